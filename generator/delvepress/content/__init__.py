@@ -1,0 +1,1 @@
+"""Reads what people write: recipes, themes and random tables."""

@@ -1,0 +1,261 @@
+frames:
+  playhouse:
+    scale: place
+    setting: timber
+    biomes: [moth-galleries, stopped-clockworks]
+    names:
+    - The Theatre Marvellous
+    - The Unfinished Matinee
+    - The Gilded Goose Playhouse
+    openings:
+    - The playhouse shut in the middle of a matinee, and nobody ever struck the set.
+    - This theatre has burned down three times, and each time was rebuilt from its own scenery.
+    - A duke built the playhouse for one actress, with machinery for storms, gods and shipwrecks. She married the carpenter.
+    doors:
+    - A stage door stands ajar <spot>, with a whole playhouse behind it.
+    - Red velvet curtains hang from nothing <spot>. Part them and you step into a theatre.
+    words:
+      worker: a stagehand
+      horn: a dented stage trumpet
+      food: a tin of sugared almonds
+      garb: a Demon King costume
+      tool: a long comedian's hook
+      light: a prompter's shaded lantern
+      animal: a conjuror's white rabbit
+    feature:
+    - name: Box Office
+      text: Tickets curl from the grille by the yard, all for today. Whoever accepts one feels a need to sit.
+      spot: in front of the grille
+      nook: under the counter
+      ploy: Hand one to <foe>, and the two of you must sit side by side for a turn, whatever else happens.
+      props: [desk, ropes]
+      outer: true
+    - name: Wardrobe
+      text: Kings hang by the shoulders in long rows, smelling of camphor. Every robe fits whoever tries it on.
+      spot: among the costume rails
+      nook: in a wicker hamper
+      ploy: Dressed from this rail, you could give <foe> one royal order. You will speak in verse for a week.
+      props: [rack, chest, mirror]
+    - name: Green Room
+      text: Brass speaking tubes sprout from the wall, one for every room, each labelled and stopped with a cork.
+      spot: beside a sagging sofa
+      nook: behind the cushions
+      ploy: Uncork the right one and you can overhear <foe>. It works both ways, and the cork will not go back.
+      props: [pipes, benches]
+    - name: Scene Dock
+      text: Half a forest stands on rollers, convincing at ten paces. One person can push it, though it squeals.
+      spot: under a painted oak
+      nook: behind the glue pots
+      ploy: Behind it, four people could creep right up to <foe>. Greasing the rollers takes all your lamp oil.
+      props: [tree, pots]
+      outer: true
+    - name: Prompt Corner
+      text: The prompt book lies open on its desk. It gives your last remark, and your next, with a cough.
+      spot: behind the side curtain
+      nook: under the prompter's stool
+      ploy: Turn ahead to learn exactly what <foe> will do on meeting you. You are then stuck with your own lines, which are poor.
+      props: [desk, curtain, lamp]
+    - name: Grand Foyer
+      text: Plaster hands cover the staircase wall. They applaud anyone who makes a proper entrance, and point at latecomers.
+      spot: at the foot of the stairs
+      nook: behind the cloakroom flap
+      ploy: Earn an ovation, and <foe> will come to see who matters so much. The hands snatch at you if you leave without an encore.
+      props: [stairs, rug, columns]
+      outer: true
+    - name: Paint Room
+      text: Pots of sky stand under a blank canvas. Anything painted here seems real until it dries, in an hour.
+      spot: on the spattered dust sheets
+      nook: behind the spare sunsets
+      ploy: Paint whatever <foe> most desires, and trade it quickly. Your hands stay stained with the evidence.
+      props: [pots, curtain, ladder]
+    - name: Orchestra Pit
+      text: The instruments lie on their chairs and tune up as you approach. They obey whoever lifts the baton.
+      spot: among the music stands
+      nook: in a cello case
+      ploy: A slow air would leave <foe> weeping and open to reason. The conductor must stay here, reliving an old grief.
+      props: [benches, pit]
+      outer: true
+    danger:
+    - name: Fly Floor
+      text: Sandbags turn overhead on fraying lines. Brush any rope and one drops, hard enough to break a shoulder.
+      spot: on the broad gallery
+      nook: on top of a hanging sandbag
+      ploy: A flying harness would whisk <foe> into the roof. It needs one person to fasten it and another as counterweight.
+      props: [ropes, sacks]
+    - name: Main Stage
+      text: Chalk squares mark the trapdoors. They open under the weight of a cat, and the mattresses below are gone.
+      spot: in the wings
+      nook: inside a chalk square
+      ploy: Anything said from centre stage is a cue, and would fetch <foe> at a run. Centre stage is a chalk square.
+      props: [curtain, pit]
+      outer: true
+    - name: Thunder Run
+      text: Cannonballs wait atop a wooden chute, behind one shivering peg. A heavy footstep sends them through your shins.
+      spot: up among the rafters
+      nook: at the chute's lower end
+      ploy: Pull the peg, and the thunder would drive <foe> under cover for a turn. It leaves you deaf for two.
+      props: [rails, rocks]
+    - name: Bear Pit
+      text: A clockwork bear ticks round its rail, trailing torn sleeves. It hugs whatever it meets until something cracks.
+      spot: among the front benches
+      nook: inside the bear's circle
+      ploy: Unbolted and aimed, it would march off to embrace <foe>. Then it comes back for you.
+      props: [rails, machine, benches]
+      outer: true
+    - name: Limelight Loft
+      text: A hissing lamp swivels towards any voice. Its beam has charred the outlines of several talkers into the wall.
+      spot: behind the iron screen
+      nook: right under the lens
+      ploy: Carried off and unshuttered, it would blind <foe> for a turn. It burns through gloves, and answers to your voice too.
+      props: [lamp, pipes]
+    - name: Upper Circle
+      text: Rotten fruit hovers above the cheap seats. Unseen hecklers pelt anyone who hesitates, and move on to bottles.
+      spot: under the balcony's overhang
+      nook: beneath a front-row seat
+      ploy: Make them laugh at your own worst humiliation, and they will follow you out and jeer <foe> into a blunder.
+      props: [benches, stairs]
+      outer: true
+    - name: Wave Machine
+      text: Rows of tin waves lie across the floor, edges bright. Step between them and they start rolling, like saws.
+      spot: on the pasteboard shore
+      nook: between the two tallest waves
+      ploy: Row the wheeled boat across with <foe> in pursuit, and the sea rises between you. The boat only goes one way.
+      props: [gears, boat, spikes]
+      outer: true
+    - name: Mask Room
+      text: Masks lean from their shelves as you pass. Meet one's gaze and it leaps, and makes you its villain.
+      spot: behind a dust curtain
+      nook: under the grinning Poisoner
+      ploy: Clap the Coward on <foe>, and the fight is over. Finding it means looking at the masks one by one.
+      props: [shelves, curtain]
+    opportunity:
+    - name: Royal Box
+      text: A plaster cherub, far out over the drop, clutches <treasure>. It is ticklish, so have a catcher ready.
+      spot: among the gilt chairs
+      nook: behind the velvet swags
+      props: [throne, statue, curtain]
+    - name: Prop Store
+      text: Among a hundred cork copies lies <treasure>. Each fake squeaks loudly when touched, but only one shelf sags.
+      spot: beside a pasteboard throne
+      nook: in a canvas tomb
+      props: [shelves, throne, coffin]
+      outer: true
+    - name: Star's Room
+      text: Dead bouquets fill the bath. Her parrot perches on <treasure>. It bites all comers until it is extravagantly praised.
+      spot: before the long mirror
+      nook: under a heap of wigs
+      props: [mirror, tub, flowers]
+    - name: Manager's Office
+      text: The safe is cardboard, but the wastebasket is bolted down. Under its rat trap and rejected tragedies is <treasure>.
+      spot: behind the desk
+      nook: under the unpaid bills
+      props: [desk, chest]
+      outer: true
+    - name: Conjuror's Cupboard
+      text: A vanishing cabinet displays <treasure>. It disappears whenever the door opens, and can only be reached by vanishing too.
+      spot: beside the sawing table
+      nook: in a bottomless hat box
+      props: [chest, table, cage]
+    - name: Lost Property
+      text: Gloves heap the counter. A cage holds <treasure>. It unlocks for whoever tells a moving story of losing it.
+      spot: among the umbrella stands
+      nook: inside an enormous muff
+      props: [cage, shelves, desk]
+      outer: true
+    - name: Cloud Loft
+      text: A god's chariot dangles overhead, carrying <treasure>. It descends only for a person in truly hopeless trouble.
+      spot: on a bank of woollen clouds
+      nook: behind the tin moon
+      props: [cart, ropes]
+    - name: Crush Bar
+      text: A pyramid of dusty glasses stands on <treasure>. One quick pull might do it; a slow one wakes everybody.
+      spot: around the marble tables
+      nook: behind the gin barrel
+      props: [table, barrels]
+      outer: true
+    normal:
+    - A corridor papered with playbills, all for farewell performances.
+    - Steep steps, worn hollow by late entrances.
+    - A stout ramp, built for the elephant.
+    - Two baize doors that close without a sound.
+    - A catwalk where paper snow drifts round your ankles.
+    - A passage carpeted for exactly half its length.
+    - An iron spiral stair, snagged with swan feathers.
+    - A canvas street, narrowing sharply to suggest distance.
+    blocked:
+    - text: The iron fire curtain is down. Crank it up (<at>), or heave it and risk your fingers.
+      key: A gilt Cupid aims a crank handle instead of a bow.
+    - text: The pass door is padlocked. Use the key (<at>), or break it and be heard everywhere.
+      key: A stuffed spaniel wears a padlock key on its collar.
+    - text: The stairs were taken for scenery. Hang the silk ladder (<at>), or climb without your packs.
+      key: A silk ladder dangles from a discarded lover's balcony.
+    - text: A dead usher bars the aisle. Show him a pass (<at>), or walk through him and shiver all day.
+      key: A critic's free pass is pinned up by a thrown dagger.
+    - text: A wind machine roars across the corridor. Chock it (<at>), or crawl past and lose every loose paper.
+      key: A wooden cheese, labelled WIND MACHINE CHOCK, has been nibbled.
+    - text: A canvas dragon is wedged in the passage. Unlace it with the buttonhook (<at>), or squeeze past its working flame.
+      key: A buttonhook tagged DRAGON ONLY sticks out of a pincushion.
+    hidden:
+    - text: A door painted on a backcloth, which really opens.
+      clue: One painted door has had the paint worn off its handle.
+    - text: The stage ghost's crawlway, under a loose board.
+      clue: Floury footprints stop in the middle of the floor.
+    - text: An admirer's private stair, behind a portrait of his wife.
+      clue: Rose petals are trapped under the edge of a tall portrait.
+    - text: A revolving fireplace, left over from a farce.
+      clue: Half a pair of trousers protrudes from beside a false fireplace.
+    - text: The actors' escape from creditors, through a bottomless trunk.
+      clue: A touring trunk is screwed down, and whistles with the draught.
+    - text: A sprung hatch in the panelling, made for a harlequin to dive through.
+      clue: Spangles cling to one wall panel, at chest height.
+    entrances:
+    - The scenery doors roll back for anyone who knocks and shouts "Delivery!"
+    - At half past seven every evening, the gallery door unbolts itself for ten minutes.
+    - On the clock's first step, a fire ladder rattles down into the alley.
+    extras:
+    - An understudy waits <spot>, as he has for twenty years. He can pass for anyone, once, and is sick with nerves.
+    - A bladder of stage blood is tucked <nook>. Whoever bursts it seems dead for a turn, after a long speech.
+    - The back half of a pantomime horse grazes <spot>. She will carry baggage for anyone who helps look for her husband.
+    - An orange seller has her pitch <spot>. A penny buys fruit; sixpence buys who went by, and in whose hat.
+    - Opera glasses have been dropped <nook>. Through them, anyone who is lying appears to be wearing greasepaint.
+    wandering:
+    - The theatre cat drags a wig away to have kittens in.
+    - A call boy's ghost knocks on everything, giving you five minutes.
+    - Moths in the shape of a ball gown practise their curtsey.
+    - A playwright on his knees gathers the pages of his only good act.
+    - Two marionettes are eloping, each working the other's strings.
+    - The fire watchman, bucket raised, stalks the smell of your torch.
+    home:
+      trouble: doubles
+      titles:
+      - The Better Actress
+      - Who Takes the Bow
+      - Understudy in the Glass
+      opening: Madame Orsolo rehearsed before the playhouse mirrors for thirty years, until her reflection knew every part. Now it has climbed out, bringing the chorus's reflections with it. Whichever of the two takes tonight's bow stays real, and the other goes into the glass.
+      signs:
+      - A playbill lies <nook>, printed backwards, with one name much enlarged.
+      - A cheval glass stands <spot>. A chorus girl hammers on it from inside.
+      - Two identical spear carriers argue <spot> over one sandwich.
+      - A bouquet has been tossed <nook>, addressed "To the left-handed one."
+      clock:
+      - The overture begins, played from the last note to the first.
+      - The interval bell rings, and your own reflections walk off.
+      - Applause shakes the house, and Madame Orsolo is sealed in glass.
+      want:
+        who: Madame Orsolo
+        text: Madame Orsolo paces <spot>, already flat when seen sideways. Keep <foe> from the curtain call and her diamonds are yours. Two are genuine.
+      foe:
+        who: the Reflection
+        text: The Reflection runs its lines <spot>, radiant. It returns every blow as you strike it, but freezes when it has no script to follow.
+      levers:
+      - text: The author has left a new last act <nook>, never rehearsed. Read out any cue from it, and <foe> stands speechless and biddable.
+        rumour: The author was up all night, then went to <where> with inky cuffs.
+      - text: Old Pobble the clown dozes <spot>. He has never kept to a script. Sober him up, and <foe> cannot survive one scene with him.
+        rumour: The one actor Madame refused to work with was last seen near <where>.
+      secrets:
+      - text: Madame's son, aged six, hides <spot>. For years <foe> has sung him to sleep from the mirror. He knows which mother he prefers.
+        rumour: A small boy carries a hand mirror to <where> every bedtime.
+      - text: A contract that <want> hid <nook> promises <foe> one night of life, for ten years of secret prompting. The prompting was done.
+        rumour: Madame never forgets a line, yet she forgot something important near <where>.
+      wandering: A dresser, buttoned the wrong way, collects mirrors for <foe> to open.
+      beyond: Before opening night, <foe> had everything unrehearsed packed off to this place. Something in that cartload could stop the show.

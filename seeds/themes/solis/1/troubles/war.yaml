@@ -1,0 +1,105 @@
+troubles:
+  war:
+    signs:
+    - A uniform has been spread to dry <spot>, more patch than coat.
+    - Someone's tin medal lies <nook>, awarded For Still Being Here.
+    - The dummy sentry <spot> has a real pike, which falls on whoever salutes.
+    - Thirty years of days are notched on a tent pole <spot>.
+    - Runner beans climb a stack of rusted muskets <spot>.
+    - Army biscuits are stowed <nook>, hard enough to stop a bullet. One has.
+    - Knee-high string, hung with mess tins, waits <spot> for a careless shin.
+    - Passwords are listed on a slate <nook>. The latest is Lumbago.
+    - An army mule dozes <spot>. It will carry anything for whoever shouts loudest.
+    - Six helmets rest on six stakes <spot>, polished this morning.
+    - Hidden <nook> is a sweetheart's portrait, kissed quite blank.
+    - Two countries that no longer exist fill a map left <nook>.
+    - Bullets cast from spoons are cooling <nook>. One shows a hallmark.
+    - Bootprints march in step <spot>, accompanied by the dots of a walking stick.
+    - Folded <nook> is a white flag, cut from a nightshirt and never used.
+    - In a surgeon's roll <nook> are clean bandages, a saw and reading glasses.
+    spread:
+    - Lately it has been on the patrol route of <foe>, and old soldiers leave useful things wherever they halt.
+    - Army chalk marks run from here towards <want>, left by people who expected to come back for their kit.
+    - Both sides claimed it in the war, and <foe> has never conceded the point. Nobody has cleared up after either.
+    - It appears as Objective Four on a map belonging to <want>, who has forgotten what was so valuable about it.
+    - Foragers went through it on behalf of <foe>, and were chased out too quickly to take everything they had found.
+    - Long ago <want> spent a bad winter of the war here, and will not say what had to be abandoned.
+    wandering:
+    - A carrier pigeon, too old to fly, delivers its dispatch on foot.
+    - Two grey stretcher-bearers, desperate for a casualty, ask whether that limp is new.
+    - A camp cook requisitions your provisions, paying in a dead king's banknotes.
+    - One deserter, disguised as a haystack since the war, asks who won.
+    plots:
+    - titles: [The Last Parade, One Keg and a Match, Nothing Left for the Enemy]
+      scale: place
+      opening: Captain Brandt's company is holding out here, in a war that ended thirty years ago. She has ordered the whole position blown up tonight.
+      clock:
+      - A drum beats slowly for the last parade.
+      - Cracked voices sing the anthem, and the fuse is lit.
+      - The powder goes up, and half the company with it.
+      want:
+        who: Captain Brandt
+        text: Captain Brandt stands <spot>, regretting her order, too proud to withdraw it. Get the powder from <foe> and the pay chest is yours.
+      foe:
+        who: Sergeant Moll
+        text: Sergeant Moll and eight grey pikemen guard the keg <spot>, arresting all comers. Only a signal or a mutiny would shift them.
+      levers:
+      - text: Stowed <nook> is <food>, labelled Officers Only. Share it among the pikemen, and <foe> will have a mutiny to deal with.
+        rumour: The pikemen mutter that the officers keep something better than biscuit at <where>.
+      - text: The company bugler has left <horn> <nook>. Three blasts mean Retreat Without Baggage, and <foe> has never disobeyed a signal.
+        rumour: Their bugler lost his last tooth near <where>, and resigned on the spot.
+      secrets:
+      - text: The order to go home lies <nook>, signed for and hidden by <foe>. He has no home. If <want> learns, she will hang him.
+        rumour: A dispatch rider reached <where> years ago, smiling, and was sent away quickly.
+      - text: The paymaster, weeping <spot>, says the chest promised by <want> holds thirty years of the men's wages. They have nothing else to retire on.
+        rumour: Every pay day, a man goes to <where> and does the same sum twice.
+      wandering: A drummer boy of forty-two, sent by <foe>, pays out fuse behind him.
+      beyond: The company was billeted here first, and left behind the one thing that could break the discipline of <foe>.
+    - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
+      opening: Two old soldiers, each the last of an army, have besieged each other here for thirty years. One has finally built a cannon.
+      clock:
+      - Terms are bellowed, misheard, repeated and refused.
+      - A ranging shot whistles over and takes someone's hat.
+      - The cannon bursts, and Gunner Oda with it.
+      want:
+        who: Corporal Ives
+        text: Corporal Ives waits <spot>, wearing a saucepan. He offers his musket, which never misses, for the surrender of <foe>, alive and cross.
+      foe:
+        who: Gunner Oda
+        text: Gunner Oda squints <spot>, match lit, behind a cannon made of drainpipe. It is visibly cracked. She yields only to an army.
+      levers:
+      - text: Captured long ago and left <nook> is <horn>. Sounded from three different places, it would convince <foe> that she is surrounded.
+        rumour: One man made the noise of a regiment at <where>, until his wind failed.
+      - text: Wrapped in a flag <nook> is <garb>. Being very short-sighted, <foe> would take its wearer for a general, and any companions for thousands.
+        rumour: The gunner once saluted some washing near <where>, and held it for an hour.
+      secrets:
+      - text: Thirty birthday cards for <want> lie <nook>, where <foe> lost her nerve each year. Shown them, he would surrender, and keep his musket.
+        rumour: Once a year the gunner creeps to <where>, unarmed, with her hair brushed.
+      - text: The peace treaty lies <nook>. <want> hid it, because his side lost. By its terms, whoever helps him is a bandit.
+        rumour: The corporal carried something with ribbons on to <where>, and came back looking ill.
+      wandering: A goat carries today's insult to <foe>, along with some cough mixture.
+      beyond: This was the front line for the siege's first ten years. Something left here once brought <foe> within a minute of surrendering.
+    - titles: [Attack on Receipt, The Slowest Dispatch, Thirty Years in the Post]
+      opening: A regiment that never got its orders has grown old here, and married the enemy. Now Courier Vasko has arrived, thirty years late, with the order to attack.
+      clock:
+      - A hoarse voice calls for the commanding officer.
+      - Grindstones start up as old soldiers sadly sharpen their sabres.
+      - The order is read. The regiment marches on its in-laws.
+      want:
+        who: Colonel Adeyo
+        text: Colonel Adeyo hides <spot>, disguised as a grandmother, which she is. She must obey whatever <foe> delivers. Prevent it, and take her charger.
+      foe:
+        who: Courier Vasko
+        text: Courier Vasko binds his feet <spot>, sabre drawn. He has outfought everyone who delayed him. Only a receipt or a recall will stop him.
+      levers:
+      - text: The regimental stamp has been left <nook>, beside <garb>. Anyone with both and a loud voice could give <foe> his receipt.
+        rumour: The colonel threw away everything that made her look important, somewhere near <where>.
+      - text: A second courier has collapsed <spot>, holding the recall. He has been an hour behind <foe> for thirty years. Carry him the rest.
+        rumour: Wherever that courier goes, wheezing follows. It was last heard at <where>.
+      secrets:
+      - text: A page dropped by <foe> lies <nook>. His brother is held hostage for the order's delivery, and goes free when the attack is reported.
+        rumour: The courier unpacked everything at <where>, and cried over one sheet of it.
+      - text: An old scout confesses <spot> that <want> paid him to misdirect <foe> for thirty years. Now he means to apologise, and show the way.
+        rumour: There is a man at <where> with a guilty face and a sack of signposts.
+      wandering: Grandchildren of <want>, armed with paint, are altering every signpost they can reach.
+      beyond: Hopelessly lost, <foe> passed through here three times. The means of ending his errand got this far as well, and no farther.

@@ -1,0 +1,154 @@
+tables:
+  treasure-rumour:
+  - A tinker swears that at <where> he glimpsed <treasure>.
+  - Go to <where>, the laundresses say, for <treasure>.
+  - My aunt went to <where> and nearly got <treasure>.
+  - Children skip to a rhyme linking <where> with <treasure>.
+  - One dying burglar recommended <where>, and gasped something about <treasure>.
+  - The pawnbroker will pay anyone who searches <where> for <treasure>.
+  - According to a drunk sexton, <where> hides <treasure>.
+  - Why do thieves keep sketching <where>? Because of <treasure>.
+  - Two widows have fallen out over <where> and <treasure>.
+  - Every carter knows that <where> means <treasure>.
+  - In her sleep, the innkeeper mutters about <where> and <treasure>.
+  - Try <where>, whispers a beggar, if you fancy <treasure>.
+  - An unfrocked priest traced to <where> the legend of <treasure>.
+  - Somewhere near <where>, a bankrupt insists, is <treasure>.
+  - The barber's customers all agree that <where> has <treasure>.
+  - Nobody believes the goatherd's story about <where> and <treasure>.
+  - Ask any ratcatcher about <where>, and hear of <treasure>.
+  - Smugglers drink a toast to <where> and to <treasure>.
+  - A jilted groom went to <where> to get rid of <treasure>.
+  - Tea leaves sent the baker to <where> after <treasure>.
+  - If the ferryman were younger, he'd search <where> for <treasure>.
+  - Grandfather always regretted leaving <where> without <treasure>.
+  - For one drink, a deserter connects <where> with <treasure>.
+  - The schoolmistress has proved that <where> must contain <treasure>.
+  - At <where>, boasts a page boy, he actually touched <treasure>.
+  - Three pilgrims detoured to <where>, hoping for <treasure>.
+  - It was at <where>, sobs a gambler, that she lost <treasure>.
+  - A sailor's parrot keeps screeching about <where> and <treasure>.
+  - Forget wages, says a ploughman; <where> has <treasure>.
+  - The notary let slip that <where> conceals <treasure>.
+  - Shepherds have a song in which <where> yields <treasure>.
+  - Before her arrest, a maid visited <where> with <treasure>.
+  - There's nothing at <where>, snaps the miser, least of all <treasure>.
+  - Under Assets, a debtor listed <where> and <treasure>.
+  - What drew the bishop to <where>? His cook says <treasure>.
+  - A hermit broke silence to recommend <where> for <treasure>.
+  - Half the militia have combed <where>, seeking <treasure>.
+  - Reach <where>, promises a fortune teller, and you'll find <treasure>.
+  - Beside <where>, an old mapmaker always draws <treasure>.
+  - Called to <where> once, the midwife noticed <treasure>.
+  - Poachers claim that <where> is worth the walk for <treasure>.
+  - Last winter a pedlar came from <where> raving about <treasure>.
+  - Had the miller's nerve held at <where>, he'd own <treasure>.
+  - Some actors passing <where> had to abandon <treasure>.
+  - Gossip at a christening made <where> the place for <treasure>.
+  - A prisoner offers <where> as the whereabouts of <treasure>.
+  - Only the cobbler's daughter knows that <where> holds <treasure>.
+  - Between hiccups, a steward mentions <where>, then <treasure>.
+  - The gravedigger plans to visit <where> and retire on <treasure>.
+  - Rival collectors are watching <where>, both wanting <treasure>.
+  - Whoever gets to <where> first, reckons the smith, gets <treasure>.
+  - An auctioneer, sure of <where>, has already advertised <treasure>.
+  - Since visiting <where>, the tailor talks only of <treasure>.
+  - Don't tell my husband, but <where> has <treasure>.
+  - Monks once sent novices to <where> to contemplate <treasure>.
+  - "The executioner heard it often: search <where> for <treasure>."
+  - From <where>, a chimney sweep brought tales of <treasure>.
+  - An heiress will marry whoever visits <where> and fetches <treasure>.
+  - Fishwives are laying bets on <where> producing <treasure>.
+  - A highwayman's mother says <where> is where he left <treasure>.
+  - Twice the doctor has dreamed of <where> and <treasure>.
+  - Look around <where>, advises a retired spy, for <treasure>.
+  - When the duchess fled past <where>, she was carrying <treasure>.
+  - Stable lads sneak off to <where> to admire <treasure>.
+  - Our postman blames <where> for his failure to deliver <treasure>.
+  - To <where>, says the almanac seller, fate has brought <treasure>.
+  - "Guess what the milkmaid spotted at <where>: <treasure>."
+  - His lordship's valet returned from <where> unable to forget <treasure>.
+  - Even the sceptical apothecary admits <where> may have <treasure>.
+  - Beekeepers tell their hives about <where> and <treasure>.
+  hidden-rumour:
+  - A cat that goes to <where> keeps turning up somewhere else, looking smug.
+  - The constables cornered a thief at <where>, and arrested nobody.
+  - More people leave <where> than were ever seen going there.
+  - Count the ways out of <where>, says an old surveyor, and then add one.
+  - Why does the draught at <where> smell of a different place?
+  - Smugglers used to pay good rent for <where>, and it wasn't for the view.
+  - My grandmother could get home from <where> before people who had started first.
+  - On the oldest map, a line from <where> has been scraped off.
+  - Two lovers, kept strictly apart, both took a great interest in <where>.
+  - Children playing hide-and-seek have banned <where> as unfair.
+  - If you lose a ferret at <where>, don't wait for it there.
+  - Voices carry to <where> from somewhere that should be out of earshot.
+  - "A builder was paid twice at <where>: once to work, once to forget."
+  - Follow the mice at <where>, for they know a short cut.
+  - Nobody saw the priest leave <where>, yet he was home for supper.
+  - There is a step in the old directions from <where> that no longer makes sense.
+  - Dogs lose the scent at <where>, always in the same spot.
+  - One servant was never late, and always came by way of <where>.
+  - Smoke from a pipe lit at <where> has been smelled a long way off.
+  - Ask the conjuror why he only ever did his vanishing act at <where>.
+  - Besieged at <where> for a month, the outlaws somehow got fatter.
+  - What looks like the end of things at <where> is nothing of the kind.
+  - A blind fiddler insists that the echo at <where> has a gap in it.
+  - Footprints at <where> sometimes set off in an impossible direction.
+  - Whoever laid out <where> had creditors, and liked a choice of exits.
+  - Drop a marble at <where>, and someone elsewhere will tread on it.
+  - The night watch take their naps beyond <where>, and the sergeant has never found how.
+  - In the ballad, the princess escapes from <where>, and the ballad is oddly precise.
+  - Search <where> twice, a poacher advises, the second time on your knees.
+  - Bats pour out near <where> at dusk, from no opening that anyone knows.
+  - Long ago a way from <where> was closed up, by the lowest bidder.
+  - A drunk leaned on something at <where>, and woke up somewhere quite different.
+  - Deliveries left at <where> get collected, though no one passes the lookout.
+  - Three went to <where>, two came back, and the third was already here.
+  - Not every route from <where> is on the map, admits the woman who drew it.
+  - When the tax collector comes, the whole village strolls to <where> and is gone.
+  - An old nurse remembers being carried from <where> in the dark, by another way.
+  - Moths at <where> all fly off together, as if they knew a road.
+  - You can leave <where> unseen, a jailbird boasts, provided you skip breakfast.
+  - For years a goat has been getting out by way of <where>.
+  danger-rumour:
+  - The bonesetter bought a second house on what <where> sends her.
+  - Dogs have to be carried past <where>.
+  - My brother laughed at the warnings about <where>, and I have his boots now.
+  - Guides charge double for <where>, and want it beforehand.
+  - If you must go to <where>, leave your good coat with me.
+  - Nobody has ever complained about <where>, which should tell you something.
+  - Five went to <where> last spring, and the survivor keeps bees and won't discuss it.
+  - Mothers here threaten naughty children with <where>, then feel bad and apologise.
+  - Ask the carter about <where>, and he shows you his hand.
+  - A sign was put up at <where>, but the signwriter never came for his pay.
+  - Crows wait near <where> with an air of confidence.
+  - Whatever you hear about <where>, it is quicker than that.
+  - Why are there always fresh flowers on the way to <where>?
+  - Even the bailiffs go round <where>, and they are paid by the hour.
+  - Look before you touch anything at <where>, and then don't.
+  - There is a special prayer for people going to <where>, and it is short.
+  - The undertaker likes to be told when anyone sets out for <where>.
+  - One old soldier would sooner do the whole war again than revisit <where>.
+  - Send someone you dislike to <where> first.
+  - It seems harmless at <where>, said the last message from the survey.
+  - No burial club will pay out for anything that happens at <where>.
+  - Twice I've been to <where>, and the second time was to fetch the others.
+  - Hats come back from <where> more often than their owners.
+  - A fortune teller returned the fee on hearing that her client was bound for <where>.
+  - Around here, going to <where> is a way of saying something else.
+  - Keep your eyes open and your elbows in at <where>.
+  - When the mule refused <where>, its owner went on alone. The mule is well.
+  - Thieves dare each other to visit <where>, which keeps their numbers down.
+  - They have stopped sending apprentices to <where>, because parents ask questions.
+  - Before trying <where>, tell someone how you spell your name.
+  - That scream on Thursday came from <where>, and so did Friday's.
+  - Rats leave <where> alone, and rats will try anything.
+  - Our champion strolled to <where> with dark hair, and ran back with white.
+  - Never hurry at <where>, says a woman on crutches.
+  - Of all the places the hermit has cursed, only <where> deserved it.
+  - Bandages sell well on the road to <where>, and better on the road back.
+  - Someone has marked <where> on the tavern map by stabbing it.
+  - You get one warning at <where>, and most people are talking at the time.
+  - Rope yourselves together near <where>, so that there is something to pull back.
+  - Luck got the tinker through <where>, and he has had none since.

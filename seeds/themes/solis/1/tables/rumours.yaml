@@ -6,13 +6,13 @@ tables:
   - Children skip to a rhyme linking <where> with <treasure>.
   - One dying burglar recommended <where>, and gasped something about <treasure>.
   - The pawnbroker will pay anyone who searches <where> for <treasure>.
-  - According to a drunk sexton, <where> hides <treasure>.
+  - According to a drunk sexton, <where> is blessed with <treasure>.
   - Why do thieves keep sketching <where>? Because of <treasure>.
   - Two widows have fallen out over <where> and <treasure>.
   - Every carter knows that <where> means <treasure>.
   - In her sleep, the innkeeper mutters about <where> and <treasure>.
   - Try <where>, whispers a beggar, if you fancy <treasure>.
-  - An unfrocked priest traced to <where> the legend of <treasure>.
+  - An unfrocked priest keeps proposing outings to <where> for <treasure>.
   - Somewhere near <where>, a bankrupt insists, is <treasure>.
   - The barber's customers all agree that <where> has <treasure>.
   - Nobody believes the goatherd's story about <where> and <treasure>.
@@ -29,7 +29,7 @@ tables:
   - It was at <where>, sobs a gambler, that she lost <treasure>.
   - A sailor's parrot keeps screeching about <where> and <treasure>.
   - Forget wages, says a ploughman; <where> has <treasure>.
-  - The notary let slip that <where> conceals <treasure>.
+  - The notary let slip something about <where> and <treasure>.
   - Shepherds have a song in which <where> yields <treasure>.
   - Before her arrest, a maid visited <where> with <treasure>.
   - There's nothing at <where>, snaps the miser, least of all <treasure>.

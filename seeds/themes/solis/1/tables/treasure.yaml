@@ -42,7 +42,7 @@ tables:
   - a kettle that whistles whenever your name is spoken elsewhere
   - a belt of great strength that lets go without warning
   - a paper boat that carries one passenger until it gets soggy
-  - a wig that whispers the correct etiquette, a little late
+  - a wig that whispers what the person opposite wants
   - a bottled gale, labelled in a shaky hand
   - a pocket sundial that keeps noon for ten feet around
   - a brass ear that hears whatever you left it beside
@@ -98,7 +98,7 @@ tables:
   - a tuning fork that shatters the most expensive thing nearby
   - a shawl that makes you look ninety and harmless
   - a cup that gets your enemy drunk when you drink
-  - a hand mill that grinds coins into good weather
+  - a hand mill that grinds gold coins into chosen weather
   - a clockwork beetle that fetches the nearest key
   - a helmet that hears what animals think of you
   - a shell that throws your voice wherever you last slept

@@ -1,7 +1,7 @@
 tables:
   wandering:
   - <name> is carrying a full bowl of soup to <where>, and cannot stop.
-  - A runaway bride, <name>, will swap clothes with anyone bound for <where>.
+  - A runaway bride will swap clothes with anyone bound for <where>.
   - Blindfolded for a bet, <name> asks to be pointed at <where>.
   - Deep in debt, <name> wants to be reported dead at <where>.
   - Two porters carry <name> to <where> in a bath, and both want a rest.
@@ -19,7 +19,7 @@ tables:
   - <name>, <worker>, left <light> burning at <where> and dares not go back.
   - Six geese escort <name> to <where>, and attack anyone who comes close.
   - Tax assessor <name> values your belongings, then asks the way to <where>.
-  - A midwife, <name>, is needed at <where> and commandeers your strongest member.
+  - Midwife <name>, hurrying to <where>, commandeers the strongest of you to carry things.
   - <name> walks backwards from <where>, watching something that you cannot see.
   - Ants are moving a gold coin to <where>, and going back for more.
   - Dressed as a bear, <name> is fleeing hunters last seen near <where>.
@@ -28,9 +28,9 @@ tables:
   - <name> takes a father's ashes to <where>, and would welcome a few mourners.
   - On stilts, <name> can see as far as <where>, and charges by the fact.
   - Poor <name> must reach <where> without speaking, and is miming something urgent.
-  - <name> has mistaken you for the reinforcements expected at <where>.
+  - <name> has mistaken you for reinforcements, and orders you to <where>.
   - A barrel rolls by, bound for <where>. Inside, <name> asks for a push.
-  - Pickpocket <name> is returning everything, and thinks your purse belongs at <where>.
+  - Pickpocket <name> is returning everything, and has a purse to take to <where>.
   - <name> drags a mattress to <where>, having dreamed that someone will fall there.
   - Three sisters, sharing one pair of boots, take turns walking to <where>.
   - An old soldier, <name>, will guard anything for a lift to <where>.
@@ -38,18 +38,18 @@ tables:
   - Smoke pours from a sack that <name> is hurrying to <where>.
   - A scarecrow hops to <where>, asking everyone whether they know of a vacancy.
   - <name> was robbed at <where> by someone wearing exactly your coat.
-  - Apprentice <name>, sent to <where> for a long weight, has begun to suspect.
+  - Apprentice <name>, sent to <where> for striped paint, will believe anything you say.
   - Following a dowsing rod to <where>, <name> keeps being swung towards your pack.
   - <name> rehearses a proposal to be made at <where>, and wants honest criticism.
   - A magpie flies to <where> with a key that someone is screaming about.
   - Feverish and cheerful, <name> has come from <where> and wants to shake hands.
   - <name> leads a blind ox to <where>. It can shift almost anything.
-  - Twins, both claiming to be <name>, race for an inheritance at <where>.
+  - Twins, both claiming to be <name>, race to <where> and want a referee.
   - A knife grinder heading for <where> sharpens blades in exchange for gossip.
   - <name> is being followed from <where> by a small, persistent cloud.
   - Holding <light>, <name> will guide you to <where>, talking loudly throughout.
   - A beggar, secretly a magistrate, asks for your arm as far as <where>.
-  - <name> pushes a grandmother to <where> in a barrow. She gives the orders.
+  - <name> pushes a grandmother to <where> in a barrow, under constant criticism.
   - Somebody's shadow slides by, making for <where>. <name> pants along behind.
   - The poet <name> needs a rhyme before reaching <where>, and pays in brandy.
   - <name> carries a door to <where>. Now and then somebody knocks on it.
@@ -59,11 +59,11 @@ tables:
   - Having lost some spectacles near <where>, <name> is confiding in the wrong people.
   - Four musicians, booked to play at <where>, will make any noise for money.
   - <name> scatters crumbs from <where> onward. Just behind, <animal> is eating them.
-  - A nun, <name>, smuggles gunpowder to <where> and would like your torch farther off.
+  - A nun smuggles gunpowder to <where> and would like your torch farther off.
   - <name> limps from <where> wearing a mantrap, which is yours if you open it.
-  - Wasps pursue <name>, who is taking their nest to an enemy at <where>.
+  - Wasps pursue <name>, who is taking their nest to <where> and might sell.
   - A lost toddler holds up both arms, and was last put down at <where>.
-  - <name> buys teeth, no questions asked, for a customer waiting at <where>.
+  - Bound for <where>, <name> buys teeth and does not ask whose.
   - Rolling a cheese to <where>, <name> has lost control of it.
   - Doctor <name> seeks a volunteer to test an antidote on, at <where>.
   - <name> is impersonating <worker>, badly, and needs coaching before reaching <where>.
@@ -74,7 +74,7 @@ tables:
   - <name> guards a flame from home, which must be alight on reaching <where>.
   - Painter <name> wants you to pose heroically at <where>, whatever happens.
   - A schoolteacher counts eight pupils. There were seven before the visit to <where>.
-  - <name> has sold you, in advance, as labour to someone at <where>.
+  - <name> has bet heavily against your reaching <where>, and offers helpful directions.
   - Shivering, <name> explains that some clothes were left unattended near <where>.
   - A pig wearing a mayor's chain proceeds to <where>, expecting to be announced.
   - <name> hauls a block of ice to <where>. There is a hand in it.

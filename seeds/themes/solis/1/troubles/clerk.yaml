@@ -43,14 +43,14 @@ troubles:
         who: the clerk
         text: The clerk sits <spot>, one hand on his ledger. Arguing ages you a year. If he ever let go, the entry could be altered.
       levers:
-      - text: Waiting <nook> is <horn>, with a note exactly like Death's dinner signal. Hearing it, <foe> would leave his ledger for one turn.
-        rumour: Something tooted at <where>, and a thin man a mile off reached for his napkin.
+      - text: Waiting <nook> is <horn>, which sounds exactly like Death's dinner signal. Hearing it, <foe> would leave his ledger for one turn.
+        rumour: Something tooted at <where>, and the clerk absently reached for his napkin.
       - text: Ann has hidden <food> <nook>. Nobody has ever given <foe> a present, and he would take it in both hands.
         rumour: The child packed provisions for running away, but they only got to <where>.
       secrets:
       - text: The right Ann Tolley, ninety, knits <spot>. She smudged her own address, and has not seen <want>. The ledger must have one of them.
         rumour: Needles click at <where>, worked by a woman who was given her last rites yesterday.
-      - text: "A memorandum dropped by <foe> lies <nook>: one more altered entry and he is dismissed. His replacement rounds up to the nearest village."
+      - text: "<foe> has mislaid a memorandum <nook>: one more altered entry and he is dismissed. His replacement rounds up to the nearest village."
         rumour: The clerk opened his post at <where>, and had to sit down afterwards.
       wandering: A grey cat, sent by <foe>, is counting everyone under four feet tall.
       beyond: Ann hid here first, and <foe> followed. Between them they left behind something that would get his hand off that ledger.
@@ -74,7 +74,7 @@ troubles:
       secrets:
       - text: A note lies <nook>, dropped by the father. He only wants to last until <foe> marries, in spring. The county would wait in agony.
         rumour: The old man let something fall from his stretcher at <where>, on purpose.
-      - text: A ledger page, hidden by <want>, lies <nook>. The first name to be signed off, once he has his pen, is one of yours.
+      - text: <want> has tucked a ledger page <nook>. The first name to be signed off, once he has his pen, is one of yours.
         rumour: The clerk saw you coming, tore something out, and hurried off to <where>.
       wandering: A knight with a lance through him asks the way to <want>.
       beyond: Carrying her father, <foe> rested here for one night. There is something inside that would get past her hatchet without a blow.
@@ -96,7 +96,7 @@ troubles:
       - text: A sculptor waits <spot> with plans for a colossal statue of <foe>. Have her explain to him that only the dead are eligible.
         rumour: A woman covered in marble dust is pacing out something enormous at <where>.
       secrets:
-      - text: An eviction order, dropped by <foe>, lies <nook>. The orphanage lease ends with his life. He knows perfectly well that he is dead.
+      - text: <foe> has hidden the orphanage's lease <nook>. It ends when he does. He knows he is dead, and is stalling for fifty children.
         rumour: The alderman was seen alone at <where>, feeling for his pulse and nodding.
       - text: Death's clerk sits <spot>, holding a poisoned teacup. Once <foe> admits dying there must be an inquest, and <want> made the tea.
         rumour: A thin gentleman at <where> keeps sniffing some crockery and making notes.

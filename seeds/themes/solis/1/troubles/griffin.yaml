@@ -1,11 +1,11 @@
 troubles:
   griffin:
     signs:
-    - A golden feather as long as an oar lies <spot>.
+    - A golden feather as long as an arm lies <spot>.
     - Half a horse has been put by for later <spot>.
     - Coughed up <nook> is a pellet, all horseshoes and harness buckles.
     - "Tracks cross each other <spot>: eagle in front, lion behind."
-    - An iron post <spot> has been used for sharpening claws, and is ribbons.
+    - An iron post <spot> has had claws sharpened on it, and hangs in ribbons.
     - Tawny down has drifted <nook>. A pocketful keeps you warm all night.
     - One sheep stands <spot>, dropped from a height, unhurt and thinking it over.
     - The shed talon lying <nook> would make a very good sickle.
@@ -46,9 +46,9 @@ troubles:
       - text: The buyer has fled, leaving <garb> <nook>. It was to be the signal. <foe> would hand the egg to anyone wearing it.
         rumour: An overdressed stranger saw one feather at <where>, and left in his underclothes.
       - text: Dropped <nook> during the theft is <food>. <foe> has not eaten for two days, and would put down the hammer to take it.
-        rumour: The thief had both arms full at <where>, and had to abandon his dinner.
+        rumour: The thief had both arms full at <where>, so his dinner stayed behind.
       secrets:
-      - text: A surgeon's bill, dropped by <foe>, lies <nook>. Saving his daughter will cost two hundred crowns. The egg would just cover it.
+      - text: Running away, <foe> dropped a surgeon's bill <nook>. Saving his daughter will cost two hundred crowns. The egg would just cover it.
         rumour: Before the theft, a man sat at <where> counting the same six coins.
       - text: A shepherd waits <spot> with a dozen empty collars. She put <foe> up to it, and asks what you think two griffins will eat.
         rumour: Sheep bells ring near <where>, although there are no sheep left to wear them.
@@ -74,7 +74,7 @@ troubles:
       secrets:
       - text: A showman sits <spot> with a net and five hundred crowns for <foe>. The mother would track it to his town.
         rumour: Posters are being painted at <where>, for an attraction nobody has caught yet.
-      - text: Eggshell lies <nook>, in a warming pan marked HOB. <want> stole the egg to sell. Give the chick back, and it will tell.
+      - text: Eggshell lies <nook>, in a warming pan marked HOB. <want> stole the egg to sell. The mother will smell it on his money.
         rumour: For six weeks somebody carried hot coals to <where>, and claimed it was for chilblains.
       wandering: A limping tinker, briefly mistaken for a worm by <foe>, wants compensation.
       beyond: Hob ran through here with <foe> at his heels, and something dropped in the chase could win the creature over.
@@ -86,7 +86,7 @@ troubles:
       - Wings thunder. The baby leaves for its first flying lesson.
       want:
         who: Nurse Ottoline
-        text: Nurse Ottoline warms a bottle <spot>, scratched to the elbows. Recover the baby from <foe>, and she will share every secret the duke has.
+        text: Nurse Ottoline warms a bottle <spot>, scratched to the elbows. For the baby, safely parted from <foe>, she offers every secret the duke has.
       foe:
         who: the griffin
         text: The griffin, small and vain, poses <spot> over spoons, flags and the baby. She maims thieves, but cannot resist a better likeness.

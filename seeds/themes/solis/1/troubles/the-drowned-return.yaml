@@ -50,7 +50,7 @@ troubles:
       secrets:
       - text: A widow sits <spot>, holding her drowned husband's hand. He will go for good when <foe> speaks. She begs you for one more day.
         rumour: A woman took her best dress and two cups to <where> this morning.
-      - text: The log, hidden by <want>, lies <nook>. Only duty restrains the crew. Once released, they have voted to take <foe> down with them.
+      - text: <want> has stowed the log <nook>. Only duty restrains the crew. Once released, they have voted to take <foe> down with them.
         rumour: The drowned held a meeting at <where>, and every hand went up.
       wandering: A drowned steward carries a very cold cup of cocoa to <foe>.
       beyond: Wreckage from the ship deserted by <foe> has been carried here, piece by piece. One piece could get the order out of him.
@@ -73,8 +73,8 @@ troubles:
         rumour: She carried a heavy parcel to <where>, saying that it was all her twenties.
       secrets:
       - text: Ysolt's eldest hides <spot>, with webbed fingers. <foe> does not know he has a daughter. If he leaves alone, she means to follow.
-        rumour: A girl at <where> has been practising holding her breath, and is up to an hour.
-      - text: A sea-witch's contract, dropped by <foe>, lies <nook>. His shipmates pledged their souls to buy him this walk, forfeit if he returns alone.
+        rumour: A girl at <where> practises holding her breath, and is up to an hour.
+      - text: The best man left a sea-witch's contract <nook>. The shipmates pledged their souls for this walk, forfeit if <foe> returns alone.
         rumour: The best man was hunting for a paper near <where>, and looked sick with worry.
       wandering: A drowned fiddler, hired by <foe>, asks you to hum something more recent.
       beyond: Those who mourned <foe> used to meet here each year. Inside is proof of how long he has really been gone.
@@ -98,7 +98,7 @@ troubles:
       secrets:
       - text: A living pilot shivers <spot>. The sea keeps its numbers up, he says. If <foe> loses these sixty, it will take tomorrow's ferry.
         rumour: A man ran from the harbour to <where>, shouting about arithmetic.
-      - text: A dead apple branch lies <nook>, hidden by <want>. Her people's dripping salts the earth, and the orchards ahead feed three villages.
+      - text: Ashamed, <want> has put a dead apple branch <nook>. Her people's dripping salts the earth, and the orchards ahead feed three villages.
         rumour: The old drowned woman picked something at <where>, and then would not show the others.
       wandering: A farmer slides past on his back, towed by one ankle towards <foe>.
       beyond: The runaways hid here while <foe> went by, and left in a hurry. What they forgot would be enough to send her home.

@@ -13,7 +13,7 @@ troubles:
     - Six helmets rest on six stakes <spot>, polished this morning.
     - Hidden <nook> is a sweetheart's portrait, kissed quite blank.
     - Two countries that no longer exist fill a map left <nook>.
-    - Bullets cast from spoons are cooling <nook>. One shows a hallmark.
+    - Bullets cast from spoons are stored <nook>. One shows a hallmark.
     - Bootprints march in step <spot>, accompanied by the dots of a walking stick.
     - Folded <nook> is a white flag, cut from a nightshirt and never used.
     - In a surgeon's roll <nook> are clean bandages, a saw and reading glasses.
@@ -94,12 +94,12 @@ troubles:
       levers:
       - text: The regimental stamp has been left <nook>, beside <garb>. Anyone with both and a loud voice could give <foe> his receipt.
         rumour: The colonel threw away everything that made her look important, somewhere near <where>.
-      - text: A second courier has collapsed <spot>, holding the recall. He has been an hour behind <foe> for thirty years. Carry him the rest.
+      - text: A second courier has collapsed <spot>, holding the recall. He has been an hour behind <foe> for thirty years. Carry him there.
         rumour: Wherever that courier goes, wheezing follows. It was last heard at <where>.
       secrets:
-      - text: A page dropped by <foe> lies <nook>. His brother is held hostage for the order's delivery, and goes free when the attack is reported.
+      - text: <foe> has lost a letter <nook>. His brother is still in prison as surety, and goes free only when the attack is reported.
         rumour: The courier unpacked everything at <where>, and cried over one sheet of it.
-      - text: An old scout confesses <spot> that <want> paid him to misdirect <foe> for thirty years. Now he means to apologise, and show the way.
+      - text: A scout, lurking <spot>, has misdirected <foe> for thirty years, paid by <want>. He will confess everything unless you take over the job.
         rumour: There is a man at <where> with a guilty face and a sack of signposts.
       wandering: Grandchildren of <want>, armed with paint, are altering every signpost they can reach.
       beyond: Hopelessly lost, <foe> passed through here three times. The means of ending his errand got this far as well, and no farther.

@@ -1,6 +1,7 @@
 """The failures that a user is told about in words, with no traceback."""
 
 import difflib
+import logging
 from collections.abc import Iterable
 
 
@@ -10,6 +11,11 @@ class DelvepressError(Exception):
 
 class InputError(DelvepressError):
     """An argument or a file is wrong. The message names the cause; the command exits 2."""
+
+
+def warn(message: str) -> None:
+    """Tells the user of something that did not stop the work."""
+    logging.getLogger("delvepress").warning("%s", message)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -1,0 +1,1 @@
+"""What a dungeon is, once rolled: frozen, complete and free of markup."""

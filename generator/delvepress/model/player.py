@@ -1,0 +1,98 @@
+"""What players may be shown. Player files are made from these alone, so they cannot leak."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from delvepress.model.hexagon import Anchor
+from delvepress.model.labyrinth import Biome, Dungeon, Labyrinth
+from delvepress.model.origin import Scale
+from delvepress.model.rules import Rules
+from delvepress.model.scenery import Setting
+from delvepress.model.site import MAIN_ENTRANCE, Site, distances, label
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerLocation:
+    number: int
+    anchor: Anchor
+    entrance: bool  # the main one only: later ones have yet to open
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerPath:
+    start: int
+    end: int
+    type: Literal["normal", "blocked"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerSite:
+    kind: Literal["site"] = "site"
+    language: str
+    address: str
+    title: str
+    teaser: str
+    scale: Scale
+    setting: Setting
+    art_key: str
+    locations: tuple[PlayerLocation, ...]
+    paths: tuple[PlayerPath, ...]
+
+    def label(self, number: int) -> str:
+        return label(self.address, number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerLabyrinth:
+    kind: Literal["labyrinth"] = "labyrinth"
+    language: str
+    world: str
+    title: str
+    garden: str
+    art_key: str
+    entries: dict[str, int]  # by coordinate
+    biomes: tuple[Biome, ...]
+    rules: Rules
+
+
+PlayerView = PlayerLabyrinth | PlayerSite
+
+
+def player_site(site: Site) -> PlayerSite:
+    visible = distances((path.start, path.end) for path in site.paths if path.type != "hidden")
+    return PlayerSite(
+        language=site.language,
+        address=site.address,
+        title=site.title,
+        teaser=site.teaser,
+        scale=site.scale,
+        setting=site.setting,
+        art_key=site.art_key,
+        locations=tuple(
+            PlayerLocation(number=at.number, anchor=at.anchor, entrance=at.number == MAIN_ENTRANCE)
+            for at in site.locations
+            if at.number in visible
+        ),
+        paths=tuple(
+            PlayerPath(start=path.start, end=path.end, type=path.type)
+            for path in site.paths
+            if path.type != "hidden" and path.start in visible
+        ),
+    )
+
+
+def player_labyrinth(labyrinth: Labyrinth) -> PlayerLabyrinth:
+    return PlayerLabyrinth(
+        language=labyrinth.language,
+        world=labyrinth.world,
+        title=labyrinth.title,
+        garden=labyrinth.garden.name,
+        art_key=labyrinth.art_key,
+        entries={segment.coordinate: segment.entry for segment in labyrinth.segments},
+        biomes=labyrinth.biomes,
+        rules=labyrinth.rules,
+    )
+
+
+def player_view(dungeon: Dungeon) -> PlayerView:
+    return player_site(dungeon) if isinstance(dungeon, Site) else player_labyrinth(dungeon)

@@ -1,0 +1,132 @@
+"""A site: three to six locations on a hexagon, and the paths between them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from delvepress.model.hexagon import Anchor
+from delvepress.model.origin import Origin, Scale, SiteOptions
+from delvepress.model.record import FORMAT, AnyCase, Positive, Record, Text
+from delvepress.model.scenery import Prop, Setting
+
+LocationType = Literal["feature", "danger", "opportunity"]
+PathType = Literal["normal", "blocked", "hidden"]
+Part = Literal["foe", "want", "lever", "secret", "sign", "ploy", "extra", "door"]
+LOCATION_TYPES: tuple[LocationType, ...] = get_args(LocationType)
+PATH_TYPES: tuple[PathType, ...] = get_args(PathType)
+MAIN_ENTRANCE = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Location(Record):
+    number: int
+    anchor: Anchor
+    type: Annotated[LocationType, AnyCase]
+    entrance: bool = False
+    name: Text
+    text: Text
+    opens: Text = ""  # what opens a later entrance
+    props: tuple[Prop, ...] = ()
+    parts: tuple[Part, ...] = ()  # in the trouble
+    site: "Site | None" = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Find(Record):
+    """A key or a clue, and the number of the location where it lies."""
+
+    at: int
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class SitePath(Record):
+    start: Annotated[int, Field(alias="from")]
+    end: Annotated[int, Field(alias="to")]
+    type: Annotated[PathType, AnyCase]
+    text: Text
+    key: Find | None = None
+    clue: Find | None = None
+
+    @property
+    def find(self) -> Find | None:
+        return {"blocked": self.key, "hidden": self.clue}.get(self.type)
+
+    def beyond(self, number: int) -> int:
+        return self.end if number == self.start else self.start
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClockStep(Record):
+    turn: Positive
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site(Record):
+    format: int = FORMAT
+    kind: Literal["site"] = "site"
+    seed: Text
+    theme: Text
+    language: Text = "en"
+    address: str = ""  # of the location or Segment that holds it: "4", "4.2", "C2"
+    title: Text
+    premise: Text
+    teaser: Text = ""  # what players may know beforehand
+    frame: Text
+    trouble: Text
+    plot: Text = ""
+    scale: Scale = "place"
+    setting: Setting = "masonry"
+    blank: bool = False
+    art_key: Text
+    locations: tuple[Location, ...]
+    paths: tuple[SitePath, ...]
+    # A site inside another site has none of these three.
+    clock: tuple[ClockStep, ...] = ()
+    rumours: tuple[Text, ...] = ()  # all are true
+    wandering: tuple[Text, ...] = ()  # the low faces of a d6; the others bring nothing
+    # Only on a site that is a whole dungeon.
+    options: SiteOptions | None = None
+    origin: Origin | None = None
+
+    def label(self, number: int) -> str:
+        return label(self.address, number)
+
+    def location(self, number: int) -> Location:
+        return next(location for location in self.locations if location.number == number)
+
+    def exits(self, number: int) -> list[SitePath]:
+        touching = (path for path in self.paths if number in (path.start, path.end))
+        return sorted(touching, key=lambda path: path.beyond(number))
+
+    def finds(self, number: int) -> list[SitePath]:
+        """The paths whose key or clue lies at a location."""
+        return [path for path in self.paths if path.find and path.find.at == number]
+
+    def sites(self) -> Iterator["Site"]:
+        """This site, then every one nested in it, in reading order."""
+        yield self
+        for location in self.locations:
+            if location.site:
+                yield from location.site.sites()
+
+
+def label(address: str, number: int) -> str:
+    """A location's number as printed: 3, 4.2 or C2.1."""
+    return f"{address}.{number}" if address else str(number)
+
+
+def distances(links: Iterable[tuple[int, int]], start: int = MAIN_ENTRANCE) -> dict[int, int]:
+    """Steps to each location that can be reached, nearest first."""
+    pairs = list(links)
+    found = {start: 0}
+    queue = [start]
+    for here in queue:
+        for there in sorted(a + b - here for a, b in pairs if here in (a, b)):
+            if there not in found:
+                found[there] = found[here] + 1
+                queue.append(there)
+    return found

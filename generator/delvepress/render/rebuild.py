@@ -1,0 +1,45 @@
+"""How to make a dungeon again: the command that every GM output prints, and its recipe."""
+
+import shlex
+from dataclasses import asdict
+from typing import Any
+
+import yaml
+
+from delvepress.model.labyrinth import Dungeon
+from delvepress.model.origin import changed_options
+
+RECIPE = "recipe.yaml"
+
+
+def _options(dungeon: Dungeon) -> dict[str, int | str | bool]:
+    return changed_options(dungeon.options) if dungeon.options else {}
+
+
+def rebuild_command(dungeon: Dungeon) -> str:
+    """For a whole dungeon, not a nested site. A user's theme is named, as no path is kept."""
+    if dungeon.origin and dungeon.origin.changes:
+        own_theme = ["--theme", dungeon.theme] if dungeon.origin.theme_digest else []
+        return shlex.join(["delvepress", "build", RECIPE, *own_theme])
+    words = ["delvepress", dungeon.kind, dungeon.seed]
+    for name, value in _options(dungeon).items():
+        words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
+    return shlex.join([*words, "--theme", dungeon.theme])
+
+
+def rebuild_recipe(dungeon: Dungeon) -> str | None:
+    """The recipe that replays a dungeon's rerolls and edits, if it has any."""
+    if not (dungeon.origin and (changes := dungeon.origin.changes)):
+        return None
+    entry: dict[str, Any] = {"kind": dungeon.kind, "seed": dungeon.seed, **_options(dungeon)}
+    if changes.rerolls:
+        entry["rerolls"] = list(changes.rerolls)
+    if changes.title is not None:
+        entry["title"] = changes.title
+    if changes.edits:
+        entry["edits"] = {
+            part: {name: text for name, text in asdict(edit).items() if text is not None}
+            for part, edit in changes.edits.items()
+        }
+    recipe = {"theme": dungeon.theme, "dungeons": [entry]}
+    return yaml.safe_dump(recipe, sort_keys=False, allow_unicode=True)

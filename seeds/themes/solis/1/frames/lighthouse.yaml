@@ -1,0 +1,261 @@
+frames:
+  lighthouse:
+    scale: place
+    setting: masonry
+    biomes: [drowned-archive, moth-galleries]
+    names:
+    - The Dry Lighthouse
+    - Last Ebb Light
+    - The Tower Without a Sea
+    openings:
+    - This lighthouse looks out on a plain of dust. The sea went out one Tuesday and has not come back.
+    - Since the sea left, this lighthouse has warned nobody off anything. Carters tie their mules to its mooring rings.
+    - The coast is now six days' walk from the lighthouse. On stormy nights its walls still run with spray.
+    doors:
+    - A barnacled door stands <spot>, and opens into a lighthouse that has lost its sea.
+    - An anchor chain is made fast <spot>. Follow it to a stranded lighthouse.
+    words:
+      worker: a lamp-trimmer
+      horn: a copper hand foghorn
+      food: a crock of pickled herring
+      garb: a harbourmaster's braided coat
+      tool: an ash boathook
+      light: a red storm lantern
+      animal: a one-legged gull
+    feature:
+    - name: Dry Jetty
+      text: Boats lie on their sides in the dust. Climb into one and it rights itself, afloat on remembered water.
+      spot: beside the landing stage
+      nook: under an upturned dinghy
+      ploy: Get <foe> aboard and cast off, and the boat drifts away for two turns. The rope must be untied from inside.
+      props: [boat, ropes, sand]
+      outer: true
+    - name: Keeper's Kitchen
+      text: The table is laid for two. The kettle is enchanted for rescues, and boils whenever anyone nearby is miserable.
+      spot: around the scrubbed table
+      nook: in the bread oven
+      ploy: Its whistle would draw <foe> to sit for one truthful cup. Whoever pours must tell their own troubles first.
+      props: [table, fire, pots]
+      outer: true
+    - name: Lamp Room
+      text: The great lens turns at a fingertip. Name something lost, and its beam swings round to point the way.
+      spot: along the curved windows
+      nook: in the wick cupboard
+      ploy: Aim it down the stairwell, and <foe> will follow the light, thinking it leads home. So will the most homesick of you.
+      props: [lamp, gears]
+    - name: Signal Room
+      text: Flags fill the pigeonholes, beside a code book. Everyone in the building itches to obey whatever is hoisted.
+      spot: below the halyards
+      nook: in the flag locker
+      ploy: Run up STOP INSTANTLY, and <foe> halts for a turn. So does everyone who has not been blindfolded first.
+      props: [shelves, ropes]
+    - name: Fog Engine
+      text: A treadmill drives a huge bellows. Years of sea fog are stored in the tank, for testing the horn.
+      spot: beside the treadmill
+      nook: behind the pressure gauge
+      ploy: Open the valve, and <foe> must hunt you by ear. In that fog, each of you takes a different wrong turning.
+      props: [machine, wheel, pipes]
+      outer: true
+    - name: Watch Room
+      text: A telescope points at the horizon. The logbook below it writes down, unaided, whatever the telescope is shown.
+      spot: beside the log desk
+      nook: in the chart drawer
+      ploy: Reverse the telescope, and the log records the position, cargo and intentions of <foe>. Yours are announced aloud throughout the tower.
+      props: [telescope, desk]
+    - name: Figurehead Yard
+      text: Figureheads from a century of wrecks lean along the wall. They talk, and beg for news of the sea.
+      spot: among the wooden admirals
+      nook: under a mermaid's tail
+      ploy: They would bellow like a boarding party to rout <foe>, if you swear to carry one of them to the coast.
+      props: [statue, logs]
+      outer: true
+    - name: Shell Parlour
+      text: Shelves of conches are labelled by date. Each holds that day's sea, and spills a little when tilted.
+      spot: on the rag rug
+      nook: in the window seat
+      ploy: Smash the Great Gale, and one wave will sweep <foe> into the next room. It takes your packs as well.
+      props: [shelves, rug]
+    danger:
+    - name: Net Loft
+      text: Weighted nets twitch overhead, full of bat bones. They drop on anything damp, sweat included, and tighten.
+      spot: by the mending bench
+      nook: beneath the lowest net
+      ploy: Throw your drinking water over <foe> and run through here. You had better be dry, and running is warm work.
+      props: [nets, benches, bones]
+      outer: true
+    - name: Cistern
+      text: The last of the sea is trapped here, pacing. It drags under anyone who crosses the line of weed.
+      spot: on the dry upper landing
+      nook: on a ledge past the weed
+      ploy: Promise it a way home, and it will ride in your boots and pounce on <foe>. It drowns promise-breakers in their beds.
+      props: [pool, stairs]
+    - name: Oil Store
+      text: Split casks have glazed the sloping floor. One step sends you sliding, and any flame sets the room alight.
+      spot: on the sanded loading step
+      nook: among the casks at the bottom
+      ploy: Taunt <foe> across the threshold, and the climb back takes two turns. First you must put out every light you have.
+      props: [barrels, sand]
+      outer: true
+    - name: Weight Shaft
+      text: The floor has one deep dent. Cross it while the chain is ticking, and a ton of lead falls.
+      spot: in the winder's alcove
+      nook: at the centre of the dent
+      ploy: Count the ticks, and you could drop it just as <foe> arrives. Learning the rhythm costs a turn and a hat.
+      props: [chains, gears]
+    - name: Storm Gallery
+      text: An old gale circles this balcony, carrying slates. Let go of the rail and it takes you round too.
+      spot: in the lee of the buttress
+      nook: in a box beyond the rail
+      ploy: Offer <foe> something that takes both hands to hold, and the wind does the rest. You will not see the gift again.
+      props: [rails, rubble]
+    - name: Lifeboat Slip
+      text: The lifeboat trembles above its greased ramp. Any cry of alarm launches it through whoever is standing below.
+      spot: beside the crew's benches
+      nook: halfway down the ramp
+      ploy: Shout "Man overboard!" and it will rescue <foe> by force, in very tight blankets. One person has to stand on the ramp.
+      props: [boat, rails, benches]
+      outer: true
+    - name: Barnacle Cellar
+      text: Bucket-sized barnacles line the walls, clicking with thirst. Come within a yard and their tongues strip skin.
+      spot: on the bare middle flagstones
+      nook: between the two largest shells
+      ploy: Their cement, spread on a doorstep, would hold <foe> fast by the feet. Scraping up enough will cost you blood.
+      props: [rocks, spikes]
+      outer: true
+    - name: Lightning Room
+      text: The tower's lightning rod ends in humming jars. Hair rises, then sparks leap to anyone wearing metal.
+      spot: on the thick cork matting
+      nook: behind the brightest jar
+      ploy: One jar, thrown, would knock <foe> flat. Its bearer must go without armour, blade or belt buckle.
+      props: [pots, pipes, rug]
+    opportunity:
+    - name: Salvage Store
+      text: Wreck goods fill the crates, among them <treasure>. Take it without signing, and you drip seawater for a year.
+      spot: between the tagged crates
+      nook: in a dead purser's trunk
+      props: [crates, chest]
+      outer: true
+    - name: Bottle Room
+      text: A bottled ship carries, as deck cargo, <treasure>. Its tiny captain will trade for rum, and has working cannon.
+      spot: at the modelling table
+      nook: behind the glue and tweezers
+      props: [table, shelves, boat]
+    - name: Bunk Room
+      text: The bunks curve to fit the wall. One mattress hides <treasure>. Whoever touches the bedding is violently seasick.
+      spot: around the iron stove
+      nook: under the bottom bunk
+      props: [bed, fire]
+    - name: Tide Pool
+      text: An octopus in a dwindling puddle hugs <treasure>. It will swap for all the water you carry, salted.
+      spot: on the flat rocks
+      nook: in a sun-bleached lobster pot
+      props: [pool, rocks]
+      outer: true
+    - name: Gull Roost
+      text: The topmost nest is built around <treasure>. The starving gulls would chase even a drawing of a fish.
+      spot: under the whitened eaves
+      nook: in a disused nesting hole
+      props: [nest, ladder]
+    - name: Mariners' Chapel
+      text: Over the altar hangs <treasure>. It was vowed to the next survivor of a shipwreck, however small the ship.
+      spot: among the driftwood pews
+      nook: under the altar cloth
+      props: [altar, benches]
+      outer: true
+    - name: Diving Shed
+      text: A diving suit, full of sand, grips <treasure>. Three tugs on its line mean "Let go."
+      spot: beside the air pump
+      nook: inside a spare helmet
+      props: [rack, machine, ropes]
+      outer: true
+    - name: Foundation Vault
+      text: The masons wedged the lowest column with <treasure>. Pack the gap as you pull, or the whole tower tilts.
+      spot: between the granite columns
+      nook: in an old mortar tub
+      props: [columns, tub]
+    normal:
+    - Spiral steps, numbered, with encouraging remarks at every tenth.
+    - A whitewashed passage with a rope for a handrail.
+    - A brass ladder, polished thin.
+    - A covered way, crunching with dry mussel shells.
+    - Two storm doors, with oilskins hanging stiffly between them.
+    - An outside stair, overlooking miles of stranded anchors.
+    - A ship's gangplank, mortared in at both ends.
+    - A curving corridor, its tide marks dated in pencil.
+    blocked:
+    - text: The sea door has rusted shut. Ease it with goose grease (<at>), or hammer it and wake the tower.
+      key: A long-distance swimmer's tub of goose grease is barely started.
+    - text: The stairs have been burned for fuel. Rig the bosun's chair (<at>), or climb the stumps and risk a fall.
+      key: A bosun's chair has been hung up as a child's swing.
+    - text: Blown sand chokes the passage. Clear it with the shovel (<at>), or burrow through and lose something small.
+      key: A shovel stands in a heap of very old ash.
+    - text: A huge crab has moved into the archway. Offer it a better home (<at>), or pass within pinching distance.
+      key: A roomy copper washtub would suit a crab of ambition.
+    - text: A hatch is lashed with a monstrous tarred knot. Use the marlinspike (<at>), or ruin your best knife.
+      key: A marlinspike pins up a tide table, every entry marked LOW.
+    - text: Dried jellyfish curtain the way, and can still sting. Sprinkle them with vinegar (<at>), or go numb in one arm.
+      key: A vinegar bottle is labelled FOR CHIPS AND STINGS.
+    hidden:
+    - text: An oil hoist behind a dresser, big enough for one person crouching.
+      clue: Lamp oil seeps from under a dresser.
+    - text: A brandy runners' stair, inside the thickness of the wall.
+      clue: One porthole shows a handrail where the sky should be.
+    - text: A storm drain, dry for years, under a mat of dead kelp.
+      clue: A heap of dead kelp lifts slightly in the draught.
+    - text: Iron rungs cross the outside wall, starting from a shuttered window.
+      clue: One windowsill is scuffed with boot marks, pointing outwards.
+    - text: A gap behind a sea chart, dug by two keepers who were not speaking.
+      clue: A wall chart shows an island labelled PUSH.
+    - text: A hatch that unlocks when the barometer is turned to STORMY.
+      clue: The glass is missing from a barometer, whose needle is thumb-worn.
+    entrances:
+    - The old sea cave opens for an hour whenever the tide would have been low.
+    - Hail the tower by any ship's name, and a rescue basket swings down on its crane.
+    - When the clock reaches its second step, the dried-out footings crack open.
+    extras:
+    - A mermaid sits in a hip bath <spot>, having overslept the ebb. She trades the locations of wrecks for fresh bucketfuls.
+    - The relief keeper camps <spot>. Regulations say he must arrive by boat, and he will pay well to be carried in one.
+    - A cork jacket is stowed <nook>. Its wearer floats at the old sea level, which hereabouts is twelve feet up.
+    - Bottled messages are piled <spot>, all bone dry. The newest was written tomorrow, and warns you about the next room.
+    - A cord with three knots has been put <nook>. Untying them releases a breeze, a gale, and the witch who tied them.
+    wandering:
+    - A seal hauls itself from room to room, checking each for the sea.
+    - Hermit crabs file past in stolen egg cups.
+    - A beachcomber drags a sledge of forks, and asks if you dropped one.
+    - Saint Elmo's fire hops along the wall, looking for something tall.
+    - A ghostly keeper wipes your fingerprints off everything, sighing.
+    - A shoal of herring swims by at head height, refusing to face facts.
+    home:
+      trouble: the-drowned-return
+      titles:
+      - All Hands Ashore
+      - The Light They Steered By
+      - Odile Keeps the Lamp
+      opening: A lighthouse blazes over miles of cracked mud. The sea left fifty years ago, but Keeper Odile has never missed a night, and the drowned have finally walked in to answer her. At dawn their captain will carry off both flame and keeper.
+      signs:
+      - Wet footprints pass <spot>, dozens of them, all heading for the light.
+      - A drowned sailor stands <spot>, warming his hands at a picture of a stove.
+      - Chair legs are bundled <spot>. Odile has started burning the furniture.
+      - A sodden kitbag has been dropped <nook>, with presents for children now old.
+      clock:
+      - A hauling song starts, sung through mouthfuls of water.
+      - The walls stream with brine, and every flame burns green.
+      - The light goes out, and the drowned march Odile seawards.
+      want:
+        who: Keeper Odile
+        text: Keeper Odile, eighty, stands <spot> with her boathook. Send <foe> to rest, and she gives you a prism that shows lost things' way home.
+      foe:
+        who: Captain Marrack
+        text: Captain Marrack drips <spot>, ringed by drowned sailors who hold objectors under. He cannot stop until he believes the voyage is over.
+      levers:
+      - text: His ship's bell, salvaged years ago, is hidden <nook>. Ring eight bells, and <foe> must stand the crew down, their last watch ended.
+        rumour: The drowned all turn their heads when anything clinks near <where>.
+      - text: The old harbourmaster left his register <nook>. Enter the Patience as safely arrived, and <foe> will sign, pay off his men and sleep.
+        rumour: The harbourmaster carried one unfinished book to <where> on the day he retired.
+      secrets:
+      - text: A drowned boy in one red mitten lingers <spot>, shy of going further. He is Odile's brother, and will vanish when the crew does.
+        rumour: Odile knits one red mitten every winter. Its fellow was seen near <where>.
+      - text: A log page, torn out by <want>, lies <nook>. She went dancing, the lamp failed, and the ship struck. The crew deserve to know.
+        rumour: One night is missing from the log, and Odile never goes near <where>.
+      wandering: A drowned leadsman sounds the dry floor, calling the depths back to <foe>.
+      beyond: Salvagers brought the harbour's last effects here, and something among them could end the voyage of <foe>. Wet footprints have got here first.

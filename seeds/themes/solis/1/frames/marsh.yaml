@@ -1,0 +1,258 @@
+frames:
+  marsh:
+    scale: region
+    setting: marsh
+    biomes: []
+    names:
+    - The Sunken Hundred
+    - Bittern Levels
+    - Where the Dyke Broke
+    openings:
+    - Twelve miles of reed and black water lie where the dyke gave way.
+    - The marsh has swallowed three roads, two armies and a drainage company. It produces excellent eels.
+    - Land and water have never agreed on a border in this marsh. Rents are paid only on dry days.
+    words:
+      worker: an eel-catcher
+      horn: a ferryman's cow horn
+      food: a string of smoked eels
+      garb: a dyke warden's scarlet cloak
+      tool: a long peat spade
+      light: a jarred will-o'-the-wisp
+      animal: a tame decoy duck
+    feature:
+    - name: Ferry Stage
+      text: The ferry lies sunk beside its table of fares. Drop in a coin and it rises an inch.
+      spot: on the bank beside the jetty
+      nook: under the waiting bench
+      ploy: For all your silver, it surfaces and lands you just behind <foe>. It does not sell returns.
+      props: [boat, benches, stream]
+      outer: true
+    - name: Stilt Village
+      text: Huts stand on tall legs, their ladders drawn up. All business is done by a basket on a string.
+      spot: under the tallest hut
+      nook: in a beached punt
+      ploy: Send up your boots, and the villagers will tell <foe> any lie you like, with corroborating cousins.
+      props: [hut, boat, ladder]
+      outer: true
+    - name: Peat Diggings
+      text: Drying turves make a town of small black streets. Each, when burned, releases the weather of its year.
+      spot: between two turf stacks
+      nook: in a covered barrow
+      ploy: Fire the oldest stack, and a blizzard would pin <foe> down for a turn. It is a family's whole winter fuel.
+      props: [pit, cart]
+      outer: true
+    - name: Heron Wood
+      text: Nests as wide as cartwheels crowd the white branches. From the highest, a climber can see the whole marsh.
+      spot: under a dead oak
+      nook: in a hollow trunk
+      ploy: Up there you can watch <foe> and pick your moment. The herons scream your position unless given all your food.
+      props: [tree, nest]
+    - name: Duck Decoy
+      text: A pond narrows into a long tunnel of netting. Anything that looks in feels bound to see the end.
+      spot: behind the reed screens
+      nook: in the decoyman's kennel
+      ploy: Caper along it in the fox costume provided, and <foe> will follow you into the bag. You will be in the bag too.
+      props: [nets, pool, reeds]
+    - name: Bog King's Seat
+      text: A leathery king sits where the diggers found him. He answers one question a day, if called Your Majesty.
+      spot: on the turf before the throne
+      nook: under the royal footstool
+      ploy: He will summon <foe> to explain matters, and nothing in the marsh can refuse. Afterwards he keeps one of you as cupbearer.
+      props: [throne, stones]
+    - name: Bittern Reeds
+      text: Reeds twice your height whisper everything said in the marsh last week. Cut one, and it keeps its sentence.
+      spot: in a thatcher's clearing
+      nook: inside a bundle of thatch
+      ploy: A turn's listening would find the most embarrassing thing <foe> has said. Next week they will be repeating you.
+      props: [reeds, hay]
+    - name: Great Sluice
+      text: One iron wheel holds back a brimming river. Notches show which fields go under at each turn of it.
+      spot: on the broad embankment
+      nook: in the sluice-keeper's box
+      ploy: Six notches would flood out <foe>, who must then come to you. The fourth drowns a widow's barley.
+      props: [wheel, stream]
+      outer: true
+    danger:
+    - name: Quaking Lawn
+      text: A mile of perfect grass ripples like a bedsheet. It bears a runner, and swallows whoever stands still.
+      spot: on a gravel island
+      nook: far out on the grass
+      ploy: Get <foe> to chase you across, then drop something worth stopping for. It sinks too.
+      props: [flowers, rocks]
+      outer: true
+    - name: Tide Flats
+      text: Weed hangs from the tops of the marker poles. When the gulls rise, the sea comes at a gallop.
+      spot: on a high shingle bank
+      nook: atop the farthest pole
+      ploy: Time a chase well, and the water would strand <foe> for two turns. Time it badly, and you are stranded together.
+      props: [sand, logs]
+      outer: true
+    - name: Burning Moss
+      text: Smoke threads from the heather. Wherever it is brown, the ground is a thin lid on deep embers.
+      spot: on a slab of cool rock
+      nook: out on a brown patch
+      ploy: One kick would raise a blaze that <foe> must come and investigate. It will burn for seven years.
+      props: [fire, rocks]
+    - name: Leech Pools
+      text: A cow stands in the shallows, very pale. Anyone who wades here comes out too weak to run.
+      spot: on the dry bank
+      nook: on the deepest pool's islet
+      ploy: A bucketful, well thrown, would take the fight out of <foe>. They are collected by rolling up your trousers.
+      props: [pool, reeds]
+      outer: true
+    - name: Lantern Mire
+      text: Cottage windows glow ahead, but cast no reflection. Walk towards one and the mud takes you, chin deep.
+      spot: on a knoll among alders
+      nook: on a stump beneath the lights
+      ploy: The wisps would happily lead <foe> in circles until morning. Their fee is your memory of your own front door.
+      props: [lamp, pool, tree]
+    - name: Pike Mere
+      text: Every swan here has one foot. A wake as long as a punt follows whatever splashes, and then bites.
+      spot: well back among the willows
+      nook: in a drifting punt
+      ploy: Challenge <foe> to a parley in midwater, and rock the boat. The pike does not take sides.
+      props: [pool, boat, tree]
+    - name: Ague Meadows
+      text: Yellow mist lies waist deep, whining with gnats. One lungful brings on a fever that shakes weapons from hands.
+      spot: on a breezy rise, among haycocks
+      nook: in a trough under the mist
+      ploy: Soak a blanket here and make <foe> a present of it. Whoever delivers it will be shivering within the hour.
+      props: [hay, tub, reeds]
+      outer: true
+    - name: Walking Willows
+      text: Muddy furrows trail behind the pollard willows. Turn your back on one and it steps up and clubs you.
+      spot: inside a ring of axe-marked stones
+      nook: in the oldest willow's crown
+      ploy: Hold the attention of <foe> here for a minute, face to face. There are trees behind you as well.
+      props: [tree, stones]
+    opportunity:
+    - name: Drowned Church
+      text: Only the belfry clears the water. Jackdaws have furnished it with <treasure>. One jolt will drop the bell.
+      spot: on the churchyard mound
+      nook: behind a gargoyle
+      props: [tower, bell, pool]
+    - name: Stranded Barge
+      text: A wedding barge sits in a field. Its last wrapped present holds <treasure>. The ribbon unties only for couples.
+      spot: in the barge's shadow
+      nook: under the bride's seat
+      props: [boat, flowers]
+      outer: true
+    - name: Eel Weir
+      text: The heaviest wicker trap has caught <treasure>. It has also caught the grandmother of all eels, who will negotiate.
+      spot: on the weir's grassy bank
+      nook: in a dry creel
+      props: [nets, stream]
+      outer: true
+    - name: Wind Pump
+      text: Round and round in the scoop wheel goes <treasure>. Stopping the sails means riding one up with a rope.
+      spot: in the mill yard
+      nook: behind the gears
+      props: [tower, wheel, gears]
+      outer: true
+    - name: Royal Baggage
+      text: A king's wagons sank here, leaving one roof showing. Inside is <treasure>. Each visitor's weight sinks it another foot.
+      spot: on the broken causeway
+      nook: in a coachman's box
+      props: [cart, chest, pool]
+      outer: true
+    - name: Swan Island
+      text: A swan has spent three years trying to hatch <treasure>. Offer a real egg, or risk a broken arm.
+      spot: on the downy shore
+      nook: in last year's nest
+      props: [nest, reeds, pool]
+    - name: Offering Pool
+      text: A brown arm rises from the water, holding out <treasure>. It expects a swap, and judges by sentimental value.
+      spot: among the leaning stones
+      nook: under the offering slab
+      props: [pool, stones, altar]
+    - name: Otter Slides
+      text: Otters are playing catch with <treasure>. They surrender it to anyone who beats them down the long mudslide.
+      spot: on top of the bank
+      nook: in a holt among dry roots
+      props: [stream, tree]
+    normal:
+    - A towpath where the horses' ghosts have right of way.
+    - Two miles of duckboards, each with its own note.
+    - The top of a sheep wall, water on either hand.
+    - A drove road marked with bottles on sticks.
+    - A chain ferry that you haul across yourself.
+    - A causeway of oyster shells, white even at night.
+    - An hour of hopping from tussock to tussock.
+    - A grassy dyke, where frogs hush as you pass.
+    blocked:
+    - text: A deep channel runs fast. Paddle the coracle (<at>), or swim and lose something to the current.
+      key: A sound coracle has been upended to shelter a hen.
+    - text: The mud is hip deep for a mile. Wear the stilts (<at>), or arrive without boots.
+      key: A scarecrow stands twelve feet tall, on good stilts.
+    - text: A bull holds the causeway. Play him the cowherd's pipe (<at>), or drop your packs and outrun him.
+      key: A cowherd's pipe hangs from a thorn, tagged FOR SAMSON.
+    - text: Saw sedge has closed over the track. Mow it with the scythe (<at>), or shove through and be cut raw.
+      key: A scythe rests on a post, under the words GONE EELING.
+    - text: Seven ditches cross the way, all bridgeless. Vault them with the pole (<at>), or flounder through and soak your tinder.
+      key: A champion's vaulting pole now props up a washing line.
+    - text: Fog never lifts from this stretch. Follow the homing goose (<at>), or wander for two extra turns.
+      key: A tethered goose wears a collar reading KNOWS THE WAY.
+    hidden:
+    - text: A plank road, laid an inch under the surface.
+      clue: Far off, a fox trots across open water.
+    - text: A fowler's tunnel, woven through the standing reeds.
+      clue: A line of knotted rushes leads off to one side.
+    - text: A floating island that drifts across and back every hour.
+      clue: That birch tree, with its sheep, was on your left before.
+    - text: A legion's paved road, a spade's depth under the moss.
+      clue: Daisies grow in one dead straight line through the bog.
+    - text: A gin runners' canal, behind a hedge that swings on hinges.
+      clue: A mooring rope disappears into the middle of a hedge.
+    - text: A ridge of firm ground that funeral parties keep to themselves.
+      clue: Scraps of black ribbon flutter from every tenth bulrush.
+    entrances:
+    - Whistle three times from the outer dyke, and a silent child comes with a punt.
+    - A hard frost before dawn makes the boundary mere walkable until the sun is up.
+    - At the clock's first step, the water drops and uncovers a ford from the high road.
+    extras:
+    - A leech gatherer rests <spot>, legs bandaged. She will draw any poison from you, and keeps it to sell.
+    - A toad sits <spot> under a tiny thatched roof. For a fly, it forecasts the next hour, always gloomily and correctly.
+    - A keg of bog butter is stashed <nook>, a thousand years old. Boots rubbed with it cannot sink, or grip.
+    - An engineer sits <spot>, ruined by trying to drain the place. He will guide anyone who hears out his new scheme.
+    - Bone skates have been left <nook>. Water freezes just ahead of their wearer, for as long as the wearer dares go fast.
+    wandering:
+    - A postman on stilts wades by, seeking a village that has moved.
+    - Thousands of eels cross the grass, and will not go round you.
+    - A midwife poles past at speed, and needs another pair of hands.
+    - A young wisp practises luring people, but keeps waiting for them to catch up.
+    - Two reed cutters carry a whole cottage roof, with no view of their feet.
+    - A black dog follows you to the next dry ground, then counts you.
+    home:
+      trouble: surveyors
+      titles:
+      - Here Be Pasture
+      - The Fair Copy
+      - Dry by Order
+      opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam's maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet.
+      signs:
+      - A perfectly square patch of lawn has appeared <spot>, with eels dying on it.
+      - A spoiled map lies <nook>, with KEEP STILL scrawled across it.
+      - A yard-high letter M stands <spot>, the start of MEADOW.
+      - A heron waits <spot>, staring at a dotted line where its creek was.
+      clock:
+      - Every creek in sight jerks straight, flinging out its fish.
+      - The displaced water gathers on the horizon, roof high.
+      - The ink dries, and the whole marsh falls on the villages.
+      want:
+        who: Gammer Sedge
+        text: Gammer Sedge sits <spot> in a punt, aground since breakfast. Stop <foe> finishing the map, and she will teach you to walk on bog.
+      foe:
+        who: Surveyor Pellam
+        text: Surveyor Pellam inks his map <spot>, ruling ditches under anyone who approaches. One proven error, or one blot, would void the whole sheet.
+      levers:
+      - text: His sacked chain boy sulks <spot>, with the measuring chain. It is one link short. Shown that, <foe> must tear up every figure.
+        rumour: A boy was dismissed for counting something twice, and ran off to <where>.
+      - text: A marsh child keeps a tin of frogs <nook>. Loosed anywhere near <foe>, they make straight for the only wet thing left, the ink.
+        rumour: The last frogs from the drained creeks can be heard near <where>.
+      secrets:
+      - text: Small graves lie <spot>, a whole row, all from marsh fever. One is Pellam's daughter. Where he has drained, the fever has stopped.
+        rumour: The surveyor takes off his hat whenever he sights on <where>.
+      - text: A crowbar and a confession, hidden <nook> by <want>, show that she broke the dyke. The pasture's evicted farmers are waiting to come home.
+        rumour: Gammer grew rich on eels after the flood, and steers people away from <where>.
+      wandering: A cow drawn by <foe> wanders past, blank on the far side.
+      beyond: This is the one place that <foe> left off the map. Whatever could spoil the survey has taken refuge here, along with the newts.

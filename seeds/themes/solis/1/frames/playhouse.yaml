@@ -31,7 +31,7 @@ frames:
       props: [desk, ropes]
       outer: true
     - name: Wardrobe
-      text: Kings hang by the shoulders in long rows, smelling of camphor. Every robe fits whoever tries it on.
+      text: The robes of a hundred kings hang here, smelling of camphor. Each fits whoever tries it on.
       spot: among the costume rails
       nook: in a wicker hamper
       ploy: Dressed from this rail, you could give <foe> one royal order. You will speak in verse for a week.
@@ -91,7 +91,7 @@ frames:
       outer: true
     - name: Thunder Run
       text: Cannonballs wait atop a wooden chute, behind one shivering peg. A heavy footstep sends them through your shins.
-      spot: up among the rafters
+      spot: on the felted landing
       nook: at the chute's lower end
       ploy: Pull the peg, and the thunder would drive <foe> under cover for a turn. It leaves you deaf for two.
       props: [rails, rocks]
@@ -164,7 +164,7 @@ frames:
       outer: true
     - name: Cloud Loft
       text: A god's chariot dangles overhead, carrying <treasure>. It descends only for a person in truly hopeless trouble.
-      spot: on a bank of woollen clouds
+      spot: among the woollen clouds
       nook: behind the tin moon
       props: [cart, ropes]
     - name: Crush Bar

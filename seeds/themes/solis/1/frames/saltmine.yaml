@@ -52,7 +52,7 @@ frames:
       outer: true
     - name: Miners' Ballroom
       text: Chandeliers of rock salt hang over a polished floor. Stamp, and the echo returns as a hundred dancing boots.
-      spot: on the bandstand
+      spot: beside the bandstand
       nook: inside the big drum
       ploy: One hard jig would convince <foe> that a mob is coming. The dancer is too footsore to run afterwards.
       props: [columns, crystals, benches]
@@ -84,10 +84,10 @@ frames:
       props: [pool, rocks]
     - name: Low Gallery
       text: Flames burn blue near the floor, where dead moths lie in drifts. Anyone who stoops there falls senseless.
-      spot: on a high timber platform
+      spot: on a high shelf of rock
       nook: at the very lowest point
       ploy: A bag filled down there would hold one good nap for <foe>. One of you has to stoop.
-      props: [pit, ladder]
+      props: [pit, rocks]
     - name: Wagon Incline
       text: A loaded wagon strains at a rusty chain uphill. Tread on the rails and it comes down on you.
       spot: in a level siding
@@ -104,7 +104,7 @@ frames:
       outer: true
     - name: Winding House
       text: A flywheel spins on, fringed with rags. Pass within arm's reach and it takes your cloak, then you.
-      spot: on the engineman's platform
+      spot: behind the engineman's railing
       nook: under the flywheel
       ploy: Hook the end of the long cable to <foe>, and the wheel does the rest. There is no brake.
       props: [wheel, machine, ropes]
@@ -170,7 +170,7 @@ frames:
       outer: true
     - name: Widows' Niche
       text: A dead miner lies fresh as a bridegroom, holding <treasure>. He lets go if another hand takes his overnight.
-      spot: on the mourners' benches
+      spot: by the mourners' benches
       nook: behind the wreaths
       props: [coffin, flowers, benches]
     normal:

@@ -1,0 +1,166 @@
+"""The rules of both games as plain text, with every number taken from `Rules`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from delvepress.model.grid import GARDEN
+from delvepress.model.rules import RELICS, EventKind, Rules, Truth
+from delvepress.render.words import Words, signed
+
+_BONUSES = ("fight", "flee", "scout", "spirit", "grace", "rest_heal")
+_REPLACEMENTS = ("cache_heal", "hazard_damage", "prowler_hp")
+
+
+@dataclass(frozen=True)
+class Step:
+    """A lead term, to print in bold with whatever punctuation suits the page, and its rule."""
+
+    term: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first cell of each row names the row."""
+
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """Print its paragraphs, then its steps, then its tables. Any of them may be empty."""
+
+    id: str
+    heading: str
+    paragraphs: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    numbered: bool = False  # the steps happen in this order
+    tables: tuple[Table, ...] = ()
+
+
+def rules_of_play(
+    rules: Rules, garden: str, words: Words, *, sites: bool = True
+) -> tuple[Section, ...]:
+    """The whole labyrinth game. `garden` is its name; a book with no sites omits their rule."""
+    tables = {
+        "seekers": (_seeker_table(rules, words),),
+        "discord": (_modifier_table(rules, words),),
+        "returns": (_shift_table(rules, words), _size_table(rules, words)),
+    }
+    context = _context(rules, garden)
+    return tuple(
+        _section(key, words, context, tables.get(_last(key), ()))
+        for key in words.under("rules.play")
+        if sites or _last(key) != "sites"
+    )
+
+
+def turn_summary(rules: Rules, garden: str, words: Words) -> Section:
+    """A reminder for the handout, with the Modifier's table."""
+    context = _context(rules, garden)
+    return _section("rules.summary", words, context, (_modifier_table(rules, words),))
+
+
+def site_rules(words: Words) -> Section:
+    """Movement in a site, as four steps."""
+    return _section("rules.site", words, {})
+
+
+def event_label(kind: EventKind, rules: Rules, truth: Truth, words: Words) -> Step:
+    """An event's name and all that it does in a Biome: Hazard, "PV or −3 HP and Shift"."""
+    rule = words.say(f"rules.event.{kind}", rules=rules.under(truth), truth=truth)
+    return Step(words.say(f"game.event.{kind}"), rule)
+
+
+def truth_effect(truth: Truth, words: Words) -> str:
+    """What a Truth does, without its own text: "Flee −2"."""
+    effects = [name for name in _BONUSES if getattr(truth, name)]
+    effects += [name for name in _REPLACEMENTS if getattr(truth, name) is not None]
+    said = [words.say(f"rules.truth.{name}", value=getattr(truth, name)) for name in effects]
+    return words.say("rules.truth.all", effects=said)
+
+
+def discord_shift(die: int, rules: Rules, words: Words) -> str:
+    """The first line of an entry: "Discord +2 (die 8)"."""
+    return words.say("rules.discord_shift", die=die, shift=rules.discord.shifts[die - 1])
+
+
+def scout_prompt(rules: Rules, truth: Truth, words: Words) -> str:
+    """Printed before the size: "Scout? (PV −2 against 6)"."""
+    return words.say("rules.scout_prompt", rules=rules, truth=truth)
+
+
+def relic_label(name: str, rules: Rules, words: Words) -> str:
+    """Printed with a relic's scene: "Take the Wick: Discord +3"."""
+    return words.say("rules.relic_label", name=name, rules=rules)
+
+
+def _context(rules: Rules, garden: str) -> dict[str, Any]:
+    return {
+        "rules": rules,
+        "discord": rules.discord,
+        "garden": garden,
+        "centre": GARDEN,
+        "relics": RELICS,
+        "seeker": next(iter(rules.seekers.values())),
+    }
+
+
+def _section(
+    key: str, words: Words, context: dict[str, Any], tables: tuple[Table, ...] = ()
+) -> Section:
+    in_order = words.under(f"{key}.in_order")
+    return Section(
+        id=_last(key),
+        heading=words.say(f"{key}.heading", **context),
+        paragraphs=tuple(words.say(name, **context) for name in words.under(f"{key}.paragraphs")),
+        steps=tuple(
+            Step(words.say(f"{name}.term", **context), words.say(f"{name}.text", **context))
+            for name in in_order or words.under(f"{key}.steps")
+        ),
+        numbered=bool(in_order),
+        tables=tables,
+    )
+
+
+def _last(key: str) -> str:
+    return key.rpartition(".")[2]
+
+
+def _seeker_table(rules: Rules, words: Words) -> Table:
+    return Table(
+        tuple(map(words.say, words.under("rules.table.seekers"))),
+        tuple(
+            (seeker.name, *map(str, (seeker.fight, seeker.pathfinding, seeker.spirit, seeker.hp)))
+            for seeker in rules.seekers.values()
+        ),
+    )
+
+
+def _modifier_table(rules: Rules, words: Words) -> Table:
+    discord = rules.discord
+    values = range(discord.lowest, discord.highest + 1)
+    modifiers = [signed(discord.modifier(value)) for value in values]
+    return _lookup("modifier", modifiers, words, first=discord.lowest)
+
+
+def _shift_table(rules: Rules, words: Words) -> Table:
+    return _lookup("shift", [signed(shift) for shift in rules.discord.shifts], words)
+
+
+def _size_table(rules: Rules, words: Words) -> Table:
+    return _lookup("size", [words.say(f"game.size.{size}") for size in rules.sizes], words)
+
+
+def _lookup(name: str, results: Sequence[str], words: Words, first: int = 1) -> Table:
+    """Two rows, in which numbers with the same result share a column."""
+    head, row = [words.say(f"rules.table.{name}.by")], [words.say(f"rules.table.{name}.gives")]
+    for result, run in groupby(results):
+        last = first + len(list(run)) - 1
+        head.append(f"{first}–{last}" if last > first else str(first))
+        row.append(result)
+        first = last + 1
+    return Table(tuple(head), (tuple(row),))

@@ -1,0 +1,83 @@
+"""Measures and breaks text, so that a label is known to fit before it is drawn."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal
+
+from PIL import ImageFont
+
+from delvepress.resources import bundled
+
+Face = Literal["regular", "italic", "bold", "caps"]
+ASCENT, DESCENT = 0.76, 0.24  # of the size, above and below the baseline
+
+_FILES: dict[Face, str] = {
+    "regular": "Alegreya-Regular.ttf",
+    "italic": "Alegreya-Italic.ttf",
+    "bold": "Alegreya-Bold.ttf",
+    "caps": "AlegreyaSC-Bold.ttf",
+}
+# DejaVu Serif, the widest common stand-in, against each face.
+_FALLBACK: dict[Face, float] = {"regular": 1.34, "italic": 1.44, "bold": 1.42, "caps": 1.3}
+_EM = 1000
+_FIGURE = 0.52  # lining figures are wider than the font's default ones
+_ELLIPSIS = "…"
+
+
+@cache
+def _font(face: Face) -> ImageFont.FreeTypeFont:
+    path = bundled("templates") / "fonts" / _FILES[face]
+    return ImageFont.truetype(path, _EM, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def _advance(face: Face, letter: str) -> float:
+    if letter.isdigit():
+        return _FIGURE
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1.1
+    return _font(face).getlength(letter) / _EM
+
+
+def plain(text: str) -> str:
+    """One line, without no-break spaces or the characters that XML forbids."""
+    spaced = " ".join(text.split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs", "Cn"))
+
+
+@dataclass(frozen=True)
+class Font:
+    """With `fallback`, widths allow for a viewer that lacks Alegreya; a PDF never does."""
+
+    size: float
+    face: Face = "regular"
+    fallback: bool = False
+
+    def width(self, text: str) -> float:
+        natural = self.size * sum(_advance(self.face, letter) for letter in text)
+        return natural * _FALLBACK[self.face] if self.fallback else natural
+
+    def shorten(self, text: str, width: float) -> str:
+        """The text on one line, ending in an ellipsis if it had to be cut."""
+        text = plain(text)
+        if self.width(text) <= width:
+            return text
+        room = width - self.width(_ELLIPSIS)
+        for end, letter in enumerate(text):
+            room -= self.width(letter)
+            if room < 0:
+                return text[:end].rstrip() + _ELLIPSIS
+        return text
+
+    def wrap(self, text: str, width: float, lines: int) -> list[str]:
+        """At most so many lines, broken at spaces; what is left over is cut."""
+        words = plain(text).split()
+        done: list[str] = []
+        while words and len(done) < lines - 1:
+            count = 1
+            while count < len(words) and self.width(" ".join(words[: count + 1])) <= width:
+                count += 1
+            done.append(self.shorten(" ".join(words[:count]), width))
+            words = words[count:]
+        return [*done, self.shorten(" ".join(words), width)] if words else done

@@ -50,7 +50,7 @@ biomes:
     - A handbell scuttles past on its clapper, snapping up rivets. It skids, swings round and goes for your kneecap.
     - Catch! The rivet boy slings them red-hot at anyone standing idle. His clay arm is splitting, but he winds up again.
     - Tongs stalk the gangway, grabbing things and dunking them. One jaw wobbles. They clack twice and charge your nose.
-    - Out of the ash pops a salamander, glaze crazed all over. It bolts a coal, belches and runs up your leg.
+    - Up from the ash pops a salamander, glaze crazed all over. It bolts a coal, belches and runs up your leg.
     - A splash of bronze missed the mould and never settled. It skitters about, hunting for a boot to fill.
     - Bang, bang, bang. A clock jack with a split head hits everything twelve times. He finishes the pipe and starts on you.
     - Swarf knots itself into a rat, all edges. It shreds a glove, spits out the thumb and wants one with filling.
@@ -84,7 +84,7 @@ biomes:
     - Ladle coming! It lurches down the rail, slopping at every joint, and the gangway is exactly one ladle wide.
     - That mould went in damp. It hisses, it whistles, it starts to hop. Find something thick and get behind it.
     - A crack races across the floor, forks, and forks again. Red light jumps up through it. Pick a side, fast.
-    - Ping. Ping. Strand by strand, the sling lets go of the bell above you. It spins as it sags.
+    - Twang! Strand by strand, the sling lets go of the bell above you. It spins as it sags.
     - Three drop hammers block the way, slamming in turn. Count them. The third one stutters, and sometimes it hits twice.
     - The tap plug blows. Bronze sheets across the sand, finds the gutters and starts cutting off your exits.
     - Every hand has dropped tools and stuffed its ears. The big one is swinging up to the balance. Get under something.
@@ -93,7 +93,7 @@ biomes:
     - Castings lie all over the path, some cold, some poured ten minutes ago. They match. Spit before you step.
     - Steam shrieks from a split main, too hot to see. It has just sliced a broom in half. Find the jet.
     - White fumes roll off the melt and the sparrows drop. Hold your breath, spot the vent and run for it.
-    - The fire door rattles, sucks in smoke and goes quiet. Old hands dive when it does that. Look for a ditch.
+    - A stoke door rattles, sucks in smoke and goes quiet. Old hands dive when it does that. Look for a ditch.
     - Sand thunders from a burst hopper. It buries your boots, grabs your shins and keeps coming. A chain dangles somewhere above.
     - A cooling bell ticks faster and faster. Lines shoot across its shoulder. It's going to fly, and you must get past.
     - Slack rope whips away through a pulley, coil after coil. Loops cover the floor, and your feet are in among them.
@@ -109,7 +109,7 @@ biomes:
     - The fire talks. It offers to melt you, skim off the dross and pour you again. What would you keep?
     - Five dead ringers stand at six ropes. Look to! Treble's going! They roar at you to catch hold and keep time.
     - A master smashes his ten-thousandth failure and rounds on you. Again, or pack it in? He'll do whichever you say.
-    - Wedding rings went into this pour, by order. The wives hammer on the bronze from inside. What did you ever give?
+    - Wedding rings went into this pour, by order. The wives hammer on the bronze from inside. Would you have handed yours over?
     - Everything you ever shouted in temper comes clanging back round the walls. It stops an inch away. Did you mean it?
     - Name her! The gang hoists a newborn bell, split and dying. She needs the name of someone you've lost.
     - The noise cuts out. Silence walks up, filthy and starved, and asks to hide in your head for one minute.
@@ -119,9 +119,9 @@ biomes:
     - Furnace beer! Thin, salted, a gallon a head. The can leaks, so tip it back and don't stop.
     - Burn grease hangs by the bucket, with a stick in it. Slap it on, yell once, and flex. Better.
     - Rake the ashes and out roll potatoes, split and steaming. Juggle one, blow on it, eat it skin and all.
-    - Crawl under a bell packed with straw. The din drops dead. Your jaw unclenches for the first time in hours.
+    - Crawl under a bell packed with straw. The din drops dead. Unclench your jaw, stretch your legs, breathe.
     - Yank the chain and the cooling tank dumps on you. Soot sluices off. You gasp, stamp and come up new.
-    - Tea stews in an upturned treble, black enough to stop the crack. Dip a mug. It kicks like a mule.
+    - Tea stews in an upturned treble, thick enough to plug the crack. Dip a mug. It kicks like a mule.
     - Lean on this humming post, says the chalk. You lean. It rattles your spine and bangs your shoulder back in.
     stranger:
     - Blood binds loam, and the moulder's out of ox. Roll up your sleeve and she'll toss you a crotal that never cracked.
@@ -130,7 +130,7 @@ biomes:
     - Her casting is cooling too fast. Hug it, yells the journeywoman, give it your heat! She waves a fork that hums true.
     - The tinker's arm won't reach his dropped punch, down a jagged crack. Yours will. He offers a staple that holds anything once.
     - Heave! A rigger wants your back under a slipping headstock. It'll hurt. You get a tuft of red sally for luck.
-    - A cracked handbell hops up, begging you to pinch its hot seam shut. It will give you its spare tongue.
+    - A cracked handbell hops up, begging you to pinch its hot seam shut. You can have its spare tongue.
     - Hit me, says the bronze wrestler, I need to hear my note. Split your knuckles and he'll snap off a medal.
     bearings:
     - cast round the lip of a bell
@@ -145,8 +145,8 @@ biomes:
     - A whole place came in as scrap, swinging from six cranes. It wouldn't fit the furnace. They dumped it here.
     - Wrong pattern! They rammed it, poured it, knocked off the mould and found they had cast somewhere else, full size.
     - One bell rang so hard that it split the distance. Another place jammed in the crack, and crowbars won't shift it.
-    - They dug a casting pit, dug too far and broke into different country. Prop it, rope it off, carry on.
-    - The customer couldn't pay, so the gang went round, jacked up everything he owned and dragged it back on rollers.
+    - The gang sank a casting pit, dug too far and broke into different country. Prop it, rope it off, carry on.
+    - The customer couldn't pay, so the riggers went round, jacked up everything he owned and dragged it back on rollers.
     table:
       prowler:
       - A chipped tool jumps off its hook and flies at you.

@@ -78,7 +78,7 @@ biomes:
     - Towing a barge of withdrawn titles, the pulper swings his mallet at anything in poor condition. You have been travelling for days.
     - A snapping turtle is delivering an express memorandum from the last century. Delays are attributed to obstructions, which it bites through.
     - Under a dripping wig, the Solicitor is striking out parties with an oar. He asks whether you are a party.
-    - The night cleaner has been mopping since the first day of the flood. She has just seen where you are treading.
+    - A charwoman, forearms like bollards, has been mopping since the flood began. She has just seen where you are treading.
     - Security consists of a bull seal with a whistle. He is confiscating a bench, but can make time to inspect your pass.
     hazard:
     - Rolling shelves are closing to save space, pushing a small wave ahead of them. The aisle you need is among the savings.
@@ -110,7 +110,7 @@ biomes:
     - For reasons of space, one of your friends must be forgotten. A pale official has the form and awaits your nomination.
     - The translator has lost the word for "dry". She asks you to explain it, without examples, as there are none.
     - A child entered in the wrong column has been a quantity of turnips ever since. He asks you to vouch for him.
-    - Your reflection has applied for your position, citing greater experience of local conditions. It asks if you wish to contest this.
+    - Your reflection has applied for your position, citing greater experience of local conditions. It asks on what grounds you object.
     - Permission to go home was never circulated. An elderly filing assistant wonders whether you might have the authority to give it.
     - The censor returns a memory that was cut from your childhood. You must read it in her presence and initial each page.
     - A voice in the speaking tube is taking complaints. It asks for yours, all of them, and who is really to blame.
@@ -118,7 +118,7 @@ biomes:
     - A tin marked TREASURY TAGS floats by. As everyone on this floor knew, it contains the good biscuits.
     - On top of a cupboard is one pair of dry socks, held in reserve for a visiting minister.
     - The first aid box may be opened only after completing the accident book. Happily, the accident book has dissolved.
-    - Filed under Miscellaneous, behind the dull end of a series, is half a bottle of somebody's sherry.
+    - Filed under Miscellaneous, behind the dull end of a series, is half a bottle of the Assistant Registrar's sherry.
     - One radiator was left off the list for disconnection. It stands clear of the water, and you can sit on it.
     - A certificate declares the bearer fit and well. It is so thoroughly stamped that your body does not like to argue.
     - Sandwiches ordered for a cancelled meeting have been sailing about under a glass dome. The cress has done particularly well.

@@ -54,13 +54,13 @@ biomes:
     - Far from any shore, a crab goes along the hedge snipping off buds. It moves on to your bootlaces, and upward.
     - A stoat has been killing the same rabbit for years, and it never gets any deader. She looks up hopefully.
     - Out of an apple, yard after patient yard, comes the maggot that has had all this time to grow.
-    - An old jay is digging up acorns to see why they have not sprouted. She suspects you of interfering with them.
-    - Left to itself, a sickle has gone on trimming the verges. It works towards you at the height of a shin.
+    - Head cocked, a jay is digging up acorns to see why they have not sprouted. She suspects you of interfering with them.
+    - Left to itself, a sickle has gone on trimming the verges. It works towards you a little above the ankle.
     - The corn dolly has come down from her nail and is gleaning hair to mend herself. Yours is the right length.
     - Half a mile of mole run ends at your feet. The mole, blind and glittering, is mad with thirst and smells water.
     - A cockerel stands on a crate, hoarse from calling up tomorrow. He has decided that you are what is delaying it.
     - Mistletoe lowers itself from a dry bough, sprig by sprig, feeling about for anything with sap left in it.
-    - Two kittens' worth of farm cat, cured stiff as a kipper, is stalking the first thing to move in years.
+    - The farm cat, cured stiff as a kipper, leaves the mousehole she has watched for eighty years. You moved first.
     - Gulls followed the flood in, and one stayed. It is levering the pennies off a sleeper's eyes when it notices yours.
     - Under the leaves a ferret drags its little bell and broken leash, working for a poacher who will not be whistling.
     brute:
@@ -74,12 +74,12 @@ biomes:
     - Coiled through the branches, a conger waits for the tide to return. It has been living on whatever comes for the fruit.
     - A ram in sixty years of fleece is beating his head on a trunk, to bring down one particular apple.
     - Here comes the salter with his barrow and tub. He cannot bear to think of you getting any older.
-    - Six reapers dried together into one long creature, and it mows on in step, singing low, taking the whole width.
+    - Six reapers have dried together into one long creature, which mows on, singing low, taking the whole width.
     - The rick has shifted since you last looked. It is thatching itself afresh, and there are boots among the straw.
     - A bear who came down for the perry is breaking casks, one after another, and weeping to find them all brine.
     - Over her calf, which only seems asleep, a red cow has kept the flies away for years. She lowers her horns.
     - Crowned with wheat, the harvest king goes begging for his successor. The office passes by wrestling, and he is very tired.
-    - Some farmer's oak roller is flattening the molehills by itself, unhurried, as on any evening. It takes you for one.
+    - The oak roller goes over the meadow by itself, as on any spring evening, putting down whatever has come up.
     hazard:
     - The ground rings hollow ahead, and a hat lies out on the crust. Sheep tracks go the long way round.
     - Overhead the boughs creak with fruit turned to stone. A breeze is coming up the valley, one tree at a time.
@@ -111,7 +111,7 @@ biomes:
     - An unborn spring walks beside you, green and thin as a child, asking whether it is nearly her turn.
     - Leaning on his spade, the sexton offers to lay you down just as you are. Will you ever be better than this?
     - A hired boy wants to know if he has done enough to go home. His basket is as high as a barn.
-    - Grandmother sits shelling peas with her back to you. It is yours, or very like. She asks you to stay for supper.
+    - Grandmother sits shelling peas with her back to you. She is yours, or very like. Must you really be going?
     - The planter never tasted what she planted. She asks what you have begun that you will not live to see.
     - At the end of his rope an old dog's ghost lies watching the lane. His eyes ask if they are coming.
     cache:
@@ -126,10 +126,10 @@ biomes:
     stranger:
     - An old grafter needs living sap for one last cutting, and opens his knife. He offers a pip that rattles before trouble.
     - The goose girl has a cold egg and asks to hatch it against your ribs. You may have her holed stone.
-    - Bent under a hod of pears, a picker begs you to carry it one row. Her lucky twelve-leaved clover is your wage.
+    - A bent picker begs you to carry her hod one row. Your wage is a four-leaved clover, wet with that last dew.
     - A stranded mermaid, dry as a bloater, asks for a little blood to remember the tide by. She offers her comb.
-    - Could you dig one grave through this crust? The ploughman has nursed his horse's body long enough. He will spare a brass.
-    - The pedlar has nothing fresh to sell and would buy some of your youth. He pays with a thimble of unspilt salt.
+    - Could you dig one grave through this crust? The ploughman has sat by his mare long enough. He offers her brightest brass.
+    - A pedlar would buy one day's strength from you, to feel morning again. He pays with a thimble of unspilt salt.
     - Wanting to see something wither, a child asks for the warmth of your hands. Her daisy chain has never once broken.
     - A dowser, too parched to feel water, wants a cupful from your veins. He will part with his smallest hazel fork.
     bearings:
@@ -153,7 +153,7 @@ biomes:
       - A salt-white rook drops from the boughs, after your eyes.
       brute:
       - Some farm's cured ox comes ploughing slowly through everything.
-      - An orchard hand, crusted blind, mistakes you for dead wood.
+      - A hedger, crusted blind, mistakes you for dead wood.
       hazard:
       - The crust sags underfoot, with deep brine beneath it.
       - Boughs groan, and a heavy crop begins to let go.

@@ -76,7 +76,7 @@ biomes:
     - The carpet lifts under your toes. It is a tiger, or was, and it is gathering itself in from the corners.
     - Four castors whisper over the boards. A harpsichord is herding visitors towards its recital, and has raised its lid at you.
     - A tape slides round your chest. The framer tuts, sets down four lengths of oak, and feels about for his saw.
-    - Hot varnish drips nearby, in time with a slow tread. Whoever carries the brush is sealing everything for posterity, beginning with the mouths.
+    - Hot varnish drips in time with a slow tread. Whoever carries the brush is sealing everything for posterity, beginning with the mouths.
     - What felt like a bronze horse shifts its weight. It has been rubbing off its rider against the wall, and resents hands.
     - An overcoat brushes past, eight feet tall and rustling. There is nobody in it but moths, out collecting a new lining.
     - Knuckles crack, discreetly. A gentleman who smashes masterpieces for the sound has overheard your ribs, and is intrigued.

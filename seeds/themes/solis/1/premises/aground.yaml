@@ -27,13 +27,13 @@ premises:
       - You catch Captain Issaly drawing up the list of those to go overboard. Her own name heads every page.
       - "\"Each captain tells the next,\" murmurs Captain Issaly. \"We rowed past swimmers, that first night. Their grandchildren are out there. How could we face them?\""
       - Captain Issaly asks, purely as a theory, whether people on land would be the sort to bear a grudge. She awaits your answer rigidly.
-    - name: Wavemaker Jory
+    - name: Wavemaker Yestin
       text: He throws buckets of water at the hull, as his father did, and badly wants a day off.
       scenes:
-      - Wavemaker Jory is shaking a sheet of tin to make a storm. Seeing you, he tries to hide it behind his back.
-      - "\"We only did it to help the babies sleep,\" says Wavemaker Jory. \"They missed the sound. Then the babies grew up and became officers.\""
-      - Wavemaker Jory has a worm in a matchbox. It came up through the keel, and he thinks it is the loveliest fish alive.
-      - Green-faced, Wavemaker Jory clings to a rope. He knows perfectly well that nothing is moving, but he has always been a bad sailor.
+      - Wavemaker Yestin is shaking a sheet of tin to make a storm. Seeing you, he tries to hide it behind his back.
+      - "\"We only did it to help the babies sleep,\" says Wavemaker Yestin. \"They missed the sound. Then the babies grew up and became officers.\""
+      - Wavemaker Yestin has a worm in a matchbox. It came up through the keel, and he thinks it is the loveliest fish alive.
+      - Green-faced, Wavemaker Yestin clings to a rope. He knows perfectly well that nothing is moving, but he has always been a bad sailor.
     - name: Old Columba
       text: The dove. She did her job two hundred years ago and would like it acknowledged.
       scenes:
@@ -50,5 +50,5 @@ premises:
     - The ration board has been corrected from one biscuit to one look at a biscuit.
     - Numbered tickets litter the ground, each stamped BALLAST. Some are for half fares.
     - In a child's drawing of Land, it has fins and a great many teeth.
-    win: The hull opens on a wet Tuesday. Old Columba flies out first, saying that she told them so. Wavemaker Jory lies face down in the furrows, cured. Captain Issaly comes last, with an apology two centuries long, and has reached its second sentence when your grandmother hands her a bowl of soup. By harvest there are ten new villages in the valley, all walking with a slight roll. The barley is ruined. You never do bring it up.
+    win: The hull opens on a wet morning. Old Columba flies out first, saying that she told them so. Wavemaker Yestin lies face down in the furrows, cured. Captain Issaly comes last, with an apology two centuries long, and has reached its second sentence when your grandmother hands her a bowl of soup. By harvest there are ten new villages in the valley, all walking with a slight roll. The barley is ruined. You never do bring it up.
     lose: Darkness closes over you like deep water. The log records one stowaway, who raved about fields, and then the ship is lightened as planned. Outside, the sun comes up on the barley. Your neighbours hear a bell tolling within the great black hill, a thousand times, and wonder who is going to see to your cow.

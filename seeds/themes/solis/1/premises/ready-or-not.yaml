@@ -20,20 +20,20 @@ premises:
       scene: The Conker hangs by its bootlace among the shattered remains of its rivals, a cannonball included. As you unhook it, it swings once against the ground. The crack runs away under your feet and keeps on going.
       homecoming: You hang the Conker from a low branch. Out beyond the gates, several voices start arguing about who deserves it.
     characters:
-    - name: Tibby Marl
+    - name: Tibby Scrope
       text: Your best friend, aged eight. She wants to know what a grown-up is doing in the game.
       scenes:
-      - Tibby Marl asks whether you have seen her friend, who is It. She describes someone brave and loyal, who would never just go home.
-      - Two sandals stick out from behind a sack. "Go away," whispers Tibby Marl. "You'll give me away, and it's nearly teatime."
-      - Tibby Marl has saved half a toffee for the seeker. She checks it for fluff, studies your face, and slowly puts it back.
-      - "\"I did hear your mum calling,\" Tibby Marl tells the ground. \"I could have come out then. I wanted to win.\""
-    - name: Big Dunstan
+      - Tibby Scrope asks whether you have seen her friend, who is It. She describes someone brave and loyal, who would never just go home.
+      - Two sandals stick out from behind a sack. "Go away," whispers Tibby Scrope. "You'll give me away, and it's nearly teatime."
+      - Tibby Scrope has saved half a toffee for the seeker. She checks it for fluff, studies your face, and slowly puts it back.
+      - "\"I did hear your mum calling,\" Tibby Scrope tells the ground. \"I could have come out then. I wanted to win.\""
+    - name: Big Corliss
       text: The eldest, who makes the rules. He has his reasons for never wanting to be called home.
       scenes:
-      - A new rule has been chalked up, forbidding anyone tall. Big Dunstan stands beneath it, bending his knees a little.
-      - Big Dunstan is carrying a sleeping five-year-old to a drier hiding place. He does the rounds of all of them, every night.
-      - Your buckle clinks, and Big Dunstan throws an arm over his head. Afterwards he asks, carelessly, whether his father is alive.
-      - "\"I made the first wish,\" says Big Dunstan, fists ready. \"Somewhere he'd never look. I didn't know it would take the others.\""
+      - A new rule has been chalked up, forbidding anyone tall. Big Corliss stands beneath it, bending his knees a little.
+      - Big Corliss is carrying a sleeping five-year-old to a drier hiding place. He does the rounds of all of them, every night.
+      - Your buckle clinks, and Big Corliss throws an arm over his head. Afterwards he asks, carelessly, whether his father is alive.
+      - "\"I made the first wish,\" says Big Corliss, fists ready. \"Somewhere he'd never look. I didn't know it would take the others.\""
     - name: Mrs Ottery
       text: The last parent. She lies abed at ninety, and searches the labyrinth in her sleep.
       scenes:
@@ -50,5 +50,5 @@ premises:
     - One knee sock lies here, darned with cobweb by very small stitches.
     - A poster offers a reward for twelve children. They have drawn moustaches on each other.
     - For a moment it is a summer evening, and you can smell onions frying.
-    win: You kick the Tin over the sun and bellow them all in. They come blinking, scabbed and furious at the wait. Mrs Ottery wakes to find her son at the bedside, eating his dinner, and lasts until spring. Big Dunstan hangs back until you mention your spare room. Tibby Marl wins the Conker. She looks up at your grey head for a long while, then hands you half a toffee. "You took ages," she says.
+    win: You kick the Tin over the sun and bellow them all in. They come blinking, scabbed and furious at the wait. Mrs Ottery wakes to find her son at the bedside, eating his dinner, and lives to see spring. Big Corliss hangs back until you mention your spare room. Tibby Scrope wins the Conker. She looks up at your grey head for a long while, then hands you half a toffee. "You took ages," she says.
     lose: It gets too dark to play. You lie down somewhere out of the way, and it turns out to be a wonderful hiding place. In your old street, a neighbour draws the last parent's curtains. Twelve children hug their knees and keep perfectly quiet, each thinking that the seeker must be very close by now.

@@ -7,4 +7,4 @@ tables:
   - Every sunflower here faces inwards, towards a sun you could cover with your hat. A hare lies asleep in the open. Beyond each of the four gaps in the hedge, the weather is different.
   - Under so low a sun your shadow is a puddle. Earlier travellers have left a hammock, a whetstone and a note promising that you are safe here. About the four exits it promises nothing.
   - Terraces of thyme step down to a pond, where a small sun hangs over its reflection, humming like a hive. Trouble never comes this far. Four stairways climb out, their top steps lost in shadow.
-  - It has just rained, and the little sun is steaming. Blossom drips on a bench where four mossy roads meet. Far off something howls, but the wrens know it cannot get in and go on quarrelling.
+  - After rain, the little sun is steaming. Blossom drips on a bench where four mossy roads meet. Far off something howls, but the wrens know it cannot get in and go on quarrelling.

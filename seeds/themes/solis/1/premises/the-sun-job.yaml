@@ -20,13 +20,13 @@ premises:
       scene: You track the Decoy by its glow to a pedestal, where a curator has catalogued it as a masterpiece. You swap it for your lunch, judging the weight by eye. The pedestal thinks it over, and sinks an inch.
       homecoming: Into the vegetable bed goes the Decoy. Beside the real thing it looks dreadful, but a bee is convinced.
     characters:
-    - name: Velvet Lazlo
+    - name: Velvet Ludovico
       text: The mastermind. He maintains that everything so far, including his capture, is part of the plan.
       scenes:
-      - Velvet Lazlo is hanging upside down in a snare. "Good," he says, consulting his watch. "You're early."
-      - A passing guard winks, and is Velvet Lazlo. He slips you a diagram on which you are represented by a crumb.
-      - Velvet Lazlo has no plan for getting out. He never had. He just could not bear to say so to people holding a hat.
-      - "\"Why do you think I picked you?\" asks Velvet Lazlo. \"The rest of us are clever. I needed one who would keep going.\""
+      - Velvet Ludovico is hanging upside down in a snare. "Good," he says, consulting his watch. "You're early."
+      - A passing guard winks, and is Velvet Ludovico. He slips you a diagram on which you are represented by a crumb.
+      - Velvet Ludovico has no plan for getting out. He never had. He just could not bear to say so to people holding a hat.
+      - "\"Why do you think I picked you?\" asks Velvet Ludovico. \"The rest of us are clever. I needed one who would keep going.\""
     - name: Nan Picklock
       text: The best safebreaker alive, and the only one of the crew old enough to remember morning.
       scenes:
@@ -50,5 +50,5 @@ premises:
     - A cloth has been thrown over a whole captured village, to keep off the dust.
     - Whistles blow in the distance, pursuing someone else for now.
     - An apricot stone lies here, warm right through.
-    win: At ten past four you wheel a box through the main gate, while Inspector Quoin winds his watch with great attention. Velvet Lazlo, in the barrow, says it all went as planned. The Empress never notices the pumpkin. On the hill above your village you undo the catch, and colour runs down the valley like spilt paint. Nan Picklock cannot see it, but she turns her face the right way. Then the birds start. She was telling the truth.
+    win: At ten past four you wheel a box through the main gate, while Inspector Quoin winds his watch with great attention. Velvet Ludovico, in the barrow, says it all went as planned. The Empress never notices the pumpkin. On the hill above your village you undo the catch, and colour runs down the valley like spilt paint. Nan Picklock cannot see it, but she turns her face the right way. Then the birds start. She was telling the truth.
     lose: The last thing you see is a spark going out, and you are used to what comes after. The barrow is given a glass case and a small card. At home they keep a lookout on the hill for years, facing east, because the old people say that is the side it comes from.

@@ -5,7 +5,7 @@ premises:
     - Do Not Go In
     - The Tyrant's Lock
     - A Note in Your Writing
-    opening: "For seven years you have kept bees, and been liked, and remembered nothing earlier. Then red fever came to the village, and in your hat lining you found a note in your own writing: \"If it comes back, the cure is in the labyrinth. So is what we did.\" You were the Autarch. You tore provinces from their beds to build this place round the <garden>, your private lawn, and at last you cut out your memory and hid it here behind every horror you owned. It is in three parts: the Mask, the Signet and the Journal. The cure comes back only with everything else."
+    opening: "For seven years you have kept bees, and been liked, and remembered nothing earlier. Then red fever came to the village, and in your hat lining you found a note in your own writing: \"If it comes back, the cure is in the labyrinth. So is everything you did.\" You were the Autarch. You tore provinces from their beds to build this place round the <garden>, your private lawn, and at last you cut out your memory and hid it here behind every horror you owned. It is in three parts: the Mask, the Signet and the Journal. The cure comes back only with everything else."
     relics:
     - name: Mask
       text: The calm gold face in which you gave orders. It remembers what you did.

@@ -1,5 +1,8 @@
 """The 7×7 grid. Letters are columns, numbers are rows, and A1 is top left."""
 
+from functools import cache
+from itertools import combinations
+
 COLUMNS = "ABCDEFG"
 ROWS = "1234567"
 GARDEN = "D4"
@@ -19,3 +22,14 @@ def steps(start: str, end: str) -> int:
 NEIGHBOURS = {
     here: tuple(there for there in COORDINATES if steps(here, there) == 1) for here in COORDINATES
 }
+
+
+@cache
+def relic_layouts(nearest: int, farthest: int, apart: int) -> list[tuple[str, ...]]:
+    """Every three Segments that lie at these distances from the Garden and each other."""
+    ring = [there for there in COORDINATES if nearest <= steps(GARDEN, there) <= farthest]
+    return [
+        trio
+        for trio in combinations(ring, 3)
+        if all(steps(*pair) >= apart for pair in combinations(trio, 2))
+    ]

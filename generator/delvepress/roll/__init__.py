@@ -1,0 +1,1 @@
+"""Pure functions from a seed and a theme to a dungeon."""

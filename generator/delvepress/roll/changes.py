@@ -1,0 +1,162 @@
+"""Rerolls and edits: functions from a dungeon to one that differs in a single part."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from delvepress.content.theme import Theme
+from delvepress.dice import Dice
+from delvepress.errors import InputError
+from delvepress.model.labyrinth import Dungeon, Labyrinth, Segment
+from delvepress.model.origin import Changes, Edit, Origin
+from delvepress.model.site import Location, Site
+from delvepress.roll.decks import Decks
+from delvepress.roll.hearsay import with_article
+from delvepress.roll.labyrinth import roll_segment
+from delvepress.roll.prose import Teller, teller_for
+from delvepress.roll.site import cast_of, deal_title
+from delvepress.roll.stocking import ROOM_SLOTS, begin_stocking, stock_location
+from delvepress.roll.story import recall_story
+
+D = TypeVar("D", Labyrinth, Site)
+TITLE = "title"
+
+
+def as_part(typed: str) -> str:
+    """`c2`, `4-2` and `Title` are the parts C2, 4.2 and title."""
+    part = re.sub(r"[-_]", ".", typed.strip()).upper()
+    return TITLE if part == TITLE.upper() else part
+
+
+def apply_changes(dungeon: D, theme: Theme, changes: Changes) -> D:
+    for part in changes.rerolls:
+        dungeon = reroll(dungeon, theme, part)
+    for part, edit in changes.edits.items():
+        dungeon = _edit(dungeon, theme, as_part(part), edit)
+    if changes.title is not None:
+        dungeon = _logged(replace(dungeon, title=changes.title), title=changes.title)
+    return dungeon
+
+
+def reroll(dungeon: D, theme: Theme, typed: str) -> D:
+    """A labyrinth's rating is left as it was, for the caller to renew."""
+    part = as_part(typed)
+    origin = dungeon.origin or Origin()
+    dice = Dice(dungeon.seed, dungeon.kind)
+    decks = Decks(dice, origin)
+    teller = teller_for(theme, decks)
+    log = (*origin.changes.rerolls, part)
+
+    def segment(old: Segment) -> Segment:
+        decks.discard(part)
+        return roll_segment(
+            dice.at("segment", part, "reroll", log.count(part)), teller.of(part), old
+        )
+
+    def location(top: Site, site: Site, old: Location) -> Location:
+        if site.blank:
+            raise InputError(f"{part} is in a blank site, which has no prose to reroll.")
+        if not {"foe", "want"} <= (cast := cast_of(top)).keys():
+            raise InputError(f"'{top.title}' has lost its foe or its want; restore their 'parts'.")
+        decks.discard(part, ROOM_SLOTS)
+        story = recall_story(theme, top)
+        return stock_location(begin_stocking(teller, site.frame, story, site.address, cast), old)
+
+    if part == TITLE:
+        decks.discard(TITLE)
+        changed = replace(dungeon, title=_title(dungeon, teller))
+    else:
+        changed = _change(dungeon, theme, part, segment, location)
+    return _logged(
+        replace(changed, origin=decks.origin()),
+        rerolls=log,
+        title=None if part == TITLE else origin.changes.title,
+        edits={name: edit for name, edit in origin.changes.edits.items() if name != part},
+    )
+
+
+def _title(dungeon: Dungeon, teller: Teller) -> str:
+    theme = teller.theme
+    if isinstance(dungeon, Labyrinth):
+        if dungeon.premise_id not in theme.premises:
+            raise InputError(f"The theme {theme.name} no longer has '{dungeon.premise_id}'.")
+        return teller.of(TITLE).draw(TITLE, theme.premises[dungeon.premise_id].titles)
+    if dungeon.blank:
+        return teller.of(TITLE).draw(TITLE, theme.tables.blank_title)
+    return deal_title(teller, dungeon.frame, recall_story(theme, dungeon))
+
+
+def _edit(dungeon: D, theme: Theme, part: str, edit: Edit) -> D:
+    given = {name: text for name, text in vars(edit).items() if text is not None}
+    changed = _change(
+        dungeon,
+        theme,
+        part,
+        lambda segment: replace(segment, **given),
+        lambda _top, _site, location: replace(location, **given),
+    )
+    return _logged(changed, edits={**(dungeon.origin or Origin()).changes.edits, part: edit})
+
+
+def _logged(dungeon: D, **changes: object) -> D:
+    origin = dungeon.origin or Origin()
+    log = Changes(**{**vars(origin.changes), **changes})
+    return replace(dungeon, origin=replace(origin, changes=log))
+
+
+_LocationChange = Callable[[Site, Site, Location], Location]  # from the top site, and its own
+
+
+def _change(
+    dungeon: D,
+    theme: Theme,
+    part: str,
+    segment_change: Callable[[Segment], Segment],
+    location_change: _LocationChange,
+) -> D:
+    labels = [site.label(at.number) for site in dungeon.sites() for at in site.locations]
+    if isinstance(dungeon, Site):
+        if part not in labels:
+            raise InputError(f"This site has no part '{part}'. It has: title, {', '.join(labels)}.")
+        return _change_site(dungeon, theme, part, location_change)
+    if part not in (*labels, *(segment.coordinate for segment in dungeon.segments)):
+        known = ", ".join(["title", "A1 to G7", *labels])
+        raise InputError(f"This labyrinth has no part '{part}'. It has: {known}.")
+
+    def visit(segment: Segment) -> Segment:
+        if segment.coordinate == part:
+            return segment_change(segment)
+        if segment.site and part.startswith(f"{segment.coordinate}."):
+            return replace(segment, site=_change_site(segment.site, theme, part, location_change))
+        return segment
+
+    return replace(dungeon, segments=tuple(map(visit, dungeon.segments)))
+
+
+def _change_site(top: Site, theme: Theme, part: str, change: _LocationChange) -> Site:
+    def visit(site: Site) -> Site:
+        locations = []
+        for old in site.locations:
+            if site.label(old.number) == part:
+                new = change(top, site, old)
+                site = _renamed(site, theme.article, part, old.name, new.name)
+            else:
+                new = replace(old, site=visit(old.site)) if old.site else old
+            locations.append(new)
+        return replace(site, locations=tuple(locations))
+
+    return visit(top)
+
+
+def _renamed(site: Site, article: str, part: str, old: str, new: str) -> Site:
+    """Only a site's rumours and wandering table call its locations by name."""
+    before, after = (f"{with_article(article, name)} ({part})" for name in (old, new))
+
+    def mend(text: str) -> str:
+        opening = text.replace(before[0].upper() + before[1:], after[0].upper() + after[1:])
+        return opening if opening != text else text.replace(before, after)
+
+    return replace(
+        site, rumours=tuple(map(mend, site.rumours)), wandering=tuple(map(mend, site.wandering))
+    )

@@ -1,0 +1,77 @@
+"""A top site's clock, rumours and wandering table, drawn from what was really placed."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from delvepress.dice import Dice
+from delvepress.model.site import ClockStep, Location, Site
+from delvepress.roll.prose import Mention, Teller
+from delvepress.roll.stocking import Stocking
+
+_RUMOURS = 3
+
+
+def with_article(article: str, name: str) -> str:
+    has_one = not article or name.lower().startswith(f"{article.lower()} ")
+    return name if has_one else f"{article} {name}"
+
+
+def _about(stocking: Stocking, site: Site, location: Location) -> Teller:
+    name = with_article(stocking.teller.theme.article, location.name)
+    return stocking.teller.knowing({"where": Mention(name, site.label(location.number))})
+
+
+def clock(stocking: Stocking) -> tuple[ClockStep, ...]:
+    """A plot with more steps than the theme has turns goes on at the last interval."""
+    turns = [0, *stocking.teller.theme.dealing.clock_turns]
+    steps = stocking.story.plot.clock
+    while len(turns) <= len(steps):
+        turns.append(2 * turns[-1] - turns[-2])
+    return tuple(
+        ClockStep(turn=turns[n], text=stocking.teller.tell(f"clock/{n}", step))
+        for n, step in enumerate(steps, 1)
+    )
+
+
+def rumours(dice: Dice, stocking: Stocking, site: Site) -> tuple[str, ...]:
+    heard = list(islice(filter(None, _all_rumours(dice, stocking, site)), _RUMOURS))
+    return tuple(heard[n] for n in dice.at("order").shuffle(range(len(heard))))
+
+
+def _all_rumours(dice: Dice, stocking: Stocking, site: Site) -> Iterator[str]:
+    shared = stocking.teller.theme.tables
+    for location in site.locations:
+        for part in location.parts:
+            if part in ("lever", "secret"):
+                rumour = stocking.lead(location.number, part).rumour
+                yield _about(stocking, site, location).tell(f"rumour/{part}", rumour)
+    told = [at.number for at in site.locations if {"lever", "secret"} & set(at.parts)]
+    # Best about somewhere that no rumour has named yet.
+    order = sorted(dice.shuffle(at.number for at in site.locations), key=told.__contains__)
+    clues = [path.clue.at for path in site.paths if path.clue]
+    tables = {
+        "opportunity": shared.treasure_rumour,
+        "danger": shared.danger_rumour,
+        "hidden": shared.hidden_rumour,
+    }
+    for number in order:
+        location = site.location(number)
+        subject = "hidden" if number in clues else location.type
+        if subject in tables:
+            teller = _about(stocking, site, location)
+            if subject == "opportunity":
+                teller = teller.knowing({"treasure": stocking.treasure(number)})
+            yield teller.draw(f"rumour/{number}", tables[subject])
+
+
+def wandering(dice: Dice, stocking: Stocking, site: Site) -> tuple[str, ...]:
+    """One each from the plot, the trouble and the frame, and a traveller bound for a location."""
+    story, shared = stocking.story, stocking.teller.theme.tables.wandering
+    tables = (story.plot.wandering, story.trouble.wandering, stocking.frame.wandering, shared)
+    met = (
+        _about(stocking, site, dice.at(n).pick(site.locations[1:])).draw(
+            f"wandering/{n}", table, shared
+        )
+        for n, table in enumerate(tables, 1)
+    )
+    return tuple(filter(None, met))

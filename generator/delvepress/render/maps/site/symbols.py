@@ -1,0 +1,70 @@
+"""The rules' own marks: a shape for each type of location and a line for each type of path."""
+
+import math
+
+from delvepress.model.site import LocationType, PathType
+from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.pen import Pen, Point, polar
+from delvepress.render.maps.site.chart import Spot
+
+CROSS = 7  # the reach of a Blocked path's mark
+_RING = 3.2
+_SIDES = {"danger": 3, "opportunity": 4, None: 8}
+
+
+def regular(centre: Point, radius: float, sides: int) -> list[Point]:
+    """A regular polygon: upright on its base, or for a hexagon on a corner."""
+    first = math.pi / 2 + (0 if sides == 6 else math.pi / sides)
+    return [polar(centre, first + n * math.tau / sides, radius) for n in range(sides)]
+
+
+def outline(kind: LocationType | None, centre: Point, radius: float) -> Pen:
+    """Players see an octagon, which is none of the three types."""
+    if kind == "feature":
+        return Pen().circle(*centre, radius)
+    return Pen().line(regular(centre, radius, _SIDES[kind]), close=True)
+
+
+def number_font(spot: Spot, zoom: float) -> Font:
+    return Font((13 if len(spot.label) == 1 else 10.2) * zoom, "bold")
+
+
+def _radii(spot: Spot, zoom: float) -> tuple[float, float, float]:
+    """The reach of the type's shape, then with any hexagon, then with any ring."""
+    half = number_font(spot, zoom).width(spot.label) / 2
+    shape = {
+        "danger": max(14 * zoom, half * 1.15 + 9 * zoom),
+        "opportunity": max(8.6 * zoom, half + 2.4) * math.sqrt(2),
+    }.get(spot.type or "", max(9.8 * zoom, half + 3.6))
+    hexagon = shape + spot.nested * (3 if spot.type == "danger" else shape * 0.14 + 3)
+    return shape, hexagon, hexagon + spot.entrance * (_RING if spot.type != "danger" else 2)
+
+
+def reach(spot: Spot, zoom: float) -> float:
+    return _radii(spot, zoom)[2] + 1
+
+
+def draw_symbol(group: Group, spot: Spot, centre: Point, zoom: float) -> None:
+    shape, hexagon, ring = _radii(spot, zoom)
+    if spot.entrance:
+        group.path(Pen().circle(*centre, ring), stroke=1.3, fill=PAPER)
+    if spot.nested:
+        group.path(Pen().line(regular(centre, hexagon, 6), close=True), stroke=1.9, fill="#ccc")
+    weight = 1 if spot.nested else 1.7
+    group.path(outline(spot.type, centre, shape), stroke=weight, fill=PAPER)
+
+
+def draw_line(group: Group, kind: PathType, start: Point, end: Point, weight: float) -> None:
+    line = Pen().line([start, end])
+    if kind == "hidden":
+        group.path(line, stroke=weight * 1.45, dash=(0.01, weight * 2.9))
+        return
+    group.path(line, stroke=weight)
+    if kind == "blocked":
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        angle = math.atan2(end[1] - start[1], end[0] - start[0])
+        arm, cross = min(CROSS - 1, weight * 3.8), Pen()
+        for turn in (angle + math.pi / 4, angle - math.pi / 4):
+            cross.line([polar(middle, turn, arm), polar(middle, turn, -arm)])
+        group.path(cross, stroke=weight * 1.5, colour=INK)

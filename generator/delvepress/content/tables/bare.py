@@ -20,7 +20,7 @@ class Line(NamedTuple):
 
 def is_heading(text: str, line: int) -> bool:
     """`d6 Finds`, `Finds (2d6)` and `Finds:` head a table; `1d6 rats` is a result."""
-    if text.startswith("# ") or text.startswith("##") or text.endswith(":"):
+    if text.startswith(("# ", "##")) or text.endswith(":"):
         return True
     die, title = split_die(text, line)
     if not die or title == text:
@@ -65,13 +65,9 @@ def _is_title(block: list[Line], stem: str) -> bool:
     if len(block) > 1 and BULLET.match(block[1].text):
         return True
     die = split_die(text, number)[0]
-    if (
-        die
-        and re.match(rf"1?{die}\b", text)
-        and len(die.faces) == len(block) - 1
-        and text[0] == "d"
-    ):
-        return True
+    if die and len(block) > 1 and not re.match(r"(?i)[#d]|roll|.*:$", text):
+        # `Goblins (2d4)` is a title only above as many rows as its die has rolls.
+        return len(die.faces) == len(block) - 1 and is_heading(text, number)
     return is_heading(text, number) or is_generic(text) or text.casefold() == stem.casefold()
 
 
@@ -96,7 +92,7 @@ def _draft(group: list[Line], stem: str, spreadsheet: bool) -> Draft:
     bulleted = bool(group) and bool(BULLET.match(group[0].text))
     parts: list[list[Line]] = []
     for line in group:
-        if bulleted and not BULLET.match(line.text) and line.text[0].islower():
+        if bulleted and not BULLET.match(line.text) and not line.text[0].isupper():
             parts[-1].append(line)
         else:
             parts.append([line])

@@ -10,6 +10,7 @@ from delvepress.content.tables.faults import MAX_NESTING, check_nesting
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
 
 _FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:)(?:.*\n){1,200}?(?:---|\.\.\.) *$", re.M)
 _HIDDEN = re.compile(r"<!--|(?<![d\d])%%|<(?:table|style|script)\b", re.I)
@@ -18,6 +19,7 @@ _WRAPPER = re.compile(
     r"|\\(?:page|column))[ \t]*+$",
     re.M,
 )
+_LAZY_LINES = 50
 _KINDS = ("heading", "paragraph", "table", "fence", "bullet_list", "ordered_list", "list_item")
 
 
@@ -74,7 +76,13 @@ def _parser() -> "MarkdownIt":
 
     # Notes indent tables and wrap them in HTML freely, so neither may hide one.
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING + 8})
+    parser.block.ruler.before("paragraph", "quote_end", _ends_quote, {"alt": ["blockquote"]})
     return parser.enable("table").disable(["code", "html_block", "inline", "text_join"])
+
+
+def _ends_quote(state: "StateBlock", line: int, _end: int, probing: bool) -> bool:
+    """The parser looks for a quote's unmarked lines to the end of the file, which is quadratic."""
+    return probing and state.parentType == "blockquote" and line > state.line + _LAZY_LINES
 
 
 def _numbered(text: str, first: int) -> list[Line]:

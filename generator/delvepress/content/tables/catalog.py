@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from statistics import median
 
+from delvepress.content.tables.die import Die
 from delvepress.content.tables.draft import Draft
 from delvepress.content.tables.enrichers import UNRESOLVED
 from delvepress.content.tables.faults import Fault, check_length, check_values, quote
@@ -34,16 +35,21 @@ def catalog(drafts: list[Draft], source: str, stem: str) -> tuple[RandomTable, .
         )
     if len(drafts) == 1 and drafts[0].faults:
         raise Fault(*drafts[0].faults[0])
+    dice = [settle_die(draft) for draft in drafts]
+    _check_limits(drafts, dice)
+    tables = zip(drafts, dice, _names(drafts, stem), strict=True)
+    return tuple(_finish(draft, die, name, source) for draft, die, name in tables)
+
+
+def _check_limits(drafts: list[Draft], dice: list[Die]) -> None:
     values = effort = 0
-    for draft in drafts:
-        values += sum(len(entry.results) * max(1, len(entry.spans)) for entry in draft.entries)
+    for draft, die in zip(drafts, dice, strict=True):
+        values += sum(len(entry.results) * len(entry.spans) for entry in draft.entries)
         check_values(values, draft.line)
-        effort += len(draft.entries) * draft.die.effort if draft.die else 0
+        effort += len(draft.entries) * die.effort
         if effort > _MOST_EFFORT:
-            message = f"this is over the limit of rows for a die as large as {draft.die}."
-            raise Fault(draft.line, f"{message} Use fewer dice.")
-    names = _names(drafts, stem)
-    return tuple(_finish(draft, name, source) for draft, name in zip(drafts, names, strict=True))
+            cause = f"this is over the limit of rows for a die as large as {die}."
+            raise Fault(draft.line, f"{cause} Use fewer dice.")
 
 
 def _tidy(draft: Draft) -> bool:
@@ -104,9 +110,11 @@ def _looks_random(draft: Draft) -> bool:
     if draft.columns and (draft.keyed or len(draft.columns) > 1):
         figures = sum(any(map(str.isdigit, cell)) for cell in cells)
         return count in _USUAL_SIZES and figures * 5 < len(cells) and not draft.keyed
+    if not draft.keyed and sum(": " in cell for cell in cells) * 2 > len(cells):
+        return False
     if words <= 4 and not any(cell.endswith(".") for cell in cells):
         return count > 2
-    return (count in _USUAL_SIZES or count > 20) and (words <= 12 or draft.keyed)
+    return (count in _USUAL_SIZES or count > 20) and (words <= 12 or (draft.keyed and count > 4))
 
 
 def _names(drafts: list[Draft], stem: str) -> list[str]:
@@ -125,7 +133,7 @@ def _names(drafts: list[Draft], stem: str) -> list[str]:
 
 
 def _marks(draft: Draft, name: str) -> list[str]:
-    marks = [_column_name(draft), draft.label, *reversed(draft.headings)]
+    marks = [_column_name(draft), *reversed(draft.headings), draft.label]
     return [mark for mark in marks if mark and mark != name]
 
 
@@ -133,8 +141,7 @@ def _column_name(draft: Draft) -> str:
     return draft.columns[0] if len(draft.columns) == 1 and not is_generic(draft.columns[0]) else ""
 
 
-def _finish(draft: Draft, name: str, source: str) -> RandomTable:
-    die = settle_die(draft)
+def _finish(draft: Draft, die: Die, name: str, source: str) -> RandomTable:
     rows = weigh(draft, die)
     width = len(rows[0].results)
     columns = tuple(

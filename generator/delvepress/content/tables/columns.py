@@ -83,6 +83,9 @@ def _roll_columns(head: Row, body: list[Row], used: list[int]) -> list[int]:
         named = names_rolls(name, head.line)
         first = index == used[0] and len(used) > 1
         dates = [row for row in cells if is_date(row.cells[index])]
+        if named and first and len(cells) < 10_000:
+            # A date that has been formatted as a number again is a count of days.
+            dates += [row for row in cells if re.fullmatch(r"4[3-9]\d{3}", row.cells[index])]
         if dates and (named or (first and (rolls or not name))):
             raise Fault(
                 dates[0].line,
@@ -101,7 +104,7 @@ def _roll_columns(head: Row, body: list[Row], used: list[int]) -> list[int]:
         if first:
             fits = named or runs or (ranged and rising) or (not name and _is_numbering(rolls))
         elif not keys:
-            fits = (named and rising) or bool(split_die(name, head.line)[0]) or (runs and ranged)
+            fits = (named and runs) or bool(split_die(name, head.line)[0]) or (runs and ranged)
         else:
             folded = last is not None and runs and follows(last, low)
             twin = name == head.cells[keys[0]] and rising and index != used[-1]
@@ -143,7 +146,7 @@ def _keyed(head: Row, body: list[Row], key: int, results: list[int]) -> Draft:
         draft.faults.append(
             (
                 head.line,
-                f"the die {quote(name)} is not one that can be read. Write it like d20, 2d6 or d66.",
+                f"the die {quote(name)} cannot be read. Write it like d20, 2d6 or d66.",
             )
         )
     elif die and _MODIFIED.search(rest):

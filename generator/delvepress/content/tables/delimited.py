@@ -9,7 +9,7 @@ from itertools import islice
 from delvepress.content.tables.bare import Line
 from delvepress.content.tables.columns import Row
 from delvepress.content.tables.draft import Draft
-from delvepress.content.tables.faults import Fault, check_values
+from delvepress.content.tables.faults import MAX_CHARACTERS, Fault, check_values
 from delvepress.content.tables.grid import read_grid
 from delvepress.content.tables.headers import is_known
 from delvepress.content.tables.lines import read_lines
@@ -18,12 +18,14 @@ from delvepress.content.tables.rolls import is_date, parse_rolls, split_roll
 
 _SEPARATORS = "\t|;,"
 _SAMPLE = 200
+_FENCE = re.compile(r"```\w*\s*")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 
 
 def read_delimited(text: str, stem: str, *, spreadsheet: bool) -> list[Draft]:
     """`spreadsheet` is false for plain text, where a separator needs better evidence."""
-    lines = text.split("\n")
+    # A table copied from a chat or a note brings its code fence along.
+    lines = ["" if _FENCE.fullmatch(line) else line for line in text.split("\n")]
     if declared := re.fullmatch(r'"?sep=([^\w"])"?\W*', lines[0], re.I):
         lines[0] = ""
     separator = declared[1] if declared else _separator(lines, spreadsheet)
@@ -55,7 +57,8 @@ def _records(lines: list[str], separator: str) -> Iterator[Row]:
             if "limit" in str(error):
                 raise Fault(
                     index + 1,
-                    "this cell is over the limit of 10,000 characters. Shorten it, or close its quote.",
+                    f"this cell is over the limit of {MAX_CHARACTERS:,} characters. "
+                    "Shorten it, or close its quote.",
                 ) from None
             if reader.line_num > 1 or "end of data" in str(error):
                 raise Fault(
@@ -150,7 +153,6 @@ def _rejoin(rows: list[Row], separator: str) -> list[Row]:
     keyed = [row for row in wide if parse_rolls(row.cells[0].strip())]
     if not wide:
         return rows
-    spaced = all(row.cells[1].startswith(" ") for row in wide)
     header = wide[0] if keyed and wide[0] is not keyed[0] else None
     width = len(header.cells) if header else min(len(row.cells) for row in keyed or wide[:1])
     mended = []
@@ -158,10 +160,10 @@ def _rejoin(rows: list[Row], separator: str) -> list[Row]:
         if len(cells) > 1 and is_known(cells[0].strip(), line):
             width, header = len(cells), Row(line, cells)
         extra = cells[width:] if width > 1 else []
-        prose = all(re.match(r" \S|\d{3}\b", cell) for cell in extra)
-        if extra and width == 2 and keyed and prose:
+        prose = [bool(re.match(r" \S|\d{3}\b", cell)) for cell in cells[1:]]
+        if extra and width == 2 and keyed and all(prose[1:]):
             cells = [cells[0], separator.join(cells[1:])]
-        elif extra and (header or not keyed) and (prose or spaced) and line > wide[0].line:
+        elif extra and (header or not keyed) and any(prose) and line > wide[0].line:
             raise Fault(
                 line,
                 f"this row has {len(cells)} cells, but the header has {width}. "

@@ -29,11 +29,13 @@ def read_grid(rows: list[Row], *, headed: bool = False) -> list[Draft]:
     drafts = []
     for block in (block for block in blocks if block.body):
         found = read_columns(block.header, block.body)
-        for title in block.titles:
-            die, name = split_die(_filled(title)[0], title.line)
+        for title in (row for row in block.titles if len(_filled(row)) == 1):
+            if re.match(r"#.*: ", _filled(title)[0]):
+                continue  # An exporter's note, such as `# Saved: Monday`.
+            die, name = split_die(_filled(title)[0].lstrip("# "), title.line)
             for draft in found:
                 draft.title = draft.title or name
-                draft.die = draft.die or (die if title is block.titles[0] else None)
+                draft.die = draft.die or (die if name != _filled(title)[0] else None)
                 draft.lead = _filled(title)[0]
         for draft in found:
             draft.warnings += block.warnings

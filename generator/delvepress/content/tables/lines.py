@@ -1,7 +1,7 @@
 """Reads plain lines: numbered rows as typed or pasted from a PDF, and bare lists."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from delvepress.content.tables.bare import BULLET, RULE, Line, is_heading, read_bare
@@ -45,6 +45,11 @@ def read_lines(lines: list[Line], *, stem: str, spreadsheet: bool) -> list[Draft
     ]
     for draft in lists:
         draft.sure = draft.die is not None
+    listed = {draft.line for draft in lists} | {e.line for draft in lists for e in draft.entries}
+    above = [line for line in loose if line.text and line.number < drafts[0].line]
+    if unread := [line for line in above if line.number not in listed]:
+        text = quote(plain(unread[0].text, unread[0].number))
+        drafts[0].warn(unread[0].number, f"the text from {text} to the table is passed over.")
     return sorted(drafts + lists, key=lambda draft: draft.line)
 
 
@@ -131,10 +136,8 @@ def _take_heading(waiting: list[_Text], after_table: bool) -> list[_Text]:
     for index in range(len(waiting) - 1, max(len(waiting) - 4, -1), -1):
         text = waiting[index]
         if is_heading(text.whole, text.line) and split_die(text.whole, text.line)[0]:
-            above = (
-                (index == 1
-                and not after_table)
-                or (index > 0 and waiting[index - 1].after_blank and not text.after_blank)
+            above = (index == 1 and not after_table) or (
+                index > 0 and waiting[index - 1].after_blank and not text.after_blank
             )
             start = (
                 index - 1
@@ -158,6 +161,7 @@ class _Table:
     draft: Draft
     heading: list[_Text]
     rows: list[_Text]
+    lows: set[int] = field(default_factory=set)
     wraps: int = 0
 
     @classmethod
@@ -180,12 +184,15 @@ class _Table:
 
     def add(self, text: _Text) -> None:
         self.rows.append(text)
+        self.lows.add(text.low)
         self.draft.entries.append(Entry(text.line, [text.rest], text.spans))
 
     def accepts(self, text: _Text, ahead: list[_Text]) -> bool:
         """Whether a line that starts with a number is a row, and not the wrapped end of one."""
         if follows(self.last.high, text.low):
             rival = ahead[0] if ahead and ahead[0].low == text.low else None
+            if self.draft.die and text.low > self.draft.die.high:
+                return self._likeness(text) == 2
             return not rival or self._likeness(text) >= self._likeness(rival)
         if not text.rest and self.first.rest:
             return False
@@ -196,7 +203,9 @@ class _Table:
             if later.low <= self.first.low:
                 break
             if follows(self.last.high, later.low):
-                return alike and text.low < text.high and text.rest[:1].isupper()
+                unique = text.low not in self.lows and all(text.low != o.low for o in ahead)
+                misplaced = unique and text.low <= self.last.high + _LOOKAHEAD
+                return alike and text.rest[:1].isupper() and (misplaced or text.low < text.high)
         leads = bool(ahead) and follows(text.high, ahead[0].low)
         die = self.draft.die
         inside = die is not None and self.last.low <= text.low <= die.high

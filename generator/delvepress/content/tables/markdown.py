@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 from typing import Any
 
-from delvepress.content.tables.bare import Line, is_heading
+from delvepress.content.tables.bare import Line, is_heading, read_bare
 from delvepress.content.tables.blocks import Block, first_line, parse_blocks
 from delvepress.content.tables.columns import Row
 from delvepress.content.tables.die import split_die
@@ -61,10 +61,20 @@ class _Reader:
         elif block.kind != "fence" or block.mark in ("", "text", "txt", "md", "markdown"):
             for piped, group in groupby(block.lines, lambda line: len(split_pipes(line.text)) > 1):
                 lines = list(group)
-                if piped and len(lines) > 1:
+                if piped and (len(lines) > 1 or lines[0].text.startswith("|")):
                     self._pipe_table(lines)
-                elif block.kind == "paragraph" or not self._add(read_numbered(lines)[0]):
+                elif block.kind != "paragraph" and self._add(read_numbered(lines)[0]):
+                    continue
+                elif _is_column(lines):
+                    self._bare_list(lines)
+                else:
                     self._prose(lines)
+
+    def _bare_list(self, lines: list[Line]) -> None:
+        drafts = read_bare([Line(n, text.rstrip("\\")) for n, text in lines], stem="")
+        for draft in drafts:
+            draft.sure = False
+        self._add(drafts)
 
     def _typed_rows(self, run: list[Block]) -> bool:
         """Rows such as `2-3. Rats` are prose to Markdown, even amid a numbered list."""
@@ -145,16 +155,17 @@ class _Reader:
         return read_grid(cleaned, headed=headed)
 
     def _pipe_table(self, lines: list[Line]) -> None:
-        headed = bool(DIVIDER.fullmatch(lines[1].text))
+        headed = len(lines) > 1 and bool(DIVIDER.fullmatch(lines[1].text))
         width = len(split_pipes(lines[0].text))
         label, after = "", []
         while len(lines) > 2 and "|" not in lines[-1].text and not split_roll(lines[-1].text)[0]:
             after.append(lines.pop())
-        rows, faults = [], []
+        rows: list[Row] = []
+        faults = []
         for number, text in lines:
             if block_id := _BLOCK_ID.search(text.rstrip()):
                 label, text = block_id[1], text[: block_id.start()]
-            if DIVIDER.fullmatch(text) and ("--" in text or number == lines[1].number):
+            if DIVIDER.fullmatch(text) and ("--" in text or number == lines[0].number + 1):
                 width = max(width, len(split_pipes(text)))
                 continue
             cells = split_pipes(text)
@@ -211,6 +222,13 @@ class _Reader:
         for caption, nested in inner:
             self.caption = caption
             self.read(nested)
+
+
+def _is_column(lines: list[Line]) -> bool:
+    """Short lines with no bullets are a list, unless they are fields such as `Armour: 2`."""
+    return len(lines) > 2 and all(
+        0 < len(text) <= 50 and not re.search(r":\** |:: ", text) for _, text in lines
+    )
 
 
 def _paragraphs(block: Block) -> list[Block]:

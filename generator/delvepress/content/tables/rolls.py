@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 # The end of a span such as `10+`, which stops where the die does.
@@ -47,6 +48,7 @@ def is_date(cell: str) -> bool:
     return bool(_DATE.fullmatch(cell))
 
 
+@lru_cache(maxsize=4096)
 def parse_rolls(cell: str) -> tuple[Span, ...]:
     """The spans that a cell names; none if it is not a roll."""
     if len(cell) > 60 or not re.search(r"\d|[⚀-⚅]", cell) or is_date(cell):

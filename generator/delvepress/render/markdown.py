@@ -1,0 +1,18 @@
+"""key.md: a whole dungeon in one file that reads the same in any Markdown reader."""
+
+from delvepress.model.labyrinth import Dungeon
+from delvepress.render.escaping import escape_markdown
+from delvepress.render.page import Page, map_name
+from delvepress.render.rebuild import rebuild_command
+from delvepress.render.templates import Templates
+
+__all__ = ["escape_markdown", "key_markdown", "map_name"]
+
+
+def key_markdown(dungeon: Dungeon, templates: Templates, *, map_suffix: str | None = ".svg") -> str:
+    """It shows the maps that lie beside it, named by `map_name`; with no suffix, none."""
+    return Page(templates, map_suffix).render(
+        f"markdown/{dungeon.kind}-key.md",
+        **{dungeon.kind: dungeon},
+        rebuild=rebuild_command(dungeon),
+    )

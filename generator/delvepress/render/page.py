@@ -1,0 +1,120 @@
+"""What Markdown templates know as `page`: links, pictures and whatever else differs by reader."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from delvepress.model import grid
+from delvepress.model.labyrinth import Biome
+from delvepress.render import rulebook
+from delvepress.render.escaping import escape_markdown, one_line
+from delvepress.render.templates import Templates
+
+# Readers disagree about the anchor of any other heading.
+_PORTABLE_HEADING = re.compile(r"[A-Za-z0-9]+(-[A-Za-z0-9]+)*")
+_LABEL = re.compile(r"[a-g]?\d+(-\d)*$")
+_RULEBOOK = (
+    rulebook.discord_shift,
+    rulebook.event_label,
+    rulebook.relic_label,
+    rulebook.rules_of_play,
+    rulebook.scout_prompt,
+    rulebook.site_rules,
+    rulebook.truth_effect,
+)
+
+
+def map_name(address: str) -> str:
+    """The stem of a map's file: map, map-4-2 or map-c2."""
+    return f"map-{heading_of(address).lower()}" if address else "map"
+
+
+def heading_of(label: str) -> str:
+    """The heading of an entry: D4, 4-1 or C2-1."""
+    return label.replace(".", "-")
+
+
+class Page:
+    """A whole dungeon in one portable file. A wiki's pages override what they do differently."""
+
+    def __init__(self, templates: Templates, map_suffix: str | None = None) -> None:
+        self.templates = templates
+        self.say = templates.words.say
+        self._map_suffix = map_suffix
+
+    def render(self, template: str, **context: Any) -> str:
+        words = self.templates.words
+        shared = {rule.__name__: partial(rule, words=words) for rule in _RULEBOOK}
+        shared_context = {**shared, "page": self, "grid": grid, "heading_of": heading_of}
+        text = self.templates.render(template, shared_context | context, escape_markdown)
+        return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip() + "\n"
+
+    def title(self, title: str, kind: str) -> str:
+        """The first heading, which must not take the anchor of a later one."""
+        slug = re.sub(r"[^a-z0-9]+", "-", re.sub(r"[^\w\s-]", "", title.lower())).strip("-")
+        linked = self.templates.words.under("key.heading")
+        taken = ["", *(self.say(key, address="", die="").lower() for key in linked)]
+        if slug and _LABEL.sub("", slug) in taken:
+            return self.say("key.title_and_kind", title=one_line(title), kind=kind)
+        return one_line(title) or self.say(f"game.kind.{kind}")
+
+    def link(self, text: str, heading: str) -> Markup:
+        """To a heading on this page."""
+        if not is_portable(heading):
+            return Markup(escape_markdown(text))
+        return Markup(f"[{escape_markdown(text)}](#{heading.lower()})")
+
+    def to_entry(self, label: str, text: str = "") -> Markup:
+        """To a Segment or location."""
+        return self.link(text or label, heading_of(label))
+
+    def to_site(self, address: str, text: str) -> Markup:
+        return self.link(text, self.say("key.heading.site", address=heading_of(address)))
+
+    def to_rules(self, heading: str, text: str = "") -> Markup:
+        return self.link(text or heading, heading)
+
+    def to_biome(self, biome: Biome) -> Markup:
+        return self.to_rules(self.say("key.heading.biome", die=biome.die), biome.name)
+
+    def map(self, address: str, description: str) -> Markup:
+        if self._map_suffix is None:
+            return Markup()
+        return image(description, map_name(address) + self._map_suffix)
+
+    def text(self, text: str) -> Markup:
+        """Prose that has to stay on one line, as in a list."""
+        return Markup(escape_markdown(text))
+
+    def prose(self, text: str) -> Markup:
+        """Prose that stands alone, and so may keep its paragraphs."""
+        return Markup("\n\n".join(map(self.text, re.split(r"\n\s*\n", text))))
+
+    def bold(self, text: str) -> Markup:
+        escaped = escape_markdown(text)
+        return Markup(f"**{escaped}**" if escaped else "")
+
+    def table(self, head: Sequence[str], rows: Sequence[Sequence[str]]) -> Markup:
+        """With its columns lined up, for those who read the source."""
+        cells = [[escape_markdown(cell) for cell in row] for row in (head, *rows)]
+        widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
+        cells.insert(1, ["-" * width for width in widths])
+        return Markup("\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells))
+
+    def code(self, text: str) -> Markup:
+        return Markup("\n".join(f"    {line}" for line in text.splitlines()))
+
+    def fold(self, summary: str, body: Markup) -> Markup:
+        """A passage to be read later, which a wiki shows closed."""
+        return Markup(f"{self.bold(summary)}\n\n{body}")
+
+
+def is_portable(heading: str) -> bool:
+    return bool(_PORTABLE_HEADING.fullmatch(heading))
+
+
+def image(description: str, path: str) -> Markup:
+    return Markup(f"![{escape_markdown(one_line(description))}]({path})")

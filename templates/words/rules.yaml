@@ -19,7 +19,7 @@ play:
         Choose a Seeker; the book is rated for the {{ seeker.name }}. PV is Pathfinding and SP is
         Spirit. Your starting HP is your Hard Cap: you never heal above it.
       tests: >-
-        To test, roll d10 + stat and exceed the target. A rolled 1 always fails and a 10 always
+        To test, roll d10 + stat and exceed the target: a tie fails. A rolled 1 always fails and a 10 always
         succeeds. Spend a Charm to turn any failed test into a success. You start with none.
   discord:
     heading: Discord
@@ -35,18 +35,18 @@ play:
       discord:
         term: Discord
         text: >-
-          Burn a candle. Move Discord as the entry says, then work out Threat. It holds until you
-          leave, whatever Discord does.
+          Burn a candle. Move Discord as the entry says, then work out Threat, which holds
+          until you leave, whatever Discord does.
       biome:
         term: Biome
         text: Its Truth always applies here. The labels of events already include it.
       scout:
         term: Scout
         text: >-
-          Read the arrival. You may test PV against {{ rules.scout_target }}, then read the size. If
-          you succeeded you may shrink it, before you see the events: Standard to Small (the first
-          {{ rules.events.small }} only), or Small to Point of Interest (the first
-          {{ rules.events.poi }}).
+          Read the entry as far as “Scout?”. You may test PV against {{ rules.scout_target }}, then read the size. If
+          you succeeded you may shrink it, before you see the events: Standard to Small, or Small to
+          Point of Interest. Keep only the first {{ rules.events.small }} events if it is now Small,
+          or {{ rules.events.poi }} if a Point of Interest.
       events:
         term: Events
         text: Look over their labels, then resolve them in order. You cannot leave sooner.
@@ -69,9 +69,9 @@ play:
       enemy:
         term: Prowler or Brute
         text: >-
-          Each round, Fight or Flee. Test Fight against Threat to deal {{ rules.strike_damage }}, or
-          PV against {{ rules.flee_target }} to get away and Shift. If either fails, lose the HP that
-          it deals.
+          Each round, Fight or Flee. Test Fight against Threat to take {{ rules.strike_damage }} HP from it, or
+          PV against {{ rules.flee_target }} to get away and Shift. If you fail either, lose the HP
+          that the enemy deals.
       surge:
         term: Surge
         text: >-
@@ -108,13 +108,14 @@ play:
       ambush:
         term: Ambush
         text: >-
-          Lose {{ rules.ambush_damage }} HP, work out Threat afresh, and face a Prowler from the
-          Biome's table. Truth, Flee-Shift and Surge apply. Then move on.
+          Lose {{ rules.ambush_damage }} HP, work out Threat afresh, and face the Biome's Prowler
+          (usually {{ rules.prowler.hp }} HP, dealing {{ rules.prowler.damage }}). Its Truth,
+          Flee-Shift and Surge all apply. Then move on.
   returns:
     heading: Returning
     paragraphs:
       live: >-
-        A Segment that has become unmapped keeps its Biome, arrival and Bearings. Enter it as above,
+        A Segment that has become unmapped keeps its Biome, description and Bearings. Enter it as above,
         but roll a d10 for Discord and, after Scout, another for size. Then roll its events on the
         Biome's table: {{ rules.events.poi }} for a Point of Interest, {{ rules.events.small }} if
         Small, {{ rules.events.standard }} if Standard.
@@ -123,9 +124,9 @@ play:
     paragraphs:
       haven: >-
         It is always mapped, with no events and no Grace, and its Bearings are free. Deliver the
-        relics that you carry, and heal {{ rules.garden_heal }} for each. If that makes one
-        delivered in all, Discord drops to {{ rules.garden_discord[0] }}; if two, to
-        {{ rules.garden_discord[1] }}. It never rises here. The third relic wins: read the ending.
+        relics that you carry, and heal {{ rules.garden_heal }} for each. Discord then drops to
+        {{ rules.garden_discord[0] }} if one relic is now home, or to {{ rules.garden_discord[1] }} if
+        two are, unless it is lower already. The third relic wins: read the ending.
   sites:
     heading: Sites
     paragraphs:

@@ -44,7 +44,7 @@ class Game:
         self._discords: list[int] = []
         # Mapped Points of Interest cost no candle, so a player could pace between them for ever.
         self._last_turn = (rules.candles + RELICS + 1) * len(COORDINATES)
-        self._note("start", segment=book.garden)
+        self._note("start", segment=book.garden, seeker=seeker)
         self._note("bearings", segment=book.garden)
 
     def play(self) -> Outcome:
@@ -113,9 +113,9 @@ class Game:
         if self._test("grace", sheet.rules.ambush_damage):
             return
         self._move_discord(self._track.failed_grace)
-        self._hurt(sheet.rules.ambush_damage, "ambush")
         self._fix_threat()
         self._note("ambush", biome=entry.biome, threat=sheet.threat)
+        self._hurt(sheet.rules.ambush_damage, "ambush")
         if not self._combat(sheet.rules.prowler, "ambush"):
             self._flee_shift()
 
@@ -200,8 +200,9 @@ class Game:
             else:
                 enemy_hp = max(enemy_hp - sheet.rules.strike_damage, 0)
                 self._note("strike", enemy_hp=enemy_hp)
-        self._note("surge")
-        if self._player.surge_heals(sheet):
+        heals = self._player.surge_heals(sheet)
+        self._note("surge", heals=heals)
+        if heals:
             self._heal(sheet.rules.surge_heal)
         else:
             self._move_discord(-self._track.surge)
@@ -248,7 +249,7 @@ class Game:
         sheet, track = self.sheet, self._track
         before, wanted = sheet.discord, sheet.discord + by
         sheet.discord = max(track.lowest, min(wanted, track.highest))
-        if sheet.discord != before:
+        if by:
             self._note("discord", before=before)
         if wanted > track.highest:
             self._note("overflow")

@@ -24,6 +24,13 @@ def rate(labyrinth: Labyrinth, games: int) -> Rating:
     )
 
 
+def first_game(labyrinth: Labyrinth) -> list[Beat]:
+    """All that happens in the first of the games that a rating counts."""
+    log: list[Beat] = []
+    next(play(labyrinth, 1, log=log))
+    return log
+
+
 def play(
     labyrinth: Labyrinth,
     games: int,

@@ -1,17 +1,23 @@
 """The simulated Seeker `sensible@1`.
 
 `--difficulty` chooses seeds by this player's results, so its choices are frozen for good: a better
-player needs a new name. It reckons in whole hundredths of 1 HP, and breaks ties in grid order.
+player needs a new name. It reckons in whole hundredths of 1 HP, and breaks ties by coordinate.
 """
 
 from delvepress.model.grid import GARDEN, NEIGHBOURS
 from delvepress.model.rules import Enemy, Size
-from delvepress.playtest.deduction import STEPS, whereabouts
+from delvepress.playtest.deduction import STEPS, Lead, best_lead
 from delvepress.playtest.sheet import Sheet, Test, lowest_success
 
 _HP = 100
-_DISCORD = 50  # what one point of Discord is thought to cost
-_UNMAPPED = 200  # a candle and a Segment's events
+_DISCORD = 75  # one point of it
+_UNMAPPED = 300  # a candle, and a Segment's events
+_STEP = 200  # one more step between the Seeker and a relic
+_FATAL = 1_000_000
+_HOMEWARD = {
+    here: tuple(there for there in nearby if STEPS[GARDEN][there] < STEPS[GARDEN][here])
+    for here, nearby in NEIGHBOURS.items()
+}
 
 
 class Sensible:
@@ -19,50 +25,39 @@ class Sensible:
 
     def step(self, sheet: Sheet) -> str:
         if sheet.carried:
-            return _way_home(sheet, sheet.at)[1]
-        away = STEPS[sheet.at]
-        places = min(self.leads(sheet), key=lambda places: _mean(away, places))
-        if not places:
-            return NEIGHBOURS[sheet.at][0]
-        nearest = min(away[place] for place in places)
-        # Only steps that close on the nearest of them, so that it never goes round in circles.
-        onward = [
-            there
-            for there in NEIGHBOURS[sheet.at]
-            if any(STEPS[there][place] < nearest for place in places)
-        ]
-        return min(
-            onward,
-            key=lambda there: _mean(STEPS[there], places) * _UNMAPPED // _HP + _toll(sheet, there),
-        )
+            return _way_home(sheet, sheet.at)
+        onward = self.lead(sheet).onward
+        return min([(_toll(sheet, to) + left * _STEP // 100, to) for to, left in onward])[1]
 
-    def leads(self, sheet: Sheet) -> tuple[tuple[str, ...], ...]:
-        return whereabouts(sheet)
+    def lead(self, sheet: Sheet) -> Lead:
+        return best_lead(sheet)
 
     def scouts(self, sheet: Sheet) -> bool:
         return True
 
     def shrinks(self, sheet: Sheet, size: Size) -> bool:
-        """Gives up the Bearings once they have little to tell, or when badly hurt."""
-        if sheet.carried or sheet.hp * 3 <= sheet.seeker.hp:
+        """Gives up the Bearings once they have little to tell, or when Threat is high."""
+        if sheet.carried or sheet.threat > sheet.rules.threat:
             return True
-        away = STEPS[sheet.at]
-        return len(min(self.leads(sheet), key=lambda places: _mean(away, places))) <= 1
+        return len(self.lead(sheet).places) <= 1
 
     def flees(self, sheet: Sheet, enemy: Enemy, enemy_hp: int) -> bool:
-        rules = sheet.rules
+        rules, track = sheet.rules, sheet.rules.discord
         blows = -(-enemy_hp // rules.strike_damage)
         fighting = blows * _failures(sheet, "fight") * enemy.damage
         fleeing = _failures(sheet, "flee") * enemy.damage
+        if sheet.discord + track.flee_shift > track.highest:
+            if track.overflow_damage >= sheet.hp:
+                return False
+            fleeing += track.overflow_damage * _HP
         if sheet.hp <= enemy.damage:
             return fleeing < fighting
-        return fleeing + rules.discord.flee_shift * _DISCORD < fighting - rules.surge_heal * _HP
+        return fleeing + track.flee_shift * _DISCORD < fighting - rules.surge_heal * _HP
 
     def surge_heals(self, sheet: Sheet) -> bool:
-        track = sheet.rules.discord
         if sheet.hp == sheet.seeker.hp:
             return False
-        return sheet.hp * 2 <= sheet.seeker.hp or sheet.discord <= track.start
+        return sheet.hp * 3 <= sheet.seeker.hp * 2 or sheet.discord <= sheet.rules.discord.start
 
     def buys_charm(self, sheet: Sheet) -> bool:
         return (sheet.hp - sheet.rules.charm_price) * 4 >= sheet.seeker.hp
@@ -70,11 +65,6 @@ class Sensible:
     def spends_charm(self, sheet: Sheet, test: Test, damage: int) -> bool:
         """Saves them for a heavy blow, an Ambush, or its life."""
         return test == "grace" or damage > sheet.rules.charm_price or damage >= sheet.hp
-
-
-def _mean(away: dict[str, int], places: tuple[str, ...]) -> int:
-    """Mean steps to some places, in hundredths."""
-    return sum([away[place] for place in places]) * 100 // (len(places) or 1)
 
 
 def _failures(sheet: Sheet, test: Test) -> int:
@@ -88,19 +78,18 @@ def _toll(sheet: Sheet, there: str) -> int:
     if there == GARDEN:
         return 0
     if there not in sheet.mapped:
-        return _UNMAPPED if sheet.candles else sheet.seeker.hp * _HP * 100
-    bonus = sheet.seeker.spirit + sheet.truths[there].grace
-    failing = lowest_success(bonus, sheet.discord) - 1
+        return _UNMAPPED if sheet.candles else _FATAL
+    failing = lowest_success(sheet.seeker.spirit + sheet.truths[there].grace, sheet.discord) - 1
     return failing * (sheet.rules.ambush_damage * _HP + _DISCORD) // 10
 
 
-def _way_home(sheet: Sheet, here: str) -> tuple[int, str]:
-    """The cost and first step of the cheapest of the shortest ways to the Garden."""
-    if here == GARDEN:
-        return 0, here
-    home = STEPS[GARDEN]
-    return min(
-        (_toll(sheet, there) + _way_home(sheet, there)[0], there)
-        for there in NEIGHBOURS[here]
-        if home[there] < home[here]
-    )
+def _way_home(sheet: Sheet, here: str) -> str:
+    """The first step of the cheapest of the shortest ways to the Garden."""
+    choices = _HOMEWARD[here]
+    if len(choices) == 1:
+        return choices[0]
+    return min([(_cost_home(sheet, there), there) for there in choices])[1]
+
+
+def _cost_home(sheet: Sheet, there: str) -> int:
+    return _toll(sheet, there) + min([_cost_home(sheet, to) for to in _HOMEWARD[there]], default=0)

@@ -1,0 +1,37 @@
+"""What `delvepress playtest` prints."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from delvepress.model.labyrinth import Labyrinth
+from delvepress.playtest.rating import first_game
+from delvepress.playtest.report import report
+from delvepress.render.playtest import narrate, narration_text, report_text
+from delvepress.render.templates import Templates
+
+
+def show_playtest(
+    labyrinth: Labyrinth, *, games: int, show: bool, as_json: bool, templates: Templates
+) -> None:
+    """Prints the report, after the story of its first game if `show` is set."""
+    reports = report(labyrinth, games)
+    turns = narrate(labyrinth, first_game(labyrinth), templates.words) if show else ()
+    if as_json:
+        found: dict[str, Any] = {
+            "title": labyrinth.title,
+            "seed": labyrinth.seed,
+            "simulated_seeker": labyrinth.rules.rating.simulated_seeker,
+            # The same three keys as the rating in dungeon.json.
+            "win_rate": reports[0].win_rate,
+            "games": games,
+            "label": reports[0].label,
+            "seekers": [asdict(seeker) for seeker in reports],
+        }
+        if show:
+            found["turns"] = [[line.text for line in turn.lines] for turn in turns]
+        print(json.dumps(found, indent=2))
+        return
+    if show:
+        print(narration_text(turns), end="\n\n")
+    print(report_text(labyrinth, reports, templates.words))

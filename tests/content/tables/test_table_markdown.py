@@ -78,6 +78,8 @@ def test_a_chapter_gives_only_its_random_tables(read):
         "<div>\n    | d4 | Beast |\n    |-|-|\n    | 1-3 | Rat |\n    | 4 | Wyrm |\n</div>",
         "<table><tr><th>d4<th>Beast\n<tr><td>1-3</td><td>Rat</td>\n<tr><td>4<td>Wyrm</table>",
         "- 1-3: Rat\n- 4: Wyrm",
+        "| d4 Beasts |\n|-|\n| 1-3 Rat |\n| 4 Wyrm |",
+        "| | Beasts |\n|-|-|\n| 1-3. Rat | 4. Wyrm |",
         "* **1–3** Rat\n* **4** Wyrm",
         "1-3. Rat\n4. Wyrm",
         "1-3. Rat\n\n4. Wyrm",
@@ -92,6 +94,9 @@ def test_layouts_of_one_table(brief, text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("1\\. Rat\n\n2\\. Bat", "d2: 1 Rat; 2 Bat"),
+        ("|d4|1|2|3-4|\n|-|-|-|-|\n|Beast|Rat|Bat|Eel|", "d4: 1 Rat; 2 Bat; 3-4 Eel"),
+        ("Level|d6|Beast\n-|-|-\n1|1-3|Rat\n2|4-6|Bat", "d6: 1-3 1/Rat; 4-6 2/Bat"),
         ("1. Rat\n1. Bat\n1. Eel", "d3: 1 Rat; 2 Bat; 3 Eel"),
         ("1. Rat\n2-3. Bat\n4. Eel", "d4: 1 Rat; 2-3 Bat; 4 Eel"),
         ("1. Rat\n2. Bat\n\nA note.\n\n3. Eel", "d3: 1 Rat; 2 Bat; 3 Eel"),
@@ -125,6 +130,10 @@ def test_lists_and_tables_with_no_die(brief, text, expected):
 def test_markup_becomes_plain_text(read, cell, expected):
     (table,) = read("md", f"| d1 | Find |\n|-|-|\n| 1 | {cell} |")
     assert table.rows[0].results == (expected,)
+
+
+def test_a_quote_may_run_on_without_its_mark(brief):
+    assert brief("md", "> - A chest of\nteeth\n> - A bell") == "d2: 1 A chest of teeth; 2 A bell"
 
 
 def test_one_bad_row_does_not_spoil_a_chapter(read):

@@ -56,6 +56,7 @@ def test_encodings_and_line_endings(brief, encoding, ending):
         ('1,"Run!" she cries\n2,A 10" nail', 'd2: 1 "Run!" she cries; 2 A 10" nail'),
         ("1|This \\| that\n2|Lamp", "d2: 1 This | that; 2 Lamp"),
         ("1|Sack ### It moves\n2|Lamp", "d2: 1 Sack: It moves; 2 Lamp"),
+        ("1,5,Rat\n6,6,Wyrm", "d6: 1-5 Rat; 6 Wyrm"),
         ("1,A,3,C\n2,B,4,D", "d4: 1 A; 2 B; 3 C; 4 D"),
         ("d2,Sky,,d3,Mood\n1,A,,1-2,C\n2,B,,3,D", "d2: 1 A; 2 B\nd3: 1-2 C; 3 D"),
         ("Sky\nd2,X\n1,A\n2,B\n\nMood\nd3,Y\n1-2,C\n3,D", "d2: 1 A; 2 B\nd3: 1-2 C; 3 D"),
@@ -66,6 +67,10 @@ def test_encodings_and_line_endings(brief, encoding, ending):
 )
 def test_columns_are_told_apart(brief, text, expected):
     assert brief("csv", text) == expected
+
+
+def test_an_exporters_note_is_not_the_title(read):
+    assert read("csv", "# Saved: Monday\nCellar\nd2,Find\n1,Rope\n2,Lamp")[0].name == "Cellar"
 
 
 def test_title_and_header_give_the_names(read):

@@ -114,7 +114,7 @@ def _looks_random(draft: Draft) -> bool:
         return False
     if words <= 4 and not any(cell.endswith(".") for cell in cells):
         return count > 2
-    return (count in _USUAL_SIZES or count > 20) and (words <= 12 or (draft.keyed and count > 4))
+    return count > 4 and (count in _USUAL_SIZES or count > 20) and (words <= 12 or draft.keyed)
 
 
 def _names(drafts: list[Draft], stem: str) -> list[str]:
@@ -148,6 +148,8 @@ def _finish(draft: Draft, die: Die, name: str, source: str) -> RandomTable:
         column or ("Result" if width == 1 else f"Result {number}")
         for number, column in enumerate(draft.columns or [""] * width, 1)
     )
+    if die.high == 1 and not draft.die:
+        draft.warn(draft.line, "this table has one row. Put each result on a line of its own.")
     for row in rows:
         for column, result in zip(columns, row.results, strict=True):
             check_length(result, row.line)

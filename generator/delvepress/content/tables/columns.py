@@ -3,13 +3,13 @@
 import re
 from decimal import Decimal
 from itertools import pairwise
-from typing import NamedTuple
 
-from delvepress.content.tables.die import Die, digit_die, split_die
-from delvepress.content.tables.draft import Draft, Entry
+from delvepress.content.tables.die import Die, split_die
+from delvepress.content.tables.draft import Draft, Entry, Row
 from delvepress.content.tables.faults import Fault, check_length, check_values, quote
-from delvepress.content.tables.headers import are_bounds, is_weight, names_rolls
+from delvepress.content.tables.headers import is_weight, names_rolls
 from delvepress.content.tables.rolls import Span, follows, is_dash, is_date, parse_rolls
+from delvepress.content.tables.shapes import as_one_roll
 
 _AMOUNT = re.compile(r"\d{1,6}(?:[.,]\d{1,4})? ?%?")
 _PRICE = re.compile(r"cost|price|value|gp|lbs?|kg|slots?", re.I)
@@ -17,14 +17,9 @@ _MODIFIED = re.compile(r"^[+*×/]|\b(?:drop|keep|highest|lowest|(?:dis)?advantag
 _UNREAD_DIE = re.compile(r"\d*d\d+[a-z!<>=]{1,3}\d*|\d*dF|\d*d0", re.I)
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
 def read_columns(header: Row | None, body: list[Row]) -> list[Draft]:
     head = header or Row(body[0].line, [""] * len(body[0].cells))
-    head, body = _as_one_roll(head, body)
+    head, body = as_one_roll(head, body)
     used = [i for i in range(len(head.cells)) if any(row.cells[i] for row in body)]
     keys = _roll_columns(head, body, used)
     if not keys:
@@ -42,35 +37,6 @@ def read_columns(header: Row | None, body: list[Row]) -> list[Draft]:
         else:
             drafts.append(draft)
     return drafts
-
-
-def _as_one_roll(head: Row, body: list[Row]) -> tuple[Row, list[Row]]:
-    """Rewrites a roll that is spread out: Min and Max, or the two dice of a d66."""
-    names = head.cells
-    for i in range(len(names) - 1):
-        if are_bounds(names[i], names[i + 1]) and parse_rolls(body[0].cells[i]):
-            return Row(head.line, [*names[:i], "Roll", *names[i + 2 :]]), [
-                Row(line, [*c[:i], "-".join(filter(None, c[i : i + 2])), *c[i + 2 :]])
-                for line, c in body
-            ]
-    die = split_die(names[0], head.line)[0]
-    if die and die.digits and names[1:] == [str(n) for n in range(1, die.sides[-1] + 1)]:
-        return Row(head.line, [names[0], ""]), [
-            Row(line, [f"{cells[0][:1]}{units}", cell])
-            for line, cells in body
-            for units, cell in enumerate(cells[1:], 1)
-        ]
-    if die and die.digits and all(re.fullmatch(r"\d[-–,./ ]+\d", c[0]) for _, c in body):
-        return head, [Row(line, [c[0][0] + c[0][-1], *c[1:]]) for line, c in body]
-    if len(names) > 2 and all(re.fullmatch(r"[1-9]?,[1-9]", f"{c[0]},{c[1]}") for _, c in body):
-        rows, tens = [], ""
-        for line, cells in body:
-            tens = cells[0] or tens
-            rows.append(Row(line, [tens + cells[1], *cells[2:]]))
-        pair = digit_die(int(rows[-1].cells[0]))
-        if pair and [row.cells[0] for row in rows] == [str(face) for face in pair.faces]:
-            return Row(head.line, [str(pair), *names[2:]]), rows
-    return head, body
 
 
 def _roll_columns(head: Row, body: list[Row], used: list[int]) -> list[int]:
@@ -101,7 +67,9 @@ def _roll_columns(head: Row, body: list[Row], used: list[int]) -> list[int]:
         ranged = any(span.low < span.high for spans in rolls for span in spans)
         if is_weight(name) and not ranged and not (name == "%" and runs):
             continue
-        if first:
+        if first and name and not named and any(split_die(n, head.line)[0] for n in head.cells[:3]):
+            fits = ranged and runs
+        elif first:
             fits = named or runs or (ranged and rising) or (not name and _is_numbering(rolls))
         elif not keys:
             fits = (named and runs) or bool(split_die(name, head.line)[0]) or (runs and ranged)
@@ -155,6 +123,8 @@ def _keyed(head: Row, body: list[Row], key: int, results: list[int]) -> Draft:
         draft.columns = [rest]
     elif not draft.sure:
         draft.warn(head.line, f"the column {quote(name)} is read as the roll.")
+    for column in filter(is_weight, draft.columns):
+        draft.warn(head.line, f"the rolls give the odds; the column {quote(column)} does not.")
     for line, cells in body:
         roll, texts = cells[key], [cells[index] for index in results]
         if spans := parse_rolls(roll):

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from delvepress.content.tables.bare import Line
-from delvepress.content.tables.columns import Row
-from delvepress.content.tables.draft import Draft
+from delvepress.content.tables.draft import Draft, Row
 from delvepress.content.tables.faults import MAX_CHARACTERS, Fault, check_values
 from delvepress.content.tables.grid import read_grid
 from delvepress.content.tables.headers import is_known
@@ -111,9 +110,7 @@ def _score(sample: list[str], bare: list[str], mark: str, spreadsheet: bool) -> 
         line.strip(" " + mark).partition(mark)[0].strip(' "*') for line in sample if mark in line
     ]
     keyed = sum(bool(parse_rolls(first)) or is_date(first) for first in firsts) / len(sample)
-    if mark == "," and sum(
-        bool(re.match(r"\d{1,3},\d{3}\b|\d+, ?\d+[.:) ] ", f"{line} ")) for line in split
-    ) == len(split):
+    if mark == "," and all(_is_one_number(line, spreadsheet) for line in split):
         keyed = 0
     if keyed >= 0.4:
         # Pasted text with a tab after each roll may wrap, which the line reader mends.
@@ -136,6 +133,13 @@ def _score(sample: list[str], bare: list[str], mark: str, spreadsheet: bool) -> 
     return (
         steady if len(split) >= enough * len(bare) or (spreadsheet and split[0] == bare[0]) else 0
     )
+
+
+def _is_one_number(line: str, spreadsheet: bool) -> bool:
+    """The comma in `1,000 nails` parts no cells; nor, in plain text, that in `1, 2 Rats`."""
+    pair = re.match(r"(\d{1,3}), ?(\d{1,3})[.:)]? ", line)
+    listed = pair is not None and int(pair[2]) == int(pair[1]) + 1
+    return bool(re.match(r"\d{1,3},\d{3}\b", line)) or (listed and not spreadsheet)
 
 
 def _one_column(lines: list[str], spreadsheet: bool) -> list[Line]:

@@ -1,9 +1,17 @@
 """A table as a reader found it, before its odds are worked out."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from delvepress.content.tables.die import Die
 from delvepress.content.tables.rolls import Span
+
+
+class Row(NamedTuple):
+    """One line of a spreadsheet or of a Markdown table."""
+
+    line: int
+    cells: list[str]
 
 
 @dataclass

@@ -1,13 +1,15 @@
 """Finds the titles, headers and bodies in rows of cells, from a spreadsheet or from Markdown."""
 
+import re
 from dataclasses import dataclass, field
 
-from delvepress.content.tables.columns import Row, read_columns
+from delvepress.content.tables.columns import read_columns
 from delvepress.content.tables.die import split_die
-from delvepress.content.tables.draft import Draft
-from delvepress.content.tables.faults import Fault, check_values, quote
+from delvepress.content.tables.draft import Draft, Row
+from delvepress.content.tables.faults import check_values, quote
 from delvepress.content.tables.headers import is_known, names_rolls
 from delvepress.content.tables.rolls import is_dash, is_date, parse_rolls
+from delvepress.content.tables.shapes import upright
 
 
 @dataclass
@@ -24,6 +26,7 @@ def read_grid(rows: list[Row], *, headed: bool = False) -> list[Draft]:
     rows = _squared(rows)
     if not rows:
         return []
+    rows = upright(rows)
     keyed = sum(map(_has_roll, rows)) * 5 >= len(rows) * 2
     blocks = _keyed_blocks(rows) if keyed else [_unkeyed_block(rows, headed)]
     drafts = []
@@ -125,8 +128,6 @@ def _unkeyed_block(rows: list[Row], headed: bool) -> _Block:
         block, role = _Block(rows[:start], None, rows[start:]), "a row"
     else:
         role = "the header"
-    if not block.body:
-        raise Fault(first.line, "this header has no rows. Add some below it.")
     text = quote(", ".join(first.cells))
     block.warnings.append((first.line, f"{text} is read as {role}. Number the rows to be sure."))
     return block

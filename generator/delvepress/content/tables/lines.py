@@ -10,9 +10,10 @@ from delvepress.content.tables.draft import Draft, Entry
 from delvepress.content.tables.faults import check_length, quote
 from delvepress.content.tables.markup import plain
 from delvepress.content.tables.pasted import split_columns, unfold
-from delvepress.content.tables.rolls import Span, follows, is_dash, split_roll
+from delvepress.content.tables.rolls import Span, follows, is_dash, parse_rolls, split_roll
 
 _GAP = re.compile(r"\t|  ")
+_DASHED_AMOUNT = re.compile(r"(\d{1,6}) ([-–—]) (?=\d+ [a-z])")
 _LOOKAHEAD = 3
 
 
@@ -95,6 +96,12 @@ def _texts(lines: list[Line]) -> list[_Text]:
         if whole:
             texts.append(_Text(number, whole, *split_roll(whole), raw, blank))
         blank = not whole
+    if any(text.mark in ("-", "–", "—") for text in texts):
+        # Beside `3 - Key`, the line `1 - 3 rats` holds a roll and an amount, not a range.
+        for index, text in enumerate(texts):
+            if not text.mark and (match := _DASHED_AMOUNT.match(text.whole)):
+                spans, rest = parse_rolls(match[1]), text.whole[match.end() :]
+                texts[index] = text._replace(spans=spans, mark=match[2], rest=rest)
     return texts
 
 
@@ -244,6 +251,14 @@ class _Table:
 
     def close(self, waiting: list[_Text]) -> list[_Text]:
         """Ends the table at the first blank line, and returns what follows that."""
+        if len(self.rows) == len(waiting) > 1 and not any(e.results[0] for e in self.draft.entries):
+            # A PDF may give the whole column of rolls, and then the results.
+            for entry, text in zip(self.draft.entries, waiting, strict=True):
+                entry.results = [text.whole]
+            return []
+        if all(row.mark == "." and row.spans == (Span(1, 1),) for row in self.rows):
+            for number, entry in enumerate(self.draft.entries, 1):
+                entry.spans = (Span(number, number),)
         start = 0 if self.last.rest else 1
         end = next(
             (i for i, text in enumerate(waiting) if text.after_blank and i >= start), len(waiting)

@@ -6,9 +6,8 @@ from typing import Any
 
 from delvepress.content.tables.bare import Line, is_heading, read_bare
 from delvepress.content.tables.blocks import Block, first_line, parse_blocks
-from delvepress.content.tables.columns import Row
 from delvepress.content.tables.die import split_die
-from delvepress.content.tables.draft import Draft, Entry
+from delvepress.content.tables.draft import Draft, Entry, Row
 from delvepress.content.tables.faults import check_values
 from delvepress.content.tables.grid import read_grid
 from delvepress.content.tables.lines import read_numbered
@@ -85,7 +84,7 @@ class _Reader:
             for line in paragraph.lines[block.kind != "paragraph" :]
             if "|" not in line.text
         ]
-        rolls = [split_roll(re.sub(r"[*_]", "", line.text[:60]).strip()) for line in strays]
+        rolls = [split_roll(re.sub(r"[*_\\]", "", line.text[:60]).strip()) for line in strays]
         ranged = any(
             low < high and (mark or rest[:1].isupper())
             for spans, mark, rest in rolls
@@ -259,6 +258,10 @@ def _items(lists: list[Block]) -> list[Block]:
 def _number(draft: Draft, numbers: list[int]) -> None:
     """Numbers that rise are rolls. Otherwise, as in `1. 1. 1.`, Markdown counts for the writer."""
     if not all(a < b for a, b in pairwise(numbers)):
+        if len(set(numbers)) > 1:
+            draft.warn(
+                draft.line, "the numbers of this list are out of order; each item counts once."
+            )
         numbers = list(range(numbers[0], numbers[0] + len(numbers)))
     for entry, number in zip(draft.entries, numbers, strict=True):
         entry.spans = (Span(number, number),)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from delvepress.content.tables.columns import Row
+from delvepress.content.tables.draft import Row
 
 DIVIDER = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[-|:+\s]++")
 # A pipe inside a link or a tag does not part cells, though strict Markdown says that it does.

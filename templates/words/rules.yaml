@@ -6,8 +6,8 @@ play:
     paragraphs:
       goal: >-
         Bring the {{ relics }} relics to the {{ garden }}. You lose at 0 HP, or on entering an
-        unmapped Segment with none of your {{ rules.candles }} candles left. You need a pencil and a
-        ten-sided die (d10).
+        unmapped Segment with none of your {{ rules.candles }} candles left. Win or lose, read
+        that ending. You need a pencil and a ten-sided die (d10).
       moving: >-
         Each square of the fog map is a Segment, and its number is the entry to read when you get
         there. Start at {{ centre }}, and read its entry. Each turn, move one step up, down, left or
@@ -39,7 +39,7 @@ play:
           until you leave, whatever Discord does.
       biome:
         term: Biome
-        text: Its Truth always applies here. The labels of events already include it.
+        text: Its Truth always applies here. The numbers printed for Scout and events include it.
       scout:
         term: Scout
         text: >-
@@ -124,15 +124,15 @@ play:
     paragraphs:
       haven: >-
         It is always mapped, with no events and no Grace, and its Bearings are free. Deliver the
-        relics that you carry, and heal {{ rules.garden_heal }} for each. Discord then drops to
+        relics that you carry, and heal {{ rules.garden_heal }} for each. A delivery drops Discord to
         {{ rules.garden_discord[0] }} if one relic is now home, or to {{ rules.garden_discord[1] }} if
-        two are, unless it is lower already. The third relic wins: read the ending.
+        two are, unless it is lower already. The third relic wins.
   sites:
     heading: Sites
     paragraphs:
       detour: >-
-        A site is an optional detour, taken once, after its Segment's events. Entering burns a
-        candle. Meet each Danger once, as that Segment's Hazard with no Shift. The first Opportunity
+        A site is an optional detour, taken once, after its Segment's events. Entering takes a
+        candle, so you must have one. Meet each Danger once, as that Segment's Hazard with no Shift. The first Opportunity
         gives a Charm. If the site's clock runs out, Discord rises by {{ discord.site_clock }}.
 
 summary:

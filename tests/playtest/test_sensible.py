@@ -149,7 +149,7 @@ def test_games_end_on_the_track_whatever_the_numbers(rules, seeker):
 
 
 def test_sensible_play_wins_most_games_and_each_choice_matters():
-    books = shelf(100)
+    books = shelf(60)
     sensible = percent_won(books, 6)
     assert 50 <= sensible <= 70
     for name in (

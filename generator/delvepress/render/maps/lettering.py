@@ -19,7 +19,7 @@ _FILES: dict[Face, str] = {
     "caps": "AlegreyaSC-Bold.ttf",
 }
 # DejaVu Serif, the widest common stand-in, against each face.
-_FALLBACK: dict[Face, float] = {"regular": 1.34, "italic": 1.44, "bold": 1.42, "caps": 1.3}
+_FALLBACK: dict[Face, float] = {"regular": 1.3, "italic": 1.44, "bold": 1.38, "caps": 1.3}
 _EM = 1000
 _FIGURE = 0.52  # lining figures are wider than the font's default ones
 _ELLIPSIS = "…"

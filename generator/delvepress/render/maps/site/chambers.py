@@ -62,7 +62,7 @@ def chamber(layout: Layout, anchor: Anchor) -> Shape:
         shape = _PLANS[plan](0.36 + spread, stream.between(0.33, 0.36))
         spread *= plan != "rotunda"
     else:
-        shape = _hollow(stream, 0.39 + spread, 0.1 if layout.outdoors else 0.17)
+        shape = _hollow(stream, 0.39 + spread, 0.15 if layout.outdoors else 0.2)
     shift = outward * spread if x else 0
     shape = affinity.affine_transform(shape, [outward, 0, 0, 1, x + shift, y])
     if layout.built:
@@ -72,12 +72,12 @@ def chamber(layout: Layout, anchor: Anchor) -> Shape:
 
 
 def _hollow(stream: Stream, width: float, lobes: float) -> Shape:
-    angles = np.linspace(0, math.tau, 30, endpoint=False)
-    radii = 1 + noise(stream, len(angles)) * lobes * 0.3
+    angles = np.linspace(0, math.tau, 36, endpoint=False)
+    radii = 1 + noise(stream, len(angles)) * lobes * 0.2
     for waves in (2, 3, 4, 5, 7):
         height = lobes * stream.between(0.3, 1) * 2 / max(3, waves)
         radii += height * np.sin(waves * angles + stream.between(0, math.tau))
-    radii = np.clip(radii, 0.8, 1.14)
+    radii = np.clip(radii, 0.78, 1.14)
     return shapely.Polygon(np.c_[np.cos(angles) * width, np.sin(angles) * 0.38] * radii[:, None])
 
 

@@ -14,12 +14,15 @@ from delvepress.model.site import PathType
 from delvepress.render.maps.pen import Point, Points, Shape, noise, polar
 from delvepress.render.maps.site.chambers import chamber
 from delvepress.render.maps.site.chart import Layout
+from delvepress.render.maps.site.outlines import nearest, outline_points
 
 WIDTH, HEIGHT = 453, 332  # 120 by 88 mm, in px
 FIELD = 372  # the width left of the legend
 SHEET = shapely.box(0, 0, WIDTH, HEIGHT)
+_BLEED = SHEET.buffer(8, join_style="mitre")
 _MARGIN = 17
 _PORCH = 0.13  # how far an entrance juts out
+_ARROW = 0.02
 _LARGEST = 190
 
 
@@ -57,9 +60,15 @@ class Ground:
     @cached_property
     def floor(self) -> Shape:
         passages = (passage.shape for passage in (*self.halls, *self.mouths))
-        floor = shapely.union_all([*self.rooms.values(), *passages]).simplify(0.15)
+        floor = shapely.union_all([*self.rooms.values(), *passages]) & _BLEED
+        floor = floor.simplify(0.3, preserve_topology=False)
         shapely.prepare(floor)
         return floor
+
+    @cached_property
+    def rough(self) -> Shape:
+        """The floor with fewer corners, for growing bands round it."""
+        return self.floor.simplify(1.5, preserve_topology=False)
 
     @cached_property
     def chambers(self) -> Shape:
@@ -68,7 +77,7 @@ class Ground:
     @cached_property
     def outside(self) -> Shape:
         """The open air beyond each mouth."""
-        wide = self.half_hall + 5
+        wide = self.half_hall + 16
         return shapely.union_all(
             [
                 shapely.Polygon(
@@ -76,8 +85,8 @@ class Ground:
                         mouth.at(mouth.length + along, side * aside)
                         for along, aside, side in (
                             (-0.3, wide, 1),
-                            (18, wide + 22, 1),
-                            (18, wide + 22, -1),
+                            (22, wide + 8, 1),
+                            (22, wide + 8, -1),
                             (-0.3, wide, -1),
                         )
                     ]
@@ -96,32 +105,10 @@ class Ground:
         return outline_points(self.floor, 8)
 
 
-def outline_points(shape: Shape, gap: float) -> Points:
-    """Points at even steps round every ring of a shape."""
-    found = [np.empty((0, 2))]
-    for ring in shapely.get_rings(shapely.get_parts(shape)):
-        corners = shapely.get_coordinates(ring)
-        along = np.r_[0, np.hypot(*np.diff(corners, axis=0).T).cumsum()]
-        steps = np.linspace(0, along[-1], max(3, round(along[-1] / gap)), endpoint=False)
-        found.append(np.column_stack([np.interp(steps, along, axis) for axis in corners.T]))
-    return np.vstack(found)
-
-
-def nearest(points: Points, others: Points) -> Points:
-    """The distance from each point to the nearest of the others."""
-    x, y = (
-        np.subtract.outer(points[:, n].astype(np.float32), others[:, n].astype(np.float32))
-        for n in (0, 1)
-    )
-    x *= x
-    y *= y
-    x += y
-    distance: Points = np.sqrt(x.min(axis=1, initial=1e12)).astype(float)
-    return distance
-
-
 def _way_out(layout: Layout, anchor: Anchor) -> float:
     x, y = point(anchor)
+    if x and layout.outdoors:  # a trail runs to the frame, and must miss the legend and compass
+        return math.atan2(y, x * 0.16)
     return math.atan2(0 if x and layout.built else y, x)
 
 
@@ -140,7 +127,7 @@ def survey(layout: Layout) -> Ground:
             rooms = {at: r if at in (start, end) else r - berth for at, r in rooms.items()}
     doors = [anchor for anchor in layout.entrances if anchor != "centre"]
     porches = [
-        shapely.Point(polar(_wall(rooms[at], point(at), angle), angle, _PORCH))
+        shapely.Point(polar(_wall(rooms[at], point(at), angle), angle, _PORCH + _ARROW))
         for at in doors
         for angle in [_way_out(layout, at)]
     ]
@@ -148,7 +135,8 @@ def survey(layout: Layout) -> Ground:
     radius = min(
         (FIELD - 2 * _MARGIN) / (right - left), (HEIGHT - 2 * _MARGIN) / (bottom - top), _LARGEST
     )
-    x, y = (FIELD - radius * (left + right)) / 2, (HEIGHT - radius * (top + bottom)) / 2
+    x = min((WIDTH - 30 - radius * (left + right)) / 2, FIELD - _MARGIN - radius * right)
+    y = (HEIGHT - radius * (top + bottom)) / 2
     centres = {at: (x + point(at)[0] * radius, y + point(at)[1] * radius) for at in rooms}
     rooms = {
         at: affinity.affine_transform(room, [radius, 0, 0, radius, x, y])

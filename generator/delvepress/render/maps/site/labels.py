@@ -120,10 +120,10 @@ class Placer:
             return distance
 
         own = gap(at, 0.3)
-        cost = covered * 0.42 + own
+        cost = covered * 0.55 + own
         for other in self._centres:
             if other != at:  # a name must not seem to be a neighbour's
-                cost += np.maximum(own + 10 - gap(other, 0.3), 0) * 3
+                cost += np.maximum(own + 26 - gap(other, 0.42), 0) * 1.6
         row, column = divmod(int(cost.argmin()), cost.shape[1])
         mid_x, mid_y = float(x[0, column]), float(y[row, 0])
         box = mid_x - width / 2, mid_y - height / 2, mid_x + width / 2, mid_y + height / 2

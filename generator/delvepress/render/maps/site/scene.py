@@ -10,10 +10,12 @@ from delvepress.model.hexagon import ANCHORS, Anchor, point
 from delvepress.render.maps.canvas import PAPER, Group
 from delvepress.render.maps.pen import Pen, Point, Shape
 from delvepress.render.maps.site.chart import Chart
-from delvepress.render.maps.site.ground import FIELD, HEIGHT, survey
+from delvepress.render.maps.site.furnishing import draw_pieces, furnish
+from delvepress.render.maps.site.ground import FIELD, HEIGHT, Ground, survey
 from delvepress.render.maps.site.labels import Placer, Plaque, Rod, draw_plaques
 from delvepress.render.maps.site.legend import COMPASS, legend_box
 from delvepress.render.maps.site.symbols import CROSS, reach, regular
+from delvepress.render.maps.site.terrain import terrain
 
 _DIAGRAM_RADIUS = 122
 
@@ -32,7 +34,7 @@ def arrange(chart: Chart, inked: bool) -> Scene:
 
 
 def _diagram(chart: Chart) -> Scene:
-    x, y, zoom = FIELD / 2, HEIGHT / 2, 1.4
+    x, y, zoom = FIELD / 2 + 12, HEIGHT / 2, 1.4
     centres = {
         at: (x + point(at)[0] * _DIAGRAM_RADIUS, y + point(at)[1] * _DIAGRAM_RADIUS)
         for at in ANCHORS
@@ -40,7 +42,7 @@ def _diagram(chart: Chart) -> Scene:
     art = Group()
     art.path(Pen().line(regular((x, y), _DIAGRAM_RADIUS, 6), close=True), fill="#f1f1f1")
     art.path(Pen().dots(list(centres.values())), stroke=4, colour="#bbb")
-    rods = [(start, end, berth + 3) for start, end, berth in _rods(chart, centres, zoom)]
+    rods = [(start, end, berth) for start, end, berth in _rods(chart, centres, zoom)]
     return Scene(art, centres, zoom, _name(chart, centres, rods, shapely.Polygon()))
 
 
@@ -51,7 +53,11 @@ def _inked(chart: Chart) -> Scene:
     mouths = [(m.start, m.at(m.length + 10), ground.half_hall) for m in ground.mouths]
     plaques = _name(chart, centres, [*rods, *mouths], ground.floor)
     art = Group()
+    art.add(terrain(chart.layout))
     _clear_hidden_paths(art, chart, centres)
+    boxes = [plaque.box for plaque in plaques.values()]
+    rods += _thresholds(ground)
+    draw_pieces(art, [piece for at in chart.spots for piece in furnish(ground, at, rods, boxes)])
     named = [spot for spot in chart.spots if spot.label in plaques]
     draw_plaques(art, [(plaques[spot.label], centres[spot.anchor]) for spot in named])
     return Scene(art, centres, zoom, plaques)
@@ -67,6 +73,12 @@ def _rods(chart: Chart, centres: dict[Anchor, Point], zoom: float) -> list[Rod]:
             middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
             rods.append((middle, middle, CROSS + 1))
     return rods
+
+
+def _thresholds(ground: Ground) -> list[Rod]:
+    ends = [end for hall in ground.halls for end in (hall.start, hall.end)]
+    ends += [mouth.start for mouth in ground.mouths]
+    return [(end, end, ground.half_hall * 0.8) for end in ends]
 
 
 def _name(

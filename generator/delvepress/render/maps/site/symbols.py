@@ -3,7 +3,7 @@
 import math
 
 from delvepress.model.site import LocationType, PathType
-from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.canvas import PAPER, Group
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.pen import Pen, Point, polar
 from delvepress.render.maps.site.chart import Spot
@@ -27,7 +27,7 @@ def outline(kind: LocationType | None, centre: Point, radius: float) -> Pen:
 
 
 def number_font(spot: Spot, zoom: float) -> Font:
-    return Font((13 if len(spot.label) == 1 else 10.2) * zoom, "bold")
+    return Font(13 * zoom if len(spot.label) == 1 else 10.2 * min(zoom, 1.1), "bold")
 
 
 def _radii(spot: Spot, zoom: float) -> tuple[float, float, float]:
@@ -37,7 +37,7 @@ def _radii(spot: Spot, zoom: float) -> tuple[float, float, float]:
         "danger": max(14 * zoom, half * 1.15 + 9 * zoom),
         "opportunity": max(8.6 * zoom, half + 2.4) * math.sqrt(2),
     }.get(spot.type or "", max(9.8 * zoom, half + 3.6))
-    hexagon = shape + spot.nested * (3 if spot.type == "danger" else shape * 0.14 + 3)
+    hexagon = shape + spot.nested * (3 if spot.type == "danger" else shape * 0.16 + 4)
     return shape, hexagon, hexagon + spot.entrance * (_RING if spot.type != "danger" else 2)
 
 
@@ -50,7 +50,9 @@ def draw_symbol(group: Group, spot: Spot, centre: Point, zoom: float) -> None:
     if spot.entrance:
         group.path(Pen().circle(*centre, ring), stroke=1.3, fill=PAPER)
     if spot.nested:
-        group.path(Pen().line(regular(centre, hexagon, 6), close=True), stroke=1.9, fill="#ccc")
+        group.path(
+            Pen().line(regular(centre, hexagon, 6), close=True), stroke=1.7, fill="#ccc", sharp=True
+        )
     weight = 1 if spot.nested else 1.7
     group.path(outline(spot.type, centre, shape), stroke=weight, fill=PAPER)
 
@@ -60,11 +62,13 @@ def draw_line(group: Group, kind: PathType, start: Point, end: Point, weight: fl
     if kind == "hidden":
         group.path(line, stroke=weight * 1.45, dash=(0.01, weight * 2.9))
         return
-    group.path(line, stroke=weight)
+    cross = Pen()
     if kind == "blocked":
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         angle = math.atan2(end[1] - start[1], end[0] - start[0])
-        arm, cross = min(CROSS - 1, weight * 3.8), Pen()
+        arm = min(CROSS - 1, weight * 4)
         for turn in (angle + math.pi / 4, angle - math.pi / 4):
             cross.line([polar(middle, turn, arm), polar(middle, turn, -arm)])
-        group.path(cross, stroke=weight * 1.5, colour=INK)
+    group.path(cross, stroke=weight * 3, colour=PAPER)
+    group.path(line, stroke=weight)
+    group.path(cross, stroke=weight * 1.4)

@@ -1,0 +1,99 @@
+"""What every setting's floor shares: its fill, shadow, litter, steps and the way in."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from shapely import affinity
+
+from delvepress.dice import Stream
+from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.pen import Pen, Points, noise, scatter
+from delvepress.render.maps.site.glyphs import Glyph, Stamps
+from delvepress.render.maps.site.ground import Ground, Passage
+from delvepress.render.maps.site.outlines import rim
+
+WASH, SHADOW, FAINT = "#e4e4e4", "#d0d0d0", "#8a8a8a"
+
+
+def fill_sunken(group: Group, ground: Ground) -> None:
+    """White, with the shadow of the north and west walls."""
+    group.path(Pen().shape(ground.floor), fill=PAPER)
+    shadow = ground.floor - affinity.translate(ground.floor, 4.2, 4.6)
+    group.path(Pen().shape(shadow.simplify(0.6, preserve_topology=False)), fill=SHADOW)
+
+
+def walls(ground: Ground) -> Pen:
+    """The floor's edge, left open at each entrance."""
+    return Pen().shape(ground.floor.boundary - ground.outside)
+
+
+def fill_clearings(group: Group, ground: Ground, weight: float) -> None:
+    """Open ground. In a region its edge is only a dashed line, unless it is a shore."""
+    floor = Pen().shape(ground.floor)
+    if ground.layout.region and ground.layout.setting != "marsh":
+        group.path(floor, stroke=0.8, fill=PAPER, dash=(3, 2.4))
+    else:
+        group.path(floor, stroke=weight, fill=PAPER)
+
+
+def litter(
+    group: Group, ground: Ground, stream: Stream, glyphs: Sequence[Glyph], size: float, gap: float
+) -> None:
+    """Small things along the foot of the chambers' walls."""
+    points, outward = rim(ground.chambers, gap / 3)
+    rolls = noise(stream, len(points), 3)
+    points = points - outward * (size + 3.5 + 2 * rolls[:, :1])
+    keep = rolls[:, 1] > 0.35
+    stamps = Stamps()
+    for at, roll in zip(points[keep].tolist(), rolls[keep, 2].tolist(), strict=True):
+        stamps.stamp(stream.pick(glyphs), at, size * (0.8 + 0.3 * roll))
+    stamps.paint(group, 0.55)
+
+
+def speckle(group: Group, ground: Ground, stream: Stream, gap: float) -> None:
+    group.path(Pen().dots(scatter(ground.floor, gap, stream, 0.45)), stroke=0.85, colour="#555")
+
+
+def hachures(group: Group, ground: Ground, stream: Stream, length: float, gap: float) -> None:
+    """Strokes falling away from the floor: it stands on a cliff or a bank."""
+    points, outward = rim(ground.floor, gap)
+    long_and_short = np.where(np.arange(len(points)) % 2, 0.55, 1)
+    lengths: Points = length * long_and_short * (1 + 0.3 * noise(stream, len(points)))
+    group.path(Pen().strokes(np.hstack([points, points + outward * lengths[:, None]])), stroke=0.6)
+
+
+def rungs(pen: Pen, way: Passage, half: float, span: tuple[float, float], gap: float) -> None:
+    """Steps or planks across a passage."""
+    for along in np.arange(*span, gap).tolist():
+        pen.line([way.at(along, -half), way.at(along, half)])
+
+
+def draw_doors_and_steps(group: Group, ground: Ground, stream: Stream) -> None:
+    """Steps down from each entrance, and a door or a flight in every hall that has space."""
+    half, doors, jambs, steps = ground.half_hall, Pen(), Pen(), Pen()
+    for mouth in ground.mouths:
+        rungs(steps, mouth, half, (1, mouth.length), 2.8)
+    for hall in ground.halls:
+        blocked = hall.type == "blocked"
+        if blocked and hall.length < 52:
+            continue
+        ends = (9, hall.length - 9) if hall.length > 52 else (hall.length / 2,)
+        for along in ends:
+            if stream.chance(0.3):
+                rungs(steps, hall, half, (along - 7, along + 7.1), 2.8)
+                continue
+            leaf = [(-2.2, -1), (2.2, -1), (2.2, 1), (-2.2, 1)]
+            doors.line([hall.at(along + a, b * (half - 3)) for a, b in leaf], close=True)
+            jambs.line([hall.at(along, -half), hall.at(along, half)])
+    group.path(steps, stroke=0.7)
+    group.path(jambs, stroke=2.6, sharp=True)
+    group.path(doors, stroke=1, fill=PAPER, sharp=True)
+
+
+def draw_arrows(group: Group, ground: Ground) -> None:
+    arrows = Pen()
+    for mouth in ground.mouths:
+        tip = mouth.length + (-6 if ground.layout.outdoors else 2)
+        corners = ((0, 0), (8.5, 4.4), (6.2, 0), (8.5, -4.4))
+        arrows.line([mouth.at(tip + along, aside) for along, aside in corners], close=True)
+    group.path(arrows, fill=INK)

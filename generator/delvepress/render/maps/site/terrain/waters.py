@@ -1,0 +1,126 @@
+"""Marsh and coast, and the river that runs across a corner of other regions."""
+
+import math
+
+import numpy as np
+import shapely
+from shapely import affinity
+
+from delvepress.dice import Stream
+from delvepress.render.maps.canvas import PAPER, Group
+from delvepress.render.maps.pen import Pen, Points, Shape, noise, scatter
+from delvepress.render.maps.site.ground import HEIGHT, SHEET, WIDTH, Ground
+from delvepress.render.maps.site.outlines import blot, grown, nearest, outline_points
+from delvepress.render.maps.site.terrain import floors, landmarks
+from delvepress.render.maps.site.terrain.sowing import Field, draw_plants, swell
+
+_WATER = "#dadada"
+_RIVERS = (
+    ((-8, 150), (130, -8)),
+    ((-8, 180), (130, HEIGHT + 8)),
+    ((300, -8), (WIDTH + 8, 170)),
+    ((26, -8), (26, HEIGHT + 8)),
+    ((380, -8), (400, HEIGHT + 8)),
+)
+
+
+def draw_river(group: Group, field: Field, stream: Stream) -> None:
+    """By whichever course stays farthest from the floor."""
+    courses = [np.linspace(start, end, round(math.dist(start, end) / 15)) for start, end in _RIVERS]
+    course = max(
+        courses, key=lambda points: float(np.sort(field.ground.clearance(points))[:4].sum())
+    )
+    course += np.column_stack([swell(course, stream, 90), swell(course, stream, 70)]) * 10
+    ends = 2 * course[[0, -1]] - course[[2, -3]]
+    river = Pen().curve(np.vstack([ends[0], course, ends[1]]).tolist())
+    group.path(river, stroke=5.4)
+    group.path(river, stroke=4, colour=_WATER)
+    field.keep_off(np.vstack([course, (course[1:] + course[:-1]) / 2]), 4)
+
+
+def _discs(points: Points, radii: Points) -> list[Shape]:
+    return list(shapely.buffer(shapely.points(points), radii, quad_segs=2))
+
+
+def _ragged(shape: Shape, stream: Stream, gap: float, depth: float) -> Shape:
+    """With bays bitten out of its edge and spits added to it."""
+    points = outline_points(shape, gap)
+    radii = noise(stream, len(points)) * depth
+    spits, bays = radii > depth * 0.3, radii < -depth * 0.3
+    added = shapely.union_all([shape, *_discs(points[spits], radii[spits])])
+    return added - shapely.union_all(_discs(points[bays], -radii[bays]))
+
+
+def marsh(group: Group, ground: Ground, stream: Stream) -> None:
+    region = ground.layout.region
+    field, size = Field(ground, stream), 0.75 if region else 1
+    water = _ragged(grown(ground.rough, 17 if region else 27), stream, 30, 17)
+    far = field.points[(field.away > 48) & (field.patches > 0.15)][::7]
+    pools = [affinity.scale(d, 1.9, 0.7) for d in _discs(far, 9 + 5 * noise(stream, len(far)))]
+    water = shapely.union_all([water, *pools])
+    group.path(blot(water, 9, stream, 2), stroke=0.7, fill=_WATER)
+    ripples = scatter(water - grown(ground.rough, 4), 10, stream, 0.5)
+    half = np.column_stack([3 + 2 * noise(stream, len(ripples)), np.zeros(len(ripples))])
+    group.path(
+        Pen().strokes(np.hstack([ripples - half, ripples + half])), stroke=0.45, colour="#555"
+    )
+    if not region:
+        floors.hachures(group, ground, stream, 3.2, 5)
+    floors.fill_clearings(group, ground, 0.9 if region else 1.5)
+    floors.litter(group, ground, stream, landmarks.TUFTS, 3, 34)
+    if not region:
+        _draw_boardwalks(group, ground)
+    wet = shapely.contains_xy(water, field.points)
+    plants = field.sow(landmarks.SNAGS, (7 * size, 11 * size), spacing=5, most=6)
+    reedy = field.within(44) & (swell(field.points, stream, 60) > -0.15)
+    plants += field.sow(landmarks.REEDS, (5 * size, 8 * size), reedy, spacing=0.9, most=80)
+    plants += field.sow(landmarks.REEDS[:1], (3, 4.5), ~wet, spacing=3.4, most=35)
+    if not region:
+        plants += field.sow(landmarks.LILIES, (2, 3.4), wet & (field.patches > 0), most=26)
+    draw_plants(group, plants, 0.9)
+
+
+def _draw_boardwalks(group: Group, ground: Ground) -> None:
+    planks, half = Pen(), ground.half_hall * 1.25
+    for hall in ground.halls:
+        for n, along in enumerate(np.arange(-3, hall.length + 2, 3.8).tolist()):
+            skew = (n * 5 % 3 - 1) * 0.8
+            corners = ((0, -half), (3.8, -half), (3.8, half), (0, half))
+            planks.line([hall.at(along + a, b + skew) for a, b in corners], close=True)
+    group.path(planks, stroke=0.6, fill=PAPER)
+
+
+def coast(group: Group, ground: Ground, stream: Stream) -> None:
+    """Headlands and spits, reaching out from a mainland on the entrance's side."""
+    region = ground.layout.region
+    inland = ground.mouths[0].at(135) if ground.mouths else (-70, HEIGHT / 2)
+    mainland = shapely.Point(inland).buffer(155 if region else 146, quad_segs=4)
+    beach = grown(ground.rough, 9)
+    land = (_ragged(beach | mainland, stream, 19, 8) | grown(ground.rough, 5)) & grown(SHEET, 30)
+    group.path(Pen().shape(SHEET), fill="#f1f1f1")
+    outer = land.simplify(2)
+    for distance, grey, dash in (
+        (15, "#e8e8e8", (9, 5, 2, 6)),
+        (9, _WATER, (24, 3)),
+        (4, "#ccc", ()),
+    ):
+        ripple = blot(grown(outer, distance), 12, stream, 0.7)
+        group.path(ripple, stroke=0.45, fill=grey, colour="#444", dash=dash)
+    group.path(blot(land, 7.5, stream, 1), stroke=1.2, fill=PAPER)
+    if not region:
+        floors.hachures(group, ground, stream, 4.6, 4)
+    floors.fill_clearings(group, ground, 1.4)
+    floors.litter(group, ground, stream, landmarks.STONES + landmarks.TUFTS, 2.4, 44)
+    field = Field(ground, stream, 11)
+    dry = shapely.contains_xy(land, field.points)
+    offshore = nearest(field.points, outline_points(land, 9))
+    field.room = np.minimum(field.room, offshore + 1)
+    plants = field.sow(landmarks.BOULDERS, (3, 6), ~dry & (offshore < 14), spacing=3, most=14)
+    plants += field.sow(landmarks.WAVES, (5, 7), ~dry & (offshore > 23), spacing=2.1, most=36)
+    if region:
+        plants += field.sow(landmarks.HILLS, (7, 11), dry & (field.patches < 0.2), most=18)
+        plants += field.sow(landmarks.FIRS, (4, 5.5), dry, spacing=0.9, most=36)
+    else:
+        plants += field.sow(landmarks.BOULDERS, (4, 8), dry, spacing=2, most=7)
+        plants += field.sow(landmarks.TUFTS, (2.5, 4), dry, spacing=2, most=30)
+    draw_plants(group, plants, 0.8)

@@ -1,0 +1,113 @@
+troubles:
+  apprentices:
+    signs:
+    - A broom sweeps one place <spot>, having been told how to start.
+    - The list of chores left <nook> ends with Touch Nothing, underlined twice.
+    - Porridge is climbing out of a cauldron <spot>, and has nearly managed it.
+    - Hidden <nook> is a spellbook, its most dangerous page stuck down with jam.
+    - A toad sits <spot> in a postman's cap, guarding the letters.
+    - The chalk circle <spot> has a gap, where someone's sleeve rubbed it.
+    - Three pointed hats are stowed <nook>, padded with newspaper to fit.
+    - Somebody's eyebrows hover <spot>, looking surprised.
+    - A bottle waits <nook>, labelled Shrinking, or Possibly Shrieking.
+    - "Written out a hundred times <spot>: I must not raise what I cannot lower."
+    - A letter home lies <nook>, claiming that everything is going really well.
+    - The witch's cat sits <spot>, seeing everything and saving it up.
+    - Half a teapot stands <spot>. The invisible half is very hot.
+    - A snapped wand, mended with string, is tucked <nook>. It casts round corners.
+    - Dirty dishes tower <spot>, under an illusion of clean dishes.
+    - Someone homesick has hidden a wax mother <nook>, which says There, There.
+    spread:
+    - The witch's apprentices bring their failures here, and have been bringing a great many since the trouble with <foe>.
+    - It is strictly out of bounds to apprentices, so <want> knows it well, and so do all the others.
+    - A spell meant for <foe> missed and landed here, where it has been making itself at home among the valuables.
+    - The witch keeps confiscated things in it. With her away and <foe> loose, nobody has renewed the curse on the way in.
+    - Purple footprints run from here to <want>, far apart, as though something had just begun to fizz.
+    - Herbs are gathered here for the witch. The last basket was dropped when the news came about <foe>, and has taken root.
+    wandering:
+    - A small apprentice, stuck upside down in midair, asks for a tow.
+    - Buckets march past in search of something to fill.
+    - A customer who came about a wart is now mostly wart, and wants redress.
+    - One riderless broomstick noses your hand, hoping to be taken out.
+    plots:
+    - titles:
+      - The Supply Witch
+      - Straw for Brains
+      - A Firm Hand
+      opening: To hide their mistress's absence, the apprentices here made a copy from straw. They gave it everything she ever threatened, and it means every word.
+      clock:
+      - A cane cracks, and young voices recite poisons alphabetically.
+      - An oven is lit, for those who failed the test.
+      - The bottom of the class is baked. Lessons continue.
+      want:
+        who: Nyambura
+        text: Nyambura, the eldest apprentice, hides <spot> with donkey's ears. She offers three nearly reliable potions to whoever unmakes <foe> before the test is marked.
+      foe:
+        who: the Straw Mistress
+        text: The Straw Mistress marks slates <spot>, turning interrupters into newts. She cannot admit ignorance, and would burst if she said anything kind.
+      levers:
+      - text: The real witch's private reports are hidden <nook>, all of them fond. Hand them in for reading aloud, and <foe> will unravel.
+        rumour: The witch writes something at <where> each term, and blows her nose afterwards.
+      - text: A fire-eating primer has been left <nook>. Ask, before the class, whether it is too advanced for her, and <foe> will demonstrate.
+        rumour: The apprentices hid one textbook at <where>, for fear of what might catch.
+      secrets:
+      - text: The youngest apprentice lies <spot>, barely breathing. <want> borrowed his breath to start <foe>. Whoever carries it back to him loses their voice.
+        rumour: There used to be one more apprentice, and blankets are being taken to <where>.
+      - text: A witchfinder waits <spot>, kept off only by his terror of <foe>. Once she is gone, he will come for the children.
+        rumour: A man in a tall hat has been at <where> for days, gathering his courage.
+      wandering: A newt with a satchel is late for <foe>, and begs a lift.
+      beyond: The apprentices stuffed <foe> here, and left out on purpose the one thing that she could not survive.
+    - titles:
+      - The One Who Attends Births
+      - First Night Alone
+      - Hold the Lamp Steady
+      opening: The witch is away, and a baby is coming early here. Her apprentice can manage the birth, but not the thing that the witch always keeps off.
+      clock:
+      - A woman cries out, and every flame leans one way.
+      - A newborn wails. Something begins to hum to it.
+      - The crying stops, and long footsteps go away.
+      want:
+        who: Torunn
+        text: Torunn, thirteen, kneels <spot> beside the mother, sleeves rolled. She cannot leave. Keep <foe> away, and she will come whenever you call, lifelong.
+      foe:
+        who: the Other Midwife
+        text: The Other Midwife washes her long hands <spot>. Their touch stops hearts. She takes the first bundle offered, and must count whatever is spilled.
+      levers:
+      - text: A turnip doll is hidden <nook>, half finished by the witch. Give it your blood and a name, and <foe> will carry it off.
+        rumour: Before every birth the witch takes a turnip and a knife to <where>.
+      - text: A bag of poppy seed waits <nook>, marked For Confinements. Scatter it before <foe>, and kick the heap whenever she nears the total.
+        rumour: The witch keeps a bag at <where> that must never be used for cake.
+      secrets:
+      - text: The witch's register is hidden <nook>. Each time <foe> is cheated, she calls at the next birth instead. The next is twins, tomorrow, unattended.
+        rumour: The witch goes to <where> after each delivery, and never looks pleased.
+      - text: The witch's shawl is folded <nook>, with a note for <want>. Cheating <foe> costs ten years each time, and she had none left.
+        rumour: The witch set out for her holiday without luggage, walking slowly to <where>.
+      wandering: The father runs past with towels, unable to see <foe> or be told.
+      beyond: The witch once held off <foe> here for a whole night, and she always lays by enough for another.
+    - titles:
+      - Better as a Bear
+      - The Borrowed Pelt
+      - Big at Last
+      opening: The smallest of the witch's apprentices has turned himself into a bear here, and will not turn back. By morning he will have forgotten that he could.
+      clock:
+      - A roar ends in something very like a giggle.
+      - The roaring has no words in it any more.
+      - The spell sets. Hunters' horns answer the bear.
+      want:
+        who: Prefect Yamilet
+        text: Prefect Yamilet frets <spot>, in charge and clawed. She offers the witch's seven-league slippers for getting <foe> back into his own shape.
+      foe:
+        who: Little Kelechi
+        text: Little Kelechi, a bear, raids the jam <spot>, swatting aside anyone bossy. He must choose to change. An apology or homesickness might do it.
+      levers:
+      - text: The class bully hides <spot>, up a stepladder. Get him to say sorry to <foe>, within reach, and to mean it.
+        rumour: A big lad at <where> has suddenly become very interested in heights.
+      - text: A parcel from home is hidden <nook>, stolen by the others. It holds a jersey, boy-sized, which <foe> will badly want to try on.
+        rumour: The smallest apprentice never gets any post, though plenty arrives at <where>.
+      secrets:
+      - text: A punishment book, hidden <nook> by <want>, lists what she did to <foe> each night. She has already written in tomorrow's.
+        rumour: The prefect keeps a notebook at <where>, and a strap.
+      - text: A real bear sits <spot> in the boy's body, discovering thumbs. If <foe> changes back, so must she, and the hunters want her.
+        rumour: A child at <where> is eating ants, and seems wonderfully happy.
+      wandering: A hunter asks whether <foe> usually stops to play hopscotch.
+      beyond: Before he was a bear, <foe> used to hide here, and what he needed then would bring him back now.

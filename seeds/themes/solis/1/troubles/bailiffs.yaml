@@ -1,0 +1,113 @@
+troubles:
+  bailiffs:
+    signs:
+    - Chalked with a lot number, a milestone waits <spot> to be sold.
+    - Hidden <nook> are six teaspoons, which their owner has sworn do not exist.
+    - An auctioneer's hammer lies <nook>. Whatever it strikes twice is very nearly yours.
+    - Four dents <spot> show where a bed stood for sixty years.
+    - Tethered <spot> is an impounded cow, whose milk is now the court's.
+    - Final demands are bundled <nook>, each in a redder ink than the last.
+    - A handcart groans <spot> under three mattresses and a harp.
+    - Blank writs, already sealed, have been stowed <nook>. Any name would fit.
+    - Someone has labelled <animal> Sundries, and left it <spot>.
+    - Stuffed <nook> is a doll, with a note begging them not to look.
+    - A broker's man sleeps <spot>, in legal possession of whatever he is touching.
+    - Half a hazel tally stick waits <nook>, notched from end to end.
+    - Neighbours gather <spot>, agreeing to bid one penny and thump anyone bidding two.
+    - Red tags have been left <nook>. Nothing wearing one can be lifted.
+    - The stocks set up <spot> have been repossessed, with their occupant.
+    - "Pawn tickets <nook> tell a story: fiddle, coat, ring, fiddle again."
+    spread:
+    - Goods were rushed here by night when word of <foe> got about, and nobody dares come back to claim them.
+    - The bailiffs store their seizures in it, and have been too busy with <want> to post a guard.
+    - It was once offered as security in the affair that now troubles <want>, so everything inside has a price chalked on it.
+    - Valuers went through it ahead of <foe>, and ignored whatever they could not spell.
+    - A sale was held here last week, but the bidders scattered at the name of <foe>, abandoning their bargains.
+    - Debtors believe that no writ runs here. Since the trouble reached <want> they have been arriving nightly, bent double under the family silver.
+    wandering:
+    - Two porters carry off a sofa, with its owner knitting grimly on top.
+    - A valuer walks round you, peers at your teeth and names a hurtful figure.
+    - Wearing all seven of her dresses, a debtor waddles towards the border.
+    - A moneylender offers you ten crowns now, and hums when asked about later.
+    plots:
+    - titles:
+      - All That Grows From It
+      - The Famine Loan
+      - Seed Corn
+      opening: In the famine, the people here borrowed grain against all that should grow from it. They fed it to their children. The bailiff has come for the growth.
+      clock:
+      - A level voice reads out children's names, with their weights.
+      - Wagons are harnessed, and parents begin picking up stones.
+      - The wagons leave full. Every child under twelve is gone.
+      want:
+        who: Nkechi
+        text: Nkechi, who signed for everyone, kneels <spot> with a small shoe. Get the children from <foe>, and she pledges her own life's labour.
+      foe:
+        who: Bailiff Strand
+        text: Bailiff Strand weighs children <spot>. Whoever touches him grows famine-thin. He would release them for short measure proved, or a lawful substitute.
+      levers:
+      - text: The lender's own bushel is hidden <nook>, where his miller put it. Show <foe> the false bottom, and the whole loan is void.
+        rumour: A miller took something wooden to <where>, and has given up going to church.
+      - text: Twelve years of the children's cut hair and milk teeth are treasured <nook>. That is growth too, and <foe> must accept it if tendered.
+        rumour: After every haircut, the mothers here walk to <where> with their aprons folded.
+      secrets:
+      - text: A farmer waits <spot>. Her village lent the grain, and buried its own children that winter. The ones seized by <foe> were promised homes.
+        rumour: A stranger at <where> is sewing little nightshirts, and will not meet your eye.
+      - text: The loan's first draft lies <nook>, hidden by <want>. She understood the clause, and exempted one son. The other parents would kill them both.
+        rumour: Only one of the parents can read, and she keeps going back to <where>.
+      wandering: A boy fleeing <foe> begs you to swear that he is thirteen.
+      beyond: The famine grain was shared out here, and something kept from those years would oblige <foe> to leave with empty wagons.
+    - titles:
+      - Served by Hand
+      - The Count Is Not In
+      - Six Years of Shirts
+      opening: Count Belisario owes eighty laundresses six years' wages, and is lying low here. Unless he accepts the writ by midnight, the debt lapses. He has skewered five bailiffs.
+      clock:
+      - Eighty laundry bats begin beating time, slowly.
+      - A cork pops. The count has started celebrating early.
+      - Midnight voids the debt, and the laundresses lose their homes.
+      want:
+        who: Under-Bailiff Pim
+        text: Under-Bailiff Pim, on his first day, trembles <spot>. He offers a tenth of the debt to whoever gets his writ accepted by <foe>.
+      foe:
+        who: Count Belisario
+        text: Count Belisario lounges <spot>, dazzlingly starched, running his rapier through anything legal. He never refuses a love letter or a challenge.
+      levers:
+      - text: Violet envelopes and a bottle of scent wait <nook>, hidden by a jilted duchess. So dressed, any writ would be snatched up by <foe>.
+        rumour: A veiled lady went to <where> and swore off men, loudly and by name.
+      - text: A duellist's glove is stowed <nook>, roomy enough for a folded writ. Fling it down, and <foe> will pick it up. Then run.
+        rumour: The fifth bailiff had a clever idea at <where>, but lacked the nerve.
+      secrets:
+      - text: The count's old nurse darns <spot>. She guaranteed his debts without reading them. Once <foe> is served, her cottage goes first.
+        rumour: An old woman at <where> says that he was always a good boy, underneath.
+      - text: Orders that <want> hid in shame lie <nook>. Court fees swallow everything recovered, except your tenth. The laundresses get nothing unless you refuse it.
+        rumour: The young bailiff did some arithmetic at <where>, and was sick.
+      wandering: A perforated bailiff, on a stretcher, warns that <foe> is left-handed.
+      beyond: An earlier attempt on <foe> was rehearsed here, and the means of making him take a paper was left behind.
+    - titles:
+      - Goods and Chatter
+      - The Last Hundred Words
+      - Sold by the Syllable
+      opening: A dead poet pawned the language spoken here. Now the bailiff is crating it up, word by word, and the poet's widow has only a hundred left.
+      clock:
+      - Nobody can recall the word for that colour, or any colour.
+      - Hammering sounds. The past tense has been nailed down.
+      - The last word is packed. Families here can only point.
+      want:
+        who: Widow Eilidh
+        text: Widow Eilidh mimes <spot>, saving her words. For the rest, held by <foe>, she offers the one that calls lost people home.
+      foe:
+        who: Madame Sauvage
+        text: Madame Sauvage packs nouns in straw <spot>, confiscating any word spoken against her, permanently. She must spare tools of trade, and accept new coinage.
+      levers:
+      - text: A storyteller sits dumbstruck <spot>. Hire her, for a penny, in front of <foe>, and every word becomes a tool of her trade.
+        rumour: Children wait at <where> around a woman who has stopped halfway through a giant.
+      - text: Twins have hidden their private dictionary <nook>. Its two thousand words have never been spent, and <foe> would take them in full settlement.
+        rumour: Two little girls at <where> are chattering away as though nothing had happened.
+      secrets:
+      - text: The poet's receipt lies <nook>, where he hid it. The money kept a second family. Given her words back, <want> can read it.
+        rumour: Every quarter day the poet walked to <where>, and returned smelling of other soap.
+      - text: A scholar waits <spot> to buy the crates from <foe> and preserve them for ever. Freed, the language will die with its six speakers.
+        rumour: A foreigner at <where> is weeping for joy over a borrowed verb.
+      wandering: A porter working for <foe> drops a crate, and everyone shouts "Marmalade!"
+      beyond: People came here to talk out of earshot of <foe>, and something that could redeem their language stayed when they left.

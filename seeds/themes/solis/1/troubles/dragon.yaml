@@ -1,0 +1,113 @@
+troubles:
+  dragon:
+    signs:
+    - A milk tooth the size of a dagger lies <nook>, too hot to pocket.
+    - Scorch marks <spot> show somebody practising, and slowly improving.
+    - Three buttons and a spoon are arranged <nook>, as a beginner's hoard.
+    - An anvil <spot> has been used for teething.
+    - Shed scales have collected <nook>, soft as fingernails and perfectly fireproof.
+    - A long skid ends <spot>, where a landing went wrong.
+    - Smoke rings hang <spot>, solid enough to carry a hat.
+    - Eggshell is stowed <nook>. Any liquid poured into it boils at once.
+    - Buckets of sand stand ready <spot>. The nearest has turned to glass.
+    - A picture book lies <nook>, with the knight bitten out of every page.
+    - Cats lie heaped <spot>, where something warm was sleeping an hour ago.
+    - Height marks climb a charred post <spot>, dated days apart.
+    - Hidden <nook> is a blacksmith's glove, with a feeding bottle fused to it.
+    - Someone has scratched a first riddle <spot>. The answer is plainly Sheep.
+    - An ember, coughed up <nook>, will burn for a year in any lantern.
+    - A scarecrow in a saucepan lies <spot>, pounced on many times.
+    spread:
+    - The young dragon hatched here, before anyone had reason to fear <foe>, and buried its first treasures in several obvious places.
+    - Small sooty footprints lead from here towards <want>, and whatever was being dragged along did not get far.
+    - People have been hiding their gold in it since they heard about <foe>, and some have forgotten exactly where.
+    - It is warm to the touch from the dragon's last visit. Anyone curious about <want> could learn much from what was burned.
+    - A dragon scholar watched <foe> from here, at what she had calculated to be a safe distance. Her equipment survives.
+    - Flying lessons took place here, before things went wrong for <want>, and every crash shook something valuable loose.
+    wandering:
+    - A sheep trots by, shorn on one side and gently smoking.
+    - Volunteer firemen, exhausted, soak you as a precaution.
+    - An apothecary with tweezers is gathering scales, and accuses you of poaching.
+    - A boy with a wooden sword has run away to fight it. Stop him.
+    plots:
+    - titles:
+      - Keeping Her Warm
+      - A Hoard of One
+      - The Charcoal Burner's Child
+      opening: The woman who raised a dragon here died on Sunday. It thinks that she is only cold, and every hour it tries a little harder to warm her.
+      clock:
+      - The air grows hot, and candles slump.
+      - Cloth scorches, and metal is painful to hold.
+      - The dragon gives all its fire. Everything here burns with it.
+      want:
+        who: Ishaan
+        text: Ishaan waits <spot> with a shroud and blistered hands. He offers his inheritance to whoever brings his mother away from <foe> for burial.
+      foe:
+        who: the dragon
+        text: The dragon, pony-sized, curls round the body <spot>, burning whoever says Dead. It might heed her own words, or leave for someone colder.
+      levers:
+      - text: The old woman left a bedtime story <nook>, written for this day. Read it to <foe> to the end, whatever happens to your eyebrows.
+        rumour: In her last week she took pen and ink to <where>, alone.
+      - text: An orphaned lamb shivers <spot>, and will not last the night. Set it down where <foe> can hear it, and stand well back.
+        rumour: Something has been bleating at <where> since yesterday, more faintly each time.
+      secrets:
+      - text: A slayer waits <spot>, hired by <want>. The moment that <foe> uncurls, its soft belly will show, and she has been paid already.
+        rumour: A woman at <where> is oiling a very long spear, and seems in no hurry.
+      - text: The mother left her will <nook>. She asks to be cremated by <foe>. <want> believes that this would damn her, and will fight.
+        rumour: The old woman put her wishes at <where>, since her son would never listen.
+      wandering: A neighbour, badly burned, only wanted to bring <foe> some flowers.
+      beyond: The old woman nursed <foe> here through its first winter, and what would coax it from her side is here too.
+    - titles:
+      - The Empty Skin
+      - First Moult
+      - What Crawled Off
+      opening: A young dragon has shed its first skin here. The skin got up, kept the fire, and is looking for somebody to go inside it.
+      clock:
+      - A dry rustling passes close by, and stops when you do.
+      - Someone screams, muffled, and then there is a roar.
+      - The skin closes on its wearer for good, and flies.
+      want:
+        who: the dragonet
+        text: The dragonet huddles <spot>, pink, soft and freezing. It promises a hundred years' friendship to whoever gets its fire back from <foe>.
+      foe:
+        who: the Slough
+        text: The Slough stalks about <spot>, hollow and glowing. It engulfs anyone warm, and cooks them. It would split if overfilled, and cannot grip grease.
+      levers:
+      - text: A tailor's dummy stands <spot>, built for a very stout mayor. Warm it, give it a voice, and <foe> will split getting it on.
+        rumour: A tailor ran from <where>, leaving his largest customer behind.
+      - text: A crock of goose fat waits <nook>. Basted with it, a volunteer could slip into <foe>, seize the flame and slither out.
+        rumour: One cook was swallowed near <where>, and shot straight out again.
+      secrets:
+      - text: A burned shepherd lies <spot>. He says that <want> torched his village for fun, and has been sweet only since losing the fire.
+        rumour: A bandaged man at <where> hopes that the little beast stays cold.
+      - text: A girl on crutches waits <spot>, sewing a fireproof suit. Inside <foe>, she could fly. Without the fire it will be only skin.
+        rumour: Someone at <where> has been asking how wide the wings are.
+      wandering: A singed dog, tried on by <foe> and rejected, presses against your legs.
+      beyond: In its first hour <foe> blundered through here, trying things on, and met with something that it has avoided ever since.
+    - titles:
+      - Compound Interest
+      - The Bank of Little Ruin
+      - A Growing Concern
+      opening: A dragon grows to fit its hoard. A banker is keeping the county's savings under a very small one here, and the royal treasury arrives tonight.
+      clock:
+      - Coins slither, and a squeaky voice breaks.
+      - Wagon wheels rumble. The king's gold has come early.
+      - The dragon grows a mile long, and forgets everyone it liked.
+      want:
+        who: Farthing
+        text: Farthing, the dragon, whimpers <spot> with growing pains. She wants to stay small, and offers her first coin to whoever ruins <foe>.
+      foe:
+        who: Banker Mendonca
+        text: Banker Mendonca receives depositors <spot>, flanked by crossbowmen, and jails critics for debt. Only a bank run or an audit could close him.
+      levers:
+      - text: The county's worst gossip sits <spot>, short of material. Hint that <foe> has been pricing fast horses, and every saver will come running.
+        rumour: A woman at <where> knows everybody's business, and has had none since Friday.
+      - text: A cashier has hidden the true books <nook>, with <garb>. Dress as the auditor, open them anywhere, and <foe> will bolt.
+        rumour: The cashier resigned at <where>, leaving something heavy and a forwarding address.
+      secrets:
+      - text: A washerwoman waits <spot> with her passbook. Whatever <want> has grown on is gone for good. If <foe> closes, the slowest savers get nothing.
+        rumour: An old woman is walking to <where> to visit her eight crowns.
+      - text: A royal letter, hidden <nook> by <foe>, explains the deposit. An old dragon is coming in spring, and nothing small will stop it.
+        rumour: The king's messenger showed the banker something at <where>, and both sat down.
+      wandering: Touting for <foe>, a teller offers six per cent and a toasting fork.
+      beyond: The bank had its first office here, and <foe> moved out too fast to silence everything that could ruin him.

@@ -1,0 +1,114 @@
+troubles:
+  heist:
+    signs:
+    - A model of this place stands <spot>, made of cheese, with you marked.
+    - Felt overshoes are stowed <nook>, four pairs and one for a dog.
+    - A watchman sits <spot>, tied up, asking you to make it look worse.
+    - Hidden <nook> is a cake of soap bearing the print of a key.
+    - The lookout <spot> can only do one bird, and it is a peacock.
+    - A timetable left <nook> allows two minutes for Unforeseen Horror.
+    - Drugged sausages lie <spot>, beside a snoring fox.
+    - Lockpicks wait <nook>, rolled in a cloth embroidered With Love From Mum.
+    - A grappling hook has landed <spot>. Now and then its rope is tugged.
+    - Three nuns' habits are folded <nook>, smelling of pipe tobacco.
+    - Chalked <spot> is thieves' code for Go Back, in a shaking hand.
+    - Paste diamonds are stashed <nook>. One of them is cutting the others.
+    - A getaway donkey waits <spot>, hooves muffled, in no hurry.
+    - Somebody has divided a sum by five <spot>, then by four, then three.
+    - A dark lantern is hidden <nook>, warm, with a bloody thumbprint on the shutter.
+    - The workmen's tent <spot> contains no workmen and a great deal of hole.
+    spread:
+    - The thieves rehearsed here for a month, with a sack of turnips playing <foe>, and never cleared away their equipment.
+    - It is where the gang agreed to meet afterwards. With <want> delayed, their savings are lying about unwatched.
+    - Loot from an earlier job was cached here, before <foe> came into the story, and the only map has been eaten.
+    - A fence does business in it, and shut up shop so quickly on hearing about <want> that the stock is all there.
+    - The escape route runs through here, laid with supplies at every turn by somebody who did not trust <foe>.
+    - One of the gang lost her nerve and hid here, leaving a message for <want> and her share of the tools.
+    wandering:
+    - A contortionist, delivered in a hatbox to the wrong place, asks for help unfolding.
+    - Two constables, disguised as a courting couple, are getting rather fond.
+    - A masked woman hands you a sack, says "The kipper knows," and runs.
+    - Somebody's trained monkey goes through your pockets, and leaves a coin out of pity.
+    plots:
+    - titles:
+      - Putting It Back
+      - The Reverse Burglary
+      - Before It Is Missed
+      opening: Last night, thieves stole a ruby here. Today they learned that a servant will hang if it is missing at inspection. Now they must break in again.
+      clock:
+      - Keys jingle as the evening inventory begins.
+      - A carpenter tests a trapdoor, twice.
+      - The case is opened, and a scullery boy is hanged.
+      want:
+        who: Fingers Nakamura
+        text: Fingers Nakamura sits <spot>, ankle broken, holding the ruby. She offers her tools and reputation for slipping it into the case carried by <foe>.
+      foe:
+        who: Custodian Voskuil
+        text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He shuts his eyes only to sneeze, and obeys only royalty.
+      levers:
+      - text: Pepper left over from the first burglary is hidden <nook>. It buys you six sneezes from <foe>, and the lock takes five.
+        rumour: Everyone who goes to <where> comes back with streaming eyes.
+      - text: An actress rests <spot>, wearing <garb> and a tiara. As a visiting queen, she could have <foe> open the case while you stumble past.
+        rumour: A foreign princess at <where> is eating chips out of a newspaper.
+      secrets:
+      - text: The real ruby is <nook>. <want> is sending back glass, which may pass inspection. The difference would feed her family for life.
+        rumour: The thief met a glassblower at <where>, after her change of heart.
+      - text: A priestess waits <spot>. The ruby was looted from her temple, which sold everything to hire the thieves. She begs you for it.
+        rumour: A barefoot foreigner at <where> was promised something by this morning.
+      wandering: A scullery boy, measured by <foe> this morning, hopes it is for a uniform.
+      beyond: The gang planned two ways of getting round <foe>, and the one that they did not need was left here.
+    - titles:
+      - An Hour of Air
+      - The Girl in the Strongbox
+      - Tap Twice for Yes
+      scale: place
+      opening: Thieves smuggled a child in here inside a strongbox, to open it from within. The catch has jammed, and their chief would rather wait than damage the goods.
+      clock:
+      - A small, steady knocking carries through the whole place.
+      - The knocking slows, and loses its rhythm.
+      - The knocking stops. The shares are worked out again.
+      want:
+        who: Big Tiago
+        text: Big Tiago, the gang's muscle, bleeds <spot>, stabbed for arguing. He offers his share and his confession to whoever gets the box from <foe>.
+      foe:
+        who: the Marquise
+        text: The Marquise sits on the strongbox <spot>, key round her neck, throwing knives beautifully. She would move for a richer prize, or the law.
+      levers:
+      - text: A forged manifest is hidden <nook>, meant for another swindle. It puts the crown jewels close by, and <foe> would go to look personally.
+        rumour: The gang's forger left his masterpiece at <where>, and walked out in disgust.
+      - text: Six police whistles and a rattle are stowed <nook>. Sounded from several sides, they would make <foe> drop everything, key included, and run.
+        rumour: Whatever the thieves took off the constables was dumped at <where>.
+      secrets:
+      - text: The maker's warning lies <nook>, hidden by <foe>. Opened from outside, the box takes the hand that turns the key.
+        rumour: A locksmith with a hook was asked for advice at <where>, and gave it.
+      - text: A magistrate waits <spot>, tipped off by <want>. He will hang whoever is found in that box, and does not care about her age.
+        rumour: Someone at <where> has brought a black cap and a packed lunch.
+      wandering: A boy, hired by <foe> as the spare, asks where his sister is.
+      beyond: The gang lodged here before the job, and one who hated <foe> put something by for the day she went too far.
+    - titles:
+      - You Are the Distraction
+      - Step Six
+      - All According to Plan
+      opening: A master thief is robbing a collection stored here, and her plan depends on some strangers blundering in and being blamed. You have arrived exactly on time.
+      clock:
+      - Someone unseen says "Good, they're here," and a watch clicks.
+      - An alarm rings, and posters of your faces appear.
+      - The thief is gone. You are wanted in six countries.
+      want:
+        who: Inspector Dufresne
+        text: Inspector Dufresne waits <spot>, disguised as <worker>, with warrants in your names. He will tear them up in exchange for <foe>.
+      foe:
+        who: Clockwise Kate
+        text: Clockwise Kate checks her watch <spot>. She has foreseen every sensible move, and each springs a snare. Only chance or bad timing beats her.
+      levers:
+      - text: A gambler's die lies <nook>, with six foolish orders on its faces. Obey it faithfully, and <foe> cannot predict a thing you do.
+        rumour: A man at <where> let a die run his life, and is now a bishop.
+      - text: The gang's master clock is hidden <nook>. Put it forward five minutes, and <foe> will step punctually into one of her own nets.
+        rumour: Shifty people keep visiting a ticking noise at <where>, and adjusting their watches.
+      secrets:
+      - text: The plan's last page, left <nook> by <foe> for you, explains that her arrest is step twelve. The real target is inside the prison.
+        rumour: There is an envelope at <where> with your names on, correctly spelled.
+      - text: Love letters to <foe> are hidden <nook>, unsent by <want>. He always lets her escape, and always needs somebody else to convict.
+        rumour: The inspector goes to <where> to study her portrait, for hours.
+      wandering: An accomplice of <foe> says your next sentence along with you, and ticks it.
+      beyond: For all her care, <foe> forgot to allow for this place, so something here could upset the entire plan.

@@ -1,0 +1,113 @@
+troubles:
+  quarantine:
+    signs:
+    - Coins soak in a bowl of vinegar <spot>, payment for yesterday's bread.
+    - A yellow flag droops <spot>, dyed in a hurry with onion skins.
+    - The doctor's mask is stowed <nook>, with a sandwich down its beak.
+    - Two stools face each other <spot>, ten feet apart, both well worn.
+    - Letters wait <nook>, slit and smoked until only the kisses are legible.
+    - Twelve-foot tongs lean <spot>. The doctor uses them for shaking hands.
+    - Bedding smoulders <spot>. A toy rabbit has been pulled out by one ear.
+    - Forged bills of health are hidden <nook>, with the names left blank.
+    - Bottled leeches sulk <nook>, having refused the last patient.
+    - A line of quicklime has been poured <spot>, scuffed by one bare foot.
+    - Left <nook> is a fever rattle, which would clear any crowd.
+    - Broth cools <spot>, pushed as near as a long pole could manage.
+    - Sulphur fumes in a booth <spot>. Whoever endures it comes out clean, and yellow.
+    - A nurse's notes, tucked <nook>, end by recording her own first symptom.
+    - Six cots stand <spot>. The fifth has been stripped and scrubbed.
+    - Someone has laid by <food> <nook>, labelled For When This Is Over.
+    spread:
+    - The cordon was stretched to include it after a visit from <foe>, and the people turned out had no time to pack.
+    - Everything that <want> had touched was carted here for burning, but no one would stay to light the fire.
+    - Smugglers use it to slip parcels past the quarantine, and some meant for <want> have got no farther.
+    - A doctor worked here alone on the sickness, until news of <foe> called her away with the flask still bubbling.
+    - It reeks of vinegar, having been scrubbed twice on account of <foe>. Thieves have kept well clear of its valuables.
+    - The first cases were nursed here, before anyone had heard of <want>, and their belongings were never collected.
+    wandering:
+    - Masked fumigators advance with bellows, asking you to raise your arms.
+    - A husband walks the cordon, shouting the week's news to his wife inside.
+    - One pedlar is selling the same brown syrup as cure, preventive and boot polish.
+    - An escaped patient in a nightshirt asks, from very close, if she looks flushed.
+    plots:
+    - titles:
+      - The Picture of Health
+      - Never a Day's Illness
+      - The Cook Goes Home
+      opening: Fever has killed thirty people in quarantine here. The cook who nursed them all never sickened, because she carries it. Tonight she means to walk home.
+      clock:
+      - Someone is singing cheerfully over her packing.
+      - A sentry starts coughing, and the others desert.
+      - The cook reaches town, and kisses everyone at the market.
+      want:
+        who: Doctor Daryush
+        text: Doctor Daryush lies feverish <spot>. He offers his instruments and his last dose of cure to whoever persuades <foe> to stay.
+      foe:
+        who: Cook Bozena
+        text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Only proof, or her daughter, could hold her.
+      levers:
+      - text: "A dying housemaid hid a list <nook>: seven households, seven outbreaks, one cook. Read the names to <foe>, who loved them all."
+        rumour: The housemaid worked something out near <where>, and would take no more soup.
+      - text: The cook's daughter waits <spot>, having crept inside the cordon. She could ask <foe> to stay, if you stop them embracing.
+        rumour: A girl with a birthday cake got past the sentries, heading to <where>.
+      secrets:
+      - text: An order signed by <want> is hidden <nook>. Once <foe> agrees to stay, she will be bricked up alone for life.
+        rumour: The doctor met a bricklayer at <where>, and they spoke very low.
+      - text: Eight sick children lie <spot>. Only <foe> dares to feed them. If she learns the truth, she will never come near them again.
+        rumour: Small voices at <where> keep calling for one more story from Cook.
+      wandering: A sentry munches a bun from <foe>, and offers you the other half.
+      beyond: Those who first suspected <foe> were isolated here, and what would convince her has been waiting here too.
+    - titles:
+      - An Outbreak of Candour
+      - The Frank Pox
+      - Catching the Truth
+      opening: A pox that makes people say what they think is quarantined here. The ambassador has it, and insists on leaving to meet a very stupid, well-armed king.
+      clock:
+      - Someone shouts that they have never liked their brother's wife.
+      - The nurses exchange honest opinions, and all resign.
+      - The ambassador greets the king. War is declared by teatime.
+      want:
+        who: Secretary Yun
+        text: Secretary Yun sits <spot>, gagged by choice. Her note offers diplomatic immunity to anyone who keeps <foe> here until the spots fade.
+      foe:
+        who: Ambassador Urrutia
+        text: Ambassador Urrutia strides about <spot>, telling people truths so exact that they collapse for hours. He would stop for royalty, or an equal frankness.
+      levers:
+      - text: Amateur actors among the patients have stowed a paper crown and <garb> <nook>. Play the king, and <foe> will deliver his opinion to you.
+        rumour: The convalescents were rehearsing at <where>, until they began reviewing each other.
+      - text: The ambassador's valet of thirty years sits <spot>, newly spotty, biting a towel. Five minutes of him would put <foe> to bed.
+        rumour: A servant has run to <where>, terrified of what he might say.
+      secrets:
+      - text: <want> has suppressed a dispatch, now <nook>. The king is starving a province. Nobody but <foe> will ever tell him to stop.
+        rumour: The secretary took one dispatch to <where>, and put her gag on afterwards.
+      - text: A nurse, resting <spot>, admits that everyone who confronts <foe> catches it for a year. <want> knew, and that is why she wants strangers.
+        rumour: There is a nurse at <where> who cannot help answering questions.
+      wandering: A colonel sits sobbing, having asked <foe> how he was.
+      beyond: The ambassador's party was first detained here, and left behind the only means of getting a word in with <foe>.
+    - titles:
+      - The Lightness
+      - Ballast by the Hour
+      - Hold On to Me
+      opening: The patients shut up here weigh less every hour, and those who float off are never found. The orderly has collected all the weights, and rents them out.
+      clock:
+      - An empty slipper drifts past at head height.
+      - Shouting breaks out as the price of lead doubles.
+      - The poorest patients lose their grip, and rise out of reach.
+      want:
+        who: Tomoe
+        text: Tomoe sits <spot>, holding her husband by a string, her fingers bleeding. She offers their farm for the weights hoarded by <foe>.
+      foe:
+        who: Orderly Gaunce
+        text: Orderly Gaunce sprawls <spot> on his ballast, with shears, cutting one tether whenever he is threatened. He dreads infection, and worships the health inspector.
+      levers:
+      - text: Rigged bathroom scales are hidden <nook>, reading three stone light. Get <foe> to stand on them, and he will give anything for a nurse.
+        rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.
+      - text: The inspector floated out of <garb>, since folded <nook>. Whoever wears it can order <foe> to surrender his shears and stand for inspection.
+        rumour: The health inspector left from <where>, vertically.
+      secrets:
+      - text: A letter from the husband of <want> is tucked <nook>. Weight is agony to him now. He begs someone to make her let go.
+        rumour: The man on the string asked for pencil and paper at <where>.
+      - text: A counting-house slip, hidden <nook> by <foe>, shows that his takings buy the patients' food. The town stopped paying a month ago.
+        rumour: The orderly meets a baker near <where>, and hands over a heavy purse.
+      wandering: Bounding along in twelve-foot steps, a grandmother seeks change to pay <foe>.
+      beyond: The weighing of patients began here, under <foe>, and something left from those days would frighten him off his ballast.

@@ -1,0 +1,113 @@
+troubles:
+  swarm:
+    signs:
+    - Straw hives stand <spot>, all turned to face the same way.
+    - Honeycomb has been built <nook>, sweet for anyone with a slow, steady hand.
+    - A keeper's smoker is stowed <nook>, good for three more puffs.
+    - Bees dance <spot>, giving one another very exact directions to you.
+    - A mouse lies <nook>, stung to death and perfectly embalmed in wax.
+    - Pollen has drifted <spot>, ankle deep, and holds every footprint.
+    - Folded <nook> is a bee veil, with one small hole in it.
+    - Evicted drones huddle <spot>, and will follow anyone who has sugar.
+    - Pots and spoons lie <spot>, where people tried to drum the swarm down.
+    - A jug of mead is fermenting <nook>. It hums when danger is near.
+    - A pedlar sits <spot>, bearded with bees, asking you softly not to sneeze.
+    - Blue bags and sliced onions are laid out <spot>, for treating stings.
+    - Tucked <nook> is royal jelly. One taste makes people inclined to obey you.
+    - Dead wasps are lined up <spot>, as a warning to other wasps.
+    - A wax copy of <tool> stands <spot>, correct to the last scratch.
+    - "The keepers' rhyme is hidden <nook>: walk slow, wear white, and never lie."
+    spread:
+    - Scout bees are measuring it, in case <foe> makes a move necessary, and have already waxed over several things worth having.
+    - The keepers wintered their hives here in happier days, as <want> could tell you, and their gear was never fetched away.
+    - Bees fly here from <foe> in a line as straight as a ruler. They arrive laden and leave empty.
+    - Honey drips from it in long threads. People fleeing past <want> stuck fast here, and escaped by leaving their coats.
+    - Part of the swarm broke away from <foe> and settled here, around something that it seems to be guarding.
+    - Flowers have sprung up all through it, sown for the bees by someone who knew what would happen to <want>.
+    wandering:
+    - One exhausted bee lands on your sleeve. Her sisters will remember what you do.
+    - A honey thief, swollen past recognition, asks you to lead him home.
+    - Veiled keepers walk by in slow procession, ringing a pan.
+    - A badger, sticky to the shoulders, is leaving at speed with company.
+    plots:
+    - titles:
+      - Telling the Bees
+      - The Keeper's Clothes
+      - Nobody Told Them
+      opening: When a keeper dies, the bees must be told. Nobody told them here. They have filled her clothes, and are going about asking everyone where she is.
+      clock:
+      - The humming shapes itself into a woman's name.
+      - Bees begin searching inside people's mouths.
+      - The swarm decides on murder, and falls upon the village.
+      want:
+        who: Rasa
+        text: Rasa, the keeper's daughter, sits <spot>, unable to say it aloud. She offers the year's honey to whoever can make <foe> understand.
+      foe:
+        who: the Veiled Woman
+        text: The Veiled Woman walks <spot>, all bees, stinging the bearers of bad news. She believes only the proper rite, or her sense of smell.
+      levers:
+      - text: Black ribbon and a house key wait <nook>. Tie the one on <foe>, knock three times with the other, and say it plainly.
+        rumour: The daughter set out with ribbon, but lost her nerve at <where>.
+      - text: The pillow on which the keeper died is hidden <nook>. Carry it to <foe>, and hold quite still while the bees read it.
+        rumour: Bedding was taken to <where> by night, sealed up against insects.
+      secrets:
+      - text: The keeper's old husband sits <spot>, his memory gone. Each evening <foe> holds his hand, and he thinks that his wife is alive.
+        rumour: An old man at <where> says that his wife has grown quiet, but warmer.
+      - text: <want> has hidden a single sting <nook>. One of their own killed the keeper. The bees will ask how, and starve themselves if told.
+        rumour: The daughter took something tiny from her mother's neck, and carried it to <where>.
+      wandering: A wax child, made by <foe> from memory, totters after you.
+      beyond: The keeper was laid out here, where bees seldom come, and the means of breaking it to <foe> never left.
+    - titles:
+      - Long Live the Queen
+      - His Majesty the Carter
+      - A Crown That Stings
+      opening: Eighty thousand queenless bees have elected a passing carter here. They adore him, but he has laid no eggs, and bees smother a queen who fails.
+      clock:
+      - The humming takes on an expectant note.
+      - The swarm draws close round its queen, and grows warm.
+      - The carter is smothered. The bees start considering you.
+      want:
+        who: Cadwal
+        text: Cadwal the carter sits enthroned <spot>, mantled in bees. Through closed teeth, he offers horse and cart for the true queen, held by <foe>.
+      foe:
+        who: Breeder Malouf
+        text: Breeder Malouf lounges <spot>, the queen caged in her hat, loosing trained hornets at callers. She covets rarities, and her hornets hate smoke.
+      levers:
+      - text: A bumblebee, gilded by some joker, dozes <nook>. Call it the Imperial Golden, and <foe> will swap her queen at once.
+        rumour: A sign painter was giggling at <where>, over something very small.
+      - text: Dried puffballs are stored <nook>. Burned near <foe>, they put hornets to sleep in a moment, and people in two, so hold your breath.
+        rumour: A keeper lit her pipe at <where>, and woke on Thursday.
+      secrets:
+      - text: Blackened comb lies <nook>, labelled by <foe>. The queen carries a plague. Restored, she will infect every hive in the country.
+        rumour: The breeder burned six of her own hives near <where>, crying as she did it.
+      - text: A bee-dance teacher sits <spot>, translating. The swarm paid <foe> to remove their tyrant queen. They would rather die than have her back.
+        rumour: A woman waggles at the bees near <where>, and gets answers.
+      wandering: Bees labour past with a sugar lump, a tribute for <want>.
+      beyond: The queen was snatched here, and <foe> left so fast that she overlooked something she is quite unable to resist.
+    - titles:
+      - The Sweetest Days
+      - Honey for Strangers
+      - What the Bees Took
+      opening: The bees here have been taught to gather happy memories instead of nectar. The honey sells for a fortune, and the neighbours no longer know their own children.
+      clock:
+      - Something brushes your ear, and a birthday is gone.
+      - Jars clink as the harvest is loaded for the city.
+      - The honey is sold. Strangers will eat those lives on toast.
+      want:
+        who: Yevgenia
+        text: Yevgenia stands <spot>, wearing a ring that she cannot explain. She offers it to whoever gets her jar, and the others, from <foe>.
+      foe:
+        who: Beemaster Corvin
+        text: Beemaster Corvin labels jars <spot>. At his whistle, bees strip you of why you came. Richer forage would distract them; his own past, him.
+      levers:
+      - text: A centenarian sits <spot>, happy all her life and willing to spend it. Carry her near <foe>, and every bee will desert him.
+        rumour: The bees are kept from <where> by netting, behind which somebody is laughing.
+      - text: The very first jar is hidden <nook>, labelled Mine. One spoonful would remind <foe> of the daughter he began all this to forget.
+        rumour: The beemaster avoids going to <where>, and cannot tell you why.
+      secrets:
+      - text: Mourning clothes marked for <want> are folded <nook>. She begged <foe> to take the memories. Her husband and sons all drowned.
+        rumour: That woman with the ring once went to <where> in black, and came back humming.
+      - text: A nurse waits <spot> for her order. She spoons the honey to dying paupers who never had one good day of their own.
+        rumour: A hospital cart calls at <where>, and its driver will not discuss the load.
+      wandering: A man harvested by <foe> asks whether this little girl is anybody's.
+      beyond: The first hives were trained here, and <foe> left behind something that he has since made sure to forget.

@@ -1,0 +1,113 @@
+troubles:
+  wedding:
+    signs:
+    - One tier of the cake has been set down <spot> and forgotten.
+    - The seating plan, hidden <nook>, has been redrawn until the paper tore.
+    - A bridesmaid of five sits <spot>, eating the petals one by one.
+    - Dancing shoes have been abandoned <nook>, with a curse on their maker.
+    - Ants carry rice away in procession <spot>, better organised than the guests.
+    - "Wedding presents are piled <spot>: fourteen toast racks and a crossbow."
+    - Stowed <nook> is the bouquet. Whoever picks it up receives a proposal shortly.
+    - A hired carriage horse stands <spot>, working through its own garland.
+    - Spare invitations lie <nook>, each admitting the bearer and one other.
+    - An embroidered canopy leans <spot>, waiting for four people of equal height.
+    - Put by <nook> is wine, sealed on the day the bride was born.
+    - The band sits <spot>, refusing to play until someone feeds them.
+    - A veil is folded <nook>, darned by five generations and lately cried into.
+    - Doves mutter in a hamper <spot>, and will burst out at any cheer.
+    - Someone's ring waits <nook>, with an earlier name filed off the inside.
+    - Two aunts sit <spot>, pricing everything, and will trade scandal for a cushion.
+    spread:
+    - The wedding procession came through by mistake, looking for <want>, and shed presents at every awkward corner.
+    - Guests who could not face <foe> slipped away here with several bottles, and talked more freely than they should.
+    - It was the first choice for the ceremony, until <foe> objected. The decorations are up, and so is part of the dowry.
+    - Ribbons mark the way from here to <want>, tied by somebody who was meant to bring something and evidently forgot.
+    - The betrothal was settled here, on terms that <foe> remembers exactly, and both families hid things before the bargaining began.
+    - On the eve of the wedding <want> came here alone to think, and went back with emptier pockets.
+    wandering:
+    - A guest, hopelessly drunk, asks whose side you are on and rolls his sleeves.
+    - The priest hurries by, practising two names and getting both wrong.
+    - Cooks bearing a whole roast ox demand directions, quickly, because it is hot.
+    - A seamstress with a mouthful of pins mistakes you for an usher, and starts.
+    plots:
+    - titles:
+      - Best of Three Falls
+      - Getting Past Grandmother
+      - The Bride's Champion
+      opening: By custom, a groom here must throw the bride's champion, who always politely falls over. This bride chose her grandmother, who has never lost and won't start now.
+      clock:
+      - A thud is followed by the groans of several ushers.
+      - The priest starts packing, and the bride starts shouting.
+      - The lucky hour passes. Custom forbids the pair to meet again.
+      want:
+        who: Batbayar
+        text: Batbayar, the groom, lies <spot> with his arm in a sling. He offers twelve horses to any proxy who puts <foe> on her back.
+      foe:
+        who: Grandmother Oyuun
+        text: Grandmother Oyuun chalks her hands <spot>, breaking one collarbone per challenger. She has just two weaknesses, a trick knee and an old flame.
+      levers:
+      - text: A bonesetter has hidden her casebook <nook>. It shows exactly where to tap the left knee of <foe>, who will fold like a stool.
+        rumour: The bonesetter takes liniment to <where> each morning, and won't say for whom.
+      - text: An old herdsman dithers <spot>, fifty years late with a poem. Get him to recite it, and one finger would fell <foe>.
+        rumour: An elderly man at <where> wants a rhyme for forearms.
+      secrets:
+      - text: The bride has left a note <nook>. She picked <foe> on purpose, because she cannot bear to tell <want> no.
+        rumour: The bride went to <where> before dressing, and borrowed a pencil.
+      - text: A rival chief waits <spot> with sixty riders. Only the unbeaten name of <foe> has kept him off her family's pastures.
+        rumour: An uninvited guest at <where> keeps asking whether the old woman has lost yet.
+      wandering: Tied in a knot by <foe>, the best man cannot find his foot.
+      beyond: In her youth <foe> trained here, and came close to falling just once. The reason can be found here even now.
+    - titles:
+      - The Cold Bridegroom
+      - Till Death and After
+      - Red Silk, White Paper
+      opening: A rich widow's son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin.
+      clock:
+      - Flutes begin a wedding march, at the pace of a funeral.
+      - The guests cheer thinly. The groom has begun his vows.
+      - The vows are finished, and the lid is nailed down.
+      want:
+        who: Shulan
+        text: Shulan sits <spot> in red silk, a cord knotting itself tighter round her wrist. She offers her bride price if <foe> will release her.
+      foe:
+        who: Dowager Kwan
+        text: Dowager Kwan combs her dead son's hair <spot>. He strangles whomever she points at. She would accept a better match, or his own refusal.
+      levers:
+      - text: The ghost of a lonely schoolmistress sits <spot>, well born and fond of the same books. Present her to <foe>, with proper compliments.
+        rumour: Pages turn by themselves at <where>, and somebody sighs at the love scenes.
+      - text: The son's last letter lies <nook>, hidden by a frightened maid. It asks to be buried alone, facing the road. Read it to <foe>.
+        rumour: A maid was given something to deliver, and only got to <where>.
+      secrets:
+      - text: The bride's little sister plays <spot>, also dressed in red. Their father has spent the money, and promised a spare if <want> gets away.
+        rumour: A second, smaller wedding dress was delivered to <where>.
+      - text: <want> has hidden a medicine spoon <nook>. She was the son's nurse, and got the dose wrong. He knows.
+        rumour: The bride turned pale at <where>, when someone asked how the young man died.
+      wandering: Paper servants, sent by <foe>, rustle up to measure you for the funeral.
+      beyond: The dead groom spent his last summer here, away from <foe>, and something he found or left could stop the marriage.
+    - titles:
+      - A Few Short Words
+      - The Uncle's Speech
+      - Pray Silence
+      opening: Two clans are ending a century's feud with a wedding here. Everyone is armed, everyone is behaving, and Uncle Dragan has prepared a speech about who started it.
+      clock:
+      - A spoon rings on a glass, just for practice.
+      - The toasts begin, and hands slide under the tablecloths.
+      - The speech is given. By its end there are twenty widows.
+      want:
+        who: Zorica
+        text: Zorica, the bride, sharpens the cake knife <spot>. She promises the friendship of both clans for silencing <foe> without a mark on him.
+      foe:
+        who: Uncle Dragan
+        text: Uncle Dragan rehearses <spot>, and duels anyone who interrupts. Any bruise would restart the feud. He trusts his notes blindly, and never declines toasts.
+      levers:
+      - text: A harmless speech, written by the priest, waits <nook>. Swap it for his notes, and <foe> will read to the end before noticing.
+        rumour: The priest was at <where> all night, imitating somebody's handwriting.
+      - text: Plum brandy waits <nook>, beside a list of sixty ancestors. Propose each in turn, and <foe> will drop around fifty. So might you.
+        rumour: The cellarman hid one bottle at <where>, as being unsafe near candles.
+      secrets:
+      - text: Hidden <nook> is the last page, which <foe> tore off and wept over. It says where the missing of both clans are buried.
+        rumour: Mothers from both sides keep asking what the uncle was writing at <where>.
+      - text: Cousins of <want> wait <spot> with crossbows. She needs the other clan relaxed, drunk and seated until the cake is cut.
+        rumour: Six of the waiters at <where> do not know how to hold a tray.
+      wandering: A page carries <foe> another forty sheets, headed And Furthermore.
+      beyond: The peace talks were held here, and the negotiators laid by a remedy in case <foe> should ever stand up.

@@ -1,0 +1,104 @@
+troubles:
+  basilisk:
+    signs:
+    - A stone man stands <spot>, peeping between his fingers.
+    - Granite sparrows lie <spot>, wings spread, where they dropped.
+    - Blindfolds have been left <nook>, with a card saying PLEASE TAKE ONE.
+    - A live dog waits <spot>, its lead in a marble hand.
+    - Shed skin is bundled <nook>, with a few cock's feathers in it.
+    - Somebody has put a scarf on the stone child sitting <spot>.
+    - A weasel has been stationed <nook>, with a sprig of rue and no enthusiasm.
+    - Stowed <nook> are several stone fingers, each labelled with an address.
+    - A knight crouches <spot>, solid basalt, holding his mirror the wrong way round.
+    - A leathery eggshell lies <nook>, beside a toad that wants no more questions.
+    - Two statues kiss <spot>. One has its eyes open, looking over a shoulder.
+    - Hidden <nook> is <food>, one half of it flint.
+    - The statue <spot> has a heartbeat, about one a minute.
+    - A spider's web has turned to stone <nook>, finer than any lace.
+    - A woman sits <spot>, waiting for help, with one slate foot.
+    - Chalked on a petrified pedlar <spot> are the words DAD, BACK SUNDAY.
+    spread:
+    - A basilisk once passed through on its way towards <want>, and the people it met are wearing their jewellery yet.
+    - Families have been carting their stone relations here, out of reach of <foe>, and leaving presents in their laps.
+    - All its statues face the same way, towards <foe>, and nobody remembers it having statues.
+    - A basilisk came here to moult. It was blind for a week, and those who watched learned things that <want> should know.
+    - Somebody has been trying cures for stone in it, with mixed results, and hiding the notes from <foe>.
+    - A messenger for <want> got this far, and can be seen inside, in limestone, pointing at something.
+    wandering:
+    - A guide walks backwards with a shaving mirror, and bumps into you.
+    - A wife wheels her husband along in a barrow, enjoying the conversation.
+    - One hen, stone from the neck up, is managing much as before.
+    - A mason with a pot of mortar asks whether you have found a nose.
+    plots:
+    - titles: [The Blow Not Yet Struck, A Hundred Years' Grace, Softening]
+      opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Now the stone is wearing off. The killers' captain, first to soften, is freeing his men.
+      clock:
+      - Stone ticks and flakes everywhere. Statues' eyes have turned wet.
+      - A scream, begun a hundred years ago, slowly resumes.
+      - Everyone wakes, and every raised sword comes down.
+      want:
+        who: Tamar
+        text: Tamar stands <spot>, stone to the waist. A sword hangs an inch above her son. Stop <foe>, and her buried dowry is yours.
+      foe:
+        who: Captain Orsk
+        text: Captain Orsk works <spot> with an oil flask, half granite. Blades break on him. For him the afternoon, and the feud, never ended.
+      levers:
+      - text: The old basilisk dozes <spot>, clouded with cataracts. Bathe its eyes and carry it to <foe>, and it can manage one last look.
+        rumour: Something very old at <where> gives people pins and needles when it peers.
+      - text: A schoolgirl sits <spot>, descended from both sides, with the captain's own chin. Let <foe> ask her name, and he will drop his sword.
+        rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
+      secrets:
+      - text: A mason's survey, left <nook>, lists the victims whom weathering and souvenir hunters have damaged. Half cannot survive waking. Tamar's son is one.
+        rumour: The man who mends the statues has been drinking at <where> since the flaking began.
+      - text: <want> has had a hammer hidden <nook>. Once <foe> is stopped, she means to smash sixty helpless soldiers, some of them fifteen years old.
+        rumour: The half-stone woman asked a passer-by to leave something at <where>.
+      wandering: A soldier oiled by <foe> drags stone legs along, asking if it is over.
+      beyond: The column led by <foe> marched through here, and the century since has left an answer to him.
+    - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman's Darling]
+      opening: Blind Hesper raised a basilisk as a chicken, and it never knew otherwise. Now it has got out and come here to make friends. The fair passes tonight.
+      clock:
+      - Something clucks hopefully. A greeting is cut off halfway.
+      - Fiddles and many cheerful voices are coming closer.
+      - The music stops, one instrument at a time.
+      want:
+        who: Blind Hesper
+        text: Blind Hesper rattles a corn tin <spot>. Bring <foe> home unhurt and unknowing, and have its tears, which turn stone back to flesh.
+      foe:
+        who: Chickabiddy
+        text: Chickabiddy, a pig-sized basilisk, scampers <spot>, trying to catch your eye. It thinks everyone is playing statues. It loves games and hats.
+      levers:
+      - text: Hesper's deep bonnet has been left <nook>. Admire it loudly, and <foe> will beg to wear it, right down over the eyes.
+        rumour: The egg-woman came away from <where> bareheaded, and has not noticed.
+      - text: A small boy sits <spot>, eyes screwed shut, champion at blind man's buff. Have him explain the rules, and <foe> will gladly be It.
+        rumour: One child has played with the creature near <where>, and come to no harm.
+      secrets:
+      - text: A physician waits <spot>. Thirty statues need those tears, and <foe> has never cried. Somebody will have to tell it what it has done.
+        rumour: A doctor has been trying onions at <where>, without success.
+      - text: <want> keeps her late husband's stone hat <nook>. She has always known what <foe> is, and invited his creditors round one by one.
+        rumour: The egg-woman has a remarkable rockery, and keeps the best piece at <where>.
+      wandering: A stone ball rolls up, thrown by <foe>. It was a hedgehog.
+      beyond: As a chick <foe> played here, in ways that kept its eyes covered, and it would love to again.
+    - titles: [The Patient Ward, Until There Is a Cure, Sister Scholastica's Mercy]
+      opening: Sister Scholastica brings the incurable here and shows them a basilisk, to keep until medicine improves. Lately she has realised that everybody is dying.
+      clock:
+      - A gentle voice says, "Look here, dear," and someone does.
+      - She is heard calling the visitors in, children first.
+      - Her ward is full. She sets out for the city.
+      want:
+        who: Doctor Mansouri
+        text: Doctor Mansouri waits <spot>, with a cure that took him thirty years. Make <foe> wake her patients, and he will name it after you.
+      foe:
+        who: Sister Scholastica
+        text: Sister Scholastica waits <spot>, a basilisk in her shuttered lantern. One flick petrifies. She has the antidote, but thinks that stone does not suffer.
+      levers:
+      - text: An ear trumpet has been hidden <nook> by a novice. Make <foe> set it against any statue, and hear what they have been screaming.
+        rumour: A novice was dusting the patients at <where>, and ran away that night.
+      - text: A polished steel bedpan is stowed <nook>. Raise it as the shutter opens, and <foe> joins her patients, letting the antidote fall.
+        rumour: Sister keeps one thing so clean, at <where>, that you can see your face.
+      secrets:
+      - text: Notes that <want> hid <nook> show his cure works for one illness only, his wife's. The other two hundred would wake to die.
+        rumour: The doctor brings flowers to <where>, and never glances at the other statues.
+      - text: A statue sits <spot>, labelled FIRST PATIENT, DO NOT WAKE. The antidote works on all at once, and this one has the grey plague.
+        rumour: Even Sister holds her breath when she dusts near <where>.
+      wandering: A porter for <foe> listens to your cough, and chalks a number on you.
+      beyond: The first ward run by <foe> was here, until she noticed something in it that she could not face.

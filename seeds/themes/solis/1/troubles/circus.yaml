@@ -1,0 +1,104 @@
+troubles:
+  circus:
+    signs:
+    - A ring of sawdust is laid <spot>. Step in, and you hear breath held.
+    - Knives stand in a board <spot>, outlining someone who moved.
+    - A contortionist has put herself away <nook>, and asks for five more minutes.
+    - Spangles trail to a stop <spot>, beside one small slipper.
+    - Stowed <nook> is a dumbbell marked 1000, light as a bun.
+    - An elephant's tub stands <spot>, with a note saying GONE HOME.
+    - Performing fleas have wintered <nook>, and will pick a lock for blood.
+    - Three juggling balls circle <spot>, waiting for their owner to come back.
+    - A fire-eater's packed lunch smoulders <nook>.
+    - Posters pasted up <spot> promise POSITIVELY THE LAST NIGHT, and are yellow with age.
+    - A plumed pony stands <spot>, counting something down with its hoof.
+    - Greasepaint has been left <nook>. Whatever expression you draw, you feel.
+    - The tattooed man sleeps <spot>, while his ships quietly sail round the back.
+    - A rope stands upright <spot>. Somebody's shoes are at the bottom.
+    - Complimentary tickets wait <nook>, one each, with your names already on.
+    - A fortune teller's booth <spot> is shuttered, OWING TO FORESEEN CIRCUMSTANCES.
+    spread:
+    - The circus parks its wagons here, and those who have fallen out with <foe> sit on the shafts and talk.
+    - Acts too old or too dangerous for the ring were left in it, along with some history concerning <want>.
+    - The human cannonball came down here with the week's takings, just as things went wrong for <want>.
+    - A steam organ plays inside with nobody at it, and changes key whenever <foe> is mentioned.
+    - Half the audience stampeded through it to get away from <foe>, shedding purses all the way.
+    - A tightrope runs to it from somewhere near <want>, and somebody has been carrying things across at night.
+    wandering:
+    - Fourteen clowns climb out of one hamper, carrying a coffin.
+    - A sword swallower walks by very upright, and cannot turn to answer you.
+    - The lion is looking for somewhere quiet to be sick.
+    - A child who ran away to join the circus asks the way back.
+    plots:
+    - titles: [The Long Drum Roll, Nobody There to Catch Her, Without a Net]
+      opening: Twenty years ago, a trapeze flyer missed her catch here. She cannot fall until the drum roll ends, so her father has never stopped. His wrists are going.
+      clock:
+      - The drum roll, which is everywhere, drops a beat.
+      - It slows to separate taps. A woman gasps between them.
+      - A cymbal crashes, and after it there is no applause.
+      want:
+        who: Catcher Chidubem
+        text: Catcher Chidubem chalks his hands <spot>, grey now, and ready. Make <foe> stop on cue, and inherit his unbreakable grip.
+      foe:
+        who: Drummer Zampa
+        text: Drummer Zampa plays <spot>, his daughter in mid-air. One rimshot knocks you senseless. He will trust only a net, or her word.
+      levers:
+      - text: The troupe has spent years knotting a net of its own hair, now stowed <nook>. Let <foe> test it, and he will finish.
+        rumour: Every performer who comes from <where> is bald, and proud of it.
+      - text: A lip-reader sits <spot>, having watched the flyer for twenty years. Bring her to <foe> with the message, which is "Papa, I'm ready."
+        rumour: A woman with opera glasses at <where> has just written down a third word.
+      secrets:
+      - text: A flask that <want> hid <nook> explains the missed catch. It has been refilled this morning, and is half empty.
+        rumour: The catcher steadies his hands at <where>, several times a day.
+      - text: The circus doctor waits <spot>. The roll is holding up <foe> as well, whose heart failed years ago. He will never see her land.
+        rumour: Someone at <where> took the drummer's pulse, and found only the drum.
+      wandering: A clown carries soup and a long spoon to <foe>, as every day.
+      beyond: The troupe winters here, and has never given up working on a way to let <foe> rest.
+    - titles: [The Bear's Turn, The Amazing Performing People, Under New Management]
+      opening: The dancing bear has got the whip and the top hat. She has opened here with a troupe of performing humans, and tonight's finale is the burning hoop.
+      clock:
+      - A whip cracks, and an audience of animals bays approval.
+      - Paraffin glugs from a can, and somebody starts to plead.
+      - The finale kills three. The show sets off on tour.
+      want:
+        who: Ringmaster Fontaine
+        text: Ringmaster Fontaine balances on a ball <spot>, muzzled, afraid to stop. He mumbles an offer of the cashbox, for getting the whip from <foe>.
+      foe:
+        who: Madame Medveda
+        text: Madame Medveda, the bear, rehearses a grocer <spot>. Her whip makes anyone perform. Music rules her feet, and she barely remembers being wild.
+      levers:
+      - text: The old hurdy-gurdy is hidden <nook>. Play it, and <foe> must drop everything and dance, looking at you the whole time.
+        rumour: The bear had one instrument taken to <where>, and would not touch it herself.
+      - text: A trapper has left a sack of pine needles and bilberries <nook>. One sniff, and <foe> will ask you the way to the mountains.
+        rumour: The bear stopped dead near <where>, and stood a long while with her nose up.
+      secrets:
+      - text: <want> has hidden an iron dancing plate <nook>, scorched with small pawprints. That is how he taught <foe>. He has ordered another cub.
+        rumour: The ringmaster would prefer that nobody tidied up at <where>.
+      - text: An acrobat sits <spot>, looking well. Under <foe> the troupe gets meals, straw and Sundays, and will fight any return to the old management.
+        rumour: Performers at <where> have been seen putting on weight.
+      wandering: A poodle, scouting for <foe>, looks at your teeth and throws a hoop.
+      beyond: The cage of <foe> stood here for years, and near it is something that she has never been able to withstand.
+    - titles: [The Invisible Box, Not a Word, The Mime Takes Offence]
+      opening: The circus mime has become so good that what he mimes is there. He has shut a heckling audience in a box here, without air holes.
+      clock:
+      - You walk into something that is not there. It is warm.
+      - The muffled shouting weakens. Breath mists on nothing at all.
+      - The box goes quiet, and he begins a much larger one.
+      want:
+        who: Remedios
+        text: Remedios the ticket seller stands <spot>, white with guilt. She sold two hundred seats. Make <foe> open up, and the takings are yours.
+      foe:
+        who: Monsieur Personne
+        text: Monsieur Personne leans on nothing <spot>. He can mime a noose at thirty paces. A single sound from him would undo all his work.
+      levers:
+      - text: The clowns have left a carton of tin tacks <nook>. Get one under the thin slipper of <foe>, and he will yell.
+        rumour: The clowns were planning something at <where>, until he mimed a gale.
+      - text: The mime's teacher sits <spot>, old and arthritic. Warm her hands, and she can mime a crowbar that <foe> is obliged to believe in.
+        rumour: An old lady at <where> is drinking tea, with no cup and no tea.
+      secrets:
+      - text: A small table is laid <spot>, for three. <foe> mimed himself a wife and child long ago. They will go when the box does.
+        rumour: A swing moves at <where>, and the mime waves to it in passing.
+      - text: A doctor's note that <want> hid <nook> reports plague in the third row. She told <foe>, who has been keeping it in.
+        rumour: The ticket seller burned her gloves at <where>, just before the box went up.
+      wandering: Something mimed by <foe> pads past on a lead, and it sounds large.
+      beyond: For years <foe> practised here. Among the things you cannot see is one you can, which would spoil his act.

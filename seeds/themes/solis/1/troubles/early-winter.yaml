@@ -1,0 +1,104 @@
+troubles:
+  early-winter:
+    signs:
+    - A basket of strawberries has been left <nook>, hard as rubies.
+    - Swallows huddle <nook>, with their journey not even planned.
+    - A snowdrift stands <spot>, with a straw hat on top. It is breathing.
+    - A campfire has frozen <spot>. Snap off a flame, and it thaws later.
+    - Someone has stowed a jar of July <nook>, with three breaths left.
+    - A hare crouches <spot>, half white, changing as fast as it can.
+    - Sledge tracks pass <spot>, over a picnic.
+    - A hedgehog lies awake <nook>, far too thin and knowing it.
+    - Frost ferns grow <spot>, knee high, and turn towards anything warm.
+    - Hidden <nook> is <garb>, lined in haste with pages from an almanac.
+    - A reaper stands <spot>, frozen to his scythe, and asks you to breathe.
+    - Butterflies lie <spot> like broken china.
+    - One icicle hangs <nook>, growing sideways, pointing at the cold's source.
+    - Robins have taken up positions <spot>, months early and rather smug.
+    - Seed corn is hidden <nook>, marked NOT EVEN IF WE BEG.
+    - A snowman stands <spot>. Nobody built it, and it was farther off before.
+    spread:
+    - What is left of summer has retreated into it, away from <foe>, and is holding out in the corners.
+    - The frost came through here on its way to <want>, and has kept every footprint perfectly.
+    - Harvesters dragged in what they could save when the cold gathered round <foe>, and have not come back for it.
+    - Winter's luggage was sent on ahead to this place, and some of the labels mention <foe>.
+    - It froze in a single breath on the day that things went wrong for <want>, with everyone's valuables in plain view.
+    - Animals that should be fattening have crowded in to sleep, and they mutter about <foe> in their dreams.
+    wandering:
+    - Carol singers trudge by, sunburnt, feeling that they had better.
+    - A bear in a foul temper is trying to eat three months' dinners.
+    - A woman carries one live coal in her cupped mittens, looking for her neighbours.
+    - An sherbet seller sits on his barrow, laughing bitterly at intervals.
+    plots:
+    - titles: [The Snow Daughter, Never Another Spring, Winter on a Chain]
+      opening: Eberhard's daughter is made of snow, and he could not face another summer of keeping her in a box. He has tethered winter here, with the harvest standing.
+      clock:
+      - Breath smokes, and a chain rattles as something huge pulls.
+      - Metal burns the skin. Far off, the wheat snaps like glass.
+      - Winter stops struggling, and settles here for good.
+      want:
+        who: Yukiko
+        text: Yukiko sits <spot>, glittering. She has heard other children coughing. Make <foe> let go, and have her scarf, whose wearer never feels cold.
+      foe:
+        who: Eberhard
+        text: Eberhard grips winter's chain <spot>, black-fingered. A shake of it freezes you to the knees. He believes that melting is the end of her.
+      levers:
+      - text: Yukiko has hidden a jar <nook>, holding a finger that melted last year and came back as frost. Show <foe> that she returns.
+        rumour: The snow child did an experiment at <where>, and was afraid of being told off.
+      - text: A glacier guide waits <spot> with an empty sledge. Vouch for her, and <foe> will let the child go to live among the peaks.
+        rumour: A stranger at <where> comes from somewhere that never thaws, and has no children.
+      secrets:
+      - text: <foe> has hidden seven pairs of mittens <nook>, with seven names. Snow children do come back, but never remember him.
+        rumour: He goes to <where> each year with something small and woollen.
+      - text: A living boy sits <spot>, in outgrown clothes. He is Eberhard's son. He will help you eagerly, and has brought a bag of salt.
+        rumour: There is a child at <where> whom nobody has called in for years.
+      wandering: A farmer with a burning torch and a dead lamb is looking for <want>.
+      beyond: Each summer <foe> kept his daughter here in straw, and she found a hope that he has never let himself look at.
+    - titles: [Dust Sheets, Putting the Year to Bed, Winter's Housekeeper]
+      opening: Winter's housekeeper has misread her calendar and come here in August to put the year to bed. She is laying white sheets over everything, including the haymakers.
+      clock:
+      - A sheet is shaken out somewhere, and all birdsong stops.
+      - Lying down begins to seem sensible. You have stopped shivering.
+      - The last corner is tucked in. Those beneath will not wake.
+      want:
+        who: Autumn
+        text: Autumn stands <spot> in his shirtsleeves, paints unopened. Send <foe> away until he has had his turn, and anything you plant will fruit overnight.
+      foe:
+        who: Mrs Rime
+        text: Mrs Rime unfolds linen <spot>. Whoever she tucks in feels wonderfully warm, and dies. She never admits error, but might be called away.
+      levers:
+      - text: Autumn has stowed a forced snowdrop <nook>. Plant it in her path, and <foe> will conclude that it is spring, and pack.
+        rumour: Somebody has been encouraging a bulb at <where>, with a hot brick.
+      - text: A penguin waits <spot>, with a complaint from the other end of the world. Translate tactfully, and <foe> will recall an engagement there.
+        rumour: A short foreigner in evening dress has walked a very long way to <where>.
+      secrets:
+      - text: A fever nurse sits <spot>. She altered the calendar of <foe>, because only hard frost will kill the mosquitoes. She needs two more days.
+        rumour: A woman at <where> is counting dead insects, and thanking God for each.
+      - text: <want> keeps a list <nook> of old people due to fall with the leaves. If he misses his turn, they get another year.
+        rumour: Autumn was at <where> with a long brown paper, asking after people's grandparents.
+      wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
+      beyond: The linen of <foe> is aired here, and with it is an excuse for her to leave with her dignity.
+    - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
+      opening: Ice merchant Grigor has imported a winter so hard that speech freezes here. He is harvesting everyone's secrets, and has taken a shout of warning that nobody heard.
+      clock:
+      - Your words begin to tinkle down before reaching anyone.
+      - Something enormous creaks. All cries of alarm drop unheard.
+      - Grigor's glacier breaks loose, and everyone runs the wrong way.
+      want:
+        who: Lookout Pemba
+        text: Lookout Pemba gestures <spot>, her voice gone. She scrawls that <foe> has her shout, with the safe route in it. She offers her yak.
+      foe:
+        who: Grigor
+        text: Grigor stacks words in sawdust <spot>, and hurls frozen screams that burst eardrums. He fears heat, and anything that he has said himself.
+      levers:
+      - text: A lump that <foe> muttered in his sleep is hidden <nook>. Start warming it, and he will trade anything to stop it thawing.
+        rumour: The merchant's servant swept something off the pillow, and took it to <where>.
+      - text: A cook shivers <spot> with a pot of murderous chillies. Feed <foe> one spoonful, and his breath will thaw the entire stock.
+        rumour: There is one patch near <where> where people can hear each other swear.
+      secrets:
+      - text: A bride waits <spot>. Her mother's last words are in the stock of <foe>. In any thaw they will be spoken once, to nobody.
+        rumour: A young woman is saving up at <where>, to buy something four words long.
+      - text: <want> has hidden the first half of her shout <nook>. It begins, "I was asleep." The village hangs lookouts for that.
+        rumour: The lookout broke something in two at <where>, before going for help.
+      wandering: A boy rakes up your conversation for <foe>, and sorts out the names.
+      beyond: The spoiled stock of <foe> is dumped here, along with something that could put him in a sweat.

@@ -1,0 +1,104 @@
+troubles:
+  giants:
+    signs:
+    - A shirt button lies <spot>, and has been laid for dinner for six.
+    - One red hair is coiled <nook>, strong enough to moor a ship.
+    - Someone has pitched camp <spot>, in a mitten.
+    - A single crumb sits <spot>. Mice have opened a mine in it.
+    - Stowed <nook> is a milk tooth, as heavy as an anvil.
+    - A teardrop stands <spot>, waist high, with a moth swimming in it.
+    - The dressmaker's pin driven in <spot> would do for a lance.
+    - A hay wagon is parked <spot>, with a string tied on for pulling.
+    - Somebody has hidden a nail paring <nook>, and begun making it a hilt.
+    - A flea like a terrier crouches <spot>, considering whether you are worth it.
+    - One grain of giant's pepper waits <nook>, labelled IN CASE OF SWALLOWING.
+    - A tailor sits <spot>, deafened for life by a whispered good morning.
+    - Upturned <spot> is a thimble. Something inside is asking to be let out.
+    - A bean rests <nook>, chained shut.
+    - The sheep standing <spot> has been used to apply face powder.
+    - Folded <nook> is one corner of a shopping list, reading "cows (pinch)".
+    spread:
+    - A giant's pocket was emptied over it during the business with <foe>, and the small change alone is worth the trip.
+    - Something huge sat down beside it to think about <want>, and cracked open parts that had been shut for years.
+    - It has been picked up, shaken and put back nearly right, by someone looking for <want>.
+    - Giant-killers stored their gear here while they studied <foe>, then saw one footprint and went into other trades.
+    - A word that a giant said about <foe> is rumbling round inside it yet, one syllable an hour.
+    - An enormous eye was put to it on the day that <want> arrived, and the residents left with the kettle on.
+    wandering:
+    - A ball of wool, higher than your head, rolls by and keeps unwinding.
+    - A boy leads a cow, looking for anyone with beans.
+    - Four porters stagger under one earring, arguing about their shares.
+    - A harp runs past on little feet, screaming that it is being stolen.
+    plots:
+    - titles: [The Dolls' Tea Party, Baby Wants You, Play Nicely]
+      opening: A giant's toddler has wandered here and is playing dolls with seven real people. She loves them very much. She has just discovered that dolls' heads come off.
+      clock:
+      - A huge small voice announces that everybody likes pretend cake.
+      - There is a snap, a scream, and a puzzled "Uh-oh."
+      - She gets overtired. None of the dolls survives the tantrum.
+      want:
+        who: Magistrate Akinwande
+        text: Magistrate Akinwande crawls <spot>, escaped, in a bonnet. Get the others away from <foe>, and he will pardon anything you like, in advance.
+      foe:
+        who: Little Gudda
+        text: Little Gudda, two years old and bear-sized, pours tea <spot>. Her hugs break ribs. She is overdue a nap, and copies bigger girls.
+      levers:
+      - text: Gudda's comforter, a chewed mainsail, is bundled <nook>. Stroke her cheek with it, and <foe> is asleep in a minute.
+        rumour: Something at <where> smells of tar and sour milk.
+      - text: A stilt walker's daughter waits <spot>, ten feet tall with them on. Have her play at putting dolls back, and <foe> will too.
+        rumour: A very long girl has been seen stepping over things near <where>.
+      secrets:
+      - text: A label that <want> hid <nook> says TOO SMALL, PLEASE BE KIND. Nobody is coming for <foe>. Whoever quiets her has got her.
+        rumour: The magistrate unpinned something from the child's frock at <where>.
+      - text: Militia wait <spot> with a ballista. Once the hostages are clear they will shoot <foe>, on the orders of <want>.
+        rumour: Men are winding something at <where>, and none will meet your eye.
+      wandering: A sergeant with rouged cheeks, thrown away by <foe>, nurses a backward arm.
+      beyond: At bedtime yesterday <foe> was here, and for a whole hour something kept her good.
+    - titles: [A Heart Kept Elsewhere, The Contractor's Grip, Father Is Tired]
+      opening: A giant hid his heart here for safety. Contractor Mauk found it, and by squeezing has made him dig canals for three years without sleep. It is failing.
+      clock:
+      - A slow beat shakes everything, then stumbles.
+      - The beat races. Miles off, something falls to its knees.
+      - The beat stops, and the giant topples across a town.
+      want:
+        who: Ketterly
+        text: Ketterly, the giant's daughter, stoops <spot>, starved small enough to come. Take the heart from <foe>, and she will move one hill for you.
+      foe:
+        who: Contractor Mauk
+        text: Contractor Mauk sits <spot>, gloved, the heart in a cider press. One twist brings a fist down anywhere. He dreads feelings, and being cheated.
+      levers:
+      - text: Mauk's foreman has hidden a warning <nook>. Whoever touches the heart barehanded feels all three years. Get the gloves off <foe>, and jog him.
+        rumour: The contractor once brushed against something at <where>, and cried for a week.
+      - text: An ox heart, pickled by <want>, waits <nook>. Convince <foe> that he has been pressing the wrong one, and he will swap them.
+        rumour: The big girl carried a dripping parcel to <where>, then lost her courage.
+      secrets:
+      - text: An old reaper sits <spot>. She remembers why the giant removed his heart, and what he did to her village while it was in.
+        rumour: The only person ever to come from Upper Saxby is resting at <where>.
+      - text: Plans that <foe> keeps <nook> show one day's digging left. The canal would end the famine in five provinces.
+        rumour: Thin people come to <where> to look at a drawing, and go away hopeful.
+      wandering: A signaller with two flags relays the orders of <foe> to the horizon.
+      beyond: The heart was first hidden here, and <foe> left behind the means of prising it from him.
+    - titles: [The Giant's Canary, Pretty Sir Amadis, Answers to Tweetie]
+      opening: Sir Amadis spent thirty happy years as a giantess's songbird. Rescued against his will, he is calling her from here. She is short-sighted, and searches by patting.
+      clock:
+      - A fine tenor rings out. Far away, something says "Tweetie?"
+      - Footsteps bounce everything an inch into the air.
+      - A hand comes down, feeling about, and flattens half the place.
+      want:
+        who: Squire Benedetta
+        text: Squire Benedetta slumps <spot>, sorry she ever rescued him. Silence <foe> or move him somewhere empty, and take the golden cage, worth a barony.
+      foe:
+        who: Sir Amadis
+        text: Sir Amadis sings on a perch <spot>, and remains a deadly swordsman. He falls silent when covered up, and cannot abide a rival.
+      levers:
+      - text: The knight's cage cover is folded <nook>, all daisies. Throw it over <foe>, and he tucks his head under one arm until morning.
+        rumour: The squire dragged an acre of very fine silk to <where>.
+      - text: A yodeller, formerly <worker>, practises <spot>. Hint that she is his replacement, and <foe> will chase her to any wilderness you choose.
+        rumour: A noise near <where> has been curdling the milk, in perfect tune.
+      secrets:
+      - text: An old lady waits <spot> in her wedding dress. She spent everything on rescuing <foe>, and wants only to be recognised.
+        rumour: Someone at <where> has kept a slice of cake for thirty years.
+      - text: Sir Amadis's diary is hidden <nook>. His singing is all that keeps the giantess indoors. Before she had him, she took walks.
+        rumour: The knight writes at <where> each evening, and looks perfectly sane while he does.
+      wandering: A millet seed, tossed to tempt <foe>, comes bounding through like a boulder.
+      beyond: The rescuers kept <foe> here until Sunday, and worked out how to get some peace.

@@ -1,0 +1,104 @@
+troubles:
+  surveyors:
+    signs:
+    - A striped pole stands <spot>. Move it, and the distance moves too.
+    - Brown contour lines run <spot>, just high enough to trip on.
+    - Stowed <nook> is a spare half mile, tightly rolled.
+    - An enormous thumbprint has appeared <spot>, with ridges like a ploughed field.
+    - Crumbs of india rubber lie <spot>, where something used to be.
+    - A compass rose has rooted <nook>. Its longest thorn points north.
+    - The words NOT TO SCALE hover <spot>, above a mouse as big as bread.
+    - Someone has hidden a pencil stub <nook>, good for one short footpath.
+    - A chain bearer sleeps <spot>, with a benchmark painted on his forehead.
+    - Cross-hatching darkens everything <spot>, and comes off on your clothes.
+    - A field book, left <nook>, lists you as a temporary obstruction.
+    - Unsurveyed beetles shelter <nook>, keeping very quiet.
+    - A brass theodolite stands <spot>. Whatever you sight through it cannot move.
+    - One fat cherub sits <spot>, fallen from a margin, blowing steadily north-east.
+    - A ring of tea, six feet wide, has soaked in <spot>.
+    - Cancelled place names are bundled <nook>. Reading one makes you homesick.
+    spread:
+    - The survey reached it a week before the trouble with <foe>, and the pencil has not been inked yet.
+    - It used to be much farther from <want>, and things have shaken loose in the move.
+    - Two surveyors measured it for <foe> and got different answers. Both are now correct, and there is room between them to hide things.
+    - A dotted line links it with <want>, and people who follow it come back knowing more than the map does.
+    - It lies under a crease in the sheet, where <foe> cannot see it clearly, so the neighbours have brought their valuables.
+    - Junior surveyors practised on it, out of sight of <foe>, and ran away from the results without their kit.
+    wandering:
+    - Two assistants stretch a chain between you, and ask you to stay that way.
+    - A displaced signpost hops along, trying each direction in turn.
+    - An old woman carries her address in a basket, looking for somewhere to live.
+    - Three tiny figures, included for scale, hurry to stand beside you.
+    plots:
+    - titles: [The Red Line, Partition, Which Side Were You On]
+      opening: Two distant governments have agreed a border, and Commissioner Thring is ruling it through here. Whatever his line divides can never meet again, families included.
+      clock:
+      - A thin red line creeps past your feet, humming.
+      - Voices from across the line turn into a foreign language.
+      - The line closes. Each side sees only blank paper beyond it.
+      want:
+        who: Nasreen
+        text: Nasreen stands <spot>, holding one twin. The other is across the line. Stop <foe>, and every household on both sides will shelter you.
+      foe:
+        who: Commissioner Thring
+        text: Commissioner Thring works <spot>, eyes on his paper. His pen parts hand from wrist. He can continue only while it all stays abstract.
+      levers:
+      - text: The Commissioner's son sits <spot>, secretly courting across the border. Stand him on the line, and <foe> will have to look up.
+        rumour: A well-dressed young foreigner is learning the local endearments at <where>.
+      - text: The midwife has left her register <nook>, showing who belongs to whom. Read it aloud, and <foe> cannot hold the pen straight.
+        rumour: The woman who delivered everybody took her big book to <where>.
+      secrets:
+      - text: Orders that <foe> locked away <nook> give him until tonight. Without a finished border, both armies march, and will meet here.
+        rumour: Two couriers in different uniforms called at <where>, and both were smiling.
+      - text: A family waits <spot>, praying for the line to close. It will put them beyond reach of the brothers of <want>.
+        rumour: Some people with burned luggage are at <where>, asking how much longer.
+      wandering: A dog runs beside the line that <foe> drew, whining at its master.
+      beyond: Before he stopped looking at people, <foe> lodged here. It holds a reminder that would make his hand shake.
+    - titles: [The Village That Wasn't, A Deliberate Mistake, Errata]
+      opening: A mapmaker invented the hamlet of Little Fibbing to catch copyists, and it came true. Its people have fled here from the corrector of the second edition.
+      clock:
+      - A rubbing sound begins, and pink crumbs drift by.
+      - Fleeing villagers pass, some of them only in outline.
+      - The edition is corrected. You forget whom you were helping.
+      want:
+        who: Mayor Sic
+        text: Mayor Sic waits <spot>, slightly smudged. Make <foe> spare his people, and he will grant you an estate, as large as you can draw.
+      foe:
+        who: Corrector Ueda
+        text: Corrector Ueda stands <spot> with an eraser like a loaf. One stroke removes a limb. She spares anything confirmed by an independent source.
+      levers:
+      - text: A copyist hides <spot> with his pirated atlas, which shows Little Fibbing. Coax him into facing <foe>, and she has her confirmation.
+        rumour: A man who never had an idea of his own is lying low near <where>.
+      - text: The villagers have stuffed their tax demands <nook>. Show <foe> that the Treasury believes in them, and she cannot argue.
+        rumour: Even imaginary people get brown envelopes, and theirs end up at <where>.
+      secrets:
+      - text: A farmer sits <spot>, nearly transparent. Little Fibbing was drawn on top of her real village, which returns only if <foe> finishes.
+        rumour: Faint people gather at <where>, and say they were there first.
+      - text: The mapmaker hid his list of inventions <nook>. It includes the birthplace of <foe>. Once the matter is reopened, she will erase herself.
+        rumour: The old mapmaker wept at <where> when he heard which corrector was coming.
+      wandering: Most of a baker flees from <foe>, carrying his outline over one arm.
+      beyond: Little Fibbing's post is delivered here, for want of an address, and has brought evidence that <foe> would have to accept.
+    - titles: [An Inch to the Mile, Reduced Circumstances, The Shrinking Estate]
+      opening: Land is taxed by the acre, so Baroness Okonjo is having everything here redrawn smaller. The land obeys. The people on it are staying the same size.
+      clock:
+      - Everything is a little closer than it was. Shins suffer.
+      - The whole place creaks, and fits like last year's coat.
+      - It shrinks to a tablecloth, crushing whatever has not got out.
+      want:
+        who: Draughtsman Pirlo
+        text: Draughtsman Pirlo cowers <spot>. Get his pantograph back from <foe>, and he will shorten any one road for you, permanently.
+      foe:
+        who: Baroness Okonjo
+        text: Baroness Okonjo cranks the pantograph <spot>, tracing objectors at one-twelfth size. She would reverse it at once if acres meant profit, or rank.
+      levers:
+      - text: The estate steward has left <garb> <nook>. Wear it, claim to be buying land for a canal, and <foe> will start enlarging.
+        rumour: The steward resigned at <where>, and left behind everything that she had charged him for.
+      - text: A herald waits <spot>, seating the coronation by size of estate. Have him tell <foe> that she is now behind the dentist.
+        rumour: A man at <where> keeps moving one place card farther and farther back.
+      secrets:
+      - text: Tenants have hidden a thank-you letter <nook>. Their rent is by the acre too, and <foe> has accidentally ended three generations of debt.
+        rumour: The tenants held a very cramped party at <where> last night.
+      - text: A jar that <want> stowed <nook> holds all the missing acres. He has already sold them, to settlers who arrive tomorrow.
+        rumour: Something small at <where> smells of a great deal of hay.
+      wandering: A tax inspector, six inches tall since meeting <foe>, demands a lift.
+      beyond: Callers for <foe> are kept waiting here, and among their leavings is a reason for her to want more land.

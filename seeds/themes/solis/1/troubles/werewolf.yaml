@@ -1,0 +1,104 @@
+troubles:
+  werewolf:
+    signs:
+    - A suit of clothes is folded <nook>, with the spectacles on top.
+    - Bare footprints arrive <spot>, lengthen, and leave on four feet.
+    - An almanac hidden <nook> has one night in each month bitten out.
+    - A stake stands <spot>, with a padded collar, burst from within.
+    - Wolfsbane is drying <nook>, tied with a child's hair ribbon.
+    - What remains of a ram lies <spot>, with the price left beside it.
+    - Somebody has stowed a bullet mould <nook>, and half a christening spoon.
+    - Human fingernails are scattered <spot>, ten of them, pushed out whole.
+    - A razor waits <nook>, worn thin as a grass blade.
+    - Dogs lie belly up <spot>, and will not be coaxed over.
+    - The red hood left <nook> has been mended several times.
+    - A pedlar sits <spot>, looking at a small bite and saying it's nothing.
+    - Buried <spot>, not very well, are a marrowbone and a good umbrella.
+    - Tucked <nook> is a stack of printed apologies, each beginning Dear Bereaved.
+    - Grey hair clings to a post <spot>, well above your head.
+    - A smell of wet dog and lavender soap hangs <spot>.
+    spread:
+    - Something howls in it once a month, and <want> always changes the subject.
+    - Paw prints go in and boot prints come out, heading towards <foe>. Whatever was in the pockets stayed behind.
+    - The neighbours barricaded themselves in here with all their silver when they heard about <foe>, then began to suspect each other.
+    - A werewolf wakes up here on bad mornings, and has scratched down what it remembers of <want>.
+    - No dog will pass it since the night that <foe> did, so its contents have gone unguarded.
+    - Shreds of a nightshirt mark a trail from here to <want>, and the story is easier to read from this end.
+    wandering:
+    - A man wearing only a sack asks what day it is, and who's missing.
+    - Villagers with one silver fork between them take turns going in front.
+    - Real wolves slip past, moving their cubs somewhere safer.
+    - A grandmother invites you to check her teeth, tired of the remarks.
+    plots:
+    - titles: [Miss Tierney's Night Off, Who Will Lock the Chain, Class Dismissed]
+      opening: Every full moon, the schoolmistress comes here to be chained. Tonight her old keeper arrived too late, and six pupils have followed her with a birthday cake.
+      clock:
+      - A woman's voice shouts "Run," and deepens halfway through.
+      - Small voices begin singing Happy Birthday, to show where they are.
+      - The singing stops. In the morning she will remember everything.
+      want:
+        who: Old Tadeusz
+        text: Old Tadeusz lies <spot>, leg broken, holding the chain. Get it on <foe> without killing her, and his silver-headed stick is yours.
+      foe:
+        who: Miss Tierney
+        text: Miss Tierney, now wolf, crouches <spot>, shreds of cardigan on her shoulders. She can bite through a thigh. School habits linger in her.
+      levers:
+      - text: A pupil has hidden the class register <nook>. Call it aloud, and <foe> sits motionless until the last name, so read slowly.
+        rumour: The monitor takes her duties everywhere, and had a big book at <where>.
+      - text: A dreadful essay has been stuffed <nook>. Read it out, and <foe> will struggle back into human speech to correct the grammar.
+        rumour: One boy brought his homework to <where>, hoping that something would eat it.
+      secrets:
+      - text: The smallest pupil hides <spot>, ears lengthening. <foe> nipped him last month, and <want> hushed it up. There is only one chain.
+        rumour: A little boy at <where> has been off his vegetables for four weeks.
+      - text: <foe> has left a silver bullet <nook>, with a letter. If ever she gets loose near children, the finder must promise to use it.
+        rumour: Teacher leaves an envelope at <where> every month, and collects it next morning.
+      wandering: A girl with a lit candle is looking for <foe>, to shout Surprise.
+      beyond: The class had its picnic here, and left behind something that <foe> would answer to in any shape.
+    - titles: [Bitten by a Solicitor, The Man in the Wolf, Sold with Vacant Possession]
+      opening: A wolf here was bitten by a solicitor, and each full moon he becomes one. Tonight he completes the sale of his pack to a furrier.
+      clock:
+      - A howl trails off into a dry little cough.
+      - Notices appear on everything, including you. Wolves whimper.
+      - The sale completes. He wakes at dawn among the pelts.
+      want:
+        who: Greymuzzle
+        text: Greymuzzle, his mate, lies <spot>, served with papers. Stop <foe> signing, and the pack will come once, wherever you howl.
+      foe:
+        who: Mister Lupton
+        text: Mister Lupton drafts <spot>, in stolen trousers. His bite spreads the profession. He cannot ignore a conflict of interest, or a thrown stick.
+      levers:
+      - text: Lupton's own cub sits <spot>, listed as Lot Twelve. Let it lick his face before witnesses, and <foe> must declare an interest.
+        rumour: Something small at <where> is chewing its auction label.
+      - text: The wolf's favourite stick is hidden <nook>, well gnawed. Throw it at the moment of signing, and <foe> will fetch it until dawn.
+        rumour: A professional gentleman keeps glancing towards <where>, and dribbling.
+      secrets:
+      - text: A draft left <nook> by <foe> hides a clause. Signed, it ruins the furrier and protects wolves for ever, costing one pelt, his own.
+        rumour: The solicitor laughed at <where> over page ninety, and then howled a little.
+      - text: The original solicitor's widow sits <spot>. <want> ate him. These monthly visits from <foe> are all that she has left of his voice.
+        rumour: A lady brings slippers to <where> at every full moon.
+      wandering: A badger, recently bitten by <foe>, advises you not to say anything.
+      beyond: For the rest of the month <foe> dens here, among things that his daytime self could never resist.
+    - titles: [One of You Seven, The Wolf-Finder, Always One Village Behind]
+      opening: Wolf-finder Radomir has tracked killings through twelve villages, always arriving just before them. He holds seven suspects here, and will shoot them in turn until the beast shows.
+      clock:
+      - A shot sounds. A tired voice says, "Not that one."
+      - Two more shots follow. The voice has grown very hoarse.
+      - The last suspect dies, and the howling begins anyway.
+      want:
+        who: Milojka
+        text: Milojka, <worker>, crouches <spot>. Her brother is fourth in line. Stop <foe>, and dig up her family's savings with her blessing.
+      foe:
+        who: Radomir
+        text: Radomir reloads <spot>, gloved, scratching his neck. He never misses, and heals as you watch. He will kill the wolf, whoever it is.
+      levers:
+      - text: A silver sixpence is hidden <nook>, in a suspect's bundle. Get <foe> to take it ungloved, and he will smell his own hand burning.
+        rumour: The wolf-finder had a servant search the luggage at <where>, and stood well back.
+      - text: Radomir's laundress waits <spot>, with twelve burst shirts that she never dared mention. Give her the courage to show <foe>.
+        rumour: A woman at <where> does a great deal of mending once a month.
+      secrets:
+      - text: A locket that <foe> keeps <nook> shows his wife and sons, the wolf's first victims. Whoever convinces him is telling him that too.
+        rumour: The wolf-finder goes to <where> each night, to promise someone that he is close.
+      - text: A bloody bandage, hidden <nook> by <want>, fits her brother's arm. There are two wolves now, and the fourth bullet would be right.
+        rumour: The sister washed something at <where>, and swore it was only beetroot.
+      wandering: A deputy of <foe> measures the gap between your eyebrows.
+      beyond: Last full moon <foe> camped here, and slept badly. The proof of why has not been cleared away.

@@ -1,0 +1,104 @@
+troubles:
+  wild-hunt:
+    signs:
+    - Hoofprints smoulder <spot>, a foot above the ground.
+    - A cast horseshoe has been hung <nook>. It is trying to catch up.
+    - White hairs and one red ear-tip lie <spot>, where hounds quarrelled.
+    - A stirrup cup waits <nook>, full. One sip and you cannot sit still.
+    - Face down <spot>, a tinker asks whether they have gone over yet.
+    - Foxes and hares huddle together <spot>, under a truce.
+    - Stowed <nook> is a saddlebag of coins, from kingdoms nobody remembers.
+    - An arrow hangs in the air <spot>, turning slowly to follow a scent.
+    - Somebody's nightcap lies <spot>. Its owner looked out to see the noise.
+    - A gutted nightmare hangs from a tripod <spot>, dripping ink.
+    - A bridle of plaited grey hair is coiled <nook>, sized for a person.
+    - Touch the whip left <nook>, and you hear everything's heartbeat.
+    - A riderless horse steams <spot>. The stirrups adjust themselves to your legs.
+    - Hidden <nook>, <horn> keeps sounding softly, in answer to something.
+    - Aniseed has been poured <spot>, by someone running in zigzags.
+    - The game book kept <nook> records two stags, a comet and a bishop.
+    spread:
+    - The Hunt went through it at full cry on the way to <want>, and riders at that speed lose things.
+    - Hounds circle it but will not go in, and <foe> would dearly like to know why.
+    - Grooms of the Wild Hunt change horses here, and grumble about <foe> to anyone who will hold a bridle.
+    - Every hunted thing for miles has gone to ground in it, bringing news of <foe> and whatever it could carry.
+    - Last night's horns are caught inside, going round and round, with scraps of talk about <want> among them.
+    - The riders once made a kill here, long before <want> was mixed up with them, and nobody has dared collect the victim's belongings.
+    wandering:
+    - A white puppy with red ears practises baying at you, and falls over.
+    - One rider, centuries behind the rest, asks which way they went.
+    - Beaters in nightshirts stumble by, fast asleep, their feet bleeding.
+    - A poacher follows the Hunt with a sack, picking up the wounded.
+    plots:
+    - titles: [The Antlered Postman, An Hour's Law, Tonight's Stag]
+      opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt's quarry. He has staggered in here, and his head start is nearly spent.
+      clock:
+      - A horn sounds, and every pulse in the place doubles.
+      - Hounds pour through like smoke, tasting each person's hands.
+      - The horn blows the kill. Velvet buds on another forehead.
+      want:
+        who: Emlyn
+        text: Emlyn pants <spot>, his feet turning to hooves. Throw <foe> off his trail, and have the parcel that nobody has dared to claim.
+      foe:
+        who: the Huntress
+        text: The Huntress stands <spot>, spear low. Whomever she points at must run. She trusts her nose entirely, and may not kill a guest.
+      levers:
+      - text: Emlyn has hidden his sweat-soaked mailbag <nook>. Whoever carries it becomes the quarry, and can lead <foe> astray until her night runs out.
+        rumour: The postman abandoned the mail at <where>, for the first time in his life.
+      - text: The Hunt's cook has left the breakfast loaf <nook>. Get <foe> to see <want> eat one bite, and he is her guest.
+        rumour: New bread is cooling at <where>, with no baker for miles.
+      secrets:
+      - text: Last year's quarry sits <spot>, alive and ashamed. When she escaped, the antlers passed to her youngest child. Emlyn has four.
+        rumour: A woman with two scars on her forehead never leaves <where>.
+      - text: A note that <want> left <nook> shows he volunteered, to buy his village seven safe years. The village has already celebrated.
+        rumour: The postman delivered one last letter to <where>, calmly, before the antlers came.
+      wandering: A blind old hound works slowly along the trail of <want>, never wrong.
+      beyond: The chase doubled back through here, and something left in the confusion could cheat <foe> of her kill.
+    - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
+      opening: The Hunt has halted here. Its riders, who joined for one night centuries ago, turn to dust on dismounting. Their Whipper-in is filling the empty saddles with children.
+      clock:
+      - Someone sighs, steps down, and blows past you as dust.
+      - Children in nightclothes file by, each promised a pony.
+      - The Hunt rides on, with twenty small new riders.
+      want:
+        who: Dame Aldith
+        text: Dame Aldith sits her horse <spot>, weary to death. She was taken at six. Stop <foe>, and she will dismount, leaving you the mare.
+      foe:
+        who: the Whipper-in
+        text: The Whipper-in shortens stirrups <spot>. His lash lifts you into a saddle for ever. He must accept any rider, and obey the going-home call.
+      levers:
+      - text: A rider has hidden <horn> <nook>, with the notes of the going-home call. Blow it before <foe>, and he leaves with empty saddles.
+        rumour: At <where> a horseman hummed five notes over and over, looking behind him.
+      - text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. Get them to <foe> first, and no saddle is left for a child.
+        rumour: The almshouse is empty, and there are walking-stick marks all the way to <where>.
+      secrets:
+      - text: A list made by <foe> lies <nook>. Every child on it will die of measles this month. Riders never sicken.
+        rumour: The Whipper-in felt each child's forehead at <where>, and sent the cool ones home.
+      - text: A girl hides <spot>, showing bruises that came from home. She has chosen her pony, and will fight anyone who rescues her.
+        rumour: One child reached <where> before she was called, with her bag already packed.
+      wandering: A grey pony, sent by <foe>, kneels winningly before the youngest of you.
+      beyond: Riders who hate <foe> met here in secret, and prepared a way to send him off without the children.
+    - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
+      opening: Gamekeeper Strachan has impounded the Wild Hunt's hounds here for trespass. Nobody had realised what they were keeping down. The nightmares are breeding like rabbits.
+      clock:
+      - Small bad dreams scuttle underfoot, mostly about teeth.
+      - Something you feared as a child calls your old nickname.
+      - The nightmares swarm, and the district never sleeps soundly again.
+      want:
+        who: the Horned King
+        text: The Horned King stands <spot>, defeated by a form. Get his pack from <foe>, and he will hunt down your worst memory.
+      foe:
+        who: Gamekeeper Strachan
+        text: Gamekeeper Strachan holds fifty iron leashes <spot>, ringed by mantraps. He shoots legs. He has never dreamed, and cares only for his pheasants.
+      levers:
+      - text: A young nightmare has been bottled and left <nook>. Uncork it near <foe>, and after one doze he will loose every hound himself.
+        rumour: A jar at <where> makes everyone who passes feel late for an examination.
+      - text: The gamekeeper's prize pheasant shivers <spot>, bald from bad dreams. Catch her and show <foe>, and he will declare the things vermin.
+        rumour: A bird has been screaming in its sleep near <where>.
+      secrets:
+      - text: A shepherd's widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only <foe> ever did anything.
+        rumour: A woman in black brings the gamekeeper's dinner to <where> each day.
+      - text: A stud book that <want> hid <nook> shows where nightmares come from. He rears and releases them, to have something to chase.
+        rumour: Somebody with antlers has been putting out feed at <where>.
+      wandering: Something with your teacher's voice and too many knees is avoiding <want>.
+      beyond: The rearing pens of <foe> are here, and what has got in among them would change his mind about hounds.

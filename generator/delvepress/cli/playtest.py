@@ -2,8 +2,11 @@
 
 import json
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
+from delvepress.content.dungeon_file import load_dungeon
+from delvepress.errors import InputError
 from delvepress.model.labyrinth import Labyrinth
 from delvepress.playtest.rating import first_game
 from delvepress.playtest.report import report
@@ -12,11 +15,15 @@ from delvepress.render.templates import Templates
 
 
 def show_playtest(
-    labyrinth: Labyrinth, *, games: int, show: bool, as_json: bool, templates: Templates
+    path: Path, *, games: int, show: bool, as_json: bool, templates: str | None
 ) -> None:
     """Prints the report, after the story of its first game if `show` is set."""
+    labyrinth = load_dungeon(path)
+    if not isinstance(labyrinth, Labyrinth):
+        raise InputError(f"{path} is a site. Only a labyrinth has rules to playtest.")
+    words = Templates(Path(templates) if templates else None).words
     reports = report(labyrinth, games)
-    turns = narrate(labyrinth, first_game(labyrinth), templates.words) if show else ()
+    turns = narrate(labyrinth, first_game(labyrinth), words) if show else ()
     if as_json:
         found: dict[str, Any] = {
             "title": labyrinth.title,
@@ -34,4 +41,4 @@ def show_playtest(
         return
     if show:
         print(narration_text(turns), end="\n\n")
-    print(report_text(labyrinth, reports, templates.words))
+    print(report_text(labyrinth, reports, words))

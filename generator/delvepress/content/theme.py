@@ -1,6 +1,7 @@
 """What a theme holds. Each kind of prose states its word budget and the slots that it may use."""
 
-from dataclasses import dataclass, field
+import pickle
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -288,6 +289,24 @@ class Theme(Record):
     def referable(self) -> dict[str, Table[str]]:
         """Every table that prose may name."""
         return {"treasure": self.tables.treasure, **self.named}
+
+    @cached_property
+    def plots_at(self) -> dict[Scale, dict[str, Table[Plot]]]:
+        """By scale: the troubles that can be set there, each with its plots that can."""
+
+        def fitting(scale: Scale) -> dict[str, Table[Plot]]:
+            tables = {
+                name: trouble.plots.only(lambda plot: plot.scale in (None, scale))
+                for name, trouble in self.troubles.items()
+            }
+            return {name: plots for name, plots in tables.items() if plots}
+
+        return {"place": fitting("place"), "region": fitting("region")}
+
+    @cached_property
+    def pickled(self) -> bytes:
+        """For workers, which may not be able to read the theme's folder."""
+        return pickle.dumps(replace(self))
 
     def biome_at(self, die: int) -> str:
         return next(name for name, biome in self.biomes.items() if biome.die == die)

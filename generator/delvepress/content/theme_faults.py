@@ -25,8 +25,7 @@ def _structure(theme: Theme) -> Iterator[Fault]:
     if not theme.frames_at("place"):
         yield ("frames",), "needs at least one frame of scale 'place'."
     for name, frame in theme.frames.items():
-        plots = (plot for trouble in theme.troubles.values() for plot in trouble.plots.rows)
-        if not any(plot.scale in (None, frame.scale) for plot in plots):
+        if not theme.plots_at[frame.scale]:
             yield ("frames", name, "scale"), f"no plot can be set in a {frame.scale}."
     for name, premise in theme.premises.items():
         if len({as_id(relic.name) for relic in premise.relics}) < len(premise.relics):

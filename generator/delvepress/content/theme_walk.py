@@ -30,7 +30,7 @@ def tables(theme: Theme) -> Iterator[tuple[tuple[str | int, ...], Table[Any]]]:
 def _walk(value: Any, trail: tuple[str | int, ...], prose: Prose | None) -> Iterator[Found]:
     yield Found(trail, value, prose)
     if isinstance(value, Table | tuple):
-        for index, row in enumerate(getattr(value, "rows", value)):
+        for index, row in enumerate(value.rows if isinstance(value, Table) else value):
             yield from _walk(row, (*trail, index), prose)
     elif isinstance(value, dict):
         for key, item in value.items():

@@ -2,14 +2,14 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from delvepress.content.yaml_loader import Mapping, Node, Rows, Where
 from delvepress.errors import InputError, suggest
+from delvepress.model.saved import adapter
 
 T = TypeVar("T")
 Trail = Sequence[str | int]
@@ -28,15 +28,10 @@ _EXPECTED = {
 }
 
 
-@cache
-def adapter(kind: type[T]) -> TypeAdapter[T]:
-    return TypeAdapter(kind)
-
-
 def validate(kind: type[T], data: object, blame: Callable[[Trail], str]) -> T:
     """`blame` turns the keys that lead to a fault into the start of its message."""
     try:
-        return adapter(kind).validate_python(data)
+        value: T = adapter(kind).validate_python(data)
     except ValidationError as error:
         faults = error.errors(include_url=False)
         # pydantic also calls a list too short when it has merely refused the items in it.
@@ -47,6 +42,7 @@ def validate(kind: type[T], data: object, blame: Callable[[Trail], str]) -> T:
             if not (fault["type"] == "too_short" and fault["loc"] in above)
         )
         raise InputError("\n".join(dict.fromkeys(lines))) from None
+    return value
 
 
 def validate_yaml(kind: type[T], root: Mapping, problems: Sequence[str] = ()) -> T:
@@ -62,10 +58,10 @@ def validate_yaml(kind: type[T], root: Mapping, problems: Sequence[str] = ()) ->
 
 def blame_yaml(root: Mapping, trail: Trail) -> str:
     keys = [step for step in trail if isinstance(step, str) and step != "[key]"]
-    return f"{_locate(root, trail)}: {keys[-1]}" if keys else str(root.where)
+    return f"{locate(root, trail)}: {keys[-1]}" if keys else str(root.where)
 
 
-def _locate(node: Node, trail: Trail) -> Where:
+def locate(node: Node, trail: Trail) -> Where:
     where = node.where
     for step in trail:
         if isinstance(node, Mapping) and (key := str(step).replace("-", "_")) in node:

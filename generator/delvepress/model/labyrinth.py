@@ -1,18 +1,19 @@
 """A labyrinth: 49 Segments with their dice already rolled, and everything needed to play it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from delvepress.model.grid import GARDEN
+from delvepress.model.grid import GARDEN, steps
 from delvepress.model.origin import LabyrinthOptions, Origin
 from delvepress.model.record import D10, FORMAT, AnyCase, Record, Text
 from delvepress.model.rules import Difficulty, EventKind, Rules, Size, Truth
 from delvepress.model.scenery import Motif
 from delvepress.model.site import Site
 
+PLAYTESTS = 200  # games in a rating, unless the user says
 Category = Literal["enemy", "hazard", "spirit", "cache", "stranger"]
 
 
@@ -74,6 +75,10 @@ class Relic(Record):
     text: Text  # known from the start
     scene: Text  # read where it lies, after the events
     homecoming: Text  # read on delivering it
+
+
+def bearings_from(coordinate: str, relics: Iterable[Relic]) -> dict[str, int]:
+    return {relic.id: steps(coordinate, relic.coordinate) for relic in relics}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,19 +9,23 @@ from delvepress.model.record import AnyCase, Record, Text
 
 Method = Literal["321", "d6"]
 Scale = Literal["place", "region"]
+Sites = Annotated[int, Field(ge=0, le=48)]
+Locations = Annotated[int, Field(ge=3, le=6)]
+Depth = Annotated[int, Field(ge=0, le=3)]
+Entrances = Annotated[int, Field(ge=1, le=6)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class LabyrinthOptions(Record):
-    sites: Annotated[int, Field(ge=0, le=48)] = 2
+    sites: Sites = 2
 
 
 @dataclass(frozen=True, kw_only=True)
 class SiteOptions(Record):
-    locations: Annotated[int, Field(ge=3, le=6)] = 6
+    locations: Locations = 6
     method: Annotated[Method, AnyCase] = "321"
-    depth: Annotated[int, Field(ge=0, le=3)] = 0
-    entrances: Annotated[int, Field(ge=1, le=6)] = 1
+    depth: Depth = 0
+    entrances: Entrances = 1
     scale: Annotated[Scale, AnyCase] = "place"
     blank: bool = False
 

@@ -1,19 +1,24 @@
 """How to make a dungeon again: the command that every GM output prints, and its recipe."""
 
 import shlex
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
 import yaml
 
-from delvepress.model.labyrinth import Dungeon
+from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
 from delvepress.model.origin import changed_options
 
 RECIPE = "recipe.yaml"
 
 
 def _options(dungeon: Dungeon) -> dict[str, int | str | bool]:
-    return changed_options(dungeon.options) if dungeon.options else {}
+    options = changed_options(dungeon.options) if dungeon.options else {}
+    if isinstance(dungeon, Labyrinth):
+        games = dungeon.rating.games if dungeon.rating else 0
+        options |= {} if games == PLAYTESTS else {"playtests": games}
+    return options
 
 
 def rebuild_command(dungeon: Dungeon) -> str:
@@ -21,10 +26,15 @@ def rebuild_command(dungeon: Dungeon) -> str:
     if dungeon.origin and dungeon.origin.changes:
         own_theme = ["--theme", dungeon.theme] if dungeon.origin.theme_digest else []
         return shlex.join(["delvepress", "build", RECIPE, *own_theme])
-    words = ["delvepress", dungeon.kind, dungeon.seed]
-    for name, value in _options(dungeon).items():
-        words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
-    return shlex.join([*words, "--theme", dungeon.theme])
+    return command(dungeon.kind, dungeon.seed, {**_options(dungeon), "theme": dungeon.theme})
+
+
+def command(kind: str, seed: str, options: Mapping[str, object]) -> str:
+    words = ["delvepress", kind, seed]
+    for name, value in options.items():
+        if value is not None:
+            words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
+    return shlex.join(words)
 
 
 def rebuild_recipe(dungeon: Dungeon) -> str | None:

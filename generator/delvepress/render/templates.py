@@ -39,7 +39,7 @@ class Templates:
                 path.relative_to(folder).as_posix()
                 for folder in self.folders
                 for path in (folder / subfolder).rglob("*")
-                if path.is_file() and not path.name.startswith(".")
+                if path.is_file() and "/." not in f"/{path.relative_to(folder).as_posix()}"
             }
         )
 

@@ -42,7 +42,7 @@ def apply_changes(dungeon: D, theme: Theme, changes: Changes) -> D:
 def reroll(dungeon: D, theme: Theme, typed: str) -> D:
     """A labyrinth's rating is left as it was, for the caller to renew."""
     part = as_part(typed)
-    origin = dungeon.origin or Origin()
+    origin: Origin = dungeon.origin or Origin()
     dice = Dice(dungeon.seed, dungeon.kind)
     decks = Decks(dice, origin)
     teller = teller_for(theme, decks)
@@ -115,7 +115,7 @@ def _change(
     segment_change: Callable[[Segment], Segment],
     location_change: _LocationChange,
 ) -> D:
-    labels = [site.label(at.number) for site in dungeon.sites() for at in site.locations]
+    labels: list[str] = [site.label(at.number) for site in dungeon.sites() for at in site.locations]
     if isinstance(dungeon, Site):
         if part not in labels:
             raise InputError(f"This site has no part '{part}'. It has: title, {', '.join(labels)}.")

@@ -6,7 +6,16 @@ from delvepress.content.table import Table
 from delvepress.content.theme import Premise, Theme, of_kind
 from delvepress.dice import Dice
 from delvepress.model.grid import COORDINATES, GARDEN, relic_layouts, steps
-from delvepress.model.labyrinth import Biome, Character, Endings, Event, Labyrinth, Relic, Segment
+from delvepress.model.labyrinth import (
+    Biome,
+    Character,
+    Endings,
+    Event,
+    Labyrinth,
+    Relic,
+    Segment,
+    bearings_from,
+)
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.model.record import as_id
 from delvepress.roll.decks import Decks
@@ -40,7 +49,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
                 name=theme.garden,
                 text="",
                 story=stories.get(coordinate, ""),
-                bearings={relic.id: steps(coordinate, relic.coordinate) for relic in relics},
+                bearings=bearings_from(coordinate, relics),
             ),
         )
         for coordinate in COORDINATES

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from delvepress.content.table import Table, card_of
 from delvepress.content.theme import Plot, Theme, Trouble
-from delvepress.errors import InputError, suggest
+from delvepress.errors import InputError
 from delvepress.model.origin import Scale
 from delvepress.model.site import Site
 from delvepress.roll.prose import Teller
@@ -32,15 +32,6 @@ def deal_frame(teller: Teller, scale: Scale, biome: str | None = None) -> str:
     return teller.decks.deal(teller.part, "frame", suited, frames)
 
 
-def troubles_at(theme: Theme, scale: Scale) -> dict[str, Table[Plot]]:
-    """The troubles that can be set at a scale, each with its plots that can."""
-    fitting = {
-        name: trouble.plots.only(lambda plot: plot.scale in (None, scale))
-        for name, trouble in theme.troubles.items()
-    }
-    return {name: plots for name, plots in fitting.items() if plots}
-
-
 def deal_story(teller: Teller, frame_id: str) -> Story:
     theme, decks, part = teller.theme, teller.decks, teller.part
     frame = theme.frames[frame_id]
@@ -49,7 +40,7 @@ def deal_story(teller: Teller, frame_id: str) -> Story:
     if at_home and home and home.trouble in theme.troubles and not decks.holds(home.trouble):
         decks.hold(part, "trouble", home.trouble)
         return Story(home.trouble, theme.troubles[home.trouble], HOME, home)
-    troubles = troubles_at(theme, frame.scale)
+    troubles = theme.plots_at[frame.scale]
     name = decks.deal(part, "trouble", Table(troubles))
     plot = decks.deal(part, "plot", troubles[name])
     return Story(name, theme.troubles[name], card_of(plot), plot)
@@ -57,14 +48,9 @@ def deal_story(teller: Teller, frame_id: str) -> Story:
 
 def recall_story(theme: Theme, top: Site) -> Story:
     """The story that a site was dealt, for rerolling a part of it."""
-    for name, known in (
-        (top.trouble, theme.troubles),
-        *((s.frame, theme.frames) for s in top.sites()),
-    ):
-        if name not in known:
-            raise InputError(
-                f"The theme {theme.name} no longer has '{name}'. {suggest(name, known)}"
-            )
+    gone = [site.frame for site in top.sites() if site.frame not in theme.frames]
+    if gone or top.trouble not in theme.troubles:
+        raise InputError(f"The theme {theme.name} no longer has '{(gone or [top.trouble])[0]}'.")
     trouble = theme.troubles[top.trouble]
     plot = theme.frames[top.frame].home if top.plot == HOME else trouble.plots.cards.get(top.plot)
     if plot is None:

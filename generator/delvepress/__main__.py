@@ -1,0 +1,3 @@
+from delvepress.cli import main
+
+main()

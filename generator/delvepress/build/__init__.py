@@ -1,0 +1,1 @@
+"""From a recipe to files on disk: planning, workers, and writing that loses nothing."""

@@ -1,0 +1,94 @@
+"""Chooses seeds: for a difficulty, and so that neighbours in a pack are unalike.
+
+It passes over seeds and never bends dice, so each chosen seed makes the same book alone.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from delvepress import seeds
+from delvepress.build.rolling import Request
+from delvepress.content.theme import Theme
+from delvepress.errors import InputError, warn
+from delvepress.model.labyrinth import Labyrinth
+from delvepress.model.origin import LabyrinthOptions, SiteOptions
+from delvepress.model.rules import Difficulty
+from delvepress.roll.traits import pool_sizes, traits
+
+# These four decide which seeds are chosen, so changing one would change people's packs.
+_RATING_GAMES = 200
+_IN_A_ROW = 10
+_MOST_SEEDS = 500
+_MOST_RATINGS = 60
+
+
+@dataclass
+class Ratings:
+    """Labels found by playing. A pack saves those that it used, to replan without playing."""
+
+    saved: dict[str, str] = field(default_factory=dict)
+    used: dict[str, str] = field(default_factory=dict)
+
+    def label(self, seed: str, theme: Theme) -> str:
+        request = Request(seed, LabyrinthOptions(sites=0), playtests=_RATING_GAMES)
+        key = request.digest(theme)
+        if key not in self.saved:
+            labyrinth = request.roll(theme)
+            assert isinstance(labyrinth, Labyrinth) and labyrinth.rating
+            self.saved[key] = labyrinth.rating.label
+        self.used[key] = self.saved[key]
+        return self.used[key]
+
+
+def choose_seeds(
+    seed: str,
+    theme: Theme,
+    options: LabyrinthOptions | SiteOptions,
+    difficulty: Difficulty | None,
+    ratings: Ratings,
+) -> Iterator[str]:
+    """Seeds without end. With no difficulty, the first is `seed` itself."""
+    recent = {
+        trait: deque[str](maxlen=max(0, min(_IN_A_ROW, size // 2) - 1))
+        for trait, size in pool_sizes(theme, options).items()
+    }
+    candidates = seeds.candidates(seed)
+    warned = False
+    while True:
+        chosen, repeated = _next(candidates, recent, theme, options, difficulty, ratings)
+        if repeated and not warned:
+            warn(f"The theme is too small to avoid a repeated {repeated} at the seed {chosen}.")
+            warned = True
+        for trait, value in traits(chosen, theme, options).items():
+            recent[trait].append(value)
+        yield chosen
+
+
+def _next(
+    candidates: Iterator[str],
+    recent: dict[str, deque[str]],
+    theme: Theme,
+    options: LabyrinthOptions | SiteOptions,
+    difficulty: Difficulty | None,
+    ratings: Ratings,
+) -> tuple[str, str | None]:
+    """The next seed that will do, and the trait that it had to repeat, if any."""
+    tried = played = 0
+    while played < _MOST_RATINGS:
+        candidate, tried = next(candidates), tried + 1
+        found = traits(candidate, theme, options)
+        repeated = next((trait for trait in found if found[trait] in recent[trait]), None)
+        if repeated and tried < _MOST_SEEDS:
+            continue
+        if not difficulty or ratings.label(candidate, theme) == difficulty:
+            return candidate, repeated
+        played += 1
+    raise UnreachableError(
+        f"None of {_MOST_RATINGS} labyrinths from the theme {theme.name} was rated {difficulty}. "
+        "Ask for another difficulty, or change the theme's rules."
+    )
+
+
+class UnreachableError(InputError):
+    """The theme's rules make a difficulty too rare to find."""

@@ -1,0 +1,64 @@
+"""A request for one dungeon, and the rolling, changing and rating that answer it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar, cast
+
+from delvepress.content.theme import Theme
+from delvepress.content.theme_loader import load_theme
+from delvepress.dice import digest
+from delvepress.errors import InputError, warn
+from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
+from delvepress.model.origin import Changes, LabyrinthOptions, SiteOptions
+from delvepress.model.site import Site
+from delvepress.playtest.rating import rate
+from delvepress.roll.changes import apply_changes
+from delvepress.roll.labyrinth import roll_labyrinth
+from delvepress.roll.site import roll_site
+
+D = TypeVar("D", bound=Dungeon)
+
+
+@dataclass(frozen=True)
+class Request:
+    seed: str
+    options: LabyrinthOptions | SiteOptions
+    changes: Changes = Changes()
+    playtests: int = PLAYTESTS
+
+    @property
+    def kind(self) -> str:
+        return "site" if isinstance(self.options, SiteOptions) else "labyrinth"
+
+    def digest(self, theme: Theme) -> str:
+        return digest(repr(self), theme.name, theme.digest or "")
+
+    def roll(self, theme: Theme) -> Dungeon:
+        if isinstance(self.options, SiteOptions):
+            return apply_changes(roll_site(self.seed, theme, self.options), theme, self.changes)
+        labyrinth = roll_labyrinth(self.seed, theme, self.options)
+        return rated(apply_changes(labyrinth, theme, self.changes), self.playtests)
+
+
+def rated(labyrinth: Labyrinth, games: int) -> Labyrinth:
+    return replace(labyrinth, rating=rate(labyrinth, games) if games else None)
+
+
+def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None) -> D:
+    """Rerolls with the dungeon's own theme, and rates a labyrinth again."""
+    was = dungeon.origin.theme_digest if dungeon.origin else None
+    if was and not theme_name:
+        raise InputError(
+            f"This dungeon has the theme '{dungeon.theme}'. Give its folder with --theme."
+        )
+    theme = load_theme(theme_name or dungeon.theme)
+    if (theme.name, theme.digest) != (dungeon.theme, was):
+        warn(
+            f"The theme '{theme.name}' differs from the one that made this dungeon, "
+            "so its recipe may not give the same result."
+        )
+    changes = Changes(rerolls=tuple(parts))
+    if isinstance(dungeon, Labyrinth):
+        games = dungeon.rating.games if dungeon.rating else 0
+        return cast(D, rated(apply_changes(dungeon, theme, changes), games))
+    return cast(D, apply_changes(cast(Site, dungeon), theme, changes))

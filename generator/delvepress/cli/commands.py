@@ -1,0 +1,233 @@
+"""The commands and their arguments. Each imports its work only when it runs, to start quickly."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from delvepress import __version__
+from delvepress.cli import options as o
+from delvepress.cli.options import argument, option
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        print(f"delvepress {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def delvepress(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turns a seed into a finished tabletop dungeon: map, key and foldable zine.
+
+    Try: delvepress site amber-heron
+    """
+
+
+@app.command()
+def labyrinth(
+    seed: o.Seed = None,
+    sites: Annotated[
+        int | None, option("--sites", "N", "Most Points of Interest that hold a site. Default: 2.")
+    ] = None,
+    difficulty: Annotated[
+        str | None, option("--difficulty", "easy|fair|hard", "Search from SEED for this rating.")
+    ] = None,
+    playtests: Annotated[
+        int | None, option("--playtests", "N", "Simulated games for its rating. Default: 200.")
+    ] = None,
+    count: o.Count = None,
+    theme: o.Theme = None,
+    out: o.Out = None,
+    formats: o.Formats = None,
+    paper: o.Paper = None,
+    map_style: o.MapStyle = None,
+    wiki: o.Wiki = None,
+    templates: o.Templates = None,
+    jobs: o.Jobs = None,
+    force: o.Force = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Roll a 7x7 labyrinth, as a book for one player."""
+    given = dict(locals())
+    from delvepress.cli import making
+
+    making.roll("labyrinth", given)
+
+
+@app.command()
+def site(
+    seed: o.Seed = None,
+    locations: Annotated[int | None, option("--locations", "3..6", "Default: 6.")] = None,
+    method: Annotated[
+        str | None, option("--method", "321|d6", "Split types 3-2-1, or roll each. Default: 321.")
+    ] = None,
+    depth: Annotated[
+        int | None, option("--depth", "0..3", "Levels of nested sites. Default: 0.")
+    ] = None,
+    entrances: Annotated[int | None, option("--entrances", "N", "Ways in. Default: 1.")] = None,
+    scale: Annotated[
+        str | None, option("--scale", "place|region", "Rooms, or miles. Default: place.")
+    ] = None,
+    blank: Annotated[bool, typer.Option("--blank", help="A map and lines to write on.")] = False,
+    count: o.Count = None,
+    theme: o.Theme = None,
+    out: o.Out = None,
+    formats: o.Formats = None,
+    paper: o.Paper = None,
+    map_style: o.MapStyle = None,
+    wiki: o.Wiki = None,
+    templates: o.Templates = None,
+    jobs: o.Jobs = None,
+    force: o.Force = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Roll a hexagon site, as two pages for a game master."""
+    given = dict(locals())
+    from delvepress.cli import making
+
+    making.roll("site", given)
+
+
+@app.command()
+def build(
+    recipe: Annotated[Path, argument("RECIPE.yaml", "Options given here win over the recipe's.")],
+    scheduler: Annotated[
+        str | None, option("--scheduler", "ADDRESS", "Run on the Dask cluster at this address.")
+    ] = None,
+    theme: o.Theme = None,
+    out: o.Out = None,
+    formats: o.Formats = None,
+    paper: o.Paper = None,
+    map_style: o.MapStyle = None,
+    wiki: o.Wiki = None,
+    templates: o.Templates = None,
+    jobs: o.Jobs = None,
+    force: o.Force = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Build a pack from a recipe, or finish one."""
+    given = dict(locals())
+    from delvepress.cli import making
+
+    making.build(given)
+
+
+@app.command()
+def render(
+    dungeons: Annotated[
+        list[Path], argument("DUNGEON.json...", "Saved dungeons, their folders, or a pack's.")
+    ],
+    out: o.OutOrHome = None,
+    formats: o.Formats = None,
+    paper: o.Paper = None,
+    map_style: o.MapStyle = None,
+    wiki: o.Wiki = None,
+    templates: o.Templates = None,
+    jobs: o.Jobs = None,
+    force: o.Force = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Print a saved dungeon again, with any edits you made to it.
+
+    Formats, paper and map style default to those that its folder has.
+    """
+    given = dict(locals())
+    from delvepress.cli import making
+
+    making.render(given)
+
+
+@app.command()
+def reroll(
+    dungeon: o.DungeonFile,
+    parts: Annotated[list[str], argument("PART...", "Such as C2, 4, 4.2 (nested) or title.")],
+    theme: o.OwnTheme = None,
+    out: o.OutOrHome = None,
+    formats: o.Formats = None,
+    paper: o.Paper = None,
+    map_style: o.MapStyle = None,
+    wiki: o.Wiki = None,
+    templates: o.Templates = None,
+    jobs: o.Jobs = None,
+    force: o.Force = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Roll one part again, and change nothing else.
+
+    Formats, paper and map style default to those that its folder has.
+    """
+    given = dict(locals())
+    from delvepress.cli import making
+
+    making.reroll(given)
+
+
+@app.command()
+def playtest(
+    dungeon: o.DungeonFile,
+    games: Annotated[
+        int, typer.Option("--games", metavar="N", min=1, max=100_000, help="For each Seeker.")
+    ] = 200,
+    show: Annotated[bool, typer.Option("--show", help="Narrate one game turn by turn.")] = False,
+    as_json: o.Json = False,
+    templates: o.Templates = None,
+) -> None:
+    """Play a labyrinth by machine, and report how hard it is."""
+    from delvepress.cli.playtest import show_playtest
+
+    show_playtest(dungeon, games=games, show=show, as_json=as_json, templates=templates)
+
+
+@app.command()
+def table(
+    file: Annotated[Path, argument("FILE", "Markdown, CSV, TSV, plain text or Foundry JSON.")],
+    as_json: o.Json = False,
+) -> None:
+    """Show what is understood of your random tables."""
+    from delvepress.cli.table import show_tables
+
+    show_tables(file, as_json)
+
+
+@app.command()
+def new(
+    what: Annotated[str, argument("recipe|theme|templates|schema", "What to write.")],
+    path: Annotated[Path, argument("PATH", "Where. Nothing that exists is replaced.")],
+) -> None:
+    """Start a recipe, a theme or a set of templates."""
+    from delvepress.cli.new import start
+
+    start(what, path)
+
+
+@app.command()
+def check(
+    target: Annotated[
+        str, argument("RECIPE|THEME", "A recipe's file, or a theme's name or folder.")
+    ],
+) -> None:
+    """Find the faults in a recipe or a theme, and write nothing."""
+    from delvepress.cli.check import check_target
+
+    check_target(target)
+
+
+@app.command()
+def doctor() -> None:
+    """Check that this computer has all that Delvepress needs."""
+    from delvepress.cli.doctor import examine
+
+    examine()

@@ -1,0 +1,109 @@
+"""The saved format, dungeon.json, and the ways in which an edit can break it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from delvepress.errors import suggest
+from delvepress.model.grid import COORDINATES, GARDEN
+from delvepress.model.labyrinth import Dungeon, Labyrinth, Segment
+from delvepress.model.rules import RELICS
+from delvepress.model.site import MAIN_ENTRANCE, Site, distances
+
+Trail = tuple[str | int, ...]
+Fault = tuple[Trail, str]
+_MOST_EVENTS = 9
+
+
+adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def to_json(dungeon: Dungeon) -> bytes:
+    return adapter(type(dungeon)).dump_json(dungeon, indent=2, by_alias=True) + b"\n"
+
+
+def faults(dungeon: Dungeon) -> Iterator[Fault]:
+    """What is of the right type, and still cannot be drawn or played."""
+    if isinstance(dungeon, Site):
+        return _site_faults(dungeon, (), "")
+    return _labyrinth_faults(dungeon)
+
+
+def _repeats(trail: Trail, key: str, values: Iterable[object]) -> Iterator[Fault]:
+    seen = Counter[object]()
+    for index, value in enumerate(values):
+        seen[value] += 1
+        if seen[value] == 2:
+            yield (*trail, index, key), f"{value} is used twice."
+
+
+def _site_faults(site: Site, trail: Trail, address: str) -> Iterator[Fault]:
+    numbers = [location.number for location in site.locations]
+    if site.address != address:
+        yield (*trail, "address"), f'a site in this position has the address "{address}".'
+    if sorted(numbers) != list(range(1, max(len(numbers), 2) + 1)):
+        yield (*trail, "locations"), f"number two or more from 1, with no gap; these are {numbers}."
+        return
+    yield from _repeats((*trail, "locations"), "anchor", (at.anchor for at in site.locations))
+    links = [(min(path.start, path.end), max(path.start, path.end)) for path in site.paths]
+    yield from _repeats((*trail, "paths"), "from", (f"the path {a}–{b}" for a, b in links))
+    for index, path in enumerate(site.paths):
+        named = {"from": path.start, "to": path.end}
+        named |= {key: find.at for key, find in (("key", path.key), ("clue", path.clue)) if find}
+        for key, number in named.items():
+            if number not in numbers:
+                yield (*trail, "paths", index, key), f"there is no location {number}."
+        if path.start == path.end:
+            yield (*trail, "paths", index, "to"), "a path joins two different locations."
+    if cut_off := sorted(set(numbers) - distances(links).keys()):
+        yield (*trail, "paths"), f"no path leads to location {cut_off[0]}."
+    for index, location in enumerate(site.locations):
+        here = (*trail, "locations", index)
+        if location.number == MAIN_ENTRANCE and not location.entrance:
+            yield (*here, "entrance"), f"location {MAIN_ENTRANCE} is the main entrance."
+        if location.site:
+            yield from _site_faults(location.site, (*here, "site"), site.label(location.number))
+
+
+def _labyrinth_faults(labyrinth: Labyrinth) -> Iterator[Fault]:
+    segments, relics = labyrinth.segments, labyrinth.relics
+    coordinates = [segment.coordinate for segment in segments]
+    if sorted(coordinates) != sorted(COORDINATES):
+        missing = ", ".join(there for there in COORDINATES if there not in coordinates) or "none"
+        yield ("segments",), f"needs each of A1 to G7 once. Missing: {missing}."
+    yield from _repeats(("segments",), "entry", (segment.entry for segment in segments))
+    yield from _repeats(("biomes",), "id", (biome.id for biome in labyrinth.biomes))
+    if [biome.die for biome in labyrinth.biomes] != list(range(1, 11)):
+        yield ("biomes",), "needs ten Biomes, in the order of their dice."
+    if len(relics) != RELICS:
+        yield ("relics",), f"needs {RELICS} relics, and has {len(relics)}."
+    yield from _repeats(("relics",), "id", (relic.id for relic in relics))
+    yield from _repeats(("relics",), "coordinate", (relic.coordinate for relic in relics))
+    for index, relic in enumerate(relics):
+        if relic.coordinate not in COORDINATES or relic.coordinate == GARDEN:
+            yield ("relics", index, "coordinate"), f"a relic lies in A1 to G7, but not {GARDEN}."
+    biomes = [biome.id for biome in labyrinth.biomes]
+    for index, segment in enumerate(segments):
+        for trail, fault in _segment_faults(segment, biomes):
+            yield ("segments", index, *trail), fault
+
+
+def _segment_faults(segment: Segment, biomes: list[str]) -> Iterator[Fault]:
+    rolled = ("discord_die", "biome_die", "biome", "size_die", "size", "events")
+    if segment.coordinate == GARDEN:
+        for key in (*rolled, "site"):
+            if getattr(segment, key):
+                yield (key,), f"{GARDEN} has no dice, events or site."
+        return
+    for key in rolled:
+        if not getattr(segment, key):
+            yield (key,), f"only {GARDEN} goes without this."
+    if segment.biome and segment.biome not in biomes:
+        yield ("biome",), f"there is no Biome '{segment.biome}'. {suggest(segment.biome, biomes)}"
+    if len(segment.events) > _MOST_EVENTS:
+        yield ("events",), f"a Segment holds {_MOST_EVENTS} events at most."
+    if segment.site:
+        yield from _site_faults(segment.site, ("site",), segment.coordinate)

@@ -1,0 +1,1 @@
+"""Everything that is printed. Start at `press.Press`; WeasyPrint loads only when it is needed."""

@@ -1,0 +1,162 @@
+"""Binds finished zines into one book, behind a cover and contents."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, OutlineItem, Page, Pdf
+
+from delvepress.errors import InputError
+from delvepress.render.pdf import impose
+from delvepress.render.pdf.paper import PAGES, Paper
+from delvepress.render.pdf.typesetter import Typesetter
+
+_ROWS = 10  # chapters on a page of contents
+_BATCH = 10 * _ROWS  # laid out together; more would only take memory
+_LINK = "chapter:"
+_FOLIO_BASE = 15  # pt from the foot of the page
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    kind: Literal["labyrinth", "site"]
+    blurb: str
+    zine: Path
+
+
+@dataclass(frozen=True)
+class _Listing:
+    number: int
+    chapter: Chapter
+    page: int
+
+
+def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper: Paper) -> bytes:
+    lengths, language = _survey(chapters)
+
+    def typeset(piece: str, **context: Any) -> Pdf:
+        context |= {"title": title, "language": language, "chapters": chapters, "piece": piece}
+        return impose.read(typesetter.set("anthology", context, paper, PAGES))
+
+    book, notes = typeset("cover"), typeset("notes")
+    # The contents give page numbers, and those depend on how long the contents are.
+    front, contents = len(book.pages) + math.ceil(len(chapters) / _ROWS), []
+    while not contents:
+        listings = _paginate(chapters, lengths, front)
+        contents = [
+            typeset("contents", listings=listings[start : start + _BATCH], rows=_ROWS)
+            for start in range(0, len(listings) or 1, _BATCH)
+        ]
+        if (taken := len(book.pages) + sum(len(pdf.pages) for pdf in contents)) > front:
+            front, contents = taken, []
+    for batch in contents:
+        book.add_pages_from(batch)
+    links = [link for page in book.pages for link in page.get(Name.Annots, Array())]
+    bookmarks, starts = [], {}
+    for listing in listings:
+        while len(book.pages) + 1 < listing.page:
+            book.pages.append(notes.pages[0])
+        bookmarks.append(_add_chapter(book, listing))
+        starts[f"{_LINK}{listing.number}"] = book.pages[listing.page - 1]
+    for link in links:
+        if Name.A in link and (start := starts.get(str(link.A.get(Name.URI)))):
+            del link.A
+            link.Dest = Array([start.obj, Name.Fit])
+    with book.open_outline() as outline:
+        outline.root.extend(bookmarks)
+    _number_pages(book, typeset("digits"))
+    book.Root.PageLayout, book.Root.PageMode = Name.TwoPageRight, Name.UseOutlines
+    return impose.save(book)
+
+
+def _open(chapter: Chapter) -> Pdf:
+    try:
+        return impose.read(chapter.zine.read_bytes())
+    except (OSError, pikepdf.PdfError) as error:
+        raise InputError(
+            f"{chapter.zine}: the anthology needs this zine, and cannot read it. "
+            "Build it again, with --force if it has been changed."
+        ) from error
+
+
+def _survey(chapters: Sequence[Chapter]) -> tuple[list[int], str]:
+    """How many pages each has, and the language of the first that names one."""
+    lengths, language = [], ""
+    for chapter in chapters:
+        with _open(chapter) as zine:
+            lengths.append(len(zine.pages))
+            language = language or str(zine.Root.get(Name.Lang, ""))
+    return lengths, language or "en"
+
+
+def _paginate(chapters: Sequence[Chapter], lengths: Sequence[int], front: int) -> list[_Listing]:
+    """A site opens on a left-hand page, which is even, and a labyrinth on a right-hand one."""
+    listings, page = [], front + 1
+    for number, (chapter, length) in enumerate(zip(chapters, lengths, strict=True), 1):
+        page += (page + (chapter.kind == "labyrinth")) % 2
+        listings.append(_Listing(number, chapter, page))
+        page += length
+    return listings
+
+
+def _add_chapter(book: Pdf, listing: _Listing) -> OutlineItem:
+    """Copies its pages, with each link and bookmark leading straight to its place."""
+    with _open(listing.chapter) as zine:
+        named = (
+            dict(pikepdf.NameTree(zine.Root.Names.Dests).items()) if "/Names" in zine.Root else {}
+        )
+        numbers = {page.objgen: n for n, page in enumerate(zine.pages)}
+        links = []
+        for n, page in enumerate(zine.pages):
+            for link in page.get(Name.Annots, Array()):
+                if str(link.get(Name.Dest)) in named:
+                    links.append((n, [float(side) for side in link.Rect], named[str(link.Dest)]))
+            for key in (Name.Annots, Name.StructParents):
+                if key in page:
+                    del page[key]
+        book.pages.extend(zine.pages)
+        copies = [book.pages[listing.page - 1 + n].obj for n in range(len(numbers))]
+
+        def moved(place: Any) -> Array:
+            return Array([copies[numbers[place[0].objgen]], *list(place)[1:]])
+
+        def copied(item: OutlineItem) -> OutlineItem:
+            copy = OutlineItem(item.title, moved(item.destination))
+            copy.children, copy.is_closed = [copied(child) for child in item.children], True
+            return copy
+
+        for n, box, place in links:
+            link = Dictionary(Subtype=Name.Link, Rect=box, Border=[0, 0, 0], Dest=moved(place))
+            if Name.Annots not in copies[n]:
+                copies[n].Annots = Array()
+            copies[n].Annots.append(book.make_indirect(link))
+        bookmark = OutlineItem(listing.chapter.title, Array([copies[0], Name.Fit]))
+        # The zine's first bookmark is its own title, which the chapter's replaces.
+        own = zine.open_outline().root
+        bookmark.children = [copied(item) for top in own[:1] for item in (*top.children, *own[1:])]
+        bookmark.is_closed = True
+        return bookmark
+
+
+def _number_pages(book: Pdf, digits: Pdf) -> None:
+    """Prints folios from ten one-figure pages, since laying out thousands would be slow."""
+    forms = {f"/Folio{n}": impose.place(book, page) for n, page in enumerate(digits.pages)}
+    width = float(digits.pages[0].mediabox[2])
+    keep_state = book.make_stream(b"q")
+    for number, page in enumerate(book.pages[1:], 2):
+        left = (float(page.mediabox[2]) - width * len(str(number))) / 2
+        figures = f" 1 0 0 1 {width:.2f} 0 cm ".join(f"/Folio{n} Do" for n in str(number))
+        page.contents_add(keep_state, prepend=True)
+        page.contents_add(f"\nQ q 1 0 0 1 {left:.2f} {_FOLIO_BASE} cm {figures} Q".encode())
+        _offer(page, forms)
+
+
+def _offer(page: Page, forms: dict[str, pikepdf.Object]) -> None:
+    if Name.XObject not in page.resources:
+        page.resources.XObject = Dictionary()
+    for name, form in forms.items():
+        page.resources.XObject[name] = form

@@ -1,0 +1,44 @@
+"""Keeps a part on its own page or pages, by setting it more tightly until it fits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+_FITS = ("roomy", "snug", "flowing")
+
+
+@dataclass
+class Part:
+    """A template gives a part's element this `id`, and `fit` as a class."""
+
+    id: str
+    pages: int
+    tries: int
+    level: int = 0
+
+    @property
+    def fit(self) -> str:
+        """Roomy, then snug; and if that fails too, in one column that may flow on."""
+        return _FITS[min(self.level, len(_FITS) - 1)]
+
+
+class Fitter:
+    """What a page template calls `part`."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, Part] = {}
+
+    def __call__(self, id: str, pages: int = 1, tries: int = len(_FITS)) -> Part:
+        return self._parts.setdefault(id, Part(id, pages, tries))
+
+    def tighten(self, pages: Sequence[Any]) -> bool:
+        """Moves each part that ran over to its next level. False if there was nothing to do."""
+        over = [
+            part
+            for part in self._parts.values()
+            if part.level + 1 < part.tries
+            and sum(part.id in page.anchors for page in pages) > part.pages
+        ]
+        for part in over:
+            part.level += 1
+        return bool(over)

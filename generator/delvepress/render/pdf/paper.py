@@ -1,0 +1,28 @@
+"""The two papers, and the page sizes that folding them gives."""
+
+from typing import Literal, NamedTuple
+
+Paper = Literal["a4", "letter"]
+Style = Literal["ink", "diagram"]
+
+
+class Size(NamedTuple):
+    """In points."""
+
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def folded(self) -> "Size":
+        """Halved across its height, and upright again."""
+        return Size(self.height / 2, self.width)
+
+
+_MM = 72 / 25.4
+SHEETS: dict[Paper, Size] = {"a4": Size(210 * _MM, 297 * _MM), "letter": Size(612, 792)}
+PAGES: dict[Paper, Size] = {"a4": Size(148 * _MM, 210 * _MM), "letter": SHEETS["letter"].folded()}
+PANELS: dict[Paper, Size] = {
+    paper: sheet.folded().folded().folded() for paper, sheet in SHEETS.items()
+}

@@ -1,0 +1,75 @@
+"""Every PDF, as bytes."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from delvepress.errors import DelvepressError
+from delvepress.model.labyrinth import Dungeon, Labyrinth
+from delvepress.model.player import PlayerView
+from delvepress.model.site import Site
+from delvepress.render.pdf import impose
+from delvepress.render.pdf.anthology import Chapter, bind
+from delvepress.render.pdf.paper import PAGES, PANELS, SHEETS, Paper, Style
+from delvepress.render.pdf.typesetter import Typesetter
+from delvepress.render.templates import Templates
+
+__all__ = ["Chapter", "Paper", "Press", "Style"]
+
+_PANELS = sum(map(len, impose.POCKET_ROWS))
+
+
+class Press:
+    """Keep one for the life of a process: it holds the fonts and the parsed stylesheets."""
+
+    def __init__(self, templates: Templates) -> None:
+        self._templates = templates
+
+    @cached_property
+    def _typesetter(self) -> Typesetter:
+        return Typesetter(self._templates)
+
+    def zine(self, dungeon: Dungeon, paper: Paper, style: Style) -> bytes:
+        """Half-size pages in reading order, tagged, with links and bookmarks."""
+        context = {"dungeon": dungeon}
+        return self._typesetter.set(dungeon.kind, context, paper, PAGES, style, tagged=True)
+
+    def booklet(self, dungeon: Dungeon, zine: bytes, paper: Paper, style: Style) -> bytes:
+        """The zine on whole sheets, to print on both sides and fold; a lone spread on one side."""
+        source, sheet = impose.read(zine), SHEETS[paper].turned()
+        pages = list(source.pages)
+        is_site = isinstance(dungeon, Site)
+        if is_site and len(pages) == 2:
+            return impose.spreads(source, [(pages[0], pages[1])], sheet)
+        # A site gains covers, without which its spreads would not face each other.
+        padding = -(len(pages) + 2 * is_site) % impose.LEAF
+        if not (is_site or padding):
+            return impose.booklet(source, pages, sheet)
+        context = {"dungeon": dungeon, "padding": padding}
+        extra = impose.read(self._typesetter.set("booklet", context, paper, PAGES, style))
+        added = list(extra.pages)
+        if is_site:
+            pages = [added.pop(0), *pages, added.pop()]
+        # Sliced, because a restyled page may run over, and the count must stay exact.
+        filler = (added * padding)[:padding]
+        return impose.booklet(source, [*pages[:-1], *filler, pages[-1]], sheet)
+
+    def handout(self, view: PlayerView, paper: Paper, style: Style) -> bytes:
+        return self._typesetter.set(f"{view.kind}-handout", {"view": view}, paper, SHEETS, style)
+
+    def pocket(self, site: Site, paper: Paper, style: Style) -> bytes:
+        """One sheet to cut once and fold in eight."""
+        panels = impose.read(self._typesetter.set("pocket", {"site": site}, paper, PANELS, style))
+        if len(panels.pages) != _PANELS:
+            raise DelvepressError(
+                f"{self._templates.find('zine/pocket.html')}: a pocket zine has {_PANELS} panels, "
+                f"but this template and its CSS made {len(panels.pages)}."
+            )
+        return impose.pocket(panels, SHEETS[paper].turned())
+
+    def dice(self, labyrinth: Labyrinth, paper: Paper) -> bytes:
+        """The raw dice of every Segment, on one page."""
+        return self._typesetter.set("dice", {"dungeon": labyrinth}, paper, SHEETS)
+
+    def anthology(self, title: str, chapters: Sequence[Chapter], paper: Paper) -> bytes:
+        """Zines already made for this paper, as one book."""
+        return bind(self._typesetter, title, chapters, paper)

@@ -1,0 +1,44 @@
+"""SVG path data as PDF path operators."""
+
+from fontTools.svgLib.path import parse_path
+
+Point = tuple[float, float]
+
+
+class _OperatorPen:
+    """Follows the pen protocol of fontTools, whose method names it must keep."""
+
+    def __init__(self) -> None:
+        self.operators: list[str] = []
+        self._at: Point = (0, 0)
+
+    def moveTo(self, to: Point) -> None:
+        self._at = to
+        self.operators.append(f"{to[0]:.2f} {to[1]:.2f} m")
+
+    def lineTo(self, to: Point) -> None:
+        self._at = to
+        self.operators.append(f"{to[0]:.2f} {to[1]:.2f} l")
+
+    def curveTo(self, a: Point, b: Point, to: Point) -> None:
+        self._at = to
+        self.operators.append(
+            f"{a[0]:.2f} {a[1]:.2f} {b[0]:.2f} {b[1]:.2f} {to[0]:.2f} {to[1]:.2f} c"
+        )
+
+    def qCurveTo(self, pull: Point, to: Point) -> None:
+        (x, y), pull_x, pull_y = self._at, 2 * pull[0], 2 * pull[1]
+        first = (x + pull_x) / 3, (y + pull_y) / 3
+        self.curveTo(first, ((to[0] + pull_x) / 3, (to[1] + pull_y) / 3), to)
+
+    def closePath(self) -> None:
+        self.operators.append("h")
+
+    def endPath(self) -> None:
+        """PDF leaves a line open unless told otherwise."""
+
+
+def path_operators(data: str) -> str:
+    pen = _OperatorPen()
+    parse_path(data, pen)
+    return "\n".join(pen.operators)

@@ -22,6 +22,7 @@ _FILES: dict[Face, str] = {
 _FALLBACK: dict[Face, float] = {"regular": 1.3, "italic": 1.44, "bold": 1.38, "caps": 1.3}
 _EM = 1000
 _FIGURE = 0.52  # lining figures are wider than the font's default ones
+_SIGNS = "<>{}=+~^#*"  # narrow in Alegreya, and up to twice as wide in other serifs
 _ELLIPSIS = "…"
 
 
@@ -35,6 +36,8 @@ def _font(face: Face) -> ImageFont.FreeTypeFont:
 def _advance(face: Face, letter: str) -> float:
     if letter.isdigit():
         return _FIGURE
+    if letter in _SIGNS:
+        return 0.62
     if unicodedata.east_asian_width(letter) in "WF":
         return 1.1
     return _font(face).getlength(letter) / _EM

@@ -35,7 +35,7 @@ _PLANS: dict[str, Callable[[float, float], Shape]] = {
     "hall": lambda w, h: _box(w, h * 0.88),
     "octagon": lambda w, h: _bevelled(w * 1.04, h * 1.08, 0.2),
     "cross": lambda w, h: _box(w * 1.06, h * 0.7) | _box(w * 0.72, h * 1.08),
-    "rotunda": lambda w, h: _disc(0, 0, 0.39) | _box(w * 0.55, 0.15, w * 0.5),
+    "rotunda": lambda w, h: _disc(0, 0, 0.375) | _box(w * 0.55, 0.15, w * 0.5),
     "apse": lambda w, h: _box(w * 0.8, h, -w * 0.16) | _disc(w * 1.08 - 0.25, 0, 0.25),
     "vault": lambda w, h: _box(w * 1.06 - 0.3, h - 0.3).buffer(0.3, quad_segs=6),
     "bays": lambda w, h: shapely.union_all(
@@ -59,7 +59,8 @@ def chamber(layout: Layout, anchor: Anchor) -> Shape:
     if layout.built:
         plans = layout.dice("plans").shuffle(_MASONRY if layout.setting == "masonry" else _TIMBER)
         plan = plans[ANCHORS.index(anchor)]
-        shape = _PLANS[plan](0.36 + spread, stream.between(0.33, 0.36))
+        spread *= 1 if x else 0.35
+        shape = _PLANS[plan](0.34 + spread, stream.between(0.33, 0.36))
         spread *= plan != "rotunda"
     else:
         shape = _hollow(stream, 0.39 + spread, 0.15 if layout.outdoors else 0.2)

@@ -1,23 +1,23 @@
 """Sets each location's props in the roomiest parts of its chamber."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 import shapely
 
 from delvepress.model.scenery import Prop
-from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.pen import Pen, Point, polar
+from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.pen import Point, Points
 from delvepress.render.maps.site.chart import Spot
-from delvepress.render.maps.site.glyphs import Stamps
+from delvepress.render.maps.site.glyphs import Glyph, Stamps
 from delvepress.render.maps.site.ground import Ground
 from delvepress.render.maps.site.labels import Box, Rod, rod_distance
 from delvepress.render.maps.site.outlines import nearest, outline_points
 from delvepress.render.maps.site.props import PROPS
 
-_SMALLEST = 5
+_SMALLEST = 4
 _CORNERS = 1.16  # a glyph reaches a little beyond the circle in its box
 # One of these looks lonely, so a chamber with space gets a second.
 _PLURAL = (
@@ -25,6 +25,13 @@ _PLURAL = (
     "hives", "mushrooms", "pots", "reeds", "rocks", "rubble", "sacks", "shelves", "spikes",
     "stalls", "tree",
 )  # fmt: skip
+_STAIR = Glyph(
+    back="b -7 -9 14 18",
+    shade="P 7 -9 7 4 3 -9",
+    solid="p -8.4 9 -8.4 -10 8.4 -10 8.4 9 6.4 9 6.4 -8 3.4 -8 4 -5.4 -4 -5.4 -3.4 -8 -6.4 -8 "
+    "-6.4 9; p 0 3 3.6 9.4 0 7.8 -3.6 9.4",
+    line="l -4.6 -3.8 4.6 -3.8; l -5.2 -1.8 5.2 -1.8; l -6 .6 6 .6; l -7 3.2 7 3.2; l -7 6 7 6",
+)
 
 
 @dataclass(frozen=True)
@@ -53,20 +60,33 @@ def furnish(ground: Ground, spot: Spot, rods: Sequence[Rod], boxes: Sequence[Box
         across, down = np.clip(x, box[0], box[2]) - x, np.clip(y, box[1], box[3]) - y
         space = np.minimum(space, np.hypot(across, down) - 2.5)
 
-    largest = min(15, ground.radius * 0.1)
+    if not len(grid):
+        return []
+    full = min(15, ground.radius * 0.1)
     spare = [prop for prop in spot.props if prop in _PLURAL][: max(0, 4 - len(wanted))]
-    pieces, apart = [], np.full(len(grid), 50.0)
-    for count, prop in enumerate([*wanted, *spare]):
-        # Of the places with room enough, one against a wall and away from the other props.
-        enough = largest * _CORNERS
-        best = int(np.where(space >= enough, 99 - space + apart * 0.3, space).argmax())
-        radius = min(largest, float(space[best]) / _CORNERS)
-        if radius < (_SMALLEST if count < len(wanted) else largest * 0.8):
+    # Rather all of them a little smaller than one of them tiny or missing.
+    for largest in (full, full * 0.8, full * 0.6):
+        places = list(islice(_places(grid, space, largest), len(wanted) + len(spare)))
+        if sum(radius >= largest * 0.75 for _, radius in places) >= len(wanted):
             break
-        pieces.append(Piece(prop, (float(x[best]), float(y[best])), radius))
-        apart = np.minimum(apart, np.hypot(x - x[best], y - y[best]) - radius * _CORNERS - 2)
+    return [
+        Piece(prop, centre, radius)
+        for n, (prop, (centre, radius)) in enumerate(zip([*wanted, *spare], places, strict=False))
+        if n < len(wanted) or radius > full * 0.85
+    ]
+
+
+def _places(grid: Points, space: Points, largest: float) -> Iterator[tuple[Point, float]]:
+    """Of the places with room enough, each time one near a wall and away from the others."""
+    apart = np.full(len(grid), 50.0)
+    while True:
+        best = int(np.where(space >= largest * _CORNERS, 99 - space + apart * 0.3, space).argmax())
+        radius = min(largest, float(space[best]) / _CORNERS)
+        if radius < _SMALLEST:
+            return
+        yield (float(grid[best, 0]), float(grid[best, 1])), radius
+        apart = np.minimum(apart, np.hypot(*(grid - grid[best]).T) - radius * _CORNERS - 2)
         space = np.minimum(space, apart)
-    return pieces
 
 
 def _near(rod: Rod, box: Box) -> bool:
@@ -76,19 +96,7 @@ def _near(rod: Rod, box: Box) -> bool:
 
 
 def draw_pieces(parent: Group, pieces: Sequence[Piece]) -> None:
-    group, stamps = parent.group("props"), Stamps()
+    stamps = Stamps()
     for piece in pieces:
-        if piece.prop:
-            stamps.stamp(PROPS[piece.prop], piece.centre, piece.radius)
-        else:
-            _draw_spiral_stair(group.group("stair"), piece.centre, piece.radius * 1.1)
-    stamps.paint(group, 0.85)
-
-
-def _draw_spiral_stair(group: Group, centre: Point, radius: float) -> None:
-    group.path(Pen().circle(*centre, radius), stroke=1.3, fill=PAPER)
-    turns = [n * math.tau / 12 for n in range(12)]
-    rim = [polar(centre, turn, radius) for turn in turns]
-    group.path(Pen().line([centre, *rim[5:10]], close=True), fill="#aaa")
-    group.path(Pen().strokes([(*centre, *end) for end in rim]), stroke=0.6)
-    group.path(Pen().circle(*centre, radius * 0.2).line([centre, *rim[7:10]], close=True), fill=INK)
+        stamps.stamp(PROPS[piece.prop] if piece.prop else _STAIR, piece.centre, piece.radius)
+    stamps.paint(parent.group("props"), 0.85)

@@ -6,6 +6,7 @@ Marks are separated by `;`. Each is a letter and its numbers:
     c x y x y …   rounded shape     s x y x y …   rounded line
     b x y w h     box               o x y r [ry]  circle or ellipse
     a x y x y …   scallops, clockwise; four points or more make a ring
+    q x y x y …   arcs: a point, then a pull and a point for each
 
 A capital letter adds the mark's mirror image. `* n dx dy` after a mark makes a row of n.
 """
@@ -66,7 +67,7 @@ def _points(kind: str, numbers: list[float]) -> tuple[str, list[Point]]:
     scallops = points[:1]
     for (x, y), (to_x, to_y) in pairwise(points + points[:1] * (len(points) > 3)):
         scallops += [((x + to_x + to_y - y) / 2, (y + to_y + x - to_x) / 2), (to_x, to_y)]
-    return kind, scallops
+    return "q", scallops
 
 
 class Stamps:
@@ -82,7 +83,7 @@ class Stamps:
         for pen, layer in zip(self._pens, layers, strict=True):
             for kind, points in _marks(layer):
                 moved = [(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in points]
-                if kind == "a":
+                if kind == "q":
                     pen.arcs(moved[::2], moved[1::2])
                 else:
                     (pen.curve if kind in "cs" else pen.line)(moved, close=kind in "pc")

@@ -14,13 +14,13 @@ from delvepress.model.site import PathType
 from delvepress.render.maps.pen import Point, Points, Shape, noise, polar
 from delvepress.render.maps.site.chambers import chamber
 from delvepress.render.maps.site.chart import Layout
-from delvepress.render.maps.site.outlines import nearest, outline_points
+from delvepress.render.maps.site.outlines import grown, nearest, outline_points
 
 WIDTH, HEIGHT = 453, 332  # 120 by 88 mm, in px
 FIELD = 372  # the width left of the legend
 SHEET = shapely.box(0, 0, WIDTH, HEIGHT)
 _BLEED = SHEET.buffer(8, join_style="mitre")
-_MARGIN = 17
+_MARGIN = 19
 _PORCH = 0.13  # how far an entrance juts out
 _ARROW = 0.02
 _LARGEST = 190
@@ -78,22 +78,12 @@ class Ground:
     def outside(self) -> Shape:
         """The open air beyond each mouth."""
         wide = self.half_hall + 16
-        return shapely.union_all(
-            [
-                shapely.Polygon(
-                    [
-                        mouth.at(mouth.length + along, side * aside)
-                        for along, aside, side in (
-                            (-0.3, wide, 1),
-                            (22, wide + 8, 1),
-                            (22, wide + 8, -1),
-                            (-0.3, wide, -1),
-                        )
-                    ]
-                )
-                for mouth in self.mouths
-            ]
-        )
+        corners = ((-0.3, wide), (22, wide + 8), (22, -wide - 8), (-0.3, -wide))
+        fans = [
+            shapely.Polygon([mouth.at(mouth.length + along, aside) for along, aside in corners])
+            for mouth in self.mouths
+        ]
+        return shapely.MultiPolygon(fans) - grown(self.chambers.simplify(2), 5)
 
     def clearance(self, points: Points) -> Points:
         """How far each point is from the floor: negative on it."""

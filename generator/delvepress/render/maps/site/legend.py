@@ -41,32 +41,34 @@ def draw_legend(parent: Group, chart: Chart, words: Words, font: Font) -> None:
     left, top, right, bottom = legend_box(chart)
     group.path(Pen().box(left + 1.3, top + 1.3, right - left, bottom - top), fill=INK)
     group.path(Pen().box(left, top, right - left, bottom - top), stroke=0.7, fill=PAPER, sharp=True)
+    shapes = Pen()
     for row, term in enumerate(_terms(chart)):
         y = top + _PAD + (row + 0.5) * _ROW
-        _sample(group, term.rpartition(".")[2], (left + 12.5, y))
-        line = font.shorten(words.say(term), right - left - 26)
+        _sample(group, shapes, term.rpartition(".")[2], (left + 12.5, y))
+        line = TERM.shorten(words.say(term), right - left - 26)
         group.text(line, left + 24, y + font.size * 0.28, font, anchor="start")
+    group.path(shapes, stroke=1)
     if chart.layout.region:
         x, y = (left + right) / 2, bottom - _SCALE + 2
         group.path(Pen().box(x - 28, y, 56, 3), stroke=0.6, sharp=True)
         group.path(Pen().box(x - 28, y, 14, 3).box(x, y, 14, 3), fill=INK)
-        group.text(font.shorten(words.say("site_map.distance"), right - left - 6), x, y + 14, font)
+        group.text(TERM.shorten(words.say("site_map.distance"), right - left - 6), x, y + 14, font)
 
 
-def _sample(group: Group, mark: str, at: Point) -> None:
+def _sample(group: Group, shapes: Pen, mark: str, at: Point) -> None:
     x, y = at
     for path in PATH_TYPES:
         if mark == path:
             draw_line(group, path, (x - 7.5, y), (x + 7.6, y), 1.28)
     for kind in LOCATION_TYPES:
         if mark == kind:
-            group.path(outline(kind, (x, y + 1.4 * (kind == "danger")), _SAMPLE[kind]), stroke=1.1)
+            outline(shapes, kind, (x, y + 1.4 * (kind == "danger")), _SAMPLE[kind])
     if mark == "location":
-        group.path(outline(None, at, 5.2), stroke=1.1)
+        outline(shapes, None, at, 5.2)
     elif mark == "nested":
-        group.path(Pen().line(regular(at, 5.8, 6), close=True), stroke=1.1, fill="#ccc")
+        group.path(Pen().line(regular(at, 5.8, 6), close=True), stroke=1, fill="#ccc")
     elif mark == "entrance":
-        group.path(Pen().circle(x, y, 5.8).circle(x, y, 3.5), stroke=0.9)
+        shapes.circle(x, y, 5.8).circle(x, y, 3.5)
 
 
 def draw_compass(parent: Group, words: Words) -> None:

@@ -56,4 +56,5 @@ def squared_distances(points: Points, others: Points) -> Points:
 
 def nearest(points: Points, others: Points) -> Points:
     """The distance from each point to the nearest of the others."""
-    return np.sqrt(squared_distances(points, others).min(axis=1, initial=1e12)).astype(float)
+    squares = squared_distances(points, others).min(axis=1, initial=1e12)
+    return np.asarray(np.sqrt(squares), dtype=float)

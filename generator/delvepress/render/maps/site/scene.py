@@ -10,7 +10,7 @@ from delvepress.model.hexagon import ANCHORS, Anchor, point
 from delvepress.render.maps.canvas import PAPER, Group
 from delvepress.render.maps.pen import Pen, Point, Shape
 from delvepress.render.maps.site.chart import Chart
-from delvepress.render.maps.site.furnishing import draw_pieces, furnish
+from delvepress.render.maps.site.furnishing import Piece, draw_pieces, furnish
 from delvepress.render.maps.site.ground import FIELD, HEIGHT, Ground, survey
 from delvepress.render.maps.site.labels import Placer, Plaque, Rod, draw_plaques
 from delvepress.render.maps.site.legend import COMPASS, legend_box
@@ -26,6 +26,7 @@ class Scene:
     centres: dict[Anchor, Point]
     zoom: float  # of the symbols
     plaques: dict[str, Plaque]  # by label
+    pieces: tuple[Piece, ...] = ()
 
 
 @lru_cache(maxsize=8)
@@ -57,15 +58,23 @@ def _inked(chart: Chart) -> Scene:
     _clear_hidden_paths(art, chart, centres)
     boxes = [plaque.box for plaque in plaques.values()]
     rods += _thresholds(ground)
-    draw_pieces(art, [piece for at in chart.spots for piece in furnish(ground, at, rods, boxes)])
+    pieces = tuple(piece for at in chart.spots for piece in furnish(ground, at, rods, boxes))
+    draw_pieces(art, pieces)
     named = [spot for spot in chart.spots if spot.label in plaques]
     draw_plaques(art, [(plaques[spot.label], centres[spot.anchor]) for spot in named])
-    return Scene(art, centres, zoom, plaques)
+    return Scene(art, centres, zoom, plaques, pieces)
 
 
 def _rods(chart: Chart, centres: dict[Anchor, Point], zoom: float) -> list[Rod]:
     """The symbols, lines and crosses, which nothing else may touch."""
-    rods = [(centres[at.anchor], centres[at.anchor], reach(at, zoom) + 1) for at in chart.spots]
+    rods: list[Rod] = []
+    for spot in chart.spots:
+        centre, radius = centres[spot.anchor], reach(spot, zoom)
+        if spot.type == "danger" and not (spot.entrance or spot.nested):  # mostly empty corners
+            corners = regular(centre, radius, 3)
+            rods += [(corners[n - 1], corners[n], 1) for n in range(3)]
+            radius /= 2
+        rods.append((centre, centre, radius + 1))
     for link in chart.links:
         start, end = centres[link.start.anchor], centres[link.end.anchor]
         rods.append((start, end, 2))

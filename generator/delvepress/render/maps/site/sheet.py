@@ -16,7 +16,8 @@ from delvepress.render.maps.site.symbols import draw_line, draw_symbol, number_f
 from delvepress.render.words import Words
 
 # The standalone form, in the scene's units.
-_SCALE, _BORDER, _HEAD = 2, 12, 46
+_SCALE, _BORDER, _HEAD = 2, 16, 48
+_FOOT = Font(7, fallback=True)
 
 
 def draw_sheet(chart: Chart, words: Words, *, inked: bool, on_page: bool) -> Drawing:
@@ -30,10 +31,13 @@ def draw_sheet(chart: Chart, words: Words, *, inked: bool, on_page: bool) -> Dra
     )
     sheet = canvas.group(shift=(border * scale, head * scale), scale=scale)
     sheet.add(scene.art)
-    if not on_page:  # terrain runs past the frame
-        trim = shapely.box(-border - 1, -head - 1, WIDTH + border + 1, HEIGHT + border + 1)
-        sheet.path(Pen().shape(trim - SHEET), fill=PAPER)
+    # Terrain runs past the frame, and a clip would need an id.
+    trim = shapely.box(-border - 1, -head - 1, WIDTH + border + 1, HEIGHT + border + 1)
+    sheet.path(Pen().shape(trim - SHEET), fill=PAPER)
+    if not on_page:
         _write_title(sheet, chart, words)
+        command = _FOOT.shorten(chart.rebuild, WIDTH)
+        sheet.text(command, WIDTH / 2, HEIGHT + 10.5, _FOOT, colour="#555", classes="rebuild")
     _draw_frame(sheet, chequered=inked and chart.layout.region)
     _draw_marks(sheet, chart, scene, on_page)
     draw_legend(sheet, chart, words, TERM if on_page else _portable(TERM))
@@ -45,10 +49,10 @@ def draw_sheet(chart: Chart, words: Words, *, inked: bool, on_page: bool) -> Dra
     return canvas.drawing()
 
 
-def _portable(font: Font) -> Font:
-    """Small enough that a fallback serif takes no more room than Alegreya does in print."""
+def _portable(font: Font, padding: float = 1.04) -> Font:
+    """Small enough that a fallback serif takes no more than the print form's room and padding."""
     wide = replace(font, fallback=True)
-    return replace(wide, size=font.size * font.width("n") / wide.width("n"))
+    return replace(wide, size=font.size * padding * font.width("n") / wide.width("n"))
 
 
 def _describe(chart: Chart, words: Words) -> str:
@@ -73,7 +77,7 @@ def _draw_marks(sheet: Group, chart: Chart, scene: Scene, on_page: bool) -> None
         draw_symbol(group, spot, (x, y), scene.zoom)
         font = number_font(spot, scene.zoom)
         if not on_page and len(spot.label) > 1:
-            font = _portable(font)
+            font = _portable(font, 1.12)
         drop = 0.42 if spot.type == "danger" and len(spot.label) > 1 else 0.3
         group.text(spot.label, x, y + font.size * drop, font, classes="number")
         if plaque := scene.plaques.get(spot.label):
@@ -105,7 +109,7 @@ def _write_title(sheet: Group, chart: Chart, words: Words) -> None:
         note = Font(9, "italic", fallback=True)
         sheet.text(note.shorten(words.say("site_map.players"), room), middle, -6.5, note)
     rules, gems, y = Pen(), Pen(), baseline - font.size * 0.25
-    start = font.width(title) / 2 + 8
+    start = font.width(title) / 2 + 6
     if title and start < middle - 20:
         for side in (-1, 1):
             x = middle + side * start

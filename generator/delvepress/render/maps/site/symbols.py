@@ -19,11 +19,11 @@ def regular(centre: Point, radius: float, sides: int) -> list[Point]:
     return [polar(centre, first + n * math.tau / sides, radius) for n in range(sides)]
 
 
-def outline(kind: LocationType | None, centre: Point, radius: float) -> Pen:
+def outline(pen: Pen, kind: LocationType | None, centre: Point, radius: float) -> Pen:
     """Players see an octagon, which is none of the three types."""
     if kind == "feature":
-        return Pen().circle(*centre, radius)
-    return Pen().line(regular(centre, radius, _SIDES[kind]), close=True)
+        return pen.circle(*centre, radius)
+    return pen.line(regular(centre, radius, _SIDES[kind]), close=True)
 
 
 def number_font(spot: Spot, zoom: float) -> Font:
@@ -34,7 +34,7 @@ def _radii(spot: Spot, zoom: float) -> tuple[float, float, float]:
     """The reach of the type's shape, then with any hexagon, then with any ring."""
     half = number_font(spot, zoom).width(spot.label) / 2
     shape = {
-        "danger": max(14 * zoom, half * 1.15 + 9 * zoom),
+        "danger": max(14 * zoom, half * 1.3 + 9 * zoom),
         "opportunity": max(8.6 * zoom, half + 2.4) * math.sqrt(2),
     }.get(spot.type or "", max(9.8 * zoom, half + 3.6))
     hexagon = shape + spot.nested * (3 if spot.type == "danger" else shape * 0.16 + 4)
@@ -54,7 +54,7 @@ def draw_symbol(group: Group, spot: Spot, centre: Point, zoom: float) -> None:
             Pen().line(regular(centre, hexagon, 6), close=True), stroke=1.7, fill="#ccc", sharp=True
         )
     weight = 1 if spot.nested else 1.7
-    group.path(outline(spot.type, centre, shape), stroke=weight, fill=PAPER)
+    group.path(outline(Pen(), spot.type, centre, shape), stroke=weight, fill=PAPER)
 
 
 def draw_line(group: Group, kind: PathType, start: Point, end: Point, weight: float) -> None:

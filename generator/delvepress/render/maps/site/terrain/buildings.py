@@ -8,9 +8,9 @@ from shapely import affinity
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.pen import Pen, hatching, noise
+from delvepress.render.maps.pen import Pen, Shape, hatching, noise
 from delvepress.render.maps.site.ground import Ground
-from delvepress.render.maps.site.outlines import blot, grown, outline_points, rim
+from delvepress.render.maps.site.outlines import blot, grown, outline_points
 from delvepress.render.maps.site.props import PROPS
 from delvepress.render.maps.site.terrain import floors, landmarks
 from delvepress.render.maps.site.terrain.sowing import Field, draw_plants
@@ -35,18 +35,20 @@ def timber(group: Group, ground: Ground, stream: Stream) -> None:
 
 def _draw_eaves(group: Group, ground: Ground, stream: Stream) -> None:
     """The roof is cut away, leaving two courses of shingles and their shadow."""
-    courses = [ground.rough.buffer(width, join_style="mitre", mitre_limit=2) for width in (6, 10.5)]
+    courses = [_mitred(ground, width) for width in (6, 10.5)]
     eaves = courses[1] - ground.outside
     shadow = affinity.translate(eaves, 4, 4.5) - eaves - ground.outside
     group.path(Pen().hatch(shadow, -math.pi / 4, 1.9), stroke=0.6)
     group.path(Pen().shape(eaves), stroke=0.9, fill=floors.SHADOW, sharp=True)
-    shingles = Pen().shape(courses[0].boundary - ground.outside)
-    for course in courses:
-        points, outward = rim(course, 5)
-        points += outward[:, ::-1] * (1, -1) * noise(stream, len(points), 1) * 0.7
-        roofed = ~shapely.contains_xy(ground.outside, points - outward * 2)
-        shingles.strokes(np.hstack([points, points - outward * 4.5])[roofed])
-    group.path(shingles, stroke=0.5)
+    group.path(Pen().shape(courses[0].boundary - ground.outside), stroke=0.5)
+    shingles = Pen()
+    for width in (3.75, 8.25):
+        shingles.shape(_mitred(ground, width).boundary - ground.outside)
+    group.path(shingles, stroke=4.5, dash=(0.5, 4, 0.5, 5.2, 0.5, 3.4), sharp=True)
+
+
+def _mitred(ground: Ground, width: float) -> Shape:
+    return ground.rough.buffer(width, join_style="mitre", mitre_limit=2)
 
 
 def _draw_planks(group: Group, ground: Ground, stream: Stream) -> None:

@@ -1,4 +1,7 @@
-"""What every setting's floor shares: its fill, shadow, litter, steps and the way in."""
+"""What every setting's floor shares: its fill, shadow, litter, steps and the way in.
+
+Rows of dots, ticks and steps are drawn as dashed lines, which cost far less to print.
+"""
 
 from collections.abc import Sequence
 
@@ -7,19 +10,20 @@ from shapely import affinity
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.pen import Pen, Points, noise, scatter
+from delvepress.render.maps.pen import Pen, Shape, hatching, noise
 from delvepress.render.maps.site.glyphs import Glyph, Stamps
 from delvepress.render.maps.site.ground import Ground, Passage
-from delvepress.render.maps.site.outlines import rim
+from delvepress.render.maps.site.outlines import grown, rim
 
 WASH, SHADOW, FAINT = "#e4e4e4", "#d0d0d0", "#8a8a8a"
 
 
 def fill_sunken(group: Group, ground: Ground) -> None:
     """White, with the shadow of the north and west walls."""
-    group.path(Pen().shape(ground.floor), fill=PAPER)
-    shadow = ground.floor - affinity.translate(ground.floor, 4.2, 4.6)
-    group.path(Pen().shape(shadow.simplify(0.6, preserve_topology=False)), fill=SHADOW)
+    floor = ground.floor.simplify(0.8, preserve_topology=False)  # the walls hide the difference
+    group.path(Pen().shape(floor), fill=SHADOW)
+    lit = floor & affinity.translate(floor, 4.2, 4.6)
+    group.path(Pen().shape(lit.simplify(0.7, preserve_topology=False)), fill=PAPER)
 
 
 def walls(ground: Ground) -> Pen:
@@ -50,16 +54,32 @@ def litter(
     stamps.paint(group, 0.55)
 
 
-def speckle(group: Group, ground: Ground, stream: Stream, gap: float) -> None:
-    group.path(Pen().dots(scatter(ground.floor, gap, stream, 0.45)), stroke=0.85, colour="#555")
+def uneven(stream: Stream, mark: float, gap: float) -> tuple[float, ...]:
+    """A dash pattern too long for its repeat to show."""
+    return tuple(size * stream.between(0.35, 1.65) for _ in range(13) for size in (mark, gap))
+
+
+def rows(shape: Shape, angle: float, gap: float, stream: Stream) -> Pen:
+    """Lines across a shape, each starting a little late so that their dashes do not line up."""
+    ends = hatching(shape, angle, gap)
+    flip = noise(stream, len(ends)) > 0
+    ends[flip] = ends[flip][:, [2, 3, 0, 1]]
+    ends[:, :2] += (ends[:, 2:] - ends[:, :2]) * np.abs(noise(stream, len(ends), 1)) * 0.2
+    return Pen().strokes(ends)
+
+
+def speckle(group: Group, shape: Shape, stream: Stream, gap: float) -> None:
+    dash = uneven(stream, 0.1, gap * 1.3)
+    group.path(rows(shape, 0.9, gap * 0.8, stream), stroke=0.85, colour="#444", dash=dash)
 
 
 def hachures(group: Group, ground: Ground, stream: Stream, length: float, gap: float) -> None:
     """Strokes falling away from the floor: it stands on a cliff or a bank."""
-    points, outward = rim(ground.floor, gap)
-    long_and_short = np.where(np.arange(len(points)) % 2, 0.55, 1)
-    lengths: Points = length * long_and_short * (1 + 0.3 * noise(stream, len(points)))
-    group.path(Pen().strokes(np.hstack([points, points + outward * lengths[:, None]])), stroke=0.6)
+    for share, every in ((0.55, 1), (1, 2)):
+        reach = length * share
+        line = Pen().shape(grown(ground.rough, reach / 2 - 0.5))
+        dash = [size for _ in range(7) for size in (0.6, gap * every * stream.between(0.7, 1))]
+        group.path(line, stroke=reach + 1, dash=tuple(dash), sharp=True)
 
 
 def rungs(pen: Pen, way: Passage, half: float, span: tuple[float, float], gap: float) -> None:
@@ -96,4 +116,5 @@ def draw_arrows(group: Group, ground: Ground) -> None:
         tip = mouth.length + (-6 if ground.layout.outdoors else 2)
         corners = ((0, 0), (8.5, 4.4), (6.2, 0), (8.5, -4.4))
         arrows.line([mouth.at(tip + along, aside) for along, aside in corners], close=True)
+    group.path(arrows, stroke=2, colour=PAPER)
     group.path(arrows, fill=INK)

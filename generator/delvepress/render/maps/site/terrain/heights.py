@@ -1,15 +1,14 @@
 """Dry country: ledges among peaks, and hardpans among dunes."""
 
-import numpy as np
 import shapely
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import Group
-from delvepress.render.maps.pen import Pen, noise, scatter
-from delvepress.render.maps.site.ground import Ground
+from delvepress.render.maps.pen import Pen, scatter
+from delvepress.render.maps.site.ground import SHEET, Ground
 from delvepress.render.maps.site.outlines import blot, grown
 from delvepress.render.maps.site.terrain import floors, landmarks
-from delvepress.render.maps.site.terrain.sowing import Field, draw_plants, swell
+from delvepress.render.maps.site.terrain.sowing import Field, draw_plants
 
 
 def mountain(group: Group, ground: Ground, stream: Stream) -> None:
@@ -19,7 +18,7 @@ def mountain(group: Group, ground: Ground, stream: Stream) -> None:
         group.path(blot(grown(ground.rough, 12), 14, stream, 3), fill="#eee")
         field.room += 2
     else:
-        group.path(blot(grown(ground.rough, 7), 11, stream, 1.5), fill=floors.SHADOW)
+        group.path(Pen().shape(grown(ground.rough, 7)), fill=floors.SHADOW)
         floors.hachures(group, ground, stream, 8, 3)
         field.room -= 2
     sizes = (7, 16) if region else (10, 30)
@@ -36,16 +35,16 @@ def waste(group: Group, ground: Ground, stream: Stream) -> None:
     region = ground.layout.region
     field = Field(ground, stream)
     drift = grown(ground.rough, 8)
-    group.path(blot(drift, 13, stream, 2.5), fill=floors.WASH)
-    sand = scatter(drift - ground.rough, 4.6, stream, 0.5)
-    blown = field.points[swell(field.points, stream, 70) > 0.25]
-    group.path(Pen().dots(np.vstack([sand, blown + noise(stream, len(blown), 2) * 3])), stroke=0.8)
+    group.path(Pen().shape(drift), fill=floors.WASH)
+    floors.speckle(group, drift, stream, 4.2)
+    floors.speckle(group, SHEET, stream, 11)
     plants = field.sow(landmarks.SNAGS, (5, 6 if region else 10), spacing=7, most=6)
-    plants += field.sow(landmarks.DUNES, (7, 13) if region else (9, 25), spacing=0.8, most=85)
+    plants += field.sow(landmarks.DUNES, (7, 13) if region else (9, 25), spacing=0.8, most=70)
     plants += field.sow(landmarks.BOULDERS, (2.5, 5), spacing=3, most=12)
     draw_plants(group, plants, 0.75)
     floors.fill_clearings(group, ground, 1.3)
     # Sun-cracked mud.
-    plates = shapely.multipoints(scatter(ground.chambers, ground.radius / 6.5, stream, 0.45))
+    plates = shapely.multipoints(scatter(ground.chambers, ground.radius / 5.5, stream, 0.45))
     cracks = shapely.voronoi_polygons(plates, only_edges=True) & ground.chambers
+    cracks = shapely.line_merge(cracks)
     group.path(Pen().shape(cracks), stroke=0.45, colour=floors.FAINT, dash=(8, 1.5, 3, 2))

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
+from numpy.typing import NDArray
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import Group
@@ -12,6 +14,7 @@ from delvepress.render.maps.site.glyphs import GREY, Glyph, Stamps
 from delvepress.render.maps.site.ground import SHEET, Ground
 from delvepress.render.maps.site.outlines import nearest, squared_distances
 
+Mask = NDArray[np.bool_]
 Plant = tuple[Glyph, float, float, float]  # with its x, y and radius
 _COMPASS = np.array([[421, 36], [421, 18]])
 
@@ -50,16 +53,17 @@ class Field:
     def keep_off(self, points: Points, berth: float) -> None:
         self.room = np.minimum(self.room, nearest(self.points, points) - berth)
 
-    def within(self, distance: float) -> Points:
-        """A ragged belt round the floor."""
-        belt: Points = self.away < distance * (1 + 0.45 * self.patches)
+    def within(self, distance: float) -> Mask:
+        """A ragged belt round the floor, and all that the chambers enclose."""
+        belt: Mask = self.away < distance * (1 + 0.45 * self.patches)
+        belt |= shapely.contains_xy(self.ground.chambers.convex_hull, self.points)
         return belt
 
     def sow(
         self,
         glyphs: Sequence[Glyph],
         sizes: tuple[float, float],
-        where: Points | bool = True,
+        where: Mask | bool = True,
         *,
         spacing: float = 1,
         most: int = 400,

@@ -18,12 +18,16 @@ _NEIGHBOURS = 6
 
 
 def cave(group: Group, ground: Ground, stream: Stream) -> None:
-    _draw_rock(group, ground, stream, 9.5)
+    _draw_rock(group, ground, stream, 10)
     floors.fill_sunken(group, ground)
-    floors.speckle(group, ground, stream, 13)
-    ledges = blot(grown(ground.chambers.simplify(1.5), -7.5), 11, stream, 2)
-    group.path(ledges, stroke=0.5, colour="#444", dash=(19, 4, 2, 33, 9, 3, 1, 46))
-    floors.litter(group, ground, stream, STONES, 2.3, 26)
+    floors.speckle(group, ground.chambers, stream, 11)
+    points, outward = rim(ground.chambers, 8)
+    points, ledges = points - outward * (8 + noise(stream, len(points), 1) * 2), Pen()
+    for first in range(0, len(points) - 4, 11):
+        if math.dist(points[first], points[first + 3]) < 28:  # both in one chamber
+            ledges.line(points[first : first + 4].tolist())
+    group.path(ledges, stroke=0.5, dash=(15, 2.5, 1, 2.5))
+    floors.litter(group, ground, stream, STONES, 2.4, 34)
     group.path(floors.walls(ground), stroke=2.3)
 
 
@@ -44,7 +48,7 @@ def underworld(group: Group, ground: Ground, stream: Stream) -> None:
 
 
 def masonry(group: Group, ground: Ground, stream: Stream) -> None:
-    _draw_rock(group, ground, stream, 9.5)
+    _draw_rock(group, ground, stream, 10)
     floors.fill_sunken(group, ground)
     _draw_flagstones(group, ground, stream)
     floors.litter(group, ground, stream, STONES, 1.9, 60)
@@ -68,7 +72,7 @@ def _draw_flagstones(group: Group, ground: Ground, stream: Stream) -> None:
 
 def _draw_rock(group: Group, ground: Ground, stream: Stream, gap: float) -> None:
     band = grown(ground.rough, gap * 1.15)
-    group.path(blot(band - ground.outside, 12, stream, 1.6), fill="#dcdcdc")
+    group.path(Pen().shape(band - ground.outside), fill="#dcdcdc")
     # One row of clusters against the wall, and a broken one behind it.
     points, outward = rim(ground.floor, gap * 0.5)
     rows = [points + outward * gap * depth for depth in (0.42, 1.15)]
@@ -105,5 +109,5 @@ def _clusters(seeds: Points, gap: float, stream: Stream) -> Points:
     back = np.maximum(np.where(rate < 0, limits, -np.inf).max(axis=-1), -longest[1])
     middles = seeds[:, None] + offsets
     ends = [middles + ahead * reach[..., None] for reach in (back, forth)]
-    strokes: Points = np.concatenate(ends, axis=-1)[forth - back > 2]
+    strokes: Points = np.concatenate(ends, axis=-1)[forth - back > 2.6]
     return strokes

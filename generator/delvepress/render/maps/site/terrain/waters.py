@@ -8,7 +8,7 @@ from shapely import affinity
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import PAPER, Group
-from delvepress.render.maps.pen import Pen, Points, Shape, noise, scatter
+from delvepress.render.maps.pen import Pen, Points, Shape, noise
 from delvepress.render.maps.site.ground import HEIGHT, SHEET, WIDTH, Ground
 from delvepress.render.maps.site.outlines import blot, grown, nearest, outline_points
 from delvepress.render.maps.site.terrain import floors, landmarks
@@ -55,15 +55,12 @@ def marsh(group: Group, ground: Ground, stream: Stream) -> None:
     region = ground.layout.region
     field, size = Field(ground, stream), 0.75 if region else 1
     water = _ragged(grown(ground.rough, 17 if region else 27), stream, 30, 17)
-    far = field.points[(field.away > 48) & (field.patches > 0.15)][::7]
+    far = field.points[(field.away > 48) & (field.room > 22) & (field.patches > 0.15)][::7]
     pools = [affinity.scale(d, 1.9, 0.7) for d in _discs(far, 9 + 5 * noise(stream, len(far)))]
     water = shapely.union_all([water, *pools])
-    group.path(blot(water, 9, stream, 2), stroke=0.7, fill=_WATER)
-    ripples = scatter(water - grown(ground.rough, 4), 10, stream, 0.5)
-    half = np.column_stack([3 + 2 * noise(stream, len(ripples)), np.zeros(len(ripples))])
-    group.path(
-        Pen().strokes(np.hstack([ripples - half, ripples + half])), stroke=0.45, colour="#555"
-    )
+    group.path(blot(water, 11, stream, 2.2), stroke=0.7, fill=_WATER)
+    ripples = floors.rows(grown(water.simplify(2), -3), 0, 5.5, stream)
+    group.path(ripples, stroke=0.45, colour="#555", dash=floors.uneven(stream, 6, 11))
     if not region:
         floors.hachures(group, ground, stream, 3.2, 5)
     floors.fill_clearings(group, ground, 0.9 if region else 1.5)
@@ -104,9 +101,9 @@ def coast(group: Group, ground: Ground, stream: Stream) -> None:
         (9, _WATER, (24, 3)),
         (4, "#ccc", ()),
     ):
-        ripple = blot(grown(outer, distance), 12, stream, 0.7)
+        ripple = blot(grown(outer, distance), 12 + distance / 2, stream, 0.7)
         group.path(ripple, stroke=0.45, fill=grey, colour="#444", dash=dash)
-    group.path(blot(land, 7.5, stream, 1), stroke=1.2, fill=PAPER)
+    group.path(blot(land, 9, stream, 1), stroke=1.2, fill=PAPER)
     if not region:
         floors.hachures(group, ground, stream, 4.6, 4)
     floors.fill_clearings(group, ground, 1.4)

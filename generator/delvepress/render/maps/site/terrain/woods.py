@@ -13,7 +13,7 @@ from delvepress.render.maps.site.terrain.waters import draw_river
 
 
 def canopy(group: Group, ground: Ground, stream: Stream) -> None:
-    group.path(blot(grown(ground.rough, 15), 12, stream, 2), fill="#6a6a6a")
+    group.path(Pen().shape(grown(ground.rough, 14)), fill="#6a6a6a")
     floors.fill_sunken(group, ground)
     group.path(Pen().shape(ground.floor), stroke=1.2)
     floors.litter(group, ground, stream, landmarks.TUFTS, 3, 26)

@@ -27,7 +27,7 @@ win: If you win
 lose: If you lose
 biomes: Roll a d10 on a Biome's table for Shifts and returns. An Ambush brings one of its Prowlers.
 truth: Truth
-inside: Inside
+inside: Entered from
 find_at: {blocked: key at, hidden: clue at}
 later_entrance: A later entrance
 rumours: All are true.

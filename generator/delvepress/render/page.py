@@ -24,6 +24,7 @@ _RULEBOOK = (
     rulebook.scout_prompt,
     rulebook.site_rules,
     rulebook.truth_effect,
+    rulebook.turn_summary,
 )
 
 

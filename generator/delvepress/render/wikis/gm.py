@@ -1,0 +1,66 @@
+"""The GM's edition: a page for each dungeon, and for each site inside one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from delvepress.model.labyrinth import Dungeon, Labyrinth
+from delvepress.model.site import Site
+from delvepress.render.maps.labyrinth import labyrinth_map
+from delvepress.render.maps.site import Style, site_map
+from delvepress.render.page import heading_of
+from delvepress.render.rebuild import rebuild_command
+from delvepress.render.wikis.edition import Article, Edition, Listing, as_tags
+from delvepress.render.wikis.names import Name
+
+
+def gm_articles(dungeons: Iterable[Dungeon], edition: Edition, style: Style) -> Iterator[Article]:
+    for dungeon in dungeons:
+        yield from _articles(dungeon, edition, style)
+
+
+def _articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Article]:
+    name = edition.name(dungeon.title)
+    inner = [site for site in dungeon.sites() if site.address]
+    inside = tuple(_listing(site, _inner_name(site, name, edition), edition) for site in inner)
+    top = replace(_listing(dungeon, name, edition), inside=inside)
+    labels = {site.label(at.number) for site in dungeon.sites() for at in site.locations}
+    if isinstance(dungeon, Labyrinth):
+        rules = edition.add_labyrinth(top, dungeon.rules, dungeon.garden.name, dungeon.biomes)
+        labels |= {segment.coordinate for segment in dungeon.segments}
+    else:
+        rules = edition.add_site(top)
+    family = {listing.address: listing for listing in (top, *inside)}
+    parts: list[Dungeon] = [dungeon, *inner]
+    for part, listing in zip(parts, (top, *inside), strict=True):
+        yield Article(
+            listing=listing,
+            template=f"wiki/{part.kind}.md",
+            context={part.kind: part, "rebuild": rebuild_command(dungeon)},
+            drawing=labyrinth_map(part, edition.words, style=style)
+            if isinstance(part, Labyrinth)
+            else site_map(part, edition.words, style=style),
+            rules=rules,
+            family=family,
+            labels=frozenset(labels),
+        )
+
+
+def _inner_name(site: Site, dungeon: Name, edition: Edition) -> Name:
+    part = edition.words.say("wiki.inner_site", address=heading_of(site.address))
+    return edition.name(dungeon.words, part)
+
+
+def _listing(part: Dungeon, name: Name, edition: Edition) -> Listing:
+    say = edition.words.say
+    tags = [say(f"game.kind.{part.kind}")]
+    if isinstance(part, Labyrinth):
+        address, note = "", say("game.rating", rating=part.rating) if part.rating else ""
+        tags += [say(f"game.difficulty.{part.rating.label}")] if part.rating else []
+    else:
+        address, note = part.address, "" if part.address else part.teaser
+        tags += [say("game.nested")] if address else []
+        tags += [say(f"game.scale.{part.scale}"), part.frame, part.trouble]
+    title = edition.heading(part.title)
+    return Listing(
+        name=name, title=title, kind=part.kind, address=address, note=note, tags=as_tags(tags)
+    )

@@ -1,0 +1,102 @@
+"""A MediaWiki XML dump, and the pictures to import with it."""
+
+from collections.abc import Iterator
+from urllib.parse import quote, unquote
+from xml.sax.saxutils import escape
+
+from markupsafe import Markup
+
+from delvepress.render.escaping import one_line
+from delvepress.render.maps.canvas import Drawing
+from delvepress.render.png import to_png
+from delvepress.render.wikis.edition import Listing
+from delvepress.render.wikis.wiki import File, Source, WikiPage
+from delvepress.render.wikis.wikitext import escape_wikitext, to_wikitext
+
+_PIXELS = 2  # in the PNG, for each px of the drawing: sharp on dense screens
+_WIDEST = 720
+_MARGINS = 32  # px, beside the text on a phone
+_CATEGORIES = 14  # the number of their namespace
+_OPENING = '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11">\n'
+
+
+class MediaWikiPage(WikiPage):
+    map_folder = "images/"
+
+    def page_name(self, listing: Listing) -> str:
+        edition = "player" if self.edition.players else "gm"
+        return quote(self.say(f"wiki.mediawiki.page.{edition}", name=listing.name.words))
+
+    def anchor(self, heading: str) -> str:
+        return quote(heading)
+
+    def map(self, address: str, description: str) -> Markup:
+        drawing = self.article.drawing
+        if not drawing:
+            return Markup()
+        width, alt = min(drawing.width, _WIDEST), escape_wikitext(one_line(description))
+        picture = f"File:{self.map_stem}.png|{width}px|alt={alt}"
+        areas = list(self._areas(drawing))
+        lines = ["<imagemap>", picture, *areas, "desc none", "</imagemap>"]
+        shown = "\n".join(lines) if areas else f"[[{picture}]]"
+        # Zoom, unlike a width, shrinks an image map's areas with its picture.
+        zoom = f"zoom: min(1, (100vw - {_MARGINS}px) / {width}px)"
+        alone = f"[{self.text(self.say('wiki.map_alone'))}](:File:{quote(self.map_stem)}.png)"
+        return Markup(f'<div style="{zoom}">\n{shown}\n</div>\n\n{alone}')
+
+    def _areas(self, drawing: Drawing) -> Iterator[str]:
+        targets = self.map_targets()
+        for at in drawing.regions:
+            if at.label in targets:
+                corners = (at.x, at.y, at.x + at.width, at.y + at.height)
+                box = " ".join(str(max(0, round(edge * _PIXELS))) for edge in corners)
+                yield f"rect {box} [[{unquote(self.href(*targets[at.label]))}|{at.label}]]"
+
+    def fold(self, summary: str, body: Markup) -> Markup:
+        return Markup(
+            f'<div class="mw-collapsible mw-collapsed">\n\n{self.bold(summary)}\n\n'
+            f'<div class="mw-collapsible-content">\n\n{body}\n\n</div></div>'
+        )
+
+    def wikitext(self) -> str:
+        text = to_wikitext(self.markdown())
+        if self.listing.title == unquote(self.page_name(self.listing)):
+            text = text.partition("\n\n")[2]  # MediaWiki's own heading has said it
+        names = [self.say("wiki.mediawiki.category", tag=tag) for tag in self.listing.tags]
+        # The grid of links does the work of a table of contents.
+        switch = "__NOTOC__\n" if self.listing.kind else ""
+        return text + switch + "".join(f"[[Category:{name}]]\n" for name in names)
+
+
+def mediawiki_files(source: Source) -> Iterator[File]:
+    yield "dump.xml", (chunk.encode() for chunk in _dump(source))
+    edition, articles = source.begin()
+    for article in articles:
+        if article.drawing:
+            page = MediaWikiPage(source.templates, edition, article)
+            png = to_png(article.drawing, source.templates, dpi=96 * _PIXELS)
+            yield f"{page.map_folder}{page.map_stem}.png", png
+            yield from page.map_files()
+
+
+def _dump(source: Source) -> Iterator[str]:
+    yield _OPENING
+    edition, articles = source.begin()
+    for article in articles:
+        page = MediaWikiPage(source.templates, edition, article)
+        yield _page(unquote(page.page_name(article.listing)), 0, page.wikitext())
+    for tag in edition.tagged():
+        name = edition.words.say("wiki.mediawiki.category", tag=tag)
+        about = edition.words.say("wiki.mediawiki.about_category", tag=tag)
+        yield _page(f"Category:{name}", _CATEGORIES, escape_wikitext(about))
+    yield "</mediawiki>\n"
+
+
+def _page(title: str, namespace: int, text: str) -> str:
+    """With no timestamp, so that the import dates it and it becomes the current revision."""
+    return (
+        f"<page>\n<title>{escape(title)}</title>\n<ns>{namespace}</ns>\n<revision>\n"
+        "<contributor><username>Delvepress</username></contributor>\n"
+        "<model>wikitext</model>\n<format>text/x-wiki</format>\n"
+        f'<text xml:space="preserve">{escape(text)}</text>\n</revision>\n</page>\n'
+    )

@@ -1,0 +1,46 @@
+"""Exports, made once and shared by the tests of every target."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import delvepress
+from delvepress.render.wikis.export import export_wiki
+from render.wikis import packs
+
+
+def export(target, dungeons, title=None, style="diagram") -> dict[str, bytes]:
+    files = {}
+    for path, content in export_wiki(target, title, lambda: iter(dungeons), packs.TEMPLATES, style):
+        assert path.casefold() not in map(str.casefold, files)
+        files[path] = content if isinstance(content, bytes) else b"".join(content)
+    return files
+
+
+def edition(files, name) -> dict[str, bytes]:
+    return {p.removeprefix(f"{name}/"): c for p, c in files.items() if p.startswith(f"{name}/")}
+
+
+@cache
+def whole_pack():
+    return (
+        replace(packs.site(), title="The Salt Door"),
+        replace(packs.labyrinth(), title="Low Lantern"),
+        replace(delvepress.roll_site(packs.SEED, blank=True), title=""),
+        *map(packs.small_site, ("The Salt Door", "Index", "1")),
+        *map(packs.saying, packs.AWKWARD),
+    )
+
+
+@cache
+def exported(target):
+    return export(target, whole_pack(), packs.TITLE)
+
+
+def build_mkdocs(folder: Path) -> Path:
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return folder / "site"

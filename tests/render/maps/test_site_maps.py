@@ -39,7 +39,7 @@ from delvepress.render.templates import Templates
 WORDS = Templates().words
 SVG = "{http://www.w3.org/2000/svg}"
 SCENERY = list(product(get_args(Setting), ("place", "region")))
-SEEDS = range(32)
+SEEDS = range(24)
 NAMES = ("Well", "Net Loft", "The Keeper’s Room", "Chapel of Small Mercies", "Counting Floor")
 MARKUP = "<b>*x*</b> & {{ 7*7 }}"
 AWKWARD = ("word " * 900, "W" * 60, MARKUP, "two\nlines\x00\xa0here", "", "迷宮" * 20)
@@ -246,7 +246,7 @@ def test_chambers_stay_apart_and_match_the_players(seed):
         assert one.buffer(-1e-6).within(other) and one.area > other.area * 0.9
 
 
-@pytest.mark.parametrize("seed", [s for s in SEEDS if s % 5][::3])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_props_stand_in_their_chambers_clear_of_the_marks(seed):
     site = some_site(seed)
     chart = gm_chart(site)

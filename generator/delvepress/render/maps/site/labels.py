@@ -67,6 +67,7 @@ class Placer:
         self, rods: Sequence[Rod], boxes: Sequence[Box], floor: Shape, centres: Sequence[Point]
     ) -> None:
         self._centres = centres
+        self._paths = [(a, b) for a, b, _ in rods if a != b and a in centres and b in centres]
         self._cost = np.zeros((len(_Y), len(_X)))
         if not floor.is_empty:  # sampled at every other cell, which is four times as quick
             inside = shapely.contains_xy(floor, _X[None, ::2] + 1.5, _Y[::2, None] + 1.5)
@@ -124,6 +125,12 @@ class Placer:
         for other in self._centres:
             if other != at:  # a name must not seem to be a neighbour's
                 cost += np.maximum(own + 26 - gap(other, 0.42), 0) * 1.6
+        for start, end in self._paths:
+            across_x, across_y = end[1] - start[1], start[0] - end[0]
+            length = math.hypot(across_x, across_y)
+            side = (at[0] - start[0]) * across_x + (at[1] - start[1]) * across_y
+            if 1 < abs(side) / length < length * 0.3:  # nor lie beyond a chord that skirts its own
+                cost += 120 * (((x - start[0]) * across_x + (y - start[1]) * across_y) * side < 0)
         row, column = divmod(int(cost.argmin()), cost.shape[1])
         mid_x, mid_y = float(x[0, column]), float(y[row, 0])
         box = mid_x - width / 2, mid_y - height / 2, mid_x + width / 2, mid_y + height / 2

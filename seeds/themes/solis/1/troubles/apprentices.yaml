@@ -1,7 +1,7 @@
 troubles:
   apprentices:
     signs:
-    - A broom sweeps one place <spot>, having been told how to start.
+    - A broom sweeps endlessly <spot>. Its enchanter only learned how to start it.
     - The list of chores left <nook> ends with Touch Nothing, underlined twice.
     - Porridge is climbing out of a cauldron <spot>, and has nearly managed it.
     - Hidden <nook> is a spellbook, its most dangerous page stuck down with jam.
@@ -19,10 +19,10 @@ troubles:
     - Someone homesick has hidden a wax mother <nook>, which says There, There.
     spread:
     - The witch's apprentices bring their failures here, and have been bringing a great many since the trouble with <foe>.
-    - It is strictly out of bounds to apprentices, so <want> knows it well, and so do all the others.
+    - This place is strictly out of bounds to apprentices, so <want> knows it well, and so do all the others.
     - A spell meant for <foe> missed and landed here, where it has been making itself at home among the valuables.
-    - The witch keeps confiscated things in it. With her away and <foe> loose, nobody has renewed the curse on the way in.
-    - Purple footprints run from here to <want>, far apart, as though something had just begun to fizz.
+    - The witch keeps confiscated things here. With her away and <foe> loose, nobody has renewed the curse on the way in.
+    - Purple footprints run from here to <want>, left by an apprentice who tasted a potion and had no time to cork the rest.
     - Herbs are gathered here for the witch. The last basket was dropped when the news came about <foe>, and has taken root.
     wandering:
     - A small apprentice, stuck upside down in midair, asks for a tow.
@@ -34,25 +34,25 @@ troubles:
       - The Supply Witch
       - Straw for Brains
       - A Firm Hand
-      opening: To hide their mistress's absence, the apprentices here made a copy from straw. They gave it everything she ever threatened, and it means every word.
+      opening: The witch is away, so her apprentices here made a straw copy of her. It knows every threat that she ever uttered, and means to carry them out.
       clock:
       - A cane cracks, and young voices recite poisons alphabetically.
       - An oven is lit, for those who failed the test.
-      - The bottom of the class is baked. Lessons continue.
+      - The bottom of the class becomes gingerbread. Lessons continue.
       want:
         who: Nyambura
-        text: Nyambura, the eldest apprentice, hides <spot> with donkey's ears. She offers three nearly reliable potions to whoever unmakes <foe> before the test is marked.
+        text: Nyambura, the eldest apprentice, hides <spot> with donkey's ears. She offers three nearly reliable potions to whoever unmakes <foe> before she marks their test.
       foe:
         who: the Straw Mistress
         text: The Straw Mistress marks slates <spot>, turning interrupters into newts. She cannot admit ignorance, and would burst if she said anything kind.
       levers:
-      - text: The real witch's private reports are hidden <nook>, all of them fond. Hand them in for reading aloud, and <foe> will unravel.
+      - text: The real witch's reports on her apprentices are hidden <nook>, all fond. Trick <foe> into reading one aloud, and the kindness will burst her.
         rumour: The witch writes something at <where> each term, and blows her nose afterwards.
-      - text: A fire-eating primer has been left <nook>. Ask, before the class, whether it is too advanced for her, and <foe> will demonstrate.
+      - text: A fire-eating primer has been left <nook>. Ask <foe> whether it is too advanced for her. She will demonstrate, and she is straw.
         rumour: The apprentices hid one textbook at <where>, for fear of what might catch.
       secrets:
-      - text: The youngest apprentice lies <spot>, barely breathing. <want> borrowed his breath to start <foe>. Whoever carries it back to him loses their voice.
-        rumour: There used to be one more apprentice, and blankets are being taken to <where>.
+      - text: The witch's old gardener lies <spot>, barely breathing. <want> borrowed his breath to animate <foe>. Whoever carries it back loses their own voice.
+        rumour: The witch's gardener has not been seen lately, and blankets are going to <where>.
       - text: A witchfinder waits <spot>, kept off only by his terror of <foe>. Once she is gone, he will come for the children.
         rumour: A man in a tall hat has been at <where> for days, gathering his courage.
       wandering: A newt with a satchel is late for <foe>, and begs a lift.
@@ -61,26 +61,26 @@ troubles:
       - The One Who Attends Births
       - First Night Alone
       - Hold the Lamp Steady
-      opening: The witch is away, and a baby is coming early here. Her apprentice can manage the birth, but not the thing that the witch always keeps off.
+      opening: The witch is away, and a baby is coming early here. Her apprentice can manage the birth, but not the creature that comes to steal newborns.
       clock:
       - A woman cries out, and every flame leans one way.
       - A newborn wails. Something begins to hum to it.
       - The crying stops, and long footsteps go away.
       want:
         who: Torunn
-        text: Torunn, thirteen, kneels <spot> beside the mother, sleeves rolled. She cannot leave. Keep <foe> away, and she will come whenever you call, lifelong.
+        text: Torunn, the apprentice, kneels <spot> beside the labouring mother. Keep <foe> from the baby, and Torunn will come whenever you call, for life.
       foe:
         who: the Other Midwife
         text: The Other Midwife washes her long hands <spot>. Their touch stops hearts. She takes the first bundle offered, and must count whatever is spilled.
       levers:
-      - text: A turnip doll is hidden <nook>, half finished by the witch. Give it your blood and a name, and <foe> will carry it off.
+      - text: The witch has hidden a turnip baby <nook>. Give it your blood and a name, swaddle it, and <foe> will take that instead.
         rumour: Before every birth the witch takes a turnip and a knife to <where>.
-      - text: A bag of poppy seed waits <nook>, marked For Confinements. Scatter it before <foe>, and kick the heap whenever she nears the total.
+      - text: A bag of poppy seed waits <nook>. Spill it before <foe>, who must count every grain, and keep kicking the heap until she despairs.
         rumour: The witch keeps a bag at <where> that must never be used for cake.
       secrets:
-      - text: The witch's register is hidden <nook>. Each time <foe> is cheated, she calls at the next birth instead. The next is twins, tomorrow, unattended.
-        rumour: The witch goes to <where> after each delivery, and never looks pleased.
-      - text: The witch's shawl is folded <nook>, with a note for <want>. Cheating <foe> costs ten years each time, and she had none left.
+      - text: A shepherd paces <spot>, warning that <foe>, when cheated, always calls at the next birth instead. His wife is due tomorrow, with twins.
+        rumour: A shepherd has come to <where>, carrying two cradles and looking sick.
+      - text: Only the witch's shawl remains, folded <nook>. Its whisper warns that cheating <foe> costs ten years of life, and she had none left.
         rumour: The witch set out for her holiday without luggage, walking slowly to <where>.
       wandering: The father runs past with towels, unable to see <foe> or be told.
       beyond: The witch once held off <foe> here for a whole night, and she always lays by enough for another.
@@ -95,19 +95,19 @@ troubles:
       - The spell sets. Hunters' horns answer the bear.
       want:
         who: Prefect Yamilet
-        text: Prefect Yamilet frets <spot>, in charge and clawed. She offers the witch's seven-league slippers for getting <foe> back into his own shape.
+        text: Prefect Yamilet, left in charge, bandages her scratches <spot>. She offers the witch's seven-league slippers for getting <foe> back into his own shape.
       foe:
         who: Little Kelechi
-        text: Little Kelechi, a bear, raids the jam <spot>, swatting aside anyone bossy. He must choose to change. An apology or homesickness might do it.
+        text: Little Kelechi, a bear, raids the jam <spot>, swatting anyone bossy. He must want to change back. An apology or homesickness might do it.
       levers:
-      - text: The class bully hides <spot>, up a stepladder. Get him to say sorry to <foe>, within reach, and to mean it.
+      - text: The bully who drove <foe> to this hides <spot>, up a stepladder. Get him to apologise, within reach, and to mean it.
         rumour: A big lad at <where> has suddenly become very interested in heights.
-      - text: A parcel from home is hidden <nook>, stolen by the others. It holds a jersey, boy-sized, which <foe> will badly want to try on.
+      - text: The other apprentices have hidden a parcel <nook>, sent to <foe> from home. It holds a boy-sized jersey that he will long to wear.
         rumour: The smallest apprentice never gets any post, though plenty arrives at <where>.
       secrets:
-      - text: A punishment book, hidden <nook> by <want>, lists what she did to <foe> each night. She has already written in tomorrow's.
-        rumour: The prefect keeps a notebook at <where>, and a strap.
-      - text: A real bear sits <spot> in the boy's body, discovering thumbs. If <foe> changes back, so must she, and the hunters want her.
+      - text: A dunce's cap is hidden <nook>, freshly starched. <want> made <foe> wear it daily, and means to start again once he is small.
+        rumour: The prefect keeps something pointed at <where>, and it is no witch's hat.
+      - text: A real bear sits <spot>, delighted with the boy's body. If <foe> swaps back, she returns to her own, which hunters are tracking.
         rumour: A child at <where> is eating ants, and seems wonderfully happy.
       wandering: A hunter asks whether <foe> usually stops to play hopscotch.
       beyond: Before he was a bear, <foe> used to hide here, and what he needed then would bring him back now.

@@ -13,7 +13,7 @@ troubles:
     - Skeletons picnic <spot>, having come early for good seats.
     - An oath book waits <nook>. Touch it, and you cannot lie until sunrise.
     - The shadow of a gallows falls <spot>, with nothing to cast it.
-    - A bribe has been hidden <nook>, two pennies with eyelashes on them.
+    - A ghost's bribe is hidden <nook>, the two pennies from his own eyes.
     - A litigant sits <spot>, cobwebbed, confident of being called next.
     - Bundled <nook> are pardons, each dated one day too late.
     - A voice <spot> cries "All rise," and the ground stirs.
@@ -21,9 +21,9 @@ troubles:
     - Witnesses in the matter of <want> pass the time here, and being dead has not made them discreet.
     - The ghosts' court stores its exhibits in it, some of them valuable and one or two awkward for <foe>.
     - Last night the jury was brought here to view the scene, and frost shows what they touched while discussing <want>.
-    - It lies just outside the court's jurisdiction, so whatever <foe> wants forgotten tends to end up there.
+    - This place lies just outside the court's jurisdiction, so whatever <foe> wants forgotten tends to end up here.
     - Dead barristers dine here between sittings, and lay bets on <want> with their grave goods.
-    - Everything struck from the record about <foe> has drifted in, and can be heard whispering.
+    - Everything struck from the record about <foe> has drifted in here, and can be heard whispering.
     wandering:
     - A transparent usher calls a name, very like yours, for the second time.
     - A hanged man seeks signatures for his appeal, his head on one side.
@@ -31,26 +31,26 @@ troubles:
     - A living juror, summoned by mistake, asks to borrow a scarf.
     plots:
     - titles: [The Witnesses Are Dead, A Bell for the Defence, The General's Day in Court]
-      opening: The dead of a burned village have finally brought the General to trial here. He has hired an exorcist, and the witnesses are going out like candles.
+      opening: The ghosts of a burned village have brought the General to trial here. He is staying away, and has sent an exorcist to snuff out the witnesses.
       clock:
       - A handbell rings, and a voice stops in mid-sentence.
-      - It rings again. Only a child is left to testify.
+      - It rings again. Only one witness is left to testify.
       - The case is dismissed, and history records no such village.
       want:
         who: Prosecutor Illari
-        text: Prosecutor Illari stands <spot>, smoke rising from her gown. Keep <foe> from her last witnesses, and the dead will speak for you someday.
+        text: Prosecutor Illari stands <spot>, her gown still smoking. The dead will speak for you someday, she promises, if <foe> is kept from her witnesses.
       foe:
         who: Father Benno
-        text: Father Benno stands <spot> with his bell, which knocks living souls loose too. He thinks it a kindness, and never stays to listen.
+        text: Father Benno, the exorcist, waits <spot>. His bell knocks out living souls too. He thinks it merciful, having never let a ghost finish speaking.
       levers:
-      - text: A dead girl has left her statement <nook>, in crayon. Get <foe> to read past the first line, and he will testify himself.
-        rumour: The smallest witness could not say it aloud, so she went to <where>.
+      - text: A dead weaver has left her testimony <nook>, stitched on a shawl. Get <foe> to read it through, and he will change sides.
+        rumour: One witness could not say it aloud, so she took her needle to <where>.
       - text: The General's valet has hidden beeswax <nook>, with a guilty note. Pack the bell with it, and <foe> must hear the ghosts out.
         rumour: A servant at <where> has been trying for thirty years to do one brave thing.
       secrets:
-      - text: A dead mother pleads <spot>. The witnesses go on burning until the trial ends. She sent for <foe>, to get her children out.
+      - text: A dead miller pleads <spot>. The witnesses keep burning for as long as they exist. She welcomes <foe>, who can end her family's pain.
         rumour: One ghost at <where> runs towards the bell, pushing two others ahead of her.
-      - text: A muster roll that <want> keeps <nook> names all who carried torches. They hang next. Most were drummer boys, and are grandfathers now.
+      - text: A grandfather trembles <spot>. He carried a torch that day, aged fifteen. If the General is convicted, <want> will have sixty such men hanged.
         rumour: Old men keep coming to <where>, and asking how long the list is.
       wandering: Half a ghost, interrupted by <foe>, repeats the start of her evidence.
       beyond: The witnesses sheltered here from <foe>, and left what it would take to make him listen.
@@ -62,20 +62,20 @@ troubles:
       - The court finds for the mother, and the coughing stops.
       want:
         who: Stepfather Evaristo
-        text: Stepfather Evaristo rehearses <spot>, hopeless with words. Get <foe> to withdraw her suit, and he will work for you unpaid for seven years.
+        text: Evaristo, the boy's stepfather, rehearses <spot>, hopeless with words. He would serve seven years unpaid for anyone who talked <foe> out of her suit.
       foe:
         who: Ghislaine
-        text: Ghislaine paces <spot> in her shroud. Her touch stills the blood. She is certain that no one living can love the boy properly.
+        text: Ghislaine, the dead mother, paces <spot>. Her touch stills the blood. She will sue until convinced that her son is loved, and should live.
       levers:
-      - text: Evaristo has hidden a child's coat <nook>, ashamed of the mending. Show <foe> the hundreds of terrible, careful stitches.
+      - text: <want> has hidden the boy's coat <nook>, ashamed of his mending. Show <foe> the hundreds of terrible, careful stitches, and she will relent.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
-      - text: Ghislaine's dead mother waits <spot>. She once had the same chance, and let her daughter live. Ask her to tell <foe> why.
+      - text: The ghost of Ghislaine's own mother sits <spot>. She once had the same right, and let <foe> live. Have her explain why.
         rumour: A very old ghost at <where> has been watching someone grow up for years.
       secrets:
       - text: The boy sits <spot>, aged seven. The hearings are his only sight of <foe>, and he has been lying to make them last.
         rumour: A child combs his hair at <where> before every sitting of the court.
-      - text: A doctor's bill, hidden <nook> by <want>, is marked Declined, Too Dear. It is dated the night that <foe> died. She does not know.
-        rumour: The stepfather cannot pass <where> without taking off his cap.
+      - text: A doctor loiters <spot>. The night that <foe> died, <want> sent him away as too expensive. He will tell her, unless you pay him.
+        rumour: The stepfather goes a long way round to avoid a gentleman at <where>.
       wandering: A dead nursemaid, engaged by <foe>, carries a small nightshirt with no opening.
       beyond: In life <foe> was happy here, and it holds evidence that would persuade her to wait.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
@@ -86,19 +86,19 @@ troubles:
       - The cook is hanged, and returns at once to object.
       want:
         who: Cook Nkiruka
-        text: Cook Nkiruka sits <spot> in fetters of cold mist. Make <foe> retract, and learn the recipe that once ended a war.
+        text: Cook Nkiruka sits <spot> in fetters of mist. She will trade a recipe that once ended a war for a retraction from <foe>.
       foe:
         who: Lord Haverbrack
-        text: Lord Haverbrack poses <spot>, his neck at an angle. Anyone who smirks is shackled as an accomplice. He dreads evidence, and longs for glory.
+        text: Lord Haverbrack's ghost poses <spot>, shackling anyone who smirks as an accomplice. He would retract to hush up evidence, or for a nobler death.
       levers:
       - text: The butler has loyally hidden the cheese <nook>, footprint and all. Let <foe> glimpse it, and he will settle out of court.
         rumour: Something at <where> is getting harder to conceal with each warm day.
       - text: A ballad-maker sits <spot>, short of material. Commission a version where he died saving orphans, and <foe> will swear to that instead.
         rumour: A poet at <where> will make anybody a hero for half a crown.
       secrets:
-      - text: A diagram that <want> hid <nook> shows his lordship's nightly walk, with an X. She placed that cheese every evening for six years.
-        rumour: The cook did some geometry at <where>, which is unlike her.
-      - text: The young widow waits <spot> with five children. The insurance pays for murder but excludes cheese, as <foe> well knows.
+      - text: Dozens of spare cheeses are hidden <nook>. <want> set one in the path of <foe> every evening for years. It really was murder.
+        rumour: The cook buys far more cheese than she serves, and takes it to <where>.
+      - text: Lady Haverbrack weeps <spot>, facing ruin. Her husband's insurance pays for murder but excludes cheese, which is why <foe> is lying.
         rumour: Her ladyship has been reading a policy at <where>, and pricing the furniture.
       wandering: A footman, coached by <foe>, practises saying that he saw a dagger.
       beyond: The household of <foe> came here to laugh in private, and has the means to change his story.

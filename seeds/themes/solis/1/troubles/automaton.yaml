@@ -18,12 +18,12 @@ troubles:
     - Ring the handbell <spot>, and something far away starts walking towards you.
     - A little mechanical finch, left <nook>, repeats the last order it overheard.
     spread:
-    - Clockwork servants come over to dust it, on orders that <foe> never cancelled, and they file away whatever visitors put down.
-    - Worn-out automata walk here when their time comes. Some of them served with <want>, and their pockets have never been emptied.
+    - Clockwork servants came here to dust until the trouble with <foe>, and they filed away whatever visitors put down.
+    - Worn-out automata walk here when their time comes. Some of them knew <want>, and their pockets have never been emptied.
     - The maker had a workshop here, and foresaw a good deal of the difficulty with <foe>.
     - Small screws lie scattered all the way from <want> to this place, and something inside is ticking.
     - Crates of spare parts were delivered here by mistake. One is addressed to <foe>, and several have been forced from within.
-    - Everything in it has been sorted by size, including the mice. The servants responsible were called away to deal with <want>.
+    - Everything here has been sorted by size, including the mice. The servants responsible were called away to deal with <want>.
     wandering:
     - A headless butler offers you an empty tray, and waits until you take something.
     - Slowing badly, a tin scullion points at the key in its own back.
@@ -41,19 +41,19 @@ troubles:
       - Nanny fetches the village children, and tucks them in tight.
       want:
         who: Master Lucien
-        text: Master Lucien, fifty-six, whispers <spot> in a sailor suit. He offers the family fortune to be let out to play, for ever, by <foe>.
+        text: Master Lucien, the last child, is fifty-six. He whispers <spot>, in a sailor suit, offering the family fortune if <foe> will let him go.
       foe:
         who: Nanny
-        text: Nanny rocks <spot>, porcelain face cracked, strong enough to swaddle a blacksmith. Everyone is a child to her, except Mother and the doctor.
+        text: Nanny rocks <spot>, porcelain face cracked, strong enough to swaddle a blacksmith. She puts everyone to bed, and obeys only Mother or the doctor.
       levers:
       - text: The mother's travelling veil and scent are stowed <nook>. Wear them, thank <foe> for waiting up, and tell her that she may rest.
         rumour: A carrier brought one piece of luggage to <where>, long ago, with a black label.
-      - text: A doctor's bag has been left <nook>. Whoever carries it may prescribe fresh air, and <foe> will push the patient out herself.
+      - text: A doctor's bag has been left <nook>. Whoever carries it may prescribe fresh air for <want>, and <foe> will push him out herself.
         rumour: The family doctor called at <where> once, and never needed his things again.
       secrets:
       - text: An old woman sits <spot>. She is the mother, and could have come home any day. She begs you not to tell <want>.
         rumour: Every year a lady comes to <where>, listens a while, and goes away.
-      - text: A medicine chart is hidden <nook>, kept by <foe>. She alone can mix the nightly spoonful that keeps the heart of <want> beating.
+      - text: Foxgloves and a measuring spoon are kept <nook>. <want> has a weak heart, and only <foe> knows the nightly dose that keeps it beating.
         rumour: Foxgloves are carried to <where> each evening, and measured with great care.
       wandering: A missing tax collector crawls past in mittens, sent to bed by <foe>.
       beyond: The family stopped here on the day they left <foe> in charge, and some of their authority remains in the luggage.
@@ -68,7 +68,7 @@ troubles:
       - The patient is opened, and fitted with a much better heart.
       want:
         who: Kazimierz
-        text: Kazimierz sweats <spot> in tin plate and silver paint. He offers twelve years of overheard secrets for getting <foe> to pass him fit.
+        text: Kazimierz, the impostor, sweats <spot> in silver paint. He offers twelve years of overheard secrets if you get <foe> to leave him unopened.
       foe:
         who: the Repairer
         text: The Repairer lays out saws <spot>, and dismantles anything that leaks or argues. It respects a maker's seal, and treats the worst cases first.
@@ -78,9 +78,9 @@ troubles:
       - text: Parts from a dozen different clocks are jumbled <nook>. Present them as a single injured colleague, and <foe> will be busy for years.
         rumour: A clock thief lost heart at <where>, when everything struck noon.
       secrets:
-      - text: A brass parlourmaid waits <spot>. She has always known about <want>, and loves him. She reported him because the cough is killing him.
+      - text: A brass parlourmaid frets <spot>. She has always known about <want>, and loves him. She reported him because the cough is killing him.
         rumour: One of the maids goes to <where> to practise saying something.
-      - text: Hidden <nook> is the head of the real footman, where <want> put it. It is conscious, and would like its body back.
+      - text: A clockwork footman's head is hidden <nook>, conscious. <want> has been wearing its body as a costume, and it would like that back.
         rumour: A muffled voice at <where> has been saying Excuse Me for twelve years.
       wandering: A goat, recently serviced by <foe>, rolls by on castors.
       beyond: Before it was sent for, <foe> was stored here, along with the one thing that can make it put down its tools.
@@ -88,7 +88,7 @@ troubles:
       - The Winding Ring
       - Who Winds the Last
       - Borrowed Springs
-      opening: The masters are dead, and the servants here survive by winding one another in turn. Now the butler has started taking their springs, and the ring is breaking.
+      opening: The masters are dead, and the clockwork servants here survive by winding one another. Now the butler is stealing their springs, so that he need never stop.
       clock:
       - The ticking all around you grows noticeably thinner.
       - Voices slow and deepen, saying their goodbyes.
@@ -98,16 +98,16 @@ troubles:
         text: Tweeny, the smallest maid, winds her stopped friends <spot>, uselessly. She offers them all as your household if <foe> returns their springs.
       foe:
         who: the butler
-        text: The butler stands <spot>, thirty springs strong and too quick to see, breaking intruders' wrists. He fears stopping, and cannot ignore the dinner gong.
+        text: The butler stands <spot>, quickened by thirty stolen springs, breaking intruders' wrists. He is terrified of running down, and cannot ignore the dinner gong.
       levers:
       - text: The dinner gong has been hidden <nook>. Keep sounding it, and <foe> must serve course after course until he has run right down.
         rumour: Something at <where> hums whenever a person sneezes.
-      - text: A gardener automaton sits <spot>, once stopped for twenty years. Wind her, and she can tell <foe> that it did not hurt.
+      - text: A clockwork gardener sits <spot>, stopped for twenty years. Wind her. She can assure <foe> that stopping is painless, and he will return everything.
         rumour: There is a statue at <where> with a keyhole under its ivy.
       secrets:
-      - text: <foe> keeps his calculations <nook>. Shared out, the springs will last a year. Used singly, they give one servant centuries to remember the rest.
-        rumour: The butler took each servant to <where> beforehand, and asked for their life story.
-      - text: The masters' last menu lies <nook>, where <want> hid it. She added the poison, and wants her friends awake to visit other households.
+      - text: A clockmaker sits <spot>. Shared out, she says, the springs will last one year. Kept by <foe>, they give him centuries to remember everyone.
+        rumour: The butler consulted a clockmaker at <where>, then asked every servant for their life story.
+      - text: An empty poison bottle lies <nook>, hidden by <want>. She killed the masters. Once rewound, her friends will help her visit other households.
         rumour: The little maid never dusts at <where>, and steers visitors away.
       wandering: Robbed by <foe>, a coachman spends his last minute asking you the time.
       beyond: The servants hid something here when <foe> first began to change, believing it the only thing that could slow him.

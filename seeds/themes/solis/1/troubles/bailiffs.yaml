@@ -19,9 +19,9 @@ troubles:
     - "Pawn tickets <nook> tell a story: fiddle, coat, ring, fiddle again."
     spread:
     - Goods were rushed here by night when word of <foe> got about, and nobody dares come back to claim them.
-    - The bailiffs store their seizures in it, and have been too busy with <want> to post a guard.
-    - It was once offered as security in the affair that now troubles <want>, so everything inside has a price chalked on it.
-    - Valuers went through it ahead of <foe>, and ignored whatever they could not spell.
+    - The bailiffs store their seizures here, and since the trouble with <foe> they have had nobody to spare for a guard.
+    - This place was once offered as security in the affair that now troubles <want>, so everything inside has a price chalked on it.
+    - Valuers went through this place just before the trouble with <foe>, and left behind whatever they could not spell.
     - A sale was held here last week, but the bidders scattered at the name of <foe>, abandoning their bargains.
     - Debtors believe that no writ runs here. Since the trouble reached <want> they have been arriving nightly, bent double under the family silver.
     wandering:
@@ -34,26 +34,26 @@ troubles:
       - All That Grows From It
       - The Famine Loan
       - Seed Corn
-      opening: In the famine, the people here borrowed grain against all that should grow from it. They fed it to their children. The bailiff has come for the growth.
+      opening: In the famine, people here borrowed grain, pledging all that grew from it. They fed it to their children. Now the bailiff has come for the children.
       clock:
       - A level voice reads out children's names, with their weights.
       - Wagons are harnessed, and parents begin picking up stones.
       - The wagons leave full. Every child under twelve is gone.
       want:
         who: Nkechi
-        text: Nkechi, who signed for everyone, kneels <spot> with a small shoe. Get the children from <foe>, and she pledges her own life's labour.
+        text: Nkechi, who signed the loan, kneels <spot> with a small shoe. She pledges her life's labour to whoever sends <foe> away without the children.
       foe:
         who: Bailiff Strand
-        text: Bailiff Strand weighs children <spot>. Whoever touches him grows famine-thin. He would release them for short measure proved, or a lawful substitute.
+        text: Bailiff Strand weighs children <spot>. Whoever touches him starves. He would release them if the loan proved fraudulent, or for a lawful substitute.
       levers:
-      - text: The lender's own bushel is hidden <nook>, where his miller put it. Show <foe> the false bottom, and the whole loan is void.
+      - text: The lender's grain measure is hidden <nook>, where his miller put it. Show <foe> its false bottom, and the whole loan is void.
         rumour: A miller took something wooden to <where>, and has given up going to church.
-      - text: Twelve years of the children's cut hair and milk teeth are treasured <nook>. That is growth too, and <foe> must accept it if tendered.
+      - text: The children's cut hair and milk teeth are treasured <nook>. These too grew from the grain, so <foe> must accept them as payment.
         rumour: After every haircut, the mothers here walk to <where> with their aprons folded.
       secrets:
-      - text: A farmer waits <spot>. Her village lent the grain, and buried its own children that winter. The ones seized by <foe> were promised homes.
+      - text: A farmer sews <spot>. Her village lent the grain, and went childless for it. <foe> has promised them these children, to love and raise.
         rumour: A stranger at <where> is sewing little nightshirts, and will not meet your eye.
-      - text: The loan's first draft lies <nook>, hidden by <want>. She understood the clause, and exempted one son. The other parents would kill them both.
+      - text: One boy plays <spot>, unlisted. <want> understood the loan, and exempted her own son. If the case is reopened, the other parents will know.
         rumour: Only one of the parents can read, and she keeps going back to <where>.
       wandering: A boy fleeing <foe> begs you to swear that he is thirteen.
       beyond: The famine grain was shared out here, and something kept from those years would oblige <foe> to leave with empty wagons.
@@ -68,20 +68,20 @@ troubles:
       - Midnight voids the debt, and the laundresses lose their homes.
       want:
         who: Under-Bailiff Pim
-        text: Under-Bailiff Pim, on his first day, trembles <spot>. He offers a tenth of the debt to whoever gets his writ accepted by <foe>.
+        text: Under-Bailiff Pim, on his first day, trembles <spot>. He offers a tenth of the debt to whoever makes <foe> take the writ in hand.
       foe:
         who: Count Belisario
         text: Count Belisario lounges <spot>, dazzlingly starched, running his rapier through anything legal. He never refuses a love letter or a challenge.
       levers:
-      - text: Violet envelopes and a bottle of scent wait <nook>, hidden by a jilted duchess. So dressed, any writ would be snatched up by <foe>.
+      - text: A jilted duchess has hidden scented violet envelopes <nook>. Put the writ in one, and <foe> will snatch it from your hand.
         rumour: A veiled lady went to <where> and swore off men, loudly and by name.
       - text: A duellist's glove is stowed <nook>, roomy enough for a folded writ. Fling it down, and <foe> will pick it up. Then run.
         rumour: The fifth bailiff had a clever idea at <where>, but lacked the nerve.
       secrets:
       - text: The count's old nurse darns <spot>. She guaranteed his debts without reading them. Once <foe> is served, her cottage goes first.
         rumour: An old woman at <where> says that he was always a good boy, underneath.
-      - text: Orders that <want> hid in shame lie <nook>. Court fees swallow everything recovered, except your tenth. The laundresses get nothing unless you refuse it.
-        rumour: The young bailiff did some arithmetic at <where>, and was sick.
+      - text: A laundress counts on her fingers <spot>. Court fees will swallow everything except the tenth that <want> promised you. Keep it, and she starves.
+        rumour: One of the laundresses did some arithmetic at <where>, and put down her bat.
       wandering: A perforated bailiff, on a stretcher, warns that <foe> is left-handed.
       beyond: An earlier attempt on <foe> was rehearsed here, and the means of making him take a paper was left behind.
     - titles:
@@ -95,17 +95,17 @@ troubles:
       - The last word is packed. Families here can only point.
       want:
         who: Widow Eilidh
-        text: Widow Eilidh mimes <spot>, saving her words. For the rest, held by <foe>, she offers the one that calls lost people home.
+        text: Widow Eilidh mimes <spot>, saving her words. Redeem the language from <foe>, and she will give you the word that calls lost people home.
       foe:
         who: Madame Sauvage
-        text: Madame Sauvage packs nouns in straw <spot>, confiscating any word spoken against her, permanently. She must spare tools of trade, and accept new coinage.
+        text: Madame Sauvage, the bailiff, crates nouns <spot>, confiscating any word used against her. She must spare a worker's tools, and accept newly coined words.
       levers:
-      - text: A storyteller sits dumbstruck <spot>. Hire her, for a penny, in front of <foe>, and every word becomes a tool of her trade.
+      - text: A storyteller sits dumbstruck <spot>. Hire her in front of <foe>, and every word becomes a tool of her trade, exempt from seizure.
         rumour: Children wait at <where> around a woman who has stopped halfway through a giant.
       - text: Twins have hidden their private dictionary <nook>. Its two thousand words have never been spent, and <foe> would take them in full settlement.
         rumour: Two little girls at <where> are chattering away as though nothing had happened.
       secrets:
-      - text: The poet's receipt lies <nook>, where he hid it. The money kept a second family. Given her words back, <want> can read it.
+      - text: The poet's other wife lingers <spot>. He pawned the language to keep her. Once words return, she will tell <want> everything.
         rumour: Every quarter day the poet walked to <where>, and returned smelling of other soap.
       - text: A scholar waits <spot> to buy the crates from <foe> and preserve them for ever. Freed, the language will die with its six speakers.
         rumour: A foreigner at <where> is weeping for joy over a borrowed verb.

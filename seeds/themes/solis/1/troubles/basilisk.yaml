@@ -18,11 +18,11 @@ troubles:
     - A woman sits <spot>, waiting for help, with one slate foot.
     - Chalked on a petrified pedlar <spot> are the words DAD, BACK SUNDAY.
     spread:
-    - A basilisk once passed through on its way towards <want>, and the people it met are wearing their jewellery yet.
+    - A basilisk once passed through here on its way towards <want>, and the people it met are still wearing their jewellery.
     - Families have been carting their stone relations here, out of reach of <foe>, and leaving presents in their laps.
-    - All its statues face the same way, towards <foe>, and nobody remembers it having statues.
+    - All the statues here face the same way, towards <foe>, and nobody remembers there being any statues.
     - A basilisk came here to moult. It was blind for a week, and those who watched learned things that <want> should know.
-    - Somebody has been trying cures for stone in it, with mixed results, and hiding the notes from <foe>.
+    - Somebody has been trying cures for stone here, with mixed results, and hiding the notes from <foe>.
     - A messenger for <want> got this far, and can be seen inside, in limestone, pointing at something.
     wandering:
     - A guide walks backwards with a shaving mirror, and bumps into you.
@@ -38,65 +38,65 @@ troubles:
       - Everyone wakes, and every raised sword comes down.
       want:
         who: Tamar
-        text: Tamar stands <spot>, stone to the waist. A sword hangs an inch above her son. Stop <foe>, and her buried dowry is yours.
+        text: Tamar, a victim, stands <spot>, stone to the waist. She offers her buried dowry if <foe> leaves his soldiers as they are.
       foe:
         who: Captain Orsk
-        text: Captain Orsk works <spot> with an oil flask, half granite. Blades break on him. For him the afternoon, and the feud, never ended.
+        text: Captain Orsk, half granite, oils his soldiers awake <spot>. Blades break on him. Only a basilisk could halt him, or proof the feud ended.
       levers:
       - text: The old basilisk dozes <spot>, clouded with cataracts. Bathe its eyes and carry it to <foe>, and it can manage one last look.
         rumour: Something very old at <where> gives people pins and needles when it peers.
-      - text: A schoolgirl sits <spot>, descended from both sides, with the captain's own chin. Let <foe> ask her name, and he will drop his sword.
+      - text: A schoolgirl sits <spot>, descended from both killers and victims. Let <foe> see his own chin on her, and he will drop his sword.
         rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
       secrets:
-      - text: A mason's survey, left <nook>, lists the victims whom weathering and souvenir hunters have damaged. Half cannot survive waking. Tamar's son is one.
+      - text: A mason drinks <spot>. Weathering has ruined half the victims. Even with <foe> stopped they will wake, and die, unless petrified again.
         rumour: The man who mends the statues has been drinking at <where> since the flaking began.
       - text: <want> has had a hammer hidden <nook>. Once <foe> is stopped, she means to smash sixty helpless soldiers, some of them fifteen years old.
         rumour: The half-stone woman asked a passer-by to leave something at <where>.
       wandering: A soldier oiled by <foe> drags stone legs along, asking if it is over.
       beyond: The column led by <foe> marched through here, and the century since has left an answer to him.
     - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman's Darling]
-      opening: Blind Hesper raised a basilisk as a chicken, and it never knew otherwise. Now it has got out and come here to make friends. The fair passes tonight.
+      opening: Blind Hesper raised a basilisk as a chicken, and it never knew otherwise. Now it has got out and come here to make friends. Revellers are expected tonight.
       clock:
       - Something clucks hopefully. A greeting is cut off halfway.
       - Fiddles and many cheerful voices are coming closer.
       - The music stops, one instrument at a time.
       want:
         who: Blind Hesper
-        text: Blind Hesper rattles a corn tin <spot>. Bring <foe> home unhurt and unknowing, and have its tears, which turn stone back to flesh.
+        text: Blind Hesper rattles a corn tin <spot>. She offers her savings for bringing <foe> home unhurt, and never telling it what it is.
       foe:
         who: Chickabiddy
-        text: Chickabiddy, a pig-sized basilisk, scampers <spot>, trying to catch your eye. It thinks everyone is playing statues. It loves games and hats.
+        text: Chickabiddy, a pig-sized basilisk, scampers <spot>, petrifying whoever meets its eye. It thinks they are playing statues. It adores games, and hats.
       levers:
       - text: Hesper's deep bonnet has been left <nook>. Admire it loudly, and <foe> will beg to wear it, right down over the eyes.
-        rumour: The egg-woman came away from <where> bareheaded, and has not noticed.
+        rumour: Blind Hesper came away from <where> bareheaded, and has not noticed.
       - text: A small boy sits <spot>, eyes screwed shut, champion at blind man's buff. Have him explain the rules, and <foe> will gladly be It.
         rumour: One child has played with the creature near <where>, and come to no harm.
       secrets:
-      - text: A physician waits <spot>. Thirty statues need those tears, and <foe> has never cried. Somebody will have to tell it what it has done.
+      - text: A physician sits <spot>. Thirty victims could be cured by the tears of <foe>, but it will cry only if told what it did.
         rumour: A doctor has been trying onions at <where>, without success.
-      - text: <want> keeps her late husband's stone hat <nook>. She has always known what <foe> is, and invited his creditors round one by one.
-        rumour: The egg-woman has a remarkable rockery, and keeps the best piece at <where>.
+      - text: A bailiff's petrified hat is hidden <nook>. <want> has always known what <foe> is, and wants it home before more creditors call.
+        rumour: Blind Hesper has a remarkable rockery, and keeps the best piece at <where>.
       wandering: A stone ball rolls up, thrown by <foe>. It was a hedgehog.
       beyond: As a chick <foe> played here, in ways that kept its eyes covered, and it would love to again.
     - titles: [The Patient Ward, Until There Is a Cure, Sister Scholastica's Mercy]
-      opening: Sister Scholastica brings the incurable here and shows them a basilisk, to keep until medicine improves. Lately she has realised that everybody is dying.
+      opening: Sister Scholastica petrifies the incurable here with a basilisk, to keep them until medicine improves. Lately she has realised that everybody is dying, and widened her practice.
       clock:
       - A gentle voice says, "Look here, dear," and someone does.
-      - She is heard calling the visitors in, children first.
+      - She is heard calling in the visitors, one at a time.
       - Her ward is full. She sets out for the city.
       want:
         who: Doctor Mansouri
-        text: Doctor Mansouri waits <spot>, with a cure that took him thirty years. Make <foe> wake her patients, and he will name it after you.
+        text: Doctor Mansouri waits <spot>, with a cure at last. He will name it after you, if <foe> can be made to wake her patients.
       foe:
         who: Sister Scholastica
         text: Sister Scholastica waits <spot>, a basilisk in her shuttered lantern. One flick petrifies. She has the antidote, but thinks that stone does not suffer.
       levers:
-      - text: An ear trumpet has been hidden <nook> by a novice. Make <foe> set it against any statue, and hear what they have been screaming.
+      - text: An ear trumpet has been hidden <nook> by a novice. Make <foe> set it against any statue, and the screaming will change her mind.
         rumour: A novice was dusting the patients at <where>, and ran away that night.
-      - text: A polished steel bedpan is stowed <nook>. Raise it as the shutter opens, and <foe> joins her patients, letting the antidote fall.
+      - text: A mirror-bright bedpan is stowed <nook>. Raise it as <foe> opens her lantern, and the reflected stare petrifies her. Then take the antidote.
         rumour: Sister keeps one thing so clean, at <where>, that you can see your face.
       secrets:
-      - text: Notes that <want> hid <nook> show his cure works for one illness only, his wife's. The other two hundred would wake to die.
+      - text: One small vial is hidden <nook>. It is all the cure that <want> has, meant for his wife. Two hundred would wake to die.
         rumour: The doctor brings flowers to <where>, and never glances at the other statues.
       - text: A statue sits <spot>, labelled FIRST PATIENT, DO NOT WAKE. The antidote works on all at once, and this one has the grey plague.
         rumour: Even Sister holds her breath when she dusts near <where>.

@@ -19,11 +19,11 @@ troubles:
     - A fortune teller's booth <spot> is shuttered, OWING TO FORESEEN CIRCUMSTANCES.
     spread:
     - The circus parks its wagons here, and those who have fallen out with <foe> sit on the shafts and talk.
-    - Acts too old or too dangerous for the ring were left in it, along with some history concerning <want>.
+    - Acts too old or too dangerous for the ring were left here, along with some history concerning <want>.
     - The human cannonball came down here with the week's takings, just as things went wrong for <want>.
-    - A steam organ plays inside with nobody at it, and changes key whenever <foe> is mentioned.
-    - Half the audience stampeded through it to get away from <foe>, shedding purses all the way.
-    - A tightrope runs to it from somewhere near <want>, and somebody has been carrying things across at night.
+    - A steam organ plays here with nobody at it, and changes key whenever <foe> is mentioned.
+    - Half the audience stampeded through here when the trouble with <foe> began, shedding purses all the way.
+    - A tightrope runs to this place from somewhere near <want>, and somebody has been carrying things across at night.
     wandering:
     - Fourteen clowns climb out of one hamper, carrying a coffin.
     - A sword swallower walks by very upright, and cannot turn to answer you.
@@ -31,26 +31,26 @@ troubles:
     - A child who ran away to join the circus asks the way back.
     plots:
     - titles: [The Long Drum Roll, Nobody There to Catch Her, Without a Net]
-      opening: Twenty years ago, a trapeze flyer missed her catch here. She cannot fall until the drum roll ends, so her father has never stopped. His wrists are going.
+      opening: Twenty years ago a trapeze flyer missed her catch here. She hangs in mid-air while the drum roll lasts, so her father drums on. His wrists are going.
       clock:
       - The drum roll, which is everywhere, drops a beat.
       - It slows to separate taps. A woman gasps between them.
       - A cymbal crashes, and after it there is no applause.
       want:
         who: Catcher Chidubem
-        text: Catcher Chidubem chalks his hands <spot>, grey now, and ready. Make <foe> stop on cue, and inherit his unbreakable grip.
+        text: Catcher Chidubem chalks his hands <spot>, ready to catch her this time. He will teach you his unbreakable grip if <foe> stops on cue.
       foe:
         who: Drummer Zampa
-        text: Drummer Zampa plays <spot>, his daughter in mid-air. One rimshot knocks you senseless. He will trust only a net, or her word.
+        text: Drummer Zampa paces <spot>, drumming, his daughter drifting above him. His rimshots stun meddlers. He would stop for a safety net, or her word.
       levers:
       - text: The troupe has spent years knotting a net of its own hair, now stowed <nook>. Let <foe> test it, and he will finish.
         rumour: Every performer who comes from <where> is bald, and proud of it.
-      - text: A lip-reader sits <spot>, having watched the flyer for twenty years. Bring her to <foe> with the message, which is "Papa, I'm ready."
+      - text: A lip-reader sits <spot>. The flyer has spent twenty years saying "Papa, I'm ready." Bring this witness to <foe>, and he will stop.
         rumour: A woman with opera glasses at <where> has just written down a third word.
       secrets:
-      - text: A flask that <want> hid <nook> explains the missed catch. It has been refilled this morning, and is half empty.
+      - text: A gin flask is hidden <nook>. <want> was drunk when he missed the catch, and is drunk today. Someone else must catch her.
         rumour: The catcher steadies his hands at <where>, several times a day.
-      - text: The circus doctor waits <spot>. The roll is holding up <foe> as well, whose heart failed years ago. He will never see her land.
+      - text: The circus doctor hovers <spot>. Only the drumming keeps <foe> alive, she says. If he stops, he will never see his daughter land.
         rumour: Someone at <where> took the drummer's pulse, and found only the drum.
       wandering: A clown carries soup and a long spoon to <foe>, as every day.
       beyond: The troupe winters here, and has never given up working on a way to let <foe> rest.
@@ -65,14 +65,14 @@ troubles:
         text: Ringmaster Fontaine balances on a ball <spot>, muzzled, afraid to stop. He mumbles an offer of the cashbox, for getting the whip from <foe>.
       foe:
         who: Madame Medveda
-        text: Madame Medveda, the bear, rehearses a grocer <spot>. Her whip makes anyone perform. Music rules her feet, and she barely remembers being wild.
+        text: Madame Medveda, the bear, drills a grocer <spot>. Her whip makes anyone perform. She cannot help dancing to music, and half remembers the wild.
       levers:
-      - text: The old hurdy-gurdy is hidden <nook>. Play it, and <foe> must drop everything and dance, looking at you the whole time.
+      - text: The old hurdy-gurdy is hidden <nook>. Play it, and <foe> must drop the whip and dance, looking at you the whole time.
         rumour: The bear had one instrument taken to <where>, and would not touch it herself.
       - text: A trapper has left a sack of pine needles and bilberries <nook>. One sniff, and <foe> will ask you the way to the mountains.
         rumour: The bear stopped dead near <where>, and stood a long while with her nose up.
       secrets:
-      - text: <want> has hidden an iron dancing plate <nook>, scorched with small pawprints. That is how he taught <foe>. He has ordered another cub.
+      - text: An iron plate is hidden <nook>. <want> heated it to teach <foe> to dance, and has already ordered another cub.
         rumour: The ringmaster would prefer that nobody tidied up at <where>.
       - text: An acrobat sits <spot>, looking well. Under <foe> the troupe gets meals, straw and Sundays, and will fight any return to the old management.
         rumour: Performers at <where> have been seen putting on weight.
@@ -86,10 +86,10 @@ troubles:
       - The box goes quiet, and he begins a much larger one.
       want:
         who: Remedios
-        text: Remedios the ticket seller stands <spot>, white with guilt. She sold two hundred seats. Make <foe> open up, and the takings are yours.
+        text: Remedios the ticket seller stands <spot>, sick with guilt. She offers the night's takings to whoever frees the audience from <foe>.
       foe:
         who: Monsieur Personne
-        text: Monsieur Personne leans on nothing <spot>. He can mime a noose at thirty paces. A single sound from him would undo all his work.
+        text: Monsieur Personne leans on nothing <spot>, and mimes nooses at thirty paces. One sound from him would undo everything, as might a better mime.
       levers:
       - text: The clowns have left a carton of tin tacks <nook>. Get one under the thin slipper of <foe>, and he will yell.
         rumour: The clowns were planning something at <where>, until he mimed a gale.
@@ -98,7 +98,7 @@ troubles:
       secrets:
       - text: A small table is laid <spot>, for three. <foe> mimed himself a wife and child long ago. They will go when the box does.
         rumour: A swing moves at <where>, and the mime waves to it in passing.
-      - text: A doctor's note that <want> hid <nook> reports plague in the third row. She told <foe>, who has been keeping it in.
-        rumour: The ticket seller burned her gloves at <where>, just before the box went up.
+      - text: An usher whispers <spot> that the audience has plague. <foe> boxed them to contain it, and <want> knew when she sold the seats.
+        rumour: An usher burned his gloves at <where>, just before the box went up.
       wandering: Something mimed by <foe> pads past on a lead, and it sounds large.
-      beyond: For years <foe> practised here. Among the things you cannot see is one you can, which would spoil his act.
+      beyond: For years <foe> practised here, and the place is cluttered with invisible furniture. Somewhere among it is the means to spoil his act.

@@ -18,11 +18,11 @@ troubles:
     - On a folding stool <spot>, a card reads BACK FOR YOU SHORTLY.
     - One grey glove lies <nook>. Candles go out when it points at them.
     spread:
-    - Death's clerk stopped here before the business with <foe>, and he is known for leaving things behind when flustered.
-    - Every clock in it stopped as Death's paperwork went through, bound for <want>. Some of that paperwork never came out.
-    - A line of black ink drops leads in, from the direction of <foe>, and does not lead out again.
-    - Since the trouble came to <want>, Death's office has used it for storage, trusting that the living would keep away.
-    - Owing to a smudged address, Death's clerk searched it thoroughly while <foe> was somewhere else. He did not tidy up.
+    - Death's paperwork was sorted here before the business with <foe>, by someone known for leaving things behind when flustered.
+    - Every clock here stopped as Death's paperwork went through, bound for <want>. Some of that paperwork never came out.
+    - A line of black ink drops leads in here, from the direction of <foe>, and does not lead out again.
+    - Since the trouble came to <want>, Death's office has used this place for storage, trusting that the living would keep away.
+    - Owing to a smudged address, Death's office searched this place in the matter of <foe>. Nobody has been back to tidy up.
     - The cold that hangs about <want> has settled here too, and those who brave it learn how Death's office works.
     wandering:
     - A raven, on its first day as office junior, asks how you spell yourself.
@@ -31,7 +31,7 @@ troubles:
     - A hired mourner, booked and cancelled twice today, will wail at anything for sixpence.
     plots:
     - titles: [The Wrong Ann Tolley, A Clerical Error, Before the Books Close]
-      opening: Death's clerk has followed the wrong Ann Tolley here. This one is eight years old, and he closes his books at midnight.
+      opening: Death's clerk, sent for an Ann Tolley, has followed the wrong one here. This Ann is eight years old, and he closes his books at midnight.
       clock:
       - A dry voice calls Ann's name, and then spells it.
       - A child's shadow skips past, going on ahead without her.
@@ -48,7 +48,7 @@ troubles:
       - text: Ann has hidden <food> <nook>. Nobody has ever given <foe> a present, and he would take it in both hands.
         rumour: The child packed provisions for running away, but they only got to <where>.
       secrets:
-      - text: The right Ann Tolley, ninety, knits <spot>. She smudged her own address, and has not seen <want>. The ledger must have one of them.
+      - text: The right Ann Tolley, ninety, knits <spot>. She smudged her own address, not knowing about <want>. The ledger must have one of them.
         rumour: Needles click at <where>, worked by a woman who was given her last rites yesterday.
       - text: "<foe> has mislaid a memorandum <nook>: one more altered entry and he is dismissed. His replacement rounds up to the nearest village."
         rumour: The clerk opened his post at <where>, and had to sit down afterwards.
@@ -65,16 +65,16 @@ troubles:
         text: The clerk stands <spot>, turning out his pockets again. Get the pen from <foe> and he will mislay any one name for ten years.
       foe:
         who: Bess
-        text: Bess sways <spot> with the pen, a hatchet and her dying father. She trusts only doctors, and has not slept since Tuesday.
+        text: Bess sways <spot>, guarding the pen with a hatchet so that her father cannot die. She trusts only doctors, and badly needs sleep.
       levers:
-      - text: Folded <nook> is <garb>. <foe> has sent for a famous, eccentric physician, and would lend him anything to write a prescription.
+      - text: Folded <nook> is <garb>. <foe> would take its wearer for the famous physician she sent for, and lend the pen for a prescription.
         rumour: A quack met Death's clerk at <where>, and gave up medicine, costume and all.
-      - text: Her father's musical box lies <nook>. It plays the lullaby that <foe> was raised on, and she has never heard the second verse.
+      - text: A musical box has been left <nook>. It plays the lullaby that <foe> was raised on, and she has never lasted two verses.
         rumour: A tune tinkles at <where>, and whoever goes to look comes back yawning.
       secrets:
-      - text: A note lies <nook>, dropped by the father. He only wants to last until <foe> marries, in spring. The county would wait in agony.
-        rumour: The old man let something fall from his stretcher at <where>, on purpose.
-      - text: <want> has tucked a ledger page <nook>. The first name to be signed off, once he has his pen, is one of yours.
+      - text: A nurse sits <spot>. The father of <foe> only wants to see her married, in spring. The county's dying would wait in agony.
+        rumour: A nurse at <where> knows why the old man is hanging on.
+      - text: <want> has tucked a ledger page <nook>. The first person due to die, once he has his pen, is one of you.
         rumour: The clerk saw you coming, tore something out, and hurried off to <where>.
       wandering: A knight with a lance through him asks the way to <want>.
       beyond: Carrying her father, <foe> rested here for one night. There is something inside that would get past her hatchet without a blow.

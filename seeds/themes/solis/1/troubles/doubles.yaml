@@ -10,7 +10,7 @@ troubles:
     - A watch ticks <nook>, running smoothly from noon towards breakfast.
     - Someone has practised breathing <spot>, and left diagrams.
     - A hand mirror, left <nook>, shows you packing a bag.
-    - Slumped <spot> is a coat with no back. No mirror ever saw that part.
+    - Slumped <spot> is a reflection's coat, with no back. Mirrors never saw that part.
     - A note waits <nook>, in your handwriting reversed. It says SOON.
     - Shards glitter <spot>, each holding one eye. They all follow you.
     - Two of <animal> squabble <spot>. Only one is warm.
@@ -20,10 +20,10 @@ troubles:
     spread:
     - Reflections slip in here to practise moving first, and they talk freely about <foe> while they do it.
     - When the trouble reached <want>, the neighbours carted their mirrors here. Knocking has been heard since.
-    - People keep being seen going in who swear that they were at home, and one of them was asking for <foe>.
-    - A trail of quicksilver joins it to <foe>, and whatever left the trail had been carrying valuables.
-    - Lately its left and right have changed places, which frightens <want> and has exposed some old hiding holes.
-    - Someone with your face went in an hour ago, after a long look at <want>, and has been making promises in your name.
+    - People are seen coming here who swear that they were at home, and one of them was asking for <foe>.
+    - A trail of quicksilver joins this place to <foe>, and whatever left the trail had been carrying valuables.
+    - Left and right have lately changed places here, which frightens <want> and has exposed some old hiding holes.
+    - Someone with your face came here an hour ago, after a long look at <want>, and has been making promises in your name.
     wandering:
     - Your own reflection hurries by, better rested, and pretends not to know you.
     - Twins wear placards explaining that there have always been two of them.
@@ -31,26 +31,26 @@ troubles:
     - Half a woman limps past. She came from a very narrow mirror.
     plots:
     - titles: [The Uncovered Glass, What Remains of Inês, Her Mother's Face]
-      opening: Nobody covered the mirror when Inês died. Her reflection has brought her small daughter here, and with no original left to copy, it is using up the child.
+      opening: When Inês died, her reflection climbed out and brought her daughter here. With no original left to copy, it is copying the girl, who is fading away.
       clock:
       - A girl laughs, and a woman laughs exactly the same laugh.
       - The woman's voice grows rich. The girl's is barely a whisper.
       - Only one voice is left, calling and calling for its daughter.
       want:
         who: Baltasar
-        text: Baltasar, the widower, kneels <spot>. He cannot raise a hand to that face. Bring his daughter from <foe> and his vineyard is yours.
+        text: Baltasar, the widower, kneels <spot>, unable to raise a hand against his wife's face. He offers his vineyard for getting his daughter from <foe>.
       foe:
         who: the Second Inês
-        text: The Second Inês plaits a fading child's hair <spot>. Its stare strips away your features. It needs another model, or to understand death.
+        text: The Second Inês plaits the girl's hair <spot>. Its stare erases your features. It must copy some face, and has never seen Inês dead.
       levers:
-      - text: The undertaker has left a plaster death mask <nook>. Shown it, <foe> must copy what it sees, and will close its eyes.
+      - text: The undertaker has left Inês's death mask <nook>. Shown it, <foe> must copy what it sees, and will close its eyes for good.
         rumour: The undertaker followed them to <where> with a parcel, and then lost his nerve.
       - text: Inês's estranged twin waits <spot>. Persuade her to spend a lifetime being copied, and <foe> will release the child.
         rumour: The dead woman was seen near <where>, but with shorter hair and a worse temper.
       secrets:
-      - text: A drawing left <nook> by the daughter shows her opening the mirror. She knows what <foe> costs her, and will do it again.
-        rumour: The little girl took her crayons to <where>, and did not look kidnapped.
-      - text: A glazier sits <spot>. <want> paid her to free the reflection, and has ordered a bigger mirror, to try with a stranger's child.
+      - text: The daughter's crowbar is hidden <nook>. She let <foe> out herself, knowing the cost, and will do it again at the next mirror.
+        rumour: The little girl dragged something heavy to <where>, and did not look kidnapped.
+      - text: A glazier sits <spot>. <want> paid her to free the reflection, and has ordered a bigger mirror, to try again, feeding it strangers.
         rumour: Someone at <where> was cutting glass all through the funeral.
       wandering: A shepherd who stared at <foe> feels for his mouth, and cannot find it.
       beyond: On the first night <foe> stopped here, and fled from something that it was afraid to resemble.
@@ -62,18 +62,18 @@ troubles:
       - The last runaway is framed, with any bystanders as background.
       want:
         who: Third-from-Left
-        text: Third-from-Left hides <spot>, growing a beard of his own. Get rid of <foe>, and he will stand in for you at any one ordeal.
+        text: Third-from-Left, a runaway, hides <spot>, growing his own beard. For driving off <foe>, he will stand in for you at any one ordeal.
       foe:
         who: Mistress Vetro
-        text: Mistress Vetro oils her mangle <spot>. Anyone she catches comes out flat and shiny. She dreads bad luck, and damaging a client.
+        text: Mistress Vetro, the silverer, oils her mangle <spot>. Anyone she catches comes out flat and shiny. She dreads bad luck, and damaging her client.
       levers:
       - text: The real Count sulks <spot>, unlooked at. Shuffle him in among the runaways, and <foe> will not dare to mangle anyone.
         rumour: One of the faces at <where> keeps asking how its hair is.
-      - text: The silverer's apprentice has hidden a cracked mirror <nook>. Get <foe> to handle it as it breaks, and she stays in bed seven years.
+      - text: An apprentice has hidden a cracked mirror <nook>. Toss it to <foe>. It will break, and she will hide in bed for seven years.
         rumour: A boy tiptoed to <where>, carrying something flat and whispering please, please.
       secrets:
-      - text: A physician's warning, hidden <nook> by <want>, says that the Count has only one life. Ninety free copies get about five months each.
-        rumour: The runaways had a medical at <where>, and their leader kept the results.
+      - text: A physician broods <spot>. The reflections are living off the Count's one lifetime, she says. Free, they all die within months. <want> knows.
+        rumour: The runaways had a medical at <where>, and the doctor looked grave.
       - text: A chambermaid trembles <spot>. With his mirrors empty, the Count makes servants copy him all day, and has begun having their faces altered.
         rumour: A girl with a bandaged nose has come to <where> to wish the silverer luck.
       wandering: A postman, mangled in error by <foe>, asks to be turned over.
@@ -89,16 +89,16 @@ troubles:
         text: Doctor Kulkarni stands <spot>, buckled into her own straitjacket. She offers free surgery for life to whoever stops <foe> finishing its round.
       foe:
         who: the Locum
-        text: The Locum warms its hands <spot>. Its touch unknits every bone you ever broke. It works the exact opposite of what it intends.
+        text: The Locum, her reflection, warms its hands <spot>. Its touch rebreaks your old fractures. It means only good, and always achieves the exact opposite.
       levers:
-      - text: A poisoner's handbook, confiscated by <want>, is hidden <nook>. Pass it off as new medicine, and <foe> will cure everybody by supper.
+      - text: A poisoner's handbook is hidden <nook>. Pass it off as new medicine, and <foe>, getting every recipe backwards, will cure everybody by supper.
         rumour: The doctor keeps one book at <where>, well away from her patients' heirs.
       - text: The most maddening patient alive lies <spot>, complaining. Introduce him. Within minutes <foe> will want to kill people, and become a marvellous healer.
         rumour: Three nurses have resigned at <where>, all over the same gentleman.
       secrets:
-      - text: A boy skips <spot>. <want> had been mistakenly killing him, so <foe> saved him. Only the reflection can give his remaining doses.
-        rumour: A child who was measured for a coffin is turning cartwheels near <where>.
-      - text: Casebooks that <want> hid <nook> show her turning away every pauper. Being her opposite, <foe> is the first doctor they have ever had.
+      - text: A carter dances <spot>. <want> had been poisoning him by mistake, so <foe> is curing him. Only the reflection can give his remaining doses.
+        rumour: A man who was measured for a coffin is turning cartwheels near <where>.
+      - text: Paupers queue <spot>. <want> always turned them away, so her opposite, <foe>, welcomes them. They will defend the only doctor they have ever had.
         rumour: Poor families leave flowers at <where> for the new doctor, even after the funerals.
       wandering: An orderly fetches <foe> a bucket of splinters, for putting in.
       beyond: The sickbeds rested here overnight, and <foe> overlooked something that could turn all its good intentions round.

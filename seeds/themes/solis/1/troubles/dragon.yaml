@@ -20,15 +20,15 @@ troubles:
     spread:
     - The young dragon hatched here, before anyone had reason to fear <foe>, and buried its first treasures in several obvious places.
     - Small sooty footprints lead from here towards <want>, and whatever was being dragged along did not get far.
-    - People have been hiding their gold in it since they heard about <foe>, and some have forgotten exactly where.
-    - It is warm to the touch from the dragon's last visit. Anyone curious about <want> could learn much from what was burned.
-    - A dragon scholar watched <foe> from here, at what she had calculated to be a safe distance. Her equipment survives.
+    - People have been hiding their gold in this place since they heard about <foe>, and some have forgotten exactly where.
+    - This place is warm to the touch from the dragon's last visit. Anyone curious about <want> could learn much from what was burned.
+    - A dragon scholar followed the affair of <foe> from here, at what she had calculated to be a safe distance. Her equipment survives.
     - Flying lessons took place here, before things went wrong for <want>, and every crash shook something valuable loose.
     wandering:
     - A sheep trots by, shorn on one side and gently smoking.
     - Volunteer firemen, exhausted, soak you as a precaution.
     - An apothecary with tweezers is gathering scales, and accuses you of poaching.
-    - A boy with a wooden sword has run away to fight it. Stop him.
+    - A boy with a wooden sword has run away to fight the dragon.
     plots:
     - titles:
       - Keeping Her Warm
@@ -44,17 +44,17 @@ troubles:
         text: Ishaan waits <spot> with a shroud and blistered hands. He offers his inheritance to whoever brings his mother away from <foe> for burial.
       foe:
         who: the dragon
-        text: The dragon, pony-sized, curls round the body <spot>, burning whoever says Dead. It might heed her own words, or leave for someone colder.
+        text: The dragon, pony-sized, carries her body about <spot>, burning whoever says Dead. It might heed her own words, or leave her for someone colder.
       levers:
-      - text: The old woman left a bedtime story <nook>, written for this day. Read it to <foe> to the end, whatever happens to your eyebrows.
+      - text: The dead woman left a bedtime story <nook>, explaining her death. Read it to <foe>, whatever happens to your eyebrows, and it will understand.
         rumour: In her last week she took pen and ink to <where>, alone.
-      - text: An orphaned lamb shivers <spot>, and will not last the night. Set it down where <foe> can hear it, and stand well back.
+      - text: An orphaned lamb shivers <spot>. Set it down where <foe> can hear, and the dragon will leave the body to warm the living.
         rumour: Something has been bleating at <where> since yesterday, more faintly each time.
       secrets:
-      - text: A slayer waits <spot>, hired by <want>. The moment that <foe> uncurls, its soft belly will show, and she has been paid already.
+      - text: A slayer crouches <spot>, hired by <want>. The moment that <foe> puts down the body, she will spear its unguarded belly.
         rumour: A woman at <where> is oiling a very long spear, and seems in no hurry.
-      - text: The mother left her will <nook>. She asks to be cremated by <foe>. <want> believes that this would damn her, and will fight.
-        rumour: The old woman put her wishes at <where>, since her son would never listen.
+      - text: A neighbour dithers <spot> with the dead woman's last wish, to be cremated by <foe>. <want> believes that would damn her, and will fight.
+        rumour: The old woman told her wishes to someone at <where>, since her son never listened.
       wandering: A neighbour, badly burned, only wanted to bring <foe> some flowers.
       beyond: The old woman nursed <foe> here through its first winter, and what would coax it from her side is here too.
     - titles:
@@ -71,7 +71,7 @@ troubles:
         text: The dragonet huddles <spot>, pink, soft and freezing. It promises a hundred years' friendship to whoever gets its fire back from <foe>.
       foe:
         who: the Slough
-        text: The Slough stalks about <spot>, hollow and glowing. It engulfs anyone warm, and cooks them. It would split if overfilled, and cannot grip grease.
+        text: The Slough, the empty skin, stalks about <spot>. It engulfs anyone warm, and cooks them. It would split if overfilled, and cannot grip grease.
       levers:
       - text: A tailor's dummy stands <spot>, built for a very stout mayor. Warm it, give it a voice, and <foe> will split getting it on.
         rumour: A tailor ran from <where>, leaving his largest customer behind.
@@ -80,7 +80,7 @@ troubles:
       secrets:
       - text: A burned shepherd lies <spot>. He says that <want> torched his village for fun, and has been sweet only since losing the fire.
         rumour: A bandaged man at <where> hopes that the little beast stays cold.
-      - text: A girl on crutches waits <spot>, sewing a fireproof suit. Inside <foe>, she could fly. Without the fire it will be only skin.
+      - text: A lame tailor sits <spot>, sewing a fireproof suit. Wearing <foe>, she could fly. She begs you to leave it its fire.
         rumour: Someone at <where> has been asking how wide the wings are.
       wandering: A singed dog, tried on by <foe> and rejected, presses against your legs.
       beyond: In its first hour <foe> blundered through here, trying things on, and met with something that it has avoided ever since.
@@ -88,7 +88,7 @@ troubles:
       - Compound Interest
       - The Bank of Little Ruin
       - A Growing Concern
-      opening: A dragon grows to fit its hoard. A banker is keeping the county's savings under a very small one here, and the royal treasury arrives tonight.
+      opening: A dragon grows to fit its hoard. A banker is keeping the county's savings under a tiny one here, and tonight's royal deposit will make her a monster.
       clock:
       - Coins slither, and a squeaky voice breaks.
       - Wagon wheels rumble. The king's gold has come early.
@@ -105,9 +105,9 @@ troubles:
       - text: A cashier has hidden the true books <nook>, with <garb>. Dress as the auditor, open them anywhere, and <foe> will bolt.
         rumour: The cashier resigned at <where>, leaving something heavy and a forwarding address.
       secrets:
-      - text: A washerwoman waits <spot> with her passbook. Whatever <want> has grown on is gone for good. If <foe> closes, the slowest savers get nothing.
+      - text: A washerwoman clutches her passbook <spot>. <want> has absorbed half the gold. If <foe> is ruined, the slowest savers get nothing.
         rumour: An old woman is walking to <where> to visit her eight crowns.
-      - text: A royal letter, hidden <nook> by <foe>, explains the deposit. An old dragon is coming in spring, and nothing small will stop it.
-        rumour: The king's messenger showed the banker something at <where>, and both sat down.
+      - text: A royal envoy paces <spot>. An old dragon will attack in spring, and <foe> is growing <want> on purpose, as the kingdom's only defence.
+        rumour: The king's messenger told the banker something at <where>, and both sat down.
       wandering: Touting for <foe>, a teller offers six per cent and a toasting fork.
       beyond: The bank had its first office here, and <foe> moved out too fast to silence everything that could ruin him.

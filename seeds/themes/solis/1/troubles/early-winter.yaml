@@ -2,7 +2,7 @@ troubles:
   early-winter:
     signs:
     - A basket of strawberries has been left <nook>, hard as rubies.
-    - Swallows huddle <nook>, with their journey not even planned.
+    - Swallows huddle <nook>, caught by the cold before they could fly south.
     - A snowdrift stands <spot>, with a straw hat on top. It is breathing.
     - A campfire has frozen <spot>. Snap off a flame, and it thaws later.
     - Someone has stowed a jar of July <nook>, with three breaths left.
@@ -18,39 +18,39 @@ troubles:
     - Seed corn is hidden <nook>, marked NOT EVEN IF WE BEG.
     - A snowman stands <spot>. Nobody built it, and it was farther off before.
     spread:
-    - What is left of summer has retreated into it, away from <foe>, and is holding out in the corners.
+    - What is left of summer has retreated into this place, away from <foe>, and is holding out in the corners.
     - The frost came through here on its way to <want>, and has kept every footprint perfectly.
-    - Harvesters dragged in what they could save when the cold gathered round <foe>, and have not come back for it.
+    - Harvesters dragged what they could save in here when the cold gathered round <foe>, and have not come back for it.
     - Winter's luggage was sent on ahead to this place, and some of the labels mention <foe>.
-    - It froze in a single breath on the day that things went wrong for <want>, with everyone's valuables in plain view.
-    - Animals that should be fattening have crowded in to sleep, and they mutter about <foe> in their dreams.
+    - This place froze in a single breath on the day that things went wrong for <want>, with everyone's valuables in plain view.
+    - Animals that should be fattening have crowded in here to sleep, and they mutter about <foe> in their dreams.
     wandering:
     - Carol singers trudge by, sunburnt, feeling that they had better.
     - A bear in a foul temper is trying to eat three months' dinners.
     - A woman carries one live coal in her cupped mittens, looking for her neighbours.
-    - An sherbet seller sits on his barrow, laughing bitterly at intervals.
+    - A sherbet seller pushes his frozen barrow, laughing bitterly at intervals.
     plots:
     - titles: [The Snow Daughter, Never Another Spring, Winter on a Chain]
-      opening: Eberhard's daughter is made of snow, and he could not face another summer of keeping her in a box. He has tethered winter here, with the harvest standing.
+      opening: Eberhard's daughter is made of snow, and he cannot bear her to melt. He has chained winter here in midsummer, with the harvest still standing.
       clock:
       - Breath smokes, and a chain rattles as something huge pulls.
       - Metal burns the skin. Far off, the wheat snaps like glass.
       - Winter stops struggling, and settles here for good.
       want:
         who: Yukiko
-        text: Yukiko sits <spot>, glittering. She has heard other children coughing. Make <foe> let go, and have her scarf, whose wearer never feels cold.
+        text: Yukiko, the snow daughter, sits <spot>, sorry for the farmers. Her scarf, whose wearer never feels cold, goes to whoever makes <foe> release winter.
       foe:
         who: Eberhard
-        text: Eberhard grips winter's chain <spot>, black-fingered. A shake of it freezes you to the knees. He believes that melting is the end of her.
+        text: Eberhard trudges about <spot>, dragging winter's chain. One shake freezes you to the knees. He would let go if sure that she would survive.
       levers:
-      - text: Yukiko has hidden a jar <nook>, holding a finger that melted last year and came back as frost. Show <foe> that she returns.
+      - text: <want> has hidden a jar <nook>, holding a fingertip that melted and came back as frost. It proves to <foe> that she would return.
         rumour: The snow child did an experiment at <where>, and was afraid of being told off.
       - text: A glacier guide waits <spot> with an empty sledge. Vouch for her, and <foe> will let the child go to live among the peaks.
         rumour: A stranger at <where> comes from somewhere that never thaws, and has no children.
       secrets:
-      - text: <foe> has hidden seven pairs of mittens <nook>, with seven names. Snow children do come back, but never remember him.
-        rumour: He goes to <where> each year with something small and woollen.
-      - text: A living boy sits <spot>, in outgrown clothes. He is Eberhard's son. He will help you eagerly, and has brought a bag of salt.
+      - text: <foe> has hidden seven pairs of mittens <nook>. He has had seven snow daughters. Each came back after melting, and none remembered him.
+        rumour: Eberhard goes to <where> each year with something small and woollen.
+      - text: Eberhard's neglected living son sits <spot>. He will help you eagerly against <foe>, and has brought a bag of salt for his sister.
         rumour: There is a child at <where> whom nobody has called in for years.
       wandering: A farmer with a burning torch and a dead lamb is looking for <want>.
       beyond: Each summer <foe> kept his daughter here in straw, and she found a hope that he has never let himself look at.
@@ -65,11 +65,11 @@ troubles:
         text: Autumn stands <spot> in his shirtsleeves, paints unopened. Send <foe> away until he has had his turn, and anything you plant will fruit overnight.
       foe:
         who: Mrs Rime
-        text: Mrs Rime unfolds linen <spot>. Whoever she tucks in feels wonderfully warm, and dies. She never admits error, but might be called away.
+        text: Mrs Rime, the housekeeper, unfolds linen <spot>. Whoever she tucks in feels warm, and dies. Never admitting error, she needs an excuse to leave.
       levers:
-      - text: Autumn has stowed a forced snowdrop <nook>. Plant it in her path, and <foe> will conclude that it is spring, and pack.
+      - text: <want> has stowed a forced snowdrop <nook>. Plant it where <foe> will see, and she will conclude that it is spring, and pack.
         rumour: Somebody has been encouraging a bulb at <where>, with a hot brick.
-      - text: A penguin waits <spot>, with a complaint from the other end of the world. Translate tactfully, and <foe> will recall an engagement there.
+      - text: A penguin stands <spot>, complaining that the far south has had no winter. Translate tactfully, and <foe> will recall an urgent engagement there.
         rumour: A short foreigner in evening dress has walked a very long way to <where>.
       secrets:
       - text: A fever nurse sits <spot>. She altered the calendar of <foe>, because only hard frost will kill the mosquitoes. She needs two more days.
@@ -79,26 +79,26 @@ troubles:
       wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
       beyond: The linen of <foe> is aired here, and with it is an excuse for her to leave with her dignity.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
-      opening: Ice merchant Grigor has imported a winter so hard that speech freezes here. He is harvesting everyone's secrets, and has taken a shout of warning that nobody heard.
+      opening: Grigor has brought a glacier here, so cold that speech freezes and can be sold. Now it is slipping, and he has pocketed the lookout's shout of warning.
       clock:
       - Your words begin to tinkle down before reaching anyone.
       - Something enormous creaks. All cries of alarm drop unheard.
       - Grigor's glacier breaks loose, and everyone runs the wrong way.
       want:
         who: Lookout Pemba
-        text: Lookout Pemba gestures <spot>, her voice gone. She scrawls that <foe> has her shout, with the safe route in it. She offers her yak.
+        text: Lookout Pemba gestures <spot>, voiceless. Only her frozen shout says which way to run. She offers her yak for getting it from <foe>, thawed.
       foe:
         who: Grigor
-        text: Grigor stacks words in sawdust <spot>, and hurls frozen screams that burst eardrums. He fears heat, and anything that he has said himself.
+        text: Grigor stacks frozen words <spot>, and hurls screams that burst eardrums. He fears heat, and having his own secrets thawed.
       levers:
-      - text: A lump that <foe> muttered in his sleep is hidden <nook>. Start warming it, and he will trade anything to stop it thawing.
+      - text: A confession that <foe> muttered in his sleep lies frozen <nook>. Start warming it, and he will trade anything to stop it thawing.
         rumour: The merchant's servant swept something off the pillow, and took it to <where>.
       - text: A cook shivers <spot> with a pot of murderous chillies. Feed <foe> one spoonful, and his breath will thaw the entire stock.
         rumour: There is one patch near <where> where people can hear each other swear.
       secrets:
-      - text: A bride waits <spot>. Her mother's last words are in the stock of <foe>. In any thaw they will be spoken once, to nobody.
+      - text: A bride counts coins <spot>, to buy her mother's last words from <foe>. In any thaw they will be spoken once, to nobody.
         rumour: A young woman is saving up at <where>, to buy something four words long.
-      - text: <want> has hidden the first half of her shout <nook>. It begins, "I was asleep." The village hangs lookouts for that.
+      - text: <want> has hidden a chip of her shout <nook>. It says, "I was asleep." The rest will betray her, and sleeping lookouts hang.
         rumour: The lookout broke something in two at <where>, before going for help.
       wandering: A boy rakes up your conversation for <foe>, and sorts out the names.
       beyond: The spoiled stock of <foe> is dumped here, along with something that could put him in a sweat.

@@ -19,15 +19,15 @@ troubles:
     - The official taster lies <spot>, quite well, but wishing there were more.
     spread:
     - The fleeing court spent a night here, and lightened its luggage without telling <foe>.
-    - It has been declared an embassy, and anyone with a grievance against <foe> may claim asylum and a biscuit.
-    - Servants who followed the crown abroad meet in it to sing the old songs, and to say what they think of <want>.
-    - Agents of the new government rent it for watching <want>, and are careless with both reports and expenses.
+    - This place has been declared an embassy, and anyone with a grievance against <foe> may claim asylum and a biscuit.
+    - Servants who followed the crown abroad meet here to sing the old songs, and to say what they think of <want>.
+    - Foreign spies rent this place for watching <want>, and are careless with both their reports and their expenses.
     - The crown jewels went in here on the way to <want>, and were noticeably fewer coming out.
-    - It looks a little like home, so the exiles have renamed every part of it, and buried things that <foe> would recognise.
+    - This place looks a little like home, so the exiles have renamed every part of it, and buried things that <foe> would recognise.
     wandering:
     - A duchess sells matches, and corrects the way you refuse them.
     - An elderly assassin asks directions, having been on the way for years.
-    - The entire royal army marches past, looking for his drum.
+    - The entire royal army, one man, marches past looking for his drum.
     - A girl born in exile describes the homeland, mostly from a biscuit tin.
     plots:
     - titles: [The Country Follows, Her Mountains Are Coming, Wedded to the Land]
@@ -38,17 +38,17 @@ troubles:
       - The mountains arrive, and lie down where this place was.
       want:
         who: President Ilunga
-        text: President Ilunga stands <spot>, muddy from chasing his republic. Get <foe> to release it, and take any province that is left over.
+        text: President Ilunga stands <spot>, muddy from chasing his republic. He offers a province to anyone who can make <foe> divorce it.
       foe:
         who: Queen Tamsyn
-        text: Queen Tamsyn waits <spot>, arms open. Thorns spear anyone who crosses her. Only she can remove the ring, and she thinks the journey painless.
+        text: Queen Tamsyn waits <spot>, and thorns spear whoever crosses her. She would dissolve the marriage if the land were suffering, or well provided for.
       levers:
-      - text: A shepherd has left a lark's nest <nook>, from her favourite hill, every egg crushed by the journey. Make <foe> hold it.
+      - text: A shepherd has left a lark's nest <nook>, every egg crushed by the land's crawling. Make <foe> hold it, and she will let go.
         rumour: A man walked ahead of the mountains to <where>, carrying something in his hat.
       - text: The old archbishop sits <spot>, willing to marry the land to someone else. Volunteer before <foe>, promising never to leave it, and she yields.
         rumour: A clergyman at <where> is asking travellers whether they are single, and like hills.
       secrets:
-      - text: <want> has hidden mining leases <nook>, covering every peak. The land is running away from him, and <foe> is the only refuge it knows.
+      - text: A prospector camps <spot> with blasting powder. <want> has sold him every peak. The land is fleeing them, and <foe> is its only refuge.
         rumour: The president shook hands at <where> with some men who smelled of blasting powder.
       - text: A farmer rests <spot>, fresh from the homeland. Nothing has grown there since <foe> left. Divorced, it will stay put and stay barren.
         rumour: Someone at <where> cried on seeing a weed.
@@ -58,23 +58,23 @@ troubles:
       opening: The Regent rules until the boy king turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date.
       clock:
       - A crier announces that tomorrow has been postponed.
-      - Every child for miles stops growing. Loose teeth tighten.
+      - Hair and fingernails stop growing. Loose teeth tighten.
       - The date is struck out. No local child ever grows up.
       want:
         who: King Boleslav
         text: King Boleslav sits <spot>, a child with an old man's eyes. Get him a birthday despite <foe>, and he will knight you all.
       foe:
         who: the Regent
-        text: The Regent amends the calendar <spot>. One decree makes you four years old. Her power ends if she ever acknowledges the day, however accidentally.
+        text: The Regent amends the calendar <spot>. Her decrees turn objectors into toddlers. Her power ends if she admits, even accidentally, that it's his birthday.
       levers:
-      - text: The cook has hidden ten candles <nook>, with <food> to stick them in. Bring it lit, and <foe> will snap, "No birthday cake today!"
+      - text: Ten candles are hidden <nook>, with <food> to hold them. Carry it in alight, and <foe> will snap, "No cake, birthday or not!"
         rumour: Every year the royal cook goes to <where> with matches, and comes back defeated.
-      - text: A present that <foe> once wrapped is hidden <nook>, labelled in her writing, For Today. Have her read the label aloud, and it counts.
+      - text: A present lies <nook>, labelled long ago by <foe>, Happy Tenth Birthday. Ask her to decipher her own handwriting aloud, and it counts.
         rumour: There is a parcel at <where> that has been dusted for seventy years.
       secrets:
-      - text: <foe> keeps the revolution's sentence <nook>. The king is to be shot on turning ten. She is his mother, and the order stands.
-        rumour: The Regent reads one paper at <where> each night, then looks in on the boy.
-      - text: The court physician waits <spot>. All seventy birthdays will arrive together. <want> knows, and would like to be tall for an afternoon.
+      - text: A grey executioner dozes <spot>. The revolution sentenced <want> to die on turning ten. <foe> is his mother, and has been saving his life.
+        rumour: A man at <where> has asked the date every morning for seventy years.
+      - text: The court physician waits <spot>. All seventy birthdays will arrive together, and kill <want>. He knows, and wants one afternoon of being tall.
         rumour: The boy has ordered long trousers and a walking stick, delivered to <where>.
       wandering: A toddler in a colonel's uniform is sorry that he contradicted <foe>.
       beyond: Everything festive was banished here by <foe>, and some of it could surprise her into naming the day.
@@ -86,19 +86,19 @@ troubles:
       - The emperor is carried off in state, and the war begins.
       want:
         who: Plain Zhao
-        text: Plain Zhao, formerly Lord of Ten Thousand Years, hides <spot>. Rid him of <foe>, and have the imperial seal. He cracks nuts with it.
+        text: Plain Zhao, the former emperor, hides <spot>. Whoever rids him of <foe> may have the imperial seal, which he uses for cracking nuts.
       foe:
         who: Marshal Ragnvi
-        text: Marshal Ragnvi kneels <spot> beside a padded, lockable throne. She wins every duel. Any true heir would do, and she cannot disobey regalia.
+        text: Marshal Ragnvi kneels <spot> beside a lockable throne. She wins every duel. She would settle for any legal heir, and obeys whoever is crowned.
       levers:
       - text: Zhao has stowed the crown <nook>, and keeps onions in it. Whoever wears it can give <foe> one order, and is emperor thereafter.
         rumour: The onions at <where> come out with a pattern of dragons pressed into them.
-      - text: Sitting <spot> is <animal>, which Zhao has legally adopted. Show <foe> the papers on its cushion, and she will serve it faithfully.
+      - text: Sitting <spot> is <animal>, which <want> has legally adopted. Show <foe> the papers on its cushion, and she will enthrone it instead.
         rumour: A notary was called to <where>, and came away needing a drink.
       secrets:
-      - text: A refugee waits <spot> with a petition, signed in thousands. The usurper is a butcher, and <want> has been using their letters as kindling.
+      - text: A refugee kneels <spot> with a petition. The usurper is butchering thousands, and <want> has been using their pleas as kindling.
         rumour: Someone walked a thousand miles to <where>, and was told that he was out.
-      - text: <foe> has left her service record <nook>. She gave three sons and twenty years in prison for <want>, who cannot remember her name.
+      - text: <foe> keeps three small portraits <nook>. She lost those sons for <want>, who cannot remember her name. Without him, she will not go on.
         rumour: The marshal sets out three small portraits at <where>, and reports to them.
       wandering: A pressed ploughboy, made Minister of Marine by <foe>, asks what marine means.
       beyond: On first arriving, <want> shed his old life here, including the means to pass it on to somebody else.

@@ -18,10 +18,10 @@ troubles:
     - Hoofprints circle <spot>, each brimming with violets that were not there yesterday.
     - "A warning is hidden <nook>: never thank them, and never give your name."
     spread:
-    - The fair folk rode through it on the night of the bargain that haunts <want>, and things fell from their saddles.
-    - Its distances have been wrong ever since <foe> passed by, and lost property turns up here years before it is lost.
+    - The fair folk rode through here on the night of the bargain that haunts <want>, and things fell from their saddles.
+    - Distances here have been wrong ever since <foe> passed by, and lost property turns up years before it is lost.
     - People leave offerings here in hope of avoiding what happened to <want>, and nobody has dared to steal them.
-    - A fairy road runs through it towards <foe>. Those who use it pay a toll, which has never been collected.
+    - A fairy road runs through here towards <foe>. Those who use it pay a toll, which has never been collected.
     - Music is heard here at dusk, the same tune that <want> cannot stop humming, and it seems to want following.
     - Rowan twigs and horseshoes show where someone held out here against the fair folk, and learned a good deal about <foe>.
     wandering:
@@ -34,26 +34,26 @@ troubles:
       - The Loan of a Child
       - Twelve Years and a Day
       - Which One Is Yours
-      opening: Twelve years ago the fair folk swapped a baby here. The mother loved what she was left. Now they have come to swap back, and burn the substitute.
+      opening: Twelve years ago the fair folk swapped a baby here for a wooden changeling. The mother loved it. Now they will swap back, and burn the changeling.
       clock:
       - Bridle bells ring, and all the milk turns.
-      - A boy screams as his fingers start turning to twigs.
+      - Twigs creak, and everything smells suddenly of sap.
       - The exchange is made. Something small burns, smelling of applewood.
       want:
         who: Maire
-        text: Maire stands <spot>, gripping a poker. She wants both boys from <foe>, and offers her house, her loom and her remaining years.
+        text: Maire, the mother, stands <spot>, gripping a poker. She wants both boys from <foe>, and offers her house, her loom and her remaining years.
       foe:
         who: Lady Hemlock
-        text: Lady Hemlock sits <spot>, a boy at each knee, turning objectors into hares. She cannot refuse a wager, or destroy anything with a name.
+        text: Lady Hemlock, a fairy, sits <spot> with both boys, turning objectors into hares. She cannot refuse a wager, or destroy anything christened.
       levers:
-      - text: A wandering priest dozes <spot>, with a flask and a christening spoon. Get him within splashing distance of the changeling, and <foe> is thwarted.
+      - text: A priest dozes <spot>, with a flask of holy water. Get him close enough to christen the changeling, and <foe> cannot burn it.
         rumour: A priest was led in circles all night, and gave up at <where>.
-      - text: Knucklebones with iron cores are hidden <nook>, proof against enchantment. Stake yourself against both boys, and <foe> must play fair for the first time.
+      - text: Iron dice are hidden <nook>, proof against enchantment. Wager yourself against both boys, and <foe> must play fair for the first time.
         rumour: The blacksmith left a toy at <where>, and said it was for emergencies.
       secrets:
-      - text: The human boy has hidden a note <nook>. He loves <foe>, who raised him, and begs not to be given to a stranger.
+      - text: The human boy's fairy tutor hovers <spot>. The child adores <foe>, who raised him, and dreads being handed to a stranger like <want>.
         rumour: A beautifully dressed child was found crying at <where>, and did not know how.
-      - text: A midwife waits <spot>. The stolen baby was dying, she says, and <want> asked for the swap. Outside fairyland he has a week.
+      - text: A midwife rests <spot>. The stolen baby was dying, she says, and <want> asked for the swap. Outside fairyland he has a week.
         rumour: The old midwife followed the bells to <where>, looking as if she had business.
       wandering: Servants of <foe> gather kindling, and ask you to hold some.
       beyond: The cradle was robbed here, and the neighbours have since prepared something against the night when <foe> would return.
@@ -61,7 +61,7 @@ troubles:
       - Until I Say Enough
       - The Small Print Reversed
       - A Fairy Overworked
-      opening: A fairy promised to spin gold here until the miller said Enough. That was thirty years ago. His kin are coming, and will blight the whole county.
+      opening: A fairy promised to spin gold here until the miller said Enough. That was thirty years ago. Now the fairy's kin are coming, to blight the county.
       clock:
       - Horns sound, very high and thin, from every direction.
       - Bread turns to moss in every pack and cupboard.
@@ -71,16 +71,16 @@ troubles:
         text: Sneezewort Longfinger spins <spot>, worn almost transparent. He offers one wish, honestly interpreted, to whoever makes <foe> say the word.
       foe:
         who: Miller Osgood
-        text: Miller Osgood counts bobbins <spot>, with iron-collared mastiffs. He sets them on anyone asking leading questions, but loses his head when pestered or fed.
+        text: Miller Osgood counts gold <spot>, setting mastiffs on anyone who angles for the word. He speaks without thinking when pestered, or at dinner.
       levers:
-      - text: The miller's granddaughter, aged four, plays <spot> with <horn>. Seat her beside <foe>, keep the dogs off, and wait for him to shout.
+      - text: The miller's granddaughter, aged four, plays <spot> with <horn>. Seat her beside <foe>, distract the dogs, and wait until he shouts Enough.
         rumour: A dreadful noise comes from <where>, where a child was sent to be quieter.
-      - text: A fairy ladle is hidden <nook>. It pours gravy until told to stop, in one particular word. Offer to serve <foe> his dinner.
+      - text: A fairy ladle is hidden <nook>. It pours gravy until the diner cries Enough. Offer to serve <foe> his dinner.
         rumour: There was an accident with gravy at <where>, and the stain is enormous.
       secrets:
-      - text: Nuns' thank-you letters to <foe> are stored <nook>. The gold keeps their hospital open. Every coin becomes straw when the bargain ends.
+      - text: A nun prays <spot>. The gold from <foe> keeps her hospital open, and every coin will turn to straw when the bargain ends.
         rumour: Nuns call at <where> each month, and leave with a heavy basket.
-      - text: <want> has tucked the original bargain <nook>. Once released he collects his fee, which is the miller's youngest descendant.
+      - text: A silver halter is hidden <nook>. Once released, <want> collects his fee, which is whoever made the miller say the word.
         rumour: The fairy crept to <where> to look at something, and came back smiling.
       wandering: A carter hauling straw to <foe> has had to fetch it from abroad.
       beyond: Kinsfolk of <want> camped here to plan his rescue, and left behind a way of getting one word out of the miller.
@@ -91,23 +91,23 @@ troubles:
       opening: The people here sold their fear to a fairy, and were delighted. Since then six have died, smiling, of things that any child would have run from.
       clock:
       - Laughter rings out, then a crash, then more laughter.
-      - Children start a game involving scythes and blindfolds.
+      - Farmhands start a game involving scythes and blindfolds.
       - Everyone strolls into a bonfire, to see what it is like.
       want:
         who: Old Wendelin
         text: Old Wendelin, who would not sell, shakes <spot>, roped to three grandchildren. He offers his lucky knife if <foe> gives the fear back.
       foe:
         who: Lord Aspen
-        text: Lord Aspen cowers <spot>, wearing everybody's terror, shooting elf-bolts at every sound. Pride forbids a refund, unless he is soothed or the goods faulted.
+        text: Lord Aspen, the buyer, cowers <spot>, shooting at every sound. He is too proud to return the fear, unless comforted or shown it's faulty.
       levers:
       - text: A child's comfort blanket has been left <nook>, no longer needed. Get it round the shoulders of <foe>, and he will agree to anything.
         rumour: A toddler walked away from something precious at <where>, without looking back.
-      - text: One bottled fear, of moths, flutters <nook>, held back by its owner. Show <foe> that his set is incomplete, and he cancels.
+      - text: One bottled fear, of moths, flutters <nook>, held back by its owner. Show <foe> that his set is incomplete, and he cancels the sale.
         rumour: Somebody at <where> cheated the fairy, just slightly, out of habit.
       secrets:
       - text: A woman rests <spot>, bruises fading, halfway through leaving her husband. If <foe> returns her fear, she knows that she will go back.
         rumour: One woman packed a bag straight after the sale, and walked to <where>.
-      - text: <want> took a commission, and hid the receipt <nook>. It warns that the fear returns all at once, and will stop weak hearts.
+      - text: An apothecary lurks <spot>, warning that the fear will return all at once, and stop weak hearts. <want> has paid her to keep quiet.
         rumour: The one man who did not sell has been spending money near <where>.
       wandering: A customer of <foe> invites you to stroke the adder she has found.
       beyond: The sale was held here, and <foe> fled the moment he had paid, overlooking something that might yet undo it.

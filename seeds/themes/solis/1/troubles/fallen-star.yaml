@@ -12,22 +12,22 @@ troubles:
     - Needles, nails and <tool> stand on end <spot>, all leaning together.
     - Migrating geese walk in circles <spot>, insisting that this is south.
     - A lump of black iron, hidden <nook>, hums one very high note.
-    - Sunflowers have shot up <spot>, with their backs to the sun.
+    - Sunflowers have shot up <spot>, all facing where the star came down.
     - Somebody's outline is scorched <spot>, one arm raised, pointing.
     - A rag of the dark between stars is folded <nook>, cold beyond bearing.
     - Three wise men sit <spot>, embarrassed, with their presents on their knees.
     - Stowed <nook> is <light>, too ashamed to shine.
     spread:
     - The star bounced here before it came to the notice of <foe>, and bright chips of it are lying about.
-    - It has not been properly dark inside since the trouble began for <want>, and long-lost things are showing up.
-    - Stargazers set up their instruments in it to watch <foe>, and were led away dazzled, leaving their notes.
+    - This place has not been properly dark since the trouble began for <want>, and long-lost things are showing up.
+    - Stargazers set up their instruments here to watch <foe>, and were led away dazzled, leaving their notes.
     - Wishes that missed the star have come down here instead, among them one made by <want>.
     - Every compass that passes <foe> swings round to this place, so a piece must have broken off.
-    - The night of the fall is going on in there yet, and you can overhear how it started for <want>.
+    - The night that the star fell is still going on here, and you can overhear how the trouble started for <want>.
     wandering:
-    - A ship's navigator trudges past with a sextant, following it to the bitter end.
+    - A ship's navigator trudges past with a sextant, still faithfully following his star.
     - A smith carries tongs and a bucket, hoping for enough to make a sword.
-    - A crab made of faint lights searches everywhere for its missing knee.
+    - A crab-shaped constellation scuttles about, searching for the star that was its knee.
     - Sunburnt owls blunder by, asking what time it is.
     plots:
     - titles: [The Pilot Star, Nobody Near for Ages, Bring the Boats Home]
@@ -38,12 +38,12 @@ troubles:
       - The star cools too much to rise. No boat comes home.
       want:
         who: Moana
-        text: Moana stands <spot> with blistered hands. Her three sons are out there. Send <foe> home, and she will pilot you anywhere, for life.
+        text: Moana, a harbour pilot, stands <spot>. Her three sons are at sea. She will steer for life for whoever sends <foe> back up.
       foe:
         who: the Pilot Star
-        text: The Pilot Star fidgets <spot>, child-sized and white-hot, trying to hold hands with people. It thinks that nobody ever noticed it up there.
+        text: The Pilot Star fidgets <spot>, child-sized and white-hot, trying to hold hands with people. It would go back if loved, or accompanied.
       levers:
-      - text: Moana has left her family's steering chant <nook>, knotted in cord. Sing it, and <foe> hears thirty generations calling it Grandmother.
+      - text: Moana's family steering chant lies <nook>, knotted in cord. Sing it, and <foe> learns that thirty generations have loved it and called it Grandmother.
         rumour: The pilot's string is at <where>. She thought it too ordinary to be useful.
       - text: A retired furnace stoker sits <spot>, widowed and always cold. Introduce him to <foe>, and they might go up together.
         rumour: An old man in three coats keeps edging nearer to <where>.
@@ -62,43 +62,43 @@ troubles:
       - The star shatters, granting everyone's worst passing thought at once.
       want:
         who: Little Alcor
-        text: Little Alcor, the fallen star's brother, flickers <spot>. Get her away from <foe>, and he will shine wherever you are lost.
+        text: Little Alcor, the captive star's brother, flickers <spot>. He promises to shine wherever you are lost, once she is safe from <foe>.
       foe:
         who: Madam Quispe
-        text: Madam Quispe mounts her stepladder <spot>, star in hand, ready to wish you into a toad. Only the first wish spoken counts.
+        text: Madam Quispe climbs her stepladder <spot>, ready to drop the star and wish you into toads. Each fall grants only the first wish spoken.
       levers:
       - text: An auctioneer waits <spot>, the fastest talker alive. Pay his fee, and he will get your wish in before <foe> draws breath.
         rumour: A man at <where> said the whole Lord Mayor's oath during one sneeze.
       - text: A customer has left wished-for toffee <nook>, the stickiest possible. Tempt <foe> with a piece, and she cannot speak for a turn.
         rumour: A boy got just what he asked for at <where>, and has said nothing since.
       secrets:
-      - text: A mother waits <spot> with a dying baby and the next ticket. The star has perhaps one fall left in her.
-        rumour: Someone sold her house to buy a place in the line at <where>.
-      - text: Receipts that <foe> keeps <nook> list three hundred wishes, mostly cures. All come undone when the star goes home.
+      - text: A fisherman waits <spot> with his dying wife and the next ticket. The star has perhaps one fall left in her.
+        rumour: Someone sold his boat to buy a place in the line at <where>.
+      - text: A woman dances <spot>, newly healed. Three hundred wishes bought from <foe>, mostly cures, will all come undone when the star goes home.
         rumour: There is a pile of crutches at <where>, and some small print.
       wandering: A customer of <foe>, now irresistible, flees from a crowd and several geese.
       beyond: Dissatisfied customers of <foe> meet here, and have a scheme for getting a word in first.
     - titles: [The Weight of Light, Everything Rolls Towards It, The Last Observation]
-      opening: An old star fell here to die, and grows smaller and heavier by the hour. Astronomer Hevelia is feeding it, to see what comes after.
+      opening: An old star fell here to die, and grows smaller and heavier by the hour. Astronomer Hevelia is feeding it, though its collapse will swallow everything nearby.
       clock:
       - Loose things begin to roll, all in one direction.
       - Flames lean sideways. Every way out has become uphill.
       - The star closes like an eye, and takes the place in.
       want:
         who: Kwabena
-        text: Kwabena, her assistant, has roped himself down <spot>. Stop <foe> feeding the star, and you may have the comet that they discovered together.
+        text: Kwabena, the astronomer's assistant, has roped himself down <spot>. He will give you a comet if <foe> can be stopped from feeding the star.
       foe:
         who: Astronomer Hevelia
-        text: Astronomer Hevelia shovels instruments into the star <spot>. Visitors go in next. Only a result would stop her, or a flaw in her figures.
+        text: Astronomer Hevelia shovels instruments into the star <spot>, hoping to see inside. Visitors go in next. Only a discovery would stop her, or disproof.
       levers:
-      - text: Kwabena has hidden his own calculations <nook>, too shy to present them. They prove to <foe> that no observer will see anything at all.
+      - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that <foe> will see nothing at all, so she would quit.
         rumour: The assistant checked a sum five times at <where>, and was sick.
       - text: The first thing fed in, <animal>, has reappeared <spot>, younger and faintly shining. Show <foe>, and she will drop her shovel to take notes.
         rumour: Some small creature came out at <where> the day before it went in.
       secrets:
-      - text: A letter that <foe> left <nook> explains everything. Her husband slipped in on the first night. She can see him there, falling, waving.
+      - text: Two teacups are kept <nook>, one for the husband of <foe>. He fell into the star, and feeding it is how he stays alive.
         rumour: The astronomer sets out two cups at <where>, and throws one to the star.
-      - text: The star's last words, taken down by <want>, are hidden <nook>. Fed, it becomes a new heaven, full of worlds. It begged for that.
-        rumour: The assistant took dictation at <where>, and came away grey-haired.
+      - text: A star-priest listens <spot>. If fed, the star will become a new heaven, full of worlds. She says that it is begging for more.
+        rumour: Someone at <where> has been listening to the star, and has turned grey.
       wandering: A porter hired by <foe> walks by at a steep slant, carrying anvils.
       beyond: The observatory camp of <foe> was here, and she overlooked the one finding that would stop her.

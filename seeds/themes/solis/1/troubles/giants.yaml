@@ -18,12 +18,12 @@ troubles:
     - The sheep standing <spot> has been used to apply face powder.
     - Folded <nook> is one corner of a shopping list, reading "cows (pinch)".
     spread:
-    - A giant's pocket was emptied over it during the business with <foe>, and the small change alone is worth the trip.
-    - Something huge sat down beside it to think about <want>, and cracked open parts that had been shut for years.
-    - It has been picked up, shaken and put back nearly right, by someone looking for <want>.
+    - A giant's pocket was emptied over this place during the business with <foe>, and the small change alone is worth the trip.
+    - Something huge sat down beside this place to think about <want>, and cracked open parts that had been shut for years.
+    - This place has been picked up, shaken and put back nearly right, by someone looking for <want>.
     - Giant-killers stored their gear here while they studied <foe>, then saw one footprint and went into other trades.
-    - A word that a giant said about <foe> is rumbling round inside it yet, one syllable an hour.
-    - An enormous eye was put to it on the day that <want> arrived, and the residents left with the kettle on.
+    - A word that a giant said about <foe> is rumbling round inside this place yet, one syllable an hour.
+    - An enormous eye was put to this place on the day that <want> arrived, and the residents left with the kettle on.
     wandering:
     - A ball of wool, higher than your head, rolls by and keeps unwinding.
     - A boy leads a cow, looking for anyone with beans.
@@ -38,17 +38,17 @@ troubles:
       - She gets overtired. None of the dolls survives the tantrum.
       want:
         who: Magistrate Akinwande
-        text: Magistrate Akinwande crawls <spot>, escaped, in a bonnet. Get the others away from <foe>, and he will pardon anything you like, in advance.
+        text: Magistrate Akinwande, an escaped doll, crawls <spot> in a bonnet. He offers a blank pardon for getting the other six away from <foe>.
       foe:
         who: Little Gudda
         text: Little Gudda, two years old and bear-sized, pours tea <spot>. Her hugs break ribs. She is overdue a nap, and copies bigger girls.
       levers:
-      - text: Gudda's comforter, a chewed mainsail, is bundled <nook>. Stroke her cheek with it, and <foe> is asleep in a minute.
+      - text: Gudda's comforter, a chewed topsail, is bundled <nook>. Stroke her cheek with it, and <foe> is asleep in a minute.
         rumour: Something at <where> smells of tar and sour milk.
-      - text: A stilt walker's daughter waits <spot>, ten feet tall with them on. Have her play at putting dolls back, and <foe> will too.
+      - text: A girl on stilts waits <spot>, ten feet tall. Have her play at putting dolls gently away, and <foe> will copy her.
         rumour: A very long girl has been seen stepping over things near <where>.
       secrets:
-      - text: A label that <want> hid <nook> says TOO SMALL, PLEASE BE KIND. Nobody is coming for <foe>. Whoever quiets her has got her.
+      - text: A label, unpinned from <foe> by <want>, is hidden <nook>. It says TOO SMALL, PLEASE BE KIND. She was abandoned, and needs a home.
         rumour: The magistrate unpinned something from the child's frock at <where>.
       - text: Militia wait <spot> with a ballista. Once the hostages are clear they will shoot <foe>, on the orders of <want>.
         rumour: Men are winding something at <where>, and none will meet your eye.
@@ -62,20 +62,20 @@ troubles:
       - The beat stops, and the giant topples across a town.
       want:
         who: Ketterly
-        text: Ketterly, the giant's daughter, stoops <spot>, starved small enough to come. Take the heart from <foe>, and she will move one hill for you.
+        text: Ketterly, the giant's smallest daughter, stoops <spot>. She will move any one hill for whoever takes her father's heart from <foe>.
       foe:
         who: Contractor Mauk
-        text: Contractor Mauk sits <spot>, gloved, the heart in a cider press. One twist brings a fist down anywhere. He dreads feelings, and being cheated.
+        text: Contractor Mauk sits <spot>, gloved, holding the heart. One squeeze brings the giant's fist down on you. He dreads touching it, and being cheated.
       levers:
-      - text: Mauk's foreman has hidden a warning <nook>. Whoever touches the heart barehanded feels all three years. Get the gloves off <foe>, and jog him.
-        rumour: The contractor once brushed against something at <where>, and cried for a week.
-      - text: An ox heart, pickled by <want>, waits <nook>. Convince <foe> that he has been pressing the wrong one, and he will swap them.
+      - text: A foreman explains <spot> that touching the heart barehanded gives you the giant's exhaustion. Get the gloves off <foe>, and he will collapse.
+        rumour: A foreman at <where> once brushed against something, and cried for a week.
+      - text: An ox heart, pickled by <want>, waits <nook>. Convince <foe> that this is the giant's real one, and he will swap.
         rumour: The big girl carried a dripping parcel to <where>, then lost her courage.
       secrets:
-      - text: An old reaper sits <spot>. She remembers why the giant removed his heart, and what he did to her village while it was in.
-        rumour: The only person ever to come from Upper Saxby is resting at <where>.
-      - text: Plans that <foe> keeps <nook> show one day's digging left. The canal would end the famine in five provinces.
-        rumour: Thin people come to <where> to look at a drawing, and go away hopeful.
+      - text: An old reaper sits <spot>. When the giant last had his heart, he flattened her village in a temper. She wants the heart burned.
+        rumour: The last survivor of Upper Saxby has come to <where>, asking about the heart.
+      - text: A starving farmer pleads <spot>. One more day's digging, which might kill the giant, would finish the canal and end five provinces' famine.
+        rumour: Thin people come to <where> to ask when the water will arrive.
       wandering: A signaller with two flags relays the orders of <foe> to the horizon.
       beyond: The heart was first hidden here, and <foe> left behind the means of prising it from him.
     - titles: [The Giant's Canary, Pretty Sir Amadis, Answers to Tweetie]
@@ -98,7 +98,7 @@ troubles:
       secrets:
       - text: An old lady waits <spot> in her wedding dress. She spent everything on rescuing <foe>, and wants only to be recognised.
         rumour: Someone at <where> has kept a slice of cake for thirty years.
-      - text: Sir Amadis's diary is hidden <nook>. His singing is all that keeps the giantess indoors. Before she had him, she took walks.
-        rumour: The knight writes at <where> each evening, and looks perfectly sane while he does.
+      - text: A giantess's old servant waits <spot>. Only the singing of <foe> kept her mistress at home. Without him, she will take walks, through towns.
+        rumour: Someone at <where> remembers what the giantess did before she kept a pet.
       wandering: A millet seed, tossed to tempt <foe>, comes bounding through like a boulder.
       beyond: The rescuers kept <foe> here until Sunday, and worked out how to get some peace.

@@ -20,10 +20,10 @@ troubles:
     spread:
     - Golden feathers blow from here all the way to <want>, and a griffin drops a good deal of what it picks up.
     - People ran in here when the screaming began near <foe>, and ran out again without their belongings.
-    - Claw marks show that a griffin tried it for a nest, some days before the trouble with <foe> started.
-    - Lately it smells of lion. Whatever happened to <want> began hereabouts, and the tracks are fresh enough to read.
-    - Hunters on the trail of <foe> made it their camp, until something with wings came to see what was cooking.
-    - A griffin uses it as a larder, uncomfortably close to <want>, and leaves whatever it cannot digest, such as valuables.
+    - Claw marks show that a griffin tried this place for a nest, some days before the trouble with <foe> started.
+    - Lately this place smells of lion. Whatever happened to <want> began hereabouts, and the tracks are fresh enough to read.
+    - Hunters on the trail of <foe> made this place their camp, until something with wings came to see what was cooking.
+    - A griffin has been using this place as a larder since the trouble with <foe>, and leaves whatever it cannot digest, such as valuables.
     wandering:
     - A feather merchant follows the droppings, and will pay you to go first.
     - Three horses tiptoe past, with sacking tied over their hooves.
@@ -41,14 +41,14 @@ troubles:
         text: The griffin crouches <spot>, sniffing everyone for eggshell. Whoever gets her egg back from <foe> unbroken may ride her once, anywhere.
       foe:
         who: Pask
-        text: Pask, once <worker>, sits hungrily <spot> with the egg and a hammer, awaiting his buyer. While he holds the hammer, nobody dares approach.
+        text: Pask, once <worker>, sits <spot>, starving, awaiting a buyer he has never met. He holds a hammer, and will smash the egg if rushed.
       levers:
       - text: The buyer has fled, leaving <garb> <nook>. It was to be the signal. <foe> would hand the egg to anyone wearing it.
         rumour: An overdressed stranger saw one feather at <where>, and left in his underclothes.
-      - text: Dropped <nook> during the theft is <food>. <foe> has not eaten for two days, and would put down the hammer to take it.
+      - text: Stashed <nook> during the theft is <food>. <foe> has not eaten for two days, and would put down the hammer to take it.
         rumour: The thief had both arms full at <where>, so his dinner stayed behind.
       secrets:
-      - text: Running away, <foe> dropped a surgeon's bill <nook>. Saving his daughter will cost two hundred crowns. The egg would just cover it.
+      - text: <foe> has hidden a surgeon's bill <nook>. Saving his wife will cost two hundred crowns. The egg would just cover it.
         rumour: Before the theft, a man sat at <where> counting the same six coins.
       - text: A shepherd waits <spot> with a dozen empty collars. She put <foe> up to it, and asks what you think two griffins will eat.
         rumour: Sheep bells ring near <where>, although there are no sheep left to wear them.
@@ -74,7 +74,7 @@ troubles:
       secrets:
       - text: A showman sits <spot> with a net and five hundred crowns for <foe>. The mother would track it to his town.
         rumour: Posters are being painted at <where>, for an attraction nobody has caught yet.
-      - text: Eggshell lies <nook>, in a warming pan marked HOB. <want> stole the egg to sell. The mother will smell it on his money.
+      - text: Eggshell lies <nook>, in a warming pan marked HOB. <want> stole the egg to sell. The mother will smell it on his savings.
         rumour: For six weeks somebody carried hot coals to <where>, and claimed it was for chilblains.
       wandering: A limping tinker, briefly mistaken for a worm by <foe>, wants compensation.
       beyond: Hob ran through here with <foe> at his heels, and something dropped in the chase could win the creature over.
@@ -96,9 +96,9 @@ troubles:
       - text: A hand mirror has been left <nook>. <foe> has never seen a portrait that moves, and would trade any one possession for it.
         rumour: The duchess's dressing case burst over <where>, and something there keeps flashing.
       secrets:
-      - text: Dropped <nook> is a confession by <want>. The baby is hers, swapped for the heir. Whoever carries it home will be asked to swear.
-        rumour: The nurse lost a letter near <where>, and went whiter than when the griffin came.
-      - text: The duke's brother waits <spot> to take the baby home. He embroidered the blanket himself, showed it to <foe>, and inherits next.
+      - text: The duke's real heir sleeps <spot>, in rags. <foe> has the nurse's own baby, swapped for him. <want> begs you to say nothing.
+        rumour: The nurse slips off to <where> with a second bottle.
+      - text: The duke's brother waits <spot>, offering to take the baby home. He embroidered the blanket, showed it to <foe>, and is next in line.
         rumour: A nobleman with pricked fingers is loitering at <where>, in no hurry at all.
       wandering: A footman, collected by <foe> for his crested buttons, is escaping in his shirt.
       beyond: Flying home overloaded, <foe> spilled part of her haul here, and with it the one thing sure to appeal to her vanity.

@@ -5,7 +5,7 @@ troubles:
     - Felt overshoes are stowed <nook>, four pairs and one for a dog.
     - A watchman sits <spot>, tied up, asking you to make it look worse.
     - Hidden <nook> is a cake of soap bearing the print of a key.
-    - The lookout <spot> can only do one bird, and it is a peacock.
+    - A lookout crouches <spot>. His only bird call is a peacock.
     - A timetable left <nook> allows two minutes for Unforeseen Horror.
     - Drugged sausages lie <spot>, beside a snoring fox.
     - Lockpicks wait <nook>, rolled in a cloth embroidered With Love From Mum.
@@ -18,10 +18,10 @@ troubles:
     - A dark lantern is hidden <nook>, warm, with a bloody thumbprint on the shutter.
     - The workmen's tent <spot> contains no workmen and a great deal of hole.
     spread:
-    - The thieves rehearsed here for a month, with a sack of turnips playing <foe>, and never cleared away their equipment.
-    - It is where the gang agreed to meet afterwards. With <want> delayed, their savings are lying about unwatched.
+    - The thieves rehearsed here for a month, with a sack of turnips standing in for <want>, and never cleared away their equipment.
+    - The gang agreed to meet here afterwards. Since the trouble with <foe> nobody has come, and their savings are lying about unwatched.
     - Loot from an earlier job was cached here, before <foe> came into the story, and the only map has been eaten.
-    - A fence does business in it, and shut up shop so quickly on hearing about <want> that the stock is all there.
+    - A fence does business in this place, and shut up shop so quickly on hearing about <want> that the stock is all there.
     - The escape route runs through here, laid with supplies at every turn by somebody who did not trust <foe>.
     - One of the gang lost her nerve and hid here, leaving a message for <want> and her share of the tools.
     wandering:
@@ -34,11 +34,11 @@ troubles:
       - Putting It Back
       - The Reverse Burglary
       - Before It Is Missed
-      opening: Last night, thieves stole a ruby here. Today they learned that a servant will hang if it is missing at inspection. Now they must break in again.
+      opening: Last night, thieves stole a ruby here. Today they learned that an old porter will hang if it is missing at inspection. Now they must put it back.
       clock:
       - Keys jingle as the evening inventory begins.
       - A carpenter tests a trapdoor, twice.
-      - The case is opened, and a scullery boy is hanged.
+      - The case is opened, and the old porter is hanged.
       want:
         who: Fingers Nakamura
         text: Fingers Nakamura sits <spot>, ankle broken, holding the ruby. She offers her tools and reputation for slipping it into the case carried by <foe>.
@@ -46,44 +46,44 @@ troubles:
         who: Custodian Voskuil
         text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He shuts his eyes only to sneeze, and obeys only royalty.
       levers:
-      - text: Pepper left over from the first burglary is hidden <nook>. It buys you six sneezes from <foe>, and the lock takes five.
+      - text: Pepper left over from the first burglary is hidden <nook>. It buys you six sneezes from <foe>, and picking his case takes five.
         rumour: Everyone who goes to <where> comes back with streaming eyes.
-      - text: An actress rests <spot>, wearing <garb> and a tiara. As a visiting queen, she could have <foe> open the case while you stumble past.
+      - text: An actress rests <spot>, wearing <garb>. Posing as a queen, she could order <foe> to open the case while you slip the ruby in.
         rumour: A foreign princess at <where> is eating chips out of a newspaper.
       secrets:
-      - text: The real ruby is <nook>. <want> is sending back glass, which may pass inspection. The difference would feed her family for life.
+      - text: The real ruby is hidden <nook>. <want> is holding a glass copy. If it fails inspection, you will hang beside the porter.
         rumour: The thief met a glassblower at <where>, after her change of heart.
-      - text: A priestess waits <spot>. The ruby was looted from her temple, which sold everything to hire the thieves. She begs you for it.
+      - text: A priestess kneels <spot>. The ruby was looted from her temple, which sold everything to hire the thieves. She begs you for it.
         rumour: A barefoot foreigner at <where> was promised something by this morning.
-      wandering: A scullery boy, measured by <foe> this morning, hopes it is for a uniform.
+      wandering: An old porter, measured by <foe> this morning, hopes it is for a uniform.
       beyond: The gang planned two ways of getting round <foe>, and the one that they did not need was left here.
     - titles:
       - An Hour of Air
-      - The Girl in the Strongbox
+      - The Woman in the Strongbox
       - Tap Twice for Yes
       scale: place
-      opening: Thieves smuggled a child in here inside a strongbox, to open it from within. The catch has jammed, and their chief would rather wait than damage the goods.
+      opening: Thieves hid a contortionist in a strongbox here, and it locked on her. Their chief will not open it until the buyer comes. The air will not last.
       clock:
       - A small, steady knocking carries through the whole place.
       - The knocking slows, and loses its rhythm.
       - The knocking stops. The shares are worked out again.
       want:
         who: Big Tiago
-        text: Big Tiago, the gang's muscle, bleeds <spot>, stabbed for arguing. He offers his share and his confession to whoever gets the box from <foe>.
+        text: Big Tiago, the gang's muscle, bleeds <spot>, stabbed for arguing. He offers his share and his confession to whoever gets the key from <foe>.
       foe:
         who: the Marquise
         text: The Marquise sits on the strongbox <spot>, key round her neck, throwing knives beautifully. She would move for a richer prize, or the law.
       levers:
-      - text: A forged manifest is hidden <nook>, meant for another swindle. It puts the crown jewels close by, and <foe> would go to look personally.
+      - text: A forged manifest is hidden <nook>, placing the crown jewels nearby. <foe> would trade her key for it without a second thought.
         rumour: The gang's forger left his masterpiece at <where>, and walked out in disgust.
       - text: Six police whistles and a rattle are stowed <nook>. Sounded from several sides, they would make <foe> drop everything, key included, and run.
         rumour: Whatever the thieves took off the constables was dumped at <where>.
       secrets:
-      - text: The maker's warning lies <nook>, hidden by <foe>. Opened from outside, the box takes the hand that turns the key.
+      - text: A locksmith with a hook sits <spot>. He warns that the strongbox bites off the hand that turns its key, as <foe> well knows.
         rumour: A locksmith with a hook was asked for advice at <where>, and gave it.
-      - text: A magistrate waits <spot>, tipped off by <want>. He will hang whoever is found in that box, and does not care about her age.
+      - text: A magistrate picnics <spot>, tipped off by <want>. He will hang whoever is found in that box, and anyone seen helping her out.
         rumour: Someone at <where> has brought a black cap and a packed lunch.
-      wandering: A boy, hired by <foe> as the spare, asks where his sister is.
+      wandering: A thin man, hired by <foe> as the spare, asks where his wife is.
       beyond: The gang lodged here before the job, and one who hated <foe> put something by for the day she went too far.
     - titles:
       - You Are the Distraction
@@ -103,11 +103,11 @@ troubles:
       levers:
       - text: A gambler's die lies <nook>, with six foolish orders on its faces. Obey it faithfully, and <foe> cannot predict a thing you do.
         rumour: A man at <where> let a die run his life, and is now a bishop.
-      - text: The gang's master clock is hidden <nook>. Put it forward five minutes, and <foe> will step punctually into one of her own nets.
+      - text: The clock that sets the gang's watches is hidden <nook>. Advance it five minutes, and <foe> will step punctually into her own snare.
         rumour: Shifty people keep visiting a ticking noise at <where>, and adjusting their watches.
       secrets:
-      - text: The plan's last page, left <nook> by <foe> for you, explains that her arrest is step twelve. The real target is inside the prison.
-        rumour: There is an envelope at <where> with your names on, correctly spelled.
+      - text: A smug accomplice lounges <spot>. <foe> means to be arrested, since her real target is inside the prison. Catching her makes you her gang.
+        rumour: Someone at <where> has been expecting you, and knows how you take your tea.
       - text: Love letters to <foe> are hidden <nook>, unsent by <want>. He always lets her escape, and always needs somebody else to convict.
         rumour: The inspector goes to <where> to study her portrait, for hours.
       wandering: An accomplice of <foe> says your next sentence along with you, and ticks it.

@@ -15,17 +15,17 @@ troubles:
     - A cat sleeps <spot> in mid-pounce, a few inches above a sleeping mouse.
     - Stakes <spot> mark how far the sleep had spread, day by day.
     - Hidden <nook> is an alarm bell, its clapper bandaged in flannel.
-    - A beard begins <spot>, and its owner is some distance away.
+    - A beard begins <spot>. Its sleeping owner is some distance away.
     - "Pinned to a sleeper <spot> is a request: princes need not apply."
     spread:
-    - The sleep has just reached it, creeping out from around <foe>, and everyone inside dropped whatever they were holding.
+    - The sleep has just reached this place, creeping out from around <foe>, and everyone inside dropped whatever they were holding.
     - The last people awake held out here, pinching one another, and wrote down what they had learned about <foe>.
-    - Sleepwalkers shuffle past <want> every night to reach it, put their valuables carefully away here, and go back.
-    - Dreams drain into it from the sleepers near <foe>, and a few have set hard enough to carry off.
-    - Looters went in yawning, some days before <want> raised the alarm. Their sacks are full and they will not object.
-    - Birds drop asleep as they cross it, although <foe> is nowhere near, and travellers who stopped to look are lying beside their luggage.
+    - Sleepwalkers shuffle past <want> every night, put their valuables carefully away here, and go back.
+    - Dreams drain into this place from the sleepers near <foe>, and a few have set hard enough to carry off.
+    - Looters came in here yawning, some days before <want> raised the alarm. Their sacks are full and they will not object.
+    - Even the mice drop asleep here, although <foe> is nowhere near, and travellers who stopped to look are lying beside their luggage.
     wandering:
-    - A woman wheels her sleeping husband along, asking where the edge is.
+    - A woman wheels her sleeping husband along, asking where the sleep ends.
     - A yawn travels past with nobody attached, and tries each of you.
     - A drummer, six days awake, begs you to slap him and stay for conversation.
     - A sleepwalker presses a key on you, calling you by someone else's name.
@@ -44,24 +44,24 @@ troubles:
         text: Amparo, the child's mother, paces <spot>, deaf and so awake. She writes that <foe> must stop, and offers everything she owns in payment.
       foe:
         who: Joaquim
-        text: Joaquim sings <spot>, lips cracked, rocking his daughter. Whoever comes near drops asleep. He would stop for the last verse, or for her asking.
+        text: Joaquim paces <spot>, singing, his daughter in his arms. Whoever approaches falls asleep. He would stop for the song's lost ending, or her asking.
       levers:
-      - text: A grandmother's songbook is hidden <nook>, with the waking verse. Stop your ears, sing it in harmony, and <foe> must follow to the end.
-        rumour: The old woman who taught him that song tore it short, near <where>.
+      - text: A songbook is hidden <nook>, with the lullaby's last verse, which wakes sleepers. Stop your ears and sing it, and <foe> must follow you.
+        rumour: The old woman who taught him that song left a book near <where>.
       - text: The daughter's dream-self plays <spot>, faint and tired of dreaming. Carry her to <foe>, and she will tell him that she is ready.
         rumour: A little girl has been seen at <where>, with the light showing through her.
       secrets:
       - text: A burned woman sleeps <spot>, free of pain at last. Her family carried her here, and have paid guards to keep <foe> singing.
         rumour: While everyone else fled, one family took a stretcher to <where>.
-      - text: <want> has hidden the doctor's second opinion <nook>. Sleep is mending the child. Another month would cure her, and kill the three parishes.
-        rumour: The mother read something at <where>, and laughed, and then stopped.
+      - text: A second doctor yawns <spot>. Sleep is mending the child, she says. Another month would cure her, and kill three parishes. <want> doesn't know.
+        rumour: A doctor at <where> has good news, and dreads being asked for it.
       wandering: A nightingale, having learned the tune from <foe>, is felling sheep with it.
       beyond: The child used to play here, and what could bring <foe> to the end of his song has stayed here since.
     - titles:
       - Arrears of Sleep
       - The Man Who Never Rested
       - Somebody Else's Night
-      opening: A magnate has not slept in thirty years, because he pays the poor to do it for him. His arrears have overflowed here, and are drowning everyone.
+      opening: A magnate has stayed awake thirty years by paying the poor to sleep for him. They cannot keep up, and his unslept nights are engulfing everyone here.
       clock:
       - A wave of yawning passes through, and knees buckle.
       - The paid sleepers sink so deep that their hearts barely move.
@@ -73,14 +73,14 @@ troubles:
         who: Magnate Thorsby
         text: Magnate Thorsby dictates six letters <spot>. His handshake passes you a year's sleep. If he yawned once, the whole debt would claim him.
       levers:
-      - text: The county's dullest man sits <spot>, untouched by the sleep, with a history of drains. Get him an appointment with <foe>, as an investor.
+      - text: The county's dullest man sits <spot>, untouched by the sleep, with a history of drains. Introduce him to <foe>, who will soon yawn.
         rumour: People were dropping off at <where> well before all this began.
       - text: A basket of drowsy puppies is stowed <nook>. Pass them off as samples. When they yawn, not even <foe> could help joining in.
         rumour: Tiny snores come from <where>, and nobody who looks returns for an hour.
       secrets:
-      - text: A payroll hidden <nook> by <foe> lists two hundred families who live on their sleeping wages. There is no other work for miles.
+      - text: Sleepers' wives queue for wages <spot>. Two hundred families live on what <foe> pays, and there is no other work for miles.
         rumour: Wives collect pay at <where>, and hope that nobody interferes.
-      - text: A former sleeper trembles <spot>. She has had the nightmare that <foe> is avoiding. He would be alone with it for thirty years.
+      - text: A former sleeper trembles <spot>. She dreamed the nightmare that <foe> is avoiding. Asleep, he would be trapped in it for thirty years.
         rumour: One woman woke screaming at <where>, about a boy and a millwheel.
       wandering: A secretary to <foe> offers you a shilling to take ten minutes now.
       beyond: The last nap that <foe> ever took was here, and the thing that caused it has been kept from him since.
@@ -88,26 +88,26 @@ troubles:
       - Making Up the Bed
       - A Guest Is Expected
       - The Sleepwalkers' Work
-      opening: Hundreds fell asleep here on one night. Most got up, eyes closed, and began building a bed. It is ninety feet long, and nearly finished.
+      opening: Hundreds fell asleep here, got up, and began building a bed ninety feet long. If the guest they expect lies down in it, nobody will ever wake.
       clock:
       - The hammering stops, and hundreds of hands smooth a sheet.
       - Every sleeper whispers, "Hush, it is on its way."
       - Something lies down. Nobody within ten miles ever wakes.
       want:
         who: Insomniac Mansour
-        text: Insomniac Mansour shakes <spot>, red-eyed and horribly awake. His children are sewing the pillow. He offers his shop for stopping <foe>.
+        text: Insomniac Mansour shakes <spot>, horribly awake. His sleepwalking wife is sewing the pillow. He offers his shop if <foe> never finishes the bed.
       foe:
         who: the Chambermaid
-        text: The Chambermaid directs the sleepers <spot>, watching through closed lids. Her whisper enlists you. Only a flawed bed or a cancellation would halt her.
+        text: The Chambermaid directs the sleepwalkers <spot>, eyes shut. Her whisper makes you one. She would stop for a faulty bed, or a cancelled visit.
       levers:
-      - text: One dried pea, with a royal warrant, is kept <nook>. Slip it under the mattress, tell <foe>, and she must dismantle everything.
+      - text: A fairy-tale princess's dried pea is kept <nook>. Slip it under the great mattress, tell <foe>, and she must dismantle everything.
         rumour: A princess once left something small at <where>, and complained about it for years.
-      - text: A sleep-talker lies <spot>, speaking in the guest's voice, and repeats whatever you murmur. Wheel him to <foe> with a message of regret.
+      - text: A sleep-talker lies <spot>, repeating whatever you murmur in the guest's enormous voice. Wheel him to <foe>, and have him cancel the visit.
         rumour: One sleeper at <where> is talking, in a voice much too large.
       secrets:
-      - text: A sleepwalker has written an itinerary and stowed it <nook>. Turned away by <foe>, the guest goes on to a city of sixty thousand.
-        rumour: Someone with closed eyes has been drawing a map at <where>.
-      - text: <want> has hidden his prayer <nook>, inviting sleep at any price. If the guest is turned away, he stays awake for life.
+      - text: A sleepwalking coachman mutters <spot>. If the guest finds no bed here, it will travel on to a city of sixty thousand.
+        rumour: Someone with closed eyes is reciting a route at <where>.
+      - text: Black candle stubs are hidden <nook>. <want> summoned the guest, desperate for sleep. If it is turned away, he stays awake for life.
         rumour: The man who cannot sleep burned candles at <where>, the night before it started.
       wandering: Sleepers with shears come collecting hair for <foe>, to stuff the bolster.
       beyond: A bed was begun here once before, and abandoned. Whatever made <foe> give up that time has not been moved.

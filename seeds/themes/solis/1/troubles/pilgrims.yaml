@@ -12,18 +12,18 @@ troubles:
     - Hidden <nook> is a hair shirt, discreetly lined with rabbit.
     - Candles burn <spot>, one for each person who died on the way.
     - A stall <spot> sells bottled sighs, with a penny back on the bottle.
-    - Someone has carried a child's ashes this far, and rested them <nook>.
+    - Someone has carried a brother's ashes this far, and rested them <nook>.
     - Blister salve waits <nook>, the only thing here that everyone agrees works.
     - A cairn is growing <spot>. Add a stone, and your pack feels lighter.
-    - The bishop's investigator has hidden notes <nook>, headed Probably Not, then underlined less.
-    - Foot-washers wait <spot> with a basin, and will not take no.
+    - The bishop's investigator has hidden notes <nook>, headed Probably Not a Saint.
+    - Foot-washers wait <spot> with a basin, and will not be refused.
     spread:
-    - Pilgrims bound for <want> sleep here on their last night, and leave behind whatever they have sworn to give up.
+    - Pilgrims spend their last night here, gossiping about <want>, and leave behind whatever they have sworn to give up.
     - The saint is said to have sneezed here. Offerings have piled up since, out of reach of <foe> and guarded only by good manners.
     - Doubters turned away by <foe> meet here to compare notes, some of which they have had to hide.
     - The first miracle happened here, or did not. The traces that <want> would rather forget have never been swept up.
     - A wrong signpost sends half the pilgrims here instead of to <foe>. They report just as many cures, and tip generously.
-    - Relic sellers keep their workshop in it, well away from <want>, and may have something genuine by mistake.
+    - Relic sellers keep their workshop here, well away from <want>, and may have something genuine by mistake.
     wandering:
     - A man crawling backwards for his sins asks what is coming up.
     - Two sisters carry their mother in a chair, and would welcome a rest.
@@ -44,16 +44,16 @@ troubles:
         text: Brother Eusebio hides <spot>, eating sausages. He doubts that he was ever holy, but offers his blessing and the collection for escaping <foe>.
       foe:
         who: Prioress Walburga
-        text: Prioress Walburga plumps a pillow <spot>. Her mob tramples anyone she calls a heretic. She needs a skeleton, or a saint past selling.
+        text: Prioress Walburga plumps a smothering pillow <spot>. Her mob tramples objectors. Any skeleton would satisfy her, and a scandal would make the saint's worthless.
       levers:
-      - text: A medical student has stowed his practice skeleton <nook>. Add a beard and some incense, and <foe> will ask no questions.
+      - text: A medical student has stowed his practice skeleton <nook>. Offer it as the saint's, and <foe> will ask no questions.
         rumour: A student who rattled when he walked has been resting at <where>.
       - text: The saint's wife waits <spot>, with thirty years of stories. Let her tell one to the crowd, and <foe> could not sell a toenail.
         rumour: A woman at <where> laughs out loud whenever anybody says Blessed.
       secrets:
-      - text: Bakers' bills, paid by <foe>, are stowed <nook>. The bones bought winter bread for four hundred orphans. The cathedrals will want their money back.
+      - text: A baker sits <spot>. <foe> spent the bone money on winter bread for four hundred paupers. Unless she delivers, the cathedrals will seize it.
         rumour: The prioress counts loaves at <where>, and prays as if she meant it.
-      - text: A blind girl waits <spot>, beginning to see. The miracles are real, and happen only while <want> is dying. His recovery is undoing them.
+      - text: A blind weaver blinks <spot>, her new sight fading. The miracles are real, but last only while <want> is dying. Recovery is undoing them.
         rumour: The cures at <where> have been wearing off since breakfast.
       wandering: A novice sent by <foe> is marking a diagram of a man into portions.
       beyond: When the saint first sickened, <foe> lodged her visitors here, and one of them brought the answer to her difficulty.
@@ -61,53 +61,53 @@ troubles:
       - Where the Sickness Goes
       - The Well-Wisher
       - By Another's Stripes
-      opening: The saint here truly cures everyone he touches. But each sickness goes somewhere, and today he will lay hands on a thousand pilgrims at once.
+      opening: The saint here truly cures everyone he touches. Unknown to him, each sickness passes to one poor laundress. Today he will bless a thousand pilgrims at once.
       clock:
-      - A cheer goes up, and somewhere a child cries out.
+      - A cheer goes up, and somewhere a woman cries out.
       - The thousand join hands, and the chanting begins.
-      - All are healed. One small girl dies of everything.
+      - All are healed. The laundress dies of everything at once.
       want:
         who: Ilinca
-        text: Ilinca, aged ten, lies <spot>, blind and lame with other people's ailments. She offers her only marble to anyone who will stop <foe>.
+        text: Ilinca, the laundress, lies <spot>, blind and lame with other people's ailments. She offers her mother's earrings to whoever makes <foe> understand.
       foe:
         who: Saint Metody
-        text: Saint Metody blesses the sick <spot>, radiant and unaware. His touch gives doubters palsy. He must see the cost, or bear it himself.
+        text: Saint Metody blesses the sick <spot>. His touch gives doubters palsy. He would stop if he saw where the sickness goes, or felt it.
       levers:
       - text: A pilgrim with a distinctive scar waits <spot>. Have <foe> heal it, then show him the same scar rising on <want>.
         rumour: A scarred soldier at <where> has noticed something, and refuses to be cured.
-      - text: Two locks of hair are plaited together <nook>, hidden by the saint's manager. Unpick them, and <foe> must keep whatever he cures.
+      - text: Hair from <foe> and <want> lies plaited <nook>, the charm that links them. Unpick it, and he must suffer whatever he cures.
         rumour: The man who takes the money goes to <where> daily, to check a knot.
       secrets:
-      - text: The girl's mother sits <spot>, counting her wages. She says that when <foe> stops, every sickness goes home, including three hundred fatal ones.
-        rumour: One woman at <where> is paid weekly, and nobody knows what for.
-      - text: The manager has hidden a list of orphans <nook>. Four are crossed out before <want>. Her ailments can leave only for a willing adult.
-        rumour: The saint's manager takes four small posies to <where> every week.
+      - text: The saint's manager sits <spot>, counting the takings. If <foe> ever stops, he says, every sickness returns to its owner. Three hundred were fatal.
+        rumour: The man who takes the money at <where> says that nobody dares close him down.
+      - text: A hedge-witch squats <spot>. The ailments already in <want> will kill her within days, unless someone willingly takes half. She looks at you.
+        rumour: A wise woman at <where> is asking every healthy stranger how brave they are.
       wandering: A man cured by <foe> turns cartwheels, and wants you to watch.
       beyond: The cures began here, before <foe> was famous, and so did the arrangement behind them. It could be exposed from here.
     - titles:
       - The Blessed Goose
       - Follow Her Anywhere
       - The Way of the Waddle
-      opening: Six hundred pilgrims have followed a holy goose here, copying all that she does. It is nearly time for geese to fly south, and they are making wings.
+      opening: Six hundred pilgrims have followed a holy goose here, copying all that she does. She will soon fly south, so they are making wings and a launching tower.
       clock:
       - Six hundred people honk reverently in unison.
       - Scaffolding creaks as the faithful climb up to practise.
       - The goose takes off. The pilgrims follow, briefly.
       want:
         who: Gooseherd Annika
-        text: Gooseherd Annika fumes <spot>. The saint is called Dumpling, and is hers. She offers a golden egg for getting her back from <foe>.
+        text: Gooseherd Annika fumes <spot>. The holy goose is hers, and is called Dumpling. She offers a golden egg for getting her back from <foe>.
       foe:
         who: Interpreter Blaise
         text: Interpreter Blaise carries the goose <spot>, expounding her hisses. Blasphemers are tarred and feathered. He obeys whatever she does, and fears a rival revelation.
       levers:
-      - text: Barley soaked in beer is stowed <nook>, the saint's old weakness. Lay a trail, and <foe> must lead everybody wherever it goes.
+      - text: Beer-soaked barley is stowed <nook>. The goose will follow a trail of it anywhere, and <foe> must declare that to be her will.
         rumour: The saint tried very hard to get to <where>, and it was declared a parable.
-      - text: A stray gander stands <spot>, magnificent and stupid. Give him a halo, and half the flock will desert <foe>. So will the goose.
+      - text: A stray gander stands <spot>, magnificent and stupid. Give him a halo, and half the pilgrims will desert <foe>. So will the goose.
         rumour: Something white and loud has been biting people near <where>.
       secrets:
-      - text: A pilgrim mends his wings <spot>. Soldiers burned their town the day after the goose led them out. She has never been wrong yet.
+      - text: A pilgrim mends his wings <spot>. Soldiers burned his town the day after the goose led everyone out. She has never been wrong yet.
         rumour: Ask at <where> why sensible people would follow a bird.
-      - text: <want> keeps a poulterer's contract <nook>. He is paying her by the slice, for the holiest dinner ever served.
+      - text: A poulterer sharpens his knife <spot>. <want> has sold him the goose by the slice, for the holiest dinner ever served.
         rumour: The gooseherd was seen at <where>, picking sage.
       wandering: Disciples of <foe> waddle by in single file, trying to enjoy grass.
       beyond: The goose rested here for a week, and <foe> hushed up the discovery of something that she likes better than him.

@@ -18,11 +18,11 @@ troubles:
     - Six cots stand <spot>. The fifth has been stripped and scrubbed.
     - Someone has laid by <food> <nook>, labelled For When This Is Over.
     spread:
-    - The cordon was stretched to include it after a visit from <foe>, and the people turned out had no time to pack.
+    - The cordon was stretched to include this place after a visit from <foe>, and the people turned out had no time to pack.
     - Everything that <want> had touched was carted here for burning, but no one would stay to light the fire.
-    - Smugglers use it to slip parcels past the quarantine, and some meant for <want> have got no farther.
+    - Smugglers use this place to slip parcels past the quarantine, and some meant for <want> have got no farther.
     - A doctor worked here alone on the sickness, until news of <foe> called her away with the flask still bubbling.
-    - It reeks of vinegar, having been scrubbed twice on account of <foe>. Thieves have kept well clear of its valuables.
+    - This place reeks of vinegar, having been scrubbed twice on account of <foe>. Thieves have kept well clear of its valuables.
     - The first cases were nursed here, before anyone had heard of <want>, and their belongings were never collected.
     wandering:
     - Masked fumigators advance with bellows, asking you to raise your arms.
@@ -46,15 +46,15 @@ troubles:
         who: Cook Bozena
         text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Only proof, or her daughter, could hold her.
       levers:
-      - text: "A dying housemaid hid a list <nook>: seven households, seven outbreaks, one cook. Read the names to <foe>, who loved them all."
+      - text: A dying housemaid hid a list <nook> of seven households that <foe> cooked for. Fever struck them all. Read it out, and she'll believe.
         rumour: The housemaid worked something out near <where>, and would take no more soup.
       - text: The cook's daughter waits <spot>, having crept inside the cordon. She could ask <foe> to stay, if you stop them embracing.
         rumour: A girl with a birthday cake got past the sentries, heading to <where>.
       secrets:
-      - text: An order signed by <want> is hidden <nook>. Once <foe> agrees to stay, she will be bricked up alone for life.
+      - text: A bricklayer mixes mortar <spot>. <want> has hired him to wall up <foe>, alone and for life, as soon as she agrees to stay.
         rumour: The doctor met a bricklayer at <where>, and they spoke very low.
-      - text: Eight sick children lie <spot>. Only <foe> dares to feed them. If she learns the truth, she will never come near them again.
-        rumour: Small voices at <where> keep calling for one more story from Cook.
+      - text: Eight fever patients lie <spot>. Only <foe> dares to feed them. If she learns the truth, she will never go near anyone again.
+        rumour: Weak voices at <where> keep calling for more of Cook's soup.
       wandering: A sentry munches a bun from <foe>, and offers you the other half.
       beyond: Those who first suspected <foe> were isolated here, and what would convince her has been waiting here too.
     - titles:
@@ -73,13 +73,13 @@ troubles:
         who: Ambassador Urrutia
         text: Ambassador Urrutia strides about <spot>, telling people truths so exact that they collapse for hours. He would stop for royalty, or an equal frankness.
       levers:
-      - text: Amateur actors among the patients have stowed a paper crown and <garb> <nook>. Play the king, and <foe> will deliver his opinion to you.
+      - text: Amateur actors among the patients have stowed a paper crown and <garb> <nook>. Impersonate the king, and <foe> will insult you instead, then rest.
         rumour: The convalescents were rehearsing at <where>, until they began reviewing each other.
-      - text: The ambassador's valet of thirty years sits <spot>, newly spotty, biting a towel. Five minutes of him would put <foe> to bed.
+      - text: The ambassador's valet sits <spot>, newly infected, biting a towel. Five minutes of his honest opinion would put <foe> to bed for a week.
         rumour: A servant has run to <where>, terrified of what he might say.
       secrets:
-      - text: <want> has suppressed a dispatch, now <nook>. The king is starving a province. Nobody but <foe> will ever tell him to stop.
-        rumour: The secretary took one dispatch to <where>, and put her gag on afterwards.
+      - text: A refugee pleads <spot>. The king is starving her province, and nobody dares tell him. She begs you to let <foe> go and speak.
+        rumour: A very thin foreigner at <where> hopes that the ambassador stays ill.
       - text: A nurse, resting <spot>, admits that everyone who confronts <foe> catches it for a year. <want> knew, and that is why she wants strangers.
         rumour: There is a nurse at <where> who cannot help answering questions.
       wandering: A colonel sits sobbing, having asked <foe> how he was.
@@ -100,14 +100,14 @@ troubles:
         who: Orderly Gaunce
         text: Orderly Gaunce sprawls <spot> on his ballast, with shears, cutting one tether whenever he is threatened. He dreads infection, and worships the health inspector.
       levers:
-      - text: Rigged bathroom scales are hidden <nook>, reading three stone light. Get <foe> to stand on them, and he will give anything for a nurse.
+      - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and trade everything for a nurse.
         rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.
-      - text: The inspector floated out of <garb>, since folded <nook>. Whoever wears it can order <foe> to surrender his shears and stand for inspection.
+      - text: The health inspector floated away, leaving <garb>, now folded <nook>. Whoever wears it can order <foe> to surrender his shears and the weights.
         rumour: The health inspector left from <where>, vertically.
       secrets:
-      - text: A letter from the husband of <want> is tucked <nook>. Weight is agony to him now. He begs someone to make her let go.
-        rumour: The man on the string asked for pencil and paper at <where>.
-      - text: A counting-house slip, hidden <nook> by <foe>, shows that his takings buy the patients' food. The town stopped paying a month ago.
+      - text: A night nurse rests <spot>. The husband of <want> has confided that being held down is agony. He wants her persuaded to let go.
+        rumour: The man on the string whispered something to a nurse at <where>.
+      - text: A baker waits <spot> for his money. The town stopped feeding the patients a month ago, and the rents of <foe> buy every loaf.
         rumour: The orderly meets a baker near <where>, and hands over a heavy purse.
       wandering: Bounding along in twelve-foot steps, a grandmother seeks change to pay <foe>.
       beyond: The weighing of patients began here, under <foe>, and something left from those days would frighten him off his ballast.

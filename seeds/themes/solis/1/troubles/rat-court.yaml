@@ -19,9 +19,9 @@ troubles:
     - Small voices stop talking <spot>. One of them says, unconvincingly, "Squeak."
     spread:
     - Rats out of favour at court retire here, and will say anything about <foe> for a bacon rind.
-    - A tiny paved highway runs to it from <want>, and the traffic has been carrying jewellery.
-    - The rats keep their archives in it, including a thick, well-chewed file on <foe>.
-    - Its cats came out in a body on the day of the trouble with <foe>, and have refused to discuss it.
+    - A tiny paved highway runs to this place from <want>, and the traffic has been carrying jewellery.
+    - The rats keep their archives here, including a thick, well-chewed file on <foe>.
+    - Every cat left this place on the day of the trouble with <foe>, and the rats have been moving their treasures in.
     - This is the rats' summer palace, shut up in haste when word came from <want>, with the spoons uncounted.
     - Whatever is whispered near <foe> is repeated here within the hour, at ankle height.
     wandering:
@@ -31,74 +31,75 @@ troubles:
     - An elderly rat, aged three, tells you how different everything used to be.
     plots:
     - titles: [The Knotted Crown, A Government of Tails, Thirty Heads of State]
-      opening: The Rat King reigns here, thirty rats knotted into one robe. By a single vote, it has resolved to march on the town's cradles tonight.
+      opening: The Rat King reigns here, thirty rats knotted together in one robe. By a single vote, it has resolved to devour the nearest town tonight.
       clock:
       - Thousands of small teeth are being sharpened, in time.
       - Columns of rats pass, with bibs on.
-      - The army marches, and the town wakes to silence.
+      - The army marches, and by morning the town is empty.
       want:
         who: Lady Wainscot
-        text: Lady Wainscot bleeds <spot>, having gnawed off her tail to bring warning. Overturn the vote of <foe>, and no rat will ever rob you.
+        text: Lady Wainscot, a rat, bleeds <spot>, having gnawed free to bring warning. Overturn the vote of <foe>, and no rat will ever rob you.
       foe:
         who: the Rat King
         text: The Rat King sways <spot>, child-high, and can strip an arm in seconds. It obeys its own majority, however that is obtained.
       levers:
-      - text: A lobbyist has stowed <food> <nook>. Offer it to the left sleeve of <foe> alone, and three votes will change sides.
+      - text: A lobbyist has stowed <food> <nook>. Slip it to the three rats in the left sleeve of <foe>, and they will change their votes.
         rumour: Somebody at <where> knows exactly what a backbencher costs.
       - text: A pacifist rat preaches <spot>, with a long tail. Knot him into <foe>, and he will keep the debate going for years.
         rumour: There is a rat at <where> whom even other rats cross over to avoid.
       secrets:
-      - text: Mourners have laid six hundred tiny nightcaps <nook>. The town poisoned the rats' nurseries first, and has ordered more poison for Monday.
+      - text: Rat mourners have laid tiny wreaths <nook>. The town struck first, poisoning six hundred, and if spared will kill the rest on Monday.
         rumour: No rat will speak above a whisper near <where>.
-      - text: <want> has hidden a ribbon <nook>, cut to tie thirty new tails. If the government falls she forms the next, and prefers granaries.
+      - text: <want> has hidden a ribbon <nook>, cut to tie thirty new tails. If <foe> falls, she will rule, and eat the town's grain instead.
         rumour: Her ladyship has been interviewing cousins at <where>, and measuring them behind.
-      wandering: A whip sent by <foe> rounds up stray rats, using an actual whip.
+      wandering: A party whip sent by <foe> rounds up stray rats, with an actual whip.
       beyond: The Opposition meets here, and has nearly everything that it needs to split <foe> down the middle.
     - titles: [The Other Tune, Paying the Piper, The Rats Call the Tune]
-      opening: The town never paid the piper, so the rats have. He is rehearsing here, before their court, a tune that works on everyone who ever set a trap.
+      opening: A town never paid its piper, so the rats have hired him. He is rehearsing here a tune that will dance the townsfolk to their deaths.
       clock:
       - A pipe tries a few notes, and your left foot answers.
       - Townsfolk caper past in their nightclothes, weeping with fright.
       - The tune is perfect. The whole town dances away.
       want:
         who: Liesl
-        text: Liesl leans on her crutch <spot>, deaf and unaffected. Stop <foe> taking her parents, and learn from her how to hear with your hands.
+        text: Liesl, a deaf townswoman, sits <spot>, immune to the tune. She will teach you to hear with your hands if <foe> spares her family.
       foe:
         who: the Piper
-        text: The Piper stands <spot>, rats on both shoulders. His tune dances you until tendons snap. He needs clean notes, and honours any settled bill.
+        text: The Piper stands <spot>, rats on both shoulders. His tune dances you lame. He would stop if paid, or if he could not pucker.
       levers:
-      - text: The mayor has hidden the original fee <nook>, a thousand guilders. Resist keeping any, pay <foe>, and he must change sides again.
+      - text: The mayor has hidden the piper's unpaid fee <nook>, a thousand guilders. Hand <foe> every coin, and he must work for the town again.
         rumour: The mayor says the town is penniless, and takes a daily stroll to <where>.
       - text: A rat loyal to the town has stowed a lemon <nook>. Suck it where <foe> can see, and he cannot blow a note.
         rumour: A traitor rolled something yellow to <where>, at great personal risk.
       secrets:
-      - text: A drowned-looking rat sits <spot>, the only survivor of the first tune. <foe> cannot forgive himself, and means to dance last.
+      - text: One old rat sits <spot>, sole survivor of the thousands that <foe> drowned. This tune is his atonement. Without it, he will drown himself.
         rumour: The piper kneels at <where> every day, to someone four inches tall.
-      - text: The town's missing children have left a letter <nook>. They live with <foe>, are fed and never beaten, and beg you not to interfere.
-        rumour: A paper signed by a hundred and thirty thumbs was delivered to <where>.
+      - text: A runaway servant hides <spot>. <foe> shelters a hundred like her, whom the town starved and beat. They beg you to let him play.
+        rumour: Young people at <where> speak of the piper as the only one who was kind.
       wandering: A ratcatcher jigs by on ruined feet, used by <foe> for tuning.
       beyond: The town council hid here from <foe>, and argued all night beside the very thing that would stop him.
     - titles: [Until the Rats Leave, A Sound Risk, Nobody Abandons Anything]
-      opening: Disaster never strikes until the rats have left. Their court is desperate to leave here, so Underwriter Sabatini has caged the queen, and the disaster is piling up.
+      scale: place
+      opening: Disaster never strikes until the rats have left. So Underwriter Sabatini, who insured this place, has caged their queen here. The delayed disaster is growing by the hour.
       clock:
       - Everything creaks. Rats sit on their luggage, staring at you.
       - Small accidents leak through. Straps snap, and lamps flare.
       - The queen dies caged, and a year's ruin falls at once.
       want:
         who: Chamberlain Nib
-        text: Chamberlain Nib wrings his tail <spot>. Free the queen from <foe> while the disaster is survivable, and he will foretell your next three.
+        text: Chamberlain Nib, a rat, wrings his tail <spot>. Free the queen from <foe> while the disaster is survivable, and he'll foretell your next three.
       foe:
         who: Underwriter Sabatini
-        text: Underwriter Sabatini sits <spot>, caged queen on her knee, with a blunderbuss. She insured this place for millions, and cares only about the policy.
+        text: Underwriter Sabatini sits <spot>, with the caged queen and a blunderbuss for visitors. She would open the cage if she were no longer liable.
       levers:
-      - text: The owner has left the policy <nook>. It is void if vermin are knowingly kept. Show <foe> that she need never pay.
+      - text: An insurance policy has been left <nook>. Show <foe> the clause that voids it where vermin live. Owing nothing, she frees the queen.
         rumour: There is some very small print at <where>, and rats have been underlining it.
       - text: A rival insurer loiters <spot>, greedy and new to the district. Talk him into buying the risk, and <foe> unlocks the cage, laughing.
         rumour: A young man at <where> has heard that nothing ever goes wrong here.
       secrets:
       - text: Bedridden pensioners lie <spot>, brought by their families because nothing bad can happen here. Moving them all will take two turns.
         rumour: People have been carrying their grandparents to <where>, for the luck.
-      - text: The court's travel plans, hidden <nook> by <want>, show that the disaster follows the rats. They are going to your home town.
+      - text: A rat coachman packs <spot>. He lets slip that disaster follows wherever the court goes next, and <want> has chosen your home town.
         rumour: The rats have been practising an accent at <where>, and it sounds like yours.
       wandering: A boy paid by <foe> carries escaping rats back in, apologising to each.
       beyond: The papers for this district were signed here, and offer <foe> a way out that would cost her nothing.

@@ -18,9 +18,9 @@ troubles:
     - Somebody has left <tool> <spot>, tied in a neat, defiant knot.
     - Songsheets lie <nook>. The chorus is just screaming, but it brings people together.
     spread:
-    - The goblins who maintain it have come out in sympathy with those near <want>, leaving every trap unset and every lock unturned.
-    - The strike was voted here, in whispers, before <foe> knew anything, and the committee hid its valuables against the worst.
-    - Blacklegs were lodged in it until they heard about <foe>. They left by night, without waiting for their luggage or pay.
+    - The goblins who maintain this place have come out in sympathy, on hearing about <want>, and nobody is minding the valuables.
+    - The strike was voted here, in whispers, before the trouble with <foe>, and the committee hid its valuables against the worst.
+    - Blacklegs were lodged here until they heard about <foe>. They left by night, without waiting for their luggage or pay.
     - Goblin families turned out of their homes have sheltered here, and their children have drawn <foe> on everything, with labels.
     - Talks were held here, as neutral ground. They lasted four minutes, and <want> never went back for what was thrown.
     - Everything the goblins should have delivered is piling up here, under a notice referring all complaints to <want>.
@@ -41,46 +41,47 @@ troubles:
       - The strike goes general, and the fleet's rigging falls at sea.
       want:
         who: Convener Hitch
-        text: Convener Hitch stands <spot>, flexing her ruined fingers. Get one public thank-you out of <foe>, and no knot of yours will ever slip.
+        text: Convener Hitch, the goblins' leader, flexes her ruined fingers <spot>. For one public thank-you from <foe>, no knot of yours will ever slip.
       foe:
         who: Ropemaster Hoekstra
-        text: Ropemaster Hoekstra sits <spot> in riveted clothes, flinging glue over delegations. Goblins do nothing, he says. A test or fright might teach him.
+        text: Ropemaster Hoekstra sits <spot>, flinging hot glue at delegations. He credits only his own skill for knots. A test or fright might teach him.
       levers:
-      - text: The ropemaster's prize knot is kept <nook>, unmanned. Dare <foe> to hang by it before witnesses, with a goblin standing by to be asked.
+      - text: The ropemaster's prize knot is kept <nook>, its goblin gone. Dare <foe> to hang from it. As it slips, he will beg for help.
         rumour: The guild's famous trophy was moved to <where>, after it began to droop.
-      - text: A retired goblin sits <spot>, who held the cord when <foe> was born. She need only stand before him and mention letting go.
+      - text: An old goblin sits <spot>. She has kept the navel of <foe> tied since his birth. Let her mention striking, and he'll thank her.
         rumour: A very old goblin at <where> claims to know the ropemaster's navel personally.
       secrets:
-      - text: A hangman waits <spot>, with an innocent woman and a rope that will not tie. He asks you to tell him when it's settled.
+      - text: A hangman waits <spot>, with an innocent woman and a noose that will not tie. She dies the moment that the strike ends.
         rumour: One prisoner at <where> is praying for the goblins to hold out.
-      - text: A treaty, hidden <nook> by <want>, says that any goblin once thanked is free for ever. Her members do not know; knots would end.
-        rumour: The convener looked up an old law at <where>, and has been packing since.
+      - text: A goblin lawyer sits <spot>. Once thanked, she says, goblins are free for ever, and no knot will hold again. <want> knows this.
+        rumour: The convener consulted a lawyer at <where>, and has been packing since.
       wandering: A bishop, clutching his vestments together, demands to be taken to <foe>.
       beyond: As an apprentice <foe> learned his knots here, and there is proof here of how little he had to do with it.
     - titles:
       - Count Us Out
       - Twelve Below
       - The Knocking Shift
-      opening: The company's stone heap has collapsed here, burying twelve goblins. They have been written off as equipment. The rest refuse to work, except towards the knocking.
+      scale: place
+      opening: A company's stone heap has collapsed here, burying twelve goblins alive. Its agent has written them off, and locked up the shovels until the rest return to work.
       clock:
       - Twelve knocks come from below, and the pickets count aloud.
       - Five knocks come. Hired guards fix their bayonets.
       - The pickets listen for a long time, then remove their caps.
       want:
         who: Ganger Skrit
-        text: Ganger Skrit digs <spot> with bare hands. Her son is below. Get the shovels from <foe>, and no goblin will ever harm you.
+        text: Ganger Skrit, a goblin, claws at rubble <spot>. Her son is buried. No goblin will ever harm whoever gets the shovels from <foe>.
       foe:
         who: Agent Sjoberg
         text: Agent Sjoberg guards the padlocked shovels <spot>, and her riflemen shoot whoever approaches. She would dig for a human being, or for profit.
       levers:
-      - text: The surveyor's hat and notebook are stowed <nook>, where he left them to go drinking. Tell <foe> that he is underneath too.
+      - text: A human surveyor's hat is stowed <nook>, left when he went drinking. Show <foe>, say that he is buried too, and she will dig.
         rumour: The company's surveyor slipped away from <where> that morning, and never signed out.
       - text: A goblin's life savings, one gold nugget, are hidden <nook>. Say that it came from the collapse, and <foe> will order everyone to dig.
         rumour: An old goblin visits something shiny at <where>, and talks about retiring.
       secrets:
       - text: A timberman sits <spot>, sick with guilt. <want> had him loosen one prop, to force a strike. Nobody was meant to be underneath.
         rumour: One goblin at <where> covers his ears whenever the knocking starts.
-      - text: An engineer's report, hidden <nook> by <foe>, gives rescuers one chance in three of being buried too. Fifty goblins will go in regardless.
+      - text: An engineer sits <spot>. He has warned <foe> that digging will probably bury the rescuers too. Given shovels, fifty goblins will try regardless.
         rumour: An engineer spoke to the agent at <where>, just before the padlocks went on.
       wandering: A rifleman serving <foe> slips you a trowel, and looks the other way.
       beyond: The day shift changed here before the fall, and left something that would give <foe> a reason to dig.
@@ -88,24 +89,24 @@ troubles:
       - Taking Yes for an Answer
       - The Glorious Struggle
       - No Surrender Accepted
-      opening: The goblins here won their strike a month ago. Their leader, who has never been so happy, has not told them, and tonight they storm the office.
+      opening: The goblins here won their strike a month ago. Their leader, who has never been so happy, has not told them, and tonight they burn the pay wagon.
       clock:
       - Chanting swells, demanding things that have already been granted.
       - A battering ram is voted on, and carried.
-      - The office burns, with the only money for their back pay.
+      - The wagon burns, with all their back pay inside.
       want:
         who: Mrs Fashola
-        text: Mrs Fashola, the owner, droops <spot> with a white flag. She offers a directorship to anyone who gets her surrender past <foe>.
+        text: Mrs Fashola, their employer, droops <spot> with a white flag. She offers a directorship to anyone who gets her surrender past <foe>.
       foe:
         who: Comrade Gristle
         text: Comrade Gristle orates <spot>, and has anyone bringing good news ducked as a spy. He yields to procedure, or a bigger enemy.
       levers:
-      - text: The union rulebook is hidden <nook>. Under rule ninety, anybody holding it may read out correspondence, and <foe> must sit down meanwhile.
+      - text: The union rulebook is hidden <nook>. Under rule ninety, whoever holds it may read out the employer's surrender, and <foe> must sit quietly.
         rumour: The leader had one book taken to <where>, for its own safety.
       - text: A goblin from the royal sewers waits <spot>, with grievances beyond belief. Introduce her, and <foe> will settle in minutes to go and help.
         rumour: A delegate has walked a long way to <where>, as anyone downwind can tell.
       secrets:
-      - text: <want> has left an order for steam engines <nook>. She can promise any wage, since every goblin will be dismissed by spring.
+      - text: A steam engine salesman smirks <spot>. <want> can promise any wage, he says, since his machines will replace every goblin by spring.
         rumour: The owner met a salesman at <where>, and came back suddenly generous.
       - text: The leader's wife sits <spot>. The law hangs whoever led a strike, once it is over. <foe> knows, and so does <want>.
         rumour: A goblin woman at <where> prays every night for the talks to fail.

@@ -18,12 +18,12 @@ troubles:
     - A ring of tea, six feet wide, has soaked in <spot>.
     - Cancelled place names are bundled <nook>. Reading one makes you homesick.
     spread:
-    - The survey reached it a week before the trouble with <foe>, and the pencil has not been inked yet.
-    - It used to be much farther from <want>, and things have shaken loose in the move.
-    - Two surveyors measured it for <foe> and got different answers. Both are now correct, and there is room between them to hide things.
-    - A dotted line links it with <want>, and people who follow it come back knowing more than the map does.
-    - It lies under a crease in the sheet, where <foe> cannot see it clearly, so the neighbours have brought their valuables.
-    - Junior surveyors practised on it, out of sight of <foe>, and ran away from the results without their kit.
+    - The survey reached this place a week before the trouble with <foe>, and the pencil has not been inked yet.
+    - This place used to be much farther from <want>, and things have shaken loose in the move.
+    - Two surveyors measured this place for <foe> and got different answers. Both are now correct, and there is room between them to hide things.
+    - A dotted line links this place with <want>, and people who follow it come back knowing more than the map does.
+    - This place lies under a crease in the map, where <foe> cannot see it clearly, so the neighbours have brought their valuables.
+    - Junior surveyors practised on this place, out of sight of <foe>, and ran away from the results without their kit.
     wandering:
     - Two assistants stretch a chain between you, and ask you to stay that way.
     - A displaced signpost hops along, trying each direction in turn.
@@ -38,31 +38,31 @@ troubles:
       - The line closes. Each side sees only blank paper beyond it.
       want:
         who: Nasreen
-        text: Nasreen stands <spot>, holding one twin. The other is across the line. Stop <foe>, and every household on both sides will shelter you.
+        text: Nasreen stands <spot>, her sister just across the line. Every household on both sides will shelter whoever makes <foe> put down his pen.
       foe:
         who: Commissioner Thring
-        text: Commissioner Thring works <spot>, eyes on his paper. His pen parts hand from wrist. He can continue only while it all stays abstract.
+        text: Commissioner Thring works <spot>, never looking up. His pen can part hand from wrist. He could not continue if he saw whom he divides.
       levers:
       - text: The Commissioner's son sits <spot>, secretly courting across the border. Stand him on the line, and <foe> will have to look up.
         rumour: A well-dressed young foreigner is learning the local endearments at <where>.
       - text: The midwife has left her register <nook>, showing who belongs to whom. Read it aloud, and <foe> cannot hold the pen straight.
         rumour: The woman who delivered everybody took her big book to <where>.
       secrets:
-      - text: Orders that <foe> locked away <nook> give him until tonight. Without a finished border, both armies march, and will meet here.
+      - text: Two couriers wait <spot>, one from each army. Unless <foe> finishes the border tonight, both sides march, and the battle will be here.
         rumour: Two couriers in different uniforms called at <where>, and both were smiling.
-      - text: A family waits <spot>, praying for the line to close. It will put them beyond reach of the brothers of <want>.
+      - text: A family waits <spot>, praying for the line to close. The brothers of <want> burned their home, and only the border will stop them.
         rumour: Some people with burned luggage are at <where>, asking how much longer.
       wandering: A dog runs beside the line that <foe> drew, whining at its master.
       beyond: Before he stopped looking at people, <foe> lodged here. It holds a reminder that would make his hand shake.
     - titles: [The Village That Wasn't, A Deliberate Mistake, Errata]
-      opening: A mapmaker invented the hamlet of Little Fibbing to catch copyists, and it came true. Its people have fled here from the corrector of the second edition.
+      opening: A mapmaker invented the hamlet of Little Fibbing, and it came true. Its people have fled here from the second edition's corrector, who is rubbing them out.
       clock:
       - A rubbing sound begins, and pink crumbs drift by.
       - Fleeing villagers pass, some of them only in outline.
       - The edition is corrected. You forget whom you were helping.
       want:
         who: Mayor Sic
-        text: Mayor Sic waits <spot>, slightly smudged. Make <foe> spare his people, and he will grant you an estate, as large as you can draw.
+        text: Mayor Sic of Little Fibbing waits <spot>, slightly smudged. If <foe> spares his people, you may have any estate that you can draw.
       foe:
         who: Corrector Ueda
         text: Corrector Ueda stands <spot> with an eraser like a loaf. One stroke removes a limb. She spares anything confirmed by an independent source.
@@ -74,7 +74,7 @@ troubles:
       secrets:
       - text: A farmer sits <spot>, nearly transparent. Little Fibbing was drawn on top of her real village, which returns only if <foe> finishes.
         rumour: Faint people gather at <where>, and say they were there first.
-      - text: The mapmaker hid his list of inventions <nook>. It includes the birthplace of <foe>. Once the matter is reopened, she will erase herself.
+      - text: The old mapmaker sits <spot>. He invented the birthplace of <foe> too. If you make her check her sources, she will erase herself.
         rumour: The old mapmaker wept at <where> when he heard which corrector was coming.
       wandering: Most of a baker flees from <foe>, carrying his outline over one arm.
       beyond: Little Fibbing's post is delivered here, for want of an address, and has brought evidence that <foe> would have to accept.
@@ -86,17 +86,17 @@ troubles:
       - It shrinks to a tablecloth, crushing whatever has not got out.
       want:
         who: Draughtsman Pirlo
-        text: Draughtsman Pirlo cowers <spot>. Get his pantograph back from <foe>, and he will shorten any one road for you, permanently.
+        text: Draughtsman Pirlo cowers <spot>. His enchanted pantograph is doing the shrinking. He will shorten any one road for whoever makes <foe> reverse it.
       foe:
         who: Baroness Okonjo
-        text: Baroness Okonjo cranks the pantograph <spot>, tracing objectors at one-twelfth size. She would reverse it at once if acres meant profit, or rank.
+        text: Baroness Okonjo cranks a pantograph <spot>, shrinking objectors to doll size. She would reverse it at once if acres meant profit, or rank.
       levers:
-      - text: The estate steward has left <garb> <nook>. Wear it, claim to be buying land for a canal, and <foe> will start enlarging.
+      - text: The estate steward has left <garb> <nook>. Wear it, offer to buy land by the acre, and <foe> will start enlarging.
         rumour: The steward resigned at <where>, and left behind everything that she had charged him for.
       - text: A herald waits <spot>, seating the coronation by size of estate. Have him tell <foe> that she is now behind the dentist.
         rumour: A man at <where> keeps moving one place card farther and farther back.
       secrets:
-      - text: Tenants have hidden a thank-you letter <nook>. Their rent is by the acre too, and <foe> has accidentally ended three generations of debt.
+      - text: Cramped tenants celebrate <spot>. Their rent is by the acre too, so <foe> has accidentally ended their debts. They will fight any enlargement.
         rumour: The tenants held a very cramped party at <where> last night.
       - text: A jar that <want> stowed <nook> holds all the missing acres. He has already sold them, to settlers who arrive tomorrow.
         rumour: Something small at <where> smells of a great deal of hay.

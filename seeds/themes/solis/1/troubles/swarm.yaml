@@ -12,18 +12,18 @@ troubles:
     - Pots and spoons lie <spot>, where people tried to drum the swarm down.
     - A jug of mead is fermenting <nook>. It hums when danger is near.
     - A pedlar sits <spot>, bearded with bees, asking you softly not to sneeze.
-    - Blue bags and sliced onions are laid out <spot>, for treating stings.
+    - Vinegar and sliced onions are laid out <spot>, for treating stings.
     - Tucked <nook> is royal jelly. One taste makes people inclined to obey you.
     - Dead wasps are lined up <spot>, as a warning to other wasps.
     - A wax copy of <tool> stands <spot>, correct to the last scratch.
     - "The keepers' rhyme is hidden <nook>: walk slow, wear white, and never lie."
     spread:
-    - Scout bees are measuring it, in case <foe> makes a move necessary, and have already waxed over several things worth having.
+    - Scout bees are measuring this place, in case <foe> makes a move necessary, and have already waxed over several things worth having.
     - The keepers wintered their hives here in happier days, as <want> could tell you, and their gear was never fetched away.
     - Bees fly here from <foe> in a line as straight as a ruler. They arrive laden and leave empty.
-    - Honey drips from it in long threads. People fleeing past <want> stuck fast here, and escaped by leaving their coats.
+    - Everything here drips with honey. People fleeing past <want> stuck fast, and escaped by leaving their coats.
     - Part of the swarm broke away from <foe> and settled here, around something that it seems to be guarding.
-    - Flowers have sprung up all through it, sown for the bees by someone who knew what would happen to <want>.
+    - Flowers have sprung up all over this place, sown for the bees by someone who knew what would happen to <want>.
     wandering:
     - One exhausted bee lands on your sleeve. Her sisters will remember what you do.
     - A honey thief, swollen past recognition, asks you to lead him home.
@@ -34,26 +34,26 @@ troubles:
       - Telling the Bees
       - The Keeper's Clothes
       - Nobody Told Them
-      opening: When a keeper dies, the bees must be told. Nobody told them here. They have filled her clothes, and are going about asking everyone where she is.
+      opening: When a beekeeper dies, the bees must be told. Nobody told them here. They have filled her empty clothes, and go about asking where she is.
       clock:
       - The humming shapes itself into a woman's name.
       - Bees begin searching inside people's mouths.
-      - The swarm decides on murder, and falls upon the village.
+      - The swarm concludes it was murder, and attacks everyone for miles.
       want:
         who: Rasa
         text: Rasa, the keeper's daughter, sits <spot>, unable to say it aloud. She offers the year's honey to whoever can make <foe> understand.
       foe:
         who: the Veiled Woman
-        text: The Veiled Woman walks <spot>, all bees, stinging the bearers of bad news. She believes only the proper rite, or her sense of smell.
+        text: The Veiled Woman walks <spot>, all bees, stinging bearers of bad news. She would believe only the traditional rite, or the smell of death.
       levers:
-      - text: Black ribbon and a house key wait <nook>. Tie the one on <foe>, knock three times with the other, and say it plainly.
+      - text: Black ribbon and a key wait <nook>, for the rite. Tie the ribbon on <foe>, knock thrice with the key, and tell her plainly.
         rumour: The daughter set out with ribbon, but lost her nerve at <where>.
-      - text: The pillow on which the keeper died is hidden <nook>. Carry it to <foe>, and hold quite still while the bees read it.
+      - text: The pillow on which the keeper died is hidden <nook>. Carry it to <foe>, and hold still while the bees smell it and understand.
         rumour: Bedding was taken to <where> by night, sealed up against insects.
       secrets:
       - text: The keeper's old husband sits <spot>, his memory gone. Each evening <foe> holds his hand, and he thinks that his wife is alive.
         rumour: An old man at <where> says that his wife has grown quiet, but warmer.
-      - text: <want> has hidden a single sting <nook>. One of their own killed the keeper. The bees will ask how, and starve themselves if told.
+      - text: <want> has hidden a single sting <nook>. It killed the keeper. The bees will ask how she died, and starve themselves if told.
         rumour: The daughter took something tiny from her mother's neck, and carried it to <where>.
       wandering: A wax child, made by <foe> from memory, totters after you.
       beyond: The keeper was laid out here, where bees seldom come, and the means of breaking it to <foe> never left.
@@ -71,7 +71,7 @@ troubles:
         text: Cadwal the carter sits enthroned <spot>, mantled in bees. Through closed teeth, he offers horse and cart for the true queen, held by <foe>.
       foe:
         who: Breeder Malouf
-        text: Breeder Malouf lounges <spot>, the queen caged in her hat, loosing trained hornets at callers. She covets rarities, and her hornets hate smoke.
+        text: Breeder Malouf lounges <spot>, the queen bee caged in her hat, loosing hornets at callers. She covets rarities, and her hornets cannot stand smoke.
       levers:
       - text: A bumblebee, gilded by some joker, dozes <nook>. Call it the Imperial Golden, and <foe> will swap her queen at once.
         rumour: A sign painter was giggling at <where>, over something very small.
@@ -95,14 +95,14 @@ troubles:
       - The honey is sold. Strangers will eat those lives on toast.
       want:
         who: Yevgenia
-        text: Yevgenia stands <spot>, wearing a ring that she cannot explain. She offers it to whoever gets her jar, and the others, from <foe>.
+        text: Yevgenia stands <spot>, wearing a wedding ring that she cannot explain. She offers it to whoever gets the stolen memories back from <foe>.
       foe:
         who: Beemaster Corvin
-        text: Beemaster Corvin labels jars <spot>. At his whistle, bees strip you of why you came. Richer forage would distract them; his own past, him.
+        text: Beemaster Corvin labels jars <spot>. At his whistle, bees steal your reason for coming. Richer memories would lure them. His own would shame him.
       levers:
       - text: A centenarian sits <spot>, happy all her life and willing to spend it. Carry her near <foe>, and every bee will desert him.
         rumour: The bees are kept from <where> by netting, behind which somebody is laughing.
-      - text: The very first jar is hidden <nook>, labelled Mine. One spoonful would remind <foe> of the daughter he began all this to forget.
+      - text: The very first jar is hidden <nook>, labelled Mine. One spoonful reminds <foe> of his dead daughter, and he will return every jar.
         rumour: The beemaster avoids going to <where>, and cannot tell you why.
       secrets:
       - text: Mourning clothes marked for <want> are folded <nook>. She begged <foe> to take the memories. Her husband and sons all drowned.

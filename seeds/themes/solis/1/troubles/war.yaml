@@ -18,11 +18,11 @@ troubles:
     - Folded <nook> is a white flag, cut from a nightshirt and never used.
     - In a surgeon's roll <nook> are clean bandages, a saw and reading glasses.
     spread:
-    - Lately it has been on the patrol route of <foe>, and old soldiers leave useful things wherever they halt.
+    - Lately this place has been on the patrol route of <foe>, and old soldiers leave useful things wherever they halt.
     - Army chalk marks run from here towards <want>, left by people who expected to come back for their kit.
-    - Both sides claimed it in the war, and <foe> has never conceded the point. Nobody has cleared up after either.
-    - It appears as Objective Four on a map belonging to <want>, who has forgotten what was so valuable about it.
-    - Foragers went through it on behalf of <foe>, and were chased out too quickly to take everything they had found.
+    - Both sides claimed this place in the war, and <foe> has never conceded the point. Nobody has cleared up after either.
+    - This place appears as Objective Four on a map belonging to <want>, who has forgotten what was so valuable about it.
+    - Foragers went through here on behalf of <foe>, and were chased out too quickly to take everything they had found.
     - Long ago <want> spent a bad winter of the war here, and will not say what had to be abandoned.
     wandering:
     - A carrier pigeon, too old to fly, delivers its dispatch on foot.
@@ -42,7 +42,7 @@ troubles:
         text: Captain Brandt stands <spot>, regretting her order, too proud to withdraw it. Get the powder from <foe> and the pay chest is yours.
       foe:
         who: Sergeant Moll
-        text: Sergeant Moll and eight grey pikemen guard the keg <spot>, arresting all comers. Only a signal or a mutiny would shift them.
+        text: Sergeant Moll guards the powder <spot> with eight grey pikemen, arresting all comers. Only a bugle signal or a mutiny would shift him.
       levers:
       - text: Stowed <nook> is <food>, labelled Officers Only. Share it among the pikemen, and <foe> will have a mutiny to deal with.
         rumour: The pikemen mutter that the officers keep something better than biscuit at <where>.
@@ -70,10 +70,10 @@ troubles:
       levers:
       - text: Captured long ago and left <nook> is <horn>. Sounded from three different places, it would convince <foe> that she is surrounded.
         rumour: One man made the noise of a regiment at <where>, until his wind failed.
-      - text: Wrapped in a flag <nook> is <garb>. Being very short-sighted, <foe> would take its wearer for a general, and any companions for thousands.
+      - text: Stowed <nook> is <garb>. Being very short-sighted, <foe> would take its wearer for a general, and any companions for an army.
         rumour: The gunner once saluted some washing near <where>, and held it for an hour.
       secrets:
-      - text: Thirty birthday cards for <want> lie <nook>, where <foe> lost her nerve each year. Shown them, he would surrender, and keep his musket.
+      - text: Thirty birthday cakes for <want> are hidden <nook>, where <foe> lost her nerve each year. Shown them, he would surrender, and keep his musket.
         rumour: Once a year the gunner creeps to <where>, unarmed, with her hair brushed.
       - text: The peace treaty lies <nook>. <want> hid it, because his side lost. By its terms, whoever helps him is a bandit.
         rumour: The corporal carried something with ribbons on to <where>, and came back looking ill.
@@ -97,9 +97,9 @@ troubles:
       - text: A second courier has collapsed <spot>, holding the recall. He has been an hour behind <foe> for thirty years. Carry him there.
         rumour: Wherever that courier goes, wheezing follows. It was last heard at <where>.
       secrets:
-      - text: <foe> has lost a letter <nook>. His brother is still in prison as surety, and goes free only when the attack is reported.
-        rumour: The courier unpacked everything at <where>, and cried over one sheet of it.
+      - text: The courier's old mother rests <spot>. Her other son is imprisoned as surety, and goes free only when <foe> reports the attack.
+        rumour: An old woman has followed the courier to <where>, with a prison visitor's basket.
       - text: A scout, lurking <spot>, has misdirected <foe> for thirty years, paid by <want>. He will confess everything unless you take over the job.
         rumour: There is a man at <where> with a guilty face and a sack of signposts.
-      wandering: Grandchildren of <want>, armed with paint, are altering every signpost they can reach.
+      wandering: Grandchildren of <want>, armed with paint, are putting up misleading arrows.
       beyond: Hopelessly lost, <foe> passed through here three times. The means of ending his errand got this far as well, and no farther.

@@ -20,7 +20,7 @@ troubles:
     spread:
     - The wedding procession came through by mistake, looking for <want>, and shed presents at every awkward corner.
     - Guests who could not face <foe> slipped away here with several bottles, and talked more freely than they should.
-    - It was the first choice for the ceremony, until <foe> objected. The decorations are up, and so is part of the dowry.
+    - This place was the first choice for the ceremony, until <foe> objected. The decorations are up, and so is part of the dowry.
     - Ribbons mark the way from here to <want>, tied by somebody who was meant to bring something and evidently forgot.
     - The betrothal was settled here, on terms that <foe> remembers exactly, and both families hid things before the bargaining began.
     - On the eve of the wedding <want> came here alone to think, and went back with emptier pockets.
@@ -28,7 +28,7 @@ troubles:
     - A guest, hopelessly drunk, asks whose side you are on and rolls his sleeves.
     - The priest hurries by, practising two names and getting both wrong.
     - Cooks bearing a whole roast ox demand directions, quickly, because it is hot.
-    - A seamstress with a mouthful of pins mistakes you for an usher, and starts.
+    - A seamstress with a mouthful of pins starts taking in your clothes.
     plots:
     - titles:
       - Best of Three Falls
@@ -44,15 +44,15 @@ troubles:
         text: Batbayar, the groom, lies <spot> with his arm in a sling. He offers twelve horses to any proxy who puts <foe> on her back.
       foe:
         who: Grandmother Oyuun
-        text: Grandmother Oyuun chalks her hands <spot>, breaking one collarbone per challenger. She has just two weaknesses, a trick knee and an old flame.
+        text: Grandmother Oyuun chalks her hands <spot>, breaking one collarbone per challenger. Her only weaknesses are a trick knee and a long-lost sweetheart.
       levers:
       - text: A bonesetter has hidden her casebook <nook>. It shows exactly where to tap the left knee of <foe>, who will fold like a stool.
         rumour: The bonesetter takes liniment to <where> each morning, and won't say for whom.
-      - text: An old herdsman dithers <spot>, fifty years late with a poem. Get him to recite it, and one finger would fell <foe>.
+      - text: An old herdsman dithers <spot>, fifty years late with a poem. Have him recite it to <foe>, and one finger would topple her.
         rumour: An elderly man at <where> wants a rhyme for forearms.
       secrets:
-      - text: The bride has left a note <nook>. She picked <foe> on purpose, because she cannot bear to tell <want> no.
-        rumour: The bride went to <where> before dressing, and borrowed a pencil.
+      - text: The bride hides <spot>. She chose <foe> on purpose, because she does not love <want> and cannot bear to tell him.
+        rumour: The bride slipped off to <where>, and is in no hurry to hear the result.
       - text: A rival chief waits <spot> with sixty riders. Only the unbeaten name of <foe> has kept him off her family's pastures.
         rumour: An uninvited guest at <where> keeps asking whether the old woman has lost yet.
       wandering: Tied in a knot by <foe>, the best man cannot find his foot.
@@ -68,19 +68,19 @@ troubles:
       - The vows are finished, and the lid is nailed down.
       want:
         who: Shulan
-        text: Shulan sits <spot> in red silk, a cord knotting itself tighter round her wrist. She offers her bride price if <foe> will release her.
+        text: Shulan, the bride, sits <spot>, held by an enchanted red cord. She offers her bride price to whoever makes <foe> release her.
       foe:
         who: Dowager Kwan
-        text: Dowager Kwan combs her dead son's hair <spot>. He strangles whomever she points at. She would accept a better match, or his own refusal.
+        text: Dowager Kwan walks her dead son about <spot>. He strangles whomever she points at. She would accept a better match, or his own refusal.
       levers:
-      - text: The ghost of a lonely schoolmistress sits <spot>, well born and fond of the same books. Present her to <foe>, with proper compliments.
+      - text: The ghost of a lonely schoolmistress sits <spot>, well born and fond of the groom. Offer her to <foe> as a better bride.
         rumour: Pages turn by themselves at <where>, and somebody sighs at the love scenes.
       - text: The son's last letter lies <nook>, hidden by a frightened maid. It asks to be buried alone, facing the road. Read it to <foe>.
         rumour: A maid was given something to deliver, and only got to <where>.
       secrets:
-      - text: The bride's little sister plays <spot>, also dressed in red. Their father has spent the money, and promised a spare if <want> gets away.
-        rumour: A second, smaller wedding dress was delivered to <where>.
-      - text: <want> has hidden a medicine spoon <nook>. She was the son's nurse, and got the dose wrong. He knows.
+      - text: The bride's cousin trembles <spot>, also dressed in red. The family has spent the money, and promised <foe> a spare if <want> escapes.
+        rumour: A second wedding dress was delivered to <where>.
+      - text: <want> has hidden a medicine spoon <nook>. She nursed the groom, and poisoned him by mistake. If the wedding fails, he will accuse her.
         rumour: The bride turned pale at <where>, when someone asked how the young man died.
       wandering: Paper servants, sent by <foe>, rustle up to measure you for the funeral.
       beyond: The dead groom spent his last summer here, away from <foe>, and something he found or left could stop the marriage.
@@ -88,6 +88,7 @@ troubles:
       - A Few Short Words
       - The Uncle's Speech
       - Pray Silence
+      scale: place
       opening: Two clans are ending a century's feud with a wedding here. Everyone is armed, everyone is behaving, and Uncle Dragan has prepared a speech about who started it.
       clock:
       - A spoon rings on a glass, just for practice.
@@ -105,9 +106,9 @@ troubles:
       - text: Plum brandy waits <nook>, beside a list of sixty ancestors. Propose each in turn, and <foe> will drop around fifty. So might you.
         rumour: The cellarman hid one bottle at <where>, as being unsafe near candles.
       secrets:
-      - text: Hidden <nook> is the last page, which <foe> tore off and wept over. It says where the missing of both clans are buried.
-        rumour: Mothers from both sides keep asking what the uncle was writing at <where>.
-      - text: Cousins of <want> wait <spot> with crossbows. She needs the other clan relaxed, drunk and seated until the cake is cut.
+      - text: A gravedigger confides <spot> that the speech ends by revealing where both clans' missing are buried. Silenced, <foe> will never tell anyone.
+        rumour: Mothers from both sides keep asking what the uncle dug up at <where>.
+      - text: Cousins of <want> wait <spot> with crossbows. She wants peace only until the cake is cut, when they will massacre the groom's clan.
         rumour: Six of the waiters at <where> do not know how to hold a tray.
       wandering: A page carries <foe> another forty sheets, headed And Furthermore.
       beyond: The peace talks were held here, and the negotiators laid by a remedy in case <foe> should ever stand up.

@@ -18,11 +18,11 @@ troubles:
     - Grey hair clings to a post <spot>, well above your head.
     - A smell of wet dog and lavender soap hangs <spot>.
     spread:
-    - Something howls in it once a month, and <want> always changes the subject.
-    - Paw prints go in and boot prints come out, heading towards <foe>. Whatever was in the pockets stayed behind.
+    - Something howls here once a month, and <want> always changes the subject.
+    - Paw prints go in here and boot prints come out, heading towards <foe>. Whatever was in the pockets stayed behind.
     - The neighbours barricaded themselves in here with all their silver when they heard about <foe>, then began to suspect each other.
     - A werewolf wakes up here on bad mornings, and has scratched down what it remembers of <want>.
-    - No dog will pass it since the night that <foe> did, so its contents have gone unguarded.
+    - No dog will pass this place since the night that <foe> did, so its contents have gone unguarded.
     - Shreds of a nightshirt mark a trail from here to <want>, and the story is easier to read from this end.
     wandering:
     - A man wearing only a sack asks what day it is, and who's missing.
@@ -31,25 +31,25 @@ troubles:
     - A grandmother invites you to check her teeth, tired of the remarks.
     plots:
     - titles: [Miss Tierney's Night Off, Who Will Lock the Chain, Class Dismissed]
-      opening: Every full moon, the schoolmistress comes here to be chained. Tonight her old keeper arrived too late, and six pupils have followed her with a birthday cake.
+      opening: Every full moon the schoolmistress, a werewolf, comes here to be chained. Tonight her keeper was too late, and six pupils have followed her with a birthday cake.
       clock:
       - A woman's voice shouts "Run," and deepens halfway through.
       - Small voices begin singing Happy Birthday, to show where they are.
       - The singing stops. In the morning she will remember everything.
       want:
         who: Old Tadeusz
-        text: Old Tadeusz lies <spot>, leg broken, holding the chain. Get it on <foe> without killing her, and his silver-headed stick is yours.
+        text: Old Tadeusz, her keeper, lies <spot>, leg broken, holding the chain. He offers his silver-headed stick for getting it on <foe> without killing her.
       foe:
         who: Miss Tierney
         text: Miss Tierney, now wolf, crouches <spot>, shreds of cardigan on her shoulders. She can bite through a thigh. School habits linger in her.
       levers:
       - text: A pupil has hidden the class register <nook>. Call it aloud, and <foe> sits motionless until the last name, so read slowly.
         rumour: The monitor takes her duties everywhere, and had a big book at <where>.
-      - text: A dreadful essay has been stuffed <nook>. Read it out, and <foe> will struggle back into human speech to correct the grammar.
+      - text: A dreadful essay has been stuffed <nook>. Read it out, and <foe> will sit correcting its grammar while you chain her.
         rumour: One boy brought his homework to <where>, hoping that something would eat it.
       secrets:
-      - text: The smallest pupil hides <spot>, ears lengthening. <foe> nipped him last month, and <want> hushed it up. There is only one chain.
-        rumour: A little boy at <where> has been off his vegetables for four weeks.
+      - text: The school caretaker hides <spot>, ears lengthening. <foe> nipped him last month, and <want> hushed it up. There is only one chain.
+        rumour: The caretaker at <where> has been off his vegetables for four weeks.
       - text: <foe> has left a silver bullet <nook>, with a letter. If ever she gets loose near children, the finder must promise to use it.
         rumour: Teacher leaves an envelope at <where> every month, and collects it next morning.
       wandering: A girl with a lit candle is looking for <foe>, to shout Surprise.
@@ -62,43 +62,43 @@ troubles:
       - The sale completes. He wakes at dawn among the pelts.
       want:
         who: Greymuzzle
-        text: Greymuzzle, his mate, lies <spot>, served with papers. Stop <foe> signing, and the pack will come once, wherever you howl.
+        text: Greymuzzle, the wolf's mate, lies <spot>, served with papers. If <foe> never signs the sale, her pack will come once, wherever you howl.
       foe:
         who: Mister Lupton
-        text: Mister Lupton drafts <spot>, in stolen trousers. His bite spreads the profession. He cannot ignore a conflict of interest, or a thrown stick.
+        text: Mister Lupton, the were-solicitor, drafts contracts <spot>. His bite spreads the profession. He cannot ignore a conflict of interest, or a thrown stick.
       levers:
-      - text: Lupton's own cub sits <spot>, listed as Lot Twelve. Let it lick his face before witnesses, and <foe> must declare an interest.
+      - text: Lupton's own cub sits <spot>, listed as Lot Twelve. Let it lick his face before witnesses, and <foe> must withdraw from the sale.
         rumour: Something small at <where> is chewing its auction label.
       - text: The wolf's favourite stick is hidden <nook>, well gnawed. Throw it at the moment of signing, and <foe> will fetch it until dawn.
         rumour: A professional gentleman keeps glancing towards <where>, and dribbling.
       secrets:
-      - text: A draft left <nook> by <foe> hides a clause. Signed, it ruins the furrier and protects wolves for ever, costing one pelt, his own.
-        rumour: The solicitor laughed at <where> over page ninety, and then howled a little.
+      - text: A clerk whispers <spot> that <foe> has rigged the contract. Signed, it ruins the furrier and saves all wolves, except Lupton himself.
+        rumour: A clerk at <where> has read page ninety, and taken off his hat.
       - text: The original solicitor's widow sits <spot>. <want> ate him. These monthly visits from <foe> are all that she has left of his voice.
         rumour: A lady brings slippers to <where> at every full moon.
       wandering: A badger, recently bitten by <foe>, advises you not to say anything.
-      beyond: For the rest of the month <foe> dens here, among things that his daytime self could never resist.
+      beyond: For the rest of the month <foe> dens here, on four legs, near something that even a solicitor cannot resist.
     - titles: [One of You Seven, The Wolf-Finder, Always One Village Behind]
-      opening: Wolf-finder Radomir has tracked killings through twelve villages, always arriving just before them. He holds seven suspects here, and will shoot them in turn until the beast shows.
+      opening: Wolf-finder Radomir has hunted a werewolf through twelve villages, never guessing that it is himself. He holds seven suspects here, and will shoot them in turn.
       clock:
       - A shot sounds. A tired voice says, "Not that one."
       - Two more shots follow. The voice has grown very hoarse.
       - The last suspect dies, and the howling begins anyway.
       want:
         who: Milojka
-        text: Milojka, <worker>, crouches <spot>. Her brother is fourth in line. Stop <foe>, and dig up her family's savings with her blessing.
+        text: Milojka, <worker>, crouches <spot>. Her brother is the fourth suspect. She offers her family's savings to whoever shows <foe> what he is.
       foe:
         who: Radomir
-        text: Radomir reloads <spot>, gloved, scratching his neck. He never misses, and heals as you watch. He will kill the wolf, whoever it is.
+        text: Radomir reloads <spot>, gloved against his own silver. He never misses, and heals as you watch. Only proof would make him suspect himself.
       levers:
       - text: A silver sixpence is hidden <nook>, in a suspect's bundle. Get <foe> to take it ungloved, and he will smell his own hand burning.
         rumour: The wolf-finder had a servant search the luggage at <where>, and stood well back.
       - text: Radomir's laundress waits <spot>, with twelve burst shirts that she never dared mention. Give her the courage to show <foe>.
         rumour: A woman at <where> does a great deal of mending once a month.
       secrets:
-      - text: A locket that <foe> keeps <nook> shows his wife and sons, the wolf's first victims. Whoever convinces him is telling him that too.
+      - text: <foe> keeps a locket <nook>, showing his wife and brother, the werewolf's first victims. Convince him, and he learns that he killed them.
         rumour: The wolf-finder goes to <where> each night, to promise someone that he is close.
-      - text: A bloody bandage, hidden <nook> by <want>, fits her brother's arm. There are two wolves now, and the fourth bullet would be right.
+      - text: A bloody bandage, hidden <nook> by <want>, fits her brother's arm. <foe> bit him last month, so he is a werewolf too.
         rumour: The sister washed something at <where>, and swore it was only beetroot.
       wandering: A deputy of <foe> measures the gap between your eyebrows.
       beyond: Last full moon <foe> camped here, and slept badly. The proof of why has not been cleared away.

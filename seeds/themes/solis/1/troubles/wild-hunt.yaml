@@ -1,11 +1,11 @@
 troubles:
   wild-hunt:
     signs:
-    - Hoofprints smoulder <spot>, a foot above the ground.
-    - A cast horseshoe has been hung <nook>. It is trying to catch up.
+    - Hoofprints smoulder <spot>, hanging in the air at knee height.
+    - A cast horseshoe is stowed <nook>, still trying to catch up.
     - White hairs and one red ear-tip lie <spot>, where hounds quarrelled.
     - A stirrup cup waits <nook>, full. One sip and you cannot sit still.
-    - Face down <spot>, a tinker asks whether they have gone over yet.
+    - Face down <spot>, a tinker asks whether the Hunt has passed yet.
     - Foxes and hares huddle together <spot>, under a truce.
     - Stowed <nook> is a saddlebag of coins, from kingdoms nobody remembers.
     - An arrow hangs in the air <spot>, turning slowly to follow a scent.
@@ -18,12 +18,12 @@ troubles:
     - Aniseed has been poured <spot>, by someone running in zigzags.
     - The game book kept <nook> records two stags, a comet and a bishop.
     spread:
-    - The Hunt went through it at full cry on the way to <want>, and riders at that speed lose things.
-    - Hounds circle it but will not go in, and <foe> would dearly like to know why.
+    - The Hunt went through here at full cry, just before the trouble with <foe>, and riders at that speed lose things.
+    - The Hunt's hounds have always refused to come in here, and <foe> would dearly like to know why.
     - Grooms of the Wild Hunt change horses here, and grumble about <foe> to anyone who will hold a bridle.
-    - Every hunted thing for miles has gone to ground in it, bringing news of <foe> and whatever it could carry.
-    - Last night's horns are caught inside, going round and round, with scraps of talk about <want> among them.
-    - The riders once made a kill here, long before <want> was mixed up with them, and nobody has dared collect the victim's belongings.
+    - Every hunted thing for miles has gone to ground here, bringing news of <foe> and whatever it could carry.
+    - Last night's horns are caught in here, going round and round, with scraps of talk about <want> among them.
+    - The riders once made a kill here, long before the trouble with <foe>, and nobody has dared collect the victim's belongings.
     wandering:
     - A white puppy with red ears practises baying at you, and falls over.
     - One rider, centuries behind the rest, asks which way they went.
@@ -45,48 +45,48 @@ troubles:
       levers:
       - text: Emlyn has hidden his sweat-soaked mailbag <nook>. Whoever carries it becomes the quarry, and can lead <foe> astray until her night runs out.
         rumour: The postman abandoned the mail at <where>, for the first time in his life.
-      - text: The Hunt's cook has left the breakfast loaf <nook>. Get <foe> to see <want> eat one bite, and he is her guest.
+      - text: The Hunt's own loaf has been left <nook>. Let <foe> see <want> eat one bite, and he is her guest, and safe.
         rumour: New bread is cooling at <where>, with no baker for miles.
       secrets:
-      - text: Last year's quarry sits <spot>, alive and ashamed. When she escaped, the antlers passed to her youngest child. Emlyn has four.
+      - text: Last year's quarry sits <spot>, alive and ashamed. When she escaped, the antlers passed to her husband. <want> has a wife.
         rumour: A woman with two scars on her forehead never leaves <where>.
-      - text: A note that <want> left <nook> shows he volunteered, to buy his village seven safe years. The village has already celebrated.
-        rumour: The postman delivered one last letter to <where>, calmly, before the antlers came.
+      - text: A village elder glowers <spot>. <want> volunteered, to buy his neighbours seven safe years. If he escapes, the Hunt takes seven of them.
+        rumour: An elder at <where> says that the postman knew about the antlers beforehand.
       wandering: A blind old hound works slowly along the trail of <want>, never wrong.
       beyond: The chase doubled back through here, and something left in the confusion could cheat <foe> of her kill.
     - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
-      opening: The Hunt has halted here. Its riders, who joined for one night centuries ago, turn to dust on dismounting. Their Whipper-in is filling the empty saddles with children.
+      opening: The Wild Hunt has halted here. Its riders can never dismount without turning to dust. Their Whipper-in is filling twenty empty saddles with sleepwalking villagers.
       clock:
       - Someone sighs, steps down, and blows past you as dust.
-      - Children in nightclothes file by, each promised a pony.
-      - The Hunt rides on, with twenty small new riders.
+      - Villagers in nightclothes file by, smiling in their sleep.
+      - The Hunt rides on, with twenty new riders screaming awake.
       want:
         who: Dame Aldith
-        text: Dame Aldith sits her horse <spot>, weary to death. She was taken at six. Stop <foe>, and she will dismount, leaving you the mare.
+        text: Dame Aldith sits her horse <spot>, three centuries weary. Save the villagers from <foe>, and she will dismount at last, leaving you the mare.
       foe:
         who: the Whipper-in
         text: The Whipper-in shortens stirrups <spot>. His lash lifts you into a saddle for ever. He must accept any rider, and obey the going-home call.
       levers:
       - text: A rider has hidden <horn> <nook>, with the notes of the going-home call. Blow it before <foe>, and he leaves with empty saddles.
         rumour: At <where> a horseman hummed five notes over and over, looking behind him.
-      - text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. Get them to <foe> first, and no saddle is left for a child.
+      - text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. Get them to <foe> first, and no saddle is left for the unwilling.
         rumour: The almshouse is empty, and there are walking-stick marks all the way to <where>.
       secrets:
-      - text: A list made by <foe> lies <nook>. Every child on it will die of measles this month. Riders never sicken.
-        rumour: The Whipper-in felt each child's forehead at <where>, and sent the cool ones home.
-      - text: A girl hides <spot>, showing bruises that came from home. She has chosen her pony, and will fight anyone who rescues her.
-        rumour: One child reached <where> before she was called, with her bag already packed.
-      wandering: A grey pony, sent by <foe>, kneels winningly before the youngest of you.
-      beyond: Riders who hate <foe> met here in secret, and prepared a way to send him off without the children.
+      - text: A plague doctor stands <spot>. Everyone chosen by <foe> has the sickness, and will be dead within a month. Riders never sicken.
+        rumour: The Whipper-in felt each sleeper's forehead at <where>, and sent the cool ones home.
+      - text: A bonded farmhand hides <spot>, wide awake. Riding with <foe> is her one escape from her master, and she will fight any rescuer.
+        rumour: One woman reached <where> before she was called, with her bag already packed.
+      wandering: A grey mare, sent by <foe>, kneels winningly before the youngest of you.
+      beyond: Riders who hate <foe> met here in secret, and prepared a way to send him off without his recruits.
     - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
-      opening: Gamekeeper Strachan has impounded the Wild Hunt's hounds here for trespass. Nobody had realised what they were keeping down. The nightmares are breeding like rabbits.
+      opening: Gamekeeper Strachan has impounded the Wild Hunt's hounds here for trespass. Nobody had realised that they hunted nightmares, which are now breeding like rabbits.
       clock:
       - Small bad dreams scuttle underfoot, mostly about teeth.
       - Something you feared as a child calls your old nickname.
       - The nightmares swarm, and the district never sleeps soundly again.
       want:
         who: the Horned King
-        text: The Horned King stands <spot>, defeated by a form. Get his pack from <foe>, and he will hunt down your worst memory.
+        text: The Horned King, master of the Hunt, puzzles over forms <spot>. He will hunt down your worst memory if <foe> releases his pack.
       foe:
         who: Gamekeeper Strachan
         text: Gamekeeper Strachan holds fifty iron leashes <spot>, ringed by mantraps. He shoots legs. He has never dreamed, and cares only for his pheasants.
@@ -98,7 +98,7 @@ troubles:
       secrets:
       - text: A shepherd's widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only <foe> ever did anything.
         rumour: A woman in black brings the gamekeeper's dinner to <where> each day.
-      - text: A stud book that <want> hid <nook> shows where nightmares come from. He rears and releases them, to have something to chase.
+      - text: A trough of black oats is hidden <nook>. <want> breeds the nightmares himself, to have something to chase, and will go on doing so.
         rumour: Somebody with antlers has been putting out feed at <where>.
       wandering: Something with your teacher's voice and too many knees is avoiding <want>.
       beyond: The rearing pens of <foe> are here, and what has got in among them would change his mind about hounds.

@@ -15,6 +15,11 @@ from render.wikis.packs import TEMPLATES, Html, gfm
 both_kinds = pytest.mark.parametrize("roll", [packs.site, packs.labyrinth])
 
 
+@pytest.fixture(scope="module")
+def plain():
+    return read(packs.saying("zzz"))
+
+
 def read(dungeon, **options):
     return Html(gfm(key_markdown(dungeon, TEMPLATES, **options)))
 
@@ -118,8 +123,8 @@ def test_a_blank_site_has_lines_to_write_on():
 
 
 @pytest.mark.parametrize("text", packs.AWKWARD)
-def test_awkward_text_stays_text(text):
-    page, plain = read(packs.saying(text)), read(packs.saying("zzz"))
+def test_awkward_text_stays_text(text, plain):
+    page = read(packs.saying(text))
     assert page.text == plain.text.replace("zzz", text)
     assert (page.tags, page.links) == (plain.tags, plain.links)
 

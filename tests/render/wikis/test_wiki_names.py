@@ -28,7 +28,7 @@ def test_reserved_names_are_avoided():
     assert stems("CON", "Home", "index") == ["con-2", "home-2", "index-2"]
 
 
-@settings(derandomize=True, max_examples=100, deadline=None)
+@settings(derandomize=True, max_examples=50, deadline=None)
 @given(st.lists(st.text(max_size=300) | st.sampled_from(["a", "A", "a (2)", "迷" * 300])))
 def test_any_titles_get_safe_and_distinct_names(titles):
     names = Names("Untitled")

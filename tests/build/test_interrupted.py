@@ -1,0 +1,61 @@
+"""Real processes, really stopped."""
+
+import os
+import signal
+
+import psutil
+import pytest
+from processes import finish, finished_dungeons, start, until
+
+from folders import contents, identities, rewritten
+
+PACK = ("site", "x", "--count", 24, "--format", "svg,md")
+
+
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    out = tmp_path_factory.mktemp("whole")
+    finish(start(*PACK, "--jobs", 1, "--out", out))
+    return contents(out)
+
+
+def under_way(out):
+    process = start(*PACK, "--jobs", 2, "--out", out)
+    until(lambda: len(finished_dungeons(out)) >= 2, process)
+    family = psutil.Process(process.pid).children()
+    return process, [child for child in family if "spawn_main" in " ".join(child.cmdline())]
+
+
+@pytest.mark.parametrize("how", ["ctrl-c", "kill -9"])
+def test_a_stopped_run_is_finished_by_the_next(tmp_path, whole, press, how):
+    out = tmp_path / "out"
+    process, workers = under_way(out)
+    if how == "ctrl-c":
+        os.killpg(process.pid, signal.SIGINT)
+        said = finish(process, code=1)
+        assert "Stopped" in said
+        assert "Traceback" not in said
+    else:
+        process.kill()
+        finish(process, code=-signal.SIGKILL)
+    alive = psutil.wait_procs(workers, timeout=2)[1]
+    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
+    left = {name: data for name, data in contents(out).items() if "/.delvepress" not in name}
+    assert left.items() < whole.items()
+    before = identities(out)
+    press(*PACK, "--jobs", 1, "--out", out)
+    assert contents(out) == whole
+    assert rewritten(out, before) == whole.keys() - left.keys()
+
+
+def test_a_killed_worker_costs_nothing(tmp_path, whole):
+    process, workers = under_way(tmp_path)
+    workers[0].kill()
+    finish(process)
+    assert contents(tmp_path) == whole
+
+
+def test_two_runs_can_share_a_folder(tmp_path, whole):
+    runs = [start(*PACK, "--jobs", 1, "--out", tmp_path) for _ in range(2)]
+    assert not any("Warning" in finish(run) for run in runs)
+    assert contents(tmp_path) == whole

@@ -1,0 +1,22 @@
+from processes import finish, start
+
+from folders import contents, write
+
+RECIPE = """
+formats: [svg, md, pdf, png, pocket, dice]
+zip: yes
+dungeons:
+  - {kind: labyrinth, sites: 1, playtests: 20}
+  - {kind: site, method: d6, rerolls: 2, wiki: [mkdocs, mediawiki]}
+"""
+
+
+def test_hash_seed_time_zone_jobs_and_folder_change_no_byte(tmp_path):
+    recipe = write(tmp_path / "pack.yaml", RECIPE)
+    one, two = tmp_path / "one", tmp_path / "other" / "two"
+    finish(start("build", recipe, "--out", one, "--jobs", 1, PYTHONHASHSEED="1", TZ="UTC"))
+    finish(start("build", recipe, "--out", two, "--jobs", 2, PYTHONHASHSEED="2", TZ="Asia/Tokyo"))
+    first, second = contents(one), contents(two)
+    assert first.keys() == second.keys()
+    assert [name for name in first if first[name] != second[name]] == []
+    assert not any(str(tmp_path).encode() in data for data in first.values())

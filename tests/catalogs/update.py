@@ -1,0 +1,13 @@
+"""Writes the catalogs that a new edition lacks. It never rewrites one: those are the promise."""
+
+from catalog import CATALOGS, catalog_path
+
+from delvepress.content.theme_files import editions
+
+if __name__ == "__main__":
+    for edition in editions():
+        for name, make in CATALOGS.items():
+            if not (path := catalog_path(edition, name)).exists():
+                path.parent.mkdir(exist_ok=True)
+                path.write_text(make(edition), encoding="utf-8", newline="\n")
+                print(f"Wrote {path}")

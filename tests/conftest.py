@@ -1,0 +1,37 @@
+from dataclasses import dataclass
+
+import pytest
+
+from delvepress.cli import main
+from delvepress.content.theme_loader import load_theme
+
+
+def pytest_addoption(parser):
+    parser.addoption("--theme", action="append", help="Run tests/themes/ on this theme instead.")
+
+
+@pytest.fixture(scope="session")
+def solis():
+    return load_theme("solis@1")
+
+
+@dataclass
+class Ran:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def press(capsys, monkeypatch, tmp_path):
+    """Runs the command line in this process, in an empty folder, and checks its exit code."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, code=0):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        ran = Ran(stopped.value.code, *capsys.readouterr())
+        assert ran.code == code, ran.err
+        return ran
+
+    return run

@@ -1,0 +1,193 @@
+import re
+from collections import Counter
+from itertools import combinations, product
+from math import cos, radians, sin
+
+import pytest
+from shapely import LineString, Point
+
+from delvepress import roll_site
+from delvepress.roll.drawings import drawings
+from odds import assert_odds
+from prose import passages
+
+CORNERS = ["n", "ne", "se", "s", "sw", "nw"]
+POINTS = {name: (sin(radians(60 * n)), cos(radians(60 * n))) for n, name in enumerate(CORNERS)}
+POINTS["centre"] = (0, 0)
+SPLITS = {3: [1, 1, 1], 4: [2, 1, 1], 5: [2, 2, 1], 6: [3, 2, 1]}
+
+
+@pytest.fixture(scope="module")
+def tops():
+    shapes = product(range(3, 7), ("321", "d6"), range(4), ("place", "region"), range(3))
+    return [
+        roll_site(
+            f"top-{n}",
+            locations=size,
+            method=method,
+            depth=depth,
+            scale=scale,
+            entrances=1 + n % size,
+        )
+        for n, (size, method, depth, scale, _) in enumerate(shapes)
+    ]
+
+
+@pytest.fixture(scope="module")
+def every(tops):
+    return [site for top in tops for site in top.sites()]
+
+
+@pytest.fixture(scope="module")
+def defaults():
+    return [roll_site(f"default-{n}") for n in range(300)]
+
+
+def reach(site, passable):
+    reached = {1}
+    for _ in site.locations:
+        for path in site.paths:
+            if reached & {path.start, path.end} and passable(path, reached):
+                reached |= {path.start, path.end}
+    return reached
+
+
+def holder(site, part):
+    [location] = [location for location in site.locations if part in location.parts]
+    return location
+
+
+def near(site):
+    return {1, *(path.beyond(1) for path in site.exits(1))}
+
+
+def test_the_known_number_of_drawings():
+    assert [len(drawings(n, n)) for n in range(3, 7)] == [32, 279, 1302, 3311]
+
+
+def test_no_path_crosses_another_or_runs_through_a_location(every):
+    for site in every:
+        points = {at.number: POINTS[at.anchor] for at in site.locations}
+        assert len(set(points.values())) == len(site.locations)
+        lines = {(p.start, p.end): LineString([points[p.start], points[p.end]]) for p in site.paths}
+        assert len(lines) == len(site.paths)
+        assert not any(one.crosses(other) for one, other in combinations(lines.values(), 2))
+        for (ends, line), number in product(lines.items(), points):
+            assert number in ends or line.distance(Point(points[number])) > 0.4
+
+
+def test_the_keys_and_clues_met_so_far_open_every_path(every):
+    for site in every:
+        reached = reach(site, lambda path, met: not path.find or path.find.at in met)
+        assert reached == {location.number for location in site.locations}
+        for path in site.paths:
+            assert (bool(path.key), bool(path.clue)) == (
+                path.type == "blocked",
+                path.type == "hidden",
+            )
+            if path.clue:
+                assert path.clue.at in (path.start, path.end)
+            if path.key:
+                assert f"({site.label(path.key.at)})" in path.text
+
+
+def test_what_only_a_hidden_path_reaches_is_numbered_last(every):
+    visible = [reach(site, lambda path, _: path.type != "hidden") for site in every]
+    assert all(numbers == set(range(1, len(numbers) + 1)) for numbers in visible)
+    assert any(len(v) < len(site.locations) for v, site in zip(visible, every, strict=True))
+
+
+def test_321_splits_types_and_hides_a_path_on_the_loop(tops):
+    for top in (top for top in tops if top.options.method == "321"):
+        split = SPLITS[top.options.locations]
+        for site in top.sites():
+            assert sorted(Counter(at.type for at in site.locations).values())[::-1] == split
+            paths = Counter(path.type for path in site.paths)
+            assert [paths["normal"], paths["blocked"], paths["hidden"]] == split
+            assert len(reach(site, lambda path, _: path.type != "hidden")) == sum(split)
+
+
+def test_any_type_may_be_commonest_and_an_opportunity_lies_inside(defaults):
+    commonest = (Counter(at.type for at in s.locations).most_common(1)[0][0] for s in defaults)
+    assert_odds(commonest, {"feature": 1, "danger": 1, "opportunity": 1})
+    inside = [
+        any(at.type == "opportunity" and at.number not in near(site) for at in site.locations)
+        for site in defaults
+    ]
+    assert sum(inside) >= 0.95 * len(defaults)
+
+
+def test_d6_dice_stand_as_they_fall():
+    sites = [roll_site(f"d6-{n}", method="d6", blank=True) for n in range(400)]
+    assert_odds((len(site.paths) for site in sites), {5: 1, 6: 1, 7: 1})
+    types = ("feature", "danger", "opportunity")
+    assert_odds((at.type for site in sites for at in site.locations), dict.fromkeys(types, 1))
+    assert_odds((site.locations[0].type for site in sites), dict.fromkeys(types, 1))
+    assert_odds((p.type for s in sites for p in s.paths), {"hidden": 1, "normal": 1, "blocked": 1})
+
+
+def test_entrances(tops):
+    for top in tops:
+        entrances = [location for location in top.locations if location.entrance]
+        assert len(entrances) == top.options.entrances
+        assert entrances[0].number == 1
+        assert entrances[0].anchor != "centre"
+        assert [at for at in top.locations if at.opens] == entrances[1:]
+
+
+def test_nesting(tops):
+    widths = set()
+    for top in tops:
+        depth, (_, *children) = top.options.depth, top.sites()
+        widths.add(sum(1 for at in top.locations if at.site))
+        assert len(children) == depth * sum(1 for at in top.locations if at.site)
+        assert max(len(site.label(1).split(".")) for site in top.sites()) == depth + 1
+        assert len({site.frame for site in top.sites()}) == 1 + len(children)
+        assert top.scale == top.options.scale
+        for child in children:
+            assert (child.trouble, child.scale) == (top.trouble, "place")
+            assert [at.number for at in child.locations if at.entrance] == [1]
+            parts = [part for at in child.locations for part in at.parts]
+            assert parts.count("sign") + parts.count("lever") >= 2
+            assert "ploy" not in parts
+        levers = [at for site in top.sites() for at in site.locations if "lever" in at.parts]
+        assert len(levers) == min(2, 1 + depth)
+    assert widths == {0, 1, 2}
+
+
+def test_want_and_lever_can_be_reached_without_passing_the_foe(tops, defaults):
+    for top in (*tops, *defaults):
+        foe = holder(top, "foe").number
+        safe = reach(top, lambda path, _, foe=foe: foe not in (path.start, path.end))
+        assert {holder(top, "want").number, holder(top, "lever").number} <= safe
+        assert foe not in near(top) or len(near(top)) == len(top.locations)
+        assert all(at.parts for at in top.locations)
+        assert "ploy" not in top.locations[0].parts
+
+
+def test_every_cross_reference_is_to_what_was_placed(tops):
+    for top in tops:
+        names = {site.label(at.number): at.name for site in top.sites() for at in site.locations}
+        for passage in passages(top):
+            assert set(re.findall(r"\(([\d.]+)\)", passage)) <= names.keys()
+        for rumour in top.rumours:
+            assert any(f"{name} ({label})" in rumour for label, name in names.items()), rumour
+        assert f"({holder(top, 'foe').number})" in holder(top, "want").text
+        assert (len(top.clock), len(top.wandering)) == (3, 4)
+        assert top.rumours
+
+
+def test_every_opportunity_has_a_treasure(defaults, solis):
+    for location in (at for site in defaults for at in site.locations if at.type == "opportunity"):
+        assert any(treasure[1:] in location.text for treasure in solis.tables.treasure.rows)
+
+
+def test_one_site_in_four_has_its_home_plot(defaults):
+    assert_odds((site.plot == "home" for site in defaults), {True: 1, False: 3})
+
+
+def test_a_blank_site_has_a_map_and_no_words():
+    top = roll_site("x", blank=True, depth=2)
+    assert len(list(top.sites())) > 2
+    assert not any(passages(top))
+    assert not any(at.name or at.props for site in top.sites() for at in site.locations)

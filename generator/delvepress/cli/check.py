@@ -1,28 +1,51 @@
 """`delvepress check`."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
 from delvepress.build.choosing import Ratings
 from delvepress.build.plan import plan
+from delvepress.build.rolling import Request
+from delvepress.content.dungeon_file import load_dungeon
 from delvepress.content.recipe import load_recipe
 from delvepress.content.theme_check import check_theme
 from delvepress.content.theme_files import THEME_FILE, find_theme
+from delvepress.content.theme_layer import is_yaml
 from delvepress.content.theme_walk import lines
-from delvepress.errors import warn
+from delvepress.errors import InputError, warn
+from delvepress.model.origin import LabyrinthOptions, SiteOptions
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".md", ".txt")
 
 
 def check_target(target: str) -> None:
     path = Path(target)
-    if path.name != THEME_FILE and (path.suffix.lower() in (".yaml", ".yml") or path.is_file()):
-        pack = load_recipe(path)
-        # Planning rolls whatever has rerolls or edits, and tries each difficulty.
-        plan(replace(pack, entries=tuple(replace(e, count=1) for e in pack.entries)), Ratings())
-        print(f"{path} is a good recipe for {_counted(pack.size, 'dungeon')}.")
-        return
-    theme, warnings = check_theme(find_theme(target))
+    is_file = os.path.isfile(path)  # noqa: PTH113 - Path's can raise
+    if path.name == THEME_FILE or not (is_file or is_yaml(path)):
+        _check_theme(find_theme(target))
+    elif path.suffix.lower() == ".json":
+        print(f"{path} is a good {load_dungeon(path).kind}.")
+    elif path.suffix.lower() in _TABLE_SUFFIXES:
+        raise InputError(f"{path} is not a recipe or a theme. For a table, use: delvepress table")
+    else:
+        _check_recipe(path)
+
+
+def _check_recipe(path: Path) -> None:
+    pack = load_recipe(path)
+    # Planning rolls whatever has rerolls or edits, and tries each difficulty.
+    plan(replace(pack, entries=tuple(replace(e, count=1) for e in pack.entries)), Ratings())
+    print(f"{path} is a good recipe for {_counted(pack.size, 'dungeon')}.")
+
+
+def _check_theme(folder: Path) -> None:
+    theme, warnings = check_theme(folder)
     for warning in warnings:
         warn(warning)
+    # Only rolling shows whether tables that name themselves finish in time.
+    for options in (LabyrinthOptions(), SiteOptions(depth=3)):
+        Request("check", options, playtests=0).roll(theme)
     words = sum(len(text.split()) for _, text, _ in lines(theme))
     holds = (
         _counted(len(theme.premises), "premise"),
@@ -31,8 +54,6 @@ def check_target(target: str) -> None:
         _counted(words, "word"),
     )
     print(f"{theme.name} works: {', '.join(holds)}.")
-    if warnings:
-        print(f"{_counted(len(warnings), 'warning')}.")
 
 
 def _counted(number: int, noun: str) -> str:

@@ -1,15 +1,17 @@
 """Opens a dungeon.json, which its owner may have edited."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from delvepress.content.files import decode, read_bytes
-from delvepress.content.validation import Trail, locate, validate
-from delvepress.content.yaml_loader import MAX_NESTING, parse_yaml
+from delvepress.content.validation import Trail, locate, refuse, validate
+from delvepress.content.yaml_loader import MAX_NESTING, Mapping, parse_yaml
 from delvepress.errors import InputError, warn
 from delvepress.model.grid import COORDINATES
 from delvepress.model.hexagon import crosses, runs_through_centre
@@ -19,6 +21,7 @@ from delvepress.model.saved import faults
 from delvepress.model.site import Site
 
 DUNGEON_FILE = "dungeon.json"
+_NOT_YAML = re.compile(r"\\u|[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 
 def dungeon_path(path: Path) -> Path:
@@ -36,13 +39,13 @@ def parse_dungeon(data: bytes, file: str) -> Dungeon:
     text = decode(data, file)
     saved = _json(text, file)
 
+    @cache
+    def tree() -> Mapping | None:
+        return _as_yaml(text, file, [])
+
     def blame(trail: Trail) -> str:
         keys = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in trail)
-        try:
-            # JSON is also YAML, and that loader knows its lines.
-            where = str(locate(parse_yaml(text, file), trail))
-        except InputError:
-            where = file
+        where = str(locate(root, trail)) if (root := tree()) else file
         return f"{where}: {keys[1:]}" if keys else where
 
     if (
@@ -63,22 +66,33 @@ def parse_dungeon(data: bytes, file: str) -> Dungeon:
         if saved["kind"] == "site"
         else validate(Labyrinth, saved, blame)
     )
-    if found := [f"{blame(trail)}: {fault}" for trail, fault in faults(dungeon)]:
-        raise InputError("\n".join(found))
+    refuse([f"{blame(trail)}: {fault}" for trail, fault in faults(dungeon)])
     for site in dungeon.sites():
         _warn_of_crossings(site, file)
     return _with_true_bearings(dungeon, file) if isinstance(dungeon, Labyrinth) else dungeon
 
 
+def _as_yaml(text: str, file: str, problems: list[str]) -> Mapping | None:
+    """JSON is nearly YAML, and that loader knows its lines."""
+    try:
+        return parse_yaml(_NOT_YAML.sub("u", text), file, problems)
+    except InputError:
+        return None
+
+
 def _json(text: str, file: str) -> Any:
     def unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(found := dict(pairs)) < len(pairs):
+            located: list[str] = []
+            _as_yaml(text, file, located)
+            refuse(located)
             [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
             raise InputError(f'{file}: the key "{key}" is repeated in one object. Keep one.')
         return found
 
     try:
-        return json.loads(text, object_pairs_hook=unrepeated)
+        saved = json.loads(text, object_pairs_hook=unrepeated)
+        _limit_nesting(saved, 1)
     except json.JSONDecodeError as error:
         raise InputError(
             f"{file}, line {error.lineno}: not valid JSON: {error.msg}. Look for a missing or "
@@ -88,6 +102,15 @@ def _json(text: str, file: str) -> Any:
         raise InputError(f"{file}: nested deeper than the limit of {MAX_NESTING}.") from None
     except ValueError:
         raise InputError(f"{file}: it holds a number that is too long to read.") from None
+    return saved
+
+
+def _limit_nesting(value: Any, depth: int) -> None:
+    if isinstance(value, dict | list):
+        if depth > MAX_NESTING:
+            raise RecursionError
+        for item in value.values() if isinstance(value, dict) else value:
+            _limit_nesting(item, depth + 1)
 
 
 def _warn_of_crossings(site: Site, file: str) -> None:

@@ -10,6 +10,8 @@ MAX_DEPTH = 16
 MAX_LENGTH = 10_000
 MAX_DICE = 1000
 _TOKEN = re.compile(r"<<|<(\w[\w +*×-]{0,80})>")
+# An unclosed or mistyped reference would otherwise be printed as it stands.
+_BROKEN = re.compile(r"<(?:[^\W\d]|\d{1,9}[dD]| [\w-]{1,80} ?>).{0,20}")
 _DICE = re.compile(r"(\d*)d(\d+) ?(?:([-+x*×]) ?(\d+))?", re.IGNORECASE | re.ASCII)
 
 
@@ -40,6 +42,11 @@ def parse(text: str) -> tuple[Token, ...]:
     for index, piece in enumerate(_TOKEN.split(text)):
         if index % 2:
             tokens.append("<" if piece is None else _bracketed(piece.strip()))
+        elif broken := _BROKEN.search(piece):
+            raise ValueError(
+                f"'{broken[0]}' is neither a <table> nor a roll such as <2d6+1>; "
+                "mend it, or write << for a plain <"
+            )
         elif piece:
             tokens.append(piece)
     return tuple(tokens)

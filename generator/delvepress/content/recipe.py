@@ -1,5 +1,7 @@
 """A recipe: what to roll and how to print it. The command line fills in the same records."""
 
+import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -9,9 +11,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from delvepress import seeds
 from delvepress.content.theme import Several, several
-from delvepress.content.theme_files import editions, find_theme
-from delvepress.content.validation import Trail, blame_yaml, validate, validate_yaml
-from delvepress.content.yaml_loader import Mapping, Rows, load_yaml
+from delvepress.content.theme_faults import Fault
+from delvepress.content.theme_files import editions, find_theme, path_beside
+from delvepress.content.validation import Filled, Trail, blame_yaml, refuse, validate
+from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
 from delvepress.errors import InputError
 from delvepress.model.origin import (
     Changes,
@@ -25,7 +28,7 @@ from delvepress.model.origin import (
     SiteOptions,
     Sites,
 )
-from delvepress.model.record import AnyCase, Record, Text
+from delvepress.model.record import AnyCase, Record
 from delvepress.model.rules import Difficulty
 from delvepress.model.saved import adapter
 
@@ -39,6 +42,10 @@ MAX_DUNGEONS = 100_000
 _ONLY_FOR = {
     "labyrinth": ("difficulty", "playtests", *LabyrinthOptions.__dataclass_fields__),
     "site": tuple(SiteOptions.__dataclass_fields__),
+}
+_PARTS = {
+    "labyrinth": (re.compile(r"[a-gA-G][1-7]([._-][1-6])?"), "C2 or C2.4"),
+    "site": (re.compile(r"[1-6]([._-][1-6]){0,3}"), "4 or 4.2"),
 }
 
 
@@ -55,6 +62,23 @@ def _flattened(value: Any) -> Any:
     return [part for item in items for part in (several(item) if isinstance(item, str) else [item])]
 
 
+def _whole(value: Any) -> Any:
+    if isinstance(value, str) and re.fullmatch(r"\d+[.,]\d{3}", value):
+        raise ValueError(f"write '{value}' in digits alone")
+    return value
+
+
+def _edit(edit: Edit) -> Edit:
+    given = {key: text for key, text in vars(edit).items() if text is not None}
+    if empty := [key for key, text in given.items() if not text.strip()]:
+        raise ValueError(f"'{empty[0]}' is empty. Fill it in or remove it")
+    if not given:
+        raise ValueError("this changes nothing. Give a 'name' or a 'text'")
+    return edit
+
+
+_Whole = BeforeValidator(_whole)  # 1.000 is a thousand in much of the world
+_MayBeEmpty = BeforeValidator(lambda value: {} if value == "" else value)
 Seed = Annotated[str, AfterValidator(_seed)]
 _Listed = BeforeValidator(_flattened)
 
@@ -64,18 +88,18 @@ class Settings(Record):
     """Options for a whole recipe or for one entry. None leaves the choice to the level above."""
 
     kind: Annotated[Kind, AnyCase] | None = None
-    count: Annotated[int, Field(ge=1, le=MAX_DUNGEONS)] | None = None
-    theme: Text | None = None
+    count: Annotated[int, Field(ge=1, le=MAX_DUNGEONS), _Whole] | None = None
+    theme: Filled | None = None
     formats: (
         Annotated[tuple[Annotated[Format, AnyCase], ...], Field(min_length=1), _Listed] | None
     ) = None
     paper: Annotated[Paper, AnyCase] | None = None
     map_style: Annotated[MapStyle, AnyCase] | None = None
     wiki: Annotated[tuple[Annotated[Wiki, AnyCase], ...], _Listed] | None = None
-    templates: Text | None = None
+    templates: Filled | None = None
     sites: Sites | None = None
     difficulty: Annotated[Difficulty, AnyCase] | None = None
-    playtests: Annotated[int, Field(ge=0, le=100_000)] | None = None
+    playtests: Annotated[int, Field(ge=0, le=100_000), _Whole] | None = None
     locations: Locations | None = None
     method: Annotated[Method, AnyCase] | None = None
     depth: Depth | None = None
@@ -91,9 +115,11 @@ class Settings(Record):
 @dataclass(frozen=True, kw_only=True)
 class Entry(Settings):
     seed: Seed | None = None
-    title: Text | None = None
-    rerolls: Annotated[tuple[Text, ...], Several] = ()
-    edits: dict[Text, Edit] = field(default_factory=dict)
+    title: Filled | None = None
+    rerolls: Annotated[tuple[Filled, ...], Several] = ()
+    edits: Annotated[dict[Filled, Annotated[Edit, AfterValidator(_edit)]], _MayBeEmpty] = field(
+        default_factory=dict
+    )
 
     @property
     def changes(self) -> Changes:
@@ -107,9 +133,9 @@ class Entry(Settings):
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe(Settings):
-    title: Text | None = None
+    title: Filled | None = None
     seed: Seed | None = None
-    out: Text | None = None
+    out: Filled | None = None
     jobs: Annotated[int, Field(ge=1, le=1024)] | None = None
     anthology: bool = False
     zip: bool = False
@@ -148,7 +174,7 @@ def from_options(kind: type[S], options: dict[str, Any]) -> S:
     given = {name: value for name, value in options.items() if value is not None}
     settings = validate(kind, given, flag)
     if isinstance(settings, Entry) and (found := list(_faults(settings, settings))):
-        raise InputError("\n".join(f"{flag([key])}: {fault}" for key, fault in found))
+        raise InputError("\n".join(f"{flag(trail)}: {fault}" for trail, fault in found))
     return settings
 
 
@@ -157,16 +183,26 @@ def load_recipe(path: Path, overrides: Settings | None = None) -> Pack:
     problems: list[str] = []
     root = load_yaml(path, problems)
     _accept_format(root)
-    recipe = validate_yaml(Recipe, root, problems)
+    listed = root.get("dungeons")
+    nodes = listed if isinstance(listed, Rows) else [listed] if listed else []
+    # The entries are read one by one, so that a fault in one hides none in another.
+    top = mapping({**root, "dungeons": mapping({}, root.where)} if nodes else root, root.where)
+    recipe, bad_above = _sound_part(Recipe, top, root, (), problems)
+    if not recipe:
+        raise InputError("\n".join(problems))
     entries = []
-    for index, written in enumerate(recipe.dungeons):
+    for index, node in enumerate(nodes):
+        here = ("dungeons", index)
+        written, bad = _sound_part(Entry, node, root, here, problems)
+        if not written:
+            continue
         entry = replace(written, **{**recipe.given(), **written.given()})
         entry, faults = _with_paths(entry, path.parent, overrides or Settings())
-        for key, fault in [*faults, *_faults(entry, written)]:
-            own = key == "kind" or key not in root or getattr(written, key, None) is not None
-            problems.append(
-                f"{blame_yaml(root, ('dungeons', index, key) if own else (key,))}: {fault}"
-            )
+        for (key, *below), fault in [*faults, *_faults(entry, written)]:
+            own = key == "kind" or key not in root or getattr(written, str(key), None) is not None
+            if key not in bad | bad_above:
+                trail = (*here, key, *below) if own else (key,)
+                problems.append(f"{blame_yaml(root, trail)}: {fault}")
         entries.append(entry)
     pack = Pack(
         entries=tuple(entries),
@@ -177,16 +213,34 @@ def load_recipe(path: Path, overrides: Settings | None = None) -> Pack:
         title=recipe.title,
         # A made-up seed would differ on the next run, and the pack could not be resumed.
         seed=recipe.seed or seeds.derive(path.stem),
-        out=_beside(path.parent, recipe.out) if recipe.out else None,
+        out=path_beside(path.parent, recipe.out) if recipe.out else None,
         jobs=recipe.jobs,
         anthology=recipe.anthology,
         zip=recipe.zip,
     )
     if pack.size > MAX_DUNGEONS:
         problems.append(f"{path}: {pack.size:,} dungeons is over the limit of {MAX_DUNGEONS:,}.")
-    if problems:
-        raise InputError("\n".join(dict.fromkeys(problems)))
+    refuse(problems)
     return pack
+
+
+def _sound_part(
+    kind: type[S], node: object, root: Mapping, above: Trail, problems: list[str]
+) -> tuple[S | None, set[str | int]]:
+    """The record without the keys that are at fault, and those keys."""
+    bad: set[str | int] = set()
+
+    def blame(trail: Trail) -> str:
+        bad.update(trail[:1])
+        return blame_yaml(root, (*above, *trail))
+
+    try:
+        return validate(kind, node, blame), bad
+    except InputError as error:
+        problems += str(error).splitlines()
+    if not isinstance(node, Mapping) or (kind is Recipe and "dungeons" in bad):
+        return None, bad
+    return validate(kind, {key: node[key] for key in node if key not in bad}, blame), bad
 
 
 def _accept_format(root: Mapping) -> None:
@@ -197,44 +251,56 @@ def _accept_format(root: Mapping) -> None:
             node["formats"] = node.pop("format")
 
 
-def _beside(folder: Path, typed: str) -> Path:
-    return folder / typed.replace("\\", "/")
-
-
-def _with_paths(
-    entry: Entry, folder: Path, overrides: Settings
-) -> tuple[Entry, list[tuple[str, str]]]:
-    faults = []
+def _with_paths(entry: Entry, folder: Path, overrides: Settings) -> tuple[Entry, list[Fault]]:
+    faults: list[Fault] = []
     if entry.theme is not None and overrides.theme is None:
         try:
             found = find_theme(entry.theme, folder)
             if found not in editions().values():
                 entry = replace(entry, theme=str(found.absolute()))
         except InputError as error:
-            faults.append(("theme", str(error)))
+            faults.append((["theme"], str(error)))
     if entry.templates is not None and overrides.templates is None:
-        entry = replace(entry, templates=str(templates := _beside(folder, entry.templates)))
-        if not templates.is_dir():
-            faults.append(("templates", f"there is no folder {templates}."))
+        entry = replace(entry, templates=str(templates := path_beside(folder, entry.templates)))
+        if not os.path.isdir(templates):  # noqa: PTH112 - Path's can raise
+            faults.append((["templates"], f"there is no folder {templates}."))
     return replace(entry, **overrides.given()), faults
 
 
-def _faults(entry: Entry, written: Entry) -> Iterator[tuple[str, str]]:
+def _faults(entry: Entry, written: Entry) -> Iterator[Fault]:
     if entry.kind is None:
-        yield "kind", "this is missing. Add 'kind: labyrinth' or 'kind: site'."
+        yield ["kind"], "this is missing. Add 'kind: labyrinth' or 'kind: site'."
         return
     other = "site" if entry.kind == "labyrinth" else "labyrinth"
     for key in _ONLY_FOR[other]:
         if key in written.given():
-            yield key, f"this applies to a {other}, not a {entry.kind}."
+            yield [key], f"this applies to a {other}, not a {entry.kind}."
     try:
         entry.options  # noqa: B018 - building them is the check
     except ValueError as error:
-        yield "entrances", f"{error}."
+        yield ["entrances"], f"{error}."
     if (entry.count or 1) > 1:
         for key, value in vars(entry.changes).items():
             if value:
-                yield key, f"this is for one dungeon, and the entry makes {entry.count}."
+                yield [key], f"this is for one dungeon, and the entry makes {entry.count}."
+    yield from _part_faults(entry)
+
+
+def _part_faults(entry: Entry) -> Iterator[Fault]:
+    """Parts that no dungeon of this kind has. The roll finds those that this one lacks."""
+    pattern, examples = _PARTS[entry.kind or ""]
+    for index, part in enumerate(entry.rerolls):
+        if part.strip().lower() != "title" and not pattern.fullmatch(part.strip()):
+            fault = f"a {entry.kind} has no part '{part}'. Name one such as title, {examples}."
+            yield ["rerolls", index], fault
+    edited = set()
+    for key in entry.edits:
+        if not pattern.fullmatch(key):
+            fix = "Put 'title' beside 'edits'" if key == "title" else f"Name one such as {examples}"
+            yield ["edits", key], f"a {entry.kind} has no such part to edit. {fix}."
+        elif (part := key.replace("_", ".")) in edited:
+            yield ["edits", key], f"{part.upper()} is edited twice. Keep one."
+        edited.add(key.replace("_", "."))
 
 
 def recipe_schema() -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from delvepress.content.grammar import parse
+from delvepress.content.grammar import MAX_LENGTH, parse
 from delvepress.content.table import Table
 from delvepress.model.origin import Scale
 from delvepress.model.record import D10, Amount, AnyCase, Id, Positive, Record, Text, printable
@@ -31,8 +31,9 @@ class Prose:
 def _line(text: str) -> str:
     if not text.strip():
         raise ValueError("a row is empty; write something or remove it")
-    if "<" in text:
-        parse(text)
+    plain = "".join(t for t in parse(text) if isinstance(t, str)) if "<" in text else text
+    if len(plain) > MAX_LENGTH:
+        raise ValueError(f"this is over the limit of {MAX_LENGTH:,} characters")
     return printable(text)
 
 
@@ -189,7 +190,7 @@ class HomePlot(Plot):
 
 @dataclass(frozen=True, kw_only=True)
 class Trouble(Record):
-    signs: Table[Sign]
+    signs: Table[Sign] = NONE
     spread: Table[Annotated[Line, Prose(24, CAST)]] = NONE
     wandering: Table[Wanderer] = NONE
     plots: Table[Plot]
@@ -262,6 +263,8 @@ class Dealing(Record):
         for locations in range(3, 7):
             if sum(self.splits.get(locations, ())) != locations:
                 raise ValueError(f"the split for {locations} must add up to {locations}")
+        if len(self.splits) > len(range(3, 7)):
+            raise ValueError("splits are for 3, 4, 5 and 6 locations only")
         if list(self.clock_turns) != sorted(set(self.clock_turns)):
             raise ValueError("clock_turns must rise")
 

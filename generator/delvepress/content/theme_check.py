@@ -1,23 +1,27 @@
 """What `delvepress check` says of a theme that loads: things that will read badly."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from delvepress.content.files import read_text
 from delvepress.content.grammar import references
 from delvepress.content.table import card_of
 from delvepress.content.theme import Theme
 from delvepress.content.theme_faults import Fault
-from delvepress.content.theme_loader import read_theme
-from delvepress.content.theme_walk import lines, tables
+from delvepress.content.theme_files import THEME_FILE
+from delvepress.content.theme_layer import is_yaml
+from delvepress.content.theme_loader import examine_theme
+from delvepress.content.theme_walk import Keys, lines, tables
 from delvepress.content.validation import blame_yaml
-from delvepress.errors import suggest
+from delvepress.errors import InputError
 from delvepress.model.rules import EVENT_KINDS
 
 _DEEPEST = 7  # sites in one dungeon at --depth 3
-# The rows that one book can need, by the table's place in a theme.
+# The rows that one site or labyrinth can need, by the table's place in a theme.
 _NEEDED = {
-    ("tables", "treasure"): 3 * _DEEPEST,
+    ("tables", "treasure"): 6,
     ("tables", "normal"): 4,
     ("tables", "blocked"): 4,
     ("tables", "hidden"): 4,
@@ -30,40 +34,55 @@ _NEEDED = {
     ("frames", "feature"): 6,
     ("frames", "danger"): 6,
     ("frames", "opportunity"): 6,
+    ("troubles", "signs"): 3,
+}
+_NEEDED_NESTED = {
+    ("tables", "treasure"): 3 * _DEEPEST,
     ("frames", "extras"): 3,
     ("troubles", "signs"): 2 * _DEEPEST + 1,
     ("troubles", "spread"): _DEEPEST - 1,
 }
 _MOST_USES = 12  # of a table that prose names
+_THEME_PART = re.compile(r"^(tables|biomes|premises|frames|troubles|rules) *:", re.M | re.I)
 
 
 def check_theme(folder: Path) -> tuple[Theme, list[str]]:
     """Raises InputError for what would stop a roll, and returns warnings for the rest."""
-    theme, tree = read_theme(folder)
-    uses = Counter(name for _, text, _ in lines(theme) for name in references(text))
-    found = [*_unused(theme, uses), *_duplicates(theme), *_small(theme, uses), *_long(theme)]
-    return theme, [f"{blame_yaml(tree, trail)}: {warning}" for trail, warning in found]
+    theme, gathered, unused = examine_theme(folder)
+    found = [*_idle_ploys(theme), *_duplicates(theme), *_small(theme), *_long(theme)]
+    return theme, [
+        *unused,
+        *(_left_out(folder, gathered.sources) if gathered.sources else ()),
+        *(f"{blame_yaml(gathered.tree, trail)}: {warning}" for trail, warning in found),
+        *(f"{folder / THEME_FILE}: {warning}" for warning in _small_when_nested(theme)),
+    ]
 
 
-def _unused(theme: Theme, uses: Counter[str]) -> Iterator[Fault]:
-    known = [name.replace("_", "-") for name in vars(theme.tables)]
-    for name in theme.named:
-        if not uses[name]:
-            hint = suggest(name, [*known, *uses])
-            yield ("named", name), f"no row names <{name}>, so this table is unused. {hint}"
+def _left_out(folder: Path, sources: set[str]) -> Iterator[str]:
+    read = {Path(source).resolve() for source in sources}
+    for path in sorted([*folder.glob("*"), *folder.glob("[!.]*/*")]):
+        if not is_yaml(path) or path.is_symlink() or path.parent.is_symlink():
+            continue
+        if path.resolve() in read or (
+            path.parent != folder and (path.parent / THEME_FILE).exists()
+        ):
+            continue
+        try:
+            if _THEME_PART.search(read_text(path)):
+                yield f"{path}: this file is not read. Name it under 'include:' in {THEME_FILE}."
+        except InputError:
+            continue  # not text, so no part of a theme
+
+
+def _idle_ploys(theme: Theme) -> Iterator[Fault]:
     for name, frame in theme.frames.items():
-        for biome in frame.biomes:
-            if biome not in theme.biomes:
-                hint = suggest(biome, theme.biomes)
-                yield ("frames", name, "biomes"), f"there is no Biome '{biome}'. {hint}"
-        if frame.home and frame.home.trouble not in theme.troubles:
-            yield (
-                ("frames", name, "home", "trouble"),
-                f"there is no trouble '{frame.home.trouble}', so this home plot is unused.",
-            )
         for index, room in enumerate(frame.opportunity.rows):
             if room.ploy:
                 yield ("frames", name, "opportunity", index, "ploy"), "an Opportunity's is unused."
+
+
+def _path(trail: Keys) -> str:
+    return ".".join("tables" if key == "named" else str(key) for key in trail)
 
 
 def _duplicates(theme: Theme) -> Iterator[Fault]:
@@ -72,10 +91,11 @@ def _duplicates(theme: Theme) -> Iterator[Fault]:
         for index, row in enumerate(table.rows):
             if (card := card_of(row)) in first:
                 yield (*trail, index), f"this row is a duplicate of one in {first[card]}."
-            first.setdefault(card, ".".join(str(key) for key in trail if key != "named"))
+            first.setdefault(card, _path(trail))
 
 
-def _small(theme: Theme, uses: Counter[str]) -> Iterator[Fault]:
+def _small(theme: Theme) -> Iterator[Fault]:
+    uses = Counter(name for _, text, _ in lines(theme) for name in references(text))
     for trail, table in tables(theme):
         section, name = str(trail[0]), str(trail[-1])
         needed = _NEEDED.get((section, name), 0) if len(trail) <= 3 else 0
@@ -86,17 +106,20 @@ def _small(theme: Theme, uses: Counter[str]) -> Iterator[Fault]:
             needed = 3 + 5 * theme.rules.spawn.count(name)
         if 0 < len(table) < needed:
             borrow = "borrow from the shared table, then " if section == "biomes" else ""
-            yield (
-                trail,
-                f"has {len(table)} rows and a book can need {needed}, so it will {borrow}repeat.",
-            )
+            rows = f"{len(table)} row{'s' * (len(table) > 1)}"
+            yield trail, f"has {rows} and a book can need {needed}, so it will {borrow}repeat."
         elif table.weights:
             yield trail, "has unequal odds, so it is rolled, not dealt, and may repeat."
-    if (places := len(theme.frames_at("place"))) < _DEEPEST:
-        yield (
-            ("frames",),
-            f"has {places} places and --depth 3 can need {_DEEPEST}; they will repeat.",
-        )
+
+
+def _small_when_nested(theme: Theme) -> Iterator[str]:
+    """In one line, since a theme may never be meant for nested sites."""
+    sizes = [("frames of scale 'place'", len(theme.frames_at("place")), _DEEPEST)]
+    for trail, table in tables(theme):
+        if len(trail) <= 3 and (needed := _NEEDED_NESTED.get((str(trail[0]), str(trail[-1])))):
+            sizes.append((_path(trail), len(table), needed))
+    if short := [f"{name} ({has} of {needed})" for name, has, needed in sizes if 0 < has < needed]:
+        yield f"nested sites will repeat, as --depth 3 can need more: {', '.join(short)}."
 
 
 def _long(theme: Theme) -> Iterator[Fault]:

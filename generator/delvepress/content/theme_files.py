@@ -1,30 +1,29 @@
 """Gathers a theme's files, and those of the themes that it extends, into one tree."""
 
-import re
-from dataclasses import dataclass, field
+import os
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from delvepress.content.files import read_bytes
-from delvepress.content.imports import is_table_source, resolve_table
 from delvepress.content.theme import Several
-from delvepress.content.validation import validate_yaml
-from delvepress.content.yaml_loader import Mapping, Node, Where, load_yaml, mapping, scalar
+from delvepress.content.theme_layer import HEADING, Gathered, Layer
+from delvepress.content.validation import Filled, refuse, validate_yaml
+from delvepress.content.yaml_loader import MAX_NESTING, Mapping, Node, load_yaml, mapping, scalar
 from delvepress.errors import InputError, suggest
-from delvepress.model.record import Id, Record
+from delvepress.model.record import Id, Record, as_id
 from delvepress.resources import bundled
 
 THEME_FILE = "theme.yaml"
 DEFAULT_THEME = "solis"
-_REPLACEABLE = ("premises", "frames", "troubles", "biomes", "seekers")
+_SECTIONS = ("rules", "dealing", "tables", "biomes", "premises", "frames", "troubles")
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Heading(Record):
     """The keys that say how to assemble a theme, and are no part of it."""
 
-    extends: str = ""
-    include: Annotated[tuple[str, ...], Several] = ()
+    extends: Filled | None = None
+    include: Annotated[tuple[Filled, ...], Several] = ()
     replace: Annotated[tuple[Id, ...], Several] = ()
 
 
@@ -35,13 +34,18 @@ def editions() -> dict[str, Path]:
     return {f"{folder.parent.name}@{folder.name}": folder for folder in found}
 
 
+def path_beside(folder: Path, typed: str) -> Path:
+    """A path as typed in a file in `folder`, on any system."""
+    return folder / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - Path's can raise
+
+
 def find_theme(name: str, beside: Path = Path()) -> Path:
     """`solis` is its newest edition; anything else that is not an edition is a folder."""
     known = editions()
     newest = {edition.partition("@")[0]: folder for edition, folder in known.items()}
     if folder := {**known, **newest}.get(name.strip().lower()):
         return folder
-    path = beside / name.replace("\\", "/")
+    path = path_beside(beside, name)
     try:
         if path.is_file() and path.name == THEME_FILE:
             return path.parent
@@ -56,105 +60,80 @@ def find_theme(name: str, beside: Path = Path()) -> Path:
     )
 
 
-@dataclass
-class Gathered:
-    tree: Mapping = field(default_factory=lambda: mapping({}, Where("", 0)))
-    sources: list[bytes] = field(default_factory=list)  # what a user's theme is made of
-    problems: list[str] = field(default_factory=list)
-
-
 def gather(folder: Path, within: tuple[Path, ...] = ()) -> Gathered:
     chain = (*within, folder.resolve())
-    if chain[-1] in within:
-        raise InputError(f"Themes extend each other: {' → '.join(p.name for p in chain)}.")
+    if (file := folder / THEME_FILE).resolve().parent != chain[-1]:
+        raise InputError(f"{file}: this links outside the theme's folder. Copy it there.")
     problems: list[str] = []
-    root = load_yaml(folder / THEME_FILE, problems)
-    keys = [key for key in _Heading.__dataclass_fields__ if key in root]
-    said = {key: root[key].where for key in keys}
-    heading = validate_yaml(_Heading, mapping({key: root.pop(key) for key in keys}, root.where))
+    root = load_yaml(file, problems)
+    said = mapping({key: root.pop(key) for key in HEADING if key in root}, root.where)
+    try:
+        heading = validate_yaml(_Heading, said)
+    except InputError as error:
+        raise InputError("\n".join([*problems, str(error)])) from None
     gathered = Gathered()
     if heading.extends:
         try:
-            base = find_theme(heading.extends, folder)
+            base = _base(heading.extends, folder, chain)
         except InputError as error:
-            raise InputError(f"{said['extends']}: {error}") from None
+            raise InputError("\n".join([*problems, f"{said['extends'].where}: {error}"])) from None
         gathered = gather(base, chain)
-    elif "rules" not in root and not heading.include:
-        raise InputError(f"{root.where}: add 'extends: {list(editions())[-1]}' to build on it.")
     gathered.problems += problems
-    for section in heading.replace:
-        if section not in _REPLACEABLE:
-            hint = suggest(section, _REPLACEABLE)
-            gathered.problems.append(f"{said['replace']}: cannot replace '{section}'. {hint}")
-        holder = gathered.tree.get("rules") if section == "seekers" else gathered.tree
-        if isinstance(holder, Mapping):
-            holder.pop(section, None)
-    root.setdefault("name", scalar(chain[-1].name, root.where))
-    layer = _Layer(folder, gathered)
-    layer.add(folder / THEME_FILE, root)
-    for name in heading.include:
-        for path in layer.included(name, said["include"]):
-            layer.add(path, load_yaml(path, gathered.problems))
+    for name in heading.replace:
+        if fault := _remove(gathered.tree, name):
+            gathered.problems.append(f"{said['replace'].where}: replace: {fault}")
+    layer = Layer(folder, gathered, folder in editions().values())
+    for part in [root, *_included(layer, heading.include, said.get("include", said))]:
+        layer.add(part)
+    if ("name",) not in layer.given:
+        gathered.tree["name"] = scalar(chain[-1].name, root.where)
+        gathered.tree.typed.pop("name", None)
+    gathered.tree.where = root.where
+    if not heading.extends and (absent := [key for key in _SECTIONS if key not in gathered.tree]):
+        fix = f"Add 'extends: {list(editions())[-1]}' to build on that theme."
+        refuse([*gathered.problems, f"{root.where}: this has no {', '.join(absent)}. {fix}"])
     return gathered
 
 
-class _Layer:
-    """One theme's folder, laid over what it extends."""
+def _base(name: str, folder: Path, chain: tuple[Path, ...]) -> Path:
+    base = find_theme(name, folder)
+    if base.resolve() in chain:
+        names = " → ".join(path.name for path in (*chain, base.resolve()))
+        raise InputError(f"themes extend each other: {names}. Let one extend a bundled theme.")
+    if len(chain) > MAX_NESTING:
+        raise InputError(f"themes extend each other past the limit of {MAX_NESTING}.")
+    return base
 
-    def __init__(self, folder: Path, gathered: Gathered) -> None:
-        self.folder = folder
-        self.gathered = gathered
-        self.is_edition = folder in editions().values()
 
-    def add(self, path: Path, root: Mapping) -> None:
-        self.note(path)
-        merged = self.merge(self.gathered.tree, root, "", path.parent)
-        assert isinstance(merged, Mapping)
-        self.gathered.tree = merged
+def _remove(tree: Mapping, name: str) -> str | None:
+    """Drops `frames` or `frames.saltmine` from what is inherited, or says why it cannot."""
+    *above, last = ("rules.seekers" if name == "seekers" else name).replace("-", "_").split(".")
+    holder: Node = tree
+    for depth, key in enumerate([*above, last]):
+        if not isinstance(holder, Mapping) or key not in holder:
+            known = map(as_id, holder) if isinstance(holder, Mapping) else ()
+            return f"no '{as_id(key)}' is inherited. {suggest(as_id(key), known)}"
+        holder = holder[key] if depth < len(above) else holder.pop(key)
+    return None
 
-    def note(self, path: Path) -> None:
-        if not self.is_edition:
-            # Git and editors change line endings, and that changes no content.
-            self.gathered.sources.append(re.sub(b"\r\n?", b"\n", read_bytes(path)))
 
-    def inside(self, beside: Path, name: str, where: Where) -> Path:
-        path = beside / name.replace("\\", "/")
+def _included(layer: Layer, names: tuple[str, ...], said: Node) -> list[Mapping]:
+    """Each file once. If one cannot be read, the rest would only seem to be at fault."""
+    seen = {(layer.folder / THEME_FILE).resolve()}
+    problems, roots, unread = layer.gathered.problems, [], []
+    for name in names:
         try:
-            escapes = not path.resolve().is_relative_to(self.folder.resolve())
-            exists = path.exists()
-        except (OSError, ValueError, RuntimeError):
-            escapes = exists = False
-        if escapes:
-            raise InputError(f"{where}: '{name}' is outside the theme's folder. Copy it there.")
-        if not exists:
-            nearby = sorted(found.name for found in beside.iterdir())
-            raise InputError(f"{where}: there is no file '{name}'. {suggest(name, nearby)}")
-        return path
-
-    def included(self, name: str, where: Where) -> list[Path]:
-        path = self.inside(self.folder, name, where)
-        if not path.is_dir():
-            return [path]
-        names = sorted(found.name for found in path.glob("*.yaml"))
-        return [self.inside(path, found, where) for found in names if not found.startswith(".")]
-
-    def merge(self, base: Node | None, node: Node, key: str, beside: Path) -> Node:
-        """Keys merge one by one; a list or a value replaces what was there."""
-        if not isinstance(node, Mapping):
-            return node
-        if key and is_table_source(node):
-
-            def find(name: str) -> Path:
-                path = self.inside(beside, name, node.where)
-                self.note(path)
-                return path
-
-            return resolve_table(base, node, key, find)
-        merged = mapping(dict(base) if isinstance(base, Mapping) else {}, node.where)
-        merged.typed = {**getattr(base, "typed", {}), **node.typed}
-        for name, child in node.items():
-            try:
-                merged[name] = self.merge(merged.get(name), child, name, beside)
-            except InputError as error:
-                self.gathered.problems.append(str(error))
-        return merged
+            paths = layer.included(name)
+        except InputError as error:
+            unread.append(f"{said.where}: include: {error}")
+            continue
+        for path in paths:
+            if path.resolve() not in seen:
+                seen.add(path.resolve())
+                try:
+                    roots.append(load_yaml(path, problems))
+                except InputError as error:
+                    unread.append(str(error))
+    if unread:
+        refuse([*problems, *unread])
+    return roots

@@ -2,48 +2,99 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from delvepress.content.theme import Shared, Theme
-from delvepress.content.theme_faults import faults
+from delvepress.content.theme_faults import Fault, faults
 from delvepress.content.theme_files import DEFAULT_THEME, editions, find_theme, gather
-from delvepress.content.validation import blame_yaml, validate_yaml
+from delvepress.content.theme_layer import Gathered
+from delvepress.content.theme_references import References
+from delvepress.content.theme_strays import strays
+from delvepress.content.theme_walk import content_digest
+from delvepress.content.validation import Trail, blame_yaml, locate, refuse, validate, validate_yaml
 from delvepress.content.yaml_loader import Mapping, mapping
-from delvepress.dice import digest
-from delvepress.errors import InputError
+from delvepress.errors import InputError, warn
+
+# Each name that is not found is compared with every other, in search of the nearest.
+_MOST_NAMED = 200
 
 
 def load_theme(name: str | Path = DEFAULT_THEME) -> Theme:
     """`name` is `solis`, `solis@1`, or a folder that holds a theme.yaml."""
     folder = find_theme(str(name))
-    return _edition(folder) if folder in editions().values() else read_theme(folder)[0]
+    if folder in editions().values():
+        return _edition(folder)
+    theme, _, unused = examine_theme(folder)
+    for warning in unused:
+        warn(warning)
+    return theme
 
 
 @cache
 def _edition(folder: Path) -> Theme:
     # An edition is frozen and its tests look for faults, so every start need not.
-    return _assemble(folder)[0]
+    gathered = _gathered(folder)
+    return validate_yaml(Theme, gathered.tree, gathered.problems)
 
 
 def read_theme(folder: Path) -> tuple[Theme, Mapping]:
     """The theme, checked, and the tree that knows where each row was written."""
-    theme, tree = _assemble(folder)
-    found = [f"{blame_yaml(tree, trail)}: {fault}" for trail, fault in faults(theme)]
-    if found:
-        raise InputError("\n".join(dict.fromkeys(found)))
-    return theme, tree
+    theme, gathered, _ = examine_theme(folder)
+    return theme, gathered.tree
 
 
-def _assemble(folder: Path) -> tuple[Theme, Mapping]:
+def examine_theme(folder: Path) -> tuple[Theme, Gathered, list[str]]:
+    """The theme, what it was made from, and warnings of what it says to no effect."""
+    gathered = _gathered(folder)
+    tree, problems = gathered.tree, gathered.problems
+    references = References(tree)
+    found = list(islice(references.faults(), _MOST_NAMED))
+    misspelt, unused = _strays(gathered, references)
+    try:
+        theme = validate(Theme, tree, lambda trail: _blame(gathered, trail))
+    except InputError as error:
+        problems += str(error).splitlines()
+    else:
+        found += faults(theme)
+    bundled = {name for edition in editions() for name in (edition, edition.partition("@")[0])}
+    if gathered.sources and (name := str(tree["name"])).lower() in bundled:
+        found.append((["name"], f"'{name}' is a bundled theme. Give yours another 'name:'."))
+    refuse([*problems, *(f"{blame_yaml(tree, at)}: {why}" for at, why in (*found, *misspelt))])
+    if gathered.sources:
+        theme = replace(theme, digest=content_digest(theme))
+    return theme, gathered, [f"{blame_yaml(tree, at)}: {why}" for at, why in unused]
+
+
+def _gathered(folder: Path) -> Gathered:
     gathered = gather(folder)
     tree = gathered.tree
     if isinstance(tables := tree.get("tables"), Mapping):
         others = [name for name in tables if name not in Shared.__dataclass_fields__]
-        tree["named"] = mapping({name: tables.pop(name) for name in others}, tables.where)
-    theme = validate_yaml(Theme, tree, gathered.problems)
-    if not gathered.sources:
-        return theme, tree
-    if theme.name.lower() in {*editions(), *(name.partition("@")[0] for name in editions())}:
-        where = blame_yaml(tree, ["name"])
-        raise InputError(f"{where}: '{theme.name}' is a bundled theme. Choose another name.")
-    return replace(theme, digest=digest(*gathered.sources)), tree
+        named = tree["named"] = mapping({name: tables.pop(name) for name in others}, tables.where)
+        named.typed = tables.typed
+    return gathered
+
+
+def _blame(gathered: Gathered, trail: Trail) -> str | None:
+    """Nothing, where the cause has been named already."""
+    written = ("tables", *trail[1:]) if trail and trail[0] == "named" else tuple(trail)
+    return None if written in gathered.unread else blame_yaml(gathered.tree, trail)
+
+
+def _strays(gathered: Gathered, references: References) -> tuple[list[Fault], list[Fault]]:
+    """Errors where a name is nearly right, and warnings for the rest."""
+    # Whoever replaces part of an edition need not hear what that leaves unused in the rest.
+    own = (
+        stray
+        for stray in strays(gathered.tree, references.used)
+        if not gathered.sources or locate(gathered.tree, stray.trail).file in gathered.sources
+    )
+    misspelt: list[Fault] = []
+    unused: list[Fault] = []
+    for stray in islice(own, _MOST_NAMED):
+        if meant := stray.meant():
+            misspelt.append((stray.trail, f"{stray.effect} Did you mean '{meant}'?"))
+        else:
+            unused.append((stray.trail, stray.effect))
+    return misspelt, unused

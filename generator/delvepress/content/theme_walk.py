@@ -1,51 +1,49 @@
 """Visits every table and every piece of prose in a theme, with the keys that lead to it."""
 
-import dataclasses
 from collections.abc import Iterator
-from functools import cache
-from typing import Any, NamedTuple, get_args, get_type_hints
+from typing import Any
 
 from delvepress.content.table import Table
 from delvepress.content.theme import Prose, Theme
+from delvepress.content.theme_shape import Shape, theme_shape
+from delvepress.content.yaml_loader import Mapping
+from delvepress.dice import digest
+
+Keys = tuple[str | int, ...]
 
 
-class Found(NamedTuple):
-    trail: tuple[str | int, ...]
-    value: Any
-    prose: Prose | None
+def lines(theme: Theme | Mapping) -> Iterator[tuple[Keys, str, Prose]]:
+    """Of a theme, or of the tree that it is read from, whether or not that is valid."""
+    for trail, value, shape in _walk(theme, (), theme_shape()):
+        if shape.prose and value and isinstance(value, str):
+            yield trail, value, shape.prose
 
 
-def lines(theme: Theme) -> Iterator[tuple[tuple[str | int, ...], str, Prose]]:
-    for trail, value, prose in _walk(theme, (), None):
-        if prose and value and isinstance(value, str):
-            yield trail, value, prose
-
-
-def tables(theme: Theme) -> Iterator[tuple[tuple[str | int, ...], Table[Any]]]:
-    for trail, value, _ in _walk(theme, (), None):
+def tables(theme: Theme) -> Iterator[tuple[Keys, Table[Any]]]:
+    for trail, value, _ in _walk(theme, (), theme_shape()):
         if isinstance(value, Table):
             yield trail, value
 
 
-def _walk(value: Any, trail: tuple[str | int, ...], prose: Prose | None) -> Iterator[Found]:
-    yield Found(trail, value, prose)
-    if isinstance(value, Table | tuple):
-        for index, row in enumerate(value.rows if isinstance(value, Table) else value):
-            yield from _walk(row, (*trail, index), prose)
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from _walk(item, (*trail, key), prose)
-    elif dataclasses.is_dataclass(value):
-        kind: type = type(value)
-        for name, mark in _marks(kind).items():
-            yield from _walk(getattr(value, name), (*trail, name), mark)
+def content_digest(theme: Theme) -> str:
+    """Of what a theme says, so that comments, encodings and file names make no difference."""
+    parts = []
+    for trail, value, shape in _walk(theme, (), theme_shape()):
+        if said := value if shape.kind == "value" else getattr(value, "weights", None):
+            parts.append(f"{'/'.join(map(str, trail))}={said}")
+        elif value == 0:
+            parts.append("/".join(map(str, trail)))
+    return digest(*parts)
 
 
-@cache
-def _marks(kind: type) -> dict[str, Prose | None]:
-    hints = get_type_hints(kind, include_extras=True)
-    return {field.name: _mark(hints[field.name]) for field in dataclasses.fields(kind)}
-
-
-def _mark(hint: Any) -> Prose | None:
-    return hint if isinstance(hint, Prose) else next(filter(None, map(_mark, get_args(hint))), None)
+def _walk(value: Any, trail: Keys, shape: Shape) -> Iterator[tuple[Keys, Any, Shape]]:
+    yield trail, value, shape
+    if shape.kind == "keys":
+        items = value if isinstance(value, dict) else getattr(value, "__dict__", {})
+        for key, item in list(items.items()):
+            if not isinstance(value, str | list) and (inner := shape.at(key)):
+                yield from _walk(item, (*trail, key), inner)
+    elif shape.item:
+        rows = value.rows if isinstance(value, Table) else value
+        for index, row in enumerate(rows if isinstance(rows, list | tuple) else [rows]):
+            yield from _walk(row, (*trail, index), shape.item)

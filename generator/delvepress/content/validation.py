@@ -2,13 +2,14 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, ValidationError
 from pydantic_core import ErrorDetails
 
 from delvepress.content.yaml_loader import Mapping, Node, Rows, Where
 from delvepress.errors import InputError, suggest
+from delvepress.model.record import Text
 from delvepress.model.saved import adapter
 
 T = TypeVar("T")
@@ -25,11 +26,30 @@ _EXPECTED = {
     "list_type": _LIST,
     "dict_type": _KEYS,
     "dataclass_type": _KEYS,
+    "float_type": "a number",
+    "float_parsing": "a number",
+    "int_from_float": _NUMBER,
+    "int_parsing_size": "a smaller number",
 }
 
 
-def validate(kind: type[T], data: object, blame: Callable[[Trail], str]) -> T:
-    """`blame` turns the keys that lead to a fault into the start of its message."""
+def _filled(text: str) -> str:
+    if not text.strip():
+        raise ValueError("this is empty. Fill it in or remove it")
+    return text
+
+
+Filled = Annotated[Text, AfterValidator(_filled)]
+
+
+def refuse(problems: Sequence[str]) -> None:
+    """Raises for all of them at once, if there are any."""
+    if problems:
+        raise InputError("\n".join(dict.fromkeys(problems))) from None
+
+
+def validate(kind: type[T], data: object, blame: Callable[[Trail], str | None]) -> T:
+    """`blame` turns the keys that lead to a fault into the start of its message, or omits it."""
     try:
         value: T = adapter(kind).validate_python(data)
     except ValidationError as error:
@@ -37,9 +57,10 @@ def validate(kind: type[T], data: object, blame: Callable[[Trail], str]) -> T:
         # pydantic also calls a list too short when it has merely refused the items in it.
         above = {fault["loc"][:n] for fault in faults for n in range(len(fault["loc"]))}
         lines = (
-            f"{blame(fault['loc'])}: {_explain(kind, fault)}"
+            f"{start}: {_explain(kind, fault)}"
             for fault in faults
             if not (fault["type"] == "too_short" and fault["loc"] in above)
+            and (start := blame(fault["loc"]))
         )
         raise InputError("\n".join(dict.fromkeys(lines))) from None
     return value
@@ -51,8 +72,7 @@ def validate_yaml(kind: type[T], root: Mapping, problems: Sequence[str] = ()) ->
         value = validate(kind, root, lambda trail: blame_yaml(root, trail))
     except InputError as error:
         raise InputError("\n".join([*problems, str(error)])) from None
-    if problems:
-        raise InputError("\n".join(problems))
+    refuse(problems)
     return value
 
 

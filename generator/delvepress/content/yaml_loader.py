@@ -14,6 +14,7 @@ MAX_NESTING = 32
 MAX_VALUES = 200_000
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SEPARATORS = re.compile(r"[\s_-]+")
+_COLON = re.compile(r"\s*:")
 _CUT = re.compile(r"[ \t]+#[^\s#].*")
 
 
@@ -27,6 +28,7 @@ class Where(NamedTuple):
 
 class Scalar(str):
     where: Where
+    quoted = False
 
 
 class Rows(list["Node"]):
@@ -97,7 +99,7 @@ def _explain(error: yaml.MarkedYAMLError, file: str) -> str:
 class _Reader:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        self.lines = re.split("[\n\x85\u2028\u2029]", text) if "#" in text else []
+        self.lines = re.split("[\n\x85\u2028\u2029]", text)
         self.events: Iterator[Any] = iter(yaml.parse(text, Loader=_PARSER))
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # node, values, height
         self.values = 0
@@ -165,7 +167,22 @@ class _Reader:
                 f"{where}: YAML reads '{cut[0].strip()}' as a comment, leaving '{event.value}'. "
                 "Put the text in quotes to keep it."
             )
-        return scalar(event.value.rstrip("\n") if event.style in ("|", ">") else event.value, where)
+        if plain and end.line >= where.line:
+            for line, text in enumerate(self.lines[where.line : end.line + 1], where.line + 1):
+                if text.lstrip().startswith("-"):
+                    self.problems.append(
+                        f"{Where(self.file, line)}: YAML would join this to the line above. "
+                        "Start each row with '- ', indented alike, or put the text in quotes."
+                    )
+        node = scalar(event.value.rstrip("\n") if event.style in ("|", ">") else event.value, where)
+        if event.style:
+            node.quoted = True
+        return node
+
+    def lacks_colon(self, key: Any) -> bool:
+        """In `{text: one, two}`, YAML takes `two` for a key with no value."""
+        end = key.end_mark
+        return not (end.line < len(self.lines) and _COLON.match(self.lines[end.line], end.column))
 
     def mapping(self, depth: int, where: Where) -> Mapping:
         node = mapping({}, where)
@@ -174,6 +191,15 @@ class _Reader:
             typed, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
             if not isinstance(typed, Scalar):
                 self.problems.append(f"{where}: put text that starts with {{ or [ in quotes.")
+            elif value == "" and self.lacks_colon(event):
+                self.problems.append(
+                    f"{typed.where}: '{typed[:60]}' has no ': ' and so no value. Between {{ and }} "
+                    "a comma ends the text, so put text that holds one in quotes."
+                )
+            elif typed[:1].isspace() and not typed.quoted:
+                self.problems.append(
+                    f"{typed.where}: this is indented with U+{ord(typed[0]):04X}. Use plain spaces."
+                )
             elif typed == "<<":
                 merged += value if isinstance(value, Rows) else [value]
             elif (key := _SEPARATORS.sub("_", typed.strip().lower())) in node:

@@ -88,7 +88,8 @@ class _Expansion:
                 self.fill(here, token.name, within)
             else:
                 # A row that ends in a full stop may be put before another.
-                doubled = index and token.startswith(".") and self.text.endswith((".", "!", "?"))
+                stops = index and token.startswith(".") and not token.startswith("..")
+                doubled = stops and self.text.endswith((".", "!", "?"))
                 self.write(token[1:] if doubled else token, within)
 
     def fill(self, slot: str, name: str, within: tuple[str, ...]) -> None:
@@ -101,7 +102,8 @@ class _Expansion:
             self.write(word, within)
         elif len(within) == MAX_DEPTH:
             raise InputError(
-                f"Tables name each other past the limit of {MAX_DEPTH} deep: {' → '.join(within)}."
+                f"In the theme {teller.theme.name}, tables name each other past the limit of "
+                f"{MAX_DEPTH} deep: {' → '.join(within)}. Give them more rows that name none."
             )
         elif name in teller.theme.referable:
             row = teller.decks.deal(teller.part, slot, teller.theme.referable[name])
@@ -115,5 +117,9 @@ class _Expansion:
         opens = _SENTENCE_END.search(self.text[-8:]) if self.text else self.opens_sentence
         self.text += piece[:1].upper() + piece[1:] if self.filling and opens else piece
         self.filling = False
-        if within and len(self.text) > MAX_LENGTH:
-            raise InputError(f"<{within[0]}> expands past the limit of {MAX_LENGTH:,} characters.")
+        if len(self.text) > MAX_LENGTH:
+            cause = f"<{within[0]}>" if within else f"the row that starts '{self.text[:40]}'"
+            raise InputError(
+                f"In the theme {self.teller.theme.name}, {cause} expands past the limit of "
+                f"{MAX_LENGTH:,} characters."
+            )

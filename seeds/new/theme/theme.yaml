@@ -1,5 +1,5 @@
 # A theme says only what differs. Its name is its folder's, unless you add `name:`.
-# `delvepress check FOLDER` finds its faults.
+# `delvepress check FOLDER` finds its faults, and docs/themes.md lists every table.
 extends: solis@1
 
 # The names that belong to the source game.
@@ -12,10 +12,15 @@ tables:
   treasure: {file: treasure.csv, mode: add}
 
   # Rows in place may name a <table>, roll <2d6>, or point to a location with <where>.
+  # One of these is the last row of each site's wandering table.
   wandering:
-    mode: add
-    rows:
-      - <name> is herding <2d6> geese towards <where>, and losing.
+    - <name> is herding <2d6> <livestock> towards <where>, and losing.
+    - A lamplighter has been told that <where> is on his round.
+    - Two porters are taking a grandfather clock to <where>, on tiptoe.
+    - A child with a jam jar is tracking something back to <where>.
+
+  # A table of your own is dealt wherever a row names it.
+  livestock: [geese, piglets, tortoises]
 
 biomes:
   salt-orchard: {name: Pale Orchard}

@@ -1,9 +1,13 @@
 # Words on a labyrinth's maps and cover. The legend's other terms are in game.yaml.
-players: Player’s map
-biomes: Biomes
-events: Events, in order
-entry: Entry number
-chambers: Chambers
+subtitle: A labyrinth of {{ world }}
+players: Player’s map. Begin at D4, the {{ garden }}.
+legend:
+  events: Events
+  sizes: Sizes
+  marks: Marks
+  relics: Relics
+  entry: Entry number
+  relic: "{{ relic.coordinate }}: {{ relic.name }}"
 description:
   gm: >-
     Map of {{ title }}: 49 Segments, A1 to G7, round the {{ garden }} at D4. Each shows its entry

@@ -1,14 +1,24 @@
-"""Cover art, drawn from the art key alone."""
+"""Cover art. It is drawn from the art key alone, so it can spoil nothing."""
 
+from delvepress.dice import Dice
 from delvepress.model.player import PlayerLabyrinth
 from delvepress.render.maps.canvas import Canvas, Drawing
-from delvepress.render.maps.pen import Pen
+from delvepress.render.maps.cover.gate import draw_gate
+from delvepress.render.maps.cover.plain import draw_plain
+from delvepress.render.maps.cover.plate import HEIGHT, WIDTH, draw_frame
+from delvepress.render.maps.cover.tower import draw_tower
+from delvepress.render.maps.cover.wheel import draw_wheel
 from delvepress.render.words import Words
+
+_COMPOSITIONS = {"wheel": draw_wheel, "tower": draw_tower, "gate": draw_gate, "plain": draw_plain}
 
 
 def cover_art(view: PlayerLabyrinth, words: Words) -> Drawing:
+    """To be printed at 120 by 125 mm."""
     about = words.say("labyrinth_map.description.cover", title=view.title)
-    canvas = Canvas(453, 472, title=view.title, description=about)
-    for radius in range(40, 220, 25):
-        canvas.path(Pen().circle(226, 236, radius), stroke=6)
+    canvas = Canvas(WIDTH, HEIGHT, title=view.title, description=about)
+    stream = Dice(view.art_key, "cover").stream()
+    name = stream.pick(list(_COMPOSITIONS))
+    _COMPOSITIONS[name](canvas.group(f"cover-{name}"), stream)
+    draw_frame(canvas, arched=name in ("tower", "plain") and stream.chance(0.5))
     return canvas.drawing()

@@ -1,14 +1,21 @@
 """Labyrinth maps: the full map, and the fog map that players fill in."""
 
+from functools import lru_cache
 from typing import Literal
 
-from delvepress.model.grid import position
 from delvepress.model.labyrinth import Labyrinth
-from delvepress.model.player import PlayerLabyrinth, player_labyrinth
-from delvepress.render.maps.canvas import Canvas, Drawing
-from delvepress.render.maps.lettering import Font
-from delvepress.render.maps.pen import Pen
+from delvepress.model.player import PlayerLabyrinth
+from delvepress.render.maps.canvas import Drawing, Group
+from delvepress.render.maps.labyrinth.cells import GRID, Cell, cells_of
+from delvepress.render.maps.labyrinth.diagram import draw_diagram
+from delvepress.render.maps.labyrinth.fog import FOG_GRID, draw_fog
+from delvepress.render.maps.labyrinth.ink import draw_ink
+from delvepress.render.maps.labyrinth.legend import draw_legend
+from delvepress.render.maps.labyrinth.marks import number_font
+from delvepress.render.maps.labyrinth.sheet import WIDTH, open_sheet
 from delvepress.render.words import Words
+
+_HEIGHT = 642  # 170 mm
 
 
 def labyrinth_map(
@@ -18,20 +25,23 @@ def labyrinth_map(
     style: Literal["ink", "diagram"] = "ink",
     on_page: bool = False,
 ) -> Drawing:
-    return _grid(player_labyrinth(labyrinth), words, 642)
+    """With `on_page`, it has no title and is to be printed at 120 by 170 mm."""
+    title, inked = labyrinth.title, style == "ink"
+    subtitle = words.say("labyrinth_map.subtitle", world=labyrinth.world)
+    about = words.say("labyrinth_map.description.gm", title=title, garden=labyrinth.garden.name)
+    canvas, sheet = open_sheet(GRID, _HEIGHT, title, subtitle, about, on_page=on_page)
+    if inked:
+        draw_ink(sheet, cells_of(labyrinth), labyrinth.art_key, number_font(on_page))
+    else:
+        draw_diagram(sheet, cells_of(labyrinth), number_font(on_page))
+    draw_legend(sheet, labyrinth, words, inked=inked, on_page=on_page)
+    return canvas.drawing()
 
 
 def fog_map(view: PlayerLabyrinth, words: Words, *, on_page: bool = False) -> Drawing:
-    return _grid(view, words, 453)
-
-
-def _grid(view: PlayerLabyrinth, words: Words, height: int) -> Drawing:
+    """With `on_page`, it has no title and is to be printed at 120 by 120 mm."""
+    subtitle = words.say("labyrinth_map.players", garden=view.garden)
     about = words.say("labyrinth_map.description.player", title=view.title, garden=view.garden)
-    canvas = Canvas(453, height, title=view.title, description=about)
-    for coordinate, entry in view.entries.items():
-        x, y = (16 + 60 * n for n in position(coordinate))
-        group = canvas.group("segment", label=coordinate)
-        group.path(Pen().box(x, y, 60, 60), stroke=1)
-        group.text(str(entry), x + 10, y + 13, Font(11, "bold"))
-        canvas.region(coordinate, x, y, 60, 60)
+    canvas, sheet = open_sheet(FOG_GRID, WIDTH, view.title, subtitle, about, on_page=on_page)
+    draw_fog(sheet, view)
     return canvas.drawing()

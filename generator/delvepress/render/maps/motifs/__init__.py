@@ -1,11 +1,23 @@
-"""What each Biome's motif looks like."""
+"""What each Biome's motif looks like: its architecture, floor and furniture."""
+
+from functools import cache
 
 from delvepress.model.scenery import Motif
 from delvepress.render.maps.canvas import Canvas, Drawing
+from delvepress.render.maps.motifs.emblem import EMBLEM_RADIUS, sketch_emblem
+from delvepress.render.maps.motifs.sketch import Sketch
 from delvepress.render.maps.pen import Pen
 
+_SIDE = 45  # 12 mm
 
+
+@cache
 def biome_emblem(motif: Motif) -> Drawing:
-    canvas = Canvas(45, 45, title=motif, description=motif)
-    canvas.path(Pen().circle(22.5, 22.5, 20), stroke=1)
+    canvas = Canvas(_SIDE, _SIDE, title=motif, description=motif)
+    middle = _SIDE / 2
+    group = canvas.group(shift=(middle, middle), scale=middle / EMBLEM_RADIUS / 1.11)
+    sketch = Sketch()
+    wall = sketch_emblem(sketch, motif, (0, 0))
+    sketch.paint(group)
+    group.path(Pen().shape(wall), stroke=1.3)
     return canvas.drawing()

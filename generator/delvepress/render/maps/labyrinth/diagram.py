@@ -1,0 +1,59 @@
+"""The plain map: the same facts in a ruled grid."""
+
+import math
+from dataclasses import replace
+
+from delvepress.model.rules import Size
+from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.labyrinth import marks
+from delvepress.render.maps.labyrinth.cells import GRID, Cell
+from delvepress.render.maps.labyrinth.rock import TONE
+from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.pen import Pen, Point, polar
+
+SIDES: dict[Size, float] = {"poi": 15.5, "small": 22, "standard": 29}
+
+
+def draw_diagram(group: Group, cells: tuple[Cell, ...], number: Font) -> None:
+    corners = {cell.coordinate: GRID.box(cell.coordinate)[:2] for cell in cells}
+    badges = {coordinate: (x + 9.5, y + 9.5) for coordinate, (x, y) in corners.items()}
+    marks.draw_badges(group, list(badges.values()))
+    for cell in cells:
+        left, top, width, height = GRID.box(cell.coordinate)
+        (x, y), segment = (
+            GRID.centre(cell.coordinate),
+            group.group(cell.classes, label=cell.coordinate),
+        )
+        segment.path(Pen().box(left, top, width, height), stroke=0.6)
+        if cell.size:
+            draw_square(segment, (x, y), SIDES[cell.size])
+            marks.write_centred(
+                segment,
+                str(cell.biome_die),
+                (x, y),
+                replace(number, face="regular"),
+                classes="biome",
+            )
+            marks.draw_events(segment, cell.events, (x, y + 23.5))
+        else:
+            draw_plain_sun(segment, (x, y + 2), 20)
+        if cell.relic:
+            marks.draw_relic(segment, (left + width - 9.5, top + 9.5), 7.5)
+        if cell.site:
+            marks.draw_site(segment, (left + width - 8.5, y if cell.relic else top + 9.5), 6.5)
+        marks.write_entry(segment, cell.entry, badges[cell.coordinate], number)
+    group.path(Pen().box(GRID.left, GRID.top, 7 * GRID.width, 7 * GRID.height), stroke=1.5)
+
+
+def draw_square(group: Group, at: Point, side: float) -> None:
+    square = Pen().box(at[0] - side / 2, at[1] - side / 2, side, side)
+    group.path(square, stroke=0.8, fill=TONE, classes="chamber")
+
+
+def draw_plain_sun(group: Group, at: Point, reach: float) -> None:
+    rays = Pen().circle(*at, reach * 0.48)
+    for n in range(12):
+        rays.line(
+            [polar(at, n * math.tau / 12, reach * share) for share in (0.66, (1, 0.86)[n % 2])]
+        )
+    group.path(rays, stroke=0.5 + reach / 25)

@@ -1,0 +1,258 @@
+frames:
+  ashlands:
+    scale: region
+    setting: waste
+    biomes: []
+    names:
+    - The Grey Parishes
+    - Under Old Grandmother
+    - The Country of Warm Ground
+    openings:
+    - Fifteen miles of ash lie under the volcano, with three towns beneath them. The vines have never done better.
+    - It snows grey here all year. People sweep their roofs each morning, and sleep with their shoes on.
+    - The mountain buries this country once in a lifetime. Each time, the survivors come back and dig for their doorsteps.
+    words:
+      worker: a sulphur carrier
+      horn: a black glass warning flute
+      food: a pot of ground-baked stew
+      garb: a fire-priest's feathered cape
+      tool: a broad roof shovel
+      light: a lump of undying lava
+      animal: a canary grey with ash
+    feature:
+    - name: Chimney Village
+      text: Only chimneys show above the ash. Families live on below, and visitors are let down in the soot bucket.
+      spot: beside the tallest stack
+      nook: under a chimney cowl
+      ploy: The flues connect for miles, and a child would guide you up right under <foe>. Nothing wider than your shoulders can go.
+      props: [hut, ladder, pipes]
+      outer: true
+    - name: Pit Vineyards
+      text: Each vine grows in its own black hollow. The wine makes drinkers speak as though tonight were their last.
+      spot: on the pickers' terrace
+      nook: behind a half-moon wall
+      ploy: Send <foe> a jug, and you will hear every regret and plan. The grower sells only to those who drink a cup before her.
+      props: [pit, barrels, flowers]
+      outer: true
+    - name: Observatory
+      text: Pendulums scratch on smoked glass, recording every tremor. With practice, you can pick out individual footsteps miles away.
+      spot: on the instrument terrace
+      nook: in the spare-glass cupboard
+      ploy: Learn the tread of <foe>, and you can never be surprised. While you use the needle, nobody is watching the mountain.
+      props: [machine, telescope, tower]
+    - name: Geyser Green
+      text: Washing and dinners are lowered into the pools. The big geyser goes off whenever it is given soap.
+      spot: on the laundry stones
+      nook: in a cold cooking hole
+      ploy: A whole bar raises a plume that means Eruption, and <foe> will run for the hills. So will every village, trampling the harvest.
+      props: [fountain, pool, rack]
+      outer: true
+    - name: Saint's Wall
+      text: A lava flow stands steeple high, halted an inch from a small plaster saint. Her hand is raised.
+      spot: in the spared chapel yard
+      nook: behind the votive candles
+      ploy: Carry her off and set her down, and <foe> cannot pass her. Meanwhile the lava resumes, at a yard an hour.
+      props: [statue, rocks, altar]
+    - name: Pumice Shore
+      text: The lake is covered in floating stone. Boulders as big as cottages can be lifted with one hand.
+      spot: on the boatmen's jetty
+      nook: under a featherweight boulder
+      ploy: Juggle a few within sight of <foe>, and name your terms. You will be asked to shift a real one next.
+      props: [rocks, pool, boat]
+      outer: true
+    - name: Glass Ridge
+      text: The hillside has broken into black mirrors. They reflect this country as it was, green and full of people.
+      spot: on a patch of soft cinders
+      nook: behind a leaning slab
+      ploy: Show <foe> a slab, and gain a turn while a lost face is searched for. Carrying it lays your palms open.
+      props: [mirror, crystals]
+    - name: Crater Rim
+      text: Cakes and flowers are thrown in from here. The mountain is called Grandmother, and likes to hear the news.
+      spot: on the offering platform
+      nook: inside the priest's stone hut
+      ploy: Tell tales on <foe>, and she will spit a hot rock with remarkable aim. She then expects you to visit every week.
+      props: [pit, altar, fire]
+    danger:
+    - name: Sleeping Hollow
+      text: The grass in this dip is lush, and strewn with dead birds. The air suffocates anything below chest height.
+      spot: on the knoll above
+      nook: beside the lowest carcass
+      ploy: Drop something that <foe> wants at the bottom, and stooping will do the rest. Hauling your victim out takes one long breath.
+      props: [pit, bones, flowers]
+      outer: true
+    - name: Young Lava
+      text: The black crust tinkles, and shows red in its cracks. Where it shines like silver, a foot goes through.
+      spot: on an island of old meadow
+      nook: under a buckled slab
+      ploy: Cross on green-wood clogs, and <foe> will follow until ringed by fire. The clogs last for one crossing, nearly.
+      props: [fire, rocks]
+    - name: Mud Road
+      text: This valley looks easy going, but its treetops are muddy. Thunder uphill gives one minute's warning of the flood.
+      spot: on the refuge mound
+      nook: in a half-buried wagon
+      ploy: Breach the crater pond, and a river of mortar will set round <foe> to the waist. It goes on to take the bridge.
+      props: [stream, tree, cart]
+      outer: true
+    - name: Bomb Field
+      text: Every crater holds a smoking stone. More arrive, whistling, and hit those who run instead of watching.
+      spot: inside a stone shelter
+      nook: in the freshest crater
+      ploy: Yell "Run!" as <foe> crosses. You must stand perfectly still yourself, looking up, while they land.
+      props: [rocks, pit]
+      outer: true
+    - name: Yellow Lake
+      text: The water is a beautiful green, and the jetty's nails have dissolved. It eats boats in ten minutes.
+      spot: on the sulphur cutters' ledge
+      nook: on a crusted islet
+      ploy: Leave <foe> a boat and a reason, and the islet becomes a prison. The reason has to be rowed out there first.
+      props: [pool, crystals, boat]
+    - name: Standing Forest
+      text: Charcoal trees keep every twig, and glow when the wind rises. A touch brings one down, burning inside.
+      spot: in a stony clearing
+      nook: between two smouldering roots
+      ploy: Push the first, and a mile of them will topple in a ring round <foe>. Your way back burns with it.
+      props: [tree, fire]
+      outer: true
+    - name: Hair Moor
+      text: Golden threads drift over the ground like a mown field. They are glass, and blind anyone facing the wind.
+      spot: behind a turf windbreak
+      nook: under the thickest drift
+      ploy: Stuff a cushion with it, and <foe> will be too busy itching to fight. Gathering it leaves your fingers useless until morning.
+      props: [hay, web]
+    - name: Roof Plain
+      text: The level ash is dimpled in rows, like streets. Between the rows, you drop through rotten tiles into bedrooms.
+      spot: on a buried temple's dome
+      nook: inside an exposed attic
+      ploy: Walk along a ridge beam as if it were open ground, and <foe> will cut the corner. The beam is four inches wide.
+      props: [pit, rubble, sand]
+    opportunity:
+    - name: Halted Procession
+      text: Fleeing carts stand where the ash caught them. Finish one family's journey, carrying their bones, and inherit <treasure>.
+      spot: beside the leading cart
+      nook: under a driver's seat
+      props: [cart, bones]
+      outer: true
+    - name: Firebird Scrape
+      text: Big-footed birds bury eggs in the hot slope. Turn each one as its mother would, and you find <treasure>.
+      spot: on the cool side
+      nook: in an abandoned burrow
+      props: [nest, sand]
+    - name: Bell Tower
+      text: One steeple pokes out of the ash. Climb down the bell rope, without ringing it, to reach <treasure>.
+      spot: beside the weathercock
+      nook: behind the belfry louvres
+      props: [bell, tower, ropes]
+      outer: true
+    - name: Philosopher's Ledge
+      text: Two bronze sandals stand at the edge of a vent. Wear them, and they walk down unburnt to <treasure>.
+      spot: by the memorial tablet
+      nook: under a folded cloak
+      props: [pit, fire]
+    - name: Monkey Springs
+      text: Red-faced monkeys soak here, in order of rank. Groom your way up to the chief, and be handed <treasure>.
+      spot: on the warm flat rocks
+      nook: in the bathers' hut
+      props: [pool, rocks]
+      outer: true
+    - name: Green Island
+      text: The lava parted round one orchard. Water its last pear tree from your flask, and the branches lower <treasure>.
+      spot: in the long grass
+      nook: inside an old beehive
+      props: [tree, hives]
+    - name: Mosaic Villa
+      text: Wind has bared a floor that says BEWARE OF THE DOG. Feed the picture, and it digs up <treasure>.
+      spot: in the roofless dining room
+      nook: inside a sunken oil jar
+      props: [columns, pots]
+    - name: Thunder Eggs
+      text: Round stones litter this gully, and one in fifty rattles. A turn's hammering, heard for miles, cracks out <treasure>.
+      spot: under the gully's bank
+      nook: behind a prospector's cairn
+      props: [rocks, crystals]
+      outer: true
+    normal:
+    - A cinder track, swept each morning by whoever is first.
+    - Two miles of ash, soft and silent as flour.
+    - A lava tube, ribbed like a throat.
+    - Ropes of cold stone, which wear out a boot sole.
+    - A line of fireweed, pink across the grey.
+    - The top of a buried aqueduct.
+    - A mule road, with a stone shelter every hundred paces.
+    - Steaming switchbacks, where lizards lie in the ruts.
+    blocked:
+    - text: Falling ash has turned the road to night. Follow the knotted guide rope (<at>), or grope and lose two turns.
+      key: A drum of rope is knotted to be read by touch.
+    - text: A boiling stream cuts the path. Cross on the iron stilts (<at>), or leap and scald a leg.
+      key: Iron stilts, furred with lime to the knee, are stuck upright.
+    - text: Fumes fill the pass. Wear the vinegar masks (<at>), or run through and cough blood.
+      key: Beaked masks are soaking in a crock of sour wine.
+    - text: A new fissure splits the road. Unroll the chain ladder (<at>), or go round by a day's thirsty walking.
+      key: A chain ladder has been wound round a shrine, for safe keeping.
+    - text: Knife-edged clinker stretches for a mile. Tie on the hide overshoes (<at>), or arrive barefoot and bleeding.
+      key: Overshoes of triple oxhide hang from a pole, for any traveller.
+    - text: The mountain drops rocks on all who pass empty-handed. Bring her gin (<at>), or run and be bruised.
+      key: A stone bottle of gin is labelled FOR GRANDMOTHER.
+    hidden:
+    - text: A buried high street, its arcade still open from end to end.
+      clue: A shop sign pokes from the ash, swinging in a draught.
+    - text: The hollow left by a giant fallen tree, cast in lava.
+      clue: Bats pour from a round hole with the pattern of bark.
+    - text: The top of a town wall, just under the drifts, one boot wide.
+      clue: Fox tracks run dead straight where everything else has floundered.
+    - text: A dry riverbed, roofed over by the last flow.
+      clue: Water-worn pebbles spill from beneath a wall of lava.
+    - text: A gap behind a steam vent, which pauses for every tenth breath.
+      clue: Ferns are growing on the far side of a steam jet.
+    - text: An escape road, cut for a duke and kept from his people.
+      clue: A milestone bears a coronet, an arrow and no destination.
+    entrances:
+    - When the wind turns seaward, the ash clears from an old pilgrims' stair.
+    - Shoulder a basket, and the sulphur carriers will take you in by their own track.
+    - The clock's first step brings a tremor, which splits the surrounding cliffs.
+    extras:
+    - A land agent sits <spot>, selling fields that are still molten. They are cheap, and his map of safe ground is excellent.
+    - A loaf is hidden <nook>, baked black by the last eruption. Whoever tastes it gets an hour's warning of their next disaster.
+    - An old man sweeps <spot>, above where his house is. Take a turn with the broom, and learn what lies under anywhere.
+    - A salamander dozes <nook>. It will boil water or melt a lock, if addressed as Uncle.
+    - A runner stretches <spot>, paid to outrun the next eruption with the news. She would welcome a practice message.
+    wandering:
+    - Schoolchildren pass in single file, with pillows tied on their heads.
+    - Every snake in the district is going the other way.
+    - A grey shepherd drives grey sheep, and sneezes himself briefly brown.
+    - Villagers carry their church to a safer spot, singing.
+    - A painter runs towards the latest explosion, with his easel.
+    - Blue flames trickle over the ground, and part around your feet.
+    home:
+      trouble: automaton
+      titles:
+      - The Hollows in the Ash
+      - A Place for Everyone
+      - Not at Home to Callers
+      opening: Sixty years after the volcano buried their villa, its clockwork servants have dug themselves out. Of the family they found only hollows in the ash. The steward concludes that people are missing from their places, and is collecting villagers who fit.
+      signs:
+      - A tailor's tape is stowed <nook>, with every villager's height marked on it.
+      - Brass footmen stand <spot>, fanning a person-shaped hole.
+      - A rejected shepherd sits <spot>, shaking. He was an inch too tall.
+      - Scorched nursery clothes lie <nook>, freshly ironed and let out to fit someone.
+      clock:
+      - A dinner bell rings across the ash, and doors are barred.
+      - A line of lanterns climbs the slope, with people carried between.
+      - The hollows are filled, and the ash is patted smooth.
+      want:
+        who: Nonna Livia
+        text: Nonna Livia waits <spot> with a spade. Her grandson is just the size. Get him from <foe>, and her vineyard is yours.
+      foe:
+        who: the Steward
+        text: The Steward measures captives <spot>, half melted, folding them into the family's last positions. Only full places or a dismissal would content it.
+      levers:
+      - text: A scholar has stowed plaster <nook>. Pour it into the hollows, and <foe> will see the family's faces again, and at last understand.
+        rumour: A professor at <where> made a cast of a dog, and has not spoken since.
+      - text: A looter has hidden a speaking cylinder <nook>, holding the mistress's last order. Play it to <foe>. She says, "Leave us, dears. Run."
+        rumour: Something at <where> speaks in a lady's voice, with a roaring behind it.
+      secrets:
+      - text: <want> has hidden a christening bracelet <nook>. She is the family's youngest, whom <foe> threw clear. It would trade every captive for her.
+        rumour: The old woman has a burn shaped like a brass hand, and avoids <where>.
+      - text: A brass gardener kneels <spot>. Every night the servants dig lava away from the village. If <foe> stops, they all stop, and it burns.
+        rumour: Something digs near <where> all night, and the lava has never come that way.
+      wandering: A melted maid, sent by <foe>, holds a small dress up against you.
+      beyond: Things dug from the villa were carted here for sale, and among them is a way to end the service of <foe>.

@@ -1,0 +1,262 @@
+frames:
+  fortress:
+    scale: place
+    setting: masonry
+    biomes: [frost-kennels, bell-foundry]
+    names:
+    - Fort Farthest
+    - The Last Post North
+    - Bastion Number Ninety
+    openings:
+    - This fort guards the edge of the map. Beyond lies a plain from which nothing has ever come.
+    - The frontier has moved five times, and this fort has stayed put. Its guns point every way, to be safe.
+    - A posting to this border fort is the army's worst punishment. Wind has worn the battlements as round as teeth.
+    doors:
+    - A striped barrier pole stands <spot>. Beyond it rises the gate of a frontier fort.
+    - A sappers' trench opens <spot>, and zigzags to the wall of a border fortress.
+    words:
+      worker: a garrison farrier
+      horn: a dented reveille bugle
+      food: a brick of pressed dates
+      garb: a general's wolfskin greatcoat
+      tool: a short entrenching spade
+      light: a shuttered signal lamp
+      animal: a regimental jackdaw
+    feature:
+    - name: Customs Hall
+      text: A white line crosses the floor. On its far side you are abroad, and speak only the language there.
+      spot: beside the inspection counter
+      nook: in the contraband locker
+      ploy: Step over the line, and <foe> cannot follow without papers. Neither can you come back, until a friend forges some.
+      props: [desk, rails]
+      outer: true
+    - name: Parade Ground
+      text: Boots have worn the drill into the stones. Stand in the first footprint, and your legs know the rest.
+      spot: on the saluting base
+      nook: under the flagstaff's housing
+      ploy: Bark an order while <foe> is crossing, and the stones enforce a turn of drill. You must keep shouting, and lose your voice.
+      props: [tower, stones]
+      outer: true
+    - name: Map Room
+      text: A sand table models the fort. Whatever is done to it happens outside, at a tenth of the force.
+      spot: at the staff officers' bench
+      nook: in the rolled-map bin
+      ploy: Bring your fist down, and plaster and slates will flatten <foe>. The model is old, and the neighbouring rooms get some too.
+      props: [table, sand]
+    - name: North Rampart
+      text: Every embrasure has a hollow worn by elbows. Stare at the plain, and you see whatever you long for.
+      spot: on the firing step
+      nook: under a gun's canvas hood
+      ploy: Ask <foe> to check the horizon, and you gain two turns. Whoever points must look too, and will not want to leave.
+      props: [cannon, telescope]
+    - name: Pigeon Loft
+      text: Birds sit ready under the names of forts that fell long ago. They still bring back replies.
+      spot: beside the corn bin
+      nook: behind the nesting boxes
+      ploy: Send for help, and a dead patrol will come and arrest <foe>, briefly. When their fort calls, you must answer.
+      props: [cage, nest, desk]
+      outer: true
+    - name: Officers' Mess
+      text: The silver is laid for absent friends. Propose a toast to anyone, and they must stop and drink it.
+      spot: at the long table's foot
+      nook: inside the wine cooler
+      ploy: Keep toasting <foe>, who can do nothing else meanwhile. You go glass for glass, and the brandy was made from boots.
+      props: [table, benches, barrels]
+    - name: Dummy Store
+      text: Straw soldiers are racked here, for making the walls look manned. Long service has given some of them initiative.
+      spot: by the stuffing bench
+      nook: under a pile of spare legs
+      ploy: They will surround <foe>, and look formidable until touched. They ask to be paid, and afterwards to be buried with honours.
+      props: [rack, hay, statue]
+      outer: true
+    - name: Garrison Garden
+      text: Each soldier brought one plant from home. Smell any, and you are homesick for a stranger's village.
+      spot: on the bench between beds
+      nook: under a cold frame
+      ploy: One of these grows where <foe> was born, and would take all the fight out of an exile. Picking it kills the plant.
+      props: [flowers, benches]
+      outer: true
+    danger:
+    - name: Gate Passage
+      text: Holes pierce the vault, with scald marks beneath. Give no password by the tenth step, and hot sand falls.
+      spot: in the guardroom doorway
+      nook: at the eleventh step
+      ploy: Let <foe> overhear a wrong password. To be convincing, you must use it first, and not scream.
+      props: [sand, columns]
+      outer: true
+    - name: Mined Slope
+      text: Rabbits graze here in oddly straight lines. Anywhere they avoid, a footstep sets off buried powder.
+      spot: on the paved gun road
+      nook: in a fresh crater
+      ploy: Drive off the rabbits, and <foe> has nothing to go by. You will have to remember the way back yourself.
+      props: [pit, rubble]
+      outer: true
+    - name: Countermine
+      text: Dried peas lie on a drum. When they jump, enemy picks are close, and that wall bursts inward.
+      spot: under the stoutest timbers
+      nook: behind the listening drum
+      ploy: Knock back, and the dead sappers will dig towards any spot you tap out, such as under <foe>. They take one prisoner each way.
+      props: [logs, rubble, pit]
+    - name: Grand Battery
+      text: Twelve guns have stood loaded for decades, sweating crystals. A knock fires one, and its recoil crosses the room.
+      spot: behind the shot furnace
+      nook: under the third gun
+      ploy: One salvo will bring <foe> running, or send a coward to ground. You will hear nothing else until tomorrow.
+      props: [cannon, barrels]
+    - name: Dry Ditch
+      text: Thorns of rusted iron fill the moat, hung with rags. They creep towards anyone who is standing still.
+      spot: on the drawbridge pier
+      nook: under a fallen scaling ladder
+      ploy: Keep <foe> talking here for one minute, and the iron will do the rest. You may shuffle, but it gets your calves.
+      props: [spikes, bridge, ladder]
+      outer: true
+    - name: Fever Ward
+      text: The blankets are folded, and the beds are warm. Touch one, and you catch what killed its patient.
+      spot: in the orderly's limewashed corner
+      nook: beneath the farthest cot
+      ploy: Carry a blanket on a stick, and <foe> will back away from it anywhere. The wind changes sooner or later.
+      props: [bed, curtain]
+    - name: Execution Wall
+      text: The plaster is pocked at chest height, except in one human shape. Stand there, and unseen muskets fire.
+      spot: behind the firing line
+      nook: behind the splintered post
+      ploy: Pace out a parley so that <foe> stops on the mark. The squad is nervous, and one shot always goes wide.
+      props: [rubble, columns]
+      outer: true
+    - name: War Kennels
+      text: Empty spiked collars strain on their chains, at hip height. Whatever wears them savages anyone out of uniform.
+      spot: beyond the longest chain
+      nook: inside the end kennel
+      ploy: Give them the scent of <foe>, and slip one chain. There is no recall, and afterwards it will be loose.
+      props: [chains, stalls, bones]
+    opportunity:
+    - name: Quartermaster's Cage
+      text: Everything is issued strictly one for one. Hand in something broken of the same general shape, and draw <treasure>.
+      spot: in front of the hatch
+      nook: behind a crate of left boots
+      props: [cage, shelves]
+    - name: Siege Well
+      text: The last commander threw his valuables down here. Ninety feet of rope and a strong stomach will recover <treasure>.
+      spot: beside the windlass
+      nook: in the great well bucket
+      props: [well, ropes]
+      outer: true
+    - name: Colours Chapel
+      text: Captured flags hang in shreds. Lower one and apologise to it, and from the folds slides <treasure>.
+      spot: in the back pew
+      nook: under the drumhead altar
+      props: [altar, curtain]
+    - name: Shot Wall
+      text: Enemy cannonballs stud the masonry. One is stamped WITH COMPLIMENTS, and unscrews, after a nasty climb, to yield <treasure>.
+      spot: behind the buttress
+      nook: in an old shot hole
+      props: [rubble, ladder]
+      outer: true
+    - name: Card Room
+      text: One hand has lain face down since the alarm sounded. Stake a month's pay on it, and win <treasure>.
+      spot: by the cold stove
+      nook: under the window seat
+      props: [table, fire]
+    - name: Remount Stable
+      text: A saddle on a trestle bucks like its late owner's mare. Stay on, and its pouch drops <treasure>.
+      spot: in the end stall
+      nook: in the oat bin
+      props: [stalls, hay]
+      outer: true
+    - name: Hostage's Room
+      text: A foreign prince grew old here, carving his homeland on the walls. Press his front door to find <treasure>.
+      spot: on the threadbare carpet
+      nook: behind the bed curtains
+      props: [bed, rug]
+    - name: Boundary Stone
+      text: Both nations buried a pledge beneath this stone. Tilting it moves the border a yard, and uncovers <treasure>.
+      spot: on the nearer side
+      nook: under a cairn of old markers
+      props: [stones, rocks]
+      outer: true
+    normal:
+    - A wall walk, with a rope against the wind.
+    - A gun ramp, ribbed for the hooves of mules.
+    - Arrow slits stripe this passage with cold light.
+    - A covered way, scratched with the days until leave.
+    - Stairs with one odd step, to trip invaders.
+    - A barrack corridor, whitewashed so often that it has narrowed.
+    - Three right-angled turns, each watched by a loophole.
+    - A plank bridge between bastions, made to be burned.
+    blocked:
+    - text: The portcullis is down. Raise it with the gun jack (<at>), or lift together and ruin somebody's back.
+      key: A gun jack is holding up one end of a bunk.
+    - text: Sandbags wall off the passage, set hard as stone. Use the petard (<at>), or quarry for two turns.
+      key: A small petard, fuse attached, is being used to press flowers.
+    - text: Caltrops carpet the way. Drag the lodestone through (<at>), or shuffle across and take one in the heel.
+      key: Spoons and buttons cling to a lodestone on a string.
+    - text: A sentry's ghost bars the way until relieved. Show the duty roster (<at>), or stand his watch for two turns.
+      key: A duty roster, never posted, has slipped behind a fire bucket.
+    - text: The stair was demolished as a precaution. Raise the enemy's ladder (<at>), or climb the chimney and arrive choking.
+      key: A captured siege ladder is displayed with a boastful label.
+    - text: Lamp-black smoke from a smouldering store fills the way. Wear the sapper's hood (<at>), or crawl and cough all day.
+      key: A leather hood with glass eyes stares down from a peg.
+    hidden:
+    - text: A sally port, faced with thin slices of real stone.
+      clue: One stretch of wall sounds wooden when the wind hits it.
+    - text: A deserters' tunnel, starting under a stove.
+      clue: Regimental buttons, cut off in haste, are heaped by a stove.
+    - text: The shot hoist, which takes one person with knees drawn up.
+      clue: A greasy rope runs up through the ceiling, twitching.
+    - text: A spiral stair, whose door is a rack of pikes.
+      clue: One rack of pikes is bolted together, and stands on castors.
+    - text: A breach, papered over for an inspection and never repaired.
+      clue: Some of the stonework is peeling at the corner.
+    - text: The barrel of a giant bombard, built into the wall, open at both ends.
+      clue: A round iron cupboard hoots softly in the draught.
+    entrances:
+    - Approach under a white flag, and a basket is lowered for one envoy at a time.
+    - The water gate opens at dawn, for as long as it takes to fill six barrels.
+    - When the clock first moves, a gun goes off and recoils through the outer wall.
+    extras:
+    - An enemy spy sits <spot>, unpaid for decades. He has perfect plans of the fort, and longs for someone to admire them.
+    - A bullet is stowed <nook>, with your name on it. While you keep it safe, no other bullet can kill you.
+    - A sutler has parked her barrow <spot>. She sells boots of every army, and can tell you how each pair came free.
+    - Signal rockets are hidden <nook>. Red brings help, green brings supper, and the label has come off the black one.
+    - A bonesetter sits <spot>, studying the skeleton of her predecessor. She mends any wound, if she may first guess what made it.
+    wandering:
+    - A sentry challenges you hopefully, and sags on hearing Friend.
+    - Soldiers on punishment duty are painting the coal white.
+    - A riderless horse comes in from the north, wearing unfamiliar harness.
+    - The armourer taps each wall, listening for the one that will go first.
+    - A wolf trots through on its usual route, ignored by treaty.
+    - Faint drumming passes overhead, along a rampart that was pulled down.
+    home:
+      trouble: war
+      titles:
+      - Dust on the Horizon
+      - The Enemy at Last
+      - What Came Across the Plain
+      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The garrison's families have sold everything and walked here to fetch them home, and the commandant, nearly blind, has every gun loaded with grapeshot.
+      signs:
+      - Range cards are stowed <nook>, worked out for a target moving at walking pace.
+      - An old gunner shaves <spot>, happier than he has been in years.
+      - A child's kite has come down <spot>, with GRANDAD painted on it.
+      - Farewell letters are piled <nook>, addressed to the very people outside.
+      clock:
+      - Singing drifts in from the plain. The drums drown it.
+      - The guns run out. Someone calls the range, six hundred yards.
+      - The fort fires, and wins the only battle in its history.
+      want:
+        who: Lookout Mahsati
+        text: Lookout Mahsati sits <spot>, chained for reporting prams. She has seen her own daughter. Stop <foe> firing, and take thirty years' back pay.
+      foe:
+        who: Commandant Hesselt
+        text: Commandant Hesselt stands <spot> in full dress, shooting defeatists by ear. He will hold fire for a surrender, or a voice he knows.
+      levers:
+      - text: A tablecloth and the late chaplain's sword are stowed <nook>. Come as the enemy general, surrender handsomely, and <foe> can have his victory.
+        rumour: The chaplain prepared something at <where>, in case the war ever needed ending.
+      - text: The wife of <foe> rests <spot>, having slipped in ahead with the goats. Get her near enough to scold him, and he will crumble.
+        rumour: A goatherd at <where> keeps saying that he never could find his spectacles.
+      secrets:
+      - text: A scout lies wounded <spot>. Real raiders are a mile behind the families, waiting for the gates to open and the gunners to relax.
+        rumour: Someone crawled in at <where>, with an arrow of a pattern nobody knows.
+      - text: <foe> has hidden the burial book <nook>. He wrote cheerful letters home for two hundred dead men. Their families are out there too.
+        rumour: The commandant sat up nightly at <where>, practising other people's handwriting.
+      wandering: A boy carries cartridges for <foe>, humming along with the enemy's song.
+      beyond: The families' advance party camped here, bringing what they hoped would get past the pride of <foe>.

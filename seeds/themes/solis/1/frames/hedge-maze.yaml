@@ -1,0 +1,262 @@
+frames:
+  hedge-maze:
+    scale: place
+    setting: forest
+    biomes: [root-stair, moth-galleries]
+    names:
+    - The Duchess's Puzzle
+    - The Gardens of Second Thoughts
+    - The Green Bewilderment
+    openings:
+    - A duchess planted this hedge maze to lose her guests in. It has been growing more ingenious ever since.
+    - The pleasure garden has six miles of yew hedge, folded into ten acres. It is always early evening inside.
+    - Admission to the maze costs a penny. Lovers, duellists and people with creditors buy season tickets.
+    doors:
+    - Two clipped yews stand <spot>. Walk between them, and you are in a hedge maze.
+    - Red wool, tied to a peg <spot>, leads away into a pleasure garden's maze.
+    words:
+      worker: an under-gardener
+      horn: a lost visitor's tin trumpet
+      food: a dish of hothouse peaches
+      garb: a masquerader's silver cloak
+      tool: a pair of topiary shears
+      light: a pink paper lantern
+      animal: a tortoise with a gilded shell
+    feature:
+    - name: Caller's Tower
+      text: A high chair overlooks the hedges, with a speaking cone. From it you see everyone's mistakes but your own.
+      spot: at the ladder's foot
+      nook: in the caller's hamper
+      ploy: Call out helpful directions, and <foe> will walk in circles for two turns. Once you climb down, you are lost for one.
+      props: [tower, ladder]
+      outer: true
+    - name: Sundial Lawn
+      text: The dial counts only happy hours. Turn its plate, and one of yours is acted out on the grass.
+      spot: on the daisied turf
+      nook: under the dial's plinth
+      ploy: Set it going as <foe> passes, and a lost afternoon will hold your enemy spellbound. You forget your own best day in payment.
+      props: [stones, flowers]
+      outer: true
+    - name: Whispering Seat
+      text: Two marble benches stand back to back. A murmur on one is heard wherever you choose.
+      spot: on the nearer bench
+      nook: behind a marble cushion
+      ploy: From here you could pass for the conscience of <foe>. Yours will take the other bench, and has been waiting for a chance.
+      props: [benches, statue]
+    - name: Bandstand
+      text: Instruments lie on the chairs, twined with bindweed. Raise the baton, and they play while the hedges change partners.
+      spot: on the bandstand steps
+      nook: inside the big drum's case
+      ploy: One waltz will shuffle <foe> into a dead end. It also closes the path that you came by, until the next dance.
+      props: [hut, benches, flowers]
+      outer: true
+    - name: Hermit's Grotto
+      text: The post of ornamental hermit is vacant. A beard, a skull and a card of wise remarks are provided.
+      spot: on the mossy doorstep
+      nook: under the stone bed
+      ploy: In the beard, you will be consulted by <foe>, and your advice taken. The engagement is for seven years, with one day's grace.
+      props: [rocks, bones, bed]
+    - name: Joke Fountains
+      text: Brass taps hide behind a stone cupid. Each is labelled with a place where people like to sit.
+      spot: on the one dry step
+      nook: behind the cupid's wings
+      ploy: A well-timed jet will soak <foe>, along with any paper, powder or dignity. One tap in three is aimed at the operator.
+      props: [fountain, statue, pipes]
+      outer: true
+    - name: Moon Garden
+      text: White flowers open as you arrive, and moths settle on you. Keep still, and they hide you completely.
+      spot: under the jasmine arch
+      nook: behind the night stocks
+      ploy: Clothed in moths, you can walk right up to <foe> unseen. By the time they leave, they have eaten everything woollen.
+      props: [flowers, benches]
+    - name: Seedling House
+      text: A seed tray holds the maze in miniature, in cress. Tiny beetles stand wherever there are people.
+      spot: beside the cold frames
+      nook: under the potting bench
+      ploy: Pick up the beetle that is <foe>, and set it down in another room. Something enormous will shortly do the same to you.
+      props: [hut, pots, table]
+      outer: true
+    danger:
+    - name: Topiary Walk
+      text: Yew lions line the grass, with real feathers round their mouths. They move whenever no one is facing them.
+      spot: on the gardener's wheeled scaffold
+      nook: between a lion's paws
+      ploy: Hold the attention of <foe> here for a count of ten. That means turning your own back on half the lions.
+      props: [tree, statue]
+      outer: true
+    - name: Ha-Ha
+      text: The lawn looks unbroken, but the far sheep have no legs. Strollers drop twelve feet onto stakes.
+      spot: beside the garden roller
+      nook: down among the stakes
+      ploy: Go round, and wave from the far side, and <foe> will charge straight in. The long way lies through a bull's field.
+      props: [pit, spikes]
+      outer: true
+    - name: Rose Tunnel
+      text: These white roses are red at shoulder height. The arch tightens on anyone who stops to smell them.
+      spot: outside the first arch
+      nook: deep among the stems
+      ploy: Pin a bloom on <foe>, and the briars will come to fetch it back. Picking it costs you a cupful of blood.
+      props: [flowers, spikes]
+    - name: Physic Beds
+      text: Every plant is caged, and the bees fly crookedly. Brushing a leaf raises blisters, then stops your tongue.
+      spot: on the central gravel
+      nook: under the largest cage
+      ploy: A posy from here would strike <foe> dumb for an hour. Gloves would look suspicious, so you must present it bare-handed.
+      props: [flowers, cage]
+    - name: Lily Canal
+      text: Giant lily leaves make a path across. Those with upturned rims snap shut and sink.
+      spot: on the balustraded bank
+      nook: in a swan-shaped boat
+      ploy: Flatten one rim with pins, and <foe> will be wrapped and dunked. You have to kneel on it to do so.
+      props: [pool, boat, reeds]
+      outer: true
+    - name: Dead End
+      text: A skeleton in dancing pumps sits facing the hedge. Walk to the end, and the yew knits shut behind.
+      spot: just short of the turning
+      nook: behind the skeleton's back
+      ploy: Run in with <foe> at your heels, and you are both shut up for the night. Your friends have the garden to themselves.
+      props: [bones, tree, benches]
+    - name: Duelling Green
+      text: Two worn patches lie twenty paces apart. Step on one, and a pistol cocks in mid-air above the other.
+      spot: under the seconds' elm
+      nook: in the surgeon's wicker trunk
+      ploy: Challenge <foe>, and offer the choice of ground. The ghosts always fire at both marks, but you will know to drop.
+      props: [tree, graves]
+      outer: true
+    - name: Mirror Alley
+      text: Tall glasses double the hedges, and some are broken. Walk briskly, and you meet a jagged edge face first.
+      spot: beside the polisher's stool
+      nook: behind a splintered pane
+      ploy: Let <foe> attack six of your reflections, and be cut by each. Your own face will be out of true for a week.
+      props: [mirror, tree]
+    opportunity:
+    - name: Glove Kiosk
+      text: Every glove ever dropped here waits, single. Pair up a dozen, and the grateful things point out <treasure>.
+      spot: under the striped awning
+      nook: behind the umbrellas
+      props: [hut, rack]
+      outer: true
+    - name: False Centre
+      text: A plaque says NEARLY. Those who laugh, and sincerely, hear a catch release under the seat, disclosing <treasure>.
+      spot: on the circular seat
+      nook: inside a stone urn
+      props: [benches, statue]
+    - name: Pineapple House
+      text: One pineapple has been hired out to dinners for years. Cut it, and be hated, to find <treasure>.
+      spot: beside the hot pipes
+      nook: under the slatted staging
+      props: [pots, pipes, flowers]
+      outer: true
+    - name: Lovers' Oak
+      text: Letters stuff a hollow, all uncollected. Reach past them, enduring every heartbreak up to the elbow, for <treasure>.
+      spot: on a great bare root
+      nook: in the fork of the trunk
+      props: [tree]
+    - name: Swing Glade
+      text: A silk swing hangs from a cedar. Let go at the very top, and you can snatch <treasure>.
+      spot: on the picnic rug
+      nook: in a forgotten hatbox
+      props: [tree, ropes, rug]
+      outer: true
+    - name: Nymph's Basin
+      text: A marble bather has been cold for centuries. Give her your coat, and she uncurls her fingers from <treasure>.
+      spot: on the basin's broad rim
+      nook: behind a stone dolphin
+      props: [statue, fountain]
+    - name: Croquet Ground
+      text: A game stands abandoned, one stroke from the end. Make the shot, and the peg sinks to reveal <treasure>.
+      spot: by the lemonade table
+      nook: in the mallet box
+      props: [table, tent]
+      outer: true
+    - name: Lapdogs' Cemetery
+      text: Thirty tiny tombs are all inscribed Bijou. Throw a stick, and something invisible brings back, eventually, <treasure>.
+      spot: under the weeping ash
+      nook: behind the smallest mausoleum
+      props: [graves, tree]
+    normal:
+    - A yew corridor, with three left turns too many.
+    - Raked gravel, which smooths itself behind you.
+    - A tunnel of laburnum, dripping yellow light.
+    - Camomile steps that smell of apples when trodden on.
+    - A humpbacked bridge over a path you never find.
+    - An avenue of statues, all pointing different ways.
+    - A gap forced by generations of cheats.
+    - Glow-worms edge a ribbon of mown grass.
+    blocked:
+    - text: The kissing gate means it. Hold up the mistletoe (<at>), or climb over and tear your clothes to ribbons.
+      key: A ball of mistletoe has been hung from a shepherd's crook.
+    - text: Holly has grown across the alley. Use the pruning saw (<at>), or push through and leave blood on it.
+      key: A pruning saw is half swallowed by the branch it was cutting.
+    - text: A swan holds the path. Scatter the seed cake (<at>), or advance and have your arm broken.
+      key: Most of a seed cake survives under a wire cover.
+    - text: This turning keeps returning you to its start. Follow the souvenir plan (<at>), or walk backwards for two turns.
+      key: A dropped fan opens to show a plan of the paths.
+    - text: The ornamental ferry is on the wrong bank. Ring for it (<at>), or wade through leeches.
+      key: A handbell engraved FERRY dangles from a rose bush.
+    - text: A stone sphinx wants last season's password. Read it off the dance card (<at>), or be sat on, briefly.
+      key: Among the waltzes on a dance card, one word is underlined twice.
+    hidden:
+    - text: A slab of hedge on wheels, for the gardeners' use.
+      clue: Two thin ruts disappear under a wall of yew.
+    - text: A sunken way, dug so that servants would not spoil the view.
+      clue: A tray of glasses passes by at ankle height.
+    - text: Two hedges that overlap, and look like one from the front.
+      clue: A butterfly flies straight into the hedge without slowing.
+    - text: A lover's route along the top of the yews, on planks.
+      clue: One satin slipper is lodged high overhead.
+    - text: A statue that turns on its base, when taken by the waist.
+      clue: A mossy faun has one clean, shiny hip.
+    - text: A badger's road, under a skirt of ivy.
+      clue: Striped hairs and a stolen sandwich lie beside some ivy.
+    entrances:
+    - At dusk the lamplighter unlocks a green door, and never looks behind him.
+    - Walk round the outer hedge, honestly not wanting to get in, and a gap appears.
+    - Two steps into the clock, a stray firework burns through the boundary hedge.
+    extras:
+    - A family picnics <spot>. They came in for an hour, and the baby is now shaving. They know every wrong turning.
+    - A ball of twine is hidden <nook>. It rolls towards the person whom you are most anxious to avoid.
+    - A silhouette cutter sits <spot>. Her portraits can be sent round corners to look, but come back creased and exaggerating.
+    - A bull-headed gentleman reads <spot>, long retired. For a quiet chat about anything else, he will explain how mazes think.
+    - Quick-hedge seeds have been put by <nook>. One packet, spat on, fills a doorway in ten seconds.
+    wandering:
+    - Voices beyond the hedge discuss you, and prove to be your own, earlier.
+    - A masked lady hurries past, pursued at a respectful distance.
+    - Gardeners carry a length of hedge by, and ask you not to look.
+    - A man with one hand on the left wall refuses to shake yours.
+    - The topiary peacock has come off its stalk, and is displaying.
+    - A waiter seeks table twelve, with what was once an ice.
+    home:
+      trouble: wedding
+      titles:
+      - The Yew Bridegroom
+      - Whoever You Meet There
+      - A Promise Made at Six
+      opening: By custom, a couple enter the maze by opposite gates, and each marries whoever is waiting at the centre. Today's bride, the gardener's daughter, promised at six years old to marry the maze. It has spent twenty years growing a bridegroom.
+      signs:
+      - An earlier attempt stands <spot>, in yew, with too many arms.
+      - Wedding guests sit <spot>, hedged in neatly by family.
+      - A child's daisy ring is kept <nook>. The hedge has never let it wilt.
+      - Blossom spells out a name <spot>, with one letter backwards, as she wrote it.
+      clock:
+      - Every hedge bursts into white flower, whatever its kind.
+      - The paths straighten, all sloping gently towards the centre.
+      - The bride says her vows, and her feet take root.
+      want:
+        who: Ottilie
+        text: Ottilie rests <spot>, her train full of twigs. Every path leads her to <foe>. Get her released, kindly, and take her father's master key.
+      foe:
+        who: the Yew Groom
+        text: The Yew Groom waits <spot>, a wren in his chest. Hedges crush his rivals. He would yield to a forfeit, or to her happiness.
+      levers:
+      - text: The real groom rests <spot>, torn bloody, refusing to cut a single twig that she loves. Bring him to <foe>, who will understand.
+        rumour: A man in half a wedding suit has passed <where> fourteen times.
+      - text: Ottilie's childhood rule book is hidden <nook>. Whoever loses at hide-and-seek forfeits any promise. Challenge <foe>, and listen for the wren.
+        rumour: A little girl once buried the laws of everything at <where>.
+      secrets:
+      - text: The gardener has hidden a sapless branch <nook>. The whole maze has put its life into <foe>. Refused, it will be dead by autumn.
+        rumour: The head gardener sawed something through at <where>, and took his hat off.
+      - text: <want> has hidden a letter <nook>. She renewed her promise last winter, so that the maze would swallow her stepmother. Releasing one releases both.
+        rumour: The bride's stepmother was last seen near <where>, asking the way out.
+      wandering: A small box hedge trots by, carrying a ring for <foe>.
+      beyond: As a child <want> played here on wet days, and the means of persuading her green suitor may have followed her.

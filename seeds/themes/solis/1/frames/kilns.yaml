@@ -1,0 +1,262 @@
+frames:
+  kilns:
+    scale: place
+    setting: masonry
+    biomes: [ash-baths, bell-foundry]
+    names:
+    - The Imperial Kilns
+    - Ten Thousand Bowls
+    - The Works at White Hill
+    openings:
+    - These kilns make porcelain thin enough to read through. For each piece that leaves, ninety-nine are smashed.
+    - The porcelain works stands on a hill of its own mistakes. At night its chimneys turn the clouds red.
+    - Three emperors have sent spies to learn how porcelain is made here. All stayed on, and became quite good.
+    doors:
+    - A path of blue shards starts <spot>, and crunches uphill to a porcelain works.
+    - The huge vase <spot> has stairs inside, which come out among the potters' kilns.
+    words:
+      worker: a porcelain painter
+      horn: a glazed clay ocarina
+      food: a chicken baked in clay
+      garb: an imperial inspector's yellow robe
+      tool: a potter's cutting wire
+      light: an eggshell porcelain lantern
+      animal: a cricket in a pierced pot
+    feature:
+    - name: Throwing Shed
+      text: Kick wheels stand in a row. Clay spun on the oldest takes the shape of whatever you are dreading.
+      spot: beside the wedging table
+      nook: under the damp cloths
+      ploy: Get <foe> to touch that wheel, and you will see what to imitate. You must demonstrate first, in front of everyone.
+      props: [wheel, table, pots]
+      outer: true
+    - name: Packing Yard
+      text: Vases are bedded in earth and beans, which sprout overnight into a padding that survives any fall.
+      spot: between the sprouting crates
+      nook: in a tub of chaff
+      ploy: Beans poured round <foe>, and watered, would make a snug parcel. They need a full turn, during which you must keep talking.
+      props: [crates, hay, cart]
+      outer: true
+    - name: Willow Room
+      text: A six-foot platter shows a bridge and pagoda. Step onto it, and you are small, blue and inside.
+      spot: beside the painters' stools
+      nook: behind the cobalt jars
+      ploy: Have the platter presented to <foe>, and step out when it suits you. Any chip on the journey comes off you.
+      props: [table, bridge, pots]
+    - name: Menders' Porch
+      text: Broken things are joined here with gold lacquer. It works on bones and friendships, but the seam always shows.
+      spot: on the menders' mat
+      nook: in the drying cupboard
+      ploy: Name what is broken in <foe>, and offer the brush. You will get a hearing, once your last gold is ground for it.
+      props: [table, pots, rug]
+      outer: true
+    - name: Figure Gallery
+      text: Life-sized porcelain courtiers nod at the slightest draught. Several are hollow, with eyeholes and a little seat.
+      spot: at the end of the row
+      nook: inside a stout chamberlain
+      ploy: Speak from inside one, and <foe> will see a whole court nodding agreement. Getting out again takes a hammer and a friend.
+      props: [statue, columns]
+    - name: Clay Hammers
+      text: A stream works six hammers, pounding white stone. The paste laid down today is for the potters' grandchildren.
+      spot: on the stream's paved bank
+      nook: behind the dated clay bricks
+      ploy: A mask of it takes any likeness, good enough to deceive <foe>. Left on beyond a turn, it sets and stays.
+      props: [machine, stream, rocks]
+      outer: true
+    - name: Singing Bowls
+      text: Finished bowls are tested with a fingernail. Any two from one lump of clay ring together, however far apart.
+      spot: by the tester's cushion
+      nook: under the lowest shelf
+      ploy: Make <foe> a gift of one, and its twin will repeat every word spoken near it. Your own whispers go the other way.
+      props: [shelves, pots]
+    - name: Kiln God's Shrine
+      text: A sooty little god sits among burnt offerings. Feed him something well made, and one fire will obey you.
+      spot: before the shrine's step
+      nook: behind the incense burner
+      ploy: He will set every flame in the works snapping at <foe>. For that he wants whatever you are proudest of making.
+      props: [altar, statue, fire]
+      outer: true
+    danger:
+    - name: Climbing Kiln
+      text: Twelve brick chambers mount the slope. When the spyholes whistle, flame runs through them all, bottom to top.
+      spot: on the stokers' side stair
+      nook: just inside the sixth chamber
+      ploy: Between whistles, you could run through with <foe> behind you. The second runner is badly scorched, and the first loses all hair.
+      props: [furnace, stairs, logs]
+    - name: Shard Hill
+      text: Centuries of rejects lie heaped, edges upward, tinkling. Anyone who hurries starts a slide that cuts to the bone.
+      spot: on a terrace of kiln bricks
+      nook: halfway up the slope
+      ploy: Start a slide from the top, and <foe> must pick a way out by inches. The climb shreds your boots and gloves.
+      props: [rubble, pots, spikes]
+      outer: true
+    - name: Slip Ponds
+      text: Ponds of creamy clay lie level with the white paths. Step where there are no footprints, and you sink.
+      spot: on the brick sluice head
+      nook: in a barrow stranded mid-pond
+      ploy: Print false footsteps across a pond, and <foe> will go in and dry stiff. The printer must be dangled from a pole.
+      props: [pool, cart]
+      outer: true
+    - name: Glaze Store
+      text: The loveliest powders have dead moths around them. Lifting any lid releases enough to blind you for a day.
+      spot: by the washing basin
+      nook: behind the jar of yellow
+      ploy: A pinch in the cup would lay <foe> up with cramps. Too much is murder, and the scales have been removed.
+      props: [pots, shelves]
+    - name: Saggar Stacks
+      text: Clay boxes sway in thirty-foot piles. The aisles are narrower than a pack, and one nudge fells them.
+      spot: in the stackers' clearing
+      nook: down the narrowest aisle
+      ploy: Slip through unarmoured, and anything wider, such as <foe> in a temper, brings down the lot. The stackers lose a month's pay.
+      props: [columns, pots]
+    - name: Cooling Hall
+      text: Fresh vases tick on their racks, looking cold. Leave the door ajar, and the draught bursts them like bombs.
+      spot: behind the quilted screen
+      nook: between two ticking vases
+      ploy: Wait inside until <foe> flings the door open. There is cover from the splinters for all of you but one.
+      props: [rack, pots, curtain]
+      outer: true
+    - name: Bone Yard
+      text: Ox bones wait to be burned for china. Those in the heap rear up and charge at anything red.
+      spot: on top of the wall
+      nook: under the largest skull
+      ploy: Pin a red rag on <foe>, and open the gate. The herd will go on to notice any wound of yours.
+      props: [bones, furnace]
+      outer: true
+    - name: Doll Room
+      text: Unfinished heads fill the shelves, all eyeless. They turn towards blinking, and small hands reach for what they lack.
+      spot: behind the wig stands
+      nook: among the waiting heads
+      ploy: Promise them the eyes of <foe>, and hundreds of little feet will set off. If disappointed, they come back for yours.
+      props: [shelves, statue]
+    opportunity:
+    - name: Waster Heap
+      text: Fifty bowls slumped together in one bad firing. Chip patiently, for a noisy turn, to reach <treasure>.
+      spot: beside the cinder path
+      nook: in a collapsed jar
+      props: [rubble, pots]
+      outer: true
+    - name: Tea Pavilion
+      text: A hundred cups look alike. Pick the master's favourite, by its stain, and the table opens on <treasure>.
+      spot: on the reed matting
+      nook: behind the painted screen
+      props: [table, pots, rug]
+    - name: Carp Jars
+      text: Painted carp swim in the glaze of these jars. Paint the fattest a worm, and it spits out <treasure>.
+      spot: in the shade between jars
+      nook: in the one dry jar
+      props: [pots, pool]
+      outer: true
+    - name: Puzzle Jug
+      text: A jug taller than you has seven spouts. Stop six at once, and the seventh pours out <treasure>.
+      spot: beside the jug's foot
+      nook: inside the hollow handle
+      props: [pots, fountain]
+    - name: Wood Wharf
+      text: Pine logs are stacked into a house, with windows. Draw one marked log, very gently, to expose <treasure>.
+      spot: on the landing stage
+      nook: under the bark pile
+      props: [logs, boat]
+      outer: true
+    - name: Spy's Lodging
+      text: Notes on clay are sewn into everything. Unpicking the quilt takes a turn, and produces an undelivered bribe, <treasure>.
+      spot: by the writing box
+      nook: under the sleeping platform
+      props: [bed, desk]
+    - name: Potters' Graves
+      text: Each potter lies under their own best bowl. Fill the driest with tea, and there floats up <treasure>.
+      spot: under the camphor tree
+      nook: behind a family tablet
+      props: [graves, pots, tree]
+      outer: true
+    - name: Tribute Store
+      text: One flawless vase, worth a town, has a very narrow neck. Only breaking it will get you <treasure>.
+      spot: between the silk-lined cases
+      nook: under the yellow wrappings
+      props: [pots, crates]
+    normal:
+    - An alley walled with spoiled teapots, spouts outward.
+    - Brick steps, pleasantly warm through your soles.
+    - A drying gallery, with planks of bowls at ear height.
+    - A cold kiln, its walls dripping with green glass.
+    - A moon gate, tiled in every failed blue.
+    - White footprints, thousands deep, across a black yard.
+    - A barrow run, signed NO SNEEZING.
+    - A porcelain footbridge that chimes at each step.
+    blocked:
+    - text: The doorway has been bricked up for firing. Use the kiln hook (<at>), or pull hot bricks by hand.
+      key: An iron kiln hook holds a birdcage up to the light.
+    - text: Embers have been raked over the path. Wear the stoker's pattens (<at>), or run and be lame tomorrow.
+      key: Tall wooden pattens, charred underneath, have been planted with chives.
+    - text: A porcelain lion bars the way. Return its missing ball (<at>), or smash it and be cut by the pieces.
+      key: A glazed ball with tooth marks keeps rolling towards one door.
+    - text: Teacups cover every inch of floor. Clear them with the carrying board (<at>), or trample them and alert everybody.
+      key: Two trestles support a long board, ringed with cup marks.
+    - text: The lock is porcelain, and very fine. Turn its key softly (<at>), or break in and owe a year's wages.
+      key: A china key has been hung among the wind chimes.
+    - text: Runaway glaze has made the ramp slick as glass. Scatter grit (<at>), or slide and crack something you carry.
+      key: Coarse kiln grit is leaking from a bolster.
+    hidden:
+    - text: An old flue, wide enough to crawl, behind a tiled panel.
+      clue: One tile in a cool wall is too hot to touch.
+    - text: A gap behind stacked jars, used for smuggling out seconds.
+      clue: A wall of jars includes one with a well-worn handle.
+    - text: A door of porcelain, so thin that lamplight shows it.
+      clue: Shadows move faintly across a solid white wall.
+    - text: The clay diggers' first tunnel, under a broken wheel.
+      clue: White handprints rise out of the floor in one corner.
+    - text: A painted gateway that becomes real when wetted.
+      clue: In a blue mural, one gate has muddy footprints beneath it.
+    - text: A stair inside a dummy chimney, built to mislead spies.
+      clue: Swallows are nesting in a chimney that ought to be smoking.
+    entrances:
+    - On opening day a kiln's end wall comes down, and anyone may help carry.
+    - Arrive with a load of pine on your back, and no gatekeeper sees your face.
+    - The second step of the clock cracks a chimney open at its foot.
+    extras:
+    - The official smasher sits <spot>, hiding a lopsided cup in her sleeve. Smuggle it out, and she will break anything for you.
+    - A green dish is stowed <nook>. It cracks at the touch of poison, and crazes slightly at bad cooking.
+    - A porcelain girl waits <spot>, fired but never painted. She will serve whoever gives her a face that she likes.
+    - Wrapped <nook> is a cup that keeps whatever is said into it, until somebody drinks.
+    - An old painter sits <spot>, who has done only left wings for sixty years. He would pay to see a whole bird.
+    wandering:
+    - A porter glides by under two planks of bowls, unable to stop.
+    - One teapot, fired with legs as a joke, is looking for its lid.
+    - The firemaster spits on things, and tells the temperature by the sound.
+    - A foreign spy asks, very casually, what you think clay is.
+    - Children hunt through the sweepings for shards with faces on.
+    - A soot-black cat leaps between vases, followed by a whimpering apprentice.
+    home:
+      trouble: dragon
+      titles:
+      - The Celadon Dragon
+      - One More Firing
+      - A Piece Without Flaw
+      opening: A dragon's egg came in with the clay, and hatched in the glaze kiln. The creature walked out sea-green and shining, the finest thing ever made here. At dawn the master will fire it again, hot enough to keep it still for ever.
+      signs:
+      - Tiny clawed footprints cross <spot>, each filled with green glass.
+      - A silk-lined box waits <spot>, dragon-shaped, with no air holes.
+      - Sketches hidden <nook> show a dragon in six poses, with the sixth circled.
+      - Licked-clean charcoal scuttles are stowed <nook>, where somebody has been feeding a pet.
+      clock:
+      - Stokers begin chanting, and pine smoke fills the works.
+      - The chimneys burn white. Something small cries like a rubbed glass.
+      - The kiln is sealed. The emperor receives a lovely ornament.
+      want:
+        who: the hatchling
+        text: The hatchling stands <spot>, stiff with glaze, chiming as it shivers. Save it from <foe>, and it will light your fires for life.
+      foe:
+        who: Master Seong
+        text: Master Seong tests the heat <spot>, flinging white-hot slip at meddlers. He never fires a piece with a flaw, or one already surpassed.
+      levers:
+      - text: An apprentice has hidden the master's spectacles <nook>. Wearing them, <foe> would see his own thumbprint in the glaze, and reject the piece.
+        rumour: The master's eyes are failing, and somebody at <where> has made sure of it.
+      - text: A sweeper's clay model of the hatchling, sneezing, is hidden <nook>. Show <foe>, and he must admit that it beats anything he could fire.
+        rumour: The girl who sweeps near <where> has clay under her nails.
+      secrets:
+      - text: The emperor's reply lies <nook>, hidden by <foe>. He expects the dragon by spring. Otherwise one potter in ten goes into the kiln.
+        rumour: A yellow letter was read at <where>, and the master has not eaten since.
+      - text: A horse doctor waits <spot>. <want> is growing inside a glaze that cannot. Cracking it off will save the creature, but cost both wings.
+        rumour: Someone at <where> listened to the little beast's chest, and asked for a mallet.
+      wandering: Apprentices of <foe> creep along with a padded net, hoping not to succeed.
+      beyond: Work that shames <foe> is carted here by night, and the latest load held something that could stop the firing.

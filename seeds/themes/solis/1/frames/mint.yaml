@@ -1,0 +1,262 @@
+frames:
+  mint:
+    scale: place
+    setting: masonry
+    biomes: [bell-foundry, stopped-clockworks]
+    names:
+    - The Royal Mint
+    - The House of Small Change
+    - Heads and Tails
+    openings:
+    - Every coin in the realm was struck in this windowless mint. Even the smoke is searched before it leaves.
+    - The mint has walls twelve feet thick, and rings all day like a dropped tray. Its workers have no pockets.
+    - Money is made here, and in old age it comes home to be melted. The gutters are panned twice weekly.
+    doors:
+    - A dropped coin rolls to a studded door <spot>, the back way into a mint.
+    - Set <spot> is a turnstile, shaped like a coin slot. It admits you to the mint.
+    words:
+      worker: a coin-stamper
+      horn: a bullion escort's bugle
+      food: a bag of chocolate sovereigns
+      garb: the Comptroller's gold-frogged gown
+      tool: a pair of coin shears
+      light: an engraver's globe lamp
+      animal: a magpie with clipped wings
+    feature:
+    - name: Weighing Lobby
+      text: Everyone is weighed coming in and going out. Any difference is announced by a gong, and grilles drop.
+      spot: beside the great balance
+      nook: in the visitors' cloak cupboard
+      ploy: Slip one coin onto <foe>, and the grilles will fall at the next doorway. You then weigh light, and must explain that.
+      props: [machine, benches, bell]
+      outer: true
+    - name: Die Library
+      text: Steel portraits of every monarch fill the shelves, in reverse. Ink one, and its print gives advice, backwards.
+      spot: by the proofing desk
+      nook: behind a forgotten dynasty
+      ploy: The wickedest king will tell you just how to ruin <foe>. In return you must put his face back into circulation.
+      props: [shelves, desk]
+    - name: Ringing Room
+      text: Coins are bounced on a marble slab to test them. People who stand on it ring true or false.
+      spot: on the testers' bench
+      nook: in the bin for duds
+      ploy: Coax <foe> onto the slab, and every follower will hear the clunk. Fairness demands that you go first.
+      props: [table, benches]
+      outer: true
+    - name: Horse Round
+      text: Four blinkered mules turn the shaft that drives the building. Whistle, and they halt, along with everything else.
+      spot: beside the hay rack
+      nook: in the harness locker
+      ploy: Stop the works, and <foe> will come to see why. In that silence, your every footstep carries three rooms.
+      props: [wheel, gears, hay]
+      outer: true
+    - name: Old Coin Ward
+      text: Worn pennies rest in trays before melting. Held to the ear, each murmurs what it has bought.
+      spot: between the sorting tables
+      nook: under a tray of farthings
+      ploy: One was spent by <foe> on something shameful. Finding it takes a turn, and you overhear something about a friend.
+      props: [table, shelves, sacks]
+    - name: Pay Office
+      text: A hatch pays out on any chit with three signatures. The chits and the inkwell are on your side.
+      spot: behind the brass rail
+      nook: under the cashier's stool
+      ploy: Write a chit, and you can outbid <foe> for any hireling. The sum is stopped from your earnings for life.
+      props: [desk, rails]
+      outer: true
+    - name: Engraver's Studio
+      text: A sitter's throne faces a cunning lamp. Whoever sits there looks royal for an hour, but only in profile.
+      spot: beside the modelling stand
+      nook: under a plaster emperor
+      ploy: Sit, then command <foe> as a sovereign would. You must stay sideways throughout, and the imposture is a hanging matter.
+      props: [throne, lamp, statue]
+    - name: Tossing Yard
+      text: Each new coin is flipped here once, to teach it fairness. The failures, in a bucket, always land heads.
+      spot: under the umpire's awning
+      nook: behind the bucket of failures
+      ploy: Take one and offer <foe> a wager. It will win, and every honest toss afterwards goes against you.
+      props: [tub, benches]
+      outer: true
+    danger:
+    - name: Press Hall
+      text: Iron arms whirl at head height, tipped with lead balls. They swing whenever anything touches a dented floor plate.
+      spot: in the setter's trench
+      nook: under the great screw
+      ploy: Lure <foe> onto the plate, to be stunned and stamped with a value. The bait needs to duck perfectly, twice.
+      props: [machine, columns]
+    - name: Melting House
+      text: Crucibles of silver shiver on overhead chains. A drip from the roof, or a wet sleeve, makes them spit.
+      spot: behind the leather screen
+      nook: between two furnace mouths
+      ploy: Tip a crucible, and a bright moat will pen <foe> until it cools. The crown will send you the bill.
+      props: [furnace, cauldron, chains]
+    - name: Rolling Mill
+      text: A very long, thin glove lies beyond the rollers. They catch any trailing hem, and draw it in.
+      spot: on the oiler's gallery
+      nook: just behind the rollers
+      ploy: Drape <foe> in a cloak of honour with a long train, and walk this way. The flatterer must stay alongside.
+      props: [machine, gears]
+      outer: true
+    - name: Pickling Vats
+      text: Blanks are cleaned in fuming acid. The plank across has been eaten thin, and sags beneath any adult.
+      spot: by the rinsing trough
+      nook: on the farthest vat's rim
+      ploy: The fumes would rot every buckle and blade on <foe>. Keeping the conversation going here will do the same to yours.
+      props: [tub, bridge]
+      outer: true
+    - name: Penny Silo
+      text: A hat rests on a slope of loose coppers. Step off the walkway, and you sink as in quicksand.
+      spot: on the railed walkway
+      nook: beside the abandoned hat
+      ploy: Open the chute, and <foe> is buried to the armpits in small change. Whoever pulls the lever goes in to the waist.
+      props: [pit, rails, sand]
+    - name: Goose Court
+      text: The guard geese wear spiked collars, and can smell metal. They break the shins of anyone carrying some.
+      spot: inside the keeper's pen
+      nook: in the gander's nesting box
+      ploy: Toss your whole purse to <foe>, who is sure to catch it, and open the gate. Geese do not give change.
+      props: [nest, pool, cage]
+      outer: true
+    - name: Coiners' Gate
+      text: Forgers' hands are nailed above the arch, flexing. They drop on anyone in disguise, and squeeze.
+      spot: beside the porter's brazier
+      nook: on the ledge above the arch
+      ploy: Prise one down, and it will pick the pockets of <foe> beautifully. From then on it lives in your sleeve.
+      props: [bones, spikes, fire]
+      outer: true
+    - name: Quicksilver Room
+      text: The floor is a trembling mirror, and the gilders' graffiti grow madder towards it. Lingering brings shakes, then visions.
+      spot: under the ventilator
+      nook: on a pedestal in mid-pool
+      ploy: After ten minutes here, <foe> will credit any story. By then you will be saying some very strange things.
+      props: [pool, mirror]
+    opportunity:
+    - name: Sweepings Shed
+      text: Old aprons are burned here for their gold dust. A turn of filthy sieving also turns up <treasure>.
+      spot: beside the ash bins
+      nook: under a heap of aprons
+      props: [sacks, fire]
+      outer: true
+    - name: Trial Chamber
+      text: A chest has three locks, for three officials who loathe each other. Its unregarded hinges protect <treasure>.
+      spot: at the jury's table
+      nook: under the judge's chair
+      props: [chest, table]
+    - name: Bullion Vault
+      text: Gold bars, too heavy to steal, are stacked like a puzzle. Shift the right three to reach <treasure>.
+      spot: between the gleaming stacks
+      nook: on the bottom pallet
+      props: [crates, cage]
+    - name: Plate Counter
+      text: Families' heirlooms wait to be melted. Put an equal weight of your own in the pan, and rescue <treasure>.
+      spot: in front of the counter
+      nook: inside a silver wine cistern
+      props: [table, shelves, pots]
+      outer: true
+    - name: Warden's Garden
+      text: A penny tree is grown here under glass. Water it with honest sweat, and a pod drops <treasure>.
+      spot: on the gravel walk
+      nook: behind the watering cans
+      props: [tree, pots]
+      outer: true
+    - name: Cabinet of Errors
+      text: Misstruck coins fill twelve drawers. Spot the one with nothing wrong, and pressing it releases <treasure>.
+      spot: by the magnifying stand
+      nook: in the lowest cupboard
+      props: [shelves, lamp]
+    - name: Wagon Bay
+      text: An armoured coach stands on blocks, locked from inside. The skeleton within, given a receipt, hands out <treasure>.
+      spot: on the loading platform
+      nook: under the driver's box
+      props: [cart, crates, bones]
+      outer: true
+    - name: Forger's Cell
+      text: A prisoner painted a strongbox on the wall, superbly. Draw a good enough key, and it yields <treasure>.
+      spot: beside the plank bed
+      nook: behind a loose flagstone
+      props: [bed, chains]
+    normal:
+    - A corridor floored with gratings, to catch what boots carry.
+    - Twin staircases, one for gold and one for copper.
+    - Trolley rails, with a silver gleam in the joints.
+    - A passage of peepholes, each with a painted eye.
+    - Six doors in a row, all wedged open for convenience.
+    - A caged footbridge over the counting floor.
+    - An arcade paved with the coins of conquered countries.
+    - A round tunnel with a milled edge.
+    blocked:
+    - text: A time lock holds the door until Monday. Advance it with the clock key (<at>), or drill for two turns.
+      key: A clock key hangs inside a calendar with no weekends.
+    - text: The turnstile takes only a coin never issued. Insert the pattern piece (<at>), or squeeze through and be badly clipped.
+      key: Framed on the wall is a sevenpenny piece, the only one.
+    - text: Spilled silver has set across the doorsill. Cut it with the cold chisel (<at>), or ruin an axe.
+      key: Someone has been opening oysters with a cold chisel.
+    - text: A floor balance drops a gate on any weight. Hang the counterpoise (<at>), or cross in your underclothes.
+      key: A brass weight, stamped ONE VISITOR, serves as a footstool.
+    - text: The grille wants the Warden's thumb. Press on a wax copy (<at>), or force it and set off every bell.
+      key: Among some candle ends is a very lifelike wax thumb.
+    - text: A hot flue crosses the crawlway. Wear the melter's mitts (<at>), or blister both palms.
+      key: Enormous felted mitts are keeping a teapot warm.
+    hidden:
+    - text: A tunnel dug by robbers, who missed the vault by a yard.
+      clue: A flagstone has a chisel point sticking up through it.
+    - text: The Warden's spying passage, behind a giant plaster penny.
+      clue: The queen on a wall medallion has a hole for an eye.
+    - text: A coin chute, wide enough for anyone who breathes out.
+      clue: Dropped pennies all roll to one skirting board, and vanish.
+    - text: The dust flue, with rungs for the boy who scrapes it.
+      clue: Small glittering footprints lead into a cold fireplace.
+    - text: A safe with no back, which the staff use as a short cut.
+      clue: The doormat in front of one safe is worn right through.
+    - text: An embezzler's doorway, bricked up with painted gingerbread.
+      clue: Mice have been eating the masonry.
+    entrances:
+    - On the first of the month, a hatch opens to receive worn-out money.
+    - Pay with a bad coin anywhere nearby, and you are marched in by the side door.
+    - Any smoke sets the fire doors unbolting themselves, for exactly one turn.
+    extras:
+    - A bad penny turns up <nook>. However it is spent or lost, it returns within the hour, along with anything tied on.
+    - The official biter sits <spot>, with one tooth left. She can name any metal, poison or pedigree, and charges in soup.
+    - An apprentice stands very straight <spot>, clinking when he hiccups. He will guide you if you carry him past the guards.
+    - Coins for the eyes of the dead are bagged <nook>. Wear a pair, and you see who has died in each room.
+    - An alchemist waits <spot> with a cartload of real gold, which the mint has refused. He would trade it for lunch.
+    wandering:
+    - A sweeper follows you closely, collecting your dust for assay.
+    - Two guards pass, each under orders to watch the other.
+    - An escaped sixpence bowls along the wall, with a clerk in pursuit.
+    - The teller has reached eighty thousand and six, and begs you not to speak.
+    - A gilded mouse drags itself by, worth more than you are.
+    - Deaf stampers argue in sign language, using rather few fingers.
+    home:
+      trouble: heist
+      titles:
+      - The Face on the Money
+      - Heads I Win
+      - Stealing the Realm
+      opening: Whoever's head is on the coinage is king, and everyone remembers it always being so. That is why the mint has such walls. Tonight a gang has broken in, taking nothing, and bringing a die engraved with their leader's face.
+      signs:
+      - Warm new shillings are bagged <nook>. The broken nose already looks rather noble.
+      - A royal portrait leans <spot>, its features slowly sliding into someone else's.
+      - Tied-up guards sit <spot>, beginning to feel that they ought to have bowed.
+      - Burglars' masks are stowed <nook>, each labelled with a dukedom.
+      clock:
+      - The presses start, and the coins in your purse squirm.
+      - You catch yourself humming an anthem about a burglar.
+      - The wagons roll out. King Nobby has always reigned.
+      want:
+        who: King Leofric
+        text: King Leofric waits <spot> in a dressing gown, harder to recognise every minute. He offers a province for stopping <foe>, while he has one.
+      foe:
+        who: Nobby Scraggs
+        text: Nobby Scraggs poses <spot>, the master die in his fist. Already, whoever he orders to kneel must. Only vanity would make him change dies.
+      levers:
+      - text: An apprentice's practice die, hidden <nook>, shows a goose. Tell <foe> it is a better likeness, and the realm gets a harmless monarch.
+        rumour: A girl at <where> was scolded for wasting good steel on poultry.
+      - text: A caricaturist sketches <spot>. Let her show <foe> how those ears will look for all eternity, and he will stop everything for a recut.
+        rumour: Someone at <where> has been thrown out of three courts for accuracy.
+      secrets:
+      - text: <want> has hidden a jemmy and an older die <nook>. He did this himself, twenty years ago. The rightful queen now scrubs the floors.
+        rumour: The king needed no directions to <where>, though he has never visited.
+      - text: The first decree of <foe> waits <nook>. It empties the debtors' prisons, where his mother died. <want> means to build four more.
+        rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.
+      wandering: A pickpocket working for <foe> demands to be addressed as Archbishop.
+      beyond: The false die was cut here, and one of the artists involved left the means to spoil the coronation of <foe>.

@@ -1,0 +1,261 @@
+frames:
+  sea-caves:
+    scale: place
+    setting: cave
+    biomes: [drowned-archive, glass-fen]
+    names:
+    - The Gentlemen's Cellars
+    - Brandy Hole
+    - The Caves of Slow Echo
+    openings:
+    - Smugglers have used these sea caves for two centuries. Officially, the noises are seals and the smell is weed.
+    - The sea has hollowed this headland like a cheese. Half the county's brandy comes out of it, slightly salty.
+    - Echoes take months to find their way out of these smugglers' caves. The tide is a good deal quicker.
+    doors:
+    - A tarred rope drops through a hole <spot>, into smugglers' caves and the sound of surf.
+    - Behind stacked kegs <spot>, a wet tunnel slopes down to the smugglers' sea caves.
+    words:
+      worker: a brandy runner
+      horn: a conch with a pewter mouthpiece
+      food: a keg of brandied cherries
+      garb: a revenue captain's blue coat
+      tool: a four-pronged keg grapple
+      light: a long-spouted smuggler's lantern
+      animal: an orphaned seal pup
+    feature:
+    - name: Black Landing
+      text: A boat is moored here, painted so dark that you find it by touch. Its oars make no sound.
+      spot: on the rock-cut quay
+      nook: under the boat's stern sheets
+      ploy: Row round by the flooded ways, and you can come up behind <foe>. It carries two, and the tide allows no return.
+      props: [boat, pool, ropes]
+      outer: true
+    - name: Echo Chamber
+      text: Words spoken here come back late. Chalk rings on the floor are marked Minute, Hour and Next Spring.
+      spot: outside the chalk rings
+      nook: behind a fold of rock
+      ploy: Shout a challenge from the right ring, and <foe> will attack the echo after you have gone. It repeats your planning, too.
+      props: [rocks, stones]
+    - name: Ghost Wardrobe
+      text: Shrouds and a headless horse costume hang beside pots of glowing fish paste. They keep the villagers indoors.
+      spot: by the dressing bench
+      nook: inside the horse's hindquarters
+      ploy: Suitably daubed, you could send <foe> shrieking down the tunnels. The paste shines for three days, and you cannot hide.
+      props: [rack, pots, benches]
+      outer: true
+    - name: Letting-Down Room
+      text: Raw spirit is watered here, and tinted with caramel. The fumes from the first tub have peeled the ladle.
+      spot: beside the mixing tubs
+      nook: behind the sugar loaves
+      ploy: One cup of the unwatered would stretch <foe> out cold. No one drinks with smugglers unless the host goes first.
+      props: [tub, barrels]
+    - name: Spy Hole
+      text: A slit overlooks the bay, beside a board of lamp signals. Something out at sea answers every one.
+      spot: on the lookout's ledge
+      nook: under a heap of oilskins
+      ploy: Flash Cargo Ready, and six large men will come and carry <foe> off in a keg. They expect paying, and know your face.
+      props: [lamp, telescope]
+      outer: true
+    - name: Parson's Cave
+      text: A pulpit and pews have been cut from the rock. Oaths sworn here are enforced by the sea.
+      spot: in the front pew
+      nook: under the pulpit stair
+      ploy: Any promise got from <foe> here will be kept, on pain of drowning. You must swear something of equal weight.
+      props: [altar, benches]
+    - name: Pony Stable
+      text: Shaved and soaped ponies wait in the dark. They are trained to bolt at Whoa and stop at Gee-up.
+      spot: on the bracken bedding
+      nook: in a pannier
+      ploy: Leave one where <foe> will mount it, then cry "Whoa!" The pony's owner will want its price, or your ears.
+      props: [stalls, hay]
+      outer: true
+    - name: Green Window
+      text: Sunlight enters underwater, and fills the cave with wavering green. Seals surface here, and take an interest in conversation.
+      spot: on a shelf of dry shingle
+      nook: above the tide mark
+      ploy: The seals will pose as drowned kin and beckon <foe> into the water. In exchange, one of you swims with them each full moon.
+      props: [pool, rocks]
+    danger:
+    - name: Blowhole
+      text: The floor has a round, wet mouth. It inhales slowly, then fires whatever is near through the roof.
+      spot: behind a rock rib
+      nook: just inside the rocky lip
+      ploy: Bring <foe> to the edge on the seventh wave, for a short flight and a long walk back. The in-breath pulls at you both.
+      props: [pit, fountain]
+      outer: true
+    - name: Drowning Stair
+      text: Weed grows on the ceiling. When the pebbles start to rattle, the sea fills this place in twenty heartbeats.
+      spot: on a high, dry balcony
+      nook: in a cleft near the roof
+      ploy: Dawdle here with <foe> in pursuit until the rattle comes. There is one air pocket, and it fits one head.
+      props: [stairs, pool]
+      outer: true
+    - name: Informers' Post
+      text: Manacles hang at the low-water mark, among well-fed crabs. These swarm over anyone who says a name aloud.
+      spot: on the witnesses' rock
+      nook: behind the barnacled post
+      ploy: Ask <foe> who is in charge here, and wait for the proud answer. Your friends had better not call out to you.
+      props: [chains, bones]
+    - name: Spring-Gun Alley
+      text: Tempting kegs stand beyond a cat's cradle of fishing line. Each strand fires a blunderbuss.
+      spot: beside the warning skull
+      nook: behind the decoy kegs
+      ploy: Restring the guns to face the other way, and <foe> will trust the old safe route. The job takes steady hands, or fingers.
+      props: [barrels, ropes, cannon]
+    - name: Conger Pool
+      text: Kegs are sunk here on ropes, several bitten through. Any hand in the water is taken to the wrist.
+      spot: on the hauling ledge
+      nook: in a keg above the water
+      ploy: Mention that the best goods are on the third rope, and <foe> will reach in. You need a wet sleeve to be believed.
+      props: [pool, ropes, barrels]
+      outer: true
+    - name: Tobacco Kiln
+      text: Damp bales have smouldered for years, and bats lie giggling below. The smoke fells anyone taller than a child.
+      spot: in the draught by the entry
+      nook: on top of the bales
+      ploy: Flap it down the tunnels with a sail, and <foe> will turn green and helpless. The flappers get the worst of it.
+      props: [sacks, fire]
+    - name: Singing Sand
+      text: This beach squeaks underfoot where it is firm. The silent patches are quicksand, and a hat marks one.
+      spot: on a slab of fallen roof
+      nook: in a stranded dinghy
+      ploy: Make enough din, and <foe> will not hear the squeaking stop. No more will you.
+      props: [sand, boat]
+      outer: true
+    - name: Wreckers' Gallery
+      text: False lanterns hang over a drop, placed to look like a passage. Whoever walks towards them steps into air.
+      spot: well back, by the oil cans
+      nook: under the farthest lantern
+      ploy: Stand beyond the gap with a light and call for help, and <foe> will come on. The drowned below will count you a wrecker.
+      props: [lamp, pit]
+    opportunity:
+    - name: Lace Loft
+      text: Contraband lace hangs drying, and spiders have added to it. Unpick their work without tearing any, to free <treasure>.
+      spot: under the drying lines
+      nook: in a crate marked Bibles
+      props: [web, curtain]
+    - name: Coffin Store
+      text: These coffins go inland full of tea. One is truly occupied, and its tenant, asked nicely, gives up <treasure>.
+      spot: between the trestles
+      nook: in an empty tea chest
+      props: [coffin, crates]
+      outer: true
+    - name: Sunken Gig
+      text: A revenue boat lies scuttled in clear water. A two-minute dive, in bitter cold, would bring up <treasure>.
+      spot: on the weedy slip
+      nook: in a stranded buoy
+      props: [boat, pool]
+      outer: true
+    - name: Share Table
+      text: Hollows in a slab divide each cargo, with one for the sea. Fill that, and a wave brings <treasure>.
+      spot: on the crew's kegs
+      nook: under the captain's seat
+      props: [table, barrels]
+    - name: Cormorant Ledges
+      text: The birds are trained to carry small goods past the customs. Show a herring, and one coughs up <treasure>.
+      spot: below the whitened ledges
+      nook: behind a seaweed nest
+      props: [nest, rocks]
+      outer: true
+    - name: Dripping Hall
+      text: Lime coats everything left here, including a row of boots. An hour's careful chipping would release <treasure>.
+      spot: between two stone pillars
+      nook: behind a petrified curtain
+      props: [columns, crystals]
+    - name: Squire's Cupboard
+      text: The magistrate's bribe is left here monthly, on a bell wire. Keep the wire taut while you lift <treasure>.
+      spot: on the squire's private steps
+      nook: behind the good claret
+      props: [shelves, bell]
+    - name: Limpet Wall
+      text: Limpets have closed ranks over something. Sing to them, low and slowly, and they let fall <treasure>.
+      spot: on a bank of shells
+      nook: in a dry rock basin
+      props: [rocks, pool]
+      outer: true
+    normal:
+    - A tunnel worn keg-shaped at shoulder height.
+    - Wet shingle, impossible to cross quietly.
+    - A ledge above black water that rises and sighs.
+    - Ships' ladders, from several ships, spiked to the rock.
+    - A natural arch, with a rope of plaited stockings.
+    - White pebbles mark a way through ankle-deep foam.
+    - A crack that booms with every wave outside.
+    - Stepping stones, each studded with red anemones.
+    blocked:
+    - text: The passage dips underwater. Breathe from the pig's bladder (<at>), or swim it and come up half drowned.
+      key: A blown-up bladder, with a reed mouthpiece, bobs on a string.
+    - text: A bull seal fills the tunnel. Roll him the pilchards (<at>), or edge by and be crushed against the wall.
+      key: A cask of pilchards is announcing itself from a corner.
+    - text: The revenue men have fitted an iron gate. Use their key (<at>), or file the bars for two turns.
+      key: A key with a crown on it hangs among other trophies.
+    - text: Surf surges through a gully. Rig the running line (<at>), or jump between waves and be thrown on the rocks.
+      key: A line and pulley are neatly coiled inside a lobster pot.
+    - text: Oarweed makes the slope too slick to climb. Wear the rope-soled shoes (<at>), or crawl and gash your knees.
+      key: Rope-soled shoes are drying on a pair of rowlocks.
+    - text: Storm wreckage packs the way. Swing the cooper's adze (<at>), or pull it apart and find the nails.
+      key: A cooper's adze is stuck in a half-finished false bottom.
+    hidden:
+    - text: A canvas boulder, hinged at the top.
+      clue: One rock has a darn in it.
+    - text: A duck under a low arch, dry for a few minutes between waves.
+      clue: A floating cork goes under the wall, and comes back.
+    - text: A giant cask with a door at each end.
+      clue: The tap of one huge cask turns like a doorknob.
+    - text: A chimney with footholds, its mouth screened by hanging weed.
+      clue: Candle grease has dripped onto the floor from nowhere.
+    - text: A causeway, laid an inch beneath the surface of a pool.
+      clue: A gull is standing in the middle of deep water.
+    - text: A crawl behind a fossil, which turns like a wheel.
+      clue: A great stone ammonite has been oiled.
+    entrances:
+    - The lowest ebb of the day bares an arch, for about a quarter of an hour.
+    - Order French milk at the clifftop inn, and the landlady lifts her hearthstone.
+    - A slab of cliff falls away when the clock comes to its second step.
+    extras:
+    - A revenue officer sits <spot>, blindfolded by his own hand. For a small keg, he will fail to notice anything you like.
+    - A bottle of moonless night is hidden <nook>. Uncorked, it darkens one room or one beach until poured back.
+    - A woman wrapped in sixty yards of silk stands <spot>, unable to bend. Unwind her, and keep the last five.
+    - Hoof-shaped overshoes are stowed <nook>, made to be worn backwards. They leave the tracks of a cow going elsewhere.
+    - A mermaid lounges <spot>, running dry goods to the seabed. She pays in pearls for toast, if it can be kept crisp.
+    wandering:
+    - Tub carriers file past, and advise you to watch the wall.
+    - Last winter's echo of a sneeze finally arrives.
+    - A keg floats by against the current, with a breathing tube.
+    - A dog, trained never to bark, mimes furiously at you.
+    - The curate, carrying two kegs, says that he is studying ferns.
+    - A lobster drags a string of pearls towards deep water.
+    home:
+      trouble: heirs
+      titles:
+      - The Will Comes Back Tonight
+      - Mother's Last Echo
+      - Sound Mind
+      opening: Smugglers put nothing in writing. Dying, Mother Trevanion shouted her will into these caves, where an echo takes a year to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to remove the other names.
+      signs:
+      - An old woman's cough goes by <spot>, a little ahead of the rest.
+      - Cousins sit <spot> with ear trumpets, pointing them in different directions.
+      - Mattresses are stacked <spot>, to soak up a bequest.
+      - The word Ungrateful has broken off, and is buzzing about <nook>.
+      clock:
+      - Far off, a cracked voice says, "Being of sound mind."
+      - A blast shakes the caves, and the sea sounds much nearer.
+      - The last charge fires. One name echoes, and the roof falls.
+      want:
+        who: Young Morwetha
+        text: Young Morwetha listens <spot>. She missed the deathbed, and wants only to hear her name. Stop <foe>, and take whatever she is left.
+      foe:
+        who: Denzil Trevanion
+        text: Denzil Trevanion lays fuses <spot>, lobbing lit cartridges at visitors. He fears nothing but his mother's voice, and cannot work with damp powder.
+      levers:
+      - text: Mother Trevanion's parrot sulks <spot>. Bribe it to scream "Denzil, put that down!" in her voice, and <foe> will go and face the wall.
+        rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
+      - text: The key to the old flood sluice is stowed <nook>, with directions. One turn sends a knee-high wave through every charge laid by <foe>.
+        rumour: Mother kept something at <where> for washing the floors, and the revenue men.
+      secrets:
+      - text: A nurse waits <spot>. The will names <want> as an informer, and smugglers drown informers. <foe> is trying to save his sister.
+        rumour: The nurse has come to <where> with wool in her ears, and a packed bag.
+      - text: <foe> has hidden his soundings <nook>. Diverted, the echo would return every year. Once heard out, their mother's voice is gone for good.
+        rumour: The eldest son goes to <where> alone, and says good night to the wall.
+      wandering: A deafened nephew, carrying powder for <foe>, bellows that it is a secret.
+      beyond: Mother Trevanion kept a bolt-hole here, and never trusted <foe> without having some way to bring him to heel.

@@ -1,0 +1,258 @@
+frames:
+  skerries:
+    scale: region
+    setting: coast
+    biomes: []
+    names:
+    - The Scattered Flock
+    - Isles of the Ebb
+    - Ninety at Low Water
+    openings:
+    - There are ninety islands here at low tide and twelve at high. People walk between them, briskly.
+    - Ten miles of rock, sand and racing water fringe this coast. Its children learn the tides before their letters.
+    - No tree grows on the skerries, and the wind never drops. Every roof is a boat that was past mending.
+    words:
+      worker: a kelp-burner
+      horn: a whale-tooth fog whistle
+      food: a bundle of wind-dried ling
+      garb: a sea-king's eiderdown mantle
+      tool: a long cockle rake
+      light: a fish-oil cruse lamp
+      animal: a tame puffin
+    feature:
+    - name: Causeway Head
+      text: A bell hangs where the road goes under the sea. Islanders drop everything and climb when it rings.
+      spot: on the last dry milestone
+      nook: in the bell-ringer's shelter
+      ploy: Ring it early, and <foe> will be stuck up a rock for two turns, awaiting the tide. A whole day's catch is abandoned too.
+      props: [bell, stones, sand]
+      outer: true
+    - name: Boat-Roof Village
+      text: Upturned hulls shelter a dozen families. Each knits its own pattern, so that the drowned can be sent home.
+      spot: on the drying green
+      nook: under a spare hull
+      ploy: In a borrowed jersey, you will be taken by <foe> for a harmless local. Its owner's widow will take you for more.
+      props: [hut, boat, nets]
+      outer: true
+    - name: Wind Wife's Rock
+      text: Stockings full of wind are pegged on a line, each with its price. An honesty box stands below.
+      spot: on the rock's sheltered side
+      nook: inside a stone beehive hut
+      ploy: Untie a north-easter, and <foe> cannot stand upright out of doors. Three boats are at sea, and you must answer for them.
+      props: [rack, rocks, hut]
+    - name: Seal Parliament
+      text: Grey seals lie in rings on a flat reef, debating. Anyone who lies down among them may speak.
+      spot: on the strangers' ledge
+      nook: in a cleft above the spray
+      ploy: Carry the vote, and every channel will be closed to <foe>. The seals' price is the burning of one village's clubs and nets.
+      props: [rocks, pool]
+    - name: Beacon Hill
+      text: From this summit every island lies in view. A fire here is answered by one on each, within minutes.
+      spot: beside the stacked driftwood
+      nook: under the watchman's turf seat
+      ploy: Light it, and sixty boats will turn out to hunt <foe>. The law allows one false alarm, and takes an ear for it.
+      props: [fire, tower, logs]
+      outer: true
+    - name: Drowned Forest
+      text: Black stumps appear at low water, with footprints between them. Follow those, and the old land returns briefly.
+      spot: on a bank of peat
+      nook: inside a hollow stump
+      ploy: Walk the vanished valleys, and you reach <foe> dry-shod from an impossible side. Lose the prints, and you are under six fathoms.
+      props: [tree, sand, logs]
+    - name: Seaweed Fold
+      text: A wall keeps the sheep on the shore, where they eat kelp. They know the tide to the minute.
+      spot: on the wall's landward side
+      nook: in a lambing hole
+      ploy: Pen the flock out of sight, and <foe> will have no warning of the flood. Nor will you, and the sheep go hungry.
+      props: [stones, stalls]
+      outer: true
+    - name: Monks' Stack
+      text: Stone cells cling to a pinnacle. A basket carries up questions, and brings down very short answers.
+      spot: on the landing shelf
+      nook: in the lowest cell
+      ploy: The monks have watched <foe> for weeks, and will name one weakness. In payment, one of you keeps silence until tomorrow.
+      props: [hut, ropes, rocks]
+    danger:
+    - name: Cockle Sands
+      text: Three flat miles shine invitingly. When the worm casts start bubbling, the tide is coming faster than a horse.
+      spot: on the refuge platform
+      nook: in a mired cart
+      ploy: Move the marker branches, and <foe> will be caught far out and swept miles off. You must put them back before the cocklers come.
+      props: [sand, cart, tower]
+      outer: true
+    - name: Great Whirlpool
+      text: Between two islands the sea turns slowly, with a mast circling. At half tide it opens, and swallows boats.
+      spot: on the overlooking headland
+      nook: on a rock inside the race
+      ploy: Row across at the last safe moment, with <foe> following. Whatever goes down comes up next day, alive, and your oars go with it.
+      props: [pool, boat, rocks]
+    - name: Skua Moor
+      text: Brown birds stand about the heather, each beside a lamb's skull. They split the scalp of whoever walks tallest.
+      spot: in a roofless sheepfold
+      nook: beside the biggest nest
+      ploy: Make <foe> a present of a tall hat, or stolen eggs. Either must be got through the moor first, on hands and knees.
+      props: [nest, bones]
+      outer: true
+    - name: Grey Horse Bay
+      text: A beautiful wet pony waits on the beach, with weed in its mane. Riders stick fast, and it dives.
+      spot: high on the dunes
+      nook: under a heap of old bridles
+      ploy: Offer <foe> a mount for the crossing. Leading it there means keeping hold of the mane, and you will leave skin behind.
+      props: [sand, pool, bones]
+      outer: true
+    - name: Fowlers' Cliff
+      text: Ropes hang down four hundred feet of screaming birds. The pegs with rust streaks pull out under any weight.
+      spot: well back on the turf
+      nook: on the first ledge down
+      ploy: Let <foe> climb down after a prize, then draw up the rope. Somebody must go first to plant it, on an untested peg.
+      props: [ropes, nest, rocks]
+    - name: Plague Holm
+      text: The cottages look sound, but no bird lands here. Digging, or drinking, wakes the old sickness.
+      spot: below the tide line
+      nook: under a cottage hearthstone
+      ploy: Fly this island's yellow flag, and <foe> will let you pass anywhere, from a distance. No islander will come near you again.
+      props: [hut, graves]
+    - name: Boulder Beach
+      text: Rocks as big as cows lie on the clifftop, wet. After each lull, the sea throws up another.
+      spot: behind the storm wall
+      nook: under the newest boulder
+      ploy: Propose a meeting here during a lull, and <foe> will be penned in by falling rock. Be ready to leave in mid-sentence.
+      props: [rocks, rubble]
+      outer: true
+    - name: Finfolk's Isle
+      text: This uncharted green island blurs at the edges. It fades at sunset, with anyone not holding iron.
+      spot: beside a rusty mooring ring
+      nook: in the too-perfect barley
+      ploy: Get <foe> ashore and unarmed, and you have seven years' peace. Showing good faith means laying down your own iron first.
+      props: [flowers, stones]
+    opportunity:
+    - name: Wreck Strand
+      text: A stone set on wreckage claims it. Race the islanders to the last unclaimed chest, and win <treasure>.
+      spot: above the line of wrack
+      nook: behind a stranded hatch
+      props: [chest, logs, sand]
+      outer: true
+    - name: Whale Arch
+      text: A whale's skeleton spans an islet. Climb inside the skull at high wind, bearing the noise, to find <treasure>.
+      spot: between the great ribs
+      nook: under a shoulder blade
+      props: [bones]
+    - name: Sand-Blown House
+      text: Storms have uncovered a house with stone furniture. Dig faster than the dune returns, and the dresser offers <treasure>.
+      spot: on the grassy wall top
+      nook: in a stone box bed
+      props: [sand, shelves, bed]
+      outer: true
+    - name: Eider Holm
+      text: Ducks sit tight in little slate houses. Go barefoot and croon, and one will shift to show <treasure>.
+      spot: by the down-gatherer's hut
+      nook: in an unlet duck house
+      props: [nest, hut]
+    - name: Fish Weir
+      text: This wall traps whatever the ebb leaves. Wrestle today's catch, a door-sized halibut, until it disgorges <treasure>.
+      spot: on the weir's landward end
+      nook: in a wicker creel
+      props: [nets, pool, rocks]
+      outer: true
+    - name: Ship Barrow
+      text: A sea-queen lies here in her boat. Carry the sea up in buckets, and she surrenders <treasure>.
+      spot: on the mound's sunny side
+      nook: under the carved prow
+      props: [graves, boat]
+    - name: Tide Chapel
+      text: The sea attends this chapel twice daily. Stay through the whole service, up to your chin, and receive <treasure>.
+      spot: on the belfry stair
+      nook: on top of the rood beam
+      props: [altar, bell, pool]
+      outer: true
+    - name: Mail Rock
+      text: Far islanders post things in floating wooden boats. One, addressed To Whoever Swims For It, circles offshore with <treasure>.
+      spot: beside the iron post box
+      nook: under a tarred lid
+      props: [rocks, boat]
+    normal:
+    - A mile of ribbed sand, marked out with branches.
+    - A cobbled causeway, popping with bladderwrack.
+    - Two rowing boats, one to be left on each side.
+    - A cliff path through thrift and puffin burrows.
+    - A ford, where cattle swim and people hold their tails.
+    - A shingle spit, with surf on either hand.
+    - A fowler's cradle, hauled across on two ropes.
+    - Flowering turf, humming with bees, above a white beach.
+    blocked:
+    - text: The sound is too deep to wade. Launch the hide boat (<at>), or swim and lose a turn to cold.
+      key: A hide boat is weighted down with stones, against the wind.
+    - text: Sea fog sits on the crossing. Steer by the sunstone (<at>), or wander until the water reaches your waist.
+      key: A clear crystal, set on a cairn, shows the sun through cloud.
+    - text: The causeway is bare for only minutes. Consult the tide stick (<at>), or guess, and abandon your packs halfway.
+      key: A notched stick, tied to a post, gives every tide this year.
+    - text: An island bull holds the only neck of land. Bring his blanket (<at>), or be tossed into the sea.
+      key: A huge knitted blanket, marked HIS, is airing on a wall.
+    - text: Soft mud fills the channel. Push across on the mud sledge (<at>), or flounder until the cold cramps you.
+      key: Children have been tobogganing on a shrimper's mud sledge.
+    - text: The rope bridge has blown away. Fly a line over by kite (<at>), or climb down and up, bleeding.
+      key: A fishing kite tugs at its peg, high overhead.
+    hidden:
+    - text: A zigzag of sunken stones, laid to drown raiders who walk straight.
+      clue: An old woman's footprints go into the sea, turning sharply left.
+    - text: A sea cave that runs right through the island.
+      clue: A dog goes down a hole, and barks from far away.
+    - text: A sandbar that dries only while two cairns line up with the sun.
+      clue: Two cairns have holes through them, at the same height.
+    - text: A raft of living kelp, thick enough to run across.
+      clue: A hare sets off over the water, and does not sink.
+    - text: A stair cut in the cliff, invisible from above.
+      clue: An iron handhold is fixed at the very brink of nothing.
+    - text: A current that carries anything, gently, between the same two beaches.
+      clue: A loaf floats purposefully away, with an address pricked in it.
+    entrances:
+    - The spring ebb uncovers an old road from the mainland, with its milestones.
+    - Burn wet straw on the far shore, and a boat comes when it is ready.
+    - Once the clock has started, the herring fleet runs for shelter and will take passengers.
+    extras:
+    - A man sits <spot>, holding a sealskin that he stole long ago. He wants it returned by someone who can face her.
+    - A baby's dried caul is kept <nook>. Its bearer cannot drown, but can be extremely uncomfortable.
+    - The islands' teacher waits <spot> on stilts, between pupils. She carries messages dry, and corrects them on the way.
+    - An egg-shaped stone is hidden <nook>. It sweats an hour before the tide turns, and screams before a storm.
+    - A boatbuilder works <spot>, with every plank but one. Bring any piece of real tree, and she will lend you the boat.
+    wandering:
+    - A funeral crosses the sands at a run, watching the water.
+    - Women wade by, carrying their husbands to the boats to keep them dry.
+    - A seal follows offshore, wearing a wedding ring on a cord.
+    - One cow swims past, on her way to a better island.
+    - A foreign sailor, washed up today, asks which country to thank.
+    - An otter is moving house, one cub at a time.
+    home:
+      trouble: long-sleep
+      titles:
+      - Let Sleeping Islands Lie
+      - The Poppy Smoke
+      - Asleep on the Sands
+      opening: The skerries are a herd of sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Now a kelp-burner is dosing them with poppy smoke, and two hundred cocklers lie snoring below the tide line.
+      signs:
+      - A crack has opened <spot>, fringed with eyelashes as long as oars.
+      - Gannets lie <spot>, where they fell asleep in mid-air.
+      - Wrecked poppy cake is stowed <nook>, cut into doses marked by island.
+      - The ground is warm <spot>, and rises once every ten minutes.
+      clock:
+      - Sweet brown smoke rolls over, and the tide turns.
+      - Water slides among the sleepers, lifting their baskets and hair.
+      - The sands are covered. Nobody so much as woke.
+      want:
+        who: Diver Rannveig
+        text: Diver Rannveig gasps <spot>, awake by holding her breath. Her sisters are on the sands. Stop <foe>, and her pearls are yours.
+      foe:
+        who: Widower Magnus
+        text: Widower Magnus feeds his fires <spot>, wet-masked, fanning sleep at all comers. He will stop once sure that the islands will lie still.
+      levers:
+      - text: A whaler waits <spot>. She says that the beast stirred because of a mooring spike in its ear. Draw it out, and show <foe>.
+        rumour: A harpooner at <where> says that she knows a flinch when she sees one.
+      - text: The first settlers' scratching iron is hidden <nook>. Use it on any rock, and <foe> will feel the whole island sigh and settle.
+        rumour: Grandmothers used to carry a great comb to <where>, and never said why.
+      secrets:
+      - text: A monk sits <spot> with his soundings. The islands are calves, and will starve unless they wake soon. Four thousand people live on them.
+        rumour: A brother at <where> has been measuring the islands, and finds them thinner.
+      - text: <want> has hidden a sledgehammer <nook>. She woke the beast on a dare, drowning the children of <foe>. He will kill the culprit.
+        rumour: The diver missed the funerals, and was found shaking at <where>.
+      wandering: A boat drifts by, its crew asleep, loaded with fuel for <foe>.
+      beyond: Survivors of the drowned hamlet were brought here, and one knew a gentler way than that of <foe> to quiet an island.

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate, count
 from typing import TypeVar
@@ -9,6 +10,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+@lru_cache(maxsize=1 << 15, typed=True)
 def _prefixed(part: str | int) -> bytes:
     # Without the length, ("ab", "c") and ("a", "bc") would be one path.
     data = str(part).encode()
@@ -29,6 +31,16 @@ class Dice:
     def score(self, name: str | int = "") -> int:
         """A 128-bit number, wide enough that taking a remainder leaves no bias to measure."""
         return int.from_bytes(blake2b(self._address + _prefixed(name), digest_size=16).digest())
+
+    def best(self, names: Sequence[str]) -> str:
+        """The name with the highest score. Most of a roll's time is spent here."""
+        start = blake2b(self._address, digest_size=16)
+        scores = []
+        for name in names:
+            hashed = start.copy()
+            hashed.update(_prefixed(name))
+            scores.append(hashed.digest())
+        return names[scores.index(max(scores))]
 
     def roll(self, sides: int) -> int:
         return self.score() % sides + 1

@@ -60,7 +60,7 @@ def choose_seeds(
         if repeated and not warned:
             warn(f"The theme is too small to avoid a repeated {repeated} at the seed {chosen}.")
             warned = True
-        for trait, value in traits(chosen, theme, options).items():
+        for trait, value in traits(chosen, theme, options):
             recent[trait].append(value)
         yield chosen
 
@@ -78,7 +78,7 @@ def _next(
     while played < _MOST_RATINGS:
         candidate, tried = next(candidates), tried + 1
         found = traits(candidate, theme, options)
-        repeated = next((trait for trait in found if found[trait] in recent[trait]), None)
+        repeated = next((trait for trait, value in found if value in recent[trait]), None)
         if repeated and tried < _MOST_SEEDS:
             continue
         if not difficulty or ratings.label(candidate, theme) == difficulty:

@@ -64,7 +64,7 @@ class Decks:
         age = {card: place for place, card in enumerate(had, 1)}
         for table in tables:
             if fresh := [c for c in table.cards if not self._held.get(c) and c not in age]:
-                card = max(fresh, key=dice.score)
+                card = dice.best(fresh)
                 return card, table.cards[card]
         *_, index, _, card = min(
             (self._held[card], age.get(card, 0), index, dice.score(card), card)

@@ -1,5 +1,7 @@
 """What a reader would notice twice in a pack, found without rolling the whole dungeon."""
 
+from collections.abc import Iterator
+
 from delvepress.content.theme import Theme
 from delvepress.dice import Dice
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
@@ -10,16 +12,20 @@ from delvepress.roll.site import deal_title
 from delvepress.roll.story import deal_frame, deal_story, story_part
 
 
-def traits(seed: str, theme: Theme, options: LabyrinthOptions | SiteOptions) -> dict[str, str]:
+def traits(
+    seed: str, theme: Theme, options: LabyrinthOptions | SiteOptions
+) -> Iterator[tuple[str, str]]:
+    """Dealt one at a time, so that a seed can be passed over at its first repeat."""
     kind = "labyrinth" if isinstance(options, LabyrinthOptions) else "site"
     teller = teller_for(theme, Decks(Dice(seed, kind), Origin())).of(story_part(""))
     if isinstance(options, LabyrinthOptions):
-        return dict(zip(("premise", "title"), deal_premise(teller), strict=True))
-    if options.blank:
-        return {"title": teller.of("title").draw("title", theme.tables.blank_title)}
-    frame = deal_frame(teller, options.scale)
-    story = deal_story(teller, frame)
-    return {"frame": frame, "trouble": story.trouble_id, "title": deal_title(teller, frame, story)}
+        yield from zip(("premise", "title"), deal_premise(teller), strict=True)
+    elif options.blank:
+        yield "title", teller.of("title").draw("title", theme.tables.blank_title)
+    else:
+        yield "frame", (frame := deal_frame(teller, options.scale))
+        yield "trouble", (story := deal_story(teller, frame)).trouble_id
+        yield "title", deal_title(teller, frame, story)
 
 
 def pool_sizes(theme: Theme, options: LabyrinthOptions | SiteOptions) -> dict[str, int]:

@@ -1,12 +1,11 @@
 """Labyrinth maps: the full map, and the fog map that players fill in."""
 
-from functools import lru_cache
 from typing import Literal
 
 from delvepress.model.labyrinth import Labyrinth
 from delvepress.model.player import PlayerLabyrinth
-from delvepress.render.maps.canvas import Drawing, Group
-from delvepress.render.maps.labyrinth.cells import GRID, Cell, cells_of
+from delvepress.render.maps.canvas import Drawing
+from delvepress.render.maps.labyrinth.cells import GRID, cells_of
 from delvepress.render.maps.labyrinth.diagram import draw_diagram
 from delvepress.render.maps.labyrinth.fog import FOG_GRID, draw_fog
 from delvepress.render.maps.labyrinth.ink import draw_ink

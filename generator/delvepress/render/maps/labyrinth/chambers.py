@@ -16,7 +16,7 @@ from delvepress.render.maps.motifs.plans import PLANS
 from delvepress.render.maps.motifs.room import wall_point
 from delvepress.render.maps.pen import Point, Shape, polar
 
-RADII: dict[Size, float] = {"poi": 15, "small": 21.5, "standard": 28.5}
+RADII: dict[Size, float] = {"poi": 15.5, "small": 21.5, "standard": 28.5}
 GARDEN_RADIUS = 31.5
 PASSAGE = 6.4  # wide
 REACH = {"entry": BADGE, "relic": STAR, "site": HEXAGON, "die": BADGE}
@@ -52,15 +52,18 @@ class Chamber:
         if cell.shares_motif:
             corners["die"] = (-1, 1)
         places = {name: self.corner(*way, REACH[name]) for name, way in corners.items()}
+        if not cell.events:
+            return places
         across, down = tray_size(len(cell.events))
-        low = max((places[name][1] for name, way in corners.items() if way[1] > 0), default=None)
-        if low is not None:  # clear of the marks in the lower corners
-            places["events"] = x, low - HEXAGON - down - 0.5
-        elif cell.size == "poi" and len(cell.events) == 1:  # its floor is too small to share
-            places["events"] = self.corner(1, 1, across)
-        elif cell.events:
-            places["events"] = x, y + self.radius * 0.77 - down
-        return places
+        lower = [places[name][1] for name, way in corners.items() if way[1] > 0]
+        if cell.size == "poi" and len(cell.events) == 1 and not lower:
+            return places | {"events": self.corner(1, 1, across)}  # no floor to spare
+        row = max(y, min([y + self.radius * 0.77, *(low - HEXAGON for low in lower)]) - down)
+        for name, (mark_x, mark_y) in places.items():  # a crowded chamber's marks make way
+            way, clear = corners[name][1], down + REACH[name]
+            if abs(mark_x - x) < across + REACH[name] and (mark_y - row) * way < clear:
+                places[name] = mark_x, row + way * clear
+        return places | {"events": (x, row)}
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ _SIDE = 45  # 12 mm
 def biome_emblem(motif: Motif) -> Drawing:
     canvas = Canvas(_SIDE, _SIDE, title=motif, description=motif)
     middle = _SIDE / 2
-    group = canvas.group(shift=(middle, middle), scale=middle / EMBLEM_RADIUS / 1.11)
+    group = canvas.group(shift=(middle, middle), scale=middle / EMBLEM_RADIUS / 1.14)
     sketch = Sketch()
     wall = sketch_emblem(sketch, motif, (0, 0))
     sketch.paint(group)

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, product
 
 import shapely
+from shapely import affinity
 
 from delvepress.model.scenery import Motif
 from delvepress.render.maps.motifs import figures as f
@@ -34,12 +35,13 @@ def _archive(room: Room) -> None:
 
 
 def _foundry(room: Room) -> None:
-    courses = hatching(room.floor, 0, 3.4)
-    room.sketch.pen("grain").strokes(courses)
-    for row, (left, y, right, _) in enumerate(courses[1:].tolist()):
-        bond = 3.2 * (row % 2)
-        first = math.ceil((left + 1.5 - bond) / 6.4) * 6.4 + bond
-        room.sketch.pen("joints").line([(first, y - 1.7), (max(first, right - 1.5), y - 1.7)])
+    room.rule("grain", 0, 3.4)
+    inside = affinity.translate(room.floor.buffer(-1.4, 1), 0, 1.7)
+    for left, y, right, _ in hatching(inside, 0, 3.4).tolist():
+        bond = 3.2 * (y // 3.4 % 2)
+        first = math.ceil((left - bond) / 6.4) * 6.4 + bond
+        if first < right:
+            room.sketch.pen("joints").line([(first, y - 1.7), (right, y - 1.7)])
     room.feature((f.BELL, f.HUNG_BELL, f.BELL, f.FURNACE), 0.12)
     room.strew((f.ANVIL, f.HANDBELL), 1, 4.6, 7.5)
     room.strew((f.HANDBELL,), 2, 3.2, 5.5, 0.4)
@@ -74,11 +76,11 @@ def _bones(room: Room) -> None:
 
 def _roots(room: Room) -> None:
     stream, (at, radius) = room.stream, room.centrepiece()
-    count, start = round(room.radius / 3), stream.between(0, math.tau)
-    for n in range(count):
-        base = room.wall(start + (n + stream.between(-0.3, 0.3)) * math.tau / count)
+    spread = (-0.36, 0, 0.36) if room.radius > 24 else (-0.25, 0.25)
+    for quarter, aside in product(range(4), spread):  # clear of the four doorways
+        base = room.wall((quarter + 0.5) * math.pi / 2 + aside + stream.between(-0.08, 0.08))
         _root(room, base, at, min(15, max(5, math.dist(base, at) - radius)))
-    piece = room.in_turn((f.STUMP, f.BEANSTALK, f.STEPS))
+    piece = room.in_turn((f.STUMP, f.BEANSTALK, f.TOADSTOOLS))
     room.sketch.stamp(piece, at, radius * 0.92, flip=stream.chance(0.5))
     room.strew((f.LEAF, f.LEAF, f.TOADSTOOL), 3, 2.8, 4.4, 0.8)
 
@@ -211,10 +213,16 @@ def furnish(motif: Motif, room: Room) -> None:
 def _shade(room: Room, outline: list[Point]) -> None:
     """The shadow of the walls that face away from a light in the north-west."""
     run: list[Point] = []
-    for (x, y), (to_x, to_y) in pairwise(outline):
-        if (to_x - x) - (to_y - y) > 0.5 * math.hypot(to_x - x, to_y - y):
-            run += [(to_x + 1, to_y + 1)] if run else [(x + 1, y + 1), (to_x + 1, to_y + 1)]
+    for (x, y), (to_x, to_y) in pairwise([*outline, outline[-1]]):
+        length = math.hypot(to_x - x, to_y - y)
+        if (to_x - x) - (to_y - y) > 0.5 * length:
+            across, down = (y - to_y) / length * 1.3, (to_x - x) / length * 1.3
+            if run:  # half way between the two walls' own shadows
+                last_x, last_y = run.pop()
+                run.append(((last_x + x + across) / 2, (last_y + y + down) / 2))
+            else:
+                run.append((x + across, y + down))
+            run.append((to_x + across, to_y + down))
         elif run:
             room.sketch.pen("shadow").line(run)
             run = []
-    room.sketch.pen("shadow").line(run)

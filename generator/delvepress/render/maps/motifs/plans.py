@@ -68,7 +68,7 @@ def _shatter(stream: Stream) -> Plan:
         angle = start + (n + stream.between(-0.15, 0.15)) * math.tau / points
         room = 1 / max(abs(math.cos(angle)), abs(math.sin(angle)))
         plan.append(polar(_CENTRE, angle, min(room * 1.02, stream.between(1.08, 1.25))))
-        plan.append(polar(_CENTRE, angle + stream.between(0.15, 0.45), stream.between(0.8, 0.86)))
+        plan.append(polar(_CENTRE, angle + stream.between(0.15, 0.45), stream.between(0.84, 0.9)))
     return plan
 
 

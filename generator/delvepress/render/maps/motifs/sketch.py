@@ -95,7 +95,7 @@ def _node(token: str) -> _Node:
 
 def _mark(ink: str, layer: int, nodes: list[_Node]) -> Mark:
     if len(nodes) == 1:
-        return Mark(ink, layer, (nodes[0][0], nodes[0][0] + 0.3), ())
+        return Mark(ink, layer, (nodes[0][0], nodes[0][0] + 0.15), ())
     if "fill" in INKS[ink] or nodes[0][1]:
         # Overlapping shapes that wind opposite ways would cancel each other's fill.
         if sum((a.conjugate() * b).imag for (a, _), (b, _) in pairwise([*nodes, nodes[0]])) < 0:

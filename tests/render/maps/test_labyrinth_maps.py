@@ -1,0 +1,280 @@
+"""The labyrinth's drawings, read back from their SVG."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate, combinations
+from typing import get_args
+from xml.etree import ElementTree
+
+import pytest
+import shapely
+
+import delvepress
+from delvepress.dice import Dice
+from delvepress.model.grid import COORDINATES, GARDEN, NEIGHBOURS
+from delvepress.model.player import player_labyrinth
+from delvepress.model.scenery import Motif
+from delvepress.render.maps.cover import cover_art
+from delvepress.render.maps.cover.maze import carve
+from delvepress.render.maps.labyrinth import fog_map, labyrinth_map
+from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.motifs import biome_emblem
+from delvepress.render.templates import Templates
+
+WORDS = Templates().words
+SVG = "{http://www.w3.org/2000/svg}"
+SEEDS = [f"map-{n}" for n in range(8)]
+MARKUP = "<b>*x*</b> & {{ 7*7 }}"
+AWKWARD = ["", "W" * 60, "long words " * 450, MARKUP, "one\ntwo\u00a0three"]
+
+
+@cache
+def rolled(seed):
+    return delvepress.roll_labyrinth(seed, playtests=0)
+
+
+@cache
+def drawn(seed, style, on_page):
+    return labyrinth_map(rolled(seed), WORDS, style=style, on_page=on_page)
+
+
+@cache
+def parse(drawing):
+    return ElementTree.fromstring(drawing.svg())
+
+
+def having(element, name):
+    return [found for found in element.iter() if name in found.get("class", "").split()]
+
+
+def segments(root):
+    return {group.get("data-label"): group for group in having(root, "segment")}
+
+
+def lines(path):
+    """The corners of each run of straight strokes."""
+    for run in path.get("d").split("M")[1:]:
+        numbers = [float(n) for n in re.findall(r"-?(?:\d+\.?\d*|\.\d+)", run)]
+        yield list(zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True))
+
+
+def extent(path):
+    return shapely.multipoints([point for line in lines(path) for point in line]).convex_hull
+
+
+def glyphs(path):
+    """Each mark's shape, wherever it lies, in reading order."""
+    marks = sorted(lines(path), key=lambda line: shapely.multipoints(line).bounds[0])
+    return [tuple((round(x - m[0][0], 1), round(y - m[0][1], 1)) for x, y in m) for m in marks]
+
+
+def text_box(text):
+    caps, bold = "SC" in text.get("font-family"), text.get("font-weight")
+    face = "caps" if caps else "bold" if bold else text.get("font-style", "regular")
+    size, x, y = (float(text.get(name)) for name in ("font-size", "x", "y"))
+    width = Font(size, face).width(text.text)
+    x -= width / 2 if text.get("text-anchor") == "middle" else 0
+    return shapely.box(x, y - size * 0.7, x + width, y + size * (0.05 if bold else 0.22))
+
+
+def after_sample(legend, sample):
+    """The first words that follow a sample in the legend."""
+    things = list(legend.iter())
+    return next(t.text for t in things[things.index(sample) :] if t.tag == f"{SVG}text")
+
+
+def renamed(labyrinth, text):
+    return replace(
+        labyrinth,
+        title=text,
+        world=text,
+        relics=tuple(replace(relic, name=text) for relic in labyrinth.relics),
+        biomes=tuple(replace(biome, name=text) for biome in labyrinth.biomes),
+        segments=tuple(replace(segment, name=text) for segment in labyrinth.segments),
+    )
+
+
+def assert_labels_clear(drawing):
+    root = parse(drawing)
+    left, top, scale = 0, 0, 1
+    if transform := root.find(f"{SVG}g").get("transform"):
+        left, top, scale = map(float, re.findall(r"[\d.]+", transform))
+    paper = shapely.box(0, 0, drawing.width, drawing.height)
+    labels = [text_box(text) for text in root.iter(f"{SVG}text")]
+    labels += [extent(path) for name in ("events", "relic", "site") for path in having(root, name)]
+    one, other = shapely.STRtree(labels).query(labels, "intersects")
+    assert [labels[a].bounds for a in one[one < other]] == []
+    placed = shapely.transform(labels, lambda points: points * scale + (left, top))
+    assert shapely.contains_properly(paper, placed).all()
+
+
+def assert_survives_wikis(drawing):
+    markup, root = drawing.svg(), parse(drawing)
+    assert len(markup.encode()) < 400_000
+    assert root.get("viewBox") == f"0 0 {root.get('width')} {root.get('height')}"
+    title, description, background = root[:3]
+    assert (title.tag, description.tag) == (f"{SVG}title", f"{SVG}desc")
+    assert (background.get("fill"), background.get("width")) == ("#fff", root.get("width"))
+    allowed = {"svg", "title", "desc", "rect", "g", "path", "text"}
+    for element in root.iter():
+        assert element.tag.removeprefix(SVG) in allowed
+        assert not {"id", "href", "filter", "mask"} & set(element.attrib)
+        for paint in ("fill", "stroke"):
+            assert re.fullmatch(r"none|#[0-9a-f]{3,6}", element.get(paint, "none"))
+        assert element.get("font-family", "serif").endswith("serif")
+    assert not re.search(r"var\(|data:|xmlns:|\u00a0", markup)
+
+
+@pytest.mark.parametrize("style", ["ink", "diagram"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_map_agrees_with_the_model(seed, style):
+    labyrinth, drawing = rolled(seed), drawn(seed, style, True)
+    root = parse(drawing)
+    [legend] = having(root, "legend")
+    meaning = {glyphs(path)[0]: after_sample(legend, path) for path in having(legend, "events")}
+    assert len(meaning) == 6
+    assert [group.get("data-label") for group in having(root, "segment")] == list(COORDINATES)
+    assert not having(legend, "segment")
+    groups, areas = segments(root), {"poi": [], "small": [], "standard": []}
+    for segment, region in zip(labyrinth.segments, drawing.regions, strict=True):
+        group = groups[segment.coordinate]
+        cell = shapely.box(region.x, region.y, region.x + region.width, region.y + region.height)
+        [entry] = having(group, "entry")
+        assert (region.label, entry.text) == (segment.coordinate, str(segment.entry))
+        assert cell.contains(text_box(entry))
+        marks = [meaning[glyph] for path in having(group, "events") for glyph in glyphs(path)]
+        assert marks == [WORDS.say(f"game.event.{event.kind}") for event in segment.events]
+        assert bool(having(group, "relic")) == bool(labyrinth.relic_at(segment.coordinate))
+        assert bool(having(group, "site")) == bool(segment.site)
+        if segment.coordinate == GARDEN:
+            continue
+        biome = labyrinth.biome_of(segment)
+        assert group.get("class") == f"segment {biome.motif} {segment.size}"
+        if style == "diagram":
+            assert [die.text for die in having(group, "biome")] == [str(biome.die)]
+        areas[segment.size].append(extent(having(group, "chamber")[0]).area)
+    for smaller, larger in combinations(areas.values(), 2):
+        assert max(smaller, default=0) * 1.2 < min(larger, default=9999)
+    words = " ".join(text.text for text in legend.iter(f"{SVG}text"))
+    assert all(biome.name in words for biome in labyrinth.biomes)
+    assert all(f"{relic.coordinate}: {relic.name}" in words for relic in labyrinth.relics)
+    assert all(float(text.get("font-size")) >= 10 for text in root.iter(f"{SVG}text"))
+    assert_labels_clear(drawing)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_passage_joins_every_pair_of_neighbours_through_open_doorways(seed):
+    root = parse(drawn(seed, "ink", True))
+    walls = {at: having(group, "chamber")[0] for at, group in segments(root).items()}
+    floors = shapely.STRtree([extent(wall) for wall in walls.values()])
+    courses = list(lines(having(root, "passages")[0]))
+    joined = [
+        tuple(COORDINATES[floors.nearest(shapely.Point(end))] for end in (course[0], course[-1]))
+        for course in courses
+    ]
+    assert sorted(joined) == sorted((a, b) for a in COORDINATES for b in NEIGHBOURS[a] if a < b)
+    stones = [shapely.LineString(line) for wall in walls.values() for line in lines(wall)]
+    blocked = shapely.STRtree(stones).query(list(map(shapely.LineString, courses)), "intersects")
+    assert blocked.size == 0
+
+
+def test_each_motif_builds_its_own_chamber():
+    labyrinth, shapes = rolled(SEEDS[0]), set()
+    for biome in labyrinth.biomes[:3]:
+        first = replace(labyrinth.segments[0], biome=biome.id)
+        changed = replace(labyrinth, segments=(first, *labyrinth.segments[1:]))
+        group = segments(parse(labyrinth_map(changed, WORDS)))["A1"]
+        shapes.add(having(group, "chamber")[0].get("d"))
+    assert len(shapes) == 3
+
+
+def test_biomes_that_share_a_motif_show_their_dice():
+    labyrinth = rolled(SEEDS[0])
+    alike = replace(labyrinth, biomes=tuple(replace(b, motif="moths") for b in labyrinth.biomes))
+    drawing = labyrinth_map(alike, WORDS, on_page=True)
+    groups = segments(parse(drawing))
+    for segment in labyrinth.segments:
+        dice = [int(die.text) for die in having(groups[segment.coordinate], "biome")]
+        assert dice == ([labyrinth.biome_of(segment).die] if segment.biome else [])
+    assert_labels_clear(drawing)
+
+
+@pytest.mark.parametrize("style", ["ink", "diagram"])
+@pytest.mark.parametrize("count", [0, 1, 9])
+def test_crowded_chambers_keep_their_marks_apart(count, style):
+    labyrinth = rolled(SEEDS[1])
+    site, event = next(labyrinth.sites()), labyrinth.segments[0].events[0]
+    crowded = tuple(
+        replace(s, size="poi", site=site, events=(event,) * count) if s.size else s
+        for s in labyrinth.segments
+    )
+    drawing = labyrinth_map(replace(labyrinth, segments=crowded), WORDS, style=style, on_page=True)
+    marks = having(segments(parse(drawing))["A1"], "events")
+    assert sum(len(glyphs(path)) for path in marks) == count
+    assert_labels_clear(drawing)
+
+
+@pytest.mark.parametrize("text", AWKWARD, ids=["empty", "word", "long", "markup", "breaks"])
+def test_awkward_names_stay_text_and_keep_clear(text):
+    labyrinth = renamed(rolled(SEEDS[0]), text)
+    view = player_labyrinth(labyrinth)
+    for on_page in (False, True):
+        full = labyrinth_map(labyrinth, WORDS, on_page=on_page)
+        for drawing in (full, fog_map(view, WORDS, on_page=on_page)):
+            assert_labels_clear(drawing)
+            assert_survives_wikis(drawing)
+            assert (parse(drawing)[0].text or "") == " ".join(text.split())
+
+
+def test_only_the_standalone_map_prints_its_title():
+    labyrinth = replace(rolled(SEEDS[0]), title=MARKUP)
+    assert [t.text for t in having(parse(labyrinth_map(labyrinth, WORDS)), "title")] == [MARKUP]
+    on_page = labyrinth_map(labyrinth, WORDS, on_page=True)
+    assert not having(parse(on_page), "title")
+    assert (on_page.width, on_page.height) == (453, 642)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_fog_map_shows_each_entry_in_its_cell_and_no_more(seed):
+    view = player_labyrinth(rolled(seed))
+    drawing = fog_map(view, WORDS, on_page=True)
+    root = parse(drawing)
+    for region, entry in zip(drawing.regions, having(root, "entry"), strict=True):
+        corner = shapely.box(region.x, region.y, region.x + 25, region.y + 20)
+        assert corner.contains(text_box(entry))
+        assert entry.text == str(view.entries[region.label])
+    others = [text.text for text in root.iter(f"{SVG}text") if text.get("class") != "entry"]
+    assert sorted(others) == list("1234567ABCDEFG")
+    assert_labels_clear(drawing)
+
+
+def test_covers_differ_and_come_from_the_art_key_alone():
+    view, other = (player_labyrinth(rolled(seed)) for seed in SEEDS[:2])
+    covers = [cover_art(replace(view, art_key=f"key-{n}"), WORDS) for n in range(16)]
+    assert len({cover.svg() for cover in covers}) == 16
+    assert len({parse(cover).find(f"{SVG}g").get("class") for cover in covers}) == 4
+    for cover in covers:
+        assert_survives_wikis(cover)
+        assert "key-" not in cover.svg()
+    assert cover_art(replace(other, art_key="key-0", title=view.title), WORDS) == covers[0]
+
+
+def test_a_maze_has_one_way_between_any_two_cells():
+    cells = [(x, y) for x in range(6) for y in range(6)]
+    near = {a: [b for b in cells if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1] for a in cells}
+    openings, reached = carve(near, Dice("maze").stream()), {cells[-1]}
+    for _ in cells:
+        reached |= {there for here, there in openings if here in reached}
+    assert reached == set(cells)
+    assert len(openings) == 2 * (len(cells) - 1)
+
+
+def test_each_motif_has_its_own_emblem():
+    emblems = [biome_emblem(motif) for motif in get_args(Motif)]
+    assert len({ElementTree.tostring(parse(emblem)[3]) for emblem in emblems}) == 10
+    for emblem in emblems:
+        assert_survives_wikis(emblem)
+        wall = extent(parse(emblem)[3][-1])
+        scale = float(re.findall(r"[\d.]+", parse(emblem)[3].get("transform"))[-1])
+        assert max(map(abs, wall.bounds)) * scale < emblem.width / 2 - 1

@@ -29,7 +29,7 @@ entries:
   then: "Then:"
   size: "{{ say('game.size.' ~ size) }}"
   garden: Safe ground, where every journey begins and ends
-  homecoming: "When you deliver a relic, read its homecoming:"
+  homecoming: When you deliver a relic, read its homecoming, which follows the Biome tables.
   site: A site opens here.
 biomes:
   heading: Biome tables
@@ -81,7 +81,7 @@ pocket:
   left_out: >-
     Only in zine.pdf:
     {% for name in missing %}{{ say('zine.pocket.missing.' ~ name) }}{{ '.' if loop.last else ', ' }}{% endfor %}
-  see: "See {{ label }}."
+  see: Described there.
   missing:
     rumours: rumours
     wandering: wandering table

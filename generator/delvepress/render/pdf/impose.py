@@ -25,6 +25,12 @@ def save(pdf: Pdf) -> bytes:
     return output.getvalue()
 
 
+def join(first: bytes, second: bytes) -> bytes:
+    pdf, rest = read(first), read(second)
+    pdf.add_pages_from(rest)
+    return save(pdf)
+
+
 def saddle_order(count: int) -> list[tuple[int, int]]:
     """Left and right page, from 0, on each side of each sheet, outermost first."""
     pairs = [(count - 1 - n, n) for n in range(count // 2)]

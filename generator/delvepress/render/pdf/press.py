@@ -5,7 +5,7 @@ from functools import cached_property
 
 from delvepress.errors import DelvepressError
 from delvepress.model.labyrinth import Dungeon, Labyrinth
-from delvepress.model.player import PlayerView
+from delvepress.model.player import PlayerSite, PlayerView
 from delvepress.model.site import Site
 from delvepress.render.pdf import impose
 from delvepress.render.pdf.anthology import Chapter, bind
@@ -23,6 +23,7 @@ class Press:
 
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
+        self._reverse: tuple[object, bytes] | None = None
 
     @cached_property
     def _typesetter(self) -> Typesetter:
@@ -30,7 +31,7 @@ class Press:
 
     def zine(self, dungeon: Dungeon, paper: Paper, style: Style) -> bytes:
         """Half-size pages in reading order, tagged, with links and bookmarks."""
-        context = {"dungeon": dungeon}
+        context = {"dungeon": dungeon, "language": dungeon.language}
         return self._typesetter.set(dungeon.kind, context, paper, PAGES, style, tagged=True)
 
     def booklet(self, dungeon: Dungeon, zine: bytes, paper: Paper, style: Style) -> bytes:
@@ -54,7 +55,16 @@ class Press:
         return impose.booklet(source, [*pages[:-1], *filler, pages[-1]], sheet)
 
     def handout(self, view: PlayerView, paper: Paper, style: Style) -> bytes:
-        return self._typesetter.set(f"{view.kind}-handout", {"view": view}, paper, SHEETS, style)
+        """For the players, on whole sheets."""
+        front = self._typesetter.set(f"{view.kind}-handout", {"view": view}, paper, SHEETS, style)
+        if isinstance(view, PlayerSite):
+            return front
+        # The other side is the same for every book of a theme, so the last one is kept.
+        context = {"language": view.language, "biomes": view.biomes, "rules": view.rules}
+        if not self._reverse or self._reverse[0] != (context, paper):
+            reverse = self._typesetter.set("labyrinth-tables", context, paper, SHEETS)
+            self._reverse = (context, paper), reverse
+        return impose.join(front, self._reverse[1])
 
     def pocket(self, site: Site, paper: Paper, style: Style) -> bytes:
         """One sheet to cut once and fold in eight."""

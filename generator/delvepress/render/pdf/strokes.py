@@ -1,8 +1,15 @@
 """SVG path data as PDF path operators."""
 
+import re
+from itertools import accumulate
+
 from fontTools.svgLib.path import parse_path
 
 Point = tuple[float, float]
+
+# Nearly every mark is one of these: a start and then straight steps, all to a tenth.
+_NUMBER = r"(?:\d+(?:\.\d)?|\.\d)"
+_POLYLINE = re.compile(rf"-?{_NUMBER}[ -]{_NUMBER}l-?{_NUMBER}(?:[ -]{_NUMBER})+z?")
 
 
 class _OperatorPen:
@@ -38,7 +45,18 @@ class _OperatorPen:
         """PDF leaves a line open unless told otherwise."""
 
 
+def _polyline(mark: str) -> str:
+    numbers = [*map(float, mark[1:].rstrip("z").replace("l", " ").replace("-", " -").split())]
+    points = zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True)
+    first, *rest = (f"{x:.1f} {y:.1f}" for x, y in points)
+    return f"{first} m {' l '.join(rest)} l{' h' if mark.endswith('z') else ''}"
+
+
 def path_operators(data: str) -> str:
     pen = _OperatorPen()
-    parse_path(data, pen)
+    for mark in re.split("(?=M)", data):
+        if _POLYLINE.fullmatch(mark, 1) and mark[0] == "M":
+            pen.operators.append(_polyline(mark))
+        elif mark:
+            parse_path(mark, pen)
     return "\n".join(pen.operators)

@@ -9,6 +9,7 @@ from delvepress.build.plan import plan
 from delvepress.build.rolling import Request
 from delvepress.content.dungeon_file import load_dungeon
 from delvepress.content.recipe import load_recipe
+from delvepress.content.template_check import check_templates, is_template_folder
 from delvepress.content.theme_check import check_theme
 from delvepress.content.theme_files import THEME_FILE, find_theme
 from delvepress.content.theme_layer import is_yaml
@@ -22,7 +23,11 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".md", ".txt")
 def check_target(target: str) -> None:
     path = Path(target)
     is_file = os.path.isfile(path)  # noqa: PTH113 - Path's can raise
-    if path.name == THEME_FILE or not (is_file or is_yaml(path)):
+    if is_template_folder(path):
+        for warning in check_templates(path):
+            warn(warning)
+        print(f"{path} is a folder of templates.")
+    elif path.name == THEME_FILE or not (is_file or is_yaml(path)):
         _check_theme(find_theme(target))
     elif path.suffix.lower() == ".json":
         print(f"{path} is a good {load_dungeon(path).kind}.")

@@ -246,6 +246,14 @@ class Shared(Ways, Events):
                 raise ValueError(f"the table '{name}' is missing")
 
 
+# The shared tables that are dealt only when a frame's or a Biome's own is absent or spent.
+STANDS_IN = {
+    **{name: ("frames", name) for name in ("normal", "blocked", "hidden")},
+    **{name: ("biomes", name) for name in Events.__dataclass_fields__},
+    "entrance": ("frames", "entrances"),
+    "door": ("frames", "doors"),
+    "place": ("biomes", "places"),
+}
 _SIX_FACES = Field(min_length=6, max_length=6)
 
 

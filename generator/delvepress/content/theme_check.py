@@ -8,13 +8,14 @@ from pathlib import Path
 from delvepress.content.files import read_text
 from delvepress.content.grammar import references
 from delvepress.content.table import card_of
-from delvepress.content.theme import Theme
+from delvepress.content.theme import STANDS_IN, Theme
 from delvepress.content.theme_faults import Fault
 from delvepress.content.theme_files import THEME_FILE
 from delvepress.content.theme_layer import is_yaml
 from delvepress.content.theme_loader import examine_theme
 from delvepress.content.theme_walk import Keys, lines, tables
-from delvepress.content.validation import blame_yaml
+from delvepress.content.validation import blame_yaml, locate
+from delvepress.content.yaml_loader import Mapping
 from delvepress.errors import InputError
 from delvepress.model.rules import EVENT_KINDS
 
@@ -49,13 +50,14 @@ _THEME_PART = re.compile(r"^(tables|biomes|premises|frames|troubles|rules) *:", 
 def check_theme(folder: Path) -> tuple[Theme, list[str]]:
     """Raises InputError for what would stop a roll, and returns warnings for the rest."""
     theme, gathered, unused = examine_theme(folder)
-    found = [*_idle_ploys(theme), *_duplicates(theme), *_small(theme), *_long(theme)]
-    return theme, [
+    found = [*_idle_ploys(theme), *_duplicates(theme, gathered.tree), *_small(theme), *_long(theme)]
+    warnings = [
         *unused,
         *(_left_out(folder, gathered.sources) if gathered.sources else ()),
         *(f"{blame_yaml(gathered.tree, trail)}: {warning}" for trail, warning in found),
         *(f"{folder / THEME_FILE}: {warning}" for warning in _small_when_nested(theme)),
     ]
+    return theme, list(dict.fromkeys(warnings))
 
 
 def _left_out(folder: Path, sources: set[str]) -> Iterator[str]:
@@ -85,13 +87,16 @@ def _path(trail: Keys) -> str:
     return ".".join("tables" if key == "named" else str(key) for key in trail)
 
 
-def _duplicates(theme: Theme) -> Iterator[Fault]:
-    first: dict[str, str] = {}
+def _duplicates(theme: Theme, tree: Mapping) -> Iterator[Fault]:
+    first: dict[str, Keys] = {}
     for trail, table in tables(theme):
         for index, row in enumerate(table.rows):
-            if (card := card_of(row)) in first:
-                yield (*trail, index), f"this row is a duplicate of one in {first[card]}."
-            first.setdefault(card, _path(trail))
+            here = (*trail, index)
+            if (there := first.setdefault(card_of(row), here)) == here:
+                continue
+            # A row that was written once may have been added to several tables.
+            if there[:-1] == trail or locate(tree, there) != locate(tree, here):
+                yield here, f"this row is a duplicate of one in {_path(there[:-1])}."
 
 
 def _small(theme: Theme) -> Iterator[Fault]:
@@ -104,6 +109,10 @@ def _small(theme: Theme) -> Iterator[Fault]:
         elif section == "biomes" and len(trail) == 3 and name in EVENT_KINDS:
             # What one book in a hundred draws from a single Biome.
             needed = 3 + 5 * theme.rules.spawn.count(name)
+        elif section == "tables" and (own := STANDS_IN.get(name)) and own[0] == "biomes":
+            # It serves every Biome that has none of its own.
+            lacking = sum(not getattr(biome, own[1]) for biome in theme.biomes.values())
+            needed = lacking * (5 if name == "place" else 2 * theme.rules.spawn.count(name))
         if 0 < len(table) < needed:
             borrow = "borrow from the shared table, then " if section == "biomes" else ""
             rows = f"{len(table)} row{'s' * (len(table) > 1)}"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from delvepress.content.imports import imported_rows, is_table_source, joined, read_source
 from delvepress.content.tables import read_tables
+from delvepress.content.theme import STANDS_IN
 from delvepress.content.theme_shape import Shape, written_shape
 from delvepress.content.theme_walk import Keys
 from delvepress.content.yaml_loader import Mapping, Node, Rows, Scalar, Where, mapping, rows, scalar
@@ -84,6 +85,7 @@ class Layer:
                 return self._sourced(base, node, trail, shape.item)
             node = self._rows(node, trail, shape.item)
         self._claim(trail, node.where)
+        self._pass_down(trail)
         return node
 
     def _keys(self, base: Node | None, node: Mapping, trail: Keys, shape: Shape) -> Mapping:
@@ -133,9 +135,28 @@ class Layer:
             raise InputError(f"{node.where}: {trail[-1]}: this gives no rows. Add one.")
         if adding:
             self.given.setdefault(trail, node.where)
+            self._pass_down(trail, own)
             return joined(before, own) if before else own
         self._claim(trail, node.where)
+        self._pass_down(trail)
         return own
+
+    def _pass_down(self, trail: Keys, added: Rows | None = None) -> None:
+        """A change to a shared table also changes the inherited tables that would hide it."""
+        if self.is_edition or trail[0] != "tables" or trail[-1] not in STANDS_IN or len(trail) > 2:
+            return
+        section, key = STANDS_IN[str(trail[-1])]
+        holders = self.gathered.tree.get(section)
+        for name, holder in holders.items() if isinstance(holders, Mapping) else ():
+            if isinstance(holder, Mapping) and key in holder:
+                if (section, name, key) in self.given:
+                    continue
+                own = holder.pop(key)
+                if added:
+                    holder[key] = joined(
+                        own if isinstance(own, Rows) else rows([own], own.where), added
+                    )
+                    holder.typed[key] = scalar(key, self.given[trail])
 
     def _rows(self, node: Node, trail: Keys, row: Shape, first: int = 0) -> Rows:
         if self.is_edition and isinstance(node, Rows):

@@ -16,6 +16,12 @@ _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SEPARATORS = re.compile(r"[\s_-]+")
 _COLON = re.compile(r"\s*:")
 _CUT = re.compile(r"[ \t]+#[^\s#].*")
+_SLIPS = (
+    (re.compile(r" *\t\s*[^\s#]"), "it is indented with a tab. Use spaces."),
+    (re.compile(r"```"), "a Markdown fence was copied with it. Remove the ``` lines."),
+    (re.compile(r"[\w -]*[:-]?\xa0"), "it has a no-break space. Retype its spaces."),
+    (re.compile(r"[ -]*\w+:\w"), "a colon has no space after it. Add one."),
+)
 
 
 class Where(NamedTuple):
@@ -74,7 +80,7 @@ def parse_yaml(text: str, file: str, problems: list[str] | None = None) -> Mappi
     try:
         root = reader.document()
     except yaml.MarkedYAMLError as error:
-        raise InputError("\n".join([*reader.problems, _explain(error, file)])) from None
+        raise InputError("\n".join([*reader.problems, _explain(error, reader)])) from None
     except (yaml.YAMLError, UnicodeError) as error:
         place = getattr(error, "position", 0)
         where = Where(file, text.encode(errors="replace").count(b"\n", 0, place) + 1)
@@ -86,13 +92,20 @@ def parse_yaml(text: str, file: str, problems: list[str] | None = None) -> Mappi
     return root
 
 
-def _explain(error: yaml.MarkedYAMLError, file: str) -> str:
+def _explain(error: yaml.MarkedYAMLError, reader: "_Reader") -> str:
     mark = error.problem_mark or error.context_mark
+    line = mark.line + 1 if mark else 1
+    # The parser often stumbles one line after the cause.
+    for number in (line, line - 1):
+        text = reader.lines[number - 1] if 0 < number <= len(reader.lines) else ""
+        for pattern, cause in _SLIPS:
+            if pattern.match(text):
+                return f"{Where(reader.file, number)}: not valid YAML: {cause}"
     began = error.context_mark
     within = f" ({error.context}, from line {began.line + 1})" if began else ""
     return (
-        f"{Where(file, mark.line + 1 if mark else 1)}: not valid YAML: {error.problem}{within}. "
-        "Indent with spaces, and put text that holds ': ' or starts with a symbol in quotes."
+        f"{Where(reader.file, line)}: not valid YAML: {error.problem}{within}. "
+        "Check the indents, and put text that holds ': ' or starts with a symbol in quotes."
     )
 
 

@@ -1,0 +1,52 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+from delvepress.content.theme_shape import theme_shape
+from delvepress.model.record import as_id
+from delvepress.model.scenery import Motif, Prop, Setting
+
+PAGE = (Path(__file__).parents[2] / "docs" / "themes.md").read_text(encoding="utf-8")
+
+
+def tables(shape, key):
+    """Each table's key as the page writes it, with the shape of its rows."""
+    key = re.sub(r"^(troubles\.ID\.plots\[\]|frames\.ID\.home)", "PLOT", key)
+    if shape.kind == "table":
+        yield key, shape.item
+    for name, inner in shape.fields.items():
+        yield from tables(inner, f"{key}.{as_id(name)}".lstrip("."))
+    if shape.item:
+        yield from tables(shape.item, f"{key}.ID" if shape.kind == "keys" else f"{key}[]")
+
+
+def test_the_manual_gives_every_table_with_its_slots_and_budget(solis):
+    expected = dict(tables(theme_shape(), ""))
+    own = expected.pop("named.ID")
+    expected |= {f"tables.{name}": own for name in solis.named}
+    listed = {
+        key: (slots, words)
+        for keys, slots, words in re.findall(r"(?m)^\| (`.*?) \|(.*?)\|(.*?)\|.*\|$", PAGE)
+        for key in re.findall(r"`(\w+\.[\w.\[\]-]+)`", keys)
+    }
+    assert listed.keys() == expected.keys()
+    for key, row in expected.items():
+        marks = [shape.prose for shape in (row, *row.fields.values()) if shape.prose]
+        slots, words = listed[key]
+        assert set(re.findall(r"`(\w+)`", slots)) == {s for m in marks for s in m.slots}, key
+        assert list(map(int, re.findall(r"\d+", words))) == [m.budget for m in marks], key
+
+
+def test_the_manual_names_all_that_a_map_can_draw():
+    drawn = {*get_args(Motif), *get_args(Prop), *get_args(Setting)}
+    assert drawn - set(re.findall(r"\w+", PAGE.partition("## What maps draw")[2])) == set()
+
+
+def test_the_manuals_examples_load(load, caplog):
+    changed, added = (
+        load(example.removeprefix("extends: solis@1\n"))
+        for example in re.findall(r"(?s)```yaml\n(.*?)```", PAGE)
+    )
+    assert (changed.garden, changed.rules.brute.hp) == ("Lantern Court", 4)
+    assert (list(added.frames)[-1], list(added.troubles)[-1]) == ("windmill", "goose")
+    assert caplog.messages == []

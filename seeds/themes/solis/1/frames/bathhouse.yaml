@@ -1,0 +1,262 @@
+frames:
+  bathhouse:
+    scale: place
+    setting: masonry
+    biomes: [ash-baths, drowned-archive]
+    names:
+    - The Hammam of Sixty Domes
+    - The Sultana's Baths
+    - Where Everything Washes Off
+    openings:
+    - This hammam has not cooled in three centuries. Its water shifts dirt, tattoos and, with enough soaking, a bad name.
+    - A sultana built these baths so that she could hear what people said of her when nobody knew her clothes.
+    - Steam rises from sixty lead domes. Under them lies a bathhouse where feuds, by custom, are left with the shoes.
+    doors:
+    - Wet clog prints begin <spot>, and lead down marble steps into a great bathhouse.
+    - Rose-scented steam leaks from a hatch <spot>. Underneath are the domes of a hammam.
+    words:
+      worker: a bath attendant
+      horn: a stoker's dented copper horn
+      food: a tray of pistachio baklava
+      garb: a vizier's gold-fringed bathrobe
+      tool: a long furnace shovel
+      light: a pierced brass lantern
+      animal: a tortoise with a painted shell
+    feature:
+    - name: Disrobing Hall
+      text: Cubicles surround a fountain. Hang up your coat, and your rank stays on the peg for anyone to borrow.
+      spot: beside the fountain
+      nook: in a latticed cubicle
+      ploy: Coax <foe> into leaving any belonging on a peg, and all authority stays with it. You must strip first, to show good faith.
+      props: [fountain, rack]
+      outer: true
+    - name: Navel Stone
+      text: A hot marble slab lies under a star-pierced dome. Lying on it sweats out one poison, curse or grudge.
+      spot: beside the great slab
+      nook: under a stack of copper bowls
+      ploy: Ten minutes on it would leave <foe> too mellow to fight. Whoever demonstrates loses the grudge that has kept them going.
+      props: [altar, columns]
+    - name: Coffee Gallery
+      text: Divans line a balcony. Every cup drained here shows, in its grounds, what the next drinker ought to avoid.
+      spot: among the striped divans
+      nook: behind the coffee roaster
+      ploy: Drink, then send the cup to <foe>, and a thumbed warning will be believed. Your own true fortune is smeared past reading.
+      props: [benches, pots, rug]
+      outer: true
+    - name: Gossips' Dome
+      text: Talk condenses on this ceiling and drips. Catch a drop in your ear to hear what was said elsewhere.
+      spot: on the dry central platform
+      nook: in a hooded wall niche
+      ploy: Stand under the newest drip for a turn to overhear <foe>. You also get what your friends say about you.
+      props: [columns, pool]
+    - name: Soap Loft
+      text: Green soap is stacked in towers, curing. One cake makes enough lather to hide a standing camel.
+      spot: between two towers of soap
+      nook: behind the cutting frame
+      ploy: Tip a whole tower down the water channel, and <foe> must grope through foam for two turns. Nobody can run afterwards, or climb.
+      props: [crates, cauldron, stream]
+      outer: true
+    - name: Henna Room
+      text: Pattern books lie open beside warm paste. A hand painted here is welcomed as family at any door.
+      spot: on the bridal carpet
+      nook: under the heaped cushions
+      ploy: Wear the cousin pattern, and <foe> will greet you as kin. For three weeks you must honour every family obligation that follows.
+      props: [rug, pots]
+    - name: Water Divider
+      text: Brass taps share one spring among the rooms. They are labelled Hot, Cold, Rose, Sea and Tears.
+      spot: below the row of taps
+      nook: in the plumber's locker
+      ploy: Open Tears, and the mist sets <foe> weeping over some old loss. The hand on the tap gets it worst.
+      props: [pipes, stream, wheel]
+      outer: true
+    - name: Barber's Alcove
+      text: A razor strops itself beside a chair. Each shave takes off a year, along with everything learned in it.
+      spot: beside the waiting bench
+      nook: in the hot towel cupboard
+      ploy: Offer <foe> a free grooming, and this year's plans will be rinsed away. The razor insists on doing one of you first.
+      props: [throne, mirror, benches]
+      outer: true
+    danger:
+    - name: Stokehole
+      text: The furnace draws breath every minute, sucking in loose straw. Then it breathes out, as far as the scorches.
+      spot: behind the stokers' brick screen
+      nook: just inside the scorch marks
+      ploy: Keep <foe> talking on the blackened bricks until it exhales. You will need to stand close enough to lose your hair.
+      props: [furnace, hay, logs]
+      outer: true
+    - name: Soaped Stair
+      text: Centuries of suds have rounded these steps. Anyone in shoes shoots down them, into a wall of cracked tiles.
+      spot: on the matted top landing
+      nook: behind the bottom step
+      ploy: Go down barefoot, shouting insults, and <foe> will overtake you at speed. Your boots stay at the top, for any thief.
+      props: [stairs, rubble]
+      outer: true
+    - name: Kneading Room
+      text: Two marble hands flex above a table. They seize anyone who seems tense, and put the joints back differently.
+      spot: in the oil-seller's corner
+      nook: under the massage table
+      ploy: Tell <foe> something alarming here, and the hands will be busy for two turns. The teller must stay perfectly relaxed.
+      props: [table, statue]
+    - name: Seventh Heat
+      text: A candle has melted flat on the threshold. Cross without a wet wrap, and you faint at ten paces.
+      spot: in the cool of the porch
+      nook: on the highest sweating shelf
+      ploy: Challenge <foe> to see who can sit here longer. Winning is possible, but leaves you too weak to lift a cup.
+      props: [benches, fire]
+    - name: Jinn's Basin
+      text: One basin steams unattended, ringed by backward footprints. Pour water without begging pardon, and unseen bathers break your fingers.
+      spot: by the mortals' bench
+      nook: behind the steaming basin
+      ploy: Ask <foe> to fetch you a bowlful, and omit the warning. The jinn know who arranged it, and will visit your next bath.
+      props: [tub, fountain, benches]
+    - name: Great Drain
+      text: Every floor slopes to this ungrated hole. A gurgle gives brief warning before the baths empty through, waist deep.
+      spot: on the raised sweepers' walk
+      nook: on a ledge inside the drain
+      ploy: Time it well, and <foe> is flushed out to the street and must walk back. So is whoever acts as bait.
+      props: [pit, stream]
+      outer: true
+    - name: Melting Pool
+      text: Rings and false teeth glint under milky water. Bathers feel wonderful, and dissolve from the toes up.
+      spot: well back from the steps
+      nook: on the island of towels
+      ploy: One jugful would soften any weapon, claw or purpose that <foe> relies on. The carrier loses their fingerprints, and some finger.
+      props: [pool, stairs]
+    - name: Drying Roof
+      text: Wet towels hang in rows, twisting themselves tight. They crack at bare skin, hard enough to open it.
+      spot: beside the chimney stack
+      nook: in a basket between the lines
+      ploy: Drape yourself as laundry, and you can lead <foe> down the worst row. Your armour will not fit underneath.
+      props: [rack, ropes]
+      outer: true
+    opportunity:
+    - name: Shoe Counter
+      text: Hundreds of unclaimed slippers fill the pigeonholes. One pair walks home if followed, to a loose tile hiding <treasure>.
+      spot: before the counter
+      nook: in a bottom pigeonhole
+      props: [shelves, table]
+      outer: true
+    - name: Sultana's Bath
+      text: Her tub is full of asses' milk, long since cheese. An hour's horrible digging would reach <treasure>.
+      spot: behind the sandalwood screen
+      nook: in the cosmetics chest
+      props: [tub, chest, curtain]
+    - name: Fish Trough
+      text: Tiny fish nibble off dead skin, and also lies. An honest arm can reach past them to <treasure>.
+      spot: beside the marble kerb
+      nook: under the attendant's stool
+      props: [pool, benches]
+      outer: true
+    - name: Snow Cellar
+      text: Mountain snow is packed here for sherbets. Only body heat will thaw the block that holds <treasure>.
+      spot: on the straw-covered floor
+      nook: behind the syrup jars
+      props: [ice, hay, pots]
+    - name: Wrestlers' Court
+      text: The champion's statue is oiled daily. Throw it from its plinth, bare-handed, and the prize underneath is <treasure>.
+      spot: at the edge of the sand
+      nook: behind the oil jars
+      props: [statue, sand, pots]
+      outer: true
+    - name: Peacock Mosaic
+      text: The tiled peacock has moulted, and its pieces litter the floor. Restore the tail, and it coughs up <treasure>.
+      spot: under the horseshoe arch
+      nook: in a tiler's basket
+      props: [rubble, columns]
+    - name: Fogged Mirror
+      text: Writing in the mist asks you to scrub a dead bather's back. Done properly, it earns <treasure>.
+      spot: beside the washing stools
+      nook: behind the mirror's frame
+      props: [mirror, tub]
+    - name: Boiler Top
+      text: The great copper rattles as it boils. Draw the fire, angering every bather, and you can fish out <treasure>.
+      spot: on the boilerman's platform
+      nook: behind the lagging
+      props: [cauldron, furnace, pipes]
+      outer: true
+    normal:
+    - A marble passage, warm underfoot as a sleeping animal.
+    - Three felt doors, each pulled shut by a hanging stone.
+    - Duckboards beside a gutter of drifting rose petals.
+    - A low vault, spotted with daylight from glass bulbs.
+    - Blue tiled steps, hollowed by wooden clogs.
+    - A cedar gallery hung with dripping loofahs.
+    - An ankle-deep footbath, the length of a street.
+    - A corridor with two bends in it, for modesty.
+    blocked:
+    - text: The floor is hot enough to fry on. Cross in the high clogs (<at>), or run and blister both feet.
+      key: Pearl-inlaid clogs, a foot tall, have been kicked off in a temper.
+    - text: A split pipe jets steam across the way. Bind it with the waxed sash (<at>), or be scalded going through.
+      key: A plumber's waxed sash is tied round a pillar, marking his place.
+    - text: Limescale has sealed a door like icing. Dissolve it with lemons (<at>), or chip away for two turns.
+      key: Somebody's net of lemons was meant for rinsing her hair.
+    - text: A brass doorkeeper admits only the washed. Show it a bath token (<at>), or submit to its wire brush.
+      key: One tin token, stamped CLEAN, is stuck in a sliver of soap.
+    - text: The passage is flooded to its roof. Pull the plug with the hook (<at>), or swim it blind.
+      key: A long plug hook has been borrowed as a back-scratcher.
+    - text: Black mould furs the tunnel, puffing spores. Breathe through the sea sponge (<at>), or cough until tomorrow.
+      key: A damp sponge as big as a loaf smells strongly of thyme.
+    hidden:
+    - text: A crawl among brick piers, underneath the heated floor.
+      clue: One flagstone dries long before its neighbours.
+    - text: A matchmaker's passage, with a lattice for inspecting prospects.
+      clue: A painted tulip has an eyehole in it, smudged with kohl.
+    - text: A laundry chute, with knotted towels for the climb back.
+      clue: The corner of a towel sticks out from solid tiling.
+    - text: An arch behind a sheet of falling water.
+      clue: Soap bubbles drift out from behind a wall fountain, unburst.
+    - text: A door between the men's and women's sides, officially never built.
+      clue: Two worn patches, at kissing height, mark one marble panel.
+    - text: A cats' highway over the domes, reached by a loose skylight.
+      clue: Sooty paw prints descend a wall from the roof.
+    entrances:
+    - The fuel door is unbarred at dawn, for anyone carrying a load of olive stones.
+    - Arrive singing, with a tambourine, and the brides' gate opens by itself.
+    - Heat cracks a dome open as the clock nears its end, and it can be climbed.
+    extras:
+    - A wrinkled merchant soaks in a tub <spot>, legally unarrestable until he has finished. He buys news of his creditors.
+    - The goat-hair mitt kept <nook> scrubs off one scar, and everyone forgets the deed that earned it.
+    - Three mothers sit <spot>, appraising passers-by for their daughters. They know everyone's income, and will tell for a look at your teeth.
+    - Stoppered <nook> is a flask of the original steam. Uncorked, it fills a room and warms the nearly dead.
+    - A blind lute player tunes up <spot>. He knows every bather by their footsteps, and says that one of you has changed.
+    wandering:
+    - A huge masseur advances, cracking his knuckles, certain that you are next.
+    - A cake of soap skids by, pursued on all fours by a judge.
+    - One cloud of steam keeps the shape of a woman combing her hair.
+    - Grandmothers carry a newborn to its first bath, and demand a blessing from strangers.
+    - A stoker, black with soot, asks shyly what the baths are like.
+    - Someone in a towel is hunting the thief who now looks like an admiral.
+    home:
+      trouble: quarantine
+      titles:
+      - Returned with Thanks
+      - What Went Down the Drain
+      - You Left This Behind
+      opening: For three centuries this hammam has washed away the city's illnesses. Now they have climbed out of the drain in one body, which is conscientiously giving each back to its owner's heirs. The bathers are quarantined inside. It has six thousand more to deliver.
+      signs:
+      - A grey handprint dries <spot>, and has come out in a rash.
+      - A boy sits <spot>, bewildered, with his great-grandfather's gout.
+      - Left <nook> is a neat parcel of hair and suds. It coughs.
+      - Bathers have stuffed a drain <spot> with their own good clothes.
+      clock:
+      - Every plughole sighs, and a wet voice starts reading out surnames.
+      - The water runs grey, and the guards outside begin sneezing.
+      - The cordon breaks. Every old plague goes home to its family.
+      want:
+        who: Bathkeeper Nesrin
+        text: Bathkeeper Nesrin tends the sick <spot>, sleeves rolled. Keep <foe> from the streets, and she will wash any one thing out of your life.
+      foe:
+        who: the Leavings
+        text: The Leavings stands <spot>, grey and dripping. Its handshake returns whatever killed your ancestors. It respects house rules, and has never been touched kindly.
+      levers:
+      - text: The founder's rule board has been stowed <nook>. Rule Twelve gives unclaimed property to the finder. Cite that, and <foe> may keep everything.
+        rumour: An attendant took down the rules for repainting, and carried them to <where>.
+      - text: Old Hanife waits <spot>, a scrubber who has survived every known fever. With an escort, she would give <foe> its very first bath.
+        rumour: A retired scrubber near <where> says that she has seen dirtier.
+      secrets:
+      - text: <want> keeps a drain plan <nook>. Anything that <foe> stops holding on to will run straight into the poor quarter's well.
+        rumour: The bathkeeper paid a ditch-digger at <where> to forget what he had measured.
+      - text: A widower lingers <spot>, refusing treatment. His wife washed off her grief for their son here. Only <foe> has it, and he wants it.
+        rumour: One bather at <where> is hoping to be found.
+      wandering: A nurse limps past with a war wound, delivered by <foe> from her grandfather.
+      beyond: The baths once drained through here, and <foe> grew up in the outflow. Something that could settle it was known to the first attendants.

@@ -1,0 +1,261 @@
+frames:
+  hollow-tree:
+    scale: place
+    setting: forest
+    biomes: [root-stair, salt-orchard]
+    names:
+    - The Parish of Oak
+    - Great Grandmother Bole
+    - A Village with Leaves
+    openings:
+    - A whole village lives inside this hollow oak, eight storeys deep. Its people think the ground rather common.
+    - It takes ten minutes to walk round this tree. There are chimneys among the branches, and washing.
+    - This oak was hollow before the first family moved in. Every spring their doorways have to be cut again.
+    doors:
+    - A root breaks the surface <spot>, with a round door into a village-sized tree.
+    - A basket descends <spot>, ready to hoist you to a village inside an oak.
+    words:
+      worker: a bark-warden
+      horn: a bugle bored from a twig
+      food: a stack of acorn pancakes
+      garb: a mayor's mantle of jay feathers
+      tool: a sap tapper's auger
+      light: a glow-worm lantern
+      animal: a red squirrel in harness
+    feature:
+    - name: Root Green
+      text: The village green lies between two roots. Knock on either, and the tree passes your message to any room.
+      spot: beside the maypole
+      nook: under the skittles bench
+      ploy: Send a summons to <foe> in the tree's own groan, and it will be obeyed. The oak dislikes impersonation, and drops things.
+      props: [tree, benches]
+      outer: true
+    - name: Ring Room
+      text: A polished wall shows every year's growth. Lay a finger on any ring to feel what happened then.
+      spot: before the polished wall
+      nook: in the schoolmistress's cupboard
+      ploy: Press <foe> against the year of the great fire, and expect a rout. You have to be touching it too.
+      props: [logs, benches]
+    - name: Basket Lift
+      text: Baskets ride up the trunk, balanced against sacks of acorns. A chalked table gives each villager's weight.
+      spot: on the loading stage
+      nook: behind the counterweight sacks
+      ploy: Misjudge the sacks, and <foe> will hang halfway for two turns. The village has no other way to fetch its midwife.
+      props: [ropes, sacks, wheel]
+      outer: true
+    - name: Sap Tavern
+      text: Taps are driven straight into the wall. A mug of spring sap makes you a foot taller until evening.
+      spot: at the burr-wood tables
+      nook: behind the bar
+      ploy: Stand <foe> three rounds, and no doorway here will be big enough. You must match at least two.
+      props: [barrels, table, benches]
+    - name: Owl Post
+      text: Owls doze in numbered holes. For a mouse, one will carry anything lighter than itself to anyone you name.
+      spot: below the sorting perch
+      nook: in the parcels hollow
+      ploy: Post a stream of urgent letters, and <foe> will get no peace. The owls bring replies, and show exactly where you are.
+      props: [nest, shelves]
+      outer: true
+    - name: Gall Cottages
+      text: Round houses grow here wherever a wasp has stung. A tethered wasp and a price list await new settlers.
+      spot: on the shared veranda
+      nook: in a half-grown cottage
+      ploy: Have the floor stung under <foe>, and a snug, doorless house will form. It is yours in law, with the rates.
+      props: [hut, hives]
+    - name: Fork Pond
+      text: Ducks paddle where the trunk divides. The water reflects the tree from above, and everyone on it.
+      spot: on the mossy bank
+      nook: under the washing stone
+      ploy: Watch it for a turn to learn the rounds that <foe> makes. Anyone looking up meanwhile sees your enormous face.
+      props: [pool, tree]
+      outer: true
+    - name: Heartwood Chapel
+      text: One living pillar rises here, with a slow pulse. Hold it, and an hour passes like a breath.
+      spot: among the carved pews
+      nook: behind the pillar
+      ploy: Persuade <foe> to feel the heartbeat, and you gain an hour. Whoever shows how loses the same hour.
+      props: [columns, benches, altar]
+    danger:
+    - name: Acorn Fall
+      text: The boardwalk is cratered, and the villagers' hats are iron. Each gust brings down acorns the size of kegs.
+      spot: under the turtle-backed shelter
+      nook: in the newest crater
+      ploy: Shake the bough as <foe> crosses. The only place to shake it from is directly underneath another.
+      props: [tree, rubble, bridge]
+      outer: true
+    - name: Punk Floor
+      text: The boards here are orange, and take a thumbprint. Anyone heavier than a child drops two storeys.
+      spot: on the sound outer rim
+      nook: on a stump in mid-floor
+      ploy: Send your lightest skipping across, jeering, and <foe> will crash through in pursuit. Somebody's bedroom is below.
+      props: [pit, mushrooms]
+    - name: Woodpecker's Wall
+      text: Daylight enters through rows of fresh holes. Scratch or shuffle here, and a yard of beak comes through.
+      spot: behind the iron sheeting
+      nook: just under the newest hole
+      ploy: Slip burrs onto <foe>, and wait for the scratching. The bird, once fed, will return to this village daily.
+      props: [tree, spikes]
+      outer: true
+    - name: Amber Gallery
+      text: Golden resin creeps down the walls, with a postman in it. One touch sticks, and pulling draws you deeper.
+      spot: on the sanded walkway
+      nook: on a ledge above the flow
+      ploy: Paint some on a gift, and <foe> will have both hands full for good. Carrying it costs you a glove, at best.
+      props: [crystals, statue]
+    - name: Lightning Scar
+      text: A black split runs down the trunk, glowing deep inside. Opening either shutter gives it air, and it roars.
+      spot: beside the water butts
+      nook: inside the charred split
+      ploy: Open both shutters behind <foe>, and retreat is cut off. Every household will then be needed with buckets.
+      props: [fire, barrels]
+      outer: true
+    - name: Grub Tunnels
+      text: Round passages smell of sawdust, and something is chewing. Blind grubs bite through whatever blocks them, legs included.
+      spot: on a shelf above the tunnels
+      nook: a little way down a tunnel
+      ploy: Rub sap on the path of <foe>, and the grubs will undermine it. They go on to eat a load-bearing street.
+      props: [pit, logs]
+    - name: Long Bough
+      text: The handrail stops where the branch begins to sway. Past there, each gust flings off anyone standing upright.
+      spot: at the thick end
+      nook: in a nest near the tip
+      ploy: Crawl out until <foe> follows, then jump for a rope and let the branch spring. The rope is a washing line.
+      props: [tree, ropes, nest]
+      outer: true
+    - name: Closing Room
+      text: Furniture sticks out of these walls, half swallowed. The tree heals fast here, over anyone who leans or rests.
+      spot: on the tin-covered floor
+      nook: in a half-swallowed wardrobe
+      ploy: Give <foe> a comfortable place to wait, against the wall. Someone must keep the conversation going, without sitting down.
+      props: [bed, table, tree]
+    opportunity:
+    - name: Squirrel's Bank
+      text: A squirrel like a pony has forgotten its hiding places. Help it remember three, and your commission is <treasure>.
+      spot: beside the nut heap
+      nook: in a forgotten cache
+      props: [nest, sacks]
+      outer: true
+    - name: Lovers' Bark
+      text: Carved initials cover the wall, with one heart unfinished. Complete it truthfully, and the bark peels back from <treasure>.
+      spot: on the courting seat
+      nook: in the letter hole
+      props: [tree, benches]
+    - name: Woodcutter's Notch
+      text: The only axe ever swung here stuck fast. Apologise, and the wood releases the woodcutter's pack, holding <treasure>.
+      spot: on the ledge of the notch
+      nook: behind the rusted axe head
+      props: [logs, tree]
+      outer: true
+    - name: Mistletoe Loft
+      text: A golden bough grows over a long drop. Cut it without iron, and catch it, to win <treasure>.
+      spot: on the druids' platform
+      nook: under a folded white sheet
+      props: [tree, ladder]
+    - name: Kite Snag
+      text: Three centuries of kites hang in the thin top twigs. A child could climb to the one carrying <treasure>.
+      spot: in the last strong fork
+      nook: inside a box kite
+      props: [tree, ropes]
+      outer: true
+    - name: Root Cellar
+      text: The taproot has grown through a king's grave. It will unclench for a barrel of water, giving up <treasure>.
+      spot: among the cheese shelves
+      nook: behind the king's shield
+      props: [graves, shelves, barrels]
+    - name: Bracket Terraces
+      text: Shelves of fungus climb the trunk, each bearing one person once. Plan the way back before fetching <treasure>.
+      spot: on the lowest, woody shelf
+      nook: under a dry overhang
+      props: [mushrooms, stairs]
+      outer: true
+    - name: Dormouse Bedroom
+      text: The village dormouse, big as a haystack, heats six homes. Roll it over, without waking it, to uncover <treasure>.
+      spot: beside its warm back
+      nook: in the spare bedding
+      props: [nest, hay]
+    normal:
+    - A stair cut round the inside of the bark.
+    - A rope bridge, pegged with somebody's stockings.
+    - A branch wide enough for carts, with a milestone.
+    - Beetle borings, whitewashed and given a street name.
+    - Pegs in the trunk, spaced for long-armed people.
+    - A hollow limb that creaks like a ship.
+    - An ivy stem, with steps worn into it.
+    - A lane of round doors, smelling of toast.
+    blocked:
+    - text: The doorway has healed to a slit. Widen it with the adze (<at>), or strip and be squeezed.
+      key: The door-cutter's adze is parked in a beam, with his lunch.
+    - text: Hornets have papered over the passage. Wear the wicker suit (<at>), or burst through and swell up.
+      key: A wicker suit, with mittens, is being used to grow beans.
+    - text: A gale has taken the bridge. Swing across on the grapnel (<at>), or jump and hope for a lower branch.
+      key: An antler grapnel and its line are holding up a hammock.
+    - text: A column of stinging caterpillars crosses without end. Divert them with the birch broom (<at>), or itch for a week.
+      key: A birch broom bears a brass plate, CATERPILLAR WARDEN.
+    - text: Wet moss coats a steep limb. Strap on the climbing irons (<at>), or slither and lose what you are holding.
+      key: Climbing irons, outgrown, are offered free to a good home.
+    - text: A nesting dove, cow-sized, fills the way. Tempt her off with the peas (<at>), or be clubbed by a wing.
+      key: A bolster has split, and proves to be stuffed with dried peas.
+    hidden:
+    - text: A space between bark and wood, where children get about unseen.
+      clue: Whispering and a bad recorder can be heard inside the wall.
+    - text: A knot that pushes out like a cork.
+      clue: One knot in the grain has a loop of string attached.
+    - text: A dry sap vein, smooth as a slide, with a rope.
+      clue: A trouser-polished groove disappears under a mat.
+    - text: A covered way, sewn together from living leaves.
+      clue: One patch of foliage is hemmed.
+    - text: A gap behind a huge moth, resting flat against the trunk.
+      clue: A stretch of bark has feathery antennae.
+    - text: A poacher's ladder, inside a curtain of ivy.
+      clue: A rabbit's foot and a bootlace dangle from the ivy.
+    entrances:
+    - A badger rents out its back door among the roots, for worms, after dark.
+    - In a west wind, one bough bends low enough to step onto from the hill.
+    - Late in the clock, a dead limb breaks off and leaves a hole.
+    extras:
+    - A woman sits <spot> who has never touched the ground. She would give her house for an escort, just to try it.
+    - A giant sycamore key has been stowed <nook>. Hold tight, and it lets you down from any height, spinning.
+    - The tree's doctor listens <spot> with an ear trumpet. He can tell which room anyone is in, by where it tickles.
+    - One sprouting acorn is hidden <nook>, a dowry. Planted, it becomes a cottage in a year, and its owner will come looking.
+    - A very old man sits <spot>, taking root by choice. He wants turning to face the window, and pays in village scandal.
+    wandering:
+    - Children drop past on threads of caterpillar silk, late for school.
+    - A herdswoman drives her aphids to milking, and one has strayed behind you.
+    - The fire warden sniffs you all over, and confiscates a tinderbox.
+    - A treecreeper goes by with a chimney sweep's brush tied to it.
+    - Four men carry a single leaf, to mend somebody's roof.
+    - A ground-born bride edges along on hands and knees, refusing help.
+    home:
+      trouble: fair-folk
+      titles:
+      - Until the Last Leaf Falls
+      - The Green Thread
+      - A Lease of Oak
+      opening: The fair folk let this hollow oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the landlord has come with scissors, and when he finishes, the tree will close with everyone inside.
+      signs:
+      - A brown leaf lies <spot>, darned so often that it is mostly thread.
+      - Green silk and bloody thimbles have been stowed <nook>.
+      - A child sleeps <spot>, needle in hand, after three nights of sewing.
+      - A family's furniture is piled <spot>. Their doorway shrank while they fetched it.
+      clock:
+      - Leaves start falling past in hundreds, each trailing a thread.
+      - The wood groans, and every doorway narrows by half.
+      - One leaf drifts down. The tree is solid to the core.
+      want:
+        who: Needlewoman Aino
+        text: Needlewoman Aino threads needles <spot>, nearly blind. She offers an unbreakable thread for making <foe> renew the lease.
+      foe:
+        who: the Landlord
+        text: The Landlord snips <spot>, in russet velvet. His scissors cut tendons at twenty paces. His exact words bind him, in every sense.
+      levers:
+      - text: A book is kept <nook>, its paper made from this oak. Show <foe> its leaves, which will never fall, and mind his scissors.
+        rumour: The schoolmaster carried one book to <where>, laughing rather wildly.
+      - text: A shy grafter waits <spot>, who once budded holly onto a high branch. Have her swear to it, and <foe> must concede an evergreen.
+        rumour: A girl at <where> has prickle scratches, and will not say where from.
+      secrets:
+      - text: The tree's doctor has hidden his report <nook>. An oak sleeps only when bare. This one has been awake three centuries, and is screaming.
+        rumour: The doctor put his ear to the wood near <where>, and has drunk ever since.
+      - text: Small fair children huddle <spot>, homeless. The tree was their nursery, lent out of pity for one winter. <want> has always known.
+        rumour: Thin little faces watch the lit windows from <where> every night.
+      wandering: A wren in livery unpicks stitches for <foe>, and is paid by the yard.
+      beyond: The first tenants lived here before they had the tree, and left their descendants a loophole, in case <foe> ever called.

@@ -1,0 +1,262 @@
+frames:
+  hunting-lodge:
+    scale: place
+    setting: timber
+    biomes: [frost-kennels, bone-market]
+    names:
+    - The House of Antlers
+    - Margrave's Rest
+    - The Lodge at Last Covert
+    openings:
+    - Six generations of margraves came to this hunting lodge to kill things. No bird sings within a mile of it.
+    - This hunting lodge is built of black logs and roofed with antlers. Every head on its walls faces the door.
+    - A king once rode from this lodge after a white hind. Dinner has been kept hot for him ever since.
+    doors:
+    - A blood trail starts <spot>, and leads to the porch of a hunting lodge.
+    - An antler-handled door stands <spot>, with a hunting lodge and its firelight behind.
+    words:
+      worker: a gun loader
+      horn: a boar-tusk hunting horn
+      food: a cold venison pie
+      garb: a grand huntsman's green coat
+      tool: a cross-barred boar spear
+      light: a stag's-foot candlestick
+      animal: an elderly ferret
+    feature:
+    - name: Trophy Hall
+      text: Hundreds of heads line the walls. Each will describe its last morning, and whatever has passed beneath it since.
+      spot: before the great hearth
+      nook: behind the moose
+      ploy: They would all bellow whenever <foe> moves, if you promise them burial. There are three hundred, and they will know.
+      props: [bones, fire, rug]
+    - name: Mud Room
+      text: Boots stand in pairs, soled with hooves and paws. Wearers leave that animal's tracks, and acquire its worries.
+      spot: beside the boot bench
+      nook: under the dripping capes
+      ploy: Lay a bear's trail, and it will keep <foe> out like a wall. You will want to sleep until spring.
+      props: [benches, rack]
+      outer: true
+    - name: Kennel Yard
+      text: One old bloodhound lies among the empty chains. Given a scent, she finds anything, at a slow walk.
+      spot: beside the feeding trough
+      nook: in the end kennel
+      ploy: She can lead you round behind <foe>, unseen. It will be her last hunt, and she knows it.
+      props: [hut, chains, tub]
+      outer: true
+    - name: Stuffing Room
+      text: Wire, sawdust and trays of glass eyes cover the bench. Whatever is mounted here moves when not watched.
+      spot: beside the workbench
+      nook: in the sawdust bin
+      ploy: Stuff your spare clothes, and the dummy will keep <foe> busy for a turn. Afterwards it follows you about.
+      props: [table, sacks, statue]
+    - name: Boasting Room
+      text: Deep chairs face the fire. Any hunting story told here grows true by a tenth with each telling.
+      spot: among the leather chairs
+      nook: in the log basket
+      ploy: Tell six times how you once frightened <foe>, and it will be remembered so. Listeners expect you to do it again.
+      props: [fire, benches, rug]
+    - name: Call Cabinet
+      text: Labelled whistles imitate every creature's mate, mother or young. The bottom row is for people.
+      spot: before the open cabinet
+      nook: in the decoy hamper
+      ploy: One of them is the voice that <foe> cannot help running to. Trying them out, you will come upon your own.
+      props: [shelves, chest]
+      outer: true
+    - name: Hawk Mews
+      text: Hooded falcons sit along a beam. Put on a spare hood, and you see through whichever bird is flown.
+      spot: on the weathering lawn
+      nook: under the screen perch
+      ploy: Fly one over <foe>, and miss nothing for a turn. You come back wanting raw meat, and unable to speak until fed.
+      props: [cage, rack]
+      outer: true
+    - name: Steam Hut
+      text: Stones glow in a birch-scented cabin. Hunters sweat here until they have no smell, and animals ignore them.
+      spot: on the cooling porch
+      nook: under the lowest bench
+      ploy: Come out scentless, and <foe> will overlook you until you speak. It lasts only while you go without clothes or gear.
+      props: [hut, rocks, fire]
+      outer: true
+    danger:
+    - name: Trap Store
+      text: Mantraps hang from the rafters, and dead leaves cover the floor. Six hooks have nothing on them.
+      spot: on the swept flagstones
+      nook: under the thickest leaves
+      ploy: Learn the safe path by prodding, then run it with <foe> behind. Prodding costs a spear, and misses one.
+      props: [spikes, rack, chains]
+      outer: true
+    - name: Gun Room
+      text: Threads glint at shin height, running to the racks. Each fires a different weapon at the doorway or window.
+      spot: behind the cleaning table
+      nook: under the duck gun
+      ploy: Restring them to go off together, and <foe> will believe the house surrounded. All the powder goes in one bang.
+      props: [rack, cannon, table]
+    - name: Bearskin Landing
+      text: A vast rug lies flat, but its breath stirs the dust. Tread on it, and it closes.
+      spot: on the window seat
+      nook: under the bear's chin
+      ploy: Stand beyond it, and wave <foe> graciously in. The rug must be fed afterwards, or it comes looking.
+      props: [rug, stairs]
+    - name: Game Larder
+      text: Hooks travel along a rail, some carrying deer. They take anything that bleeds, however slightly, and hoist it.
+      spot: by the scrubbed block
+      nook: behind the hanging stag
+      ploy: Give <foe> the merest scratch, and the hooks will come through the house. Check one another for cuts first.
+      props: [rack, rails]
+      outer: true
+    - name: Boar Pen
+      text: The planks bow outwards, and there is a tusk through one. Anything red or running is charged.
+      spot: on the feeding platform
+      nook: under the trough
+      ploy: Pin something scarlet on <foe>, and draw the bolt. Nobody has ever got the boar back in.
+      props: [stalls, hay, tub]
+      outer: true
+    - name: Tapestry Room
+      text: Woven hunters pursue nothing across the wall, and turn to look. Move suddenly, and their arrows are real.
+      spot: behind the high-backed settle
+      nook: behind the tapestry's hem
+      ploy: Stroll in, then make <foe> jump. Flinch yourself, and you will be picking out wool for weeks.
+      props: [curtain, benches]
+    - name: Antler Stair
+      text: The banisters are all points, and clash softly each autumn. They gore anyone who climbs with head held high.
+      spot: in the stairwell
+      nook: on the half landing
+      ploy: Remark that <foe> seems to be cringing lately, then lead the way up. You will have to grovel convincingly.
+      props: [stairs, spikes, bones]
+    - name: Shooting Lawn
+      text: Wooden deer glide by on rails, full of holes. Step among them, and the lodge's windows open fire.
+      spot: behind the earth butt
+      nook: inside a wooden stag
+      ploy: Get a pair of antlers onto <foe>, by flattery or force. The windows are not particular about who is standing close.
+      props: [rails, statue]
+      outer: true
+    opportunity:
+    - name: Gralloch Shed
+      text: A giant wolf awaits opening, with a lumpy stomach. Ten revolting minutes produce a bonnet, some spectacles and <treasure>.
+      spot: beside the pump
+      nook: under the skinning bench
+      props: [table, bones, tub]
+      outer: true
+    - name: King's Place
+      text: A lost king's dinner steams here. Sit, and answer for his reign, and the servants' ghosts bring you <treasure>.
+      spot: below the high table
+      nook: in the plate warmer
+      props: [table, throne]
+    - name: Salt Lick
+      text: A collared white hind visits at dusk. Approach without weapons or leather, and you may unfasten <treasure>.
+      spot: behind the brushwood hide
+      nook: in the hay feeder
+      props: [rocks, hay, tree]
+      outer: true
+    - name: Wager Board
+      text: Darts pin old bets to the wall. Snuff a candle at thirty paces to win the unclaimed stake, <treasure>.
+      spot: beside the billiard table
+      nook: under the card table
+      props: [table, lamp]
+    - name: Poacher's Lockup
+      text: A prisoner scratched a map here, using animal tracks for words. A good tracker can follow it to <treasure>.
+      spot: outside the barred door
+      nook: under the plank bed
+      props: [cage, bed]
+      outer: true
+    - name: Unicorn Case
+      text: A stuffed foal stands under glass, weeping steadily. Lay it on living grass, and it fades, leaving <treasure>.
+      spot: beside the glass case
+      nook: behind the painted backdrop
+      props: [statue, flowers]
+    - name: Ice Pit
+      text: Last century's swans are stacked in the ice. Whoever is lowered head first can chip out <treasure>.
+      spot: at the lip of the pit
+      nook: under the insulating straw
+      props: [ice, pit, ropes]
+      outer: true
+    - name: Margravine's Bedroom
+      text: Live fox furs snarl from the wardrobe. Unpick the stitches joining them, and they bolt, abandoning <treasure>.
+      spot: beside the four-poster
+      nook: in the hatbox cupboard
+      props: [bed, rack, mirror]
+    normal:
+    - A log passage, where glass eyes catch your lamp.
+    - Stairs carpeted with wolves, nose to tail.
+    - A veranda hung with small birds, in braces.
+    - A gallery of portraits, each with something dead in it.
+    - A flagged way, with a gutter down the middle.
+    - A boardwalk scratched by generations of dogs.
+    - A back corridor, smelling of gun oil and wet tweed.
+    - An arch of interlocked antlers, skulls still attached.
+    blocked:
+    - text: An eagle owl, off its leash, attacks all comers. Call it to the gauntlet (<at>), or have your scalp opened.
+      key: A falconer's gauntlet has a scrap of rabbit tied to it.
+    - text: Stag nets have been dropped across the way. Slit them with the skinning knife (<at>), or struggle for two turns.
+      key: A skinning knife stands upright in a half-eaten apple.
+    - text: Snow has fallen through the roof, neck deep. Wear the snowshoes (<at>), or flounder across and lose all feeling.
+      key: Snowshoes are crossed on the wall, under a small brass plaque.
+    - text: A stuffed elk has toppled and jammed the door. Rig the carcass hoist (<at>), or climb through the antlers, bleeding.
+      key: A block and tackle dangles overhead, with one hoof in it.
+    - text: The members' door demands a toast. Drink from the fox-head cup (<at>), or smash the lock, rousing every dog.
+      key: A silver fox-head cup stands on its nose, full of plum brandy.
+    - text: A pitfall spans the corridor, staked below. Bridge it with the stretcher (<at>), or jump and risk the points.
+      key: A stretcher is kept ready, stencilled FOR GUESTS.
+    hidden:
+    - text: A door worked by twisting a roebuck's left antler.
+      clue: One mounted head has an antler rubbed pale.
+    - text: A dog run inside the walls, for delivering hounds to bedrooms.
+      clue: Claws click along behind the panelling.
+    - text: The margrave's way to the governess, through a wardrobe of furs.
+      clue: A fur sleeve is caught in what should be a solid wall.
+    - text: A smoke flue, lined with forgotten hams.
+      clue: One knothole smells powerfully of bacon.
+    - text: A hunter's blind, painted to look like more corridor wall.
+      clue: A stretch of logs ripples when a door shuts.
+    - text: A fox's earth under the floor, dug where nobody would look.
+      clue: Chicken feathers poke up between two loose boards.
+    entrances:
+    - The game hatch is opened to anyone who arrives carrying something dead, or playing it.
+    - Blow three notes at the stable arch, and a ghostly groom unbars it.
+    - Before the clock's last step, a terrified stag crashes through a shuttered window.
+    extras:
+    - A beater sits <spot>, shot by three successive margraves. He knows every hiding place, and rattles when he walks.
+    - A single bullet is boxed <nook>, engraved with a name. It cannot miss that person, who is somebody you like.
+    - A fox in a footman's wig stands <spot>, undetected for six years. He will do a great deal to stay that way.
+    - A fawn's skin has been folded <nook>. Nobody can bring themselves to strike its wearer, or to take them seriously.
+    - The margrave's small son hides <spot> with a live hare, which he was told to finish. Will you smuggle it out?
+    wandering:
+    - A headless stag feels its way along, trying each plaque for size.
+    - A guest, left over from some shooting party, fires at your hat.
+    - Two maids carry a bath of something red, and need a door held.
+    - A retriever brings you a decoy duck, then a boot, then a hand.
+    - The cook stalks a pheasant that got up off the table.
+    - A poacher, disguised as a shrub, freezes and hopes for the best.
+    home:
+      trouble: wild-hunt
+      titles:
+      - The Finest Head Ever Taken
+      - Sixteen Points
+      - A Trophy Too Far
+      opening: The mistress of this hunting lodge had shot one of everything, so she sat up for the Wild Hunt and bagged its king. His head is on a plaque, complaining. His riders circle the house, closer each time, with nobody to call them off.
+      signs:
+      - A brass plate waits <nook>, engraved with a date and "Taken on the wing".
+      - Black blood has dripped <spot>, and small fir trees are sprouting from it.
+      - A headless body in furs has been propped <spot>. Its fingers drum.
+      - Servants crouch <spot>, counting the seconds between passes of the hooves.
+      clock:
+      - Every mounted head lifts its muzzle and bays.
+      - Hooves cross the roof, and the logs start smoking.
+      - The Hunt rides through. Every living head goes on the wall.
+      want:
+        who: the Antlered King
+        text: The Antlered King, a mounted head, leans <spot>. Only <foe> can release her kill. Persuade her, and no hound will ever follow you.
+      foe:
+        who: Margravine Isaure
+        text: Margravine Isaure loads her rifle <spot>, and considers how you would look stuffed. She lives for her sporting reputation, and has never been quarry.
+      levers:
+      - text: A loader waits <spot>, ashamed. The king had dismounted to free a hare, and <foe> shot him kneeling. Threaten to publish it.
+        rumour: The loader gave notice the morning after, and went to drink at <where>.
+      - text: The taxidermist has hidden a bag of living eyes <nook>. Fit them to any trophies, and <foe> will be stalked until she begs.
+        rumour: Something at <where> blinks when the lid is lifted.
+      secrets:
+      - text: A child's riding boot is kept <nook> by <foe>. The Hunt took her son, and she learned shooting for this. He rides there yet.
+        rumour: The margravine goes alone to <where> on one night every winter.
+      - text: A huntsman's rule, left <nook> by the riders, says that a restored king must kill before sunrise. <want> has already chosen the kitchen maid.
+        rumour: An arrow with a message on it came down near <where>.
+      wandering: A footman carries polish for the new trophy, by order of <foe>, weeping.
+      beyond: This is where <foe> lay in wait that night, and there is more to the story of her famous shot than she tells.

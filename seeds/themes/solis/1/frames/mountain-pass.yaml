@@ -1,0 +1,258 @@
+frames:
+  mountain-pass:
+    scale: region
+    setting: mountain
+    biomes: []
+    names:
+    - The Cold Shoulder
+    - Mulebreaker Pass
+    - The Road Between Two Summers
+    openings:
+    - This pass is the only gap in three hundred miles of mountains. It is open ten weeks a year.
+    - Salt goes north over this pass, and tea goes south. The thaw gives back whoever tried it too late.
+    - The road climbs for two days to reach this pass. Travellers save their breath, and enemies share a blanket.
+    words:
+      worker: a salt porter
+      horn: a ten-foot telescoping alphorn
+      food: a brick of butter tea
+      garb: a customs officer's snow-leopard hat
+      tool: an iron-shod ice staff
+      light: a yak-butter lamp
+      animal: a plump marmot
+    feature:
+    - name: Hospice
+      text: Monks keep a fire here for the lost. Their huge dogs fetch in anyone described to them.
+      spot: in the walled yard
+      nook: under the woodpile
+      ploy: Report <foe> as lost, and the dogs will drag the patient here and lie on top. Somebody really lost must wait.
+      props: [hut, fire, logs]
+      outer: true
+    - name: Customs Post
+      text: A striped pole marks a border that neither country can find. The unattended stamps make anything legal, or contraband.
+      spot: beside the barrier
+      nook: in the seizures locker
+      ploy: Stamp a paper declaring <foe> prohibited, and every carrier will refuse help. They will also search you, for the duty.
+      props: [hut, desk]
+      outer: true
+    - name: Summit Cairn
+      text: Prayer flags stream from a heap of stones. Write on one, and the wind tells both valleys.
+      spot: beneath the streaming flags
+      nook: among the offerings
+      ploy: Fly an accusation, and <foe> will hear it from every side until answering in person. The wind always says who wrote it.
+      props: [rocks, ropes]
+    - name: Hot Springs
+      text: Monkeys soak in steaming pools, with snow on their heads. They copy whatever they see bathers do.
+      spot: on the warm rocks
+      nook: behind the changing wall
+      ploy: Mime robbing a friend dressed as <foe>, and the troop will go and do it. They keep half, and practise on you.
+      props: [pool, rocks]
+      outer: true
+    - name: Spectre Ridge
+      text: The low sun throws your shadow on the clouds, a mile tall and haloed. It is visible everywhere.
+      spot: on the broad saddle
+      nook: under a slab of slate
+      ploy: Shake a fist, and <foe> will think that the mountain has taken sides. Real gods live near, and dislike impressions.
+      props: [rocks, ice]
+    - name: Parting Spring
+      text: One trickle divides on a stone, bound for two different seas. Quarrels sworn off here stay ended.
+      spot: on the cropped turf
+      nook: under the drinking ledge
+      ploy: Get <foe> to drink from the other stream, and your paths cannot cross until tomorrow. That holds even if you need them to.
+      props: [stream, stones]
+    - name: Yak Pasture
+      text: Belled yaks graze round black tents. They lie down an hour before any storm, and every traveller watches them.
+      spot: between the tents
+      nook: behind the dung stack
+      ploy: Coax the herd to lie down, and <foe> will take cover for hours. So will a caravan carrying medicine.
+      props: [tent, hay]
+      outer: true
+    - name: Cable Crossing
+      text: A cheese crate runs on a wire across the gorge. The only brake is on this side.
+      spot: on the winch platform
+      nook: behind the stacked cheeses
+      ploy: Offer <foe> the short cut, and brake at the middle. Negotiations must be shouted, and the whole pass will hear them.
+      props: [ropes, wheel, crates]
+    danger:
+    - name: White Slope
+      text: Snapped pines lie below an overhanging field of snow. Muleteers unbell their animals here, since one clank releases it.
+      spot: behind the stone wedge
+      nook: among the snapped pines
+      ploy: One shout would bury <foe> to the neck. It also shuts the road for a week, with people on it.
+      props: [ice, logs]
+      outer: true
+    - name: Blue Glacier
+      text: Faint sagging stripes cross the snow. Each is a lid on a crevasse, and drops whoever walks unroped.
+      spot: on the gravel moraine
+      nook: on a ledge inside a crevasse
+      ploy: Move the marker wands, and a crevasse will hold <foe> for two turns. Pilgrims are due within the hour.
+      props: [ice, pit]
+    - name: Mule's Ledge
+      text: Harness lies scattered far below this narrow path. Wide loads catch the wall and are levered off.
+      spot: in the passing place
+      nook: on a stump below the edge
+      ploy: Load <foe> with some bulky gift, just beforehand. It has to be too good to put down.
+      props: [rocks, bones]
+      outer: true
+    - name: Thin Place
+      text: Coats and boots lie discarded along the track. The air makes you feel warm, clever and ready to undress.
+      spot: in a hollow lower down
+      nook: under the farthest coat
+      ploy: Up here <foe> would cheerfully agree to anything. Write down what you want first, because so will you.
+      props: [rocks, ice, rack]
+    - name: Running Scree
+      text: The whole hillside trickles, and has carried off the path. Any stumble starts a slide towards the cliff.
+      spot: on a rib of solid rock
+      nook: under a boulder in mid-slope
+      ploy: Ride a shield down, and you reach <foe> with half the hill behind you. Stopping has not been worked out.
+      props: [rubble, rocks]
+      outer: true
+    - name: Vulture Crag
+      text: Smashed bones cover a flat rock. The birds drop them from high up, and knock climbers off for more.
+      spot: under the overhang
+      nook: out on the dropping rock
+      ploy: Toss marrowbones at the feet of <foe>, and every bird will dive. You must gather them from the dropping rock.
+      props: [bones, nest, rocks]
+    - name: Noon Ford
+      text: Hut-sized boulders lie in a trickle. When the sun reaches the ice above, the river arrives all at once.
+      spot: on the high bank
+      nook: on a midstream boulder
+      ploy: Dawdle over until you hear grinding, with <foe> just behind. The river will then divide your party until night.
+      props: [stream, rocks]
+      outer: true
+    - name: Frozen Column
+      text: An army stands in the ice, mid-march, with gaps in its ranks. Fall into step, and you fill one.
+      spot: beside the dead drummer's fire
+      nook: under the elephant
+      ploy: Beat a march, and <foe> cannot help keeping time. Your friends had better have no sense of rhythm.
+      props: [ice, statue]
+    opportunity:
+    - name: Glacier Snout
+      text: A bride lost sixty years ago is thawing out. Carry her to her waiting bridegroom, and he offers <treasure>.
+      spot: on the outwash gravel
+      nook: behind a perched boulder
+      props: [ice, stream]
+      outer: true
+    - name: Crystal Cleft
+      text: A crack glitters below an overhang. Someone dangled by the ankles, over the gorge, could reach <treasure>.
+      spot: on the crystal hunters' ledge
+      nook: in an old tool cache
+      props: [crystals, ropes]
+    - name: Wrecked Caravan
+      text: One mule survives among the bales strewn down this gully. Win her trust, and her pack holds <treasure>.
+      spot: on the gully floor
+      nook: inside a burst tea chest
+      props: [crates, sacks]
+      outer: true
+    - name: Hermit's Ledge
+      text: A hermit dries wet sheets on his bare back. Outlast him for one sheet, and he awards you <treasure>.
+      spot: outside the cave
+      nook: behind the barley jar
+      props: [rocks, rack]
+    - name: Ibex Wall
+      text: Ibex stroll about a sheer cliff. Offer salt, and the eldest comes down, its horn hooked through <treasure>.
+      spot: on the turf below the cliff
+      nook: in a hunter's stone blind
+      props: [rocks, bones]
+      outer: true
+    - name: Mirror Tarn
+      text: The lake reflects a shrine that fell long ago. Approach watching only the reflection, and its altar offers <treasure>.
+      spot: on the shingle
+      nook: among the fallen stones
+      props: [pool, rubble, altar]
+    - name: Prayer Mill
+      text: Ice has stopped a prayer wheel, leaving an enormous backlog. An hour's turning by hand shakes out <treasure>.
+      spot: beside the millrace
+      nook: under the eaves
+      props: [wheel, ice, stream]
+      outer: true
+    - name: Shaggy One's Cave
+      text: Huge footprints lead to a shelf of travellers' losses. Leave a comb, and the shy collector puts out <treasure>.
+      spot: at the cave mouth
+      nook: under a bed of juniper
+      props: [shelves, nest, rocks]
+    normal:
+    - Thirty hairpin bends, each with its own small shrine.
+    - A line of snow poles, tufted with red wool.
+    - A timber gallery, pinned to the cliff.
+    - A swaying bridge of plaited grass, renewed every June.
+    - Steps cut by an emperor, for shorter legs.
+    - A high meadow, where marmots whistle you along.
+    - A trench through old snow, blue at the bottom.
+    - A mule track, with the view saved until last.
+    blocked:
+    - text: Glass ice coats the track. Strap on the spiked sandals (<at>), or cross on your knees and lose some gear.
+      key: Spiked sandals hang from a marker pole, left by someone going down.
+    - text: The bridge has been cut. Shoot a line over with the crossbow (<at>), or descend the gorge for two turns.
+      key: A bridge-mender's crossbow is wrapped in felt, its line neatly flaked.
+    - text: The snowfield's glare is unbearable. Wear the horsehair veil (<at>), or go blind until evening.
+      key: A snowman has been dressed in a good horsehair eye veil.
+    - text: A fallen boulder plugs the defile. Split it with the wedges (<at>), or climb round above a dreadful drop.
+      key: Road-menders have left their wedges and sledge under an upturned basket.
+    - text: The wind in this notch throws people. Carry the lead-weighted yoke (<at>), or crawl and be frostbitten.
+      key: A yoke with lead weights is carved BORROW ME, BRING ME BACK.
+    - text: A ram disputes the ledge with all comers. Distract him with the shaving mirror (<at>), or be butted off.
+      key: A dented steel mirror flashes on a string, for signalling.
+    hidden:
+    - text: A melt tunnel under the ice, dry before sunrise.
+      clue: Cold air and a lost hat blow out from under a drift.
+    - text: A smugglers' stair of iron pins, painted rock colour.
+      clue: Rust stains climb the cliff at regular intervals.
+    - text: A walkway behind a frozen waterfall.
+      clue: A lantern seems to move inside a wall of icicles.
+    - text: An abandoned tunnel, dug from both ends, that nearly meets.
+      clue: A wheelbarrow track runs straight into a juniper bush.
+    - text: A snow leopard's traverse, wider than it looks from below.
+      clue: Round paw prints stroll out across an apparently sheer face.
+    - text: An old pilgrim road, whose markers show only from a kneeling position.
+      clue: Two hollows are worn in a slab, facing nothing much.
+    entrances:
+    - A side valley's snow bridge bears weight between midnight and dawn.
+    - Monks lower a net from their cliff for anyone who shouts a good enough question.
+    - Midway through the clock, an avalanche fills a gorge and makes a ramp from below.
+    extras:
+    - A porter rests <spot> under a grand piano, in his third year of delivering it. He knows every short cut too narrow.
+    - A black stone is wrapped in felt <nook>. It holds one summer afternoon, and will keep six people alive for a night.
+    - Two border guards share a stove <spot>, their countries being at war. Either will lend a uniform if you keep quiet.
+    - A sealed jar has been left <nook>, containing an echo. It shouts "This way!" from wherever it is thrown.
+    - A mother waits <spot> each thaw, searching the ice for her son. She lends ropes to anyone who promises to look.
+    wandering:
+    - Two hundred sheep go by, each carrying a little bag of salt.
+    - One extra climber walks at the back of your party, until counted.
+    - A courier, snow-blind, asks you to point him at the south.
+    - Geese labour overhead, and one drops exhausted at your feet.
+    - A bride is being carried over to a husband whose language she is practising.
+    - A small cloud comes along the path, and has to be squeezed past.
+    home:
+      trouble: giants
+      titles:
+      - Back to Back
+      - The Thousand-Year Sulk
+      - Mother Says She's Sorry
+      opening: The peaks on either side of this pass are two giants, lying back to back since a quarrel. The road follows the gap in their bed. Their small son has begun carrying forged apologies between them, and the autumn caravan is halfway through.
+      signs:
+      - Warm water runs <spot>, salty. One of the mountains has been touched.
+      - A slate is hidden <nook>, on which someone has practised spelling SORY.
+      - A milestone stands <spot>, freshly cracked. The pass was wider yesterday.
+      - Uprooted pines lie <spot>, tied in a bunch, with a forged card.
+      clock:
+      - The northern peak sighs, and snow slides off its shoulder.
+      - A ridge lifts, opens five fingers and reaches across the sky.
+      - The giants roll together and embrace. There is no pass.
+      want:
+        who: Caravan Mistress Dolma
+        text: Caravan Mistress Dolma stands <spot>, with six hundred people strung out behind her. She offers ten loaded yaks for stopping <foe>.
+      foe:
+        who: Molehill
+        text: Molehill, a bear-sized giant boy, letters an apology <spot>. He bowls boulders at meddlers, believes anything written, and has never been hugged.
+      levers:
+      - text: A huge slate and chalk are stowed <nook>. Forge a note from both parents, saying "Wait until spring, love", and <foe> will obey.
+        rumour: The boy keeps his spare writing things at <where>, and guards them badly.
+      - text: A cheesemaker sits <spot>, mother of twelve, with enormous arms. In them, <foe> would cry himself to sleep. Get her past the boulders.
+        rumour: Someone at <where> keeps asking who is looking after that child.
+      secrets:
+      - text: <want> keeps a book of insults <nook>. For generations her family has whispered them to each giant, in the other's name, to protect trade.
+        rumour: Every caravan sends one person to <where>, with a speaking trumpet.
+      - text: A hermit sits <spot>, who understands avalanches. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
+        rumour: A holy man near <where> claims that the mountains are only pretending.
+      wandering: An eagle labours past with a slate from <foe>, covered in kisses.
+      beyond: The giants' boy plays house here, with two big stones and a little one. It shows plainly enough what <foe> would listen to.

@@ -40,6 +40,11 @@ def test_unequal_odds_are_rolled_with_replacement():
     )
 
 
+def test_a_second_table_keeps_its_odds():
+    dealt = deal("x", 601, Table(["own"]), Table(["rat", "wyrm"], [5, 1]))
+    assert (dealt.count("own"), dealt.count("rat")) == (1, pytest.approx(500, abs=40))
+
+
 def test_a_part_gets_its_oldest_card_once_the_deck_is_spent():
     decks, table = Decks(Dice("x"), Origin()), rows(4)
     neighbours = decks.deal("other", "row", table)

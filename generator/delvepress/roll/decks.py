@@ -58,11 +58,11 @@ class Decks:
     def _best(self, part: str, slot: str, tables: list[Table[Row]]) -> tuple[str, Row]:
         dice = self.dice(part, slot)
         had = self._discards.get(part, ())
-        if tables[0].weights:
-            row = dice.at(*had).pick(tables[0].rows, tables[0].weights)
-            return card_of(row), row
         age = {card: place for place, card in enumerate(had, 1)}
         for table in tables:
+            if table.weights:
+                row = dice.at(*had).pick(table.rows, table.weights)
+                return card_of(row), row
             if fresh := [c for c in table.cards if not self._held.get(c) and c not in age]:
                 card = dice.best(fresh)
                 return card, table.cards[card]

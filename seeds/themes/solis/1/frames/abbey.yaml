@@ -254,7 +254,7 @@ frames:
       - text: A starling is caged <spot>, and has the exact voice of <foe>. It says "That's all, stand!" for a raisin. Get it within earshot.
         rumour: The saint had a bird removed to <where>, for impertinence.
       secrets:
-      - text: A father sits <spot> with a small, flawless body, drowned this morning. The peal would give her back whole. He has a knife.
+      - text: A ferryman sits <spot> with his wife, drowned only this morning. The peal would give her back whole, and he will fight for it.
         rumour: One pilgrim at <where> arrived only today, running, and wet to the chest.
       - text: The first sisters' vow, hidden <nook> by <want>, allows no failure. If the peal breaks, sixty novices must begin again, and ring until old.
         rumour: The novices go to <where> to plan what they will do tomorrow, outside.

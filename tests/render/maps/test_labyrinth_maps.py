@@ -24,7 +24,7 @@ from delvepress.render.templates import Templates
 
 WORDS = Templates().words
 SVG = "{http://www.w3.org/2000/svg}"
-SEEDS = [f"map-{n}" for n in range(8)]
+SEEDS = [str(n) for n in range(1, 9)]  # in "4", two passages overlap inside a chamber
 MARKUP = "<b>*x*</b> & {{ 7*7 }}"
 AWKWARD = ["", "W" * 60, "long words " * 450, MARKUP, "one\ntwo\u00a0three"]
 

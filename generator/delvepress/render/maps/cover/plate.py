@@ -15,6 +15,8 @@ from delvepress.render.maps.pen import Pen, Point, Shape, noise, polar
 WIDTH, HEIGHT = 453, 472  # 120 by 125 mm
 MIDDLE = WIDTH / 2
 PLATE = shapely.box(0, 0, WIDTH, HEIGHT)
+# The sky stops short of the edge, where a viewer's smoothing would let it show through the trim.
+_SKY = shapely.box(5, 5, WIDTH - 5, HEIGHT - 5)
 
 _FACE = figure("""
     body+ o 0,0 10
@@ -59,7 +61,7 @@ def draw_seeker(group: Group, feet: Point, height: float, *, flip: bool = False)
 
 
 def draw_night(group: Group, stream: Stream) -> None:
-    group.path(Pen().shape(PLATE), fill=INK)
+    group.path(Pen().shape(_SKY), fill=INK)
     for count, size in ((150, 1), (50, 1.9)):
         group.path(Pen().dots(_anywhere(stream, count)), stroke=size, colour=PAPER)
     glints = Pen()
@@ -90,12 +92,12 @@ def draw_beams(
     group: Group, centre: Point, start: float, count: int, share: float, colour: str = INK
 ) -> None:
     """Wedges that widen away from a centre, as an engraver cuts light."""
-    pen, half = Pen(), math.pi / count * share
+    beams, half = [], math.pi / count * share
     for n in range(count):
         angle = (n + 0.5) * math.tau / count
         tip = polar(centre, angle, start * (1, 1.35, 1.12, 1.35)[n % 4])
-        pen.line([tip, polar(centre, angle - half, 520), polar(centre, angle + half, 520)])
-    group.path(pen, fill=colour)
+        beams.append([tip, polar(centre, angle - half, 520), polar(centre, angle + half, 520)])
+    group.path(Pen().shape(shapely.multipolygons(beams) & _SKY), fill=colour)
 
 
 def draw_cloud(group: Group, at: Point, length: float, stream: Stream) -> None:

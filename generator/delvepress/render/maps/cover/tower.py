@@ -51,8 +51,8 @@ def draw_tower(group: Group, stream: Stream) -> None:
     storeys, x, foot = [], plate.MIDDLE - side * 16, 428.0
     for n in range(6):
         half = 98 - n * 13.5 + stream.between(-4, 4) + (9 if order[n] is _timbers else 0)
-        storeys.append(Storey(x, foot, half, 66 - n * 4.6 + stream.between(-4, 4)))
-        x, foot = x + stream.between(-11, 11) - side * 2, foot - storeys[-1].height
+        storeys.append(Storey(x, foot, half, 63 - n * 4.8 + stream.between(-3, 3)))
+        x, foot = x + stream.between(-9, 9) - side * 2, foot - storeys[-1].height
     for n, way in stream.pick((((1, side), (2, -side), (4, -side)), ((1, -side), (3, -side)))):
         _draw_turret(group, storeys[n], way, stream)
     _draw_roof(group, (storeys[-1].x, foot - 2), storeys[-1].half, stream)

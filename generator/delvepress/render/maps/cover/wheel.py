@@ -19,8 +19,7 @@ def draw_wheel(group: Group, stream: Stream) -> None:
         plate.draw_night(group, stream)
     plate.draw_beams(group, _CENTRE, 150, 96 if night else 144, 0.34 if night else 0.7, ground)
     rings = stream.pick((6, 7, 8))
-    first = 24 if sides == 12 else 16
-    counts = [first if ring < 3 else first * 2 for ring in range(rings)]
+    counts = [24 if ring < 3 else 48 for ring in range(rings)]
     step = (_OUTER - _INNER) / rings
 
     def at(turn: float, radius: float) -> Point:

@@ -56,8 +56,9 @@ class Chamber:
             return places
         across, down = tray_size(len(cell.events))
         lower = [places[name][1] for name, way in corners.items() if way[1] > 0]
-        if cell.size == "poi" and len(cell.events) == 1 and not lower:
-            return places | {"events": self.corner(1, 1, across)}  # no floor to spare
+        free = [side for side in (1, -1) if (side, 1) not in corners.values()]
+        if cell.size == "poi" and len(cell.events) == 1 and free:  # it has no floor to spare
+            return places | {"events": self.corner(free[0], 1, across)}
         row = max(y, min([y + self.radius * 0.77, *(low - HEXAGON for low in lower)]) - down)
         for name, (mark_x, mark_y) in places.items():  # a crowded chamber's marks make way
             way, clear = corners[name][1], down + REACH[name]

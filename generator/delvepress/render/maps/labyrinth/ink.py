@@ -56,7 +56,7 @@ def _excavate(cells: tuple[Cell, ...], art_key: str) -> tuple[Group, list[tuple[
     marks.draw_badges(group, [chamber.places["entry"] for chamber in chambers.values()])
     doorways, walls = shapely.STRtree(halls), []
     for coordinate, chamber in chambers.items():
-        wall = chamber.floor.exterior - shapely.multipolygons(halls[doorways.query(chamber.floor)])
+        wall = chamber.floor.exterior - shapely.union_all(halls[doorways.query(chamber.floor)])
         if coordinate in trays and wall.intersects(tray := shapely.polygons(trays[coordinate])):
             wall -= tray.buffer(0.7, join_style="mitre")
         walls.append((chamber, Pen().shape(shapely.line_merge(wall))))

@@ -24,8 +24,12 @@ def _orchard(room: Room) -> None:
 
 
 def _archive(room: Room) -> None:
-    room.rule("ripples", 0, 3.1)
-    room.feature((f.OPEN_BOOK, f.BOOKCASE, f.SCROLL, f.BOOKCASE), 0.16)
+    for left, y, right, _ in hatching(room.floor, 0, 5).tolist():
+        count = max(2, round((right - left) / 6))
+        crests = [(left + (right - left) * n / count, y - 0.6) for n in range(count + 1)]
+        troughs = [((x + to_x) / 2, y + 1.6) for (x, _), (to_x, _) in pairwise(crests)]
+        room.sketch.pen("ripples").arcs(crests, troughs)
+    room.feature((f.OPEN_BOOK, f.BOOKCASE, f.SCROLL, f.OPEN_BOOK, f.BOOKCASE), 0.1)
     for (x, y), radius in room.spaces(2, 4.4, 7.5):
         for row in (-2.3, 2.3):
             room.sketch.pen("solid").box(x - radius, y + row - 2, 2 * radius, 4)
@@ -59,7 +63,7 @@ def _glass(room: Room) -> None:
     corners = shapely.get_coordinates(room.floor).tolist()
     for before, tip in zip(corners[1::2], corners[2::2], strict=True):
         inner = _towards(tip, room.centre, 0.42)
-        room.sketch.pen("water").line([before, tip, inner], close=True)
+        room.sketch.pen("facet").line([before, tip, inner], close=True)
         room.sketch.pen("grain").line([before, inner, tip])
     room.feature((f.CRYSTALS, f.HERON, f.CRYSTALS, f.REEDS))
     room.strew((f.SHARD,), 2, 3.4, 7, 0.6)
@@ -198,13 +202,12 @@ _FURNISHERS: dict[Motif, Callable[[Room], None]] = {
     "clockwork": _clockwork,
     "frost": _frost,
 }
-_FLOORS: dict[Motif, str] = {"archive": "water", "moths": "dark"}
 
 
 def furnish(motif: Motif, room: Room) -> None:
     # The wall hides the floor's edge, which can therefore be rough.
     outline = shapely.get_coordinates(room.floor.simplify(0.7)).tolist()
-    room.sketch.pen(_FLOORS.get(motif, "floor")).line(outline[:-1])
+    room.sketch.pen("dark" if motif == "moths" else "floor").line(outline[:-1])
     if motif not in ("moths", "glass", "frost"):  # these trim their walls in their own way
         _shade(room, outline)
     _FURNISHERS[motif](room)

@@ -15,13 +15,13 @@ SHADOW = "#c4c4c4"
 # In painting order. A wide line with short dashes draws a whole row of ticks for one command.
 INKS: dict[str, dict[str, Any]] = {
     "floor": {"fill": PAPER},
-    "water": {"fill": "#dadada"},
+    "facet": {"fill": "#dadada"},
     "dark": {"fill": "#444"},
     "shadow": {"stroke": 2, "colour": SHADOW, "sharp": True},
     "grain": {"stroke": 0.3, "colour": "#777"},
     "joints": {"stroke": 3.4, "colour": "#777", "dash": (0.3, 6.1), "sharp": True},
     "specks": {"stroke": 0.65, "dash": (0.01, 3.1, 0.01, 5.3, 0.01, 2.2, 0.01, 4.4)},
-    "ripples": {"stroke": 0.4, "dash": (5, 2, 1, 4, 3, 5)},
+    "ripples": {"stroke": 0.4, "colour": "#555"},
     "motes": {"stroke": 0.6, "colour": PAPER, "dash": (0.01, 5.7, 0.01, 8.3)},
     "ticks": {"stroke": 2.2, "dash": (0.45, 1.9), "sharp": True},
     "cogs": {"stroke": 3, "dash": (1.5, 1.5), "sharp": True},

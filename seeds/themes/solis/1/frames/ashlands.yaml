@@ -24,106 +24,106 @@ frames:
       text: Only chimneys show above the ash. Families live on below, and visitors are let down in the soot bucket.
       spot: beside the tallest stack
       nook: under a chimney cowl
-      ploy: The flues connect for miles, and a child would guide you up right under <foe>. Nothing wider than your shoulders can go.
+      ploy: The flues run for miles, and a sweep will guide you up right behind <foe>. You must leave packs and armour here.
       props: [hut, ladder, pipes]
       outer: true
     - name: Pit Vineyards
       text: Each vine grows in its own black hollow. The wine makes drinkers speak as though tonight were their last.
       spot: on the pickers' terrace
       nook: behind a half-moon wall
-      ploy: Send <foe> a jug, and you will hear every regret and plan. The grower sells only to those who drink a cup before her.
+      ploy: Take <foe> a jug, and you will hear every regret and plan. The grower sells only to those who first drink, and confess, themselves.
       props: [pit, barrels, flowers]
       outer: true
     - name: Observatory
       text: Pendulums scratch on smoked glass, recording every tremor. With practice, you can pick out individual footsteps miles away.
       spot: on the instrument terrace
       nook: in the spare-glass cupboard
-      ploy: Learn the tread of <foe>, and you can never be surprised. While you use the needle, nobody is watching the mountain.
+      ploy: A turn's study lets you follow every step that <foe> takes. While you hog the pendulums, nobody gets warning of the next eruption.
       props: [machine, telescope, tower]
     - name: Geyser Green
       text: Washing and dinners are lowered into the pools. The big geyser goes off whenever it is given soap.
       spot: on the laundry stones
       nook: in a cold cooking hole
-      ploy: A whole bar raises a plume that means Eruption, and <foe> will run for the hills. So will every village, trampling the harvest.
+      ploy: A whole bar raises a plume like an eruption, and <foe> will flee for two turns. So will every village, trampling the harvest.
       props: [fountain, pool, rack]
       outer: true
     - name: Saint's Wall
       text: A lava flow stands steeple high, halted an inch from a small plaster saint. Her hand is raised.
       spot: in the spared chapel yard
       nook: behind the votive candles
-      ploy: Carry her off and set her down, and <foe> cannot pass her. Meanwhile the lava resumes, at a yard an hour.
+      ploy: Set her down in any path, and <foe> cannot pass her. While she is away, the lava creeps on towards the chapel.
       props: [statue, rocks, altar]
     - name: Pumice Shore
       text: The lake is covered in floating stone. Boulders as big as cottages can be lifted with one hand.
       spot: on the boatmen's jetty
       nook: under a featherweight boulder
-      ploy: Juggle a few within sight of <foe>, and name your terms. You will be asked to shift a real one next.
+      ploy: Take one to <foe>, twirling it overhead, and name your terms. The boatmen want a month's wages for not explaining the trick.
       props: [rocks, pool, boat]
       outer: true
     - name: Glass Ridge
       text: The hillside has broken into black mirrors. They reflect this country as it was, green and full of people.
       spot: on a patch of soft cinders
       nook: behind a leaning slab
-      ploy: Show <foe> a slab, and gain a turn while a lost face is searched for. Carrying it lays your palms open.
+      ploy: Carry a slab to <foe>, who will gaze into it for a turn, forgetting everything else. The edges lay your palms open.
       props: [mirror, crystals]
     - name: Crater Rim
       text: Cakes and flowers are thrown in from here. The mountain is called Grandmother, and likes to hear the news.
       spot: on the offering platform
       nook: inside the priest's stone hut
-      ploy: Tell tales on <foe>, and she will spit a hot rock with remarkable aim. She then expects you to visit every week.
+      ploy: Tell tales on <foe>, and she will spit a rock that knocks your enemy flat. She then expects you to visit every week.
       props: [pit, altar, fire]
     danger:
     - name: Sleeping Hollow
       text: The grass in this dip is lush, and strewn with dead birds. The air suffocates anything below chest height.
       spot: on the knoll above
       nook: beside the lowest carcass
-      ploy: Drop something that <foe> wants at the bottom, and stooping will do the rest. Hauling your victim out takes one long breath.
+      ploy: Leave bait at the bottom and send word, and <foe> will stoop and faint. The bait must be precious, and placed on one breath.
       props: [pit, bones, flowers]
       outer: true
     - name: Young Lava
       text: The black crust tinkles, and shows red in its cracks. Where it shines like silver, a foot goes through.
       spot: on an island of old meadow
-      nook: under a buckled slab
-      ploy: Cross on green-wood clogs, and <foe> will follow until ringed by fire. The clogs last for one crossing, nearly.
+      nook: on a boulder amid the crust
+      ploy: Cross on thick wooden clogs with <foe> chasing, and your pursuer is marooned among the cracks. The clogs burn through before the far side.
       props: [fire, rocks]
     - name: Mud Road
       text: This valley looks easy going, but its treetops are muddy. Thunder uphill gives one minute's warning of the flood.
       spot: on the refuge mound
       nook: in a half-buried wagon
-      ploy: Breach the crater pond, and a river of mortar will set round <foe> to the waist. It goes on to take the bridge.
+      ploy: Lure <foe> into the valley and breach the pond above, and mud will set round your enemy. It also destroys a village's only bridge.
       props: [stream, tree, cart]
       outer: true
     - name: Bomb Field
-      text: Every crater holds a smoking stone. More arrive, whistling, and hit those who run instead of watching.
+      text: Smoking stones fall here, whistling. Anyone who watches can sidestep them, but whoever runs is struck down.
       spot: inside a stone shelter
-      nook: in the freshest crater
-      ploy: Yell "Run!" as <foe> crosses. You must stand perfectly still yourself, looking up, while they land.
+      nook: in a crater far from shelter
+      ploy: Lure <foe> into the open and yell "Run!" A stone will fell the runner. You must stand still out there, looking up.
       props: [rocks, pit]
       outer: true
-    - name: Yellow Lake
-      text: The water is a beautiful green, and the jetty's nails have dissolved. It eats boats in ten minutes.
-      spot: on the sulphur cutters' ledge
+    - name: Acid Lake
+      text: The water is beautifully green, and the jetty's nails have dissolved. It eats boats in minutes, and swimmers sooner.
+      spot: on the sulphur cutters' terrace
       nook: on a crusted islet
-      ploy: Leave <foe> a boat and a reason, and the islet becomes a prison. The reason has to be rowed out there first.
+      ploy: Leave bait on the islet and a boat for <foe>, who will be marooned. Rowing the bait out first will badly burn your feet.
       props: [pool, crystals, boat]
     - name: Standing Forest
       text: Charcoal trees keep every twig, and glow when the wind rises. A touch brings one down, burning inside.
       spot: in a stony clearing
-      nook: between two smouldering roots
-      ploy: Push the first, and a mile of them will topple in a ring round <foe>. Your way back burns with it.
+      nook: under a leaning black trunk
+      ploy: Lure <foe> in and push one tree, and the rest topple into a burning fence. Your own way back burns with them.
       props: [tree, fire]
       outer: true
     - name: Hair Moor
       text: Golden threads drift over the ground like a mown field. They are glass, and blind anyone facing the wind.
       spot: behind a turf windbreak
       nook: under the thickest drift
-      ploy: Stuff a cushion with it, and <foe> will be too busy itching to fight. Gathering it leaves your fingers useless until morning.
+      ploy: Gather a sackful and shake it upwind of <foe>, who will be blinded for a turn. Your cut fingers are useless until morning.
       props: [hay, web]
     - name: Roof Plain
-      text: The level ash is dimpled in rows, like streets. Between the rows, you drop through rotten tiles into bedrooms.
-      spot: on a buried temple's dome
+      text: The ash is dimpled in rows. Step in a dimple, and you crash through rotten tiles into a bedroom.
+      spot: on a solid bank of cinders
       nook: inside an exposed attic
-      ploy: Walk along a ridge beam as if it were open ground, and <foe> will cut the corner. The beam is four inches wide.
+      ploy: Flee along a buried rooftop, and <foe> will cut the corner and drop through. You must sprint on a ridge four inches wide.
       props: [pit, rubble, sand]
     opportunity:
     - name: Halted Procession
@@ -134,7 +134,7 @@ frames:
       outer: true
     - name: Firebird Scrape
       text: Big-footed birds bury eggs in the hot slope. Turn each one as its mother would, and you find <treasure>.
-      spot: on the cool side
+      spot: at the slope's cool foot
       nook: in an abandoned burrow
       props: [nest, sand]
     - name: Bell Tower
@@ -144,7 +144,7 @@ frames:
       props: [bell, tower, ropes]
       outer: true
     - name: Philosopher's Ledge
-      text: Two bronze sandals stand at the edge of a vent. Wear them, and they walk down unburnt to <treasure>.
+      text: Two bronze sandals stand beside a fiery vent. Trust them, and they walk you down, unburnt, to <treasure>.
       spot: by the memorial tablet
       nook: under a folded cloak
       props: [pit, fire]
@@ -228,31 +228,31 @@ frames:
       - The Hollows in the Ash
       - A Place for Everyone
       - Not at Home to Callers
-      opening: Sixty years after the volcano buried their villa, its clockwork servants have dug themselves out. Of the family they found only hollows in the ash. The steward concludes that people are missing from their places, and is collecting villagers who fit.
+      opening: Sixty years after the volcano buried their villa, its clockwork servants have dug themselves out. Of the family they found only hollows in the ash. The steward concludes that these need refilling, and is collecting villagers of the right size to bury.
       signs:
       - A tailor's tape is stowed <nook>, with every villager's height marked on it.
       - Brass footmen stand <spot>, fanning a person-shaped hole.
       - A rejected shepherd sits <spot>, shaking. He was an inch too tall.
-      - Scorched nursery clothes lie <nook>, freshly ironed and let out to fit someone.
+      - Scorched evening clothes lie <nook>, freshly ironed and let out to fit someone.
       clock:
       - A dinner bell rings across the ash, and doors are barred.
       - A line of lanterns climbs the slope, with people carried between.
       - The hollows are filled, and the ash is patted smooth.
       want:
         who: Nonna Livia
-        text: Nonna Livia waits <spot> with a spade. Her grandson is just the size. Get him from <foe>, and her vineyard is yours.
+        text: Nonna Livia waits <spot> with a spade. Her husband is just the right size. Rescue him from <foe>, and her vineyard is yours.
       foe:
         who: the Steward
-        text: The Steward measures captives <spot>, half melted, folding them into the family's last positions. Only full places or a dismissal would content it.
+        text: The Steward, half melted, measures captives <spot>. Its brass grip breaks arms. It will stop when the hollows are filled, or it is dismissed.
       levers:
-      - text: A scholar has stowed plaster <nook>. Pour it into the hollows, and <foe> will see the family's faces again, and at last understand.
+      - text: A scholar has stowed plaster <nook>. Offer it for filling the hollows, and <foe> will have the family back, and free every captive.
         rumour: A professor at <where> made a cast of a dog, and has not spoken since.
-      - text: A looter has hidden a speaking cylinder <nook>, holding the mistress's last order. Play it to <foe>. She says, "Leave us, dears. Run."
+      - text: A looter has hidden a speaking cylinder <nook>. Play it, and <foe> will hear and obey the mistress's last order, "Leave us, dears. Run."
         rumour: Something at <where> speaks in a lady's voice, with a roaring behind it.
       secrets:
       - text: <want> has hidden a christening bracelet <nook>. She is the family's youngest, whom <foe> threw clear. It would trade every captive for her.
         rumour: The old woman has a burn shaped like a brass hand, and avoids <where>.
       - text: A brass gardener kneels <spot>. Every night the servants dig lava away from the village. If <foe> stops, they all stop, and it burns.
         rumour: Something digs near <where> all night, and the lava has never come that way.
-      wandering: A melted maid, sent by <foe>, holds a small dress up against you.
+      wandering: A melted maid, sent by <foe>, holds a scorched waistcoat up against you.
       beyond: Things dug from the villa were carted here for sale, and among them is a way to end the service of <foe>.

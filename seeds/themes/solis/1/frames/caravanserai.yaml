@@ -8,8 +8,8 @@ frames:
     - Halfway to Everywhere
     - The House of Three Nights
     openings:
-    - Six desert roads meet at this walled inn. Any traveller may stay three nights, unasked and unharmed.
-    - The caravanserai has one gate, one well and stabling for a thousand camels. Every language is mispronounced here.
+    - Six desert roads meet at this walled inn. Any traveller may stay three nights, with no questions asked.
+    - The caravanserai has thick walls, sweet water and stabling for a thousand camels. Every language is mispronounced here.
     - A widow built this great inn where her son died of thirst. Its lamp can be seen two days away.
     doors:
     - Camel bells sound from an archway <spot>, which opens on the court of a caravanserai.
@@ -27,105 +27,105 @@ frames:
       text: Bread and salt stand on a pillar. Any two who share them cannot harm each other for three days.
       spot: under the mulberry tree
       nook: behind a mounting stone
-      ploy: Trick <foe> into taking a bite of yours, and you are safe. You are equally bound, and must defend your fellow guest.
+      ploy: Carry some to <foe> and share it, and you are safe. You are equally bound, and must defend your fellow guest against your friends.
       props: [columns, tree, table]
       outer: true
     - name: Coffee Arcade
       text: A storyteller's cushion sits on a dais. Nobody can walk away from a tale begun there until it ends.
       spot: on the listeners' carpets
       nook: under the dais
-      ploy: Start one within earshot of <foe>, and your friends have until your invention fails. A poor ending gets you stoned.
+      ploy: Begin loudly, and <foe> will come and listen until your invention fails. The audience stones any teller who ends badly.
       props: [rug, pots, fire]
     - name: Message Wall
       text: Notes in thirty scripts flutter from the mortar. Each creeps along towards the person it is meant for.
-      spot: on the letter-writer's step
-      nook: in a gap between bricks
-      ploy: Post a summons in any name, and <foe> will receive it and believe it. A true message, badly needed, falls to make room.
+      spot: beside the letter-writer's step
+      nook: under the letter-writer's desk
+      ploy: Post a summons in any name, and <foe> will receive it and obey. A stranger's true message, badly needed, falls to make room.
       props: [shelves, desk]
       outer: true
     - name: Wind Tower
       text: Shutters overhead catch each of the eight winds. Pull a cord, and that one comes down, with its gossip.
       spot: on the cool tiled floor
       nook: behind the water jars
-      ploy: Let in the south wind, and blown sand will blind <foe> wherever there is a window. It gets into all your food and locks.
+      ploy: Pull for the south wind, and blown sand will blind <foe> for a turn. It also ruins all your food.
       props: [tower, ropes, pots]
     - name: Camel Lines
       text: Couched camels chew in rows. They have been everywhere, and will nod or spit in answer to questions.
-      spot: on the fodder bales
+      spot: beside the fodder bales
       nook: under a pack saddle
-      ploy: Tell them that <foe> called them ugly, and one will kneel on the offender. They find out the truth, and never forget a face.
+      ploy: Say that <foe> called them ugly, and one will go and kneel on the offender. They will learn the truth, and never forget you.
       props: [stalls, hay]
       outer: true
     - name: Steam Bath
       text: Clothes are left at the door, and rank with them. In the steam, no one can be recognised.
-      spot: on the warm marble slab
+      spot: beside the warm marble slab
       nook: in the towel chest
-      ploy: Sit down beside <foe> here, and you will be confided in like any stranger. Your weapons wait outside, where things get stolen.
+      ploy: Invite <foe> to bathe, and you will be confided in like any stranger. Your weapons wait outside, where things get stolen.
       props: [tub, pool, columns]
     - name: Changers' Booths
       text: Scales on these counters will exchange anything at the day's rate, including years, languages and good looks.
       spot: beside the rate board
       nook: beneath a folding counter
-      ploy: Buy the mother tongue of <foe>, and plead in the accents of home. The price today is your own.
+      ploy: Buy the voice that <foe> loves best, and one plea of yours will be granted. The price today is your own voice.
       props: [stalls, table]
       outer: true
     - name: Star Roof
-      text: The night sky is inlaid in this terrace. Stand on a star, and you see the road beneath it.
+      text: Stars are inlaid in this terrace. Stand on one, and you look down on the world from its height.
       spot: among the sleeping mats
       nook: under the parapet bench
-      ploy: Find the star over <foe>, and watch every move from above. Dawn will seem to you, for a week, like going blind.
+      ploy: Find the star over <foe>, and you can watch every move from above. Afterwards you are too giddy to fight for two turns.
       props: [rug, telescope]
     danger:
     - name: Step Well
-      text: Flights descend to green water, each steeper than it looks. Below the chalk line, the steps tip you forward.
+      text: Steep flights descend to green water. Below a chalk line the steps tilt, and pitch walkers in headlong.
       spot: on the topmost landing
       nook: in the lowest lamp niche
-      ploy: Rub out the line and redraw it lower, and <foe> will take a long tumble. So may the next child sent for water.
+      ploy: Redraw the line lower and lure <foe> down, for a long tumble and a swim. The next water carrier may trust it too.
       props: [well, stairs]
     - name: Mirage Gate
       text: This arch shows palms and a lake, but birds avoid it. Step through, and you are miles from water.
       spot: in the gatekeeper's recess
       nook: just beyond the threshold
-      ploy: Stroll towards it, praising the view, and let <foe> go first. Somebody decent will have to go out afterwards with a waterskin.
+      ploy: Bring <foe> to admire the view, and step politely aside. The walk back takes three turns, and someone decent must go out with water.
       props: [columns, sand, tree]
       outer: true
     - name: Pepper Store
       text: Burst sacks have reddened the air, and the cat is weeping. One quick movement raises a choking cloud.
       spot: behind a wetted curtain
       nook: under the split sacks
-      ploy: A sack swung at <foe> ends any fight, speech or spell. The swinger is out of action for just as long.
+      ploy: Take a sack and swing it at <foe>, and sneezing ends any fight, speech or spell. The swinger is helpless for just as long.
       props: [sacks, curtain]
     - name: Slipper Porch
       text: Travellers' boots stand in rows, and some are rustling. Scorpions pour from any that is knocked over.
-      spot: on the high stone bench
+      spot: on the swept flagstones
       nook: behind the tallest boots
-      ploy: Present <foe> with a handsome pair. To be polite, you must carry them in your arms the whole way.
+      ploy: Carry a rustling boot to <foe> and upend it, and your enemy will flee the room. Expect a sting or two on the way.
       props: [rack, benches]
       outer: true
     - name: Fourth-Night Room
-      text: Guests who overstay are moved here. Sand runs from the ceiling once you sit, and the door begins closing.
-      spot: on the porter's mat
+      text: Guests who overstay are moved to this gritty chamber. Sit down, and sand pours from the ceiling, burying you.
+      spot: in the porter's lobby
       nook: under the half-buried divan
-      ploy: Show <foe> to the best room, and insist on a rest. A good host sits down first, and has farther to the door.
+      ploy: Show <foe> in and offer a seat, and the sand will hold your guest waist deep. A good host sits first, so be quick.
       props: [sand, bed]
     - name: Stranger's Stall
       text: Donkey prints enter one stall, and bare footprints leave. Something inside calls your name, and mauls whoever answers.
-      spot: beside the lamp at the entry
+      spot: under the stable lamp
       nook: in the stall's manger
-      ploy: Teach it the name of <foe>, and it will call all night in a loved voice. It wants another name for afterwards.
+      ploy: Teach it the name of <foe>, who will be called here in a loved voice, and mauled. It wants a friend's name as payment.
       props: [stalls, bones, hay]
       outer: true
     - name: Bottle Cellar
-      text: Lead-sealed jars mutter on the racks. Footsteps walk them towards the edge, and each holds a furious whirlwind.
-      spot: on the felted bottom step
+      text: Sealed jars mutter on the racks. Heavy footsteps shake them off, and each frees a whirlwind that breaks bones.
+      spot: on the felted landing
       nook: behind the rocking jars
-      ploy: Break one, and its prisoner will carry <foe> twice round the walls. It has sworn to do worse to whoever frees it.
+      ploy: Break one near <foe>, and the whirlwind will carry your enemy twice round the walls. Then it comes back for whoever freed it.
       props: [pots, shelves]
     - name: Vulture Wall
       text: Bald birds line the parapet, above a clean white heap. They mob anyone who lies down, stumbles or yawns.
       spot: under the cane awning
       nook: among the picked ribs
-      ploy: Hang a strip of old meat on <foe>, and they will not wait for the formalities. Your hands will smell just as tempting.
+      ploy: Plant some old meat on <foe>, and the birds will flap over and mob the bearer. Your hands will smell just as tempting.
       props: [bones, nest]
       outer: true
     opportunity:
@@ -137,7 +137,7 @@ frames:
       outer: true
     - name: Carpet Loft
       text: One rolled carpet is chained down, and flinches. Calm it like a horse, and it unrolls from round <treasure>.
-      spot: on a stack of kilims
+      spot: between the stacks of kilims
       nook: inside a rolled runner
       props: [rug, chains]
     - name: Saint's Tomb
@@ -148,7 +148,7 @@ frames:
       outer: true
     - name: Chess Alcove
       text: Travellers have played one game for a century, a move each. Find the mate, and the board releases <treasure>.
-      spot: on the onlookers' divan
+      spot: behind the onlookers' divan
       nook: under the cushions
       props: [table, benches]
     - name: Pilaf Kitchen
@@ -159,11 +159,11 @@ frames:
       outer: true
     - name: Ice Dome
       text: Mountain snow is stored under mud and straw. Dig bare-armed, since metal is forbidden, to reach <treasure>.
-      spot: on the spiral ledge
-      nook: beneath the straw covering
+      spot: on the broad entrance ramp
+      nook: on a shelf above the snow
       props: [ice, hay]
     - name: Stork Turret
-      text: Storks bring things back from their travels. Offer a frog, at the top of a bad ladder, for <treasure>.
+      text: Storks bring things back from their travels. Climb the bad ladder with a frog, and they will trade <treasure>.
       spot: at the turret's foot
       nook: in last year's nest
       props: [nest, tower, ladder]
@@ -194,7 +194,7 @@ frames:
     - text: The sun has made a brass-paved court too hot to cross. Take the canopy (<at>), or blister your feet.
       key: Four poles and a fringed canopy are stacked like a dead spider.
     - text: Two caravans' loads are jammed in the way. Show the warden's baton (<at>), or tip every porter twice.
-      key: The yard warden's ivory baton is propping a shutter open.
+      key: The yard warden's ivory baton is being used to stir dye.
     hidden:
     - text: An underground water channel, with a ledge for those who clean it.
       clue: A blind white fish flaps beside a crack in the paving.
@@ -203,7 +203,7 @@ frames:
     - text: A screened gallery, built so that a queen could pass unseen.
       clue: Rose scent drifts from a lattice with no room behind it.
     - text: The older inn, buried beneath this one, entered through an oven.
-      clue: One bread oven is cold, and has a handrail.
+      clue: A disused clay oven has a handrail inside it.
     - text: A toll-dodgers' hole, plugged with a bale of the same brown as the wall.
       clue: Part of the mud wall has a shipping label.
     - text: Palm-wood pegs up the back of a pillar, and a gap above.
@@ -236,26 +236,26 @@ frames:
       - Water jars stand <spot>, sealed with the print of a lizard's foot.
       - A melon has been left <nook>, seized already, and light as paper.
       - A mule stands <spot>, dry as a basket. The wind whistles through it.
-      - A mother has hidden one wet cloth <nook>, for the baby.
+      - A cook has hidden one wet cloth <nook>, wrapped up like a jewel.
       clock:
       - Every cup empties upwards, in a thin bright thread.
       - Your lips split. Nobody in the inn can weep or spit.
       - The debt is collected. Six hundred husks blow about the court.
       want:
         who: Innkeeper Zuleika
-        text: Innkeeper Zuleika rations a last jug <spot>, taking none. Send <foe> away, and no inn on the six roads will ever charge you.
+        text: Innkeeper Zuleika stands <spot>, pouring for everyone but herself. Send <foe> away, and no desert inn will ever charge you.
       foe:
         who: the Dry Bailiff
-        text: The Dry Bailiff measures <spot>, sand running from his cuffs. His touch takes a quart. He honours counterclaims, and the law of guests.
+        text: The Dry Bailiff stands <spot>, sand running from his cuffs. His touch drains a quart from you. He respects only counterclaims and hospitality.
       levers:
-      - text: The sweepers' tally is kept <nook>, showing sand in every room for three centuries. Present <foe> with the desert's bill for lodging.
+      - text: A sweepers' tally, kept <nook>, proves that the desert's sand has lodged here three centuries. Present <foe> with the bill, and the debts cancel.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.
       - text: A child waits <spot>, her last mouthful in a cup. Let her offer it, and <foe> becomes a guest, who may seize nothing.
         rumour: A little girl at <where> thinks that the sandy man looks thirsty.
       secrets:
       - text: A herdswoman waits <spot>. The well was drawn from under her people's oasis, which died. Whatever <foe> recovers goes back to them.
         rumour: Someone at <where> carries a dead palm shoot, and will not drink here.
-      - text: <want> has hidden three notices <nook>. She knew the date, and filled the inn with guests, believing that the desert would never dare.
+      - text: <want> has hidden the desert's warnings <nook>. She knew the date, and filled the inn with guests, believing that it would never dare.
         rumour: The innkeeper halved her prices last month, after opening something at <where>.
       wandering: Lizards working for <foe> collect the sweat from your brow, in thimbles.
       beyond: The inn's founder spent her last years here, thinking about the day when <foe> would come, and her answer has been handed down.

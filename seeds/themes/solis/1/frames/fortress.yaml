@@ -8,7 +8,7 @@ frames:
     - The Last Post North
     - Bastion Number Ninety
     openings:
-    - This fort guards the edge of the map. Beyond lies a plain from which nothing has ever come.
+    - This fort guards the edge of the map. Beyond lies a plain, where the enemy is always expected tomorrow.
     - The frontier has moved five times, and this fort has stayed put. Its guns point every way, to be safe.
     - A posting to this border fort is the army's worst punishment. Wind has worn the battlements as round as teeth.
     doors:
@@ -27,107 +27,107 @@ frames:
       text: A white line crosses the floor. On its far side you are abroad, and speak only the language there.
       spot: beside the inspection counter
       nook: in the contraband locker
-      ploy: Step over the line, and <foe> cannot follow without papers. Neither can you come back, until a friend forges some.
+      ploy: Provoke <foe> into chasing you over the line, and neither of you can return without papers. A friend might forge yours in two turns.
       props: [desk, rails]
       outer: true
     - name: Parade Ground
       text: Boots have worn the drill into the stones. Stand in the first footprint, and your legs know the rest.
-      spot: on the saluting base
-      nook: under the flagstaff's housing
-      ploy: Bark an order while <foe> is crossing, and the stones enforce a turn of drill. You must keep shouting, and lose your voice.
+      spot: beside the saluting base
+      nook: in the flag locker
+      ploy: Lure <foe> onto the footprints and bark an order, and the stones enforce a turn of drill. The shouting costs you your voice.
       props: [tower, stones]
       outer: true
     - name: Map Room
-      text: A sand table models the fort. Whatever is done to it happens outside, at a tenth of the force.
-      spot: at the staff officers' bench
+      text: A sand table models the fort. Whatever is done to it happens, more gently, to the real one.
+      spot: beside the sand table
       nook: in the rolled-map bin
-      ploy: Bring your fist down, and plaster and slates will flatten <foe>. The model is old, and the neighbouring rooms get some too.
+      ploy: Thump the right part of the model, and falling stones will stun <foe>. Every neighbouring room is shaken too, along with anyone in it.
       props: [table, sand]
     - name: North Rampart
       text: Every embrasure has a hollow worn by elbows. Stare at the plain, and you see whatever you long for.
-      spot: on the firing step
+      spot: on the broad gun platform
       nook: under a gun's canvas hood
-      ploy: Ask <foe> to check the horizon, and you gain two turns. Whoever points must look too, and will not want to leave.
+      ploy: Call <foe> up here to check the horizon, and gain two turns while your enemy gazes. Whoever points is lost in longing too.
       props: [cannon, telescope]
     - name: Pigeon Loft
       text: Birds sit ready under the names of forts that fell long ago. They still bring back replies.
       spot: beside the corn bin
       nook: behind the nesting boxes
-      ploy: Send for help, and a dead patrol will come and arrest <foe>, briefly. When their fort calls, you must answer.
+      ploy: Send for help, and a dead patrol will arrest <foe> for two turns. One night their fort will call, and you must go.
       props: [cage, nest, desk]
       outer: true
     - name: Officers' Mess
-      text: The silver is laid for absent friends. Propose a toast to anyone, and they must stop and drink it.
-      spot: at the long table's foot
-      nook: inside the wine cooler
+      text: The silver is laid for absent friends. Toast anyone in the fort, and they must stop and drink too.
+      spot: beside the long table
+      nook: under the sideboard
       ploy: Keep toasting <foe>, who can do nothing else meanwhile. You go glass for glass, and the brandy was made from boots.
       props: [table, benches, barrels]
     - name: Dummy Store
       text: Straw soldiers are racked here, for making the walls look manned. Long service has given some of them initiative.
       spot: by the stuffing bench
       nook: under a pile of spare legs
-      ploy: They will surround <foe>, and look formidable until touched. They ask to be paid, and afterwards to be buried with honours.
+      ploy: Give the order, and they will march off and surround <foe> for a turn. They expect pay, and afterwards a funeral with honours.
       props: [rack, hay, statue]
       outer: true
     - name: Garrison Garden
       text: Each soldier brought one plant from home. Smell any, and you are homesick for a stranger's village.
-      spot: on the bench between beds
+      spot: on the path between the beds
       nook: under a cold frame
-      ploy: One of these grows where <foe> was born, and would take all the fight out of an exile. Picking it kills the plant.
+      ploy: Bring <foe> a flower, and homesickness will end all fighting for a turn. Picking it kills some soldier's last piece of home.
       props: [flowers, benches]
       outer: true
     danger:
     - name: Gate Passage
-      text: Holes pierce the vault, with scald marks beneath. Give no password by the tenth step, and hot sand falls.
-      spot: in the guardroom doorway
-      nook: at the eleventh step
-      ploy: Let <foe> overhear a wrong password. To be convincing, you must use it first, and not scream.
+      text: Holes pierce the vault, with scald marks beneath. Walk under without announcing yourself, and hot sand pours down.
+      spot: in the guardroom bay
+      nook: in a niche beneath the holes
+      ploy: Run through in silence with <foe> close behind, and your pursuer is scalded and half buried. The first of the sand lands on you.
       props: [sand, columns]
       outer: true
     - name: Mined Slope
-      text: Rabbits graze here in oddly straight lines. Anywhere they avoid, a footstep sets off buried powder.
+      text: Rabbits cross this cratered grass in oddly straight lines. Step off their runs, and you set off buried powder.
       spot: on the paved gun road
       nook: in a fresh crater
-      ploy: Drive off the rabbits, and <foe> has nothing to go by. You will have to remember the way back yourself.
+      ploy: Scare off the rabbits and lure <foe> out here, to be stranded among the mines. You must remember the safe way back unaided.
       props: [pit, rubble]
       outer: true
     - name: Countermine
-      text: Dried peas lie on a drum. When they jump, enemy picks are close, and that wall bursts inward.
+      text: Peas jump on a drum whenever dead sappers dig nearby. Speak then, and they burst through, swinging picks.
       spot: under the stoutest timbers
       nook: behind the listening drum
-      ploy: Knock back, and the dead sappers will dig towards any spot you tap out, such as under <foe>. They take one prisoner each way.
+      ploy: Tap out a message, and the sappers will dig a pit under <foe>. Their fee is one of you, as prisoner until dawn.
       props: [logs, rubble, pit]
     - name: Grand Battery
-      text: Twelve guns have stood loaded for decades, sweating crystals. A knock fires one, and its recoil crosses the room.
+      text: Twelve guns have stood loaded for decades, sweating crystals. A knock fires one, and its recoil breaks legs.
       spot: behind the shot furnace
       nook: under the third gun
-      ploy: One salvo will bring <foe> running, or send a coward to ground. You will hear nothing else until tomorrow.
+      ploy: Fire one gun, and <foe> will leave everything and hurry here. You will hear nothing else until tomorrow.
       props: [cannon, barrels]
     - name: Dry Ditch
-      text: Thorns of rusted iron fill the moat, hung with rags. They creep towards anyone who is standing still.
-      spot: on the drawbridge pier
+      text: Thorns of rusted iron fill the moat, hung with rags. They creep up and spear anyone who stands still.
+      spot: on the paved bridgehead
       nook: under a fallen scaling ladder
-      ploy: Keep <foe> talking here for one minute, and the iron will do the rest. You may shuffle, but it gets your calves.
+      ploy: Call <foe> down for a minute's talk, and the iron will twine round your listener. However you shuffle, it gets your calves.
       props: [spikes, bridge, ladder]
       outer: true
     - name: Fever Ward
       text: The blankets are folded, and the beds are warm. Touch one, and you catch what killed its patient.
       spot: in the orderly's limewashed corner
       nook: beneath the farthest cot
-      ploy: Carry a blanket on a stick, and <foe> will back away from it anywhere. The wind changes sooner or later.
+      ploy: Carry a blanket ahead of you on a stick, and <foe> will back away wherever you steer. The bearer is feverish by nightfall.
       props: [bed, curtain]
     - name: Execution Wall
       text: The plaster is pocked at chest height, except in one human shape. Stand there, and unseen muskets fire.
       spot: behind the firing line
       nook: behind the splintered post
-      ploy: Pace out a parley so that <foe> stops on the mark. The squad is nervous, and one shot always goes wide.
+      ploy: Invite <foe> here to parley, and steer your guest onto the mark, to be wounded. One shot always goes wide, towards you.
       props: [rubble, columns]
       outer: true
     - name: War Kennels
       text: Empty spiked collars strain on their chains, at hip height. Whatever wears them savages anyone out of uniform.
       spot: beyond the longest chain
       nook: inside the end kennel
-      ploy: Give them the scent of <foe>, and slip one chain. There is no recall, and afterwards it will be loose.
+      ploy: Slip one chain and name <foe>, who will be hunted from room to room. Afterwards the hound is loose, and you have no uniform.
       props: [chains, stalls, bones]
     opportunity:
     - name: Quartermaster's Cage
@@ -136,14 +136,14 @@ frames:
       nook: behind a crate of left boots
       props: [cage, shelves]
     - name: Siege Well
-      text: The last commander threw his valuables down here. Ninety feet of rope and a strong stomach will recover <treasure>.
+      text: A besieged commander threw his valuables down here. Ninety feet of rope and a strong stomach will recover <treasure>.
       spot: beside the windlass
-      nook: in the great well bucket
+      nook: in a spare well bucket
       props: [well, ropes]
       outer: true
     - name: Colours Chapel
       text: Captured flags hang in shreds. Lower one and apologise to it, and from the folds slides <treasure>.
-      spot: in the back pew
+      spot: behind the back pew
       nook: under the drumhead altar
       props: [altar, curtain]
     - name: Shot Wall
@@ -170,7 +170,7 @@ frames:
       props: [bed, rug]
     - name: Boundary Stone
       text: Both nations buried a pledge beneath this stone. Tilting it moves the border a yard, and uncovers <treasure>.
-      spot: on the nearer side
+      spot: on the homeward side
       nook: under a cairn of old markers
       props: [stones, rocks]
       outer: true
@@ -185,30 +185,30 @@ frames:
     - A plank bridge between bastions, made to be burned.
     blocked:
     - text: The portcullis is down. Raise it with the gun jack (<at>), or lift together and ruin somebody's back.
-      key: A gun jack is holding up one end of a bunk.
+      key: A gun jack is holding up one end of a bench.
     - text: Sandbags wall off the passage, set hard as stone. Use the petard (<at>), or quarry for two turns.
       key: A small petard, fuse attached, is being used to press flowers.
     - text: Caltrops carpet the way. Drag the lodestone through (<at>), or shuffle across and take one in the heel.
       key: Spoons and buttons cling to a lodestone on a string.
     - text: A sentry's ghost bars the way until relieved. Show the duty roster (<at>), or stand his watch for two turns.
-      key: A duty roster, never posted, has slipped behind a fire bucket.
+      key: A duty roster, never posted, is stuffed in a fire bucket.
     - text: The stair was demolished as a precaution. Raise the enemy's ladder (<at>), or climb the chimney and arrive choking.
       key: A captured siege ladder is displayed with a boastful label.
     - text: Lamp-black smoke from a smouldering store fills the way. Wear the sapper's hood (<at>), or crawl and cough all day.
-      key: A leather hood with glass eyes stares down from a peg.
+      key: A leather hood with glass eyes stares from a post.
     hidden:
     - text: A sally port, faced with thin slices of real stone.
-      clue: One stretch of wall sounds wooden when the wind hits it.
-    - text: A deserters' tunnel, starting under a stove.
-      clue: Regimental buttons, cut off in haste, are heaped by a stove.
-    - text: The shot hoist, which takes one person with knees drawn up.
-      clue: A greasy rope runs up through the ceiling, twitching.
+      clue: One patch of the fort's stonework sounds wooden when knocked.
+    - text: A deserters' tunnel, starting under a water butt.
+      clue: Regimental buttons, cut off in haste, surround a water butt.
+    - text: A shot hoist under a crate, taking one person with knees drawn up.
+      clue: A greasy rope disappears under an ammunition crate, twitching.
     - text: A spiral stair, whose door is a rack of pikes.
       clue: One rack of pikes is bolted together, and stands on castors.
     - text: A breach, papered over for an inspection and never repaired.
-      clue: Some of the stonework is peeling at the corner.
-    - text: The barrel of a giant bombard, built into the wall, open at both ends.
-      clue: A round iron cupboard hoots softly in the draught.
+      clue: Some of the fort's masonry is peeling at the corner.
+    - text: The barrel of a giant bombard, built into the fort, open at both ends.
+      clue: A round iron lid hoots softly in the draught.
     entrances:
     - Approach under a white flag, and a basket is lowered for one envoy at a time.
     - The water gate opens at dawn, for as long as it takes to fill six barrels.
@@ -232,24 +232,24 @@ frames:
       - Dust on the Horizon
       - The Enemy at Last
       - What Came Across the Plain
-      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The garrison's families have sold everything and walked here to fetch them home, and the commandant, nearly blind, has every gun loaded with grapeshot.
+      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers' families are coming to fetch them home, but the commandant, nearly blind, takes them for the enemy and has loaded every gun.
       signs:
       - Range cards are stowed <nook>, worked out for a target moving at walking pace.
       - An old gunner shaves <spot>, happier than he has been in years.
-      - A child's kite has come down <spot>, with GRANDAD painted on it.
+      - A captured enemy signal stands <spot>. It is a kite, painted GRANDAD.
       - Farewell letters are piled <nook>, addressed to the very people outside.
       clock:
       - Singing drifts in from the plain. The drums drown it.
       - The guns run out. Someone calls the range, six hundred yards.
-      - The fort fires, and wins the only battle in its history.
+      - The fort fires, and wins its first battle in thirty years.
       want:
         who: Lookout Mahsati
         text: Lookout Mahsati sits <spot>, chained for reporting prams. She has seen her own daughter. Stop <foe> firing, and take thirty years' back pay.
       foe:
         who: Commandant Hesselt
-        text: Commandant Hesselt stands <spot> in full dress, shooting defeatists by ear. He will hold fire for a surrender, or a voice he knows.
+        text: Commandant Hesselt stands <spot>, firing his pistol at any defeatist he hears. He will halt only for a surrender, or a voice he loves.
       levers:
-      - text: A tablecloth and the late chaplain's sword are stowed <nook>. Come as the enemy general, surrender handsomely, and <foe> can have his victory.
+      - text: A chaplain has stowed a white flag <nook>. Carry it as the enemy general, surrender handsomely, and <foe> will stand the guns down, victorious.
         rumour: The chaplain prepared something at <where>, in case the war ever needed ending.
       - text: The wife of <foe> rests <spot>, having slipped in ahead with the goats. Get her near enough to scold him, and he will crumble.
         rumour: A goatherd at <where> keeps saying that he never could find his spectacles.

@@ -27,14 +27,14 @@ frames:
       text: Blocks wait in straw, addressed to distant palaces. A loaded sledge strains at its chock, pointing inwards.
       spot: beside the straw bales
       nook: under a sledge's tarpaulin
-      ploy: Kick out the chock and ride, and you will bowl <foe> over with no warning. The sledge has no brake.
+      ploy: Kick out the chock and ride, and you will shoot through the tunnels and bowl <foe> over. You stop by hitting something.
       props: [cart, hay, ice]
       outer: true
     - name: Wall of Years
       text: Every snowfall has left a stripe. Put your tongue to any, and you remember everything that happened that winter.
       spot: below the oldest stripes
       nook: in a sampler's alcove
-      ploy: One stripe holds the worst night that <foe> ever spent. Taste it and you know what to threaten, but the nightmares are yours.
+      ploy: Taste the worst winter that <foe> remembers, and you will know exactly what to threaten. The nightmares are yours from then on.
       props: [ice, ladder]
     - name: Warming Hut
       text: A cabin stands on runners, its stove lit. By mountain law, no blow may be struck while soup simmers.
@@ -47,10 +47,10 @@ frames:
       text: A mammoth hangs in clear ice, with buttercups in her mouth. Her eye turns towards any lie.
       spot: below the great tusks
       nook: in a hollow by her foot
-      ploy: Question <foe> in front of her, and every falsehood will show. She is just as attentive to your side of things.
+      ploy: Bring <foe> here for questioning, and she will expose every falsehood. She is just as attentive to your side of things.
       props: [ice, statue, flowers]
     - name: Lens Shop
-      text: Discs of ice are ground here. Racked in line, they pass one spark of daylight anywhere in the caves.
+      text: Discs of ice are ground here. Racked in line, they send a beam of daylight anywhere in the caves.
       spot: beside the grinding wheel
       nook: under the polishing fleeces
       ploy: Aim the whole rack, and <foe> is snow-blind for a turn. Whoever does the aiming is blind for three.
@@ -67,76 +67,76 @@ frames:
       text: Tuned icicles hang above a rack of mallets. The cutters play them to send orders through the ice.
       spot: on the player's platform
       nook: in the mallet chest
-      ploy: Play the falling scale that means Collapse, and <foe> will run for the open. Nobody will heed a true alarm afterwards.
+      ploy: Play the signal for Collapse, and <foe> will drop everything and run for the open. Nobody will heed a true alarm afterwards.
       props: [spikes, ice, rack]
     - name: Waiting Wall
       text: Lost climbers drift through the ice, inches a year. Their families have chalked up the dates of arrival.
       spot: beside the mourners' bench
       nook: among the waiting wreaths
-      ploy: Stand rigid behind a clear slab, and <foe> will pass within reach, taking you for dead. The wait costs a toe.
+      ploy: Call out, then stand rigid behind a clear slab. <foe> will pass within reach, taking you for dead. The wait costs a toe.
       props: [ice, benches, flowers]
     danger:
     - name: Snow Bridge
       text: A smooth white span crosses a crevasse, sagging slightly. It bears a crawler, and drops anyone who stands.
       spot: on the rocky abutment
       nook: at the middle of the span
-      ploy: Cross on your belly, stand up and jeer, and <foe> will come running. You lose the bridge and anything left behind.
+      ploy: Crawl across and jeer, and <foe> will come running and drop into the crevasse for two turns. You lose the bridge.
       props: [bridge, pit, rocks]
       outer: true
     - name: Glacier Mill
-      text: Meltwater roars down a polished shaft. The floor slopes towards it, and bare boots slide faster at every step.
-      spot: on a gritted ledge
-      nook: on the lip of the shaft
-      ploy: One shove would flush <foe> out to the valley, a day's walk away. Whoever shoves needs a rope and very good friends.
+      text: Meltwater roars down a polished shaft. The floor slopes towards it, and anyone without spikes slides in.
+      spot: on a wide gritted terrace
+      nook: on a shelf above the shaft
+      ploy: Lure <foe> onto the slope, and one shove means a long ride out to the valley. Whoever shoves goes too, unless roped.
       props: [pit, stream, ice]
     - name: Leaning Towers
       text: Pillars of ice, tall as steeples, tick and shed powder. Any sound above a whisper topples one.
       spot: under a stout rock overhang
       nook: behind the most tilted pillar
-      ploy: Provoke <foe> into shouting here, and the ice will build a prison. You have to stand near enough to whisper the insult.
+      ploy: Lure <foe> here and provoke a shout, and falling ice will build a prison. You must stand near enough to whisper the insult.
       props: [columns, ice, rubble]
       outer: true
     - name: Closing Gallery
       text: Snapped props litter this slot. The walls squeal, then close for ten heartbeats, crushing whatever is between them.
       spot: in an iron-braced bay
       nook: behind the last whole prop
-      ploy: Dash through just ahead, and <foe> will be wedged fast by the shoulders. A late start will cost you some ribs.
+      ploy: Dash through with <foe> chasing you, and the walls will wedge your pursuer fast. A late start will cost you some ribs.
       props: [logs, ice]
     - name: Still Pool
-      text: This water is colder than ice, and a fox stands locked in it. Any touch freezes it instantly.
+      text: This water is colder than ice. Whatever touches it freezes solid, like the fox drinking at the brink.
       spot: on the shingle bank
       nook: on an islet of stone
-      ploy: A flask of it, thrown, would case <foe> in ice to the neck. One stumble on the way does that to you.
+      ploy: Fill a flask on a string and throw it, casing <foe> in ice to the neck. One stumble on the way freezes you instead.
       props: [pool, ice, rocks]
       outer: true
     - name: Saw Floor
       text: Numbered squares cover a frozen lake. Those with wet edges are sawn through, and flip over when trodden on.
       spot: on the loading stage
       nook: on the farthest square
-      ploy: Dust the cuts with snow, and <foe> gets an icy ducking. Then you cannot tell the squares apart either.
+      ploy: Dust the cuts with snow and lure <foe> across, for an icy ducking. Then you cannot tell the squares apart either.
       props: [ice, pool, rack]
       outer: true
     - name: Blue Chapel
-      text: The light is so lovely that people sit down. Three have, smiling. Whoever feels warm here is dying.
+      text: The light is so lovely that whoever gazes up sits down, and freezes. Three people sit here now, smiling.
       spot: behind a canvas screen
       nook: in a seated figure's lap
-      ploy: Lead the way in and admire the roof, and <foe> will sink down beside you. Arrange to be slapped awake.
+      ploy: Bring <foe> to admire the light, and you will both sink into a frozen doze. Have a friend ready to slap you awake.
       props: [ice, benches, bones]
     - name: Worm Beds
-      text: Black threads pepper the walls, all bending towards you. They swarm to bare skin and drink its heat.
+      text: Black worms, fine as thread, bend from the walls towards you. They swarm onto bare skin, leaving frostbite.
       spot: on a patch of cinders
       nook: deep in the blackest drift
-      ploy: Tip a shovelful down the neck of <foe>, who will be too numb to grip anything. So will the shoveller.
+      ploy: Tip a shovelful over <foe>, who will be too numb to grip anything. Whoever carries the shovel there fares no better.
       props: [ice, web]
     opportunity:
     - name: Moraine Heap
-      text: The glacier drops its takings here. Only shifting boulders in the right order will safely free <treasure>.
-      spot: on a flat-topped boulder
+      text: The glacier drops its takings here. Shift the boulders from the top down, or be crushed, to free <treasure>.
+      spot: on a level bed of gravel
       nook: between two scratched stones
       props: [rocks, rubble]
       outer: true
     - name: Cold Larder
-      text: Villagers store their hams here on trust. A notice offers whoever traps the thieving wolverine <treasure>.
+      text: Villagers store their hams here, and a wolverine steals them. Trap it, says a notice, and earn <treasure>.
       spot: between the rows of hams
       nook: in a butter barrel
       props: [rack, barrels]
@@ -147,7 +147,7 @@ frames:
       nook: in a stiff saddlebag
       props: [ice, statue]
     - name: Carvers' Yard
-      text: Ice swans await a banquet. One is an impostor, alive, very cold and viciously sitting on <treasure>.
+      text: Ice swans await a banquet. One is alive, vicious and very cold. Warm her, and she rises from <treasure>.
       spot: among the carving stands
       nook: under a heap of shavings
       props: [statue, table, ice]
@@ -159,7 +159,7 @@ frames:
       props: [ice, crystals]
     - name: Buried Village
       text: A whole street stands in the ice. Only a very thin person could descend the chimney to <treasure>.
-      spot: on the buried church roof
+      spot: beside the church spire
       nook: in the belfry
       props: [hut, ice, bell]
     - name: Mother's Step
@@ -169,7 +169,7 @@ frames:
       props: [altar, ice]
       outer: true
     - name: Green Hollow
-      text: A hot spring has melted a ferny cave. On the scalding bottom, beyond arm's reach, gleams <treasure>.
+      text: A hot spring has melted a ferny cave. Cool the scalding pool with armfuls of ice to reach <treasure>.
       spot: on a bank of moss
       nook: under the driest ferns
       props: [pool, flowers]
@@ -231,7 +231,7 @@ frames:
       - The Wolf Winter
       - What the Saws Let Out
       - The Year Nobody Mentions
-      opening: Old winters lie stacked inside this glacier. Sawing deep for clearer ice, the cutters have opened the one that killed half their valley. It has climbed out in July, on four legs, and is gathering strength to go down and finish.
+      opening: Old winters lie stacked inside this glacier. Sawing deep for clearer ice, the cutters have opened the one that killed half their valley. It has climbed out in July, on four legs, and is gathering strength to kill the other half.
       signs:
       - Paw prints cross <spot>, each with a little blizzard blowing in it.
       - Boiled bootlaces and bark bread are hidden <nook>, sixty years old and fresh.
@@ -246,16 +246,16 @@ frames:
         text: Forewoman Solveig binds her blackened hands <spot>. She made the cut. Put <foe> back in the ice, and a year's takings are yours.
       foe:
         who: the Wolf Winter
-        text: The Wolf Winter paces <spot>, all ribs. Its breath starves you a month. It ended once, and would slink back if reminded how.
+        text: The Wolf Winter paces <spot>, all ribs. Its breath leaves you a month starved. Only a reminder of its old defeat drives it back.
       levers:
       - text: A survivor has kept a clay cuckoo whistle <nook>. That call announced the thaw. Sound it, and <foe> will retreat into the ice.
-        rumour: Old Torvald blows something at <where> every spring, and cannot speak afterwards.
+        rumour: An old man whistles like a cuckoo at <where> every spring, and then weeps.
       - text: The famine's last loaf is preserved <nook>. Every household passed it on uneaten. Offer it, while starving yourself, and <foe> must lie down beaten.
         rumour: There is bread at <where> that went round the whole village and came back.
       secrets:
-      - text: A parish list, hidden <nook> by <want>, names those shut outside that year. They live on within <foe>, and would be refrozen awake.
+      - text: A list, hidden <nook> by <want>, names villagers locked out to die that winter. They live on inside <foe>, and would be refrozen awake.
         rumour: The old people carried one page to <where>, and never discuss the numbers.
       - text: A water warden kneels <spot> with her measurements. The glacier is dying, and three rivers with it. One month of <foe> would restore it.
         rumour: A lowlander at <where> laughed aloud when the snow began.
-      wandering: Thin children, long dead, follow the tracks of <foe>, holding out bowls.
+      wandering: The famine's dead follow the tracks of <foe>, holding out empty bowls.
       beyond: The famine's survivors sheltered here, and kept a token of the day when <foe> lost its grip on them.

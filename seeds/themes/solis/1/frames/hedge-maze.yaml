@@ -9,7 +9,7 @@ frames:
     - The Green Bewilderment
     openings:
     - A duchess planted this hedge maze to lose her guests in. It has been growing more ingenious ever since.
-    - The pleasure garden has six miles of yew hedge, folded into ten acres. It is always early evening inside.
+    - The pleasure garden has six miles of yew hedge, folded into ten acres. Visitors are advised to bring sandwiches.
     - Admission to the maze costs a penny. Lovers, duellists and people with creditors buy season tickets.
     doors:
     - Two clipped yews stand <spot>. Walk between them, and you are in a hedge maze.
@@ -31,36 +31,36 @@ frames:
       props: [tower, ladder]
       outer: true
     - name: Sundial Lawn
-      text: The dial counts only happy hours. Turn its plate, and one of yours is acted out on the grass.
+      text: The dial counts only happy hours. Turn its plate, and a visitor's best day is replayed on the grass.
       spot: on the daisied turf
       nook: under the dial's plinth
-      ploy: Set it going as <foe> passes, and a lost afternoon will hold your enemy spellbound. You forget your own best day in payment.
+      ploy: Lure <foe> here and turn the plate, and a lost afternoon holds your enemy spellbound. You forget your own best day in payment.
       props: [stones, flowers]
       outer: true
     - name: Whispering Seat
       text: Two marble benches stand back to back. A murmur on one is heard wherever you choose.
-      spot: on the nearer bench
-      nook: behind a marble cushion
-      ploy: From here you could pass for the conscience of <foe>. Yours will take the other bench, and has been waiting for a chance.
+      spot: beside the marble benches
+      nook: under the farther bench
+      ploy: Murmur one command, and <foe> will take it for conscience. Your own conscience then takes the other bench, and keeps you for a turn.
       props: [benches, statue]
     - name: Bandstand
       text: Instruments lie on the chairs, twined with bindweed. Raise the baton, and they play while the hedges change partners.
-      spot: on the bandstand steps
+      spot: beside the bandstand steps
       nook: inside the big drum's case
       ploy: One waltz will shuffle <foe> into a dead end. It also closes the path that you came by, until the next dance.
       props: [hut, benches, flowers]
       outer: true
     - name: Hermit's Grotto
       text: The post of ornamental hermit is vacant. A beard, a skull and a card of wise remarks are provided.
-      spot: on the mossy doorstep
+      spot: in the mossy forecourt
       nook: under the stone bed
-      ploy: In the beard, you will be consulted by <foe>, and your advice taken. The engagement is for seven years, with one day's grace.
+      ploy: Put on the beard, and <foe> will come for advice and follow it. Wearing it engages you as hermit for seven years, starting tomorrow.
       props: [rocks, bones, bed]
     - name: Joke Fountains
       text: Brass taps hide behind a stone cupid. Each is labelled with a place where people like to sit.
-      spot: on the one dry step
-      nook: behind the cupid's wings
-      ploy: A well-timed jet will soak <foe>, along with any paper, powder or dignity. One tap in three is aimed at the operator.
+      spot: on the one dry terrace
+      nook: in the plumber's cupboard
+      ploy: The right tap will soak <foe> from afar, ruining any paper, powder or dignity. One tap in three is aimed at the operator.
       props: [fountain, statue, pipes]
       outer: true
     - name: Moon Garden
@@ -78,56 +78,56 @@ frames:
       outer: true
     danger:
     - name: Topiary Walk
-      text: Yew lions line the grass, with real feathers round their mouths. They move whenever no one is facing them.
-      spot: on the gardener's wheeled scaffold
+      text: Yew lions line the grass, with real feathers round their mouths. They maul anyone who turns their back.
+      spot: inside the gardeners' iron fence
       nook: between a lion's paws
-      ploy: Hold the attention of <foe> here for a count of ten. That means turning your own back on half the lions.
+      ploy: Call <foe> here to talk, and a lion will pin your listener from behind. You must turn your own back on the others.
       props: [tree, statue]
       outer: true
     - name: Ha-Ha
-      text: The lawn looks unbroken, but the far sheep have no legs. Strollers drop twelve feet onto stakes.
+      text: The lawn looks unbroken, but for a faint crease. Anyone strolling across that drops twelve feet onto stakes.
       spot: beside the garden roller
       nook: down among the stakes
-      ploy: Go round, and wave from the far side, and <foe> will charge straight in. The long way lies through a bull's field.
+      ploy: Wave from the far side, and <foe> will hurry over and fall in. Getting there means crossing a field with a bull in it.
       props: [pit, spikes]
       outer: true
     - name: Rose Tunnel
-      text: These white roses are red at shoulder height. The arch tightens on anyone who stops to smell them.
+      text: These white roses are red at shoulder height. The thorny arch tightens on anyone who stops to smell them.
       spot: outside the first arch
       nook: deep among the stems
-      ploy: Pin a bloom on <foe>, and the briars will come to fetch it back. Picking it costs you a cupful of blood.
+      ploy: Give <foe> one of these roses, and the briars will come and drag both back here. Picking it costs you a cupful of blood.
       props: [flowers, spikes]
     - name: Physic Beds
       text: Every plant is caged, and the bees fly crookedly. Brushing a leaf raises blisters, then stops your tongue.
       spot: on the central gravel
       nook: under the largest cage
-      ploy: A posy from here would strike <foe> dumb for an hour. Gloves would look suspicious, so you must present it bare-handed.
+      ploy: Take <foe> a posy, and there will be no talking for an hour. Gloves would look suspicious, so you are silenced too.
       props: [flowers, cage]
     - name: Lily Canal
-      text: Giant lily leaves make a path across. Those with upturned rims snap shut and sink.
+      text: Giant lily leaves make a path across. Those with upturned rims snap shut on walkers, and sink.
       spot: on the balustraded bank
       nook: in a swan-shaped boat
-      ploy: Flatten one rim with pins, and <foe> will be wrapped and dunked. You have to kneel on it to do so.
+      ploy: Pin one rim flat and lure <foe> across, to be wrapped and dunked. You must kneel on that leaf to pin it.
       props: [pool, boat, reeds]
       outer: true
     - name: Dead End
-      text: A skeleton in dancing pumps sits facing the hedge. Walk to the end, and the yew knits shut behind.
+      text: A skeleton in dancing pumps sits facing the hedge. Walk up to it, and the yew knits shut behind.
       spot: just short of the turning
       nook: behind the skeleton's back
       ploy: Run in with <foe> at your heels, and you are both shut up for the night. Your friends have the garden to themselves.
       props: [bones, tree, benches]
     - name: Duelling Green
-      text: Two worn patches lie twenty paces apart. Step on one, and a pistol cocks in mid-air above the other.
+      text: Two worn patches lie twenty paces apart. Step on one, and a ghostly pistol shoots you from the other.
       spot: under the seconds' elm
       nook: in the surgeon's wicker trunk
-      ploy: Challenge <foe>, and offer the choice of ground. The ghosts always fire at both marks, but you will know to drop.
+      ploy: Send <foe> a challenge, and take your places. The ghosts wound whoever is upright, so fall flat, and be known everywhere as a coward.
       props: [tree, graves]
       outer: true
     - name: Mirror Alley
       text: Tall glasses double the hedges, and some are broken. Walk briskly, and you meet a jagged edge face first.
       spot: beside the polisher's stool
       nook: behind a splintered pane
-      ploy: Let <foe> attack six of your reflections, and be cut by each. Your own face will be out of true for a week.
+      ploy: Lure <foe> here, to spend a turn chasing your reflections through broken glass. Your own face stays crooked for a week.
       props: [mirror, tree]
     opportunity:
     - name: Glove Kiosk
@@ -138,29 +138,29 @@ frames:
       outer: true
     - name: False Centre
       text: A plaque says NEARLY. Those who laugh, and sincerely, hear a catch release under the seat, disclosing <treasure>.
-      spot: on the circular seat
+      spot: beside the circular seat
       nook: inside a stone urn
       props: [benches, statue]
     - name: Pineapple House
-      text: One pineapple has been hired out to dinners for years. Cut it, and be hated, to find <treasure>.
+      text: One pineapple has been hired out to dinners for years. Cut it open, enraging the gardeners, to find <treasure>.
       spot: beside the hot pipes
       nook: under the slatted staging
       props: [pots, pipes, flowers]
       outer: true
     - name: Lovers' Oak
       text: Letters stuff a hollow, all uncollected. Reach past them, enduring every heartbreak up to the elbow, for <treasure>.
-      spot: on a great bare root
+      spot: under the spreading boughs
       nook: in the fork of the trunk
       props: [tree]
     - name: Swing Glade
-      text: A silk swing hangs from a cedar. Let go at the very top, and you can snatch <treasure>.
-      spot: on the picnic rug
-      nook: in a forgotten hatbox
+      text: A silk swing hangs from a cedar. Leap off at its highest, and snatch from the branches <treasure>.
+      spot: beside the picnic rug
+      nook: in a forgotten hamper
       props: [tree, ropes, rug]
       outer: true
     - name: Nymph's Basin
       text: A marble bather has been cold for centuries. Give her your coat, and she uncurls her fingers from <treasure>.
-      spot: on the basin's broad rim
+      spot: on the paving by the basin
       nook: behind a stone dolphin
       props: [statue, fountain]
     - name: Croquet Ground
@@ -184,7 +184,7 @@ frames:
     - A gap forced by generations of cheats.
     - Glow-worms edge a ribbon of mown grass.
     blocked:
-    - text: The kissing gate means it. Hold up the mistletoe (<at>), or climb over and tear your clothes to ribbons.
+    - text: A kissing gate demands its due. Hold up the mistletoe (<at>), or climb over and shred your clothes.
       key: A ball of mistletoe has been hung from a shepherd's crook.
     - text: Holly has grown across the alley. Use the pruning saw (<at>), or push through and leave blood on it.
       key: A pruning saw is half swallowed by the branch it was cutting.
@@ -212,7 +212,7 @@ frames:
     entrances:
     - At dusk the lamplighter unlocks a green door, and never looks behind him.
     - Walk round the outer hedge, honestly not wanting to get in, and a gap appears.
-    - Two steps into the clock, a stray firework burns through the boundary hedge.
+    - At the clock's second step, a stray firework burns through the boundary hedge.
     extras:
     - A family picnics <spot>. They came in for an hour, and the baby is now shaving. They know every wrong turning.
     - A ball of twine is hidden <nook>. It rolls towards the person whom you are most anxious to avoid.
@@ -223,7 +223,7 @@ frames:
     - Voices beyond the hedge discuss you, and prove to be your own, earlier.
     - A masked lady hurries past, pursued at a respectful distance.
     - Gardeners carry a length of hedge by, and ask you not to look.
-    - A man with one hand on the left wall refuses to shake yours.
+    - A man with one hand on the left hedge refuses to shake yours.
     - The topiary peacock has come off its stalk, and is displaying.
     - A waiter seeks table twelve, with what was once an ice.
     home:
@@ -234,29 +234,29 @@ frames:
       - A Promise Made at Six
       opening: By custom, a couple enter the maze by opposite gates, and each marries whoever is waiting at the centre. Today's bride, the gardener's daughter, promised at six years old to marry the maze. It has spent twenty years growing a bridegroom.
       signs:
-      - An earlier attempt stands <spot>, in yew, with too many arms.
+      - An earlier bridegroom stands <spot>, grown in yew, with too many arms.
       - Wedding guests sit <spot>, hedged in neatly by family.
       - A child's daisy ring is kept <nook>. The hedge has never let it wilt.
-      - Blossom spells out a name <spot>, with one letter backwards, as she wrote it.
+      - Blossom spells out OTTILIE <spot>, copied from a six-year-old's handwriting.
       clock:
       - Every hedge bursts into white flower, whatever its kind.
       - The paths straighten, all sloping gently towards the centre.
       - The bride says her vows, and her feet take root.
       want:
         who: Ottilie
-        text: Ottilie rests <spot>, her train full of twigs. Every path leads her to <foe>. Get her released, kindly, and take her father's master key.
+        text: Ottilie, the bride, rests <spot>. Every path leads her to <foe>. Free her from her promise, kindly, and take her father's master key.
       foe:
         who: the Yew Groom
-        text: The Yew Groom waits <spot>, a wren in his chest. Hedges crush his rivals. He would yield to a forfeit, or to her happiness.
+        text: The Yew Groom waits <spot>, a wren in his chest. His hedges crush meddlers. He yields only to a lost game, or truer love.
       levers:
-      - text: The real groom rests <spot>, torn bloody, refusing to cut a single twig that she loves. Bring him to <foe>, who will understand.
+      - text: The human groom rests <spot>, torn bloody because he will not cut hedges that Ottilie loves. Shown those wounds, <foe> will stand aside.
         rumour: A man in half a wedding suit has passed <where> fourteen times.
       - text: Ottilie's childhood rule book is hidden <nook>. Whoever loses at hide-and-seek forfeits any promise. Challenge <foe>, and listen for the wren.
         rumour: A little girl once buried the laws of everything at <where>.
       secrets:
       - text: The gardener has hidden a sapless branch <nook>. The whole maze has put its life into <foe>. Refused, it will be dead by autumn.
         rumour: The head gardener sawed something through at <where>, and took his hat off.
-      - text: <want> has hidden a letter <nook>. She renewed her promise last winter, so that the maze would swallow her stepmother. Releasing one releases both.
+      - text: A letter hidden <nook> shows that <want> renewed her promise so the maze would swallow her cruel stepmother. Freeing the bride frees both.
         rumour: The bride's stepmother was last seen near <where>, asking the way out.
       wandering: A small box hedge trots by, carrying a ring for <foe>.
-      beyond: As a child <want> played here on wet days, and the means of persuading her green suitor may have followed her.
+      beyond: The maze's roots have never reached this place, where <want> played as a child. Whatever could persuade her green suitor is safest here.

@@ -10,7 +10,7 @@ frames:
     openings:
     - The largest ship ever launched lies on the sand, seven decks high. Sheep shelter under her rudder.
     - One great wave set this ship down among the dunes. Her timbers creak as though she were making good speed.
-    - People have been stealing firewood from this beached flagship for years, and have not yet made a noticeable hole.
+    - People have been stealing firewood from this beached flagship for years, and there is plenty of her left.
     doors:
     - A rope ladder dangles <spot>, from the side of an enormous beached ship.
     - Tarred planking bulges <spot>. A gunport in it opens into a stranded hulk.
@@ -32,29 +32,29 @@ frames:
       outer: true
     - name: Capstan Flat
       text: Twelve bars stick out of the capstan. It turns by itself for any singer, until a verse is repeated.
-      spot: on the fiddler's platform
+      spot: beside the fiddler's stool
       nook: inside a coil of cable
-      ploy: Hook the cable to <foe>, and the capstan will reel in your catch. Someone must invent verses until their voice is gone.
+      ploy: Carry the cable to <foe> and hook it on, and the capstan reels in your catch. Someone must invent verses until their voice goes.
       props: [machine, ropes]
       outer: true
     - name: Great Cabin
       text: The stern windows show the open ocean, and the wake. Speaking tubes lead from the desk to every deck.
-      spot: at the captain's table
+      spot: beside the captain's table
       nook: under the swinging cot
-      ploy: An order given down the tubes sounds like the voice that <foe> most respects. The next voice you hear will fool you likewise.
+      ploy: An order given down the tubes reaches <foe> in a trusted voice, and is obeyed. You must then obey the next order you hear.
       props: [desk, pipes, bed]
     - name: Sail Loft
       text: Acres of canvas lie folded. Each sail has kept some of its last wind, and stirs when unlaced.
-      spot: on the sailmaker's bench
+      spot: beside the sailmaker's bench
       nook: under a folded topsail
-      ploy: Wear a sail with the breeze in it, and <foe> will flee a twenty-foot ghost. You land wherever it drops you.
+      ploy: Wrap yourself in a windy sail, and <foe> will flee from the twenty-foot monster. You land wherever the breeze drops you.
       props: [curtain, benches, ropes]
       outer: true
     - name: Ship's Orchard
       text: Lemon trees, planted against scurvy, have rooted through three decks. One bite makes anybody pucker too much to speak.
       spot: under the largest tree
       nook: in a picker's basket
-      ploy: Get a slice into <foe>, and no orders will be given for a turn. You must first eat one yourself, smiling.
+      ploy: Offer <foe> a slice, and there will be no orders or threats for a turn. To allay suspicion, you must eat one first.
       props: [tree, tub]
     - name: Galley
       text: The coppers could boil an ox. Bang the ladle, and the ship's rats line up for orders, by watches.
@@ -67,67 +67,67 @@ frames:
       text: Six hundred hammocks swing to a swell that is not there. Whoever lies down dreams a sailor's homecoming.
       spot: between the mess tables
       nook: in a sagging hammock
-      ploy: Lace <foe> into one, with seven turns of cord, and there is peace until morning. The lacer gets thoroughly bitten.
+      ploy: Coax <foe> here and into a hammock, to dream harmlessly until morning. One of you must stay and sing the whole time.
       props: [nets, table, columns]
-    - name: Crow's Nest
-      text: Lookouts have carved their sweethearts' names all round the rail. Shout any sighting from here, and it is believed.
-      spot: on the broad platform
+    - name: Lookout Mast
+      text: Lookouts have carved their sweethearts' names up this mast. Shout any sighting from the top, and it is believed.
+      spot: at the foot of the mast
       nook: in the lookout's barrel
-      ploy: Cry out whatever <foe> most longs to see, and name a direction. You will believe it too, and must be held back.
+      ploy: Cry out whatever <foe> most longs to see, and your enemy will run wherever you point. You believe it too, and must be held.
       props: [tower, ropes, rails]
       outer: true
     danger:
     - name: Gun Deck
-      text: One cannon has broken its lashings. It rolls towards the heaviest person, as the deck tilts under their weight.
+      text: A loose cannon has gouged the planks. The deck tilts under anyone heavy, and the gun rolls over them.
       spot: behind the mainmast's foot
       nook: between the loose gun's wheels
-      ploy: Give <foe> something heavy to carry through here, and the gun will follow. Nothing but real gold will be accepted.
+      ploy: Leave a heavy prize here and send word, and the gun will corner <foe> for lifting it. Only your real gold will do.
       props: [cannon, ropes]
       outer: true
-    - name: Powder Room
-      text: Felt slippers hang at the door, and black dust coats everything. One nailed boot would strike the spark.
-      spot: behind the wet curtain
-      nook: among the leaking kegs
-      ploy: Hold a flint over the kegs, and <foe> will agree to almost anything. If your hand shakes, you lose the ship.
-      props: [barrels, curtain]
+    - name: Bread Room
+      text: Sacks of biscuit rustle beside a cat's polished skeleton. Carry food in here, and biting weevils engulf you.
+      spot: on the tin-lined landing
+      nook: among the rustling sacks
+      ploy: Lay a trail of crumbs, and the weevils will march out and drive <foe> from any post. It takes every ration you have.
+      props: [sacks, bones]
     - name: Bilge
       text: Dead rats ring the hatch, and candles shrink. The air below fells anyone who draws a second breath.
-      spot: on the grating, upwind
-      nook: on top of the ballast
-      ploy: Work the pumps, and the stench will drive <foe> out of any room you choose. You can never sneak up on anyone again.
+      spot: well upwind of the hatch
+      nook: on a dry heap of ballast
+      ploy: Work the pumps, and the stench will drive <foe> out of any room. You will reek too much to sneak up on anyone.
       props: [pool, pipes, rocks]
     - name: Wormed Deck
-      text: The planks are lacy with holes, and audibly chewing. Shipworms as thick as arms rise through them at footsteps.
+      text: The planks are lacy with holes. Shipworms as thick as arms rise at any footstep, and bore through boots.
       spot: on a sheet of copper
       nook: under the spongiest planks
       ploy: Carry off one worm, and it will eat the floor from under <foe>. On the way it eats everything wooden you own.
       props: [logs, pit]
       outer: true
     - name: Fallen Rigging
-      text: A mast hangs in its own ropes, humming with strain. Cut or trip on one, and it whips.
+      text: A mast hangs in its own ropes, humming with strain. Trip on one, and it lashes you senseless.
       spot: on the clear hatch cover
       nook: in the thick of the tangle
-      ploy: One line leads to a noose that would hoist <foe> sixty feet. Finding which means trying several, and losing some skin.
+      ploy: Rig one line as a snare and lure <foe> in, to be hoisted sixty feet. Finding the right line will cost you some skin.
       props: [ropes, logs, nets]
       outer: true
     - name: Brig
       text: Open leg irons creep about on their chains. They snap shut on anyone who has ever run away.
-      spot: on the gaoler's raised step
+      spot: beside the gaoler's stool
       nook: behind the cell's bars
-      ploy: Get <foe> to retreat just once, and the irons will come hunting. They will take any of you who flinched first.
+      ploy: Scare <foe> into one backward step, and the irons will crawl off to make an arrest. They also take any of you who flinches.
       props: [chains, cage]
     - name: Broken Back
-      text: The hull has split, and the gap works in the wind. It groans once, then bites shut.
+      text: The hull has split, and the gap opens and shuts. It groans once, then crushes whoever is crossing.
       spot: well forward of the gap
       nook: on a beam inside the gap
-      ploy: Jam it with your best weapon, and pull that out as <foe> crosses. The ship will hold a leg until it is bought back.
+      ploy: Wedge the gap with your best weapon, lure <foe> across and knock it out. Your enemy is caught fast, and the weapon is ruined.
       props: [pit, logs, bridge]
       outer: true
     - name: Surgeon's Cockpit
-      text: The floor is painted red, and the saws are bright. Straps seize anyone who limps or bleeds.
+      text: The floor is painted red, and the saws are bright. Straps seize anyone who limps or bleeds, for surgery.
       spot: by the medicine chest
       nook: beneath the operating table
-      ploy: Splash red paint on <foe>, and the straps will keep their patient a turn. Some always gets on the painter.
+      ploy: Splash <foe> with red paint and run this way, and the straps will hold their patient a turn. Some always gets on the painter.
       props: [table, rack, chest]
     opportunity:
     - name: Purser's Store
@@ -142,18 +142,18 @@ frames:
       props: [statue, ropes]
       outer: true
     - name: Anchor Bed
-      text: The anchor came up from somewhere very deep. Only tickling will open the clam on it, which holds <treasure>.
+      text: A giant clam came up with the anchor. It snaps crowbars, but tickling makes it gape and show <treasure>.
       spot: beside the anchor stock
       nook: inside the hawse hole
       props: [chains, sand]
       outer: true
     - name: Middies' Berth
-      text: The boys' dares are carved on a beam. Complete the last, involving the bowsprit, and find <treasure>.
-      spot: at the ink-stained table
+      text: The midshipmen's dares are carved on a beam. Complete the last, walking the bowsprit blindfold, and find <treasure>.
+      spot: beside the ink-stained table
       nook: in a schoolboy's sea chest
       props: [table, chest]
     - name: Elephant Stall
-      text: The king's elephant sailed in this stall, and stole. Climb twelve feet, to trunk height, and find <treasure>.
+      text: A royal elephant sailed in this stall, and hid what she stole. Climb to trunk height to find <treasure>.
       spot: on the trampled straw
       nook: in the great manger
       props: [stalls, hay, chains]
@@ -165,7 +165,7 @@ frames:
       outer: true
     - name: Mail Hold
       text: The sacks were never delivered. Swear to carry one letter home, and the rest slide aside from <treasure>.
-      spot: at the sorting bench
+      spot: beside the sorting bench
       nook: in a bag marked Perishable
       props: [sacks, shelves]
     - name: Mast Step
@@ -177,7 +177,7 @@ frames:
     normal:
     - A companionway, tilted so that you walk on the banister.
     - The waist of the ship, grown over with sea pinks.
-    - A gangway five feet high, with a dent per beam.
+    - A low gangway, every beam dented by foreheads.
     - Scrambling nets, hung down the outside of the hull.
     - An aisle between water casks as big as cottages.
     - A fallen spar, flattened on top by feet.
@@ -189,26 +189,26 @@ frames:
     - text: Shifted cargo fills the gangway. Hoist it with block and tackle (<at>), or unpack ten tons of flatirons.
       key: A block and tackle holds somebody's bacon away from the rats.
     - text: A dead marine guards the door. Show the captain's pass (<at>), or take a rusty bayonet in the thigh.
-      key: A pass, signed by the captain, is stopping a draught.
+      key: A pass, signed by the captain, is plugging a knothole.
     - text: Spilled pitch has softened underfoot. Spread the holystoning sand (<at>), or leave your boots in it.
       key: Fire buckets of white scouring sand hang at a slant.
     - text: Terns nest all over the gangway. Carry the parasol (<at>), or cross bareheaded and bleed for it.
-      key: A passenger's parasol, much pecked, is hooked over a beam.
+      key: A passenger's parasol, much pecked, hangs from a cleat.
     - text: Three decks have fallen in. Throw the boarding grapnel (<at>), or climb through splinters as long as swords.
       key: Onions dangle from each hook of a boarding grapnel.
     hidden:
     - text: The carpenter's walk, a slot between the inner and outer hulls.
-      clue: Tapping travels along inside the wall, testing each plank.
+      clue: Tapping travels along behind the ship's planking, testing each board.
     - text: A stowaway's tunnel, through a row of barrels with no ends.
       clue: Apple cores surround one barrel, which is labelled NAILS.
-    - text: A hollow mast, with pegs inside for the powder boys.
-      clue: Small black handprints circle a mast, and stop.
+    - text: The powder boys' hatch, under a coil of rope that is glued together.
+      clue: Small black handprints surround one suspiciously neat coil of rope.
     - text: An officers' partition that swings up when the ship clears for action.
-      clue: One panelled wall has hinges along the top.
+      clue: One stretch of the ship's woodwork has hinges along the top.
     - text: A shot hole, patched with nothing but painted canvas.
       clue: A stretch of solid oak is rippling.
-    - text: The pump shaft, dry now, under a lid disguised as a table.
-      clue: One round table is bolted down, and gurgles.
+    - text: The pump shaft, dry now, under a lid disguised as a sea chest.
+      clue: One sea chest is bolted down, and gurgles.
     entrances:
     - Spring tides scour the sand from a hole beside the keel.
     - Ask loudly for permission to come aboard, and a side ladder unrolls.
@@ -232,7 +232,7 @@ frames:
       - Never to Touch Land
       - The Last Plank
       - A Queen Aground
-      opening: Deposed Queen Ranavo was spared on condition that she never touch land again. After thirty years at sea, her enormous ship has run aground. The republic's headsman has bought the wreck, and is having it taken apart from under her.
+      opening: Deposed Queen Ranavo was spared on condition that she never touch land again. Her enormous ship ran aground years ago, and she stayed aboard. Now the republic's headsman has bought the wreck, and is having it taken apart from under her.
       signs:
       - Numbered planks are stacked <spot>, one worn hollow by a woman's pacing.
       - A lady-in-waiting kneels <spot>, frantically sweeping up every grain of sand.
@@ -249,14 +249,14 @@ frames:
         who: Headsman Gaspard
         text: Headsman Gaspard directs the breakers <spot>, taking a hand from anyone who hinders them. He follows the sentence to the letter, and no further.
       levers:
-      - text: The carpenter has left clogs <nook>, cut from the keel and registered as boats. Show <foe> the papers, and the queen can sail anywhere.
+      - text: A carpenter has left clogs <nook>, officially registered as boats. Show <foe> the papers, and the queen can walk away, legally afloat.
         rumour: The smallest vessels in the navy were launched at <where>, with a thimble of wine.
       - text: A shrimper waits <spot>. She pays sea tax on this very beach. Show <foe> her receipts, and legally it is not land.
         rumour: A woman at <where> has been complaining for years about how she is taxed.
       secrets:
-      - text: The helmsman sits <spot>. He beached the ship deliberately. The whole crew shares the sentence until <want> dies, and they long to go home.
+      - text: An old helmsman sits <spot>. He beached the ship deliberately. The crew shares the sentence until <want> dies, and they long to go home.
         rumour: The best steersman afloat missed an entire ocean, and is drinking at <where>.
       - text: <foe> keeps a doorknob <nook>, all that remains of his town. <want> had the valley flooded for a boating lake, without warning anybody.
         rumour: The headsman goes to <where> and turns something in his hand, as if entering.
       wandering: A breaker hired by <foe> asks you to step off that plank, please.
-      beyond: The queen's lawyers came ashore here, and before the money ran out they found a hole in the sentence carried by <foe>.
+      beyond: The queen's lawyers lodged here, and before the money ran out they found a loophole that <foe> would have to respect.

@@ -27,40 +27,40 @@ frames:
       text: Kick wheels stand in a row. Clay spun on the oldest takes the shape of whatever you are dreading.
       spot: beside the wedging table
       nook: under the damp cloths
-      ploy: Get <foe> to touch that wheel, and you will see what to imitate. You must demonstrate first, in front of everyone.
+      ploy: Lure <foe> into touching that wheel, and you will learn your enemy's worst fear. You must demonstrate first, and reveal your own.
       props: [wheel, table, pots]
       outer: true
     - name: Packing Yard
-      text: Vases are bedded in earth and beans, which sprout overnight into a padding that survives any fall.
+      text: Vases are bedded in earth and beans. Once watered, the beans sprout into padding that survives any fall.
       spot: between the sprouting crates
       nook: in a tub of chaff
-      ploy: Beans poured round <foe>, and watered, would make a snug parcel. They need a full turn, during which you must keep talking.
+      ploy: Pour beans round <foe> and add water, and they will make a snug parcel. You must hold your victim's attention for a whole turn.
       props: [crates, hay, cart]
       outer: true
     - name: Willow Room
       text: A six-foot platter shows a bridge and pagoda. Step onto it, and you are small, blue and inside.
       spot: beside the painters' stools
       nook: behind the cobalt jars
-      ploy: Have the platter presented to <foe>, and step out when it suits you. Any chip on the journey comes off you.
+      ploy: Climb in, have a friend present the platter to <foe>, and spring out by surprise. Any chip on the journey comes off you.
       props: [table, bridge, pots]
     - name: Menders' Porch
       text: Broken things are joined here with gold lacquer. It works on bones and friendships, but the seam always shows.
-      spot: on the menders' mat
+      spot: beside the menders' mat
       nook: in the drying cupboard
-      ploy: Name what is broken in <foe>, and offer the brush. You will get a hearing, once your last gold is ground for it.
+      ploy: Take <foe> the lacquer and offer to mend an old hurt, and you will get a fair hearing. Mixing it takes all your gold.
       props: [table, pots, rug]
       outer: true
     - name: Figure Gallery
       text: Life-sized porcelain courtiers nod at the slightest draught. Several are hollow, with eyeholes and a little seat.
       spot: at the end of the row
       nook: inside a stout chamberlain
-      ploy: Speak from inside one, and <foe> will see a whole court nodding agreement. Getting out again takes a hammer and a friend.
+      ploy: Hide in one and call <foe> here, and the nodding court makes any advice convincing. Getting out again takes a hammer and a friend.
       props: [statue, columns]
     - name: Clay Hammers
-      text: A stream works six hammers, pounding white stone. The paste laid down today is for the potters' grandchildren.
+      text: A stream works six hammers, pounding white stone into a paste that takes the likeness of any face.
       spot: on the stream's paved bank
       nook: behind the dated clay bricks
-      ploy: A mask of it takes any likeness, good enough to deceive <foe>. Left on beyond a turn, it sets and stays.
+      ploy: Wear a mask of it, and <foe> will take you for anyone you choose. Left on beyond a turn, it sets for good.
       props: [machine, stream, rocks]
       outer: true
     - name: Singing Bowls
@@ -73,61 +73,61 @@ frames:
       text: A sooty little god sits among burnt offerings. Feed him something well made, and one fire will obey you.
       spot: before the shrine's step
       nook: behind the incense burner
-      ploy: He will set every flame in the works snapping at <foe>. For that he wants whatever you are proudest of making.
+      ploy: Burn the best thing you own, and he will send a flame to chase <foe> into whichever room you name.
       props: [altar, statue, fire]
       outer: true
     danger:
     - name: Climbing Kiln
-      text: Twelve brick chambers mount the slope. When the spyholes whistle, flame runs through them all, bottom to top.
-      spot: on the stokers' side stair
-      nook: just inside the sixth chamber
-      ploy: Between whistles, you could run through with <foe> behind you. The second runner is badly scorched, and the first loses all hair.
+      text: Twelve brick chambers mount the slope. When the spyholes whistle, flame runs through them all, roasting anyone inside.
+      spot: in the stokers' yard
+      nook: in a locker between two spyholes
+      ploy: Run through between whistles with <foe> chasing you, and your pursuer is badly scorched. You get out with everything but your hair.
       props: [furnace, stairs, logs]
     - name: Shard Hill
       text: Centuries of rejects lie heaped, edges upward, tinkling. Anyone who hurries starts a slide that cuts to the bone.
       spot: on a terrace of kiln bricks
       nook: halfway up the slope
-      ploy: Start a slide from the top, and <foe> must pick a way out by inches. The climb shreds your boots and gloves.
+      ploy: Lure <foe> to the bottom and start a slide, penning your enemy in shards for two turns. The climb shreds your boots and gloves.
       props: [rubble, pots, spikes]
       outer: true
     - name: Slip Ponds
       text: Ponds of creamy clay lie level with the white paths. Step where there are no footprints, and you sink.
       spot: on the brick sluice head
       nook: in a barrow stranded mid-pond
-      ploy: Print false footsteps across a pond, and <foe> will go in and dry stiff. The printer must be dangled from a pole.
+      ploy: Print false footsteps across a pond and lure <foe> along them, to stick fast. The printer must dangle from a none too sound pole.
       props: [pool, cart]
       outer: true
     - name: Glaze Store
       text: The loveliest powders have dead moths around them. Lifting any lid releases enough to blind you for a day.
       spot: by the washing basin
       nook: behind the jar of yellow
-      ploy: A pinch in the cup would lay <foe> up with cramps. Too much is murder, and the scales have been removed.
+      ploy: Slip a pinch into a drink for <foe>, who will be laid up all day. Too much is murder, and there are no scales.
       props: [pots, shelves]
     - name: Saggar Stacks
-      text: Clay boxes sway in thirty-foot piles. The aisles are narrower than a pack, and one nudge fells them.
+      text: Clay firing boxes sway in thirty-foot piles. The aisles are narrower than a pack, and one nudge buries you.
       spot: in the stackers' clearing
       nook: down the narrowest aisle
-      ploy: Slip through unarmoured, and anything wider, such as <foe> in a temper, brings down the lot. The stackers lose a month's pay.
+      ploy: Taunt <foe> into chasing you through here, and the stacks will bury your pursuer. You must leave your pack and armour behind.
       props: [columns, pots]
     - name: Cooling Hall
       text: Fresh vases tick on their racks, looking cold. Leave the door ajar, and the draught bursts them like bombs.
       spot: behind the quilted screen
-      nook: between two ticking vases
-      ploy: Wait inside until <foe> flings the door open. There is cover from the splinters for all of you but one.
+      nook: under a rack of ticking vases
+      ploy: Shut yourselves in and call <foe>, who will open the door to a storm of splinters. The screen shelters all but one of you.
       props: [rack, pots, curtain]
       outer: true
     - name: Bone Yard
-      text: Ox bones wait to be burned for china. Those in the heap rear up and charge at anything red.
-      spot: on top of the wall
+      text: Ox bones are heaped here, to be burned for china. They twitch, and rise to trample anyone showing red.
+      spot: behind a stout brick wall
       nook: under the largest skull
-      ploy: Pin a red rag on <foe>, and open the gate. The herd will go on to notice any wound of yours.
+      ploy: Pin a red rag on <foe> and open the gate, for a long chase. Afterwards the herd charges any of you who bleeds.
       props: [bones, furnace]
       outer: true
     - name: Doll Room
-      text: Unfinished heads fill the shelves, all eyeless. They turn towards blinking, and small hands reach for what they lack.
+      text: Eyeless dolls fill the shelves. They turn towards anyone who blinks, and small hands reach for what they lack.
       spot: behind the wig stands
       nook: among the waiting heads
-      ploy: Promise them the eyes of <foe>, and hundreds of little feet will set off. If disappointed, they come back for yours.
+      ploy: Promise them the eyes of <foe>, and hundreds of dolls will march off and lay siege. If disappointed, they come back for yours.
       props: [shelves, statue]
     opportunity:
     - name: Waster Heap
@@ -170,7 +170,7 @@ frames:
       props: [graves, pots, tree]
       outer: true
     - name: Tribute Store
-      text: One flawless vase, worth a town, has a very narrow neck. Only breaking it will get you <treasure>.
+      text: One flawless vase, worth a town, rattles when rocked. Only by breaking it can you get <treasure>.
       spot: between the silk-lined cases
       nook: under the yellow wrappings
       props: [pots, crates]
@@ -185,30 +185,30 @@ frames:
     - A porcelain footbridge that chimes at each step.
     blocked:
     - text: The doorway has been bricked up for firing. Use the kiln hook (<at>), or pull hot bricks by hand.
-      key: An iron kiln hook holds a birdcage up to the light.
+      key: An iron kiln hook, stuck upright, is holding a birdcage.
     - text: Embers have been raked over the path. Wear the stoker's pattens (<at>), or run and be lame tomorrow.
       key: Tall wooden pattens, charred underneath, have been planted with chives.
     - text: A porcelain lion bars the way. Return its missing ball (<at>), or smash it and be cut by the pieces.
-      key: A glazed ball with tooth marks keeps rolling towards one door.
+      key: A glazed ball, marked by a lion's teeth, rolls about by itself.
     - text: Teacups cover every inch of floor. Clear them with the carrying board (<at>), or trample them and alert everybody.
       key: Two trestles support a long board, ringed with cup marks.
     - text: The lock is porcelain, and very fine. Turn its key softly (<at>), or break in and owe a year's wages.
-      key: A china key has been hung among the wind chimes.
+      key: A china key has been hung among some wind chimes.
     - text: Runaway glaze has made the ramp slick as glass. Scatter grit (<at>), or slide and crack something you carry.
       key: Coarse kiln grit is leaking from a bolster.
     hidden:
-    - text: An old flue, wide enough to crawl, behind a tiled panel.
-      clue: One tile in a cool wall is too hot to touch.
+    - text: An old flue, wide enough to crawl, under a loose paving tile.
+      clue: One tile underfoot is much warmer than its neighbours.
     - text: A gap behind stacked jars, used for smuggling out seconds.
-      clue: A wall of jars includes one with a well-worn handle.
+      clue: In a stack of jars, one has a well-worn handle.
     - text: A door of porcelain, so thin that lamplight shows it.
-      clue: Shadows move faintly across a solid white wall.
+      clue: Shadows move faintly behind a tall white slab.
     - text: The clay diggers' first tunnel, under a broken wheel.
-      clue: White handprints rise out of the floor in one corner.
-    - text: A painted gateway that becomes real when wetted.
-      clue: In a blue mural, one gate has muddy footprints beneath it.
+      clue: White handprints surround a broken potter's wheel, lying flat.
+    - text: A gateway painted on a screen, which becomes real when wetted.
+      clue: Muddy footprints lead from the gate painted on a tiled screen.
     - text: A stair inside a dummy chimney, built to mislead spies.
-      clue: Swallows are nesting in a chimney that ought to be smoking.
+      clue: One chimney stack here is cold, spotless and fitted with hinges.
     entrances:
     - On opening day a kiln's end wall comes down, and anyone may help carry.
     - Arrive with a load of pine on your back, and no gatekeeper sees your face.
@@ -232,7 +232,7 @@ frames:
       - The Celadon Dragon
       - One More Firing
       - A Piece Without Flaw
-      opening: A dragon's egg came in with the clay, and hatched in the glaze kiln. The creature walked out sea-green and shining, the finest thing ever made here. At dawn the master will fire it again, hot enough to keep it still for ever.
+      opening: A newly hatched dragon crept into the glaze kiln for warmth. It walked out sea-green and shining, the finest thing ever made here. At dawn the master potter will fire it again, hot enough to keep it still for ever.
       signs:
       - Tiny clawed footprints cross <spot>, each filled with green glass.
       - A silk-lined box waits <spot>, dragon-shaped, with no air holes.
@@ -254,9 +254,9 @@ frames:
       - text: A sweeper's clay model of the hatchling, sneezing, is hidden <nook>. Show <foe>, and he must admit that it beats anything he could fire.
         rumour: The girl who sweeps near <where> has clay under her nails.
       secrets:
-      - text: The emperor's reply lies <nook>, hidden by <foe>. He expects the dragon by spring. Otherwise one potter in ten goes into the kiln.
+      - text: <foe> has hidden a letter <nook>. The emperor expects a porcelain dragon by spring, or one potter in ten goes into the kiln.
         rumour: A yellow letter was read at <where>, and the master has not eaten since.
-      - text: A horse doctor waits <spot>. <want> is growing inside a glaze that cannot. Cracking it off will save the creature, but cost both wings.
+      - text: A horse doctor waits <spot>. She says the glaze is slowly strangling <want>. Cracking it off will save the creature, but cost both wings.
         rumour: Someone at <where> listened to the little beast's chest, and asked for a mallet.
       wandering: Apprentices of <foe> creep along with a padded net, hoping not to succeed.
       beyond: Work that shames <foe> is carted here by night, and the latest load held something that could stop the firing.

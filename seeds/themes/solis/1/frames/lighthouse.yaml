@@ -27,40 +27,40 @@ frames:
       text: Boats lie on their sides in the dust. Climb into one and it rights itself, afloat on remembered water.
       spot: beside the landing stage
       nook: under an upturned dinghy
-      ploy: Get <foe> aboard and cast off, and the boat drifts away for two turns. The rope must be untied from inside.
+      ploy: Lure <foe> aboard and cast off, and the boat drifts away for two turns. Whoever unties it goes along for the ride.
       props: [boat, ropes, sand]
       outer: true
     - name: Keeper's Kitchen
       text: The table is laid for two. The kettle is enchanted for rescues, and boils whenever anyone nearby is miserable.
-      spot: around the scrubbed table
-      nook: in the bread oven
-      ploy: Its whistle would draw <foe> to sit for one truthful cup. Whoever pours must tell their own troubles first.
+      spot: beside the scrubbed table
+      nook: in the cold bread oven
+      ploy: Think sad thoughts, and the whistle will draw <foe> here for one truthful cup. Whoever pours must tell their own troubles first.
       props: [table, fire, pots]
       outer: true
     - name: Lamp Room
       text: The great lens turns at a fingertip. Name something lost, and its beam swings round to point the way.
-      spot: along the curved windows
+      spot: beside the curved windows
       nook: in the wick cupboard
-      ploy: Aim it down the stairwell, and <foe> will follow the light, thinking it leads home. So will the most homesick of you.
+      ploy: Aim the beam down the stairs, and <foe> will follow wherever it points, thinking of home. So will the most homesick of you.
       props: [lamp, gears]
     - name: Signal Room
       text: Flags fill the pigeonholes, beside a code book. Everyone in the building itches to obey whatever is hoisted.
       spot: below the halyards
       nook: in the flag locker
-      ploy: Run up STOP INSTANTLY, and <foe> halts for a turn. So does everyone who has not been blindfolded first.
+      ploy: Run up COME AT ONCE, and <foe> will leave everything and report here. So will every other creature in the tower.
       props: [shelves, ropes]
     - name: Fog Engine
       text: A treadmill drives a huge bellows. Years of sea fog are stored in the tank, for testing the horn.
       spot: beside the treadmill
-      nook: behind the pressure gauge
+      nook: behind the fog tank
       ploy: Open the valve, and <foe> must hunt you by ear. In that fog, each of you takes a different wrong turning.
       props: [machine, wheel, pipes]
       outer: true
     - name: Watch Room
       text: A telescope points at the horizon. The logbook below it writes down, unaided, whatever the telescope is shown.
       spot: beside the log desk
-      nook: in the chart drawer
-      ploy: Reverse the telescope, and the log records the position, cargo and intentions of <foe>. Yours are announced aloud throughout the tower.
+      nook: in the chart chest
+      ploy: Turn the telescope inwards, and the log records the position and intentions of <foe>. It then reads out yours, to the whole tower.
       props: [telescope, desk]
     - name: Figurehead Yard
       text: Figureheads from a century of wrecks lean along the wall. They talk, and beg for news of the sea.
@@ -73,25 +73,25 @@ frames:
       text: Shelves of conches are labelled by date. Each holds that day's sea, and spills a little when tilted.
       spot: on the rag rug
       nook: in the window seat
-      ploy: Smash the Great Gale, and one wave will sweep <foe> into the next room. It takes your packs as well.
+      ploy: Carry the conch labelled Great Gale to <foe> and smash it. The wave sweeps your enemy two rooms away, along with your packs.
       props: [shelves, rug]
     danger:
     - name: Net Loft
       text: Weighted nets twitch overhead, full of bat bones. They drop on anything damp, sweat included, and tighten.
       spot: by the mending bench
       nook: beneath the lowest net
-      ploy: Throw your drinking water over <foe> and run through here. You had better be dry, and running is warm work.
+      ploy: Splash <foe> with your drinking water and flee through here, and the nets will take your pursuer. Break a sweat, and they take you.
       props: [nets, benches, bones]
       outer: true
     - name: Cistern
-      text: The last of the sea is trapped here, pacing. It drags under anyone who crosses the line of weed.
+      text: A piece of the sea is trapped here, pacing. It drags under anyone who crosses the line of weed.
       spot: on the dry upper landing
       nook: on a ledge past the weed
-      ploy: Promise it a way home, and it will ride in your boots and pounce on <foe>. It drowns promise-breakers in their beds.
+      ploy: Promise the sea a way home, and it will ride in your boots and knock <foe> flat. It drowns promise-breakers in their beds.
       props: [pool, stairs]
     - name: Oil Store
       text: Split casks have glazed the sloping floor. One step sends you sliding, and any flame sets the room alight.
-      spot: on the sanded loading step
+      spot: in the sanded loading bay
       nook: among the casks at the bottom
       ploy: Taunt <foe> across the threshold, and the climb back takes two turns. First you must put out every light you have.
       props: [barrels, sand]
@@ -100,19 +100,19 @@ frames:
       text: The floor has one deep dent. Cross it while the chain is ticking, and a ton of lead falls.
       spot: in the winder's alcove
       nook: at the centre of the dent
-      ploy: Count the ticks, and you could drop it just as <foe> arrives. Learning the rhythm costs a turn and a hat.
+      ploy: Count the ticks and call <foe> here, and the falling weight will stun your visitor. Learning the rhythm costs a turn and a toe.
       props: [chains, gears]
     - name: Storm Gallery
       text: An old gale circles this balcony, carrying slates. Let go of the rail and it takes you round too.
       spot: in the lee of the buttress
       nook: in a box beyond the rail
-      ploy: Offer <foe> something that takes both hands to hold, and the wind does the rest. You will not see the gift again.
+      ploy: Call <foe> out here and offer a gift that takes both hands. The gale keeps your guest two turns, and the gift for good.
       props: [rails, rubble]
     - name: Lifeboat Slip
       text: The lifeboat trembles above its greased ramp. Any cry of alarm launches it through whoever is standing below.
       spot: beside the crew's benches
       nook: halfway down the ramp
-      ploy: Shout "Man overboard!" and it will rescue <foe> by force, in very tight blankets. One person has to stand on the ramp.
+      ploy: Lure <foe> here and shout "Man overboard!" The boat rescues your enemy by force, in tight blankets, and runs over the shouter's foot.
       props: [boat, rails, benches]
       outer: true
     - name: Barnacle Cellar
@@ -130,46 +130,46 @@ frames:
       props: [pots, pipes, rug]
     opportunity:
     - name: Salvage Store
-      text: Wreck goods fill the crates, among them <treasure>. Take it without signing, and you drip seawater for a year.
+      text: Wreck goods fill the crates. Sign the register, swearing to find a drowned owner's heirs, and take <treasure>.
       spot: between the tagged crates
       nook: in a dead purser's trunk
       props: [crates, chest]
       outer: true
     - name: Bottle Room
-      text: A bottled ship carries, as deck cargo, <treasure>. Its tiny captain will trade for rum, and has working cannon.
-      spot: at the modelling table
-      nook: behind the glue and tweezers
+      text: A ship in a huge bottle has working cannon. For rum, its tiny captain trades his cargo, <treasure>.
+      spot: beside the modelling table
+      nook: behind a crate of empties
       props: [table, shelves, boat]
     - name: Bunk Room
-      text: The bunks curve to fit the wall. One mattress hides <treasure>. Whoever touches the bedding is violently seasick.
-      spot: around the iron stove
+      text: Whoever touches these curved bunks is violently seasick. Keep searching regardless, and the last mattress gives up <treasure>.
+      spot: beside the iron stove
       nook: under the bottom bunk
       props: [bed, fire]
     - name: Tide Pool
-      text: An octopus in a dwindling puddle hugs <treasure>. It will swap for all the water you carry, salted.
+      text: An octopus sulks in a dwindling puddle. Pour in all the water you carry, and it hands over <treasure>.
       spot: on the flat rocks
       nook: in a sun-bleached lobster pot
       props: [pool, rocks]
       outer: true
     - name: Gull Roost
-      text: The topmost nest is built around <treasure>. The starving gulls would chase even a drawing of a fish.
+      text: Starving gulls guard their nests, but would chase even a drawing of a fish. The topmost nest holds <treasure>.
       spot: under the whitened eaves
       nook: in a disused nesting hole
       props: [nest, ladder]
     - name: Mariners' Chapel
-      text: Over the altar hangs <treasure>. It was vowed to the next survivor of a shipwreck, however small the ship.
+      text: A parcel on the altar awaits the next shipwreck survivor. Capsize in anything, even a tub, and claim <treasure>.
       spot: among the driftwood pews
       nook: under the altar cloth
       props: [altar, benches]
       outer: true
     - name: Diving Shed
-      text: A diving suit, full of sand, grips <treasure>. Three tugs on its line mean "Let go."
+      text: A diving suit stands with clenched arms. Tug its line three times, as a poster advises, to release <treasure>.
       spot: beside the air pump
-      nook: inside a spare helmet
+      nook: in the hose locker
       props: [rack, machine, ropes]
       outer: true
     - name: Foundation Vault
-      text: The masons wedged the lowest column with <treasure>. Pack the gap as you pull, or the whole tower tilts.
+      text: The whole tower rests on one odd wedge. Hammer in something equally strong, and you can draw out <treasure>.
       spot: between the granite columns
       nook: in an old mortar tub
       props: [columns, tub]
@@ -196,24 +196,24 @@ frames:
     - text: Dried jellyfish curtain the way, and can still sting. Sprinkle them with vinegar (<at>), or go numb in one arm.
       key: A vinegar bottle is labelled FOR CHIPS AND STINGS.
     hidden:
-    - text: An oil hoist behind a dresser, big enough for one person crouching.
-      clue: Lamp oil seeps from under a dresser.
-    - text: A brandy runners' stair, inside the thickness of the wall.
-      clue: One porthole shows a handrail where the sky should be.
+    - text: An oil hoist behind some fish boxes, big enough for one person crouching.
+      clue: Lamp oil seeps from under a stack of fish boxes.
+    - text: A brandy runners' stair, inside the thickness of the tower wall.
+      clue: A porthole in the tower wall has a handrail behind it.
     - text: A storm drain, dry for years, under a mat of dead kelp.
       clue: A heap of dead kelp lifts slightly in the draught.
-    - text: Iron rungs cross the outside wall, starting from a shuttered window.
-      clue: One windowsill is scuffed with boot marks, pointing outwards.
-    - text: A gap behind a sea chart, dug by two keepers who were not speaking.
-      clue: A wall chart shows an island labelled PUSH.
+    - text: Iron rungs, whitewashed to match, lead round the outside of the tower.
+      clue: Rust bleeds through the tower's whitewash in evenly spaced streaks.
+    - text: A gap behind a painted chart, dug by two keepers who were not speaking.
+      clue: A chart painted on the stonework shows an island labelled PUSH.
     - text: A hatch that unlocks when the barometer is turned to STORMY.
-      clue: The glass is missing from a barometer, whose needle is thumb-worn.
+      clue: A barometer is bolted up here, its needle worn by thumbs.
     entrances:
     - The old sea cave opens for an hour whenever the tide would have been low.
     - Hail the tower by any ship's name, and a rescue basket swings down on its crane.
     - When the clock reaches its second step, the dried-out footings crack open.
     extras:
-    - A mermaid sits in a hip bath <spot>, having overslept the ebb. She trades the locations of wrecks for fresh bucketfuls.
+    - A mermaid's hip bath stands <spot>. She overslept the ebb, and trades the locations of wrecks for fresh bucketfuls.
     - The relief keeper camps <spot>. Regulations say he must arrive by boat, and he will pay well to be carried in one.
     - A cork jacket is stowed <nook>. Its wearer floats at the old sea level, which hereabouts is twelve feet up.
     - Bottled messages are piled <spot>, all bone dry. The newest was written tomorrow, and warns you about the next room.
@@ -222,7 +222,7 @@ frames:
     - A seal hauls itself from room to room, checking each for the sea.
     - Hermit crabs file past in stolen egg cups.
     - A beachcomber drags a sledge of forks, and asks if you dropped one.
-    - Saint Elmo's fire hops along the wall, looking for something tall.
+    - Saint Elmo's fire hops past, looking for something tall.
     - A ghostly keeper wipes your fingerprints off everything, sighing.
     - A shoal of herring swims by at head height, refusing to face facts.
     home:
@@ -231,12 +231,12 @@ frames:
       - All Hands Ashore
       - The Light They Steered By
       - Odile Keeps the Lamp
-      opening: A lighthouse blazes over miles of cracked mud. The sea left fifty years ago, but Keeper Odile has never missed a night, and the drowned have finally walked in to answer her. At dawn their captain will carry off both flame and keeper.
+      opening: A lighthouse blazes over miles of cracked mud. The sea left fifty years ago, but Keeper Odile goes on lighting it, and the drowned have finally walked in to answer her. At dawn their captain will carry off both flame and keeper.
       signs:
       - Wet footprints pass <spot>, dozens of them, all heading for the light.
       - A drowned sailor stands <spot>, warming his hands at a picture of a stove.
       - Chair legs are bundled <spot>. Odile has started burning the furniture.
-      - A sodden kitbag has been dropped <nook>, with presents for children now old.
+      - A sodden kitbag is stowed <nook>, with presents for children now old.
       clock:
       - A hauling song starts, sung through mouthfuls of water.
       - The walls stream with brine, and every flame burns green.
@@ -248,14 +248,14 @@ frames:
         who: Captain Marrack
         text: Captain Marrack drips <spot>, ringed by drowned sailors who hold objectors under. He cannot stop until he believes the voyage is over.
       levers:
-      - text: His ship's bell, salvaged years ago, is hidden <nook>. Ring eight bells, and <foe> must stand the crew down, their last watch ended.
+      - text: The bell of the drowned men's ship is hidden <nook>. Ring eight bells, and <foe> must stand the crew down, their last watch ended.
         rumour: The drowned all turn their heads when anything clinks near <where>.
-      - text: The old harbourmaster left his register <nook>. Enter the Patience as safely arrived, and <foe> will sign, pay off his men and sleep.
+      - text: A harbourmaster left his register <nook>. Enter the lost ship as safely arrived, and <foe> will sign, pay off his men and sleep.
         rumour: The harbourmaster carried one unfinished book to <where> on the day he retired.
       secrets:
       - text: A drowned boy in one red mitten lingers <spot>, shy of going further. He is Odile's brother, and will vanish when the crew does.
         rumour: Odile knits one red mitten every winter. Its fellow was seen near <where>.
-      - text: A log page, torn out by <want>, lies <nook>. She went dancing, the lamp failed, and the ship struck. The crew deserve to know.
+      - text: A log page, torn out by <want>, lies <nook>. She went dancing, the lamp failed, and these sailors drowned. They have never been told.
         rumour: One night is missing from the log, and Odile never goes near <where>.
       wandering: A drowned leadsman sounds the dry floor, calling the depths back to <foe>.
       beyond: Salvagers brought the harbour's last effects here, and something among them could end the voyage of <foe>. Wet footprints have got here first.

@@ -24,14 +24,14 @@ frames:
       text: The ferry lies sunk beside its table of fares. Drop in a coin and it rises an inch.
       spot: on the bank beside the jetty
       nook: under the waiting bench
-      ploy: For all your silver, it surfaces and lands you just behind <foe>. It does not sell returns.
+      ploy: Drop in all your silver, and the ferry surfaces and lands you just behind <foe>, unseen. It does not sell returns.
       props: [boat, benches, stream]
       outer: true
     - name: Stilt Village
       text: Huts stand on tall legs, their ladders drawn up. All business is done by a basket on a string.
       spot: under the tallest hut
       nook: in a beached punt
-      ploy: Send up your boots, and the villagers will tell <foe> any lie you like, with corroborating cousins.
+      ploy: Send up your boots as payment, and the villagers will tell <foe> any lie you like, with corroborating cousins.
       props: [hut, boat, ladder]
       outer: true
     - name: Peat Diggings
@@ -51,7 +51,7 @@ frames:
       text: A pond narrows into a long tunnel of netting. Anything that looks in feels bound to see the end.
       spot: behind the reed screens
       nook: in the decoyman's kennel
-      ploy: Caper along it in the fox costume provided, and <foe> will follow you into the bag. You will be in the bag too.
+      ploy: Lure <foe> to the tunnel's mouth, and curiosity will do the netting. Whoever leads the way ends up in the bag as well.
       props: [nets, pool, reeds]
     - name: Bog King's Seat
       text: A leathery king sits where the diggers found him. He answers one question a day, if called Your Majesty.
@@ -63,7 +63,7 @@ frames:
       text: Reeds twice your height whisper everything said in the marsh last week. Cut one, and it keeps its sentence.
       spot: in a thatcher's clearing
       nook: inside a bundle of thatch
-      ploy: A turn's listening would find the most embarrassing thing <foe> has said. Next week they will be repeating you.
+      ploy: A turn's listening finds something that <foe> would do much to keep quiet. Next week the reeds will be repeating your secrets.
       props: [reeds, hay]
     - name: Great Sluice
       text: One iron wheel holds back a brimming river. Notches show which fields go under at each turn of it.
@@ -77,27 +77,27 @@ frames:
       text: A mile of perfect grass ripples like a bedsheet. It bears a runner, and swallows whoever stands still.
       spot: on a gravel island
       nook: far out on the grass
-      ploy: Get <foe> to chase you across, then drop something worth stopping for. It sinks too.
+      ploy: Get <foe> to chase you across, then drop something precious. Your pursuer stops for it and sinks waist deep, but the bait is lost.
       props: [flowers, rocks]
       outer: true
     - name: Tide Flats
       text: Weed hangs from the tops of the marker poles. When the gulls rise, the sea comes at a gallop.
       spot: on a high shingle bank
-      nook: atop the farthest pole
-      ploy: Time a chase well, and the water would strand <foe> for two turns. Time it badly, and you are stranded together.
+      nook: in the farthest pole's basket
+      ploy: Lead <foe> out just as the gulls rise, and the tide strands your pursuer for two turns. Stumble, and you are stranded together.
       props: [sand, logs]
       outer: true
     - name: Burning Moss
-      text: Smoke threads from the heather. Wherever it is brown, the ground is a thin lid on deep embers.
+      text: Smoke threads from the heather. Tread where it is brown, and you break through into deep embers.
       spot: on a slab of cool rock
-      nook: out on a brown patch
-      ploy: One kick would raise a blaze that <foe> must come and investigate. It will burn for seven years.
+      nook: in a cairn amid the smoke
+      ploy: Kick the crust open, and the blaze will draw <foe> here, leaving everything unguarded. The moss will burn for seven years.
       props: [fire, rocks]
     - name: Leech Pools
       text: A cow stands in the shallows, very pale. Anyone who wades here comes out too weak to run.
       spot: on the dry bank
       nook: on the deepest pool's islet
-      ploy: A bucketful, well thrown, would take the fight out of <foe>. They are collected by rolling up your trousers.
+      ploy: Throw a bucketful of leeches, and <foe> will be too weak to fight. You collect them by rolling up your trousers.
       props: [pool, reeds]
       outer: true
     - name: Lantern Mire
@@ -110,63 +110,63 @@ frames:
       text: Every swan here has one foot. A wake as long as a punt follows whatever splashes, and then bites.
       spot: well back among the willows
       nook: in a drifting punt
-      ploy: Challenge <foe> to a parley in midwater, and rock the boat. The pike does not take sides.
+      ploy: Invite <foe> to a parley in midwater, and rock the boat. The pike will chase your guest ashore, bitten, unless it prefers you.
       props: [pool, boat, tree]
     - name: Ague Meadows
       text: Yellow mist lies waist deep, whining with gnats. One lungful brings on a fever that shakes weapons from hands.
       spot: on a breezy rise, among haycocks
       nook: in a trough under the mist
-      ploy: Soak a blanket here and make <foe> a present of it. Whoever delivers it will be shivering within the hour.
+      ploy: Steep a blanket in the mist and give it to <foe>, who will soon be shaking helplessly. So will whoever delivers it.
       props: [hay, tub, reeds]
       outer: true
     - name: Walking Willows
       text: Muddy furrows trail behind the pollard willows. Turn your back on one and it steps up and clubs you.
       spot: inside a ring of axe-marked stones
       nook: in the oldest willow's crown
-      ploy: Hold the attention of <foe> here for a minute, face to face. There are trees behind you as well.
+      ploy: Call <foe> here to talk face to face, and a willow will creep up and club your listener. There are trees behind you too.
       props: [tree, stones]
     opportunity:
     - name: Drowned Church
-      text: Only the belfry clears the water. Jackdaws have furnished it with <treasure>. One jolt will drop the bell.
-      spot: on the churchyard mound
+      text: Only the belfry clears the water. Climb it without jolting the loose bell, and a jackdaw's nest yields <treasure>.
+      spot: on the nearest bank
       nook: behind a gargoyle
       props: [tower, bell, pool]
     - name: Stranded Barge
-      text: A wedding barge sits in a field. Its last wrapped present holds <treasure>. The ribbon unties only for couples.
+      text: A wedding barge sits in a field. Its last present unties only for a convincing couple, and holds <treasure>.
       spot: in the barge's shadow
       nook: under the bride's seat
       props: [boat, flowers]
       outer: true
     - name: Eel Weir
-      text: The heaviest wicker trap has caught <treasure>. It has also caught the grandmother of all eels, who will negotiate.
+      text: The grandmother of all eels is stuck in a trap. Free her, angering its owner, and she brings <treasure>.
       spot: on the weir's grassy bank
       nook: in a dry creel
       props: [nets, stream]
       outer: true
     - name: Wind Pump
-      text: Round and round in the scoop wheel goes <treasure>. Stopping the sails means riding one up with a rope.
+      text: Stopping these sails means riding one up with a rope. Then the scoop wheel can be searched for <treasure>.
       spot: in the mill yard
       nook: behind the gears
       props: [tower, wheel, gears]
       outer: true
     - name: Royal Baggage
-      text: A king's wagons sank here, leaving one roof showing. Inside is <treasure>. Each visitor's weight sinks it another foot.
+      text: A king's wagon lies mired, and sinks further under any weight. One light, quick person could fetch out <treasure>.
       spot: on the broken causeway
       nook: in a coachman's box
       props: [cart, chest, pool]
       outer: true
     - name: Swan Island
-      text: A swan has spent three years trying to hatch <treasure>. Offer a real egg, or risk a broken arm.
+      text: Offer this swan a real egg, or risk a broken arm. She has spent years trying to hatch <treasure>.
       spot: on the downy shore
       nook: in last year's nest
       props: [nest, reeds, pool]
     - name: Offering Pool
-      text: A brown arm rises from the water, holding out <treasure>. It expects a swap, and judges by sentimental value.
+      text: A peat-stained arm rises from the water, wanting a swap. Give it something you love, and it offers <treasure>.
       spot: among the leaning stones
       nook: under the offering slab
       props: [pool, stones, altar]
     - name: Otter Slides
-      text: Otters are playing catch with <treasure>. They surrender it to anyone who beats them down the long mudslide.
+      text: Otters are racing down a long mudslide. Beat their champion, and they give up their favourite toy, <treasure>.
       spot: on top of the bank
       nook: in a holt among dry roots
       props: [stream, tree]
@@ -245,14 +245,14 @@ frames:
         who: Surveyor Pellam
         text: Surveyor Pellam inks his map <spot>, ruling ditches under anyone who approaches. One proven error, or one blot, would void the whole sheet.
       levers:
-      - text: His sacked chain boy sulks <spot>, with the measuring chain. It is one link short. Shown that, <foe> must tear up every figure.
+      - text: A sacked assistant sulks <spot> with the measuring chain. It is one link short. Shown that, <foe> must tear up the whole map.
         rumour: A boy was dismissed for counting something twice, and ran off to <where>.
       - text: A marsh child keeps a tin of frogs <nook>. Loosed anywhere near <foe>, they make straight for the only wet thing left, the ink.
         rumour: The last frogs from the drained creeks can be heard near <where>.
       secrets:
       - text: Small graves lie <spot>, a whole row, all from marsh fever. One is Pellam's daughter. Where he has drained, the fever has stopped.
         rumour: The surveyor takes off his hat whenever he sights on <where>.
-      - text: A crowbar and a confession, hidden <nook> by <want>, show that she broke the dyke. The pasture's evicted farmers are waiting to come home.
+      - text: A confession, hidden <nook> by <want>, says that she made this marsh by breaking a dyke. The farmers she flooded long to come home.
         rumour: Gammer grew rich on eels after the flood, and steers people away from <where>.
       wandering: A cow drawn by <foe> wanders past, blank on the far side.
       beyond: This is the one place that <foe> left off the map. Whatever could spoil the survey has taken refuge here, along with the newts.

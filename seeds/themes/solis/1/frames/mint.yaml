@@ -27,20 +27,20 @@ frames:
       text: Everyone is weighed coming in and going out. Any difference is announced by a gong, and grilles drop.
       spot: beside the great balance
       nook: in the visitors' cloak cupboard
-      ploy: Slip one coin onto <foe>, and the grilles will fall at the next doorway. You then weigh light, and must explain that.
+      ploy: Slip a coin onto <foe>, and grilles will trap the thief at the next doorway. You will weigh light on leaving, and be questioned.
       props: [machine, benches, bell]
       outer: true
     - name: Die Library
       text: Steel portraits of every monarch fill the shelves, in reverse. Ink one, and its print gives advice, backwards.
       spot: by the proofing desk
-      nook: behind a forgotten dynasty
+      nook: behind the lowest row of dies
       ploy: The wickedest king will tell you just how to ruin <foe>. In return you must put his face back into circulation.
       props: [shelves, desk]
     - name: Ringing Room
-      text: Coins are bounced on a marble slab to test them. People who stand on it ring true or false.
-      spot: on the testers' bench
+      text: Coins are bounced on this marble slab to test them. Anyone standing on it clunks when they lie.
+      spot: beside the testers' bench
       nook: in the bin for duds
-      ploy: Coax <foe> onto the slab, and every follower will hear the clunk. Fairness demands that you go first.
+      ploy: Bring <foe> here to answer three questions on the slab. Fairness demands that you go first, and the questions will be shrewd.
       props: [table, benches]
       outer: true
     - name: Horse Round
@@ -54,80 +54,80 @@ frames:
       text: Worn pennies rest in trays before melting. Held to the ear, each murmurs what it has bought.
       spot: between the sorting tables
       nook: under a tray of farthings
-      ploy: One was spent by <foe> on something shameful. Finding it takes a turn, and you overhear something about a friend.
+      ploy: One penny knows a secret that <foe> would give much to bury. Finding it takes a turn, and you overhear something about a friend.
       props: [table, shelves, sacks]
     - name: Pay Office
       text: A hatch pays out on any chit with three signatures. The chits and the inkwell are on your side.
       spot: behind the brass rail
       nook: under the cashier's stool
-      ploy: Write a chit, and you can outbid <foe> for any hireling. The sum is stopped from your earnings for life.
+      ploy: Forge a chit, and you can offer <foe> a bribe of any size. The sum is stopped from your earnings for life.
       props: [desk, rails]
       outer: true
     - name: Engraver's Studio
       text: A sitter's throne faces a cunning lamp. Whoever sits there looks royal for an hour, but only in profile.
       spot: beside the modelling stand
       nook: under a plaster emperor
-      ploy: Sit, then command <foe> as a sovereign would. You must stay sideways throughout, and the imposture is a hanging matter.
+      ploy: Sit, then go to <foe>, who will obey one royal command. You must stay sideways throughout, and the imposture is a hanging matter.
       props: [throne, lamp, statue]
     - name: Tossing Yard
       text: Each new coin is flipped here once, to teach it fairness. The failures, in a bucket, always land heads.
       spot: under the umpire's awning
       nook: behind the bucket of failures
-      ploy: Take one and offer <foe> a wager. It will win, and every honest toss afterwards goes against you.
+      ploy: Take a failure and challenge <foe> to toss for anything you like. You win, but every honest toss afterwards goes against you.
       props: [tub, benches]
       outer: true
     danger:
     - name: Press Hall
-      text: Iron arms whirl at head height, tipped with lead balls. They swing whenever anything touches a dented floor plate.
-      spot: in the setter's trench
+      text: Lead-tipped iron arms hang at head height. Tread on the dented floor plate, and they whirl round, cracking skulls.
+      spot: behind the safety rail
       nook: under the great screw
-      ploy: Lure <foe> onto the plate, to be stunned and stamped with a value. The bait needs to duck perfectly, twice.
+      ploy: Lure <foe> onto the plate, to be stunned for a turn. Whoever acts as bait must duck perfectly, twice.
       props: [machine, columns]
     - name: Melting House
-      text: Crucibles of silver shiver on overhead chains. A drip from the roof, or a wet sleeve, makes them spit.
+      text: Crucibles of molten silver shiver on chains overhead. Brush a chain, and they slop over whoever is below.
       spot: behind the leather screen
-      nook: between two furnace mouths
-      ploy: Tip a crucible, and a bright moat will pen <foe> until it cools. The crown will send you the bill.
+      nook: in a bin beneath the crucibles
+      ploy: Call <foe> in and tip a crucible, and a moat of silver pens your visitor until it cools. The crown will bill you.
       props: [furnace, cauldron, chains]
     - name: Rolling Mill
       text: A very long, thin glove lies beyond the rollers. They catch any trailing hem, and draw it in.
-      spot: on the oiler's gallery
+      spot: on the oiler's broad platform
       nook: just behind the rollers
-      ploy: Drape <foe> in a cloak of honour with a long train, and walk this way. The flatterer must stay alongside.
+      ploy: Present <foe> with a trailing cloak and stroll this way, and the rollers will pin its wearer. The cloak has to be yours.
       props: [machine, gears]
       outer: true
     - name: Pickling Vats
-      text: Blanks are cleaned in fuming acid. The plank across has been eaten thin, and sags beneath any adult.
+      text: Coins are cleaned in fuming acid. The plank across is eaten thin, and drops any adult into the vat.
       spot: by the rinsing trough
-      nook: on the farthest vat's rim
-      ploy: The fumes would rot every buckle and blade on <foe>. Keeping the conversation going here will do the same to yours.
+      nook: on a shelf beyond the vats
+      ploy: Call <foe> here for a long talk, and the fumes will rot every buckle, blade and tool. Yours will go the same way.
       props: [tub, bridge]
       outer: true
     - name: Penny Silo
       text: A hat rests on a slope of loose coppers. Step off the walkway, and you sink as in quicksand.
-      spot: on the railed walkway
+      spot: on the broad railed landing
       nook: beside the abandoned hat
-      ploy: Open the chute, and <foe> is buried to the armpits in small change. Whoever pulls the lever goes in to the waist.
+      ploy: Lure <foe> under the chute and open it, burying your enemy to the armpits. Whoever pulls the lever goes in to the waist.
       props: [pit, rails, sand]
     - name: Goose Court
       text: The guard geese wear spiked collars, and can smell metal. They break the shins of anyone carrying some.
       spot: inside the keeper's pen
       nook: in the gander's nesting box
-      ploy: Toss your whole purse to <foe>, who is sure to catch it, and open the gate. Geese do not give change.
+      ploy: Plant your whole purse on <foe> and loose the geese, who will lay siege for two turns. You never see the money again.
       props: [nest, pool, cage]
       outer: true
     - name: Coiners' Gate
-      text: Forgers' hands are nailed above the arch, flexing. They drop on anyone in disguise, and squeeze.
+      text: Forgers' hands are nailed above the arch, flexing. They drop on anyone who tells a lie, and throttle.
       spot: beside the porter's brazier
       nook: on the ledge above the arch
-      ploy: Prise one down, and it will pick the pockets of <foe> beautifully. From then on it lives in your sleeve.
+      ploy: Prise one down, and it will creep off and steal one thing from <foe>. From then on it lives in your sleeve.
       props: [bones, spikes, fire]
       outer: true
     - name: Quicksilver Room
-      text: The floor is a trembling mirror, and the gilders' graffiti grow madder towards it. Lingering brings shakes, then visions.
-      spot: under the ventilator
+      text: A pool of quicksilver trembles, and the walls are scrawled with nonsense. Lingering near it brings shakes, then visions.
+      spot: under the fresh-air shaft
       nook: on a pedestal in mid-pool
-      ploy: After ten minutes here, <foe> will credit any story. By then you will be saying some very strange things.
+      ploy: Lure <foe> here for ten minutes, and any story you tell will be believed. By then you will believe it yourself.
       props: [pool, mirror]
     opportunity:
     - name: Sweepings Shed
@@ -137,8 +137,8 @@ frames:
       props: [sacks, fire]
       outer: true
     - name: Trial Chamber
-      text: A chest has three locks, for three officials who loathe each other. Its unregarded hinges protect <treasure>.
-      spot: at the jury's table
+      text: A chest has three locks, for three feuding officials. Nobody thought about the hinges. Tap those out for <treasure>.
+      spot: beside the jury's table
       nook: under the judge's chair
       props: [chest, table]
     - name: Bullion Vault
@@ -172,7 +172,7 @@ frames:
     - name: Forger's Cell
       text: A prisoner painted a strongbox on the wall, superbly. Draw a good enough key, and it yields <treasure>.
       spot: beside the plank bed
-      nook: behind a loose flagstone
+      nook: under a loose flagstone
       props: [bed, chains]
     normal:
     - A corridor floored with gratings, to catch what boots carry.
@@ -188,7 +188,7 @@ frames:
       key: A clock key hangs inside a calendar with no weekends.
     - text: The turnstile takes only a coin never issued. Insert the pattern piece (<at>), or squeeze through and be badly clipped.
       key: Framed on the wall is a sevenpenny piece, the only one.
-    - text: Spilled silver has set across the doorsill. Cut it with the cold chisel (<at>), or ruin an axe.
+    - text: Spilled silver has welded a door shut. Cut it with the cold chisel (<at>), or ruin an axe.
       key: Someone has been opening oysters with a cold chisel.
     - text: A floor balance drops a gate on any weight. Hang the counterpoise (<at>), or cross in your underclothes.
       key: A brass weight, stamped ONE VISITOR, serves as a footstool.
@@ -202,11 +202,11 @@ frames:
     - text: The Warden's spying passage, behind a giant plaster penny.
       clue: The queen on a wall medallion has a hole for an eye.
     - text: A coin chute, wide enough for anyone who breathes out.
-      clue: Dropped pennies all roll to one skirting board, and vanish.
+      clue: Dropped pennies all roll to one crack in the wall, and vanish.
     - text: The dust flue, with rungs for the boy who scrapes it.
-      clue: Small glittering footprints lead into a cold fireplace.
+      clue: Small glittering footprints lead to an iron soot hatch.
     - text: A safe with no back, which the staff use as a short cut.
-      clue: The doormat in front of one safe is worn right through.
+      clue: The paving in front of one wall safe is worn hollow.
     - text: An embezzler's doorway, bricked up with painted gingerbread.
       clue: Mice have been eating the masonry.
     entrances:
@@ -225,16 +225,16 @@ frames:
     - An escaped sixpence bowls along the wall, with a clerk in pursuit.
     - The teller has reached eighty thousand and six, and begs you not to speak.
     - A gilded mouse drags itself by, worth more than you are.
-    - Deaf stampers argue in sign language, using rather few fingers.
+    - Two coin-stampers count their remaining fingers, and the loser buys lunch.
     home:
       trouble: heist
       titles:
       - The Face on the Money
       - Heads I Win
       - Stealing the Realm
-      opening: Whoever's head is on the coinage is king, and everyone remembers it always being so. That is why the mint has such walls. Tonight a gang has broken in, taking nothing, and bringing a die engraved with their leader's face.
+      opening: Whoever's head is on the coinage is king, and everyone remembers it always being so. That is why the mint has such walls. Tonight a gang has broken in, taking nothing, and bringing a coin die engraved with their leader's face.
       signs:
-      - Warm new shillings are bagged <nook>. The broken nose already looks rather noble.
+      - Warm new shillings are bagged <nook>. The burglar's broken nose already looks noble.
       - A royal portrait leans <spot>, its features slowly sliding into someone else's.
       - Tied-up guards sit <spot>, beginning to feel that they ought to have bowed.
       - Burglars' masks are stowed <nook>, each labelled with a dukedom.
@@ -249,12 +249,12 @@ frames:
         who: Nobby Scraggs
         text: Nobby Scraggs poses <spot>, the master die in his fist. Already, whoever he orders to kneel must. Only vanity would make him change dies.
       levers:
-      - text: An apprentice's practice die, hidden <nook>, shows a goose. Tell <foe> it is a better likeness, and the realm gets a harmless monarch.
-        rumour: A girl at <where> was scolded for wasting good steel on poultry.
+      - text: An apprentice's die, hidden <nook>, flatters the king outrageously. Persuade <foe> that it shows him, and he will stamp Leofric back into power.
+        rumour: A girl at <where> was scolded for engraving the king too handsome.
       - text: A caricaturist sketches <spot>. Let her show <foe> how those ears will look for all eternity, and he will stop everything for a recut.
         rumour: Someone at <where> has been thrown out of three courts for accuracy.
       secrets:
-      - text: <want> has hidden a jemmy and an older die <nook>. He did this himself, twenty years ago. The rightful queen now scrubs the floors.
+      - text: <want> has hidden a jemmy and an older die <nook>. He stole the throne this way himself. The rightful queen now scrubs floors.
         rumour: The king needed no directions to <where>, though he has never visited.
       - text: The first decree of <foe> waits <nook>. It empties the debtors' prisons, where his mother died. <want> means to build four more.
         rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.

@@ -8,7 +8,7 @@ frames:
     - The Unfinished Matinee
     - The Gilded Goose Playhouse
     openings:
-    - The playhouse shut in the middle of a matinee, and nobody ever struck the set.
+    - This playhouse has never taken down a set. Each new play is simply built in front of the last.
     - This theatre has burned down three times, and each time was rebuilt from its own scenery.
     - A duke built the playhouse for one actress, with machinery for storms, gods and shipwrecks. She married the carpenter.
     doors:
@@ -27,30 +27,30 @@ frames:
       text: Tickets curl from the grille by the yard, all for today. Whoever accepts one feels a need to sit.
       spot: in front of the grille
       nook: under the counter
-      ploy: Hand one to <foe>, and the two of you must sit side by side for a turn, whatever else happens.
+      ploy: Take a ticket to <foe>, who must then sit down for a turn, whatever happens. Whoever hands it over must sit alongside.
       props: [desk, ropes]
       outer: true
     - name: Wardrobe
       text: The robes of a hundred kings hang here, smelling of camphor. Each fits whoever tries it on.
       spot: among the costume rails
       nook: in a wicker hamper
-      ploy: Dressed from this rail, you could give <foe> one royal order. You will speak in verse for a week.
+      ploy: Dress as a king, and <foe> will obey one royal order. You will speak in verse for a week.
       props: [rack, chest, mirror]
     - name: Green Room
       text: Brass speaking tubes sprout from the wall, one for every room, each labelled and stopped with a cork.
       spot: beside a sagging sofa
       nook: behind the cushions
-      ploy: Uncork the right one and you can overhear <foe>. It works both ways, and the cork will not go back.
+      ploy: Uncork the right tube, and you can overhear <foe>. The sound travels both ways, and the cork will not go back.
       props: [pipes, benches]
     - name: Scene Dock
       text: Half a forest stands on rollers, convincing at ten paces. One person can push it, though it squeals.
       spot: under a painted oak
       nook: behind the glue pots
-      ploy: Behind it, four people could creep right up to <foe>. Greasing the rollers takes all your lamp oil.
+      ploy: Wheel it ahead of you, and four people can creep right up to <foe> unseen. Silencing the rollers takes all your lamp oil.
       props: [tree, pots]
       outer: true
     - name: Prompt Corner
-      text: The prompt book lies open on its desk. It gives your last remark, and your next, with a cough.
+      text: The prompt book lies open on its desk. Everything you have just said is in it, and more follows.
       spot: behind the side curtain
       nook: under the prompter's stool
       ploy: Turn ahead to learn exactly what <foe> will do on meeting you. You are then stuck with your own lines, which are poor.
@@ -80,13 +80,13 @@ frames:
       text: Sandbags turn overhead on fraying lines. Brush any rope and one drops, hard enough to break a shoulder.
       spot: on the broad gallery
       nook: on top of a hanging sandbag
-      ploy: A flying harness would whisk <foe> into the roof. It needs one person to fasten it and another as counterweight.
+      ploy: Lure <foe> here and clip on the flying harness, for a long stay in the roof. One of you must dangle as counterweight.
       props: [ropes, sacks]
     - name: Main Stage
-      text: Chalk squares mark the trapdoors. They open under the weight of a cat, and the mattresses below are gone.
+      text: Chalk squares mark the trapdoors. They open under the weight of a cat, onto a twenty-foot drop.
       spot: in the wings
-      nook: inside a chalk square
-      ploy: Anything said from centre stage is a cue, and would fetch <foe> at a run. Centre stage is a chalk square.
+      nook: on a chalk-marked trapdoor
+      ploy: Shout a cue from centre stage, and <foe> must come running across the trapdoors. The speaker has to straddle one too.
       props: [curtain, pit]
       outer: true
     - name: Thunder Run
@@ -99,14 +99,14 @@ frames:
       text: A clockwork bear ticks round its rail, trailing torn sleeves. It hugs whatever it meets until something cracks.
       spot: among the front benches
       nook: inside the bear's circle
-      ploy: Unbolted and aimed, it would march off to embrace <foe>. Then it comes back for you.
+      ploy: Unbolt the bear and aim it, and it will march off to hug <foe> for a turn. Then it comes back for you.
       props: [rails, machine, benches]
       outer: true
     - name: Limelight Loft
       text: A hissing lamp swivels towards any voice. Its beam has charred the outlines of several talkers into the wall.
       spot: behind the iron screen
-      nook: right under the lens
-      ploy: Carried off and unshuttered, it would blind <foe> for a turn. It burns through gloves, and answers to your voice too.
+      nook: behind the lamp's swivel
+      ploy: Carry the lamp to <foe> and keep silent, and it will dazzle whoever speaks first for a turn. It burns through any gloves.
       props: [lamp, pipes]
     - name: Upper Circle
       text: Rotten fruit hovers above the cheap seats. Unseen hecklers pelt anyone who hesitates, and move on to bottles.
@@ -119,29 +119,29 @@ frames:
       text: Rows of tin waves lie across the floor, edges bright. Step between them and they start rolling, like saws.
       spot: on the pasteboard shore
       nook: between the two tallest waves
-      ploy: Row the wheeled boat across with <foe> in pursuit, and the sea rises between you. The boat only goes one way.
+      ploy: Lure <foe> here and escape in the wheeled boat, leaving your pursuer stranded among the blades. The boat cannot bring you back.
       props: [gears, boat, spikes]
       outer: true
     - name: Mask Room
       text: Masks lean from their shelves as you pass. Meet one's gaze and it leaps, and makes you its villain.
       spot: behind a dust curtain
-      nook: under the grinning Poisoner
-      ploy: Clap the Coward on <foe>, and the fight is over. Finding it means looking at the masks one by one.
+      nook: on the shelf of villains
+      ploy: Carry off the Coward's mask and clap it on <foe>, who will flee. Finding it means looking at the masks one by one.
       props: [shelves, curtain]
     opportunity:
     - name: Royal Box
-      text: A plaster cherub, far out over the drop, clutches <treasure>. It is ticklish, so have a catcher ready.
+      text: A plaster cherub leans far out over the stalls. Tickle it, with a catcher below, and it drops <treasure>.
       spot: among the gilt chairs
       nook: behind the velvet swags
       props: [throne, statue, curtain]
     - name: Prop Store
-      text: Among a hundred cork copies lies <treasure>. Each fake squeaks loudly when touched, but only one shelf sags.
+      text: A hundred cork treasures squeak loudly when touched. Look for the one shelf that sags, and find <treasure>.
       spot: beside a pasteboard throne
       nook: in a canvas tomb
       props: [shelves, throne, coffin]
       outer: true
     - name: Star's Room
-      text: Dead bouquets fill the bath. Her parrot perches on <treasure>. It bites all comers until it is extravagantly praised.
+      text: Dead bouquets fill the bath. The star's parrot bites all comers, but extravagant praise will coax it off <treasure>.
       spot: before the long mirror
       nook: under a heap of wigs
       props: [mirror, tub, flowers]
@@ -152,24 +152,24 @@ frames:
       props: [desk, chest]
       outer: true
     - name: Conjuror's Cupboard
-      text: A vanishing cabinet displays <treasure>. It disappears whenever the door opens, and can only be reached by vanishing too.
+      text: A glass cabinet empties whenever its door opens. Shut yourself inside, vanish for a turn, and return holding <treasure>.
       spot: beside the sawing table
       nook: in a bottomless hat box
       props: [chest, table, cage]
     - name: Lost Property
-      text: Gloves heap the counter. A cage holds <treasure>. It unlocks for whoever tells a moving story of losing it.
+      text: Gloves heap the counter. Tell a moving story of something you lost, and a cage unlocks to offer <treasure>.
       spot: among the umbrella stands
-      nook: inside an enormous muff
+      nook: in an unclaimed trunk
       props: [cage, shelves, desk]
       outer: true
     - name: Cloud Loft
-      text: A god's chariot dangles overhead, carrying <treasure>. It descends only for a person in truly hopeless trouble.
+      text: A god's chariot dangles overhead. Act out truly hopeless trouble beneath it, and down it comes, bearing <treasure>.
       spot: among the woollen clouds
       nook: behind the tin moon
       props: [cart, ropes]
     - name: Crush Bar
-      text: A pyramid of dusty glasses stands on <treasure>. One quick pull might do it; a slow one wakes everybody.
-      spot: around the marble tables
+      text: Glasses stand in a pyramid on a lumpy cloth. Whip it away, or rouse the house, to uncover <treasure>.
+      spot: between the marble tables
       nook: behind the gin barrel
       props: [table, barrels]
       outer: true
@@ -187,8 +187,8 @@ frames:
       key: A gilt Cupid aims a crank handle instead of a bow.
     - text: The pass door is padlocked. Use the key (<at>), or break it and be heard everywhere.
       key: A stuffed spaniel wears a padlock key on its collar.
-    - text: The stairs were taken for scenery. Hang the silk ladder (<at>), or climb without your packs.
-      key: A silk ladder dangles from a discarded lover's balcony.
+    - text: The stairs have become scenery elsewhere. Hang the silk ladder (<at>), or climb without your packs.
+      key: A silk ladder lies coiled, labelled FOR THE BALCONY SCENE.
     - text: A dead usher bars the aisle. Show him a pass (<at>), or walk through him and shiver all day.
       key: A critic's free pass is pinned up by a thrown dagger.
     - text: A wind machine roars across the corridor. Chock it (<at>), or crawl past and lose every loose paper.
@@ -217,7 +217,7 @@ frames:
     - A bladder of stage blood is tucked <nook>. Whoever bursts it seems dead for a turn, after a long speech.
     - The back half of a pantomime horse grazes <spot>. She will carry baggage for anyone who helps look for her husband.
     - An orange seller has her pitch <spot>. A penny buys fruit; sixpence buys who went by, and in whose hat.
-    - Opera glasses have been dropped <nook>. Through them, anyone who is lying appears to be wearing greasepaint.
+    - Opera glasses have been left <nook>. Through them, anyone who is lying appears to be wearing greasepaint.
     wandering:
     - The theatre cat drags a wig away to have kittens in.
     - A call boy's ghost knocks on everything, giving you five minutes.
@@ -236,7 +236,7 @@ frames:
       - A playbill lies <nook>, printed backwards, with one name much enlarged.
       - A cheval glass stands <spot>. A chorus girl hammers on it from inside.
       - Two identical spear carriers argue <spot> over one sandwich.
-      - A bouquet has been tossed <nook>, addressed "To the left-handed one."
+      - A bouquet has been left <nook>, addressed "To the left-handed one."
       clock:
       - The overture begins, played from the last note to the first.
       - The interval bell rings, and your own reflections walk off.
@@ -248,14 +248,14 @@ frames:
         who: the Reflection
         text: The Reflection runs its lines <spot>, radiant. It returns every blow as you strike it, but freezes when it has no script to follow.
       levers:
-      - text: The author has left a new last act <nook>, never rehearsed. Read out any cue from it, and <foe> stands speechless and biddable.
-        rumour: The author was up all night, then went to <where> with inky cuffs.
+      - text: A playwright has left a new last act <nook>, never rehearsed. Read out any cue from it, and <foe> stands speechless and biddable.
+        rumour: A playwright was up all night, then went to <where> with inky cuffs.
       - text: Old Pobble the clown dozes <spot>. He has never kept to a script. Sober him up, and <foe> cannot survive one scene with him.
         rumour: The one actor Madame refused to work with was last seen near <where>.
       secrets:
       - text: Madame's son, aged six, hides <spot>. For years <foe> has sung him to sleep from the mirror. He knows which mother he prefers.
         rumour: A small boy carries a hand mirror to <where> every bedtime.
-      - text: A contract that <want> hid <nook> promises <foe> one night of life, for ten years of secret prompting. The prompting was done.
+      - text: A contract, hidden <nook> by <want>, promises <foe> tonight's bow in return for ten years of secret prompting. The Reflection kept its side.
         rumour: Madame never forgets a line, yet she forgot something important near <where>.
       wandering: A dresser, buttoned the wrong way, collects mirrors for <foe> to open.
       beyond: Before opening night, <foe> had everything unrehearsed packed off to this place. Something in that cartload could stop the show.

@@ -27,46 +27,46 @@ frames:
       text: Numbered brass tags hang on a board marked ON SHIFT. A new one appears for everyone who comes below.
       spot: beside the tally board
       nook: in a lamp locker
-      ploy: Unhook a tag and its owner dozes for a turn. Of the newest, one belongs to <foe> and the rest to you.
+      ploy: Unhook a tag, and its owner dozes for a turn. One of the newest belongs to <foe>, but guess wrong and a friend drops.
       props: [shelves, lamp]
       outer: true
     - name: Pony Stalls
       text: Six names are chalked over six mangers. Hold out some hay, and something warm and invisible eats it.
       spot: in the end stall
-      nook: in Duchess's manger
-      ploy: The ghost pony would haul away anything, even <foe>, if you can get a rope on both. She kicks.
+      nook: in a manger marked Duchess
+      ploy: Lead a ghost pony to <foe> and tie the two together, and she will haul her load anywhere. She kicks whoever ties the knot.
       props: [stalls, hay]
       outer: true
     - name: Salt Chapel
       text: Ponies have licked the carved saints faceless. A whisper from the pulpit carries to every corner of the mine.
       spot: below the pulpit
       nook: in the dry font
-      ploy: It would reach <foe> as the voice of conscience, provided you first confess something of your own aloud.
+      ploy: Whisper one command, and <foe> will obey it as the voice of conscience. First you must confess something of your own, aloud.
       props: [statue, altar, benches]
     - name: Boiling House
       text: Iron pans as wide as ponds stand brimful of brine, with kindling laid ready beneath them.
       spot: beside the furnace
       nook: in the coal bunker
-      ploy: Light it, and the mine fills with steam for a turn. You could walk right past <foe>, or into anything.
+      ploy: Light the fires, and steam fills the mine for a turn. You can pass <foe> unseen, but will see no danger coming.
       props: [cauldron, furnace]
       outer: true
     - name: Miners' Ballroom
       text: Chandeliers of rock salt hang over a polished floor. Stamp, and the echo returns as a hundred dancing boots.
       spot: beside the bandstand
       nook: inside the big drum
-      ploy: One hard jig would convince <foe> that a mob is coming. The dancer is too footsore to run afterwards.
+      ploy: Dance one hard jig, and <foe> will hide from the approaching mob for a turn. The dancer is too footsore to run afterwards.
       props: [columns, crystals, benches]
     - name: Carvers' Shop
       text: Portrait busts line the shelves, each more flattering than the last. A tall uncut block waits beside the chisels.
-      spot: at the carving table
+      spot: beside the carving table
       nook: behind a bishop's bust
-      ploy: Spend two turns carving, dress the result in your own clothes, and <foe> will watch it while you go elsewhere.
+      ploy: Carve your own likeness, and <foe> will stand watching it wherever you leave it. That takes two turns, and the clothes off your back.
       props: [statue, shelves, table]
     - name: Cough Ward
       text: Invalids once paid to breathe this air. An hour in their beds cures any cough and loosens the tongue.
       spot: between the iron beds
       nook: under a bolster
-      ploy: Talk <foe> into a lie-down, and every question gets an honest answer. That includes the questions put to you.
+      ploy: Invite <foe> here for a lie-down, and every question gets an honest answer. That includes the questions put to you.
       props: [bed, curtain]
     - name: Weighbridge
       text: Step on the iron plate and a machine prints your weight, and your worth in sacks of salt.
@@ -80,19 +80,19 @@ frames:
       text: A white crust covers deep water. Where it looks grey it breaks underfoot, and closes again overhead.
       spot: on the rocky shore
       nook: far out on the grey crust
-      ploy: Dust the grey with loose salt, and <foe> would take it for floor. So might you, coming back.
+      ploy: Whiten the grey patches with loose salt, then lure <foe> across for a ducking. You will not know the safe way back either.
       props: [pool, rocks]
     - name: Low Gallery
       text: Flames burn blue near the floor, where dead moths lie in drifts. Anyone who stoops there falls senseless.
-      spot: on a high shelf of rock
-      nook: at the very lowest point
-      ploy: A bag filled down there would hold one good nap for <foe>. One of you has to stoop.
+      spot: on a broad rise of rock
+      nook: in the floor's deepest hollow
+      ploy: Fill a bag with the low air and empty it over <foe>, who will sleep for a turn. One of you has to stoop.
       props: [pit, rocks]
     - name: Wagon Incline
       text: A loaded wagon strains at a rusty chain uphill. Tread on the rails and it comes down on you.
       spot: in a level siding
       nook: between the rails
-      ploy: The crash would bring <foe> to look. It would also bury the track, and whatever you had left here.
+      ploy: Loose the wagon, and the crash will draw <foe> here, leaving everything unguarded. Climbing out over the wreck costs you a turn.
       props: [rails, cart, chains]
       outer: true
     - name: Robbed Pillars
@@ -106,27 +106,27 @@ frames:
       text: A flywheel spins on, fringed with rags. Pass within arm's reach and it takes your cloak, then you.
       spot: behind the engineman's railing
       nook: under the flywheel
-      ploy: Hook the end of the long cable to <foe>, and the wheel does the rest. There is no brake.
+      ploy: Carry the long cable to <foe> and hook it on, and the wheel reels in your catch. Stopping it in time costs a finger.
       props: [wheel, machine, ropes]
       outer: true
     - name: Needle Roof
       text: Salt spikes hang overhead, and their points litter the floor. The warmth of a flame drops them like spears.
       spot: under an iron awning
       nook: among the fallen points
-      ploy: Stand your lantern in the middle, call for <foe>, and wait in the dark. You will need another lantern.
+      ploy: Leave your lantern in the middle and call for <foe>, who will be caged by falling spikes. You will need another lantern.
       props: [spikes, crystals]
     - name: Thirsty Drift
       text: A rat lies flat as a bookmark. Stir this dust and it drinks your waterskin, then starts on you.
       spot: on a pegged tarpaulin
       nook: deep in the dust
-      ploy: A thrown pinch would send <foe> off in search of water. Whoever carries it is too parched to speak.
+      ploy: Throw a pinch over <foe>, who must go off in search of water. Whoever carries the dust is too parched to speak.
       props: [sand, bones]
       outer: true
     - name: Powder Store
       text: Felt slippers wait by the door. Black grains crunch between the kegs, and one nailed boot would ignite them.
       spot: behind the blast wall
       nook: between two leaking kegs
-      ploy: Walk in on <foe> with a keg and a candle, and you may name your terms. The keg leaks a trail.
+      ploy: Walk in on <foe> with a keg and a candle, and name your terms. The keg leaks, and the candle drips.
       props: [barrels, sacks]
     opportunity:
     - name: Assay Office
@@ -136,18 +136,18 @@ frames:
       props: [table, pots]
       outer: true
     - name: Crystal Grotto
-      text: One clear cube has grown around <treasure>. A hammer would shatter both, but an hour's licking would work.
+      text: Clear cubes of salt shatter, contents and all, if struck. An hour's licking will open the one around <treasure>.
       spot: on a glittering terrace
       nook: in a dry cleft
       props: [crystals, rocks]
     - name: Cheese Vault
-      text: Three hundred cheeses ripen here, and a smuggler's one contains <treasure>. The mice avoid it, since it is wax.
+      text: Three hundred cheeses ripen here. The one that the mice ignore is a smuggler's wax dummy, and contains <treasure>.
       spot: between the shelves
       nook: under a cheesecloth
       props: [shelves]
       outer: true
     - name: Wishing Sump
-      text: Nothing sinks in this brine. Far out bobs <treasure>. Swimmers discover every cut they have.
+      text: Nothing sinks in this brine, but it scalds every cut. Swim out among the miners' offerings to reach <treasure>.
       spot: near the brink
       nook: on the ledge for offerings
       props: [pool, rocks]
@@ -157,19 +157,19 @@ frames:
       nook: behind a flipper
       props: [bones, crystals]
     - name: Changing House
-      text: Clothes hang from the roof on chains. One coat, its chain jammed five fathoms up, sags with <treasure>.
-      spot: along the boot benches
+      text: Clothes hang from the roof on chains. Climb the jammed one, thirty feet, to a coat sagging with <treasure>.
+      spot: between the boot benches
       nook: in a tin bath
       props: [chains, rack, benches]
       outer: true
     - name: Pay Window
-      text: A slotted machine guards <treasure>. It pays out for ten full sacks of salt, but checks only their weight.
+      text: A machine pays for ten sacks of salt, but checks only their weight. Satisfy it, and out drops <treasure>.
       spot: by the paymaster's railing
-      nook: in the drawer for fines
+      nook: in the chest for fines
       props: [machine, sacks]
       outer: true
     - name: Widows' Niche
-      text: A dead miner lies fresh as a bridegroom, holding <treasure>. He lets go if another hand takes his overnight.
+      text: A dead miner lies fresh as a bridegroom. Hold his cold hand for a turn, and he releases <treasure>.
       spot: by the mourners' benches
       nook: behind the wreaths
       props: [coffin, flowers, benches]
@@ -246,11 +246,11 @@ frames:
         text: Steward Nettlejaw chairs the strike <spot>. Get the apple from <foe> and spoil it, and she offers working pumps and a silver seam.
       foe:
         who: Overman Crale
-        text: Overman Crale sits <spot>, polishing the apple, a blasting charge in his lap. He yields only to the Company, or to decay.
+        text: Overman Crale sits <spot>, polishing the apple. He throws blasting charges at thieves, and yields only to the mining Company, or to decay.
       levers:
-      - text: The pump boy has smuggled in a maggot, and hidden its matchbox <nook>. Released within ten paces of <foe>, it finds the apple.
+      - text: A pump boy has smuggled in a maggot, and hidden it <nook>. Released within ten paces of <foe>, it finds and rots the apple.
         rumour: The pump boy keeps creeping off to <where> with scraps of peel.
-      - text: Company luggage, stowed <nook>, holds <garb>. Its wearer could demand the apple for testing, and <foe> would salute and watch it eaten.
+      - text: A Company man left <garb> <nook>. Its wearer can order <foe> to hand over the apple, which will rot in minutes above ground.
         rumour: The last man from head office got as far as <where>, then bolted.
       secrets:
       - text: A doctor's report to <want> is buried <nook>. The bargain keeps the goblins fresh too. When it ends, the eldest thirty will die.

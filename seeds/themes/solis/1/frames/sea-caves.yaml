@@ -26,7 +26,7 @@ frames:
     - name: Black Landing
       text: A boat is moored here, painted so dark that you find it by touch. Its oars make no sound.
       spot: on the rock-cut quay
-      nook: under the boat's stern sheets
+      nook: in the boat's locker
       ploy: Row round by the flooded ways, and you can come up behind <foe>. It carries two, and the tide allows no return.
       props: [boat, pool, ropes]
       outer: true
@@ -34,7 +34,7 @@ frames:
       text: Words spoken here come back late. Chalk rings on the floor are marked Minute, Hour and Next Spring.
       spot: outside the chalk rings
       nook: behind a fold of rock
-      ploy: Shout a challenge from the right ring, and <foe> will attack the echo after you have gone. It repeats your planning, too.
+      ploy: Shout a challenge from the Minute ring and slip away, and <foe> will come here to fight the echo. It repeats your plans too.
       props: [rocks, stones]
     - name: Ghost Wardrobe
       text: Shrouds and a headless horse costume hang beside pots of glowing fish paste. They keep the villagers indoors.
@@ -47,86 +47,86 @@ frames:
       text: Raw spirit is watered here, and tinted with caramel. The fumes from the first tub have peeled the ladle.
       spot: beside the mixing tubs
       nook: behind the sugar loaves
-      ploy: One cup of the unwatered would stretch <foe> out cold. No one drinks with smugglers unless the host goes first.
+      ploy: Take <foe> a cup of the raw spirit, which means a turn's sleep. By smugglers' custom, whoever offers it drinks one first.
       props: [tub, barrels]
     - name: Spy Hole
       text: A slit overlooks the bay, beside a board of lamp signals. Something out at sea answers every one.
-      spot: on the lookout's ledge
+      spot: on the lookout's broad terrace
       nook: under a heap of oilskins
       ploy: Flash Cargo Ready, and six large men will come and carry <foe> off in a keg. They expect paying, and know your face.
       props: [lamp, telescope]
       outer: true
     - name: Parson's Cave
       text: A pulpit and pews have been cut from the rock. Oaths sworn here are enforced by the sea.
-      spot: in the front pew
+      spot: in front of the pews
       nook: under the pulpit stair
-      ploy: Any promise got from <foe> here will be kept, on pain of drowning. You must swear something of equal weight.
+      ploy: Bring <foe> here to bargain, and any promise made will be kept, on pain of drowning. You must swear something of equal weight.
       props: [altar, benches]
     - name: Pony Stable
       text: Shaved and soaped ponies wait in the dark. They are trained to bolt at Whoa and stop at Gee-up.
       spot: on the bracken bedding
       nook: in a pannier
-      ploy: Leave one where <foe> will mount it, then cry "Whoa!" The pony's owner will want its price, or your ears.
+      ploy: Lead one to <foe>, rope the two together and cry "Whoa!" Both vanish for two turns. The owner will want paying, or your ears.
       props: [stalls, hay]
       outer: true
     - name: Green Window
       text: Sunlight enters underwater, and fills the cave with wavering green. Seals surface here, and take an interest in conversation.
       spot: on a shelf of dry shingle
-      nook: above the tide mark
-      ploy: The seals will pose as drowned kin and beckon <foe> into the water. In exchange, one of you swims with them each full moon.
+      nook: on a ledge above the tide
+      ploy: Ask, and the seals will sing, drawing <foe> here to listen for a turn. In exchange, you must swim with them every full moon.
       props: [pool, rocks]
     danger:
     - name: Blowhole
       text: The floor has a round, wet mouth. It inhales slowly, then fires whatever is near through the roof.
-      spot: behind a rock rib
-      nook: just inside the rocky lip
-      ploy: Bring <foe> to the edge on the seventh wave, for a short flight and a long walk back. The in-breath pulls at you both.
+      spot: behind a sheltering rock
+      nook: in a chest beside the hole
+      ploy: Lure <foe> to the edge as it inhales, for a short flight and a long walk back. Unless roped, you go too.
       props: [pit, fountain]
       outer: true
     - name: Drowning Stair
       text: Weed grows on the ceiling. When the pebbles start to rattle, the sea fills this place in twenty heartbeats.
-      spot: on a high, dry balcony
-      nook: in a cleft near the roof
-      ploy: Dawdle here with <foe> in pursuit until the rattle comes. There is one air pocket, and it fits one head.
+      spot: on a high dry terrace
+      nook: in a sealed keg chained below
+      ploy: Lure <foe> down as the pebbles rattle, and the sea will wash your pursuer outside. Whoever acts as bait comes up half drowned.
       props: [stairs, pool]
       outer: true
     - name: Informers' Post
-      text: Manacles hang at the low-water mark, among well-fed crabs. These swarm over anyone who says a name aloud.
-      spot: on the witnesses' rock
-      nook: behind the barnacled post
-      ploy: Ask <foe> who is in charge here, and wait for the proud answer. Your friends had better not call out to you.
+      text: Manacles hang from a post, among well-fed crabs. The crabs swarm and bite anyone who says a name aloud.
+      spot: on the witnesses' terrace
+      nook: in a cage atop the post
+      ploy: Lure <foe> here and ask for a name, and the crabs will swarm at the answer. Manners require you to give yours first.
       props: [chains, bones]
     - name: Spring-Gun Alley
-      text: Tempting kegs stand beyond a cat's cradle of fishing line. Each strand fires a blunderbuss.
+      text: Tempting kegs stand beyond a cat's cradle of fishing line. Touch any strand, and a blunderbuss fires at you.
       spot: beside the warning skull
       nook: behind the decoy kegs
-      ploy: Restring the guns to face the other way, and <foe> will trust the old safe route. The job takes steady hands, or fingers.
+      ploy: Restring the lines across the safe path and call <foe>, who will be peppered with shot. One slip while tying costs a finger.
       props: [barrels, ropes, cannon]
     - name: Conger Pool
-      text: Kegs are sunk here on ropes, several bitten through. Any hand in the water is taken to the wrist.
-      spot: on the hauling ledge
+      text: Kegs are sunk here on ropes, several bitten through. Congers take any hand that enters the water.
+      spot: on the broad hauling platform
       nook: in a keg above the water
-      ploy: Mention that the best goods are on the third rope, and <foe> will reach in. You need a wet sleeve to be believed.
+      ploy: Tell <foe> that a prize is sunk here, and a conger will hold the seeker fast. You need a bitten hand to be believed.
       props: [pool, ropes, barrels]
       outer: true
     - name: Tobacco Kiln
       text: Damp bales have smouldered for years, and bats lie giggling below. The smoke fells anyone taller than a child.
       spot: in the draught by the entry
-      nook: on top of the bales
+      nook: on a shelf in the smoke
       ploy: Flap it down the tunnels with a sail, and <foe> will turn green and helpless. The flappers get the worst of it.
       props: [sacks, fire]
     - name: Singing Sand
       text: This beach squeaks underfoot where it is firm. The silent patches are quicksand, and a hat marks one.
-      spot: on a slab of fallen roof
+      spot: on a shelf of solid rock
       nook: in a stranded dinghy
-      ploy: Make enough din, and <foe> will not hear the squeaking stop. No more will you.
+      ploy: Lure <foe> across while your friends make a din, and the quicksand will take hold. You cannot hear the safe ground either.
       props: [sand, boat]
       outer: true
     - name: Wreckers' Gallery
       text: False lanterns hang over a drop, placed to look like a passage. Whoever walks towards them steps into air.
-      spot: well back, by the oil cans
+      spot: beside the oil cans
       nook: under the farthest lantern
-      ploy: Stand beyond the gap with a light and call for help, and <foe> will come on. The drowned below will count you a wrecker.
+      ploy: Call for help from beyond the gap, and <foe> will walk towards your light and fall. The drowned below will haunt you for it.
       props: [lamp, pit]
     opportunity:
     - name: Lace Loft
@@ -142,13 +142,13 @@ frames:
       outer: true
     - name: Sunken Gig
       text: A revenue boat lies scuttled in clear water. A two-minute dive, in bitter cold, would bring up <treasure>.
-      spot: on the weedy slip
+      spot: on the dry slipway
       nook: in a stranded buoy
       props: [boat, pool]
       outer: true
     - name: Share Table
-      text: Hollows in a slab divide each cargo, with one for the sea. Fill that, and a wave brings <treasure>.
-      spot: on the crew's kegs
+      text: Hollows in this slab divide each cargo. Put half your money in the sea's, and a wave brings <treasure>.
+      spot: beside the crew's kegs
       nook: under the captain's seat
       props: [table, barrels]
     - name: Cormorant Ledges
@@ -164,7 +164,7 @@ frames:
       props: [columns, crystals]
     - name: Squire's Cupboard
       text: The magistrate's bribe is left here monthly, on a bell wire. Keep the wire taut while you lift <treasure>.
-      spot: on the squire's private steps
+      spot: beside the squire's private steps
       nook: behind the good claret
       props: [shelves, bell]
     - name: Limpet Wall
@@ -198,14 +198,14 @@ frames:
     hidden:
     - text: A canvas boulder, hinged at the top.
       clue: One rock has a darn in it.
-    - text: A duck under a low arch, dry for a few minutes between waves.
-      clue: A floating cork goes under the wall, and comes back.
+    - text: A low arch, clear of water for a few minutes between waves.
+      clue: In a puddle, a cork drifts under the rock and comes back.
     - text: A giant cask with a door at each end.
       clue: The tap of one huge cask turns like a doorknob.
     - text: A chimney with footholds, its mouth screened by hanging weed.
       clue: Candle grease has dripped onto the floor from nowhere.
     - text: A causeway, laid an inch beneath the surface of a pool.
-      clue: A gull is standing in the middle of deep water.
+      clue: A gull stands in the middle of a deep side pool.
     - text: A crawl behind a fossil, which turns like a wheel.
       clue: A great stone ammonite has been oiled.
     entrances:
@@ -231,11 +231,11 @@ frames:
       - The Will Comes Back Tonight
       - Mother's Last Echo
       - Sound Mind
-      opening: Smugglers put nothing in writing. Dying, Mother Trevanion shouted her will into these caves, where an echo takes a year to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to remove the other names.
+      opening: Smugglers put nothing in writing. Dying, Mother Trevanion shouted her will into these caves, where an echo takes a year to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to lose the other heirs' names.
       signs:
-      - An old woman's cough goes by <spot>, a little ahead of the rest.
+      - An old woman's cough echoes <spot>, arriving ahead of her will.
       - Cousins sit <spot> with ear trumpets, pointing them in different directions.
-      - Mattresses are stacked <spot>, to soak up a bequest.
+      - Mattresses are stacked <spot>, to muffle an unwelcome bequest.
       - The word Ungrateful has broken off, and is buzzing about <nook>.
       clock:
       - Far off, a cracked voice says, "Being of sound mind."
@@ -243,7 +243,7 @@ frames:
       - The last charge fires. One name echoes, and the roof falls.
       want:
         who: Young Morwetha
-        text: Young Morwetha listens <spot>. She missed the deathbed, and wants only to hear her name. Stop <foe>, and take whatever she is left.
+        text: Young Morwetha listens <spot>. She missed her mother's deathbed, and longs to hear her name. Stop her brother <foe>, and take whatever she inherits.
       foe:
         who: Denzil Trevanion
         text: Denzil Trevanion lays fuses <spot>, lobbing lit cartridges at visitors. He fears nothing but his mother's voice, and cannot work with damp powder.
@@ -255,7 +255,7 @@ frames:
       secrets:
       - text: A nurse waits <spot>. The will names <want> as an informer, and smugglers drown informers. <foe> is trying to save his sister.
         rumour: The nurse has come to <where> with wool in her ears, and a packed bag.
-      - text: <foe> has hidden his soundings <nook>. Diverted, the echo would return every year. Once heard out, their mother's voice is gone for good.
+      - text: <foe> has hidden his calculations <nook>. His blasting would also keep the echo circling for ever. Once heard out, their mother's voice is gone.
         rumour: The eldest son goes to <where> alone, and says good night to the wall.
       wandering: A deafened nephew, carrying powder for <foe>, bellows that it is a secret.
       beyond: Mother Trevanion kept a bolt-hole here, and never trusted <foe> without having some way to bring him to heel.

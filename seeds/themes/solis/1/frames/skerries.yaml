@@ -10,7 +10,7 @@ frames:
     openings:
     - There are ninety islands here at low tide and twelve at high. People walk between them, briskly.
     - Ten miles of rock, sand and racing water fringe this coast. Its children learn the tides before their letters.
-    - No tree grows on the skerries, and the wind never drops. Every roof is a boat that was past mending.
+    - No tree grows on the skerries, and the wind never drops. Most roofs are boats that were past mending.
     words:
       worker: a kelp-burner
       horn: a whale-tooth fog whistle
@@ -22,7 +22,7 @@ frames:
     feature:
     - name: Causeway Head
       text: A bell hangs where the road goes under the sea. Islanders drop everything and climb when it rings.
-      spot: on the last dry milestone
+      spot: beside the last dry milestone
       nook: in the bell-ringer's shelter
       ploy: Ring it early, and <foe> will be stuck up a rock for two turns, awaiting the tide. A whole day's catch is abandoned too.
       props: [bell, stones, sand]
@@ -31,91 +31,91 @@ frames:
       text: Upturned hulls shelter a dozen families. Each knits its own pattern, so that the drowned can be sent home.
       spot: on the drying green
       nook: under a spare hull
-      ploy: In a borrowed jersey, you will be taken by <foe> for a harmless local. Its owner's widow will take you for more.
+      ploy: In a borrowed jersey, you can approach <foe> as a harmless local. Its drowned owner's widow will insist that you come home.
       props: [hut, boat, nets]
       outer: true
     - name: Wind Wife's Rock
       text: Stockings full of wind are pegged on a line, each with its price. An honesty box stands below.
       spot: on the rock's sheltered side
       nook: inside a stone beehive hut
-      ploy: Untie a north-easter, and <foe> cannot stand upright out of doors. Three boats are at sea, and you must answer for them.
+      ploy: Buy a north-easter and untie it, and <foe> is blown flat for a turn. You must answer for the three boats at sea.
       props: [rack, rocks, hut]
     - name: Seal Parliament
       text: Grey seals lie in rings on a flat reef, debating. Anyone who lies down among them may speak.
-      spot: on the strangers' ledge
+      spot: on the strangers' beach
       nook: in a cleft above the spray
-      ploy: Carry the vote, and every channel will be closed to <foe>. The seals' price is the burning of one village's clubs and nets.
+      ploy: Carry the vote, and the seals will maroon <foe> on one island. Their price is that you burn a village's clubs and nets.
       props: [rocks, pool]
     - name: Beacon Hill
       text: From this summit every island lies in view. A fire here is answered by one on each, within minutes.
       spot: beside the stacked driftwood
       nook: under the watchman's turf seat
-      ploy: Light it, and sixty boats will turn out to hunt <foe>. The law allows one false alarm, and takes an ear for it.
+      ploy: Light the beacon, and sixty boats will turn out to hunt <foe>. It is meant for invasions, and misuse costs you an ear.
       props: [fire, tower, logs]
       outer: true
     - name: Drowned Forest
       text: Black stumps appear at low water, with footprints between them. Follow those, and the old land returns briefly.
-      spot: on a bank of peat
-      nook: inside a hollow stump
+      spot: on a high bank of peat
+      nook: in a cairn above the stumps
       ploy: Walk the vanished valleys, and you reach <foe> dry-shod from an impossible side. Lose the prints, and you are under six fathoms.
       props: [tree, sand, logs]
     - name: Seaweed Fold
       text: A wall keeps the sheep on the shore, where they eat kelp. They know the tide to the minute.
       spot: on the wall's landward side
       nook: in a lambing hole
-      ploy: Pen the flock out of sight, and <foe> will have no warning of the flood. Nor will you, and the sheep go hungry.
+      ploy: Hide the flock, and the tide will strand <foe> unwarned for two turns. You lose your warning too, and the sheep go hungry.
       props: [stones, stalls]
       outer: true
     - name: Monks' Stack
       text: Stone cells cling to a pinnacle. A basket carries up questions, and brings down very short answers.
-      spot: on the landing shelf
+      spot: on the broad landing place
       nook: in the lowest cell
       ploy: The monks have watched <foe> for weeks, and will name one weakness. In payment, one of you keeps silence until tomorrow.
       props: [hut, ropes, rocks]
     danger:
     - name: Cockle Sands
       text: Three flat miles shine invitingly. When the worm casts start bubbling, the tide is coming faster than a horse.
-      spot: on the refuge platform
-      nook: in a mired cart
-      ploy: Move the marker branches, and <foe> will be caught far out and swept miles off. You must put them back before the cocklers come.
+      spot: on a high shell bank
+      nook: in a far-off refuge box
+      ploy: Move the branches marking the safe way, and lure <foe> out to be swept miles off. Replace them quickly, or cocklers will drown.
       props: [sand, cart, tower]
       outer: true
     - name: Great Whirlpool
       text: Between two islands the sea turns slowly, with a mast circling. At half tide it opens, and swallows boats.
       spot: on the overlooking headland
-      nook: on a rock inside the race
-      ploy: Row across at the last safe moment, with <foe> following. Whatever goes down comes up next day, alive, and your oars go with it.
+      nook: in a cairn beside the race
+      ploy: Row across at the last moment with <foe> following, and the whirlpool keeps your pursuer, alive, until tomorrow. It takes your boat too.
       props: [pool, boat, rocks]
     - name: Skua Moor
       text: Brown birds stand about the heather, each beside a lamb's skull. They split the scalp of whoever walks tallest.
       spot: in a roofless sheepfold
       nook: beside the biggest nest
-      ploy: Make <foe> a present of a tall hat, or stolen eggs. Either must be got through the moor first, on hands and knees.
+      ploy: Steal some eggs and present them to <foe>, whom the birds will mob for two turns. The thief's scalp will need stitches.
       props: [nest, bones]
       outer: true
     - name: Grey Horse Bay
       text: A beautiful wet pony waits on the beach, with weed in its mane. Riders stick fast, and it dives.
       spot: high on the dunes
       nook: under a heap of old bridles
-      ploy: Offer <foe> a mount for the crossing. Leading it there means keeping hold of the mane, and you will leave skin behind.
+      ploy: Lead the pony to <foe> as a gift, and it will dump its rider miles away. Letting go of the mane costs you skin.
       props: [sand, pool, bones]
       outer: true
     - name: Fowlers' Cliff
-      text: Ropes hang down four hundred feet of screaming birds. The pegs with rust streaks pull out under any weight.
+      text: Ropes hang down four hundred feet of screaming birds. The pegs with rust streaks pull out, dropping the climber.
       spot: well back on the turf
       nook: on the first ledge down
-      ploy: Let <foe> climb down after a prize, then draw up the rope. Somebody must go first to plant it, on an untested peg.
+      ploy: Plant a prize on a ledge, let <foe> hear of it, then draw up the rope. The planter must trust an untested peg.
       props: [ropes, nest, rocks]
     - name: Plague Holm
-      text: The cottages look sound, but no bird lands here. Digging, or drinking, wakes the old sickness.
-      spot: below the tide line
+      text: The cottages look sound, but a yellow flag flies. Entering one, or drinking here, brings on the old fever.
+      spot: on the clean shingle
       nook: under a cottage hearthstone
-      ploy: Fly this island's yellow flag, and <foe> will let you pass anywhere, from a distance. No islander will come near you again.
+      ploy: Carry the flag, and <foe> will back away and let you pass anywhere. No islander will come near you again.
       props: [hut, graves]
     - name: Boulder Beach
-      text: Rocks as big as cows lie on the clifftop, wet. After each lull, the sea throws up another.
+      text: Wet rocks as big as cows litter the shore. After each lull, the sea hurls another at whoever lingers.
       spot: behind the storm wall
-      nook: under the newest boulder
+      nook: behind the newest boulder
       ploy: Propose a meeting here during a lull, and <foe> will be penned in by falling rock. Be ready to leave in mid-sentence.
       props: [rocks, rubble]
       outer: true
@@ -123,7 +123,7 @@ frames:
       text: This uncharted green island blurs at the edges. It fades at sunset, with anyone not holding iron.
       spot: beside a rusty mooring ring
       nook: in the too-perfect barley
-      ploy: Get <foe> ashore and unarmed, and you have seven years' peace. Showing good faith means laying down your own iron first.
+      ploy: Invite <foe> here to talk unarmed, and sunset takes your guest away for seven years. You must lay down your own iron too.
       props: [flowers, stones]
     opportunity:
     - name: Wreck Strand
@@ -133,13 +133,13 @@ frames:
       props: [chest, logs, sand]
       outer: true
     - name: Whale Arch
-      text: A whale's skeleton spans an islet. Climb inside the skull at high wind, bearing the noise, to find <treasure>.
+      text: A whale's skeleton spans an islet. Climb into the skull, where the wind will deafen you, to find <treasure>.
       spot: between the great ribs
       nook: under a shoulder blade
       props: [bones]
     - name: Sand-Blown House
       text: Storms have uncovered a house with stone furniture. Dig faster than the dune returns, and the dresser offers <treasure>.
-      spot: on the grassy wall top
+      spot: on the turf above the walls
       nook: in a stone box bed
       props: [sand, shelves, bed]
       outer: true
@@ -150,25 +150,25 @@ frames:
       props: [nest, hut]
     - name: Fish Weir
       text: This wall traps whatever the ebb leaves. Wrestle today's catch, a door-sized halibut, until it disgorges <treasure>.
-      spot: on the weir's landward end
-      nook: in a wicker creel
+      spot: at the weir's landward end
+      nook: in a creel above the tideline
       props: [nets, pool, rocks]
       outer: true
     - name: Ship Barrow
-      text: A sea-queen lies here in her boat. Carry the sea up in buckets, and she surrenders <treasure>.
+      text: A sea-queen lies in her boat, far from water. Bring buckets until the keel is wet, and earn <treasure>.
       spot: on the mound's sunny side
       nook: under the carved prow
       props: [graves, boat]
     - name: Tide Chapel
       text: The sea attends this chapel twice daily. Stay through the whole service, up to your chin, and receive <treasure>.
-      spot: on the belfry stair
+      spot: on the knoll outside
       nook: on top of the rood beam
       props: [altar, bell, pool]
       outer: true
     - name: Mail Rock
-      text: Far islanders post things in floating wooden boats. One, addressed To Whoever Swims For It, circles offshore with <treasure>.
-      spot: beside the iron post box
-      nook: under a tarred lid
+      text: Far islanders send their post in toy boats. One, addressed To Whoever Swims For It, circles offshore with <treasure>.
+      spot: on the rock's flat summit
+      nook: in the iron post box
       props: [rocks, boat]
     normal:
     - A mile of ribbed sand, marked out with branches.
@@ -186,8 +186,8 @@ frames:
       key: A clear crystal, set on a cairn, shows the sun through cloud.
     - text: The causeway is bare for only minutes. Consult the tide stick (<at>), or guess, and abandon your packs halfway.
       key: A notched stick, tied to a post, gives every tide this year.
-    - text: An island bull holds the only neck of land. Bring his blanket (<at>), or be tossed into the sea.
-      key: A huge knitted blanket, marked HIS, is airing on a wall.
+    - text: An island bull holds the only neck of land. Offer his blanket (<at>), or be tossed into the sea.
+      key: A huge knitted blanket, marked BULL, is spread out to air.
     - text: Soft mud fills the channel. Push across on the mud sledge (<at>), or flounder until the cold cramps you.
       key: Children have been tobogganing on a shrimper's mud sledge.
     - text: The rope bridge has blown away. Fly a line over by kite (<at>), or climb down and up, bleeding.
@@ -202,7 +202,7 @@ frames:
     - text: A raft of living kelp, thick enough to run across.
       clue: A hare sets off over the water, and does not sink.
     - text: A stair cut in the cliff, invisible from above.
-      clue: An iron handhold is fixed at the very brink of nothing.
+      clue: An iron handhold is bolted to a rock, above a sheer drop.
     - text: A current that carries anything, gently, between the same two beaches.
       clue: A loaf floats purposefully away, with an address pricked in it.
     entrances:
@@ -228,16 +228,16 @@ frames:
       - Let Sleeping Islands Lie
       - The Poppy Smoke
       - Asleep on the Sands
-      opening: The skerries are a herd of sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Now a kelp-burner is dosing them with poppy smoke, and two hundred cocklers lie snoring below the tide line.
+      opening: The skerries are sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Now a widower is dosing them with poppy smoke, which has also left two hundred cocklers snoring below the tide line.
       signs:
       - A crack has opened <spot>, fringed with eyelashes as long as oars.
       - Gannets lie <spot>, where they fell asleep in mid-air.
-      - Wrecked poppy cake is stowed <nook>, cut into doses marked by island.
+      - Poppy resin is stowed <nook>, cut into doses marked by island.
       - The ground is warm <spot>, and rises once every ten minutes.
       clock:
       - Sweet brown smoke rolls over, and the tide turns.
       - Water slides among the sleepers, lifting their baskets and hair.
-      - The sands are covered. Nobody so much as woke.
+      - The sea covers the sands, and none of the sleepers wakes.
       want:
         who: Diver Rannveig
         text: Diver Rannveig gasps <spot>, awake by holding her breath. Her sisters are on the sands. Stop <foe>, and her pearls are yours.
@@ -245,14 +245,14 @@ frames:
         who: Widower Magnus
         text: Widower Magnus feeds his fires <spot>, wet-masked, fanning sleep at all comers. He will stop once sure that the islands will lie still.
       levers:
-      - text: A whaler waits <spot>. She says that the beast stirred because of a mooring spike in its ear. Draw it out, and show <foe>.
+      - text: A whaler waits <spot> with a mooring spike, pulled from the restless island's ear. Show <foe> the cause, and he will douse his fires.
         rumour: A harpooner at <where> says that she knows a flinch when she sees one.
-      - text: The first settlers' scratching iron is hidden <nook>. Use it on any rock, and <foe> will feel the whole island sigh and settle.
+      - text: The first settlers left an iron comb <nook>. Scratch any rock with it, and <foe> will feel the islands settle, and douse his fires.
         rumour: Grandmothers used to carry a great comb to <where>, and never said why.
       secrets:
       - text: A monk sits <spot> with his soundings. The islands are calves, and will starve unless they wake soon. Four thousand people live on them.
         rumour: A brother at <where> has been measuring the islands, and finds them thinner.
-      - text: <want> has hidden a sledgehammer <nook>. She woke the beast on a dare, drowning the children of <foe>. He will kill the culprit.
+      - text: <want> has hidden a sledgehammer <nook>. She struck the beast on a dare, and so drowned the wife of <foe>. He has sworn revenge.
         rumour: The diver missed the funerals, and was found shaking at <where>.
       wandering: A boat drifts by, its crew asleep, loaded with fuel for <foe>.
       beyond: Survivors of the drowned hamlet were brought here, and one knew a gentler way than that of <foe> to quiet an island.

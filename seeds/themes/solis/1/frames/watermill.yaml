@@ -25,29 +25,29 @@ frames:
     feature:
     - name: Sack Hoist
       text: A chain rises through clapping trapdoors. Tug the cord, and whatever is hooked on goes to the rafters.
-      spot: on the carters' bench
+      spot: beside the carters' bench
       nook: behind the waiting sacks
-      ploy: Hook <foe> by the belt and tug. It takes a hug to get the hook in, and you may go up together.
+      ploy: Lure <foe> here and hook the chain on, for a turn among the rafters. That takes a hug, so you may go too.
       props: [chains, sacks, ropes]
       outer: true
     - name: Sluice Walk
-      text: Three gates share out the river, each with its own windlass. The marks read Work, Rest and Never.
+      text: Three sluice gates share out the river. Their windlasses are marked Work, Rest and Never.
       spot: on the sluice-keeper's platform
       nook: in the grease locker
-      ploy: Open Never, and the river runs through whichever room holds <foe>. It carries on through the village's cabbages.
+      ploy: Open Never, and the river sweeps <foe> off to the far end of the mill. It carries on through the village's cabbages.
       props: [stream, wheel, bridge]
       outer: true
     - name: Bolting Room
       text: Silk sieves shake out fine from coarse. Speak through them, and only the true part comes out.
       spot: beside the flour bins
       nook: under a spare sieve
-      ploy: Hang a sieve between yourself and <foe>, and you will hear what is really meant. It sifts in both directions.
+      ploy: Carry a sieve to <foe> and talk through it, and you will hear no lies. It sifts your own words too.
       props: [machine, curtain, sacks]
     - name: Miller's Kitchen
       text: A bowl of cream waits by the hearth. Chores named aloud here get done when nobody is looking.
-      spot: in the chimney corner
+      spot: beside the wide hearth
       nook: in the dough trough
-      ploy: Ask, and small hands will knot the laces and hide the weapons of <foe>. They take your favourite possession as wages.
+      ploy: Ask, and small hands will hide one thing that <foe> relies on, for a turn. They take your favourite possession as wages.
       props: [fire, table, pots]
       outer: true
     - name: Meal Floor
@@ -65,68 +65,68 @@ frames:
       outer: true
     - name: Dusty Porch
       text: Generations of millers have left their shapes in flour on the wall. Fit yourself into one, and it clings.
-      spot: on the mounting block
+      spot: beside the mounting block
       nook: under the porch seat
-      ploy: Wearing a dead miller, you could order <foe> off the premises with terrible authority. He is slow to give your body back.
+      ploy: Wear a dead miller's shape, and <foe> will leave any room at your order. The miller is slow to give your body back.
       props: [benches, sacks]
       outer: true
     - name: Owl Loft
       text: Barn owls line the beam above a drift of tiny bones. They work for mice, and take other commissions.
       spot: under the round window
       nook: in a broken winnowing basket
-      ploy: They will harry <foe> in silence and put out every lamp. Their fee is any pet or familiar in your company.
+      ploy: Hire them, and they will harry <foe> to distraction for a turn. Their fee is a pet, or all the meat you carry.
       props: [nest, bones]
     danger:
     - name: Wheel Pit
-      text: The great wheel comes down streaming, a foot from the slimy ledge. It takes anyone who walks upright.
-      spot: on the dry bearing block
-      nook: in a niche behind the wheel
-      ploy: Trip <foe> into a bucket for a few half-drowned circuits. You will need both hands, and the ledge has no rail.
+      text: The great wheel comes down streaming, just above a slimy ledge. It drags under anyone who walks there upright.
+      spot: on the broad dry landing
+      nook: in a locker behind the wheel
+      ploy: Lure <foe> along the ledge, and the wheel will give your pursuer several half-drowned circuits. You must lead on your belly, within grabbing distance.
       props: [wheel, stream]
       outer: true
     - name: Stone Floor
       text: A bell rings when the millstones run empty. Then the floor tilts, and feeds them whatever is standing there.
-      spot: on the dresser's fixed staging
-      nook: inside the hopper
-      ploy: Choke off the grain as <foe> walks in. The stones will take boots and courage, and must then be fed your provisions.
+      spot: on the fixed staging
+      nook: behind the hopper
+      ploy: Call <foe> in and choke off the grain, and the stones will grab your visitor. Stopping them short of murder takes all your provisions.
       props: [machine, bell, wheel]
     - name: Dust Loft
       text: Flour hangs so thick that the rafters vanish. Old scorches fan from the doorway. Any flame explodes.
       spot: beside the open shutter
       nook: far back in the haze
-      ploy: Hand <foe> a lit candle and point this way. The blast will leave one stunned enemy, and no roof.
+      ploy: Lure <foe> in and toss a candle after. The blast leaves your enemy stunned, the loft roofless and you deaf for the day.
       props: [sacks, ladder]
     - name: Millpond
-      text: Lilies cover the water, and a comb lies on the bank. Green arms take whoever picks it up.
+      text: Lilies cover the water, and a comb lies on the bank. Green arms drag under whoever picks it up.
       spot: under the pollard willow
       nook: in the moored punt
-      ploy: Tell <foe> that the comb is priceless. The pond will keep its guest for a night, and expect another from you yearly.
+      ploy: Send word to <foe> that the comb is priceless. The pond keeps its guest overnight, and will expect another from you every year.
       props: [pool, reeds, boat]
       outer: true
     - name: Gear Pit
-      text: Wooden cogs mesh in the dark, tufted with hair. The only way through is in step with their knocking.
-      spot: on the greaser's step
+      text: Wooden cogs, tufted with hair, knock in the dark. Cross out of step with the knocking, and be mangled.
+      spot: on the greaser's platform
       nook: beneath the great spur wheel
-      ploy: Drop a crowbar in, and flying teeth will pelt <foe> from three rooms away. The mill will hate you, and show it.
+      ploy: Drop a crowbar in, and the din will bring <foe> running, leaving everything unguarded. Flying cog teeth will wound one of you.
       props: [gears, columns]
     - name: Drying Kiln
       text: Oats toast on a floor of pierced tiles. Where the oats are black, the tiles break over the fire.
       spot: by the raking door
-      nook: under the blackest oats
-      ploy: Rake fresh oats over the bad tiles, and <foe> will dance. Doing it properly burns the soles off your boots.
+      nook: in a bin beyond the tiles
+      ploy: Rake fresh oats over the bad tiles and lure <foe> across, to be lamed by burns. The raking costs you your boot soles.
       props: [furnace, hay]
       outer: true
     - name: Black Rye Bin
       text: This grain has purple horns, and the mice are waltzing. Breathe its dust, and you dance until you drop.
       spot: outside the chalked line
       nook: under the spoiled rye
-      ploy: Bake a bun of it, and <foe> will jig helplessly for two turns. The baker will be the partner.
+      ploy: Bake a bun of it for <foe>, who will jig helplessly for two turns. The baker breathes the flour, and dances too.
       props: [crates, sacks]
     - name: Eel Stage
-      text: The grating heaves with eels, and its bolts are loose. A second person's weight tips everybody in.
+      text: A grating with loose bolts covers a tank of biting eels. The weight of two people tips it.
       spot: on the stone pier
-      nook: in the farthest eel basket
-      ploy: Wait on the grating, looking cornered, until <foe> joins you. The eels bite without taking sides.
+      nook: in a basket beyond the grating
+      ploy: Stand on the grating and call out, looking cornered, until <foe> joins you. You both go in, and the eels do not take sides.
       props: [nets, stream, cage]
       outer: true
     opportunity:
@@ -143,30 +143,30 @@ frames:
       props: [shelves, pots]
     - name: Millstone Graveyard
       text: Worn stones pave the yard, each over a miller. Lever up the one lying face down to uncover <treasure>.
-      spot: on the broadest stone
+      spot: beside the broadest stone
       nook: under a leaning millstone
       props: [graves, rocks]
       outer: true
     - name: Straw Room
-      text: Half the straw has been spun into gold-coloured string. Guess the spinner's name, signed everywhere, and receive <treasure>.
+      text: Spun straw loops across the floor, spelling a name. Climb high enough to read it, and down drops <treasure>.
       spot: beside the spinning wheel
       nook: under the unspun straw
       props: [hay, wheel]
-    - name: Otter Holt
-      text: Otters live under the floor, and love a game. Beat them at fetching, and the prize is <treasure>.
-      spot: on the muddy landing
-      nook: among the alder roots
+    - name: Tail Pool
+      text: An old trout wears a beard of hooks. Tickle him out and unpick them, and he fetches you <treasure>.
+      spot: on the grassy landing
+      nook: in a hollow alder
       props: [stream, tree]
       outer: true
     - name: Apprentices' Attic
-      text: Twelve beds have twelve perches, and black feathers everywhere. Sleep a turn, risking a beak, and wake holding <treasure>.
+      text: Twelve beds have twelve perches. Sleep here a turn, and you wake with black feathers for hair, holding <treasure>.
       spot: between the narrow beds
       nook: under the end mattress
       props: [bed, nest]
     - name: Bakehouse
       text: One loaf has been baking for years, unburnt. Take it out bare-handed, and it breaks open on <treasure>.
-      spot: at the kneading table
-      nook: in a proving basket
+      spot: beside the kneading table
+      nook: under the proving shelves
       props: [furnace, table]
       outer: true
     - name: Corn Dolly Room
@@ -185,11 +185,11 @@ frames:
     - Low doors, notched with the heights of floods.
     blocked:
     - text: A drive belt lashes across the way. Slip it off with the forked pole (<at>), or take a flogging.
-      key: A forked pole, polished by leather, props up a sagging shelf.
+      key: A forked pole, polished by leather, props up some drying sacks.
     - text: Damp wheat has sprouted into a solid wall. Use the sickle (<at>), or tear through and rouse the rats.
-      key: Stuck in a beam is a sickle, tied with harvest ribbons.
+      key: Stuck in a post is a sickle, tied with harvest ribbons.
     - text: The mill's black dog lies across the threshold. Throw it the pudding (<at>), or be bitten, and never quite heal.
-      key: A black pudding hangs from a nail, well above jumping height.
+      key: A black pudding hangs from a pole, well above jumping height.
     - text: The footbridge has washed out. Lay the tailboard over (<at>), or swim the race and lose what you hold.
       key: A long wagon tailboard has been set up for skittles.
     - text: A millstone has been rolled against the door. Shift it with the pinch bar (<at>), or strain your back.
@@ -198,19 +198,19 @@ frames:
       key: Dried puffballs fill a little bellows, labelled WASPS.
     hidden:
     - text: A thieving spout, by which the miller robs customers, big enough to climb.
-      clue: Flour trickles from a knothole, well away from any machinery.
+      clue: Flour trickles from a knothole in one of the mill's timbers.
     - text: A ledge behind the falling water of the weir.
-      clue: Wet footprints start from a shutter that overlooks only water.
+      clue: Wet footprints, flecked with foam from the weir, start from nowhere.
     - text: The mill goblin's door, knee high, behind a row of sacks.
       clue: One sack is nailed upright, and has a tiny boot scraper.
     - text: A bin with a hinged floor, used by the miller's courting daughter.
-      clue: A hair ribbon is caught in the bottom of a bin.
+      clue: A meal bin stands apart, a hair ribbon caught in its floor.
     - text: A disused tailrace, boarded over and dry.
-      clue: Three floorboards boom underfoot, and have mint growing between them.
+      clue: Three old planks boom underfoot, and have mint growing between them.
     - text: The inside of a hollow willow, which the mill was built round.
-      clue: One corner post has put out leaves, and whistles in draughts.
+      clue: One of the mill's posts has put out leaves, and whistles.
     entrances:
-    - At midnight the wheel pauses for one minute, and can be climbed like a ladder.
+    - At midnight the wheel slows for one minute, and can be climbed like a ladder.
     - Leave a sack on the bank with a penny on top. Be inside the sack.
     - Close the top sluice, a mile upstream, and the falling river uncovers an arch.
     extras:
@@ -221,7 +221,7 @@ frames:
     - A widow waits <spot> with one cupful of gleanings. Get it ground, and her bannock will feed you for a week.
     wandering:
     - A donkey walks its delivery round, years after the last sack.
-    - Something under the floor keeps pace with you, swimming.
+    - Something in the water below keeps pace with you, swimming.
     - A boy, white from head to foot, is tired of being screamed at.
     - Mice carry off a single ear of wheat, like a coffin.
     - The millwright listens to each post in turn, and looks increasingly worried.
@@ -232,26 +232,26 @@ frames:
       - Ground Young
       - The Grey Flour
       - Where the Years Go
-      opening: The miller signed a paper, and now his mill grinds old people young. They go in at the hopper and run out laughing. Nobody asked where the years went, until the children who eat the village bread began turning grey.
+      opening: The miller signed a devil's contract, and now his mill grinds old people young. They go in at the hopper and run out laughing. Nobody asked where the years went, until the children who eat the village bread began turning grey.
       signs:
       - Crutches and ear trumpets are heaped <spot>, flung down by satisfied customers.
       - Grey flour is bagged <nook>. One taste gives you a stranger's bad hip.
-      - A bald, stooped person sits <spot>, playing with a wooden horse.
-      - The bakery's order, left <nook>, is for school buns.
+      - A white-bearded schoolboy sits <spot>, playing with a wooden horse.
+      - A baker's order, left <nook>, is for two hundred school buns.
       clock:
       - The stones quicken, and another young voice whoops.
       - Grey dust fills the air. Your knees begin to ache.
-      - The morning bread goes out, and the children die of age.
+      - The morning bread goes out. The children stay old for good.
       want:
         who: Little Zdenka
         text: Little Zdenka, seven, leans on a stick <spot>, wrinkled as a walnut. She offers all her marbles for making <foe> take the years back.
       foe:
         who: the Journeyman
-        text: The Journeyman, a devil, bags flour <spot>. Each flung handful ages you a decade. His contract forbids him to taste it or refuse customers.
+        text: The Journeyman, a devil, bags flour <spot>. Each flung handful ages you ten years. Tasting it, or refusing a customer, would void his contract.
       levers:
       - text: A baker has hidden one grey loaf <nook>. Get <foe> to eat a slice, toasted and buttered, and every year goes home.
         rumour: The baker shut her shop, and carried the last of the batch to <where>.
-      - text: An old nun waits <spot>, willing to go through the stones. <foe> dare not touch her blessed bones, and must turn a customer away.
+      - text: An old nun waits <spot>, asking to be ground. Bring her to <foe>, who dare not touch her. His refusal sends every year home.
         rumour: A sister of ninety has reached <where>, and is rolling up her sleeves.
       secrets:
       - text: A young woman dances <spot>. She is the grandmother of <want>, and was a day from death. Undoing the grinding leaves her that day.

@@ -11,11 +11,11 @@ biomes:
     - name: The Oil Library
       text: Almond, cedar, bitter orange, myrrh. The jars slumped in the heat and have been leaking ever since, down the shelves and over the marble. You will smell wonderful for a week.
     - name: Terrace of the View
-      text: Couches are drawn up along the balustrade, all facing the mountain. It was a marvellous sight, and no one liked to be first to leave. The cushions keep the shape of their elbows.
+      text: Couches stand along the balustrade, all facing the mountain. The eruption was a marvellous sight, and no one liked to be first to leave. The cushions keep the shape of their elbows.
     - name: The Black Mirror Pool
       text: Lava came down the steps one at a time, like any nervous bather, and lay down, and turned to glass. It is warm underfoot. Far below the polish, something red turns over.
-    - name: Hypocaust Crawl
-      text: You go on hands and knees between little brick pillars, beneath the floors, where the heat is kept. It strokes along your back. It would be so easy to put your cheek down.
+    - name: The Hypocaust
+      text: Brick pillars hold up the floors above, and here beneath them the heat is kept. Pools and furniture have dropped through over the years. Warm air strokes your back, urging you to lie down.
     - name: The Dolphin Mosaic
       text: Sweep the ash aside with your foot and there is blue, and a fin, and a laughing eye. Warm water slides over the tiles so thinly that the whole sea seems to breathe.
     - name: Mud of the Empress
@@ -27,7 +27,7 @@ biomes:
     - name: Sulphur Lace Gallery
       text: Yellow crystals have crept over the lamps, the harp and the half-finished game of draughts, a thread each year. Vents sigh along the skirting. Your buckles blush, and then slowly blacken.
     - name: The Cold Plunge
-      text: So the lintel says, but the mountain has seen to that. Steam idles over the deep green water, and the marble nymph who used to shiver beside it has softened into a sprawl.
+      text: COLD, says the lintel, but the mountain has seen to that. Steam idles over the deep green water, and the marble nymph who used to shiver beside it has softened into a sprawl.
     - name: Strigil Court
       text: "Bronze scrapers hang in the colonnade and chime when the hot wind stirs. Beneath them lies everything that bathers have had taken off: sweat, road dust, a regiment's tattoos, some wedding vows."
     - name: The Dripping Dome
@@ -51,29 +51,29 @@ biomes:
     - Plump and rosy, a sponge is finishing the last of a bather. It drifts your way, with room for a little more.
     - The bronze strigil has scraped its client down to nothing, in long, loving strokes. It lifts its edge and looks for another.
     - Curled on the hot pipes, a cinder cat kneads a towel into flames. She stretches, and chooses your lap.
-    - A leech in a gold collar is making her rounds of the pool. She considers that you have far too much colour.
+    - A pair of curling irons is frizzling the ferns, one frond at a time. It snaps, glows and reaches for your ear.
     - One plaster cupid has come unstuck in the damp, and lolls overhead, dipping arrows in boiling mud. He yawns and takes aim.
     - The manicurist, a wisp of soot with ten glass nails, is filing them. She has always preferred to start at the knuckle.
     - Something slim and scalding is swimming lengths under the rose petals. The petals brown along its wake, which bends towards you.
     - A snow monkey soaks with closed eyes, peeling a boiled egg. You are in his light, and he has very long teeth.
     - Hot towels are wringing themselves over a basin. One slides off the pile, steaming, and feels its way up towards your face.
-    - Wearing a scent bottle for a shell, a crab is snipping the corns off statues. It sidles up to your softer feet.
+    - Tweezers stalk along the tiles like a wading bird, plucking the statues' eyebrows. They have just noticed your eyelashes.
     - An ember has crept from the brazier and is licking up spilt oil, drop by drop. The trail ends at your boots.
-    - The mosaic octopus is prising itself off the floor, one glittering arm at a time. Every tile has a fresh edge.
+    - A mosaic swordfish is prising itself off the floor, one glittering tile at a time. It works its point free last.
     - Birch twigs swish through the vapour, beating the dust from an empty bench. They pause, quiver, and discover your calves.
     - A lapdog, baked hollow and light as meringue, guards a pair of sandals. When it snarls, you can see the fire inside.
     - Preening on the fountain, a phoenix chick tries again and again to catch light. It needs tinder, and admires your hair.
     brute:
-    - The masseur is basalt to the shoulders, and is kneading a column into gravel. So much tension, he murmurs, looking at you.
+    - The masseur is basalt to the shoulders, and is kneading a column into gravel. "So much tension," he murmurs, looking at you.
     - A hippopotamus of hot mud wallows across the whole doorway, blowing bubbles. Her yawn goes on opening as she rises.
     - One long tongue of lava is trying the couches in turn, burning each. It heaps itself up and leans towards something softer.
     - Oiled and gleaming, a marble wrestler has been limbering up since the eruption. He opens his arms to you, delighted.
-    - The stoker goes on feeding the furnace, dreamily, with benches, doors and lyres. His shovel slides in beneath your heels.
-    - A senator has soaked so long that he fills the pool, and is dictating his memoirs. Interruptions are held under.
+    - An empty litter lurches by on four stone bearers, collecting guests for the boiling room. They will not hear of your walking.
+    - A senator, soaked until he fills the pool, is dictating his memoirs. He ducks interrupters until they stop.
     - Loop upon loop, a python lies draped over the boiler, shedding. Her new skin is chilly, and you look so warm.
     - The great copper tub walks on lion's feet, slopping, in search of its bather. It kneels to scoop you in, boiling.
     - Ash slides from the roof and gathers into a huge, soft nursemaid. She is tucking everyone in, right over their faces.
-    - A bull-headed spout has pulled its body out of the wall and is gargling. It lowers its horns, dribbling scalding water.
+    - A stone sea god has pulled himself out of the fountain and is gargling scalding water. He lowers his trident at you.
     - Three dowagers, fused into one by the heat, are spreading towels over every seat. You appear to be standing on theirs.
     - The laundress wrings sheets with forearms of red-hot iron. She finds you damp, grey and creased, and reaches without looking.
     - Under a mask of green clay, with melon slices on its eyes, a cyclops is resting. Your footstep cracks the clay.
@@ -81,7 +81,7 @@ biomes:
     - Crusted with centuries of limescale, the lifeguard climbs down from his chair. He will drag you to safety, at the bottom.
     - The mountain's daughter sits cooling her feet, and the pool shrieks. Bored, she reaches over to see how you melt.
     hazard:
-    - The pool draws in its breath, sinking step by step down a hole in the middle. The ceiling above is scoured white.
+    - The pool drains with a gulp, and rumbles. Its last jet scoured everything white, and your path runs along the brim.
     - Sweet, heavy air lies along the sunken passage. Your candle dwindles when you lower it, and the mice look so comfortable.
     - A skin of cool grey ash covers the floor, smooth as a sheet. Where a drip lands, it winks orange.
     - Spilt oil gleams all down the marble ramp, smelling of jasmine. At the bottom, something is coming gently to the boil.
@@ -92,27 +92,27 @@ biomes:
     - Golden hair drifts from the vent and settles in shining heaps, lovely to look at. Each strand is spun glass.
     - The door of the sweating room has swollen shut behind you. A ladle tips by itself over the stones, and tips again.
     - Ripples cross every bath at once, and the bottles begin to chatter. Overhead, the mosaic sky lets fall its first heavy star.
-    - That emerald water would be heaven on your feet. The ladder going into it ends, fizzing, just below the surface.
-    - A raft of pumice paves the deep end and looks exactly like the floor. Parts of the floor are slowly bobbing.
-    - Poppy smoke curls from a censer, and your knees turn to honey. The nearest couch is smouldering from the pillow down.
-    - With a soft, distant cough, the mountain clears its throat. Glowing stones begin to plop into the courtyard, among the parasols.
+    - Emerald water lies right across your way, and would be heaven on your feet. A ladder in it ends, fizzing, just underneath.
+    - Floating pumice covers the deep end and looks exactly like the paving. Some of the flagstones ahead are slowly bobbing.
+    - Poppy smoke curls across your way, and your knees turn to honey. Every couch you might sink on to is smouldering.
+    - With a soft, distant cough, the mountain clears its throat. Glowing stones begin to plop down around you, smoking.
     - The spray from this fountain sets like icing. Your sleeve is stiff already, and the statues further in are wearing real spectacles.
     spirit:
     - A woman of ash asks you to wash her back. She knows what the water will do, and she's ready.
-    - Stay until your fingers wrinkle, murmurs a voice in the steam. What is out there that couldn't wait one more hour?
+    - "\"Stay until your fingers wrinkle,\" murmurs a voice in the steam. \"What is out there that couldn't wait one more hour?\""
     - The attendant holds out her arms for your clothes, then your pack, then the thing you never put down. May she?
     - Floating on his back, the owner asks if he was wrong to tell everyone that the rumbling was perfectly normal.
-    - A bride has been getting ready since the morning of the eruption. She turns what remains of her face. Will I do?
-    - Unseen thumbs find an old knot beneath your shoulder blade. Who put this here, they ask, and shall we let them go?
+    - A bride has been dressing since the eruption. She lifts her veil from a face of cinders. "Will I do?"
+    - Unseen thumbs find an old knot beneath your shoulder blade. "Who put this here," they ask, "and shall we let them go?"
     - Told to mind the sandals, a boy minded them right through the eruption. He asks, very sleepily, if he may go now.
-    - Wipe me, breathes the misted mirror, and look slowly, the way you would at someone you loved. Can you?
+    - "\"Wipe me,\" breathes the misted mirror, \"and look slowly, the way you would at someone you loved. Can you?\""
     - Two bathers died sulking, back to back in the warm water. Each asks you, whispering, whether the other ever turned round.
     - A philosopher, dissolved to the chin, has proved that comfort is the only good. He invites you, drowsily, to name another.
-    - A girl went back for her earrings, and her sister followed. She lifts her hair to show you. Aren't they lovely?
-    - In the hottest pool, a general has been scrubbing his hands for centuries. He holds them out. Are they clean yet?
+    - A girl ran back into the fire for her earrings. She lifts her hair, and asks whether they were worth it.
+    - In the hottest pool, a general has been scrubbing his hands for centuries. He holds them out. "Are they clean yet?"
     - The spring herself rises, warm and bare-armed, to ask when you were last held. She waits for the actual date.
     - An empty hollow in the ash, curled on its side, asks you to lie in it and say what it was feeling.
-    - Smelling of smoke, the mountain's shade sits down beside you. It only turned over in its sleep. Is everyone very angry?
+    - Smelling of smoke, the mountain's shade sits down beside you. "I only turned over in my sleep. Is everyone angry?"
     - A blind singer has one verse left, the one the fire interrupted. Will you sit through it while the room grows hot?
     cache:
     - Eggs have been lowered into the spring in a little net. They are just set, and there's black salt beside them.
@@ -126,11 +126,11 @@ biomes:
     stranger:
     - Too hot for centuries, a matron longs to hold something cool, such as you. She offers a fan that turns aside flame.
     - The cupping doctor has had no one with blood for ages. Indulge him, and keep a glass bead full of calm.
-    - Cracked from hip to shoulder, a plaster youth needs paste mixed with blood. He offers an obsidian mirror that shows what's behind.
-    - Would you work the great fan until she falls asleep? It takes hours. The courtesan's tip is an ember that never dies.
+    - Cracked from hip to shoulder, a plaster youth needs paste mixed with blood. He offers an obsidian mirror that sees round corners.
+    - A sleepless dancer begs you to work the great fan until your arms fail. She tips with an ember that never dies.
     - The perfumer wants your sweat, steamed out slowly until you swoon. He offers a phial of oil that nothing can grip.
     - A stone athlete begs you to rub the cramp from his calf. It will skin your knuckles, and earn his laurel leaf.
-    - A widow's ring lies in the scalding basin. Reach in, she sighs, and have my pumice amulet, which keeps anyone afloat.
+    - A widow's ring lies in the scalding basin. "Reach in," she sighs, "and have my pumice amulet, which keeps anyone afloat."
     - Sprawled beside the lava, a glassblower craves all your breath. He'll make you a black teardrop that breaks instead of you.
     bearings:
     - traced on a misted mirror
@@ -149,18 +149,18 @@ biomes:
     - Slowly, over years, a bubble has risen through the mud with somewhere else inside. It opens now, with a sigh.
     table:
       prowler:
-      - A live cinder, wanting to be cuddled.
+      - A live cinder scampers up, wanting to be cuddled.
       - Something small and boiled slips out of the drain, biting.
       brute:
-      - Some huge, stony attendant insists on giving you the full treatment.
+      - A huge, stony attendant insists on giving you the full treatment.
       - Molten and unhurried, a vast bather rolls over towards you.
       hazard:
       - Underfoot it grows hotter, and a vent begins to whisper.
       - Drowsy fumes thicken between you and the door.
       spirit:
       - An ashen guest asks why you won't lie down.
-      - Someone in the steam wants to be touched, just once.
+      - A shape in the steam asks you to hold its hand.
       cache:
-      - Clean hot water, and nobody hurrying you.
+      - You find clean hot water, and nobody hurries you.
       stranger:
-      - A wilting guest offers bath jewellery for some of your vigour.
+      - A wilting guest offers an amulet for some of your vigour.

@@ -31,7 +31,7 @@ biomes:
     - name: Unclaimed Umbrellas
       text: Thousands hang from the pipes, each ticketed with the date on which it was handed in. They are the property of the public. Staff have never felt able to use one.
     - name: The Copyists' Pool
-      text: It was called that beforehand, and the joke is a disciplinary matter. Sloped desks break the surface in rows, each with a quill, a sand shaker and a length of breathing tube.
+      text: It was called a pool beforehand, and joking is a disciplinary matter. Sloped desks break the surface in rows, each with a quill, a sand shaker and a length of breathing tube.
     - name: The Pulp Shallows
       text: Four centuries of correspondence have settled here as a grey porridge, thigh-deep and slow going. Now and then a bubble rises and bursts, remaining your obedient servant.
     - name: Fire Precautions
@@ -40,8 +40,8 @@ biomes:
       text: Brass message pipes converge from every floor and discharge into a basin. Most deliver water. Those marked URGENT deliver it harder, and one, from the Director, delivers an occasional shrimp.
     - name: Appendix C
       text: You wade into a narrow annexe that has no evident connection with the main building. It contains tables. Nothing else refers to it, and the silt has never been disturbed.
-    - name: The Retirement Alcove
-      text: A paper banner sags over a raft of teacups. The card has been signed by the entire floor, with warm wishes for a future by the seaside, which has since been delivered.
+    - name: The Staff Canteen
+      text: Trays circle slowly on the current. The soup of the day has not been changed since the flood, with which it is now continuous. A notice asks staff not to take it away.
     - name: Small Petitions
       text: Requests for a pump, a pardon or news of a son hang drying on strings above the flood. Every one is marked GRANTED. The post room was the first to go under.
     - name: The Original Leak
@@ -53,10 +53,10 @@ biomes:
     - Hopping from shelf to shelf, a date stamp cancels whatever has expired. In your case it is prepared to anticipate.
     - One crayfish has been issued with a ticket punch. It patrols below the surface, validating toes at its own discretion.
     - A footnote has come adrift from its page and is seeking something to attach itself to. It carries a small dagger.
-    - Deductions are made at source by a leech in a paper collar, now proceeding towards you with your assessment.
-    - The departmental otter is cracking seals open on its chest. It has no clearance and intends to leave no witnesses.
+    - Deductions are made at source by a lamprey in a paper collar, now proceeding towards you with your assessment.
+    - The departmental otter is cracking confidential wax seals on its chest. It has no clearance and intends to leave no witnesses.
     - Folded into a boat, a final demand tacks across the room. It has your name on it and a sharpened prow.
-    - A cormorant employed to retrieve sunken files is paid by the item. It has been defining the term broadly.
+    - A cormorant, paid by the item to retrieve sunken files, has been defining "file" broadly. It dives for your fingers.
     - Inside an inkwell lives a small octopus, which blacks out sensitive material. It considers your eyes to have seen some.
     - Snapping along the surface comes a ring binder, three pages short. It is not particular what they are made of.
     - The tea boy paddles his urn between the stacks, scalding anyone who is not in the kitty. You are in arrears.
@@ -65,7 +65,7 @@ biomes:
     - Having failed to find the addressee, a paper knife is swimming about opening things generally. It turns at your splash.
     brute:
     - The Deputy Keeper, greatly enlarged by absorption, is clearing the aisle of unauthorised matter. His definition extends to you.
-    - A pike has held this post since before the present grading system. It is digesting the last applicant, but will see you.
+    - A sturgeon has held this post since before the present grading system. It is digesting the last applicant, but will see you.
     - The backlog has achieved a rough human shape and is wading towards the exit. Anything it touches is added to it.
     - In a lead-booted diving suit, the auditor turns things upside down to see what falls out. You have been selected at random.
     - A walrus, appointed through a confusion of moustaches, is chairing a pile of wreckage. He rules you out of order.
@@ -73,7 +73,7 @@ biomes:
     - The binder is trimming all holdings to a standard height of four feet. He has brought the large shears.
     - Eight arms allow the sorting squid to deal with eight matters at once. One arm has just become free.
     - An alligator was accessioned in error as luggage. It is eating its way through the paperwork that would prove otherwise.
-    - Two porters, joined by barnacles, have orders to remove a statue. They cannot find it and would like to finish early.
+    - Two porters, joined by barnacles, cannot find the statue they were sent to remove. You would do. They have brought crowbars.
     - The Complete Regulations, in one volume, lies open across the channel like a giant clam. It is closing a loophole.
     - Towing a barge of withdrawn titles, the pulper swings his mallet at anything in poor condition. You have been travelling for days.
     - A snapping turtle is delivering an express memorandum from the last century. Delays are attributed to obstructions, which it bites through.
@@ -101,7 +101,7 @@ biomes:
     - The registrar has you down as deceased. She is willing to amend the entry if you can show any real difference.
     - A drowned clerk asks whether anyone ever read his report. You can see it from here, propping up a shelf.
     - Your file is produced, and it is thin. The officer asks if you wish to add anything of significance.
-    - From beneath the surface, a woman holds up ticket number six. She asks what they are on. It is five.
+    - A drowned woman has held ticket six for a century. She asks which number is being served. It is five.
     - An examiner reads out a promise you made at the age of twelve, and requests a brief statement of progress.
     - The man who classed the leak as non-urgent needs a countersignature. It would mean that the fault was partly yours.
     - Three grey assessors invite you to state the purpose of your visit, and then to state the real one.
@@ -117,7 +117,7 @@ biomes:
     cache:
     - A tin marked TREASURY TAGS floats by. As everyone on this floor knew, it contains the good biscuits.
     - On top of a cupboard is one pair of dry socks, held in reserve for a visiting minister.
-    - The first aid box may be opened only after completing the accident book. Happily, the accident book has dissolved.
+    - The medicine chest may be opened only after completing the accident book. Happily, the accident book has dissolved.
     - Filed under Miscellaneous, behind the dull end of a series, is half a bottle of the Assistant Registrar's sherry.
     - One radiator was left off the list for disconnection. It stands clear of the water, and you can sit on it.
     - A certificate declares the bearer fit and well. It is so thoroughly stamped that your body does not like to argue.
@@ -129,7 +129,7 @@ biomes:
     - The messenger cannot swim and requires carrying to the far wall. He will leave you his pass, valid for one emergency.
     - An inspector must take a sample of the public, about a spoonful. Participants receive a tin badge that discourages questions.
     - Would you relieve the pump attendant for his statutory break? The handle is brutal, but he offers his unsinkable cork pencil.
-    - A scholar needs you to dive for volume two, in the coldest part. Her bookmark, which always finds the place, is yours.
+    - A scholar needs you to dive for volume two, in the coldest part. She offers a bookmark that always finds your place.
     - The conservator wants a strip of skin to mend a charter. In exchange she has an eraser that removes one small mistake.
     - Pinned under the annual report, a statistician asks you to lift. He can let you have a margin of error, in brass.
     bearings:
@@ -150,7 +150,7 @@ biomes:
     table:
       prowler:
       - A filing eel slides from its pigeonhole to process you.
-      - Some minor official surfaces, pen first, with an objection.
+      - A minor official surfaces, pen first, with an objection.
       brute:
       - A waterlogged usher wades over to escort you under.
       - Something large from the lower stacks has requested you.
@@ -159,7 +159,7 @@ biomes:
       - An undertow is transferring this aisle to another department.
       spirit:
       - A dead official requires proof that you are anybody.
-      - One more petitioner asks if there has been any news.
+      - A drowned petitioner asks if there has been any news.
       cache:
       - Staff refreshments drift within reach, unattended and nearly dry.
       stranger:

@@ -17,13 +17,13 @@ biomes:
     - name: The Chandelier Well
       text: High overhead, ten thousand crystals tinkle under the weight of small feet. It was the last great light to go. A fine, warm dust comes down from it, like breath on your eyelids.
     - name: The Barefoot Room
-      text: A rack takes your boots. The floor beyond is a landscape in moleskin, cork and cold slate, meant to be read with the soles. The river is thought a little obvious.
+      text: A sign in raised letters suggests bare feet. The floor is a landscape in moleskin, cork and cold slate, meant to be read with the soles. The river is thought a little obvious.
     - name: The Private View
       text: You smell dry wine and hear, very far off, the rim of a glass being circled. The carpet is trodden into little hollows, in groups of three and four, facing away from the art.
     - name: Cabinet of Draughts
       text: Tiny holes have been drilled in the panelling, and each lets in a different air. One is from a hayloft. Another, on loan, crosses your neck exactly like a person leaving.
     - name: The Cedar Closet
-      text: The fluttering stops at the door, and camphor stings your nose. There might be light in here, had anyone saved some. Your fingers find a row of empty candlesticks, polished daily.
+      text: Camphor stings your nose, though the moths have long since acquired the taste. The last daylight was stored in here. Your fingers find a row of empty jars, each with a hole in the lid.
     - name: The Whispering Oval
       text: Remarks made here go round the wall for years, wearing smoother. Put your ear to the plaster and one slides by, from a lady long dead, who found it all rather derivative.
     - name: The Great Window
@@ -31,7 +31,7 @@ biomes:
     - name: Minor Bronzes
       text: Small cool bodies crowd a table, waiting to be picked up. A sleeping hare fits your hand so exactly that putting it back feels like a thing you will regret in old age.
     - name: The Restorer's Table
-      text: Your nose finds turpentine, and your fingers a roll of knives. Something large lies here under tissue paper, being given back its original texture. The tissue rises and falls, though that may be the draught.
+      text: Your nose finds turpentine, and your fingers a roll of knives. A statue lies here under tissue paper, having its wrinkles put back. Visitors had stroked it down to the age of twelve.
     - name: The Nightingale Parquet
       text: Each board is tuned, and sings softly when stepped on. A practised visitor can cross in a slow minuet. You produce something that would, in a smaller room, have drawn comment.
     - name: The Empty Frame
@@ -50,36 +50,36 @@ biomes:
     - A hawkmoth is sipping the last gleam off your buckle. You feel its tongue uncoil, and travel up towards your eye.
     - Snip, pause, snip. A silhouette cutter is working close by, and has begun taking your profile from the original.
     - Something bristly ripples over your wrist, eating the cuff. It reaches the end of the wool and does not pause.
-    - Tiny claws click along the picture rail. A collector's marmoset is gathering earlobes, and it pinches yours to judge the quality.
-    - You hear a cork drawn and smell crushed laurel. The mounter's apprentice is creeping up with his jar and one long pin.
+    - Tiny claws click along the picture rail. A collector, six inches high, is gathering earlobes, and pinches yours to judge the quality.
+    - You hear a cork drawn and smell ether. A moth collector's apprentice is creeping up with his jar and one long pin.
     - A lady's fur stole has slipped off to hunt. It arranges itself round your throat, beautifully, and begins to tighten.
-    - The squeak near your collar is a death's-head, robbing you of warmth as it would a hive. It has hooked feet.
+    - A death's-head moth squeaks at your collar. It is burrowing in after your warmth, and its feet are hooked.
     - Porcelain feet patter across the floor. A shepherdess, chipped to a razor at the wrist, is scratching rival pieces.
     - One soft click, then several, closer. The resident bat is appraising you by ear and has found a place to start.
     - A critic no taller than your hip goes round with a hatpin, testing things for life. He murmurs that he doubts it.
-    - Silk tugs at your ankle, then at the other. A spinner is wrapping you for storage, and nips whatever fidgets.
+    - Silk tugs at your ankle, then at the other. A silkworm is wrapping you for storage, and nips whatever fidgets.
     - Light fingers are going through your pockets in search of matches. Their owner smells of sulphur and has a palette knife.
     - Beetle jaws tick inside a frame beside your head. Then something the size of a snuffbox drops on your shoulder.
     - Plaster knuckles walk along the wall. A cast of a pianist's hand is practising its stretches, and your neck spans an octave.
-    - Without any sound, the air moves. An owl has been thinning the exhibits, and your sleeves flutter in just the same way.
+    - Without any sound, the air moves. An owl is hunting the moths, and your sleeves flutter just like them.
     - A feather duster is whisking along the plinths. Worn down to the quills, it takes the surface off whatever it tends.
     brute:
-    - The curtain you are feeling your way along is a wing. Its owner finishes a lantern, glass and all, and turns.
-    - Felt slippers, very large, are coming nearer. The attendant is putting strayed exhibits back on their hooks, and has one hook over.
+    - The curtain you are feeling along is a wing. The moth finishes a lantern, glass and all, and turns.
+    - Felt slippers, very large, are coming nearer. The attendant is putting strayed exhibits back on their hooks, and takes you for one.
     - Marble grinds softly. A celebrated torso is groping about for arms and a head, and seems pleased with your proportions.
-    - You touch fur, then stitching, then breath. The stuffed bear is replacing what the larvae took, and wants something firmer than straw.
+    - You touch fur, then stitching, then breath. A stuffed gorilla is replacing what the larvae took, and wants something firmer than straw.
     - A caterpillar fills the way like a rolled mattress. You can hear it chewing through a sofa, towards your end.
-    - Pearls click in the dark. The Dowager is acquiring things, in a sack, and whispers that she simply must have you.
-    - Wet plaster slops in a bucket. The cast maker, breathing heavily, takes faces whole, and never remembers the straws.
+    - Pearls click in the dark. A marchioness is acquiring things, in a sack, and whispers that she simply must have you.
+    - Wet plaster slops in a bucket. The cast maker, breathing heavily, takes faces whole, and never leaves air holes.
     - Empty armour is feeling its own engraving with a faint, contented scrape. You have just left a fingerprint on it.
     - Something tears overhead, slowly, like a sail. It has hatched wet and starving, and you are the brightest thing it has met.
-    - The carpet lifts under your toes. It is a tiger, or was, and it is gathering itself in from the corners.
+    - The rug lifts under your toes. It is a tiger, or was, and it is gathering itself in from the corners.
     - Four castors whisper over the boards. A harpsichord is herding visitors towards its recital, and has raised its lid at you.
     - A tape slides round your chest. The framer tuts, sets down four lengths of oak, and feels about for his saw.
     - Hot varnish drips in time with a slow tread. Whoever carries the brush is sealing everything for posterity, beginning with the mouths.
     - What felt like a bronze horse shifts its weight. It has been rubbing off its rider against the wall, and resents hands.
     - An overcoat brushes past, eight feet tall and rustling. There is nobody in it but moths, out collecting a new lining.
-    - Knuckles crack, discreetly. A gentleman who smashes masterpieces for the sound has overheard your ribs, and is intrigued.
+    - Knuckles crack, discreetly. A gentleman who smashes masterpieces for the sound has overheard your ribs, and lifts his mallet.
     hazard:
     - The guide rope ends in a chewed tuft. Ahead, your breathing comes back from a long way down.
     - Your elbow touches porcelain, and it rocks. So does the next. You are among vases twice your height, set very close.
@@ -89,27 +89,27 @@ biomes:
     - Heat presses on one cheek, and something crackles. The moths have eaten the light off a fire, and left the rest.
     - Above you a picture wire is creaking, a semitone higher each time. The work is understood to be monumental.
     - One strand of silk crosses your lips, then three. They hum with tension, and lead to something heavy that is poised.
-    - Bitter almonds scent the air, and the floor has turned to curved glass. Overhead, a great lid is being screwed down.
+    - You smell ether, and the floor curves like glass. This is a collector's jar, and overhead the lid is being screwed down.
     - Beeswax has been rubbed into this slope for centuries. A dropped button slides away, and much later strikes something spiky.
-    - Your toe finds a pin, upright and long as a finger. This is a setting board, and it goes on for yards.
-    - The rustling overhead stops all at once. Your flint has slipped and is about to spark, under tons of hungry wings.
-    - Air sighs past your nose, and presently sighs back. A hanging sculpture is in motion, with several arms, in granite.
-    - Drapes close in on both sides, thicker with every step. Soon there will be no room to breathe. One has a hem.
-    - A glass harmonica starts up nearby, exquisitely, and your nose begins to bleed. The sound leaves a few dead spots.
-    - Under your hand the banister goes soft as cake. Worm has been at these steps, and only the sound ones knock.
+    - Your toe finds an upright pin, long as a finger, then another. They cover the floor for yards, with narrow gaps.
+    - The rustling overhead stops all at once. Tons of moths have noticed your candle, and are about to drop. Find cover.
+    - Something heavy sighs past your nose, and presently sighs back. A granite sculpture is swinging across your way, with several arms.
+    - Drapes close in on both sides, thicker with every step. Soon there will be no room to breathe. Feel for a gap.
+    - A glass harmonica starts up, so piercingly that your nose prickles. There are quiet spots along the way, if you listen.
+    - Under your hand the banister goes soft as cake. Worm has been at these steps, and few will bear you.
     spirit:
     - Cold fingers read your face, slowly, twice. A voice asks whether this is the original or a later copy.
     - A painter whispers that her life's work hangs just here, and asks how it looks. You cannot see a thing.
     - Lips close to your ear confess to having admired, for fifty years, what turns out to be a radiator. Was it wasted?
     - A hand slips into yours, and you know it at once. It asks you to walk on without striking a light.
-    - The valuer lifts your oldest sorrow and rings it with a fingernail. A lovely thing. Would you ever part with it?
+    - The valuer lifts your oldest sorrow and rings it with a fingernail. "A lovely thing. Would you ever part with it?"
     - Several people are breathing around you, attentively. You are the new exhibit, and they ask what you are meant to be about.
     - An artist's model has held her pose since the lamps failed. She asks, through her teeth, whether he is still there.
-    - The last flame in the building is hiding in your sleeve. It begs you to keep quiet while they crawl over you.
+    - A tiny flame darts up your sleeve to hide. It begs you to keep quite still while the moths search you.
     - A murmur invites you to put your arm into a hole in the wall, to the shoulder, and give your honest opinion.
     - Your fingers are led over a bust of yourself, much older. The sculptor asks if he was unfair about the mouth.
     - From inside a cocoon, a small voice says that it is coming apart. It asks you to promise that this is normal.
-    - A husband let the first moth in, so that his blind wife should miss nothing. He asks if he did wrong.
+    - A ghost let the first moth in, so that he and his blind wife might see alike. Did he do wrong?
     - A child, separated from her party long ago, asks whether you are frightened too. She can hear your pulse, so be truthful.
     - Softly, a connoisseur plays back the sound of your laugh. It is a clever forgery, and he asks what became of yours.
     - Behind a dust sheet, a portrait asks to be remembered. It has forgotten its face and wonders if you could spare one.
@@ -126,12 +126,12 @@ biomes:
     stranger:
     - A collector of pulses would like to keep a few beats of yours. She offers a netsuke mouse that squirms near danger.
     - The silk grower needs a warm armpit for some eggs, briefly. He presses on you a thread that tugs the right way.
-    - In a whisper, a colourist asks for some red, only to know that it is there. She offers a sable whisker.
-    - Would you take one end of this statue? The thief is winded, and can spare its little toe, rubbed lucky by thousands.
-    - A moth with a cultivated voice asks to sip the light from one eye. It aches. She leaves a feathered antenna.
-    - Marble shows best at blood heat, a dealer murmurs. Lend his nymph your warmth, and have a bead of solid camphor.
-    - An engraver wants to try one line on living skin. He pays with a tiny felt bell that swallows one noise.
-    - The perfumer requires a drop of real exhaustion, and has stairs for the purpose. You would receive a sealed phial of dawn.
+    - In a whisper, a colourist asks for some red, only to know that it is there. She offers her luckiest brush.
+    - "\"Would you take one end of this statue?\" The thief is winded, and can spare its little toe, rubbed lucky by thousands."
+    - A cultivated moth asks to sip the light from one eye. It aches. She offers an antenna that senses traps.
+    - "\"Marble is best at blood heat,\" a dealer murmurs. Lend his statue your warmth, and have a camphor bead that repels jaws."
+    - An etcher wants to try one line on living skin. He pays with a tiny felt bell that swallows one noise.
+    - A composer wishes to hear real exhaustion, and has stairs for the purpose. You would receive a sealed phial of dawn.
     bearings:
     - traced on your palm by a fingertip
     - breathed just behind your ear
@@ -150,7 +150,7 @@ biomes:
     table:
       prowler:
       - Wings brush your face, hunting the gleam of your eyes.
-      - A small exhibit is off its plinth, and breathing nearby.
+      - A small exhibit is off its plinth, and snapping at ankles.
       brute:
       - Something upholstered and enormous is feeling its way towards you.
       - A heavy-handed collector whispers that you will do nicely.
@@ -163,4 +163,4 @@ biomes:
       cache:
       - Your hand closes on a forgotten glass of something restoring.
       stranger:
-      - An admirer would trade a miniature for your body heat.
+      - An admirer would trade a lucky cameo for your body heat.

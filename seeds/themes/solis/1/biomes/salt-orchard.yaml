@@ -15,7 +15,7 @@ biomes:
     - name: The Harvest Supper
       text: Trestles run away beneath the trees, laid for the whole valley. The butter keeps the print of a thistle. Along the benches, salt has drifted gently into every place.
     - name: The Grafting Shed
-      text: Bundles of cuttings stand in jars along the sill, labelled for next spring. Whoever worked here was old, to judge by the handwriting, and had plans for the next sixty years.
+      text: Bundles of cuttings stand in jars along the sill, labelled for next spring. Whoever worked here was old, to judge by the handwriting, and had plans for the next fifty years.
     - name: Widow's Pans
       text: Shallow ponds step down the hillside, rose and grey, giving themselves up to the air. A rake was drawn across each of them long ago, and the furrows have kept.
     - name: The Late Blossom
@@ -52,36 +52,36 @@ biomes:
     - The gander is leading a line of goslings that is no longer there. You have just walked through the middle of it.
     - One small scrumper, pickled brown as a walnut, is filling his shirt with pears. He throws hard, and they are harder.
     - Far from any shore, a crab goes along the hedge snipping off buds. It moves on to your bootlaces, and upward.
-    - A stoat has been killing the same rabbit for years, and it never gets any deader. She looks up hopefully.
-    - Out of an apple, yard after patient yard, comes the maggot that has had all this time to grow.
-    - Head cocked, a jay is digging up acorns to see why they have not sprouted. She suspects you of interfering with them.
+    - A stoat has worried the same salted rabbit for years, without getting a tooth in. She looks up at something softer.
+    - Out of an apple, yard after patient yard, comes a maggot with a century's growth. It fancies meat now.
+    - A jay is digging up acorns to see why they never sprouted. She decides that it's your fault, and flies at you.
     - Left to itself, a sickle has gone on trimming the verges. It works towards you a little above the ankle.
     - The corn dolly has come down from her nail and is gleaning hair to mend herself. Yours is the right length.
     - Half a mile of mole run ends at your feet. The mole, blind and glittering, is mad with thirst and smells water.
-    - A cockerel stands on a crate, hoarse from calling up tomorrow. He has decided that you are what is delaying it.
+    - A cockerel stands on a crate, hoarse from calling up tomorrow. He blames you for the delay, and has spurs.
     - Mistletoe lowers itself from a dry bough, sprig by sprig, feeling about for anything with sap left in it.
     - The farm cat, cured stiff as a kipper, leaves the mousehole she has watched for eighty years. You moved first.
-    - Gulls followed the flood in, and one stayed. It is levering the pennies off a sleeper's eyes when it notices yours.
-    - Under the leaves a ferret drags its little bell and broken leash, working for a poacher who will not be whistling.
+    - Gulls followed the flood in, and one stayed. It is pecking in vain at stone cherries when it notices your eyes.
+    - A poacher's snare, tired of waiting, has pulled its peg. It noses through the grass, with its loop open for your ankle.
     brute:
     - The prize sow was salted for winter and got up again. She roots among the windfalls, wearing her rosette, enormously hungry.
     - Slowly, with a sound of millstones, a bull licks the gatepost down to nothing. You have been sweating, and he turns.
     - A scarecrow wades through the grass, gathering up all that has fallen and nailing it back. It watches you stumble.
     - With his long hook the head pruner takes off whatever spoils the shape. He studies your left arm for some time.
     - Blinkered and white with crust, the mill horse walks his circle without the mill. Nothing in his way has ever stopped him.
-    - An unpicked pear tree has pulled up its roots and gone looking for the pickers. It means to be rid of everything.
-    - The woman who looked back is a pillar now, and grinds along by inches, crushing anyone who faces the other way.
+    - An unpicked pear tree has torn up its roots to look for pickers. It hurls its stony crop at anyone with hands.
+    - A woman turned to a pillar of salt grinds along by inches, crushing whoever has somewhere to go. She swivels towards you.
     - Coiled through the branches, a conger waits for the tide to return. It has been living on whatever comes for the fruit.
-    - A ram in sixty years of fleece is beating his head on a trunk, to bring down one particular apple.
-    - Here comes the salter with his barrow and tub. He cannot bear to think of you getting any older.
+    - A ram in a lifetime's fleece is butting a trunk, to bring down one particular apple. Your legs look easier to shift.
+    - The salter is packing everything perishable into his tub. He cannot bear to think of you getting older, and grabs your collar.
     - Six reapers have dried together into one long creature, which mows on, singing low, taking the whole width.
-    - The rick has shifted since you last looked. It is thatching itself afresh, and there are boots among the straw.
-    - A bear who came down for the perry is breaking casks, one after another, and weeping to find them all brine.
+    - The rick has shifted since you last looked. It is thatching itself afresh, with passers-by, and leans over you.
+    - A drayman, broad as his cart, is smashing casks and weeping to find them all brine. He thinks that you did it.
     - Over her calf, which only seems asleep, a red cow has kept the flies away for years. She lowers her horns.
-    - Crowned with wheat, the harvest king goes begging for his successor. The office passes by wrestling, and he is very tired.
-    - The oak roller goes over the meadow by itself, as on any spring evening, putting down whatever has come up.
+    - Crowned with wheat, the harvest king cannot retire until someone throws him. He is huge, and desperate, and spits on his hands.
+    - An oak roller trundles over the meadow by itself, flattening whatever sticks up. You are the tallest thing it has met today.
     hazard:
-    - The ground rings hollow ahead, and a hat lies out on the crust. Sheep tracks go the long way round.
+    - The ground rings hollow ahead, and brine wells through a crack. Sheep tracks go the long way round.
     - Overhead the boughs creak with fruit turned to stone. A breeze is coming up the valley, one tree at a time.
     - Shade lies deep and kind across the path. Those who sat down in it for a minute are white to the eyebrows.
     - A pale wind rises, fine as flour, and takes the paint off a wheelbarrow while you watch. Shelter is some way off.
@@ -92,7 +92,7 @@ biomes:
     - Brine drips from the leaves and hardens where it lands. A thrush that paused beneath them is fastened by the tail.
     - Casks were stacked on this slope for a carter who never came. The wedge is creeping out, with a small dry squeak.
     - Your lips split, then your knuckles. This stretch of earth is drawing the water from you, and only the stones are safe.
-    - Sweet fumes lie knee-deep where the path dips, and field mice sleep along the edge. Further on it dips over your head.
+    - Cider fumes lie knee-deep along the sunken path, and already your legs are drunk. Further on it dips over your head.
     - Light comes off the flats so white that tears run. Somewhere in that dazzle is a well without a wall.
     - A bonfire of prunings, lit on the last day, has never gone out. Its yellow flames are strolling round behind you.
     - Across the brook lies a plank that has turned wholly to salt. It was thicker before the water began licking it.
@@ -104,16 +104,16 @@ biomes:
     - Down the rows a mother is calling her children in. Would you answer, just once, so that she can stop?
     - Your own happiest afternoon hangs from a low twig, ripe. A voice among the leaves asks why you ever left it.
     - Two sisters have kept a quarrel fresh since girlhood. Each asks you to carry her last word over to the other.
-    - A shepherd counts his flock in the old numbers, and comes out one short. He opens his arms and calls you.
+    - A dead shepherd counts his flock, and comes out one short. He opens his arms and asks if it is you.
     - What is left of the sea lies in a hoofprint. It only wanted to look at the blossom. Is it forgiven?
     - The fiddler has one bar left of the last dance. If he plays it, everyone goes home. He leaves it to you.
     - Veiled in crystals, a widow finds her grief as new as the first morning. She asks how yours wore off.
     - An unborn spring walks beside you, green and thin as a child, asking whether it is nearly her turn.
     - Leaning on his spade, the sexton offers to lay you down just as you are. Will you ever be better than this?
     - A hired boy wants to know if he has done enough to go home. His basket is as high as a barn.
-    - Grandmother sits shelling peas with her back to you. She is yours, or very like. Must you really be going?
+    - A grandmother sits coring apples with her back to you. She is yours, or very like. "Must you really be going?"
     - The planter never tasted what she planted. She asks what you have begun that you will not live to see.
-    - At the end of his rope an old dog's ghost lies watching the lane. His eyes ask if they are coming.
+    - A beekeeper must tell his hives that everyone has gone. He cannot get the words out, and asks you to.
     cache:
     - Bread and cheese wait in a knotted cloth under the hedge. The loaf, baked before you were born, is warm inside.
     - A stone jar of perry has been cooling all this while. One mouthful, and your feet forget the road.
@@ -124,13 +124,13 @@ biomes:
     - Damson jam, a whole basket of it, is labelled for a son at sea. His spoon has been packed as well.
     - A wheel of honeycomb lies under a crock, with all that summer's clover in it, and the bean flowers too.
     stranger:
-    - An old grafter needs living sap for one last cutting, and opens his knife. He offers a pip that rattles before trouble.
-    - The goose girl has a cold egg and asks to hatch it against your ribs. You may have her holed stone.
-    - A bent picker begs you to carry her hod one row. Your wage is a four-leaved clover, wet with that last dew.
-    - A stranded mermaid, dry as a bloater, asks for a little blood to remember the tide by. She offers her comb.
-    - Could you dig one grave through this crust? The ploughman has sat by his mare long enough. He offers her brightest brass.
+    - An old grafter needs a drop of your blood for one last cutting. He offers a pip that rattles before trouble.
+    - The goose girl's last egg is ice-cold, and needs all your warmth. She offers a lucky pebble.
+    - A bent picker begs you to carry her basket of stone apples. Your wage is a four-leaved clover, wet with dew.
+    - A stranded mermaid, dry as paper, asks for a little blood to remember the tide by. She offers her storm-calming comb.
+    - A ploughman's blade has been stuck in the crust since the flood. Heave until it hurts, and have his lucky horse brass.
     - A pedlar would buy one day's strength from you, to feel morning again. He pays with a thimble of unspilt salt.
-    - Wanting to see something wither, a child asks for the warmth of your hands. Her daisy chain has never once broken.
+    - A child has not been warm since the flood, and asks for your hands. She offers a daisy chain that cannot break.
     - A dowser, too parched to feel water, wants a cupful from your veins. He will part with his smallest hazel fork.
     bearings:
     - cut in the bark, and weeping
@@ -152,7 +152,7 @@ biomes:
       - Brine wasps leave a windfall, and one takes against you.
       - A salt-white rook drops from the boughs, after your eyes.
       brute:
-      - Some farm's cured ox comes ploughing slowly through everything.
+      - A salt-cured ox comes ploughing through everything, including you.
       - A hedger, crusted blind, mistakes you for dead wood.
       hazard:
       - The crust sags underfoot, with deep brine beneath it.
@@ -161,6 +161,6 @@ biomes:
       - One of the harvesters asks whether it is evening yet.
       - A summer you once had drifts by, asking you back.
       cache:
-      - Another picker's dinner, as good as the day it was packed.
+      - You find a picker's dinner, fresh as the day it was packed.
       stranger:
       - A gleaner offers a carved cherry stone for your warmth.

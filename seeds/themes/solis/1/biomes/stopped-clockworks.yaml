@@ -7,13 +7,13 @@ biomes:
     - name: The Escapement
       text: An anchor of blued steel, twenty feet across, is lifting clear of its wheel. The tick began long ago. You feel it as a steady pressure on both eardrums, with no tock to follow.
     - name: Pendulum Walk
-      text: The bob stands at the very top of its swing, where it weighs nothing. A spider has tied it to the wall with a single thread. Out of consideration, you keep your eyes lowered.
+      text: The great pendulum stands at the very top of its swing, where it weighs nothing. A spider has tied it to the wall with a single thread. Out of consideration, you keep your eyes lowered.
     - name: The Jewelling Bench
-      text: Two hundred and six rubies lie graded by size on grey chamois. The two hundred and seventh has sprung from the tweezers and is waiting, at eye level, for someone to see where it goes.
+      text: Ninety rubies lie graded by size on grey chamois. The ninety-first has sprung from the tweezers and is waiting, at eye level, for someone to see where it goes.
     - name: Mainspring Barrel
       text: You walk a spiral corridor whose walls are a single ribbon of steel, wound to the last click. It is perfectly silent. Wherever your glance rests, the metal creaks and the passage widens slightly.
     - name: Behind the Dial
-      text: Daylight comes through opal glass, and the numerals lie backwards across the floor. Outside, the shadows of five pigeons are fixed in the act of scattering. You can fly them one at a time.
+      text: Daylight comes through opal glass, and the numerals lie backwards across the floor. Outside, the shadows of five pigeons are fixed in the act of scattering. Each one flies when you look.
     - name: The Shift Change
       text: Half the workers have one arm in a coat; the other half have one arm out. You edge between them. A murmur travels with your gaze, a syllable from each, mostly about the weather.
     - name: Hall of Standing Rain
@@ -35,7 +35,7 @@ biomes:
     - name: Hairspring Nursery
       text: Coils finer than eyelashes hang from pins in their thousands, sorted by temper. They begin to pulse where you look, so that a small patch of heartbeat goes before you along the wall.
     - name: The Oil Drop
-      text: It has left the spout of the great can and has not reached the bearing. It is amber, a yard wide and slightly flattened underneath. The whole room is in it, upside down.
+      text: One drop has left the spout of the great can and has not reached the bearing. It is amber, a yard wide and slightly flattened underneath. The whole room is in it, upside down.
     - name: Parade of the Hours
       text: "Painted figures stand on a curved rail: baker, bishop, soldier, Death. Each has the left foot raised. They take one step whenever you turn to them, and Death is a little out of line."
     - name: The Burst Regulator
@@ -43,71 +43,71 @@ biomes:
     - name: Sandglass Testing Room
       text: Glasses stand in racks from one minute to one year, each with a rigid thread of sand at its waist. A hiss follows your eyes along the shelf. You have spoiled several experiments.
     - name: The Enamellers' Window
-      text: A sunbeam enters at thirty degrees with every mote fixed in place. Beneath it lie rows of white faces, awaiting their numbers. One brush is just lifting from the tail of a seven.
+      text: A sunbeam enters at thirty degrees with every mote fixed in place. Beneath it lie rows of clock faces, awaiting their numbers. One brush is just lifting from the tail of a seven.
     - name: True Noon Line
-      text: A brass strip crosses the floor, dividing before from after. The stoppage came from the left. On that side a cat has jumped, and on this side a saucer does not yet know.
+      text: A brass strip crosses the floor, dividing before from after. The stoppage came from the left. On that side a cup has smashed, and on this side its saucer has not heard.
     prowler:
     - Exactly halfway up the clock is a steel mouse. Once noticed, it runs down, and opens a mouthful of needle files.
     - The second hand has left its dial and hangs in mid-flight, point first. To parry it, you will have to look.
     - Dividers are pacing out the floor in three-inch steps, one per glance. Their next measurement passes through your foot.
-    - At full stretch on its spring, a cuckoo is stabbing a timekeeper's hat. Your attention frees it to try elsewhere.
-    - You check a shadow, which is a mistake. The oiler's monkey in it resumes its leap, spout levelled at your eye.
+    - At full stretch on its spring, a wooden cuckoo is stabbing a hat. You look, and it swings round to stab you.
+    - An oil can hangs in mid-leap, with its spout levelled at your eye. You notice it, which is a mistake.
     - A watch with its lid open is eating smaller watches. It chews only while observed, and drags its chain towards its audience.
-    - Seventeen screws hang in a neat row behind a clockwork weevil. As you count them, it withdraws the eighteenth and seeks yours.
+    - A clockwork weevil is taking the screws out of everything. As you watch, it finishes a hinge and starts on your knee.
     - The music-box dancer has one razor leg extended. She has waited years for a spectator, and pirouettes straight at you.
     - One tin drummer is between beats, with awls for sticks. He advances four inches whenever you verify that he hasn't.
-    - A rat was stopped while stealing a ruby, and blames the next thing it sees. Your eyes meet.
-    - Coiled in a tray, a fusee chain is swallowing its own hook. It disgorges this under inspection, and strikes eight inches.
-    - The silver wasp from a lady's brooch is engraving initials on everything. It has completed the downstroke when it finds your hand.
-    - An eyeglass on three legs is examining itself in a mirror, and so never stops. It swivels, focusing sunlight on your throat.
+    - A pickpocket was stopped halfway out of a window, knife in teeth. He wants no witnesses, and your eyes meet.
+    - A watch chain lies coiled in a tray, with its hook reared like a cobra's head. It strikes when you look closer.
+    - A silver hummingbird from a brooch is engraving initials on everything. You glance at it, and it starts on your hand.
+    - A magnifying glass on three legs is burning holes in a blueprint. Under your gaze it swivels, focusing on your throat.
     - Punching cards at the gate, a small iron jaw registers you as late. It unbolts itself to punch you accordingly.
-    - A jack-in-the-box is nine tenths out, with a graver in each fist. You read DO NOT WATCH just too late.
+    - A jack-in-the-box is nine tenths out, with a chisel in each fist. You read DO NOT WATCH just too late.
     - A deathwatch beetle, ten inches long, is boring through the beam above. You locate it, which allows it to drop.
     brute:
-    - The quarter-jack has his hammer drawn fully back. His bell has been removed for cleaning, and you are standing on its mark.
+    - An iron bell-striker has his hammer drawn fully back. His bell has been removed for cleaning, and you stand in its place.
     - An iron winder, twelve feet tall, is turning everything that has a keyhole. Finding none in you, he selects a drill.
-    - Halfway through a wall, bricks hanging round its shoulders, a brass bull is charging. It is very difficult not to stare.
+    - Halfway through a wall, bricks hanging round its shoulders, a brass rhinoceros is charging. It is very difficult not to stare.
     - The longcase clock is bending to swallow an apprentice. Under your gaze it finishes, straightens, and swings its door open again.
-    - Two automata watch each other so that both can work. Bolted into one frame, they turn a single spare eye on you.
+    - Two automata, bolted together, watch each other so that neither need stop. They are flattening scrap, and turn four hammers on you.
     - A gilded lion, built to kneel and present lilies, has been assembled backwards. It is rearing, and about to present its claws.
-    - The Regulator is trimming everything in the room to five feet exactly. His callipers resume closing when you notice your height.
+    - A stamping press has walked off its base, turning whatever it meets into watch cases. You look, and the next foot lands.
     - Off its axle and tilted eight degrees, the great wheel is crushing a bench. It steers towards whoever is watching.
-    - Mate in three, indicates the mechanical chess player, rising with the cabinet attached. He has you down as a pawn.
-    - A life-size Father Time is mowing the tool racks at waist level. Each look you steal completes another sixty degrees of swing.
+    - "\"Mate in three,\" clicks the mechanical chess player, rising with the cabinet attached. He has you down as a pawn."
+    - A life-size Father Time is mowing the tool racks at waist level. Each look you steal completes more of the swing.
     - Eyelids riveted open, the night watchman patrols with a six-foot spanner, and machines roar wherever he looks. He looks at you.
-    - The enamel elephant from a sultan's mantelpiece was made at full scale in error. Its foot is descending, with you as witness.
-    - Sorting scrap by weight, a crane has one claw open above the bins. It estimates you to the ounce, and swings.
+    - An enamel camel, meant for a mantelpiece, was made twelve feet high in error. Its foot is descending, with you beneath.
+    - Sorting scrap by weight, a grab has one claw open above the bins. It estimates you to the ounce, and swings.
     - An unfinished giant is building its own arm from spares. It lacks one elbow, and observes that you have two.
     - Every cog that ever went missing has meshed into one animal, caught shaking itself dry. You see it, and the shake arrives.
     - The governor spins two iron balls at head height, and suppresses anything going too fast. It has just detected your pulse.
     hazard:
     - A snapped cable hangs across the gangway in a perfect S. It will finish its lash as soon as you look.
-    - The only bridge is a falling ladder. It has about two seconds of being looked at left, and you need three.
-    - Eight hundred shards of a dial fill the corridor, motionless and edge on. You must find the gaps without watching the glass.
+    - The only bridge is a ladder, halted in mid-fall. It drops whenever you look at it, so you must cross by feel.
+    - Shards of a burst dial fill the way, edge on. They fly when watched, so find the gaps with your eyes averted.
     - Two wheels mesh across the doorway, with one tooth missing. Stare to bring the gap round, then shut your eyes exactly.
     - Quicksilver from a burst pendulum stands over the passage in a seven-foot wave. Your reflection in it keeps catching your eye.
     - A ratchet holds back the main drum by the thickness of a fingernail. It squeaks each time you check on it.
     - Flame stands round a dropped lamp like a glass tulip, filling the stair. It spreads a foot for every second you watch.
-    - The floor is a dial, and the minute hand is a blade at shin height. Polished walls show it from every angle.
+    - A great dial lies underfoot, its minute hand a blade at shin height. It sweeps whenever you look down to step over.
     - One boiler rivet has travelled a yard, with a white rod of steam behind it. The others are visibly next.
     - "Your way lies under a drop hammer that is already dropping. Scratched on the anvil is some advice: Walk backwards."
     - Acid from the etching bath hangs overhead in a long green sheet. A drip smokes on the floor whenever you glance up.
     - Three pendulums cross the catwalk, with periods of two, three and five seconds. Only the one you are watching swings.
     - The alarm's striker is a hair from a twelve-foot gong, directly in your view. Its last stroke cracked the flagstones.
     - An overwound spring bulges from its case, and the last screw is turning. It turns faster the more closely you attend.
-    - The lift has stopped between floors, having already lost its rope. You must climb through it without seeing that it's falling.
+    - Your way leads through a lift whose rope has snapped. It falls only while watched, so climb across with your eyes shut.
     - Ball bearings are suspended in mid-bounce all down the steps. Watch your footing, and they will all come down together.
     spirit:
-    - A fitter is falling from the gantry, with six feet to go. She asks you to look, and get it over with.
+    - A fitter has been falling for years, towards a heap of sacks. She is terrified, and asks you to watch her land.
     - The clockmaker has one second of life remaining, and has saved it. He asks what you would spend it on.
     - Two people are an inch from their first kiss. One asks you to watch; the other, very quietly, asks you not to.
-    - A messenger holds out bad news, and the mother hasn't yet read it. Must she, he asks, and could you look elsewhere?
+    - A mother is about to read bad news, and will once you look. The messenger asks whether she must.
     - Speaking only while you meet his eye, an inspector asks whether it was his blink that stopped everything. It was.
     - The timekeeper has your wasted hours totalled to the minute. She asks you to indicate which ones you would waste again.
-    - A child on a swing, at the top of the arc, has been shouting Watch me for eighty years. Will you?
-    - Nobody is observing you, a voice points out, and yet you move. It asks who you suppose is looking.
-    - An automaton has written I AM and lifted its pen. Dare you keep watching, it asks, through the next word?
-    - Your happiest instant stands under a glass dome, correct in every detail. The curator asks permission to let it finish.
+    - A child at the top of a swing has been shouting "Watch me!" for eighty years. She means to jump. Will you?
+    - "\"Nobody is observing you,\" a voice points out, \"and yet you move.\" It asks who you suppose is looking."
+    - An automaton has written I AM and lifted its pen. It dreads the next word, and asks you to keep watching anyway.
+    - Your worst mistake stands under a glass dome, one second from being made. The curator asks permission to let it finish.
     - The apprentice's hand is closing on a stolen ruby. If you see it, he's a thief. He asks what you have seen.
     - One tear has got halfway down the forewoman's cheek. She would like to finish crying, and warns that it will take hours.
     - A man who made the same screw for fifty years asks what the machine was for. He requires an exact answer.
@@ -115,7 +115,7 @@ biomes:
     - A sweeper of filings was never looked at, even before the stoppage. She asks you to describe her, in full, from memory.
     - Holding the key that would restart everything, a grey engineer asks for one good reason. Nobody has died here since it stopped.
     cache:
-    - Soup is being poured from a flask, and has been for decades. You put your mouth underneath and look at it.
+    - Soup is being poured from a flask, and has been for decades. You hold your mouth underneath and watch it come.
     - A pillbox holds ten spare minutes, unused. You take them lying down, and rise at the moment you began.
     - The first-aid cabinet contains one of everything, in order of size. Item fourteen fits your injury to the sixteenth of an inch.
     - Tossed between two apprentices, a hot bun has reached the top of its curve. The butter has only just begun to melt.
@@ -125,13 +125,13 @@ biomes:
     - Oil of the finest grade trembles on a wire, one drop. Applied to the knees, it takes off several miles.
     stranger:
     - A watchmaker needs sixty of your heartbeats to set a balance by, and keeps them. She offers one spare second, boxed.
-    - Watch me work, begs an engraver, for an hour, without blinking. For your streaming eyes he'll trade a pin that halts anything.
+    - "\"Watch me work,\" begs an engraver, \"for an hour, without blinking.\" For your streaming eyes he'll trade a pin that halts anything."
     - The tin postman has run down with one letter to go. Wind his brutal spring, and keep the key, which loosens anything.
     - A jeweller is one ruby short, and a large drop of blood would do. He pays with a screw that tightens luck.
     - Trapped by the sleeve, a fitter needs the flywheel heaved back three degrees. Her thanks is a hairspring that shivers before trouble.
-    - The oil has congealed in a silver songbird. Chill yourself thawing it, and earn a feather that rings at the right moment.
+    - A tin nightingale has seized with cold. Thaw it with your own warmth, and keep a feather that picks one lock.
     - An actuary wishes to buy next Thursday's strength, payable now. He offers a watch that runs two seconds ahead of accidents.
-    - Hold these gears apart, says an oiler, and they'll only take some skin. He offers a plumb bob that finds safe footing.
+    - "\"Hold these gears apart,\" says an oiler, \"and they'll only take some skin.\" He offers a plumb bob that finds safe footing."
     bearings:
     - shown on three dials, when you look
     - engraved inside a watch lid
@@ -150,17 +150,17 @@ biomes:
     table:
       prowler:
       - A wind-up pest hangs in mid-pounce until you notice it.
-      - Some small, sharp tool resumes work, on you.
+      - A small, sharp tool resumes work, on you.
       brute:
-      - Some cast-iron workman completes the blow he began years ago.
+      - A cast-iron workman aims the blow he began years ago.
       - You glance at a large machine, and it gets up.
       hazard:
       - Falling metal hangs over the path, awaiting a witness.
       - Gears bar the way, turning whenever you study them.
       spirit:
       - A halted worker asks you to see something through.
-      - One moment of your life, stopped, wants explaining.
+      - A stopped moment of your life asks to be explained.
       cache:
-      - An interrupted lunch, at precisely the right temperature.
+      - An interrupted lunch is waiting, at precisely the right temperature.
       stranger:
       - A repairer offers one lucky part for some of your pulse.

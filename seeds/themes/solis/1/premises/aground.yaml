@@ -25,7 +25,7 @@ premises:
       scenes:
       - Captain Issaly takes a sighting on nothing, writes down a position, and asks you to stop shedding hayseed on her deck.
       - You catch Captain Issaly drawing up the list of those to go overboard. Her own name heads every page.
-      - "\"Each captain tells the next,\" murmurs Captain Issaly. \"We rowed past swimmers, that first night. Their grandchildren are out there. How could we face them?\""
+      - "\"Every captain has known,\" murmurs Captain Issaly. \"We sailed past swimmers, that first night. Their grandchildren are out there. How could we face them?\""
       - Captain Issaly asks, purely as a theory, whether people on land would be the sort to bear a grudge. She awaits your answer rigidly.
     - name: Wavemaker Yestin
       text: He throws buckets of water at the hull, as his father did, and badly wants a day off.
@@ -39,16 +39,16 @@ premises:
       scenes:
       - Old Columba lands on your head. "Six days I flew," she says. "Into a headwind. With a twig."
       - Passengers are feeding Old Columba crumbs they cannot spare. She tells them about trees again, and they nod kindly.
-      - Old Columba remembers your farm. A family sat on its roof, cheering the ark on and holding up their baby to see it.
+      - Old Columba remembers your farm in the flood. A family sat on its roof, cheering the ark on as it passed them by.
       - "\"The raven never came back,\" says Old Columba, preening a bald wing. \"He asked me to stay out there with him. I was conscientious.\""
     echoes:
     - A lifebelt hangs here, repainted so often that the hole has closed.
     - Barley is sprouting through a seam underfoot. A notice calls it seaweed.
-    - Two of something have been stabled here, and have since become several hundred.
+    - Two of some animal were stabled here, and have since become several hundred.
     - Faintly, through the hull, you hear your own cow wanting to be milked.
     - A hawser as thick as an oak ties this country to the next.
     - The ration board has been corrected from one biscuit to one look at a biscuit.
-    - Numbered tickets litter the ground, each stamped BALLAST. Some are for half fares.
+    - Numbered tickets litter the ground, each with a passenger's name and the word BALLAST.
     - In a child's drawing of Land, it has fins and a great many teeth.
     win: The hull opens on a wet morning. Old Columba flies out first, saying that she told them so. Wavemaker Yestin lies face down in the furrows, cured. Captain Issaly comes last, with an apology two centuries long, and has reached its second sentence when your grandmother hands her a bowl of soup. By harvest there are ten new villages in the valley, all walking with a slight roll. The barley is ruined. You never do bring it up.
     lose: Darkness closes over you like deep water. The log records one stowaway, who raved about fields, and then the ship is lightened as planned. Outside, the sun comes up on the barley. Your neighbours hear a bell tolling within the great black hill, a thousand times, and wonder who is going to see to your cow.

@@ -5,7 +5,7 @@ premises:
     - The Missed Appointment
     - No Funerals Since March
     - An Errand for the Midwife
-    opening: Nobody has died since March. At first there were parties. Now the battlefields are full of men asking the time, the old lie worn as thin as soap, and the wasps are beyond belief. Death has gone to ground. He has dragged together every place where he was ever made welcome, tangled them round the <garden>, and thrown away his Scythe, his Bridle and his List. In here, and only here, things can still be killed. Bring the three together and he must resume his round. The doctors dared not go. You are a midwife, and have met him across a great many beds. Sometimes you even won.
+    opening: Nobody has died since March. At first there were parties. Now the battlefields are full of men asking the time, the old lie worn as thin as soap, and the wasps are beyond belief. Death has gone to ground. He has dragged together every place where he was ever made welcome, tangled them round the <garden>, and thrown away his Scythe, his Bridle and his List. Even here, what is killed only lies down and waits. Bring the three together and he must resume his round. The doctors dared not go. You are a midwife, and have met him across a great many beds. Sometimes you even won.
     relics:
     - name: Scythe
       text: Smaller than in the pictures, and so sharp that it has never hurt anyone.
@@ -25,7 +25,7 @@ premises:
       scenes:
       - Mr Sallow is trying to grow cress. He asks you, as a professional, how one gets things to start.
       - "\"The miller's twins,\" says Mr Sallow, forgetting that he is a stranger. \"You fought me for two nights. I was so glad.\""
-      - Mr Sallow once came for a mother and found a baby alone in the snow. There was nobody to hand it to. He changes the subject.
+      - Mr Sallow once called on a mother and found her baby alone in the snow. There was nobody to hand it to. He changes the subject.
       - Mr Sallow asks what you say to the families, afterwards. He has always had to leave before that part.
     - name: Evermay
       text: A cheerful woman of ninety-four with a bad heart. She is looking for her father.
@@ -40,14 +40,14 @@ premises:
       - Private Ludd gives you wrong directions, then runs after you, whistling through the hole, to say that he is sorry.
       - Private Ludd is eating his first orange. He is nineteen, and has a list of his own.
       - "\"She's due at harvest,\" says Private Ludd, showing you a tiny sock. \"I only want to see it. Couldn't you walk slower?\""
-      - Private Ludd has been carrying water to the rest of his company. They beg him for something else, and he is beginning to hear them.
+      - Private Ludd has been carrying water to the rest of his company. They would rather die, and he is beginning to understand.
     echoes:
     - A mayfly goes by with a long white beard.
     - Hundreds of hourglasses have been laid on their sides and wedged with socks.
     - Letters addressed to Death are heaped here unopened. Most begin "Dear Sir, my mother".
     - A rocking horse stands in a corner, carved by someone who knew horses from the skeleton outwards.
     - A black robe has been shoved out of sight, with barley sugars in the pocket.
-    - You pass an empty sickbed, and the chair where he sat when he was early.
+    - You pass an empty sickbed, and the chair where Death sat when he was early.
     - A goose, plucked and stuffed, hurries past on business of its own.
     - Birthday cards hang on a string, ninety-four of them, each in the same steady writing.
     win: "Mr Sallow takes off the straw hat. He cannot do it, he says, so you show him how, as you would any frightened father: sit here, hold her head, tell her she is doing well. Evermay goes in the middle of teasing him. That night the whole world breathes out. He takes the backlog very slowly towards the end, and so Private Ludd holds his daughter for an hour. You deliver her. Across the bed, your colleague nods."

@@ -5,7 +5,7 @@ premises:
     - The Last Inn
     - Room for One More
     - The Night Porter's Round
-    opening: The inn at the top of the pass has never turned anyone away. When a guest could not go home, the landlady built on a room just like the place they had lost, weather included, and after six centuries the courtyard, known as the <garden>, is surrounded by miles of them. Its little sun is really the kitchen fire. Tonight a blizzard is blowing, a whole fleeing nation is on the road below, and the landlady has died in her chair. Without her, the fire is sinking and the front door cannot be found. Someone must gather her Bellows, her Ladle and her Register. You do the boots.
+    opening: The inn at the top of the pass has never turned anyone away. When a guest could not go home, the landlady built on a room just like the place they had lost, weather included, and after six centuries the courtyard, known as the <garden>, is surrounded by miles of them. Its little sun is really the kitchen fire. Tonight a blizzard is blowing, a whole fleeing nation is on the road below, and the landlady has died in her chair. Without her, the fire is sinking and the front door cannot be found. Her Bellows, Ladle and Register must be found. Only you, the boot-cleaner, know every corridor.
     relics:
     - name: Bellows
       text: Patched with the coats of guests who could not pay. A puff keeps the sun in for a year.
@@ -28,7 +28,7 @@ premises:
       - "\"I made the rooms too good,\" says Ma Hallam. \"They were meant to get their breath and go on. Not one's ever left.\""
       - Ma Hallam never built you a room. She did try, she says, but whatever she began, it kept coming out as her kitchen.
     - name: Major Tench
-      text: The oldest resident, who arrived barefoot from a massacre. He feels that the place is now full.
+      text: The oldest resident, who arrived barefoot from a war. He feels that the place is now full.
       scenes:
       - Major Tench has got up a petition against newcomers. It is signed by hundreds of people who came with nothing.
       - Major Tench is nailing planks across something that he fears may be a door. He complains that the hot water is off.
@@ -42,7 +42,7 @@ premises:
       - Ilka hears the wind drop, and goes white. While it blew, she says, the old ones would have kept walking.
       - You promise Ilka a room exactly like home. "Please don't," she says. "I'd like to see what else there is."
     echoes:
-    - Boots stand outside a cave, a tent and a hole, waiting for you. You know them all.
+    - Guests' boots have been left out here for you to clean. You know every pair.
     - A brass room number, 7,114, is screwed to something that is plainly outdoors.
     - Frost is creeping along the hot pipes.
     - A bill lies here for two hundred years' board, marked "when convenient".

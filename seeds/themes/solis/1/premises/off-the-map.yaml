@@ -5,7 +5,7 @@ premises:
     - The Country of the Lost
     - Let No One Find Us
     - The Surveyor's Amends
-    opening: Whenever the Dominion marched on a town, the hedge witches folded it away. Forty-eight places now lie crumpled together round the <garden>, sharing one smuggled sun, where no army could ever find them. Then a traveller came, half dead, and was nursed for a winter, and out of sheer love of the place made a map. That was you. The Dominion has your map now, and the labyrinth is stiffening to match it. Sappers are at the outer wall. The witches can fold it all afresh, given the Thread, the Compass and the Pin, but you must fetch them. Everyone else is too good at being lost.
+    opening: Whenever the Dominion marched on a town, the hedge witches folded it away. Forty-eight places now lie crumpled together round the <garden>, sharing one smuggled sun, where no army could ever find them. Then a traveller came, half dead, and was nursed for a winter, and out of sheer love of the place made a map. That was you. The Dominion has your map now, and the labyrinth is stiffening to match it. Sappers are at the outer wall. The witches can fold it all afresh, given the Thread, the Compass and the Pin, but you must fetch them. Nobody else here can find anything on purpose.
     relics:
     - name: Thread
       text: The red twine you unrolled behind you when you left. It leads from the outside world to every door.

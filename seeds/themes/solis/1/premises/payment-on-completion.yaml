@@ -5,7 +5,7 @@ premises:
     - Topping Out
     - The Snagging List
     - Nine Generations of Scaffolding
-    opening: The Duke of Averne ordered a summerhouse for the <garden>, with a small sun, wages payable on completion. Whenever it was nearly done, he asked for one more thing. His heirs kept up the trick. Nine generations of builders have now added wings in every style and climate, living on credit and dying in debt, and the present Duchess has found a clause that lets her sell their children to cover it. But the contract also says that work is complete when any builder displays the Plan, sets the Capstone and rings the Triangle for knocking off. The masons drew straws. You are a hod carrier, and yours was short.
+    opening: The Duke of Averne ordered a summerhouse for the <garden>, with a small sun, wages payable on completion. Whenever it was nearly done, he asked for one more thing. His heirs kept up the trick. Nine generations of builders have now added wings in every style and climate, living on credit and dying in debt, and the present Duchess has found a clause that lets her sell their children to cover it. But the contract also says that work is complete when any builder displays the Plan, sets the Capstone and rings the Triangle for knocking off. The builders drew straws. You are a hod carrier, and yours was short.
     relics:
     - name: Plan
       text: The first drawing, on the back of a menu. It shows all that was ever actually signed for.
@@ -16,7 +16,7 @@ premises:
       scene: The Capstone is in a crate marked DELAYED, nailed shut with ducal silver nails. Your family's mark is on the base. It sits in your hod as if made for it, and scaffolding starts to come down somewhere, pole after pole.
       homecoming: You heave the Capstone up beside its socket. The mortar, kept wet by nine generations, is just right.
     - name: Triangle
-      text: The iron that signals the end of work. No one living has heard it.
+      text: It is rung to signal the end of work. No one living has heard it.
       scene: The Triangle hangs in a cage, bandaged in felt. You unwrap one corner and it gives the tiniest ting. For a heartbeat every hammer in the labyrinth stops, and then the overseers let loose whatever they keep for such occasions.
       homecoming: You hook the Triangle over a bough. Your shoulders come down an inch, and you had not known they could.
     characters:

@@ -26,7 +26,7 @@ premises:
       - Tibby Scrope asks whether you have seen her friend, who is It. She describes someone brave and loyal, who would never just go home.
       - Two sandals stick out from behind a sack. "Go away," whispers Tibby Scrope. "You'll give me away, and it's nearly teatime."
       - Tibby Scrope has saved half a toffee for the seeker. She checks it for fluff, studies your face, and slowly puts it back.
-      - "\"I did hear your mum calling,\" Tibby Scrope tells the ground. \"I could have come out then. I wanted to win.\""
+      - "\"I did hear them calling us for tea,\" Tibby Scrope tells the ground. \"I could have come out then. I wanted to win.\""
     - name: Big Corliss
       text: The eldest, who makes the rules. He has his reasons for never wanting to be called home.
       scenes:

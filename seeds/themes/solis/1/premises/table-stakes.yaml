@@ -46,7 +46,7 @@ premises:
     - Green baize shows through where the ground is worn.
     - A king sits on the kerb in his underclothes, explaining that he had three queens.
     - You pick up a penny. The face on it is your neighbour's, asleep.
-    - A croupier's rake, as long as a street, draws something screaming away.
+    - A croupier's rake, as long as a street, draws a windmill away.
     - Here is your own gatepost, with a stack of other gateposts.
     - Every horseshoe in this place has been turned upside down.
     - Far off, a little ball rattles round and round, and your stomach waits for it.

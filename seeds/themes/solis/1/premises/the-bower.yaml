@@ -9,7 +9,7 @@ premises:
     relics:
     - name: Whistle
       text: Carved from the throat bone of the last hen. It is the only voice he will listen to.
-      scene: The Whistle lies in a hunter's pack, beside what remains of the hunter. You only breathe near it, and it gives one low, enquiring note. There is a silence. Then, miles off, something enormous drops what it was carrying.
+      scene: The Whistle lies in a hunter's pack, beside the hunter's flattened hat. You only breathe near it, and it gives one low, enquiring note. There is a silence. Then, miles off, something enormous drops what it was carrying.
       homecoming: You wedge the Whistle in a forked branch. The breeze plays it softly, and every sparrow turns to look.
     - name: Plume
       text: A plain brown feather, as long as an oar. Whoever wears it will be looked at before being eaten.
@@ -25,7 +25,7 @@ premises:
       scenes:
       - An eye like a rose window lowers itself beside you. His Nibs considers, picks you up, and puts you down a yard to the left.
       - His Nibs is rehearsing his dance. He has never seen it done, and keeps stopping where her part would be.
-      - From overhead comes a bowstring's twang, a cry, and a long fall. His Nibs is a fine mimic. He heard it happen.
+      - From overhead come a bowstring's twang, a hen's cry and a long fall. His Nibs is a fine mimic, and cannot forget it.
       - His Nibs plucks out one of his few remaining feathers to stop a draught. As long as he is building, she is only late.
     - name: Professor Olatunde
       text: A naturalist, twenty years in hiding here. She wants one more season of observations.

@@ -12,8 +12,8 @@ premises:
       scene: The Script has been folded small and wedged under the leg of a throne. You slide it out, and have just found your own entrance when the throne topples, taking with it a column, a sunset and much of Act Two.
       homecoming: The Script lies open on the sundial. From beyond the hedges comes the rustle of two thousand people sitting up.
     - name: Dagger
-      text: A trick knife with a sliding blade. The heroine cannot die without it, and has tried everything else.
-      scene: Fifty real knives lie on a property table, and the Dagger is among them. You find it by testing each against your thumb. As you hold it aloft, an unseen orchestra wakes and plays a chord that brings things running.
+      text: A trick knife with a sliding blade. The heroine cannot die without it, so the plot cannot end.
+      scene: Fifty real knives lie on a property table, and the Dagger is among them. You find it by pressing each into the wood. As you hold it aloft, an unseen orchestra wakes and plays a chord that brings things running.
       homecoming: You place the Dagger on its chalk mark by the fountain. The sunlight narrows obligingly to a spot.
     - name: Tassel
       text: The gold pull from the curtain rope, cut off by royal command. No other handle will move it.
@@ -32,23 +32,23 @@ premises:
       scenes:
       - A hatch opens by your foot. "Who goes there," hisses Prompter Hobb, and waits for you to say it.
       - Prompter Hobb is hoarse from inventing twenty-six years of dialogue. All the love speeches, you notice, are about the same woman.
-      - "\"The Queen was taken ill during Act Four,\" whispers Prompter Hobb. \"She told him to stay and tell her how it ended.\""
+      - "\"The Queen was taken ill during Act Four,\" whispers Prompter Hobb. \"She told the King to stay and tell her how it ended.\""
       - Prompter Hobb says that your line was changed on the first night. The palace sent down a real message, and nobody dared deliver it.
     - name: King Baldomar
       text: The patron, wandering the sets in a dusty opera cloak. He is enjoying it enormously, he says.
       scenes:
       - King Baldomar explains the plot to you, with both hands. He is the only person living who understands it.
-      - King Baldomar carries a lady's wrap and two ices. She has just stepped out, he says, and he is keeping her seat.
+      - King Baldomar carries a wrap and two ices. The Queen has just stepped out, he says, and he is keeping her seat.
       - Seeing your Messenger's tabard, King Baldomar goes grey. He offers you a dukedom to be in some other play.
       - "\"Is it a long speech, yours?\" asks King Baldomar, not looking at you. \"Is it the sort one could bear?\""
     echoes:
-    - From behind, this part of the world is canvas, and stencilled ACT 4 SCENE 912.
+    - One piece of the view turns out to be canvas, stencilled on the back ACT 4 SCENE 912.
     - Somewhere out in the dark, somebody is very slowly unwrapping a sweet.
     - Paper snow falls on you, and on nobody else.
     - A bear goes by, looking for someone to pursue.
     - A programme lists the births and marriages in Row F.
     - Two spear carriers have put their spears together and are growing peas up them.
-    - You stumble, and there is a scatter of laughter.
+    - You stumble, and an unseen audience laughs.
     - The moon is lowered, sworn at, and hauled up again.
-    win: Dame Fiametta dies superbly. You walk on, kneel, and turn to the royal box. "My lord, the Queen is dead, and asks you not to mind." King Baldomar nods for some time. Then he puts down the ices and begins to clap, and the curtain falls on a roar. Prompter Hobb climbs out of his hatch and says something to the leading lady that nobody wrote. Outside it is raining. One review calls you audible.
+    win: Dame Fiametta dies superbly. You walk on, kneel, and turn to the royal box. "My lord, the Queen is dead, and asks you not to mind." King Baldomar nods for some time. Then he puts down her melted ice and begins to clap, and the curtain falls on a roar. Prompter Hobb climbs out of his hatch and says something to the leading lady that nobody wrote. Outside it is raining. One review calls you audible.
     lose: Blackout. Two stagehands carry you off by the wrists and ankles, and your tabard is hung up for an understudy who has not been born yet. The company covers beautifully. A stranger arrives with news of a second will, the carpenters start on a volcano, and Act Four goes on.

@@ -9,7 +9,7 @@ premises:
     relics:
     - name: Spoon
       text: A horn spoon with tooth marks. It holds her daughter's face, cross and covered in porridge.
-      scene: You find the Spoon misfiled among the weapons of a mountain tribe. In its bowl a baby scowls up at you, upside down. When you pocket it, the mountains go, and the tribe, and something holding up the distance.
+      scene: You find the Spoon misfiled among the weapons of a mountain tribe. In its bowl a baby scowls up at you, upside down. When you pocket it, she forgets the mountains, then the tribe, and the distance caves in.
       homecoming: You stand the Spoon in the sandpit. Overhead, an old voice remarks that somebody used to hate porridge.
     - name: Ribbon
       text: Green, from a school prize day that she missed. Her daughter's name is stitched along it.
@@ -39,7 +39,7 @@ premises:
       scenes:
       - Mr Thingummy is wheeling off the word for elbow. He tips his, you know, the thing on his head.
       - "\"Her husband's drowning,\" says Mr Thingummy, patting a sack. \"Every night for fifty years. She slept beautifully yesterday. Shall I put it back?\""
-      - Mr Thingummy measures you for a dust sheet. There is no hurry, he says. First in is always last out.
+      - Mr Thingummy measures you for a dust sheet. There is no hurry, he says. The oldest memories always go last.
       - You find Mr Thingummy stuck, tugging at the smell of a newborn's hair. It will not shift, and he looks rather relieved.
     echoes:
     - A signpost points three ways, to Whatsit, That Place and Where We Had the Fish.

@@ -5,28 +5,28 @@ premises:
     - A Light on the Water
     - Hook, Line and Sinker
     - What the Pilot Saw
-    opening: Every sailor knows of the green island with its own small sun. You saw it from the helm, on a filthy night, and steered for it. Then the horizon closed. The <garden> is bait. It grows on the tongue of something very old, which has swallowed harbours, abbeys and whole coasts, and built its gut out of them. Nothing will harm you on the grass, for the bait must look well. Now the creature is swimming towards your home port, where the herring fleet puts out at dusk. One fisherwoman nearly caught it, once. Find her Hook, her Line and her Sinker, and you can drag that light under.
+    opening: Every sailor knows of the green island with its own small sun. You saw it from the helm, on a filthy night, and steered for it. Then the jaws closed. The <garden> is bait. It grows on the tongue of something very old, which has swallowed harbours, abbeys and whole coasts, and built its gut out of them. Nothing will harm you on the grass, for the bait must look well. Now the creature is swimming towards your home port, where the herring fleet puts out at dusk. One fisherwoman nearly caught it, once. Find her Hook, her Line and her Sinker, and you can drag that light under.
     relics:
     - name: Hook
       text: Beaten out of a church weathercock. It is the only thing that has ever made the creature bleed.
-      scene: The Hook is lodged in a swelling that you took for a mossy boulder. You brace one foot and haul. It comes out with a kiss, and the ground, the walls and the far distance all flinch together.
+      scene: The Hook is lodged in a swelling that you took for a mossy boulder. You brace one foot and haul. It comes out with a kiss, and the ground and the far distance flinch together.
       homecoming: You work the Hook into the pale stalk behind the sun, which you had been trying not to notice.
     - name: Line
       text: Plaited from the hair of three hundred widows. It has never broken, and it never lets go.
       scene: The Line runs in and out of everything here, grey, red and gold. As you wind it on your arm, each strand murmurs a man's name. The last yard rips free like a stitch, and something begins to swallow.
       homecoming: You make the Line fast and coil it on the lawn. The birdsong falters, then starts again from the beginning.
     - name: Sinker
-      text: A plum-sized lump of lead from a drowned child's coffin. Once let fall, it never stops going down.
+      text: A plum-sized lump of lead from a drowned pilot's coffin. Once let fall, it never stops going down.
       scene: The Sinker rests at the bottom of a deep dimple, with everything round it sagging inwards. It consents to be carried. Relieved of the weight, the whole world tilts up towards the surface, and your ears pop.
       homecoming: You set the Sinker down with care. The turf slopes towards it, and the sun dips like a float.
     characters:
     - name: Gudrun Skate
-      text: The fisherwoman, sixty years swallowed and partly digested. She regards the contest as undecided.
+      text: The fisherwoman, swallowed fifty years ago and somewhat worn. She regards the contest as undecided.
       scenes:
-      - Gudrun Skate is sharpening a gaff with what remains of her hands. "I've got it just where I want it," she says.
+      - Gudrun Skate is sharpening a gaff on a piece of abbey. "I've got it just where I want it," she says.
       - "\"Eat nothing that looks pleased to see you,\" says Gudrun Skate, and gives you half a boiled boot."
       - Gudrun Skate had it beaten, she says, alongside and rolling. Then the light spoke in her son's voice, and she cut it loose.
-      - Gudrun Skate has grown into the wall overnight, and asks you to pull. It takes longer than it did last time.
+      - Gudrun Skate has grown into the ground overnight, and asks you to pull. It takes longer than it did last time.
     - name: Bosun Gladwell
       text: Your shipmate, whom you saw drown. He looks wonderful, and wants you to stop worrying.
       scenes:

@@ -5,7 +5,7 @@ premises:
     - Genuine Relics
     - Do Not Follow Me
     - Saint Ebba's Head Start
-    opening: Saint Ebba never wanted followers. She ran from them for years, and wherever she stopped for breath they declared the spot holy, dug it up and carted it after her. They caught up at the <garden>, where she turned round and lost her temper so brightly that it is hanging there yet. The holy places were dumped round it in no order. Now her three sects are arming over whose relics are real, and the massacre is fixed for her feast day, tomorrow. Only the true Sandal, Knuckle and Veil can call her back to stop it. You alone can tell them from the fakes. You made the fakes.
+    opening: Saint Ebba never wanted followers. She ran from them for years, and wherever she stopped for breath they declared the spot holy, dug it up and carted it after her. They caught up at the <garden>, where she turned round and lost her temper so brightly that it became a small sun. The holy places were dumped round it in no order. Now her three sects are arming over whose relics are real, and the battle is fixed for her feast day, tomorrow. Only the true Sandal, Knuckle and Veil can call her back to stop it. You alone can tell them from the fakes. You made the fakes.
     relics:
     - name: Sandal
       text: Her left one, worn right through. The faithful kiss it, and it has always tried to get away.
@@ -27,13 +27,13 @@ premises:
       - Archdeacon Pomfret explains that "Leave me alone" is an allegory, and refers to tithes.
       - "\"A real saint would be a catastrophe,\" says Archdeacon Pomfret. \"She might say anything.\" He asks what you would charge to fail."
       - You find Archdeacon Pomfret dining with the heads of both rival sects. They are agreeing where to stand tomorrow, well back.
-    - name: Simple Joss
+    - name: Honest Joss
       text: A pilgrim who spent all he had on one of your worst pieces. He thinks you are wonderful.
       scenes:
-      - Simple Joss shows you the saint's own tooth, which he wears over his heart. You remember the pig.
-      - Simple Joss has been issued with a pike for tomorrow. He has tied a sock over the point, so that it won't hurt anyone.
-      - "\"It cured my little girl,\" says Simple Joss, kissing your forgery. You make enquiries. It did."
-      - You confess, and Simple Joss pats your arm. He kept pigs for twenty years. He thought you looked as if you needed the money.
+      - Honest Joss shows you the saint's own tooth, which he wears over his heart. You remember the pig.
+      - Honest Joss has been issued with a pike for tomorrow. He has tied a sock over the point, so that it won't hurt anyone.
+      - "\"It cured my little girl,\" says Honest Joss, kissing a tooth that you forged. You make enquiries. It did."
+      - You confess that his holy tooth is a pig's. Honest Joss knew; he keeps pigs. He thought you looked as if you needed the money.
     - name: Nobody Special
       text: A cross old woman with one shoe and a bent finger. She is only passing through.
       scenes:
@@ -50,5 +50,5 @@ premises:
     - You recognise your own brushwork on a miracle, and wince at the hands.
     - Pilgrims have left their crutches here. Someone has been sharpening them.
     - GO HOME is scratched on a stone, above six volumes of commentary.
-    win: "Nobody Special puts on her sandal, swears, and climbs on the bench in front of three armies. Her sermon is four words long: \"Who here is hungry?\" In the silence, Simple Joss puts down his pike and gets out a sandwich. It spreads. Archdeacon Pomfret receives the Knuckle, in its original setting. Afterwards she asks you for one last forgery, a really convincing dead saint, and while they are all admiring it she slips out at the back."
+    win: "Nobody Special puts on her sandal, swears, and climbs on the bench in front of three armies. Her sermon is four words long: \"Who here is hungry?\" In the silence, Honest Joss puts down his pike and gets out a sandwich. It spreads. Archdeacon Pomfret receives the Knuckle, on the nose. Afterwards she asks you for one last forgery, a really convincing dead saint, and while they are all admiring it she slips out at the back."
     lose: You go into the dark with no convincing papers. The feast is kept as planned, and afterwards there are relics enough for everybody. Your own bones are picked up, polished and sold as hers, by someone with no feeling for the craft. A cross old woman stays behind to dig the graves.

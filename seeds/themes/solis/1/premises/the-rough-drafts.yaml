@@ -44,7 +44,7 @@ premises:
     echoes:
     - "A note is pinned to the scenery: \"Too much? Ask again in the morning.\""
     - Here is a colour that was never used. You can see why, but you will miss it.
-    - An early bird rows past overhead.
+    - An early attempt at a bird rows past overhead.
     - Trial beetles are stacked here by the thousand. She was evidently enjoying herself.
     - Rain falls upwards in one corner, with a question mark pencilled beside it.
     - A slab of landscape has been cut away as if by cheese wire.

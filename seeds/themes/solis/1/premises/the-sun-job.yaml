@@ -9,7 +9,7 @@ premises:
     relics:
     - name: Tongs
       text: Forged from a comet's cold iron. They can hold a sun for as long as you can hold your breath.
-      scene: The Tongs have been dropped in the middle of a web of tripwires, each hung with tiny bells. You thread your way in, and out again, without a sound. Then you give the Tongs two clicks, as anybody would.
+      scene: The Tongs have been dropped in the middle of a web of tripwires, each hung with tiny bells. You thread your way in, and out again, without a sound. Then you give the Tongs two clicks, as anybody would, and every bell answers.
       homecoming: You hide the Tongs among the gardener's tools. The sun edges a few inches nearer, like a dog recognising its lead.
     - name: Casket
       text: Lined with six layers of midnight from home. Not a glimmer will show at the customs post.
@@ -25,7 +25,7 @@ premises:
       scenes:
       - Velvet Ludovico is hanging upside down in a snare. "Good," he says, consulting his watch. "You're early."
       - A passing guard winks, and is Velvet Ludovico. He slips you a diagram on which you are represented by a crumb.
-      - Velvet Ludovico has no plan for getting out. He never had. He just could not bear to say so to people holding a hat.
+      - Velvet Ludovico has no plan for getting out. He never had. He could not say so to people who had given their savings.
       - "\"Why do you think I picked you?\" asks Velvet Ludovico. \"The rest of us are clever. I needed one who would keep going.\""
     - name: Nan Picklock
       text: The best safebreaker alive, and the only one of the crew old enough to remember morning.

@@ -40,7 +40,7 @@ premises:
       - Judge Stannard offers you a peppermint and remembers you warmly as a person who did not make difficulties.
       - Judge Stannard is feeding papers into a little travelling stove. One is a ship's passenger list.
       - "\"Seven good families, or one calf,\" says Judge Stannard. \"The city had to think ill of somebody. I chose economically.\""
-      - Lost and lame, Judge Stannard boasts that a large, quiet warder carried him over the worst part. He had mislaid his spectacles.
+      - Judge Stannard boasts that a large, quiet warder carried him over the worst part. Without spectacles, he missed the horns.
     echoes:
     - Days have been scratched here in fives. Further on, the strokes turn into drawings of meadows.
     - A hero's sword lies rusting, with a note thanking the prisoner for the directions out.
@@ -50,5 +50,5 @@ premises:
     - A souvenir mug shows the Beast at his dinner. You own one like it.
     - You hear a chair scrape, and a tired voice asking if we are all agreed, then.
     - Far away, a sluice is being greased by someone who whistles.
-    win: You say "Not guilty", thirty years late, and the sluices stay shut. Sabine Orrel gives evidence and shows the court her scars, and Judge Stannard lives to see his statue carted away. Bullen does not forgive you. He walks out through the gate, and stands in the first field until dark. Some years later a parcel comes, with no letter. It holds a small cheese, from his own farm, and you make it last.
+    win: You say "Not guilty", thirty years late, and the sluices stay shut. Sabine Orrel gives evidence to a silent court, and Judge Stannard lives to see his statue carted away. Bullen does not forgive you. He walks out through the gate, and stands in the first field until dark. Some years later a parcel comes, with no letter. It holds a small cheese, from his own farm, and you make it last.
     lose: Your light fails with the words unsaid. The water comes at dawn, punctually, and makes a pretty lake where the people of Ombry hire boats. The record shows that all twelve jurors agreed. For a day or two a wooden tray floats about on the surface, with some grass growing in it.

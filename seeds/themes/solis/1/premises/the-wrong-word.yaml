@@ -5,7 +5,7 @@ premises:
     - Ten Hostage Cities
     - A Table for Enemies
     - The Interpreter's Errand
-    opening: To end the Long War, ten nations each gave up a district as a hostage, and their wizards knotted these together so that none could burn another's without burning its own. Between them they planted the <garden>, under a neutral sun, and sat down to sign. Then the Marshal of the North said one word, and you, the interpreter, rendered it as "surrender". Tables went over. The delegations have barricaded themselves in, loosed their war beasts, and sent for their armies, who arrive at dawn. Custom compels anyone to sit who is offered the Loaf and the Cup. Find those, and the Glossary, and learn what she really said.
+    opening: To end the Long War, ten nations each gave up a district as a hostage, and their wizards knotted these together so that none could burn another's without burning its own. Between them they planted the <garden>, under a neutral sun, and sat down to sign. Then the Marshal of the North said one word, and you, the interpreter, rendered it as "surrender". Tables went over. The delegations have barricaded themselves in, loosed their war beasts, and sent for their armies, who arrive at dawn. Nobody offered the Loaf and the Cup may refuse to sit. Find those, and the Glossary, and learn what she really said.
     relics:
     - name: Loaf
       text: Baked from ten countries' grain, all of it grown on battlefields. Whoever is offered it must sit down.

@@ -10,18 +10,18 @@ tables:
   - One gargoyle, no bigger than a teapot, is practising drops. It climbs back up and shuffles along until it is over you.
   - A centipede wearing many different rings is searching a glove for more. It rears up to look at your hands.
   - Crumpled and furious, a wrong map is tearing up a better one. It cannot allow you to tell anyone.
-  - A vixen is burying the last Seeker's hand, and dislikes being watched. She flattens her ears and comes low.
+  - A crow is prising the buttons off a lost coat. It prefers them with the thread warm, and hops at you.
   - Yesterday's nightmare has followed you in, shrunk to the size of a cat. It is sharpening itself on the ground.
   brute:
   - A minotaur is moving a wall six feet to the left, as instructed. His instructions also cover witnesses.
   - Rusted into her armour, a Seeker from long ago is hacking her way home. Everything looks like the last obstacle.
   - An ogre sits trying on the hats of previous visitors. None fits, and he has high hopes of yours.
   - The dead end in front of you stands up. It has been getting fat on people who stop to check their maps.
-  - Nose to the ground, a hound as tall as a door is following your trail backwards. It has just realised.
+  - Nose to the ground, an anteater as tall as a door is following your trail backwards. It has just realised.
   - A stone lion has left its gatepost to look for its twin. It smashes each thing that turns out otherwise.
-  - Shedding its skin against a corner, a great blind serpent is sore all over. Your footsteps go right through it.
+  - A great blind serpent is shedding its skin, and is sore all over. Your footsteps hurt it, and it wants them stopped.
   - Lost property has rolled itself into a ball ten feet high. Arms stick out of it, and some are waving you away.
-  - A troll has carried his bridge here on his back, and is setting it across your path. The toll is a leg.
+  - A toll collector, grown to fit his booth, walks about in it like a tortoise. The toll is one leg.
   - Antlers scrape on either side as a huge elk forces its way along. It has been unable to turn round for years.
   - The sweeper clears away whatever is left of Seekers, with an iron broom. Today he is running ahead of schedule.
   - A door strides by with its frame, looking for somewhere to be shut. It slams on anything that tries to pass.
@@ -42,9 +42,9 @@ tables:
   - A Seeker who died one step from home asks how close she came. She thinks that it was miles.
   - The mason who laid this stretch never saw the plan. Cap in hand, he asks you what he built.
   - Coming the other way is yourself, older and empty-handed. You are asked for one good reason not to turn back together.
-  - A voice you have missed for years calls from just behind you. It asks only that you look round.
-  - Sitting on his own bones, a boy asks you to wait with him until he is used to it.
-  - The road you did not take has caught up at last. It shows you the children, and asks if you are happy.
+  - A ghost has carried a message so long that she has forgotten who it's for. Would you hear it, in case?
+  - Sitting on his own bones, a Seeker asks you to wait with him until he is used to it.
+  - The life you did not choose has caught up at last. It shows you round, and asks if you are happy.
   - The smoke of all your burnt candles gathers into a woman, who asks what you did with the time.
   - Two ghosts have been searching for each other, always one corner apart. The first asks whether she should stop.
   - An empty chair is drawn out for you, and a kind voice asks who would really mind if you gave up.
@@ -57,7 +57,7 @@ tables:
   - Deep in your own pack is a parcel that you never put there. You know the knot, and the gingerbread.
   - Clean water wells from a crack, and a tin cup has been chained beside it, at some trouble.
   - The last camper banked the embers properly. One breath wakes them, and there is soup left in the pot.
-  - A stray nanny goat, badly in need of milking, plants herself in your way. You both feel better afterwards.
+  - A hen has been following you for some time. She clears her throat and lays a hard-boiled egg.
   - Wild strawberries have seeded from a dropped lunch, and spread in the shape of the person who dropped it.
   - Rolled in oilcloth are a needle, lint and a page of instructions, with cheerful drawings by a surgeon's child.
   stranger:

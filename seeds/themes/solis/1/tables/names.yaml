@@ -16,7 +16,7 @@ tables:
   - Birgit Olawale
   - Bao Harkness
   - Bronwen Desai
-  - Baptiste Kettle
+  - Baptiste Kerridge
   - Bisi Lindqvist
   - Bruno Achterberg
   - Beatriz Mallow
@@ -35,7 +35,7 @@ tables:
   - Dilys Farrokh
   - Dario Hatchard
   - Devika Sloe
-  - Dorcas Ibarra
+  - Damaris Ibarra
   - Duong Merriman
   - Dunstan Kovac
   - Delphine Amadi
@@ -96,7 +96,7 @@ tables:
   - Jorunn Medina
   - Joaquin Tibbs
   - Jelena Furlong
-  - Jabari Coote
+  - Jabari Cundall
   - Josette Arslan
   - Jethro Lim
   - Juniper Bakshi
@@ -117,8 +117,8 @@ tables:
   - Linnea Kamara
   - Lemuel Ortega
   - Lian Prosser
-  - Ludmila Sedge
-  - Lucan Adeyemi
+  - Ludmila Sparrowe
+  - Lennart Adeyemi
   - Lotte Narang
   - Mabel Okeke
   - Mateo Clinker
@@ -170,13 +170,13 @@ tables:
   - Ravi Culpepper
   - Roisin Balogun
   - Rustam Fallow
-  - Sabine Oyelaran
+  - Saskia Oyelaran
   - Samir Thackray
   - Sunniva Reyes
   - Silas Banda
   - Suki Madder
   - Stellan Kapoor
-  - Soraya Nettle
+  - Soraya Nuttall
   - Sefu Lockyer
   - Signe Carvalho
   - Sancho Weir
@@ -215,7 +215,7 @@ tables:
   - Yvain Sithebe
   - Yetunde Marl
   - Zainab Corrie
-  - Zoltan Meadows
+  - Zdenek Medlicott
   - Zofia Ngata
   - Zeno Halfpenny
   - Zuri Ostrander

@@ -15,11 +15,11 @@ tables:
   - a rope that unties itself when anyone apologises
   - a stick of chalk whose lines no animal will cross
   - a mask that copies the face of whoever last slapped it
-  - a teapot that pours out whatever was said near it
+  - a teapot that repeats, when poured, whatever was said near it
   - a sword that cuts everything except the living
-  - a ring that swaps your voice with that of anyone kissed
+  - a ring that swaps your voice with anyone you kiss
   - a pillow that lends you its last user's dream
-  - a lantern that burns secrets, one an hour, aloud
+  - a lantern that burns an hour for each secret told it
   - a nail that holds anything to anything until sunrise
   - a comb that grows hair a yard with each stroke
   - a jar containing one minute of total silence
@@ -36,16 +36,16 @@ tables:
   - a snuffbox whose contents make people sneeze out the truth
   - a doorknob that opens a small cupboard in any surface
   - a dagger whose wounds arrive three days late
-  - a pebble that weighs a ton while anyone is watching it
+  - a pebble that weighs a ton whenever you say so
   - a monocle through which stolen goods look blue
   - a baby's rattle that puts adults to sleep
   - a kettle that whistles whenever your name is spoken elsewhere
   - a belt of great strength that lets go without warning
   - a paper boat that carries one passenger until it gets soggy
   - a wig that whispers what the person opposite wants
-  - a bottled gale, labelled in a shaky hand
-  - a pocket sundial that keeps noon for ten feet around
-  - a brass ear that hears whatever you left it beside
+  - a bottled gale, strong enough to flatten a barn
+  - a pocket sundial that makes it noon for ten feet around
+  - a brass ear that you can hear through, however far away
   - a glass eye that its owner can still see through
   - a cloak that hides you from everyone but children
   - a loaf that regrows overnight if the crust is spared
@@ -54,7 +54,7 @@ tables:
   - a crown of straw that poultry obey
   - a chess knight that hops you two paces forward, one sideways
   - a saucer that draws every cat within a mile
-  - a mitten that stays warm while its knitter lives
+  - a mitten that stays warm while your friends are safe
   - a cork that stops any flow, including speeches
   - a paintbrush whose doors work until the paint dries
   - a tin soldier who keeps watch and exaggerates
@@ -68,10 +68,10 @@ tables:
   - a die that always rolls six, then breaks something you own
   - a locket that shows whoever its holder is most afraid of
   - a bar of soap that washes off curses and eyebrows
-  - a gavel that ends any argument in the other person's favour
-  - a trowel that digs a grave's worth in one scoop
+  - a gavel that ends any argument, though never in your favour
+  - a trowel that digs a six-foot hole in one scoop
   - a feather that tickles locks until they give in
-  - a stone that skips across anything and comes back wet
+  - a skimming stone that always returns to your hand
   - a seal whose wax only the intended reader can break
   - a drum heard only by those who owe you money
   - a cushion that nobody can rise from without permission
@@ -79,9 +79,9 @@ tables:
   - a saw that halves things into two smaller, working things
   - a pepper mill that grinds out thick fog
   - an arrow that lands beside whoever you miss most
-  - an inkwell whose promises itch until they are kept
+  - a pen whose written promises itch until they are kept
   - an apron whose pocket opens into a stranger's pantry
-  - an hourglass that holds you and one other motionless
+  - an hourglass that freezes you and one enemy while it runs
   - a nightcap that lets you sleep on someone else's behalf
   - a collar that gives any beast speech, and opinions
   - a walking stick that stays wherever it is put, even mid-air
@@ -93,15 +93,15 @@ tables:
   - a flask that keeps one breath, word or scream fresh
   - a sieve that separates any two things you can name
   - a mousetrap that shrinks whatever springs it to fit
-  - a banner that looks like their own to every army
+  - a banner that every army mistakes for its own
   - a rag doll that takes your next wound, and remembers
   - a tuning fork that shatters the most expensive thing nearby
   - a shawl that makes you look ninety and harmless
   - a cup that gets your enemy drunk when you drink
-  - a hand mill that grinds gold coins into chosen weather
+  - a hand mill that grinds a gold coin into any weather
   - a clockwork beetle that fetches the nearest key
   - a helmet that hears what animals think of you
-  - a shell that throws your voice wherever you last slept
+  - a shell that sends your voice to wherever you last slept
   - a garter that trips whoever is chasing you, friends included
   - a map that shows where you are least wanted
   - a pipe whose smoke drifts towards hidden people
@@ -112,18 +112,18 @@ tables:
   - a fan that blows a smell to anywhere in sight
   - a magnet that attracts bone
   - a blindfold through which only ghosts are visible
-  - a visiting card that gets you invited in, but never out
+  - a visiting card that gets you invited into any house, once
   - a sponge that soaks up darkness and can be wrung out
   - a broom that sweeps away tracks, and eventually roads
   - a weathercock that turns to face the next disaster
-  - a plum stone that lets you play dead while sucking it
+  - a lozenge that makes you seem dead while you suck it
   - a bootjack that removes anyone's armour in one pull
   - a pearl that two fishing villages went to law over
   - a duke's signet ring, with the duke's toothmarks in it
-  - a gold snuffbox engraved to a judge from a grateful murderer
+  - a gold watch engraved to a judge from a grateful murderer
   - a christening mug that proves the miller should be king
   - a ruby prised from an idol whose priests are very fit
-  - a silver leg, which its owner is hopping after
+  - a silver hand, whose owner is offering a reward
   - a jade cricket, the last piece of an emperor's set
   - a tulip bulb worth a street of houses, until spring
   - a cookery book that three chefs have duelled for
@@ -147,7 +147,7 @@ tables:
   - a silver trumpet that a disbanded regiment would march for
   - a diamond collar, whose lapdog inherited a county
   - a phial of the dead queen's perfume, which the king craves
-  - a coin die from the royal mint, never reported missing
+  - a coin stamp from the royal mint, never reported missing
   - a prayer book with a treasure fleet's route in the margins
   - a gold medal for bravery, awarded to the wrong twin
   - a wedding ring thrown away in a temper, and advertised for
@@ -162,11 +162,11 @@ tables:
   - a mayor's chain from a town now under a lake
   - a crystal decanter holding the last of a famous vintage
   - a tax collector's satchel, full, and sorely missed
-  - a ransom in one opal, which never reached the kidnappers
+  - a huge opal, sent as a ransom and never delivered
   - a golden sickle that the harvest cannot legally begin without
   - a share certificate for half of a profitable volcano
   - a lace collar that took one woman her whole life
-  - a giant's gold filling, for which he is offering a reward
+  - a giant's gold filling, which he badly wants back
   - a silver cradle charm that an orphan could identify
   - a dyer's notebook containing the lost recipe for purple
-  - a black opal hatpin, wanted as evidence
+  - a jet hatpin, wanted as evidence in a famous trial

@@ -10,7 +10,7 @@ frames:
     openings:
     - The nuns of this abbey gave up speech for bells. They can ring a sermon, a recipe or a remark.
     - Twelve bells hang in this abbey, each baptised and each with a temper. Farmers ten miles off shout from habit.
-    - This abbey was built to ring against storms, plague and the dark. So far, morning has come every time.
+    - The nuns of this abbey ring their bells against storms, plague and the dark. So far, morning has always come.
     doors:
     - A striped bell rope hangs <spot>. Pull, and it lifts you into an abbey.
     - Follow the humming handrail that starts <spot>, and you reach an abbey of bell-ringing nuns.
@@ -27,107 +27,107 @@ frames:
       text: A revolving cupboard passes gifts to the enclosed sisters. Whatever goes in comes back as something you need more.
       spot: in the almsgivers' porch
       nook: under the dole table
-      ploy: Put in your best weapon, and it returns as the thing that <foe> would most like to be given. There are no exchanges.
+      ploy: Put in your best weapon, and it returns as the perfect bribe for <foe>. The sisters never give anything back.
       props: [wheel, table]
       outer: true
     - name: Ringing Chamber
       text: Twelve woolly ropes hang in a circle. A chart shows how to ring Dinner, Fire, Invasion and Come Here.
       spot: on the wall benches
       nook: in the spare rope chest
-      ploy: Ring Come Here, followed by a description of <foe>, who must obey. Beginners usually summon a bishop as well.
+      ploy: Ring Come Here, followed by a description of <foe>, who must obey. Beginners usually summon an angry bishop as well.
       props: [ropes, benches, chest]
     - name: Cloister Garth
       text: Bellflowers chime in the grass, a moment before anyone lies. The sisters hear confessions out here.
       spot: on the clipped lawn
       nook: under the well cover
-      ploy: Wear a buttonhole, and you can sift everything that <foe> tells you. It rings for your side too, all day.
+      ploy: Wear one in your buttonhole, and it will catch every lie from <foe>. It rings for your side too, all day.
       props: [flowers, columns, well]
       outer: true
     - name: Refectory
       text: Each place has a handbell for asking. Ring salt, bread or pardon, and it slides down the table.
       spot: below the reader's pulpit
       nook: in the bread hutch
-      ploy: Seat <foe> here and ring for pardon, and one offence of yours is wholly forgiven. You must forgive one in return.
+      ploy: Invite <foe> to dine and ring for pardon, and one offence of yours is wholly forgiven. You must forgive one in return.
       props: [table, benches, bell]
       outer: true
     - name: Muffle Store
       text: Leather muffles hang here for funerals. Anything that wears one makes no sound, and feels very sad.
       spot: beside the saddler's bench
       nook: in the black hamper
-      ploy: Strap them over your boots, and <foe> will never hear you approach. You may be too sorry to do anything.
+      ploy: Strap them over your boots, and <foe> will never hear you approach. You arrive too sad to strike the first blow.
       props: [rack, benches]
     - name: Infirmary
       text: Beds stand beneath a great bowl of bronze. Stroke its rim, and broken bones hum themselves straight.
       spot: between the beds
       nook: in the linen press
-      ploy: A lower note would lull <foe> to sleep, if coaxed to lie down. Whoever plays it wakes a turn later than that.
+      ploy: Coax <foe> here and stroke it slowly, and the hum brings two turns of sleep. Whoever plays it sleeps for three.
       props: [bed, bell]
     - name: Rope Walk
       text: Bell ropes are laid here from novices' cut hair. Tug any strand, and its owner thinks of home.
       spot: beside the twisting wheel
       nook: under the heap of braids
-      ploy: Work in one hair from <foe>, and a steady pull will bring on unbearable homesickness. Your own must go in to bind it.
+      ploy: Twist in a hair or thread from <foe> and pull, and homesickness ends all fighting for a turn. The puller pines for a week.
       props: [ropes, wheel]
       outer: true
     - name: Echo Court
-      text: Sounds come back here exactly one turn late. Chalk marks show where to stand for the loudest return.
+      text: Sounds made here come back one turn late, and much louder. Chalk marks show where to stand.
       spot: under the arcade
       nook: behind the sounding board
-      ploy: Stage a noisy quarrel and leave, and <foe> will hurry here to interrupt. Anything that you whispered beforehand is repeated too.
+      ploy: Stage a quarrel and leave, and its echo will draw <foe> here while you are elsewhere. Your whispered plans are repeated too.
       props: [columns, stairs]
       outer: true
     danger:
     - name: Bell Chamber
       text: The bells stand mouth upward, balanced on splintered stays. Brush one, and two tons swing through the gangway.
-      spot: on the windowsill platform
+      spot: on the railed landing
       nook: under the tenor's wheel
-      ploy: Lead <foe> along the gangway, and have a friend tug from below. You must duck at precisely the right moment.
+      ploy: Lead <foe> along the gangway and kick a stay, and the bell will flatten your pursuer. Duck late, and it takes you too.
       props: [bell, wheel, ropes]
     - name: Casting Pit
-      text: A crust has formed over last week's pour. Dropped straws catch fire on it, and boots break through.
+      text: A crust hides a pit of molten bronze. Dropped straws catch fire on it, and boots break through.
       spot: on the sand heap
       nook: on the crane over the pit
-      ploy: Scatter sand to make it look like floor, and beckon <foe> across. The sisters lose a year's bronze.
+      ploy: Call <foe> here and knock out the plug, and a moat of bronze will pen your visitor in. The sisters lose a year's metal.
       props: [pit, furnace, sand]
       outer: true
     - name: Storm Loft
       text: Thunder that the bells have broken is swept in here, and mutters. Running sets it off, bursting eardrums.
       spot: on the felted landing
-      nook: beneath the blackest cloud
-      ploy: Carry a lump out in your arms, and drop it behind <foe> like the wrath of heaven. Do not trip.
+      nook: behind the loudest heap of thunder
+      ploy: Carry a lump to <foe> and drop it, and the clap will stun for a turn. The bearer is deaf until tomorrow.
       props: [sacks, bell]
       outer: true
     - name: Penitent Bell
-      text: A bell stands walled in, whipped for ringing a massacre. Touch it, and you attack your nearest friend.
-      spot: outside the iron grille
+      text: A caged bell, once rung for a massacre, growls to itself. Touch it, and you attack your nearest friend.
+      spot: well outside the bell's cage
       nook: under the bell's lip
-      ploy: Tap it while <foe> is with allies, and they will fall out violently. Tie your own party up first.
+      ploy: Trick <foe> into coming here and touching it, and allies will be driven off. Whoever unlatches the cage risks brushing the bronze.
       props: [bell, cage, chains]
     - name: Snatching Ropes
-      text: Loose ropes stir on the floor, below a dented ceiling. Tread in a loop, and up you go.
+      text: Bell ropes stir on the floor. Tread in a loop, and you are slammed against the dented ceiling.
       spot: on the ringers' boxes
       nook: beyond the widest loop
-      ploy: Spread a cloak over the loops to leave <foe> upside down for two turns. The bell announces it to everyone.
+      ploy: Cover the loops with a cloak and call <foe> across, to dangle for two turns. The bell brings everyone else running.
       props: [ropes, crates]
       outer: true
     - name: Great Silence
       text: Dead moths mark a line on the floor. Beyond it nothing can sound, and that includes a heartbeat.
-      spot: behind the line of moths
+      spot: well short of the dead moths
       nook: ten steps past the line
-      ploy: Retreat across it, and <foe> will faint a few steps after you do. Friends must drag you out promptly.
+      ploy: Let <foe> chase you over the line, and you will both faint. Friends have one minute to drag out the pair of you.
       props: [columns, altar]
     - name: Jacks' Gallery
       text: Two iron saints with hammers flank a walkway. Every quarter hour they strike whatever stands between them.
       spot: behind the clock case
       nook: between the saints' feet
-      ploy: Arrange a parley with <foe> here for a quarter past. Nobody will stand on that mark unless you do too.
+      ploy: Arrange a parley here for a quarter past, and the hammers will fell <foe>. You must stand there too, and duck first.
       props: [statue, bell, gears]
       outer: true
     - name: Humming Crypt
       text: Dust dances on the tombs, where the lowest note has collected. Stay a minute, and teeth and rivets loosen.
       spot: at the stairhead
       nook: in the farthest burial shelf
-      ploy: Keep <foe> here until every buckle, lock and fastening has shaken undone. Yours will go at the same rate.
+      ploy: Lure <foe> here and talk for a minute, and every weapon, buckle and fang will work loose. So will yours.
       props: [coffin, columns, stairs]
     opportunity:
     - name: Offering Heap
@@ -137,18 +137,18 @@ frames:
       props: [rubble, furnace]
       outer: true
     - name: Abbess's Parlour
-      text: Her strongbox has eight chimes and no keyhole. Play the tune stitched on her cushion, backwards, to release <treasure>.
+      text: A strongbox has eight chimes and no keyhole. Play the tune stitched on its cover, backwards, to release <treasure>.
       spot: before the parlour grille
       nook: under the prayer stool
       props: [chest, bell, rug]
     - name: Sisters' Graveyard
-      text: Each grave has a bell, in case of mistakes. One rings. Its occupant pays for gossip with <treasure>.
+      text: Each grave has a bell, in case of mistakes. One rings. Tell its occupant fresh gossip to earn <treasure>.
       spot: under the yew
       nook: in the sexton's barrow
       props: [graves, bell, tree]
       outer: true
     - name: Fish Pond
-      text: A sunken bell tolls among the carp. There is one breath of air inside it, and also <treasure>.
+      text: A sunken bell tolls among the carp. Dive under its rim between strokes, and you can grab <treasure>.
       spot: on the mown bank
       nook: in the feed bin
       props: [pool, bell]
@@ -164,14 +164,14 @@ frames:
       nook: behind the broken altar
       props: [bell, rubble, altar]
     - name: Goat Yard
-      text: The abbey's goats are belled in a scale. Line them up correctly, and the eldest surrenders <treasure>.
+      text: Eight goats wear tuned bells. Line them up in a scale, and the eldest lets you unbuckle <treasure>.
       spot: beside the milking stand
       nook: in the hay rack
       props: [stalls, hay]
       outer: true
     - name: Anchoress's Cell
-      text: A walled-in hand reaches through a slot, wanting to be held for an hour. Afterwards it passes out <treasure>.
-      spot: on the visitors' step
+      text: A walled-in nun reaches through a slot. Hold her hand for an hour, and she passes out <treasure>.
+      spot: beside the visitors' bench
       nook: in the serving hatch
       props: [benches, lamp]
     normal:
@@ -189,15 +189,15 @@ frames:
     - text: The din in this passage is like being punched. Wear the quilted wimple (<at>), or be deaf until tomorrow.
       key: A wimple, quilted three inches thick, has been hung out to air.
     - text: A cracked bell is wedged in the stair. Shift it with the screw jack (<at>), or crawl under, leaving packs.
-      key: The bell-hanger's screw jack is standing in for a table leg.
+      key: A bell-hanger's screw jack has been borrowed for pressing cheese.
     - text: The tower steps have shaken down. Hook on the rope ladder (<at>), or scale the louvres and risk falling.
       key: Some novice has hidden a rope ladder, badly, under a hymn book.
     - text: A gate opens when its tongueless bell speaks. Hang the clapper (<at>), or use your knuckles and break one.
       key: A small iron clapper has been used for cracking walnuts.
     - text: Bats, driven from the belfry, pack the corridor. Swing the censer (<at>), or be scratched and risk a fever.
-      key: A censer smoulders on its hook, loaded with something peppery.
+      key: A censer smoulders unattended, loaded with something peppery.
     hidden:
-    - text: A trapdoor for lowering bells, painted to match the floor.
+    - text: A hatchway for moving bells, painted to look like stone.
       clue: An iron ring has been whitewashed over, rather recently.
     - text: A padded passage, where the sisters go to talk.
       clue: Muffled giggling comes from behind a statue of Saint Silence.
@@ -205,10 +205,10 @@ frames:
       clue: At one stone, the bells seem to come from below.
     - text: A crack opened by centuries of ringing, passable on the backstroke.
       clue: A line in the masonry widens and shuts at every stroke.
-    - text: A confessional with a second door on the sinner's side.
-      clue: Muddy footprints enter a confessional, and none leave.
+    - text: A penitents' passage, opened by kneeling on the right stone.
+      clue: Muddy footprints reach a kneeling stone, and none lead away.
     - text: A cellarer's run, through the false end of a cider tun.
-      clue: Among several barrels, one booms when the others slosh.
+      clue: One huge cider barrel has a draught blowing from its bung.
     entrances:
     - Any traveller who is truly lost hears a small bell, and finds a postern open.
     - The louvres are swung wide for dawn ringing, and ivy reaches almost up to them.
@@ -232,7 +232,7 @@ frames:
       - The Last Change
       - Till the Dead Wake
       - Thirty-Eight Years of Ringing
-      opening: For thirty-eight years this abbey has been ringing its twelve bells in every possible order. Holy Radegund promises that the last change will wake the dead, and pilgrims have brought theirs by the cartload. It falls tonight. The dead are stirring, exactly as they are.
+      opening: For thirty-eight years this abbey has been ringing its twelve bells in every possible order. Holy Radegund promises that finishing the peal will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. The dead are stirring, rot and all.
       signs:
       - A coffin rests <spot>, with new shoes set ready beside it.
       - Pilgrims have laid a picnic <spot>, with one plate more than people.
@@ -244,19 +244,19 @@ frames:
       - The bells stop. The dead wake, in pain, and cannot die.
       want:
         who: Sister Almaz
-        text: Sister Almaz kneels <spot>, having listened at a coffin. They are begging to be left. She offers her dowry to whoever silences <foe>.
+        text: Sister Almaz kneels <spot>. She has heard the dead begging to be left asleep, and offers her dowry to whoever stops <foe>.
       foe:
         who: Holy Radegund
-        text: Holy Radegund calls the changes <spot>, in a voice that cracks ribs. A repeated change voids the peal, as does the call to stand.
+        text: Holy Radegund directs the ringers <spot>, in a voice that cracks ribs. One proven mistake ends the peal, as does her order to stop.
       levers:
-      - text: A dying nun has hidden her tally <nook>. In the sixth year, one change was rung twice. Make <foe> check the figures.
+      - text: The abbey's tally-keeper has hidden her figures <nook>. In the sixth year, one order was rung twice. Make <foe> check, and she will stop.
         rumour: The old tally-keeper has not smiled since the day she took her sums to <where>.
-      - text: A starling is caged <spot>, and has the exact voice of <foe>. It says "That's all, stand!" for a raisin. Get it within earshot.
+      - text: A starling, caged <spot>, has the exact voice of <foe>. Give it a raisin near any ringer, and it screams "Stop the bells!"
         rumour: The saint had a bird removed to <where>, for impertinence.
       secrets:
       - text: A ferryman sits <spot> with his wife, drowned only this morning. The peal would give her back whole, and he will fight for it.
         rumour: One pilgrim at <where> arrived only today, running, and wet to the chest.
-      - text: The first sisters' vow, hidden <nook> by <want>, allows no failure. If the peal breaks, sixty novices must begin again, and ring until old.
-        rumour: The novices go to <where> to plan what they will do tomorrow, outside.
+      - text: The abbey's charter, hidden <nook> by <want>, allows no failure. If the peal breaks, sixty young nuns must begin again, and ring until old.
+        rumour: The younger nuns go to <where> to plan what they will do tomorrow, outside.
       wandering: A ringer with bandaged palms runs to her shift, terrified of failing <foe>.
       beyond: Sisters who lost faith in the peal retired here, out of earshot, and brought with them the means of interrupting <foe>.

@@ -27,20 +27,20 @@ frames:
       text: Cubicles surround a fountain. Hang up your coat, and your rank stays on the peg for anyone to borrow.
       spot: beside the fountain
       nook: in a latticed cubicle
-      ploy: Coax <foe> into leaving any belonging on a peg, and all authority stays with it. You must strip first, to show good faith.
+      ploy: Coax <foe> into hanging up any belonging, and you can borrow the authority left with it. You must strip first, to show good faith.
       props: [fountain, rack]
       outer: true
     - name: Navel Stone
       text: A hot marble slab lies under a star-pierced dome. Lying on it sweats out one poison, curse or grudge.
       spot: beside the great slab
       nook: under a stack of copper bowls
-      ploy: Ten minutes on it would leave <foe> too mellow to fight. Whoever demonstrates loses the grudge that has kept them going.
+      ploy: Invite <foe> to try it, and ten minutes will melt all wish to fight. Whoever demonstrates loses the grudge that kept them going.
       props: [altar, columns]
     - name: Coffee Gallery
-      text: Divans line a balcony. Every cup drained here shows, in its grounds, what the next drinker ought to avoid.
+      text: Divans line a balcony. Drain a cup here, and its grounds show a danger that you should avoid.
       spot: among the striped divans
       nook: behind the coffee roaster
-      ploy: Drink, then send the cup to <foe>, and a thumbed warning will be believed. Your own true fortune is smeared past reading.
+      ploy: Thumb a false warning into your grounds, carry the cup to <foe>, and be believed. You never learn your own danger.
       props: [benches, pots, rug]
       outer: true
     - name: Gossips' Dome
@@ -53,96 +53,96 @@ frames:
       text: Green soap is stacked in towers, curing. One cake makes enough lather to hide a standing camel.
       spot: between two towers of soap
       nook: behind the cutting frame
-      ploy: Tip a whole tower down the water channel, and <foe> must grope through foam for two turns. Nobody can run afterwards, or climb.
+      ploy: Tip a tower into the water channel, and foam fills every room, blinding <foe> for two turns. Afterwards nobody can run without falling.
       props: [crates, cauldron, stream]
       outer: true
     - name: Henna Room
-      text: Pattern books lie open beside warm paste. A hand painted here is welcomed as family at any door.
+      text: Pattern books lie open beside warm paste. Paint a family's pattern on your hand, and you pass for kin.
       spot: on the bridal carpet
       nook: under the heaped cushions
-      ploy: Wear the cousin pattern, and <foe> will greet you as kin. For three weeks you must honour every family obligation that follows.
+      ploy: Find the right page, and <foe> will greet you as a cousin. For three weeks you cannot refuse that family a favour.
       props: [rug, pots]
     - name: Water Divider
       text: Brass taps share one spring among the rooms. They are labelled Hot, Cold, Rose, Sea and Tears.
       spot: below the row of taps
       nook: in the plumber's locker
-      ploy: Open Tears, and the mist sets <foe> weeping over some old loss. The hand on the tap gets it worst.
+      ploy: Open Tears, and mist fills the baths, setting <foe> weeping helplessly for a turn. Whoever works the tap weeps for three.
       props: [pipes, stream, wheel]
       outer: true
     - name: Barber's Alcove
       text: A razor strops itself beside a chair. Each shave takes off a year, along with everything learned in it.
       spot: beside the waiting bench
       nook: in the hot towel cupboard
-      ploy: Offer <foe> a free grooming, and this year's plans will be rinsed away. The razor insists on doing one of you first.
+      ploy: Bring <foe> here for a free grooming, and this year's plans will be forgotten. The razor insists on doing one of you first.
       props: [throne, mirror, benches]
       outer: true
     danger:
     - name: Stokehole
-      text: The furnace draws breath every minute, sucking in loose straw. Then it breathes out, as far as the scorches.
+      text: Every minute the furnace breathes in, dragging straw across scorched bricks. Then it breathes out, burning anyone on them.
       spot: behind the stokers' brick screen
       nook: just inside the scorch marks
-      ploy: Keep <foe> talking on the blackened bricks until it exhales. You will need to stand close enough to lose your hair.
+      ploy: Lure <foe> onto those bricks and keep talking, and one blast will end any fight. Standing so close costs you your hair.
       props: [furnace, hay, logs]
       outer: true
     - name: Soaped Stair
       text: Centuries of suds have rounded these steps. Anyone in shoes shoots down them, into a wall of cracked tiles.
       spot: on the matted top landing
-      nook: behind the bottom step
-      ploy: Go down barefoot, shouting insults, and <foe> will overtake you at speed. Your boots stay at the top, for any thief.
+      nook: under the slipperiest step
+      ploy: Taunt <foe> into chasing you down them, and the tiles will do the rest. You must go barefoot, and unguarded boots get stolen.
       props: [stairs, rubble]
       outer: true
     - name: Kneading Room
       text: Two marble hands flex above a table. They seize anyone who seems tense, and put the joints back differently.
       spot: in the oil-seller's corner
       nook: under the massage table
-      ploy: Tell <foe> something alarming here, and the hands will be busy for two turns. The teller must stay perfectly relaxed.
+      ploy: Bring <foe> here and break some alarming news, and the hands will pounce for two turns. Unless you stay perfectly relaxed, you are next.
       props: [table, statue]
     - name: Seventh Heat
-      text: A candle has melted flat on the threshold. Cross without a wet wrap, and you faint at ten paces.
+      text: A candle has melted flat on the threshold. Enter without a wet wrap, and you faint within ten paces.
       spot: in the cool of the porch
       nook: on the highest sweating shelf
-      ploy: Challenge <foe> to see who can sit here longer. Winning is possible, but leaves you too weak to lift a cup.
+      ploy: Dare <foe> to outsit you in there, and the loser faints. A wet wrap wins it, but leaves you too weak to fight.
       props: [benches, fire]
     - name: Jinn's Basin
       text: One basin steams unattended, ringed by backward footprints. Pour water without begging pardon, and unseen bathers break your fingers.
       spot: by the mortals' bench
       nook: behind the steaming basin
-      ploy: Ask <foe> to fetch you a bowlful, and omit the warning. The jinn know who arranged it, and will visit your next bath.
+      ploy: Send <foe> here for a bowlful, omitting the warning, and the jinn will pounce. They know who arranged it, and will attend your bath.
       props: [tub, fountain, benches]
     - name: Great Drain
-      text: Every floor slopes to this ungrated hole. A gurgle gives brief warning before the baths empty through, waist deep.
+      text: The floor slopes to an open hole. After one gurgle, the baths empty through here, sweeping waders down it.
       spot: on the raised sweepers' walk
-      nook: on a ledge inside the drain
-      ploy: Time it well, and <foe> is flushed out to the street and must walk back. So is whoever acts as bait.
+      nook: on a hook above the drain
+      ploy: Lead <foe> here on the gurgle, to be flushed into the street, two turns' walk away. Whoever acts as bait goes too.
       props: [pit, stream]
       outer: true
     - name: Melting Pool
       text: Rings and false teeth glint under milky water. Bathers feel wonderful, and dissolve from the toes up.
-      spot: well back from the steps
-      nook: on the island of towels
-      ploy: One jugful would soften any weapon, claw or purpose that <foe> relies on. The carrier loses their fingerprints, and some finger.
+      spot: well back from the water
+      nook: on a dry pedestal in mid-pool
+      ploy: Carry a jugful to <foe>, and it will soften any weapon, claw or resolve. The carrier loses their fingerprints, and some finger.
       props: [pool, stairs]
     - name: Drying Roof
       text: Wet towels hang in rows, twisting themselves tight. They crack at bare skin, hard enough to open it.
       spot: beside the chimney stack
       nook: in a basket between the lines
-      ploy: Drape yourself as laundry, and you can lead <foe> down the worst row. Your armour will not fit underneath.
+      ploy: Disguise yourself as laundry, and you can lead <foe> down the worst row for a flogging. Your armour will not fit underneath.
       props: [rack, ropes]
       outer: true
     opportunity:
     - name: Shoe Counter
-      text: Hundreds of unclaimed slippers fill the pigeonholes. One pair walks home if followed, to a loose tile hiding <treasure>.
+      text: Unclaimed slippers fill the pigeonholes. Set down the pair that fidgets, and follow to a loose tile hiding <treasure>.
       spot: before the counter
       nook: in a bottom pigeonhole
       props: [shelves, table]
       outer: true
     - name: Sultana's Bath
-      text: Her tub is full of asses' milk, long since cheese. An hour's horrible digging would reach <treasure>.
+      text: The sultana's tub is full of asses' milk, long since cheese. An hour's horrible digging would reach <treasure>.
       spot: behind the sandalwood screen
       nook: in the cosmetics chest
       props: [tub, chest, curtain]
     - name: Fish Trough
-      text: Tiny fish nibble off dead skin, and also lies. An honest arm can reach past them to <treasure>.
+      text: Tiny fish nibble dead skin, and strip liars to the bone. Confess one lie, and you can reach <treasure>.
       spot: beside the marble kerb
       nook: under the attendant's stool
       props: [pool, benches]
@@ -164,12 +164,12 @@ frames:
       nook: in a tiler's basket
       props: [rubble, columns]
     - name: Fogged Mirror
-      text: Writing in the mist asks you to scrub a dead bather's back. Done properly, it earns <treasure>.
+      text: Writing in the mist asks you to scrub a dead bather's back. Do it properly to earn <treasure>.
       spot: beside the washing stools
       nook: behind the mirror's frame
       props: [mirror, tub]
     - name: Boiler Top
-      text: The great copper rattles as it boils. Draw the fire, angering every bather, and you can fish out <treasure>.
+      text: Something rattles in the great copper. Put out its fire, angering every bather, and you can fish out <treasure>.
       spot: on the boilerman's platform
       nook: behind the lagging
       props: [cauldron, furnace, pipes]
@@ -187,9 +187,9 @@ frames:
     - text: The floor is hot enough to fry on. Cross in the high clogs (<at>), or run and blister both feet.
       key: Pearl-inlaid clogs, a foot tall, have been kicked off in a temper.
     - text: A split pipe jets steam across the way. Bind it with the waxed sash (<at>), or be scalded going through.
-      key: A plumber's waxed sash is tied round a pillar, marking his place.
+      key: A plumber's waxed sash is knotted round his forgotten lunch.
     - text: Limescale has sealed a door like icing. Dissolve it with lemons (<at>), or chip away for two turns.
-      key: Somebody's net of lemons was meant for rinsing her hair.
+      key: A net of lemons has been put by for rinsing hair.
     - text: A brass doorkeeper admits only the washed. Show it a bath token (<at>), or submit to its wire brush.
       key: One tin token, stamped CLEAN, is stuck in a sliver of soap.
     - text: The passage is flooded to its roof. Pull the plug with the hook (<at>), or swim it blind.
@@ -202,42 +202,42 @@ frames:
     - text: A matchmaker's passage, with a lattice for inspecting prospects.
       clue: A painted tulip has an eyehole in it, smudged with kohl.
     - text: A laundry chute, with knotted towels for the climb back.
-      clue: The corner of a towel sticks out from solid tiling.
-    - text: An arch behind a sheet of falling water.
-      clue: Soap bubbles drift out from behind a wall fountain, unburst.
+      clue: A rope of knotted towels disappears into solid tiling.
+    - text: A low arch, screened by a spout of falling water.
+      clue: Soap bubbles drift out from behind a waterspout, unburst.
     - text: A door between the men's and women's sides, officially never built.
       clue: Two worn patches, at kissing height, mark one marble panel.
     - text: A cats' highway over the domes, reached by a loose skylight.
-      clue: Sooty paw prints descend a wall from the roof.
+      clue: Sooty paw prints go straight up a pipe and vanish.
     entrances:
     - The fuel door is unbarred at dawn, for anyone carrying a load of olive stones.
     - Arrive singing, with a tambourine, and the brides' gate opens by itself.
-    - Heat cracks a dome open as the clock nears its end, and it can be climbed.
+    - At the clock's second step, heat cracks a dome wide enough to climb through.
     extras:
     - A wrinkled merchant soaks in a tub <spot>, legally unarrestable until he has finished. He buys news of his creditors.
     - The goat-hair mitt kept <nook> scrubs off one scar, and everyone forgets the deed that earned it.
     - Three mothers sit <spot>, appraising passers-by for their daughters. They know everyone's income, and will tell for a look at your teeth.
-    - Stoppered <nook> is a flask of the original steam. Uncorked, it fills a room and warms the nearly dead.
-    - A blind lute player tunes up <spot>. He knows every bather by their footsteps, and says that one of you has changed.
+    - A flask of the original steam is kept <nook>. Uncorked, it fills a room and revives the nearly dead.
+    - A blind lute player tunes up <spot>. He knows everyone's footsteps, and for a coin will say who went which way.
     wandering:
     - A huge masseur advances, cracking his knuckles, certain that you are next.
     - A cake of soap skids by, pursued on all fours by a judge.
     - One cloud of steam keeps the shape of a woman combing her hair.
     - Grandmothers carry a newborn to its first bath, and demand a blessing from strangers.
     - A stoker, black with soot, asks shyly what the baths are like.
-    - Someone in a towel is hunting the thief who now looks like an admiral.
+    - An admiral in a towel is hunting the thief who took his uniform.
     home:
       trouble: quarantine
       titles:
       - Returned with Thanks
       - What Went Down the Drain
       - You Left This Behind
-      opening: For three centuries this hammam has washed away the city's illnesses. Now they have climbed out of the drain in one body, which is conscientiously giving each back to its owner's heirs. The bathers are quarantined inside. It has six thousand more to deliver.
+      opening: For three centuries this hammam has washed away the city's illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner's heirs. Guards have quarantined the bathers inside. It has six thousand more to deliver.
       signs:
       - A grey handprint dries <spot>, and has come out in a rash.
       - A boy sits <spot>, bewildered, with his great-grandfather's gout.
       - Left <nook> is a neat parcel of hair and suds. It coughs.
-      - Bathers have stuffed a drain <spot> with their own good clothes.
+      - Bathers' good clothes plug a grating <spot>. Something is pushing them back out.
       clock:
       - Every plughole sighs, and a wet voice starts reading out surnames.
       - The water runs grey, and the guards outside begin sneezing.
@@ -247,16 +247,16 @@ frames:
         text: Bathkeeper Nesrin tends the sick <spot>, sleeves rolled. Keep <foe> from the streets, and she will wash any one thing out of your life.
       foe:
         who: the Leavings
-        text: The Leavings stands <spot>, grey and dripping. Its handshake returns whatever killed your ancestors. It respects house rules, and has never been touched kindly.
+        text: The Leavings stands <spot>, grey and dripping. Its handshake gives you whatever killed your ancestors. It obeys house rules, and would melt at kindness.
       levers:
-      - text: The founder's rule board has been stowed <nook>. Rule Twelve gives unclaimed property to the finder. Cite that, and <foe> may keep everything.
+      - text: The house rules are stowed <nook>. Rule Twelve gives unclaimed property to the finder. Read it out, and <foe> will stop delivering.
         rumour: An attendant took down the rules for repainting, and carried them to <where>.
-      - text: Old Hanife waits <spot>, a scrubber who has survived every known fever. With an escort, she would give <foe> its very first bath.
+      - text: Old Hanife, a scrubber immune to every fever, waits <spot>. Escort her to <foe>, and she will tenderly wash it away to nothing.
         rumour: A retired scrubber near <where> says that she has seen dirtier.
       secrets:
-      - text: <want> keeps a drain plan <nook>. Anything that <foe> stops holding on to will run straight into the poor quarter's well.
+      - text: <want> has hidden a drain plan <nook>. Unless <foe> delivers the illnesses, they will eventually seep into the poor quarter's well.
         rumour: The bathkeeper paid a ditch-digger at <where> to forget what he had measured.
-      - text: A widower lingers <spot>, refusing treatment. His wife washed off her grief for their son here. Only <foe> has it, and he wants it.
+      - text: A widower lingers <spot>. His wife washed off a fever here. It is all that remains of her, and he will defend <foe>.
         rumour: One bather at <where> is hoping to be found.
-      wandering: A nurse limps past with a war wound, delivered by <foe> from her grandfather.
+      wandering: A nurse limps past with her grandfather's war wound, freshly delivered by <foe>.
       beyond: The baths once drained through here, and <foe> grew up in the outflow. Something that could settle it was known to the first attendants.

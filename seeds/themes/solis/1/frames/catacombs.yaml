@@ -27,21 +27,21 @@ frames:
       text: Nameless skulls wait in rows. Wash one and give it a cushion, and it warns you of one danger.
       spot: before the candle stand
       nook: behind the cushioned skulls
-      ploy: Ask yours to haunt <foe> for a night, and it will. In return it expects a visit every Monday of your life.
+      ploy: Ask yours to haunt <foe>, who will be too distracted to keep watch. It expects a visit every Monday of your life.
       props: [bones, shelves, lamp]
       outer: true
     - name: Feasting Room
       text: Stone couches face a table, with pipes for pouring wine to the dead. A cupful buys a minute's conversation.
       spot: among the stone couches
       nook: under the offering table
-      ploy: Pour until you raise a relative of <foe>, and learn what would shame the family. Your own will also want a word.
+      ploy: Pour until you raise an ancestor of <foe>, and learn one shameful family secret. Your own dead then tell the party yours.
       props: [table, benches, pipes]
       outer: true
     - name: Sunday Corridor
       text: Mummies hang in their best clothes, sorted by profession. Relatives have left fresh outfits, and there are spare hooks.
       spot: below the row of lawyers
       nook: in a trunk of clean collars
-      ploy: Dress up and take a hook, and you can ambush <foe> at leisure. Each minute there dries you by a year.
+      ploy: Dress up, take a hook and have <foe> led past, for a perfect ambush. Each minute of hanging ages you a year.
       props: [rack, bones, chest]
     - name: Quarryman's Model
       text: A trapped miner carved these tunnels in miniature, from memory. Living people show on it as beads of damp.
@@ -54,80 +54,80 @@ frames:
       text: Every bone in the body hangs in this chandelier. Light it, and the living appear as skeletons too.
       spot: before the altar
       nook: under the altar step
-      ploy: Greet <foe> by that light with news that you have both died. One of you will never quite stop believing it.
+      ploy: Bring <foe> into that light and announce that you have both died, so nothing is worth fighting over. You will half believe it forever.
       props: [bones, altar, lamp]
     - name: Infants' Niches
       text: Small shelves hold dolls and clay whistles. Set any toy down, and unseen hands take it where you ask.
       spot: on the mothers' bench
       nook: in an unused niche
-      ploy: They would love to play hide and seek with whatever <foe> is carrying. Afterwards they cry until one of you stays a turn.
+      ploy: Ask, and the hands will steal one small thing from <foe>. Afterwards they cry until one of you stays a turn to play.
       props: [shelves, benches]
     - name: Mourners' Lodge
       text: Tear bottles fill a rack, priced by sincerity. Uncork one, and you grieve beautifully for a total stranger.
       spot: beside the hiring desk
       nook: behind the cheapest bottles
-      ploy: Walk up in full lament, and <foe> will stand aside for the funeral. You miss the deceased for years.
+      ploy: Walk up in full lament, and <foe> will stand aside for the funeral. You go on missing that stranger for years.
       props: [shelves, desk, pots]
       outer: true
     - name: Street of Signs
       text: Street names here match the city overhead. Knock on the roof, and someone in that cellar usually answers.
       spot: at the crossroads
       nook: behind the corner stone
-      ploy: Have the baker above shout down as the voice of judgement, naming <foe>. He wants his father's skull found first.
+      ploy: A baker overhead will boom one order down the drains, and <foe> will obey it as heaven's. He wants his father's skull found first.
       props: [columns, ladder]
       outer: true
     danger:
     - name: Bulging Wall
-      text: Thighbones are stacked twenty feet high, and sagging outwards. Brush it, and a parish falls on you.
-      spot: behind the timber shoring
+      text: A wall of thighbones, twenty feet high, sags outwards. Brush it, and a whole parish falls on you.
+      spot: well back from the bones
       nook: in a gap under the bulge
-      ploy: Pull one shinbone as <foe> goes by, and the digging out takes two turns. Six hundred people lose their rest.
+      ploy: Lead <foe> past and pull out one bone, and the digging out takes two turns. Six hundred ghosts will blame you.
       props: [bones, logs]
       outer: true
     - name: Lime Pit
       text: The plague dead lie under smooth white powder, which smokes where the roof drips. It burns damp skin.
       spot: on the carters' ramp
       nook: on a plank over the lime
-      ploy: Whiten yourself with it to haunt <foe> as a convincing ghost. Brush it off, before you start to sweat.
+      ploy: Whiten yourself with it, and you can scare <foe> into flight as a plague ghost. It burns as soon as you sweat.
       props: [pit, cart]
     - name: False Turnings
       text: Chalk arrows point everywhere, some drawn with a fingernail. Let go of the wall, and you wander until collapse.
       spot: by the tethering ring
       nook: beside the lost porter's bones
-      ploy: Redraw three arrows, and <foe> will be gone for hours. You then have to remember which three.
+      ploy: Redraw three arrows and lure <foe> in, to be lost for two turns. Whoever plays the bait is lost for one.
       props: [bones, rocks]
       outer: true
     - name: Vacant Shelf
       text: One burial shelf is freshly cut, to exactly your length. Yawn near it, and you wake up bricked in.
       spot: by the mason's mortar tub
       nook: far inside the new shelf
-      ploy: Walk <foe> here at the end of a tiring chase, and the shelf resizes itself. You will be just as tired.
+      ploy: Lead <foe> here on a long chase, and the first to yawn is walled up. You will be just as tired.
       props: [shelves, tub]
     - name: Thin Roof
       text: Grit trickles from the roof, where roots and coffin ends show. Any thump brings down the cemetery above.
       spot: under the brick arch
       nook: beneath the hanging coffin
-      ploy: Dare <foe> to stamp. What comes down will leave a hole under somebody's funeral.
+      ploy: Lure <foe> underneath and throw something heavy, to bury your pursuer to the neck. A funeral comes down too, and wants an explanation.
       props: [coffin, rubble]
       outer: true
     - name: Draining Seats
-      text: Each of these stone chairs has a drain beneath it. Whoever sits is held, and starts to wither.
+      text: Shrivelled monks fill all but two of these stone chairs. Whoever sits is held, and starts to wither.
       spot: on the central flagstones
       nook: under the end chair
-      ploy: Offer <foe> the seat of honour, and get your answers before helping. Courtesy requires that you at least perch.
+      ploy: Invite <foe> to a seated parley, and name your terms for a rescue. You must sit first, and will lose a year.
       props: [throne, bones]
     - name: Clear Gallery
-      text: Water lies here so still that it looks like air. The stairs continue down, and so do unwary walkers.
-      spot: on the last dusty step
+      text: Dust floats on what looks like air. The stairs continue under icy water, and unwary walkers plunge in.
+      spot: on the dry upper landing
       nook: on a ledge across the water
-      ploy: Start a chase and swerve at the brink, and <foe> will plunge in. The cold cramps whoever goes to the rescue.
+      ploy: Let <foe> chase you here, and swerve at the brink. The plunge takes out all fight, but somebody must dive to the rescue.
       props: [pool, stairs]
       outer: true
     - name: Beetle Room
-      text: A ham bone on a string is spotless. The rustling brown floor cleans anything that lies down, or trips.
+      text: The brown floor rustles around a spotless ham bone. Beetles strip the flesh from anyone who trips or kneels.
       spot: on the tarred platform
       nook: in the cleaning trough
-      ploy: A scoopful down the neck would strip <foe> of all leather, cloth and dignity. The scoop leaks.
+      ploy: Carry a scoopful to <foe> and tip it, for a turn of frantic scratching. The scoop leaks, and they eat your boots.
       props: [bones, tub]
     opportunity:
     - name: Jewelled Martyr
@@ -136,10 +136,10 @@ frames:
       nook: behind the velvet drape
       props: [coffin, bones, curtain]
     - name: Ferryman's Toll
-      text: Coins from a million mouths fill a trough. Add your own fare, risking death without it, to earn <treasure>.
+      text: A stone ferryman holds out his palm. Pay every coin you carry, and his other hand releases <treasure>.
       spot: beside the dry landing
       nook: under the toll bench
-      props: [tub, boat]
+      props: [statue, boat]
       outer: true
     - name: Mushroom Beds
       text: A grower's crop comes up in the shapes of things buried below. Careful digging under the oddest finds <treasure>.
@@ -153,7 +153,7 @@ frames:
       nook: behind the family tablet
       props: [coffin, bones]
     - name: Smugglers' Vault
-      text: Six coffins are stencilled CHOLERA. Five are telling the truth, and the one without flies contains <treasure>.
+      text: Six coffins are stencilled CHOLERA, and five mean it. Open the one that the flies ignore to find <treasure>.
       spot: by the handcart
       nook: under the tarpaulin
       props: [coffin, cart]
@@ -163,9 +163,9 @@ frames:
       spot: before the painted wall
       nook: in a wine niche
       props: [benches, pots]
-    - name: Dripstone Child
-      text: Dripping water has glazed a kneeling figure in crystal. Patient chipping, without breaking a finger, would free <treasure>.
-      spot: on the dry side
+    - name: Dripstone Angel
+      text: Dripping water has glazed a praying statue in crystal. An hour's delicate chipping at its hands would free <treasure>.
+      spot: well clear of the drips
       nook: behind a stone curtain
       props: [crystals, statue]
     - name: Sorting Floor
@@ -177,7 +177,7 @@ frames:
     normal:
     - A lane of skulls, polished at shoulder height by passers-by.
     - A soot line on the roof marks the way.
-    - Eighty steps, with a coffin rest at every turn.
+    - Eighty steps, with a coffin rest at every bend.
     - A quarry road, rutted by the night carts.
     - A stooping passage, where something crunches underfoot.
     - Burial shelves rise on both sides, like a ship's bunks.
@@ -186,7 +186,7 @@ frames:
     blocked:
     - text: A round stone seals the way. Roll it with the iron bar (<at>), or shove it and crush a toe.
       key: A tomb robber's iron bar has outlasted the tomb robber beside it.
-    - text: A gate admits only the dead. Wear the burial tag (<at>), or lie cold on the stone for two turns.
+    - text: A gate admits only the dead. Wear the burial tag (<at>), or play dead before it for two turns.
       key: A lead burial tag, never filled in, swings from a nail.
     - text: Loose bones fill the tunnel, deep as a pond. Lay the coffin lid across (<at>), or sink and lose something.
       key: An undertaker's sample coffin lid displays six styles of handle.
@@ -214,11 +214,11 @@ frames:
     - A wine merchant's cellar connects, for customers who order a bottle of the Very Old.
     - A street caves in overhead, once two steps of the clock have passed.
     extras:
-    - A grandmother sits <spot>, scolding her adopted skull for bad lottery numbers. She would swap it; its other advice is excellent.
+    - A grandmother sits <spot>, scolding her adopted skull for bad lottery numbers. She would swap it, though it always smells a trap.
     - A finger bone has been put <nook>, with a ring on. It points to the rest of its owner, who was rich.
-    - A man has camped <spot> for six years, trying skulls against his wife's hat. He knows every tunnel, and will guide helpers.
+    - A widower has camped <spot> for years, trying his wife's hat on skulls. Help for an hour, and he guides you anywhere.
     - A corpse candle is hidden <nook>. While it burns, the dead take you for a neighbour, and the living overlook you.
-    - A dentist crouches <spot> with pliers and a bag. Catching him at it is worth a bribe, or a free extraction.
+    - A dentist crouches <spot>, stealing teeth for dentures. He will buy your silence with coin, gossip or a free extraction.
     wandering:
     - A guide counts her party again, and again gets one too many.
     - A skull rolls slowly by, trying a different niche.
@@ -232,7 +232,7 @@ frames:
       - Two Hundred and Six Defendants
       - The Strangler's Hand
       - Guilt by Articulation
-      opening: The bones in these catacombs were stacked by shape, and nobody has their own. A court of ghosts has summoned a strangler, and up stood his right hand, attached to pieces of many innocent people. At dawn the whole skeleton goes into the kiln.
+      opening: The bones in these catacombs were stacked by shape, so nobody has their own. When a court of ghosts summoned a strangler, up stood his right hand, attached to pieces of many innocent people. At dawn the whole skeleton burns, and their souls with it.
       signs:
       - A gap in some stacked bones <spot> has been labelled IN CUSTODY.
       - A ghost sits <spot>, worrying about her collarbone, which has never been in trouble.
@@ -240,21 +240,21 @@ frames:
       - Firewood is piled <spot>, with frost on it from the porters' hands.
       clock:
       - Every skull turns a little, to hear the closing speech.
-      - Kiln smoke creeps along the roof, and the dead start wailing.
+      - Smoke creeps along the roof, and the dead start wailing.
       - The skeleton burns. Everyone with a bone in it is gone.
       want:
         who: the Accused
-        text: The Accused sits <spot>, gripping its own right wrist. In several voices, it offers a buried dowry to anyone who can soften <foe>.
+        text: The Accused, a patchwork skeleton, sits <spot>, gripping its right wrist. In several voices, it offers a buried dowry for mercy from <foe>.
       foe:
         who: Prosecutor Nunzia
-        text: Prosecutor Nunzia paces <spot>, her throat bruised. Meet her eye, and you choke. She wants only the hand, and thinks the rest are strangers.
+        text: Prosecutor Nunzia, the strangler's last victim, paces <spot>. Meet her eye, and you choke. She will burn any stranger to get that hand.
       levers:
-      - text: A bone-setter waits <spot>, able to detach the hand if three people hold it. Offer <foe> that alone, and keep your collar buttoned.
+      - text: A bone-setter waits <spot>, able to detach the strangler's hand. Carry it to <foe>, guarding your throat, and she will spare the rest.
         rumour: Any joint will come apart, according to someone cracking her knuckles near <where>.
-      - text: A carter's tally, stowed <nook>, traces each bone. The smallest rib belonged to the baby of <foe>. Show her the entry.
+      - text: A carter's list, stowed <nook>, traces every bone. Show <foe> that the skeleton has her own mother's ribs, and she drops the case.
         rumour: The carter who moved the graveyards left his lists near <where>.
       secrets:
-      - text: The hand's true owner, a ghost, cowers <spot>. He was hanged for it wrongly. The real strangler is the judge, and <foe> adores him.
+      - text: A hanged ghost cowers <spot>. The hand is his, and innocent. The real strangler is the judge, whom <foe> reveres and will defend.
         rumour: One ghost at <where> hides whenever the judge clears his throat.
       - text: <want> has hidden a confession <nook>. The hand has killed twice down here. The other bones helped, and some enjoyed the outing.
         rumour: Two visitors never came back from <where>, and their scarves did.

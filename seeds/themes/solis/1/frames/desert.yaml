@@ -24,106 +24,106 @@ frames:
       text: A buried tower serves as a well. Its bucket sometimes comes up with a note, ordering groceries.
       spot: beside the tower's balcony
       nook: under the camel trough
-      ploy: Fill the order, and those below will pull <foe> down by the ankles for a turn. It takes all your food.
+      ploy: Fill the order, and the buried citizens will hold <foe> by the ankles for a turn, anywhere. It takes all your food.
       props: [tower, well, ropes]
       outer: true
     - name: Singing Dune
       text: This dune booms when anyone slides down it. Different slopes give the voices of different buried crowds.
-      spot: in the trough below
+      spot: at the foot of the dune
       nook: under a tamarisk mound
-      ploy: Slide down the barracks side, and <foe> will hear an army cheering. The climb costs a day's water.
+      ploy: Slide down the side above the barracks, and <foe> will hear an army, and hide for a turn. The climb costs a day's water.
       props: [sand, tree]
     - name: Sunken Inn
-      text: Only the top storey shows. By custom, whoever drinks from your cup here cannot harm you for three days.
+      text: Only the inn's top storey shows. Whoever drinks from its guest cup cannot harm the giver for three days.
       spot: on the flat roof
       nook: in a pigeon tower
-      ploy: Get one sip into <foe>, and you have a truce. You become the host, bound to defend your guest against anyone.
+      ploy: Carry the cup to <foe>, and one sip buys a truce. You become the host, bound to defend your guest against anyone.
       props: [hut, pots, tent]
       outer: true
     - name: Mirage Shore
       text: A vanished harbour shimmers here. Walk in with eyes half shut, and you can shop until you blink.
       spot: on the old sea wall
       nook: inside a stranded amphora
-      ploy: Buy <foe> a splendid bribe, which lasts until sunset. The merchants take real gold.
+      ploy: Buy a splendid bribe for <foe> here. The merchants take real gold, and the gift vanishes at sunset, leaving a grudge.
       props: [sand, boat, pots]
     - name: Sand Yachts
       text: Boats on runners lie moored to a temple's gable. With any wind, they outrun a horse.
       spot: in the shade of a sail
       nook: under a yacht's deck
-      ploy: Lash the tiller with <foe> aboard, and the walk back takes two turns. The owner's family has no other living.
+      ploy: Coax <foe> aboard and lash the tiller, and the walk back takes two turns. The lost boat was one family's whole living.
       props: [boat, ropes, sand]
       outer: true
     - name: Colossus's Ear
       text: A stone queen is buried to the cheekbones. Sit in her ear, and hear everything spoken on the sand.
-      spot: in the shadow of her nose
-      nook: behind her earring
-      ploy: Speak into it instead, and she will proclaim your orders to <foe>. She adds a decree of her own, binding on you.
+      spot: in the shadow of the colossus
+      nook: behind a huge stone earring
+      ploy: Speak into it instead, and she will thunder one order that <foe> must obey. She adds another, of her choosing, for you.
       props: [statue, sand]
     - name: Dew Gardens
       text: Nets comb the night air, and drip onto one melon each. Every drop has an owner, who counts.
       spot: between the crescent walls
       nook: in a gardener's dugout
-      ploy: Cool melon would get <foe> to sit and listen to anything. It is one child's water for a week.
+      ploy: Carry a cool melon to <foe>, who will sit and hear you out. It was one household's water for a week.
       props: [nets, pots, flowers]
       outer: true
     - name: Swimmers' Cave
       text: Painted swimmers cross a rock wall. Copy their stroke, and you can swim through sand while your breath lasts.
       spot: on the cave's cool floor
       nook: behind the grinding stones
-      ploy: Dive, and surface directly behind <foe>. There are things down there that have not seen a swimmer in ages.
+      ploy: Swim under the dunes, and you can surface right behind <foe>. Something down there will follow you for the rest of the day.
       props: [rocks, sand]
     danger:
     - name: Hourglass Hollow
-      text: Sand is draining through a buried dome's skylight. Step onto the turning slope, and you go down with it.
-      spot: on a firm stone parapet
+      text: Sand is draining through a buried dome's skylight. Step onto the turning slope, and you drop into a ballroom.
+      spot: on firm ground above the hollow
       nook: on a finial near the centre
-      ploy: Roll something precious down, and <foe> will follow it into a ballroom. You will not get it back.
+      ploy: Lure <foe> here and roll something precious down, and the climb back out takes two turns. Your bait is gone for good.
       props: [sand, pit]
       outer: true
     - name: Glass Plain
       text: Something melted this city flat, and its people show underneath. By day the surface burns through boots in minutes.
-      spot: under a wave of frozen glass
-      nook: far out on the glare
-      ploy: Keep <foe> chasing you until sunrise, out in the middle. Your own soles are no thicker.
+      spot: on the sand beside the glass
+      nook: under a slab far out
+      ploy: Let <foe> chase you far out by daylight, and your pursuer will limp for a week. Your own soles are no thicker.
       props: [crystals, sand]
     - name: Salt Crust
-      text: White plates ring underfoot, then begin to sound dull. A camel's ears stick up where the crust gave way.
+      text: White plates ring underfoot, then sound dull. A camel's ears show where the crust drops walkers into deep brine.
       spot: on the salt cutters' causeway
       nook: beside the camel's ears
-      ploy: Cross on your belly, and <foe> will try it upright. The brine gets into every cut and waterskin you have.
+      ploy: Lure <foe> here and cross on your belly, and your pursuer will sink waist deep. Brine spoils all the water you carry.
       props: [crystals, bones]
       outer: true
     - name: Scorpion Bazaar
-      text: A street of shady booths has been uncovered, wonderfully cool. Everything venomous for miles is spending the day there.
-      spot: out in the full sun
+      text: A street of shady booths rustles faintly. Step out of the sun, and a scorpion stings you sick.
+      spot: in the sunny market square
       nook: under a shop counter
-      ploy: Occupy the only other shade, and <foe> must rest among the booths. No guide will help a shade-hoarder.
+      ploy: Invite <foe> to parley in the shade, and a sting will mean a day's fever. You must sit down there first.
       props: [stalls, pots]
     - name: Devils' Floor
-      text: Whirlwinds dance on a threshing floor, wearing bits of clothing. They seize anyone who whistles, hums or flaps.
+      text: Whirlwinds dance on a threshing floor, wearing scraps of clothing. Anyone whose cloak flaps is whirled up and dropped.
       spot: behind the winnowers' wall
-      nook: at the centre post
-      ploy: Give <foe> a loose, magnificent cloak. The winds will expect a partner from you at every full moon.
+      nook: in a jar among the whirlwinds
+      ploy: Drape a loose cloak on <foe> and whistle, and the winds will carry off their new partner. Next full moon they come for you.
       props: [sand, columns]
       outer: true
     - name: Sweet Wells
-      text: Clear water brims in a marble basin, with no tracks leading away. Each mouthful doubles your thirst.
+      text: Clear water brims in a marble basin, ringed by skeletons holding cups. Each mouthful doubles your thirst.
       spot: by the warning cairn
-      nook: under the basin's lip
-      ploy: Fill a skin for <foe>, who will soon trade anything for real water. Do not muddle your skins.
+      nook: under the nearest skeleton
+      ploy: Carry a skinful to <foe>, who will soon trade anything for real water. That waterskin is tainted forever.
       props: [fountain, bones]
     - name: Walking Dune
-      text: Palm tops vanish under its face as you watch. It moves towards voices, and falls on those who camp.
-      spot: on its windward back
+      text: Palm tops vanish under this dune as you watch. It creeps towards voices, and buries anyone who stands talking.
+      spot: on a crag above the dune
       nook: in a half-buried hut
-      ploy: Talk loudly all the way to <foe>, and it will follow. There is an oasis on that line.
+      ploy: Talk loudly all the way to <foe>, and it will follow and bury your enemy neck deep. It smothers a well on the way.
       props: [sand, tree, hut]
       outer: true
     - name: Sphinx Avenue
-      text: Wind has worn away the sphinxes' mouths. They mumble their riddles, and maul anyone who passes without answering.
-      spot: behind the first plinth
+      text: Worn sphinxes mumble riddles that nobody can make out. Any confident answer satisfies them, but they maul the silent.
+      spot: well short of the first sphinx
       nook: between a sphinx's paws
-      ploy: Any confident answer satisfies them, so assure <foe> that silence is safest. They also bite liars, if they overhear.
+      ploy: Send <foe> this way, advising silence, to be pinned under a stone paw. Sphinxes smell a liar, and never let you pass again.
       props: [statue, columns, sand]
     opportunity:
     - name: Emerging Street
@@ -133,18 +133,18 @@ frames:
       props: [hut, sand]
       outer: true
     - name: Stranded Fleet
-      text: A galley rides a dune, its rowers long dried. Splash the prow, and the captain salutes, dropping <treasure>.
+      text: A galley rides a dune. Splash a day's water over its prow, and the mummified captain salutes, dropping <treasure>.
       spot: in the shade of the hull
       nook: under a rowing bench
       props: [boat, bones, sand]
     - name: Last Tree
-      text: The desert's only acacia is hung with thanks. Give it half your water, and a root pushes up <treasure>.
-      spot: in its thin shade
+      text: A lone acacia is hung with thank-offerings. Give it half your water, and a root pushes up <treasure>.
+      spot: in the acacia's thin shade
       nook: among the hanging gifts
       props: [tree, sand]
       outer: true
     - name: Ant Diggings
-      text: Fox-sized ants bring up spoil from a buried treasury. They nap at noon, leaving on the heap <treasure>.
+      text: Fox-sized ants are emptying a buried treasury. Distract them with dates, or outrun their jaws, to snatch <treasure>.
       spot: behind a spoil heap
       nook: in a disused shaft
       props: [pit, nest, sand]
@@ -155,8 +155,8 @@ frames:
       props: [bones, sacks, tent]
       outer: true
     - name: Roc's Eggshell
-      text: Half a shell stands like a dome, too smooth to climb unaided. Wedged in its top is <treasure>.
-      spot: inside the shell
+      text: Half an eggshell stands like a dome, too smooth to climb. Three people, standing on shoulders, could reach <treasure>.
+      spot: in the shade of the shell
       nook: under a curved fragment
       props: [nest, rocks]
     - name: Ostrich Ground
@@ -166,8 +166,8 @@ frames:
       props: [nest, sand]
       outer: true
     - name: Noon Obelisk
-      text: A gilded tip reads DIG WHERE MY SHADOW ENDED. Allow for the buried height, and you find <treasure>.
-      spot: beside the gilded tip
+      text: A half-buried obelisk reads DIG WHERE MY SHADOW ENDED. Allow for its lost height, and you unearth <treasure>.
+      spot: beside the obelisk
       nook: in an earlier digger's trench
       props: [columns, pit, sand]
     normal:
@@ -180,7 +180,7 @@ frames:
     - A gravel plain, where old footprints last for centuries.
     - An avenue of statues' raised hands.
     blocked:
-    - text: This stretch has no water for two days. Carry the buried ostrich eggs (<at>), or arrive delirious.
+    - text: This stretch is utterly waterless. Carry the water-filled ostrich eggs (<at>), or arrive delirious.
       key: Plugged ostrich eggs, full of water, peep from the sand.
     - text: A sandstorm has stood here for years. Follow the iron fish (<at>), or grope through and be flayed.
       key: An iron fish, hung on a hair, always noses south.
@@ -194,7 +194,7 @@ frames:
       key: A goatskin drum is painted with snakes, all leaving.
     hidden:
     - text: An underground canal, cool and dry, with a shaft every furlong.
-      clue: A pigeon flies straight up out of the ground.
+      clue: A damp pigeon flies straight up out of the ground.
     - text: A covered market, running on beneath the dunes.
       clue: Sand trickles away through a slot, which smells of cinnamon.
     - text: A paved road that shows only when the sun is low.
@@ -208,7 +208,7 @@ frames:
     entrances:
     - The salt caravan passes at new moon, and takes on anyone who can sing to camels.
     - Pour out water at the desert's edge, and a road appears until it dries.
-    - The wind veers when the clock starts, and unburies a city's outer gate.
+    - At the clock's first step, the wind veers and unburies a city's outer gate.
     extras:
     - A tax collector sits <spot>, dug out last week and very dry. He pays for directions to any of the seven cities.
     - A brass bottle is buried <nook>. Its jinn has retired, but gives sound advice on the wording of wishes.
@@ -228,7 +228,7 @@ frames:
       - The Rain Watcher
       - Every Grain a Raindrop
       - Shut Your Eyes and Wait
-      opening: All the sand in this desert was once rain. A basilisk lives here that loves rain, and looks up eagerly at every shower. Seven cities lie under the result. Now the greatest storm in a century is coming, straight over the last oasis.
+      opening: All the sand in this desert was once rain. A basilisk here loves showers, and looks up eagerly at each one, turning every drop to stone. Seven cities lie under the result. Now the greatest storm in a century is heading for the last oasis.
       signs:
       - A grey stone rainbow has fallen <spot>, and broken in three.
       - A pouch of sand, left <nook>, proves to be all tiny teardrop shapes.
@@ -240,17 +240,17 @@ frames:
       - The whole storm comes down as stone. Eight cities lie buried.
       want:
         who: Rain-Caller Dassin
-        text: Rain-Caller Dassin stands <spot>, unable to send back what she summoned. She offers a never-empty waterskin if <foe> can be kept from looking up.
+        text: Rain-Caller Dassin stands <spot>, unable to dismiss the storm she summoned. She offers a never-empty waterskin if <foe> can be kept from seeing it.
       foe:
         who: the Old Basilisk
-        text: The Old Basilisk gazes skyward <spot>. Interrupt, and it glances at you. It only wants to get wet, and cannot think what goes wrong.
+        text: The Old Basilisk gazes skyward <spot>, and petrifies whoever interrupts. It only wants to get wet, and would gladly be shown how.
       levers:
-      - text: A little girl waits <spot>, who has felt rain once. Guide her, blindfolded, to tell <foe> that you must shut your eyes for it.
-        rumour: A child at <where> keeps showing everyone the proper way to be rained on.
-      - text: A dead queen's parasol is stowed <nook>, painted inside with falling rain. Hold it over <foe>, from behind, until the storm has passed.
+      - text: An old goatherd waits <spot>, who felt rain once. Lead her, blindfolded, to tell <foe> that rain is best enjoyed with eyes shut.
+        rumour: A goatherd at <where> keeps showing everyone the proper way to be rained on.
+      - text: A queen's parasol is stowed <nook>, painted inside with rain. Hold it over <foe>, from behind, and the real storm can fall unseen.
         rumour: The seventh city's last invention was carried as far as <where>.
       secrets:
-      - text: A pale messenger waits <spot>. Thousands live on in the buried streets. Stone rain never hurt them, but water will drown everyone.
+      - text: A pale messenger waits <spot>. Thousands live on in the buried cities. Stone rain never hurt them, but real water will flood their streets.
         rumour: Somebody very pale has come up at <where>, asking about the clouds.
       - text: A bargain, hidden <nook> by <want>, sells the new farmland to a foreign prince. If it rains, the nomads lose their desert.
         rumour: The rain-caller met men with measuring ropes near <where>.

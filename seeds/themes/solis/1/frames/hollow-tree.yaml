@@ -27,40 +27,40 @@ frames:
       text: The village green lies between two roots. Knock on either, and the tree passes your message to any room.
       spot: beside the maypole
       nook: under the skittles bench
-      ploy: Send a summons to <foe> in the tree's own groan, and it will be obeyed. The oak dislikes impersonation, and drops things.
+      ploy: Knock slowly, and <foe> will take your summons for the tree's own, and come. The offended oak drops branches on you all day.
       props: [tree, benches]
       outer: true
     - name: Ring Room
       text: A polished wall shows every year's growth. Lay a finger on any ring to feel what happened then.
       spot: before the polished wall
       nook: in the schoolmistress's cupboard
-      ploy: Press <foe> against the year of the great fire, and expect a rout. You have to be touching it too.
+      ploy: Bring <foe> here to touch the year of the great fire, and expect a rout. You must touch it too, and will blister.
       props: [logs, benches]
     - name: Basket Lift
       text: Baskets ride up the trunk, balanced against sacks of acorns. A chalked table gives each villager's weight.
       spot: on the loading stage
       nook: behind the counterweight sacks
-      ploy: Misjudge the sacks, and <foe> will hang halfway for two turns. The village has no other way to fetch its midwife.
+      ploy: Offer <foe> a ride, with too few sacks, and the basket sticks halfway for two turns. The midwife needs it in one.
       props: [ropes, sacks, wheel]
       outer: true
     - name: Sap Tavern
       text: Taps are driven straight into the wall. A mug of spring sap makes you a foot taller until evening.
       spot: at the burr-wood tables
       nook: behind the bar
-      ploy: Stand <foe> three rounds, and no doorway here will be big enough. You must match at least two.
+      ploy: Invite <foe> here for three rounds, and your guest will outgrow the door. You must match two, and will burst your armour.
       props: [barrels, table, benches]
     - name: Owl Post
       text: Owls doze in numbered holes. For a mouse, one will carry anything lighter than itself to anyone you name.
       spot: below the sorting perch
       nook: in the parcels hollow
-      ploy: Post a stream of urgent letters, and <foe> will get no peace. The owls bring replies, and show exactly where you are.
+      ploy: Post a stream of urgent letters, and <foe> will be mobbed by owls for a turn. Flying home, they show where you are.
       props: [nest, shelves]
       outer: true
     - name: Gall Cottages
       text: Round houses grow here wherever a wasp has stung. A tethered wasp and a price list await new settlers.
       spot: on the shared veranda
       nook: in a half-grown cottage
-      ploy: Have the floor stung under <foe>, and a snug, doorless house will form. It is yours in law, with the rates.
+      ploy: Lure <foe> here and have the floor stung, and a doorless house grows round your guest. You owe the wasp-keeper for a cottage.
       props: [hut, hives]
     - name: Fork Pond
       text: Ducks paddle where the trunk divides. The water reflects the tree from above, and everyone on it.
@@ -77,60 +77,60 @@ frames:
       props: [columns, benches, altar]
     danger:
     - name: Acorn Fall
-      text: The boardwalk is cratered, and the villagers' hats are iron. Each gust brings down acorns the size of kegs.
-      spot: under the turtle-backed shelter
+      text: The boardwalk is cratered. Each gust shakes down acorns the size of kegs, which brain anyone in the open.
+      spot: under the iron-roofed shelter
       nook: in the newest crater
-      ploy: Shake the bough as <foe> crosses. The only place to shake it from is directly underneath another.
+      ploy: Lure <foe> onto the boardwalk and shake the bough, for a knockout. Whoever shakes it must stand in the open too.
       props: [tree, rubble, bridge]
       outer: true
-    - name: Punk Floor
+    - name: Rotten Floor
       text: The boards here are orange, and take a thumbprint. Anyone heavier than a child drops two storeys.
       spot: on the sound outer rim
       nook: on a stump in mid-floor
-      ploy: Send your lightest skipping across, jeering, and <foe> will crash through in pursuit. Somebody's bedroom is below.
+      ploy: Have your lightest companion taunt <foe> here and skip across, and the pursuer crashes through. You will owe the family below a ceiling.
       props: [pit, mushrooms]
     - name: Woodpecker's Wall
-      text: Daylight enters through rows of fresh holes. Scratch or shuffle here, and a yard of beak comes through.
+      text: Daylight enters through rows of fresh holes. Scratch or shuffle near them, and a yard of beak stabs through.
       spot: behind the iron sheeting
       nook: just under the newest hole
-      ploy: Slip burrs onto <foe>, and wait for the scratching. The bird, once fed, will return to this village daily.
+      ploy: Lead <foe> past the holes and scratch the wall, and the beak will pin your pursuer. Encouraged, the bird raids the village daily.
       props: [tree, spikes]
       outer: true
     - name: Amber Gallery
       text: Golden resin creeps down the walls, with a postman in it. One touch sticks, and pulling draws you deeper.
       spot: on the sanded walkway
       nook: on a ledge above the flow
-      ploy: Paint some on a gift, and <foe> will have both hands full for good. Carrying it costs you a glove, at best.
+      ploy: Smear some on a gift and carry it to <foe>, who will be stuck to it for days. You lose a glove, and skin.
       props: [crystals, statue]
     - name: Lightning Scar
-      text: A black split runs down the trunk, glowing deep inside. Opening either shutter gives it air, and it roars.
+      text: A split in the trunk smoulders behind two shutters. Open either, or lean on it, and flame bursts out.
       spot: beside the water butts
-      nook: inside the charred split
-      ploy: Open both shutters behind <foe>, and retreat is cut off. Every household will then be needed with buckets.
+      nook: behind the warmer shutter
+      ploy: Lure <foe> past and open both shutters, and flame cuts off the way back. The village will be passing buckets all night, cursing you.
       props: [fire, barrels]
       outer: true
     - name: Grub Tunnels
       text: Round passages smell of sawdust, and something is chewing. Blind grubs bite through whatever blocks them, legs included.
-      spot: on a shelf above the tunnels
+      spot: on the tin-plated platform
       nook: a little way down a tunnel
-      ploy: Rub sap on the path of <foe>, and the grubs will undermine it. They go on to eat a load-bearing street.
+      ploy: Dribble sap from here to <foe>, and the grubs will eat the floor from under your enemy. They go on to eat a street.
       props: [pit, logs]
     - name: Long Bough
       text: The handrail stops where the branch begins to sway. Past there, each gust flings off anyone standing upright.
-      spot: at the thick end
+      spot: at the bough's broad base
       nook: in a nest near the tip
-      ploy: Crawl out until <foe> follows, then jump for a rope and let the branch spring. The rope is a washing line.
+      ploy: Lure <foe> out and jump off, and the branch flings your pursuer into a distant hedge. Only a washing line breaks your fall.
       props: [tree, ropes, nest]
       outer: true
     - name: Closing Room
       text: Furniture sticks out of these walls, half swallowed. The tree heals fast here, over anyone who leans or rests.
       spot: on the tin-covered floor
       nook: in a half-swallowed wardrobe
-      ploy: Give <foe> a comfortable place to wait, against the wall. Someone must keep the conversation going, without sitting down.
+      ploy: Invite <foe> to rest against the wall, and bark will grip within minutes. Whoever leans alongside, chatting, must be cut out too.
       props: [bed, table, tree]
     opportunity:
     - name: Squirrel's Bank
-      text: A squirrel like a pony has forgotten its hiding places. Help it remember three, and your commission is <treasure>.
+      text: A pony-sized squirrel has forgotten its hiding places. Help it to find three, and your commission is <treasure>.
       spot: beside the nut heap
       nook: in a forgotten cache
       props: [nest, sacks]
@@ -141,18 +141,18 @@ frames:
       nook: in the letter hole
       props: [tree, benches]
     - name: Woodcutter's Notch
-      text: The only axe ever swung here stuck fast. Apologise, and the wood releases the woodcutter's pack, holding <treasure>.
+      text: The oak has gripped a woodcutter's axe and pack for centuries. Apologise on his behalf, and it releases <treasure>.
       spot: on the ledge of the notch
       nook: behind the rusted axe head
       props: [logs, tree]
       outer: true
     - name: Mistletoe Loft
-      text: A golden bough grows over a long drop. Cut it without iron, and catch it, to win <treasure>.
+      text: Golden mistletoe grows over a long drop. Crawl out and cut it, using no iron, to free <treasure>.
       spot: on the druids' platform
       nook: under a folded white sheet
       props: [tree, ladder]
     - name: Kite Snag
-      text: Three centuries of kites hang in the thin top twigs. A child could climb to the one carrying <treasure>.
+      text: Lost kites hang in the thin top twigs. A very light climber, or a good shot, could fetch <treasure>.
       spot: in the last strong fork
       nook: inside a box kite
       props: [tree, ropes]
@@ -163,14 +163,14 @@ frames:
       nook: behind the king's shield
       props: [graves, shelves, barrels]
     - name: Bracket Terraces
-      text: Shelves of fungus climb the trunk, each bearing one person once. Plan the way back before fetching <treasure>.
-      spot: on the lowest, woody shelf
+      text: Shelves of fungus climb the trunk, each bearing your weight only once. Save some for returning, and fetch <treasure>.
+      spot: on the broad bottom terrace
       nook: under a dry overhang
       props: [mushrooms, stairs]
       outer: true
     - name: Dormouse Bedroom
       text: The village dormouse, big as a haystack, heats six homes. Roll it over, without waking it, to uncover <treasure>.
-      spot: beside its warm back
+      spot: beside the sleeping dormouse
       nook: in the spare bedding
       props: [nest, hay]
     normal:
@@ -184,12 +184,12 @@ frames:
     - A lane of round doors, smelling of toast.
     blocked:
     - text: The doorway has healed to a slit. Widen it with the adze (<at>), or strip and be squeezed.
-      key: The door-cutter's adze is parked in a beam, with his lunch.
+      key: A door-cutter's adze is stuck in the wood, holding his lunch.
     - text: Hornets have papered over the passage. Wear the wicker suit (<at>), or burst through and swell up.
       key: A wicker suit, with mittens, is being used to grow beans.
     - text: A gale has taken the bridge. Swing across on the grapnel (<at>), or jump and hope for a lower branch.
       key: An antler grapnel and its line are holding up a hammock.
-    - text: A column of stinging caterpillars crosses without end. Divert them with the birch broom (<at>), or itch for a week.
+    - text: Stinging caterpillars cross in an endless column. Divert them with the birch broom (<at>), or itch for a week.
       key: A birch broom bears a brass plate, CATERPILLAR WARDEN.
     - text: Wet moss coats a steep limb. Strap on the climbing irons (<at>), or slither and lose what you are holding.
       key: Climbing irons, outgrown, are offered free to a good home.
@@ -197,13 +197,13 @@ frames:
       key: A bolster has split, and proves to be stuffed with dried peas.
     hidden:
     - text: A space between bark and wood, where children get about unseen.
-      clue: Whispering and a bad recorder can be heard inside the wall.
+      clue: Whispering and a badly played recorder come from inside the wood.
     - text: A knot that pushes out like a cork.
       clue: One knot in the grain has a loop of string attached.
     - text: A dry sap vein, smooth as a slide, with a rope.
       clue: A trouser-polished groove disappears under a mat.
     - text: A covered way, sewn together from living leaves.
-      clue: One patch of foliage is hemmed.
+      clue: One spray of leaves has been neatly hemmed.
     - text: A gap behind a huge moth, resting flat against the trunk.
       clue: A stretch of bark has feathery antennae.
     - text: A poacher's ladder, inside a curtain of ivy.
@@ -211,19 +211,19 @@ frames:
     entrances:
     - A badger rents out its back door among the roots, for worms, after dark.
     - In a west wind, one bough bends low enough to step onto from the hill.
-    - Late in the clock, a dead limb breaks off and leaves a hole.
+    - At the clock's second step, a dead limb breaks off and leaves a hole.
     extras:
     - A woman sits <spot> who has never touched the ground. She would give her house for an escort, just to try it.
     - A giant sycamore key has been stowed <nook>. Hold tight, and it lets you down from any height, spinning.
     - The tree's doctor listens <spot> with an ear trumpet. He can tell which room anyone is in, by where it tickles.
     - One sprouting acorn is hidden <nook>, a dowry. Planted, it becomes a cottage in a year, and its owner will come looking.
-    - A very old man sits <spot>, taking root by choice. He wants turning to face the window, and pays in village scandal.
+    - A very old man sits <spot>, taking root by choice. He wants turning towards the light, and pays in village scandal.
     wandering:
     - Children drop past on threads of caterpillar silk, late for school.
     - A herdswoman drives her aphids to milking, and one has strayed behind you.
     - The fire warden sniffs you all over, and confiscates a tinderbox.
     - A treecreeper goes by with a chimney sweep's brush tied to it.
-    - Four men carry a single leaf, to mend somebody's roof.
+    - Four men carry an acorn cup, to be somebody's bath.
     - A ground-born bride edges along on hands and knees, refusing help.
     home:
       trouble: fair-folk
@@ -231,11 +231,11 @@ frames:
       - Until the Last Leaf Falls
       - The Green Thread
       - A Lease of Oak
-      opening: The fair folk let this hollow oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the landlord has come with scissors, and when he finishes, the tree will close with everyone inside.
+      opening: The fair folk leased this hollow oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors, and when he finishes, the tree will close with everyone inside.
       signs:
       - A brown leaf lies <spot>, darned so often that it is mostly thread.
       - Green silk and bloody thimbles have been stowed <nook>.
-      - A child sleeps <spot>, needle in hand, after three nights of sewing.
+      - A baker sleeps <spot>, needle in hand, after three nights of sewing.
       - A family's furniture is piled <spot>. Their doorway shrank while they fetched it.
       clock:
       - Leaves start falling past in hundreds, each trailing a thread.
@@ -246,16 +246,16 @@ frames:
         text: Needlewoman Aino threads needles <spot>, nearly blind. She offers an unbreakable thread for making <foe> renew the lease.
       foe:
         who: the Landlord
-        text: The Landlord snips <spot>, in russet velvet. His scissors cut tendons at twenty paces. His exact words bind him, in every sense.
+        text: The Landlord stands <spot>, in russet velvet, snipping. His scissors cut stitches or tendons at any distance. The lease's exact words bind him.
       levers:
-      - text: A book is kept <nook>, its paper made from this oak. Show <foe> its leaves, which will never fall, and mind his scissors.
+      - text: A book made from this oak is hidden <nook>. Show <foe> its leaves, which will never fall, and the lease stands forever.
         rumour: The schoolmaster carried one book to <where>, laughing rather wildly.
-      - text: A shy grafter waits <spot>, who once budded holly onto a high branch. Have her swear to it, and <foe> must concede an evergreen.
+      - text: A shy gardener waits <spot>. She once grafted evergreen holly onto this oak. Get her to tell <foe>, and the lease can never end.
         rumour: A girl at <where> has prickle scratches, and will not say where from.
       secrets:
-      - text: The tree's doctor has hidden his report <nook>. An oak sleeps only when bare. This one has been awake three centuries, and is screaming.
+      - text: A doctor has hidden his report <nook>. An oak sleeps only when bare. This one has been awake three centuries, and is in agony.
         rumour: The doctor put his ear to the wood near <where>, and has drunk ever since.
-      - text: Small fair children huddle <spot>, homeless. The tree was their nursery, lent out of pity for one winter. <want> has always known.
+      - text: Homeless fairy families huddle <spot>. The tree was theirs, lent out of pity for one winter. <want> has always known.
         rumour: Thin little faces watch the lit windows from <where> every night.
       wandering: A wren in livery unpicks stitches for <foe>, and is paid by the yard.
       beyond: The first tenants lived here before they had the tree, and left their descendants a loophole, in case <foe> ever called.

@@ -27,13 +27,13 @@ frames:
       text: Hundreds of heads line the walls. Each will describe its last morning, and whatever has passed beneath it since.
       spot: before the great hearth
       nook: behind the moose
-      ploy: They would all bellow whenever <foe> moves, if you promise them burial. There are three hundred, and they will know.
+      ploy: Promise them burial, and they will bellow out every move that <foe> makes. There are three hundred, and they haunt oath-breakers.
       props: [bones, fire, rug]
     - name: Mud Room
       text: Boots stand in pairs, soled with hooves and paws. Wearers leave that animal's tracks, and acquire its worries.
       spot: beside the boot bench
       nook: under the dripping capes
-      ploy: Lay a bear's trail, and it will keep <foe> out like a wall. You will want to sleep until spring.
+      ploy: Lay a bear's trail across any path, and <foe> will not dare cross it. The wearer keeps dozing off until spring.
       props: [benches, rack]
       outer: true
     - name: Kennel Yard
@@ -47,26 +47,26 @@ frames:
       text: Wire, sawdust and trays of glass eyes cover the bench. Whatever is mounted here moves when not watched.
       spot: beside the workbench
       nook: in the sawdust bin
-      ploy: Stuff your spare clothes, and the dummy will keep <foe> busy for a turn. Afterwards it follows you about.
+      ploy: Stuff your spare clothes, and the dummy will lead <foe> a dance for a turn. Afterwards it follows you, a little closer each night.
       props: [table, sacks, statue]
     - name: Boasting Room
-      text: Deep chairs face the fire. Any hunting story told here grows true by a tenth with each telling.
+      text: Deep chairs face the fire. Any hunting story told here comes a little truer with each telling.
       spot: among the leather chairs
       nook: in the log basket
-      ploy: Tell six times how you once frightened <foe>, and it will be remembered so. Listeners expect you to do it again.
+      ploy: Tell six times how you once routed <foe>, who will remember it and flinch. Every braggart for miles will now want to fight you.
       props: [fire, benches, rug]
     - name: Call Cabinet
       text: Labelled whistles imitate every creature's mate, mother or young. The bottom row is for people.
       spot: before the open cabinet
       nook: in the decoy hamper
-      ploy: One of them is the voice that <foe> cannot help running to. Trying them out, you will come upon your own.
+      ploy: One whistle is a voice that <foe> will run to anywhere. Trying them out, you hear someone you have lost, and weep for hours.
       props: [shelves, chest]
       outer: true
     - name: Hawk Mews
       text: Hooded falcons sit along a beam. Put on a spare hood, and you see through whichever bird is flown.
-      spot: on the weathering lawn
-      nook: under the screen perch
-      ploy: Fly one over <foe>, and miss nothing for a turn. You come back wanting raw meat, and unable to speak until fed.
+      spot: beside the falconer's bench
+      nook: under the perching beam
+      ploy: Send one after <foe>, and spy for a turn. You come back unable to speak until you have eaten raw meat.
       props: [cage, rack]
       outer: true
     - name: Steam Hut
@@ -78,55 +78,55 @@ frames:
       outer: true
     danger:
     - name: Trap Store
-      text: Mantraps hang from the rafters, and dead leaves cover the floor. Six hooks have nothing on them.
+      text: Mantraps hang from the rafters, but six hooks are bare. Step in the drifted leaves, and lose an ankle.
       spot: on the swept flagstones
       nook: under the thickest leaves
-      ploy: Learn the safe path by prodding, then run it with <foe> behind. Prodding costs a spear, and misses one.
+      ploy: Prod out a safe path, then run it with <foe> behind, who will be caught fast. Prodding ruins a weapon, and finds only five.
       props: [spikes, rack, chains]
       outer: true
     - name: Gun Room
-      text: Threads glint at shin height, running to the racks. Each fires a different weapon at the doorway or window.
-      spot: behind the cleaning table
+      text: Threads glint at shin height, running to the racked guns. Trip one, and you are shot in the legs.
+      spot: in the swept corner
       nook: under the duck gun
-      ploy: Restring them to go off together, and <foe> will believe the house surrounded. All the powder goes in one bang.
+      ploy: Restring them to fire together, and <foe> will hide for a turn, believing the house besieged. Whoever pulls the thread is deaf until tomorrow.
       props: [rack, cannon, table]
     - name: Bearskin Landing
-      text: A vast rug lies flat, but its breath stirs the dust. Tread on it, and it closes.
-      spot: on the window seat
+      text: A vast bearskin lies flat, its breath stirring the dust. Tread on it, and it hugs until ribs crack.
+      spot: in the wide window bay
       nook: under the bear's chin
-      ploy: Stand beyond it, and wave <foe> graciously in. The rug must be fed afterwards, or it comes looking.
+      ploy: Invite <foe> here and stand beyond it, and your guest will be held for two turns. Afterwards the rug wants all your food.
       props: [rug, stairs]
     - name: Game Larder
       text: Hooks travel along a rail, some carrying deer. They take anything that bleeds, however slightly, and hoist it.
       spot: by the scrubbed block
       nook: behind the hanging stag
-      ploy: Give <foe> the merest scratch, and the hooks will come through the house. Check one another for cuts first.
+      ploy: Give <foe> the merest scratch, and the hooks will come through the house to collect. They also take any of you who is wounded.
       props: [rack, rails]
       outer: true
     - name: Boar Pen
-      text: The planks bow outwards, and there is a tusk through one. Anything red or running is charged.
-      spot: on the feeding platform
+      text: A huge boar glares through a splintered gate. It bursts out to gore anything red or running.
+      spot: on the high feeding platform
       nook: under the trough
-      ploy: Pin something scarlet on <foe>, and draw the bolt. Nobody has ever got the boar back in.
+      ploy: Pin something scarlet on <foe> and open the gate, and the chase will last two turns. After that the boar is your problem.
       props: [stalls, hay, tub]
       outer: true
     - name: Tapestry Room
       text: Woven hunters pursue nothing across the wall, and turn to look. Move suddenly, and their arrows are real.
       spot: behind the high-backed settle
       nook: behind the tapestry's hem
-      ploy: Stroll in, then make <foe> jump. Flinch yourself, and you will be picking out wool for weeks.
+      ploy: Stroll here with <foe>, then clap, and a volley will pin whoever jumps. Any of you who flinches is shot too.
       props: [curtain, benches]
     - name: Antler Stair
-      text: The banisters are all points, and clash softly each autumn. They gore anyone who climbs with head held high.
-      spot: in the stairwell
+      text: The banisters are antlers, tipped with dried blood. They gore anyone who climbs with head held high.
+      spot: in the hall below the stair
       nook: on the half landing
-      ploy: Remark that <foe> seems to be cringing lately, then lead the way up. You will have to grovel convincingly.
+      ploy: Crawl up in terror, and <foe> will strut after you and be hooked fast. Everyone who hears of it will think you a coward.
       props: [stairs, spikes, bones]
     - name: Shooting Lawn
-      text: Wooden deer glide by on rails, full of holes. Step among them, and the lodge's windows open fire.
+      text: Wooden deer glide by on rails, full of holes. Walk among them, and guns fire from the lodge's windows.
       spot: behind the earth butt
       nook: inside a wooden stag
-      ploy: Get a pair of antlers onto <foe>, by flattery or force. The windows are not particular about who is standing close.
+      ploy: Lead <foe> among the deer, and gunfire will pin you both down for two turns, while your friends go where they like.
       props: [rails, statue]
       outer: true
     opportunity:
@@ -137,12 +137,12 @@ frames:
       props: [table, bones, tub]
       outer: true
     - name: King's Place
-      text: A lost king's dinner steams here. Sit, and answer for his reign, and the servants' ghosts bring you <treasure>.
+      text: A lost king's dinner steams here. Sit, endure his ghostly servants' complaints, and at last they bring you <treasure>.
       spot: below the high table
       nook: in the plate warmer
       props: [table, throne]
     - name: Salt Lick
-      text: A collared white hind visits at dusk. Approach without weapons or leather, and you may unfasten <treasure>.
+      text: A white hind comes to lick the salt. Approach without weapons or leather, and from her collar take <treasure>.
       spot: behind the brushwood hide
       nook: in the hay feeder
       props: [rocks, hay, tree]
@@ -153,7 +153,7 @@ frames:
       nook: under the card table
       props: [table, lamp]
     - name: Poacher's Lockup
-      text: A prisoner scratched a map here, using animal tracks for words. A good tracker can follow it to <treasure>.
+      text: A prisoner scratched directions here, using animal tracks for words. A good tracker can follow them to <treasure>.
       spot: outside the barred door
       nook: under the plank bed
       props: [cage, bed]
@@ -165,11 +165,11 @@ frames:
       props: [statue, flowers]
     - name: Ice Pit
       text: Last century's swans are stacked in the ice. Whoever is lowered head first can chip out <treasure>.
-      spot: at the lip of the pit
+      spot: beside the winch
       nook: under the insulating straw
       props: [ice, pit, ropes]
       outer: true
-    - name: Margravine's Bedroom
+    - name: Fur Bedroom
       text: Live fox furs snarl from the wardrobe. Unpick the stitches joining them, and they bolt, abandoning <treasure>.
       spot: beside the four-poster
       nook: in the hatbox cupboard
@@ -177,7 +177,7 @@ frames:
     normal:
     - A log passage, where glass eyes catch your lamp.
     - Stairs carpeted with wolves, nose to tail.
-    - A veranda hung with small birds, in braces.
+    - A veranda hung with pheasants, two by two.
     - A gallery of portraits, each with something dead in it.
     - A flagged way, with a gutter down the middle.
     - A boardwalk scratched by generations of dogs.
@@ -189,36 +189,36 @@ frames:
     - text: Stag nets have been dropped across the way. Slit them with the skinning knife (<at>), or struggle for two turns.
       key: A skinning knife stands upright in a half-eaten apple.
     - text: Snow has fallen through the roof, neck deep. Wear the snowshoes (<at>), or flounder across and lose all feeling.
-      key: Snowshoes are crossed on the wall, under a small brass plaque.
+      key: A pair of snowshoes has been left out, freshly restrung.
     - text: A stuffed elk has toppled and jammed the door. Rig the carcass hoist (<at>), or climb through the antlers, bleeding.
-      key: A block and tackle dangles overhead, with one hoof in it.
+      key: A carcass hoist lies coiled, with one hoof caught in it.
     - text: The members' door demands a toast. Drink from the fox-head cup (<at>), or smash the lock, rousing every dog.
       key: A silver fox-head cup stands on its nose, full of plum brandy.
     - text: A pitfall spans the corridor, staked below. Bridge it with the stretcher (<at>), or jump and risk the points.
       key: A stretcher is kept ready, stencilled FOR GUESTS.
     hidden:
-    - text: A door worked by twisting a roebuck's left antler.
-      clue: One mounted head has an antler rubbed pale.
-    - text: A dog run inside the walls, for delivering hounds to bedrooms.
-      clue: Claws click along behind the panelling.
-    - text: The margrave's way to the governess, through a wardrobe of furs.
-      clue: A fur sleeve is caught in what should be a solid wall.
+    - text: A door worked by twisting the antler on a roebuck's skull.
+      clue: A roebuck's skull, nailed up, has one antler rubbed pale.
+    - text: A covered dog run, for delivering hounds to bed.
+      clue: Claws click along behind some planking.
+    - text: The margrave's way to his sweetheart, through a closet of furs.
+      clue: A fur sleeve is caught between two solid-looking logs.
     - text: A smoke flue, lined with forgotten hams.
       clue: One knothole smells powerfully of bacon.
-    - text: A hunter's blind, painted to look like more corridor wall.
+    - text: A passage behind a canvas screen, painted to look like logs.
       clue: A stretch of logs ripples when a door shuts.
-    - text: A fox's earth under the floor, dug where nobody would look.
-      clue: Chicken feathers poke up between two loose boards.
+    - text: A fox's earth, dug right under the hunters' noses.
+      clue: Chicken feathers poke out from under a loose board.
     entrances:
     - The game hatch is opened to anyone who arrives carrying something dead, or playing it.
     - Blow three notes at the stable arch, and a ghostly groom unbars it.
-    - Before the clock's last step, a terrified stag crashes through a shuttered window.
+    - At the clock's second step, a terrified stag crashes through a shuttered window.
     extras:
     - A beater sits <spot>, shot by three successive margraves. He knows every hiding place, and rattles when he walks.
     - A single bullet is boxed <nook>, engraved with a name. It cannot miss that person, who is somebody you like.
     - A fox in a footman's wig stands <spot>, undetected for six years. He will do a great deal to stay that way.
     - A fawn's skin has been folded <nook>. Nobody can bring themselves to strike its wearer, or to take them seriously.
-    - The margrave's small son hides <spot> with a live hare, which he was told to finish. Will you smuggle it out?
+    - A page boy hides <spot> with a hare that he was told to kill. Smuggle it out, and he lends his keys.
     wandering:
     - A headless stag feels its way along, trying each plaque for size.
     - A guest, left over from some shooting party, fires at your hat.
@@ -232,7 +232,7 @@ frames:
       - The Finest Head Ever Taken
       - Sixteen Points
       - A Trophy Too Far
-      opening: The mistress of this hunting lodge had shot one of everything, so she sat up for the Wild Hunt and bagged its king. His head is on a plaque, complaining. His riders circle the house, closer each time, with nobody to call them off.
+      opening: Margravine Isaure, mistress of this hunting lodge, had shot one of everything, so she sat up for the Wild Hunt and bagged its king. His head is on a plaque, complaining. His riders circle the house, closer each time, with nobody to call them off.
       signs:
       - A brass plate waits <nook>, engraved with a date and "Taken on the wing".
       - Black blood has dripped <spot>, and small fir trees are sprouting from it.
@@ -241,22 +241,22 @@ frames:
       clock:
       - Every mounted head lifts its muzzle and bays.
       - Hooves cross the roof, and the logs start smoking.
-      - The Hunt rides through. Every living head goes on the wall.
+      - The Hunt rides through, taking a trophy from every neck.
       want:
         who: the Antlered King
-        text: The Antlered King, a mounted head, leans <spot>. Only <foe> can release her kill. Persuade her, and no hound will ever follow you.
+        text: The Antlered King's head glares from a plaque <spot>. Make <foe> give up her trophy, and no hound will ever follow you.
       foe:
         who: Margravine Isaure
         text: Margravine Isaure loads her rifle <spot>, and considers how you would look stuffed. She lives for her sporting reputation, and has never been quarry.
       levers:
-      - text: A loader waits <spot>, ashamed. The king had dismounted to free a hare, and <foe> shot him kneeling. Threaten to publish it.
+      - text: A gun loader waits <spot>. He saw <foe> shoot the king as he knelt freeing a hare. Threaten to publish, and she yields.
         rumour: The loader gave notice the morning after, and went to drink at <where>.
-      - text: The taxidermist has hidden a bag of living eyes <nook>. Fit them to any trophies, and <foe> will be stalked until she begs.
+      - text: A taxidermist has hidden living eyes <nook>. Fit them to any trophies, and the beasts will stalk <foe> until she gives in.
         rumour: Something at <where> blinks when the lid is lifted.
       secrets:
-      - text: A child's riding boot is kept <nook> by <foe>. The Hunt took her son, and she learned shooting for this. He rides there yet.
+      - text: A child's riding boot is kept <nook> by <foe>. The Hunt took her son, and its king's head is her only hostage.
         rumour: The margravine goes alone to <where> on one night every winter.
-      - text: A huntsman's rule, left <nook> by the riders, says that a restored king must kill before sunrise. <want> has already chosen the kitchen maid.
-        rumour: An arrow with a message on it came down near <where>.
+      - text: A maid has hidden the Hunt's law <nook>. A restored king must kill before sunrise, and <want> has already chosen her.
+        rumour: A kitchen maid read something at <where>, and has been packing ever since.
       wandering: A footman carries polish for the new trophy, by order of <foe>, weeping.
       beyond: This is where <foe> lay in wait that night, and there is more to the story of her famous shot than she tells.

@@ -10,7 +10,7 @@ frames:
     openings:
     - Every book in this library is chained to its shelf. Visitors assume that the reason is thieves.
     - A bishop bequeathed twenty thousand books, and as many chains. On windless nights his library can be heard clinking.
-    - Nothing has ever been borrowed from this library. Scholars come to check one fact, and are buried in the grounds.
+    - This library lends nothing, and chains every book. Scholars come to check one fact, and are buried in the grounds.
     doors:
     - A thin chain is stapled <spot>. It runs, taut and twitching, to a library.
     - An enormous book lies open <spot>. Steps descend through its pages into a chained library.
@@ -27,14 +27,14 @@ frames:
       text: Readers swear on a lectern to kindle no flame. Any other promise made on it binds too, until sunset.
       spot: on the porters' flagstones
       nook: under the lectern
-      ploy: Offer <foe> an exchange of oaths, and choose the wording with care. You will be held to yours, comma by comma.
+      ploy: Bring <foe> here to swap promises, and a well-worded one buys safety until sunset. You will be held to yours, comma by comma.
       props: [desk, columns]
       outer: true
     - name: Index Hall
       text: A brass finger on a rail points to any subject you name. Asked for anything embarrassing, it also rings.
       spot: between the index cabinets
       nook: in the bin marked Miscellaneous
-      ploy: Look up <foe>, and learn one true weakness. The entry ends "see also", followed by your name and present position.
+      ploy: Look up <foe>, and learn one true weakness. The finger then rings, and announces your name and errand to the whole library.
       props: [machine, rails, shelves]
       outer: true
     - name: Book Wheel
@@ -47,91 +47,91 @@ frames:
       text: Lives of the living grow here, a line at a time. Yours are shelved together, and look rather thin.
       spot: in the window bay
       nook: behind the Lives of the Dull
-      ploy: Pencil one small act into the life of <foe>, and it happens. The paper for it comes off the end of yours.
+      ploy: Pencil one small act into the life of <foe>, and it happens. The page must be torn from the end of your own.
       props: [shelves, ladder]
     - name: Chain Smithy
-      text: Links are forged here to suit each book. The heaviest pattern on the wall is labelled Poetry.
+      text: Chains are forged here, and leap at anything bearing a shelfmark. The heaviest pattern is labelled Poetry.
       spot: beside the quenching tub
       nook: under the anvil block
-      ploy: Letter a shelfmark on <foe>, and the nearest chain will do its duty. Whoever does the lettering is shackled alongside.
+      ploy: Take a chain along and chalk a shelfmark on <foe>, who will be shackled instantly. The other end takes whoever holds the chalk.
       props: [anvil, chains, furnace]
       outer: true
     - name: Bindery
       text: Spare covers hang over the presses. Anything wrapped in one is taken for whatever its title says.
       spot: beside the sewing frames
       nook: in the offcuts bin
-      ploy: Wear the boards of A Trusted Friend, and <foe> will believe them. The glue takes a week to let go.
+      ploy: Wear the cover of A Trusted Friend, and <foe> will take you for one. The glue needs a week to let go.
       props: [machine, rack, table]
       outer: true
     - name: Quarrel Room
       text: Two commentaries have feuded in each other's margins for centuries. Write any question there, and both answer, one correctly.
       spot: between the two lecterns
       nook: under the blotting table
-      ploy: Cite <foe> as supporting one side, and the other will fly off, chain and all, to argue. Your own footnote earns an enemy.
+      ploy: Write that <foe> backs one book, and the other will snap its chain and go to argue for two turns. Afterwards it hounds you.
       props: [desk, chains]
     - name: Reading Room
-      text: Sunlight slants over long desks. A rope of office, when pulled, silences the whole library for a turn.
-      spot: at the end desks
+      text: Sunlight slants over long desks. A tasselled rope, when pulled, silences the whole library for a turn.
+      spot: between the long desks
       nook: under a sloping desk lid
       ploy: Pull it, and <foe> can neither call for help nor hear you coming. You cannot warn one another of anything, either.
       props: [desk, benches, ropes]
       outer: true
     danger:
     - name: Bestiary Cage
-      text: Claw marks score the floor in arcs, one for each chain. Step inside an arc, and that volume bites.
+      text: Books of beasts strain at their chains, scoring arcs in the floor. Step inside an arc, and one bites.
       spot: outside the widest arc
       nook: under the Book of Serpents
-      ploy: Let out six links on the Lion, then call <foe> to where it used to be safe. The staple is well within reach.
+      ploy: Lengthen the Book of Lions' chain, then call <foe> onto floor that looks safe, to be pinned. Whoever lets out the links gets mauled.
       props: [cage, chains, shelves]
       outer: true
     - name: Rolling Stacks
-      text: Iron bookcases glide on rails, closing any gap. A pressed hat shows what becomes of browsers.
-      spot: where the rails stop
+      text: Iron bookcases glide on rails, slamming shut on anyone who pauses between them. A pressed hat marks the place.
+      spot: well clear of the rails
       nook: on a shelf halfway in
-      ploy: Send <foe> to look something up, and wind the aisle shut. Someone thin must go first, pretending to know the way.
+      ploy: Lead <foe> down an aisle and drop something interesting, and the shelves will clamp shut. The leader must be quick, or very thin.
       props: [shelves, rails, gears]
       outer: true
     - name: Romance Alcove
-      text: A skeleton sits here, one page from the end. Read a single line, and you cannot stop unaided.
+      text: A skeleton sits here, one page from the end. Read a line of any romance, and you cannot stop.
       spot: behind the turned-round armchairs
       nook: in the skeleton's lap
-      ploy: Leave volume one where <foe> will see it. Picking it out without reading the title takes luck, or a friend's slap.
+      ploy: Carry off volume one and read <foe> the opening, and you have a captive audience. The reader is lost too, until slapped.
       props: [bones, benches, shelves]
     - name: Curse Wall
       text: Scribes' curses against book thieves glow on the plaster. Pass carrying any writing, and your hand starts to wither.
       spot: behind the painted warning line
       nook: beneath the brightest curse
-      ploy: Slip a note to <foe>, then beat a retreat through here. First you must abandon every map and letter you own.
+      ploy: Plant a note on <foe> and retreat through here, and the curse will lame your pursuer. First abandon every map and letter you own.
       props: [columns, chains]
       outer: true
     - name: Errata Cellar
       text: "Misprints swarm out of a split sack. Whatever they settle on loses a letter: a sword becomes a word."
       spot: on the proofreader's dais
       nook: behind the split sack
-      ploy: Shake a handful over <foe>, and a threat dwindles to a treat. Some always stay behind, and your boots are now boos.
+      ploy: Carry a handful to <foe>, and every threat becomes a treat for a turn. Some stay behind, and your boots are now boos.
       props: [sacks, desk]
     - name: High Shelves
-      text: Ladders climb into darkness, their rungs riddled with wormholes. Above the tenth, they bear nobody heavier than a child.
+      text: Ladders climb into darkness, dribbling wormdust. Above the tenth rung they snap under anyone heavier than a child.
       spot: at the ladders' feet
       nook: on the twentieth shelf
-      ploy: Let <foe> believe that the thing most wanted is shelved at the top. You must be seen hiding something up there.
+      ploy: Tell <foe> that your treasure is on the top shelf, and await the crash. Something precious must really be glinting up there.
       props: [ladder, shelves]
       outer: true
     - name: Burned Books
       text: Ghosts of burned books fill charred cases, giving off heat. Open one, and its bonfire resumes around you.
       spot: by the sand buckets
-      nook: in the blackest bookcase
-      ploy: Present <foe> with a slim volume, and stand back. It is the last trace of a poet, and will not burn twice.
+      nook: behind the blackest bookcase
+      ploy: Carry one to <foe> as a gift, and the blaze will cause a rout. It was the last trace of a poet.
       props: [shelves, fire, sand]
     - name: Dead Languages
-      text: The air is furred with dust, and the labels unreadable. Speak here, and you lose your native tongue.
+      text: A scholar's note, warning against speech, trails off into squiggles. Talk here, and nobody understands you until tomorrow.
       spot: in the translator's glass booth
       nook: behind the clay tablets
-      ploy: Provoke one word from <foe>, whose orders will then be gibberish. You must do all the provoking in mime.
+      ploy: Lure <foe> here and provoke one sound, and every threat or order afterwards is gibberish. You must do the provoking in mime.
       props: [shelves, crates]
     opportunity:
     - name: Fines Desk
-      text: A scale weighs excuses against a brass feather. One that it has never heard before tips out <treasure>.
+      text: A scale weighs excuses against a brass feather. Offer one that it has never heard, and out tips <treasure>.
       spot: before the high desk
       nook: in the forfeits hamper
       props: [desk, chest]
@@ -142,7 +142,7 @@ frames:
       nook: behind the collected funeral addresses
       props: [shelves, benches]
     - name: Atlas Table
-      text: The great atlas is wet at the coasts. Reach shoulder deep past the sea monster, and you touch <treasure>.
+      text: The great atlas is wet at the coasts. Distract its sea monster, reach shoulder deep, and you touch <treasure>.
       spot: beside the globe
       nook: under the map table
       props: [table, pool]
@@ -154,8 +154,8 @@ frames:
       outer: true
     - name: Founder's Tomb
       text: The bishop's effigy has read one page for centuries. Turn it for him, and he gratefully releases <treasure>.
-      spot: beside the bishop's stone slippers
-      nook: under the stone dog
+      spot: at the foot of the tomb
+      nook: behind the effigy's stone dog
       props: [coffin, statue]
     - name: Great Tangle
       text: A century of careless reshelving has knotted sixty chains together. Two people, agreeing throughout, could work loose <treasure>.
@@ -187,11 +187,11 @@ frames:
     - text: A wicket admits ticket holders only. Show the dead scholar's ticket (<at>), or sit a two-turn examination.
       key: A reader's ticket, valid for life and after, marks somebody's place.
     - text: Chains are webbed across the arch, padlocked together. Use the chain-keeper's key (<at>), or squeeze through unarmoured.
-      key: A tiny key dangles from a chain meant for an anchor.
-    - text: An avalanche of encyclopaedias fills the passage. Rap them to order (<at>), or scramble across and sprain something.
+      key: The chain-keeper's tiny key dangles from links meant for an anchor.
+    - text: An avalanche of encyclopaedias fills the passage. Rap them into order with the baton (<at>), or scramble and sprain something.
       key: A shelver's ebony baton is engraved A TO Z, TWO RAPS.
     - text: The floorboards shriek, and folios dive at any noise. Wear the felt overshoes (<at>), or be beaten about the head.
-      key: Huge felt overshoes stand in a row, marked VISITORS MUST.
+      key: Huge felt overshoes stand in a row, marked FOR VISITORS.
     - text: Two uncut pages, door-sized, bar the aisle. Part them with the paperknife (<at>), or rip them and be cursed.
       key: An ivory paperknife, long as a sabre, pins down some overdue notices.
     - text: The lock's instructions are in minute print. Use the reading stone (<at>), or guess and spring its needle.
@@ -201,7 +201,7 @@ frames:
       clue: Drains of the Lowlands, Volume Six, is the only book without dust.
     - text: A footnote, which turns out to have stairs in it.
       clue: A small brass asterisk is set into the floor.
-    - text: A fetchers' tunnel behind the shelves, built for boys of ten.
+    - text: A book-fetchers' tunnel behind the shelves, low enough to need kneepads.
       clue: Apple cores have been poked out between the books from behind.
     - text: The censor's corridor, papered with everything that he cut out.
       clue: A strip of very rude verse protrudes from the panelling.
@@ -212,7 +212,7 @@ frames:
     entrances:
     - The donations hatch opens for any book that the library lacks, with its donor attached.
     - At midnight an expelled scholar lowers a rope of bookmarks from her window.
-    - When the clock first strikes, a wall gives way under the weight of History.
+    - At the clock's first step, a wall gives way under the weight of History.
     extras:
     - A scholar sits <spot>, chained by the ankle, having been catalogued in error. He answers questions if you fill in a slip.
     - A silk bookmark is tucked <nook>. Drop it anywhere, and you can return to that place once, by shutting your eyes.
@@ -222,8 +222,8 @@ frames:
     wandering:
     - A folio drags itself along, with a yard of shelf on its chain.
     - Two professors wrestle in total silence over one stool.
-    - A chain-oiler works down the row, murmuring to each book by name.
-    - Silverfish stream by, carrying off the end of a mystery.
+    - A chain-oiler does her rounds, murmuring to each book by name.
+    - Silverfish stream by, carrying off the last page of a murder story.
     - A reader asks for a book that was blue, and had a horse in.
     - A thief tiptoes past, unaware how far his prize's chain will stretch.
     home:
@@ -232,7 +232,7 @@ frames:
       - The Only Surviving Copies
       - Bound in Grey
       - The Court of Letters
-      opening: The rats of this chained library ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed, and they have founded a court. The librarian has got most of them back on their shelves. Tonight he starts rebinding.
+      opening: The rats of this chained library ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed, and they have founded a court. Librarian Severin has chained up most of them. Tonight he binds them in covers.
       signs:
       - A rat is chained <spot>, with a shelfmark, hoarsely reciting geometry.
       - Empty covers are stacked <nook>, each with a small birth announcement inside.
@@ -241,22 +241,22 @@ frames:
       clock:
       - A smell of hot glue spreads, and hundreds of chains rattle.
       - A love poem stops one word short of its rhyme.
-      - The last rat is pressed. The books prove blank without them.
+      - The last rat is bound, and every page is blank.
       want:
         who: Queen Concordance
         text: Queen Concordance holds court <spot>, a filed chain round her neck. Free her people from <foe>, and they will answer any three questions.
       foe:
         who: Librarian Severin
-        text: Librarian Severin sharpens a paring knife <spot>. Chains strangle whomever he shushes. He obeys the statutes, and could never harm a reader or author.
+        text: Librarian Severin sharpens a binding knife <spot>. Chains strangle whomever he shushes. He lives by the rules, and could never harm readers or authors.
       levers:
-      - text: Blank tickets have been stowed <nook> by a sympathetic porter. Enrol the rats, paw print by paw print, and <foe> must fetch them books.
+      - text: A porter has stowed blank readers' tickets <nook>. Enrol the rats, paw print by paw print, and <foe> must serve them instead.
         rumour: The porter has been at <where>, cutting cards into very small pieces.
-      - text: A young rat sits <spot>, who has eaten nothing but cheese, and composed a poem. Get <foe> to hear it out. It is good.
+      - text: A young rat sits <spot>, composing a poem of her own. Get <foe> to hear it, and he must admit that rats are authors.
         rumour: Verses that are in no catalogue have been overheard near <where>.
       secrets:
-      - text: A grey rat wheezes <spot>. He is the only cure for cholera, and dying. Free rats refuse dictation; <foe> had reached chapter two.
+      - text: A dying rat wheezes <spot>. He ate the only cure for cholera. Binding by <foe> might preserve it; he would rather die free.
         rumour: A physician keeps going to <where> with a notebook, and leaving in tears.
-      - text: A menu, hidden <nook> by <want>, lists the remaining twenty thousand books. Her children are born dumb beasts, unless each is given one.
+      - text: A menu, hidden <nook> by <want>, lists the whole library. Her children cannot speak until each eats a book, and she has thousands.
         rumour: The queen visits a litter near <where>, and none of them says a word.
       wandering: A fugitive cookery book begs you to hide her from <foe>, in your hat.
       beyond: Rats who slipped their chains have founded a branch library here, and have been researching how <foe> might be overruled.

@@ -24,25 +24,25 @@ frames:
       text: Monks keep a fire here for the lost. Their huge dogs fetch in anyone described to them.
       spot: in the walled yard
       nook: under the woodpile
-      ploy: Report <foe> as lost, and the dogs will drag the patient here and lie on top. Somebody really lost must wait.
+      ploy: Report <foe> as lost, and the dogs will drag the patient here and lie on top. Somebody really lost must wait in the snow.
       props: [hut, fire, logs]
       outer: true
     - name: Customs Post
       text: A striped pole marks a border that neither country can find. The unattended stamps make anything legal, or contraband.
       spot: beside the barrier
       nook: in the seizures locker
-      ploy: Stamp a paper declaring <foe> prohibited, and every carrier will refuse help. They will also search you, for the duty.
+      ploy: Stamp a paper declaring <foe> contraband, and border guards will give chase for two turns. Then they tax a tenth of all you carry.
       props: [hut, desk]
       outer: true
     - name: Summit Cairn
       text: Prayer flags stream from a heap of stones. Write on one, and the wind tells both valleys.
       spot: beneath the streaming flags
       nook: among the offerings
-      ploy: Fly an accusation, and <foe> will hear it from every side until answering in person. The wind always says who wrote it.
+      ploy: Write a challenge, and the wind will nag <foe> into coming here to answer it. It also tells everyone your name and errand.
       props: [rocks, ropes]
     - name: Hot Springs
       text: Monkeys soak in steaming pools, with snow on their heads. They copy whatever they see bathers do.
-      spot: on the warm rocks
+      spot: on the warm flat rocks
       nook: behind the changing wall
       ploy: Mime robbing a friend dressed as <foe>, and the troop will go and do it. They keep half, and practise on you.
       props: [pool, rocks]
@@ -51,13 +51,13 @@ frames:
       text: The low sun throws your shadow on the clouds, a mile tall and haloed. It is visible everywhere.
       spot: on the broad saddle
       nook: under a slab of slate
-      ploy: Shake a fist, and <foe> will think that the mountain has taken sides. Real gods live near, and dislike impressions.
+      ploy: Shake a fist, and <foe> will cower, thinking that the mountain has taken sides. The real gods answer with hail, on you.
       props: [rocks, ice]
     - name: Parting Spring
       text: One trickle divides on a stone, bound for two different seas. Quarrels sworn off here stay ended.
       spot: on the cropped turf
       nook: under the drinking ledge
-      ploy: Get <foe> to drink from the other stream, and your paths cannot cross until tomorrow. That holds even if you need them to.
+      ploy: Drink from one branch, and carry <foe> water from the other. You two then cannot meet until tomorrow, even if you need to.
       props: [stream, stones]
     - name: Yak Pasture
       text: Belled yaks graze round black tents. They lie down an hour before any storm, and every traveller watches them.
@@ -70,64 +70,64 @@ frames:
       text: A cheese crate runs on a wire across the gorge. The only brake is on this side.
       spot: on the winch platform
       nook: behind the stacked cheeses
-      ploy: Offer <foe> the short cut, and brake at the middle. Negotiations must be shouted, and the whole pass will hear them.
+      ploy: Lure <foe> into the crate and brake halfway, then name your terms. They must be shouted, and the whole pass will hear.
       props: [ropes, wheel, crates]
     danger:
     - name: White Slope
-      text: Snapped pines lie below an overhanging field of snow. Muleteers unbell their animals here, since one clank releases it.
-      spot: behind the stone wedge
+      text: Snow overhangs a slope of snapped pines. Any shout or clank brings it down, burying whoever is crossing.
+      spot: behind the stone avalanche wall
       nook: among the snapped pines
-      ploy: One shout would bury <foe> to the neck. It also shuts the road for a week, with people on it.
+      ploy: Lure <foe> onto the slope, and one shout buries your pursuer to the neck. It also shuts this stretch to carts for a week.
       props: [ice, logs]
       outer: true
     - name: Blue Glacier
       text: Faint sagging stripes cross the snow. Each is a lid on a crevasse, and drops whoever walks unroped.
       spot: on the gravel moraine
       nook: on a ledge inside a crevasse
-      ploy: Move the marker wands, and a crevasse will hold <foe> for two turns. Pilgrims are due within the hour.
+      ploy: Move the marker poles and lure <foe> across, and a crevasse gains you two turns. Pilgrims will trust those poles within the hour.
       props: [ice, pit]
     - name: Mule's Ledge
       text: Harness lies scattered far below this narrow path. Wide loads catch the wall and are levered off.
       spot: in the passing place
       nook: on a stump below the edge
-      ploy: Load <foe> with some bulky gift, just beforehand. It has to be too good to put down.
+      ploy: Leave something bulky and precious here, and tell <foe>, who will be stuck clinging to it for two turns. Your bait goes over.
       props: [rocks, bones]
       outer: true
     - name: Thin Place
-      text: Coats and boots lie discarded along the track. The air makes you feel warm, clever and ready to undress.
-      spot: in a hollow lower down
+      text: Discarded coats line the track. Linger in this thin air, and you feel hot, undress and begin to freeze.
+      spot: in a sheltered hollow
       nook: under the farthest coat
-      ploy: Up here <foe> would cheerfully agree to anything. Write down what you want first, because so will you.
+      ploy: Lead <foe> up here, too light-headed to refuse any bargain. Write down your terms first, since you will agree to anything too.
       props: [rocks, ice, rack]
     - name: Running Scree
       text: The whole hillside trickles, and has carried off the path. Any stumble starts a slide towards the cliff.
-      spot: on a rib of solid rock
+      spot: on a shelf of solid rock
       nook: under a boulder in mid-slope
-      ploy: Ride a shield down, and you reach <foe> with half the hill behind you. Stopping has not been worked out.
+      ploy: Lure <foe> below and ride a shield down, and half the hill buries your enemy waist deep. Stopping costs the shield and an ankle.
       props: [rubble, rocks]
       outer: true
     - name: Vulture Crag
-      text: Smashed bones cover a flat rock. The birds drop them from high up, and knock climbers off for more.
+      text: Smashed bones cover a flat rock. Vultures drop more from a great height on anyone who crosses it.
       spot: under the overhang
-      nook: out on the dropping rock
-      ploy: Toss marrowbones at the feet of <foe>, and every bird will dive. You must gather them from the dropping rock.
+      nook: among the smashed bones
+      ploy: Scatter some of those bones near <foe>, who will be mobbed by vultures for a turn. Gathering them means braving the rock.
       props: [bones, nest, rocks]
-    - name: Noon Ford
-      text: Hut-sized boulders lie in a trickle. When the sun reaches the ice above, the river arrives all at once.
+    - name: Flood Ford
+      text: Wet boulders lie in a trickle. Hourly, with a grinding noise, meltwater arrives and sweeps away anyone crossing.
       spot: on the high bank
-      nook: on a midstream boulder
-      ploy: Dawdle over until you hear grinding, with <foe> just behind. The river will then divide your party until night.
+      nook: on top of a midstream boulder
+      ploy: Cross as the grinding starts, with <foe> chasing, and the flood carries your pursuer a mile. The slowest of you goes too.
       props: [stream, rocks]
       outer: true
     - name: Frozen Column
-      text: An army stands in the ice, mid-march, with gaps in its ranks. Fall into step, and you fill one.
-      spot: beside the dead drummer's fire
-      nook: under the elephant
-      ploy: Beat a march, and <foe> cannot help keeping time. Your friends had better have no sense of rhythm.
+      text: An army stands frozen mid-march, to a faint drumbeat. Walk in step, and you freeze into its ranks.
+      spot: beside a burnt-out campfire
+      nook: under a frozen war elephant
+      ploy: Lead <foe> past while singing a march, and ice will take your pursuer for two turns. Anyone musical among you is caught too.
       props: [ice, statue]
     opportunity:
     - name: Glacier Snout
-      text: A bride lost sixty years ago is thawing out. Carry her to her waiting bridegroom, and he offers <treasure>.
+      text: A bride lost sixty years ago is thawing out. Chip her free, and her aged bridegroom gives you <treasure>.
       spot: on the outwash gravel
       nook: behind a perched boulder
       props: [ice, stream]
@@ -138,14 +138,14 @@ frames:
       nook: in an old tool cache
       props: [crystals, ropes]
     - name: Wrecked Caravan
-      text: One mule survives among the bales strewn down this gully. Win her trust, and her pack holds <treasure>.
+      text: One kicking mule guards the bales strewn down this gully. Win her trust, and you can unpack <treasure>.
       spot: on the gully floor
       nook: inside a burst tea chest
       props: [crates, sacks]
       outer: true
     - name: Hermit's Ledge
-      text: A hermit dries wet sheets on his bare back. Outlast him for one sheet, and he awards you <treasure>.
-      spot: outside the cave
+      text: A hermit dries icy sheets on his bare back. Dry one on yours, and he awards you <treasure>.
+      spot: outside the hermit's cave
       nook: behind the barley jar
       props: [rocks, rack]
     - name: Ibex Wall
@@ -162,7 +162,7 @@ frames:
     - name: Prayer Mill
       text: Ice has stopped a prayer wheel, leaving an enormous backlog. An hour's turning by hand shakes out <treasure>.
       spot: beside the millrace
-      nook: under the eaves
+      nook: in the miller's dry loft
       props: [wheel, ice, stream]
       outer: true
     - name: Shaggy One's Cave
@@ -175,15 +175,15 @@ frames:
     - A line of snow poles, tufted with red wool.
     - A timber gallery, pinned to the cliff.
     - A swaying bridge of plaited grass, renewed every June.
-    - Steps cut by an emperor, for shorter legs.
+    - Steps cut for an emperor with very short legs.
     - A high meadow, where marmots whistle you along.
     - A trench through old snow, blue at the bottom.
-    - A mule track, with the view saved until last.
+    - A mule track, worn knee deep into the rock.
     blocked:
     - text: Glass ice coats the track. Strap on the spiked sandals (<at>), or cross on your knees and lose some gear.
       key: Spiked sandals hang from a marker pole, left by someone going down.
     - text: The bridge has been cut. Shoot a line over with the crossbow (<at>), or descend the gorge for two turns.
-      key: A bridge-mender's crossbow is wrapped in felt, its line neatly flaked.
+      key: A bridge-mender's crossbow is wrapped in felt, with its line attached.
     - text: The snowfield's glare is unbearable. Wear the horsehair veil (<at>), or go blind until evening.
       key: A snowman has been dressed in a good horsehair eye veil.
     - text: A fallen boulder plugs the defile. Split it with the wedges (<at>), or climb round above a dreadful drop.
@@ -191,12 +191,12 @@ frames:
     - text: The wind in this notch throws people. Carry the lead-weighted yoke (<at>), or crawl and be frostbitten.
       key: A yoke with lead weights is carved BORROW ME, BRING ME BACK.
     - text: A ram disputes the ledge with all comers. Distract him with the shaving mirror (<at>), or be butted off.
-      key: A dented steel mirror flashes on a string, for signalling.
+      key: A dented shaving mirror flashes on a string, for signalling.
     hidden:
     - text: A melt tunnel under the ice, dry before sunrise.
       clue: Cold air and a lost hat blow out from under a drift.
     - text: A smugglers' stair of iron pins, painted rock colour.
-      clue: Rust stains climb the cliff at regular intervals.
+      clue: Rust stains climb a rock at regular intervals.
     - text: A walkway behind a frozen waterfall.
       clue: A lantern seems to move inside a wall of icicles.
     - text: An abandoned tunnel, dug from both ends, that nearly meets.
@@ -208,10 +208,10 @@ frames:
     entrances:
     - A side valley's snow bridge bears weight between midnight and dawn.
     - Monks lower a net from their cliff for anyone who shouts a good enough question.
-    - Midway through the clock, an avalanche fills a gorge and makes a ramp from below.
+    - At the clock's second step, an avalanche fills a gorge and makes a ramp.
     extras:
-    - A porter rests <spot> under a grand piano, in his third year of delivering it. He knows every short cut too narrow.
-    - A black stone is wrapped in felt <nook>. It holds one summer afternoon, and will keep six people alive for a night.
+    - A porter rests <spot> under a piano, three years into delivering it. Take one end awhile, and learn every short cut.
+    - A warm black stone is hidden <nook>. It holds one summer afternoon, and will keep six people alive for a night.
     - Two border guards share a stove <spot>, their countries being at war. Either will lend a uniform if you keep quiet.
     - A sealed jar has been left <nook>, containing an echo. It shouts "This way!" from wherever it is thrown.
     - A mother waits <spot> each thaw, searching the ice for her son. She lends ropes to anyone who promises to look.
@@ -228,9 +228,9 @@ frames:
       - Back to Back
       - The Thousand-Year Sulk
       - Mother Says She's Sorry
-      opening: The peaks on either side of this pass are two giants, lying back to back since a quarrel. The road follows the gap in their bed. Their small son has begun carrying forged apologies between them, and the autumn caravan is halfway through.
+      opening: The peaks beside this pass are two giants, lying back to back since a quarrel. The road follows the gap in their bed. Their small son, Molehill, has begun carrying forged apologies between them. If they make up, they will crush the autumn caravan.
       signs:
-      - Warm water runs <spot>, salty. One of the mountains has been touched.
+      - Warm salt water trickles <spot>. One of the mountains is crying.
       - A slate is hidden <nook>, on which someone has practised spelling SORY.
       - A milestone stands <spot>, freshly cracked. The pass was wider yesterday.
       - Uprooted pines lie <spot>, tied in a bunch, with a forged card.
@@ -245,14 +245,14 @@ frames:
         who: Molehill
         text: Molehill, a bear-sized giant boy, letters an apology <spot>. He bowls boulders at meddlers, believes anything written, and has never been hugged.
       levers:
-      - text: A huge slate and chalk are stowed <nook>. Forge a note from both parents, saying "Wait until spring, love", and <foe> will obey.
+      - text: A spare slate and chalk are stowed <nook>. Forge a note from both parents, saying "Wait until spring, love", and <foe> will obey.
         rumour: The boy keeps his spare writing things at <where>, and guards them badly.
-      - text: A cheesemaker sits <spot>, mother of twelve, with enormous arms. In them, <foe> would cry himself to sleep. Get her past the boulders.
+      - text: A cheesemaker sits <spot>, mother of twelve, with enormous arms. Get her past the boulders to hug <foe>, and he will sleep until spring.
         rumour: Someone at <where> keeps asking who is looking after that child.
       secrets:
-      - text: <want> keeps a book of insults <nook>. For generations her family has whispered them to each giant, in the other's name, to protect trade.
+      - text: <want> keeps a book of insults <nook>. Her family reads them to each giant, in the other's name, to keep the road open.
         rumour: Every caravan sends one person to <where>, with a speaking trumpet.
-      - text: A hermit sits <spot>, who understands avalanches. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
+      - text: A pilgrim sits <spot>, who understands mountains. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
         rumour: A holy man near <where> claims that the mountains are only pretending.
       wandering: An eagle labours past with a slate from <foe>, covered in kisses.
       beyond: The giants' boy plays house here, with two big stones and a little one. It shows plainly enough what <foe> would listen to.

@@ -24,23 +24,23 @@ frames:
       animal: a small, cross owl
     feature:
     - name: Great Telescope
-      text: Forty feet of brass point through the dome. Far things appear as they were, and farther things longer ago.
+      text: Forty feet of brass point through the dome. The farther off a thing is, the longer ago it appears.
       spot: beside the observer's couch
       nook: in the eyepiece cabinet
-      ploy: Aim at a mirror on the moon, and watch what <foe> did yesterday. The glare leaves that eye useless until morning.
+      ploy: Aim at this observatory's reflection on the moon, and watch everything that <foe> did yesterday. The glare blinds that eye until morning.
       props: [telescope, ladder]
     - name: Camera Obscura
       text: A white table shows the surrounding rooms in living colour. A lever swings the view about.
       spot: beside the white table
       nook: behind the blackout curtain
-      ploy: Put a candle on the table, and your giant image appears before <foe>. So does a clear view of where you are.
+      ploy: Stand a candle on the table, and your giant image looms over <foe>, who will cower. It also shows exactly where you are.
       props: [table, curtain, mirror]
       outer: true
     - name: Sundial Terrace
       text: A staircase to nowhere shades the dial. Drag its shadow along, and the hour changes for you alone.
       spot: on the marble dial
       nook: under the lowest stair
-      ploy: Haul it back, and meet <foe> an hour ago, before any alarm. You must then avoid yourselves.
+      ploy: Haul it back, and meet <foe> an hour ago, before any alarm. Whoever drags the shadow loses their own.
       props: [stairs, stones]
       outer: true
     - name: Computing Room
@@ -53,81 +53,81 @@ frames:
       text: A plaster moon hangs on a chain. While it is lowered, everything beneath weighs a sixth as much.
       spot: by the winch
       nook: inside a plaster crater
-      ploy: Lower it, and a child could throw <foe> across the room. Somewhere a harbour has an unexpected tide.
+      ploy: Lure <foe> underneath and lower it, and anyone could pick up and carry the featherweight. Somewhere a harbour is wrecked by the tide.
       props: [chains, wheel, statue]
     - name: Day Dormitory
       text: Shuttered bunks are stocked with bottled midnight, for sleeping through noon. One spoonful darkens a room.
       spot: between the bunks
       nook: under a black quilt
-      ploy: Smash a bottle, and <foe> is benighted for two turns. No lamp of yours will work there either.
+      ploy: Smash a bottle near <foe>, who must grope in darkness for two turns. No lamp of yours will work there either.
       props: [bed, pots]
       outer: true
     - name: Horoscope Office
-      text: This shop pays for the science. Its press prints any fortune you set, and readers find it uncannily apt.
+      text: This shop pays for the science. Its press prints any horoscope you set, and whoever hears theirs obeys it.
       spot: before the counter
       nook: under the type cases
-      ploy: Print "Today, give way to strangers" under the birthday of <foe>. One of you turns out to share it.
+      ploy: Print "Today, give way to strangers", and read it to <foe>. One of you shares that birthday, and must obey until midnight too.
       props: [machine, desk]
       outer: true
     - name: Star Well
       text: From the bottom of this dry shaft, stars show at noon. Questions called up it are answered in twinkles.
       spot: beside the wellhead
       nook: in the lowering chair
-      ploy: Promise <foe> a true answer down there, then wind up the chair. The stars will have mentioned your plan, if asked.
+      ploy: Coax <foe> here to consult the stars, then haul up the lowering chair, gaining two turns. The stars will never answer you again.
       props: [well, ropes]
       outer: true
     danger:
     - name: Orrery Hall
-      text: Iron planets sweep round on arms, skull high. The dented helmets belonged to people who forgot the comet.
-      spot: under the brass sun
-      nook: in a hatch on Saturn
-      ploy: Learn the orbits, then let <foe> chase you between them. The lesson takes a turn, and one blow from Mercury.
+      text: Iron planets sweep round on arms, braining anyone who crosses upright. Dented helmets show who forgot the comet.
+      spot: outside the widest orbit
+      nook: in a hatch on passing Saturn
+      ploy: Learn the orbits, then let <foe> chase you into the path of Jupiter. The lesson takes a turn, and one blow from Mercury.
       props: [gears, machine]
       outer: true
     - name: Solar Room
-      text: A white beam crosses the room, setting the dust alight. Mirrors shift it whenever the floor is trodden.
+      text: A white beam sets the dust alight. Treading on any loose board swings it across you, at waist height.
       spot: behind the slate screen
       nook: beneath the last mirror
-      ploy: Step on the right board, and the beam pens <foe> in a corner. Someone has to stay on that board.
+      ploy: Lure <foe> into the far corner, and one board swings the beam across like a gate. Someone has to stay standing on that board.
       props: [mirror, fire]
     - name: Quicksilver Dish
       text: A spinning pool of mercury mirrors the sky. Lean over it, and the fumes bring shaking and visions.
       spot: by the open louvres
       nook: under the rim of the dish
-      ploy: Invite <foe> to see the future in it, and supply a commentary. Your own hands will tremble for days.
+      ploy: Invite <foe> here to see the future, and whatever you describe will be believed. Your own hands will tremble for days.
       props: [pool, mirror]
     - name: Dome Track
-      text: The dome's wheels run in a greasy groove, across the only footway. A bell tinkles just before they move.
-      spot: in the oiler's recess
+      text: The dome's wheels run across the only footway. A bell tinkles, and then they crush whatever is there.
+      spot: in the oiler's wide bay
       nook: between two of the wheels
-      ploy: Muffle the bell, and a trailing hem or tail will pin <foe> neatly. You will get no warning either.
+      ploy: Muffle the bell and lead <foe> over the track, to be pinned by a wheel. You will get no warning either.
       props: [rails, wheel, bell]
       outer: true
     - name: Falling Terrace
-      text: Ropes are tied to every bench. Look straight up here untethered, and the sky becomes down.
+      text: Ropes are tied to the benches. Look straight up here untethered, and you fall into the sky.
       spot: under the low awning
       nook: on the unroped far bench
-      ploy: Point and gasp, and <foe> will be left clinging to a weathervane. It is very hard to point without looking.
+      ploy: Bring <foe> here, point up and gasp, and your guest ends up clinging to the weathervane. Whoever points must resist looking, or follow.
       props: [benches, ropes]
       outer: true
     - name: Covered Lens
-      text: One telescope is chained, capped and pointed at a gap between stars. Whoever looks is noticed, and stops speaking.
+      text: One telescope is chained, and aimed between the stars. Whoever looks is noticed, and cannot speak for a day.
       spot: behind the chalk line
       nook: beneath the chained eyepiece
-      ploy: Forbid <foe> to look, and leave the cap loose. Whatever is out there will then be a little nearer.
+      ploy: Loosen the chain and forbid <foe> to come and look, and curiosity will do the silencing. Whatever is out there comes a little nearer.
       props: [telescope, chains]
     - name: Meteor Yard
-      text: Small craters pock the paving around a giant lodestone. A whistle overhead gives you three seconds.
+      text: Craters surround a giant lodestone. Carry iron across, and a whistle gives three seconds' warning of a meteor.
       spot: under the armoured porch
       nook: against the lodestone
-      ploy: Plant iron on <foe>, and the next one will swerve. It must be a fair weight, such as your sword.
+      ploy: Rub iron on the lodestone and plant it near <foe>, and the next meteor will cause a rout. It costs you a good sword.
       props: [rocks, pit]
       outer: true
     - name: Comet Cellar
       text: A captured comet circles its cage, furring everything with frost. Its tail sweeps outside the bars, and freezes flesh.
       spot: by the keeper's brazier
       nook: just inside the bars
-      ploy: Let it out to hang over <foe>, whose followers will desert at the omen. Some king will die of it.
+      ploy: Let it out to hang over <foe>, whom everyone will shun as doomed. Some distant king will die of the omen.
       props: [cage, ice, fire]
     opportunity:
     - name: Grinding Shop
@@ -137,18 +137,18 @@ frames:
       props: [table, barrels, mirror]
       outer: true
     - name: Celestial Globe
-      text: This hollow globe seats one, and locks. Turn its pinholes to match tonight's sky, and it reopens, dispensing <treasure>.
+      text: This hollow globe locks behind whoever enters. Turn its pinholes to match tonight's sky, and it reopens, dispensing <treasure>.
       spot: beside the globe's cradle
       nook: under the horizon ring
       props: [machine, wheel]
     - name: Queen's Study
-      text: Her star count stops at a blot. Continue it for one full page, and her ghost gratefully leaves <treasure>.
+      text: The queen's star count stops at a blot. Continue it for a page, and her ghost gratefully leaves <treasure>.
       spot: on the worn carpet
-      nook: behind the unworn crown
+      nook: behind the star ledgers
       props: [desk, rug]
     - name: Weather Mast
       text: Blue fire plays about the mast whenever thunder nears. Between flashes, a quick climber could unhook <treasure>.
-      spot: in the instrument hut
+      spot: beside the instrument hut
       nook: inside the louvred box
       props: [tower, hut, ladder]
       outer: true
@@ -164,12 +164,12 @@ frames:
       nook: under the spare pegs
       props: [pit, chains, rails]
     - name: Zodiac Floor
-      text: Twelve inlaid beasts snap at ankles, sparing only those born under them. Pool your birthdays to reach <treasure>.
+      text: Twelve inlaid beasts bite anyone not born under them. Ride on a suitable friend's back to reach <treasure>.
       spot: on the plain border
       nook: behind the Water Carrier's jar
       props: [statue, columns]
     - name: Rocket Shed
-      text: A chair with sixty rockets attached has come back without its inventor. Strapped in, among live fuses, is <treasure>.
+      text: A rocket chair has come back without its inventor. Pinch out sixty smouldering fuses, and you can unstrap <treasure>.
       spot: behind the sandbags
       nook: in the fire bucket locker
       props: [throne, sacks, barrels]
@@ -191,7 +191,7 @@ frames:
     - text: Stored daylight floods the passage, blindingly. Wear the eclipse goggles (<at>), or see only purple for two turns.
       key: A marble astronomer has been given a pair of eclipse goggles.
     - text: A dial lock asks for the Dog Star's height. Consult the tables (<at>), or try numbers for two turns.
-      key: A book of star tables is swollen with spilt coffee.
+      key: A book of star tables falls open at the Dog Star.
     - text: The air gives out on this high gallery. Breathe from the bladder (<at>), or arrive fainting and sick.
       key: A tight goatskin bladder is labelled AIR, SEA LEVEL, GOOD YEAR.
     - text: Spiders, bred for crosshairs, have ruled the way with cutting silk. Wind it on the reel (<at>), or be sliced.
@@ -200,21 +200,21 @@ frames:
     - text: A disused telescope tube, wide enough to crawl through.
       clue: A lens cap, a yard across, has hinges and a doormat.
     - text: A door that opens when a false constellation is pressed.
-      clue: The painted stars include a group labelled The Doorknob.
+      clue: A star chart includes a well-thumbed constellation labelled The Doorknob.
     - text: A counterweight shaft, passable while the dome faces north.
-      clue: Something heavy slides behind the wall, and then a draught begins.
+      clue: Something heavy slides behind the stonework, and then a draught begins.
     - text: A stair painted so black that it passes for shadow.
       clue: One shadow stays put when the lamp moves.
     - text: The assistants' short cut to the kitchen, behind a chart of Mars.
       clue: Buttery fingerprints cluster at one edge of a red planet.
     - text: A bridge of flawless optical glass, quite invisible.
-      clue: A teacup stands on thin air, just outside a window.
+      clue: A teacup stands on thin air, a little out of reach.
     entrances:
     - The dome's slit opens at dusk, and passes a nearby crag once an hour.
     - Report a new comet at the night door, and it is flung open.
-    - Once the clock has begun, the supply balloon breaks loose and drifts within reach.
+    - At the clock's first step, the supply balloon breaks loose and drifts within reach.
     extras:
-    - A woman sits <spot>, awaiting a comet that she saw at six. It is due tonight, and she needs someone's eyes.
+    - A blind woman sits <spot>, awaiting a comet that she saw at six. Describe it tonight, and she gives you her keys.
     - A scrap of smoked glass is wrapped up <nook>. Seen through it, people shine according to how long they have left.
     - A junior observer sulks <spot>. He has found a tiny planet, and will name it after anyone who brings him supper.
     - A star chart has been folded <nook>, drawn from somewhere else. Our sun is marked, with a note in no known script.
@@ -225,14 +225,14 @@ frames:
     - A small moon has gone into orbit round the cook.
     - An assistant runs past shouting a number, and needs you to remember it.
     - A professor, unused to noon, asks what that dreadful yellow thing is.
-    - A patch of last night, left over, slinks along under the furniture.
+    - A patch of last night, left over, slinks from shadow to shadow.
     home:
       trouble: fallen-star
       titles:
       - The Fixed People
       - Our Turn to Look
       - A Catalogue of Persons
-      opening: Stars wandered freely until this observatory catalogued them, and none has been able to move since. Now one has torn loose and come down the telescope to return the favour. It is numbering the staff, and hanging them in the air in pleasing patterns.
+      opening: Stars wandered freely until this observatory gave them numbers, and none has moved since. Now Number Sixty-One has torn loose and come down the telescope to return the favour. It is cataloguing the staff, and fixing them in mid-air in pleasing patterns.
       signs:
       - A cook hangs motionless <spot>, a yard up. Only her eyes move.
       - Burnt lines join three fixed porters <spot>. They are labelled The Teapot.
@@ -247,16 +247,16 @@ frames:
         text: Astronomer Parvin stands <spot>, fixed from the waist down. She offers her glass, which sees through walls, for getting her staff back from <foe>.
       foe:
         who: Number Sixty-One
-        text: Number Sixty-One observes <spot>, tall and blinding. Whoever it watches for three breaths is fixed. It needs clear air, and wants its name back.
+        text: Number Sixty-One stands <spot>, tall and blinding. Whoever it watches for three breaths cannot move again. It needs clear air, and misses its name.
       levers:
-      - text: A shepherd waits <spot>, whose people knew the star before it was numbered. Bring him near enough to call <foe> by its old name.
+      - text: A shepherd waits <spot>, who knows the star's old name. Get him near enough to call it, and <foe> will free everyone and go.
         rumour: A shepherd came to <where> to ask what had become of Little Stray Goat.
-      - text: An assistant has hidden his foul pipe and tobacco <nook>. Cloud the room, and <foe> must abandon the night's observations, which releases everyone.
+      - text: An assistant has hidden his foul pipe <nook>. Blow smoke around <foe>, and it must abandon the night's observations, which releases everyone.
         rumour: Smoking is forbidden, yet somebody keeps coughing near <where>.
       secrets:
-      - text: <want> has hidden a proof <nook>. If <foe> goes free, so does every star. No calendar or ship's course will hold again.
+      - text: <want> has hidden a proof <nook>. If <foe> is beaten or satisfied, every star comes unfixed, and no ship will find home.
         rumour: The astronomer did one calculation at <where>, and then asked for brandy.
-      - text: A fixed boy hangs <spot>, an inch from the end of a long fall. The star caught him. Everyone is released together, or nobody.
-        rumour: An apprentice slipped from high above <where>, and no one heard him land.
+      - text: A fallen roofer hangs <spot>, fixed an inch from the ground. If <foe> releases anyone, it releases everyone, and he lands at full speed.
+        rumour: A roofer slipped from high above <where>, and no one heard him land.
       wandering: A clerk flees bareheaded from <foe>. His hat remains behind, in mid-air.
       beyond: The first observers worked here, before the dome was built, and knew how a star like <foe> could be put off its work.

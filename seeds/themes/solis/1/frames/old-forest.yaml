@@ -8,7 +8,7 @@ frames:
     - Three Days of Shade
     - Where the Axes Stop
     openings:
-    - This forest has never been felled. It is three days across, and noon under its branches looks like evening.
+    - This forest has never been cleared. It is three days across, and noon under its branches looks like evening.
     - Every tale of a child sent into the woods means this forest. Some of the children are still walking.
     - Two kingdoms claim this forest on their maps. Its few villages pay their taxes to the trees.
     words:
@@ -24,18 +24,18 @@ frames:
       text: Turf mounds smoulder in a clearing. The burners talk across miles in smoke, and their blanket hangs ready.
       spot: beside the burners' hut
       nook: under a stack of cordwood
-      ploy: Signal a lie about <foe>, and the whole forest will act on it. The burners never warm a liar twice.
+      ploy: Signal a lie about <foe>, and the whole forest will act on it. Once found out, you are welcome at no fire here.
       props: [fire, hut, logs]
       outer: true
     - name: Rag Tree
       text: Thousands of rags hang from one lime, each holding somebody's trouble. Tie one on, and leave yours here.
       spot: under the outermost branches
       nook: in a cleft of the trunk
-      ploy: Untie a bad back and knot it onto <foe>. Whoever carries the rag has the back until then.
+      ploy: Take the rag that holds a bad back, and tie it on <foe>, who will barely hobble. Until then the back is yours.
       props: [tree, ropes]
       outer: true
     - name: Hen-Footed Hut
-      text: A cottage broods on folded legs, its owner away. Scratch behind the porch, and it stands and turns round.
+      text: A witch's cottage broods on folded legs, its owner away. Scratch behind the porch, and it stands, expecting food.
       spot: outside the bone fence
       nook: under the porch steps
       ploy: For a sack of grain, it will go and sit on <foe>. The witch will know who borrowed it.
@@ -44,103 +44,103 @@ frames:
       text: The last wild cattle graze in a ring around their calves. Anyone who sits humbly is admitted.
       spot: beside the salt stone
       nook: in a ranger's hay rack
-      ploy: Cry like a calf when <foe> comes near, and the herd will charge. They will never trust a human again.
+      ploy: Lead <foe> here and bleat like a calf, and the herd will chase your pursuer for miles. It never trusts a human again.
       props: [hay, rocks]
     - name: Fallen Giant
       text: One toppled fir has opened an acre of sky. There, seeds sprout and wounds close within the hour.
       spot: among the foxgloves
       nook: under the upturned roots
-      ploy: Sow brambles behind <foe>, and there is no going back that way. An hour's gardening here ages you noticeably.
+      ploy: Brambles dug here grow a wall in minutes. Plant them round <foe>, for two turns' peace. The digging ages you a year.
       props: [logs, flowers]
       outer: true
     - name: Mushroom Ring
       text: White threads run from these toadstools to every root. Eat one, and you feel each footstep in the forest.
       spot: on the leaf mould
       nook: inside a hollow stump
-      ploy: Once you know which footsteps belong to <foe>, nothing can surprise you today. You also feel every axe.
+      ploy: Pick out the tread of <foe>, and you can follow it all day. You also feel every axe blow as a wound.
       props: [mushrooms, tree]
     - name: Beaver Dam
       text: A dam holds back a mile of black water. The beavers fell trees to order, for payment in apples.
       spot: on the chip-strewn bank
-      nook: in an abandoned lodge
-      ploy: They can drop a pine across any path that <foe> takes. The forest will blame you, and move its roots accordingly.
+      nook: in a dry, abandoned beaver lodge
+      ploy: Pay them, and they will fence <foe> in with fallen pines for two turns. The forest blames you, and trips you all day.
       props: [logs, pool]
       outer: true
     - name: Swallowed Village
-      text: Birches grow through every house. Light a stove, and the street looks lived in until the fire dies.
+      text: Birches grow through every house. Light a stove, and the dead villagers come home until the fire dies.
       spot: by the village well
       nook: in a cold bread oven
-      ploy: Let <foe> walk into a welcoming village and relax. When the embers fade, its people beg you for one more log.
+      ploy: Lure <foe> here while it burns, and they will keep their guest feasting. Someone must stay stoking, and hear them beg for another log.
       props: [hut, tree, well]
     danger:
     - name: Widowmaker Stand
-      text: Dead limbs hang in the crowns, and others stand speared in the earth. A cough can bring one down.
-      spot: under a leaning boulder
+      text: Dead limbs hang overhead, and others stand speared in the earth. Any loud noise drops one on you.
+      spot: in the shelter of a crag
       nook: beneath the biggest hanging limb
-      ploy: Blow a horn when <foe> is halfway through. You must be inside the stand for it to carry.
+      ploy: Lead <foe> halfway through and yell, and falling timber will pin your pursuer. You are standing under the same trees.
       props: [tree, spikes, rocks]
       outer: true
     - name: Leshy's Round
       text: The same split birch keeps going by. Walkers circle until they drop, unless they swap their shoes over.
-      spot: on the boundary mound
+      spot: outside the boundary stones
       nook: in the split birch
-      ploy: Lead <foe> in, change shoes and stroll out. The lord of the wood takes one of your names as toll.
+      ploy: Lead <foe> in, swap your shoes and stroll out, gaining two turns. The lord of the wood takes your surname as toll.
       props: [tree, stones]
     - name: Bear Trees
       text: Claw marks score the pines, far overhead. Two cubs want to play, and their mother mauls anyone who does.
       spot: on the beekeepers' high platform
       nook: in the den mouth
-      ploy: Smear honey where <foe> will brush it, and the cubs will follow. You have to pass their mother to get some.
+      ploy: Lay a honey trail to <foe>, and the cubs will follow, with mother behind. The only honey is in the hives above her den.
       props: [tree, hives]
       outer: true
     - name: Calling Hollow
       text: A voice among the firs calls your name, in distress. Whoever answers loses their own voice to it.
       spot: behind a wayside cross
-      nook: down where the voice is
-      ploy: Teach it to call <foe>, who is bound to shout back. Teaching means speaking to it, so one of you goes dumb.
+      nook: at the bottom of the hollow
+      ploy: Teach it to call <foe>, who will come running, answer and be silenced. The teacher must speak, and is voiceless until new moon.
       props: [tree, pit]
     - name: Ant Cities
-      text: Needle heaps stand taller than cottages, around a very clean elk. Step on a road, and the citizens come.
-      spot: inside a ring of ashes
+      text: Anthills stand taller than cottages, around an elk's skeleton. Step on an ant road, and thousands swarm up, biting.
+      spot: inside a protective ring of ashes
       nook: between the elk's ribs
-      ploy: Lay a line of sugar to wherever <foe> rests. They will find the rest of your provisions on the way.
+      ploy: Lay a trail of crumbs to <foe>, and the ants will drive your enemy out. It takes every scrap of your food.
       props: [nest, bones]
       outer: true
     - name: Yew Dark
-      text: No light enters here, and nothing grows below. The air smells sweet, and those who rest never rise.
-      spot: at the sunlit edge
+      text: Skeletons lie comfortably under black yews. The air smells sweet, and anyone who sits falls asleep until dragged out.
+      spot: at the edge of the yews
       nook: among the sleepers' bones
-      ploy: Agree to talk with <foe> here, sitting down. Hold a thorn in your fist, and hope to outlast.
+      ploy: Invite <foe> here to sit and talk, and sleep will follow. To stay awake, you must drive a thorn through your hand.
       props: [tree, bones]
     - name: Windthrow
-      text: A storm has piled trunks like spillikins, all bent and ticking. Shift one, and another springs.
-      spot: on a broad stump
+      text: A storm has piled up trunks, all bent and creaking. Climb on one, and another springs, breaking bones.
+      spot: in the clearing alongside
       nook: deep under the crossed trunks
-      ploy: Cut the right sapling, and <foe> will be thrown into the next valley's brambles. Two saplings look right.
+      ploy: Lure <foe> onto the pile and cut one sapling, to fling your pursuer a mile into brambles. Two saplings look right; one flings you.
       props: [logs, spikes]
       outer: true
     - name: Drowning Pool
-      text: Wreaths float on a pool, and wet hair hangs from the willow. Whoever takes an offered hand goes under.
-      spot: on the wormwood bank
+      text: Wreaths float on a pool, where drowned girls hold out their hands. Whoever takes one is pulled under.
+      spot: well up the bank
       nook: in the willow's fork
-      ploy: The drowned girls would dance <foe> to exhaustion. They ask for the name of someone who jilted you, and will use it.
+      ploy: Lure <foe> here, to be danced to exhaustion. The girls' fee is the name of someone who jilted you, and they will use it.
       props: [pool, tree, flowers]
     opportunity:
     - name: Robbers' Oak
-      text: The band hanged long ago, but their rope ladder remains. Trust every other rung, and you reach <treasure>.
+      text: A rope ladder hangs from a robbers' lookout, every other rung sawn through. Climb it warily to reach <treasure>.
       spot: beside the old fire pit
-      nook: in the lookout's barrel
+      nook: in an old powder barrel
       props: [tree, ladder, fire]
       outer: true
     - name: Fern Glade
-      text: One fern flowers at midnight, while horrors shriek behind you. Keep from turning round, and it lights up <treasure>.
+      text: A fern flowers for whoever kneels here, while horrors shriek behind them. Never look round, and it reveals <treasure>.
       spot: within a scratched circle
       nook: under the tallest fronds
       props: [flowers, reeds]
     - name: Sugar Ruin
-      text: Rain has melted a cottage down to its oven. Somebody small, and not superstitious, could crawl in after <treasure>.
+      text: Rain has melted a gingerbread cottage down to its oven. Somebody small and brave could crawl in after <treasure>.
       spot: on the sticky lawn
-      nook: in a child-sized cage
+      nook: behind the liquorice woodpile
       props: [furnace, cage, rubble]
       outer: true
     - name: Locked Stags
@@ -155,12 +155,12 @@ frames:
       props: [statue, altar]
       outer: true
     - name: Mossy Knight
-      text: A knight sleeps against a beech, with roots through his armour. Take on his errand, and he bequeaths <treasure>.
-      spot: beside his grazing horse
+      text: A knight lies against a beech, roots through his armour. Swear to deliver his letter, and he bequeaths <treasure>.
+      spot: beside the knight's grazing horse
       nook: in a green saddlebag
       props: [tree, statue]
     - name: Truffle Ground
-      text: Wild pigs dig everywhere except one patch. Beneath it lie a wasps' nest, a murdered pedlar and <treasure>.
+      text: Wild pigs dig everywhere except one humming patch. Smoke out the wasps, and you can unearth <treasure>.
       spot: under the hazels
       nook: in a swineherd's shelter
       props: [pit, tree, hut]
@@ -208,13 +208,13 @@ frames:
     entrances:
     - Ask the forest's permission aloud, bareheaded, and a gap appears in the boundary thorns.
     - Raftsmen come down the river at dawn, and will land anyone who can jump.
-    - A great elm falls early in the clock, bridging the border ditch.
+    - At the clock's first step, a great elm falls and bridges the border ditch.
     extras:
     - An old woman rests <spot> beside an enormous bundle of sticks. Carry it a mile, and every animal here owes you civility.
     - The elder-wood pipe hidden <nook> grew from a grave. Played in any company, it names whoever there has killed.
-    - Two children sit <spot>, sure that their father will be back soon. They have been here long enough to know every path.
+    - A grey-haired brother and sister sit <spot>, sure that Father will be back soon. They know every path, and guide for bread.
     - A wooden doll has been tucked <nook>. Fed a crumb, it does one night's impossible chore.
-    - A girl sits <spot>, silently knitting nettles, watched by six swans. She would be glad of anyone with gloves.
+    - A girl sits <spot>, silently knitting nettles, watched by six swans. Give her gloves, and the swans will carry you anywhere.
     wandering:
     - An elk steps across the path, and goes on passing for some time.
     - A tree that was on your left is keeping pace with you.
@@ -228,29 +228,29 @@ frames:
       - Grandmother's Turn
       - The Forest's Wolf
       - Seven Years and Then Some
-      opening: This forest lets one village stay, provided that one villager serves as its wolf each full moon and keeps out strangers. Dobrava has served for fifty years. Now her memory is going, and she no longer knows who the strangers are.
+      opening: This forest lets one village stay, provided that a villager serves seven years as its werewolf and keeps out strangers. Grandmother Dobrava has served for fifty. Now her memory is going, the moon is full, and she no longer knows who the strangers are.
       signs:
-      - A woodcutter's door stands <spot>, torn off. He was her godson.
+      - A woodcutter's torn coat lies <spot>. He was Dobrava's godson.
       - "Notes are hidden <nook>, in shaky writing: \"Stoyan is your son. Do not bite.\""
       - Paw prints circle <spot>, like someone who has forgotten what she came for.
-      - Villagers have hung their unwashed shirts <spot>, to remind her of their smell.
+      - Villagers have hung unwashed shirts <spot>, to remind their wolf of their smell.
       clock:
       - A cracked howl goes up, and breaks off, puzzled.
       - The village bell rings, and is answered from very close by.
-      - She clears the village of strangers. Then she looks for everyone.
+      - Dobrava clears the village of strangers, then looks for her family.
       want:
         who: Stoyan
-        text: Stoyan sits <spot>, his arm in splints, with a silver knife he cannot use. He offers his hives for bringing <foe> home alive.
+        text: Stoyan sits <spot>, his arm in splints, unable to use his silver knife. He offers his hives for bringing his mother, <foe>, home alive.
       foe:
         who: Grandmother Dobrava
-        text: Grandmother Dobrava prowls <spot>, white-muzzled, quick enough to kill. She remembers nothing recent and everything old, and would yield her post to a successor.
+        text: Grandmother Dobrava prowls <spot>, a white-muzzled wolf, quick enough to kill. She remembers only the old days, and would yield to a successor.
       levers:
-      - text: Her late husband's fiddle is stored <nook>. Scrape out their wedding dance, however badly, and <foe> will stand up on two legs for it.
+      - text: A dead husband's fiddle is stored <nook>. Scrape out a wedding dance, however badly, and <foe> will turn human and follow it home.
         rumour: The old fiddler's things were put away at <where>, because they made her cry.
-      - text: The forest's wolfskin belt has been hidden <nook>. Buckle it on before <foe>, and she is relieved. Your term is seven years.
+      - text: The successor's wolfskin belt is hidden <nook>. Buckle it on in front of <foe>, and she is free. You serve seven years.
         rumour: Whoever should have taken over left something at <where>, and ran.
       secrets:
-      - text: The village lot, hidden <nook> by <want>, fell on him thirty years ago. <foe> has served every term since, so that he need not.
+      - text: <want> has hidden a black pebble <nook>. It chose him as wolf thirty years ago, and <foe> served instead. Freed, she will name him.
         rumour: Stoyan goes to <where> each seventh year, and comes back unable to look at anyone.
       - text: A timber merchant waits <spot> with two hundred axemen. Only fear of <foe> holds them back, and no successor will be half as terrible.
         rumour: Somebody near <where> keeps asking after the old lady's health.

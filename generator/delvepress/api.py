@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from delvepress.build.choosing import Ratings, choose_seeds
+from delvepress.build.copies import copy_of, open_copies
 from delvepress.build.pipeline import Run, build_pack
 from delvepress.build.plan import seeded
 from delvepress.build.report import Report
-from delvepress.build.reprint import copy_of, open_copies, reprint
+from delvepress.build.reprint import reprint
 from delvepress.build.rolling import Request, reroll_parts
 from delvepress.content.recipe import (
     Entry,
@@ -23,6 +24,7 @@ from delvepress.content.recipe import (
 )
 from delvepress.content.theme_files import DEFAULT_THEME
 from delvepress.content.theme_loader import load_theme
+from delvepress.errors import InputError
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
 from delvepress.model.origin import Method, Scale
 from delvepress.model.rules import Difficulty
@@ -72,9 +74,9 @@ def _roll(kind: str, seed: str | None, name: AnyPath, options: dict[str, object]
     return Request(chosen, entry.options, playtests=entry.playtests or 0).roll(theme)
 
 
-def reroll(dungeon: D, *parts: str, theme: AnyPath | None = None) -> D:
+def reroll(dungeon: D, *parts: str | int, theme: AnyPath | None = None) -> D:
     """A copy with new parts, such as "C2", "4.2" or "title". Only a user's theme must be given."""
-    return reroll_parts(dungeon, parts, _text(theme))
+    return reroll_parts(dungeon, map(str, parts), _text(theme))
 
 
 def write_dungeon(
@@ -119,6 +121,8 @@ def build_recipe(
 
     With several jobs, call this under `if __name__ == "__main__":`, as workers import your script.
     """
+    if jobs < 1:
+        raise InputError(f"jobs: {jobs} is too few. Give 1 or more.")
     pack = load_recipe(Path(recipe), _settings(formats, paper, map_style, wiki, templates, theme))
     run = Run(out=Path(out) if out else None, jobs=jobs, scheduler=scheduler, force=force)
     return build_pack(pack, run)

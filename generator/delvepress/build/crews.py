@@ -1,13 +1,11 @@
 """Who fulfils the orders: this process, a pool of warm processes, or a Dask cluster."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import Protocol, TypeVar
 
+from delvepress.build.pool import Pool
 from delvepress.build.worker import Made, Order, fulfil
 from delvepress.errors import DelvepressError
 
@@ -36,47 +34,6 @@ class Alone:
         pass
 
 
-class Processes:
-    """Started on the first order, so that a pack with nothing to do costs nothing."""
-
-    def __init__(self, jobs: int) -> None:
-        self.capacity = 3 * jobs
-        self._jobs = jobs
-        self._pool: ProcessPoolExecutor | None = None
-        self._others = set(multiprocessing.active_children())
-
-    def submit(self, order: Order) -> Future[Made]:
-        if self._pool:
-            try:
-                return self._pool.submit(fulfil, order)
-            except BrokenExecutor:
-                self.close()
-        # Forking is unsafe beside the progress bar's thread, and Windows cannot do it.
-        self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _settle)
-        return self._pool.submit(fulfil, order)
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            # A worker holds nothing that needs saving, and Ctrl-C should not wait for a zine.
-            for worker in set(multiprocessing.active_children()) - self._others:
-                worker.kill()
-                worker.join()
-            self._pool = None
-
-
-def _settle() -> None:
-    """Leaves Ctrl-C to the parent, and does not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
 def cores() -> int:
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
@@ -88,11 +45,11 @@ def hire(jobs: int | None, orders: int, scheduler: str | None = None) -> Crew:
 
         return Cluster(scheduler)
     workers = min(jobs or cores(), orders)
-    return Processes(workers) if workers > 1 else Alone()
+    return Pool(workers) if workers > 1 else Alone()
 
 
 def work(crew: Crew, orders: Iterable[tuple[Tag, Order]]) -> Iterator[tuple[Tag, Made]]:
-    """Results as they come. When a worker dies, what was under way is tried again singly."""
+    """Results as they come. An order whose worker died is tried once more, singly."""
     waiting = iter(orders)
     running: dict[Future[Made], tuple[Tag, Order]] = {}
     lost: list[tuple[Tag, Order]] = []

@@ -9,7 +9,35 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from delvepress.errors import DelvepressError, InputError
+
 PARTIAL = ".delvepress-partial"
+
+
+class UnwritableError(DelvepressError):
+    """The disk refused. What was finished is safe, and the same run can make the rest."""
+
+
+def unwritable(error: OSError, folder: Path) -> UnwritableError:
+    """Names the file that was wanted, and never a draft or a descriptor."""
+    path = str(error.filename2 or error.filename or folder)
+    if Path(path).name.startswith(".delvepress"):
+        path = str(Path(path).parent)
+    return UnwritableError(f"Cannot write to {path}: {error.strerror}.")
+
+
+@contextmanager
+def writing_to(out: Path) -> Iterator[None]:
+    """Refuses a hopeless folder before any work is spent on it."""
+    try:
+        existing = next(path for path in (out, *out.absolute().parents) if path.exists())
+        if not existing.is_dir():
+            raise InputError(f"--out: {existing} is a file. Give a folder.")
+        if not os.access(existing, os.W_OK):
+            raise DelvepressError(f"Cannot write to {existing}: it is read-only. Try --out DIR.")
+        yield
+    except OSError as error:
+        raise unwritable(error, out) from None
 
 
 def sha256(data: bytes) -> str:

@@ -26,6 +26,14 @@ def saved_ratings(out: Path) -> dict[str, str]:
     return ratings if isinstance(ratings, dict) else {}
 
 
+def has_index(pack: Pack, out: Path) -> bool:
+    """One dungeon needs none, unless it is what remains of a pack that has one."""
+    if pack.size > 1 or pack.title or pack.anthology or pack.zip:
+        return True
+    last = read_manifest(out / PACK_MANIFEST).about.get("index")
+    return bool(pack.source) and last == pack.source
+
+
 def write_extras(
     pack: Pack, out: Path, folders: Sequence[str], look: Look, ratings: dict[str, str], force: bool
 ) -> list[Path]:
@@ -34,12 +42,18 @@ def write_extras(
         for folder in folders:
             manifest = read_manifest(out / folder / MANIFEST)
             if "dungeon" in manifest.about:
-                yield {"folder": folder, **manifest.about["dungeon"], "files": [*manifest.files()]}
+                files = [name for name in manifest.files() if (out / folder / name).is_file()]
+                yield {"folder": folder, **manifest.about["dungeon"], "files": files}
 
     with open_shelf(out, PACK_MANIFEST, force) as shelf:
-        shelf.manifest.about = {"ratings": ratings}
+        # `index` and `anthology` name the recipes that made them.
+        bound = pack.source if pack.anthology else shelf.manifest.about.get("anthology")
+        if bound == pack.source and not pack.anthology:
+            shelf.remove("anthology")
+            bound = None
+        shelf.manifest.about = {"index": pack.source, "anthology": bound, "ratings": ratings}
         have = {} if force else shelf.intact()
-        state = digest(pack.title or "", *(f + str(file_hash(out / f / MANIFEST)) for f in folders))
+        state = digest(pack.title or "", *(digest(repr(row)) for row in rows()))
         made = ["index"]
         if have.get("index") != (inputs := digest(state, look.templates.digests["index"])):
             templates = workshop_for(look.templates).templates
@@ -47,15 +61,18 @@ def write_extras(
         if pack.anthology:
             made.append("anthology")
             _anthology(shelf, have, pack.title, list(rows()), look)
+        product = f"zip {pack.source}"
         if pack.zip:
             stem = slug(pack.title or Path(pack.source).stem) or "pack"
-            names = [name for product in made for name in shelf.manifest.products[product].files]
+            names = [name for part in made for name in shelf.manifest.products[part].files]
             names += [f"{row['folder']}/{name}" for row in rows() for name in row["files"]]
-            made.append(product := f"zip {stem}")
-            inputs = digest(*(name + str(file_hash(out / name)) for name in names))
+            made.append(product)
+            inputs = digest(stem, *(digest(name, str(file_hash(out / name))) for name in names))
             if have.get(product) != inputs:
                 shelf.put(product, inputs, [(f"{stem}.zip", _zipped(out, stem, names))])
-    return [out / name for product in made for name in shelf.manifest.products[product].files]
+        else:
+            shelf.remove(product)
+    return [out / name for part in made for name in shelf.manifest.products[part].files]
 
 
 def _anthology(

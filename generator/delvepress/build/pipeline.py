@@ -1,21 +1,25 @@
 """Builds a pack: plan, roll and render on a crew, store, then index."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from delvepress.build.choosing import Ratings
 from delvepress.build.crews import hire, work
-from delvepress.build.extras import saved_ratings, write_extras
-from delvepress.build.folder import Task, store, task_for, unwritable
+from delvepress.build.disk import unwritable, writing_to
+from delvepress.build.extras import has_index, saved_ratings, write_extras
 from delvepress.build.look import Look
-from delvepress.build.plan import plan
+from delvepress.build.plan import Job, plan
 from delvepress.build.report import Built, Report
+from delvepress.build.shelf import Shelf
+from delvepress.build.storing import outcome, store
+from delvepress.build.tasks import Task, is_done, task_for
 from delvepress.build.wikis import write_wiki
 from delvepress.build.worker import Order
 from delvepress.content.recipe import Pack, Wiki
-from delvepress.errors import DelvepressError, InputError
+from delvepress.errors import DelvepressError
 
 DEFAULT_OUT = Path("output")
 
@@ -36,40 +40,43 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
     with writing_to(out):
         ratings = ratings or Ratings(saved_ratings(out))
         jobs = plan(pack, ratings)
-        looks: list[Look] = []
-        wikis: dict[Wiki, list[int]] = {}
+        first = next(jobs)
+        # A wiki has the look of the first dungeon that asks for it.
+        wikis: dict[Wiki, tuple[Look, list[str]]] = {}
 
         def tasks() -> Iterator[Task | Built]:
-            for number, job in enumerate(jobs):
-                if not looks:
-                    looks.append(job.look)
-                for target in job.wikis:
-                    wikis.setdefault(target, []).append(number)
-                try:
-                    yield task_for(job, out, pack.source, run.force)
-                except DelvepressError as error:
-                    yield Built(folder=out / job.folder, error=error)
+            for job in chain([first], jobs):
+                for target in dict.fromkeys(job.wikis):
+                    wikis.setdefault(target, (job.look, []))[1].append(job.folder)
+                yield _needs(job, out, pack.source, run.force)
 
         report = Report(dungeons=perform(tasks(), pack.size, run, pack.jobs))
         # A dungeon that failed outright has no title, and no place in an index.
-        names = [built.folder.name if built.command else "" for built in report.dungeons]
-        is_pack = pack.size > 1 or pack.title or pack.anthology or pack.zip
-        if is_pack and (folders := [name for name in names if name]):
-            report.extras += write_extras(pack, out, folders, looks[0], ratings.used, run.force)
-        for target, numbers in wikis.items():
-            if folders := [names[number] for number in numbers if names[number]]:
-                report.extras.append(
-                    write_wiki(
-                        target,
-                        out,
-                        folders,
-                        looks[0],
-                        source=pack.source if is_pack else "",
-                        title=pack.title,
-                        force=run.force,
-                    )
+        made = dict.fromkeys(built.folder.name for built in report.dungeons if built.command)
+        indexed = has_index(pack, out)
+        if indexed and made:
+            report.extras += write_extras(pack, out, [*made], first.look, ratings.used, run.force)
+        source = pack.source if indexed else ""
+        for target, (look, wanted) in wikis.items():
+            if folders := [name for name in wanted if name in made]:
+                wiki = write_wiki(
+                    target, out, folders, look, source=source, title=pack.title, force=run.force
                 )
+                report.extras.append(wiki)
     return report
+
+
+def _needs(job: Job, out: Path, source: str, force: bool) -> Task | Built:
+    """The work that a job needs, or its outcome if it needs none or cannot be begun."""
+    folder = out / job.folder
+    try:
+        shelf = Shelf(folder)
+        task = task_for(job, shelf, source, force)
+        return outcome(task, shelf) if is_done(task, shelf) else task
+    except OSError as error:
+        return Built(folder=folder, error=unwritable(error, folder))
+    except DelvepressError as error:
+        return Built(folder=folder, error=error)
 
 
 def perform(
@@ -93,16 +100,3 @@ def perform(
         for (number, task), made in work(crew, orders()):
             finish(number, store(task, made, run.force))
     return [results[number] for number in sorted(results)]
-
-
-@contextmanager
-def writing_to(out: Path) -> Iterator[None]:
-    try:
-        existing = next(path for path in (out, *out.absolute().parents) if path.exists())
-        if not existing.is_dir():
-            raise InputError(f"--out: {existing} is a file. Give a folder.")
-        yield
-    except OSError as error:
-        raise DelvepressError(
-            f"{unwritable(error, out)} What is finished is safe; run this again for the rest."
-        ) from None

@@ -7,7 +7,8 @@ from itertools import chain, islice
 
 from delvepress import seeds
 from delvepress.build.choosing import Ratings, UnreachableError, choose_seeds
-from delvepress.build.look import DEFAULT_FORMATS, ONLY_FOR, Look, TemplateSet
+from delvepress.build.fingerprints import TemplateSet
+from delvepress.build.look import DEFAULT_FORMATS, ONLY_FOR, Look
 from delvepress.build.names import folder_name
 from delvepress.build.rolling import Request
 from delvepress.content.recipe import Entry, Pack, Wiki
@@ -27,6 +28,7 @@ class Job:
     theme: Theme
     look: Look
     wikis: tuple[Wiki, ...]
+    theme_folder: str | None  # of a user's theme
 
 
 def plan(pack: Pack, ratings: Ratings) -> Iterator[Job]:
@@ -96,7 +98,8 @@ def _jobs(entry: Entry, seed: str, theme: Theme, look: Look, ratings: Ratings) -
     playtests = entry.playtests if is_labyrinth and entry.playtests is not None else PLAYTESTS
     for chosen in islice(choose_seeds(seed, theme, options, difficulty, ratings), entry.count or 1):
         request = Request(chosen, options, entry.changes, playtests)
-        yield Job(folder_name(chosen, theme.name, options), request, theme, look, entry.wiki or ())
+        name = folder_name(chosen, theme.name, options)
+        yield Job(name, request, theme, look, entry.wiki or (), theme.digest and entry.theme)
 
 
 def _in_own_folders(jobs: Iterator[Job]) -> Iterator[Job]:

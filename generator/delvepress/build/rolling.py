@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
 from delvepress.content.theme import Theme
+from delvepress.content.theme_files import editions
 from delvepress.content.theme_loader import load_theme
 from delvepress.dice import digest
 from delvepress.errors import InputError, warn
@@ -44,6 +45,18 @@ def rated(labyrinth: Labyrinth, games: int) -> Labyrinth:
     return replace(labyrinth, rating=rate(labyrinth, games) if games else None)
 
 
+def is_as_rolled(dungeon: Dungeon) -> bool:
+    """Whether its seed and a bundled theme give just this."""
+    if not dungeon.options or dungeon.theme not in editions():
+        return False
+    request = Request(dungeon.seed, dungeon.options, playtests=_games(dungeon))
+    return request.roll(load_theme(dungeon.theme)) == dungeon
+
+
+def _games(dungeon: Dungeon) -> int:
+    return dungeon.rating.games if isinstance(dungeon, Labyrinth) and dungeon.rating else 0
+
+
 def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None) -> D:
     """Rerolls with the dungeon's own theme, and rates a labyrinth again."""
     was = dungeon.origin.theme_digest if dungeon.origin else None
@@ -59,6 +72,5 @@ def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None
         )
     changes = Changes(rerolls=tuple(parts))
     if isinstance(dungeon, Labyrinth):
-        games = dungeon.rating.games if dungeon.rating else 0
-        return cast(D, rated(apply_changes(dungeon, theme, changes), games))
+        return cast(D, rated(apply_changes(dungeon, theme, changes), _games(dungeon)))
     return cast(D, apply_changes(cast(Site, dungeon), theme, changes))

@@ -15,7 +15,6 @@ from delvepress.model.record import FORMAT
 from delvepress.model.saved import adapter
 
 MANIFEST = "manifest.json"
-_JOURNAL = ".delvepress-journal"
 Files = Iterable[tuple[str, bytes | Iterable[bytes]]]
 
 
@@ -57,6 +56,15 @@ def read_manifest(path: Path) -> Manifest:
     return Manifest()
 
 
+def _read_journal(path: Path) -> set[tuple[str, str]]:
+    try:
+        lines = path.read_text("utf-8", "replace").splitlines()
+    except FileNotFoundError:  # another run has just finished
+        return set()
+    entries = (line.partition(" ") for line in lines)
+    return {(name, sha) for sha, _, name in entries if name and is_inside(name)}
+
+
 class Shelf:
     def __init__(self, folder: Path, manifest_name: str = MANIFEST, force: bool = False) -> None:
         self.folder = folder
@@ -65,13 +73,12 @@ class Shelf:
         self.kept: list[Path] = []
         self._manifest_path = folder / manifest_name
         self.manifest = read_manifest(self._manifest_path)
-        self._ours = set(self.manifest.files().items())
-        # A run that was stopped wrote these, and never got to its manifest.
-        self.interrupted = (folder / _JOURNAL).exists()
-        with suppress(FileNotFoundError, NotADirectoryError):
-            for line in (folder / _JOURNAL).read_text("utf-8", "replace").splitlines():
-                sha, _, name = line.partition(" ")
-                self._ours.add((name, sha))
+        # A run that was stopped wrote the files in the journal, and never got to its manifest.
+        self._journal = folder / f".delvepress-journal-{self._manifest_path.stem}"
+        self.interrupted = self._journal.exists()
+        self._left = _read_journal(self._journal) if self.interrupted else set()
+        self._ours = {*self.manifest.files().items(), *self._left}
+        self._disowned: set[str] = set()
 
     def is_users(self, name: str) -> bool:
         found = file_hash(self.folder / name)
@@ -80,6 +87,10 @@ class Shelf:
     def claim(self, name: str, sha: str) -> None:
         """Allows these bytes to be replaced, because the user asked for just that."""
         self._ours.add((name, sha))
+
+    def disown(self, name: str) -> None:
+        """Keeps a file out of the journal, so that it is the user's even if this run is stopped."""
+        self._disowned.add(name)
 
     def intact(self) -> dict[str, str]:
         """The inputs of each product whose files are all as they were written."""
@@ -97,12 +108,15 @@ class Shelf:
     def remove(self, name: str, but: Iterable[str] = ()) -> None:
         product = self.manifest.products.pop(name, None)
         for file in sorted(product.files.keys() - but) if product else ():
-            path = self.folder / file
             if self.force or not self.is_users(file):
-                path.unlink(missing_ok=True)
-                with suppress(OSError):
-                    if path.parent != self.folder:
-                        path.parent.rmdir()
+                self._delete(file)
+
+    def _delete(self, name: str) -> None:
+        path = self.folder / name
+        path.unlink(missing_ok=True)
+        with suppress(OSError):
+            if path.parent != self.folder:
+                path.parent.rmdir()
 
     def _write(self, name: str, content: bytes | Iterable[bytes]) -> str:
         path = self.folder / name
@@ -111,8 +125,8 @@ class Shelf:
             if found == drafted.sha256:
                 return drafted.sha256
             if found is None or self.force or (name, found) in self._ours:
-                with (self.folder / _JOURNAL).open("a", encoding="utf-8") as journal:
-                    journal.write(f"\n{drafted.sha256} {name}")
+                with self._journal.open("a", encoding="utf-8") as journal:
+                    journal.write("" if name in self._disowned else f"\n{drafted.sha256} {name}")
                 drafted.become(path)
                 self.written.append(path)
             else:
@@ -129,9 +143,13 @@ class Shelf:
             warn(f"Kept {path}, which is not a manifest that can be read. --force replaces it.")
             self.kept.append(path)
             return
+        # With the journal gone, what the stopped run left over would pass for the user's.
+        for name, sha in sorted(self._left - self.manifest.files().items()):
+            if file_hash(self.folder / name) == sha:
+                self._delete(name)
         if old != data:
             write_whole(path, data)
-        (self.folder / _JOURNAL).unlink(missing_ok=True)
+        self._journal.unlink(missing_ok=True)
 
 
 @contextmanager

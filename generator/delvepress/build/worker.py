@@ -10,7 +10,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from delvepress.build.look import Look, TemplateSet, code_digest
+from delvepress.build.fingerprints import TemplateSet, code_digest
+from delvepress.build.look import Look
 from delvepress.build.products import Workshop
 from delvepress.build.rolling import Request
 from delvepress.content.dungeon_file import DUNGEON_FILE, parse_dungeon

@@ -4,8 +4,16 @@ import io
 import logging
 import os
 import sys
+from contextlib import suppress
 
 from delvepress.errors import DelvepressError, InputError
+
+_INTERRUPTED = 130  # Typer's exit code after Ctrl-C
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):  # that nobody listens is no reason to stop
+        print(message, file=sys.stderr)
 
 
 class _Warnings(logging.Handler):
@@ -18,13 +26,11 @@ class _Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if (message := record.getMessage()) not in self._said:
             self._said.add(message)
-            print(f"Warning: {message}", file=sys.stderr)
+            _complain(f"Warning: {message}")
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Exits with 0 for success, 2 for bad input and 1 for any other failure."""
-    from delvepress.cli.commands import app
-
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A title that the console cannot show is no reason to fail.
@@ -34,9 +40,34 @@ def main(arguments: list[str] | None = None) -> None:
     logger, handler = logging.getLogger("delvepress"), _Warnings()
     logger.addHandler(handler)
     try:
-        app(arguments, prog_name="delvepress")
-    except DelvepressError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
+        code = _run(arguments)
     finally:
         logger.removeHandler(handler)
+    sys.exit(code)
+
+
+def _run(arguments: list[str] | None) -> int | str | None:
+    try:
+        try:
+            from delvepress.cli.commands import app
+
+            app(arguments, prog_name="delvepress")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except SystemExit as stopped:
+        if stopped.code != _INTERRUPTED:
+            return stopped.code
+        _complain("Error: Stopped.")
+    except KeyboardInterrupt:
+        _complain("Error: Stopped.")
+    except DelvepressError as error:
+        _complain(f"Error: {error}")
+        return 2 if isinstance(error, InputError) else 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            _complain(f"Error: {error.filename or 'Cannot go on'}: {error.strerror or error}.")
+        if sys.stdout is sys.__stdout__:
+            # Or Python would try to flush it again on leaving, and print a traceback.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    return 1

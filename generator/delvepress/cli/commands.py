@@ -142,7 +142,8 @@ def render(
 ) -> None:
     """Print a saved dungeon again, with any edits you made to it.
 
-    Formats, paper and map style default to those that its folder has.
+    Paper and map style default to those that its folder has, and formats to svg,md,pdf and any
+    others there.
     """
     given = dict(locals())
     from delvepress.cli import making

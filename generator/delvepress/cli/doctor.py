@@ -7,7 +7,8 @@ from importlib.metadata import version
 
 from delvepress import __version__
 from delvepress.build.crews import cores
-from delvepress.build.look import Look, TemplateSet
+from delvepress.build.fingerprints import TemplateSet
+from delvepress.build.look import Look
 from delvepress.build.rolling import Request
 from delvepress.build.worker import workshop_for
 from delvepress.content.recipe import Settings

@@ -4,8 +4,7 @@ import json
 import shlex
 from pathlib import Path
 
-from delvepress.build.disk import write_whole
-from delvepress.build.folder import unwritable
+from delvepress.build.disk import unwritable, write_whole
 from delvepress.content.recipe import recipe_schema
 from delvepress.errors import InputError, suggest
 from delvepress.resources import bundled

@@ -47,8 +47,7 @@ def summarise(report: Report, again: str, quiet: bool) -> None:
             failed = len(report.failed)
             tally = f"{size} dungeons: {wrote} written, {size - wrote - failed} already up to date"
             print(tally + (f", {failed} failed." if failed else "."))
-            if again:
-                print(f"Make them all again: {again}")
+            print(f"Make them all again: {again}")
     if report.failed:
         raise _failure(report.failed)
 

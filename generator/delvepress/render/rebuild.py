@@ -1,8 +1,9 @@
 """How to make a dungeon again: the command that every GM output prints, and its recipe."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -26,11 +27,21 @@ def rebuild_command(dungeon: Dungeon) -> str:
     if dungeon.origin and dungeon.origin.changes:
         own_theme = ["--theme", dungeon.theme] if dungeon.origin.theme_digest else []
         return shlex.join(["delvepress", "build", RECIPE, *own_theme])
-    return command(dungeon.kind, dungeon.seed, {**_options(dungeon), "theme": dungeon.theme})
+    return command(dungeon.kind, [dungeon.seed], {**_options(dungeon), "theme": dungeon.theme})
 
 
-def command(kind: str, seed: str, options: Mapping[str, object]) -> str:
-    words = ["delvepress", kind, seed]
+def located_command(printed: str, folder: Path, theme_folder: str | None) -> str:
+    """A printed command with the paths that no file may record, so that it runs from here."""
+    words = shlex.split(printed)
+    if words[1] == "build":
+        words[2] = str(folder / RECIPE)
+    if theme_folder and words[-2] == "--theme":
+        words[-1] = theme_folder
+    return shlex.join(words)
+
+
+def command(verb: str, arguments: Sequence[object], options: Mapping[str, object]) -> str:
+    words = ["delvepress", verb, *map(str, arguments)]
     for name, value in options.items():
         if value is not None:
             words += [f"--{name}"] if value is True else [f"--{name}", str(value)]

@@ -1,0 +1,86 @@
+"""Warm worker processes as a crew.
+
+Each has a pipe and a thread of its own. ProcessPoolExecutor shares one pipe, so it loses every
+order when one worker dies, and hangs if that worker was halfway through its answer.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing import resource_tracker
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from delvepress.build.worker import Made, Order, fulfil
+
+# Forking is unsafe beside other threads, and Windows cannot do it.
+_SPAWN = multiprocessing.get_context("spawn")
+
+
+class Pool:
+    """A worker starts on its first order, so that a pack with nothing to do costs nothing."""
+
+    def __init__(self, jobs: int) -> None:
+        self.capacity = 3 * jobs
+        self._threads = ThreadPoolExecutor(jobs, initializer=_hide_ctrl_c)
+        self._own = threading.local()
+        self._workers: list[tuple[BaseProcess, Any]] = []
+        self._hiring = threading.Lock()
+        self._closed = False
+
+    def submit(self, order: Order) -> Future[Made]:
+        return self._threads.submit(self._ask, order)
+
+    def _ask(self, order: Order) -> Made:
+        pipe = vars(self._own).pop("pipe", None) or self._start()
+        pipe.send(order)
+        made: Made = pipe.recv()
+        self._own.pipe = pipe  # not reached if the worker died, so the next order starts another
+        return made
+
+    def _start(self) -> Any:
+        with self._hiring:
+            if self._closed:
+                raise EOFError
+            ours, theirs = _SPAWN.Pipe()
+            with theirs:
+                worker = _SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
+                worker.start()
+            self._workers.append((worker, ours))
+        return ours
+
+    def close(self) -> None:
+        with self._hiring:
+            self._closed = True
+        # A worker holds nothing that needs saving, and Ctrl-C should not wait for a zine.
+        for worker, _ in self._workers:
+            worker.kill()
+        self._threads.shutdown(cancel_futures=True)
+        for worker, pipe in self._workers:
+            worker.join()
+            pipe.close()
+
+
+def _hide_ctrl_c() -> None:
+    """A worker inherits its thread's mask, and so is deaf to Ctrl-C even while it starts."""
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # starting it later would lift the mask
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(fulfil(pipe.recv()))
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,7 +1,10 @@
 """Runs a module with every socket held to this machine: python loopback.py MODULE ARGUMENTS…"""
 
+import os
 import runpy
 import sys
+
+UNSHARED = tuple(filter(None, os.environ.get("UNSHARED", "").split(os.pathsep)))
 
 
 def refuse_others(event, arguments):
@@ -10,8 +13,15 @@ def refuse_others(event, arguments):
         raise RuntimeError(f"A test tried to reach {address}")
 
 
+def refuse_unshared(event, arguments):
+    """Stands for another machine, which has none of the folders in UNSHARED."""
+    if event == "open" and str(arguments[0]).startswith(UNSHARED):
+        raise RuntimeError(f"A worker tried to read {arguments[0]}")
+
+
 if __name__ == "__main__":
     sys.addaudithook(refuse_others)
+    sys.addaudithook(refuse_unshared)
     import distributed.utils
 
     # Dask finds its own address by opening a socket toward a public one.

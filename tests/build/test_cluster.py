@@ -1,7 +1,9 @@
+import os
 from contextlib import ExitStack, chdir
 from pathlib import Path
 
 from processes import finish, finished_dungeons, start, until
+from samples import own_theme
 
 from folders import contents, read_json, write
 
@@ -10,6 +12,7 @@ LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.
 RECIPE = """
 theme: mine
 templates: look
+map_style: diagram
 dungeons:
   - {kind: site, count: 16, formats: [svg, md]}
   - {kind: site, formats: pdf}
@@ -18,16 +21,23 @@ dungeons:
 
 def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(press, tmp_path):
     recipe = write("pack.yaml", RECIPE)
-    write("mine/theme.yaml", "extends: solis@1\ntables: {treasure: [a spoon, a fork]}")
-    write("look/words/game.yaml", "rumours: Gossip")
+    own_theme("tables: {treasure: [a spoon, a fork]}")
+    write("look/words/game.yaml", "credits: Gossip")
     press("build", recipe, "--out", "here", "--jobs", 1)
     found = tmp_path / "scheduler.json"
     (tmp_path / "far").mkdir()
+    unshared = os.pathsep.join(str(tmp_path / name) for name in ("mine", "look", "output"))
     with ExitStack() as running:
 
         def serve(module, *arguments):
             with chdir(tmp_path / "far"):
-                process = start(f"distributed.cli.{module}", *arguments, *LOCAL, launcher=GUARDED)
+                process = start(
+                    f"distributed.cli.{module}",
+                    *arguments,
+                    *LOCAL,
+                    launcher=GUARDED,
+                    UNSHARED=unshared,
+                )
             running.callback(process.communicate)
             running.callback(process.kill)
             return process
@@ -39,9 +49,6 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(press, tmp_pat
         build = start("delvepress", "build", recipe, "--scheduler", address, launcher=GUARDED)
         running.callback(build.kill)
         until(lambda: finished_dungeons("output"), build)
-        # By now they have been read, and no worker may look for them on its own disk.
-        for folder in ("mine", "look"):
-            Path(folder).rename(f"{folder}-gone")
         assert all(worker.poll() is None for worker in workers)
         workers[0].kill()
         assert len(finished_dungeons("output")) < 17

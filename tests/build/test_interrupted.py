@@ -1,15 +1,17 @@
 """Real processes, really stopped."""
 
 import os
+import re
 import signal
 
 import psutil
 import pytest
 from processes import finish, finished_dungeons, start, until
+from samples import TINY
 
 from folders import contents, identities, rewritten
 
-PACK = ("site", "x", "--count", 24, "--format", "svg,md")
+PACK = ("site", "x", "--count", 24, "--format", "svg,md", "--map-style", "diagram", "--theme", TINY)
 
 
 @pytest.fixture(scope="module")
@@ -22,8 +24,22 @@ def whole(tmp_path_factory):
 def under_way(out):
     process = start(*PACK, "--jobs", 2, "--out", out)
     until(lambda: len(finished_dungeons(out)) >= 2, process)
+    return process, workers_of(process)
+
+
+def workers_of(process):
     family = psutil.Process(process.pid).children()
-    return process, [child for child in family if "spawn_main" in " ".join(child.cmdline())]
+    return [child for child in family if "spawn_main" in " ".join(child.cmdline())]
+
+
+def test_ctrl_c_while_workers_start_gives_no_traceback_and_names_the_seed(tmp_path):
+    process = start("site", "--count", 24, "--theme", TINY, "--jobs", 2, "--out", tmp_path)
+    # Once Python is loading its libraries, it would raise KeyboardInterrupt.
+    until(lambda: any(w.memory_info().rss > 20e6 for w in workers_of(process)), process)
+    os.killpg(process.pid, signal.SIGINT)
+    said = finish(process, code=1)
+    assert "Traceback" not in said
+    assert re.search(r"For the rest: delvepress site \w+-\w+ --count 24", said)
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "kill -9"])
@@ -57,5 +73,5 @@ def test_a_killed_worker_costs_nothing(tmp_path, whole):
 
 def test_two_runs_can_share_a_folder(tmp_path, whole):
     runs = [start(*PACK, "--jobs", 1, "--out", tmp_path) for _ in range(2)]
-    assert not any("Warning" in finish(run) for run in runs)
+    assert not any("Kept" in finish(run) for run in runs)
     assert contents(tmp_path) == whole

@@ -2,31 +2,10 @@ import errno
 from pathlib import Path
 
 import pytest
+from samples import HOME, LIGHT, edit, own_theme
 
 from delvepress.build import disk, products
 from folders import contents, identities, indexed, read_json, rewritten, write
-
-LIGHT = ("--format", "svg,md", "--map-style", "diagram", "--jobs", "1")
-HOME = Path("output/site-x")
-
-
-def edit(path, old, new):
-    text = Path(path).read_text("utf-8")
-    assert old in text
-    write(path, text.replace(old, new))
-
-
-@pytest.fixture
-def made(monkeypatch):
-    """The formats that were rendered, by seed."""
-    found, make = [], products.Workshop.make
-
-    def spy(self, name, dungeon, look):
-        found.append((dungeon.seed, name))
-        return make(self, name, dungeon, look)
-
-    monkeypatch.setattr(products.Workshop, "make", spy)
-    return found
 
 
 def test_an_unchanged_pack_is_left_untouched(press, made):
@@ -56,7 +35,7 @@ def test_changed_and_added_files_survive_until_forced(press):
 def test_a_strangers_files_are_not_taken_for_ours(press):
     write(HOME / "dungeon.json", "{}")
     write(HOME / "manifest.json", "mine")
-    assert "left alone" in press("site", "x", *LIGHT, code=1).err
+    assert "not a saved dungeon" in press("site", "x", *LIGHT, code=2).err
     assert contents(HOME) == {"dungeon.json": b"{}", "manifest.json": b"mine"}
 
 
@@ -78,11 +57,10 @@ def test_a_missing_file_is_made_again_alone(press, made):
 
 
 def test_an_edited_dungeon_is_rendered_with_no_theme_and_outlives_a_build(press):
-    write("mine/theme.yaml", "extends: solis@1")
+    own_theme()
     press("site", "x", "--theme", "mine", *LIGHT)
     [home] = Path("output").iterdir()
-    name = read_json(home / "dungeon.json")["locations"][2]["name"]
-    edit(home / "dungeon.json", f'"{name}"', '"Net Loft"')
+    edit(home / "dungeon.json", '"Stair"', '"Net Loft"')
     edited = (home / "dungeon.json").read_bytes()
     Path("mine").rename("away")
     press("render", home / "dungeon.json", "--format", "svg,md")
@@ -95,7 +73,7 @@ def test_an_edited_dungeon_is_rendered_with_no_theme_and_outlives_a_build(press)
 def test_a_rerolled_dungeon_is_the_users_and_its_recipe_makes_it_again(press):
     press("site", "x", *LIGHT)
     first = contents(HOME)
-    assert "delvepress build recipe.yaml" in press("reroll", HOME / "dungeon.json", 3, "title").out
+    assert f"build {HOME}/recipe.yaml" in press("reroll", HOME / "dungeon.json", 3, "title").out
     rerolled = contents(HOME)
     assert rerolled.keys() == {*first, "recipe.yaml"}
     assert rerolled["key.md"] != first["key.md"]
@@ -126,12 +104,12 @@ def test_a_recipes_edits_can_change_but_a_plain_roll_does_not_undo_them(press):
 
 
 def test_reroll_warns_of_a_changed_theme_and_needs_to_be_told_of_one(press):
-    write("mine/theme.yaml", "extends: solis@1")
+    own_theme()
     press("site", "x", "--theme", "mine", *LIGHT)
     [home] = Path("output").iterdir()
     assert "--theme" in press("reroll", home, 2, code=2).err
     assert press("reroll", home, 2, "--theme", "mine").err == ""
-    write("mine/theme.yaml", "extends: solis@1\nworld: Elsewhere")
+    own_theme("world: Elsewhere")
     assert "differs" in press("reroll", home, 2, "--theme", "mine").err
 
 
@@ -158,11 +136,14 @@ def test_an_option_or_a_template_rebuilds_only_what_it_affects(press, made):
 
 
 def test_a_changed_theme_reprints_only_the_dungeons_that_it_changes(press, made):
-    theme = write("mine/theme.yaml", "extends: solis@1\n")
+    frame = "{openings: Dry., feature: [{name: A, text: A.}], danger: [{name: B, text: B.}], %s}"
+    frame %= "opportunity: [{name: C, text: C.}]"
     command = ("site", "x", "--count", 3, "--theme", "mine", *LIGHT)
+    own_theme(f"frames: {{{', '.join(f'{name}: {frame}' for name in 'abcde')}}}", "base")
+    write("mine/theme.yaml", "extends: ../base")
     press(*command)
     row = indexed("output")[1]
-    write(theme, f"extends: solis@1\nframes: {{{row['frame']}: {{openings: It is damp.}}}}")
+    write("mine/theme.yaml", f"extends: ../base\nframes: {{{row['frame']}: {{openings: Damp.}}}}")
     made.clear()
     press(*command)
     assert made == [(row["seed"], "svg"), (row["seed"], "md")]
@@ -187,10 +168,11 @@ def test_one_failure_does_not_stop_the_rest(press, monkeypatch):
 @pytest.mark.parametrize("nameless", [True, False], ids=["linux", "elsewhere"])
 @pytest.mark.parametrize("writes", [0, 2, 4, 7, 11])
 def test_after_a_full_disk_the_next_run_finishes(press, monkeypatch, writes, nameless):
-    command = ("site", "x", "--count", 2)
+    command = ("site", "x", "--count", 2, "--locations", 3)
     press(*command, *LIGHT, "--out", "whole")
     if not nameless:
         monkeypatch.setattr(disk, "_open_nameless", lambda folder: None)
+    write("look/words/game.yaml", "credits: Other\ntype: {feature: Other}")
     become, allowed = disk.Draft.become, iter(range(writes))
 
     def filling(self, path):
@@ -200,8 +182,8 @@ def test_after_a_full_disk_the_next_run_finishes(press, monkeypatch, writes, nam
 
     with monkeypatch.context() as patch:
         patch.setattr(disk.Draft, "become", filling)
-        # With another style, so that what it leaves is neither in a manifest nor what comes next.
-        ran = press(*command, "--format", "svg,md", "--jobs", 1, code=1)
+        # With other words, so that what it leaves is neither in a manifest nor what comes next.
+        ran = press(*command, *LIGHT, "--templates", "look", code=1)
     assert "No space left" in ran.err
     assert not list(Path("output").rglob(disk.PARTIAL))
     assert press(*command, *LIGHT).err == ""

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from samples import QUICK, own_theme
 
 from delvepress.content.recipe import recipe_schema
 from folders import contents, indexed, read_json, write
 
 SEEDS = Path(__file__).parents[2] / "seeds"
-QUICK = ("--format", "json", "--jobs", "1")
 
 
 def build(press, recipe, out="output", *options):
@@ -58,7 +58,7 @@ def test_neighbours_in_a_pack_are_unalike(press, options, windows):
 def test_after_a_bounded_search_a_repeat_is_accepted_with_a_warning(press):
     # Four rows that all come to one title, so no search can keep it from repeating.
     tables = "blank-title: [<a>, <b>, <c>, <d>], a: Same, b: Same, c: Same, d: Same"
-    write("same/theme.yaml", f"extends: solis@1\ntables: {{{tables}}}")
+    own_theme(f"tables: {{{tables}}}", "same")
     ran = press("site", "s", "--blank", "--theme", "same", "--count", 3, *QUICK)
     assert "repeated title" in ran.err
     assert len(indexed("output")) == 3
@@ -80,7 +80,7 @@ def test_with_no_seed_and_no_difficulty_a_labyrinth_is_fair(press):
 
 
 def test_a_difficulty_out_of_reach_is_explained(press):
-    write("grim/theme.yaml", "extends: solis@1\nrules: {candles: 1}")
+    own_theme("rules: {candles: 1}", "grim")
     ran = press("labyrinth", "s", "--difficulty", "easy", "--theme", "grim", *QUICK, code=2)
     assert "rated easy" in ran.err
     assert not Path("output").exists()
@@ -107,6 +107,7 @@ def test_the_index_holds_users_text_as_text(press):
 
 def test_an_anthology_and_a_reproducible_zip(press):
     recipe = "title: Two Holes\nanthology: yes\nzip: yes\ndungeons: {kind: site, count: 2}"
+    recipe += "\nmap_style: diagram"
     rows = build(press, recipe, "a")
     build(press, recipe, "b")
     assert contents("a") == contents("b")
@@ -118,6 +119,8 @@ def test_an_anthology_and_a_reproducible_zip(press):
         }
     assert {"anthology.pdf", "index.md", f"{rows[1]['folder']}/zine.pdf"} <= packed.keys()
     assert packed.items() <= contents("a").items()
+    build(press, recipe.replace("anthology: yes", ""), "a")
+    assert not Path("a/anthology.pdf").exists()
 
 
 def test_two_versions_of_one_seed_get_two_folders(press):

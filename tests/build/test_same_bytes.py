@@ -3,10 +3,10 @@ from processes import finish, start
 from folders import contents, write
 
 RECIPE = """
-formats: [svg, md, pdf, png, pocket, dice]
+formats: [svg, md, pdf, png, pocket]
 zip: yes
 dungeons:
-  - {kind: labyrinth, sites: 1, playtests: 20}
+  - {kind: labyrinth, sites: 1, playtests: 20, formats: [svg, md, pdf, dice]}
   - {kind: site, method: d6, rerolls: 2, wiki: [mkdocs, mediawiki]}
 """
 

@@ -151,6 +151,25 @@ def test_without_pango_the_rest_is_written_and_the_cure_is_named(tmp_path):
     assert {"key.md", "map.svg"} <= contents(tmp_path / "output/site-x").keys()
 
 
+@pytest.mark.parametrize("closed", ["stdout", "stderr"])
+def test_a_closed_pipe_costs_no_file_and_prints_no_traceback(tmp_path, closed):
+    command = [sys.executable, "-m", "delvepress", "site", "x", "--format", "dice"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
+        getattr(process, closed).close()
+        said = (process.stderr if closed == "stdout" else process.stdout).read()
+    assert b"Error" not in said
+    assert (tmp_path / "output/site-x/dungeon.json").exists()
+
+
+def test_ctrl_c_in_any_command_exits_1(press, monkeypatch):
+    def interrupted():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("delvepress.cli.doctor.examine", interrupted)
+    assert "Stopped" in press("doctor", code=1).err
+
+
 def test_help_imports_none_of_the_heavy_libraries():
     command = [sys.executable, "-X", "importtime", "-m", "delvepress", "--help"]
     ran = subprocess.run(command, capture_output=True, text=True, check=True)

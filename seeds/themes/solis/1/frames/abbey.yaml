@@ -34,7 +34,7 @@ frames:
       text: Twelve woolly ropes hang in a circle. A chart shows how to ring Dinner, Fire, Invasion and Come Here.
       spot: on the wall benches
       nook: in the spare rope chest
-      ploy: Ring Come Here, followed by a description of <foe>, who must obey. Beginners usually summon an angry bishop as well.
+      ploy: Ring Come Here and a description, and the sound drags <foe> to you by the ears. Beginners usually summon an angry bishop as well.
       props: [ropes, benches, chest]
     - name: Cloister Garth
       text: Bellflowers chime in the grass, a moment before anyone lies. The sisters hear confessions out here.
@@ -81,7 +81,7 @@ frames:
       text: The bells stand mouth upward, balanced on splintered stays. Brush one, and two tons swing through the gangway.
       spot: on the railed landing
       nook: under the tenor's wheel
-      ploy: Lead <foe> along the gangway and kick a stay, and the bell will flatten your pursuer. Duck late, and it takes you too.
+      ploy: Kick a stay as <foe> follows you along the gangway, and the bell swings down for a knockout. Duck late, and it takes you.
       props: [bell, wheel, ropes]
     - name: Casting Pit
       text: A crust hides a pit of molten bronze. Dropped straws catch fire on it, and boots break through.
@@ -259,4 +259,4 @@ frames:
       - text: The abbey's charter, hidden <nook> by <want>, allows no failure. If the peal breaks, sixty young nuns must begin again, and ring until old.
         rumour: The younger nuns go to <where> to plan what they will do tomorrow, outside.
       wandering: A ringer with bandaged palms runs to her shift, terrified of failing <foe>.
-      beyond: Sisters who lost faith in the peal retired here, out of earshot, and brought with them the means of interrupting <foe>.
+      beyond: Sisters who lost faith in the peal once hid here, out of earshot, and left behind the means of interrupting <foe>.

@@ -70,7 +70,7 @@ frames:
       text: Cakes and flowers are thrown in from here. The mountain is called Grandmother, and likes to hear the news.
       spot: on the offering platform
       nook: inside the priest's stone hut
-      ploy: Tell tales on <foe>, and she will spit a rock that knocks your enemy flat. She then expects you to visit every week.
+      ploy: Tell her who is bullying you, and she will spit a rock that knocks <foe> flat. She then expects a visit every week.
       props: [pit, altar, fire]
     danger:
     - name: Sleeping Hollow
@@ -84,13 +84,13 @@ frames:
       text: The black crust tinkles, and shows red in its cracks. Where it shines like silver, a foot goes through.
       spot: on an island of old meadow
       nook: on a boulder amid the crust
-      ploy: Cross on thick wooden clogs with <foe> chasing, and your pursuer is marooned among the cracks. The clogs burn through before the far side.
+      ploy: Flee across on thick wooden clogs, and you can maroon <foe> among the cracks. The clogs burn through before the far side.
       props: [fire, rocks]
     - name: Mud Road
       text: This valley looks easy going, but its treetops are muddy. Thunder uphill gives one minute's warning of the flood.
       spot: on the refuge mound
       nook: in a half-buried wagon
-      ploy: Lure <foe> into the valley and breach the pond above, and mud will set round your enemy. It also destroys a village's only bridge.
+      ploy: Breach the pond above once you have drawn <foe> into the valley, and the mud sets hard. It also destroys a village's only bridge.
       props: [stream, tree, cart]
       outer: true
     - name: Bomb Field
@@ -196,7 +196,7 @@ frames:
     - text: A buried high street, its arcade still open from end to end.
       clue: A shop sign pokes from the ash, swinging in a draught.
     - text: The hollow left by a giant fallen tree, cast in lava.
-      clue: Bats pour from a round hole with the pattern of bark.
+      clue: Bats pour from a round hole whose sides are ridged like bark.
     - text: The top of a town wall, just under the drifts, one boot wide.
       clue: Fox tracks run dead straight where everything else has floundered.
     - text: A dry riverbed, roofed over by the last flow.

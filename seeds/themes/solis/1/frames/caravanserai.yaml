@@ -99,7 +99,7 @@ frames:
       text: Travellers' boots stand in rows, and some are rustling. Scorpions pour from any that is knocked over.
       spot: on the swept flagstones
       nook: behind the tallest boots
-      ploy: Carry a rustling boot to <foe> and upend it, and your enemy will flee the room. Expect a sting or two on the way.
+      ploy: Carry off a rustling boot and upend it, to send <foe> fleeing from the room. Expect a sting or two on the way.
       props: [rack, benches]
       outer: true
     - name: Fourth-Night Room
@@ -119,7 +119,7 @@ frames:
       text: Sealed jars mutter on the racks. Heavy footsteps shake them off, and each frees a whirlwind that breaks bones.
       spot: on the felted landing
       nook: behind the rocking jars
-      ploy: Break one near <foe>, and the whirlwind will carry your enemy twice round the walls. Then it comes back for whoever freed it.
+      ploy: Take one along and break it, and the whirlwind will carry <foe> twice round the walls. Then it comes back for whoever freed it.
       props: [pots, shelves]
     - name: Vulture Wall
       text: Bald birds line the parapet, above a clean white heap. They mob anyone who lies down, stumbles or yawns.

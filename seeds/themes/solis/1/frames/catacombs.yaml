@@ -107,7 +107,7 @@ frames:
       text: Grit trickles from the roof, where roots and coffin ends show. Any thump brings down the cemetery above.
       spot: under the brick arch
       nook: beneath the hanging coffin
-      ploy: Lure <foe> underneath and throw something heavy, to bury your pursuer to the neck. A funeral comes down too, and wants an explanation.
+      ploy: Tiptoe through, pursued, then throw something heavy to bury <foe> to the neck. A funeral comes down too, and wants an explanation.
       props: [coffin, rubble]
       outer: true
     - name: Draining Seats

@@ -84,13 +84,13 @@ frames:
       text: Something melted this city flat, and its people show underneath. By day the surface burns through boots in minutes.
       spot: on the sand beside the glass
       nook: under a slab far out
-      ploy: Let <foe> chase you far out by daylight, and your pursuer will limp for a week. Your own soles are no thicker.
+      ploy: A long chase out here by daylight would leave <foe> limping for a week. Your own soles are no thicker.
       props: [crystals, sand]
     - name: Salt Crust
       text: White plates ring underfoot, then sound dull. A camel's ears show where the crust drops walkers into deep brine.
       spot: on the salt cutters' causeway
       nook: beside the camel's ears
-      ploy: Lure <foe> here and cross on your belly, and your pursuer will sink waist deep. Brine spoils all the water you carry.
+      ploy: Wriggle across on your belly, and <foe>, following on foot, will sink waist deep. Brine spoils all the water you carry.
       props: [crystals, bones]
       outer: true
     - name: Scorpion Bazaar
@@ -116,7 +116,7 @@ frames:
       text: Palm tops vanish under this dune as you watch. It creeps towards voices, and buries anyone who stands talking.
       spot: on a crag above the dune
       nook: in a half-buried hut
-      ploy: Talk loudly all the way to <foe>, and it will follow and bury your enemy neck deep. It smothers a well on the way.
+      ploy: Talk loudly as you walk, and it will follow you and bury <foe> neck deep. It smothers a well on the way.
       props: [sand, tree, hut]
       outer: true
     - name: Sphinx Avenue

@@ -47,7 +47,7 @@ frames:
       text: Every embrasure has a hollow worn by elbows. Stare at the plain, and you see whatever you long for.
       spot: on the broad gun platform
       nook: under a gun's canvas hood
-      ploy: Call <foe> up here to check the horizon, and gain two turns while your enemy gazes. Whoever points is lost in longing too.
+      ploy: Ask for a second opinion on the horizon, and <foe> will come and gaze for two turns. Whoever points is lost in longing too.
       props: [cannon, telescope]
     - name: Pigeon Loft
       text: Birds sit ready under the names of forts that fell long ago. They still bring back replies.
@@ -81,7 +81,7 @@ frames:
       text: Holes pierce the vault, with scald marks beneath. Walk under without announcing yourself, and hot sand pours down.
       spot: in the guardroom bay
       nook: in a niche beneath the holes
-      ploy: Run through in silence with <foe> close behind, and your pursuer is scalded and half buried. The first of the sand lands on you.
+      ploy: Run through in silence, and <foe>, close behind, is scalded and half buried. The first of the sand lands on you.
       props: [sand, columns]
       outer: true
     - name: Mined Slope
@@ -252,7 +252,7 @@ frames:
       - text: A chaplain has stowed a white flag <nook>. Carry it as the enemy general, surrender handsomely, and <foe> will stand the guns down, victorious.
         rumour: The chaplain prepared something at <where>, in case the war ever needed ending.
       - text: The wife of <foe> rests <spot>, having slipped in ahead with the goats. Get her near enough to scold him, and he will crumble.
-        rumour: A goatherd at <where> keeps saying that he never could find his spectacles.
+        rumour: An old woman at <where> says that the commandant never would wear his spectacles.
       secrets:
       - text: A scout lies wounded <spot>. Real raiders are a mile behind the families, waiting for the gates to open and the gunners to relax.
         rumour: Someone crawled in at <where>, with an arrow of a pattern nobody knows.

@@ -100,7 +100,7 @@ frames:
       text: Snapped props litter this slot. The walls squeal, then close for ten heartbeats, crushing whatever is between them.
       spot: in an iron-braced bay
       nook: behind the last whole prop
-      ploy: Dash through with <foe> chasing you, and the walls will wedge your pursuer fast. A late start will cost you some ribs.
+      ploy: Start a chase and time your dash, and the walls will wedge <foe> fast behind you. Setting off late will cost you some ribs.
       props: [logs, ice]
     - name: Still Pool
       text: This water is colder than ice. Whatever touches it freezes solid, like the fox drinking at the brink.
@@ -147,7 +147,7 @@ frames:
       nook: in a stiff saddlebag
       props: [ice, statue]
     - name: Carvers' Yard
-      text: Ice swans await a banquet. One is alive, vicious and very cold. Warm her, and she rises from <treasure>.
+      text: Ice swans await a banquet. One is alive, vicious and very cold. Warm her, and she uncovers <treasure>.
       spot: among the carving stands
       nook: under a heap of shavings
       props: [statue, table, ice]
@@ -219,7 +219,7 @@ frames:
     - A snowball from the first winter is kept <nook>. It never melts, and puts out any fire that it hits.
     - A hunter in a grass cape drips <spot>, five thousand years late. He trades flawless flints for news of his family.
     wandering:
-    - Cutters walk a block along, singing to keep their fingers clear.
+    - Cutters walk a block along, singing a warning about fingers.
     - A rescue dog insists on dragging the smallest of you to safety.
     - Snow fleas pour over the floor like spilled ink, fleeing a collapse.
     - A professor hammers in stakes, to prove that yesterday's have moved.

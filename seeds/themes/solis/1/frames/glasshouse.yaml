@@ -119,7 +119,7 @@ frames:
       text: Spines stud the wall opposite each cactus. They fire at anything moist that passes, and that includes you.
       spot: behind the wicker shield
       nook: under the great barrel cactus
-      ploy: Lure <foe> here and throw your waterskin, and the whole bed lets fly, laming your pursuer. You catch the strays.
+      ploy: Lure <foe> here and throw your waterskin, and the whole bed fires at once, enough to lame anyone. You catch the strays.
       props: [spikes, sand]
       outer: true
     - name: Mandrake Frames

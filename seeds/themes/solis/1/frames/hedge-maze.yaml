@@ -34,7 +34,7 @@ frames:
       text: The dial counts only happy hours. Turn its plate, and a visitor's best day is replayed on the grass.
       spot: on the daisied turf
       nook: under the dial's plinth
-      ploy: Lure <foe> here and turn the plate, and a lost afternoon holds your enemy spellbound. You forget your own best day in payment.
+      ploy: Fetch <foe> and turn the plate, and a lost afternoon holds your guest spellbound. You forget your own best day in payment.
       props: [stones, flowers]
       outer: true
     - name: Whispering Seat

@@ -60,7 +60,7 @@ frames:
       text: Round houses grow here wherever a wasp has stung. A tethered wasp and a price list await new settlers.
       spot: on the shared veranda
       nook: in a half-grown cottage
-      ploy: Lure <foe> here and have the floor stung, and a doorless house grows round your guest. You owe the wasp-keeper for a cottage.
+      ploy: Show <foe> a plot here and have the floor stung. A doorless house grows round the buyer, and the wasp-keeper bills you for it.
       props: [hut, hives]
     - name: Fork Pond
       text: Ducks paddle where the trunk divides. The water reflects the tree from above, and everyone on it.
@@ -93,7 +93,7 @@ frames:
       text: Daylight enters through rows of fresh holes. Scratch or shuffle near them, and a yard of beak stabs through.
       spot: behind the iron sheeting
       nook: just under the newest hole
-      ploy: Lead <foe> past the holes and scratch the wall, and the beak will pin your pursuer. Encouraged, the bird raids the village daily.
+      ploy: Scratch the wall while being chased past, and the beak will pin <foe>. Encouraged, the bird raids the village daily.
       props: [tree, spikes]
       outer: true
     - name: Amber Gallery
@@ -113,19 +113,19 @@ frames:
       text: Round passages smell of sawdust, and something is chewing. Blind grubs bite through whatever blocks them, legs included.
       spot: on the tin-plated platform
       nook: a little way down a tunnel
-      ploy: Dribble sap from here to <foe>, and the grubs will eat the floor from under your enemy. They go on to eat a street.
+      ploy: Dribble a trail of sap, and the grubs will eat the floor from under <foe>. They go on to eat a street.
       props: [pit, logs]
     - name: Long Bough
       text: The handrail stops where the branch begins to sway. Past there, each gust flings off anyone standing upright.
       spot: at the bough's broad base
       nook: in a nest near the tip
-      ploy: Lure <foe> out and jump off, and the branch flings your pursuer into a distant hedge. Only a washing line breaks your fall.
+      ploy: Get chased to the tip and jump, and the branch flings <foe> into a distant hedge. Only a washing line breaks your fall.
       props: [tree, ropes, nest]
       outer: true
     - name: Closing Room
       text: Furniture sticks out of these walls, half swallowed. The tree heals fast here, over anyone who leans or rests.
       spot: on the tin-covered floor
-      nook: in a half-swallowed wardrobe
+      nook: in a sinking wardrobe
       ploy: Invite <foe> to rest against the wall, and bark will grip within minutes. Whoever leans alongside, chatting, must be cut out too.
       props: [bed, table, tree]
     opportunity:
@@ -213,7 +213,7 @@ frames:
     - In a west wind, one bough bends low enough to step onto from the hill.
     - At the clock's second step, a dead limb breaks off and leaves a hole.
     extras:
-    - A woman sits <spot> who has never touched the ground. She would give her house for an escort, just to try it.
+    - A woman who has never touched the ground sits <spot>. She would give her house for an escort, just to try it.
     - A giant sycamore key has been stowed <nook>. Hold tight, and it lets you down from any height, spinning.
     - The tree's doctor listens <spot> with an ear trumpet. He can tell which room anyone is in, by where it tickles.
     - One sprouting acorn is hidden <nook>, a dowry. Planted, it becomes a cottage in a year, and its owner will come looking.

@@ -73,7 +73,7 @@ frames:
       text: Lookouts have carved their sweethearts' names up this mast. Shout any sighting from the top, and it is believed.
       spot: at the foot of the mast
       nook: in the lookout's barrel
-      ploy: Cry out whatever <foe> most longs to see, and your enemy will run wherever you point. You believe it too, and must be held.
+      ploy: Cry out the right sighting, and <foe> will run wherever you point, wild with longing. You believe it too, and must be held.
       props: [tower, ropes, rails]
       outer: true
     danger:
@@ -81,7 +81,7 @@ frames:
       text: A loose cannon has gouged the planks. The deck tilts under anyone heavy, and the gun rolls over them.
       spot: behind the mainmast's foot
       nook: between the loose gun's wheels
-      ploy: Leave a heavy prize here and send word, and the gun will corner <foe> for lifting it. Only your real gold will do.
+      ploy: Leave something heavy here as bait, and <foe>, picking it up, will be cornered by the gun. Only your real gold will do.
       props: [cannon, ropes]
       outer: true
     - name: Bread Room

@@ -27,7 +27,7 @@ frames:
       text: Kick wheels stand in a row. Clay spun on the oldest takes the shape of whatever you are dreading.
       spot: beside the wedging table
       nook: under the damp cloths
-      ploy: Lure <foe> into touching that wheel, and you will learn your enemy's worst fear. You must demonstrate first, and reveal your own.
+      ploy: Coax <foe> into touching that wheel, and the clay reveals the toucher's worst fear. You must demonstrate first, and show your own.
       props: [wheel, table, pots]
       outer: true
     - name: Packing Yard
@@ -81,13 +81,13 @@ frames:
       text: Twelve brick chambers mount the slope. When the spyholes whistle, flame runs through them all, roasting anyone inside.
       spot: in the stokers' yard
       nook: in a locker between two spyholes
-      ploy: Run through between whistles with <foe> chasing you, and your pursuer is badly scorched. You get out with everything but your hair.
+      ploy: Sprint through between whistles, and <foe>, a few steps behind, is badly scorched. You get out with everything but your hair.
       props: [furnace, stairs, logs]
     - name: Shard Hill
       text: Centuries of rejects lie heaped, edges upward, tinkling. Anyone who hurries starts a slide that cuts to the bone.
       spot: on a terrace of kiln bricks
       nook: halfway up the slope
-      ploy: Lure <foe> to the bottom and start a slide, penning your enemy in shards for two turns. The climb shreds your boots and gloves.
+      ploy: Start a slide after luring <foe> to the bottom, and the shards are a two-turn prison. The climb shreds your boots and gloves.
       props: [rubble, pots, spikes]
       outer: true
     - name: Slip Ponds
@@ -107,7 +107,7 @@ frames:
       text: Clay firing boxes sway in thirty-foot piles. The aisles are narrower than a pack, and one nudge buries you.
       spot: in the stackers' clearing
       nook: down the narrowest aisle
-      ploy: Taunt <foe> into chasing you through here, and the stacks will bury your pursuer. You must leave your pack and armour behind.
+      ploy: Shout a taunt and run through, and the stacks will bury <foe> behind you. You must leave your pack and armour behind.
       props: [columns, pots]
     - name: Cooling Hall
       text: Fresh vases tick on their racks, looking cold. Leave the door ajar, and the draught bursts them like bombs.

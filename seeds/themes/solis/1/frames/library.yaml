@@ -101,7 +101,7 @@ frames:
       text: Scribes' curses against book thieves glow on the plaster. Pass carrying any writing, and your hand starts to wither.
       spot: behind the painted warning line
       nook: beneath the brightest curse
-      ploy: Plant a note on <foe> and retreat through here, and the curse will lame your pursuer. First abandon every map and letter you own.
+      ploy: Plant a note on <foe>, who will be lamed by the curse when chasing you through. First abandon every map and letter you own.
       props: [columns, chains]
       outer: true
     - name: Errata Cellar
@@ -259,4 +259,4 @@ frames:
       - text: A menu, hidden <nook> by <want>, lists the whole library. Her children cannot speak until each eats a book, and she has thousands.
         rumour: The queen visits a litter near <where>, and none of them says a word.
       wandering: A fugitive cookery book begs you to hide her from <foe>, in your hat.
-      beyond: Rats who slipped their chains have founded a branch library here, and have been researching how <foe> might be overruled.
+      beyond: Rats who slipped their chains hid here for a week, and worked out how <foe> might be overruled.

@@ -73,14 +73,14 @@ frames:
       text: Shelves of conches are labelled by date. Each holds that day's sea, and spills a little when tilted.
       spot: on the rag rug
       nook: in the window seat
-      ploy: Carry the conch labelled Great Gale to <foe> and smash it. The wave sweeps your enemy two rooms away, along with your packs.
+      ploy: Carry off the conch labelled Great Gale, and smash it. The wave sweeps <foe> two rooms away, along with your packs.
       props: [shelves, rug]
     danger:
     - name: Net Loft
       text: Weighted nets twitch overhead, full of bat bones. They drop on anything damp, sweat included, and tighten.
       spot: by the mending bench
       nook: beneath the lowest net
-      ploy: Splash <foe> with your drinking water and flee through here, and the nets will take your pursuer. Break a sweat, and they take you.
+      ploy: Splashed with your drinking water, <foe> will chase you here and be seized by the nets. Break a sweat, and they take you.
       props: [nets, benches, bones]
       outer: true
     - name: Cistern
@@ -112,7 +112,7 @@ frames:
       text: The lifeboat trembles above its greased ramp. Any cry of alarm launches it through whoever is standing below.
       spot: beside the crew's benches
       nook: halfway down the ramp
-      ploy: Lure <foe> here and shout "Man overboard!" The boat rescues your enemy by force, in tight blankets, and runs over the shouter's foot.
+      ploy: Shout "Man overboard!" as <foe> comes by. The boat performs a forcible rescue, with tight blankets, and runs over the shouter's foot.
       props: [boat, rails, benches]
       outer: true
     - name: Barnacle Cellar

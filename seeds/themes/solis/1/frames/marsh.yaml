@@ -84,7 +84,7 @@ frames:
       text: Weed hangs from the tops of the marker poles. When the gulls rise, the sea comes at a gallop.
       spot: on a high shingle bank
       nook: in the farthest pole's basket
-      ploy: Lead <foe> out just as the gulls rise, and the tide strands your pursuer for two turns. Stumble, and you are stranded together.
+      ploy: Flee across as the gulls rise, and the tide strands <foe> behind you for two turns. Stumble, and you are stranded together.
       props: [sand, logs]
       outer: true
     - name: Burning Moss

@@ -87,7 +87,7 @@ frames:
       text: Crucibles of molten silver shiver on chains overhead. Brush a chain, and they slop over whoever is below.
       spot: behind the leather screen
       nook: in a bin beneath the crucibles
-      ploy: Call <foe> in and tip a crucible, and a moat of silver pens your visitor until it cools. The crown will bill you.
+      ploy: Send for <foe> and tip a crucible, and a moat of silver pens your visitor until it cools. The crown will bill you.
       props: [furnace, cauldron, chains]
     - name: Rolling Mill
       text: A very long, thin glove lies beyond the rollers. They catch any trailing hem, and draw it in.
@@ -107,7 +107,7 @@ frames:
       text: A hat rests on a slope of loose coppers. Step off the walkway, and you sink as in quicksand.
       spot: on the broad railed landing
       nook: beside the abandoned hat
-      ploy: Lure <foe> under the chute and open it, burying your enemy to the armpits. Whoever pulls the lever goes in to the waist.
+      ploy: Toss a coin under the chute as bait, then bury <foe> to the armpits. Whoever pulls the lever goes in to the waist.
       props: [pit, rails, sand]
     - name: Goose Court
       text: The guard geese wear spiked collars, and can smell metal. They break the shins of anyone carrying some.
@@ -127,7 +127,7 @@ frames:
       text: A pool of quicksilver trembles, and the walls are scrawled with nonsense. Lingering near it brings shakes, then visions.
       spot: under the fresh-air shaft
       nook: on a pedestal in mid-pool
-      ploy: Lure <foe> here for ten minutes, and any story you tell will be believed. By then you will believe it yourself.
+      ploy: Keep <foe> talking here for ten minutes, and any story you tell will be believed. By then you will believe it yourself.
       props: [pool, mirror]
     opportunity:
     - name: Sweepings Shed

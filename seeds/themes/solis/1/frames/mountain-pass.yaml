@@ -77,7 +77,7 @@ frames:
       text: Snow overhangs a slope of snapped pines. Any shout or clank brings it down, burying whoever is crossing.
       spot: behind the stone avalanche wall
       nook: among the snapped pines
-      ploy: Lure <foe> onto the slope, and one shout buries your pursuer to the neck. It also shuts this stretch to carts for a week.
+      ploy: One shout would bury <foe> to the neck, once tempted onto the slope. It also shuts this stretch to carts for a week.
       props: [ice, logs]
       outer: true
     - name: Blue Glacier
@@ -103,7 +103,7 @@ frames:
       text: The whole hillside trickles, and has carried off the path. Any stumble starts a slide towards the cliff.
       spot: on a shelf of solid rock
       nook: under a boulder in mid-slope
-      ploy: Lure <foe> below and ride a shield down, and half the hill buries your enemy waist deep. Stopping costs the shield and an ankle.
+      ploy: Wait above, ride a shield down, and half the hill buries <foe> waist deep. Stopping costs the shield and an ankle.
       props: [rubble, rocks]
       outer: true
     - name: Vulture Crag
@@ -116,14 +116,14 @@ frames:
       text: Wet boulders lie in a trickle. Hourly, with a grinding noise, meltwater arrives and sweeps away anyone crossing.
       spot: on the high bank
       nook: on top of a midstream boulder
-      ploy: Cross as the grinding starts, with <foe> chasing, and the flood carries your pursuer a mile. The slowest of you goes too.
+      ploy: Cross just ahead of pursuit as the grinding starts, and the flood carries <foe> a mile. The slowest of you goes too.
       props: [stream, rocks]
       outer: true
     - name: Frozen Column
       text: An army stands frozen mid-march, to a faint drumbeat. Walk in step, and you freeze into its ranks.
       spot: beside a burnt-out campfire
       nook: under a frozen war elephant
-      ploy: Lead <foe> past while singing a march, and ice will take your pursuer for two turns. Anyone musical among you is caught too.
+      ploy: Sing a march, and <foe>, following you past, will fall in and freeze for two turns. Anyone musical among you is caught too.
       props: [ice, statue]
     opportunity:
     - name: Glacier Snout

@@ -44,7 +44,7 @@ frames:
       text: The last wild cattle graze in a ring around their calves. Anyone who sits humbly is admitted.
       spot: beside the salt stone
       nook: in a ranger's hay rack
-      ploy: Lead <foe> here and bleat like a calf, and the herd will chase your pursuer for miles. It never trusts a human again.
+      ploy: Bleat like a calf when <foe> comes after you, and the herd gives chase for miles. It never trusts a human again.
       props: [hay, rocks]
     - name: Fallen Giant
       text: One toppled fir has opened an acre of sky. There, seeds sprout and wounds close within the hour.
@@ -77,7 +77,7 @@ frames:
       text: Dead limbs hang overhead, and others stand speared in the earth. Any loud noise drops one on you.
       spot: in the shelter of a crag
       nook: beneath the biggest hanging limb
-      ploy: Lead <foe> halfway through and yell, and falling timber will pin your pursuer. You are standing under the same trees.
+      ploy: Let yourself be followed halfway through, then yell, and falling timber will pin <foe>. You are standing under the same trees.
       props: [tree, spikes, rocks]
       outer: true
     - name: Leshy's Round
@@ -103,7 +103,7 @@ frames:
       text: Anthills stand taller than cottages, around an elk's skeleton. Step on an ant road, and thousands swarm up, biting.
       spot: inside a protective ring of ashes
       nook: between the elk's ribs
-      ploy: Lay a trail of crumbs to <foe>, and the ants will drive your enemy out. It takes every scrap of your food.
+      ploy: Lay a long trail of crumbs, and the ants will march off and evict <foe>. It takes every scrap of your food.
       props: [nest, bones]
       outer: true
     - name: Yew Dark
@@ -116,7 +116,7 @@ frames:
       text: A storm has piled up trunks, all bent and creaking. Climb on one, and another springs, breaking bones.
       spot: in the clearing alongside
       nook: deep under the crossed trunks
-      ploy: Lure <foe> onto the pile and cut one sapling, to fling your pursuer a mile into brambles. Two saplings look right; one flings you.
+      ploy: Lure <foe> onto the pile and cut one sapling, for a mile's flight into brambles. Two saplings look right; one flings you.
       props: [logs, spikes]
       outer: true
     - name: Drowning Pool
@@ -210,7 +210,7 @@ frames:
     - Raftsmen come down the river at dawn, and will land anyone who can jump.
     - At the clock's first step, a great elm falls and bridges the border ditch.
     extras:
-    - An old woman rests <spot> beside an enormous bundle of sticks. Carry it a mile, and every animal here owes you civility.
+    - An old woman rests <spot> with an enormous bundle of sticks. Carry it a mile, and every animal here owes you civility.
     - The elder-wood pipe hidden <nook> grew from a grave. Played in any company, it names whoever there has killed.
     - A grey-haired brother and sister sit <spot>, sure that Father will be back soon. They know every path, and guide for bread.
     - A wooden doll has been tucked <nook>. Fed a crumb, it does one night's impossible chore.

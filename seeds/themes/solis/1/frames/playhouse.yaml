@@ -119,7 +119,7 @@ frames:
       text: Rows of tin waves lie across the floor, edges bright. Step between them and they start rolling, like saws.
       spot: on the pasteboard shore
       nook: between the two tallest waves
-      ploy: Lure <foe> here and escape in the wheeled boat, leaving your pursuer stranded among the blades. The boat cannot bring you back.
+      ploy: Escape from <foe> in the wheeled boat, and whoever follows is stranded among the blades. The boat cannot bring you back.
       props: [gears, boat, spikes]
       outer: true
     - name: Mask Room
@@ -185,7 +185,7 @@ frames:
     blocked:
     - text: The iron fire curtain is down. Crank it up (<at>), or heave it and risk your fingers.
       key: A gilt Cupid aims a crank handle instead of a bow.
-    - text: The pass door is padlocked. Use the key (<at>), or break it and be heard everywhere.
+    - text: The pass door is padlocked. Unlock it (<at>), or force it with a crash that carries to the back row.
       key: A stuffed spaniel wears a padlock key on its collar.
     - text: The stairs have become scenery elsewhere. Hang the silk ladder (<at>), or climb without your packs.
       key: A silk ladder lies coiled, labelled FOR THE BALCONY SCENE.

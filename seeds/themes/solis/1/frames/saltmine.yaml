@@ -219,7 +219,7 @@ frames:
     - Pickled tongues in a jar have been left <nook>. They click when a roof is about to fall, and gossip otherwise.
     - A taxman camps <spot>, weighing everyone twice. He charges duty on any salt gained, but knows who has passed today.
     wandering:
-    - A white crab, left over from the buried sea, hunting for the tide.
+    - A white crab, left over from the buried sea, hunts for the tide.
     - Two salt thieves waddle by with their trousers tied at the ankle.
     - A knee-high knocking spirit tests the props, and chalks a cross on one.
     - A doe, lost below since spring, tries to lick your hands.

@@ -87,7 +87,7 @@ frames:
       text: Weed grows on the ceiling. When the pebbles start to rattle, the sea fills this place in twenty heartbeats.
       spot: on a high dry terrace
       nook: in a sealed keg chained below
-      ploy: Lure <foe> down as the pebbles rattle, and the sea will wash your pursuer outside. Whoever acts as bait comes up half drowned.
+      ploy: Time a chase to the rattling, and the sea will wash <foe> outside. Whoever acts as bait comes up half drowned.
       props: [stairs, pool]
       outer: true
     - name: Informers' Post
@@ -147,7 +147,7 @@ frames:
       props: [boat, pool]
       outer: true
     - name: Share Table
-      text: Hollows in this slab divide each cargo. Put half your money in the sea's, and a wave brings <treasure>.
+      text: Cargoes are divided on this slab. Leave half your money as the sea's share, and a wave brings <treasure>.
       spot: beside the crew's kegs
       nook: under the captain's seat
       props: [table, barrels]

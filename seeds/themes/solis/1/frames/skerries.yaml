@@ -84,7 +84,7 @@ frames:
       text: Between two islands the sea turns slowly, with a mast circling. At half tide it opens, and swallows boats.
       spot: on the overlooking headland
       nook: in a cairn beside the race
-      ploy: Row across at the last moment with <foe> following, and the whirlpool keeps your pursuer, alive, until tomorrow. It takes your boat too.
+      ploy: Be chased across at the last moment, and the whirlpool keeps <foe>, alive, until tomorrow. It takes your boat too.
       props: [pool, boat, rocks]
     - name: Skua Moor
       text: Brown birds stand about the heather, each beside a lamb's skull. They split the scalp of whoever walks tallest.

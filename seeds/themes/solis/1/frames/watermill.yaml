@@ -81,7 +81,7 @@ frames:
       text: The great wheel comes down streaming, just above a slimy ledge. It drags under anyone who walks there upright.
       spot: on the broad dry landing
       nook: in a locker behind the wheel
-      ploy: Lure <foe> along the ledge, and the wheel will give your pursuer several half-drowned circuits. You must lead on your belly, within grabbing distance.
+      ploy: If <foe> follows you along the ledge, the wheel provides several half-drowned circuits. You must lead on your belly, within grabbing distance.
       props: [wheel, stream]
       outer: true
     - name: Stone Floor
@@ -94,7 +94,7 @@ frames:
       text: Flour hangs so thick that the rafters vanish. Old scorches fan from the doorway. Any flame explodes.
       spot: beside the open shutter
       nook: far back in the haze
-      ploy: Lure <foe> in and toss a candle after. The blast leaves your enemy stunned, the loft roofless and you deaf for the day.
+      ploy: Toss in a candle once <foe> is tempted inside. The blast stuns the occupant, unroofs the loft and deafens you for the day.
       props: [sacks, ladder]
     - name: Millpond
       text: Lilies cover the water, and a comb lies on the bank. Green arms drag under whoever picks it up.

@@ -68,7 +68,7 @@ troubles:
       - The crying stops, and long footsteps go away.
       want:
         who: Torunn
-        text: Torunn, the apprentice, kneels <spot> beside the labouring mother. Keep <foe> from the baby, and Torunn will come whenever you call, for life.
+        text: Torunn, the apprentice, kneels <spot>, tending the labouring mother. Keep <foe> from the baby, and Torunn will come whenever you call, for life.
       foe:
         who: the Other Midwife
         text: The Other Midwife washes her long hands <spot>. Their touch stops hearts. She takes the first bundle offered, and must count whatever is spilled.

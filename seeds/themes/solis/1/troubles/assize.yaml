@@ -101,4 +101,4 @@ troubles:
       - text: Lady Haverbrack weeps <spot>, facing ruin. Her husband's insurance pays for murder but excludes cheese, which is why <foe> is lying.
         rumour: Her ladyship has been reading a policy at <where>, and pricing the furniture.
       wandering: A footman, coached by <foe>, practises saying that he saw a dagger.
-      beyond: The household of <foe> came here to laugh in private, and has the means to change his story.
+      beyond: The household of <foe> came here to laugh in private, and left behind the means to change his story.

@@ -44,7 +44,7 @@ troubles:
         text: Master Lucien, the last child, is fifty-six. He whispers <spot>, in a sailor suit, offering the family fortune if <foe> will let him go.
       foe:
         who: Nanny
-        text: Nanny rocks <spot>, porcelain face cracked, strong enough to swaddle a blacksmith. She puts everyone to bed, and obeys only Mother or the doctor.
+        text: Nanny rocks <spot>, porcelain face cracked, strong enough to swaddle a blacksmith. She puts everyone to bed, but defers to mothers and doctors.
       levers:
       - text: The mother's travelling veil and scent are stowed <nook>. Wear them, thank <foe> for waiting up, and tell her that she may rest.
         rumour: A carrier brought one piece of luggage to <where>, long ago, with a black label.
@@ -98,12 +98,12 @@ troubles:
         text: Tweeny, the smallest maid, winds her stopped friends <spot>, uselessly. She offers them all as your household if <foe> returns their springs.
       foe:
         who: the butler
-        text: The butler stands <spot>, quickened by thirty stolen springs, breaking intruders' wrists. He is terrified of running down, and cannot ignore the dinner gong.
+        text: The butler stands <spot>, quickened by thirty stolen springs, breaking intruders' wrists. He is terrified of running down, and cannot ignore a dinner signal.
       levers:
       - text: The dinner gong has been hidden <nook>. Keep sounding it, and <foe> must serve course after course until he has run right down.
         rumour: Something at <where> hums whenever a person sneezes.
       - text: A clockwork gardener sits <spot>, stopped for twenty years. Wind her. She can assure <foe> that stopping is painless, and he will return everything.
-        rumour: There is a statue at <where> with a keyhole under its ivy.
+        rumour: The statue at <where> holds a trowel, and has a keyhole in its back.
       secrets:
       - text: A clockmaker sits <spot>. Shared out, she says, the springs will last one year. Kept by <foe>, they give him centuries to remember everyone.
         rumour: The butler consulted a clockmaker at <where>, then asked every servant for their life story.

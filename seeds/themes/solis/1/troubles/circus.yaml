@@ -53,7 +53,7 @@ troubles:
       - text: The circus doctor hovers <spot>. Only the drumming keeps <foe> alive, she says. If he stops, he will never see his daughter land.
         rumour: Someone at <where> took the drummer's pulse, and found only the drum.
       wandering: A clown carries soup and a long spoon to <foe>, as every day.
-      beyond: The troupe winters here, and has never given up working on a way to let <foe> rest.
+      beyond: The troupe spent its winters here, searching for a way to let <foe> rest, and what they found has stayed.
     - titles: [The Bear's Turn, The Amazing Performing People, Under New Management]
       opening: The dancing bear has got the whip and the top hat. She has opened here with a troupe of performing humans, and tonight's finale is the burning hoop.
       clock:

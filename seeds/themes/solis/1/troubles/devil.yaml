@@ -93,7 +93,7 @@ troubles:
       levers:
       - text: An almswoman's thank-you present, a muffler, is stowed <nook>. Offer it in public, and <foe>, playing the benefactor, will accept without thinking.
         rumour: One of the old women was knitting against the clock at <where>.
-      - text: The matron has stowed pepper and a clean handkerchief <nook>. Make <foe> sneeze, and say "Bless you." By thanking you, he accepts it.
+      - text: The matron has stowed a large pot of pepper <nook>. Make <foe> sneeze, and say "Bless you." By thanking you, he accepts it.
         rumour: Matron distrusts benefactors, and has laid in supplies at <where>.
       secrets:
       - text: Dried peel is hidden <nook>. <foe> signed nothing. He inherited the damnation at six, when a kind gentleman gave him an orange.

@@ -14,7 +14,7 @@ troubles:
     - Cats lie heaped <spot>, where something warm was sleeping an hour ago.
     - Height marks climb a charred post <spot>, dated days apart.
     - Hidden <nook> is a blacksmith's glove, with a feeding bottle fused to it.
-    - Someone has scratched a first riddle <spot>. The answer is plainly Sheep.
+    - A young dragon's first riddle is scratched <spot>. The answer is plainly Sheep.
     - An ember, coughed up <nook>, will burn for a year in any lantern.
     - A scarecrow in a saucepan lies <spot>, pounced on many times.
     spread:
@@ -26,7 +26,7 @@ troubles:
     - Flying lessons took place here, before things went wrong for <want>, and every crash shook something valuable loose.
     wandering:
     - A sheep trots by, shorn on one side and gently smoking.
-    - Volunteer firemen, exhausted, soak you as a precaution.
+    - Volunteer firemen, exhausted, beat you with brooms as a precaution.
     - An apothecary with tweezers is gathering scales, and accuses you of poaching.
     - A boy with a wooden sword has run away to fight the dragon.
     plots:
@@ -44,7 +44,7 @@ troubles:
         text: Ishaan waits <spot> with a shroud and blistered hands. He offers his inheritance to whoever brings his mother away from <foe> for burial.
       foe:
         who: the dragon
-        text: The dragon, pony-sized, carries her body about <spot>, burning whoever says Dead. It might heed her own words, or leave her for someone colder.
+        text: The dragon, pony-sized, cradles the woman's body <spot>, burning whoever says Dead. It might heed her own words, or leave her for someone colder.
       levers:
       - text: The dead woman left a bedtime story <nook>, explaining her death. Read it to <foe>, whatever happens to your eyebrows, and it will understand.
         rumour: In her last week she took pen and ink to <where>, alone.
@@ -55,7 +55,7 @@ troubles:
         rumour: A woman at <where> is oiling a very long spear, and seems in no hurry.
       - text: A neighbour dithers <spot> with the dead woman's last wish, to be cremated by <foe>. <want> believes that would damn her, and will fight.
         rumour: The old woman told her wishes to someone at <where>, since her son never listened.
-      wandering: A neighbour, badly burned, only wanted to bring <foe> some flowers.
+      wandering: A mourner, badly burned by <foe>, had only wanted to bring some flowers.
       beyond: The old woman nursed <foe> here through its first winter, and what would coax it from her side is here too.
     - titles:
       - The Empty Skin
@@ -92,16 +92,16 @@ troubles:
       clock:
       - Coins slither, and a squeaky voice breaks.
       - Wagon wheels rumble. The king's gold has come early.
-      - The dragon grows a mile long, and forgets everyone it liked.
+      - The dragon grows a mile long, and forgets everyone she liked.
       want:
         who: Farthing
-        text: Farthing, the dragon, whimpers <spot> with growing pains. She wants to stay small, and offers her first coin to whoever ruins <foe>.
+        text: Farthing, the dragon, whimpers <spot>, atop everyone's savings. She wants to stay small, and offers her first coin to whoever ruins <foe>.
       foe:
         who: Banker Mendonca
         text: Banker Mendonca receives depositors <spot>, flanked by crossbowmen, and jails critics for debt. Only a bank run or an audit could close him.
       levers:
       - text: The county's worst gossip sits <spot>, short of material. Hint that <foe> has been pricing fast horses, and every saver will come running.
-        rumour: A woman at <where> knows everybody's business, and has had none since Friday.
+        rumour: A woman at <where> knows everybody's business, but has heard nothing since Friday.
       - text: A cashier has hidden the true books <nook>, with <garb>. Dress as the auditor, open them anywhere, and <foe> will bolt.
         rumour: The cashier resigned at <where>, leaving something heavy and a forwarding address.
       secrets:

@@ -58,7 +58,7 @@ troubles:
       opening: Winter's housekeeper has misread her calendar and come here in August to put the year to bed. She is laying white sheets over everything, including the haymakers.
       clock:
       - A sheet is shaken out somewhere, and all birdsong stops.
-      - Lying down begins to seem sensible. You have stopped shivering.
+      - Lying down begins to seem sensible. Even your teeth go quiet.
       - The last corner is tucked in. Those beneath will not wake.
       want:
         who: Autumn
@@ -74,7 +74,7 @@ troubles:
       secrets:
       - text: A fever nurse sits <spot>. She altered the calendar of <foe>, because only hard frost will kill the mosquitoes. She needs two more days.
         rumour: A woman at <where> is counting dead insects, and thanking God for each.
-      - text: <want> keeps a list <nook> of old people due to fall with the leaves. If he misses his turn, they get another year.
+      - text: A list, hidden <nook> by <want>, names old people due to fall with the leaves. If he stays away, they get another year.
         rumour: Autumn was at <where> with a long brown paper, asking after people's grandparents.
       wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
       beyond: The linen of <foe> is aired here, and with it is an excuse for her to leave with her dignity.

@@ -27,7 +27,7 @@ troubles:
     wandering:
     - A duchess sells matches, and corrects the way you refuse them.
     - An elderly assassin asks directions, having been on the way for years.
-    - The entire royal army, one man, marches past looking for his drum.
+    - The last of the palace band marches past, looking for his drum.
     - A girl born in exile describes the homeland, mostly from a biscuit tin.
     plots:
     - titles: [The Country Follows, Her Mountains Are Coming, Wedded to the Land]
@@ -89,7 +89,7 @@ troubles:
         text: Plain Zhao, the former emperor, hides <spot>. Whoever rids him of <foe> may have the imperial seal, which he uses for cracking nuts.
       foe:
         who: Marshal Ragnvi
-        text: Marshal Ragnvi kneels <spot> beside a lockable throne. She wins every duel. She would settle for any legal heir, and obeys whoever is crowned.
+        text: Marshal Ragnvi kneels <spot>, oiling a lockable throne. She wins every duel. She would settle for any legal heir, and obeys whoever is crowned.
       levers:
       - text: Zhao has stowed the crown <nook>, and keeps onions in it. Whoever wears it can give <foe> one order, and is emperor thereafter.
         rumour: The onions at <where> come out with a pattern of dragons pressed into them.

@@ -91,14 +91,14 @@ troubles:
       opening: The people here sold their fear to a fairy, and were delighted. Since then six have died, smiling, of things that any child would have run from.
       clock:
       - Laughter rings out, then a crash, then more laughter.
-      - Farmhands start a game involving scythes and blindfolds.
+      - Youngsters start a game involving carving knives and blindfolds.
       - Everyone strolls into a bonfire, to see what it is like.
       want:
         who: Old Wendelin
         text: Old Wendelin, who would not sell, shakes <spot>, roped to three grandchildren. He offers his lucky knife if <foe> gives the fear back.
       foe:
         who: Lord Aspen
-        text: Lord Aspen, the buyer, cowers <spot>, shooting at every sound. He is too proud to return the fear, unless comforted or shown it's faulty.
+        text: Lord Aspen, the buyer, cowers <spot>, shooting at every sound. He would return the fear if comforted, or given grounds for a refund.
       levers:
       - text: A child's comfort blanket has been left <nook>, no longer needed. Get it round the shoulders of <foe>, and he will agree to anything.
         rumour: A toddler walked away from something precious at <where>, without looking back.

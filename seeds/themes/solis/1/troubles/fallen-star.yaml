@@ -53,7 +53,7 @@ troubles:
       - text: A cinder that <foe> coughed up is hidden <nook>. The star is dying, with one year left, and hoped not to spend it alone.
         rumour: The light went red for a moment at <where>, and then pretended it hadn't.
       wandering: A goatherd, hugged by <foe>, smoulders past in search of butter.
-      beyond: Sailors' families keep vigil here, and have brought something that could make <foe> feel less alone.
+      beyond: Sailors' families kept vigil here last night, and left something that could make <foe> feel less alone.
     - titles: [A Penny a Wish, Catch and Drop, The Star Falls Hourly]
       opening: A falling star grants one wish. Madam Quispe has caught one here, and drops it off a stepladder for paying customers. It will not survive many more falls.
       clock:
@@ -77,7 +77,7 @@ troubles:
       - text: A woman dances <spot>, newly healed. Three hundred wishes bought from <foe>, mostly cures, will all come undone when the star goes home.
         rumour: There is a pile of crutches at <where>, and some small print.
       wandering: A customer of <foe>, now irresistible, flees from a crowd and several geese.
-      beyond: Dissatisfied customers of <foe> meet here, and have a scheme for getting a word in first.
+      beyond: Dissatisfied customers of <foe> met here, and arranged a way of getting a word in first.
     - titles: [The Weight of Light, Everything Rolls Towards It, The Last Observation]
       opening: An old star fell here to die, and grows smaller and heavier by the hour. Astronomer Hevelia is feeding it, though its collapse will swallow everything nearby.
       clock:
@@ -89,7 +89,7 @@ troubles:
         text: Kwabena, the astronomer's assistant, has roped himself down <spot>. He will give you a comet if <foe> can be stopped from feeding the star.
       foe:
         who: Astronomer Hevelia
-        text: Astronomer Hevelia shovels instruments into the star <spot>, hoping to see inside. Visitors go in next. Only a discovery would stop her, or disproof.
+        text: Astronomer Hevelia shovels instruments into the star <spot>, hoping to see inside. Visitors follow. Only a discovery, or proof of error, would stop her.
       levers:
       - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that <foe> will see nothing at all, so she would quit.
         rumour: The assistant checked a sum five times at <where>, and was sick.

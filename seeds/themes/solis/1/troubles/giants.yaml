@@ -65,7 +65,7 @@ troubles:
         text: Ketterly, the giant's smallest daughter, stoops <spot>. She will move any one hill for whoever takes her father's heart from <foe>.
       foe:
         who: Contractor Mauk
-        text: Contractor Mauk sits <spot>, gloved, holding the heart. One squeeze brings the giant's fist down on you. He dreads touching it, and being cheated.
+        text: Contractor Mauk sits <spot>, gloved, holding the heart. One squeeze makes the giant stamp, flooring you. He dreads touching it, and being cheated.
       levers:
       - text: A foreman explains <spot> that touching the heart barehanded gives you the giant's exhaustion. Get the gloves off <foe>, and he will collapse.
         rumour: A foreman at <where> once brushed against something, and cried for a week.

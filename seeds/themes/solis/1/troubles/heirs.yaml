@@ -11,7 +11,7 @@ troubles:
     - Mourning clothes lie <nook>, hired by the hour and due back.
     - A portrait of the deceased leans <spot>, visibly enjoying all this.
     - Practice signatures fill a copybook <nook>, getting shakier on purpose.
-    - An old dog lies <spot> on a pair of slippers, the only real mourner.
+    - An old dog lies <spot>, guarding some slippers, the only real mourner.
     - The silver has been hidden <nook> by one niece, for safety from another.
     - A lawyer's meter ticks <spot>, dropping beads of the estate into his bag.
     - False birthmarks, in the family shape, are stored <nook> with a pot of gum.

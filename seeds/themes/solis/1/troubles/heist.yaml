@@ -44,7 +44,7 @@ troubles:
         text: Fingers Nakamura sits <spot>, ankle broken, holding the ruby. She offers her tools and reputation for slipping it into the case carried by <foe>.
       foe:
         who: Custodian Voskuil
-        text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He shuts his eyes only to sneeze, and obeys only royalty.
+        text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He shuts his eyes only to sneeze, and grovels before royalty.
       levers:
       - text: Pepper left over from the first burglary is hidden <nook>. It buys you six sneezes from <foe>, and picking his case takes five.
         rumour: Everyone who goes to <where> comes back with streaming eyes.

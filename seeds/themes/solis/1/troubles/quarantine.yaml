@@ -44,9 +44,9 @@ troubles:
         text: Doctor Daryush lies feverish <spot>. He offers his instruments and his last dose of cure to whoever persuades <foe> to stay.
       foe:
         who: Cook Bozena
-        text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Only proof, or her daughter, could hold her.
+        text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Only proof, or family feeling, could hold her.
       levers:
-      - text: A dying housemaid hid a list <nook> of seven households that <foe> cooked for. Fever struck them all. Read it out, and she'll believe.
+      - text: A dying housemaid's list is hidden <nook>. Fever struck all seven households that <foe> cooked for. Read it out, and she will believe.
         rumour: The housemaid worked something out near <where>, and would take no more soup.
       - text: The cook's daughter waits <spot>, having crept inside the cordon. She could ask <foe> to stay, if you stop them embracing.
         rumour: A girl with a birthday cake got past the sentries, heading to <where>.
@@ -71,7 +71,7 @@ troubles:
         text: Secretary Yun sits <spot>, gagged by choice. Her note offers diplomatic immunity to anyone who keeps <foe> here until the spots fade.
       foe:
         who: Ambassador Urrutia
-        text: Ambassador Urrutia strides about <spot>, telling people truths so exact that they collapse for hours. He would stop for royalty, or an equal frankness.
+        text: Ambassador Urrutia strides about <spot>, telling people truths so exact that they collapse for hours. Royalty could stop him, or someone equally frank.
       levers:
       - text: Amateur actors among the patients have stowed a paper crown and <garb> <nook>. Impersonate the king, and <foe> will insult you instead, then rest.
         rumour: The convalescents were rehearsing at <where>, until they began reviewing each other.
@@ -98,7 +98,7 @@ troubles:
         text: Tomoe sits <spot>, holding her husband by a string, her fingers bleeding. She offers their farm for the weights hoarded by <foe>.
       foe:
         who: Orderly Gaunce
-        text: Orderly Gaunce sprawls <spot> on his ballast, with shears, cutting one tether whenever he is threatened. He dreads infection, and worships the health inspector.
+        text: Orderly Gaunce sprawls <spot> on his ballast, with shears, cutting one tether whenever he is threatened. He dreads infection, and grovels to inspectors.
       levers:
       - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and trade everything for a nurse.
         rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.

@@ -53,7 +53,7 @@ troubles:
       - text: <want> has hidden a ribbon <nook>, cut to tie thirty new tails. If <foe> falls, she will rule, and eat the town's grain instead.
         rumour: Her ladyship has been interviewing cousins at <where>, and measuring them behind.
       wandering: A party whip sent by <foe> rounds up stray rats, with an actual whip.
-      beyond: The Opposition meets here, and has nearly everything that it needs to split <foe> down the middle.
+      beyond: The Opposition used to meet here, and had gathered nearly everything needed to split <foe> down the middle.
     - titles: [The Other Tune, Paying the Piper, The Rats Call the Tune]
       opening: A town never paid its piper, so the rats have hired him. He is rehearsing here a tune that will dance the townsfolk to their deaths.
       clock:
@@ -80,17 +80,17 @@ troubles:
       beyond: The town council hid here from <foe>, and argued all night beside the very thing that would stop him.
     - titles: [Until the Rats Leave, A Sound Risk, Nobody Abandons Anything]
       scale: place
-      opening: Disaster never strikes until the rats have left. So Underwriter Sabatini, who insured this place, has caged their queen here. The delayed disaster is growing by the hour.
+      opening: Disaster never strikes until the rats have left. So Underwriter Sabatini, who insured this place, has caged their queen here. The overdue earthquake is growing by the hour.
       clock:
       - Everything creaks. Rats sit on their luggage, staring at you.
-      - Small accidents leak through. Straps snap, and lamps flare.
-      - The queen dies caged, and a year's ruin falls at once.
+      - Small tremors leak through. Straps snap, and lamps topple.
+      - The queen dies caged, and the earthquake flattens the district.
       want:
         who: Chamberlain Nib
         text: Chamberlain Nib, a rat, wrings his tail <spot>. Free the queen from <foe> while the disaster is survivable, and he'll foretell your next three.
       foe:
         who: Underwriter Sabatini
-        text: Underwriter Sabatini sits <spot>, with the caged queen and a blunderbuss for visitors. She would open the cage if she were no longer liable.
+        text: Underwriter Sabatini sits <spot>, with the caged queen and a pistol for visitors. She would open the cage if she were no longer liable.
       levers:
       - text: An insurance policy has been left <nook>. Show <foe> the clause that voids it where vermin live. Owing nothing, she frees the queen.
         rumour: There is some very small print at <where>, and rats have been underlining it.

@@ -18,7 +18,7 @@ troubles:
     - Aniseed has been poured <spot>, by someone running in zigzags.
     - The game book kept <nook> records two stags, a comet and a bishop.
     spread:
-    - The Hunt went through here at full cry, just before the trouble with <foe>, and riders at that speed lose things.
+    - The Hunt tore through here last winter, before the trouble with <foe>, and nobody has dared to come in and tidy up.
     - The Hunt's hounds have always refused to come in here, and <foe> would dearly like to know why.
     - Grooms of the Wild Hunt change horses here, and grumble about <foe> to anyone who will hold a bridle.
     - Every hunted thing for miles has gone to ground here, bringing news of <foe> and whatever it could carry.
@@ -53,7 +53,7 @@ troubles:
       - text: A village elder glowers <spot>. <want> volunteered, to buy his neighbours seven safe years. If he escapes, the Hunt takes seven of them.
         rumour: An elder at <where> says that the postman knew about the antlers beforehand.
       wandering: A blind old hound works slowly along the trail of <want>, never wrong.
-      beyond: The chase doubled back through here, and something left in the confusion could cheat <foe> of her kill.
+      beyond: Emlyn spent the first of his head start here, and something left behind could cheat <foe> of her kill.
     - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
       opening: The Wild Hunt has halted here. Its riders can never dismount without turning to dust. Their Whipper-in is filling twenty empty saddles with sleepwalking villagers.
       clock:

@@ -49,7 +49,7 @@ biomes:
     prowler:
     - A salamander lies basking in a soap dish, turning itself to glow evenly. It pours over the rim towards your bare wrist.
     - Plump and rosy, a sponge is finishing the last of a bather. It drifts your way, with room for a little more.
-    - The bronze strigil has scraped its client down to nothing, in long, loving strokes. It lifts its edge and looks for another.
+    - A bronze scraper has worn its client down to nothing, in long, loving strokes. It lifts its edge and looks for another.
     - Curled on the hot pipes, a cinder cat kneads a towel into flames. She stretches, and chooses your lap.
     - A pair of curling irons is frizzling the ferns, one frond at a time. It snaps, glows and reaches for your ear.
     - One plaster cupid has come unstuck in the damp, and lolls overhead, dipping arrows in boiling mud. He yawns and takes aim.
@@ -65,7 +65,7 @@ biomes:
     - Preening on the fountain, a phoenix chick tries again and again to catch light. It needs tinder, and admires your hair.
     brute:
     - The masseur is basalt to the shoulders, and is kneading a column into gravel. "So much tension," he murmurs, looking at you.
-    - A hippopotamus of hot mud wallows across the whole doorway, blowing bubbles. Her yawn goes on opening as she rises.
+    - A hippopotamus of hot mud wallows right across your way, blowing bubbles. Her yawn goes on opening as she rises.
     - One long tongue of lava is trying the couches in turn, burning each. It heaps itself up and leans towards something softer.
     - Oiled and gleaming, a marble wrestler has been limbering up since the eruption. He opens his arms to you, delighted.
     - An empty litter lurches by on four stone bearers, collecting guests for the boiling room. They will not hear of your walking.
@@ -90,7 +90,7 @@ biomes:
     - Warm mud takes you by the ankles, then the calves, and it's bliss. The hats on the surface are all quite expensive.
     - Lead pipes are swelling along the wall, sweating and ticking. Thin jets of steam, almost invisible, have sliced the ferns to ribbons.
     - Golden hair drifts from the vent and settles in shining heaps, lovely to look at. Each strand is spun glass.
-    - The door of the sweating room has swollen shut behind you. A ladle tips by itself over the stones, and tips again.
+    - A wall of steam rolls towards you as a ladle tips by itself over hot stones. It is filling again.
     - Ripples cross every bath at once, and the bottles begin to chatter. Overhead, the mosaic sky lets fall its first heavy star.
     - Emerald water lies right across your way, and would be heaven on your feet. A ladder in it ends, fizzing, just underneath.
     - Floating pumice covers the deep end and looks exactly like the paving. Some of the flagstones ahead are slowly bobbing.

@@ -98,7 +98,7 @@ biomes:
     - A cooling bell ticks faster and faster. Lines shoot across its shoulder. Get past before it bursts.
     - Slack rope whips away through a pulley, coil after coil. Loops cover the floor, and your feet are in among them.
     spirit:
-    - The founder's daughter gave her voice to sweeten a bell, and it cracked. She chalks you a question. Was it beautiful?
+    - "The founder's daughter gave her voice to a bell, and it cracked. Her ghost chalks a question: was it worth it?"
     - A dead tuner raps your breastbone, listens and winces. "Cracked! Where? When? Come on, I haven't got all day!"
     - "\"Hold this!\" A burnt ghost shoves a spike into your fist, shuts his eyes and lifts the sledge. Do you trust him?"
     - A dead apprentice once spilt the melt on his crew. He grabs your sleeve. Will you go with him to own up?
@@ -117,7 +117,7 @@ biomes:
     cache:
     - Bacon spits on a shovel, and its owner has been called to the pour. Flip it, fold it, bolt it.
     - Furnace beer! Thin, salted, a gallon a head. The can leaks, so tip it back and don't stop.
-    - Burn grease hangs by the bucket, with a stick in it. Slap it on, yell once, and flex. Better.
+    - Burn ointment hangs by the bucket, with a stick in it. Slap it on, yell once, and flex. Better.
     - Rake the ashes and out roll potatoes, split and steaming. Juggle one, blow on it, eat it skin and all.
     - Crawl under a bell packed with straw. The din drops dead. Unclench your jaw, stretch your legs, breathe.
     - Yank the chain and the cooling tank dumps on you. Soot sluices off. You gasp, stamp and come up new.
@@ -130,7 +130,7 @@ biomes:
     - "\"It's cooling too fast! Hug it, give it your heat!\" A journeywoman offers a tuning fork that hums near the right path."
     - The tinker's arm won't reach his dropped punch, down a jagged crack. Yours will. He offers a staple that holds anything once.
     - "\"Heave!\" A rigger wants your back under a slipping beam. It'll hurt. You get a tuft of bell rope for luck."
-    - A cracked handbell hops up, begging you to pinch its hot seam shut. You can have its spare tongue.
+    - A cracked handbell hops up, begging you to pinch its hot seam shut. It offers a clapper that rings warnings.
     - "\"Hit me,\" says a bronze general, \"I need to hear my note.\" Split your knuckles and he'll snap off a medal."
     bearings:
     - cast round the lip of a bell

@@ -58,7 +58,7 @@ biomes:
     - Folded into a boat, a final demand tacks across the room. It has your name on it and a sharpened prow.
     - A cormorant, paid by the item to retrieve sunken files, has been defining "file" broadly. It dives for your fingers.
     - Inside an inkwell lives a small octopus, which blacks out sensitive material. It considers your eyes to have seen some.
-    - Snapping along the surface comes a ring binder, three pages short. It is not particular what they are made of.
+    - Snapping along the surface comes a ring binder, three pages short. It is not fussy, and your fingers would do.
     - The tea boy paddles his urn between the stacks, scalding anyone who is not in the kitty. You are in arrears.
     - A water rat is shredding evidence for her nest. Under the relevant schedule, your sleeve and its contents count as evidence.
     - Toads are not permitted above the second shelf. This one is forging an exemption, and spits when you read over its shoulder.
@@ -74,7 +74,7 @@ biomes:
     - Eight arms allow the sorting squid to deal with eight matters at once. One arm has just become free.
     - An alligator was accessioned in error as luggage. It is eating its way through the paperwork that would prove otherwise.
     - Two porters, joined by barnacles, cannot find the statue they were sent to remove. You would do. They have brought crowbars.
-    - The Complete Regulations, in one volume, lies open across the channel like a giant clam. It is closing a loophole.
+    - The Complete Regulations, in one volume, lies open across the channel like a giant clam. It snaps at your legs.
     - Towing a barge of withdrawn titles, the pulper swings his mallet at anything in poor condition. You have been travelling for days.
     - A snapping turtle is delivering an express memorandum from the last century. Delays are attributed to obstructions, which it bites through.
     - Under a dripping wig, the Solicitor is striking out parties with an oar. He asks whether you are a party.

@@ -21,7 +21,7 @@ biomes:
     - name: The Boot Room
       text: The door is off, and the yard has drifted in. Tall boots stand in order of rank, freshly blacked. There are no hands here to do it. The polish has been put on with tongues.
     - name: Stirrup Cup Lawn
-      text: The meet was here. Silver cups lie where they were tossed down, each with a red lump of port. Back by dark, the riders said. It has been dusk ever since.
+      text: The hunt met here. Silver cups lie where they were tossed down, each with a red lump of port. "Back by dark," the riders said. It has been dusk ever since.
     - name: The Drawing Yard
       text: Hounds were called through this gate to feed, by name, two at a time. The list is nailed to the post. Two grooves in the flagstones show where they have come every evening since.
     - name: Hound Graves
@@ -66,7 +66,7 @@ biomes:
     brute:
     - The mastiff lies across his master's coat, licking the frost off it. Your shadow touches the hem.
     - A grey stallion, saddled, is kicking the ice from his trough. He will carry one man. He tramples all others.
-    - The boar has stood at bay since the hunt left, three spears in him. He wants it finished, by anyone.
+    - The boar has stood at bay since the hunt left, three spears in him. He charges anything on legs.
     - A boarhound, chained to her kennel, is hauling it after the hunt, a yard a day. You are in the way.
     - The kennel cook stirs an empty copper with an oar. "Eighty hounds to feed," he says, "and no meat." He looks up.
     - A great stag is sharpening his antlers on a gatepost. Unhunted for years, he has taken it up himself. He scents you.
@@ -81,10 +81,10 @@ biomes:
     - Huge and toothless, the first sire of the pack drags a log to the hearth. He can crush what he cannot bite.
     - The farrier is shoeing the air where a horse should stand. "Hold still," he tells you, and picks out four nails.
     hazard:
-    - Hounds sleep across the whole floor, nose to flank. There are gaps the size of a foot. One ear is up.
+    - Hounds sleep right across your way, nose to flank. There are gaps the size of a foot. One ear is up.
     - The tracks divide and go round a smooth patch of snow. Every animal here knows why. A chain leads under it.
     - Ice on the ford, black and singing. The pack crossed it in line, well spread. They weighed less than you.
-    - Icicles hang the length of the passage, fine as spears. Somewhere a hound is drawing breath to howl.
+    - Icicles hang above the whole path, fine as spears. Somewhere a hound is drawing breath to howl.
     - Snow lies oddly flat ahead, and steams. The old cesspit is under it somewhere. One rotten board shows at the edge.
     - An iron gate bars the way, cold enough to take the skin off your hands. A mitten is frozen to the top.
     - Deer nets, frozen stiff, narrow on either hand. The way ahead looks open and easy. So it did to the deer.
@@ -102,7 +102,7 @@ biomes:
     - The huntsman's ghost has lost his voice. He asks you to call them in, all the names, though none will come.
     - Told to stay, a pup stayed. The small shape in the ice asks whether it did it right.
     - A groom holds out the master's coat. "Put it on. Let the hounds think he's home, just for a minute."
-    - The hare sits up, torn and calm. She is hunted here every morning. Today, would you run instead of her?
+    - A hare sits up, quite calm. She is hunted here every morning. Today, would you run instead of her?
     - One rider did come back. He stands outside the wall, ashamed of how long it's been, and asks you to go first.
     - A hound drags her dead partner's collar on its chain. She asks you to wear it as far as the gate.
     - "\"Whose are you?\" asks a voice behind a grating. \"Everything here is somebody's. Who would come if you howled?\""

@@ -11,7 +11,7 @@ biomes:
     - name: The Plucking Wharf
       text: Down lies over the landing stage like frost, and it is all splinters. Pluckers are paid by the ounce and retire at twenty. The chain-mail gloves on the rail are worn through.
     - name: Lightning Thicket
-      text: Lightning planted this thicket, one stroke to a tree. The trunks are hollow, the twigs fork at thirty degrees, and each holds a bead of white glare where a bud would be.
+      text: Storms planted this wood, one stroke to a tree. The trunks are hollow, the twigs fork at thirty degrees, and each holds a bead of white glare where a bud would be.
     - name: The Shrike's Larder
       text: On a clear thorn hedge, beetles, frogs and mice are arranged in order of size. The spacing is faultless. At the far end, one long thorn has been kept free.
     - name: Cullet Bank
@@ -50,10 +50,10 @@ biomes:
     - A snipe is probing the shallows, four inches deep at every stroke. It has noticed that your foot is softer.
     - A shrike is stropping its hooked bill on a reed. It measures you by eye and decides to take you in instalments.
     - A minnow is visibly going down inside a grebe. Just as visibly, the bird's heart quickens at the sight of your wrist.
-    - A dragonfly with four razors for wings is halving midges. Fowlers say it never turns left. This one does.
+    - A dragonfly with four razors for wings is halving midges. It moves up to moths, then wrens, then you.
     - Trotting in and out of the reeds, the decoyman's red dog is luring teal. It bites whatever declines to follow.
     - One leech, clear as a pipette, is looping towards you. It is marked up the side in ounces, as far as twelve.
-    - An egg thief of about ten is blowing a clutch through a glass straw. She reloads the straw with a splinter.
+    - A wizened egg thief is emptying a clutch through a glass straw. She sees you, and loads it with a splinter.
     - A lapwing trails one wing, pretending to be hurt. The wing is a razor, and she is waiting for you to stoop.
     - Only its shadow shows where the adder is basking. The shadow has just drawn itself into a tight letter S.
     - A kingfisher is killing sticklebacks on a stone, one rap each. It leaves the perch like a dart, at you.
@@ -71,8 +71,8 @@ biomes:
     - Under the surface a pike keeps pace with you, quite transparent. Inside it are an oar and two boots.
     - A marsh ox has wallowed in shards until he is armoured. He tries the result on a willow, then looks for you.
     - Cheeks glowing, the glassblower is making decoys of people. He needs a look at your insides to get the colour right.
-    - The reed cutter takes a nine-foot swathe, an inch above the water. He has never gone round anything in his life.
-    - Dancing for a mate, a crane flings up sticks and slices them as they fall. It would like something more impressive.
+    - The reed cutter's scythe takes a nine-foot swathe, straight towards you. He has never gone round anything in his life.
+    - Dancing for a mate, a crane flings up sticks and slices them as they fall. You would be more impressive.
     - Your reflection climbs out, four times magnified, and starts breaking off the parts of itself it dislikes. Yours are next.
     - A glass retriever, big as a pony, is fetching shot birds in a mouthful of shards. He decides that you are one.
     - A horse grazes nearer. It is only a painted pane, and you can plainly see the hunter behind it, and his cleaver.
@@ -102,7 +102,7 @@ biomes:
     - The water shows you exactly as others see you, and asks whether you would like to make any corrections.
     - A dead fowler offers you his gun and points out a sitting bird. Shoot, or explain what makes you better.
     - A tame duck, who lured ten thousand wild ones to the nets, explains that she was fed. What have you been paid?
-    - Clear to the bone, a girl invites you to find any fault in her. Afterwards it will be her turn.
+    - Clear to the bone, a ghost invites you to find any fault in her. Afterwards it will be her turn.
     - A cracked teal knows that she will shatter if she flies. The others are leaving. She asks what you would do.
     - Seven plovers pass over, and the last calls down the month of your death. It asks if you want the year.
     - Your chest turns to crystal. A lady with a pointer indicates a small dark thing inside, and asks you to name it.
@@ -130,7 +130,7 @@ biomes:
     - Lie in this freezing creek and look dead, says a gunner, to draw the crows. He pays with his lucky flint.
     - An optician wants to try a new edge on someone who can describe it. Your reward is a monocle that reveals tripwires.
     - A widow's punt is aground on razors. Wade in and push, and have her husband's cork charm, which he forgot that day.
-    - A moulting swan maiden needs one quill pulled, barehanded. It will cut your palm, but keep it; it points to safety.
+    - A moulting swan needs one razor quill pulled, barehanded. You may keep the quill, which always points to safety.
     - An eel wife tells fortunes from a fresh cut, and needs the practice. She offers an eelskin garter that wards off cramp.
     bearings:
     - written on a pane with a diamond

@@ -31,7 +31,7 @@ biomes:
     - name: Minor Bronzes
       text: Small cool bodies crowd a table, waiting to be picked up. A sleeping hare fits your hand so exactly that putting it back feels like a thing you will regret in old age.
     - name: The Restorer's Table
-      text: Your nose finds turpentine, and your fingers a roll of knives. A statue lies here under tissue paper, having its wrinkles put back. Visitors had stroked it down to the age of twelve.
+      text: Your nose finds turpentine, and your fingers a roll of knives. A marble admiral lies here under tissue paper, having his wrinkles put back. Visitors had worn him as smooth as an egg.
     - name: The Nightingale Parquet
       text: Each board is tuned, and sings softly when stepped on. A practised visitor can cross in a slow minuet. You produce something that would, in a smaller room, have drawn comment.
     - name: The Empty Frame
@@ -54,7 +54,7 @@ biomes:
     - You hear a cork drawn and smell ether. A moth collector's apprentice is creeping up with his jar and one long pin.
     - A lady's fur stole has slipped off to hunt. It arranges itself round your throat, beautifully, and begins to tighten.
     - A death's-head moth squeaks at your collar. It is burrowing in after your warmth, and its feet are hooked.
-    - Porcelain feet patter across the floor. A shepherdess, chipped to a razor at the wrist, is scratching rival pieces.
+    - Porcelain feet patter closer. A shepherdess, chipped to a razor at the wrist, is scratching rival pieces, and takes you for one.
     - One soft click, then several, closer. The resident bat is appraising you by ear and has found a place to start.
     - A critic no taller than your hip goes round with a hatpin, testing things for life. He murmurs that he doubts it.
     - Silk tugs at your ankle, then at the other. A silkworm is wrapping you for storage, and nips whatever fidgets.
@@ -65,7 +65,7 @@ biomes:
     - A feather duster is whisking along the plinths. Worn down to the quills, it takes the surface off whatever it tends.
     brute:
     - The curtain you are feeling along is a wing. The moth finishes a lantern, glass and all, and turns.
-    - Felt slippers, very large, are coming nearer. The attendant is putting strayed exhibits back on their hooks, and takes you for one.
+    - Felt slippers, very large, are coming nearer. The attendant is hanging strayed exhibits back on their hooks, and feels your collar.
     - Marble grinds softly. A celebrated torso is groping about for arms and a head, and seems pleased with your proportions.
     - You touch fur, then stitching, then breath. A stuffed gorilla is replacing what the larvae took, and wants something firmer than straw.
     - A caterpillar fills the way like a rolled mattress. You can hear it chewing through a sofa, towards your end.
@@ -79,7 +79,7 @@ biomes:
     - Hot varnish drips in time with a slow tread. Whoever carries the brush is sealing everything for posterity, beginning with the mouths.
     - What felt like a bronze horse shifts its weight. It has been rubbing off its rider against the wall, and resents hands.
     - An overcoat brushes past, eight feet tall and rustling. There is nobody in it but moths, out collecting a new lining.
-    - Knuckles crack, discreetly. A gentleman who smashes masterpieces for the sound has overheard your ribs, and lifts his mallet.
+    - A gentleman who smashes masterpieces for the sound has overheard your ribs. You hear him lift his mallet.
     hazard:
     - The guide rope ends in a chewed tuft. Ahead, your breathing comes back from a long way down.
     - Your elbow touches porcelain, and it rocks. So does the next. You are among vases twice your height, set very close.

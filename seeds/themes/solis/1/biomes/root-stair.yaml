@@ -64,7 +64,7 @@ biomes:
     - Drunk on sap, a hornet is boasting to the greenfly that he could fell a grown traveller. They point you out.
     - Someone's left-behind shears go snipping along the bough, pruning whatever sticks out. You have ears, a nose and ten fingers.
     brute:
-    - A badger is digging straight up the trunk, with an oak growing from his back. He takes you for a loose stone.
+    - A badger is digging straight up the trunk, with an oak growing from his back. You are in his tunnel.
     - The giant's wife is picking climbers off her beans and dropping them into salt water. "Here's another," she says.
     - First came a small goat, and then a middling goat. Now comes their brother, practising on boulders, and the way is narrow.
     - Old Pollard the willow grows more fists each time he's beheaded. He is counting them, and wants something to try them on.
@@ -79,7 +79,7 @@ biomes:
     - Stone by stone, a snail the size of a haystack is rasping a tower flat. Its horns swing slowly round to you.
     - A stork is lining her nest with thatched roofs. Her chicks are as tall as you, and have never tried traveller.
     - Swollen with centuries of rain, a great knot tears itself from the trunk. It tries its new fists on the nearest climber.
-    - The charcoal burner's stack has got up and gone gathering for itself. It reaches through its own smoke for you, dry stick.
+    - The charcoal burner's stack has got up and gone gathering for itself. Reaching through its smoke, it takes you for kindling.
     hazard:
     - The steps ahead are growing apart, a finger's width with every breath. What is a stride now will soon be a leap.
     - Pods as long as boats hang ripe beside the path. One creaks, one twists, and one has put beans through a wall.
@@ -130,7 +130,7 @@ biomes:
     - Frost has nipped a wren to the bone. Give her the heat of your breast, and take a feather that breaks falls.
     - Caught by the beard in a split log, a dwarf wants it wrenched open. He promises an acorn with thunder inside.
     - An old man lives high overhead, and his basket hoist has jammed. Haul up his supper, and he'll drop an unslippable knot.
-    - A toad in a tiny crown requires a kiss, and warns that it blisters. The reward is the stone from her forehead.
+    - A toad in a tiny crown requires a kiss, and warns that it blisters. She offers a stone that cures poison.
     - Yellow and spindly, a tree-child begs a mouthful of your breath. In its fist is fern seed, enough to hide you once.
     bearings:
     - pointed out by three roots together

@@ -50,7 +50,7 @@ biomes:
     - A wasp, drunk since the last harvest, backs slowly out of a plum and looks round for the one to blame.
     - Round and round a sapling goes a white hare, stripping the bark. Its teeth have had a century to lengthen.
     - The gander is leading a line of goslings that is no longer there. You have just walked through the middle of it.
-    - One small scrumper, pickled brown as a walnut, is filling his shirt with pears. He throws hard, and they are harder.
+    - A fruit thief, pickled small and brown as a walnut, is filling his shirt with stone pears. He throws hard.
     - Far from any shore, a crab goes along the hedge snipping off buds. It moves on to your bootlaces, and upward.
     - A stoat has worried the same salted rabbit for years, without getting a tooth in. She looks up at something softer.
     - Out of an apple, yard after patient yard, comes a maggot with a century's growth. It fancies meat now.
@@ -71,7 +71,7 @@ biomes:
     - Blinkered and white with crust, the mill horse walks his circle without the mill. Nothing in his way has ever stopped him.
     - An unpicked pear tree has torn up its roots to look for pickers. It hurls its stony crop at anyone with hands.
     - A woman turned to a pillar of salt grinds along by inches, crushing whoever has somewhere to go. She swivels towards you.
-    - Coiled through the branches, a conger waits for the tide to return. It has been living on whatever comes for the fruit.
+    - A conger, left by the flood, lives on whatever comes for the fruit. It lowers itself from above, yard after yard.
     - A ram in a lifetime's fleece is butting a trunk, to bring down one particular apple. Your legs look easier to shift.
     - The salter is packing everything perishable into his tub. He cannot bear to think of you getting older, and grabs your collar.
     - Six reapers have dried together into one long creature, which mows on, singing low, taking the whole width.

@@ -67,7 +67,7 @@ biomes:
     - An iron bell-striker has his hammer drawn fully back. His bell has been removed for cleaning, and you stand in its place.
     - An iron winder, twelve feet tall, is turning everything that has a keyhole. Finding none in you, he selects a drill.
     - Halfway through a wall, bricks hanging round its shoulders, a brass rhinoceros is charging. It is very difficult not to stare.
-    - The longcase clock is bending to swallow an apprentice. Under your gaze it finishes, straightens, and swings its door open again.
+    - A grandfather clock is stooping to swallow a workbench. Under your gaze it finishes, straightens, and swings its door open for you.
     - Two automata, bolted together, watch each other so that neither need stop. They are flattening scrap, and turn four hammers on you.
     - A gilded lion, built to kneel and present lilies, has been assembled backwards. It is rearing, and about to present its claws.
     - A stamping press has walked off its base, turning whatever it meets into watch cases. You look, and the next foot lands.
@@ -79,7 +79,7 @@ biomes:
     - Sorting scrap by weight, a grab has one claw open above the bins. It estimates you to the ounce, and swings.
     - An unfinished giant is building its own arm from spares. It lacks one elbow, and observes that you have two.
     - Every cog that ever went missing has meshed into one animal, caught shaking itself dry. You see it, and the shake arrives.
-    - The governor spins two iron balls at head height, and suppresses anything going too fast. It has just detected your pulse.
+    - An engine whirls two iron balls at head height, to suppress anything going too fast. It has just detected your pulse.
     hazard:
     - A snapped cable hangs across the gangway in a perfect S. It will finish its lash as soon as you look.
     - The only bridge is a ladder, halted in mid-fall. It drops whenever you look at it, so you must cross by feel.
@@ -104,7 +104,7 @@ biomes:
     - A mother is about to read bad news, and will once you look. The messenger asks whether she must.
     - Speaking only while you meet his eye, an inspector asks whether it was his blink that stopped everything. It was.
     - The timekeeper has your wasted hours totalled to the minute. She asks you to indicate which ones you would waste again.
-    - A child at the top of a swing has been shouting "Watch me!" for eighty years. She means to jump. Will you?
+    - A child has been shouting "Watch me!" from a swing for eighty years. Will you, though it ends her best swing ever?
     - "\"Nobody is observing you,\" a voice points out, \"and yet you move.\" It asks who you suppose is looking."
     - An automaton has written I AM and lifted its pen. It dreads the next word, and asks you to keep watching anyway.
     - Your worst mistake stands under a glass dome, one second from being made. The curator asks permission to let it finish.

@@ -16,7 +16,7 @@ premises:
       scene: The Line runs in and out of everything here, grey, red and gold. As you wind it on your arm, each strand murmurs a man's name. The last yard rips free like a stitch, and something begins to swallow.
       homecoming: You make the Line fast and coil it on the lawn. The birdsong falters, then starts again from the beginning.
     - name: Sinker
-      text: A plum-sized lump of lead from a drowned pilot's coffin. Once let fall, it never stops going down.
+      text: A plum-sized lump of lead from a drowned sailor's coffin. Once let fall, it never stops going down.
       scene: The Sinker rests at the bottom of a deep dimple, with everything round it sagging inwards. It consents to be carried. Relieved of the weight, the whole world tilts up towards the surface, and your ears pop.
       homecoming: You set the Sinker down with care. The turf slopes towards it, and the sun dips like a float.
     characters:
@@ -30,7 +30,7 @@ premises:
     - name: Bosun Gladwell
       text: Your shipmate, whom you saw drown. He looks wonderful, and wants you to stop worrying.
       scenes:
-      - Bosun Gladwell waves you over, rosy and dry. Nobody blames you, he says. A thin pink cord runs from his heel into the dark.
+      - Bosun Gladwell waves you over, rosy and dry. "Nobody blames you," he says. A thin pink cord runs from his heel into the dark.
       - Bosun Gladwell asks after your sister, and which window is hers, and what sort of light she would come out for.
       - For a moment the smile slips. "It keeps us awake, pilot," whispers Bosun Gladwell. "It needs us to do the voices."
       - You meet Bosun Gladwell twice in ten paces. The second one is not finished yet.

@@ -13,11 +13,11 @@ premises:
       homecoming: You wash the Pebble in the birdbath. The black comes off slowly, and goes into the creases of your hands.
     - name: Muzzle
       text: The chief exhibit, made to fit his jaws. It bears the print of flat, grass-eating teeth.
-      scene: The Muzzle is displayed on a stand, under a painting of fangs. You had not remembered that it was so small. He chewed the strap all through the trial. You unbuckle it, and a hundred alarm bells leap on their springs.
+      scene: The Muzzle is displayed on a stand, under a painting of fangs. You had not remembered that it was so small. Bullen chewed the strap all through the trial. You unbuckle it, and a hundred alarm bells leap on their springs.
       homecoming: You lay the Muzzle in full sunlight, where any fool can count the teeth. Buttercups lean in through it.
     - name: Key
       text: It opens the only outer gate. The judge ordered it thrown away, and it was thrown a long way.
-      scene: The Key is stuck where it landed, in a small crater. Hoofprints circle it, old and new; he has always known where it was. You work it loose, and lock after lock slams over, away into the distance.
+      scene: The Key is stuck where it landed, in a small crater. Hoofprints circle it, old and new; Bullen has always known where it was. You work it loose, and lock after lock slams over, away into the distance.
       homecoming: A rose thorn makes a hook for the Key. A draught you have never felt here brings in the smell of hay.
     characters:
     - name: Bullen

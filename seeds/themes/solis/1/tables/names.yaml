@@ -180,7 +180,7 @@ tables:
   - Sefu Lockyer
   - Signe Carvalho
   - Sancho Weir
-  - Tamsin Gowda
+  - Tegan Gowda
   - Tariq Bellamy
   - Thandi Rudge
   - Tobias Huang

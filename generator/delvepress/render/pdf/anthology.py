@@ -11,7 +11,7 @@ from pikepdf import Array, Dictionary, Name, OutlineItem, Page, Pdf
 
 from delvepress.errors import InputError
 from delvepress.render.pdf import impose
-from delvepress.render.pdf.paper import PAGES, Paper
+from delvepress.render.pdf.paper import OPENING, PAGES, Paper
 from delvepress.render.pdf.typesetter import Typesetter
 
 _ROWS = 10  # chapters on a page of contents
@@ -44,7 +44,8 @@ def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper:
 
     book, notes = typeset("cover"), typeset("notes")
     # The contents give page numbers, and those depend on how long the contents are.
-    front, contents = len(book.pages) + math.ceil(len(chapters) / _ROWS), []
+    front = len(book.pages) + math.ceil(len(chapters) / _ROWS)
+    contents: list[Pdf] = []
     while not contents:
         listings = _paginate(chapters, lengths, front)
         contents = [
@@ -94,10 +95,10 @@ def _survey(chapters: Sequence[Chapter]) -> tuple[list[int], str]:
 
 
 def _paginate(chapters: Sequence[Chapter], lengths: Sequence[int], front: int) -> list[_Listing]:
-    """A site opens on a left-hand page, which is even, and a labyrinth on a right-hand one."""
+    """Each opens on its own side, and left-hand pages are even."""
     listings, page = [], front + 1
     for number, (chapter, length) in enumerate(zip(chapters, lengths, strict=True), 1):
-        page += (page + (chapter.kind == "labyrinth")) % 2
+        page += (page + (OPENING[chapter.kind] == "right")) % 2
         listings.append(_Listing(number, chapter, page))
         page += length
     return listings

@@ -1,4 +1,4 @@
-"""WeasyPrint, loaded late and kept warm: one font configuration, and each stylesheet parsed once."""
+"""WeasyPrint, loaded late and kept warm, with its fonts and stylesheets read only once."""
 
 import gc
 import importlib
@@ -10,7 +10,7 @@ from typing import Any
 
 from delvepress.errors import DelvepressError
 from delvepress.render.pdf.complaints import relay_complaints
-from delvepress.render.pdf.paper import Size
+from delvepress.render.pdf.paper import Side, Size
 from delvepress.render.pdf.plates import Plate, ink_plates
 from delvepress.render.templates import Templates
 
@@ -66,11 +66,16 @@ class Engine:
         )
         return source.render(self._fonts, stylesheets=[self._parse(css) for css in sheets])
 
-    def write(self, document: Document, plates: Mapping[str, Plate], *, tagged: bool) -> bytes:
-        pdf: bytes = document.write_pdf(
-            finisher=lambda _, pdf: ink_plates(pdf, plates.values()), pdf_tags=tagged
-        )
-        return pdf
+    def write(self, document: Document, plates: Mapping[str, Plate], opens: Side | None) -> bytes:
+        """A zine says which side it opens on. It is tagged, and a viewer shows it as spreads."""
+
+        def finish(_: Document, pdf: Any) -> None:
+            ink_plates(pdf, plates.values())
+            if opens:
+                pdf.catalog["PageLayout"] = f"/TwoPage{opens.title()}"
+
+        data: bytes = document.write_pdf(finisher=finish, pdf_tags=bool(opens))
+        return data
 
     def sweep(self) -> None:
         """Frees the boxes of a layout that has been dropped: they are all that is young."""

@@ -33,12 +33,11 @@ class Fitter:
 
     def tighten(self, pages: Sequence[Any]) -> bool:
         """Moves each part that ran over to its next level. False if there was nothing to do."""
-        over = [
-            part
-            for part in self._parts.values()
-            if part.level + 1 < part.tries
-            and sum(part.id in page.anchors for page in pages) > part.pages
-        ]
-        for part in over:
-            part.level += 1
-        return bool(over)
+        moved = False
+        for part in self._parts.values():
+            excess = sum(part.id in page.anchors for page in pages) - part.pages
+            if excess > 0 and part.level + 1 < part.tries:
+                # Whole pages too many are past what one step can save.
+                part.level = min(part.level + min(excess, 2), part.tries - 1)
+                moved = True
+        return moved

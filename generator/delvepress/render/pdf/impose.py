@@ -86,7 +86,7 @@ def _sheets(source: Pdf, sides: Sequence[Sequence[Placement]], sheet: Size) -> P
         blank = pdf.add_blank_page(page_size=sheet)
         blank.Resources = Dictionary(XObject=Dictionary(forms))
         blank.Contents = pdf.make_stream("\n".join(drawn).encode())
-    pdf.docinfo = pdf.copy_foreign(source.docinfo)
+    pdf.trailer.Info = pdf.copy_foreign(source.docinfo)
     if Name.Lang in source.Root:
         pdf.Root.Lang = source.Root.Lang
     pdf.Root.ViewerPreferences = Dictionary(

@@ -28,8 +28,7 @@ _KEY_ZOOM = 0.93  # its number is then 9 pt
 _POCKET_ZOOM = 1.45  # a panel shows the map at little over half size
 
 
-def _numbered(group: Group, spot: Spot, centre: Point, zoom: float) -> None:
-    draw_symbol(group, spot, centre, zoom)
+def _number(group: Group, spot: Spot, centre: Point, zoom: float) -> None:
     font = number_font(spot, zoom)
     group.text(spot.label, centre[0], centre[1] + font.size * 0.3, font)
 
@@ -41,8 +40,7 @@ def symbol(spot: Spot, description: str) -> Drawing:
     scale = min(1, _SYMBOL / 2 / reach(spot, zoom))
     group = canvas.group(shift=(_SYMBOL / 2, _SYMBOL / 2), scale=scale)
     draw_symbol(group, spot, (0, 0), zoom)
-    font = number_font(spot, zoom)
-    canvas.text(spot.label, _SYMBOL / 2, _SYMBOL / 2 + font.size * 0.3, font)
+    _number(canvas, spot, (_SYMBOL / 2, _SYMBOL / 2), zoom)
     return canvas.drawing()
 
 
@@ -64,7 +62,8 @@ def pocket_map(site: Site, description: str, *, inked: bool) -> Drawing:
         ends = scene.centres[link.start.anchor], scene.centres[link.end.anchor]
         draw_line(canvas, link.type, *ends, 1.5 * _POCKET_ZOOM)
     for spot in chart.spots:
-        _numbered(canvas, spot, scene.centres[spot.anchor], max(scene.zoom, _POCKET_ZOOM))
+        draw_symbol(canvas, spot, scene.centres[spot.anchor], _POCKET_ZOOM)
+        _number(canvas, spot, scene.centres[spot.anchor], _POCKET_ZOOM)
     canvas.path(Pen().box(1, 1, FIELD - 2, HEIGHT - 2), stroke=2, sharp=True)
     return canvas.drawing()
 
@@ -83,8 +82,8 @@ def hexagons(title: str, description: str) -> Drawing:
     ]
     rays = Pen()
     for n in range(_RAYS):
-        ends = (60, 224 if n % 2 else 212)
-        rays.line([polar((width / 2, height / 2), n * math.tau / _RAYS, end) for end in ends])
+        radii = (60, 224 if n % 2 else 212)
+        rays.line([polar((width / 2, height / 2), n * math.tau / _RAYS, end) for end in radii])
     canvas.path(rays, stroke=0.9)
     for cell in cells:
         canvas.path(Pen().line(regular(cell, radius, 6), close=True), stroke=3, fill=PAPER)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Paper = Literal["a4", "letter"]
+Side = Literal["left", "right"]
 Style = Literal["ink", "diagram"]
 
 
@@ -26,3 +27,5 @@ PAGES: dict[Paper, Size] = {"a4": Size(148 * _MM, 210 * _MM), "letter": SHEETS["
 PANELS: dict[Paper, Size] = {
     paper: sheet.folded().folded().folded() for paper, sheet in SHEETS.items()
 }
+# A site's first two pages face each other; a labyrinth begins with its cover.
+OPENING: dict[str, Side] = {"site": "left", "labyrinth": "right"}

@@ -68,7 +68,7 @@ def ink_plates(pdf: Any, plates: Iterable[Plate]) -> None:
     """Replaces each stand-in in a `pydyf.PDF`."""
     inks = {b"%d%s" % (plate.number, _STAND_IN_END): plate.operators for plate in plates}
     for item in pdf.objects:
-        operators = getattr(item, "stream", ())
+        operators: list[object] = getattr(item, "stream", [])
         for index, operator in enumerate(operators):
             if isinstance(operator, bytes) and operator.endswith(_STAND_IN_END):
                 operators[index] = inks[operator] + b"\n0 0 m"

@@ -9,7 +9,7 @@ from delvepress.model.player import PlayerSite, PlayerView
 from delvepress.model.site import Site
 from delvepress.render.pdf import impose
 from delvepress.render.pdf.anthology import Chapter, bind
-from delvepress.render.pdf.paper import PAGES, PANELS, SHEETS, Paper, Style
+from delvepress.render.pdf.paper import OPENING, PAGES, PANELS, SHEETS, Paper, Style
 from delvepress.render.pdf.typesetter import Typesetter
 from delvepress.render.templates import Templates
 
@@ -32,7 +32,8 @@ class Press:
     def zine(self, dungeon: Dungeon, paper: Paper, style: Style) -> bytes:
         """Half-size pages in reading order, tagged, with links and bookmarks."""
         context = {"dungeon": dungeon, "language": dungeon.language}
-        return self._typesetter.set(dungeon.kind, context, paper, PAGES, style, tagged=True)
+        opens = OPENING[dungeon.kind]
+        return self._typesetter.set(dungeon.kind, context, paper, PAGES, style, opens=opens)
 
     def booklet(self, dungeon: Dungeon, zine: bytes, paper: Paper, style: Style) -> bytes:
         """The zine on whole sheets, to print on both sides and fold; a lone spread on one side."""

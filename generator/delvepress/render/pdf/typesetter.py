@@ -13,7 +13,7 @@ from delvepress.render import rulebook
 from delvepress.render.pdf.artist import Artist
 from delvepress.render.pdf.engine import Document, Engine
 from delvepress.render.pdf.fitting import Fitter
-from delvepress.render.pdf.paper import Paper, Size, Style
+from delvepress.render.pdf.paper import Paper, Side, Size, Style
 from delvepress.render.pdf.standing import Pages, Rack, Standing
 from delvepress.render.rebuild import rebuild_command
 from delvepress.render.templates import Templates
@@ -53,15 +53,15 @@ class Typesetter:
         sizes: Mapping[Paper, Size],
         style: Style = "ink",
         *,
-        tagged: bool = False,
+        opens: Side | None = None,
     ) -> bytes:
         """The PDF of zine/NAME.html, styled by zine/NAME.css."""
         context = {**self._tools, **context, "paper": paper}
         with self._engine.running():
-            return self._print(name, context, sizes[paper], style, tagged)
+            return self._print(name, context, sizes[paper], style, opens)
 
     def _print(
-        self, name: str, context: dict[str, Any], size: Size, style: Style, tagged: bool
+        self, name: str, context: dict[str, Any], size: Size, style: Style, opens: Side | None
     ) -> bytes:
         artist, fitter = Artist(self._templates.words, style), Fitter()
         standing = Standing(self._rack, f"{name} {size} {context.get('language')}")
@@ -79,7 +79,7 @@ class Typesetter:
             pages = standing.fill(document.pages, lay_out_standing)
             if pages and not fitter.tighten(pages):
                 document.pages = pages
-                return self._engine.write(document, artist.plates, tagged=tagged)
+                return self._engine.write(document, artist.plates, opens)
             del document, pages
             self._engine.sweep()
         raise DelvepressError(

@@ -1,0 +1,88 @@
+"""Drawings in a PDF and as PNG."""
+
+import io
+from dataclasses import replace
+
+import pytest
+from pdf_reading import Reading
+from PIL import Image, ImageChops, ImageFilter
+
+import delvepress
+from delvepress.render.maps.canvas import Canvas
+from delvepress.render.maps.labyrinth import labyrinth_map
+from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.site import site_map
+from delvepress.render.pdf.engine import Engine
+from delvepress.render.pdf.paper import Size
+from delvepress.render.pdf.plates import engrave
+from delvepress.render.pdf.strokes import path_operators
+from delvepress.render.png import to_png
+from delvepress.render.templates import Templates
+
+TEMPLATES = Templates()
+
+
+def site_drawing(seed, **options):
+    return site_map(delvepress.roll_site(seed, **options), TEMPLATES.words, on_page=True)
+
+
+def difference(drawing):
+    """The greatest difference in tone, out of 255, between it in a PDF and as resvg draws it."""
+    engine, plates = Engine(TEMPLATES), {"plate:1": engrave(drawing)}
+    html = '<style>@page { margin: 0 }</style><img src="plate:1" style="display: block">'
+    size = Size(drawing.width * 0.75, drawing.height * 0.75)
+    with engine.running():
+        pdf = engine.write(engine.lay_out(html, "custom", size, plates), plates, None)
+    expected = Image.open(io.BytesIO(to_png(drawing, TEMPLATES, dpi=288))).convert("L")
+    printed = Reading(pdf).viewer[0].render(4).to_pil().convert("L").resize(expected.size)
+    blurred = (picture.filter(ImageFilter.BoxBlur(8)) for picture in (expected, printed))
+    return ImageChops.difference(*blurred).getextrema()[1]
+
+
+@pytest.mark.parametrize("options", [{}, {"scale": "region"}])
+def test_a_map_prints_as_another_renderer_draws_it(options):
+    drawing = site_drawing("plate", **options)
+    assert engrave(drawing).operators
+    assert difference(drawing) < 48
+
+
+def test_a_labyrinth_map_takes_the_fast_way():
+    book = delvepress.roll_labyrinth("plate", playtests=0)
+    assert engrave(labyrinth_map(book, TEMPLATES.words, style="diagram", on_page=True)).operators
+
+
+def test_markup_that_a_plate_does_not_know_is_still_printed():
+    plain = Canvas(80, 80, title="", description="").drawing()
+    markup = plain.markup.replace("</svg>", '<circle cx="40" cy="40" r="30"/></svg>')
+    assert difference(replace(plain, markup=markup)) < 48
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        ("M1 2l3-.5 0 4z", "1 2 m 4 1.5 l 4 5.5 l h"),
+        ("M-1-2l1 1M0 0H5", "-1 -2 m 0 -1 l 0 0 m 5 0 l"),
+        ("M0 0q3 3 6 0", "0 0 m 2 2 4 2 6 0 c"),
+    ],
+)
+def test_path_data_becomes_operators(data, expected):
+    words = path_operators(data).split()
+    assert " ".join(word if word.isalpha() else f"{float(word):g}" for word in words) == expected
+
+
+def test_a_png_has_its_resolution_and_its_lettering():
+    canvas = Canvas(96, 48, title="", description="")
+    canvas.text("Heron", 48, 30, Font(24, "caps"))
+    png = to_png(canvas.drawing(), TEMPLATES)
+    picture = Image.open(io.BytesIO(png))
+    assert picture.size == (300, 150)
+    assert [round(dpi) for dpi in picture.info["dpi"]] == [300, 300]
+    assert picture.convert("L").getextrema() == (0, 255)
+    assert png == to_png(canvas.drawing(), TEMPLATES)
+
+
+def test_a_png_names_the_characters_that_the_fonts_lack(warned):
+    canvas = Canvas(96, 48, title="", description="")
+    canvas.text("迷宮", 48, 30, Font(24))
+    to_png(canvas.drawing(), TEMPLATES)
+    assert "宮 (U+5BAE), 迷 (U+8FF7)" in warned.pop()

@@ -9,6 +9,7 @@ import pytest
 from processes import finish, finished_dungeons, start, until
 from samples import TINY
 
+from delvepress.cli import main
 from folders import contents, identities, rewritten
 
 PACK = ("site", "x", "--count", 24, "--format", "svg,md", "--map-style", "diagram", "--theme", TINY)
@@ -17,7 +18,8 @@ PACK = ("site", "x", "--count", 24, "--format", "svg,md", "--map-style", "diagra
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
     out = tmp_path_factory.mktemp("whole")
-    finish(start(*PACK, "--jobs", 1, "--out", out))
+    with pytest.raises(SystemExit, match="0"):
+        main([*map(str, PACK), "--jobs", "1", "--out", str(out)])
     return contents(out)
 
 

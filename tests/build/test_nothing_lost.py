@@ -172,7 +172,7 @@ def test_after_a_full_disk_the_next_run_finishes(press, monkeypatch, writes, nam
     press(*command, *LIGHT, "--out", "whole")
     if not nameless:
         monkeypatch.setattr(disk, "_open_nameless", lambda folder: None)
-    write("look/words/game.yaml", "credits: Other\ntype: {feature: Other}")
+    write("look/words/game.yaml", "credits: Other\nlocation: {feature: Other}")
     become, allowed = disk.Draft.become, iter(range(writes))
 
     def filling(self, path):

@@ -8,6 +8,7 @@ import pytest
 import delvepress
 from folders import contents, read_json, write
 
+TINY = Path(__file__).parents[1] / "content" / "tiny"
 WITHOUT_PANGO = """
 import sys, cffi
 from delvepress.cli import main
@@ -122,7 +123,9 @@ def test_a_format_that_does_not_apply_is_skipped_with_a_note(press):
 
 
 def test_render_keeps_the_folders_paper_and_formats(press):
-    press("site", "x", "--paper", "letter", "--format", "svg,md,pdf,pocket")
+    press(
+        "site", "x", "--paper", "letter", "--map-style", "diagram", "--format", "svg,md,pdf,pocket"
+    )
     whole = contents("output")
     Path("output/site-x/pocket.pdf").unlink()
     press("render", "output/site-x/dungeon.json")
@@ -142,24 +145,25 @@ def test_doctor(press):
 
 
 def test_without_pango_the_rest_is_written_and_the_cure_is_named(tmp_path):
-    command = [sys.executable, "-c", WITHOUT_PANGO, "site", "x"]
+    command = [sys.executable, "-c", WITHOUT_PANGO, "site", "x", "--theme", str(TINY)]
     ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 1
     assert "libpango-1.0-0" in ran.stderr
     assert "Traceback" not in ran.stderr
     assert "WeasyPrint" not in ran.stdout
-    assert {"key.md", "map.svg"} <= contents(tmp_path / "output/site-x").keys()
+    assert {"key.md", "map.svg"} <= contents(tmp_path / "output/site-x--theme-tiny").keys()
 
 
 @pytest.mark.parametrize("closed", ["stdout", "stderr"])
 def test_a_closed_pipe_costs_no_file_and_prints_no_traceback(tmp_path, closed):
     command = [sys.executable, "-m", "delvepress", "site", "x", "--format", "dice"]
+    command += ["--theme", str(TINY)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
         getattr(process, closed).close()
         said = (process.stderr if closed == "stdout" else process.stdout).read()
     assert b"Error" not in said
-    assert (tmp_path / "output/site-x/dungeon.json").exists()
+    assert (tmp_path / "output/site-x--theme-tiny/dungeon.json").exists()
 
 
 def test_ctrl_c_in_any_command_exits_1(press, monkeypatch):
@@ -168,6 +172,13 @@ def test_ctrl_c_in_any_command_exits_1(press, monkeypatch):
 
     monkeypatch.setattr("delvepress.cli.doctor.examine", interrupted)
     assert "Stopped" in press("doctor", code=1).err
+
+
+def test_help_names_arguments_as_the_manual_does(press):
+    said = press("reroll", "--help").out
+    assert said.startswith("Usage: delvepress reroll DUNGEON.json PART... [OPTIONS]")
+    assert "--force" in said
+    assert "<str>" not in said
 
 
 def test_help_imports_none_of_the_heavy_libraries():

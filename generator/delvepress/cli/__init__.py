@@ -66,7 +66,7 @@ def _run(arguments: list[str] | None) -> int | str | None:
         return 2 if isinstance(error, InputError) else 1
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            _complain(f"Error: {error.filename or 'Cannot go on'}: {error.strerror or error}.")
+            _complain(f"Error: {error.filename or 'Cannot read or write'}: {error.strerror}.")
         if sys.stdout is sys.__stdout__:
             # Or Python would try to flush it again on leaving, and print a traceback.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

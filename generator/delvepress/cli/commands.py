@@ -8,6 +8,7 @@ import typer
 from delvepress import __version__
 from delvepress.cli import options as o
 from delvepress.cli.options import argument, option
+from delvepress.cli.usage import Command
 
 app = typer.Typer(
     add_completion=False,
@@ -36,7 +37,7 @@ def delvepress(
     """
 
 
-@app.command()
+@app.command(cls=Command)
 def labyrinth(
     seed: o.Seed = None,
     sites: Annotated[
@@ -67,10 +68,12 @@ def labyrinth(
     making.roll("labyrinth", given)
 
 
-@app.command()
+@app.command(cls=Command)
 def site(
     seed: o.Seed = None,
-    locations: Annotated[int | None, option("--locations", "3..6", "Default: 6.")] = None,
+    locations: Annotated[
+        int | None, option("--locations", "3..6", "Places on its map. Default: 6.")
+    ] = None,
     method: Annotated[
         str | None, option("--method", "321|d6", "Split types 3-2-1, or roll each. Default: 321.")
     ] = None,
@@ -101,7 +104,7 @@ def site(
     making.roll("site", given)
 
 
-@app.command()
+@app.command(cls=Command)
 def build(
     recipe: Annotated[Path, argument("RECIPE.yaml", "Options given here win over the recipe's.")],
     scheduler: Annotated[
@@ -125,7 +128,7 @@ def build(
     making.build(given)
 
 
-@app.command()
+@app.command(cls=Command)
 def render(
     dungeons: Annotated[
         list[Path], argument("DUNGEON.json...", "Saved dungeons, their folders, or a pack's.")
@@ -151,7 +154,7 @@ def render(
     making.render(given)
 
 
-@app.command()
+@app.command(cls=Command)
 def reroll(
     dungeon: o.DungeonFile,
     parts: Annotated[list[str], argument("PART...", "Such as C2, 4, 4.2 (nested) or title.")],
@@ -176,7 +179,7 @@ def reroll(
     making.reroll(given)
 
 
-@app.command()
+@app.command(cls=Command)
 def playtest(
     dungeon: o.DungeonFile,
     games: Annotated[
@@ -192,7 +195,7 @@ def playtest(
     show_playtest(dungeon, games=games, show=show, as_json=as_json, templates=templates)
 
 
-@app.command()
+@app.command(cls=Command)
 def table(
     file: Annotated[Path, argument("FILE", "Markdown, CSV, TSV, plain text or Foundry JSON.")],
     as_json: o.Json = False,
@@ -203,18 +206,18 @@ def table(
     show_tables(file, as_json)
 
 
-@app.command()
+@app.command(cls=Command)
 def new(
     what: Annotated[str, argument("recipe|theme|templates|schema", "What to write.")],
     path: Annotated[Path, argument("PATH", "Where. Nothing that exists is replaced.")],
 ) -> None:
-    """Start a recipe, a theme or a set of templates."""
+    """Start a recipe, a theme or templates, or write the recipes' schema."""
     from delvepress.cli.new import start
 
     start(what, path)
 
 
-@app.command()
+@app.command(cls=Command)
 def check(
     target: Annotated[
         str, argument("RECIPE|THEME", "A recipe's file, or a theme's name or folder.")
@@ -226,7 +229,7 @@ def check(
     check_target(target)
 
 
-@app.command()
+@app.command(cls=Command)
 def doctor() -> None:
     """Check that this computer has all that Delvepress needs."""
     from delvepress.cli.doctor import examine

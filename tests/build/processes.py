@@ -27,7 +27,7 @@ def finish(process, code=0):
 def until(condition, process):
     while not (found := condition()):
         assert process.poll() is None, process.communicate()[1]
-        time.sleep(0.01)
+        time.sleep(0.02)
     return found
 
 

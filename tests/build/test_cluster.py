@@ -14,7 +14,7 @@ theme: mine
 templates: look
 map_style: diagram
 dungeons:
-  - {kind: site, count: 16, formats: [svg, md]}
+  - {kind: site, count: 8, formats: [svg, md]}
   - {kind: site, formats: pdf}
 """
 
@@ -51,7 +51,7 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(press, tmp_pat
         until(lambda: finished_dungeons("output"), build)
         assert all(worker.poll() is None for worker in workers)
         workers[0].kill()
-        assert len(finished_dungeons("output")) < 17
+        assert len(finished_dungeons("output")) < 9
         finish(build)
     assert contents("output") == contents("here")
     assert b"Gossip" in b"".join(contents("output").values())

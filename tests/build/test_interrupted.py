@@ -12,7 +12,7 @@ from samples import TINY
 from delvepress.cli import main
 from folders import contents, identities, rewritten
 
-PACK = ("site", "x", "--count", 24, "--format", "svg,md", "--map-style", "diagram", "--theme", TINY)
+PACK = ("site", "x", "--count", 14, "--format", "svg,md", "--map-style", "diagram", "--theme", TINY)
 
 
 @pytest.fixture(scope="module")

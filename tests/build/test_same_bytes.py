@@ -3,11 +3,12 @@ from processes import finish, start
 from folders import contents, write
 
 RECIPE = """
-formats: [svg, md, pdf, png, pocket]
 zip: yes
 dungeons:
-  - {kind: labyrinth, sites: 1, playtests: 20, formats: [svg, md, pdf, dice]}
-  - {kind: site, method: d6, rerolls: 2, wiki: [mkdocs, mediawiki]}
+  - {kind: labyrinth, sites: 1, playtests: 20, formats: [svg, md]}
+  - {kind: labyrinth, sites: 0, playtests: 0, formats: [pdf, dice], map_style: diagram}
+  - {kind: site, method: d6, rerolls: 2, formats: [svg, md, pdf, pocket], wiki: [mkdocs, mediawiki]}
+  - {kind: site, locations: 3, formats: png, map_style: diagram}
 """
 
 

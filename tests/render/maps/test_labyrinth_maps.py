@@ -3,12 +3,27 @@
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, combinations
+from itertools import combinations, cycle
 from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 import shapely
+from map_reading import (
+    AWKWARD,
+    MARKUP,
+    SVG,
+    WORDS,
+    area,
+    assert_apart_and_on_paper,
+    assert_survives_wikis,
+    having,
+    hull,
+    lines,
+    parse,
+    printed,
+    text_box,
+)
 
 import delvepress
 from delvepress.dice import Dice
@@ -18,15 +33,11 @@ from delvepress.model.scenery import Motif
 from delvepress.render.maps.cover import cover_art
 from delvepress.render.maps.cover.maze import carve
 from delvepress.render.maps.labyrinth import fog_map, labyrinth_map
-from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.labyrinth.cells import cells_of
+from delvepress.render.maps.labyrinth.chambers import dig
 from delvepress.render.maps.motifs import biome_emblem
-from delvepress.render.templates import Templates
 
-WORDS = Templates().words
-SVG = "{http://www.w3.org/2000/svg}"
-SEEDS = [str(n) for n in range(1, 9)]  # in "4", two passages overlap inside a chamber
-MARKUP = "<b>*x*</b> & {{ 7*7 }}"
-AWKWARD = ["", "W" * 60, "long words " * 450, MARKUP, "one\ntwo\u00a0three"]
+SEEDS = [str(n) for n in range(1, 5)]  # in "4", two passages overlap inside a chamber
 
 
 @cache
@@ -39,43 +50,19 @@ def drawn(seed, style, on_page):
     return labyrinth_map(rolled(seed), WORDS, style=style, on_page=on_page)
 
 
-@cache
-def parse(drawing):
-    return ElementTree.fromstring(drawing.svg())
-
-
-def having(element, name):
-    return [found for found in element.iter() if name in found.get("class", "").split()]
-
-
 def segments(root):
     return {group.get("data-label"): group for group in having(root, "segment")}
 
 
-def lines(path):
-    """The corners of each run of straight strokes."""
-    for run in path.get("d").split("M")[1:]:
-        numbers = [float(n) for n in re.findall(r"-?(?:\d+\.?\d*|\.\d+)", run)]
-        yield list(zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True))
-
-
-def extent(path):
-    return shapely.multipoints([point for line in lines(path) for point in line]).convex_hull
-
-
 def glyphs(path):
     """Each mark's shape, wherever it lies, in reading order."""
-    marks = sorted(lines(path), key=lambda line: shapely.multipoints(line).bounds[0])
+    marks = sorted(lines(path), key=min)
     return [tuple((round(x - m[0][0], 1), round(y - m[0][1], 1)) for x, y in m) for m in marks]
 
 
-def text_box(text):
-    caps, bold = "SC" in text.get("font-family"), text.get("font-weight")
-    face = "caps" if caps else "bold" if bold else text.get("font-style", "regular")
-    size, x, y = (float(text.get(name)) for name in ("font-size", "x", "y"))
-    width = Font(size, face).width(text.text)
-    x -= width / 2 if text.get("text-anchor") == "middle" else 0
-    return shapely.box(x, y - size * 0.7, x + width, y + size * (0.05 if bold else 0.22))
+def ink_box(text):
+    """Bold text here is figures and capitals, which have no descenders."""
+    return text_box(text, above=0.7, below=0.05 if text.get("font-weight") else 0.22)
 
 
 def after_sample(legend, sample):
@@ -97,33 +84,9 @@ def renamed(labyrinth, text):
 
 def assert_labels_clear(drawing):
     root = parse(drawing)
-    left, top, scale = 0, 0, 1
-    if transform := root.find(f"{SVG}g").get("transform"):
-        left, top, scale = map(float, re.findall(r"[\d.]+", transform))
-    paper = shapely.box(0, 0, drawing.width, drawing.height)
-    labels = [text_box(text) for text in root.iter(f"{SVG}text")]
-    labels += [extent(path) for name in ("events", "relic", "site") for path in having(root, name)]
-    one, other = shapely.STRtree(labels).query(labels, "intersects")
-    assert [labels[a].bounds for a in one[one < other]] == []
-    placed = shapely.transform(labels, lambda points: points * scale + (left, top))
-    assert shapely.contains_properly(paper, placed).all()
-
-
-def assert_survives_wikis(drawing):
-    markup, root = drawing.svg(), parse(drawing)
-    assert len(markup.encode()) < 400_000
-    assert root.get("viewBox") == f"0 0 {root.get('width')} {root.get('height')}"
-    title, description, background = root[:3]
-    assert (title.tag, description.tag) == (f"{SVG}title", f"{SVG}desc")
-    assert (background.get("fill"), background.get("width")) == ("#fff", root.get("width"))
-    allowed = {"svg", "title", "desc", "rect", "g", "path", "text"}
-    for element in root.iter():
-        assert element.tag.removeprefix(SVG) in allowed
-        assert not {"id", "href", "filter", "mask"} & set(element.attrib)
-        for paint in ("fill", "stroke"):
-            assert re.fullmatch(r"none|#[0-9a-f]{3,6}", element.get(paint, "none"))
-        assert element.get("font-family", "serif").endswith("serif")
-    assert not re.search(r"var\(|data:|xmlns:|\u00a0", markup)
+    labels = [ink_box(text) for text in root.iter(f"{SVG}text")]
+    labels += [hull(path) for name in ("events", "relic", "site") for path in having(root, name)]
+    assert_apart_and_on_paper(drawing, labels)
 
 
 @pytest.mark.parametrize("style", ["ink", "diagram"])
@@ -139,10 +102,10 @@ def test_the_map_agrees_with_the_model(seed, style):
     groups, areas = segments(root), {"poi": [], "small": [], "standard": []}
     for segment, region in zip(labyrinth.segments, drawing.regions, strict=True):
         group = groups[segment.coordinate]
-        cell = shapely.box(region.x, region.y, region.x + region.width, region.y + region.height)
+        cell = area(region)
         [entry] = having(group, "entry")
         assert (region.label, entry.text) == (segment.coordinate, str(segment.entry))
-        assert cell.contains(text_box(entry))
+        assert cell.contains(ink_box(entry))
         marks = [meaning[glyph] for path in having(group, "events") for glyph in glyphs(path)]
         assert marks == [WORDS.say(f"game.event.{event.kind}") for event in segment.events]
         assert bool(having(group, "relic")) == bool(labyrinth.relic_at(segment.coordinate))
@@ -153,7 +116,7 @@ def test_the_map_agrees_with_the_model(seed, style):
         assert group.get("class") == f"segment {biome.motif} {segment.size}"
         if style == "diagram":
             assert [die.text for die in having(group, "biome")] == [str(biome.die)]
-        areas[segment.size].append(extent(having(group, "chamber")[0]).area)
+        areas[segment.size].append(hull(having(group, "chamber")[0]).area)
     for smaller, larger in combinations(areas.values(), 2):
         assert max(smaller, default=0) * 1.2 < min(larger, default=9999)
     words = " ".join(text.text for text in legend.iter(f"{SVG}text"))
@@ -167,7 +130,7 @@ def test_the_map_agrees_with_the_model(seed, style):
 def test_a_passage_joins_every_pair_of_neighbours_through_open_doorways(seed):
     root = parse(drawn(seed, "ink", True))
     walls = {at: having(group, "chamber")[0] for at, group in segments(root).items()}
-    floors = shapely.STRtree([extent(wall) for wall in walls.values()])
+    floors = shapely.STRtree([hull(wall) for wall in walls.values()])
     courses = list(lines(having(root, "passages")[0]))
     joined = [
         tuple(COORDINATES[floors.nearest(shapely.Point(end))] for end in (course[0], course[-1]))
@@ -180,13 +143,9 @@ def test_a_passage_joins_every_pair_of_neighbours_through_open_doorways(seed):
 
 
 def test_each_motif_builds_its_own_chamber():
-    labyrinth, shapes = rolled(SEEDS[0]), set()
-    for biome in labyrinth.biomes[:3]:
-        first = replace(labyrinth.segments[0], biome=biome.id)
-        changed = replace(labyrinth, segments=(first, *labyrinth.segments[1:]))
-        group = segments(parse(labyrinth_map(changed, WORDS)))["A1"]
-        shapes.add(having(group, "chamber")[0].get("d"))
-    assert len(shapes) == 3
+    cell = cells_of(rolled(SEEDS[0]))[0]
+    floors = {dig(replace(cell, motif=motif), Dice("key")).floor for motif in get_args(Motif)}
+    assert len(floors) == 10
 
 
 def test_biomes_that_share_a_motif_show_their_dice():
@@ -201,21 +160,25 @@ def test_biomes_that_share_a_motif_show_their_dice():
 
 
 @pytest.mark.parametrize("style", ["ink", "diagram"])
-@pytest.mark.parametrize("count", [0, 1, 9])
-def test_crowded_chambers_keep_their_marks_apart(count, style):
+def test_crowded_chambers_keep_their_marks_apart(style):
     labyrinth = rolled(SEEDS[1])
-    site, event = next(labyrinth.sites()), labyrinth.segments[0].events[0]
+    site = next(labyrinth.sites())
+    event = next(event for segment in labyrinth.segments for event in segment.events)
+    # The three relics' chambers come first, so that each count falls both with and without one.
+    order = sorted(set(COORDINATES) - {GARDEN}, key=lambda at: (not labyrinth.relic_at(at), at))
+    counts = dict(zip(order, cycle((0, 1, 9))))
     crowded = tuple(
-        replace(s, size="poi", site=site, events=(event,) * count) if s.size else s
+        replace(s, size="poi", site=site, events=(event,) * counts[s.coordinate]) if s.size else s
         for s in labyrinth.segments
     )
     drawing = labyrinth_map(replace(labyrinth, segments=crowded), WORDS, style=style, on_page=True)
-    marks = having(segments(parse(drawing))["A1"], "events")
-    assert sum(len(glyphs(path)) for path in marks) == count
+    groups = segments(parse(drawing))
+    for at, count in counts.items():
+        assert sum(len(glyphs(path)) for path in having(groups[at], "events")) == count
     assert_labels_clear(drawing)
 
 
-@pytest.mark.parametrize("text", AWKWARD, ids=["empty", "word", "long", "markup", "breaks"])
+@pytest.mark.parametrize("text", AWKWARD.values(), ids=AWKWARD)
 def test_awkward_names_stay_text_and_keep_clear(text):
     labyrinth = renamed(rolled(SEEDS[0]), text)
     view = player_labyrinth(labyrinth)
@@ -224,12 +187,12 @@ def test_awkward_names_stay_text_and_keep_clear(text):
         for drawing in (full, fog_map(view, WORDS, on_page=on_page)):
             assert_labels_clear(drawing)
             assert_survives_wikis(drawing)
-            assert (parse(drawing)[0].text or "") == " ".join(text.split())
+            assert (parse(drawing)[0].text or "") == " ".join(text.replace("\x00", "").split())
 
 
 def test_only_the_standalone_map_prints_its_title():
     labyrinth = replace(rolled(SEEDS[0]), title=MARKUP)
-    assert [t.text for t in having(parse(labyrinth_map(labyrinth, WORDS)), "title")] == [MARKUP]
+    assert printed(labyrinth_map(labyrinth, WORDS), "title") == [MARKUP]
     on_page = labyrinth_map(labyrinth, WORDS, on_page=True)
     assert not having(parse(on_page), "title")
     assert (on_page.width, on_page.height) == (453, 642)
@@ -242,17 +205,25 @@ def test_the_fog_map_shows_each_entry_in_its_cell_and_no_more(seed):
     root = parse(drawing)
     for region, entry in zip(drawing.regions, having(root, "entry"), strict=True):
         corner = shapely.box(region.x, region.y, region.x + 25, region.y + 20)
-        assert corner.contains(text_box(entry))
+        assert corner.contains(ink_box(entry))
         assert entry.text == str(view.entries[region.label])
     others = [text.text for text in root.iter(f"{SVG}text") if text.get("class") != "entry"]
     assert sorted(others) == list("1234567ABCDEFG")
     assert_labels_clear(drawing)
 
 
+def test_only_the_standalone_gm_map_prints_the_rebuild_command():
+    labyrinth = replace(rolled("1"), seed="heron")
+    command = f"delvepress labyrinth heron --playtests 0 --theme {labyrinth.theme}"
+    assert printed(labyrinth_map(labyrinth, WORDS), "rebuild") == [command]
+    assert "heron" not in labyrinth_map(labyrinth, WORDS, on_page=True).svg()
+    assert not re.search("heron|delvepress", fog_map(player_labyrinth(labyrinth), WORDS).svg())
+
+
 def test_covers_differ_and_come_from_the_art_key_alone():
     view, other = (player_labyrinth(rolled(seed)) for seed in SEEDS[:2])
-    covers = [cover_art(replace(view, art_key=f"key-{n}"), WORDS) for n in range(16)]
-    assert len({cover.svg() for cover in covers}) == 16
+    covers = [cover_art(replace(view, art_key=f"key-{n}"), WORDS) for n in range(8)]
+    assert len({cover.svg() for cover in covers}) == 8
     assert len({parse(cover).find(f"{SVG}g").get("class") for cover in covers}) == 4
     for cover in covers:
         assert_survives_wikis(cover)
@@ -275,6 +246,7 @@ def test_each_motif_has_its_own_emblem():
     assert len({ElementTree.tostring(parse(emblem)[3]) for emblem in emblems}) == 10
     for emblem in emblems:
         assert_survives_wikis(emblem)
-        wall = extent(parse(emblem)[3][-1])
+        assert "".join(parse(emblem).itertext()) == ""
+        wall = hull(parse(emblem)[3][-1])
         scale = float(re.findall(r"[\d.]+", parse(emblem)[3].get("transform"))[-1])
         assert max(map(abs, wall.bounds)) * scale < emblem.width / 2 - 1

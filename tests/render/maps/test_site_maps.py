@@ -10,12 +10,27 @@ from xml.etree import ElementTree
 
 import pytest
 import shapely
-from fontTools.pens.recordingPen import RecordingPen
-from fontTools.svgLib.path import parse_path
+from map_reading import (
+    AWKWARD,
+    MARKUP,
+    SVG,
+    WORDS,
+    area,
+    assert_apart_and_on_paper,
+    assert_survives_wikis,
+    corners,
+    having,
+    hull,
+    on_paper,
+    parse,
+    printed,
+    text_box,
+)
 from shapely import affinity
 
 from delvepress.dice import Dice
 from delvepress.model.hexagon import ANCHORS, crosses, point, runs_through_centre
+from delvepress.model.origin import Origin, SiteOptions
 from delvepress.model.player import player_site
 from delvepress.model.scenery import Prop, Setting
 from delvepress.model.site import (
@@ -27,22 +42,17 @@ from delvepress.model.site import (
     SitePath,
     distances,
 )
-from delvepress.render.maps.lettering import ASCENT, DESCENT, Font
+from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site import player_site_map, site_map
 from delvepress.render.maps.site.chart import gm_chart, player_chart
-from delvepress.render.maps.site.ground import HEIGHT, WIDTH, survey
+from delvepress.render.maps.site.ground import HEIGHT, survey
 from delvepress.render.maps.site.props import PROPS
 from delvepress.render.maps.site.scene import arrange
 from delvepress.render.maps.site.terrain import terrain
-from delvepress.render.templates import Templates
 
-WORDS = Templates().words
-SVG = "{http://www.w3.org/2000/svg}"
 SCENERY = list(product(get_args(Setting), ("place", "region")))
-SEEDS = range(24)
+SEEDS = range(len(SCENERY))
 NAMES = ("Well", "Net Loft", "The Keeper’s Room", "Chapel of Small Mercies", "Counting Floor")
-MARKUP = "<b>*x*</b> & {{ 7*7 }}"
-AWKWARD = ("word " * 900, "W" * 60, MARKUP, "two\nlines\x00\xa0here", "", "迷宮" * 20)
 BARE = Site(
     seed="s", theme="t", title="The Salt Door", premise="", frame="", trouble="", art_key="k",
     locations=(), paths=(),
@@ -70,7 +80,7 @@ def some_site(seed):
     dice = Dice("site-map", seed)
     roll = dice.stream()
     anchors, links = drawable_links(dice, roll.pick((3, 4, 5, 6, 6, 6)))
-    names = NAMES if seed % 3 else AWKWARD
+    names = NAMES if seed % 3 else tuple(AWKWARD.values())
     setting, scale = SCENERY[seed % len(SCENERY)]
     locations = tuple(
         Location(
@@ -100,55 +110,28 @@ def some_site(seed):
 
 
 @cache
-def drawings(seed):
-    """Ink on the page and standalone, then the diagram."""
+def built(seed):
+    """Drawn, arranged and surveyed together, while the maps' own small caches still hold it."""
     site = some_site(seed)
-    return (
+    forms = (
         site_map(site, WORDS, on_page=True),
         site_map(site, WORDS),
         site_map(site, WORDS, style="diagram", on_page=bool(seed % 2)),
     )
+    chart = gm_chart(site)
+    return forms, arrange(chart, True), survey(chart.layout)
 
 
-@cache
-def parse(drawing):
-    return ElementTree.fromstring(drawing.svg())
-
-
-def groups(root, name):
-    return [g for g in root.iter(f"{SVG}g") if name in g.get("class", "").split()]
-
-
-@cache
-def marks(element):
-    pen = RecordingPen()
-    parse_path(element.get("d"), pen)
-    return pen.value
-
-
-def corners(element):
-    return [points[-1] for _, points in marks(element) if points]
+def drawings(seed):
+    """Ink on the page and standalone, then the diagram."""
+    return built(seed)[0]
 
 
 def form(element):
     """A circle, or a polygon's number of sides."""
-    if any(verb == "curveTo" for verb, _ in marks(element)):
+    if "a" in element.get("d"):
         return "circle"
     return len({(round(x, 1), round(y, 1)) for x, y in corners(element)})
-
-
-@cache
-def hull(element):
-    return shapely.MultiPoint(corners(element)).convex_hull
-
-
-def text_box(text, standalone):
-    face = "italic" if text.get("font-style") else "bold" if text.get("font-weight") else "regular"
-    face = "caps" if "SC" in text.get("font-family") else face
-    font = Font(float(text.get("font-size")), face, fallback=standalone)
-    x, y, width = float(text.get("x")), float(text.get("y")), font.width(text.text)
-    left = x - width * {"start": 0, "middle": 0.5}[text.get("text-anchor")]
-    return shapely.box(left, y - font.size * ASCENT, left + width, y + font.size * DESCENT)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -156,7 +139,7 @@ def test_map_and_model_agree(seed):
     site = some_site(seed)
     for drawing in drawings(seed):
         root, centres = parse(drawing), {}
-        for group, at in zip(groups(root, "location"), site.locations, strict=True):
+        for group, at in zip(having(root, "location"), site.locations, strict=True):
             flags = ["entrance"] * at.entrance + ["nested"] * bool(at.site)
             assert group.get("class").split() == ["location", at.type, *flags]
             shapes = group.findall(f"{SVG}path")
@@ -167,7 +150,7 @@ def test_map_and_model_agree(seed):
             if at.name in NAMES and len(site.address) < 3:
                 assert " ".join(line.text for line in name) == at.name
             centres[at.number] = hull(shapes[-1]).centroid.coords[0]
-        for group, path in zip(groups(root, "path"), site.paths, strict=True):
+        for group, path in zip(having(root, "path"), site.paths, strict=True):
             assert group.get("class") == f"path {path.type}"
             inked = [line for line in group if line.get("stroke") == "#000"]
             assert len(inked) == 1 + (path.type == "blocked")
@@ -187,11 +170,10 @@ def test_map_and_model_agree(seed):
 def test_no_label_touches_another_or_a_path_or_the_edge(seed):
     for drawing in drawings(seed):
         root, standalone = parse(drawing), drawing.width > WIDTH
-        boxes = {text: text_box(text, standalone) for text in root.iter(f"{SVG}text")}
-        for one, other in combinations(boxes, 2):
-            assert not boxes[one].intersects(boxes[other]), (one.text, other.text)
-        taken = [hull(line).buffer(1) for group in groups(root, "path") for line in group]
-        taken += [hull(group[0]).buffer(1) for group in groups(root, "location")]
+        boxes = {text: text_box(text, fallback=standalone) for text in root.iter(f"{SVG}text")}
+        assert_apart_and_on_paper(drawing, list(boxes.values()))
+        taken = [hull(line).buffer(1) for group in having(root, "path") for line in group]
+        taken += [hull(group[0]).buffer(1) for group in having(root, "location")]
         for text, box in boxes.items():
             in_margin = text.get("y").startswith("-")
             frame = (0, -48, WIDTH, 0) if in_margin else (4, 4, WIDTH - 4, HEIGHT - 4)
@@ -204,16 +186,7 @@ def test_no_label_touches_another_or_a_path_or_the_edge(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_svg_survives_wikis(seed):
     for drawing in drawings(seed):
-        svg, root = drawing.svg(), parse(drawing)
-        assert len(svg.encode()) < 400_000
-        assert root.get("viewBox") == f"0 0 {int(root.get('width'))} {int(root.get('height'))}"
-        assert [child.tag for child in root][:3] == [SVG + t for t in ("title", "desc", "rect")]
-        allowed = {SVG + tag for tag in ("svg", "title", "desc", "rect", "g", "path", "text")}
-        assert {element.tag for element in root.iter()} <= allowed
-        assert not re.search(r"\xa0|xmlns:|href|var\(|url\(| id=", svg)
-        for colour in set(re.findall(r'(?:fill|stroke)="([^"]*)"', svg)):
-            assert re.fullmatch(r"none|#(.)\1\1|#(..)\2\2", colour)
-        assert all(t.get("font-family").endswith(", serif") for t in root.iter(f"{SVG}text"))
+        assert_survives_wikis(drawing)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -223,14 +196,14 @@ def test_legend_lists_what_appears(seed):
     expected |= {"Nested site" for at in site.locations if at.site}
     expected |= {"About a mile"} if site.scale == "region" else set()
     for drawing in drawings(seed):
-        (legend,) = groups(parse(drawing), "legend")
+        (legend,) = having(parse(drawing), "legend")
         assert {text.text for text in legend.iter(f"{SVG}text")} == expected
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_chambers_stay_apart_and_match_the_players(seed):
     site = some_site(seed)
-    gm, player = survey(gm_chart(site).layout), survey(player_chart(player_site(site)).layout)
+    gm, player = built(seed)[2], survey(player_chart(player_site(site)).layout)
     assert all(a.distance(b) > 3 for a, b in combinations(gm.rooms.values(), 2))
     for anchor in player.rooms:
         one, other = (
@@ -249,11 +222,10 @@ def test_chambers_stay_apart_and_match_the_players(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_props_stand_in_their_chambers_clear_of_the_marks(seed):
     site = some_site(seed)
-    chart = gm_chart(site)
-    scene, ground = arrange(chart, True), survey(chart.layout)
-    root = parse(drawings(seed)[0])
-    taken = [hull(line) for group in groups(root, "path") for line in group]
-    taken += [hull(group[0]) for group in groups(root, "location")]
+    forms, scene, ground = built(seed)
+    root = parse(forms[0])
+    taken = [hull(line) for group in having(root, "path") for line in group]
+    taken += [hull(group[0]) for group in having(root, "location")]
     taken += [shapely.box(*plaque.box) for plaque in scene.plaques.values()]
     for at in site.locations:
         here = [
@@ -298,8 +270,8 @@ def test_player_map_ignores_every_secret(seed):
             kept.cache_clear()
         assert player_site_map(player_site(changed), WORDS, style=style).svg() == before.svg()
         root = parse(before)
-        assert {form(group.findall(f"{SVG}path")[-1]) for group in groups(root, "location")} == {8}
-        assert len(groups(root, "location")) == len(seen)
+        assert {form(group.findall(f"{SVG}path")[-1]) for group in having(root, "location")} == {8}
+        assert len(having(root, "location")) == len(seen)
         assert not re.search("(?i)hidden|danger|feature|opportunity|nested", before.svg())
         assert site.art_key not in before.svg()
 
@@ -319,21 +291,47 @@ def test_blank_site_has_no_names_or_props():
     )
     root = parse(site_map(replace(site, blank=True), WORDS))
     assert not [text for text in root.iter(f"{SVG}text") if text.get("class") == "name"]
-    assert not len(groups(root, "props")[0])
+    assert not len(having(root, "props")[0])
 
 
 def test_links_cover_their_symbols():
     drawing = drawings(1)[1]
+    for region, group in zip(drawing.regions, having(parse(drawing), "location"), strict=True):
+        assert area(region).contains(on_paper(drawing, hull(group[0])))
+
+
+def test_screen_readers_find_the_links_and_not_the_art():
+    drawing = drawings(1)[1]
     root = ElementTree.fromstring(drawing.svg({"1": '#a"<', "2": "#b"}))
-    assert [anchor.get("href") for anchor in root.iter(f"{SVG}a")] == ['#a"<', "#b"]
-    sheet = root.find(f"{SVG}g")
-    x, y, scale = map(float, re.findall(r"[\d.]+", sheet.get("transform")))
-    for region, group in zip(drawing.regions, groups(root, "location"), strict=True):
-        symbol = affinity.affine_transform(hull(group[0]), [scale, 0, 0, scale, x, y])
-        area = shapely.box(region.x, region.y, region.x + region.width, region.y + region.height)
-        assert area.contains(symbol)
+    assert (parse(drawing).get("role"), root.get("role")) == ("img", "group")
+    title, _, art, *anchors = root
+    assert (title.text, art.get("aria-hidden")) == (some_site(1).title, "true")
+    named = [(anchor.get("href"), anchor.findtext(f"{SVG}title")) for anchor in anchors]
+    assert named == [('#a"<', "1"), ("#b", "2")]
+
+
+def test_a_standalone_gm_map_prints_its_dungeons_whole_rebuild_command():
+    inner, seed = some_site(1), "heron-" * 18
+    site = replace(inner, seed=seed, origin=Origin(), options=SiteOptions(depth=2))
+    command = f"delvepress site {seed} --depth 2 --theme t"
+    assert printed(site_map(site, WORDS), "rebuild") == [command]
+    assert printed(site_map(inner, WORDS, within=site), "rebuild") == [command]
+    assert "heron" not in site_map(site, WORDS, on_page=True).svg()
+    assert "heron" not in player_site_map(player_site(site), WORDS).svg()
+
+
+@pytest.mark.parametrize(("prop", "most"), [("bones", 1), ("tree", 1), ("barrels", 2)])
+def test_only_what_comes_in_numbers_is_repeated(prop, most):
+    site = some_site(2)
+    site = replace(site, locations=tuple(replace(at, props=(prop, prop)) for at in site.locations))
+    chart = gm_chart(site)
+    drawn = [shapely.Point(p.centre) for p in arrange(chart, True).pieces if p.prop == prop]
+    assert max(room.contains(drawn).sum() for room in survey(chart.layout).rooms.values()) == most
 
 
 def test_every_prop_has_its_own_picture():
     assert set(PROPS) == set(get_args(Prop))
-    assert len(set(PROPS.values())) == len(PROPS)
+    assert len({figure.marks for figure in PROPS.values()}) == len(PROPS)
+    for prop, figure in PROPS.items():
+        joints = [joint for mark in figure.marks for joint in mark.joints]
+        assert 7 < max(max(abs(z.real), abs(z.imag)) for z in joints) < 11, prop

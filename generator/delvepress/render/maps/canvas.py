@@ -11,8 +11,9 @@ from delvepress.render.maps.lettering import Face, Font, plain
 from delvepress.render.maps.pen import Pen
 
 INK, PAPER = "#000", "#fff"
-MM = 96 / 25.4  # px
-PT = 96 / 72  # px
+# The greys that maps share, from the palest.
+MIST, WASH, WATER = "#f1f1f1", "#e2e2e2", "#dadada"
+SHADOW, SHADE, FAINT = "#d0d0d0", "#c4c4c4", "#888"
 
 _SERIFS = "'Times New Roman', 'Liberation Serif', serif"
 _FACES: dict[Face, dict[str, str]] = {
@@ -47,12 +48,15 @@ class Drawing:
 
     def svg(self, links: Mapping[str, str] | None = None) -> str:
         """With links, by region label, the clickable rendering for use inside a page."""
+        if not links:
+            return self.markup
         anchors = "".join(
-            _anchor(region, links[region.label])
-            for region in self.regions
-            if links and region.label in links
+            _anchor(region, links[region.label]) for region in self.regions if region.label in links
         )
-        return f"{self.markup.removesuffix('</svg>')}{anchors}</svg>"
+        # An image hides all that is in it from screen readers; here they are to find the links.
+        head, rect, art = self.markup.removesuffix("</svg>").partition("<rect")
+        head = head.replace('role="img"', 'role="group"', 1)
+        return f'{head}<g aria-hidden="true">{rect}{art}</g>{anchors}</svg>'
 
 
 def _anchor(region: Region, target: str) -> str:
@@ -63,8 +67,8 @@ def _anchor(region: Region, target: str) -> str:
         fill_opacity=0,
         debug=False,
     )
-    area.set_desc(title=plain(region.label))
     anchor = ElementTree.Element("a", href=target)
+    ElementTree.SubElement(anchor, "title").text = plain(region.label)
     anchor.append(area.get_xml())
     return ElementTree.tostring(anchor, encoding="unicode")
 

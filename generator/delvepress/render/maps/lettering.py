@@ -1,7 +1,7 @@
 """Measures and breaks text, so that a label is known to fit before it is drawn."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -10,7 +10,6 @@ from PIL import ImageFont
 from delvepress.resources import bundled
 
 Face = Literal["regular", "italic", "bold", "caps"]
-ASCENT, DESCENT = 0.76, 0.24  # of the size, above and below the baseline
 
 _FILES: dict[Face, str] = {
     "regular": "Alegreya-Regular.ttf",
@@ -21,7 +20,7 @@ _FILES: dict[Face, str] = {
 # DejaVu Serif, the widest common stand-in, against each face.
 _FALLBACK: dict[Face, float] = {"regular": 1.3, "italic": 1.44, "bold": 1.38, "caps": 1.3}
 _EM = 1000
-_FIGURE = 0.52  # lining figures are wider than the font's default ones
+_FIGURE = 0.52  # the widest that a figure is set, in tables or in another serif
 _SIGNS = "<>{}=+~^#*"  # narrow in Alegreya, and up to twice as wide in other serifs
 _ELLIPSIS = "…"
 
@@ -72,6 +71,19 @@ class Font:
             if room < 0:
                 return text[:end].rstrip() + _ELLIPSIS
         return text
+
+    def fitted(self, text: str, width: float) -> "Font":
+        """Made smaller if the text would be wider than this."""
+        return replace(self, size=self.size * min(1, width / max(1, self.width(text))))
+
+    def squeeze(self, text: str, width: float) -> tuple[str, "Font"]:
+        """The text and a font to fit it, which halves in size before anything is cut."""
+        text = self.shorten(text, width * 2)
+        return text, self.fitted(text, width)
+
+    def portable(self, slack: float = 1.04) -> "Font":
+        """For a viewer that lacks Alegreya: so small that a stand-in takes only this much room."""
+        return Font(self.size * slack / _FALLBACK[self.face], self.face, fallback=True)
 
     def wrap(self, text: str, width: float, lines: int) -> list[str]:
         """At most so many lines, broken at spaces; what is left over is cut."""

@@ -123,9 +123,6 @@ class Pen:
         """Parallel strokes across a shape, at an angle in radians."""
         return self.strokes(hatching(shape, angle, gap))
 
-    def stipple(self, shape: Shape, gap: float, stream: Stream) -> Self:
-        return self.dots(scatter(shape, gap, stream))
-
 
 def polar(origin: Sequence[float], angle: float, distance: float) -> Point:
     return origin[0] + distance * math.cos(angle), origin[1] + distance * math.sin(angle)

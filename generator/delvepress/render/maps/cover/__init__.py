@@ -5,9 +5,10 @@ from delvepress.model.player import PlayerLabyrinth
 from delvepress.render.maps.canvas import Canvas, Drawing
 from delvepress.render.maps.cover.gate import draw_gate
 from delvepress.render.maps.cover.plain import draw_plain
-from delvepress.render.maps.cover.plate import HEIGHT, WIDTH, draw_frame
+from delvepress.render.maps.cover.plate import HEIGHT, draw_frame
 from delvepress.render.maps.cover.tower import draw_tower
 from delvepress.render.maps.cover.wheel import draw_wheel
+from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.words import Words
 
 _COMPOSITIONS = {"wheel": draw_wheel, "tower": draw_tower, "gate": draw_gate, "plain": draw_plain}

@@ -9,14 +9,15 @@ import shapely
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
 from delvepress.render.maps.cover import plate
-from delvepress.render.maps.motifs.sketch import Sketch, figure, haloed
 from delvepress.render.maps.pen import Pen, Point, Shape
+from delvepress.render.maps.sheet import WIDTH
+from delvepress.render.maps.sketch import Figure, Sketch
 
 _FOOT, _HALF, _HEIGHT = 428, 150, 366  # of the nearest arch
 _EYE = 318
 _SHRINK = 0.83  # from each arch to the next
 _TONE = "#999"
-_BRAZIER = figure("""
+_BRAZIER = Figure("""
     body 0,-10 ~.4,-8 1.3,-7 1.9,-8 ~3.4,-5 1.8,-3.6 -1.8,-3.6 ~-3.2,-5.4 -1.7,-7.4 -1.2,-6.4
     solid 0,-7 ~1.8,-4.6 .6,-3.6 -.6,-3.6 ~-1.6,-4.6
     solid 0,-3.8 2.9,-3.8 ~2.6,-1.4 .6,-1 .5,1.4 1.1,2 .5,2.6 ~.4,8 2.6,9.2 2.6,10 0,10 |
@@ -44,7 +45,7 @@ def draw_gate(group: Group, stream: Stream) -> None:
         )
         foot = inner[0][1]
         cover = [_receded(at, eye, scale) for at in _opening(110, point)]
-        wall = shapely.Polygon(cover) if n else shapely.box(0, 0, plate.WIDTH, foot)
+        wall = shapely.Polygon(cover) if n else shapely.box(0, 0, WIDTH, foot)
         if n:
             group.path(Pen().line([*cover, *inner[::-1]]), fill="#555" if night else INK)
         else:
@@ -74,7 +75,7 @@ def _receded(at: Point, eye: Point, scale: float) -> Point:
 
 def _draw_floor(group: Group, eye: Point, last: float) -> None:
     far = _receded((0, _FOOT), eye, last * 0.8)[1]
-    group.path(Pen().box(0, far, plate.WIDTH, plate.HEIGHT), stroke=1, fill=PAPER)
+    group.path(Pen().box(0, far, WIDTH, plate.HEIGHT), stroke=1, fill=PAPER)
     scales = [last * 0.8]
     while scales[-1] < 1.45:
         scales.append(scales[-1] * 1.13)
@@ -112,7 +113,7 @@ def _draw_facade(
     joints, shaded = Pen(), Pen()
     for row, top in enumerate(np.arange(_FOOT - 22, -22, -22).tolist()):
         edges = [-20 - row % 2 * 22.0]
-        while edges[-1] < plate.WIDTH:
+        while edges[-1] < WIDTH:
             edges.append(edges[-1] + stream.between(34, 54))
         for left, right in pairwise(edges):
             stone = shapely.box(left, top, right, top + 22) & wall
@@ -135,5 +136,5 @@ def _draw_keystone(group: Group) -> None:
 
 def _draw_brazier(group: Group, x: float) -> None:
     sketch = Sketch()
-    sketch.stamp(haloed(_BRAZIER), (0, -30), 30)
+    sketch.stamp(_BRAZIER, (0, -30), 30, halo=True)
     sketch.paint(group.group(shift=(x, 452), scale=2.1))

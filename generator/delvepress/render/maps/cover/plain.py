@@ -9,6 +9,7 @@ from delvepress.render.maps.canvas import INK, PAPER, Group
 from delvepress.render.maps.cover import plate
 from delvepress.render.maps.cover.maze import carve
 from delvepress.render.maps.pen import Pen, Point, Points, Shape
+from delvepress.render.maps.sheet import WIDTH
 
 _ROWS, _NEAR = 13, 4.6  # the maze's depth, and its distance from the eye, in cells
 _LENS, _WALL = 290, 0.085  # the wall's height is a share of the eye's
@@ -33,8 +34,8 @@ def draw_plain(group: Group, stream: Stream) -> None:
         return points
 
     _draw_hills(group, horizon + 2, stream)
-    group.path(Pen().box(0, horizon, plate.WIDTH, plate.HEIGHT), fill=PAPER)
-    ground = shapely.box(0, horizon, plate.WIDTH, 432)
+    group.path(Pen().box(0, horizon, WIDTH, plate.HEIGHT), fill=PAPER)
+    ground = shapely.box(0, horizon, WIDTH, 432)
     group.path(Pen().hatch(ground, 0, 2.4), stroke=0.5)
     walls, faces = _walls(x, stream), Pen()
     for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(walls))):
@@ -55,7 +56,7 @@ def _walls(x: float, stream: Stream) -> Shape:
         (column, row)
         for row in range(_ROWS)
         for column in range(-20, 21)
-        if -60 < x + column * _LENS / (row + 1 + _NEAR) < plate.WIDTH + 60
+        if -60 < x + column * _LENS / (row + 1 + _NEAR) < WIDTH + 60
     ]
     built = set(cells)
     steps = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -86,7 +87,7 @@ def _draw_hills(group: Group, foot: float, stream: Stream) -> None:
 
 def _draw_forecourt(group: Group, gate: Point, stream: Stream) -> None:
     x, y = gate
-    paving = Pen().strokes([(0, y + drop, plate.WIDTH, y + drop) for drop in (5, 14, 25)])
+    paving = Pen().strokes([(0, y + drop, WIDTH, y + drop) for drop in (5, 14, 25)])
     for n in range(-9, 10):
         paving.line([(x + (n + 0.5) * 34, y + 5), (x + (n + 0.5) * 41, plate.HEIGHT)])
     group.path(paving, stroke=0.6)

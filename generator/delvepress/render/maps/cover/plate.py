@@ -8,32 +8,33 @@ import shapely
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.motifs.sketch import Sketch, figure, haloed
 from delvepress.render.maps.motifs.sun import sketch_rays
 from delvepress.render.maps.pen import Pen, Point, Shape, noise, polar
+from delvepress.render.maps.sheet import WIDTH
+from delvepress.render.maps.sketch import Figure, Sketch
 
-WIDTH, HEIGHT = 453, 472  # 120 by 125 mm
+HEIGHT = 472  # 125 mm
 MIDDLE = WIDTH / 2
 PLATE = shapely.box(0, 0, WIDTH, HEIGHT)
 # The sky stops short of the edge, where a viewer's smoothing would let it show through the trim.
 _SKY = shapely.box(5, 5, WIDTH - 5, HEIGHT - 5)
 
-_FACE = figure("""
+_FACE = Figure("""
     body+ o 0,0 10
     solid+ 7.4,-3 ~5,-6.2 ~1.4,-4.6 1.1,-2 ~1.9,-4.2 ~5,-5.2 ||
     line+ 1.1,-2 ~1,.2 ~2.6,2.2 1.2,2.5 ~.6,3.1 0,3.1 |
     solid+ 0,4.9 ~1,4 ~2.2,5.1 3.4,5 ~1.6,5.9 0,5.7 |; line+ -2.1,5.9 ~0,7.7 2.1,5.9
     line+ -1,8.2 ~0,7.8 1,8.2; line+ 4.2,2.4 ~5.4,4 7,2.2 ||
 """)
-_AWAKE = figure("""
+_AWAKE = Figure("""
     bold+ 2.4,-1.3 ~4.4,-3.5 6.8,-1.3 ||; line+ 2.4,-1.3 ~4.6,.3 6.8,-1.3 ||
     solid+ o 4.5,-1.6 .95 ||; line+ 2.8,-2.7 ~4.4,-4 6.3,-2.7 ||
 """)
-_ASLEEP = figure("""
+_ASLEEP = Figure("""
     bold+ 2.4,-1.6 ~4.6,.4 6.8,-1.6 ||; line+ 2.8,-2.4 ~4.4,-3.6 6.3,-2.4 ||
     line+ 3.4,-.9 3.1,0 ||; line+ 4.6,-.6 4.6,.4 ||; line+ 5.8,-.9 6.2,0 ||
 """)
-_SEEKER = figure("""
+_SEEKER = Figure("""
     solid+ -.4,-10 ~2.4,-9.6 2,-6.4 ~3.2,-5.6 4.6,-3.6 6.2,-5 6.8,-4 4.8,-1.6 3.2,-2.6 ~3.2,4 \
         4.2,9 2,9 2.4,10 .6,10 .4,9 -1.2,9 -1.4,10 -3,10 -2.8,8.8 -6.4,7.6 ~-3.6,2 ~-4,-5 \
         -2,-6.6 ~-2.6,-8.6
@@ -56,7 +57,7 @@ def draw_sun(group: Group, centre: Point, radius: float, stream: Stream, *, nigh
 
 def draw_seeker(group: Group, feet: Point, height: float, *, flip: bool = False) -> None:
     sketch = Sketch()
-    sketch.stamp(haloed(_SEEKER), (0, -20), 20, flip=flip)
+    sketch.stamp(_SEEKER, (0, -20), 20, flip=flip, halo=True)
     sketch.paint(group.group(shift=feet, scale=height / 40))
 
 

@@ -8,15 +8,15 @@ import shapely
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
 from delvepress.render.maps.cover import plate
-from delvepress.render.maps.motifs.sketch import Sketch, figure, haloed
 from delvepress.render.maps.pen import Pen, Point
+from delvepress.render.maps.sketch import Figure, Sketch
 
 _ROOFS = (
-    figure("""
+    Figure("""
         body 0,-15 ~2.6,-5 11.6,0 0,0 |; solid 0,-15 ~2.6,-5 11.6,0 5,0 ~1,-5
         line 0,-15 ~-1,-5 -5,0; line 0,-15 0,0; bold 0,-15 0,-21; body 0,-21 6,-19.6 0,-18
     """),
-    figure("""
+    Figure("""
         body 0,-17 ~1,-12 ~13,-8 8,0 0,0 |; solid 0,-17 ~1,-12 ~13,-8 8,0 4,0 ~7,-8 ~.4,-12
         line 0,-17 ~-.4,-12 ~-7,-8 -4,0; line 0,-17 0,0; body+ o 0,-18.4 1.6
     """),
@@ -179,7 +179,7 @@ def _draw_turret(group: Group, storey: Storey, way: int, stream: Stream) -> None
 
 def _draw_roof(group: Group, eaves: Point, half: float, stream: Stream) -> None:
     sketch = Sketch()
-    sketch.stamp(haloed(stream.pick(_ROOFS)), (0, 0), half / 1.7)
+    sketch.stamp(stream.pick(_ROOFS), (0, 0), half / 1.7, halo=True)
     sketch.paint(group.group(shift=eaves, scale=1.7))
 
 

@@ -13,7 +13,7 @@ from delvepress.model.rules import Size
 from delvepress.render.maps.labyrinth.cells import GRID, Cell
 from delvepress.render.maps.labyrinth.marks import BADGE, HEXAGON, STAR, tray_size
 from delvepress.render.maps.motifs.plans import PLANS
-from delvepress.render.maps.motifs.room import wall_point
+from delvepress.render.maps.outlines import wall_point
 from delvepress.render.maps.pen import Point, Shape, polar
 
 RADII: dict[Size, float] = {"poi": 15.5, "small": 21.5, "standard": 28.5}

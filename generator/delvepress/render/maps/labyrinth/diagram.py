@@ -4,10 +4,9 @@ import math
 from dataclasses import replace
 
 from delvepress.model.rules import Size
-from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.canvas import WASH, Group
 from delvepress.render.maps.labyrinth import marks
 from delvepress.render.maps.labyrinth.cells import GRID, Cell
-from delvepress.render.maps.labyrinth.rock import TONE
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.pen import Pen, Point, polar
 
@@ -47,7 +46,7 @@ def draw_diagram(group: Group, cells: tuple[Cell, ...], number: Font) -> None:
 
 def draw_square(group: Group, at: Point, side: float) -> None:
     square = Pen().box(at[0] - side / 2, at[1] - side / 2, side, side)
-    group.path(square, stroke=0.8, fill=TONE, classes="chamber")
+    group.path(square, stroke=0.8, fill=WASH, classes="chamber")
 
 
 def draw_plain_sun(group: Group, at: Point, reach: float) -> None:

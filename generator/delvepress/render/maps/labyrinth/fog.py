@@ -7,14 +7,14 @@ import shapely
 from delvepress.dice import Dice
 from delvepress.model.grid import GARDEN
 from delvepress.model.player import PlayerLabyrinth
-from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.canvas import INK, PAPER, WASH, Group
 from delvepress.render.maps.labyrinth.cells import Grid
-from delvepress.render.maps.labyrinth.marks import fitted, write_centred
-from delvepress.render.maps.labyrinth.rock import TONE, along, draw_hatching
+from delvepress.render.maps.labyrinth.marks import write_centred
+from delvepress.render.maps.labyrinth.rock import along, draw_hatching
 from delvepress.render.maps.lettering import Font
-from delvepress.render.maps.motifs.sketch import Sketch
 from delvepress.render.maps.motifs.sun import sketch_garden
 from delvepress.render.maps.pen import Pen, polar
+from delvepress.render.maps.sketch import Sketch
 
 _SIDE = 60.6
 FOG_GRID = Grid(20, 20, _SIDE, _SIDE)
@@ -27,7 +27,7 @@ def draw_fog(sheet: Group, view: PlayerLabyrinth) -> None:
     grid, stream = FOG_GRID, Dice(view.art_key, "fog").stream()
     outer = shapely.box(grid.left, grid.top, grid.left + _SPAN, grid.top + _SPAN)
     band = outer.buffer(3, join_style="mitre").exterior
-    sheet.path(Pen().shape(band), stroke=3, colour=TONE)
+    sheet.path(Pen().shape(band), stroke=3, colour=WASH)
     draw_hatching(sheet, along(band, 6.4, stream), stream, 6.8)
     sheet.path(Pen().shape(outer), fill=PAPER)
     _draw_walls(sheet)
@@ -39,10 +39,10 @@ def draw_fog(sheet: Group, view: PlayerLabyrinth) -> None:
         (x, y, *_), text = grid.box(coordinate), str(entry)
         if coordinate == GARDEN:
             sheet.path(Pen().circle(x + 10.4, y + 11.6, 6.8), stroke=0.7, fill=PAPER)
-            font = fitted(_NUMBER, text, 11.5)
+            font = _NUMBER.fitted(text, 11.5)
             write_centred(sheet, text, (x + 10.4, y + 11.6), font, classes="entry")
         else:
-            font = fitted(_NUMBER, text, 30)
+            font = _NUMBER.fitted(text, 30)
             sheet.text(text, x + 7.5, y + 15, font, anchor="start", classes="entry")
 
 
@@ -53,7 +53,7 @@ def _draw_walls(sheet: Group) -> None:
     walls = Pen().strokes([(first, at, last, at) for at in lines])
     walls.strokes([(at, first, at, last) for at in lines])
     sheet.path(walls, stroke=0.6, dash=(0.01, 2))
-    for weight, colour, door in ((3.6, INK, _DOOR), (2.3, TONE, _DOOR + 0.9)):
+    for weight, colour, door in ((3.6, INK, _DOOR), (2.3, WASH, _DOOR + 0.9)):
         dash = (_SIDE - 2 * door, 2 * door)
         stubs = (_SIDE / 2 - door, 2 * door, *dash * 7)
         sheet.path(walls, stroke=weight, colour=colour, dash=stubs, sharp=True)

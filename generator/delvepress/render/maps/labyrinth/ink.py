@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Dice, Stream
-from delvepress.render.maps.canvas import PAPER, Group
+from delvepress.render.maps.canvas import PAPER, SHADE, Group
 from delvepress.render.maps.labyrinth import marks
 from delvepress.render.maps.labyrinth.cells import Cell
 from delvepress.render.maps.labyrinth.chambers import PASSAGE, REACH, Chamber, Passage, dig, join
@@ -16,9 +16,9 @@ from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.motifs.furnish import furnish
 from delvepress.render.maps.motifs.plans import PLANS
 from delvepress.render.maps.motifs.room import Room
-from delvepress.render.maps.motifs.sketch import SHADOW, Sketch
 from delvepress.render.maps.motifs.sun import sketch_garden
 from delvepress.render.maps.pen import Pen, Point, Shape, polar
+from delvepress.render.maps.sketch import Sketch
 
 _WALL = 2
 
@@ -115,7 +115,7 @@ def _draw_passages(group: Group, passages: list[Passage], stream: Stream) -> Non
             across, down = (1.3, PASSAGE / 2) if y == to_y else (PASSAGE / 2, 1.3)
             doors.box((x + to_x) / 2 - across, (y + to_y) / 2 - down, 2 * across, 2 * down)
     group.path(course, stroke=PASSAGE + 2 * _WALL - 0.6, sharp=True, classes="passages")
-    group.path(course, stroke=PASSAGE, colour=SHADOW, sharp=True)
+    group.path(course, stroke=PASSAGE, colour=SHADE, sharp=True)
     group.path(lit, stroke=PASSAGE - 1.4, colour=PAPER, sharp=True)
     group.path(treads, stroke=PASSAGE, dash=(0.5, 1.5), sharp=True)
     group.path(doors, stroke=0.7, fill=PAPER)

@@ -10,13 +10,14 @@ from delvepress.render.maps.canvas import Group
 from delvepress.render.maps.labyrinth import marks
 from delvepress.render.maps.labyrinth.chambers import RADII
 from delvepress.render.maps.labyrinth.diagram import SIDES, draw_plain_sun, draw_square
-from delvepress.render.maps.labyrinth.sheet import WIDTH, portable
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.motifs.emblem import sketch_emblem
-from delvepress.render.maps.motifs.sketch import Sketch
 from delvepress.render.maps.pen import Pen, Point
+from delvepress.render.maps.sheet import WIDTH
+from delvepress.render.maps.sketch import Sketch
 from delvepress.render.words import Words
 
+_TERM, _HEADING = Font(10), Font(10, "caps")
 _TOP = 488
 _LEFT, _RIGHT = 1, WIDTH - 1
 _COLUMN = (_RIGHT - _LEFT) / 5
@@ -29,7 +30,7 @@ Sample = Callable[[Group, Point], None]
 def draw_legend(
     group: Group, labyrinth: Labyrinth, words: Words, *, inked: bool, on_page: bool
 ) -> None:
-    term, heading = (portable(Font(10, face), on_page) for face in ("regular", "caps"))
+    term, heading = (font if on_page else font.portable() for font in (_TERM, _HEADING))
     group = group.group("legend")
     rules = Pen().line([(_LEFT, _TOP + 79), (_RIGHT, _TOP + 79)])
     group.path(rules.line([(_LEFT, _TOP + 2.2), (_RIGHT, _TOP + 2.2)]), stroke=0.4)

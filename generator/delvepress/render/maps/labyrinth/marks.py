@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from delvepress.model.rules import EventKind
 from delvepress.render.maps.canvas import INK, PAPER, Group
@@ -57,11 +56,6 @@ def write_centred(
     group.text(text, at[0], at[1] + font.size * 0.31, font, colour=colour, classes=classes)
 
 
-def fitted(font: Font, text: str, width: float) -> Font:
-    """The font, made smaller if the text would be wider than this."""
-    return replace(font, size=font.size * min(1, width / max(1, font.width(text))))
-
-
 def draw_badges(group: Group, places: Sequence[Point]) -> None:
     group.path(Pen().dots(places), stroke=2 * BADGE)
 
@@ -69,7 +63,7 @@ def draw_badges(group: Group, places: Sequence[Point]) -> None:
 def write_entry(group: Group, entry: int, at: Point, font: Font) -> None:
     """In white, for a badge."""
     text = str(entry)
-    write_centred(group, text, at, fitted(font, text, 2 * BADGE - 1), PAPER, "entry")
+    write_centred(group, text, at, font.fitted(text, 2 * BADGE - 1), PAPER, "entry")
 
 
 def tray_size(count: int) -> Point:

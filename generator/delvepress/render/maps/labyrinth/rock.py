@@ -7,11 +7,11 @@ import shapely
 
 from delvepress.dice import Stream
 from delvepress.model.grid import GARDEN
-from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.canvas import INK, PAPER, WASH, Group
 from delvepress.render.maps.labyrinth.cells import GRID
+from delvepress.render.maps.outlines import outline_points
 from delvepress.render.maps.pen import Pen, Points, Shape, noise, polar, scatter
 
-TONE = "#e2e2e2"
 _CLUSTER = 7.2  # the side of one cluster of strokes
 _GLORY = 47  # how far the Garden's light reaches
 
@@ -22,7 +22,7 @@ def draw_rock(group: Group, floors: Shape, halls: Shape, stream: Stream) -> None
     rim = shapely.convex_hull(floors[~shapely.contains(core, floors)])
     mass = shapely.union_all([core, *rim]).buffer(12, 3).buffer(-9.5, 3)
     mass &= shapely.box(left - 32, top - 33.5, right + 30.5, bottom + 35)
-    group.path(Pen().shape(mass.simplify(0.6)), stroke=5, colour=TONE, fill=TONE)
+    group.path(Pen().shape(mass.simplify(0.6)), stroke=5, colour=WASH, fill=WASH)
     fringe = along(mass.exterior, _CLUSTER * 0.92, stream)
     centres = scatter(mass.buffer(-3.4, 1), _CLUSTER, stream, jitter=0.12)
     centres = centres[np.hypot(*(centres - GRID.centre(GARDEN)).T) > _GLORY - 2]
@@ -37,9 +37,9 @@ def draw_rock(group: Group, floors: Shape, halls: Shape, stream: Stream) -> None
     _draw_glory(group)
 
 
-def along(edge: Shape, gap: float, stream: Stream) -> Points:
-    """Unevenly spaced points along a line."""
-    points = shapely.get_coordinates(edge.interpolate(np.arange(0, edge.length, gap)))
+def along(ring: Shape, gap: float, stream: Stream) -> Points:
+    """Unevenly spaced points round a ring."""
+    points = outline_points(shapely.polygons(ring), gap)
     shaken: Points = points + noise(stream, len(points), 2) * 0.6
     return shaken
 
@@ -63,7 +63,7 @@ def _draw_boulders(group: Group, centres: Points, stream: Stream) -> None:
     pen = Pen()
     for outline in (corners + centres[:, None]).tolist():
         pen.line(outline, close=True)
-    group.path(pen, stroke=0.55, fill=TONE)
+    group.path(pen, stroke=0.55, fill=WASH)
 
 
 def _draw_glory(group: Group) -> None:

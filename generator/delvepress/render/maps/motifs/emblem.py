@@ -10,8 +10,8 @@ from delvepress.model.scenery import Motif
 from delvepress.render.maps.motifs.furnish import furnish
 from delvepress.render.maps.motifs.plans import PLANS
 from delvepress.render.maps.motifs.room import Room
-from delvepress.render.maps.motifs.sketch import Sketch
 from delvepress.render.maps.pen import Point, Shape
+from delvepress.render.maps.sketch import Sketch
 
 EMBLEM_RADIUS = 17
 

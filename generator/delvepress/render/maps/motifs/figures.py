@@ -1,146 +1,146 @@
-"""The furniture of the ten motifs, in the notation of `sketch.figure`."""
+"""The furniture of the ten motifs, in the notation of `sketch.Figure`."""
 
-from delvepress.render.maps.motifs.sketch import figure
+from delvepress.render.maps.sketch import Figure
 
 # Orchard
-TREE = figure("""
+TREE = Figure("""
     body 0,-9 ~4,-11.5 5.6,-7.2 ~10.4,-6.6 8.6,-2.2 ~11,2.6 5.6,3.2 ~3,5.6 0,3.6 |
     solid -2.8,10 -1,8 -.9,3 -4.4,-.8 -.5,1 .2,-3.6 1,1 4.6,-1.6 1.2,3.2 1.2,8 3,10
     dot -6.4,-3.4; dot -3,-6.4; dot -2.4,-3; dot 1.4,-7; dot 4.4,-4.6; dot 7,.4; dot -6,1.2
 """)
-SAPLING = figure("""
+SAPLING = Figure("""
     body 0,-10 ~6,-10.5 6,-5 ~10.5,0 4.5,3 ~2,5 0,3.6 |
     bold 0,10 0,-5; line -4,-3 0,1 4,-3
 """)
-ESPALIER = figure("""
+ESPALIER = Figure("""
     bold 0,10 0,-9; bold -8.5,-1 ~-8.5,5.5 0,5.5 |; bold -4.4,-6.5 ~-4.4,.5 0,.5 |
     body+ o 8.5,-2.6 1.9 ||; body+ o 4.4,-7 1.9 ||; bold -4,10 4,10
 """)
-GREAT_PEAR = figure("""
+GREAT_PEAR = Figure("""
     body 0,-6.5 ~2.8,-6.5 ~3,-1.5 ~7.6,2.4 ~6,10 0,9.6 |
     bold 0,-6.5 ~0,-9 -1.6,-10; solid .4,-8 ~3.5,-11.5 7.6,-8.4 ~3.8,-5.6
     line 4.4,3 ~5,7 1.6,7.8; line 2.6,4 ~2.6,5.8 1,6.2
 """)
-PEAR = figure("solid 0,-9 ~3,-8 ~3,-2 ~9,4 ~5,10 0,10 |; line 0,-8 3,-13")
-LADDER = figure("line 3.6,10 2.2,-10 ||; ticks 0,9 0,-9")
+PEAR = Figure("solid 0,-9 ~3,-8 ~3,-2 ~9,4 ~5,10 0,10 |; line 0,-8 3,-13")
+LADDER = Figure("line 3.6,10 2.2,-10 ||; ticks 0,9 0,-9")
 
 # Archive
-BOOKCASE = figure("""
+BOOKCASE = Figure("""
     solid -9,-7.6 -10,-9 10,-9 9,-7.6 9,8 -9,8
     spines -7.8,-5 7.8,-5; spines 7.8,0 -7.8,0; spines -7.8,5 4,5
 """)
-OPEN_BOOK = figure("""
+OPEN_BOOK = Figure("""
     solid -10,-4.6 10,-4.6 10,7 2,7 0,8 -2,7 -10,7
     body+ 0,-5 ~4,-8.4 8.6,-6.4 8.6,5 ~4,3.4 0,6.4 ||
     line+ 2,-3 6.8,-3.9 ||; line+ 2,-.4 6.8,-1.3 ||; line+ 2,2.2 6.8,1.3 ||
 """)
-SCROLL = figure("""
+SCROLL = Figure("""
     body -6,-7 6,-7 6,7 -6,7
     shade -8,-9 8,-9 8,-6 -8,-6; shade -8,6 8,6 8,9 -8,9
     line -4,-3.4 4,-3.4; line -4,-1 4,-1; line -4,1.4 0,1.4; post 3,3
 """)
-LEAFLET = figure("body 0,-5 9,-7 9,5 0,7 |; line 0,-5 0,7")
-PAGE = figure("body -6,-8 6,-8 6,8 -6,8; line -3,-3 3,-3; line -3,2 3,2")
+LEAFLET = Figure("body 0,-5 9,-7 9,5 0,7 |; line 0,-5 0,7")
+PAGE = Figure("body -6,-8 6,-8 6,8 -6,8; line -3,-3 3,-3; line -3,2 3,2")
 
 # Foundry
-BELL = figure("""
+BELL = Figure("""
     solid 0,-8 ~4.8,-8 ~4.8,-2 ~5.2,3.6 8.6,6 8.6,7.4 0,7.4 |
     bold -1.6,-8 ~0,-12 1.6,-8; post 0,8.4
     chalk -6,5.4 6,5.4; chalk -3.8,-4 3.8,-4; chalk 2.6,7.4 1,3.4 2.6,1.4 1,-1.8
 """)
-HANDBELL = figure("solid 0,-9 ~5,-9 ~5,3 9.4,7 0,7 |; dot 0,8.4; chalk -5,4.4 5,4.4")
-HUNG_BELL = figure("""
+HANDBELL = Figure("solid 0,-9 ~5,-9 ~5,3 9.4,7 0,7 |; dot 0,8.4; chalk -5,4.4 5,4.4")
+HUNG_BELL = Figure("""
     body -9.6,-9 9.6,-9 9.6,-6.6 -9.6,-6.6; body 6.6,-6.6 8.4,-6.6 9.8,9 7.8,9 ||
     solid 0,-5.6 ~3.6,-5.6 ~3.4,2.4 6.2,5.4 0,5.4 |
     bold 0,-6.6 0,-5; dot 0,6.4; chalk -4,3.8 4,3.8
 """)
-ANVIL = figure("""
+ANVIL = Figure("""
     solid -10,-5 9,-5 9,-2 ~3.4,-1.4 ~3,3 7,5 7,7 -5,7 -5,5 ~-1,3 ~-2,-1 ~-8,-1.4
     chalk -3,-3.4 7,-3.4
 """)
-FURNACE = figure("""
+FURNACE = Figure("""
     solid 0,-10 3.4,-10 3,-6 ~8.6,-4 8.8,9 0,9 |
     white -4,7.6 ~-6,3.6 -3,.4 -2,3 ~-2.4,-1 .6,-3.4 ~.6,0 2.2,2.4 3.6,.4 ~6,4 4,7.6
     chalk -3,-7.4 3,-7.4
 """)
 
 # Moths
-MOTH = figure("""
+MOTH = Figure("""
     white 1,-2.6 ~5,-8 10.4,-7 ~10,-1 6.6,.6 1,.4 ||
     white 1,1.1 6.4,1.3 ~8.6,6 ~3,8.4 ||
     white 0,-4.6 1,-3 .7,5 0,6.6 |
     chalk .4,-4.4 ~1,-8 3.4,-9 ||; dot+ 6.6,-3.8 ||; line+ 3,2.8 5,5 ||
 """)
-LUNA = figure("""
+LUNA = Figure("""
     white 1,-4 ~5,-8.4 10.4,-5.6 ~8,-.4 1,-.6 ||
     white 1,0 6.6,-.6 ~7,3.6 ~3.6,4.6 4.8,10 ~1.6,7 ||
     pearl 0,-4.4 0,2; chalk .4,-5 2.4,-9 ||; dot+ 5.6,-4 ||; line+ 3.4,1.4 4.4,2 ||
 """)
-HAWK_MOTH = figure("""
+HAWK_MOTH = Figure("""
     white 1.6,-4 ~6,-7 11,-5.6 ~8,1 1.8,.4 ||; white 1.8,1.1 6.6,.6 ~6.6,5.6 2,4 ||
     white 0,-6 1.3,-4 1.4,4 0,8.6 |; chalk .4,-5.6 ~1.4,-9 4.4,-9 ||
     line+ 4.4,-4.6 5,-.4 ||; line+ 7,-5 7,-1.6 ||; line+ -1.4,1 1.4,1; line+ -1.4,3.4 1.4,3.4
 """)
-MILLER = figure("white 0,-3 10,-8 8,1 4,2 6,7 0,4 |")
-PORTRAIT = figure("""
+MILLER = Figure("white 0,-3 10,-8 8,1 4,2 6,7 0,4 |")
+PORTRAIT = Figure("""
     chalk -7.4,-9 7.4,-9 7.4,9 -7.4,9 -7.4,-9; chalk -5.4,-7 5.4,-7 5.4,7 -5.4,7 -5.4,-7
     white o 0,-2 2.4; white -4,7 ~-3.6,1.4 ~3.6,1.4 4,7
 """)
 
 # Glass
-CRYSTALS = figure("""
+CRYSTALS = Figure("""
     body -3,9 -9,0 -8.6,-4.6 -4.6,-2.6 0,7; body 0,8 5,-1 9.4,-3 9.4,1.6 4,9
     solid -8.6,-4.6 -4.6,-2.6 -1,9; solid 9.4,-3 9.4,1.6 4,9 2.4,9
     body+ -2.6,9 -3.4,-6 0,-10.4 3.4,-6 2.6,9; solid+ 0,-10.4 3.4,-6 2.6,9 .6,9 .8,-5.4
     line+ -3.4,-6 .8,-5.4
 """)
-HERON = figure("""
+HERON = Figure("""
     solid -9.4,4 -3,-2.6 2.4,-2 .4,-7 2.4,-10 4.6,-9.4 10,-7.2 3,-7.2 5.4,-.8 1.6,3.4
     chalk -6,2.2 0,1 -2,-2.2; bold -.6,3.4 -.6,10 2,10; line 1,3.4 4,6 -.4,7; line 2.6,-9.8 -2,-9
 """)
-REEDS = figure("""
+REEDS = Figure("""
     solid -1,10 -8.6,-3 -2.6,10; solid 1,10 9,-1 3,10
     line 0,10 0,-3; line -1,10 -4,-1; line 1,10 4.4,-2
     body 0,-10.4 1.6,-6 0,-2.6 -1.6,-6; body -5.4,-7.4 -3,-4 -4,-1 -6.2,-3.6
     body 6,-8.4 6.8,-4.6 4.4,-2 3.6,-5.4
 """)
-SHARD = figure("body 0,-10 4.6,2 0,10 -4.6,0; solid 0,-10 4.6,2 0,10")
-GLINT = figure("solid 0,-10 1.6,-1.6 10,0 1.6,1.6 0,10 |")
+SHARD = Figure("body 0,-10 4.6,2 0,10 -4.6,0; solid 0,-10 4.6,2 0,10")
+GLINT = Figure("solid 0,-10 1.6,-1.6 10,0 1.6,1.6 0,10 |")
 
 # Bones
-SKULL = figure("""
+SKULL = Figure("""
     body 0,-9 ~8.2,-9 ~8.2,.6 7,3.4 4.4,4.4 4,9 0,9 |
     solid 1.2,-1.6 ~6,-3.6 ~6,1.6 ~1.6,1.8 ||; solid 0,1.8 1.3,4.6 -1.3,4.6
     line 0,6.4 0,9; line 2.1,6.2 2.1,9 ||; line 1,-9 2.4,-6.6 1.2,-5
 """)
-SMALL_SKULL = figure("body 0,-9 ~9,-9 ~9,2 4.6,4 4,9 0,9 |; dot 3.4,-.6 ||; line 0,5.6 0,9")
-BONE = figure("body 0,-8.6 ~4,-12 ~4.6,-6.6 1.5,-6 1.5,6 ~4.6,6.6 ~4,12 0,8.6 |")
-CROSSBONES = figure("""
+SMALL_SKULL = Figure("body 0,-9 ~9,-9 ~9,2 4.6,4 4,9 0,9 |; dot 3.4,-.6 ||; line 0,5.6 0,9")
+BONE = Figure("body 0,-8.6 ~4,-12 ~4.6,-6.6 1.5,-6 1.5,6 ~4.6,6.6 ~4,12 0,8.6 |")
+CROSSBONES = Figure("""
     body -8,-1 7,6 ~10.6,4.6 ~10.6,8 8.4,8 ~8.4,11.4 ~5.4,10.6 6,8 -9,1.4 ~-11.4,-1.6 ||
     body+ 0,-10 ~6.6,-10 ~6.6,-2 3.6,.6 3.2,4.4 0,4.4 |
     solid+ o 2.8,-3.6 1.8 ||; solid+ 0,-1.6 1,.6 -1,.6; line+ 1,2.2 1,4.4 ||
 """)
-STALL = figure("""
+STALL = Figure("""
     body -7.4,-9 7.4,-9 10,-2.6 -10,-2.6; body -8.6,5.4 8.6,5.4 8.6,9 -8.6,9
     solid -1.5,-9 1.5,-9 2,-2.6 0,-1.4 -2,-2.6; solid 4.4,-9 7.4,-9 10,-2.6 8,-1.4 6,-2.6 ||
     bold 8,-2 8,5.4 ||; body+ 0,-.6 ~3.6,-.6 ~3.6,3.4 1.8,4 1.8,5.4 0,5.4 |; dot+ 1.3,2.3 ||
 """)
 
 # Roots
-LEAF = figure("shade 0,-10 ~9,0 0,8 ~-9,0; line 0,-4 0,11")
-TOADSTOOL = figure("body -2,0 2,0 3,9 -3,9; solid -9,1 ~-7,-9 ~7,-9 9,1; chalk -3,-3 -1,-4.6")
-TOADSTOOLS = figure("""
+LEAF = Figure("shade 0,-10 ~9,0 0,8 ~-9,0; line 0,-4 0,11")
+TOADSTOOL = Figure("body -2,0 2,0 3,9 -3,9; solid -9,1 ~-7,-9 ~7,-9 9,1; chalk -3,-3 -1,-4.6")
+TOADSTOOLS = Figure("""
     body -3,-3 1,-3 ~0,5 2.4,9 -4.4,9 ~-2,4; body 5.4,4 7.6,4 7.4,9 4.6,9
     solid -10,-2 ~-8,-10.6 ~6,-10.6 8,-2 ~-1,0; solid 2.4,4.6 ~3.4,0 ~9.6,0 10.6,4.6
     pearl -5,-4.4; pearl -1,-7; pearl 3.4,-4.4; bold -8,10 ~-5,8 ~0,10 9,9.2
 """)
-STUMP = figure("""
+STUMP = Figure("""
     solid 0,-5 2,-10 3.4,-9.6 3,-6 7,-9 7.6,-7.6 ~4,-5 ~4,3 ~7,5 11,5.4 ~8,7.4 5.6,6.4 8,10.4 \
         ~4,9 3,6.6 0,6.6 |
     white -2,4 -2,-.4 ~0,-4 2,-.4 2,4
     body+ -2.4,4 2.4,4 4,10 -4,10; line+ -2.8,5.6 2.8,5.6; line+ -3.4,7.6 3.4,7.6
 """)
-BEANSTALK = figure("""
+BEANSTALK = Figure("""
     solid -6,10 ~0,8 ~-5,1 ~2,-4 -.4,-10.4 ~5,-4 ~-1,1.6 ~4,7 7,10 .6,8.8
     shade -2,2.6 ~-6,6 -10.4,1.6 ~-6,-2.4; shade 1.4,4.4 ~5,-1 10.4,1.6 ~7,7
     shade 0,-4 ~-5,-2.4 -7.6,-7.6 ~-1.6,-9; line -2,2.6 -8,1.8; line 1.4,4.4 8,2.4
@@ -148,36 +148,35 @@ BEANSTALK = figure("""
 """)
 
 # Baths
-STEAM = figure("""
+STEAM = Figure("""
     bold 0,3 ~-3,0 ~3,-5 0,-9; bold -5,3 ~-7.6,.6 ~-2.4,-3.6 -5,-6.6
     bold 5,3 ~2.4,.6 ~7.6,-3.6 5,-6.6
 """)
-TUB = figure("""
+TUB = Figure("""
     shade -9,1 9,1 ~8.6,8 4,8 -4,8 ~-8.6,8; bold -10,1 10,1; bold 5,8 6.6,10 ||
     bold 0,-1.4 ~-2.6,-4 ~2.6,-7 0,-10; bold -5,-1.4 ~-7,-3.6 ~-3,-6 -5,-8
     bold 5,-1.4 ~3,-3.6 ~7,-6 5,-8
 """)
-URN = figure("solid 0,-9 4.4,-9 2.4,-6 ~10,-2 2,7 4.4,9 0,9 |; chalk -5,-1 5,-1")
+URN = Figure("solid 0,-9 4.4,-9 2.4,-6 ~10,-2 2,7 4.4,9 0,9 |; chalk -5,-1 5,-1")
 
 # Clockwork
-HANDS = figure("bold 0,-7 0,0 4.4,2; dot 0,0")
-HOURGLASS = figure("""
+HOURGLASS = Figure("""
     body 0,-8 5,-8 ~5.4,-2.6 .8,0 ~5.4,2.6 5,8 0,8 |
     solid -4,-4.4 4,-4.4 0,0; solid -5,8 0,4 5,8; line 0,0 0,4
     dot -7,-8.6 7,-8.6; dot -7,8.6 7,8.6; line 6.4,-8 6.4,8 ||
 """)
 
 # Frost
-HOUND = figure("""
+HOUND = Figure("""
     solid -6,10 ~-7.6,3 -1.4,-2 .4,-6 .4,-10.4 2.6,-8 4.6,-7.8 9,-6 8.4,-4.4 4.6,-3.8 \
         4.8,1.6 4,8.6 6,10 2.2,10 1.4,4 -1,8.4 1.2,10
     bold -6,9.4 ~-10.6,9 -9.4,3.6; chalk .2,-3.8 4.6,-2.2
 """)
-KENNEL = figure("""
+KENNEL = Figure("""
     body -7.4,-1 0,-7.6 7.4,-1 7.4,9 -7.4,9; solid -3.6,9 -3.6,3 ~0,-2.6 3.6,3 3.6,9
     line 5,2.4 7.4,2.4 ||; line 5,5.6 7.4,5.6 ||
     body+ 0,-10 10,-1.6 8.6,2 8,-.8 6,-2.4 5.2,.4 4.6,-3.4 0,-7 |
 """)
-PAW = figure("post 0,4; dot 7,-2 ||; dot 2.8,-7.4 ||")
-FLAKE_ARM = figure("bold 0,0 0,-10; line -2.8,-8.8 0,-6.6 2.8,-8.8; line -2.2,-5.2 0,-3.4 2.2,-5.2")
-FLURRY = figure("line 0,-10 0,10; line -8.7,-5 8.7,5 ||")
+PAW = Figure("post 0,4; dot 7,-2 ||; dot 2.8,-7.4 ||")
+FLAKE_ARM = Figure("bold 0,0 0,-10; line -2.8,-8.8 0,-6.6 2.8,-8.8; line -2.2,-5.2 0,-3.4 2.2,-5.2")
+FLURRY = Figure("line 0,-10 0,10; line -8.7,-5 8.7,5 ||")

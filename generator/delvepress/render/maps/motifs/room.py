@@ -1,6 +1,5 @@
 """A chamber being furnished: its floor, and how much of it is still free."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -8,8 +7,9 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Stream
-from delvepress.render.maps.motifs.sketch import Figure, Sketch
+from delvepress.render.maps.outlines import wall_point
 from delvepress.render.maps.pen import Point, Shape, noise
+from delvepress.render.maps.sketch import Figure, Sketch
 
 T = TypeVar("T")
 _SPOTS = np.array([(x, y) for x in range(-6, 7) for y in range(-6, 7)]) / 7.5
@@ -80,11 +80,3 @@ class Room:
 
     def wall(self, angle: float) -> Point:
         return wall_point(self.floor, self.centre, angle)
-
-
-def wall_point(floor: Shape, centre: Point, angle: float) -> Point:
-    """Where a line from the centre meets the wall."""
-    x, y = centre
-    ray = shapely.linestrings([centre, (x + 99 * math.cos(angle), y + 99 * math.sin(angle))])
-    x, y = shapely.get_coordinates(ray.intersection(floor.exterior))[0].tolist()
-    return x, y

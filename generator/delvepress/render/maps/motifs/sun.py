@@ -3,17 +3,17 @@
 import math
 
 from delvepress.dice import Stream
-from delvepress.render.maps.motifs.sketch import Sketch, figure
 from delvepress.render.maps.pen import Point, polar
+from delvepress.render.maps.sketch import Figure, Sketch
 
-_SPEAR = figure("body -1,-4.4 0,-10 1,-4.4; solid 0,-4.4 0,-9.4 .8,-4.4")
+_SPEAR = Figure("body -1,-4.4 0,-10 1,-4.4; solid 0,-4.4 0,-9.4 .8,-4.4")
 _FLAME = "-.9,-4.4 ~-1.4,-6 ~.4,-7.2 -.1,-9.2 ~1.6,-7.4 ~.3,-5.8 .9,-4.4"
-_PALE_FLAME, _DARK_FLAME = figure(f"body {_FLAME}"), figure(f"solid {_FLAME}")
-_BUSH = figure("""
+_PALE_FLAME, _DARK_FLAME = Figure(f"body {_FLAME}"), Figure(f"solid {_FLAME}")
+_BUSH = Figure("""
     shade 0,-9 ~6,-12 7.8,-4.5 ~13.4,0 7.8,4.5 ~6,12 0,9 |
     line -4,1 ~-3,5 1,4; line 0,-4 ~4,-4 4,0
 """)
-_FACE = figure("""
+_FACE = Figure("""
     body+ o 0,0 10
     line+ 7,-3.4 ~4,-6 ~1,-4 1.6,2.2 0,2.8 |; bold+ 2.8,-1.8 ~4.6,-.4 6.4,-1.8 ||
     bold+ -2.8,5.2 ~0,6.8 2.8,5.2

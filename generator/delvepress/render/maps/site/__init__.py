@@ -1,20 +1,33 @@
 """Site maps: the rules' symbols and lines, alone or over a drawing of the place."""
 
-from typing import Literal
-
+from delvepress.model.labyrinth import Dungeon
 from delvepress.model.player import PlayerSite
 from delvepress.model.site import Site
 from delvepress.render.maps.canvas import Drawing
+from delvepress.render.maps.sheet import Style
 from delvepress.render.maps.site.chart import gm_chart, player_chart
 from delvepress.render.maps.site.sheet import draw_sheet
+from delvepress.render.rebuild import rebuild_command
 from delvepress.render.words import Words
 
-Style = Literal["ink", "diagram"]
+__all__ = ["Style", "player_site_map", "site_map"]
 
 
-def site_map(site: Site, words: Words, *, style: Style = "ink", on_page: bool = False) -> Drawing:
-    """With `on_page`, it has no title and is to be printed at 120 by 88 mm."""
-    return draw_sheet(gm_chart(site), words, inked=style == "ink", on_page=on_page)
+def site_map(
+    site: Site,
+    words: Words,
+    *,
+    style: Style = "ink",
+    on_page: bool = False,
+    within: Dungeon | None = None,
+) -> Drawing:
+    """With `on_page`, it has no title and is to be printed at 120 by 88 mm.
+
+    An inner site has no rebuild command of its own, and prints that of the dungeon it is `within`.
+    """
+    dungeon = within or site
+    rebuild = rebuild_command(dungeon) if dungeon.origin else ""
+    return draw_sheet(gm_chart(site), words, inked=style == "ink", on_page=on_page, rebuild=rebuild)
 
 
 def player_site_map(

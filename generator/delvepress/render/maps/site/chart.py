@@ -1,13 +1,12 @@
 """What one map shows. The GM's and the player's are drawn by the same code, each from a Chart."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from delvepress.dice import Dice, Stream
 from delvepress.model.hexagon import Anchor
 from delvepress.model.player import PlayerSite
 from delvepress.model.scenery import Prop, Setting
 from delvepress.model.site import LocationType, PathType, Site
-from delvepress.render.rebuild import rebuild_command
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,6 @@ class Chart:
     spots: tuple[Spot, ...]
     links: tuple[Link, ...]
     layout: Layout
-    rebuild: str = ""  # the command that makes the site again: a spoiler, as it holds the seed
 
 
 def gm_chart(site: Site) -> Chart:
@@ -77,7 +75,7 @@ def gm_chart(site: Site) -> Chart:
         )
         for at in site.locations
     }
-    return replace(_chart(site, spots), rebuild=rebuild_command(site) if site.origin else "")
+    return _chart(site, spots)
 
 
 def player_chart(view: PlayerSite) -> Chart:

@@ -9,29 +9,27 @@ import shapely
 
 from delvepress.model.scenery import Prop
 from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.outlines import nearest, outline_points
 from delvepress.render.maps.pen import Point, Points
 from delvepress.render.maps.site.chart import Spot
-from delvepress.render.maps.site.glyphs import Glyph, Stamps
 from delvepress.render.maps.site.ground import Ground
 from delvepress.render.maps.site.labels import Box, Rod, rod_distance
-from delvepress.render.maps.site.outlines import nearest, outline_points
 from delvepress.render.maps.site.props import PROPS
+from delvepress.render.maps.sketch import Figure, Sketch
 
 _SMALLEST = 4
-_CORNERS = 1.16  # a glyph reaches a little beyond the circle in its box
-# One of these looks lonely, so a chamber with space gets a second.
+_CORNERS = 1.16  # a figure reaches a little beyond the circle in its box
+# Only what nobody counts gets a second picture: a skull or a tree may be the only one in its text.
 _PLURAL = (
-    "barrels", "benches", "bones", "columns", "crates", "crystals", "flowers", "graves", "hay",
-    "hives", "mushrooms", "pots", "reeds", "rocks", "rubble", "sacks", "shelves", "spikes",
-    "stalls", "tree",
+    "barrels", "benches", "crates", "flowers", "mushrooms", "reeds", "rubble", "sacks", "shelves",
 )  # fmt: skip
-_STAIR = Glyph(
-    back="b -7 -9 14 18",
-    shade="P 7 -9 7 4 3 -9; p -4 -5.4 4 -5.4 5.2 -1.8 -5.2 -1.8",
-    solid="p -8.4 9 -8.4 -10 8.4 -10 8.4 9 6.4 9 6.4 -8 3.4 -8 4 -5.4 -4 -5.4 -3.4 -8 -6.4 -8 "
-    "-6.4 9",
-    line="l -4.6 -3.8 4.6 -3.8; l -5.2 -1.8 5.2 -1.8; l -6 .6 6 .6; l -7 3.2 7 3.2; l -7 6 7 6",
-)
+_STAIR = Figure("""
+    body box -7,-9 14,18
+    shade 7,-9 7,4 3,-9 ||; shade -4,-5.4 4,-5.4 5.2,-1.8 -5.2,-1.8
+    solid -8.4,9 -8.4,-10 8.4,-10 8.4,9 6.4,9 6.4,-8 3.4,-8 4,-5.4 -4,-5.4 -3.4,-8 -6.4,-8 -6.4,9
+    line -4.6,-3.8 4.6,-3.8; line -5.2,-1.8 5.2,-1.8; line -6,.6 6,.6; line -7,3.2 7,3.2
+    line -7,6 7,6
+""")
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ def furnish(ground: Ground, spot: Spot, rods: Sequence[Rod], boxes: Sequence[Box
     space = nearest(grid, outline_points(room, 5)) - 1.6
     for rod in rods:
         if _near(rod, room.bounds):
-            space = np.minimum(space, rod_distance(x, y, rod))
+            space = np.minimum(space, rod_distance(x, y, rod) - 1.2)
     for box in boxes:
         across, down = np.clip(x, box[0], box[2]) - x, np.clip(y, box[1], box[3]) - y
         space = np.minimum(space, np.hypot(across, down) - 2.5)
@@ -63,7 +61,7 @@ def furnish(ground: Ground, spot: Spot, rods: Sequence[Rod], boxes: Sequence[Box
     if not len(grid):
         return []
     full = min(15, ground.radius * 0.1)
-    spare = [prop for prop in spot.props if prop in _PLURAL][: max(0, 4 - len(wanted))]
+    spare = [prop for prop in wanted if prop in _PLURAL][: len(wanted) < 3]
     # Rather all of them a little smaller than one of them tiny or missing.
     for largest in (full, full * 0.8, full * 0.6):
         places = list(islice(_places(grid, space, largest), len(wanted) + len(spare)))
@@ -96,7 +94,7 @@ def _near(rod: Rod, box: Box) -> bool:
 
 
 def draw_pieces(parent: Group, pieces: Sequence[Piece]) -> None:
-    stamps = Stamps()
+    sketch = Sketch()
     for piece in pieces:
-        stamps.stamp(PROPS[piece.prop] if piece.prop else _STAIR, piece.centre, piece.radius)
-    stamps.paint(parent.group("props"), 0.85)
+        sketch.stamp(PROPS[piece.prop] if piece.prop else _STAIR, piece.centre, piece.radius)
+    sketch.paint(parent.group("props"), 0.85)

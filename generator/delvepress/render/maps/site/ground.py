@@ -11,12 +11,13 @@ from shapely import affinity
 from delvepress.dice import Stream
 from delvepress.model.hexagon import Anchor, point, squared_length
 from delvepress.model.site import PathType
+from delvepress.render.maps.outlines import grown, nearest, outline_points, wall_point
 from delvepress.render.maps.pen import Point, Points, Shape, noise, polar
+from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.chambers import chamber
 from delvepress.render.maps.site.chart import Layout
-from delvepress.render.maps.site.outlines import grown, nearest, outline_points
 
-WIDTH, HEIGHT = 453, 332  # 120 by 88 mm, in px
+HEIGHT = 332  # 88 mm, in px
 FIELD = 372  # the width left of the legend
 SHEET = shapely.box(0, 0, WIDTH, HEIGHT)
 _BLEED = SHEET.buffer(8, join_style="mitre")
@@ -102,12 +103,6 @@ def _way_out(layout: Layout, anchor: Anchor) -> float:
     return math.atan2(0 if x and layout.built else y, x)
 
 
-def _wall(room: Shape, centre: Point, angle: float) -> Point:
-    """Where a line from the symbol leaves its chamber."""
-    ray = shapely.LineString([centre, polar(centre, angle, 1000)])
-    return polar(centre, angle, ray.intersection(room).length)
-
-
 @lru_cache(maxsize=8)
 def survey(layout: Layout) -> Ground:
     rooms = {anchor: chamber(layout, anchor) for anchor in layout.anchors}
@@ -117,7 +112,7 @@ def survey(layout: Layout) -> Ground:
             rooms = {at: r if at in (start, end) else r - berth for at, r in rooms.items()}
     doors = [anchor for anchor in layout.entrances if anchor != "centre"]
     porches = [
-        shapely.Point(polar(_wall(rooms[at], point(at), angle), angle, _PORCH + _ARROW))
+        shapely.Point(polar(wall_point(rooms[at], point(at), angle), angle, _PORCH + _ARROW))
         for at in doors
         for angle in [_way_out(layout, at)]
     ]
@@ -139,12 +134,12 @@ def survey(layout: Layout) -> Ground:
         one, other = centres[start], centres[end]
         angle = math.atan2(other[1] - one[1], other[0] - one[0])
         shape = _strip(layout, one, angle, math.dist(one, other), half, layout.stream(start, end))
-        walls = _wall(rooms[start], one, angle), _wall(rooms[end], other, angle + math.pi)
+        walls = wall_point(rooms[start], one, angle), wall_point(rooms[end], other, angle + math.pi)
         halls.append(Passage(*walls, shape, kind))
     mouths = []
     for at in doors:
         angle = _way_out(layout, at)
-        wall = _wall(rooms[at], centres[at], angle)
+        wall = wall_point(rooms[at], centres[at], angle)
         end_at = polar(wall, angle, _PORCH * radius)
         length = math.dist(centres[at], end_at) + (260 if layout.outdoors else 0)
         shape = _strip(layout, centres[at], angle, length, half, layout.stream("mouth", at))

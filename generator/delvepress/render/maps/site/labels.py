@@ -10,7 +10,8 @@ import shapely
 from delvepress.render.maps.canvas import PAPER, Group
 from delvepress.render.maps.lettering import Font, plain
 from delvepress.render.maps.pen import Pen, Point, Points, Shape
-from delvepress.render.maps.site.ground import HEIGHT, WIDTH
+from delvepress.render.maps.sheet import WIDTH
+from delvepress.render.maps.site.ground import HEIGHT
 
 NAME = Font(10.2, "bold")
 LEADING = 10.4

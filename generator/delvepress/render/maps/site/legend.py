@@ -3,11 +3,12 @@
 import math
 
 from delvepress.model.site import LOCATION_TYPES, PATH_TYPES
-from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.canvas import INK, PAPER, SHADOW, Group
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.pen import Pen, Point, polar
+from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.chart import Chart
-from delvepress.render.maps.site.ground import FIELD, HEIGHT, WIDTH
+from delvepress.render.maps.site.ground import FIELD, HEIGHT
 from delvepress.render.maps.site.labels import Box
 from delvepress.render.maps.site.symbols import draw_line, outline, regular
 from delvepress.render.words import Words
@@ -66,7 +67,7 @@ def _sample(group: Group, shapes: Pen, mark: str, at: Point) -> None:
     if mark == "location":
         outline(shapes, None, at, 5.2)
     elif mark == "nested":
-        group.path(Pen().line(regular(at, 5.8, 6), close=True), stroke=1, fill="#ccc")
+        group.path(Pen().line(regular(at, 5.8, 6), close=True), stroke=1, fill=SHADOW)
     elif mark == "entrance":
         shapes.circle(x, y, 5.8).circle(x, y, 3.5)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 import shapely
 
 from delvepress.model.hexagon import ANCHORS, Anchor, point
-from delvepress.render.maps.canvas import PAPER, Group
+from delvepress.render.maps.canvas import MIST, PAPER, Group
 from delvepress.render.maps.pen import Pen, Point, Shape
 from delvepress.render.maps.site.chart import Chart
 from delvepress.render.maps.site.furnishing import Piece, draw_pieces, furnish
@@ -41,7 +41,7 @@ def _diagram(chart: Chart) -> Scene:
         for at in ANCHORS
     }
     art = Group()
-    art.path(Pen().line(regular((x, y), _DIAGRAM_RADIUS, 6), close=True), fill="#f1f1f1")
+    art.path(Pen().line(regular((x, y), _DIAGRAM_RADIUS, 6), close=True), fill=MIST)
     art.path(Pen().dots(list(centres.values())), stroke=4, colour="#bbb")
     rods = [(start, end, berth) for start, end, berth in _rods(chart, centres, zoom)]
     return Scene(art, centres, zoom, _name(chart, centres, rods, shapely.Polygon()))

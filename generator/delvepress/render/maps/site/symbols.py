@@ -3,7 +3,7 @@
 import math
 
 from delvepress.model.site import LocationType, PathType
-from delvepress.render.maps.canvas import PAPER, Group
+from delvepress.render.maps.canvas import PAPER, SHADOW, Group
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.pen import Pen, Point, polar
 from delvepress.render.maps.site.chart import Spot
@@ -51,7 +51,7 @@ def draw_symbol(group: Group, spot: Spot, centre: Point, zoom: float) -> None:
         group.path(Pen().circle(*centre, ring), stroke=1.3, fill=PAPER)
     if spot.nested:
         group.path(
-            Pen().line(regular(centre, hexagon, 6), close=True), stroke=1.7, fill="#ccc", sharp=True
+            Pen().line(regular(centre, hexagon, 6), close=True), stroke=1.7, fill=SHADOW, sharp=True
         )
     weight = 1 if spot.nested else 1.7
     group.path(outline(Pen(), spot.type, centre, shape), stroke=weight, fill=PAPER)

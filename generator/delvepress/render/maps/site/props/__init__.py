@@ -1,10 +1,10 @@
 """A picture for every Prop: from above if that is how it is known, and otherwise from the side."""
 
 from delvepress.model.scenery import Prop
-from delvepress.render.maps.site.glyphs import Glyph
 from delvepress.render.maps.site.props.furniture import FURNITURE
 from delvepress.render.maps.site.props.monuments import MONUMENTS
 from delvepress.render.maps.site.props.wilds import WILDS
 from delvepress.render.maps.site.props.works import WORKS
+from delvepress.render.maps.sketch import Figure
 
-PROPS: dict[Prop, Glyph] = FURNITURE | MONUMENTS | WILDS | WORKS
+PROPS: dict[Prop, Figure] = FURNITURE | MONUMENTS | WILDS | WORKS

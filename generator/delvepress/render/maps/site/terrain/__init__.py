@@ -8,7 +8,14 @@ from delvepress.model.scenery import Setting
 from delvepress.render.maps.canvas import Group
 from delvepress.render.maps.site.chart import Layout
 from delvepress.render.maps.site.ground import Ground, survey
-from delvepress.render.maps.site.terrain import buildings, heights, underground, waters, woods
+from delvepress.render.maps.site.terrain import (
+    heights,
+    settlements,
+    timber,
+    underground,
+    waters,
+    woods,
+)
 from delvepress.render.maps.site.terrain.floors import draw_arrows
 
 Painter = Callable[[Group, Ground, Stream], None]
@@ -16,8 +23,8 @@ Painter = Callable[[Group, Ground, Stream], None]
 # As a place, and as a region.
 _PAINTERS: dict[Setting, tuple[Painter, Painter]] = {
     "cave": (underground.cave, underground.underworld),
-    "masonry": (underground.masonry, buildings.ruins),
-    "timber": (buildings.timber, buildings.hamlets),
+    "masonry": (underground.masonry, settlements.ruins),
+    "timber": (timber.timber, settlements.hamlets),
     "forest": (woods.canopy, woods.woodland),
     "marsh": (waters.marsh, waters.marsh),
     "coast": (waters.coast, waters.coast),

@@ -9,13 +9,11 @@ import numpy as np
 from shapely import affinity
 
 from delvepress.dice import Stream
-from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.canvas import INK, PAPER, SHADOW, Group
+from delvepress.render.maps.outlines import grown, rim
 from delvepress.render.maps.pen import Pen, Shape, hatching, noise
-from delvepress.render.maps.site.glyphs import Glyph, Stamps
 from delvepress.render.maps.site.ground import Ground, Passage
-from delvepress.render.maps.site.outlines import grown, rim
-
-WASH, SHADOW, FAINT = "#e4e4e4", "#d0d0d0", "#8a8a8a"
+from delvepress.render.maps.sketch import Figure, Sketch
 
 
 def fill_sunken(group: Group, ground: Ground) -> None:
@@ -41,17 +39,17 @@ def fill_clearings(group: Group, ground: Ground, weight: float) -> None:
 
 
 def litter(
-    group: Group, ground: Ground, stream: Stream, glyphs: Sequence[Glyph], size: float, gap: float
+    group: Group, ground: Ground, stream: Stream, figures: Sequence[Figure], size: float, gap: float
 ) -> None:
     """Small things along the foot of the chambers' walls."""
     points, outward = rim(ground.chambers, gap / 3)
     rolls = noise(stream, len(points), 3)
     points = points - outward * (size + 3.5 + 2 * rolls[:, :1])
     keep = rolls[:, 1] > 0.35
-    stamps = Stamps()
+    sketch = Sketch()
     for at, roll in zip(points[keep].tolist(), rolls[keep, 2].tolist(), strict=True):
-        stamps.stamp(stream.pick(glyphs), at, size * (0.8 + 0.3 * roll))
-    stamps.paint(group, 0.55)
+        sketch.stamp(stream.pick(figures), at, size * (0.8 + 0.3 * roll))
+    sketch.paint(group, 0.55)
 
 
 def uneven(stream: Stream, mark: float, gap: float) -> tuple[float, ...]:

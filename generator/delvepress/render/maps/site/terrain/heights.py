@@ -3,10 +3,10 @@
 import shapely
 
 from delvepress.dice import Stream
-from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.canvas import FAINT, MIST, SHADOW, WASH, Group
+from delvepress.render.maps.outlines import blot, grown
 from delvepress.render.maps.pen import Pen, scatter
 from delvepress.render.maps.site.ground import SHEET, Ground
-from delvepress.render.maps.site.outlines import blot, grown
 from delvepress.render.maps.site.terrain import floors, landmarks
 from delvepress.render.maps.site.terrain.sowing import Field, draw_plants
 
@@ -15,10 +15,10 @@ def mountain(group: Group, ground: Ground, stream: Stream) -> None:
     region = ground.layout.region
     field = Field(ground, stream)
     if region:
-        group.path(blot(grown(ground.rough, 12), 14, stream, 3), fill="#eee")
+        group.path(blot(grown(ground.rough, 12), 14, stream, 3), fill=MIST)
         field.room += 2
     else:
-        group.path(Pen().shape(grown(ground.rough, 7)), fill=floors.SHADOW)
+        group.path(Pen().shape(grown(ground.rough, 7)), fill=SHADOW)
         floors.hachures(group, ground, stream, 8, 3)
         field.room -= 2
     sizes = (7, 16) if region else (10, 30)
@@ -35,7 +35,7 @@ def waste(group: Group, ground: Ground, stream: Stream) -> None:
     region = ground.layout.region
     field = Field(ground, stream)
     drift = grown(ground.rough, 8)
-    group.path(Pen().shape(drift), fill=floors.WASH)
+    group.path(Pen().shape(drift), fill=WASH)
     floors.speckle(group, drift, stream, 4.2)
     floors.speckle(group, SHEET, stream, 11)
     plants = field.sow(landmarks.SNAGS, (5, 6 if region else 10), spacing=7, most=6)
@@ -47,4 +47,4 @@ def waste(group: Group, ground: Ground, stream: Stream) -> None:
     plates = shapely.multipoints(scatter(ground.chambers, ground.radius / 5.5, stream, 0.45))
     cracks = shapely.voronoi_polygons(plates, only_edges=True) & ground.chambers
     cracks = shapely.line_merge(cracks)
-    group.path(Pen().shape(cracks), stroke=0.45, colour=floors.FAINT, dash=(8, 1.5, 3, 2))
+    group.path(Pen().shape(cracks), stroke=0.45, colour=FAINT, dash=(8, 1.5, 3, 2))

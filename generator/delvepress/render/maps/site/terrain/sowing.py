@@ -8,14 +8,14 @@ import shapely
 from numpy.typing import NDArray
 
 from delvepress.dice import Stream
-from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.canvas import SHADE, Group
+from delvepress.render.maps.outlines import nearest, squared_distances
 from delvepress.render.maps.pen import Points, noise, scatter
-from delvepress.render.maps.site.glyphs import GREY, Glyph, Stamps
 from delvepress.render.maps.site.ground import SHEET, Ground
-from delvepress.render.maps.site.outlines import nearest, squared_distances
+from delvepress.render.maps.sketch import Figure, Sketch
 
 Mask = NDArray[np.bool_]
-Plant = tuple[Glyph, float, float, float]  # with its x, y and radius
+Plant = tuple[Figure, float, float, float]  # with its x, y and radius
 _COMPASS = np.array([[421, 36], [421, 18]])
 
 
@@ -61,7 +61,7 @@ class Field:
 
     def sow(
         self,
-        glyphs: Sequence[Glyph],
+        figures: Sequence[Figure],
         sizes: tuple[float, float],
         where: Mask | bool = True,
         *,
@@ -81,7 +81,7 @@ class Field:
             gaps = np.sqrt(squared_distances(self.points, places)) - radii[kept] * 0.7
             self.room = np.minimum(self.room, gaps.min(axis=1))
         return [
-            (self._stream.pick(glyphs), x, y, radius)
+            (self._stream.pick(figures), x, y, radius)
             for (x, y), radius in zip(places.tolist(), radii[kept].tolist(), strict=True)
         ]
 
@@ -91,7 +91,7 @@ def draw_plants(
     plants: Sequence[Plant],
     weight: float = 0.7,
     *,
-    grey: str = GREY,
+    shade: str = SHADE,
     spin: Stream | None = None,
 ) -> None:
     """In as few layers as their overlaps allow. With `spin` they are seen from above."""
@@ -104,8 +104,8 @@ def draw_plants(
     over, under = np.nonzero(np.tril(squared_distances(places, places) < reach**2, -1))
     for upper, lower in zip(over.tolist(), under.tolist(), strict=True):
         depths[upper] = max(depths[upper], depths[lower] + 1)
-    layers = [Stamps() for _ in range(max(depths) + 1)]
-    for (glyph, x, y, radius), depth in zip(plants, depths, strict=True):
-        layers[depth].stamp(glyph, (x, y), radius, spin.between(-0.6, 0.6) if spin else 0)
+    layers = [Sketch() for _ in range(max(depths) + 1)]
+    for (figure, x, y, radius), depth in zip(plants, depths, strict=True):
+        layers[depth].stamp(figure, (x, y), radius, spin.between(-0.6, 0.6) if spin else 0)
     for layer in layers:
-        layer.paint(group, weight, grey)
+        layer.paint(group, weight, shade)

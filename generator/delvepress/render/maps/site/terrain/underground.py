@@ -6,10 +6,10 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Stream
-from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.canvas import FAINT, MIST, WATER, Group
+from delvepress.render.maps.outlines import blot, grown, rim, squared_distances
 from delvepress.render.maps.pen import Pen, Points, noise, wobble
 from delvepress.render.maps.site.ground import Ground
-from delvepress.render.maps.site.outlines import blot, grown, rim, squared_distances
 from delvepress.render.maps.site.terrain import floors
 from delvepress.render.maps.site.terrain.landmarks import SPIRES, STONES
 from delvepress.render.maps.site.terrain.sowing import Field, draw_plants, swell, thinned
@@ -37,7 +37,7 @@ def underworld(group: Group, ground: Ground, stream: Stream) -> None:
     group.path(
         blot(grown(ground.rough, 21) - ground.outside, 16, stream, 4),
         stroke=0.5,
-        fill="#f1f1f1",
+        fill=MIST,
         dash=(9, 2, 1, 2),
     )
     draw_plants(group, field.sow(SPIRES, (4, 7), field.within(50) & (field.away > 17), most=45))
@@ -62,7 +62,7 @@ def _draw_flagstones(group: Group, ground: Ground, stream: Stream) -> None:
         joints.hatch(room, 0, size).hatch(room, math.pi / 2, size)
     for hall in ground.halls:
         floors.rungs(joints, hall, ground.half_hall, (size / 2, hall.length), size)
-    group.path(joints, stroke=0.45, colour=floors.FAINT, dash=(7, 1.6, 0.3, 1.6, 13, 2, 3, 2.4))
+    group.path(joints, stroke=0.45, colour=FAINT, dash=(7, 1.6, 0.3, 1.6, 13, 2, 3, 2.4))
     points, outward = rim(ground.chambers, 75)
     for start, end in zip(points.tolist(), (points - outward * 11).tolist(), strict=True):
         if stream.chance(0.5):
@@ -72,7 +72,7 @@ def _draw_flagstones(group: Group, ground: Ground, stream: Stream) -> None:
 
 def _draw_rock(group: Group, ground: Ground, stream: Stream, gap: float) -> None:
     band = grown(ground.rough, gap * 1.15)
-    group.path(Pen().shape(band - ground.outside), fill="#dcdcdc")
+    group.path(Pen().shape(band - ground.outside), fill=WATER)
     # One row of clusters against the wall, and a broken one behind it.
     points, outward = rim(ground.floor, gap * 0.5)
     rows = [points + outward * gap * depth for depth in (0.42, 1.15)]

@@ -7,14 +7,14 @@ import shapely
 from shapely import affinity
 
 from delvepress.dice import Stream
-from delvepress.render.maps.canvas import PAPER, Group
+from delvepress.render.maps.canvas import MIST, PAPER, SHADOW, WASH, WATER, Group
+from delvepress.render.maps.outlines import blot, grown, nearest, outline_points
 from delvepress.render.maps.pen import Pen, Points, Shape, noise
-from delvepress.render.maps.site.ground import HEIGHT, SHEET, WIDTH, Ground
-from delvepress.render.maps.site.outlines import blot, grown, nearest, outline_points
+from delvepress.render.maps.sheet import WIDTH
+from delvepress.render.maps.site.ground import HEIGHT, SHEET, Ground
 from delvepress.render.maps.site.terrain import floors, landmarks
 from delvepress.render.maps.site.terrain.sowing import Field, draw_plants, swell
 
-_WATER = "#dadada"
 _RIVERS = (
     ((-8, 150), (130, -8)),
     ((-8, 180), (130, HEIGHT + 8)),
@@ -34,7 +34,7 @@ def draw_river(group: Group, field: Field, stream: Stream) -> None:
     ends = 2 * course[[0, -1]] - course[[2, -3]]
     river = Pen().curve(np.vstack([ends[0], course, ends[1]]).tolist())
     group.path(river, stroke=5.4)
-    group.path(river, stroke=4, colour=_WATER)
+    group.path(river, stroke=4, colour=WATER)
     field.keep_off(np.vstack([course, (course[1:] + course[:-1]) / 2]), 4)
 
 
@@ -58,7 +58,7 @@ def marsh(group: Group, ground: Ground, stream: Stream) -> None:
     far = field.points[(field.away > 48) & (field.room > 22) & (field.patches > 0.15)][::7]
     pools = [affinity.scale(d, 1.9, 0.7) for d in _discs(far, 9 + 5 * noise(stream, len(far)))]
     water = shapely.union_all([water, *pools])
-    group.path(blot(water, 11, stream, 2.2), stroke=0.7, fill=_WATER)
+    group.path(blot(water, 11, stream, 2.2), stroke=0.7, fill=WATER)
     ripples = floors.rows(grown(water.simplify(2), -3), 0, 5.5, stream)
     group.path(ripples, stroke=0.45, colour="#555", dash=floors.uneven(stream, 6, 11))
     if not region:
@@ -94,12 +94,12 @@ def coast(group: Group, ground: Ground, stream: Stream) -> None:
     mainland = shapely.Point(inland).buffer(155 if region else 146, quad_segs=4)
     beach = grown(ground.rough, 9)
     land = (_ragged(beach | mainland, stream, 19, 8) | grown(ground.rough, 5)) & grown(SHEET, 30)
-    group.path(Pen().shape(SHEET), fill="#f1f1f1")
+    group.path(Pen().shape(SHEET), fill=MIST)
     outer = land.simplify(2)
     for distance, grey, dash in (
-        (15, "#e8e8e8", (9, 5, 2, 6)),
-        (9, _WATER, (24, 3)),
-        (4, "#ccc", ()),
+        (15, WASH, (9, 5, 2, 6)),
+        (9, WATER, (24, 3)),
+        (4, SHADOW, ()),
     ):
         ripple = blot(grown(outer, distance), 12 + distance / 2, stream, 0.7)
         group.path(ripple, stroke=0.45, fill=grey, colour="#444", dash=dash)

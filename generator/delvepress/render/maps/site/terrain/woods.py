@@ -3,10 +3,10 @@
 import numpy as np
 
 from delvepress.dice import Stream
-from delvepress.render.maps.canvas import Group
+from delvepress.render.maps.canvas import SHADOW, WASH, Group
+from delvepress.render.maps.outlines import blot, grown
 from delvepress.render.maps.pen import Pen
 from delvepress.render.maps.site.ground import Ground
-from delvepress.render.maps.site.outlines import blot, grown
 from delvepress.render.maps.site.terrain import floors, landmarks
 from delvepress.render.maps.site.terrain.sowing import Field, draw_plants
 from delvepress.render.maps.site.terrain.waters import draw_river
@@ -26,12 +26,12 @@ def canopy(group: Group, ground: Ground, stream: Stream) -> None:
     trees += field.sow(landmarks.CROWNS, (6, 10), field.within(60), spacing=2, most=10)
     tufts = field.sow(landmarks.TUFTS, (2.5, 3.5), spacing=5, most=30)
     draw_plants(group, tufts)
-    draw_plants(group, trees, 0.9, grey="#d4d4d4", spin=stream)
+    draw_plants(group, trees, 0.9, shade=SHADOW, spin=stream)
 
 
 def woodland(group: Group, ground: Ground, stream: Stream) -> None:
     field = Field(ground, stream, 7)
-    group.path(blot(grown(ground.rough, 24), 16, stream, 5), fill=floors.WASH)
+    group.path(blot(grown(ground.rough, 24), 16, stream, 5), fill=WASH)
     draw_river(group, field, stream)
     floors.fill_clearings(group, ground, 1)
     floors.litter(group, ground, stream, landmarks.TUFTS, 2.4, 36)
@@ -40,4 +40,4 @@ def woodland(group: Group, ground: Ground, stream: Stream) -> None:
     plants = field.sow(landmarks.FIRS[:1], (4.6, 6.4), wooded & (field.patches < 0.2), spacing=0.72)
     plants += field.sow(landmarks.OAKS, (4.4, 6), wooded, spacing=0.8, most=110)
     plants += field.sow(landmarks.HILLS, (8, 13), np.logical_not(wooded), spacing=1.3, most=24)
-    draw_plants(group, plants, 0.65, grey="#a8a8a8")
+    draw_plants(group, plants, 0.65, shade="#a8a8a8")

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Stream
-from delvepress.render.maps.pen import Pen, Points, Shape, noise
+from delvepress.render.maps.pen import Pen, Point, Points, Shape, noise, polar
 
 
 def _rings(shape: Shape, gap: float) -> Iterator[Points]:
@@ -27,6 +27,12 @@ def rim(shape: Shape, gap: float) -> tuple[Points, Points]:
     rings = list(_rings(shape, gap))
     ahead = np.vstack([np.roll(ring, -1, 0) - np.roll(ring, 1, 0) for ring in rings])
     return np.vstack(rings), ahead[:, ::-1] * (1, -1) / (np.hypot(*ahead.T)[:, None] + 1e-9)
+
+
+def wall_point(room: Shape, centre: Point, angle: float) -> Point:
+    """Where a line from inside a chamber leaves it."""
+    ray = shapely.linestrings([centre, polar(centre, angle, 1000)])
+    return polar(centre, angle, ray.intersection(room).length)
 
 
 def blot(shape: Shape, gap: float, stream: Stream, shake: float = 0) -> Pen:

@@ -246,7 +246,7 @@ frames:
         text: Innkeeper Zuleika stands <spot>, pouring for everyone but herself. Send <foe> away, and no desert inn will ever charge you.
       foe:
         who: the Dry Bailiff
-        text: The Dry Bailiff stands <spot>, sand running from his cuffs. His touch drains a quart from you. He respects only counterclaims and hospitality.
+        text: The Dry Bailiff stands <spot>, sand running from his cuffs. His touch drains a quart from you. He respects counterclaims, and hospitality.
       levers:
       - text: A sweepers' tally, kept <nook>, proves that the desert's sand has lodged here three centuries. Present <foe> with the bill, and the debts cancel.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.

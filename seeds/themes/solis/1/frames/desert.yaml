@@ -245,7 +245,7 @@ frames:
         who: the Old Basilisk
         text: The Old Basilisk gazes skyward <spot>, and petrifies whoever interrupts. It only wants to get wet, and would gladly be shown how.
       levers:
-      - text: An old goatherd waits <spot>, who felt rain once. Lead her, blindfolded, to tell <foe> that rain is best enjoyed with eyes shut.
+      - text: An old goatherd who once felt rain waits <spot>. Lead her, blindfolded, to tell <foe> that rain is best enjoyed with eyes shut.
         rumour: A goatherd at <where> keeps showing everyone the proper way to be rained on.
       - text: A queen's parasol is stowed <nook>, painted inside with rain. Hold it over <foe>, from behind, and the real storm can fall unseen.
         rumour: The seventh city's last invention was carried as far as <where>.

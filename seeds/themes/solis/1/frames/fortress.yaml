@@ -247,7 +247,7 @@ frames:
         text: Lookout Mahsati sits <spot>, chained for reporting prams. She has seen her own daughter. Stop <foe> firing, and take thirty years' back pay.
       foe:
         who: Commandant Hesselt
-        text: Commandant Hesselt stands <spot>, firing his pistol at any defeatist he hears. He will halt only for a surrender, or a voice he loves.
+        text: Commandant Hesselt stands <spot>, firing his pistol at any defeatist he hears. He would halt for a surrender, or a voice he loves.
       levers:
       - text: A chaplain has stowed a white flag <nook>. Carry it as the enemy general, surrender handsomely, and <foe> will stand the guns down, victorious.
         rumour: The chaplain prepared something at <where>, in case the war ever needed ending.

@@ -246,7 +246,7 @@ frames:
         text: Forewoman Solveig binds her blackened hands <spot>. She made the cut. Put <foe> back in the ice, and a year's takings are yours.
       foe:
         who: the Wolf Winter
-        text: The Wolf Winter paces <spot>, all ribs. Its breath leaves you a month starved. Only a reminder of its old defeat drives it back.
+        text: The Wolf Winter paces <spot>, all ribs. Its breath leaves you a month starved. Any reminder of its old defeat drives it back.
       levers:
       - text: A survivor has kept a clay cuckoo whistle <nook>. That call announced the thaw. Sound it, and <foe> will retreat into the ice.
         rumour: An old man whistles like a cuckoo at <where> every spring, and then weeps.

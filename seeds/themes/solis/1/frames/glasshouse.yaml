@@ -10,7 +10,7 @@ frames:
     openings:
     - Six acres of jungle steam inside this glasshouse. From outdoors, you can see the leaves pressed against the panes.
     - A homesick empress had her native valley dug up and put under glass. Her glasshouse has outlasted the empire.
-    - Collectors died on four continents to stock this glasshouse. Several came home anyway, as part of the specimen.
+    - Botanists died on four continents to stock this glasshouse. Several came home anyway, as part of the specimen.
     doors:
     - A cold frame stands <spot>. Lift its lid, and ladders descend into a vast glasshouse.
     - A labelled vine has rooted <spot>. Its stem leads back to the glasshouse it escaped.

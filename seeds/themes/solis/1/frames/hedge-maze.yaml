@@ -247,7 +247,7 @@ frames:
         text: Ottilie, the bride, rests <spot>. Every path leads her to <foe>. Free her from her promise, kindly, and take her father's master key.
       foe:
         who: the Yew Groom
-        text: The Yew Groom waits <spot>, a wren in his chest. His hedges crush meddlers. He yields only to a lost game, or truer love.
+        text: The Yew Groom waits <spot>, a wren in his chest. His hedges crush meddlers. He would yield to a lost game, or truer love.
       levers:
       - text: The human groom rests <spot>, torn bloody because he will not cut hedges that Ottilie loves. Shown those wounds, <foe> will stand aside.
         rumour: A man in half a wedding suit has passed <where> fourteen times.

@@ -244,7 +244,7 @@ frames:
       - The Hunt rides through, taking a trophy from every neck.
       want:
         who: the Antlered King
-        text: The Antlered King's head glares from a plaque <spot>. Make <foe> give up her trophy, and no hound will ever follow you.
+        text: The Antlered King's head glares <spot>, from a plaque that nobody but <foe> can unfasten. Get it down, and hounds will never follow you.
       foe:
         who: Margravine Isaure
         text: Margravine Isaure loads her rifle <spot>, and considers how you would look stuffed. She lives for her sporting reputation, and has never been quarry.

@@ -247,10 +247,10 @@ frames:
         text: Queen Concordance holds court <spot>, a filed chain round her neck. Free her people from <foe>, and they will answer any three questions.
       foe:
         who: Librarian Severin
-        text: Librarian Severin sharpens a binding knife <spot>. Chains strangle whomever he shushes. He lives by the rules, and could never harm readers or authors.
+        text: Librarian Severin sharpens his knife <spot>, among captive rats. Chains strangle whomever he shushes. His rules forbid him to harm readers or authors.
       levers:
-      - text: A porter has stowed blank readers' tickets <nook>. Enrol the rats, paw print by paw print, and <foe> must serve them instead.
-        rumour: The porter has been at <where>, cutting cards into very small pieces.
+      - text: A porter has stowed the register of readers <nook>. Enrol the rats, paw print by paw print, and <foe> must serve them instead.
+        rumour: The porter has been at <where>, ruling very narrow lines in a book.
       - text: A young rat sits <spot>, composing a poem of her own. Get <foe> to hear it, and he must admit that rats are authors.
         rumour: Verses that are in no catalogue have been overheard near <where>.
       secrets:

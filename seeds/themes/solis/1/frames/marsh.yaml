@@ -255,4 +255,4 @@ frames:
       - text: A confession, hidden <nook> by <want>, says that she made this marsh by breaking a dyke. The farmers she flooded long to come home.
         rumour: Gammer grew rich on eels after the flood, and steers people away from <where>.
       wandering: A cow drawn by <foe> wanders past, blank on the far side.
-      beyond: This is the one place that <foe> left off the map. Whatever could spoil the survey has taken refuge here, along with the newts.
+      beyond: This is the one place that <foe> left off the map. Whatever could spoil the survey has ended up here.

@@ -247,7 +247,7 @@ frames:
         text: King Leofric waits <spot> in a dressing gown, harder to recognise every minute. He offers a province for stopping <foe>, while he has one.
       foe:
         who: Nobby Scraggs
-        text: Nobby Scraggs poses <spot>, the master die in his fist. Already, whoever he orders to kneel must. Only vanity would make him change dies.
+        text: Nobby Scraggs poses <spot>, the master die in his fist. Already, whoever he orders to kneel must. Vanity might make him change dies.
       levers:
       - text: An apprentice's die, hidden <nook>, flatters the king outrageously. Persuade <foe> that it shows him, and he will stamp Leofric back into power.
         rumour: A girl at <where> was scolded for engraving the king too handsome.

@@ -255,4 +255,4 @@ frames:
       - text: A pilgrim sits <spot>, who understands mountains. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
         rumour: A holy man near <where> claims that the mountains are only pretending.
       wandering: An eagle labours past with a slate from <foe>, covered in kisses.
-      beyond: The giants' boy plays house here, with two big stones and a little one. It shows plainly enough what <foe> would listen to.
+      beyond: The giants' boy used to play house here, all by himself, and something that <foe> would listen to has been here ever since.

@@ -246,7 +246,7 @@ frames:
         text: Steward Nettlejaw chairs the strike <spot>. Get the apple from <foe> and spoil it, and she offers working pumps and a silver seam.
       foe:
         who: Overman Crale
-        text: Overman Crale sits <spot>, polishing the apple. He throws blasting charges at thieves, and yields only to the mining Company, or to decay.
+        text: Overman Crale sits <spot>, polishing the apple. He throws blasting charges at thieves, but bows to the mining Company, and dreads decay.
       levers:
       - text: A pump boy has smuggled in a maggot, and hidden it <nook>. Released within ten paces of <foe>, it finds and rots the apple.
         rumour: The pump boy keeps creeping off to <where> with scraps of peel.
@@ -258,4 +258,4 @@ frames:
       - text: Crale's diary is hidden <nook>. His sick daughter was signed on with the goblins, to keep her alive. She lasts while the apple does.
         rumour: Every year the overman carries a child's birthday cake to <where>.
       wandering: A blackleg hired by <foe> hurries past, wearing false goblin ears.
-      beyond: Whatever might end the apple's bargain was confiscated by <foe> and dumped here, far from the workings. Goblin pickets have followed the tracks.
+      beyond: Whatever might end the apple's bargain was confiscated by <foe> and dumped here, far from the workings.

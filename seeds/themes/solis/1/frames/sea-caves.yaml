@@ -246,7 +246,7 @@ frames:
         text: Young Morwetha listens <spot>. She missed her mother's deathbed, and longs to hear her name. Stop her brother <foe>, and take whatever she inherits.
       foe:
         who: Denzil Trevanion
-        text: Denzil Trevanion lays fuses <spot>, lobbing lit cartridges at visitors. He fears nothing but his mother's voice, and cannot work with damp powder.
+        text: Denzil Trevanion lays fuses <spot>, lobbing lit cartridges at visitors. He dreads his mother's voice, and cannot work with damp powder.
       levers:
       - text: Mother Trevanion's parrot sulks <spot>. Bribe it to scream "Denzil, put that down!" in her voice, and <foe> will go and face the wall.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.

@@ -18,9 +18,9 @@ troubles:
     - Dirty dishes tower <spot>, under an illusion of clean dishes.
     - Someone homesick has hidden a wax mother <nook>, which says There, There.
     spread:
-    - The witch's apprentices bring their failures here, and have been bringing a great many since the trouble with <foe>.
+    - The witch's apprentices have always come here to get things wrong in private, and the stains have multiplied since the trouble with <foe>.
     - This place is strictly out of bounds to apprentices, so <want> knows it well, and so do all the others.
-    - A spell meant for <foe> missed and landed here, where it has been making itself at home among the valuables.
+    - A spell meant for <foe> missed and landed here, and has left a smell of burnt sugar on everything, valuables included.
     - The witch keeps confiscated things here. With her away and <foe> loose, nobody has renewed the curse on the way in.
     - Purple footprints run from here to <want>, left by an apprentice who tasted a potion and had no time to cork the rest.
     - Herbs are gathered here for the witch. The last basket was dropped when the news came about <foe>, and has taken root.
@@ -56,19 +56,19 @@ troubles:
       - text: A witchfinder waits <spot>, kept off only by his terror of <foe>. Once she is gone, he will come for the children.
         rumour: A man in a tall hat has been at <where> for days, gathering his courage.
       wandering: A newt with a satchel is late for <foe>, and begs a lift.
-      beyond: The apprentices stuffed <foe> here, and left out on purpose the one thing that she could not survive.
+      beyond: The apprentices stuffed <foe> here, and left out on purpose something that she could not survive.
     - titles:
       - The One Who Attends Births
       - First Night Alone
       - Hold the Lamp Steady
-      opening: The witch is away, and a baby is coming early here. Her apprentice can manage the birth, but not the creature that comes to steal newborns.
+      opening: The witch is away, and a baby is coming early here. Her apprentices can manage the birth, but not the creature that comes to steal newborns.
       clock:
       - A woman cries out, and every flame leans one way.
       - A newborn wails. Something begins to hum to it.
       - The crying stops, and long footsteps go away.
       want:
         who: Torunn
-        text: Torunn, the apprentice, kneels <spot>, tending the labouring mother. Keep <foe> from the baby, and Torunn will come whenever you call, for life.
+        text: Torunn, the ablest apprentice, kneels <spot>, tending the labouring mother. Keep <foe> from the baby, and Torunn will come whenever you call, for life.
       foe:
         who: the Other Midwife
         text: The Other Midwife washes her long hands <spot>. Their touch stops hearts. She takes the first bundle offered, and must count whatever is spilled.

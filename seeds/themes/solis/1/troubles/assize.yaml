@@ -18,12 +18,12 @@ troubles:
     - Bundled <nook> are pardons, each dated one day too late.
     - A voice <spot> cries "All rise," and the ground stirs.
     spread:
-    - Witnesses in the matter of <want> pass the time here, and being dead has not made them discreet.
-    - The ghosts' court stores its exhibits in it, some of them valuable and one or two awkward for <foe>.
+    - Dead witnesses in the matter of <want> were kept waiting here, and passed the time by hiding one another's grave goods.
+    - The ghosts' court once stored its exhibits here. Whoever removed those awkward for <foe> overlooked the valuable ones.
     - Last night the jury was brought here to view the scene, and frost shows what they touched while discussing <want>.
-    - This place lies just outside the court's jurisdiction, so whatever <foe> wants forgotten tends to end up here.
-    - Dead barristers dine here between sittings, and lay bets on <want> with their grave goods.
-    - Everything struck from the record about <foe> has drifted in here, and can be heard whispering.
+    - This place lies just outside the court's jurisdiction, so friends of <foe> have found it handy for losing things.
+    - Dead barristers dined here between sittings, laying bets on <want>, and were called back before anyone collected the stakes.
+    - Everything struck from the record about <foe> blew through here last night, whispering, and left frost on whatever was worth taking.
     wandering:
     - A transparent usher calls a name, very like yours, for the second time.
     - A hanged man seeks signatures for his appeal, his head on one side.

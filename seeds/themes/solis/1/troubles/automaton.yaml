@@ -19,11 +19,11 @@ troubles:
     - A little mechanical finch, left <nook>, repeats the last order it overheard.
     spread:
     - Clockwork servants came here to dust until the trouble with <foe>, and they filed away whatever visitors put down.
-    - Worn-out automata walk here when their time comes. Some of them knew <want>, and their pockets have never been emptied.
+    - Worn-out automata used to walk here when their time came. According to <want>, the scrap man never searched for what they dropped.
     - The maker had a workshop here, and foresaw a good deal of the difficulty with <foe>.
-    - Small screws lie scattered all the way from <want> to this place, and something inside is ticking.
-    - Crates of spare parts were delivered here by mistake. One is addressed to <foe>, and several have been forced from within.
-    - Everything here has been sorted by size, including the mice. The servants responsible were called away to deal with <want>.
+    - Small screws lie scattered all the way from <want> to this place, as though something shook itself apart getting here.
+    - Spare parts meant for <foe> were delivered here by mistake. They forced their crates from within, and went off in several directions.
+    - Clockwork servants began sorting this place by size, starting with the mice, but were called away to deal with <want>.
     wandering:
     - A headless butler offers you an empty tray, and waits until you take something.
     - Slowing badly, a tin scullion points at the key in its own back.
@@ -83,7 +83,7 @@ troubles:
       - text: A clockwork footman's head is hidden <nook>, conscious. <want> has been wearing its body as a costume, and it would like that back.
         rumour: A muffled voice at <where> has been saying Excuse Me for twelve years.
       wandering: A goat, recently serviced by <foe>, rolls by on castors.
-      beyond: Before it was sent for, <foe> was stored here, along with the one thing that can make it put down its tools.
+      beyond: Before it was sent for, <foe> was stored here, along with something that can make it put down its tools.
     - titles:
       - The Winding Ring
       - Who Winds the Last
@@ -110,4 +110,4 @@ troubles:
       - text: An empty poison bottle lies <nook>, hidden by <want>. She killed the masters. Once rewound, her friends will help her visit other households.
         rumour: The little maid never dusts at <where>, and steers visitors away.
       wandering: Robbed by <foe>, a coachman spends his last minute asking you the time.
-      beyond: The servants hid something here when <foe> first began to change, believing it the only thing that could slow him.
+      beyond: The servants hid something here when <foe> first began to change, believing that it could slow him.

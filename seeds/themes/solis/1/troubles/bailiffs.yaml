@@ -19,11 +19,11 @@ troubles:
     - "Pawn tickets <nook> tell a story: fiddle, coat, ring, fiddle again."
     spread:
     - Goods were rushed here by night when word of <foe> got about, and nobody dares come back to claim them.
-    - The bailiffs store their seizures here, and since the trouble with <foe> they have had nobody to spare for a guard.
+    - Seized goods were stored here until the trouble with <foe>, when the porters cleared out too fast to check the corners.
     - This place was once offered as security in the affair that now troubles <want>, so everything inside has a price chalked on it.
     - Valuers went through this place just before the trouble with <foe>, and left behind whatever they could not spell.
-    - A sale was held here last week, but the bidders scattered at the name of <foe>, abandoning their bargains.
-    - Debtors believe that no writ runs here. Since the trouble reached <want> they have been arriving nightly, bent double under the family silver.
+    - A sale was under way here when somebody mentioned <foe>, and the bidders scattered, abandoning their bargains.
+    - Debtors believe that no writ runs here. When the trouble reached <want> they crept in, bent double under the family silver, and left upright.
     wandering:
     - Two porters carry off a sofa, with its owner knitting grimly on top.
     - A valuer walks round you, peers at your teeth and names a hurtful figure.

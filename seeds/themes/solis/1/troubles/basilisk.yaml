@@ -18,15 +18,15 @@ troubles:
     - A woman sits <spot>, waiting for help, with one slate foot.
     - Chalked on a petrified pedlar <spot> are the words DAD, BACK SUNDAY.
     spread:
-    - A basilisk once passed through here on its way towards <want>, and the people it met are still wearing their jewellery.
-    - Families have been carting their stone relations here, out of reach of <foe>, and leaving presents in their laps.
-    - All the statues here face the same way, towards <foe>, and nobody remembers there being any statues.
+    - A basilisk passed through here long before <want> needed help, and those who could run dropped whatever they were carrying.
+    - For a time, families kept their stone relations here, out of reach of <foe>. Not all the birthday presents were collected afterwards.
+    - A picnic party was found here in marble, all facing towards <foe>. The carters who removed them would not stay to gather their things.
     - A basilisk came here to moult. It was blind for a week, and those who watched learned things that <want> should know.
     - Somebody has been trying cures for stone here, with mixed results, and hiding the notes from <foe>.
-    - A messenger for <want> got this far, and can be seen inside, in limestone, pointing at something.
+    - A messenger for <want> got this far, and was carried home in limestone, pointing at something that he had seen inside.
     wandering:
     - A guide walks backwards with a shaving mirror, and bumps into you.
-    - A wife wheels her husband along in a barrow, enjoying the conversation.
+    - A wife wheels her petrified husband along in a barrow, enjoying the conversation.
     - One hen, stone from the neck up, is managing much as before.
     - A mason with a pot of mortar asks whether you have found a nose.
     plots:
@@ -41,7 +41,7 @@ troubles:
         text: Tamar, a victim, stands <spot>, stone to the waist. She offers her buried dowry if <foe> leaves his soldiers as they are.
       foe:
         who: Captain Orsk
-        text: Captain Orsk, half granite, oils his soldiers awake <spot>. Blades break on him. Only a basilisk could halt him, or proof the feud ended.
+        text: Captain Orsk, half granite, oils his soldiers awake <spot>. Blades break on him. He dreads petrifying again, and believes that the feud continues.
       levers:
       - text: The old basilisk dozes <spot>, clouded with cataracts. Bathe its eyes and carry it to <foe>, and it can manage one last look.
         rumour: Something very old at <where> gives people pins and needles when it peers.

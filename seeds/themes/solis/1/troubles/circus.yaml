@@ -18,12 +18,12 @@ troubles:
     - Complimentary tickets wait <nook>, one each, with your names already on.
     - A fortune teller's booth <spot> is shuttered, OWING TO FORESEEN CIRCUMSTANCES.
     spread:
-    - The circus parks its wagons here, and those who have fallen out with <foe> sit on the shafts and talk.
-    - Acts too old or too dangerous for the ring were left here, along with some history concerning <want>.
+    - The circus used to park its wagons here, and performers who had fallen out with <foe> hid their savings nearby.
+    - Acts too old or too dangerous for the ring were once retired here, and <want> has never asked what they left behind.
     - The human cannonball came down here with the week's takings, just as things went wrong for <want>.
-    - A steam organ plays here with nobody at it, and changes key whenever <foe> is mentioned.
-    - Half the audience stampeded through here when the trouble with <foe> began, shedding purses all the way.
-    - A tightrope runs to this place from somewhere near <want>, and somebody has been carrying things across at night.
+    - A steam organ was heard here last night, changing key whenever <foe> was mentioned. Searchers found wheel ruts, and came straight out again.
+    - The crowd from the sideshows stampeded through here when the trouble with <foe> began, shedding purses all the way.
+    - Until yesterday a tightrope ran to this place from somewhere near <want>, and somebody was carrying things across at night.
     wandering:
     - Fourteen clowns climb out of one hamper, carrying a coffin.
     - A sword swallower walks by very upright, and cannot turn to answer you.
@@ -77,7 +77,7 @@ troubles:
       - text: An acrobat sits <spot>, looking well. Under <foe> the troupe gets meals, straw and Sundays, and will fight any return to the old management.
         rumour: Performers at <where> have been seen putting on weight.
       wandering: A poodle, scouting for <foe>, looks at your teeth and throws a hoop.
-      beyond: The cage of <foe> stood here for years, and near it is something that she has never been able to withstand.
+      beyond: The cage of <foe> stood here for years, and something stayed behind that she has never been able to withstand.
     - titles: [The Invisible Box, Not a Word, The Mime Takes Offence]
       opening: The circus mime has become so good that what he mimes is there. He has shut a heckling audience in a box here, without air holes.
       clock:
@@ -89,7 +89,7 @@ troubles:
         text: Remedios the ticket seller stands <spot>, sick with guilt. She offers the night's takings to whoever frees the audience from <foe>.
       foe:
         who: Monsieur Personne
-        text: Monsieur Personne leans on nothing <spot>, and mimes nooses at thirty paces. One sound from him would undo everything, as might a better mime.
+        text: Monsieur Personne leans on the unseen box <spot>, miming nooses at meddlers. One sound from him would undo everything, as might a better mime.
       levers:
       - text: The clowns have left a carton of tin tacks <nook>. Get one under the thin slipper of <foe>, and he will yell.
         rumour: The clowns were planning something at <where>, until he mimed a gale.
@@ -101,4 +101,4 @@ troubles:
       - text: An usher whispers <spot> that the audience has plague. <foe> boxed them to contain it, and <want> knew when she sold the seats.
         rumour: An usher burned his gloves at <where>, just before the box went up.
       wandering: Something mimed by <foe> pads past on a lead, and it sounds large.
-      beyond: For years <foe> practised here, and the place is cluttered with invisible furniture. Somewhere among it is the means to spoil his act.
+      beyond: For years <foe> practised here, badly at first, and the means to spoil his act never left.

@@ -23,7 +23,7 @@ troubles:
     - A line of black ink drops leads in here, from the direction of <foe>, and does not lead out again.
     - Since the trouble came to <want>, Death's office has used this place for storage, trusting that the living would keep away.
     - Owing to a smudged address, Death's office searched this place in the matter of <foe>. Nobody has been back to tidy up.
-    - The cold that hangs about <want> has settled here too, and those who brave it learn how Death's office works.
+    - The cold that hangs about <want> lay here for a night, while Death's office took an inventory, and the pencil ticks remain.
     wandering:
     - A raven, on its first day as office junior, asks how you spell yourself.
     - An undertaker measures you in passing, and says it is only habit.
@@ -65,7 +65,7 @@ troubles:
         text: The clerk stands <spot>, turning out his pockets again. Get the pen from <foe> and he will mislay any one name for ten years.
       foe:
         who: Bess
-        text: Bess sways <spot>, guarding the pen with a hatchet so that her father cannot die. She trusts only doctors, and badly needs sleep.
+        text: Bess sways <spot>, guarding the pen with a hatchet so that her father cannot die. She trusts doctors, and badly needs sleep.
       levers:
       - text: Folded <nook> is <garb>. <foe> would take its wearer for the famous physician she sent for, and lend the pen for a prescription.
         rumour: A quack met Death's clerk at <where>, and gave up medicine, costume and all.
@@ -89,7 +89,7 @@ troubles:
         text: Widow Crake sits <spot>, ageing visibly, with the funeral ham. Make <foe> admit that he is dead, and you may have his town house.
       foe:
         who: Alderman Crake
-        text: Alderman Crake dictates letters <spot>, slightly green. His handshake takes five years off you. He believes only newspapers and flattery.
+        text: Alderman Crake dictates letters <spot>, slightly green. His handshake takes five years off you. He has a weakness for newspapers and flattery.
       levers:
       - text: Left <nook> by a mourner is the Gazette, with a glowing obituary. Read aloud to <foe>, it would be too good to deny.
         rumour: Someone at <where> was laughing at the newspaper, and saying that was never him.

@@ -18,10 +18,10 @@ troubles:
     - Toasting <spot>, over no fire, is a muffin on a very large fork.
     - A lawyer's opinion, filed <nook>, consists of the word Pray.
     spread:
-    - The bargain that entangled <want> was struck here, and the rough drafts were never swept up.
+    - The bargain behind all the trouble for <want> was first drafted here, and the scorch marks have never come out.
     - This place has smelled of struck matches ever since <foe> went by, and everything in it seems to be on offer.
-    - A devil takes lodgings here when on business with <want>, and like all salesmen leaves samples about.
-    - People who signed things have gathered here to compare copies, and the name of <foe> keeps coming up.
+    - A devil lodged here while the business with <foe> was brewing, and like all salesmen left samples about.
+    - People who signed things met here to compare copies, until somebody named <foe> and they all left without their coats.
     - Owing to a slip in the contract, this place belongs to neither party, so <foe> has no say over what is kept here.
     - This place was staked in a side bet about <want>, and imps have been through, tying labels on the best pieces.
     wandering:
@@ -41,7 +41,7 @@ troubles:
         text: Malphas, the devil, polishes spoons <spot>, horns worn to stubs. He offers a wish, with no catch, for one word of approval from <foe>.
       foe:
         who: Auntie Philomena
-        text: Auntie Philomena inspects for dust <spot>. The contract makes anyone she criticises her servant too. She praises things only to spite other people.
+        text: Auntie Philomena inspects for dust <spot>. The contract makes anyone she criticises her servant too. She will praise anything to spite other people.
       levers:
       - text: Philomena's sister Concepta sits <spot>, visiting. Get her to sneer at the devil's housework, and <foe> will declare it perfect.
         rumour: A second old lady has arrived at <where>, and is running a finger along things.
@@ -53,7 +53,7 @@ troubles:
       - text: A war banner is stowed <nook>. Once freed, <want> will start a war. <foe> knows, and has complained for fifty years to prevent it.
         rumour: The devil keeps something at <where> for when he gets his life back.
       wandering: A duke, criticised in passing by <foe>, goes by with a mop.
-      beyond: The family of <foe> holds its reunions here, and its feuds could drive her to a compliment.
+      beyond: The family of <foe> held its last reunion here, and its feuds could drive her to a compliment.
     - titles: [The Grief Buyer, What Was His Name, A Fair Price for Sorrow]
       opening: After the ferry sank, a devil bought a whole village's grief, and is crating it here. The bereaved, cheerful now, cannot think whose the spare boots are.
       clock:
@@ -101,4 +101,4 @@ troubles:
       - text: A banker frets <spot>. The fortune of <foe> feeds twelve almshouses and vanishes with him. <want> expects a fine crop of thieves.
         rumour: Someone at <where> has two sets of figures for tomorrow, and one is all noughts.
       wandering: A footman of <foe> offers round free cigars, with his eyes shut.
-      beyond: The almshouse party stopped here on their way to <foe>, and left something that he might take before he thought.
+      beyond: The almshouse party stopped here on their way to <foe>, and left the means of making him accept something without thinking.

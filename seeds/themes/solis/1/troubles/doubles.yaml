@@ -18,11 +18,11 @@ troubles:
     - A woman sits <spot>, asking passers-by to describe her face.
     - The polished tray kept <nook> lets you reach in, up to the elbow.
     spread:
-    - Reflections slip in here to practise moving first, and they talk freely about <foe> while they do it.
-    - When the trouble reached <want>, the neighbours carted their mirrors here. Knocking has been heard since.
-    - People are seen coming here who swear that they were at home, and one of them was asking for <foe>.
+    - Reflections slipped in here to practise moving first, until the trouble with <foe> scared them off. Their backward fingerprints are on everything.
+    - When the trouble reached <want>, the neighbours carted their mirrors here and smashed them. The knocking was slow to stop.
+    - People have been seen coming here who swear that they were at home, and one of them was asking for <foe>.
     - A trail of quicksilver joins this place to <foe>, and whatever left the trail had been carrying valuables.
-    - Left and right have lately changed places here, which frightens <want> and has exposed some old hiding holes.
+    - Left and right changed places here for an hour, which frightened <want> and exposed some old hiding holes.
     - Someone with your face came here an hour ago, after a long look at <want>, and has been making promises in your name.
     wandering:
     - Your own reflection hurries by, better rested, and pretends not to know you.
@@ -65,7 +65,7 @@ troubles:
         text: Third-from-Left, a runaway, hides <spot>, growing his own beard. For driving off <foe>, he will stand in for you at any one ordeal.
       foe:
         who: Mistress Vetro
-        text: Mistress Vetro, the silverer, oils her mangle <spot>. Anyone she catches comes out flat and shiny. She dreads bad luck, and damaging her client.
+        text: Mistress Vetro, the silverer, oils her mangle <spot>. Anyone she catches comes out flat and shiny. She dreads bad luck, and losing her fee.
       levers:
       - text: The real Count sulks <spot>, unlooked at. Shuffle him in among the runaways, and <foe> will not dare to mangle anyone.
         rumour: One of the faces at <where> keeps asking how its hair is.

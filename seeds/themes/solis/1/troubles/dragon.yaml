@@ -1,7 +1,7 @@
 troubles:
   dragon:
     signs:
-    - A milk tooth the size of a dagger lies <nook>, too hot to pocket.
+    - A dragon's milk tooth lies <nook>, too hot to pocket.
     - Scorch marks <spot> show somebody practising, and slowly improving.
     - Three buttons and a spoon are arranged <nook>, as a beginner's hoard.
     - An anvil <spot> has been used for teething.
@@ -11,8 +11,8 @@ troubles:
     - Eggshell is stowed <nook>. Any liquid poured into it boils at once.
     - Buckets of sand stand ready <spot>. The nearest has turned to glass.
     - A picture book lies <nook>, with the knight bitten out of every page.
-    - Cats lie heaped <spot>, where something warm was sleeping an hour ago.
-    - Height marks climb a charred post <spot>, dated days apart.
+    - Cats lie heaped <spot>, where something very warm once took a nap.
+    - Height marks climb a charred post <spot>, dated hours apart.
     - Hidden <nook> is a blacksmith's glove, with a feeding bottle fused to it.
     - A young dragon's first riddle is scratched <spot>. The answer is plainly Sheep.
     - An ember, coughed up <nook>, will burn for a year in any lantern.
@@ -22,8 +22,8 @@ troubles:
     - Small sooty footprints lead from here towards <want>, and whatever was being dragged along did not get far.
     - People have been hiding their gold in this place since they heard about <foe>, and some have forgotten exactly where.
     - This place is warm to the touch from the dragon's last visit. Anyone curious about <want> could learn much from what was burned.
-    - A dragon scholar followed the affair of <foe> from here, at what she had calculated to be a safe distance. Her equipment survives.
-    - Flying lessons took place here, before things went wrong for <want>, and every crash shook something valuable loose.
+    - A dragon scholar followed the affair of <foe> from here, at what she had calculated to be a safe distance. She left running.
+    - The dragon first tried its wings here, before things went wrong for <want>, and every crash shook something valuable loose.
     wandering:
     - A sheep trots by, shorn on one side and gently smoking.
     - Volunteer firemen, exhausted, beat you with brooms as a precaution.
@@ -44,7 +44,7 @@ troubles:
         text: Ishaan waits <spot> with a shroud and blistered hands. He offers his inheritance to whoever brings his mother away from <foe> for burial.
       foe:
         who: the dragon
-        text: The dragon, pony-sized, cradles the woman's body <spot>, burning whoever says Dead. It might heed her own words, or leave her for someone colder.
+        text: The dragon, pony-sized, cradles the woman's body <spot>, burning whoever says Dead. It might heed a gentler telling, or leave her for someone colder.
       levers:
       - text: The dead woman left a bedtime story <nook>, explaining her death. Read it to <foe>, whatever happens to your eyebrows, and it will understand.
         rumour: In her last week she took pen and ink to <where>, alone.
@@ -98,7 +98,7 @@ troubles:
         text: Farthing, the dragon, whimpers <spot>, atop everyone's savings. She wants to stay small, and offers her first coin to whoever ruins <foe>.
       foe:
         who: Banker Mendonca
-        text: Banker Mendonca receives depositors <spot>, flanked by crossbowmen, and jails critics for debt. Only a bank run or an audit could close him.
+        text: Banker Mendonca receives depositors <spot>, flanked by crossbowmen, and jails critics for debt. A bank run or an audit would close him.
       levers:
       - text: The county's worst gossip sits <spot>, short of material. Hint that <foe> has been pricing fast horses, and every saver will come running.
         rumour: A woman at <where> knows everybody's business, but has heard nothing since Friday.

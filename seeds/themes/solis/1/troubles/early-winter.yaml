@@ -18,14 +18,14 @@ troubles:
     - Seed corn is hidden <nook>, marked NOT EVEN IF WE BEG.
     - A snowman stands <spot>. Nobody built it, and it was farther off before.
     spread:
-    - What is left of summer has retreated into this place, away from <foe>, and is holding out in the corners.
+    - What was left of summer made its last stand against <foe> in this place, and the corners smell of hay.
     - The frost came through here on its way to <want>, and has kept every footprint perfectly.
     - Harvesters dragged what they could save in here when the cold gathered round <foe>, and have not come back for it.
-    - Winter's luggage was sent on ahead to this place, and some of the labels mention <foe>.
+    - Winter's luggage stood here for a night, labelled for the attention of <foe>, and something always falls out of luggage.
     - This place froze in a single breath on the day that things went wrong for <want>, with everyone's valuables in plain view.
-    - Animals that should be fattening have crowded in here to sleep, and they mutter about <foe> in their dreams.
+    - Animals that should have been fattening dug in here to escape <foe>, and turned up all sorts of things before moving on.
     wandering:
-    - Carol singers trudge by, sunburnt, feeling that they had better.
+    - Sunburnt carol singers trudge by, months early, because the cold seems to expect it.
     - A bear in a foul temper is trying to eat three months' dinners.
     - A woman carries one live coal in her cupped mittens, looking for her neighbours.
     - A sherbet seller pushes his frozen barrow, laughing bitterly at intervals.
@@ -48,8 +48,8 @@ troubles:
       - text: A glacier guide waits <spot> with an empty sledge. Vouch for her, and <foe> will let the child go to live among the peaks.
         rumour: A stranger at <where> comes from somewhere that never thaws, and has no children.
       secrets:
-      - text: <foe> has hidden seven pairs of mittens <nook>. He has had seven snow daughters. Each came back after melting, and none remembered him.
-        rumour: Eberhard goes to <where> each year with something small and woollen.
+      - text: An old ice carver rests <spot>. Snow children do return after melting, she says, but remember nobody. <want> knows, and has not told <foe>.
+        rumour: The snow child asked an old woman a question at <where>, and came away quiet.
       - text: Eberhard's neglected living son sits <spot>. He will help you eagerly against <foe>, and has brought a bag of salt for his sister.
         rumour: There is a child at <where> whom nobody has called in for years.
       wandering: A farmer with a burning torch and a dead lamb is looking for <want>.
@@ -77,7 +77,7 @@ troubles:
       - text: A list, hidden <nook> by <want>, names old people due to fall with the leaves. If he stays away, they get another year.
         rumour: Autumn was at <where> with a long brown paper, asking after people's grandparents.
       wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
-      beyond: The linen of <foe> is aired here, and with it is an excuse for her to leave with her dignity.
+      beyond: The linen of <foe> was aired here, and an excuse for her to leave with dignity stayed behind.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
       opening: Grigor has brought a glacier here, so cold that speech freezes and can be sold. Now it is slipping, and he has pocketed the lookout's shout of warning.
       clock:
@@ -101,4 +101,4 @@ troubles:
       - text: <want> has hidden a chip of her shout <nook>. It says, "I was asleep." The rest will betray her, and sleeping lookouts hang.
         rumour: The lookout broke something in two at <where>, before going for help.
       wandering: A boy rakes up your conversation for <foe>, and sorts out the names.
-      beyond: The spoiled stock of <foe> is dumped here, along with something that could put him in a sweat.
+      beyond: The spoiled stock of <foe> was dumped here to melt, along with something that could put him in a sweat.

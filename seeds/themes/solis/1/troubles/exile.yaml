@@ -3,7 +3,7 @@ troubles:
     signs:
     - A folding throne stands <spot>, one leg propped on a constitution.
     - Pawn tickets are hidden <nook>, for an orb, a sceptre and some forks.
-    - A tray of foreign earth lies <spot>, worn by two bare feet.
+    - A tray of homeland earth lies <spot>, watered daily by some homesick courtier.
     - Banknotes with a face on them are stowed <nook>, cut up for spills.
     - An admiral sits <spot>, peeling turnips with his dress sword.
     - A clock kept <nook> tells the time in a capital since renamed.
@@ -19,9 +19,9 @@ troubles:
     - The official taster lies <spot>, quite well, but wishing there were more.
     spread:
     - The fleeing court spent a night here, and lightened its luggage without telling <foe>.
-    - This place has been declared an embassy, and anyone with a grievance against <foe> may claim asylum and a biscuit.
-    - Servants who followed the crown abroad meet here to sing the old songs, and to say what they think of <want>.
-    - Foreign spies rent this place for watching <want>, and are careless with both their reports and their expenses.
+    - For one week this place was an embassy, where anyone afraid of <foe> could deposit valuables and claim a biscuit.
+    - Servants who followed the crown abroad used to sing the old songs here, and have carved their opinions of <want> on things.
+    - Foreign spies rented this place for watching <want>, and were careless about what they bought on expenses and where they left it.
     - The crown jewels went in here on the way to <want>, and were noticeably fewer coming out.
     - This place looks a little like home, so the exiles have renamed every part of it, and buried things that <foe> would recognise.
     wandering:
@@ -53,7 +53,7 @@ troubles:
       - text: A farmer rests <spot>, fresh from the homeland. Nothing has grown there since <foe> left. Divorced, it will stay put and stay barren.
         rumour: Someone at <where> cried on seeing a weed.
       wandering: A small hillock, outrunning the rest, noses about for <foe>.
-      beyond: The first fields to come after <foe> fetched up here, bringing something that might make her let go.
+      beyond: The first fields to come after <foe> crawled past here, and left something that might make her let go.
     - titles: [The King Is Nearly Ten, No Birthday This Year, The Long Regency]
       opening: The Regent rules until the boy king turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date.
       clock:
@@ -67,7 +67,7 @@ troubles:
         who: the Regent
         text: The Regent amends the calendar <spot>. Her decrees turn objectors into toddlers. Her power ends if she admits, even accidentally, that it's his birthday.
       levers:
-      - text: Ten candles are hidden <nook>, with <food> to hold them. Carry it in alight, and <foe> will snap, "No cake, birthday or not!"
+      - text: Ten candles are hidden <nook>, with <food> for a cake. Carry it in alight, and <foe> will snap, "No cake, birthday or not!"
         rumour: Every year the royal cook goes to <where> with matches, and comes back defeated.
       - text: A present lies <nook>, labelled long ago by <foe>, Happy Tenth Birthday. Ask her to decipher her own handwriting aloud, and it counts.
         rumour: There is a parcel at <where> that has been dusted for seventy years.

@@ -22,7 +22,7 @@ troubles:
     - Distances here have been wrong ever since <foe> passed by, and lost property turns up years before it is lost.
     - People leave offerings here in hope of avoiding what happened to <want>, and nobody has dared to steal them.
     - A fairy road runs through here towards <foe>. Those who use it pay a toll, which has never been collected.
-    - Music is heard here at dusk, the same tune that <want> cannot stop humming, and it seems to want following.
+    - Music was heard here on the night that things went wrong for <want>, and those who followed it left their belongings behind.
     - Rowan twigs and horseshoes show where someone held out here against the fair folk, and learned a good deal about <foe>.
     wandering:
     - A hare in green gloves asks if it may have your attention, for keeps.

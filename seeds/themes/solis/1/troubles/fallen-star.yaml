@@ -18,12 +18,12 @@ troubles:
     - Three wise men sit <spot>, embarrassed, with their presents on their knees.
     - Stowed <nook> is <light>, too ashamed to shine.
     spread:
-    - The star bounced here before it came to the notice of <foe>, and bright chips of it are lying about.
-    - This place has not been properly dark since the trouble began for <want>, and long-lost things are showing up.
+    - Sparks from the star landed here before <want> knew that it was coming, and burned their way into some old hiding places.
+    - This place was lit like noon on the night that trouble began for <want>, and long-lost things were seen glinting.
     - Stargazers set up their instruments here to watch <foe>, and were led away dazzled, leaving their notes.
-    - Wishes that missed the star have come down here instead, among them one made by <want>.
+    - Wishes that missed the star came down here instead, one of them made by <want>, and a few may have come true.
     - Every compass that passes <foe> swings round to this place, so a piece must have broken off.
-    - The night that the star fell is still going on here, and you can overhear how the trouble started for <want>.
+    - When the star fell, night lasted hours longer here, and people who blundered in looking for <want> dropped all sorts of things.
     wandering:
     - A ship's navigator trudges past with a sextant, still faithfully following his star.
     - A smith carries tongs and a bucket, hoping for enough to make a sword.
@@ -89,7 +89,7 @@ troubles:
         text: Kwabena, the astronomer's assistant, has roped himself down <spot>. He will give you a comet if <foe> can be stopped from feeding the star.
       foe:
         who: Astronomer Hevelia
-        text: Astronomer Hevelia shovels instruments into the star <spot>, hoping to see inside. Visitors follow. Only a discovery, or proof of error, would stop her.
+        text: Astronomer Hevelia shovels instruments into the star <spot>, hoping to see inside. Visitors follow. A discovery, or proof of error, would stop her.
       levers:
       - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that <foe> will see nothing at all, so she would quit.
         rumour: The assistant checked a sum five times at <where>, and was sick.
@@ -101,4 +101,4 @@ troubles:
       - text: A star-priest listens <spot>. If fed, the star will become a new heaven, full of worlds. She says that it is begging for more.
         rumour: Someone at <where> has been listening to the star, and has turned grey.
       wandering: A porter hired by <foe> walks by at a steep slant, carrying anvils.
-      beyond: The observatory camp of <foe> was here, and she overlooked the one finding that would stop her.
+      beyond: The observatory camp of <foe> was here, and she overlooked a finding that would stop her.

@@ -22,8 +22,8 @@ troubles:
     - Something huge sat down beside this place to think about <want>, and cracked open parts that had been shut for years.
     - This place has been picked up, shaken and put back nearly right, by someone looking for <want>.
     - Giant-killers stored their gear here while they studied <foe>, then saw one footprint and went into other trades.
-    - A word that a giant said about <foe> is rumbling round inside this place yet, one syllable an hour.
-    - An enormous eye was put to this place on the day that <want> arrived, and the residents left with the kettle on.
+    - A word that a giant said about <foe> took all night to rumble through this place, and nothing has hung straight since.
+    - An enormous eye was put to this place on the day that <want> arrived, and several people left with the kettle on.
     wandering:
     - A ball of wool, higher than your head, rolls by and keeps unwinding.
     - A boy leads a cow, looking for anyone with beans.

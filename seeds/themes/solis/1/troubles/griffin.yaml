@@ -23,7 +23,7 @@ troubles:
     - Claw marks show that a griffin tried this place for a nest, some days before the trouble with <foe> started.
     - Lately this place smells of lion. Whatever happened to <want> began hereabouts, and the tracks are fresh enough to read.
     - Hunters on the trail of <foe> made this place their camp, until something with wings came to see what was cooking.
-    - A griffin has been using this place as a larder since the trouble with <foe>, and leaves whatever it cannot digest, such as valuables.
+    - A griffin used this place as a larder before the trouble with <foe>, and left whatever it could not digest, such as valuables.
     wandering:
     - A feather merchant follows the droppings, and will pay you to go first.
     - Three horses tiptoe past, with sacking tied over their hooves.
@@ -45,7 +45,7 @@ troubles:
       levers:
       - text: The buyer has fled, leaving <garb> <nook>. It was to be the signal. <foe> would hand the egg to anyone wearing it.
         rumour: An overdressed stranger saw one feather at <where>, and left in his underclothes.
-      - text: Stashed <nook> during the theft is <food>. <foe> has not eaten for two days, and would put down the hammer to take it.
+      - text: Pask's dinner, <food>, is stashed <nook>. <foe> has not eaten for two days, and would put down the hammer to take it.
         rumour: The thief had both arms full at <where>, so his dinner stayed behind.
       secrets:
       - text: <foe> has hidden a surgeon's bill <nook>. Saving his wife will cost two hundred crowns. The egg would just cover it.
@@ -101,4 +101,4 @@ troubles:
       - text: The duke's brother waits <spot>, offering to take the baby home. He embroidered the blanket, showed it to <foe>, and is next in line.
         rumour: A nobleman with pricked fingers is loitering at <where>, in no hurry at all.
       wandering: A footman, collected by <foe> for his crested buttons, is escaping in his shirt.
-      beyond: Flying home overloaded, <foe> spilled part of her haul here, and with it the one thing sure to appeal to her vanity.
+      beyond: Flying home overloaded, <foe> spilled part of her haul here, and with it something sure to appeal to her vanity.

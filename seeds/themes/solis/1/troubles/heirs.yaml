@@ -4,7 +4,7 @@ troubles:
     - Three cousins' name tags are tied to one armchair <spot>.
     - A sliced onion is hidden <nook>, wrapped in a black-edged handkerchief.
     - Two nephews with spades sit <spot>, each waiting for the other to leave.
-    - Stowed <nook> is an earlier will, leaving everything to whoever visited. Nobody did.
+    - Stowed <nook> is a forged will, with a blank left for the highest bidder.
     - A dining table stands <spot>, sawn into scrupulously equal fifths.
     - The family tree <nook> has been pruned with scissors.
     - Funeral ham is laid out <spot>. Each relative is waiting for another to taste.
@@ -20,10 +20,10 @@ troubles:
     spread:
     - This place belongs to the same estate, but was left off the inventory, and <foe> has not yet thought to search it.
     - The deceased came here often towards the end, carrying parcels, and never told <want> why.
-    - Disinherited cousins have camped here to plot against <foe>, and have already fallen out over what they found.
-    - Four heirs have each been left a quarter of this place. Their chalk lines stop short of one corner, which frightens even <want>.
-    - The will mentions this place in a clause that made <foe> ask for a chair.
-    - Furniture was spirited here during the funeral, before <want> could count it, and the drawers are full.
+    - Disinherited cousins camped here to plot against <foe>, until they fell out over something that they found and could not shift.
+    - Four hopeful relations have already chalked this place into quarters. Their lines stop short of one corner, which frightens even <want>.
+    - The deceased once mentioned this place, in a tone that made <foe> ask for a chair.
+    - Heirlooms were spirited here during the funeral, before <want> could count them, and not all have been fetched away.
     wandering:
     - A long-lost son, the third today, asks you to check his accent.
     - Two sisters pass, each gripping one end of a clock.
@@ -61,7 +61,7 @@ troubles:
       - Last One Holding It
       - Pass the Parcel
       - The Unwanted Estate
-      opening: Great-Aunt Eudoxia left a swamp, ninety lawsuits and the family curse to whichever person holds her key at midnight. The heirs are all here, running away.
+      opening: Great-Aunt Eudoxia's heirs came here to squabble over her fortune. However, a swamp, ninety lawsuits and the family curse go to whoever holds her key at midnight.
       clock:
       - Running feet are followed by a cry of Not Me.
       - A clock strikes eleven, and the heirs stop playing fair.
@@ -98,7 +98,7 @@ troubles:
         text: Miss Adaeze, ninety, knits <spot> in a breastplate. She wants one peaceful tea with <foe>, and will name the peacemakers in her will.
       foe:
         who: Miss Hortense
-        text: Miss Hortense oils a crossbow <spot>, ringed with tripwires, shooting at anyone helpful. Only victory or schoolgirl honour will make her stop.
+        text: Miss Hortense oils a crossbow <spot>, ringed with tripwires, shooting at anyone helpful. She longs to win, but honours schoolgirl oaths.
       levers:
       - text: An undertaker waits <spot> with an empty coffin. Fake the death of <want>, and <foe> will disarm, attend, and discover that she misses her.
         rumour: An undertaker has followed those ladies to <where>, as he has for years.

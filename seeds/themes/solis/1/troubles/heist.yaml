@@ -21,9 +21,9 @@ troubles:
     - The thieves rehearsed here for a month, with a sack of turnips standing in for <want>, and never cleared away their equipment.
     - The gang agreed to meet here afterwards. Since the trouble with <foe> nobody has come, and their savings are lying about unwatched.
     - Loot from an earlier job was cached here, before <foe> came into the story, and the only map has been eaten.
-    - A fence does business in this place, and shut up shop so quickly on hearing about <want> that the stock is all there.
+    - A fence did business in this place, and shut up shop so quickly on hearing about <want> that some stock was overlooked.
     - The escape route runs through here, laid with supplies at every turn by somebody who did not trust <foe>.
-    - One of the gang lost her nerve and hid here, leaving a message for <want> and her share of the tools.
+    - One of the gang lost her nerve and hid here from <foe>, then slipped away without her share.
     wandering:
     - A contortionist, delivered in a hatbox to the wrong place, asks for help unfolding.
     - Two constables, disguised as a courting couple, are getting rather fond.
@@ -44,7 +44,7 @@ troubles:
         text: Fingers Nakamura sits <spot>, ankle broken, holding the ruby. She offers her tools and reputation for slipping it into the case carried by <foe>.
       foe:
         who: Custodian Voskuil
-        text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He shuts his eyes only to sneeze, and grovels before royalty.
+        text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He sneezes with both eyes shut, and grovels before royalty.
       levers:
       - text: Pepper left over from the first burglary is hidden <nook>. It buys you six sneezes from <foe>, and picking his case takes five.
         rumour: Everyone who goes to <where> comes back with streaming eyes.
@@ -99,7 +99,7 @@ troubles:
         text: Inspector Dufresne waits <spot>, disguised as <worker>, with warrants in your names. He will tear them up in exchange for <foe>.
       foe:
         who: Clockwise Kate
-        text: Clockwise Kate checks her watch <spot>. She has foreseen every sensible move, and each springs a snare. Only chance or bad timing beats her.
+        text: Clockwise Kate checks her watch <spot>. She has foreseen every sensible move, and each springs a snare. Chance or bad timing would beat her.
       levers:
       - text: A gambler's die lies <nook>, with six foolish orders on its faces. Obey it faithfully, and <foe> cannot predict a thing you do.
         rumour: A man at <where> let a die run his life, and is now a bishop.

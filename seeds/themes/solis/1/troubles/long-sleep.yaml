@@ -18,12 +18,12 @@ troubles:
     - A beard begins <spot>. Its sleeping owner is some distance away.
     - "Pinned to a sleeper <spot> is a request: princes need not apply."
     spread:
-    - The sleep has just reached this place, creeping out from around <foe>, and everyone inside dropped whatever they were holding.
+    - The sleep washed through this place, spreading out from <foe>, and then ebbed. Those who woke ran off without what they had dropped.
     - The last people awake held out here, pinching one another, and wrote down what they had learned about <foe>.
-    - Sleepwalkers shuffle past <want> every night, put their valuables carefully away here, and go back.
-    - Dreams drain into this place from the sleepers near <foe>, and a few have set hard enough to carry off.
-    - Looters came in here yawning, some days before <want> raised the alarm. Their sacks are full and they will not object.
-    - Even the mice drop asleep here, although <foe> is nowhere near, and travellers who stopped to look are lying beside their luggage.
+    - Last night sleepwalkers shuffled past <want>, put their valuables carefully away here, and went back.
+    - Dreams have drained through this place from the sleepers near <foe>, and left a tidemark of unlikely things.
+    - Looters came in here yawning, before <want> raised the alarm. They were carried out snoring, and without their takings.
+    - Travellers dropped asleep here, although <foe> was nowhere near, and whoever dragged them clear did not go back for the luggage.
     wandering:
     - A woman wheels her sleeping husband along, asking where the sleep ends.
     - A yawn travels past with nobody attached, and tries each of you.
@@ -44,7 +44,7 @@ troubles:
         text: Amparo, the child's mother, paces <spot>, deaf and so awake. She writes that <foe> must stop, and offers everything she owns in payment.
       foe:
         who: Joaquim
-        text: Joaquim paces <spot>, singing, his daughter in his arms. Whoever approaches falls asleep. He would stop for the song's lost ending, or her asking.
+        text: Joaquim paces <spot>, singing, his daughter in his arms. Whoever approaches falls asleep. He would stop if given an ending, or if she asked.
       levers:
       - text: A songbook is hidden <nook>, with the lullaby's last verse, which wakes sleepers. Stop your ears and sing it, and <foe> must follow you.
         rumour: The old woman who taught him that song left a book near <where>.
@@ -98,7 +98,7 @@ troubles:
         text: Insomniac Mansour shakes <spot>, horribly awake. His sleepwalking wife is sewing the pillow. He offers his shop if <foe> never finishes the bed.
       foe:
         who: the Chambermaid
-        text: The Chambermaid directs the sleepwalkers <spot>, eyes shut. Her whisper makes you one. She would stop for a faulty bed, or a cancelled visit.
+        text: The Chambermaid tucks in the great bed's corner <spot>. Her whisper sets you sleepwalking. She would stop for faulty bedding, or a cancelled visit.
       levers:
       - text: A fairy-tale princess's dried pea is kept <nook>. Slip it under the great mattress, tell <foe>, and she must dismantle everything.
         rumour: A princess once left something small at <where>, and complained about it for years.

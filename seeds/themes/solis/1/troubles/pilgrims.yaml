@@ -18,12 +18,12 @@ troubles:
     - The bishop's investigator has hidden notes <nook>, headed Probably Not a Saint.
     - Foot-washers wait <spot> with a basin, and will not be refused.
     spread:
-    - Pilgrims spend their last night here, gossiping about <want>, and leave behind whatever they have sworn to give up.
+    - Pilgrims spent their last night here, gossiping about <want>, and left behind whatever they had sworn to give up.
     - The saint is said to have sneezed here. Offerings have piled up since, out of reach of <foe> and guarded only by good manners.
-    - Doubters turned away by <foe> meet here to compare notes, some of which they have had to hide.
+    - Doubters turned away by <foe> met here to compare notes, and had to hide a good deal when the hymns came closer.
     - The first miracle happened here, or did not. The traces that <want> would rather forget have never been swept up.
-    - A wrong signpost sends half the pilgrims here instead of to <foe>. They report just as many cures, and tip generously.
-    - Relic sellers keep their workshop here, well away from <want>, and may have something genuine by mistake.
+    - A wrong signpost once sent half the pilgrims here instead of to <foe>. They reported just as many cures, and tipped generously.
+    - Relic sellers had their workshop here, well away from <want>, and may have left something genuine by mistake.
     wandering:
     - A man crawling backwards for his sins asks what is coming up.
     - Two sisters carry their mother in a chair, and would welcome a rest.

@@ -18,10 +18,10 @@ troubles:
     - Six cots stand <spot>. The fifth has been stripped and scrubbed.
     - Someone has laid by <food> <nook>, labelled For When This Is Over.
     spread:
-    - The cordon was stretched to include this place after a visit from <foe>, and the people turned out had no time to pack.
-    - Everything that <want> had touched was carted here for burning, but no one would stay to light the fire.
-    - Smugglers use this place to slip parcels past the quarantine, and some meant for <want> have got no farther.
-    - A doctor worked here alone on the sickness, until news of <foe> called her away with the flask still bubbling.
+    - The cordon was stretched to include this place after a rumour about <foe>, and the people turned out had no time to pack.
+    - Things that <want> had touched were brought here for burning, but the carters tipped them out anywhere and ran.
+    - Smugglers used this place to slip parcels past the quarantine, and some meant for <want> got no farther.
+    - A doctor worked here alone on the sickness, until news of <foe> called her away in the middle of an experiment.
     - This place reeks of vinegar, having been scrubbed twice on account of <foe>. Thieves have kept well clear of its valuables.
     - The first cases were nursed here, before anyone had heard of <want>, and their belongings were never collected.
     wandering:
@@ -44,7 +44,7 @@ troubles:
         text: Doctor Daryush lies feverish <spot>. He offers his instruments and his last dose of cure to whoever persuades <foe> to stay.
       foe:
         who: Cook Bozena
-        text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Only proof, or family feeling, could hold her.
+        text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Proof, or family feeling, could hold her.
       levers:
       - text: A dying housemaid's list is hidden <nook>. Fever struck all seven households that <foe> cooked for. Read it out, and she will believe.
         rumour: The housemaid worked something out near <where>, and would take no more soup.
@@ -83,7 +83,7 @@ troubles:
       - text: A nurse, resting <spot>, admits that everyone who confronts <foe> catches it for a year. <want> knew, and that is why she wants strangers.
         rumour: There is a nurse at <where> who cannot help answering questions.
       wandering: A colonel sits sobbing, having asked <foe> how he was.
-      beyond: The ambassador's party was first detained here, and left behind the only means of getting a word in with <foe>.
+      beyond: The ambassador's party was first detained here, and left behind a means of getting a word in with <foe>.
     - titles:
       - The Lightness
       - Ballast by the Hour

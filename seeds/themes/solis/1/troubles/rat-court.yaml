@@ -18,12 +18,12 @@ troubles:
     - Pink infants sleep <nook>. Their nurse whispers that they are all dukes.
     - Small voices stop talking <spot>. One of them says, unconvincingly, "Squeak."
     spread:
-    - Rats out of favour at court retire here, and will say anything about <foe> for a bacon rind.
+    - Rats out of favour at court used to retire here with their savings, and have gnawed rude remarks about <foe> into everything.
     - A tiny paved highway runs to this place from <want>, and the traffic has been carrying jewellery.
-    - The rats keep their archives here, including a thick, well-chewed file on <foe>.
+    - The rats kept their archives here, until somebody ate the file on <foe> and the rest was moved in a hurry.
     - Every cat left this place on the day of the trouble with <foe>, and the rats have been moving their treasures in.
     - This is the rats' summer palace, shut up in haste when word came from <want>, with the spoons uncounted.
-    - Whatever is whispered near <foe> is repeated here within the hour, at ankle height.
+    - Rat spies used to report here on <foe>, and were paid in whatever glittered. Some of it proved too heavy to take home.
     wandering:
     - A rat herald demands your name, titles and the contents of your pockets.
     - Eight rats bear an egg on a litter, and shout at you to kneel.

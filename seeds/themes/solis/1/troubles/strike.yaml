@@ -23,7 +23,7 @@ troubles:
     - Blacklegs were lodged here until they heard about <foe>. They left by night, without waiting for their luggage or pay.
     - Goblin families turned out of their homes have sheltered here, and their children have drawn <foe> on everything, with labels.
     - Talks were held here, as neutral ground. They lasted four minutes, and <want> never went back for what was thrown.
-    - Everything the goblins should have delivered is piling up here, under a notice referring all complaints to <want>.
+    - Deliveries were dumped here when the goblins walked out, with all complaints referred to <want>, and not everything has been claimed.
     wandering:
     - A flying picket passes overhead, having been launched from a plank.
     - Goblin children rattle a collecting tin, and remember the faces of the mean.
@@ -62,7 +62,7 @@ troubles:
       - Twelve Below
       - The Knocking Shift
       scale: place
-      opening: A company's stone heap has collapsed here, burying twelve goblins alive. Its agent has written them off, and locked up the shovels until the rest return to work.
+      opening: Stone stacked for repairs here has collapsed, burying twelve goblins alive. The builder's agent has locked up the shovels until the rest return to work.
       clock:
       - Twelve knocks come from below, and the pickets count aloud.
       - Five knocks come. Hired guards fix their bayonets.

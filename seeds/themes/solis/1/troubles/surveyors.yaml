@@ -101,4 +101,4 @@ troubles:
       - text: A jar that <want> stowed <nook> holds all the missing acres. He has already sold them, to settlers who arrive tomorrow.
         rumour: Something small at <where> smells of a great deal of hay.
       wandering: A tax inspector, six inches tall since meeting <foe>, demands a lift.
-      beyond: Callers for <foe> are kept waiting here, and among their leavings is a reason for her to want more land.
+      beyond: Callers for <foe> were kept waiting here, and among their leavings is a reason for her to want more land.

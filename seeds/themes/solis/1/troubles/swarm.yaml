@@ -18,12 +18,12 @@ troubles:
     - A wax copy of <tool> stands <spot>, correct to the last scratch.
     - "The keepers' rhyme is hidden <nook>: walk slow, wear white, and never lie."
     spread:
-    - Scout bees are measuring this place, in case <foe> makes a move necessary, and have already waxed over several things worth having.
+    - Scout bees measured this place, in case <foe> made a move necessary, and waxed over several things worth having.
     - The keepers wintered their hives here in happier days, as <want> could tell you, and their gear was never fetched away.
-    - Bees fly here from <foe> in a line as straight as a ruler. They arrive laden and leave empty.
-    - Everything here drips with honey. People fleeing past <want> stuck fast, and escaped by leaving their coats.
-    - Part of the swarm broke away from <foe> and settled here, around something that it seems to be guarding.
-    - Flowers have sprung up all over this place, sown for the bees by someone who knew what would happen to <want>.
+    - All yesterday bees flew here from <foe>, in a line as straight as a ruler. They arrived laden and left empty.
+    - Honey ran through this place when the trouble reached <want>. People stuck fast, and escaped by leaving their coats.
+    - Part of the swarm broke away from <foe> and hung here for a day, guarding something that it could not carry off.
+    - Someone who knew what would happen to <want> began preparing a refuge for the bees here, and was interrupted.
     wandering:
     - One exhausted bee lands on your sleeve. Her sisters will remember what you do.
     - A honey thief, swollen past recognition, asks you to lead him home.
@@ -44,7 +44,7 @@ troubles:
         text: Rasa, the keeper's daughter, sits <spot>, unable to say it aloud. She offers the year's honey to whoever can make <foe> understand.
       foe:
         who: the Veiled Woman
-        text: The Veiled Woman walks <spot>, all bees, stinging bearers of bad news. She would believe only the traditional rite, or the smell of death.
+        text: The Veiled Woman walks <spot>, all bees, stinging bearers of bad news. She would believe a solemn rite, or the smell of death.
       levers:
       - text: Black ribbon and a key wait <nook>, for the rite. Tie the ribbon on <foe>, knock thrice with the key, and tell her plainly.
         rumour: The daughter set out with ribbon, but lost her nerve at <where>.

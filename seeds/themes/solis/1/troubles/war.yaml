@@ -18,11 +18,11 @@ troubles:
     - Folded <nook> is a white flag, cut from a nightshirt and never used.
     - In a surgeon's roll <nook> are clean bandages, a saw and reading glasses.
     spread:
-    - Lately this place has been on the patrol route of <foe>, and old soldiers leave useful things wherever they halt.
+    - Old soldiers patrolled this place for years before the trouble with <foe>, and left useful things wherever they halted.
     - Army chalk marks run from here towards <want>, left by people who expected to come back for their kit.
     - Both sides claimed this place in the war, and <foe> has never conceded the point. Nobody has cleared up after either.
     - This place appears as Objective Four on a map belonging to <want>, who has forgotten what was so valuable about it.
-    - Foragers went through here on behalf of <foe>, and were chased out too quickly to take everything they had found.
+    - Army foragers went through here long before <foe> caused any alarm, and were chased out too quickly to take everything they had found.
     - Long ago <want> spent a bad winter of the war here, and will not say what had to be abandoned.
     wandering:
     - A carrier pigeon, too old to fly, delivers its dispatch on foot.
@@ -42,7 +42,7 @@ troubles:
         text: Captain Brandt stands <spot>, regretting her order, too proud to withdraw it. Get the powder from <foe> and the pay chest is yours.
       foe:
         who: Sergeant Moll
-        text: Sergeant Moll guards the powder <spot> with eight grey pikemen, arresting all comers. Only a bugle signal or a mutiny would shift him.
+        text: Sergeant Moll guards the powder <spot> with eight grey pikemen, arresting all comers. A bugle signal or a mutiny would shift him.
       levers:
       - text: Stowed <nook> is <food>, labelled Officers Only. Share it among the pikemen, and <foe> will have a mutiny to deal with.
         rumour: The pikemen mutter that the officers keep something better than biscuit at <where>.
@@ -54,9 +54,9 @@ troubles:
       - text: The paymaster, weeping <spot>, says the chest promised by <want> holds thirty years of the men's wages. They have nothing else to retire on.
         rumour: Every pay day, a man goes to <where> and does the same sum twice.
       wandering: A drummer boy of forty-two, sent by <foe>, pays out fuse behind him.
-      beyond: The company was billeted here first, and left behind the one thing that could break the discipline of <foe>.
+      beyond: The company was billeted here first, and left behind something that could break the discipline of <foe>.
     - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
-      opening: Two old soldiers, each the last of an army, have besieged each other here for thirty years. One has finally built a cannon.
+      opening: Two old soldiers, the last still fighting on either side, have besieged each other here for thirty years. One has finally built a cannon.
       clock:
       - Terms are bellowed, misheard, repeated and refused.
       - A ranging shot whistles over and takes someone's hat.
@@ -66,7 +66,7 @@ troubles:
         text: Corporal Ives waits <spot>, wearing a saucepan. He offers his musket, which never misses, for the surrender of <foe>, alive and cross.
       foe:
         who: Gunner Oda
-        text: Gunner Oda squints <spot>, match lit, behind a cannon made of drainpipe. It is visibly cracked. She yields only to an army.
+        text: Gunner Oda squints <spot>, match lit, behind a cannon made of drainpipe. It is visibly cracked. She would yield to an army.
       levers:
       - text: Captured long ago and left <nook> is <horn>. Sounded from three different places, it would convince <foe> that she is surrounded.
         rumour: One man made the noise of a regiment at <where>, until his wind failed.
@@ -90,7 +90,7 @@ troubles:
         text: Colonel Adeyo hides <spot>, disguised as a grandmother, which she is. She must obey whatever <foe> delivers. Prevent it, and take her charger.
       foe:
         who: Courier Vasko
-        text: Courier Vasko binds his feet <spot>, sabre drawn. He has outfought everyone who delayed him. Only a receipt or a recall will stop him.
+        text: Courier Vasko binds his feet <spot>, sabre drawn. He has outfought everyone who delayed him. A receipt or a recall would stop him.
       levers:
       - text: The regimental stamp has been left <nook>, beside <garb>. Anyone with both and a loud voice could give <foe> his receipt.
         rumour: The colonel threw away everything that made her look important, somewhere near <where>.

@@ -20,9 +20,9 @@ troubles:
     spread:
     - The wedding procession came through by mistake, looking for <want>, and shed presents at every awkward corner.
     - Guests who could not face <foe> slipped away here with several bottles, and talked more freely than they should.
-    - This place was the first choice for the ceremony, until <foe> objected. The decorations are up, and so is part of the dowry.
+    - This place was meant for the wedding feast, until the trouble with <foe>. Part of the dowry went astray in the move.
     - Ribbons mark the way from here to <want>, tied by somebody who was meant to bring something and evidently forgot.
-    - The betrothal was settled here, on terms that <foe> remembers exactly, and both families hid things before the bargaining began.
+    - The two families first met here, before <foe> became a difficulty, and both hid things before the bargaining began.
     - On the eve of the wedding <want> came here alone to think, and went back with emptier pockets.
     wandering:
     - A guest, hopelessly drunk, asks whose side you are on and rolls his sleeves.
@@ -44,7 +44,7 @@ troubles:
         text: Batbayar, the groom, lies <spot> with his arm in a sling. He offers twelve horses to any proxy who puts <foe> on her back.
       foe:
         who: Grandmother Oyuun
-        text: Grandmother Oyuun chalks her hands <spot>, breaking one collarbone per challenger. Her only weaknesses are a trick knee and a long-lost sweetheart.
+        text: Grandmother Oyuun chalks her hands <spot>, breaking one collarbone per challenger. She conceals an old injury, and a surprisingly soft heart.
       levers:
       - text: A bonesetter has hidden her casebook <nook>. It shows exactly where to tap the left knee of <foe>, who will fold like a stool.
         rumour: The bonesetter takes liniment to <where> each morning, and won't say for whom.

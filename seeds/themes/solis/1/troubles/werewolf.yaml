@@ -1,12 +1,12 @@
 troubles:
   werewolf:
     signs:
-    - A suit of clothes is folded <nook>, with the spectacles on top.
+    - A suit of clothes is hidden <nook>, burst along every seam.
     - Bare footprints arrive <spot>, lengthen, and leave on four feet.
     - An almanac hidden <nook> has one night in each month bitten out.
-    - A stake stands <spot>, with a padded collar, burst from within.
+    - A stake stands <spot>, with a steel trap chained to it, bitten through.
     - Wolfsbane is drying <nook>, tied with a child's hair ribbon.
-    - What remains of a ram lies <spot>, with the price left beside it.
+    - What remains of a ram lies <spot>. Its bell has been neatly unbuckled.
     - Somebody has stowed a bullet mould <nook>, and half a christening spoon.
     - Human fingernails are scattered <spot>, ten of them, pushed out whole.
     - A razor waits <nook>, worn thin as a grass blade.
@@ -14,18 +14,18 @@ troubles:
     - The red hood left <nook> has been mended several times.
     - A pedlar sits <spot>, looking at a small bite and saying it's nothing.
     - Buried <spot>, not very well, are a marrowbone and a good umbrella.
-    - Tucked <nook> is a stack of printed apologies, each beginning Dear Bereaved.
+    - Tucked <nook> is an undertaker's diary, with every full moon booked solid.
     - Grey hair clings to a post <spot>, well above your head.
     - A smell of wet dog and lavender soap hangs <spot>.
     spread:
-    - Something howls here once a month, and <want> always changes the subject.
+    - Something howled here at the last full moon, and <want> changes the subject when asked about the claw marks.
     - Paw prints go in here and boot prints come out, heading towards <foe>. Whatever was in the pockets stayed behind.
     - The neighbours barricaded themselves in here with all their silver when they heard about <foe>, then began to suspect each other.
-    - A werewolf wakes up here on bad mornings, and has scratched down what it remembers of <want>.
+    - A werewolf woke up here one bad morning, and crept away towards <want> without stopping to look for its belongings.
     - No dog will pass this place since the night that <foe> did, so its contents have gone unguarded.
     - Shreds of a nightshirt mark a trail from here to <want>, and the story is easier to read from this end.
     wandering:
-    - A man wearing only a sack asks what day it is, and who's missing.
+    - A man bitten by a goose begs to be chained up, just in case.
     - Villagers with one silver fork between them take turns going in front.
     - Real wolves slip past, moving their cubs somewhere safer.
     - A grandmother invites you to check her teeth, tired of the remarks.
@@ -89,7 +89,7 @@ troubles:
         text: Milojka, <worker>, crouches <spot>. Her brother is the fourth suspect. She offers her family's savings to whoever shows <foe> what he is.
       foe:
         who: Radomir
-        text: Radomir reloads <spot>, gloved against his own silver. He never misses, and heals as you watch. Only proof would make him suspect himself.
+        text: Radomir reloads <spot>, gloved against his own silver. He never misses, and heals as you watch. Plain proof would make him suspect himself.
       levers:
       - text: A silver sixpence is hidden <nook>, in a suspect's bundle. Get <foe> to take it ungloved, and he will smell his own hand burning.
         rumour: The wolf-finder had a servant search the luggage at <where>, and stood well back.

@@ -19,16 +19,16 @@ troubles:
     - The game book kept <nook> records two stags, a comet and a bishop.
     spread:
     - The Hunt tore through here last winter, before the trouble with <foe>, and nobody has dared to come in and tidy up.
-    - The Hunt's hounds have always refused to come in here, and <foe> would dearly like to know why.
-    - Grooms of the Wild Hunt change horses here, and grumble about <foe> to anyone who will hold a bridle.
-    - Every hunted thing for miles has gone to ground here, bringing news of <foe> and whatever it could carry.
-    - Last night's horns are caught in here, going round and round, with scraps of talk about <want> among them.
+    - The Hunt's hounds once bolted out of here with their tails down, and <foe> would dearly like to know why.
+    - Grooms of the Wild Hunt rested their horses here, grumbling about <foe>, and did not stop for what fell from the saddlebags.
+    - Every hunted thing for miles went to ground here at the first news of <foe>, and dug up a good deal before leaving.
+    - Last night's horn calls went round and round in here for hours, and scared off everyone who had come looking for <want>.
     - The riders once made a kill here, long before the trouble with <foe>, and nobody has dared collect the victim's belongings.
     wandering:
     - A white puppy with red ears practises baying at you, and falls over.
     - One rider, centuries behind the rest, asks which way they went.
-    - Beaters in nightshirts stumble by, fast asleep, their feet bleeding.
-    - A poacher follows the Hunt with a sack, picking up the wounded.
+    - Villagers once pressed as the Hunt's beaters limp by, looking for their own county.
+    - A poacher with a sack follows the Hunt's tracks, picking up the wounded.
     plots:
     - titles: [The Antlered Postman, An Hour's Law, Tonight's Stag]
       opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt's quarry. He has staggered in here, and his head start is nearly spent.
@@ -65,7 +65,7 @@ troubles:
         text: Dame Aldith sits her horse <spot>, three centuries weary. Save the villagers from <foe>, and she will dismount at last, leaving you the mare.
       foe:
         who: the Whipper-in
-        text: The Whipper-in shortens stirrups <spot>. His lash lifts you into a saddle for ever. He must accept any rider, and obey the going-home call.
+        text: The Whipper-in shortens stirrups <spot>. His lash lifts you into a saddle for ever. He must accept any willing rider, and obey hunting calls.
       levers:
       - text: A rider has hidden <horn> <nook>, with the notes of the going-home call. Blow it before <foe>, and he leaves with empty saddles.
         rumour: At <where> a horseman hummed five notes over and over, looking behind him.
@@ -89,7 +89,7 @@ troubles:
         text: The Horned King, master of the Hunt, puzzles over forms <spot>. He will hunt down your worst memory if <foe> releases his pack.
       foe:
         who: Gamekeeper Strachan
-        text: Gamekeeper Strachan holds fifty iron leashes <spot>, ringed by mantraps. He shoots legs. He has never dreamed, and cares only for his pheasants.
+        text: Gamekeeper Strachan holds fifty iron leashes <spot>, ringed by mantraps. He shoots legs. He has never dreamed, and dotes on his pheasants.
       levers:
       - text: A young nightmare has been bottled and left <nook>. Uncork it near <foe>, and after one doze he will loose every hound himself.
         rumour: A jar at <where> makes everyone who passes feel late for an examination.
@@ -101,4 +101,4 @@ troubles:
       - text: A trough of black oats is hidden <nook>. <want> breeds the nightmares himself, to have something to chase, and will go on doing so.
         rumour: Somebody with antlers has been putting out feed at <where>.
       wandering: Something with your teacher's voice and too many knees is avoiding <want>.
-      beyond: The rearing pens of <foe> are here, and what has got in among them would change his mind about hounds.
+      beyond: Until the nightmares came, <foe> reared pheasants here, and what was left behind would change his mind about hounds.

@@ -24,8 +24,12 @@ def passages(dungeon):
 
 
 def sentences(dungeon):
+    return sentences_in(passages(dungeon))
+
+
+def sentences_in(texts):
     """Those of four or more words, as tuples of words, with locations' numbers left out."""
-    text = re.sub(r" \([A-G]?[\d.]+\)", "", "\n".join(passages(dungeon)).lower())
+    text = re.sub(r" \([A-G]?[\d.]+\)", "", "\n".join(texts).lower())
     split = (tuple(re.findall(r"[\w'’-]+", s)) for s in re.split(r"[.!?][\"”’]?\s|\n", text))
     return [words for words in split if len(words) >= 4]
 

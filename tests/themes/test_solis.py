@@ -1,5 +1,6 @@
 """The bundled tables: how much there is, and how seldom it repeats. `-s` prints the shares."""
 
+from collections import Counter
 from statistics import mean
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from delvepress import roll_labyrinth, roll_site
 from delvepress.content.theme_check import check_theme
 from delvepress.content.theme_files import find_theme
-from prose import runs_of_five, sentences
+from delvepress.content.theme_walk import lines
+from prose import runs_of_five, sentences, sentences_in
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +36,12 @@ def share_seen(dungeons, group, pieces):
 
 def test_check_has_no_warning():
     assert check_theme(find_theme("solis@1"))[1] == []
+
+
+def test_no_sentence_is_written_twice(solis):
+    prose = (text for _, text, _ in lines(solis) if text.endswith((".", "!", "?", '"', "”")))
+    written = Counter(sentences_in(prose))
+    assert [" ".join(words) for words, times in written.items() if times > 1] == []
 
 
 def test_no_sentence_comes_twice_in_a_dungeon(sites, books):

@@ -67,7 +67,7 @@ class Workshop:
             yield "player/map", fog_map(player_labyrinth(dungeon), words)
         for site in dungeon.sites():
             name = map_name(site.address)
-            yield name, site_map(site, words, style=style)
+            yield name, site_map(site, words, style=style, within=dungeon)
             # That an inner site exists is a secret, so the GM keeps its player's map until then.
             for_players = f"{name}-player" if site.address else "player/map"
             yield for_players, player_site_map(player_site(site), words, style=style)

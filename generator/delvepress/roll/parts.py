@@ -84,7 +84,7 @@ def place_finds(dice: Dice, layout: Layout, parts: Parts) -> dict[Link, int]:
         hidden = layout.paths[gate] == "hidden"
         # A clue is seen at one end of its path. A key is better found somewhere else.
         choices = dice.at(*gate).shuffle(n for n in reached if n in gate or not hidden)
-        merit = {n: 2 * load[n] + 3 * (n not in safe) + 2 * (n in gate) for n in choices}
+        merit = {n: 2 * load[n] + 4 * (n not in safe) + 3 * (n in gate) for n in choices}
         places[gate] = min(choices, key=merit.__getitem__)
         load[places[gate]] += 2
         passable.append(gate)

@@ -38,7 +38,7 @@ def _articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Arti
             context={part.kind: part, "rebuild": rebuild_command(dungeon)},
             drawing=labyrinth_map(part, edition.words, style=style)
             if isinstance(part, Labyrinth)
-            else site_map(part, edition.words, style=style),
+            else site_map(part, edition.words, style=style, within=dungeon),
             rules=rules,
             family=family,
             labels=frozenset(labels),

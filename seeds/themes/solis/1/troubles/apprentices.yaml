@@ -16,7 +16,7 @@ troubles:
     - Half a teapot stands <spot>. The invisible half is very hot.
     - A snapped wand, mended with string, is tucked <nook>. It casts round corners.
     - Dirty dishes tower <spot>, under an illusion of clean dishes.
-    - Someone homesick has hidden a wax mother <nook>, which says There, There.
+    - Hidden <nook> by someone homesick is a wax mother, which says There, There.
     spread:
     - The witch's apprentices have always come here to get things wrong in private, and the stains have multiplied since the trouble with <foe>.
     - This place is strictly out of bounds to apprentices, so <want> knows it well, and so do all the others.
@@ -83,24 +83,24 @@ troubles:
       - text: Only the witch's shawl remains, folded <nook>. Its whisper warns that cheating <foe> costs ten years of life, and she had none left.
         rumour: The witch set out for her holiday without luggage, walking slowly to <where>.
       wandering: The father runs past with towels, unable to see <foe> or be told.
-      beyond: The witch once held off <foe> here for a whole night, and she always lays by enough for another.
+      beyond: The witch once held off <foe> here for a whole night, and she laid by enough for another.
     - titles:
       - Better as a Bear
       - The Borrowed Pelt
       - Big at Last
-      opening: The smallest of the witch's apprentices has turned himself into a bear here, and will not turn back. By morning he will have forgotten that he could.
+      opening: The witch's smallest apprentice has magicked himself into a bear's body here, and refuses to change back. By morning he will have forgotten that he could.
       clock:
       - A roar ends in something very like a giggle.
       - The roaring has no words in it any more.
       - The spell sets. Hunters' horns answer the bear.
       want:
         who: Prefect Yamilet
-        text: Prefect Yamilet, left in charge, bandages her scratches <spot>. She offers the witch's seven-league slippers for getting <foe> back into his own shape.
+        text: Prefect Yamilet, left in charge, sits <spot>, bandaging scratches. She offers the witch's seven-league slippers for getting <foe> back into his own shape.
       foe:
         who: Little Kelechi
-        text: Little Kelechi, a bear, raids the jam <spot>, swatting anyone bossy. He must want to change back. An apology or homesickness might do it.
+        text: Little Kelechi, a bear, sits <spot>, eating jam and swatting anyone bossy. He must want to change back. An apology or homesickness might work.
       levers:
-      - text: The bully who drove <foe> to this hides <spot>, up a stepladder. Get him to apologise, within reach, and to mean it.
+      - text: A boy who bullied <foe> hides <spot>, up a stepladder. Get him to apologise, within reach, and to mean it.
         rumour: A big lad at <where> has suddenly become very interested in heights.
       - text: The other apprentices have hidden a parcel <nook>, sent to <foe> from home. It holds a boy-sized jersey that he will long to wear.
         rumour: The smallest apprentice never gets any post, though plenty arrives at <where>.

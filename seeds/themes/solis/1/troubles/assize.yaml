@@ -16,7 +16,7 @@ troubles:
     - A ghost's bribe is hidden <nook>, the two pennies from his own eyes.
     - A litigant sits <spot>, cobwebbed, confident of being called next.
     - Bundled <nook> are pardons, each dated one day too late.
-    - A voice <spot> cries "All rise," and the ground stirs.
+    - A voice <spot> cries "All rise," and your hair obeys.
     spread:
     - Dead witnesses in the matter of <want> were kept waiting here, and passed the time by hiding one another's grave goods.
     - The ghosts' court once stored its exhibits here. Whoever removed those awkward for <foe> overlooked the valuable ones.
@@ -38,7 +38,7 @@ troubles:
       - The case is dismissed, and history records no such village.
       want:
         who: Prosecutor Illari
-        text: Prosecutor Illari stands <spot>, her gown still smoking. The dead will speak for you someday, she promises, if <foe> is kept from her witnesses.
+        text: Prosecutor Illari stands <spot>, among her smouldering witnesses. The dead will speak for you someday, she promises, if <foe> is kept from them.
       foe:
         who: Father Benno
         text: Father Benno, the exorcist, waits <spot>. His bell knocks out living souls too. He thinks it merciful, having never let a ghost finish speaking.
@@ -46,14 +46,14 @@ troubles:
       - text: A dead weaver has left her testimony <nook>, stitched on a shawl. Get <foe> to read it through, and he will change sides.
         rumour: One witness could not say it aloud, so she took her needle to <where>.
       - text: The General's valet has hidden beeswax <nook>, with a guilty note. Pack the bell with it, and <foe> must hear the ghosts out.
-        rumour: A servant at <where> has been trying for thirty years to do one brave thing.
+        rumour: A servant crept to <where>, and did his first brave thing in thirty years.
       secrets:
       - text: A dead miller pleads <spot>. The witnesses keep burning for as long as they exist. She welcomes <foe>, who can end her family's pain.
         rumour: One ghost at <where> runs towards the bell, pushing two others ahead of her.
       - text: A grandfather trembles <spot>. He carried a torch that day, aged fifteen. If the General is convicted, <want> will have sixty such men hanged.
         rumour: Old men keep coming to <where>, and asking how long the list is.
       wandering: Half a ghost, interrupted by <foe>, repeats the start of her evidence.
-      beyond: The witnesses sheltered here from <foe>, and left what it would take to make him listen.
+      beyond: The witnesses sheltered here from <foe>, and somebody left behind what it would take to make him listen.
     - titles: [Custody, The Better Parent, Until He Comes of Age]
       opening: A dead mother is suing here for custody of her living son. The court of ghosts is sympathetic. To go with her, he must die.
       clock:
@@ -65,7 +65,7 @@ troubles:
         text: Evaristo, the boy's stepfather, rehearses <spot>, hopeless with words. He would serve seven years unpaid for anyone who talked <foe> out of her suit.
       foe:
         who: Ghislaine
-        text: Ghislaine, the dead mother, paces <spot>. Her touch stills the blood. She will sue until convinced that her son is loved, and should live.
+        text: Ghislaine, the dead mother, paces <spot>. Her touch stills the blood. She would withdraw if convinced that her son is loved, and should live.
       levers:
       - text: <want> has hidden the boy's coat <nook>, ashamed of his mending. Show <foe> the hundreds of terrible, careful stitches, and she will relent.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
@@ -77,7 +77,7 @@ troubles:
       - text: A doctor loiters <spot>. The night that <foe> died, <want> sent him away as too expensive. He will tell her, unless you pay him.
         rumour: The stepfather goes a long way round to avoid a gentleman at <where>.
       wandering: A dead nursemaid, engaged by <foe>, carries a small nightshirt with no opening.
-      beyond: In life <foe> was happy here, and it holds evidence that would persuade her to wait.
+      beyond: In life <foe> was happy here, and her family has been coming back since, bringing what might persuade her to wait.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
       opening: Lord Haverbrack died here by treading on a cheese. Mortified, he has told the ghosts' assize that his cook murdered him. She hangs at dawn.
       clock:
@@ -96,9 +96,9 @@ troubles:
       - text: A ballad-maker sits <spot>, short of material. Commission a version where he died saving orphans, and <foe> will swear to that instead.
         rumour: A poet at <where> will make anybody a hero for half a crown.
       secrets:
-      - text: Dozens of spare cheeses are hidden <nook>. <want> set one in the path of <foe> every evening for years. It really was murder.
+      - text: A sackful of cheeses is hidden <nook>. <want> set one in the path of <foe> every evening for years. It really was murder.
         rumour: The cook buys far more cheese than she serves, and takes it to <where>.
-      - text: Lady Haverbrack weeps <spot>, facing ruin. Her husband's insurance pays for murder but excludes cheese, which is why <foe> is lying.
+      - text: Lady Haverbrack weeps <spot>, facing ruin. Her husband's insurance pays for murder but excludes cheese, so she loses everything if <foe> retracts.
         rumour: Her ladyship has been reading a policy at <where>, and pricing the furniture.
       wandering: A footman, coached by <foe>, practises saying that he saw a dagger.
       beyond: The household of <foe> came here to laugh in private, and left behind the means to change his story.

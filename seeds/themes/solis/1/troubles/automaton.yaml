@@ -38,7 +38,7 @@ troubles:
       clock:
       - A music box plays, and a voice calls Bedtime.
       - Small cots are dragged into line, one for each of you.
-      - Nanny fetches the village children, and tucks them in tight.
+      - Nanny fetches other people's children, and tucks them in tight.
       want:
         who: Master Lucien
         text: Master Lucien, the last child, is fifty-six. He whispers <spot>, in a sailor suit, offering the family fortune if <foe> will let him go.
@@ -56,7 +56,7 @@ troubles:
       - text: Foxgloves and a measuring spoon are kept <nook>. <want> has a weak heart, and only <foe> knows the nightly dose that keeps it beating.
         rumour: Foxgloves are carried to <where> each evening, and measured with great care.
       wandering: A missing tax collector crawls past in mittens, sent to bed by <foe>.
-      beyond: The family stopped here on the day they left <foe> in charge, and some of their authority remains in the luggage.
+      beyond: The family and their doctor stopped here after leaving <foe> in charge, and some of their authority remains in the luggage.
     - titles:
       - A Fault in the Works
       - The Man Inside
@@ -68,7 +68,7 @@ troubles:
       - The patient is opened, and fitted with a much better heart.
       want:
         who: Kazimierz
-        text: Kazimierz, the impostor, sweats <spot> in silver paint. He offers twelve years of overheard secrets if you get <foe> to leave him unopened.
+        text: Kazimierz, the impostor, sweats <spot>, dressed in brass. He offers twelve years of overheard secrets if you get <foe> to leave him unopened.
       foe:
         who: the Repairer
         text: The Repairer lays out saws <spot>, and dismantles anything that leaks or argues. It respects a maker's seal, and treats the worst cases first.

@@ -4,7 +4,7 @@ troubles:
     - Chalked with a lot number, a milestone waits <spot> to be sold.
     - Hidden <nook> are six teaspoons, which their owner has sworn do not exist.
     - An auctioneer's hammer lies <nook>. Whatever it strikes twice is very nearly yours.
-    - Four dents <spot> show where a bed stood for sixty years.
+    - A marriage bed stands <spot>, ticketed for sale, one side worn much deeper.
     - Tethered <spot> is an impounded cow, whose milk is now the court's.
     - Final demands are bundled <nook>, each in a redder ink than the last.
     - A handcart groans <spot> under three mattresses and a harp.
@@ -34,10 +34,10 @@ troubles:
       - All That Grows From It
       - The Famine Loan
       - Seed Corn
-      opening: In the famine, people here borrowed grain, pledging all that grew from it. They fed it to their children. Now the bailiff has come for the children.
+      opening: In the famine, local people borrowed grain, pledging all that grew from it. They fed it to their children. Now the bailiff is collecting the children here.
       clock:
       - A level voice reads out children's names, with their weights.
-      - Wagons are harnessed, and parents begin picking up stones.
+      - Harness jingles far off, and parents begin looking for weapons.
       - The wagons leave full. Every child under twelve is gone.
       want:
         who: Nkechi
@@ -46,10 +46,10 @@ troubles:
         who: Bailiff Strand
         text: Bailiff Strand weighs children <spot>. Whoever touches him starves. He would release them if the loan proved fraudulent, or for a lawful substitute.
       levers:
-      - text: The lender's grain measure is hidden <nook>, where his miller put it. Show <foe> its false bottom, and the whole loan is void.
+      - text: A guilty miller has hidden the loan's grain measure <nook>. Show <foe> its false bottom, and the whole debt is void.
         rumour: A miller took something wooden to <where>, and has given up going to church.
       - text: The children's cut hair and milk teeth are treasured <nook>. These too grew from the grain, so <foe> must accept them as payment.
-        rumour: After every haircut, the mothers here walk to <where> with their aprons folded.
+        rumour: After every haircut, the mothers walk to <where> with their aprons folded.
       secrets:
       - text: A farmer sews <spot>. Her village lent the grain, and went childless for it. <foe> has promised them these children, to love and raise.
         rumour: A stranger at <where> is sewing little nightshirts, and will not meet your eye.
@@ -63,12 +63,12 @@ troubles:
       - Six Years of Shirts
       opening: Count Belisario owes eighty laundresses six years' wages, and is lying low here. Unless he accepts the writ by midnight, the debt lapses. He has skewered five bailiffs.
       clock:
-      - Eighty laundry bats begin beating time, slowly.
+      - Far off, eighty laundry bats begin beating time, slowly.
       - A cork pops. The count has started celebrating early.
       - Midnight voids the debt, and the laundresses lose their homes.
       want:
         who: Under-Bailiff Pim
-        text: Under-Bailiff Pim, on his first day, trembles <spot>. He offers a tenth of the debt to whoever makes <foe> take the writ in hand.
+        text: Under-Bailiff Pim, on his first day, trembles <spot>, clutching the writ. He offers a tenth of the debt for making <foe> take it.
       foe:
         who: Count Belisario
         text: Count Belisario lounges <spot>, dazzlingly starched, running his rapier through anything legal. He never refuses a love letter or a challenge.
@@ -83,16 +83,16 @@ troubles:
       - text: A laundress counts on her fingers <spot>. Court fees will swallow everything except the tenth that <want> promised you. Keep it, and she starves.
         rumour: One of the laundresses did some arithmetic at <where>, and put down her bat.
       wandering: A perforated bailiff, on a stretcher, warns that <foe> is left-handed.
-      beyond: An earlier attempt on <foe> was rehearsed here, and the means of making him take a paper was left behind.
+      beyond: People with grudges against <foe> have met here, and one left behind the means of making him take a paper.
     - titles:
       - Goods and Chatter
       - The Last Hundred Words
       - Sold by the Syllable
-      opening: A dead poet pawned the language spoken here. Now the bailiff is crating it up, word by word, and the poet's widow has only a hundred left.
+      opening: A dead poet pawned the local language. Now the bailiff is crating it up here, word by word, and the poet's widow has only a hundred left.
       clock:
       - Nobody can recall the word for that colour, or any colour.
       - Hammering sounds. The past tense has been nailed down.
-      - The last word is packed. Families here can only point.
+      - The last word is packed. Whole families can only point.
       want:
         who: Widow Eilidh
         text: Widow Eilidh mimes <spot>, saving her words. Redeem the language from <foe>, and she will give you the word that calls lost people home.
@@ -107,7 +107,7 @@ troubles:
       secrets:
       - text: The poet's other wife lingers <spot>. He pawned the language to keep her. Once words return, she will tell <want> everything.
         rumour: Every quarter day the poet walked to <where>, and returned smelling of other soap.
-      - text: A scholar waits <spot> to buy the crates from <foe> and preserve them for ever. Freed, the language will die with its six speakers.
+      - text: A scholar waits <spot> to buy the crates from <foe> and preserve them for ever. Freed, the language will die out within two generations.
         rumour: A foreigner at <where> is weeping for joy over a borrowed verb.
       wandering: A porter working for <foe> drops a crate, and everyone shouts "Marmalade!"
-      beyond: People came here to talk out of earshot of <foe>, and something that could redeem their language stayed when they left.
+      beyond: People come here to talk out of earshot of <foe>, and a way to redeem their language may be found among them.

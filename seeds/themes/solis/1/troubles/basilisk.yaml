@@ -18,7 +18,7 @@ troubles:
     - A woman sits <spot>, waiting for help, with one slate foot.
     - Chalked on a petrified pedlar <spot> are the words DAD, BACK SUNDAY.
     spread:
-    - A basilisk passed through here long before <want> needed help, and those who could run dropped whatever they were carrying.
+    - A basilisk passed through here on its way towards <want>, and those who could run dropped whatever they were carrying.
     - For a time, families kept their stone relations here, out of reach of <foe>. Not all the birthday presents were collected afterwards.
     - A picnic party was found here in marble, all facing towards <foe>. The carters who removed them would not stay to gather their things.
     - A basilisk came here to moult. It was blind for a week, and those who watched learned things that <want> should know.
@@ -38,12 +38,12 @@ troubles:
       - Everyone wakes, and every raised sword comes down.
       want:
         who: Tamar
-        text: Tamar, a victim, stands <spot>, stone to the waist. She offers her buried dowry if <foe> leaves his soldiers as they are.
+        text: Tamar stands <spot>, among the other victims, stone to the waist. She offers her buried dowry if <foe> stops waking his soldiers.
       foe:
         who: Captain Orsk
         text: Captain Orsk, half granite, oils his soldiers awake <spot>. Blades break on him. He dreads petrifying again, and believes that the feud continues.
       levers:
-      - text: The old basilisk dozes <spot>, clouded with cataracts. Bathe its eyes and carry it to <foe>, and it can manage one last look.
+      - text: The old basilisk dozes <spot>, its sight lately clouded. Bathe its eyes and carry it to <foe>, and it can manage one last look.
         rumour: Something very old at <where> gives people pins and needles when it peers.
       - text: A schoolgirl sits <spot>, descended from both killers and victims. Let <foe> see his own chin on her, and he will drop his sword.
         rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
@@ -74,7 +74,7 @@ troubles:
       secrets:
       - text: A physician sits <spot>. Thirty victims could be cured by the tears of <foe>, but it will cry only if told what it did.
         rumour: A doctor has been trying onions at <where>, without success.
-      - text: A bailiff's petrified hat is hidden <nook>. <want> has always known what <foe> is, and wants it home before more creditors call.
+      - text: A bailiff's petrified hat is hidden <nook>. <want> has been using <foe> on her creditors, and wants it home before more of them call.
         rumour: Blind Hesper has a remarkable rockery, and keeps the best piece at <where>.
       wandering: A stone ball rolls up, thrown by <foe>. It was a hedgehog.
       beyond: As a chick <foe> played here, in ways that kept its eyes covered, and it would love to again.
@@ -86,10 +86,10 @@ troubles:
       - Her ward is full. She sets out for the city.
       want:
         who: Doctor Mansouri
-        text: Doctor Mansouri waits <spot>, with a cure at last. He will name it after you, if <foe> can be made to wake her patients.
+        text: Doctor Mansouri waits <spot>, announcing a cure at last. He will name it after you, if <foe> can be made to wake her patients.
       foe:
         who: Sister Scholastica
-        text: Sister Scholastica waits <spot>, a basilisk in her shuttered lantern. One flick petrifies. She has the antidote, but thinks that stone does not suffer.
+        text: Sister Scholastica tends her statues <spot>, a basilisk in her shuttered lantern. One flick petrifies. She has the antidote, but thinks stone cannot suffer.
       levers:
       - text: An ear trumpet has been hidden <nook> by a novice. Make <foe> set it against any statue, and the screaming will change her mind.
         rumour: A novice was dusting the patients at <where>, and ran away that night.
@@ -101,4 +101,4 @@ troubles:
       - text: A statue sits <spot>, labelled FIRST PATIENT, DO NOT WAKE. The antidote works on all at once, and this one has the grey plague.
         rumour: Even Sister holds her breath when she dusts near <where>.
       wandering: A porter for <foe> listens to your cough, and chalks a number on you.
-      beyond: The first ward run by <foe> was here, until she noticed something in it that she could not face.
+      beyond: The first ward run by <foe> was here, and among its abandoned equipment is something that could stop her.

@@ -10,7 +10,7 @@ troubles:
     - Performing fleas have wintered <nook>, and will pick a lock for blood.
     - Three juggling balls circle <spot>, waiting for their owner to come back.
     - A fire-eater's packed lunch smoulders <nook>.
-    - Posters pasted up <spot> promise POSITIVELY THE LAST NIGHT, and are yellow with age.
+    - A placard <spot> promises POSITIVELY THE LAST NIGHT, and is yellow with age.
     - A plumed pony stands <spot>, counting something down with its hoof.
     - Greasepaint has been left <nook>. Whatever expression you draw, you feel.
     - The tattooed man sleeps <spot>, while his ships quietly sail round the back.
@@ -48,7 +48,7 @@ troubles:
       - text: A lip-reader sits <spot>. The flyer has spent twenty years saying "Papa, I'm ready." Bring this witness to <foe>, and he will stop.
         rumour: A woman with opera glasses at <where> has just written down a third word.
       secrets:
-      - text: A gin flask is hidden <nook>. <want> was drunk when he missed the catch, and is drunk today. Someone else must catch her.
+      - text: A gin flask is hidden <nook>. <want> was drunk when he missed the catch, and is drunk today. He will miss her again.
         rumour: The catcher steadies his hands at <where>, several times a day.
       - text: The circus doctor hovers <spot>. Only the drumming keeps <foe> alive, she says. If he stops, he will never see his daughter land.
         rumour: Someone at <where> took the drummer's pulse, and found only the drum.
@@ -77,7 +77,7 @@ troubles:
       - text: An acrobat sits <spot>, looking well. Under <foe> the troupe gets meals, straw and Sundays, and will fight any return to the old management.
         rumour: Performers at <where> have been seen putting on weight.
       wandering: A poodle, scouting for <foe>, looks at your teeth and throws a hoop.
-      beyond: The cage of <foe> stood here for years, and something stayed behind that she has never been able to withstand.
+      beyond: The cage of <foe> stood here for years, and the place now holds something that would make her drop the whip.
     - titles: [The Invisible Box, Not a Word, The Mime Takes Offence]
       opening: The circus mime has become so good that what he mimes is there. He has shut a heckling audience in a box here, without air holes.
       clock:

@@ -45,7 +45,7 @@ troubles:
       levers:
       - text: Waiting <nook> is <horn>, which sounds exactly like Death's dinner signal. Hearing it, <foe> would leave his ledger for one turn.
         rumour: Something tooted at <where>, and the clerk absently reached for his napkin.
-      - text: Ann has hidden <food> <nook>. Nobody has ever given <foe> a present, and he would take it in both hands.
+      - text: Hidden <nook> is Ann's supper, <food>. Nobody has ever given <foe> a present, and he would take it in both hands.
         rumour: The child packed provisions for running away, but they only got to <where>.
       secrets:
       - text: The right Ann Tolley, ninety, knits <spot>. She smudged her own address, not knowing about <want>. The ledger must have one of them.
@@ -65,7 +65,7 @@ troubles:
         text: The clerk stands <spot>, turning out his pockets again. Get the pen from <foe> and he will mislay any one name for ten years.
       foe:
         who: Bess
-        text: Bess sways <spot>, guarding the pen with a hatchet so that her father cannot die. She trusts doctors, and badly needs sleep.
+        text: Bess sways <spot>, nursing the father she cannot let die, and guarding the pen with a hatchet. She trusts doctors, and badly needs sleep.
       levers:
       - text: Folded <nook> is <garb>. <foe> would take its wearer for the famous physician she sent for, and lend the pen for a prescription.
         rumour: A quack met Death's clerk at <where>, and gave up medicine, costume and all.

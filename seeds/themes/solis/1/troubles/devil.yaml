@@ -31,9 +31,9 @@ troubles:
     - Two nuns with a magnifying glass are hunting for loopholes.
     plots:
     - titles: [Until She Is Satisfied, Fifty Years of Spoons, You Missed a Bit]
-      opening: A devil contracted to serve Auntie Philomena here until she was satisfied. Fifty years on she is not, and Hell is tunnelling up to fetch him.
+      opening: A devil contracted to serve Auntie Philomena until she was satisfied. Fifty years on she is not, and Hell is tunnelling up here to fetch him.
       clock:
-      - The ground grows warm, and picks clink far below.
+      - Everything underfoot grows warm, and picks clink far below.
       - Smoke leaks up everywhere, with a sound of marching.
       - Hell breaks through, and decides to keep the opening.
       want:
@@ -41,14 +41,14 @@ troubles:
         text: Malphas, the devil, polishes spoons <spot>, horns worn to stubs. He offers a wish, with no catch, for one word of approval from <foe>.
       foe:
         who: Auntie Philomena
-        text: Auntie Philomena inspects for dust <spot>. The contract makes anyone she criticises her servant too. She will praise anything to spite other people.
+        text: Auntie Philomena inspects for dust <spot>. The contract makes anyone she criticises her servant too. Spite for others can startle her into praise.
       levers:
       - text: Philomena's sister Concepta sits <spot>, visiting. Get her to sneer at the devil's housework, and <foe> will declare it perfect.
         rumour: A second old lady has arrived at <where>, and is running a finger along things.
       - text: A hated neighbour's prize cake has been left <nook>. Serve it beside one baked by <want>, and <foe> will praise his out of spite.
         rumour: Something with a rosette on it is cooling at <where>.
       secrets:
-      - text: <foe> treasures fifty birthday presents <nook>, all from <want>, her only friend. One word of praise, and she loses him and her soul.
+      - text: <foe> keeps fifty birthday cards <nook>, all from <want>, her only friend. One word of praise, and she loses him and her soul.
         rumour: The old woman goes to <where> to smile, where it cannot be held against her.
       - text: A war banner is stowed <nook>. Once freed, <want> will start a war. <foe> knows, and has complained for fifty years to prevent it.
         rumour: The devil keeps something at <where> for when he gets his life back.
@@ -69,7 +69,7 @@ troubles:
       levers:
       - text: The ferryman's dog waits <spot>, still grieving. Nobody asked its consent. Lead it to <foe>, and the whole contract fails.
         rumour: Every day, when the ferry used to be due, something whines at <where>.
-      - text: One leaking jar of grief is stowed <nook>. Slip it into his tea, and <foe> will remember Heaven, and give everything back.
+      - text: One leaking jar of grief is stowed <nook>. Trick <foe> into tasting it, and he will remember Heaven, and give everything back.
         rumour: People who pass <where> find that their faces are wet.
       secrets:
       - text: The ferry's owner sits <spot>, whistling. He overloaded it. Until <foe> came he could neither eat nor speak, and his grief would kill him.
@@ -77,7 +77,7 @@ troubles:
       - text: The sister of <want> sighs <spot>. Twice already Horpyna has won her grief back, she says, and twice begged <foe> to take it again.
         rumour: Someone at <where> says that the smiling woman has asked strangers for help before.
       wandering: A customer of <foe> hums along, selling dresses that he found at home.
-      beyond: While collecting signatures here, <foe> missed one small sorrow, and it is enough to undo him.
+      beyond: While collecting signatures here, <foe> let one small sorrow slip through his fingers, and it is enough to undo him.
     - titles: [Accept Nothing, The Most Generous Man Alive, Bearer to Be Damned]
       opening: Lucan Devereux's damnation falls due tonight, but passes to whoever last accepted a gift from him. He has invited an almshouse here for a treat.
       clock:
@@ -89,7 +89,7 @@ troubles:
         text: The Collector, a devil with standards, waits <spot>. Make the damnation stick to <foe>, and he will strike out one sin of yours.
       foe:
         who: Lucan Devereux
-        text: Lucan Devereux waits <spot> with presents and a swordstick. Even taking his advice damns you. If he accepts any gift himself, he is lost.
+        text: Lucan Devereux stands <spot>, among his guests, with presents and a swordstick. Even taking his advice damns you. Accepting any gift would doom him.
       levers:
       - text: An almswoman's thank-you present, a muffler, is stowed <nook>. Offer it in public, and <foe>, playing the benefactor, will accept without thinking.
         rumour: One of the old women was knitting against the clock at <where>.

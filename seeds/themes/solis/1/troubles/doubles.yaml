@@ -53,7 +53,7 @@ troubles:
       - text: A glazier sits <spot>. <want> paid her to free the reflection, and has ordered a bigger mirror, to try again, feeding it strangers.
         rumour: Someone at <where> was cutting glass all through the funeral.
       wandering: A shepherd who stared at <foe> feels for his mouth, and cannot find it.
-      beyond: On the first night <foe> stopped here, and fled from something that it was afraid to resemble.
+      beyond: On the first night <foe> stopped here with the girl. Someone from the funeral followed, bringing another face for it to copy.
     - titles: [Sick of the Count, The Silverer's Round, Ninety Runaway Faces]
       opening: Ninety reflections have fled here from Count Zoltan's hall of mirrors, unable to admire him any longer. He has sent a silverer to flatten them.
       clock:
@@ -62,7 +62,7 @@ troubles:
       - The last runaway is framed, with any bystanders as background.
       want:
         who: Third-from-Left
-        text: Third-from-Left, a runaway, hides <spot>, growing his own beard. For driving off <foe>, he will stand in for you at any one ordeal.
+        text: Third-from-Left hides <spot>, among the runaways, growing his own beard. For driving off <foe>, he will stand in for you at any one ordeal.
       foe:
         who: Mistress Vetro
         text: Mistress Vetro, the silverer, oils her mangle <spot>. Anyone she catches comes out flat and shiny. She dreads bad luck, and losing her fee.
@@ -74,10 +74,10 @@ troubles:
       secrets:
       - text: A physician broods <spot>. The reflections are living off the Count's one lifetime, she says. Free, they all die within months. <want> knows.
         rumour: The runaways had a medical at <where>, and the doctor looked grave.
-      - text: A chambermaid trembles <spot>. With his mirrors empty, the Count makes servants copy him all day, and has begun having their faces altered.
+      - text: A chambermaid trembles <spot>. Until his mirrors are refilled, the Count's servants must copy him, and he has ordered their faces altered.
         rumour: A girl with a bandaged nose has come to <where> to wish the silverer luck.
       wandering: A postman, mangled in error by <foe>, asks to be turned over.
-      beyond: The workshop wagon of <foe> lost a wheel here, and her household gossiped about what scares her off a job.
+      beyond: The workshop wagon of <foe> lost a wheel here, and the means of frightening her off the job has fetched up here since.
     - titles: [The Left-Handed Doctor, First Do Harm, Contrary to Advice]
       opening: Doctor Kulkarni's reflection has moved her patients here and is treating them devotedly, with every remedy reversed. Twelve were on the mend this morning.
       clock:
@@ -89,7 +89,7 @@ troubles:
         text: Doctor Kulkarni stands <spot>, buckled into her own straitjacket. She offers free surgery for life to whoever stops <foe> finishing its round.
       foe:
         who: the Locum
-        text: The Locum, her reflection, warms its hands <spot>. Its touch rebreaks your old fractures. It means only good, and always achieves the exact opposite.
+        text: The Locum, the doctor's reflection, tends patients <spot>. Its touch rebreaks your old fractures. It means well, and always achieves the exact opposite.
       levers:
       - text: A poisoner's handbook is hidden <nook>. Pass it off as new medicine, and <foe>, getting every recipe backwards, will cure everybody by supper.
         rumour: The doctor keeps one book at <where>, well away from her patients' heirs.
@@ -101,4 +101,4 @@ troubles:
       - text: Paupers queue <spot>. <want> always turned them away, so her opposite, <foe>, welcomes them. They will defend the only doctor they have ever had.
         rumour: Poor families leave flowers at <where> for the new doctor, even after the funerals.
       wandering: An orderly fetches <foe> a bucket of splinters, for putting in.
-      beyond: The sickbeds rested here overnight, and <foe> overlooked something that could turn all its good intentions round.
+      beyond: The sickbeds rested here overnight, and what <foe> left behind could turn all its good intentions round.

@@ -34,7 +34,7 @@ troubles:
       - Keeping Her Warm
       - A Hoard of One
       - The Charcoal Burner's Child
-      opening: The woman who raised a dragon here died on Sunday. It thinks that she is only cold, and every hour it tries a little harder to warm her.
+      opening: A woman who raised a dragon died here on Sunday. It thinks that she is only cold, and every hour it tries a little harder to warm her.
       clock:
       - The air grows hot, and candles slump.
       - Cloth scorches, and metal is painful to hold.
@@ -80,10 +80,10 @@ troubles:
       secrets:
       - text: A burned shepherd lies <spot>. He says that <want> torched his village for fun, and has been sweet only since losing the fire.
         rumour: A bandaged man at <where> hopes that the little beast stays cold.
-      - text: A lame tailor sits <spot>, sewing a fireproof suit. Wearing <foe>, she could fly. She begs you to leave it its fire.
+      - text: A lame seamstress sits <spot>, sewing a fireproof suit. Wearing <foe>, she could fly. She begs you to leave it its fire.
         rumour: Someone at <where> has been asking how wide the wings are.
       wandering: A singed dog, tried on by <foe> and rejected, presses against your legs.
-      beyond: In its first hour <foe> blundered through here, trying things on, and met with something that it has avoided ever since.
+      beyond: In its first hour <foe> blundered through here, trying things on, and those who fled left behind a way to beat it.
     - titles:
       - Compound Interest
       - The Bank of Little Ruin
@@ -91,7 +91,7 @@ troubles:
       opening: A dragon grows to fit its hoard. A banker is keeping the county's savings under a tiny one here, and tonight's royal deposit will make her a monster.
       clock:
       - Coins slither, and a squeaky voice breaks.
-      - Wagon wheels rumble. The king's gold has come early.
+      - Iron chests thud down. The king's gold has come early.
       - The dragon grows a mile long, and forgets everyone she liked.
       want:
         who: Farthing

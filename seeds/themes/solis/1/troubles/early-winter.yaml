@@ -31,7 +31,7 @@ troubles:
     - A sherbet seller pushes his frozen barrow, laughing bitterly at intervals.
     plots:
     - titles: [The Snow Daughter, Never Another Spring, Winter on a Chain]
-      opening: Eberhard's daughter is made of snow, and he cannot bear her to melt. He has chained winter here in midsummer, with the harvest still standing.
+      opening: Eberhard's daughter is made of snow, and he cannot bear her to melt. He has chained winter here in midsummer, with the county's harvest still standing.
       clock:
       - Breath smokes, and a chain rattles as something huge pulls.
       - Metal burns the skin. Far off, the wheat snaps like glass.
@@ -55,9 +55,9 @@ troubles:
       wandering: A farmer with a burning torch and a dead lamb is looking for <want>.
       beyond: Each summer <foe> kept his daughter here in straw, and she found a hope that he has never let himself look at.
     - titles: [Dust Sheets, Putting the Year to Bed, Winter's Housekeeper]
-      opening: Winter's housekeeper has misread her calendar and come here in August to put the year to bed. She is laying white sheets over everything, including the haymakers.
+      opening: Winter's housekeeper has got the date wrong, and come here in August to put the year to bed. She is laying white sheets over everything and everybody.
       clock:
-      - A sheet is shaken out somewhere, and all birdsong stops.
+      - A sheet is shaken out somewhere, and every sound turns muffled.
       - Lying down begins to seem sensible. Even your teeth go quiet.
       - The last corner is tucked in. Those beneath will not wake.
       want:
@@ -65,21 +65,21 @@ troubles:
         text: Autumn stands <spot> in his shirtsleeves, paints unopened. Send <foe> away until he has had his turn, and anything you plant will fruit overnight.
       foe:
         who: Mrs Rime
-        text: Mrs Rime, the housekeeper, unfolds linen <spot>. Whoever she tucks in feels warm, and dies. Never admitting error, she needs an excuse to leave.
+        text: Mrs Rime, the housekeeper, unfolds linen <spot>. Whoever she tucks in feels warm, and dies. Being proud, she would welcome an excuse to leave.
       levers:
-      - text: <want> has stowed a forced snowdrop <nook>. Plant it where <foe> will see, and she will conclude that it is spring, and pack.
+      - text: <want> has stowed a forced snowdrop <nook>. Set it where <foe> will see, and she will conclude that it is spring, and pack.
         rumour: Somebody has been encouraging a bulb at <where>, with a hot brick.
       - text: A penguin stands <spot>, complaining that the far south has had no winter. Translate tactfully, and <foe> will recall an urgent engagement there.
         rumour: A short foreigner in evening dress has walked a very long way to <where>.
       secrets:
       - text: A fever nurse sits <spot>. She altered the calendar of <foe>, because only hard frost will kill the mosquitoes. She needs two more days.
         rumour: A woman at <where> is counting dead insects, and thanking God for each.
-      - text: A list, hidden <nook> by <want>, names old people due to fall with the leaves. If he stays away, they get another year.
+      - text: <want> has hidden a list <nook>, naming old people due to fall with the leaves. If he misses his turn, they get another year.
         rumour: Autumn was at <where> with a long brown paper, asking after people's grandparents.
       wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
       beyond: The linen of <foe> was aired here, and an excuse for her to leave with dignity stayed behind.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
-      opening: Grigor has brought a glacier here, so cold that speech freezes and can be sold. Now it is slipping, and he has pocketed the lookout's shout of warning.
+      opening: Grigor has parked a glacier nearby, so that speech here freezes and can be sold. Now the ice is slipping, and he has pocketed the lookout's warning shout.
       clock:
       - Your words begin to tinkle down before reaching anyone.
       - Something enormous creaks. All cries of alarm drop unheard.
@@ -101,4 +101,4 @@ troubles:
       - text: <want> has hidden a chip of her shout <nook>. It says, "I was asleep." The rest will betray her, and sleeping lookouts hang.
         rumour: The lookout broke something in two at <where>, before going for help.
       wandering: A boy rakes up your conversation for <foe>, and sorts out the names.
-      beyond: The spoiled stock of <foe> was dumped here to melt, along with something that could put him in a sweat.
+      beyond: The spoiled stock of <foe> is dumped here to melt, and the place also holds the means of putting him in a sweat.

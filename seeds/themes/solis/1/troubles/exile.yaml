@@ -34,7 +34,7 @@ troubles:
       opening: Queen Tamsyn was married to her country before it deposed her. She has come here, and the land is crawling after her, mountains first, over everything between.
       clock:
       - Foreign wildflowers spring up underfoot, all leaning one way.
-      - The ground groans. Somebody else's milestones shoulder up through it.
+      - Everything groans. Somebody else's milestones shoulder up from below.
       - The mountains arrive, and lie down where this place was.
       want:
         who: President Ilunga
@@ -50,10 +50,10 @@ troubles:
       secrets:
       - text: A prospector camps <spot> with blasting powder. <want> has sold him every peak. The land is fleeing them, and <foe> is its only refuge.
         rumour: The president shook hands at <where> with some men who smelled of blasting powder.
-      - text: A farmer rests <spot>, fresh from the homeland. Nothing has grown there since <foe> left. Divorced, it will stay put and stay barren.
-        rumour: Someone at <where> cried on seeing a weed.
+      - text: A farmer rests <spot>, fresh from the homeland. No crop has grown there since <foe> left. Without her, it will stay barren for ever.
+        rumour: Someone at <where> cried on seeing a turnip.
       wandering: A small hillock, outrunning the rest, noses about for <foe>.
-      beyond: The first fields to come after <foe> crawled past here, and left something that might make her let go.
+      beyond: The first fields to come after <foe> crawled past here, and what fell off them might make her let go.
     - titles: [The King Is Nearly Ten, No Birthday This Year, The Long Regency]
       opening: The Regent rules until the boy king turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date.
       clock:
@@ -65,7 +65,7 @@ troubles:
         text: King Boleslav sits <spot>, a child with an old man's eyes. Get him a birthday despite <foe>, and he will knight you all.
       foe:
         who: the Regent
-        text: The Regent amends the calendar <spot>. Her decrees turn objectors into toddlers. Her power ends if she admits, even accidentally, that it's his birthday.
+        text: The Regent amends the calendar <spot>. Her decrees turn objectors into toddlers. Her power ends if she acknowledges the king's birthday, even accidentally.
       levers:
       - text: Ten candles are hidden <nook>, with <food> for a cake. Carry it in alight, and <foe> will snap, "No cake, birthday or not!"
         rumour: Every year the royal cook goes to <where> with matches, and comes back defeated.
@@ -79,7 +79,7 @@ troubles:
       wandering: A toddler in a colonel's uniform is sorry that he contradicted <foe>.
       beyond: Everything festive was banished here by <foe>, and some of it could surprise her into naming the day.
     - titles: [Long Live Somebody Else, The Unwilling Restoration, Happy at Last]
-      opening: A deposed emperor has lived here for years as <worker>, and is good at it. Now his last loyal marshal has come to restore him, by force.
+      opening: A deposed emperor has lived here for years as <worker>, and is good at it. Now his most loyal marshal has come to restore him, by force.
       clock:
       - An anthem strikes up, and someone shouts, "Go away!"
       - Recruiting sergeants seize everybody who can carry a pike.
@@ -91,14 +91,14 @@ troubles:
         who: Marshal Ragnvi
         text: Marshal Ragnvi kneels <spot>, oiling a lockable throne. She wins every duel. She would settle for any legal heir, and obeys whoever is crowned.
       levers:
-      - text: Zhao has stowed the crown <nook>, and keeps onions in it. Whoever wears it can give <foe> one order, and is emperor thereafter.
+      - text: Stowed <nook> is the crown, in which Zhao keeps onions. Whoever wears it can give <foe> one order, and is emperor thereafter.
         rumour: The onions at <where> come out with a pattern of dragons pressed into them.
       - text: Sitting <spot> is <animal>, which <want> has legally adopted. Show <foe> the papers on its cushion, and she will enthrone it instead.
         rumour: A notary was called to <where>, and came away needing a drink.
       secrets:
       - text: A refugee kneels <spot> with a petition. The usurper is butchering thousands, and <want> has been using their pleas as kindling.
         rumour: Someone walked a thousand miles to <where>, and was told that he was out.
-      - text: <foe> keeps three small portraits <nook>. She lost those sons for <want>, who cannot remember her name. Without him, she will not go on.
+      - text: <foe> keeps three small portraits <nook>. She lost those sons for <want>, who cannot remember her name. Serving another would break her heart.
         rumour: The marshal sets out three small portraits at <where>, and reports to them.
       wandering: A pressed ploughboy, made Minister of Marine by <foe>, asks what marine means.
       beyond: On first arriving, <want> shed his old life here, including the means to pass it on to somebody else.

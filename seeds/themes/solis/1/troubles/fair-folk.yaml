@@ -4,7 +4,7 @@ troubles:
     - Toadstools grow in a ring <spot>. Inside it, everything is a day earlier.
     - A purse left <nook> holds gold by candlelight, and otherwise beech leaves.
     - The saucer of cream <spot> has been emptied, washed and dried.
-    - Every iron nail hereabouts has been drawn and hidden <nook>, wrapped in silk.
+    - Hidden <nook> are dozens of iron nails, each one muffled in silk.
     - A pony shivers <spot>, lathered, its mane tied in a hundred tiny knots.
     - Sugared plums wait <nook>. Whoever eats one owes a favour, and knows it.
     - Worn through at the soles, a stranger's boots go on dancing <spot>.
@@ -34,9 +34,9 @@ troubles:
       - The Loan of a Child
       - Twelve Years and a Day
       - Which One Is Yours
-      opening: Twelve years ago the fair folk swapped a baby here for a wooden changeling. The mother loved it. Now they will swap back, and burn the changeling.
+      opening: Twelve years ago the fair folk swapped a baby for a wooden changeling. The mother loved it. Now they will swap back here, and burn the changeling.
       clock:
-      - Bridle bells ring, and all the milk turns.
+      - Bridle bells ring, and every scrap of iron turns cold.
       - Twigs creak, and everything smells suddenly of sap.
       - The exchange is made. Something small burns, smelling of applewood.
       want:
@@ -56,7 +56,7 @@ troubles:
       - text: A midwife rests <spot>. The stolen baby was dying, she says, and <want> asked for the swap. Outside fairyland he has a week.
         rumour: The old midwife followed the bells to <where>, looking as if she had business.
       wandering: Servants of <foe> gather kindling, and ask you to hold some.
-      beyond: The cradle was robbed here, and the neighbours have since prepared something against the night when <foe> would return.
+      beyond: The babies were swapped here, and the neighbours have since made ready for the night when <foe> would return.
     - titles:
       - Until I Say Enough
       - The Small Print Reversed
@@ -83,12 +83,12 @@ troubles:
       - text: A silver halter is hidden <nook>. Once released, <want> collects his fee, which is whoever made the miller say the word.
         rumour: The fairy crept to <where> to look at something, and came back smiling.
       wandering: A carter hauling straw to <foe> has had to fetch it from abroad.
-      beyond: Kinsfolk of <want> camped here to plan his rescue, and left behind a way of getting one word out of the miller.
+      beyond: A cousin of <want> came here ahead of the rest, and found a way of getting one word out of the miller.
     - titles:
       - The Fear Merchant
       - Nothing to Be Afraid Of
       - Brave as Cattle
-      opening: The people here sold their fear to a fairy, and were delighted. Since then six have died, smiling, of things that any child would have run from.
+      opening: Some villagers sold their fear to a fairy, and have come here to celebrate. Six have already died, smiling, of things that any child would run from.
       clock:
       - Laughter rings out, then a crash, then more laughter.
       - Youngsters start a game involving carving knives and blindfolds.
@@ -102,12 +102,12 @@ troubles:
       levers:
       - text: A child's comfort blanket has been left <nook>, no longer needed. Get it round the shoulders of <foe>, and he will agree to anything.
         rumour: A toddler walked away from something precious at <where>, without looking back.
-      - text: One bottled fear, of moths, flutters <nook>, held back by its owner. Show <foe> that his set is incomplete, and he cancels the sale.
+      - text: One bottled fear, of moths, flutters <nook>, held back by its owner. Show <foe> that he was cheated, and he cancels the sale.
         rumour: Somebody at <where> cheated the fairy, just slightly, out of habit.
       secrets:
       - text: A woman rests <spot>, bruises fading, halfway through leaving her husband. If <foe> returns her fear, she knows that she will go back.
         rumour: One woman packed a bag straight after the sale, and walked to <where>.
-      - text: An apothecary lurks <spot>, warning that the fear will return all at once, and stop weak hearts. <want> has paid her to keep quiet.
+      - text: An apothecary lurks <spot>. She knows that the fear will return all at once, and stop weak hearts. <want> has bought her silence.
         rumour: The one man who did not sell has been spending money near <where>.
       wandering: A customer of <foe> invites you to stroke the adder she has found.
       beyond: The sale was held here, and <foe> fled the moment he had paid, overlooking something that might yet undo it.

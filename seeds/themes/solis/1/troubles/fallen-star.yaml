@@ -53,7 +53,7 @@ troubles:
       - text: A cinder that <foe> coughed up is hidden <nook>. The star is dying, with one year left, and hoped not to spend it alone.
         rumour: The light went red for a moment at <where>, and then pretended it hadn't.
       wandering: A goatherd, hugged by <foe>, smoulders past in search of butter.
-      beyond: Sailors' families kept vigil here last night, and left something that could make <foe> feel less alone.
+      beyond: Sailors' families kept vigil here last night, and a cure for the loneliness of <foe> stayed behind when they left.
     - titles: [A Penny a Wish, Catch and Drop, The Star Falls Hourly]
       opening: A falling star grants one wish. Madam Quispe has caught one here, and drops it off a stepladder for paying customers. It will not survive many more falls.
       clock:
@@ -72,7 +72,7 @@ troubles:
       - text: A customer has left wished-for toffee <nook>, the stickiest possible. Tempt <foe> with a piece, and she cannot speak for a turn.
         rumour: A boy got just what he asked for at <where>, and has said nothing since.
       secrets:
-      - text: A fisherman waits <spot> with his dying wife and the next ticket. The star has perhaps one fall left in her.
+      - text: A fisherman waits <spot> with his dying wife and a ticket. Rescue the star now, and their turn will never come.
         rumour: Someone sold his boat to buy a place in the line at <where>.
       - text: A woman dances <spot>, newly healed. Three hundred wishes bought from <foe>, mostly cures, will all come undone when the star goes home.
         rumour: There is a pile of crutches at <where>, and some small print.
@@ -89,15 +89,15 @@ troubles:
         text: Kwabena, the astronomer's assistant, has roped himself down <spot>. He will give you a comet if <foe> can be stopped from feeding the star.
       foe:
         who: Astronomer Hevelia
-        text: Astronomer Hevelia shovels instruments into the star <spot>, hoping to see inside. Visitors follow. A discovery, or proof of error, would stop her.
+        text: Astronomer Hevelia stands <spot>, shovelling instruments and visitors into the star, hoping to see inside. A discovery, or proof of error, would stop her.
       levers:
-      - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that <foe> will see nothing at all, so she would quit.
+      - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that <foe> cannot live to see anything, so she would quit.
         rumour: The assistant checked a sum five times at <where>, and was sick.
       - text: The first thing fed in, <animal>, has reappeared <spot>, younger and faintly shining. Show <foe>, and she will drop her shovel to take notes.
         rumour: Some small creature came out at <where> the day before it went in.
       secrets:
-      - text: Two teacups are kept <nook>, one for the husband of <foe>. He fell into the star, and feeding it is how he stays alive.
-        rumour: The astronomer sets out two cups at <where>, and throws one to the star.
+      - text: Two teacups lie forgotten <nook>. The lost husband of <foe> whispers from one. He is inside the star, and will starve if feeding stops.
+        rumour: The astronomer used to take tea at <where>, but not since her husband vanished.
       - text: A star-priest listens <spot>. If fed, the star will become a new heaven, full of worlds. She says that it is begging for more.
         rumour: Someone at <where> has been listening to the star, and has turned grey.
       wandering: A porter hired by <foe> walks by at a steep slant, carrying anvils.

@@ -41,7 +41,7 @@ troubles:
         text: Magistrate Akinwande, an escaped doll, crawls <spot> in a bonnet. He offers a blank pardon for getting the other six away from <foe>.
       foe:
         who: Little Gudda
-        text: Little Gudda, two years old and bear-sized, pours tea <spot>. Her hugs break ribs. She is overdue a nap, and copies bigger girls.
+        text: Little Gudda, a bear-sized toddler, sits <spot>, among her dolls. Her hugs break ribs. She is overdue a nap, and copies bigger girls.
       levers:
       - text: Gudda's comforter, a chewed topsail, is bundled <nook>. Stroke her cheek with it, and <foe> is asleep in a minute.
         rumour: Something at <where> smells of tar and sour milk.
@@ -55,7 +55,7 @@ troubles:
       wandering: A sergeant with rouged cheeks, thrown away by <foe>, nurses a backward arm.
       beyond: At bedtime yesterday <foe> was here, and for a whole hour something kept her good.
     - titles: [A Heart Kept Elsewhere, The Contractor's Grip, Father Is Tired]
-      opening: A giant hid his heart here for safety. Contractor Mauk found it, and by squeezing has made him dig canals for three years without sleep. It is failing.
+      opening: A giant hid his heart for safety. Contractor Mauk has it here, and by squeezing has made him dig canals for three sleepless years. It is failing.
       clock:
       - A slow beat shakes everything, then stumbles.
       - The beat races. Miles off, something falls to its knees.
@@ -77,7 +77,7 @@ troubles:
       - text: A starving farmer pleads <spot>. One more day's digging, which might kill the giant, would finish the canal and end five provinces' famine.
         rumour: Thin people come to <where> to ask when the water will arrive.
       wandering: A signaller with two flags relays the orders of <foe> to the horizon.
-      beyond: The heart was first hidden here, and <foe> left behind the means of prising it from him.
+      beyond: The heart was first hidden here, and people who hate <foe> have been coming back with ways of prising it from him.
     - titles: [The Giant's Canary, Pretty Sir Amadis, Answers to Tweetie]
       opening: Sir Amadis spent thirty happy years as a giantess's songbird. Rescued against his will, he is calling her from here. She is short-sighted, and searches by patting.
       clock:
@@ -89,7 +89,7 @@ troubles:
         text: Squire Benedetta slumps <spot>, sorry she ever rescued him. Silence <foe> or move him somewhere empty, and take the golden cage, worth a barony.
       foe:
         who: Sir Amadis
-        text: Sir Amadis sings on a perch <spot>, and remains a deadly swordsman. He falls silent when covered up, and cannot abide a rival.
+        text: Sir Amadis sings <spot>, in his open cage, and remains a deadly swordsman. He falls silent when covered up, and cannot abide a rival.
       levers:
       - text: The knight's cage cover is folded <nook>, all daisies. Throw it over <foe>, and he tucks his head under one arm until morning.
         rumour: The squire dragged an acre of very fine silk to <where>.

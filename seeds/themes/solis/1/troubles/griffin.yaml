@@ -55,7 +55,7 @@ troubles:
       wandering: A pedlar, shaken upside down by <want>, begs you to carry nothing round.
       beyond: The theft was planned here, badly. Among the things left lying about is one that would make <foe> lower his hammer.
     - titles: [The Wrong Mother, Hob's Enormous Daughter, Love at First Sight]
-      opening: A griffin chick the size of a calf has hatched here, and taken old Hob for its mother. The real one is on her way.
+      opening: A calf-sized griffin chick has hatched here, and taken old Hob for its mother. The real one has searched the place once, and is coming back.
       clock:
       - The chick starts crying for food, like a rusty gate.
       - From a long way off, a far bigger voice answers.
@@ -89,7 +89,7 @@ troubles:
         text: Nurse Ottoline warms a bottle <spot>, scratched to the elbows. For the baby, safely parted from <foe>, she offers every secret the duke has.
       foe:
         who: the griffin
-        text: The griffin, small and vain, poses <spot> over spoons, flags and the baby. She maims thieves, but cannot resist a better likeness.
+        text: The griffin, small and vain, poses <spot>, guarding spoons, flags and the baby. She maims thieves, but cannot resist a better likeness.
       levers:
       - text: An inn sign painter cowers <spot>. Steady his nerves, and <foe> would hold a pose for him, eyes front, for a whole turn.
         rumour: There is a smell of turpentine at <where>, and a sound of chattering teeth.

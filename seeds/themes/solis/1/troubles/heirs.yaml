@@ -18,7 +18,7 @@ troubles:
     - Slit cushions are heaped <spot>. One has been missed, and crackles.
     - Unopened birthday letters to the deceased lie <nook>, all from one child.
     spread:
-    - This place belongs to the same estate, but was left off the inventory, and <foe> has not yet thought to search it.
+    - The deceased kept things here that were left off the inventory, and <foe> has not yet thought to search for them.
     - The deceased came here often towards the end, carrying parcels, and never told <want> why.
     - Disinherited cousins camped here to plot against <foe>, until they fell out over something that they found and could not shift.
     - Four hopeful relations have already chalked this place into quarters. Their lines stop short of one corner, which frightens even <want>.
@@ -46,7 +46,7 @@ troubles:
         who: Radovan
         text: Radovan limps about <spot>, mostly baron, with a strangler's grip. He grabs every bequest. A conscience would ruin him, as would remembering himself.
       levers:
-      - text: The baron's conscience lies <nook>, unused and unclaimed. Call it the best bequest. <foe> will seize it, and give everything back in horror.
+      - text: The baron's conscience lies <nook>, unused and unclaimed. Call it the best bequest. <foe> will seize it, and give up everything in horror.
         rumour: One small legacy was refused by everyone, and put away at <where>.
       - text: Radovan's old toy boat is hidden <nook>. Shown it, <foe> will be himself for a minute, long enough to renounce the inheritance aloud.
         rumour: The young man went to <where> on his last good day, to leave something.
@@ -71,7 +71,7 @@ troubles:
         text: Executor Banerjee pants <spot>, holding the key, which keeps turning up in his pockets. He offers his fee if <foe> has it at midnight.
       foe:
         who: Cousin Fitzroy
-        text: Cousin Fitzroy, a pickpocket, limbers up <spot>. He plants the key on anyone near, then outruns them. He cannot resist jewels or pie.
+        text: Cousin Fitzroy, a pickpocket, limbers up <spot>. Given the key, he plants it on you and runs. He cannot resist jewels or pie.
       levers:
       - text: A jewel case with a false bottom waits <nook>. Put the key inside, guard it showily, and <foe> will steal it himself.
         rumour: The aunt's conjuror friend left a wedding present at <where>, never opened.
@@ -95,7 +95,7 @@ troubles:
       - One friend is left, very rich, with nobody to tell.
       want:
         who: Miss Adaeze
-        text: Miss Adaeze, ninety, knits <spot> in a breastplate. She wants one peaceful tea with <foe>, and will name the peacemakers in her will.
+        text: Miss Adaeze, ninety, knits <spot>, wearing a breastplate. She wants one peaceful tea with <foe>, and will name the peacemakers in her will.
       foe:
         who: Miss Hortense
         text: Miss Hortense oils a crossbow <spot>, ringed with tripwires, shooting at anyone helpful. She longs to win, but honours schoolgirl oaths.

@@ -46,7 +46,7 @@ troubles:
         who: Custodian Voskuil
         text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He sneezes with both eyes shut, and grovels before royalty.
       levers:
-      - text: Pepper left over from the first burglary is hidden <nook>. It buys you six sneezes from <foe>, and picking his case takes five.
+      - text: Pepper, bought for the first burglary, is hidden <nook>. It buys you six sneezes from <foe>, and picking his case takes five.
         rumour: Everyone who goes to <where> comes back with streaming eyes.
       - text: An actress rests <spot>, wearing <garb>. Posing as a queen, she could order <foe> to open the case while you slip the ruby in.
         rumour: A foreign princess at <where> is eating chips out of a newspaper.
@@ -56,7 +56,7 @@ troubles:
       - text: A priestess kneels <spot>. The ruby was looted from her temple, which sold everything to hire the thieves. She begs you for it.
         rumour: A barefoot foreigner at <where> was promised something by this morning.
       wandering: An old porter, measured by <foe> this morning, hopes it is for a uniform.
-      beyond: The gang planned two ways of getting round <foe>, and the one that they did not need was left here.
+      beyond: The gang planned two ways of getting round <foe>, and the one that they did not need is waiting here.
     - titles:
       - An Hour of Air
       - The Woman in the Strongbox
@@ -93,13 +93,13 @@ troubles:
       clock:
       - Someone unseen says "Good, they're here," and a watch clicks.
       - An alarm rings, and posters of your faces appear.
-      - The thief is gone. You are wanted in six countries.
+      - Her plan is complete. You are wanted in six countries.
       want:
         who: Inspector Dufresne
         text: Inspector Dufresne waits <spot>, disguised as <worker>, with warrants in your names. He will tear them up in exchange for <foe>.
       foe:
         who: Clockwise Kate
-        text: Clockwise Kate checks her watch <spot>. She has foreseen every sensible move, and each springs a snare. Chance or bad timing would beat her.
+        text: Clockwise Kate kneels <spot>, bagging the collection. She has foreseen most sensible moves, and set snares. Chance or bad timing would beat her.
       levers:
       - text: A gambler's die lies <nook>, with six foolish orders on its faces. Obey it faithfully, and <foe> cannot predict a thing you do.
         rumour: A man at <where> let a die run his life, and is now a bishop.

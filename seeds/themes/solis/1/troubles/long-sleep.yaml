@@ -7,13 +7,13 @@ troubles:
     - A diary left <nook> says Must Not, and then slides off the page.
     - Even the campfire <spot> has dozed off, its flames lying flat and cool.
     - Stowed <nook> is a collar lined with pins, for staying awake.
-    - Someone has laid the sleepers in rows <spot>, and turned each one tenderly.
-    - Poppies are opening <spot>. Anyone who sits among them loses a turn.
+    - Someone has laid some sleepers in rows <spot>, and turned each one tenderly.
+    - Potted poppies open <spot>. Anyone who sits among them loses a turn.
     - A cockerel lies <nook>, tucked in by someone who wanted no interruptions.
     - One sleeper's dream has leaked <spot>, and small blue horses graze in it.
     - Smelling salts wait <nook>, enough to wake one person for one question.
     - A cat sleeps <spot> in mid-pounce, a few inches above a sleeping mouse.
-    - Stakes <spot> mark how far the sleep had spread, day by day.
+    - Little flags <spot> mark how far the sleep had spread, day by day.
     - Hidden <nook> is an alarm bell, its clapper bandaged in flannel.
     - A beard begins <spot>. Its sleeping owner is some distance away.
     - "Pinned to a sleeper <spot> is a request: princes need not apply."
@@ -48,14 +48,14 @@ troubles:
       levers:
       - text: A songbook is hidden <nook>, with the lullaby's last verse, which wakes sleepers. Stop your ears and sing it, and <foe> must follow you.
         rumour: The old woman who taught him that song left a book near <where>.
-      - text: The daughter's dream-self plays <spot>, faint and tired of dreaming. Carry her to <foe>, and she will tell him that she is ready.
+      - text: The daughter's dream-self plays <spot>, faint and tired of dreaming. Stop your ears and carry her to <foe>. She will say she is ready.
         rumour: A little girl has been seen at <where>, with the light showing through her.
       secrets:
-      - text: A burned woman sleeps <spot>, free of pain at last. Her family carried her here, and have paid guards to keep <foe> singing.
+      - text: A burned woman sleeps <spot>, free of pain at last. Her family carried her here, and will fight to keep <foe> singing.
         rumour: While everyone else fled, one family took a stretcher to <where>.
       - text: A second doctor yawns <spot>. Sleep is mending the child, she says. Another month would cure her, and kill three parishes. <want> doesn't know.
         rumour: A doctor at <where> has good news, and dreads being asked for it.
-      wandering: A nightingale, having learned the tune from <foe>, is felling sheep with it.
+      wandering: A nightingale, having learned the tune from <foe>, is felling passers-by with it.
       beyond: The child used to play here, and what could bring <foe> to the end of his song has stayed here since.
     - titles:
       - Arrears of Sleep
@@ -78,19 +78,19 @@ troubles:
       - text: A basket of drowsy puppies is stowed <nook>. Pass them off as samples. When they yawn, not even <foe> could help joining in.
         rumour: Tiny snores come from <where>, and nobody who looks returns for an hour.
       secrets:
-      - text: Sleepers' wives queue for wages <spot>. Two hundred families live on what <foe> pays, and there is no other work for miles.
+      - text: Sleepers' wives queue for wages <spot>. Two hundred families live on what <foe> pays, and have no other work to go to.
         rumour: Wives collect pay at <where>, and hope that nobody interferes.
       - text: A former sleeper trembles <spot>. She dreamed the nightmare that <foe> is avoiding. Asleep, he would be trapped in it for thirty years.
         rumour: One woman woke screaming at <where>, about a boy and a millwheel.
       wandering: A secretary to <foe> offers you a shilling to take ten minutes now.
-      beyond: The last nap that <foe> ever took was here, and the thing that caused it has been kept from him since.
+      beyond: Whatever might make <foe> yawn is banished here by his secretaries, and the worst offender has not been let out since.
     - titles:
       - Making Up the Bed
       - A Guest Is Expected
       - The Sleepwalkers' Work
-      opening: Hundreds fell asleep here, got up, and began building a bed ninety feet long. If the guest they expect lies down in it, nobody will ever wake.
+      opening: The sleepers here have got up, eyes shut, and begun building a monstrous bed. If the guest they expect lies down in it, nobody will ever wake.
       clock:
-      - The hammering stops, and hundreds of hands smooth a sheet.
+      - The hammering stops, and dozens of hands smooth a sheet.
       - Every sleeper whispers, "Hush, it is on its way."
       - Something lies down. Nobody within ten miles ever wakes.
       want:
@@ -98,7 +98,7 @@ troubles:
         text: Insomniac Mansour shakes <spot>, horribly awake. His sleepwalking wife is sewing the pillow. He offers his shop if <foe> never finishes the bed.
       foe:
         who: the Chambermaid
-        text: The Chambermaid tucks in the great bed's corner <spot>. Her whisper sets you sleepwalking. She would stop for faulty bedding, or a cancelled visit.
+        text: The Chambermaid stands <spot>, tucking in the great bed. Her whisper sets you sleepwalking. She would stop for faulty bedding, or a cancelled visit.
       levers:
       - text: A fairy-tale princess's dried pea is kept <nook>. Slip it under the great mattress, tell <foe>, and she must dismantle everything.
         rumour: A princess once left something small at <where>, and complained about it for years.
@@ -110,4 +110,4 @@ troubles:
       - text: Black candle stubs are hidden <nook>. <want> summoned the guest, desperate for sleep. If it is turned away, he stays awake for life.
         rumour: The man who cannot sleep burned candles at <where>, the night before it started.
       wandering: Sleepers with shears come collecting hair for <foe>, to stuff the bolster.
-      beyond: A bed was begun here once before, and abandoned. Whatever made <foe> give up that time has not been moved.
+      beyond: Anything that might spoil the guest's visit is carried here on the orders of <foe>, and one such nuisance could undo all her work.

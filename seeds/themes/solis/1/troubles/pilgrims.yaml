@@ -1,19 +1,19 @@
 troubles:
   pilgrims:
     signs:
-    - Crutches are heaped <spot>. Drag marks lead away from them.
+    - Crutches are heaped <spot>, some discarded in advance. Drag marks lead away.
     - Tin badges are stockpiled <nook>, the saint's face different on each.
     - A pilgrim sits <spot>, picking the penitential peas from her shoes for supper.
     - Stored <nook> are three skulls, certified as the saint's at different ages.
     - Wax hands, feet and ears hang from a frame <spot>, softening.
-    - A prayer has been pushed <nook>, asking only that he come home sober.
+    - A prayer has been left <nook>, asking only that he come home sober.
     - Two grooves <spot> show where the devout change from walking to kneeling.
-    - The staff planted <spot> has burst into flower. Some blossoms are wired on.
+    - The staff propped <spot> has burst into flower. Some blossoms are wired on.
     - Hidden <nook> is a hair shirt, discreetly lined with rabbit.
     - Candles burn <spot>, one for each person who died on the way.
     - A stall <spot> sells bottled sighs, with a penny back on the bottle.
     - Someone has carried a brother's ashes this far, and rested them <nook>.
-    - Blister salve waits <nook>, the only thing here that everyone agrees works.
+    - Blister salve waits <nook>, and has made more converts than any sermon.
     - A cairn is growing <spot>. Add a stone, and your pack feels lighter.
     - The bishop's investigator has hidden notes <nook>, headed Probably Not a Saint.
     - Foot-washers wait <spot> with a basin, and will not be refused.
@@ -34,7 +34,7 @@ troubles:
       - Not Dead Yet
       - The Saint Recovers
       - Relics in Advance
-      opening: Thousands have come here to see holy Brother Eusebio die. Unfortunately he is feeling better, and his bones have already been sold to eleven cathedrals.
+      opening: Crowds have come here to see holy Brother Eusebio die. Unfortunately he is feeling better, and his bones have already been sold to eleven cathedrals.
       clock:
       - A hymn for the dying starts again, rather pointedly.
       - Cathedral porters arrive, calling out which pieces they have ordered.
@@ -56,25 +56,25 @@ troubles:
       - text: A blind weaver blinks <spot>, her new sight fading. The miracles are real, but last only while <want> is dying. Recovery is undoing them.
         rumour: The cures at <where> have been wearing off since breakfast.
       wandering: A novice sent by <foe> is marking a diagram of a man into portions.
-      beyond: When the saint first sickened, <foe> lodged her visitors here, and one of them brought the answer to her difficulty.
+      beyond: When the saint first sickened, <foe> lodged his visitors here, and one of them came with the means to stop her.
     - titles:
       - Where the Sickness Goes
       - The Well-Wisher
       - By Another's Stripes
-      opening: The saint here truly cures everyone he touches. Unknown to him, each sickness passes to one poor laundress. Today he will bless a thousand pilgrims at once.
+      opening: The saint here truly cures everyone he touches. Unknown to him, each sickness passes to one poor laundress. Today he will bless a whole pilgrimage at once.
       clock:
       - A cheer goes up, and somewhere a woman cries out.
-      - The thousand join hands, and the chanting begins.
+      - The sick all join hands, and the chanting begins.
       - All are healed. The laundress dies of everything at once.
       want:
         who: Ilinca
         text: Ilinca, the laundress, lies <spot>, blind and lame with other people's ailments. She offers her mother's earrings to whoever makes <foe> understand.
       foe:
         who: Saint Metody
-        text: Saint Metody blesses the sick <spot>. His touch gives doubters palsy. He would stop if he saw where the sickness goes, or felt it.
+        text: Saint Metody blesses the sick <spot>. His frown gives doubters palsy. He would stop if he saw where the sickness goes, or felt it.
       levers:
       - text: A pilgrim with a distinctive scar waits <spot>. Have <foe> heal it, then show him the same scar rising on <want>.
-        rumour: A scarred soldier at <where> has noticed something, and refuses to be cured.
+        rumour: A scarred soldier at <where> has noticed something, and keeps putting off his cure.
       - text: Hair from <foe> and <want> lies plaited <nook>, the charm that links them. Unpick it, and he must suffer whatever he cures.
         rumour: The man who takes the money goes to <where> daily, to check a knot.
       secrets:
@@ -88,11 +88,11 @@ troubles:
       - The Blessed Goose
       - Follow Her Anywhere
       - The Way of the Waddle
-      opening: Six hundred pilgrims have followed a holy goose here, copying all that she does. She will soon fly south, so they are making wings and a launching tower.
+      opening: Pilgrims have followed a holy goose here, copying all that she does. She will soon fly south, so they are making wings and asking about cliffs.
       clock:
-      - Six hundred people honk reverently in unison.
-      - Scaffolding creaks as the faithful climb up to practise.
-      - The goose takes off. The pilgrims follow, briefly.
+      - The entire congregation honks reverently in unison.
+      - Wicker wings creak as the faithful practise flapping.
+      - The goose leaves by the nearest cliff. The pilgrims follow, briefly.
       want:
         who: Gooseherd Annika
         text: Gooseherd Annika fumes <spot>. The holy goose is hers, and is called Dumpling. She offers a golden egg for getting her back from <foe>.
@@ -109,5 +109,5 @@ troubles:
         rumour: Ask at <where> why sensible people would follow a bird.
       - text: A poulterer sharpens his knife <spot>. <want> has sold him the goose by the slice, for the holiest dinner ever served.
         rumour: The gooseherd was seen at <where>, picking sage.
-      wandering: Disciples of <foe> waddle by in single file, trying to enjoy grass.
+      wandering: Disciples of <foe> waddle by in single file, trying to enjoy slugs.
       beyond: The goose rested here for a week, and <foe> hushed up the discovery of something that she likes better than him.

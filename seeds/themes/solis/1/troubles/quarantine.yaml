@@ -80,7 +80,7 @@ troubles:
       secrets:
       - text: A refugee pleads <spot>. The king is starving her province, and nobody dares tell him. She begs you to let <foe> go and speak.
         rumour: A very thin foreigner at <where> hopes that the ambassador stays ill.
-      - text: A nurse, resting <spot>, admits that everyone who confronts <foe> catches it for a year. <want> knew, and that is why she wants strangers.
+      - text: A nurse, resting <spot>, admits that most cases clear, but whoever confronts <foe> catches it for life. That is why <want> hires strangers.
         rumour: There is a nurse at <where> who cannot help answering questions.
       wandering: A colonel sits sobbing, having asked <foe> how he was.
       beyond: The ambassador's party was first detained here, and left behind a means of getting a word in with <foe>.
@@ -88,17 +88,17 @@ troubles:
       - The Lightness
       - Ballast by the Hour
       - Hold On to Me
-      opening: The patients shut up here weigh less every hour, and those who float off are never found. The orderly has collected all the weights, and rents them out.
+      opening: The patients shut up here weigh less every hour, and once adrift they thin away like smoke. The orderly has collected all the weights, and rents them out.
       clock:
       - An empty slipper drifts past at head height.
       - Shouting breaks out as the price of lead doubles.
-      - The poorest patients lose their grip, and rise out of reach.
+      - The poorest patients lose their grip, rise, and are gone.
       want:
         who: Tomoe
         text: Tomoe sits <spot>, holding her husband by a string, her fingers bleeding. She offers their farm for the weights hoarded by <foe>.
       foe:
         who: Orderly Gaunce
-        text: Orderly Gaunce sprawls <spot> on his ballast, with shears, cutting one tether whenever he is threatened. He dreads infection, and grovels to inspectors.
+        text: Orderly Gaunce sprawls <spot>, guarding his ballast. Threatened, he takes his shears to a patient's tether. He dreads infection, and grovels to inspectors.
       levers:
       - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and trade everything for a nurse.
         rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.

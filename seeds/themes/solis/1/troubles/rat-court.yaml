@@ -22,7 +22,7 @@ troubles:
     - A tiny paved highway runs to this place from <want>, and the traffic has been carrying jewellery.
     - The rats kept their archives here, until somebody ate the file on <foe> and the rest was moved in a hurry.
     - Every cat left this place on the day of the trouble with <foe>, and the rats have been moving their treasures in.
-    - This is the rats' summer palace, shut up in haste when word came from <want>, with the spoons uncounted.
+    - This is the rats' summer palace, shut up in haste when word came of <want>, with the spoons uncounted.
     - Rat spies used to report here on <foe>, and were paid in whatever glittered. Some of it proved too heavy to take home.
     wandering:
     - A rat herald demands your name, titles and the contents of your pockets.
@@ -65,7 +65,7 @@ troubles:
         text: Liesl, a deaf townswoman, sits <spot>, immune to the tune. She will teach you to hear with your hands if <foe> spares her family.
       foe:
         who: the Piper
-        text: The Piper stands <spot>, rats on both shoulders. His tune dances you lame. He would stop if paid, or if he could not pucker.
+        text: The Piper stands <spot>, rats on both shoulders. His tune dances you lame. He must stop if paid, or if he cannot pucker.
       levers:
       - text: The mayor has hidden the piper's unpaid fee <nook>, a thousand guilders. Hand <foe> every coin, and he must work for the town again.
         rumour: The mayor says the town is penniless, and takes a daily stroll to <where>.
@@ -102,4 +102,4 @@ troubles:
       - text: A rat coachman packs <spot>. He lets slip that disaster follows wherever the court goes next, and <want> has chosen your home town.
         rumour: The rats have been practising an accent at <where>, and it sounds like yours.
       wandering: A boy paid by <foe> carries escaping rats back in, apologising to each.
-      beyond: The papers for this district were signed here, and offer <foe> a way out that would cost her nothing.
+      beyond: Insurers meet here to trade risks, and a search might turn up a way out for <foe> that would cost her nothing.

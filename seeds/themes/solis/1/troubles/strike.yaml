@@ -15,7 +15,7 @@ troubles:
     - An old goblin sits <spot>, idle for the first time, frightened of her hands.
     - Rotten eggs are stockpiled <nook>, graded by rank of target.
     - The soapbox <spot> makes anyone standing on it audible, and rather angry.
-    - Somebody has left <tool> <spot>, tied in a neat, defiant knot.
+    - Somebody has left <tool> <spot>, bent into a neat, defiant hoop.
     - Songsheets lie <nook>. The chorus is just screaming, but it brings people together.
     spread:
     - The goblins who maintain this place have come out in sympathy, on hearing about <want>, and nobody is minding the valuables.
@@ -53,7 +53,7 @@ troubles:
       secrets:
       - text: A hangman waits <spot>, with an innocent woman and a noose that will not tie. She dies the moment that the strike ends.
         rumour: One prisoner at <where> is praying for the goblins to hold out.
-      - text: A goblin lawyer sits <spot>. Once thanked, she says, goblins are free for ever, and no knot will hold again. <want> knows this.
+      - text: A goblin lawyer sits <spot>. Once thanked, she says, goblins are free for ever, and nobody's knots but yours will hold. <want> knows this.
         rumour: The convener consulted a lawyer at <where>, and has been packing since.
       wandering: A bishop, clutching his vestments together, demands to be taken to <foe>.
       beyond: As an apprentice <foe> learned his knots here, and there is proof here of how little he had to do with it.
@@ -72,10 +72,10 @@ troubles:
         text: Ganger Skrit, a goblin, claws at rubble <spot>. Her son is buried. No goblin will ever harm whoever gets the shovels from <foe>.
       foe:
         who: Agent Sjoberg
-        text: Agent Sjoberg guards the padlocked shovels <spot>, and her riflemen shoot whoever approaches. She would dig for a human being, or for profit.
+        text: Agent Sjoberg stands <spot>, guarding the padlocked shovels. Her riflemen shoot whoever grabs one. She would dig for a human being, or for profit.
       levers:
       - text: A human surveyor's hat is stowed <nook>, left when he went drinking. Show <foe>, say that he is buried too, and she will dig.
-        rumour: The company's surveyor slipped away from <where> that morning, and never signed out.
+        rumour: The builder's surveyor slipped away from <where> that morning, and never signed out.
       - text: A goblin's life savings, one gold nugget, are hidden <nook>. Say that it came from the collapse, and <foe> will order everyone to dig.
         rumour: An old goblin visits something shiny at <where>, and talks about retiring.
       secrets:
@@ -89,17 +89,17 @@ troubles:
       - Taking Yes for an Answer
       - The Glorious Struggle
       - No Surrender Accepted
-      opening: The goblins here won their strike a month ago. Their leader, who has never been so happy, has not told them, and tonight they burn the pay wagon.
+      opening: The goblins here won their strike a month ago. Their leader, who has never been so happy, has not told them, and tonight they burn the town bank.
       clock:
       - Chanting swells, demanding things that have already been granted.
       - A battering ram is voted on, and carried.
-      - The wagon burns, with all their back pay inside.
+      - Word comes that the bank has burned, back pay and all.
       want:
         who: Mrs Fashola
         text: Mrs Fashola, their employer, droops <spot> with a white flag. She offers a directorship to anyone who gets her surrender past <foe>.
       foe:
         who: Comrade Gristle
-        text: Comrade Gristle orates <spot>, and has anyone bringing good news ducked as a spy. He yields to procedure, or a bigger enemy.
+        text: Comrade Gristle orates <spot>, and has anyone bringing good news tarred as a spy. He yields to procedure, or a bigger enemy.
       levers:
       - text: The union rulebook is hidden <nook>. Under rule ninety, whoever holds it may read out the employer's surrender, and <foe> must sit quietly.
         rumour: The leader had one book taken to <where>, for its own safety.
@@ -108,7 +108,7 @@ troubles:
       secrets:
       - text: A steam engine salesman smirks <spot>. <want> can promise any wage, he says, since his machines will replace every goblin by spring.
         rumour: The owner met a salesman at <where>, and came back suddenly generous.
-      - text: The leader's wife sits <spot>. The law hangs whoever led a strike, once it is over. <foe> knows, and so does <want>.
+      - text: The leader's wife sits <spot>. The law hangs whoever led a strike, once it is over. <want> knows this, but <foe> does not.
         rumour: A goblin woman at <where> prays every night for the talks to fail.
       wandering: A dripping messenger has now tried six times to congratulate <foe>.
       beyond: The union held its first meetings here, and <foe> has since exiled to it whatever might cut short a speech.

@@ -15,7 +15,7 @@ troubles:
     - Unsurveyed beetles shelter <nook>, keeping very quiet.
     - A brass theodolite stands <spot>. Whatever you sight through it cannot move.
     - One fat cherub sits <spot>, fallen from a margin, blowing steadily north-east.
-    - A ring of tea, six feet wide, has soaked in <spot>.
+    - A ring of tea, six feet wide, is drying <spot>.
     - Cancelled place names are bundled <nook>. Reading one makes you homesick.
     spread:
     - The survey reached this place a week before the trouble with <foe>, and the pencil has not been inked yet.
@@ -41,7 +41,7 @@ troubles:
         text: Nasreen stands <spot>, her sister just across the line. Every household on both sides will shelter whoever makes <foe> put down his pen.
       foe:
         who: Commissioner Thring
-        text: Commissioner Thring works <spot>, never looking up. His pen can part hand from wrist. He could not continue if he saw whom he divides.
+        text: Commissioner Thring works <spot>, head bowed. His pen can part hand from wrist. He could not continue if he saw whom he divides.
       levers:
       - text: The Commissioner's son sits <spot>, secretly courting across the border. Stand him on the line, and <foe> will have to look up.
         rumour: A well-dressed young foreigner is learning the local endearments at <where>.
@@ -77,9 +77,9 @@ troubles:
       - text: The old mapmaker sits <spot>. He invented the birthplace of <foe> too. If you make her check her sources, she will erase herself.
         rumour: The old mapmaker wept at <where> when he heard which corrector was coming.
       wandering: Most of a baker flees from <foe>, carrying his outline over one arm.
-      beyond: Little Fibbing's post is delivered here, for want of an address, and has brought evidence that <foe> would have to accept.
+      beyond: Little Fibbing's post and visitors end up here, for want of an address, and with them evidence that <foe> would have to accept.
     - titles: [An Inch to the Mile, Reduced Circumstances, The Shrinking Estate]
-      opening: Land is taxed by the acre, so Baroness Okonjo is having everything here redrawn smaller. The land obeys. The people on it are staying the same size.
+      opening: Baroness Okonjo is taxed by the acre, so she is having her estates redrawn smaller. The shrinking has spread here, and people are staying the same size.
       clock:
       - Everything is a little closer than it was. Shins suffer.
       - The whole place creaks, and fits like last year's coat.
@@ -101,4 +101,4 @@ troubles:
       - text: A jar that <want> stowed <nook> holds all the missing acres. He has already sold them, to settlers who arrive tomorrow.
         rumour: Something small at <where> smells of a great deal of hay.
       wandering: A tax inspector, six inches tall since meeting <foe>, demands a lift.
-      beyond: Callers for <foe> were kept waiting here, and among their leavings is a reason for her to want more land.
+      beyond: A careful accountant uses this place to keep temptations away from <foe>, including one excellent reason for her to want more land.

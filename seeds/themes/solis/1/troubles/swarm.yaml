@@ -19,10 +19,10 @@ troubles:
     - "The keepers' rhyme is hidden <nook>: walk slow, wear white, and never lie."
     spread:
     - Scout bees measured this place, in case <foe> made a move necessary, and waxed over several things worth having.
-    - The keepers wintered their hives here in happier days, as <want> could tell you, and their gear was never fetched away.
+    - The keepers wintered their hives here in happier days, before the trouble with <foe>, and their gear was never fetched away.
     - All yesterday bees flew here from <foe>, in a line as straight as a ruler. They arrived laden and left empty.
     - Honey ran through this place when the trouble reached <want>. People stuck fast, and escaped by leaving their coats.
-    - Part of the swarm broke away from <foe> and hung here for a day, guarding something that it could not carry off.
+    - Part of the swarm veered away from <foe> and hung here for a day, guarding something that it could not carry off.
     - Someone who knew what would happen to <want> began preparing a refuge for the bees here, and was interrupted.
     wandering:
     - One exhausted bee lands on your sleeve. Her sisters will remember what you do.
@@ -78,12 +78,12 @@ troubles:
       - text: Dried puffballs are stored <nook>. Burned near <foe>, they put hornets to sleep in a moment, and people in two, so hold your breath.
         rumour: A keeper lit her pipe at <where>, and woke on Thursday.
       secrets:
-      - text: Blackened comb lies <nook>, labelled by <foe>. The queen carries a plague. Restored, she will infect every hive in the country.
-        rumour: The breeder burned six of her own hives near <where>, crying as she did it.
+      - text: Blackened comb lies <nook>, hidden by a frightened keeper. The queen carries a plague. Taken from <foe> and restored, she will infect every hive.
+        rumour: A man burned six of his own hives near <where>, crying as he did it.
       - text: A bee-dance teacher sits <spot>, translating. The swarm paid <foe> to remove their tyrant queen. They would rather die than have her back.
         rumour: A woman waggles at the bees near <where>, and gets answers.
       wandering: Bees labour past with a sugar lump, a tribute for <want>.
-      beyond: The queen was snatched here, and <foe> left so fast that she overlooked something she is quite unable to resist.
+      beyond: After taking the queen, <foe> hurried through here, and overlooked something that she would be quite unable to resist.
     - titles:
       - The Sweetest Days
       - Honey for Strangers
@@ -110,4 +110,4 @@ troubles:
       - text: A nurse waits <spot> for her order. She spoons the honey to dying paupers who never had one good day of their own.
         rumour: A hospital cart calls at <where>, and its driver will not discuss the load.
       wandering: A man harvested by <foe> asks whether this little girl is anybody's.
-      beyond: The first hives were trained here, and <foe> left behind something that he has since made sure to forget.
+      beyond: One taste of the happiness hidden here would ruin <foe>, who keeps himself and his bees well away.

@@ -9,13 +9,13 @@ troubles:
     - Pennies lie <nook> in pairs, green from years on the eyes.
     - An anchor has been dragged all this way, and set down <spot>.
     - Barnacles have settled <spot>, where someone stood waiting for a very long time.
-    - Corked in a bottle <nook>, a letter says Home Soon, Keep Supper Warm.
-    - One herring flaps <nook>, having fallen out of a pocket.
+    - A bottled letter lies <nook>, saying Home Soon, Keep Supper Warm.
+    - One herring flaps <nook>, turned out of a drowned man's pocket.
     - Jerseys are laid out <spot>, each knitted in its village's pattern. None will dry.
-    - Hold the shell lying <nook> to your ear, and hear slow marching.
+    - A shell lies <nook>. Hold it to your ear, and hear slow marching.
     - Gulls stand about <spot>, drawn by the smell of the drowned.
     - Two drowned women sit <spot>, wringing out each other's shawls.
-    - Wrapped in oilskin <nook> is a doll, bought abroad for a child now sixty.
+    - Waiting <nook> is a doll, bought abroad for a child now sixty.
     - Someone has tried to light a pipe <spot>, with fifty wet matches.
     spread:
     - The drowned walked through here before the trouble reached <want>, and things from the seabed fell out of their clothes.
@@ -41,7 +41,7 @@ troubles:
         text: Bosun Marrable drips <spot>, cap in hand. Make <foe> say Abandon Ship, which frees the crew, and she will reveal where the cargo lies.
       foe:
         who: Captain Sayle
-        text: Captain Sayle crouches <spot> with a harpoon, skewering anything damp. He swears he never went to sea. Panic or forgiveness would undo him.
+        text: Captain Sayle crouches <spot> with a harpoon, skewering anything damp. He swears he never went to sea. Panic or shame would undo him.
       levers:
       - text: The ship's alarm rattle lies <nook>. Whirl it and throw water over <foe>, and he will scream the order he has dreamed for years.
         rumour: The drowned left something at <where> that makes old sailors jump out of bed.
@@ -99,6 +99,6 @@ troubles:
       - text: A living pilot shivers <spot>. The sea must have its number, he says. If <foe> loses these sixty, it will sink tomorrow's ferry.
         rumour: A man ran from the harbour to <where>, shouting about arithmetic.
       - text: Ashamed, <want> has put a dead apple branch <nook>. Her people's dripping salts the earth, and the orchards ahead feed three villages.
-        rumour: The old drowned woman picked something at <where>, and then would not show the others.
+        rumour: The old drowned woman carried something to <where>, and would not show the others.
       wandering: A farmer slides past on his back, towed by one ankle towards <foe>.
-      beyond: The runaways hid here while <foe> went by, and left in a hurry. What they forgot would be enough to send her home.
+      beyond: The runaways hid here while <foe> went by, and left in a hurry. Something lying forgotten inside would be enough to send her home.

@@ -5,10 +5,10 @@ troubles:
     - Someone's tin medal lies <nook>, awarded For Still Being Here.
     - The dummy sentry <spot> has a real pike, which falls on whoever salutes.
     - Thirty years of days are notched on a tent pole <spot>.
-    - Runner beans climb a stack of rusted muskets <spot>.
+    - Rusted muskets are stacked <spot>, and hung with strings of onions.
     - Army biscuits are stowed <nook>, hard enough to stop a bullet. One has.
     - Knee-high string, hung with mess tins, waits <spot> for a careless shin.
-    - Passwords are listed on a slate <nook>. The latest is Lumbago.
+    - A slate lies <nook>, listing passwords. The latest is Lumbago.
     - An army mule dozes <spot>. It will carry anything for whoever shouts loudest.
     - Six helmets rest on six stakes <spot>, polished this morning.
     - Hidden <nook> is a sweetheart's portrait, kissed quite blank.
@@ -16,7 +16,7 @@ troubles:
     - Bullets cast from spoons are stored <nook>. One shows a hallmark.
     - Bootprints march in step <spot>, accompanied by the dots of a walking stick.
     - Folded <nook> is a white flag, cut from a nightshirt and never used.
-    - In a surgeon's roll <nook> are clean bandages, a saw and reading glasses.
+    - Packed <nook> are a surgeon's clean bandages, saw and reading glasses.
     spread:
     - Old soldiers patrolled this place for years before the trouble with <foe>, and left useful things wherever they halted.
     - Army chalk marks run from here towards <want>, left by people who expected to come back for their kit.
@@ -46,7 +46,7 @@ troubles:
       levers:
       - text: Stowed <nook> is <food>, labelled Officers Only. Share it among the pikemen, and <foe> will have a mutiny to deal with.
         rumour: The pikemen mutter that the officers keep something better than biscuit at <where>.
-      - text: The company bugler has left <horn> <nook>. Three blasts mean Retreat Without Baggage, and <foe> has never disobeyed a signal.
+      - text: The company bugler has left <horn> <nook>. Three blasts mean Retreat Without Baggage, and <foe> obeys signals before he can think.
         rumour: Their bugler lost his last tooth near <where>, and resigned on the spot.
       secrets:
       - text: The order to go home lies <nook>, signed for and hidden by <foe>. He has no home. If <want> learns, she will hang him.
@@ -54,7 +54,7 @@ troubles:
       - text: The paymaster, weeping <spot>, says the chest promised by <want> holds thirty years of the men's wages. They have nothing else to retire on.
         rumour: Every pay day, a man goes to <where> and does the same sum twice.
       wandering: A drummer boy of forty-two, sent by <foe>, pays out fuse behind him.
-      beyond: The company was billeted here first, and left behind something that could break the discipline of <foe>.
+      beyond: The company was billeted here first, and left behind something that could part <foe> from his powder.
     - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
       opening: Two old soldiers, the last still fighting on either side, have besieged each other here for thirty years. One has finally built a cannon.
       clock:
@@ -73,7 +73,7 @@ troubles:
       - text: Stowed <nook> is <garb>. Being very short-sighted, <foe> would take its wearer for a general, and any companions for an army.
         rumour: The gunner once saluted some washing near <where>, and held it for an hour.
       secrets:
-      - text: Thirty birthday cakes for <want> are hidden <nook>, where <foe> lost her nerve each year. Shown them, he would surrender, and keep his musket.
+      - text: Thirty birthday cards for <want> are hidden <nook>, where <foe> lost her nerve each year. Shown them, he would surrender, and keep his musket.
         rumour: Once a year the gunner creeps to <where>, unarmed, with her hair brushed.
       - text: The peace treaty lies <nook>. <want> hid it, because his side lost. By its terms, whoever helps him is a bandit.
         rumour: The corporal carried something with ribbons on to <where>, and came back looking ill.
@@ -102,4 +102,4 @@ troubles:
       - text: A scout, lurking <spot>, has misdirected <foe> for thirty years, paid by <want>. He will confess everything unless you take over the job.
         rumour: There is a man at <where> with a guilty face and a sack of signposts.
       wandering: Grandchildren of <want>, armed with paint, are putting up misleading arrows.
-      beyond: Hopelessly lost, <foe> passed through here three times. The means of ending his errand got this far as well, and no farther.
+      beyond: Hopelessly lost, <foe> passed through here three times. The means of ending his errand has since found its way here too.

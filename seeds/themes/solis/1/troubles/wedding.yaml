@@ -11,7 +11,7 @@ troubles:
     - A hired carriage horse stands <spot>, working through its own garland.
     - Spare invitations lie <nook>, each admitting the bearer and one other.
     - An embroidered canopy leans <spot>, waiting for four people of equal height.
-    - Put by <nook> is wine, sealed on the day the bride was born.
+    - Stored <nook> is wine, sealed on the day the bride was born.
     - The band sits <spot>, refusing to play until someone feeds them.
     - A veil is folded <nook>, darned by five generations and lately cried into.
     - Doves mutter in a hamper <spot>, and will burst out at any cheer.
@@ -34,10 +34,10 @@ troubles:
       - Best of Three Falls
       - Getting Past Grandmother
       - The Bride's Champion
-      opening: By custom, a groom here must throw the bride's champion, who always politely falls over. This bride chose her grandmother, who has never lost and won't start now.
+      opening: At the wedding here, the groom must throw the bride's champion, who traditionally falls over. This bride chose her grandmother, who has never lost and won't start now.
       clock:
       - A thud is followed by the groans of several ushers.
-      - The priest starts packing, and the bride starts shouting.
+      - The priest starts packing, and both mothers start shouting.
       - The lucky hour passes. Custom forbids the pair to meet again.
       want:
         who: Batbayar
@@ -71,11 +71,11 @@ troubles:
         text: Shulan, the bride, sits <spot>, held by an enchanted red cord. She offers her bride price to whoever makes <foe> release her.
       foe:
         who: Dowager Kwan
-        text: Dowager Kwan walks her dead son about <spot>. He strangles whomever she points at. She would accept a better match, or his own refusal.
+        text: Dowager Kwan stands <spot> with her dead son, who strangles whomever she points at. She would accept a better match, or his own refusal.
       levers:
       - text: The ghost of a lonely schoolmistress sits <spot>, well born and fond of the groom. Offer her to <foe> as a better bride.
         rumour: Pages turn by themselves at <where>, and somebody sighs at the love scenes.
-      - text: The son's last letter lies <nook>, hidden by a frightened maid. It asks to be buried alone, facing the road. Read it to <foe>.
+      - text: The son's last letter lies <nook>, hidden by a frightened maid. It begs that nobody living be buried with him. Read it to <foe>.
         rumour: A maid was given something to deliver, and only got to <where>.
       secrets:
       - text: The bride's cousin trembles <spot>, also dressed in red. The family has spent the money, and promised <foe> a spare if <want> escapes.
@@ -89,7 +89,7 @@ troubles:
       - The Uncle's Speech
       - Pray Silence
       scale: place
-      opening: Two clans are ending a century's feud with a wedding here. Everyone is armed, everyone is behaving, and Uncle Dragan has prepared a speech about who started it.
+      opening: Two clans are ending a century's feud with a wedding here. Everyone is armed, most are behaving, and Uncle Dragan has prepared a speech about who started it.
       clock:
       - A spoon rings on a glass, just for practice.
       - The toasts begin, and hands slide under the tablecloths.
@@ -106,8 +106,8 @@ troubles:
       - text: Plum brandy waits <nook>, beside a list of sixty ancestors. Propose each in turn, and <foe> will drop around fifty. So might you.
         rumour: The cellarman hid one bottle at <where>, as being unsafe near candles.
       secrets:
-      - text: A gravedigger confides <spot> that the speech ends by revealing where both clans' missing are buried. Silenced, <foe> will never tell anyone.
-        rumour: Mothers from both sides keep asking what the uncle dug up at <where>.
+      - text: A gravedigger waits <spot>. The speech, he says, ends by revealing where both clans' missing are buried. Silenced, <foe> will never tell anyone.
+        rumour: Mothers from both sides keep asking what the uncle was told at <where>.
       - text: Cousins of <want> wait <spot> with crossbows. She wants peace only until the cake is cut, when they will massacre the groom's clan.
         rumour: Six of the waiters at <where> do not know how to hold a tray.
       wandering: A page carries <foe> another forty sheets, headed And Furthermore.

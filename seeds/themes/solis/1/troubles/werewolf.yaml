@@ -13,8 +13,8 @@ troubles:
     - Dogs lie belly up <spot>, and will not be coaxed over.
     - The red hood left <nook> has been mended several times.
     - A pedlar sits <spot>, looking at a small bite and saying it's nothing.
-    - Buried <spot>, not very well, are a marrowbone and a good umbrella.
-    - Tucked <nook> is an undertaker's diary, with every full moon booked solid.
+    - Hidden <nook>, not very well, are a marrowbone and a good umbrella.
+    - Tucked <nook> is an undertaker's diary, with the full moon kept hopefully free.
     - Grey hair clings to a post <spot>, well above your head.
     - A smell of wet dog and lavender soap hangs <spot>.
     spread:
@@ -33,7 +33,7 @@ troubles:
     - titles: [Miss Tierney's Night Off, Who Will Lock the Chain, Class Dismissed]
       opening: Every full moon the schoolmistress, a werewolf, comes here to be chained. Tonight her keeper was too late, and six pupils have followed her with a birthday cake.
       clock:
-      - A woman's voice shouts "Run," and deepens halfway through.
+      - A long growl tries very hard to be the word "Run."
       - Small voices begin singing Happy Birthday, to show where they are.
       - The singing stops. In the morning she will remember everything.
       want:
@@ -41,7 +41,7 @@ troubles:
         text: Old Tadeusz, her keeper, lies <spot>, leg broken, holding the chain. He offers his silver-headed stick for getting it on <foe> without killing her.
       foe:
         who: Miss Tierney
-        text: Miss Tierney, now wolf, crouches <spot>, shreds of cardigan on her shoulders. She can bite through a thigh. School habits linger in her.
+        text: Miss Tierney, a wolf in a cardigan, crouches <spot>, sniffing after her scattered pupils. Her bite breaks thighs. School habits linger in her.
       levers:
       - text: A pupil has hidden the class register <nook>. Call it aloud, and <foe> sits motionless until the last name, so read slowly.
         rumour: The monitor takes her duties everywhere, and had a big book at <where>.
@@ -72,7 +72,7 @@ troubles:
       - text: The wolf's favourite stick is hidden <nook>, well gnawed. Throw it at the moment of signing, and <foe> will fetch it until dawn.
         rumour: A professional gentleman keeps glancing towards <where>, and dribbling.
       secrets:
-      - text: A clerk whispers <spot> that <foe> has rigged the contract. Signed, it ruins the furrier and saves all wolves, except Lupton himself.
+      - text: A clerk waits <spot>. <foe> is selling the pack, he whispers, to buy a forest where every other wolf will be safe for ever.
         rumour: A clerk at <where> has read page ninety, and taken off his hat.
       - text: The original solicitor's widow sits <spot>. <want> ate him. These monthly visits from <foe> are all that she has left of his voice.
         rumour: A lady brings slippers to <where> at every full moon.
@@ -89,7 +89,7 @@ troubles:
         text: Milojka, <worker>, crouches <spot>. Her brother is the fourth suspect. She offers her family's savings to whoever shows <foe> what he is.
       foe:
         who: Radomir
-        text: Radomir reloads <spot>, gloved against his own silver. He never misses, and heals as you watch. Plain proof would make him suspect himself.
+        text: Radomir stands <spot>, guarding his bound suspects, gloved against his own silver bullets. He never misses, and heals instantly. Plain proof would shake him.
       levers:
       - text: A silver sixpence is hidden <nook>, in a suspect's bundle. Get <foe> to take it ungloved, and he will smell his own hand burning.
         rumour: The wolf-finder had a servant search the luggage at <where>, and stood well back.
@@ -101,4 +101,4 @@ troubles:
       - text: A bloody bandage, hidden <nook> by <want>, fits her brother's arm. <foe> bit him last month, so he is a werewolf too.
         rumour: The sister washed something at <where>, and swore it was only beetroot.
       wandering: A deputy of <foe> measures the gap between your eyebrows.
-      beyond: Last full moon <foe> camped here, and slept badly. The proof of why has not been cleared away.
+      beyond: Last full moon <foe> camped here, and slept badly. The means of showing him why can be found inside.

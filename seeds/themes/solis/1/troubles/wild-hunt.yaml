@@ -41,7 +41,7 @@ troubles:
         text: Emlyn pants <spot>, his feet turning to hooves. Throw <foe> off his trail, and have the parcel that nobody has dared to claim.
       foe:
         who: the Huntress
-        text: The Huntress stands <spot>, spear low. Whomever she points at must run. She trusts her nose entirely, and may not kill a guest.
+        text: The Huntress stands <spot>, spear low. Whomever she points at must run. She hunts mostly by scent, and may not kill a guest.
       levers:
       - text: Emlyn has hidden his sweat-soaked mailbag <nook>. Whoever carries it becomes the quarry, and can lead <foe> astray until her night runs out.
         rumour: The postman abandoned the mail at <where>, for the first time in his life.
@@ -55,7 +55,7 @@ troubles:
       wandering: A blind old hound works slowly along the trail of <want>, never wrong.
       beyond: Emlyn spent the first of his head start here, and something left behind could cheat <foe> of her kill.
     - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
-      opening: The Wild Hunt has halted here. Its riders can never dismount without turning to dust. Their Whipper-in is filling twenty empty saddles with sleepwalking villagers.
+      opening: The Wild Hunt has halted here. Its mortal riders turn to dust if they dismount. The deathless Whipper-in is filling twenty empty saddles with sleepwalking villagers.
       clock:
       - Someone sighs, steps down, and blows past you as dust.
       - Villagers in nightclothes file by, smiling in their sleep.
@@ -79,7 +79,7 @@ troubles:
       wandering: A grey mare, sent by <foe>, kneels winningly before the youngest of you.
       beyond: Riders who hate <foe> met here in secret, and prepared a way to send him off without his recruits.
     - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
-      opening: Gamekeeper Strachan has impounded the Wild Hunt's hounds here for trespass. Nobody had realised that they hunted nightmares, which are now breeding like rabbits.
+      opening: Gamekeeper Strachan has impounded the Wild Hunt's hounds here for trespass. He had not realised that they hunt nightmares, which are now breeding like rabbits.
       clock:
       - Small bad dreams scuttle underfoot, mostly about teeth.
       - Something you feared as a child calls your old nickname.
@@ -89,7 +89,7 @@ troubles:
         text: The Horned King, master of the Hunt, puzzles over forms <spot>. He will hunt down your worst memory if <foe> releases his pack.
       foe:
         who: Gamekeeper Strachan
-        text: Gamekeeper Strachan holds fifty iron leashes <spot>, ringed by mantraps. He shoots legs. He has never dreamed, and dotes on his pheasants.
+        text: Gamekeeper Strachan stands <spot>, with the hounds in irons and mantraps all round. He shoots legs. He has never dreamed, and adores his pheasants.
       levers:
       - text: A young nightmare has been bottled and left <nook>. Uncork it near <foe>, and after one doze he will loose every hound himself.
         rumour: A jar at <where> makes everyone who passes feel late for an examination.
@@ -98,7 +98,7 @@ troubles:
       secrets:
       - text: A shepherd's widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only <foe> ever did anything.
         rumour: A woman in black brings the gamekeeper's dinner to <where> each day.
-      - text: A trough of black oats is hidden <nook>. <want> breeds the nightmares himself, to have something to chase, and will go on doing so.
+      - text: A nosebag of black oats is hidden <nook>. <want> breeds the nightmares himself, to have something to chase, and will go on doing so.
         rumour: Somebody with antlers has been putting out feed at <where>.
       wandering: Something with your teacher's voice and too many knees is avoiding <want>.
       beyond: Until the nightmares came, <foe> reared pheasants here, and what was left behind would change his mind about hounds.

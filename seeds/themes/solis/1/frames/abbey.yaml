@@ -99,7 +99,7 @@ frames:
       outer: true
     - name: Penitent Bell
       text: A caged bell, once rung for a massacre, growls to itself. Touch it, and you attack your nearest friend.
-      spot: well outside the bell's cage
+      spot: at a distance from the cage
       nook: under the bell's lip
       ploy: Trick <foe> into coming here and touching it, and allies will be driven off. Whoever unlatches the cage risks brushing the bronze.
       props: [bell, cage, chains]
@@ -112,7 +112,7 @@ frames:
       outer: true
     - name: Great Silence
       text: Dead moths mark a line on the floor. Beyond it nothing can sound, and that includes a heartbeat.
-      spot: well short of the dead moths
+      spot: on the line's safe side
       nook: ten steps past the line
       ploy: Let <foe> chase you over the line, and you will both faint. Friends have one minute to drag out the pair of you.
       props: [columns, altar]
@@ -200,15 +200,15 @@ frames:
     - text: A hatchway for moving bells, painted to look like stone.
       clue: An iron ring has been whitewashed over, rather recently.
     - text: A padded passage, where the sisters go to talk.
-      clue: Muffled giggling comes from behind a statue of Saint Silence.
+      clue: Muffled giggling comes from behind a picture of Saint Silence.
     - text: A sound shaft in the wall, wide enough to chimney along.
       clue: At one stone, the bells seem to come from below.
     - text: A crack opened by centuries of ringing, passable on the backstroke.
       clue: A line in the masonry widens and shuts at every stroke.
     - text: A penitents' passage, opened by kneeling on the right stone.
       clue: Muddy footprints reach a kneeling stone, and none lead away.
-    - text: A cellarer's run, through the false end of a cider tun.
-      clue: One huge cider barrel has a draught blowing from its bung.
+    - text: A cellarer's run, behind a hinged shelf of cider jugs.
+      clue: Three cider jugs are glued to their shelf, and hoot faintly.
     entrances:
     - Any traveller who is truly lost hears a small bell, and finds a postern open.
     - The louvres are swung wide for dawn ringing, and ivy reaches almost up to them.
@@ -232,7 +232,7 @@ frames:
       - The Last Change
       - Till the Dead Wake
       - Thirty-Eight Years of Ringing
-      opening: For thirty-eight years this abbey has been ringing its twelve bells in every possible order. Holy Radegund promises that finishing the peal will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. The dead are stirring, rot and all.
+      opening: For thirty-eight years this abbey has been ringing twelve of its bells in every possible order. Holy Radegund promises that finishing the peal will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. The dead are stirring, rot and all.
       signs:
       - A coffin rests <spot>, with new shoes set ready beside it.
       - Pilgrims have laid a picnic <spot>, with one plate more than people.
@@ -247,7 +247,7 @@ frames:
         text: Sister Almaz kneels <spot>. She has heard the dead begging to be left asleep, and offers her dowry to whoever stops <foe>.
       foe:
         who: Holy Radegund
-        text: Holy Radegund directs the ringers <spot>, in a voice that cracks ribs. One proven mistake ends the peal, as does her order to stop.
+        text: Holy Radegund, excused from silence, stands <spot>, directing ringers in a rib-cracking voice. One proven mistake, or her own order, ends the peal.
       levers:
       - text: The abbey's tally-keeper has hidden her figures <nook>. In the sixth year, one order was rung twice. Make <foe> check, and she will stop.
         rumour: The old tally-keeper has not smiled since the day she took her sums to <where>.

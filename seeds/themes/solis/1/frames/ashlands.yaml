@@ -75,7 +75,7 @@ frames:
     danger:
     - name: Sleeping Hollow
       text: The grass in this dip is lush, and strewn with dead birds. The air suffocates anything below chest height.
-      spot: on the knoll above
+      spot: on a knoll above the dip
       nook: beside the lowest carcass
       ploy: Leave bait at the bottom and send word, and <foe> will stoop and faint. The bait must be precious, and placed on one breath.
       props: [pit, bones, flowers]
@@ -200,7 +200,7 @@ frames:
     - text: The top of a town wall, just under the drifts, one boot wide.
       clue: Fox tracks run dead straight where everything else has floundered.
     - text: A dry riverbed, roofed over by the last flow.
-      clue: Water-worn pebbles spill from beneath a wall of lava.
+      clue: Water-worn pebbles spill from beneath a lip of old lava.
     - text: A gap behind a steam vent, which pauses for every tenth breath.
       clue: Ferns are growing on the far side of a steam jet.
     - text: An escape road, cut for a duke and kept from his people.
@@ -253,6 +253,6 @@ frames:
       - text: <want> has hidden a christening bracelet <nook>. She is the family's youngest, whom <foe> threw clear. It would trade every captive for her.
         rumour: The old woman has a burn shaped like a brass hand, and avoids <where>.
       - text: A brass gardener kneels <spot>. Every night the servants dig lava away from the village. If <foe> stops, they all stop, and it burns.
-        rumour: Something digs near <where> all night, and the lava has never come that way.
+        rumour: Something digs near <where> all night, and lately the lava has turned aside.
       wandering: A melted maid, sent by <foe>, holds a scorched waistcoat up against you.
-      beyond: Things dug from the villa were carted here for sale, and among them is a way to end the service of <foe>.
+      beyond: Scholars and looters camped here while digging for the villa, and left behind a way to end the service of <foe>.

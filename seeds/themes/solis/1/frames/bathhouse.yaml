@@ -10,7 +10,7 @@ frames:
     openings:
     - This hammam has not cooled in three centuries. Its water shifts dirt, tattoos and, with enough soaking, a bad name.
     - A sultana built these baths so that she could hear what people said of her when nobody knew her clothes.
-    - Steam rises from sixty lead domes. Under them lies a bathhouse where feuds, by custom, are left with the shoes.
+    - Steam rises from sixty lead domes. Under them lies a bathhouse where feuds are supposedly left with the shoes.
     doors:
     - Wet clog prints begin <spot>, and lead down marble steps into a great bathhouse.
     - Rose-scented steam leaks from a hatch <spot>. Underneath are the domes of a hammam.
@@ -113,12 +113,12 @@ frames:
       text: The floor slopes to an open hole. After one gurgle, the baths empty through here, sweeping waders down it.
       spot: on the raised sweepers' walk
       nook: on a hook above the drain
-      ploy: Lead <foe> here on the gurgle, to be flushed into the street, two turns' walk away. Whoever acts as bait goes too.
+      ploy: Lead <foe> here on the gurgle, to be flushed into the sump, two turns' climb away. Whoever acts as bait goes too.
       props: [pit, stream]
       outer: true
     - name: Melting Pool
       text: Rings and false teeth glint under milky water. Bathers feel wonderful, and dissolve from the toes up.
-      spot: well back from the water
+      spot: on the dry tiled surround
       nook: on a dry pedestal in mid-pool
       ploy: Carry a jugful to <foe>, and it will soften any weapon, claw or resolve. The carrier loses their fingerprints, and some finger.
       props: [pool, stairs]
@@ -203,8 +203,8 @@ frames:
       clue: A painted tulip has an eyehole in it, smudged with kohl.
     - text: A laundry chute, with knotted towels for the climb back.
       clue: A rope of knotted towels disappears into solid tiling.
-    - text: A low arch, screened by a spout of falling water.
-      clue: Soap bubbles drift out from behind a waterspout, unburst.
+    - text: A low arch, screened by a row of hanging bathrobes.
+      clue: Soap bubbles drift out from between two bathrobes, unburst.
     - text: A door between the men's and women's sides, officially never built.
       clue: Two worn patches, at kissing height, mark one marble panel.
     - text: A cats' highway over the domes, reached by a loose skylight.
@@ -259,4 +259,4 @@ frames:
       - text: A widower lingers <spot>. His wife washed off a fever here. It is all that remains of her, and he will defend <foe>.
         rumour: One bather at <where> is hoping to be found.
       wandering: A nurse limps past with her grandfather's war wound, freshly delivered by <foe>.
-      beyond: The baths once drained through here, and <foe> grew up in the outflow. Something that could settle it was known to the first attendants.
+      beyond: The baths once drained through here, and <foe> grew up in the outflow. Old attendants meet here, and know what would settle it.

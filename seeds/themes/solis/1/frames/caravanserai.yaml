@@ -8,7 +8,7 @@ frames:
     - Halfway to Everywhere
     - The House of Three Nights
     openings:
-    - Six desert roads meet at this walled inn. Any traveller may stay three nights, with no questions asked.
+    - Six desert roads meet at this walled inn. The first three nights are free, with no questions asked.
     - The caravanserai has thick walls, sweet water and stabling for a thousand camels. Every language is mispronounced here.
     - A widow built this great inn where her son died of thirst. Its lamp can be seen two days away.
     doors:
@@ -202,8 +202,8 @@ frames:
       clue: One wall carpet has a worn path woven into it.
     - text: A screened gallery, built so that a queen could pass unseen.
       clue: Rose scent drifts from a lattice with no room behind it.
-    - text: The older inn, buried beneath this one, entered through an oven.
-      clue: A disused clay oven has a handrail inside it.
+    - text: The older inn, buried beneath this one, reached by steps under a mat.
+      clue: The tip of a handrail pokes out from under a mat.
     - text: A toll-dodgers' hole, plugged with a bale of the same brown as the wall.
       clue: Part of the mud wall has a shipping label.
     - text: Palm-wood pegs up the back of a pillar, and a gap above.
@@ -250,7 +250,7 @@ frames:
       levers:
       - text: A sweepers' tally, kept <nook>, proves that the desert's sand has lodged here three centuries. Present <foe> with the bill, and the debts cancel.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.
-      - text: A child waits <spot>, her last mouthful in a cup. Let her offer it, and <foe> becomes a guest, who may seize nothing.
+      - text: A child waits <spot>, her last mouthful in a corked flask. Let her offer it, and <foe> becomes a guest, who may seize nothing.
         rumour: A little girl at <where> thinks that the sandy man looks thirsty.
       secrets:
       - text: A herdswoman waits <spot>. The well was drawn from under her people's oasis, which died. Whatever <foe> recovers goes back to them.

@@ -79,7 +79,7 @@ frames:
     danger:
     - name: Bulging Wall
       text: A wall of thighbones, twenty feet high, sags outwards. Brush it, and a whole parish falls on you.
-      spot: well back from the bones
+      spot: at a distance from the bones
       nook: in a gap under the bulge
       ploy: Lead <foe> past and pull out one bone, and the digging out takes two turns. Six hundred ghosts will blame you.
       props: [bones, logs]
@@ -165,7 +165,7 @@ frames:
       props: [benches, pots]
     - name: Dripstone Angel
       text: Dripping water has glazed a praying statue in crystal. An hour's delicate chipping at its hands would free <treasure>.
-      spot: well clear of the drips
+      spot: on a patch of dry floor
       nook: behind a stone curtain
       props: [crystals, statue]
     - name: Sorting Floor
@@ -232,7 +232,7 @@ frames:
       - Two Hundred and Six Defendants
       - The Strangler's Hand
       - Guilt by Articulation
-      opening: The bones in these catacombs were stacked by shape, so nobody has their own. When a court of ghosts summoned a strangler, up stood his right hand, attached to pieces of many innocent people. At dawn the whole skeleton burns, and their souls with it.
+      opening: Most bones in these catacombs were stacked by shape, so few have their own. When a court of ghosts summoned an alleged strangler, up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, and their souls with it.
       signs:
       - A gap in some stacked bones <spot> has been labelled IN CUSTODY.
       - A ghost sits <spot>, worrying about her collarbone, which has never been in trouble.
@@ -249,7 +249,7 @@ frames:
         who: Prosecutor Nunzia
         text: Prosecutor Nunzia, the strangler's last victim, paces <spot>. Meet her eye, and you choke. She will burn any stranger to get that hand.
       levers:
-      - text: A bone-setter waits <spot>, able to detach the strangler's hand. Carry it to <foe>, guarding your throat, and she will spare the rest.
+      - text: A bone-setter waits <spot>, able to detach the accused hand. Carry it to <foe>, guarding your throat, and she will spare the rest.
         rumour: Any joint will come apart, according to someone cracking her knuckles near <where>.
       - text: A carter's list, stowed <nook>, traces every bone. Show <foe> that the skeleton has her own mother's ribs, and she drops the case.
         rumour: The carter who moved the graveyards left his lists near <where>.
@@ -259,4 +259,4 @@ frames:
       - text: <want> has hidden a confession <nook>. The hand has killed twice down here. The other bones helped, and some enjoyed the outing.
         rumour: Two visitors never came back from <where>, and their scarves did.
       wandering: An usher of <foe> measures your forearm, in case it is an accomplice.
-      beyond: The overflow from the old graveyards was tipped here, and with it something that <foe> has not entered in evidence.
+      beyond: The overflow from the old graveyards was sorted here, by people who understand bones. What they learned could change the mind of <foe>.

@@ -121,7 +121,7 @@ frames:
       outer: true
     - name: Sphinx Avenue
       text: Worn sphinxes mumble riddles that nobody can make out. Any confident answer satisfies them, but they maul the silent.
-      spot: well short of the first sphinx
+      spot: at a distance from the sphinxes
       nook: between a sphinx's paws
       ploy: Send <foe> this way, advising silence, to be pinned under a stone paw. Sphinxes smell a liar, and never let you pass again.
       props: [statue, columns, sand]
@@ -243,7 +243,7 @@ frames:
         text: Rain-Caller Dassin stands <spot>, unable to dismiss the storm she summoned. She offers a never-empty waterskin if <foe> can be kept from seeing it.
       foe:
         who: the Old Basilisk
-        text: The Old Basilisk gazes skyward <spot>, and petrifies whoever interrupts. It only wants to get wet, and would gladly be shown how.
+        text: The Old Basilisk waits <spot> for the rain, petrifying whoever interrupts. It longs to get wet, and would gladly be shown how.
       levers:
       - text: An old goatherd who once felt rain waits <spot>. Lead her, blindfolded, to tell <foe> that rain is best enjoyed with eyes shut.
         rumour: A goatherd at <where> keeps showing everyone the proper way to be rained on.
@@ -255,4 +255,4 @@ frames:
       - text: A bargain, hidden <nook> by <want>, sells the new farmland to a foreign prince. If it rains, the nomads lose their desert.
         rumour: The rain-caller met men with measuring ropes near <where>.
       wandering: Gazelles stream past, away from <foe>, one with a stone ear.
-      beyond: The scholars of the last city fled here, having worked out too late what <foe> wanted, and how it might safely be given.
+      beyond: Refugees from the last city settled here. They worked out too late what <foe> wanted, and handed down what to do about it.

@@ -93,7 +93,7 @@ frames:
       outer: true
     - name: Countermine
       text: Peas jump on a drum whenever dead sappers dig nearby. Speak then, and they burst through, swinging picks.
-      spot: under the stoutest timbers
+      spot: behind a stout timber barricade
       nook: behind the listening drum
       ploy: Tap out a message, and the sappers will dig a pit under <foe>. Their fee is one of you, as prisoner until dawn.
       props: [logs, rubble, pit]
@@ -193,14 +193,14 @@ frames:
     - text: A sentry's ghost bars the way until relieved. Show the duty roster (<at>), or stand his watch for two turns.
       key: A duty roster, never posted, is stuffed in a fire bucket.
     - text: The stair was demolished as a precaution. Raise the enemy's ladder (<at>), or climb the chimney and arrive choking.
-      key: A captured siege ladder is displayed with a boastful label.
+      key: A captured ladder, the folding kind, bears a boastful label.
     - text: Lamp-black smoke from a smouldering store fills the way. Wear the sapper's hood (<at>), or crawl and cough all day.
       key: A leather hood with glass eyes stares from a post.
     hidden:
     - text: A sally port, faced with thin slices of real stone.
       clue: One patch of the fort's stonework sounds wooden when knocked.
-    - text: A deserters' tunnel, starting under a water butt.
-      clue: Regimental buttons, cut off in haste, surround a water butt.
+    - text: A deserters' tunnel, starting under a kit box.
+      clue: Regimental buttons, cut off in haste, surround a kit box.
     - text: A shot hoist under a crate, taking one person with knees drawn up.
       clue: A greasy rope disappears under an ammunition crate, twitching.
     - text: A spiral stair, whose door is a rack of pikes.
@@ -232,7 +232,7 @@ frames:
       - Dust on the Horizon
       - The Enemy at Last
       - What Came Across the Plain
-      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers' families are coming to fetch them home, but the commandant, nearly blind, takes them for the enemy and has loaded every gun.
+      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers' families are coming to fetch them home, but the commandant, nearly blind, takes them for the enemy and means to open fire.
       signs:
       - Range cards are stowed <nook>, worked out for a target moving at walking pace.
       - An old gunner shaves <spot>, happier than he has been in years.
@@ -240,7 +240,7 @@ frames:
       - Farewell letters are piled <nook>, addressed to the very people outside.
       clock:
       - Singing drifts in from the plain. The drums drown it.
-      - The guns run out. Someone calls the range, six hundred yards.
+      - The guns are aimed. Someone calls the range, six hundred yards.
       - The fort fires, and wins its first battle in thirty years.
       want:
         who: Lookout Mahsati
@@ -249,7 +249,7 @@ frames:
         who: Commandant Hesselt
         text: Commandant Hesselt stands <spot>, firing his pistol at any defeatist he hears. He would halt for a surrender, or a voice he loves.
       levers:
-      - text: A chaplain has stowed a white flag <nook>. Carry it as the enemy general, surrender handsomely, and <foe> will stand the guns down, victorious.
+      - text: A chaplain has stowed an enemy general's sword <nook>. Present it, surrendering handsomely, and <foe> will stand the guns down, victorious.
         rumour: The chaplain prepared something at <where>, in case the war ever needed ending.
       - text: The wife of <foe> rests <spot>, having slipped in ahead with the goats. Get her near enough to scold him, and he will crumble.
         rumour: An old woman at <where> says that the commandant never would wear his spectacles.
@@ -259,4 +259,4 @@ frames:
       - text: <foe> has hidden the burial book <nook>. He wrote cheerful letters home for two hundred dead men. Their families are out there too.
         rumour: The commandant sat up nightly at <where>, practising other people's handwriting.
       wandering: A boy carries cartridges for <foe>, humming along with the enemy's song.
-      beyond: The families' advance party camped here, bringing what they hoped would get past the pride of <foe>.
+      beyond: Last night the chaplain met the families' advance party here, to plan a way past the pride of <foe>.

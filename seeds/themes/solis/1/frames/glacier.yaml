@@ -194,7 +194,7 @@ frames:
     - text: A cave bear, half thawed, plugs the way. Tempt her out with honey (<at>), or squeeze past the waking end.
       key: Bilberry honey fills a crock marked FOR FROSTBITE ONLY.
     - text: Powder snow hides a field of holes. Feel ahead with the probe (<at>), or find one and wrench a knee.
-      key: An avalanche probe, twelve feet long, is flying somebody's socks.
+      key: A folding avalanche probe is flying somebody's socks.
     hidden:
     - text: A crawl behind a pane of ice no thicker than a window.
       clue: One patch of wall rings like a wineglass when brushed.
@@ -238,12 +238,12 @@ frames:
       - A cutter crouches <spot>, plump yesterday, gnawing the handle of his saw.
       - One black block stands <spot>, burst open from the inside.
       clock:
-      - A howl passes through, and all your food turns to snow.
+      - A howl passes through, and all your rations turn to snow.
       - The meltwater stops. Down the valley, bells ring for help.
       - The Wolf Winter reaches the village, and the barley dies green.
       want:
         who: Forewoman Solveig
-        text: Forewoman Solveig binds her blackened hands <spot>. She made the cut. Put <foe> back in the ice, and a year's takings are yours.
+        text: Forewoman Solveig sits <spot>, her hands blackened. She made the cut. Put <foe> back in the ice, and a year's takings are yours.
       foe:
         who: the Wolf Winter
         text: The Wolf Winter paces <spot>, all ribs. Its breath leaves you a month starved. Any reminder of its old defeat drives it back.

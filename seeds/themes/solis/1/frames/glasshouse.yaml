@@ -124,7 +124,7 @@ frames:
       outer: true
     - name: Mandrake Frames
       text: Leafy topknots fidget in rows across the path. Snag one, and the root's scream knocks you senseless.
-      spot: on the cinder path
+      spot: in the weeders' brick bay
       nook: between two rows of topknots
       ploy: Call <foe> here and uproot one with a string, for a turn's unconsciousness. Your longest string leaves the puller within earshot too.
       props: [pots, ropes]
@@ -142,7 +142,7 @@ frames:
       outer: true
     - name: Compost Yard
       text: The heap steams. A turn of scalding forkwork uncovers a former head gardener, still clutching <treasure>.
-      spot: upwind of the heap
+      spot: on the heap's windward side
       nook: in the leaf-mould bin
       props: [hay, bones, cart]
       outer: true
@@ -258,4 +258,4 @@ frames:
       - text: A widowed gardener sits <spot>. He has no portrait of his wife except <foe>, and begs you to leave him that.
         rumour: An old gardener keeps trying to draw one face in the dust near <where>.
       wandering: Bees file past with drops of water for <foe>, their own brood starving.
-      beyond: The orchid was nursed here after its voyage, by people who took care not to look. They kept something back in case <foe> bloomed.
+      beyond: The orchid was nursed here after its voyage. Gardeners who escaped <foe> have fled back here, bringing something that might undo it.

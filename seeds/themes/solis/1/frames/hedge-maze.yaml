@@ -112,7 +112,7 @@ frames:
       outer: true
     - name: Dead End
       text: A skeleton in dancing pumps sits facing the hedge. Walk up to it, and the yew knits shut behind.
-      spot: just short of the turning
+      spot: outside the last turning
       nook: behind the skeleton's back
       ploy: Run in with <foe> at your heels, and you are both shut up for the night. Your friends have the garden to themselves.
       props: [bones, tree, benches]
@@ -232,7 +232,7 @@ frames:
       - The Yew Bridegroom
       - Whoever You Meet There
       - A Promise Made at Six
-      opening: By custom, a couple enter the maze by opposite gates, and each marries whoever is waiting at the centre. Today's bride, the gardener's daughter, promised at six years old to marry the maze. It has spent twenty years growing a bridegroom.
+      opening: By custom, a couple enter this maze by opposite gates, and marry wherever they meet. Today's bride, the gardener's daughter, promised at six years old to marry the maze. It has spent twenty years growing a bridegroom.
       signs:
       - An earlier bridegroom stands <spot>, grown in yew, with too many arms.
       - Wedding guests sit <spot>, hedged in neatly by family.
@@ -240,7 +240,7 @@ frames:
       - Blossom spells out OTTILIE <spot>, copied from a six-year-old's handwriting.
       clock:
       - Every hedge bursts into white flower, whatever its kind.
-      - The paths straighten, all sloping gently towards the centre.
+      - The paths straighten, all sloping gently towards one green figure.
       - The bride says her vows, and her feet take root.
       want:
         who: Ottilie

@@ -85,7 +85,7 @@ frames:
       outer: true
     - name: Rotten Floor
       text: The boards here are orange, and take a thumbprint. Anyone heavier than a child drops two storeys.
-      spot: on the sound outer rim
+      spot: on the solid outer rim
       nook: on a stump in mid-floor
       ploy: Have your lightest companion taunt <foe> here and skip across, and the pursuer crashes through. You will owe the family below a ceiling.
       props: [pit, mushrooms]
@@ -243,7 +243,7 @@ frames:
       - One leaf drifts down. The tree is solid to the core.
       want:
         who: Needlewoman Aino
-        text: Needlewoman Aino threads needles <spot>, nearly blind. She offers an unbreakable thread for making <foe> renew the lease.
+        text: Needlewoman Aino threads needles <spot>, nearly blind. She offers an unbreakable thread for saving the lease from <foe>.
       foe:
         who: the Landlord
         text: The Landlord stands <spot>, in russet velvet, snipping. His scissors cut stitches or tendons at any distance. The lease's exact words bind him.
@@ -258,4 +258,4 @@ frames:
       - text: Homeless fairy families huddle <spot>. The tree was theirs, lent out of pity for one winter. <want> has always known.
         rumour: Thin little faces watch the lit windows from <where> every night.
       wandering: A wren in livery unpicks stitches for <foe>, and is paid by the yard.
-      beyond: The first tenants lived here before they had the tree, and left their descendants a loophole, in case <foe> ever called.
+      beyond: The villagers come here to talk where no fairy can listen, and one of them has found a loophole to show <foe>.

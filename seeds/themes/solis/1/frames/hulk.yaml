@@ -92,7 +92,7 @@ frames:
       props: [sacks, bones]
     - name: Bilge
       text: Dead rats ring the hatch, and candles shrink. The air below fells anyone who draws a second breath.
-      spot: well upwind of the hatch
+      spot: under a fresh-air grating
       nook: on a dry heap of ballast
       ploy: Work the pumps, and the stench will drive <foe> out of any room. You will reek too much to sneak up on anyone.
       props: [pool, pipes, rocks]
@@ -112,13 +112,13 @@ frames:
       outer: true
     - name: Brig
       text: Open leg irons creep about on their chains. They snap shut on anyone who has ever run away.
-      spot: beside the gaoler's stool
+      spot: on the gaoler's raised platform
       nook: behind the cell's bars
       ploy: Scare <foe> into one backward step, and the irons will crawl off to make an arrest. They also take any of you who flinches.
       props: [chains, cage]
     - name: Broken Back
       text: The hull has split, and the gap opens and shuts. It groans once, then crushes whoever is crossing.
-      spot: well forward of the gap
+      spot: on the firm forward planking
       nook: on a beam inside the gap
       ploy: Wedge the gap with your best weapon, lure <foe> across and knock it out. Your enemy is caught fast, and the weapon is ruined.
       props: [pit, logs, bridge]

@@ -8,7 +8,7 @@ frames:
     - Margrave's Rest
     - The Lodge at Last Covert
     openings:
-    - Six generations of margraves came to this hunting lodge to kill things. No bird sings within a mile of it.
+    - Six generations of margraves came to this hunting lodge to kill things. The local birds sing under their breath.
     - This hunting lodge is built of black logs and roofed with antlers. Every head on its walls faces the door.
     - A king once rode from this lodge after a white hind. Dinner has been kept hot for him ever since.
     doors:
@@ -254,9 +254,9 @@ frames:
       - text: A taxidermist has hidden living eyes <nook>. Fit them to any trophies, and the beasts will stalk <foe> until she gives in.
         rumour: Something at <where> blinks when the lid is lifted.
       secrets:
-      - text: A child's riding boot is kept <nook> by <foe>. The Hunt took her son, and its king's head is her only hostage.
+      - text: <foe> keeps a child's riding boot <nook>. The Hunt took her son, and its king's head is her only hostage.
         rumour: The margravine goes alone to <where> on one night every winter.
       - text: A maid has hidden the Hunt's law <nook>. A restored king must kill before sunrise, and <want> has already chosen her.
         rumour: A kitchen maid read something at <where>, and has been packing ever since.
       wandering: A footman carries polish for the new trophy, by order of <foe>, weeping.
-      beyond: This is where <foe> lay in wait that night, and there is more to the story of her famous shot than she tells.
+      beyond: Servants who gave notice after the famous shot have been meeting here, and one of them has the means to humble <foe>.

@@ -191,7 +191,7 @@ frames:
     - text: A porcelain lion bars the way. Return its missing ball (<at>), or smash it and be cut by the pieces.
       key: A glazed ball, marked by a lion's teeth, rolls about by itself.
     - text: Teacups cover every inch of floor. Clear them with the carrying board (<at>), or trample them and alert everybody.
-      key: Two trestles support a long board, ringed with cup marks.
+      key: A carrying board, ringed with cup marks, has been stood on end.
     - text: The lock is porcelain, and very fine. Turn its key softly (<at>), or break in and owe a year's wages.
       key: A china key has been hung among some wind chimes.
     - text: Runaway glaze has made the ramp slick as glass. Scatter grit (<at>), or slide and crack something you carry.
@@ -207,8 +207,8 @@ frames:
       clue: White handprints surround a broken potter's wheel, lying flat.
     - text: A gateway painted on a screen, which becomes real when wetted.
       clue: Muddy footprints lead from the gate painted on a tiled screen.
-    - text: A stair inside a dummy chimney, built to mislead spies.
-      clue: One chimney stack here is cold, spotless and fitted with hinges.
+    - text: A stair behind a dummy stoke hole, built to mislead spies.
+      clue: A little iron fire door is cold, spotless and freshly oiled.
     entrances:
     - On opening day a kiln's end wall comes down, and anyone may help carry.
     - Arrive with a load of pine on your back, and no gatekeeper sees your face.
@@ -232,7 +232,7 @@ frames:
       - The Celadon Dragon
       - One More Firing
       - A Piece Without Flaw
-      opening: A newly hatched dragon crept into the glaze kiln for warmth. It walked out sea-green and shining, the finest thing ever made here. At dawn the master potter will fire it again, hot enough to keep it still for ever.
+      opening: A very young dragon crept into the glaze kiln for warmth. It walked out sea-green and shining, the finest thing ever made here. At dawn the master potter will fire it again, hot enough to keep it still for ever.
       signs:
       - Tiny clawed footprints cross <spot>, each filled with green glass.
       - A silk-lined box waits <spot>, dragon-shaped, with no air holes.
@@ -247,9 +247,9 @@ frames:
         text: The hatchling stands <spot>, stiff with glaze, chiming as it shivers. Save it from <foe>, and it will light your fires for life.
       foe:
         who: Master Seong
-        text: Master Seong tests the heat <spot>, flinging white-hot slip at meddlers. He never fires a piece with a flaw, or one already surpassed.
+        text: Master Seong stands <spot>, flinging white-hot cinders at meddlers. He would scorn to fire a flawed piece, or one already surpassed.
       levers:
-      - text: An apprentice has hidden the master's spectacles <nook>. Wearing them, <foe> would see his own thumbprint in the glaze, and reject the piece.
+      - text: An apprentice has hidden the master's spectacles <nook>. Wearing them, <foe> would see a tiny bubble in the glaze, and reject the piece.
         rumour: The master's eyes are failing, and somebody at <where> has made sure of it.
       - text: A sweeper's clay model of the hatchling, sneezing, is hidden <nook>. Show <foe>, and he must admit that it beats anything he could fire.
         rumour: The girl who sweeps near <where> has clay under her nails.
@@ -259,4 +259,4 @@ frames:
       - text: A horse doctor waits <spot>. She says the glaze is slowly strangling <want>. Cracking it off will save the creature, but cost both wings.
         rumour: Someone at <where> listened to the little beast's chest, and asked for a mallet.
       wandering: Apprentices of <foe> creep along with a padded net, hoping not to succeed.
-      beyond: Work that shames <foe> is carted here by night, and the latest load held something that could stop the firing.
+      beyond: Apprentices bring here whatever they dare not let <foe> find, and the latest load held something that could stop the firing.

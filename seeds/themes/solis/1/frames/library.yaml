@@ -86,7 +86,7 @@ frames:
       outer: true
     - name: Rolling Stacks
       text: Iron bookcases glide on rails, slamming shut on anyone who pauses between them. A pressed hat marks the place.
-      spot: well clear of the rails
+      spot: in a bay beyond the rails
       nook: on a shelf halfway in
       ploy: Lead <foe> down an aisle and drop something interesting, and the shelves will clamp shut. The leader must be quick, or very thin.
       props: [shelves, rails, gears]
@@ -232,7 +232,7 @@ frames:
       - The Only Surviving Copies
       - Bound in Grey
       - The Court of Letters
-      opening: The rats of this chained library ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed, and they have founded a court. Librarian Severin has chained up most of them. Tonight he binds them in covers.
+      opening: The rats of this chained library ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed, and they have founded a court. Librarian Severin has chained up hundreds of them. Tonight he binds them in covers.
       signs:
       - A rat is chained <spot>, with a shelfmark, hoarsely reciting geometry.
       - Empty covers are stacked <nook>, each with a small birth announcement inside.

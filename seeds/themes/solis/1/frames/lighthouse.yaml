@@ -78,7 +78,7 @@ frames:
     danger:
     - name: Net Loft
       text: Weighted nets twitch overhead, full of bat bones. They drop on anything damp, sweat included, and tighten.
-      spot: by the mending bench
+      spot: by the roofed mending bench
       nook: beneath the lowest net
       ploy: Splashed with your drinking water, <foe> will chase you here and be seized by the nets. Break a sweat, and they take you.
       props: [nets, benches, bones]
@@ -231,9 +231,9 @@ frames:
       - All Hands Ashore
       - The Light They Steered By
       - Odile Keeps the Lamp
-      opening: A lighthouse blazes over miles of cracked mud. The sea left fifty years ago, but Keeper Odile goes on lighting it, and the drowned have finally walked in to answer her. At dawn their captain will carry off both flame and keeper.
+      opening: A lighthouse blazes over miles of cracked mud. The sea left fifty years ago, but Keeper Odile keeps the lamp lit, and the drowned have finally walked in to answer her. At dawn their captain will carry off both flame and keeper.
       signs:
-      - Wet footprints pass <spot>, dozens of them, all heading for the light.
+      - Flying fish lie <spot> among the moths, drawn by the same light.
       - A drowned sailor stands <spot>, warming his hands at a picture of a stove.
       - Chair legs are bundled <spot>. Odile has started burning the furniture.
       - A sodden kitbag is stowed <nook>, with presents for children now old.
@@ -246,7 +246,7 @@ frames:
         text: Keeper Odile, eighty, stands <spot> with her boathook. Send <foe> to rest, and she gives you a prism that shows lost things' way home.
       foe:
         who: Captain Marrack
-        text: Captain Marrack drips <spot>, ringed by drowned sailors who hold objectors under. He cannot stop until he believes the voyage is over.
+        text: Captain Marrack drips <spot>, ringed by drowned sailors who hold objectors under. He would rest if he believed that the voyage was over.
       levers:
       - text: The bell of the drowned men's ship is hidden <nook>. Ring eight bells, and <foe> must stand the crew down, their last watch ended.
         rumour: The drowned all turn their heads when anything clinks near <where>.

@@ -108,13 +108,13 @@ frames:
       props: [lamp, pool, tree]
     - name: Pike Mere
       text: Every swan here has one foot. A wake as long as a punt follows whatever splashes, and then bites.
-      spot: well back among the willows
+      spot: among the willows on the bank
       nook: in a drifting punt
       ploy: Invite <foe> to a parley in midwater, and rock the boat. The pike will chase your guest ashore, bitten, unless it prefers you.
       props: [pool, boat, tree]
     - name: Ague Meadows
       text: Yellow mist lies waist deep, whining with gnats. One lungful brings on a fever that shakes weapons from hands.
-      spot: on a breezy rise, among haycocks
+      spot: among haycocks on a breezy rise
       nook: in a trough under the mist
       ploy: Steep a blanket in the mist and give it to <foe>, who will soon be shaking helplessly. So will whoever delivers it.
       props: [hay, tub, reeds]
@@ -247,12 +247,12 @@ frames:
       levers:
       - text: A sacked assistant sulks <spot> with the measuring chain. It is one link short. Shown that, <foe> must tear up the whole map.
         rumour: A boy was dismissed for counting something twice, and ran off to <where>.
-      - text: A marsh child keeps a tin of frogs <nook>. Loosed anywhere near <foe>, they make straight for the only wet thing left, the ink.
+      - text: A marsh child keeps a tin of frogs <nook>. Loosed anywhere near <foe>, they make straight for the wet ink, and paddle.
         rumour: The last frogs from the drained creeks can be heard near <where>.
       secrets:
       - text: Small graves lie <spot>, a whole row, all from marsh fever. One is Pellam's daughter. Where he has drained, the fever has stopped.
         rumour: The surveyor takes off his hat whenever he sights on <where>.
-      - text: A confession, hidden <nook> by <want>, says that she made this marsh by breaking a dyke. The farmers she flooded long to come home.
+      - text: A confession, hidden <nook> by <want>, says that she doubled this marsh by breaking a dyke. The farmers she flooded long to come home.
         rumour: Gammer grew rich on eels after the flood, and steers people away from <where>.
       wandering: A cow drawn by <foe> wanders past, blank on the far side.
-      beyond: This is the one place that <foe> left off the map. Whatever could spoil the survey has ended up here.
+      beyond: By an oversight, <foe> left this place off the map. Whatever could spoil the survey has ended up here.

@@ -8,7 +8,7 @@ frames:
     - The House of Small Change
     - Heads and Tails
     openings:
-    - Every coin in the realm was struck in this windowless mint. Even the smoke is searched before it leaves.
+    - This windowless mint strikes the realm's coins. All sorts get in, but even the smoke is searched before it leaves.
     - The mint has walls twelve feet thick, and rings all day like a dropped tray. Its workers have no pockets.
     - Money is made here, and in old age it comes home to be melted. The gutters are panned twice weekly.
     doors:
@@ -111,7 +111,7 @@ frames:
       props: [pit, rails, sand]
     - name: Goose Court
       text: The guard geese wear spiked collars, and can smell metal. They break the shins of anyone carrying some.
-      spot: inside the keeper's pen
+      spot: behind the keeper's fence
       nook: in the gander's nesting box
       ploy: Plant your whole purse on <foe> and loose the geese, who will lay siege for two turns. You never see the money again.
       props: [nest, pool, cage]
@@ -234,12 +234,12 @@ frames:
       - Stealing the Realm
       opening: Whoever's head is on the coinage is king, and everyone remembers it always being so. That is why the mint has such walls. Tonight a gang has broken in, taking nothing, and bringing a coin die engraved with their leader's face.
       signs:
-      - Warm new shillings are bagged <nook>. The burglar's broken nose already looks noble.
+      - Warm trial shillings are bagged <nook>. The burglar's broken nose already looks noble.
       - A royal portrait leans <spot>, its features slowly sliding into someone else's.
       - Tied-up guards sit <spot>, beginning to feel that they ought to have bowed.
       - Burglars' masks are stowed <nook>, each labelled with a dukedom.
       clock:
-      - The presses start, and the coins in your purse squirm.
+      - The presses quicken, and the coins in your purse squirm.
       - You catch yourself humming an anthem about a burglar.
       - The wagons roll out. King Nobby has always reigned.
       want:
@@ -255,8 +255,8 @@ frames:
         rumour: Someone at <where> has been thrown out of three courts for accuracy.
       secrets:
       - text: <want> has hidden a jemmy and an older die <nook>. He stole the throne this way himself. The rightful queen now scrubs floors.
-        rumour: The king needed no directions to <where>, though he has never visited.
+        rumour: The king needed no directions to <where>, yet claims never to have visited.
       - text: The first decree of <foe> waits <nook>. It empties the debtors' prisons, where his mother died. <want> means to build four more.
         rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.
       wandering: A pickpocket working for <foe> demands to be addressed as Archbishop.
-      beyond: The false die was cut here, and one of the artists involved left the means to spoil the coronation of <foe>.
+      beyond: The false die was cut here, and an artist who disliked the job knows how to spoil the coronation of <foe>.

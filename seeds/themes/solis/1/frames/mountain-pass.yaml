@@ -10,7 +10,7 @@ frames:
     openings:
     - This pass is the only gap in three hundred miles of mountains. It is open ten weeks a year.
     - Salt goes north over this pass, and tea goes south. The thaw gives back whoever tried it too late.
-    - The road climbs for two days to reach this pass. Travellers save their breath, and enemies share a blanket.
+    - The road climbs for two days to reach this pass. Near the top, even enemies have been known to huddle.
     words:
       worker: a salt porter
       horn: a ten-foot telescoping alphorn
@@ -95,7 +95,7 @@ frames:
       outer: true
     - name: Thin Place
       text: Discarded coats line the track. Linger in this thin air, and you feel hot, undress and begin to freeze.
-      spot: in a sheltered hollow
+      spot: in a hollow far downhill
       nook: under the farthest coat
       ploy: Lead <foe> up here, too light-headed to refuse any bargain. Write down your terms first, since you will agree to anything too.
       props: [rocks, ice, rack]
@@ -228,7 +228,7 @@ frames:
       - Back to Back
       - The Thousand-Year Sulk
       - Mother Says She's Sorry
-      opening: The peaks beside this pass are two giants, lying back to back since a quarrel. The road follows the gap in their bed. Their small son, Molehill, has begun carrying forged apologies between them. If they make up, they will crush the autumn caravan.
+      opening: The peaks here are two sulking giants, and this pass is the gap in their bed. Huge relations keep visiting, to no effect. Now the couple's small son, Molehill, carries forged apologies between them. If they make up, they will crush the autumn caravan.
       signs:
       - Warm salt water trickles <spot>. One of the mountains is crying.
       - A slate is hidden <nook>, on which someone has practised spelling SORY.
@@ -255,4 +255,4 @@ frames:
       - text: A pilgrim sits <spot>, who understands mountains. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
         rumour: A holy man near <where> claims that the mountains are only pretending.
       wandering: An eagle labours past with a slate from <foe>, covered in kisses.
-      beyond: The giants' boy used to play house here, all by himself, and something that <foe> would listen to has been here ever since.
+      beyond: The giants' boy used to play house here, all by himself. It is the place to look for whatever might soothe <foe>.

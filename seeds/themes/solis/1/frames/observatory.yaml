@@ -189,7 +189,7 @@ frames:
     - text: The shutter has frozen across the way. Wind it with the crank (<at>), or haul, and lose some skin.
       key: A crank handle wears a knitted cover, against the cold.
     - text: Stored daylight floods the passage, blindingly. Wear the eclipse goggles (<at>), or see only purple for two turns.
-      key: A marble astronomer has been given a pair of eclipse goggles.
+      key: A plaster bust has been given a pair of eclipse goggles.
     - text: A dial lock asks for the Dog Star's height. Consult the tables (<at>), or try numbers for two turns.
       key: A book of star tables falls open at the Dog Star.
     - text: The air gives out on this high gallery. Breathe from the bladder (<at>), or arrive fainting and sick.
@@ -232,7 +232,7 @@ frames:
       - The Fixed People
       - Our Turn to Look
       - A Catalogue of Persons
-      opening: Stars wandered freely until this observatory gave them numbers, and none has moved since. Now Number Sixty-One has torn loose and come down the telescope to return the favour. It is cataloguing the staff, and fixing them in mid-air in pleasing patterns.
+      opening: Stars wandered freely until this observatory gave them numbers, and few have moved since. Now Number Sixty-One has torn loose and come down the telescope to return the favour. It is cataloguing the staff, and fixing them in mid-air in pleasing patterns.
       signs:
       - A cook hangs motionless <spot>, a yard up. Only her eyes move.
       - Burnt lines join three fixed porters <spot>. They are labelled The Teapot.
@@ -247,7 +247,7 @@ frames:
         text: Astronomer Parvin stands <spot>, fixed from the waist down. She offers her glass, which sees through walls, for getting her staff back from <foe>.
       foe:
         who: Number Sixty-One
-        text: Number Sixty-One stands <spot>, tall and blinding. Whoever it watches for three breaths cannot move again. It needs clear air, and misses its name.
+        text: Number Sixty-One stands <spot>, tall and blinding. Whoever it watches for three breaths is fixed fast. It needs clear air, and misses its name.
       levers:
       - text: A shepherd waits <spot>, who knows the star's old name. Get him near enough to call it, and <foe> will free everyone and go.
         rumour: A shepherd came to <where> to ask what had become of Little Stray Goat.
@@ -259,4 +259,4 @@ frames:
       - text: A fallen roofer hangs <spot>, fixed an inch from the ground. If <foe> releases anyone, it releases everyone, and he lands at full speed.
         rumour: A roofer slipped from high above <where>, and no one heard him land.
       wandering: A clerk flees bareheaded from <foe>. His hat remains behind, in mid-air.
-      beyond: The first observers worked here, before the dome was built, and knew how a star like <foe> could be put off its work.
+      beyond: Shepherds and off-duty assistants watch the sky from here, and know how a star like <foe> could be put off its work.

@@ -108,7 +108,7 @@ frames:
       outer: true
     - name: Yew Dark
       text: Skeletons lie comfortably under black yews. The air smells sweet, and anyone who sits falls asleep until dragged out.
-      spot: at the edge of the yews
+      spot: in clean air beyond the yews
       nook: among the sleepers' bones
       ploy: Invite <foe> here to sit and talk, and sleep will follow. To stay awake, you must drive a thorn through your hand.
       props: [tree, bones]
@@ -121,7 +121,7 @@ frames:
       outer: true
     - name: Drowning Pool
       text: Wreaths float on a pool, where drowned girls hold out their hands. Whoever takes one is pulled under.
-      spot: well up the bank
+      spot: on top of the high bank
       nook: in the willow's fork
       ploy: Lure <foe> here, to be danced to exhaustion. The girls' fee is the name of someone who jilted you, and they will use it.
       props: [pool, tree, flowers]
@@ -243,14 +243,14 @@ frames:
         text: Stoyan sits <spot>, his arm in splints, unable to use his silver knife. He offers his hives for bringing his mother, <foe>, home alive.
       foe:
         who: Grandmother Dobrava
-        text: Grandmother Dobrava prowls <spot>, a white-muzzled wolf, quick enough to kill. She remembers only the old days, and would yield to a successor.
+        text: Grandmother Dobrava prowls <spot>, a white-muzzled wolf, quick enough to kill. She lives in the old days, and would yield to a successor.
       levers:
       - text: A dead husband's fiddle is stored <nook>. Scrape out a wedding dance, however badly, and <foe> will turn human and follow it home.
         rumour: The old fiddler's things were put away at <where>, because they made her cry.
       - text: The successor's wolfskin belt is hidden <nook>. Buckle it on in front of <foe>, and she is free. You serve seven years.
         rumour: Whoever should have taken over left something at <where>, and ran.
       secrets:
-      - text: <want> has hidden a black pebble <nook>. It chose him as wolf thirty years ago, and <foe> served instead. Freed, she will name him.
+      - text: <want> has hidden a black pebble <nook>. It chose him as wolf thirty years ago, and <foe> served instead. Freed, she will tell everyone.
         rumour: Stoyan goes to <where> each seventh year, and comes back unable to look at anyone.
       - text: A timber merchant waits <spot> with two hundred axemen. Only fear of <foe> holds them back, and no successor will be half as terrible.
         rumour: Somebody near <where> keeps asking after the old lady's health.

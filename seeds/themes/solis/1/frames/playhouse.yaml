@@ -202,8 +202,8 @@ frames:
       clue: Floury footprints stop in the middle of the floor.
     - text: An admirer's private stair, behind a portrait of his wife.
       clue: Rose petals are trapped under the edge of a tall portrait.
-    - text: A revolving fireplace, left over from a farce.
-      clue: Half a pair of trousers protrudes from beside a false fireplace.
+    - text: A revolving flat, painted as a fireplace, left over from a farce.
+      clue: Half a pair of trousers protrudes from a picture of a fireplace.
     - text: The actors' escape from creditors, through a bottomless trunk.
       clue: A touring trunk is screwed down, and whistles with the draught.
     - text: A sprung hatch in the panelling, made for a harlequin to dive through.
@@ -239,7 +239,7 @@ frames:
       - A bouquet has been left <nook>, addressed "To the left-handed one."
       clock:
       - The overture begins, played from the last note to the first.
-      - The interval bell rings, and your own reflections walk off.
+      - The interval bell rings, and left changes places with right.
       - Applause shakes the house, and Madame Orsolo is sealed in glass.
       want:
         who: Madame Orsolo
@@ -258,4 +258,4 @@ frames:
       - text: A contract, hidden <nook> by <want>, promises <foe> tonight's bow in return for ten years of secret prompting. The Reflection kept its side.
         rumour: Madame never forgets a line, yet she forgot something important near <where>.
       wandering: A dresser, buttoned the wrong way, collects mirrors for <foe> to open.
-      beyond: Before opening night, <foe> had everything unrehearsed packed off to this place. Something in that cartload could stop the show.
+      beyond: Before opening night, <foe> had everything and everyone unrehearsed packed off to this place. That cartload could stop the show.

@@ -194,7 +194,7 @@ frames:
     - text: Wild goats pack the passage, licking the walls. Draw them off with liquorice (<at>), or push through and be butted.
       key: A jar of liquorice is labelled BOYS AND GOATS KEEP OFF.
     - text: A gale of salt grit howls through here. Wear the goggles (<at>), or arrive blind for a turn.
-      key: A snowman made of salt sports a good pair of goggles.
+      key: A knee-high snowman, made of salt, sports a good pair of goggles.
     hidden:
     - text: An air shaft behind the sacking, just wide enough for shoulders.
       clue: A sheet of sacking breathes in and out.
@@ -231,7 +231,7 @@ frames:
       - Until the Apple Rots
       - The Longest Shift
       - One Good Apple
-      opening: The goblins signed on at the salt mine until an apple should rot. Nothing rots down there. After two centuries they have seen the joke and stopped the pumps, and tonight the brine will eat through the pillars that hold up the town.
+      opening: The goblins signed on at the salt mine until an apple should rot. In that air, apples keep. After two centuries they have seen the joke and stopped the pumps, and tonight the brine will eat through the pillars that hold up the town.
       signs:
       - A placard leans <spot>, showing an apple and a very hopeful worm.
       - Pump handles are stacked <spot>, each tied with a black ribbon.
@@ -253,7 +253,7 @@ frames:
       - text: A Company man left <garb> <nook>. Its wearer can order <foe> to hand over the apple, which will rot in minutes above ground.
         rumour: The last man from head office got as far as <where>, then bolted.
       secrets:
-      - text: A doctor's report to <want> is buried <nook>. The bargain keeps the goblins fresh too. When it ends, the eldest thirty will die.
+      - text: A doctor's report to <want> is hidden <nook>. The bargain keeps the goblins fresh too. When it ends, the eldest thirty will die.
         rumour: The steward took the doctor's letter to <where>, and came back without it.
       - text: Crale's diary is hidden <nook>. His sick daughter was signed on with the goblins, to keep her alive. She lasts while the apple does.
         rumour: Every year the overman carries a child's birthday cake to <where>.

@@ -200,12 +200,12 @@ frames:
       clue: One rock has a darn in it.
     - text: A low arch, clear of water for a few minutes between waves.
       clue: In a puddle, a cork drifts under the rock and comes back.
-    - text: A giant cask with a door at each end.
-      clue: The tap of one huge cask turns like a doorknob.
+    - text: A tunnel behind a cask lid, which is hinged to the rock.
+      clue: The tap on a stray cask lid turns like a doorknob.
     - text: A chimney with footholds, its mouth screened by hanging weed.
       clue: Candle grease has dripped onto the floor from nowhere.
-    - text: A causeway, laid an inch beneath the surface of a pool.
-      clue: A gull stands in the middle of a deep side pool.
+    - text: A causeway, laid an inch beneath the surface of a flooded cleft.
+      clue: Down a flooded cleft, a gull is standing on the water.
     - text: A crawl behind a fossil, which turns like a wheel.
       clue: A great stone ammonite has been oiled.
     entrances:
@@ -231,7 +231,7 @@ frames:
       - The Will Comes Back Tonight
       - Mother's Last Echo
       - Sound Mind
-      opening: Smugglers put nothing in writing. Dying, Mother Trevanion shouted her will into these caves, where an echo takes a year to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to lose the other heirs' names.
+      opening: Mother Trevanion distrusted paper. Dying, she shouted her will into these smugglers' caves, where an echo can take weeks to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to lose the other heirs' names.
       signs:
       - An old woman's cough echoes <spot>, arriving ahead of her will.
       - Cousins sit <spot> with ear trumpets, pointing them in different directions.

@@ -88,21 +88,21 @@ frames:
       props: [pool, boat, rocks]
     - name: Skua Moor
       text: Brown birds stand about the heather, each beside a lamb's skull. They split the scalp of whoever walks tallest.
-      spot: in a roofless sheepfold
+      spot: in a turf-roofed sheepfold
       nook: beside the biggest nest
       ploy: Steal some eggs and present them to <foe>, whom the birds will mob for two turns. The thief's scalp will need stitches.
       props: [nest, bones]
       outer: true
     - name: Grey Horse Bay
       text: A beautiful wet pony waits on the beach, with weed in its mane. Riders stick fast, and it dives.
-      spot: high on the dunes
+      spot: on top of the dunes
       nook: under a heap of old bridles
       ploy: Lead the pony to <foe> as a gift, and it will dump its rider miles away. Letting go of the mane costs you skin.
       props: [sand, pool, bones]
       outer: true
     - name: Fowlers' Cliff
       text: Ropes hang down four hundred feet of screaming birds. The pegs with rust streaks pull out, dropping the climber.
-      spot: well back on the turf
+      spot: on the level clifftop turf
       nook: on the first ledge down
       ploy: Plant a prize on a ledge, let <foe> hear of it, then draw up the rope. The planter must trust an untested peg.
       props: [ropes, nest, rocks]
@@ -121,7 +121,7 @@ frames:
       outer: true
     - name: Finfolk's Isle
       text: This uncharted green island blurs at the edges. It fades at sunset, with anyone not holding iron.
-      spot: beside a rusty mooring ring
+      spot: on a rock facing the isle
       nook: in the too-perfect barley
       ploy: Invite <foe> here to talk unarmed, and sunset takes your guest away for seven years. You must lay down your own iron too.
       props: [flowers, stones]
@@ -161,7 +161,7 @@ frames:
       props: [graves, boat]
     - name: Tide Chapel
       text: The sea attends this chapel twice daily. Stay through the whole service, up to your chin, and receive <treasure>.
-      spot: on the knoll outside
+      spot: on a knoll outside the chapel
       nook: on top of the rood beam
       props: [altar, bell, pool]
       outer: true
@@ -201,8 +201,8 @@ frames:
       clue: Two cairns have holes through them, at the same height.
     - text: A raft of living kelp, thick enough to run across.
       clue: A hare sets off over the water, and does not sink.
-    - text: A stair cut in the cliff, invisible from above.
-      clue: An iron handhold is bolted to a rock, above a sheer drop.
+    - text: A stair cut down through the rock, its mouth overgrown with thrift.
+      clue: An iron handhold is bolted to a rock, for no visible reason.
     - text: A current that carries anything, gently, between the same two beaches.
       clue: A loaf floats purposefully away, with an address pricked in it.
     entrances:
@@ -228,7 +228,7 @@ frames:
       - Let Sleeping Islands Lie
       - The Poppy Smoke
       - Asleep on the Sands
-      opening: The skerries are sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Now a widower is dosing them with poppy smoke, which has also left two hundred cocklers snoring below the tide line.
+      opening: The skerries are sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Ever since, a widower has dosed them with poppy smoke. Today it left two hundred cocklers snoring below the tide line.
       signs:
       - A crack has opened <spot>, fringed with eyelashes as long as oars.
       - Gannets lie <spot>, where they fell asleep in mid-air.
@@ -252,7 +252,7 @@ frames:
       secrets:
       - text: A monk sits <spot> with his soundings. The islands are calves, and will starve unless they wake soon. Four thousand people live on them.
         rumour: A brother at <where> has been measuring the islands, and finds them thinner.
-      - text: <want> has hidden a sledgehammer <nook>. She struck the beast on a dare, and so drowned the wife of <foe>. He has sworn revenge.
+      - text: <want> has hidden a sledgehammer <nook>. On a dare, she drove a spike into the beast, drowning the wife of <foe>. He wants revenge.
         rumour: The diver missed the funerals, and was found shaking at <where>.
       wandering: A boat drifts by, its crew asleep, loaded with fuel for <foe>.
       beyond: Survivors of the drowned hamlet were brought here, and one knew a gentler way than that of <foe> to quiet an island.

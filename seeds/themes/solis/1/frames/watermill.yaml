@@ -10,7 +10,7 @@ frames:
     openings:
     - This watermill has been added to by twelve millers, and straddles the river on legs. Everything inside trembles slightly.
     - The old mill will grind anything that is brought to it. Farmers come by daylight, and other customers later.
-    - No drought or frost has ever stopped this mill's wheel. The village is proud of that, and lives well away.
+    - No drought or frost has ever stopped this mill's wheel. The village is proud of that, and slightly afraid.
     doors:
     - A floury plank starts <spot>, and crosses black water to the door of a mill.
     - Follow the wooden channel <spot>, towards the thudding, and you come to a watermill.
@@ -191,7 +191,7 @@ frames:
     - text: The mill's black dog lies across the threshold. Throw it the pudding (<at>), or be bitten, and never quite heal.
       key: A black pudding hangs from a pole, well above jumping height.
     - text: The footbridge has washed out. Lay the tailboard over (<at>), or swim the race and lose what you hold.
-      key: A long wagon tailboard has been set up for skittles.
+      key: A cart's tailboard has been chalked with squares, for draughts.
     - text: A millstone has been rolled against the door. Shift it with the pinch bar (<at>), or strain your back.
       key: Someone has hung wet stockings along an iron pinch bar.
     - text: Wasps have papered over the hatch. Light the puffball smoker (<at>), or go through with your eyes swelling shut.

@@ -83,7 +83,7 @@ tables:
   - Children playing hide-and-seek have banned <where> as unfair.
   - If you lose a ferret at <where>, don't wait for it there.
   - Voices carry to <where> from somewhere that should be out of earshot.
-  - "A builder was paid twice at <where>: once to work, once to forget."
+  - "A guide was paid twice at <where>: once to lead, once to forget."
   - Follow the mice at <where>, for they know a short cut.
   - Nobody saw the priest leave <where>, yet he was home for supper.
   - There is a step in the old directions from <where> that no longer makes sense.
@@ -95,7 +95,7 @@ tables:
   - What looks like a dead end at <where> is nothing of the kind.
   - A blind fiddler insists that the echo at <where> has a gap in it.
   - Footprints at <where> sometimes set off in an impossible direction.
-  - Whoever laid out <where> had creditors, and liked a choice of exits.
+  - A man with many creditors favoured <where>, for its choice of exits.
   - Drop a marble at <where>, and someone elsewhere will tread on it.
   - The night watch take their naps beyond <where>, and the sergeant has never found how.
   - In the ballad, the princess escapes from <where>, and the ballad is oddly precise.

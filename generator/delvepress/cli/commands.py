@@ -190,9 +190,9 @@ def playtest(
     templates: o.Templates = None,
 ) -> None:
     """Play a labyrinth by machine, and report how hard it is."""
-    from delvepress.cli.playtest import show_playtest
+    from delvepress.cli.playtest import playtest_file
 
-    show_playtest(dungeon, games=games, show=show, as_json=as_json, templates=templates)
+    playtest_file(dungeon, games=games, show=show, as_json=as_json, templates=templates)
 
 
 @app.command(cls=Command)

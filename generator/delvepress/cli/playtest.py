@@ -14,14 +14,21 @@ from delvepress.render.playtest import narrate, narration_text, report_text
 from delvepress.render.templates import Templates
 
 
-def show_playtest(
+def playtest_file(
     path: Path, *, games: int, show: bool, as_json: bool, templates: str | None
 ) -> None:
-    """Prints the report, after the story of its first game if `show` is set."""
     labyrinth = load_dungeon(path)
     if not isinstance(labyrinth, Labyrinth):
         raise InputError(f"{path} is a site. Only a labyrinth has rules to playtest.")
-    words = Templates(Path(templates) if templates else None).words
+    found = Templates(Path(templates) if templates else None)
+    show_playtest(labyrinth, games=games, show=show, as_json=as_json, templates=found)
+
+
+def show_playtest(
+    labyrinth: Labyrinth, *, games: int, show: bool, as_json: bool, templates: Templates
+) -> None:
+    """Prints the report, after the story of its first game if `show` is set."""
+    words = templates.words
     reports = report(labyrinth, games)
     turns = narrate(labyrinth, first_game(labyrinth), words) if show else ()
     if as_json:

@@ -94,7 +94,7 @@ troubles:
       - text: An inn sign painter cowers <spot>. Steady his nerves, and <foe> would hold a pose for him, eyes front, for a whole turn.
         rumour: There is a smell of turpentine at <where>, and a sound of chattering teeth.
       - text: A hand mirror has been left <nook>. <foe> has never seen a portrait that moves, and would trade any one possession for it.
-        rumour: The duchess's dressing case burst over <where>, and something there keeps flashing.
+        rumour: The duchess's dressing case burst open near <where>, and something there keeps flashing.
       secrets:
       - text: The duke's real heir sleeps <spot>, in rags. <foe> has the nurse's own baby, swapped for him. <want> begs you to say nothing.
         rumour: The nurse slips off to <where> with a second bottle.

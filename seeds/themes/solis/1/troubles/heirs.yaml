@@ -103,7 +103,7 @@ troubles:
       - text: An undertaker waits <spot> with an empty coffin. Fake the death of <want>, and <foe> will disarm, attend, and discover that she misses her.
         rumour: An undertaker has followed those ladies to <where>, as he has for years.
       - text: The school's truce flag, a grey stocking, is hidden <nook>. Wave it, crying Pax, and <foe> must disarm, as she swore to at ten.
-        rumour: Twenty little girls once buried something at <where>, and spat on it.
+        rumour: Twenty little girls once hid something at <where>, and spat on it.
       secrets:
       - text: Teacakes are cooling <nook>, beside a tin of arsenic. <want> baked them for her peaceful tea, as she did for the other eighteen.
         rumour: The sweet one has been baking at <where>, in very thick gloves.

@@ -41,7 +41,7 @@ troubles:
       - The case is opened, and the old porter is hanged.
       want:
         who: Fingers Nakamura
-        text: Fingers Nakamura sits <spot>, ankle broken, holding the ruby. She offers her tools and reputation for slipping it into the case carried by <foe>.
+        text: Fingers Nakamura sits <spot>, ankle broken, holding a ruby. She offers her tools and reputation for slipping it into the case carried by <foe>.
       foe:
         who: Custodian Voskuil
         text: Custodian Voskuil paces <spot>, the case chained to his wrist, shooting at loiterers. He sneezes with both eyes shut, and grovels before royalty.
@@ -106,9 +106,9 @@ troubles:
       - text: The clock that sets the gang's watches is hidden <nook>. Advance it five minutes, and <foe> will step punctually into her own snare.
         rumour: Shifty people keep visiting a ticking noise at <where>, and adjusting their watches.
       secrets:
-      - text: A smug accomplice lounges <spot>. <foe> means to be arrested, since her real target is inside the prison. Catching her makes you her gang.
+      - text: A smug accomplice lounges <spot>. <foe> has a second plan, for robbing the prison from inside. Catching her makes you her gang.
         rumour: Someone at <where> has been expecting you, and knows how you take your tea.
       - text: Love letters to <foe> are hidden <nook>, unsent by <want>. He always lets her escape, and always needs somebody else to convict.
         rumour: The inspector goes to <where> to study her portrait, for hours.
       wandering: An accomplice of <foe> says your next sentence along with you, and ticks it.
-      beyond: For all her care, <foe> forgot to allow for this place, so something here could upset the entire plan.
+      beyond: For all her care, <foe> has left one loose end in this place, and it could upset the entire plan.

@@ -62,7 +62,7 @@ troubles:
       - Twelve Below
       - The Knocking Shift
       scale: place
-      opening: Stone stacked for repairs here has collapsed, burying twelve goblins alive. The builder's agent has locked up the shovels until the rest return to work.
+      opening: Building stone stored here has toppled, burying twelve goblins alive. The builder's agent has locked up the shovels until the rest return to work.
       clock:
       - Twelve knocks come from below, and the pickets count aloud.
       - Five knocks come. Hired guards fix their bayonets.

@@ -2,7 +2,10 @@
 
 from typing import Literal
 
-Setting = Literal["cave", "masonry", "timber", "forest", "marsh", "coast", "mountain", "waste"]
+Setting = Literal[
+    "cave", "ice", "masonry", "timber", "tree", "hedge",
+    "forest", "marsh", "coast", "mountain", "waste",
+]  # fmt: skip
 
 Motif = Literal[
     "orchard", "archive", "foundry", "moths", "glass",
@@ -10,11 +13,13 @@ Motif = Literal[
 ]  # fmt: skip
 
 Prop = Literal[
-    "altar", "anvil", "barrels", "bed", "bell", "benches", "boat", "bones", "bridge", "cage",
-    "cannon", "cart", "cauldron", "chains", "chest", "coffin", "columns", "crates", "crystals",
-    "curtain", "desk", "fire", "flowers", "fountain", "furnace", "gears", "graves", "hay", "hives",
-    "hut", "ice", "ladder", "lamp", "logs", "machine", "mirror", "mushrooms", "nest", "nets",
-    "pipes", "pit", "pool", "pots", "rack", "rails", "reeds", "rocks", "ropes", "rubble", "rug",
-    "sacks", "sand", "shelves", "spikes", "stairs", "stalls", "statue", "stones", "stream", "table",
-    "telescope", "tent", "throne", "tower", "tree", "tub", "web", "well", "wheel",
+    "altar", "anvil", "arch", "banner", "barrels", "basket", "beast", "bed", "bell", "benches",
+    "bird", "boat", "bones", "book", "boots", "bottles", "bridge", "cage", "cannon", "cart",
+    "cauldron", "chains", "chest", "clothes", "coffin", "coins", "columns", "crates", "crystals",
+    "curtain", "desk", "fire", "fish", "flowers", "fountain", "furnace", "gears", "graves", "hay",
+    "hives", "hut", "ice", "instrument", "ladder", "lamp", "logs", "machine", "manger", "mirror",
+    "mushrooms", "nest", "nets", "painting", "pipes", "pit", "pool", "pots", "rack", "railing",
+    "rails", "reeds", "rocks", "ropes", "rubble", "rug", "sacks", "sand", "scales", "shelves",
+    "sign", "spikes", "stairs", "stalls", "statue", "stones", "stream", "table", "telescope",
+    "tent", "throne", "tools", "tower", "tracks", "tree", "tub", "web", "well", "wheel", "window",
 ]  # fmt: skip

@@ -335,3 +335,31 @@ def test_every_prop_has_its_own_picture():
     for prop, figure in PROPS.items():
         joints = [joint for mark in figure.marks for joint in mark.joints]
         assert 7 < max(max(abs(z.real), abs(z.imag)) for z in joints) < 11, prop
+
+
+def test_every_prop_reaches_a_map():
+    site, props = some_site(SCENERY.index(("masonry", "place"))), get_args(Prop)
+    drawn = set()
+    for first in range(0, len(props), 2 * len(site.locations)):
+        locations = tuple(
+            replace(at, props=props[first + 2 * n :][:2]) for n, at in enumerate(site.locations)
+        )
+        pieces = arrange(gm_chart(replace(site, locations=locations)), True).pieces
+        drawn |= {piece.prop for piece in pieces}
+    assert drawn - {None} == set(props)
+
+
+def test_every_setting_has_its_own_terrain_at_each_scale():
+    site, terrains = some_site(1), set()
+    for setting, scale in SCENERY:
+        root = parse(site_map(replace(site, setting=setting, scale=scale), WORDS, on_page=True))
+        terrains.add(ElementTree.tostring(having(root, "terrain")[0]))
+    assert len(terrains) == len(SCENERY)
+
+
+@pytest.mark.parametrize(("setting", "scale"), SCENERY)
+def test_a_lone_chamber_with_no_doorway_is_drawn(setting, scale):
+    only = replace(some_site(1).locations[0], anchor="centre", entrance=True)
+    site = replace(BARE, setting=setting, scale=scale, locations=(only,))
+    root = parse(player_site_map(player_site(site), WORDS))
+    assert len(having(root, "location")) == 1 and len(having(root, "terrain")[0]) > 3

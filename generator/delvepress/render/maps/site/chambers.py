@@ -57,13 +57,16 @@ def chamber(layout: Layout, anchor: Anchor) -> Shape:
     spread = stream.between(0.05, 0.12) if y else 0
     outward = math.copysign(1, x) if x else stream.pick((-1, 1))
     if layout.built:
-        plans = layout.dice("plans").shuffle(_MASONRY if layout.setting == "masonry" else _TIMBER)
+        plans = layout.dice("plans").shuffle(_TIMBER if layout.setting == "timber" else _MASONRY)
         plan = plans[ANCHORS.index(anchor)]
         spread *= 1 if x else 0.35
         shape = _PLANS[plan](0.34 + spread, stream.between(0.33, 0.36))
         spread *= plan != "rotunda"
     else:
-        shape = _hollow(stream, 0.39 + spread, 0.15 if layout.outdoors else 0.2)
+        lobes = 0.07 if layout.setting == "tree" else 0.15 if layout.outdoors else 0.2
+        shape = _hollow(stream, 0.39 + spread, lobes)
+        if layout.setting == "ice":  # it breaks along a few straight faces
+            shape = shapely.Polygon(shapely.get_coordinates(shape)[:-1:3] * 1.03)
     shift = outward * spread if x else 0
     shape = affinity.affine_transform(shape, [outward, 0, 0, 1, x + shift, y])
     if layout.built:

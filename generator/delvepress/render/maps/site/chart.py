@@ -40,11 +40,12 @@ class Layout:
 
     @property
     def built(self) -> bool:
-        return self.setting in ("masonry", "timber") and not self.region
+        walled = self.setting in ("masonry", "timber") and not self.region
+        return walled or self.setting == "hedge"
 
     @property
     def outdoors(self) -> bool:
-        return self.setting != "cave" and not self.built
+        return self.setting not in ("cave", "ice", "tree") and not self.built
 
     def dice(self, *path: str) -> Dice:
         return Dice(self.art_key, "site-map", *path)

@@ -20,7 +20,7 @@ from delvepress.render.maps.site.chart import Layout
 HEIGHT = 332  # 88 mm, in px
 FIELD = 372  # the width left of the legend
 SHEET = shapely.box(0, 0, WIDTH, HEIGHT)
-_BLEED = SHEET.buffer(8, join_style="mitre")
+BLEED = SHEET.buffer(8, join_style="mitre")
 _MARGIN = 19
 _PORCH = 0.13  # how far an entrance juts out
 _ARROW = 0.02
@@ -61,7 +61,7 @@ class Ground:
     @cached_property
     def floor(self) -> Shape:
         passages = (passage.shape for passage in (*self.halls, *self.mouths))
-        floor = shapely.union_all([*self.rooms.values(), *passages]) & _BLEED
+        floor = shapely.union_all([*self.rooms.values(), *passages]) & BLEED
         floor = floor.simplify(0.3, preserve_topology=False)
         shapely.prepare(floor)
         return floor
@@ -154,9 +154,10 @@ def _strip(
     if layout.built:
         along, sides = np.array([0, length]), np.full((2, 2), half)
     else:
-        along = np.linspace(0, length, round(length / half * 0.9) + 2)
+        bends = 0.45 if layout.setting == "ice" else 0.9
+        along = np.linspace(0, length, round(length / half * bends) + 2)
         sway = np.sin(along / half * 0.62 + stream.between(0, math.tau)) * 0.24
-        rough = noise(stream, 2, len(along)) * (0.1 if layout.outdoors else 0.22)
+        rough = noise(stream, 2, len(along)) * (0.22 if layout.setting == "cave" else 0.1)
         sides = half * (1 + rough + [sway, -sway])
     ahead, aside = np.r_[along, along[::-1]], np.r_[sides[0], -sides[1][::-1]]
     cos, sin = math.cos(angle), math.sin(angle)

@@ -9,9 +9,12 @@ from delvepress.render.maps.canvas import Group
 from delvepress.render.maps.site.chart import Layout
 from delvepress.render.maps.site.ground import Ground, survey
 from delvepress.render.maps.site.terrain import (
+    gardens,
     heights,
+    ice,
     settlements,
     timber,
+    trunk,
     underground,
     waters,
     woods,
@@ -23,8 +26,11 @@ Painter = Callable[[Group, Ground, Stream], None]
 # As a place, and as a region.
 _PAINTERS: dict[Setting, tuple[Painter, Painter]] = {
     "cave": (underground.cave, underground.underworld),
+    "ice": (ice.grotto, ice.icefield),
     "masonry": (underground.masonry, settlements.ruins),
     "timber": (timber.timber, settlements.hamlets),
+    "tree": (trunk.trunk, trunk.trunk),
+    "hedge": (gardens.garden, gardens.garden),
     "forest": (woods.canopy, woods.woodland),
     "marsh": (waters.marsh, waters.marsh),
     "coast": (waters.coast, waters.coast),

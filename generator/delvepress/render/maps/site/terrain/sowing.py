@@ -16,7 +16,7 @@ from delvepress.render.maps.sketch import Figure, Sketch
 
 Mask = NDArray[np.bool_]
 Plant = tuple[Figure, float, float, float]  # with its x, y and radius
-_COMPASS = np.array([[421, 36], [421, 18]])
+COMPASS = np.array([[421, 36], [421, 18]])
 
 
 def swell(points: Points, stream: Stream, wavelength: float) -> Points:
@@ -48,7 +48,7 @@ class Field:
         away = ground.clearance(points)
         self.points, self.away = points[away > 2], away[away > 2]
         self.patches = swell(self.points, stream, 150)
-        self.room = np.minimum(self.away, nearest(self.points, _COMPASS) - 17)
+        self.room = np.minimum(self.away, nearest(self.points, COMPASS) - 17)
 
     def keep_off(self, points: Points, berth: float) -> None:
         self.room = np.minimum(self.room, nearest(self.points, points) - berth)

@@ -99,7 +99,7 @@ frames:
       outer: true
     - name: Penitent Bell
       text: A caged bell, once rung for a massacre, growls to itself. Touch it, and you attack your nearest friend.
-      spot: at a distance from the cage
+      spot: by the warning notice
       nook: under the bell's lip
       ploy: Trick <foe> into coming here and touching it, and allies will be driven off. Whoever unlatches the cage risks brushing the bronze.
       props: [bell, cage, chains]

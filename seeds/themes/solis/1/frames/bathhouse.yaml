@@ -95,7 +95,7 @@ frames:
       text: Two marble hands flex above a table. They seize anyone who seems tense, and put the joints back differently.
       spot: in the oil-seller's corner
       nook: under the massage table
-      ploy: Bring <foe> here and break some alarming news, and the hands will pounce for two turns. Unless you stay perfectly relaxed, you are next.
+      ploy: Bring <foe> here and break some alarming news, and the hands will knead your guest for two turns. Stay relaxed, or you are next.
       props: [table, statue]
     - name: Seventh Heat
       text: A candle has melted flat on the threshold. Enter without a wet wrap, and you faint within ten paces.
@@ -112,7 +112,7 @@ frames:
     - name: Great Drain
       text: The floor slopes to an open hole. After one gurgle, the baths empty through here, sweeping waders down it.
       spot: on the raised sweepers' walk
-      nook: on a hook above the drain
+      nook: in a niche above the drain
       ploy: Lead <foe> here on the gurgle, to be flushed into the sump, two turns' climb away. Whoever acts as bait goes too.
       props: [pit, stream]
       outer: true

@@ -25,7 +25,7 @@ frames:
     feature:
     - name: Adoption Gallery
       text: Nameless skulls wait in rows. Wash one and give it a cushion, and it warns you of one danger.
-      spot: before the candle stand
+      spot: beside the votive candles
       nook: behind the cushioned skulls
       ploy: Ask yours to haunt <foe>, who will be too distracted to keep watch. It expects a visit every Monday of your life.
       props: [bones, shelves, lamp]
@@ -79,7 +79,7 @@ frames:
     danger:
     - name: Bulging Wall
       text: A wall of thighbones, twenty feet high, sags outwards. Brush it, and a whole parish falls on you.
-      spot: at a distance from the bones
+      spot: under a sound arch nearby
       nook: in a gap under the bulge
       ploy: Lead <foe> past and pull out one bone, and the digging out takes two turns. Six hundred ghosts will blame you.
       props: [bones, logs]

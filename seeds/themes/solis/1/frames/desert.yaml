@@ -121,7 +121,7 @@ frames:
       outer: true
     - name: Sphinx Avenue
       text: Worn sphinxes mumble riddles that nobody can make out. Any confident answer satisfies them, but they maul the silent.
-      spot: at a distance from the sphinxes
+      spot: short of the first sphinx
       nook: between a sphinx's paws
       ploy: Send <foe> this way, advising silence, to be pinned under a stone paw. Sphinxes smell a liar, and never let you pass again.
       props: [statue, columns, sand]

@@ -236,7 +236,7 @@ frames:
       signs:
       - Range cards are stowed <nook>, worked out for a target moving at walking pace.
       - An old gunner shaves <spot>, happier than he has been in years.
-      - A captured enemy signal stands <spot>. It is a kite, painted GRANDAD.
+      - A captured enemy signal is displayed <spot>. It is a kite, painted GRANDAD.
       - Farewell letters are piled <nook>, addressed to the very people outside.
       clock:
       - Singing drifts in from the plain. The drums drown it.

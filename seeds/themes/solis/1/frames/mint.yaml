@@ -8,7 +8,7 @@ frames:
     - The House of Small Change
     - Heads and Tails
     openings:
-    - This windowless mint strikes the realm's coins. All sorts get in, but even the smoke is searched before it leaves.
+    - This high-walled mint strikes the realm's coins. All sorts get in, but even the smoke is searched before it leaves.
     - The mint has walls twelve feet thick, and rings all day like a dropped tray. Its workers have no pockets.
     - Money is made here, and in old age it comes home to be melted. The gutters are panned twice weekly.
     doors:

@@ -72,7 +72,7 @@ frames:
       text: Step on the iron plate and a machine prints your weight, and your worth in sacks of salt.
       spot: beside the stacked sacks
       nook: in the weighman's desk
-      ploy: Feed it a gold coin and a name, and it prints the smallest bribe that <foe> would accept.
+      ploy: Feed it a gold coin, and it prints what would buy off <foe> for a turn. It is always your most prized possession.
       props: [machine, sacks, desk]
       outer: true
     danger:

@@ -58,7 +58,7 @@ frames:
       props: [pipes, sacks, table]
     - name: Cog Shop
       text: Applewood teeth for the gears are carved here. Those left on the bench overnight have come into blossom.
-      spot: at the millwright's bench
+      spot: near the millwright's bench
       nook: in the shavings box
       ploy: Fit a flowering cog, and branches will burst through the mill, fencing in <foe>. They block one path of yours as well.
       props: [gears, table, flowers]

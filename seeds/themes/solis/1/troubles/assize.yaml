@@ -31,7 +31,7 @@ troubles:
     - A living juror, summoned by mistake, asks to borrow a scarf.
     plots:
     - titles: [The Witnesses Are Dead, A Bell for the Defence, The General's Day in Court]
-      opening: The ghosts of a burned village have brought the General to trial here. He is staying away, and has sent an exorcist to snuff out the witnesses.
+      opening: The ghosts of a burned village are trying the General here, in his absence. He has sent an exorcist to snuff out the witnesses.
       clock:
       - A handbell rings, and a voice stops in mid-sentence.
       - It rings again. Only one witness is left to testify.

@@ -103,7 +103,7 @@ troubles:
       - text: A storyteller sits dumbstruck <spot>. Hire her in front of <foe>, and every word becomes a tool of her trade, exempt from seizure.
         rumour: Children wait at <where> around a woman who has stopped halfway through a giant.
       - text: Twins have hidden their private dictionary <nook>. Its two thousand words have never been spent, and <foe> would take them in full settlement.
-        rumour: Two little girls at <where> are chattering away as though nothing had happened.
+        rumour: Two little girls came back from <where>, chattering as though nothing had happened.
       secrets:
       - text: The poet's other wife lingers <spot>. He pawned the language to keep her. Once words return, she will tell <want> everything.
         rumour: Every quarter day the poet walked to <where>, and returned smelling of other soap.

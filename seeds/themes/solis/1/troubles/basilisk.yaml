@@ -48,12 +48,12 @@ troubles:
       - text: A schoolgirl sits <spot>, descended from both killers and victims. Let <foe> see his own chin on her, and he will drop his sword.
         rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
       secrets:
-      - text: A mason drinks <spot>. Weathering has ruined half the victims. Even with <foe> stopped they will wake, and die, unless petrified again.
+      - text: A mason drinks <spot>. Half the victims are too weathered to survive waking. Only <foe> remembers their faces well enough to guide repairs.
         rumour: The man who mends the statues has been drinking at <where> since the flaking began.
       - text: <want> has had a hammer hidden <nook>. Once <foe> is stopped, she means to smash sixty helpless soldiers, some of them fifteen years old.
         rumour: The half-stone woman asked a passer-by to leave something at <where>.
       wandering: A soldier oiled by <foe> drags stone legs along, asking if it is over.
-      beyond: The column led by <foe> marched through here, and the century since has left an answer to him.
+      beyond: The column led by <foe> marched through here, and a search might turn up some way to stop him.
     - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman's Darling]
       opening: Blind Hesper raised a basilisk as a chicken, and it never knew otherwise. Now it has got out and come here to make friends. Revellers are expected tonight.
       clock:

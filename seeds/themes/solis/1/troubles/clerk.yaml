@@ -89,7 +89,7 @@ troubles:
         text: Widow Crake sits <spot>, ageing visibly, with the funeral ham. Make <foe> admit that he is dead, and you may have his town house.
       foe:
         who: Alderman Crake
-        text: Alderman Crake dictates letters <spot>, slightly green. His handshake takes five years off you. He has a weakness for newspapers and flattery.
+        text: Alderman Crake dictates letters <spot>, slightly green. His handshake ages you by five years. He has a weakness for newspapers and flattery.
       levers:
       - text: Left <nook> by a mourner is the Gazette, with a glowing obituary. Read aloud to <foe>, it would be too good to deny.
         rumour: Someone at <where> was laughing at the newspaper, and saying that was never him.

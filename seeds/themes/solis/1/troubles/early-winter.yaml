@@ -77,7 +77,7 @@ troubles:
       - text: <want> has hidden a list <nook>, naming old people due to fall with the leaves. If he misses his turn, they get another year.
         rumour: Autumn was at <where> with a long brown paper, asking after people's grandparents.
       wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
-      beyond: The linen of <foe> was aired here, and an excuse for her to leave with dignity stayed behind.
+      beyond: The linen of <foe> was aired here. A search might turn up some excuse for her to leave with dignity.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
       opening: Grigor has parked a glacier nearby, so that speech here freezes and can be sold. Now the ice is slipping, and he has pocketed the lookout's warning shout.
       clock:

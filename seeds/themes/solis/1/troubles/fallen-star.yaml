@@ -53,7 +53,7 @@ troubles:
       - text: A cinder that <foe> coughed up is hidden <nook>. The star is dying, with one year left, and hoped not to spend it alone.
         rumour: The light went red for a moment at <where>, and then pretended it hadn't.
       wandering: A goatherd, hugged by <foe>, smoulders past in search of butter.
-      beyond: Sailors' families kept vigil here last night, and a cure for the loneliness of <foe> stayed behind when they left.
+      beyond: Sailors' families kept vigil here last night, and one of them knew how to cure the loneliness of <foe>.
     - titles: [A Penny a Wish, Catch and Drop, The Star Falls Hourly]
       opening: A falling star grants one wish. Madam Quispe has caught one here, and drops it off a stepladder for paying customers. It will not survive many more falls.
       clock:

@@ -41,7 +41,7 @@ troubles:
       - The baron is complete, and resumes charge of the family.
       want:
         who: Cousin Milena
-        text: Cousin Milena, who inherited the baron's eyes, hides <spot>. She offers her share of the money to be safe from her brother, <foe>.
+        text: Cousin Milena, who inherited the baron's eyes, hides <spot>. She offers her share of the money to be safe from <foe>, who wants them.
       foe:
         who: Radovan
         text: Radovan limps about <spot>, mostly baron, with a strangler's grip. He grabs every bequest. A conscience would ruin him, as would remembering himself.

@@ -89,7 +89,7 @@ troubles:
       - You Are the Distraction
       - Step Six
       - All According to Plan
-      opening: A master thief is robbing a collection stored here, and her plan depends on some strangers blundering in and being blamed. You have arrived exactly on time.
+      opening: A master thief is stealing royal emeralds hidden here, and her plan depends on some strangers blundering in and being blamed. You have arrived exactly on time.
       clock:
       - Someone unseen says "Good, they're here," and a watch clicks.
       - An alarm rings, and posters of your faces appear.
@@ -99,7 +99,7 @@ troubles:
         text: Inspector Dufresne waits <spot>, disguised as <worker>, with warrants in your names. He will tear them up in exchange for <foe>.
       foe:
         who: Clockwise Kate
-        text: Clockwise Kate kneels <spot>, bagging the collection. She has foreseen most sensible moves, and set snares. Chance or bad timing would beat her.
+        text: Clockwise Kate kneels <spot>, bagging the emeralds. She has foreseen most sensible moves, and set snares. Chance or bad timing would beat her.
       levers:
       - text: A gambler's die lies <nook>, with six foolish orders on its faces. Obey it faithfully, and <foe> cannot predict a thing you do.
         rumour: A man at <where> let a die run his life, and is now a bishop.
@@ -109,6 +109,6 @@ troubles:
       - text: A smug accomplice lounges <spot>. <foe> has a second plan, for robbing the prison from inside. Catching her makes you her gang.
         rumour: Someone at <where> has been expecting you, and knows how you take your tea.
       - text: Love letters to <foe> are hidden <nook>, unsent by <want>. He always lets her escape, and always needs somebody else to convict.
-        rumour: The inspector goes to <where> to study her portrait, for hours.
+        rumour: The inspector writes long reports at <where>, on scented paper.
       wandering: An accomplice of <foe> says your next sentence along with you, and ticks it.
       beyond: For all her care, <foe> has left one loose end in this place, and it could upset the entire plan.

@@ -71,7 +71,7 @@ troubles:
         text: Dozy Meg, a hired sleeper, props her eyes open <spot>. She has missed her youth, and offers her wages for putting <foe> to sleep.
       foe:
         who: Magnate Thorsby
-        text: Magnate Thorsby dictates six letters <spot>. His handshake passes you a year's sleep. If he yawned once, the whole debt would claim him.
+        text: Magnate Thorsby dictates six letters <spot>. Shake hands, and you sleep a year. If he yawned once, the whole debt would claim him.
       levers:
       - text: The county's dullest man sits <spot>, untouched by the sleep, with a history of drains. Introduce him to <foe>, who will soon yawn.
         rumour: People were dropping off at <where> well before all this began.
@@ -88,7 +88,7 @@ troubles:
       - Making Up the Bed
       - A Guest Is Expected
       - The Sleepwalkers' Work
-      opening: The sleepers here have got up, eyes shut, and begun building a monstrous bed. If the guest they expect lies down in it, nobody will ever wake.
+      opening: Sleepwalkers have gathered here from miles around, and are building a monstrous bed. If the guest they expect lies down in it, nobody will ever wake.
       clock:
       - The hammering stops, and dozens of hands smooth a sheet.
       - Every sleeper whispers, "Hush, it is on its way."

@@ -19,7 +19,7 @@ troubles:
     - Someone has laid by <food> <nook>, labelled For When This Is Over.
     spread:
     - The cordon was stretched to include this place after a rumour about <foe>, and the people turned out had no time to pack.
-    - Things that <want> had touched were brought here for burning, but the carters tipped them out anywhere and ran.
+    - Carters who had been near <want> were shut up here for a fortnight. They broke out, and nobody has dared to tidy up.
     - Smugglers used this place to slip parcels past the quarantine, and some meant for <want> got no farther.
     - A doctor worked here alone on the sickness, until news of <foe> called her away in the middle of an experiment.
     - This place reeks of vinegar, having been scrubbed twice on account of <foe>. Thieves have kept well clear of its valuables.

@@ -27,7 +27,7 @@ troubles:
     wandering:
     - A flying picket passes overhead, having been launched from a plank.
     - Goblin children rattle a collecting tin, and remember the faces of the mean.
-    - A manager, attempting the work himself, asks which end of this one holds.
+    - A manager, attempting the work himself, asks you which end is the handle.
     - Three goblins carry a fourth to a meeting, since she is the quorum.
     plots:
     - titles:
@@ -62,7 +62,7 @@ troubles:
       - Twelve Below
       - The Knocking Shift
       scale: place
-      opening: Building stone stored here has toppled, burying twelve goblins alive. The builder's agent has locked up the shovels until the rest return to work.
+      opening: Goblins doing repairs here went on strike when falling stone buried twelve alive. The builder's agent has locked up the rescue shovels until they return to work.
       clock:
       - Twelve knocks come from below, and the pickets count aloud.
       - Five knocks come. Hired guards fix their bayonets.

@@ -20,7 +20,7 @@ troubles:
     spread:
     - The drowned walked through here before the trouble reached <want>, and things from the seabed fell out of their clothes.
     - A trail of brine runs between here and <foe>. Whatever the sea kept all those years, some was put down inside.
-    - Some of the drowned took a wrong turning in the confusion over <foe>, and left their wet belongings all over this place.
+    - Some of the drowned took a wrong turning in the confusion over <foe>, and dripped their way through this place, losing things.
     - This place has smelled of low tide ever since <want> came by, and beachcombers have begun to take an interest.
     - The drowned rested here in rows, the night before <foe> was first seen, and sunken ships carry good cargo.
     - Salt is creeping over this place from the direction of <want>. Anyone curious about why the drowned are walking might start here.
@@ -50,7 +50,7 @@ troubles:
       secrets:
       - text: A widow sits <spot>, holding her drowned husband's hand. He will go for good when <foe> speaks. She begs you for one more day.
         rumour: A woman took her best dress and two cups to <where> this morning.
-      - text: A drowned carpenter builds a coffin <spot>. Only duty restrains the crew. Once released, they have voted to take <foe> down with them.
+      - text: A drowned carpenter builds a coffin <spot>. Only duty restrains the crew. They have voted to drown <foe> as soon as he releases them.
         rumour: The drowned held a meeting at <where>, and every hand went up.
       wandering: A drowned steward carries a very cold cup of cocoa to <foe>.
       beyond: Wreckage from the ship deserted by <foe> has been carried here, piece by piece. One piece could get the order out of him.

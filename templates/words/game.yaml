@@ -35,5 +35,5 @@ rebuild: To make this dungeon again
 credits: >-
   Made with Delvepress. Its bundled tables are model-written, and free to use under CC0.
   Labyrinths follow the grid-crawl of In the Shadow of Stars, with house rules that only a machine
-  has playtested. Sites follow Mythscribe's Guide for Soliloquists. Delvepress is not affiliated
+  has playtested. Sites follow Mythscribe’s Guide for Soliloquists. Delvepress is not affiliated
   with either.

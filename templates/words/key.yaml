@@ -25,7 +25,7 @@ deliver: When you deliver a relic
 homecoming: "On delivering the {{ name }}"
 win: If you win
 lose: If you lose
-biomes: Roll a d10 on a Biome's table for Shifts and returns. An Ambush brings one of its Prowlers.
+biomes: Roll a d10 on a Biome’s table for Shifts and returns. An Ambush brings one of its Prowlers.
 truth: Truth
 inside: Entered from
 find_at: {blocked: key at, hidden: clue at}

@@ -17,7 +17,7 @@ report:
     hazard: A Hazard
     spirit: A Spirit
     ambush: An Ambush
-    discord: Discord's overflow
+    discord: Discord’s overflow
     candles: The last candle
     astray: Going in circles
   count: "{{ it }}"
@@ -73,7 +73,7 @@ beat:
   shift:
     roll: >-
       Shift{% if rerolled %}, and roll the remaining
-      {{ 'event' if rerolled == 1 else rerolled ~ ' events' }} on the Biome's table{% endif %}.
+      {{ 'event' if rerolled == 1 else rerolled ~ ' events' }} on the Biome’s table{% endif %}.
   buy:
     roll: "Pay {{ rules.charm_price }} HP for a Charm, leaving {{ now.hp }}."
   decline:
@@ -122,6 +122,6 @@ lost_to:
   hazard: a Hazard
   spirit: a Spirit
   ambush: an Ambush
-  discord: Discord's overflow
+  discord: Discord’s overflow
   candles: the dark, with no candle left
   astray: going in circles

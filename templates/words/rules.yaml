@@ -85,7 +85,7 @@ play:
         text: >-
           To Shift, stay where you are and raise Discord by {{ discord.flee_shift }}, even on the
           last event. This event is over. Replace each one still to come with a d10 roll on the
-          Biome's table.
+          Biome’s table.
       cache: {term: Cache, text: Heal as shown.}
       stranger:
         term: Stranger
@@ -108,7 +108,7 @@ play:
       ambush:
         term: Ambush
         text: >-
-          Lose {{ rules.ambush_damage }} HP, work out Threat afresh, and face the Biome's Prowler
+          Lose {{ rules.ambush_damage }} HP, work out Threat afresh, and face the Biome’s Prowler
           (usually {{ rules.prowler.hp }} HP, dealing {{ rules.prowler.damage }}). Its Truth,
           Flee-Shift and Surge all apply. Then move on.
   returns:
@@ -117,7 +117,7 @@ play:
       live: >-
         A Segment that has become unmapped keeps its Biome, description and Bearings. Enter it as above,
         but roll a d10 for Discord and, after Scout, another for size. Then roll its events on the
-        Biome's table: {{ rules.events.poi }} for a Point of Interest, {{ rules.events.small }} if
+        Biome’s table: {{ rules.events.poi }} for a Point of Interest, {{ rules.events.small }} if
         Small, {{ rules.events.standard }} if Standard.
   garden:
     heading: "The {{ garden }}"
@@ -131,9 +131,9 @@ play:
     heading: Sites
     paragraphs:
       detour: >-
-        A site is an optional detour, taken once, after its Segment's events. Entering takes a
-        candle, so you must have one. Meet each Danger once, as that Segment's Hazard with no Shift. The first Opportunity
-        gives a Charm. If the site's clock runs out, Discord rises by {{ discord.site_clock }}.
+        A site is an optional detour, taken once, after its Segment’s events. Entering takes a
+        candle, so you must have one. Meet each Danger once, as that Segment’s Hazard with no Shift. The first Opportunity
+        gives a Charm. If the site’s clock runs out, Discord rises by {{ discord.site_clock }}.
 
 summary:
   heading: Your turn

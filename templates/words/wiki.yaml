@@ -10,7 +10,7 @@ inner_site: "site {{ address }}"
 
 edition:
   gm: The GM's edition, with every secret. Players have an edition of their own.
-  player: The players' edition. Nothing here is a secret.
+  player: The players’ edition. Nothing here is a secret.
 site_name: "{{ title }}{% if players %} (players){% endif %}"
 kinds: {labyrinth: Labyrinths, site: Sites}
 menu: {index: Index, rules: Rules, tags: Tags}
@@ -18,7 +18,7 @@ tagged: Tags
 played_by: Played by these rules
 map_alone: Open the map by itself
 player:
-  map_of: "Player's map of {{ title }}"
+  map_of: "Player’s map of {{ title }}"
   start: "You begin at {{ centre }}, the {{ garden }}."
   grid: Each square gives a Segment and the entry to read when you get there.
   entrance: "You enter at {{ label }}."

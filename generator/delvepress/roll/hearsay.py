@@ -68,10 +68,12 @@ def wandering(dice: Dice, stocking: Stocking, site: Site) -> tuple[str, ...]:
     """One each from the plot, the trouble and the frame, and a traveller bound for a location."""
     story, shared = stocking.story, stocking.teller.theme.tables.wandering
     tables = (story.plot.wandering, story.trouble.wandering, stocking.frame.wandering, shared)
+    # A traveller could give the lie to a rumour about the same place.
+    heard = " ".join(site.rumours)
+    inner = site.locations[1:]
+    goals = [at for at in inner if f"({site.label(at.number)})" not in heard] or list(inner)
     met = (
-        _about(stocking, site, dice.at(n).pick(site.locations[1:])).draw(
-            f"wandering/{n}", table, shared
-        )
+        _about(stocking, site, dice.at(n).pick(goals)).draw(f"wandering/{n}", table, shared)
         for n, table in enumerate(tables, 1)
     )
     return tuple(filter(None, met))

@@ -52,6 +52,7 @@ def roll_story_site(
     cast = cast_of(site)
     stocking = begin_stocking(teller, frame_id, story, address, cast)
     site = _stock(_told(site, stocking), root, stocking, options, cast)
+    site = replace(site, rumours=hearsay.rumours(dice.at("rumours"), stocking, site))
     teller = stocking.teller
     threshold = teller.draw("threshold", theme.biomes[biome].thresholds) if biome else ""
     opening = teller.tell("plot", story.plot.opening)
@@ -60,7 +61,6 @@ def roll_story_site(
         title=deal_title(teller, frame_id, story, address),
         premise=sentences(threshold, "" if story.plot_id == HOME else site.teaser, opening),
         clock=hearsay.clock(stocking),
-        rumours=hearsay.rumours(dice.at("rumours"), stocking, site),
         wandering=hearsay.wandering(dice.at("wandering"), stocking, site),
     )
 

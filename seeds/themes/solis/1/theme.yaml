@@ -12,7 +12,7 @@ words:
   worker: a labourer
   horn: a cow horn
   food: a pork pie
-  garb: a magistrate's gown
+  garb: a magistrate’s gown
   tool: a long iron crowbar
   light: a storm lantern
   animal: a tabby cat

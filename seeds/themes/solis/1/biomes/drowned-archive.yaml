@@ -30,7 +30,7 @@ biomes:
       text: Wide, flat drawers have slid open to make a flight of waterfalls. The charts inside are now more accurate than before as to the sea, and less so as to everything else.
     - name: Unclaimed Umbrellas
       text: Thousands hang from the pipes, each ticketed with the date on which it was handed in. They are the property of the public. Staff have never felt able to use one.
-    - name: The Copyists' Pool
+    - name: The Copyists’ Pool
       text: It was called a pool beforehand, and joking is a disciplinary matter. Sloped desks break the surface in rows, each with a quill, a sand shaker and a length of breathing tube.
     - name: The Pulp Shallows
       text: Four centuries of correspondence have settled here as a grey porridge, thigh-deep and slow going. Now and then a bubble rises and bursts, remaining your obedient servant.
@@ -49,14 +49,14 @@ biomes:
     prowler:
     - An eel is working through the personnel files and has acquired a taste for staff. It does not check your status.
     - The office junior, who has grown gills, is spiking everything that arrived today. You arrived today, and he has seen you.
-    - A silverfish as long as your forearm is removing the word "not" from the statutes. It objects to being observed.
+    - A silverfish as long as your forearm is removing the word “not” from the statutes. It objects to being observed.
     - Hopping from shelf to shelf, a date stamp cancels whatever has expired. In your case it is prepared to anticipate.
     - One crayfish has been issued with a ticket punch. It patrols below the surface, validating toes at its own discretion.
     - A footnote has come adrift from its page and is seeking something to attach itself to. It carries a small dagger.
     - Deductions are made at source by a lamprey in a paper collar, now proceeding towards you with your assessment.
     - The departmental otter is cracking confidential wax seals on its chest. It has no clearance and intends to leave no witnesses.
     - Folded into a boat, a final demand tacks across the room. It has your name on it and a sharpened prow.
-    - A cormorant, paid by the item to retrieve sunken files, has been defining "file" broadly. It dives for your fingers.
+    - A cormorant, paid by the item to retrieve sunken files, has been defining “file” broadly. It dives for your fingers.
     - Inside an inkwell lives a small octopus, which blacks out sensitive material. It considers your eyes to have seen some.
     - Snapping along the surface comes a ring binder, three pages short. It is not fussy, and your fingers would do.
     - The tea boy paddles his urn between the stacks, scalding anyone who is not in the kitty. You are in arrears.
@@ -90,7 +90,7 @@ biomes:
     - The approved crossing is a row of floating desks. Some are anchored, and the list of which ones is on the furthest.
     - Mould on the tax rolls has ripened and smokes at every ripple. Visitors are reminded that breathing is at their own risk.
     - A carton of drawing pins, one million count, drifts past you empty. The spillage will be somewhere along the bottom.
-    - Ahead, the ceiling slopes down to meet the water. A sign gives the length of the swim as "reasonable".
+    - Ahead, the ceiling slopes down to meet the water. A sign gives the length of the swim as “reasonable”.
     - Library paste has got into this stretch, and your wake is taking longer to close. A duck has set nearby.
     - The lighting is supplied by electric eels, and their tank has a crack in it. Your buckles have started to tingle.
     - Only a paperweight holds back the wall of sodden minutes beside your route. The wall bulges. A report has been commissioned.
@@ -108,7 +108,7 @@ biomes:
     - A village survives only as one page, and the ink is lifting. Its people ask you to learn their names quickly.
     - Every letter you meant to write has been kept on file. The custodian asks which should be sent, there being one stamp.
     - For reasons of space, one of your friends must be forgotten. A pale official has the form and awaits your nomination.
-    - The translator has lost the word for "dry". She asks you to explain it, without examples, as there are none.
+    - The translator has lost the word for “dry”. She asks you to explain it, without examples, as there are none.
     - A child entered in the wrong column has been a quantity of turnips ever since. He asks you to vouch for him.
     - Your reflection has applied for your position, citing greater experience of local conditions. It asks on what grounds you object.
     - Permission to go home was never circulated. An elderly filing assistant wonders whether you might have the authority to give it.
@@ -118,7 +118,7 @@ biomes:
     - A tin marked TREASURY TAGS floats by. As everyone on this floor knew, it contains the good biscuits.
     - On top of a cupboard is one pair of dry socks, held in reserve for a visiting minister.
     - The medicine chest may be opened only after completing the accident book. Happily, the accident book has dissolved.
-    - Filed under Miscellaneous, behind the dull end of a series, is half a bottle of the Assistant Registrar's sherry.
+    - Filed under Miscellaneous, behind the dull end of a series, is half a bottle of the Assistant Registrar’s sherry.
     - One radiator was left off the list for disconnection. It stands clear of the water, and you can sit on it.
     - A certificate declares the bearer fit and well. It is so thoroughly stamped that your body does not like to argue.
     - Sandwiches ordered for a cancelled meeting have been sailing about under a glass dome. The cress has done particularly well.

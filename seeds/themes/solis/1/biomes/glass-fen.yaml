@@ -12,7 +12,7 @@ biomes:
       text: Down lies over the landing stage like frost, and it is all splinters. Pluckers are paid by the ounce and retire at twenty. The chain-mail gloves on the rail are worn through.
     - name: Lightning Thicket
       text: Storms planted this wood, one stroke to a tree. The trunks are hollow, the twigs fork at thirty degrees, and each holds a bead of white glare where a bud would be.
-    - name: The Shrike's Larder
+    - name: The Shrike’s Larder
       text: On a clear thorn hedge, beetles, frogs and mice are arranged in order of size. The spacing is faultless. At the far end, one long thorn has been kept free.
     - name: Cullet Bank
       text: Every bottle broken in anger washes up here, sorted by the current into green, brown and blue. None of it ever wears smooth. Walk flat-footed, the fowlers say, and never kneel.
@@ -31,27 +31,27 @@ biomes:
     - name: The Clear Deeps
       text: You can see down ninety feet, to the last button on everyone who ever went through. They are useful as depth marks. The woman in the green hat is five fathoms.
     - name: Whetstone Island
-      text: A hump of plain grey rock rises from the blades, the only safe seat for miles. Families have feuded over an hour's sitting on it. The hollows they wore are smooth as spoons.
+      text: A hump of plain grey rock rises from the blades, the only safe seat for miles. Families have feuded over an hour’s sitting on it. The hollows they wore are smooth as spoons.
     - name: The Crazed Levels
       text: Fine cracks run to the horizon, and each catches the sun. The rhyme is simple. White will bear you, blue will dare you, black will pare you. Most of it is blue.
     - name: Eelglass Sluice
       text: Elvers pour over the sill, visible only by their eyes and hearts. The gate above them is a single pane, ground to a chisel edge. Its keeper sold eel by the inch.
     - name: The Sundew Lawn
       text: Crimson stalks hold up drops the size of plums, each with the whole marsh upside down in it. It is the loveliest spot in the district. Nothing that has landed here has left.
-    - name: The Blower's Hide
+    - name: The Blower’s Hide
       text: Decoys line a reed shelter, blown so thin that they seem to breathe. Each is a little handsomer than any real drake. The ducks, it is said, die perfectly happy.
     - name: Lark Mirrors
       text: Spinning vanes flash on stakes across the flat. A lark will drop three hundred feet to see what is glittering, and fowlers think this very stupid. You have walked over to look.
     - name: The Moulting Ground
       text: Swans come here in July to drop their wing feathers, which fall point first and stay upright. Surgeons pay a guinea apiece. Between the quills there is exactly room for a foot.
-    - name: Keeper's Gibbet
+    - name: Keeper’s Gibbet
       text: Vermin hang along a wire, chiming, each with a neat label. Stoat, for eggs. Harrier, for chicks. Curlew, for the noise. The last label says Visitor, and gives no reason.
     prowler:
     - A snipe is probing the shallows, four inches deep at every stroke. It has noticed that your foot is softer.
     - A shrike is stropping its hooked bill on a reed. It measures you by eye and decides to take you in instalments.
-    - A minnow is visibly going down inside a grebe. Just as visibly, the bird's heart quickens at the sight of your wrist.
+    - A minnow is visibly going down inside a grebe. Just as visibly, the bird’s heart quickens at the sight of your wrist.
     - A dragonfly with four razors for wings is halving midges. It moves up to moths, then wrens, then you.
-    - Trotting in and out of the reeds, the decoyman's red dog is luring teal. It bites whatever declines to follow.
+    - Trotting in and out of the reeds, the decoyman’s red dog is luring teal. It bites whatever declines to follow.
     - One leech, clear as a pipette, is looping towards you. It is marked up the side in ounces, as far as twelve.
     - A wizened egg thief is emptying a clutch through a glass straw. She sees you, and loads it with a splinter.
     - A lapwing trails one wing, pretending to be hurt. The wing is a razor, and she is waiting for you to stoop.
@@ -61,7 +61,7 @@ biomes:
     - Terns stab the tallest thing about, so fowlers bring a taller friend. One is hovering now, and you have come alone.
     - A mink is snapping the heads off glass lilies, for the noise. It wonders what sort of noise you would make.
     - Sideways through the sedge comes a water rail, thin as a windowpane. It slices everything it passes, and screams first.
-    - Last year's wounded mallard has healed around the shot. He is stropping his bill, and remembers anything on two legs.
+    - Last year’s wounded mallard has healed around the shot. He is stropping his bill, and remembers anything on two legs.
     - A spark of glare hops along the reeds, melting their tips. It lands on your sleeve and draws to a point.
     brute:
     - The heron is twelve feet tall and has been mistaken for a gleam. It is allowing for refraction before it strikes.
@@ -71,12 +71,12 @@ biomes:
     - Under the surface a pike keeps pace with you, quite transparent. Inside it are an oar and two boots.
     - A marsh ox has wallowed in shards until he is armoured. He tries the result on a willow, then looks for you.
     - Cheeks glowing, the glassblower is making decoys of people. He needs a look at your insides to get the colour right.
-    - The reed cutter's scythe takes a nine-foot swathe, straight towards you. He has never gone round anything in his life.
+    - The reed cutter’s scythe takes a nine-foot swathe, straight towards you. He has never gone round anything in his life.
     - Dancing for a mate, a crane flings up sticks and slices them as they fall. You would be more impressive.
     - Your reflection climbs out, four times magnified, and starts breaking off the parts of itself it dislikes. Yours are next.
     - A glass retriever, big as a pony, is fetching shot birds in a mouthful of shards. He decides that you are one.
     - A horse grazes nearer. It is only a painted pane, and you can plainly see the hunter behind it, and his cleaver.
-    - Her ladyship is shooting from a mirrored punt, and needs one more for a round hundred. She allows ten yards' start.
+    - Her ladyship is shooting from a mirrored punt, and needs one more for a round hundred. She allows ten yards’ start.
     - A sea eagle drops her catch on the spikes, to save carving. Her shadow settles over you, with a foot to spare.
     - Molten at the core, a newt as long as a punt crawls towards you, cooling. Each crack adds another blade.
     - The eel catcher jabs his five-pronged spear at every ripple, and has not missed since boyhood. You are making ripples.
@@ -115,8 +115,8 @@ biomes:
     - A curlew cries in the voice you used for your cruellest remark. It asks to hear the rest again, for accuracy.
     - Two drowned brothers had one pair of stilts between them. They ask you to judge which should have let go.
     cache:
-    - Three plover's eggs lie in a scrape, with real shells. Fowlers take two and leave one, so that she lays again.
-    - A fowler's kit holds tweezers, a lens and brandy. You draw out seventeen splinters, of which you had noticed four.
+    - Three plover’s eggs lie in a scrape, with real shells. Fowlers take two and leave one, so that she lays again.
+    - A fowler’s kit holds tweezers, a lens and brandy. You draw out seventeen splinters, of which you had noticed four.
     - Bog moss grows in one square yard, fenced and numbered. It is wet, soft and stops a cut in six seconds.
     - Roast widgeon hangs at the focus of a lens, done to the minute. Its owner has gone to be stitched.
     - "Willow-bark tea stands in a flask with the doses scratched on it: Nick, Cut, Send for the Priest. You take the first."
@@ -126,20 +126,20 @@ biomes:
     stranger:
     - A leech gatherer, bled white, asks to borrow your legs for ten minutes. She pays with a whistle that turns birds aside.
     - Ruby glass takes gold or blood, and the beadmaker has no gold. Two ounces buys a bead that blunts one edge.
-    - The falconer's merlin must be fed from a living thumb. He offers her left bell, whose note makes attackers blink.
+    - The falconer’s merlin must be fed from a living thumb. He offers her left bell, whose note makes attackers blink.
     - Lie in this freezing creek and look dead, says a gunner, to draw the crows. He pays with his lucky flint.
     - An optician wants to try a new edge on someone who can describe it. Your reward is a monocle that reveals tripwires.
-    - A widow's punt is aground on razors. Wade in and push, and have her husband's cork charm, which he forgot that day.
+    - A widow’s punt is aground on razors. Wade in and push, and have her husband’s cork charm, which he forgot that day.
     - A moulting swan needs one razor quill pulled, barehanded. You may keep the quill, which always points to safety.
     - An eel wife tells fortunes from a fresh cut, and needs the practice. She offers an eelskin garter that wards off cramp.
     bearings:
     - written on a pane with a diamond
     - flashed from a distant mirror
     - flown by three skeins of geese
-    - etched round a dead teal's leg ring
+    - etched round a dead teal’s leg ring
     - burnt into a stake by the sun
     - cut, very neatly, into your boot
-    - whistled on a fowler's call
+    - whistled on a fowler’s call
     - suspended in a clear glass egg
     thresholds:
     - A mirage of somewhere far off stood here one minute too long, and set. It is correct in every particular.
@@ -159,7 +159,7 @@ biomes:
       - The footing splits into long, clean, upward-pointing blades.
       spirit:
       - A face in the glass asks something accurate and unkind.
-      - A shot bird's ghost asks you what it died for.
+      - A shot bird’s ghost asks you what it died for.
       cache:
       - Lint and gin have been left here, for the inevitable.
       stranger:

@@ -30,37 +30,37 @@ biomes:
       text: You know it by the cold, and by the lead seams under your palm. Outside it may be noon. The glass is furred a foot deep with wings, and they are purring.
     - name: Minor Bronzes
       text: Small cool bodies crowd a table, waiting to be picked up. A sleeping hare fits your hand so exactly that putting it back feels like a thing you will regret in old age.
-    - name: The Restorer's Table
+    - name: The Restorer’s Table
       text: Your nose finds turpentine, and your fingers a roll of knives. A marble admiral lies here under tissue paper, having his wrinkles put back. Visitors had worn him as smooth as an egg.
     - name: The Nightingale Parquet
       text: Each board is tuned, and sings softly when stepped on. A practised visitor can cross in a slow minuet. You produce something that would, in a smaller room, have drawn comment.
     - name: The Empty Frame
       text: Gilt acanthus runs further than your arms can stretch, around a patch of ordinary wall. The bench before it is the most worn in the building. Its cushion is damp with tears.
-    - name: Glovers' Bequest
+    - name: Glovers’ Bequest
       text: Kid gloves stand on wooden hands along both sides of a narrow passage, so that you are lightly touched the whole way down. Near the end, one is reluctant to let go.
     - name: The Wing Drifts
       text: Shed wings lie shin-deep, and make less noise than snow. Each holds a trace of what its owner ate. When you kick them up, you almost remember the colour yellow.
     - name: The Scented Nocturnes
       text: Jasmine comes first, then wet stone, then a snuffed wick, hung at careful intervals along the wall. The sequence tells a story. By the burnt sugar you understand that she is not coming back.
-    - name: The Forgers' Corridor
+    - name: The Forgers’ Corridor
       text: Everything here is slightly too warm. The marble is soap, the ivory is candle wax, and the echo of your footsteps, when you stop to listen, is being done by a concealed bellows.
-    - name: The Donor's Face
+    - name: The Donor’s Face
       text: It fills the end wall, and visitors climb it by the wrinkles. You rest on the lower lip. From here one can just reach the cheek, and the long polished groove running down it.
     prowler:
     - A hawkmoth is sipping the last gleam off your buckle. You feel its tongue uncoil, and travel up towards your eye.
     - Snip, pause, snip. A silhouette cutter is working close by, and has begun taking your profile from the original.
     - Something bristly ripples over your wrist, eating the cuff. It reaches the end of the wool and does not pause.
     - Tiny claws click along the picture rail. A collector, six inches high, is gathering earlobes, and pinches yours to judge the quality.
-    - You hear a cork drawn and smell ether. A moth collector's apprentice is creeping up with his jar and one long pin.
-    - A lady's fur stole has slipped off to hunt. It arranges itself round your throat, beautifully, and begins to tighten.
-    - A death's-head moth squeaks at your collar. It is burrowing in after your warmth, and its feet are hooked.
+    - You hear a cork drawn and smell ether. A moth collector’s apprentice is creeping up with his jar and one long pin.
+    - A lady’s fur stole has slipped off to hunt. It arranges itself round your throat, beautifully, and begins to tighten.
+    - A death’s-head moth squeaks at your collar. It is burrowing in after your warmth, and its feet are hooked.
     - Porcelain feet patter closer. A shepherdess, chipped to a razor at the wrist, is scratching rival pieces, and takes you for one.
     - One soft click, then several, closer. The resident bat is appraising you by ear and has found a place to start.
     - A critic no taller than your hip goes round with a hatpin, testing things for life. He murmurs that he doubts it.
     - Silk tugs at your ankle, then at the other. A silkworm is wrapping you for storage, and nips whatever fidgets.
     - Light fingers are going through your pockets in search of matches. Their owner smells of sulphur and has a palette knife.
     - Beetle jaws tick inside a frame beside your head. Then something the size of a snuffbox drops on your shoulder.
-    - Plaster knuckles walk along the wall. A cast of a pianist's hand is practising its stretches, and your neck spans an octave.
+    - Plaster knuckles walk along the wall. A cast of a pianist’s hand is practising its stretches, and your neck spans an octave.
     - Without any sound, the air moves. An owl is hunting the moths, and your sleeves flutter just like them.
     - A feather duster is whisking along the plinths. Worn down to the quills, it takes the surface off whatever it tends.
     brute:
@@ -89,7 +89,7 @@ biomes:
     - Heat presses on one cheek, and something crackles. The moths have eaten the light off a fire, and left the rest.
     - Above you a picture wire is creaking, a semitone higher each time. The work is understood to be monumental.
     - One strand of silk crosses your lips, then three. They hum with tension, and lead to something heavy that is poised.
-    - You smell ether, and the floor curves like glass. This is a collector's jar, and overhead the lid is being screwed down.
+    - You smell ether, and the floor curves like glass. This is a collector’s jar, and overhead the lid is being screwed down.
     - Beeswax has been rubbed into this slope for centuries. A dropped button slides away, and much later strikes something spiky.
     - Your toe finds an upright pin, long as a finger, then another. They cover the floor for yards, with narrow gaps.
     - The rustling overhead stops all at once. Tons of moths have noticed your candle, and are about to drop. Find cover.
@@ -99,12 +99,12 @@ biomes:
     - Under your hand the banister goes soft as cake. Worm has been at these steps, and few will bear you.
     spirit:
     - Cold fingers read your face, slowly, twice. A voice asks whether this is the original or a later copy.
-    - A painter whispers that her life's work hangs just here, and asks how it looks. You cannot see a thing.
+    - A painter whispers that her life’s work hangs just here, and asks how it looks. You cannot see a thing.
     - Lips close to your ear confess to having admired, for fifty years, what turns out to be a radiator. Was it wasted?
     - A hand slips into yours, and you know it at once. It asks you to walk on without striking a light.
-    - The valuer lifts your oldest sorrow and rings it with a fingernail. "A lovely thing. Would you ever part with it?"
+    - The valuer lifts your oldest sorrow and rings it with a fingernail. “A lovely thing. Would you ever part with it?”
     - Several people are breathing around you, attentively. You are the new exhibit, and they ask what you are meant to be about.
-    - An artist's model has held her pose since the lamps failed. She asks, through her teeth, whether he is still there.
+    - An artist’s model has held her pose since the lamps failed. She asks, through her teeth, whether he is still there.
     - A tiny flame darts up your sleeve to hide. It begs you to keep quite still while the moths search you.
     - A murmur invites you to put your arm into a hole in the wall, to the shoulder, and give your honest opinion.
     - Your fingers are led over a bust of yourself, much older. The sculptor asks if he was unfair about the mouth.
@@ -115,7 +115,7 @@ biomes:
     - Behind a dust sheet, a portrait asks to be remembered. It has forgotten its face and wonders if you could spare one.
     - The dark itself leans close, smelling of wool. It has been admired by experts, but asks if you could actually like it.
     cache:
-    - A tray has been left at elbow height. You identify a small pastry, a quail's egg and something excellent on toast.
+    - A tray has been left at elbow height. You identify a small pastry, a quail’s egg and something excellent on toast.
     - Your knees meet a chaise longue, in silk velvet, from the best period. Ten minutes on it are worth a night elsewhere.
     - Raw silk hangs here in cool hanks. Wound round a cut, it draws the edges together with a faint, expert tug.
     - You follow a slow drip to a saucer of rum and treacle, put out for the moths. They can spare it.
@@ -127,9 +127,9 @@ biomes:
     - A collector of pulses would like to keep a few beats of yours. She offers a netsuke mouse that squirms near danger.
     - The silk grower needs a warm armpit for some eggs, briefly. He presses on you a thread that tugs the right way.
     - In a whisper, a colourist asks for some red, only to know that it is there. She offers her luckiest brush.
-    - "\"Would you take one end of this statue?\" The thief is winded, and can spare its little toe, rubbed lucky by thousands."
+    - "“Would you take one end of this statue?” The thief is winded, and can spare its little toe, rubbed lucky by thousands."
     - A cultivated moth asks to sip the light from one eye. It aches. She offers an antenna that senses traps.
-    - "\"Marble is best at blood heat,\" a dealer murmurs. Lend his statue your warmth, and have a camphor bead that repels jaws."
+    - "“Marble is best at blood heat,” a dealer murmurs. Lend his statue your warmth, and have a camphor bead that repels jaws."
     - An etcher wants to try one line on living skin. He pays with a tiny felt bell that swallows one noise.
     - A composer wishes to hear real exhaustion, and has stairs for the purpose. You would receive a sealed phial of dawn.
     bearings:

@@ -16,11 +16,11 @@ biomes:
       text: Trestles run away beneath the trees, laid for the whole valley. The butter keeps the print of a thistle. Along the benches, salt has drifted gently into every place.
     - name: The Grafting Shed
       text: Bundles of cuttings stand in jars along the sill, labelled for next spring. Whoever worked here was old, to judge by the handwriting, and had plans for the next fifty years.
-    - name: Widow's Pans
+    - name: Widow’s Pans
       text: Shallow ponds step down the hillside, rose and grey, giving themselves up to the air. A rake was drawn across each of them long ago, and the furrows have kept.
     - name: The Late Blossom
       text: One cherry mistook the season and was in flower when the water came. Its petals are stone now. Worn patches in the turf show where people used to come and sit.
-    - name: Drovers' Hollow
+    - name: Drovers’ Hollow
       text: The lane sinks between high banks, deepened by centuries of cattle going home. Their last hoofprints are as sharp as pastry cutters. All of them point uphill, and the stride lengthens.
     - name: The Apple Loft
       text: Russets rest on slatted trays, none touching its neighbour, put by for a winter that has yet to come. The air is so sweet and dry that you grow homesick for anywhere.
@@ -31,12 +31,12 @@ biomes:
     - name: Quince Walk
       text: Yellow fruit hangs on either hand like lamps left burning in the daytime. The walk was planted for an invalid, so there is a seat every twenty paces, then every ten.
     - name: The Ladder Stack
-      text: Tall, tapering ladders lean together round a walnut tree, each rubbed smooth to fit one picker's shins. The shortest has three rungs and was a birthday present.
+      text: Tall, tapering ladders lean together round a walnut tree, each rubbed smooth to fit one picker’s shins. The shortest has three rungs and was a birthday present.
     - name: The Unburied Acre
       text: Since the earth would not take them, the old people were laid on top of it in their good clothes. They look rested. Every year or so, their hair is combed.
     - name: The Wassail Tree
       text: Toast hangs in the forks of the eldest apple, left for the robins by people who sang here in the dark. They asked for a crop that would last, and were heard.
-    - name: Saltwife's Dairy
+    - name: Saltwife’s Dairy
       text: Pans of milk stand on the slate, with the cream forever about to rise. A stool lies on its side by the door, the only sign in the valley that anyone hurried.
     - name: The Stranded Smack
       text: A fishing boat sits upright among the plum trees, with her brown sail set. Her crew, having nowhere else to go, put up a fence and learned to prune.
@@ -53,8 +53,8 @@ biomes:
     - A fruit thief, pickled small and brown as a walnut, is filling his shirt with stone pears. He throws hard.
     - Far from any shore, a crab goes along the hedge snipping off buds. It moves on to your bootlaces, and upward.
     - A stoat has worried the same salted rabbit for years, without getting a tooth in. She looks up at something softer.
-    - Out of an apple, yard after patient yard, comes a maggot with a century's growth. It fancies meat now.
-    - A jay is digging up acorns to see why they never sprouted. She decides that it's your fault, and flies at you.
+    - Out of an apple, yard after patient yard, comes a maggot with a century’s growth. It fancies meat now.
+    - A jay is digging up acorns to see why they never sprouted. She decides that it’s your fault, and flies at you.
     - Left to itself, a sickle has gone on trimming the verges. It works towards you a little above the ankle.
     - The corn dolly has come down from her nail and is gleaning hair to mend herself. Yours is the right length.
     - Half a mile of mole run ends at your feet. The mole, blind and glittering, is mad with thirst and smells water.
@@ -62,7 +62,7 @@ biomes:
     - Mistletoe lowers itself from a dry bough, sprig by sprig, feeling about for anything with sap left in it.
     - The farm cat, cured stiff as a kipper, leaves the mousehole she has watched for eighty years. You moved first.
     - Gulls followed the flood in, and one stayed. It is pecking in vain at stone cherries when it notices your eyes.
-    - A poacher's snare, tired of waiting, has pulled its peg. It noses through the grass, with its loop open for your ankle.
+    - A poacher’s snare, tired of waiting, has pulled its peg. It noses through the grass, with its loop open for your ankle.
     brute:
     - The prize sow was salted for winter and got up again. She roots among the windfalls, wearing her rosette, enormously hungry.
     - Slowly, with a sound of millstones, a bull licks the gatepost down to nothing. You have been sweating, and he turns.
@@ -72,7 +72,7 @@ biomes:
     - An unpicked pear tree has torn up its roots to look for pickers. It hurls its stony crop at anyone with hands.
     - A woman turned to a pillar of salt grinds along by inches, crushing whoever has somewhere to go. She swivels towards you.
     - A conger, left by the flood, lives on whatever comes for the fruit. It lowers itself from above, yard after yard.
-    - A ram in a lifetime's fleece is butting a trunk, to bring down one particular apple. Your legs look easier to shift.
+    - A ram in a lifetime’s fleece is butting a trunk, to bring down one particular apple. Your legs look easier to shift.
     - The salter is packing everything perishable into his tub. He cannot bear to think of you getting older, and grabs your collar.
     - Six reapers have dried together into one long creature, which mows on, singing low, taking the whole width.
     - The rick has shifted since you last looked. It is thatching itself afresh, with passers-by, and leans over you.
@@ -111,7 +111,7 @@ biomes:
     - An unborn spring walks beside you, green and thin as a child, asking whether it is nearly her turn.
     - Leaning on his spade, the sexton offers to lay you down just as you are. Will you ever be better than this?
     - A hired boy wants to know if he has done enough to go home. His basket is as high as a barn.
-    - A grandmother sits coring apples with her back to you. She is yours, or very like. "Must you really be going?"
+    - A grandmother sits coring apples with her back to you. She is yours, or very like. “Must you really be going?”
     - The planter never tasted what she planted. She asks what you have begun that you will not live to see.
     - A beekeeper must tell his hives that everyone has gone. He cannot get the words out, and asks you to.
     cache:
@@ -119,28 +119,28 @@ biomes:
     - A stone jar of perry has been cooling all this while. One mouthful, and your feet forget the road.
     - One peach comes away at a touch, as though it had been listening for you. The juice runs to your elbow.
     - Rain from before the flood stands sweet in a covered butt. You drink, wash the white from your face, and drink again.
-    - Goose grease and comfrey fill a pot marked FOR LADDER FALLS. The last user's fingermark is soft in it.
+    - Goose grease and comfrey fill a pot marked FOR LADDER FALLS. The last user’s fingermark is soft in it.
     - Slung between two trunks, a hammock holds the remains of a good sleep. There is plenty left for you.
     - Damson jam, a whole basket of it, is labelled for a son at sea. His spoon has been packed as well.
-    - A wheel of honeycomb lies under a crock, with all that summer's clover in it, and the bean flowers too.
+    - A wheel of honeycomb lies under a crock, with all that summer’s clover in it, and the bean flowers too.
     stranger:
     - An old grafter needs a drop of your blood for one last cutting. He offers a pip that rattles before trouble.
-    - The goose girl's last egg is ice-cold, and needs all your warmth. She offers a lucky pebble.
+    - The goose girl’s last egg is ice-cold, and needs all your warmth. She offers a lucky pebble.
     - A bent picker begs you to carry her basket of stone apples. Your wage is a four-leaved clover, wet with dew.
     - A stranded mermaid, dry as paper, asks for a little blood to remember the tide by. She offers her storm-calming comb.
-    - A ploughman's blade has been stuck in the crust since the flood. Heave until it hurts, and have his lucky horse brass.
-    - A pedlar would buy one day's strength from you, to feel morning again. He pays with a thimble of unspilt salt.
+    - A ploughman’s blade has been stuck in the crust since the flood. Heave until it hurts, and have his lucky horse brass.
+    - A pedlar would buy one day’s strength from you, to feel morning again. He pays with a thimble of unspilt salt.
     - A child has not been warm since the flood, and asks for your hands. She offers a daisy chain that cannot break.
     - A dowser, too parched to feel water, wants a cupful from your veins. He will part with his smallest hazel fork.
     bearings:
     - cut in the bark, and weeping
     - spelled by a long apple peel
     - raked into the salt at your feet
-    - notched on a shepherd's crook
-    - hanging on a nurseryman's lead label
+    - notched on a shepherd’s crook
+    - hanging on a nurseryman’s lead label
     - called by a far-off wood pigeon
     - counted out in plum stones
-    - stitched along a picker's smock
+    - stitched along a picker’s smock
     thresholds:
     - The flood carried a whole place here from some other country and set it down among the trees, without breaking a cup.
     - A slip of somewhere else was once grafted to this hillside and bound with bast. Against all advice, it took.
@@ -161,6 +161,6 @@ biomes:
       - One of the harvesters asks whether it is evening yet.
       - A summer you once had drifts by, asking you back.
       cache:
-      - You find a picker's dinner, fresh as the day it was packed.
+      - You find a picker’s dinner, fresh as the day it was packed.
       stranger:
       - A gleaner offers a carved cherry stone for your warmth.

@@ -18,7 +18,7 @@ biomes:
       text: Half the workers have one arm in a coat; the other half have one arm out. You edge between them. A murmur travels with your gaze, a syllable from each, mostly about the weather.
     - name: Hall of Standing Rain
       text: A skylight broke, and the shower got two thirds of the way down. The drops hang an inch apart. Those ahead of you fall; behind you, your outline remains as a dry tunnel.
-    - name: The Inspectors' Gallery
+    - name: The Inspectors’ Gallery
       text: "Twelve high stools face the machinery, each with a chin rest and a bottle of eye drops. The rota provided for continuous watching. On the last stool is a note: Back in one second."
     - name: Cuckoo Loft
       text: Three hundred small doors have each opened by five degrees. Behind every one, the tip of a beak is visible, and a pair of bellows is full. You cross looking strictly at your feet.
@@ -31,7 +31,7 @@ biomes:
     - name: Department of Spare Seconds
       text: Shavings from leap years are kept here in shallow drawers, on cotton wool, labelled by date. One drawer has been left open. Whenever you glance at it, a wren sings the same three notes.
     - name: The Retirement Presentation
-      text: The foreman is handing over a gold watch, and the old fitter's fingers are half an inch from it. Everyone's palms are about to meet. You could let him have it, by staying to look.
+      text: The foreman is handing over a gold watch, and the old fitter’s fingers are half an inch from it. Everyone’s palms are about to meet. You could let him have it, by staying to look.
     - name: Hairspring Nursery
       text: Coils finer than eyelashes hang from pins in their thousands, sorted by temper. They begin to pulse where you look, so that a small patch of heartbeat goes before you along the wall.
     - name: The Oil Drop
@@ -42,7 +42,7 @@ biomes:
       text: This machine is one hundredth of a second into exploding. Every screw hangs in order, just clear of its hole, like a diagram. Draughtsmen have set up easels, with mirrors, to study it safely.
     - name: Sandglass Testing Room
       text: Glasses stand in racks from one minute to one year, each with a rigid thread of sand at its waist. A hiss follows your eyes along the shelf. You have spoiled several experiments.
-    - name: The Enamellers' Window
+    - name: The Enamellers’ Window
       text: A sunbeam enters at thirty degrees with every mote fixed in place. Beneath it lie rows of clock faces, awaiting their numbers. One brush is just lifting from the tail of a seven.
     - name: True Noon Line
       text: A brass strip crosses the floor, dividing before from after. The stoppage came from the left. On that side a cup has smashed, and on this side its saucer has not heard.
@@ -55,9 +55,9 @@ biomes:
     - A watch with its lid open is eating smaller watches. It chews only while observed, and drags its chain towards its audience.
     - A clockwork weevil is taking the screws out of everything. As you watch, it finishes a hinge and starts on your knee.
     - The music-box dancer has one razor leg extended. She has waited years for a spectator, and pirouettes straight at you.
-    - One tin drummer is between beats, with awls for sticks. He advances four inches whenever you verify that he hasn't.
+    - One tin drummer is between beats, with awls for sticks. He advances four inches whenever you verify that he hasn’t.
     - A pickpocket was stopped halfway out of a window, knife in teeth. He wants no witnesses, and your eyes meet.
-    - A watch chain lies coiled in a tray, with its hook reared like a cobra's head. It strikes when you look closer.
+    - A watch chain lies coiled in a tray, with its hook reared like a cobra’s head. It strikes when you look closer.
     - A silver hummingbird from a brooch is engraving initials on everything. You glance at it, and it starts on your hand.
     - A magnifying glass on three legs is burning holes in a blueprint. Under your gaze it swivels, focusing on your throat.
     - Punching cards at the gate, a small iron jaw registers you as late. It unbolts itself to punch you accordingly.
@@ -72,7 +72,7 @@ biomes:
     - A gilded lion, built to kneel and present lilies, has been assembled backwards. It is rearing, and about to present its claws.
     - A stamping press has walked off its base, turning whatever it meets into watch cases. You look, and the next foot lands.
     - Off its axle and tilted eight degrees, the great wheel is crushing a bench. It steers towards whoever is watching.
-    - "\"Mate in three,\" clicks the mechanical chess player, rising with the cabinet attached. He has you down as a pawn."
+    - "“Mate in three,” clicks the mechanical chess player, rising with the cabinet attached. He has you down as a pawn."
     - A life-size Father Time is mowing the tool racks at waist level. Each look you steal completes more of the swing.
     - Eyelids riveted open, the night watchman patrols with a six-foot spanner, and machines roar wherever he looks. He looks at you.
     - An enamel camel, meant for a mantelpiece, was made twelve feet high in error. Its foot is descending, with you beneath.
@@ -93,7 +93,7 @@ biomes:
     - "Your way lies under a drop hammer that is already dropping. Scratched on the anvil is some advice: Walk backwards."
     - Acid from the etching bath hangs overhead in a long green sheet. A drip smokes on the floor whenever you glance up.
     - Three pendulums cross the catwalk, with periods of two, three and five seconds. Only the one you are watching swings.
-    - The alarm's striker is a hair from a twelve-foot gong, directly in your view. Its last stroke cracked the flagstones.
+    - The alarm’s striker is a hair from a twelve-foot gong, directly in your view. Its last stroke cracked the flagstones.
     - An overwound spring bulges from its case, and the last screw is turning. It turns faster the more closely you attend.
     - Your way leads through a lift whose rope has snapped. It falls only while watched, so climb across with your eyes shut.
     - Ball bearings are suspended in mid-bounce all down the steps. Watch your footing, and they will all come down together.
@@ -104,12 +104,12 @@ biomes:
     - A mother is about to read bad news, and will once you look. The messenger asks whether she must.
     - Speaking only while you meet his eye, an inspector asks whether it was his blink that stopped everything. It was.
     - The timekeeper has your wasted hours totalled to the minute. She asks you to indicate which ones you would waste again.
-    - A child has been shouting "Watch me!" from a swing for eighty years. Will you, though it ends her best swing ever?
-    - "\"Nobody is observing you,\" a voice points out, \"and yet you move.\" It asks who you suppose is looking."
+    - A child has been shouting “Watch me!” from a swing for eighty years. Will you, though it ends her best swing ever?
+    - "“Nobody is observing you,” a voice points out, “and yet you move.” It asks who you suppose is looking."
     - An automaton has written I AM and lifted its pen. It dreads the next word, and asks you to keep watching anyway.
     - Your worst mistake stands under a glass dome, one second from being made. The curator asks permission to let it finish.
-    - The apprentice's hand is closing on a stolen ruby. If you see it, he's a thief. He asks what you have seen.
-    - One tear has got halfway down the forewoman's cheek. She would like to finish crying, and warns that it will take hours.
+    - The apprentice’s hand is closing on a stolen ruby. If you see it, he’s a thief. He asks what you have seen.
+    - One tear has got halfway down the forewoman’s cheek. She would like to finish crying, and warns that it will take hours.
     - A man who made the same screw for fifty years asks what the machine was for. He requires an exact answer.
     - In the polished case, your reflection is four seconds ahead, and looks appalled. It asks whether you wish to catch up.
     - A sweeper of filings was never looked at, even before the stoppage. She asks you to describe her, in full, from memory.
@@ -121,17 +121,17 @@ biomes:
     - Tossed between two apprentices, a hot bun has reached the top of its curve. The butter has only just begun to melt.
     - You discover that a cut does not bleed here unless you look at it. That gives you leisure to stitch it properly.
     - A mechanical nurse has a spoonful of tonic extended at mouth height. Regard her steadily and she will also pat your head.
-    - Somebody's sigh of relief hangs by the door, just as it left them. You walk into it and breathe in.
+    - Somebody’s sigh of relief hangs by the door, just as it left them. You walk into it and breathe in.
     - Oil of the finest grade trembles on a wire, one drop. Applied to the knees, it takes off several miles.
     stranger:
     - A watchmaker needs sixty of your heartbeats to set a balance by, and keeps them. She offers one spare second, boxed.
-    - "\"Watch me work,\" begs an engraver, \"for an hour, without blinking.\" For your streaming eyes he'll trade a pin that halts anything."
+    - "“Watch me work,” begs an engraver, “for an hour, without blinking.” For your streaming eyes he’ll trade a pin that halts anything."
     - The tin postman has run down with one letter to go. Wind his brutal spring, and keep the key, which loosens anything.
     - A jeweller is one ruby short, and a large drop of blood would do. He pays with a screw that tightens luck.
     - Trapped by the sleeve, a fitter needs the flywheel heaved back three degrees. Her thanks is a hairspring that shivers before trouble.
     - A tin nightingale has seized with cold. Thaw it with your own warmth, and keep a feather that picks one lock.
-    - An actuary wishes to buy next Thursday's strength, payable now. He offers a watch that runs two seconds ahead of accidents.
-    - "\"Hold these gears apart,\" says an oiler, \"and they'll only take some skin.\" He offers a plumb bob that finds safe footing."
+    - An actuary wishes to buy next Thursday’s strength, payable now. He offers a watch that runs two seconds ahead of accidents.
+    - "“Hold these gears apart,” says an oiler, “and they’ll only take some skin.” He offers a plumb bob that finds safe footing."
     bearings:
     - shown on three dials, when you look
     - engraved inside a watch lid

@@ -15,7 +15,7 @@ frames:
       worker: a sulphur carrier
       horn: a black glass warning flute
       food: a pot of ground-baked stew
-      garb: a fire-priest's feathered cape
+      garb: a fire-priest’s feathered cape
       tool: a broad roof shovel
       light: a lump of undying lava
       animal: a canary grey with ash
@@ -25,29 +25,29 @@ frames:
       spot: beside the tallest stack
       nook: under a chimney cowl
       ploy: The flues run for miles, and a sweep will guide you up right behind <foe>. You must leave packs and armour here.
-      props: [hut, ladder, pipes]
+      props: [pipes, ropes]
       outer: true
     - name: Pit Vineyards
       text: Each vine grows in its own black hollow. The wine makes drinkers speak as though tonight were their last.
-      spot: on the pickers' terrace
+      spot: on the pickers’ terrace
       nook: behind a half-moon wall
       ploy: Take <foe> a jug, and you will hear every regret and plan. The grower sells only to those who first drink, and confess, themselves.
-      props: [pit, barrels, flowers]
+      props: [pit, bottles]
       outer: true
     - name: Observatory
       text: Pendulums scratch on smoked glass, recording every tremor. With practice, you can pick out individual footsteps miles away.
       spot: on the instrument terrace
       nook: in the spare-glass cupboard
-      ploy: A turn's study lets you follow every step that <foe> takes. While you hog the pendulums, nobody gets warning of the next eruption.
-      props: [machine, telescope, tower]
+      ploy: A turn’s study lets you follow every step that <foe> takes. While you hog the pendulums, nobody gets warning of the next eruption.
+      props: [machine]
     - name: Geyser Green
       text: Washing and dinners are lowered into the pools. The big geyser goes off whenever it is given soap.
       spot: on the laundry stones
       nook: in a cold cooking hole
       ploy: A whole bar raises a plume like an eruption, and <foe> will flee for two turns. So will every village, trampling the harvest.
-      props: [fountain, pool, rack]
+      props: [pool, clothes]
       outer: true
-    - name: Saint's Wall
+    - name: Saint’s Wall
       text: A lava flow stands steeple high, halted an inch from a small plaster saint. Her hand is raised.
       spot: in the spared chapel yard
       nook: behind the votive candles
@@ -55,9 +55,9 @@ frames:
       props: [statue, rocks, altar]
     - name: Pumice Shore
       text: The lake is covered in floating stone. Boulders as big as cottages can be lifted with one hand.
-      spot: on the boatmen's jetty
+      spot: on the boatmen’s jetty
       nook: under a featherweight boulder
-      ploy: Take one to <foe>, twirling it overhead, and name your terms. The boatmen want a month's wages for not explaining the trick.
+      ploy: Take one to <foe>, twirling it overhead, and name your terms. The boatmen want a month’s wages for not explaining the trick.
       props: [rocks, pool, boat]
       outer: true
     - name: Glass Ridge
@@ -69,9 +69,9 @@ frames:
     - name: Crater Rim
       text: Cakes and flowers are thrown in from here. The mountain is called Grandmother, and likes to hear the news.
       spot: on the offering platform
-      nook: inside the priest's stone hut
+      nook: inside the priest’s stone hut
       ploy: Tell her who is bullying you, and she will spit a rock that knocks <foe> flat. She then expects a visit every week.
-      props: [pit, altar, fire]
+      props: [pit, flowers, hut]
     danger:
     - name: Sleeping Hollow
       text: The grass in this dip is lush, and strewn with dead birds. The air suffocates anything below chest height.
@@ -87,22 +87,22 @@ frames:
       ploy: Flee across on thick wooden clogs, and you can maroon <foe> among the cracks. The clogs burn through before the far side.
       props: [fire, rocks]
     - name: Mud Road
-      text: This valley looks easy going, but its treetops are muddy. Thunder uphill gives one minute's warning of the flood.
+      text: This valley looks easy going, but its treetops are muddy. Thunder uphill gives one minute’s warning of the flood.
       spot: on the refuge mound
       nook: in a half-buried wagon
-      ploy: Breach the pond above once you have drawn <foe> into the valley, and the mud sets hard. It also destroys a village's only bridge.
+      ploy: Breach the pond above once you have drawn <foe> into the valley, and the mud sets hard. It also destroys a village’s only bridge.
       props: [stream, tree, cart]
       outer: true
     - name: Bomb Field
       text: Smoking stones fall here, whistling. Anyone who watches can sidestep them, but whoever runs is struck down.
       spot: inside a stone shelter
       nook: in a crater far from shelter
-      ploy: Lure <foe> into the open and yell "Run!" A stone will fell the runner. You must stand still out there, looking up.
+      ploy: Lure <foe> into the open and yell “Run!” A stone will fell the runner. You must stand still out there, looking up.
       props: [rocks, pit]
       outer: true
     - name: Acid Lake
-      text: The water is beautifully green, and the jetty's nails have dissolved. It eats boats in minutes, and swimmers sooner.
-      spot: on the sulphur cutters' terrace
+      text: The water is beautifully green, and the jetty’s nails have dissolved. It eats boats in minutes, and swimmers sooner.
+      spot: on the sulphur cutters’ terrace
       nook: on a crusted islet
       ploy: Leave bait on the islet and a boat for <foe>, who will be marooned. Rowing the bait out first will badly burn your feet.
       props: [pool, crystals, boat]
@@ -118,7 +118,7 @@ frames:
       spot: behind a turf windbreak
       nook: under the thickest drift
       ploy: Gather a sackful and shake it upwind of <foe>, who will be blinded for a turn. Your cut fingers are useless until morning.
-      props: [hay, web]
+      props: [reeds]
     - name: Roof Plain
       text: The ash is dimpled in rows. Step in a dimple, and you crash through rotten tiles into a bedroom.
       spot: on a solid bank of cinders
@@ -127,31 +127,31 @@ frames:
       props: [pit, rubble, sand]
     opportunity:
     - name: Halted Procession
-      text: Fleeing carts stand where the ash caught them. Finish one family's journey, carrying their bones, and inherit <treasure>.
+      text: Fleeing carts stand where the ash caught them. Finish one family’s journey, carrying their bones, and inherit <treasure>.
       spot: beside the leading cart
-      nook: under a driver's seat
+      nook: under a driver’s seat
       props: [cart, bones]
       outer: true
     - name: Firebird Scrape
       text: Big-footed birds bury eggs in the hot slope. Turn each one as its mother would, and you find <treasure>.
-      spot: at the slope's cool foot
+      spot: at the slope’s cool foot
       nook: in an abandoned burrow
-      props: [nest, sand]
+      props: [bird, nest]
     - name: Bell Tower
       text: One steeple pokes out of the ash. Climb down the bell rope, without ringing it, to reach <treasure>.
       spot: beside the weathercock
       nook: behind the belfry louvres
       props: [bell, tower, ropes]
       outer: true
-    - name: Philosopher's Ledge
+    - name: Philosopher’s Ledge
       text: Two bronze sandals stand beside a fiery vent. Trust them, and they walk you down, unburnt, to <treasure>.
       spot: by the memorial tablet
       nook: under a folded cloak
-      props: [pit, fire]
+      props: [pit, fire, sign]
     - name: Monkey Springs
       text: Red-faced monkeys soak here, in order of rank. Groom your way up to the chief, and be handed <treasure>.
       spot: on the warm flat rocks
-      nook: in the bathers' hut
+      nook: in the bathers’ hut
       props: [pool, rocks]
       outer: true
     - name: Green Island
@@ -163,12 +163,12 @@ frames:
       text: Wind has bared a floor that says BEWARE OF THE DOG. Feed the picture, and it digs up <treasure>.
       spot: in the roofless dining room
       nook: inside a sunken oil jar
-      props: [columns, pots]
+      props: [tracks, pots]
     - name: Thunder Eggs
-      text: Round stones litter this gully, and one in fifty rattles. A turn's hammering, heard for miles, cracks out <treasure>.
-      spot: under the gully's bank
-      nook: behind a prospector's cairn
-      props: [rocks, crystals]
+      text: Round stones litter this gully, and one in fifty rattles. A turn’s hammering, heard for miles, cracks out <treasure>.
+      spot: under the gully’s bank
+      nook: behind a prospector’s cairn
+      props: [rocks]
       outer: true
     normal:
     - A cinder track, swept each morning by whoever is first.
@@ -186,7 +186,7 @@ frames:
       key: Iron stilts, furred with lime to the knee, are stuck upright.
     - text: Fumes fill the pass. Wear the vinegar masks (<at>), or run through and cough blood.
       key: Beaked masks are soaking in a crock of sour wine.
-    - text: A new fissure splits the road. Unroll the chain ladder (<at>), or go round by a day's thirsty walking.
+    - text: A new fissure splits the road. Unroll the chain ladder (<at>), or go round by a day’s thirsty walking.
       key: A chain ladder has been wound round a shrine, for safe keeping.
     - text: Knife-edged clinker stretches for a mile. Tie on the hide overshoes (<at>), or arrive barefoot and bleeding.
       key: Overshoes of triple oxhide hang from a pole, for any traveller.
@@ -206,12 +206,12 @@ frames:
     - text: An escape road, cut for a duke and kept from his people.
       clue: A milestone bears a coronet, an arrow and no destination.
     entrances:
-    - When the wind turns seaward, the ash clears from an old pilgrims' stair.
+    - When the wind turns seaward, the ash clears from an old pilgrims’ stair.
     - Shoulder a basket, and the sulphur carriers will take you in by their own track.
-    - The clock's first step brings a tremor, which splits the surrounding cliffs.
+    - The clock’s first step brings a tremor, which splits the surrounding cliffs.
     extras:
     - A land agent sits <spot>, selling fields that are still molten. They are cheap, and his map of safe ground is excellent.
-    - A loaf is hidden <nook>, baked black by the last eruption. Whoever tastes it gets an hour's warning of their next disaster.
+    - A loaf is hidden <nook>, baked black by the last eruption. Whoever tastes it gets an hour’s warning of their next disaster.
     - An old man sweeps <spot>, above where his house is. Take a turn with the broom, and learn what lies under anywhere.
     - A salamander dozes <nook>. It will boil water or melt a lock, if addressed as Uncle.
     - A runner stretches <spot>, paid to outrun the next eruption with the news. She would welcome a practice message.
@@ -230,7 +230,7 @@ frames:
       - Not at Home to Callers
       opening: Sixty years after the volcano buried their villa, its clockwork servants have dug themselves out. Of the family they found only hollows in the ash. The steward concludes that these need refilling, and is collecting villagers of the right size to bury.
       signs:
-      - A tailor's tape is stowed <nook>, with every villager's height marked on it.
+      - A tailor’s tape is stowed <nook>, with every villager’s height marked on it.
       - Brass footmen stand <spot>, fanning a person-shaped hole.
       - A rejected shepherd sits <spot>, shaking. He was an inch too tall.
       - Scorched evening clothes lie <nook>, freshly ironed and let out to fit someone.
@@ -247,10 +247,10 @@ frames:
       levers:
       - text: A scholar has stowed plaster <nook>. Offer it for filling the hollows, and <foe> will have the family back, and free every captive.
         rumour: A professor at <where> made a cast of a dog, and has not spoken since.
-      - text: A looter has hidden a speaking cylinder <nook>. Play it, and <foe> will hear and obey the mistress's last order, "Leave us, dears. Run."
-        rumour: Something at <where> speaks in a lady's voice, with a roaring behind it.
+      - text: A looter has hidden a speaking cylinder <nook>. Play it, and <foe> will hear and obey the mistress’s last order, “Leave us, dears. Run.”
+        rumour: Something at <where> speaks in a lady’s voice, with a roaring behind it.
       secrets:
-      - text: <want> has hidden a christening bracelet <nook>. She is the family's youngest, whom <foe> threw clear. It would trade every captive for her.
+      - text: <want> has hidden a christening bracelet <nook>. She is the family’s youngest, whom <foe> threw clear. It would trade every captive for her.
         rumour: The old woman has a burn shaped like a brass hand, and avoids <where>.
       - text: A brass gardener kneels <spot>. Every night the servants dig lava away from the village. If <foe> stops, they all stop, and it burns.
         rumour: Something digs near <where> all night, and lately the lava has turned aside.

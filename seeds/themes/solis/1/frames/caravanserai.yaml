@@ -16,9 +16,9 @@ frames:
     - Sand blows from a curtain <spot>. Behind it is a great inn on the desert road.
     words:
       worker: a camel-puller
-      horn: a caravan master's ram's horn
+      horn: a caravan master’s ram’s horn
       food: a tray of pistachio pastries
-      garb: an envoy's robe of honour
+      garb: an envoy’s robe of honour
       tool: an iron tent mallet
       light: a pierced brass lamp
       animal: a big-eared desert fox
@@ -28,20 +28,20 @@ frames:
       spot: under the mulberry tree
       nook: behind a mounting stone
       ploy: Carry some to <foe> and share it, and you are safe. You are equally bound, and must defend your fellow guest against your friends.
-      props: [columns, tree, table]
+      props: [columns, tree]
       outer: true
     - name: Coffee Arcade
-      text: A storyteller's cushion sits on a dais. Nobody can walk away from a tale begun there until it ends.
-      spot: on the listeners' carpets
+      text: A storyteller’s cushion sits on a dais. Nobody can walk away from a tale begun there until it ends.
+      spot: on the listeners’ carpets
       nook: under the dais
       ploy: Begin loudly, and <foe> will come and listen until your invention fails. The audience stones any teller who ends badly.
       props: [rug, pots, fire]
     - name: Message Wall
       text: Notes in thirty scripts flutter from the mortar. Each creeps along towards the person it is meant for.
-      spot: beside the letter-writer's step
-      nook: under the letter-writer's desk
-      ploy: Post a summons in any name, and <foe> will receive it and obey. A stranger's true message, badly needed, falls to make room.
-      props: [shelves, desk]
+      spot: beside the letter-writer’s step
+      nook: under the letter-writer’s desk
+      ploy: Post a summons in any name, and <foe> will receive it and obey. A stranger’s true message, badly needed, falls to make room.
+      props: [sign, desk]
       outer: true
     - name: Wind Tower
       text: Shutters overhead catch each of the eight winds. Pull a cord, and that one comes down, with its gossip.
@@ -54,40 +54,40 @@ frames:
       spot: beside the fodder bales
       nook: under a pack saddle
       ploy: Say that <foe> called them ugly, and one will go and kneel on the offender. They will learn the truth, and never forget you.
-      props: [stalls, hay]
+      props: [hay, manger]
       outer: true
     - name: Steam Bath
       text: Clothes are left at the door, and rank with them. In the steam, no one can be recognised.
       spot: beside the warm marble slab
       nook: in the towel chest
       ploy: Invite <foe> to bathe, and you will be confided in like any stranger. Your weapons wait outside, where things get stolen.
-      props: [tub, pool, columns]
-    - name: Changers' Booths
-      text: Scales on these counters will exchange anything at the day's rate, including years, languages and good looks.
+      props: [tub, clothes, chest]
+    - name: Changers’ Booths
+      text: Scales on these counters will exchange anything at the day’s rate, including years, languages and good looks.
       spot: beside the rate board
       nook: beneath a folding counter
       ploy: Buy the voice that <foe> loves best, and one plea of yours will be granted. The price today is your own voice.
-      props: [stalls, table]
+      props: [scales, stalls, coins]
       outer: true
     - name: Star Roof
       text: Stars are inlaid in this terrace. Stand on one, and you look down on the world from its height.
       spot: among the sleeping mats
       nook: under the parapet bench
       ploy: Find the star over <foe>, and you can watch every move from above. Afterwards you are too giddy to fight for two turns.
-      props: [rug, telescope]
+      props: [rug, benches]
     danger:
     - name: Step Well
       text: Steep flights descend to green water. Below a chalk line the steps tilt, and pitch walkers in headlong.
       spot: on the topmost landing
       nook: in the lowest lamp niche
       ploy: Redraw the line lower and lure <foe> down, for a long tumble and a swim. The next water carrier may trust it too.
-      props: [well, stairs]
+      props: [stairs, pool]
     - name: Mirage Gate
       text: This arch shows palms and a lake, but birds avoid it. Step through, and you are miles from water.
-      spot: in the gatekeeper's recess
+      spot: in the gatekeeper’s recess
       nook: just beyond the threshold
       ploy: Bring <foe> to admire the view, and step politely aside. The walk back takes three turns, and someone decent must go out with water.
-      props: [columns, sand, tree]
+      props: [arch, tree]
       outer: true
     - name: Pepper Store
       text: Burst sacks have reddened the air, and the cat is weeping. One quick movement raises a choking cloud.
@@ -96,37 +96,37 @@ frames:
       ploy: Take a sack and swing it at <foe>, and sneezing ends any fight, speech or spell. The swinger is helpless for just as long.
       props: [sacks, curtain]
     - name: Slipper Porch
-      text: Travellers' boots stand in rows, and some are rustling. Scorpions pour from any that is knocked over.
+      text: Travellers’ boots stand in rows, and some are rustling. Scorpions pour from any that is knocked over.
       spot: on the swept flagstones
       nook: behind the tallest boots
       ploy: Carry off a rustling boot and upend it, to send <foe> fleeing from the room. Expect a sting or two on the way.
-      props: [rack, benches]
+      props: [boots]
       outer: true
     - name: Fourth-Night Room
       text: Guests who overstay are moved to this gritty chamber. Sit down, and sand pours from the ceiling, burying you.
-      spot: in the porter's lobby
+      spot: in the porter’s lobby
       nook: under the half-buried divan
       ploy: Show <foe> in and offer a seat, and the sand will hold your guest waist deep. A good host sits first, so be quick.
       props: [sand, bed]
-    - name: Stranger's Stall
+    - name: Stranger’s Stall
       text: Donkey prints enter one stall, and bare footprints leave. Something inside calls your name, and mauls whoever answers.
       spot: under the stable lamp
-      nook: in the stall's manger
-      ploy: Teach it the name of <foe>, who will be called here in a loved voice, and mauled. It wants a friend's name as payment.
-      props: [stalls, bones, hay]
+      nook: in the stall’s manger
+      ploy: Teach it the name of <foe>, who will be called here in a loved voice, and mauled. It wants a friend’s name as payment.
+      props: [manger, lamp]
       outer: true
     - name: Bottle Cellar
       text: Sealed jars mutter on the racks. Heavy footsteps shake them off, and each frees a whirlwind that breaks bones.
       spot: on the felted landing
       nook: behind the rocking jars
       ploy: Take one along and break it, and the whirlwind will carry <foe> twice round the walls. Then it comes back for whoever freed it.
-      props: [pots, shelves]
+      props: [pots, bottles]
     - name: Vulture Wall
       text: Bald birds line the parapet, above a clean white heap. They mob anyone who lies down, stumbles or yawns.
       spot: under the cane awning
       nook: among the picked ribs
       ploy: Plant some old meat on <foe>, and the birds will flap over and mob the bearer. Your hands will smell just as tempting.
-      props: [bones, nest]
+      props: [bird, bones]
       outer: true
     opportunity:
     - name: Unclaimed Bales
@@ -140,15 +140,15 @@ frames:
       spot: between the stacks of kilims
       nook: inside a rolled runner
       props: [rug, chains]
-    - name: Saint's Tomb
+    - name: Saint’s Tomb
       text: Travellers borrow from this tomb, and repay double. Swear to come back within the year, and take <treasure>.
       spot: beside the green railing
-      nook: under the tomb's cloth
-      props: [coffin, rails, lamp]
+      nook: under the tomb’s cloth
+      props: [coffin, railing]
       outer: true
     - name: Chess Alcove
       text: Travellers have played one game for a century, a move each. Find the mate, and the board releases <treasure>.
-      spot: behind the onlookers' divan
+      spot: behind the onlookers’ divan
       nook: under the cushions
       props: [table, benches]
     - name: Pilaf Kitchen
@@ -164,15 +164,15 @@ frames:
       props: [ice, hay]
     - name: Stork Turret
       text: Storks bring things back from their travels. Climb the bad ladder with a frog, and they will trade <treasure>.
-      spot: at the turret's foot
-      nook: in last year's nest
+      spot: at the turret’s foot
+      nook: in last year’s nest
       props: [nest, tower, ladder]
       outer: true
-    - name: Princess's Litter
+    - name: Princess’s Litter
       text: A curtained litter sighs, abandoned by its bearers. Carry it once round the room, and out drops <treasure>.
       spot: beside the carrying poles
       nook: under the tasselled canopy
-      props: [curtain, throne]
+      props: [curtain]
     normal:
     - An arcade of sleepers, to be stepped over with apologies.
     - A ramp built for loaded camels, shallow and wide.
@@ -187,14 +187,14 @@ frames:
       key: Dried apricots are threaded on a string, like prayer beads.
     - text: A dune has moved into the corridor. Lay the reed mats (<at>), or flounder and drink half your water.
       key: Long reed mats are rolled up and marked FOR SOFT GOING.
-    - text: Lettered rings lock the merchants' door. Spell the word (<at>), or force it and be branded a thief.
+    - text: Lettered rings lock the merchants’ door. Spell the word (<at>), or force it and be branded a thief.
       key: A forgetful merchant has embroidered his password on a slipper.
     - text: A cobra has settled on the step. Play the gourd pipe (<at>), or jump and trust your ankles.
-      key: A snake charmer's pipe has been left in pledge for a bill.
+      key: A snake charmer’s pipe has been left in pledge for a bill.
     - text: The sun has made a brass-paved court too hot to cross. Take the canopy (<at>), or blister your feet.
       key: Four poles and a fringed canopy are stacked like a dead spider.
-    - text: Two caravans' loads are jammed in the way. Show the warden's baton (<at>), or tip every porter twice.
-      key: The yard warden's ivory baton is being used to stir dye.
+    - text: Two caravans’ loads are jammed in the way. Show the warden’s baton (<at>), or tip every porter twice.
+      key: The yard warden’s ivory baton is being used to stir dye.
     hidden:
     - text: An underground water channel, with a ledge for those who clean it.
       clue: A blind white fish flaps beside a crack in the paving.
@@ -204,25 +204,25 @@ frames:
       clue: Rose scent drifts from a lattice with no room behind it.
     - text: The older inn, buried beneath this one, reached by steps under a mat.
       clue: The tip of a handrail pokes out from under a mat.
-    - text: A toll-dodgers' hole, plugged with a bale of the same brown as the wall.
+    - text: A toll-dodgers’ hole, plugged with a bale of the same brown as the wall.
       clue: Part of the mud wall has a shipping label.
     - text: Palm-wood pegs up the back of a pillar, and a gap above.
       clue: A monkey vanishes behind a pillar, and reappears far overhead.
     entrances:
     - After dark, a wicket called the Needle admits anyone who leaves all baggage outside.
     - Call out that you are thirsty, and by law a ladder must be let down.
-    - By the clock's second step, blown sand has made a ramp to the roof.
+    - By the clock’s second step, blown sand has made a ramp to the roof.
     extras:
     - A blind guide sits <spot>, tasting sand. Give him a pinch from your boot, and learn where you are going wrong.
     - A waterskin is stowed <nook>. It is always full for other people, and dry for whoever owns it.
     - A merchant weeps <spot>, having carried ice skates across the desert on bad advice. He will swap them for any sound idea.
-    - A dream-seller has spread her cloth <spot>. She buys last night's for a copper, and has one about you from a stranger.
+    - A dream-seller has spread her cloth <spot>. She buys last night’s for a copper, and has one about you from a stranger.
     - Hidden <nook> is a folded patch of shade, big enough for three. It wears thin if used at night.
     wandering:
     - A water seller clashes his cups, and looks pointedly at your lips.
     - Three astronomers ask whether you have seen a star go by.
     - A small dust devil goes from door to door, seeking its caravan.
-    - An ambassador's giraffe looks in from above, chewing a stolen sandal.
+    - An ambassador’s giraffe looks in from above, chewing a stolen sandal.
     - Two traders haggle silently, their hands hidden in one sleeve.
     - A sunburnt man walks in from the sands, asking which year this is.
     home:
@@ -231,9 +231,9 @@ frames:
       - Every Drop
       - The Desert Calls Its Loan
       - Three Hundred Years of Water
-      opening: The founder of this inn borrowed its well from the desert, for three hundred years. The term ended at noon. The desert's bailiff has come to recover every drop, including what has been drunk, and six hundred guests are inside.
+      opening: The founder of this inn borrowed its well from the desert, for three hundred years. The term ended at noon. The desert’s bailiff has come to recover every drop, including what has been drunk, and six hundred guests are inside.
       signs:
-      - Water jars stand <spot>, sealed with the print of a lizard's foot.
+      - Water jars stand <spot>, sealed with the print of a lizard’s foot.
       - A melon has been left <nook>, seized already, and light as paper.
       - A mule stands <spot>, dry as a basket. The wind whistles through it.
       - A cook has hidden one wet cloth <nook>, wrapped up like a jewel.
@@ -248,14 +248,14 @@ frames:
         who: the Dry Bailiff
         text: The Dry Bailiff stands <spot>, sand running from his cuffs. His touch drains a quart from you. He respects counterclaims, and hospitality.
       levers:
-      - text: A sweepers' tally, kept <nook>, proves that the desert's sand has lodged here three centuries. Present <foe> with the bill, and the debts cancel.
+      - text: A sweepers’ tally, kept <nook>, proves that the desert’s sand has lodged here three centuries. Present <foe> with the bill, and the debts cancel.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.
       - text: A child waits <spot>, her last mouthful in a corked flask. Let her offer it, and <foe> becomes a guest, who may seize nothing.
         rumour: A little girl at <where> thinks that the sandy man looks thirsty.
       secrets:
-      - text: A herdswoman waits <spot>. The well was drawn from under her people's oasis, which died. Whatever <foe> recovers goes back to them.
+      - text: A herdswoman waits <spot>. The well was drawn from under her people’s oasis, which died. Whatever <foe> recovers goes back to them.
         rumour: Someone at <where> carries a dead palm shoot, and will not drink here.
-      - text: <want> has hidden the desert's warnings <nook>. She knew the date, and filled the inn with guests, believing that it would never dare.
+      - text: <want> has hidden the desert’s warnings <nook>. She knew the date, and filled the inn with guests, believing that it would never dare.
         rumour: The innkeeper halved her prices last month, after opening something at <where>.
       wandering: Lizards working for <foe> collect the sweat from your brow, in thimbles.
-      beyond: The inn's founder spent her last years here, thinking about the day when <foe> would come, and her answer has been handed down.
+      beyond: The inn’s founder spent her last years here, thinking about the day when <foe> would come, and her answer has been handed down.

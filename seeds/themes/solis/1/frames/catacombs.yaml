@@ -13,13 +13,13 @@ frames:
     - In these catacombs the living adopt a skull, polish it and ask it favours. The unchosen wait in millions.
     doors:
     - A bone chute gapes <spot>. Steps beside it go down into the catacombs.
-    - Candle stubs mark a slab <spot>, which lifts on a stair to the city's catacombs.
+    - Candle stubs mark a slab <spot>, which lifts on a stair to the city’s catacombs.
     words:
       worker: a bone-stacker
       horn: a thighbone flute
       food: a bag of almond funeral biscuits
-      garb: a confraternity's hooded white robe
-      tool: a gravedigger's short pick
+      garb: a confraternity’s hooded white robe
+      tool: a gravedigger’s short pick
       light: a terracotta grave lamp
       animal: a tame cave cricket
     feature:
@@ -31,7 +31,7 @@ frames:
       props: [bones, shelves, lamp]
       outer: true
     - name: Feasting Room
-      text: Stone couches face a table, with pipes for pouring wine to the dead. A cupful buys a minute's conversation.
+      text: Stone couches face a table, with pipes for pouring wine to the dead. A cupful buys a minute’s conversation.
       spot: among the stone couches
       nook: under the offering table
       ploy: Pour until you raise an ancestor of <foe>, and learn one shameful family secret. Your own dead then tell the party yours.
@@ -42,13 +42,13 @@ frames:
       spot: below the row of lawyers
       nook: in a trunk of clean collars
       ploy: Dress up, take a hook and have <foe> led past, for a perfect ambush. Each minute of hanging ages you a year.
-      props: [rack, bones, chest]
-    - name: Quarryman's Model
+      props: [clothes, bones, chest]
+    - name: Quarryman’s Model
       text: A trapped miner carved these tunnels in miniature, from memory. Living people show on it as beads of damp.
       spot: beside the carved table
-      nook: under the miner's bench
+      nook: under the miner’s bench
       ploy: Stop a tiny passage with your thumb, and <foe> meets a wall there. The thumb feels every blow struck against it.
-      props: [table, rocks, benches]
+      props: [table, benches]
       outer: true
     - name: Chandelier Chapel
       text: Every bone in the body hangs in this chandelier. Light it, and the living appear as skeletons too.
@@ -56,25 +56,25 @@ frames:
       nook: under the altar step
       ploy: Bring <foe> into that light and announce that you have both died, so nothing is worth fighting over. You will half believe it forever.
       props: [bones, altar, lamp]
-    - name: Infants' Niches
+    - name: Infants’ Niches
       text: Small shelves hold dolls and clay whistles. Set any toy down, and unseen hands take it where you ask.
-      spot: on the mothers' bench
+      spot: on the mothers’ bench
       nook: in an unused niche
       ploy: Ask, and the hands will steal one small thing from <foe>. Afterwards they cry until one of you stays a turn to play.
       props: [shelves, benches]
-    - name: Mourners' Lodge
+    - name: Mourners’ Lodge
       text: Tear bottles fill a rack, priced by sincerity. Uncork one, and you grieve beautifully for a total stranger.
       spot: beside the hiring desk
       nook: behind the cheapest bottles
       ploy: Walk up in full lament, and <foe> will stand aside for the funeral. You go on missing that stranger for years.
-      props: [shelves, desk, pots]
+      props: [bottles, desk]
       outer: true
     - name: Street of Signs
       text: Street names here match the city overhead. Knock on the roof, and someone in that cellar usually answers.
       spot: at the crossroads
       nook: behind the corner stone
-      ploy: A baker overhead will boom one order down the drains, and <foe> will obey it as heaven's. He wants his father's skull found first.
-      props: [columns, ladder]
+      ploy: A baker overhead will boom one order down the drains, and <foe> will obey it as heaven’s. He wants his father’s skull found first.
+      props: [sign]
       outer: true
     danger:
     - name: Bulging Wall
@@ -82,24 +82,24 @@ frames:
       spot: under a sound arch nearby
       nook: in a gap under the bulge
       ploy: Lead <foe> past and pull out one bone, and the digging out takes two turns. Six hundred ghosts will blame you.
-      props: [bones, logs]
+      props: [bones]
       outer: true
     - name: Lime Pit
       text: The plague dead lie under smooth white powder, which smokes where the roof drips. It burns damp skin.
-      spot: on the carters' ramp
+      spot: on the carters’ ramp
       nook: on a plank over the lime
       ploy: Whiten yourself with it, and you can scare <foe> into flight as a plague ghost. It burns as soon as you sweat.
-      props: [pit, cart]
+      props: [pit]
     - name: False Turnings
       text: Chalk arrows point everywhere, some drawn with a fingernail. Let go of the wall, and you wander until collapse.
       spot: by the tethering ring
-      nook: beside the lost porter's bones
+      nook: beside the lost porter’s bones
       ploy: Redraw three arrows and lure <foe> in, to be lost for two turns. Whoever plays the bait is lost for one.
       props: [bones, rocks]
       outer: true
     - name: Vacant Shelf
       text: One burial shelf is freshly cut, to exactly your length. Yawn near it, and you wake up bricked in.
-      spot: by the mason's mortar tub
+      spot: by the mason’s mortar tub
       nook: far inside the new shelf
       ploy: Lead <foe> here on a long chase, and the first to yawn is walled up. You will be just as tired.
       props: [shelves, tub]
@@ -135,24 +135,24 @@ frames:
       spot: before the glass case
       nook: behind the velvet drape
       props: [coffin, bones, curtain]
-    - name: Ferryman's Toll
+    - name: Ferryman’s Toll
       text: A stone ferryman holds out his palm. Pay every coin you carry, and his other hand releases <treasure>.
       spot: beside the dry landing
       nook: under the toll bench
-      props: [statue, boat]
+      props: [statue, coins, benches]
       outer: true
     - name: Mushroom Beds
-      text: A grower's crop comes up in the shapes of things buried below. Careful digging under the oddest finds <treasure>.
+      text: A grower’s crop comes up in the shapes of things buried below. Careful digging under the oddest finds <treasure>.
       spot: between the raised beds
-      nook: in a picker's basket
-      props: [mushrooms, graves]
+      nook: in a picker’s basket
+      props: [mushrooms, basket]
       outer: true
-    - name: Lovers' Tomb
+    - name: Lovers’ Tomb
       text: Two skeletons lie a yard apart, reaching. Break the wall between them, and their hands let go of <treasure>.
       spot: beside the double tomb
       nook: behind the family tablet
       props: [coffin, bones]
-    - name: Smugglers' Vault
+    - name: Smugglers’ Vault
       text: Six coffins are stencilled CHOLERA, and five mean it. Open the one that the flies ignore to find <treasure>.
       spot: by the handcart
       nook: under the tarpaulin
@@ -162,9 +162,9 @@ frames:
       text: A fresco shows diners, and one empty place. Sit there and eat something, and your neighbour passes you <treasure>.
       spot: before the painted wall
       nook: in a wine niche
-      props: [benches, pots]
+      props: [painting]
     - name: Dripstone Angel
-      text: Dripping water has glazed a praying statue in crystal. An hour's delicate chipping at its hands would free <treasure>.
+      text: Dripping water has glazed a praying statue in crystal. An hour’s delicate chipping at its hands would free <treasure>.
       spot: on a patch of dry floor
       nook: behind a stone curtain
       props: [crystals, statue]
@@ -180,43 +180,43 @@ frames:
     - Eighty steps, with a coffin rest at every bend.
     - A quarry road, rutted by the night carts.
     - A stooping passage, where something crunches underfoot.
-    - Burial shelves rise on both sides, like a ship's bunks.
+    - Burial shelves rise on both sides, like a ship’s bunks.
     - An arch of shoulder blades, lapped like feathers.
     - A gallery where marigold petals have been freshly scattered.
     blocked:
     - text: A round stone seals the way. Roll it with the iron bar (<at>), or shove it and crush a toe.
-      key: A tomb robber's iron bar has outlasted the tomb robber beside it.
+      key: A tomb robber’s iron bar has outlasted the tomb robber beside it.
     - text: A gate admits only the dead. Wear the burial tag (<at>), or play dead before it for two turns.
       key: A lead burial tag, never filled in, swings from a nail.
     - text: Loose bones fill the tunnel, deep as a pond. Lay the coffin lid across (<at>), or sink and lose something.
-      key: An undertaker's sample coffin lid displays six styles of handle.
+      key: An undertaker’s sample coffin lid displays six styles of handle.
     - text: A draught kills every flame, beside an open shaft. Follow the knotted cord (<at>), or crawl and risk the drop.
-      key: A blind guide's cord is coiled up, knotted with directions.
+      key: A blind guide’s cord is coiled up, knotted with directions.
     - text: A skeleton dog guards the arch, waiting for its walk. Bring the lead (<at>), or be bitten to the bone.
-      key: A dog's lead hangs beside an epitaph reading WAIT THERE, BOY.
+      key: A dog’s lead hangs beside an epitaph reading WAIT THERE, BOY.
     - text: The stench from a recent vault turns you back. Carry the pomander (<at>), or retch until too weak to fight.
       key: An orange stuck with cloves hangs from a mourning ribbon.
     hidden:
     - text: A panel of skulls on a pivot, all of them plaster.
-      clue: One skull in the wall has a maker's stamp.
+      clue: One skull in the wall has a maker’s stamp.
     - text: A burial shelf with no back, once used by hunted worshippers.
       clue: A little fish is scratched beside one shelf, swimming inwards.
-    - text: A quarrymen's shaft, with toeholds, above a false ceiling.
+    - text: A quarrymen’s shaft, with toeholds, above a false ceiling.
       clue: Fresh stone dust has settled in a neat square.
     - text: A stair inside the tomb of someone who never existed.
       clue: One epitaph has no dates, and reads ONLY A STEP AWAY.
-    - text: A students' crawl, dug for parties, behind a heap of ribs.
+    - text: A students’ crawl, dug for parties, behind a heap of ribs.
       clue: A trail of corks ends at a pile of bones.
-    - text: A robbers' hole, plugged with a rolled shroud.
+    - text: A robbers’ hole, plugged with a rolled shroud.
       clue: All the candle flames lean towards one bundle of linen.
     entrances:
     - On the Day of Souls, and whenever anyone brings marigolds, the cemetery grating is unlocked.
-    - A wine merchant's cellar connects, for customers who order a bottle of the Very Old.
+    - A wine merchant’s cellar connects, for customers who order a bottle of the Very Old.
     - A street caves in overhead, once two steps of the clock have passed.
     extras:
     - A grandmother sits <spot>, scolding her adopted skull for bad lottery numbers. She would swap it, though it always smells a trap.
     - A finger bone has been put <nook>, with a ring on. It points to the rest of its owner, who was rich.
-    - A widower has camped <spot> for years, trying his wife's hat on skulls. Help for an hour, and he guides you anywhere.
+    - A widower has camped <spot> for years, trying his wife’s hat on skulls. Help for an hour, and he guides you anywhere.
     - A corpse candle is hidden <nook>. While it burns, the dead take you for a neighbour, and the living overlook you.
     - A dentist crouches <spot>, stealing teeth for dentures. He will buy your silence with coin, gossip or a free extraction.
     wandering:
@@ -224,20 +224,20 @@ frames:
     - A skull rolls slowly by, trying a different niche.
     - Hooded brothers carry a pauper down, and need a sixth bearer.
     - A girl in her nightdress is delivering a drawing to her grandfather.
-    - One foot, all bones, hops along looking at other people's ankles.
+    - One foot, all bones, hops along looking at other people’s ankles.
     - A lost reveller asks whether it is still carnival. His costume is decades old.
     home:
       trouble: assize
       titles:
       - Two Hundred and Six Defendants
-      - The Strangler's Hand
+      - The Strangler’s Hand
       - Guilt by Articulation
       opening: Most bones in these catacombs were stacked by shape, so few have their own. When a court of ghosts summoned an alleged strangler, up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, and their souls with it.
       signs:
       - A gap in some stacked bones <spot> has been labelled IN CUSTODY.
       - A ghost sits <spot>, worrying about her collarbone, which has never been in trouble.
       - Character references for a left shin have been filed <nook>.
-      - Firewood is piled <spot>, with frost on it from the porters' hands.
+      - Firewood is piled <spot>, with frost on it from the porters’ hands.
       clock:
       - Every skull turns a little, to hear the closing speech.
       - Smoke creeps along the roof, and the dead start wailing.
@@ -247,11 +247,11 @@ frames:
         text: The Accused, a patchwork skeleton, sits <spot>, gripping its right wrist. In several voices, it offers a buried dowry for mercy from <foe>.
       foe:
         who: Prosecutor Nunzia
-        text: Prosecutor Nunzia, the strangler's last victim, paces <spot>. Meet her eye, and you choke. She will burn any stranger to get that hand.
+        text: Prosecutor Nunzia, the strangler’s last victim, paces <spot>. Meet her eye, and you choke. She will burn any stranger to get that hand.
       levers:
       - text: A bone-setter waits <spot>, able to detach the accused hand. Carry it to <foe>, guarding your throat, and she will spare the rest.
         rumour: Any joint will come apart, according to someone cracking her knuckles near <where>.
-      - text: A carter's list, stowed <nook>, traces every bone. Show <foe> that the skeleton has her own mother's ribs, and she drops the case.
+      - text: A carter’s list, stowed <nook>, traces every bone. Show <foe> that the skeleton has her own mother’s ribs, and she drops the case.
         rumour: The carter who moved the graveyards left his lists near <where>.
       secrets:
       - text: A hanged ghost cowers <spot>. The hand is his, and innocent. The real strangler is the judge, whom <foe> reveres and will defend.

@@ -15,14 +15,14 @@ frames:
       worker: a well-digger
       horn: an oryx-horn trumpet
       food: a block of pressed dates
-      garb: a caravan prince's indigo veil
+      garb: a caravan prince’s indigo veil
       tool: a wide wooden sand shovel
       light: a lamp of desert glass
       animal: a fennec cub
     feature:
     - name: Minaret Well
       text: A buried tower serves as a well. Its bucket sometimes comes up with a note, ordering groceries.
-      spot: beside the tower's balcony
+      spot: beside the tower’s balcony
       nook: under the camel trough
       ploy: Fill the order, and the buried citizens will hold <foe> by the ankles for a turn, anywhere. It takes all your food.
       props: [tower, well, ropes]
@@ -31,10 +31,10 @@ frames:
       text: This dune booms when anyone slides down it. Different slopes give the voices of different buried crowds.
       spot: at the foot of the dune
       nook: under a tamarisk mound
-      ploy: Slide down the side above the barracks, and <foe> will hear an army, and hide for a turn. The climb costs a day's water.
+      ploy: Slide down the side above the barracks, and <foe> will hear an army, and hide for a turn. The climb costs a day’s water.
       props: [sand, tree]
     - name: Sunken Inn
-      text: Only the inn's top storey shows. Whoever drinks from its guest cup cannot harm the giver for three days.
+      text: Only the inn’s top storey shows. Whoever drinks from its guest cup cannot harm the giver for three days.
       spot: on the flat roof
       nook: in a pigeon tower
       ploy: Carry the cup to <foe>, and one sip buys a truce. You become the host, bound to defend your guest against anyone.
@@ -47,13 +47,13 @@ frames:
       ploy: Buy a splendid bribe for <foe> here. The merchants take real gold, and the gift vanishes at sunset, leaving a grudge.
       props: [sand, boat, pots]
     - name: Sand Yachts
-      text: Boats on runners lie moored to a temple's gable. With any wind, they outrun a horse.
+      text: Boats on runners lie moored to a temple’s gable. With any wind, they outrun a horse.
       spot: in the shade of a sail
-      nook: under a yacht's deck
-      ploy: Coax <foe> aboard and lash the tiller, and the walk back takes two turns. The lost boat was one family's whole living.
+      nook: under a yacht’s deck
+      ploy: Coax <foe> aboard and lash the tiller, and the walk back takes two turns. The lost boat was one family’s whole living.
       props: [boat, ropes, sand]
       outer: true
-    - name: Colossus's Ear
+    - name: Colossus’s Ear
       text: A stone queen is buried to the cheekbones. Sit in her ear, and hear everything spoken on the sand.
       spot: in the shadow of the colossus
       nook: behind a huge stone earring
@@ -62,19 +62,19 @@ frames:
     - name: Dew Gardens
       text: Nets comb the night air, and drip onto one melon each. Every drop has an owner, who counts.
       spot: between the crescent walls
-      nook: in a gardener's dugout
-      ploy: Carry a cool melon to <foe>, who will sit and hear you out. It was one household's water for a week.
+      nook: in a gardener’s dugout
+      ploy: Carry a cool melon to <foe>, who will sit and hear you out. It was one household’s water for a week.
       props: [nets, pots, flowers]
       outer: true
-    - name: Swimmers' Cave
+    - name: Swimmers’ Cave
       text: Painted swimmers cross a rock wall. Copy their stroke, and you can swim through sand while your breath lasts.
-      spot: on the cave's cool floor
+      spot: on the cave’s cool floor
       nook: behind the grinding stones
       ploy: Swim under the dunes, and you can surface right behind <foe>. Something down there will follow you for the rest of the day.
-      props: [rocks, sand]
+      props: [painting, rocks, sand]
     danger:
     - name: Hourglass Hollow
-      text: Sand is draining through a buried dome's skylight. Step onto the turning slope, and you drop into a ballroom.
+      text: Sand is draining through a buried dome’s skylight. Step onto the turning slope, and you drop into a ballroom.
       spot: on firm ground above the hollow
       nook: on a finial near the centre
       ploy: Lure <foe> here and roll something precious down, and the climb back out takes two turns. Your bait is gone for good.
@@ -87,24 +87,24 @@ frames:
       ploy: A long chase out here by daylight would leave <foe> limping for a week. Your own soles are no thicker.
       props: [crystals, sand]
     - name: Salt Crust
-      text: White plates ring underfoot, then sound dull. A camel's ears show where the crust drops walkers into deep brine.
-      spot: on the salt cutters' causeway
-      nook: beside the camel's ears
+      text: White plates ring underfoot, then sound dull. A camel’s ears show where the crust drops walkers into deep brine.
+      spot: on the salt cutters’ causeway
+      nook: beside the camel’s ears
       ploy: Wriggle across on your belly, and <foe>, following on foot, will sink waist deep. Brine spoils all the water you carry.
-      props: [crystals, bones]
+      props: [crystals]
       outer: true
     - name: Scorpion Bazaar
       text: A street of shady booths rustles faintly. Step out of the sun, and a scorpion stings you sick.
       spot: in the sunny market square
       nook: under a shop counter
-      ploy: Invite <foe> to parley in the shade, and a sting will mean a day's fever. You must sit down there first.
+      ploy: Invite <foe> to parley in the shade, and a sting will mean a day’s fever. You must sit down there first.
       props: [stalls, pots]
-    - name: Devils' Floor
+    - name: Devils’ Floor
       text: Whirlwinds dance on a threshing floor, wearing scraps of clothing. Anyone whose cloak flaps is whirled up and dropped.
-      spot: behind the winnowers' wall
+      spot: behind the winnowers’ wall
       nook: in a jar among the whirlwinds
       ploy: Drape a loose cloak on <foe> and whistle, and the winds will carry off their new partner. Next full moon they come for you.
-      props: [sand, columns]
+      props: [sand, pots]
       outer: true
     - name: Sweet Wells
       text: Clear water brims in a marble basin, ringed by skeletons holding cups. Each mouthful doubles your thirst.
@@ -122,24 +122,24 @@ frames:
     - name: Sphinx Avenue
       text: Worn sphinxes mumble riddles that nobody can make out. Any confident answer satisfies them, but they maul the silent.
       spot: short of the first sphinx
-      nook: between a sphinx's paws
+      nook: between a sphinx’s paws
       ploy: Send <foe> this way, advising silence, to be pinned under a stone paw. Sphinxes smell a liar, and never let you pass again.
-      props: [statue, columns, sand]
+      props: [statue, sand]
     opportunity:
     - name: Emerging Street
       text: The wind has uncovered one house, briefly. Dig out the bedroom before it refills, and find <treasure>.
-      spot: on the neighbour's roof
+      spot: on the neighbour’s roof
       nook: in the kitchen chimney
       props: [hut, sand]
       outer: true
     - name: Stranded Fleet
-      text: A galley rides a dune. Splash a day's water over its prow, and the mummified captain salutes, dropping <treasure>.
+      text: A galley rides a dune. Splash a day’s water over its prow, and the mummified captain salutes, dropping <treasure>.
       spot: in the shade of the hull
       nook: under a rowing bench
       props: [boat, bones, sand]
     - name: Last Tree
       text: A lone acacia is hung with thank-offerings. Give it half your water, and a root pushes up <treasure>.
-      spot: in the acacia's thin shade
+      spot: in the acacia’s thin shade
       nook: among the hanging gifts
       props: [tree, sand]
       outer: true
@@ -147,14 +147,14 @@ frames:
       text: Fox-sized ants are emptying a buried treasury. Distract them with dates, or outrun their jaws, to snatch <treasure>.
       spot: behind a spoil heap
       nook: in a disused shaft
-      props: [pit, nest, sand]
+      props: [pit, sand]
     - name: Lost Caravan
       text: Sixty camels kneel, dried stiff, around a merchant. Bury him facing home, and you may honourably take <treasure>.
       spot: inside the ring of camels
       nook: in a saddle pannier
-      props: [bones, sacks, tent]
+      props: [bones, sacks]
       outer: true
-    - name: Roc's Eggshell
+    - name: Roc’s Eggshell
       text: Half an eggshell stands like a dome, too smooth to climb. Three people, standing on shoulders, could reach <treasure>.
       spot: in the shade of the shell
       nook: under a curved fragment
@@ -163,22 +163,22 @@ frames:
       text: A cock ostrich has swallowed something with corners. Race, wrestle or startle him, and he brings up <treasure>.
       spot: beside the thorn enclosure
       nook: in an old nest scrape
-      props: [nest, sand]
+      props: [bird, nest]
       outer: true
     - name: Noon Obelisk
       text: A half-buried obelisk reads DIG WHERE MY SHADOW ENDED. Allow for its lost height, and you unearth <treasure>.
       spot: beside the obelisk
-      nook: in an earlier digger's trench
+      nook: in an earlier digger’s trench
       props: [columns, pit, sand]
     normal:
     - A knife-edged dune crest, smoking in the wind.
     - Camel ribs, set upright every hundred paces.
     - The top of an aqueduct, level with the sand.
     - A dry riverbed, with mooring rings in its banks.
-    - A night's march, keeping one star on your shoulder.
+    - A night’s march, keeping one star on your shoulder.
     - Roof ridges, crossed like stepping stones.
     - A gravel plain, where old footprints last for centuries.
-    - An avenue of statues' raised hands.
+    - An avenue of statues’ raised hands.
     blocked:
     - text: This stretch is utterly waterless. Carry the water-filled ostrich eggs (<at>), or arrive delirious.
       key: Plugged ostrich eggs, full of water, peep from the sand.
@@ -187,7 +187,7 @@ frames:
     - text: Dust lies soft as flour, and neck deep. Wear the basket shoes (<at>), or wade and lose your load.
       key: Two flat baskets have been fitted with ankle straps.
     - text: Veiled riders close the way to strangers. Show their token (<at>), or pay a third of all you carry.
-      key: A silver pendant, a tribe's safe conduct, winks from a thorn.
+      key: A silver pendant, a tribe’s safe conduct, winks from a thorn.
     - text: A city gate stands shut between cliffs. Present the clay passport (<at>), or scale it and risk a fall.
       key: A clay tablet permits the bearer and one donkey to pass.
     - text: Horned vipers lie just under the sand. Drive them off with the drum (<at>), or tread and hope.
@@ -201,25 +201,25 @@ frames:
       clue: Long shadows pick out two ruts, side by side.
     - text: A canyon, concealed behind a mirage of flat ground.
       clue: A gazelle walks down into the level plain, legs first.
-    - text: A library's upper corridor, entered through a chimney.
-      clue: Scraps of written parchment line a lark's nest.
+    - text: A library’s upper corridor, entered through a chimney.
+      clue: Scraps of written parchment line a lark’s nest.
     - text: A ribbon of hard sand that only camels can feel.
       clue: Every camel track makes the same pointless swerve.
     entrances:
     - The salt caravan passes at new moon, and takes on anyone who can sing to camels.
-    - Pour out water at the desert's edge, and a road appears until it dries.
-    - At the clock's first step, the wind veers and unburies a city's outer gate.
+    - Pour out water at the desert’s edge, and a road appears until it dries.
+    - At the clock’s first step, the wind veers and unburies a city’s outer gate.
     extras:
     - A tax collector sits <spot>, dug out last week and very dry. He pays for directions to any of the seven cities.
     - A brass bottle is buried <nook>. Its jinn has retired, but gives sound advice on the wording of wishes.
-    - A blind guide rests <spot>, tasting the sand. A pinch from anyone's boot tells her everywhere that they have been.
+    - A blind guide rests <spot>, tasting the sand. A pinch from anyone’s boot tells her everywhere that they have been.
     - A folded shadow has been stowed <nook>, cut from a walnut tree. Spread out, it keeps four people cool.
     - A family sweeps a doorstep <spot>, as they have for thirty generations. Their house is somewhere beneath, and they reward diggers.
     wandering:
     - A saddled camel, years without a rider, kneels hopefully in front of you.
     - Your own party passes along the horizon, upside down and one short.
     - A beetle rolls a pearl backwards up a dune.
-    - A boy sells yesterday's map of the dunes at half price.
+    - A boy sells yesterday’s map of the dunes at half price.
     - A ghoul, disguised as a well, has forgotten to hide its hooves.
     - Locusts settle on everything green, including your clothes.
     home:
@@ -232,7 +232,7 @@ frames:
       signs:
       - A grey stone rainbow has fallen <spot>, and broken in three.
       - A pouch of sand, left <nook>, proves to be all tiny teardrop shapes.
-      - One small cloud lies <spot>, solid pumice, with a goat's legs underneath.
+      - One small cloud lies <spot>, solid pumice, with a goat’s legs underneath.
       - A clawed track dances in circles <spot>, where something smelled rain.
       clock:
       - Thunder mutters, and something far off chirps with joy.
@@ -247,8 +247,8 @@ frames:
       levers:
       - text: An old goatherd who once felt rain waits <spot>. Lead her, blindfolded, to tell <foe> that rain is best enjoyed with eyes shut.
         rumour: A goatherd at <where> keeps showing everyone the proper way to be rained on.
-      - text: A queen's parasol is stowed <nook>, painted inside with rain. Hold it over <foe>, from behind, and the real storm can fall unseen.
-        rumour: The seventh city's last invention was carried as far as <where>.
+      - text: A queen’s parasol is stowed <nook>, painted inside with rain. Hold it over <foe>, from behind, and the real storm can fall unseen.
+        rumour: The seventh city’s last invention was carried as far as <where>.
       secrets:
       - text: A pale messenger waits <spot>. Thousands live on in the buried cities. Stone rain never hurt them, but real water will flood their streets.
         rumour: Somebody very pale has come up at <where>, asking about the clouds.

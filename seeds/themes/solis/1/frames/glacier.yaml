@@ -1,7 +1,7 @@
 frames:
   glacier:
     scale: place
-    setting: cave
+    setting: ice
     biomes: [frost-kennels, glass-fen]
     names:
     - The Blue Quarry
@@ -13,12 +13,12 @@ frames:
     - Whatever the mountain swallows, the glacier gives back a century later. The ice-cutters dig in to meet it.
     doors:
     - Sledge ruts begin <spot>, and run into the blue caves of a glacier.
-    - Cold pours from a crack <spot>. Steps inside descend to the ice-cutters' workings.
+    - Cold pours from a crack <spot>. Steps inside descend to the ice-cutters’ workings.
     words:
       worker: an ice-cutter
       horn: a curled ibex horn
       food: a wheel of smoked cheese
-      garb: a guildmaster's white bearskin
+      garb: a guildmaster’s white bearskin
       tool: a pair of ice tongs
       light: a tallow lamp with mica panes
       animal: an ermine on a ribbon
@@ -26,19 +26,19 @@ frames:
     - name: Sledge Dock
       text: Blocks wait in straw, addressed to distant palaces. A loaded sledge strains at its chock, pointing inwards.
       spot: beside the straw bales
-      nook: under a sledge's tarpaulin
+      nook: under a sledge’s tarpaulin
       ploy: Kick out the chock and ride, and you will shoot through the tunnels and bowl <foe> over. You stop by hitting something.
-      props: [cart, hay, ice]
+      props: [ice, hay]
       outer: true
     - name: Wall of Years
       text: Every snowfall has left a stripe. Put your tongue to any, and you remember everything that happened that winter.
       spot: below the oldest stripes
-      nook: in a sampler's alcove
+      nook: in a sampler’s alcove
       ploy: Taste the worst winter that <foe> remembers, and you will know exactly what to threaten. The nightmares are yours from then on.
-      props: [ice, ladder]
+      props: [ice]
     - name: Warming Hut
       text: A cabin stands on runners, its stove lit. By mountain law, no blow may be struck while soup simmers.
-      spot: on the cabin's porch
+      spot: on the cabin’s porch
       nook: in the firewood box
       ploy: Invite <foe> to supper, and you can talk safely until the pot is dry. It must be filled from your rations.
       props: [hut, fire, cauldron]
@@ -48,30 +48,30 @@ frames:
       spot: below the great tusks
       nook: in a hollow by her foot
       ploy: Bring <foe> here for questioning, and she will expose every falsehood. She is just as attentive to your side of things.
-      props: [ice, statue, flowers]
+      props: [ice, flowers]
     - name: Lens Shop
       text: Discs of ice are ground here. Racked in line, they send a beam of daylight anywhere in the caves.
       spot: beside the grinding wheel
       nook: under the polishing fleeces
       ploy: Aim the whole rack, and <foe> is snow-blind for a turn. Whoever does the aiming is blind for three.
-      props: [mirror, wheel, rack]
+      props: [wheel, ice]
       outer: true
     - name: Dog Lines
       text: Sledge dogs sleep under humps of snow. They rise as one for anyone who picks up the harness.
       spot: by the feeding trough
-      nook: inside the lead dog's kennel
+      nook: inside the lead dog’s kennel
       ploy: The team will run <foe> to a standstill for a bucket of meat. Afterwards they follow you for life, hungry.
-      props: [stalls, chains, rack]
+      props: [tracks, tub]
       outer: true
     - name: Icicle Organ
       text: Tuned icicles hang above a rack of mallets. The cutters play them to send orders through the ice.
-      spot: on the player's platform
+      spot: on the player’s platform
       nook: in the mallet chest
       ploy: Play the signal for Collapse, and <foe> will drop everything and run for the open. Nobody will heed a true alarm afterwards.
-      props: [spikes, ice, rack]
+      props: [ice, chest]
     - name: Waiting Wall
       text: Lost climbers drift through the ice, inches a year. Their families have chalked up the dates of arrival.
-      spot: beside the mourners' bench
+      spot: beside the mourners’ bench
       nook: among the waiting wreaths
       ploy: Call out, then stand rigid behind a clear slab. <foe> will pass within reach, taking you for dead. The wait costs a toe.
       props: [ice, benches, flowers]
@@ -114,20 +114,20 @@ frames:
       spot: on the loading stage
       nook: on the farthest square
       ploy: Dust the cuts with snow and lure <foe> across, for an icy ducking. Then you cannot tell the squares apart either.
-      props: [ice, pool, rack]
+      props: [ice, pool]
       outer: true
     - name: Blue Chapel
       text: The light is so lovely that whoever gazes up sits down, and freezes. Three people sit here now, smiling.
       spot: behind a canvas screen
-      nook: in a seated figure's lap
+      nook: in a seated figure’s lap
       ploy: Bring <foe> to admire the light, and you will both sink into a frozen doze. Have a friend ready to slap you awake.
-      props: [ice, benches, bones]
+      props: [ice, curtain]
     - name: Worm Beds
       text: Black worms, fine as thread, bend from the walls towards you. They swarm onto bare skin, leaving frostbite.
       spot: on a patch of cinders
       nook: deep in the blackest drift
       ploy: Tip a shovelful over <foe>, who will be too numb to grip anything. Whoever carries the shovel there fares no better.
-      props: [ice, web]
+      props: [ice]
     opportunity:
     - name: Moraine Heap
       text: The glacier drops its takings here. Shift the boulders from the top down, or be crushed, to free <treasure>.
@@ -139,21 +139,21 @@ frames:
       text: Villagers store their hams here, and a wolverine steals them. Trap it, says a notice, and earn <treasure>.
       spot: between the rows of hams
       nook: in a butter barrel
-      props: [rack, barrels]
+      props: [tracks, barrels, sign]
       outer: true
-    - name: Courier's Block
+    - name: Courier’s Block
       text: A frozen messenger holds out a parcel. Thaw him with your body heat, and it proves to contain <treasure>.
       spot: beside his frozen pony
       nook: in a stiff saddlebag
       props: [ice, statue]
-    - name: Carvers' Yard
+    - name: Carvers’ Yard
       text: Ice swans await a banquet. One is alive, vicious and very cold. Warm her, and she uncovers <treasure>.
       spot: among the carving stands
       nook: under a heap of shavings
-      props: [statue, table, ice]
+      props: [bird, ice, table]
       outer: true
     - name: Bubble Vault
-      text: Each bubble, pricked, releases a sound from long ago. Follow a miser's mutterings, and you can dig out <treasure>.
+      text: Each bubble, pricked, releases a sound from long ago. Follow a miser’s mutterings, and you can dig out <treasure>.
       spot: under the silvery dome
       nook: in an old test boring
       props: [ice, crystals]
@@ -162,7 +162,7 @@ frames:
       spot: beside the church spire
       nook: in the belfry
       props: [hut, ice, bell]
-    - name: Mother's Step
+    - name: Mother’s Step
       text: Cutters leave gifts for the glacier here. Give her your warmest garment, and the ice slowly pushes out <treasure>.
       spot: before the offering stone
       nook: behind the frozen garlands
@@ -194,17 +194,17 @@ frames:
     - text: A cave bear, half thawed, plugs the way. Tempt her out with honey (<at>), or squeeze past the waking end.
       key: Bilberry honey fills a crock marked FOR FROSTBITE ONLY.
     - text: Powder snow hides a field of holes. Feel ahead with the probe (<at>), or find one and wrench a knee.
-      key: A folding avalanche probe is flying somebody's socks.
+      key: A folding avalanche probe is flying somebody’s socks.
     hidden:
     - text: A crawl behind a pane of ice no thicker than a window.
       clue: One patch of wall rings like a wineglass when brushed.
-    - text: Last year's tunnel, carried sideways by the glacier and drifted shut.
+    - text: Last year’s tunnel, carried sideways by the glacier and drifted shut.
       clue: A handrail runs straight into a snowbank.
-    - text: A smugglers' chute, stopped with a loose cube of ice.
+    - text: A smugglers’ chute, stopped with a loose cube of ice.
       clue: Straw sticks out all round one square of ice.
     - text: A warm vent, just wide enough, behind a beard of hoarfrost.
       clue: Frost feathers tremble in one corner, and smell of eggs.
-    - text: A marmots' run, enlarged by a trapped cutter with a spoon.
+    - text: A marmots’ run, enlarged by a trapped cutter with a spoon.
       clue: A worn-out spoon is stuck beside a very large burrow.
     - text: Clear ice steps, invisible until something is scattered on them.
       clue: Spilled soot hangs in mid-air, in three level stripes.
@@ -222,7 +222,7 @@ frames:
     - Cutters walk a block along, singing a warning about fingers.
     - A rescue dog insists on dragging the smallest of you to safety.
     - Snow fleas pour over the floor like spilled ink, fleeing a collapse.
-    - A professor hammers in stakes, to prove that yesterday's have moved.
+    - A professor hammers in stakes, to prove that yesterday’s have moved.
     - Something huge swims slowly past, inside the solid wall.
     - The sawdust girl sells dry socks, at a price that rises further in.
     home:
@@ -243,19 +243,19 @@ frames:
       - The Wolf Winter reaches the village, and the barley dies green.
       want:
         who: Forewoman Solveig
-        text: Forewoman Solveig sits <spot>, her hands blackened. She made the cut. Put <foe> back in the ice, and a year's takings are yours.
+        text: Forewoman Solveig sits <spot>, her hands blackened. She made the cut. Put <foe> back in the ice, and a year’s takings are yours.
       foe:
         who: the Wolf Winter
         text: The Wolf Winter paces <spot>, all ribs. Its breath leaves you a month starved. Any reminder of its old defeat drives it back.
       levers:
       - text: A survivor has kept a clay cuckoo whistle <nook>. That call announced the thaw. Sound it, and <foe> will retreat into the ice.
         rumour: An old man whistles like a cuckoo at <where> every spring, and then weeps.
-      - text: The famine's last loaf is preserved <nook>. Every household passed it on uneaten. Offer it, while starving yourself, and <foe> must lie down beaten.
+      - text: The famine’s last loaf is preserved <nook>. Every household passed it on uneaten. Offer it, while starving yourself, and <foe> must lie down beaten.
         rumour: There is bread at <where> that went round the whole village and came back.
       secrets:
       - text: A list, hidden <nook> by <want>, names villagers locked out to die that winter. They live on inside <foe>, and would be refrozen awake.
         rumour: The old people carried one page to <where>, and never discuss the numbers.
       - text: A water warden kneels <spot> with her measurements. The glacier is dying, and three rivers with it. One month of <foe> would restore it.
         rumour: A lowlander at <where> laughed aloud when the snow began.
-      wandering: The famine's dead follow the tracks of <foe>, holding out empty bowls.
-      beyond: The famine's survivors sheltered here, and kept a token of the day when <foe> lost its grip on them.
+      wandering: The famine’s dead follow the tracks of <foe>, holding out empty bowls.
+      beyond: The famine’s survivors sheltered here, and kept a token of the day when <foe> lost its grip on them.

@@ -4,7 +4,7 @@ frames:
     setting: masonry
     biomes: [glass-fen, root-stair, salt-orchard]
     names:
-    - The Empress's Winter Garden
+    - The Empress’s Winter Garden
     - Six Acres of August
     - The Great Stove
     openings:
@@ -18,7 +18,7 @@ frames:
       worker: an under-gardener
       horn: a speaking trumpet of dried gourd
       food: a prize pineapple
-      garb: a flower show judge's sash
+      garb: a flower show judge’s sash
       tool: a long-armed pruner
       light: a jar of luminous moss
       animal: a thumb-sized tree frog
@@ -35,7 +35,7 @@ frames:
       spot: between two palm trunks
       nook: in a dry fibre basket
       ploy: Lure <foe> under the balcony, and a shower of coconuts will stun for a turn. The shaker gets the spiders.
-      props: [tree, stairs, rails]
+      props: [tree, railing, basket]
     - name: Weather Cranks
       text: Handles work the vents, blinds and sprinklers. Their dial runs from Drought through Pleasant to Monsoon.
       spot: beside the crank stand
@@ -47,7 +47,7 @@ frames:
       text: Lily pads as wide as carts float on warm water. Each carries one passenger, and drifts to the middle.
       spot: on the tiled surround
       nook: under the viewing step
-      ploy: Bring <foe> here for a ride, and shove off, for two turns' peace. Whoever demonstrates is marooned just as long.
+      ploy: Bring <foe> here for a ride, and shove off, for two turns’ peace. Whoever demonstrates is marooned just as long.
       props: [pool, flowers]
     - name: Sensitive Bed
       text: These mimosas flinch from anyone who means harm. A wave of folding leaves shows which way such people went.
@@ -61,27 +61,27 @@ frames:
       spot: beside the dial of flowers
       nook: under the midnight jasmine
       ploy: Open the moonflowers, and <foe> will suppose it bedtime. Your party must each fight off a yawn, or sleep as well.
-      props: [flowers, stones]
+      props: [flowers]
       outer: true
     - name: Grafting Room
       text: One tree bears pears, lemons and a human ear. Wax and a sharp knife are laid out for volunteers.
-      spot: beside the grafter's stool
+      spot: beside the grafter’s stool
       nook: behind the wax kettle
       ploy: Graft your ear onto a pot plant, and leave it near <foe>. You hear everything, until someone prunes it.
-      props: [tree, table, pots]
+      props: [tree, tools]
     - name: Scent House
-      text: Stoppered bell jars each hold one bloom. Their labels read Mother's Kitchen, First Snow and Something Burning.
+      text: Stoppered bell jars each hold one bloom. Their labels read Mother’s Kitchen, First Snow and Something Burning.
       spot: between the display tables
       nook: under a draped table
-      ploy: Carry Mother's Kitchen past <foe>, who will follow it anywhere. The bearer is lost in childhood memories for the day.
-      props: [flowers, table]
+      ploy: Carry Mother’s Kitchen past <foe>, who will follow it anywhere. The bearer is lost in childhood memories for the day.
+      props: [flowers, bottles, table]
     danger:
     - name: Falling Panes
       text: Daggers of glass stand upright in the soil. Overhead the putty has perished, and any shout brings down more.
       spot: under the iron porch
       nook: among the standing shards
       ploy: Lead <foe> in and start a shouting match, and falling glass will cage your opponent. Whatever you shelter under is ruined.
-      props: [crystals, rubble]
+      props: [window, crystals]
       outer: true
     - name: Pitcher House
       text: Green urns, taller than you, smell of roast dinner. Whoever leans over a rim slides in, to be digested.
@@ -106,9 +106,9 @@ frames:
     - name: Poison Collection
       text: Dead flies ring a handsome tree, behind a rail. Its drip raises blisters, and its shade stops the breath.
       spot: outside the rail
-      nook: among the tree's roots
-      ploy: Carry one leaf to <foe> in a titbit, for a day's sickness. Picking it blisters your hands too badly to hold a weapon.
-      props: [tree, rails]
+      nook: among the tree’s roots
+      ploy: Carry one leaf to <foe> in a titbit, for a day’s sickness. Picking it blisters your hands too badly to hold a weapon.
+      props: [tree, railing]
     - name: Strangler Arch
       text: This fig has a gardener-shaped hollow inside. Its hanging roots tighten on anything that pushes between them.
       spot: beside the abandoned wheelbarrow
@@ -123,18 +123,18 @@ frames:
       props: [spikes, sand]
       outer: true
     - name: Mandrake Frames
-      text: Leafy topknots fidget in rows across the path. Snag one, and the root's scream knocks you senseless.
-      spot: in the weeders' brick bay
+      text: Leafy topknots fidget in rows across the path. Snag one, and the root’s scream knocks you senseless.
+      spot: in the weeders’ brick bay
       nook: between two rows of topknots
-      ploy: Call <foe> here and uproot one with a string, for a turn's unconsciousness. Your longest string leaves the puller within earshot too.
-      props: [pots, ropes]
+      ploy: Call <foe> here and uproot one with a string, for a turn’s unconsciousness. Your longest string leaves the puller within earshot too.
+      props: [reeds]
     opportunity:
     - name: Century Bud
       text: A huge bud will open in thirty years. Convince it that they have passed, and it discloses <treasure>.
-      spot: on the spectators' benches
+      spot: on the spectators’ benches
       nook: behind the painted tub
       props: [flowers, tub, benches]
-    - name: Collector's Cases
+    - name: Collector’s Cases
       text: "One travelling case hisses. Tempt out the furious snake, and you can take what it was coiled on: <treasure>."
       spot: among the packing straw
       nook: in an opened crate
@@ -142,22 +142,22 @@ frames:
       outer: true
     - name: Compost Yard
       text: The heap steams. A turn of scalding forkwork uncovers a former head gardener, still clutching <treasure>.
-      spot: on the heap's windward side
+      spot: on the heap’s windward side
       nook: in the leaf-mould bin
-      props: [hay, bones, cart]
+      props: [hay, bones]
       outer: true
     - name: Melon Pit
       text: Twelve melons hang in nets. Most are full of wasps, but careful tapping finds the one holding <treasure>.
       spot: beside the hotbed
       nook: under the straw mats
-      props: [nets, pit]
+      props: [nets]
     - name: Butterfly Room
       text: Thousands of wings cover a pedestal. Sit motionless, smeared with banana, and they settle on you instead, revealing <treasure>.
       spot: by the gauze curtain
       nook: behind the chrysalis cabinet
       props: [curtain, flowers, columns]
     - name: Orangery
-      text: The empress's last orange has never fallen. Sing anything from her country, and it drops, splitting open on <treasure>.
+      text: The empress’s last orange has never fallen. Sing anything from her country, and it drops, splitting open on <treasure>.
       spot: between the white tubs
       nook: behind the garden throne
       props: [tree, tub, throne]
@@ -170,9 +170,9 @@ frames:
       outer: true
     - name: Beanstalk Lantern
       text: A vine climbs sixty feet into the dome. Somebody light, and without armour, could shin up and fetch <treasure>.
-      spot: at the vine's foot
+      spot: at the vine’s foot
       nook: behind the trellis
-      props: [tree, ladder]
+      props: [tree]
     normal:
     - An iron grating, with warm pipes ticking underneath.
     - A glazed corridor, streaming with condensation.
@@ -186,7 +186,7 @@ frames:
     - text: Roses have knitted the doorway shut. Part them with the gauntlets (<at>), or leave a good deal of skin.
       key: Bullhide gauntlets, shoulder length, are drying on two canes.
     - text: A thick glass partition has no door. Score it with the diamond (<at>), or smash through and be cut.
-      key: A glazier's diamond is stuck in a ball of old putty.
+      key: A glazier’s diamond is stuck in a ball of old putty.
     - text: Slugs as long as otters carpet the way. Pour out the stale beer (<at>), or wade and reek all day.
       key: A jug of flat beer is marked NOT FOR STAFF, FOR SLUGS.
     - text: Soldier ants hold the passage. Bribe them with the sugar loaf (<at>), or sprint and be stung lame.
@@ -202,7 +202,7 @@ frames:
       clue: A cap moves along at ankle height, behind the begonias.
     - text: A door of mirror glass, pretending to be more jungle.
       clue: One fern has its label printed backwards.
-    - text: The pane-washers' cradle, which runs across the outside of the roof.
+    - text: The pane-washers’ cradle, which runs across the outside of the roof.
       clue: A wet rag dangles overhead, beside a looped cord.
     - text: A hollow tree fern, made of painted iron, with rungs inside.
       clue: The trunk of one tree fern has rivets.
@@ -211,17 +211,17 @@ frames:
     entrances:
     - The roof vents open by themselves at noon, wide enough for a climber.
     - Bring any plant that the collection lacks, and the specimen gate unlocks.
-    - At the clock's first step, a leaning palm finally puts its head through the glass.
+    - At the clock’s first step, a leaning palm finally puts its head through the glass.
     extras:
     - A plant hunter sits <spot>, with an orchid rooted in his shoulder. He pays for sunshine, and needs carrying to some.
     - A seed packet has been put by <nook>, labelled Ladder, Quick. It holds three seeds, and each needs a pint of water.
-    - The empress's last maid sits <spot>, tending one weed from their village. She would trade the household keys for news of home.
+    - The empress’s last maid sits <spot>, tending one weed from their village. She would trade the household keys for news of home.
     - A dry fern is stored <nook>. Wetted, it turns green, and revives one dead thing no bigger than a cat.
     - A botanical painter works <spot>. Whatever she paints stops growing, ageing or spreading, and she has one sheet left.
     wandering:
     - A gardener goes from flower to flower with a paintbrush, blushing.
     - A creeper feels its way along, trying every latch and pocket.
-    - Someone's aunt is stealing cuttings, and drops them in your pocket when challenged.
+    - Someone’s aunt is stealing cuttings, and drops them in your pocket when challenged.
     - A sloth that came in with a tree is making for the exit.
     - A small cloud, formed under the roof, rains on whoever is tallest.
     - An apprentice with a handbook has identified you as a weed.
@@ -246,14 +246,14 @@ frames:
         text: Beekeeper Thandeka sits <spot>, eyes bandaged, nose plugged. She offers a comb that heals any wound for winning her bees back from <foe>.
       foe:
         who: the Orchid
-        text: The Orchid sways <spot>, wearing your beloved's face. Its bees sting the unadoring. It copies whatever is best loved nearby, and withers once pollinated.
+        text: The Orchid sways <spot>, wearing your beloved’s face. Its bees sting the unadoring. It copies whatever is best loved nearby, and withers once pollinated.
       levers:
       - text: A collector has hidden orchid pollen <nook>. Dust your lips and kiss <foe>, and it will wither. The hard part is letting go.
         rumour: The man who found the orchid left a snuffbox at <where>, just in case.
       - text: A fat old spaniel snores <spot>, adored by the entire staff. Carry him to <foe>, which will become a spaniel, and lose the bees.
         rumour: Even now, somebody remembers to take a dish of scraps to <where>.
       secrets:
-      - text: A collector's notebook, hidden <nook>, shows that the sap of <foe> cures marsh fever. It flows only while the flower is adored.
+      - text: A collector’s notebook, hidden <nook>, shows that the sap of <foe> cures marsh fever. It flows only while the flower is adored.
         rumour: The fever hospital keeps sending letters to <where>, and gets no reply.
       - text: A widowed gardener sits <spot>. He has no portrait of his wife except <foe>, and begs you to leave him that.
         rumour: An old gardener keeps trying to draw one face in the dust near <where>.

@@ -1,7 +1,7 @@
 frames:
   hollow-tree:
     scale: place
-    setting: forest
+    setting: tree
     biomes: [root-stair, salt-orchard]
     names:
     - The Parish of Oak
@@ -18,8 +18,8 @@ frames:
       worker: a bark-warden
       horn: a bugle bored from a twig
       food: a stack of acorn pancakes
-      garb: a mayor's mantle of jay feathers
-      tool: a sap tapper's auger
+      garb: a mayor’s mantle of jay feathers
+      tool: a sap tapper’s auger
       light: a glow-worm lantern
       animal: a red squirrel in harness
     feature:
@@ -27,21 +27,21 @@ frames:
       text: The village green lies between two roots. Knock on either, and the tree passes your message to any room.
       spot: beside the maypole
       nook: under the skittles bench
-      ploy: Knock slowly, and <foe> will take your summons for the tree's own, and come. The offended oak drops branches on you all day.
-      props: [tree, benches]
+      ploy: Knock slowly, and <foe> will take your summons for the tree’s own, and come. The offended oak drops branches on you all day.
+      props: [benches, banner]
       outer: true
     - name: Ring Room
-      text: A polished wall shows every year's growth. Lay a finger on any ring to feel what happened then.
+      text: A polished wall shows every year’s growth. Lay a finger on any ring to feel what happened then.
       spot: before the polished wall
-      nook: in the schoolmistress's cupboard
+      nook: in the schoolmistress’s cupboard
       ploy: Bring <foe> here to touch the year of the great fire, and expect a rout. You must touch it too, and will blister.
-      props: [logs, benches]
+      props: [shelves]
     - name: Basket Lift
-      text: Baskets ride up the trunk, balanced against sacks of acorns. A chalked table gives each villager's weight.
+      text: Baskets ride up the trunk, balanced against sacks of acorns. A chalked table gives each villager’s weight.
       spot: on the loading stage
       nook: behind the counterweight sacks
       ploy: Offer <foe> a ride, with too few sacks, and the basket sticks halfway for two turns. The midwife needs it in one.
-      props: [ropes, sacks, wheel]
+      props: [basket, sacks, ropes]
       outer: true
     - name: Sap Tavern
       text: Taps are driven straight into the wall. A mug of spring sap makes you a foot taller until evening.
@@ -54,20 +54,20 @@ frames:
       spot: below the sorting perch
       nook: in the parcels hollow
       ploy: Post a stream of urgent letters, and <foe> will be mobbed by owls for a turn. Flying home, they show where you are.
-      props: [nest, shelves]
+      props: [bird, shelves]
       outer: true
     - name: Gall Cottages
       text: Round houses grow here wherever a wasp has stung. A tethered wasp and a price list await new settlers.
       spot: on the shared veranda
       nook: in a half-grown cottage
       ploy: Show <foe> a plot here and have the floor stung. A doorless house grows round the buyer, and the wasp-keeper bills you for it.
-      props: [hut, hives]
+      props: [hut, sign]
     - name: Fork Pond
       text: Ducks paddle where the trunk divides. The water reflects the tree from above, and everyone on it.
       spot: on the mossy bank
       nook: under the washing stone
       ploy: Watch it for a turn to learn the rounds that <foe> makes. Anyone looking up meanwhile sees your enormous face.
-      props: [pool, tree]
+      props: [pool, bird]
       outer: true
     - name: Heartwood Chapel
       text: One living pillar rises here, with a slow pulse. Hold it, and an hour passes like a breath.
@@ -81,20 +81,20 @@ frames:
       spot: under the iron-roofed shelter
       nook: in the newest crater
       ploy: Lure <foe> onto the boardwalk and shake the bough, for a knockout. Whoever shakes it must stand in the open too.
-      props: [tree, rubble, bridge]
+      props: [pit, bridge]
       outer: true
     - name: Rotten Floor
       text: The boards here are orange, and take a thumbprint. Anyone heavier than a child drops two storeys.
       spot: on the solid outer rim
       nook: on a stump in mid-floor
       ploy: Have your lightest companion taunt <foe> here and skip across, and the pursuer crashes through. You will owe the family below a ceiling.
-      props: [pit, mushrooms]
-    - name: Woodpecker's Wall
+      props: [pit]
+    - name: Woodpecker’s Wall
       text: Daylight enters through rows of fresh holes. Scratch or shuffle near them, and a yard of beak stabs through.
       spot: behind the iron sheeting
       nook: just under the newest hole
       ploy: Scratch the wall while being chased past, and the beak will pin <foe>. Encouraged, the bird raids the village daily.
-      props: [tree, spikes]
+      props: [bird]
       outer: true
     - name: Amber Gallery
       text: Golden resin creeps down the walls, with a postman in it. One touch sticks, and pulling draws you deeper.
@@ -114,43 +114,43 @@ frames:
       spot: on the tin-plated platform
       nook: a little way down a tunnel
       ploy: Dribble a trail of sap, and the grubs will eat the floor from under <foe>. They go on to eat a street.
-      props: [pit, logs]
+      props: [pit]
     - name: Long Bough
       text: The handrail stops where the branch begins to sway. Past there, each gust flings off anyone standing upright.
-      spot: at the bough's broad base
+      spot: at the bough’s broad base
       nook: in a nest near the tip
       ploy: Get chased to the tip and jump, and the branch flings <foe> into a distant hedge. Only a washing line breaks your fall.
-      props: [tree, ropes, nest]
+      props: [railing, nest]
       outer: true
     - name: Closing Room
       text: Furniture sticks out of these walls, half swallowed. The tree heals fast here, over anyone who leans or rests.
       spot: on the tin-covered floor
       nook: in a sinking wardrobe
       ploy: Invite <foe> to rest against the wall, and bark will grip within minutes. Whoever leans alongside, chatting, must be cut out too.
-      props: [bed, table, tree]
+      props: [bed, table]
     opportunity:
-    - name: Squirrel's Bank
+    - name: Squirrel’s Bank
       text: A pony-sized squirrel has forgotten its hiding places. Help it to find three, and your commission is <treasure>.
       spot: beside the nut heap
       nook: in a forgotten cache
-      props: [nest, sacks]
+      props: [tracks, nest]
       outer: true
-    - name: Lovers' Bark
+    - name: Lovers’ Bark
       text: Carved initials cover the wall, with one heart unfinished. Complete it truthfully, and the bark peels back from <treasure>.
       spot: on the courting seat
       nook: in the letter hole
-      props: [tree, benches]
-    - name: Woodcutter's Notch
-      text: The oak has gripped a woodcutter's axe and pack for centuries. Apologise on his behalf, and it releases <treasure>.
+      props: [benches]
+    - name: Woodcutter’s Notch
+      text: The oak has gripped a woodcutter’s axe and pack for centuries. Apologise on his behalf, and it releases <treasure>.
       spot: on the ledge of the notch
       nook: behind the rusted axe head
-      props: [logs, tree]
+      props: [tools, sacks]
       outer: true
     - name: Mistletoe Loft
       text: Golden mistletoe grows over a long drop. Crawl out and cut it, using no iron, to free <treasure>.
-      spot: on the druids' platform
+      spot: on the druids’ platform
       nook: under a folded white sheet
-      props: [tree, ladder]
+      props: [tree]
     - name: Kite Snag
       text: Lost kites hang in the thin top twigs. A very light climber, or a good shot, could fetch <treasure>.
       spot: in the last strong fork
@@ -158,9 +158,9 @@ frames:
       props: [tree, ropes]
       outer: true
     - name: Root Cellar
-      text: The taproot has grown through a king's grave. It will unclench for a barrel of water, giving up <treasure>.
+      text: The taproot has grown through a king’s grave. It will unclench for a barrel of water, giving up <treasure>.
       spot: among the cheese shelves
-      nook: behind the king's shield
+      nook: behind the king’s shield
       props: [graves, shelves, barrels]
     - name: Bracket Terraces
       text: Shelves of fungus climb the trunk, each bearing your weight only once. Save some for returning, and fetch <treasure>.
@@ -175,7 +175,7 @@ frames:
       props: [nest, hay]
     normal:
     - A stair cut round the inside of the bark.
-    - A rope bridge, pegged with somebody's stockings.
+    - A rope bridge, pegged with somebody’s stockings.
     - A branch wide enough for carts, with a milestone.
     - Beetle borings, whitewashed and given a street name.
     - Pegs in the trunk, spaced for long-armed people.
@@ -184,7 +184,7 @@ frames:
     - A lane of round doors, smelling of toast.
     blocked:
     - text: The doorway has healed to a slit. Widen it with the adze (<at>), or strip and be squeezed.
-      key: A door-cutter's adze is stuck in the wood, holding his lunch.
+      key: A door-cutter’s adze is stuck in the wood, holding his lunch.
     - text: Hornets have papered over the passage. Wear the wicker suit (<at>), or burst through and swell up.
       key: A wicker suit, with mittens, is being used to grow beans.
     - text: A gale has taken the bridge. Swing across on the grapnel (<at>), or jump and hope for a lower branch.
@@ -206,24 +206,24 @@ frames:
       clue: One spray of leaves has been neatly hemmed.
     - text: A gap behind a huge moth, resting flat against the trunk.
       clue: A stretch of bark has feathery antennae.
-    - text: A poacher's ladder, inside a curtain of ivy.
-      clue: A rabbit's foot and a bootlace dangle from the ivy.
+    - text: A poacher’s ladder, inside a curtain of ivy.
+      clue: A rabbit’s foot and a bootlace dangle from the ivy.
     entrances:
     - A badger rents out its back door among the roots, for worms, after dark.
     - In a west wind, one bough bends low enough to step onto from the hill.
-    - At the clock's second step, a dead limb breaks off and leaves a hole.
+    - At the clock’s second step, a dead limb breaks off and leaves a hole.
     extras:
     - A woman who has never touched the ground sits <spot>. She would give her house for an escort, just to try it.
     - A giant sycamore key has been stowed <nook>. Hold tight, and it lets you down from any height, spinning.
-    - The tree's doctor listens <spot> with an ear trumpet. He can tell which room anyone is in, by where it tickles.
+    - The tree’s doctor listens <spot> with an ear trumpet. He can tell which room anyone is in, by where it tickles.
     - One sprouting acorn is hidden <nook>, a dowry. Planted, it becomes a cottage in a year, and its owner will come looking.
     - A very old man sits <spot>, taking root by choice. He wants turning towards the light, and pays in village scandal.
     wandering:
     - Children drop past on threads of caterpillar silk, late for school.
     - A herdswoman drives her aphids to milking, and one has strayed behind you.
     - The fire warden sniffs you all over, and confiscates a tinderbox.
-    - A treecreeper goes by with a chimney sweep's brush tied to it.
-    - Four men carry an acorn cup, to be somebody's bath.
+    - A treecreeper goes by with a chimney sweep’s brush tied to it.
+    - Four men carry an acorn cup, to be somebody’s bath.
     - A ground-born bride edges along on hands and knees, refusing help.
     home:
       trouble: fair-folk
@@ -236,7 +236,7 @@ frames:
       - A brown leaf lies <spot>, darned so often that it is mostly thread.
       - Green silk and bloody thimbles have been stowed <nook>.
       - A baker sleeps <spot>, needle in hand, after three nights of sewing.
-      - A family's furniture is piled <spot>. Their doorway shrank while they fetched it.
+      - A family’s furniture is piled <spot>. Their doorway shrank while they fetched it.
       clock:
       - Leaves start falling past in hundreds, each trailing a thread.
       - The wood groans, and every doorway narrows by half.
@@ -246,7 +246,7 @@ frames:
         text: Needlewoman Aino threads needles <spot>, nearly blind. She offers an unbreakable thread for saving the lease from <foe>.
       foe:
         who: the Landlord
-        text: The Landlord stands <spot>, in russet velvet, snipping. His scissors cut stitches or tendons at any distance. The lease's exact words bind him.
+        text: The Landlord stands <spot>, in russet velvet, snipping. His scissors cut stitches or tendons at any distance. The lease’s exact words bind him.
       levers:
       - text: A book made from this oak is hidden <nook>. Show <foe> its leaves, which will never fall, and the lease stands forever.
         rumour: The schoolmaster carried one book to <where>, laughing rather wildly.

@@ -13,13 +13,13 @@ frames:
     - Three emperors have sent spies to learn how porcelain is made here. All stayed on, and became quite good.
     doors:
     - A path of blue shards starts <spot>, and crunches uphill to a porcelain works.
-    - The huge vase <spot> has stairs inside, which come out among the potters' kilns.
+    - The huge vase <spot> has stairs inside, which come out among the potters’ kilns.
     words:
       worker: a porcelain painter
       horn: a glazed clay ocarina
       food: a chicken baked in clay
-      garb: an imperial inspector's yellow robe
-      tool: a potter's cutting wire
+      garb: an imperial inspector’s yellow robe
+      tool: a potter’s cutting wire
       light: an eggshell porcelain lantern
       animal: a cricket in a pierced pot
     feature:
@@ -27,25 +27,25 @@ frames:
       text: Kick wheels stand in a row. Clay spun on the oldest takes the shape of whatever you are dreading.
       spot: beside the wedging table
       nook: under the damp cloths
-      ploy: Coax <foe> into touching that wheel, and the clay reveals the toucher's worst fear. You must demonstrate first, and show your own.
+      ploy: Coax <foe> into touching that wheel, and the clay reveals the toucher’s worst fear. You must demonstrate first, and show your own.
       props: [wheel, table, pots]
       outer: true
     - name: Packing Yard
       text: Vases are bedded in earth and beans. Once watered, the beans sprout into padding that survives any fall.
       spot: between the sprouting crates
       nook: in a tub of chaff
-      ploy: Pour beans round <foe> and add water, and they will make a snug parcel. You must hold your victim's attention for a whole turn.
-      props: [crates, hay, cart]
+      ploy: Pour beans round <foe> and add water, and they will make a snug parcel. You must hold your victim’s attention for a whole turn.
+      props: [crates, pots, tub]
       outer: true
     - name: Willow Room
       text: A six-foot platter shows a bridge and pagoda. Step onto it, and you are small, blue and inside.
-      spot: beside the painters' stools
+      spot: beside the painters’ stools
       nook: behind the cobalt jars
       ploy: Climb in, have a friend present the platter to <foe>, and spring out by surprise. Any chip on the journey comes off you.
-      props: [table, bridge, pots]
-    - name: Menders' Porch
+      props: [bridge, pots]
+    - name: Menders’ Porch
       text: Broken things are joined here with gold lacquer. It works on bones and friendships, but the seam always shows.
-      spot: beside the menders' mat
+      spot: beside the menders’ mat
       nook: in the drying cupboard
       ploy: Take <foe> the lacquer and offer to mend an old hurt, and you will get a fair hearing. Mixing it takes all your gold.
       props: [table, pots, rug]
@@ -55,23 +55,23 @@ frames:
       spot: at the end of the row
       nook: inside a stout chamberlain
       ploy: Hide in one and call <foe> here, and the nodding court makes any advice convincing. Getting out again takes a hammer and a friend.
-      props: [statue, columns]
+      props: [statue]
     - name: Clay Hammers
       text: A stream works six hammers, pounding white stone into a paste that takes the likeness of any face.
-      spot: on the stream's paved bank
+      spot: on the stream’s paved bank
       nook: behind the dated clay bricks
       ploy: Wear a mask of it, and <foe> will take you for anyone you choose. Left on beyond a turn, it sets for good.
       props: [machine, stream, rocks]
       outer: true
     - name: Singing Bowls
       text: Finished bowls are tested with a fingernail. Any two from one lump of clay ring together, however far apart.
-      spot: by the tester's cushion
+      spot: by the tester’s cushion
       nook: under the lowest shelf
       ploy: Make <foe> a gift of one, and its twin will repeat every word spoken near it. Your own whispers go the other way.
       props: [shelves, pots]
-    - name: Kiln God's Shrine
+    - name: Kiln God’s Shrine
       text: A sooty little god sits among burnt offerings. Feed him something well made, and one fire will obey you.
-      spot: before the shrine's step
+      spot: before the shrine’s step
       nook: behind the incense burner
       ploy: Burn the best thing you own, and he will send a flame to chase <foe> into whichever room you name.
       props: [altar, statue, fire]
@@ -79,7 +79,7 @@ frames:
     danger:
     - name: Climbing Kiln
       text: Twelve brick chambers mount the slope. When the spyholes whistle, flame runs through them all, roasting anyone inside.
-      spot: in the stokers' yard
+      spot: in the stokers’ yard
       nook: in a locker between two spyholes
       ploy: Sprint through between whistles, and <foe>, a few steps behind, is badly scorched. You get out with everything but your hair.
       props: [furnace, stairs, logs]
@@ -88,7 +88,7 @@ frames:
       spot: on a terrace of kiln bricks
       nook: halfway up the slope
       ploy: Start a slide after luring <foe> to the bottom, and the shards are a two-turn prison. The climb shreds your boots and gloves.
-      props: [rubble, pots, spikes]
+      props: [rubble, pots]
       outer: true
     - name: Slip Ponds
       text: Ponds of creamy clay lie level with the white paths. Step where there are no footprints, and you sink.
@@ -105,7 +105,7 @@ frames:
       props: [pots, shelves]
     - name: Saggar Stacks
       text: Clay firing boxes sway in thirty-foot piles. The aisles are narrower than a pack, and one nudge buries you.
-      spot: in the stackers' clearing
+      spot: in the stackers’ clearing
       nook: down the narrowest aisle
       ploy: Shout a taunt and run through, and the stacks will bury <foe> behind you. You must leave your pack and armour behind.
       props: [columns, pots]
@@ -114,14 +114,14 @@ frames:
       spot: behind the quilted screen
       nook: under a rack of ticking vases
       ploy: Shut yourselves in and call <foe>, who will open the door to a storm of splinters. The screen shelters all but one of you.
-      props: [rack, pots, curtain]
+      props: [pots, shelves, curtain]
       outer: true
     - name: Bone Yard
       text: Ox bones are heaped here, to be burned for china. They twitch, and rise to trample anyone showing red.
       spot: behind a stout brick wall
       nook: under the largest skull
       ploy: Pin a red rag on <foe> and open the gate, for a long chase. Afterwards the herd charges any of you who bleeds.
-      props: [bones, furnace]
+      props: [bones]
       outer: true
     - name: Doll Room
       text: Eyeless dolls fill the shelves. They turn towards anyone who blinks, and small hands reach for what they lack.
@@ -137,7 +137,7 @@ frames:
       props: [rubble, pots]
       outer: true
     - name: Tea Pavilion
-      text: A hundred cups look alike. Pick the master's favourite, by its stain, and the table opens on <treasure>.
+      text: A hundred cups look alike. Pick the master’s favourite, by its stain, and the table opens on <treasure>.
       spot: on the reed matting
       nook: behind the painted screen
       props: [table, pots, rug]
@@ -145,25 +145,25 @@ frames:
       text: Painted carp swim in the glaze of these jars. Paint the fattest a worm, and it spits out <treasure>.
       spot: in the shade between jars
       nook: in the one dry jar
-      props: [pots, pool]
+      props: [pots, fish]
       outer: true
     - name: Puzzle Jug
       text: A jug taller than you has seven spouts. Stop six at once, and the seventh pours out <treasure>.
-      spot: beside the jug's foot
+      spot: beside the jug’s foot
       nook: inside the hollow handle
-      props: [pots, fountain]
+      props: [pots]
     - name: Wood Wharf
       text: Pine logs are stacked into a house, with windows. Draw one marked log, very gently, to expose <treasure>.
       spot: on the landing stage
       nook: under the bark pile
-      props: [logs, boat]
+      props: [logs]
       outer: true
-    - name: Spy's Lodging
+    - name: Spy’s Lodging
       text: Notes on clay are sewn into everything. Unpicking the quilt takes a turn, and produces an undelivered bribe, <treasure>.
       spot: by the writing box
       nook: under the sleeping platform
       props: [bed, desk]
-    - name: Potters' Graves
+    - name: Potters’ Graves
       text: Each potter lies under their own best bowl. Fill the driest with tea, and there floats up <treasure>.
       spot: under the camphor tree
       nook: behind a family tablet
@@ -186,13 +186,13 @@ frames:
     blocked:
     - text: The doorway has been bricked up for firing. Use the kiln hook (<at>), or pull hot bricks by hand.
       key: An iron kiln hook, stuck upright, is holding a birdcage.
-    - text: Embers have been raked over the path. Wear the stoker's pattens (<at>), or run and be lame tomorrow.
+    - text: Embers have been raked over the path. Wear the stoker’s pattens (<at>), or run and be lame tomorrow.
       key: Tall wooden pattens, charred underneath, have been planted with chives.
     - text: A porcelain lion bars the way. Return its missing ball (<at>), or smash it and be cut by the pieces.
-      key: A glazed ball, marked by a lion's teeth, rolls about by itself.
+      key: A glazed ball, marked by a lion’s teeth, rolls about by itself.
     - text: Teacups cover every inch of floor. Clear them with the carrying board (<at>), or trample them and alert everybody.
       key: A carrying board, ringed with cup marks, has been stood on end.
-    - text: The lock is porcelain, and very fine. Turn its key softly (<at>), or break in and owe a year's wages.
+    - text: The lock is porcelain, and very fine. Turn its key softly (<at>), or break in and owe a year’s wages.
       key: A china key has been hung among some wind chimes.
     - text: Runaway glaze has made the ramp slick as glass. Scatter grit (<at>), or slide and crack something you carry.
       key: Coarse kiln grit is leaking from a bolster.
@@ -203,14 +203,14 @@ frames:
       clue: In a stack of jars, one has a well-worn handle.
     - text: A door of porcelain, so thin that lamplight shows it.
       clue: Shadows move faintly behind a tall white slab.
-    - text: The clay diggers' first tunnel, under a broken wheel.
-      clue: White handprints surround a broken potter's wheel, lying flat.
+    - text: The clay diggers’ first tunnel, under a broken wheel.
+      clue: White handprints surround a broken potter’s wheel, lying flat.
     - text: A gateway painted on a screen, which becomes real when wetted.
       clue: Muddy footprints lead from the gate painted on a tiled screen.
     - text: A stair behind a dummy stoke hole, built to mislead spies.
       clue: A little iron fire door is cold, spotless and freshly oiled.
     entrances:
-    - On opening day a kiln's end wall comes down, and anyone may help carry.
+    - On opening day a kiln’s end wall comes down, and anyone may help carry.
     - Arrive with a load of pine on your back, and no gatekeeper sees your face.
     - The second step of the clock cracks a chimney open at its foot.
     extras:
@@ -249,14 +249,14 @@ frames:
         who: Master Seong
         text: Master Seong stands <spot>, flinging white-hot cinders at meddlers. He would scorn to fire a flawed piece, or one already surpassed.
       levers:
-      - text: An apprentice has hidden the master's spectacles <nook>. Wearing them, <foe> would see a tiny bubble in the glaze, and reject the piece.
-        rumour: The master's eyes are failing, and somebody at <where> has made sure of it.
-      - text: A sweeper's clay model of the hatchling, sneezing, is hidden <nook>. Show <foe>, and he must admit that it beats anything he could fire.
+      - text: An apprentice has hidden the master’s spectacles <nook>. Wearing them, <foe> would see a tiny bubble in the glaze, and reject the piece.
+        rumour: The master’s eyes are failing, and somebody at <where> has made sure of it.
+      - text: A sweeper’s clay model of the hatchling, sneezing, is hidden <nook>. Show <foe>, and he must admit that it beats anything he could fire.
         rumour: The girl who sweeps near <where> has clay under her nails.
       secrets:
       - text: <foe> has hidden a letter <nook>. The emperor expects a porcelain dragon by spring, or one potter in ten goes into the kiln.
         rumour: A yellow letter was read at <where>, and the master has not eaten since.
       - text: A horse doctor waits <spot>. She says the glaze is slowly strangling <want>. Cracking it off will save the creature, but cost both wings.
-        rumour: Someone at <where> listened to the little beast's chest, and asked for a mallet.
+        rumour: Someone at <where> listened to the little beast’s chest, and asked for a mallet.
       wandering: Apprentices of <foe> creep along with a padded net, hoping not to succeed.
       beyond: Apprentices bring here whatever they dare not let <foe> find, and the latest load held something that could stop the firing.

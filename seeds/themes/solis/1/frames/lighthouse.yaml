@@ -10,7 +10,7 @@ frames:
     openings:
     - This lighthouse looks out on a plain of dust. The sea went out one Tuesday and has not come back.
     - Since the sea left, this lighthouse has warned nobody off anything. Carters tie their mules to its mooring rings.
-    - The coast is now six days' walk from the lighthouse. On stormy nights its walls still run with spray.
+    - The coast is now six days’ walk from the lighthouse. On stormy nights its walls still run with spray.
     doors:
     - A barnacled door stands <spot>, and opens into a lighthouse that has lost its sea.
     - An anchor chain is made fast <spot>. Follow it to a stranded lighthouse.
@@ -18,7 +18,7 @@ frames:
       worker: a lamp-trimmer
       horn: a copper hand foghorn
       food: a crock of pickled herring
-      garb: a harbourmaster's braided coat
+      garb: a harbourmaster’s braided coat
       tool: an ash boathook
       light: a red storm lantern
       animal: a one-legged gull
@@ -30,7 +30,7 @@ frames:
       ploy: Lure <foe> aboard and cast off, and the boat drifts away for two turns. Whoever unties it goes along for the ride.
       props: [boat, ropes, sand]
       outer: true
-    - name: Keeper's Kitchen
+    - name: Keeper’s Kitchen
       text: The table is laid for two. The kettle is enchanted for rescues, and boils whenever anyone nearby is miserable.
       spot: beside the scrubbed table
       nook: in the cold bread oven
@@ -42,13 +42,13 @@ frames:
       spot: beside the curved windows
       nook: in the wick cupboard
       ploy: Aim the beam down the stairs, and <foe> will follow wherever it points, thinking of home. So will the most homesick of you.
-      props: [lamp, gears]
+      props: [lamp, window]
     - name: Signal Room
       text: Flags fill the pigeonholes, beside a code book. Everyone in the building itches to obey whatever is hoisted.
       spot: below the halyards
       nook: in the flag locker
       ploy: Run up COME AT ONCE, and <foe> will leave everything and report here. So will every other creature in the tower.
-      props: [shelves, ropes]
+      props: [banner, book, ropes]
     - name: Fog Engine
       text: A treadmill drives a huge bellows. Years of sea fog are stored in the tank, for testing the horn.
       spot: beside the treadmill
@@ -61,20 +61,20 @@ frames:
       spot: beside the log desk
       nook: in the chart chest
       ploy: Turn the telescope inwards, and the log records the position and intentions of <foe>. It then reads out yours, to the whole tower.
-      props: [telescope, desk]
+      props: [telescope, book, desk]
     - name: Figurehead Yard
       text: Figureheads from a century of wrecks lean along the wall. They talk, and beg for news of the sea.
       spot: among the wooden admirals
-      nook: under a mermaid's tail
+      nook: under a mermaid’s tail
       ploy: They would bellow like a boarding party to rout <foe>, if you swear to carry one of them to the coast.
-      props: [statue, logs]
+      props: [statue]
       outer: true
     - name: Shell Parlour
-      text: Shelves of conches are labelled by date. Each holds that day's sea, and spills a little when tilted.
+      text: Shelves of conches are labelled by date. Each holds that day’s sea, and spills a little when tilted.
       spot: on the rag rug
       nook: in the window seat
       ploy: Carry off the conch labelled Great Gale, and smash it. The wave sweeps <foe> two rooms away, along with your packs.
-      props: [shelves, rug]
+      props: [shelves, rug, window]
     danger:
     - name: Net Loft
       text: Weighted nets twitch overhead, full of bat bones. They drop on anything damp, sweat included, and tighten.
@@ -98,7 +98,7 @@ frames:
       outer: true
     - name: Weight Shaft
       text: The floor has one deep dent. Cross it while the chain is ticking, and a ton of lead falls.
-      spot: in the winder's alcove
+      spot: in the winder’s alcove
       nook: at the centre of the dent
       ploy: Count the ticks and call <foe> here, and the falling weight will stun your visitor. Learning the rhythm costs a turn and a toe.
       props: [chains, gears]
@@ -107,12 +107,12 @@ frames:
       spot: in the lee of the buttress
       nook: in a box beyond the rail
       ploy: Call <foe> out here and offer a gift that takes both hands. The gale keeps your guest two turns, and the gift for good.
-      props: [rails, rubble]
+      props: [railing, rubble]
     - name: Lifeboat Slip
       text: The lifeboat trembles above its greased ramp. Any cry of alarm launches it through whoever is standing below.
-      spot: beside the crew's benches
+      spot: beside the crew’s benches
       nook: halfway down the ramp
-      ploy: Shout "Man overboard!" as <foe> comes by. The boat performs a forcible rescue, with tight blankets, and runs over the shouter's foot.
+      ploy: Shout “Man overboard!” as <foe> comes by. The boat performs a forcible rescue, with tight blankets, and runs over the shouter’s foot.
       props: [boat, rails, benches]
       outer: true
     - name: Barnacle Cellar
@@ -123,23 +123,23 @@ frames:
       props: [rocks, spikes]
       outer: true
     - name: Lightning Room
-      text: The tower's lightning rod ends in humming jars. Hair rises, then sparks leap to anyone wearing metal.
+      text: The tower’s lightning rod ends in humming jars. Hair rises, then sparks leap to anyone wearing metal.
       spot: on the thick cork matting
       nook: behind the brightest jar
       ploy: One jar, thrown, would knock <foe> flat. Its bearer must go without armour, blade or belt buckle.
-      props: [pots, pipes, rug]
+      props: [bottles, rug]
     opportunity:
     - name: Salvage Store
-      text: Wreck goods fill the crates. Sign the register, swearing to find a drowned owner's heirs, and take <treasure>.
+      text: Wreck goods fill the crates. Sign the register, swearing to find a drowned owner’s heirs, and take <treasure>.
       spot: between the tagged crates
-      nook: in a dead purser's trunk
-      props: [crates, chest]
+      nook: in a dead purser’s trunk
+      props: [crates, book, chest]
       outer: true
     - name: Bottle Room
       text: A ship in a huge bottle has working cannon. For rum, its tiny captain trades his cargo, <treasure>.
       spot: beside the modelling table
       nook: behind a crate of empties
-      props: [table, shelves, boat]
+      props: [bottles, boat, table]
     - name: Bunk Room
       text: Whoever touches these curved bunks is violently seasick. Keep searching regardless, and the last mattress gives up <treasure>.
       spot: beside the iron stove
@@ -155,8 +155,8 @@ frames:
       text: Starving gulls guard their nests, but would chase even a drawing of a fish. The topmost nest holds <treasure>.
       spot: under the whitened eaves
       nook: in a disused nesting hole
-      props: [nest, ladder]
-    - name: Mariners' Chapel
+      props: [bird, nest]
+    - name: Mariners’ Chapel
       text: A parcel on the altar awaits the next shipwreck survivor. Capsize in anything, even a tub, and claim <treasure>.
       spot: among the driftwood pews
       nook: under the altar cloth
@@ -166,7 +166,7 @@ frames:
       text: A diving suit stands with clenched arms. Tug its line three times, as a poster advises, to release <treasure>.
       spot: beside the air pump
       nook: in the hose locker
-      props: [rack, machine, ropes]
+      props: [clothes, machine, sign]
       outer: true
     - name: Foundation Vault
       text: The whole tower rests on one odd wedge. Hammer in something equally strong, and you can draw out <treasure>.
@@ -180,13 +180,13 @@ frames:
     - A covered way, crunching with dry mussel shells.
     - Two storm doors, with oilskins hanging stiffly between them.
     - An outside stair, overlooking miles of stranded anchors.
-    - A ship's gangplank, mortared in at both ends.
+    - A ship’s gangplank, mortared in at both ends.
     - A curving corridor, its tide marks dated in pencil.
     blocked:
     - text: The sea door has rusted shut. Ease it with goose grease (<at>), or hammer it and wake the tower.
-      key: A long-distance swimmer's tub of goose grease is barely started.
-    - text: The stairs have been burned for fuel. Rig the bosun's chair (<at>), or climb the stumps and risk a fall.
-      key: A bosun's chair has been hung up as a child's swing.
+      key: A long-distance swimmer’s tub of goose grease is barely started.
+    - text: The stairs have been burned for fuel. Rig the bosun’s chair (<at>), or climb the stumps and risk a fall.
+      key: A bosun’s chair has been hung up as a child’s swing.
     - text: Blown sand chokes the passage. Clear it with the shovel (<at>), or burrow through and lose something small.
       key: A shovel stands in a heap of very old ash.
     - text: A huge crab has moved into the archway. Offer it a better home (<at>), or pass within pinching distance.
@@ -198,22 +198,22 @@ frames:
     hidden:
     - text: An oil hoist behind some fish boxes, big enough for one person crouching.
       clue: Lamp oil seeps from under a stack of fish boxes.
-    - text: A brandy runners' stair, inside the thickness of the tower wall.
+    - text: A brandy runners’ stair, inside the thickness of the tower wall.
       clue: A porthole in the tower wall has a handrail behind it.
     - text: A storm drain, dry for years, under a mat of dead kelp.
       clue: A heap of dead kelp lifts slightly in the draught.
     - text: Iron rungs, whitewashed to match, lead round the outside of the tower.
-      clue: Rust bleeds through the tower's whitewash in evenly spaced streaks.
+      clue: Rust bleeds through the tower’s whitewash in evenly spaced streaks.
     - text: A gap behind a painted chart, dug by two keepers who were not speaking.
       clue: A chart painted on the stonework shows an island labelled PUSH.
     - text: A hatch that unlocks when the barometer is turned to STORMY.
       clue: A barometer is bolted up here, its needle worn by thumbs.
     entrances:
     - The old sea cave opens for an hour whenever the tide would have been low.
-    - Hail the tower by any ship's name, and a rescue basket swings down on its crane.
+    - Hail the tower by any ship’s name, and a rescue basket swings down on its crane.
     - When the clock reaches its second step, the dried-out footings crack open.
     extras:
-    - A mermaid's hip bath stands <spot>. She overslept the ebb, and trades the locations of wrecks for fresh bucketfuls.
+    - A mermaid’s hip bath stands <spot>. She overslept the ebb, and trades the locations of wrecks for fresh bucketfuls.
     - The relief keeper camps <spot>. Regulations say he must arrive by boat, and he will pay well to be carried in one.
     - A cork jacket is stowed <nook>. Its wearer floats at the old sea level, which hereabouts is twelve feet up.
     - Bottled messages are piled <spot>, all bone dry. The newest was written tomorrow, and warns you about the next room.
@@ -222,7 +222,7 @@ frames:
     - A seal hauls itself from room to room, checking each for the sea.
     - Hermit crabs file past in stolen egg cups.
     - A beachcomber drags a sledge of forks, and asks if you dropped one.
-    - Saint Elmo's fire hops past, looking for something tall.
+    - Saint Elmo’s fire hops past, looking for something tall.
     - A ghostly keeper wipes your fingerprints off everything, sighing.
     - A shoal of herring swims by at head height, refusing to face facts.
     home:
@@ -243,19 +243,19 @@ frames:
       - The light goes out, and the drowned march Odile seawards.
       want:
         who: Keeper Odile
-        text: Keeper Odile, eighty, stands <spot> with her boathook. Send <foe> to rest, and she gives you a prism that shows lost things' way home.
+        text: Keeper Odile, eighty, stands <spot> with her boathook. Send <foe> to rest, and she gives you a prism that shows lost things’ way home.
       foe:
         who: Captain Marrack
         text: Captain Marrack drips <spot>, ringed by drowned sailors who hold objectors under. He would rest if he believed that the voyage was over.
       levers:
-      - text: The bell of the drowned men's ship is hidden <nook>. Ring eight bells, and <foe> must stand the crew down, their last watch ended.
+      - text: The bell of the drowned men’s ship is hidden <nook>. Ring eight bells, and <foe> must stand the crew down, their last watch ended.
         rumour: The drowned all turn their heads when anything clinks near <where>.
       - text: A harbourmaster left his register <nook>. Enter the lost ship as safely arrived, and <foe> will sign, pay off his men and sleep.
         rumour: The harbourmaster carried one unfinished book to <where> on the day he retired.
       secrets:
-      - text: A drowned boy in one red mitten lingers <spot>, shy of going further. He is Odile's brother, and will vanish when the crew does.
+      - text: A drowned boy in one red mitten lingers <spot>, shy of going further. He is Odile’s brother, and will vanish when the crew does.
         rumour: Odile knits one red mitten every winter. Its fellow was seen near <where>.
       - text: A log page, torn out by <want>, lies <nook>. She went dancing, the lamp failed, and these sailors drowned. They have never been told.
         rumour: One night is missing from the log, and Odile never goes near <where>.
       wandering: A drowned leadsman sounds the dry floor, calling the depths back to <foe>.
-      beyond: Salvagers brought the harbour's last effects here, and something among them could end the voyage of <foe>. Wet footprints have got here first.
+      beyond: Salvagers brought the harbour’s last effects here, and something among them could end the voyage of <foe>. Wet footprints have got here first.

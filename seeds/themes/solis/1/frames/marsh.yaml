@@ -13,11 +13,11 @@ frames:
     - Land and water have never agreed on a border in this marsh. Rents are paid only on dry days.
     words:
       worker: an eel-catcher
-      horn: a ferryman's cow horn
+      horn: a ferryman’s cow horn
       food: a string of smoked eels
-      garb: a dyke warden's scarlet cloak
+      garb: a dyke warden’s scarlet cloak
       tool: a long peat spade
-      light: a jarred will-o'-the-wisp
+      light: a jarred will-o’-the-wisp
       animal: a tame decoy duck
     feature:
     - name: Ferry Stage
@@ -25,20 +25,20 @@ frames:
       spot: on the bank beside the jetty
       nook: under the waiting bench
       ploy: Drop in all your silver, and the ferry surfaces and lands you just behind <foe>, unseen. It does not sell returns.
-      props: [boat, benches, stream]
+      props: [boat, sign, benches]
       outer: true
     - name: Stilt Village
       text: Huts stand on tall legs, their ladders drawn up. All business is done by a basket on a string.
       spot: under the tallest hut
       nook: in a beached punt
       ploy: Send up your boots as payment, and the villagers will tell <foe> any lie you like, with corroborating cousins.
-      props: [hut, boat, ladder]
+      props: [hut, boat, basket]
       outer: true
     - name: Peat Diggings
       text: Drying turves make a town of small black streets. Each, when burned, releases the weather of its year.
       spot: between two turf stacks
       nook: in a covered barrow
-      ploy: Fire the oldest stack, and a blizzard would pin <foe> down for a turn. It is a family's whole winter fuel.
+      ploy: Fire the oldest stack, and a blizzard would pin <foe> down for a turn. It is a family’s whole winter fuel.
       props: [pit, cart]
       outer: true
     - name: Heron Wood
@@ -46,30 +46,30 @@ frames:
       spot: under a dead oak
       nook: in a hollow trunk
       ploy: Up there you can watch <foe> and pick your moment. The herons scream your position unless given all your food.
-      props: [tree, nest]
+      props: [tree, nest, bird]
     - name: Duck Decoy
       text: A pond narrows into a long tunnel of netting. Anything that looks in feels bound to see the end.
       spot: behind the reed screens
-      nook: in the decoyman's kennel
-      ploy: Lure <foe> to the tunnel's mouth, and curiosity will do the netting. Whoever leads the way ends up in the bag as well.
+      nook: in the decoyman’s kennel
+      ploy: Lure <foe> to the tunnel’s mouth, and curiosity will do the netting. Whoever leads the way ends up in the bag as well.
       props: [nets, pool, reeds]
-    - name: Bog King's Seat
+    - name: Bog King’s Seat
       text: A leathery king sits where the diggers found him. He answers one question a day, if called Your Majesty.
       spot: on the turf before the throne
       nook: under the royal footstool
       ploy: He will summon <foe> to explain matters, and nothing in the marsh can refuse. Afterwards he keeps one of you as cupbearer.
-      props: [throne, stones]
+      props: [throne]
     - name: Bittern Reeds
       text: Reeds twice your height whisper everything said in the marsh last week. Cut one, and it keeps its sentence.
-      spot: in a thatcher's clearing
+      spot: in a thatcher’s clearing
       nook: inside a bundle of thatch
-      ploy: A turn's listening finds something that <foe> would do much to keep quiet. Next week the reeds will be repeating your secrets.
+      ploy: A turn’s listening finds something that <foe> would do much to keep quiet. Next week the reeds will be repeating your secrets.
       props: [reeds, hay]
     - name: Great Sluice
       text: One iron wheel holds back a brimming river. Notches show which fields go under at each turn of it.
       spot: on the broad embankment
-      nook: in the sluice-keeper's box
-      ploy: Six notches would flood out <foe>, who must then come to you. The fourth drowns a widow's barley.
+      nook: in the sluice-keeper’s box
+      ploy: Six notches would flood out <foe>, who must then come to you. The fourth drowns a widow’s barley.
       props: [wheel, stream]
       outer: true
     danger:
@@ -78,14 +78,14 @@ frames:
       spot: on a gravel island
       nook: far out on the grass
       ploy: Get <foe> to chase you across, then drop something precious. Your pursuer stops for it and sinks waist deep, but the bait is lost.
-      props: [flowers, rocks]
+      props: [reeds]
       outer: true
     - name: Tide Flats
       text: Weed hangs from the tops of the marker poles. When the gulls rise, the sea comes at a gallop.
       spot: on a high shingle bank
-      nook: in the farthest pole's basket
+      nook: in the farthest pole’s basket
       ploy: Flee across as the gulls rise, and the tide strands <foe> behind you for two turns. Stumble, and you are stranded together.
-      props: [sand, logs]
+      props: [sand, bird, basket]
       outer: true
     - name: Burning Moss
       text: Smoke threads from the heather. Tread where it is brown, and you break through into deep embers.
@@ -96,52 +96,52 @@ frames:
     - name: Leech Pools
       text: A cow stands in the shallows, very pale. Anyone who wades here comes out too weak to run.
       spot: on the dry bank
-      nook: on the deepest pool's islet
+      nook: on the deepest pool’s islet
       ploy: Throw a bucketful of leeches, and <foe> will be too weak to fight. You collect them by rolling up your trousers.
-      props: [pool, reeds]
+      props: [pool, beast]
       outer: true
     - name: Lantern Mire
       text: Cottage windows glow ahead, but cast no reflection. Walk towards one and the mud takes you, chin deep.
       spot: on a knoll among alders
       nook: on a stump beneath the lights
       ploy: The wisps would happily lead <foe> in circles until morning. Their fee is your memory of your own front door.
-      props: [lamp, pool, tree]
+      props: [window, pool, tree]
     - name: Pike Mere
       text: Every swan here has one foot. A wake as long as a punt follows whatever splashes, and then bites.
       spot: among the willows on the bank
       nook: in a drifting punt
       ploy: Invite <foe> to a parley in midwater, and rock the boat. The pike will chase your guest ashore, bitten, unless it prefers you.
-      props: [pool, boat, tree]
+      props: [pool, fish, bird]
     - name: Ague Meadows
       text: Yellow mist lies waist deep, whining with gnats. One lungful brings on a fever that shakes weapons from hands.
       spot: among haycocks on a breezy rise
       nook: in a trough under the mist
       ploy: Steep a blanket in the mist and give it to <foe>, who will soon be shaking helplessly. So will whoever delivers it.
-      props: [hay, tub, reeds]
+      props: [hay, tub]
       outer: true
     - name: Walking Willows
       text: Muddy furrows trail behind the pollard willows. Turn your back on one and it steps up and clubs you.
       spot: inside a ring of axe-marked stones
-      nook: in the oldest willow's crown
+      nook: in the oldest willow’s crown
       ploy: Call <foe> here to talk face to face, and a willow will creep up and club your listener. There are trees behind you too.
-      props: [tree, stones]
+      props: [tree, rocks]
     opportunity:
     - name: Drowned Church
-      text: Only the belfry clears the water. Climb it without jolting the loose bell, and a jackdaw's nest yields <treasure>.
+      text: Only the belfry clears the water. Climb it without jolting the loose bell, and a jackdaw’s nest yields <treasure>.
       spot: on the nearest bank
       nook: behind a gargoyle
       props: [tower, bell, pool]
     - name: Stranded Barge
       text: A wedding barge sits in a field. Its last present unties only for a convincing couple, and holds <treasure>.
-      spot: in the barge's shadow
-      nook: under the bride's seat
+      spot: in the barge’s shadow
+      nook: under the bride’s seat
       props: [boat, flowers]
       outer: true
     - name: Eel Weir
       text: The grandmother of all eels is stuck in a trap. Free her, angering its owner, and she brings <treasure>.
-      spot: on the weir's grassy bank
+      spot: on the weir’s grassy bank
       nook: in a dry creel
-      props: [nets, stream]
+      props: [nets, stream, basket]
       outer: true
     - name: Wind Pump
       text: Stopping these sails means riding one up with a rope. Then the scoop wheel can be searched for <treasure>.
@@ -150,16 +150,16 @@ frames:
       props: [tower, wheel, gears]
       outer: true
     - name: Royal Baggage
-      text: A king's wagon lies mired, and sinks further under any weight. One light, quick person could fetch out <treasure>.
+      text: A king’s wagon lies mired, and sinks further under any weight. One light, quick person could fetch out <treasure>.
       spot: on the broken causeway
-      nook: in a coachman's box
-      props: [cart, chest, pool]
+      nook: in a coachman’s box
+      props: [cart, pool]
       outer: true
     - name: Swan Island
       text: Offer this swan a real egg, or risk a broken arm. She has spent years trying to hatch <treasure>.
       spot: on the downy shore
-      nook: in last year's nest
-      props: [nest, reeds, pool]
+      nook: in last year’s nest
+      props: [bird, nest]
     - name: Offering Pool
       text: A peat-stained arm rises from the water, wanting a swap. Give it something you love, and it offers <treasure>.
       spot: among the leaning stones
@@ -171,7 +171,7 @@ frames:
       nook: in a holt among dry roots
       props: [stream, tree]
     normal:
-    - A towpath where the horses' ghosts have right of way.
+    - A towpath where the horses’ ghosts have right of way.
     - Two miles of duckboards, each with its own note.
     - The top of a sheep wall, water on either hand.
     - A drove road marked with bottles on sticks.
@@ -184,31 +184,31 @@ frames:
       key: A sound coracle has been upended to shelter a hen.
     - text: The mud is hip deep for a mile. Wear the stilts (<at>), or arrive without boots.
       key: A scarecrow stands twelve feet tall, on good stilts.
-    - text: A bull holds the causeway. Play him the cowherd's pipe (<at>), or drop your packs and outrun him.
-      key: A cowherd's pipe hangs from a thorn, tagged FOR SAMSON.
+    - text: A bull holds the causeway. Play him the cowherd’s pipe (<at>), or drop your packs and outrun him.
+      key: A cowherd’s pipe hangs from a thorn, tagged FOR SAMSON.
     - text: Saw sedge has closed over the track. Mow it with the scythe (<at>), or shove through and be cut raw.
       key: A scythe rests on a post, under the words GONE EELING.
     - text: Seven ditches cross the way, all bridgeless. Vault them with the pole (<at>), or flounder through and soak your tinder.
-      key: A champion's vaulting pole now props up a washing line.
+      key: A champion’s vaulting pole now props up a washing line.
     - text: Fog never lifts from this stretch. Follow the homing goose (<at>), or wander for two extra turns.
       key: A tethered goose wears a collar reading KNOWS THE WAY.
     hidden:
     - text: A plank road, laid an inch under the surface.
       clue: Far off, a fox trots across open water.
-    - text: A fowler's tunnel, woven through the standing reeds.
+    - text: A fowler’s tunnel, woven through the standing reeds.
       clue: A line of knotted rushes leads off to one side.
     - text: A floating island that drifts across and back every hour.
       clue: That birch tree, with its sheep, was on your left before.
-    - text: A legion's paved road, a spade's depth under the moss.
+    - text: A legion’s paved road, a spade’s depth under the moss.
       clue: Daisies grow in one dead straight line through the bog.
-    - text: A gin runners' canal, behind a hedge that swings on hinges.
+    - text: A gin runners’ canal, behind a hedge that swings on hinges.
       clue: A mooring rope disappears into the middle of a hedge.
     - text: A ridge of firm ground that funeral parties keep to themselves.
       clue: Scraps of black ribbon flutter from every tenth bulrush.
     entrances:
     - Whistle three times from the outer dyke, and a silent child comes with a punt.
     - A hard frost before dawn makes the boundary mere walkable until the sun is up.
-    - At the clock's first step, the water drops and uncovers a ford from the high road.
+    - At the clock’s first step, the water drops and uncovers a ford from the high road.
     extras:
     - A leech gatherer rests <spot>, legs bandaged. She will draw any poison from you, and keeps it to sell.
     - A toad sits <spot> under a tiny thatched roof. For a fly, it forecasts the next hour, always gloomily and correctly.
@@ -228,7 +228,7 @@ frames:
       - Here Be Pasture
       - The Fair Copy
       - Dry by Order
-      opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam's maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet.
+      opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam’s maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet.
       signs:
       - A perfectly square patch of lawn has appeared <spot>, with eels dying on it.
       - A spoiled map lies <nook>, with KEEP STILL scrawled across it.
@@ -250,7 +250,7 @@ frames:
       - text: A marsh child keeps a tin of frogs <nook>. Loosed anywhere near <foe>, they make straight for the wet ink, and paddle.
         rumour: The last frogs from the drained creeks can be heard near <where>.
       secrets:
-      - text: Small graves lie <spot>, a whole row, all from marsh fever. One is Pellam's daughter. Where he has drained, the fever has stopped.
+      - text: Small graves lie <spot>, a whole row, all from marsh fever. One is Pellam’s daughter. Where he has drained, the fever has stopped.
         rumour: The surveyor takes off his hat whenever he sights on <where>.
       - text: A confession, hidden <nook> by <want>, says that she doubled this marsh by breaking a dyke. The farmers she flooded long to come home.
         rumour: Gammer grew rich on eels after the flood, and steers people away from <where>.

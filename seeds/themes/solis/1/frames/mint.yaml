@@ -8,7 +8,7 @@ frames:
     - The House of Small Change
     - Heads and Tails
     openings:
-    - This high-walled mint strikes the realm's coins. All sorts get in, but even the smoke is searched before it leaves.
+    - This high-walled mint strikes the realm’s coins. All sorts get in, but even the smoke is searched before it leaves.
     - The mint has walls twelve feet thick, and rings all day like a dropped tray. Its workers have no pockets.
     - Money is made here, and in old age it comes home to be melted. The gutters are panned twice weekly.
     doors:
@@ -16,19 +16,19 @@ frames:
     - Set <spot> is a turnstile, shaped like a coin slot. It admits you to the mint.
     words:
       worker: a coin-stamper
-      horn: a bullion escort's bugle
+      horn: a bullion escort’s bugle
       food: a bag of chocolate sovereigns
-      garb: the Comptroller's gold-frogged gown
+      garb: the Comptroller’s gold-frogged gown
       tool: a pair of coin shears
-      light: an engraver's globe lamp
+      light: an engraver’s globe lamp
       animal: a magpie with clipped wings
     feature:
     - name: Weighing Lobby
       text: Everyone is weighed coming in and going out. Any difference is announced by a gong, and grilles drop.
       spot: beside the great balance
-      nook: in the visitors' cloak cupboard
+      nook: in the visitors’ cloak cupboard
       ploy: Slip a coin onto <foe>, and grilles will trap the thief at the next doorway. You will weigh light on leaving, and be questioned.
-      props: [machine, benches, bell]
+      props: [scales, bell]
       outer: true
     - name: Die Library
       text: Steel portraits of every monarch fill the shelves, in reverse. Ink one, and its print gives advice, backwards.
@@ -38,43 +38,43 @@ frames:
       props: [shelves, desk]
     - name: Ringing Room
       text: Coins are bounced on this marble slab to test them. Anyone standing on it clunks when they lie.
-      spot: beside the testers' bench
+      spot: beside the testers’ bench
       nook: in the bin for duds
       ploy: Bring <foe> here to answer three questions on the slab. Fairness demands that you go first, and the questions will be shrewd.
-      props: [table, benches]
+      props: [coins, table, benches]
       outer: true
     - name: Horse Round
       text: Four blinkered mules turn the shaft that drives the building. Whistle, and they halt, along with everything else.
       spot: beside the hay rack
       nook: in the harness locker
       ploy: Stop the works, and <foe> will come to see why. In that silence, your every footstep carries three rooms.
-      props: [wheel, gears, hay]
+      props: [wheel, gears, manger]
       outer: true
     - name: Old Coin Ward
       text: Worn pennies rest in trays before melting. Held to the ear, each murmurs what it has bought.
       spot: between the sorting tables
       nook: under a tray of farthings
       ploy: One penny knows a secret that <foe> would give much to bury. Finding it takes a turn, and you overhear something about a friend.
-      props: [table, shelves, sacks]
+      props: [coins, table]
     - name: Pay Office
       text: A hatch pays out on any chit with three signatures. The chits and the inkwell are on your side.
       spot: behind the brass rail
-      nook: under the cashier's stool
+      nook: under the cashier’s stool
       ploy: Forge a chit, and you can offer <foe> a bribe of any size. The sum is stopped from your earnings for life.
-      props: [desk, rails]
+      props: [desk, railing, coins]
       outer: true
-    - name: Engraver's Studio
-      text: A sitter's throne faces a cunning lamp. Whoever sits there looks royal for an hour, but only in profile.
+    - name: Engraver’s Studio
+      text: A sitter’s throne faces a cunning lamp. Whoever sits there looks royal for an hour, but only in profile.
       spot: beside the modelling stand
       nook: under a plaster emperor
       ploy: Sit, then go to <foe>, who will obey one royal command. You must stay sideways throughout, and the imposture is a hanging matter.
       props: [throne, lamp, statue]
     - name: Tossing Yard
       text: Each new coin is flipped here once, to teach it fairness. The failures, in a bucket, always land heads.
-      spot: under the umpire's awning
+      spot: under the umpire’s awning
       nook: behind the bucket of failures
       ploy: Take a failure and challenge <foe> to toss for anything you like. You win, but every honest toss afterwards goes against you.
-      props: [tub, benches]
+      props: [coins, tub]
       outer: true
     danger:
     - name: Press Hall
@@ -82,7 +82,7 @@ frames:
       spot: behind the safety rail
       nook: under the great screw
       ploy: Lure <foe> onto the plate, to be stunned for a turn. Whoever acts as bait must duck perfectly, twice.
-      props: [machine, columns]
+      props: [machine, railing]
     - name: Melting House
       text: Crucibles of molten silver shiver on chains overhead. Brush a chain, and they slop over whoever is below.
       spot: behind the leather screen
@@ -91,7 +91,7 @@ frames:
       props: [furnace, cauldron, chains]
     - name: Rolling Mill
       text: A very long, thin glove lies beyond the rollers. They catch any trailing hem, and draw it in.
-      spot: on the oiler's broad platform
+      spot: on the oiler’s broad platform
       nook: just behind the rollers
       ploy: Present <foe> with a trailing cloak and stroll this way, and the rollers will pin its wearer. The cloak has to be yours.
       props: [machine, gears]
@@ -108,72 +108,72 @@ frames:
       spot: on the broad railed landing
       nook: beside the abandoned hat
       ploy: Toss a coin under the chute as bait, then bury <foe> to the armpits. Whoever pulls the lever goes in to the waist.
-      props: [pit, rails, sand]
+      props: [coins, railing]
     - name: Goose Court
       text: The guard geese wear spiked collars, and can smell metal. They break the shins of anyone carrying some.
-      spot: behind the keeper's fence
-      nook: in the gander's nesting box
+      spot: behind the keeper’s fence
+      nook: in the gander’s nesting box
       ploy: Plant your whole purse on <foe> and loose the geese, who will lay siege for two turns. You never see the money again.
-      props: [nest, pool, cage]
+      props: [bird, nest, railing]
       outer: true
-    - name: Coiners' Gate
-      text: Forgers' hands are nailed above the arch, flexing. They drop on anyone who tells a lie, and throttle.
-      spot: beside the porter's brazier
+    - name: Coiners’ Gate
+      text: Forgers’ hands are nailed above the arch, flexing. They drop on anyone who tells a lie, and throttle.
+      spot: beside the porter’s brazier
       nook: on the ledge above the arch
       ploy: Prise one down, and it will creep off and steal one thing from <foe>. From then on it lives in your sleeve.
-      props: [bones, spikes, fire]
+      props: [arch, fire]
       outer: true
     - name: Quicksilver Room
       text: A pool of quicksilver trembles, and the walls are scrawled with nonsense. Lingering near it brings shakes, then visions.
       spot: under the fresh-air shaft
       nook: on a pedestal in mid-pool
       ploy: Keep <foe> talking here for ten minutes, and any story you tell will be believed. By then you will believe it yourself.
-      props: [pool, mirror]
+      props: [pool]
     opportunity:
     - name: Sweepings Shed
       text: Old aprons are burned here for their gold dust. A turn of filthy sieving also turns up <treasure>.
       spot: beside the ash bins
       nook: under a heap of aprons
-      props: [sacks, fire]
+      props: [clothes, fire]
       outer: true
     - name: Trial Chamber
       text: A chest has three locks, for three feuding officials. Nobody thought about the hinges. Tap those out for <treasure>.
-      spot: beside the jury's table
-      nook: under the judge's chair
+      spot: beside the jury’s table
+      nook: under the judge’s chair
       props: [chest, table]
     - name: Bullion Vault
       text: Gold bars, too heavy to steal, are stacked like a puzzle. Shift the right three to reach <treasure>.
       spot: between the gleaming stacks
       nook: on the bottom pallet
-      props: [crates, cage]
+      props: [coins, crates]
     - name: Plate Counter
-      text: Families' heirlooms wait to be melted. Put an equal weight of your own in the pan, and rescue <treasure>.
+      text: Families’ heirlooms wait to be melted. Put an equal weight of your own in the pan, and rescue <treasure>.
       spot: in front of the counter
       nook: inside a silver wine cistern
-      props: [table, shelves, pots]
+      props: [scales, table, pots]
       outer: true
-    - name: Warden's Garden
+    - name: Warden’s Garden
       text: A penny tree is grown here under glass. Water it with honest sweat, and a pod drops <treasure>.
       spot: on the gravel walk
       nook: behind the watering cans
-      props: [tree, pots]
+      props: [tree, coins]
       outer: true
     - name: Cabinet of Errors
       text: Misstruck coins fill twelve drawers. Spot the one with nothing wrong, and pressing it releases <treasure>.
       spot: by the magnifying stand
       nook: in the lowest cupboard
-      props: [shelves, lamp]
+      props: [coins, shelves]
     - name: Wagon Bay
       text: An armoured coach stands on blocks, locked from inside. The skeleton within, given a receipt, hands out <treasure>.
       spot: on the loading platform
-      nook: under the driver's box
-      props: [cart, crates, bones]
+      nook: under the driver’s box
+      props: [cart, bones]
       outer: true
-    - name: Forger's Cell
+    - name: Forger’s Cell
       text: A prisoner painted a strongbox on the wall, superbly. Draw a good enough key, and it yields <treasure>.
       spot: beside the plank bed
       nook: under a loose flagstone
-      props: [bed, chains]
+      props: [painting, bed]
     normal:
     - A corridor floored with gratings, to catch what boots carry.
     - Twin staircases, one for gold and one for copper.
@@ -192,14 +192,14 @@ frames:
       key: Someone has been opening oysters with a cold chisel.
     - text: A floor balance drops a gate on any weight. Hang the counterpoise (<at>), or cross in your underclothes.
       key: A brass weight, stamped ONE VISITOR, serves as a footstool.
-    - text: The grille wants the Warden's thumb. Press on a wax copy (<at>), or force it and set off every bell.
+    - text: The grille wants the Warden’s thumb. Press on a wax copy (<at>), or force it and set off every bell.
       key: Among some candle ends is a very lifelike wax thumb.
-    - text: A hot flue crosses the crawlway. Wear the melter's mitts (<at>), or blister both palms.
+    - text: A hot flue crosses the crawlway. Wear the melter’s mitts (<at>), or blister both palms.
       key: Enormous felted mitts are keeping a teapot warm.
     hidden:
     - text: A tunnel dug by robbers, who missed the vault by a yard.
       clue: A flagstone has a chisel point sticking up through it.
-    - text: The Warden's spying passage, behind a giant plaster penny.
+    - text: The Warden’s spying passage, behind a giant plaster penny.
       clue: The queen on a wall medallion has a hole for an eye.
     - text: A coin chute, wide enough for anyone who breathes out.
       clue: Dropped pennies all roll to one crack in the wall, and vanish.
@@ -207,7 +207,7 @@ frames:
       clue: Small glittering footprints lead to an iron soot hatch.
     - text: A safe with no back, which the staff use as a short cut.
       clue: The paving in front of one wall safe is worn hollow.
-    - text: An embezzler's doorway, bricked up with painted gingerbread.
+    - text: An embezzler’s doorway, bricked up with painted gingerbread.
       clue: Mice have been eating the masonry.
     entrances:
     - On the first of the month, a hatch opens to receive worn-out money.
@@ -232,12 +232,12 @@ frames:
       - The Face on the Money
       - Heads I Win
       - Stealing the Realm
-      opening: Whoever's head is on the coinage is king, and everyone remembers it always being so. That is why the mint has such walls. Tonight a gang has broken in, taking nothing, and bringing a coin die engraved with their leader's face.
+      opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. That is why the mint has such walls. Tonight a gang has broken in, taking nothing, and bringing a coin die engraved with their leader’s face.
       signs:
-      - Warm trial shillings are bagged <nook>. The burglar's broken nose already looks noble.
-      - A royal portrait leans <spot>, its features slowly sliding into someone else's.
+      - Warm trial shillings are bagged <nook>. The burglar’s broken nose already looks noble.
+      - A royal portrait leans <spot>, its features slowly sliding into someone else’s.
       - Tied-up guards sit <spot>, beginning to feel that they ought to have bowed.
-      - Burglars' masks are stowed <nook>, each labelled with a dukedom.
+      - Burglars’ masks are stowed <nook>, each labelled with a dukedom.
       clock:
       - The presses quicken, and the coins in your purse squirm.
       - You catch yourself humming an anthem about a burglar.
@@ -249,14 +249,14 @@ frames:
         who: Nobby Scraggs
         text: Nobby Scraggs poses <spot>, the master die in his fist. Already, whoever he orders to kneel must. Vanity might make him change dies.
       levers:
-      - text: An apprentice's die, hidden <nook>, flatters the king outrageously. Persuade <foe> that it shows him, and he will stamp Leofric back into power.
+      - text: An apprentice’s die, hidden <nook>, flatters the king outrageously. Persuade <foe> that it shows him, and he will stamp Leofric back into power.
         rumour: A girl at <where> was scolded for engraving the king too handsome.
       - text: A caricaturist sketches <spot>. Let her show <foe> how those ears will look for all eternity, and he will stop everything for a recut.
         rumour: Someone at <where> has been thrown out of three courts for accuracy.
       secrets:
       - text: <want> has hidden a jemmy and an older die <nook>. He stole the throne this way himself. The rightful queen now scrubs floors.
         rumour: The king needed no directions to <where>, yet claims never to have visited.
-      - text: The first decree of <foe> waits <nook>. It empties the debtors' prisons, where his mother died. <want> means to build four more.
+      - text: The first decree of <foe> waits <nook>. It empties the debtors’ prisons, where his mother died. <want> means to build four more.
         rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.
       wandering: A pickpocket working for <foe> demands to be addressed as Archbishop.
       beyond: The false die was cut here, and an artist who disliked the job knows how to spoil the coronation of <foe>.

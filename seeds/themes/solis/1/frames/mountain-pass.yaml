@@ -15,7 +15,7 @@ frames:
       worker: a salt porter
       horn: a ten-foot telescoping alphorn
       food: a brick of butter tea
-      garb: a customs officer's snow-leopard hat
+      garb: a customs officer’s snow-leopard hat
       tool: an iron-shod ice staff
       light: a yak-butter lamp
       animal: a plump marmot
@@ -25,21 +25,21 @@ frames:
       spot: in the walled yard
       nook: under the woodpile
       ploy: Report <foe> as lost, and the dogs will drag the patient here and lie on top. Somebody really lost must wait in the snow.
-      props: [hut, fire, logs]
+      props: [hut, fire, tracks]
       outer: true
     - name: Customs Post
       text: A striped pole marks a border that neither country can find. The unattended stamps make anything legal, or contraband.
       spot: beside the barrier
       nook: in the seizures locker
       ploy: Stamp a paper declaring <foe> contraband, and border guards will give chase for two turns. Then they tax a tenth of all you carry.
-      props: [hut, desk]
+      props: [railing, desk]
       outer: true
     - name: Summit Cairn
       text: Prayer flags stream from a heap of stones. Write on one, and the wind tells both valleys.
       spot: beneath the streaming flags
       nook: among the offerings
       ploy: Write a challenge, and the wind will nag <foe> into coming here to answer it. It also tells everyone your name and errand.
-      props: [rocks, ropes]
+      props: [banner, rocks]
     - name: Hot Springs
       text: Monkeys soak in steaming pools, with snow on their heads. They copy whatever they see bathers do.
       spot: on the warm flat rocks
@@ -52,19 +52,19 @@ frames:
       spot: on the broad saddle
       nook: under a slab of slate
       ploy: Shake a fist, and <foe> will cower, thinking that the mountain has taken sides. The real gods answer with hail, on you.
-      props: [rocks, ice]
+      props: [rocks]
     - name: Parting Spring
       text: One trickle divides on a stone, bound for two different seas. Quarrels sworn off here stay ended.
       spot: on the cropped turf
       nook: under the drinking ledge
       ploy: Drink from one branch, and carry <foe> water from the other. You two then cannot meet until tomorrow, even if you need to.
-      props: [stream, stones]
+      props: [stream, rocks]
     - name: Yak Pasture
       text: Belled yaks graze round black tents. They lie down an hour before any storm, and every traveller watches them.
       spot: between the tents
       nook: behind the dung stack
       ploy: Coax the herd to lie down, and <foe> will take cover for hours. So will a caravan carrying medicine.
-      props: [tent, hay]
+      props: [beast, tent]
       outer: true
     - name: Cable Crossing
       text: A cheese crate runs on a wire across the gorge. The only brake is on this side.
@@ -86,19 +86,19 @@ frames:
       nook: on a ledge inside a crevasse
       ploy: Move the marker poles and lure <foe> across, and a crevasse gains you two turns. Pilgrims will trust those poles within the hour.
       props: [ice, pit]
-    - name: Mule's Ledge
+    - name: Mule’s Ledge
       text: Harness lies scattered far below this narrow path. Wide loads catch the wall and are levered off.
       spot: in the passing place
       nook: on a stump below the edge
       ploy: Leave something bulky and precious here, and tell <foe>, who will be stuck clinging to it for two turns. Your bait goes over.
-      props: [rocks, bones]
+      props: [rocks]
       outer: true
     - name: Thin Place
       text: Discarded coats line the track. Linger in this thin air, and you feel hot, undress and begin to freeze.
       spot: in a hollow far downhill
       nook: under the farthest coat
       ploy: Lead <foe> up here, too light-headed to refuse any bargain. Write down your terms first, since you will agree to anything too.
-      props: [rocks, ice, rack]
+      props: [clothes, rocks]
     - name: Running Scree
       text: The whole hillside trickles, and has carried off the path. Any stumble starts a slide towards the cliff.
       spot: on a shelf of solid rock
@@ -111,7 +111,7 @@ frames:
       spot: under the overhang
       nook: among the smashed bones
       ploy: Scatter some of those bones near <foe>, who will be mobbed by vultures for a turn. Gathering them means braving the rock.
-      props: [bones, nest, rocks]
+      props: [bird, bones, rocks]
     - name: Flood Ford
       text: Wet boulders lie in a trickle. Hourly, with a grinding noise, meltwater arrives and sweeps away anyone crossing.
       spot: on the high bank
@@ -134,7 +134,7 @@ frames:
       outer: true
     - name: Crystal Cleft
       text: A crack glitters below an overhang. Someone dangled by the ankles, over the gorge, could reach <treasure>.
-      spot: on the crystal hunters' ledge
+      spot: on the crystal hunters’ ledge
       nook: in an old tool cache
       props: [crystals, ropes]
     - name: Wrecked Caravan
@@ -143,16 +143,16 @@ frames:
       nook: inside a burst tea chest
       props: [crates, sacks]
       outer: true
-    - name: Hermit's Ledge
+    - name: Hermit’s Ledge
       text: A hermit dries icy sheets on his bare back. Dry one on yours, and he awards you <treasure>.
-      spot: outside the hermit's cave
+      spot: outside the hermit’s cave
       nook: behind the barley jar
-      props: [rocks, rack]
+      props: [rocks, pots]
     - name: Ibex Wall
       text: Ibex stroll about a sheer cliff. Offer salt, and the eldest comes down, its horn hooked through <treasure>.
       spot: on the turf below the cliff
-      nook: in a hunter's stone blind
-      props: [rocks, bones]
+      nook: in a hunter’s stone blind
+      props: [beast, rocks]
       outer: true
     - name: Mirror Tarn
       text: The lake reflects a shrine that fell long ago. Approach watching only the reflection, and its altar offers <treasure>.
@@ -160,16 +160,16 @@ frames:
       nook: among the fallen stones
       props: [pool, rubble, altar]
     - name: Prayer Mill
-      text: Ice has stopped a prayer wheel, leaving an enormous backlog. An hour's turning by hand shakes out <treasure>.
+      text: Ice has stopped a prayer wheel, leaving an enormous backlog. An hour’s turning by hand shakes out <treasure>.
       spot: beside the millrace
-      nook: in the miller's dry loft
+      nook: in the miller’s dry loft
       props: [wheel, ice, stream]
       outer: true
-    - name: Shaggy One's Cave
-      text: Huge footprints lead to a shelf of travellers' losses. Leave a comb, and the shy collector puts out <treasure>.
+    - name: Shaggy One’s Cave
+      text: Huge footprints lead to a shelf of travellers’ losses. Leave a comb, and the shy collector puts out <treasure>.
       spot: at the cave mouth
       nook: under a bed of juniper
-      props: [shelves, nest, rocks]
+      props: [tracks, shelves, nest]
     normal:
     - Thirty hairpin bends, each with its own small shrine.
     - A line of snow poles, tufted with red wool.
@@ -183,8 +183,8 @@ frames:
     - text: Glass ice coats the track. Strap on the spiked sandals (<at>), or cross on your knees and lose some gear.
       key: Spiked sandals hang from a marker pole, left by someone going down.
     - text: The bridge has been cut. Shoot a line over with the crossbow (<at>), or descend the gorge for two turns.
-      key: A bridge-mender's crossbow is wrapped in felt, with its line attached.
-    - text: The snowfield's glare is unbearable. Wear the horsehair veil (<at>), or go blind until evening.
+      key: A bridge-mender’s crossbow is wrapped in felt, with its line attached.
+    - text: The snowfield’s glare is unbearable. Wear the horsehair veil (<at>), or go blind until evening.
       key: A snowman has been dressed in a good horsehair eye veil.
     - text: A fallen boulder plugs the defile. Split it with the wedges (<at>), or climb round above a dreadful drop.
       key: Road-menders have left their wedges and sledge under an upturned basket.
@@ -195,25 +195,25 @@ frames:
     hidden:
     - text: A melt tunnel under the ice, dry before sunrise.
       clue: Cold air and a lost hat blow out from under a drift.
-    - text: A smugglers' stair of iron pins, painted rock colour.
+    - text: A smugglers’ stair of iron pins, painted rock colour.
       clue: Rust stains climb a rock at regular intervals.
     - text: A walkway behind a frozen waterfall.
       clue: A lantern seems to move inside a wall of icicles.
     - text: An abandoned tunnel, dug from both ends, that nearly meets.
       clue: A wheelbarrow track runs straight into a juniper bush.
-    - text: A snow leopard's traverse, wider than it looks from below.
+    - text: A snow leopard’s traverse, wider than it looks from below.
       clue: Round paw prints stroll out across an apparently sheer face.
     - text: An old pilgrim road, whose markers show only from a kneeling position.
       clue: Two hollows are worn in a slab, facing nothing much.
     entrances:
-    - A side valley's snow bridge bears weight between midnight and dawn.
+    - A side valley’s snow bridge bears weight between midnight and dawn.
     - Monks lower a net from their cliff for anyone who shouts a good enough question.
-    - At the clock's second step, an avalanche fills a gorge and makes a ramp.
+    - At the clock’s second step, an avalanche fills a gorge and makes a ramp.
     extras:
     - A porter rests <spot> under a piano, three years into delivering it. Take one end awhile, and learn every short cut.
     - A warm black stone is hidden <nook>. It holds one summer afternoon, and will keep six people alive for a night.
     - Two border guards share a stove <spot>, their countries being at war. Either will lend a uniform if you keep quiet.
-    - A sealed jar has been left <nook>, containing an echo. It shouts "This way!" from wherever it is thrown.
+    - A sealed jar has been left <nook>, containing an echo. It shouts “This way!” from wherever it is thrown.
     - A mother waits <spot> each thaw, searching the ice for her son. She lends ropes to anyone who promises to look.
     wandering:
     - Two hundred sheep go by, each carrying a little bag of salt.
@@ -227,8 +227,8 @@ frames:
       titles:
       - Back to Back
       - The Thousand-Year Sulk
-      - Mother Says She's Sorry
-      opening: The peaks here are two sulking giants, and this pass is the gap in their bed. Huge relations keep visiting, to no effect. Now the couple's small son, Molehill, carries forged apologies between them. If they make up, they will crush the autumn caravan.
+      - Mother Says She’s Sorry
+      opening: The peaks here are two sulking giants, and this pass is the gap in their bed. Huge relations keep visiting, to no effect. Now the couple’s small son, Molehill, carries forged apologies between them. If they make up, they will crush the autumn caravan.
       signs:
       - Warm salt water trickles <spot>. One of the mountains is crying.
       - A slate is hidden <nook>, on which someone has practised spelling SORY.
@@ -245,14 +245,14 @@ frames:
         who: Molehill
         text: Molehill, a bear-sized giant boy, letters an apology <spot>. He bowls boulders at meddlers, believes anything written, and has never been hugged.
       levers:
-      - text: A spare slate and chalk are stowed <nook>. Forge a note from both parents, saying "Wait until spring, love", and <foe> will obey.
+      - text: A spare slate and chalk are stowed <nook>. Forge a note from both parents, saying “Wait until spring, love”, and <foe> will obey.
         rumour: The boy keeps his spare writing things at <where>, and guards them badly.
       - text: A cheesemaker sits <spot>, mother of twelve, with enormous arms. Get her past the boulders to hug <foe>, and he will sleep until spring.
         rumour: Someone at <where> keeps asking who is looking after that child.
       secrets:
-      - text: <want> keeps a book of insults <nook>. Her family reads them to each giant, in the other's name, to keep the road open.
+      - text: <want> keeps a book of insults <nook>. Her family reads them to each giant, in the other’s name, to keep the road open.
         rumour: Every caravan sends one person to <where>, with a speaking trumpet.
       - text: A pilgrim sits <spot>, who understands mountains. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
         rumour: A holy man near <where> claims that the mountains are only pretending.
       wandering: An eagle labours past with a slate from <foe>, covered in kisses.
-      beyond: The giants' boy used to play house here, all by himself. It is the place to look for whatever might soothe <foe>.
+      beyond: The giants’ boy used to play house here, all by himself. It is the place to look for whatever might soothe <foe>.

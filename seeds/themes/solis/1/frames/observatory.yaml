@@ -5,7 +5,7 @@ frames:
     biomes: [stopped-clockworks, glass-fen]
     names:
     - The House of Night Watchers
-    - The Counting Queen's Tower
+    - The Counting Queen’s Tower
     - The Open Dome
     openings:
     - A queen gave up her throne to build this observatory and count the stars. She managed nearly a third.
@@ -25,48 +25,48 @@ frames:
     feature:
     - name: Great Telescope
       text: Forty feet of brass point through the dome. The farther off a thing is, the longer ago it appears.
-      spot: beside the observer's couch
+      spot: beside the observer’s couch
       nook: in the eyepiece cabinet
-      ploy: Aim at this observatory's reflection on the moon, and watch everything that <foe> did yesterday. The glare blinds that eye until morning.
-      props: [telescope, ladder]
+      ploy: Aim at this observatory’s reflection on the moon, and watch everything that <foe> did yesterday. The glare blinds that eye until morning.
+      props: [telescope, benches]
     - name: Camera Obscura
       text: A white table shows the surrounding rooms in living colour. A lever swings the view about.
       spot: beside the white table
       nook: behind the blackout curtain
       ploy: Stand a candle on the table, and your giant image looms over <foe>, who will cower. It also shows exactly where you are.
-      props: [table, curtain, mirror]
+      props: [table, curtain]
       outer: true
     - name: Sundial Terrace
       text: A staircase to nowhere shades the dial. Drag its shadow along, and the hour changes for you alone.
       spot: on the marble dial
       nook: under the lowest stair
       ploy: Haul it back, and meet <foe> an hour ago, before any alarm. Whoever drags the shadow loses their own.
-      props: [stairs, stones]
+      props: [stairs]
       outer: true
     - name: Computing Room
       text: Rows of desks face a slate. Chalk up any question about when, and the abacuses click out an answer.
       spot: between the desks
       nook: in the waste paper basket
       ploy: Ask when <foe> will next be asleep or alone. Unprompted, the beads go on to give the date of your death.
-      props: [desk, shelves]
+      props: [desk, sign, basket]
     - name: Moon Room
       text: A plaster moon hangs on a chain. While it is lowered, everything beneath weighs a sixth as much.
       spot: by the winch
       nook: inside a plaster crater
       ploy: Lure <foe> underneath and lower it, and anyone could pick up and carry the featherweight. Somewhere a harbour is wrecked by the tide.
-      props: [chains, wheel, statue]
+      props: [chains, wheel]
     - name: Day Dormitory
       text: Shuttered bunks are stocked with bottled midnight, for sleeping through noon. One spoonful darkens a room.
       spot: between the bunks
       nook: under a black quilt
       ploy: Smash a bottle near <foe>, who must grope in darkness for two turns. No lamp of yours will work there either.
-      props: [bed, pots]
+      props: [bed, bottles]
       outer: true
     - name: Horoscope Office
       text: This shop pays for the science. Its press prints any horoscope you set, and whoever hears theirs obeys it.
       spot: before the counter
       nook: under the type cases
-      ploy: Print "Today, give way to strangers", and read it to <foe>. One of you shares that birthday, and must obey until midnight too.
+      ploy: Print “Today, give way to strangers”, and read it to <foe>. One of you shares that birthday, and must obey until midnight too.
       props: [machine, desk]
       outer: true
     - name: Star Well
@@ -95,10 +95,10 @@ frames:
       spot: by the open louvres
       nook: under the rim of the dish
       ploy: Invite <foe> here to see the future, and whatever you describe will be believed. Your own hands will tremble for days.
-      props: [pool, mirror]
+      props: [pool]
     - name: Dome Track
-      text: The dome's wheels run across the only footway. A bell tinkles, and then they crush whatever is there.
-      spot: in the oiler's wide bay
+      text: The dome’s wheels run across the only footway. A bell tinkles, and then they crush whatever is there.
+      spot: in the oiler’s wide bay
       nook: between two of the wheels
       ploy: Muffle the bell and lead <foe> over the track, to be pinned by a wheel. You will get no warning either.
       props: [rails, wheel, bell]
@@ -117,7 +117,7 @@ frames:
       ploy: Loosen the chain and forbid <foe> to come and look, and curiosity will do the silencing. Whatever is out there comes a little nearer.
       props: [telescope, chains]
     - name: Meteor Yard
-      text: Craters surround a giant lodestone. Carry iron across, and a whistle gives three seconds' warning of a meteor.
+      text: Craters surround a giant lodestone. Carry iron across, and a whistle gives three seconds’ warning of a meteor.
       spot: under the armoured porch
       nook: against the lodestone
       ploy: Rub iron on the lodestone and plant it near <foe>, and the next meteor will cause a rout. It costs you a good sword.
@@ -125,7 +125,7 @@ frames:
       outer: true
     - name: Comet Cellar
       text: A captured comet circles its cage, furring everything with frost. Its tail sweeps outside the bars, and freezes flesh.
-      spot: by the keeper's brazier
+      spot: by the keeper’s brazier
       nook: just inside the bars
       ploy: Let it out to hang over <foe>, whom everyone will shun as doomed. Some distant king will die of the omen.
       props: [cage, ice, fire]
@@ -134,23 +134,23 @@ frames:
       text: A lens has been twenty years in the polishing. Finish it without a scratch, and it reveals <treasure>.
       spot: beside the grinding post
       nook: behind the rouge barrels
-      props: [table, barrels, mirror]
+      props: [tools, barrels]
       outer: true
     - name: Celestial Globe
-      text: This hollow globe locks behind whoever enters. Turn its pinholes to match tonight's sky, and it reopens, dispensing <treasure>.
-      spot: beside the globe's cradle
+      text: This hollow globe locks behind whoever enters. Turn its pinholes to match tonight’s sky, and it reopens, dispensing <treasure>.
+      spot: beside the globe’s cradle
       nook: under the horizon ring
       props: [machine, wheel]
-    - name: Queen's Study
-      text: The queen's star count stops at a blot. Continue it for a page, and her ghost gratefully leaves <treasure>.
+    - name: Queen’s Study
+      text: The queen’s star count stops at a blot. Continue it for a page, and her ghost gratefully leaves <treasure>.
       spot: on the worn carpet
       nook: behind the star ledgers
-      props: [desk, rug]
+      props: [desk, book, rug]
     - name: Weather Mast
       text: Blue fire plays about the mast whenever thunder nears. Between flashes, a quick climber could unhook <treasure>.
       spot: beside the instrument hut
       nook: inside the louvred box
-      props: [tower, hut, ladder]
+      props: [tower, hut]
       outer: true
     - name: Meteorite Cabinet
       text: One of these sixty meteorites is a painted potato. Pick it out first try, and the case yields <treasure>.
@@ -162,17 +162,17 @@ frames:
       text: A great bob swings over a ring of pegs, toppling one hourly. Dodge in, disturbing none, to snatch <treasure>.
       spot: behind the circular rail
       nook: under the spare pegs
-      props: [pit, chains, rails]
+      props: [pit, chains, railing]
     - name: Zodiac Floor
-      text: Twelve inlaid beasts bite anyone not born under them. Ride on a suitable friend's back to reach <treasure>.
+      text: Twelve inlaid beasts bite anyone not born under them. Ride on a suitable friend’s back to reach <treasure>.
       spot: on the plain border
-      nook: behind the Water Carrier's jar
-      props: [statue, columns]
+      nook: behind the Water Carrier’s jar
+      props: [beast, fish, scales]
     - name: Rocket Shed
       text: A rocket chair has come back without its inventor. Pinch out sixty smouldering fuses, and you can unstrap <treasure>.
       spot: behind the sandbags
       nook: in the fire bucket locker
-      props: [throne, sacks, barrels]
+      props: [throne, sacks]
       outer: true
     normal:
     - A curved stair, each step one degree.
@@ -190,7 +190,7 @@ frames:
       key: A crank handle wears a knitted cover, against the cold.
     - text: Stored daylight floods the passage, blindingly. Wear the eclipse goggles (<at>), or see only purple for two turns.
       key: A plaster bust has been given a pair of eclipse goggles.
-    - text: A dial lock asks for the Dog Star's height. Consult the tables (<at>), or try numbers for two turns.
+    - text: A dial lock asks for the Dog Star’s height. Consult the tables (<at>), or try numbers for two turns.
       key: A book of star tables falls open at the Dog Star.
     - text: The air gives out on this high gallery. Breathe from the bladder (<at>), or arrive fainting and sick.
       key: A tight goatskin bladder is labelled AIR, SEA LEVEL, GOOD YEAR.
@@ -205,14 +205,14 @@ frames:
       clue: Something heavy slides behind the stonework, and then a draught begins.
     - text: A stair painted so black that it passes for shadow.
       clue: One shadow stays put when the lamp moves.
-    - text: The assistants' short cut to the kitchen, behind a chart of Mars.
+    - text: The assistants’ short cut to the kitchen, behind a chart of Mars.
       clue: Buttery fingerprints cluster at one edge of a red planet.
     - text: A bridge of flawless optical glass, quite invisible.
       clue: A teacup stands on thin air, a little out of reach.
     entrances:
-    - The dome's slit opens at dusk, and passes a nearby crag once an hour.
+    - The dome’s slit opens at dusk, and passes a nearby crag once an hour.
     - Report a new comet at the night door, and it is flung open.
-    - At the clock's first step, the supply balloon breaks loose and drifts within reach.
+    - At the clock’s first step, the supply balloon breaks loose and drifts within reach.
     extras:
     - A blind woman sits <spot>, awaiting a comet that she saw at six. Describe it tonight, and she gives you her keys.
     - A scrap of smoked glass is wrapped up <nook>. Seen through it, people shine according to how long they have left.
@@ -249,9 +249,9 @@ frames:
         who: Number Sixty-One
         text: Number Sixty-One stands <spot>, tall and blinding. Whoever it watches for three breaths is fixed fast. It needs clear air, and misses its name.
       levers:
-      - text: A shepherd waits <spot>, who knows the star's old name. Get him near enough to call it, and <foe> will free everyone and go.
+      - text: A shepherd waits <spot>, who knows the star’s old name. Get him near enough to call it, and <foe> will free everyone and go.
         rumour: A shepherd came to <where> to ask what had become of Little Stray Goat.
-      - text: An assistant has hidden his foul pipe <nook>. Blow smoke around <foe>, and it must abandon the night's observations, which releases everyone.
+      - text: An assistant has hidden his foul pipe <nook>. Blow smoke around <foe>, and it must abandon the night’s observations, which releases everyone.
         rumour: Smoking is forbidden, yet somebody keeps coughing near <where>.
       secrets:
       - text: <want> has hidden a proof <nook>. If <foe> is beaten or satisfied, every star comes unfixed, and no ship will find home.

@@ -19,23 +19,23 @@ frames:
       horn: a dented stage trumpet
       food: a tin of sugared almonds
       garb: a Demon King costume
-      tool: a long comedian's hook
-      light: a prompter's shaded lantern
-      animal: a conjuror's white rabbit
+      tool: a long comedian’s hook
+      light: a prompter’s shaded lantern
+      animal: a conjuror’s white rabbit
     feature:
     - name: Box Office
       text: Tickets curl from the grille by the yard, all for today. Whoever accepts one feels a need to sit.
       spot: in front of the grille
       nook: under the counter
       ploy: Take a ticket to <foe>, who must then sit down for a turn, whatever happens. Whoever hands it over must sit alongside.
-      props: [desk, ropes]
+      props: [window, desk]
       outer: true
     - name: Wardrobe
       text: The robes of a hundred kings hang here, smelling of camphor. Each fits whoever tries it on.
       spot: among the costume rails
       nook: in a wicker hamper
       ploy: Dress as a king, and <foe> will obey one royal order. You will speak in verse for a week.
-      props: [rack, chest, mirror]
+      props: [clothes, basket]
     - name: Green Room
       text: Brass speaking tubes sprout from the wall, one for every room, each labelled and stopped with a cork.
       spot: beside a sagging sofa
@@ -52,28 +52,28 @@ frames:
     - name: Prompt Corner
       text: The prompt book lies open on its desk. Everything you have just said is in it, and more follows.
       spot: behind the side curtain
-      nook: under the prompter's stool
+      nook: under the prompter’s stool
       ploy: Turn ahead to learn exactly what <foe> will do on meeting you. You are then stuck with your own lines, which are poor.
-      props: [desk, curtain, lamp]
+      props: [book, desk, curtain]
     - name: Grand Foyer
       text: Plaster hands cover the staircase wall. They applaud anyone who makes a proper entrance, and point at latecomers.
       spot: at the foot of the stairs
       nook: behind the cloakroom flap
       ploy: Earn an ovation, and <foe> will come to see who matters so much. The hands snatch at you if you leave without an encore.
-      props: [stairs, rug, columns]
+      props: [stairs]
       outer: true
     - name: Paint Room
       text: Pots of sky stand under a blank canvas. Anything painted here seems real until it dries, in an hour.
       spot: on the spattered dust sheets
       nook: behind the spare sunsets
       ploy: Paint whatever <foe> most desires, and trade it quickly. Your hands stay stained with the evidence.
-      props: [pots, curtain, ladder]
+      props: [painting, pots]
     - name: Orchestra Pit
       text: The instruments lie on their chairs and tune up as you approach. They obey whoever lifts the baton.
       spot: among the music stands
       nook: in a cello case
       ploy: A slow air would leave <foe> weeping and open to reason. The conductor must stay here, reliving an old grief.
-      props: [benches, pit]
+      props: [instrument, benches]
       outer: true
     danger:
     - name: Fly Floor
@@ -92,25 +92,25 @@ frames:
     - name: Thunder Run
       text: Cannonballs wait atop a wooden chute, behind one shivering peg. A heavy footstep sends them through your shins.
       spot: on the felted landing
-      nook: at the chute's lower end
+      nook: at the chute’s lower end
       ploy: Pull the peg, and the thunder would drive <foe> under cover for a turn. It leaves you deaf for two.
       props: [rails, rocks]
     - name: Bear Pit
       text: A clockwork bear ticks round its rail, trailing torn sleeves. It hugs whatever it meets until something cracks.
       spot: among the front benches
-      nook: inside the bear's circle
+      nook: inside the bear’s circle
       ploy: Unbolt the bear and aim it, and it will march off to hug <foe> for a turn. Then it comes back for you.
-      props: [rails, machine, benches]
+      props: [gears, rails, benches]
       outer: true
     - name: Limelight Loft
       text: A hissing lamp swivels towards any voice. Its beam has charred the outlines of several talkers into the wall.
       spot: behind the iron screen
-      nook: behind the lamp's swivel
+      nook: behind the lamp’s swivel
       ploy: Carry the lamp to <foe> and keep silent, and it will dazzle whoever speaks first for a turn. It burns through any gloves.
-      props: [lamp, pipes]
+      props: [lamp]
     - name: Upper Circle
       text: Rotten fruit hovers above the cheap seats. Unseen hecklers pelt anyone who hesitates, and move on to bottles.
-      spot: under the balcony's overhang
+      spot: under the balcony’s overhang
       nook: beneath a front-row seat
       ploy: Make them laugh at your own worst humiliation, and they will follow you out and jeer <foe> into a blunder.
       props: [benches, stairs]
@@ -120,13 +120,13 @@ frames:
       spot: on the pasteboard shore
       nook: between the two tallest waves
       ploy: Escape from <foe> in the wheeled boat, and whoever follows is stranded among the blades. The boat cannot bring you back.
-      props: [gears, boat, spikes]
+      props: [spikes, gears]
       outer: true
     - name: Mask Room
-      text: Masks lean from their shelves as you pass. Meet one's gaze and it leaps, and makes you its villain.
+      text: Masks lean from their shelves as you pass. Meet one’s gaze and it leaps, and makes you its villain.
       spot: behind a dust curtain
       nook: on the shelf of villains
-      ploy: Carry off the Coward's mask and clap it on <foe>, who will flee. Finding it means looking at the masks one by one.
+      ploy: Carry off the Coward’s mask and clap it on <foe>, who will flee. Finding it means looking at the masks one by one.
       props: [shelves, curtain]
     opportunity:
     - name: Royal Box
@@ -140,18 +140,18 @@ frames:
       nook: in a canvas tomb
       props: [shelves, throne, coffin]
       outer: true
-    - name: Star's Room
-      text: Dead bouquets fill the bath. The star's parrot bites all comers, but extravagant praise will coax it off <treasure>.
+    - name: Star’s Room
+      text: Dead bouquets fill the bath. The star’s parrot bites all comers, but extravagant praise will coax it off <treasure>.
       spot: before the long mirror
       nook: under a heap of wigs
-      props: [mirror, tub, flowers]
-    - name: Manager's Office
+      props: [bird, tub, flowers]
+    - name: Manager’s Office
       text: The safe is cardboard, but the wastebasket is bolted down. Under its rat trap and rejected tragedies is <treasure>.
       spot: behind the desk
       nook: under the unpaid bills
-      props: [desk, chest]
+      props: [desk, basket, chest]
       outer: true
-    - name: Conjuror's Cupboard
+    - name: Conjuror’s Cupboard
       text: A glass cabinet empties whenever its door opens. Shut yourself inside, vanish for a turn, and return holding <treasure>.
       spot: beside the sawing table
       nook: in a bottomless hat box
@@ -160,10 +160,10 @@ frames:
       text: Gloves heap the counter. Tell a moving story of something you lost, and a cage unlocks to offer <treasure>.
       spot: among the umbrella stands
       nook: in an unclaimed trunk
-      props: [cage, shelves, desk]
+      props: [cage, desk, chest]
       outer: true
     - name: Cloud Loft
-      text: A god's chariot dangles overhead. Act out truly hopeless trouble beneath it, and down it comes, bearing <treasure>.
+      text: A god’s chariot dangles overhead. Act out truly hopeless trouble beneath it, and down it comes, bearing <treasure>.
       spot: among the woollen clouds
       nook: behind the tin moon
       props: [cart, ropes]
@@ -171,7 +171,7 @@ frames:
       text: Glasses stand in a pyramid on a lumpy cloth. Whip it away, or rouse the house, to uncover <treasure>.
       spot: between the marble tables
       nook: behind the gin barrel
-      props: [table, barrels]
+      props: [bottles, table, barrels]
       outer: true
     normal:
     - A corridor papered with playbills, all for farewell performances.
@@ -190,7 +190,7 @@ frames:
     - text: The stairs have become scenery elsewhere. Hang the silk ladder (<at>), or climb without your packs.
       key: A silk ladder lies coiled, labelled FOR THE BALCONY SCENE.
     - text: A dead usher bars the aisle. Show him a pass (<at>), or walk through him and shiver all day.
-      key: A critic's free pass is pinned up by a thrown dagger.
+      key: A critic’s free pass is pinned up by a thrown dagger.
     - text: A wind machine roars across the corridor. Chock it (<at>), or crawl past and lose every loose paper.
       key: A wooden cheese, labelled WIND MACHINE CHOCK, has been nibbled.
     - text: A canvas dragon is wedged in the passage. Unlace it with the buttonhook (<at>), or squeeze past its working flame.
@@ -198,20 +198,20 @@ frames:
     hidden:
     - text: A door painted on a backcloth, which really opens.
       clue: One painted door has had the paint worn off its handle.
-    - text: The stage ghost's crawlway, under a loose board.
+    - text: The stage ghost’s crawlway, under a loose board.
       clue: Floury footprints stop in the middle of the floor.
-    - text: An admirer's private stair, behind a portrait of his wife.
+    - text: An admirer’s private stair, behind a portrait of his wife.
       clue: Rose petals are trapped under the edge of a tall portrait.
     - text: A revolving flat, painted as a fireplace, left over from a farce.
       clue: Half a pair of trousers protrudes from a picture of a fireplace.
-    - text: The actors' escape from creditors, through a bottomless trunk.
+    - text: The actors’ escape from creditors, through a bottomless trunk.
       clue: A touring trunk is screwed down, and whistles with the draught.
     - text: A sprung hatch in the panelling, made for a harlequin to dive through.
       clue: Spangles cling to one wall panel, at chest height.
     entrances:
-    - The scenery doors roll back for anyone who knocks and shouts "Delivery!"
+    - The scenery doors roll back for anyone who knocks and shouts “Delivery!”
     - At half past seven every evening, the gallery door unbolts itself for ten minutes.
-    - On the clock's first step, a fire ladder rattles down into the alley.
+    - On the clock’s first step, a fire ladder rattles down into the alley.
     extras:
     - An understudy waits <spot>, as he has for twenty years. He can pass for anyone, once, and is sick with nerves.
     - A bladder of stage blood is tucked <nook>. Whoever bursts it seems dead for a turn, after a long speech.
@@ -220,10 +220,10 @@ frames:
     - Opera glasses have been left <nook>. Through them, anyone who is lying appears to be wearing greasepaint.
     wandering:
     - The theatre cat drags a wig away to have kittens in.
-    - A call boy's ghost knocks on everything, giving you five minutes.
+    - A call boy’s ghost knocks on everything, giving you five minutes.
     - Moths in the shape of a ball gown practise their curtsey.
     - A playwright on his knees gathers the pages of his only good act.
-    - Two marionettes are eloping, each working the other's strings.
+    - Two marionettes are eloping, each working the other’s strings.
     - The fire watchman, bucket raised, stalks the smell of your torch.
     home:
       trouble: doubles
@@ -231,12 +231,12 @@ frames:
       - The Better Actress
       - Who Takes the Bow
       - Understudy in the Glass
-      opening: Madame Orsolo rehearsed before the playhouse mirrors for thirty years, until her reflection knew every part. Now it has climbed out, bringing the chorus's reflections with it. Whichever of the two takes tonight's bow stays real, and the other goes into the glass.
+      opening: Madame Orsolo rehearsed before the playhouse mirrors for thirty years, until her reflection knew every part. Now it has climbed out, bringing the chorus’s reflections with it. Whichever of the two takes tonight’s bow stays real, and the other goes into the glass.
       signs:
       - A playbill lies <nook>, printed backwards, with one name much enlarged.
       - A cheval glass stands <spot>. A chorus girl hammers on it from inside.
       - Two identical spear carriers argue <spot> over one sandwich.
-      - A bouquet has been left <nook>, addressed "To the left-handed one."
+      - A bouquet has been left <nook>, addressed “To the left-handed one.”
       clock:
       - The overture begins, played from the last note to the first.
       - The interval bell rings, and left changes places with right.
@@ -253,9 +253,9 @@ frames:
       - text: Old Pobble the clown dozes <spot>. He has never kept to a script. Sober him up, and <foe> cannot survive one scene with him.
         rumour: The one actor Madame refused to work with was last seen near <where>.
       secrets:
-      - text: Madame's son, aged six, hides <spot>. For years <foe> has sung him to sleep from the mirror. He knows which mother he prefers.
+      - text: Madame’s son, aged six, hides <spot>. For years <foe> has sung him to sleep from the mirror. He knows which mother he prefers.
         rumour: A small boy carries a hand mirror to <where> every bedtime.
-      - text: A contract, hidden <nook> by <want>, promises <foe> tonight's bow in return for ten years of secret prompting. The Reflection kept its side.
+      - text: A contract, hidden <nook> by <want>, promises <foe> tonight’s bow in return for ten years of secret prompting. The Reflection kept its side.
         rumour: Madame never forgets a line, yet she forgot something important near <where>.
       wandering: A dresser, buttoned the wrong way, collects mirrors for <foe> to open.
       beyond: Before opening night, <foe> had everything and everyone unrehearsed packed off to this place. That cartload could stop the show.

@@ -12,15 +12,15 @@ frames:
     - Three kingdoms once salted their winter pork from this mine. You can taste it a mile from the pithead.
     - Miners hollowed this hill by following a buried sea. The salt grows back, an inch a year, over everything.
     doors:
-    - A miners' ladder starts <spot>, and goes down to a salt mine.
+    - A miners’ ladder starts <spot>, and goes down to a salt mine.
     - Lift the white-crusted hatch <spot>, and steps lead you into a salt mine.
     words:
       worker: a salt-cutter
       horn: a brass shift horn
       food: a ham cured forty years
-      garb: a mine inspector's coat
+      garb: a mine inspector’s coat
       tool: a long-handled salt rake
-      light: a miner's cap lamp
+      light: a miner’s cap lamp
       animal: a blind pit canary
     feature:
     - name: Tally Room
@@ -28,14 +28,14 @@ frames:
       spot: beside the tally board
       nook: in a lamp locker
       ploy: Unhook a tag, and its owner dozes for a turn. One of the newest belongs to <foe>, but guess wrong and a friend drops.
-      props: [shelves, lamp]
+      props: [sign, lamp]
       outer: true
     - name: Pony Stalls
       text: Six names are chalked over six mangers. Hold out some hay, and something warm and invisible eats it.
       spot: in the end stall
       nook: in a manger marked Duchess
       ploy: Lead a ghost pony to <foe> and tie the two together, and she will haul her load anywhere. She kicks whoever ties the knot.
-      props: [stalls, hay]
+      props: [manger, hay]
       outer: true
     - name: Salt Chapel
       text: Ponies have licked the carved saints faceless. A whisper from the pulpit carries to every corner of the mine.
@@ -50,30 +50,30 @@ frames:
       ploy: Light the fires, and steam fills the mine for a turn. You can pass <foe> unseen, but will see no danger coming.
       props: [cauldron, furnace]
       outer: true
-    - name: Miners' Ballroom
+    - name: Miners’ Ballroom
       text: Chandeliers of rock salt hang over a polished floor. Stamp, and the echo returns as a hundred dancing boots.
       spot: beside the bandstand
       nook: inside the big drum
       ploy: Dance one hard jig, and <foe> will hide from the approaching mob for a turn. The dancer is too footsore to run afterwards.
-      props: [columns, crystals, benches]
-    - name: Carvers' Shop
+      props: [crystals, instrument]
+    - name: Carvers’ Shop
       text: Portrait busts line the shelves, each more flattering than the last. A tall uncut block waits beside the chisels.
       spot: beside the carving table
-      nook: behind a bishop's bust
+      nook: behind a bishop’s bust
       ploy: Carve your own likeness, and <foe> will stand watching it wherever you leave it. That takes two turns, and the clothes off your back.
-      props: [statue, shelves, table]
+      props: [statue, tools, table]
     - name: Cough Ward
       text: Invalids once paid to breathe this air. An hour in their beds cures any cough and loosens the tongue.
       spot: between the iron beds
       nook: under a bolster
       ploy: Invite <foe> here for a lie-down, and every question gets an honest answer. That includes the questions put to you.
-      props: [bed, curtain]
+      props: [bed]
     - name: Weighbridge
       text: Step on the iron plate and a machine prints your weight, and your worth in sacks of salt.
       spot: beside the stacked sacks
-      nook: in the weighman's desk
+      nook: in the weighman’s desk
       ploy: Feed it a gold coin, and it prints what would buy off <foe> for a turn. It is always your most prized possession.
-      props: [machine, sacks, desk]
+      props: [scales, sacks, desk]
       outer: true
     danger:
     - name: Brine Lake
@@ -85,7 +85,7 @@ frames:
     - name: Low Gallery
       text: Flames burn blue near the floor, where dead moths lie in drifts. Anyone who stoops there falls senseless.
       spot: on a broad rise of rock
-      nook: in the floor's deepest hollow
+      nook: in the floor’s deepest hollow
       ploy: Fill a bag with the low air and empty it over <foe>, who will sleep for a turn. One of you has to stoop.
       props: [pit, rocks]
     - name: Wagon Incline
@@ -103,11 +103,11 @@ frames:
       props: [columns, rubble]
       outer: true
     - name: Winding House
-      text: A flywheel spins on, fringed with rags. Pass within arm's reach and it takes your cloak, then you.
-      spot: behind the engineman's railing
+      text: A flywheel spins on, fringed with rags. Pass within arm’s reach and it takes your cloak, then you.
+      spot: behind the engineman’s railing
       nook: under the flywheel
       ploy: Carry the long cable to <foe> and hook it on, and the wheel reels in your catch. Stopping it in time costs a finger.
-      props: [wheel, machine, ropes]
+      props: [wheel, machine, railing]
       outer: true
     - name: Needle Roof
       text: Salt spikes hang overhead, and their points litter the floor. The warmth of a flame drops them like spears.
@@ -127,27 +127,27 @@ frames:
       spot: behind the blast wall
       nook: between two leaking kegs
       ploy: Walk in on <foe> with a keg and a candle, and name your terms. The keg leaks, and the candle drips.
-      props: [barrels, sacks]
+      props: [barrels, boots]
     opportunity:
     - name: Assay Office
       text: Behind glass, a balance holds <treasure>. The case opens if you load the outer pan exactly, in silver.
       spot: beside the workbench
       nook: among the crucibles
-      props: [table, pots]
+      props: [scales, table, pots]
       outer: true
     - name: Crystal Grotto
-      text: Clear cubes of salt shatter, contents and all, if struck. An hour's licking will open the one around <treasure>.
+      text: Clear cubes of salt shatter, contents and all, if struck. An hour’s licking will open the one around <treasure>.
       spot: on a glittering terrace
       nook: in a dry cleft
       props: [crystals, rocks]
     - name: Cheese Vault
-      text: Three hundred cheeses ripen here. The one that the mice ignore is a smuggler's wax dummy, and contains <treasure>.
+      text: Three hundred cheeses ripen here. The one that the mice ignore is a smuggler’s wax dummy, and contains <treasure>.
       spot: between the shelves
       nook: under a cheesecloth
       props: [shelves]
       outer: true
     - name: Wishing Sump
-      text: Nothing sinks in this brine, but it scalds every cut. Swim out among the miners' offerings to reach <treasure>.
+      text: Nothing sinks in this brine, but it scalds every cut. Swim out among the miners’ offerings to reach <treasure>.
       spot: near the brink
       nook: on the ledge for offerings
       props: [pool, rocks]
@@ -160,17 +160,17 @@ frames:
       text: Clothes hang from the roof on chains. Climb the jammed one, thirty feet, to a coat sagging with <treasure>.
       spot: between the boot benches
       nook: in a tin bath
-      props: [chains, rack, benches]
+      props: [clothes, chains, benches]
       outer: true
     - name: Pay Window
       text: A machine pays for ten sacks of salt, but checks only their weight. Satisfy it, and out drops <treasure>.
-      spot: by the paymaster's railing
+      spot: by the paymaster’s railing
       nook: in the chest for fines
-      props: [machine, sacks]
+      props: [machine, sacks, railing]
       outer: true
-    - name: Widows' Niche
+    - name: Widows’ Niche
       text: A dead miner lies fresh as a bridegroom. Hold his cold hand for a turn, and he releases <treasure>.
-      spot: by the mourners' benches
+      spot: by the mourners’ benches
       nook: behind the wreaths
       props: [coffin, flowers, benches]
     normal:
@@ -181,16 +181,16 @@ frames:
     - A pony road, grooved at the height of the harness.
     - Planks laid along a gutter of warm brine.
     - A winding cut, striped pink and white like bacon.
-    - An avenue of pit props, each with a girl's name.
+    - An avenue of pit props, each with a girl’s name.
     blocked:
     - text: Salt has grown across the tunnel. Melt it with fresh water (<at>), or dig and blunt a blade.
       key: A cask marked SWEET WATER, NO WASHING is still full.
     - text: The lift cage is stuck between levels. Fit its lever (<at>), or climb the cable and skin your palms.
-      key: The lift's lever has been driven in as a coat peg.
+      key: The lift’s lever has been driven in as a coat peg.
     - text: The roof has fallen in. Blast through with the cartridge (<at>), or wriggle over and leave your armour.
       key: One blasting cartridge stands in a boot, keeping dry.
     - text: Brine fills a dip to the roof. Sink through in lead clogs (<at>), or claw along, ruining your rations.
-      key: A diver's lead clogs weigh down the corners of a plan.
+      key: A diver’s lead clogs weigh down the corners of a plan.
     - text: Wild goats pack the passage, licking the walls. Draw them off with liquorice (<at>), or push through and be butted.
       key: A jar of liquorice is labelled BOYS AND GOATS KEEP OFF.
     - text: A gale of salt grit howls through here. Wear the goggles (<at>), or arrive blind for a turn.
@@ -198,23 +198,23 @@ frames:
     hidden:
     - text: An air shaft behind the sacking, just wide enough for shoulders.
       clue: A sheet of sacking breathes in and out.
-    - text: A smugglers' crawl, plugged with a block that slides on lard.
+    - text: A smugglers’ crawl, plugged with a block that slides on lard.
       clue: One block of salt in the wall has finger holes.
-    - text: A strikers' bolthole, boarded over and whitewashed to match the rock.
+    - text: A strikers’ bolthole, boarded over and whitewashed to match the rock.
       clue: One patch of the white wall has brush marks in it.
     - text: A dry stream bed runs behind a pane of salt, thin as sugar.
       clue: Your lamplight sinks a long way into one stretch of wall.
-    - text: The pit boys' short cut, under a broken barrow.
+    - text: The pit boys’ short cut, under a broken barrow.
       clue: Small bare footprints lead to an overturned barrow, and stop.
     - text: A walled-up gallery, where the knocking spirits will show you the loose stone.
       clue: Every tap on the wall is answered, a little further left.
     entrances:
-    - A farmer's well has turned salty. Lower its bucket all the way, and ride down.
-    - At the clock's second step, a cabbage patch overhead collapses and leaves a ramp.
+    - A farmer’s well has turned salty. Lower its bucket all the way, and ride down.
+    - At the clock’s second step, a cabbage patch overhead collapses and leaves a ramp.
     - The pithead cage runs by itself at six, morning and evening, for anyone carrying lunch.
     extras:
     - Old Dorcas sits <spot>, aged a hundred and sixty. She trades directions for descriptions of the weather, and dares not go up.
-    - A miner's lunch waits <nook>, a century old and perfectly good. The note from his wife says that she forgives him.
+    - A miner’s lunch waits <nook>, a century old and perfectly good. The note from his wife says that she forgives him.
     - A tub of pink salt stands <spot>. Packed in it, a wound gets no worse for a week, and no better.
     - Pickled tongues in a jar have been left <nook>. They click when a roof is about to fall, and gossip otherwise.
     - A taxman camps <spot>, weighing everyone twice. He charges duty on any salt gained, but knows who has passed today.
@@ -235,7 +235,7 @@ frames:
       signs:
       - A placard leans <spot>, showing an apple and a very hopeful worm.
       - Pump handles are stacked <spot>, each tied with a black ribbon.
-      - A goblin's payslip lies <nook>. Two hundred years come to fourpence, less candles.
+      - A goblin’s payslip lies <nook>. Two hundred years come to fourpence, less candles.
       - Goblin children have drawn the sun <spot>, from hearsay. It has legs.
       clock:
       - Brine seeps over every floor, and the pillars start ticking.
@@ -253,9 +253,9 @@ frames:
       - text: A Company man left <garb> <nook>. Its wearer can order <foe> to hand over the apple, which will rot in minutes above ground.
         rumour: The last man from head office got as far as <where>, then bolted.
       secrets:
-      - text: A doctor's report to <want> is hidden <nook>. The bargain keeps the goblins fresh too. When it ends, the eldest thirty will die.
-        rumour: The steward took the doctor's letter to <where>, and came back without it.
-      - text: Crale's diary is hidden <nook>. His sick daughter was signed on with the goblins, to keep her alive. She lasts while the apple does.
-        rumour: Every year the overman carries a child's birthday cake to <where>.
+      - text: A doctor’s report to <want> is hidden <nook>. The bargain keeps the goblins fresh too. When it ends, the eldest thirty will die.
+        rumour: The steward took the doctor’s letter to <where>, and came back without it.
+      - text: Crale’s diary is hidden <nook>. His sick daughter was signed on with the goblins, to keep her alive. She lasts while the apple does.
+        rumour: Every year the overman carries a child’s birthday cake to <where>.
       wandering: A blackleg hired by <foe> hurries past, wearing false goblin ears.
-      beyond: Whatever might end the apple's bargain was confiscated by <foe> and dumped here, far from the workings.
+      beyond: Whatever might end the apple’s bargain was confiscated by <foe> and dumped here, far from the workings.

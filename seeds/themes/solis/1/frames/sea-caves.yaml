@@ -4,29 +4,29 @@ frames:
     setting: cave
     biomes: [drowned-archive, glass-fen]
     names:
-    - The Gentlemen's Cellars
+    - The Gentlemen’s Cellars
     - Brandy Hole
     - The Caves of Slow Echo
     openings:
     - Smugglers have used these sea caves for two centuries. Officially, the noises are seals and the smell is weed.
-    - The sea has hollowed this headland like a cheese. Half the county's brandy comes out of it, slightly salty.
-    - Echoes take months to find their way out of these smugglers' caves. The tide is a good deal quicker.
+    - The sea has hollowed this headland like a cheese. Half the county’s brandy comes out of it, slightly salty.
+    - Echoes take months to find their way out of these smugglers’ caves. The tide is a good deal quicker.
     doors:
-    - A tarred rope drops through a hole <spot>, into smugglers' caves and the sound of surf.
-    - Behind stacked kegs <spot>, a wet tunnel slopes down to the smugglers' sea caves.
+    - A tarred rope drops through a hole <spot>, into smugglers’ caves and the sound of surf.
+    - Behind stacked kegs <spot>, a wet tunnel slopes down to the smugglers’ sea caves.
     words:
       worker: a brandy runner
       horn: a conch with a pewter mouthpiece
       food: a keg of brandied cherries
-      garb: a revenue captain's blue coat
+      garb: a revenue captain’s blue coat
       tool: a four-pronged keg grapple
-      light: a long-spouted smuggler's lantern
+      light: a long-spouted smuggler’s lantern
       animal: an orphaned seal pup
     feature:
     - name: Black Landing
       text: A boat is moored here, painted so dark that you find it by touch. Its oars make no sound.
       spot: on the rock-cut quay
-      nook: in the boat's locker
+      nook: in the boat’s locker
       ploy: Row round by the flooded ways, and you can come up behind <foe>. It carries two, and the tide allows no return.
       props: [boat, pool, ropes]
       outer: true
@@ -35,28 +35,28 @@ frames:
       spot: outside the chalk rings
       nook: behind a fold of rock
       ploy: Shout a challenge from the Minute ring and slip away, and <foe> will come here to fight the echo. It repeats your plans too.
-      props: [rocks, stones]
+      props: [rocks]
     - name: Ghost Wardrobe
       text: Shrouds and a headless horse costume hang beside pots of glowing fish paste. They keep the villagers indoors.
       spot: by the dressing bench
-      nook: inside the horse's hindquarters
+      nook: inside the horse’s hindquarters
       ploy: Suitably daubed, you could send <foe> shrieking down the tunnels. The paste shines for three days, and you cannot hide.
-      props: [rack, pots, benches]
+      props: [clothes, pots, benches]
       outer: true
     - name: Letting-Down Room
       text: Raw spirit is watered here, and tinted with caramel. The fumes from the first tub have peeled the ladle.
       spot: beside the mixing tubs
       nook: behind the sugar loaves
-      ploy: Take <foe> a cup of the raw spirit, which means a turn's sleep. By smugglers' custom, whoever offers it drinks one first.
+      ploy: Take <foe> a cup of the raw spirit, which means a turn’s sleep. By smugglers’ custom, whoever offers it drinks one first.
       props: [tub, barrels]
     - name: Spy Hole
       text: A slit overlooks the bay, beside a board of lamp signals. Something out at sea answers every one.
-      spot: on the lookout's broad terrace
+      spot: on the lookout’s broad terrace
       nook: under a heap of oilskins
       ploy: Flash Cargo Ready, and six large men will come and carry <foe> off in a keg. They expect paying, and know your face.
-      props: [lamp, telescope]
+      props: [lamp, sign, window]
       outer: true
-    - name: Parson's Cave
+    - name: Parson’s Cave
       text: A pulpit and pews have been cut from the rock. Oaths sworn here are enforced by the sea.
       spot: in front of the pews
       nook: under the pulpit stair
@@ -66,8 +66,8 @@ frames:
       text: Shaved and soaped ponies wait in the dark. They are trained to bolt at Whoa and stop at Gee-up.
       spot: on the bracken bedding
       nook: in a pannier
-      ploy: Lead one to <foe>, rope the two together and cry "Whoa!" Both vanish for two turns. The owner will want paying, or your ears.
-      props: [stalls, hay]
+      ploy: Lead one to <foe>, rope the two together and cry “Whoa!” Both vanish for two turns. The owner will want paying, or your ears.
+      props: [manger, basket]
       outer: true
     - name: Green Window
       text: Sunlight enters underwater, and fills the cave with wavering green. Seals surface here, and take an interest in conversation.
@@ -81,7 +81,7 @@ frames:
       spot: behind a sheltering rock
       nook: in a chest beside the hole
       ploy: Lure <foe> to the edge as it inhales, for a short flight and a long walk back. Unless roped, you go too.
-      props: [pit, fountain]
+      props: [pit, chest]
       outer: true
     - name: Drowning Stair
       text: Weed grows on the ceiling. When the pebbles start to rattle, the sea fills this place in twenty heartbeats.
@@ -90,14 +90,14 @@ frames:
       ploy: Time a chase to the rattling, and the sea will wash <foe> outside. Whoever acts as bait comes up half drowned.
       props: [stairs, pool]
       outer: true
-    - name: Informers' Post
+    - name: Informers’ Post
       text: Manacles hang from a post, among well-fed crabs. The crabs swarm and bite anyone who says a name aloud.
-      spot: on the witnesses' terrace
+      spot: on the witnesses’ terrace
       nook: in a cage atop the post
       ploy: Lure <foe> here and ask for a name, and the crabs will swarm at the answer. Manners require you to give yours first.
-      props: [chains, bones]
+      props: [chains, cage]
     - name: Spring-Gun Alley
-      text: Tempting kegs stand beyond a cat's cradle of fishing line. Touch any strand, and a blunderbuss fires at you.
+      text: Tempting kegs stand beyond a cat’s cradle of fishing line. Touch any strand, and a blunderbuss fires at you.
       spot: beside the warning skull
       nook: behind the decoy kegs
       ploy: Restring the lines across the safe path and call <foe>, who will be peppered with shot. One slip while tying costs a finger.
@@ -107,7 +107,7 @@ frames:
       spot: on the broad hauling platform
       nook: in a keg above the water
       ploy: Tell <foe> that a prize is sunk here, and a conger will hold the seeker fast. You need a bitten hand to be believed.
-      props: [pool, ropes, barrels]
+      props: [pool, fish, barrels]
       outer: true
     - name: Tobacco Kiln
       text: Damp bales have smouldered for years, and bats lie giggling below. The smoke fells anyone taller than a child.
@@ -122,7 +122,7 @@ frames:
       ploy: Lure <foe> across while your friends make a din, and the quicksand will take hold. You cannot hear the safe ground either.
       props: [sand, boat]
       outer: true
-    - name: Wreckers' Gallery
+    - name: Wreckers’ Gallery
       text: False lanterns hang over a drop, placed to look like a passage. Whoever walks towards them steps into air.
       spot: beside the oil cans
       nook: under the farthest lantern
@@ -147,26 +147,26 @@ frames:
       props: [boat, pool]
       outer: true
     - name: Share Table
-      text: Cargoes are divided on this slab. Leave half your money as the sea's share, and a wave brings <treasure>.
-      spot: beside the crew's kegs
-      nook: under the captain's seat
-      props: [table, barrels]
+      text: Cargoes are divided on this slab. Leave half your money as the sea’s share, and a wave brings <treasure>.
+      spot: beside the crew’s kegs
+      nook: under the captain’s seat
+      props: [table, barrels, coins]
     - name: Cormorant Ledges
       text: The birds are trained to carry small goods past the customs. Show a herring, and one coughs up <treasure>.
       spot: below the whitened ledges
       nook: behind a seaweed nest
-      props: [nest, rocks]
+      props: [bird, nest, rocks]
       outer: true
     - name: Dripping Hall
-      text: Lime coats everything left here, including a row of boots. An hour's careful chipping would release <treasure>.
+      text: Lime coats everything left here, including a row of boots. An hour’s careful chipping would release <treasure>.
       spot: between two stone pillars
       nook: behind a petrified curtain
-      props: [columns, crystals]
-    - name: Squire's Cupboard
-      text: The magistrate's bribe is left here monthly, on a bell wire. Keep the wire taut while you lift <treasure>.
-      spot: beside the squire's private steps
+      props: [columns, boots]
+    - name: Squire’s Cupboard
+      text: The magistrate’s bribe is left here monthly, on a bell wire. Keep the wire taut while you lift <treasure>.
+      spot: beside the squire’s private steps
       nook: behind the good claret
-      props: [shelves, bell]
+      props: [bell, bottles, stairs]
     - name: Limpet Wall
       text: Limpets have closed ranks over something. Sing to them, low and slowly, and they let fall <treasure>.
       spot: on a bank of shells
@@ -177,13 +177,13 @@ frames:
     - A tunnel worn keg-shaped at shoulder height.
     - Wet shingle, impossible to cross quietly.
     - A ledge above black water that rises and sighs.
-    - Ships' ladders, from several ships, spiked to the rock.
+    - Ships’ ladders, from several ships, spiked to the rock.
     - A natural arch, with a rope of plaited stockings.
     - White pebbles mark a way through ankle-deep foam.
     - A crack that booms with every wave outside.
     - Stepping stones, each studded with red anemones.
     blocked:
-    - text: The passage dips underwater. Breathe from the pig's bladder (<at>), or swim it and come up half drowned.
+    - text: The passage dips underwater. Breathe from the pig’s bladder (<at>), or swim it and come up half drowned.
       key: A blown-up bladder, with a reed mouthpiece, bobs on a string.
     - text: A bull seal fills the tunnel. Roll him the pilchards (<at>), or edge by and be crushed against the wall.
       key: A cask of pilchards is announcing itself from a corner.
@@ -193,8 +193,8 @@ frames:
       key: A line and pulley are neatly coiled inside a lobster pot.
     - text: Oarweed makes the slope too slick to climb. Wear the rope-soled shoes (<at>), or crawl and gash your knees.
       key: Rope-soled shoes are drying on a pair of rowlocks.
-    - text: Storm wreckage packs the way. Swing the cooper's adze (<at>), or pull it apart and find the nails.
-      key: A cooper's adze is stuck in a half-finished false bottom.
+    - text: Storm wreckage packs the way. Swing the cooper’s adze (<at>), or pull it apart and find the nails.
+      key: A cooper’s adze is stuck in a half-finished false bottom.
     hidden:
     - text: A canvas boulder, hinged at the top.
       clue: One rock has a darn in it.
@@ -220,7 +220,7 @@ frames:
     - A mermaid lounges <spot>, running dry goods to the seabed. She pays in pearls for toast, if it can be kept crisp.
     wandering:
     - Tub carriers file past, and advise you to watch the wall.
-    - Last winter's echo of a sneeze finally arrives.
+    - Last winter’s echo of a sneeze finally arrives.
     - A keg floats by against the current, with a breathing tube.
     - A dog, trained never to bark, mimes furiously at you.
     - The curate, carrying two kegs, says that he is studying ferns.
@@ -229,33 +229,33 @@ frames:
       trouble: heirs
       titles:
       - The Will Comes Back Tonight
-      - Mother's Last Echo
+      - Mother’s Last Echo
       - Sound Mind
-      opening: Mother Trevanion distrusted paper. Dying, she shouted her will into these smugglers' caves, where an echo can take weeks to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to lose the other heirs' names.
+      opening: Mother Trevanion distrusted paper. Dying, she shouted her will into these smugglers’ caves, where an echo can take weeks to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to lose the other heirs’ names.
       signs:
-      - An old woman's cough echoes <spot>, arriving ahead of her will.
+      - An old woman’s cough echoes <spot>, arriving ahead of her will.
       - Cousins sit <spot> with ear trumpets, pointing them in different directions.
       - Mattresses are stacked <spot>, to muffle an unwelcome bequest.
       - The word Ungrateful has broken off, and is buzzing about <nook>.
       clock:
-      - Far off, a cracked voice says, "Being of sound mind."
+      - Far off, a cracked voice says, “Being of sound mind.”
       - A blast shakes the caves, and the sea sounds much nearer.
       - The last charge fires. One name echoes, and the roof falls.
       want:
         who: Young Morwetha
-        text: Young Morwetha listens <spot>. She missed her mother's deathbed, and longs to hear her name. Stop her brother <foe>, and take whatever she inherits.
+        text: Young Morwetha listens <spot>. She missed her mother’s deathbed, and longs to hear her name. Stop her brother <foe>, and take whatever she inherits.
       foe:
         who: Denzil Trevanion
-        text: Denzil Trevanion lays fuses <spot>, lobbing lit cartridges at visitors. He dreads his mother's voice, and cannot work with damp powder.
+        text: Denzil Trevanion lays fuses <spot>, lobbing lit cartridges at visitors. He dreads his mother’s voice, and cannot work with damp powder.
       levers:
-      - text: Mother Trevanion's parrot sulks <spot>. Bribe it to scream "Denzil, put that down!" in her voice, and <foe> will go and face the wall.
+      - text: Mother Trevanion’s parrot sulks <spot>. Bribe it to scream “Denzil, put that down!” in her voice, and <foe> will go and face the wall.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
       - text: The key to the old flood sluice is stowed <nook>, with directions. One turn sends a knee-high wave through every charge laid by <foe>.
         rumour: Mother kept something at <where> for washing the floors, and the revenue men.
       secrets:
       - text: A nurse waits <spot>. The will names <want> as an informer, and smugglers drown informers. <foe> is trying to save his sister.
         rumour: The nurse has come to <where> with wool in her ears, and a packed bag.
-      - text: <foe> has hidden his calculations <nook>. His blasting would also keep the echo circling for ever. Once heard out, their mother's voice is gone.
+      - text: <foe> has hidden his calculations <nook>. His blasting would also keep the echo circling for ever. Once heard out, their mother’s voice is gone.
         rumour: The eldest son goes to <where> alone, and says good night to the wall.
       wandering: A deafened nephew, carrying powder for <foe>, bellows that it is a secret.
       beyond: Mother Trevanion kept a bolt-hole here, and never trusted <foe> without having some way to bring him to heel.

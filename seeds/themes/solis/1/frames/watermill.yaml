@@ -10,31 +10,31 @@ frames:
     openings:
     - This watermill has been added to by twelve millers, and straddles the river on legs. Everything inside trembles slightly.
     - The old mill will grind anything that is brought to it. Farmers come by daylight, and other customers later.
-    - No drought or frost has ever stopped this mill's wheel. The village is proud of that, and slightly afraid.
+    - No drought or frost has ever stopped this mill’s wheel. The village is proud of that, and slightly afraid.
     doors:
     - A floury plank starts <spot>, and crosses black water to the door of a mill.
     - Follow the wooden channel <spot>, towards the thudding, and you come to a watermill.
     words:
-      worker: a miller's carter
+      worker: a miller’s carter
       horn: a tin flood trumpet
       food: a plaited harvest loaf
-      garb: a reeve's moleskin robe
+      garb: a reeve’s moleskin robe
       tool: a steel millstone pick
       light: a spark-proof horn lantern
       animal: a flour-white ferret
     feature:
     - name: Sack Hoist
       text: A chain rises through clapping trapdoors. Tug the cord, and whatever is hooked on goes to the rafters.
-      spot: beside the carters' bench
+      spot: beside the carters’ bench
       nook: behind the waiting sacks
       ploy: Lure <foe> here and hook the chain on, for a turn among the rafters. That takes a hug, so you may go too.
       props: [chains, sacks, ropes]
       outer: true
     - name: Sluice Walk
       text: Three sluice gates share out the river. Their windlasses are marked Work, Rest and Never.
-      spot: on the sluice-keeper's platform
+      spot: on the sluice-keeper’s platform
       nook: in the grease locker
-      ploy: Open Never, and the river sweeps <foe> off to the far end of the mill. It carries on through the village's cabbages.
+      ploy: Open Never, and the river sweeps <foe> off to the far end of the mill. It carries on through the village’s cabbages.
       props: [stream, wheel, bridge]
       outer: true
     - name: Bolting Room
@@ -43,7 +43,7 @@ frames:
       nook: under a spare sieve
       ploy: Carry a sieve to <foe> and talk through it, and you will hear no lies. It sifts your own words too.
       props: [machine, curtain, sacks]
-    - name: Miller's Kitchen
+    - name: Miller’s Kitchen
       text: A bowl of cream waits by the hearth. Chores named aloud here get done when nobody is looking.
       spot: beside the wide hearth
       nook: in the dough trough
@@ -58,16 +58,16 @@ frames:
       props: [pipes, sacks, table]
     - name: Cog Shop
       text: Applewood teeth for the gears are carved here. Those left on the bench overnight have come into blossom.
-      spot: near the millwright's bench
+      spot: near the millwright’s bench
       nook: in the shavings box
       ploy: Fit a flowering cog, and branches will burst through the mill, fencing in <foe>. They block one path of yours as well.
-      props: [gears, table, flowers]
+      props: [gears, tools, flowers]
       outer: true
     - name: Dusty Porch
       text: Generations of millers have left their shapes in flour on the wall. Fit yourself into one, and it clings.
       spot: beside the mounting block
       nook: under the porch seat
-      ploy: Wear a dead miller's shape, and <foe> will leave any room at your order. The miller is slow to give your body back.
+      ploy: Wear a dead miller’s shape, and <foe> will leave any room at your order. The miller is slow to give your body back.
       props: [benches, sacks]
       outer: true
     - name: Owl Loft
@@ -75,7 +75,7 @@ frames:
       spot: under the round window
       nook: in a broken winnowing basket
       ploy: Hire them, and they will harry <foe> to distraction for a turn. Their fee is a pet, or all the meat you carry.
-      props: [nest, bones]
+      props: [bird, bones, window]
     danger:
     - name: Wheel Pit
       text: The great wheel comes down streaming, just above a slimy ledge. It drags under anyone who walks there upright.
@@ -95,7 +95,7 @@ frames:
       spot: beside the open shutter
       nook: far back in the haze
       ploy: Toss in a candle once <foe> is tempted inside. The blast stuns the occupant, unroofs the loft and deafens you for the day.
-      props: [sacks, ladder]
+      props: [sacks, window]
     - name: Millpond
       text: Lilies cover the water, and a comb lies on the bank. Green arms drag under whoever picks it up.
       spot: under the pollard willow
@@ -105,10 +105,10 @@ frames:
       outer: true
     - name: Gear Pit
       text: Wooden cogs, tufted with hair, knock in the dark. Cross out of step with the knocking, and be mangled.
-      spot: on the greaser's platform
+      spot: on the greaser’s platform
       nook: beneath the great spur wheel
       ploy: Drop a crowbar in, and the din will bring <foe> running, leaving everything unguarded. Flying cog teeth will wound one of you.
-      props: [gears, columns]
+      props: [gears, wheel]
     - name: Drying Kiln
       text: Oats toast on a floor of pierced tiles. Where the oats are black, the tiles break over the fire.
       spot: by the raking door
@@ -127,20 +127,20 @@ frames:
       spot: on the stone pier
       nook: in a basket beyond the grating
       ploy: Stand on the grating and call out, looking cornered, until <foe> joins you. You both go in, and the eels do not take sides.
-      props: [nets, stream, cage]
+      props: [fish, tub, basket]
       outer: true
     opportunity:
     - name: Weed Rack
       text: Everything the river carries fetches up on these bars. Be lowered by the ankles, and you can grab <treasure>.
       spot: on the raking platform
       nook: in the flotsam box
-      props: [stream, rails]
+      props: [stream, railing]
       outer: true
     - name: Toll Cupboard
-      text: The miller's measuring dish is deeper inside than out. Reach in to the shoulder, past something furry, for <treasure>.
+      text: The miller’s measuring dish is deeper inside than out. Reach in to the shoulder, past something furry, for <treasure>.
       spot: by the counting table
       nook: behind the false weights
-      props: [shelves, pots]
+      props: [scales, pots, table]
     - name: Millstone Graveyard
       text: Worn stones pave the yard, each over a miller. Lever up the one lying face down to uncover <treasure>.
       spot: beside the broadest stone
@@ -156,13 +156,13 @@ frames:
       text: An old trout wears a beard of hooks. Tickle him out and unpick them, and he fetches you <treasure>.
       spot: on the grassy landing
       nook: in a hollow alder
-      props: [stream, tree]
+      props: [fish, stream, tree]
       outer: true
-    - name: Apprentices' Attic
+    - name: Apprentices’ Attic
       text: Twelve beds have twelve perches. Sleep here a turn, and you wake with black feathers for hair, holding <treasure>.
       spot: between the narrow beds
       nook: under the end mattress
-      props: [bed, nest]
+      props: [bed]
     - name: Bakehouse
       text: One loaf has been baking for years, unburnt. Take it out bare-handed, and it breaks open on <treasure>.
       spot: beside the kneading table
@@ -170,7 +170,7 @@ frames:
       props: [furnace, table]
       outer: true
     - name: Corn Dolly Room
-      text: Every harvest's last sheaf hangs here, plaited and watching. Partner the oldest in a dance, and she sheds <treasure>.
+      text: Every harvest’s last sheaf hangs here, plaited and watching. Partner the oldest in a dance, and she sheds <treasure>.
       spot: on the threshing boards
       nook: behind the newest dolly
       props: [hay, rack]
@@ -180,7 +180,7 @@ frames:
     - Floorboards with the river flickering between them.
     - A covered bridge, furred white on the inside.
     - Stepping stones made from broken millstones.
-    - A crooked passage where two millers' extensions fail to meet.
+    - A crooked passage where two millers’ extensions fail to meet.
     - A ladder, with a cat on the middle rung.
     - Low doors, notched with the heights of floods.
     blocked:
@@ -188,27 +188,27 @@ frames:
       key: A forked pole, polished by leather, props up some drying sacks.
     - text: Damp wheat has sprouted into a solid wall. Use the sickle (<at>), or tear through and rouse the rats.
       key: Stuck in a post is a sickle, tied with harvest ribbons.
-    - text: The mill's black dog lies across the threshold. Throw it the pudding (<at>), or be bitten, and never quite heal.
+    - text: The mill’s black dog lies across the threshold. Throw it the pudding (<at>), or be bitten, and never quite heal.
       key: A black pudding hangs from a pole, well above jumping height.
     - text: The footbridge has washed out. Lay the tailboard over (<at>), or swim the race and lose what you hold.
-      key: A cart's tailboard has been chalked with squares, for draughts.
+      key: A cart’s tailboard has been chalked with squares, for draughts.
     - text: A millstone has been rolled against the door. Shift it with the pinch bar (<at>), or strain your back.
       key: Someone has hung wet stockings along an iron pinch bar.
     - text: Wasps have papered over the hatch. Light the puffball smoker (<at>), or go through with your eyes swelling shut.
       key: Dried puffballs fill a little bellows, labelled WASPS.
     hidden:
     - text: A thieving spout, by which the miller robs customers, big enough to climb.
-      clue: Flour trickles from a knothole in one of the mill's timbers.
+      clue: Flour trickles from a knothole in one of the mill’s timbers.
     - text: A ledge behind the falling water of the weir.
       clue: Wet footprints, flecked with foam from the weir, start from nowhere.
-    - text: The mill goblin's door, knee high, behind a row of sacks.
+    - text: The mill goblin’s door, knee high, behind a row of sacks.
       clue: One sack is nailed upright, and has a tiny boot scraper.
-    - text: A bin with a hinged floor, used by the miller's courting daughter.
+    - text: A bin with a hinged floor, used by the miller’s courting daughter.
       clue: A meal bin stands apart, a hair ribbon caught in its floor.
     - text: A disused tailrace, boarded over and dry.
       clue: Three old planks boom underfoot, and have mint growing between them.
     - text: The inside of a hollow willow, which the mill was built round.
-      clue: One of the mill's posts has put out leaves, and whistles.
+      clue: One of the mill’s posts has put out leaves, and whistles.
     entrances:
     - At midnight the wheel slows for one minute, and can be climbed like a ladder.
     - Leave a sack on the bank with a penny on top. Be inside the sack.
@@ -216,7 +216,7 @@ frames:
     extras:
     - A stone dresser sits <spot>, his hands blue with steel splinters. He will sharpen anything, including wits, painfully.
     - A hand quern is hidden <nook>. It grinds out porridge on request, and nobody remembers the word for stopping it.
-    - The miller's youngest sits <spot> with his inheritance, a cat. The cat would like a word with you about boots.
+    - The miller’s youngest sits <spot> with his inheritance, a cat. The cat would like a word with you about boots.
     - A bag of thistledown meal is stowed <nook>. Bread made from it leaves you, for an hour, too light to leave footprints.
     - A widow waits <spot> with one cupful of gleanings. Get it ground, and her bannock will feed you for a week.
     wandering:
@@ -232,12 +232,12 @@ frames:
       - Ground Young
       - The Grey Flour
       - Where the Years Go
-      opening: The miller signed a devil's contract, and now his mill grinds old people young. They go in at the hopper and run out laughing. Nobody asked where the years went, until the children who eat the village bread began turning grey.
+      opening: The miller signed a devil’s contract, and now his mill grinds old people young. They go in at the hopper and run out laughing. Nobody asked where the years went, until the children who eat the village bread began turning grey.
       signs:
       - Crutches and ear trumpets are heaped <spot>, flung down by satisfied customers.
-      - Grey flour is bagged <nook>. One taste gives you a stranger's bad hip.
+      - Grey flour is bagged <nook>. One taste gives you a stranger’s bad hip.
       - A white-bearded schoolboy sits <spot>, playing with a wooden horse.
-      - A baker's order, left <nook>, is for two hundred school buns.
+      - A baker’s order, left <nook>, is for two hundred school buns.
       clock:
       - The stones quicken, and another young voice whoops.
       - Grey dust fills the air. Your knees begin to ache.
@@ -258,5 +258,5 @@ frames:
         rumour: A girl at <where> knows all the old songs, and avoids the children.
       - text: The miller has hidden a petition <nook>. Every elder signed it after learning where the years went. They will fight anyone who threatens <foe>.
         rumour: The old folk met at <where>, and came away not looking at each other.
-      wandering: A lad with an old man's cough carries sacks for <foe>, in gratitude.
+      wandering: A lad with an old man’s cough carries sacks for <foe>, in gratitude.
       beyond: The miller fled here with his copy of the contract, and had almost arranged to catch out <foe> when his nerve failed.

@@ -24,27 +24,27 @@ premises:
       text: A thin gentleman in a straw hat, who says that you have mistaken him for someone else.
       scenes:
       - Mr Sallow is trying to grow cress. He asks you, as a professional, how one gets things to start.
-      - "\"The miller's twins,\" says Mr Sallow, forgetting that he is a stranger. \"You fought me for two nights. I was so glad.\""
+      - "“The miller’s twins,” says Mr Sallow, forgetting that he is a stranger. “You fought me for two nights. I was so glad.”"
       - Mr Sallow once called on a mother and found her baby alone in the snow. There was nobody to hand it to. He changes the subject.
       - Mr Sallow asks what you say to the families, afterwards. He has always had to leave before that part.
     - name: Evermay
       text: A cheerful woman of ninety-four with a bad heart. She is looking for her father.
       scenes:
       - Evermay is resting on her stick, blue at the lips. Her father has run off, she says, and at his age too.
-      - Evermay learned her letters from gravestones and rode to school on a white horse. She thought that everybody's dad was cold.
-      - "\"It's me next, you know,\" says Evermay. \"I peeked when I was twelve. I've had my bag packed since February.\""
-      - The pain catches Evermay, and she grips your hand until it passes. "Don't tell him it hurts. Or do. Would that be cruel?"
+      - Evermay learned her letters from gravestones and rode to school on a white horse. She thought that everybody’s dad was cold.
+      - "“It’s me next, you know,” says Evermay. “I peeked when I was twelve. I’ve had my bag packed since February.”"
+      - The pain catches Evermay, and she grips your hand until it passes. “Don’t tell him it hurts. Or do. Would that be cruel?”
     - name: Private Ludd
       text: Shot through in April, and in no hurry at all. He would like you to fail.
       scenes:
       - Private Ludd gives you wrong directions, then runs after you, whistling through the hole, to say that he is sorry.
       - Private Ludd is eating his first orange. He is nineteen, and has a list of his own.
-      - "\"She's due at harvest,\" says Private Ludd, showing you a tiny sock. \"I only want to see it. Couldn't you walk slower?\""
+      - "“She’s due at harvest,” says Private Ludd, showing you a tiny sock. “I only want to see it. Couldn’t you walk slower?”"
       - Private Ludd has been carrying water to the rest of his company. They would rather die, and he is beginning to understand.
     echoes:
     - A mayfly goes by with a long white beard.
     - Hundreds of hourglasses have been laid on their sides and wedged with socks.
-    - Letters addressed to Death are heaped here unopened. Most begin "Dear Sir, my mother".
+    - Letters addressed to Death are heaped here unopened. Most begin “Dear Sir, my mother”.
     - A rocking horse stands in a corner, carved by someone who knew horses from the skeleton outwards.
     - A black robe has been shoved out of sight, with barley sugars in the pocket.
     - You pass an empty sickbed, and the chair where Death sat when he was early.

@@ -4,7 +4,7 @@ premises:
     - Off the Map
     - The Country of the Lost
     - Let No One Find Us
-    - The Surveyor's Amends
+    - The Surveyor’s Amends
     opening: Whenever the Dominion marched on a town, the hedge witches folded it away. Forty-eight places now lie crumpled together round the <garden>, sharing one smuggled sun, where no army could ever find them. Then a traveller came, half dead, and was nursed for a winter, and out of sheer love of the place made a map. That was you. The Dominion has your map now, and the labyrinth is stiffening to match it. Sappers are at the outer wall. The witches can fold it all afresh, given the Thread, the Compass and the Pin, but you must fetch them. Nobody else here can find anything on purpose.
     relics:
     - name: Thread
@@ -25,27 +25,27 @@ premises:
       scenes:
       - Widow Anwen hands you a hot pie, without a word. She has put in the onions that she knows you hate.
       - Widow Anwen is folding a handkerchief, for practice, and a nearby corner vanishes. Her fingers are not what they were.
-      - "\"I saw you drawing it,\" says Widow Anwen. \"I should have burnt it. But you'd put in my little house, with the smoke coming out.\""
+      - "“I saw you drawing it,” says Widow Anwen. “I should have burnt it. But you’d put in my little house, with the smoke coming out.”"
       - Widow Anwen mentions that the next fold will have no door at all. Whoever is inside stays, and you had better think about that.
     - name: Colonel Strake
-      text: Leader of the Dominion's scouts. He admires your work, and has burned six towns with the help of other maps.
+      text: Leader of the Dominion’s scouts. He admires your work, and has burned six towns with the help of other maps.
       scenes:
       - Colonel Strake calls across a gap to ask if you would sign his copy. His marksman is working round to your left.
       - Colonel Strake is shaving beside a bound prisoner. He offers you the Chair of Geography, and a house with a north light.
-      - "\"We never seized it, you know,\" says Colonel Strake, loudly enough for the neighbours. \"You entered it for a prize.\""
+      - "“We never seized it, you know,” says Colonel Strake, loudly enough for the neighbours. “You entered it for a prize.”"
       - Colonel Strake has lost a platoon down a street that you drew wrongly. He is listing your errors, and is no longer cordial.
     - name: Fenn Nowhere
       text: Sixteen, born in hiding and sick of it. Your map was the first proof that there is an outside.
       scenes:
       - Fenn Nowhere has been turning signposts round, as ordered, and asks you whether a horizon is as good as people say.
-      - Fenn Nowhere has a tracing of your map, and has worn a hole in the part marked "To the coast".
-      - "\"I showed the soldiers the first turning,\" says Fenn Nowhere. \"They said they'd take me to see a ship. Then they found my uncle.\""
+      - Fenn Nowhere has a tracing of your map, and has worn a hole in the part marked “To the coast”.
+      - "“I showed the soldiers the first turning,” says Fenn Nowhere. “They said they’d take me to see a ship. Then they found my uncle.”"
       - Fenn Nowhere asks who will ever know that these people lived, if it works. You have no answer ready.
     echoes:
     - A crease runs through everything here, including a cottage and its washing.
     - Faint grid lines are coming up through the ground, like veins.
     - A lane that used to wander lies dead straight, and whimpers.
-    - "Your own handwriting hangs in the air: \"charming spot, undefended\"."
+    - "Your own handwriting hangs in the air: “charming spot, undefended”."
     - Families have left their bundles ready by the way, tied with practised knots.
     - You hear picks, working in shifts.
     - A skipping rhyme, chalked up, teaches children the wrong way home.

@@ -26,21 +26,21 @@ premises:
       - Dame Fiametta sweeps past, pursued by her own long-lost twin, whom she is also playing.
       - Dame Fiametta has married the villain six times for the plot. She thinks that the fourth time he may have meant it.
       - Without her wig, Dame Fiametta is shelling peas. She asks what people say, out there, when nobody has given them a cue.
-      - "\"I ad-lib whenever he looks like nodding off,\" admits Dame Fiametta. \"I could have stopped years ago. What if they don't clap?\""
+      - "“I ad-lib whenever he looks like nodding off,” admits Dame Fiametta. “I could have stopped years ago. What if they don’t clap?”"
     - name: Prompter Hobb
-      text: He lives under the stage and supplies everyone's next words. He has never had any of his own.
+      text: He lives under the stage and supplies everyone’s next words. He has never had any of his own.
       scenes:
-      - A hatch opens by your foot. "Who goes there," hisses Prompter Hobb, and waits for you to say it.
+      - A hatch opens by your foot. “Who goes there,” hisses Prompter Hobb, and waits for you to say it.
       - Prompter Hobb is hoarse from inventing twenty-six years of dialogue. All the love speeches, you notice, are about the same woman.
-      - "\"The Queen was taken ill during Act Four,\" whispers Prompter Hobb. \"She told the King to stay and tell her how it ended.\""
+      - "“The Queen was taken ill during Act Four,” whispers Prompter Hobb. “She told the King to stay and tell her how it ended.”"
       - Prompter Hobb says that your line was changed on the first night. The palace sent down a real message, and nobody dared deliver it.
     - name: King Baldomar
       text: The patron, wandering the sets in a dusty opera cloak. He is enjoying it enormously, he says.
       scenes:
       - King Baldomar explains the plot to you, with both hands. He is the only person living who understands it.
       - King Baldomar carries a wrap and two ices. The Queen has just stepped out, he says, and he is keeping her seat.
-      - Seeing your Messenger's tabard, King Baldomar goes grey. He offers you a dukedom to be in some other play.
-      - "\"Is it a long speech, yours?\" asks King Baldomar, not looking at you. \"Is it the sort one could bear?\""
+      - Seeing your Messenger’s tabard, King Baldomar goes grey. He offers you a dukedom to be in some other play.
+      - "“Is it a long speech, yours?” asks King Baldomar, not looking at you. “Is it the sort one could bear?”"
     echoes:
     - One piece of the view turns out to be canvas, stencilled on the back ACT 4 SCENE 912.
     - Somewhere out in the dark, somebody is very slowly unwrapping a sweet.
@@ -50,5 +50,5 @@ premises:
     - Two spear carriers have put their spears together and are growing peas up them.
     - You stumble, and an unseen audience laughs.
     - The moon is lowered, sworn at, and hauled up again.
-    win: Dame Fiametta dies superbly. You walk on, kneel, and turn to the royal box. "My lord, the Queen is dead, and asks you not to mind." King Baldomar nods for some time. Then he puts down her melted ice and begins to clap, and the curtain falls on a roar. Prompter Hobb climbs out of his hatch and says something to the leading lady that nobody wrote. Outside it is raining. One review calls you audible.
+    win: Dame Fiametta dies superbly. You walk on, kneel, and turn to the royal box. “My lord, the Queen is dead, and asks you not to mind.” King Baldomar nods for some time. Then he puts down her melted ice and begins to clap, and the curtain falls on a roar. Prompter Hobb climbs out of his hatch and says something to the leading lady that nobody wrote. Outside it is raining. One review calls you audible.
     lose: Blackout. Two stagehands carry you off by the wrists and ankles, and your tabard is hung up for an understudy who has not been born yet. The company covers beautifully. A stranger arrives with news of a second will, the carpenters start on a volcano, and Act Four goes on.

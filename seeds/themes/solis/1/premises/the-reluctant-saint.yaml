@@ -4,7 +4,7 @@ premises:
     - The Reluctant Saint
     - Genuine Relics
     - Do Not Follow Me
-    - Saint Ebba's Head Start
+    - Saint Ebba’s Head Start
     opening: Saint Ebba never wanted followers. She ran from them for years, and wherever she stopped for breath they declared the spot holy, dug it up and carted it after her. They caught up at the <garden>, where she turned round and lost her temper so brightly that it became a small sun. The holy places were dumped round it in no order. Now her three sects are arming over whose relics are real, and the battle is fixed for her feast day, tomorrow. Only the true Sandal, Knuckle and Veil can call her back to stop it. You alone can tell them from the fakes. You made the fakes.
     relics:
     - name: Sandal
@@ -24,25 +24,25 @@ premises:
       text: Your best customer, and head of the largest sect. He knows exactly what he has been buying.
       scenes:
       - Archdeacon Pomfret is blessing a cartload of cudgels. He asks if you could run him up another skull by Friday.
-      - Archdeacon Pomfret explains that "Leave me alone" is an allegory, and refers to tithes.
-      - "\"A real saint would be a catastrophe,\" says Archdeacon Pomfret. \"She might say anything.\" He asks what you would charge to fail."
+      - Archdeacon Pomfret explains that “Leave me alone” is an allegory, and refers to tithes.
+      - "“A real saint would be a catastrophe,” says Archdeacon Pomfret. “She might say anything.” He asks what you would charge to fail."
       - You find Archdeacon Pomfret dining with the heads of both rival sects. They are agreeing where to stand tomorrow, well back.
     - name: Honest Joss
       text: A pilgrim who spent all he had on one of your worst pieces. He thinks you are wonderful.
       scenes:
-      - Honest Joss shows you the saint's own tooth, which he wears over his heart. You remember the pig.
-      - Honest Joss has been issued with a pike for tomorrow. He has tied a sock over the point, so that it won't hurt anyone.
-      - "\"It cured my little girl,\" says Honest Joss, kissing a tooth that you forged. You make enquiries. It did."
-      - You confess that his holy tooth is a pig's. Honest Joss knew; he keeps pigs. He thought you looked as if you needed the money.
+      - Honest Joss shows you the saint’s own tooth, which he wears over his heart. You remember the pig.
+      - Honest Joss has been issued with a pike for tomorrow. He has tied a sock over the point, so that it won’t hurt anyone.
+      - "“It cured my little girl,” says Honest Joss, kissing a tooth that you forged. You make enquiries. It did."
+      - You confess that his holy tooth is a pig’s. Honest Joss knew; he keeps pigs. He thought you looked as if you needed the money.
     - name: Nobody Special
       text: A cross old woman with one shoe and a bent finger. She is only passing through.
       scenes:
       - Nobody Special is bandaging a beggar, roughly, and threatens to come back and undo it if he tells anyone.
       - Flowers spring up where Nobody Special has trodden. She goes back and stamps on them.
-      - "\"All she said was that they might feed each other,\" snaps Nobody Special. \"Then they looked at her, and went on looking. It was a hint.\""
+      - "“All she said was that they might feed each other,” snaps Nobody Special. “Then they looked at her, and went on looking. It was a hint.”"
       - Nobody Special examines one of your fakes, and says that it has probably done less harm than the original. She sounds tired.
     echoes:
-    - A shrine marks the spot where the saint said, "Oh, for pity's sake."
+    - A shrine marks the spot where the saint said, “Oh, for pity’s sake.”
     - One footprint is preserved under glass. It is deep at the toe, as of someone sprinting.
     - A stall is selling her thighbones, in three sizes.
     - Two hymns are approaching from opposite directions, and both are speeding up.
@@ -50,5 +50,5 @@ premises:
     - You recognise your own brushwork on a miracle, and wince at the hands.
     - Pilgrims have left their crutches here. Someone has been sharpening them.
     - GO HOME is scratched on a stone, above six volumes of commentary.
-    win: "Nobody Special puts on her sandal, swears, and climbs on the bench in front of three armies. Her sermon is four words long: \"Who here is hungry?\" In the silence, Honest Joss puts down his pike and gets out a sandwich. It spreads. Archdeacon Pomfret receives the Knuckle, on the nose. Afterwards she asks you for one last forgery, a really convincing dead saint, and while they are all admiring it she slips out at the back."
+    win: "Nobody Special puts on her sandal, swears, and climbs on the bench in front of three armies. Her sermon is four words long: “Who here is hungry?” In the silence, Honest Joss puts down his pike and gets out a sandwich. It spreads. Archdeacon Pomfret receives the Knuckle, on the nose. Afterwards she asks you for one last forgery, a really convincing dead saint, and while they are all admiring it she slips out at the back."
     lose: You go into the dark with no convincing papers. The feast is kept as planned, and afterwards there are relics enough for everybody. Your own bones are picked up, polished and sold as hers, by someone with no feeling for the craft. A cross old woman stays behind to dig the graves.

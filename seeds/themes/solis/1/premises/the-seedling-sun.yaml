@@ -25,26 +25,26 @@ premises:
       scenes:
       - Prioress Sedum inspects your fingernails, finds them filthy, and says that you may have a vocation.
       - Prioress Sedum is knitting something round and enormous. It gets so cold up there, she says, and there is nobody to talk to.
-      - "\"It had a twin,\" says Prioress Sedum. \"I put that one out on the proper day, by the book. You'll have seen the shooting stars.\""
+      - "“It had a twin,” says Prioress Sedum. “I put that one out on the proper day, by the book. You’ll have seen the shooting stars.”"
       - The burns on her arms are from cuddling it. Prioress Sedum pulls down her sleeves and talks about greenfly.
     - name: Gaffer Noon
       text: The old sun, who comes down at night as a red-faced man. He would dearly like to stop.
       scenes:
       - Gaffer Noon sits with his feet in a bucket, steaming faintly. He has to be up again in five hours.
-      - Gaffer Noon asks whether anybody noticed last Tuesday's sunset. He put a lot into it, in case it was the last.
-      - "\"I wasn't ready either,\" says Gaffer Noon. \"Came up in the north, first day. Someone has to let go of you, that's all.\""
+      - Gaffer Noon asks whether anybody noticed last Tuesday’s sunset. He put a lot into it, in case it was the last.
+      - "“I wasn’t ready either,” says Gaffer Noon. “Came up in the north, first day. Someone has to let go of you, that’s all.”"
       - Gaffer Noon has brought a few tips for the youngster, on an envelope. He asks you what becomes of old suns. Nobody has said.
     - name: Glim
-      text: A sunbeam that has slipped out to explore. It is the young sun's way of asking questions.
+      text: A sunbeam that has slipped out to explore. It is the young sun’s way of asking questions.
       scenes:
       - Glim lands on your sleeve and asks whether the sky has sides, and who tucks you in.
       - Glim is practising on a puddle, and produces a rainbow with three colours. It asks you to be honest.
-      - "\"I've been dimming on purpose,\" whispers Glim. \"She'd be all by herself. You won't tell?\""
+      - "“I’ve been dimming on purpose,” whispers Glim. “She’d be all by herself. You won’t tell?”"
       - Glim has found a frozen sparrow that blew in from outside. It shines and shines on it, and asks if there are many more.
     echoes:
     - A plant label, stuck in the ground, says TUNDRA (DO NOT OVERWATER).
     - Hundreds of straw hats hang on pegs, with cobwebs between them.
-    - Scorch marks on a post record something's height, every century.
+    - Scorch marks on a post record something’s height, every century.
     - A practice dawn goes off nearby, rather too fast.
     - Snow has drifted in from outside, with an ear of green wheat frozen in it.
     - You pass a watering can made for lamp oil, with a rose as wide as a table.

@@ -9,7 +9,7 @@ premises:
     relics:
     - name: Kettle
       text: The first clouds came out of it. She filled it and he warmed it, every morning of the world.
-      scene: The Kettle sits under a cosy, behind a barricade of legal boxes. It is warm, and there are two cups. You are wondering about that when you lift it, and both your parents thunder, "Who's moving my things?"
+      scene: The Kettle sits under a cosy, behind a barricade of legal boxes. It is warm, and there are two cups. You are wondering about that when you lift it, and both your parents thunder, “Who’s moving my things?”
       homecoming: Set on the grass, the Kettle mutters and puts out one small cloud, the first in three years.
     - name: Quilt
       text: Grey, soft and very wide. Sailors call it fog. Each party accuses the other of hogging it.
@@ -24,21 +24,21 @@ premises:
       text: The Sea. She is perfectly calm, and only wants what is best for you, and the Kettle.
       scenes:
       - Your Mother wells up round your ankles to say that you look thin. She presses a live haddock on you for later.
-      - "\"I shan't say a word against him,\" says Your Mother. An hour later she is on to his friends, the geese."
+      - "“I shan’t say a word against him,” says Your Mother. An hour later she is on to his friends, the geese."
       - Your Mother is wearing a new coral reef and wonders whether anyone has mentioned it. Anyone at all. Overhead, for instance.
-      - At low ebb, Your Mother admits that she could sign tomorrow. "But you only come when there's a hearing, darling."
+      - At low ebb, Your Mother admits that she could sign tomorrow. “But you only come when there’s a hearing, darling.”
     - name: Your Father
       text: The Sky. He has always been distant, and is trying to learn how to have a talk.
       scenes:
       - Your Father clears, then clouds over, then asks which road you came by. He says that it is a good road.
       - Your Father has been living on stars out of the tin. He insists that he likes having the space.
       - A rainbow arrives, meant for a child of five. Your Father hovers behind it, hoping that it is the right size.
-      - "\"I was never blue before I met her,\" says Your Father. \"Or she got it from me. Neither of us can remember whose it was.\""
+      - "“I was never blue before I met her,” says Your Father. “Or she got it from me. Neither of us can remember whose it was.”"
     - name: Counsellor Heron
       text: Acts for both sides, having a foot in one and his head in the other. Paid daily.
       scenes:
       - Counsellor Heron wishes you good morning, and hands you an itemised bill for it.
-      - You come upon Counsellor Heron swallowing a letter. It begins "My dear, this is silly", and is taking some getting down.
+      - You come upon Counsellor Heron swallowing a letter. It begins “My dear, this is silly”, and is taking some getting down.
       - Counsellor Heron is pasting labels on things. He puts HIS on your left arm, HERS on your right, and gets out a ruler.
       - His home marsh has dried up, and Counsellor Heron has just heard. He stands on one leg, working out whose fault that is.
     echoes:

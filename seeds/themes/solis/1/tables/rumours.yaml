@@ -2,7 +2,7 @@ tables:
   treasure-rumour:
   - A tinker swears that at <where> he glimpsed <treasure>.
   - Go to <where>, the laundresses say, for <treasure>.
-  - A pedlar's aunt went to <where> and nearly got <treasure>.
+  - A pedlar’s aunt went to <where> and nearly got <treasure>.
   - A skipping rhyme says to look near <where> for <treasure>.
   - With his last breath, a burglar recommended searching <where> for <treasure>.
   - A pawnbroker will pay anyone who searches <where> for <treasure>.
@@ -20,33 +20,33 @@ tables:
   - Smugglers caught near <where> had just hidden <treasure>.
   - A jilted groom went to <where> to get rid of <treasure>.
   - Tea leaves sent a baker to <where> after <treasure>.
-  - Were he younger, a ferryman says, he'd search <where> for <treasure>.
+  - Were he younger, a ferryman says, he’d search <where> for <treasure>.
   - One old climber always regretted leaving <where> without <treasure>.
   - For one drink, a deserter will direct you to <where> for <treasure>.
   - A schoolmistress has proved that <where> must contain <treasure>.
   - At <where>, boasts a page boy, he actually touched <treasure>.
   - Three pilgrims detoured to <where>, hoping for <treasure>.
   - It was at <where>, sobs a gambler, that she lost <treasure>.
-  - A sailor's parrot keeps screeching that near <where> lies <treasure>.
+  - A sailor’s parrot keeps screeching that near <where> lies <treasure>.
   - A ploughman has left his job to search <where> for <treasure>.
   - A notary let slip that a client visited <where> to hide <treasure>.
   - Shepherds sing of going to <where> and coming home with <treasure>.
   - Before her arrest, a maid visited <where> with <treasure>.
-  - There's nothing at <where>, snaps a miser, least of all <treasure>.
+  - There’s nothing at <where>, snaps a miser, least of all <treasure>.
   - A debtor promises to pay, once he has searched <where> for <treasure>.
   - What drew a bishop to <where>? His cook says <treasure>.
   - A hermit broke silence to recommend <where> for <treasure>.
   - Half the militia have combed <where>, seeking <treasure>.
-  - Reach <where>, promises a fortune teller, and you'll find <treasure>.
+  - Reach <where>, promises a fortune teller, and you’ll find <treasure>.
   - Beside <where>, an old mapmaker always draws <treasure>.
   - Called to <where> once, a midwife noticed <treasure>.
   - Poachers think it worth going to <where> for <treasure>.
   - Last winter a pedlar came from <where> raving about <treasure>.
-  - Had a certain miller's nerve held at <where>, he'd own <treasure>.
+  - Had a certain miller’s nerve held at <where>, he’d own <treasure>.
   - Some actors passing <where> had to abandon <treasure>.
   - The talk at a christening was of searching <where> for <treasure>.
   - A prisoner, bargaining for release, says to search <where> for <treasure>.
-  - A cobbler's daughter peeped around <where> and saw <treasure>.
+  - A cobbler’s daughter peeped around <where> and saw <treasure>.
   - Between hiccups, a steward confides that near <where> is <treasure>.
   - A gravedigger plans to visit <where> and retire on <treasure>.
   - Rival collectors are watching <where>, both wanting <treasure>.
@@ -67,7 +67,7 @@ tables:
   - It was near <where> that a courier mislaid <treasure>.
   - To <where>, says an almanac seller, fate has brought <treasure>.
   - Passing <where>, a milkmaid is sure that she spotted <treasure>.
-  - His lordship's valet returned from <where> unable to forget <treasure>.
+  - His lordship’s valet returned from <where> unable to forget <treasure>.
   - Even a sceptical apothecary admits <where> may have <treasure>.
   - A beekeeper followed a swarm to <where>, and glimpsed <treasure>.
   hidden-rumour:
@@ -76,12 +76,12 @@ tables:
   - More people leave <where> than were ever seen going there.
   - Count the ways out of <where>, says an old surveyor, and then add one.
   - Why does the draught at <where> smell of a different place?
-  - Smugglers used to pay good rent for <where>, and it wasn't for the view.
+  - Smugglers used to pay good rent for <where>, and it wasn’t for the view.
   - One old woman always got home from <where> before people who had started first.
   - On the oldest map, a line from <where> has been scraped off.
   - Two lovers, kept strictly apart, both took a great interest in <where>.
   - Children playing hide-and-seek have banned <where> as unfair.
-  - If you lose a ferret at <where>, don't wait for it there.
+  - If you lose a ferret at <where>, don’t wait for it there.
   - Voices carry to <where> from somewhere that should be out of earshot.
   - "A guide was paid twice at <where>: once to lead, once to forget."
   - Follow the mice at <where>, for they know a short cut.
@@ -117,21 +117,21 @@ tables:
   - One man laughed at the warnings about <where>. His brother has his boots now.
   - Guides charge double for <where>, and want it beforehand.
   - Anyone bound for <where> is asked to leave their good coat behind.
-  - Nobody has ever come back from <where> to complain.
-  - Five went to <where> last spring, and the survivor keeps bees and won't discuss it.
+  - Few come back from <where>, and those few do not complain.
+  - Five went to <where> last spring, and the survivor keeps bees and won’t discuss it.
   - Mothers threaten naughty children with <where>, then feel bad and apologise.
   - Ask the carter about <where>, and he shows you his hand.
   - A sign was put up at <where>, but the signwriter never came for his pay.
   - Crows wait near <where> with an air of confidence.
   - Whatever gets people at <where> is said to be very quick.
   - Why are there always fresh flowers on the way to <where>?
-  - Even the bailiffs go round <where>, and they are paid by the hour.
-  - Look hard before touching anything at <where>, and then don't touch it.
+  - Even pedlars go round <where>, though it adds an hour.
+  - Look hard before touching anything at <where>, and then don’t touch it.
   - There is a special prayer for people going to <where>, and it is short.
   - The undertaker likes to be told when anyone sets out for <where>.
   - One old soldier would sooner do the whole war again than revisit <where>.
   - Send someone you dislike to <where> first.
-  - A lost surveyor's last message said that all seemed harmless at <where>.
+  - A lost surveyor’s last message said that all seemed harmless at <where>.
   - No burial club will pay out for anything that happens at <where>.
   - A guide has been to <where> twice, the second time with a stretcher.
   - Hats come back from <where> more often than their owners.
@@ -142,8 +142,8 @@ tables:
   - Thieves dare each other to visit <where>, which keeps their numbers down.
   - They have stopped sending apprentices to <where>, because parents ask questions.
   - Before trying <where>, tell the stonemason how you spell your name.
-  - That scream on Thursday came from <where>, and so did Friday's.
-  - Rats leave <where> alone, and rats will try anything.
+  - That scream on Thursday came from <where>, and so did Friday’s.
+  - Cockroaches leave <where> alone, and cockroaches will try anything.
   - A champion strolled to <where> with dark hair, and ran back with white.
   - Never hurry at <where>, says a woman on crutches.
   - Of all the places the hermit has cursed, only <where> deserved it.

@@ -8,7 +8,7 @@ tables:
   - a glove that goes on gripping after you leave
   - a coin that returns at midnight, with whoever is holding it
   - a bell that rings an hour after it is shaken
-  - a hat that makes you look like someone's nephew
+  - a hat that makes you look like someone’s nephew
   - a needle that can stitch a shadow to the ground
   - a compass that points at whoever is angriest with you
   - a spoon that blackens in food cooked with ill will
@@ -18,7 +18,7 @@ tables:
   - a teapot that repeats, when poured, whatever was said near it
   - a sword that cuts everything except the living
   - a ring that swaps your voice with anyone you kiss
-  - a pillow that lends you its last user's dream
+  - a pillow that lends you its last user’s dream
   - a lantern that burns an hour for each secret told it
   - a nail that holds anything to anything until sunrise
   - a comb that grows hair a yard with each stroke
@@ -38,7 +38,7 @@ tables:
   - a dagger whose wounds arrive three days late
   - a pebble that weighs a ton whenever you say so
   - a monocle through which stolen goods look blue
-  - a baby's rattle that puts adults to sleep
+  - a baby’s rattle that puts adults to sleep
   - a kettle that whistles whenever your name is spoken elsewhere
   - a belt of great strength that lets go without warning
   - a paper boat that carries one passenger until it gets soggy
@@ -80,9 +80,9 @@ tables:
   - a pepper mill that grinds out thick fog
   - an arrow that lands beside whoever you miss most
   - a pen whose written promises itch until they are kept
-  - an apron whose pocket opens into a stranger's pantry
+  - an apron whose pocket opens into a stranger’s pantry
   - an hourglass that freezes you and one enemy while it runs
-  - a nightcap that lets you sleep on someone else's behalf
+  - a nightcap that lets you sleep on someone else’s behalf
   - a collar that gives any beast speech, and opinions
   - a walking stick that stays wherever it is put, even mid-air
   - a veil that makes its wearer forgotten within the hour
@@ -117,17 +117,17 @@ tables:
   - a broom that sweeps away tracks, and eventually roads
   - a weathercock that turns to face the next disaster
   - a lozenge that makes you seem dead while you suck it
-  - a bootjack that removes anyone's armour in one pull
+  - a bootjack that removes anyone’s armour in one pull
   - a pearl that two fishing villages went to law over
-  - a duke's signet ring, with the duke's toothmarks in it
+  - a duke’s signet ring, with the duke’s toothmarks in it
   - a gold watch engraved to a judge from a grateful murderer
   - a christening mug that proves the miller should be king
   - a ruby prised from an idol whose priests are very fit
   - a silver hand, whose owner is offering a reward
-  - a jade cricket, the last piece of an emperor's set
+  - a jade cricket, the last piece of an emperor’s set
   - a tulip bulb worth a street of houses, until spring
   - a cookery book that three chefs have duelled for
-  - a bishop's emerald, lost at cards to a nun
+  - a bishop’s emerald, lost at cards to a nun
   - a deed to an island that surfaces most summers
   - a royal pardon with the name left blank
   - a miniature of the queen, painted honestly and therefore banned
@@ -139,34 +139,34 @@ tables:
   - a sapphire that has been swallowed by six smugglers
   - an amber bead with a tiny, furious fairy inside
   - an ivory chess queen, missing from a game still in progress
-  - an opera, the only copy, finished on the composer's deathbed
-  - an admiral's sword, surrendered by mistake
+  - an opera, the only copy, finished on the composer’s deathbed
+  - an admiral’s sword, surrendered by mistake
   - a tiara that a whole village saved for and shares
   - a pot of saffron bearing an uncancelled customs seal
-  - a reliquary holding a saint's third thumb
+  - a reliquary holding a saint’s third thumb
   - a silver trumpet that a disbanded regiment would march for
   - a diamond collar, whose lapdog inherited a county
-  - a phial of the dead queen's perfume, which the king craves
+  - a phial of the dead queen’s perfume, which the king craves
   - a coin stamp from the royal mint, never reported missing
-  - a prayer book with a treasure fleet's route in the margins
+  - a prayer book with a treasure fleet’s route in the margins
   - a gold medal for bravery, awarded to the wrong twin
   - a wedding ring thrown away in a temper, and advertised for
   - a star chart that the university denies having lost
   - a lump of ambergris that every dog for miles can smell
   - a jewelled bird that sings a treasonable song
   - a bundle of love letters between two warring generals
-  - a champion's belt, whose holder must accept all challenges
+  - a champion’s belt, whose holder must accept all challenges
   - a porcelain bowl so thin that its maker was imprisoned
   - a seed pod from the last blue pear tree
-  - a pirate's earring, meant to pay for his funeral
-  - a mayor's chain from a town now under a lake
+  - a pirate’s earring, meant to pay for his funeral
+  - a mayor’s chain from a town now under a lake
   - a crystal decanter holding the last of a famous vintage
-  - a tax collector's satchel, full, and sorely missed
+  - a tax collector’s satchel, full, and sorely missed
   - a huge opal, sent as a ransom and never delivered
   - a golden sickle that the harvest cannot legally begin without
   - a share certificate for half of a profitable volcano
   - a lace collar that took one woman her whole life
-  - a giant's gold filling, which he badly wants back
+  - a giant’s gold filling, which he badly wants back
   - a silver cradle charm that an orphan could identify
-  - a dyer's notebook containing the lost recipe for purple
+  - a dyer’s notebook containing the lost recipe for purple
   - a jet hatpin, wanted as evidence in a famous trial

@@ -25,7 +25,7 @@ tables:
   - Dressed as a bear, <name> is fleeing hunters last seen near <where>.
   - The hunter <name> has tracked a talking hare to <where>, and needs beaters.
   - A talking hare offers three true answers for safe conduct to <where>.
-  - <name> takes a father's ashes to <where>, and would welcome a few mourners.
+  - <name> takes a father’s ashes to <where>, and would welcome a few mourners.
   - On stilts, <name> can see as far as <where>, and charges by the fact.
   - Poor <name> must reach <where> without speaking, and is miming something urgent.
   - <name> has mistaken you for reinforcements, and orders you to <where>.
@@ -50,7 +50,7 @@ tables:
   - Holding <light>, <name> will guide you to <where>, talking loudly throughout.
   - A beggar, secretly a magistrate, asks for your arm as far as <where>.
   - <name> pushes a grandmother to <where> in a barrow, under constant criticism.
-  - Somebody's shadow slides by, making for <where>. <name> pants along behind.
+  - Somebody’s shadow slides by, making for <where>. <name> pants along behind.
   - The poet <name> needs a rhyme before reaching <where>, and pays in brandy.
   - <name> is lugging a door to <where>. Now and then somebody knocks on it.
   - Bounty hunter <name> shows you a portrait, and asks who was at <where>.
@@ -76,9 +76,9 @@ tables:
   - A schoolteacher counts eight pupils. There were seven before the visit to <where>.
   - <name> has bet heavily against your reaching <where>, and offers helpful directions.
   - Wearing only a sack, <name> begs you to fetch some clothes from <where>.
-  - A pig wearing a mayor's chain proceeds to <where>, expecting to be announced.
+  - A pig wearing a mayor’s chain proceeds to <where>, expecting to be announced.
   - <name> hauls a block of ice to <where>. There is a hand in it.
-  - Cursed to repeat everything overheard, <name> arrives from <where> full of other people's secrets.
+  - Cursed to repeat everything overheard, <name> arrives from <where> full of other people’s secrets.
   - The locksmith <name>, summoned to <where>, is too drunk to walk there unaided.
   - <name> challenges you to a race to <where>, staking <light>.
   - Moths carry a stolen nightgown to <where>, and it looks exactly like a ghost.

@@ -13,15 +13,15 @@ troubles:
     - Skeletons picnic <spot>, having come early for good seats.
     - An oath book waits <nook>. Touch it, and you cannot lie until sunrise.
     - The shadow of a gallows falls <spot>, with nothing to cast it.
-    - A ghost's bribe is hidden <nook>, the two pennies from his own eyes.
+    - A ghost’s bribe is hidden <nook>, the two pennies from his own eyes.
     - A litigant sits <spot>, cobwebbed, confident of being called next.
     - Bundled <nook> are pardons, each dated one day too late.
-    - A voice <spot> cries "All rise," and your hair obeys.
+    - A voice <spot> cries “All rise,” and your hair obeys.
     spread:
-    - Dead witnesses in the matter of <want> were kept waiting here, and passed the time by hiding one another's grave goods.
-    - The ghosts' court once stored its exhibits here. Whoever removed those awkward for <foe> overlooked the valuable ones.
+    - Dead witnesses in the matter of <want> were kept waiting here, and passed the time by hiding one another’s grave goods.
+    - The ghosts’ court once stored its exhibits here. Whoever removed those awkward for <foe> overlooked the valuable ones.
     - Last night the jury was brought here to view the scene, and frost shows what they touched while discussing <want>.
-    - This place lies just outside the court's jurisdiction, so friends of <foe> have found it handy for losing things.
+    - This place lies just outside the court’s jurisdiction, so friends of <foe> have found it handy for losing things.
     - Dead barristers dined here between sittings, laying bets on <want>, and were called back before anyone collected the stakes.
     - Everything struck from the record about <foe> blew through here last night, whispering, and left frost on whatever was worth taking.
     wandering:
@@ -30,7 +30,7 @@ troubles:
     - Two dead advocates stroll through you, agreeing the result over lunch.
     - A living juror, summoned by mistake, asks to borrow a scarf.
     plots:
-    - titles: [The Witnesses Are Dead, A Bell for the Defence, The General's Day in Court]
+    - titles: [The Witnesses Are Dead, A Bell for the Defence, The General’s Day in Court]
       opening: The ghosts of a burned village are trying the General here, in his absence. He has sent an exorcist to snuff out the witnesses.
       clock:
       - A handbell rings, and a voice stops in mid-sentence.
@@ -45,10 +45,10 @@ troubles:
       levers:
       - text: A dead weaver has left her testimony <nook>, stitched on a shawl. Get <foe> to read it through, and he will change sides.
         rumour: One witness could not say it aloud, so she took her needle to <where>.
-      - text: The General's valet has hidden beeswax <nook>, with a guilty note. Pack the bell with it, and <foe> must hear the ghosts out.
+      - text: The General’s valet has hidden beeswax <nook>, with a guilty note. Pack the bell with it, and <foe> must hear the ghosts out.
         rumour: A servant crept to <where>, and did his first brave thing in thirty years.
       secrets:
-      - text: A dead miller pleads <spot>. The witnesses keep burning for as long as they exist. She welcomes <foe>, who can end her family's pain.
+      - text: A dead miller pleads <spot>. The witnesses keep burning for as long as they exist. She welcomes <foe>, who can end her family’s pain.
         rumour: One ghost at <where> runs towards the bell, pushing two others ahead of her.
       - text: A grandfather trembles <spot>. He carried a torch that day, aged fifteen. If the General is convicted, <want> will have sixty such men hanged.
         rumour: Old men keep coming to <where>, and asking how long the list is.
@@ -62,14 +62,14 @@ troubles:
       - The court finds for the mother, and the coughing stops.
       want:
         who: Stepfather Evaristo
-        text: Evaristo, the boy's stepfather, rehearses <spot>, hopeless with words. He would serve seven years unpaid for anyone who talked <foe> out of her suit.
+        text: Evaristo, the boy’s stepfather, rehearses <spot>, hopeless with words. He would serve seven years unpaid for anyone who talked <foe> out of her suit.
       foe:
         who: Ghislaine
         text: Ghislaine, the dead mother, paces <spot>. Her touch stills the blood. She would withdraw if convinced that her son is loved, and should live.
       levers:
-      - text: <want> has hidden the boy's coat <nook>, ashamed of his mending. Show <foe> the hundreds of terrible, careful stitches, and she will relent.
+      - text: <want> has hidden the boy’s coat <nook>, ashamed of his mending. Show <foe> the hundreds of terrible, careful stitches, and she will relent.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
-      - text: The ghost of Ghislaine's own mother sits <spot>. She once had the same right, and let <foe> live. Have her explain why.
+      - text: The ghost of Ghislaine’s own mother sits <spot>. She once had the same right, and let <foe> live. Have her explain why.
         rumour: A very old ghost at <where> has been watching someone grow up for years.
       secrets:
       - text: The boy sits <spot>, aged seven. The hearings are his only sight of <foe>, and he has been lying to make them last.
@@ -79,7 +79,7 @@ troubles:
       wandering: A dead nursemaid, engaged by <foe>, carries a small nightshirt with no opening.
       beyond: In life <foe> was happy here, and her family has been coming back since, bringing what might persuade her to wait.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
-      opening: Lord Haverbrack died here by treading on a cheese. Mortified, he has told the ghosts' assize that his cook murdered him. She hangs at dawn.
+      opening: Lord Haverbrack died here by treading on a cheese. Mortified, he has told the ghosts’ assize that his cook murdered him. She hangs at dawn.
       clock:
       - A plummy voice describes fighting off six assassins.
       - Ghostly carpenters start hammering, and test a trapdoor.
@@ -89,7 +89,7 @@ troubles:
         text: Cook Nkiruka sits <spot> in fetters of mist. She will trade a recipe that once ended a war for a retraction from <foe>.
       foe:
         who: Lord Haverbrack
-        text: Lord Haverbrack's ghost poses <spot>, shackling anyone who smirks as an accomplice. He would retract to hush up evidence, or for a nobler death.
+        text: Lord Haverbrack’s ghost poses <spot>, shackling anyone who smirks as an accomplice. He would retract to hush up evidence, or for a nobler death.
       levers:
       - text: The butler has loyally hidden the cheese <nook>, footprint and all. Let <foe> glimpse it, and he will settle out of court.
         rumour: Something at <where> is getting harder to conceal with each warm day.
@@ -98,7 +98,7 @@ troubles:
       secrets:
       - text: A sackful of cheeses is hidden <nook>. <want> set one in the path of <foe> every evening for years. It really was murder.
         rumour: The cook buys far more cheese than she serves, and takes it to <where>.
-      - text: Lady Haverbrack weeps <spot>, facing ruin. Her husband's insurance pays for murder but excludes cheese, so she loses everything if <foe> retracts.
+      - text: Lady Haverbrack weeps <spot>, facing ruin. Her husband’s insurance pays for murder but excludes cheese, so she loses everything if <foe> retracts.
         rumour: Her ladyship has been reading a policy at <where>, and pricing the furniture.
       wandering: A footman, coached by <foe>, practises saying that he saw a dagger.
       beyond: The household of <foe> came here to laugh in private, and left behind the means to change his story.

@@ -12,7 +12,7 @@ troubles:
     - A clockwork boot-boy waits <spot>, and does not check whether boots are occupied.
     - "Someone has hidden a drawing <nook>: a sunrise, done entirely with a ruler."
     - Oil has pooled <spot>, and a dotted line of it limps away.
-    - The maker's guarantee is tucked <nook>. It excludes fire, damp and opinions.
+    - The maker’s guarantee is tucked <nook>. It excludes fire, damp and opinions.
     - Dismantled maids sit in a row <spot>, their eyes following you hopefully.
     - A mainspring is coiled <nook>, tied with fraying string and fit to burst.
     - Ring the handbell <spot>, and something far away starts walking towards you.
@@ -28,7 +28,7 @@ troubles:
     - A headless butler offers you an empty tray, and waits until you take something.
     - Slowing badly, a tin scullion points at the key in its own back.
     - A mechanical valet pursues you with a lathered brush and an open razor.
-    - Two brass porters carry one trunk back and forth, each undoing the other's errand.
+    - Two brass porters carry one trunk back and forth, each undoing the other’s errand.
     plots:
     - titles:
       - Nanny Knows Best
@@ -38,7 +38,7 @@ troubles:
       clock:
       - A music box plays, and a voice calls Bedtime.
       - Small cots are dragged into line, one for each of you.
-      - Nanny fetches other people's children, and tucks them in tight.
+      - Nanny fetches other people’s children, and tucks them in tight.
       want:
         who: Master Lucien
         text: Master Lucien, the last child, is fifty-six. He whispers <spot>, in a sailor suit, offering the family fortune if <foe> will let him go.
@@ -46,9 +46,9 @@ troubles:
         who: Nanny
         text: Nanny rocks <spot>, porcelain face cracked, strong enough to swaddle a blacksmith. She puts everyone to bed, but defers to mothers and doctors.
       levers:
-      - text: The mother's travelling veil and scent are stowed <nook>. Wear them, thank <foe> for waiting up, and tell her that she may rest.
+      - text: The mother’s travelling veil and scent are stowed <nook>. Wear them, thank <foe> for waiting up, and tell her that she may rest.
         rumour: A carrier brought one piece of luggage to <where>, long ago, with a black label.
-      - text: A doctor's bag has been left <nook>. Whoever carries it may prescribe fresh air for <want>, and <foe> will push him out herself.
+      - text: A doctor’s bag has been left <nook>. Whoever carries it may prescribe fresh air for <want>, and <foe> will push him out herself.
         rumour: The family doctor called at <where> once, and never needed his things again.
       secrets:
       - text: An old woman sits <spot>. She is the mother, and could have come home any day. She begs you not to tell <want>.
@@ -71,16 +71,16 @@ troubles:
         text: Kazimierz, the impostor, sweats <spot>, dressed in brass. He offers twelve years of overheard secrets if you get <foe> to leave him unopened.
       foe:
         who: the Repairer
-        text: The Repairer lays out saws <spot>, and dismantles anything that leaks or argues. It respects a maker's seal, and treats the worst cases first.
+        text: The Repairer lays out saws <spot>, and dismantles anything that leaks or argues. It respects a maker’s seal, and treats the worst cases first.
       levers:
-      - text: The maker's sealing pliers are hidden <nook>. Crimp a lead tag on anybody, and <foe> cannot open them without voiding the guarantee.
+      - text: The maker’s sealing pliers are hidden <nook>. Crimp a lead tag on anybody, and <foe> cannot open them without voiding the guarantee.
         rumour: The old maker kept one tool at <where>, away from her own creations.
       - text: Parts from a dozen different clocks are jumbled <nook>. Present them as a single injured colleague, and <foe> will be busy for years.
         rumour: A clock thief lost heart at <where>, when everything struck noon.
       secrets:
       - text: A brass parlourmaid frets <spot>. She has always known about <want>, and loves him. She reported him because the cough is killing him.
         rumour: One of the maids goes to <where> to practise saying something.
-      - text: A clockwork footman's head is hidden <nook>, conscious. <want> has been wearing its body as a costume, and it would like that back.
+      - text: A clockwork footman’s head is hidden <nook>, conscious. <want> has been wearing its body as a costume, and it would like that back.
         rumour: A muffled voice at <where> has been saying Excuse Me for twelve years.
       wandering: A goat, recently serviced by <foe>, rolls by on castors.
       beyond: Before it was sent for, <foe> was stored here, along with something that can make it put down its tools.
@@ -98,7 +98,7 @@ troubles:
         text: Tweeny, the smallest maid, winds her stopped friends <spot>, uselessly. She offers them all as your household if <foe> returns their springs.
       foe:
         who: the butler
-        text: The butler stands <spot>, quickened by thirty stolen springs, breaking intruders' wrists. He is terrified of running down, and cannot ignore a dinner signal.
+        text: The butler stands <spot>, quickened by thirty stolen springs, breaking intruders’ wrists. He is terrified of running down, and cannot ignore a dinner signal.
       levers:
       - text: The dinner gong has been hidden <nook>. Keep sounding it, and <foe> must serve course after course until he has run right down.
         rumour: Something at <where> hums whenever a person sneezes.

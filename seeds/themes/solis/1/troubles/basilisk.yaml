@@ -5,7 +5,7 @@ troubles:
     - Granite sparrows lie <spot>, wings spread, where they dropped.
     - Blindfolds have been left <nook>, with a card saying PLEASE TAKE ONE.
     - A live dog waits <spot>, its lead in a marble hand.
-    - Shed skin is bundled <nook>, with a few cock's feathers in it.
+    - Shed skin is bundled <nook>, with a few cock’s feathers in it.
     - Somebody has put a scarf on the stone child sitting <spot>.
     - A weasel has been stationed <nook>, with a sprig of rue and no enthusiasm.
     - Stowed <nook> are several stone fingers, each labelled with an address.
@@ -14,7 +14,7 @@ troubles:
     - Two statues kiss <spot>. One has its eyes open, looking over a shoulder.
     - Hidden <nook> is <food>, one half of it flint.
     - The statue <spot> has a heartbeat, about one a minute.
-    - A spider's web has turned to stone <nook>, finer than any lace.
+    - A spider’s web has turned to stone <nook>, finer than any lace.
     - A woman sits <spot>, waiting for help, with one slate foot.
     - Chalked on a petrified pedlar <spot> are the words DAD, BACK SUNDAY.
     spread:
@@ -30,10 +30,10 @@ troubles:
     - One hen, stone from the neck up, is managing much as before.
     - A mason with a pot of mortar asks whether you have found a nose.
     plots:
-    - titles: [The Blow Not Yet Struck, A Hundred Years' Grace, Softening]
-      opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Now the stone is wearing off. The killers' captain, first to soften, is freeing his men.
+    - titles: [The Blow Not Yet Struck, A Hundred Years’ Grace, Softening]
+      opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Now the stone is wearing off. The killers’ captain, first to soften, is freeing his men.
       clock:
-      - Stone ticks and flakes everywhere. Statues' eyes have turned wet.
+      - Stone ticks and flakes everywhere. Statues’ eyes have turned wet.
       - A scream, begun a hundred years ago, slowly resumes.
       - Everyone wakes, and every raised sword comes down.
       want:
@@ -54,7 +54,7 @@ troubles:
         rumour: The half-stone woman asked a passer-by to leave something at <where>.
       wandering: A soldier oiled by <foe> drags stone legs along, asking if it is over.
       beyond: The column led by <foe> marched through here, and a search might turn up some way to stop him.
-    - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman's Darling]
+    - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman’s Darling]
       opening: Blind Hesper raised a basilisk as a chicken, and it never knew otherwise. Now it has got out and come here to make friends. Revellers are expected tonight.
       clock:
       - Something clucks hopefully. A greeting is cut off halfway.
@@ -67,21 +67,21 @@ troubles:
         who: Chickabiddy
         text: Chickabiddy, a pig-sized basilisk, scampers <spot>, petrifying whoever meets its eye. It thinks they are playing statues. It adores games, and hats.
       levers:
-      - text: Hesper's deep bonnet has been left <nook>. Admire it loudly, and <foe> will beg to wear it, right down over the eyes.
+      - text: Hesper’s deep bonnet has been left <nook>. Admire it loudly, and <foe> will beg to wear it, right down over the eyes.
         rumour: Blind Hesper came away from <where> bareheaded, and has not noticed.
-      - text: A small boy sits <spot>, eyes screwed shut, champion at blind man's buff. Have him explain the rules, and <foe> will gladly be It.
+      - text: A small boy sits <spot>, eyes screwed shut, champion at blind man’s buff. Have him explain the rules, and <foe> will gladly be It.
         rumour: One child has played with the creature near <where>, and come to no harm.
       secrets:
       - text: A physician sits <spot>. Thirty victims could be cured by the tears of <foe>, but it will cry only if told what it did.
         rumour: A doctor has been trying onions at <where>, without success.
-      - text: A bailiff's petrified hat is hidden <nook>. <want> has been using <foe> on her creditors, and wants it home before more of them call.
+      - text: A bailiff’s petrified hat is hidden <nook>. <want> has been using <foe> on her creditors, and wants it home before more of them call.
         rumour: Blind Hesper has a remarkable rockery, and keeps the best piece at <where>.
       wandering: A stone ball rolls up, thrown by <foe>. It was a hedgehog.
       beyond: As a chick <foe> played here, in ways that kept its eyes covered, and it would love to again.
-    - titles: [The Patient Ward, Until There Is a Cure, Sister Scholastica's Mercy]
+    - titles: [The Patient Ward, Until There Is a Cure, Sister Scholastica’s Mercy]
       opening: Sister Scholastica petrifies the incurable here with a basilisk, to keep them until medicine improves. Lately she has realised that everybody is dying, and widened her practice.
       clock:
-      - A gentle voice says, "Look here, dear," and someone does.
+      - A gentle voice says, “Look here, dear,” and someone does.
       - She is heard calling in the visitors, one at a time.
       - Her ward is full. She sets out for the city.
       want:

@@ -6,21 +6,21 @@ troubles:
     - A contortionist has put herself away <nook>, and asks for five more minutes.
     - Spangles trail to a stop <spot>, beside one small slipper.
     - Stowed <nook> is a dumbbell marked 1000, light as a bun.
-    - An elephant's tub stands <spot>, with a note saying GONE HOME.
+    - An elephant’s tub stands <spot>, with a note saying GONE HOME.
     - Performing fleas have wintered <nook>, and will pick a lock for blood.
     - Three juggling balls circle <spot>, waiting for their owner to come back.
-    - A fire-eater's packed lunch smoulders <nook>.
+    - A fire-eater’s packed lunch smoulders <nook>.
     - A placard <spot> promises POSITIVELY THE LAST NIGHT, and is yellow with age.
     - A plumed pony stands <spot>, counting something down with its hoof.
     - Greasepaint has been left <nook>. Whatever expression you draw, you feel.
     - The tattooed man sleeps <spot>, while his ships quietly sail round the back.
-    - A rope stands upright <spot>. Somebody's shoes are at the bottom.
+    - A rope stands upright <spot>. Somebody’s shoes are at the bottom.
     - Complimentary tickets wait <nook>, one each, with your names already on.
-    - A fortune teller's booth <spot> is shuttered, OWING TO FORESEEN CIRCUMSTANCES.
+    - A fortune teller’s booth <spot> is shuttered, OWING TO FORESEEN CIRCUMSTANCES.
     spread:
     - The circus used to park its wagons here, and performers who had fallen out with <foe> hid their savings nearby.
     - Acts too old or too dangerous for the ring were once retired here, and <want> has never asked what they left behind.
-    - The human cannonball came down here with the week's takings, just as things went wrong for <want>.
+    - The human cannonball came down here with the week’s takings, just as things went wrong for <want>.
     - A steam organ was heard here last night, changing key whenever <foe> was mentioned. Searchers found wheel ruts, and came straight out again.
     - The crowd from the sideshows stampeded through here when the trouble with <foe> began, shedding purses all the way.
     - Until yesterday a tightrope ran to this place from somewhere near <want>, and somebody was carrying things across at night.
@@ -45,17 +45,17 @@ troubles:
       levers:
       - text: The troupe has spent years knotting a net of its own hair, now stowed <nook>. Let <foe> test it, and he will finish.
         rumour: Every performer who comes from <where> is bald, and proud of it.
-      - text: A lip-reader sits <spot>. The flyer has spent twenty years saying "Papa, I'm ready." Bring this witness to <foe>, and he will stop.
+      - text: A lip-reader sits <spot>. The flyer has spent twenty years saying “Papa, I’m ready.” Bring this witness to <foe>, and he will stop.
         rumour: A woman with opera glasses at <where> has just written down a third word.
       secrets:
       - text: A gin flask is hidden <nook>. <want> was drunk when he missed the catch, and is drunk today. He will miss her again.
         rumour: The catcher steadies his hands at <where>, several times a day.
       - text: The circus doctor hovers <spot>. Only the drumming keeps <foe> alive, she says. If he stops, he will never see his daughter land.
-        rumour: Someone at <where> took the drummer's pulse, and found only the drum.
+        rumour: Someone at <where> took the drummer’s pulse, and found only the drum.
       wandering: A clown carries soup and a long spoon to <foe>, as every day.
       beyond: The troupe spent its winters here, searching for a way to let <foe> rest, and what they found has stayed.
-    - titles: [The Bear's Turn, The Amazing Performing People, Under New Management]
-      opening: The dancing bear has got the whip and the top hat. She has opened here with a troupe of performing humans, and tonight's finale is the burning hoop.
+    - titles: [The Bear’s Turn, The Amazing Performing People, Under New Management]
+      opening: The dancing bear has got the whip and the top hat. She has opened here with a troupe of performing humans, and tonight’s finale is the burning hoop.
       clock:
       - A whip cracks, and an audience of animals bays approval.
       - Paraffin glugs from a can, and somebody starts to plead.
@@ -86,14 +86,14 @@ troubles:
       - The box goes quiet, and he begins a much larger one.
       want:
         who: Remedios
-        text: Remedios the ticket seller stands <spot>, sick with guilt. She offers the night's takings to whoever frees the audience from <foe>.
+        text: Remedios the ticket seller stands <spot>, sick with guilt. She offers the night’s takings to whoever frees the audience from <foe>.
       foe:
         who: Monsieur Personne
         text: Monsieur Personne leans on the unseen box <spot>, miming nooses at meddlers. One sound from him would undo everything, as might a better mime.
       levers:
       - text: The clowns have left a carton of tin tacks <nook>. Get one under the thin slipper of <foe>, and he will yell.
         rumour: The clowns were planning something at <where>, until he mimed a gale.
-      - text: The mime's teacher sits <spot>, old and arthritic. Warm her hands, and she can mime a crowbar that <foe> is obliged to believe in.
+      - text: The mime’s teacher sits <spot>, old and arthritic. Warm her hands, and she can mime a crowbar that <foe> is obliged to believe in.
         rumour: An old lady at <where> is drinking tea, with no cup and no tea.
       secrets:
       - text: A small table is laid <spot>, for three. <foe> mimed himself a wife and child long ago. They will go when the box does.

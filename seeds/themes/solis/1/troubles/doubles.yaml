@@ -10,7 +10,7 @@ troubles:
     - A watch ticks <nook>, running smoothly from noon towards breakfast.
     - Someone has practised breathing <spot>, and left diagrams.
     - A hand mirror, left <nook>, shows you packing a bag.
-    - Slumped <spot> is a reflection's coat, with no back. Mirrors never saw that part.
+    - Slumped <spot> is a reflection’s coat, with no back. Mirrors never saw that part.
     - A note waits <nook>, in your handwriting reversed. It says SOON.
     - Shards glitter <spot>, each holding one eye. They all follow you.
     - Two of <animal> squabble <spot>. Only one is warm.
@@ -30,32 +30,32 @@ troubles:
     - A rippling man, escaped from a washbasin, begs you not to jog him.
     - Half a woman limps past. She came from a very narrow mirror.
     plots:
-    - titles: [The Uncovered Glass, What Remains of Inês, Her Mother's Face]
+    - titles: [The Uncovered Glass, What Remains of Inês, Her Mother’s Face]
       opening: When Inês died, her reflection climbed out and brought her daughter here. With no original left to copy, it is copying the girl, who is fading away.
       clock:
       - A girl laughs, and a woman laughs exactly the same laugh.
-      - The woman's voice grows rich. The girl's is barely a whisper.
+      - The woman’s voice grows rich. The girl’s is barely a whisper.
       - Only one voice is left, calling and calling for its daughter.
       want:
         who: Baltasar
-        text: Baltasar, the widower, kneels <spot>, unable to raise a hand against his wife's face. He offers his vineyard for getting his daughter from <foe>.
+        text: Baltasar, the widower, kneels <spot>, unable to raise a hand against his wife’s face. He offers his vineyard for getting his daughter from <foe>.
       foe:
         who: the Second Inês
-        text: The Second Inês plaits the girl's hair <spot>. Its stare erases your features. It must copy some face, and has never seen Inês dead.
+        text: The Second Inês plaits the girl’s hair <spot>. Its stare erases your features. It must copy some face, and has never seen Inês dead.
       levers:
-      - text: The undertaker has left Inês's death mask <nook>. Shown it, <foe> must copy what it sees, and will close its eyes for good.
+      - text: The undertaker has left Inês’s death mask <nook>. Shown it, <foe> must copy what it sees, and will close its eyes for good.
         rumour: The undertaker followed them to <where> with a parcel, and then lost his nerve.
-      - text: Inês's estranged twin waits <spot>. Persuade her to spend a lifetime being copied, and <foe> will release the child.
+      - text: Inês’s estranged twin waits <spot>. Persuade her to spend a lifetime being copied, and <foe> will release the child.
         rumour: The dead woman was seen near <where>, but with shorter hair and a worse temper.
       secrets:
-      - text: The daughter's crowbar is hidden <nook>. She let <foe> out herself, knowing the cost, and will do it again at the next mirror.
+      - text: The daughter’s crowbar is hidden <nook>. She let <foe> out herself, knowing the cost, and will do it again at the next mirror.
         rumour: The little girl dragged something heavy to <where>, and did not look kidnapped.
       - text: A glazier sits <spot>. <want> paid her to free the reflection, and has ordered a bigger mirror, to try again, feeding it strangers.
         rumour: Someone at <where> was cutting glass all through the funeral.
       wandering: A shepherd who stared at <foe> feels for his mouth, and cannot find it.
       beyond: On the first night <foe> stopped here with the girl. Someone from the funeral followed, bringing another face for it to copy.
-    - titles: [Sick of the Count, The Silverer's Round, Ninety Runaway Faces]
-      opening: Ninety reflections have fled here from Count Zoltan's hall of mirrors, unable to admire him any longer. He has sent a silverer to flatten them.
+    - titles: [Sick of the Count, The Silverer’s Round, Ninety Runaway Faces]
+      opening: Ninety reflections have fled here from Count Zoltan’s hall of mirrors, unable to admire him any longer. He has sent a silverer to flatten them.
       clock:
       - A heavy roller squeaks, and ninety identical voices say hush.
       - There are fewer voices now. Your own edges feel sharp.
@@ -72,14 +72,14 @@ troubles:
       - text: An apprentice has hidden a cracked mirror <nook>. Toss it to <foe>. It will break, and she will hide in bed for seven years.
         rumour: A boy tiptoed to <where>, carrying something flat and whispering please, please.
       secrets:
-      - text: A physician broods <spot>. The reflections are living off the Count's one lifetime, she says. Free, they all die within months. <want> knows.
+      - text: A physician broods <spot>. The reflections are living off the Count’s one lifetime, she says. Free, they all die within months. <want> knows.
         rumour: The runaways had a medical at <where>, and the doctor looked grave.
-      - text: A chambermaid trembles <spot>. Until his mirrors are refilled, the Count's servants must copy him, and he has ordered their faces altered.
+      - text: A chambermaid trembles <spot>. Until his mirrors are refilled, the Count’s servants must copy him, and he has ordered their faces altered.
         rumour: A girl with a bandaged nose has come to <where> to wish the silverer luck.
       wandering: A postman, mangled in error by <foe>, asks to be turned over.
       beyond: The workshop wagon of <foe> lost a wheel here, and the means of frightening her off the job has fetched up here since.
     - titles: [The Left-Handed Doctor, First Do Harm, Contrary to Advice]
-      opening: Doctor Kulkarni's reflection has moved her patients here and is treating them devotedly, with every remedy reversed. Twelve were on the mend this morning.
+      opening: Doctor Kulkarni’s reflection has moved her patients here and is treating them devotedly, with every remedy reversed. Twelve were on the mend this morning.
       clock:
       - A cheerful voice calls for the next patient.
       - Coughing spreads, and your old scars begin to open.
@@ -89,10 +89,10 @@ troubles:
         text: Doctor Kulkarni stands <spot>, buckled into her own straitjacket. She offers free surgery for life to whoever stops <foe> finishing its round.
       foe:
         who: the Locum
-        text: The Locum, the doctor's reflection, tends patients <spot>. Its touch rebreaks your old fractures. It means well, and always achieves the exact opposite.
+        text: The Locum, the doctor’s reflection, tends patients <spot>. Its touch rebreaks your old fractures. It means well, and always achieves the exact opposite.
       levers:
-      - text: A poisoner's handbook is hidden <nook>. Pass it off as new medicine, and <foe>, getting every recipe backwards, will cure everybody by supper.
-        rumour: The doctor keeps one book at <where>, well away from her patients' heirs.
+      - text: A poisoner’s handbook is hidden <nook>. Pass it off as new medicine, and <foe>, getting every recipe backwards, will cure everybody by supper.
+        rumour: The doctor keeps one book at <where>, well away from her patients’ heirs.
       - text: The most maddening patient alive lies <spot>, complaining. Introduce him. Within minutes <foe> will want to kill people, and become a marvellous healer.
         rumour: Three nurses have resigned at <where>, all over the same gentleman.
       secrets:

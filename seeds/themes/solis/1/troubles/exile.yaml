@@ -34,7 +34,7 @@ troubles:
       opening: Queen Tamsyn was married to her country before it deposed her. She has come here, and the land is crawling after her, mountains first, over everything between.
       clock:
       - Foreign wildflowers spring up underfoot, all leaning one way.
-      - Everything groans. Somebody else's milestones shoulder up from below.
+      - Everything groans. Somebody else’s milestones shoulder up from below.
       - The mountains arrive, and lie down where this place was.
       want:
         who: President Ilunga
@@ -43,7 +43,7 @@ troubles:
         who: Queen Tamsyn
         text: Queen Tamsyn waits <spot>, and thorns spear whoever crosses her. She would dissolve the marriage if the land were suffering, or well provided for.
       levers:
-      - text: A shepherd has left a lark's nest <nook>, every egg crushed by the land's crawling. Make <foe> hold it, and she will let go.
+      - text: A shepherd has left a lark’s nest <nook>, every egg crushed by the land’s crawling. Make <foe> hold it, and she will let go.
         rumour: A man walked ahead of the mountains to <where>, carrying something in his hat.
       - text: The old archbishop sits <spot>, willing to marry the land to someone else. Volunteer before <foe>, promising never to leave it, and she yields.
         rumour: A clergyman at <where> is asking travellers whether they are single, and like hills.
@@ -62,12 +62,12 @@ troubles:
       - The date is struck out. No local child ever grows up.
       want:
         who: King Boleslav
-        text: King Boleslav sits <spot>, a child with an old man's eyes. Get him a birthday despite <foe>, and he will knight you all.
+        text: King Boleslav sits <spot>, a child with an old man’s eyes. Get him a birthday despite <foe>, and he will knight you all.
       foe:
         who: the Regent
-        text: The Regent amends the calendar <spot>. Her decrees turn objectors into toddlers. Her power ends if she acknowledges the king's birthday, even accidentally.
+        text: The Regent amends the calendar <spot>. Her decrees turn objectors into toddlers. Her power ends if she acknowledges the king’s birthday, even accidentally.
       levers:
-      - text: Ten candles are hidden <nook>, with <food> for a cake. Carry it in alight, and <foe> will snap, "No cake, birthday or not!"
+      - text: Ten candles are hidden <nook>, with <food> for a cake. Carry it in alight, and <foe> will snap, “No cake, birthday or not!”
         rumour: Every year the royal cook goes to <where> with matches, and comes back defeated.
       - text: A present lies <nook>, labelled long ago by <foe>, Happy Tenth Birthday. Ask her to decipher her own handwriting aloud, and it counts.
         rumour: There is a parcel at <where> that has been dusted for seventy years.
@@ -76,12 +76,12 @@ troubles:
         rumour: A man at <where> has asked the date every morning for seventy years.
       - text: The court physician waits <spot>. All seventy birthdays will arrive together, and kill <want>. He knows, and wants one afternoon of being tall.
         rumour: The boy has ordered long trousers and a walking stick, delivered to <where>.
-      wandering: A toddler in a colonel's uniform is sorry that he contradicted <foe>.
+      wandering: A toddler in a colonel’s uniform is sorry that he contradicted <foe>.
       beyond: Everything festive was banished here by <foe>, and some of it could surprise her into naming the day.
     - titles: [Long Live Somebody Else, The Unwilling Restoration, Happy at Last]
       opening: A deposed emperor has lived here for years as <worker>, and is good at it. Now his most loyal marshal has come to restore him, by force.
       clock:
-      - An anthem strikes up, and someone shouts, "Go away!"
+      - An anthem strikes up, and someone shouts, “Go away!”
       - Recruiting sergeants seize everybody who can carry a pike.
       - The emperor is carried off in state, and the war begins.
       want:

@@ -7,7 +7,7 @@ troubles:
     - Hidden <nook> are dozens of iron nails, each one muffled in silk.
     - A pony shivers <spot>, lathered, its mane tied in a hundred tiny knots.
     - Sugared plums wait <nook>. Whoever eats one owes a favour, and knows it.
-    - Worn through at the soles, a stranger's boots go on dancing <spot>.
+    - Worn through at the soles, a stranger’s boots go on dancing <spot>.
     - Green ointment is stowed <nook>. An eye smeared with it sees through disguises.
     - Foxgloves bow <spot>, then straighten up on seeing who you are.
     - A coat hangs <spot>, turned inside out by someone desperate to get home.
@@ -51,7 +51,7 @@ troubles:
       - text: Iron dice are hidden <nook>, proof against enchantment. Wager yourself against both boys, and <foe> must play fair for the first time.
         rumour: The blacksmith left a toy at <where>, and said it was for emergencies.
       secrets:
-      - text: The human boy's fairy tutor hovers <spot>. The child adores <foe>, who raised him, and dreads being handed to a stranger like <want>.
+      - text: The human boy’s fairy tutor hovers <spot>. The child adores <foe>, who raised him, and dreads being handed to a stranger like <want>.
         rumour: A beautifully dressed child was found crying at <where>, and did not know how.
       - text: A midwife rests <spot>. The stolen baby was dying, she says, and <want> asked for the swap. Outside fairyland he has a week.
         rumour: The old midwife followed the bells to <where>, looking as if she had business.
@@ -61,7 +61,7 @@ troubles:
       - Until I Say Enough
       - The Small Print Reversed
       - A Fairy Overworked
-      opening: A fairy promised to spin gold here until the miller said Enough. That was thirty years ago. Now the fairy's kin are coming, to blight the county.
+      opening: A fairy promised to spin gold here until the miller said Enough. That was thirty years ago. Now the fairy’s kin are coming, to blight the county.
       clock:
       - Horns sound, very high and thin, from every direction.
       - Bread turns to moss in every pack and cupboard.
@@ -73,7 +73,7 @@ troubles:
         who: Miller Osgood
         text: Miller Osgood counts gold <spot>, setting mastiffs on anyone who angles for the word. He speaks without thinking when pestered, or at dinner.
       levers:
-      - text: The miller's granddaughter, aged four, plays <spot> with <horn>. Seat her beside <foe>, distract the dogs, and wait until he shouts Enough.
+      - text: The miller’s granddaughter, aged four, plays <spot> with <horn>. Seat her beside <foe>, distract the dogs, and wait until he shouts Enough.
         rumour: A dreadful noise comes from <where>, where a child was sent to be quieter.
       - text: A fairy ladle is hidden <nook>. It pours gravy until the diner cries Enough. Offer to serve <foe> his dinner.
         rumour: There was an accident with gravy at <where>, and the stain is enormous.
@@ -100,7 +100,7 @@ troubles:
         who: Lord Aspen
         text: Lord Aspen, the buyer, cowers <spot>, shooting at every sound. He would return the fear if comforted, or given grounds for a refund.
       levers:
-      - text: A child's comfort blanket has been left <nook>, no longer needed. Get it round the shoulders of <foe>, and he will agree to anything.
+      - text: A child’s comfort blanket has been left <nook>, no longer needed. Get it round the shoulders of <foe>, and he will agree to anything.
         rumour: A toddler walked away from something precious at <where>, without looking back.
       - text: One bottled fear, of moths, flutters <nook>, held back by its owner. Show <foe> that he was cheated, and he cancels the sale.
         rumour: Somebody at <where> cheated the fairy, just slightly, out of habit.

@@ -2,9 +2,9 @@ troubles:
   fallen-star:
     signs:
     - A splash of new glass has set <spot>, and ticks as it cools.
-    - One spark has been shut away <nook>. It will light a week's walking.
+    - One spark has been shut away <nook>. It will light a week’s walking.
     - Moths lie heaped <spot>, exhausted and completely fulfilled.
-    - An astrologer sits <spot>, crossing out everybody's future.
+    - An astrologer sits <spot>, crossing out everybody’s future.
     - Silver grit has gathered <nook>. By night it arranges itself into a Plough.
     - Every shadow <spot> points the same way, whatever you do with your lamp.
     - Smoked spectacles have been left <nook>, with a hole burned through each lens.
@@ -13,7 +13,7 @@ troubles:
     - Migrating geese walk in circles <spot>, insisting that this is south.
     - A lump of black iron, hidden <nook>, hums one very high note.
     - Sunflowers have shot up <spot>, all facing where the star came down.
-    - Somebody's outline is scorched <spot>, one arm raised, pointing.
+    - Somebody’s outline is scorched <spot>, one arm raised, pointing.
     - A rag of the dark between stars is folded <nook>, cold beyond bearing.
     - Three wise men sit <spot>, embarrassed, with their presents on their knees.
     - Stowed <nook> is <light>, too ashamed to shine.
@@ -25,7 +25,7 @@ troubles:
     - Every compass that passes <foe> swings round to this place, so a piece must have broken off.
     - When the star fell, night lasted hours longer here, and people who blundered in looking for <want> dropped all sorts of things.
     wandering:
-    - A ship's navigator trudges past with a sextant, still faithfully following his star.
+    - A ship’s navigator trudges past with a sextant, still faithfully following his star.
     - A smith carries tongs and a bucket, hoping for enough to make a sword.
     - A crab-shaped constellation scuttles about, searching for the star that was its knee.
     - Sunburnt owls blunder by, asking what time it is.
@@ -43,32 +43,32 @@ troubles:
         who: the Pilot Star
         text: The Pilot Star fidgets <spot>, child-sized and white-hot, trying to hold hands with people. It would go back if loved, or accompanied.
       levers:
-      - text: Moana's family steering chant lies <nook>, knotted in cord. Sing it, and <foe> learns that thirty generations have loved it and called it Grandmother.
-        rumour: The pilot's string is at <where>. She thought it too ordinary to be useful.
+      - text: Moana’s family steering chant lies <nook>, knotted in cord. Sing it, and <foe> learns that thirty generations have loved it and called it Grandmother.
+        rumour: The pilot’s string is at <where>. She thought it too ordinary to be useful.
       - text: A retired furnace stoker sits <spot>, widowed and always cold. Introduce him to <foe>, and they might go up together.
         rumour: An old man in three coats keeps edging nearer to <where>.
       secrets:
       - text: A fugitive rests <spot>. Slavers steer by <foe> too, and their fleet will find her island the moment it shines again.
         rumour: Somebody at <where> cheered when the star fell.
       - text: A cinder that <foe> coughed up is hidden <nook>. The star is dying, with one year left, and hoped not to spend it alone.
-        rumour: The light went red for a moment at <where>, and then pretended it hadn't.
+        rumour: The light went red for a moment at <where>, and then pretended it hadn’t.
       wandering: A goatherd, hugged by <foe>, smoulders past in search of butter.
-      beyond: Sailors' families kept vigil here last night, and one of them knew how to cure the loneliness of <foe>.
+      beyond: Sailors’ families kept vigil here last night, and one of them knew how to cure the loneliness of <foe>.
     - titles: [A Penny a Wish, Catch and Drop, The Star Falls Hourly]
       opening: A falling star grants one wish. Madam Quispe has caught one here, and drops it off a stepladder for paying customers. It will not survive many more falls.
       clock:
       - There is a small cry, a thud, and some applause.
       - Wishes start arriving cracked. Gold coins crawl past, bleeding.
-      - The star shatters, granting everyone's worst passing thought at once.
+      - The star shatters, granting everyone’s worst passing thought at once.
       want:
         who: Little Alcor
-        text: Little Alcor, the captive star's brother, flickers <spot>. He promises to shine wherever you are lost, once she is safe from <foe>.
+        text: Little Alcor, the captive star’s brother, flickers <spot>. He promises to shine wherever you are lost, once she is safe from <foe>.
       foe:
         who: Madam Quispe
         text: Madam Quispe climbs her stepladder <spot>, ready to drop the star and wish you into toads. Each fall grants only the first wish spoken.
       levers:
       - text: An auctioneer waits <spot>, the fastest talker alive. Pay his fee, and he will get your wish in before <foe> draws breath.
-        rumour: A man at <where> said the whole Lord Mayor's oath during one sneeze.
+        rumour: A man at <where> said the whole Lord Mayor’s oath during one sneeze.
       - text: A customer has left wished-for toffee <nook>, the stickiest possible. Tempt <foe> with a piece, and she cannot speak for a turn.
         rumour: A boy got just what he asked for at <where>, and has said nothing since.
       secrets:
@@ -86,7 +86,7 @@ troubles:
       - The star closes like an eye, and takes the place in.
       want:
         who: Kwabena
-        text: Kwabena, the astronomer's assistant, has roped himself down <spot>. He will give you a comet if <foe> can be stopped from feeding the star.
+        text: Kwabena, the astronomer’s assistant, has roped himself down <spot>. He will give you a comet if <foe> can be stopped from feeding the star.
       foe:
         who: Astronomer Hevelia
         text: Astronomer Hevelia stands <spot>, shovelling instruments and visitors into the star, hoping to see inside. A discovery, or proof of error, would stop her.

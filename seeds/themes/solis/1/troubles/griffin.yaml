@@ -10,11 +10,11 @@ troubles:
     - One sheep stands <spot>, dropped from a height, unhurt and thinking it over.
     - The shed talon lying <nook> would make a very good sickle.
     - Sparrows gather <spot>, bowing in the direction that something large went.
-    - Someone has left a knight's helmet <nook>, opened like a boiled egg.
+    - Someone has left a knight’s helmet <nook>, opened like a boiled egg.
     - Bedding is heaped <spot>, woven from stolen washing, fence rails and gold thread.
     - A fat tick waits <nook>. Squeezed, it floats upward for a minute.
     - Laid out <spot> is a dead wolf, evidently meant as a present.
-    - Notes in a birdwatcher's book <nook> end with the word Magnificent.
+    - Notes in a birdwatcher’s book <nook> end with the word Magnificent.
     - Hiding <spot>, a carthorse tries hard to look like furniture.
     - Cats sit in a ring <spot>, worshipping a tuft of tail.
     spread:
@@ -45,16 +45,16 @@ troubles:
       levers:
       - text: The buyer has fled, leaving <garb> <nook>. It was to be the signal. <foe> would hand the egg to anyone wearing it.
         rumour: An overdressed stranger saw one feather at <where>, and left in his underclothes.
-      - text: Pask's dinner, <food>, is stashed <nook>. <foe> has not eaten for two days, and would put down the hammer to take it.
+      - text: Pask’s dinner, <food>, is stashed <nook>. <foe> has not eaten for two days, and would put down the hammer to take it.
         rumour: The thief had both arms full at <where>, so his dinner stayed behind.
       secrets:
-      - text: <foe> has hidden a surgeon's bill <nook>. Saving his wife will cost two hundred crowns. The egg would just cover it.
+      - text: <foe> has hidden a surgeon’s bill <nook>. Saving his wife will cost two hundred crowns. The egg would just cover it.
         rumour: Before the theft, a man sat at <where> counting the same six coins.
       - text: A shepherd waits <spot> with a dozen empty collars. She put <foe> up to it, and asks what you think two griffins will eat.
         rumour: Sheep bells ring near <where>, although there are no sheep left to wear them.
       wandering: A pedlar, shaken upside down by <want>, begs you to carry nothing round.
       beyond: The theft was planned here, badly. Among the things left lying about is one that would make <foe> lower his hammer.
-    - titles: [The Wrong Mother, Hob's Enormous Daughter, Love at First Sight]
+    - titles: [The Wrong Mother, Hob’s Enormous Daughter, Love at First Sight]
       opening: A calf-sized griffin chick has hatched here, and taken old Hob for its mother. The real one has searched the place once, and is coming back.
       clock:
       - The chick starts crying for food, like a rusty gate.
@@ -65,9 +65,9 @@ troubles:
         text: Hob, <worker> of seventy, hides <spot>, bruised by affection. He offers his savings to anyone who gets <foe> away from here unhurt.
       foe:
         who: the chick
-        text: The chick paces <spot>, peeping for Mother. It flattens anyone who smells of Hob. Food or a griffin's call might change its loyalties.
+        text: The chick paces <spot>, peeping for Mother. It flattens anyone who smells of Hob. Food or a griffin’s call might change its loyalties.
       levers:
-      - text: Hob's lunch, <food>, is hidden <nook>. Whoever feeds it to <foe> becomes Mother instead, and is followed everywhere.
+      - text: Hob’s lunch, <food>, is hidden <nook>. Whoever feeds it to <foe> becomes Mother instead, and is followed everywhere.
         rumour: The old man never got to eat his lunch. He put it down at <where>.
       - text: Somebody has sat on <horn> and left it <nook>. It now sounds like a griffin. <foe> would follow it anywhere; so would the mother.
         rumour: A griffin called from <where> yesterday, then coughed and said a rude word.
@@ -79,10 +79,10 @@ troubles:
       wandering: A limping tinker, briefly mistaken for a worm by <foe>, wants compensation.
       beyond: Hob ran through here with <foe> at his heels, and something dropped in the chase could win the creature over.
     - titles: [By Right of Arms, The Griffin Rampant, Everything with Her Picture]
-      opening: The griffin who posed for the duke's crest believes she owns whatever bears it. She has brought it all here, including a baby in an embroidered blanket.
+      opening: The griffin who posed for the duke’s crest believes she owns whatever bears it. She has brought it all here, including a baby in an embroidered blanket.
       clock:
       - A baby wails, and a huge voice attempts a lullaby.
-      - Trumpets announce the duke's crossbowmen, who are poor shots.
+      - Trumpets announce the duke’s crossbowmen, who are poor shots.
       - Wings thunder. The baby leaves for its first flying lesson.
       want:
         who: Nurse Ottoline
@@ -94,11 +94,11 @@ troubles:
       - text: An inn sign painter cowers <spot>. Steady his nerves, and <foe> would hold a pose for him, eyes front, for a whole turn.
         rumour: There is a smell of turpentine at <where>, and a sound of chattering teeth.
       - text: A hand mirror has been left <nook>. <foe> has never seen a portrait that moves, and would trade any one possession for it.
-        rumour: The duchess's dressing case burst open near <where>, and something there keeps flashing.
+        rumour: The duchess’s dressing case burst open near <where>, and something there keeps flashing.
       secrets:
-      - text: The duke's real heir sleeps <spot>, in rags. <foe> has the nurse's own baby, swapped for him. <want> begs you to say nothing.
+      - text: The duke’s real heir sleeps <spot>, in rags. <foe> has the nurse’s own baby, swapped for him. <want> begs you to say nothing.
         rumour: The nurse slips off to <where> with a second bottle.
-      - text: The duke's brother waits <spot>, offering to take the baby home. He embroidered the blanket, showed it to <foe>, and is next in line.
+      - text: The duke’s brother waits <spot>, offering to take the baby home. He embroidered the blanket, showed it to <foe>, and is next in line.
         rumour: A nobleman with pricked fingers is loitering at <where>, in no hurry at all.
       wandering: A footman, collected by <foe> for his crested buttons, is escaping in his shirt.
       beyond: Flying home overloaded, <foe> spilled part of her haul here, and with it something sure to appeal to her vanity.

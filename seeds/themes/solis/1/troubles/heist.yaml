@@ -10,13 +10,13 @@ troubles:
     - Drugged sausages lie <spot>, beside a snoring fox.
     - Lockpicks wait <nook>, rolled in a cloth embroidered With Love From Mum.
     - A grappling hook has landed <spot>. Now and then its rope is tugged.
-    - Three nuns' habits are folded <nook>, smelling of pipe tobacco.
-    - Chalked <spot> is thieves' code for Go Back, in a shaking hand.
+    - Three nuns’ habits are folded <nook>, smelling of pipe tobacco.
+    - Chalked <spot> is thieves’ code for Go Back, in a shaking hand.
     - Paste diamonds are stashed <nook>. One of them is cutting the others.
     - A getaway donkey waits <spot>, hooves muffled, in no hurry.
     - Somebody has divided a sum by five <spot>, then by four, then three.
     - A dark lantern is hidden <nook>, warm, with a bloody thumbprint on the shutter.
-    - The workmen's tent <spot> contains no workmen and a great deal of hole.
+    - The workmen’s tent <spot> contains no workmen and a great deal of hole.
     spread:
     - The thieves rehearsed here for a month, with a sack of turnips standing in for <want>, and never cleared away their equipment.
     - The gang agreed to meet here afterwards. Since the trouble with <foe> nobody has come, and their savings are lying about unwatched.
@@ -27,8 +27,8 @@ troubles:
     wandering:
     - A contortionist, delivered in a hatbox to the wrong place, asks for help unfolding.
     - Two constables, disguised as a courting couple, are getting rather fond.
-    - A masked woman hands you a sack, says "The kipper knows," and runs.
-    - Somebody's trained monkey goes through your pockets, and leaves a coin out of pity.
+    - A masked woman hands you a sack, says “The kipper knows,” and runs.
+    - Somebody’s trained monkey goes through your pockets, and leaves a coin out of pity.
     plots:
     - titles:
       - Putting It Back
@@ -69,13 +69,13 @@ troubles:
       - The knocking stops. The shares are worked out again.
       want:
         who: Big Tiago
-        text: Big Tiago, the gang's muscle, bleeds <spot>, stabbed for arguing. He offers his share and his confession to whoever gets the key from <foe>.
+        text: Big Tiago, the gang’s muscle, bleeds <spot>, stabbed for arguing. He offers his share and his confession to whoever gets the key from <foe>.
       foe:
         who: the Marquise
         text: The Marquise sits on the strongbox <spot>, key round her neck, throwing knives beautifully. She would move for a richer prize, or the law.
       levers:
       - text: A forged manifest is hidden <nook>, placing the crown jewels nearby. <foe> would trade her key for it without a second thought.
-        rumour: The gang's forger left his masterpiece at <where>, and walked out in disgust.
+        rumour: The gang’s forger left his masterpiece at <where>, and walked out in disgust.
       - text: Six police whistles and a rattle are stowed <nook>. Sounded from several sides, they would make <foe> drop everything, key included, and run.
         rumour: Whatever the thieves took off the constables was dumped at <where>.
       secrets:
@@ -91,7 +91,7 @@ troubles:
       - All According to Plan
       opening: A master thief is stealing royal emeralds hidden here, and her plan depends on some strangers blundering in and being blamed. You have arrived exactly on time.
       clock:
-      - Someone unseen says "Good, they're here," and a watch clicks.
+      - Someone unseen says “Good, they’re here,” and a watch clicks.
       - An alarm rings, and posters of your faces appear.
       - Her plan is complete. You are wanted in six countries.
       want:
@@ -101,9 +101,9 @@ troubles:
         who: Clockwise Kate
         text: Clockwise Kate kneels <spot>, bagging the emeralds. She has foreseen most sensible moves, and set snares. Chance or bad timing would beat her.
       levers:
-      - text: A gambler's die lies <nook>, with six foolish orders on its faces. Obey it faithfully, and <foe> cannot predict a thing you do.
+      - text: A gambler’s die lies <nook>, with six foolish orders on its faces. Obey it faithfully, and <foe> cannot predict a thing you do.
         rumour: A man at <where> let a die run his life, and is now a bishop.
-      - text: The clock that sets the gang's watches is hidden <nook>. Advance it five minutes, and <foe> will step punctually into her own snare.
+      - text: The clock that sets the gang’s watches is hidden <nook>. Advance it five minutes, and <foe> will step punctually into her own snare.
         rumour: Shifty people keep visiting a ticking noise at <where>, and adjusting their watches.
       secrets:
       - text: A smug accomplice lounges <spot>. <foe> has a second plan, for robbing the prison from inside. Catching her makes you her gang.

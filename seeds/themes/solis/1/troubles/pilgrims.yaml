@@ -2,9 +2,9 @@ troubles:
   pilgrims:
     signs:
     - Crutches are heaped <spot>, some discarded in advance. Drag marks lead away.
-    - Tin badges are stockpiled <nook>, the saint's face different on each.
+    - Tin badges are stockpiled <nook>, the saint’s face different on each.
     - A pilgrim sits <spot>, picking the penitential peas from her shoes for supper.
-    - Stored <nook> are three skulls, certified as the saint's at different ages.
+    - Stored <nook> are three skulls, certified as the saint’s at different ages.
     - Wax hands, feet and ears hang from a frame <spot>, softening.
     - A prayer has been left <nook>, asking only that he come home sober.
     - Two grooves <spot> show where the devout change from walking to kneeling.
@@ -12,10 +12,10 @@ troubles:
     - Hidden <nook> is a hair shirt, discreetly lined with rabbit.
     - Candles burn <spot>, one for each person who died on the way.
     - A stall <spot> sells bottled sighs, with a penny back on the bottle.
-    - Someone has carried a brother's ashes this far, and rested them <nook>.
+    - Someone has carried a brother’s ashes this far, and rested them <nook>.
     - Blister salve waits <nook>, and has made more converts than any sermon.
     - A cairn is growing <spot>. Add a stone, and your pack feels lighter.
-    - The bishop's investigator has hidden notes <nook>, headed Probably Not a Saint.
+    - The bishop’s investigator has hidden notes <nook>, headed Probably Not a Saint.
     - Foot-washers wait <spot> with a basin, and will not be refused.
     spread:
     - Pilgrims spent their last night here, gossiping about <want>, and left behind whatever they had sworn to give up.
@@ -44,11 +44,11 @@ troubles:
         text: Brother Eusebio hides <spot>, eating sausages. He doubts that he was ever holy, but offers his blessing and the collection for escaping <foe>.
       foe:
         who: Prioress Walburga
-        text: Prioress Walburga plumps a smothering pillow <spot>. Her mob tramples objectors. Any skeleton would satisfy her, and a scandal would make the saint's worthless.
+        text: Prioress Walburga plumps a smothering pillow <spot>. Her mob tramples objectors. Any skeleton would satisfy her, and a scandal would make the saint’s worthless.
       levers:
-      - text: A medical student has stowed his practice skeleton <nook>. Offer it as the saint's, and <foe> will ask no questions.
+      - text: A medical student has stowed his practice skeleton <nook>. Offer it as the saint’s, and <foe> will ask no questions.
         rumour: A student who rattled when he walked has been resting at <where>.
-      - text: The saint's wife waits <spot>, with thirty years of stories. Let her tell one to the crowd, and <foe> could not sell a toenail.
+      - text: The saint’s wife waits <spot>, with thirty years of stories. Let her tell one to the crowd, and <foe> could not sell a toenail.
         rumour: A woman at <where> laughs out loud whenever anybody says Blessed.
       secrets:
       - text: A baker sits <spot>. <foe> spent the bone money on winter bread for four hundred paupers. Unless she delivers, the cathedrals will seize it.
@@ -60,7 +60,7 @@ troubles:
     - titles:
       - Where the Sickness Goes
       - The Well-Wisher
-      - By Another's Stripes
+      - By Another’s Stripes
       opening: The saint here truly cures everyone he touches. Unknown to him, each sickness passes to one poor laundress. Today he will bless a whole pilgrimage at once.
       clock:
       - A cheer goes up, and somewhere a woman cries out.
@@ -68,7 +68,7 @@ troubles:
       - All are healed. The laundress dies of everything at once.
       want:
         who: Ilinca
-        text: Ilinca, the laundress, lies <spot>, blind and lame with other people's ailments. She offers her mother's earrings to whoever makes <foe> understand.
+        text: Ilinca, the laundress, lies <spot>, blind and lame with other people’s ailments. She offers her mother’s earrings to whoever makes <foe> understand.
       foe:
         who: Saint Metody
         text: Saint Metody blesses the sick <spot>. His frown gives doubters palsy. He would stop if he saw where the sickness goes, or felt it.
@@ -78,7 +78,7 @@ troubles:
       - text: Hair from <foe> and <want> lies plaited <nook>, the charm that links them. Unpick it, and he must suffer whatever he cures.
         rumour: The man who takes the money goes to <where> daily, to check a knot.
       secrets:
-      - text: The saint's manager sits <spot>, counting the takings. If <foe> ever stops, he says, every sickness returns to its owner. Three hundred were fatal.
+      - text: The saint’s manager sits <spot>, counting the takings. If <foe> ever stops, he says, every sickness returns to its owner. Three hundred were fatal.
         rumour: The man who takes the money at <where> says that nobody dares close him down.
       - text: A hedge-witch squats <spot>. The ailments already in <want> will kill her within days, unless someone willingly takes half. She looks at you.
         rumour: A wise woman at <where> is asking every healthy stranger how brave they are.

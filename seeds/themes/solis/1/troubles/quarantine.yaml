@@ -1,9 +1,9 @@
 troubles:
   quarantine:
     signs:
-    - Coins soak in a bowl of vinegar <spot>, payment for yesterday's bread.
+    - Coins soak in a bowl of vinegar <spot>, payment for yesterday’s bread.
     - A yellow flag droops <spot>, dyed in a hurry with onion skins.
-    - The doctor's mask is stowed <nook>, with a sandwich down its beak.
+    - The doctor’s mask is stowed <nook>, with a sandwich down its beak.
     - Two stools face each other <spot>, ten feet apart, both well worn.
     - Letters wait <nook>, slit and smoked until only the kisses are legible.
     - Twelve-foot tongs lean <spot>. The doctor uses them for shaking hands.
@@ -14,7 +14,7 @@ troubles:
     - Left <nook> is a fever rattle, which would clear any crowd.
     - Broth cools <spot>, pushed as near as a long pole could manage.
     - Sulphur fumes in a booth <spot>. Whoever endures it comes out clean, and yellow.
-    - A nurse's notes, tucked <nook>, end by recording her own first symptom.
+    - A nurse’s notes, tucked <nook>, end by recording her own first symptom.
     - Six cots stand <spot>. The fifth has been stripped and scrubbed.
     - Someone has laid by <food> <nook>, labelled For When This Is Over.
     spread:
@@ -26,13 +26,13 @@ troubles:
     - The first cases were nursed here, before anyone had heard of <want>, and their belongings were never collected.
     wandering:
     - Masked fumigators advance with bellows, asking you to raise your arms.
-    - A husband walks the cordon, shouting the week's news to his wife inside.
+    - A husband walks the cordon, shouting the week’s news to his wife inside.
     - One pedlar is selling the same brown syrup as cure, preventive and boot polish.
     - An escaped patient in a nightshirt asks, from very close, if she looks flushed.
     plots:
     - titles:
       - The Picture of Health
-      - Never a Day's Illness
+      - Never a Day’s Illness
       - The Cook Goes Home
       opening: Fever has killed thirty people in quarantine here. The cook who nursed them all never sickened, because she carries it. Tonight she means to walk home.
       clock:
@@ -46,15 +46,15 @@ troubles:
         who: Cook Bozena
         text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Proof, or family feeling, could hold her.
       levers:
-      - text: A dying housemaid's list is hidden <nook>. Fever struck all seven households that <foe> cooked for. Read it out, and she will believe.
+      - text: A dying housemaid’s list is hidden <nook>. Fever struck all seven households that <foe> cooked for. Read it out, and she will believe.
         rumour: The housemaid worked something out near <where>, and would take no more soup.
-      - text: The cook's daughter waits <spot>, having crept inside the cordon. She could ask <foe> to stay, if you stop them embracing.
+      - text: The cook’s daughter waits <spot>, having crept inside the cordon. She could ask <foe> to stay, if you stop them embracing.
         rumour: A girl with a birthday cake got past the sentries, heading to <where>.
       secrets:
       - text: A bricklayer mixes mortar <spot>. <want> has hired him to wall up <foe>, alone and for life, as soon as she agrees to stay.
         rumour: The doctor met a bricklayer at <where>, and they spoke very low.
       - text: Eight fever patients lie <spot>. Only <foe> dares to feed them. If she learns the truth, she will never go near anyone again.
-        rumour: Weak voices at <where> keep calling for more of Cook's soup.
+        rumour: Weak voices at <where> keep calling for more of Cook’s soup.
       wandering: A sentry munches a bun from <foe>, and offers you the other half.
       beyond: Those who first suspected <foe> were isolated here, and what would convince her has been waiting here too.
     - titles:
@@ -63,7 +63,7 @@ troubles:
       - Catching the Truth
       opening: A pox that makes people say what they think is quarantined here. The ambassador has it, and insists on leaving to meet a very stupid, well-armed king.
       clock:
-      - Someone shouts that they have never liked their brother's wife.
+      - Someone shouts that they have never liked their brother’s wife.
       - The nurses exchange honest opinions, and all resign.
       - The ambassador greets the king. War is declared by teatime.
       want:
@@ -75,7 +75,7 @@ troubles:
       levers:
       - text: Amateur actors among the patients have stowed a paper crown and <garb> <nook>. Impersonate the king, and <foe> will insult you instead, then rest.
         rumour: The convalescents were rehearsing at <where>, until they began reviewing each other.
-      - text: The ambassador's valet sits <spot>, newly infected, biting a towel. Five minutes of his honest opinion would put <foe> to bed for a week.
+      - text: The ambassador’s valet sits <spot>, newly infected, biting a towel. Five minutes of his honest opinion would put <foe> to bed for a week.
         rumour: A servant has run to <where>, terrified of what he might say.
       secrets:
       - text: A refugee pleads <spot>. The king is starving her province, and nobody dares tell him. She begs you to let <foe> go and speak.
@@ -83,7 +83,7 @@ troubles:
       - text: A nurse, resting <spot>, admits that most cases clear, but whoever confronts <foe> catches it for life. That is why <want> hires strangers.
         rumour: There is a nurse at <where> who cannot help answering questions.
       wandering: A colonel sits sobbing, having asked <foe> how he was.
-      beyond: The ambassador's party was first detained here, and left behind a means of getting a word in with <foe>.
+      beyond: The ambassador’s party was first detained here, and left behind a means of getting a word in with <foe>.
     - titles:
       - The Lightness
       - Ballast by the Hour
@@ -98,7 +98,7 @@ troubles:
         text: Tomoe sits <spot>, holding her husband by a string, her fingers bleeding. She offers their farm for the weights hoarded by <foe>.
       foe:
         who: Orderly Gaunce
-        text: Orderly Gaunce sprawls <spot>, guarding his ballast. Threatened, he takes his shears to a patient's tether. He dreads infection, and grovels to inspectors.
+        text: Orderly Gaunce sprawls <spot>, guarding his ballast. Threatened, he takes his shears to a patient’s tether. He dreads infection, and grovels to inspectors.
       levers:
       - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and trade everything for a nurse.
         rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.

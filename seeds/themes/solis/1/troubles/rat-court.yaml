@@ -14,15 +14,15 @@ troubles:
     - Hidden <nook> is a census of local humans, headed Infestation.
     - A statue of <worker> stands <spot>, carved in soap, titled The Provider.
     - Tribute is stacked <nook>, chiefly candle ends and <food>.
-    - A terrier's skull is mounted <spot>, above a long list of the fallen.
+    - A terrier’s skull is mounted <spot>, above a long list of the fallen.
     - Pink infants sleep <nook>. Their nurse whispers that they are all dukes.
-    - Small voices stop talking <spot>. One of them says, unconvincingly, "Squeak."
+    - Small voices stop talking <spot>. One of them says, unconvincingly, “Squeak.”
     spread:
     - Rats out of favour at court used to retire here with their savings, and have gnawed rude remarks about <foe> into everything.
     - A tiny paved highway runs to this place from <want>, and the traffic has been carrying jewellery.
     - The rats kept their archives here, until somebody ate the file on <foe> and the rest was moved in a hurry.
     - Every cat left this place on the day of the trouble with <foe>, and the rats have been moving their treasures in.
-    - This is the rats' summer palace, shut up in haste when word came of <want>, with the spoons uncounted.
+    - This is the rats’ summer palace, shut up in haste when word came of <want>, with the spoons uncounted.
     - Rat spies used to report here on <foe>, and were paid in whatever glittered. Some of it proved too heavy to take home.
     wandering:
     - A rat herald demands your name, titles and the contents of your pockets.
@@ -50,7 +50,7 @@ troubles:
       secrets:
       - text: Rat mourners have laid tiny wreaths <nook>. The town struck first, poisoning six hundred, and if spared will kill the rest on Monday.
         rumour: No rat will speak above a whisper near <where>.
-      - text: <want> has hidden a ribbon <nook>, cut to tie thirty new tails. If <foe> falls, she will rule, and eat the town's grain instead.
+      - text: <want> has hidden a ribbon <nook>, cut to tie thirty new tails. If <foe> falls, she will rule, and eat the town’s grain instead.
         rumour: Her ladyship has been interviewing cousins at <where>, and measuring them behind.
       wandering: A party whip sent by <foe> rounds up stray rats, with an actual whip.
       beyond: The Opposition used to meet here, and had gathered nearly everything needed to split <foe> down the middle.
@@ -67,7 +67,7 @@ troubles:
         who: the Piper
         text: The Piper stands <spot>, rats on both shoulders. His tune dances you lame. He must stop if paid, or if he cannot pucker.
       levers:
-      - text: The mayor has hidden the piper's unpaid fee <nook>, a thousand guilders. Hand <foe> every coin, and he must work for the town again.
+      - text: The mayor has hidden the piper’s unpaid fee <nook>, a thousand guilders. Hand <foe> every coin, and he must work for the town again.
         rumour: The mayor says the town is penniless, and takes a daily stroll to <where>.
       - text: A rat loyal to the town has stowed a lemon <nook>. Suck it where <foe> can see, and he cannot blow a note.
         rumour: A traitor rolled something yellow to <where>, at great personal risk.
@@ -87,7 +87,7 @@ troubles:
       - The queen dies caged, and the earthquake flattens the district.
       want:
         who: Chamberlain Nib
-        text: Chamberlain Nib, a rat, wrings his tail <spot>. Free the queen from <foe> while the disaster is survivable, and he'll foretell your next three.
+        text: Chamberlain Nib, a rat, wrings his tail <spot>. Free the queen from <foe> while the disaster is survivable, and he’ll foretell your next three.
       foe:
         who: Underwriter Sabatini
         text: Underwriter Sabatini sits <spot>, with the caged queen and a pistol for visitors. She would open the cage if she were no longer liable.

@@ -9,9 +9,9 @@ troubles:
     - An effigy of the management hangs <spot>, made with obvious craftsmanship, unpaid.
     - Soup is ladled out <spot>, children first. The adults say they have eaten.
     - Minutes kept <nook> record a six-hour debate on whether to take minutes.
-    - A picket line is painted <spot>. Boots that cross it squeak "Scab!" afterwards.
+    - A picket line is painted <spot>. Boots that cross it squeak “Scab!” afterwards.
     - Tiny worn-out gloves are pegged up <spot>, most with a finger sewn shut.
-    - Hidden <nook> is the employer's blacklist, which goblins sign as an honour.
+    - Hidden <nook> is the employer’s blacklist, which goblins sign as an honour.
     - An old goblin sits <spot>, idle for the first time, frightened of her hands.
     - Rotten eggs are stockpiled <nook>, graded by rank of target.
     - The soapbox <spot> makes anyone standing on it audible, and rather angry.
@@ -38,22 +38,22 @@ troubles:
       clock:
       - Every bootlace and apron string slithers loose.
       - Stitches follow. Packs, clothes and old wounds start opening.
-      - The strike goes general, and the fleet's rigging falls at sea.
+      - The strike goes general, and the fleet’s rigging falls at sea.
       want:
         who: Convener Hitch
-        text: Convener Hitch, the goblins' leader, flexes her ruined fingers <spot>. For one public thank-you from <foe>, no knot of yours will ever slip.
+        text: Convener Hitch, the goblins’ leader, flexes her ruined fingers <spot>. For one public thank-you from <foe>, no knot of yours will ever slip.
       foe:
         who: Ropemaster Hoekstra
         text: Ropemaster Hoekstra sits <spot>, flinging hot glue at delegations. He credits only his own skill for knots. A test or fright might teach him.
       levers:
-      - text: The ropemaster's prize knot is kept <nook>, its goblin gone. Dare <foe> to hang from it. As it slips, he will beg for help.
-        rumour: The guild's famous trophy was moved to <where>, after it began to droop.
-      - text: An old goblin sits <spot>. She has kept the navel of <foe> tied since his birth. Let her mention striking, and he'll thank her.
-        rumour: A very old goblin at <where> claims to know the ropemaster's navel personally.
+      - text: The ropemaster’s prize knot is kept <nook>, its goblin gone. Dare <foe> to hang from it. As it slips, he will beg for help.
+        rumour: The guild’s famous trophy was moved to <where>, after it began to droop.
+      - text: An old goblin sits <spot>. She has kept the navel of <foe> tied since his birth. Let her mention striking, and he’ll thank her.
+        rumour: A very old goblin at <where> claims to know the ropemaster’s navel personally.
       secrets:
       - text: A hangman waits <spot>, with an innocent woman and a noose that will not tie. She dies the moment that the strike ends.
         rumour: One prisoner at <where> is praying for the goblins to hold out.
-      - text: A goblin lawyer sits <spot>. Once thanked, she says, goblins are free for ever, and nobody's knots but yours will hold. <want> knows this.
+      - text: A goblin lawyer sits <spot>. Once thanked, she says, goblins are free for ever, and nobody’s knots but yours will hold. <want> knows this.
         rumour: The convener consulted a lawyer at <where>, and has been packing since.
       wandering: A bishop, clutching his vestments together, demands to be taken to <foe>.
       beyond: As an apprentice <foe> learned his knots here, and there is proof here of how little he had to do with it.
@@ -62,7 +62,7 @@ troubles:
       - Twelve Below
       - The Knocking Shift
       scale: place
-      opening: Goblins doing repairs here went on strike when falling stone buried twelve alive. The builder's agent has locked up the rescue shovels until they return to work.
+      opening: Goblins doing repairs here went on strike when falling stone buried twelve alive. The builder’s agent has locked up the rescue shovels until they return to work.
       clock:
       - Twelve knocks come from below, and the pickets count aloud.
       - Five knocks come. Hired guards fix their bayonets.
@@ -74,9 +74,9 @@ troubles:
         who: Agent Sjoberg
         text: Agent Sjoberg stands <spot>, guarding the padlocked shovels. Her riflemen shoot whoever grabs one. She would dig for a human being, or for profit.
       levers:
-      - text: A human surveyor's hat is stowed <nook>, left when he went drinking. Show <foe>, say that he is buried too, and she will dig.
-        rumour: The builder's surveyor slipped away from <where> that morning, and never signed out.
-      - text: A goblin's life savings, one gold nugget, are hidden <nook>. Say that it came from the collapse, and <foe> will order everyone to dig.
+      - text: A human surveyor’s hat is stowed <nook>, left when he went drinking. Show <foe>, say that he is buried too, and she will dig.
+        rumour: The builder’s surveyor slipped away from <where> that morning, and never signed out.
+      - text: A goblin’s life savings, one gold nugget, are hidden <nook>. Say that it came from the collapse, and <foe> will order everyone to dig.
         rumour: An old goblin visits something shiny at <where>, and talks about retiring.
       secrets:
       - text: A timberman sits <spot>, sick with guilt. <want> had him loosen one prop, to force a strike. Nobody was meant to be underneath.
@@ -101,14 +101,14 @@ troubles:
         who: Comrade Gristle
         text: Comrade Gristle orates <spot>, and has anyone bringing good news tarred as a spy. He yields to procedure, or a bigger enemy.
       levers:
-      - text: The union rulebook is hidden <nook>. Under rule ninety, whoever holds it may read out the employer's surrender, and <foe> must sit quietly.
+      - text: The union rulebook is hidden <nook>. Under rule ninety, whoever holds it may read out the employer’s surrender, and <foe> must sit quietly.
         rumour: The leader had one book taken to <where>, for its own safety.
       - text: A goblin from the royal sewers waits <spot>, with grievances beyond belief. Introduce her, and <foe> will settle in minutes to go and help.
         rumour: A delegate has walked a long way to <where>, as anyone downwind can tell.
       secrets:
       - text: A steam engine salesman smirks <spot>. <want> can promise any wage, he says, since his machines will replace every goblin by spring.
         rumour: The owner met a salesman at <where>, and came back suddenly generous.
-      - text: The leader's wife sits <spot>. The law hangs whoever led a strike, once it is over. <want> knows this, but <foe> does not.
+      - text: The leader’s wife sits <spot>. The law hangs whoever led a strike, once it is over. <want> knows this, but <foe> does not.
         rumour: A goblin woman at <where> prays every night for the talks to fail.
       wandering: A dripping messenger has now tried six times to congratulate <foe>.
       beyond: The union held its first meetings here, and <foe> has since exiled to it whatever might cut short a speech.

@@ -43,7 +43,7 @@ troubles:
         who: Commissioner Thring
         text: Commissioner Thring works <spot>, head bowed. His pen can part hand from wrist. He could not continue if he saw whom he divides.
       levers:
-      - text: The Commissioner's son sits <spot>, secretly courting across the border. Stand him on the line, and <foe> will have to look up.
+      - text: The Commissioner’s son sits <spot>, secretly courting across the border. Stand him on the line, and <foe> will have to look up.
         rumour: A well-dressed young foreigner is learning the local endearments at <where>.
       - text: The midwife has left her register <nook>, showing who belongs to whom. Read it aloud, and <foe> cannot hold the pen straight.
         rumour: The woman who delivered everybody took her big book to <where>.
@@ -54,8 +54,8 @@ troubles:
         rumour: Some people with burned luggage are at <where>, asking how much longer.
       wandering: A dog runs beside the line that <foe> drew, whining at its master.
       beyond: Before he stopped looking at people, <foe> lodged here. It holds a reminder that would make his hand shake.
-    - titles: [The Village That Wasn't, A Deliberate Mistake, Errata]
-      opening: A mapmaker invented the hamlet of Little Fibbing, and it came true. Its people have fled here from the second edition's corrector, who is rubbing them out.
+    - titles: [The Village That Wasn’t, A Deliberate Mistake, Errata]
+      opening: A mapmaker invented the hamlet of Little Fibbing, and it came true. Its people have fled here from the second edition’s corrector, who is rubbing them out.
       clock:
       - A rubbing sound begins, and pink crumbs drift by.
       - Fleeing villagers pass, some of them only in outline.
@@ -77,12 +77,12 @@ troubles:
       - text: The old mapmaker sits <spot>. He invented the birthplace of <foe> too. If you make her check her sources, she will erase herself.
         rumour: The old mapmaker wept at <where> when he heard which corrector was coming.
       wandering: Most of a baker flees from <foe>, carrying his outline over one arm.
-      beyond: Little Fibbing's post and visitors end up here, for want of an address, and with them evidence that <foe> would have to accept.
+      beyond: Little Fibbing’s post and visitors end up here, for want of an address, and with them evidence that <foe> would have to accept.
     - titles: [An Inch to the Mile, Reduced Circumstances, The Shrinking Estate]
       opening: Baroness Okonjo is taxed by the acre, so she is having her estates redrawn smaller. The shrinking has spread here, and people are staying the same size.
       clock:
       - Everything is a little closer than it was. Shins suffer.
-      - The whole place creaks, and fits like last year's coat.
+      - The whole place creaks, and fits like last year’s coat.
       - It shrinks to a tablecloth, crushing whatever has not got out.
       want:
         who: Draughtsman Pirlo

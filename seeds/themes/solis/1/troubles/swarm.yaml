@@ -3,7 +3,7 @@ troubles:
     signs:
     - Straw hives stand <spot>, all turned to face the same way.
     - Honeycomb has been built <nook>, sweet for anyone with a slow, steady hand.
-    - A keeper's smoker is stowed <nook>, good for three more puffs.
+    - A keeper’s smoker is stowed <nook>, good for three more puffs.
     - Bees dance <spot>, giving one another very exact directions to you.
     - A mouse lies <nook>, stung to death and perfectly embalmed in wax.
     - Pollen has drifted <spot>, ankle deep, and holds every footprint.
@@ -16,7 +16,7 @@ troubles:
     - Tucked <nook> is royal jelly. One taste makes people inclined to obey you.
     - Dead wasps are lined up <spot>, as a warning to other wasps.
     - A wax copy of <tool> stands <spot>, correct to the last scratch.
-    - "The keepers' rhyme is hidden <nook>: walk slow, wear white, and never lie."
+    - "The keepers’ rhyme is hidden <nook>: walk slow, wear white, and never lie."
     spread:
     - Scout bees measured this place, in case <foe> made a move necessary, and waxed over several things worth having.
     - The keepers wintered their hives here in happier days, before the trouble with <foe>, and their gear was never fetched away.
@@ -32,16 +32,16 @@ troubles:
     plots:
     - titles:
       - Telling the Bees
-      - The Keeper's Clothes
+      - The Keeper’s Clothes
       - Nobody Told Them
       opening: When a beekeeper dies, the bees must be told. Nobody told them here. They have filled her empty clothes, and go about asking where she is.
       clock:
-      - The humming shapes itself into a woman's name.
-      - Bees begin searching inside people's mouths.
+      - The humming shapes itself into a woman’s name.
+      - Bees begin searching inside people’s mouths.
       - The swarm concludes it was murder, and attacks everyone for miles.
       want:
         who: Rasa
-        text: Rasa, the keeper's daughter, sits <spot>, unable to say it aloud. She offers the year's honey to whoever can make <foe> understand.
+        text: Rasa, the keeper’s daughter, sits <spot>, unable to say it aloud. She offers the year’s honey to whoever can make <foe> understand.
       foe:
         who: the Veiled Woman
         text: The Veiled Woman walks <spot>, all bees, stinging bearers of bad news. She would believe a solemn rite, or the smell of death.
@@ -51,10 +51,10 @@ troubles:
       - text: The pillow on which the keeper died is hidden <nook>. Carry it to <foe>, and hold still while the bees smell it and understand.
         rumour: Bedding was taken to <where> by night, sealed up against insects.
       secrets:
-      - text: The keeper's old husband sits <spot>, his memory gone. Each evening <foe> holds his hand, and he thinks that his wife is alive.
+      - text: The keeper’s old husband sits <spot>, his memory gone. Each evening <foe> holds his hand, and he thinks that his wife is alive.
         rumour: An old man at <where> says that his wife has grown quiet, but warmer.
       - text: <want> has hidden a single sting <nook>. It killed the keeper. The bees will ask how she died, and starve themselves if told.
-        rumour: The daughter took something tiny from her mother's neck, and carried it to <where>.
+        rumour: The daughter took something tiny from her mother’s neck, and carried it to <where>.
       wandering: A wax child, made by <foe> from memory, totters after you.
       beyond: The keeper was laid out here, where bees seldom come, and the means of breaking it to <foe> never left.
     - titles:
@@ -109,5 +109,5 @@ troubles:
         rumour: That woman with the ring once went to <where> in black, and came back humming.
       - text: A nurse waits <spot> for her order. She spoons the honey to dying paupers who never had one good day of their own.
         rumour: A hospital cart calls at <where>, and its driver will not discuss the load.
-      wandering: A man harvested by <foe> asks whether this little girl is anybody's.
+      wandering: A man harvested by <foe> asks whether this little girl is anybody’s.
       beyond: One taste of the happiness hidden here would ruin <foe>, who keeps himself and his bees well away.

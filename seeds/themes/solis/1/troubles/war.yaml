@@ -2,7 +2,7 @@ troubles:
   war:
     signs:
     - A uniform has been spread to dry <spot>, more patch than coat.
-    - Someone's tin medal lies <nook>, awarded For Still Being Here.
+    - Someone’s tin medal lies <nook>, awarded For Still Being Here.
     - The dummy sentry <spot> has a real pike, which falls on whoever salutes.
     - Thirty years of days are notched on a tent pole <spot>.
     - Rusted muskets are stacked <spot>, and hung with strings of onions.
@@ -11,12 +11,12 @@ troubles:
     - A slate lies <nook>, listing passwords. The latest is Lumbago.
     - An army mule dozes <spot>. It will carry anything for whoever shouts loudest.
     - Six helmets rest on six stakes <spot>, polished this morning.
-    - Hidden <nook> is a sweetheart's portrait, kissed quite blank.
+    - Hidden <nook> is a sweetheart’s portrait, kissed quite blank.
     - Two countries that no longer exist fill a map left <nook>.
     - Bullets cast from spoons are stored <nook>. One shows a hallmark.
     - Bootprints march in step <spot>, accompanied by the dots of a walking stick.
     - Folded <nook> is a white flag, cut from a nightshirt and never used.
-    - Packed <nook> are a surgeon's clean bandages, saw and reading glasses.
+    - Packed <nook> are a surgeon’s clean bandages, saw and reading glasses.
     spread:
     - Old soldiers patrolled this place for years before the trouble with <foe>, and left useful things wherever they halted.
     - Army chalk marks run from here towards <want>, left by people who expected to come back for their kit.
@@ -27,12 +27,12 @@ troubles:
     wandering:
     - A carrier pigeon, too old to fly, delivers its dispatch on foot.
     - Two grey stretcher-bearers, desperate for a casualty, ask whether that limp is new.
-    - A camp cook requisitions your provisions, paying in a dead king's banknotes.
+    - A camp cook requisitions your provisions, paying in a dead king’s banknotes.
     - One deserter, disguised as a haystack since the war, asks who won.
     plots:
     - titles: [The Last Parade, One Keg and a Match, Nothing Left for the Enemy]
       scale: place
-      opening: Captain Brandt's company is holding out here, in a war that ended thirty years ago. She has ordered the whole position blown up tonight.
+      opening: Captain Brandt’s company is holding out here, in a war that ended thirty years ago. She has ordered the whole position blown up tonight.
       clock:
       - A drum beats slowly for the last parade.
       - Cracked voices sing the anthem, and the fuse is lit.
@@ -51,7 +51,7 @@ troubles:
       secrets:
       - text: The order to go home lies <nook>, signed for and hidden by <foe>. He has no home. If <want> learns, she will hang him.
         rumour: A dispatch rider reached <where> years ago, smiling, and was sent away quickly.
-      - text: The paymaster, weeping <spot>, says the chest promised by <want> holds thirty years of the men's wages. They have nothing else to retire on.
+      - text: The paymaster, weeping <spot>, says the chest promised by <want> holds thirty years of the men’s wages. They have nothing else to retire on.
         rumour: Every pay day, a man goes to <where> and does the same sum twice.
       wandering: A drummer boy of forty-two, sent by <foe>, pays out fuse behind him.
       beyond: The company was billeted here first, and left behind something that could part <foe> from his powder.
@@ -59,7 +59,7 @@ troubles:
       opening: Two old soldiers, the last still fighting on either side, have besieged each other here for thirty years. One has finally built a cannon.
       clock:
       - Terms are bellowed, misheard, repeated and refused.
-      - A ranging shot whistles over and takes someone's hat.
+      - A ranging shot whistles over and takes someone’s hat.
       - The cannon bursts, and Gunner Oda with it.
       want:
         who: Corporal Ives
@@ -77,8 +77,8 @@ troubles:
         rumour: Once a year the gunner creeps to <where>, unarmed, with her hair brushed.
       - text: The peace treaty lies <nook>. <want> hid it, because his side lost. By its terms, whoever helps him is a bandit.
         rumour: The corporal carried something with ribbons on to <where>, and came back looking ill.
-      wandering: A goat carries today's insult to <foe>, along with some cough mixture.
-      beyond: This was the front line for the siege's first ten years. Something left here once brought <foe> within a minute of surrendering.
+      wandering: A goat carries today’s insult to <foe>, along with some cough mixture.
+      beyond: This was the front line for the siege’s first ten years. Something left here once brought <foe> within a minute of surrendering.
     - titles: [Attack on Receipt, The Slowest Dispatch, Thirty Years in the Post]
       opening: A regiment that never got its orders has grown old here, and married the enemy. Now Courier Vasko has arrived, thirty years late, with the order to attack.
       clock:
@@ -97,8 +97,8 @@ troubles:
       - text: A second courier has collapsed <spot>, holding the recall. He has been an hour behind <foe> for thirty years. Carry him there.
         rumour: Wherever that courier goes, wheezing follows. It was last heard at <where>.
       secrets:
-      - text: The courier's old mother rests <spot>. Her other son is imprisoned as surety, and goes free only when <foe> reports the attack.
-        rumour: An old woman has followed the courier to <where>, with a prison visitor's basket.
+      - text: The courier’s old mother rests <spot>. Her other son is imprisoned as surety, and goes free only when <foe> reports the attack.
+        rumour: An old woman has followed the courier to <where>, with a prison visitor’s basket.
       - text: A scout, lurking <spot>, has misdirected <foe> for thirty years, paid by <want>. He will confess everything unless you take over the job.
         rumour: There is a man at <where> with a guilty face and a sack of signposts.
       wandering: Grandchildren of <want>, armed with paint, are putting up misleading arrows.

@@ -15,7 +15,7 @@ troubles:
     - The band sits <spot>, refusing to play until someone feeds them.
     - A veil is folded <nook>, darned by five generations and lately cried into.
     - Doves mutter in a hamper <spot>, and will burst out at any cheer.
-    - Someone's ring waits <nook>, with an earlier name filed off the inside.
+    - Someone’s ring waits <nook>, with an earlier name filed off the inside.
     - Two aunts sit <spot>, pricing everything, and will trade scandal for a cushion.
     spread:
     - The wedding procession came through by mistake, looking for <want>, and shed presents at every awkward corner.
@@ -33,8 +33,8 @@ troubles:
     - titles:
       - Best of Three Falls
       - Getting Past Grandmother
-      - The Bride's Champion
-      opening: At the wedding here, the groom must throw the bride's champion, who traditionally falls over. This bride chose her grandmother, who has never lost and won't start now.
+      - The Bride’s Champion
+      opening: At the wedding here, the groom must throw the bride’s champion, who traditionally falls over. This bride chose her grandmother, who has never lost and won’t start now.
       clock:
       - A thud is followed by the groans of several ushers.
       - The priest starts packing, and both mothers start shouting.
@@ -47,13 +47,13 @@ troubles:
         text: Grandmother Oyuun chalks her hands <spot>, breaking one collarbone per challenger. She conceals an old injury, and a surprisingly soft heart.
       levers:
       - text: A bonesetter has hidden her casebook <nook>. It shows exactly where to tap the left knee of <foe>, who will fold like a stool.
-        rumour: The bonesetter takes liniment to <where> each morning, and won't say for whom.
+        rumour: The bonesetter takes liniment to <where> each morning, and won’t say for whom.
       - text: An old herdsman dithers <spot>, fifty years late with a poem. Have him recite it to <foe>, and one finger would topple her.
         rumour: An elderly man at <where> wants a rhyme for forearms.
       secrets:
       - text: The bride hides <spot>. She chose <foe> on purpose, because she does not love <want> and cannot bear to tell him.
         rumour: The bride slipped off to <where>, and is in no hurry to hear the result.
-      - text: A rival chief waits <spot> with sixty riders. Only the unbeaten name of <foe> has kept him off her family's pastures.
+      - text: A rival chief waits <spot> with sixty riders. Only the unbeaten name of <foe> has kept him off her family’s pastures.
         rumour: An uninvited guest at <where> keeps asking whether the old woman has lost yet.
       wandering: Tied in a knot by <foe>, the best man cannot find his foot.
       beyond: In her youth <foe> trained here, and came close to falling just once. The reason can be found here even now.
@@ -61,7 +61,7 @@ troubles:
       - The Cold Bridegroom
       - Till Death and After
       - Red Silk, White Paper
-      opening: A rich widow's son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin.
+      opening: A rich widow’s son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin.
       clock:
       - Flutes begin a wedding march, at the pace of a funeral.
       - The guests cheer thinly. The groom has begun his vows.
@@ -75,10 +75,10 @@ troubles:
       levers:
       - text: The ghost of a lonely schoolmistress sits <spot>, well born and fond of the groom. Offer her to <foe> as a better bride.
         rumour: Pages turn by themselves at <where>, and somebody sighs at the love scenes.
-      - text: The son's last letter lies <nook>, hidden by a frightened maid. It begs that nobody living be buried with him. Read it to <foe>.
+      - text: The son’s last letter lies <nook>, hidden by a frightened maid. It begs that nobody living be buried with him. Read it to <foe>.
         rumour: A maid was given something to deliver, and only got to <where>.
       secrets:
-      - text: The bride's cousin trembles <spot>, also dressed in red. The family has spent the money, and promised <foe> a spare if <want> escapes.
+      - text: The bride’s cousin trembles <spot>, also dressed in red. The family has spent the money, and promised <foe> a spare if <want> escapes.
         rumour: A second wedding dress was delivered to <where>.
       - text: <want> has hidden a medicine spoon <nook>. She nursed the groom, and poisoned him by mistake. If the wedding fails, he will accuse her.
         rumour: The bride turned pale at <where>, when someone asked how the young man died.
@@ -86,10 +86,10 @@ troubles:
       beyond: The dead groom spent his last summer here, away from <foe>, and something he found or left could stop the marriage.
     - titles:
       - A Few Short Words
-      - The Uncle's Speech
+      - The Uncle’s Speech
       - Pray Silence
       scale: place
-      opening: Two clans are ending a century's feud with a wedding here. Everyone is armed, most are behaving, and Uncle Dragan has prepared a speech about who started it.
+      opening: Two clans are ending a century’s feud with a wedding here. Everyone is armed, most are behaving, and Uncle Dragan has prepared a speech about who started it.
       clock:
       - A spoon rings on a glass, just for practice.
       - The toasts begin, and hands slide under the tablecloths.
@@ -102,13 +102,13 @@ troubles:
         text: Uncle Dragan rehearses <spot>, and duels anyone who interrupts. Any bruise would restart the feud. He trusts his notes blindly, and never declines toasts.
       levers:
       - text: A harmless speech, written by the priest, waits <nook>. Swap it for his notes, and <foe> will read to the end before noticing.
-        rumour: The priest was at <where> all night, imitating somebody's handwriting.
+        rumour: The priest was at <where> all night, imitating somebody’s handwriting.
       - text: Plum brandy waits <nook>, beside a list of sixty ancestors. Propose each in turn, and <foe> will drop around fifty. So might you.
         rumour: The cellarman hid one bottle at <where>, as being unsafe near candles.
       secrets:
-      - text: A gravedigger waits <spot>. The speech, he says, ends by revealing where both clans' missing are buried. Silenced, <foe> will never tell anyone.
+      - text: A gravedigger waits <spot>. The speech, he says, ends by revealing where both clans’ missing are buried. Silenced, <foe> will never tell anyone.
         rumour: Mothers from both sides keep asking what the uncle was told at <where>.
-      - text: Cousins of <want> wait <spot> with crossbows. She wants peace only until the cake is cut, when they will massacre the groom's clan.
+      - text: Cousins of <want> wait <spot> with crossbows. She wants peace only until the cake is cut, when they will massacre the groom’s clan.
         rumour: Six of the waiters at <where> do not know how to hold a tray.
       wandering: A page carries <foe> another forty sheets, headed And Furthermore.
       beyond: The peace talks were held here, and the negotiators laid by a remedy in case <foe> should ever stand up.

@@ -5,16 +5,16 @@ troubles:
     - Bare footprints arrive <spot>, lengthen, and leave on four feet.
     - An almanac hidden <nook> has one night in each month bitten out.
     - A stake stands <spot>, with a steel trap chained to it, bitten through.
-    - Wolfsbane is drying <nook>, tied with a child's hair ribbon.
+    - Wolfsbane is drying <nook>, tied with a child’s hair ribbon.
     - What remains of a ram lies <spot>. Its bell has been neatly unbuckled.
     - Somebody has stowed a bullet mould <nook>, and half a christening spoon.
     - Human fingernails are scattered <spot>, ten of them, pushed out whole.
     - A razor waits <nook>, worn thin as a grass blade.
     - Dogs lie belly up <spot>, and will not be coaxed over.
     - The red hood left <nook> has been mended several times.
-    - A pedlar sits <spot>, looking at a small bite and saying it's nothing.
+    - A pedlar sits <spot>, looking at a small bite and saying it’s nothing.
     - Hidden <nook>, not very well, are a marrowbone and a good umbrella.
-    - Tucked <nook> is an undertaker's diary, with the full moon kept hopefully free.
+    - Tucked <nook> is an undertaker’s diary, with the full moon kept hopefully free.
     - Grey hair clings to a post <spot>, well above your head.
     - A smell of wet dog and lavender soap hangs <spot>.
     spread:
@@ -30,10 +30,10 @@ troubles:
     - Real wolves slip past, moving their cubs somewhere safer.
     - A grandmother invites you to check her teeth, tired of the remarks.
     plots:
-    - titles: [Miss Tierney's Night Off, Who Will Lock the Chain, Class Dismissed]
+    - titles: [Miss Tierney’s Night Off, Who Will Lock the Chain, Class Dismissed]
       opening: Every full moon the schoolmistress, a werewolf, comes here to be chained. Tonight her keeper was too late, and six pupils have followed her with a birthday cake.
       clock:
-      - A long growl tries very hard to be the word "Run."
+      - A long growl tries very hard to be the word “Run.”
       - Small voices begin singing Happy Birthday, to show where they are.
       - The singing stops. In the morning she will remember everything.
       want:
@@ -62,43 +62,43 @@ troubles:
       - The sale completes. He wakes at dawn among the pelts.
       want:
         who: Greymuzzle
-        text: Greymuzzle, the wolf's mate, lies <spot>, served with papers. If <foe> never signs the sale, her pack will come once, wherever you howl.
+        text: Greymuzzle, the wolf’s mate, lies <spot>, served with papers. If <foe> never signs the sale, her pack will come once, wherever you howl.
       foe:
         who: Mister Lupton
         text: Mister Lupton, the were-solicitor, drafts contracts <spot>. His bite spreads the profession. He cannot ignore a conflict of interest, or a thrown stick.
       levers:
-      - text: Lupton's own cub sits <spot>, listed as Lot Twelve. Let it lick his face before witnesses, and <foe> must withdraw from the sale.
+      - text: Lupton’s own cub sits <spot>, listed as Lot Twelve. Let it lick his face before witnesses, and <foe> must withdraw from the sale.
         rumour: Something small at <where> is chewing its auction label.
-      - text: The wolf's favourite stick is hidden <nook>, well gnawed. Throw it at the moment of signing, and <foe> will fetch it until dawn.
+      - text: The wolf’s favourite stick is hidden <nook>, well gnawed. Throw it at the moment of signing, and <foe> will fetch it until dawn.
         rumour: A professional gentleman keeps glancing towards <where>, and dribbling.
       secrets:
       - text: A clerk waits <spot>. <foe> is selling the pack, he whispers, to buy a forest where every other wolf will be safe for ever.
         rumour: A clerk at <where> has read page ninety, and taken off his hat.
-      - text: The original solicitor's widow sits <spot>. <want> ate him. These monthly visits from <foe> are all that she has left of his voice.
+      - text: The original solicitor’s widow sits <spot>. <want> ate him. These monthly visits from <foe> are all that she has left of his voice.
         rumour: A lady brings slippers to <where> at every full moon.
       wandering: A badger, recently bitten by <foe>, advises you not to say anything.
       beyond: For the rest of the month <foe> dens here, on four legs, near something that even a solicitor cannot resist.
     - titles: [One of You Seven, The Wolf-Finder, Always One Village Behind]
       opening: Wolf-finder Radomir has hunted a werewolf through twelve villages, never guessing that it is himself. He holds seven suspects here, and will shoot them in turn.
       clock:
-      - A shot sounds. A tired voice says, "Not that one."
+      - A shot sounds. A tired voice says, “Not that one.”
       - Two more shots follow. The voice has grown very hoarse.
       - The last suspect dies, and the howling begins anyway.
       want:
         who: Milojka
-        text: Milojka, <worker>, crouches <spot>. Her brother is the fourth suspect. She offers her family's savings to whoever shows <foe> what he is.
+        text: Milojka, <worker>, crouches <spot>. Her brother is the fourth suspect. She offers her family’s savings to whoever shows <foe> what he is.
       foe:
         who: Radomir
         text: Radomir stands <spot>, guarding his bound suspects, gloved against his own silver bullets. He never misses, and heals instantly. Plain proof would shake him.
       levers:
-      - text: A silver sixpence is hidden <nook>, in a suspect's bundle. Get <foe> to take it ungloved, and he will smell his own hand burning.
+      - text: A silver sixpence is hidden <nook>, in a suspect’s bundle. Get <foe> to take it ungloved, and he will smell his own hand burning.
         rumour: The wolf-finder had a servant search the luggage at <where>, and stood well back.
-      - text: Radomir's laundress waits <spot>, with twelve burst shirts that she never dared mention. Give her the courage to show <foe>.
+      - text: Radomir’s laundress waits <spot>, with twelve burst shirts that she never dared mention. Give her the courage to show <foe>.
         rumour: A woman at <where> does a great deal of mending once a month.
       secrets:
-      - text: <foe> keeps a locket <nook>, showing his wife and brother, the werewolf's first victims. Convince him, and he learns that he killed them.
+      - text: <foe> keeps a locket <nook>, showing his wife and brother, the werewolf’s first victims. Convince him, and he learns that he killed them.
         rumour: The wolf-finder goes to <where> each night, to promise someone that he is close.
-      - text: A bloody bandage, hidden <nook> by <want>, fits her brother's arm. <foe> bit him last month, so he is a werewolf too.
+      - text: A bloody bandage, hidden <nook> by <want>, fits her brother’s arm. <foe> bit him last month, so he is a werewolf too.
         rumour: The sister washed something at <where>, and swore it was only beetroot.
       wandering: A deputy of <foe> measures the gap between your eyebrows.
       beyond: Last full moon <foe> camped here, and slept badly. The means of showing him why can be found inside.

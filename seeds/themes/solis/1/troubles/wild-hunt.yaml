@@ -9,32 +9,32 @@ troubles:
     - Foxes and hares huddle together <spot>, under a truce.
     - Stowed <nook> is a saddlebag of coins, from kingdoms nobody remembers.
     - An arrow hangs in the air <spot>, turning slowly to follow a scent.
-    - Somebody's nightcap lies <spot>. Its owner looked out to see the noise.
+    - Somebody’s nightcap lies <spot>. Its owner looked out to see the noise.
     - A gutted nightmare hangs from a tripod <spot>, dripping ink.
     - A bridle of plaited grey hair is coiled <nook>, sized for a person.
-    - Touch the whip left <nook>, and you hear everything's heartbeat.
+    - Touch the whip left <nook>, and you hear everything’s heartbeat.
     - A riderless horse steams <spot>. The stirrups adjust themselves to your legs.
     - Hidden <nook>, <horn> keeps sounding softly, in answer to something.
     - Aniseed has been poured <spot>, by someone running in zigzags.
     - The game book kept <nook> records two stags, a comet and a bishop.
     spread:
     - The Hunt tore through here last winter, before the trouble with <foe>, and nobody has dared to come in and tidy up.
-    - The Hunt's hounds once bolted out of here with their tails down, and <foe> would dearly like to know why.
+    - The Hunt’s hounds once bolted out of here with their tails down, and <foe> would dearly like to know why.
     - Grooms of the Wild Hunt rested their horses here, grumbling about <foe>, and did not stop for what fell from the saddlebags.
     - Every hunted thing for miles went to ground here at the first news of <foe>, and dug up a good deal before leaving.
-    - Last night's horn calls went round and round in here for hours, and scared off everyone who had come looking for <want>.
-    - The riders once made a kill here, long before the trouble with <foe>, and nobody has dared collect the victim's belongings.
+    - Last night’s horn calls went round and round in here for hours, and scared off everyone who had come looking for <want>.
+    - The riders once made a kill here, long before the trouble with <foe>, and nobody has dared collect the victim’s belongings.
     wandering:
     - A white puppy with red ears practises baying at you, and falls over.
     - One rider, centuries behind the rest, asks which way they went.
-    - Villagers once pressed as the Hunt's beaters limp by, looking for their own county.
-    - A poacher with a sack follows the Hunt's tracks, picking up the wounded.
+    - Villagers once pressed as the Hunt’s beaters limp by, looking for their own county.
+    - A poacher with a sack follows the Hunt’s tracks, picking up the wounded.
     plots:
-    - titles: [The Antlered Postman, An Hour's Law, Tonight's Stag]
-      opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt's quarry. He has staggered in here, and his head start is nearly spent.
+    - titles: [The Antlered Postman, An Hour’s Law, Tonight’s Stag]
+      opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt’s quarry. He has staggered in here, and his head start is nearly spent.
       clock:
       - A horn sounds, and every pulse in the place doubles.
-      - Hounds pour through like smoke, tasting each person's hands.
+      - Hounds pour through like smoke, tasting each person’s hands.
       - The horn blows the kill. Velvet buds on another forehead.
       want:
         who: Emlyn
@@ -45,10 +45,10 @@ troubles:
       levers:
       - text: Emlyn has hidden his sweat-soaked mailbag <nook>. Whoever carries it becomes the quarry, and can lead <foe> astray until her night runs out.
         rumour: The postman abandoned the mail at <where>, for the first time in his life.
-      - text: The Hunt's own loaf has been left <nook>. Let <foe> see <want> eat one bite, and he is her guest, and safe.
+      - text: The Hunt’s own loaf has been left <nook>. Let <foe> see <want> eat one bite, and he is her guest, and safe.
         rumour: New bread is cooling at <where>, with no baker for miles.
       secrets:
-      - text: Last year's quarry sits <spot>, alive and ashamed. When she escaped, the antlers passed to her husband. <want> has a wife.
+      - text: Last year’s quarry sits <spot>, alive and ashamed. When she escaped, the antlers passed to her husband. <want> has a wife.
         rumour: A woman with two scars on her forehead never leaves <where>.
       - text: A village elder glowers <spot>. <want> volunteered, to buy his neighbours seven safe years. If he escapes, the Hunt takes seven of them.
         rumour: An elder at <where> says that the postman knew about the antlers beforehand.
@@ -73,13 +73,13 @@ troubles:
         rumour: The almshouse is empty, and there are walking-stick marks all the way to <where>.
       secrets:
       - text: A plague doctor stands <spot>. Everyone chosen by <foe> has the sickness, and will be dead within a month. Riders never sicken.
-        rumour: The Whipper-in felt each sleeper's forehead at <where>, and sent the cool ones home.
+        rumour: The Whipper-in felt each sleeper’s forehead at <where>, and sent the cool ones home.
       - text: A bonded farmhand hides <spot>, wide awake. Riding with <foe> is her one escape from her master, and she will fight any rescuer.
         rumour: One woman reached <where> before she was called, with her bag already packed.
       wandering: A grey mare, sent by <foe>, kneels winningly before the youngest of you.
       beyond: Riders who hate <foe> met here in secret, and prepared a way to send him off without his recruits.
     - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
-      opening: Gamekeeper Strachan has impounded the Wild Hunt's hounds here for trespass. He had not realised that they hunt nightmares, which are now breeding like rabbits.
+      opening: Gamekeeper Strachan has impounded the Wild Hunt’s hounds here for trespass. He had not realised that they hunt nightmares, which are now breeding like rabbits.
       clock:
       - Small bad dreams scuttle underfoot, mostly about teeth.
       - Something you feared as a child calls your old nickname.
@@ -93,12 +93,12 @@ troubles:
       levers:
       - text: A young nightmare has been bottled and left <nook>. Uncork it near <foe>, and after one doze he will loose every hound himself.
         rumour: A jar at <where> makes everyone who passes feel late for an examination.
-      - text: The gamekeeper's prize pheasant shivers <spot>, bald from bad dreams. Catch her and show <foe>, and he will declare the things vermin.
+      - text: The gamekeeper’s prize pheasant shivers <spot>, bald from bad dreams. Catch her and show <foe>, and he will declare the things vermin.
         rumour: A bird has been screaming in its sleep near <where>.
       secrets:
-      - text: A shepherd's widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only <foe> ever did anything.
-        rumour: A woman in black brings the gamekeeper's dinner to <where> each day.
+      - text: A shepherd’s widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only <foe> ever did anything.
+        rumour: A woman in black brings the gamekeeper’s dinner to <where> each day.
       - text: A nosebag of black oats is hidden <nook>. <want> breeds the nightmares himself, to have something to chase, and will go on doing so.
         rumour: Somebody with antlers has been putting out feed at <where>.
-      wandering: Something with your teacher's voice and too many knees is avoiding <want>.
+      wandering: Something with your teacher’s voice and too many knees is avoiding <want>.
       beyond: Until the nightmares came, <foe> reared pheasants here, and what was left behind would change his mind about hounds.

@@ -27,7 +27,7 @@ frames:
       text: Cubicles surround a fountain. Hang up your coat, and your rank stays on the peg for anyone to borrow.
       spot: beside the fountain
       nook: in a latticed cubicle
-      ploy: Coax <foe> into hanging up any belonging, and you can borrow the authority left with it. You must strip first, to show good faith.
+      ploy: Coax <foe> into using a peg, and you can put on all that authority yourself. You must strip first, to show good faith.
       props: [fountain, clothes]
       outer: true
     - name: Navel Stone

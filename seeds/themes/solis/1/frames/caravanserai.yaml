@@ -86,7 +86,7 @@ frames:
       text: This arch shows palms and a lake, but birds avoid it. Step through, and you are miles from water.
       spot: in the gatekeeper’s recess
       nook: just beyond the threshold
-      ploy: Bring <foe> to admire the view, and step politely aside. The walk back takes three turns, and someone decent must go out with water.
+      ploy: Bring <foe> to admire the view, and step politely aside. The walk back takes three turns, and your own waterskin is snatched in passing.
       props: [arch, tree]
       outer: true
     - name: Pepper Store
@@ -234,7 +234,7 @@ frames:
       opening: The founder of this inn borrowed its well from the desert, for three hundred years. The term ended at noon. The desert’s bailiff has come to recover every drop, including what has been drunk, and six hundred guests are inside.
       signs:
       - Water jars stand <spot>, sealed with the print of a lizard’s foot.
-      - A melon has been left <nook>, seized already, and light as paper.
+      - A melon lies <nook>, light as paper. Its juice has been repossessed.
       - A mule stands <spot>, dry as a basket. The wind whistles through it.
       - A cook has hidden one wet cloth <nook>, wrapped up like a jewel.
       clock:

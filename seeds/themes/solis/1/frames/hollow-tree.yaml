@@ -12,7 +12,7 @@ frames:
     - It takes ten minutes to walk round this tree. There are chimneys among the branches, and washing.
     - This oak was hollow before the first family moved in. Every spring their doorways have to be cut again.
     doors:
-    - A root breaks the surface <spot>, with a round door into a village-sized tree.
+    - A stray bough ends <spot>. Walk along it, and you reach a village-sized tree.
     - A basket descends <spot>, ready to hoist you to a village inside an oak.
     words:
       worker: a bark-warden
@@ -216,7 +216,7 @@ frames:
     - A woman who has never touched the ground sits <spot>. She would give her house for an escort, just to try it.
     - A giant sycamore key has been stowed <nook>. Hold tight, and it lets you down from any height, spinning.
     - The tree’s doctor listens <spot> with an ear trumpet. He can tell which room anyone is in, by where it tickles.
-    - One sprouting acorn is hidden <nook>, a dowry. Planted, it becomes a cottage in a year, and its owner will come looking.
+    - Someone’s dowry, one sprouting acorn, is hidden <nook>. Planted, it becomes a cottage in a year, and its owner will come looking.
     - A very old man sits <spot>, taking root by choice. He wants turning towards the light, and pays in village scandal.
     wandering:
     - Children drop past on threads of caterpillar silk, late for school.

@@ -190,7 +190,7 @@ frames:
       key: A block and tackle holds somebody’s bacon away from the rats.
     - text: A dead marine guards the door. Show the captain’s pass (<at>), or take a rusty bayonet in the thigh.
       key: A pass, signed by the captain, is plugging a knothole.
-    - text: Spilled pitch has softened underfoot. Spread the holystoning sand (<at>), or leave your boots in it.
+    - text: Spilled pitch has softened underfoot. Spread the scouring sand (<at>), or leave your boots in it.
       key: Fire buckets of white scouring sand hang at a slant.
     - text: Terns nest all over the gangway. Carry the parasol (<at>), or cross bareheaded and bleed for it.
       key: A passenger’s parasol, much pecked, hangs from a cleat.

@@ -218,7 +218,7 @@ frames:
     - A green dish is stowed <nook>. It cracks at the touch of poison, and crazes slightly at bad cooking.
     - A porcelain girl waits <spot>, fired but never painted. She will serve whoever gives her a face that she likes.
     - Wrapped <nook> is a cup that keeps whatever is said into it, until somebody drinks.
-    - An old painter sits <spot>, who has done only left wings for sixty years. He would pay to see a whole bird.
+    - An old painter sits <spot>, having done only left wings for sixty years. He would pay to see a whole bird.
     wandering:
     - A porter glides by under two planks of bowls, unable to stop.
     - One teapot, fired with legs as a joke, is looking for its lid.

@@ -77,7 +77,7 @@ frames:
       text: Snow overhangs a slope of snapped pines. Any shout or clank brings it down, burying whoever is crossing.
       spot: behind the stone avalanche wall
       nook: among the snapped pines
-      ploy: One shout would bury <foe> to the neck, once tempted onto the slope. It also shuts this stretch to carts for a week.
+      ploy: Tempt <foe> onto the slope and shout, and only a head will show. The fall shuts this stretch to carts for a week.
       props: [ice, logs]
       outer: true
     - name: Blue Glacier
@@ -252,7 +252,7 @@ frames:
       secrets:
       - text: <want> keeps a book of insults <nook>. Her family reads them to each giant, in the other’s name, to keep the road open.
         rumour: Every caravan sends one person to <where>, with a speaking trumpet.
-      - text: A pilgrim sits <spot>, who understands mountains. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
+      - text: A pilgrim who understands mountains sits <spot>. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
         rumour: A holy man near <where> claims that the mountains are only pretending.
       wandering: An eagle labours past with a slate from <foe>, covered in kisses.
       beyond: The giants’ boy used to play house here, all by himself. It is the place to look for whatever might soothe <foe>.

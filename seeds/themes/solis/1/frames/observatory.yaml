@@ -249,7 +249,7 @@ frames:
         who: Number Sixty-One
         text: Number Sixty-One stands <spot>, tall and blinding. Whoever it watches for three breaths is fixed fast. It needs clear air, and misses its name.
       levers:
-      - text: A shepherd waits <spot>, who knows the star’s old name. Get him near enough to call it, and <foe> will free everyone and go.
+      - text: A shepherd who knows the star’s old name waits <spot>. Get him near enough to call it, and <foe> will free everyone and go.
         rumour: A shepherd came to <where> to ask what had become of Little Stray Goat.
       - text: An assistant has hidden his foul pipe <nook>. Blow smoke around <foe>, and it must abandon the night’s observations, which releases everyone.
         rumour: Smoking is forbidden, yet somebody keeps coughing near <where>.

@@ -168,7 +168,7 @@ frames:
       nook: behind the tin moon
       props: [cart, ropes]
     - name: Crush Bar
-      text: Glasses stand in a pyramid on a lumpy cloth. Whip it away, or rouse the house, to uncover <treasure>.
+      text: Glasses stand in a pyramid on a lumpy cloth. Whip it away, without a deafening crash, to uncover <treasure>.
       spot: between the marble tables
       nook: behind the gin barrel
       props: [bottles, table, barrels]

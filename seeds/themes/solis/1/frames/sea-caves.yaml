@@ -250,12 +250,12 @@ frames:
       levers:
       - text: Mother Trevanion’s parrot sulks <spot>. Bribe it to scream “Denzil, put that down!” in her voice, and <foe> will go and face the wall.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
-      - text: The key to the old flood sluice is stowed <nook>, with directions. One turn sends a knee-high wave through every charge laid by <foe>.
+      - text: A conch that calls the tide is stowed <nook>. Blow it to send a knee-high wave through every charge laid by <foe>.
         rumour: Mother kept something at <where> for washing the floors, and the revenue men.
       secrets:
       - text: A nurse waits <spot>. The will names <want> as an informer, and smugglers drown informers. <foe> is trying to save his sister.
         rumour: The nurse has come to <where> with wool in her ears, and a packed bag.
-      - text: <foe> has hidden his calculations <nook>. His blasting would also keep the echo circling for ever. Once heard out, their mother’s voice is gone.
+      - text: <foe> has hidden his calculations <nook>. His blasting would also keep the echo circling for ever. Otherwise, their mother speaks once and is gone.
         rumour: The eldest son goes to <where> alone, and says good night to the wall.
       wandering: A deafened nephew, carrying powder for <foe>, bellows that it is a secret.
       beyond: Mother Trevanion kept a bolt-hole here, and never trusted <foe> without having some way to bring him to heel.

@@ -94,7 +94,7 @@ frames:
       text: Flour hangs so thick that the rafters vanish. Old scorches fan from the doorway. Any flame explodes.
       spot: beside the open shutter
       nook: far back in the haze
-      ploy: Toss in a candle once <foe> is tempted inside. The blast stuns the occupant, unroofs the loft and deafens you for the day.
+      ploy: Tempt <foe> inside, and toss in a candle. The blast stuns your victim, unroofs the loft and deafens you for the day.
       props: [sacks, window]
     - name: Millpond
       text: Lilies cover the water, and a comb lies on the bank. Green arms drag under whoever picks it up.
@@ -232,7 +232,7 @@ frames:
       - Ground Young
       - The Grey Flour
       - Where the Years Go
-      opening: The miller signed a devil’s contract, and now his mill grinds old people young. They go in at the hopper and run out laughing. Nobody asked where the years went, until the children who eat the village bread began turning grey.
+      opening: The miller signed a devil’s contract, and now his mill grinds old people young. They hobble in on sticks and run home laughing. Nobody asked where the years went, until the children who eat the village bread began turning grey.
       signs:
       - Crutches and ear trumpets are heaped <spot>, flung down by satisfied customers.
       - Grey flour is bagged <nook>. One taste gives you a stranger’s bad hip.

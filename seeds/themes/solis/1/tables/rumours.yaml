@@ -96,7 +96,7 @@ tables:
   - A blind fiddler insists that the echo at <where> has a gap in it.
   - Footprints at <where> sometimes set off in an impossible direction.
   - A man with many creditors favoured <where>, for its choice of exits.
-  - Drop a marble at <where>, and someone elsewhere will tread on it.
+  - A marble dropped at <where> turned up far away, with no telling how.
   - The night watch take their naps beyond <where>, and the sergeant has never found how.
   - In the ballad, the princess escapes from <where>, and the ballad is oddly precise.
   - Search <where> twice, a poacher advises, the second time on your knees.

@@ -15,7 +15,7 @@ tables:
   - A ghost needs carrying to <where>, and weighs about as much as a coat.
   - <name> unrolls string all the way from <where>. Something has started tugging it.
   - Hired to guard a parcel for <where>, <name> has noticed it breathing.
-  - A child called <name> marches to <where> with <tool>, to fight the monster.
+  - A child called <name> marches to <where> with <tool>, hoping to find a monster.
   - <name>, <worker>, left <light> burning at <where> and dares not go back.
   - Six geese escort <name> to <where>, and attack anyone who comes close.
   - Tax assessor <name> values your belongings, then asks the way to <where>.

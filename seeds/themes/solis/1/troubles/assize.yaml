@@ -79,7 +79,7 @@ troubles:
       wandering: A dead nursemaid, engaged by <foe>, carries a small nightshirt with no opening.
       beyond: In life <foe> was happy here, and her family has been coming back since, bringing what might persuade her to wait.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
-      opening: Lord Haverbrack died here by treading on a cheese. Mortified, he has told the ghosts’ assize that his cook murdered him. She hangs at dawn.
+      opening: Lord Haverbrack died here by treading on a cheese. Mortified, he swore that his cook murdered him. Ghostly judges will arrive at dawn to hang her.
       clock:
       - A plummy voice describes fighting off six assassins.
       - Ghostly carpenters start hammering, and test a trapdoor.

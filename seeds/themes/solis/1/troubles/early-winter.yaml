@@ -81,7 +81,7 @@ troubles:
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
       opening: Grigor has parked a glacier nearby, so that speech here freezes and can be sold. Now the ice is slipping, and he has pocketed the lookout’s warning shout.
       clock:
-      - Your words begin to tinkle down before reaching anyone.
+      - A tremor sets all the fallen words tinkling.
       - Something enormous creaks. All cries of alarm drop unheard.
       - Grigor’s glacier breaks loose, and everyone runs the wrong way.
       want:

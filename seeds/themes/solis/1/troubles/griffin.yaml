@@ -12,7 +12,7 @@ troubles:
     - Sparrows gather <spot>, bowing in the direction that something large went.
     - Someone has left a knight’s helmet <nook>, opened like a boiled egg.
     - Bedding is heaped <spot>, woven from stolen washing, fence rails and gold thread.
-    - A fat tick waits <nook>. Squeezed, it floats upward for a minute.
+    - A tick clings <nook>, so full of griffin blood that it floats.
     - Laid out <spot> is a dead wolf, evidently meant as a present.
     - Notes in a birdwatcher’s book <nook> end with the word Magnificent.
     - Hiding <spot>, a carthorse tries hard to look like furniture.

@@ -34,14 +34,14 @@ troubles:
       - One More Verse
       - The Lullaby
       - Not Till Morning
-      opening: A doctor said that a child here would not see morning. Her father began a lullaby to hold morning off, and the sleep has covered three parishes.
+      opening: A doctor said that a child here would not see morning. Her father began a lullaby to hold morning off, and sleep is creeping across three parishes.
       clock:
       - You notice that you have been humming, and your eyelids droop.
       - The oldest sleepers begin to stop breathing.
       - The song reaches the city, and nobody there wakes again.
       want:
         who: Amparo
-        text: Amparo, the child’s mother, paces <spot>, deaf and so awake. She writes that <foe> must stop, and offers everything she owns in payment.
+        text: Amparo, the child’s mother, paces <spot>, too deaf for the lullaby. She writes that <foe> must stop, and offers everything she owns in payment.
       foe:
         who: Joaquim
         text: Joaquim paces <spot>, singing, his daughter in his arms. Whoever approaches falls asleep. He would stop if given an ending, or if she asked.
@@ -51,7 +51,7 @@ troubles:
       - text: The daughter’s dream-self plays <spot>, faint and tired of dreaming. Stop your ears and carry her to <foe>. She will say she is ready.
         rumour: A little girl has been seen at <where>, with the light showing through her.
       secrets:
-      - text: A burned woman sleeps <spot>, free of pain at last. Her family carried her here, and will fight to keep <foe> singing.
+      - text: A burned woman sleeps <spot>, free of pain at last. Her family, ears plugged with wax, will fight to keep <foe> singing.
         rumour: While everyone else fled, one family took a stretcher to <where>.
       - text: A second doctor yawns <spot>. Sleep is mending the child, she says. Another month would cure her, and kill three parishes. <want> doesn’t know.
         rumour: A doctor at <where> has good news, and dreads being asked for it.

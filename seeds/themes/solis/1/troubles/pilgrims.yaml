@@ -76,7 +76,7 @@ troubles:
       - text: A pilgrim with a distinctive scar waits <spot>. Have <foe> heal it, then show him the same scar rising on <want>.
         rumour: A scarred soldier at <where> has noticed something, and keeps putting off his cure.
       - text: Hair from <foe> and <want> lies plaited <nook>, the charm that links them. Unpick it, and he must suffer whatever he cures.
-        rumour: The man who takes the money goes to <where> daily, to check a knot.
+        rumour: Someone slips away to <where> every morning, to check a knot.
       secrets:
       - text: The saint’s manager sits <spot>, counting the takings. If <foe> ever stops, he says, every sickness returns to its owner. Three hundred were fatal.
         rumour: The man who takes the money at <where> says that nobody dares close him down.

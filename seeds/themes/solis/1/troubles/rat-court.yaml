@@ -31,7 +31,7 @@ troubles:
     - An elderly rat, aged three, tells you how different everything used to be.
     plots:
     - titles: [The Knotted Crown, A Government of Tails, Thirty Heads of State]
-      opening: The Rat King reigns here, thirty rats knotted together in one robe. By a single vote, it has resolved to devour the nearest town tonight.
+      opening: The Rat King reigns here, thirty rats knotted together in one robe. By the narrowest of votes, it has resolved to devour the nearest town tonight.
       clock:
       - Thousands of small teeth are being sharpened, in time.
       - Columns of rats pass, with bibs on.

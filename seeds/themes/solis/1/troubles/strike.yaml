@@ -62,14 +62,14 @@ troubles:
       - Twelve Below
       - The Knocking Shift
       scale: place
-      opening: Goblins doing repairs here went on strike when falling stone buried twelve alive. The builder’s agent has locked up the rescue shovels until they return to work.
+      opening: Goblins doing repairs here went on strike when their scaffolding fell, burying twelve. The builder’s agent has locked up the rescue shovels until they return to work.
       clock:
       - Twelve knocks come from below, and the pickets count aloud.
       - Five knocks come. Hired guards fix their bayonets.
       - The pickets listen for a long time, then remove their caps.
       want:
         who: Ganger Skrit
-        text: Ganger Skrit, a goblin, claws at rubble <spot>. Her son is buried. No goblin will ever harm whoever gets the shovels from <foe>.
+        text: Goblin Ganger Skrit claws at fallen scaffolding <spot>. Her son is underneath. Get the shovels from <foe>, and goblins will never harm you.
       foe:
         who: Agent Sjoberg
         text: Agent Sjoberg stands <spot>, guarding the padlocked shovels. Her riflemen shoot whoever grabs one. She would dig for a human being, or for profit.

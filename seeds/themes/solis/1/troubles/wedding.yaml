@@ -7,7 +7,7 @@ troubles:
     - Dancing shoes have been abandoned <nook>, with a curse on their maker.
     - Ants carry rice away in procession <spot>, better organised than the guests.
     - "Wedding presents are piled <spot>: fourteen toast racks and a crossbow."
-    - Stowed <nook> is the bouquet. Whoever picks it up receives a proposal shortly.
+    - The bouquet is hidden <nook>. Touch it, and the next stranger proposes.
     - A hired carriage horse stands <spot>, working through its own garland.
     - Spare invitations lie <nook>, each admitting the bearer and one other.
     - An embroidered canopy leans <spot>, waiting for four people of equal height.

@@ -96,7 +96,7 @@ troubles:
       - text: Radomir’s laundress waits <spot>, with twelve burst shirts that she never dared mention. Give her the courage to show <foe>.
         rumour: A woman at <where> does a great deal of mending once a month.
       secrets:
-      - text: <foe> keeps a locket <nook>, showing his wife and brother, the werewolf’s first victims. Convince him, and he learns that he killed them.
+      - text: <foe> keeps a locket <nook>, showing his wife and brother, the werewolf’s first victims. Unmask him, and he learns who killed them.
         rumour: The wolf-finder goes to <where> each night, to promise someone that he is close.
       - text: A bloody bandage, hidden <nook> by <want>, fits her brother’s arm. <foe> bit him last month, so he is a werewolf too.
         rumour: The sister washed something at <where>, and swore it was only beetroot.

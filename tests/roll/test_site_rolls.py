@@ -186,6 +186,22 @@ def test_one_site_in_four_has_its_home_plot(defaults):
     assert_odds((site.plot == "home" for site in defaults), {True: 1, False: 3})
 
 
+def test_a_home_plot_gets_its_centrepiece_and_no_plot_a_frame_that_it_avoids(defaults, solis):
+    centred = avoiding = 0
+    for site in defaults:
+        frame = solis.frames[site.frame]
+        if site.plot != "home":
+            plot = solis.troubles[site.trouble].plots.cards[site.plot]
+            assert site.frame not in plot.avoid
+            assert set(plot.avoid) <= solis.frames.keys()
+            avoiding += len(plot.avoid)
+        elif frame.home.centrepiece:
+            assert frame.home.centrepiece in [location.name for location in site.locations]
+            centred += 1
+    assert centred > 10
+    assert avoiding > 100
+
+
 def test_a_blank_site_has_a_map_and_no_words():
     top = roll_site("x", blank=True, depth=2)
     assert len(list(top.sites())) > 2

@@ -10,7 +10,17 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from delvepress.content.grammar import MAX_LENGTH, parse
 from delvepress.content.table import Table
 from delvepress.model.origin import Scale
-from delvepress.model.record import D10, Amount, AnyCase, Id, Positive, Record, Text, printable
+from delvepress.model.record import (
+    D10,
+    Amount,
+    AnyCase,
+    Id,
+    Positive,
+    Record,
+    Text,
+    as_id,
+    printable,
+)
 from delvepress.model.rules import RELICS, EventKind, Rules, Truth
 from delvepress.model.scenery import Motif, Prop, Setting
 from delvepress.model.site import LocationType, PathType
@@ -169,6 +179,7 @@ class Lead(Record):
 class Plot(Record):
     titles: Table[Title]
     scale: Annotated[Scale, AnyCase] | None = None
+    avoid: Annotated[tuple[Id, ...], Several] = ()  # frames that it would contradict
     opening: Annotated[Line, Prose(28)]
     clock: Annotated[tuple[Annotated[Line, Prose(11)], ...], Field(min_length=1, max_length=6)]
     want: Role
@@ -185,6 +196,7 @@ class HomePlot(Plot):
     """Written for one frame, so its opening stands alone."""
 
     trouble: Id
+    centrepiece: Text | None = None  # the name of a room that is dealt first
     opening: Annotated[Line, Prose(45)]
 
 
@@ -219,6 +231,10 @@ class Frame(Ways):
     entrances: Table[LaterEntrance] = NONE
     extras: Table[Annotated[Line, Prose(22, ROOM)]] = NONE
     home: HomePlot | None = None
+
+    def is_centrepiece(self, room: Room) -> bool:
+        wanted = self.home.centrepiece if self.home else None
+        return wanted is not None and as_id(wanted) == as_id(room.name)
 
     def rooms(self, kind: LocationType) -> Table[Room]:
         table: Table[Room] = getattr(self, kind)

@@ -50,7 +50,7 @@ _THEME_PART = re.compile(r"^(tables|biomes|premises|frames|troubles|rules) *:", 
 def check_theme(folder: Path) -> tuple[Theme, list[str]]:
     """Raises InputError for what would stop a roll, and returns warnings for the rest."""
     theme, gathered, unused = examine_theme(folder)
-    found = [*_idle_ploys(theme), *_duplicates(theme, gathered.tree), *_small(theme), *_long(theme)]
+    found = [*_idle(theme), *_duplicates(theme, gathered.tree), *_small(theme), *_long(theme)]
     warnings = [
         *unused,
         *(_left_out(folder, gathered.sources) if gathered.sources else ()),
@@ -76,11 +76,15 @@ def _left_out(folder: Path, sources: set[str]) -> Iterator[str]:
             continue  # not text, so no part of a theme
 
 
-def _idle_ploys(theme: Theme) -> Iterator[Fault]:
+def _idle(theme: Theme) -> Iterator[Fault]:
     for name, frame in theme.frames.items():
         for index, room in enumerate(frame.opportunity.rows):
             if room.ploy:
                 yield ("frames", name, "opportunity", index, "ploy"), "an Opportunity's is unused."
+        rooms = (*frame.feature.rows, *frame.danger.rows, *frame.opportunity.rows)
+        if frame.home and frame.home.centrepiece and not any(map(frame.is_centrepiece, rooms)):
+            fault = f"this frame has no room named '{frame.home.centrepiece}'."
+            yield ("frames", name, "home", "centrepiece"), fault
 
 
 def _path(trail: Keys) -> str:

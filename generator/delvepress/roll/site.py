@@ -12,7 +12,13 @@ from delvepress.roll.decks import Decks
 from delvepress.roll.layout import Layout, roll_layout
 from delvepress.roll.parts import Parts, cast_child, cast_top, place_finds
 from delvepress.roll.prose import Teller, sentences, teller_for
-from delvepress.roll.stocking import Stocking, begin_stocking, stock_location, stock_path
+from delvepress.roll.stocking import (
+    Stocking,
+    begin_stocking,
+    place_centrepiece,
+    stock_location,
+    stock_path,
+)
 from delvepress.roll.story import HOME, Story, deal_frame, deal_story, story_part
 
 
@@ -51,6 +57,7 @@ def roll_story_site(
     site = _outline(seed, dice, theme, address, frame_id, layout, parts)
     cast = cast_of(site)
     stocking = begin_stocking(teller, frame_id, story, address, cast)
+    place_centrepiece(stocking, site.locations)
     site = _stock(_told(site, stocking), root, stocking, options, cast)
     site = replace(site, rumours=hearsay.rumours(dice.at("rumours"), stocking, site))
     teller = stocking.teller

@@ -1,6 +1,6 @@
 """Puts words to a site's locations and paths."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from delvepress.content.grammar import references
@@ -50,6 +50,19 @@ def begin_stocking(
         "want": Mention(namer.phrase("want", plot.want.who), cast["want"]),
     }
     return Stocking(teller.knowing(people), frame, story, address)
+
+
+def place_centrepiece(stocking: Stocking, locations: Sequence[Location]) -> None:
+    """A home plot's own room goes to a location of its type: the foe's, or else the innermost."""
+    frame = stocking.frame
+    if stocking.story.plot is not frame.home:
+        return
+    for location in sorted(locations, key=lambda at: ("foe" not in at.parts, -at.number)):
+        for room in frame.rooms(location.type).rows:
+            if frame.is_centrepiece(room):
+                teller = stocking.at(location.number)
+                teller.decks.hold(teller.part, ROOM_SLOTS, room)
+                return
 
 
 def stock_location(stocking: Stocking, location: Location) -> Location:

@@ -6,7 +6,7 @@ troubles:
     - Porridge is climbing out of a cauldron <spot>, and has nearly managed it.
     - Hidden <nook> is a spellbook, its most dangerous page stuck down with jam.
     - A toad sits <spot> in a postman’s cap, guarding the letters.
-    - The chalk circle <spot> has a gap, where someone’s sleeve rubbed it.
+    - The magic circle <spot> has a gap, where someone’s sleeve rubbed it.
     - Three pointed hats are stowed <nook>, padded with newspaper to fit.
     - Somebody’s eyebrows hover <spot>, looking surprised.
     - A bottle waits <nook>, labelled Shrinking, or Possibly Shrieking.
@@ -34,17 +34,17 @@ troubles:
       - The Supply Witch
       - Straw for Brains
       - A Firm Hand
-      opening: The witch is away, so her apprentices here made a straw copy of her. It knows every threat that she ever uttered, and means to carry them out.
+      opening: The witch is away, so her apprentices made a straw copy of her here. It knows every threat that she ever uttered, and means to carry them out.
       clock:
       - A cane cracks, and young voices recite poisons alphabetically.
       - An oven is lit, for those who failed the test.
       - The bottom of the class becomes gingerbread. Lessons continue.
       want:
         who: Nyambura
-        text: Nyambura, the eldest apprentice, hides <spot> with donkey’s ears. She offers three nearly reliable potions to whoever unmakes <foe> before she marks their test.
+        text: Nyambura, the eldest apprentice, cowers <spot>, wearing donkey’s ears. She offers three nearly reliable potions to whoever unmakes <foe> before she marks their test.
       foe:
         who: the Straw Mistress
-        text: The Straw Mistress marks slates <spot>, turning interrupters into newts. She cannot admit ignorance, and would burst if she said anything kind.
+        text: The Straw Mistress drills her class <spot>, turning interrupters into newts. She cannot admit ignorance, and would burst if she said anything kind.
       levers:
       - text: The real witch’s reports on her apprentices are hidden <nook>, all fond. Trick <foe> into reading one aloud, and the kindness will burst her.
         rumour: The witch writes something at <where> each term, and blows her nose afterwards.
@@ -107,7 +107,7 @@ troubles:
       secrets:
       - text: A dunce’s cap is hidden <nook>, freshly starched. <want> made <foe> wear it daily, and means to start again once he is small.
         rumour: The prefect keeps something pointed at <where>, and it is no witch’s hat.
-      - text: A real bear sits <spot>, delighted with the boy’s body. If <foe> swaps back, she returns to her own, which hunters are tracking.
+      - text: A real bear sits <spot>, happily wearing the boy’s body. If <foe> swaps back, she returns to her own, which hunters are tracking.
         rumour: A child at <where> is eating ants, and seems wonderfully happy.
       wandering: A hunter asks whether <foe> usually stops to play hopscotch.
       beyond: Before he was a bear, <foe> used to hide here, and what he needed then would bring him back now.

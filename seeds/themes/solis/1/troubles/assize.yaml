@@ -9,10 +9,10 @@ troubles:
     - Red tape is coiled <nook>. It will tie up a ghost.
     - A pen scratches by itself <spot>, taking down all that you say.
     - Someone has stowed a black cap <nook>, worn through with use.
-    - A dock stands <spot>, its rail gripped into ten grooves.
+    - A prisoner’s dock stands <spot>, its rail gripped into ten grooves.
     - Skeletons picnic <spot>, having come early for good seats.
     - An oath book waits <nook>. Touch it, and you cannot lie until sunrise.
-    - The shadow of a gallows falls <spot>, with nothing to cast it.
+    - A noose dangles <spot>, with nothing to hold it up.
     - A ghost’s bribe is hidden <nook>, the two pennies from his own eyes.
     - A litigant sits <spot>, cobwebbed, confident of being called next.
     - Bundled <nook> are pardons, each dated one day too late.
@@ -31,7 +31,7 @@ troubles:
     - A living juror, summoned by mistake, asks to borrow a scarf.
     plots:
     - titles: [The Witnesses Are Dead, A Bell for the Defence, The General’s Day in Court]
-      opening: The ghosts of a burned village are trying the General here, in his absence. He has sent an exorcist to snuff out the witnesses.
+      opening: The ghosts of a burned village have gathered here to try the absent General. He has sent an exorcist to snuff out the witnesses.
       clock:
       - A handbell rings, and a voice stops in mid-sentence.
       - It rings again. Only one witness is left to testify.
@@ -65,7 +65,7 @@ troubles:
         text: Evaristo, the boy’s stepfather, rehearses <spot>, hopeless with words. He would serve seven years unpaid for anyone who talked <foe> out of her suit.
       foe:
         who: Ghislaine
-        text: Ghislaine, the dead mother, paces <spot>. Her touch stills the blood. She would withdraw if convinced that her son is loved, and should live.
+        text: Ghislaine, the mother, petitions the court <spot>. Her touch stills the blood. She would withdraw if convinced her son is loved, and should live.
       levers:
       - text: <want> has hidden the boy’s coat <nook>, ashamed of his mending. Show <foe> the hundreds of terrible, careful stitches, and she will relent.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
@@ -79,20 +79,20 @@ troubles:
       wandering: A dead nursemaid, engaged by <foe>, carries a small nightshirt with no opening.
       beyond: In life <foe> was happy here, and her family has been coming back since, bringing what might persuade her to wait.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
-      opening: Lord Haverbrack died here by treading on a cheese. Mortified, he swore that his cook murdered him. Ghostly judges will arrive at dawn to hang her.
+      opening: Lord Haverbrack died by treading on a cheese. Mortified, he swore that his cook murdered him. Ghostly judges will arrive here at dawn to hang her.
       clock:
       - A plummy voice describes fighting off six assassins.
       - Ghostly carpenters start hammering, and test a trapdoor.
       - The cook is hanged, and returns at once to object.
       want:
         who: Cook Nkiruka
-        text: Cook Nkiruka sits <spot> in fetters of mist. She will trade a recipe that once ended a war for a retraction from <foe>.
+        text: Cook Nkiruka sits <spot>, wearing fetters of mist. She will trade a recipe that once ended a war for a retraction from <foe>.
       foe:
         who: Lord Haverbrack
         text: Lord Haverbrack’s ghost poses <spot>, shackling anyone who smirks as an accomplice. He would retract to hush up evidence, or for a nobler death.
       levers:
       - text: The butler has loyally hidden the cheese <nook>, footprint and all. Let <foe> glimpse it, and he will settle out of court.
-        rumour: Something at <where> is getting harder to conceal with each warm day.
+        rumour: Something at <where> is getting harder to conceal with each passing day.
       - text: A ballad-maker sits <spot>, short of material. Commission a version where he died saving orphans, and <foe> will swear to that instead.
         rumour: A poet at <where> will make anybody a hero for half a crown.
       secrets:

@@ -3,11 +3,11 @@ troubles:
     signs:
     - A brass footman has run down <spot>, halfway through a bow.
     - Spare faces are stacked <nook>, all wearing the same helpful expression.
-    - One square yard <spot> has been polished daily, and is lethally slippery.
+    - A doorstep, set down <spot>, has been polished until it is lethally slippery.
     - A winding key lies <nook>, worn thin by fingers harder than yours.
     - Tea is laid <spot>, on top of hundreds of earlier teas.
     - Punched cards wait <nook>, labelled Dust, Carve, Curtsy and Restrain.
-    - Identical footprints <spot> have worn two neat rows of holes.
+    - Identical footprints have worn two rows of holes in a mat <spot>.
     - Stowed <nook> is a tin hand, which buttons anything brought near it.
     - A clockwork boot-boy waits <spot>, and does not check whether boots are occupied.
     - "Someone has hidden a drawing <nook>: a sunrise, done entirely with a ruler."
@@ -34,7 +34,8 @@ troubles:
       - Nanny Knows Best
       - Until Mother Comes Home
       - Past Bedtime
-      opening: A clockwork nurse was told to keep the children here until their mother came home. That was fifty years ago. Only one is left, and Nanny wants more.
+      avoid: [desert, glacier, mint, mountain-pass]
+      opening: A clockwork nurse was told to mind the children until their mother came home. Fifty years on, she keeps the last one here, and wants more.
       clock:
       - A music box plays, and a voice calls Bedtime.
       - Small cots are dragged into line, one for each of you.
@@ -47,7 +48,7 @@ troubles:
         text: Nanny rocks <spot>, porcelain face cracked, strong enough to swaddle a blacksmith. She puts everyone to bed, but defers to mothers and doctors.
       levers:
       - text: The mother’s travelling veil and scent are stowed <nook>. Wear them, thank <foe> for waiting up, and tell her that she may rest.
-        rumour: A carrier brought one piece of luggage to <where>, long ago, with a black label.
+        rumour: A carrier brought one piece of luggage to <where>, long ago, without its lady.
       - text: A doctor’s bag has been left <nook>. Whoever carries it may prescribe fresh air for <want>, and <foe> will push him out herself.
         rumour: The family doctor called at <where> once, and never needed his things again.
       secrets:
@@ -61,7 +62,7 @@ troubles:
       - A Fault in the Works
       - The Man Inside
       - Due for Servicing
-      opening: For years a man has earned his living here by pretending to be an automaton. Now the real ones have noticed him wheezing, and sent for the repairer.
+      opening: For years a man has lived among clockwork servants, pretending to be one. Now they have noticed him wheezing, and followed him here with the repairer.
       clock:
       - A whetstone whirrs, and a voice asks for more towels.
       - Brass feet tramp everywhere as the servants search for their friend.
@@ -81,17 +82,18 @@ troubles:
       - text: A brass parlourmaid frets <spot>. She has always known about <want>, and loves him. She reported him because the cough is killing him.
         rumour: One of the maids goes to <where> to practise saying something.
       - text: A clockwork footman’s head is hidden <nook>, conscious. <want> has been wearing its body as a costume, and it would like that back.
-        rumour: A muffled voice at <where> has been saying Excuse Me for twelve years.
+        rumour: A muffled voice at <where> keeps saying Excuse Me, without much hope.
       wandering: A goat, recently serviced by <foe>, rolls by on castors.
       beyond: Before it was sent for, <foe> was stored here, along with something that can make it put down its tools.
     - titles:
       - The Winding Ring
       - Who Winds the Last
       - Borrowed Springs
-      opening: The masters are dead, and the clockwork servants here survive by winding one another. Now the butler is stealing their springs, so that he need never stop.
+      avoid: [desert, marsh, skerries]
+      opening: Some clockwork servants settled here when their masters died, and survive by winding one another. Now the butler is stealing their springs, so that he need never stop.
       clock:
-      - The ticking all around you grows noticeably thinner.
-      - Voices slow and deepen, saying their goodbyes.
+      - The ticking of the servants grows noticeably thinner.
+      - Tin voices slow and deepen, saying their goodbyes.
       - The last key stops turning. None of them will wake again.
       want:
         who: Tweeny

@@ -16,7 +16,7 @@ troubles:
     - Neighbours gather <spot>, agreeing to bid one penny and thump anyone bidding two.
     - Red tags have been left <nook>. Nothing wearing one can be lifted.
     - The stocks set up <spot> have been repossessed, with their occupant.
-    - "Pawn tickets <nook> tell a story: fiddle, coat, ring, fiddle again."
+    - "Pawn tickets, kept <nook>, tell a story: fiddle, coat, ring, fiddle again."
     spread:
     - Goods were rushed here by night when word of <foe> got about, and nobody dares come back to claim them.
     - Seized goods were stored here until the trouble with <foe>, when the porters cleared out too fast to check the corners.
@@ -34,11 +34,12 @@ troubles:
       - All That Grows From It
       - The Famine Loan
       - Seed Corn
+      avoid: [mint, observatory]
       opening: In the famine, local people borrowed grain, pledging all that grew from it. They fed it to their children. Now the bailiff is collecting the children here.
       clock:
       - A level voice reads out children’s names, with their weights.
       - Harness jingles far off, and parents begin looking for weapons.
-      - The wagons leave full. Every child under twelve is gone.
+      - The wagons leave full. Every child on the list is gone.
       want:
         who: Nkechi
         text: Nkechi, who signed the loan, kneels <spot> with a small shoe. She pledges her life’s labour to whoever sends <foe> away without the children.
@@ -88,9 +89,10 @@ troubles:
       - Goods and Chatter
       - The Last Hundred Words
       - Sold by the Syllable
-      opening: A dead poet pawned the local language. Now the bailiff is crating it up here, word by word, and the poet’s widow has only a hundred left.
+      avoid: [abbey]
+      opening: A dead poet pawned his village’s language. Now the bailiff is crating it up here, word by word, and the poet’s widow has only a hundred left.
       clock:
-      - Nobody can recall the word for that colour, or any colour.
+      - Villagers grope for the word for that colour, or any colour.
       - Hammering sounds. The past tense has been nailed down.
       - The last word is packed. Whole families can only point.
       want:

@@ -2,7 +2,7 @@ troubles:
   basilisk:
     signs:
     - A stone man stands <spot>, peeping between his fingers.
-    - Granite sparrows lie <spot>, wings spread, where they dropped.
+    - Granite sparrows have been laid out <spot>, their wings spread in mid-beat.
     - Blindfolds have been left <nook>, with a card saying PLEASE TAKE ONE.
     - A live dog waits <spot>, its lead in a marble hand.
     - Shed skin is bundled <nook>, with a few cock’s feathers in it.
@@ -14,7 +14,7 @@ troubles:
     - Two statues kiss <spot>. One has its eyes open, looking over a shoulder.
     - Hidden <nook> is <food>, one half of it flint.
     - The statue <spot> has a heartbeat, about one a minute.
-    - A spider’s web has turned to stone <nook>, finer than any lace.
+    - A petrified spider’s web is kept <nook>, finer than any lace.
     - A woman sits <spot>, waiting for help, with one slate foot.
     - Chalked on a petrified pedlar <spot> are the words DAD, BACK SUNDAY.
     spread:
@@ -31,11 +31,12 @@ troubles:
     - A mason with a pot of mortar asks whether you have found a nose.
     plots:
     - titles: [The Blow Not Yet Struck, A Hundred Years’ Grace, Softening]
+      avoid: [glacier, glasshouse, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse]
       opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Now the stone is wearing off. The killers’ captain, first to soften, is freeing his men.
       clock:
-      - Stone ticks and flakes everywhere. Statues’ eyes have turned wet.
+      - The petrified tick and flake. Their eyes have turned wet.
       - A scream, begun a hundred years ago, slowly resumes.
-      - Everyone wakes, and every raised sword comes down.
+      - Killers and victims wake, and every raised sword comes down.
       want:
         who: Tamar
         text: Tamar stands <spot>, among the other victims, stone to the waist. She offers her buried dowry if <foe> stops waking his soldiers.
@@ -79,6 +80,7 @@ troubles:
       wandering: A stone ball rolls up, thrown by <foe>. It was a hedgehog.
       beyond: As a chick <foe> played here, in ways that kept its eyes covered, and it would love to again.
     - titles: [The Patient Ward, Until There Is a Cure, Sister Scholastica’s Mercy]
+      avoid: [hollow-tree]
       opening: Sister Scholastica petrifies the incurable here with a basilisk, to keep them until medicine improves. Lately she has realised that everybody is dying, and widened her practice.
       clock:
       - A gentle voice says, “Look here, dear,” and someone does.
@@ -92,12 +94,12 @@ troubles:
         text: Sister Scholastica tends her statues <spot>, a basilisk in her shuttered lantern. One flick petrifies. She has the antidote, but thinks stone cannot suffer.
       levers:
       - text: An ear trumpet has been hidden <nook> by a novice. Make <foe> set it against any statue, and the screaming will change her mind.
-        rumour: A novice was dusting the patients at <where>, and ran away that night.
+        rumour: A novice dusted the patients, took something to <where>, and ran away that night.
       - text: A mirror-bright bedpan is stowed <nook>. Raise it as <foe> opens her lantern, and the reflected stare petrifies her. Then take the antidote.
         rumour: Sister keeps one thing so clean, at <where>, that you can see your face.
       secrets:
       - text: One small vial is hidden <nook>. It is all the cure that <want> has, meant for his wife. Two hundred would wake to die.
-        rumour: The doctor brings flowers to <where>, and never glances at the other statues.
+        rumour: The doctor keeps slipping off to <where>, and has eyes for only one statue.
       - text: A statue sits <spot>, labelled FIRST PATIENT, DO NOT WAKE. The antidote works on all at once, and this one has the grey plague.
         rumour: Even Sister holds her breath when she dusts near <where>.
       wandering: A porter for <foe> listens to your cough, and chalks a number on you.

@@ -31,9 +31,10 @@ troubles:
     - A child who ran away to join the circus asks the way back.
     plots:
     - titles: [The Long Drum Roll, Nobody There to Catch Her, Without a Net]
-      opening: Twenty years ago a trapeze flyer missed her catch here. She hangs in mid-air while the drum roll lasts, so her father drums on. His wrists are going.
+      avoid: [abbey, catacombs, glasshouse, library, mountain-pass]
+      opening: A trapeze flyer, dropped twenty years ago, hangs in mid-air while the drum roll lasts. Her father has towed her here, drumming, and his wrists are going.
       clock:
-      - The drum roll, which is everywhere, drops a beat.
+      - The drum roll, which carries a long way, drops a beat.
       - It slows to separate taps. A woman gasps between them.
       - A cymbal crashes, and after it there is no applause.
       want:
@@ -55,9 +56,10 @@ troubles:
       wandering: A clown carries soup and a long spoon to <foe>, as every day.
       beyond: The troupe spent its winters here, searching for a way to let <foe> rest, and what they found has stayed.
     - titles: [The Bear’s Turn, The Amazing Performing People, Under New Management]
+      avoid: [hollow-tree, library, watermill]
       opening: The dancing bear has got the whip and the top hat. She has opened here with a troupe of performing humans, and tonight’s finale is the burning hoop.
       clock:
-      - A whip cracks, and an audience of animals bays approval.
+      - A whip cracks, and arriving animals bay for the best seats.
       - Paraffin glugs from a can, and somebody starts to plead.
       - The finale kills three. The show sets off on tour.
       want:
@@ -96,9 +98,9 @@ troubles:
       - text: The mime’s teacher sits <spot>, old and arthritic. Warm her hands, and she can mime a crowbar that <foe> is obliged to believe in.
         rumour: An old lady at <where> is drinking tea, with no cup and no tea.
       secrets:
-      - text: A small table is laid <spot>, for three. <foe> mimed himself a wife and child long ago. They will go when the box does.
-        rumour: A swing moves at <where>, and the mime waves to it in passing.
-      - text: An usher whispers <spot> that the audience has plague. <foe> boxed them to contain it, and <want> knew when she sold the seats.
+      - text: Supper is laid <spot>, for three. <foe> mimed himself a wife and child long ago. They will go when the box does.
+        rumour: A ball bounces by itself at <where>, and the mime waves to it in passing.
+      - text: An usher lurks <spot>, whispering that the audience has plague. <foe> boxed them to contain it. <want> knew when she sold the seats.
         rumour: An usher burned his gloves at <where>, just before the box went up.
       wandering: Something mimed by <foe> pads past on a lead, and it sounds large.
       beyond: For years <foe> practised here, badly at first, and the means to spoil his act never left.

@@ -7,14 +7,14 @@ troubles:
     - The pale donkey tethered <spot> is labelled HORSE FOR SENIOR STAFF ONLY.
     - Mayflies are laid out <nook>, each with a tiny tag on one foot.
     - An hourglass has been left <nook>. It runs faster when you hold it.
-    - Narrow footprints pass <spot>, stepping carefully around a beetle whose time is tomorrow.
+    - Narrow footprints show <spot>, stepping carefully around a beetle whose time is tomorrow.
     - Blotting paper lies <nook>, bearing a neighbour’s name backwards.
     - Propped <spot> is a practice scythe, with a cork on the point.
-    - Last words fill a jar <nook>. Most of them are Oh.
+    - Bottled last words are kept <nook>. Most of them are Oh.
     - Someone’s shadow lies neatly folded <nook>, to be called for.
     - Dogs have gathered <spot> to howl, and keep glancing round for their cue.
     - Black sealing wax is stowed <nook>. Whatever it seals stops ageing.
-    - Lilies have sprung up <spot>, in the outline of a briefcase.
+    - Lily petals have settled <spot>, around the outline of a briefcase.
     - On a folding stool <spot>, a card reads BACK FOR YOU SHORTLY.
     - One grey glove lies <nook>. Candles go out when it points at them.
     spread:
@@ -55,11 +55,11 @@ troubles:
       wandering: A grey cat, sent by <foe>, is counting everyone under four feet tall.
       beyond: Ann hid here first, and <foe> followed. Between them they left behind something that would get his hand off that ledger.
     - titles: [The Borrowed Pen, Nobody Dies Till Further Notice, He Was Due on Tuesday]
-      opening: Death’s clerk has been robbed of his pen here, and until he gets it back nobody in the county can die. Some badly need to.
+      opening: Death’s clerk has been robbed of his pen here, and until he gets it back nobody on his list can die. Some badly need to.
       clock:
       - The dying begin to arrive, carried on doors and barrows.
       - They get up, groaning, and start to search for themselves.
-      - The pen snaps in the crush. Nobody local ever dies again.
+      - The pen snaps in the crush. None of them ever dies.
       want:
         who: the clerk
         text: The clerk stands <spot>, turning out his pockets again. Get the pen from <foe> and he will mislay any one name for ten years.
@@ -67,7 +67,7 @@ troubles:
         who: Bess
         text: Bess sways <spot>, nursing the father she cannot let die, and guarding the pen with a hatchet. She trusts doctors, and badly needs sleep.
       levers:
-      - text: Folded <nook> is <garb>. <foe> would take its wearer for the famous physician she sent for, and lend the pen for a prescription.
+      - text: Stowed <nook> is <garb>. Bleary-eyed, <foe> would take its wearer for the physician she sent for, and lend the pen for a prescription.
         rumour: A quack met Death’s clerk at <where>, and gave up medicine, costume and all.
       - text: A musical box has been left <nook>. It plays the lullaby that <foe> was raised on, and she has never lasted two verses.
         rumour: A tune tinkles at <where>, and whoever goes to look comes back yawning.
@@ -91,7 +91,7 @@ troubles:
         who: Alderman Crake
         text: Alderman Crake dictates letters <spot>, slightly green. His handshake ages you by five years. He has a weakness for newspapers and flattery.
       levers:
-      - text: Left <nook> by a mourner is the Gazette, with a glowing obituary. Read aloud to <foe>, it would be too good to deny.
+      - text: A mourner has left the Gazette <nook>, with a glowing obituary. Read aloud to <foe>, it would be too good to deny.
         rumour: Someone at <where> was laughing at the newspaper, and saying that was never him.
       - text: A sculptor waits <spot> with plans for a colossal statue of <foe>. Have her explain to him that only the dead are eligible.
         rumour: A woman covered in marble dust is pacing out something enormous at <where>.

@@ -1,13 +1,13 @@
 troubles:
   devil:
     signs:
-    - Prints pass <spot>, one smart shoe and one hoof.
+    - Scorched prints show <spot>, one smart shoe and one hoof.
     - A pen waits <nook>. Its nib turns towards your nearest vein.
     - A crossroads has been installed <spot>, four feet each way.
     - Gold is heaped <nook>, turning into dead leaves from the bottom up.
     - Small print has escaped, and is swarming <nook> like ants.
     - A fiddler sits <spot>, playing superbly and crying.
-    - Sample souls are stowed <nook>, in a case, graded by shade.
+    - A case of sample souls is stowed <nook>, graded by shade.
     - Two chairs face each other <spot>. One is scorched, the other damp.
     - The exact thing you wanted as a child stands <spot>, price on application.
     - A black goat lies <spot>, available as a witness.
@@ -31,6 +31,7 @@ troubles:
     - Two nuns with a magnifying glass are hunting for loopholes.
     plots:
     - titles: [Until She Is Satisfied, Fifty Years of Spoons, You Missed a Bit]
+      avoid: [glacier, hollow-tree, marsh, skerries, watermill]
       opening: A devil contracted to serve Auntie Philomena until she was satisfied. Fifty years on she is not, and Hell is tunnelling up here to fetch him.
       clock:
       - Everything underfoot grows warm, and picks clink far below.
@@ -55,11 +56,12 @@ troubles:
       wandering: A duke, criticised in passing by <foe>, goes by with a mop.
       beyond: The family of <foe> held its last reunion here, and its feuds could drive her to a compliment.
     - titles: [The Grief Buyer, What Was His Name, A Fair Price for Sorrow]
+      avoid: [caravanserai, desert, glacier, hollow-tree, lighthouse, mountain-pass, observatory]
       opening: After the ferry sank, a devil bought a whole village’s grief, and is crating it here. The bereaved, cheerful now, cannot think whose the spare boots are.
       clock:
       - Nails are hammered. Each blow makes someone nearby laugh.
       - You try to picture someone you have lost, and cannot.
-      - The crates go below. Nobody will ever remember the dead.
+      - The crates go below. The village never remembers its dead.
       want:
         who: Horpyna
         text: Horpyna sits <spot>, smiling, puzzled by a man’s cap that she cannot put down. She offers her farm for her grief, held by <foe>.
@@ -79,6 +81,7 @@ troubles:
       wandering: A customer of <foe> hums along, selling dresses that he found at home.
       beyond: While collecting signatures here, <foe> let one small sorrow slip through his fingers, and it is enough to undo him.
     - titles: [Accept Nothing, The Most Generous Man Alive, Bearer to Be Damned]
+      avoid: [desert, mountain-pass]
       opening: Lucan Devereux’s damnation falls due tonight, but passes to whoever last accepted a gift from him. He has invited an almshouse here for a treat.
       clock:
       - A party squeaker sounds, and old voices murmur their thanks.

@@ -62,7 +62,7 @@ troubles:
       - The last runaway is framed, with any bystanders as background.
       want:
         who: Third-from-Left
-        text: Third-from-Left hides <spot>, among the runaways, growing his own beard. For driving off <foe>, he will stand in for you at any one ordeal.
+        text: Third-from-Left huddles <spot> with the runaways, growing his own beard. For driving off <foe>, he will stand in for you at any one ordeal.
       foe:
         who: Mistress Vetro
         text: Mistress Vetro, the silverer, oils her mangle <spot>. Anyone she catches comes out flat and shiny. She dreads bad luck, and losing her fee.

@@ -14,8 +14,8 @@ troubles:
     - Cats lie heaped <spot>, where something very warm once took a nap.
     - Height marks climb a charred post <spot>, dated hours apart.
     - Hidden <nook> is a blacksmith’s glove, with a feeding bottle fused to it.
-    - A young dragon’s first riddle is scratched <spot>. The answer is plainly Sheep.
-    - An ember, coughed up <nook>, will burn for a year in any lantern.
+    - A slate <spot> bears a young dragon’s first riddle. The answer is plainly Sheep.
+    - A potted dragon’s ember waits <nook>. It will light a lantern for a year.
     - A scarecrow in a saucepan lies <spot>, pounced on many times.
     spread:
     - The young dragon hatched here, before anyone had reason to fear <foe>, and buried its first treasures in several obvious places.
@@ -34,11 +34,12 @@ troubles:
       - Keeping Her Warm
       - A Hoard of One
       - The Charcoal Burner’s Child
+      avoid: [ashlands, bathhouse, desert, glacier, kilns, library, lighthouse, saltmine, watermill]
       opening: A woman who raised a dragon died here on Sunday. It thinks that she is only cold, and every hour it tries a little harder to warm her.
       clock:
       - The air grows hot, and candles slump.
       - Cloth scorches, and metal is painful to hold.
-      - The dragon gives all its fire. Everything here burns with it.
+      - The dragon gives all its fire. Everything near it burns too.
       want:
         who: Ishaan
         text: Ishaan waits <spot> with a shroud and blistered hands. He offers his inheritance to whoever brings his mother away from <foe> for burial.
@@ -61,6 +62,7 @@ troubles:
       - The Empty Skin
       - First Moult
       - What Crawled Off
+      avoid: [ashlands, bathhouse, desert, kilns, library, lighthouse, saltmine, watermill]
       opening: A young dragon has shed its first skin here. The skin got up, kept the fire, and is looking for somebody to go inside it.
       clock:
       - A dry rustling passes close by, and stops when you do.
@@ -88,6 +90,7 @@ troubles:
       - Compound Interest
       - The Bank of Little Ruin
       - A Growing Concern
+      avoid: [desert, mountain-pass, old-forest]
       opening: A dragon grows to fit its hoard. A banker is keeping the county’s savings under a tiny one here, and tonight’s royal deposit will make her a monster.
       clock:
       - Coins slither, and a squeaky voice breaks.

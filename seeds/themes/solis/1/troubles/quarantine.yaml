@@ -18,11 +18,11 @@ troubles:
     - Six cots stand <spot>. The fifth has been stripped and scrubbed.
     - Someone has laid by <food> <nook>, labelled For When This Is Over.
     spread:
-    - The cordon was stretched to include this place after a rumour about <foe>, and the people turned out had no time to pack.
+    - The cordon was stretched to include this place after a rumour about <foe>, and some people fled too fast to pack.
     - Carters who had been near <want> were shut up here for a fortnight. They broke out, and nobody has dared to tidy up.
     - Smugglers used this place to slip parcels past the quarantine, and some meant for <want> got no farther.
     - A doctor worked here alone on the sickness, until news of <foe> called her away in the middle of an experiment.
-    - This place reeks of vinegar, having been scrubbed twice on account of <foe>. Thieves have kept well clear of its valuables.
+    - This place reeks of vinegar, having been scrubbed twice on account of <foe>. The scrubbers ran off without their belongings.
     - The first cases were nursed here, before anyone had heard of <want>, and their belongings were never collected.
     wandering:
     - Masked fumigators advance with bellows, asking you to raise your arms.
@@ -34,6 +34,7 @@ troubles:
       - The Picture of Health
       - Never a Day’s Illness
       - The Cook Goes Home
+      avoid: [bathhouse, caravanserai, hedge-maze, mint, playhouse]
       opening: Fever has killed thirty people in quarantine here. The cook who nursed them all never sickened, because she carries it. Tonight she means to walk home.
       clock:
       - Someone is singing cheerfully over her packing.
@@ -61,6 +62,7 @@ troubles:
       - An Outbreak of Candour
       - The Frank Pox
       - Catching the Truth
+      avoid: [abbey, hedge-maze, mint]
       opening: A pox that makes people say what they think is quarantined here. The ambassador has it, and insists on leaving to meet a very stupid, well-armed king.
       clock:
       - Someone shouts that they have never liked their brother’s wife.
@@ -88,7 +90,8 @@ troubles:
       - The Lightness
       - Ballast by the Hour
       - Hold On to Me
-      opening: The patients shut up here weigh less every hour, and once adrift they thin away like smoke. The orderly has collected all the weights, and rents them out.
+      avoid: [bathhouse, hedge-maze, mint]
+      opening: Patients quarantined here weigh less every hour, and once adrift they thin away like smoke. Blessed lead weights slow the sickness, and the orderly rents them out.
       clock:
       - An empty slipper drifts past at head height.
       - Shouting breaks out as the price of lead doubles.
@@ -98,12 +101,12 @@ troubles:
         text: Tomoe sits <spot>, holding her husband by a string, her fingers bleeding. She offers their farm for the weights hoarded by <foe>.
       foe:
         who: Orderly Gaunce
-        text: Orderly Gaunce sprawls <spot>, guarding his ballast. Threatened, he takes his shears to a patient’s tether. He dreads infection, and grovels to inspectors.
+        text: Orderly Gaunce sprawls <spot>, among his ballast and tethered patients. Threatened, he takes shears to a string. He dreads infection, and grovels to inspectors.
       levers:
       - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and trade everything for a nurse.
         rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.
-      - text: The health inspector floated away, leaving <garb>, now folded <nook>. Whoever wears it can order <foe> to surrender his shears and the weights.
-        rumour: The health inspector left from <where>, vertically.
+      - text: Stowed <nook> is <garb>. Having never met the health inspector, <foe> would grovel to its wearer, and surrender his shears and the weights.
+        rumour: The health inspector got as far as <where>, took something off, and left vertically.
       secrets:
       - text: A night nurse rests <spot>. The husband of <want> has confided that being held down is agony. He wants her persuaded to let go.
         rumour: The man on the string whispered something to a nurse at <where>.

@@ -21,8 +21,8 @@ troubles:
     - Rats out of favour at court used to retire here with their savings, and have gnawed rude remarks about <foe> into everything.
     - A tiny paved highway runs to this place from <want>, and the traffic has been carrying jewellery.
     - The rats kept their archives here, until somebody ate the file on <foe> and the rest was moved in a hurry.
-    - Every cat left this place on the day of the trouble with <foe>, and the rats have been moving their treasures in.
-    - This is the rats’ summer palace, shut up in haste when word came of <want>, with the spoons uncounted.
+    - Ever since the trouble with <foe>, the rats have been moving their treasures into this place, and bribing any cat that notices.
+    - The rats spend their summers in a corner of this place, but left in haste when word came of <want>, with the spoons uncounted.
     - Rat spies used to report here on <foe>, and were paid in whatever glittered. Some of it proved too heavy to take home.
     wandering:
     - A rat herald demands your name, titles and the contents of your pockets.
@@ -31,7 +31,8 @@ troubles:
     - An elderly rat, aged three, tells you how different everything used to be.
     plots:
     - titles: [The Knotted Crown, A Government of Tails, Thirty Heads of State]
-      opening: The Rat King reigns here, thirty rats knotted together in one robe. By the narrowest of votes, it has resolved to devour the nearest town tonight.
+      avoid: [desert, glacier, hulk]
+      opening: The Rat King has come here, thirty rats knotted together in one robe. By the narrowest of votes, it has resolved to devour the nearest town tonight.
       clock:
       - Thousands of small teeth are being sharpened, in time.
       - Columns of rats pass, with bibs on.
@@ -55,6 +56,7 @@ troubles:
       wandering: A party whip sent by <foe> rounds up stray rats, with an actual whip.
       beyond: The Opposition used to meet here, and had gathered nearly everything needed to split <foe> down the middle.
     - titles: [The Other Tune, Paying the Piper, The Rats Call the Tune]
+      avoid: [desert, glacier, hulk, library]
       opening: A town never paid its piper, so the rats have hired him. He is rehearsing here a tune that will dance the townsfolk to their deaths.
       clock:
       - A pipe tries a few notes, and your left foot answers.
@@ -72,7 +74,7 @@ troubles:
       - text: A rat loyal to the town has stowed a lemon <nook>. Suck it where <foe> can see, and he cannot blow a note.
         rumour: A traitor rolled something yellow to <where>, at great personal risk.
       secrets:
-      - text: One old rat sits <spot>, sole survivor of the thousands that <foe> drowned. This tune is his atonement. Without it, he will drown himself.
+      - text: One old rat, whose thousand kin <foe> drowned, sits <spot>. He plays to atone, she says, and will drown himself if stopped.
         rumour: The piper kneels at <where> every day, to someone four inches tall.
       - text: A runaway servant hides <spot>. <foe> shelters a hundred like her, whom the town starved and beat. They beg you to let him play.
         rumour: Young people at <where> speak of the piper as the only one who was kind.
@@ -80,6 +82,7 @@ troubles:
       beyond: The town council hid here from <foe>, and argued all night beside the very thing that would stop him.
     - titles: [Until the Rats Leave, A Sound Risk, Nobody Abandons Anything]
       scale: place
+      avoid: [catacombs, glacier, hulk, sea-caves]
       opening: Disaster never strikes until the rats have left. So Underwriter Sabatini, who insured this place, has caged their queen here. The overdue earthquake is growing by the hour.
       clock:
       - Everything creaks. Rats sit on their luggage, staring at you.
@@ -95,9 +98,9 @@ troubles:
       - text: An insurance policy has been left <nook>. Show <foe> the clause that voids it where vermin live. Owing nothing, she frees the queen.
         rumour: There is some very small print at <where>, and rats have been underlining it.
       - text: A rival insurer loiters <spot>, greedy and new to the district. Talk him into buying the risk, and <foe> unlocks the cage, laughing.
-        rumour: A young man at <where> has heard that nothing ever goes wrong here.
+        rumour: A young man at <where> has heard that this place never makes a claim.
       secrets:
-      - text: Bedridden pensioners lie <spot>, brought by their families because nothing bad can happen here. Moving them all will take two turns.
+      - text: Bedridden pensioners lie <spot>, brought by their families because disaster never strikes here. Moving them all will take two turns.
         rumour: People have been carrying their grandparents to <where>, for the luck.
       - text: A rat coachman packs <spot>. He lets slip that disaster follows wherever the court goes next, and <want> has chosen your home town.
         rumour: The rats have been practising an accent at <where>, and it sounds like yours.

@@ -18,7 +18,7 @@ troubles:
     - Somebody has left <tool> <spot>, bent into a neat, defiant hoop.
     - Songsheets lie <nook>. The chorus is just screaming, but it brings people together.
     spread:
-    - The goblins who maintain this place have come out in sympathy, on hearing about <want>, and nobody is minding the valuables.
+    - Goblins doing odd jobs in this place came out in sympathy, on hearing about <want>, and dropped whatever they were carrying.
     - The strike was voted here, in whispers, before the trouble with <foe>, and the committee hid its valuables against the worst.
     - Blacklegs were lodged here until they heard about <foe>. They left by night, without waiting for their luggage or pay.
     - Goblin families turned out of their homes have sheltered here, and their children have drawn <foe> on everything, with labels.
@@ -34,7 +34,8 @@ troubles:
       - The Holders of Knots
       - Everything Comes Undone
       - Loose Ends
-      opening: Knots only hold because very small goblins hold them. Nobody has ever thanked them, and now they have walked out, starting here. The fishing fleet sails tonight.
+      avoid: [abbey, desert, hollow-tree, hulk, lighthouse, playhouse]
+      opening: Knots only hold because very small goblins hold them. Never thanked, they are walking out one by one, starting here. Far away, the fishing fleet sails tonight.
       clock:
       - Every bootlace and apron string slithers loose.
       - Stitches follow. Packs, clothes and old wounds start opening.
@@ -62,26 +63,27 @@ troubles:
       - Twelve Below
       - The Knocking Shift
       scale: place
-      opening: Goblins doing repairs here went on strike when their scaffolding fell, burying twelve. The builder’s agent has locked up the rescue shovels until they return to work.
+      avoid: [glacier, hedge-maze, hollow-tree, sea-caves]
+      opening: Goblins doing repairs here went on strike when their scaffolding fell, burying twelve. The builder’s agent has locked up the rescue gear until they return to work.
       clock:
-      - Twelve knocks come from below, and the pickets count aloud.
+      - Twelve knocks come from the wreckage, and the pickets count aloud.
       - Five knocks come. Hired guards fix their bayonets.
       - The pickets listen for a long time, then remove their caps.
       want:
         who: Ganger Skrit
-        text: Goblin Ganger Skrit claws at fallen scaffolding <spot>. Her son is underneath. Get the shovels from <foe>, and goblins will never harm you.
+        text: Goblin Ganger Skrit claws at fallen scaffolding <spot>. Her son is underneath. Get the rescue gear from <foe>, and goblins will never harm you.
       foe:
         who: Agent Sjoberg
-        text: Agent Sjoberg stands <spot>, guarding the padlocked shovels. Her riflemen shoot whoever grabs one. She would dig for a human being, or for profit.
+        text: Agent Sjoberg stands <spot>, guarding the padlocked rescue gear. Her riflemen shoot whoever touches it. She would dig for a human, or for profit.
       levers:
       - text: A human surveyor’s hat is stowed <nook>, left when he went drinking. Show <foe>, say that he is buried too, and she will dig.
         rumour: The builder’s surveyor slipped away from <where> that morning, and never signed out.
-      - text: A goblin’s life savings, one gold nugget, are hidden <nook>. Say that it came from the collapse, and <foe> will order everyone to dig.
+      - text: A goblin’s life savings, one gold piece, are hidden <nook>. Say that the buried twelve found hundreds, and <foe> will order everyone to dig.
         rumour: An old goblin visits something shiny at <where>, and talks about retiring.
       secrets:
       - text: A timberman sits <spot>, sick with guilt. <want> had him loosen one prop, to force a strike. Nobody was meant to be underneath.
         rumour: One goblin at <where> covers his ears whenever the knocking starts.
-      - text: An engineer sits <spot>. He has warned <foe> that digging will probably bury the rescuers too. Given shovels, fifty goblins will try regardless.
+      - text: An engineer sits <spot>. He has warned <foe> that digging will probably bury the rescuers too. Given gear, fifty goblins will try regardless.
         rumour: An engineer spoke to the agent at <where>, just before the padlocks went on.
       wandering: A rifleman serving <foe> slips you a trowel, and looks the other way.
       beyond: The day shift changed here before the fall, and left something that would give <foe> a reason to dig.
@@ -89,7 +91,8 @@ troubles:
       - Taking Yes for an Answer
       - The Glorious Struggle
       - No Surrender Accepted
-      opening: The goblins here won their strike a month ago. Their leader, who has never been so happy, has not told them, and tonight they burn the town bank.
+      avoid: [desert, mountain-pass]
+      opening: Goblins picketing here won their strike a month ago. Their leader, who has never been so happy, has not told them, and tonight they burn the town bank.
       clock:
       - Chanting swells, demanding things that have already been granted.
       - A battering ram is voted on, and carried.

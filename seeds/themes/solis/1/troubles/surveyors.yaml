@@ -6,7 +6,7 @@ troubles:
     - Stowed <nook> is a spare half mile, tightly rolled.
     - An enormous thumbprint has appeared <spot>, with ridges like a ploughed field.
     - Crumbs of india rubber lie <spot>, where something used to be.
-    - A compass rose has rooted <nook>. Its longest thorn points north.
+    - A potted compass rose is hidden <nook>. Its longest thorn points north.
     - The words NOT TO SCALE hover <spot>, above a mouse as big as bread.
     - Someone has hidden a pencil stub <nook>, good for one short footpath.
     - A chain bearer sleeps <spot>, with a benchmark painted on his forehead.
@@ -31,7 +31,8 @@ troubles:
     - Three tiny figures, included for scale, hurry to stand beside you.
     plots:
     - titles: [The Red Line, Partition, Which Side Were You On]
-      opening: Two distant governments have agreed a border, and Commissioner Thring is ruling it through here. Whatever his line divides can never meet again, families included.
+      avoid: [fortress, mountain-pass]
+      opening: Two distant governments have agreed a border, and Commissioner Thring is ruling it through here. Once it is finished, whatever it divides can never meet again, families included.
       clock:
       - A thin red line creeps past your feet, humming.
       - Voices from across the line turn into a foreign language.
@@ -79,7 +80,8 @@ troubles:
       wandering: Most of a baker flees from <foe>, carrying his outline over one arm.
       beyond: Little Fibbing’s post and visitors end up here, for want of an address, and with them evidence that <foe> would have to accept.
     - titles: [An Inch to the Mile, Reduced Circumstances, The Shrinking Estate]
-      opening: Baroness Okonjo is taxed by the acre, so she is having her estates redrawn smaller. The shrinking has spread here, and people are staying the same size.
+      avoid: [catacombs, desert, fortress, glacier, mint, old-forest, sea-caves]
+      opening: Baroness Okonjo is taxed by the acre, so she is having her estates redrawn smaller. The shrinking has just reached here, and leaves most people their usual size.
       clock:
       - Everything is a little closer than it was. Shins suffer.
       - The whole place creaks, and fits like last year’s coat.

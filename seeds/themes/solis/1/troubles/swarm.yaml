@@ -34,6 +34,7 @@ troubles:
       - Telling the Bees
       - The Keeper’s Clothes
       - Nobody Told Them
+      avoid: [catacombs, desert, glacier, mint, mountain-pass, saltmine, sea-caves]
       opening: When a beekeeper dies, the bees must be told. Nobody told them here. They have filled her empty clothes, and go about asking where she is.
       clock:
       - The humming shapes itself into a woman’s name.
@@ -61,6 +62,7 @@ troubles:
       - Long Live the Queen
       - His Majesty the Carter
       - A Crown That Stings
+      avoid: [catacombs, desert, glacier, hollow-tree, saltmine, sea-caves, skerries]
       opening: Eighty thousand queenless bees have elected a passing carter here. They adore him, but he has laid no eggs, and bees smother a queen who fails.
       clock:
       - The humming takes on an expectant note.
@@ -88,7 +90,8 @@ troubles:
       - The Sweetest Days
       - Honey for Strangers
       - What the Bees Took
-      opening: The bees here have been taught to gather happy memories instead of nectar. The honey sells for a fortune, and the neighbours no longer know their own children.
+      avoid: [catacombs, desert, glacier, mountain-pass, saltmine, sea-caves]
+      opening: Bees hived here have been taught to gather happy memories instead of nectar. The honey sells for a fortune, and some neighbours no longer know their own children.
       clock:
       - Something brushes your ear, and a birthday is gone.
       - Jars clink as the harvest is loaded for the city.

@@ -13,7 +13,7 @@ troubles:
     - One herring flaps <nook>, turned out of a drowned man’s pocket.
     - Jerseys are laid out <spot>, each knitted in its village’s pattern. None will dry.
     - A shell lies <nook>. Hold it to your ear, and hear slow marching.
-    - Gulls stand about <spot>, drawn by the smell of the drowned.
+    - Gulls stand about <spot>, having followed the drowned all the way.
     - Two drowned women sit <spot>, wringing out each other’s shawls.
     - Waiting <nook> is a doll, bought abroad for a child now sixty.
     - Someone has tried to light a pipe <spot>, with fifty wet matches.
@@ -31,6 +31,7 @@ troubles:
     - The ship’s cat, drowned and unbothered, stalks a crab that came with it.
     plots:
     - titles: [First into the Boat, No Order to Abandon Ship, The Crew Reports for Duty]
+      avoid: [glacier, hulk, lighthouse, marsh, mountain-pass, observatory, sea-caves, skerries]
       opening: Captain Sayle left his sinking ship without dismissing the crew. After twenty years at the pumps, they have walked here for orders, and the sea is following.
       clock:
       - A ship’s bell strikes, and everything tastes of salt.
@@ -55,6 +56,7 @@ troubles:
       wandering: A drowned steward carries a very cold cup of cocoa to <foe>.
       beyond: Wreckage from the ship deserted by <foe> has been carried here, piece by piece. One piece could get the order out of him.
     - titles: [Wait for Me, Jory Comes Home, The Promise on the Quay]
+      avoid: [caravanserai, desert, lighthouse]
       opening: Ysolt promised to wait for Jory, who drowned. After twelve years she married. Now she has fled here, and he has come to fetch her below.
       clock:
       - Slow voices start a courting song, full of water.
@@ -79,6 +81,7 @@ troubles:
       wandering: A drowned fiddler, hired by <foe>, asks you to hum something more recent.
       beyond: Those who mourned <foe> used to meet here each year. Inside is proof of how long he has really been gone.
     - titles: [Shore Leave, The Undertow Comes Ashore, One Look at the Apples]
+      avoid: [ashlands, caravanserai, desert, glacier, hulk, lighthouse, mountain-pass, observatory, skerries]
       opening: Sixty of the drowned have slipped away from the sea to smell apples once more. They have got as far as here, and the Undertow has come hunting.
       clock:
       - Everything loose slides a few inches towards the sea.

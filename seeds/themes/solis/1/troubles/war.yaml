@@ -32,7 +32,8 @@ troubles:
     plots:
     - titles: [The Last Parade, One Keg and a Match, Nothing Left for the Enemy]
       scale: place
-      opening: Captain Brandt’s company is holding out here, in a war that ended thirty years ago. She has ordered the whole position blown up tonight.
+      avoid: [fortress, hollow-tree, library, mint]
+      opening: Captain Brandt’s company has retreated here, still fighting a war that ended thirty years ago. She has ordered the whole position blown up tonight.
       clock:
       - A drum beats slowly for the last parade.
       - Cracked voices sing the anthem, and the fuse is lit.
@@ -42,7 +43,7 @@ troubles:
         text: Captain Brandt stands <spot>, regretting her order, too proud to withdraw it. Get the powder from <foe> and the pay chest is yours.
       foe:
         who: Sergeant Moll
-        text: Sergeant Moll guards the powder <spot> with eight grey pikemen, arresting all comers. A bugle signal or a mutiny would shift him.
+        text: Sergeant Moll guards the powder <spot> with eight grey pikemen, arresting all comers. The right signal or a mutiny would shift him.
       levers:
       - text: Stowed <nook> is <food>, labelled Officers Only. Share it among the pikemen, and <foe> will have a mutiny to deal with.
         rumour: The pikemen mutter that the officers keep something better than biscuit at <where>.
@@ -50,12 +51,13 @@ troubles:
         rumour: Their bugler lost his last tooth near <where>, and resigned on the spot.
       secrets:
       - text: The order to go home lies <nook>, signed for and hidden by <foe>. He has no home. If <want> learns, she will hang him.
-        rumour: A dispatch rider reached <where> years ago, smiling, and was sent away quickly.
+        rumour: The sergeant goes alone to <where> to reread something, and comes back shouting.
       - text: The paymaster, weeping <spot>, says the chest promised by <want> holds thirty years of the men’s wages. They have nothing else to retire on.
         rumour: Every pay day, a man goes to <where> and does the same sum twice.
       wandering: A drummer boy of forty-two, sent by <foe>, pays out fuse behind him.
       beyond: The company was billeted here first, and left behind something that could part <foe> from his powder.
     - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
+      avoid: [bathhouse, caravanserai, fortress, glasshouse, kilns, library, mint, playhouse]
       opening: Two old soldiers, the last still fighting on either side, have besieged each other here for thirty years. One has finally built a cannon.
       clock:
       - Terms are bellowed, misheard, repeated and refused.
@@ -66,7 +68,7 @@ troubles:
         text: Corporal Ives waits <spot>, wearing a saucepan. He offers his musket, which never misses, for the surrender of <foe>, alive and cross.
       foe:
         who: Gunner Oda
-        text: Gunner Oda squints <spot>, match lit, behind a cannon made of drainpipe. It is visibly cracked. She would yield to an army.
+        text: Gunner Oda crouches <spot>, match lit, squinting along a cannon made of drainpipe. It is visibly cracked. She would yield to an army.
       levers:
       - text: Captured long ago and left <nook> is <horn>. Sounded from three different places, it would convince <foe> that she is surrounded.
         rumour: One man made the noise of a regiment at <where>, until his wind failed.
@@ -78,9 +80,10 @@ troubles:
       - text: The peace treaty lies <nook>. <want> hid it, because his side lost. By its terms, whoever helps him is a bandit.
         rumour: The corporal carried something with ribbons on to <where>, and came back looking ill.
       wandering: A goat carries today’s insult to <foe>, along with some cough mixture.
-      beyond: This was the front line for the siege’s first ten years. Something left here once brought <foe> within a minute of surrendering.
+      beyond: Early in the siege, a raid spilled over into this place. Something left behind once brought <foe> within a minute of surrendering.
     - titles: [Attack on Receipt, The Slowest Dispatch, Thirty Years in the Post]
-      opening: A regiment that never got its orders has grown old here, and married the enemy. Now Courier Vasko has arrived, thirty years late, with the order to attack.
+      avoid: [abbey, fortress, mint]
+      opening: A regiment, left without orders, grew old and married the enemy. Now Courier Vasko has reached its reunion here, thirty years late, with the order to attack.
       clock:
       - A hoarse voice calls for the commanding officer.
       - Grindstones start up as old soldiers sadly sharpen their sabres.

@@ -8,7 +8,7 @@ troubles:
     - Ants carry rice away in procession <spot>, better organised than the guests.
     - "Wedding presents are piled <spot>: fourteen toast racks and a crossbow."
     - The bouquet is hidden <nook>. Touch it, and the next stranger proposes.
-    - A hired carriage horse stands <spot>, working through its own garland.
+    - A goat from the dowry stands <spot>, working through its own garland.
     - Spare invitations lie <nook>, each admitting the bearer and one other.
     - An embroidered canopy leans <spot>, waiting for four people of equal height.
     - Stored <nook> is wine, sealed on the day the bride was born.
@@ -34,6 +34,7 @@ troubles:
       - Best of Three Falls
       - Getting Past Grandmother
       - The Bride’s Champion
+      avoid: [abbey, catacombs, glacier, library, mint]
       opening: At the wedding here, the groom must throw the bride’s champion, who traditionally falls over. This bride chose her grandmother, who has never lost and won’t start now.
       clock:
       - A thud is followed by the groans of several ushers.
@@ -53,7 +54,7 @@ troubles:
       secrets:
       - text: The bride hides <spot>. She chose <foe> on purpose, because she does not love <want> and cannot bear to tell him.
         rumour: The bride slipped off to <where>, and is in no hurry to hear the result.
-      - text: A rival chief waits <spot> with sixty riders. Only the unbeaten name of <foe> has kept him off her family’s pastures.
+      - text: A rival chief waits <spot>, sixty riders at his call. Only the unbeaten name of <foe> has kept him off her family’s pastures.
         rumour: An uninvited guest at <where> keeps asking whether the old woman has lost yet.
       wandering: Tied in a knot by <foe>, the best man cannot find his foot.
       beyond: In her youth <foe> trained here, and came close to falling just once. The reason can be found here even now.
@@ -61,6 +62,7 @@ troubles:
       - The Cold Bridegroom
       - Till Death and After
       - Red Silk, White Paper
+      avoid: [abbey, bathhouse, glacier, mint]
       opening: A rich widow’s son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin.
       clock:
       - Flutes begin a wedding march, at the pace of a funeral.
@@ -71,7 +73,7 @@ troubles:
         text: Shulan, the bride, sits <spot>, held by an enchanted red cord. She offers her bride price to whoever makes <foe> release her.
       foe:
         who: Dowager Kwan
-        text: Dowager Kwan stands <spot> with her dead son, who strangles whomever she points at. She would accept a better match, or his own refusal.
+        text: Dowager Kwan stands <spot>. Her coffined son rises to strangle whomever she points at. She would accept a better match, or his own refusal.
       levers:
       - text: The ghost of a lonely schoolmistress sits <spot>, well born and fond of the groom. Offer her to <foe> as a better bride.
         rumour: Pages turn by themselves at <where>, and somebody sighs at the love scenes.
@@ -89,7 +91,8 @@ troubles:
       - The Uncle’s Speech
       - Pray Silence
       scale: place
-      opening: Two clans are ending a century’s feud with a wedding here. Everyone is armed, most are behaving, and Uncle Dragan has prepared a speech about who started it.
+      avoid: [abbey, bathhouse, glacier, mint]
+      opening: Two clans are ending a century’s feud with a wedding here. All came armed, most are behaving, and Uncle Dragan has prepared a speech about who started it.
       clock:
       - A spoon rings on a glass, just for practice.
       - The toasts begin, and hands slide under the tablecloths.

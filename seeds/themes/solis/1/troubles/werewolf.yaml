@@ -22,7 +22,7 @@ troubles:
     - Paw prints go in here and boot prints come out, heading towards <foe>. Whatever was in the pockets stayed behind.
     - The neighbours barricaded themselves in here with all their silver when they heard about <foe>, then began to suspect each other.
     - A werewolf woke up here one bad morning, and crept away towards <want> without stopping to look for its belongings.
-    - No dog will pass this place since the night that <foe> did, so its contents have gone unguarded.
+    - A watchdog bolted from this place on the night that <foe> passed, and whatever it guarded is there for the taking.
     - Shreds of a nightshirt mark a trail from here to <want>, and the story is easier to read from this end.
     wandering:
     - A man bitten by a goose begs to be chained up, just in case.
@@ -31,14 +31,15 @@ troubles:
     - A grandmother invites you to check her teeth, tired of the remarks.
     plots:
     - titles: [Miss Tierney’s Night Off, Who Will Lock the Chain, Class Dismissed]
-      opening: Every full moon the schoolmistress, a werewolf, comes here to be chained. Tonight her keeper was too late, and six pupils have followed her with a birthday cake.
+      avoid: [bathhouse, caravanserai, desert, fortress, glacier, mint, mountain-pass, playhouse]
+      opening: Every full moon the schoolmistress, a werewolf, comes here to be chained. Today she changed hours early, and six pupils have followed her with a birthday cake.
       clock:
       - A long growl tries very hard to be the word “Run.”
       - Small voices begin singing Happy Birthday, to show where they are.
       - The singing stops. In the morning she will remember everything.
       want:
         who: Old Tadeusz
-        text: Old Tadeusz, her keeper, lies <spot>, leg broken, holding the chain. He offers his silver-headed stick for getting it on <foe> without killing her.
+        text: Old Tadeusz, the werewolf’s keeper, lies <spot>, leg broken. He offers his silver-headed stick for getting his chain on <foe> without killing her.
       foe:
         who: Miss Tierney
         text: Miss Tierney, a wolf in a cardigan, crouches <spot>, sniffing after her scattered pupils. Her bite breaks thighs. School habits linger in her.
@@ -55,7 +56,8 @@ troubles:
       wandering: A girl with a lit candle is looking for <foe>, to shout Surprise.
       beyond: The class had its picnic here, and left behind something that <foe> would answer to in any shape.
     - titles: [Bitten by a Solicitor, The Man in the Wolf, Sold with Vacant Possession]
-      opening: A wolf here was bitten by a solicitor, and each full moon he becomes one. Tonight he completes the sale of his pack to a furrier.
+      avoid: [caravanserai, desert, skerries]
+      opening: A wolf was bitten by a solicitor, and each full moon he becomes one. He has come here to sell his pack to a furrier tonight.
       clock:
       - A howl trails off into a dry little cough.
       - Notices appear on everything, including you. Wolves whimper.
@@ -79,6 +81,7 @@ troubles:
       wandering: A badger, recently bitten by <foe>, advises you not to say anything.
       beyond: For the rest of the month <foe> dens here, on four legs, near something that even a solicitor cannot resist.
     - titles: [One of You Seven, The Wolf-Finder, Always One Village Behind]
+      avoid: [abbey, fortress, mint]
       opening: Wolf-finder Radomir has hunted a werewolf through twelve villages, never guessing that it is himself. He holds seven suspects here, and will shoot them in turn.
       clock:
       - A shot sounds. A tired voice says, “Not that one.”

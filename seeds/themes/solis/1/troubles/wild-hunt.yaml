@@ -13,12 +13,12 @@ troubles:
     - A gutted nightmare hangs from a tripod <spot>, dripping ink.
     - A bridle of plaited grey hair is coiled <nook>, sized for a person.
     - Touch the whip left <nook>, and you hear everything’s heartbeat.
-    - A riderless horse steams <spot>. The stirrups adjust themselves to your legs.
+    - A riderless horse hovers <spot>, steaming. The stirrups adjust themselves to your legs.
     - Hidden <nook>, <horn> keeps sounding softly, in answer to something.
     - Aniseed has been poured <spot>, by someone running in zigzags.
     - The game book kept <nook> records two stags, a comet and a bishop.
     spread:
-    - The Hunt tore through here last winter, before the trouble with <foe>, and nobody has dared to come in and tidy up.
+    - The Hunt tore through here last winter, before the trouble with <foe>, and much of what it dropped has never been picked up.
     - The Hunt’s hounds once bolted out of here with their tails down, and <foe> would dearly like to know why.
     - Grooms of the Wild Hunt rested their horses here, grumbling about <foe>, and did not stop for what fell from the saddlebags.
     - Every hunted thing for miles went to ground here at the first news of <foe>, and dug up a good deal before leaving.
@@ -31,6 +31,7 @@ troubles:
     - A poacher with a sack follows the Hunt’s tracks, picking up the wounded.
     plots:
     - titles: [The Antlered Postman, An Hour’s Law, Tonight’s Stag]
+      avoid: [mint]
       opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt’s quarry. He has staggered in here, and his head start is nearly spent.
       clock:
       - A horn sounds, and every pulse in the place doubles.
@@ -55,7 +56,8 @@ troubles:
       wandering: A blind old hound works slowly along the trail of <want>, never wrong.
       beyond: Emlyn spent the first of his head start here, and something left behind could cheat <foe> of her kill.
     - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
-      opening: The Wild Hunt has halted here. Its mortal riders turn to dust if they dismount. The deathless Whipper-in is filling twenty empty saddles with sleepwalking villagers.
+      avoid: [catacombs, desert, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse]
+      opening: The Wild Hunt has halted nearby. Its mortal riders turn to dust if they dismount. Here the deathless Whipper-in is gathering sleepwalking villagers to fill twenty empty saddles.
       clock:
       - Someone sighs, steps down, and blows past you as dust.
       - Villagers in nightclothes file by, smiling in their sleep.
@@ -79,7 +81,8 @@ troubles:
       wandering: A grey mare, sent by <foe>, kneels winningly before the youngest of you.
       beyond: Riders who hate <foe> met here in secret, and prepared a way to send him off without his recruits.
     - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
-      opening: Gamekeeper Strachan has impounded the Wild Hunt’s hounds here for trespass. He had not realised that they hunt nightmares, which are now breeding like rabbits.
+      avoid: [caravanserai, desert, glacier, lighthouse, mint, mountain-pass, sea-caves, skerries]
+      opening: Gamekeeper Strachan caught the Wild Hunt’s hounds trespassing, and has impounded them here. He had not realised that they hunt nightmares, which are now breeding like rabbits.
       clock:
       - Small bad dreams scuttle underfoot, mostly about teeth.
       - Something you feared as a child calls your old nickname.

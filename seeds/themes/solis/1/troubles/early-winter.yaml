@@ -2,18 +2,18 @@ troubles:
   early-winter:
     signs:
     - A basket of strawberries has been left <nook>, hard as rubies.
-    - Swallows huddle <nook>, caught by the cold before they could fly south.
+    - Three swallows have been bedded down <nook>, too chilled to fly south.
     - A snowdrift stands <spot>, with a straw hat on top. It is breathing.
-    - A campfire has frozen <spot>. Snap off a flame, and it thaws later.
+    - A lit brazier has frozen <spot>. Snap off a flame, and it thaws later.
     - Someone has stowed a jar of July <nook>, with three breaths left.
     - A hare crouches <spot>, half white, changing as fast as it can.
-    - Sledge tracks pass <spot>, over a picnic.
-    - A hedgehog lies awake <nook>, far too thin and knowing it.
+    - A picnic is laid <spot>, with sledge tracks across it.
+    - Tucked away <nook> is a wakeful hedgehog, far too thin and knowing it.
     - Frost ferns grow <spot>, knee high, and turn towards anything warm.
     - Hidden <nook> is <garb>, lined in haste with pages from an almanac.
     - A reaper stands <spot>, frozen to his scythe, and asks you to breathe.
-    - Butterflies lie <spot> like broken china.
-    - One icicle hangs <nook>, growing sideways, pointing at the cold’s source.
+    - Frozen butterflies lie <spot>, as brittle as china.
+    - A snapped-off icicle, kept <nook>, swivels to point at the cold’s source.
     - Robins have taken up positions <spot>, months early and rather smug.
     - Seed corn is hidden <nook>, marked NOT EVEN IF WE BEG.
     - A snowman stands <spot>. Nobody built it, and it was farther off before.
@@ -31,7 +31,8 @@ troubles:
     - A sherbet seller pushes his frozen barrow, laughing bitterly at intervals.
     plots:
     - titles: [The Snow Daughter, Never Another Spring, Winter on a Chain]
-      opening: Eberhard’s daughter is made of snow, and he cannot bear her to melt. He has chained winter here in midsummer, with the county’s harvest still standing.
+      avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, hedge-maze, kilns, mountain-pass]
+      opening: Eberhard’s daughter is made of snow, and he cannot bear her to melt. He has chained winter here in midsummer, and frost is creeping towards the harvest.
       clock:
       - Breath smokes, and a chain rattles as something huge pulls.
       - Metal burns the skin. Far off, the wheat snaps like glass.
@@ -41,7 +42,7 @@ troubles:
         text: Yukiko, the snow daughter, sits <spot>, sorry for the farmers. Her scarf, whose wearer never feels cold, goes to whoever makes <foe> release winter.
       foe:
         who: Eberhard
-        text: Eberhard trudges about <spot>, dragging winter’s chain. One shake freezes you to the knees. He would let go if sure that she would survive.
+        text: Eberhard stands <spot>, holding winter on a chain. One shake freezes your legs. He would let go if sure that his daughter would survive.
       levers:
       - text: <want> has hidden a jar <nook>, holding a fingertip that melted and came back as frost. It proves to <foe> that she would return.
         rumour: The snow child did an experiment at <where>, and was afraid of being told off.
@@ -55,7 +56,8 @@ troubles:
       wandering: A farmer with a burning torch and a dead lamb is looking for <want>.
       beyond: Each summer <foe> kept his daughter here in straw, and she found a hope that he has never let himself look at.
     - titles: [Dust Sheets, Putting the Year to Bed, Winter’s Housekeeper]
-      opening: Winter’s housekeeper has got the date wrong, and come here in August to put the year to bed. She is laying white sheets over everything and everybody.
+      avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
+      opening: Winter’s housekeeper has got the date wrong, and come here in August to put the year to bed. Whatever she covers with her white sheets freezes.
       clock:
       - A sheet is shaken out somewhere, and every sound turns muffled.
       - Lying down begins to seem sensible. Even your teeth go quiet.
@@ -79,10 +81,11 @@ troubles:
       wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
       beyond: The linen of <foe> was aired here. A search might turn up some excuse for her to leave with dignity.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
-      opening: Grigor has parked a glacier nearby, so that speech here freezes and can be sold. Now the ice is slipping, and he has pocketed the lookout’s warning shout.
+      avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
+      opening: Grigor has parked a glacier nearby, to freeze people’s words and sell them here. Now the ice is slipping, and he has pocketed the lookout’s warning shout.
       clock:
       - A tremor sets all the fallen words tinkling.
-      - Something enormous creaks. All cries of alarm drop unheard.
+      - Something enormous creaks. Cries of alarm freeze, and drop unheard.
       - Grigor’s glacier breaks loose, and everyone runs the wrong way.
       want:
         who: Lookout Pemba
@@ -94,7 +97,7 @@ troubles:
       - text: A confession that <foe> muttered in his sleep lies frozen <nook>. Start warming it, and he will trade anything to stop it thawing.
         rumour: The merchant’s servant swept something off the pillow, and took it to <where>.
       - text: A cook shivers <spot> with a pot of murderous chillies. Feed <foe> one spoonful, and his breath will thaw the entire stock.
-        rumour: There is one patch near <where> where people can hear each other swear.
+        rumour: No word ever freezes near <where>, and most of them are swearing.
       secrets:
       - text: A bride counts coins <spot>, to buy her mother’s last words from <foe>. In any thaw they will be spoken once, to nobody.
         rumour: A young woman is saving up at <where>, to buy something four words long.

@@ -31,10 +31,11 @@ troubles:
     - A girl born in exile describes the homeland, mostly from a biscuit tin.
     plots:
     - titles: [The Country Follows, Her Mountains Are Coming, Wedded to the Land]
+      avoid: [glacier, mountain-pass, skerries]
       opening: Queen Tamsyn was married to her country before it deposed her. She has come here, and the land is crawling after her, mountains first, over everything between.
       clock:
-      - Foreign wildflowers spring up underfoot, all leaning one way.
-      - Everything groans. Somebody else’s milestones shoulder up from below.
+      - The air smells of foreign wildflowers and torn earth.
+      - Everything groans. The grinding of whole valleys draws nearer.
       - The mountains arrive, and lie down where this place was.
       want:
         who: President Ilunga
@@ -52,7 +53,7 @@ troubles:
         rumour: The president shook hands at <where> with some men who smelled of blasting powder.
       - text: A farmer rests <spot>, fresh from the homeland. No crop has grown there since <foe> left. Without her, it will stay barren for ever.
         rumour: Someone at <where> cried on seeing a turnip.
-      wandering: A small hillock, outrunning the rest, noses about for <foe>.
+      wandering: A knee-high hillock, outrunning the rest, noses about for <foe>.
       beyond: The first fields to come after <foe> crawled past here, and what fell off them might make her let go.
     - titles: [The King Is Nearly Ten, No Birthday This Year, The Long Regency]
       opening: The Regent rules until the boy king turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date.
@@ -79,21 +80,22 @@ troubles:
       wandering: A toddler in a colonel’s uniform is sorry that he contradicted <foe>.
       beyond: Everything festive was banished here by <foe>, and some of it could surprise her into naming the day.
     - titles: [Long Live Somebody Else, The Unwilling Restoration, Happy at Last]
+      avoid: [abbey]
       opening: A deposed emperor has lived here for years as <worker>, and is good at it. Now his most loyal marshal has come to restore him, by force.
       clock:
       - An anthem strikes up, and someone shouts, “Go away!”
-      - Recruiting sergeants seize everybody who can carry a pike.
+      - Recruiting sergeants start seizing anyone who could carry a pike.
       - The emperor is carried off in state, and the war begins.
       want:
         who: Plain Zhao
-        text: Plain Zhao, the former emperor, hides <spot>. Whoever rids him of <foe> may have the imperial seal, which he uses for cracking nuts.
+        text: Plain Zhao, the former emperor, skulks <spot>. Whoever rids him of <foe> may have the imperial seal, which he uses for cracking nuts.
       foe:
         who: Marshal Ragnvi
         text: Marshal Ragnvi kneels <spot>, oiling a lockable throne. She wins every duel. She would settle for any legal heir, and obeys whoever is crowned.
       levers:
       - text: Stowed <nook> is the crown, in which Zhao keeps onions. Whoever wears it can give <foe> one order, and is emperor thereafter.
         rumour: The onions at <where> come out with a pattern of dragons pressed into them.
-      - text: Sitting <spot> is <animal>, which <want> has legally adopted. Show <foe> the papers on its cushion, and she will enthrone it instead.
+      - text: Sitting <spot> is <animal>, which <want> has legally adopted. Show <foe> the adoption papers, and she will enthrone it instead.
         rumour: A notary was called to <where>, and came away needing a drink.
       secrets:
       - text: A refugee kneels <spot> with a petition. The usurper is butchering thousands, and <want> has been using their pleas as kindling.

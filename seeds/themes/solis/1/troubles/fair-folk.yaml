@@ -9,13 +9,13 @@ troubles:
     - Sugared plums wait <nook>. Whoever eats one owes a favour, and knows it.
     - Worn through at the soles, a stranger’s boots go on dancing <spot>.
     - Green ointment is stowed <nook>. An eye smeared with it sees through disguises.
-    - Foxgloves bow <spot>, then straighten up on seeing who you are.
-    - A coat hangs <spot>, turned inside out by someone desperate to get home.
+    - Potted foxgloves bow <spot>, then straighten up on seeing who you are.
+    - A coat lies <spot>, turned inside out by someone desperate to get home.
     - Tucked <nook> is a stone with a hole, through which someone looks back.
     - A young man sits <spot>, asking after a king two centuries dead.
     - Words spoken <spot> come true if they rhyme, in the meanest possible way.
     - Flint arrowheads, small as barleycorns, are stored <nook>. They numb whatever they scratch.
-    - Hoofprints circle <spot>, each brimming with violets that were not there yesterday.
+    - Hoofprints have appeared <spot>, each brimming with violets that were not there yesterday.
     - "A warning is hidden <nook>: never thank them, and never give your name."
     spread:
     - The fair folk rode through here on the night of the bargain that haunts <want>, and things fell from their saddles.
@@ -61,11 +61,12 @@ troubles:
       - Until I Say Enough
       - The Small Print Reversed
       - A Fairy Overworked
-      opening: A fairy promised to spin gold here until the miller said Enough. That was thirty years ago. Now the fairy’s kin are coming, to blight the county.
+      avoid: [mint, watermill]
+      opening: Thirty years ago, a fairy promised to spin gold until a miller said Enough. Both are now here, and the fairy’s kin are coming to blight the county.
       clock:
       - Horns sound, very high and thin, from every direction.
       - Bread turns to moss in every pack and cupboard.
-      - The fair folk arrive. Nothing sown hereabouts ever sprouts again.
+      - The fair folk arrive. Nothing in the county sprouts again.
       want:
         who: Sneezewort Longfinger
         text: Sneezewort Longfinger spins <spot>, worn almost transparent. He offers one wish, honestly interpreted, to whoever makes <foe> say the word.
@@ -92,17 +93,17 @@ troubles:
       clock:
       - Laughter rings out, then a crash, then more laughter.
       - Youngsters start a game involving carving knives and blindfolds.
-      - Everyone strolls into a bonfire, to see what it is like.
+      - The villagers light a bonfire, and stroll in out of curiosity.
       want:
         who: Old Wendelin
-        text: Old Wendelin, who would not sell, shakes <spot>, roped to three grandchildren. He offers his lucky knife if <foe> gives the fear back.
+        text: Old Wendelin, who would not sell, shakes <spot>, restraining fearless neighbours with a rope. He offers his lucky knife if <foe> returns their fear.
       foe:
         who: Lord Aspen
         text: Lord Aspen, the buyer, cowers <spot>, shooting at every sound. He would return the fear if comforted, or given grounds for a refund.
       levers:
       - text: A child’s comfort blanket has been left <nook>, no longer needed. Get it round the shoulders of <foe>, and he will agree to anything.
         rumour: A toddler walked away from something precious at <where>, without looking back.
-      - text: One bottled fear, of moths, flutters <nook>, held back by its owner. Show <foe> that he was cheated, and he cancels the sale.
+      - text: One villager kept back a fear of moths, and hid it <nook>. Show <foe> that he was cheated, and he cancels the sale.
         rumour: Somebody at <where> cheated the fairy, just slightly, out of habit.
       secrets:
       - text: A woman rests <spot>, bruises fading, halfway through leaving her husband. If <foe> returns her fear, she knows that she will go back.

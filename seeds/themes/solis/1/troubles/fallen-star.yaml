@@ -8,11 +8,11 @@ troubles:
     - Silver grit has gathered <nook>. By night it arranges itself into a Plough.
     - Every shadow <spot> points the same way, whatever you do with your lamp.
     - Smoked spectacles have been left <nook>, with a hole burned through each lens.
-    - A wish is stuck <nook>, half granted. It is the front of a pony.
+    - A wish is stuck <nook>, half granted. It is the front of a kitten.
     - Needles, nails and <tool> stand on end <spot>, all leaning together.
     - Migrating geese walk in circles <spot>, insisting that this is south.
     - A lump of black iron, hidden <nook>, hums one very high note.
-    - Sunflowers have shot up <spot>, all facing where the star came down.
+    - Sunflowers stand in pots <spot>, all facing where the star came down.
     - Somebody’s outline is scorched <spot>, one arm raised, pointing.
     - A rag of the dark between stars is folded <nook>, cold beyond bearing.
     - Three wise men sit <spot>, embarrassed, with their presents on their knees.
@@ -31,6 +31,7 @@ troubles:
     - Sunburnt owls blunder by, asking what time it is.
     plots:
     - titles: [The Pilot Star, Nobody Near for Ages, Bring the Boats Home]
+      avoid: [caravanserai, desert, glacier, hollow-tree, library, lighthouse, mountain-pass, saltmine]
       opening: The star that sailors steer by has come down here, lonely, and will not go back. Eighty boats are out tonight with nothing to follow.
       clock:
       - A clear voice laughs, and all metal grows warm.
@@ -79,7 +80,7 @@ troubles:
       wandering: A customer of <foe>, now irresistible, flees from a crowd and several geese.
       beyond: Dissatisfied customers of <foe> met here, and arranged a way of getting a word in first.
     - titles: [The Weight of Light, Everything Rolls Towards It, The Last Observation]
-      opening: An old star fell here to die, and grows smaller and heavier by the hour. Astronomer Hevelia is feeding it, though its collapse will swallow everything nearby.
+      opening: An old star came here to die, and grows smaller and heavier by the hour. Astronomer Hevelia is feeding it, though its collapse will swallow everything nearby.
       clock:
       - Loose things begin to roll, all in one direction.
       - Flames lean sideways. Every way out has become uphill.
@@ -91,13 +92,13 @@ troubles:
         who: Astronomer Hevelia
         text: Astronomer Hevelia stands <spot>, shovelling instruments and visitors into the star, hoping to see inside. A discovery, or proof of error, would stop her.
       levers:
-      - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that <foe> cannot live to see anything, so she would quit.
+      - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that the star is pitch dark inside, so <foe> would quit.
         rumour: The assistant checked a sum five times at <where>, and was sick.
-      - text: The first thing fed in, <animal>, has reappeared <spot>, younger and faintly shining. Show <foe>, and she will drop her shovel to take notes.
+      - text: The first thing fed in, <animal>, has reappeared <spot>, exactly one day younger. Show <foe>, and she will drop her shovel to take notes.
         rumour: Some small creature came out at <where> the day before it went in.
       secrets:
-      - text: Two teacups lie forgotten <nook>. The lost husband of <foe> whispers from one. He is inside the star, and will starve if feeding stops.
-        rumour: The astronomer used to take tea at <where>, but not since her husband vanished.
+      - text: Two teacups are stowed <nook>. The lost husband of <foe> whispers from one. He is inside the star, and will starve if feeding stops.
+        rumour: The astronomer carried her tea things to <where> on the day her husband vanished.
       - text: A star-priest listens <spot>. If fed, the star will become a new heaven, full of worlds. She says that it is begging for more.
         rumour: Someone at <where> has been listening to the star, and has turned grey.
       wandering: A porter hired by <foe> walks by at a steep slant, carrying anvils.

@@ -7,8 +7,8 @@ troubles:
     - A single crumb sits <spot>. Mice have opened a mine in it.
     - Stowed <nook> is a milk tooth, as heavy as an anvil.
     - A teardrop stands <spot>, waist high, with a moth swimming in it.
-    - The dressmaker’s pin driven in <spot> would do for a lance.
-    - A hay wagon is parked <spot>, with a string tied on for pulling.
+    - A dressmaker’s pin lies <spot>, and would do for a lance.
+    - A real pony cart is parked <spot>, with a string tied on for pulling.
     - Somebody has hidden a nail paring <nook>, and begun making it a hilt.
     - A flea like a terrier crouches <spot>, considering whether you are worth it.
     - One grain of giant’s pepper waits <nook>, labelled IN CASE OF SWALLOWING.
@@ -41,16 +41,16 @@ troubles:
         text: Magistrate Akinwande, an escaped doll, crawls <spot> in a bonnet. He offers a blank pardon for getting the other six away from <foe>.
       foe:
         who: Little Gudda
-        text: Little Gudda, a bear-sized toddler, sits <spot>, among her dolls. Her hugs break ribs. She is overdue a nap, and copies bigger girls.
+        text: Little Gudda, a bear-sized toddler, sits <spot> with six living dolls. Her hugs break ribs. She is overdue a nap, and copies bigger girls.
       levers:
       - text: Gudda’s comforter, a chewed topsail, is bundled <nook>. Stroke her cheek with it, and <foe> is asleep in a minute.
         rumour: Something at <where> smells of tar and sour milk.
-      - text: A girl on stilts waits <spot>, ten feet tall. Have her play at putting dolls gently away, and <foe> will copy her.
+      - text: A girl waits <spot> with her stilts. Have her tower up and put dolls gently away, and <foe> will copy her.
         rumour: A very long girl has been seen stepping over things near <where>.
       secrets:
       - text: A label, unpinned from <foe> by <want>, is hidden <nook>. It says TOO SMALL, PLEASE BE KIND. She was abandoned, and needs a home.
         rumour: The magistrate unpinned something from the child’s frock at <where>.
-      - text: Militia wait <spot> with a ballista. Once the hostages are clear they will shoot <foe>, on the orders of <want>.
+      - text: Militia wait <spot> with crossbows. Once the hostages are clear they will shoot <foe>, on the orders of <want>.
         rumour: Men are winding something at <where>, and none will meet your eye.
       wandering: A sergeant with rouged cheeks, thrown away by <foe>, nurses a backward arm.
       beyond: At bedtime yesterday <foe> was here, and for a whole hour something kept her good.
@@ -62,12 +62,12 @@ troubles:
       - The beat stops, and the giant topples across a town.
       want:
         who: Ketterly
-        text: Ketterly, the giant’s smallest daughter, stoops <spot>. She will move any one hill for whoever takes her father’s heart from <foe>.
+        text: Ketterly, the giant’s eight-foot youngest, kneels <spot>. Her family will move any one hill for whoever takes her father’s heart from <foe>.
       foe:
         who: Contractor Mauk
-        text: Contractor Mauk sits <spot>, gloved, holding the heart. One squeeze makes the giant stamp, flooring you. He dreads touching it, and being cheated.
+        text: Contractor Mauk sits <spot>, gloved, holding the heart. One squeeze makes the giant stamp, flooring you. He dreads its touch, and being cheated.
       levers:
-      - text: A foreman explains <spot> that touching the heart barehanded gives you the giant’s exhaustion. Get the gloves off <foe>, and he will collapse.
+      - text: A foreman sits <spot>. Touching the heart barehanded, he says, gives you the giant’s exhaustion. Get the gloves off <foe>, and he will collapse.
         rumour: A foreman at <where> once brushed against something, and cried for a week.
       - text: An ox heart, pickled by <want>, waits <nook>. Convince <foe> that this is the giant’s real one, and he will swap.
         rumour: The big girl carried a dripping parcel to <where>, then lost her courage.
@@ -79,11 +79,12 @@ troubles:
       wandering: A signaller with two flags relays the orders of <foe> to the horizon.
       beyond: The heart was first hidden here, and people who hate <foe> have been coming back with ways of prising it from him.
     - titles: [The Giant’s Canary, Pretty Sir Amadis, Answers to Tweetie]
+      avoid: [catacombs, glacier, saltmine, sea-caves]
       opening: Sir Amadis spent thirty happy years as a giantess’s songbird. Rescued against his will, he is calling her from here. She is short-sighted, and searches by patting.
       clock:
       - A fine tenor rings out. Far away, something says “Tweetie?”
       - Footsteps bounce everything an inch into the air.
-      - A hand comes down, feeling about, and flattens half the place.
+      - A hand comes groping down, and flattens everything around the singer.
       want:
         who: Squire Benedetta
         text: Squire Benedetta slumps <spot>, sorry she ever rescued him. Silence <foe> or move him somewhere empty, and take the golden cage, worth a barony.

@@ -3,16 +3,16 @@ troubles:
     signs:
     - A golden feather as long as an arm lies <spot>.
     - Half a horse has been put by for later <spot>.
-    - Coughed up <nook> is a pellet, all horseshoes and harness buckles.
+    - A coughed-up pellet has been stowed <nook>, all horseshoes and harness buckles.
     - "Tracks cross each other <spot>: eagle in front, lion behind."
     - An iron post <spot> has had claws sharpened on it, and hangs in ribbons.
-    - Tawny down has drifted <nook>. A pocketful keeps you warm all night.
-    - One sheep stands <spot>, dropped from a height, unhurt and thinking it over.
+    - Tawny down is stuffed <nook>. A pocketful keeps you warm all night.
+    - One sheep stands <spot>, flown in from miles away and thinking it over.
     - The shed talon lying <nook> would make a very good sickle.
     - Sparrows gather <spot>, bowing in the direction that something large went.
     - Someone has left a knight’s helmet <nook>, opened like a boiled egg.
     - Bedding is heaped <spot>, woven from stolen washing, fence rails and gold thread.
-    - A tick clings <nook>, so full of griffin blood that it floats.
+    - A tick is tethered <nook>, so full of griffin blood that it floats.
     - Laid out <spot> is a dead wolf, evidently meant as a present.
     - Notes in a birdwatcher’s book <nook> end with the word Magnificent.
     - Hiding <spot>, a carthorse tries hard to look like furniture.
@@ -31,6 +31,7 @@ troubles:
     - Crows trail you hopefully, having learned what happens to people who come this way.
     plots:
     - titles: [The Stolen Egg, A Hammer and a Shell, What the Griffin Lost]
+      avoid: [abbey, catacombs, mint, saltmine]
       opening: A griffin has nested here, and her egg has been stolen. She will take the place apart to find it, and then start on the neighbours.
       clock:
       - Something screams, and something heavy is thrown a long way.
@@ -55,6 +56,7 @@ troubles:
       wandering: A pedlar, shaken upside down by <want>, begs you to carry nothing round.
       beyond: The theft was planned here, badly. Among the things left lying about is one that would make <foe> lower his hammer.
     - titles: [The Wrong Mother, Hob’s Enormous Daughter, Love at First Sight]
+      avoid: [abbey, catacombs, saltmine]
       opening: A calf-sized griffin chick has hatched here, and taken old Hob for its mother. The real one has searched the place once, and is coming back.
       clock:
       - The chick starts crying for food, like a rusty gate.
@@ -62,7 +64,7 @@ troubles:
       - The mother arrives, and carries Hob off as a kidnapper.
       want:
         who: Hob
-        text: Hob, <worker> of seventy, hides <spot>, bruised by affection. He offers his savings to anyone who gets <foe> away from here unhurt.
+        text: Hob, <worker> of seventy, huddles <spot>, bruised by affection. He offers his savings to anyone who gets <foe> away from here unhurt.
       foe:
         who: the chick
         text: The chick paces <spot>, peeping for Mother. It flattens anyone who smells of Hob. Food or a griffin’s call might change its loyalties.
@@ -74,11 +76,12 @@ troubles:
       secrets:
       - text: A showman sits <spot> with a net and five hundred crowns for <foe>. The mother would track it to his town.
         rumour: Posters are being painted at <where>, for an attraction nobody has caught yet.
-      - text: Eggshell lies <nook>, in a warming pan marked HOB. <want> stole the egg to sell. The mother will smell it on his savings.
+      - text: Hidden <nook> are eggshell and a warming pan marked HOB. <want> stole the egg to sell. The mother will smell it on his savings.
         rumour: For six weeks somebody carried hot coals to <where>, and claimed it was for chilblains.
       wandering: A limping tinker, briefly mistaken for a worm by <foe>, wants compensation.
       beyond: Hob ran through here with <foe> at his heels, and something dropped in the chase could win the creature over.
     - titles: [By Right of Arms, The Griffin Rampant, Everything with Her Picture]
+      avoid: [catacombs, mint, saltmine]
       opening: The griffin who posed for the duke’s crest believes she owns whatever bears it. She has brought it all here, including a baby in an embroidered blanket.
       clock:
       - A baby wails, and a huge voice attempts a lullaby.

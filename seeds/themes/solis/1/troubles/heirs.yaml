@@ -6,7 +6,7 @@ troubles:
     - Two nephews with spades sit <spot>, each waiting for the other to leave.
     - Stowed <nook> is a forged will, with a blank left for the highest bidder.
     - A dining table stands <spot>, sawn into scrupulously equal fifths.
-    - The family tree <nook> has been pruned with scissors.
+    - A family tree, hidden <nook>, has been pruned with scissors.
     - Funeral ham is laid out <spot>. Each relative is waiting for another to taste.
     - Mourning clothes lie <nook>, hired by the hour and due back.
     - A portrait of the deceased leans <spot>, visibly enjoying all this.
@@ -14,7 +14,7 @@ troubles:
     - An old dog lies <spot>, guarding some slippers, the only real mourner.
     - The silver has been hidden <nook> by one niece, for safety from another.
     - A lawyer’s meter ticks <spot>, dropping beads of the estate into his bag.
-    - False birthmarks, in the family shape, are stored <nook> with a pot of gum.
+    - Gummed false birthmarks, in the family shape, are stored <nook>.
     - Slit cushions are heaped <spot>. One has been missed, and crackles.
     - Unopened birthday letters to the deceased lie <nook>, all from one child.
     spread:
@@ -41,7 +41,7 @@ troubles:
       - The baron is complete, and resumes charge of the family.
       want:
         who: Cousin Milena
-        text: Cousin Milena, who inherited the baron’s eyes, hides <spot>. She offers her share of the money to be safe from <foe>, who wants them.
+        text: Cousin Milena, who inherited the baron’s eyes, cowers <spot>. She offers her share of the money to be safe from <foe>, who wants them.
       foe:
         who: Radovan
         text: Radovan limps about <spot>, mostly baron, with a strangler’s grip. He grabs every bequest. A conscience would ruin him, as would remembering himself.
@@ -64,7 +64,7 @@ troubles:
       opening: Great-Aunt Eudoxia’s heirs came here to squabble over her fortune. However, a swamp, ninety lawsuits and the family curse go to whoever holds her key at midnight.
       clock:
       - Running feet are followed by a cry of Not Me.
-      - A clock strikes eleven, and the heirs stop playing fair.
+      - A watch chimes eleven, and the heirs stop playing fair.
       - Midnight strikes. Someone inherits, and their hair turns to eels.
       want:
         who: Executor Banerjee
@@ -78,7 +78,7 @@ troubles:
       - text: The cook stands <spot> with raw pastry and a grudge. Bring her the key, and she will see that <foe> swallows it whole.
         rumour: Someone at <where> is rolling out pastry as though it had insulted her.
       secrets:
-      - text: The aunt’s forty tenants wait <spot>. Whoever inherits the curse becomes their landlord too, and <foe> has sworn to evict them all.
+      - text: The aunt’s tenants wait <spot>. Whoever inherits the curse becomes their landlord too, and <foe> has sworn to evict them all.
         rumour: Some damp people have come to <where>, to ask who will be getting the swamp.
       - text: The aunt’s ghost sits <spot>. The curse ends if anybody bears it willingly for a year. Forced on <foe>, it doubles and spreads.
         rumour: The old lady has been seen at <where> since her funeral, waiting to be asked.
@@ -88,7 +88,8 @@ troubles:
       - The Tontine
       - Two Left of Twenty
       - Survivor Takes All
-      opening: Twenty schoolgirls willed their pennies to whichever lived longest. The fund would now buy a kingdom. At the eighteenth funeral, held here today, both survivors came armed.
+      avoid: [desert, glacier, mint, mountain-pass]
+      opening: Twenty schoolgirls willed their pennies to whichever lived longest. The fund would now buy a kingdom. After the eighteenth funeral, both survivors have come here, armed.
       clock:
       - A walking frame clicks along, with terrible patience.
       - Something explodes, and an old voice calls out, “Missed!”
@@ -105,7 +106,7 @@ troubles:
       - text: The school’s truce flag, a grey stocking, is hidden <nook>. Wave it, crying Pax, and <foe> must disarm, as she swore to at ten.
         rumour: Twenty little girls once hid something at <where>, and spat on it.
       secrets:
-      - text: Teacakes are cooling <nook>, beside a tin of arsenic. <want> baked them for her peaceful tea, as she did for the other eighteen.
+      - text: Teacakes are hidden <nook>, dusted with arsenic. <want> baked them for her peaceful tea, as she did for the other eighteen.
         rumour: The sweet one has been baking at <where>, in very thick gloves.
       - text: A doctor shelters <spot>. He says that the feud is all that gets either woman up. At peace, both will be dead by spring.
         rumour: A physician at <where> keeps selling crossbow bolts, and calls it treatment.

@@ -16,7 +16,7 @@ troubles:
     - A getaway donkey waits <spot>, hooves muffled, in no hurry.
     - Somebody has divided a sum by five <spot>, then by four, then three.
     - A dark lantern is hidden <nook>, warm, with a bloody thumbprint on the shutter.
-    - The workmen’s tent <spot> contains no workmen and a great deal of hole.
+    - The workmen’s tent <spot> contains no workmen and a great many crowbars.
     spread:
     - The thieves rehearsed here for a month, with a sack of turnips standing in for <want>, and never cleared away their equipment.
     - The gang agreed to meet here afterwards. Since the trouble with <foe> nobody has come, and their savings are lying about unwatched.
@@ -34,10 +34,10 @@ troubles:
       - Putting It Back
       - The Reverse Burglary
       - Before It Is Missed
-      opening: Last night, thieves stole a ruby here. Today they learned that an old porter will hang if it is missing at inspection. Now they must put it back.
+      opening: Thieves took a ruby from a consignment halted here. Then they learned that an old porter will hang for it, so now they must put it back.
       clock:
       - Keys jingle as the evening inventory begins.
-      - A carpenter tests a trapdoor, twice.
+      - A hangman tests his rope with a sandbag, twice.
       - The case is opened, and the old porter is hanged.
       want:
         who: Fingers Nakamura
@@ -81,7 +81,7 @@ troubles:
       secrets:
       - text: A locksmith with a hook sits <spot>. He warns that the strongbox bites off the hand that turns its key, as <foe> well knows.
         rumour: A locksmith with a hook was asked for advice at <where>, and gave it.
-      - text: A magistrate picnics <spot>, tipped off by <want>. He will hang whoever is found in that box, and anyone seen helping her out.
+      - text: A magistrate picnics <spot>, unwisely summoned by <want>. He will hang whoever is found in that box, and anyone seen helping her out.
         rumour: Someone at <where> has brought a black cap and a packed lunch.
       wandering: A thin man, hired by <foe> as the spare, asks where his wife is.
       beyond: The gang lodged here before the job, and one who hated <foe> put something by for the day she went too far.
@@ -92,7 +92,7 @@ troubles:
       opening: A master thief is stealing royal emeralds hidden here, and her plan depends on some strangers blundering in and being blamed. You have arrived exactly on time.
       clock:
       - Someone unseen says “Good, they’re here,” and a watch clicks.
-      - An alarm rings, and posters of your faces appear.
+      - Police whistles shrill, and posters of your faces appear.
       - Her plan is complete. You are wanted in six countries.
       want:
         who: Inspector Dufresne

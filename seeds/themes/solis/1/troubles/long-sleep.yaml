@@ -5,7 +5,7 @@ troubles:
     - Coffee beans are hidden <nook>, counted, with a note of who had one.
     - Two card players snore <spot>. One has been about to win for weeks.
     - A diary left <nook> says Must Not, and then slides off the page.
-    - Even the campfire <spot> has dozed off, its flames lying flat and cool.
+    - Even the brazier <spot> has dozed off, its flames lying flat and cool.
     - Stowed <nook> is a collar lined with pins, for staying awake.
     - Someone has laid some sleepers in rows <spot>, and turned each one tenderly.
     - Potted poppies open <spot>. Anyone who sits among them loses a turn.
@@ -34,14 +34,15 @@ troubles:
       - One More Verse
       - The Lullaby
       - Not Till Morning
-      opening: A doctor said that a child here would not see morning. Her father began a lullaby to hold morning off, and sleep is creeping across three parishes.
+      avoid: [abbey, caravanserai, desert, mint, mountain-pass]
+      opening: A doctor said that a child here would die on waking. Her father has sung one lullaby ever since, and sleep is creeping across three parishes.
       clock:
       - You notice that you have been humming, and your eyelids droop.
       - The oldest sleepers begin to stop breathing.
       - The song reaches the city, and nobody there wakes again.
       want:
         who: Amparo
-        text: Amparo, the child’s mother, paces <spot>, too deaf for the lullaby. She writes that <foe> must stop, and offers everything she owns in payment.
+        text: Amparo, the child’s mother, waits <spot>, too deaf for the lullaby. She writes that <foe> must stop, and offers everything she owns in payment.
       foe:
         who: Joaquim
         text: Joaquim paces <spot>, singing, his daughter in his arms. Whoever approaches falls asleep. He would stop if given an ending, or if she asked.
@@ -52,7 +53,7 @@ troubles:
         rumour: A little girl has been seen at <where>, with the light showing through her.
       secrets:
       - text: A burned woman sleeps <spot>, free of pain at last. Her family, ears plugged with wax, will fight to keep <foe> singing.
-        rumour: While everyone else fled, one family took a stretcher to <where>.
+        rumour: While others fled the song, one family took a stretcher to <where>.
       - text: A second doctor yawns <spot>. Sleep is mending the child, she says. Another month would cure her, and kill three parishes. <want> doesn’t know.
         rumour: A doctor at <where> has good news, and dreads being asked for it.
       wandering: A nightingale, having learned the tune from <foe>, is felling passers-by with it.
@@ -61,7 +62,8 @@ troubles:
       - Arrears of Sleep
       - The Man Who Never Rested
       - Somebody Else’s Night
-      opening: A magnate has stayed awake thirty years by paying the poor to sleep for him. They cannot keep up, and his unslept nights are engulfing everyone here.
+      avoid: [abbey]
+      opening: A magnate has stayed awake thirty years by paying the poor to sleep for him. They cannot keep up, and his unslept nights are felling bystanders here.
       clock:
       - A wave of yawning passes through, and knees buckle.
       - The paid sleepers sink so deep that their hearts barely move.
@@ -75,10 +77,10 @@ troubles:
       levers:
       - text: The county’s dullest man sits <spot>, untouched by the sleep, with a history of drains. Introduce him to <foe>, who will soon yawn.
         rumour: People were dropping off at <where> well before all this began.
-      - text: A basket of drowsy puppies is stowed <nook>. Pass them off as samples. When they yawn, not even <foe> could help joining in.
+      - text: Three drowsy puppies are tucked away <nook>. Pass them off as samples. When they yawn, not even <foe> could help joining in.
         rumour: Tiny snores come from <where>, and nobody who looks returns for an hour.
       secrets:
-      - text: Sleepers’ wives queue for wages <spot>. Two hundred families live on what <foe> pays, and have no other work to go to.
+      - text: Sleepers’ wives queue <spot> for wages. Two hundred families live on what <foe> pays, and have no other work to go to.
         rumour: Wives collect pay at <where>, and hope that nobody interferes.
       - text: A former sleeper trembles <spot>. She dreamed the nightmare that <foe> is avoiding. Asleep, he would be trapped in it for thirty years.
         rumour: One woman woke screaming at <where>, about a boy and a millwheel.
@@ -88,7 +90,8 @@ troubles:
       - Making Up the Bed
       - A Guest Is Expected
       - The Sleepwalkers’ Work
-      opening: Sleepwalkers have gathered here from miles around, and are building a monstrous bed. If the guest they expect lies down in it, nobody will ever wake.
+      avoid: [abbey]
+      opening: Sleepwalkers have gathered here from miles around, and are building a black bed. If the guest they expect lies down in it, nobody will ever wake.
       clock:
       - The hammering stops, and dozens of hands smooth a sheet.
       - Every sleeper whispers, “Hush, it is on its way.”
@@ -98,9 +101,9 @@ troubles:
         text: Insomniac Mansour shakes <spot>, horribly awake. His sleepwalking wife is sewing the pillow. He offers his shop if <foe> never finishes the bed.
       foe:
         who: the Chambermaid
-        text: The Chambermaid stands <spot>, tucking in the great bed. Her whisper sets you sleepwalking. She would stop for faulty bedding, or a cancelled visit.
+        text: The Chambermaid stands <spot> among sleepwalkers, making the bed. Her whisper sets you sleepwalking. She would stop for faulty bedding, or a cancelled visit.
       levers:
-      - text: A fairy-tale princess’s dried pea is kept <nook>. Slip it under the great mattress, tell <foe>, and she must dismantle everything.
+      - text: A fairy-tale princess’s dried pea is kept <nook>. Slip it under the guest’s mattress, tell <foe>, and she must dismantle everything.
         rumour: A princess once left something small at <where>, and complained about it for years.
       - text: A sleep-talker lies <spot>, repeating whatever you murmur in the guest’s enormous voice. Wheel him to <foe>, and have him cancel the visit.
         rumour: One sleeper at <where> is talking, in a voice much too large.

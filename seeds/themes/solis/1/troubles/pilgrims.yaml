@@ -7,7 +7,7 @@ troubles:
     - Stored <nook> are three skulls, certified as the saint’s at different ages.
     - Wax hands, feet and ears hang from a frame <spot>, softening.
     - A prayer has been left <nook>, asking only that he come home sober.
-    - Two grooves <spot> show where the devout change from walking to kneeling.
+    - A chalk line <spot> shows where the devout change from walking to kneeling.
     - The staff propped <spot> has burst into flower. Some blossoms are wired on.
     - Hidden <nook> is a hair shirt, discreetly lined with rabbit.
     - Candles burn <spot>, one for each person who died on the way.
@@ -34,6 +34,7 @@ troubles:
       - Not Dead Yet
       - The Saint Recovers
       - Relics in Advance
+      avoid: [abbey, catacombs]
       opening: Crowds have come here to see holy Brother Eusebio die. Unfortunately he is feeling better, and his bones have already been sold to eleven cathedrals.
       clock:
       - A hymn for the dying starts again, rather pointedly.
@@ -41,7 +42,7 @@ troubles:
       - A great Amen goes up. The saint has been helped along.
       want:
         who: Brother Eusebio
-        text: Brother Eusebio hides <spot>, eating sausages. He doubts that he was ever holy, but offers his blessing and the collection for escaping <foe>.
+        text: Brother Eusebio lies low <spot>, eating sausages. He doubts that he was ever holy, but offers his blessing and the collection for escaping <foe>.
       foe:
         who: Prioress Walburga
         text: Prioress Walburga plumps a smothering pillow <spot>. Her mob tramples objectors. Any skeleton would satisfy her, and a scandal would make the saint’s worthless.
@@ -61,7 +62,7 @@ troubles:
       - Where the Sickness Goes
       - The Well-Wisher
       - By Another’s Stripes
-      opening: The saint here truly cures everyone he touches. Unknown to him, each sickness passes to one poor laundress. Today he will bless a whole pilgrimage at once.
+      opening: A saint, visiting here, cures everyone he touches. Unknown to him, each sickness passes to one poor laundress. Today he will bless a whole pilgrimage at once.
       clock:
       - A cheer goes up, and somewhere a woman cries out.
       - The sick all join hands, and the chanting begins.
@@ -88,6 +89,7 @@ troubles:
       - The Blessed Goose
       - Follow Her Anywhere
       - The Way of the Waddle
+      avoid: [mint, mountain-pass, sea-caves, skerries]
       opening: Pilgrims have followed a holy goose here, copying all that she does. She will soon fly south, so they are making wings and asking about cliffs.
       clock:
       - The entire congregation honks reverently in unison.
@@ -98,7 +100,7 @@ troubles:
         text: Gooseherd Annika fumes <spot>. The holy goose is hers, and is called Dumpling. She offers a golden egg for getting her back from <foe>.
       foe:
         who: Interpreter Blaise
-        text: Interpreter Blaise carries the goose <spot>, expounding her hisses. Blasphemers are tarred and feathered. He obeys whatever she does, and fears a rival revelation.
+        text: Interpreter Blaise sits <spot>, holding the goose and expounding her to pilgrims. He tars and feathers blasphemers, obeys her whims, and fears rival revelations.
       levers:
       - text: Beer-soaked barley is stowed <nook>. The goose will follow a trail of it anywhere, and <foe> must declare that to be her will.
         rumour: The saint tried very hard to get to <where>, and it was declared a parable.

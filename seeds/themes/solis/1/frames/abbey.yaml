@@ -12,7 +12,7 @@ frames:
     - Twelve bells hang in this abbey, each baptised and each with a temper. Farmers ten miles off shout from habit.
     - The nuns of this abbey ring their bells against storms, plague and the dark. So far, morning has always come.
     doors:
-    - A striped bell rope hangs <spot>. Pull, and it lifts you into an abbey.
+    - A striped bell rope dangles <spot>, tied to nothing. Pull, and you rise into an abbey.
     - Follow the humming handrail that starts <spot>, and you reach an abbey of bell-ringing nuns.
     words:
       worker: a rope-sister
@@ -31,8 +31,8 @@ frames:
       props: [arch, table]
       outer: true
     - name: Ringing Chamber
-      text: Twelve woolly ropes hang in a circle. A chart shows how to ring Dinner, Fire, Invasion and Come Here.
-      spot: on the wall benches
+      text: Twelve woolly ropes bob in a circle. A spare one, says a chart, rings Dinner, Invasion and Come Here.
+      spot: beside the wall benches
       nook: in the spare rope chest
       ploy: Ring Come Here and a description, and the sound drags <foe> to you by the ears. Beginners usually summon an angry bishop as well.
       props: [ropes, benches, sign]
@@ -78,7 +78,7 @@ frames:
       outer: true
     danger:
     - name: Bell Chamber
-      text: The bells stand mouth upward, balanced on splintered stays. Brush one, and two tons swing through the gangway.
+      text: Resting bells stand mouth upward, balanced on splintered stays. Brush one, and two tons swing through the gangway.
       spot: on the railed landing
       nook: under the tenor’s wheel
       ploy: Kick a stay as <foe> follows you along the gangway, and the bell swings down for a knockout. Duck late, and it takes you.
@@ -86,7 +86,7 @@ frames:
     - name: Casting Pit
       text: A crust hides a pit of molten bronze. Dropped straws catch fire on it, and boots break through.
       spot: on the sand heap
-      nook: on the crane over the pit
+      nook: on a platform over the pit
       ploy: Call <foe> here and knock out the plug, and a moat of bronze will pen your visitor in. The sisters lose a year’s metal.
       props: [pit, furnace, sand]
       outer: true
@@ -228,6 +228,7 @@ frames:
     - The cellarer counts heads on her fingers, and signs that you are washing up.
     home:
       trouble: pilgrims
+      centrepiece: Ringing Chamber
       titles:
       - The Last Change
       - Till the Dead Wake

@@ -23,7 +23,7 @@ frames:
     - name: Chimney Village
       text: Only chimneys show above the ash. Families live on below, and visitors are let down in the soot bucket.
       spot: beside the tallest stack
-      nook: under a chimney cowl
+      nook: in a spare soot bucket
       ploy: The flues run for miles, and a sweep will guide you up right behind <foe>. You must leave packs and armour here.
       props: [pipes, ropes]
       outer: true
@@ -224,6 +224,7 @@ frames:
     - Blue flames trickle over the ground, and part around your feet.
     home:
       trouble: automaton
+      centrepiece: Mosaic Villa
       titles:
       - The Hollows in the Ash
       - A Place for Everyone
@@ -243,7 +244,7 @@ frames:
         text: Nonna Livia waits <spot> with a spade. Her husband is just the right size. Rescue him from <foe>, and her vineyard is yours.
       foe:
         who: the Steward
-        text: The Steward, half melted, measures captives <spot>. Its brass grip breaks arms. It will stop when the hollows are filled, or it is dismissed.
+        text: The Steward, half melted, measures captives <spot>, near the hollows. Its brass grip breaks arms. Filling the hollows would stop it, as would dismissal.
       levers:
       - text: A scholar has stowed plaster <nook>. Offer it for filling the hollows, and <foe> will have the family back, and free every captive.
         rumour: A professor at <where> made a cast of a dog, and has not spoken since.

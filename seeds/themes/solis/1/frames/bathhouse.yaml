@@ -12,8 +12,8 @@ frames:
     - A sultana built these baths so that she could hear what people said of her when nobody knew her clothes.
     - Steam rises from sixty lead domes. Under them lies a bathhouse where feuds are supposedly left with the shoes.
     doors:
-    - Wet clog prints begin <spot>, and lead down marble steps into a great bathhouse.
-    - Rose-scented steam leaks from a hatch <spot>. Underneath are the domes of a hammam.
+    - Wet clog prints begin <spot>, and lead back to the steps of a great bathhouse.
+    - Rose-scented steam billows <spot>. Walk into it, and you emerge under the domes of a hammam.
     words:
       worker: a bath attendant
       horn: a stoker’s dented copper horn
@@ -33,7 +33,7 @@ frames:
     - name: Navel Stone
       text: A hot marble slab lies under a star-pierced dome. Lying on it sweats out one poison, curse or grudge.
       spot: beside the great slab
-      nook: under a stack of copper bowls
+      nook: behind a stack of copper bowls
       ploy: Invite <foe> to try it, and ten minutes will melt all wish to fight. Whoever demonstrates loses the grudge that kept them going.
       props: [table, pots]
     - name: Coffee Gallery
@@ -133,7 +133,7 @@ frames:
     - name: Shoe Counter
       text: Unclaimed slippers fill the pigeonholes. Set down the pair that fidgets, and follow to a loose tile hiding <treasure>.
       spot: before the counter
-      nook: in a bottom pigeonhole
+      nook: in the basket of odd slippers
       props: [boots, shelves]
       outer: true
     - name: Sultana’s Bath
@@ -166,12 +166,12 @@ frames:
     - name: Fogged Mirror
       text: Writing in the mist asks you to scrub a dead bather’s back. Do it properly to earn <treasure>.
       spot: beside the washing stools
-      nook: behind the mirror’s frame
+      nook: in a cupboard below the mirror
       props: [mirror, tub]
     - name: Boiler Top
       text: Something rattles in the great copper. Put out its fire, angering every bather, and you can fish out <treasure>.
       spot: on the boilerman’s platform
-      nook: behind the lagging
+      nook: behind a roll of lagging
       props: [cauldron, furnace, pipes]
       outer: true
     normal:
@@ -228,11 +228,12 @@ frames:
     - An admiral in a towel is hunting the thief who took his uniform.
     home:
       trouble: quarantine
+      centrepiece: Great Drain
       titles:
       - Returned with Thanks
       - What Went Down the Drain
       - You Left This Behind
-      opening: For three centuries this hammam has washed away the city’s illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner’s heirs. Guards have quarantined the bathers inside. It has six thousand more to deliver.
+      opening: For three centuries this hammam has washed away the city’s illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner’s heirs. It has six thousand more to deliver. Guards let anyone in, nobody out.
       signs:
       - A grey handprint dries <spot>, and has come out in a rash.
       - A boy sits <spot>, bewildered, with his great-grandfather’s gout.

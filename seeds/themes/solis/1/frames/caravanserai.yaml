@@ -12,8 +12,8 @@ frames:
     - The caravanserai has thick walls, sweet water and stabling for a thousand camels. Every language is mispronounced here.
     - A widow built this great inn where her son died of thirst. Its lamp can be seen two days away.
     doors:
-    - Camel bells sound from an archway <spot>, which opens on the court of a caravanserai.
-    - Sand blows from a curtain <spot>. Behind it is a great inn on the desert road.
+    - An archway stands <spot>, hung with camel bells. Through it lies the court of a caravanserai.
+    - Sand blows from a little tent <spot>. Inside is a great inn on the desert road.
     words:
       worker: a camel-puller
       horn: a caravan master’s ram’s horn
@@ -79,7 +79,7 @@ frames:
     - name: Step Well
       text: Steep flights descend to green water. Below a chalk line the steps tilt, and pitch walkers in headlong.
       spot: on the topmost landing
-      nook: in the lowest lamp niche
+      nook: on the lowest dry landing
       ploy: Redraw the line lower and lure <foe> down, for a long tumble and a swim. The next water carrier may trust it too.
       props: [stairs, pool]
     - name: Mirage Gate
@@ -138,7 +138,7 @@ frames:
     - name: Carpet Loft
       text: One rolled carpet is chained down, and flinches. Calm it like a horse, and it unrolls from round <treasure>.
       spot: between the stacks of kilims
-      nook: inside a rolled runner
+      nook: behind a rolled runner
       props: [rug, chains]
     - name: Saint’s Tomb
       text: Travellers borrow from this tomb, and repay double. Swear to come back within the year, and take <treasure>.
@@ -227,6 +227,7 @@ frames:
     - A sunburnt man walks in from the sands, asking which year this is.
     home:
       trouble: bailiffs
+      centrepiece: Step Well
       titles:
       - Every Drop
       - The Desert Calls Its Loan

@@ -12,8 +12,8 @@ frames:
     - When the graveyards burst, their dead were carted to these catacombs by night, and stacked without their names.
     - In these catacombs the living adopt a skull, polish it and ask it favours. The unchosen wait in millions.
     doors:
-    - A bone chute gapes <spot>. Steps beside it go down into the catacombs.
-    - Candle stubs mark a slab <spot>, which lifts on a stair to the city’s catacombs.
+    - A stone coffin stands on end <spot>. Its lid is a door to the catacombs.
+    - A line of candle stubs starts <spot>, and winds away down to the city’s catacombs.
     words:
       worker: a bone-stacker
       horn: a thighbone flute
@@ -87,7 +87,7 @@ frames:
     - name: Lime Pit
       text: The plague dead lie under smooth white powder, which smokes where the roof drips. It burns damp skin.
       spot: on the carters’ ramp
-      nook: on a plank over the lime
+      nook: on a platform over the lime
       ploy: Whiten yourself with it, and you can scare <foe> into flight as a plague ghost. It burns as soon as you sweat.
       props: [pit]
     - name: False Turnings
@@ -119,7 +119,7 @@ frames:
     - name: Clear Gallery
       text: Dust floats on what looks like air. The stairs continue under icy water, and unwary walkers plunge in.
       spot: on the dry upper landing
-      nook: on a ledge across the water
+      nook: on a tomb across the water
       ploy: Let <foe> chase you here, and swerve at the brink. The plunge takes out all fight, but somebody must dive to the rescue.
       props: [pool, stairs]
       outer: true
@@ -161,7 +161,7 @@ frames:
     - name: Painted Banquet
       text: A fresco shows diners, and one empty place. Sit there and eat something, and your neighbour passes you <treasure>.
       spot: before the painted wall
-      nook: in a wine niche
+      nook: behind the wine jars
       props: [painting]
     - name: Dripstone Angel
       text: Dripping water has glazed a praying statue in crystal. An hour’s delicate chipping at its hands would free <treasure>.
@@ -232,7 +232,7 @@ frames:
       - Two Hundred and Six Defendants
       - The Strangler’s Hand
       - Guilt by Articulation
-      opening: Most bones in these catacombs were stacked by shape, so few have their own. When a court of ghosts summoned an alleged strangler, up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, and their souls with it.
+      opening: These catacombs stack bones by shape, so few skeletons are all one person. When a court of ghosts summoned an alleged strangler, up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, and their souls with it.
       signs:
       - A gap in some stacked bones <spot> has been labelled IN CUSTODY.
       - A ghost sits <spot>, worrying about her collarbone, which has never been in trouble.
@@ -247,7 +247,7 @@ frames:
         text: The Accused, a patchwork skeleton, sits <spot>, gripping its right wrist. In several voices, it offers a buried dowry for mercy from <foe>.
       foe:
         who: Prosecutor Nunzia
-        text: Prosecutor Nunzia, the strangler’s last victim, paces <spot>. Meet her eye, and you choke. She will burn any stranger to get that hand.
+        text: Prosecutor Nunzia, the strangler’s last victim, addresses the court <spot>. Meet her eye, and you choke. She will burn anyone to get that hand.
       levers:
       - text: A bone-setter waits <spot>, able to detach the accused hand. Carry it to <foe>, guarding your throat, and she will spare the rest.
         rumour: Any joint will come apart, according to someone cracking her knuckles near <where>.

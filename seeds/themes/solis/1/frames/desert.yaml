@@ -76,7 +76,7 @@ frames:
     - name: Hourglass Hollow
       text: Sand is draining through a buried dome’s skylight. Step onto the turning slope, and you drop into a ballroom.
       spot: on firm ground above the hollow
-      nook: on a finial near the centre
+      nook: on a rooftop near the centre
       ploy: Lure <foe> here and roll something precious down, and the climb back out takes two turns. Your bait is gone for good.
       props: [sand, pit]
       outer: true
@@ -102,7 +102,7 @@ frames:
     - name: Devils’ Floor
       text: Whirlwinds dance on a threshing floor, wearing scraps of clothing. Anyone whose cloak flaps is whirled up and dropped.
       spot: behind the winnowers’ wall
-      nook: in a jar among the whirlwinds
+      nook: in a basket among the whirlwinds
       ploy: Drape a loose cloak on <foe> and whistle, and the winds will carry off their new partner. Next full moon they come for you.
       props: [sand, pots]
       outer: true
@@ -140,7 +140,7 @@ frames:
     - name: Last Tree
       text: A lone acacia is hung with thank-offerings. Give it half your water, and a root pushes up <treasure>.
       spot: in the acacia’s thin shade
-      nook: among the hanging gifts
+      nook: in a basket of offerings
       props: [tree, sand]
       outer: true
     - name: Ant Diggings
@@ -243,7 +243,7 @@ frames:
         text: Rain-Caller Dassin stands <spot>, unable to dismiss the storm she summoned. She offers a never-empty waterskin if <foe> can be kept from seeing it.
       foe:
         who: the Old Basilisk
-        text: The Old Basilisk waits <spot> for the rain, petrifying whoever interrupts. It longs to get wet, and would gladly be shown how.
+        text: The Old Basilisk awaits the rain <spot>, petrifying whoever interrupts. It longs to get wet, and would gladly be shown how.
       levers:
       - text: An old goatherd who once felt rain waits <spot>. Lead her, blindfolded, to tell <foe> that rain is best enjoyed with eyes shut.
         rumour: A goatherd at <where> keeps showing everyone the proper way to be rained on.

@@ -13,7 +13,7 @@ frames:
     - A posting to this border fort is the army’s worst punishment. Wind has worn the battlements as round as teeth.
     doors:
     - A striped barrier pole stands <spot>. Beyond it rises the gate of a frontier fort.
-    - A sappers’ trench opens <spot>, and zigzags to the wall of a border fortress.
+    - A sapper’s white tape starts <spot>, and zigzags away to the wall of a border fortress.
     words:
       worker: a garrison farrier
       horn: a dented reveille bugle
@@ -149,7 +149,7 @@ frames:
     - name: Shot Wall
       text: Enemy cannonballs stud the masonry. One is stamped WITH COMPLIMENTS, and unscrews, after a nasty climb, to yield <treasure>.
       spot: behind the buttress
-      nook: in an old shot hole
+      nook: behind a heap of fallen masonry
       props: [rubble]
       outer: true
     - name: Card Room
@@ -228,6 +228,7 @@ frames:
     - Faint drumming passes overhead, along a rampart that was pulled down.
     home:
       trouble: war
+      centrepiece: Grand Battery
       titles:
       - Dust on the Horizon
       - The Enemy at Last

@@ -12,8 +12,8 @@ frames:
     - These blue caves supply ice to six kingdoms. They move a yard downhill each week, groaning as they go.
     - Whatever the mountain swallows, the glacier gives back a century later. The ice-cutters dig in to meet it.
     doors:
-    - Sledge ruts begin <spot>, and run into the blue caves of a glacier.
-    - Cold pours from a crack <spot>. Steps inside descend to the ice-cutters’ workings.
+    - An empty sledge waits <spot>. Sit, and it runs into the blue caves of a glacier.
+    - A tall block of ice stands <spot>. Steps cut inside it lead into a glacier.
     words:
       worker: an ice-cutter
       horn: a curled ibex horn
@@ -155,7 +155,7 @@ frames:
     - name: Bubble Vault
       text: Each bubble, pricked, releases a sound from long ago. Follow a miser’s mutterings, and you can dig out <treasure>.
       spot: under the silvery dome
-      nook: in an old test boring
+      nook: in an old sample crate
       props: [ice, crystals]
     - name: Buried Village
       text: A whole street stands in the ice. Only a very thin person could descend the chimney to <treasure>.
@@ -227,13 +227,14 @@ frames:
     - The sawdust girl sells dry socks, at a price that rises further in.
     home:
       trouble: early-winter
+      centrepiece: Wall of Years
       titles:
       - The Wolf Winter
       - What the Saws Let Out
       - The Year Nobody Mentions
       opening: Old winters lie stacked inside this glacier. Sawing deep for clearer ice, the cutters have opened the one that killed half their valley. It has climbed out in July, on four legs, and is gathering strength to kill the other half.
       signs:
-      - Paw prints cross <spot>, each with a little blizzard blowing in it.
+      - Paw prints show <spot>, each with a little blizzard blowing in it.
       - Boiled bootlaces and bark bread are hidden <nook>, sixty years old and fresh.
       - A cutter crouches <spot>, plump yesterday, gnawing the handle of his saw.
       - One black block stands <spot>, burst open from the inside.

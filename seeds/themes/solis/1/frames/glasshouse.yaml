@@ -12,8 +12,8 @@ frames:
     - A homesick empress had her native valley dug up and put under glass. Her glasshouse has outlasted the empire.
     - Botanists died on four continents to stock this glasshouse. Several came home anyway, as part of the specimen.
     doors:
-    - A cold frame stands <spot>. Lift its lid, and ladders descend into a vast glasshouse.
-    - A labelled vine has rooted <spot>. Its stem leads back to the glasshouse it escaped.
+    - A cold frame sits <spot>. Crawl in, and you stand up inside a vast glasshouse.
+    - A labelled vine has crept in <spot>. Its stem leads back to the glasshouse it escaped.
     words:
       worker: an under-gardener
       horn: a speaking trumpet of dried gourd

@@ -12,8 +12,8 @@ frames:
     - The pleasure garden has six miles of yew hedge, folded into ten acres. Visitors are advised to bring sandwiches.
     - Admission to the maze costs a penny. Lovers, duellists and people with creditors buy season tickets.
     doors:
-    - Two clipped yews stand <spot>. Walk between them, and you are in a hedge maze.
-    - Red wool, tied to a peg <spot>, leads away into a pleasure garden’s maze.
+    - Two potted yews stand <spot>. Walk between them, and you are in a hedge maze.
+    - A strand of red wool starts <spot>, and leads away into a pleasure garden’s maze.
     words:
       worker: an under-gardener
       horn: a lost visitor’s tin trumpet
@@ -33,7 +33,7 @@ frames:
     - name: Sundial Lawn
       text: The dial counts only happy hours. Turn its plate, and a visitor’s best day is replayed on the grass.
       spot: on the daisied turf
-      nook: under the dial’s plinth
+      nook: behind the dial’s plinth
       ploy: Fetch <foe> and turn the plate, and a lost afternoon holds your guest spellbound. You forget your own best day in payment.
       props: [flowers]
       outer: true
@@ -252,7 +252,7 @@ frames:
       - text: The human groom rests <spot>, torn bloody because he will not cut hedges that Ottilie loves. Shown those wounds, <foe> will stand aside.
         rumour: A man in half a wedding suit has passed <where> fourteen times.
       - text: Ottilie’s childhood rule book is hidden <nook>. Whoever loses at hide-and-seek forfeits any promise. Challenge <foe>, and listen for the wren.
-        rumour: A little girl once buried the laws of everything at <where>.
+        rumour: A little girl once hid the laws of everything at <where>.
       secrets:
       - text: The gardener has hidden a sapless branch <nook>. The whole maze has put its life into <foe>. Refused, it will be dead by autumn.
         rumour: The head gardener sawed something through at <where>, and took his hat off.

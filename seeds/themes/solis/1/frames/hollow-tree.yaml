@@ -13,7 +13,7 @@ frames:
     - This oak was hollow before the first family moved in. Every spring their doorways have to be cut again.
     doors:
     - A stray bough ends <spot>. Walk along it, and you reach a village-sized tree.
-    - A basket descends <spot>, ready to hoist you to a village inside an oak.
+    - A passenger basket waits <spot>. Its rope hauls you off to a village inside an oak.
     words:
       worker: a bark-warden
       horn: a bugle bored from a twig
@@ -99,7 +99,7 @@ frames:
     - name: Amber Gallery
       text: Golden resin creeps down the walls, with a postman in it. One touch sticks, and pulling draws you deeper.
       spot: on the sanded walkway
-      nook: on a ledge above the flow
+      nook: in a hollow above the flow
       ploy: Smear some on a gift and carry it to <foe>, who will be stuck to it for days. You lose a glove, and skin.
       props: [crystals, statue]
     - name: Lightning Scar
@@ -137,13 +137,13 @@ frames:
       outer: true
     - name: Lovers’ Bark
       text: Carved initials cover the wall, with one heart unfinished. Complete it truthfully, and the bark peels back from <treasure>.
-      spot: on the courting seat
-      nook: in the letter hole
+      spot: beside the courting seat
+      nook: in a hollow full of letters
       props: [benches]
     - name: Woodcutter’s Notch
       text: The oak has gripped a woodcutter’s axe and pack for centuries. Apologise on his behalf, and it releases <treasure>.
       spot: on the ledge of the notch
-      nook: behind the rusted axe head
+      nook: at the back of the notch
       props: [tools, sacks]
       outer: true
     - name: Mistletoe Loft
@@ -154,7 +154,7 @@ frames:
     - name: Kite Snag
       text: Lost kites hang in the thin top twigs. A very light climber, or a good shot, could fetch <treasure>.
       spot: in the last strong fork
-      nook: inside a box kite
+      nook: in an old rook’s nest
       props: [tree, ropes]
       outer: true
     - name: Root Cellar

@@ -12,8 +12,8 @@ frames:
     - One great wave set this ship down among the dunes. Her timbers creak as though she were making good speed.
     - People have been stealing firewood from this beached flagship for years, and there is plenty of her left.
     doors:
-    - A rope ladder dangles <spot>, from the side of an enormous beached ship.
-    - Tarred planking bulges <spot>. A gunport in it opens into a stranded hulk.
+    - A gangplank rests <spot>. Walk up it, and you are aboard an enormous beached ship.
+    - A slab of tarred planking stands <spot>. Its gunport opens into a stranded hulk.
     words:
       worker: a ship’s caulker
       horn: a silver bosun’s whistle
@@ -25,7 +25,7 @@ frames:
     feature:
     - name: Quarterdeck
       text: The wheel is taller than you. Turn it, and the whole ship heels over, trying to answer.
-      spot: beside the compass stand
+      spot: beside the ship’s compass
       nook: in the hen coop
       ploy: Spin it hard, and <foe> tumbles downhill with all the loose furniture. Everything breakable that you carry breaks too.
       props: [wheel, cage]
@@ -119,7 +119,7 @@ frames:
     - name: Broken Back
       text: The hull has split, and the gap opens and shuts. It groans once, then crushes whoever is crossing.
       spot: on the firm forward planking
-      nook: on a beam inside the gap
+      nook: on broken decking inside the gap
       ploy: Wedge the gap with your best weapon, lure <foe> across and knock it out. Your enemy is caught fast, and the weapon is ruined.
       props: [pit, logs, bridge]
       outer: true
@@ -138,13 +138,13 @@ frames:
     - name: Beakhead
       text: The figurehead weeps at facing inland. Rig a mirror to show her the sea, and she releases <treasure>.
       spot: on the bow grating
-      nook: behind her wooden hair
+      nook: in a locker behind the figurehead
       props: [statue]
       outer: true
     - name: Anchor Bed
       text: A giant clam came up with the anchor. It snaps crowbars, but tickling makes it gape and show <treasure>.
       spot: beside the anchor stock
-      nook: inside the hawse hole
+      nook: behind the anchor’s great fluke
       props: [chains, sand]
       outer: true
     - name: Middies’ Berth

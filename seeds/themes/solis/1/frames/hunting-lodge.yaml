@@ -228,6 +228,7 @@ frames:
     - A poacher, disguised as a shrub, freezes and hopes for the best.
     home:
       trouble: wild-hunt
+      centrepiece: Trophy Hall
       titles:
       - The Finest Head Ever Taken
       - Sixteen Points
@@ -244,7 +245,7 @@ frames:
       - The Hunt rides through, taking a trophy from every neck.
       want:
         who: the Antlered King
-        text: The Antlered King’s head glares <spot>, from a plaque that nobody but <foe> can unfasten. Get it down, and hounds will never follow you.
+        text: The Antlered King’s head glares <spot>, from a plaque that nobody but <foe> can unfasten. Free it, and hounds will never follow you.
       foe:
         who: Margravine Isaure
         text: Margravine Isaure loads her rifle <spot>, and considers how you would look stuffed. She lives for her sporting reputation, and has never been quarry.

@@ -12,8 +12,8 @@ frames:
     - The porcelain works stands on a hill of its own mistakes. At night its chimneys turn the clouds red.
     - Three emperors have sent spies to learn how porcelain is made here. All stayed on, and became quite good.
     doors:
-    - A path of blue shards starts <spot>, and crunches uphill to a porcelain works.
-    - The huge vase <spot> has stairs inside, which come out among the potters’ kilns.
+    - A trail of blue shards starts <spot>, and crunches away to a porcelain works.
+    - A huge vase stands <spot>. Stairs inside it come out among the potters’ kilns.
     words:
       worker: a porcelain painter
       horn: a glazed clay ocarina
@@ -150,7 +150,7 @@ frames:
     - name: Puzzle Jug
       text: A jug taller than you has seven spouts. Stop six at once, and the seventh pours out <treasure>.
       spot: beside the jug’s foot
-      nook: inside the hollow handle
+      nook: behind the great handle
       props: [pots]
     - name: Wood Wharf
       text: Pine logs are stacked into a house, with windows. Draw one marked log, very gently, to expose <treasure>.
@@ -228,13 +228,14 @@ frames:
     - A soot-black cat leaps between vases, followed by a whimpering apprentice.
     home:
       trouble: dragon
+      centrepiece: Climbing Kiln
       titles:
       - The Celadon Dragon
       - One More Firing
       - A Piece Without Flaw
-      opening: A very young dragon crept into the glaze kiln for warmth. It walked out sea-green and shining, the finest thing ever made here. At dawn the master potter will fire it again, hot enough to keep it still for ever.
+      opening: A very young dragon crept into a kiln for warmth. It walked out sea-green and shining, the finest thing ever made at this porcelain works. At dawn the master potter will fire it again, hot enough to keep it still for ever.
       signs:
-      - Tiny clawed footprints cross <spot>, each filled with green glass.
+      - Tiny clawed footprints glint <spot>, each filled with green glass.
       - A silk-lined box waits <spot>, dragon-shaped, with no air holes.
       - Sketches hidden <nook> show a dragon in six poses, with the sixth circled.
       - Licked-clean charcoal scuttles are stowed <nook>, where somebody has been feeding a pet.

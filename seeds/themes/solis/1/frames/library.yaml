@@ -12,7 +12,7 @@ frames:
     - A bishop bequeathed twenty thousand books, and as many chains. On windless nights his library can be heard clinking.
     - This library lends nothing, and chains every book. Scholars come to check one fact, and are buried in the grounds.
     doors:
-    - A thin chain is stapled <spot>. It runs, taut and twitching, to a library.
+    - A thin chain is padlocked <spot>. It runs, taut and twitching, to a library.
     - An enormous book lies open <spot>. Steps descend through its pages into a chained library.
     words:
       worker: an under-librarian
@@ -72,7 +72,7 @@ frames:
     - name: Reading Room
       text: Sunlight slants over long desks. A tasselled rope, when pulled, silences the whole library for a turn.
       spot: between the long desks
-      nook: under a sloping desk lid
+      nook: under a sloping desk
       ploy: Pull it, and <foe> can neither call for help nor hear you coming. You cannot warn one another of anything, either.
       props: [desk, benches, ropes]
       outer: true
@@ -149,7 +149,7 @@ frames:
     - name: Copyist’s Carrel
       text: A scribe died in mid-sentence, and the quill hovers. Supply a satisfying ending, and the quill uncovers <treasure>.
       spot: in the cloister walk
-      nook: behind the ink horns
+      nook: under the scribe’s desk
       props: [desk]
       outer: true
     - name: Founder’s Tomb
@@ -228,6 +228,7 @@ frames:
     - A thief tiptoes past, unaware how far his prize’s chain will stretch.
     home:
       trouble: rat-court
+      centrepiece: Bindery
       titles:
       - The Only Surviving Copies
       - Bound in Grey

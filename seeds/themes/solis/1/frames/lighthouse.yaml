@@ -38,7 +38,7 @@ frames:
       props: [table, fire, pots]
       outer: true
     - name: Lamp Room
-      text: The great lens turns at a fingertip. Name something lost, and its beam swings round to point the way.
+      text: The great lamp burns inside its lens. Name something lost, and the beam swings round to point the way.
       spot: beside the curved windows
       nook: in the wick cupboard
       ploy: Aim the beam down the stairs, and <foe> will follow wherever it points, thinking of home. So will the most homesick of you.
@@ -86,7 +86,7 @@ frames:
     - name: Cistern
       text: A piece of the sea is trapped here, pacing. It drags under anyone who crosses the line of weed.
       spot: on the dry upper landing
-      nook: on a ledge past the weed
+      nook: on a slab past the weed
       ploy: Promise the sea a way home, and it will ride in your boots and knock <foe> flat. It drowns promise-breakers in their beds.
       props: [pool, stairs]
     - name: Oil Store
@@ -111,7 +111,7 @@ frames:
     - name: Lifeboat Slip
       text: The lifeboat trembles above its greased ramp. Any cry of alarm launches it through whoever is standing below.
       spot: beside the crew’s benches
-      nook: halfway down the ramp
+      nook: at the foot of the ramp
       ploy: Shout “Man overboard!” as <foe> comes by. The boat performs a forcible rescue, with tight blankets, and runs over the shouter’s foot.
       props: [boat, rails, benches]
       outer: true
@@ -154,7 +154,7 @@ frames:
     - name: Gull Roost
       text: Starving gulls guard their nests, but would chase even a drawing of a fish. The topmost nest holds <treasure>.
       spot: under the whitened eaves
-      nook: in a disused nesting hole
+      nook: in an egg collector’s basket
       props: [bird, nest]
     - name: Mariners’ Chapel
       text: A parcel on the altar awaits the next shipwreck survivor. Capsize in anything, even a tub, and claim <treasure>.
@@ -227,6 +227,7 @@ frames:
     - A shoal of herring swims by at head height, refusing to face facts.
     home:
       trouble: the-drowned-return
+      centrepiece: Lamp Room
       titles:
       - All Hands Ashore
       - The Light They Steered By
@@ -256,6 +257,6 @@ frames:
       - text: A drowned boy in one red mitten lingers <spot>, shy of going further. He is Odile’s brother, and will vanish when the crew does.
         rumour: Odile knits one red mitten every winter. Its fellow was seen near <where>.
       - text: A log page, torn out by <want>, lies <nook>. She went dancing, the lamp failed, and these sailors drowned. They have never been told.
-        rumour: One night is missing from the log, and Odile never goes near <where>.
+        rumour: One night is missing from the log, and Odile turns pale near <where>.
       wandering: A drowned leadsman sounds the dry floor, calling the depths back to <foe>.
       beyond: Salvagers brought the harbour’s last effects here, and something among them could end the voyage of <foe>. Wet footprints have got here first.

@@ -62,7 +62,7 @@ frames:
     - name: Bittern Reeds
       text: Reeds twice your height whisper everything said in the marsh last week. Cut one, and it keeps its sentence.
       spot: in a thatcher’s clearing
-      nook: inside a bundle of thatch
+      nook: behind the bundles of thatch
       ploy: A turn’s listening finds something that <foe> would do much to keep quiet. Next week the reeds will be repeating your secrets.
       props: [reeds, hay]
     - name: Great Sluice
@@ -129,7 +129,7 @@ frames:
     - name: Drowned Church
       text: Only the belfry clears the water. Climb it without jolting the loose bell, and a jackdaw’s nest yields <treasure>.
       spot: on the nearest bank
-      nook: behind a gargoyle
+      nook: on the belfry floor
       props: [tower, bell, pool]
     - name: Stranded Barge
       text: A wedding barge sits in a field. Its last present unties only for a convincing couple, and holds <treasure>.
@@ -240,7 +240,7 @@ frames:
       - The ink dries, and the whole marsh falls on the villages.
       want:
         who: Gammer Sedge
-        text: Gammer Sedge sits <spot> in a punt, aground since breakfast. Stop <foe> finishing the map, and she will teach you to walk on bog.
+        text: Gammer Sedge sits in her punt, aground <spot> since breakfast. Stop <foe> finishing the map, and she will teach you to walk on bog.
       foe:
         who: Surveyor Pellam
         text: Surveyor Pellam inks his map <spot>, ruling ditches under anyone who approaches. One proven error, or one blot, would void the whole sheet.

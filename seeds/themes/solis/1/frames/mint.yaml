@@ -53,7 +53,7 @@ frames:
     - name: Old Coin Ward
       text: Worn pennies rest in trays before melting. Held to the ear, each murmurs what it has bought.
       spot: between the sorting tables
-      nook: under a tray of farthings
+      nook: behind the trays of farthings
       ploy: One penny knows a secret that <foe> would give much to bury. Finding it takes a turn, and you overhear something about a friend.
       props: [coins, table]
     - name: Pay Office
@@ -78,7 +78,7 @@ frames:
       outer: true
     danger:
     - name: Press Hall
-      text: Lead-tipped iron arms hang at head height. Tread on the dented floor plate, and they whirl round, cracking skulls.
+      text: The coin presses have iron arms at head height. Tread on the dented plate, and they whirl, cracking skulls.
       spot: behind the safety rail
       nook: under the great screw
       ploy: Lure <foe> onto the plate, to be stunned for a turn. Whoever acts as bait must duck perfectly, twice.
@@ -119,7 +119,7 @@ frames:
     - name: Coiners’ Gate
       text: Forgers’ hands are nailed above the arch, flexing. They drop on anyone who tells a lie, and throttle.
       spot: beside the porter’s brazier
-      nook: on the ledge above the arch
+      nook: in an alcove under the arch
       ploy: Prise one down, and it will creep off and steal one thing from <foe>. From then on it lives in your sleeve.
       props: [arch, fire]
       outer: true
@@ -228,6 +228,7 @@ frames:
     - Two coin-stampers count their remaining fingers, and the loser buys lunch.
     home:
       trouble: heist
+      centrepiece: Press Hall
       titles:
       - The Face on the Money
       - Heads I Win
@@ -247,7 +248,7 @@ frames:
         text: King Leofric waits <spot> in a dressing gown, harder to recognise every minute. He offers a province for stopping <foe>, while he has one.
       foe:
         who: Nobby Scraggs
-        text: Nobby Scraggs poses <spot>, the master die in his fist. Already, whoever he orders to kneel must. Vanity might make him change dies.
+        text: Nobby Scraggs poses <spot>, admiring his face on a shilling. Already, whoever he orders to kneel must. Vanity might make him change dies.
       levers:
       - text: An apprentice’s die, hidden <nook>, flatters the king outrageously. Persuade <foe> that it shows him, and he will stamp Leofric back into power.
         rumour: A girl at <where> was scolded for engraving the king too handsome.

@@ -83,13 +83,13 @@ frames:
     - name: Blue Glacier
       text: Faint sagging stripes cross the snow. Each is a lid on a crevasse, and drops whoever walks unroped.
       spot: on the gravel moraine
-      nook: on a ledge inside a crevasse
+      nook: on a boulder between two crevasses
       ploy: Move the marker poles and lure <foe> across, and a crevasse gains you two turns. Pilgrims will trust those poles within the hour.
       props: [ice, pit]
     - name: Mule’s Ledge
       text: Harness lies scattered far below this narrow path. Wide loads catch the wall and are levered off.
       spot: in the passing place
-      nook: on a stump below the edge
+      nook: on an outcrop below the edge
       ploy: Leave something bulky and precious here, and tell <foe>, who will be stuck clinging to it for two turns. Your bait goes over.
       props: [rocks]
       outer: true
@@ -231,7 +231,7 @@ frames:
       opening: The peaks here are two sulking giants, and this pass is the gap in their bed. Huge relations keep visiting, to no effect. Now the couple’s small son, Molehill, carries forged apologies between them. If they make up, they will crush the autumn caravan.
       signs:
       - Warm salt water trickles <spot>. One of the mountains is crying.
-      - A slate is hidden <nook>, on which someone has practised spelling SORY.
+      - Someone has practised spelling SORY on a slate, and hidden it <nook>.
       - A milestone stands <spot>, freshly cracked. The pass was wider yesterday.
       - Uprooted pines lie <spot>, tied in a bunch, with a forged card.
       clock:

@@ -52,7 +52,7 @@ frames:
     - name: Moon Room
       text: A plaster moon hangs on a chain. While it is lowered, everything beneath weighs a sixth as much.
       spot: by the winch
-      nook: inside a plaster crater
+      nook: behind the sacks of plaster
       ploy: Lure <foe> underneath and lower it, and anyone could pick up and carry the featherweight. Somewhere a harbour is wrecked by the tide.
       props: [chains, wheel]
     - name: Day Dormitory
@@ -80,7 +80,7 @@ frames:
     - name: Orrery Hall
       text: Iron planets sweep round on arms, braining anyone who crosses upright. Dented helmets show who forgot the comet.
       spot: outside the widest orbit
-      nook: in a hatch on passing Saturn
+      nook: in a locker under Saturn’s orbit
       ploy: Learn the orbits, then let <foe> chase you into the path of Jupiter. The lesson takes a turn, and one blow from Mercury.
       props: [gears, machine]
       outer: true
@@ -119,7 +119,7 @@ frames:
     - name: Meteor Yard
       text: Craters surround a giant lodestone. Carry iron across, and a whistle gives three seconds’ warning of a meteor.
       spot: under the armoured porch
-      nook: against the lodestone
+      nook: at the foot of the lodestone
       ploy: Rub iron on the lodestone and plant it near <foe>, and the next meteor will cause a rout. It costs you a good sword.
       props: [rocks, pit]
       outer: true
@@ -228,13 +228,14 @@ frames:
     - A patch of last night, left over, slinks from shadow to shadow.
     home:
       trouble: fallen-star
+      centrepiece: Great Telescope
       titles:
       - The Fixed People
       - Our Turn to Look
       - A Catalogue of Persons
       opening: Stars wandered freely until this observatory gave them numbers, and few have moved since. Now Number Sixty-One has torn loose and come down the telescope to return the favour. It is cataloguing the staff, and fixing them in mid-air in pleasing patterns.
       signs:
-      - A cook hangs motionless <spot>, a yard up. Only her eyes move.
+      - A laundress hangs motionless <spot>, a yard up. Only her eyes move.
       - Burnt lines join three fixed porters <spot>. They are labelled The Teapot.
       - A page of the catalogue, stowed <nook>, has one hole scorched through it.
       - A sparrow is stopped in mid-flight <spot>, with a tiny number beside it.

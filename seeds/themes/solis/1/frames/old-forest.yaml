@@ -240,7 +240,7 @@ frames:
       - Dobrava clears the village of strangers, then looks for her family.
       want:
         who: Stoyan
-        text: Stoyan sits <spot>, his arm in splints, unable to use his silver knife. He offers his hives for bringing his mother, <foe>, home alive.
+        text: Stoyan sits <spot>, turning over a silver knife that he cannot use. He offers his hives for bringing his mother, <foe>, home alive.
       foe:
         who: Grandmother Dobrava
         text: Grandmother Dobrava prowls <spot>, a white-muzzled wolf, quick enough to kill. She lives in the old days, and would yield to a successor.

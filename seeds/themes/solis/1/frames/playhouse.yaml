@@ -79,13 +79,13 @@ frames:
     - name: Fly Floor
       text: Sandbags turn overhead on fraying lines. Brush any rope and one drops, hard enough to break a shoulder.
       spot: on the broad gallery
-      nook: on top of a hanging sandbag
+      nook: beneath the heaviest sandbag
       ploy: Lure <foe> here and clip on the flying harness, for a long stay in the roof. One of you must dangle as counterweight.
       props: [ropes, sacks]
     - name: Main Stage
       text: Chalk squares mark the trapdoors. They open under the weight of a cat, onto a twenty-foot drop.
       spot: in the wings
-      nook: on a chalk-marked trapdoor
+      nook: between two chalk-marked trapdoors
       ploy: Shout a cue from centre stage, and <foe> must come running across the trapdoors. The speaker has to straddle one too.
       props: [curtain, pit]
       outer: true
@@ -105,7 +105,7 @@ frames:
     - name: Limelight Loft
       text: A hissing lamp swivels towards any voice. Its beam has charred the outlines of several talkers into the wall.
       spot: behind the iron screen
-      nook: behind the lamp’s swivel
+      nook: at the foot of the lamp
       ploy: Carry the lamp to <foe> and keep silent, and it will dazzle whoever speaks first for a turn. It burns through any gloves.
       props: [lamp]
     - name: Upper Circle
@@ -125,7 +125,7 @@ frames:
     - name: Mask Room
       text: Masks lean from their shelves as you pass. Meet one’s gaze and it leaps, and makes you its villain.
       spot: behind a dust curtain
-      nook: on the shelf of villains
+      nook: under the shelf of villains
       ploy: Carry off the Coward’s mask and clap it on <foe>, who will flee. Finding it means looking at the masks one by one.
       props: [shelves, curtain]
     opportunity:
@@ -154,7 +154,7 @@ frames:
     - name: Conjuror’s Cupboard
       text: A glass cabinet empties whenever its door opens. Shut yourself inside, vanish for a turn, and return holding <treasure>.
       spot: beside the sawing table
-      nook: in a bottomless hat box
+      nook: in the conjuror’s trunk
       props: [chest, table, cage]
     - name: Lost Property
       text: Gloves heap the counter. Tell a moving story of something you lost, and a cage unlocks to offer <treasure>.
@@ -227,6 +227,7 @@ frames:
     - The fire watchman, bucket raised, stalks the smell of your torch.
     home:
       trouble: doubles
+      centrepiece: Main Stage
       titles:
       - The Better Actress
       - Who Takes the Bow

@@ -13,7 +13,7 @@ frames:
     - Miners hollowed this hill by following a buried sea. The salt grows back, an inch a year, over everything.
     doors:
     - A miners’ ladder starts <spot>, and goes down to a salt mine.
-    - Lift the white-crusted hatch <spot>, and steps lead you into a salt mine.
+    - A white-crusted lift cage stands <spot>. Ring twice, and it takes you to a salt mine.
     words:
       worker: a salt-cutter
       horn: a brass shift horn
@@ -27,7 +27,7 @@ frames:
       text: Numbered brass tags hang on a board marked ON SHIFT. A new one appears for everyone who comes below.
       spot: beside the tally board
       nook: in a lamp locker
-      ploy: Unhook a tag, and its owner dozes for a turn. One of the newest belongs to <foe>, but guess wrong and a friend drops.
+      ploy: Unhook a tag, and its owner dozes for a turn. One of them belongs to <foe>, but guess wrong and a friend drops.
       props: [sign, lamp]
       outer: true
     - name: Pony Stalls
@@ -71,7 +71,7 @@ frames:
     - name: Weighbridge
       text: Step on the iron plate and a machine prints your weight, and your worth in sacks of salt.
       spot: beside the stacked sacks
-      nook: in the weighman’s desk
+      nook: under the weighman’s desk
       ploy: Feed it a gold coin, and it prints what would buy off <foe> for a turn. It is always your most prized possession.
       props: [scales, sacks, desk]
       outer: true
@@ -149,7 +149,7 @@ frames:
     - name: Wishing Sump
       text: Nothing sinks in this brine, but it scalds every cut. Swim out among the miners’ offerings to reach <treasure>.
       spot: near the brink
-      nook: on the ledge for offerings
+      nook: behind a heap of offerings
       props: [pool, rocks]
     - name: Whale Seam
       text: A whale lies in the wall, salted whole. Prop its jaws, crawl down its throat, and you reach <treasure>.
@@ -227,6 +227,7 @@ frames:
     - A cheesemonger rolls a runaway cheese home, and could use a shoulder.
     home:
       trouble: strike
+      centrepiece: Brine Lake
       titles:
       - Until the Apple Rots
       - The Longest Shift

@@ -12,8 +12,8 @@ frames:
     - The sea has hollowed this headland like a cheese. Half the county’s brandy comes out of it, slightly salty.
     - Echoes take months to find their way out of these smugglers’ caves. The tide is a good deal quicker.
     doors:
-    - A tarred rope drops through a hole <spot>, into smugglers’ caves and the sound of surf.
-    - Behind stacked kegs <spot>, a wet tunnel slopes down to the smugglers’ sea caves.
+    - A tarred rope ends <spot>. Follow it towards the sound of surf, into smugglers’ caves.
+    - A huge brandy cask lies <spot>. Crawl through it to reach the smugglers’ sea caves.
     words:
       worker: a brandy runner
       horn: a conch with a pewter mouthpiece
@@ -72,7 +72,7 @@ frames:
     - name: Green Window
       text: Sunlight enters underwater, and fills the cave with wavering green. Seals surface here, and take an interest in conversation.
       spot: on a shelf of dry shingle
-      nook: on a ledge above the tide
+      nook: in a hollow above the tide
       ploy: Ask, and the seals will sing, drawing <foe> here to listen for a turn. In exchange, you must swim with them every full moon.
       props: [pool, rocks]
     danger:
@@ -86,7 +86,7 @@ frames:
     - name: Drowning Stair
       text: Weed grows on the ceiling. When the pebbles start to rattle, the sea fills this place in twenty heartbeats.
       spot: on a high dry terrace
-      nook: in a sealed keg chained below
+      nook: in a high recess halfway down
       ploy: Time a chase to the rattling, and the sea will wash <foe> outside. Whoever acts as bait comes up half drowned.
       props: [stairs, pool]
       outer: true
@@ -143,7 +143,7 @@ frames:
     - name: Sunken Gig
       text: A revenue boat lies scuttled in clear water. A two-minute dive, in bitter cold, would bring up <treasure>.
       spot: on the dry slipway
-      nook: in a stranded buoy
+      nook: behind a stranded buoy
       props: [boat, pool]
       outer: true
     - name: Share Table
@@ -154,7 +154,7 @@ frames:
     - name: Cormorant Ledges
       text: The birds are trained to carry small goods past the customs. Show a herring, and one coughs up <treasure>.
       spot: below the whitened ledges
-      nook: behind a seaweed nest
+      nook: in an old herring basket
       props: [bird, nest, rocks]
       outer: true
     - name: Dripping Hall
@@ -227,6 +227,7 @@ frames:
     - A lobster drags a string of pearls towards deep water.
     home:
       trouble: heirs
+      centrepiece: Echo Chamber
       titles:
       - The Will Comes Back Tonight
       - Mother’s Last Echo

@@ -74,7 +74,7 @@ frames:
       props: [hut, basket, rocks]
     danger:
     - name: Cockle Sands
-      text: Three flat miles shine invitingly. When the worm casts start bubbling, the tide is coming faster than a horse.
+      text: Cocklers dot three shining miles. When the worm casts start bubbling, the tide is coming faster than a horse.
       spot: on a high shell bank
       nook: in a far-off refuge box
       ploy: Move the branches marking the safe way, and lure <foe> out to be swept miles off. Replace them quickly, or cocklers will drown.
@@ -103,7 +103,7 @@ frames:
     - name: Fowlers’ Cliff
       text: Ropes hang down four hundred feet of screaming birds. The pegs with rust streaks pull out, dropping the climber.
       spot: on the level clifftop turf
-      nook: on the first ledge down
+      nook: in a cave ten feet down
       ploy: Plant a prize on a ledge, let <foe> hear of it, then draw up the rope. The planter must trust an untested peg.
       props: [ropes, bird, rocks]
     - name: Plague Holm
@@ -162,7 +162,7 @@ frames:
     - name: Tide Chapel
       text: The sea attends this chapel twice daily. Stay through the whole service, up to your chin, and receive <treasure>.
       spot: on a knoll outside the chapel
-      nook: on top of the rood beam
+      nook: in the dry rood loft
       props: [altar, bell, pool]
       outer: true
     - name: Mail Rock
@@ -224,6 +224,7 @@ frames:
     - An otter is moving house, one cub at a time.
     home:
       trouble: long-sleep
+      centrepiece: Cockle Sands
       titles:
       - Let Sleeping Islands Lie
       - The Poppy Smoke
@@ -240,7 +241,7 @@ frames:
       - The sea covers the sands, and none of the sleepers wakes.
       want:
         who: Diver Rannveig
-        text: Diver Rannveig gasps <spot>, awake by holding her breath. Her sisters are on the sands. Stop <foe>, and her pearls are yours.
+        text: Diver Rannveig gasps <spot>, having held her breath through the smoke. Her sisters are on the sands. Stop <foe>, and her pearls are yours.
       foe:
         who: Widower Magnus
         text: Widower Magnus feeds his fires <spot>, wet-masked, fanning sleep at all comers. He will stop once sure that the islands will lie still.

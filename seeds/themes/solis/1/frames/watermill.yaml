@@ -12,8 +12,8 @@ frames:
     - The old mill will grind anything that is brought to it. Farmers come by daylight, and other customers later.
     - No drought or frost has ever stopped this mill’s wheel. The village is proud of that, and slightly afraid.
     doors:
-    - A floury plank starts <spot>, and crosses black water to the door of a mill.
-    - Follow the wooden channel <spot>, towards the thudding, and you come to a watermill.
+    - A split sack lies <spot>. Its trail of flour leads back to a mill.
+    - A wooden channel starts <spot>. Follow it towards the thudding, and you come to a watermill.
     words:
       worker: a miller’s carter
       horn: a tin flood trumpet
@@ -40,7 +40,7 @@ frames:
     - name: Bolting Room
       text: Silk sieves shake out fine from coarse. Speak through them, and only the true part comes out.
       spot: beside the flour bins
-      nook: under a spare sieve
+      nook: behind the spare sieves
       ploy: Carry a sieve to <foe> and talk through it, and you will hear no lies. It sifts your own words too.
       props: [machine, curtain, sacks]
     - name: Miller’s Kitchen
@@ -228,6 +228,7 @@ frames:
     - A farmer with his own scales demands that you witness something.
     home:
       trouble: devil
+      centrepiece: Stone Floor
       titles:
       - Ground Young
       - The Grey Flour

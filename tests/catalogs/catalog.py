@@ -11,7 +11,8 @@ from pathlib import Path
 from delvepress import Labyrinth, reroll, roll_labyrinth, roll_site
 from delvepress.build.choosing import Ratings
 from delvepress.build.plan import plan
-from delvepress.content.recipe import Settings, load_recipe
+from delvepress.content.recipe import Settings
+from delvepress.content.recipe_loader import load_recipe
 from delvepress.content.theme_files import editions
 
 HERE = Path(__file__).parent

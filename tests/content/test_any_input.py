@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from delvepress.content.dungeon_file import parse_dungeon
 from delvepress.content.grammar import literal, parse
-from delvepress.content.recipe import Entry, Recipe, load_recipe
+from delvepress.content.recipe import Entry, Recipe
+from delvepress.content.recipe_loader import load_recipe
 from delvepress.content.theme_loader import load_theme
 from delvepress.content.theme_shape import written_shape
 from delvepress.content.yaml_loader import Mapping, load_yaml

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from delvepress.content.recipe import load_recipe
+from delvepress.content.recipe_loader import load_recipe
 from delvepress.content.theme_check import check_theme
 
 

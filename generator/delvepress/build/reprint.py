@@ -20,7 +20,8 @@ from delvepress.build.wikis import write_wiki
 from delvepress.build.worker import Order, Saved
 from delvepress.content.dungeon_file import DUNGEON_FILE, parse_dungeon
 from delvepress.content.files import read_bytes
-from delvepress.content.recipe import Settings, from_options
+from delvepress.content.recipe import Settings
+from delvepress.content.recipe_loader import from_options
 from delvepress.errors import InputError, warn
 
 

@@ -8,7 +8,7 @@ from delvepress.build.choosing import Ratings
 from delvepress.build.plan import plan
 from delvepress.build.rolling import Request
 from delvepress.content.dungeon_file import load_dungeon
-from delvepress.content.recipe import load_recipe
+from delvepress.content.recipe_loader import load_recipe
 from delvepress.content.template_check import check_templates, is_template_folder
 from delvepress.content.theme_check import check_theme
 from delvepress.content.theme_files import THEME_FILE, find_theme

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
+from delvepress.collector import collector_paused
 from delvepress.content.theme import Shared, Theme
 from delvepress.content.theme_faults import Fault, faults
 from delvepress.content.theme_files import DEFAULT_THEME, editions, find_theme, gather
@@ -32,18 +33,14 @@ def load_theme(name: str | Path = DEFAULT_THEME) -> Theme:
 
 
 @cache
+@collector_paused()
 def _edition(folder: Path) -> Theme:
     # An edition is frozen and its tests look for faults, so every start need not.
     gathered = _gathered(folder)
     return validate_yaml(Theme, gathered.tree, gathered.problems)
 
 
-def read_theme(folder: Path) -> tuple[Theme, Mapping]:
-    """The theme, checked, and the tree that knows where each row was written."""
-    theme, gathered, _ = examine_theme(folder)
-    return theme, gathered.tree
-
-
+@collector_paused()
 def examine_theme(folder: Path) -> tuple[Theme, Gathered, list[str]]:
     """The theme, what it was made from, and warnings of what it says to no effect."""
     gathered = _gathered(folder)

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
+from delvepress.collector import collector_paused
 from delvepress.errors import DelvepressError
 from delvepress.render.pdf.complaints import relay_complaints
 from delvepress.render.pdf.paper import Side, Size
@@ -49,7 +50,7 @@ class Engine:
     @contextmanager
     def running(self) -> Iterator[None]:
         """Wraps all the work on one PDF."""
-        with relay_complaints(), _collector_paused(), _fixed_date():
+        with relay_complaints(), collector_paused(), _fixed_date():
             yield
 
     def lay_out(self, html: str, name: str, size: Size, plates: Mapping[str, Plate]) -> Document:
@@ -92,19 +93,6 @@ class Engine:
                 font_config=self._fonts,
             )
         return self._stylesheets[css]
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Boxes live until the PDF is written, so looking for garbage among them only costs time."""
-    if not gc.isenabled():
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 @contextmanager

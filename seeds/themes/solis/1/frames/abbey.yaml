@@ -15,7 +15,7 @@ frames:
     - A striped bell rope dangles <spot>, tied to nothing. Pull, and you rise into an abbey.
     - Follow the humming handrail that starts <spot>, and you reach an abbey of bell-ringing nuns.
     words:
-      worker: a rope-sister
+      worker: a bell-ringer
       horn: a precentor’s silver pitch pipe
       food: a wheel of convent cheese
       garb: an abbess’s bell-hemmed cope

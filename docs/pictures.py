@@ -1,0 +1,52 @@
+"""Redraws the README's pictures from real output: .venv/bin/python docs/pictures.py"""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+import delvepress
+
+PICTURES = Path(__file__).parent / "pictures"
+LABYRINTH = "amber-heron"
+SPREAD = "amber-heron"
+PLACES = ("tin-owl", "salt-door")
+REGIONS = ("far-reeds", "high-road")
+_DESK, _GAP = 200, 24
+
+
+def printed(dungeon: delvepress.Dungeon, out: str) -> Path:
+    return delvepress.write_dungeon(dungeon, out, formats=["pdf", "png"]).dungeons[0].folder
+
+
+def pages(folder: Path, *numbers: int) -> list[Image.Image]:
+    pdf = pypdfium2.PdfDocument(folder / "zine.pdf")
+    return [pdf[number].render(scale=4).to_pil() for number in numbers]
+
+
+def save(name: str, images: list[Image.Image], columns: int, width: int) -> None:
+    """Side by side on a grey desk, in sixteen greys to keep the repository small."""
+    cell = (width - _GAP) // columns - _GAP
+    tiles = [ImageOps.contain(image.convert("L"), (cell, 2 * cell)) for image in images]
+    pitch = max(tile.height for tile in tiles) + _GAP
+    sheet = Image.new("L", (width, pitch * (len(tiles) // columns) + _GAP), _DESK)
+    for index, tile in enumerate(tiles):
+        row, column = divmod(index, columns)
+        sheet.paste(tile, (_GAP + column * (cell + _GAP), _GAP + row * pitch))
+    sheet.quantize(16).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as out:
+        book = printed(delvepress.roll_labyrinth(LABYRINTH), out)
+        save("labyrinth", [*pages(book, 0, 7), Image.open(book / "map.png")], 3, 2100)
+        save("site", pages(printed(delvepress.roll_site(SPREAD), out), 0, 1), 2, 1800)
+        sites = [delvepress.roll_site(seed) for seed in PLACES]
+        sites += [delvepress.roll_site(seed, scale="region") for seed in REGIONS]
+        save("maps", [Image.open(printed(site, out) / "map.png") for site in sites], 2, 1800)
+
+
+if __name__ == "__main__":
+    main()

@@ -31,7 +31,7 @@ frames:
       props: [arch, table]
       outer: true
     - name: Ringing Chamber
-      text: Twelve woolly ropes bob in a circle. A spare one, says a chart, rings Dinner, Invasion and Come Here.
+      text: Twelve woolly ropes bob in a circle. A chart shows how to ring Dinner, Invasion and Come Here.
       spot: beside the wall benches
       nook: in the spare rope chest
       ploy: Ring Come Here and a description, and the sound drags <foe> to you by the ears. Beginners usually summon an angry bishop as well.

@@ -236,9 +236,9 @@ frames:
       opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers’ families are coming to fetch them home, but the commandant, nearly blind, takes them for the enemy and means to open fire.
       signs:
       - Range cards are stowed <nook>, worked out for a target moving at walking pace.
-      - An old gunner shaves <spot>, happier than he has been in years.
+      - An old gunner sits <spot>, shaving for battle, happier than in years.
       - A captured enemy signal is displayed <spot>. It is a kite, painted GRANDAD.
-      - Farewell letters are piled <nook>, addressed to the very people outside.
+      - Farewell letters are piled <nook>, addressed to the very families now approaching.
       clock:
       - Singing drifts in from the plain. The drums drown it.
       - The guns are aimed. Someone calls the range, six hundred yards.

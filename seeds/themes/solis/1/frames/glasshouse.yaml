@@ -113,7 +113,7 @@ frames:
       text: This fig has a gardener-shaped hollow inside. Its hanging roots tighten on anything that pushes between them.
       spot: beside the abandoned wheelbarrow
       nook: deep within the fig
-      ploy: Grease yourself and let <foe> chase you through, to be held for two turns. You must leave armour and pack behind.
+      ploy: Grease yourself and slip through, and the roots will hold <foe>, chasing you, for two turns. You must leave armour and pack behind.
       props: [tree, ropes, cart]
     - name: Cactus Court
       text: Spines stud the wall opposite each cactus. They fire at anything moist that passes, and that includes you.
@@ -246,7 +246,7 @@ frames:
         text: Beekeeper Thandeka sits <spot>, eyes bandaged, nose plugged. She offers a comb that heals any wound for winning her bees back from <foe>.
       foe:
         who: the Orchid
-        text: The Orchid sways <spot>, wearing your beloved’s face. Its bees sting the unadoring. It copies whatever is best loved nearby, and withers once pollinated.
+        text: The Orchid sways <spot>, wearing your beloved’s face. Its bees sting the unadoring. It copies whatever is best loved nearby, and withers if hand-pollinated.
       levers:
       - text: A collector has hidden orchid pollen <nook>. Dust your lips and kiss <foe>, and it will wither. The hard part is letting go.
         rumour: The man who found the orchid left a snuffbox at <where>, just in case.

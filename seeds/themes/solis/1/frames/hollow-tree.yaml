@@ -78,7 +78,7 @@ frames:
     danger:
     - name: Acorn Fall
       text: The boardwalk is cratered. Each gust shakes down acorns the size of kegs, which brain anyone in the open.
-      spot: under the iron-roofed shelter
+      spot: under the slate-roofed shelter
       nook: in the newest crater
       ploy: Lure <foe> onto the boardwalk and shake the bough, for a knockout. Whoever shakes it must stand in the open too.
       props: [pit, bridge]
@@ -187,7 +187,7 @@ frames:
       key: A door-cutter’s adze is stuck in the wood, holding his lunch.
     - text: Hornets have papered over the passage. Wear the wicker suit (<at>), or burst through and swell up.
       key: A wicker suit, with mittens, is being used to grow beans.
-    - text: A gale has taken the bridge. Swing across on the grapnel (<at>), or jump and hope for a lower branch.
+    - text: A gale has taken the bridge. Swing across on the grapnel (<at>), or jump and risk a broken ankle.
       key: An antler grapnel and its line are holding up a hammock.
     - text: Stinging caterpillars cross in an endless column. Divert them with the birch broom (<at>), or itch for a week.
       key: A birch broom bears a brass plate, CATERPILLAR WARDEN.

@@ -10,7 +10,7 @@ frames:
     openings:
     - Every book in this library is chained to its shelf. Visitors assume that the reason is thieves.
     - A bishop bequeathed twenty thousand books, and as many chains. On windless nights his library can be heard clinking.
-    - This library lends nothing, and chains every book. Scholars come to check one fact, and are buried in the grounds.
+    - No book leaves this library of chains. Scholars come to check one fact, and are buried in the grounds.
     doors:
     - A thin chain is padlocked <spot>. It runs, taut and twitching, to a library.
     - An enormous book lies open <spot>. Steps descend through its pages into a chained library.
@@ -25,7 +25,7 @@ frames:
     feature:
     - name: Oath Porch
       text: Readers swear on a lectern to kindle no flame. Any other promise made on it binds too, until sunset.
-      spot: on the porters’ flagstones
+      spot: beside the porters’ bench
       nook: under the lectern
       ploy: Bring <foe> here to swap promises, and a well-worded one buys safety until sunset. You will be held to yours, comma by comma.
       props: [book, desk]
@@ -159,7 +159,7 @@ frames:
       props: [coffin, statue, book]
     - name: Great Tangle
       text: A century of careless reshelving has knotted sixty chains together. Two people, agreeing throughout, could work loose <treasure>.
-      spot: beside the returns trolley
+      spot: beside the shelver’s trolley
       nook: on the trolley’s lower deck
       props: [chains, cart]
       outer: true
@@ -193,7 +193,7 @@ frames:
     - text: The floorboards shriek, and folios dive at any noise. Wear the felt overshoes (<at>), or be beaten about the head.
       key: Huge felt overshoes stand in a row, marked FOR VISITORS.
     - text: Two uncut pages, door-sized, bar the aisle. Part them with the paperknife (<at>), or rip them and be cursed.
-      key: An ivory paperknife, long as a sabre, pins down some overdue notices.
+      key: An ivory paperknife, long as a sabre, pins down some catalogue cards.
     - text: The lock’s instructions are in minute print. Use the reading stone (<at>), or guess and spring its needle.
       key: A crystal reading stone makes one dead fly look enormous.
     hidden:

@@ -132,7 +132,7 @@ frames:
       nook: on the belfry floor
       props: [tower, bell, pool]
     - name: Stranded Barge
-      text: A wedding barge sits in a field. Its last present unties only for a convincing couple, and holds <treasure>.
+      text: A wedding barge sits in a field. Its last present unties only for a convincing couple, revealing <treasure>.
       spot: in the barge’s shadow
       nook: under the bride’s seat
       props: [boat, flowers]
@@ -155,7 +155,7 @@ frames:
       nook: in a coachman’s box
       props: [cart, pool]
       outer: true
-    - name: Swan Island
+    - name: Swannery
       text: Offer this swan a real egg, or risk a broken arm. She has spent years trying to hatch <treasure>.
       spot: on the downy shore
       nook: in last year’s nest
@@ -252,7 +252,7 @@ frames:
       secrets:
       - text: Small graves lie <spot>, a whole row, all from marsh fever. One is Pellam’s daughter. Where he has drained, the fever has stopped.
         rumour: The surveyor takes off his hat whenever he sights on <where>.
-      - text: A confession, hidden <nook> by <want>, says that she doubled this marsh by breaking a dyke. The farmers she flooded long to come home.
+      - text: A confession, hidden <nook> by <want>, says that she doubled this marsh by breaking a dyke. The flooded farmers want their fields back.
         rumour: Gammer grew rich on eels after the flood, and steers people away from <where>.
       wandering: A cow drawn by <foe> wanders past, blank on the far side.
       beyond: By an oversight, <foe> left this place off the map. Whatever could spoil the survey has ended up here.

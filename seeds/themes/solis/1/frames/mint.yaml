@@ -200,7 +200,7 @@ frames:
     - text: A tunnel dug by robbers, who missed the vault by a yard.
       clue: A flagstone has a chisel point sticking up through it.
     - text: The Warden’s spying passage, behind a giant plaster penny.
-      clue: The queen on a wall medallion has a hole for an eye.
+      clue: The head on a huge plaster coin has a peephole eye.
     - text: A coin chute, wide enough for anyone who breathes out.
       clue: Dropped pennies all roll to one crack in the wall, and vanish.
     - text: The dust flue, with rungs for the boy who scrapes it.

@@ -66,7 +66,7 @@ frames:
       text: Shaved and soaped ponies wait in the dark. They are trained to bolt at Whoa and stop at Gee-up.
       spot: on the bracken bedding
       nook: in a pannier
-      ploy: Lead one to <foe>, rope the two together and cry “Whoa!” Both vanish for two turns. The owner will want paying, or your ears.
+      ploy: Lead one to <foe>, buckle the two together and cry “Whoa!” Both vanish for two turns. The owner will want paying, or your ears.
       props: [manger, basket]
       outer: true
     - name: Green Window
@@ -84,9 +84,9 @@ frames:
       props: [pit, chest]
       outer: true
     - name: Drowning Stair
-      text: Weed grows on the ceiling. When the pebbles start to rattle, the sea fills this place in twenty heartbeats.
+      text: Weed coats the lower steps. When the pebbles start to rattle, the sea covers them in twenty heartbeats.
       spot: on a high dry terrace
-      nook: in a high recess halfway down
+      nook: in a sealed keg halfway down
       ploy: Time a chase to the rattling, and the sea will wash <foe> outside. Whoever acts as bait comes up half drowned.
       props: [stairs, pool]
       outer: true

@@ -248,7 +248,7 @@ frames:
         text: Little Zdenka, seven, leans on a stick <spot>, wrinkled as a walnut. She offers all her marbles for making <foe> take the years back.
       foe:
         who: the Journeyman
-        text: The Journeyman, a devil, bags flour <spot>. Each flung handful ages you ten years. Tasting it, or refusing a customer, would void his contract.
+        text: The Journeyman, a devil, bags flour <spot>. Each flung handful ages you ten years. He loses by tasting any himself, or refusing a customer.
       levers:
       - text: A baker has hidden one grey loaf <nook>. Get <foe> to eat a slice, toasted and buttered, and every year goes home.
         rumour: The baker shut her shop, and carried the last of the batch to <where>.
@@ -257,7 +257,7 @@ frames:
       secrets:
       - text: A young woman dances <spot>. She is the grandmother of <want>, and was a day from death. Undoing the grinding leaves her that day.
         rumour: A girl at <where> knows all the old songs, and avoids the children.
-      - text: The miller has hidden a petition <nook>. Every elder signed it after learning where the years went. They will fight anyone who threatens <foe>.
+      - text: The miller has hidden a petition <nook>, begging <foe> to keep grinding. Every elder signed, knowing where the years went, and will fight you.
         rumour: The old folk met at <where>, and came away not looking at each other.
       wandering: A lad with an old man’s cough carries sacks for <foe>, in gratitude.
       beyond: The miller fled here with his copy of the contract, and had almost arranged to catch out <foe> when his nerve failed.

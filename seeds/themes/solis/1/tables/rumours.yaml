@@ -58,7 +58,7 @@ tables:
   - Three condemned men all told their gaoler to search <where> for <treasure>.
   - From <where>, a chimney sweep brought tales of <treasure>.
   - An heiress will marry whoever visits <where> and fetches <treasure>.
-  - Fishwives are betting on who will reach <where> and get <treasure>.
+  - Washerwomen are betting on who will reach <where> and get <treasure>.
   - A highwayman told his mother to look near <where> for <treasure>.
   - Twice a doctor has dreamed of visiting <where> and finding <treasure>.
   - Look around <where>, advises a retired spy, for <treasure>.
@@ -97,7 +97,7 @@ tables:
   - Footprints at <where> sometimes set off in an impossible direction.
   - A man with many creditors favoured <where>, for its choice of exits.
   - A marble dropped at <where> turned up far away, with no telling how.
-  - The night watch take their naps beyond <where>, and the sergeant has never found how.
+  - Truants disappear at <where>, and their teacher has never found out how.
   - In the ballad, the princess escapes from <where>, and the ballad is oddly precise.
   - Search <where> twice, a poacher advises, the second time on your knees.
   - Bats pour out near <where> at dusk, from no opening that anyone knows.

@@ -100,7 +100,7 @@ troubles:
         who: Little Kelechi
         text: Little Kelechi, a bear, sits <spot>, eating jam and swatting anyone bossy. He must want to change back. An apology or homesickness might work.
       levers:
-      - text: A boy who bullied <foe> hides <spot>, up a stepladder. Get him to apologise, within reach, and to mean it.
+      - text: A boy who bullied <foe> hides <spot>, up a stepladder. Coax him down to apologise, within a paw’s reach, and mean it.
         rumour: A big lad at <where> has suddenly become very interested in heights.
       - text: The other apprentices have hidden a parcel <nook>, sent to <foe> from home. It holds a boy-sized jersey that he will long to wear.
         rumour: The smallest apprentice never gets any post, though plenty arrives at <where>.

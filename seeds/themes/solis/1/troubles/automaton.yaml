@@ -20,7 +20,7 @@ troubles:
     spread:
     - Clockwork servants came here to dust until the trouble with <foe>, and they filed away whatever visitors put down.
     - Worn-out automata used to walk here when their time came. According to <want>, the scrap man never searched for what they dropped.
-    - The maker had a workshop here, and foresaw a good deal of the difficulty with <foe>.
+    - The maker had a workshop here, and cleared it carelessly, years before the difficulty with <foe>.
     - Small screws lie scattered all the way from <want> to this place, as though something shook itself apart getting here.
     - Spare parts meant for <foe> were delivered here by mistake. They forced their crates from within, and went off in several directions.
     - Clockwork servants began sorting this place by size, starting with the mice, but were called away to deal with <want>.

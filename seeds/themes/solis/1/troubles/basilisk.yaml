@@ -21,7 +21,7 @@ troubles:
     - A basilisk passed through here on its way towards <want>, and those who could run dropped whatever they were carrying.
     - For a time, families kept their stone relations here, out of reach of <foe>. Not all the birthday presents were collected afterwards.
     - A picnic party was found here in marble, all facing towards <foe>. The carters who removed them would not stay to gather their things.
-    - A basilisk came here to moult. It was blind for a week, and those who watched learned things that <want> should know.
+    - A basilisk came here to moult. It was blind for a week, and the porters who fled towards <want> never returned for their loads.
     - Somebody has been trying cures for stone here, with mixed results, and hiding the notes from <foe>.
     - A messenger for <want> got this far, and was carried home in limestone, pointing at something that he had seen inside.
     wandering:
@@ -95,11 +95,11 @@ troubles:
       levers:
       - text: An ear trumpet has been hidden <nook> by a novice. Make <foe> set it against any statue, and the screaming will change her mind.
         rumour: A novice dusted the patients, took something to <where>, and ran away that night.
-      - text: A mirror-bright bedpan is stowed <nook>. Raise it as <foe> opens her lantern, and the reflected stare petrifies her. Then take the antidote.
+      - text: A mirror-bright bedpan is stowed <nook>. Raise it as <foe> opens her lantern, and the reflected stare petrifies her, sparing the antidote.
         rumour: Sister keeps one thing so clean, at <where>, that you can see your face.
       secrets:
       - text: One small vial is hidden <nook>. It is all the cure that <want> has, meant for his wife. Two hundred would wake to die.
-        rumour: The doctor keeps slipping off to <where>, and has eyes for only one statue.
+        rumour: The doctor keeps slipping off to <where>, counting on his fingers and looking ashamed.
       - text: A statue sits <spot>, labelled FIRST PATIENT, DO NOT WAKE. The antidote works on all at once, and this one has the grey plague.
         rumour: Even Sister holds her breath when she dusts near <where>.
       wandering: A porter for <foe> listens to your cough, and chalks a number on you.

@@ -21,7 +21,7 @@ troubles:
     - The young dragon hatched here, before anyone had reason to fear <foe>, and buried its first treasures in several obvious places.
     - Small sooty footprints lead from here towards <want>, and whatever was being dragged along did not get far.
     - People have been hiding their gold in this place since they heard about <foe>, and some have forgotten exactly where.
-    - This place is warm to the touch from the dragon’s last visit. Anyone curious about <want> could learn much from what was burned.
+    - This place is warm to the touch from the dragon’s last visit. Treasure hunters have been asking <want> the way.
     - A dragon scholar followed the affair of <foe> from here, at what she had calculated to be a safe distance. She left running.
     - The dragon first tried its wings here, before things went wrong for <want>, and every crash shook something valuable loose.
     wandering:
@@ -105,7 +105,7 @@ troubles:
       levers:
       - text: The county’s worst gossip sits <spot>, short of material. Hint that <foe> has been pricing fast horses, and every saver will come running.
         rumour: A woman at <where> knows everybody’s business, but has heard nothing since Friday.
-      - text: A cashier has hidden the true books <nook>, with <garb>. Dress as the auditor, open them anywhere, and <foe> will bolt.
+      - text: A cashier has hidden the true books <nook>, with <garb>. Dress as an auditor, read one page aloud, and <foe> bolts.
         rumour: The cashier resigned at <where>, leaving something heavy and a forwarding address.
       secrets:
       - text: A washerwoman clutches her passbook <spot>. <want> has absorbed half the gold. If <foe> is ruined, the slowest savers get nothing.

@@ -44,7 +44,7 @@ troubles:
         who: Queen Tamsyn
         text: Queen Tamsyn waits <spot>, and thorns spear whoever crosses her. She would dissolve the marriage if the land were suffering, or well provided for.
       levers:
-      - text: A shepherd has left a lark’s nest <nook>, every egg crushed by the land’s crawling. Make <foe> hold it, and she will let go.
+      - text: A shepherd has left a lark’s nest <nook>, every egg crushed by the land’s crawling. Make <foe> hold it, and she will divorce.
         rumour: A man walked ahead of the mountains to <where>, carrying something in his hat.
       - text: The old archbishop sits <spot>, willing to marry the land to someone else. Volunteer before <foe>, promising never to leave it, and she yields.
         rumour: A clergyman at <where> is asking travellers whether they are single, and like hills.

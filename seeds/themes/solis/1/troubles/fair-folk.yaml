@@ -23,7 +23,7 @@ troubles:
     - People leave offerings here in hope of avoiding what happened to <want>, and nobody has dared to steal them.
     - A fairy road runs through here towards <foe>. Those who use it pay a toll, which has never been collected.
     - Music was heard here on the night that things went wrong for <want>, and those who followed it left their belongings behind.
-    - Rowan twigs and horseshoes show where someone held out here against the fair folk, and learned a good deal about <foe>.
+    - Rowan twigs and horseshoes show where someone held out here against the fair folk, and hid the family treasures from <foe>.
     wandering:
     - A hare in green gloves asks if it may have your attention, for keeps.
     - Tiny pallbearers pass with a dead wren, and expect hats off.

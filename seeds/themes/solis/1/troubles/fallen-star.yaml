@@ -92,7 +92,7 @@ troubles:
         who: Astronomer Hevelia
         text: Astronomer Hevelia stands <spot>, shovelling instruments and visitors into the star, hoping to see inside. A discovery, or proof of error, would stop her.
       levers:
-      - text: <want> has hidden his calculations <nook>, too shy to present them. They prove that the star is pitch dark inside, so <foe> would quit.
+      - text: <want> has hidden his calculations <nook>, too shy to present them. Show <foe> that the star is pitch dark inside, and she stops.
         rumour: The assistant checked a sum five times at <where>, and was sick.
       - text: The first thing fed in, <animal>, has reappeared <spot>, exactly one day younger. Show <foe>, and she will drop her shovel to take notes.
         rumour: Some small creature came out at <where> the day before it went in.

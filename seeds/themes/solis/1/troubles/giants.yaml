@@ -55,7 +55,7 @@ troubles:
       wandering: A sergeant with rouged cheeks, thrown away by <foe>, nurses a backward arm.
       beyond: At bedtime yesterday <foe> was here, and for a whole hour something kept her good.
     - titles: [A Heart Kept Elsewhere, The Contractor’s Grip, Father Is Tired]
-      opening: A giant hid his heart for safety. Contractor Mauk has it here, and by squeezing has made him dig canals for three sleepless years. It is failing.
+      opening: A giant hid his heart for safety. Contractor Mauk has it here, and squeezes it to keep him digging canals. After three years, the heart is failing.
       clock:
       - A slow beat shakes everything, then stumbles.
       - The beat races. Miles off, something falls to its knees.

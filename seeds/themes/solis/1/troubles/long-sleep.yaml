@@ -19,7 +19,7 @@ troubles:
     - "Pinned to a sleeper <spot> is a request: princes need not apply."
     spread:
     - The sleep washed through this place, spreading out from <foe>, and then ebbed. Those who woke ran off without what they had dropped.
-    - The last people awake held out here, pinching one another, and wrote down what they had learned about <foe>.
+    - The last people awake held out here, pinching one another, then marched off to face <foe>, leaving their valuables.
     - Last night sleepwalkers shuffled past <want>, put their valuables carefully away here, and went back.
     - Dreams have drained through this place from the sleepers near <foe>, and left a tidemark of unlikely things.
     - Looters came in here yawning, before <want> raised the alarm. They were carried out snoring, and without their takings.
@@ -45,7 +45,7 @@ troubles:
         text: Amparo, the child’s mother, waits <spot>, too deaf for the lullaby. She writes that <foe> must stop, and offers everything she owns in payment.
       foe:
         who: Joaquim
-        text: Joaquim paces <spot>, singing, his daughter in his arms. Whoever approaches falls asleep. He would stop if given an ending, or if she asked.
+        text: Joaquim paces <spot>, singing, his daughter in his arms. Whoever approaches falls asleep. A final verse would stop him, or her asking.
       levers:
       - text: A songbook is hidden <nook>, with the lullaby’s last verse, which wakes sleepers. Stop your ears and sing it, and <foe> must follow you.
         rumour: The old woman who taught him that song left a book near <where>.

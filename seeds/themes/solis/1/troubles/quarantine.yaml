@@ -103,12 +103,12 @@ troubles:
         who: Orderly Gaunce
         text: Orderly Gaunce sprawls <spot>, among his ballast and tethered patients. Threatened, he takes shears to a string. He dreads infection, and grovels to inspectors.
       levers:
-      - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and trade everything for a nurse.
+      - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and swap his lead for nursing.
         rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.
       - text: Stowed <nook> is <garb>. Having never met the health inspector, <foe> would grovel to its wearer, and surrender his shears and the weights.
         rumour: The health inspector got as far as <where>, took something off, and left vertically.
       secrets:
-      - text: A night nurse rests <spot>. The husband of <want> has confided that being held down is agony. He wants her persuaded to let go.
+      - text: A night nurse rests <spot>. The tethered husband told her that being held down is agony. Someone must persuade <want> to let go.
         rumour: The man on the string whispered something to a nurse at <where>.
       - text: A baker waits <spot> for his money. The town stopped feeding the patients a month ago, and the rents of <foe> buy every loaf.
         rumour: The orderly meets a baker near <where>, and hands over a heavy purse.

@@ -74,7 +74,7 @@ troubles:
       - text: A rat loyal to the town has stowed a lemon <nook>. Suck it where <foe> can see, and he cannot blow a note.
         rumour: A traitor rolled something yellow to <where>, at great personal risk.
       secrets:
-      - text: One old rat, whose thousand kin <foe> drowned, sits <spot>. He plays to atone, she says, and will drown himself if stopped.
+      - text: One old rat, whose thousand kin <foe> drowned, sits <spot>. The Piper plays to atone, and will drown himself if stopped.
         rumour: The piper kneels at <where> every day, to someone four inches tall.
       - text: A runaway servant hides <spot>. <foe> shelters a hundred like her, whom the town starved and beat. They beg you to let him play.
         rumour: Young people at <where> speak of the piper as the only one who was kind.

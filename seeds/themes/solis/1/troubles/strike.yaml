@@ -27,7 +27,7 @@ troubles:
     wandering:
     - A flying picket passes overhead, having been launched from a plank.
     - Goblin children rattle a collecting tin, and remember the faces of the mean.
-    - A manager, attempting the work himself, asks you which end is the handle.
+    - A manager, attempting the work himself, has bandages on every finger.
     - Three goblins carry a fourth to a meeting, since she is the quorum.
     plots:
     - titles:

@@ -21,7 +21,7 @@ troubles:
     - The survey reached this place a week before the trouble with <foe>, and the pencil has not been inked yet.
     - This place used to be much farther from <want>, and things have shaken loose in the move.
     - Two surveyors measured this place for <foe> and got different answers. Both are now correct, and there is room between them to hide things.
-    - A dotted line links this place with <want>, and people who follow it come back knowing more than the map does.
+    - A dotted line links this place with <want>, and people who follow it find valuables that the map leaves out.
     - This place lies under a crease in the map, where <foe> cannot see it clearly, so the neighbours have brought their valuables.
     - Junior surveyors practised on this place, out of sight of <foe>, and ran away from the results without their kit.
     wandering:
@@ -63,7 +63,7 @@ troubles:
       - The edition is corrected. You forget whom you were helping.
       want:
         who: Mayor Sic
-        text: Mayor Sic of Little Fibbing waits <spot>, slightly smudged. If <foe> spares his people, you may have any estate that you can draw.
+        text: Mayor Sic of Little Fibbing waits <spot>, slightly smudged. Save his people from <foe>, and have any estate that you can draw.
       foe:
         who: Corrector Ueda
         text: Corrector Ueda stands <spot> with an eraser like a loaf. One stroke removes a limb. She spares anything confirmed by an independent source.

@@ -23,7 +23,7 @@ troubles:
     - Some of the drowned took a wrong turning in the confusion over <foe>, and dripped their way through this place, losing things.
     - This place has smelled of low tide ever since <want> came by, and beachcombers have begun to take an interest.
     - The drowned rested here in rows, the night before <foe> was first seen, and sunken ships carry good cargo.
-    - Salt is creeping over this place from the direction of <want>. Anyone curious about why the drowned are walking might start here.
+    - Salt is creeping over this place from the direction of <want>. Whatever is worth saving had better be fetched out soon.
     wandering:
     - A drowned cabin boy asks, in bubbles, whether this is the way home.
     - Four dripping oarsmen carry their boat past, resting every hundred steps.

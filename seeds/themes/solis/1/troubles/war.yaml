@@ -21,7 +21,7 @@ troubles:
     - Old soldiers patrolled this place for years before the trouble with <foe>, and left useful things wherever they halted.
     - Army chalk marks run from here towards <want>, left by people who expected to come back for their kit.
     - Both sides claimed this place in the war, and <foe> has never conceded the point. Nobody has cleared up after either.
-    - This place appears as Objective Four on a map belonging to <want>, who has forgotten what was so valuable about it.
+    - This place appears as Objective Four on a map belonging to <want>, with a note that anything portable is worth taking.
     - Army foragers went through here long before <foe> caused any alarm, and were chased out too quickly to take everything they had found.
     - Long ago <want> spent a bad winter of the war here, and will not say what had to be abandoned.
     wandering:
@@ -95,8 +95,8 @@ troubles:
         who: Courier Vasko
         text: Courier Vasko binds his feet <spot>, sabre drawn. He has outfought everyone who delayed him. A receipt or a recall would stop him.
       levers:
-      - text: The regimental stamp has been left <nook>, beside <garb>. Anyone with both and a loud voice could give <foe> his receipt.
-        rumour: The colonel threw away everything that made her look important, somewhere near <where>.
+      - text: The regimental stamp has been left <nook>, beside <garb>. Dress up, pass for a general, and give <foe> his receipt.
+        rumour: The colonel hid something near <where>, and has not stamped a paper since.
       - text: A second courier has collapsed <spot>, holding the recall. He has been an hour behind <foe> for thirty years. Carry him there.
         rumour: Wherever that courier goes, wheezing follows. It was last heard at <where>.
       secrets:

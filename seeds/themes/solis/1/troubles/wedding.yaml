@@ -19,7 +19,7 @@ troubles:
     - Two aunts sit <spot>, pricing everything, and will trade scandal for a cushion.
     spread:
     - The wedding procession came through by mistake, looking for <want>, and shed presents at every awkward corner.
-    - Guests who could not face <foe> slipped away here with several bottles, and talked more freely than they should.
+    - Guests who could not face <foe> slipped away here with several bottles, and mislaid the presents that they had brought.
     - This place was meant for the wedding feast, until the trouble with <foe>. Part of the dowry went astray in the move.
     - Ribbons mark the way from here to <want>, tied by somebody who was meant to bring something and evidently forgot.
     - The two families first met here, before <foe> became a difficulty, and both hid things before the bargaining began.

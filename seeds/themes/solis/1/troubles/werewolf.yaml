@@ -23,7 +23,7 @@ troubles:
     - The neighbours barricaded themselves in here with all their silver when they heard about <foe>, then began to suspect each other.
     - A werewolf woke up here one bad morning, and crept away towards <want> without stopping to look for its belongings.
     - A watchdog bolted from this place on the night that <foe> passed, and whatever it guarded is there for the taking.
-    - Shreds of a nightshirt mark a trail from here to <want>, and the story is easier to read from this end.
+    - Shreds of a nightshirt mark a trail from here to <want>, and nobody has dared to follow it in and loot the place.
     wandering:
     - A man bitten by a goose begs to be chained up, just in case.
     - Villagers with one silver fork between them take turns going in front.

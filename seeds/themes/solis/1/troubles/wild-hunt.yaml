@@ -19,7 +19,7 @@ troubles:
     - The game book kept <nook> records two stags, a comet and a bishop.
     spread:
     - The Hunt tore through here last winter, before the trouble with <foe>, and much of what it dropped has never been picked up.
-    - The Hunt’s hounds once bolted out of here with their tails down, and <foe> would dearly like to know why.
+    - The Hunt’s hounds once bolted out of here with their tails down, and whatever they had been sent to fetch for <foe> stayed behind.
     - Grooms of the Wild Hunt rested their horses here, grumbling about <foe>, and did not stop for what fell from the saddlebags.
     - Every hunted thing for miles went to ground here at the first news of <foe>, and dug up a good deal before leaving.
     - Last night’s horn calls went round and round in here for hours, and scared off everyone who had come looking for <want>.

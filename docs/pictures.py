@@ -10,9 +10,9 @@ import delvepress
 
 PICTURES = Path(__file__).parent / "pictures"
 LABYRINTH = "amber-heron"
-SPREAD = "amber-heron"
-PLACES = ("tin-owl", "salt-door")
-REGIONS = ("far-reeds", "high-road")
+SPREAD = "red-door"
+PLACES = ("tin-door", "high-owl")
+REGIONS = ("far-owl", "salt-owl")
 _DESK, _GAP = 200, 24
 
 

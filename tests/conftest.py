@@ -1,3 +1,4 @@
+import gc
 from dataclasses import dataclass
 
 import pytest
@@ -8,6 +9,11 @@ from delvepress.content.theme_loader import load_theme
 
 def pytest_addoption(parser):
     parser.addoption("--theme", action="append", help="Run tests/themes/ on this theme instead.")
+
+
+def pytest_collection_finish():
+    # Or each full collection would search all the test modules and libraries again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 # Words on a site's map. The legend's other terms are in game.yaml.
 location: Location
 north: N
-distance: About a mile
+distance: A mile or more
 players: Player’s map
 description:
   gm: >-

@@ -63,7 +63,7 @@ back:
     Print booklet.pdf at actual size on both sides, flipping on the short edge.
     Fold the stack in half and staple the fold.
 site:
-  exit: "{{ to }}{{ ' ' ~ say('game.path.' ~ type) | lower if type != 'normal' }}"
+  exit: "{{ to }}{{ ' (' ~ say('game.path.' ~ type) | lower ~ ')' if type != 'normal' }}"
   exits: To
   entrance: entrance
   opens: Way in

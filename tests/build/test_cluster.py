@@ -2,6 +2,7 @@ import os
 from contextlib import ExitStack, chdir
 from pathlib import Path
 
+import pytest
 from processes import finish, finished_dungeons, start, until
 from samples import own_theme
 
@@ -19,6 +20,7 @@ dungeons:
 """
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(press, tmp_path):
     recipe = write("pack.yaml", RECIPE)
     own_theme("tables: {treasure: [a spoon, a fork]}")

@@ -12,6 +12,7 @@ from samples import TINY
 from delvepress.cli import main
 from folders import contents, identities, rewritten
 
+pytestmark = pytest.mark.slow
 PACK = ("site", "x", "--count", 14, "--format", "svg,md", "--map-style", "diagram", "--theme", TINY)
 
 

@@ -38,7 +38,7 @@ def test_a_turn_is_told_in_the_books_text():
         "  Spirit (SP −2, or −1 HP and Shift). Printed 7.",
         "    SP: 4 + 0 against 4: fails.",
         "    Lose 1 HP, leaving 11.",
-        "    Shift, and roll the remaining 2 events on the Biome's table.",
+        "    Shift, and roll the remaining 2 events on the Biome’s table.",
         "    Discord rises to 5.",
         "  Prowler (1 HP, deals 1). Row 1.",
         "    Fight: 9 + 2 against 4: succeeds.",

@@ -194,7 +194,7 @@ def test_legend_lists_what_appears(seed):
     site = some_site(seed)
     expected = {thing.type.title() for thing in (*site.locations, *site.paths)} | {"Entrance"}
     expected |= {"Nested site" for at in site.locations if at.site}
-    expected |= {"About a mile"} if site.scale == "region" else set()
+    expected |= {"A mile or more"} if site.scale == "region" else set()
     for drawing in drawings(seed):
         (legend,) = having(parse(drawing), "legend")
         assert {text.text for text in legend.iter(f"{SVG}text")} == expected

@@ -55,8 +55,8 @@ def test_the_key_gives_each_type_exit_and_find_as_the_map_has_them(printed):
     assert starts == sorted(starts)
     for at, start, end in zip(site.locations, starts, [*starts[1:], None], strict=True):
         entry = key[start:end]
-        exits = (f"{p.beyond(at.number)}{p.type}" for p in site.exits(at.number))
-        assert f"To{','.join(exits).replace('normal', '')}{squeeze(at.text)}" in entry
+        exits = (f"{p.beyond(at.number)}({p.type})" for p in site.exits(at.number))
+        assert f"To{';'.join(exits).replace('(normal)', '')}{squeeze(at.text)}" in entry
         assert (",entrance·" in entry) == at.entrance
         for path in site.finds(at.number):
             verb = "Opens" if path.type == "blocked" else "Betrays"

@@ -67,7 +67,7 @@ troubles:
         who: Bess
         text: Bess sways <spot>, nursing the father she cannot let die, and guarding the pen with a hatchet. She trusts doctors, and badly needs sleep.
       levers:
-      - text: Stowed <nook> is <garb>. Bleary-eyed, <foe> would take its wearer for the physician she sent for, and lend the pen for a prescription.
+      - text: Someone has left <garb> <nook>. Bleary-eyed, <foe> would take its wearer for the physician she sent for, and lend the pen for a prescription.
         rumour: A quack met Death’s clerk at <where>, and gave up medicine, costume and all.
       - text: A musical box has been left <nook>. It plays the lullaby that <foe> was raised on, and she has never lasted two verses.
         rumour: A tune tinkles at <where>, and whoever goes to look comes back yawning.

@@ -105,7 +105,7 @@ troubles:
       levers:
       - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and swap his lead for nursing.
         rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.
-      - text: Stowed <nook> is <garb>. Having never met the health inspector, <foe> would grovel to its wearer, and surrender his shears and the weights.
+      - text: Folded away <nook> is <garb>. Having never met the health inspector, <foe> would grovel to its wearer, and surrender his shears and the weights.
         rumour: The health inspector got as far as <where>, took something off, and left vertically.
       secrets:
       - text: A night nurse rests <spot>. The tethered husband told her that being held down is agony. Someone must persuade <want> to let go.

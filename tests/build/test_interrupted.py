@@ -78,3 +78,11 @@ def test_two_runs_can_share_a_folder(tmp_path, whole):
     runs = [start(*PACK, "--jobs", 1, "--out", tmp_path) for _ in range(2)]
     assert not any("Kept" in finish(run) for run in runs)
     assert contents(tmp_path) == whole
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_run_leaves_no_temporary_files(tmp_path, jobs):
+    (scratch := tmp_path / "scratch").mkdir()
+    command = ("site", "x", "--count", 2, "--jobs", jobs, "--format", "pocket")
+    finish(start(*command, "--out", tmp_path / "out", TMPDIR=str(scratch)))
+    assert list(scratch.iterdir()) == []

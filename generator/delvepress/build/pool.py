@@ -6,8 +6,10 @@ order when one worker dies, and hangs if that worker was halfway through its ans
 
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -31,6 +33,10 @@ class Pool:
         self._workers: list[tuple[BaseProcess, Any]] = []
         self._hiring = threading.Lock()
         self._closed = False
+        # WeasyPrint copies its fonts to a temporary folder, which a killed worker cannot remove.
+        self._scratch = tempfile.TemporaryDirectory(
+            prefix="delvepress-", ignore_cleanup_errors=True
+        )
 
     def submit(self, order: Order) -> Future[Made]:
         return self._threads.submit(self._ask, order)
@@ -48,7 +54,9 @@ class Pool:
                 raise EOFError
             ours, theirs = _SPAWN.Pipe()
             with theirs:
-                worker = _SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
+                worker = _SPAWN.Process(
+                    target=_serve, args=(theirs, self._scratch.name), daemon=True
+                )
                 worker.start()
             self._workers.append((worker, ours))
         return ours
@@ -63,6 +71,7 @@ class Pool:
         for worker, pipe in self._workers:
             worker.join()
             pipe.close()
+        self._scratch.cleanup()
 
 
 def _hide_ctrl_c() -> None:
@@ -72,15 +81,17 @@ def _hide_ctrl_c() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, scratch: str) -> None:
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_follow_parent, args=(scratch,), daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             pipe.send(fulfil(pipe.recv()))
 
 
-def _follow_parent() -> None:
+def _follow_parent(scratch: str) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
         os._exit(1)

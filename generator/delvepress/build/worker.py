@@ -1,5 +1,7 @@
 """What a worker does: an order in, bytes out. It writes no output, so it may be on any machine."""
 
+import atexit
+import gc
 import logging
 import pickle
 import tempfile
@@ -121,6 +123,14 @@ def _theme(sent: str | bytes) -> Theme:
 
 _workshops: dict[str, Workshop] = {}
 _unpacked: list[tempfile.TemporaryDirectory[str]] = []  # removed when the process ends
+
+
+@atexit.register
+def _close_workshops() -> None:
+    """While WeasyPrint can still remove its temporary fonts, which it cannot once Python exits."""
+    if _workshops:
+        _workshops.clear()
+        gc.collect()
 
 
 def workshop_for(templates: TemplateSet, files: dict[str, bytes] | None = None) -> Workshop:

@@ -211,7 +211,7 @@ def new(
     what: Annotated[str, argument("recipe|theme|templates|schema", "What to write.")],
     path: Annotated[Path, argument("PATH", "Where. Nothing that exists is replaced.")],
 ) -> None:
-    """Start a recipe, a theme or templates, or write the recipes' schema."""
+    """Start a recipe, a theme, templates or a recipe schema."""
     from delvepress.cli.new import start
 
     start(what, path)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,8 @@ from delvepress.model.saved import faults
 from delvepress.model.site import Site
 
 DUNGEON_FILE = "dungeon.json"
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[][{}]')
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _NOT_YAML = re.compile(r"\\u|[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 
@@ -90,27 +92,19 @@ def _json(text: str, file: str) -> Any:
             raise InputError(f'{file}: the key "{key}" is repeated in one object. Keep one.')
         return found
 
+    # Counted first, because how deep the parser can go depends on the version of Python.
+    steps = (_NESTING.get(token, 0) for token in _STRING_OR_BRACKET.findall(text))
+    if max(accumulate(steps), default=0) > MAX_NESTING:
+        raise InputError(f"{file}: nested deeper than the limit of {MAX_NESTING}.")
     try:
-        saved = json.loads(text, object_pairs_hook=unrepeated)
-        _limit_nesting(saved, 1)
+        return json.loads(text, object_pairs_hook=unrepeated)
     except json.JSONDecodeError as error:
         raise InputError(
             f"{file}, line {error.lineno}: not valid JSON: {error.msg}. Look for a missing or "
             'extra comma; within text, write a quote as \\" and a new line as \\n.'
         ) from None
-    except RecursionError:
-        raise InputError(f"{file}: nested deeper than the limit of {MAX_NESTING}.") from None
     except ValueError:
         raise InputError(f"{file}: it holds a number that is too long to read.") from None
-    return saved
-
-
-def _limit_nesting(value: Any, depth: int) -> None:
-    if isinstance(value, dict | list):
-        if depth > MAX_NESTING:
-            raise RecursionError
-        for item in value.values() if isinstance(value, dict) else value:
-            _limit_nesting(item, depth + 1)
 
 
 def _warn_of_crossings(site: Site, file: str) -> None:

@@ -6,6 +6,7 @@ It passes over seeds and never bends dice, so each chosen seed makes the same bo
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import tee
 
 from delvepress import seeds
 from delvepress.build.rolling import Request
@@ -60,8 +61,6 @@ def choose_seeds(
         if repeated and not warned:
             warn(f"The theme is too small to avoid a repeated {repeated} at the seed {chosen}.")
             warned = True
-        for trait, value in traits(chosen, theme, options):
-            recent[trait].append(value)
         yield chosen
 
 
@@ -73,15 +72,17 @@ def _next(
     difficulty: Difficulty | None,
     ratings: Ratings,
 ) -> tuple[str, str | None]:
-    """The next seed that will do, and the trait that it had to repeat, if any."""
+    """The next seed that will do, noted in `recent`, and any trait that it had to repeat."""
     tried = played = 0
     while played < _MOST_RATINGS:
         candidate, tried = next(candidates), tried + 1
-        found = traits(candidate, theme, options)
+        found, kept = tee(traits(candidate, theme, options))
         repeated = next((trait for trait, value in found if value in recent[trait]), None)
         if repeated and tried < _MOST_SEEDS:
             continue
         if not difficulty or ratings.label(candidate, theme) == difficulty:
+            for trait, value in kept:
+                recent[trait].append(value)
             return candidate, repeated
         played += 1
     raise UnreachableError(

@@ -1,5 +1,7 @@
 """The command line: arguments and messages only."""
 
+import atexit
+import gc
 import io
 import logging
 import os
@@ -37,6 +39,8 @@ def main(arguments: list[str] | None = None) -> None:
             stream.reconfigure(errors="backslashreplace")
     # Shapely brings NumPy, whose idle threads would compete with the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Or Python would search a whole theme for garbage on its way out.
+    atexit.register(gc.freeze)
     logger, handler = logging.getLogger("delvepress"), _Warnings()
     logger.addHandler(handler)
     try:

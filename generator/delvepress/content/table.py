@@ -1,7 +1,7 @@
 """A theme's table: rows to deal as cards, or to roll when their odds are unequal."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler
@@ -14,8 +14,14 @@ Row = TypeVar("Row", covariant=True)
 
 def card_of(row: object) -> str:
     """A row is known by its words, so adding or moving other rows does not rename it."""
-    words = [getattr(row, field, "") for field in ("name", "text", "opening")]
-    return digest(*([row] if isinstance(row, str) else words), size=6)
+    if isinstance(row, str):
+        return _card(row)
+    return _card(*(getattr(row, field, "") for field in ("name", "text", "opening")))
+
+
+@lru_cache(maxsize=4096)
+def _card(*words: str) -> str:
+    return digest(*words, size=6)
 
 
 class Table(Generic[Row]):

@@ -331,6 +331,18 @@ class Theme(Record):
         return {"place": fitting("place"), "region": fitting("region")}
 
     @cached_property
+    def _plots_by_frame(self) -> dict[str, dict[str, Table[Plot]]]:
+        return {}
+
+    def plots_in(self, frame: str) -> dict[str, Table[Plot]]:
+        """Those of its scale, less any that avoid it, unless that would leave none."""
+        if frame not in self._plots_by_frame:
+            troubles = self.plots_at[self.frames[frame].scale]
+            kept = {name: t.only(lambda p: frame not in p.avoid) for name, t in troubles.items()}
+            self._plots_by_frame[frame] = {name: t for name, t in kept.items() if t} or troubles
+        return self._plots_by_frame[frame]
+
+    @cached_property
     def pickled(self) -> bytes:
         """For workers, which may not be able to read the theme's folder."""
         return pickle.dumps(replace(self))

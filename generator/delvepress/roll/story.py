@@ -40,16 +40,10 @@ def deal_story(teller: Teller, frame_id: str) -> Story:
     if at_home and home and home.trouble in theme.troubles and not decks.holds(home.trouble):
         decks.hold(part, "trouble", home.trouble)
         return Story(home.trouble, theme.troubles[home.trouble], HOME, home)
-    troubles = _suited(theme.plots_at[frame.scale], frame_id)
+    troubles = theme.plots_in(frame_id)
     name = decks.deal(part, "trouble", Table(troubles))
     plot = decks.deal(part, "plot", troubles[name])
     return Story(name, theme.troubles[name], card_of(plot), plot)
-
-
-def _suited(troubles: dict[str, Table[Plot]], frame_id: str) -> dict[str, Table[Plot]]:
-    """Without the plots that avoid this frame, unless that would leave none."""
-    kept = {name: plots.only(lambda p: frame_id not in p.avoid) for name, plots in troubles.items()}
-    return {name: plots for name, plots in kept.items() if plots} or troubles
 
 
 def recall_story(theme: Theme, top: Site) -> Story:

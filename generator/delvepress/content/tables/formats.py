@@ -4,12 +4,8 @@ import re
 from pathlib import Path
 
 from delvepress.content.files import decode, read_bytes
-from delvepress.content.tables.catalog import catalog
-from delvepress.content.tables.delimited import read_delimited
 from delvepress.content.tables.draft import Draft
 from delvepress.content.tables.faults import Fault, check_values
-from delvepress.content.tables.foundry import read_foundry
-from delvepress.content.tables.markdown import read_markdown
 from delvepress.content.tables.pipes import DIVIDER
 from delvepress.content.tables.table import RandomTable
 from delvepress.errors import InputError
@@ -50,6 +46,8 @@ _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 
 def read_tables(path: Path) -> tuple[RandomTable, ...]:
     """Every random table in the file, in order: at least one, or else an `InputError`."""
+    from delvepress.content.tables.catalog import catalog
+
     data = read_bytes(path)
     suffix = path.suffix.lower()
     _refuse_other_formats(path, suffix, data[:1000])
@@ -71,6 +69,11 @@ def _refuse_other_formats(path: Path, suffix: str, start: bytes) -> None:
 
 
 def _drafts(text: str, suffix: str, stem: str) -> list[Draft]:
+    # Imported here, as every start loads a theme and few read a table.
+    from delvepress.content.tables.delimited import read_delimited
+    from delvepress.content.tables.foundry import read_foundry
+    from delvepress.content.tables.markdown import read_markdown
+
     if not text.strip():
         raise Fault(1, "the file is empty. Put a table in it.")
     if suffix in _FOUNDRY or _JSON.match(text):

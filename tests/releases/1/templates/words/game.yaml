@@ -1,0 +1,39 @@
+# The games' own terms, shared by maps, pages, keys and wikis.
+kind: {labyrinth: Labyrinth, site: Site}
+location: {feature: Feature, danger: Danger, opportunity: Opportunity}
+path: {normal: Normal, blocked: Blocked, hidden: Hidden}
+scale: {place: Place, region: Region}
+size: {poi: Point of Interest, small: Small, standard: Standard}
+event:
+  prowler: Prowler
+  brute: Brute
+  hazard: Hazard
+  spirit: Spirit
+  cache: Cache
+  stranger: Stranger
+difficulty: {easy: Easy, fair: Fair, hard: Hard}
+entrance: Entrance
+nested: Nested site
+exits: Exits
+paths: Paths
+clock: Clock
+turn: "Turn {{ turn }}"
+rumours: Rumours
+wandering: Wandering
+# Labels for a key or clue in the entry where it lies.
+find:
+  blocked: "Opens {{ start }}–{{ end }}"
+  hidden: "Betrays {{ start }}–{{ end }}"
+discord: Discord
+biome: Biome
+relic: Relic
+bearings: Bearings
+rating: >-
+  {{ say('game.difficulty.' ~ rating.label) }}: won in {{ (rating.win_rate * 100) | round | int }}%
+  of {{ rating.games }} simulated games.
+rebuild: To make this dungeon again
+credits: >-
+  Made with Delvepress. Its bundled tables are model-written, and free to use under CC0.
+  Labyrinths follow the grid-crawl of In the Shadow of Stars, with house rules that only a machine
+  has playtested. Sites follow Mythscribe’s Guide for Soliloquists. Delvepress is not affiliated
+  with either.

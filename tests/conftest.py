@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import pytest
 
 from delvepress.cli import main
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
 
 
 def pytest_addoption(parser):

@@ -14,8 +14,8 @@ from delvepress.build.reprint import reprint
 from delvepress.build.rolling import Request, reroll_parts
 from delvepress.content.recipe import Entry, Format, MapStyle, Paper, Settings, Wiki
 from delvepress.content.recipe_loader import from_options, load_recipe
-from delvepress.content.theme_files import DEFAULT_THEME
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.files import DEFAULT_THEME
+from delvepress.content.theme.loader import load_theme
 from delvepress.errors import InputError
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
 from delvepress.model.origin import Method, Scale

@@ -13,7 +13,7 @@ from delvepress.build.fingerprints import READS, TemplateSet, group_of
 from delvepress.build.look import Look
 from delvepress.build.products import Workshop
 from delvepress.build.rolling import Request
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.render.templates import Templates
 from delvepress.render.words import Words

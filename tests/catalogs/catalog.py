@@ -13,7 +13,7 @@ from delvepress.build.choosing import Ratings
 from delvepress.build.plan import plan
 from delvepress.content.recipe import Settings
 from delvepress.content.recipe_loader import load_recipe
-from delvepress.content.theme_files import editions
+from delvepress.content.theme.files import editions
 
 HERE = Path(__file__).parent
 

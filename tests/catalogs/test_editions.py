@@ -1,7 +1,7 @@
 import pytest
 from catalog import CATALOGS, HERE, catalog_path
 
-from delvepress.content.theme_files import editions
+from delvepress.content.theme.files import editions
 
 RELEASED = sorted("@".join(p.parent.name.rsplit("-", 1)) for p in HERE.glob("*/folder.txt"))
 FROZEN = (

@@ -2,7 +2,7 @@
 
 from catalog import CATALOGS, catalog_path
 
-from delvepress.content.theme_files import editions
+from delvepress.content.theme.files import editions
 
 if __name__ == "__main__":
     for edition in editions():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
 from delvepress.errors import InputError
 
 TINY = Path(__file__).parent / "tiny"

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from delvepress.content.dungeon_file import parse_dungeon
-from delvepress.content.grammar import literal, parse
 from delvepress.content.recipe import Entry, Recipe
 from delvepress.content.recipe_loader import load_recipe
-from delvepress.content.theme_loader import load_theme
-from delvepress.content.theme_shape import written_shape
+from delvepress.content.theme.grammar import literal, parse
+from delvepress.content.theme.loader import load_theme
+from delvepress.content.theme.shape import written_shape
 from delvepress.content.yaml_loader import Mapping, load_yaml
 from delvepress.errors import InputError
 from delvepress.model.origin import LabyrinthOptions, SiteOptions

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from delvepress.content.recipe_loader import load_recipe
-from delvepress.content.theme_check import check_theme
+from delvepress.content.theme.check import check_theme
 
 
 def test_a_new_theme_works_at_once_with_no_fault_of_its_own(press):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from delvepress.content.theme_check import check_theme
+from delvepress.content.theme.check import check_theme
 
 SEEDS = Path(__file__).parents[2] / "seeds"
 HOME = (

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from delvepress.content.theme_shape import theme_shape
+from delvepress.content.theme.shape import theme_shape
 from delvepress.model.record import as_id
 from delvepress.model.scenery import Motif, Prop, Setting
 

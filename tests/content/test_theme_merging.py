@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
 from delvepress.dice import Dice
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.roll.decks import Decks

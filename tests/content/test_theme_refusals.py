@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
 
 FILES = {"loot.csv": "d2,A,B,C\n1,x,x,x\n2,y,y,y"}
 

@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from delvepress.content.table import Table
+from delvepress.content.theme.deck import Table
 from delvepress.dice import Dice
 from delvepress.model.origin import Origin
 from delvepress.roll.decks import Decks

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from delvepress.content.table import Table
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.deck import Table
+from delvepress.content.theme.loader import load_theme
 from delvepress.dice import Dice
 from delvepress.errors import InputError
 from delvepress.model.origin import Origin

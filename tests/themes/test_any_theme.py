@@ -8,7 +8,7 @@ import pytest
 
 from delvepress.build.rolling import Request
 from delvepress.content.dungeon_file import parse_dungeon
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.saved import to_json
 from prose import passages

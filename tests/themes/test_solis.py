@@ -6,9 +6,9 @@ from statistics import mean
 import pytest
 
 from delvepress import roll_labyrinth, roll_site
-from delvepress.content.theme_check import check_theme
-from delvepress.content.theme_files import find_theme
-from delvepress.content.theme_walk import lines
+from delvepress.content.theme.check import check_theme
+from delvepress.content.theme.files import find_theme
+from delvepress.content.theme.walk import lines
 from prose import runs_of_five, sentences, sentences_in
 
 

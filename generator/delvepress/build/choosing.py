@@ -10,7 +10,7 @@ from itertools import tee
 
 from delvepress import seeds
 from delvepress.build.rolling import Request
-from delvepress.content.theme import Theme
+from delvepress.content.theme.schema import Theme
 from delvepress.errors import InputError, warn
 from delvepress.model.labyrinth import Labyrinth
 from delvepress.model.origin import LabyrinthOptions, SiteOptions

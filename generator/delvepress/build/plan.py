@@ -12,9 +12,9 @@ from delvepress.build.look import DEFAULT_FORMATS, ONLY_FOR, Look
 from delvepress.build.names import folder_name
 from delvepress.build.rolling import Request
 from delvepress.content.recipe import Entry, Pack, Wiki
-from delvepress.content.theme import Theme
-from delvepress.content.theme_files import DEFAULT_THEME
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.files import DEFAULT_THEME
+from delvepress.content.theme.loader import load_theme
+from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
 from delvepress.errors import InputError, warn
 from delvepress.model.labyrinth import PLAYTESTS

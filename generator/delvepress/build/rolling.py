@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
-from delvepress.content.theme import Theme
-from delvepress.content.theme_files import editions
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.files import editions
+from delvepress.content.theme.loader import load_theme
+from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
 from delvepress.errors import InputError, warn
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth

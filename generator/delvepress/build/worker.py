@@ -17,8 +17,8 @@ from delvepress.build.look import Look
 from delvepress.build.products import Workshop
 from delvepress.build.rolling import Request
 from delvepress.content.dungeon_file import DUNGEON_FILE, parse_dungeon
-from delvepress.content.theme import Theme
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
+from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
 from delvepress.errors import DelvepressError, InputError
 from delvepress.model.labyrinth import Dungeon, Labyrinth

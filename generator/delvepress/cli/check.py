@@ -10,10 +10,10 @@ from delvepress.build.rolling import Request
 from delvepress.content.dungeon_file import load_dungeon
 from delvepress.content.recipe_loader import load_recipe
 from delvepress.content.template_check import check_templates, is_template_folder
-from delvepress.content.theme_check import check_theme
-from delvepress.content.theme_files import THEME_FILE, find_theme
-from delvepress.content.theme_layer import is_yaml
-from delvepress.content.theme_walk import lines
+from delvepress.content.theme.check import check_theme
+from delvepress.content.theme.files import THEME_FILE, find_theme
+from delvepress.content.theme.layer import is_yaml
+from delvepress.content.theme.walk import lines
 from delvepress.errors import InputError, warn
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 

@@ -12,7 +12,7 @@ from delvepress.build.look import Look
 from delvepress.build.rolling import Request
 from delvepress.build.worker import workshop_for
 from delvepress.content.recipe import Settings
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.loader import load_theme
 from delvepress.errors import DelvepressError
 from delvepress.model.origin import SiteOptions
 

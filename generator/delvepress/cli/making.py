@@ -15,8 +15,8 @@ from delvepress.build.reprint import reprint
 from delvepress.cli.progress import following, summarise
 from delvepress.content.recipe import Entry, Pack, Settings
 from delvepress.content.recipe_loader import from_options, load_recipe
-from delvepress.content.theme_files import DEFAULT_THEME
-from delvepress.content.theme_loader import load_theme
+from delvepress.content.theme.files import DEFAULT_THEME
+from delvepress.content.theme.loader import load_theme
 from delvepress.errors import DelvepressError
 from delvepress.render.rebuild import command
 

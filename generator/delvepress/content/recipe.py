@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from delvepress import seeds
-from delvepress.content.theme import Several, several
+from delvepress.content.theme.schema import Several, several
 from delvepress.content.validation import Filled
 from delvepress.errors import InputError
 from delvepress.model.origin import (

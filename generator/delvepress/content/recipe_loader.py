@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from delvepress import seeds
 from delvepress.content.recipe import MAX_DUNGEONS, Entry, Pack, Recipe, Settings
-from delvepress.content.theme_faults import Fault
-from delvepress.content.theme_files import editions, find_theme, path_beside
+from delvepress.content.theme.faults import Fault
+from delvepress.content.theme.files import editions, find_theme, path_beside
 from delvepress.content.validation import Trail, blame_yaml, refuse, validate
 from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
 from delvepress.errors import InputError

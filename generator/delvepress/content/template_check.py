@@ -5,7 +5,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from delvepress.content.theme_files import THEME_FILE
+from delvepress.content.theme.files import THEME_FILE
 from delvepress.content.yaml_loader import Mapping, Node, load_yaml
 from delvepress.errors import suggest
 from delvepress.resources import bundled

@@ -7,7 +7,7 @@ from delvepress.model.hexagon import Anchor
 from delvepress.model.labyrinth import Biome, Dungeon, Labyrinth
 from delvepress.model.origin import Scale
 from delvepress.model.rules import Rules
-from delvepress.model.scenery import Setting
+from delvepress.model.scenery import RoomShape, Setting
 from delvepress.model.site import MAIN_ENTRANCE, Site, distances, label
 
 
@@ -16,6 +16,7 @@ class PlayerLocation:
     number: int
     anchor: Anchor
     entrance: bool  # the main one only: later ones have yet to open
+    shape: RoomShape | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +70,12 @@ def player_site(site: Site) -> PlayerSite:
         setting=site.setting,
         art_key=site.art_key,
         locations=tuple(
-            PlayerLocation(number=at.number, anchor=at.anchor, entrance=at.number == MAIN_ENTRANCE)
+            PlayerLocation(
+                number=at.number,
+                anchor=at.anchor,
+                entrance=at.number == MAIN_ENTRANCE,
+                shape=at.shape,
+            )
             for at in site.locations
             if at.number in visible
         ),

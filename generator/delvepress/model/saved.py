@@ -21,8 +21,21 @@ _MOST_EVENTS = 9
 adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
+# The keys that format 2 added, as a pydantic exclusion. Format 1 is written without them.
+_NEW_IN_LOCATION: dict[str, Any] = dict.fromkeys(["shape"], True)
+_NEW_IN_SITE: dict[str, Any] = {"locations": {"__all__": _NEW_IN_LOCATION}}
+_NEW_IN_LOCATION["site"] = _NEW_IN_SITE
+_NEW_IN_FORMAT_2: dict[str, dict[str, Any]] = {
+    "site": _NEW_IN_SITE,
+    "labyrinth": {"segments": {"__all__": {"site": _NEW_IN_SITE}}},
+}
+
+
 def to_json(dungeon: Dungeon) -> bytes:
-    return adapter(type(dungeon)).dump_json(dungeon, indent=2, by_alias=True) + b"\n"
+    """The bytes of a dungeon.json."""
+    omitted = _NEW_IN_FORMAT_2[dungeon.kind] if dungeon.format == 1 else None
+    data = adapter(type(dungeon)).dump_json(dungeon, indent=2, by_alias=True, exclude=omitted)
+    return data + b"\n"
 
 
 def faults(dungeon: Dungeon) -> Iterator[Fault]:

@@ -7,6 +7,12 @@ Setting = Literal[
     "forest", "marsh", "coast", "mountain", "waste",
 ]  # fmt: skip
 
+# The outline of a room on a floor plan. Players see it, so it gives nothing away.
+RoomShape = Literal[
+    "closet", "chamber", "hall", "nave", "gallery", "round", "turret", "octagon", "apse", "cross",
+    "ell", "tee", "yard", "cavern", "lake", "chasm", "shaft", "stair",
+]  # fmt: skip
+
 Motif = Literal[
     "orchard", "archive", "foundry", "moths", "glass",
     "bones", "roots", "baths", "clockwork", "frost",

@@ -9,7 +9,7 @@ from pydantic import Field
 from delvepress.model.hexagon import Anchor
 from delvepress.model.origin import Origin, Scale, SiteOptions
 from delvepress.model.record import FORMAT, AnyCase, Positive, Record, Text
-from delvepress.model.scenery import Prop, Setting
+from delvepress.model.scenery import Prop, RoomShape, Setting
 
 LocationType = Literal["feature", "danger", "opportunity"]
 PathType = Literal["normal", "blocked", "hidden"]
@@ -31,6 +31,8 @@ class Location(Record):
     props: tuple[Prop, ...] = ()
     parts: tuple[Part, ...] = ()  # in the trouble
     site: "Site | None" = None
+    # Added in format 2.
+    shape: RoomShape | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

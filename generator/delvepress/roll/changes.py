@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from delvepress.content.theme import Theme
+from delvepress.content.theme.schema import Theme
 from delvepress.dice import Dice
 from delvepress.errors import InputError
 from delvepress.model.labyrinth import Dungeon, Labyrinth, Segment

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import TypeVar
 
-from delvepress.content.table import Table, card_of
+from delvepress.content.theme.deck import Table, card_of
 from delvepress.dice import Dice
 from delvepress.model.origin import Origin
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from delvepress.content.table import Table
-from delvepress.content.theme import Premise, Theme, of_kind
+from delvepress.content.theme.deck import Table
+from delvepress.content.theme.schema import Premise, Theme, of_kind
 from delvepress.dice import Dice
 from delvepress.model.grid import COORDINATES, GARDEN, relic_layouts, steps
 from delvepress.model.labyrinth import (

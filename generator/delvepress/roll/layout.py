@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from delvepress.content.theme import Dealing
+from delvepress.content.theme.schema import Dealing
 from delvepress.dice import Dice
 from delvepress.model.hexagon import ANCHORS, Anchor
 from delvepress.model.origin import SiteOptions

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from delvepress.content.grammar import MAX_DEPTH, MAX_LENGTH, Reference, Roll, parse
-from delvepress.content.table import Table
-from delvepress.content.theme import Theme
+from delvepress.content.theme.deck import Table
+from delvepress.content.theme.grammar import MAX_DEPTH, MAX_LENGTH, Reference, Roll, parse
+from delvepress.content.theme.schema import Theme
 from delvepress.errors import InputError
 from delvepress.roll.decks import Decks
 

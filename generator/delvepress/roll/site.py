@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from delvepress.content.theme import Theme
+from delvepress.content.theme.schema import Theme
 from delvepress.dice import Dice
 from delvepress.model.origin import Origin, SiteOptions
 from delvepress.model.site import Find, Location, Part, Site, SitePath, label

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from delvepress.content.grammar import references
-from delvepress.content.table import Table
-from delvepress.content.theme import Frame, Lead, Room
+from delvepress.content.theme.deck import Table
+from delvepress.content.theme.grammar import references
+from delvepress.content.theme.schema import Frame, Lead, Room
 from delvepress.model.site import MAIN_ENTRANCE, Find, Location, Part, SitePath, label
 from delvepress.roll.prose import Mention, Teller, sentences
 from delvepress.roll.story import Story, story_part

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from delvepress.content.table import Table, card_of
-from delvepress.content.theme import Plot, Theme, Trouble
+from delvepress.content.theme.deck import Table, card_of
+from delvepress.content.theme.schema import Plot, Theme, Trouble
 from delvepress.errors import InputError
 from delvepress.model.origin import Scale
 from delvepress.model.site import Site

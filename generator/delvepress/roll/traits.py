@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from delvepress.content.theme import Theme
+from delvepress.content.theme.schema import Theme
 from delvepress.dice import Dice
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.roll.decks import Decks

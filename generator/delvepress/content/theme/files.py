@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from delvepress.content.theme import Several
-from delvepress.content.theme_layer import HEADING, Gathered, Layer
+from delvepress.content.theme.layer import HEADING, Gathered, Layer
+from delvepress.content.theme.schema import Several
 from delvepress.content.validation import Filled, refuse, validate_yaml
 from delvepress.content.yaml_loader import MAX_NESTING, Mapping, Node, load_yaml, mapping, scalar
 from delvepress.errors import InputError, suggest

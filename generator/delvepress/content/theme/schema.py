@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from delvepress.content.grammar import MAX_LENGTH, parse
-from delvepress.content.table import Table
+from delvepress.content.theme.deck import Table
+from delvepress.content.theme.grammar import MAX_LENGTH, parse
 from delvepress.model.origin import Scale
 from delvepress.model.record import (
     D10,

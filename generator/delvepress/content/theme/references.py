@@ -6,10 +6,10 @@ from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from delvepress.content.grammar import MAX_DEPTH, MAX_LENGTH, Reference, parse, references
-from delvepress.content.theme import SLOTS, Prose
-from delvepress.content.theme_faults import Fault
-from delvepress.content.theme_walk import Keys, lines
+from delvepress.content.theme.faults import Fault
+from delvepress.content.theme.grammar import MAX_DEPTH, MAX_LENGTH, Reference, parse, references
+from delvepress.content.theme.schema import SLOTS, Prose
+from delvepress.content.theme.walk import Keys, lines
 from delvepress.content.yaml_loader import Mapping, Node
 from delvepress.errors import suggest
 from delvepress.model.record import as_id

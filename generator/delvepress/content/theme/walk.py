@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from delvepress.content.table import Table
-from delvepress.content.theme import Prose, Theme
-from delvepress.content.theme_shape import Shape, theme_shape
+from delvepress.content.theme.deck import Table
+from delvepress.content.theme.schema import Prose, Theme
+from delvepress.content.theme.shape import Shape, theme_shape
 from delvepress.content.yaml_loader import Mapping
 from delvepress.dice import digest
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from delvepress.content.files import read_text
-from delvepress.content.grammar import references
-from delvepress.content.table import card_of
-from delvepress.content.theme import STANDS_IN, Theme
-from delvepress.content.theme_faults import Fault
-from delvepress.content.theme_files import THEME_FILE
-from delvepress.content.theme_layer import is_yaml
-from delvepress.content.theme_loader import examine_theme
-from delvepress.content.theme_walk import Keys, lines, tables
+from delvepress.content.theme.deck import card_of
+from delvepress.content.theme.faults import Fault
+from delvepress.content.theme.files import THEME_FILE
+from delvepress.content.theme.grammar import references
+from delvepress.content.theme.layer import is_yaml
+from delvepress.content.theme.loader import examine_theme
+from delvepress.content.theme.schema import STANDS_IN, Theme
+from delvepress.content.theme.walk import Keys, lines, tables
 from delvepress.content.validation import blame_yaml, locate
 from delvepress.content.yaml_loader import Mapping
 from delvepress.errors import InputError

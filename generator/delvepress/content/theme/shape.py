@@ -6,8 +6,8 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from delvepress.content.table import Table
-from delvepress.content.theme import Prose, Theme
+from delvepress.content.theme.deck import Table
+from delvepress.content.theme.schema import Prose, Theme
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-from delvepress.content.imports import imported_rows, is_table_source, joined, read_source
 from delvepress.content.tables import read_tables
-from delvepress.content.theme import STANDS_IN
-from delvepress.content.theme_shape import Shape, written_shape
-from delvepress.content.theme_walk import Keys
+from delvepress.content.theme.imports import imported_rows, is_table_source, joined, read_source
+from delvepress.content.theme.schema import STANDS_IN
+from delvepress.content.theme.shape import Shape, written_shape
+from delvepress.content.theme.walk import Keys
 from delvepress.content.yaml_loader import Mapping, Node, Rows, Scalar, Where, mapping, rows, scalar
 from delvepress.errors import InputError, suggest, warn
 from delvepress.model.record import as_id

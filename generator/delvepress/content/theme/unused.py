@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from delvepress.content.theme import ROOM, Shared, several
-from delvepress.content.theme_references import keys_at
-from delvepress.content.theme_walk import Keys
+from delvepress.content.theme.references import keys_at
+from delvepress.content.theme.schema import ROOM, Shared, several
+from delvepress.content.theme.walk import Keys
 from delvepress.content.yaml_loader import Mapping
 from delvepress.model.record import as_id
 

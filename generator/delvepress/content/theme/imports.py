@@ -6,9 +6,9 @@ from math import gcd
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from delvepress.content.grammar import literal
 from delvepress.content.tables import RandomTable, choose_column, choose_table
-from delvepress.content.theme_shape import Shape
+from delvepress.content.theme.grammar import literal
+from delvepress.content.theme.shape import Shape
 from delvepress.content.validation import Filled, validate_yaml
 from delvepress.content.yaml_loader import Mapping, Node, Rows, Where, mapping, rows, scalar
 from delvepress.errors import InputError, suggest, warn

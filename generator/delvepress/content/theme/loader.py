@@ -6,13 +6,13 @@ from itertools import islice
 from pathlib import Path
 
 from delvepress.collector import collector_paused
-from delvepress.content.theme import Shared, Theme
-from delvepress.content.theme_faults import Fault, faults
-from delvepress.content.theme_files import DEFAULT_THEME, editions, find_theme, gather
-from delvepress.content.theme_layer import Gathered
-from delvepress.content.theme_references import References
-from delvepress.content.theme_strays import strays
-from delvepress.content.theme_walk import content_digest
+from delvepress.content.theme.faults import Fault, faults
+from delvepress.content.theme.files import DEFAULT_THEME, editions, find_theme, gather
+from delvepress.content.theme.layer import Gathered
+from delvepress.content.theme.references import References
+from delvepress.content.theme.schema import Shared, Theme
+from delvepress.content.theme.unused import strays
+from delvepress.content.theme.walk import content_digest
 from delvepress.content.validation import Trail, blame_yaml, locate, refuse, validate, validate_yaml
 from delvepress.content.yaml_loader import Mapping, mapping
 from delvepress.errors import InputError, warn

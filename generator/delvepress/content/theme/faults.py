@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from delvepress.content.theme import ROOM, Theme
+from delvepress.content.theme.schema import ROOM, Theme
 from delvepress.content.validation import Trail
 from delvepress.model.grid import relic_layouts
 from delvepress.model.record import as_id

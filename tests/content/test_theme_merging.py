@@ -8,15 +8,15 @@ from delvepress.dice import Dice
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.roll.decks import Decks
 from delvepress.roll.labyrinth import roll_labyrinth
-from delvepress.roll.prose import teller_for
+from delvepress.roll.prose import writer_for
 from delvepress.roll.site import roll_site
 
 LOOT = "tables: {treasure: {file: loot.csv}}"
 
 
 def treasures(theme, count):
-    teller = teller_for(theme, Decks(Dice("seed"), Origin()))
-    return [teller.phrase(str(n), "<treasure>") for n in range(count)]
+    writer = writer_for(theme, Decks(Dice("seed"), Origin()))
+    return [writer.phrase(str(n), "<treasure>") for n in range(count)]
 
 
 @pytest.mark.parametrize(

@@ -84,3 +84,10 @@ def test_values_are_counted_with_aliases_expanded(refusal):
 def test_a_file_is_limited_to_5_mb(tmp_path, refusal):
     (path := tmp_path / "f.yaml").write_bytes(b"#" * (MAX_BYTES + 1))
     assert "limit of 5 MB" in refusal(load_yaml, path)
+
+
+@pytest.mark.parametrize("text", ["Ω", "£5", "½ bell", "–"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_short_file_is_not_mistaken_for_windows_1252(tmp_path, encoding, text):
+    (path := tmp_path / "f.yaml").write_bytes(f"a: {text}".encode(encoding))
+    assert load_yaml(path)["a"] == text

@@ -1,1 +1,1 @@
-"""Reads what people write: recipes, themes and random tables."""
+"""Reads users' files: YAML, tables and JSON go in, and checked records or errors come out."""

@@ -1,12 +1,14 @@
 """Reads a user's text file, however their editor saved it."""
 
-import codecs
 import re
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from delvepress.errors import InputError
 
 MAX_BYTES = 5_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -27,24 +29,17 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    """UTF-8, UTF-16 with a BOM or Windows-1252, with every line ending made LF."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.startswith(codecs.BOM_UTF8):
-        encodings = ["utf-8-sig"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(text):
-            # DOS programs end a file with Ctrl-Z.
-            return text.replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
-    raise InputError(
-        f"{name}: this is not text in UTF-8, UTF-16 with a BOM or Windows-1252. Save it as UTF-8."
-    )
+    """Turns a file's bytes into text, with every line ending made LF."""
+    # Taken in our order, since the library's own ranking reads some valid UTF-8 as Windows-1252.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    reading = min(readings, key=lambda found: _ENCODINGS.index(found.encoding), default=None)
+    if reading is None or _CONTROL.search(str(reading)):
+        raise InputError(
+            f"{name}: this is not text in UTF-8, UTF-16 with a BOM or Windows-1252. "
+            "Save it as UTF-8."
+        )
+    # DOS programs end a file with Ctrl-Z.
+    return str(reading).replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:

@@ -1,1 +1,1 @@
-"""What a dungeon is, once rolled: frozen, complete and free of markup."""
+"""The frozen records of a dungeon, the views that players may see, and the saved format."""

@@ -1,7 +1,7 @@
 """The saved format, dungeon.json, and the ways in which an edit can break it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -13,7 +13,7 @@ from delvepress.model.labyrinth import Dungeon, Labyrinth, Segment
 from delvepress.model.rules import RELICS
 from delvepress.model.site import MAIN_ENTRANCE, Site, distances
 
-Trail = tuple[str | int, ...]
+Trail = Sequence[str | int]  # the keys and indexes that lead to a value
 Fault = tuple[Trail, str]
 _MOST_EVENTS = 9
 

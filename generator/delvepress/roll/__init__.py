@@ -1,1 +1,1 @@
-"""Pure functions from a seed and a theme to a dungeon."""
+"""Rolls dungeons: a seed, a theme and options go in, and a frozen model comes out. No I/O."""

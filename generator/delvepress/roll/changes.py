@@ -12,12 +12,12 @@ from delvepress.model.labyrinth import Dungeon, Labyrinth, Segment
 from delvepress.model.origin import Changes, Edit, Origin
 from delvepress.model.site import Location, Site
 from delvepress.roll.decks import Decks
-from delvepress.roll.hearsay import with_article
 from delvepress.roll.labyrinth import roll_segment
-from delvepress.roll.prose import Teller, teller_for
-from delvepress.roll.site import cast_of, deal_title
+from delvepress.roll.mentions import Mention, renamed
+from delvepress.roll.prose import Writer, writer_for
+from delvepress.roll.site import cast_of
 from delvepress.roll.stocking import ROOM_SLOTS, begin_stocking, stock_location
-from delvepress.roll.story import recall_story
+from delvepress.roll.story import deal_title, recall_story
 
 D = TypeVar("D", Labyrinth, Site)
 TITLE = "title"
@@ -40,18 +40,18 @@ def apply_changes(dungeon: D, theme: Theme, changes: Changes) -> D:
 
 
 def reroll(dungeon: D, theme: Theme, typed: str) -> D:
-    """A labyrinth's rating is left as it was, for the caller to renew."""
+    """Rolls one part again. A labyrinth's rating is left for the caller to renew."""
     part = as_part(typed)
     origin: Origin = dungeon.origin or Origin()
     dice = Dice(dungeon.seed, dungeon.kind)
     decks = Decks(dice, origin)
-    teller = teller_for(theme, decks)
+    writer = writer_for(theme, decks)
     log = (*origin.changes.rerolls, part)
 
     def segment(old: Segment) -> Segment:
         decks.discard(part)
         return roll_segment(
-            dice.at("segment", part, "reroll", log.count(part)), teller.of(part), old
+            dice.at("segment", part, "reroll", log.count(part)), writer.of(part), old
         )
 
     def location(top: Site, site: Site, old: Location) -> Location:
@@ -61,11 +61,11 @@ def reroll(dungeon: D, theme: Theme, typed: str) -> D:
             raise InputError(f"'{top.title}' has lost its foe or its want; restore their 'parts'.")
         decks.discard(part, ROOM_SLOTS)
         story = recall_story(theme, top)
-        return stock_location(begin_stocking(teller, site.frame, story, site.address, cast), old)
+        return stock_location(begin_stocking(writer, site.frame, story, site.address, cast), old)
 
     if part == TITLE:
         decks.discard(TITLE)
-        changed = replace(dungeon, title=_title(dungeon, teller))
+        changed = replace(dungeon, title=_title(dungeon, writer))
     else:
         changed = _change(dungeon, theme, part, segment, location)
     return _logged(
@@ -76,15 +76,15 @@ def reroll(dungeon: D, theme: Theme, typed: str) -> D:
     )
 
 
-def _title(dungeon: Dungeon, teller: Teller) -> str:
-    theme = teller.theme
+def _title(dungeon: Dungeon, writer: Writer) -> str:
+    theme = writer.theme
     if isinstance(dungeon, Labyrinth):
         if dungeon.premise_id not in theme.premises:
             raise InputError(f"The theme {theme.name} no longer has '{dungeon.premise_id}'.")
-        return teller.of(TITLE).draw(TITLE, theme.premises[dungeon.premise_id].titles)
+        return writer.of(TITLE).draw(TITLE, theme.premises[dungeon.premise_id].titles)
     if dungeon.blank:
-        return teller.of(TITLE).draw(TITLE, theme.tables.blank_title)
-    return deal_title(teller, dungeon.frame, recall_story(theme, dungeon))
+        return writer.of(TITLE).draw(TITLE, theme.tables.blank_title)
+    return deal_title(writer, dungeon.frame, recall_story(theme, dungeon))
 
 
 def _edit(dungeon: D, theme: Theme, part: str, edit: Edit) -> D:
@@ -150,13 +150,10 @@ def _change_site(top: Site, theme: Theme, part: str, change: _LocationChange) ->
 
 
 def _renamed(site: Site, article: str, part: str, old: str, new: str) -> Site:
-    """Only a site's rumours and wandering table call its locations by name."""
-    before, after = (f"{with_article(article, name)} ({part})" for name in (old, new))
-
-    def mend(text: str) -> str:
-        opening = text.replace(before[0].upper() + before[1:], after[0].upper() + after[1:])
-        return opening if opening != text else text.replace(before, after)
-
+    """Renames a location in the rumours and wandering table, where it is called by name."""
+    before, after = (Mention.of_location(article, name, part) for name in (old, new))
     return replace(
-        site, rumours=tuple(map(mend, site.rumours)), wandering=tuple(map(mend, site.wandering))
+        site,
+        rumours=tuple(renamed(text, before, after) for text in site.rumours),
+        wandering=tuple(renamed(text, before, after) for text in site.wandering),
     )

@@ -19,30 +19,30 @@ from delvepress.model.labyrinth import (
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.model.record import as_id
 from delvepress.roll.decks import Decks
-from delvepress.roll.prose import Teller, teller_for
+from delvepress.roll.prose import Writer, writer_for
 from delvepress.roll.site import roll_story_site
 
 
-def deal_premise(teller: Teller) -> tuple[str, str]:
+def deal_premise(writer: Writer) -> tuple[str, str]:
     """Which premise, and the book's title."""
-    name = teller.decks.deal("story", "premise", Table(teller.theme.premises))
-    return name, teller.of("title").draw("title", teller.theme.premises[name].titles)
+    name = writer.decks.deal("story", "premise", Table(writer.theme.premises))
+    return name, writer.of("title").draw("title", writer.theme.premises[name].titles)
 
 
 def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyrinth:
     dice = Dice(seed, "labyrinth")
     decks = Decks(dice, Origin(theme_digest=theme.digest))
-    teller = teller_for(theme, decks).of("story")
-    premise_id, title = deal_premise(teller)
+    writer = writer_for(theme, decks).of("story")
+    premise_id, title = deal_premise(writer)
     premise = theme.premises[premise_id]
-    relics = _hide_relics(dice.at("relics"), teller, premise)
-    stories = _scatter_story(dice.at("story"), teller, premise, relics)
+    relics = _hide_relics(dice.at("relics"), writer, premise)
+    stories = _scatter_story(dice.at("story"), writer, premise, relics)
     unknown = [coordinate for coordinate in COORDINATES if coordinate != GARDEN]
     entries = [GARDEN, *dice.at("entries").shuffle(unknown)]
     segments = {
         coordinate: roll_segment(
             dice.at("segment", coordinate),
-            teller.of(coordinate),
+            writer.of(coordinate),
             Segment(
                 coordinate=coordinate,
                 entry=entries.index(coordinate) + 1,
@@ -57,7 +57,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
     points = [coordinate for coordinate in unknown if segments[coordinate].size == "poi"]
     for coordinate in dice.at("sites").shuffle(points)[: options.sites]:
         segment = segments[coordinate]
-        site = roll_story_site(seed, dice, teller, SiteOptions(), coordinate, segment.biome)
+        site = roll_story_site(seed, dice, writer, SiteOptions(), coordinate, segment.biome)
         segments[coordinate] = replace(segment, site=site)
     return Labyrinth(
         seed=seed,
@@ -65,33 +65,33 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
         language=theme.language,
         world=theme.world,
         title=title,
-        premise=teller.tell("opening", premise.opening),
+        premise=writer.sentence("opening", premise.opening),
         premise_id=premise_id,
         art_key=dice.at("art").key(),
         relics=relics,
         characters=tuple(
             Character(
-                name=teller.tell(f"character/{n}/name", character.name),
-                text=teller.tell(f"character/{n}/text", character.text),
+                name=writer.sentence(f"character/{n}/name", character.name),
+                text=writer.sentence(f"character/{n}/text", character.text),
             )
             for n, character in enumerate(premise.characters)
         ),
         endings=Endings(
-            win=teller.tell("win", premise.win), lose=teller.tell("lose", premise.lose)
+            win=writer.sentence("win", premise.win), lose=writer.sentence("lose", premise.lose)
         ),
         segments=tuple(segments.values()),
-        biomes=tuple(_biome(teller, die) for die in range(1, 11)),
+        biomes=tuple(_biome(writer, die) for die in range(1, 11)),
         rules=theme.rules,
         options=options,
         origin=decks.origin(),
     )
 
 
-def roll_segment(dice: Dice, teller: Teller, segment: Segment) -> Segment:
+def roll_segment(dice: Dice, writer: Writer, segment: Segment) -> Segment:
     """Discord, Biome, size and events, in the order of play. A site keeps its Biome and size."""
-    theme, rules = teller.theme, teller.theme.rules
+    theme, rules = writer.theme, writer.theme.rules
     if segment.coordinate == GARDEN:
-        return replace(segment, text=teller.draw("arrival", theme.tables.garden_arrival))
+        return replace(segment, text=writer.draw("arrival", theme.tables.garden_arrival))
     discord_die = dice.at("discord").roll(10)
     biome_die = (segment.site and segment.biome_die) or dice.at("biome").roll(10)
     size_die = (segment.site and segment.size_die) or dice.at("size").roll(10)
@@ -101,35 +101,35 @@ def roll_segment(dice: Dice, teller: Teller, segment: Segment) -> Segment:
     for number in range(1, rules.events.of(size) + 1):
         die = dice.at("event", number).roll(10)
         kind = rules.spawn[die - 1]
-        text = teller.draw(f"event/{number}", of_kind(biome, kind), of_kind(theme.tables, kind))
+        text = writer.draw(f"event/{number}", of_kind(biome, kind), of_kind(theme.tables, kind))
         events.append(Event.of(kind, die, text))
-    place = teller.decks.deal(teller.part, "place", biome.places, theme.tables.place)
-    bearings = teller.decks.deal(teller.part, "bearings", biome.bearings) if biome.bearings else ""
+    place = writer.decks.deal(writer.part, "place", biome.places, theme.tables.place)
+    bearings = writer.decks.deal(writer.part, "bearings", biome.bearings) if biome.bearings else ""
     return replace(
         segment,
-        name=teller.tell("place/name", place.name),
-        text=teller.tell("place/text", place.text),
+        name=writer.sentence("place/name", place.name),
+        text=writer.sentence("place/text", place.text),
         discord_die=discord_die,
         biome_die=biome_die,
         biome=theme.biome_at(biome_die),
         size_die=size_die,
         size=size,
         events=tuple(events),
-        bearings_text=teller.phrase("bearings", bearings),
+        bearings_text=writer.phrase("bearings", bearings),
     )
 
 
-def _hide_relics(dice: Dice, teller: Teller, premise: Premise) -> tuple[Relic, ...]:
-    spacing = teller.theme.rules.relics
+def _hide_relics(dice: Dice, writer: Writer, premise: Premise) -> tuple[Relic, ...]:
+    spacing = writer.theme.rules.relics
     layout = dice.pick(relic_layouts(spacing.nearest, spacing.farthest, spacing.apart))
     return tuple(
         Relic(
             id=as_id(relic.name),
-            name=teller.tell(f"relic/{n}/name", relic.name),
+            name=writer.sentence(f"relic/{n}/name", relic.name),
             coordinate=coordinate,
-            text=teller.tell(f"relic/{n}/text", relic.text),
-            scene=teller.tell(f"relic/{n}/scene", relic.scene),
-            homecoming=teller.tell(f"relic/{n}/homecoming", relic.homecoming),
+            text=writer.sentence(f"relic/{n}/text", relic.text),
+            scene=writer.sentence(f"relic/{n}/scene", relic.scene),
+            homecoming=writer.sentence(f"relic/{n}/homecoming", relic.homecoming),
         )
         for n, (relic, coordinate) in enumerate(
             zip(premise.relics, dice.at("order").shuffle(layout), strict=True)
@@ -138,37 +138,37 @@ def _hide_relics(dice: Dice, teller: Teller, premise: Premise) -> tuple[Relic, .
 
 
 def _scatter_story(
-    dice: Dice, teller: Teller, premise: Premise, relics: tuple[Relic, ...]
+    dice: Dice, writer: Writer, premise: Premise, relics: tuple[Relic, ...]
 ) -> dict[str, str]:
     """Scenes and echoes, kept out of the far corners, where few Seekers go."""
-    dealing = teller.theme.dealing
+    dealing = writer.theme.dealing
     decks = [(character.scenes, dealing.scenes_per_character) for character in premise.characters]
     lines = [
-        teller.draw(f"scene/{n}/{turn}", table)
+        writer.draw(f"scene/{n}/{turn}", table)
         for n, (table, wanted) in enumerate([*decks, (premise.echoes, dealing.echoes)])
         for turn in range(min(wanted, len(table)))
     ]
     taken = {GARDEN, *(relic.coordinate for relic in relics)}
-    reach = teller.theme.rules.relics.farthest
+    reach = writer.theme.rules.relics.farthest
     places = dice.shuffle(there for there in COORDINATES if there not in taken)
     places.sort(key=lambda there: steps(GARDEN, there) > reach)
     return dict(zip(places, lines, strict=False))
 
 
-def _biome(teller: Teller, die: int) -> Biome:
-    name = teller.theme.biome_at(die)
-    biome, spawn = teller.theme.biomes[name], teller.theme.rules.spawn
-    teller = teller.of(f"biome/{die}")
+def _biome(writer: Writer, die: int) -> Biome:
+    name = writer.theme.biome_at(die)
+    biome, spawn = writer.theme.biomes[name], writer.theme.rules.spawn
+    writer = writer.of(f"biome/{die}")
     table = []
     for face, kind in enumerate(spawn, 1):
         rows = of_kind(biome.table, kind).rows
         row = rows[spawn[: face - 1].count(kind) % len(rows)]
-        table.append(Event.of(kind, face, teller.tell(f"table/{face}", row)))
+        table.append(Event.of(kind, face, writer.sentence(f"table/{face}", row)))
     return Biome(
         id=name,
         die=die,
-        name=teller.tell("name", biome.name),
-        blurb=teller.tell("blurb", biome.blurb),
+        name=writer.sentence("name", biome.name),
+        blurb=writer.sentence("blurb", biome.blurb),
         motif=biome.motif,
         truth=biome.truth,
         table=tuple(table),

@@ -9,23 +9,13 @@ from delvepress.content.theme.grammar import MAX_DEPTH, MAX_LENGTH, Reference, R
 from delvepress.content.theme.schema import Theme
 from delvepress.errors import InputError
 from delvepress.roll.decks import Decks
+from delvepress.roll.mentions import Mention, capital
 
 _SENTENCE_END = re.compile(r"""[.!?]["'”’]?\s+["'“‘]?\Z""")
 
 
 @dataclass(frozen=True)
-class Mention:
-    """Someone or somewhere on the map. Within one line its number is given once."""
-
-    name: str
-    label: str
-
-    def __str__(self) -> str:
-        return f"{self.name} ({self.label})"
-
-
-@dataclass(frozen=True)
-class Teller:
+class Writer:
     """Deals and expands the prose of one part of a dungeon."""
 
     theme: Theme
@@ -33,30 +23,35 @@ class Teller:
     part: str
     words: Mapping[str, str | Mention] = field(default_factory=dict)
 
-    def of(self, part: str) -> "Teller":
+    def of(self, part: str) -> "Writer":
         return replace(self, part=part)
 
-    def knowing(self, words: Mapping[str, str | Mention]) -> "Teller":
+    def with_words(self, words: Mapping[str, str | Mention]) -> "Writer":
         return replace(self, words={**self.words, **words})
 
-    def learning(self, rows: Mapping[str, str], slot: str = "word") -> "Teller":
-        """Also knows these words, which are rows and may name tables themselves."""
-        return self.knowing({k: self.phrase(f"{slot}/{k}", row) for k, row in rows.items() if row})
+    def with_rows(self, rows: Mapping[str, str], slot: str = "word") -> "Writer":
+        """Adds words that are rows, and so may name tables themselves."""
+        return self.with_words(
+            {k: self.phrase(f"{slot}/{k}", row) for k, row in rows.items() if row}
+        )
 
     def draw(self, slot: str, *tables: Table[str]) -> str:
-        """A row from the first table that has one to spare, expanded; nothing if all are empty."""
-        return self.tell(slot, self.decks.deal(self.part, slot, *tables)) if any(tables) else ""
+        """Deals a row from the first table that has one to spare, and expands it."""
+        if not any(tables):
+            return ""
+        return self.sentence(slot, self.decks.deal(self.part, slot, *tables))
 
-    def tell(self, slot: str, row: str) -> str:
+    def sentence(self, slot: str, row: str) -> str:
+        """Expands a row that starts a sentence."""
         return _Expansion(self, opens_sentence=True).run(slot, row)
 
     def phrase(self, slot: str, row: str) -> str:
-        """For text that will stand in the middle of a sentence."""
+        """Expands a row that will stand in the middle of a sentence."""
         return _Expansion(self, opens_sentence=False).run(slot, row)
 
 
-def teller_for(theme: Theme, decks: Decks) -> Teller:
-    return Teller(theme, decks, "theme", {"garden": theme.garden}).learning(theme.words)
+def writer_for(theme: Theme, decks: Decks) -> Writer:
+    return Writer(theme, decks, "theme", {"garden": theme.garden}).with_rows(theme.words)
 
 
 def sentences(*texts: str) -> str:
@@ -64,8 +59,8 @@ def sentences(*texts: str) -> str:
 
 
 class _Expansion:
-    def __init__(self, teller: Teller, opens_sentence: bool) -> None:
-        self.teller = teller
+    def __init__(self, writer: Writer, opens_sentence: bool) -> None:
+        self.writer = writer
         self.opens_sentence = opens_sentence
         self.text = ""
         self.filling = False
@@ -76,11 +71,11 @@ class _Expansion:
         return self.text
 
     def expand(self, slot: str, row: str, within: tuple[str, ...]) -> None:
-        teller = self.teller
+        writer = self.writer
         for index, token in enumerate(parse(row)):
             here = f"{slot}/{index}"
             if isinstance(token, Roll):
-                dice = teller.decks.dice(teller.part, here)
+                dice = writer.decks.dice(writer.part, here)
                 total = sum(dice.at(die).roll(token.sides) for die in range(token.dice))
                 self.write(str(total * token.times + token.plus), within)
             elif isinstance(token, Reference):
@@ -93,33 +88,34 @@ class _Expansion:
                 self.write(token[1:] if doubled else token, within)
 
     def fill(self, slot: str, name: str, within: tuple[str, ...]) -> None:
-        teller = self.teller
-        word = teller.words.get(name)
+        writer = self.writer
+        word = writer.words.get(name)
         if isinstance(word, Mention):
+            # Within one row, a location's number is given once.
             self.write(word.name if word in self.mentioned else str(word), within)
             self.mentioned.add(word)
         elif word is not None:
             self.write(word, within)
         elif len(within) == MAX_DEPTH:
             raise InputError(
-                f"In the theme {teller.theme.name}, tables name each other past the limit of "
+                f"In the theme {writer.theme.name}, tables name each other past the limit of "
                 f"{MAX_DEPTH} deep: {' → '.join(within)}. Give them more rows that name none."
             )
-        elif name in teller.theme.referable:
-            row = teller.decks.deal(teller.part, slot, teller.theme.referable[name])
+        elif name in writer.theme.referable:
+            row = writer.decks.deal(writer.part, slot, writer.theme.referable[name])
             self.expand(slot, row, (*within, name))
         else:
             raise InputError(
-                f"The theme {teller.theme.name} uses <{name}> where it has no meaning."
+                f"The theme {writer.theme.name} uses <{name}> where it has no meaning."
             )
 
     def write(self, piece: str, within: tuple[str, ...]) -> None:
         opens = _SENTENCE_END.search(self.text[-8:]) if self.text else self.opens_sentence
-        self.text += piece[:1].upper() + piece[1:] if self.filling and opens else piece
+        self.text += capital(piece) if self.filling and opens else piece
         self.filling = False
         if len(self.text) > MAX_LENGTH:
             cause = f"<{within[0]}>" if within else f"the row that starts '{self.text[:40]}'"
             raise InputError(
-                f"In the theme {self.teller.theme.name}, {cause} expands past the limit of "
+                f"In the theme {self.writer.theme.name}, {cause} expands past the limit of "
                 f"{MAX_LENGTH:,} characters."
             )

@@ -7,11 +7,11 @@ from delvepress.content.theme.schema import Theme
 from delvepress.dice import Dice
 from delvepress.model.origin import Origin, SiteOptions
 from delvepress.model.site import Find, Location, Part, Site, SitePath, label
-from delvepress.roll import hearsay
+from delvepress.roll import running
 from delvepress.roll.decks import Decks
 from delvepress.roll.layout import Layout, roll_layout
 from delvepress.roll.parts import Parts, cast_child, cast_top, place_finds
-from delvepress.roll.prose import Teller, sentences, teller_for
+from delvepress.roll.prose import Writer, sentences, writer_for
 from delvepress.roll.stocking import (
     Stocking,
     begin_stocking,
@@ -19,56 +19,51 @@ from delvepress.roll.stocking import (
     stock_location,
     stock_path,
 )
-from delvepress.roll.story import HOME, Story, deal_frame, deal_story, story_part
+from delvepress.roll.story import HOME, SiteDeal, deal_frame, story_part
 
 
 def roll_site(seed: str, theme: Theme, options: SiteOptions) -> Site:
     dice = Dice(seed, "site")
     decks = Decks(dice, Origin(theme_digest=theme.digest))
-    teller = teller_for(theme, decks)
+    writer = writer_for(theme, decks)
     if options.blank:
-        site = _blank_site(seed, dice, teller, options, "")
+        site = _blank_site(seed, dice, writer, options, "")
     else:
-        site = roll_story_site(seed, dice, teller, options, "")
+        site = roll_story_site(seed, dice, writer, options, "")
     return replace(site, options=options, origin=decks.origin())
-
-
-def deal_title(teller: Teller, frame_id: str, story: Story, address: str = "") -> str:
-    teller = teller.of(story_part(address)).learning(teller.theme.frames[frame_id].words)
-    return teller.of(f"{address}/title" if address else "title").draw("title", story.plot.titles)
 
 
 def roll_story_site(
     seed: str,
     root: Dice,
-    teller: Teller,
+    writer: Writer,
     options: SiteOptions,
     address: str,
     biome: str | None = None,
 ) -> Site:
     """A site with a trouble of its own: a whole dungeon, or a detour in a labyrinth's Biome."""
-    theme, dice = teller.theme, root.at("site", address)
-    teller = teller.of(story_part(address))
-    frame_id = deal_frame(teller, options.scale, biome)
-    story = deal_story(teller, frame_id)
+    theme, dice = writer.theme, root.at("site", address)
+    writer = writer.of(story_part(address))
+    deal = SiteDeal(writer, options, address, biome)
+    frame_id, story = deal.frame_id, deal.story
     layout = roll_layout(dice.at("layout"), theme.dealing, options)
     doors = dice.at("doors").roll(2) if options.depth else 0
     parts = cast_top(dice.at("parts"), layout, bool(story.plot.secrets), doors)
     site = _outline(seed, dice, theme, address, frame_id, layout, parts)
     cast = cast_of(site)
-    stocking = begin_stocking(teller, frame_id, story, address, cast)
+    stocking = begin_stocking(writer, frame_id, story, address, cast)
     place_centrepiece(stocking, site.locations)
     site = _stock(_told(site, stocking), root, stocking, options, cast)
-    site = replace(site, rumours=hearsay.rumours(dice.at("rumours"), stocking, site))
-    teller = stocking.teller
-    threshold = teller.draw("threshold", theme.biomes[biome].thresholds) if biome else ""
-    opening = teller.tell("plot", story.plot.opening)
+    site = replace(site, rumours=running.rumours(dice.at("rumours"), stocking, site))
+    writer = stocking.writer
+    threshold = writer.draw("threshold", theme.biomes[biome].thresholds) if biome else ""
+    opening = writer.sentence("plot", story.plot.opening)
     return replace(
         site,
-        title=deal_title(teller, frame_id, story, address),
+        title=deal.title,
         premise=sentences(threshold, "" if story.plot_id == HOME else site.teaser, opening),
-        clock=hearsay.clock(stocking),
-        wandering=hearsay.wandering(dice.at("wandering"), stocking, site),
+        clock=running.clock(stocking),
+        wandering=running.wandering(dice.at("wandering"), stocking, site),
     )
 
 
@@ -90,26 +85,26 @@ def _child(
     cast: Mapping[Part, str],
 ) -> Site:
     """A frame of its own, and its parent's trouble."""
-    story, theme, dice = parent.story, parent.teller.theme, root.at("site", address)
-    teller = teller_for(theme, parent.teller.decks).of(story_part(address))
-    frame_id = deal_frame(teller, "place")
+    story, theme, dice = parent.story, parent.writer.theme, root.at("site", address)
+    writer = writer_for(theme, parent.writer.decks).of(story_part(address))
+    frame_id = deal_frame(writer, "place")
     layout = roll_layout(dice.at("layout"), theme.dealing, options)
-    lever = not all(map(teller.decks.holds, story.plot.levers.rows))
+    lever = not all(map(writer.decks.holds, story.plot.levers.rows))
     parts = cast_child(dice.at("parts"), layout, lever, min(options.depth, 1))
-    stocking = begin_stocking(teller, frame_id, story, address, cast)
+    stocking = begin_stocking(writer, frame_id, story, address, cast)
     site = _told(_outline(seed, dice, theme, address, frame_id, layout, parts), stocking)
-    teller = stocking.teller
-    why = teller.draw("why", story.plot.beyond) if lever else ""
+    writer = stocking.writer
+    why = writer.draw("why", story.plot.beyond) if lever else ""
     site = _stock(site, root, stocking, options, cast)
     return replace(
         site,
-        title=teller.draw("name", stocking.frame.names) or site.locations[0].name,
-        premise=sentences(site.teaser, why or teller.draw("why", story.trouble.spread)),
+        title=writer.draw("name", stocking.frame.names) or site.locations[0].name,
+        premise=sentences(site.teaser, why or writer.draw("why", story.trouble.spread)),
     )
 
 
 def _told(site: Site, stocking: Stocking) -> Site:
-    teaser = stocking.teller.draw("opening", stocking.frame.openings)
+    teaser = stocking.writer.draw("opening", stocking.frame.openings)
     story = stocking.story
     return replace(site, teaser=teaser, trouble=story.trouble_id, plot=story.plot_id)
 
@@ -132,25 +127,23 @@ def _stock(
     return replace(site, locations=tuple(locations), paths=paths)
 
 
-def _blank_site(seed: str, root: Dice, teller: Teller, options: SiteOptions, address: str) -> Site:
+def _blank_site(seed: str, root: Dice, writer: Writer, options: SiteOptions, address: str) -> Site:
     """A map, and nothing written. A frame is dealt only for its setting."""
-    theme, dice = teller.theme, root.at("site", address)
-    frame_id = deal_frame(teller.of(story_part(address)), options.scale)
+    theme, dice = writer.theme, root.at("site", address)
+    frame_id = deal_frame(writer.of(story_part(address)), options.scale)
     layout = roll_layout(dice.at("layout"), theme.dealing, options)
     doors = (1 if address else dice.at("doors").roll(2)) if options.depth else 0
     nested = dice.at("parts").shuffle(list(layout.anchors)[1:])[:doors]
     site = _outline(seed, dice, theme, address, frame_id, layout, dict.fromkeys(layout.anchors, ()))
     locations = tuple(
         replace(
-            at, site=_blank_site(seed, root, teller, _within(options), label(address, at.number))
+            at, site=_blank_site(seed, root, writer, _within(options), label(address, at.number))
         )
         if at.number in nested
         else at
         for at in site.locations
     )
-    title = teller.of(f"{address}/title" if address else "title").draw(
-        "title", theme.tables.blank_title
-    )
+    title = SiteDeal(writer, options, address).title
     return replace(site, title=title, frame="", blank=True, locations=locations)
 
 

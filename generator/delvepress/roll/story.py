@@ -1,13 +1,14 @@
 """A site's story: a frame crossed with a trouble, and one of that trouble's plots."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from delvepress.content.theme.deck import Table, card_of
 from delvepress.content.theme.schema import Plot, Theme, Trouble
 from delvepress.errors import InputError
-from delvepress.model.origin import Scale
+from delvepress.model.origin import Scale, SiteOptions
 from delvepress.model.site import Site
-from delvepress.roll.prose import Teller
+from delvepress.roll.prose import Writer
 
 HOME = "home"
 
@@ -20,20 +21,54 @@ class Story:
     plot: Plot
 
 
+@dataclass
+class SiteDeal:
+    """What a site is about. Each part is dealt when first asked for, after those that it needs."""
+
+    writer: Writer
+    options: SiteOptions
+    address: str = ""
+    biome: str | None = None
+
+    @cached_property
+    def frame_id(self) -> str:
+        return deal_frame(self.writer.of(story_part(self.address)), self.options.scale, self.biome)
+
+    @cached_property
+    def story(self) -> Story:
+        return _deal_story(self.writer.of(story_part(self.address)), self.frame_id)
+
+    @cached_property
+    def title(self) -> str:
+        if self.options.blank:
+            titles = self.writer.theme.tables.blank_title
+            return self.writer.of(_title_part(self.address)).draw("title", titles)
+        return deal_title(self.writer, self.frame_id, self.story, self.address)
+
+
+def deal_title(writer: Writer, frame_id: str, story: Story, address: str = "") -> str:
+    writer = writer.of(story_part(address)).with_rows(writer.theme.frames[frame_id].words)
+    return writer.of(_title_part(address)).draw("title", story.plot.titles)
+
+
+def _title_part(address: str) -> str:
+    return f"{address}/title" if address else "title"
+
+
 def story_part(address: str) -> str:
     return f"{address}/story" if address else "story"
 
 
-def deal_frame(teller: Teller, scale: Scale, biome: str | None = None) -> str:
-    theme = teller.theme
+def deal_frame(writer: Writer, scale: Scale, biome: str | None = None) -> str:
+    theme = writer.theme
     if not (frames := Table(theme.frames_at(scale))):
         raise InputError(f"The theme {theme.name} has no frame of scale '{scale}'.")
     suited = frames.only(lambda name: biome in theme.frames[name].biomes)
-    return teller.decks.deal(teller.part, "frame", suited, frames)
+    return writer.decks.deal(writer.part, "frame", suited, frames)
 
 
-def deal_story(teller: Teller, frame_id: str) -> Story:
-    theme, decks, part = teller.theme, teller.decks, teller.part
+def _deal_story(writer: Writer, frame_id: str) -> Story:
+    theme, decks, part = writer.theme, writer.decks, writer.part
     frame = theme.frames[frame_id]
     home = frame.home
     at_home = decks.dice(part, HOME).roll(theme.dealing.home_plot_one_in) == 1

@@ -7,25 +7,23 @@ from delvepress.dice import Dice
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.roll.decks import Decks
 from delvepress.roll.labyrinth import deal_premise
-from delvepress.roll.prose import teller_for
-from delvepress.roll.site import deal_title
-from delvepress.roll.story import deal_frame, deal_story, story_part
+from delvepress.roll.prose import writer_for
+from delvepress.roll.story import SiteDeal
 
 
 def traits(
     seed: str, theme: Theme, options: LabyrinthOptions | SiteOptions
 ) -> Iterator[tuple[str, str]]:
-    """Dealt one at a time, so that a seed can be passed over at its first repeat."""
-    kind = "labyrinth" if isinstance(options, LabyrinthOptions) else "site"
-    teller = teller_for(theme, Decks(Dice(seed, kind), Origin())).of(story_part(""))
+    """Yields each trait and its value, lazily, so that a search can stop at a repeat."""
     if isinstance(options, LabyrinthOptions):
-        yield from zip(("premise", "title"), deal_premise(teller), strict=True)
-    elif options.blank:
-        yield "title", teller.of("title").draw("title", theme.tables.blank_title)
-    else:
-        yield "frame", (frame := deal_frame(teller, options.scale))
-        yield "trouble", (story := deal_story(teller, frame)).trouble_id
-        yield "title", deal_title(teller, frame, story)
+        writer = writer_for(theme, Decks(Dice(seed, "labyrinth"), Origin()))
+        yield from zip(("premise", "title"), deal_premise(writer), strict=True)
+        return
+    deal = SiteDeal(writer_for(theme, Decks(Dice(seed, "site"), Origin())), options)
+    if not options.blank:
+        yield "frame", deal.frame_id
+        yield "trouble", deal.story.trouble_id
+    yield "title", deal.title
 
 
 def pool_sizes(theme: Theme, options: LabyrinthOptions | SiteOptions) -> dict[str, int]:

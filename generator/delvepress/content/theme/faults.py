@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from delvepress.content.theme.schema import ROOM, Theme
-from delvepress.content.validation import Trail
 from delvepress.model.grid import relic_layouts
 from delvepress.model.record import as_id
+from delvepress.model.saved import Fault
 
-Fault = tuple[Trail, str]
+__all__ = ["Fault", "faults"]
 _LAST_TURN = 99  # that dungeon.json can hold
 
 

@@ -60,10 +60,18 @@ def find_theme(name: str, beside: Path = Path()) -> Path:
     )
 
 
+def stamp(folder: Path) -> object:
+    """A value that changes when any file in a folder is added, removed or edited."""
+    stats = ((path, path.stat()) for path in folder.rglob("*") if path.is_file())
+    return {path: (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for path, stat in stats}
+
+
 def gather(folder: Path, within: tuple[Path, ...] = ()) -> Gathered:
     chain = (*within, folder.resolve())
     if (file := folder / THEME_FILE).resolve().parent != chain[-1]:
         raise InputError(f"{file}: this links outside the theme's folder. Copy it there.")
+    is_edition = folder in editions().values()
+    stamps = {} if is_edition else {chain[-1]: stamp(chain[-1])}
     problems: list[str] = []
     root = load_yaml(file, problems)
     said = mapping({key: root.pop(key) for key in HEADING if key in root}, root.where)
@@ -79,10 +87,11 @@ def gather(folder: Path, within: tuple[Path, ...] = ()) -> Gathered:
             raise InputError("\n".join([*problems, f"{said['extends'].where}: {error}"])) from None
         gathered = gather(base, chain)
     gathered.problems += problems
+    gathered.stamps |= stamps
     for name in heading.replace:
         if fault := _remove(gathered.tree, name):
             gathered.problems.append(f"{said['replace'].where}: replace: {fault}")
-    layer = Layer(folder, gathered, folder in editions().values())
+    layer = Layer(folder, gathered, is_edition)
     for part in [root, *_included(layer, heading.include, said.get("include", said))]:
         layer.add(part)
     if ("name",) not in layer.given:

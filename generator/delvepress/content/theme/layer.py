@@ -25,12 +25,13 @@ _SENTENCE = re.compile(r"""[.!?…]["'”’)]*\Z""")
 class Gathered:
     tree: Mapping = field(default_factory=lambda: mapping({}, Where("", 0)))
     sources: set[str] = field(default_factory=set)  # the files that are no part of an edition
+    stamps: dict[Path, object] = field(default_factory=dict)  # of users' folders, before reading
     problems: list[str] = field(default_factory=list)
     unread: set[Keys] = field(default_factory=set)  # what a problem has left empty
 
 
 class Layer:
-    """Keys merge one by one; a list or a value replaces what was there."""
+    """Merges one theme's files: keys one by one, while a list or value replaces the old."""
 
     def __init__(self, folder: Path, gathered: Gathered, is_edition: bool) -> None:
         self.folder = folder
@@ -143,7 +144,7 @@ class Layer:
 
     def _pass_down(self, trail: Keys, added: Rows | None = None) -> None:
         """A change to a shared table also changes the inherited tables that would hide it."""
-        if self.is_edition or trail[0] != "tables" or trail[-1] not in STANDS_IN or len(trail) > 2:
+        if trail[0] != "tables" or trail[-1] not in STANDS_IN or len(trail) > 2:
             return
         section, key = STANDS_IN[str(trail[-1])]
         holders = self.gathered.tree.get(section)
@@ -159,8 +160,6 @@ class Layer:
                     holder.typed[key] = scalar(key, self.given[trail])
 
     def _rows(self, node: Node, trail: Keys, row: Shape, first: int = 0) -> Rows:
-        if self.is_edition and isinstance(node, Rows):
-            return node
         items = node if isinstance(node, Rows) else _lone(node, row)
         found = rows([], node.where)
         for index, item in enumerate(items, first):

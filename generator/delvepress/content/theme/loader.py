@@ -6,12 +6,13 @@ from itertools import islice
 from pathlib import Path
 
 from delvepress.collector import collector_paused
+from delvepress.content.theme.cache import Stamps, cached_theme
 from delvepress.content.theme.faults import Fault, faults
 from delvepress.content.theme.files import DEFAULT_THEME, editions, find_theme, gather
 from delvepress.content.theme.layer import Gathered
 from delvepress.content.theme.references import References
 from delvepress.content.theme.schema import Shared, Theme
-from delvepress.content.theme.unused import strays
+from delvepress.content.theme.unused import find_unused
 from delvepress.content.theme.walk import content_digest
 from delvepress.content.validation import Trail, blame_yaml, locate, refuse, validate, validate_yaml
 from delvepress.content.yaml_loader import Mapping, mapping
@@ -22,14 +23,18 @@ _MOST_NAMED = 200
 
 
 def load_theme(name: str | Path = DEFAULT_THEME) -> Theme:
-    """`name` is `solis`, `solis@1`, or a folder that holds a theme.yaml."""
+    """Loads a theme. `name` is `solis`, `solis@1`, or a folder that holds a theme.yaml."""
     folder = find_theme(str(name))
     if folder in editions().values():
         return _edition(folder)
-    theme, _, unused = examine_theme(folder)
+    return cached_theme(folder.resolve()).get(lambda: _users_theme(folder))
+
+
+def _users_theme(folder: Path) -> tuple[Theme, Stamps]:
+    theme, gathered, unused = examine_theme(folder)
     for warning in unused:
         warn(warning)
-    return theme
+    return theme, gathered.stamps
 
 
 @cache
@@ -47,7 +52,7 @@ def examine_theme(folder: Path) -> tuple[Theme, Gathered, list[str]]:
     tree, problems = gathered.tree, gathered.problems
     references = References(tree)
     found = list(islice(references.faults(), _MOST_NAMED))
-    misspelt, unused = _strays(gathered, references)
+    misspelt, unused = _misspelt_and_unused(gathered, references)
     try:
         theme = validate(Theme, tree, lambda trail: _blame(gathered, trail))
     except InputError as error:
@@ -79,19 +84,21 @@ def _blame(gathered: Gathered, trail: Trail) -> str | None:
     return None if written in gathered.unread else blame_yaml(gathered.tree, trail)
 
 
-def _strays(gathered: Gathered, references: References) -> tuple[list[Fault], list[Fault]]:
+def _misspelt_and_unused(
+    gathered: Gathered, references: References
+) -> tuple[list[Fault], list[Fault]]:
     """Errors where a name is nearly right, and warnings for the rest."""
     # Whoever replaces part of an edition need not hear what that leaves unused in the rest.
     own = (
-        stray
-        for stray in strays(gathered.tree, references.used)
-        if not gathered.sources or locate(gathered.tree, stray.trail).file in gathered.sources
+        found
+        for found in find_unused(gathered.tree, references.used)
+        if not gathered.sources or locate(gathered.tree, found.trail).file in gathered.sources
     )
     misspelt: list[Fault] = []
     unused: list[Fault] = []
-    for stray in islice(own, _MOST_NAMED):
-        if meant := stray.meant():
-            misspelt.append((stray.trail, f"{stray.effect} Did you mean '{meant}'?"))
+    for found in islice(own, _MOST_NAMED):
+        if meant := found.meant():
+            misspelt.append((found.trail, f"{found.effect} Did you mean '{meant}'?"))
         else:
-            unused.append((stray.trail, stray.effect))
+            unused.append((found.trail, found.effect))
     return misspelt, unused

@@ -11,7 +11,7 @@ from delvepress.content.yaml_loader import Mapping
 from delvepress.model.record import as_id
 
 
-class Stray(NamedTuple):
+class Unused(NamedTuple):
     trail: Keys
     effect: str
     name: str
@@ -22,20 +22,20 @@ class Stray(NamedTuple):
         return next(iter(get_close_matches(self.name, others, n=1, cutoff=0.78)), None)
 
 
-def strays(tree: Mapping, used: set[str]) -> Iterator[Stray]:
+def find_unused(tree: Mapping, used: set[str]) -> Iterator[Unused]:
     """`used` holds every name that prose refers to."""
     names = sorted(used)
     tables = [*map(as_id, Shared.__dataclass_fields__), *names]
     for key in keys_at(tree, "named"):
         if (name := as_id(key)) not in used:
             effect = f"no row names <{name}>, so this table is unused."
-            yield Stray(("named", key), effect, name, tables)
+            yield Unused(("named", key), effect, name, tables)
     frames = keys_at(tree, "frames")
     for trail in [("words",), *(("frames", frame, "words") for frame in frames)]:
         for key in keys_at(tree, *trail):
             if (name := as_id(key)) not in used and name not in ROOM:
                 effect = f"no row names <{name}>, so this word is unused."
-                yield Stray((*trail, key), effect, name, names)
+                yield Unused((*trail, key), effect, name, names)
     for frame in frames:
         for section, noun, keys in (
             ("biomes", "Biome", ("biomes",)),
@@ -45,7 +45,7 @@ def strays(tree: Mapping, used: set[str]) -> Iterator[Stray]:
             for name in _ids(tree, ("frames", frame, *keys)):
                 if name not in known:
                     effect = f"there is no {noun} '{name}', so this has no effect."
-                    yield Stray(("frames", frame, *keys), effect, name, known)
+                    yield Unused(("frames", frame, *keys), effect, name, known)
 
 
 def _ids(tree: Mapping, trail: tuple[str, ...]) -> list[str]:

@@ -5,30 +5,26 @@ from itertools import islice
 
 from delvepress.dice import Dice
 from delvepress.model.site import ClockStep, Location, Site
-from delvepress.roll.prose import Mention, Teller
+from delvepress.roll.mentions import Mention, mentioned
+from delvepress.roll.prose import Writer
 from delvepress.roll.stocking import Stocking
 
 _RUMOURS = 3
 
 
-def with_article(article: str, name: str) -> str:
-    has_one = not article or name.lower().startswith(f"{article.lower()} ")
-    return name if has_one else f"{article} {name}"
-
-
-def _about(stocking: Stocking, site: Site, location: Location) -> Teller:
-    name = with_article(stocking.teller.theme.article, location.name)
-    return stocking.teller.knowing({"where": Mention(name, site.label(location.number))})
+def _about(stocking: Stocking, site: Site, location: Location) -> Writer:
+    article, label = stocking.writer.theme.article, site.label(location.number)
+    return stocking.writer.with_words({"where": Mention.of_location(article, location.name, label)})
 
 
 def clock(stocking: Stocking) -> tuple[ClockStep, ...]:
-    """A plot with more steps than the theme has turns goes on at the last interval."""
-    turns = [0, *stocking.teller.theme.dealing.clock_turns]
+    """The plot's steps. If they outnumber the theme's turns, the last interval repeats."""
+    turns = [0, *stocking.writer.theme.dealing.clock_turns]
     steps = stocking.story.plot.clock
     while len(turns) <= len(steps):
         turns.append(2 * turns[-1] - turns[-2])
     return tuple(
-        ClockStep(turn=turns[n], text=stocking.teller.tell(f"clock/{n}", step))
+        ClockStep(turn=turns[n], text=stocking.writer.sentence(f"clock/{n}", step))
         for n, step in enumerate(steps, 1)
     )
 
@@ -39,12 +35,12 @@ def rumours(dice: Dice, stocking: Stocking, site: Site) -> tuple[str, ...]:
 
 
 def _all_rumours(dice: Dice, stocking: Stocking, site: Site) -> Iterator[str]:
-    shared = stocking.teller.theme.tables
+    shared = stocking.writer.theme.tables
     for location in site.locations:
         for part in location.parts:
             if part in ("lever", "secret"):
                 rumour = stocking.lead(location.number, part).rumour
-                yield _about(stocking, site, location).tell(f"rumour/{part}", rumour)
+                yield _about(stocking, site, location).sentence(f"rumour/{part}", rumour)
     told = [at.number for at in site.locations if {"lever", "secret"} & set(at.parts)]
     # Best about somewhere that no rumour has named yet.
     order = sorted(dice.shuffle(at.number for at in site.locations), key=told.__contains__)
@@ -58,20 +54,20 @@ def _all_rumours(dice: Dice, stocking: Stocking, site: Site) -> Iterator[str]:
         location = site.location(number)
         subject = "hidden" if number in clues else location.type
         if subject in tables:
-            teller = _about(stocking, site, location)
+            writer = _about(stocking, site, location)
             if subject == "opportunity":
-                teller = teller.knowing({"treasure": stocking.treasure(number)})
-            yield teller.draw(f"rumour/{number}", tables[subject])
+                writer = writer.with_words({"treasure": stocking.treasure(number)})
+            yield writer.draw(f"rumour/{number}", tables[subject])
 
 
 def wandering(dice: Dice, stocking: Stocking, site: Site) -> tuple[str, ...]:
     """One each from the plot, the trouble and the frame, and a traveller bound for a location."""
-    story, shared = stocking.story, stocking.teller.theme.tables.wandering
+    story, shared = stocking.story, stocking.writer.theme.tables.wandering
     tables = (story.plot.wandering, story.trouble.wandering, stocking.frame.wandering, shared)
     # A traveller could give the lie to a rumour about the same place.
-    heard = " ".join(site.rumours)
+    heard = mentioned(" ".join(site.rumours))
     inner = site.locations[1:]
-    goals = [at for at in inner if f"({site.label(at.number)})" not in heard] or list(inner)
+    goals = [at for at in inner if site.label(at.number) not in heard] or list(inner)
     met = (
         _about(stocking, site, dice.at(n).pick(goals)).draw(f"wandering/{n}", table, shared)
         for n, table in enumerate(tables, 1)

@@ -1,1 +1,1 @@
-"""The labyrinth game as a state machine and, apart from it, a simulated Seeker to play it."""
+"""Takes a labyrinth, plays it with a simulated Seeker, and gives a rating, a report or a log."""

@@ -8,7 +8,7 @@ from delvepress.model.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class IndexedSegment:
     segment: Segment
     biome: Biome
     rules: Rules  # under the Biome's Truth
@@ -22,9 +22,10 @@ class Book:
         self.relics = {relic.id: relic for relic in labyrinth.relics}
         self.modifiers = [rules.discord.modifier(n) for n in range(rules.discord.highest + 1)]
         local = {biome.id: rules.under(biome.truth) for biome in labyrinth.biomes}
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, IndexedSegment] = {}
         for segment in labyrinth.segments:
             if segment.coordinate != GARDEN:
                 biome = labyrinth.biome_of(segment)
                 relic = labyrinth.relic_at(segment.coordinate)
-                self.entries[segment.coordinate] = Entry(segment, biome, local[biome.id], relic)
+                entry = IndexedSegment(segment, biome, local[biome.id], relic)
+                self.entries[segment.coordinate] = entry

@@ -6,7 +6,7 @@ from typing import Any, NoReturn, Protocol
 from delvepress.model.grid import COORDINATES, GARDEN, NEIGHBOURS
 from delvepress.model.labyrinth import Event
 from delvepress.model.rules import RELICS, SIZES, Enemy, Seeker, Size
-from delvepress.playtest.book import Book, Entry
+from delvepress.playtest.book import Book, IndexedSegment
 from delvepress.playtest.record import Beat, Loss, Outcome
 from delvepress.playtest.sheet import NO_TRUTH, Player, Sheet, Test, lowest_success
 
@@ -77,7 +77,7 @@ class Game:
 
     # The three kinds of turn
 
-    def _explore(self, entry: Entry) -> None:
+    def _explore(self, entry: IndexedSegment) -> None:
         sheet, segment = self.sheet, entry.segment
         # The printed dice serve once. A return rolls its own.
         printed = sheet.at not in sheet.truths
@@ -98,13 +98,15 @@ class Game:
             self._note("shrink", size=size)
 
         count = sheet.rules.events.of(size)
-        if printed:
-            self._resolve_events(entry, segment.events[:count] if shrunk else segment.events)
-        else:
-            self._resolve_events(entry, self._spawn(entry, count))
+        events: Sequence[Event] = segment.events
+        if not printed:
+            events = self._spawn(entry, count)
+        elif shrunk:
+            events = events[:count]
+        self._resolve_events(entry, events)
         self._finish_stay(entry, size, shrunk)
 
-    def _backtrack(self, entry: Entry) -> None:
+    def _backtrack(self, entry: IndexedSegment) -> None:
         sheet = self.sheet
         stays_mapped = sheet.mapped[sheet.at] == "poi"
         if not stays_mapped:
@@ -131,7 +133,7 @@ class Game:
         sheet.carried = []
         if not sheet.sought:
             self._end(None)
-        calm = rules.garden_discord[0 if sheet.delivered == 1 else 1]
+        calm = rules.garden_discord[min(sheet.delivered, 2) - 1]
         self._move_discord(min(calm - sheet.discord, 0))
 
     # A stay in an unmapped Segment
@@ -146,10 +148,10 @@ class Game:
         self._fix_threat()
         self._note("threat", threat=self.sheet.threat)
 
-    def _spawn(self, entry: Entry, count: int) -> list[Event]:
+    def _spawn(self, entry: IndexedSegment, count: int) -> list[Event]:
         return [entry.biome.table[self._roll(10) - 1] for _ in range(count)]
 
-    def _resolve_events(self, entry: Entry, events: Sequence[Event]) -> None:
+    def _resolve_events(self, entry: IndexedSegment, events: Sequence[Event]) -> None:
         sheet = self.sheet
         waiting = list(events)
         sheet.coming = [event.kind for event in waiting]
@@ -161,11 +163,13 @@ class Game:
                 sheet.coming = [event.kind for event in waiting]
 
     def _meet_event(self) -> bool:
-        """False if it ends in a Shift."""
+        """Plays the next event. Returns False if it ends in a Shift."""
         sheet, rules = self.sheet, self.sheet.rules
         kind = sheet.coming.pop(0)
-        if kind == "prowler" or kind == "brute":
-            return self._combat(rules.prowler if kind == "prowler" else rules.brute, kind)
+        if kind == "prowler":
+            return self._combat(rules.prowler, kind)
+        if kind == "brute":
+            return self._combat(rules.brute, kind)
         if kind == "hazard" or kind == "spirit":
             damage = rules.hazard_damage if kind == "hazard" else rules.spirit_damage
             if not self._test(kind, damage):
@@ -188,7 +192,7 @@ class Game:
             self._note("decline")
 
     def _combat(self, enemy: Enemy, cause: Loss) -> bool:
-        """False if the Seeker flees."""
+        """Fights to the end. Returns False if the Seeker flees."""
         sheet = self.sheet
         enemy_hp = enemy.hp
         while enemy_hp:
@@ -212,7 +216,7 @@ class Game:
         self._note("shift", rerolled=len(self.sheet.coming))
         self._move_discord(self._track.flee_shift)
 
-    def _finish_stay(self, entry: Entry, size: Size, shrunk: bool) -> None:
+    def _finish_stay(self, entry: IndexedSegment, size: Size, shrunk: bool) -> None:
         sheet, relic = self.sheet, entry.relic
         if sheet.truth.rest_heal:
             self._note("rest", biome=entry.biome)

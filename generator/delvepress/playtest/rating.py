@@ -17,7 +17,7 @@ PLAYERS: dict[str, Player] = {"sensible@1": Sensible()}
 
 
 def rate(labyrinth: Labyrinth, games: int) -> Rating:
-    """For the default Seeker. It depends on the seed, the dice and the rules, never the prose."""
+    """Rates it for the default Seeker, from the seed, the dice and the rules, never the prose."""
     wins = sum(outcome.won for outcome in play(labyrinth, games))
     return Rating(
         win_rate=wins / games, games=games, label=labyrinth.rules.rating.label(wins, games)
@@ -38,7 +38,7 @@ def play(
     player: Player | None = None,
     log: list[Beat] | None = None,
 ) -> Iterator[Outcome]:
-    """Each game has its own dice, so more games only add to those of a shorter run."""
+    """Plays games, each with its own dice, so more games only add to those of a shorter run."""
     if games < 1:
         raise InputError(f"A playtest needs at least 1 game, not {games}.")
     book, rules = Book(labyrinth), labyrinth.rules

@@ -49,7 +49,7 @@ class SeekerReport:
 
 
 def report(labyrinth: Labyrinth, games: int) -> tuple[SeekerReport, ...]:
-    """The default Seeker comes first, and plays the very games that the rating counts."""
+    """Plays each Seeker, the default one first and in the very games that the rating counts."""
     rules = labyrinth.rules
     return tuple(
         summarise(name, seeker.name, list(play(labyrinth, games, seeker)), rules.rating)
@@ -76,7 +76,7 @@ def summarise(id: str, name: str, outcomes: Sequence[Outcome], scale: RatingScal
 
 
 def _margin(wins: int, games: int) -> float:
-    """To the farther end of Wilson's interval, which is not zero when every game goes one way."""
+    """Measures to the farther end of Wilson's interval, not zero even if all games are won."""
     centre = (wins + _Z**2 / 2) / (games + _Z**2)
     half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
     return abs(centre - wins / games) + half

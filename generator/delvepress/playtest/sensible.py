@@ -27,7 +27,7 @@ class Sensible:
         if sheet.carried:
             return _way_home(sheet, sheet.at)
         onward = self.lead(sheet).onward
-        return min([(_toll(sheet, to) + left * _STEP // 100, to) for to, left in onward])[1]
+        return min([(_entry_cost(sheet, to) + left * _STEP // 100, to) for to, left in onward])[1]
 
     def lead(self, sheet: Sheet) -> Lead:
         return best_lead(sheet)
@@ -63,7 +63,7 @@ class Sensible:
         return (sheet.hp - sheet.rules.charm_price) * 4 >= sheet.seeker.hp
 
     def spends_charm(self, sheet: Sheet, test: Test, damage: int) -> bool:
-        """Saves them for a heavy blow, an Ambush, or its life."""
+        """Saves charms for a heavy blow, an Ambush, or its life."""
         return test == "grace" or damage > sheet.rules.charm_price or damage >= sheet.hp
 
 
@@ -73,7 +73,7 @@ def _failures(sheet: Sheet, test: Test) -> int:
     return failing * 100 // (10 - failing)
 
 
-def _toll(sheet: Sheet, there: str) -> int:
+def _entry_cost(sheet: Sheet, there: str) -> int:
     """What entering a Segment is thought to cost."""
     if there == GARDEN:
         return 0
@@ -92,4 +92,6 @@ def _way_home(sheet: Sheet, here: str) -> str:
 
 
 def _cost_home(sheet: Sheet, there: str) -> int:
-    return _toll(sheet, there) + min([_cost_home(sheet, to) for to in _HOMEWARD[there]], default=0)
+    return _entry_cost(sheet, there) + min(
+        [_cost_home(sheet, to) for to in _HOMEWARD[there]], default=0
+    )

@@ -52,8 +52,7 @@ class Sheet:
 
 def lowest_success(bonus: int, target: int) -> int:
     """The lowest die that passes a test. A 1 never does, and a 10 always does."""
-    needed = target - bonus + 1
-    return 2 if needed < 2 else 10 if needed > 10 else needed
+    return min(max(target - bonus + 1, 2), 10)
 
 
 class Player(Protocol):
@@ -65,14 +64,14 @@ class Player(Protocol):
     def scouts(self, sheet: Sheet) -> bool: ...
 
     def shrinks(self, sheet: Sheet, size: Size) -> bool:
-        """Asked after a successful Scout, with the size known and the events unseen."""
+        """Whether to shrink a Segment just Scouted, with its size known and its events unseen."""
 
     def flees(self, sheet: Sheet, enemy: Enemy, enemy_hp: int) -> bool: ...
 
     def surge_heals(self, sheet: Sheet) -> bool:
-        """If not, the Surge lowers Discord."""
+        """Whether a Surge heals. If not, it lowers Discord."""
 
     def buys_charm(self, sheet: Sheet) -> bool: ...
 
     def spends_charm(self, sheet: Sheet, test: Test, damage: int) -> bool:
-        """Asked after a failed test, with the HP that the failure is about to cost."""
+        """Whether to spend a charm on a failed test that is about to cost this much HP."""

@@ -1,1 +1,1 @@
-"""Turns a rolled dungeon into maps, pages and keys. It never rolls content."""
+"""Takes a frozen dungeon or a player's view, and templates. Gives maps, PDFs, keys and wikis."""

@@ -10,7 +10,7 @@ __all__ = ["escape_markdown", "key_markdown", "map_name"]
 
 
 def key_markdown(dungeon: Dungeon, templates: Templates, *, map_suffix: str | None = ".svg") -> str:
-    """It shows the maps that lie beside it, named by `map_name`; with no suffix, none."""
+    """Writes the key. It shows the maps named by `map_name` or, with no suffix, none."""
     return Page(templates, map_suffix).render(
         f"markdown/{dungeon.kind}-key.md",
         **{dungeon.kind: dungeon},

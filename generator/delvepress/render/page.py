@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -16,16 +15,6 @@ from delvepress.render.templates import Templates
 # Readers disagree about the anchor of any other heading.
 _PORTABLE_HEADING = re.compile(r"[A-Za-z0-9]+(-[A-Za-z0-9]+)*")
 _LABEL = re.compile(r"[a-g]?\d+(-\d)*$")
-_RULEBOOK = (
-    rulebook.discord_shift,
-    rulebook.event_label,
-    rulebook.relic_label,
-    rulebook.rules_of_play,
-    rulebook.scout_prompt,
-    rulebook.site_rules,
-    rulebook.truth_effect,
-    rulebook.turn_summary,
-)
 
 
 def map_name(address: str) -> str:
@@ -47,14 +36,13 @@ class Page:
         self._map_suffix = map_suffix
 
     def render(self, template: str, **context: Any) -> str:
-        words = self.templates.words
-        shared = {rule.__name__: partial(rule, words=words) for rule in _RULEBOOK}
-        shared_context = {**shared, "page": self, "grid": grid, "heading_of": heading_of}
-        text = self.templates.render(template, shared_context | context, escape_markdown)
+        shared = rulebook.for_templates(self.templates.words)
+        context = {**shared, "page": self, "grid": grid, "heading_of": heading_of, **context}
+        text = self.templates.render(template, context, escape_markdown)
         return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip() + "\n"
 
     def title(self, title: str, kind: str) -> str:
-        """The first heading, which must not take the anchor of a later one."""
+        """Returns the first heading, which must not take the anchor of a later one."""
         slug = re.sub(r"[^a-z0-9]+", "-", re.sub(r"[^\w\s-]", "", title.lower())).strip("-")
         linked = self.templates.words.under("key.heading")
         taken = ["", *(self.say(key, address="", die="").lower() for key in linked)]
@@ -63,13 +51,13 @@ class Page:
         return one_line(title) or self.say(f"game.kind.{kind}")
 
     def link(self, text: str, heading: str) -> Markup:
-        """To a heading on this page."""
+        """Links to a heading on this page."""
         if not is_portable(heading):
             return Markup(escape_markdown(text))
         return Markup(f"[{escape_markdown(text)}](#{heading.lower()})")
 
     def to_entry(self, label: str, text: str = "") -> Markup:
-        """To a Segment or location."""
+        """Links to a Segment or location."""
         return self.link(text or label, heading_of(label))
 
     def to_site(self, address: str, text: str) -> Markup:
@@ -87,11 +75,11 @@ class Page:
         return image(description, map_name(address) + self._map_suffix)
 
     def text(self, text: str) -> Markup:
-        """Prose that has to stay on one line, as in a list."""
+        """Escapes prose that has to stay on one line, as in a list."""
         return Markup(escape_markdown(text))
 
     def prose(self, text: str) -> Markup:
-        """Prose that stands alone, and so may keep its paragraphs."""
+        """Escapes prose that stands alone, and keeps its paragraphs."""
         return Markup("\n\n".join(map(self.text, re.split(r"\n\s*\n", text))))
 
     def bold(self, text: str) -> Markup:
@@ -99,7 +87,7 @@ class Page:
         return Markup(f"**{escaped}**" if escaped else "")
 
     def table(self, head: Sequence[str], rows: Sequence[Sequence[str]]) -> Markup:
-        """With its columns lined up, for those who read the source."""
+        """Writes a table with its columns lined up, for those who read the source."""
         cells = [[escape_markdown(cell) for cell in row] for row in (head, *rows)]
         widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
         cells.insert(1, ["-" * width for width in widths])
@@ -109,7 +97,7 @@ class Page:
         return Markup("\n".join(f"    {line}" for line in text.splitlines()))
 
     def fold(self, summary: str, body: Markup) -> Markup:
-        """A passage to be read later, which a wiki shows closed."""
+        """Writes a passage to be read later, which a wiki shows closed."""
         return Markup(f"{self.bold(summary)}\n\n{body}")
 
 

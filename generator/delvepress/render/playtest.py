@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Any
 
 from delvepress.model.labyrinth import Labyrinth
@@ -34,30 +34,22 @@ def report_text(labyrinth: Labyrinth, reports: Sequence[SeekerReport], words: Wo
     def row(label: str, key: str, values: Iterable[object]) -> list[str]:
         return [label, *(say(key, it=value) if value else say("nothing") for value in values)]
 
-    def block(key: str, rows: list[list[str]]) -> list[list[str]]:
-        return [[""], [say(key)], *([f"  {name}", *cells] for name, *cells in rows)] if rows else []
-
     rows = [["", *(" ".join(report.name.split()) for report in reports)]]
     for key in ("wins", "label"):
         rows.append(row(say(f"{key}.name"), f"{key}.cell", reports))
     for key in ("segments_won", "segments_lost"):
         rows.append(row(say(key), "segments", (getattr(report, key) for report in reports)))
     causes = sorted(LOSSES, key=lambda cause: -sum(r.losses.get(cause, 0) for r in reports))
-    rows += block(
-        "losses",
-        [
-            row(say(f"cause.{cause}"), "count", (report.losses.get(cause) for report in reports))
-            for cause in causes
-            if any(cause in report.losses for report in reports)
-        ],
-    )
-    rows += block(
-        "discord",
-        [
-            row(str(n + 1), "discord_at", (r.discord[n:] and r.discord[n] for r in reports))
-            for n in range(max(len(report.discord) for report in reports))
-        ],
-    )
+    losses = [
+        row(say(f"cause.{cause}"), "count", (report.losses.get(cause) for report in reports))
+        for cause in causes
+        if any(cause in report.losses for report in reports)
+    ]
+    by_segment = enumerate(zip_longest(*(report.discord for report in reports)), 1)
+    discord = [row(str(number), "discord_at", means) for number, means in by_segment]
+    for key, block in (("losses", losses), ("discord", discord)):
+        if block:
+            rows += [[""], [say(key)], *([f"  {name}", *cells] for name, *cells in block)]
     heading = say("heading", title=labyrinth.title, games=reports[0].games)
     return "\n".join([*_wrap(heading), "", *_columns(rows), "", *_wrap(say("note"))])
 
@@ -115,7 +107,7 @@ def _wrap(text: str, depth: int = 0) -> list[str]:
 
 
 def _columns(rows: list[list[str]]) -> Iterator[str]:
-    """A row of one cell is a subheading, and may run across the columns."""
+    """Lines up a table. A row of one cell is a subheading, and may run across the columns."""
     widths = [max(len(row[n]) for row in rows if row[1:]) + 3 for n in range(len(rows[0]))]
     for row in rows:
         yield "".join(map(str.ljust, row, widths)).rstrip()

@@ -1,7 +1,8 @@
 """The rules of both games as plain text, with every number taken from `Rules`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -23,7 +24,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Table:
-    """The first cell of each row names the row."""
+    """A table whose first column names its rows."""
 
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -31,7 +32,7 @@ class Table:
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
-    """Print its paragraphs, then its steps, then its tables. Any of them may be empty."""
+    """A part of the rules: paragraphs, then steps, then tables. Any of them may be empty."""
 
     id: str
     heading: str
@@ -89,13 +90,27 @@ def discord_shift(die: int, rules: Rules, words: Words) -> str:
 
 
 def scout_prompt(rules: Rules, truth: Truth, words: Words) -> str:
-    """Printed before the size: "Scout? (PV −2 against 6)"."""
+    """The question printed before the size: "Scout? (PV −2 against 6)"."""
     return words.say("rules.scout_prompt", rules=rules, truth=truth)
 
 
 def relic_label(name: str, rules: Rules, words: Words) -> str:
-    """Printed with a relic's scene: "Take the Wick: Discord +3"."""
+    """The rule printed with a relic's scene: "Take the Wick: Discord +3"."""
     return words.say("rules.relic_label", name=name, rules=rules)
+
+
+def for_templates(words: Words) -> dict[str, Callable[..., Any]]:
+    """Returns the functions above by the names that users' templates rely on."""
+    return {
+        "discord_shift": partial(discord_shift, words=words),
+        "event_label": partial(event_label, words=words),
+        "relic_label": partial(relic_label, words=words),
+        "rules_of_play": partial(rules_of_play, words=words),
+        "scout_prompt": partial(scout_prompt, words=words),
+        "site_rules": partial(site_rules, words=words),
+        "truth_effect": partial(truth_effect, words=words),
+        "turn_summary": partial(turn_summary, words=words),
+    }
 
 
 def _context(rules: Rules, garden: str) -> dict[str, Any]:

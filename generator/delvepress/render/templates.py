@@ -22,7 +22,7 @@ class Templates:
     def __init__(self, folder: Path | None = None) -> None:
         if folder and not folder.is_dir():
             raise InputError(f"{folder}: there is no such folder of templates.")
-        self.folders = (*([folder.resolve()] if folder else []), bundled("templates"))
+        self.folders = tuple(path.resolve() for path in (folder, bundled("templates")) if path)
         self._environments: dict[Callable[[Any], Any] | None, jinja2.Environment] = {}
 
     def find(self, name: str) -> Path:
@@ -57,7 +57,7 @@ class Templates:
 
         Every `{{ value }}` is escaped as HTML or, if `escape` is given, passed through that.
         """
-        with self._blame():
+        with self._locate_errors():
             template = self._environment(escape).get_template(name)
             return template.render(context, say=self.words.say)
 
@@ -80,7 +80,7 @@ class Templates:
         return read_text(path), str(path), None
 
     @contextmanager
-    def _blame(self) -> Iterator[None]:
+    def _locate_errors(self) -> Iterator[None]:
         """Names the template's file and line, which Jinja leaves in the traceback."""
         try:
             yield

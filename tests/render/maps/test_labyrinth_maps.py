@@ -34,7 +34,7 @@ from delvepress.render.maps.cover import cover_art
 from delvepress.render.maps.cover.maze import carve
 from delvepress.render.maps.labyrinth import fog_map, labyrinth_map
 from delvepress.render.maps.labyrinth.cells import cells_of
-from delvepress.render.maps.labyrinth.chambers import dig
+from delvepress.render.maps.labyrinth.chambers import make_chamber
 from delvepress.render.maps.motifs import biome_emblem
 
 SEEDS = [str(n) for n in range(1, 5)]  # in "4", two passages overlap inside a chamber
@@ -144,7 +144,9 @@ def test_a_passage_joins_every_pair_of_neighbours_through_open_doorways(seed):
 
 def test_each_motif_builds_its_own_chamber():
     cell = cells_of(rolled(SEEDS[0]))[0]
-    floors = {dig(replace(cell, motif=motif), Dice("key")).floor for motif in get_args(Motif)}
+    floors = {
+        make_chamber(replace(cell, motif=motif), Dice("key")).floor for motif in get_args(Motif)
+    }
     assert len(floors) == 10
 
 

@@ -44,11 +44,12 @@ from delvepress.model.site import (
 )
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site import player_site_map, site_map
+from delvepress.render.maps.site.chambers import PLANS
 from delvepress.render.maps.site.chart import gm_chart, player_chart
-from delvepress.render.maps.site.ground import HEIGHT, survey
+from delvepress.render.maps.site.ground import HEIGHT, build_ground
 from delvepress.render.maps.site.props import PROPS
-from delvepress.render.maps.site.scene import arrange
-from delvepress.render.maps.site.terrain import terrain
+from delvepress.render.maps.site.scene import arrange, terrain
+from delvepress.render.maps.site.settings import SETTINGS
 
 SCENERY = list(product(get_args(Setting), ("place", "region")))
 SEEDS = range(len(SCENERY))
@@ -119,7 +120,7 @@ def built(seed):
         site_map(site, WORDS, style="diagram", on_page=bool(seed % 2)),
     )
     chart = gm_chart(site)
-    return forms, arrange(chart, True), survey(chart.layout)
+    return forms, arrange(chart, True), build_ground(chart.layout)
 
 
 def drawings(seed):
@@ -203,7 +204,7 @@ def test_legend_lists_what_appears(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_chambers_stay_apart_and_match_the_players(seed):
     site = some_site(seed)
-    gm, player = built(seed)[2], survey(player_chart(player_site(site)).layout)
+    gm, player = built(seed)[2], build_ground(player_chart(player_site(site)).layout)
     assert all(a.distance(b) > 3 for a, b in combinations(gm.rooms.values(), 2))
     for anchor in player.rooms:
         one, other = (
@@ -226,7 +227,7 @@ def test_props_stand_in_their_chambers_clear_of_the_marks(seed):
     root = parse(forms[0])
     taken = [hull(line) for group in having(root, "path") for line in group]
     taken += [hull(group[0]) for group in having(root, "location")]
-    taken += [shapely.box(*plaque.box) for plaque in scene.plaques.values()]
+    taken += [shapely.box(*plaque.box) for plaque in scene.cards.values()]
     for at in site.locations:
         here = [
             p for p in scene.pieces if ground.rooms[at.anchor].contains(shapely.Point(p.centre))
@@ -266,7 +267,7 @@ def test_player_map_ignores_every_secret(seed):
     )  # fmt: skip
     for style in ("ink", "diagram"):
         before = player_site_map(player_site(site), WORDS, style=style)
-        for kept in (arrange, survey, terrain):
+        for kept in (arrange, build_ground, terrain):
             kept.cache_clear()
         assert player_site_map(player_site(changed), WORDS, style=style).svg() == before.svg()
         root = parse(before)
@@ -326,7 +327,10 @@ def test_only_what_comes_in_numbers_is_repeated(prop, most):
     site = replace(site, locations=tuple(replace(at, props=(prop, prop)) for at in site.locations))
     chart = gm_chart(site)
     drawn = [shapely.Point(p.centre) for p in arrange(chart, True).pieces if p.prop == prop]
-    assert max(room.contains(drawn).sum() for room in survey(chart.layout).rooms.values()) == most
+    assert (
+        max(room.contains(drawn).sum() for room in build_ground(chart.layout).rooms.values())
+        == most
+    )
 
 
 def test_every_prop_has_its_own_picture():
@@ -347,6 +351,12 @@ def test_every_prop_reaches_a_map():
         pieces = arrange(gm_chart(replace(site, locations=locations)), True).pieces
         drawn |= {piece.prop for piece in pieces}
     assert drawn - {None} == set(props)
+
+
+def test_every_setting_has_a_record_and_a_built_one_has_a_plan_for_each_anchor():
+    assert SETTINGS.keys() == set(get_args(Setting))
+    for plans in (scale.plans for record in SETTINGS.values() for scale in record):
+        assert len(plans) in (0, 7) and set(plans) <= PLANS.keys()
 
 
 def test_every_setting_has_its_own_terrain_at_each_scale():

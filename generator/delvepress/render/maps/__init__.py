@@ -1,1 +1,1 @@
-"""Maps and other art, as SVG."""
+"""Takes a dungeon or a player's view, and gives its maps and other art as SVG `Drawing`s."""

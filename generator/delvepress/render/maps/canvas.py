@@ -47,7 +47,7 @@ class Drawing:
     markup: str = field(repr=False)
 
     def svg(self, links: Mapping[str, str] | None = None) -> str:
-        """With links, by region label, the clickable rendering for use inside a page."""
+        """Returns the markup. With links, by region label, it is clickable, for use in a page."""
         if not links:
             return self.markup
         anchors = "".join(
@@ -90,7 +90,7 @@ class Group:
         shift: tuple[float, float] = (0, 0),
         scale: float = 1,
     ) -> "Group":
-        """A new group on top. Its label is written as `data-label`."""
+        """Adds a group on top. Its label is written as `data-label`."""
         element = self._element.add(container.Group(debug=False))
         if classes:
             element["class"] = classes
@@ -112,7 +112,7 @@ class Group:
         sharp: bool = False,
         classes: str = "",
     ) -> None:
-        """All of a pen's marks as one element. Ends and corners are round unless `sharp`."""
+        """Draws all of a pen's marks as one element. Ends and corners are round unless `sharp`."""
         if not pen:
             return
         element = self._element.add(path.Path(pen.data(), fill=fill, debug=False))
@@ -136,7 +136,7 @@ class Group:
         colour: str = INK,
         classes: str = "",
     ) -> None:
-        """One line, with its baseline at y."""
+        """Writes one line, with its baseline at y."""
         if not (line := plain(words)):
             return
         element = text.Text(

@@ -50,7 +50,7 @@ def plain(text: str) -> str:
 
 @dataclass(frozen=True)
 class Font:
-    """With `fallback`, widths allow for a viewer that lacks Alegreya; a PDF never does."""
+    """A size and a face. With `fallback`, widths allow for a viewer that lacks Alegreya."""
 
     size: float
     face: Face = "regular"
@@ -73,7 +73,7 @@ class Font:
         return text
 
     def fitted(self, text: str, width: float) -> "Font":
-        """Made smaller if the text would be wider than this."""
+        """Returns the font, made smaller if the text would be wider than this."""
         return replace(self, size=self.size * min(1, width / max(1, self.width(text))))
 
     def squeeze(self, text: str, width: float) -> tuple[str, "Font"]:
@@ -82,11 +82,11 @@ class Font:
         return text, self.fitted(text, width)
 
     def portable(self, slack: float = 1.04) -> "Font":
-        """For a viewer that lacks Alegreya: so small that a stand-in takes only this much room."""
+        """Shrinks it for a viewer that lacks Alegreya, so that a stand-in takes only this room."""
         return Font(self.size * slack / _FALLBACK[self.face], self.face, fallback=True)
 
     def wrap(self, text: str, width: float, lines: int) -> list[str]:
-        """At most so many lines, broken at spaces; what is left over is cut."""
+        """Breaks text at spaces into at most so many lines, and cuts what is left over."""
         words = plain(text).split()
         done: list[str] = []
         while words and len(done) < lines - 1:
@@ -95,4 +95,6 @@ class Font:
                 count += 1
             done.append(self.shorten(" ".join(words[:count]), width))
             words = words[count:]
-        return [*done, self.shorten(" ".join(words), width)] if words else done
+        if words:
+            done.append(self.shorten(" ".join(words), width))
+        return done

@@ -36,7 +36,7 @@ def _steps(points: Iterable[Sequence[float]]) -> list[str]:
 
 
 class Pen:
-    """Marks to a tenth of a unit. Every method returns the pen."""
+    """Collects marks, to a tenth of a unit. Every method returns the pen."""
 
     def __init__(self) -> None:
         self._marks: list[str] = []
@@ -53,23 +53,28 @@ class Pen:
     def line(self, points: Iterable[Sequence[float]], *, close: bool = False) -> Self:
         steps = _steps(points)
         if len(steps) > 1:
-            self._marks.append(f"M{steps[0]}l{''.join(steps[1:])}{'z' if close else ''}")
+            self._marks.append(f"M{steps[0]}l{''.join(steps[1:])}")
+            if close:
+                self._marks.append("z")
         return self
 
     def curve(self, points: Sequence[Sequence[float]], *, close: bool = False) -> Self:
-        """A smooth line that rounds off each corner."""
+        """Adds a smooth line that rounds off each corner."""
         if len(points) < 3:
             return self.line(points)
-        ring = [points[-1], *points, points[0]] if close else points
+        ring = points
+        if close:
+            ring = [points[-1], *points, points[0]]
         joints = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(ring)]
         if not close:
             joints[0], joints[-1] = (ring[0][0], ring[0][1]), (ring[-1][0], ring[-1][1])
         self.arcs(joints, ring[1:-1])
-        self._marks.append("z" if close else "")
+        if close:
+            self._marks.append("z")
         return self
 
     def arcs(self, joints: Sequence[Sequence[float]], pulls: Sequence[Sequence[float]]) -> Self:
-        """A line through the joints, each stretch bent towards its pull."""
+        """Adds a line through the joints, each stretch bent towards its pull."""
         x, y = round(joints[0][0] * 10), round(joints[0][1] * 10)
         marks = ["M", _tenths(x), _tenths(y), "q"]
         for pull, joint in zip(pulls, joints[1:], strict=True):
@@ -93,7 +98,7 @@ class Pen:
         return self
 
     def strokes(self, ends: Points | Sequence[Sequence[float]]) -> Self:
-        """Many straight strokes at once, each a row of x1, y1, x2, y2."""
+        """Adds many straight strokes at once, each a row of x1, y1, x2, y2."""
         rows = np.rint(np.asarray(ends, dtype=float).reshape(-1, 4) * 10).astype(int)
         rows[:, 2:] -= rows[:, :2]
         self._marks += [
@@ -103,12 +108,12 @@ class Pen:
         return self
 
     def dots(self, points: Points | Sequence[Sequence[float]]) -> Self:
-        """Dots as wide as the stroke."""
+        """Adds dots as wide as the stroke."""
         at = np.asarray(points, dtype=float).reshape(-1, 2)
         return self.strokes(np.hstack([at, at + np.array([0.1, 0])]))
 
     def shape(self, shape: Shape) -> Self:
-        """Any shapely lines or polygons. Holes stay empty when it is filled."""
+        """Adds any shapely lines or polygons. Holes stay empty when it is filled."""
         for part in shapely.get_parts(shape):
             if part.geom_type == "Polygon":
                 for ring in shapely.get_rings(shapely.orient_polygons(part)):
@@ -120,7 +125,7 @@ class Pen:
         return self
 
     def hatch(self, shape: Shape, angle: float, gap: float) -> Self:
-        """Parallel strokes across a shape, at an angle in radians."""
+        """Adds parallel strokes across a shape, at an angle in radians."""
         return self.strokes(hatching(shape, angle, gap))
 
 

@@ -18,15 +18,15 @@ _FOOT = Font(7, fallback=True)
 
 
 class Sheet:
-    """The map goes in `group`, from 0, 0. Standalone, it has `padding` inside its frame."""
+    """One map's paper. Draw in `group`, from 0, 0. Standalone, it has `padding` in its frame."""
 
     def __init__(
         self, height: int, title: str, description: str, *, on_page: bool, padding: int = 0
     ) -> None:
         self._title, self._on_page = title, on_page
-        scale, margin, head, padding = (
-            (1, 0, 0, 0) if on_page else (_SCALE, _MARGIN, _HEAD, padding)
-        )
+        scale, margin, head = _SCALE, _MARGIN, _HEAD
+        if on_page:
+            scale, margin, head, padding = 1, 0, 0, 0
         self._frame = shapely.box(-padding, -padding, WIDTH + padding, height + padding)
         self._scale, self._left, self._top = scale, margin + padding, head + padding
         size = WIDTH + 2 * self._left, height + self._top + self._left
@@ -41,7 +41,7 @@ class Sheet:
         self._canvas.region(label, *(side * self._scale for side in box))
 
     def draw_frame(self, *, chequered: bool = False) -> None:
-        """It also covers whatever runs past it, as a clip would need an id."""
+        """Rules the frame, and covers whatever runs past it, as a clip would need an id."""
         beyond = self._paper.buffer(1, join_style="mitre") - self._frame
         self.group.path(Pen().shape(beyond), fill=PAPER)
         left, top, right, bottom = self._frame.bounds
@@ -56,7 +56,7 @@ class Sheet:
         self.group.path(inner, stroke=0.4, sharp=True)
 
     def finish(self, subtitle: str = "", rebuild: str = "") -> Drawing:
-        """The rebuild command holds the seed, so it is for a GM's map alone."""
+        """Adds the title and the rebuild command, which holds the seed and so is for a GM."""
         if not self._on_page:
             left, top, right, bottom = self._frame.bounds
             _write_heading(self.group, self._title, subtitle, top, right - left)

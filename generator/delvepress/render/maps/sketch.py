@@ -84,24 +84,29 @@ class Figure:
 
 def _read(line: str) -> Iterator[Mark]:
     name, *tokens = line.split()
-    symmetry = tokens.pop() if tokens[-1].startswith("|") else ""
+    symmetry = ""
+    if tokens[-1].startswith("|"):
+        symmetry = tokens.pop()
     count, step = 1, 0j
     if "*" in tokens:
         tokens, count, step = tokens[:-3], int(tokens[-2]), _point(tokens[-1])
     left_open = tokens[-1] == "..."
-    ink, shape = name.rstrip("+"), _shape(tokens[:-1] if left_open else tokens)
+    if left_open:
+        tokens.pop()
+    ink, shape = name.rstrip("+"), _shape(tokens)
     closed = not left_open and ("fill" in INKS[ink] or shape[0][1])
     for n in range(count):
         nodes = [(point + n * step, pull) for point, pull in shape]
         mirrored = [(-point.conjugate(), pull) for point, pull in reversed(nodes)]
         if symmetry == "|":
             nodes += [node for node in mirrored if node[0].real]
-        for side in (nodes, mirrored) if symmetry == "||" else (nodes,):
-            yield _mark(ink, name.count("+"), side, closed)
+        yield _mark(ink, name.count("+"), nodes, closed)
+        if symmetry == "||":
+            yield _mark(ink, name.count("+"), mirrored, closed)
 
 
 def _point(token: str) -> complex:
-    """A lone number stands for both."""
+    """Reads `x,y`. A lone number stands for both."""
     numbers = token.lstrip("~").split(",")
     return complex(float(numbers[0]), float(numbers[-1]))
 
@@ -124,13 +129,16 @@ def _mark(ink: str, layer: int, nodes: list[_Node], closed: bool) -> Mark:
     if "fill" in INKS[ink] and area < 0:
         nodes = nodes[::-1]
     if nodes[0][1]:
-        start = (nodes[0][0] + nodes[-1][0]) / 2 if nodes[-1][1] else nodes[-1][0]
+        start, pulls_too = nodes[-1]
+        if pulls_too:
+            start = (nodes[0][0] + start) / 2
         nodes = [(start, False), *nodes]
     if closed and nodes[-1] != nodes[0]:
         nodes = [*nodes, nodes[0]]
     if not any(pull for _, pull in nodes):
-        corners = nodes[:-1] if closed else nodes
-        return Mark(ink, layer, tuple(point for point, _ in corners), closed=closed)
+        if closed:
+            nodes = nodes[:-1]
+        return Mark(ink, layer, tuple(point for point, _ in nodes), closed=closed)
     joints, pulls = [nodes[0][0]], []
     for (one, one_pulls), (other, other_pulls) in pairwise(nodes):
         if one_pulls or not other_pulls:
@@ -156,12 +164,13 @@ class Sketch:
         flip: bool = False,
         halo: bool = False,
     ) -> None:
-        """A halo is a white edge, which keeps its black parts from sinking into a dark ground."""
+        """Adds a figure. A halo is a white edge, which sets it off from a dark ground."""
         origin, scale = complex(*at), cmath.rect(radius / 10, turn)
 
         def placed(points: Sequence[complex]) -> list[Point]:
-            turned = [-z.conjugate() for z in points] if flip else points
-            return [((z := origin + scale * point).real, z.imag) for point in turned]
+            if flip:
+                points = [-z.conjugate() for z in points]
+            return [((z := origin + scale * point).real, z.imag) for point in points]
 
         marks = figure.marks
         if halo:
@@ -173,7 +182,7 @@ class Sketch:
                 self._pens[layer, ink].line(placed(joints), close=closed)
 
     def paint(self, group: Group, outline: float = _OUTLINE, shade: str = SHADE) -> None:
-        """Every other stroke keeps its proportion to the outline."""
+        """Draws it all. Every other stroke keeps its proportion to the outline."""
         for layer, ink in sorted(self._pens, key=lambda key: (key[0], _ORDER[key[1]])):
             style = INKS[ink] | {"stroke": INKS[ink].get("stroke", 0) * outline / _OUTLINE}
             if ink == "shade":

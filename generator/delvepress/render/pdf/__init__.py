@@ -1,1 +1,1 @@
-"""Everything that is printed. Start at `press.Press`; WeasyPrint loads only when it is needed."""
+"""Takes a dungeon or a player's view, and gives PDFs as bytes. Start at `press.Press`."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name, OutlineItem, Page, Pdf
+from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
 
 from delvepress.errors import InputError
 from delvepress.render.pdf import impose
@@ -16,6 +16,7 @@ from delvepress.render.pdf.typesetter import Typesetter
 
 _ROWS = 10  # chapters on a page of contents
 _BATCH = 10 * _ROWS  # laid out together; more would only take memory
+_PARITY = {"left": 0, "right": 1}  # of a page's number
 _LINK = "chapter:"
 _FOLIO_BASE = 15  # pt from the foot of the page
 
@@ -36,7 +37,7 @@ class _Listing:
 
 
 def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper: Paper) -> bytes:
-    lengths, language = _survey(chapters)
+    lengths, language = _measure(chapters)
 
     def typeset(piece: str, **context: Any) -> Pdf:
         context |= {"title": title, "language": language, "chapters": chapters, "piece": piece}
@@ -84,8 +85,8 @@ def _open(chapter: Chapter) -> Pdf:
         ) from error
 
 
-def _survey(chapters: Sequence[Chapter]) -> tuple[list[int], str]:
-    """How many pages each has, and the language of the first that names one."""
+def _measure(chapters: Sequence[Chapter]) -> tuple[list[int], str]:
+    """Returns how many pages each has, and the language of the first that names one."""
     lengths, language = [], ""
     for chapter in chapters:
         with _open(chapter) as zine:
@@ -95,10 +96,11 @@ def _survey(chapters: Sequence[Chapter]) -> tuple[list[int], str]:
 
 
 def _paginate(chapters: Sequence[Chapter], lengths: Sequence[int], front: int) -> list[_Listing]:
-    """Each opens on its own side, and left-hand pages are even."""
+    """Finds each chapter's first page, on the side that it opens on."""
     listings, page = [], front + 1
     for number, (chapter, length) in enumerate(zip(chapters, lengths, strict=True), 1):
-        page += (page + (OPENING[chapter.kind] == "right")) % 2
+        if page % 2 != _PARITY[OPENING[chapter.kind]]:
+            page += 1
         listings.append(_Listing(number, chapter, page))
         page += length
     return listings
@@ -107,9 +109,9 @@ def _paginate(chapters: Sequence[Chapter], lengths: Sequence[int], front: int) -
 def _add_chapter(book: Pdf, listing: _Listing) -> OutlineItem:
     """Copies its pages, with each link and bookmark leading straight to its place."""
     with _open(listing.chapter) as zine:
-        named = (
-            dict(pikepdf.NameTree(zine.Root.Names.Dests).items()) if "/Names" in zine.Root else {}
-        )
+        named = {}
+        if Name.Names in zine.Root:
+            named = dict(pikepdf.NameTree(zine.Root.Names.Dests).items())
         numbers = {page.objgen: n for n, page in enumerate(zine.pages)}
         links = []
         for n, page in enumerate(zine.pages):
@@ -153,11 +155,5 @@ def _number_pages(book: Pdf, digits: Pdf) -> None:
         figures = f" 1 0 0 1 {width:.2f} 0 cm ".join(f"/Folio{n} Do" for n in str(number))
         page.contents_add(keep_state, prepend=True)
         page.contents_add(f"\nQ q 1 0 0 1 {left:.2f} {_FOLIO_BASE} cm {figures} Q".encode())
-        _offer(page, forms)
-
-
-def _offer(page: Page, forms: dict[str, pikepdf.Object]) -> None:
-    if Name.XObject not in page.resources:
-        page.resources.XObject = Dictionary()
-    for name, form in forms.items():
-        page.resources.XObject[name] = form
+        for name, form in forms.items():
+            page.add_resource(form, Name.XObject, Name(name))

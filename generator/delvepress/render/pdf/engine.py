@@ -1,6 +1,5 @@
-"""WeasyPrint, loaded late and kept warm, with its fonts and stylesheets read only once."""
+"""Runs WeasyPrint, which it loads late and whose fonts and stylesheets it reads only once."""
 
-import gc
 import importlib
 import io
 import os
@@ -10,9 +9,9 @@ from typing import Any
 
 from delvepress.collector import collector_paused
 from delvepress.errors import DelvepressError
-from delvepress.render.pdf.complaints import relay_complaints
+from delvepress.render.pdf.log import relay_warnings
 from delvepress.render.pdf.paper import Side, Size
-from delvepress.render.pdf.plates import Plate, ink_plates
+from delvepress.render.pdf.splice import SplitDrawing, splice_drawings
 from delvepress.render.templates import Templates
 
 Document = Any  # a weasyprint.Document
@@ -50,14 +49,16 @@ class Engine:
     @contextmanager
     def running(self) -> Iterator[None]:
         """Wraps all the work on one PDF."""
-        with relay_complaints(), collector_paused(), _fixed_date():
+        with relay_warnings(), collector_paused(), _fixed_date():
             yield
 
-    def lay_out(self, html: str, name: str, size: Size, plates: Mapping[str, Plate]) -> Document:
-        """Pages of one size, styled by base.css, the template's own stylesheet and custom.css."""
+    def lay_out(
+        self, html: str, name: str, size: Size, drawings: Mapping[str, SplitDrawing]
+    ) -> Document:
+        """Lays out pages, styled by base.css, the template's own stylesheet and custom.css."""
         import weasyprint
 
-        self._fetcher.plates = plates
+        self._fetcher.drawings = drawings
         sheets = [
             f"@page {{ size: {size.width}pt {size.height}pt }}",
             *(f"@import '{sheet}.css';" for sheet in ("fonts", "base", name, "custom")),
@@ -67,20 +68,18 @@ class Engine:
         )
         return source.render(self._fonts, stylesheets=[self._parse(css) for css in sheets])
 
-    def write(self, document: Document, plates: Mapping[str, Plate], opens: Side | None) -> bytes:
-        """A zine says which side it opens on. It is tagged, and a viewer shows it as spreads."""
+    def write(
+        self, document: Document, drawings: Mapping[str, SplitDrawing], opens: Side | None
+    ) -> bytes:
+        """Writes the PDF. One that `opens` on a side is a zine: tagged, and shown as spreads."""
 
         def finish(_: Document, pdf: Any) -> None:
-            ink_plates(pdf, plates.values())
+            splice_drawings(pdf, drawings, set(_shown(document)))
             if opens:
                 pdf.catalog["PageLayout"] = f"/TwoPage{opens.title()}"
 
         data: bytes = document.write_pdf(finisher=finish, pdf_tags=bool(opens))
         return data
-
-    def sweep(self) -> None:
-        """Frees the boxes of a layout that has been dropped: they are all that is young."""
-        gc.collect(0)
 
     def _parse(self, css: str) -> Any:
         import weasyprint
@@ -95,9 +94,18 @@ class Engine:
         return self._stylesheets[css]
 
 
+def _shown(document: Document) -> Iterator[str]:
+    """Yields the URL of each SVG that is printed. A template may draw one and never show it."""
+    for page in document.pages:
+        for box in page._page_box.descendants(placeholders=True):
+            url = getattr(getattr(box, "replacement", None), "_base_url", None)
+            if url and box.style["visibility"] == "visible" and box.width and box.height:
+                yield url
+
+
 @contextmanager
 def _fixed_date() -> Iterator[None]:
-    """Without HarfBuzz-Subset, fontTools would stamp each font with the time."""
+    """Fixes the date that fontTools stamps on each font when HarfBuzz-Subset is missing."""
     if "SOURCE_DATE_EPOCH" in os.environ:
         yield
         return

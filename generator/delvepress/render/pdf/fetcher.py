@@ -1,4 +1,4 @@
-"""All that a page may load: its drawings, `data:` URLs and files in the template folders."""
+"""Loads what a page may use: its drawings, `data:` URLs and files in the template folders."""
 
 import mimetypes
 import posixpath
@@ -9,8 +9,8 @@ from urllib.request import url2pathname
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from delvepress.render.pdf.complaints import TEMPLATES_URL
-from delvepress.render.pdf.plates import Plate
+from delvepress.render.pdf.log import TEMPLATES_URL
+from delvepress.render.pdf.splice import SplitDrawing
 from delvepress.render.templates import Templates
 
 # The system's own table, which `mimetypes.guess_type` reads, differs between machines.
@@ -23,11 +23,13 @@ class TemplateFetcher(URLFetcher):  # type: ignore[misc]
     def __init__(self, templates: Templates) -> None:
         super().__init__(allowed_protocols={"data"})
         self._templates = templates
-        self.plates: Mapping[str, Plate] = {}
+        self.drawings: Mapping[str, SplitDrawing] = {}
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
-        if url in self.plates:
-            return URLFetcherResponse(url, self.plates[url].svg, {"Content-Type": "image/svg+xml"})
+        if url in self.drawings:
+            return URLFetcherResponse(
+                url, self.drawings[url].svg, {"Content-Type": "image/svg+xml"}
+            )
         if url.startswith("data:"):
             return super().fetch(url, headers)
         path = self._locate(url)
@@ -37,7 +39,7 @@ class TemplateFetcher(URLFetcher):  # type: ignore[misc]
         return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
 
     def _locate(self, url: str) -> Path | None:
-        """Where a file really lies, with links followed."""
+        """Returns where a file really lies, with links followed."""
         parts = urlsplit(url)
         if parts.scheme != "file" or parts.netloc or parts.path.startswith("//"):
             return None

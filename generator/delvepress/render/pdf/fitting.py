@@ -9,7 +9,7 @@ _FITS = ("roomy", "snug", "flowing")
 
 @dataclass
 class Part:
-    """A template gives a part's element this `id`, and `fit` as a class."""
+    """A stretch of a PDF with a page limit. Its element takes this `id`, and `fit` as a class."""
 
     id: str
     pages: int
@@ -18,12 +18,12 @@ class Part:
 
     @property
     def fit(self) -> str:
-        """Roomy, then snug; and if that fails too, in one column that may flow on."""
+        """Names how tightly to set it: roomy, then snug, then in one column that may flow on."""
         return _FITS[min(self.level, len(_FITS) - 1)]
 
 
 class Fitter:
-    """What a page template calls `part`."""
+    """Tracks the parts of one PDF. A page template calls it `part`."""
 
     def __init__(self) -> None:
         self._parts: dict[str, Part] = {}

@@ -32,13 +32,13 @@ def join(first: bytes, second: bytes) -> bytes:
 
 
 def saddle_order(count: int) -> list[tuple[int, int]]:
-    """Left and right page, from 0, on each side of each sheet, outermost first."""
+    """Lists the left and right page, from 0, on each side of each sheet, outermost first."""
     pairs = [(count - 1 - n, n) for n in range(count // 2)]
     return [pair[::-1] if n % 2 else pair for n, pair in enumerate(pairs)]
 
 
 def spreads(source: Pdf, pairs: Iterable[tuple[Page, Page]], sheet: Size) -> bytes:
-    """Two pages to a side, meeting at the fold."""
+    """Puts two pages on each side, meeting at the fold."""
     fold = sheet.width / 2
     sides = [
         [(left, (1, 0, 0, 1, fold - float(left.mediabox[2]), 0)), (right, (1, 0, 0, 1, fold, 0))]
@@ -48,12 +48,12 @@ def spreads(source: Pdf, pairs: Iterable[tuple[Page, Page]], sheet: Size) -> byt
 
 
 def booklet(source: Pdf, pages: Sequence[Page], sheet: Size) -> bytes:
-    """Saddle-stitched. There must be a multiple of four pages."""
+    """Orders a multiple of four pages for saddle stitching."""
     return spreads(source, [(pages[a], pages[b]) for a, b in saddle_order(len(pages))], sheet)
 
 
 def pocket(source: Pdf, sheet: Size) -> bytes:
-    """Eight panels on one side, with the folds ticked and the cut dashed."""
+    """Puts eight panels on one side, with the folds ticked and the cut dashed."""
     width, height = sheet.width / 4, sheet.height / 2
     top, bottom = ([source.pages[number - 1] for number in row] for row in POCKET_ROWS)
     side: list[Placement] = [
@@ -70,7 +70,7 @@ def pocket(source: Pdf, sheet: Size) -> bytes:
 
 
 def place(pdf: Pdf, page: Page) -> pikepdf.Object:
-    """Another file's page, as something that this one can draw."""
+    """Copies another file's page, as something that this one can draw."""
     return pdf.copy_foreign(page.as_form_xobject())
 
 

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from delvepress.dice import Dice
 from delvepress.model.site import LOCATION_TYPES, PathType, Site
@@ -52,7 +52,7 @@ def line(kind: PathType, description: str) -> Drawing:
 
 
 def pocket_map(site: Site, description: str, *, inked: bool) -> Drawing:
-    """With larger symbols, and no names or legend, which would be too small to read."""
+    """Draws a site with larger symbols, and no names or legend, which would be too small."""
     nameless = tuple(replace(location, name="") for location in site.locations)
     chart = gm_chart(replace(site, locations=nameless))
     scene = arrange(chart, inked)
@@ -69,7 +69,7 @@ def pocket_map(site: Site, description: str, *, inked: bool) -> Drawing:
 
 
 def hexagons(title: str, description: str) -> Drawing:
-    """An anthology's cover: a honeycomb of small sites, which its title decides."""
+    """Draws an anthology's cover: a honeycomb of small sites, which its title decides."""
     width, height, radius = 453, 472, 49
     canvas = Canvas(width, height, title=description, description=description)
     stream = Dice(title, "anthology-cover").stream()
@@ -81,8 +81,7 @@ def hexagons(title: str, description: str) -> Drawing:
         if abs(column + row) <= 2
     ]
     rays = Pen()
-    for n in range(_RAYS):
-        radii = (60, 224 if n % 2 else 212)
+    for n, radii in zip(range(_RAYS), cycle([(60, 212), (60, 224)])):
         rays.line([polar((width / 2, height / 2), n * math.tau / _RAYS, end) for end in radii])
     canvas.path(rays, stroke=0.9)
     for cell in cells:
@@ -93,7 +92,7 @@ def hexagons(title: str, description: str) -> Drawing:
         stops = [cell, *(corners[(start + n) % 6] for n in range(count))]
         for ends in (*pairwise(stops), (cell, stops[-1])):
             draw_line(canvas, stream.pick(_WAYS), *ends, 1)
-        for stop in stops:
+        for stop, fill in zip(stops, [INK, *[PAPER] * count], strict=True):
             shape = outline(Pen(), stream.pick(LOCATION_TYPES), stop, 6.5)
-            canvas.path(shape, stroke=1.3, fill=INK if stop is cell else PAPER)
+            canvas.path(shape, stroke=1.3, fill=fill)
     return canvas.drawing()

@@ -8,7 +8,7 @@ Style = Literal["ink", "diagram"]
 
 
 class Size(NamedTuple):
-    """In points."""
+    """A width and a height, in points."""
 
     width: float
     height: float
@@ -17,7 +17,7 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
     def folded(self) -> "Size":
-        """Halved across its height, and upright again."""
+        """Returns the size when halved across its height and stood upright."""
         return Size(self.height / 2, self.width)
 
 

@@ -1,4 +1,4 @@
-"""Every PDF, as bytes."""
+"""Makes every kind of PDF, as bytes."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -16,10 +16,11 @@ from delvepress.render.templates import Templates
 __all__ = ["Chapter", "Paper", "Press", "Style"]
 
 _PANELS = sum(map(len, impose.POCKET_ROWS))
+_ADDED_COVERS = {"site": 2, "labyrinth": 0}  # without them a site's spreads would not face
 
 
 class Press:
-    """Keep one for the life of a process: it holds the fonts and the parsed stylesheets."""
+    """Makes PDFs. Keep one for the life of a process: it holds fonts and parsed stylesheets."""
 
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
@@ -30,33 +31,32 @@ class Press:
         return Typesetter(self._templates)
 
     def zine(self, dungeon: Dungeon, paper: Paper, style: Style) -> bytes:
-        """Half-size pages in reading order, tagged, with links and bookmarks."""
+        """Makes half-size pages in reading order, tagged, with links and bookmarks."""
         context = {"dungeon": dungeon, "language": dungeon.language}
         opens = OPENING[dungeon.kind]
         return self._typesetter.set(dungeon.kind, context, paper, PAGES, style, opens=opens)
 
     def booklet(self, dungeon: Dungeon, zine: bytes, paper: Paper, style: Style) -> bytes:
-        """The zine on whole sheets, to print on both sides and fold; a lone spread on one side."""
+        """Puts the zine on sheets to print on both sides and fold, or a lone spread on one."""
         source, sheet = impose.read(zine), SHEETS[paper].turned()
         pages = list(source.pages)
-        is_site = isinstance(dungeon, Site)
-        if is_site and len(pages) == 2:
+        covers = _ADDED_COVERS[dungeon.kind]
+        if isinstance(dungeon, Site) and len(pages) == 2:
             return impose.spreads(source, [(pages[0], pages[1])], sheet)
-        # A site gains covers, without which its spreads would not face each other.
-        padding = -(len(pages) + 2 * is_site) % impose.LEAF
-        if not (is_site or padding):
+        padding = -(len(pages) + covers) % impose.LEAF
+        if not (covers or padding):
             return impose.booklet(source, pages, sheet)
         context = {"dungeon": dungeon, "padding": padding}
         extra = impose.read(self._typesetter.set("booklet", context, paper, PAGES, style))
         added = list(extra.pages)
-        if is_site:
+        if covers:
             pages = [added.pop(0), *pages, added.pop()]
         # Sliced, because a restyled page may run over, and the count must stay exact.
         filler = (added * padding)[:padding]
         return impose.booklet(source, [*pages[:-1], *filler, pages[-1]], sheet)
 
     def handout(self, view: PlayerView, paper: Paper, style: Style) -> bytes:
-        """For the players, on whole sheets."""
+        """Makes the players' handout, on whole sheets."""
         front = self._typesetter.set(f"{view.kind}-handout", {"view": view}, paper, SHEETS, style)
         if isinstance(view, PlayerSite):
             return front
@@ -68,7 +68,7 @@ class Press:
         return impose.join(front, self._reverse[1])
 
     def pocket(self, site: Site, paper: Paper, style: Style) -> bytes:
-        """One sheet to cut once and fold in eight."""
+        """Makes one sheet to cut once and fold in eight."""
         panels = impose.read(self._typesetter.set("pocket", {"site": site}, paper, PANELS, style))
         if len(panels.pages) != _PANELS:
             raise DelvepressError(
@@ -78,9 +78,9 @@ class Press:
         return impose.pocket(panels, SHEETS[paper].turned())
 
     def dice(self, labyrinth: Labyrinth, paper: Paper) -> bytes:
-        """The raw dice of every Segment, on one page."""
+        """Prints the raw dice of every Segment, on one page."""
         return self._typesetter.set("dice", {"dungeon": labyrinth}, paper, SHEETS)
 
     def anthology(self, title: str, chapters: Sequence[Chapter], paper: Paper) -> bytes:
-        """Zines already made for this paper, as one book."""
+        """Binds zines that were made for this paper into one book."""
         return bind(self._typesetter, title, chapters, paper)

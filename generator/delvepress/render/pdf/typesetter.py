@@ -1,7 +1,7 @@
 """Runs one template in templates/zine/ through WeasyPrint."""
 
+import gc
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -10,35 +10,25 @@ from delvepress.errors import DelvepressError
 from delvepress.model.player import player_view
 from delvepress.model.rules import RELICS
 from delvepress.render import rulebook
-from delvepress.render.pdf.artist import Artist
 from delvepress.render.pdf.engine import Document, Engine
+from delvepress.render.pdf.figures import Figures
 from delvepress.render.pdf.fitting import Fitter
 from delvepress.render.pdf.paper import Paper, Side, Size, Style
-from delvepress.render.pdf.standing import Pages, Rack, Standing
+from delvepress.render.pdf.shared_pages import PageCache, Pages, SharedPages
 from delvepress.render.rebuild import rebuild_command
 from delvepress.render.templates import Templates
 from delvepress.render.words import signed
 
 _MOST_LAYOUTS = 30
-_RULEBOOK = (
-    rulebook.rules_of_play,
-    rulebook.turn_summary,
-    rulebook.site_rules,
-    rulebook.event_label,
-    rulebook.truth_effect,
-    rulebook.discord_shift,
-    rulebook.scout_prompt,
-    rulebook.relic_label,
-)
 
 
 class Typesetter:
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
         self._engine = Engine(templates)
-        self._rack = Rack()
+        self._page_cache = PageCache()
         self._tools = {
-            "rulebook": {f.__name__: partial(f, words=templates.words) for f in _RULEBOOK},
+            "rulebook": rulebook.for_templates(templates.words),
             "player_view": player_view,
             "rebuild_command": rebuild_command,
             "signed": signed,
@@ -55,7 +45,7 @@ class Typesetter:
         *,
         opens: Side | None = None,
     ) -> bytes:
-        """The PDF of zine/NAME.html, styled by zine/NAME.css."""
+        """Returns the PDF of zine/NAME.html, styled by zine/NAME.css."""
         context = {**self._tools, **context, "paper": paper}
         with self._engine.running():
             return self._print(name, context, sizes[paper], style, opens)
@@ -63,25 +53,25 @@ class Typesetter:
     def _print(
         self, name: str, context: dict[str, Any], size: Size, style: Style, opens: Side | None
     ) -> bytes:
-        artist, fitter = Artist(self._templates.words, style), Fitter()
-        standing = Standing(self._rack, f"{name} {size} {context.get('language')}")
-        context |= {"draw": artist, "part": fitter, "standing": standing}
+        figures, fitter = Figures(self._templates.words, style), Fitter()
+        shared = SharedPages(self._page_cache, f"{name} {size} {context.get('language')}")
+        context |= {"draw": figures, "part": fitter, "standing": shared}
 
         def lay_out(template: str, **more: Any) -> Document:
             html = self._templates.render(f"zine/{template}.html", context | more)
-            return self._engine.lay_out(html, name, size, artist.plates)
+            return self._engine.lay_out(html, name, size, figures.plates)
 
-        def lay_out_standing(matter: Markup, first: int) -> Pages:
+        def lay_out_shared(matter: Markup, first: int) -> Pages:
             return list(lay_out("standing", matter=matter, first=first).pages)
 
         for _ in range(_MOST_LAYOUTS):
             document = lay_out(name)
-            pages = standing.fill(document.pages, lay_out_standing)
+            pages = shared.fill(document.pages, lay_out_shared)
             if pages and not fitter.tighten(pages):
                 document.pages = pages
-                return self._engine.write(document, artist.plates, opens)
+                return self._engine.write(document, figures.plates, opens)
             del document, pages
-            self._engine.sweep()
+            gc.collect(0)  # frees the dropped layout, whose boxes are all that is young
         raise DelvepressError(
             f"{self._templates.find(f'zine/{name}.html')}: its pages never settle. "
             "Give left and right pages the same size and margins."

@@ -1,1 +1,1 @@
-"""A pack as the pages of a wiki: which pages there are, then how each wiki wants them."""
+"""Takes a pack's dungeons, and gives a wiki's paths and bytes. Start at `export.export_wiki`."""

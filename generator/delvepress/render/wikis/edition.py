@@ -27,7 +27,7 @@ class Listing:
 
 @dataclass(frozen=True, kw_only=True)
 class Article:
-    """One page, before any wiki has had its say."""
+    """One page, in the form that every wiki starts from."""
 
     listing: Listing
     template: str
@@ -82,7 +82,7 @@ class Edition:
     def add_labyrinth(
         self, listing: Listing, rules: Rules, garden: str, biomes: tuple[Biome, ...]
     ) -> Listing:
-        """Labyrinths share a page of rules only if they agree in every word of it."""
+        """Lists a labyrinth, and returns its page of rules, shared only if every word agrees."""
         game = _Game(rules, garden, biomes)
         key = repr(game)
         if key not in self._rules_by_game:
@@ -114,7 +114,7 @@ class Edition:
         return dict(sorted(found.items()))
 
     def shared_articles(self) -> Iterator[Article]:
-        """To follow the last dungeon."""
+        """Yields the rules, the tags and the index. Call it after the last dungeon."""
         for page in self._rules:
             context = {"game": page.game, "dungeons": page.dungeons}
             yield Article(

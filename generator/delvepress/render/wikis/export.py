@@ -15,7 +15,7 @@ from delvepress.render.wikis.gm import gm_articles
 from delvepress.render.wikis.mediawiki import mediawiki_files
 from delvepress.render.wikis.mkdocs import mkdocs_files
 from delvepress.render.wikis.obsidian import obsidian_files
-from delvepress.render.wikis.players import player_articles
+from delvepress.render.wikis.players import player_article
 from delvepress.render.wikis.wiki import File, Source
 
 TARGETS: dict[str, Callable[[Source], Iterator[File]]] = {
@@ -33,16 +33,16 @@ def export_wiki(
     templates: Templates,
     style: Style,
 ) -> Iterator[File]:
-    """Paths below gm/ and player/, with their bytes. One dungeon is held at a time."""
+    """Yields paths below gm/ and player/, with their bytes. One dungeon is held at a time."""
     if target not in TARGETS:
         raise InputError(f"There is no wiki called '{target}'. {suggest(target, TARGETS)}")
 
     def begin(players: bool) -> tuple[Edition, Iterator[Article]]:
         edition = Edition(title, templates.words, players=players)
         if players:
-            articles = player_articles(map(player_view, dungeons()), edition, style)
+            articles = (player_article(player_view(d), edition, style) for d in dungeons())
         else:
-            articles = gm_articles(dungeons(), edition, style)
+            articles = (article for d in dungeons() for article in gm_articles(d, edition, style))
         return edition, chain(articles, edition.shared_articles())
 
     for folder, players in (("gm", False), ("player", True)):

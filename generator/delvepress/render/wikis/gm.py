@@ -1,6 +1,6 @@
 """The GM's edition: a page for each dungeon, and for each site inside one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from delvepress.model.labyrinth import Dungeon, Labyrinth
@@ -13,12 +13,7 @@ from delvepress.render.wikis.edition import Article, Edition, Listing, as_tags
 from delvepress.render.wikis.names import Name
 
 
-def gm_articles(dungeons: Iterable[Dungeon], edition: Edition, style: Style) -> Iterator[Article]:
-    for dungeon in dungeons:
-        yield from _articles(dungeon, edition, style)
-
-
-def _articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Article]:
+def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Article]:
     name = edition.name(dungeon.title)
     inner = [site for site in dungeon.sites() if site.address]
     inside = tuple(_listing(site, _inner_name(site, name, edition), edition) for site in inner)
@@ -32,13 +27,15 @@ def _articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Arti
     family = {listing.address: listing for listing in (top, *inside)}
     parts: list[Dungeon] = [dungeon, *inner]
     for part, listing in zip(parts, (top, *inside), strict=True):
+        if isinstance(part, Labyrinth):
+            drawing = labyrinth_map(part, edition.words, style=style)
+        else:
+            drawing = site_map(part, edition.words, style=style, within=dungeon)
         yield Article(
             listing=listing,
             template=f"wiki/{part.kind}.md",
             context={part.kind: part, "rebuild": rebuild_command(dungeon)},
-            drawing=labyrinth_map(part, edition.words, style=style)
-            if isinstance(part, Labyrinth)
-            else site_map(part, edition.words, style=style, within=dungeon),
+            drawing=drawing,
             rules=rules,
             family=family,
             labels=frozenset(labels),
@@ -53,13 +50,16 @@ def _inner_name(site: Site, dungeon: Name, edition: Edition) -> Name:
 def _listing(part: Dungeon, name: Name, edition: Edition) -> Listing:
     say = edition.words.say
     tags = [say(f"game.kind.{part.kind}")]
-    if isinstance(part, Labyrinth):
-        address, note = "", say("game.rating", rating=part.rating) if part.rating else ""
-        tags += [say(f"game.difficulty.{part.rating.label}")] if part.rating else []
-    else:
-        address, note = part.address, "" if part.address else part.teaser
-        tags += [say("game.nested")] if address else []
+    address = note = ""
+    if isinstance(part, Site):
+        if address := part.address:
+            tags.append(say("game.nested"))
+        else:
+            note = part.teaser
         tags += [say(f"game.scale.{part.scale}"), part.frame, part.trouble]
+    elif part.rating:
+        note = say("game.rating", rating=part.rating)
+        tags.append(say(f"game.difficulty.{part.rating.label}"))
     title = edition.heading(part.title)
     return Listing(
         name=name, title=title, kind=part.kind, address=address, note=note, tags=as_tags(tags)

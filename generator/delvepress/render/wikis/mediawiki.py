@@ -63,9 +63,9 @@ class MediaWikiPage(WikiPage):
         if self.listing.title == unquote(self.page_name(self.listing)):
             text = text.partition("\n\n")[2]  # MediaWiki's own heading has said it
         names = [self.say("wiki.mediawiki.category", tag=tag) for tag in self.listing.tags]
-        # The grid of links does the work of a table of contents.
-        switch = "__NOTOC__\n" if self.listing.kind else ""
-        return text + switch + "".join(f"[[Category:{name}]]\n" for name in names)
+        if self.listing.kind:  # the grid of links does the work of a table of contents
+            text += "__NOTOC__\n"
+        return text + "".join(f"[[Category:{name}]]\n" for name in names)
 
 
 def mediawiki_files(source: Source) -> Iterator[File]:
@@ -93,7 +93,7 @@ def _dump(source: Source) -> Iterator[str]:
 
 
 def _page(title: str, namespace: int, text: str) -> str:
-    """With no timestamp, so that the import dates it and it becomes the current revision."""
+    """Writes a page with no timestamp, so that the import dates it and it becomes current."""
     return (
         f"<page>\n<title>{escape(title)}</title>\n<ns>{namespace}</ns>\n<revision>\n"
         "<contributor><username>Delvepress</username></contributor>\n"

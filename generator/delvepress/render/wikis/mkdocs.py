@@ -46,5 +46,5 @@ def mkdocs_files(source: Source) -> Iterator[File]:
 
 
 def _yaml_text(value: object) -> str:
-    """A quoted scalar. Themes print titles from mkdocs.yml as HTML."""
+    """Quotes a scalar, escaped as HTML because themes print titles from mkdocs.yml as that."""
     return json.dumps(html.escape(str(value), quote=False), ensure_ascii=False)

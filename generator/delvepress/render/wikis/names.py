@@ -15,14 +15,16 @@ _RESERVED = {
 }
 
 
-def _is_wordlike(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LMN"
+def _words(text: str, punctuation: str = "") -> list[str]:
+    """Splits at whatever is not a letter, an accent, a number or this punctuation."""
+    kept = (c if unicodedata.category(c)[0] in "LMN" or c in punctuation else " " for c in text)
+    return "".join(kept).split()
 
 
 def slug(text: str) -> str:
-    """Lower case with hyphens. Letters of any script stay."""
+    """Returns the text in lower case with hyphens. Letters of any script stay."""
     folded = unicodedata.normalize("NFKC", re.sub("['’]", "", text).casefold()).lower()
-    return "-".join("".join(c if _is_wordlike(c) else " " for c in folded).split())
+    return "-".join(_words(folded))
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Name:
 
 
 class Names:
-    """First come, first served, so that a page added later renames none before it."""
+    """Hands out unique names in order, so that a page added later renames none before it."""
 
     def __init__(self, untitled: str) -> None:
         self._untitled = untitled
@@ -43,7 +45,7 @@ class Names:
         self._repeats: dict[str, int] = {}
 
     def take(self, title: str, part: str = "") -> Name:
-        """`part` tells a page from the one that it belongs to, and is never cut short."""
+        """Reserves a name. `part` tells a page from its parent, and is never cut short."""
         words = f"{readable(title) or readable(self._untitled)} {readable(part)}".strip()
         name, stem = Name(words), slug(words)
         while name.stem in self._taken:
@@ -54,9 +56,8 @@ class Names:
 
 
 def readable(title: str) -> str:
-    """Without anything that a wiki forbids in a name, or takes for a namespace or markup."""
+    """Strips whatever a wiki forbids in a name, or takes for a namespace or markup."""
     text = unicodedata.normalize("NFKC", title)
-    kept = "".join(c if _is_wordlike(c) or c in _PUNCTUATION else " " for c in text)
-    line = " ".join(re.sub("'+", "'", kept).split())
+    line = re.sub("'+", "'", " ".join(_words(text, _PUNCTUATION)))
     short = line.encode()[:_MOST_BYTES].decode(errors="ignore").strip()
     return short if slug(short) else ""

@@ -35,7 +35,7 @@ class WikiPage(Page, ABC):
 
     @abstractmethod
     def page_name(self, listing: Listing) -> str:
-        """What a link to a page holds."""
+        """Returns what a link to a page holds."""
 
     def markdown(self) -> str:
         return self.render(
@@ -55,23 +55,24 @@ class WikiPage(Page, ABC):
 
     def map_targets(self) -> dict[str, tuple[Listing, str]]:
         """Where each part of the map leads: to its entry or, from a hexagon, to its own page."""
-        drawing, family = self.article.drawing, self.article.family
-        labels = [region.label for region in drawing.regions] if drawing else []
-        return {
-            label: (family[label], "")
-            if label in family and self.listing.kind == "site"
-            else (self.listing, heading_of(label))
-            for label in labels
-            if label in self.article.labels
-        }
+        article = self.article
+        if not article.drawing:
+            return {}
+        labels = [at.label for at in article.drawing.regions if at.label in article.labels]
+        targets = {label: (self.listing, heading_of(label)) for label in labels}
+        if self.listing.kind == "site":
+            targets |= {at: (article.family[at], "") for at in labels if at in article.family}
+        return targets
 
     def anchor(self, heading: str) -> str:
         return heading.lower() if is_portable(heading) else ""
 
     def href(self, listing: Listing, heading: str = "") -> str:
-        anchor = self.anchor(heading)
-        page = "" if anchor and listing.name == self.listing.name else self.page_name(listing)
-        return f"{page}#{anchor}" if anchor else page
+        if not (anchor := self.anchor(heading)):
+            return self.page_name(listing)
+        if listing.name == self.listing.name:
+            return f"#{anchor}"
+        return f"{self.page_name(listing)}#{anchor}"
 
     def to_page(self, listing: Listing, text: str = "", heading: str = "") -> Markup:
         return Markup(f"[{escape_markdown(text or listing.title)}]({self.href(listing, heading)})")
@@ -87,15 +88,16 @@ class WikiPage(Page, ABC):
         return self.to_page(self.article.family[address], text)
 
     def to_rules(self, heading: str, text: str = "") -> Markup:
-        whole_page = heading == self.say("key.heading.rules")
         rules = self.article.rules or self.edition.rules[0]
-        return self.to_page(rules, text or heading, "" if whole_page else heading)
+        if heading == self.say("key.heading.rules"):
+            return self.to_page(rules, text or heading)
+        return self.to_page(rules, text or heading, heading)
 
     def to_tag(self, tag: str) -> Markup:
         return self.to_page(self.edition.tags, tag, tag)
 
     def trail(self) -> list[Listing]:
-        """The pages above this one, from the index down."""
+        """Lists the pages above this one, from the index down."""
         address = self.listing.address
         above = [
             listing
@@ -105,7 +107,7 @@ class WikiPage(Page, ABC):
         return [self.edition.index, *above]
 
     def text(self, text: str) -> Markup:
-        """A reference such as "(4)" becomes a link."""
+        """Escapes prose, and links each reference such as "(4)"."""
 
         def linked(found: re.Match[str]) -> str:
             return self.to_entry(found[0]) if found[0] in self.article.labels else found[0]
@@ -118,7 +120,7 @@ class WikiPage(Page, ABC):
 
 
 def front_matter(properties: Mapping[str, Any]) -> str:
-    """Flat and quoted, so that no text is taken for a number, a date or a link."""
+    """Writes properties flat and quoted, so that no text is taken for a number, date or link."""
     lines = [f"{key}: {_quoted(value)}" for key, value in properties.items() if value]
     return f"---\n{''.join(lines)}---\n\n" if lines else ""
 

@@ -20,6 +20,7 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _BLOCK_START = re.compile(r"^[-*#:; ]")
+_MARKERS = {"ordered_list": "#", "bullet_list": "*", "th": "!", "td": "|"}
 _READER = MarkdownIt("commonmark").enable("table")
 
 
@@ -28,7 +29,7 @@ def escape_wikitext(text: str) -> str:
 
 
 def to_wikitext(markdown: str) -> str:
-    """A link's address is a page's title, percent-encoded. Raw HTML is taken for wikitext."""
+    """Converts a page. Links hold percent-encoded titles, and raw HTML is taken for wikitext."""
     return _blocks(SyntaxTreeNode(_READER.parse(markdown)).children) + "\n"
 
 
@@ -60,7 +61,7 @@ def _block(node: SyntaxTreeNode) -> str:
 
 
 def _items(node: SyntaxTreeNode, outer: str) -> Iterator[str]:
-    marks = outer + ("#" if node.type == "ordered_list" else "*")
+    marks = outer + _MARKERS[node.type]
     for item in node.children:
         lists = [child for child in item.children if child.type.endswith("_list")]
         text = "<br>".join(_inline(child) for child in item.children if child not in lists)
@@ -70,7 +71,7 @@ def _items(node: SyntaxTreeNode, outer: str) -> Iterator[str]:
 
 
 def _row(row: SyntaxTreeNode) -> str:
-    return "\n".join(f"{'!' if c.type == 'th' else '|'} {_inline(c)}" for c in row.children)
+    return "\n".join(f"{_MARKERS[c.type]} {_inline(c)}" for c in row.children)
 
 
 def _inline(node: SyntaxTreeNode) -> str:

@@ -1,11 +1,11 @@
-"""Cover art. It is drawn from the art key alone, so it can spoil nothing."""
+"""Takes a player's view, and gives cover art from its art key alone, so it spoils nothing."""
 
 from delvepress.dice import Dice
 from delvepress.model.player import PlayerLabyrinth
 from delvepress.render.maps.canvas import Canvas, Drawing
 from delvepress.render.maps.cover.gate import draw_gate
+from delvepress.render.maps.cover.parts import HEIGHT, draw_frame
 from delvepress.render.maps.cover.plain import draw_plain
-from delvepress.render.maps.cover.plate import HEIGHT, draw_frame
 from delvepress.render.maps.cover.tower import draw_tower
 from delvepress.render.maps.cover.wheel import draw_wheel
 from delvepress.render.maps.sheet import WIDTH
@@ -15,7 +15,7 @@ _COMPOSITIONS = {"wheel": draw_wheel, "tower": draw_tower, "gate": draw_gate, "p
 
 
 def cover_art(view: PlayerLabyrinth, words: Words) -> Drawing:
-    """To be printed at 120 by 125 mm."""
+    """Draws a cover, to be printed at 120 by 125 mm."""
     about = words.say("labyrinth_map.description.cover", title=view.title)
     canvas = Canvas(WIDTH, HEIGHT, title=view.title, description=about)
     stream = Dice(view.art_key, "cover").stream()

@@ -8,7 +8,7 @@ import shapely
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.cover import plate
+from delvepress.render.maps.cover import parts
 from delvepress.render.maps.pen import Pen, Point, Shape
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.sketch import Figure, Sketch
@@ -27,15 +27,15 @@ _BRAZIER = Figure("""
 
 def draw_gate(group: Group, stream: Stream) -> None:
     point, count = stream.pick((0, 0, 0.35, 0.9)), stream.pick((4, 5, 6))
-    eye = plate.MIDDLE + stream.pick((-52, 0, 52)), _EYE
+    eye = parts.MIDDLE + stream.pick((-52, 0, 52)), _EYE
     last = _SHRINK ** (count - 1)
-    sun = _receded((plate.MIDDLE, _FOOT - _HEIGHT * 0.56), eye, last)
+    sun = _receded((parts.MIDDLE, _FOOT - _HEIGHT * 0.56), eye, last)
     night = stream.chance(0.5)  # beyond the gate
     if night:
-        plate.draw_night(group, stream)
+        parts.draw_night(group, stream)
     else:
-        plate.draw_beams(group, sun, 134 * last, 64, 0.5)
-    plate.draw_sun(group, sun, 66 * last, stream, night=night)
+        parts.draw_beams(group, sun, 134 * last, 64, 0.5)
+    parts.draw_sun(group, sun, 66 * last, stream, night=night)
     _draw_floor(group, eye, last)
     striped = stream.chance(0.5)
     for n in reversed(range(count)):
@@ -45,28 +45,28 @@ def draw_gate(group: Group, stream: Stream) -> None:
         )
         foot = inner[0][1]
         cover = [_receded(at, eye, scale) for at in _opening(110, point)]
-        wall = shapely.Polygon(cover) if n else shapely.box(0, 0, WIDTH, foot)
         if n:
             group.path(Pen().line([*cover, *inner[::-1]]), fill="#555" if night else INK)
         else:
+            wall = shapely.box(0, 0, WIDTH, foot)
             _draw_facade(group, wall - shapely.Polygon(inner), inner, stream, dark=night)
         _draw_stones(group, inner, outer, scale, striped=striped and n % 2 == 0)
     _draw_keystone(group)
     for side in (-1, 1):
-        _draw_brazier(group, plate.MIDDLE + side * 196)
-    plate.draw_seeker(group, (eye[0] * 0.6 + plate.MIDDLE * 0.4 - 8, 446), 104, flip=eye[0] < 200)
+        _draw_brazier(group, parts.MIDDLE + side * 196)
+    parts.draw_seeker(group, (eye[0] * 0.6 + parts.MIDDLE * 0.4 - 8, 446), 104, flip=eye[0] < 200)
 
 
 def _opening(swell: float, point: float) -> list[Point]:
     """An arch's outline, with as many points whatever its size."""
-    outline = np.array(plate.arch(0, 0, _HALF, _HEIGHT, point))
+    outline = np.array(parts.arch(0, 0, _HALF, _HEIGHT, point))
     jamb = np.linspace(outline[0], outline[1], 7)
     outline = np.vstack([jamb, outline[2:-2], jamb[::-1] * (-1, 1)])
     spring = jamb[-1, 1]
     outline[:, 0] *= 1 + swell / _HALF
     head = outline[:, 1] < spring
     outline[head, 1] = spring + (outline[head, 1] - spring) * (1 + swell / (_HEIGHT + spring))
-    return [(plate.MIDDLE + x, _FOOT + y) for x, y in outline.tolist()]
+    return [(parts.MIDDLE + x, _FOOT + y) for x, y in outline.tolist()]
 
 
 def _receded(at: Point, eye: Point, scale: float) -> Point:
@@ -75,14 +75,14 @@ def _receded(at: Point, eye: Point, scale: float) -> Point:
 
 def _draw_floor(group: Group, eye: Point, last: float) -> None:
     far = _receded((0, _FOOT), eye, last * 0.8)[1]
-    group.path(Pen().box(0, far, WIDTH, plate.HEIGHT), stroke=1, fill=PAPER)
+    group.path(Pen().box(0, far, WIDTH, parts.HEIGHT), stroke=1, fill=PAPER)
     scales = [last * 0.8]
     while scales[-1] < 1.45:
         scales.append(scales[-1] * 1.13)
     tiles = Pen()
     for row, (back, front) in enumerate(pairwise(scales)):
         for column in range(-8 + row % 2, 8, 2):
-            left, right = (plate.MIDDLE + n * 37.5 for n in (column, column + 1))
+            left, right = (parts.MIDDLE + n * 37.5 for n in (column, column + 1))
             corners = ((left, back), (right, back), (right, front), (left, front))
             tiles.line([_receded((x, _FOOT), eye, scale) for x, scale in corners])
     group.path(tiles, fill=_TONE)
@@ -127,7 +127,7 @@ def _draw_facade(
 
 
 def _draw_keystone(group: Group) -> None:
-    x, y = plate.MIDDLE, _FOOT - _HEIGHT
+    x, y = parts.MIDDLE, _FOOT - _HEIGHT
     stone = [(x - 14, y + 9), (x - 22, y - 42), (x + 22, y - 42), (x + 14, y + 9)]
     group.path(Pen().line(stone, close=True), stroke=1.5, colour=PAPER, fill=INK)
     keyhole = Pen().circle(x, y - 24, 6.5).line([(x, y - 28), (x + 6, y - 3), (x - 6, y - 3)])

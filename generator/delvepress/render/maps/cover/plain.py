@@ -6,7 +6,7 @@ import shapely
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.cover import plate
+from delvepress.render.maps.cover import parts
 from delvepress.render.maps.cover.maze import carve
 from delvepress.render.maps.pen import Pen, Point, Points, Shape
 from delvepress.render.maps.sheet import WIDTH
@@ -16,12 +16,12 @@ _LENS, _WALL = 290, 0.085  # the wall's height is a share of the eye's
 
 
 def draw_plain(group: Group, stream: Stream) -> None:
-    x, horizon = plate.MIDDLE + stream.pick((-60, 0, 0, 60)), stream.between(225, 250)
+    x, horizon = parts.MIDDLE + stream.pick((-60, 0, 0, 60)), stream.between(225, 250)
     sun = x, horizon - stream.between(62, 78)
-    plate.draw_sky(group, sun, stream.between(50, 58), 0.6, stream)
+    parts.draw_sky(group, sun, stream.between(50, 58), 0.6, stream)
     for side in (-1, 1):
         at = x + side * stream.between(150, 190), horizon - stream.between(15, 90)
-        plate.draw_cloud(group, at, stream.between(80, 120), stream)
+        parts.draw_cloud(group, at, stream.between(80, 120), stream)
     far = _NEAR / (_NEAR + _ROWS)
     drop = (432 - horizon) / (1 - far * (1 - _WALL))
     eye = 432 - drop
@@ -34,7 +34,7 @@ def draw_plain(group: Group, stream: Stream) -> None:
         return points
 
     _draw_hills(group, horizon + 2, stream)
-    group.path(Pen().box(0, horizon, WIDTH, plate.HEIGHT), fill=PAPER)
+    group.path(Pen().box(0, horizon, WIDTH, parts.HEIGHT), fill=PAPER)
     ground = shapely.box(0, horizon, WIDTH, 432)
     group.path(Pen().hatch(ground, 0, 2.4), stroke=0.5)
     walls, faces = _walls(x, stream), Pen()
@@ -51,7 +51,7 @@ def draw_plain(group: Group, stream: Stream) -> None:
 
 
 def _walls(x: float, stream: Stream) -> Shape:
-    """From above, with the gate at the origin. Only cells within sight are built."""
+    """Outlines the walls from above, with the gate at the origin. Only cells in sight."""
     cells = [
         (column, row)
         for row in range(_ROWS)
@@ -78,7 +78,7 @@ def _walls(x: float, stream: Stream) -> Shape:
 
 def _draw_hills(group: Group, foot: float, stream: Stream) -> None:
     ridge = [
-        (x, foot - 3 - stream.between(0, 5 + abs(x - plate.MIDDLE) * 0.09))
+        (x, foot - 3 - stream.between(0, 5 + abs(x - parts.MIDDLE) * 0.09))
         for x in range(0, 480, 19)
     ]
     outline = Pen().line([(0, foot), *ridge, (480, foot)])
@@ -89,7 +89,7 @@ def _draw_forecourt(group: Group, gate: Point, stream: Stream) -> None:
     x, y = gate
     paving = Pen().strokes([(0, y + drop, WIDTH, y + drop) for drop in (5, 14, 25)])
     for n in range(-9, 10):
-        paving.line([(x + (n + 0.5) * 34, y + 5), (x + (n + 0.5) * 41, plate.HEIGHT)])
+        paving.line([(x + (n + 0.5) * 34, y + 5), (x + (n + 0.5) * 41, parts.HEIGHT)])
     group.path(paving, stroke=0.6)
     way = stream.pick((-1, 1))
-    plate.draw_seeker(group, (x - way * 38, y + 24), 66, flip=way < 0)
+    parts.draw_seeker(group, (x - way * 38, y + 24), 66, flip=way < 0)

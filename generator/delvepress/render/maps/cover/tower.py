@@ -7,7 +7,7 @@ import shapely
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.cover import plate
+from delvepress.render.maps.cover import parts
 from delvepress.render.maps.pen import Pen, Point
 from delvepress.render.maps.sketch import Figure, Sketch
 
@@ -43,14 +43,16 @@ class Storey:
 
 def draw_tower(group: Group, stream: Stream) -> None:
     side = stream.pick((-1, 1))
-    plate.draw_sky(group, (plate.MIDDLE + side * 108, stream.between(150, 170)), 36, 0.16, stream)
-    plate.draw_cloud(group, (plate.MIDDLE - side * 150, stream.between(190, 230)), 110, stream)
-    plate.draw_cloud(group, (plate.MIDDLE + side * 150, stream.between(290, 320)), 130, stream)
+    parts.draw_sky(group, (parts.MIDDLE + side * 108, stream.between(150, 170)), 36, 0.16, stream)
+    parts.draw_cloud(group, (parts.MIDDLE - side * 150, stream.between(190, 230)), 110, stream)
+    parts.draw_cloud(group, (parts.MIDDLE + side * 150, stream.between(290, 320)), 130, stream)
     styles = [_arcade, _timbers, _colonnade, _lancets, _roundels]
     order = [_keep, *(styles.pop(stream.roll(len(styles)) - 1) for _ in range(5))]
-    storeys, x, foot = [], plate.MIDDLE - side * 16, 428.0
+    storeys, x, foot = [], parts.MIDDLE - side * 16, 428.0
     for n in range(6):
-        half = 98 - n * 13.5 + stream.between(-4, 4) + (9 if order[n] is _timbers else 0)
+        half = 98 - n * 13.5 + stream.between(-4, 4)
+        if order[n] is _timbers:  # it overhangs
+            half += 9
         storeys.append(Storey(x, foot, half, 63 - n * 4.8 + stream.between(-3, 3)))
         x, foot = x + stream.between(-9, 9) - side * 2, foot - storeys[-1].height
     for n, way in stream.pick((((1, side), (2, -side), (4, -side)), ((1, -side), (3, -side)))):
@@ -85,13 +87,13 @@ def _draw_storey(
 
 
 def _keep(group: Group, storey: Storey, stream: Stream) -> None:
-    group.path(plate.masonry(Pen(), storey.box, 8, stream), stroke=0.7)
+    group.path(parts.masonry(Pen(), storey.box, 8, stream), stroke=0.7)
     x, foot = storey.x, storey.foot
-    group.path(Pen().line(plate.arch(x, foot, 25, 53)), stroke=1.2, fill=PAPER)
-    group.path(Pen().line(plate.arch(x, foot, 21.5, 49.5)), stroke=7, dash=(0.9, 6), sharp=True)
-    dark = Pen().line(plate.arch(x, foot, 18, 46))
+    group.path(Pen().line(parts.arch(x, foot, 25, 53)), stroke=1.2, fill=PAPER)
+    group.path(Pen().line(parts.arch(x, foot, 21.5, 49.5)), stroke=7, dash=(0.9, 6), sharp=True)
+    dark = Pen().line(parts.arch(x, foot, 18, 46))
     for side in (-1, 1):
-        dark.line(plate.arch(x + side * storey.half * 0.62, foot - 22, 3.5, 24))
+        dark.line(parts.arch(x + side * storey.half * 0.62, foot - 22, 3.5, 24))
     group.path(dark, fill=INK)
 
 
@@ -99,8 +101,8 @@ def _arcade(group: Group, storey: Storey, stream: Stream) -> None:
     middles, width = storey.bays(stream.between(22, 30))
     dark, rings = Pen(), Pen()
     for x in middles:
-        dark.line(plate.arch(x, storey.foot, width * 0.3, storey.height - 15))
-        rings.line(plate.arch(x, storey.foot, width * 0.43, storey.height - 15 + width * 0.13))
+        dark.line(parts.arch(x, storey.foot, width * 0.3, storey.height - 15))
+        rings.line(parts.arch(x, storey.foot, width * 0.43, storey.height - 15 + width * 0.13))
     group.path(dark, fill=INK)
     group.path(rings, stroke=0.8)
 
@@ -137,10 +139,10 @@ def _colonnade(group: Group, storey: Storey, stream: Stream) -> None:
 
 
 def _lancets(group: Group, storey: Storey, stream: Stream) -> None:
-    group.path(plate.masonry(Pen(), storey.box, 6, stream), stroke=0.5)
+    group.path(parts.masonry(Pen(), storey.box, 6, stream), stroke=0.5)
     dark, tracery, sill = Pen(), Pen(), storey.foot - 11
     for x in storey.bays(30)[0]:
-        dark.line(plate.arch(x, sill, 8, storey.height - 20, 1), close=True)
+        dark.line(parts.arch(x, sill, 8, storey.height - 20, 1), close=True)
         fork = storey.foot - storey.height + 25
         tracery.line([(x, sill), (x, fork), (x - 5, fork - 7)]).line([(x, fork), (x + 5, fork - 7)])
     group.path(dark, stroke=2, colour=PAPER, fill=INK)
@@ -163,7 +165,7 @@ def _roundels(group: Group, storey: Storey, stream: Stream) -> None:
 
 
 def _draw_turret(group: Group, storey: Storey, way: int, stream: Stream) -> None:
-    """It hangs from a storey's side on a corbel."""
+    """Draws a turret that hangs from a storey's side on a corbel."""
     half, height = stream.between(11, 15), stream.between(38, 58)
     wall = storey.x + way * storey.half
     x, foot = wall + way * (half + 9), storey.foot - 30
@@ -173,7 +175,7 @@ def _draw_turret(group: Group, storey: Storey, way: int, stream: Stream) -> None
     group.path(body, stroke=1.2, fill=PAPER)
     shade = Pen().hatch(shapely.box(x + half * 0.4, foot - height, x + half, foot), -1, 2.5)
     group.path(shade.hatch(shapely.Polygon(bracket), 0, 3.4), stroke=0.7)
-    group.path(Pen().line(plate.arch(x - 1, foot - height * 0.3, 4, height * 0.48)), fill=INK)
+    group.path(Pen().line(parts.arch(x - 1, foot - height * 0.3, 4, height * 0.48)), fill=INK)
     _draw_roof(group, (x, foot - height), half + 1, stream)
 
 
@@ -185,8 +187,8 @@ def _draw_roof(group: Group, eaves: Point, half: float, stream: Stream) -> None:
 
 def _draw_foot(group: Group, keep: Storey, stream: Stream) -> None:
     for side in (-1, 1):
-        plate.draw_cloud(group, (keep.x + side * stream.between(150, 175), 420), 130, stream)
-        plate.draw_cloud(group, (keep.x + side * stream.between(85, 105), 442), 120, stream)
-        plate.draw_cloud(group, (keep.x + side * stream.between(130, 150), 464), 200, stream)
-    plate.draw_steps(group, (keep.x, keep.foot), 24)
-    plate.draw_seeker(group, (keep.x - 2, keep.foot + 25), 38)
+        parts.draw_cloud(group, (keep.x + side * stream.between(150, 175), 420), 130, stream)
+        parts.draw_cloud(group, (keep.x + side * stream.between(85, 105), 442), 120, stream)
+        parts.draw_cloud(group, (keep.x + side * stream.between(130, 150), 464), 200, stream)
+    parts.draw_steps(group, (keep.x, keep.foot), 24)
+    parts.draw_seeker(group, (keep.x - 2, keep.foot + 25), 38)

@@ -4,26 +4,29 @@ import math
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, Group
-from delvepress.render.maps.cover import plate
+from delvepress.render.maps.cover import parts
 from delvepress.render.maps.cover.maze import Cell, carve
 from delvepress.render.maps.pen import Pen, Point, polar
 
-_CENTRE = plate.MIDDLE, 220
+_CENTRE = parts.MIDDLE, 220
 _INNER, _OUTER = 84, 190
 
 
 def draw_wheel(group: Group, stream: Stream) -> None:
     night, sides = stream.chance(0.5), stream.pick((0, 0, 0, 8, 12))
-    ground, ink = (PAPER, INK) if night else (INK, PAPER)
     if night:
-        plate.draw_night(group, stream)
-    plate.draw_beams(group, _CENTRE, 150, 96 if night else 144, 0.34 if night else 0.7, ground)
+        ground, ink, sun = PAPER, INK, 34
+        parts.draw_night(group, stream)
+        parts.draw_beams(group, _CENTRE, 150, 96, 0.34, ground)
+    else:
+        ground, ink, sun = INK, PAPER, 37
+        parts.draw_beams(group, _CENTRE, 150, 144, 0.7, ground)
     rings = stream.pick((6, 7, 8))
-    counts = [24 if ring < 3 else 48 for ring in range(rings)]
+    counts = [24] * 3 + [48] * (rings - 3)
     step = (_OUTER - _INNER) / rings
 
     def at(turn: float, radius: float) -> Point:
-        """A turn is a share of the circle, from the bottom."""
+        """Returns the point at a radius and a turn: a share of the circle, from the bottom."""
         if sides:
             off_square = ((turn * sides + 0.5) % 1 - 0.5) * math.tau / sides
             radius *= 0.985 / math.cos(off_square)
@@ -44,12 +47,12 @@ def draw_wheel(group: Group, stream: Stream) -> None:
     group.path(walls, stroke=step * 0.36, colour=ink)
     if night:
         group.path(Pen().line([at(n / 48, _INNER - 13) for n in range(48)]), fill=INK)
-    plate.draw_sun(group, _CENTRE, 34 if night else 37, stream, night=True)
+    parts.draw_sun(group, _CENTRE, sun, stream, night=True)
     _draw_approach(group, stream)
 
 
 def _cells(counts: list[int]) -> dict[Cell, list[Cell]]:
-    """Neighbours in the same ring count double, so that the way winds round."""
+    """Lists neighbours. Those in the same ring count double, so that the way winds round."""
     cells = {
         (ring, n): [(ring, (n + way) % count) for way in (-1, 1, -1, 1)]
         for ring, count in enumerate(counts)
@@ -82,10 +85,10 @@ def _ring_walls(
 
 
 def _draw_approach(group: Group, stream: Stream) -> None:
-    """Steps rise through the clouds to the one gate."""
-    x, top = plate.MIDDLE, _CENTRE[1] + _OUTER + 4
+    """Draws steps that rise through the clouds to the one gate."""
+    x, top = parts.MIDDLE, _CENTRE[1] + _OUTER + 4
     for side in (-1, 1):
-        plate.draw_cloud(group, (x + side * stream.between(150, 190), 436), 110, stream)
-        plate.draw_cloud(group, (x + side * stream.between(105, 140), 463), 170, stream)
-    plate.draw_steps(group, (x, top), 17)
-    plate.draw_seeker(group, (x - 3, top + 39), 46)
+        parts.draw_cloud(group, (x + side * stream.between(150, 190), 436), 110, stream)
+        parts.draw_cloud(group, (x + side * stream.between(105, 140), 463), 170, stream)
+    parts.draw_steps(group, (x, top), 17)
+    parts.draw_seeker(group, (x - 3, top + 39), 46)

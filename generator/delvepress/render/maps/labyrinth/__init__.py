@@ -1,4 +1,4 @@
-"""Labyrinth maps: the full map, and the fog map that players fill in."""
+"""Takes a labyrinth and gives its full map, or its player's view and gives the fog map."""
 
 from delvepress.model.grid import COLUMNS, COORDINATES, ROWS
 from delvepress.model.labyrinth import Labyrinth
@@ -22,7 +22,7 @@ _COORDINATE = Font(11, "bold")
 def labyrinth_map(
     labyrinth: Labyrinth, words: Words, *, style: Style = "ink", on_page: bool = False
 ) -> Drawing:
-    """With `on_page`, it has no title and is to be printed at 120 by 170 mm."""
+    """Draws the full map. With `on_page`, it has no title and is printed at 120 by 170 mm."""
     title, inked = labyrinth.title, style == "ink"
     subtitle = words.say("labyrinth_map.subtitle", world=labyrinth.world)
     about = words.say("labyrinth_map.description.gm", title=title, garden=labyrinth.garden.name)
@@ -36,7 +36,7 @@ def labyrinth_map(
 
 
 def fog_map(view: PlayerLabyrinth, words: Words, *, on_page: bool = False) -> Drawing:
-    """With `on_page`, it has no title and is to be printed at 120 by 120 mm."""
+    """Draws the fog map. With `on_page`, it has no title and is printed at 120 by 120 mm."""
     subtitle = words.say("labyrinth_map.players", garden=view.garden)
     about = words.say("labyrinth_map.description.player", title=view.title, garden=view.garden)
     sheet = _open_sheet(FOG_GRID, WIDTH, view.title, about, on_page=on_page)
@@ -45,7 +45,7 @@ def fog_map(view: PlayerLabyrinth, words: Words, *, on_page: bool = False) -> Dr
 
 
 def _open_sheet(grid: Grid, height: int, title: str, about: str, *, on_page: bool) -> Sheet:
-    """With its coordinates, and a clickable region for each Segment."""
+    """Starts a sheet, with its coordinates and a clickable region for each Segment."""
     sheet = Sheet(height, title, about, on_page=on_page, padding=12)
     if not on_page:
         sheet.draw_frame()

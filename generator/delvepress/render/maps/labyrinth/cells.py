@@ -32,14 +32,17 @@ def cells_of(labyrinth: Labyrinth) -> tuple[Cell, ...]:
     uses = Counter(names.values())
     cells = []
     for segment in labyrinth.segments:
-        biome = labyrinth.biome_of(segment) if segment.biome else None
+        motif, die = None, None
+        if segment.biome:
+            biome = labyrinth.biome_of(segment)
+            motif, die = biome.motif, biome.die
         cells.append(
             Cell(
                 coordinate=segment.coordinate,
                 entry=segment.entry,
-                motif=biome.motif if biome else None,
-                biome_die=biome.die if biome else None,
-                shares_motif=biome is not None and uses[biome.motif] > 1,
+                motif=motif,
+                biome_die=die,
+                shares_motif=motif is not None and uses[motif] > 1,
                 size=segment.size,
                 events=tuple(event.kind for event in segment.events),
                 relic=labyrinth.relic_at(segment.coordinate) is not None,

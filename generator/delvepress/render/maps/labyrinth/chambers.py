@@ -1,4 +1,4 @@
-"""Digs the labyrinth: a chamber for each Segment, and a passage to each of its neighbours."""
+"""Lays out a chamber for each Segment, and a passage to each of its neighbours."""
 
 import math
 from dataclasses import dataclass
@@ -45,10 +45,11 @@ class Chamber:
         """The centre of each mark that it bears."""
         cell, (x, y) = self.cell, self.centre
         corners = {"entry": (-1, -1)}
+        right = [(1, -1), (1, 1)]  # the upper corner is taken first
         if cell.relic:
-            corners["relic"] = (1, -1)
+            corners["relic"] = right.pop(0)
         if cell.site:
-            corners["site"] = (1, 1 if cell.relic else -1)
+            corners["site"] = right.pop(0)
         if cell.shares_motif:
             corners["die"] = (-1, 1)
         places = {name: self.corner(*way, REACH[name]) for name, way in corners.items()}
@@ -73,7 +74,7 @@ class Passage:
     ruled: list[Point]  # the ends of a straight stretch, if one has room for steps or a door
 
 
-def dig(cell: Cell, dice: Dice) -> Chamber:
+def make_chamber(cell: Cell, dice: Dice) -> Chamber:
     (x, y), stream = GRID.centre(cell.coordinate), dice.at("plan", cell.coordinate).stream()
     if not (cell.motif and cell.size):
         return Chamber(cell, (x, y), GARDEN_RADIUS, shapely.Point(x, y).buffer(GARDEN_RADIUS, 12))
@@ -94,19 +95,21 @@ def join(chambers: dict[str, Chamber], dice: Dice) -> list[Passage]:
 
 
 def _passage(one: Chamber, other: Chamber, dice: Dice) -> Passage:
-    """Ruled between built chambers, with a dog-leg if there is room; otherwise winding."""
+    """Joins two chambers: ruled if built, with a dog-leg if there is room; otherwise winding."""
     stream = dice.stream()
     level = one.cell.coordinate[1] == other.cell.coordinate[1]
-    (start, aside), (end, other_aside) = (
-        c.centre if level else c.centre[::-1] for c in (one, other)
-    )
+    (start, aside), (end, other_aside) = one.centre, other.centre
+    if not level:
+        (aside, start), (other_aside, end) = one.centre, other.centre
     near, far = start + one.radius * 0.9, end - other.radius * 0.9
     middle, gap = (near + far) / 2, far - near
     wild = one.cell.motif in _WILD or other.cell.motif in _WILD
     slack = min(one.radius, other.radius) * 0.3
     line = (aside + other_aside) / 2 + stream.between(-slack, slack) * 0.6
     if not (one.cell.motif and other.cell.motif):  # the Garden's four walks run true
-        line, wild = other_aside if one.cell.motif else aside, False
+        line, wild = aside, False
+        if one.cell.motif:
+            line = other_aside
         first = last = line
     elif gap > 21 and not wild:
         way = math.copysign(slack * 0.7, other_aside - aside)
@@ -120,9 +123,9 @@ def _passage(one: Chamber, other: Chamber, dice: Dice) -> Passage:
         course[1:1] = [(near + gap * n / 5, line + sway * bend) for n, bend in enumerate(bends)]
     elif first != last:
         course[1:1] = [(middle, first), (middle, last)]
-    ruled = (
-        [(along, first) for along in (near + 3, far - 3)] if len(course) == 2 and gap > 13 else []
-    )
+    ruled = []
+    if len(course) == 2 and gap > 13:
+        ruled = [(near + 3, first), (far - 3, first)]
     if not level:
         course, ruled = ([(x, y) for y, x in points] for points in (course, ruled))
     return Passage(course, ruled)

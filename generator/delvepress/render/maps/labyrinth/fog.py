@@ -47,7 +47,7 @@ def draw_fog(sheet: Group, view: PlayerLabyrinth) -> None:
 
 
 def _draw_walls(sheet: Group) -> None:
-    """Each long wall is one dashed line, whose gaps are its seven doorways."""
+    """Draws each long wall as one dashed line, whose gaps are its seven doorways."""
     first, last = FOG_GRID.left, FOG_GRID.left + _SPAN
     lines = [first + n * _SIDE for n in range(1, 7)]
     walls = Pen().strokes([(first, at, last, at) for at in lines])

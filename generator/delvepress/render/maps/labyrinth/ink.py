@@ -10,7 +10,14 @@ from delvepress.dice import Dice, Stream
 from delvepress.render.maps.canvas import PAPER, SHADE, Group
 from delvepress.render.maps.labyrinth import marks
 from delvepress.render.maps.labyrinth.cells import Cell
-from delvepress.render.maps.labyrinth.chambers import PASSAGE, REACH, Chamber, Passage, dig, join
+from delvepress.render.maps.labyrinth.chambers import (
+    PASSAGE,
+    REACH,
+    Chamber,
+    Passage,
+    join,
+    make_chamber,
+)
 from delvepress.render.maps.labyrinth.rock import draw_rock
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.motifs.furnish import furnish
@@ -24,7 +31,7 @@ _WALL = 2
 
 
 def draw_ink(sheet: Group, cells: tuple[Cell, ...], art_key: str, number: Font) -> None:
-    scenery, walls = _excavate(cells, art_key)
+    scenery, walls = _draw_scenery(cells, art_key)
     sheet.add(scenery)
     for chamber, wall in walls:
         segment = sheet.group(chamber.cell.classes, label=chamber.cell.coordinate)
@@ -33,10 +40,10 @@ def draw_ink(sheet: Group, cells: tuple[Cell, ...], art_key: str, number: Font) 
 
 
 @lru_cache(maxsize=2)
-def _excavate(cells: tuple[Cell, ...], art_key: str) -> tuple[Group, list[tuple[Chamber, Pen]]]:
-    """All that the standalone and the on-page form share: the scenery, and each chamber's wall."""
+def _draw_scenery(cells: tuple[Cell, ...], art_key: str) -> tuple[Group, list[tuple[Chamber, Pen]]]:
+    """Draws what the standalone and the on-page form share: scenery, and each chamber's wall."""
     dice, group = Dice(art_key, "labyrinth"), Group()
-    chambers = {cell.coordinate: dig(cell, dice) for cell in cells}
+    chambers = {cell.coordinate: make_chamber(cell, dice) for cell in cells}
     passages = join(chambers, dice)
     courses = [shapely.linestrings(passage.course) for passage in passages]
     halls = shapely.buffer(courses, (PASSAGE + _WALL) / 2, cap_style="flat", join_style="mitre")
@@ -79,14 +86,14 @@ def _furnish_all(chambers: dict[str, Chamber], dice: Dice) -> Sketch:
 
 def _covered(chamber: Chamber) -> list[Shape]:
     """The floor that marks hide."""
-    return [
-        shapely.polygons(
-            marks.tray(len(chamber.cell.events), (at[0], at[1] + 0.6))
-            if name == "events"
-            else [polar(at, n * math.tau / 8, REACH[name] - 0.8) for n in range(8)]
-        )
-        for name, at in chamber.places.items()
-    ]
+    shapes = []
+    for name, (x, y) in chamber.places.items():
+        if name == "events":
+            corners = marks.tray(len(chamber.cell.events), (x, y + 0.6))
+        else:
+            corners = [polar((x, y), n * math.tau / 8, REACH[name] - 0.8) for n in range(8)]
+        shapes.append(shapely.polygons(corners))
+    return shapes
 
 
 def _draw_marks(group: Group, cell: Cell, at: dict[str, Point], number: Font) -> None:
@@ -112,7 +119,9 @@ def _draw_passages(group: Group, passages: list[Passage], stream: Stream) -> Non
         if stream.chance(0.4):
             treads.line(passage.ruled)
         elif stream.chance(0.6):
-            across, down = (1.3, PASSAGE / 2) if y == to_y else (PASSAGE / 2, 1.3)
+            across, down = PASSAGE / 2, 1.3
+            if y == to_y:
+                across, down = down, across
             doors.box((x + to_x) / 2 - across, (y + to_y) / 2 - down, 2 * across, 2 * down)
     group.path(course, stroke=PASSAGE + 2 * _WALL - 0.6, sharp=True, classes="passages")
     group.path(course, stroke=PASSAGE, colour=SHADE, sharp=True)

@@ -30,7 +30,9 @@ Sample = Callable[[Group, Point], None]
 def draw_legend(
     group: Group, labyrinth: Labyrinth, words: Words, *, inked: bool, on_page: bool
 ) -> None:
-    term, heading = (font if on_page else font.portable() for font in (_TERM, _HEADING))
+    term, heading = _TERM, _HEADING
+    if not on_page:
+        term, heading = term.portable(), heading.portable()
     group = group.group("legend")
     rules = Pen().line([(_LEFT, _TOP + 79), (_RIGHT, _TOP + 79)])
     group.path(rules.line([(_LEFT, _TOP + 2.2), (_RIGHT, _TOP + 2.2)]), stroke=0.4)
@@ -89,12 +91,13 @@ def _draw_biomes(group: Group, labyrinth: Labyrinth, term: Font, number: Font, i
     biomes = labyrinth.biomes
     if inked:
         group.group(scale=_EMBLEM).add(_emblems(tuple(biome.motif for biome in biomes)))
-    numbered = not inked or len({biome.motif for biome in biomes}) < len(biomes)
+    motifs_repeat = len({biome.motif for biome in biomes}) < len(biomes)
     for n, biome in enumerate(biomes):
         x, y = _place(n)
-        if numbered:
-            at, side = ((x - 9, y + 10), 12.5) if inked else ((x + 3, y), 18)
-            marks.draw_die(group, biome.die, at, side, number)
+        if not inked:
+            marks.draw_die(group, biome.die, (x + 3, y), 18, number)
+        elif motifs_repeat:
+            marks.draw_die(group, biome.die, (x - 9, y + 10), 12.5, number)
         _write_lines(group, term.wrap(biome.name, _COLUMN - 39, 3), x + 19, y, term)
 
 

@@ -38,12 +38,12 @@ KINDS = tuple(_GLYPHS)
 
 
 def number_font(on_page: bool) -> Font:
-    """Off the page it is smaller, so that a wider stand-in for Alegreya still fits its badge."""
+    """Returns the font for numbers: smaller off the page, so that a wider stand-in still fits."""
     return Font(10 if on_page else 8.8, "bold")
 
 
 def draw_die(group: Group, die: int | None, at: Point, side: float, font: Font) -> None:
-    """A Biome's die, in a square."""
+    """Draws a Biome's die, in a square."""
     square = Pen().box(at[0] - side / 2, at[1] - side / 2, side, side)
     group.path(square, stroke=0.7, fill=PAPER)
     write_centred(group, str(die), at, font, classes="biome")
@@ -52,7 +52,7 @@ def draw_die(group: Group, die: int | None, at: Point, side: float, font: Font) 
 def write_centred(
     group: Group, text: str, at: Point, font: Font, colour: str = INK, classes: str = ""
 ) -> None:
-    """Figures or capitals, centred both ways."""
+    """Writes figures or capitals, centred both ways."""
     group.text(text, at[0], at[1] + font.size * 0.31, font, colour=colour, classes=classes)
 
 
@@ -61,7 +61,7 @@ def draw_badges(group: Group, places: Sequence[Point]) -> None:
 
 
 def write_entry(group: Group, entry: int, at: Point, font: Font) -> None:
-    """In white, for a badge."""
+    """Writes an entry number in white, for a badge."""
     text = str(entry)
     write_centred(group, text, at, font.fitted(text, 2 * BADGE - 1), PAPER, "entry")
 
@@ -79,7 +79,7 @@ def tray(count: int, at: Point) -> list[Point]:
 
 
 def draw_events(group: Group, events: Sequence[EventKind], at: Point) -> None:
-    """In reading order, five to a row."""
+    """Draws events in reading order, five to a row."""
     pen = Pen()
     left = at[0] - (min(len(events), _ROW) - 1) * PITCH / 2
     top = at[1] - (len(events) - 1) // _ROW * PITCH / 2
@@ -99,7 +99,7 @@ def draw_relic(group: Group, at: Point, reach: float = STAR) -> None:
 
 
 def draw_site(group: Group, at: Point, reach: float = HEXAGON) -> None:
-    """A site's own hexagon, with its seven anchors."""
+    """Draws a site's own hexagon, with its seven anchors."""
     angles = [(n + 0.5) * math.tau / 6 for n in range(6)]
     outline = Pen().line([polar(at, angle, reach) for angle in angles], close=True)
     group.path(outline, stroke=1.5, fill=PAPER, classes="site")

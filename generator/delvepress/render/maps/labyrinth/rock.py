@@ -45,7 +45,7 @@ def along(ring: Shape, gap: float, stream: Stream) -> Points:
 
 
 def draw_hatching(group: Group, centres: Points, stream: Stream, side: float = _CLUSTER) -> None:
-    """Clusters of four strokes. Each is one wide dashed line, which prints four times faster."""
+    """Draws clusters of four strokes, each as one wide dashed line, which prints faster."""
     chance = noise(stream, 2, len(centres))
     angle = np.arange(len(centres)) * 1.15 + chance[0] * 0.45
     reach = np.column_stack([np.cos(angle), np.sin(angle)]) * side * 0.42

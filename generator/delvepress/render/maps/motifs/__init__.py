@@ -1,4 +1,4 @@
-"""What each Biome's motif looks like: its architecture, floor and furniture."""
+"""Takes a Biome's motif, and gives its chambers' architecture, floor, furniture and emblem."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ _SIDE = 45  # 12 mm
 
 @cache
 def biome_emblem(motif: Motif) -> Drawing:
-    """It has no words of its own: whatever shows it names the Biome."""
+    """Draws an emblem. It has no words of its own: whatever shows it names the Biome."""
     canvas = Canvas(_SIDE, _SIDE, title="", description="")
     middle = _SIDE / 2
     group = canvas.group(shift=(middle, middle), scale=middle / EMBLEM_RADIUS / 1.14)

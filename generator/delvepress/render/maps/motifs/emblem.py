@@ -17,7 +17,7 @@ EMBLEM_RADIUS = 17
 
 
 class _Showroom(Room):
-    """It holds its centrepiece alone, large and in the middle."""
+    """A room that holds its centrepiece alone, large and in the middle."""
 
     def centrepiece(self) -> tuple[Point, float]:
         return self.centre, self.radius * 0.69
@@ -27,7 +27,7 @@ class _Showroom(Room):
 
 
 def sketch_emblem(sketch: Sketch, motif: Motif, centre: Point) -> Shape:
-    """Returns the wall, which goes over the sketch."""
+    """Sketches an emblem, and returns its wall, which goes over the sketch."""
     stream = Dice("emblem", motif).stream()
     floor = shapely.Polygon(np.array(PLANS[motif](stream)) * EMBLEM_RADIUS + centre)
     furnish(motif, _Showroom(sketch, stream, floor, centre, EMBLEM_RADIUS, 0))

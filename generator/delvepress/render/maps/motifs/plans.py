@@ -54,7 +54,7 @@ def _casting_hall(stream: Stream) -> Plan:
 
 
 def _gallery(stream: Stream) -> Plan:
-    """Like the frames on its walls."""
+    """An outline like the frames on its walls."""
     hollowed = [polar((0.95, 0.95), -math.pi / 2 - n * math.pi / 8, 0.36) for n in range(5)]
     apsed = [(0.92, 0.68), (0.66, 0.68), (0.54, 0.88), (0.3, 1), (0, 1.04)]
     bowed = [(0.98, 0), (0.94, 0.4), (0.8, 0.8), (0.4, 0.96), (0, 1)]
@@ -73,7 +73,7 @@ def _shatter(stream: Stream) -> Plan:
 
 
 def _ossuary(stream: Stream) -> Plan:
-    """Knuckled at the corners, like the end of a bone."""
+    """An outline knuckled at the corners, like the end of a bone."""
     side = stream.between(0.76, 0.84)
     knuckle = [polar((0.66, 0.66), angle, 0.32) for angle in (-0.6, 0, 0.52)]
     return _eightfold([(side, 0.42), *knuckle])
@@ -100,7 +100,7 @@ def _wheel(stream: Stream) -> Plan:
 
 
 def _kennel(stream: Stream) -> Plan:
-    """Gabled, like a kennel seen from the front."""
+    """A gabled outline, like a kennel seen from the front."""
     half = stream.pick(
         (
             [(0, -1.06), (0.98, -0.4), (0.86, -0.4), (0.86, 0.92)],

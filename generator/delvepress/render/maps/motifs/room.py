@@ -17,7 +17,7 @@ _GAP = 0.6  # between pieces of furniture
 
 
 class Room:
-    """`variant` counts the motif's chambers, so that they take its centrepieces in turn."""
+    """A chamber to furnish. `variant` counts those of a motif, which take centrepieces in turn."""
 
     def __init__(
         self,
@@ -45,8 +45,9 @@ class Room:
         radius = max(4, min(widest + 0.4, 14, 5.5 + self.radius * 0.32))
         fits = np.flatnonzero(self._room >= min(widest, radius - 0.4))
         across, down = np.abs(self._spots[fits] - self.centre).T
-        best = across.argmax() if self.radius > 24 else np.hypot(across, down).argmin()
-        return self._claim(fits[best], radius)
+        if self.radius > 24:
+            return self._claim(fits[across.argmax()], radius)
+        return self._claim(fits[np.hypot(across, down).argmin()], radius)
 
     def spaces(self, count: int, least: float, most: float) -> Iterator[tuple[Point, float]]:
         """Claims up to so many of the widest spaces left, each with its radius."""

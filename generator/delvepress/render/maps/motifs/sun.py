@@ -21,7 +21,7 @@ _FACE = Figure("""
 
 
 def sketch_garden(sketch: Sketch, centre: Point, radius: float, stream: Stream) -> None:
-    """Trees and flowers between four walks, and the sun where they meet."""
+    """Sketches trees and flowers between four walks, and the sun where they meet."""
     sketch.pen("floor").circle(*centre, radius)
     for quarter in range(4):
         for n in range(-2, 3):
@@ -35,7 +35,7 @@ def sketch_garden(sketch: Sketch, centre: Point, radius: float, stream: Stream) 
 
 
 def sketch_rays(sketch: Sketch, centre: Point, reach: float, count: int, *, night: bool) -> None:
-    """Straight rays and flames by turns."""
+    """Sketches straight rays and flames by turns."""
     for n in range(count):
         sketch.stamp(_SPEAR, centre, reach * 1.04, n * math.tau / count)
         sketch.stamp(

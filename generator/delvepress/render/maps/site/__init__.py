@@ -1,4 +1,4 @@
-"""Site maps: the rules' symbols and lines, alone or over a drawing of the place."""
+"""Takes a site or its player's view, and gives its map: symbols and lines, over the terrain."""
 
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.player import PlayerSite
@@ -21,7 +21,7 @@ def site_map(
     on_page: bool = False,
     within: Dungeon | None = None,
 ) -> Drawing:
-    """With `on_page`, it has no title and is to be printed at 120 by 88 mm.
+    """Draws the GM's map. With `on_page`, it has no title and is printed at 120 by 88 mm.
 
     An inner site has no rebuild command of its own, and prints that of the dungeon it is `within`.
     """

@@ -13,7 +13,7 @@ from shapely import affinity
 from delvepress.dice import Stream
 from delvepress.model.hexagon import ANCHORS, Anchor, point
 from delvepress.render.maps.pen import Shape, noise, polar
-from delvepress.render.maps.site.chart import Layout
+from delvepress.render.maps.site.layout import Layout
 
 _REACH = 0.41  # towards a neighbour, which is 1 away
 
@@ -31,7 +31,7 @@ def _bevelled(across: float, down: float, cut: float) -> Shape:
 
 
 # Each takes half a width and half a height. Any apse or wing points east.
-_PLANS: dict[str, Callable[[float, float], Shape]] = {
+PLANS: dict[str, Callable[[float, float], Shape]] = {
     "hall": lambda w, h: _box(w, h * 0.88),
     "octagon": lambda w, h: _bevelled(w * 1.04, h * 1.08, 0.2),
     "cross": lambda w, h: _box(w * 1.06, h * 0.7) | _box(w * 0.72, h * 1.08),
@@ -46,33 +46,37 @@ _PLANS: dict[str, Callable[[float, float], Shape]] = {
     "prow": lambda w, h: _box(w * 0.7, h * 0.92, -w * 0.25) | _bevelled(w * 1.05, h * 0.92, 0.22),
     "porch": lambda w, h: _box(w, h * 0.8) | _box(w * 0.45, h * 1.1),
 }
-_MASONRY = ("hall", "octagon", "cross", "rotunda", "apse", "vault", "bays")
-_TIMBER = ("hall", "octagon", "cross", "wing", "ell", "prow", "porch")
 
 
 def chamber(layout: Layout, anchor: Anchor) -> Shape:
     x, y = point(anchor)
     stream = layout.stream("chamber", anchor)
     # The page is wider than the hexagon, so chambers spread sideways where nothing is in the way.
-    spread = stream.between(0.05, 0.12) if y else 0
-    outward = math.copysign(1, x) if x else stream.pick((-1, 1))
-    if layout.built:
-        plans = layout.dice("plans").shuffle(_TIMBER if layout.setting == "timber" else _MASONRY)
-        plan = plans[ANCHORS.index(anchor)]
-        spread *= 1 if x else 0.35
-        shape = _PLANS[plan](0.34 + spread, stream.between(0.33, 0.36))
-        spread *= plan != "rotunda"
+    spread = 0.0
+    if y:
+        spread = stream.between(0.05, 0.12)
+    if x:
+        outward, shift = math.copysign(1, x), spread
     else:
-        lobes = 0.07 if layout.setting == "tree" else 0.15 if layout.outdoors else 0.2
-        shape = _hollow(stream, 0.39 + spread, lobes)
-        if layout.setting == "ice":  # it breaks along a few straight faces
-            shape = shapely.Polygon(shapely.get_coordinates(shape)[:-1:3] * 1.03)
-    shift = outward * spread if x else 0
-    shape = affinity.affine_transform(shape, [outward, 0, 0, 1, x + shift, y])
+        outward, shift = stream.pick((-1, 1)), 0.0
+
     if layout.built:
-        return shape
+        plan = layout.dice("plans").shuffle(layout.terrain.plans)[ANCHORS.index(anchor)]
+        if not x:
+            spread *= 0.35
+        if plan == "rotunda":  # it does not spread
+            shift = 0
+        shape = PLANS[plan](0.34 + spread, stream.between(0.33, 0.36))
+        return affinity.affine_transform(shape, [outward, 0, 0, 1, x + outward * shift, y])
+
+    shape = _hollow(stream, 0.39 + spread, layout.terrain.lobes)
+    if layout.terrain.faceted:
+        shape = shapely.Polygon(shapely.get_coordinates(shape)[:-1:3] * 1.03)
+    shape = affinity.affine_transform(shape, [outward, 0, 0, 1, x + outward * shift, y])
     shape = _pulled_in(shape, anchor)
-    return affinity.scale(shape, 0.92, 0.92, origin=(x, y)) if layout.region else shape
+    if layout.region:
+        shape = affinity.scale(shape, 0.92, 0.92, origin=(x, y))
+    return shape
 
 
 def _hollow(stream: Stream, width: float, lobes: float) -> Shape:

@@ -1,12 +1,13 @@
 """What one map shows. The GM's and the player's are drawn by the same code, each from a Chart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from delvepress.dice import Dice, Stream
 from delvepress.model.hexagon import Anchor
 from delvepress.model.player import PlayerSite
-from delvepress.model.scenery import Prop, Setting
+from delvepress.model.scenery import Prop
 from delvepress.model.site import LocationType, PathType, Site
+from delvepress.render.maps.site.layout import Layout
+from delvepress.render.maps.site.settings import SETTINGS
 
 
 @dataclass(frozen=True)
@@ -28,33 +29,6 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Layout:
-    """All that the terrain depends on. It knows nothing of Hidden paths, so it cannot show one."""
-
-    art_key: str
-    setting: Setting
-    region: bool
-    anchors: tuple[Anchor, ...]
-    entrances: tuple[Anchor, ...]
-    ways: tuple[tuple[Anchor, Anchor, PathType], ...]
-
-    @property
-    def built(self) -> bool:
-        walled = self.setting in ("masonry", "timber") and not self.region
-        return walled or self.setting == "hedge"
-
-    @property
-    def outdoors(self) -> bool:
-        return self.setting not in ("cave", "ice", "tree") and not self.built
-
-    def dice(self, *path: str) -> Dice:
-        return Dice(self.art_key, "site-map", *path)
-
-    def stream(self, *path: str) -> Stream:
-        return self.dice(*path).stream()
-
-
-@dataclass(frozen=True)
 class Chart:
     title: str
     for_players: bool
@@ -71,11 +45,13 @@ def gm_chart(site: Site) -> Chart:
             at.entrance,
             at.type,
             nested=at.site is not None,
-            name="" if site.blank else at.name,
-            props=() if site.blank else at.props,
+            name=at.name,
+            props=at.props,
         )
         for at in site.locations
     }
+    if site.blank:
+        spots = {number: replace(spot, name="", props=()) for number, spot in spots.items()}
     return _chart(site, spots)
 
 
@@ -97,10 +73,11 @@ def _chart(site: Site | PlayerSite, spots: dict[int, Spot]) -> Chart:
         for link in links
         if link.type != "hidden"
     )
+    setting, region = SETTINGS[site.setting], site.scale == "region"
     layout = Layout(
         art_key=f"{site.art_key}/{site.address}",
-        setting=site.setting,
-        region=site.scale == "region",
+        terrain=setting.region if region else setting.place,
+        region=region,
         anchors=tuple(sorted(spot.anchor for spot in spots.values())),
         entrances=tuple(sorted(spot.anchor for spot in spots.values() if spot.entrance)),
         ways=tuple(sorted(ways)),

@@ -13,7 +13,7 @@ from delvepress.render.maps.outlines import nearest, outline_points
 from delvepress.render.maps.pen import Point, Points
 from delvepress.render.maps.site.chart import Spot
 from delvepress.render.maps.site.ground import Ground
-from delvepress.render.maps.site.labels import Box, Rod, rod_distance
+from delvepress.render.maps.site.labels import Box, Obstacle, obstacle_distance
 from delvepress.render.maps.site.props import PROPS
 from delvepress.render.maps.sketch import Figure, Sketch
 
@@ -39,8 +39,12 @@ class Piece:
     radius: float
 
 
-def furnish(ground: Ground, spot: Spot, rods: Sequence[Rod], boxes: Sequence[Box]) -> list[Piece]:
-    wanted: list[Prop | None] = [None] if spot.entrance and spot.anchor == "centre" else []
+def furnish(
+    ground: Ground, spot: Spot, obstacles: Sequence[Obstacle], boxes: Sequence[Box]
+) -> list[Piece]:
+    wanted: list[Prop | None] = []
+    if spot.entrance and spot.anchor == "centre":
+        wanted.append(None)
     wanted += dict.fromkeys(spot.props)
     if not wanted:
         return []
@@ -51,9 +55,9 @@ def furnish(ground: Ground, spot: Spot, rods: Sequence[Rod], boxes: Sequence[Box
     grid = grid[shapely.contains_xy(room, grid)]
     x, y = grid.T
     space = nearest(grid, outline_points(room, 5)) - 1.6
-    for rod in rods:
-        if _near(rod, room.bounds):
-            space = np.minimum(space, rod_distance(x, y, rod) - 1.2)
+    for obstacle in obstacles:
+        if _near(obstacle, room.bounds):
+            space = np.minimum(space, obstacle_distance(x, y, obstacle) - 1.2)
     for box in boxes:
         across, down = np.clip(x, box[0], box[2]) - x, np.clip(y, box[1], box[3]) - y
         space = np.minimum(space, np.hypot(across, down) - 2.5)
@@ -61,7 +65,9 @@ def furnish(ground: Ground, spot: Spot, rods: Sequence[Rod], boxes: Sequence[Box
     if not len(grid):
         return []
     full = min(15, ground.radius * 0.1)
-    spare = [prop for prop in wanted if prop in _PLURAL][: len(wanted) < 3]
+    spare = []
+    if len(wanted) < 3:
+        spare = [prop for prop in wanted if prop in _PLURAL][:1]
     # Rather all of them a little smaller than one of them tiny or missing.
     for largest in (full, full * 0.8, full * 0.6):
         places = list(islice(_places(grid, space, largest), len(wanted) + len(spare)))
@@ -75,7 +81,7 @@ def furnish(ground: Ground, spot: Spot, rods: Sequence[Rod], boxes: Sequence[Box
 
 
 def _places(grid: Points, space: Points, largest: float) -> Iterator[tuple[Point, float]]:
-    """Of the places with room enough, each time one near a wall and away from the others."""
+    """Yields places with room enough, each near a wall and away from the others."""
     apart = np.full(len(grid), 50.0)
     while True:
         best = int(np.where(space >= largest * _CORNERS, 99 - space + apart * 0.3, space).argmax())
@@ -87,10 +93,10 @@ def _places(grid: Points, space: Points, largest: float) -> Iterator[tuple[Point
         space = np.minimum(space, apart)
 
 
-def _near(rod: Rod, box: Box) -> bool:
-    (x1, y1), (x2, y2), berth = rod
-    across = min(x1, x2) - berth < box[2] and max(x1, x2) + berth > box[0]
-    return across and min(y1, y2) - berth < box[3] and max(y1, y2) + berth > box[1]
+def _near(obstacle: Obstacle, box: Box) -> bool:
+    (x1, y1), (x2, y2), margin = obstacle
+    across = min(x1, x2) - margin < box[2] and max(x1, x2) + margin > box[0]
+    return across and min(y1, y2) - margin < box[3] and max(y1, y2) + margin > box[1]
 
 
 def draw_pieces(parent: Group, pieces: Sequence[Piece]) -> None:

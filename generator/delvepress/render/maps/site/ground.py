@@ -15,7 +15,7 @@ from delvepress.render.maps.outlines import grown, nearest, outline_points, wall
 from delvepress.render.maps.pen import Point, Points, Shape, noise, polar
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.chambers import chamber
-from delvepress.render.maps.site.chart import Layout
+from delvepress.render.maps.site.layout import Layout
 
 HEIGHT = 332  # 88 mm, in px
 FIELD = 372  # the width left of the legend
@@ -100,16 +100,19 @@ def _way_out(layout: Layout, anchor: Anchor) -> float:
     x, y = point(anchor)
     if x and layout.outdoors:  # a trail runs to the frame, and must miss the legend and compass
         return math.atan2(y, x * 0.16)
-    return math.atan2(0 if x and layout.built else y, x)
+    if x and layout.built:
+        return math.atan2(0, x)
+    return math.atan2(y, x)
 
 
 @lru_cache(maxsize=8)
-def survey(layout: Layout) -> Ground:
+def build_ground(layout: Layout) -> Ground:
     rooms = {anchor: chamber(layout, anchor) for anchor in layout.anchors}
     for start, end, _ in layout.ways:
         if squared_length(start, end) > 1:  # a chord squeezes between two other chambers
-            berth = shapely.LineString([point(start), point(end)]).buffer(0.15, cap_style="flat")
-            rooms = {at: r if at in (start, end) else r - berth for at, r in rooms.items()}
+            margin = shapely.LineString([point(start), point(end)]).buffer(0.15, cap_style="flat")
+            for at in rooms.keys() - {start, end}:
+                rooms[at] -= margin
     doors = [anchor for anchor in layout.entrances if anchor != "centre"]
     porches = [
         shapely.Point(polar(wall_point(rooms[at], point(at), angle), angle, _PORCH + _ARROW))
@@ -127,7 +130,9 @@ def survey(layout: Layout) -> Ground:
         at: affinity.affine_transform(room, [radius, 0, 0, radius, x, y])
         for at, room in rooms.items()
     }
-    half = radius * (0.05 if layout.region and layout.outdoors else 0.076)
+    half = radius * 0.076
+    if layout.region and layout.outdoors:
+        half = radius * 0.05
 
     halls = []
     for start, end, kind in layout.ways:
@@ -141,7 +146,9 @@ def survey(layout: Layout) -> Ground:
         angle = _way_out(layout, at)
         wall = wall_point(rooms[at], centres[at], angle)
         end_at = polar(wall, angle, _PORCH * radius)
-        length = math.dist(centres[at], end_at) + (260 if layout.outdoors else 0)
+        length = math.dist(centres[at], end_at)
+        if layout.outdoors:
+            length += 260  # a trail runs off the sheet
         shape = _strip(layout, centres[at], angle, length, half, layout.stream("mouth", at))
         mouths.append(Passage(wall, end_at, shape))
     return Ground(layout, radius, half, centres, rooms, tuple(halls), tuple(mouths))
@@ -150,14 +157,13 @@ def survey(layout: Layout) -> Ground:
 def _strip(
     layout: Layout, start: Point, angle: float, length: float, half: float, stream: Stream
 ) -> Shape:
-    """Ruled if built, and otherwise wandering about the straight line."""
+    """Outlines a passage: ruled if built, and otherwise wandering about the straight line."""
     if layout.built:
         along, sides = np.array([0, length]), np.full((2, 2), half)
     else:
-        bends = 0.45 if layout.setting == "ice" else 0.9
-        along = np.linspace(0, length, round(length / half * bends) + 2)
+        along = np.linspace(0, length, round(length / half * layout.terrain.bends) + 2)
         sway = np.sin(along / half * 0.62 + stream.between(0, math.tau)) * 0.24
-        rough = noise(stream, 2, len(along)) * (0.22 if layout.setting == "cave" else 0.1)
+        rough = noise(stream, 2, len(along)) * layout.terrain.roughness
         sides = half * (1 + rough + [sway, -sway])
     ahead, aside = np.r_[along, along[::-1]], np.r_[sides[0], -sides[1][::-1]]
     cos, sin = math.cos(angle), math.sin(angle)

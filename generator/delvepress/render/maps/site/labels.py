@@ -21,23 +21,23 @@ _EDGE = 6
 _X, _Y = np.arange(_CELL / 2, WIDTH, _CELL), np.arange(_CELL / 2, HEIGHT, _CELL)
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
-Rod = tuple[Point, Point, float]  # a line to keep clear of, and by how much
+Obstacle = tuple[Point, Point, float]  # a line to keep clear of, and by how much
 
 
 @dataclass(frozen=True)
-class Plaque:
+class NameCard:
     lines: tuple[str, ...]
     box: Box
 
 
-def rod_distance(x: Points, y: Points, rod: Rod) -> Points:
-    (from_x, from_y), (to_x, to_y), berth = rod
+def obstacle_distance(x: Points, y: Points, obstacle: Obstacle) -> Points:
+    (from_x, from_y), (to_x, to_y), margin = obstacle
     across, down = to_x - from_x, to_y - from_y
     x, y = x - from_x, y - from_y
     if across or down:
         along = np.clip((x * across + y * down) / (across**2 + down**2), 0, 1)
         x, y = x - along * across, y - along * down
-    distance: Points = np.sqrt(x * x + y * y) - berth
+    distance: Points = np.sqrt(x * x + y * y) - margin
     return distance
 
 
@@ -48,8 +48,8 @@ def _window(left: float, top: float, right: float, bottom: float) -> tuple[slice
     )
 
 
-def _settings(name: str) -> Iterator[tuple[list[str], float]]:
-    """Ways to break a name, each with how unwelcome it is. Cutting is the last resort."""
+def _line_breaks(name: str) -> Iterator[tuple[list[str], float]]:
+    """Yields ways to break a name, each with a penalty. Cutting is the last resort."""
     whole = NAME.width(name)
     if whole <= 100:
         yield [name], 0
@@ -62,24 +62,28 @@ def _settings(name: str) -> Iterator[tuple[list[str], float]]:
 
 
 class Placer:
-    """The sheet as a coarse grid, on which every position for a plaque is priced at once."""
+    """Places name cards, by costing every position on a coarse grid at once."""
 
     def __init__(
-        self, rods: Sequence[Rod], boxes: Sequence[Box], floor: Shape, centres: Sequence[Point]
+        self,
+        obstacles: Sequence[Obstacle],
+        boxes: Sequence[Box],
+        floor: Shape,
+        centres: Sequence[Point],
     ) -> None:
         self._centres = centres
-        self._paths = [(a, b) for a, b, _ in rods if a != b and a in centres and b in centres]
+        self._paths = [(a, b) for a, b, _ in obstacles if a != b and a in centres and b in centres]
         self._cost = np.zeros((len(_Y), len(_X)))
         if not floor.is_empty:  # sampled at every other cell, which is four times as quick
             inside = shapely.contains_xy(floor, _X[None, ::2] + 1.5, _Y[::2, None] + 1.5)
             self._cost += inside.repeat(2, 0).repeat(2, 1)[: len(_Y), : len(_X)]
-        for rod in rods:
-            (x1, y1), (x2, y2), berth = rod
-            far = berth + _CELL
+        for obstacle in obstacles:
+            (x1, y1), (x2, y2), margin = obstacle
+            far = margin + _CELL
             rows, columns = _window(
                 min(x1, x2) - far, min(y1, y2) - far, max(x1, x2) + far, max(y1, y2) + far
             )
-            near = rod_distance(_X[None, columns], _Y[rows, None], rod) < _CELL * 0.71
+            near = obstacle_distance(_X[None, columns], _Y[rows, None], obstacle) < _CELL * 0.71
             self._cost[rows, columns][near] = 1e6
         for box in boxes:
             self._forbid(box)
@@ -87,18 +91,18 @@ class Placer:
     def _forbid(self, box: Box) -> None:
         self._cost[_window(box[0] - 3, box[1] - 3, box[2] + 3, box[3] + 3)] = 1e6
 
-    def place(self, name: str, centre: Point) -> Plaque | None:
+    def place(self, name: str, centre: Point) -> NameCard | None:
         if not (name := plain(name[:400])):
             return None
         sums = np.zeros((len(_Y) + 1, len(_X) + 1))
         sums[1:, 1:] = self._cost.cumsum(0).cumsum(1)
         best, found = 1e4, None
-        for lines, penalty in _settings(name):
+        for lines, penalty in _line_breaks(name):
             if penalty < best:
                 width = max(map(NAME.width, lines)) + 2 * _PAD_X
                 cost, box = self._cheapest(sums, width, len(lines) * LEADING + 2 * _PAD_Y, centre)
                 if cost + penalty < best:
-                    best, found = cost + penalty, Plaque(tuple(lines), box)
+                    best, found = cost + penalty, NameCard(tuple(lines), box)
         if found:
             self._forbid(found.box)
         return found
@@ -138,11 +142,11 @@ class Placer:
         return float(cost[row, column]), box
 
 
-def draw_plaques(group: Group, plaques: Sequence[tuple[Plaque, Point]]) -> None:
-    """Each is a card with a small point on the side that faces its symbol."""
-    cards, shadows = Pen(), Pen()
-    for plaque, (x, y) in plaques:
-        left, top, right, bottom = plaque.box
+def draw_cards(group: Group, cards: Sequence[tuple[NameCard, Point]]) -> None:
+    """Draws each card, with a small point on the side that faces its symbol."""
+    faces, shadows = Pen(), Pen()
+    for card, (x, y) in cards:
+        left, top, right, bottom = card.box
         corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
         side = int(np.argmax([top - y, x - right, y - bottom, left - x]))
         x, y = min(max(x, left + 6), right - 6), min(max(y, top + 6), bottom - 6)
@@ -152,15 +156,15 @@ def draw_plaques(group: Group, plaques: Sequence[tuple[Plaque, Point]]) -> None:
             [(x + 3, bottom), (x, bottom + 3.5), (x - 3, bottom)],
             [(left, y + 3), (left - 3.5, y), (left, y - 3)],
         ][side]
-        cards.line(corners, close=True)
+        faces.line(corners, close=True)
         shadows.box(left + 1.3, top + 1.3, right - left, bottom - top)
     group.path(shadows, fill="#000")
-    group.path(cards, stroke=0.7, fill=PAPER, sharp=True)
+    group.path(faces, stroke=0.7, fill=PAPER, sharp=True)
 
 
-def write_name(group: Group, plaque: Plaque, font: Font) -> None:
-    left, top, right, bottom = plaque.box
+def write_name(group: Group, card: NameCard, font: Font) -> None:
+    left, top, right, bottom = card.box
     leading = LEADING * font.size / NAME.size
-    first = (top + bottom - leading * (len(plaque.lines) - 1)) / 2 + font.size * 0.27
-    for row, line in enumerate(plaque.lines):
+    first = (top + bottom - leading * (len(card.lines) - 1)) / 2 + font.size * 0.27
+    for row, line in enumerate(card.lines):
         group.text(line, (left + right) / 2, first + row * leading, font, classes="name")

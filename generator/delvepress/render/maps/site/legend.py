@@ -18,22 +18,26 @@ COMPASS: Box = (WIDTH - 52, 6, WIDTH - 12, 60)
 _ROW, _PAD, _SCALE = 14.5, 4, 24
 _LEFT, _RIGHT, _BOTTOM = FIELD - 6, WIDTH - 7, HEIGHT - 7
 _SAMPLE = {"feature": 4.7, "danger": 6.2, "opportunity": 5.9}
+_DROP = {"danger": 1.4}  # a triangle's centre lies below its middle
 
 
 def _terms(chart: Chart) -> list[str]:
     """The key in words/ of each kind of mark on this map."""
     types = [spot.type for spot in chart.spots]
-    return [
-        *(["site_map.location"] if chart.for_players else []),
-        *(f"game.location.{kind}" for kind in LOCATION_TYPES if kind in types),
-        *(["game.nested"] if any(spot.nested for spot in chart.spots) else []),
-        *(["game.entrance"] if any(spot.entrance for spot in chart.spots) else []),
-        *(f"game.path.{kind}" for kind in PATH_TYPES if any(k.type == kind for k in chart.links)),
-    ]
+    shown = {
+        "site_map.location": chart.for_players,
+        **{f"game.location.{kind}": kind in types for kind in LOCATION_TYPES},
+        "game.nested": any(spot.nested for spot in chart.spots),
+        "game.entrance": any(spot.entrance for spot in chart.spots),
+        **{f"game.path.{kind}": any(k.type == kind for k in chart.links) for kind in PATH_TYPES},
+    }
+    return [term for term, appears in shown.items() if appears]
 
 
 def legend_box(chart: Chart) -> Box:
-    height = len(_terms(chart)) * _ROW + 2 * _PAD + _SCALE * chart.layout.region
+    height = len(_terms(chart)) * _ROW + 2 * _PAD
+    if chart.layout.region:
+        height += _SCALE
     return _LEFT, _BOTTOM - height, _RIGHT, _BOTTOM
 
 
@@ -63,7 +67,7 @@ def _sample(group: Group, shapes: Pen, mark: str, at: Point) -> None:
             draw_line(group, path, (x - 7.5, y), (x + 7.6, y), 1.28)
     for kind in LOCATION_TYPES:
         if mark == kind:
-            outline(shapes, kind, (x, y + 1.4 * (kind == "danger")), _SAMPLE[kind])
+            outline(shapes, kind, (x, y + _DROP.get(kind, 0)), _SAMPLE[kind])
     if mark == "location":
         outline(shapes, None, at, 5.2)
     elif mark == "nested":
@@ -76,9 +80,9 @@ def draw_compass(parent: Group, words: Words) -> None:
     group = parent.group("compass")
     centre = (COMPASS[0] + COMPASS[2]) / 2, COMPASS[3] - 19
     light, dark = Pen(), Pen()
-    for quarter in range(4):
+    for quarter, length in enumerate((20, 15, 15, 15)):  # from the north
         angle = (quarter - 1) * math.pi / 2
-        tip = polar(centre, angle, 15 if quarter else 20)
+        tip = polar(centre, angle, length)
         light.line([centre, tip, polar(centre, angle - math.pi / 4, 4.6)], close=True)
         dark.line([centre, tip, polar(centre, angle + math.pi / 4, 4.6)], close=True)
     group.path(Pen().circle(*centre, 11).circle(*centre, 9), stroke=0.5, fill=PAPER)

@@ -50,7 +50,9 @@ def _draw_marks(sheet: Group, chart: Chart, scene: Scene, on_page: bool) -> None
         font = number_font(spot, scene.zoom)
         if not on_page and len(spot.label) > 1:
             font = font.portable(1.12)
-        drop = 0.42 if spot.type == "danger" and len(spot.label) > 1 else 0.3
+        drop = 0.3
+        if spot.type == "danger" and len(spot.label) > 1:  # a triangle is wider lower down
+            drop = 0.42
         group.text(spot.label, x, y + font.size * drop, font, classes="number")
-        if plaque := scene.plaques.get(spot.label):
-            write_name(group, plaque, NAME if on_page else NAME.portable())
+        if card := scene.cards.get(spot.label):
+            write_name(group, card, NAME if on_page else NAME.portable())

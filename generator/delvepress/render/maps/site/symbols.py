@@ -15,30 +15,42 @@ _SIDES = {"danger": 3, "opportunity": 4, None: 8}
 
 def regular(centre: Point, radius: float, sides: int) -> list[Point]:
     """A regular polygon: upright on its base, or for a hexagon on a corner."""
-    first = math.pi / 2 + (0 if sides == 6 else math.pi / sides)
+    first = math.pi / 2
+    if sides != 6:
+        first += math.pi / sides
     return [polar(centre, first + n * math.tau / sides, radius) for n in range(sides)]
 
 
 def outline(pen: Pen, kind: LocationType | None, centre: Point, radius: float) -> Pen:
-    """Players see an octagon, which is none of the three types."""
+    """Adds a type's shape to a pen. Players see an octagon, which is none of the three."""
     if kind == "feature":
         return pen.circle(*centre, radius)
     return pen.line(regular(centre, radius, _SIDES[kind]), close=True)
 
 
 def number_font(spot: Spot, zoom: float) -> Font:
-    return Font(13 * zoom if len(spot.label) == 1 else 10.2 * min(zoom, 1.1), "bold")
+    if len(spot.label) == 1:
+        return Font(13 * zoom, "bold")
+    return Font(10.2 * min(zoom, 1.1), "bold")
 
 
 def _radii(spot: Spot, zoom: float) -> tuple[float, float, float]:
     """The reach of the type's shape, then with any hexagon, then with any ring."""
     half = number_font(spot, zoom).width(spot.label) / 2
-    shape = {
-        "danger": max(14 * zoom, half * 1.3 + 9 * zoom),
-        "opportunity": max(8.6 * zoom, half + 2.4) * math.sqrt(2),
-    }.get(spot.type or "", max(9.8 * zoom, half + 3.6))
-    hexagon = shape + spot.nested * (3 if spot.type == "danger" else shape * 0.16 + 4)
-    return shape, hexagon, hexagon + spot.entrance * (_RING if spot.type != "danger" else 2)
+    if spot.type == "danger":  # a triangle leaves room at its sides
+        shape = max(14 * zoom, half * 1.3 + 9 * zoom)
+        to_hexagon, to_ring = 3.0, 2.0
+    else:
+        shape = max(9.8 * zoom, half + 3.6)
+        if spot.type == "opportunity":
+            shape = max(8.6 * zoom, half + 2.4) * math.sqrt(2)
+        to_hexagon, to_ring = shape * 0.16 + 4, _RING
+    hexagon = ring = shape
+    if spot.nested:
+        hexagon = ring = shape + to_hexagon
+    if spot.entrance:
+        ring += to_ring
+    return shape, hexagon, ring
 
 
 def reach(spot: Spot, zoom: float) -> float:

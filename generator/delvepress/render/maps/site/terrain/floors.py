@@ -17,7 +17,7 @@ from delvepress.render.maps.sketch import Figure, Sketch
 
 
 def fill_sunken(group: Group, ground: Ground) -> None:
-    """White, with the shadow of the north and west walls."""
+    """Fills the floor white, with the shadow of the north and west walls."""
     floor = ground.floor.simplify(0.8, preserve_topology=False)  # the walls hide the difference
     group.path(Pen().shape(floor), fill=SHADOW)
     lit = floor & affinity.translate(floor, 4.2, 4.6)
@@ -30,9 +30,9 @@ def walls(ground: Ground) -> Pen:
 
 
 def fill_clearings(group: Group, ground: Ground, weight: float) -> None:
-    """Open ground. In a region its edge is only a dashed line, unless it is a shore."""
+    """Fills the floor as open ground, edged with a solid or a dashed line."""
     floor = Pen().shape(ground.floor)
-    if ground.layout.region and ground.layout.setting != "marsh":
+    if ground.layout.terrain.dashed_edge:
         group.path(floor, stroke=0.8, fill=PAPER, dash=(3, 2.4))
     else:
         group.path(floor, stroke=weight, fill=PAPER)
@@ -41,7 +41,7 @@ def fill_clearings(group: Group, ground: Ground, weight: float) -> None:
 def litter(
     group: Group, ground: Ground, stream: Stream, figures: Sequence[Figure], size: float, gap: float
 ) -> None:
-    """Small things along the foot of the chambers' walls."""
+    """Scatters small things along the foot of the chambers' walls."""
     points, outward = rim(ground.chambers, gap / 3)
     rolls = noise(stream, len(points), 3)
     points = points - outward * (size + 3.5 + 2 * rolls[:, :1])
@@ -72,7 +72,7 @@ def speckle(group: Group, shape: Shape, stream: Stream, gap: float) -> None:
 
 
 def hachures(group: Group, ground: Ground, stream: Stream, length: float, gap: float) -> None:
-    """Strokes falling away from the floor: it stands on a cliff or a bank."""
+    """Draws strokes falling away from the floor, as if it stood on a cliff or a bank."""
     for share, every in ((0.55, 1), (1, 2)):
         reach = length * share
         line = Pen().shape(grown(ground.rough, reach / 2 - 0.5))
@@ -81,13 +81,13 @@ def hachures(group: Group, ground: Ground, stream: Stream, length: float, gap: f
 
 
 def rungs(pen: Pen, way: Passage, half: float, span: tuple[float, float], gap: float) -> None:
-    """Steps or planks across a passage."""
+    """Adds steps or planks across a passage."""
     for along in np.arange(*span, gap).tolist():
         pen.line([way.at(along, -half), way.at(along, half)])
 
 
 def draw_doors_and_steps(group: Group, ground: Ground, stream: Stream) -> None:
-    """Steps down from each entrance, and a door or a flight in every hall that has space."""
+    """Draws steps down from each entrance, and a door or a flight in every hall with space."""
     half, doors, jambs, steps = ground.half_hall, Pen(), Pen(), Pen()
     for mouth in ground.mouths:
         rungs(steps, mouth, half, (1, mouth.length), 2.8)
@@ -95,7 +95,9 @@ def draw_doors_and_steps(group: Group, ground: Ground, stream: Stream) -> None:
         blocked = hall.type == "blocked"
         if blocked and hall.length < 52:
             continue
-        ends = (9, hall.length - 9) if hall.length > 52 else (hall.length / 2,)
+        ends = [hall.length / 2]
+        if hall.length > 52:
+            ends = [9, hall.length - 9]
         for along in ends:
             if stream.chance(0.3):
                 rungs(steps, hall, half, (along - 7, along + 7.1), 2.8)

@@ -10,14 +10,15 @@ from delvepress.render.maps.pen import Pen, Points
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.ground import HEIGHT, SHEET, Ground
 from delvepress.render.maps.site.terrain import floors, landmarks
-from delvepress.render.maps.site.terrain.sowing import COMPASS, Field, draw_plants
+from delvepress.render.maps.site.terrain.field import COMPASS, Field, draw_landmarks
 
 _YEW = "#858585"
 
 
 def garden(group: Group, ground: Ground, stream: Stream) -> None:
-    region = ground.layout.region
-    thick, alley, tall = (5.5, 9, 6.5) if region else (10, 12, 11)
+    thick, alley, tall = 10.0, 12, 11.0
+    if ground.layout.region:
+        thick, alley, tall = 5.5, 9, 6.5
     field = Field(ground, stream, alley)
     field.keep_off(outline_points(SHEET, 6), 5 - thick)
     avenues = np.reshape(
@@ -25,7 +26,7 @@ def garden(group: Group, ground: Ground, stream: Stream) -> None:
     )
     field.keep_off(avenues, ground.half_hall - thick)
     field.room -= thick
-    topiary = field.sow(
+    topiary = field.place(
         landmarks.TOPIARY, (tall * 0.85, tall), field.away < thick + tall * 2, spacing=3.2, most=16
     )
     posts = _posts(ground, alley, thick + alley * 0.5)
@@ -37,14 +38,14 @@ def garden(group: Group, ground: Ground, stream: Stream) -> None:
     group.group(shift=(0.8, 1)).path(maze, stroke=alley * 0.42, colour=_YEW, sharp=True)
     group.path(maze, stroke=alley * 0.42, colour=SHADOW, sharp=True)
     _draw_hedges(group, ground, stream, thick)
-    draw_plants(group, topiary, 0.8, shade=_YEW)
+    draw_landmarks(group, topiary, 0.8, shade=_YEW)
 
 
-def _posts(ground: Ground, alley: float, berth: float) -> Points:
+def _posts(ground: Ground, alley: float, margin: float) -> Points:
     """The squares of a grid, by column and row, where the maze has room to grow."""
     grid = np.mgrid[1 : round(WIDTH / alley), 1 : round(HEIGHT / alley)].reshape(2, -1).T
     points = grid * float(alley)
-    posts: Points = grid[(ground.clearance(points) > berth) & (nearest(points, COMPASS) > 24)]
+    posts: Points = grid[(ground.clearance(points) > margin) & (nearest(points, COMPASS) > 24)]
     return posts
 
 
@@ -58,8 +59,12 @@ def _maze(posts: Points, alley: float, stream: Stream) -> Pen:
         free.remove(post)
         corners, heading = [post], 0j
         while ways := [way for way in (1, 1j, -1, -1j) if corners[-1] + way in free]:
-            way = heading if heading in ways and stream.chance(0.62) else stream.pick(ways)
-            post = corners.pop() if way == heading else corners[-1]
+            way = heading
+            if heading not in ways or not stream.chance(0.62):
+                way = stream.pick(ways)
+            post = corners[-1]
+            if way == heading:  # a straight run needs no corner
+                corners.pop()
             corners.append(post + way)
             free.remove(post + way)
             heading = way

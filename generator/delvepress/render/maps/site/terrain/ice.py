@@ -9,7 +9,7 @@ from delvepress.render.maps.outlines import grown, outline_points, rim
 from delvepress.render.maps.pen import Pen, Points, noise, polar, wobble
 from delvepress.render.maps.site.ground import Ground
 from delvepress.render.maps.site.terrain import floors, landmarks
-from delvepress.render.maps.site.terrain.sowing import Field, draw_plants, thinned
+from delvepress.render.maps.site.terrain.field import Field, draw_landmarks, thinned
 
 _TONES = (MIST, WATER, "#aaa")  # of the facets that do not catch the light
 
@@ -20,13 +20,13 @@ def grotto(group: Group, ground: Ground, stream: Stream) -> None:
 
 
 def icefield(group: Group, ground: Ground, stream: Stream) -> None:
-    """Basins a mile across, among crevasses and pinnacles."""
+    """Paints basins a mile across, among crevasses and pinnacles."""
     field = Field(ground, stream, 12)
     field.room -= 14
-    plants = field.sow(landmarks.SERACS, (5, 10), field.within(48), spacing=0.85, most=34)
-    plants += field.sow(landmarks.CREVASSES, (8, 14), field.within(70), spacing=1.6, most=12)
+    placed = field.place(landmarks.SERACS, (5, 10), field.within(48), spacing=0.85, most=34)
+    placed += field.place(landmarks.CREVASSES, (8, 14), field.within(70), spacing=1.6, most=12)
     _draw_facets(group, ground, stream, 15)
-    draw_plants(group, plants)
+    draw_landmarks(group, placed)
     _draw_floor(group, ground, stream, 1.4)
 
 

@@ -28,7 +28,7 @@ def timber(group: Group, ground: Ground, stream: Stream) -> None:
 
 
 def _draw_beams(group: Group, ground: Ground, stream: Stream) -> None:
-    """Each heading is a layer of its own, so that one beam laps over the next."""
+    """Draws the beams, in a layer for each heading, so that one laps over the next."""
     layers = [(Pen(), Pen()) for _ in range(3)]
     pegs = []
     for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(ground.rough))):
@@ -44,8 +44,14 @@ def _draw_beams(group: Group, ground: Ground, stream: Stream) -> None:
             if is_doorway:
                 continue
             ahead = wall / abs(wall)
-            layer = 1 if abs(ahead.real) < 0.1 else 2 if abs(ahead.imag) < 0.1 else 0
-            _hew(*layers[layer], corner - ahead * before, ahead, abs(wall) + before + after, stream)
+            layer = 0  # slanting
+            if abs(ahead.real) < 0.1:  # down the page
+                layer = 1
+            elif abs(ahead.imag) < 0.1:  # across it
+                layer = 2
+            _draw_beam(
+                *layers[layer], corner - ahead * before, ahead, abs(wall) + before + after, stream
+            )
             if before > _BEAM:
                 peg = corner - ahead * (1 + 1j) * _BEAM / 2
                 pegs.append((peg.real, peg.imag))
@@ -55,11 +61,11 @@ def _draw_beams(group: Group, ground: Ground, stream: Stream) -> None:
     group.path(Pen().dots(pegs), stroke=2.2)
 
 
-def _hew(
+def _draw_beam(
     beams: Pen, grain: Pen, start: complex, ahead: complex, length: float, stream: Stream
 ) -> None:
     def placed(*points: tuple[float, float]) -> list[tuple[float, float]]:
-        """From how far along the beam each is, and what share of the way across."""
+        """Converts from how far along the beam each point is, and its share of the way across."""
         moved = (start + ahead * complex(along, -share * _BEAM) for along, share in points)
         return [(z.real, z.imag) for z in moved]
 

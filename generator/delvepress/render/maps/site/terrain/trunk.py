@@ -12,7 +12,7 @@ from delvepress.render.maps.outlines import grown, outline_points
 from delvepress.render.maps.pen import Pen, Points, Shape, noise, polar
 from delvepress.render.maps.site.ground import BLEED, SHEET, Ground
 from delvepress.render.maps.site.terrain import floors, landmarks
-from delvepress.render.maps.site.terrain.sowing import COMPASS, Field, draw_plants
+from delvepress.render.maps.site.terrain.field import COMPASS, Field, draw_landmarks
 
 _SPOKES = 36
 _ANGLES = np.linspace(0, math.tau, _SPOKES, endpoint=False)
@@ -22,32 +22,32 @@ _GRAIN = "#666"
 
 
 def trunk(group: Group, ground: Ground, stream: Stream) -> None:
-    """As a region it has finer rings, and a whole forest stands among its roots."""
-    region = ground.layout.region
-    bark = 6.5 if region else 9
+    """Paints the trunk. As a region it has finer rings, and a forest among its roots."""
+    by_scale = ground.layout.by_scale
+    bark = by_scale(place=9, region=6.5)
     pith = np.array(ground.chambers.convex_hull.centroid.coords[0])
     girth = _girth(ground, pith, stream)
     wood = shapely.Polygon(pith + _OUTWARD * girth[:, None])
     doorways = _doorways(ground)
     roots = _roots(pith, girth + bark, doorways, stream)
 
-    field = Field(ground, stream, 9 if region else 18)
+    field = Field(ground, stream, by_scale(place=18, region=9))
     whole = shapely.union_all([grown(wood, bark), *roots])
     field.keep_off(outline_points(whole | doorways, 8), 2)
     beyond = ~shapely.contains_xy(whole | doorways, field.points)
     field.keep_off(outline_points(SHEET, 8), 4)
-    if region:
-        plants = field.sow(landmarks.OAKS, (4, 5.5), beyond & (field.patches > 0), most=70)
-        draw_plants(group, plants)
+    if ground.layout.region:
+        placed = field.place(landmarks.OAKS, (4, 5.5), beyond & (field.patches > 0), most=70)
+        draw_landmarks(group, placed)
     else:
-        leaves = field.sow(landmarks.LEAVES, (6, 10), beyond, spacing=2.4, most=16)
-        draw_plants(group, leaves, spin=stream)
+        leaves = field.place(landmarks.LEAVES, (6, 10), beyond, spacing=2.4, most=16)
+        draw_landmarks(group, leaves, spin=stream)
 
     furrows = Pen().shape(shapely.GeometryCollection([grown(root, -4) for root in roots]))
     group.path(Pen().shape(whole), stroke=1.3, fill=SHADE)
     group.path(furrows, stroke=0.5, dash=(14, 3, 5, 2))
     _draw_bark(group, wood, bark, stream)
-    _draw_rings(group, pith, girth, 4.2 if region else 5.4, stream)
+    _draw_rings(group, pith, girth, by_scale(place=5.4, region=4.2), stream)
     # The wood has healed round each hollow, as it does round a knot.
     healed = Pen().shape(grown(ground.rough, 5.6) - ground.outside)
     group.path(healed, stroke=0.5, colour=_GRAIN, fill=WASH)
@@ -56,7 +56,7 @@ def trunk(group: Group, ground: Ground, stream: Stream) -> None:
     group.path(Pen().shape(doorways), fill=PAPER)
     group.path(Pen().shape((doorways.boundary & whole) - grown(ground.rough, 1)), stroke=1.3)
     floors.fill_sunken(group, ground)
-    group.path(floors.walls(ground), stroke=1.6 if region else 2.2)
+    group.path(floors.walls(ground), stroke=by_scale(place=2.2, region=1.6))
 
 
 def _girth(ground: Ground, pith: Points, stream: Stream) -> Points:
@@ -81,7 +81,7 @@ def _doorways(ground: Ground) -> Shape:
 
 
 def _roots(pith: Points, girth: Points, doorways: Shape, stream: Stream) -> list[Shape]:
-    """Each flares into the trunk and forks once. None lies across a way in, or the compass."""
+    """Outlines roots that flare into the trunk and fork once, clear of ways in and the compass."""
     roots = []
     for spoke in range(stream.roll(3), _SPOKES - 1, 4):
         angle, length = float(_ANGLES[spoke]), stream.between(66, 96)
@@ -104,7 +104,7 @@ def _taper(foot: complex, angle: float, length: float, half: float, sway: float)
 
 
 def _draw_bark(group: Group, wood: Shape, thick: float, stream: Stream) -> None:
-    """Plates of uneven depth, parted by dark fissures."""
+    """Draws slabs of bark of uneven depth, parted by dark fissures."""
     group.path(Pen().shape(grown(wood, thick)), stroke=1.2, fill="#333")
     for share, depth, plate in ((0.72, 0.42, 13), (0.27, 0.34, 8)):
         line, dash = Pen().shape(grown(wood, thick * share)), floors.uneven(stream, plate, 1.5)
@@ -112,17 +112,20 @@ def _draw_bark(group: Group, wood: Shape, thick: float, stream: Stream) -> None:
 
 
 def _draw_rings(group: Group, pith: Points, girth: Points, gap: float, stream: Stream) -> None:
-    """Fat years and lean ones, and the checks that open from the bark towards the pith."""
+    """Draws growth rings of uneven width, and the cracks that open from the bark inwards."""
     group.path(Pen().line((pith + _OUTWARD * girth[:, None]).tolist(), close=True), fill=WASH)
     years = (1 + 0.6 * noise(stream, round(girth.mean() / gap))).cumsum()
     wander = noise(stream, len(years), _SPOKES).cumsum(axis=0) * 0.4
-    rings = (Pen(), Pen())
+    thin, thick = Pen(), Pen()
     for year, share in enumerate((years[:-1] / years[-1]).tolist()):
         radii = girth * share + wander[year] * min(1, 5 * (1 - share))
-        points = (pith + _OUTWARD * radii[:, None])[:: 1 if share > 0.5 else 2]
-        rings[year % 4 == 0].curve(points.tolist(), close=True)
-    for pen, weight in zip(rings, (0.4, 0.85), strict=True):
-        group.path(pen, stroke=weight, colour=_GRAIN)
+        points = pith + _OUTWARD * radii[:, None]
+        if share <= 0.5:  # a small ring needs fewer corners
+            points = points[::2]
+        pen = thin if year % 4 else thick
+        pen.curve(points.tolist(), close=True)
+    group.path(thin, stroke=0.4, colour=_GRAIN)
+    group.path(thick, stroke=0.85, colour=_GRAIN)
     checks = Pen()
     for spoke in range(stream.roll(4), _SPOKES, 4):
         angle, reach = float(_ANGLES[spoke]), float(girth[spoke])

@@ -11,8 +11,8 @@ from delvepress.render.maps.outlines import blot, grown, rim, squared_distances
 from delvepress.render.maps.pen import Pen, Points, noise, wobble
 from delvepress.render.maps.site.ground import Ground
 from delvepress.render.maps.site.terrain import floors
+from delvepress.render.maps.site.terrain.field import Field, draw_landmarks, smooth_noise, thinned
 from delvepress.render.maps.site.terrain.landmarks import SPIRES, STONES
-from delvepress.render.maps.site.terrain.sowing import Field, draw_plants, swell, thinned
 
 _NEIGHBOURS = 6
 
@@ -32,7 +32,7 @@ def cave(group: Group, ground: Ground, stream: Stream) -> None:
 
 
 def underworld(group: Group, ground: Ground, stream: Stream) -> None:
-    """Caverns a mile across, in beds of rock, among fields of stalagmites."""
+    """Paints caverns a mile across, in beds of rock, among fields of stalagmites."""
     field = Field(ground, stream, 16)
     group.path(
         blot(grown(ground.rough, 21) - ground.outside, 16, stream, 4),
@@ -40,7 +40,9 @@ def underworld(group: Group, ground: Ground, stream: Stream) -> None:
         fill=MIST,
         dash=(9, 2, 1, 2),
     )
-    draw_plants(group, field.sow(SPIRES, (4, 7), field.within(50) & (field.away > 17), most=45))
+    draw_landmarks(
+        group, field.place(SPIRES, (4, 7), field.within(50) & (field.away > 17), most=45)
+    )
     _draw_rock(group, ground, stream, 8)
     floors.fill_sunken(group, ground)
     floors.litter(group, ground, stream, SPIRES, 3.6, 24)
@@ -76,7 +78,7 @@ def _draw_rock(group: Group, ground: Ground, stream: Stream, gap: float) -> None
     # One row of clusters against the wall, and a broken one behind it.
     points, outward = rim(ground.floor, gap * 0.5)
     rows = [points + outward * gap * depth for depth in (0.42, 1.15)]
-    rows[1] = rows[1][swell(rows[1], stream, 45) > -0.4]
+    rows[1] = rows[1][smooth_noise(rows[1], stream, 45) > -0.4]
     seeds = np.vstack(rows)
     seeds += noise(stream, len(seeds), 2) * gap * 0.14
     seeds = seeds[~shapely.contains_xy(ground.floor, seeds)]

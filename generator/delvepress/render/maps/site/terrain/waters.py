@@ -13,7 +13,7 @@ from delvepress.render.maps.pen import Pen, Points, Shape, noise
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.ground import HEIGHT, SHEET, Ground
 from delvepress.render.maps.site.terrain import floors, landmarks
-from delvepress.render.maps.site.terrain.sowing import Field, draw_plants, swell
+from delvepress.render.maps.site.terrain.field import Field, draw_landmarks, smooth_noise
 
 _RIVERS = (
     ((-8, 150), (130, -8)),
@@ -25,12 +25,14 @@ _RIVERS = (
 
 
 def draw_river(group: Group, field: Field, stream: Stream) -> None:
-    """By whichever course stays farthest from the floor."""
+    """Draws a river, by whichever course stays farthest from the floor."""
     courses = [np.linspace(start, end, round(math.dist(start, end) / 15)) for start, end in _RIVERS]
     course = max(
         courses, key=lambda points: float(np.sort(field.ground.clearance(points))[:4].sum())
     )
-    course += np.column_stack([swell(course, stream, 90), swell(course, stream, 70)]) * 10
+    course += (
+        np.column_stack([smooth_noise(course, stream, 90), smooth_noise(course, stream, 70)]) * 10
+    )
     ends = 2 * course[[0, -1]] - course[[2, -3]]
     river = Pen().curve(np.vstack([ends[0], course, ends[1]]).tolist())
     group.path(river, stroke=5.4)
@@ -43,7 +45,7 @@ def _discs(points: Points, radii: Points) -> list[Shape]:
 
 
 def _ragged(shape: Shape, stream: Stream, gap: float, depth: float) -> Shape:
-    """With bays bitten out of its edge and spits added to it."""
+    """Bites bays out of a shape's edge, and adds spits to it."""
     points = outline_points(shape, gap)
     radii = noise(stream, len(points)) * depth
     spits, bays = radii > depth * 0.3, radii < -depth * 0.3
@@ -52,9 +54,9 @@ def _ragged(shape: Shape, stream: Stream, gap: float, depth: float) -> Shape:
 
 
 def marsh(group: Group, ground: Ground, stream: Stream) -> None:
-    region = ground.layout.region
-    field, size = Field(ground, stream), 0.75 if region else 1
-    water = _ragged(grown(ground.rough, 17 if region else 27), stream, 30, 17)
+    region, by_scale = ground.layout.region, ground.layout.by_scale
+    field, size = Field(ground, stream), by_scale(place=1, region=0.75)
+    water = _ragged(grown(ground.rough, by_scale(place=27, region=17)), stream, 30, 17)
     far = field.points[(field.away > 48) & (field.room > 22) & (field.patches > 0.15)][::7]
     pools = [affinity.scale(d, 1.9, 0.7) for d in _discs(far, 9 + 5 * noise(stream, len(far)))]
     water = shapely.union_all([water, *pools])
@@ -63,18 +65,18 @@ def marsh(group: Group, ground: Ground, stream: Stream) -> None:
     group.path(ripples, stroke=0.45, colour="#555", dash=floors.uneven(stream, 6, 11))
     if not region:
         floors.hachures(group, ground, stream, 3.2, 5)
-    floors.fill_clearings(group, ground, 0.9 if region else 1.5)
+    floors.fill_clearings(group, ground, by_scale(place=1.5, region=0.9))
     floors.litter(group, ground, stream, landmarks.TUFTS, 3, 34)
     if not region:
         _draw_boardwalks(group, ground)
     wet = shapely.contains_xy(water, field.points)
-    plants = field.sow(landmarks.SNAGS, (7 * size, 11 * size), spacing=5, most=6)
-    reedy = field.within(44) & (swell(field.points, stream, 60) > -0.15)
-    plants += field.sow(landmarks.REEDS, (5 * size, 8 * size), reedy, spacing=0.9, most=80)
-    plants += field.sow(landmarks.REEDS[:1], (3, 4.5), ~wet, spacing=3.4, most=35)
+    placed = field.place(landmarks.SNAGS, (7 * size, 11 * size), spacing=5, most=6)
+    reedy = field.within(44) & (smooth_noise(field.points, stream, 60) > -0.15)
+    placed += field.place(landmarks.REEDS, (5 * size, 8 * size), reedy, spacing=0.9, most=80)
+    placed += field.place(landmarks.REEDS[:1], (3, 4.5), ~wet, spacing=3.4, most=35)
     if not region:
-        plants += field.sow(landmarks.LILIES, (2, 3.4), wet & (field.patches > 0), most=26)
-    draw_plants(group, plants, 0.9)
+        placed += field.place(landmarks.LILIES, (2, 3.4), wet & (field.patches > 0), most=26)
+    draw_landmarks(group, placed, 0.9)
 
 
 def _draw_boardwalks(group: Group, ground: Ground) -> None:
@@ -88,10 +90,10 @@ def _draw_boardwalks(group: Group, ground: Ground) -> None:
 
 
 def coast(group: Group, ground: Ground, stream: Stream) -> None:
-    """Headlands and spits, reaching out from a mainland on the entrance's side."""
-    region = ground.layout.region
+    """Paints headlands and spits, reaching out from a mainland on the entrance's side."""
+    region, by_scale = ground.layout.region, ground.layout.by_scale
     inland = ground.mouths[0].at(135) if ground.mouths else (-70, HEIGHT / 2)
-    mainland = shapely.Point(inland).buffer(155 if region else 146, quad_segs=4)
+    mainland = shapely.Point(inland).buffer(by_scale(place=146, region=155), quad_segs=4)
     beach = grown(ground.rough, 9)
     land = (_ragged(beach | mainland, stream, 19, 8) | grown(ground.rough, 5)) & grown(SHEET, 30)
     group.path(Pen().shape(SHEET), fill=MIST)
@@ -112,12 +114,12 @@ def coast(group: Group, ground: Ground, stream: Stream) -> None:
     dry = shapely.contains_xy(land, field.points)
     offshore = nearest(field.points, outline_points(land, 9))
     field.room = np.minimum(field.room, offshore + 1)
-    plants = field.sow(landmarks.BOULDERS, (3, 6), ~dry & (offshore < 14), spacing=3, most=14)
-    plants += field.sow(landmarks.WAVES, (5, 7), ~dry & (offshore > 23), spacing=2.1, most=36)
+    placed = field.place(landmarks.BOULDERS, (3, 6), ~dry & (offshore < 14), spacing=3, most=14)
+    placed += field.place(landmarks.WAVES, (5, 7), ~dry & (offshore > 23), spacing=2.1, most=36)
     if region:
-        plants += field.sow(landmarks.HILLS, (7, 11), dry & (field.patches < 0.2), most=18)
-        plants += field.sow(landmarks.FIRS, (4, 5.5), dry, spacing=0.9, most=36)
+        placed += field.place(landmarks.HILLS, (7, 11), dry & (field.patches < 0.2), most=18)
+        placed += field.place(landmarks.FIRS, (4, 5.5), dry, spacing=0.9, most=36)
     else:
-        plants += field.sow(landmarks.BOULDERS, (4, 8), dry, spacing=2, most=7)
-        plants += field.sow(landmarks.TUFTS, (2.5, 4), dry, spacing=2, most=30)
-    draw_plants(group, plants, 0.8)
+        placed += field.place(landmarks.BOULDERS, (4, 8), dry, spacing=2, most=7)
+        placed += field.place(landmarks.TUFTS, (2.5, 4), dry, spacing=2, most=30)
+    draw_landmarks(group, placed, 0.8)

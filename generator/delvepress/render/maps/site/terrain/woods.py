@@ -8,7 +8,7 @@ from delvepress.render.maps.outlines import blot, grown
 from delvepress.render.maps.pen import Pen
 from delvepress.render.maps.site.ground import Ground
 from delvepress.render.maps.site.terrain import floors, landmarks
-from delvepress.render.maps.site.terrain.sowing import Field, draw_plants
+from delvepress.render.maps.site.terrain.field import Field, draw_landmarks
 from delvepress.render.maps.site.terrain.waters import draw_river
 
 
@@ -19,14 +19,14 @@ def canopy(group: Group, ground: Ground, stream: Stream) -> None:
     floors.litter(group, ground, stream, landmarks.TUFTS, 3, 26)
     field = Field(ground, stream, 7)
     field.room += 2.5  # boughs overhang the clearings
-    trees = field.sow(landmarks.CROWNS, (8, 16), field.within(30), spacing=0.7)
+    trees = field.place(landmarks.CROWNS, (8, 16), field.within(30), spacing=0.7)
     field.room = np.minimum(field.room + 4, field.away + 2.5)
-    trees += field.sow(landmarks.BUSHES, (4.2, 7), field.away < 11, spacing=0.75, most=90)
+    trees += field.place(landmarks.BUSHES, (4.2, 7), field.away < 11, spacing=0.75, most=90)
     field.room -= 5
-    trees += field.sow(landmarks.CROWNS, (6, 10), field.within(60), spacing=2, most=10)
-    tufts = field.sow(landmarks.TUFTS, (2.5, 3.5), spacing=5, most=30)
-    draw_plants(group, tufts)
-    draw_plants(group, trees, 0.9, shade=SHADOW, spin=stream)
+    trees += field.place(landmarks.CROWNS, (6, 10), field.within(60), spacing=2, most=10)
+    tufts = field.place(landmarks.TUFTS, (2.5, 3.5), spacing=5, most=30)
+    draw_landmarks(group, tufts)
+    draw_landmarks(group, trees, 0.9, shade=SHADOW, spin=stream)
 
 
 def woodland(group: Group, ground: Ground, stream: Stream) -> None:
@@ -37,7 +37,9 @@ def woodland(group: Group, ground: Ground, stream: Stream) -> None:
     floors.litter(group, ground, stream, landmarks.TUFTS, 2.4, 36)
     field.room += 1.5
     wooded = field.within(32)
-    plants = field.sow(landmarks.FIRS[:1], (4.6, 6.4), wooded & (field.patches < 0.2), spacing=0.72)
-    plants += field.sow(landmarks.OAKS, (4.4, 6), wooded, spacing=0.8, most=110)
-    plants += field.sow(landmarks.HILLS, (8, 13), np.logical_not(wooded), spacing=1.3, most=24)
-    draw_plants(group, plants, 0.65, shade="#a8a8a8")
+    placed = field.place(
+        landmarks.FIRS[:1], (4.6, 6.4), wooded & (field.patches < 0.2), spacing=0.72
+    )
+    placed += field.place(landmarks.OAKS, (4.4, 6), wooded, spacing=0.8, most=110)
+    placed += field.place(landmarks.HILLS, (8, 13), np.logical_not(wooded), spacing=1.3, most=24)
+    draw_landmarks(group, placed, 0.65, shade="#a8a8a8")

@@ -1,4 +1,4 @@
-"""WeasyPrint only logs a missing glyph or a broken image. This passes them on to the user."""
+"""Passes on to the user what WeasyPrint only logs, such as a missing glyph or a broken image."""
 
 import logging
 import re
@@ -15,25 +15,25 @@ _MOST_NAMED = 30
 
 
 @contextmanager
-def relay_complaints() -> Iterator[None]:
-    """Each is told once, and all the missing characters together."""
-    heard: dict[str, None] = {}
+def relay_warnings() -> Iterator[None]:
+    """Passes on each warning once, and all the missing characters together."""
+    logged: dict[str, None] = {}
 
-    def overhear(record: logging.LogRecord) -> bool:
+    def capture(record: logging.LogRecord) -> bool:
         if record.levelno >= logging.WARNING:
-            heard[record.getMessage()] = None
+            logged[record.getMessage()] = None
         return False
 
     logger = logging.getLogger("weasyprint")
-    logger.addFilter(overhear)
+    logger.addFilter(capture)
     try:
         yield
     finally:
-        logger.removeFilter(overhear)
-        _tell(list(heard))
+        logger.removeFilter(capture)
+        _warn_of(list(logged))
 
 
-def _tell(messages: list[str]) -> None:
+def _warn_of(messages: list[str]) -> None:
     missing = []
     for message in messages:
         if glyph := _MISSING_GLYPH.match(message):
@@ -41,8 +41,9 @@ def _tell(messages: list[str]) -> None:
         elif "HarfBuzz-Subset" not in message:  # only slower, and `doctor` reports it
             warn(f"PDF: {message.replace(TEMPLATES_URL, '')}")
     if missing:
-        more = f" and {len(missing) - _MOST_NAMED} more" if missing[_MOST_NAMED:] else ""
+        if len(missing) > _MOST_NAMED:
+            missing[_MOST_NAMED - 1] += f" and {len(missing) - _MOST_NAMED} more"
         warn(
-            f"No font has {', '.join(missing[:_MOST_NAMED])}{more}, so the PDF shows empty boxes. "
+            f"No font has {', '.join(missing[:_MOST_NAMED])}, so the PDF shows empty boxes. "
             "Install a font that does, or add one to zine/fonts.css with --templates."
         )

@@ -1,18 +1,21 @@
-"""A drawing's lines, written straight as PDF operators.
+"""Writes a drawing's lines straight into a PDF, as operators.
 
 WeasyPrint is slow at thousands of strokes. So it is handed the drawing's lettering over one
-stand-in path, which it places, clips and tags; `ink_plates` then swaps the lines in.
+stand-in path, which it places, clips and tags; `splice_drawings` then swaps the lines in.
 """
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from PIL import ImageColor
+
+from delvepress.errors import DelvepressError
 from delvepress.render.maps.canvas import Drawing
 from delvepress.render.pdf.strokes import path_operators
 
@@ -31,12 +34,13 @@ _PAINT = {
 }
 _GEOMETRY = {"d", "x", "y", "width", "height", "viewBox", "transform"}
 _UNPAINTED = {"class", "role", "data-label", "style"}  # `style` only chooses numerals
+_WITH_STROKE = {"n": "S", "f": "B"}  # PDF's operators: nothing, stroke; fill, fill and stroke
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 
 
 @dataclass(frozen=True)
-class Plate:
+class SplitDrawing:
     number: int  # a digest, which is also where the stand-in starts
     description: str
     svg: bytes
@@ -48,7 +52,7 @@ class _UnknownMarkupError(Exception):
 
 
 @lru_cache(maxsize=40)
-def engrave(drawing: Drawing) -> Plate:
+def split_drawing(drawing: Drawing) -> SplitDrawing:
     markup = drawing.svg().encode()
     number = int.from_bytes(hashlib.blake2b(markup, digest_size=5).digest())
     root = ElementTree.fromstring(markup)
@@ -56,26 +60,33 @@ def engrave(drawing: Drawing) -> Plate:
     try:
         operators = "\n".join(["q 4 M", *_operators(root, _PAINT), "Q"]).encode()
     except _UnknownMarkupError:
-        return Plate(number, description, markup, b"")  # WeasyPrint draws all of it
+        return SplitDrawing(number, description, markup, b"")  # WeasyPrint draws all of it
     root[:] = [
         Element(f"{_SVG}path", d=f"M{number} {_STAND_IN_Y}", fill="none"),
         *_lettering(root),
     ]
-    return Plate(number, description, ElementTree.tostring(root), operators)
+    return SplitDrawing(number, description, ElementTree.tostring(root), operators)
 
 
-def ink_plates(pdf: Any, plates: Iterable[Plate]) -> None:
-    """Replaces each stand-in in a `pydyf.PDF`."""
-    inks = {b"%d%s" % (plate.number, _STAND_IN_END): plate.operators for plate in plates}
+def splice_drawings(pdf: Any, drawings: Mapping[str, SplitDrawing], shown: set[str]) -> None:
+    """Replaces each stand-in in a `pydyf.PDF`. Raises if a URL that is `shown` has none."""
+    stand_ins = {b"%d%s" % (d.number, _STAND_IN_END): url for url, d in drawings.items()}
+    missing = {url for url in shown if url in drawings and drawings[url].operators}
     for item in pdf.objects:
         operators: list[object] = getattr(item, "stream", [])
         for index, operator in enumerate(operators):
             if isinstance(operator, bytes) and operator.endswith(_STAND_IN_END):
-                operators[index] = inks[operator] + b"\n0 0 m"
+                operators[index] = drawings[stand_ins[operator]].operators + b"\n0 0 m"
+                missing.discard(stand_ins[operator])
+    if missing:
+        raise DelvepressError(
+            "A map would be blank, because WeasyPrint did not write its stand-in as expected. "
+            "Install the versions of weasyprint and pydyf that constraints.txt names."
+        )
 
 
 def _lettering(parent: Element) -> Iterator[Element]:
-    """The text alone, in only those groups that move it."""
+    """Yields the text alone, in only those groups that move it."""
     for child in parent:
         if child.tag == f"{_SVG}text":
             yield child
@@ -113,21 +124,24 @@ def _operators(element: Element, inherited: Mapping[str, str]) -> Iterator[str]:
 
 
 def _painted(shape: str, paint: Mapping[str, str]) -> str:
-    filled, stroked = paint["fill"] != "none", paint["stroke"] != "none"
-    state = [_colour(paint["fill"])] if filled else []
-    if stroked:
+    state, operator = [], "n"
+    if paint["fill"] != "none":
+        state, operator = [_colour(paint["fill"])], "f"
+    if paint["stroke"] != "none":
+        operator = _WITH_STROKE[operator]
         state += [
             _colour(paint["stroke"]).upper(),
             f"{paint['stroke-width']} w [{paint['stroke-dasharray']}] 0 d",
             f"{_CAPS.index(paint['stroke-linecap'])} J {_JOINS.index(paint['stroke-linejoin'])} j",
         ]
-    return " ".join([*state, shape, "nfSB"[filled + 2 * stroked]])
+    return " ".join([*state, shape, operator])
 
 
 def _colour(code: str) -> str:
-    """Greys stay grey, so that a printer uses black ink alone."""
+    """Returns the operator for a fill. Greys stay grey, so that a printer uses black ink alone."""
     if not _COLOUR.fullmatch(code):
         raise _UnknownMarkupError
-    digits = code[1:] if len(code) == 7 else "".join(2 * digit for digit in code[1:])
-    levels = [f"{level / 255:.3f}" for level in bytes.fromhex(digits)]
-    return f"{levels[0]} g" if len(set(levels)) == 1 else f"{' '.join(levels)} rg"
+    red, green, blue = (f"{level / 255:.3f}" for level in ImageColor.getrgb(code))
+    if red == green == blue:
+        return f"{red} g"
+    return f"{red} {green} {blue} rg"

@@ -15,9 +15,10 @@ from delvepress.render.maps.sketch import Figure, Sketch
 
 HEIGHT = 472  # 125 mm
 MIDDLE = WIDTH / 2
-PLATE = shapely.box(0, 0, WIDTH, HEIGHT)
+PICTURE = shapely.box(0, 0, WIDTH, HEIGHT)
 # The sky stops short of the edge, where a viewer's smoothing would let it show through the trim.
 _SKY = shapely.box(5, 5, WIDTH - 5, HEIGHT - 5)
+_ARCH_STEPS = ((8, 3), (25, 5), (190, 9), (math.inf, 18))  # by half its width
 
 _FACE = Figure("""
     body+ o 0,0 10
@@ -44,7 +45,7 @@ _SEEKER = Figure("""
 
 
 def draw_sun(group: Group, centre: Point, radius: float, stream: Stream, *, night: bool) -> None:
-    """The radius is that of its face. Its rays reach twice as far."""
+    """Draws the sun with a face of this radius. Its rays reach twice as far."""
     sketch = Sketch()
     sketch_rays(sketch, (0, 0), 60, stream.pick((8, 10, 12)), night=night)
     for part in (_FACE, stream.pick((_AWAKE, _ASLEEP))):
@@ -74,7 +75,7 @@ def draw_night(group: Group, stream: Stream) -> None:
 
 
 def draw_sky(group: Group, sun: Point, radius: float, weight: float, stream: Stream) -> None:
-    """The sun, by night or by day. The weight is how much of a day sky its beams fill."""
+    """Draws the sun, by night or by day. The weight is how much of a day sky its beams fill."""
     night = stream.chance(0.55)
     if night:
         draw_night(group, stream)
@@ -92,7 +93,7 @@ def _anywhere(stream: Stream, count: int) -> list[list[float]]:
 def draw_beams(
     group: Group, centre: Point, start: float, count: int, share: float, colour: str = INK
 ) -> None:
-    """Wedges that widen away from a centre, as an engraver cuts light."""
+    """Draws wedges of light that widen away from a centre."""
     beams, half = [], math.pi / count * share
     for n in range(count):
         angle = (n + 0.5) * math.tau / count
@@ -102,7 +103,7 @@ def draw_beams(
 
 
 def draw_cloud(group: Group, at: Point, length: float, stream: Stream) -> None:
-    """A flat-bottomed bank, ruled on its underside."""
+    """Draws a flat-bottomed bank, ruled on its underside."""
     x, y = at
     count = max(4, round(length / 19))
     puffs = [
@@ -121,7 +122,7 @@ def draw_cloud(group: Group, at: Point, length: float, stream: Stream) -> None:
 
 
 def draw_steps(group: Group, head: Point, half: float) -> None:
-    """A flight that widens down to the foot of the plate."""
+    """Draws a flight that widens down to the foot of the picture."""
     treads, risers = Pen(), Pen()
     for n, y in enumerate(range(round(head[1]), HEIGHT, 7)):
         left, width = head[0] - half - n * 6, 2 * (half + n * 6)
@@ -136,7 +137,7 @@ def arch(x: float, foot: float, half: float, height: float, point: float = 0) ->
     radius = half * (1 + point)
     sweep = math.acos(point / (1 + point))
     spring = foot - height + radius * math.sin(sweep)
-    steps = 3 if half < 8 else 5 if half < 25 else 9 if half < 190 else 18
+    steps = next(count for below, count in _ARCH_STEPS if half < below)
     angles = np.linspace(0, sweep, steps + 1).tolist()
     side = [(half, foot)]
     side += [(half - radius + radius * math.cos(a), spring - radius * math.sin(a)) for a in angles]
@@ -161,7 +162,7 @@ def draw_frame(group: Group, *, arched: bool) -> None:
     if arched:
         window = shapely.Polygon(arch(MIDDLE, HEIGHT - 1.5, MIDDLE - 1.5, HEIGHT - 3))
     picture = window.buffer(-9, join_style="mitre")
-    group.path(Pen().shape(PLATE.buffer(2, join_style="mitre") - picture), fill=PAPER)
+    group.path(Pen().shape(PICTURE.buffer(2, join_style="mitre") - picture), fill=PAPER)
     group.path(Pen().shape(window), stroke=2.6, sharp=True)
     group.path(Pen().shape(picture), stroke=1.2, sharp=True)
     group.path(Pen().shape(window.buffer(-4.9, join_style="mitre")), stroke=2.2, dash=(0.01, 6))

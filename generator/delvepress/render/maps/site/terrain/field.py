@@ -15,11 +15,11 @@ from delvepress.render.maps.site.ground import SHEET, Ground
 from delvepress.render.maps.sketch import Figure, Sketch
 
 Mask = NDArray[np.bool_]
-Plant = tuple[Figure, float, float, float]  # with its x, y and radius
+Landmark = tuple[Figure, float, float, float]  # with its x, y and radius
 COMPASS = np.array([[421, 36], [421, 18]])
 
 
-def swell(points: Points, stream: Stream, wavelength: float) -> Points:
+def smooth_noise(points: Points, stream: Stream, wavelength: float) -> Points:
     """A smooth field of about -1 to 1, so that things grow in patches."""
     first = stream.between(0, math.tau)
     angles = first + np.arange(4) * 2.4
@@ -29,13 +29,13 @@ def swell(points: Points, stream: Stream, wavelength: float) -> Points:
     return field
 
 
-def thinned(points: Points, berths: Points, most: int = 1000) -> list[int]:
+def thinned(points: Points, margins: Points, most: int = 1000) -> list[int]:
     """The index of each point that keeps its distance from all that were kept before it."""
     spots = points[:, 0] + 1j * points[:, 1]
     free, kept = np.ones(len(points), dtype=bool), list[int]()
     while len(points) and len(kept) < most and free[n := int(free.argmax())]:
         kept.append(n)
-        free &= np.abs(spots - spots[n]) > berths + berths[n]
+        free &= np.abs(spots - spots[n]) > margins + margins[n]
     return kept
 
 
@@ -47,11 +47,11 @@ class Field:
         points = scatter(SHEET, gap, stream)
         away = ground.clearance(points)
         self.points, self.away = points[away > 2], away[away > 2]
-        self.patches = swell(self.points, stream, 150)
+        self.patches = smooth_noise(self.points, stream, 150)
         self.room = np.minimum(self.away, nearest(self.points, COMPASS) - 17)
 
-    def keep_off(self, points: Points, berth: float) -> None:
-        self.room = np.minimum(self.room, nearest(self.points, points) - berth)
+    def keep_off(self, points: Points, margin: float) -> None:
+        self.room = np.minimum(self.room, nearest(self.points, points) - margin)
 
     def within(self, distance: float) -> Mask:
         """A ragged belt round the floor, and all that the chambers enclose."""
@@ -59,7 +59,7 @@ class Field:
         belt |= shapely.contains_xy(self.ground.chambers.convex_hull, self.points)
         return belt
 
-    def sow(
+    def place(
         self,
         figures: Sequence[Figure],
         sizes: tuple[float, float],
@@ -67,8 +67,8 @@ class Field:
         *,
         spacing: float = 1,
         most: int = 400,
-    ) -> list[Plant]:
-        """The largest first. Below a spacing of 1 they overlap one another."""
+    ) -> list[Landmark]:
+        """Finds room for figures, the largest first. Below a spacing of 1 they overlap."""
         smallest, largest = sizes
         share = np.abs(noise(self._stream, len(self.points)))
         radii = np.minimum(largest - (largest - smallest) * share * 0.6, self.room)
@@ -86,26 +86,29 @@ class Field:
         ]
 
 
-def draw_plants(
+def draw_landmarks(
     group: Group,
-    plants: Sequence[Plant],
+    placed: Sequence[Landmark],
     weight: float = 0.7,
     *,
     shade: str = SHADE,
     spin: Stream | None = None,
 ) -> None:
-    """In as few layers as their overlaps allow. With `spin` they are seen from above."""
-    if not plants:
+    """Draws them in as few layers as overlaps allow. With `spin` they are seen from above."""
+    if not placed:
         return
-    plants = sorted(plants, key=lambda plant: plant[3] if spin else plant[2] + plant[3] * 0.6)
-    places = np.array([plant[1:] for plant in plants])
-    reach = np.add.outer(places[:, 2], places[:, 2]) * (1 if spin else 0.84)
-    depths = [0] * len(plants)
+    if spin:  # the larger hides the smaller
+        placed, spread = sorted(placed, key=lambda mark: mark[3]), 1.0
+    else:  # the one whose foot is lower on the page is in front
+        placed, spread = sorted(placed, key=lambda mark: mark[2] + mark[3] * 0.6), 0.84
+    places = np.array([mark[1:] for mark in placed])
+    reach = np.add.outer(places[:, 2], places[:, 2]) * spread
+    depths = [0] * len(placed)
     over, under = np.nonzero(np.tril(squared_distances(places, places) < reach**2, -1))
     for upper, lower in zip(over.tolist(), under.tolist(), strict=True):
         depths[upper] = max(depths[upper], depths[lower] + 1)
     layers = [Sketch() for _ in range(max(depths) + 1)]
-    for (figure, x, y, radius), depth in zip(plants, depths, strict=True):
+    for (figure, x, y, radius), depth in zip(placed, depths, strict=True):
         layers[depth].stamp(figure, (x, y), radius, spin.between(-0.6, 0.6) if spin else 0)
     for layer in layers:
         layer.paint(group, weight, shade)

@@ -8,13 +8,14 @@ from pdf_reading import Reading
 from PIL import Image, ImageChops, ImageFilter
 
 import delvepress
+from delvepress.errors import DelvepressError
 from delvepress.render.maps.canvas import Canvas
 from delvepress.render.maps.labyrinth import labyrinth_map
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.site import site_map
 from delvepress.render.pdf.engine import Engine
 from delvepress.render.pdf.paper import Size
-from delvepress.render.pdf.plates import engrave
+from delvepress.render.pdf.splice import split_drawing
 from delvepress.render.pdf.strokes import path_operators
 from delvepress.render.png import to_png
 from delvepress.render.templates import Templates
@@ -28,11 +29,11 @@ def site_drawing(seed, **options):
 
 def difference(drawing):
     """The greatest difference in tone, out of 255, between it in a PDF and as resvg draws it."""
-    engine, plates = Engine(TEMPLATES), {"plate:1": engrave(drawing)}
-    html = '<style>@page { margin: 0 }</style><img src="plate:1" style="display: block">'
+    engine, drawings = Engine(TEMPLATES), {"drawing:1": split_drawing(drawing)}
+    html = '<style>@page { margin: 0 }</style><img src="drawing:1" style="display: block">'
     size = Size(drawing.width * 0.75, drawing.height * 0.75)
     with engine.running():
-        pdf = engine.write(engine.lay_out(html, "custom", size, plates), plates, None)
+        pdf = engine.write(engine.lay_out(html, "custom", size, drawings), drawings, None)
     expected = Image.open(io.BytesIO(to_png(drawing, TEMPLATES, dpi=288))).convert("L")
     printed = Reading(pdf).viewer[0].render(4).to_pil().convert("L").resize(expected.size)
     blurred = (picture.filter(ImageFilter.BoxBlur(8)) for picture in (expected, printed))
@@ -42,19 +43,40 @@ def difference(drawing):
 @pytest.mark.parametrize("options", [{}, {"scale": "region"}])
 def test_a_map_prints_as_another_renderer_draws_it(options):
     drawing = site_drawing("plate", **options)
-    assert engrave(drawing).operators
+    assert split_drawing(drawing).operators
     assert difference(drawing) < 48
 
 
 def test_a_labyrinth_map_takes_the_fast_way():
     book = delvepress.roll_labyrinth("plate", playtests=0)
-    assert engrave(labyrinth_map(book, TEMPLATES.words, style="diagram", on_page=True)).operators
+    assert split_drawing(
+        labyrinth_map(book, TEMPLATES.words, style="diagram", on_page=True)
+    ).operators
 
 
-def test_markup_that_a_plate_does_not_know_is_still_printed():
+def test_markup_that_splicing_does_not_know_is_still_printed():
     plain = Canvas(80, 80, title="", description="").drawing()
     markup = plain.markup.replace("</svg>", '<circle cx="40" cy="40" r="30"/></svg>')
     assert difference(replace(plain, markup=markup)) < 48
+
+
+def print_one(split, style=""):
+    engine, drawings = Engine(TEMPLATES), {"drawing:1": split}
+    html = f'<img src="drawing:1" style="{style}">'
+    with engine.running():
+        return engine.write(
+            engine.lay_out(html, "custom", Size(200, 200), drawings), drawings, None
+        )
+
+
+def test_a_drawing_whose_stand_in_is_not_found_is_an_error_unless_it_is_not_shown():
+    split = split_drawing(Canvas(80, 80, title="", description="").drawing())
+    lost = replace(split, svg=split.svg.replace(b"-31337", b"-31337.5"))
+    for style in ("", "position: absolute", "float: left"):
+        assert print_one(split, style)
+        with pytest.raises(DelvepressError, match="A map would be blank"):
+            print_one(lost, style)
+    assert print_one(lost, "display: none") and print_one(lost, "visibility: hidden")
 
 
 @pytest.mark.parametrize(

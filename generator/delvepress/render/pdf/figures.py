@@ -15,27 +15,27 @@ from delvepress.render.maps.site import player_site_map, site_map
 from delvepress.render.maps.site.chart import Spot
 from delvepress.render.pdf import marks
 from delvepress.render.pdf.paper import Style
-from delvepress.render.pdf.plates import Plate, engrave
+from delvepress.render.pdf.splice import SplitDrawing, split_drawing
 from delvepress.render.words import Words
 
 
 @dataclass(frozen=True)
 class Figure:
-    """For an <img>. Its regions are in per cent of its size, for links laid over it."""
+    """A drawing for an <img>. Its regions are in per cent of its size, for links laid over it."""
 
     url: str
     alt: str
     regions: tuple[Region, ...]
 
 
-class Artist:
-    """Serves one PDF, and draws each thing once however often the pages are laid out."""
+class Figures:
+    """Draws the figures of one PDF, each once however often the pages are laid out."""
 
     def __init__(self, words: Words, style: Style) -> None:
         self._words = words
         self._style = style
         self._figures: dict[Hashable, Figure] = {}
-        self.plates: dict[str, Plate] = {}
+        self.plates: dict[str, SplitDrawing] = {}  # by URL; templates know it by this name
 
     def site(self, site: Site) -> Figure:
         return self._figure(
@@ -50,9 +50,8 @@ class Artist:
 
     def pocket(self, site: Site) -> Figure:
         about = self._words.say("zine.pocket.map")
-        return self._figure(
-            "pocket", lambda: marks.pocket_map(site, about, inked=self._style == "ink")
-        )
+        inked = self._style == "ink"
+        return self._figure("pocket", lambda: marks.pocket_map(site, about, inked=inked))
 
     def labyrinth(self, labyrinth: Labyrinth) -> Figure:
         return self._figure(
@@ -86,13 +85,13 @@ class Artist:
     def _figure(self, key: Hashable, make: Callable[[], Drawing]) -> Figure:
         if key not in self._figures:
             drawing = make()
-            plate = engrave(drawing)
-            url = f"plate:{plate.number}"
-            self.plates[url] = plate
+            split = split_drawing(drawing)
+            url = f"drawing:{split.number}"
+            self.plates[url] = split
             across, down = 100 / drawing.width, 100 / drawing.height
             regions = tuple(
                 Region(r.label, r.x * across, r.y * down, r.width * across, r.height * down)
                 for r in drawing.regions
             )
-            self._figures[key] = Figure(url, plate.description, regions)
+            self._figures[key] = Figure(url, split.description, regions)
         return self._figures[key]

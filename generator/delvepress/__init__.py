@@ -4,14 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from delvepress.api import build_recipe, reroll, roll_labyrinth, roll_site, write_dungeon
+    from delvepress.api import (
+        build_recipe,
+        load_dungeon,
+        rate,
+        read_tables,
+        render_dungeon,
+        reroll,
+        roll_labyrinth,
+        roll_site,
+        write_dungeon,
+    )
     from delvepress.build.report import Built, Report
-    from delvepress.content.dungeon_file import load_dungeon
-    from delvepress.content.tables import read_tables
     from delvepress.errors import DelvepressError, InputError
     from delvepress.model.labyrinth import Dungeon, Labyrinth
     from delvepress.model.site import Site
-    from delvepress.playtest.rating import rate
 
 __version__ = "1.0.0"
 __all__ = [
@@ -26,6 +33,7 @@ __all__ = [
     "load_dungeon",
     "rate",
     "read_tables",
+    "render_dungeon",
     "reroll",
     "roll_labyrinth",
     "roll_site",
@@ -41,9 +49,6 @@ _HOMES = {
     "Dungeon": "model.labyrinth",
     "Labyrinth": "model.labyrinth",
     "Site": "model.site",
-    "load_dungeon": "content.dungeon_file",
-    "rate": "playtest.rating",
-    "read_tables": "content.tables",
 }
 
 

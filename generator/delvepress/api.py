@@ -1,26 +1,30 @@
 """The Python API. Bad input raises InputError; warnings go to the logger `delvepress`."""
 
 from collections.abc import Sequence
-from os import PathLike, fspath
+from os import PathLike
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
-from delvepress.build.choosing import Ratings, choose_seeds
-from delvepress.build.copies import copy_of, open_copies
-from delvepress.build.pipeline import Run, build_pack
-from delvepress.build.plan import seeded
+from delvepress.build.pipeline import Run, build_pack, reprint
+from delvepress.build.plan import requests_for, seeded
+from delvepress.build.recipe import Entry, Settings
+from delvepress.build.recipe_loader import from_options, load_recipe
 from delvepress.build.report import Report
-from delvepress.build.reprint import reprint
-from delvepress.build.rolling import Request, reroll_parts
-from delvepress.content.recipe import Entry, Format, MapStyle, Paper, Settings, Wiki
-from delvepress.content.recipe_loader import from_options, load_recipe
+from delvepress.build.reprint import from_memory, from_paths
+from delvepress.content import dungeon_file, tables
 from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.content.theme.loader import load_theme
 from delvepress.errors import InputError
-from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
+from delvepress.generate.request import reroll_parts
+from delvepress.generate.search import Ratings
+from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth, Rating
 from delvepress.model.origin import Method, Scale
 from delvepress.model.rules import Difficulty
 from delvepress.model.site import Site
+from delvepress.outputs.formats import warn_of_skipped
+from delvepress.outputs.options import MapStyle, Paper, Wiki
+from delvepress.outputs.renderer import TemplateFolder, render_files
+from delvepress.playtest import rating
 
 D = TypeVar("D", bound=Dungeon)
 AnyPath = str | PathLike[str]
@@ -34,11 +38,8 @@ def roll_labyrinth(
     playtests: int = PLAYTESTS,
     theme: AnyPath = DEFAULT_THEME,
 ) -> Labyrinth:
-    """With a difficulty, the result's seed may be one derived from `seed`."""
-    options: dict[str, object] = {"sites": sites, "difficulty": difficulty, "playtests": playtests}
-    labyrinth = _roll("labyrinth", seed, theme, options)
-    assert isinstance(labyrinth, Labyrinth)
-    return labyrinth
+    """Rolls a labyrinth. With a difficulty, its seed may be one derived from `seed`."""
+    return cast(Labyrinth, _roll("labyrinth", locals()))
 
 
 def roll_site(
@@ -52,30 +53,52 @@ def roll_site(
     blank: bool = False,
     theme: AnyPath = DEFAULT_THEME,
 ) -> Site:
-    shape = {"locations": locations, "method": method, "depth": depth, "entrances": entrances}
-    site = _roll("site", seed, theme, {**shape, "scale": scale, "blank": blank})
-    assert isinstance(site, Site)
-    return site
-
-
-def _roll(kind: str, seed: str | None, name: AnyPath, options: dict[str, object]) -> Dungeon:
-    theme, ratings = load_theme(fspath(name)), Ratings()
-    entry = seeded(from_options(Entry, {"kind": kind, "seed": seed, **options}), theme, ratings)
-    assert entry.seed
-    chosen = next(choose_seeds(entry.seed, theme, entry.options, entry.difficulty, ratings))
-    return Request(chosen, entry.options, playtests=entry.playtests or 0).roll(theme)
+    """Rolls a site."""
+    return cast(Site, _roll("site", locals()))
 
 
 def reroll(dungeon: D, *parts: str | int, theme: AnyPath | None = None) -> D:
-    """A copy with new parts, such as "C2", "4.2" or "title". Only a user's theme must be given."""
-    return reroll_parts(dungeon, map(str, parts), _text(theme))
+    """Returns a copy with new parts, such as "C2" or "title". Only a user's theme must be given."""
+    name = from_options(Settings, {"theme": theme}).theme
+    return reroll_parts(cast(D, _dungeon(dungeon)), map(str, parts), name)
+
+
+def rate(labyrinth: Labyrinth, games: int) -> Rating:
+    """Plays a labyrinth `games` times with its default Seeker."""
+    if not isinstance(book := _dungeon(labyrinth), Labyrinth):
+        raise InputError("labyrinth: this is a site. Only a labyrinth has rules to playtest.")
+    return rating.rate(book, _count("games", games))
+
+
+def load_dungeon(path: AnyPath) -> Dungeon:
+    """Reads a dungeon.json, or the one in a folder. No theme is needed."""
+    return dungeon_file.load_dungeon(_path("path", path))
+
+
+def read_tables(path: AnyPath) -> tuple[tables.RandomTable, ...]:
+    """Reads every random table in a file, in order."""
+    return tables.read_tables(_path("path", path))
+
+
+def render_dungeon(
+    dungeon: Dungeon | AnyPath,
+    *,
+    formats: Sequence[str] | None = None,
+    paper: Paper | None = None,
+    map_style: MapStyle | None = None,
+    templates: AnyPath | None = None,
+) -> dict[str, bytes]:
+    """Returns the files that a build would write, less its manifest, by name. It writes none."""
+    settings, dungeon = from_options(Settings, locals()), _whole(dungeon)
+    warn_of_skipped(dungeon.kind, settings.formats)
+    return render_files(dungeon, settings.render_options(TemplateFolder.read(settings.templates)))
 
 
 def write_dungeon(
     dungeon: Dungeon | AnyPath,
     out: AnyPath | None = None,
     *,
-    formats: Sequence[Format] | None = None,
+    formats: Sequence[str] | None = None,
     paper: Paper | None = None,
     map_style: MapStyle | None = None,
     wiki: Sequence[Wiki] | None = None,
@@ -83,12 +106,13 @@ def write_dungeon(
     force: bool = False,
 ) -> Report:
     """Writes a dungeon's folder inside `out`. A path is printed in its own folder by default."""
-    if isinstance(dungeon, Labyrinth | Site):
-        copies = [copy_of(dungeon)]
+    settings = from_options(Settings, locals())
+    if isinstance(dungeon, str | PathLike):
+        saved = from_paths([Path(dungeon)])
     else:
-        copies = open_copies([Path(dungeon)])
-    settings = _settings(formats, paper, map_style, wiki, templates)
-    report = reprint(copies, settings, Run(out=Path(out) if out else None, jobs=1, force=force))
+        saved = [from_memory(_whole(dungeon))]
+    run = Run(out=_path("out", out) if out else None, jobs=1, force=force)
+    report = reprint(saved, settings, run)
     for built in report.dungeons:
         if built.error:
             raise built.error
@@ -99,7 +123,7 @@ def build_recipe(
     recipe: AnyPath,
     out: AnyPath | None = None,
     *,
-    formats: Sequence[Format] | None = None,
+    formats: Sequence[str] | None = None,
     paper: Paper | None = None,
     map_style: MapStyle | None = None,
     wiki: Sequence[Wiki] | None = None,
@@ -109,28 +133,45 @@ def build_recipe(
     scheduler: str | None = None,
     force: bool = False,
 ) -> Report:
-    """A failed dungeon is listed in the report's `failed`, and does not stop the rest.
+    """Builds a pack. A failed dungeon is listed in the report's `failed`, and the rest go on.
 
     With several jobs, call this under `if __name__ == "__main__":`, as workers import your script.
     """
-    if jobs < 1:
-        raise InputError(f"jobs: {jobs} is too few. Give 1 or more.")
-    pack = load_recipe(Path(recipe), _settings(formats, paper, map_style, wiki, templates, theme))
-    run = Run(out=Path(out) if out else None, jobs=jobs, scheduler=scheduler, force=force)
+    pack = load_recipe(_path("recipe", recipe), from_options(Settings, locals()))
+    folder = _path("out", out) if out else None
+    run = Run(out=folder, jobs=_count("jobs", jobs), scheduler=scheduler, force=force)
     return build_pack(pack, run)
 
 
-def _settings(
-    formats: Sequence[Format] | None,
-    paper: Paper | None,
-    map_style: MapStyle | None,
-    wiki: Sequence[Wiki] | None,
-    templates: AnyPath | None,
-    theme: AnyPath | None = None,
-) -> Settings:
-    look = {"formats": formats, "paper": paper, "map_style": map_style, "wiki": wiki}
-    return from_options(Settings, {**look, "templates": _text(templates), "theme": _text(theme)})
+def _roll(kind: str, arguments: dict[str, Any]) -> Dungeon:
+    ratings = Ratings()
+    entry = seeded(from_options(Entry, arguments | {"kind": kind}), ratings)
+    theme = load_theme(entry.theme or DEFAULT_THEME)
+    return next(requests_for(entry, theme, ratings)).roll(theme)
 
 
-def _text(path: AnyPath | None) -> str | None:
-    return None if path is None else fspath(path)
+def _path(name: str, value: object) -> Path:
+    if not isinstance(value, str | PathLike):
+        raise InputError(f"{name}: expected a path, not {type(value).__name__}.")
+    return Path(value)
+
+
+def _count(name: str, value: int) -> int:
+    if not hasattr(value, "__index__") or value < 1:
+        raise InputError(f"{name}: expected an int of 1 or more, not {value!r}.")
+    return value
+
+
+def _dungeon(value: object) -> Dungeon:
+    """A dungeon, or the one that is saved at a path."""
+    if isinstance(value, str | PathLike):
+        return load_dungeon(value)
+    if not isinstance(value, Labyrinth | Site):
+        raise InputError(f"Expected a Labyrinth, a Site or a path, not {type(value).__name__}.")
+    return value
+
+
+def _whole(value: object) -> Dungeon:
+    if isinstance(dungeon := _dungeon(value), Site) and dungeon.address:
+        raise InputError("This site lies inside another dungeon. Give that one, which has it.")
+    return dungeon

@@ -3,6 +3,9 @@
 import difflib
 import logging
 from collections.abc import Iterable
+from contextvars import ContextVar
+
+on_command_line = ContextVar("on_command_line", default=False)
 
 
 class DelvepressError(Exception):
@@ -18,11 +21,20 @@ def warn(message: str) -> None:
     logging.getLogger("delvepress").warning("%s", message)
 
 
+def as_typed(option: str, value: object = None) -> str:
+    """An option as the user would type it: `--map-style ink`, or in Python `map_style='ink'`."""
+    if not on_command_line.get():
+        return option if value is None else f"{option}={value!r}"
+    flag = {"seed": "SEED", "formats": "--format"}.get(option, f"--{option.replace('_', '-')}")
+    return flag if value in (None, True) else f"{flag} {value}"
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else lists them."""
     choices = list(known)
-    nearest = difflib.get_close_matches(word.lower(), choices, n=1)
-    if nearest:
-        return f"Did you mean '{nearest[0]}'?"
+    for near in difflib.get_close_matches(word := word.lower(), choices):
+        # A loose likeness, as of 'bleed' to 'seed', is a slip only if the first letter is right.
+        if near[:1] == word[:1] or difflib.SequenceMatcher(a=near, b=word).ratio() >= 0.7:
+            return f"Did you mean '{near}'?"
     more = ", …" if len(choices) > 20 else ""
     return f"Choose from: {', '.join(choices[:20])}{more}." if choices else "There are none."

@@ -1,16 +1,17 @@
 import pytest
 
-from delvepress.build import products
+from delvepress.outputs.renderer import Renderer
 
 
 @pytest.fixture
 def made(monkeypatch):
     """The formats that were rendered, by seed."""
-    found, make = [], products.Workshop.make
+    found, make = [], Renderer.render
 
-    def spy(self, name, dungeon, look):
-        found.append((dungeon.seed, name))
-        return make(self, name, dungeon, look)
+    def spy(self, name, dungeon, options):
+        if name != "json":
+            found.append((dungeon.seed, name))
+        return make(self, name, dungeon, options)
 
-    monkeypatch.setattr(products.Workshop, "make", spy)
+    monkeypatch.setattr(Renderer, "render", spy)
     return found

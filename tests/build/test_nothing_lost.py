@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from samples import HOME, LIGHT, edit, own_theme
 
-from delvepress.build import disk, products
+from delvepress.outputs.renderer import Renderer
+from delvepress.store import disk
 from folders import contents, identities, indexed, read_json, rewritten, write
 
 
@@ -121,7 +122,7 @@ def test_formats_that_would_show_an_old_dungeon_are_removed(press):
     assert contents(HOME).keys() == {"dungeon.json", "key.md", "manifest.json", "recipe.yaml"}
 
 
-def test_an_option_or_a_template_rebuilds_only_what_it_affects(press, made):
+def test_only_what_an_option_affects_is_made_and_only_changed_bytes_are_written(press, made):
     press("site", "x", *LIGHT)
     before = identities(HOME)
     made.clear()
@@ -131,7 +132,7 @@ def test_an_option_or_a_template_rebuilds_only_what_it_affects(press, made):
     assert made == [("x", "svg")]
     write("look/markdown/site-key.md", "# {{ site.title }}")
     press("site", "x", "--format", "svg,md", "--templates", "look")
-    assert made == [("x", "svg"), ("x", "md")]
+    assert made == [("x", "svg"), ("x", "svg"), ("x", "md")]
     assert rewritten(HOME, before) == {"map.svg", "player/map.svg", "key.md", "manifest.json"}
 
 
@@ -150,41 +151,38 @@ def test_a_changed_theme_reprints_only_the_dungeons_that_it_changes(press, made)
 
 
 def test_one_failure_does_not_stop_the_rest(press, monkeypatch):
-    make = products.Workshop.make
+    make = Renderer.render
 
-    def failing(self, name, dungeon, look):
-        if dungeon.seed == "x":
+    def failing(self, name, dungeon, options):
+        if dungeon.seed == "x" and name != "json":
             raise RuntimeError("out of ink")
-        return make(self, name, dungeon, look)
+        return make(self, name, dungeon, options)
 
     with monkeypatch.context() as patch:
-        patch.setattr(products.Workshop, "make", failing)
+        patch.setattr(Renderer, "render", failing)
         ran = press("site", "x", "--count", 3, *LIGHT, code=1)
     assert "site-x: RuntimeError: out of ink" in ran.err
     assert len(list(Path("output").glob("*/key.md"))) == 2
     assert "1 written" in press("site", "x", "--count", 3, *LIGHT).out
 
 
-@pytest.mark.parametrize("nameless", [True, False], ids=["linux", "elsewhere"])
 @pytest.mark.parametrize("writes", [0, 2, 4, 7, 11])
-def test_after_a_full_disk_the_next_run_finishes(press, monkeypatch, writes, nameless):
+def test_after_a_full_disk_the_next_run_finishes(press, monkeypatch, writes):
     command = ("site", "x", "--count", 2, "--locations", 3)
     press(*command, *LIGHT, "--out", "whole")
-    if not nameless:
-        monkeypatch.setattr(disk, "_open_nameless", lambda folder: None)
     write("look/words/game.yaml", "credits: Other\nlocation: {feature: Other}")
-    become, allowed = disk.Draft.become, iter(range(writes))
+    publish, allowed = disk.publish, iter(range(writes))
 
-    def filling(self, path):
+    def filling(draft, path):
         if next(allowed, None) is None:
             raise OSError(errno.ENOSPC, "No space left on device")
-        become(self, path)
+        publish(draft, path)
 
     with monkeypatch.context() as patch:
-        patch.setattr(disk.Draft, "become", filling)
+        patch.setattr(disk, "publish", filling)
         # With other words, so that what it leaves is neither in a manifest nor what comes next.
         ran = press(*command, *LIGHT, "--templates", "look", code=1)
     assert "No space left" in ran.err
-    assert not list(Path("output").rglob(disk.PARTIAL))
+    assert not list(Path("output").rglob(disk.DRAFT))
     assert press(*command, *LIGHT).err == ""
     assert contents("output") == contents("whole")

@@ -9,7 +9,8 @@ import pytest
 from samples import HOME, LIGHT, QUICK, edit, own_theme
 
 import delvepress
-from delvepress.build import disk, products
+from delvepress.outputs.renderer import Renderer
+from delvepress.store import disk
 from folders import contents, indexed, read_json, write
 
 SAVED = HOME / "dungeon.json"
@@ -26,15 +27,15 @@ def printed(ran):
 def test_a_reroll_that_fills_the_disk_keeps_earlier_edits(press, monkeypatch):
     press("site", "x", *LIGHT)
     retitle(SAVED)
-    become = disk.Draft.become
+    publish = disk.publish
 
-    def filling(self, path):
+    def filling(draft, path):
         if path.name != "dungeon.json":
             raise OSError(errno.ENOSPC, "No space left on device")
-        become(self, path)
+        publish(draft, path)
 
     with monkeypatch.context() as patch:
-        patch.setattr(disk.Draft, "become", filling)
+        patch.setattr(disk, "publish", filling)
         assert "rest: delvepress render" in press("reroll", HOME, 3, code=1).err
     press("site", "x", *LIGHT)
     assert "Net Loft" in (HOME / "key.md").read_text("utf-8")
@@ -42,13 +43,14 @@ def test_a_reroll_that_fills_the_disk_keeps_earlier_edits(press, monkeypatch):
 
 def test_a_reroll_made_while_a_build_runs_survives_it(press, monkeypatch):
     press("site", "x", *QUICK)
-    make = products.Workshop.make
+    make = Renderer.render
 
-    def meanwhile(*arguments):
-        press("reroll", HOME, 3)
-        return make(*arguments)
+    def meanwhile(self, name, *arguments):
+        if name == "md":
+            press("reroll", HOME, 3)
+        return make(self, name, *arguments)
 
-    monkeypatch.setattr(products.Workshop, "make", meanwhile)
+    monkeypatch.setattr(Renderer, "render", meanwhile)
     assert "left alone" in press("site", "x", "--format", "md", code=1).err
     assert read_json(SAVED)["origin"]["changes"]["rerolls"] == ["3"]
 

@@ -7,7 +7,7 @@ import pikepdf
 import pytest
 from samples import QUICK, own_theme
 
-from delvepress.content.recipe import recipe_schema
+from delvepress.build.recipe import recipe_schema
 from folders import contents, indexed, read_json, write
 
 SEEDS = Path(__file__).parents[2] / "seeds"
@@ -48,7 +48,7 @@ def test_other_entries_and_a_higher_count_leave_a_dungeon_as_it_was(press):
     ],
 )
 def test_neighbours_in_a_pack_are_unalike(press, options, windows):
-    assert press(*options, "s", "--count", 30, *QUICK).err == ""
+    assert press(*options, "s", "--count", 30, "--theme", "solis@1", *QUICK).err == ""
     rows = indexed("output")
     for trait, window in windows.items():
         values = [row[trait] for row in rows]

@@ -1,74 +1,48 @@
 """What is made again, what is not, and what is cleared away."""
 
 import errno
-import shutil
 import zipfile
 from pathlib import Path
 
 import pytest
-from samples import HOME, LIGHT, QUICK, own_theme
+from samples import HOME, LIGHT, QUICK, edit
 
-from delvepress.build import disk
-from delvepress.build.fingerprints import READS, TemplateSet, group_of
-from delvepress.build.look import Look
-from delvepress.build.products import Workshop
-from delvepress.build.rolling import Request
-from delvepress.content.theme.loader import load_theme
-from delvepress.model.origin import LabyrinthOptions, SiteOptions
-from delvepress.render.templates import Templates
-from delvepress.render.words import Words
-from delvepress.resources import bundled
-from folders import contents, indexed, read_json, write
+from delvepress.store import disk
+from folders import contents, identities, indexed, read_json, rewritten, write
 
 
-@pytest.mark.parametrize(
-    ("options", "product"),
-    [
-        *((SiteOptions(locations=3), name) for name in ("svg", "md", "pdf", "pocket")),
-        *((LabyrinthOptions(sites=0), name) for name in ("svg", "md", "dice")),
-    ],
-)
-def test_the_table_lists_all_that_a_renderer_reads(press, monkeypatch, options, product):
-    dungeon = Request("x", options, playtests=0).roll(load_theme(own_theme()))
-    look = Look((product,), "a4", "diagram", TemplateSet(None, {}))
-    read, find, say = set(), Templates.find, Words.say
-
-    def finding(self, name):
-        read.add(group_of(name))
-        return find(self, name)
-
-    def saying(self, key, /, **context):
-        read.add(f"words/{key.partition('.')[0]}")
-        return say(self, key, **context)
-
-    monkeypatch.setattr(Templates, "find", finding)
-    monkeypatch.setattr(Words, "say", saying)
-    Workshop(Templates()).make(product, dungeon, look)
-    assert set() < read <= set(READS[product])
+@pytest.mark.parametrize("name", ["art/seal.svg", "words/pack.yaml", "markdown/credits.md"])
+def test_any_changed_template_renders_again_and_rewrites_nothing_that_is_the_same(
+    press, made, name
+):
+    command = ("site", "x", *LIGHT, "--templates", "look")
+    write(f"look/{name}", "{# one #}" if name.endswith(".md") else "untitled: One")
+    press(*command)
+    before = identities(HOME)
+    made.clear()
+    press(*command)
+    assert made == []
+    edit(f"look/{name}", "ne", "ther")
+    press(*command)
+    assert made == [("x", "svg"), ("x", "md")]
+    assert rewritten(HOME, before) == {"manifest.json"}
 
 
-PAGES = {"pdf", "pocket", "dice", "anthology"}
+def test_naming_the_default_map_style_makes_nothing_stale(press, made):
+    command = ("site", "x", "--locations", 3, "--format", "svg", "--theme", "solis@1")
+    press(*command)
+    before = identities("output")
+    press(*command, "--map-style", "ink")
+    assert (made, identities("output")) == ([("x", "svg")], before)
 
 
-@pytest.mark.parametrize(
-    ("files", "affected"),
-    [
-        ({"README.txt": ""}, set()),
-        ({"fonts/Mine.ttf": ""}, {*PAGES, "png", "wiki"}),
-        ({"zine/pocket.css": ""}, {"pocket"}),
-        ({"words/pack.yaml": ""}, {"index", "anthology"}),
-        ({"zine/custom.css": "url(../art/seal.svg)", "art/seal.svg": ""}, PAGES),
-        ({"pack/index.md": "{{ say('playtest.x') }}", "words/playtest.yaml": ""}, {"index"}),
-    ],
-)
-def test_a_changed_template_reaches_just_what_reads_it(tmp_path, files, affected):
-    shutil.copytree(bundled("templates"), tmp_path, dirs_exist_ok=True)
-    for name, text in files.items():
-        last = write(tmp_path / name, text)
-    before = TemplateSet.read(str(tmp_path)).digests
-    write(last, "changed")
-    after = TemplateSet.read(str(tmp_path)).digests
-    assert {product for product in after if after[product] != before[product]} == affected
+@pytest.mark.parametrize("left", [[disk.LOCK], [disk.LOCK, disk.DRAFT]])
+def test_what_a_killed_run_left_in_a_finished_folder_is_cleared(press, left):
+    press("site", "x", *QUICK)
+    for name in left:
+        write(HOME / name, "")
+    press("site", "x", *QUICK)
+    assert contents(HOME).keys() == {"dungeon.json", "manifest.json"}
 
 
 def test_what_a_stopped_run_left_over_never_passes_for_the_users(press, monkeypatch):
@@ -76,7 +50,7 @@ def test_what_a_stopped_run_left_over_never_passes_for_the_users(press, monkeypa
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr("delvepress.build.shelf.write_whole", full)
+        patch.setattr("delvepress.store.disk.write_whole", full)
         press("site", "x", *LIGHT, code=1)
     press("site", "x", *QUICK)
     assert contents(HOME).keys() == {"dungeon.json", "manifest.json"}

@@ -9,11 +9,11 @@ from itertools import islice, product
 from pathlib import Path
 
 from delvepress import Labyrinth, reroll, roll_labyrinth, roll_site
-from delvepress.build.choosing import Ratings
 from delvepress.build.plan import plan
-from delvepress.content.recipe import Settings
-from delvepress.content.recipe_loader import load_recipe
+from delvepress.build.recipe import Settings
+from delvepress.build.recipe_loader import load_recipe
 from delvepress.content.theme.files import editions
+from delvepress.generate.search import Ratings
 
 HERE = Path(__file__).parent
 

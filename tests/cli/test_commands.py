@@ -23,7 +23,7 @@ main(sys.argv[1:])
 
 
 def test_a_site_says_what_it_wrote_and_how_to_make_it_again(press):
-    ran = press("site", "Amber Heron")
+    ran = press("site", "Amber Heron", "--theme", "solis@1")
     files = contents("output/site-amber-heron")
     printed = {
         "zine.pdf",
@@ -41,7 +41,7 @@ def test_a_site_says_what_it_wrote_and_how_to_make_it_again(press):
 
 
 def test_the_saved_format_has_the_promised_keys(press):
-    press("labyrinth", "x", "--format", "json", "--playtests", 10)
+    press("labyrinth", "x", "--format", "json", "--playtests", 10, "--theme", "solis@1")
     book = read_json("output/labyrinth-x/dungeon.json")
     heading = {"format": 1, "seed": "x", "theme": "solis@1"}
     assert {**heading, "kind": "labyrinth"}.items() <= book.items()

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from delvepress.build.recipe import Entry, Recipe
+from delvepress.build.recipe_loader import load_recipe
 from delvepress.content.dungeon_file import parse_dungeon
-from delvepress.content.recipe import Entry, Recipe
-from delvepress.content.recipe_loader import load_recipe
 from delvepress.content.theme.grammar import literal, parse
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.shape import written_shape

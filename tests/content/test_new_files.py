@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from delvepress.content.recipe_loader import load_recipe
+from delvepress.build.recipe_loader import load_recipe
 from delvepress.content.theme.check import check_theme
 
 

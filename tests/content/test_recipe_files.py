@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from delvepress.content.recipe import Settings
-from delvepress.content.recipe_loader import load_recipe
+from delvepress.build.recipe import Settings
+from delvepress.build.recipe_loader import load_recipe
 from delvepress.model.origin import Edit
 
 SITE = "dungeons:\n- kind: site\n"

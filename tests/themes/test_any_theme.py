@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from delvepress.build.rolling import Request
 from delvepress.content.dungeon_file import parse_dungeon
 from delvepress.content.theme.loader import load_theme
+from delvepress.generate.request import Request
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.saved import to_json
 from prose import passages

@@ -1,1 +1,4 @@
-"""From a recipe to files on disk: planning, workers, and writing that loses nothing."""
+"""Builds: a recipe or saved dungeons go in, and folders on disk and a `Report` come out.
+
+`pipeline` is the way in, for the command line and for Python.
+"""

@@ -1,27 +1,25 @@
-"""Builds a pack: plan, roll and render on a crew, store, then index."""
+"""Builds from top to bottom: plan the jobs, run and store them, then write what they share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 
-from delvepress.build.choosing import Ratings
-from delvepress.build.crews import hire, work
-from delvepress.build.disk import unwritable, writing_to
-from delvepress.build.extras import has_index, saved_ratings, write_extras
-from delvepress.build.look import Look
-from delvepress.build.plan import Job, plan
+from delvepress.build.pack_files import has_index, write_pack_files
+from delvepress.build.plan import plan
+from delvepress.build.recipe import DEFAULT_OUT, Pack, Settings
 from delvepress.build.report import Built, Report
-from delvepress.build.shelf import Shelf
-from delvepress.build.storing import outcome, store
-from delvepress.build.tasks import Task, is_done, task_for
-from delvepress.build.wikis import write_wiki
-from delvepress.build.worker import Order
-from delvepress.content.recipe import Pack, Wiki
-from delvepress.errors import DelvepressError
+from delvepress.build.reprint import Saved, plan_reprint
+from delvepress.build.storing import prepare, store
+from delvepress.build.wikis import place_in_wiki, write_wiki
+from delvepress.build.workers.dispatch import cores, run_jobs
+from delvepress.build.workers.job import Job
+from delvepress.generate.search import Ratings
+from delvepress.outputs.options import RenderOptions, Wiki
+from delvepress.store.disk import writing_to
+from delvepress.store.manifest import AboutPack, read_manifest
 
-DEFAULT_OUT = Path("output")
+Done = tuple[Built, RenderOptions, tuple[Wiki, ...]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,68 +33,65 @@ class Run:
     progress: Callable[[Built], None] = lambda built: None
 
 
-def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
-    out = run.out or pack.out or DEFAULT_OUT
+def saved_ratings(out: Path) -> Ratings:
     with writing_to(out):
-        ratings = ratings or Ratings(saved_ratings(out))
-        jobs = plan(pack, ratings)
-        first = next(jobs)
-        # A wiki has the look of the first dungeon that asks for it.
-        wikis: dict[Wiki, tuple[Look, list[str]]] = {}
+        return Ratings(read_manifest(out, AboutPack).about.ratings)
 
-        def tasks() -> Iterator[Task | Built]:
-            for job in chain([first], jobs):
-                for target in dict.fromkeys(job.wikis):
-                    wikis.setdefault(target, (job.look, []))[1].append(job.folder)
-                yield _needs(job, out, pack.source, run.force)
 
-        report = Report(dungeons=perform(tasks(), pack.size, run, pack.jobs))
-        # A dungeon that failed outright has no title, and no place in an index.
-        made = dict.fromkeys(built.folder.name for built in report.dungeons if built.command)
+def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
+    """Rolls and writes a pack's dungeons, then its own files and its wikis."""
+    out = run.out or pack.out or DEFAULT_OUT
+    ratings = ratings or saved_ratings(out)
+    with writing_to(out):
+        jobs = plan(pack, ratings, out, run.force)
+        done = _run(jobs, min(run.jobs or pack.jobs or cores(), pack.size), run)
+        report = Report(dungeons=[built for built, _, _ in done])
+
+        # A dungeon that failed outright has no title, and no place in an index or a wiki.
+        folders = [built.folder.name for built in report.dungeons if built.command]
         indexed = has_index(pack, out)
-        if indexed and made:
-            report.extras += write_extras(pack, out, [*made], first.look, ratings.used, run.force)
+        if indexed and folders:
+            _, options, _ = done[0]
+            report.extras += write_pack_files(pack, out, folders, options, ratings.used, run.force)
+
+        # A wiki has the options of the first dungeon that asks for it.
+        wikis: dict[Wiki, tuple[RenderOptions, list[str]]] = {}
+        for built, options, targets in done:
+            for target in targets if built.command else ():
+                wikis.setdefault(target, (options, []))[1].append(built.folder.name)
         source = pack.source if indexed else ""
-        for target, (look, wanted) in wikis.items():
-            if folders := [name for name in wanted if name in made]:
-                wiki = write_wiki(
-                    target, out, folders, look, source=source, title=pack.title, force=run.force
-                )
-                report.extras.append(wiki)
+        for target, (options, names) in wikis.items():
+            wiki = write_wiki(target, out, names, options, run.force, source, pack.title)
+            report.extras.append(wiki)
     return report
 
 
-def _needs(job: Job, out: Path, source: str, force: bool) -> Task | Built:
-    """The work that a job needs, or its outcome if it needs none or cannot be begun."""
-    folder = out / job.folder
-    try:
-        shelf = Shelf(folder)
-        task = task_for(job, shelf, source, force)
-        return outcome(task, shelf) if is_done(task, shelf) else task
-    except OSError as error:
-        return Built(folder=folder, error=unwritable(error, folder))
-    except DelvepressError as error:
-        return Built(folder=folder, error=error)
+def reprint(dungeons: Sequence[Saved], settings: Settings, run: Run) -> Report:
+    """Writes dungeons that already exist, then adds them to the wikis."""
+    with writing_to(dungeons[0].folder(run.out)):
+        jobs = plan_reprint(dungeons, settings, run.out, run.force)
+        done = _run(jobs, min(run.jobs or cores(), len(dungeons)), run)
+        report = Report(dungeons=[built for built, _, _ in done])
+
+        outs: dict[Path, list[str]] = {}
+        for saved, built in zip(dungeons, report.dungeons, strict=True):
+            if built.command:
+                out, name = place_in_wiki(built.folder, saved.name)
+                outs.setdefault(out, []).append(name)
+        _, options, targets = done[0]
+        for target in dict.fromkeys(targets):
+            for out, names in outs.items():
+                report.extras.append(write_wiki(target, out, names, options, run.force))
+    return report
 
 
-def perform(
-    tasks: Iterable[Task | Built], size: int, run: Run, jobs: int | None = None
-) -> list[Built]:
+def _run(jobs: Iterator[Job], processes: int, run: Run) -> list[Done]:
     """Stores each result as it comes, so that a stopped run keeps all that it finished."""
-    results: dict[int, Built] = {}
-
-    def finish(number: int, built: Built) -> None:
-        results[number] = built
-        run.progress(built)
-
-    def orders() -> Iterator[tuple[tuple[int, Task], Order]]:
-        for number, task in enumerate(tasks):
-            if isinstance(task, Built):
-                finish(number, task)
-            else:
-                yield (number, task), task.order
-
-    with closing(hire(run.jobs or jobs, size, run.scheduler)) as crew:
-        for (number, task), made in work(crew, orders()):
-            finish(number, store(task, made, run.force))
-    return [results[number] for number in sorted(results)]
+    done: dict[int, Done] = {}
+    prepared = (prepare(job, run.force) for job in jobs)
+    with closing(run_jobs(prepared, processes, run.scheduler)) as results:
+        for number, job, result in results:
+            built = job.outcome or store(job, result, run.force)
+            done[number] = (built, job.options, job.wikis)
+            run.progress(built)
+    return [done[number] for number in sorted(done)]

@@ -1,106 +1,146 @@
-"""Prints dungeons that already exist, in their own folders or in new ones."""
+"""Turns dungeons that already exist into jobs: saved, edited, rerolled or held in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from delvepress.build.copies import Copy
-from delvepress.build.disk import sha256, writing_to
-from delvepress.build.fingerprints import TemplateSet
-from delvepress.build.look import DEFAULT_FORMATS, Look
-from delvepress.build.pipeline import DEFAULT_OUT, Run, perform
-from delvepress.build.plan import note_skipped
-from delvepress.build.provenance import holds_other_work
-from delvepress.build.report import Report
-from delvepress.build.rolling import is_as_rolled
-from delvepress.build.shelf import MANIFEST, Manifest, Shelf, read_manifest
-from delvepress.build.tasks import Task
-from delvepress.build.wikis import write_wiki
-from delvepress.build.worker import Order, Saved
-from delvepress.content.dungeon_file import DUNGEON_FILE, parse_dungeon
+from delvepress.build.recipe import DEFAULT_OUT, Settings
+from delvepress.build.recipe_loader import from_options
+from delvepress.build.workers.job import Job
+from delvepress.content.dungeon_file import DUNGEON_FILE, dungeon_path, parse_dungeon
 from delvepress.content.files import read_bytes
-from delvepress.content.recipe import Settings
-from delvepress.content.recipe_loader import from_options
-from delvepress.errors import InputError, warn
+from delvepress.errors import InputError, as_typed, warn
+from delvepress.generate.request import is_as_rolled, reroll_parts
+from delvepress.model.labyrinth import Dungeon
+from delvepress.model.origin import SiteOptions
+from delvepress.model.saved import to_json
+from delvepress.outputs.formats import DEFAULT_FORMATS, warn_of_skipped
+from delvepress.outputs.renderer import TemplateFolder
+from delvepress.store.disk import sha256
+from delvepress.store.dungeon_folder import (
+    USER,
+    Provenance,
+    edition_in,
+    holds_other_work,
+    provenance_of,
+    refusal,
+)
+from delvepress.store.folder import Folder
+from delvepress.store.manifest import AboutDungeon, read_manifest
+from delvepress.store.names import folder_name
 
 
-def reprint(copies: Sequence[Copy], settings: Settings, run: Run) -> Report:
-    """Options that are not given stay as the dungeon's folder last had them."""
-    templates = TemplateSet.read(settings.templates)
-    folders = [_folder(copy, run.out) for copy in copies]
-    if len({folder.resolve() for folder in folders}) < len(folders):
+@dataclass(frozen=True, kw_only=True)
+class Saved:
+    read: Callable[[], bytes]  # when its turn comes, so that a big pack is never held whole
+    kind: str
+    theme: str
+    name: str  # of the folder that a build gives it
+    provenance: Provenance
+    home: Path | None = None  # the folder in which it is printed by default
+    rerolled_from: str | None = None  # the hash of the file as it was
+
+    def folder(self, out: Path | None) -> Path:
+        if self.home and (out is None or out.resolve() == self.home.resolve()):
+            return self.home
+        return (out or DEFAULT_OUT) / self.name
+
+
+def from_memory(dungeon: Dungeon) -> Saved:
+    return _saved(dungeon, to_json(dungeon))
+
+
+def from_paths(paths: Iterable[Path]) -> list[Saved]:
+    """Opens each dungeon.json, its folder, or a folder of such folders."""
+    files: list[Path] = []
+    for path in paths:
+        inner = sorted(path.glob(f"*/{DUNGEON_FILE}"))
+        files += inner if inner and not dungeon_path(path).exists() else [dungeon_path(path)]
+    return [_open(file, read_bytes(file))[0] for file in dict.fromkeys(files)]
+
+
+def rerolled(path: Path, parts: Sequence[str], theme: str | None) -> Saved:
+    before = read_bytes(file := dungeon_path(path))
+    saved, dungeon = _open(file, before)
+    data = to_json(reroll_parts(dungeon, parts, theme))
+    provenance = Provenance(sha256(data), USER, saved.provenance.edited)
+    return replace(saved, read=lambda: data, provenance=provenance, rerolled_from=sha256(before))
+
+
+def _saved(dungeon: Dungeon, data: bytes) -> Saved:
+    return Saved(
+        read=lambda: data,
+        kind=dungeon.kind,
+        theme=dungeon.theme,
+        name=folder_name(dungeon.seed, dungeon.theme, dungeon.options or SiteOptions()),
+        provenance=Provenance(sha256(data), USER),
+    )
+
+
+def _open(file: Path, data: bytes) -> tuple[Saved, Dungeon]:
+    dungeon = parse_dungeon(data, str(file))
+    if file.name == DUNGEON_FILE:
+        home, provenance = file.parent, provenance_of(Folder(file.parent, AboutDungeon), data)
+    else:
+        home = file.with_name(f"{file.stem}-printed")
+        provenance = Provenance(sha256(data), file.name, edited=True)
+    read = partial(read_bytes, file)
+    return replace(_saved(dungeon, data), read=read, home=home, provenance=provenance), dungeon
+
+
+def plan_reprint(
+    dungeons: Sequence[Saved], settings: Settings, out: Path | None, force: bool
+) -> Iterator[Job]:
+    """Returns the jobs, read lazily. It raises at once if any would lose work."""
+    templates = TemplateFolder.read(settings.templates)
+    if len({saved.folder(out).resolve() for saved in dungeons}) < len(dungeons):
         raise InputError("Two of these dungeons would share a folder. Render them one at a time.")
-    note_skipped({(copy.kind, name) for copy in copies for name in settings.formats or ()})
-    with writing_to(folders[0]):
-        looks = [_look(copy, settings, templates) for copy in copies]
-        old = [None if run.force else _replaceable(*p) for p in zip(copies, folders, strict=True)]
-        tasks = (
-            Task(
-                folder=folder,
-                order=Order(
-                    Saved(copy.read(), str(copy.file or DUNGEON_FILE)),
-                    look,
-                    {} if run.force else Shelf(folder).intact(),
-                ),
-                provenance=copy.provenance,
-                replaces=replaces,
-                theme_folder=settings.theme,
-            )
-            for copy, folder, look, replaces in zip(copies, folders, looks, old, strict=True)
+    for kind in sorted({saved.kind for saved in dungeons}):
+        warn_of_skipped(kind, settings.formats)
+    jobs = [
+        Job(
+            folder=str(saved.folder(out)),
+            source=b"",
+            theme_folder=settings.theme,
+            options=_as_before(saved, settings).render_options(templates),
+            wikis=settings.wiki or (),
+            provenance=saved.provenance,
+            replaces=None if force else _replaceable(saved, saved.folder(out)),
         )
-        report = Report(dungeons=perform(tasks, len(copies), run))
-        outs: dict[Path, list[str]] = {}
-        for copy, built in zip(copies, report.dungeons, strict=True):
-            if built.command:
-                out, name = _place_in_wiki(copy, built.folder)
-                outs.setdefault(out, []).append(name)
-        report.extras = [
-            write_wiki(target, out, names, looks[0], force=run.force)
-            for target in dict.fromkeys(settings.wiki or ())
-            for out, names in outs.items()
-        ]
-    return report
+        for saved in dungeons
+    ]
+    return (replace(job, source=saved.read()) for job, saved in zip(jobs, dungeons, strict=True))
 
 
-def _folder(copy: Copy, out: Path | None) -> Path:
-    if copy.home and (out is None or out.resolve() == copy.home.resolve()):
-        return copy.home
-    return (out or DEFAULT_OUT) / copy.folder_name
-
-
-def _look(copy: Copy, settings: Settings, templates: TemplateSet) -> Look:
-    before = read_manifest(copy.home / MANIFEST) if copy.home else Manifest()
-    if before.about.get("own_templates") and not settings.templates:
-        warn(f"{copy.home} was printed with your templates. Give --templates to use them again.")
+def _as_before(saved: Saved, settings: Settings) -> Settings:
+    """Fills in the options that were not given from the dungeon's own folder."""
+    if not saved.home:
+        return settings
+    before = read_manifest(saved.home, AboutDungeon)
+    if before.about.own_templates and not settings.templates:
+        advice = f"Give {as_typed('templates')} to use them again."
+        warn(f"{saved.home} was printed with your templates. {advice}")
     # A reroll renews only the formats that are there.
-    added = () if copy.rerolled_from and before.products else DEFAULT_FORMATS
-    options = {name: before.about.get(name) for name in ("paper", "map_style")}
-    usual = from_options(Settings, {"formats": [*before.products, *added], **options})
-    return Look.of(replace(usual, **settings.given()), templates)
+    added = () if saved.rerolled_from and before.products else DEFAULT_FORMATS
+    usual = from_options(Settings, {**vars(before.about), "formats": [*before.products, *added]})
+    return replace(usual, **settings.given())
 
 
-def _replaceable(copy: Copy, folder: Path) -> str | None:
+def _replaceable(saved: Saved, folder: Path) -> str | None:
     """The hash of the dungeon.json that is there. Raises if replacing it would lose work."""
     path = folder / DUNGEON_FILE
     if not path.exists():
         return None
     data = read_bytes(path)
-    same = sha256(data) == copy.rerolled_from or data == copy.read()
-    if same or not holds_other_work(Shelf(folder), copy.provenance.changed_by):
+    if sha256(data) == saved.rerolled_from or data == saved.read():
+        return sha256(data)
+    if (held := edition_in(folder)) and held != saved.theme:
+        raise refusal(folder, f"this dungeon from {held}, not {saved.theme}")
+    if not holds_other_work(Folder(folder, AboutDungeon), saved.provenance.changed_by):
         return sha256(data)
     with suppress(InputError):
         if is_as_rolled(parse_dungeon(data, str(path))):
             return sha256(data)
-    raise InputError(
-        f"{folder} holds a version of this dungeon with your changes. "
-        "Give another --out, or --force to replace it."
-    )
-
-
-def _place_in_wiki(copy: Copy, folder: Path) -> tuple[Path, str]:
-    """A wiki lies beside the dungeons of an output folder, but inside any other folder."""
-    name = folder.resolve().name
-    if not name.startswith(copy.folder_name):
-        return folder, "."
-    return (folder.parent if folder.name == name else folder / ".."), name
+    raise refusal(folder, "a version of this dungeon with your changes")

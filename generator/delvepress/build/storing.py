@@ -1,97 +1,116 @@
-"""Puts what a worker made into a dungeon's folder, and says what came of it."""
+"""Compares a job with its folder, and puts its result there."""
 
 import errno
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from delvepress.build.disk import file_hash, sha256, unwritable
-from delvepress.build.provenance import USER
+from delvepress.build.editions import warn_of_kept
 from delvepress.build.report import Built
-from delvepress.build.shelf import Shelf, open_shelf
-from delvepress.build.tasks import Task
-from delvepress.build.worker import Made
+from delvepress.build.workers.job import Job, Result
 from delvepress.content.dungeon_file import DUNGEON_FILE
-from delvepress.errors import DelvepressError, warn
-from delvepress.render.rebuild import command, located_command
+from delvepress.content.files import read_bytes
+from delvepress.errors import DelvepressError, as_typed, warn
+from delvepress.generate.request import Request
+from delvepress.model.saved import to_json
+from delvepress.store.disk import file_hash, unwritable
+from delvepress.store.dungeon_folder import (
+    DungeonFolder,
+    edition_in,
+    holds_other_work,
+    provenance_of,
+    put_dungeon,
+    refusal,
+)
+from delvepress.store.folder import Folder, open_folder, stale
+from delvepress.store.manifest import AboutDungeon
 
 
-def store(task: Task, made: Made, force: bool) -> Built:
-    """Raises only for a full disk, which would fail every other dungeon too."""
-    for warning in made.warnings:
-        warn(warning)
-    if not made.products:
-        return Built(folder=task.folder, error=made.error)
+def prepare(job: Job, force: bool) -> Job:
+    """Tells a job what its folder has already, and settles it if there is nothing to do."""
     try:
-        with open_shelf(task.folder, force=force) as shelf:
-            _put_dungeon(shelf, task, made.products["json"])
-            _put_formats(shelf, task, made)
-            shelf.manifest.about = _about(task, made, shelf.manifest.about)
-    except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise
-        return Built(folder=task.folder, error=unwritable(error, task.folder))
-    except DelvepressError as error:
-        return Built(folder=task.folder, error=error)
-    return replace(outcome(task, shelf), error=made.error)
+        folder = Folder(Path(job.folder), AboutDungeon, force)
+        job = replace(job, intact=folder.intact())
+        if isinstance(job.source, Request) and stale({"json": job.provenance.inputs}, job.intact):
+            job = _roll_or_keep(job, folder)
+        about = folder.manifest.about
+        if folder.interrupted or not about.dungeon:
+            return job
+        wanted = job.options.inputs(about.dungeon.kind, about.content)
+        if stale({"json": job.provenance.inputs, **wanted}, job.intact):
+            return job
+        return replace(job, outcome=_outcome(job, folder))
+    except (OSError, DelvepressError) as error:
+        return replace(job, outcome=_failure(job, error))
 
 
-def _put_dungeon(shelf: Shelf, task: Task, files: dict[str, bytes]) -> None:
-    # Looked at again under the lock, for it may have been rerolled or edited meanwhile.
-    found = file_hash(shelf.folder / DUNGEON_FILE)
-    if not shelf.force and found not in (None, task.replaces, sha256(files[DUNGEON_FILE])):
-        raise DelvepressError(
-            f"Its {DUNGEON_FILE} is a link, or changed during this run, so it was left alone."
-        )
-    if found:
-        shelf.claim(DUNGEON_FILE, found)
-    if task.provenance.changed_by == USER:
-        shelf.disown(DUNGEON_FILE)
-    shelf.put("json", task.provenance.inputs, files.items())
-
-
-def _put_formats(shelf: Shelf, task: Task, made: Made) -> None:
-    wanted = task.order.look.inputs(made.summary["kind"], made.content)
-    for name in sorted(wanted.keys() & made.products.keys()):
-        shelf.put(name, wanted[name], made.products[name].items())
-    if shelf.manifest.about.get("content") != made.content:
-        # Formats that were not asked for this time would show the dungeon as it used to be.
-        for name in sorted(shelf.manifest.products.keys() - made.products.keys()):
-            if shelf.manifest.products[name].inputs != wanted.get(name):
-                shelf.remove(name)
-
-
-def _about(task: Task, made: Made, before: dict[str, Any]) -> dict[str, Any]:
-    look = task.order.look
-    # A run that printed nothing on paper says nothing of the paper that the folder has.
-    options = {
-        name: value if look.uses(name) else before.get(name, value)
-        for name, value in (("paper", look.paper), ("map_style", look.map_style))
-    }
-    return {
-        "dungeon": made.summary,
-        "content": made.content,
-        "changed_by": task.provenance.changed_by,
-        "edited": task.provenance.edited,
-        **options,
-        "own_templates": look.templates.folder is not None,
-    }
-
-
-def outcome(task: Task, shelf: Shelf) -> Built:
-    def names(paths: list[Path]) -> tuple[str, ...]:
-        return tuple(sorted(path.relative_to(shelf.folder).as_posix() for path in paths))
-
-    summary = shelf.manifest.about["dungeon"]
-    if task.provenance.edited:
-        again = command("render", [shelf.folder / DUNGEON_FILE], {})
+def _roll_or_keep(job: Job, folder: DungeonFolder) -> Job:
+    """Prints the folder's own dungeon instead, if rolling would lose changes or its edition."""
+    path, held = folder.path / DUNGEON_FILE, edition_in(folder.path)
+    changes_edition = held and held != job.theme
+    if changes_edition and job.edition_named and not folder.force:
+        raise refusal(folder.path, f"this dungeon from {held}, not {job.theme!s}")
+    if changes_edition and not job.edition_named and path.exists():
+        warn_of_kept(folder.path, str(held), str(job.theme))
+    elif holds_other_work(folder, job.recipe) and read_bytes(path) != to_json(job.dungeon()):
+        warn(f"Kept {path}, which has your changes. {as_typed('force', True)} rolls it afresh.")
     else:
-        again = located_command(summary["command"], shelf.folder, task.theme_folder)
+        return replace(job, replaces=file_hash(path))
+    data = read_bytes(path)
+    return replace(job, source=data, provenance=provenance_of(folder, data), kept=(DUNGEON_FILE,))
+
+
+def store(job: Job, result: Result, force: bool) -> Built:
+    """Writes a result. It raises only for a full disk, which would fail every other job too."""
+    for warning in result.warnings:
+        warn(warning)
+    if not result.files:
+        return Built(folder=Path(job.folder), error=result.error)
+    try:
+        with open_folder(Path(job.folder), AboutDungeon, force) as folder:
+            put_dungeon(folder, result.files["json"], job.provenance, job.replaces)
+            _put_formats(folder, result)
+            _describe(folder.manifest.about, job, result)
+    except (OSError, DelvepressError) as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        return _failure(job, error)
+    return replace(_outcome(job, folder), error=result.error)
+
+
+def _put_formats(folder: DungeonFolder, result: Result) -> None:
+    for name in sorted(result.inputs.keys() & result.files.keys()):
+        folder.put(name, result.inputs[name], result.files[name].items())
+    if folder.manifest.about.content != result.content:
+        # Formats that were not made this time would show the dungeon as it used to be.
+        for name in sorted(folder.manifest.products.keys() - result.files.keys()):
+            if folder.manifest.products[name].inputs != result.inputs.get(name):
+                folder.remove(name)
+
+
+def _describe(about: AboutDungeon, job: Job, result: Result) -> None:
+    about.dungeon, about.content = result.summary, result.content
+    about.changed_by, about.edited = job.provenance.changed_by, job.provenance.edited
+    about.own_templates = job.options.templates.path is not None
+    for name, value in result.options.items():
+        # A run that printed nothing on paper says nothing of the paper that the folder has.
+        if job.options.uses(name) or getattr(about, name) is None:
+            setattr(about, name, value)
+
+
+def _outcome(job: Job, folder: DungeonFolder) -> Built:
+    summary = folder.manifest.about.dungeon
+    assert summary
     return Built(
-        folder=shelf.folder,
-        title=summary["title"],
-        command=again,
-        difficulty=summary["difficulty"],
-        written=names(shelf.written),
-        kept=(*task.kept, *names(shelf.kept)),
+        folder=folder.path,
+        title=summary.title,
+        command=job.command(),
+        difficulty=summary.difficulty,
+        written=tuple(sorted(folder.written)),
+        kept=(*job.kept, *sorted(folder.kept)),
     )
+
+
+def _failure(job: Job, error: OSError | DelvepressError) -> Built:
+    if isinstance(error, OSError):
+        error = unwritable(error, Path(job.folder))
+    return Built(folder=Path(job.folder), error=error)

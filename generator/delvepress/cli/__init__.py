@@ -1,4 +1,4 @@
-"""The command line: arguments and messages only."""
+"""The command line: arguments go in, and messages and an exit code come out."""
 
 import atexit
 import gc
@@ -8,7 +8,7 @@ import os
 import sys
 from contextlib import suppress
 
-from delvepress.errors import DelvepressError, InputError
+from delvepress.errors import DelvepressError, InputError, on_command_line
 
 _INTERRUPTED = 130  # Typer's exit code after Ctrl-C
 
@@ -19,7 +19,7 @@ def _complain(message: str) -> None:
 
 
 class _Warnings(logging.Handler):
-    """Each warning once, on whatever stderr is now: a progress bar replaces it."""
+    """Prints each warning once, on whatever stderr is now: a progress bar replaces it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,9 +43,11 @@ def main(arguments: list[str] | None = None) -> None:
     atexit.register(gc.freeze)
     logger, handler = logging.getLogger("delvepress"), _Warnings()
     logger.addHandler(handler)
+    before = on_command_line.set(True)
     try:
         code = _run(arguments)
     finally:
+        on_command_line.reset(before)
         logger.removeHandler(handler)
     sys.exit(code)
 

@@ -4,17 +4,17 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from delvepress.build.choosing import Ratings
 from delvepress.build.plan import plan
-from delvepress.build.rolling import Request
+from delvepress.build.recipe_loader import load_recipe
 from delvepress.content.dungeon_file import load_dungeon
-from delvepress.content.recipe_loader import load_recipe
 from delvepress.content.template_check import check_templates, is_template_folder
 from delvepress.content.theme.check import check_theme
 from delvepress.content.theme.files import THEME_FILE, find_theme
 from delvepress.content.theme.layer import is_yaml
 from delvepress.content.theme.walk import lines
 from delvepress.errors import InputError, warn
+from delvepress.generate.request import Request
+from delvepress.generate.search import Ratings
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".md", ".txt")

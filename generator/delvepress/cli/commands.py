@@ -1,7 +1,7 @@
 """The commands and their arguments. Each imports its work only when it runs, to start quickly."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -25,6 +25,14 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
+def _write(verb: str, arguments: dict[str, Any]) -> None:
+    from delvepress.cli.writing import write
+
+    given = arguments | arguments["writing"]
+    del given["writing"]
+    write(verb, given)
+
+
 @app.callback()
 def delvepress(
     version: Annotated[
@@ -38,6 +46,7 @@ def delvepress(
 
 
 @app.command(cls=Command)
+@o.writes_files
 def labyrinth(
     seed: o.Seed = None,
     sites: Annotated[
@@ -52,23 +61,14 @@ def labyrinth(
     count: o.Count = None,
     theme: o.Theme = None,
     out: o.Out = None,
-    formats: o.Formats = None,
-    paper: o.Paper = None,
-    map_style: o.MapStyle = None,
-    wiki: o.Wiki = None,
-    templates: o.Templates = None,
-    jobs: o.Jobs = None,
-    force: o.Force = False,
-    quiet: o.Quiet = False,
+    **writing: Any,
 ) -> None:
     """Roll a 7x7 labyrinth, as a book for one player."""
-    given = dict(locals())
-    from delvepress.cli import making
-
-    making.roll("labyrinth", given)
+    _write("labyrinth", locals())
 
 
 @app.command(cls=Command)
+@o.writes_files
 def site(
     seed: o.Seed = None,
     locations: Annotated[
@@ -88,23 +88,14 @@ def site(
     count: o.Count = None,
     theme: o.Theme = None,
     out: o.Out = None,
-    formats: o.Formats = None,
-    paper: o.Paper = None,
-    map_style: o.MapStyle = None,
-    wiki: o.Wiki = None,
-    templates: o.Templates = None,
-    jobs: o.Jobs = None,
-    force: o.Force = False,
-    quiet: o.Quiet = False,
+    **writing: Any,
 ) -> None:
     """Roll a hexagon site, as two pages for a game master."""
-    given = dict(locals())
-    from delvepress.cli import making
-
-    making.roll("site", given)
+    _write("site", locals())
 
 
 @app.command(cls=Command)
+@o.writes_files
 def build(
     recipe: Annotated[Path, argument("RECIPE.yaml", "Options given here win over the recipe's.")],
     scheduler: Annotated[
@@ -112,71 +103,43 @@ def build(
     ] = None,
     theme: o.Theme = None,
     out: o.Out = None,
-    formats: o.Formats = None,
-    paper: o.Paper = None,
-    map_style: o.MapStyle = None,
-    wiki: o.Wiki = None,
-    templates: o.Templates = None,
-    jobs: o.Jobs = None,
-    force: o.Force = False,
-    quiet: o.Quiet = False,
+    **writing: Any,
 ) -> None:
     """Build a pack from a recipe, or finish one."""
-    given = dict(locals())
-    from delvepress.cli import making
-
-    making.build(given)
+    _write("build", locals())
 
 
 @app.command(cls=Command)
+@o.writes_files
 def render(
     dungeons: Annotated[
         list[Path], argument("DUNGEON.json...", "Saved dungeons, their folders, or a pack's.")
     ],
     out: o.OutOrHome = None,
-    formats: o.Formats = None,
-    paper: o.Paper = None,
-    map_style: o.MapStyle = None,
-    wiki: o.Wiki = None,
-    templates: o.Templates = None,
-    jobs: o.Jobs = None,
-    force: o.Force = False,
-    quiet: o.Quiet = False,
+    **writing: Any,
 ) -> None:
     """Print a saved dungeon again, with any edits you made to it.
 
     Paper and map style default to those that its folder has, and formats to svg,md,pdf and any
     others there.
     """
-    given = dict(locals())
-    from delvepress.cli import making
-
-    making.render(given)
+    _write("render", locals())
 
 
 @app.command(cls=Command)
+@o.writes_files
 def reroll(
     dungeon: o.DungeonFile,
     parts: Annotated[list[str], argument("PART...", "Such as C2, 4, 4.2 (nested) or title.")],
     theme: o.OwnTheme = None,
     out: o.OutOrHome = None,
-    formats: o.Formats = None,
-    paper: o.Paper = None,
-    map_style: o.MapStyle = None,
-    wiki: o.Wiki = None,
-    templates: o.Templates = None,
-    jobs: o.Jobs = None,
-    force: o.Force = False,
-    quiet: o.Quiet = False,
+    **writing: Any,
 ) -> None:
     """Roll one part again, and change nothing else.
 
     Formats, paper and map style default to those that its folder has.
     """
-    given = dict(locals())
-    from delvepress.cli import making
-
-    making.reroll(given)
+    _write("reroll", locals())
 
 
 @app.command(cls=Command)

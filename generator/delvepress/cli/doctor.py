@@ -1,47 +1,37 @@
 """`delvepress doctor`: tries each thing that a build needs."""
 
 import platform
-from collections.abc import Callable
 from ctypes.util import find_library
 from importlib.metadata import version
 
 from delvepress import __version__
-from delvepress.build.crews import cores
-from delvepress.build.fingerprints import TemplateSet
-from delvepress.build.look import Look
-from delvepress.build.rolling import Request
-from delvepress.build.worker import workshop_for
-from delvepress.content.recipe import Settings
+from delvepress.build.workers.dispatch import cores
 from delvepress.content.theme.loader import load_theme
 from delvepress.errors import DelvepressError
+from delvepress.generate.request import Request
 from delvepress.model.origin import SiteOptions
+from delvepress.outputs.options import RenderOptions
+from delvepress.outputs.renderer import TemplateFolder, render_files
+
+_TRIALS = (
+    ("Markdown", "md", "Jinja2"),
+    ("SVG", "svg", "svgwrite"),
+    ("PNG", "png", "resvg_py"),
+    ("PDF", "pdf", "WeasyPrint"),
+)
 
 
 def examine() -> None:
     print(f"Delvepress {__version__} on Python {platform.python_version()}, with {cores()} cores")
-    look = Look.of(Settings(), TemplateSet.read(None))
-
-    def trial(name: str, library: str) -> Callable[[], str]:
-        def make() -> str:
-            site = Request("doctor", SiteOptions()).roll(load_theme())
-            workshop_for(look.templates).make(name, site, look)
-            return f"{library} {version(library)}"
-
-        return make
-
-    trials = {
-        "Theme": lambda: load_theme().name,
-        "Markdown": trial("md", "Jinja2"),
-        "SVG": trial("svg", "svgwrite"),
-        "PNG": trial("png", "resvg_py"),
-        "PDF": trial("pdf", "WeasyPrint"),
-    }
+    site, templates = Request("doctor", SiteOptions()).roll(load_theme()), TemplateFolder.read(None)
+    print(f"  ok       Theme ({site.theme})")
     failures = []
-    for name, attempt in trials.items():
+    for label, name, library in _TRIALS:
         try:
-            print(f"  ok       {name} ({attempt()})")
+            render_files(site, RenderOptions(templates=templates, formats=(name,)))
+            print(f"  ok       {label} ({library} {version(library)})")
         except (DelvepressError, ImportError, OSError) as error:
-            print(f"  FAILED   {name}")
+            print(f"  FAILED   {label}")
             failures.append(str(error))
     if find_library("harfbuzz-subset") or find_library("libharfbuzz-subset-0"):
         print("  ok       libharfbuzz-subset")

@@ -4,10 +4,10 @@ import json
 import shlex
 from pathlib import Path
 
-from delvepress.build.disk import unwritable, write_whole
-from delvepress.content.recipe import recipe_schema
+from delvepress.build.recipe import recipe_schema
 from delvepress.errors import InputError, suggest
 from delvepress.resources import bundled
+from delvepress.store.disk import unwritable, write_whole
 
 _NEXT = {
     "recipe": "Edit it, then run: delvepress build {}",

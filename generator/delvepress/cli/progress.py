@@ -12,7 +12,7 @@ _TOLD_IN_FULL = 12  # a bigger pack gets a line for each dungeon; its index has 
 
 @contextmanager
 def following(size: int, quiet: bool) -> Iterator[Callable[[Built], None]]:
-    """A bar with the time left, on a terminal only."""
+    """Shows a bar with the time left, on a terminal only."""
     if quiet or not sys.stderr.isatty():
         yield lambda built: None
         return
@@ -34,7 +34,7 @@ def following(size: int, quiet: bool) -> Iterator[Callable[[Built], None]]:
 
 
 def summarise(report: Report, again: str, quiet: bool) -> None:
-    """Raises if any dungeon failed."""
+    """Prints what was built, and raises if any dungeon failed."""
     size = len(report.dungeons)
     if not quiet:
         for built in report.dungeons:
@@ -63,7 +63,7 @@ def _in_brief(built: Built) -> str:
 
 
 def _failure(failed: list[Built]) -> DelvepressError:
-    """One cause is told once, however many dungeons it stopped."""
+    """One error for them all. It tells each cause once, however many dungeons it stopped."""
     causes: dict[str, list[Built]] = {}
     for built in failed:
         causes.setdefault(str(built.error), []).append(built)

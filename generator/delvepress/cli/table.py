@@ -15,10 +15,7 @@ def show_tables(path: Path, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"tables": [_as_json(table) for table in tables]}, indent=2))
     else:
-        text = "\n\n".join(_as_text(table, number) for number, table in enumerate(tables, 1))
-        # A console that is not UTF-8 cannot show every name.
-        encoding = sys.stdout.encoding or "utf-8"
-        print(text.encode(encoding, "backslashreplace").decode(encoding))
+        print("\n\n".join(_as_text(table, number) for number, table in enumerate(tables, 1)))
     sys.stdout.flush()
     for warning in dict.fromkeys(warning for table in tables for warning in table.warnings):
         print(f"warning: {warning}", file=sys.stderr)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from pydantic import AfterValidator, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from delvepress.content.yaml_loader import Mapping, Node, Rows, Where
@@ -21,7 +22,7 @@ _EXPECTED = {
     "int_type": _NUMBER,
     "bool_parsing": "yes or no",
     "bool_type": "yes or no",
-    "string_type": "text (in YAML, quote text that holds ': ' or starts with [ or {)",
+    "string_type": "text",
     "tuple_type": _LIST,
     "list_type": _LIST,
     "dict_type": _KEYS,
@@ -49,7 +50,7 @@ def refuse(problems: Sequence[str]) -> None:
 
 
 def validate(kind: type[T], data: object, blame: Callable[[Trail], str | None]) -> T:
-    """`blame` turns the keys that lead to a fault into the start of its message, or omits it."""
+    """Returns data as `kind`. `blame` starts the message for a fault's keys, or omits it."""
     try:
         value: T = adapter(kind).validate_python(data)
     except ValidationError as error:
@@ -67,7 +68,7 @@ def validate(kind: type[T], data: object, blame: Callable[[Trail], str | None]) 
 
 
 def validate_yaml(kind: type[T], root: Mapping, problems: Sequence[str] = ()) -> T:
-    """Also reports the `problems` that were found while loading."""
+    """Returns YAML as `kind`, or raises for its faults and for the `problems` of loading it."""
     try:
         value = validate(kind, root, lambda trail: blame_yaml(root, trail))
     except InputError as error:
@@ -115,6 +116,8 @@ def _explain(kind: type, fault: ErrorDetails) -> str:
             least = "min_length" in limits
             bound = f"least {limits['min_length']}" if least else f"most {limits['max_length']}"
             return f"needs at {bound}, and has {limits['actual_length'] or 'none'}."
+        case "string_type" if isinstance(given, Mapping | Rows):
+            return "expected text (in YAML, quote text that holds ': ' or starts with [ or {)."
         case name if name in _EXPECTED:
             found = "nothing" if given in ("", None) else shown
             return f"expected {_EXPECTED[name]}" + ("." if found == "this" else f", not {found}.")
@@ -131,7 +134,9 @@ def _keys(kind: Any, trail: Trail) -> list[str]:
         if get_origin(hint) is dict:
             next(steps, None)
         kind = next(_records(hint), kind)
-    return [field.name for field in dataclasses.fields(kind)]
+    hints = get_type_hints(kind, include_extras=True)
+    names = (field.name for field in dataclasses.fields(kind))
+    return [FieldInfo.from_annotation(hints[name]).alias or name for name in names]
 
 
 def _records(hint: Any) -> Iterator[type]:

@@ -16,7 +16,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 def index_files(
     title: str | None, rows: Callable[[], Iterator[Row]], templates: Templates
 ) -> Iterator[tuple[str, bytes | Iterator[bytes]]]:
-    """A row has a dungeon's summary, its `folder` and its `files`."""
+    """Yields each file by name. A row has a dungeon's summary, its `folder` and its `files`."""
     title = title or templates.words.say("pack.untitled")
     index = templates.render("pack/index.md", {"title": title, "rows": rows()}, escape_markdown)
     yield "index.md", index.encode()
@@ -28,7 +28,7 @@ def index_files(
 
 
 def _inert(value: object) -> object:
-    """A leading apostrophe makes a spreadsheet take what follows as text."""
+    """Puts an apostrophe before text that a spreadsheet would take for a formula."""
     risky = isinstance(value, str) and (
         value.lstrip().startswith(_FORMULA_STARTS) or value.startswith(("\t", "\r", "\n"))
     )
@@ -43,7 +43,9 @@ def _csv(rows: Iterator[Row]) -> Iterator[bytes]:
         text = io.StringIO()
         # All are quoted, or a spreadsheet that splits on semicolons could start a cell mid-text.
         writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-        writer.writerows([*([row] if number == 0 else []), map(_inert, row.values())])
+        if number == 0:
+            writer.writerow(row)
+        writer.writerow(map(_inert, row.values()))
         yield text.getvalue().encode()
 
 

@@ -9,35 +9,40 @@ from typing import Any
 import yaml
 
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
-from delvepress.model.origin import changed_options
+from delvepress.model.origin import LabyrinthOptions, SiteOptions, changed_options
 
 RECIPE = "recipe.yaml"
 
 
-def _options(dungeon: Dungeon) -> dict[str, int | str | bool]:
-    options = changed_options(dungeon.options) if dungeon.options else {}
+def _options(options: LabyrinthOptions | SiteOptions | None, games: int) -> dict[str, object]:
+    changed: dict[str, object] = dict(changed_options(options)) if options else {}
+    if games != PLAYTESTS:
+        changed["playtests"] = games
+    return changed
+
+
+def _games(dungeon: Dungeon) -> int:
     if isinstance(dungeon, Labyrinth):
-        games = dungeon.rating.games if dungeon.rating else 0
-        options |= {} if games == PLAYTESTS else {"playtests": games}
-    return options
+        return dungeon.rating.games if dungeon.rating else 0
+    return PLAYTESTS
 
 
-def rebuild_command(dungeon: Dungeon) -> str:
-    """For a whole dungeon, not a nested site. A user's theme is named, as no path is kept."""
+def rebuild_command(dungeon: Dungeon, folder: Path = Path(), theme: str | None = None) -> str:
+    """The command for a whole dungeon. With the paths that no file records, it runs from here."""
+    theme = theme or dungeon.theme
     if dungeon.origin and dungeon.origin.changes:
-        own_theme = ["--theme", dungeon.theme] if dungeon.origin.theme_digest else []
-        return shlex.join(["delvepress", "build", RECIPE, *own_theme])
-    return command(dungeon.kind, [dungeon.seed], {**_options(dungeon), "theme": dungeon.theme})
+        return recipe_command(folder, dungeon.origin.theme_digest and theme)
+    return roll_command(dungeon.kind, dungeon.seed, dungeon.options, _games(dungeon), theme)
 
 
-def located_command(printed: str, folder: Path, theme_folder: str | None) -> str:
-    """A printed command with the paths that no file may record, so that it runs from here."""
-    words = shlex.split(printed)
-    if words[1] == "build":
-        words[2] = str(folder / RECIPE)
-    if theme_folder and words[-2] == "--theme":
-        words[-1] = theme_folder
-    return shlex.join(words)
+def roll_command(
+    kind: str, seed: str, options: LabyrinthOptions | SiteOptions | None, games: int, theme: str
+) -> str:
+    return command(kind, [seed], {**_options(options, games), "theme": theme})
+
+
+def recipe_command(folder: Path, own_theme: str | None) -> str:
+    return command("build", [folder / RECIPE], {"theme": own_theme})
 
 
 def command(verb: str, arguments: Sequence[object], options: Mapping[str, object]) -> str:
@@ -52,7 +57,8 @@ def rebuild_recipe(dungeon: Dungeon) -> str | None:
     """The recipe that replays a dungeon's rerolls and edits, if it has any."""
     if not (dungeon.origin and (changes := dungeon.origin.changes)):
         return None
-    entry: dict[str, Any] = {"kind": dungeon.kind, "seed": dungeon.seed, **_options(dungeon)}
+    entry: dict[str, Any] = {"kind": dungeon.kind, "seed": dungeon.seed}
+    entry |= _options(dungeon.options, _games(dungeon))
     if changes.rerolls:
         entry["rerolls"] = list(changes.rerolls)
     if changes.title is not None:

@@ -6,7 +6,7 @@ import unicodedata
 from delvepress.dice import digest
 from delvepress.model.origin import LabyrinthOptions, SiteOptions, changed_options
 
-_PLAIN_THEME = "solis@1"  # every other theme or edition shows in the name, for good
+_SOLIS = re.compile(r"solis@\d+")
 _LONGEST = 48
 
 
@@ -15,20 +15,27 @@ def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", letters)[:_LONGEST].strip("-")
 
 
+def has_plain_name(theme: str) -> bool:
+    """Whether this is an edition of solis. They share folder names, which scripts rely on."""
+    return bool(_SOLIS.fullmatch(theme))
+
+
 def _unique(text: str) -> str:
-    """Where the slug loses something, a digest keeps two texts apart."""
+    """The slug, with a digest if it alone would not keep two texts apart."""
     plain = slug(text)
     return plain if plain == text else f"{plain}_{digest(text, size=5)}"
 
 
 def folder_name(seed: str, theme: str, options: LabyrinthOptions | SiteOptions) -> str:
-    """A seed never holds `--`, so no seed can be mistaken for another with options."""
+    """Joins seed, options and theme with `--`, which no seed holds."""
     kind = "site" if isinstance(options, SiteOptions) else "labyrinth"
-    marks = [
-        name if value is True else f"{name}{value}" if isinstance(value, int) else value
-        for name, value in changed_options(options).items()
-    ]
+    marks = []
+    for name, value in changed_options(options).items():
+        if isinstance(value, str):
+            marks.append(value)
+        else:
+            marks.append(name if value is True else f"{name}{value}")
     suffixes = ["-".join(marks)] if marks else []
-    if theme != _PLAIN_THEME:
+    if not has_plain_name(theme):
         suffixes.append(f"theme-{_unique(theme)}")
     return "--".join([f"{kind}-{_unique(seed)}", *suffixes])

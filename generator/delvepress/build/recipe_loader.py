@@ -8,16 +8,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from delvepress import seeds
-from delvepress.content.recipe import MAX_DUNGEONS, Entry, Pack, Recipe, Settings
-from delvepress.content.theme.faults import Fault
+from delvepress.build.recipe import MAX_DUNGEONS, Entry, Pack, Recipe, Settings
 from delvepress.content.theme.files import editions, find_theme, path_beside
 from delvepress.content.validation import Trail, blame_yaml, refuse, validate
 from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
-from delvepress.errors import InputError
-from delvepress.model.origin import (
-    LabyrinthOptions,
-    SiteOptions,
-)
+from delvepress.errors import InputError, as_typed
+from delvepress.model.origin import LabyrinthOptions, SiteOptions
+from delvepress.model.saved import Fault
 
 _ONLY_FOR = {
     "labyrinth": ("difficulty", "playtests", *LabyrinthOptions.__dataclass_fields__),
@@ -33,26 +30,32 @@ S = TypeVar("S", bound=Settings)
 
 
 def from_options(kind: type[S], options: dict[str, Any]) -> S:
-    """Checks options from the command line or from Python, blaming each by its flag."""
+    """Checks the arguments of a command or a Python call. It takes those that `kind` has."""
 
-    def flag(trail: Trail) -> str:
-        name = str(trail[0]).replace("_", "-")
-        return {"seed": "SEED", "formats": "--format"}.get(name, f"--{name}")
+    def blame(trail: Trail) -> str:
+        return as_typed(str(trail[0]))
 
-    given = {name: value for name, value in options.items() if value is not None}
-    settings = validate(kind, given, flag)
-    if isinstance(settings, Entry) and (found := list(_faults(settings, settings))):
-        raise InputError("\n".join(f"{flag(trail)}: {fault}" for trail, fault in found))
+    given = {}
+    for name, value in options.items():
+        if isinstance(value, os.PathLike):
+            value = os.fspath(value)
+        elif type(value) is int and name in ("seed", "method"):
+            value = str(value)
+        if name in kind.__dataclass_fields__ and value is not None:
+            given[name] = value
+    settings = validate(kind, given, blame)
+    if isinstance(settings, Entry):
+        refuse([f"{blame(trail)}: {fault}" for trail, fault in _faults(settings, settings)])
     return settings
 
 
 def load_recipe(path: Path, overrides: Settings | None = None) -> Pack:
-    """`overrides` are options from the command line, which win over the recipe's."""
+    """Reads and checks a recipe. `overrides` win over its own options."""
     problems: list[str] = []
     root = load_yaml(path, problems)
     _accept_format(root)
     listed = root.get("dungeons")
-    nodes = listed if isinstance(listed, Rows) else [listed] if listed else []
+    nodes = listed if isinstance(listed, Rows) else list(filter(None, [listed]))
     # The entries are read one by one, so that a fault in one hides none in another.
     top = mapping({**root, "dungeons": mapping({}, root.where)} if nodes else root, root.where)
     recipe, bad_above = _sound_part(Recipe, top, root, (), problems)
@@ -112,7 +115,7 @@ def _sound_part(
 
 
 def _accept_format(root: Mapping) -> None:
-    """The flag is --format, so that is as good a key as `formats`."""
+    """Renames the key `format`, which is the flag's name, to `formats`."""
     dungeons = root.get("dungeons")
     for node in (root, *(dungeons if isinstance(dungeons, Rows) else [dungeons])):
         if isinstance(node, Mapping) and "format" in node and "formats" not in node:
@@ -127,30 +130,30 @@ def _with_paths(entry: Entry, folder: Path, overrides: Settings) -> tuple[Entry,
             if found not in editions().values():
                 entry = replace(entry, theme=str(found.absolute()))
         except InputError as error:
-            faults.append((["theme"], str(error)))
+            faults.append((("theme",), str(error)))
     if entry.templates is not None and overrides.templates is None:
         entry = replace(entry, templates=str(templates := path_beside(folder, entry.templates)))
         if not os.path.isdir(templates):  # noqa: PTH112 - Path's can raise
-            faults.append((["templates"], f"there is no folder {templates}."))
+            faults.append((("templates",), f"there is no folder {templates}."))
     return replace(entry, **overrides.given()), faults
 
 
 def _faults(entry: Entry, written: Entry) -> Iterator[Fault]:
     if entry.kind is None:
-        yield ["kind"], "this is missing. Add 'kind: labyrinth' or 'kind: site'."
+        yield ("kind",), "this is missing. Add 'kind: labyrinth' or 'kind: site'."
         return
     other = "site" if entry.kind == "labyrinth" else "labyrinth"
     for key in _ONLY_FOR[other]:
         if key in written.given():
-            yield [key], f"this applies to a {other}, not a {entry.kind}."
+            yield (key,), f"this applies to a {other}, not a {entry.kind}."
     try:
         entry.options  # noqa: B018 - building them is the check
     except ValueError as error:
-        yield ["entrances"], f"{error}."
+        yield ("entrances",), f"{error}."
     if (entry.count or 1) > 1:
         for key, value in vars(entry.changes).items():
             if value:
-                yield [key], f"this is for one dungeon, and the entry makes {entry.count}."
+                yield (key,), f"this is for one dungeon, and the entry makes {entry.count}."
     yield from _part_faults(entry)
 
 
@@ -160,12 +163,12 @@ def _part_faults(entry: Entry) -> Iterator[Fault]:
     for index, part in enumerate(entry.rerolls):
         if part.strip().lower() != "title" and not pattern.fullmatch(part.strip()):
             fault = f"a {entry.kind} has no part '{part}'. Name one such as title, {examples}."
-            yield ["rerolls", index], fault
+            yield ("rerolls", index), fault
     edited = set()
     for key in entry.edits:
         if not pattern.fullmatch(key):
             fix = "Put 'title' beside 'edits'" if key == "title" else f"Name one such as {examples}"
-            yield ["edits", key], f"a {entry.kind} has no such part to edit. {fix}."
+            yield ("edits", key), f"a {entry.kind} has no such part to edit. {fix}."
         elif (part := key.replace("_", ".")) in edited:
-            yield ["edits", key], f"{part.upper()} is edited twice. Keep one."
+            yield ("edits", key), f"{part.upper()} is edited twice. Keep one."
         edited.add(key.replace("_", "."))

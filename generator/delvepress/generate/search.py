@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from itertools import tee
 
 from delvepress import seeds
-from delvepress.build.rolling import Request
 from delvepress.content.theme.schema import Theme
 from delvepress.errors import InputError, warn
+from delvepress.generate.request import Request
 from delvepress.model.labyrinth import Labyrinth
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.rules import Difficulty
@@ -21,7 +21,7 @@ from delvepress.roll.traits import pool_sizes, traits
 _RATING_GAMES = 200
 _IN_A_ROW = 10
 _MOST_SEEDS = 500
-_MOST_RATINGS = 60
+MOST_RATINGS = 60
 
 
 @dataclass
@@ -49,7 +49,7 @@ def choose_seeds(
     difficulty: Difficulty | None,
     ratings: Ratings,
 ) -> Iterator[str]:
-    """Seeds without end. With no difficulty, the first is `seed` itself."""
+    """Yields seeds without end. With no difficulty, the first is `seed` itself."""
     recent = {
         trait: deque[str](maxlen=max(0, min(_IN_A_ROW, size // 2) - 1))
         for trait, size in pool_sizes(theme, options).items()
@@ -74,7 +74,7 @@ def _next(
 ) -> tuple[str, str | None]:
     """The next seed that will do, noted in `recent`, and any trait that it had to repeat."""
     tried = played = 0
-    while played < _MOST_RATINGS:
+    while played < MOST_RATINGS:
         candidate, tried = next(candidates), tried + 1
         found, kept = tee(traits(candidate, theme, options))
         repeated = next((trait for trait, value in found if value in recent[trait]), None)
@@ -86,7 +86,7 @@ def _next(
             return candidate, repeated
         played += 1
     raise UnreachableError(
-        f"None of {_MOST_RATINGS} labyrinths from the theme {theme.name} was rated {difficulty}. "
+        f"None of {MOST_RATINGS} labyrinths from the theme {theme.name} was rated {difficulty}. "
         "Ask for another difficulty, or change the theme's rules."
     )
 

@@ -8,7 +8,7 @@ from delvepress.content.theme.files import editions
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
-from delvepress.errors import InputError, warn
+from delvepress.errors import InputError, as_typed, warn
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
 from delvepress.model.origin import Changes, LabyrinthOptions, SiteOptions
 from delvepress.model.site import Site
@@ -32,6 +32,7 @@ class Request:
         return "site" if isinstance(self.options, SiteOptions) else "labyrinth"
 
     def digest(self, theme: Theme) -> str:
+        """Identifies the result. Saved ratings are keyed by it, so the repr must not change."""
         return digest(repr(self), theme.name, theme.digest or "")
 
     def roll(self, theme: Theme) -> Dungeon:
@@ -62,7 +63,8 @@ def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None
     was = dungeon.origin.theme_digest if dungeon.origin else None
     if was and not theme_name:
         raise InputError(
-            f"This dungeon has the theme '{dungeon.theme}'. Give its folder with --theme."
+            f"This dungeon has the theme '{dungeon.theme}'. "
+            f"Give its folder with {as_typed('theme')}."
         )
     theme = load_theme(theme_name or dungeon.theme)
     if (theme.name, theme.digest) != (dungeon.theme, was):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -26,14 +26,18 @@ from delvepress.model.origin import (
 from delvepress.model.record import AnyCase, Record
 from delvepress.model.rules import Difficulty
 from delvepress.model.saved import adapter
+from delvepress.outputs.formats import FORMATS
+from delvepress.outputs.options import MapStyle, Paper, RenderOptions, Wiki
+from delvepress.outputs.renderer import TemplateFolder
 
 Kind = Literal["labyrinth", "site"]
-Format = Literal["json", "svg", "md", "pdf", "png", "pocket", "dice"]
-Paper = Literal["a4", "letter"]
-MapStyle = Literal["ink", "diagram"]
-Wiki = Literal["mkdocs", "obsidian", "github", "mediawiki"]
+if TYPE_CHECKING:
+    FormatName = str
+else:
+    FormatName = Literal[*FORMATS]
 
 MAX_DUNGEONS = 100_000
+DEFAULT_OUT = Path("output")
 
 
 def _seed(text: str) -> str:
@@ -44,8 +48,8 @@ def _seed(text: str) -> str:
 
 
 def _flattened(value: Any) -> Any:
-    """`--wiki a --wiki b,c` names three."""
-    items = value if isinstance(value, list | tuple) else [value]
+    """Joins repeated and comma-separated values: `--wiki a --wiki b,c` names three."""
+    items = value if isinstance(value, list | tuple | set | frozenset) else [value]
     return [part for item in items for part in (several(item) if isinstance(item, str) else [item])]
 
 
@@ -78,7 +82,7 @@ class Settings(Record):
     count: Annotated[int, Field(ge=1, le=MAX_DUNGEONS), _Whole] | None = None
     theme: Filled | None = None
     formats: (
-        Annotated[tuple[Annotated[Format, AnyCase], ...], Field(min_length=1), _Listed] | None
+        Annotated[tuple[Annotated[FormatName, AnyCase], ...], Field(min_length=1), _Listed] | None
     ) = None
     paper: Annotated[Paper, AnyCase] | None = None
     map_style: Annotated[MapStyle, AnyCase] | None = None
@@ -98,6 +102,11 @@ class Settings(Record):
         values = {field.name: getattr(self, field.name) for field in fields(Settings)}
         return {name: value for name, value in values.items() if value is not None}
 
+    def render_options(self, templates: TemplateFolder) -> RenderOptions:
+        given = {k: v for k, v in self.given().items() if k in RenderOptions.__dataclass_fields__}
+        given["templates"] = templates
+        return RenderOptions(**given)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(Settings):
@@ -111,6 +120,11 @@ class Entry(Settings):
     @property
     def changes(self) -> Changes:
         return Changes(rerolls=self.rerolls, title=self.title, edits=self.edits)
+
+    @property
+    def search(self) -> Difficulty | None:
+        """The difficulty to search for. A site ignores one that it inherits from the top."""
+        return self.difficulty if self.kind == "labyrinth" else None
 
     @property
     def options(self) -> LabyrinthOptions | SiteOptions:

@@ -1,4 +1,4 @@
-"""A Dask cluster as a crew. Orders carry all that they need, so no disk is shared."""
+"""Runs jobs on a Dask cluster. They carry all that they need, so no disk is shared."""
 
 import threading
 from concurrent.futures import Future
@@ -7,8 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from delvepress.build.worker import Made, Order, fulfil
-from delvepress.errors import DelvepressError, InputError, warn
+from delvepress.build.workers.job import Job, Result, run_job
+from delvepress.errors import DelvepressError, InputError, as_typed, warn
+from delvepress.outputs.renderer import TemplateFolder
 
 _CONNECT_SECONDS = 10
 _one_at_a_time = threading.Lock()
@@ -20,13 +21,14 @@ class Cluster:
             from distributed import Client
         except ImportError:
             raise DelvepressError(
-                '--scheduler needs Dask. In the Delvepress folder, run: pip install ".[cluster]"'
+                'A cluster needs Dask. In the Delvepress folder, run: pip install ".[cluster]"'
             ) from None
         connect: Any = Client
         try:
             self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except ValueError as error:
-            raise InputError(f"--scheduler: '{address}' is not an address: {error}.") from None
+            option = as_typed("scheduler")
+            raise InputError(f"{option}: '{address}' is not an address: {error}.") from None
         except OSError:
             raise DelvepressError(f"No Dask scheduler answers at {address}.") from None
         self._executor = self._client.get_executor(pure=False)
@@ -35,10 +37,9 @@ class Cluster:
             warn(f"The scheduler at {address} has no workers yet. Waiting for one.")
         self.capacity = 3 * max(workers, 2)
 
-    def submit(self, order: Order) -> Future[Made]:
-        if folder := order.look.templates.folder:
-            order = replace(order, template_files=_files(folder, repr(order.look.templates)))
-        future: Future[Made] = self._executor.submit(_fulfil, order)
+    def submit(self, job: Job) -> Future[Result]:
+        options = replace(job.options, templates=_with_files(job.options.templates))
+        future: Future[Result] = self._executor.submit(_run_alone, replace(job, options=options))
         return future
 
     def close(self) -> None:
@@ -46,16 +47,16 @@ class Cluster:
 
 
 @lru_cache(maxsize=4)
-def _files(folder: Path, _version: str) -> dict[str, bytes]:
+def _with_files(templates: TemplateFolder) -> TemplateFolder:
+    if not templates.path:
+        return templates
+    folder = Path(templates.path)
     found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    return {
-        name: path.read_bytes()
-        for name, path in found.items()
-        if path.is_file() and "/." not in f"/{name}"
-    }
+    names = (name for name, path in found.items() if path.is_file() and "/." not in f"/{name}")
+    return replace(templates, files={name: found[name].read_bytes() for name in names})
 
 
-def _fulfil(order: Order) -> Made:
+def _run_alone(job: Job) -> Result:
     # A Dask worker may have several threads, and Pango's font map is not safe to share.
     with _one_at_a_time:
-        return fulfil(order)
+        return run_job(job)

@@ -1,7 +1,7 @@
-"""Warm worker processes as a crew.
+"""A pool of warm worker processes.
 
 Each has a pipe and a thread of its own. ProcessPoolExecutor shares one pipe, so it loses every
-order when one worker dies, and hangs if that worker was halfway through its answer.
+job when one worker dies, and hangs if that worker was halfway through its answer.
 """
 
 import multiprocessing
@@ -17,39 +17,39 @@ from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from delvepress.build.worker import Made, Order, fulfil
+from delvepress.build.workers.job import Job, Result, run_job
 
 # Forking is unsafe beside other threads, and Windows cannot do it.
 _SPAWN = multiprocessing.get_context("spawn")
 
 
 class Pool:
-    """A worker starts on its first order, so that a pack with nothing to do costs nothing."""
+    """A worker starts on its first job, so that a pack with nothing to do costs nothing."""
 
-    def __init__(self, jobs: int) -> None:
-        self.capacity = 3 * jobs
-        self._threads = ThreadPoolExecutor(jobs, initializer=_hide_ctrl_c)
+    def __init__(self, size: int) -> None:
+        self.capacity = 3 * size  # jobs under way: enough to keep busy, few enough to bound memory
+        self._threads = ThreadPoolExecutor(size, initializer=_hide_ctrl_c)
         self._own = threading.local()
         self._workers: list[tuple[BaseProcess, Any]] = []
-        self._hiring = threading.Lock()
+        self._starting = threading.Lock()
         self._closed = False
         # WeasyPrint copies its fonts to a temporary folder, which a killed worker cannot remove.
         self._scratch = tempfile.TemporaryDirectory(
             prefix="delvepress-", ignore_cleanup_errors=True
         )
 
-    def submit(self, order: Order) -> Future[Made]:
-        return self._threads.submit(self._ask, order)
+    def submit(self, job: Job) -> Future[Result]:
+        return self._threads.submit(self._run, job)
 
-    def _ask(self, order: Order) -> Made:
+    def _run(self, job: Job) -> Result:
         pipe = vars(self._own).pop("pipe", None) or self._start()
-        pipe.send(order)
-        made: Made = pipe.recv()
-        self._own.pipe = pipe  # not reached if the worker died, so the next order starts another
-        return made
+        pipe.send(job)
+        result: Result = pipe.recv()
+        self._own.pipe = pipe  # not reached if the worker died, so the next job starts another
+        return result
 
     def _start(self) -> Any:
-        with self._hiring:
+        with self._starting:
             if self._closed:
                 raise EOFError
             ours, theirs = _SPAWN.Pipe()
@@ -62,7 +62,7 @@ class Pool:
         return ours
 
     def close(self) -> None:
-        with self._hiring:
+        with self._starting:
             self._closed = True
         # A worker holds nothing that needs saving, and Ctrl-C should not wait for a zine.
         for worker, _ in self._workers:
@@ -75,7 +75,7 @@ class Pool:
 
 
 def _hide_ctrl_c() -> None:
-    """A worker inherits its thread's mask, and so is deaf to Ctrl-C even while it starts."""
+    """Blocks Ctrl-C in this thread. A worker inherits that, and ignores it even as it starts."""
     if sys.platform != "win32":
         resource_tracker.ensure_running()  # starting it later would lift the mask
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -87,7 +87,7 @@ def _serve(pipe: Any, scratch: str) -> None:
     threading.Thread(target=_follow_parent, args=(scratch,), daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(fulfil(pipe.recv()))
+            pipe.send(run_job(pipe.recv()))
 
 
 def _follow_parent(scratch: str) -> None:

@@ -1,0 +1,58 @@
+"""Starts the workers, and keeps them busy."""
+
+import os
+from collections.abc import Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing
+
+from delvepress.build.workers.cluster import Cluster
+from delvepress.build.workers.job import Job, Result, run_job
+from delvepress.build.workers.pool import Pool
+from delvepress.errors import DelvepressError
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def run_jobs(
+    jobs: Iterator[Job], processes: int, scheduler: str | None
+) -> Generator[tuple[int, Job, Result], None, None]:
+    """Yields numbered results as they come. A job whose worker died is tried once more, alone."""
+    if processes <= 1 and not scheduler:
+        yield from ((number, job, run_job(job)) for number, job in enumerate(jobs))
+        return
+    workers: Cluster | Pool = Cluster(scheduler) if scheduler else Pool(processes)
+    running: dict[Future[Result], tuple[int, Job]] = {}
+
+    def collect() -> Iterator[tuple[int, Job, Result]]:
+        """Waits for a result. After a loss it waits for all, so that the retry runs alone."""
+        finished = wait(running, return_when=FIRST_COMPLETED).done
+        if any(map(_is_lost, finished)):
+            finished = wait(running).done
+        for future in sorted(finished, key=_is_lost):
+            number, job = running.pop(future)
+            yield number, job, _retry(workers, job) if _is_lost(future) else future.result()
+
+    with closing(workers):
+        for number, job in enumerate(jobs):
+            if job.outcome:
+                yield number, job, Result()
+                continue
+            running[workers.submit(job)] = number, job
+            if len(running) >= workers.capacity:
+                yield from collect()
+        while running:
+            yield from collect()
+
+
+def _is_lost(future: Future[Result]) -> bool:
+    return future.cancelled() or future.exception() is not None
+
+
+def _retry(workers: Cluster | Pool, job: Job) -> Result:
+    try:
+        return workers.submit(job).result()
+    except Exception as error:
+        return Result(error=DelvepressError(f"Its worker was lost twice ({type(error).__name__})."))

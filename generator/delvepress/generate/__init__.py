@@ -1,0 +1,1 @@
+"""Decides which dungeon to roll: a seed, options and a theme go in, and a rated one comes out."""

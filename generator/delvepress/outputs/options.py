@@ -1,0 +1,57 @@
+"""How a dungeon is rendered, and what each format's files therefore depend on."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from delvepress.dice import digest
+from delvepress.outputs.formats import DEFAULT_FORMATS, FORMATS
+
+if TYPE_CHECKING:
+    from delvepress.model.labyrinth import Dungeon
+    from delvepress.outputs.renderer import TemplateFolder
+
+Paper = Literal["a4", "letter"]
+MapStyle = Literal["ink", "diagram"]
+Wiki = Literal["mkdocs", "obsidian", "github", "mediawiki"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RenderOptions:
+    templates: "TemplateFolder"
+    formats: tuple[str, ...] = DEFAULT_FORMATS
+    paper: Paper = "a4"
+    map_style: MapStyle | None = None  # None leaves it to the dungeon: read it with style()
+
+    def style(self, dungeon: "Dungeon") -> MapStyle:
+        """The map style that was asked for, or else this dungeon's default."""
+        return self.map_style or "ink"
+
+    def for_dungeon(self, dungeon: "Dungeon") -> "RenderOptions":
+        """Drops a style that is the dungeon's default, so that naming it makes nothing stale."""
+        unnamed = replace(self, map_style=None)
+        return unnamed if unnamed.style(dungeon) == self.map_style else self
+
+    def remembered(self, dungeon: "Dungeon") -> dict[str, str]:
+        """The options that a folder's manifest keeps, for `render` and `reroll` to use again."""
+        return {"paper": self.paper, "map_style": self.style(dungeon)}
+
+    @property
+    def map_suffix(self) -> str | None:
+        """The suffix of the maps that a key can show, if there are any."""
+        return next((f".{name}" for name in ("svg", "png") if name in self.formats), None)
+
+    def uses(self, option: str) -> bool:
+        return any(option in FORMATS[name].options for name in self.formats)
+
+    def formats_for(self, kind: str) -> list[str]:
+        """The wanted formats that this kind of dungeon has, but json, which is always made."""
+        wanted = (name for name in FORMATS if name in self.formats and name != "json")
+        return [name for name in wanted if kind in FORMATS[name].kinds]
+
+    def inputs(self, kind: str, content: str) -> dict[str, str]:
+        """For each of those formats, a digest of all that its files depend on."""
+        inputs = {}
+        for name in self.formats_for(kind):
+            values = (getattr(self, option) or "" for option in FORMATS[name].options)
+            inputs[name] = digest(content, self.templates.digest, *values)
+        return inputs

@@ -1,0 +1,72 @@
+"""Whose work a folder's dungeon.json is, and so what may replace it."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from delvepress.content.dungeon_file import DUNGEON_FILE
+from delvepress.content.files import read_text
+from delvepress.errors import DelvepressError, InputError, as_typed
+from delvepress.store.disk import file_hash, sha256
+from delvepress.store.folder import Folder
+from delvepress.store.manifest import AboutDungeon, read_manifest
+from delvepress.store.names import has_plain_name
+
+USER = "(user)"
+DungeonFolder = Folder[AboutDungeon]
+
+
+@dataclass(frozen=True)
+class Provenance:
+    inputs: str  # a digest of what gave it
+    changed_by: str | None = None  # USER, or the name of the file that holds its changes
+    edited: bool = False  # as text, so that no seed or recipe gives it
+
+
+def provenance_of(folder: DungeonFolder, data: bytes) -> Provenance:
+    """What a folder knows of these bytes. Any that it did not record are the user's."""
+    saved, about = folder.manifest.products.get("json"), folder.manifest.about
+    if saved and saved.files.get(DUNGEON_FILE) == sha256(data):
+        return Provenance(saved.inputs, about.changed_by, about.edited)
+    return Provenance(sha256(data), USER, edited=True)
+
+
+def holds_other_work(folder: DungeonFolder, changed_by: str | None) -> bool:
+    """Whether its dungeon has the user's changes, or those of another file than `changed_by`."""
+    if folder.force or not (folder.path / DUNGEON_FILE).exists():
+        return False
+    author = USER if folder.is_users(DUNGEON_FILE) else folder.manifest.about.changed_by
+    return author == USER or author not in (None, changed_by)
+
+
+def put_dungeon(
+    folder: DungeonFolder, files: dict[str, bytes], provenance: Provenance, replaces: str | None
+) -> None:
+    """Writes the json format. `replaces` is the hash of the one dungeon.json that may go."""
+    # Checked again under the lock, for it may have been rerolled or edited meanwhile.
+    found = file_hash(folder.path / DUNGEON_FILE)
+    if not folder.force and found not in (None, replaces, sha256(files[DUNGEON_FILE])):
+        raise DelvepressError(
+            f"Its {DUNGEON_FILE} is a link, or changed during this run, so it was left alone."
+        )
+    if found:
+        folder.claim(DUNGEON_FILE, found)
+    if provenance.changed_by == USER:
+        folder.disown(DUNGEON_FILE)
+    folder.put("json", provenance.inputs, files.items())
+
+
+def edition_in(path: Path) -> str | None:
+    """The edition of solis that made the dungeon in a folder, if one did and it can be read."""
+    with suppress(OSError, InputError, ValueError, LookupError, TypeError, RecursionError):
+        summary = read_manifest(path, AboutDungeon).about.dungeon
+        theme = summary.theme if summary else json.loads(read_text(path / DUNGEON_FILE))["theme"]
+        if has_plain_name(theme):
+            return str(theme)
+    return None
+
+
+def refusal(path: Path, holds: str) -> InputError:
+    advice = f"Give another {as_typed('out')}, or {as_typed('force', True)} to replace it."
+    return InputError(f"{path} holds {holds}. {advice}")

@@ -1,0 +1,135 @@
+"""A folder of our files and its manifest. What the user changed or added there stays theirs."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Generic
+
+from delvepress.errors import as_typed, warn
+from delvepress.store import disk
+from delvepress.store.disk import file_hash
+from delvepress.store.manifest import About, Manifest, Product, is_inside, read_manifest
+
+Files = Iterable[tuple[str, disk.Content]]
+
+
+def stale(wanted: dict[str, str], intact: dict[str, str]) -> list[str]:
+    """The products that must be made, given the inputs of those wanted and of those on disk."""
+    return [name for name, inputs in wanted.items() if intact.get(name) != inputs]
+
+
+class Folder(Generic[About]):
+    def __init__(self, path: Path, kind: type[About], force: bool = False) -> None:
+        self.path = path
+        self.force = force
+        self.written: list[str] = []
+        self.kept: list[str] = []
+        self.manifest: Manifest[About] = read_manifest(path, kind)
+        # A run that was stopped wrote the files in the journal, and never got to its manifest.
+        self._journal = path / f".delvepress-journal-{Path(kind.FILE).stem}"
+        self.interrupted = self._journal.exists() or (path / disk.LOCK).exists()
+        self._left = _read_journal(self._journal)
+        self._ours = {*self.manifest.files().items(), *self._left}
+        self._disowned: set[str] = set()
+
+    def is_users(self, name: str) -> bool:
+        """Whether a file is there with other bytes than we wrote."""
+        found = file_hash(self.path / name)
+        return found is not None and (name, found) not in self._ours
+
+    def claim(self, name: str, sha: str) -> None:
+        """Allows these bytes to be replaced, because the user asked for just that."""
+        self._ours.add((name, sha))
+
+    def disown(self, name: str) -> None:
+        """Keeps a file out of the journal, so that it is the user's even if this run is stopped."""
+        self._disowned.add(name)
+
+    def intact(self, only: str | None = None) -> dict[str, str]:
+        """The inputs of each product whose files are as they were written. With force, none."""
+        return {
+            name: product.inputs
+            for name, product in self.manifest.products.items()
+            if not self.force
+            and only in (None, name)
+            and all(file_hash(self.path / file) == sha for file, sha in product.files.items())
+        }
+
+    def refresh(self, name: str, inputs: str, make: Callable[[], Files]) -> list[str]:
+        """Makes a product if it is stale. Returns the names of its files."""
+        if stale({name: inputs}, self.intact(name)):
+            self.put(name, inputs, make())
+        return list(self.manifest.products[name].files)
+
+    def put(self, name: str, inputs: str, files: Files) -> None:
+        hashes = {file: self._write(file, content) for file, content in files}
+        self.remove(name, but=hashes)
+        self.manifest.products[name] = Product(inputs=inputs, files=hashes)
+
+    def remove(self, name: str, but: Iterable[str] = ()) -> None:
+        if product := self.manifest.products.pop(name, None):
+            for file in sorted(product.files.keys() - but):
+                if self.force or not self.is_users(file):
+                    self._delete(file)
+
+    def _delete(self, name: str) -> None:
+        path = self.path / name
+        path.unlink(missing_ok=True)
+        with suppress(OSError):
+            if path.parent != self.path:
+                path.parent.rmdir()
+
+    def _write(self, name: str, content: disk.Content) -> str:
+        with disk.drafted(self.path, content) as draft:
+            sha = str(file_hash(draft))
+            if file_hash(self.path / name) == sha:
+                return sha
+            if self.force or not self.is_users(name):
+                with self._journal.open("a", encoding="utf-8") as journal:
+                    journal.write("" if name in self._disowned else f"\n{sha} {name}")
+                disk.publish(draft, self.path / name)
+                self.written.append(name)
+            else:
+                self._keep(name, "you changed or added")
+        return sha
+
+    def _keep(self, name: str, reason: str) -> None:
+        warn(f"Kept {self.path / name}, which {reason}. {as_typed('force', True)} replaces it.")
+        self.kept.append(name)
+
+    def _close(self) -> None:
+        manifest, path = self.manifest, self.path / self.manifest.about.FILE
+        manifest.products = dict(sorted(manifest.products.items()))
+        data = json.dumps(asdict(manifest), indent=2, ensure_ascii=False).encode() + b"\n"
+        old = path.read_bytes() if path.exists() else None
+        if old and not self.force and not read_manifest(self.path, type(manifest.about)).products:
+            self._keep(path.name, "is not a manifest that can be read")
+            return
+        # With the journal gone, what the stopped run left over would pass for the user's.
+        for name, sha in sorted(self._left - manifest.files().items()):
+            if file_hash(self.path / name) == sha:
+                self._delete(name)
+        if old != data:
+            disk.write_whole(path, data)
+        self._journal.unlink(missing_ok=True)
+
+
+def _read_journal(path: Path) -> set[tuple[str, str]]:
+    try:
+        lines = path.read_text("utf-8", "replace").splitlines()
+    except (FileNotFoundError, NotADirectoryError):
+        return set()
+    parts = (line.partition(" ") for line in lines)
+    return {(name, sha) for sha, _, name in parts if name and is_inside(name)}
+
+
+@contextmanager
+def open_folder(path: Path, kind: type[About], force: bool) -> Iterator[Folder[About]]:
+    """Locks a folder for writing. The manifest is written last, and only if all went well."""
+    with disk.locked(path):
+        folder = Folder(path, kind, force)
+        yield folder
+        if folder.manifest.products:
+            folder._close()

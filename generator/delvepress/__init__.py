@@ -4,23 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from delvepress.api import (
-        build_recipe,
-        load_dungeon,
-        rate,
-        read_tables,
-        render_dungeon,
-        reroll,
-        roll_labyrinth,
-        roll_site,
-        write_dungeon,
-    )
+    from delvepress.api import *  # noqa: F403
     from delvepress.build.report import Built, Report
     from delvepress.errors import DelvepressError, InputError
     from delvepress.model.labyrinth import Dungeon, Labyrinth
     from delvepress.model.site import Site
 
 __version__ = "1.0.0"
+# ruff: noqa: F405
 __all__ = [
     "Built",
     "DelvepressError",
@@ -40,22 +31,12 @@ __all__ = [
     "write_dungeon",
 ]
 
-# Imported on first use, so that `delvepress --help` starts at once.
-_HOMES = {
-    "Built": "build.report",
-    "Report": "build.report",
-    "DelvepressError": "errors",
-    "InputError": "errors",
-    "Dungeon": "model.labyrinth",
-    "Labyrinth": "model.labyrinth",
-    "Site": "model.site",
-}
-
 
 def __getattr__(name: str) -> Any:
+    """Imports the API on first use, so that `delvepress --help` starts at once."""
     if name not in __all__:
         raise AttributeError(f"module 'delvepress' has no attribute '{name}'")
-    return getattr(import_module(f"delvepress.{_HOMES.get(name, 'api')}"), name)
+    return getattr(import_module("delvepress.api"), name)
 
 
 def __dir__() -> list[str]:

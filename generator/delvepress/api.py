@@ -9,11 +9,13 @@ from delvepress.build.pipeline import Run, build_pack, reprint
 from delvepress.build.plan import requests_for, seeded
 from delvepress.build.recipe import Entry, Settings
 from delvepress.build.recipe_loader import from_options, load_recipe
+from delvepress.build.report import Built as Built
 from delvepress.build.report import Report
 from delvepress.build.reprint import from_memory, from_paths
 from delvepress.content import dungeon_file, tables
 from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.content.theme.loader import load_theme
+from delvepress.errors import DelvepressError as DelvepressError
 from delvepress.errors import InputError
 from delvepress.generate.request import reroll_parts
 from delvepress.generate.search import Ratings

@@ -3,12 +3,17 @@
 import os
 import re
 import signal
+from contextlib import closing
+from multiprocessing.connection import Connection
+from types import SimpleNamespace
 
 import psutil
 import pytest
 from processes import finish, finished_dungeons, start, until
 from samples import TINY
 
+from delvepress.build.workers.job import Result
+from delvepress.build.workers.pool import Pool
 from delvepress.cli import main
 from folders import contents, identities, rewritten
 
@@ -72,6 +77,26 @@ def test_a_killed_worker_costs_nothing(tmp_path, whole):
     workers[0].kill()
     finish(process)
     assert contents(tmp_path) == whole
+
+
+def die_halfway_through_the_next_answer():
+    def send_bytes(pipe, data):
+        os.write(pipe.fileno(), len(data).to_bytes(4) + bytes(data[: len(data) // 2]))
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    Connection._send_bytes = send_bytes
+    return SimpleNamespace(outcome=True)
+
+
+class FatalJob:
+    def __reduce__(self):
+        return die_halfway_through_the_next_answer, ()
+
+
+def test_a_worker_that_dies_halfway_through_its_answer_loses_only_that_job():
+    with closing(Pool(1)) as pool:
+        assert "end of file during message" in str(pool.submit(FatalJob()).exception(timeout=30))
+        assert pool.submit(SimpleNamespace(outcome=True)).result(timeout=30) == Result()
 
 
 def test_two_runs_can_share_a_folder(tmp_path, whole):

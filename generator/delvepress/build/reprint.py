@@ -102,6 +102,7 @@ def plan_reprint(
     jobs = [
         Job(
             folder=str(saved.folder(out)),
+            usual_name=saved.name,
             source=b"",
             theme_folder=settings.theme,
             options=_as_before(saved, settings).render_options(templates),

@@ -54,37 +54,25 @@ def choose_seeds(
         trait: deque[str](maxlen=max(0, min(_IN_A_ROW, size // 2) - 1))
         for trait, size in pool_sizes(theme, options).items()
     }
-    candidates = seeds.candidates(seed)
-    warned = False
-    while True:
-        chosen, repeated = _next(candidates, recent, theme, options, difficulty, ratings)
-        if repeated and not warned:
-            warn(f"The theme is too small to avoid a repeated {repeated} at the seed {chosen}.")
-            warned = True
-        yield chosen
-
-
-def _next(
-    candidates: Iterator[str],
-    recent: dict[str, deque[str]],
-    theme: Theme,
-    options: LabyrinthOptions | SiteOptions,
-    difficulty: Difficulty | None,
-    ratings: Ratings,
-) -> tuple[str, str | None]:
-    """The next seed that will do, noted in `recent`, and any trait that it had to repeat."""
     tried = played = 0
-    while played < MOST_RATINGS:
-        candidate, tried = next(candidates), tried + 1
+    warned = False
+    for candidate in seeds.candidates(seed):
+        tried += 1
         found, kept = tee(traits(candidate, theme, options))
         repeated = next((trait for trait, value in found if value in recent[trait]), None)
         if repeated and tried < _MOST_SEEDS:
             continue
-        if not difficulty or ratings.label(candidate, theme) == difficulty:
-            for trait, value in kept:
-                recent[trait].append(value)
-            return candidate, repeated
-        played += 1
+        if difficulty and ratings.label(candidate, theme) != difficulty:
+            if (played := played + 1) == MOST_RATINGS:
+                break
+            continue
+        if repeated and not warned:
+            warn(f"The theme is too small to avoid a repeated {repeated} at the seed {candidate}.")
+            warned = True
+        for trait, value in kept:
+            recent[trait].append(value)
+        tried = played = 0
+        yield candidate
     raise UnreachableError(
         f"None of {MOST_RATINGS} labyrinths from the theme {theme.name} was rated {difficulty}. "
         "Ask for another difficulty, or change the theme's rules."

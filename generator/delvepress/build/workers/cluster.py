@@ -10,6 +10,7 @@ from typing import Any
 from delvepress.build.workers.job import Job, Result, run_job
 from delvepress.errors import DelvepressError, InputError, as_typed, warn
 from delvepress.outputs.renderer import TemplateFolder
+from delvepress.render.templates import Templates
 
 _CONNECT_SECONDS = 10
 _one_at_a_time = threading.Lock()
@@ -50,10 +51,9 @@ class Cluster:
 def _with_files(templates: TemplateFolder) -> TemplateFolder:
     if not templates.path:
         return templates
-    folder = Path(templates.path)
-    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    names = (name for name, path in found.items() if path.is_file() and "/." not in f"/{name}")
-    return replace(templates, files={name: found[name].read_bytes() for name in names})
+    found = Templates(Path(templates.path))
+    own = (name for name in found.names("") if Path(templates.path, name).is_file())
+    return replace(templates, files={name: found.find(name).read_bytes() for name in own})
 
 
 def _run_alone(job: Job) -> Result:

@@ -29,6 +29,7 @@ from delvepress.store.manifest import Summary
 @dataclass(frozen=True, kw_only=True)
 class Job:
     folder: str
+    usual_name: str = ""  # of a saved dungeon's folder, which its owner may have renamed
     source: Request | bytes  # what to roll, or a dungeon.json
     theme: str | bytes = ""  # to roll with: an edition's name, or a user's theme, pickled
     theme_folder: str | None = None  # of a user's theme

@@ -1,7 +1,7 @@
 """A pool of warm worker processes.
 
-Each has a pipe and a thread of its own. ProcessPoolExecutor shares one pipe, so it loses every
-job when one worker dies, and hangs if that worker was halfway through its answer.
+Each has a pipe and a thread of its own. ProcessPoolExecutor, loky and Pebble share one pipe, which
+a worker that dies halfway through its answer leaves unusable: see docs/performance.md.
 """
 
 import multiprocessing

@@ -75,7 +75,7 @@ def test_the_saved_format_has_the_promised_keys(press):
         ("site x --locations 3 --entrances 4", "4 entrances"),
         ("site x --format svg,pfd", "Did you mean 'pdf'"),
         ("site x --paper legal", "a4, letter"),
-        ("site x --theme solis@9", "solis@1"),
+        ("site x --theme solis@99", "Did you mean 'solis"),
         ("site x --templates nowhere", "nowhere"),
         ("site x --count 100001", "100,000"),
         ("site x --jobs 0", "--jobs"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from delvepress.build.pipeline import Run, build_pack, reprint
 from delvepress.build.plan import requests_for, seeded
@@ -17,18 +17,18 @@ from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.content.theme.loader import load_theme
 from delvepress.errors import DelvepressError as DelvepressError
 from delvepress.errors import InputError
-from delvepress.generate.request import reroll_parts
+from delvepress.generate.request import D, reroll_parts
 from delvepress.generate.search import Ratings
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth, Rating
 from delvepress.model.origin import Method, Scale
 from delvepress.model.rules import Difficulty
+from delvepress.model.saved import to_json
 from delvepress.model.site import Site
 from delvepress.outputs.formats import warn_of_skipped
 from delvepress.outputs.options import MapStyle, Paper, Wiki
 from delvepress.outputs.renderer import TemplateFolder, render_files
 from delvepress.playtest import rating
 
-D = TypeVar("D", bound=Dungeon)
 AnyPath = str | PathLike[str]
 
 
@@ -112,7 +112,7 @@ def write_dungeon(
     if isinstance(dungeon, str | PathLike):
         saved = from_paths([Path(dungeon)])
     else:
-        saved = [from_memory(_whole(dungeon))]
+        saved = [from_memory(dungeon, to_json(_whole(dungeon)))]
     run = Run(out=_path("out", out) if out else None, jobs=1, force=force)
     report = reprint(saved, settings, run)
     for built in report.dungeons:

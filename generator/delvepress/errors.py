@@ -2,10 +2,12 @@
 
 import difflib
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 on_command_line = ContextVar("on_command_line", default=False)
+_on_warning = ContextVar[Callable[[str], object]]("on_warning")
 
 
 class DelvepressError(Exception):
@@ -18,7 +20,17 @@ class InputError(DelvepressError):
 
 def warn(message: str) -> None:
     """Tells the user of something that did not stop the work."""
-    logging.getLogger("delvepress").warning("%s", message)
+    _on_warning.get(logging.getLogger("delvepress").warning)(message)
+
+
+@contextmanager
+def warnings_sent_to(handler: Callable[[str], object]) -> Iterator[None]:
+    """Gives each warning to `handler`, in place of the logger `delvepress`."""
+    before = _on_warning.set(handler)
+    try:
+        yield
+    finally:
+        _on_warning.reset(before)
 
 
 def as_typed(option: str, value: object = None) -> str:

@@ -10,8 +10,7 @@ from delvepress.dice import Dice
 from delvepress.model.grid import COORDINATES, GARDEN, steps
 from delvepress.model.labyrinth import Biome, Endings, Event, Labyrinth, Relic, Segment
 from delvepress.model.rules import Rules, Truth
-from delvepress.playtest.book import Book
-from delvepress.playtest.game import Game
+from delvepress.playtest.game import Book, Game
 from delvepress.resources import bundled
 
 _THEME = yaml.safe_load((bundled("seeds", "themes/solis/1/rules.yaml")).read_text("utf-8"))

@@ -3,21 +3,21 @@ from dataclasses import replace
 
 import pytest
 
-from delvepress.cli.playtest import show_playtest
+from delvepress.cli.playtest import playtest_file
 from delvepress.playtest.rating import first_game, rate
 from delvepress.playtest.record import LOSSES
 from delvepress.render.playtest import WIDTH, narrate, narration_text
 from delvepress.render.templates import Templates
 from playtest.tabletop import CACHE, PROWLER, RULES, SPIRIT, Table, labyrinth, rolled, room
 
-TEMPLATES = Templates()
-WORDS = TEMPLATES.words
+WORDS = Templates().words
 
 
 @pytest.fixture
-def printed(capsys):
+def printed(capsys, monkeypatch):
     def run(book, games=10, show=False, as_json=False):
-        show_playtest(book, games=games, show=show, as_json=as_json, templates=TEMPLATES)
+        monkeypatch.setattr("delvepress.cli.playtest.load_dungeon", lambda path: book)
+        playtest_file(None, games=games, show=show, as_json=as_json, templates=None)
         return capsys.readouterr().out
 
     return run

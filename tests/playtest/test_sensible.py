@@ -9,9 +9,8 @@ from benchmarks.strategies import STRATEGIES, percent_won, shelf
 from delvepress.dice import Dice, digest
 from delvepress.model.grid import COORDINATES, GARDEN
 from delvepress.model.rules import Enemy, Seeker
-from delvepress.playtest.book import Book
 from delvepress.playtest.deduction import best_lead
-from delvepress.playtest.game import Game
+from delvepress.playtest.game import Book, Game
 from delvepress.playtest.rating import PLAYERS, play
 from delvepress.playtest.sensible import Sensible
 from playtest.tabletop import BRUTE, CACHE, RULES, Table, labyrinth, rolled, room

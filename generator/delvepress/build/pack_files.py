@@ -12,11 +12,9 @@ from delvepress.outputs.options import RenderOptions
 from delvepress.outputs.renderer import renderer_for
 from delvepress.render.index import Row, index_files
 from delvepress.store.disk import file_hash
-from delvepress.store.folder import Files, Folder, open_folder
+from delvepress.store.folder import Files, Folder
 from delvepress.store.manifest import AboutDungeon, AboutPack, read_manifest
 from delvepress.store.names import slug
-
-_ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)
 
 
 def has_index(pack: Pack, out: Path) -> bool:
@@ -42,7 +40,7 @@ def write_pack_files(
                 files = [file for file in manifest.files() if (out / name / file).is_file()]
                 yield {"folder": name, **vars(summary), "files": files}
 
-    with open_folder(out, AboutPack, force) as folder:
+    with Folder[AboutPack].open(out, kind=AboutPack, force=force) as folder:
         about, templates = folder.manifest.about, renderer_for(options.templates).templates
         about.index, about.ratings = pack.source, ratings
         contents = (digest(repr(row)) for row in rows())
@@ -92,7 +90,7 @@ def _zipped(out: Path, stem: str, names: list[str]) -> Iterator[bytes]:
     with tempfile.TemporaryFile(dir=out) as file:
         with zipfile.ZipFile(file, "w") as archive:
             for name in sorted(names):
-                member = zipfile.ZipInfo(f"{stem}/{name}", _ZIP_EPOCH)
+                member = zipfile.ZipInfo(f"{stem}/{name}")  # dated 1 January 1980
                 member.create_system, member.external_attr = 3, 0o100644 << 16
                 archive.writestr(member, (out / name).read_bytes(), zipfile.ZIP_DEFLATED)
         file.seek(0)

@@ -11,18 +11,8 @@ from delvepress import seeds
 from delvepress.content.theme.schema import Several, several
 from delvepress.content.validation import Filled
 from delvepress.errors import InputError
-from delvepress.model.origin import (
-    Changes,
-    Depth,
-    Edit,
-    Entrances,
-    LabyrinthOptions,
-    Locations,
-    Method,
-    Scale,
-    SiteOptions,
-    Sites,
-)
+from delvepress.model import origin
+from delvepress.model.origin import Changes, Edit, LabyrinthOptions, SiteOptions
 from delvepress.model.record import AnyCase, Record
 from delvepress.model.rules import Difficulty
 from delvepress.model.saved import adapter
@@ -88,14 +78,14 @@ class Settings(Record):
     map_style: Annotated[MapStyle, AnyCase] | None = None
     wiki: Annotated[tuple[Annotated[Wiki, AnyCase], ...], _Listed] | None = None
     templates: Filled | None = None
-    sites: Sites | None = None
+    sites: origin.Sites | None = None
     difficulty: Annotated[Difficulty, AnyCase] | None = None
     playtests: Annotated[int, Field(ge=0, le=100_000), _Whole] | None = None
-    locations: Locations | None = None
-    method: Annotated[Method, AnyCase] | None = None
-    depth: Depth | None = None
-    entrances: Entrances | None = None
-    scale: Annotated[Scale, AnyCase] | None = None
+    locations: origin.Locations | None = None
+    method: Annotated[origin.Method, AnyCase] | None = None
+    depth: origin.Depth | None = None
+    entrances: origin.Entrances | None = None
+    scale: Annotated[origin.Scale, AnyCase] | None = None
     blank: bool | None = None
 
     def given(self) -> dict[str, Any]:
@@ -104,8 +94,7 @@ class Settings(Record):
 
     def render_options(self, templates: TemplateFolder) -> RenderOptions:
         given = {k: v for k, v in self.given().items() if k in RenderOptions.__dataclass_fields__}
-        given["templates"] = templates
-        return RenderOptions(**given)
+        return RenderOptions(**{**given, "templates": templates})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,15 +19,7 @@ from delvepress.model.saved import to_json
 from delvepress.outputs.formats import DEFAULT_FORMATS, warn_of_skipped
 from delvepress.outputs.renderer import TemplateFolder
 from delvepress.store.disk import sha256
-from delvepress.store.dungeon_folder import (
-    USER,
-    Provenance,
-    edition_in,
-    holds_other_work,
-    provenance_of,
-    refusal,
-)
-from delvepress.store.folder import Folder
+from delvepress.store.dungeon_folder import USER, DungeonFolder, Provenance, edition_in, refusal
 from delvepress.store.manifest import AboutDungeon, read_manifest
 from delvepress.store.names import folder_name
 
@@ -48,8 +40,14 @@ class Saved:
         return (out or DEFAULT_OUT) / self.name
 
 
-def from_memory(dungeon: Dungeon) -> Saved:
-    return _saved(dungeon, to_json(dungeon))
+def from_memory(dungeon: Dungeon, data: bytes) -> Saved:
+    return Saved(
+        read=lambda: data,
+        kind=dungeon.kind,
+        theme=dungeon.theme,
+        name=folder_name(dungeon.seed, dungeon.theme, dungeon.options or SiteOptions()),
+        provenance=Provenance(sha256(data), USER),
+    )
 
 
 def from_paths(paths: Iterable[Path]) -> list[Saved]:
@@ -69,25 +67,15 @@ def rerolled(path: Path, parts: Sequence[str], theme: str | None) -> Saved:
     return replace(saved, read=lambda: data, provenance=provenance, rerolled_from=sha256(before))
 
 
-def _saved(dungeon: Dungeon, data: bytes) -> Saved:
-    return Saved(
-        read=lambda: data,
-        kind=dungeon.kind,
-        theme=dungeon.theme,
-        name=folder_name(dungeon.seed, dungeon.theme, dungeon.options or SiteOptions()),
-        provenance=Provenance(sha256(data), USER),
-    )
-
-
 def _open(file: Path, data: bytes) -> tuple[Saved, Dungeon]:
     dungeon = parse_dungeon(data, str(file))
     if file.name == DUNGEON_FILE:
-        home, provenance = file.parent, provenance_of(Folder(file.parent, AboutDungeon), data)
+        home, provenance = file.parent, DungeonFolder(file.parent).provenance_of(data)
     else:
         home = file.with_name(f"{file.stem}-printed")
         provenance = Provenance(sha256(data), file.name, edited=True)
-    read = partial(read_bytes, file)
-    return replace(_saved(dungeon, data), read=read, home=home, provenance=provenance), dungeon
+    saved, read = from_memory(dungeon, data), partial(read_bytes, file)
+    return replace(saved, read=read, home=home, provenance=provenance), dungeon
 
 
 def plan_reprint(
@@ -139,7 +127,7 @@ def _replaceable(saved: Saved, folder: Path) -> str | None:
         return sha256(data)
     if (held := edition_in(folder)) and held != saved.theme:
         raise refusal(folder, f"this dungeon from {held}, not {saved.theme}")
-    if not holds_other_work(Folder(folder, AboutDungeon), saved.provenance.changed_by):
+    if not DungeonFolder(folder).holds_other_work(saved.provenance.changed_by):
         return sha256(data)
     with suppress(InputError):
         if is_as_rolled(parse_dungeon(data, str(path))):

@@ -13,22 +13,15 @@ from delvepress.errors import DelvepressError, as_typed, warn
 from delvepress.generate.request import Request
 from delvepress.model.saved import to_json
 from delvepress.store.disk import file_hash, unwritable
-from delvepress.store.dungeon_folder import (
-    DungeonFolder,
-    edition_in,
-    holds_other_work,
-    provenance_of,
-    put_dungeon,
-    refusal,
-)
-from delvepress.store.folder import Folder, open_folder, stale
+from delvepress.store.dungeon_folder import DungeonFolder, edition_in, refusal
+from delvepress.store.folder import stale
 from delvepress.store.manifest import AboutDungeon
 
 
 def prepare(job: Job, force: bool) -> Job:
     """Tells a job what its folder has already, and settles it if there is nothing to do."""
     try:
-        folder = Folder(Path(job.folder), AboutDungeon, force)
+        folder = DungeonFolder(Path(job.folder), force)
         job = replace(job, intact=folder.intact())
         if isinstance(job.source, Request) and stale({"json": job.provenance.inputs}, job.intact):
             job = _roll_or_keep(job, folder)
@@ -51,12 +44,12 @@ def _roll_or_keep(job: Job, folder: DungeonFolder) -> Job:
         raise refusal(folder.path, f"this dungeon from {held}, not {job.theme!s}")
     if changes_edition and not job.edition_named and path.exists():
         warn_of_kept(folder.path, str(held), str(job.theme))
-    elif holds_other_work(folder, job.recipe) and read_bytes(path) != to_json(job.dungeon()):
+    elif folder.holds_other_work(job.recipe) and read_bytes(path) != to_json(job.dungeon()):
         warn(f"Kept {path}, which has your changes. {as_typed('force', True)} rolls it afresh.")
     else:
         return replace(job, replaces=file_hash(path))
     data = read_bytes(path)
-    return replace(job, source=data, provenance=provenance_of(folder, data), kept=(DUNGEON_FILE,))
+    return replace(job, source=data, provenance=folder.provenance_of(data), kept=(DUNGEON_FILE,))
 
 
 def store(job: Job, result: Result, force: bool) -> Built:
@@ -66,8 +59,8 @@ def store(job: Job, result: Result, force: bool) -> Built:
     if not result.files:
         return Built(folder=Path(job.folder), error=result.error)
     try:
-        with open_folder(Path(job.folder), AboutDungeon, force) as folder:
-            put_dungeon(folder, result.files["json"], job.provenance, job.replaces)
+        with DungeonFolder.open(Path(job.folder), force=force) as folder:
+            folder.put_dungeon(result.files["json"], job.provenance, job.replaces)
             _put_formats(folder, result)
             _describe(folder.manifest.about, job, result)
     except (OSError, DelvepressError) as error:

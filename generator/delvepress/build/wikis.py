@@ -9,7 +9,7 @@ from delvepress.dice import digest
 from delvepress.outputs.options import RenderOptions, Wiki
 from delvepress.outputs.renderer import renderer_for
 from delvepress.store.disk import file_hash
-from delvepress.store.folder import Files, Folder, open_folder
+from delvepress.store.folder import Files, Folder
 from delvepress.store.manifest import AboutWiki, is_inside
 
 
@@ -23,7 +23,7 @@ def write_wikis(
             out, name = _place(built.folder, job.usual_name)
             wanted.setdefault((target, out), (job.options, []))[1].append(name)
     for (target, out), (options, names) in wanted.items():
-        with open_folder(out / "wiki" / target, AboutWiki, force) as wiki:
+        with Folder[AboutWiki].open(out / "wiki" / target, kind=AboutWiki, force=force) as wiki:
             # A recipe, named by `source`, replaces its own dungeons; other runs only add.
             about = wiki.manifest.about
             earlier = [] if source else about.sources.get(source, [])

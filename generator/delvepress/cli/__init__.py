@@ -3,12 +3,13 @@
 import atexit
 import gc
 import io
-import logging
 import os
 import sys
 from contextlib import suppress
+from contextvars import copy_context
+from functools import cache
 
-from delvepress.errors import DelvepressError, InputError, on_command_line
+from delvepress.errors import DelvepressError, InputError, on_command_line, warnings_sent_to
 
 _INTERRUPTED = 130  # Typer's exit code after Ctrl-C
 
@@ -16,19 +17,6 @@ _INTERRUPTED = 130  # Typer's exit code after Ctrl-C
 def _complain(message: str) -> None:
     with suppress(OSError):  # that nobody listens is no reason to stop
         print(message, file=sys.stderr)
-
-
-class _Warnings(logging.Handler):
-    """Prints each warning once, on whatever stderr is now: a progress bar replaces it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._said: set[str] = set()
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if (message := record.getMessage()) not in self._said:
-            self._said.add(message)
-            _complain(f"Warning: {message}")
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -41,23 +29,18 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Or Python would search a whole theme for garbage on its way out.
     atexit.register(gc.freeze)
-    logger, handler = logging.getLogger("delvepress"), _Warnings()
-    logger.addHandler(handler)
-    before = on_command_line.set(True)
-    try:
-        code = _run(arguments)
-    finally:
-        on_command_line.reset(before)
-        logger.removeHandler(handler)
-    sys.exit(code)
+    sys.exit(copy_context().run(_run, arguments))
 
 
 def _run(arguments: list[str] | None) -> int | str | None:
+    on_command_line.set(True)
+    warn_once = cache(lambda message: _complain(f"Warning: {message}"))
     try:
         try:
             from delvepress.cli.commands import app
 
-            app(arguments, prog_name="delvepress")
+            with warnings_sent_to(warn_once):
+                app(arguments, prog_name="delvepress")
         finally:
             if sys.stdout:
                 sys.stdout.flush()

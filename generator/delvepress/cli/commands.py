@@ -1,14 +1,13 @@
 """The commands and their arguments. Each imports its work only when it runs, to start quickly."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from delvepress import __version__
 from delvepress.cli import options as o
-from delvepress.cli.options import argument, option
-from delvepress.cli.usage import Command
+from delvepress.cli.options import Command, argument, option
 
 app = typer.Typer(
     add_completion=False,
@@ -25,19 +24,11 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-def _write(verb: str, arguments: dict[str, Any]) -> None:
-    from delvepress.cli.writing import write
-
-    given = arguments | arguments["writing"]
-    del given["writing"]
-    write(verb, given)
-
-
 @app.callback()
 def delvepress(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
-    ] = False,
+    version: bool = typer.Option(
+        False, "--version", callback=_version, is_eager=True, help="Show the version."
+    ),
 ) -> None:
     """Turns a seed into a finished tabletop dungeon: map, key and foldable zine.
 
@@ -49,64 +40,42 @@ def delvepress(
 @o.writes_files
 def labyrinth(
     seed: o.Seed = None,
-    sites: Annotated[
-        int | None, option("--sites", "N", "Most Points of Interest that hold a site. Default: 2.")
-    ] = None,
-    difficulty: Annotated[
-        str | None, option("--difficulty", "easy|fair|hard", "Search from SEED for this rating.")
-    ] = None,
-    playtests: Annotated[
-        int | None, option("--playtests", "N", "Simulated games for its rating. Default: 200.")
-    ] = None,
-    count: o.Count = None,
-    theme: o.Theme = None,
-    out: o.Out = None,
-    **writing: Any,
+    sites: int | None = option("N", "Most Points of Interest that hold a site. Default: 2."),
+    difficulty: str | None = option("easy|fair|hard", "Search from SEED for this rating."),
+    playtests: int | None = option("N", "Simulated games for its rating. Default: 200."),
+    count: int | None = o.COUNT,
+    theme: str | None = o.THEME,
+    out: Path | None = o.OUT,
 ) -> None:
     """Roll a 7x7 labyrinth, as a book for one player."""
-    _write("labyrinth", locals())
 
 
 @app.command(cls=Command)
 @o.writes_files
 def site(
     seed: o.Seed = None,
-    locations: Annotated[
-        int | None, option("--locations", "3..6", "Places on its map. Default: 6.")
-    ] = None,
-    method: Annotated[
-        str | None, option("--method", "321|d6", "Split types 3-2-1, or roll each. Default: 321.")
-    ] = None,
-    depth: Annotated[
-        int | None, option("--depth", "0..3", "Levels of nested sites. Default: 0.")
-    ] = None,
-    entrances: Annotated[int | None, option("--entrances", "N", "Ways in. Default: 1.")] = None,
-    scale: Annotated[
-        str | None, option("--scale", "place|region", "Rooms, or miles. Default: place.")
-    ] = None,
-    blank: Annotated[bool, typer.Option("--blank", help="A map and lines to write on.")] = False,
-    count: o.Count = None,
-    theme: o.Theme = None,
-    out: o.Out = None,
-    **writing: Any,
+    locations: int | None = option("3..6", "Places on its map. Default: 6."),
+    method: str | None = option("321|d6", "Split types 3-2-1, or roll each. Default: 321."),
+    depth: int | None = option("0..3", "Levels of nested sites. Default: 0."),
+    entrances: int | None = option("N", "Ways in. Default: 1."),
+    scale: str | None = option("place|region", "Rooms, or miles. Default: place."),
+    blank: bool = typer.Option(False, "--blank", help="A map and lines to write on."),
+    count: int | None = o.COUNT,
+    theme: str | None = o.THEME,
+    out: Path | None = o.OUT,
 ) -> None:
     """Roll a hexagon site, as two pages for a game master."""
-    _write("site", locals())
 
 
 @app.command(cls=Command)
 @o.writes_files
 def build(
     recipe: Annotated[Path, argument("RECIPE.yaml", "Options given here win over the recipe's.")],
-    scheduler: Annotated[
-        str | None, option("--scheduler", "ADDRESS", "Run on the Dask cluster at this address.")
-    ] = None,
-    theme: o.Theme = None,
-    out: o.Out = None,
-    **writing: Any,
+    scheduler: str | None = option("ADDRESS", "Run on the Dask cluster at this address."),
+    theme: str | None = o.THEME,
+    out: Path | None = o.OUT,
 ) -> None:
     """Build a pack from a recipe, or finish one."""
-    _write("build", locals())
 
 
 @app.command(cls=Command)
@@ -115,15 +84,13 @@ def render(
     dungeons: Annotated[
         list[Path], argument("DUNGEON.json...", "Saved dungeons, their folders, or a pack's.")
     ],
-    out: o.OutOrHome = None,
-    **writing: Any,
+    out: Path | None = o.OUT_OR_HOME,
 ) -> None:
     """Print a saved dungeon again, with any edits you made to it.
 
     Paper and map style default to those that its folder has, and formats to svg,md,pdf and any
     others there.
     """
-    _write("render", locals())
 
 
 @app.command(cls=Command)
@@ -131,26 +98,22 @@ def render(
 def reroll(
     dungeon: o.DungeonFile,
     parts: Annotated[list[str], argument("PART...", "Such as C2, 4, 4.2 (nested) or title.")],
-    theme: o.OwnTheme = None,
-    out: o.OutOrHome = None,
-    **writing: Any,
+    theme: str | None = option("DIR", "Your theme's folder, if it has one."),
+    out: Path | None = o.OUT_OR_HOME,
 ) -> None:
     """Roll one part again, and change nothing else.
 
     Formats, paper and map style default to those that its folder has.
     """
-    _write("reroll", locals())
 
 
 @app.command(cls=Command)
 def playtest(
     dungeon: o.DungeonFile,
-    games: Annotated[
-        int, typer.Option("--games", metavar="N", min=1, max=100_000, help="For each Seeker.")
-    ] = 200,
-    show: Annotated[bool, typer.Option("--show", help="Narrate one game turn by turn.")] = False,
-    as_json: o.Json = False,
-    templates: o.Templates = None,
+    games: int = typer.Option(200, metavar="N", min=1, max=100_000, help="For each Seeker."),
+    show: bool = typer.Option(False, "--show", help="Narrate one game turn by turn."),
+    as_json: bool = o.JSON,
+    templates: str | None = o.TEMPLATES,
 ) -> None:
     """Play a labyrinth by machine, and report how hard it is."""
     from delvepress.cli.playtest import playtest_file
@@ -161,7 +124,7 @@ def playtest(
 @app.command(cls=Command)
 def table(
     file: Annotated[Path, argument("FILE", "Markdown, CSV, TSV, plain text or Foundry JSON.")],
-    as_json: o.Json = False,
+    as_json: bool = o.JSON,
 ) -> None:
     """Show what is understood of your random tables."""
     from delvepress.cli.table import show_tables

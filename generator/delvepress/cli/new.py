@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 from delvepress.build.recipe import recipe_schema
+from delvepress.content.files import files_below
 from delvepress.errors import InputError, suggest
 from delvepress.resources import bundled
 from delvepress.store.disk import unwritable, write_whole
@@ -40,5 +41,4 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
     if kind == "recipe":
         return {path: bundled("seeds", "new", "recipe.yaml").read_bytes()}
     source = bundled("templates") if kind == "templates" else bundled("seeds", "new", "theme")
-    found = sorted(file for file in source.rglob("*") if file.is_file())
-    return {path / file.relative_to(source): file.read_bytes() for file in found}
+    return {path / name: (source / name).read_bytes() for name in files_below(source)}

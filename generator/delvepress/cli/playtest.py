@@ -17,20 +17,13 @@ from delvepress.render.templates import Templates
 def playtest_file(
     path: Path, *, games: int, show: bool, as_json: bool, templates: str | None
 ) -> None:
+    """Prints the report, after the story of its first game if `show` is set."""
     labyrinth = load_dungeon(path)
     if not isinstance(labyrinth, Labyrinth):
         raise InputError(f"{path} is a site. Only a labyrinth has rules to playtest.")
-    found = Templates(Path(templates) if templates else None)
-    show_playtest(labyrinth, games=games, show=show, as_json=as_json, templates=found)
-
-
-def show_playtest(
-    labyrinth: Labyrinth, *, games: int, show: bool, as_json: bool, templates: Templates
-) -> None:
-    """Prints the report, after the story of its first game if `show` is set."""
-    words = templates.words
+    words = Templates(Path(templates) if templates else None).words
     reports = report(labyrinth, games)
-    turns = narrate(labyrinth, first_game(labyrinth), words) if show else ()
+    turns = narrate(labyrinth, first_game(labyrinth), words) if show else []
     if as_json:
         found: dict[str, Any] = {
             "title": labyrinth.title,
@@ -43,7 +36,7 @@ def show_playtest(
             "seekers": [asdict(seeker) for seeker in reports],
         }
         if show:
-            found["turns"] = [[line.text for line in turn.lines] for turn in turns]
+            found["turns"] = [[line.text for line in turn] for turn in turns]
         print(json.dumps(found, indent=2))
         return
     if show:

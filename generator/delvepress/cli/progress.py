@@ -39,7 +39,7 @@ def summarise(report: Report, again: str, quiet: bool) -> None:
     if not quiet:
         for built in report.dungeons:
             if built.command:
-                print(_in_full(built) if size <= _TOLD_IN_FULL else _in_brief(built))
+                print(_describe(built, size))
         for path in report.extras:
             print(f"Also: {path}")
         if size > 1:
@@ -52,14 +52,12 @@ def summarise(report: Report, again: str, quiet: bool) -> None:
         raise _failure(report.failed)
 
 
-def _in_full(built: Built) -> str:
+def _describe(built: Built, size: int) -> str:
+    if size > _TOLD_IN_FULL:
+        return f"{built.folder}  {built.title}{'' if built.written else '  (up to date)'}"
     rating = f" ({built.difficulty})" if built.difficulty else ""
     files = f"Wrote {', '.join(built.written)}" if built.written else "Already up to date"
     return f"{built.title}{rating}, in {built.folder}\n  {files}\n  Make it again: {built.command}"
-
-
-def _in_brief(built: Built) -> str:
-    return f"{built.folder}  {built.title}{'' if built.written else '  (up to date)'}"
 
 
 def _failure(failed: list[Built]) -> DelvepressError:

@@ -21,6 +21,7 @@ from delvepress.model.saved import faults
 from delvepress.model.site import Site
 
 DUNGEON_FILE = "dungeon.json"
+_KINDS: dict[str, type[Dungeon]] = {"labyrinth": Labyrinth, "site": Site}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[][{}]')
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _NOT_YAML = re.compile(r"\\u|[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
@@ -40,34 +41,24 @@ def load_dungeon(path: str | Path) -> Dungeon:
 def parse_dungeon(data: bytes, file: str) -> Dungeon:
     text = decode(data, file)
     saved = _json(text, file)
-
-    @cache
-    def tree() -> Mapping | None:
-        return _as_yaml(text, file, [])
+    tree = cache(lambda: _as_yaml(text, file, []))  # only a fault needs it
 
     def blame(trail: Trail) -> str:
         keys = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in trail)
         where = str(locate(root, trail)) if (root := tree()) else file
         return f"{where}: {keys[1:]}" if keys else where
 
-    if (
-        not isinstance(saved, dict)
-        or type(version := saved.get("format")) is not int
-        or version < 1
-    ):
+    version = saved.get("format") if isinstance(saved, dict) else None
+    if type(version) is not int or version < 1:
         raise InputError(f'{file}: this is not a saved dungeon, which starts {{"format": 1, ….')
     if version > FORMAT:
         raise InputError(
             f"{file}: this is format {version}, from a newer Delvepress; this one reads up to "
             f"format {FORMAT}. Upgrade Delvepress."
         )
-    if saved.get("kind") not in ("labyrinth", "site"):
+    if saved.get("kind") not in list(_KINDS):
         raise InputError(f'{blame(["kind"])}: expected "labyrinth" or "site".')
-    dungeon: Dungeon = (
-        validate(Site, saved, blame)
-        if saved["kind"] == "site"
-        else validate(Labyrinth, saved, blame)
-    )
+    dungeon = validate(_KINDS[saved["kind"]], saved, blame)
     refuse([f"{blame(trail)}: {fault}" for trail, fault in faults(dungeon)])
     for site in dungeon.sites():
         _warn_of_crossings(site, file)

@@ -42,5 +42,11 @@ def decode(data: bytes, name: str) -> str:
     return str(reading).replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
 
 
+def files_below(folder: Path) -> list[str]:
+    """The name of every file at any depth, with forward slashes, in order."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path.relative_to(folder).as_posix() for path in files)
+
+
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
+from delvepress.content.files import files_below
 from delvepress.content.theme.files import THEME_FILE
 from delvepress.content.yaml_loader import Mapping, Node, load_yaml
 from delvepress.errors import suggest
@@ -20,20 +21,14 @@ def is_template_folder(path: Path) -> bool:
 
 def check_templates(folder: Path) -> Iterator[str]:
     """A template may use files of the user's own, so only near misses are warned of."""
-    known = _names(bundled("templates"))
-    for name in _names(folder):
+    known = files_below(bundled("templates"))
+    for name in files_below(folder):
         if name not in known:
             elsewhere = [other for other in known if Path(other).name == Path(name).name]
             if meant := elsewhere or get_close_matches(name, known, n=1, cutoff=0.9):
                 yield f"{folder / name}: this replaces nothing. Did you mean '{meant[0]}'?"
         elif name.startswith("words/"):
             yield from _new_phrases(load_yaml(folder / name), load_yaml(bundled("templates", name)))
-
-
-def _names(folder: Path) -> list[str]:
-    return sorted(
-        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
-    )
 
 
 def _new_phrases(own: Node, usual: Node) -> Iterator[str]:

@@ -188,8 +188,7 @@ class _Reader:
                         "Start each row with '- ', indented alike, or put the text in quotes."
                     )
         node = scalar(event.value.rstrip("\n") if event.style in ("|", ">") else event.value, where)
-        if event.style:
-            node.quoted = True
+        node.quoted = bool(event.style)
         return node
 
     def lacks_colon(self, key: Any) -> bool:

@@ -13,6 +13,7 @@ from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
 from delvepress.model.origin import Changes, LabyrinthOptions, SiteOptions
 from delvepress.model.site import Site
 from delvepress.playtest.rating import rate
+from delvepress.render.rebuild import playtests_of
 from delvepress.roll.changes import apply_changes
 from delvepress.roll.labyrinth import roll_labyrinth
 from delvepress.roll.site import roll_site
@@ -50,12 +51,8 @@ def is_as_rolled(dungeon: Dungeon) -> bool:
     """Whether its seed and a bundled theme give just this."""
     if not dungeon.options or dungeon.theme not in editions():
         return False
-    request = Request(dungeon.seed, dungeon.options, playtests=_games(dungeon))
+    request = Request(dungeon.seed, dungeon.options, playtests=playtests_of(dungeon))
     return request.roll(load_theme(dungeon.theme)) == dungeon
-
-
-def _games(dungeon: Dungeon) -> int:
-    return dungeon.rating.games if isinstance(dungeon, Labyrinth) and dungeon.rating else 0
 
 
 def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None) -> D:
@@ -74,5 +71,5 @@ def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None
         )
     changes = Changes(rerolls=tuple(parts))
     if isinstance(dungeon, Labyrinth):
-        return cast(D, rated(apply_changes(dungeon, theme, changes), _games(dungeon)))
+        return cast(D, rated(apply_changes(dungeon, theme, changes), playtests_of(dungeon)))
     return cast(D, apply_changes(cast(Site, dungeon), theme, changes))

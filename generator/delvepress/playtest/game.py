@@ -1,18 +1,41 @@
 """The rules of the labyrinth. A `Game` holds the state, and `move` is its one transition."""
 
 from collections.abc import Sequence
-from typing import Any, NoReturn, Protocol
+from dataclasses import dataclass
+from typing import Any, NoReturn
 
+from delvepress.dice import Stream
 from delvepress.model.grid import COORDINATES, GARDEN, NEIGHBOURS
-from delvepress.model.labyrinth import Event
-from delvepress.model.rules import RELICS, SIZES, Enemy, Seeker, Size
-from delvepress.playtest.book import Book, IndexedSegment
+from delvepress.model.labyrinth import Biome, Event, Labyrinth, Relic, Segment
+from delvepress.model.rules import RELICS, SIZES, Enemy, EventKind, Rules, Seeker, Size
 from delvepress.playtest.record import Beat, Loss, Outcome
 from delvepress.playtest.sheet import NO_TRUTH, Player, Sheet, Test, lowest_success
 
 
-class Die(Protocol):
-    def roll(self, sides: int) -> int: ...
+@dataclass(frozen=True, slots=True)
+class IndexedSegment:
+    segment: Segment
+    biome: Biome
+    rules: Rules  # under the Biome's Truth
+    relic: Relic | None
+
+
+class Book:
+    """A labyrinth indexed for play, once for all the games that are played on it."""
+
+    def __init__(self, labyrinth: Labyrinth) -> None:
+        self.rules = rules = labyrinth.rules
+        self.garden = labyrinth.garden
+        self.relics = {relic.id: relic for relic in labyrinth.relics}
+        self.modifiers = [rules.discord.modifier(n) for n in range(rules.discord.highest + 1)]
+        local = {biome.id: rules.under(biome.truth) for biome in labyrinth.biomes}
+        self.entries: dict[str, IndexedSegment] = {}
+        for segment in labyrinth.segments:
+            if segment.coordinate != GARDEN:
+                biome = labyrinth.biome_of(segment)
+                relic = labyrinth.relic_at(segment.coordinate)
+                entry = IndexedSegment(segment, biome, local[biome.id], relic)
+                self.entries[segment.coordinate] = entry
 
 
 class _GameOverError(Exception):
@@ -24,7 +47,7 @@ class _GameOverError(Exception):
 
 class Game:
     def __init__(
-        self, book: Book, seeker: Seeker, player: Player, die: Die, log: list[Beat] | None = None
+        self, book: Book, seeker: Seeker, player: Player, die: Stream, log: list[Beat] | None = None
     ) -> None:
         rules = book.rules
         self.sheet = Sheet(
@@ -119,7 +142,7 @@ class Game:
         self._note("ambush", biome=entry.biome, threat=sheet.threat)
         self._hurt(sheet.rules.ambush_damage, "ambush")
         if not self._combat(sheet.rules.prowler, "ambush"):
-            self._flee_shift()
+            self._flee_shift(rerolled=0)
 
     def _come_home(self) -> None:
         sheet, rules = self.sheet, self._book.rules
@@ -151,21 +174,17 @@ class Game:
     def _spawn(self, entry: IndexedSegment, count: int) -> list[Event]:
         return [entry.biome.table[self._roll(10) - 1] for _ in range(count)]
 
-    def _resolve_events(self, entry: IndexedSegment, events: Sequence[Event]) -> None:
-        sheet = self.sheet
-        waiting = list(events)
-        sheet.coming = [event.kind for event in waiting]
+    def _resolve_events(self, entry: IndexedSegment, waiting: Sequence[Event]) -> None:
         while waiting:
-            self._note("event", event=waiting.pop(0), biome=entry.biome)
-            if not self._meet_event():
-                self._flee_shift()
+            event, *waiting = waiting
+            self._note("event", event=event, biome=entry.biome)
+            if not self._meet_event(event.kind):
+                self._flee_shift(rerolled=len(waiting))
                 waiting = self._spawn(entry, len(waiting))
-                sheet.coming = [event.kind for event in waiting]
 
-    def _meet_event(self) -> bool:
-        """Plays the next event. Returns False if it ends in a Shift."""
-        sheet, rules = self.sheet, self.sheet.rules
-        kind = sheet.coming.pop(0)
+    def _meet_event(self, kind: EventKind) -> bool:
+        """Plays an event. Returns False if it ends in a Shift."""
+        rules = self.sheet.rules
         if kind == "prowler":
             return self._combat(rules.prowler, kind)
         if kind == "brute":
@@ -212,8 +231,8 @@ class Game:
             self._move_discord(-self._track.surge)
         return True
 
-    def _flee_shift(self) -> None:
-        self._note("shift", rerolled=len(self.sheet.coming))
+    def _flee_shift(self, rerolled: int) -> None:
+        self._note("shift", rerolled=rerolled)
         self._move_discord(self._track.flee_shift)
 
     def _finish_stay(self, entry: IndexedSegment, size: Size, shrunk: bool) -> None:

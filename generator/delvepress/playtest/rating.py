@@ -6,8 +6,7 @@ from delvepress.dice import Dice
 from delvepress.errors import InputError
 from delvepress.model.labyrinth import Labyrinth, Rating
 from delvepress.model.rules import Seeker
-from delvepress.playtest.book import Book
-from delvepress.playtest.game import Game
+from delvepress.playtest.game import Book, Game
 from delvepress.playtest.record import Beat, Outcome
 from delvepress.playtest.sensible import Sensible
 from delvepress.playtest.sheet import Player

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from delvepress.model.grid import GARDEN
-from delvepress.model.rules import Enemy, EventKind, Rules, Seeker, Size, Truth
+from delvepress.model.rules import Enemy, Rules, Seeker, Size, Truth
 
 Test = Literal["scout", "fight", "flee", "hazard", "spirit", "grace"]
 NO_TRUTH = Truth(text="")
@@ -26,7 +26,6 @@ class Sheet:
     carried: list[str] = field(default_factory=list)
     sought: list[str]  # the relics not yet taken
     delivered: int = 0
-    coming: list[EventKind] = field(default_factory=list)  # after the event in hand
     mapped: dict[str, Size] = field(default_factory=dict)
     truths: dict[str, Truth] = field(default_factory=dict)  # of every Segment ever entered
     bearings: dict[str, dict[str, int]] = field(default_factory=dict)  # by where they were read

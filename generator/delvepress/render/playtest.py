@@ -21,12 +21,6 @@ class Line:
     depth: int  # 0 for a heading, 1 for what is read, 2 for what the dice do about it
 
 
-@dataclass(frozen=True)
-class Turn:
-    number: int  # 0 is the start
-    lines: tuple[Line, ...]
-
-
 def report_text(labyrinth: Labyrinth, reports: Sequence[SeekerReport], words: Words) -> str:
     def say(key: str, **context: Any) -> str:
         return words.say(f"playtest.report.{key}", **context)
@@ -54,23 +48,21 @@ def report_text(labyrinth: Labyrinth, reports: Sequence[SeekerReport], words: Wo
     return "\n".join([*_wrap(heading), "", *_columns(rows), "", *_wrap(say("note"))])
 
 
-def narrate(labyrinth: Labyrinth, log: Sequence[Beat], words: Words) -> tuple[Turn, ...]:
-    """One game, turn by turn, in the book's own text."""
+def narrate(labyrinth: Labyrinth, log: Sequence[Beat], words: Words) -> list[list[Line]]:
+    """One game, as the lines of its start and of each turn, in the book's own text."""
     turns = []
-    for number, group in groupby(log, key=lambda beat: beat.turn):
+    for _, group in groupby(log, key=lambda beat: beat.turn):
         beats = list(group)
         lines = [line for beat in beats for line in _lines(labyrinth, beat, words)]
         if beats[-1].kind != "end":
             lines.append(Line(words.say("playtest.tally", now=beats[-1]), 1))
-        turns.append(Turn(number, tuple(lines)))
-    return tuple(turns)
+        turns.append(lines)
+    return turns
 
 
-def narration_text(turns: Sequence[Turn]) -> str:
-    return "\n\n".join(
-        "\n".join(text for line in turn.lines for text in _wrap(line.text, line.depth))
-        for turn in turns
-    )
+def narration_text(turns: Sequence[list[Line]]) -> str:
+    wrapped = ([text for line in turn for text in _wrap(line.text, line.depth)] for turn in turns)
+    return "\n\n".join(map("\n".join, wrapped))
 
 
 def _lines(labyrinth: Labyrinth, beat: Beat, words: Words) -> Iterator[Line]:

@@ -21,7 +21,8 @@ def _options(options: LabyrinthOptions | SiteOptions | None, games: int) -> dict
     return changed
 
 
-def _games(dungeon: Dungeon) -> int:
+def playtests_of(dungeon: Dungeon) -> int:
+    """The `playtests` that it was rolled with. A site ignores them, so it has the default."""
     if isinstance(dungeon, Labyrinth):
         return dungeon.rating.games if dungeon.rating else 0
     return PLAYTESTS
@@ -32,7 +33,7 @@ def rebuild_command(dungeon: Dungeon, folder: Path = Path(), theme: str | None =
     theme = theme or dungeon.theme
     if dungeon.origin and dungeon.origin.changes:
         return recipe_command(folder, dungeon.origin.theme_digest and theme)
-    return roll_command(dungeon.kind, dungeon.seed, dungeon.options, _games(dungeon), theme)
+    return roll_command(dungeon.kind, dungeon.seed, dungeon.options, playtests_of(dungeon), theme)
 
 
 def roll_command(
@@ -58,7 +59,7 @@ def rebuild_recipe(dungeon: Dungeon) -> str | None:
     if not (dungeon.origin and (changes := dungeon.origin.changes)):
         return None
     entry: dict[str, Any] = {"kind": dungeon.kind, "seed": dungeon.seed}
-    entry |= _options(dungeon.options, _games(dungeon))
+    entry |= _options(dungeon.options, playtests_of(dungeon))
     if changes.rerolls:
         entry["rerolls"] = list(changes.rerolls)
     if changes.title is not None:

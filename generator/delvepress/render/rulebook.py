@@ -46,10 +46,12 @@ def rules_of_play(
     rules: Rules, garden: str, words: Words, *, sites: bool = True
 ) -> tuple[Section, ...]:
     """The whole labyrinth game. `garden` is its name; a book with no sites omits their rule."""
+    shifts = [signed(shift) for shift in rules.discord.shifts]
+    sizes = [words.say(f"game.size.{size}") for size in rules.sizes]
     tables = {
         "seekers": (_seeker_table(rules, words),),
         "discord": (_modifier_table(rules, words),),
-        "returns": (_shift_table(rules, words), _size_table(rules, words)),
+        "returns": (_lookup("shift", shifts, words), _lookup("size", sizes, words)),
     }
     context = _context(rules, garden)
     return tuple(
@@ -160,14 +162,6 @@ def _modifier_table(rules: Rules, words: Words) -> Table:
     values = range(discord.lowest, discord.highest + 1)
     modifiers = [signed(discord.modifier(value)) for value in values]
     return _lookup("modifier", modifiers, words, first=discord.lowest)
-
-
-def _shift_table(rules: Rules, words: Words) -> Table:
-    return _lookup("shift", [signed(shift) for shift in rules.discord.shifts], words)
-
-
-def _size_table(rules: Rules, words: Words) -> Table:
-    return _lookup("size", [words.say(f"game.size.{size}") for size in rules.sizes], words)
 
 
 def _lookup(name: str, results: Sequence[str], words: Words, first: int = 1) -> Table:

@@ -1,6 +1,7 @@
 """Every fixed word of the output, from templates/words/, so that a translation needs no Python."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +25,9 @@ class Words:
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self._phrases: dict[str, Scalar] = {}
-        self._compiled: dict[str, jinja2.Template] = {}
-        self._environment = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
-        self._environment.filters["signed"] = signed
+        environment = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
+        environment.filters["signed"] = signed
+        self._compiled = cache(environment.from_string)
         for folder in reversed(folders):
             for path in sorted(folder.glob("*.yaml")):
                 self._add(path.stem, load_yaml(path))
@@ -52,8 +53,6 @@ class Words:
         if "{" not in phrase:
             return str(phrase)
         try:
-            if key not in self._compiled:
-                self._compiled[key] = self._environment.from_string(phrase)
-            return self._compiled[key].render(context, say=self.say)
+            return self._compiled(phrase).render(context, say=self.say)
         except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError) as error:
             raise InputError(f"{phrase.where}: {error}") from None

@@ -14,7 +14,6 @@ from delvepress.store.manifest import AboutDungeon, read_manifest
 from delvepress.store.names import has_plain_name
 
 USER = "(user)"
-DungeonFolder = Folder[AboutDungeon]
 
 
 @dataclass(frozen=True)
@@ -24,37 +23,37 @@ class Provenance:
     edited: bool = False  # as text, so that no seed or recipe gives it
 
 
-def provenance_of(folder: DungeonFolder, data: bytes) -> Provenance:
-    """What a folder knows of these bytes. Any that it did not record are the user's."""
-    saved, about = folder.manifest.products.get("json"), folder.manifest.about
-    if saved and saved.files.get(DUNGEON_FILE) == sha256(data):
-        return Provenance(saved.inputs, about.changed_by, about.edited)
-    return Provenance(sha256(data), USER, edited=True)
+class DungeonFolder(Folder[AboutDungeon]):
+    def __init__(self, path: Path, force: bool = False) -> None:
+        super().__init__(path, AboutDungeon, force)
 
+    def provenance_of(self, data: bytes) -> Provenance:
+        """What the folder knows of these bytes. Any that it did not record are the user's."""
+        saved, about = self.manifest.products.get("json"), self.manifest.about
+        if saved and saved.files.get(DUNGEON_FILE) == sha256(data):
+            return Provenance(saved.inputs, about.changed_by, about.edited)
+        return Provenance(sha256(data), USER, edited=True)
 
-def holds_other_work(folder: DungeonFolder, changed_by: str | None) -> bool:
-    """Whether its dungeon has the user's changes, or those of another file than `changed_by`."""
-    if folder.force or not (folder.path / DUNGEON_FILE).exists():
-        return False
-    author = USER if folder.is_users(DUNGEON_FILE) else folder.manifest.about.changed_by
-    return author == USER or author not in (None, changed_by)
+    def holds_other_work(self, changed_by: str | None) -> bool:
+        """Whether its dungeon has changes by the user, or by another file than `changed_by`."""
+        if self.force or not (self.path / DUNGEON_FILE).exists():
+            return False
+        author = USER if self.is_users(DUNGEON_FILE) else self.manifest.about.changed_by
+        return author == USER or author not in (None, changed_by)
 
-
-def put_dungeon(
-    folder: DungeonFolder, files: dict[str, bytes], provenance: Provenance, replaces: str | None
-) -> None:
-    """Writes the json format. `replaces` is the hash of the one dungeon.json that may go."""
-    # Checked again under the lock, for it may have been rerolled or edited meanwhile.
-    found = file_hash(folder.path / DUNGEON_FILE)
-    if not folder.force and found not in (None, replaces, sha256(files[DUNGEON_FILE])):
-        raise DelvepressError(
-            f"Its {DUNGEON_FILE} is a link, or changed during this run, so it was left alone."
-        )
-    if found:
-        folder.claim(DUNGEON_FILE, found)
-    if provenance.changed_by == USER:
-        folder.disown(DUNGEON_FILE)
-    folder.put("json", provenance.inputs, files.items())
+    def put_dungeon(self, files: dict[str, bytes], made: Provenance, replaces: str | None) -> None:
+        """Writes the json format. `replaces` is the hash of the one dungeon.json that may go."""
+        # Checked again under the lock, for it may have been rerolled or edited meanwhile.
+        found = file_hash(self.path / DUNGEON_FILE)
+        if not self.force and found not in (None, replaces, sha256(files[DUNGEON_FILE])):
+            raise DelvepressError(
+                f"Its {DUNGEON_FILE} is a link, or changed during this run, so it was left alone."
+            )
+        if found:
+            self._ours.add((DUNGEON_FILE, found))  # the user asked for just this to be replaced
+        if made.changed_by == USER:
+            self._disowned.add(DUNGEON_FILE)  # so that it is theirs even if this run is stopped
+        self.put("json", made.inputs, files.items())
 
 
 def edition_in(path: Path) -> str | None:

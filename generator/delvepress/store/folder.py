@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic, Self
 
 from delvepress.errors import as_typed, warn
 from delvepress.store import disk
@@ -32,20 +32,22 @@ class Folder(Generic[About]):
         self.interrupted = self._journal.exists() or (path / disk.LOCK).exists()
         self._left = _read_journal(self._journal)
         self._ours = {*self.manifest.files().items(), *self._left}
-        self._disowned: set[str] = set()
+        self._disowned: set[str] = set()  # kept out of the journal
+
+    @classmethod
+    @contextmanager
+    def open(cls, path: Path, **options: Any) -> Iterator[Self]:
+        """Locks a folder for writing. The manifest is written last, and only if all went well."""
+        with disk.locked(path):
+            folder = cls(path, **options)
+            yield folder
+            if folder.manifest.products:
+                folder._close()
 
     def is_users(self, name: str) -> bool:
         """Whether a file is there with other bytes than we wrote."""
         found = file_hash(self.path / name)
         return found is not None and (name, found) not in self._ours
-
-    def claim(self, name: str, sha: str) -> None:
-        """Allows these bytes to be replaced, because the user asked for just that."""
-        self._ours.add((name, sha))
-
-    def disown(self, name: str) -> None:
-        """Keeps a file out of the journal, so that it is the user's even if this run is stopped."""
-        self._disowned.add(name)
 
     def intact(self, only: str | None = None) -> dict[str, str]:
         """The inputs of each product whose files are as they were written. With force, none."""
@@ -123,13 +125,3 @@ def _read_journal(path: Path) -> set[tuple[str, str]]:
         return set()
     parts = (line.partition(" ") for line in lines)
     return {(name, sha) for sha, _, name in parts if name and is_inside(name)}
-
-
-@contextmanager
-def open_folder(path: Path, kind: type[About], force: bool) -> Iterator[Folder[About]]:
-    """Locks a folder for writing. The manifest is written last, and only if all went well."""
-    with disk.locked(path):
-        folder = Folder(path, kind, force)
-        yield folder
-        if folder.manifest.products:
-            folder._close()

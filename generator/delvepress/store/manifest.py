@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import ClassVar, Generic, TypeVar
 
-from pydantic import ValidationError
-
 from delvepress.errors import InputError, as_typed
 from delvepress.model.saved import adapter
 
@@ -86,7 +84,7 @@ def is_inside(name: str) -> bool:
 def read_manifest(folder: Path, kind: type[About]) -> Manifest[About]:
     """Reads a folder's manifest. One that is missing or damaged is empty, and claims no file."""
     path = folder / kind.FILE
-    with suppress(FileNotFoundError, NotADirectoryError, ValueError, ValidationError):
+    with suppress(FileNotFoundError, NotADirectoryError, ValueError):
         saved = json.loads(path.read_bytes())
         match saved:
             case {"format": int(version)} if version > MANIFEST_FORMAT:

@@ -6,7 +6,6 @@ import unicodedata
 from delvepress.dice import digest
 from delvepress.model.origin import LabyrinthOptions, SiteOptions, changed_options
 
-_SOLIS = re.compile(r"solis@\d+")
 _LONGEST = 48
 
 
@@ -17,7 +16,7 @@ def slug(text: str) -> str:
 
 def has_plain_name(theme: str) -> bool:
     """Whether this is an edition of solis. They share folder names, which scripts rely on."""
-    return bool(_SOLIS.fullmatch(theme))
+    return bool(re.fullmatch(r"solis@\d+", theme))
 
 
 def _unique(text: str) -> str:

@@ -1,7 +1,7 @@
 """Runs jobs on a Dask cluster. They carry all that they need, so no disk is shared."""
 
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -32,7 +32,7 @@ class Cluster:
             raise InputError(f"{option}: '{address}' is not an address: {error}.") from None
         except OSError:
             raise DelvepressError(f"No Dask scheduler answers at {address}.") from None
-        self._executor = self._client.get_executor(pure=False)
+        self._executor: Executor = self._client.get_executor(pure=False)
         workers = len(self._client.nthreads())
         if not workers:
             warn(f"The scheduler at {address} has no workers yet. Waiting for one.")
@@ -40,8 +40,7 @@ class Cluster:
 
     def submit(self, job: Job) -> Future[Result]:
         options = replace(job.options, templates=_with_files(job.options.templates))
-        future: Future[Result] = self._executor.submit(_run_alone, replace(job, options=options))
-        return future
+        return self._executor.submit(_run_alone, replace(job, options=options))
 
     def close(self) -> None:
         self._client.close()

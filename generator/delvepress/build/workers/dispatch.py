@@ -21,7 +21,8 @@ def run_jobs(
 ) -> Generator[tuple[int, Job, Result], None, None]:
     """Yields numbered results as they come. A job whose worker died is tried once more, alone."""
     if processes <= 1 and not scheduler:
-        yield from ((number, job, run_job(job)) for number, job in enumerate(jobs))
+        for number, job in enumerate(jobs):
+            yield number, job, Result() if job.outcome else run_job(job)
         return
     workers: Cluster | Pool = Cluster(scheduler) if scheduler else Pool(processes)
     running: dict[Future[Result], tuple[int, Job]] = {}

@@ -1,9 +1,6 @@
 """One dungeon's work. A worker returns bytes and writes none, so it may be on any machine."""
 
-import logging
 import pickle
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +10,7 @@ from delvepress.content.dungeon_file import DUNGEON_FILE, parse_dungeon
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
-from delvepress.errors import DelvepressError, InputError
+from delvepress.errors import DelvepressError, InputError, warnings_sent_to
 from delvepress.generate.request import Request
 from delvepress.model.labyrinth import Dungeon, Labyrinth
 from delvepress.model.origin import Origin
@@ -77,10 +74,8 @@ class Result:
 def run_job(job: Job) -> Result:
     """Rolls and renders a dungeon. It never raises, since one failure must not stop the rest."""
     result = Result()
-    if job.outcome:
-        return result
     try:
-        with _collecting(result.warnings):
+        with warnings_sent_to(result.warnings.append):  # nobody reads a worker's log
             _fill(result, job)
     except InputError as error:
         return Result(error=error, warnings=result.warnings)
@@ -134,19 +129,3 @@ def _theme(sent: str | bytes) -> Theme:
     # The bytes come from the process that sent the job, never from a file.
     theme: Theme = load_theme(sent) if isinstance(sent, str) else pickle.loads(sent)
     return theme
-
-
-@contextmanager
-def _collecting(warnings: list[str]) -> Iterator[None]:
-    """Collects warnings to send back with the result, since nobody reads a worker's log."""
-
-    def keep(record: logging.LogRecord) -> bool:
-        warnings.append(record.getMessage())
-        return False
-
-    logger = logging.getLogger("delvepress")
-    logger.addFilter(keep)
-    try:
-        yield
-    finally:
-        logger.removeFilter(keep)

@@ -1,6 +1,5 @@
 """Keeps users' themes loaded until one of their files changes."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from delvepress.content.theme.files import stamp
 from delvepress.content.theme.schema import Theme
-from delvepress.errors import warn
+from delvepress.errors import warn, warnings_sent_to
 
 Stamps = dict[Path, object]
 
@@ -21,22 +20,15 @@ class CachedTheme:
 
     def get(self, load: Callable[[], tuple[Theme, Stamps]]) -> Theme:
         """Returns the theme, loading it if need be. Its warnings are given every time."""
-        if self.theme and all(stamp(folder) == was for folder, was in self.stamps.items()):
+        try:
+            if not self.theme or any(stamp(folder) != was for folder, was in self.stamps.items()):
+                self.theme, self.warnings = None, []
+                with warnings_sent_to(self.warnings.append):
+                    self.theme, self.stamps = load()
+            return self.theme
+        finally:
             for warning in self.warnings:
                 warn(warning)
-            return self.theme
-        self.theme, self.warnings = None, []
-        filters = logging.getLogger("delvepress").filters
-        filters.insert(0, self._remember)
-        try:
-            self.theme, self.stamps = load()
-        finally:
-            filters.remove(self._remember)
-        return self.theme
-
-    def _remember(self, record: logging.LogRecord) -> bool:
-        self.warnings.append(record.getMessage())
-        return True
 
 
 @lru_cache(maxsize=4)

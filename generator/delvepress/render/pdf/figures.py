@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 
 from delvepress.model.labyrinth import Labyrinth
 from delvepress.model.player import PlayerLabyrinth, PlayerSite
@@ -38,15 +39,12 @@ class Figures:
         self.plates: dict[str, SplitDrawing] = {}  # by URL; templates know it by this name
 
     def site(self, site: Site) -> Figure:
-        return self._figure(
-            ("site", site.address),
-            lambda: site_map(site, self._words, style=self._style, on_page=True),
-        )
+        draw = partial(site_map, site, self._words, style=self._style, on_page=True)
+        return self._figure(("site", site.address), draw)
 
     def player_site(self, view: PlayerSite) -> Figure:
-        return self._figure(
-            view, lambda: player_site_map(view, self._words, style=self._style, on_page=True)
-        )
+        draw = partial(player_site_map, view, self._words, style=self._style, on_page=True)
+        return self._figure(view, draw)
 
     def pocket(self, site: Site) -> Figure:
         about = self._words.say("zine.pocket.map")
@@ -54,10 +52,8 @@ class Figures:
         return self._figure("pocket", lambda: marks.pocket_map(site, about, inked=inked))
 
     def labyrinth(self, labyrinth: Labyrinth) -> Figure:
-        return self._figure(
-            "labyrinth",
-            lambda: labyrinth_map(labyrinth, self._words, style=self._style, on_page=True),
-        )
+        draw = partial(labyrinth_map, labyrinth, self._words, style=self._style, on_page=True)
+        return self._figure("labyrinth", draw)
 
     def fog(self, view: PlayerLabyrinth) -> Figure:
         return self._figure("fog", lambda: fog_map(view, self._words, on_page=True))

@@ -3,6 +3,7 @@
 import re
 from itertools import accumulate
 
+from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 Point = tuple[float, float]
@@ -12,37 +13,26 @@ _NUMBER = r"(?:\d+(?:\.\d)?|\.\d)"
 _POLYLINE = re.compile(rf"-?{_NUMBER}[ -]{_NUMBER}l-?{_NUMBER}(?:[ -]{_NUMBER})+z?")
 
 
-class _OperatorPen:
-    """Follows the pen protocol of fontTools, whose method names it must keep."""
+class _OperatorPen(BasePen):  # type: ignore[misc]
+    """A pen of fontTools, which names its methods, and makes every curve a cubic one."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.operators: list[str] = []
-        self._at: Point = (0, 0)
 
-    def moveTo(self, to: Point) -> None:
-        self._at = to
+    def _moveTo(self, to: Point) -> None:
         self.operators.append(f"{to[0]:.2f} {to[1]:.2f} m")
 
-    def lineTo(self, to: Point) -> None:
-        self._at = to
+    def _lineTo(self, to: Point) -> None:
         self.operators.append(f"{to[0]:.2f} {to[1]:.2f} l")
 
-    def curveTo(self, a: Point, b: Point, to: Point) -> None:
-        self._at = to
+    def _curveToOne(self, a: Point, b: Point, to: Point) -> None:
         self.operators.append(
             f"{a[0]:.2f} {a[1]:.2f} {b[0]:.2f} {b[1]:.2f} {to[0]:.2f} {to[1]:.2f} c"
         )
 
-    def qCurveTo(self, pull: Point, to: Point) -> None:
-        (x, y), pull_x, pull_y = self._at, 2 * pull[0], 2 * pull[1]
-        first = (x + pull_x) / 3, (y + pull_y) / 3
-        self.curveTo(first, ((to[0] + pull_x) / 3, (to[1] + pull_y) / 3), to)
-
-    def closePath(self) -> None:
+    def _closePath(self) -> None:
         self.operators.append("h")
-
-    def endPath(self) -> None:
-        """PDF leaves a line open unless told otherwise."""
 
 
 def _polyline(mark: str) -> str:

@@ -32,6 +32,9 @@ rating: >-
   {{ say('game.difficulty.' ~ rating.label) }}: won in {{ (rating.win_rate * 100) | round | int }}%
   of {{ rating.games }} simulated games.
 rebuild: To make this dungeon again
+before_changes: as first rolled, before it was changed
+short_credits: >-
+  Made with Delvepress; its bundled tables are model-written. After Mythscribe’s Guide for Soliloquists.
 credits: >-
   Made with Delvepress. Its bundled tables are model-written, and free to use under CC0.
   Labyrinths follow the grid-crawl of In the Shadow of Stars, with house rules that only a machine

@@ -17,6 +17,8 @@ relics: Relics
 characters: Characters
 grid: Each square gives a Segment and the number of its entry.
 entries: "Begin at {{ garden }}. Entries are in shuffled order, so that one does not spoil its neighbours."
+entry: "Entry {{ number }}"
+recipe: If that file is not beside this one, save this under its name
 then: Then
 direction: {north: north, east: east, south: south, west: west}
 side: {west: West, middle: Middle, east: East}

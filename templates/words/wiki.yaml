@@ -14,6 +14,7 @@ edition:
 site_name: "{{ title }}{% if players %} (players){% endif %}"
 kinds: {labyrinth: Labyrinths, site: Sites}
 menu: {index: Index, rules: Rules, tags: Tags}
+recipe: To have the changes too, save this recipe in a file and run delvepress build on it
 tagged: Tags
 played_by: Played by these rules
 map_alone: Open the map by itself

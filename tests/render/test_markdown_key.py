@@ -26,7 +26,7 @@ def read(dungeon, **options):
 
 def entries(dungeon):
     """What a reader sees under each heading."""
-    parts = re.split(r"(?m)^## (.*)\n", key_markdown(dungeon, TEMPLATES))
+    parts = re.split(r"(?m)^## (\S*).*\n", key_markdown(dungeon, TEMPLATES))
     return {name: Html(gfm(body)).text for name, body in zip(parts[1::2], parts[2::2], strict=True)}
 
 
@@ -54,6 +54,28 @@ def test_every_link_has_the_same_anchor_in_github_mkdocs_and_obsidian(roll):
         assert in_obsidian.count(link[1:]) == 1
 
 
+@both_kinds
+def test_headings_give_names_as_well_as_labels(roll):
+    dungeon = roll()
+    named = [(s.coordinate, s.name) for s in getattr(dungeon, "segments", ())]
+    named += [(f"Biome-{biome.die}", biome.name) for biome in getattr(dungeon, "biomes", ())]
+    for site in dungeon.sites():
+        named += [(site.label(at.number), at.name) for at in site.locations]
+        if site.address:
+            named.append((f"Site-{site.address}", site.title))
+    page = read(dungeon)
+    for label, name in named:
+        assert f"{label.replace('.', '-')} · {name}" in page.headings
+        assert label.replace(".", "-").lower() in page.ids
+
+
+@pytest.mark.parametrize("name", ["1", "חדר 1"])
+def test_a_name_does_not_take_the_anchor_of_a_nested_location(name):
+    source = key_markdown(packs.saying(name), TEMPLATES)
+    assert "2-1" not in Html(markdown.markdown(source, extensions=["toc"])).ids
+    assert f"## 2\n\n**{name}**" in source
+
+
 def test_a_segment_reads_in_play_order():
     book = packs.labyrinth()
     found = entries(book)
@@ -64,7 +86,7 @@ def test_a_segment_reads_in_play_order():
         relic = book.relic_at(segment.coordinate)
         assert in_order(
             found[segment.coordinate],
-            f"{segment.entry} · {segment.name}",
+            f"Entry {segment.entry}",
             f"(die {segment.discord_die})",
             book.biome_of(segment).name,
             segment.text,

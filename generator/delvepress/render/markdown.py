@@ -2,6 +2,7 @@
 
 from delvepress.model.labyrinth import Dungeon
 from delvepress.render.escaping import escape_markdown
+from delvepress.render.origin import printed_recipe
 from delvepress.render.page import Page, map_name
 from delvepress.render.rebuild import rebuild_command
 from delvepress.render.templates import Templates
@@ -15,4 +16,5 @@ def key_markdown(dungeon: Dungeon, templates: Templates, *, map_suffix: str | No
         f"markdown/{dungeon.kind}-key.md",
         **{dungeon.kind: dungeon},
         rebuild=rebuild_command(dungeon),
+        recipe=printed_recipe(dungeon),
     )

@@ -50,6 +50,21 @@ class Page:
             return self.say("key.title_and_kind", title=one_line(title), kind=kind)
         return one_line(title) or self.say(f"game.kind.{kind}")
 
+    def heading(self, level: int, label: str, name: str) -> Markup:
+        """Writes "## 4 · The Bell Room", which a link to the label alone still reaches."""
+        marks, name = "#" * level, one_line(name)
+        # MkDocs would give "4 · 1" the anchor of location 4-1.
+        if not name or re.fullmatch(r"[^A-Za-z]*[0-9][^A-Za-z]*", name):
+            return Markup(f"{marks} {escape_markdown(label)}\n\n{self.bold(name)}")
+        return Markup(self._anchored(marks, label, escape_markdown(f"{label} · {name}")))
+
+    def _anchored(self, marks: str, label: str, text: str) -> str:
+        """Adds both kinds of anchor: an id, and for Obsidian a small heading of the label alone."""
+        return f"{self._id(label)}\n\n{marks} {text}\n\n###### {escape_markdown(label)}"
+
+    def _id(self, label: str) -> str:
+        return f'<a id="{label.lower()}"></a>' if is_portable(label) else ""
+
     def link(self, text: str, heading: str) -> Markup:
         """Links to a heading on this page."""
         if not is_portable(heading):

@@ -8,6 +8,7 @@ from pdf_reading import MARKUP, Reading, squeeze
 
 import delvepress
 from delvepress.errors import InputError
+from delvepress.model.player import player_view
 from delvepress.render.pdf import impose
 from delvepress.render.pdf.paper import PAGES, SHEETS
 from delvepress.render.pdf.press import Chapter
@@ -81,6 +82,62 @@ def test_contents_links_and_bookmarks_agree_and_chapters_open_on_their_own_side(
             assert (1, f"1 {site.locations[0].name}", start + 1) in book.bookmarks()
         else:
             assert start % 2 == 0 and "<1>" in book.pages[start]
+
+
+def test_an_anthology_ends_with_credits(bound):
+    last = Reading(bound[2]).pages[-1]
+    assert "Credits" in last and squeeze("tables are model-written") in last
+
+
+def tags(element):
+    yield element
+    for child in element.K:
+        if isinstance(child, pikepdf.Dictionary) and "/S" in child:
+            assert child.P.objgen == element.objgen
+            yield from tags(child)
+
+
+def test_an_anthology_is_tagged_and_each_page_and_link_leads_to_its_own_tags(bound):
+    site, chapters, data = bound
+    book = Reading(data)
+    root = book.file.Root
+    assert root.MarkInfo.Marked
+    found = list(tags(root.StructTreeRoot.K[0]))
+    titles = [book.file.pages.index(pikepdf.Page(tag.Pg)) for tag in found if tag.S == "/H1"]
+    starts = [n for n, text in enumerate(book.pages) if squeeze(site.premise) in text]
+    assert titles == [0, *starts] and len(starts) == sum(c.kind == "site" for c in chapters)
+    parents = pikepdf.NumberTree(root.StructTreeRoot.ParentTree)
+    for n in (0, 1, *starts, len(book.pages) - 1):
+        page = book.file.pages[n]
+        marked = pikepdf.parse_content_stream(page, "BDC")
+        own = parents[int(page.StructParents)]
+        assert len(own) == len(marked) > 0
+        assert {tag.Pg.objgen for tag in own} == {page.objgen}
+        for link in page.get("/Annots", []):
+            kids = parents[int(link.StructParent)].K
+            assert link.objgen in [
+                k.Obj.objgen for k in kids if not isinstance(k, int) and "/Obj" in k
+            ]
+
+
+def test_a_booklet_declares_the_version_that_its_print_preferences_need():
+    source = impose.read(numbered(4))
+    source.Root.Lang = "fr"
+    booklet = impose.read(impose.booklet(source, list(source.pages), SHEETS["a4"].turned()))
+    assert (booklet.pdf_version, booklet.Root.Lang) == ("1.7", "fr")
+    assert booklet.Root.ViewerPreferences.Duplex == "/DuplexFlipShortEdge"
+
+
+def test_loose_sheets_ask_for_actual_size_and_the_long_edge(press, book):
+    site = delvepress.roll_site("bound", locations=3)
+    for data, duplex in (
+        (press.handout(player_view(book), "a4", "diagram"), "/DuplexFlipLongEdge"),
+        (press.handout(player_view(site), "a4", "diagram"), "/Simplex"),
+        (press.dice(book, "a4"), "/Simplex"),
+    ):
+        pdf = impose.read(data)
+        asked = pdf.Root.ViewerPreferences
+        assert (pdf.pdf_version, asked.PrintScaling, asked.Duplex) == ("1.7", "/None", duplex)
 
 
 def test_an_anthology_is_the_same_each_time(press, bound):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from pdf_reading import Reading
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 import delvepress
 from delvepress.errors import DelvepressError
@@ -77,6 +77,37 @@ def test_a_drawing_whose_stand_in_is_not_found_is_an_error_unless_it_is_not_show
         with pytest.raises(DelvepressError, match="A map would be blank"):
             print_one(lost, style)
     assert print_one(lost, "display: none") and print_one(lost, "visibility: hidden")
+
+
+def inked(pdf):
+    picture = Reading(pdf).viewer[0].render(4, grayscale=True).to_pil()
+    # With a margin, since a blur repeats the pixels at the edge.
+    return ImageOps.expand(picture.crop(ImageChops.invert(picture).getbbox()), 8, 255)
+
+
+@pytest.mark.parametrize(
+    "name", ["חדר האוצר", "غرفة الكنز", "Vie\u0323\u0302t q\u0303", "חדר 2 Hall"]
+)
+def test_a_label_is_shaped_as_body_text_is(name):
+    canvas = Canvas(180, 50, title="", description="")
+    canvas.text(name, 90, 30, Font(20, "bold"))
+    label = inked(print_one(split_drawing(canvas.drawing())))
+    engine, html = Engine(TEMPLATES), f'<p style="font: bold 20px Alegreya">{name}</p>'
+    with engine.running():
+        body = inked(engine.write(engine.lay_out(html, "custom", Size(200, 200), {}), {}, None))
+    assert label.size == pytest.approx(body.size, abs=2)
+    blurred = (p.resize(body.size).filter(ImageFilter.BoxBlur(3)) for p in (label, body))
+    assert ImageChops.difference(*blurred).getextrema()[1] < 64
+    assert (label.width - 16) / 3 <= Font(20, "bold").width(name) * 1.05  # the room that a map allows
+
+
+def test_a_drawing_that_weasyprint_cannot_draw_is_an_error():
+    split = split_drawing(Canvas(80, 80, title="", description="").drawing())
+    broken = split.svg.replace(
+        b"</ns0:svg>", b'<ns0:path d="M0 0q1"/><ns0:g transform="rotate()"/></ns0:svg>'
+    )
+    with pytest.raises(DelvepressError, match="could not draw a map"):
+        print_one(replace(split, svg=broken))
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,7 @@ def test_a_pocket_zine_has_cover_map_and_a_location_to_each_panel(press, paper, 
     sheet.assert_printable()
     found = panels(sheet)
     assert squeeze(site.premise) in found[1]
+    assert squeeze("tables are model-written") in found[1]
     assert squeeze("movement rules, nested sites.") in found[1]
     assert ("rumours" in found[1]) == (locations == 6)
     assert holds(found[2], "".join(step.text for step in site.clock))

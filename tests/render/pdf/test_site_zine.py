@@ -12,6 +12,7 @@ import delvepress
 from delvepress.render.rebuild import rebuild_command
 
 SIZES = {"a4": (148, 210), "letter": (140, 216)}
+CREDIT = "Made with Delvepress; its bundled tables are model-written."
 CASES = [
     *(({}, paper, "ink") for paper in ("a4", "letter") * 2),
     ({"scale": "region"}, "letter", "ink"),
@@ -44,7 +45,9 @@ def test_a_site_is_two_printable_pages(printed):
 def test_every_text_is_on_its_own_side(printed):
     site, _, zine = printed
     left, right = site_texts(site)
-    for page, texts in zip(zine.pages, ([*left, rebuild_command(site)], right), strict=True):
+    for page, texts in zip(
+        zine.pages, ([*left, rebuild_command(site), CREDIT], right), strict=True
+    ):
         assert [text for text in texts if squeeze(text) not in page] == []
 
 
@@ -137,6 +140,16 @@ def test_overlong_text_flows_on_and_none_is_lost(press):
     for text in (site.title, site.locations[1].text, *(at.text for at in rest)):
         zine.page_of(text)
     assert str(zine.file.docinfo.Title) == site.title
+
+
+@pytest.mark.parametrize(("words", "first_page"), [(1500, 1), (650, 2)])
+def test_an_entry_moves_to_a_new_page_only_if_it_will_fit_there(press, words, first_page):
+    site = delvepress.roll_site("overlong", theme="solis@1")
+    *rest, last = site.locations
+    site = replace(site, locations=(*rest, replace(last, text=many_words("a", words))))
+    zine = Reading(press.zine(site, "a4", "diagram"))
+    assert zine.page_of("a0 a1 a2") == first_page
+    assert zine.lacks_words(many_words("a", words)) is None
 
 
 def test_a_warm_press_gives_the_bytes_that_a_new_process_does(press, nested):

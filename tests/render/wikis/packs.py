@@ -118,11 +118,11 @@ class Html(HTMLParser):
             self.ids.append(found["id"])
         if address := found.get("href") or found.get("src"):
             (self.links if tag in ("a", "area") else self.loads).append(address)
-        if tag in ("h1", "h2", "h3"):
+        if tag in ("h1", "h2", "h3", "h6"):
             self._heading = len(self.text)
 
     def handle_endtag(self, tag):
-        if tag in ("h1", "h2", "h3"):
+        if tag in ("h1", "h2", "h3", "h6"):
             self.headings.append(self.text[self._heading :])
 
     def handle_data(self, data):

@@ -74,7 +74,7 @@ def test_clicking_a_segment_arrives_at_its_entry(page, site, phone):
             return top >= document.querySelector('.navbar').offsetHeight - 1 && top < 200;
         }"""
     )
-    assert packs.labyrinth().segment("C2").name in page.inner_text("#c2 + p")
+    assert packs.labyrinth().segment("C2").name in page.inner_text("h2:has(#c2)")
 
 
 def test_clicking_a_nested_site_arrives_at_its_page_which_leads_back(page, site):

@@ -2,6 +2,7 @@
 
 import gc
 import html
+import re
 import weakref
 from dataclasses import replace
 
@@ -58,6 +59,14 @@ def test_changing_secrets_changes_no_byte_for_players(target, legible_pictures):
         paths=tuple(path for path in site.paths if path.type != "hidden"),
     )
     assert edition(export(target, [site]), "player") == edition(export(target, [other]), "player")
+
+
+@every_target
+def test_headings_give_names(target, legible_pictures):
+    site = packs.small_site("Door")
+    text = everything(edition(export(target, [site]), "gm"))
+    for at in site.locations:
+        assert re.search(rf"(?m)^(##|==) (<.*>)?{at.number} · {re.escape(at.name)}", text)
 
 
 def test_mediawiki_gets_a_png_with_no_seed_in_it():

@@ -31,7 +31,7 @@ def notes(name):
 def test_github_links_resolve_and_lead_everywhere_and_back(name):
     files = edition(exported("github"), name)
     pages = {p[:-3]: Html(gfm(c.decode())) for p, c in files.items() if p.endswith(".md")}
-    anchors = {path: page.github_anchors() for path, page in pages.items()}
+    anchors = {path: {*page.github_anchors(), *page.ids} for path, page in pages.items()}
     assert not [path for path in files if "/" in path]
     links = {path: set() for path in pages}
     for path, page in pages.items():

@@ -83,6 +83,13 @@ def test_no_link_is_red_and_every_anchor_exists(wiki):
                 assert not anchor or anchor in there.ids, (title, link)
 
 
+def test_a_heading_gives_the_name_and_keeps_the_anchor_of_the_label(wiki):
+    page = Html(wiki["pages"]["Low Lantern"]["html"])
+    for segment in packs.labyrinth().segments:
+        assert f"{segment.coordinate} · {segment.name}" in page.headings
+        assert page.ids.count(segment.coordinate) == 1
+
+
 def test_the_map_leads_to_each_segment_and_nested_site(wiki):
     def areas(title):
         return re.findall(r'<area href="([^"]*)"', wiki["pages"][title]["html"])

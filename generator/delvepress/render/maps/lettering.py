@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Literal
 
+from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 from delvepress.resources import bundled
@@ -21,6 +22,7 @@ _FILES: dict[Face, str] = {
 _FALLBACK: dict[Face, float] = {"regular": 1.3, "italic": 1.44, "bold": 1.38, "caps": 1.3}
 _EM = 1000
 _FIGURE = 0.52  # the widest that a figure is set, in tables or in another serif
+_FOREIGN = 0.68  # a letter that a system font supplies, such as Hebrew or Arabic in DejaVu Sans
 _SIGNS = "<>{}=+~^#*"  # narrow in Alegreya, and up to twice as wide in other serifs
 _ELLIPSIS = "…"
 
@@ -31,6 +33,12 @@ def _font(face: Face) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, _EM, layout_engine=ImageFont.Layout.BASIC)
 
 
+@cache
+def _characters(face: Face) -> frozenset[int]:
+    with TTFont(_font(face).path, lazy=True) as font:
+        return frozenset(font.getBestCmap())
+
+
 @lru_cache(maxsize=4096)
 def _advance(face: Face, letter: str) -> float:
     if letter.isdigit():
@@ -39,12 +47,16 @@ def _advance(face: Face, letter: str) -> float:
         return 0.62
     if unicodedata.east_asian_width(letter) in "WF":
         return 1.1
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):  # accents, vowel points and joiners
+        return 0
+    if ord(letter) not in _characters(face):
+        return _FOREIGN
     return _font(face).getlength(letter) / _EM
 
 
 def plain(text: str) -> str:
-    """One line, without no-break spaces or the characters that XML forbids."""
-    spaced = " ".join(text.split())
+    """Returns one line, with accents composed and without the characters that XML forbids."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs", "Cn"))
 
 

@@ -1,4 +1,4 @@
-"""Binds finished zines into one book, behind a cover and contents."""
+"""Binds finished zines into one book, between a cover and contents and a page of credits."""
 
 import math
 from collections.abc import Sequence
@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
+from pikepdf import Array, Name, OutlineItem, Pdf
 
 from delvepress.errors import InputError
 from delvepress.render.pdf import impose
-from delvepress.render.pdf.paper import OPENING, PAGES, Paper
+from delvepress.render.pdf.paper import OPENING, PAGES, Paper, Side
+from delvepress.render.pdf.tags import append_tagged, mark_as_decoration
 from delvepress.render.pdf.typesetter import Typesetter
 
 _ROWS = 10  # chapters on a page of contents
@@ -39,11 +40,12 @@ class _Listing:
 def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper: Paper) -> bytes:
     lengths, language = _measure(chapters)
 
-    def typeset(piece: str, **context: Any) -> Pdf:
+    def typeset(piece: str, opens: Side | None = "right", **context: Any) -> Pdf:
         context |= {"title": title, "language": language, "chapters": chapters, "piece": piece}
-        return impose.read(typesetter.set("anthology", context, paper, PAGES))
+        return impose.read(typesetter.set("anthology", context, paper, PAGES, opens=opens))
 
-    book, notes = typeset("cover"), typeset("notes")
+    book, notes = typeset("cover"), typeset("notes", opens=None)
+    mark_as_decoration(notes.pages[0])
     # The contents give page numbers, and those depend on how long the contents are.
     front = len(book.pages) + math.ceil(len(chapters) / _ROWS)
     contents: list[Pdf] = []
@@ -56,7 +58,7 @@ def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper:
         if (taken := len(book.pages) + sum(len(pdf.pages) for pdf in contents)) > front:
             front, contents = taken, []
     for batch in contents:
-        book.add_pages_from(batch)
+        append_tagged(book, batch)
     links = [link for page in book.pages for link in page.get(Name.Annots, Array())]
     bookmarks, starts = [], {}
     for listing in listings:
@@ -70,7 +72,9 @@ def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper:
             link.Dest = Array([start.obj, Name.Fit])
     with book.open_outline() as outline:
         outline.root.extend(bookmarks)
-    _number_pages(book, typeset("digits"))
+    _number_pages(book, typeset("digits", opens=None))
+    context = {"title": title, "language": language}
+    append_tagged(book, impose.read(typesetter.set("credits", context, paper, PAGES, opens="left")))
     book.Root.PageLayout, book.Root.PageMode = Name.TwoPageRight, Name.UseOutlines
     return impose.save(book)
 
@@ -114,14 +118,11 @@ def _add_chapter(book: Pdf, listing: _Listing) -> OutlineItem:
             named = dict(pikepdf.NameTree(zine.Root.Names.Dests).items())
         numbers = {page.objgen: n for n, page in enumerate(zine.pages)}
         links = []
-        for n, page in enumerate(zine.pages):
-            for link in page.get(Name.Annots, Array()):
-                if str(link.get(Name.Dest)) in named:
-                    links.append((n, [float(side) for side in link.Rect], named[str(link.Dest)]))
-            for key in (Name.Annots, Name.StructParents):
-                if key in page:
-                    del page[key]
-        book.pages.extend(zine.pages)
+        for link in (link for page in zine.pages for link in page.get(Name.Annots, Array())):
+            if place := named.get(str(link.get(Name.Dest))):
+                del link.Dest  # its name would mean nothing in the book
+                links.append((link, place))
+        append_tagged(book, zine)
         copies = [book.pages[listing.page - 1 + n].obj for n in range(len(numbers))]
 
         def moved(place: Any) -> Array:
@@ -132,11 +133,8 @@ def _add_chapter(book: Pdf, listing: _Listing) -> OutlineItem:
             copy.children, copy.is_closed = [copied(child) for child in item.children], True
             return copy
 
-        for n, box, place in links:
-            link = Dictionary(Subtype=Name.Link, Rect=box, Border=[0, 0, 0], Dest=moved(place))
-            if Name.Annots not in copies[n]:
-                copies[n].Annots = Array()
-            copies[n].Annots.append(book.make_indirect(link))
+        for link, place in links:
+            book.copy_foreign(link).Dest = moved(place)  # gives the copy that was already made
         bookmark = OutlineItem(listing.chapter.title, Array([copies[0], Name.Fit]))
         # The zine's first bookmark is its own title, which the chapter's replaces.
         own = zine.open_outline().root
@@ -154,6 +152,7 @@ def _number_pages(book: Pdf, digits: Pdf) -> None:
         left = (float(page.mediabox[2]) - width * len(str(number))) / 2
         figures = f" 1 0 0 1 {width:.2f} 0 cm ".join(f"/Folio{n} Do" for n in str(number))
         page.contents_add(keep_state, prepend=True)
-        page.contents_add(f"\nQ q 1 0 0 1 {left:.2f} {_FOLIO_BASE} cm {figures} Q".encode())
+        folio = f"q 1 0 0 1 {left:.2f} {_FOLIO_BASE} cm {figures} Q"
+        page.contents_add(f"\nQ /Artifact BMC {folio} EMC".encode())
         for name, form in forms.items():
             page.add_resource(form, Name.XObject, Name(name))

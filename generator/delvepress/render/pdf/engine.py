@@ -9,6 +9,7 @@ from typing import Any
 
 from delvepress.collector import collector_paused
 from delvepress.errors import DelvepressError
+from delvepress.render.pdf.boxes import overlong_elements, shape_whole_lines, shown_images
 from delvepress.render.pdf.log import relay_warnings
 from delvepress.render.pdf.paper import Side, Size
 from delvepress.render.pdf.splice import SplitDrawing, splice_drawings
@@ -66,15 +67,25 @@ class Engine:
         source = weasyprint.HTML(
             string=html, base_url=self._fetcher.base_url, url_fetcher=self._fetcher
         )
-        return source.render(self._fonts, stylesheets=[self._parse(css) for css in sheets])
+        styles = [self._parse(css) for css in sheets]
+        document = source.render(self._fonts, stylesheets=styles)
+        if overlong := overlong_elements(document):
+            # Each was moved to a new page in vain, and may as well start where there is room.
+            for element in overlong:
+                element.set("style", f"{element.get('style', '')};break-inside:auto!important")
+            document = source.render(self._fonts, stylesheets=styles)
+        return document
 
     def write(
         self, document: Document, drawings: Mapping[str, SplitDrawing], opens: Side | None
     ) -> bytes:
         """Writes the PDF. One that `opens` on a side is a zine: tagged, and shown as spreads."""
+        shown = {url: image for url, image in shown_images(document).items() if url in drawings}
+        for image in shown.values():
+            shape_whole_lines(image)
 
         def finish(_: Document, pdf: Any) -> None:
-            splice_drawings(pdf, drawings, set(_shown(document)))
+            splice_drawings(pdf, drawings, set(shown))
             if opens:
                 pdf.catalog["PageLayout"] = f"/TwoPage{opens.title()}"
 
@@ -92,15 +103,6 @@ class Engine:
                 font_config=self._fonts,
             )
         return self._stylesheets[css]
-
-
-def _shown(document: Document) -> Iterator[str]:
-    """Yields the URL of each SVG that is printed. A template may draw one and never show it."""
-    for page in document.pages:
-        for box in page._page_box.descendants(placeholders=True):
-            url = getattr(getattr(box, "replacement", None), "_base_url", None)
-            if url and box.style["visibility"] == "visible" and box.width and box.height:
-                yield url
 
 
 @contextmanager

@@ -21,13 +21,18 @@ def read(pdf: bytes) -> Pdf:
 
 def save(pdf: Pdf) -> bytes:
     output = io.BytesIO()
-    pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    streams = pikepdf.ObjectStreamMode.generate
+    # The duplex preference came with PDF 1.7.
+    pdf.save(output, min_version="1.7", deterministic_id=True, object_stream_mode=streams)
     return output.getvalue()
 
 
-def join(first: bytes, second: bytes) -> bytes:
-    pdf, rest = read(first), read(second)
-    pdf.add_pages_from(rest)
+def loose_sheets(first: bytes, *others: bytes) -> bytes:
+    """Joins PDFs of whole sheets, to be printed as they are and flipped on the long edge."""
+    pdf = read(first)
+    for other in others:
+        pdf.add_pages_from(read(other))
+    _set_print_preferences(pdf, Name.DuplexFlipLongEdge)
     return save(pdf)
 
 
@@ -88,10 +93,15 @@ def _sheets(source: Pdf, sides: Sequence[Sequence[Placement]], sheet: Size) -> P
         blank.Contents = pdf.make_stream("\n".join(drawn).encode())
     pdf.trailer.Info = pdf.copy_foreign(source.docinfo)
     if Name.Lang in source.Root:
-        pdf.Root.Lang = source.Root.Lang
-    pdf.Root.ViewerPreferences = Dictionary(
-        DisplayDocTitle=True,
-        PrintScaling=Name("/None"),
-        Duplex=Name.DuplexFlipShortEdge if len(sides) > 1 else Name.Simplex,
-    )
+        pdf.Root.Lang = str(source.Root.Lang)
+    _set_print_preferences(pdf, Name.DuplexFlipShortEdge)
     return pdf
+
+
+def _set_print_preferences(pdf: Pdf, duplex: Name) -> None:
+    """Asks for actual size, and for both sides of the paper if there is more than one page."""
+    if len(pdf.pages) == 1:
+        duplex = Name.Simplex
+    pdf.Root.ViewerPreferences = Dictionary(
+        DisplayDocTitle=True, PrintScaling=Name("/None"), Duplex=duplex
+    )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from delvepress.errors import warn
+from delvepress.errors import DelvepressError, warn
 
 # Templates see their folders under this address, so no PDF can record where they really lie.
 TEMPLATES_URL = "file:///delvepress-templates/"
@@ -38,6 +38,11 @@ def _warn_of(messages: list[str]) -> None:
     for message in messages:
         if glyph := _MISSING_GLYPH.match(message):
             missing.append(f"{chr(int(glyph[1], 16))} (U+{glyph[1]})")
+        elif message.startswith("Failed to render SVG image drawing:"):
+            raise DelvepressError(
+                "WeasyPrint could not draw a map. Install the version of it that "
+                "constraints.txt names."
+            )
         elif "HarfBuzz-Subset" not in message:  # only slower, and `doctor` reports it
             warn(f"PDF: {message.replace(TEMPLATES_URL, '')}")
     if missing:

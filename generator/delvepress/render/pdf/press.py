@@ -59,13 +59,13 @@ class Press:
         """Makes the players' handout, on whole sheets."""
         front = self._typesetter.set(f"{view.kind}-handout", {"view": view}, paper, SHEETS, style)
         if isinstance(view, PlayerSite):
-            return front
+            return impose.loose_sheets(front)
         # The other side is the same for every book of a theme, so the last one is kept.
         context = {"language": view.language, "biomes": view.biomes, "rules": view.rules}
         if not self._reverse or self._reverse[0] != (context, paper):
             reverse = self._typesetter.set("labyrinth-tables", context, paper, SHEETS)
             self._reverse = (context, paper), reverse
-        return impose.join(front, self._reverse[1])
+        return impose.loose_sheets(front, self._reverse[1])
 
     def pocket(self, site: Site, paper: Paper, style: Style) -> bytes:
         """Makes one sheet to cut once and fold in eight."""
@@ -79,7 +79,9 @@ class Press:
 
     def dice(self, labyrinth: Labyrinth, paper: Paper) -> bytes:
         """Prints the raw dice of every Segment, on one page."""
-        return self._typesetter.set("dice", {"dungeon": labyrinth}, paper, SHEETS)
+        return impose.loose_sheets(
+            self._typesetter.set("dice", {"dungeon": labyrinth}, paper, SHEETS)
+        )
 
     def anthology(self, title: str, chapters: Sequence[Chapter], paper: Paper) -> bytes:
         """Binds zines that were made for this paper into one book."""

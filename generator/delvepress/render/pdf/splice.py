@@ -59,8 +59,8 @@ def split_drawing(drawing: Drawing) -> SplitDrawing:
     description = root.findtext(f"{_SVG}desc") or ""
     try:
         operators = "\n".join(["q 4 M", *_operators(root, _PAINT), "Q"]).encode()
-    except _UnknownMarkupError:
-        return SplitDrawing(number, description, markup, b"")  # WeasyPrint draws all of it
+    except _UnknownMarkupError:  # WeasyPrint draws all of it
+        return SplitDrawing(number, description, markup, b"")
     root[:] = [
         Element(f"{_SVG}path", d=f"M{number} {_STAND_IN_Y}", fill="none"),
         *_lettering(root),
@@ -71,7 +71,7 @@ def split_drawing(drawing: Drawing) -> SplitDrawing:
 def splice_drawings(pdf: Any, drawings: Mapping[str, SplitDrawing], shown: set[str]) -> None:
     """Replaces each stand-in in a `pydyf.PDF`. Raises if a URL that is `shown` has none."""
     stand_ins = {b"%d%s" % (d.number, _STAND_IN_END): url for url, d in drawings.items()}
-    missing = {url for url in shown if url in drawings and drawings[url].operators}
+    missing = {url for url in shown if drawings[url].operators}
     for item in pdf.objects:
         operators: list[object] = getattr(item, "stream", [])
         for index, operator in enumerate(operators):

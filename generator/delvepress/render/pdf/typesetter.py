@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -10,12 +11,12 @@ from delvepress.errors import DelvepressError
 from delvepress.model.player import player_view
 from delvepress.model.rules import RELICS
 from delvepress.render import rulebook
+from delvepress.render.origin import seed_command
 from delvepress.render.pdf.engine import Document, Engine
 from delvepress.render.pdf.figures import Figures
 from delvepress.render.pdf.fitting import Fitter
 from delvepress.render.pdf.paper import Paper, Side, Size, Style
 from delvepress.render.pdf.shared_pages import PageCache, Pages, SharedPages
-from delvepress.render.rebuild import rebuild_command
 from delvepress.render.templates import Templates
 from delvepress.render.words import signed
 
@@ -30,7 +31,7 @@ class Typesetter:
         self._tools = {
             "rulebook": rulebook.for_templates(templates.words),
             "player_view": player_view,
-            "rebuild_command": rebuild_command,
+            "rebuild_command": partial(seed_command, words=templates.words),
             "signed": signed,
             "relics": RELICS,
         }

@@ -7,8 +7,8 @@ from delvepress.model.labyrinth import Dungeon, Labyrinth
 from delvepress.model.site import Site
 from delvepress.render.maps.labyrinth import labyrinth_map
 from delvepress.render.maps.site import Style, site_map
+from delvepress.render.origin import printed_recipe, seed_command
 from delvepress.render.page import heading_of
-from delvepress.render.rebuild import rebuild_command
 from delvepress.render.wikis.edition import Article, Edition, Listing, as_tags
 from delvepress.render.wikis.names import Name
 
@@ -25,6 +25,7 @@ def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Ar
     else:
         rules = edition.add_site(top)
     family = {listing.address: listing for listing in (top, *inside)}
+    origin = {"rebuild": seed_command(dungeon, edition.words), "recipe": printed_recipe(dungeon)}
     parts: list[Dungeon] = [dungeon, *inner]
     for part, listing in zip(parts, (top, *inside), strict=True):
         if isinstance(part, Labyrinth):
@@ -34,7 +35,7 @@ def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Ar
         yield Article(
             listing=listing,
             template=f"wiki/{part.kind}.md",
-            context={part.kind: part, "rebuild": rebuild_command(dungeon)},
+            context={part.kind: part, **origin},
             drawing=drawing,
             rules=rules,
             family=family,

@@ -30,6 +30,9 @@ class MediaWikiPage(WikiPage):
     def anchor(self, heading: str) -> str:
         return quote(heading)
 
+    def _id(self, label: str) -> str:
+        return Markup('<span id="{}"></span>').format(label)
+
     def map(self, address: str, description: str) -> Markup:
         drawing = self.article.drawing
         if not drawing:

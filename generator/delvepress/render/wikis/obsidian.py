@@ -24,6 +24,10 @@ class ObsidianPage(WikiPage):
     def anchor(self, heading: str) -> str:
         return "" if re.search(r"[#|^:%\[\]\\]", heading) else heading
 
+    def _anchored(self, marks: str, label: str, text: str) -> str:
+        """Adds a small heading of the label alone, since links go by a heading's whole text."""
+        return f"{marks} {text}\n\n###### {escape_markdown(label)}"
+
     def to_page(self, listing: Listing, text: str = "", heading: str = "") -> Markup:
         text = (text or listing.title).strip()
         escaped, href = escape_markdown(text), self.href(listing, heading)

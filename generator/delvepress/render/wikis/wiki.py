@@ -67,6 +67,9 @@ class WikiPage(Page, ABC):
     def anchor(self, heading: str) -> str:
         return heading.lower() if is_portable(heading) else ""
 
+    def _anchored(self, marks: str, label: str, text: str) -> str:
+        return f"{marks} {self._id(label)}{text}"
+
     def href(self, listing: Listing, heading: str = "") -> str:
         if not (anchor := self.anchor(heading)):
             return self.page_name(listing)

@@ -12,7 +12,7 @@ from delvepress.render.maps.labyrinth.legend import draw_legend
 from delvepress.render.maps.labyrinth.marks import number_font, write_centred
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.sheet import WIDTH, Sheet, Style
-from delvepress.render.rebuild import rebuild_command
+from delvepress.render.origin import seed_command
 from delvepress.render.words import Words
 
 _HEIGHT = 642  # 170 mm
@@ -32,7 +32,7 @@ def labyrinth_map(
     else:
         draw_diagram(sheet.group, cells_of(labyrinth), number_font(on_page))
     draw_legend(sheet.group, labyrinth, words, inked=inked, on_page=on_page)
-    return sheet.finish(subtitle, rebuild_command(labyrinth))
+    return sheet.finish(subtitle, seed_command(labyrinth, words))
 
 
 def fog_map(view: PlayerLabyrinth, words: Words, *, on_page: bool = False) -> Drawing:

@@ -7,7 +7,7 @@ from delvepress.render.maps.canvas import Drawing
 from delvepress.render.maps.sheet import Style
 from delvepress.render.maps.site.chart import gm_chart, player_chart
 from delvepress.render.maps.site.sheet import draw_sheet
-from delvepress.render.rebuild import rebuild_command
+from delvepress.render.origin import seed_command
 from delvepress.render.words import Words
 
 __all__ = ["Style", "player_site_map", "site_map"]
@@ -26,7 +26,7 @@ def site_map(
     An inner site has no rebuild command of its own, and prints that of the dungeon it is `within`.
     """
     dungeon = within or site
-    rebuild = rebuild_command(dungeon) if dungeon.origin else ""
+    rebuild = seed_command(dungeon, words) if dungeon.origin else ""
     return draw_sheet(gm_chart(site), words, inked=style == "ink", on_page=on_page, rebuild=rebuild)
 
 

@@ -139,7 +139,7 @@ def test_map_names():
 
 
 def test_a_blank_site_has_lines_to_write_on():
-    blank = entries(delvepress.roll_site("a", blank=True))
+    blank = entries(delvepress.roll_site("a", theme="solis@1", blank=True))
     assert all(in_order(blank[n], "Name: ....", "Contents: ....") for n in "123456")
     assert "...." not in read(packs.site()).text
 

@@ -42,7 +42,7 @@ SEEDS = [str(n) for n in range(1, 5)]  # in "4", two passages overlap inside a c
 
 @cache
 def rolled(seed):
-    return delvepress.roll_labyrinth(seed, playtests=0)
+    return delvepress.roll_labyrinth(seed, theme="solis@1", playtests=0)
 
 
 @cache

@@ -39,7 +39,7 @@ def test_folding_gives_the_pages_in_order(count):
 
 @pytest.fixture(scope="module")
 def book():
-    return delvepress.roll_labyrinth("padded", playtests=0, sites=0)
+    return delvepress.roll_labyrinth("padded", theme="solis@1", playtests=0, sites=0)
 
 
 @pytest.mark.parametrize("count", [5, 6, 7, 8])
@@ -53,7 +53,10 @@ def test_padding_is_useful_and_goes_before_the_back_cover(press, book, count):
 
 @pytest.fixture(scope="module")
 def bound(press, tmp_path_factory):
-    folder, site = tmp_path_factory.mktemp("pack"), delvepress.roll_site("bound", locations=3)
+    folder, site = (
+        tmp_path_factory.mktemp("pack"),
+        delvepress.roll_site("bound", theme="solis@1", locations=3),
+    )
     (folder / "site.pdf").write_bytes(press.zine(site, "a4", "diagram"))
     (folder / "odd.pdf").write_bytes(numbered(3))
     chapters = [
@@ -129,7 +132,7 @@ def test_a_booklet_declares_the_version_that_its_print_preferences_need():
 
 
 def test_loose_sheets_ask_for_actual_size_and_the_long_edge(press, book):
-    site = delvepress.roll_site("bound", locations=3)
+    site = delvepress.roll_site("bound", theme="solis@1", locations=3)
     for data, duplex in (
         (press.handout(player_view(book), "a4", "diagram"), "/DuplexFlipLongEdge"),
         (press.handout(player_view(site), "a4", "diagram"), "/Simplex"),

@@ -24,7 +24,9 @@ TEMPLATES = Templates()
 
 
 def site_drawing(seed, **options):
-    return site_map(delvepress.roll_site(seed, **options), TEMPLATES.words, on_page=True)
+    return site_map(
+        delvepress.roll_site(seed, theme="solis@1", **options), TEMPLATES.words, on_page=True
+    )
 
 
 def difference(drawing):
@@ -48,7 +50,7 @@ def test_a_map_prints_as_another_renderer_draws_it(options):
 
 
 def test_a_labyrinth_map_takes_the_fast_way():
-    book = delvepress.roll_labyrinth("plate", playtests=0)
+    book = delvepress.roll_labyrinth("plate", theme="solis@1", playtests=0)
     assert split_drawing(
         labyrinth_map(book, TEMPLATES.words, style="diagram", on_page=True)
     ).operators
@@ -98,7 +100,9 @@ def test_a_label_is_shaped_as_body_text_is(name):
     assert label.size == pytest.approx(body.size, abs=2)
     blurred = (p.resize(body.size).filter(ImageFilter.BoxBlur(3)) for p in (label, body))
     assert ImageChops.difference(*blurred).getextrema()[1] < 64
-    assert (label.width - 16) / 3 <= Font(20, "bold").width(name) * 1.05  # the room that a map allows
+    assert (label.width - 16) / 3 <= Font(20, "bold").width(
+        name
+    ) * 1.05  # the room that a map allows
 
 
 def test_a_drawing_that_weasyprint_cannot_draw_is_an_error():

@@ -14,7 +14,7 @@ from delvepress.render.templates import Templates
 
 @pytest.fixture(scope="module")
 def book():
-    rolled = delvepress.roll_labyrinth("amber-heron", playtests=0)
+    rolled = delvepress.roll_labyrinth("amber-heron", theme="solis@1", playtests=0)
     return replace(rolled, rating=Rating(win_rate=0.58, games=200, label="fair"))
 
 

@@ -22,7 +22,7 @@ from delvepress.render.templates import Templates
 
 @pytest.fixture(scope="module")
 def view():
-    return player_view(delvepress.roll_site("restyled", locations=3))
+    return player_view(delvepress.roll_site("restyled", theme="solis@1", locations=3))
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def holds(panel, text):
 
 @pytest.mark.parametrize(("paper", "locations"), [("a4", 6), ("letter", 4)])
 def test_a_pocket_zine_has_cover_map_and_a_location_to_each_panel(press, paper, locations):
-    site = delvepress.roll_site("pocket", locations=locations, depth=1)
+    site = delvepress.roll_site("pocket", theme="solis@1", locations=locations, depth=1)
     sheet = Reading(press.pocket(site, paper, "ink"))
     sheet.assert_printable()
     found = panels(sheet)
@@ -47,7 +47,7 @@ def test_a_pocket_zine_has_cover_map_and_a_location_to_each_panel(press, paper, 
 
 
 def test_a_pocket_zine_cuts_overlong_text_and_says_so(press):
-    site = delvepress.roll_site("pocket", locations=4)
+    site = delvepress.roll_site("pocket", theme="solis@1", locations=4)
     *rest, last = site.locations
     site = replace(site, locations=(*rest, replace(last, name=LONG_WORD, text=many_words("a"))))
     sheet = Reading(press.pocket(site, "letter", "diagram"))
@@ -58,7 +58,7 @@ def test_a_pocket_zine_cuts_overlong_text_and_says_so(press):
 
 
 def test_a_handout_changes_with_nothing_that_players_may_not_know(press):
-    site = delvepress.roll_site("handout")
+    site = delvepress.roll_site("handout", theme="solis@1")
     handout = Reading(press.handout(player_view(site), "a4", "ink"))
     assert (len(handout.pages), handout.size()) == (1, (210, 297))
     handout.assert_printable()
@@ -78,7 +78,9 @@ def test_a_handout_changes_with_nothing_that_players_may_not_know(press):
 
 
 def test_a_handout_keeps_overlong_text(press):
-    site = replace(delvepress.roll_site("handout"), title=MARKUP, teaser=many_words("t"))
+    site = replace(
+        delvepress.roll_site("handout", theme="solis@1"), title=MARKUP, teaser=many_words("t")
+    )
     handout = Reading(press.handout(player_view(site), "letter", "diagram"))
     handout.assert_printable()
     assert handout.lacks_words(site.teaser) is None

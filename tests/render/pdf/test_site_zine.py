@@ -24,13 +24,13 @@ CASES = [
 @pytest.fixture(scope="module", params=range(len(CASES)))
 def printed(request, press):
     options, paper, style = CASES[request.param]
-    site = delvepress.roll_site(f"spread-{request.param}", **options)
+    site = delvepress.roll_site(f"spread-{request.param}", theme="solis@1", **options)
     return site, paper, Reading(press.zine(site, paper, style))
 
 
 @pytest.fixture(scope="module")
 def nested(press):
-    site = delvepress.roll_site("nest", depth=1, locations=4)
+    site = delvepress.roll_site("nest", theme="solis@1", depth=1, locations=4)
     return site, Reading(press.zine(site, "a4", "diagram"))
 
 
@@ -112,7 +112,9 @@ def test_spreads_still_face_each_other_in_a_folded_booklet(press, nested):
 
 
 def test_a_blank_site_has_lines_to_write_on(press):
-    zine = Reading(press.zine(delvepress.roll_site("empty", blank=True), "a4", "diagram"))
+    zine = Reading(
+        press.zine(delvepress.roll_site("empty", theme="solis@1", blank=True), "a4", "diagram")
+    )
     assert len(zine.pages) == 2
     zine.assert_printable()
     picture = zine.viewer[1].render(2, grayscale=True).to_pil()
@@ -121,7 +123,7 @@ def test_a_blank_site_has_lines_to_write_on(press):
 
 
 def test_overlong_text_flows_on_and_none_is_lost(press):
-    site = delvepress.roll_site("overlong")
+    site = delvepress.roll_site("overlong", theme="solis@1")
     first, second, *rest = site.locations
     site = replace(
         site,
@@ -153,7 +155,7 @@ def test_an_entry_moves_to_a_new_page_only_if_it_will_fit_there(press, words, fi
 
 
 def test_a_warm_press_gives_the_bytes_that_a_new_process_does(press, nested):
-    site = delvepress.roll_site("twice", locations=3)
+    site = delvepress.roll_site("twice", theme="solis@1", locations=3)
     script = (
         "import pickle, sys\n"
         "from delvepress.render.pdf.press import Press\n"

@@ -28,7 +28,7 @@ def whole_pack():
     return (
         replace(packs.site(), title="The Salt Door"),
         replace(packs.labyrinth(), title="Low Lantern"),
-        replace(delvepress.roll_site(packs.SEED, blank=True), title=""),
+        replace(delvepress.roll_site(packs.SEED, theme="solis@1", blank=True), title=""),
         *map(packs.small_site, ("The Salt Door", "Index", "1")),
         *map(packs.saying, packs.AWKWARD),
     )

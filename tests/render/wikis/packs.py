@@ -36,18 +36,18 @@ AWKWARD = (
 
 @cache
 def site():
-    return delvepress.roll_site(SEED, depth=2, entrances=2)
+    return delvepress.roll_site(SEED, theme="solis@1", depth=2, entrances=2)
 
 
 @cache
 def labyrinth():
     rated = Rating(win_rate=0.58, games=200, label="fair")
-    return replace(delvepress.roll_labyrinth(SEED, playtests=0), rating=rated)
+    return replace(delvepress.roll_labyrinth(SEED, theme="solis@1", playtests=0), rating=rated)
 
 
 @cache
 def _small_site():
-    return delvepress.roll_site(SEED, locations=3)
+    return delvepress.roll_site(SEED, theme="solis@1", locations=3)
 
 
 def small_site(title):

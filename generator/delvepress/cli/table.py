@@ -5,19 +5,25 @@ import sys
 import textwrap
 from pathlib import Path
 
-from delvepress.content.tables import RandomTable, TableRow, read_tables
+from delvepress.content.tables import RandomTable, RefusedTable, TableRow, read_table_file
 
 _WIDTH = 100
+_LEAST_SHOWN = 0.001
 
 
 def show_tables(path: Path, as_json: bool) -> None:
-    tables = read_tables(path)
+    file = read_table_file(path)
+    tables = [table for table in file.tables if isinstance(table, RandomTable)]
     if as_json:
-        print(json.dumps({"tables": [_as_json(table) for table in tables]}, indent=2))
+        found = {"tables": [_as_json(table) for table in tables]}
+        if refused := [table for table in file.tables if isinstance(table, RefusedTable)]:
+            found["refused"] = [{"name": table.name, "reason": table.reason} for table in refused]
+        print(json.dumps(found, indent=2))
     else:
-        print("\n\n".join(_as_text(table, number) for number, table in enumerate(tables, 1)))
+        print("\n\n".join(_as_text(table, number) for number, table in enumerate(file.tables, 1)))
     sys.stdout.flush()
-    for warning in dict.fromkeys(warning for table in tables for warning in table.warnings):
+    warnings = [*(warning for table in tables for warning in table.warnings), *file.warnings]
+    for warning in dict.fromkeys(warnings):
         print(f"warning: {warning}", file=sys.stderr)
 
 
@@ -26,7 +32,9 @@ def _as_json(table: RandomTable) -> dict[str, object]:
     return {"name": table.name, "die": table.die, "columns": table.columns, "rows": rows}
 
 
-def _as_text(table: RandomTable, number: int) -> str:
+def _as_text(table: RandomTable | RefusedTable, number: int) -> str:
+    if isinstance(table, RefusedTable):
+        return f"{number}. {table.name} (not read)"
     total = sum(row.weight for row in table.rows)
     cells = [(table.die, "Odds", table.columns)]
     cells += [(_rolls(row), _percent(row.weight / total), row.results) for row in table.rows]
@@ -45,8 +53,12 @@ def _as_text(table: RandomTable, number: int) -> str:
 def _rolls(row: TableRow) -> str:
     if row.min == row.max:
         return str(row.min)
-    return f"{row.min} to {row.max}" if row.min < 0 else f"{row.min}-{row.max}"
+    if row.min < 0:
+        return f"{row.min} to {row.max}"
+    return f"{row.min}-{row.max}"
 
 
 def _percent(share: float) -> str:
-    return f"{share:.1%}" if share >= 0.001 else "<0.1%"
+    if share < _LEAST_SHOWN:
+        return f"<{_LEAST_SHOWN:.1%}"
+    return f"{share:.1%}"

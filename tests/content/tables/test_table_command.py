@@ -33,3 +33,15 @@ def test_text_shows_the_odds(weather, capsys):
         "   2-5   32.3%  Fog \\| mist",
         "  7-12   67.7%  Sun",
     ]
+
+
+def test_a_refused_table_keeps_its_number(tmp_path, capsys):
+    path = tmp_path / "inn.md"
+    path.write_text("d6!|Ale\n-|-\n1+|Mild\n\nd1|Bed\n-|-\n1|Cot")
+    show_tables(path, as_json=False)
+    out, err = capsys.readouterr()
+    assert out.startswith("1. Ale (not read)\n\n2. Bed\n")
+    assert f"warning: {path}:1: the die 'd6!' cannot be read." in err
+    show_tables(path, as_json=True)
+    found = json.loads(capsys.readouterr().out)
+    assert [[table["name"] for table in found[key]] for key in found] == [["Bed"], ["Ale"]]

@@ -29,6 +29,20 @@ def test_a_pack_has_a_table_on_each_line(read):
     assert [table.rows[0].line for table in tables] == [1, 2]
 
 
+def test_a_pack_gives_only_the_last_version_of_what_is_not_deleted(brief):
+    def version(id, text):
+        return table("1d1", {"text": text, "range": [1, 1]}) | {"_id": id}
+
+    deleted = {"$$deleted": True, "_id": "b"}
+    lines = [version("a", "Old"), version("b", "Gone"), version("c", "Kept"), version("a", "New")]
+    assert brief("db", "\n".join(map(json.dumps, [*lines, deleted]))) == "d1: 1 New\nd1: 1 Kept"
+
+
+def test_a_formula_that_cannot_be_read_refuses_only_its_table(brief, caplog):
+    assert brief("json", json.dumps([OLD | {"formula": "2d6kh"}, NEW])) == "d6: 1-5 Rat; 6 Wyrm"
+    assert "the formula '2d6kh' is not one that can be read" in caplog.text
+
+
 def test_d66_written_as_a_sum(read):
     value = table("1d6*10 + 1d6", {"text": "Rat", "range": [11, 66]})
     (found,) = read("json", json.dumps(value))
@@ -43,6 +57,8 @@ def test_d66_written_as_a_sum(read):
         ({"text": "[[/save con dc=15]] or &amp;Reference[prone]"}, "DC 15 Constitution or prone"),
         ({"text": "@Check[type:reflex|dc:20] or @Damage[2d6[fire]]"}, "DC 20 Reflex or 2d6 fire"),
         ({"text": "@Compendium[world.beasts.Mire Rat]"}, "Mire Rat"),
+        ({"text": "[[1d6/2]], [[/r 4d6cs>=5]] or [[1d4 # rats]]"}, "1d6/2, 4d6cs>=5 or 1d4"),
+        ({"text": "[[floor(1d8/3) + @level]] rats"}, "floor(1d8/3) + @level rats"),
         ({"text": "Rat\ud800\x1b"}, "Rat"),
     ],
 )

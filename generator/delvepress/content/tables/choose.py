@@ -1,16 +1,20 @@
 """Picks the table and the column that a theme asks for."""
 
-import unicodedata
 from collections.abc import Sequence
 
-from delvepress.content.tables.table import RandomTable
+from delvepress.content.tables.link import fold
+from delvepress.content.tables.table import AnyTable, RandomTable, RefusedTable
 from delvepress.errors import InputError
 
 _MOST_LISTED = 60
 
 
-def choose_table(tables: Sequence[RandomTable], name: str | None, source: str) -> RandomTable:
-    return tables[_choose([table.name for table in tables], name, "table", f"{source}: the file")]
+def choose_table(tables: Sequence[AnyTable], name: str | None, source: str) -> RandomTable:
+    """The table with that name or number. If it was refused, the reason is raised."""
+    table = tables[_choose([table.name for table in tables], name, "table", f"{source}: the file")]
+    if isinstance(table, RefusedTable):
+        raise InputError(table.reason)
+    return table
 
 
 def choose_column(table: RandomTable, name: str | None, source: str) -> int:
@@ -19,19 +23,19 @@ def choose_column(table: RandomTable, name: str | None, source: str) -> int:
 
 
 def _choose(names: Sequence[str], wanted: str | None, noun: str, holder: str) -> int:
-    if wanted is None or not wanted.strip():
-        found: Sequence[int] = range(len(names))
-        problem = f"has {len(names)} {noun}s"
-    else:
-        found = _matches([_fold(name) for name in names], _fold(wanted))
-        problem = f"has {len(found)} {noun}s named" if found else f"has no {noun}"
-        problem += f" '{wanted}'"
+    found: Sequence[int] = range(len(names))
+    problem = f"has {len(names)} {noun}s"
+    if wanted and wanted.strip():
+        found = _matches([fold(name) for name in names], fold(wanted))
+        problem = f"has {len(found)} {noun}s named '{wanted}'"
     if len(found) == 1:
         return found[0]
-    listed = found or range(len(names))
-    lines = [f"  {index + 1}. {names[index]}" for index in listed[:_MOST_LISTED]]
-    if len(listed) > _MOST_LISTED:
-        lines.append(f"  … and {len(listed) - _MOST_LISTED} more")
+    if not found:
+        found = range(len(names))
+        problem = f"has no {noun} '{wanted}'"
+    lines = [f"  {index + 1}. {names[index]}" for index in found[:_MOST_LISTED]]
+    if len(found) > _MOST_LISTED:
+        lines.append(f"  … and {len(found) - _MOST_LISTED} more")
     fix = f"Add `{noun}:` with one of these names or numbers:"
     raise InputError("\n".join([f"{holder} {problem}. {fix}", *lines]))
 
@@ -47,7 +51,3 @@ def _matches(names: list[str], wanted: str) -> list[int]:
         for index, name in enumerate(names)
         if name.startswith(f"{wanted} (") or name.endswith(f" ({wanted})")
     ]
-
-
-def _fold(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())

@@ -1,147 +1,99 @@
-"""Settles a draft's die, and gives each roll to one row."""
+"""Gives each roll of a table's die to one row, and counts the ways that each row comes up."""
 
+import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
+from typing import NamedTuple
 
-from delvepress.content.tables.die import Die, dice_in, digit_die
-from delvepress.content.tables.draft import Draft, Entry
-from delvepress.content.tables.faults import Fault, quote
-from delvepress.content.tables.rolls import OPEN, Span
+from delvepress.content.tables.cells.die import Die
+from delvepress.content.tables.cells.rolls import OPEN
+from delvepress.content.tables.draft import Draft, DraftRow, Line
+from delvepress.content.tables.errors import ReadError, quote
+from delvepress.content.tables.link import has_link, shown, split_links
 from delvepress.content.tables.table import TableRow
 
-_USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
+class _Claim(NamedTuple):
+    """The slice of the die's faces that one of a row's spans names."""
 
-def settle_die(draft: Draft) -> Die:
-    """The die that is stated, or else the one that the rows imply. Every entry gets spans."""
-    if not draft.keyed:
-        return _number_rows(draft)
-    spans = [span for entry in draft.entries for span in entry.spans]
-    ends = sorted({end for span in spans for end in span if abs(end) != OPEN})
-    die = draft.die or nearby_die(draft) or _implied_die(draft, spans, ends)
-    as_digits = digit_die(die.high) if len(die.sides) == 1 and not die.bonus else None
-    if as_digits and _fits_digits(as_digits, ends):
-        return as_digits
-    if die.digits and 0 < ends[0] < 10:
-        draft.warn(draft.line, f"the rows are not numbered as a {die}; each number counts once.")
-        return Die((ends[-1],))
-    if ends[0] == 0 and die.sides in ((10,), (100,), (1000,)) and ends[-1] == die.sides[0] - 1:
-        _count_zero_as_highest(draft, die)
-    return die
-
-
-def nearby_die(draft: Draft) -> Die | None:
-    """A die from the prose or headings above a table, if it fits the rows exactly."""
-    dice = [die for text in (draft.lead, *reversed(draft.headings)) for die in dice_in(text)]
-    if not draft.keyed:
-        return next((die for die in dice if len(die.faces) == len(draft.entries)), None)
-    low = min(span.low for entry in draft.entries for span in entry.spans)
-    high = max(span.high for entry in draft.entries for span in entry.spans)
-    last = max(span.low for entry in draft.entries for span in entry.spans)
-    for die in dice:
-        if low in (die.low, -OPEN) and high in (die.high, OPEN) and last <= die.high:
-            return die
-    return None
-
-
-def _number_rows(draft: Draft) -> Die:
-    count = len(draft.entries)
-    die = draft.die or nearby_die(draft) or Die((count,))
-    if len(die.faces) != count:
-        draft.warn(
-            draft.line,
-            f"{die} has {len(die.faces)} rolls for {count} unnumbered rows; read as d{count}.",
-        )
-        die = Die((count,))
-    for entry, face in zip(draft.entries, die.faces, strict=True):
-        entry.spans = (Span(face, face),)
-    return die
-
-
-def _fits_digits(die: Die, ends: list[int]) -> bool:
-    return len(ends) > 2 and ends[0] == die.low and set(ends) <= set(die.faces)
-
-
-def _implied_die(draft: Draft, spans: list[Span], ends: list[int]) -> Die:
-    low, high = ends[0], ends[-1]
-    from_below = any(span.low == -OPEN for span in spans)
-    open_ended = from_below or any(span.high == OPEN for span in spans)
-    if from_below and open_ended and ends == [6, 7, 9, 10]:
-        die = Die((6, 6))
-    elif 2 <= low <= 4 and high % low == 0 and high // low in _USUAL_SIDES:
-        die = Die((high // low,) * low)
-    elif low == 0 and high in (9, 99, 999):
-        return Die((high + 1,))
-    elif low < 1:
-        die = Die((high - low + 1,), low - 1)
-    elif open_ended:
-        die = Die((high,))
-    else:
-        return Die((high,))
-    draft.warn(draft.line, f"no die is stated; read as {die}. Name the die above the rolls.")
-    return die
-
-
-def _count_zero_as_highest(draft: Draft, die: Die) -> None:
-    top = Span(die.high, die.high)
-    for entry in draft.entries:
-        if not die.bonus and any(span.low == 0 for span in entry.spans):
-            rest = (Span(span.low or 1, span.high) for span in entry.spans if span.high)
-            entry.spans = (*rest, top)
+    start: int
+    stop: int
+    row: DraftRow
 
 
 def weigh(draft: Draft, die: Die) -> tuple[TableRow, ...]:
     """The rows in order of their rolls. An overlap goes to the first; a gap is rolled again."""
-    claims: list[tuple[int, int, Entry]] = []
-    for entry in draft.entries:
-        for span in entry.spans:
-            start, stop = bisect_left(die.faces, span.low), bisect_right(die.faces, span.high)
-            if start == stop:
-                result = quote(entry.results[0])
-                draft.warn(entry.line, f"{die} never rolls {_show(*span)}; {result} is left out.")
-                continue
-            if -OPEN < span.low < die.low or die.high < span.high < OPEN:
-                draft.warn(entry.line, f"{die} rolls only part of {_show(*span)}.")
-            claims.append((start, stop, entry))
+    claims = list(_claims(draft, die))
     if not claims:
-        raise Fault(draft.line, f"{die} gives none of these rows. Correct the die or the rolls.")
-
+        raise ReadError(
+            draft.line, f"{die} gives none of these rows. Correct the die or the rolls."
+        )
     rows: list[TableRow] = []
-    won = [0] * len(claims)
+    faces_won: Counter[int] = Counter()
+    line, has_gap = draft.line, False
     for start, stop, owner in _share_out(claims, len(die.faces)):
         low, high = die.faces[start], die.faces[stop - 1]
         if owner is None:
-            line = rows[-1].line if rows else draft.line
+            has_gap = True
             draft.warn(line, f"gap: no row has {_show(low, high)}, so it is rolled again.")
             continue
-        entry = claims[owner][2]
-        won[owner] += stop - start
-        weight = die.ways(start, stop - 1)
-        rows.append(TableRow(low, high, tuple(entry.results), weight, entry.line))
-    for (start, stop, entry), kept in zip(claims, won, strict=True):
-        if kept < stop - start:
-            rolls = _show(die.faces[start], die.faces[stop - 1])
-            outcome = "which keeps what they share" if kept else "so this row is left out"
-            draft.warn(entry.line, f"overlap: {rolls} overlaps an earlier row, {outcome}.")
+        faces_won[owner] += stop - start
+        rows.append(_table_row(claims[owner].row, low, high, die.ways(start, stop - 1)))
+        line = rows[-1].line
+    for index, (start, stop, row) in enumerate(claims):
+        overlap = f"overlap: {_show(die.faces[start], die.faces[stop - 1])} overlaps an earlier row"
+        if not faces_won[index]:
+            draft.warn(row.line, f"{overlap}, so this row is left out.")
+        elif faces_won[index] < stop - start:
+            draft.warn(row.line, f"{overlap}, which keeps what they share.")
+    for cell in draft.unread_rolls:
+        # Where every roll has a row, words can only be a note or a subheading.
+        may_be_a_roll = not draft.die and not draft.rows[0].line < cell.number < draft.rows[-1].line
+        if has_gap or may_be_a_roll or re.search(r"\d", cell.text):
+            raise unread_roll(cell)
+        draft.warn(cell.number, f"{quote(cell.text)} is not a roll, so its row is left out.")
     return tuple(rows)
 
 
-def _share_out(
-    claims: list[tuple[int, int, Entry]], faces: int
-) -> Iterator[tuple[int, int, int | None]]:
-    """Runs of faces, each with the earliest claim on it, in one sweep."""
-    waiting = sorted(range(len(claims)), key=lambda index: -claims[index][0])
-    edges = sorted({0, faces, *(edge for claim in claims for edge in claim[:2])})
+def unread_roll(cell: Line) -> ReadError:
+    return ReadError(cell.number, f"{quote(cell.text)} is not a roll. Write it like 3, 4-6 or 10+.")
+
+
+def _table_row(row: DraftRow, low: int, high: int, weight: int) -> TableRow:
+    results = tuple(map(shown, row.results))
+    if any(map(has_link, row.results)):
+        return TableRow(low, high, results, weight, row.line, tuple(map(split_links, row.results)))
+    return TableRow(low, high, results, weight, row.line)
+
+
+def _claims(draft: Draft, die: Die) -> Iterator[_Claim]:
+    for row in draft.rows:
+        for span in row.spans:
+            start, stop = bisect_left(die.faces, span.low), bisect_right(die.faces, span.high)
+            if start == stop:
+                result = quote(row.results[0])
+                draft.warn(row.line, f"{die} never rolls {_show(*span)}; {result} is left out.")
+                continue
+            if -OPEN < span.low < die.low or die.high < span.high < OPEN:
+                draft.warn(row.line, f"{die} rolls only part of {_show(*span)}.")
+            yield _Claim(start, stop, row)
+
+
+def _share_out(claims: list[_Claim], faces: int) -> Iterator[tuple[int, int, int | None]]:
+    """Slices the faces in one sweep, and gives each slice the index of its earliest claim."""
+    waiting = sorted(range(len(claims)), key=lambda index: -claims[index].start)
+    edges = sorted({0, faces, *(edge for claim in claims for edge in (claim.start, claim.stop))})
     active: list[int] = []
     start, owner = 0, None
     for edge, _ in pairwise(edges):
-        while waiting and claims[waiting[-1]][0] <= edge:
+        while waiting and claims[waiting[-1]].start <= edge:
             heappush(active, waiting.pop())
-        while active and claims[active[0]][1] <= edge:
+        while active and claims[active[0]].stop <= edge:
             heappop(active)
-        earliest = active[0] if active else None
+        earliest = next(iter(active), None)
         if edge and earliest != owner:
             yield start, edge, owner
             start = edge
@@ -154,4 +106,8 @@ def _show(low: int, high: int) -> str:
         return f"{low}+"
     if low == -OPEN:
         return f"{high} or less"
-    return str(low) if low == high else f"{low}{' to ' if low < 0 else '-'}{high}"
+    if low == high:
+        return str(low)
+    if low < 0:
+        return f"{low} to {high}"
+    return f"{low}-{high}"

@@ -3,11 +3,9 @@
 import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache
 from pathlib import Path
 
-from delvepress.content.tables import read_tables
-from delvepress.content.theme.imports import imported_rows, is_table_source, joined, read_source
+from delvepress.content.theme.imports import Importer, is_table_source, joined, read_source
 from delvepress.content.theme.schema import STANDS_IN
 from delvepress.content.theme.shape import Shape, written_shape
 from delvepress.content.theme.walk import Keys
@@ -17,7 +15,7 @@ from delvepress.model.record import as_id
 
 HEADING = ("extends", "include", "replace")
 YAML_SUFFIXES = (".yaml", ".yml")
-_FILE_NAME = re.compile(r"\w\.(csv|tsv|md|txt|json|db|ya?ml|xlsx?)\Z", re.IGNORECASE)
+_FILE_NAME = re.compile(r"\w\.(csv|tsv|md|txt|json|db|ya?ml|xls[xm]?|ods|ipt)\Z", re.IGNORECASE)
 _SENTENCE = re.compile(r"""[.!?…]["'”’)]*\Z""")
 
 
@@ -38,7 +36,7 @@ class Layer:
         self.gathered = gathered
         self.is_edition = is_edition
         self.given: dict[Keys, Where] = {}
-        self._read_tables = cache(read_tables)
+        self._importer = Importer(folder, gathered.tree)
 
     def add(self, root: Mapping) -> None:
         shape = written_shape()
@@ -48,6 +46,9 @@ class Layer:
             del root[key]
         self._note(root.where.file)
         self.gathered.tree = self._keys(self.gathered.tree, root, (), shape)
+        self._importer.add_linked_tables(self.gathered.tree)
+        for file in self._importer.files:
+            self._note(file)
 
     def inside(self, beside: Path, name: str) -> Path:
         path = beside / name.replace("\\", "/")
@@ -128,10 +129,9 @@ class Layer:
         else:
             try:
                 path = self.inside(Path(node.where.file).parent, source.file)
-                own = imported_rows(self._read_tables(path), path, source, row)
+                own = self._importer.rows(path, source, row)
             except InputError as error:
                 raise InputError(f"{node['file'].where}: {error}") from None
-            self._note(str(path))
         if not own:
             raise InputError(f"{node.where}: {trail[-1]}: this gives no rows. Add one.")
         if adding:

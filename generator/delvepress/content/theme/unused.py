@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from delvepress.content.theme.imports import LINKED
 from delvepress.content.theme.references import keys_at
 from delvepress.content.theme.schema import ROOM, Shared, several
 from delvepress.content.theme.walk import Keys
@@ -27,7 +28,7 @@ def find_unused(tree: Mapping, used: set[str]) -> Iterator[Unused]:
     names = sorted(used)
     tables = [*map(as_id, Shared.__dataclass_fields__), *names]
     for key in keys_at(tree, "named"):
-        if (name := as_id(key)) not in used:
+        if (name := as_id(key)) not in used and not key.startswith(LINKED):
             effect = f"no row names <{name}>, so this table is unused."
             yield Unused(("named", key), effect, name, tables)
     frames = keys_at(tree, "frames")

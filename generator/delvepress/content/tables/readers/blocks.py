@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from delvepress.content.tables.bare import Line
-from delvepress.content.tables.faults import MAX_NESTING, check_nesting
+from delvepress.content.tables.draft import Line
+from delvepress.content.tables.errors import MAX_NESTING, check_nesting
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import StateBlock
 
+# Obsidian's name for the block above it, or for the line that it ends.
+BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([\w-]+)$")
 _FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:)(?:.*\n){1,200}?(?:---|\.\.\.) *$", re.M)
 _HIDDEN = re.compile(r"<!--|(?<![d\d])%%|<(?:table|style|script)\b", re.I)
 _WRAPPER = re.compile(
@@ -19,13 +21,17 @@ _WRAPPER = re.compile(
     r"|\\(?:page|column))[ \t]*+$",
     re.M,
 )
-_LAZY_LINES = 50
+# In `[!note|wide]`, the pipe would make a table's row of the callout's title.
+_CALLOUT_OPTIONS = re.compile(r"(\[![\w-]++)\|[^\[\]\n]*+")
+# The borders of a grid table: `+----+----+`.
+_BORDER = re.compile(r"^\+(?:[-=:]{2,}+\+)++[ \t]*+$", re.M)
+_MOST_UNMARKED_QUOTE_LINES = 50
 _KINDS = ("heading", "paragraph", "table", "fence", "bullet_list", "ordered_list", "list_item")
 
 
 @dataclass
 class Block:
-    """`mark` is a heading's level, a fence's language or the number of a list item."""
+    """One block. `mark` is a heading's level, a fence's language or a list item's number."""
 
     kind: str
     lines: list[Line]
@@ -34,9 +40,11 @@ class Block:
 
 
 def parse_blocks(text: str, links: dict[str, Any]) -> list[Block]:
-    """Quotes and callouts give up their contents. Link definitions go into `links`."""
+    """The blocks in order, with those in quotes and callouts. Link definitions go into `links`."""
     text, html_tables = _set_aside(_FRONT_MATTER.sub(lambda match: _blank(match[0]), text))
     text = _WRAPPER.sub("", text)
+    text = _CALLOUT_OPTIONS.sub(r"\1", text)
+    text = _BORDER.sub(lambda match: match[0].replace("+", "|").replace("=", "-"), text)
     source = text.split("\n")
     stack = [Block("root", [])]
     depth = 0
@@ -51,8 +59,10 @@ def parse_blocks(text: str, links: dict[str, Any]) -> list[Block]:
         elif kind in _KINDS and token.nesting < 0:
             stack.pop()
         elif kind in _KINDS:
-            block = Block(kind, [], token.tag[1:] if kind == "heading" else token.info)
-            if kind == "fence":
+            block = Block(kind, [], token.info)
+            if kind == "heading":
+                block.mark = token.tag.removeprefix("h")
+            elif kind == "fence":
                 block.lines = _numbered(token.content, start + 2)
             elif kind == "table" or (kind == "ordered_list" and len(stack) == 1):
                 block.lines = [Line(n + 1, source[n].lstrip("> \t")) for n in range(start, stop)]
@@ -64,7 +74,7 @@ def parse_blocks(text: str, links: dict[str, Any]) -> list[Block]:
 
 
 def first_line(block: Block) -> int:
-    """0 for a block with nothing in it."""
+    """The number of a block's first line; 0 for a block with nothing in it."""
     if block.lines:
         return block.lines[0].number
     return next(filter(None, map(first_line, block.children)), 0)
@@ -81,8 +91,9 @@ def _parser() -> "MarkdownIt":
 
 
 def _ends_quote(state: "StateBlock", line: int, _end: int, probing: bool) -> bool:
-    """The parser looks for a quote's unmarked lines to the end of the file, which is quadratic."""
-    return probing and state.parentType == "blockquote" and line > state.line + _LAZY_LINES
+    """Stops the search for a quote's unmarked lines, which is quadratic in a long file."""
+    too_far = line > state.line + _MOST_UNMARKED_QUOTE_LINES
+    return probing and state.parentType == "blockquote" and too_far
 
 
 def _numbered(text: str, first: int) -> list[Line]:

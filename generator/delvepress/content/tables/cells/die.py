@@ -2,25 +2,35 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 from math import comb, prod
 
-from delvepress.content.tables.faults import Fault
+from delvepress.content.tables.errors import ReadError
 
 MAX_COUNT = MAX_SIDES = 1000
+# One die may be as large as its table is long.
+_MAX_SIDES_ALONE = 1_000_000
 _LONGEST_TITLE = 300
 
-# W is the German for d, and k the Polish and Czech.
-_TERM = r"(?:\d{1,12} ?(?=d)|\d{1,2})?[dwk](?:\d{1,12}|%{1,2})"
-_PAIR = r"1?d(?P<tens>[2-9])(?: ?[,/&x×] ?| )1?d(?P<units>[2-9])"
+# W is the German for d, k the Polish and Czech, T the Swedish, and к or д the Russian.
+_LETTER = "[dwktкд]"
+_TERM = (
+    r"(?:(?:\d{1,12} ?(?=d)|\d{1,2})?[dwkкд](?:\d{1,12}%?|%{1,2})"
+    r"|\d{1,2}t\d{1,3}|\d{1,2}df)"
+)
+_PAIR = r"1?d(?P<tens>[2-9])(?: ?[,;/&x×] ?| )1?d(?P<units>[2-9])"
 _TENS = (
     r"\(?(?:1?d(?P<left>[2-9]) ?[*x×] ?10|10 ?[*x×] ?1?d(?P<right>[2-9]))\)?"
     r" ?\+ ?\(?1?d(?P<ones>[2-9])\)?"
 )
 _SUM = rf"(?P<terms>{_TERM}(?: ?\+ ?{_TERM}){{0,2}})(?P<bonus>(?: ?\+ ?|[-−–]| [-−] )\d{{1,4}})?"
 _DIE = re.compile(rf"(?<!\w)(?:{_TENS}|{_PAIR}|{_SUM})(?![\w%])", re.I)
+_ONE_SUM = re.compile(rf"(?<!\w){_SUM}(?![\w%])", re.I)
+# Amid other words, T6 or DF is more likely a tier or a name.
+_DIE_IF_ALONE = re.compile(r"t(?:[468]|10|12|20|66|100)|df", re.I)
 _FILLER = re.compile(r"\b(?:roll(?: an?)?|dice|die|table)\b:?", re.I)
 
 
@@ -35,8 +45,11 @@ class Die:
     def __str__(self) -> str:
         if self.digits:
             return "d" + "".join(map(str, self.sides))
-        terms = (f"{n if n > 1 else ''}d{sides}" for sides, n in Counter(self.sides).items())
-        return "+".join(terms) + (f"{self.bonus:+}" if self.bonus else "")
+        terms = [f"{count}d{sides}" for sides, count in Counter(self.sides).items()]
+        formula = "+".join(re.sub("^1d", "d", term) for term in terms)
+        if self.bonus:
+            formula += f"{self.bonus:+}"
+        return formula
 
     @cached_property
     def faces(self) -> range | list[int]:
@@ -55,20 +68,25 @@ class Die:
         return self.faces[-1]
 
     @property
+    def is_flat(self) -> bool:
+        """Whether every roll is as likely as any other."""
+        return self.digits or len(self.sides) == 1
+
+    @property
     def effort(self) -> int:
         """Roughly the work of weighing one row."""
         return len(self.sides) * prod(n + 1 for n in Counter(self.sides).values())
 
     def ways(self, first: int, last: int) -> int:
         """The ways to roll from `faces[first]` to `faces[last]`."""
-        if self.digits or len(self.sides) == 1:
+        if self.is_flat:
             return last - first + 1
         return _ways_up_to(self.sides, last) - _ways_up_to(self.sides, first - 1)
 
 
 @lru_cache(maxsize=256)
 def _ways_up_to(sides: tuple[int, ...], pips: int) -> int:
-    """Throws at most `pips` above the lowest, by inclusion and exclusion of dice that overflow."""
+    """Counts the throws that are at most `pips` above the lowest, by inclusion and exclusion."""
     groups = Counter(sides)
     total = 0
     for over in product(*(range(n + 1) for n in groups.values())):
@@ -88,15 +106,19 @@ def digit_die(number: int) -> Die | None:
 
 def parse_die(text: str, line: int) -> Die | None:
     """The die, if the text is a formula and nothing more."""
-    match = _DIE.fullmatch(text)
-    return _build(match, line) if match else None
+    if match := _DIE.fullmatch(text):
+        return _build(match, line)
+    return None
 
 
 def split_die(text: str, line: int) -> tuple[Die | None, str]:
     """The first die in a title such as `Weather (2d6)`, and the title without it."""
-    match = _DIE.search(text) if len(text) <= _LONGEST_TITLE else None
-    die = _build(match, line) if match else None
-    if not match or not die:
+    if len(text) > _LONGEST_TITLE:
+        return None, text
+    if _DIE_IF_ALONE.fullmatch(text):
+        return parse_die(f"1{text}", line), ""
+    match = _DIE.search(text)
+    if not match or not (die := _build(match, line)):
         return None, text
     before, after = text[: match.start()], text[match.end() :]
     if not _FILLER.sub("", before).strip(" ([:"):
@@ -107,19 +129,26 @@ def split_die(text: str, line: int) -> tuple[Die | None, str]:
     elif not before:
         after = after.lstrip(")]")
     else:
-        return die, text
+        return die, text  # the die is part of a sentence
     return die, (before + after).strip(" \t:,-–—|")
 
 
 def dice_in(prose: str) -> list[Die]:
-    """The dice that prose mentions, last first; any past the limit are passed over."""
+    """The dice that prose mentions, last first."""
+    return _find(_DIE, prose)[::-1]
+
+
+def separate_dice(text: str) -> list[Die]:
+    """The dice in a header, with `d6/d8` as two dice and not as the digits of one."""
+    return _find(_ONE_SUM, text)
+
+
+def _find(pattern: re.Pattern[str], text: str) -> list[Die]:
     dice = []
-    for match in _DIE.finditer(prose[-_LONGEST_TITLE:]):
-        try:
+    for match in pattern.finditer(text[-_LONGEST_TITLE:]):
+        with suppress(ReadError):  # a die past the limit is not this table's
             dice.append(_build(match, 0))
-        except Fault:
-            continue
-    return [die for die in reversed(dice) if die]
+    return [die for die in dice if die]
 
 
 def _build(match: re.Match[str], line: int) -> Die | None:
@@ -127,18 +156,27 @@ def _build(match: re.Match[str], line: int) -> Die | None:
         tens = match["tens"] or match["left"] or match["right"]
         return digit_die(int(tens + (match["units"] or match["ones"])))
     sides: list[int] = []
-    for term in match["terms"].lower().split("+"):
-        count, size = (part.strip() for part in re.split("[dwk]", term))
-        number = int(count or 1)
-        faces = 100 if size in ("%", "%%", "00") else int(size)
-        if not number or not faces:
-            return None
-        # One die may be as large as its table is long.
-        if len(sides) + number > MAX_COUNT or faces > (MAX_SIDES if number > 1 else 1_000_000):
-            limit = f"{MAX_COUNT}d{MAX_SIDES}"
-            raise Fault(line, f"{match[0]} is over the limit of {limit}. Use a smaller die.")
-        sides += [faces] * number
     bonus = int(re.sub("[−–]", "-", match["bonus"] or "0").replace(" ", ""))
+    for term in match["terms"].lower().split("+"):
+        before, after = (part.strip() for part in re.split(_LETTER, term))
+        count, size = int(before or 1), _sides(after)
+        if not count or not size:
+            return None
+        too_large = size > _MAX_SIDES_ALONE or (count > 1 and size > MAX_SIDES)
+        if too_large or len(sides) + count > MAX_COUNT:
+            limit = f"{MAX_COUNT}d{MAX_SIDES}"
+            raise ReadError(line, f"{match[0]} is over the limit of {limit}. Use a smaller die.")
+        sides += [size] * count
+        if after == "f":
+            bonus -= 2 * count  # a Fate die shows -1, 0 or 1, as d3-2 does
     if not bonus and sides in ([66], [666], [6666]):
         return digit_die(sides[0])
     return Die(tuple(sides), bonus)
+
+
+def _sides(written: str) -> int:
+    if written == "f":
+        return 3
+    if written in ("%", "%%", "00"):
+        return 100
+    return int(written.rstrip("%"))

@@ -47,6 +47,7 @@ CASES = [
     ("csv", "d66,Find\n1-9,Rope\n10-20,Lamp", ":1: the rows are not numbered as a d66"),
     ("csv", "Roll,Find\n2-5,Rope\n6+,Lamp", ":1: no die is stated, and rolls from 2 up"),
     ("txt", "Ales\nMild\nStout\n\nBeds\nCot\nHay", ":5: 'Ales' and 'Beds' may be titles or rows"),
+    ("txt", "Ales\n\nMild\nStout\n\nBeds\n\nCot\nHay", ":6: 'Ales' and 'Beds' may be titles"),
     ("csv", "d6,Find\n7,Rope\n8,Lamp", ":1: d6 gives none of these rows"),
     ("csv", "2d6kh1,Find\n1-3,Rope\n4-6,Lamp", ":1: the die '2d6kh1'"),
     ("md", "| d2 | Find |\n|-|-|\n| 1 | This | that |\n| 2 | Lamp |", ":3: this row has 3 cells"),

@@ -46,6 +46,12 @@ def _paragraphs(lines: list[Line]) -> list[_Paragraph]:
 
 def _doubt_blank_lines(draft: Draft, paragraphs: list[_Paragraph]) -> None:
     """Blank lines may part several lists, each under a title that nothing marks as one."""
+    lone, below = paragraphs[::2], paragraphs[1::2]
+    if len(lone) == len(below) > 1 and all(len(paragraph) == 1 for paragraph in lone):
+        # A blank line may follow each title, too.
+        paragraphs = [title + rows for title, rows in zip(lone, below, strict=True)]
+        if not all(map(_may_have_title, paragraphs)):
+            return
     first, second = paragraphs[0][0], paragraphs[1][0]
     texts = [line.text.casefold() for paragraph in paragraphs for line in paragraph]
     if not draft.die and all(map(_may_have_title, paragraphs)) and texts != sorted(texts):

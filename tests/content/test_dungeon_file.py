@@ -58,7 +58,7 @@ def test_a_broken_edit_is_named_with_its_line(files, refusal, kind, trail, value
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"format": 2, "new": 1}', "format 2, from a newer Delvepress"),
+        ('{"format": 3, "new": 1}', "format 3, from a newer Delvepress"),
         ('{"format": "1"}', "this is not a saved dungeon"),
         ("[]", "this is not a saved dungeon"),
         ('{"format": 1,\n"title": "a "b""}', "line 2: not valid JSON"),

@@ -9,7 +9,8 @@ from delvepress.dice import Dice
 from delvepress.errors import InputError
 from delvepress.model.origin import Origin
 from delvepress.roll.decks import Decks
-from delvepress.roll.prose import Mention, writer_for
+from delvepress.roll.mentions import Mention
+from delvepress.roll.prose import writer_for
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from delvepress.model.grid import GARDEN, steps
 from delvepress.model.origin import LabyrinthOptions, Origin
-from delvepress.model.record import D10, FORMAT, AnyCase, Record, Text
+from delvepress.model.record import D10, AnyCase, Record, Text
 from delvepress.model.rules import Difficulty, EventKind, Rules, Size, Truth
 from delvepress.model.scenery import Motif
 from delvepress.model.site import Site
@@ -102,7 +102,7 @@ class Rating(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Labyrinth(Record):
-    format: int = FORMAT
+    format: int = 1
     kind: Literal["labyrinth"] = "labyrinth"
     seed: Text
     theme: Text

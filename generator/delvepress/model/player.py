@@ -38,6 +38,7 @@ class PlayerSite:
     art_key: str
     locations: tuple[PlayerLocation, ...]
     paths: tuple[PlayerPath, ...]
+    hook: str = ""
 
     def label(self, number: int) -> str:
         return label(self.address, number)
@@ -66,6 +67,7 @@ def player_site(site: Site) -> PlayerSite:
         address=site.address,
         title=site.title,
         teaser=site.teaser,
+        hook=site.hook,
         scale=site.scale,
         setting=site.setting,
         art_key=site.art_key,

@@ -22,8 +22,14 @@ adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 # The keys that format 2 added, as a pydantic exclusion. Format 1 is written without them.
-_NEW_IN_LOCATION: dict[str, Any] = dict.fromkeys(["shape"], True)
-_NEW_IN_SITE: dict[str, Any] = {"locations": {"__all__": _NEW_IN_LOCATION}}
+_NEW_IN_LOCATION: dict[str, Any] = dict.fromkeys(["seen", "shape", "harm", "worth"], True)
+_NEW_IN_SITE: dict[str, Any] = {
+    **dict.fromkeys(["hook", "shape", "rule", "tick", "solution", "dilemma"], True),
+    **dict.fromkeys(["cast", "outcomes", "seats"], True),
+    "locations": {"__all__": _NEW_IN_LOCATION},
+    "paths": {"__all__": {"gate"}},
+    "clock": {"__all__": {"moves", "leaves"}},
+}
 _NEW_IN_LOCATION["site"] = _NEW_IN_SITE
 _NEW_IN_FORMAT_2: dict[str, dict[str, Any]] = {
     "site": _NEW_IN_SITE,
@@ -73,12 +79,28 @@ def _site_faults(site: Site, trail: Trail, address: str) -> Iterator[Fault]:
             yield (*trail, "paths", index, "to"), "a path joins two different locations."
     if cut_off := sorted(set(numbers) - distances(links).keys()):
         yield (*trail, "paths"), f"no path leads to location {cut_off[0]}."
+    yield from _cast_faults(site, trail, numbers)
     for index, location in enumerate(site.locations):
         here = (*trail, "locations", index)
         if location.number == MAIN_ENTRANCE and not location.entrance:
             yield (*here, "entrance"), f"location {MAIN_ENTRANCE} is the main entrance."
         if location.site:
             yield from _site_faults(location.site, (*here, "site"), site.label(location.number))
+
+
+def _cast_faults(site: Site, trail: Trail, numbers: list[int]) -> Iterator[Fault]:
+    names = [member.name for member in site.cast]
+    yield from _repeats((*trail, "cast"), "name", names)
+    places: list[tuple[Trail, int]] = [(("cast", n, "at"), m.at) for n, m in enumerate(site.cast)]
+    places += [(("seats", seat), number) for seat, number in site.seats.items()]
+    for index, step in enumerate(site.clock):
+        places += [(("clock", index, "moves"), number) for number in step.moves.values()]
+        for name in (*step.moves, *step.leaves):
+            if name not in names:
+                yield (*trail, "clock", index), f"the cast has no '{name}'. {suggest(name, names)}"
+    for keys, number in places:
+        if number not in numbers:
+            yield (*trail, *keys), f"there is no location {number}."
 
 
 def _labyrinth_faults(labyrinth: Labyrinth) -> Iterator[Fault]:

@@ -1,19 +1,26 @@
 """A site: three to six locations on a hexagon, and the paths between them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from delvepress.model.hexagon import Anchor
 from delvepress.model.origin import Origin, Scale, SiteOptions
-from delvepress.model.record import FORMAT, AnyCase, Positive, Record, Text
+from delvepress.model.ranks import Harm, Threat, Worth
+from delvepress.model.record import AnyCase, Positive, Record, Text
 from delvepress.model.scenery import Prop, RoomShape, Setting
 
 LocationType = Literal["feature", "danger", "opportunity"]
 PathType = Literal["normal", "blocked", "hidden"]
-Part = Literal["foe", "want", "lever", "secret", "sign", "ploy", "extra", "door"]
+Part = Literal[
+    "foe", "want", "lever", "secret", "sign", "ploy", "extra", "door",
+    "cast", "thing", "proof", "use", "upheaval", "goal",  # added in format 2
+]  # fmt: skip
+CAST_PARTS = ("foe", "want", "cast")
+# The roles that locations take from the map. A plot places everything by them.
+Seat = Literal["door", "near", "hub", "side", "far", "deep"]
 LOCATION_TYPES: tuple[LocationType, ...] = get_args(LocationType)
 PATH_TYPES: tuple[PathType, ...] = get_args(PathType)
 MAIN_ENTRANCE = 1
@@ -31,8 +38,11 @@ class Location(Record):
     props: tuple[Prop, ...] = ()
     parts: tuple[Part, ...] = ()  # in the trouble
     site: "Site | None" = None
-    # Added in format 2.
+    # Added in format 2, whose `text` is a paragraph for the room and then one for each part.
+    seen: Text = ""  # the start of `text`, which is safe to read aloud
     shape: RoomShape | None = None
+    harm: Harm | None = None
+    worth: Worth | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +61,8 @@ class SitePath(Record):
     text: Text
     key: Find | None = None
     clue: Find | None = None
+    # Added in format 2.
+    gate: bool = False  # its key is the ways past it, and lies at its near end
 
     @property
     def find(self) -> Find | None:
@@ -64,11 +76,26 @@ class SitePath(Record):
 class ClockStep(Record):
     turn: Positive
     text: Text
+    # Added in format 2. Both name members of the cast.
+    moves: dict[Text, int] = field(default_factory=dict)
+    leaves: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CastMember(Record):
+    """A creature, or a group that acts as one."""
+
+    name: Text
+    at: int  # where it starts
+    look: Text = ""  # safe to read aloud
+    wants: Text = ""
+    manner: Text = ""  # what it does and knows
+    threat: Threat = Threat(rank=0)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Site(Record):
-    format: int = FORMAT
+    format: int = 1
     kind: Literal["site"] = "site"
     seed: Text
     theme: Text
@@ -93,6 +120,16 @@ class Site(Record):
     # Only on a site that is a whole dungeon.
     options: SiteOptions | None = None
     origin: Origin | None = None
+    # Added in format 2. A site inside another site has only `seats`.
+    hook: Text = ""  # why the party comes; players hear it
+    shape: Text = ""  # of its plot
+    rule: Text = ""
+    tick: Text = ""  # what else advances the clock
+    solution: Text = ""
+    dilemma: Text = ""  # how the secret reaches a party that missed it
+    cast: tuple[CastMember, ...] = ()
+    outcomes: tuple[Text, ...] = ()
+    seats: dict[Seat, int] = field(default_factory=dict)
 
     def label(self, number: int) -> str:
         return label(self.address, number)
@@ -108,6 +145,16 @@ class Site(Record):
         """The paths whose key or clue lies at a location."""
         return [path for path in self.paths if path.find and path.find.at == number]
 
+    def whereabouts(self, member: CastMember) -> list[int | None]:
+        """Its location at the start and after each step of the clock; None once it has gone."""
+        places: list[int | None] = [member.at]
+        for step in self.clock:
+            if member.name in step.leaves:
+                places.append(None)
+            else:
+                places.append(step.moves.get(member.name, places[-1]))
+        return places
+
     def sites(self) -> Iterator["Site"]:
         """This site, then every one nested in it, in reading order."""
         yield self
@@ -119,6 +166,18 @@ class Site(Record):
 def label(address: str, number: int) -> str:
     """A location's number as printed: 3, 4.2 or C2.1."""
     return f"{address}.{number}" if address else str(number)
+
+
+def with_location(site: Site, name: str, new: Location) -> Site:
+    """The site with another location at a label, which may be in a site nested in it."""
+    locations = []
+    for at in site.locations:
+        if site.label(at.number) == name:
+            at = replace(new, site=at.site)
+        elif at.site:
+            at = replace(at, site=with_location(at.site, name, new))
+        locations.append(at)
+    return replace(site, locations=tuple(locations))
 
 
 def distances(links: Iterable[tuple[int, int]], start: int = MAIN_ENTRANCE) -> dict[int, int]:

@@ -7,20 +7,23 @@ from typing import TypeVar
 
 from delvepress.content.theme.schema import Theme
 from delvepress.dice import Dice
-from delvepress.errors import InputError
+from delvepress.errors import InputError, warn
 from delvepress.model.labyrinth import Dungeon, Labyrinth, Segment
 from delvepress.model.origin import Changes, Edit, Origin
-from delvepress.model.site import Location, Site
+from delvepress.model.site import Location, Site, with_location
+from delvepress.model.texts import with_prose_changed
+from delvepress.roll.adventure.entries import rewrite_entry
 from delvepress.roll.decks import Decks
+from delvepress.roll.first_edition.site import people_at, restock
 from delvepress.roll.labyrinth import roll_segment
 from delvepress.roll.mentions import Mention, renamed
 from delvepress.roll.prose import Writer, writer_for
-from delvepress.roll.site import cast_of
-from delvepress.roll.stocking import ROOM_SLOTS, begin_stocking, stock_location
+from delvepress.roll.rooms import ROOM_SLOTS
 from delvepress.roll.story import deal_title, recall_story
 
 D = TypeVar("D", Labyrinth, Site)
 TITLE = "title"
+_NEEDED_PARTS = ("lever", "secret", "thing", "proof", "upheaval", "goal")
 
 
 def as_part(typed: str) -> str:
@@ -42,6 +45,8 @@ def apply_changes(dungeon: D, theme: Theme, changes: Changes) -> D:
 def reroll(dungeon: D, theme: Theme, typed: str) -> D:
     """Rolls one part again. A labyrinth's rating is left for the caller to renew."""
     part = as_part(typed)
+    if dungeon.format != theme.format:
+        raise InputError(f"This dungeon is of {dungeon.theme}; {theme.name} is another edition.")
     origin: Origin = dungeon.origin or Origin()
     dice = Dice(dungeon.seed, dungeon.kind)
     decks = Decks(dice, origin)
@@ -57,11 +62,11 @@ def reroll(dungeon: D, theme: Theme, typed: str) -> D:
     def location(top: Site, site: Site, old: Location) -> Location:
         if site.blank:
             raise InputError(f"{part} is in a blank site, which has no prose to reroll.")
-        if not {"foe", "want"} <= (cast := cast_of(top)).keys():
-            raise InputError(f"'{top.title}' has lost its foe or its want; restore their 'parts'.")
         decks.discard(part, ROOM_SLOTS)
         story = recall_story(theme, top)
-        return stock_location(begin_stocking(writer, site.frame, story, site.address, cast), old)
+        if top.format == 1:
+            return restock(writer, story, top, site, old)
+        return rewrite_entry(writer, story, top, site, old)
 
     if part == TITLE:
         decks.discard(TITLE)
@@ -89,14 +94,33 @@ def _title(dungeon: Dungeon, writer: Writer) -> str:
 
 def _edit(dungeon: D, theme: Theme, part: str, edit: Edit) -> D:
     given = {name: text for name, text in vars(edit).items() if text is not None}
-    changed = _change(
-        dungeon,
-        theme,
-        part,
-        lambda segment: replace(segment, **given),
-        lambda _top, _site, location: replace(location, **given),
-    )
+    writer = writer_for(theme, Decks(Dice(dungeon.seed, dungeon.kind), dungeon.origin or Origin()))
+
+    def location(top: Site, site: Site, old: Location) -> Location:
+        if edit.text is None:
+            return replace(old, **given)
+        if lost := _lost_by(edit.text, writer, top, site, old):
+            warn(
+                f"The new text of {part} replaces {' and '.join(lost)}, which other entries may "
+                "still cite. Add that to your text, or edit another location."
+            )
+        if top.format == 1:
+            return replace(old, **given)
+        # The text is the user's alone now, so nothing in it is marked as ours.
+        parts = tuple(kind for kind in old.parts if kind == "door")
+        return replace(old, **given, seen="", parts=parts, harm=None, worth=None)
+
+    changed = _change(dungeon, theme, part, lambda segment: replace(segment, **given), location)
     return _logged(changed, edits={**(dungeon.origin or Origin()).changes.edits, part: edit})
+
+
+def _lost_by(text: str, writer: Writer, top: Site, site: Site, old: Location) -> list[str]:
+    """The people and the parts of the plot that a location has, and that new text leaves out."""
+    people = [member.name for member in site.cast if member.at == old.number]
+    if top.format == 1 and {"foe", "want"} & set(old.parts):
+        people = people_at(writer, recall_story(writer.theme, top), top, old)
+    lost = [name for name in people if name.split()[-1].lower() not in text.lower()]
+    return lost + [f"its {kind}" for kind in _NEEDED_PARTS if kind in old.parts]
 
 
 def _logged(dungeon: D, **changes: object) -> D:
@@ -135,25 +159,10 @@ def _change(
 
 
 def _change_site(top: Site, theme: Theme, part: str, change: _LocationChange) -> Site:
-    def visit(site: Site) -> Site:
-        locations = []
-        for old in site.locations:
-            if site.label(old.number) == part:
-                new = change(top, site, old)
-                site = _renamed(site, theme.article, part, old.name, new.name)
-            else:
-                new = replace(old, site=visit(old.site)) if old.site else old
-            locations.append(new)
-        return replace(site, locations=tuple(locations))
-
-    return visit(top)
-
-
-def _renamed(site: Site, article: str, part: str, old: str, new: str) -> Site:
-    """Renames a location in the rumours and wandering table, where it is called by name."""
-    before, after = (Mention.of_location(article, name, part) for name in (old, new))
-    return replace(
-        site,
-        rumours=tuple(renamed(text, before, after) for text in site.rumours),
-        wandering=tuple(renamed(text, before, after) for text in site.wandering),
-    )
+    """Changes one location, and renames it wherever it is mentioned."""
+    site = next(site for site in top.sites() if site.address == part.rpartition(".")[0])
+    old = site.location(int(part.rpartition(".")[2]))
+    new = change(top, site, old)
+    before, after = (Mention.of_location(theme.article, at.name, part) for at in (old, new))
+    top = with_prose_changed(top, lambda text: renamed(text, before, after))
+    return with_location(top, part, new)

@@ -13,7 +13,7 @@ Row = TypeVar("Row")
 
 class Decks:
     def __init__(self, dice: Dice, origin: Origin) -> None:
-        self._dice = dice
+        self.root = dice
         self._origin = origin
         self._cards = {part: dict(slots) for part, slots in origin.cards.items()}
         self._discards = dict(origin.discards)
@@ -23,7 +23,7 @@ class Decks:
         return replace(self._origin, cards=self._cards, discards=self._discards)
 
     def dice(self, part: str, slot: str) -> Dice:
-        return self._dice.at("deal", part, slot)
+        return self.root.at("deal", part, slot)
 
     def holds(self, row: object) -> bool:
         return self._held[card_of(row)] > 0

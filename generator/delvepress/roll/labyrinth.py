@@ -21,6 +21,7 @@ from delvepress.model.record import as_id
 from delvepress.roll.decks import Decks
 from delvepress.roll.prose import Writer, writer_for
 from delvepress.roll.site import roll_story_site
+from delvepress.roll.story import SiteDeal
 
 
 def deal_premise(writer: Writer) -> tuple[str, str]:
@@ -57,9 +58,12 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
     points = [coordinate for coordinate in unknown if segments[coordinate].size == "poi"]
     for coordinate in dice.at("sites").shuffle(points)[: options.sites]:
         segment = segments[coordinate]
-        site = roll_story_site(seed, dice, writer, SiteOptions(), coordinate, segment.biome)
+        site = roll_story_site(
+            seed, dice, SiteDeal(writer, SiteOptions(), coordinate, segment.biome)
+        )
         segments[coordinate] = replace(segment, site=site)
     return Labyrinth(
+        format=theme.format,
         seed=seed,
         theme=theme.name,
         language=theme.language,

@@ -1,13 +1,16 @@
 """A site's story: a frame crossed with a trouble, and one of that trouble's plots."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from delvepress.content.theme.deck import Table, card_of
-from delvepress.content.theme.schema import Plot, Theme, Trouble
+from delvepress.content.theme.schema import Frame, HomePlot, Plot, Theme, Trouble
 from delvepress.errors import InputError
 from delvepress.model.origin import Scale, SiteOptions
-from delvepress.model.site import Site
+from delvepress.model.site import MAIN_ENTRANCE, Site
+from delvepress.roll.layout import roll_layout
 from delvepress.roll.prose import Writer
 
 HOME = "home"
@@ -36,7 +39,19 @@ class SiteDeal:
 
     @cached_property
     def story(self) -> Story:
-        return _deal_story(self.writer.of(story_part(self.address)), self.frame_id)
+        return _deal_story(self.writer.of(story_part(self.address)), self.frame_id, self._fits)
+
+    def _fits(self, plot: HomePlot) -> bool:
+        """Whether a home plot can have the room that it relies on."""
+        if not (plot.pieces and plot.centrepiece):
+            return True
+        rooms = self.writer.theme.frames[self.frame_id].centrepiece(plot)
+        if self.options.method == "321":
+            return bool(rooms)
+        # The d6 method's dice stand as they fall, and may give no room of that type.
+        dice = self.writer.decks.root.at("site", self.address, "layout")
+        types = roll_layout(dice, self.writer.theme.dealing, self.options).types
+        return any(kind in rooms for number, kind in types.items() if number != MAIN_ENTRANCE)
 
     @cached_property
     def title(self) -> str:
@@ -67,18 +82,28 @@ def deal_frame(writer: Writer, scale: Scale, biome: str | None = None) -> str:
     return writer.decks.deal(writer.part, "frame", suited, frames)
 
 
-def _deal_story(writer: Writer, frame_id: str) -> Story:
+def _deal_story(writer: Writer, frame_id: str, fits: Callable[[HomePlot], bool]) -> Story:
     theme, decks, part = writer.theme, writer.decks, writer.part
     frame = theme.frames[frame_id]
-    home = frame.home
-    at_home = decks.dice(part, HOME).roll(theme.dealing.home_plot_one_in) == 1
-    if at_home and home and home.trouble in theme.troubles and not decks.holds(home.trouble):
-        decks.hold(part, "trouble", home.trouble)
-        return Story(home.trouble, theme.troubles[home.trouble], HOME, home)
+    one_in = Fraction(theme.dealing.home_plot_one_in)
+    if decks.dice(part, HOME).roll(one_in.numerator) <= one_in.denominator:
+        homes = [
+            home
+            for home in frame.home_plots
+            if home.trouble in theme.troubles and not decks.holds(home.trouble) and fits(home)
+        ]
+        if homes:
+            home = decks.dice(part, "home-plot").pick(homes)
+            decks.hold(part, "trouble", home.trouble)
+            return Story(home.trouble, theme.troubles[home.trouble], _home_id(frame, home), home)
     troubles = theme.plots_in(frame_id)
     name = decks.deal(part, "trouble", Table(troubles))
     plot = decks.deal(part, "plot", troubles[name])
     return Story(name, theme.troubles[name], card_of(plot), plot)
+
+
+def _home_id(frame: Frame, plot: HomePlot) -> str:
+    return HOME if plot is frame.home else f"{HOME}-{card_of(plot)}"
 
 
 def recall_story(theme: Theme, top: Site) -> Story:
@@ -86,8 +111,8 @@ def recall_story(theme: Theme, top: Site) -> Story:
     gone = [site.frame for site in top.sites() if site.frame not in theme.frames]
     if gone or top.trouble not in theme.troubles:
         raise InputError(f"The theme {theme.name} no longer has '{(gone or [top.trouble])[0]}'.")
-    trouble = theme.troubles[top.trouble]
-    plot = theme.frames[top.frame].home if top.plot == HOME else trouble.plots.cards.get(top.plot)
-    if plot is None:
+    trouble, frame = theme.troubles[top.trouble], theme.frames[top.frame]
+    plots = trouble.plots.cards | {_home_id(frame, home): home for home in frame.home_plots}
+    if top.plot not in plots:
         raise InputError(f"The theme {theme.name} no longer has the plot of '{top.title}'.")
-    return Story(top.trouble, trouble, top.plot, plot)
+    return Story(top.trouble, trouble, top.plot, plots[top.plot])

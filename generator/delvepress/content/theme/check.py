@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from delvepress.content.files import read_text
+from delvepress.content.theme.check_plots import weak_plots
 from delvepress.content.theme.deck import card_of
 from delvepress.content.theme.faults import Fault
 from delvepress.content.theme.files import THEME_FILE
-from delvepress.content.theme.grammar import references
+from delvepress.content.theme.grammar import count_words, references
 from delvepress.content.theme.layer import is_yaml
 from delvepress.content.theme.loader import examine_theme
 from delvepress.content.theme.schema import STANDS_IN, Theme
@@ -17,6 +18,8 @@ from delvepress.content.theme.walk import Keys, lines, tables
 from delvepress.content.validation import blame_yaml, locate
 from delvepress.content.yaml_loader import Mapping
 from delvepress.errors import InputError
+from delvepress.model.ranks import mistyped_marks
+from delvepress.model.record import as_id
 from delvepress.model.rules import EVENT_KINDS
 
 _DEEPEST = 7  # sites in one dungeon at --depth 3
@@ -44,13 +47,27 @@ _NEEDED_NESTED = {
     ("troubles", "spread"): _DEEPEST - 1,
 }
 _MOST_USES = 12  # of a table that prose names
+_POSSESSIVE = re.compile(r"<(?:foe|want|where|at[ -]\w+)>['’]s", re.IGNORECASE)
+_MID_SENTENCE = re.compile(r"[\w,;] <([\w -]+)>")
+# In a table of people, any other capital may begin a name.
+_CAPITAL_ARTICLE = re.compile(
+    r"(?:An?|The|Some|Several|One|Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten) "
+)
+_CAPITAL_NOUN = re.compile(r"[A-Z][a-z]+(?: [a-z]|,|$)")
 _THEME_PART = re.compile(r"^(tables|biomes|premises|frames|troubles|rules) *:", re.M | re.I)
 
 
 def check_theme(folder: Path) -> tuple[Theme, list[str]]:
     """Raises InputError for what would stop a roll, and returns warnings for the rest."""
     theme, gathered, unused = examine_theme(folder)
-    found = [*_idle(theme), *_duplicates(theme, gathered.tree), *_small(theme), *_long(theme)]
+    found = [
+        *_idle(theme),
+        *weak_plots(theme),
+        *_duplicates(theme, gathered.tree),
+        *_small(theme),
+        *_long(theme),
+        *_misprints(theme),
+    ]
     warnings = [
         *unused,
         *(_left_out(folder, gathered.sources) if gathered.sources else ()),
@@ -81,10 +98,6 @@ def _idle(theme: Theme) -> Iterator[Fault]:
         for index, room in enumerate(frame.opportunity.rows):
             if room.ploy:
                 yield ("frames", name, "opportunity", index, "ploy"), "an Opportunity's is unused."
-        rooms = (*frame.feature.rows, *frame.danger.rows, *frame.opportunity.rows)
-        if frame.home and frame.home.centrepiece and not any(map(frame.is_centrepiece, rooms)):
-            fault = f"this frame has no room named '{frame.home.centrepiece}'."
-            yield ("frames", name, "home", "centrepiece"), fault
 
 
 def _path(trail: Keys) -> str:
@@ -135,7 +148,30 @@ def _small_when_nested(theme: Theme) -> Iterator[str]:
         yield f"nested sites will repeat, as --depth 3 can need more: {', '.join(short)}."
 
 
+def _misprints(theme: Theme) -> Iterator[Fault]:
+    for trail, text, _ in lines(theme):
+        if found := _POSSESSIVE.search(text):
+            yield trail, f"{found[0]} is printed with a number in it, as in 'Oda (6)'s'. Reword it."
+        for mark in mistyped_marks(text) if theme.format == 2 else ():
+            yield trail, f"{mark} is no rank. Write [harm 2 dodge], [threat 2] or [worth 2]."
+    phrases = {("named", name) for name in _used_mid_sentence(theme)}
+    for trail, table in tables(theme):
+        is_treasure = trail[0] != "named" and trail[-1] in ("treasure", "loot")
+        if is_treasure or trail in phrases:
+            for index, row in enumerate(table.rows):
+                if _CAPITAL_ARTICLE.match(row) or (is_treasure and _CAPITAL_NOUN.match(row)):
+                    fault = f"'{row[:30]}' is dealt mid-sentence. Start it with a small letter."
+                    yield (*trail, index), fault
+                    break
+
+
+def _used_mid_sentence(theme: Theme) -> set[str]:
+    found = (_MID_SENTENCE.findall(text) for _, text, _ in lines(theme))
+    return {as_id(name) for names in found for name in names}
+
+
 def _long(theme: Theme) -> Iterator[Fault]:
     for trail, text, prose in lines(theme):
-        if (words := len(text.split())) > prose.budget:
-            yield trail, f"{words} words is over the budget of {prose.budget}; pages may run on."
+        budget = (theme.format == 2 and prose.in_format_2) or prose.budget
+        if (words := count_words(text)) > budget:
+            yield trail, f"{words} words is over the budget of {budget}; pages may run on."

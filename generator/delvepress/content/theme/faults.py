@@ -1,11 +1,16 @@
 """Faults in a theme's make-up that would stop a roll, found as it loads."""
 
 from collections.abc import Iterator
+from typing import get_args
 
-from delvepress.content.theme.schema import ROOM, Theme
+from delvepress.content.theme.grammar import references
+from delvepress.content.theme.schema import GONE, ROOM, Plot, Theme
+from delvepress.content.theme.walk import Keys, plots
+from delvepress.errors import suggest
 from delvepress.model.grid import relic_layouts
 from delvepress.model.record import as_id
 from delvepress.model.saved import Fault
+from delvepress.model.site import Seat
 
 __all__ = ["Fault", "faults"]
 _LAST_TURN = 99  # that dungeon.json can hold
@@ -28,10 +33,38 @@ def faults(theme: Theme) -> Iterator[Fault]:
     spacing = theme.rules.relics
     if not relic_layouts(spacing.nearest, spacing.farthest, spacing.apart):
         yield ("rules", "relics"), "three relics cannot lie at these distances on a 7×7 grid."
-    plots = [plot for trouble in theme.troubles.values() for plot in trouble.plots.rows]
-    plots += [frame.home for frame in theme.frames.values() if frame.home]
-    steps, turns = max(len(plot.clock) for plot in plots), (0, *theme.dealing.clock_turns)
-    # A plot with more steps than there are turns goes on at the last interval.
-    if turns[-1] + (steps + 1 - len(turns)) * (turns[-1] - turns[-2]) > _LAST_TURN:
+    for trail, plot in plots(theme):
+        if plot.pieces and theme.format == 1:
+            yield (*trail, "pieces"), "these need the second edition. Write 'extends: solis@2'."
+        elif plot.pieces:
+            yield from _piece_faults(theme, trail, plot)
+    steps = max(len(plot.clock or plot.steps) for _, plot in plots(theme))
+    if theme.dealing.turns(steps)[-1] > _LAST_TURN:
         fault = f"a clock of {steps} steps would pass the limit of turn {_LAST_TURN}."
         yield ("dealing", "clock_turns"), fault
+
+
+def _piece_faults(theme: Theme, trail: Keys, plot: Plot) -> Iterator[Fault]:
+    seats = get_args(Seat)
+    if plot.shape and plot.shape not in theme.shapes:
+        hint = suggest(plot.shape, theme.shapes)
+        yield (*trail, "shape"), f"there is no shape '{plot.shape}'. {hint}"
+    if len({piece.who for piece in plot.pieces.values()}) < len(plot.pieces):
+        yield (*trail, "pieces"), "two pieces have the same 'who'."
+    for name in plot.pieces:
+        if name in (*seats, GONE):
+            yield (*trail, "pieces", name), "a step could not tell this from a seat. Rename it."
+    gone: set[str] = set()
+    for index, step in enumerate(plot.steps):
+        here = (*trail, "steps", index)
+        for name, goal in step.move.items():
+            if name not in plot.pieces:
+                yield (*here, "move"), f"there is no piece '{name}'. {suggest(name, plot.pieces)}"
+            elif goal not in (goals := [*seats, *plot.pieces, GONE]):
+                yield (*here, "move"), f"'{goal}' is no seat or piece. {suggest(goal, goals)}"
+            elif name in gone:
+                yield (*here, "move"), f"'{name}' has gone at an earlier step."
+            elif goal == GONE:
+                gone.add(name)
+        if "upheaval" in references(step.text) and not plot.upheaval:
+            yield here, "<upheaval> needs a seat. Add one to the plot, as in 'upheaval: hub'."

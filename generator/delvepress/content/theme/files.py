@@ -2,9 +2,11 @@
 
 import os
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
+from delvepress.content.theme.first_edition import restore_homes
 from delvepress.content.theme.layer import HEADING, Gathered, Layer
 from delvepress.content.theme.schema import Several
 from delvepress.content.validation import Filled, refuse, validate_yaml
@@ -15,6 +17,7 @@ from delvepress.resources import bundled
 
 THEME_FILE = "theme.yaml"
 DEFAULT_THEME = "solis"
+_FIRST_EDITION = "solis@1"
 _SECTIONS = ("rules", "dealing", "tables", "biomes", "premises", "frames", "troubles")
 
 
@@ -88,18 +91,22 @@ def gather(folder: Path, within: tuple[Path, ...] = ()) -> Gathered:
         gathered = gather(base, chain)
     gathered.problems += problems
     gathered.stamps |= stamps
+    layer = Layer(folder, gathered, is_edition)
+    parts = [root, *_included(layer, heading.include, said.get("include", said))]
+    first_edition = cache(lambda: gather(editions()[_FIRST_EDITION]).tree)
+    restore_homes(gathered.tree, parts, heading.replace, first_edition)
     for name in heading.replace:
         if fault := _remove(gathered.tree, name):
             gathered.problems.append(f"{said['replace'].where}: replace: {fault}")
-    layer = Layer(folder, gathered, is_edition)
-    for part in [root, *_included(layer, heading.include, said.get("include", said))]:
+    for part in parts:
         layer.add(part)
     if ("name",) not in layer.given:
         gathered.tree["name"] = scalar(chain[-1].name, root.where)
         gathered.tree.typed.pop("name", None)
     gathered.tree.where = root.where
     if not heading.extends and (absent := [key for key in _SECTIONS if key not in gathered.tree]):
-        fix = f"Add 'extends: {list(editions())[-1]}' to build on that theme."
+        newest = f"{DEFAULT_THEME}@{find_theme(DEFAULT_THEME).name}"
+        fix = f"Add 'extends: {newest}' to build on that theme."
         refuse([*gathered.problems, f"{root.where}: this has no {', '.join(absent)}. {fix}"])
     return gathered
 

@@ -12,6 +12,7 @@ MAX_DICE = 1000
 _TOKEN = re.compile(r"<<|<(\w[\w +*×-]{0,80})>")
 # An unclosed or mistyped reference would otherwise be printed as it stands.
 _BROKEN = re.compile(r"<(?:[^\W\d]|\d{1,9}[dD]| [\w-]{1,80} ?>).{0,20}")
+_IN_BRACKETS = re.compile(r"<[\w -]+>|\[[\w ]+\]")
 _DICE = re.compile(r"(\d*)d(\d+) ?(?:([-+x*×]) ?(\d+))?", re.IGNORECASE | re.ASCII)
 
 
@@ -56,6 +57,11 @@ def references(text: str) -> list[str]:
     if "<" not in text:
         return []
     return [token.name for token in parse(text) if isinstance(token, Reference)]
+
+
+def count_words(text: str) -> int:
+    """Counts words as budgets do: anything in brackets is one."""
+    return len(_IN_BRACKETS.sub("_", text).split())
 
 
 def _bracketed(inside: str) -> Reference | Roll:

@@ -150,6 +150,8 @@ class Layer:
         holders = self.gathered.tree.get(section)
         for name, holder in holders.items() if isinstance(holders, Mapping) else ():
             if isinstance(holder, Mapping) and key in holder:
+                if key == "blocked" and not added and (section, name, "gates") not in self.given:
+                    holder.pop("gates", None)  # they are Blocked paths too
                 if (section, name, key) in self.given:
                     continue
                 own = holder.pop(key)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from delvepress.content.theme.deck import Table
-from delvepress.content.theme.schema import Prose, Theme
+from delvepress.content.theme.schema import Plot, Prose, Theme
 from delvepress.content.theme.shape import Shape, theme_shape
 from delvepress.content.yaml_loader import Mapping
 from delvepress.dice import digest
@@ -23,6 +23,18 @@ def tables(theme: Theme) -> Iterator[tuple[Keys, Table[Any]]]:
     for trail, value, _ in _walk(theme, (), theme_shape()):
         if isinstance(value, Table):
             yield trail, value
+
+
+def plots(theme: Theme) -> Iterator[tuple[Keys, Plot]]:
+    """Every plot, whether of a trouble or of a frame."""
+    for name, trouble in theme.troubles.items():
+        for index, plot in enumerate(trouble.plots.rows):
+            yield ("troubles", name, "plots", index), plot
+    for name, frame in theme.frames.items():
+        if frame.home:
+            yield ("frames", name, "home"), frame.home
+        for index, plot in enumerate(frame.homes.rows):
+            yield ("frames", name, "homes", index), plot
 
 
 def content_digest(theme: Theme) -> str:

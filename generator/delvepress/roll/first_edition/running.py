@@ -5,9 +5,9 @@ from itertools import islice
 
 from delvepress.dice import Dice
 from delvepress.model.site import ClockStep, Location, Site
+from delvepress.roll.first_edition.stocking import Stocking
 from delvepress.roll.mentions import Mention, mentioned
 from delvepress.roll.prose import Writer
-from delvepress.roll.stocking import Stocking
 
 _RUMOURS = 3
 
@@ -18,14 +18,11 @@ def _about(stocking: Stocking, site: Site, location: Location) -> Writer:
 
 
 def clock(stocking: Stocking) -> tuple[ClockStep, ...]:
-    """The plot's steps. If they outnumber the theme's turns, the last interval repeats."""
-    turns = [0, *stocking.writer.theme.dealing.clock_turns]
     steps = stocking.story.plot.clock
-    while len(turns) <= len(steps):
-        turns.append(2 * turns[-1] - turns[-2])
+    turns = stocking.writer.theme.dealing.turns(len(steps))
     return tuple(
-        ClockStep(turn=turns[n], text=stocking.writer.sentence(f"clock/{n}", step))
-        for n, step in enumerate(steps, 1)
+        ClockStep(turn=turn, text=stocking.writer.sentence(f"clock/{n}", step))
+        for n, (turn, step) in enumerate(zip(turns, steps, strict=True), 1)
     )
 
 

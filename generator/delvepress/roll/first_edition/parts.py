@@ -1,10 +1,10 @@
-"""Gives each location its part in the trouble, and finds a place for every key and clue."""
+"""Gives each location its part in the trouble."""
 
 from delvepress.dice import Dice
 from delvepress.model.site import MAIN_ENTRANCE, Part, distances
-from delvepress.roll.layout import Layout, Link
+from delvepress.roll.layout import Layout
+from delvepress.roll.outline import Parts, short_of
 
-Parts = dict[int, tuple[Part, ...]]
 _SIGNS_IN_A_CHILD = 2
 _EXTRAS_IN_A_CHILD = 3
 
@@ -15,9 +15,9 @@ def cast_top(dice: Dice, layout: Layout, secret: bool, doors: int) -> Parts:
     order = dice.shuffle(layout.anchors)
     foe = max(
         order,
-        key=lambda n: (min(steps[n], 2), types[n] == "danger", len(_short_of(layout, n)), steps[n]),
+        key=lambda n: (min(steps[n], 2), types[n] == "danger", len(short_of(layout, n)), steps[n]),
     )
-    safe = [n for n in order if n in _short_of(layout, foe)]
+    safe = [n for n in order if n in short_of(layout, foe)]
     # One inner room is kept for its ploy, which ties the frame to the trouble.
     inner = [n for n in safe if n not in layout.entrances and types[n] != "opportunity"]
     spare = max(inner, key=lambda n: types[n] == "danger") if inner and len(safe) > 2 else None
@@ -62,30 +62,3 @@ def _with_doors(order: list[int], parts: Parts, doors: int) -> Parts:
     for n in sorted(inner, key=lambda n: crowding.index(parts[n]))[:doors]:
         parts[n] = ("door",) if parts[n] == ("extra",) else (*parts[n], "door")
     return dict(sorted(parts.items()))
-
-
-def _short_of(layout: Layout, foe: int) -> dict[int, int]:
-    """The locations that can be reached without passing this one."""
-    return distances(link for link in layout.paths if foe not in link)
-
-
-def place_finds(dice: Dice, layout: Layout, parts: Parts) -> dict[Link, int]:
-    """Where each key and clue lies: always somewhere that can be reached before it is needed."""
-    foe = next((n for n in parts if "foe" in parts[n]), 0)
-    safe = _short_of(layout, foe)
-    load = {n: len(parts[n]) + (layout.types[n] == "opportunity") for n in layout.anchors}
-    passable = [link for link, kind in layout.paths.items() if kind == "normal"]
-    places: dict[Link, int] = {}
-    while len(passable) < len(layout.paths):
-        reached = distances(passable)
-        gates = [g for g in layout.paths if g not in passable and not reached.keys().isdisjoint(g)]
-        # Gates that open new ground go first, so that later keys have more places to lie.
-        gate = min(gates, key=lambda g: (foe in g, all(n in reached for n in g)))
-        hidden = layout.paths[gate] == "hidden"
-        # A clue is seen at one end of its path. A key is better found somewhere else.
-        choices = dice.at(*gate).shuffle(n for n in reached if n in gate or not hidden)
-        merit = {n: 2 * load[n] + 4 * (n not in safe) + 3 * (n in gate) for n in choices}
-        places[gate] = min(choices, key=merit.__getitem__)
-        load[places[gate]] += 2
-        passable.append(gate)
-    return places

@@ -1,0 +1,54 @@
+premises:
+  the-house-of-memory:
+    titles:
+    - What Oriane Knew
+    - The House of Memory
+    - One Clear Morning
+    - A Friend from Before
+    opening: "Oriane Vesk was the greatest traveller of her age, and never took a note. She built a labyrinth in her head instead, with a district for every country and, at its centre, the <garden> where she played as a child. She is eighty-six now. The corridors have come loose, and things she once read about are roaming them. Tomorrow her daughter visits for the last time before sailing, and Oriane will not know her. Three memories would do it: the Spoon, the Ribbon and the Lullaby. There is only one inhabitant old enough to be sent. You are her imaginary friend, and she has not needed you for eighty years."
+    relics:
+    - name: Spoon
+      text: A horn spoon with tooth marks. It holds her daughter’s face, cross and covered in porridge.
+      scene: You find the Spoon misfiled among the weapons of a mountain tribe. In its bowl a baby scowls up at you, upside down. When you pocket it, she forgets the mountains, then the tribe, and the distance caves in.
+      homecoming: You stand the Spoon in the sandpit. Overhead, an old voice remarks that somebody used to hate porridge.
+    - name: Ribbon
+      text: Green, from a school prize day that she missed. Her daughter’s name is stitched along it.
+      scene: The Ribbon has been pushed to the very back of a drawer, and the drawer nailed shut. Oriane lost this one on purpose. You prise it free, and shame goes through the labyrinth like a hot wind.
+      homecoming: Tied to the swing, the Ribbon flutters. The little sun tries a first syllable, and gets it right.
+    - name: Lullaby
+      text: Four lines, made up on a bad night with the croup. All the love is kept in it.
+      scene: Something is bumping about under an upturned basin. It is the Lullaby, worn down to the tune. You hum until the words come back and it climbs into your mouth. Everything it was keeping asleep wakes up.
+      homecoming: You sing the Lullaby to the apple tree. Far above, a spotted hand begins to tap time on a blanket.
+    characters:
+    - name: Young Vesk
+      text: Oriane at thirty, sunburnt and magnificent. She wants the remaining room kept for her discoveries.
+      scenes:
+      - Young Vesk strides by, naming rivers. She gets through five, falters, and names the first one again, louder.
+      - "“I crossed the White Waste alone,” says Young Vesk. “Any fool can have a baby. Why should that be the bit we keep?”"
+      - Young Vesk sits on a packed trunk, listening to a child cry. “I was frightened of it,” she says. “Deserts were easier.”
+      - You surprise Young Vesk burning her own best journey to keep the dark off a small shoe. She dares you to mention it.
+    - name: Mrs Visitor
+      text: A nice woman with a blurred face, who brings plums. She seems to be hoping for something.
+      scenes:
+      - Mrs Visitor appears, straightens your collar, and asks if you know who she is. She says that it doesn’t matter.
+      - Thinking herself unheard, Mrs Visitor says that she prefers her mother like this. This one is always pleased to see her.
+      - Mrs Visitor is reading aloud from Oriane’s famous book. At the index she looks herself up, from habit, and finds nothing.
+      - "“I’d stay, if she asked me,” Mrs Visitor tells a nurse you cannot see. “Me, though. She’d have to be asking me.”"
+    - name: Mr Thingummy
+      text: A soft, grey gentleman who takes things away. He considers it a mercy, and is sometimes right.
+      scenes:
+      - Mr Thingummy is wheeling off the word for elbow. He tips his, you know, the thing on his head.
+      - "“Her husband’s drowning,” says Mr Thingummy, patting a sack. “Every night for fifty years. She slept beautifully yesterday. Shall I put it back?”"
+      - Mr Thingummy measures you for a dust sheet. There is no hurry, he says. The oldest memories always go last.
+      - You find Mr Thingummy stuck, tugging at the smell of a newborn’s hair. It will not shift, and he looks rather relieved.
+    echoes:
+    - A signpost points three ways, to Whatsit, That Place and Where We Had the Fish.
+    - The same pair of spectacles has been put down here seventeen times.
+    - An enormous, kindly voice asks whether we have finished our soup.
+    - A crayon portrait of you is pinned up here. It explains your hands.
+    - A patch of the view has worn through, and shows a bedroom ceiling.
+    - Pencil marks record a child’s height, with gaps of two or three years between them.
+    - Foreign verbs lie about on their backs, legs feebly waving.
+    - Everyone in this wedding picture has been given the same face, to save trouble.
+    win: Morning comes. Mrs Visitor puts down her plums, and Oriane looks up and says, “Marguerite, I missed your prize day. Don’t go.” Young Vesk has given up every river she ever found to make room for it. Mr Thingummy sits on his barrow and lets them have until autumn. When he does come for the last of the lawn, a girl of six is waiting there beside you. She takes your hand and asks what you want to play.
+    lose: You go quietly, like a word from the tip of the tongue. In the morning a woman sits for an hour by the bed, then buttons her coat and catches the tide. Oriane thinks her charming. Afterwards she asks the nurse to set out a second cup, for a friend, but cannot think who.

@@ -1,0 +1,85 @@
+# Every number of both games. A list of ten is read with a d10, and a list of six with a d6.
+rules:
+  seekers:
+    guide: {name: Guide, fight: 2, pathfinding: 3, spirit: 2, hp: 12}
+    duellist: {name: Duellist, fight: 3, pathfinding: 2, spirit: 2, hp: 10}
+    pilgrim: {name: Pilgrim, fight: 2, pathfinding: 2, spirit: 3, hp: 13}
+  candles: 17
+  threat: 5
+  scout_target: 6
+  flee_target: 4
+  strike_damage: 1
+  surge_heal: 1
+  charm_limit: 3
+  charm_price: 1
+  discord:
+    start: 2
+    lowest: 1
+    highest: 12
+    overflow_damage: 1
+    shifts: [-1, -1, 0, 0, 1, 1, 1, 2, 2, 3]
+    bands:
+    - {up_to: 2, modifier: -2}
+    - {up_to: 4, modifier: -1}
+    - {up_to: 6, modifier: 0}
+    - {up_to: 9, modifier: 1}
+    - {up_to: 12, modifier: 2}
+    # How far each of these moves Discord. A Surge lowers it; the others raise it.
+    flee_shift: 1
+    surge: 1
+    failed_grace: 1
+    relic: 3
+    site_clock: 1
+  sizes: [poi, small, small, small, small, small, standard, standard, standard, standard]
+  events: {poi: 1, small: 3, standard: 5}
+  spawn: [prowler, prowler, brute, brute, hazard, hazard, spirit, spirit, cache, stranger]
+  prowler: {hp: 1, damage: 1}
+  brute: {hp: 3, damage: 2}
+  hazard_damage: 2
+  spirit_damage: 1
+  cache_heal: 1
+  ambush_damage: 1
+  garden_heal: 2
+  garden_discord: [3, 5]
+  relics: {nearest: 3, farthest: 4, apart: 4}
+  rating: {hard_below: 40, easy_above: 70, simulated_seeker: sensible@1}
+
+dealing:
+  # How the 3-2-1 method splits 3, 4, 5 or 6 locations, and as many paths.
+  splits:
+    3: [1, 1, 1]
+    4: [2, 1, 1]
+    5: [2, 2, 1]
+    6: [3, 2, 1]
+  location_die: [feature, feature, danger, danger, opportunity, opportunity]
+  path_die: [hidden, hidden, normal, normal, blocked, blocked]
+  clock_turns: [5, 10, 15, 20]
+  home_plot_one_in: 2.5
+  # Entries of a labyrinth that return to its premise.
+  scenes_per_character: 2
+  echoes: 4
+
+biomes:
+  salt-orchard:
+    {die: 1, name: Salt Orchard, motif: orchard, truth: {text: Nothing spoils, cache_heal: 3}}
+  drowned-archive:
+    {die: 2, name: Drowned Archive, motif: archive, truth: {text: Everyone wades, flee: -2}}
+  bell-foundry:
+    {die: 3, name: Bell Foundry, motif: foundry, truth: {text: Everything is cracked, fight: 2}}
+  moth-galleries:
+    {die: 4, name: Moth Galleries, motif: moths, truth: {text: Light gets eaten, scout: -2}}
+  glass-fen:
+    {die: 5, name: Glass Fen, motif: glass, truth: {text: Every edge cuts, hazard_damage: 3}}
+  bone-market:
+    {die: 6, name: Bone Market, motif: bones, truth: {text: The dead know you, spirit: -2}}
+  root-stair:
+    {die: 7, name: Root Stair, motif: roots, truth: {text: Roots point onward, scout: 2}}
+  ash-baths:
+    {die: 8, name: Ash Baths, motif: baths, truth: {text: Warmth lingers, rest_heal: 1}}
+  stopped-clockworks:
+    die: 9
+    name: Stopped Clockworks
+    motif: clockwork
+    truth: {text: Nothing moves unwatched, grace: 2}
+  frost-kennels:
+    {die: 10, name: Frost Kennels, motif: frost, truth: {text: They hunt in pairs, prowler_hp: 2}}

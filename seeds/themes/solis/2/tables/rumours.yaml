@@ -1,0 +1,154 @@
+tables:
+  treasure-rumour:
+  - A tinker swears that at <where> he glimpsed <treasure>.
+  - Go to <where>, the laundresses say, for <treasure>.
+  - A pedlar’s aunt went to <where> and nearly got <treasure>.
+  - A skipping rhyme says to look near <where> for <treasure>.
+  - With his last breath, a burglar recommended searching <where> for <treasure>.
+  - A pawnbroker will pay anyone who searches <where> for <treasure>.
+  - At <where>, according to a drunk sexton, there is <treasure>.
+  - Why do thieves keep sketching <where>? Because of <treasure>.
+  - Two widows are racing each other to <where> for <treasure>.
+  - Every carter knows that at <where> you can find <treasure>.
+  - In her sleep, an innkeeper keeps searching <where> for <treasure>.
+  - Try <where>, whispers a beggar, if you fancy <treasure>.
+  - An unfrocked priest keeps proposing outings to <where> for <treasure>.
+  - Somewhere near <where>, a bankrupt insists, is <treasure>.
+  - A barber tells every customer to try <where> for <treasure>.
+  - Nobody believes the goatherd who went to <where> and saw <treasure>.
+  - Any ratcatcher will send you to <where> for <treasure>.
+  - Smugglers caught near <where> had just hidden <treasure>.
+  - A jilted groom went to <where> to get rid of <treasure>.
+  - Tea leaves sent a baker to <where> after <treasure>.
+  - Were he younger, a ferryman says, he’d search <where> for <treasure>.
+  - One old climber always regretted leaving <where> without <treasure>.
+  - For one drink, a deserter will direct you to <where> for <treasure>.
+  - A schoolmistress has proved that <where> must contain <treasure>.
+  - At <where>, boasts a page boy, he actually touched <treasure>.
+  - Three pilgrims detoured to <where>, hoping for <treasure>.
+  - It was at <where>, sobs a gambler, that she lost <treasure>.
+  - A sailor’s parrot keeps screeching that near <where> lies <treasure>.
+  - A ploughman has left his job to search <where> for <treasure>.
+  - A notary let slip that a client visited <where> to hide <treasure>.
+  - Shepherds sing of going to <where> and coming home with <treasure>.
+  - Before her arrest, a maid visited <where> with <treasure>.
+  - There’s nothing at <where>, snaps a miser, least of all <treasure>.
+  - A debtor promises to pay, once he has searched <where> for <treasure>.
+  - What drew a bishop to <where>? His cook says <treasure>.
+  - A hermit broke silence to recommend <where> for <treasure>.
+  - Half the militia have combed <where>, seeking <treasure>.
+  - Reach <where>, promises a fortune teller, and you’ll find <treasure>.
+  - Beside <where>, an old mapmaker always draws <treasure>.
+  - Called to <where> once, a midwife noticed <treasure>.
+  - Poachers think it worth going to <where> for <treasure>.
+  - Last winter a pedlar came from <where> raving about <treasure>.
+  - Had a certain miller’s nerve held at <where>, he’d own <treasure>.
+  - Some actors passing <where> had to abandon <treasure>.
+  - The talk at a christening was of searching <where> for <treasure>.
+  - A prisoner, bargaining for release, says to search <where> for <treasure>.
+  - A cobbler’s daughter peeped around <where> and saw <treasure>.
+  - Between hiccups, a steward confides that near <where> is <treasure>.
+  - A gravedigger plans to visit <where> and retire on <treasure>.
+  - Rival collectors are watching <where>, both wanting <treasure>.
+  - Whoever gets to <where> first, reckons a smith, gets <treasure>.
+  - An auctioneer has sent men to <where>, having already advertised <treasure>.
+  - Since visiting <where>, one tailor talks only of <treasure>.
+  - A torn note says to go alone to <where> for <treasure>.
+  - Monks once sent novices to <where> to contemplate <treasure>.
+  - Three condemned men all told their gaoler to search <where> for <treasure>.
+  - From <where>, a chimney sweep brought tales of <treasure>.
+  - An heiress will marry whoever visits <where> and fetches <treasure>.
+  - Washerwomen are betting on who will reach <where> and get <treasure>.
+  - A highwayman told his mother to look near <where> for <treasure>.
+  - Twice a doctor has dreamed of visiting <where> and finding <treasure>.
+  - Look around <where>, advises a retired spy, for <treasure>.
+  - When the duchess fled past <where>, she was carrying <treasure>.
+  - Stable lads sneak off to <where> to admire <treasure>.
+  - It was near <where> that a courier mislaid <treasure>.
+  - To <where>, says an almanac seller, fate has brought <treasure>.
+  - Passing <where>, a milkmaid is sure that she spotted <treasure>.
+  - His lordship’s valet returned from <where> unable to forget <treasure>.
+  - Even a sceptical apothecary admits <where> may have <treasure>.
+  - A beekeeper followed a swarm to <where>, and glimpsed <treasure>.
+  hidden-rumour:
+  - A cat that goes to <where> keeps turning up somewhere else, looking smug.
+  - The constables cornered a thief at <where>, and arrested nobody.
+  - More people leave <where> than were ever seen going there.
+  - Count the ways out of <where>, says an old surveyor, and then add one.
+  - Why does the draught at <where> smell of a different place?
+  - Smugglers used to pay good rent for <where>, and it wasn’t for the view.
+  - One old woman always got home from <where> before people who had started first.
+  - On the oldest map, a line from <where> has been scraped off.
+  - Two lovers, kept strictly apart, both took a great interest in <where>.
+  - Children playing hide-and-seek have banned <where> as unfair.
+  - If you lose a ferret at <where>, don’t wait for it there.
+  - Voices carry to <where> from somewhere that should be out of earshot.
+  - "A guide was paid twice at <where>: once to lead, once to forget."
+  - Follow the mice at <where>, for they know a short cut.
+  - Nobody saw the priest leave <where>, yet he was home for supper.
+  - There is a step in the old directions from <where> that no longer makes sense.
+  - Dogs lose the scent at <where>, always in the same spot.
+  - One servant was never late, and always came by way of <where>.
+  - Smoke from a pipe lit at <where> has been smelled a long way off.
+  - Ask the conjuror why he only ever did his vanishing act at <where>.
+  - Besieged at <where> for a month, the outlaws somehow got fatter.
+  - What looks like a dead end at <where> is nothing of the kind.
+  - A blind fiddler insists that the echo at <where> has a gap in it.
+  - Footprints at <where> sometimes set off in an impossible direction.
+  - A man with many creditors favoured <where>, for its choice of exits.
+  - A marble dropped at <where> turned up far away, with no telling how.
+  - Truants disappear at <where>, and their teacher has never found out how.
+  - In the ballad, the princess escapes from <where>, and the ballad is oddly precise.
+  - Search <where> twice, a poacher advises, the second time on your knees.
+  - Bats pour out near <where> at dusk, from no opening that anyone knows.
+  - Long ago a way from <where> was closed up, by the lowest bidder.
+  - A drunk leaned on something at <where>, and woke up somewhere quite different.
+  - Deliveries left at <where> get collected, though no one passes the lookout.
+  - Three went to <where>, two came back, and the third was already here.
+  - Not every route from <where> is on the map, admits the woman who drew it.
+  - Whenever the tax collector comes, whole families stroll to <where> and vanish.
+  - An old nurse remembers being carried from <where> in the dark, by another way.
+  - Moths at <where> all fly off together, as if they knew a road.
+  - You can leave <where> unseen, a jailbird boasts, provided you skip breakfast.
+  - For years a goat has been getting out by way of <where>.
+  danger-rumour:
+  - A bonesetter bought a second house on the trade from <where>.
+  - Dogs have to be carried past <where>.
+  - One man laughed at the warnings about <where>. His brother has his boots now.
+  - Guides charge double for <where>, and want it beforehand.
+  - Anyone bound for <where> is asked to leave their good coat behind.
+  - Few come back from <where>, and those few do not complain.
+  - Five went to <where> last spring, and the survivor keeps bees and won’t discuss it.
+  - Mothers threaten naughty children with <where>, then feel bad and apologise.
+  - Ask the carter about <where>, and he shows you his hand.
+  - A sign was put up at <where>, but the signwriter never came for his pay.
+  - Crows wait near <where> with an air of confidence.
+  - Whatever gets people at <where> is said to be very quick.
+  - Why are there always fresh flowers on the way to <where>?
+  - Even pedlars go round <where>, though it adds an hour.
+  - Look hard before touching anything at <where>, and then don’t touch it.
+  - There is a special prayer for people going to <where>, and it is short.
+  - The undertaker likes to be told when anyone sets out for <where>.
+  - One old soldier would sooner do the whole war again than revisit <where>.
+  - Send someone you dislike to <where> first.
+  - A lost surveyor’s last message said that all seemed harmless at <where>.
+  - No burial club will pay out for anything that happens at <where>.
+  - A guide has been to <where> twice, the second time with a stretcher.
+  - Hats come back from <where> more often than their owners.
+  - A fortune teller returned the fee on hearing that her client was bound for <where>.
+  - When someone dies, children are told that they went to <where>.
+  - Those who have passed <where> safely all count their fingers afterwards.
+  - When the mule refused <where>, its owner went on alone. The mule is well.
+  - Thieves dare each other to visit <where>, which keeps their numbers down.
+  - They have stopped sending apprentices to <where>, because parents ask questions.
+  - Before trying <where>, tell the stonemason how you spell your name.
+  - That scream on Thursday came from <where>, and so did Friday’s.
+  - Cockroaches leave <where> alone, and cockroaches will try anything.
+  - A champion strolled to <where> with dark hair, and ran back with white.
+  - Never hurry at <where>, says a woman on crutches.
+  - Of all the places the hermit has cursed, only <where> deserved it.
+  - Bandages sell well on the way to <where>, and better on the way back.
+  - Someone has marked <where> on a map by stabbing it.
+  - You get one warning at <where>, and most people are talking at the time.
+  - Rope yourselves together near <where>, so that there is something to pull back.
+  - Luck got the tinker through <where>, and he has had none since.

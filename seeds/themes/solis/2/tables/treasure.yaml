@@ -1,0 +1,172 @@
+tables:
+  treasure:
+  - a spyglass that shows yesterday
+  - a key that locks anything, once, for good
+  - a candle whose light only its holder can see
+  - a thimble that holds a barrelful, and weighs as much
+  - a whistle that summons the nearest goat, however far
+  - a glove that goes on gripping after you leave
+  - a coin that returns at midnight, with whoever is holding it
+  - a bell that rings an hour after it is shaken
+  - a hat that makes you look like someone’s nephew
+  - a needle that can stitch a shadow to the ground
+  - a compass that points at whoever is angriest with you
+  - a spoon that blackens in food cooked with ill will
+  - a rope that unties itself when anyone apologises
+  - a stick of chalk whose lines no animal will cross
+  - a mask that copies the face of whoever last slapped it
+  - a teapot that repeats, when poured, whatever was said near it
+  - a sword that cuts everything except the living
+  - a ring that swaps your voice with anyone you kiss
+  - a pillow that lends you its last user’s dream
+  - a lantern that burns an hour for each secret told it
+  - a nail that holds anything to anything until sunrise
+  - a comb that grows hair a yard with each stroke
+  - a jar containing one minute of total silence
+  - a quill that forges any handwriting, but cannot spell
+  - a horseshoe that makes your tracks point the other way
+  - a purse that swallows thieves up to the shoulder
+  - a fiddle that sets everyone dancing, the fiddler hardest
+  - an acorn that becomes a full-grown oak when dropped
+  - an umbrella under which it is always raining drinkable water
+  - an egg that hatches whatever you most recently described
+  - a mirror in which liars have no reflection
+  - a scarf that makes its wearer as light as a hen
+  - a bone flute that wakes the dead for one grumpy question
+  - a snuffbox whose contents make people sneeze out the truth
+  - a doorknob that opens a small cupboard in any surface
+  - a dagger whose wounds arrive three days late
+  - a pebble that weighs a ton whenever you say so
+  - a monocle through which stolen goods look blue
+  - a baby’s rattle that puts adults to sleep
+  - a kettle that whistles whenever your name is spoken elsewhere
+  - a belt of great strength that lets go without warning
+  - a paper boat that carries one passenger until it gets soggy
+  - a wig that whispers what the person opposite wants
+  - a bottled gale, strong enough to flatten a barn
+  - a pocket sundial that makes it noon for ten feet around
+  - a brass ear that you can hear through, however far away
+  - a glass eye that its owner can still see through
+  - a cloak that hides you from everyone but children
+  - a loaf that regrows overnight if the crust is spared
+  - a hammer that takes things apart without damaging them
+  - a fish hook that catches only what people have lost
+  - a crown of straw that poultry obey
+  - a chess knight that hops you two paces forward, one sideways
+  - a saucer that draws every cat within a mile
+  - a mitten that stays warm while your friends are safe
+  - a cork that stops any flow, including speeches
+  - a paintbrush whose doors work until the paint dries
+  - a tin soldier who keeps watch and exaggerates
+  - a razor that shaves off a year, memories included
+  - a handkerchief that moves one illness to the next user
+  - a wooden tongue that speaks every language rudely
+  - a slipper that walks home by itself, by the safest way
+  - a bridle that turns its wearer into a donkey
+  - a tinderbox whose flames freeze what they touch
+  - a ball of wool that rolls towards the nearest exit
+  - a die that always rolls six, then breaks something you own
+  - a locket that shows whoever its holder is most afraid of
+  - a bar of soap that washes off curses and eyebrows
+  - a gavel that ends any argument, though never in your favour
+  - a trowel that digs a six-foot hole in one scoop
+  - a feather that tickles locks until they give in
+  - a skimming stone that always returns to your hand
+  - a seal whose wax only the intended reader can break
+  - a drum heard only by those who owe you money
+  - a cushion that nobody can rise from without permission
+  - a bracelet that lets you breathe water, but no air
+  - a saw that halves things into two smaller, working things
+  - a pepper mill that grinds out thick fog
+  - an arrow that lands beside whoever you miss most
+  - a pen whose written promises itch until they are kept
+  - an apron whose pocket opens into a stranger’s pantry
+  - an hourglass that freezes you and one enemy while it runs
+  - a nightcap that lets you sleep on someone else’s behalf
+  - a collar that gives any beast speech, and opinions
+  - a walking stick that stays wherever it is put, even mid-air
+  - a veil that makes its wearer forgotten within the hour
+  - a ladle that turns any liquid into pea soup
+  - a brooch that takes the blame for one crime
+  - a leash with an invisible, elderly dog on it
+  - a toy ladder that grows a rung for every compliment
+  - a flask that keeps one breath, word or scream fresh
+  - a sieve that separates any two things you can name
+  - a mousetrap that shrinks whatever springs it to fit
+  - a banner that every army mistakes for its own
+  - a rag doll that takes your next wound, and remembers
+  - a tuning fork that shatters the most expensive thing nearby
+  - a shawl that makes you look ninety and harmless
+  - a cup that gets your enemy drunk when you drink
+  - a hand mill that grinds a gold coin into any weather
+  - a clockwork beetle that fetches the nearest key
+  - a helmet that hears what animals think of you
+  - a shell that sends your voice to wherever you last slept
+  - a garter that trips whoever is chasing you, friends included
+  - a map that shows where you are least wanted
+  - a pipe whose smoke drifts towards hidden people
+  - a button that, once fastened, only its owner can undo
+  - a whetstone that sharpens wits and blunts manners
+  - a rolling pin that flattens anything harmlessly for an hour
+  - a tooth that, planted, grows one reluctant soldier
+  - a fan that blows a smell to anywhere in sight
+  - a magnet that attracts bone
+  - a blindfold through which only ghosts are visible
+  - a visiting card that gets you invited into any house, once
+  - a sponge that soaks up darkness and can be wrung out
+  - a broom that sweeps away tracks, and eventually roads
+  - a weathercock that turns to face the next disaster
+  - a lozenge that makes you seem dead while you suck it
+  - a bootjack that removes anyone’s armour in one pull
+  - a pearl that two fishing villages went to law over
+  - a duke’s signet ring, with the duke’s toothmarks in it
+  - a gold watch engraved to a judge from a grateful murderer
+  - a christening mug that proves the miller should be king
+  - a ruby prised from an idol whose priests are very fit
+  - a silver hand, whose owner is offering a reward
+  - a jade cricket, the last piece of an emperor’s set
+  - a tulip bulb worth a street of houses, until spring
+  - a cookery book that three chefs have duelled for
+  - a bishop’s emerald, lost at cards to a nun
+  - a deed to an island that surfaces most summers
+  - a royal pardon with the name left blank
+  - a miniature of the queen, painted honestly and therefore banned
+  - a brick of tea older than the ruling family
+  - a necklace reported stolen by four different widows
+  - a gold nugget shaped embarrassingly like the mayor
+  - a bolt of spider silk, ordered for a coronation next week
+  - a duelling pistol whose twin is in angry hands
+  - a sapphire that has been swallowed by six smugglers
+  - an amber bead with a tiny, furious fairy inside
+  - an ivory chess queen, missing from a game still in progress
+  - an opera, the only copy, finished on the composer’s deathbed
+  - an admiral’s sword, surrendered by mistake
+  - a tiara that a whole village saved for and shares
+  - a pot of saffron bearing an uncancelled customs seal
+  - a reliquary holding a saint’s third thumb
+  - a silver trumpet that a disbanded regiment would march for
+  - a diamond collar, whose lapdog inherited a county
+  - a phial of the dead queen’s perfume, which the king craves
+  - a coin stamp from the royal mint, never reported missing
+  - a prayer book with a treasure fleet’s route in the margins
+  - a gold medal for bravery, awarded to the wrong twin
+  - a wedding ring thrown away in a temper, and advertised for
+  - a star chart that the university denies having lost
+  - a lump of ambergris that every dog for miles can smell
+  - a jewelled bird that sings a treasonable song
+  - a bundle of love letters between two warring generals
+  - a champion’s belt, whose holder must accept all challenges
+  - a porcelain bowl so thin that its maker was imprisoned
+  - a seed pod from the last blue pear tree
+  - a pirate’s earring, meant to pay for his funeral
+  - a mayor’s chain from a town now under a lake
+  - a crystal decanter holding the last of a famous vintage
+  - a tax collector’s satchel, full, and sorely missed
+  - a huge opal, sent as a ransom and never delivered
+  - a golden sickle that the harvest cannot legally begin without
+  - a share certificate for half of a profitable volcano
+  - a lace collar that took one woman her whole life
+  - a giant’s gold filling, which he badly wants back
+  - a silver cradle charm that an orphan could identify
+  - a dyer’s notebook containing the lost recipe for purple
+  - a jet hatpin, wanted as evidence in a famous trial

@@ -1,0 +1,102 @@
+tables:
+  wandering:
+  - <name> is carrying a full bowl of soup to <where>, and cannot stop.
+  - A runaway bride will swap clothes with anyone bound for <where>.
+  - Blindfolded for a bet, <name> asks to be pointed at <where>.
+  - Deep in debt, <name> wants help faking a fatal accident at <where>.
+  - Two porters carry <name> to <where> in a bath, and both want a rest.
+  - A dog trots from <where>, carrying a boot with a note inside.
+  - Sleepwalking to <where>, <name> answers every question truthfully.
+  - <name> sells maps to <where>, each wrong in a different way.
+  - With a lit fuse and no plan, <name> comes running from <where>.
+  - An escaped prisoner, <name>, needs to reach <where> and lose a leg iron.
+  - <name> chases <animal> from <where>, shouting that it swallowed the ring.
+  - Bleeding a little, <name> wants a second for a duel at <where>.
+  - A ghost needs carrying to <where>, and weighs about as much as a coat.
+  - <name> unrolls string all the way from <where>. Something has started tugging it.
+  - Hired to guard a parcel for <where>, <name> has noticed it breathing.
+  - A child called <name> marches to <where> with <tool>, hoping to find a monster.
+  - <name>, <worker>, left <light> burning at <where> and dares not go back.
+  - Six geese escort <name> to <where>, and attack anyone who comes close.
+  - Tax assessor <name> values your belongings, then asks the way to <where>.
+  - Midwife <name>, hurrying to <where>, commandeers you to carry the hot water.
+  - <name> walks backwards from <where>, watching something that you cannot see.
+  - Ants are moving a gold coin to <where>, and going back for more.
+  - Dressed as a bear, <name> is fleeing hunters last seen near <where>.
+  - The hunter <name> has tracked a talking hare to <where>, and needs beaters.
+  - A talking hare offers three true answers for safe conduct to <where>.
+  - <name> takes a father’s ashes to <where>, and would welcome a few mourners.
+  - On stilts, <name> can see as far as <where>, and charges by the fact.
+  - Poor <name> must reach <where> without speaking, and is miming something urgent.
+  - <name> has mistaken you for reinforcements, and orders you to <where>.
+  - A barrel rolls by, bound for <where>. Inside, <name> asks for a push.
+  - A reformed pickpocket, <name>, asks you to return a purse to <where>.
+  - <name> drags a mattress to <where>, having dreamed that someone will fall there.
+  - Three sisters, sharing one pair of boots, take turns walking to <where>.
+  - An old soldier, <name>, will fight for whoever helps him hobble to <where>.
+  - <name> offers you <tool> to deliver an insult to someone at <where>.
+  - Smoke pours from a sack that <name> is hurrying to <where>.
+  - A scarecrow hops to <where>, asking everyone whether they know of a vacancy.
+  - <name> was robbed at <where> by someone wearing exactly your coat.
+  - Apprentice <name>, sent to <where> for striped paint, will believe anything you say.
+  - Following a dowsing rod to <where>, <name> keeps being swung towards your pack.
+  - <name> rehearses a proposal to be made at <where>, and wants honest criticism.
+  - A magpie flies to <where> with a key that someone is screaming about.
+  - Feverish and cheerful, <name> has come from <where> and wants to shake hands.
+  - <name> leads a blind ox to <where>. It can shift almost anything.
+  - Twins, both claiming to be <name>, race to <where> and want a referee.
+  - A knife grinder heading for <where> sharpens blades in exchange for gossip.
+  - <name> is being followed from <where> by a small, persistent cloud.
+  - Holding <light>, <name> will guide you to <where>, talking loudly throughout.
+  - A beggar, secretly a magistrate, asks for your arm as far as <where>.
+  - <name> pushes a grandmother to <where> in a barrow, under constant criticism.
+  - Somebody’s shadow slides by, making for <where>. <name> pants along behind.
+  - The poet <name> needs a rhyme before reaching <where>, and pays in brandy.
+  - <name> is lugging a door to <where>. Now and then somebody knocks on it.
+  - Bounty hunter <name> shows you a portrait, and asks who was at <where>.
+  - A tortoise plods to <where> with a letter marked URGENT on its back.
+  - <name> must give away a fortune before reaching <where>, and nobody believes it.
+  - Having lost some spectacles near <where>, <name> is confiding in the wrong people.
+  - Four musicians, booked to play at <where>, will make any noise for money.
+  - <name> scatters crumbs from <where> onward. Just behind, <animal> is eating them.
+  - A nun smuggles gunpowder to <where> and would like your torch farther off.
+  - <name> limps from <where> wearing a mantrap, which is yours if you open it.
+  - Wasps pursue <name>, who is taking their nest to <where> and might sell.
+  - A lost lamb, labelled for delivery to <where>, decides that you are its mother.
+  - Bound for <where>, <name> buys teeth and does not ask whose.
+  - A huge cheese comes bowling from <where>. Far behind, <name> shouts a reward.
+  - Doctor <name> seeks a volunteer to test an antidote on, at <where>.
+  - <name> is impersonating <worker>, badly, and needs coaching before reaching <where>.
+  - A thin fox offers to scout <where> for one sausage.
+  - Chained together, <name> and a constable disagree about going to <where>.
+  - <name> heard a dead friend calling from <where>, and asks whether to answer.
+  - An empty suit of armour clanks to <where>, with room for one passenger.
+  - <name> guards a flame from home, which must be alight on reaching <where>.
+  - The painter <name> wants you to pose heroically at <where>, whatever happens.
+  - A schoolteacher counts eight pupils. There were seven before the visit to <where>.
+  - <name> has bet heavily against your reaching <where>, and offers helpful directions.
+  - Wearing only a sack, <name> begs you to fetch some clothes from <where>.
+  - A pig wearing a mayor’s chain proceeds to <where>, expecting to be announced.
+  - <name> hauls a block of ice to <where>. There is a hand in it.
+  - Cursed to repeat everything overheard, <name> arrives from <where> full of other people’s secrets.
+  - The locksmith <name>, summoned to <where>, is too drunk to walk there unaided.
+  - <name> challenges you to a race to <where>, staking <light>.
+  - Moths carry a stolen nightgown to <where>, and it looks exactly like a ghost.
+  - <name> wants a letter intercepted before it gets to <where>. It was too honest.
+  - A pedlar of false beards reports heavy demand from people going to <where>.
+  - <name> has vowed to reach <where> kneeling, and will pay a substitute.
+  - <name> cradles <animal>, hurt near <where>, and begs for a bandage.
+  - Something under a blanket shuffles to <where>, insisting that it is <name>.
+  - <name> is moving house to <where>, and has stuck fast with the wardrobe.
+  - A retired hangman, selling rope by the yard, will not go near <where>.
+  - Taking you for a spy, <name> whispers half a password and indicates <where>.
+  - Looking very ill, <name> needs a witness for a will, left at <where>.
+  - One enormous snail carries the post to <where>. Some letters look valuable.
+  - <name> has been turning to wood since leaving <where>, and needs carrying back.
+  - Swinging <tool>, <name> storms off to <where> to settle a misunderstanding.
+  - A cook pursues a roast chicken, which is making good time for <where>.
+  - <name> returns from <where> after a short nap, asking about a long-dead king.
+  - Too frightened to go to <where>, <name> will pay for a convincing description.
+  - An owl, formerly <name>, needs someone with hands to come to <where>.
+  - <name> is laying a false trail to <where>, and asks to borrow your boots.
+  - A mermaid in a handcart wants pushing to <where>, and pays in pearls.

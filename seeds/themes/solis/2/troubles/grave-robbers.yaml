@@ -1,0 +1,90 @@
+troubles:
+  grave-robbers:
+    plots:
+    - titles: [Grave Goods, The Warden Walks, Every Last Ring]
+      shape: hunter
+      opening: Robbers broke into a king’s new barrow and found a servant, Ansa, buried alive in a gold collar. They fled here with her and the gold. The barrow’s bronze Warden has come to take it all back, and her with it.
+      hook: Yesterday a stranger paid you with a gold ring, and you have not been warm since. Now you find him dying in a ditch. “It comes for every piece,” he says, and points. “There’s a girl still in there. We left her.”
+      rule: Grave gold draws the Warden. Whenever a piece is carried along a path, he walks one path towards it. He attacks whoever holds gold, and stops for a turn to swallow any that is dropped. The party’s ring counts.
+      tick: whenever the Warden swallows gold
+      solution: The Warden cannot be killed, only fed or led away. Buy time with loose gold, and get the collar off Ansa with the robbers’ file, or with the grave-word from <at far>. Or let Gault wear it.
+      pieces:
+        warden:
+          who: the Warden
+          at: far
+          look: Seven feet of green bronze and dried sinew, walking without hurry.
+          text: He stands <spot>, searching the clothes of a dead robber.
+          wants: every piece of grave gold
+          manner: Never speaks or runs. Ignores anyone who has no grave gold and does not strike him. Carries off whoever wears the collar, alive.
+          threat: {rank: 5, armour: 2}
+          special: No trap or barrier holds him for more than two turns.
+        ansa:
+          who: Ansa
+          at: deep
+          look: A young woman in a gold collar, her fingernails gone.
+          text: She lies <spot>, too weak to walk, and begs for a light.
+          wants: never to go back
+          manner: Knows the Warden’s rule. Her collar [worth 4] is grave gold, so carrying her draws him. It opens at once for another willing neck.
+        gault:
+          who: Gault
+          at: hub
+          look: An old robber, grey with pain, holding his belly shut.
+          text: He sits <spot>, with a crossbow across his knees.
+          wants: Ansa to live
+          manner: Dug her out, and was stabbed by Mawby for slowing the gang. Says where she is to anyone who binds his wound.
+          threat: {rank: 1}
+        gang:
+          who: Mawby’s gang
+          at: side
+          look: Four clay-caked men, back to back, with gold on their arms.
+          text: They are <spot>, dicing for who goes out first.
+          wants: to leave rich
+          manner: Think that the Warden wants only the girl. They have four armlets of grave gold [worth 2], and rob anyone weaker.
+          threat: {rank: 2, number: 4, armour: 1}
+          special: One who is losing slips an armlet into an enemy’s pack.
+      uses:
+      - A gold cup [worth 2] from the barrow lies <nook>. Frost grows on whichever side faces the Warden.
+      - A lead-lined lunch box lies <nook>. Gold shut inside does not draw the Warden. It has room for three pieces.
+      - A jackdaw perches <spot> with a grave earring. If startled, it carries the earring two paths away.
+      - A dead robber lies <spot>, with three grave coins in his stomach. Cut him, and he fights [threat 2].
+      levers:
+      - at: side
+        text: The gang’s tool roll lies <nook>. Its file takes off the collar in three loud turns.
+        snag: Mawby wants the collar for it. He could be robbed, beaten, or shown what the Warden really follows.
+        rumour: The gang took their tools to <where>, and left the old man behind.
+      - at: far
+        text: A clay tablet, dropped <nook>, bears the grave-word that dismisses a king’s servant. Spoken to Ansa, it springs the collar.
+        snag: Only one who wears a dead king’s gold can read it. The reader must put some on, and cannot remove it until dawn.
+        rumour: They threw away a lump of clay at <where>, because it only had writing on.
+      secrets:
+      - at: hub
+        text: The king’s burial list lies <nook>. It requires one servant. If the Warden goes home without any, he takes a child from the nearest village.
+        out: As the collar comes off, Ansa says that the king must have one servant, or the Warden will take a village child. Gault offers his own neck, weeping.
+        end: If Gault or anyone else wears the collar home, the barrow closes for good. They live nine days.
+        rumour: The old robber read something at <where>, and has been praying ever since.
+      steps:
+      - text: Mawby’s gang lie in wait for the party, meaning to plant an armlet on somebody and run.
+        move: {gang: near}
+      - text: The Warden comes looking for the armlets. Gault drags himself to Ansa, leaving a trail of blood.
+        move: {warden: near, gault: ansa}
+      - text: The gang lose their nerve, and go to seize Ansa as an offering. They attack anyone who is with her or in the way.
+        move: {gang: ansa}
+      - text: The Warden kills the robbers, swallows their gold and carries Ansa back to the barrow.
+        move: {warden: ansa, gang: gone}
+      gate:
+        text: The robbers have barricaded this way, and rigged a crossbow to the heap [harm 2 dodge].
+        ways: Find and cut the cord, spring it with a pole, or lead the Warden through first.
+      wandering:
+      - Two deserters from the gang [threat 2] spring out, wanting a hostage to carry their gold.
+      - A barrow hound of wicker and bone [threat 3] runs down whoever last touched grave gold.
+      - Every flame leans one way. The Warden walks one path towards the party’s ring, wherever it now is.
+      errands:
+      - goal: the king’s wooden servant
+        lead: Clay footprints go in, beside the marks of something dragged.
+        text: A life-size wooden servant, stolen from the barrow, stands <spot>. The collar opens for it, and the Warden accepts it. It takes two to carry, and a barrow hound [threat 3] sleeps at its feet.
+      - goal: the gang’s buried share
+        lead: A robber’s chalk mark beside it means “savings”.
+        text: Six grave buckles [worth 2] are hidden <nook>, under a spring blade [harm 2 dodge]. They are the king’s own, and the Warden spends three turns over each without the clock advancing.
+      ends:
+      - If Ansa leaves without the collar, she is free. She knows where two more kings are buried, and will never say.
+      - If any grave gold leaves with the party, the Warden follows it, ten miles a night, for ever.

@@ -1,0 +1,74 @@
+"""Prepares a second-edition site for its templates: ranks as numbers, and entries in pieces."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from delvepress.content.system import System
+from delvepress.model.labyrinth import Dungeon
+from delvepress.model.player import PlayerSite, PlayerView
+from delvepress.model.ranks import with_marks_replaced
+from delvepress.model.site import CAST_PARTS, Location, Site
+from delvepress.model.texts import with_prose_changed
+
+
+@dataclass(frozen=True)
+class Note:
+    """One paragraph of an entry. `part` is empty where it is not known what the paragraph is."""
+
+    part: str
+    text: str
+    who: str = ""  # a member of the cast
+    look: str = ""  # theirs, to read aloud
+
+
+@dataclass(frozen=True)
+class KeyEntry:
+    seen: str  # to read aloud
+    room: str
+    notes: tuple[Note, ...]
+
+
+def key_entry(site: Site, location: Location) -> KeyEntry:
+    """Splits a location's text. All of it is kept, however a user has edited it."""
+    room, *rest = location.text.removeprefix(location.seen).split("\n\n")
+    parts: tuple[str, ...] = location.parts
+    if len(parts) != len(rest):
+        parts = ("",) * len(rest)
+    notes = (_note(site, part, text) for part, text in zip(parts, rest, strict=True))
+    return KeyEntry(location.seen, room.strip(), tuple(notes))
+
+
+def _note(site: Site, part: str, text: str) -> Note:
+    if part not in CAST_PARTS:
+        return Note(part, text)
+    for member in site.cast:
+        name = member.name[:1].upper() + member.name[1:]
+        if text.startswith(opening := f"{name}. {member.look}".strip()):
+            return Note("cast", text.removeprefix(opening).strip(), name, member.look)
+    return Note("cast", text)
+
+
+def with_numbers(dungeon: Dungeon, system: System) -> Dungeon:
+    """Replaces the ranks that are marked in a dungeon's sites with a system's numbers."""
+    if dungeon.format == 1:
+        return dungeon
+    change = partial(with_marks_replaced, describe=system.describe)
+    if isinstance(dungeon, Site):
+        return with_prose_changed(dungeon, change)
+    segments = tuple(
+        replace(segment, site=segment.site and with_prose_changed(segment.site, change))
+        for segment in dungeon.segments
+    )
+    return replace(dungeon, segments=segments)
+
+
+def template_stem(subject: Dungeon | PlayerView) -> str:
+    """The name of the templates that print a dungeon or a player's view of one.
+
+    Second-edition content has its own, so that a user's first-edition template cannot hide it.
+    """
+    if isinstance(subject, PlayerSite):
+        return "adventure" if subject.hook else "site"
+    if isinstance(subject, Site):
+        return "adventure" if subject.format > 1 and not subject.blank else "site"
+    return "labyrinth-2" if getattr(subject, "format", 1) > 1 else "labyrinth"

@@ -20,6 +20,11 @@ class Note:
     who: str = ""  # a member of the cast
     look: str = ""  # theirs, to read aloud
 
+    @property
+    def labelled(self) -> bool:
+        """Whether the key says what it is, with the phrase `adventure.part.PART`."""
+        return self.part in ("lever", "secret", "proof", "use", "upheaval", "ploy", "goal")
+
 
 @dataclass(frozen=True)
 class KeyEntry:

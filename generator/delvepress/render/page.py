@@ -9,6 +9,7 @@ from markupsafe import Markup
 from delvepress.model import grid
 from delvepress.model.labyrinth import Biome
 from delvepress.render import rulebook
+from delvepress.render.adventure import key_entry
 from delvepress.render.escaping import escape_markdown, one_line
 from delvepress.render.templates import Templates
 
@@ -37,7 +38,14 @@ class Page:
 
     def render(self, template: str, **context: Any) -> str:
         shared = rulebook.for_templates(self.templates.words)
-        context = {**shared, "page": self, "grid": grid, "heading_of": heading_of, **context}
+        context = {
+            **shared,
+            "page": self,
+            "grid": grid,
+            "heading_of": heading_of,
+            "key_entry": key_entry,
+            **context,
+        }
         text = self.templates.render(template, context, escape_markdown)
         return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip() + "\n"
 

@@ -11,6 +11,9 @@ frames:
     - The salt mine goes down nine levels, and nothing left in it has ever rotted.
     - Three kingdoms once salted their winter pork from this mine. You can taste it a mile from the pithead.
     - Miners hollowed this hill by following a buried sea. The salt grows back, an inch a year, over everything.
+    - Every wall of this mine is worth money, which is why so few of them are left.
+    - A king’s dowry was dug from this salt mine. The hill above has been sagging ever since.
+    - This salt mine has streets, a chapel and its own weather, all cut from one white stone.
     doors:
     - A miners’ ladder starts <spot>, and goes down to a salt mine.
     - A white-crusted lift cage stands <spot>. Ring twice, and it takes you to a salt mine.
@@ -24,52 +27,68 @@ frames:
       animal: a blind pit canary
     feature:
     - name: Tally Room
-      text: Numbered brass tags hang on a board marked ON SHIFT. A new one appears for everyone who comes below.
+      seen: Brass tags crowd a board marked ON SHIFT. Several are bright and still swinging.
+      text: Everyone below has a numbered tag. Unhooking one makes its owner doze for a turn, once; only trial shows whose is whose.
+      shape: chamber
       spot: beside the tally board
       nook: in a lamp locker
       ploy: Unhook a tag, and its owner dozes for a turn. One of them belongs to <foe>, but guess wrong and a friend drops.
       props: [sign, lamp]
       outer: true
     - name: Pony Stalls
-      text: Six names are chalked over six mangers. Hold out some hay, and something warm and invisible eats it.
+      seen: Six names are chalked over six mangers. A wisp of hay rises and is chewed.
+      text: For a day’s rations, a ghost pony hauls any load along two paths. Shouted at, she kicks [harm 2 dodge].
+      shape: gallery
       spot: in the end stall
       nook: in a manger marked Duchess
-      ploy: Lead a ghost pony to <foe> and tie the two together, and she will haul her load anywhere. She kicks whoever ties the knot.
+      ploy: Hitch a ghost pony to <foe>, and she drags her load off for a turn. She kicks whoever ties the knot [harm 2 dodge].
       props: [manger, hay]
       outer: true
     - name: Salt Chapel
-      text: Ponies have licked the carved saints faceless. A whisper from the pulpit carries to every corner of the mine.
+      seen: Saints licked faceless surround a white pulpit. Speaking tubes sprout from it like leeks.
+      text: A whisper from the pulpit reaches any one room you name. Everything said here for the next turn goes there too.
+      shape: apse
       spot: below the pulpit
       nook: in the dry font
-      ploy: Whisper one command, and <foe> will obey it as the voice of conscience. First you must confess something of your own, aloud.
+      ploy: Whisper a reproach, and <foe> will falter for a turn, taking it for conscience. First you must confess something of your own, aloud.
       props: [statue, altar, benches]
     - name: Boiling House
-      text: Iron pans as wide as ponds stand brimful of brine, with kindling laid ready beneath them.
+      seen: Iron pans as wide as ponds stand brimful on hinges, with kindling laid beneath.
+      text: Lit, the pans boil in a turn. Each tips once, scalding everyone at a chosen doorway [harm 2 dodge].
+      shape: hall
       spot: beside the furnace
       nook: in the coal bunker
       ploy: Light the fires, and steam fills the mine for a turn. You can pass <foe> unseen, but will see no danger coming.
       props: [cauldron, furnace]
       outer: true
     - name: Miners’ Ballroom
-      text: Chandeliers of rock salt hang over a polished floor. Stamp, and the echo returns as a hundred dancing boots.
+      seen: Rock-salt chandeliers tinkle over a polished floor. Every footfall comes back as twenty.
+      text: Stamping sounds like an army in the neighbouring rooms. Each repeat shakes down a chandelier on someone here [harm 2 dodge].
+      shape: octagon
       spot: beside the bandstand
       nook: inside the big drum
       ploy: Dance one hard jig, and <foe> will hide from the approaching mob for a turn. The dancer is too footsore to run afterwards.
       props: [crystals, instrument]
     - name: Carvers’ Shop
-      text: Portrait busts line the shelves, each more flattering than the last. A tall uncut block waits beside the chisels.
+      seen: Flattering busts line the shelves. A tall white block waits beside a roll of chisels.
+      text: Two turns’ carving copies any person or object well enough for lamplight. There is one block, and water melts it.
+      shape: ell
       spot: beside the carving table
       nook: behind a bishop’s bust
-      ploy: Carve your own likeness, and <foe> will stand watching it wherever you leave it. That takes two turns, and the clothes off your back.
+      ploy: Carve your own likeness, and <foe> will watch it for a turn. That takes two turns, and the clothes off your back.
       props: [statue, tools, table]
     - name: Cough Ward
-      text: Invalids once paid to breathe this air. An hour in their beds cures any cough and loosens the tongue.
+      seen: Iron beds stand in rows, their sheets stiff with crystals. The air tastes clean.
+      text: A turn in bed cures one poison or sickness. Sleepers mutter one secret of their own choosing, and wake crusted in place.
+      shape: nave
       spot: between the iron beds
       nook: under a bolster
-      ploy: Invite <foe> here for a lie-down, and every question gets an honest answer. That includes the questions put to you.
+      ploy: Offer <foe> a bed, and gain a turn while the crust is chipped off. You must lie down first, to show it is safe.
       props: [bed]
     - name: Weighbridge
-      text: Step on the iron plate and a machine prints your weight, and your worth in sacks of salt.
+      seen: An iron plate fills half the floor. Paper tape curls from a machine with fists.
+      text: For a coin, it lists everything carried by whoever crosses. Carry salt across, and the machine makes an arrest [threat 3].
+      shape: chamber
       spot: beside the stacked sacks
       nook: under the weighman’s desk
       ploy: Feed it a gold coin, and it prints what would buy off <foe> for a turn. It is always your most prized possession.
@@ -77,99 +96,139 @@ frames:
       outer: true
     danger:
     - name: Brine Lake
-      text: A white crust covers deep water. Where it looks grey it breaks underfoot, and closes again overhead.
+      seen: A white crust, blotched with grey, stretches from a rocky shore. Something gurgles underneath.
+      text: Grey patches break underfoot and close overhead. A pole finds the firm line; anyone sliding flat on a plank is safe.
+      harm: 2 endure
+      shape: lake
       spot: on the rocky shore
       nook: far out on the grey crust
       ploy: Whiten the grey patches with loose salt, then lure <foe> across for a ducking. You will not know the safe way back either.
       props: [pool, rocks]
     - name: Low Gallery
-      text: Flames burn blue near the floor, where dead moths lie in drifts. Anyone who stoops there falls senseless.
+      seen: Dead moths lie in drifts along the floor. A dropped lamp burns blue among them.
+      text: Bad air lies waist deep. Whoever stoops, falls or is short chokes senseless. It can be bailed into bags like water.
+      harm: 2 endure
+      shape: gallery
       spot: on a broad rise of rock
       nook: in the floor’s deepest hollow
       ploy: Fill a bag with the low air and empty it over <foe>, who will sleep for a turn. One of you has to stoop.
       props: [pit, rocks]
     - name: Wagon Incline
-      text: A loaded wagon strains at a rusty chain uphill. Tread on the rails and it comes down on you.
+      seen: Rails climb to a loaded wagon. Its chain ticks, one rusty link gaping.
+      text: Treading on a rail snaps the chain, and the wagon sweeps the slope. Step between sleepers, or throw something from the siding.
+      harm: 3 dodge
+      shape: stair
       spot: in a level siding
       nook: between the rails
       ploy: Loose the wagon, and the crash will draw <foe> here, leaving everything unguarded. Climbing out over the wreck costs you a turn.
       props: [rails, cart, chains]
       outer: true
     - name: Robbed Pillars
-      text: Pillars whittled thin as wrists dribble grit whenever you speak. A shout brings down the roof.
+      seen: Pillars whittled thin as wrists surround one steel arch. Grit dribbles at every sound.
+      text: A shout or clash of weapons drops slabs on everyone outside the arch. Whispers are safe, and so is wrestling.
+      harm: 3 dodge
+      shape: hall
       spot: under the one steel arch
       nook: behind the thinnest pillar
-      ploy: Lure <foe> under the steel arch and yell. The rubble makes a perfect prison, for two if you are slow.
+      ploy: Yell from under the steel arch as <foe> enters, and rubble wins you a turn. Digging yourself out ruins a weapon.
       props: [columns, rubble]
       outer: true
     - name: Winding House
-      text: A flywheel spins on, fringed with rags. Pass within arm’s reach and it takes your cloak, then you.
+      seen: A flywheel thunders behind a railing, fringed with rags. Its slack cable lashes the floor.
+      text: The cable snags cloaks, packs and long hair, and winds them in. Strip to cross, or hook it to something that needs pulling.
+      harm: 2 dodge
+      shape: round
       spot: behind the engineman’s railing
       nook: under the flywheel
-      ploy: Carry the long cable to <foe> and hook it on, and the wheel reels in your catch. Stopping it in time costs a finger.
+      ploy: Hook the long cable to <foe>, who spends a turn getting loose. Paying it out takes you beside the wheel [harm 2 dodge].
       props: [wheel, machine, railing]
       outer: true
     - name: Needle Roof
-      text: Salt spikes hang overhead, and their points litter the floor. The warmth of a flame drops them like spears.
+      seen: White spikes hang above a dented iron awning. Fallen points surround a crushed lantern.
+      text: A flame’s warmth drops spikes on whoever carries it. Cross in the dark, or slide a candle towards someone you dislike.
+      harm: 2 dodge
+      shape: cavern
       spot: under an iron awning
       nook: among the fallen points
-      ploy: Leave your lantern in the middle and call for <foe>, who will be caged by falling spikes. You will need another lantern.
+      ploy: Leave your lantern burning and call for <foe>, who loses a turn among falling spikes. You will need another lantern.
       props: [spikes, crystals]
     - name: Thirsty Drift
-      text: A rat lies flat as a bookmark. Stir this dust and it drinks your waterskin, then starts on you.
+      seen: Fine dust banks up around a pegged tarpaulin. A rat lies flat as a bookmark.
+      text: Anything above a shuffle raises dust that drinks waterskins, then their owners. Pour it a drink first. A bagful dries any puddle.
+      harm: 1 endure
+      shape: tee
       spot: on a pegged tarpaulin
       nook: deep in the dust
-      ploy: Throw a pinch over <foe>, who must go off in search of water. Whoever carries the dust is too parched to speak.
+      ploy: Throw a pinch over <foe>, who must spend a turn finding water. Whoever carries the dust is too parched to speak.
       props: [sand, bones]
       outer: true
     - name: Powder Store
-      text: Felt slippers wait by the door. Black grains crunch between the kegs, and one nailed boot would ignite them.
+      seen: Felt slippers wait by a blast wall. Black grains glitter between the kegs.
+      text: Nailed boots or dropped steel flash the spilt powder. Wear the slippers. One keg is still dry enough to blow a door.
+      harm: 2 dodge
+      shape: chamber
       spot: behind the blast wall
       nook: between two leaking kegs
-      ploy: Walk in on <foe> with a keg and a candle, and name your terms. The keg leaks, and the candle drips.
+      ploy: Walk in on <foe> with a keg and a candle, and buy a turn’s parley. The keg leaks [harm 2 dodge].
       props: [barrels, boots]
     opportunity:
     - name: Assay Office
-      text: Behind glass, a balance holds <treasure>. The case opens if you load the outer pan exactly, in silver.
+      seen: A balance stands half inside a glass case. Acid bottles teeter on the workbench.
+      text: Each wrong load squirts acid [harm 2 dodge]. A label says ONE PINT, SWEET; that much fresh water on the pan frees <treasure>.
+      shape: chamber
       spot: beside the workbench
       nook: among the crucibles
       props: [scales, table, pots]
       outer: true
     - name: Crystal Grotto
-      text: Clear cubes of salt shatter, contents and all, if struck. An hour’s licking will open the one around <treasure>.
+      seen: Clear cubes rise in glittering terraces. The highest has something dark at its heart.
+      text: Blows shatter cube and contents. Warm water or three turns’ licking, among jealous white crabs [threat 2], uncovers <treasure>.
+      shape: cavern
       spot: on a glittering terrace
       nook: in a dry cleft
       props: [crystals, rocks]
     - name: Cheese Vault
-      text: Three hundred cheeses ripen here. The one that the mice ignore is a smuggler’s wax dummy, and contains <treasure>.
+      seen: Three hundred cheeses ripen on sagging shelves. Mice have sampled very nearly all of them.
+      text: The unnibbled one is wax, and props up a shelf. Pull it unreplaced and tons roll [harm 2 dodge]. It contains <treasure>.
+      shape: nave
       spot: between the shelves
       nook: under a cheesecloth
       props: [shelves]
       outer: true
     - name: Wishing Sump
-      text: Nothing sinks in this brine, but it scalds every cut. Swim out among the miners’ offerings to reach <treasure>.
+      seen: Coins, boots and wedding rings float on green brine. A bundle bobs in the middle.
+      text: Nothing sinks, but the brine scalds anyone wounded [harm 2 endure] and eats through rope. The bundle holds <treasure>.
+      shape: shaft
       spot: near the brink
       nook: behind a heap of offerings
       props: [pool, rocks]
     - name: Whale Seam
-      text: A whale lies in the wall, salted whole. Prop its jaws, crawl down its throat, and you reach <treasure>.
+      seen: A whale lies in the wall, salted whole. Something glints far behind its open jaws.
+      text: Weight on the tongue snaps the jaws shut [harm 3 dodge], unless they are propped. Ten yards down the throat is <treasure>.
+      shape: cavern
       spot: below the great white flank
       nook: behind a flipper
       props: [bones, crystals]
     - name: Changing House
-      text: Clothes hang from the roof on chains. Climb the jammed one, thirty feet, to a coat sagging with <treasure>.
+      seen: Clothes dangle on chains, high over the boot benches. One coat sags oddly.
+      text: Its chain is jammed, thirty feet up. The other clothes throttle climbers [threat 2], unless dressed as miners. The pocket holds <treasure>.
+      shape: hall
       spot: between the boot benches
       nook: in a tin bath
       props: [clothes, chains, benches]
       outer: true
     - name: Pay Window
-      text: A machine pays for ten sacks of salt, but checks only their weight. Satisfy it, and out drops <treasure>.
+      seen: A brass clerk waits behind a railing, beside a hopper marked TEN SACKS, ONE WAGE.
+      text: It checks only weight; four people would do. The hopper then empties into rollers [harm 2 dodge], and out drops <treasure>.
+      shape: ell
       spot: by the paymaster’s railing
       nook: in the chest for fines
       props: [machine, sacks, railing]
       outer: true
     - name: Widows’ Niche
-      text: A dead miner lies fresh as a bridegroom. Hold his cold hand for a turn, and he releases <treasure>.
+      seen: A dead miner lies among wreaths, fresh as a bridegroom, one fist tightly closed.
+      text: Prise it, and he rises [threat 3]. Hold it for a turn, numbing your hand until tomorrow, and he releases <treasure>.
+      shape: apse
       spot: by the mourners’ benches
       nook: behind the wreaths
       props: [coffin, flowers, benches]
@@ -182,16 +241,20 @@ frames:
     - Planks laid along a gutter of warm brine.
     - A winding cut, striped pink and white like bacon.
     - An avenue of pit props, each with a girl’s name.
+    - A tunnel licked smooth to the height of a pony.
+    - Canvas air doors slap shut, one after another.
+    - A ledge beside a seam of small, surprised fish.
+    - Salt crunches like snow between walls scored with pay tallies.
     blocked:
     - text: Salt has grown across the tunnel. Melt it with fresh water (<at>), or dig and blunt a blade.
       key: A cask marked SWEET WATER, NO WASHING is still full.
-    - text: The lift cage is stuck between levels. Fit its lever (<at>), or climb the cable and skin your palms.
+    - text: The lift cage is stuck between levels. Fit its lever (<at>), or climb the cable and skin your palms [harm 1 endure].
       key: The lift’s lever has been driven in as a coat peg.
     - text: The roof has fallen in. Blast through with the cartridge (<at>), or wriggle over and leave your armour.
       key: One blasting cartridge stands in a boot, keeping dry.
     - text: Brine fills a dip to the roof. Sink through in lead clogs (<at>), or claw along, ruining your rations.
       key: A diver’s lead clogs weigh down the corners of a plan.
-    - text: Wild goats pack the passage, licking the walls. Draw them off with liquorice (<at>), or push through and be butted.
+    - text: Wild goats pack the passage, licking the walls. Draw them off with liquorice (<at>), or be butted [harm 1 dodge].
       key: A jar of liquorice is labelled BOYS AND GOATS KEEP OFF.
     - text: A gale of salt grit howls through here. Wear the goggles (<at>), or arrive blind for a turn.
       key: A knee-high snowman, made of salt, sports a good pair of goggles.
@@ -208,6 +271,10 @@ frames:
       clue: Small bare footprints lead to an overturned barrow, and stop.
     - text: A walled-up gallery, where the knocking spirits will show you the loose stone.
       clue: Every tap on the wall is answered, a little further left.
+    - text: A drained brine main, big enough for crawling.
+      clue: One great pipe rings hollow, and its bolts are only painted on.
+    - text: An untaxed tunnel, behind a stack of dummy sacks.
+      clue: Five sacks in a heap are sewn to each other.
     entrances:
     - A farmer’s well has turned salty. Lower its bucket all the way, and ride down.
     - At the clock’s second step, a cabbage patch overhead collapses and leaves a ramp.
@@ -219,9 +286,43 @@ frames:
     - Pickled tongues in a jar have been left <nook>. They click when a roof is about to fall, and gossip otherwise.
     - A taxman camps <spot>, weighing everyone twice. He charges duty on any salt gained, but knows who has passed today.
     wandering:
-    - A white crab, left over from the buried sea, hunts for the tide.
-    - Two salt thieves waddle by with their trousers tied at the ankle.
+    - A cart-sized white crab [threat 3], left by the buried sea, snips open waterskins, seeking the tide.
+    - Two salt thieves [threat 1] waddle by, trousers tied at the ankle, and want no witnesses.
     - A knee-high knocking spirit tests the props, and chalks a cross on one.
     - A doe, lost below since spring, tries to lick your hands.
-    - The gas-burner crawls past in wet sacking, pushing a candle on a pole.
+    - The gas-burner crawls past in wet sacking, pushing a candle towards a hissing crack [harm 2 dodge].
     - A cheesemonger rolls a runaway cheese home, and could use a shoulder.
+    - A pickled overseer [threat 2], dead ninety years, whips everyone he meets towards the rock face.
+    - An empty wagon rattles along on its old timetable, and does not brake [harm 2 dodge].
+    - A pillar of salt [threat 3] shuffles ahead of you, and attacks anyone who looks back.
+    - Crystal-crusted rats [threat 1] are dragging a ham home, and stop to compare it with you.
+    loot:
+    - a salt cellar shaped like a ship, which rattles near poison [worth 2]
+    - a pink salt rose that keeps one corpse fresh indefinitely [worth 2]
+    - a silver canary, which faints a minute before any roof falls [worth 3]
+    - a crystal holding one live shrimp and a spoonful of the buried sea [worth 3]
+    - the first overseer’s pick, which digs without a sound [worth 3]
+    - a queen’s betrothal ring, thrown down the shaft for luck [worth 4]
+    - a pouch of black salt, enough for three thresholds that ghosts cannot cross [worth 2]
+    - a bundle of royal salt licences, signed and left blank [worth 3]
+    - a chess set in grey and white salt, with ponies for knights [worth 2]
+    - a pit band’s cornet, engraved SECOND PLACE [worth 1]
+    gates:
+    - text: A shaft twenty feet wide cuts the way. Ore buckets whirl across it [harm 2 dodge].
+      ways: Leap for a bucket, jam the pulley with something iron, or cut handholds round the rim.
+    - text: A blind salamander [threat 3] fills the tunnel, licking the wall and snapping at footsteps.
+      ways: Throw a noise elsewhere, offer it something sweet, or cross the roof timbers barefoot.
+    - text: Firedamp hisses through a long, pitch-black maze of props. Any flame ignites it [harm 3 dodge].
+      ways: Grope through on a rope, plug the crack with clay, or fire it from afar, alerting everyone.
+    - text: Salt blades grow across the passage as fast as they are broken [harm 2 dodge].
+      ways: Grease the walls, crawl through inside something rigid, or have one person stay behind, smashing.
+    upheavals:
+    - verb: let in the brine
+      control: A sluice wheel <spot> floods the tunnels with brine.
+      text: Until the next step, paths run chest deep. Waders are swept one room along [harm 1 endure]; anything, however heavy, can be floated.
+    - verb: reverse the great fans
+      control: A red lever <spot> throws the mine’s fans into reverse.
+      text: Until the next step, salt gales scour every path, killing flames and tracks. Uncovered faces are flayed [harm 1 endure].
+    - verb: loose the wagons
+      control: A brake pin <spot> holds back every wagon in the mine.
+      text: Until the next step, wagons hurtle along every path [harm 2 dodge]. The rails sing first, and a rider outruns any pursuit.

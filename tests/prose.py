@@ -17,6 +17,11 @@ def passages(dungeon):
     for site in dungeon.sites():
         yield from (site.premise, *site.rumours, *site.wandering)
         yield from (step.text for step in site.clock)
+        yield from filter(None, (site.hook, site.rule, site.solution, site.dilemma, *site.outcomes))
+        for member in site.cast:
+            # Its look is in the text of its location.
+            wants = member.wants and f"Wants {member.wants}."
+            yield from filter(None, (wants, member.manner, member.threat.special))
         for location in site.locations:
             yield from filter(None, (location.text, location.opens))
         for path in site.paths:
@@ -28,8 +33,8 @@ def sentences(dungeon):
 
 
 def sentences_in(texts):
-    """Those of four or more words, as tuples of words, with locations' numbers left out."""
-    text = re.sub(r" \([A-G]?[\d.]+\)", "", "\n".join(texts).lower())
+    """Those of four or more words, as tuples of words, without locations' numbers or ranks."""
+    text = re.sub(r" \([a-g]?[\d.]+\)| \[[\w ]+\]", "", "\n".join(texts).lower())
     split = (tuple(re.findall(r"[\w'’-]+", s)) for s in re.split(r"[.!?][\"”’]?\s|\n", text))
     return [words for words in split if len(words) >= 4]
 

@@ -4,7 +4,7 @@ situation: What is going on
 rule: The rule
 solution: Ways through
 cast: Cast
-wants: Wants
+wants: "Wants:"
 starts: "at {{ label }}"
 several: "×{{ number }}"
 clock: Clock

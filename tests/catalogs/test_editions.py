@@ -1,5 +1,5 @@
 import pytest
-from catalog import CATALOGS, HERE, catalog_path
+from catalog import CATALOGS, HERE, UNRELEASED, catalog_path
 
 from delvepress.content.theme.files import editions
 
@@ -10,8 +10,8 @@ FROZEN = (
 )
 
 
-def test_every_edition_has_catalogs_and_none_has_gone():
-    assert sorted(editions()) == RELEASED
+def test_every_released_edition_has_catalogs_and_none_has_gone():
+    assert sorted(editions()) == sorted([*RELEASED, *UNRELEASED])
 
 
 @pytest.mark.parametrize("name", CATALOGS)

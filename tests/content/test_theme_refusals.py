@@ -133,7 +133,7 @@ def test_a_chain_of_themes_is_limited(write, refusal):
 
 def test_a_theme_that_extends_nothing_is_told_to(load, refusal):
     said = refusal(load, "", {"theme.yaml": "rules: {candles: 3}"})
-    assert said.endswith("Add 'extends: solis@1' to build on that theme.")
+    assert said.endswith("Add 'extends: solis@2' to build on that theme.")
 
 
 def test_a_refused_theme_writes_nothing(press, write):

@@ -3,8 +3,11 @@ from dataclasses import replace
 import pytest
 
 from delvepress import InputError, rate, reroll, roll_labyrinth, roll_site
+from delvepress.content.theme.files import editions
+from delvepress.content.theme.loader import load_theme
 from delvepress.model.origin import Changes, Edit
 from delvepress.roll.changes import apply_changes
+from delvepress.roll.story import recall_story
 from prose import sentences
 
 
@@ -20,7 +23,7 @@ def hearsay(site):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_rerolled_location_changes_alone(seed, solis):
-    before = roll_site(f"reroll-{seed}", depth=1, entrances=2)
+    before = roll_site(f"reroll-{seed}", depth=1, entrances=2, theme="solis@1")
     old = located(before)
     for label, was in old.items():
         after = reroll(before, label)
@@ -97,8 +100,9 @@ def test_a_rerolled_title(dungeon):
     assert replace(after, title=before.title, origin=before.origin) == before
 
 
-def test_the_log_replays_rerolls_and_edits_made_in_any_order(solis):
-    site = roll_site("x", depth=1)
+@pytest.mark.parametrize("edition", editions())
+def test_the_log_replays_rerolls_and_edits_made_in_any_order(edition):
+    site, solis = roll_site("x", depth=1, theme=edition), load_theme(edition)
     edits = {"2": Edit(name="Net Loft"), "3": Edit(text="<b> & <foe>")}
     edited = apply_changes(site, solis, Changes(rerolls=("5",), title="Mine", edits=edits))
     assert (edited.title, edited.location(3).text) == ("Mine", "<b> & <foe>")
@@ -110,7 +114,7 @@ def test_the_log_replays_rerolls_and_edits_made_in_any_order(solis):
 
 
 def test_an_edited_name_changes_its_mentions(solis):
-    site = roll_site("x")
+    site = roll_site("x", theme="solis@1")
     lever = next(at for at in site.locations if "lever" in at.parts)
     edited = apply_changes(site, solis, Changes(edits={str(lever.number): Edit(name="Net Loft")}))
     assert f"Net Loft ({lever.number})" in hearsay(edited)
@@ -122,3 +126,24 @@ def test_an_unknown_part_lists_the_real_ones():
         reroll(roll_site("x"), "7")
     with pytest.raises(InputError, match="blank"):
         reroll(roll_site("x", blank=True), "2")
+
+
+@pytest.mark.parametrize("edition", editions())
+def test_text_that_replaces_someone_says_who_was_there(edition, caplog):
+    site, theme = roll_site("x", theme=edition), load_theme(edition)
+    if site.cast:
+        name, number = site.cast[0].name, site.cast[0].at
+    else:
+        name = recall_story(theme, site).plot.foe.who
+        number = next(at.number for at in site.locations if "foe" in at.parts)
+    apply_changes(site, theme, Changes(edits={str(number): Edit(text=f"Bones, and {name}.")}))
+    assert name not in caplog.text
+    apply_changes(site, theme, Changes(edits={str(number): Edit(text="Bones line the walls.")}))
+    assert f"The new text of {number} replaces {name}" in caplog.text
+
+
+def test_a_users_text_is_not_rewritten_when_a_room_that_it_names_changes():
+    site = roll_site("x")
+    text = f"A chute leads to the {site.location(3).name} (3)."
+    edited = apply_changes(site, load_theme(), Changes(edits={"2": Edit(text=text)}))
+    assert reroll(edited, "3").location(2).text == text

@@ -1,3 +1,5 @@
+"""The source's rules for sites, which every edition keeps."""
+
 import re
 from collections import Counter
 from itertools import combinations, product
@@ -5,8 +7,10 @@ from math import cos, radians, sin
 
 import pytest
 from shapely import LineString, Point
+from site_samples import near, of_every_shape, reach, with_defaults
 
 from delvepress import roll_site
+from delvepress.content.theme.files import editions
 from delvepress.roll.drawings import drawings
 from odds import assert_odds
 from prose import passages
@@ -17,20 +21,14 @@ POINTS["centre"] = (0, 0)
 SPLITS = {3: [1, 1, 1], 4: [2, 1, 1], 5: [2, 2, 1], 6: [3, 2, 1]}
 
 
+@pytest.fixture(scope="module", params=list(editions()))
+def edition(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def tops():
-    shapes = product(range(3, 7), ("321", "d6"), range(4), ("place", "region"), range(3))
-    return [
-        roll_site(
-            f"top-{n}",
-            locations=size,
-            method=method,
-            depth=depth,
-            scale=scale,
-            entrances=1 + n % size,
-        )
-        for n, (size, method, depth, scale, _) in enumerate(shapes)
-    ]
+def tops(edition):
+    return of_every_shape(edition)
 
 
 @pytest.fixture(scope="module")
@@ -39,26 +37,8 @@ def every(tops):
 
 
 @pytest.fixture(scope="module")
-def defaults():
-    return [roll_site(f"default-{n}") for n in range(300)]
-
-
-def reach(site, passable):
-    reached = {1}
-    for _ in site.locations:
-        for path in site.paths:
-            if reached & {path.start, path.end} and passable(path, reached):
-                reached |= {path.start, path.end}
-    return reached
-
-
-def holder(site, part):
-    [location] = [location for location in site.locations if part in location.parts]
-    return location
-
-
-def near(site):
-    return {1, *(path.beyond(1) for path in site.exits(1))}
+def defaults(edition):
+    return with_defaults(edition)
 
 
 def test_the_known_number_of_drawings():
@@ -87,7 +67,9 @@ def test_the_keys_and_clues_met_so_far_open_every_path(every):
             )
             if path.clue:
                 assert path.clue.at in (path.start, path.end)
-            if path.key:
+            if path.gate:
+                assert path.key.at in (path.start, path.end)
+            elif path.key:
                 assert f"({site.label(path.key.at)})" in path.text
 
 
@@ -117,8 +99,8 @@ def test_any_type_may_be_commonest_and_an_opportunity_lies_inside(defaults):
     assert sum(inside) >= 0.95 * len(defaults)
 
 
-def test_d6_dice_stand_as_they_fall():
-    sites = [roll_site(f"d6-{n}", method="d6", blank=True) for n in range(400)]
+def test_d6_dice_stand_as_they_fall(edition):
+    sites = [roll_site(f"d6-{n}", method="d6", blank=True, theme=edition) for n in range(400)]
     assert_odds((len(site.paths) for site in sites), {5: 1, 6: 1, 7: 1})
     types = ("feature", "danger", "opportunity")
     assert_odds((at.type for site in sites for at in site.locations), dict.fromkeys(types, 1))
@@ -147,22 +129,7 @@ def test_nesting(tops):
         for child in children:
             assert (child.trouble, child.scale) == (top.trouble, "place")
             assert [at.number for at in child.locations if at.entrance] == [1]
-            parts = [part for at in child.locations for part in at.parts]
-            assert parts.count("sign") + parts.count("lever") >= 2
-            assert "ploy" not in parts
-        levers = [at for site in top.sites() for at in site.locations if "lever" in at.parts]
-        assert len(levers) == min(2, 1 + depth)
     assert widths == {0, 1, 2}
-
-
-def test_want_and_lever_can_be_reached_without_passing_the_foe(tops, defaults):
-    for top in (*tops, *defaults):
-        foe = holder(top, "foe").number
-        safe = reach(top, lambda path, _, foe=foe: foe not in (path.start, path.end))
-        assert {holder(top, "want").number, holder(top, "lever").number} <= safe
-        assert foe not in near(top) or len(near(top)) == len(top.locations)
-        assert all(at.parts for at in top.locations)
-        assert "ploy" not in top.locations[0].parts
 
 
 def test_every_cross_reference_is_to_what_was_placed(tops):
@@ -172,34 +139,7 @@ def test_every_cross_reference_is_to_what_was_placed(tops):
             assert set(re.findall(r"\(([\d.]+)\)", passage)) <= names.keys()
         for rumour in top.rumours:
             assert any(f"{name} ({label})" in rumour for label, name in names.items()), rumour
-        assert f"({holder(top, 'foe').number})" in holder(top, "want").text
-        assert (len(top.clock), len(top.wandering)) == (3, 4)
         assert top.rumours
-
-
-def test_every_opportunity_has_a_treasure(defaults, solis):
-    for location in (at for site in defaults for at in site.locations if at.type == "opportunity"):
-        assert any(treasure[1:] in location.text for treasure in solis.tables.treasure.rows)
-
-
-def test_one_site_in_four_has_its_home_plot(defaults):
-    assert_odds((site.plot == "home" for site in defaults), {True: 1, False: 3})
-
-
-def test_a_home_plot_gets_its_centrepiece_and_no_plot_a_frame_that_it_avoids(defaults, solis):
-    centred = avoiding = 0
-    for site in defaults:
-        frame = solis.frames[site.frame]
-        if site.plot != "home":
-            plot = solis.troubles[site.trouble].plots.cards[site.plot]
-            assert site.frame not in plot.avoid
-            assert set(plot.avoid) <= solis.frames.keys()
-            avoiding += len(plot.avoid)
-        elif frame.home.centrepiece:
-            assert frame.home.centrepiece in [location.name for location in site.locations]
-            centred += 1
-    assert centred > 10
-    assert avoiding > 100
 
 
 def test_a_blank_site_has_a_map_and_no_words():

@@ -104,11 +104,7 @@ def _edit(dungeon: D, theme: Theme, part: str, edit: Edit) -> D:
                 f"The new text of {part} replaces {' and '.join(lost)}, which other entries may "
                 "still cite. Add that to your text, or edit another location."
             )
-        if top.format == 1:
-            return replace(old, **given)
-        # The text is the user's alone now, so nothing in it is marked as ours.
-        parts = tuple(kind for kind in old.parts if kind == "door")
-        return replace(old, **given, seen="", parts=parts, harm=None, worth=None)
+        return replace(old, **given, seen="", harm=None, worth=None)
 
     changed = _change(dungeon, theme, part, lambda segment: replace(segment, **given), location)
     return _logged(changed, edits={**(dungeon.origin or Origin()).changes.edits, part: edit})
@@ -117,10 +113,10 @@ def _edit(dungeon: D, theme: Theme, part: str, edit: Edit) -> D:
 def _lost_by(text: str, writer: Writer, top: Site, site: Site, old: Location) -> list[str]:
     """The people and the parts of the plot that a location has, and that new text leaves out."""
     people = [member.name for member in site.cast if member.at == old.number]
+    parts = [f"its {kind}" for kind in _NEEDED_PARTS if kind in old.parts and top.format > 1]
     if top.format == 1 and {"foe", "want"} & set(old.parts):
         people = people_at(writer, recall_story(writer.theme, top), top, old)
-    lost = [name for name in people if name.split()[-1].lower() not in text.lower()]
-    return lost + [f"its {kind}" for kind in _NEEDED_PARTS if kind in old.parts]
+    return [name for name in people if name.split()[-1].lower() not in text.lower()] + parts
 
 
 def _logged(dungeon: D, **changes: object) -> D:
@@ -140,10 +136,12 @@ def _change(
     location_change: _LocationChange,
 ) -> D:
     labels: list[str] = [site.label(at.number) for site in dungeon.sites() for at in site.locations]
+    edits = (dungeon.origin or Origin()).changes.edits
+    users = {label for label, edit in edits.items() if edit.text is not None}
     if isinstance(dungeon, Site):
         if part not in labels:
             raise InputError(f"This site has no part '{part}'. It has: title, {', '.join(labels)}.")
-        return _change_site(dungeon, theme, part, location_change)
+        return _change_site(dungeon, theme, part, location_change, users)
     if part not in (*labels, *(segment.coordinate for segment in dungeon.segments)):
         known = ", ".join(["title", "A1 to G7", *labels])
         raise InputError(f"This labyrinth has no part '{part}'. It has: {known}.")
@@ -152,17 +150,23 @@ def _change(
         if segment.coordinate == part:
             return segment_change(segment)
         if segment.site and part.startswith(f"{segment.coordinate}."):
-            return replace(segment, site=_change_site(segment.site, theme, part, location_change))
+            site = _change_site(segment.site, theme, part, location_change, users)
+            return replace(segment, site=site)
         return segment
 
     return replace(dungeon, segments=tuple(map(visit, dungeon.segments)))
 
 
-def _change_site(top: Site, theme: Theme, part: str, change: _LocationChange) -> Site:
-    """Changes one location, and renames it wherever it is mentioned."""
-    site = next(site for site in top.sites() if site.address == part.rpartition(".")[0])
-    old = site.location(int(part.rpartition(".")[2]))
+def _change_site(
+    top: Site, theme: Theme, part: str, change: _LocationChange, users: set[str]
+) -> Site:
+    """Changes one location, and renames it in all text but that of `users`, which they wrote."""
+    places = {site.label(at.number): (site, at) for site in top.sites() for at in site.locations}
+    site, old = places[part]
     new = change(top, site, old)
     before, after = (Mention.of_location(theme.article, at.name, part) for at in (old, new))
     top = with_prose_changed(top, lambda text: renamed(text, before, after))
-    return with_location(top, part, new)
+    top = with_location(top, part, new)
+    for label in (users - {part}) & places.keys():
+        top = with_location(top, label, places[label][1])
+    return top

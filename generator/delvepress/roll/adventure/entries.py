@@ -9,7 +9,7 @@ from delvepress.content.theme.schema import ROOM, SEATS, HomePlot, Lever, Piece,
 from delvepress.errors import InputError, warn
 from delvepress.model.ranks import split_worth
 from delvepress.model.site import Location, Part, Site, with_location
-from delvepress.roll.adventure.plot import Item, items_of, placements
+from delvepress.roll.adventure.plot import Item, items_of
 from delvepress.roll.adventure.stocking import Stocking, room_name
 from delvepress.roll.mentions import capital
 from delvepress.roll.prose import Writer, sentences
@@ -50,14 +50,9 @@ def rewrite_entry(writer: Writer, story: Story, top: Site, site: Site, old: Loca
     location = replace(old, name=room_name(writer, site, old))
     top, site = with_location(top, label, location), with_location(site, label, location)
     stocking = Stocking.begin(writer, story, top).of(site)
-    if site.address == top.address:
-        plot = stocking.plot
-        if isinstance(plot, HomePlot) and plot.centrepiece and top.seats["deep"] == old.number:
-            warn(f"The plot is about the {plot.centrepiece}, which {label} no longer is.")
-        # An edit drops the plot's parts with their text, and a reroll brings them back.
-        seated = [part for seat, part in placements(plot) if top.seats[seat] == old.number]
-        loose = [part for part in old.parts if part not in seated]
-        location = replace(location, parts=(*seated, *loose))
+    plot, is_deep = stocking.plot, label == top.label(top.seats["deep"])
+    if is_deep and isinstance(plot, HomePlot) and plot.centrepiece:
+        warn(f"The plot is about the {plot.centrepiece}, which {label} may no longer be.")
     return write_entry(stocking, location)
 
 

@@ -2,19 +2,19 @@
 hook: Read aloud
 situation: What is going on
 rule: The rule
-solution: Ways through
+solution: Ways to win
 cast: Cast
 wants: "Wants:"
 starts: "at {{ label }}"
 several: "×{{ number }}"
 clock: Clock
-tick: "Play each step on its turn{% if tick %}, or the next one early {{ tick }}{% endif %}. Skip whatever the party has prevented."
+tick: "Play a step on its turn or, without counting, about every 40 minutes of play.{% if tick %} Play one early {{ tick }}.{% endif %} Skip what the party has prevented."
 whereabouts: Who is where, unless the party has moved them
 start: Start
 gone: –
 dilemma: The hard choice
-rumours: All are true. Give one before the party enters, and one for each kindness or bribe.
-wandering: "Roll a d6 every third turn.{% if first <= 6 %} On {{ first }}{% if first < 6 %}–6{% endif %}, nothing comes.{% endif %}"
+rumours: All are true. Anyone friendly may pass one on.
+wandering: "When the party dawdles or makes a din, roll a d6.{% if first <= 6 %} On {{ first }}{% if first < 6 %}–6{% endif %}, nothing comes.{% endif %}"
 locations: Locations
 outcomes: Outcomes
 treasure: "Treasure: {{ worth }}."
@@ -25,14 +25,14 @@ part:
   lever: Lever
   secret: Secret
   proof: Proof
-  use: Rule
-  upheaval: Upheaval
+  use: Useful
+  upheaval: Control
   ploy: Ploy
   goal: Goal
 running:
   heading: Running it
   aloud: Read aloud only what is quoted.
   aloud_in_print: Read aloud only the italics.
-  turns: Moving, searching, forcing a way, a talk and a fight each take one turn.
-  paths: A search finds a Hidden path. The cast know every path, and can pass any.
-  parts: A Lever is a way to win, at a price. Things marked Rule play on the rule.
+  turns: A move, a search or a fight takes a turn.
+  paths: The cast can use every path, and avoid every Danger unless lured.
+  parts: A Lever is a way to win, at a price.

@@ -13,10 +13,10 @@ Save = Literal["dodge", "endure", "resist"]
 Worth = Annotated[int, Field(ge=1, le=4)]
 UNKILLABLE = 5
 
-# A rank within prose: [harm 2 dodge], [worth 3] or [threat 2].
+# A rank within prose: [harm 2 dodge], [worth 3], [threat 2] or [threat 2 armour 1].
 _MARK = re.compile(
     r"\[(?:harm (?P<harm>[0-3]) (?P<save>dodge|endure|resist)"
-    r"|worth (?P<worth>[1-4])|threat (?P<threat>[0-5]))\]"
+    r"|worth (?P<worth>[1-4])|threat (?P<threat>[0-5])(?: armour (?P<armour>[0-2]))?)\]"
 )
 _NEARLY_A_MARK = re.compile(r"\[\s*(?:harm|worth|threat)\b[^\]]{0,40}\]?", re.IGNORECASE)
 _LAST_WORTH = re.compile(r"\s*\[worth ([1-4])\]\Z")
@@ -50,7 +50,7 @@ def with_marks_replaced(text: str, describe: Callable[[Rank], str]) -> str:
         if mark["harm"]:
             return Harm(rank=int(mark["harm"]), save=mark["save"])  # type: ignore[arg-type]
         if mark["threat"]:
-            return Threat(rank=int(mark["threat"]))
+            return Threat(rank=int(mark["threat"]), armour=int(mark["armour"] or 0))
         return int(mark["worth"])
 
     return _MARK.sub(lambda mark: f"({describe(rank(mark))})", text)

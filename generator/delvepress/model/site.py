@@ -123,9 +123,9 @@ class Site(Record):
     # Added in format 2. A site inside another site has only `seats`.
     hook: Text = ""  # why the party comes; players hear it
     shape: Text = ""  # of its plot
-    rule: Text = ""
+    rule: Text = ""  # the rule, then a line for each ruling on it
     tick: Text = ""  # what else advances the clock
-    solution: Text = ""
+    solution: Text = ""  # the ways to win, one to a line
     dilemma: Text = ""  # how the secret reaches a party that missed it
     cast: tuple[CastMember, ...] = ()
     outcomes: tuple[Text, ...] = ()

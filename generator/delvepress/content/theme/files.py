@@ -96,7 +96,9 @@ def gather(folder: Path, within: tuple[Path, ...] = ()) -> Gathered:
     first_edition = cache(lambda: gather(editions()[_FIRST_EDITION]).tree)
     restore_homes(gathered.tree, parts, heading.replace, first_edition)
     for name in heading.replace:
-        if fault := _remove(gathered.tree, name):
+        fault = _remove(gathered.tree, name)
+        # What only the first edition had is as good as removed from the second.
+        if fault and ("defaults" not in gathered.tree or _remove(first_edition(), name)):
             gathered.problems.append(f"{said['replace'].where}: replace: {fault}")
     for part in parts:
         layer.add(part)

@@ -8,6 +8,7 @@ from delvepress.model.site import CastMember, ClockStep, Site
 from delvepress.roll.adventure.plot import items_of
 from delvepress.roll.adventure.stocking import Stocking
 from delvepress.roll.mentions import Mention, mentioned
+from delvepress.roll.prose import Writer
 
 _RUMOURS = 3
 _WANDERERS_OF_THE_PLOT = 3
@@ -22,9 +23,9 @@ def with_running_notes(dice: Dice, stocking: Stocking, site: Site) -> Site:
         site,
         hook=_hook(stocking),
         shape=plot.shape or "",
-        rule=writer.sentence("rule", plot.rule),
+        rule=_lines(writer, "rule", (plot.rule, *plot.rulings)),
         tick=writer.phrase("tick", plot.tick),
-        solution=writer.sentence("solution", plot.solution),
+        solution=_lines(writer, "solution", plot.solution),
         dilemma=writer.sentence("dilemma", secrets[0].out) if secrets else "",
         cast=tuple(_cast_member(stocking, name) for name in plot.pieces),
         clock=_clock(stocking),
@@ -32,6 +33,10 @@ def with_running_notes(dice: Dice, stocking: Stocking, site: Site) -> Site:
         wandering=_wandering(dice.at("wandering"), stocking, rumours),
         outcomes=tuple(writer.sentence(f"end/{n}", end) for n, end in enumerate(ends)),
     )
+
+
+def _lines(writer: Writer, slot: str, rows: tuple[str, ...]) -> str:
+    return "\n".join(writer.sentence(f"{slot}/{n}", row) for n, row in enumerate(rows))
 
 
 def _hook(stocking: Stocking) -> str:

@@ -18,7 +18,7 @@ from delvepress.roll.prose import Writer, sentences
 from delvepress.roll.rooms import ROOM_SLOTS, path_part, stock_path
 from delvepress.roll.story import SiteDeal, story_part
 
-_USES = 4
+_MOST_USES = 4
 _EXTRAS_IN_A_CHILD = 3
 _SIGNS_IN_A_CHILD = 2
 
@@ -74,7 +74,7 @@ def _with_loose_parts(
     dice: Dice, theme: Theme, plot: Plot, layout: Layout, parts: Parts, deep: int
 ) -> Parts:
     """Adds what has no seat: the rule's uses, a ploy, and signs for rooms that are still empty."""
-    parts = spread(dice, parts, "use", min(_USES, len(plot.uses)), list(parts))
+    parts = spread(dice, parts, "use", min(_MOST_USES, len(plot.uses)), list(parts))
     shape, foe = theme.shapes.get(plot.shape or ""), plot.pieces.get("foe")
     if shape and shape.ploys and foe and foe.threat.rank < UNKILLABLE:
         rooms = [n for n in _inner(layout) if layout.types[n] != "opportunity" and n != deep]

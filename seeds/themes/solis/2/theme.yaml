@@ -28,7 +28,7 @@ tables:
   - Steps begin <spot>, and go a long way down.
 
 shapes:
-  stop-the-foe: {about: Someone must be stopped., ploys: yes}
+  stop-the-foe: {about: Someone must be stopped.}
   two-factions: {about: 'Two sides want the party’s help, and each has a case.'}
   hunter: {about: Something that cannot be killed is hunting.}
   whodunnit: {about: 'Someone here did it, and three proofs say who.', proofs: 3}

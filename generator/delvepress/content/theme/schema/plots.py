@@ -36,8 +36,8 @@ _IN_A_ROOM = (*ROOM, *CAST, *SEATS)
 _ANYWHERE = (*CAST, *SEATS)
 SeatName = Annotated[Seat, AnyCase]
 End = Annotated[Line, Prose(28, _ANYWHERE)]
-Hook = Annotated[Line, Prose(60, CAST)]
-Rule = Annotated[Line, Prose(55, _ANYWHERE)]
+Hook = Annotated[Line, Prose(52, CAST)]
+Rule = Annotated[Line, Prose(32, _ANYWHERE)]
 Tick = Annotated[Line, Prose(12)]
 LeadRumour = Annotated[Line, Prose(15, ("where", *CAST), 18)]
 
@@ -59,7 +59,7 @@ class Piece(Record):
     look: Annotated[Line, Prose(14)] = ""  # read aloud, wherever it is met
     text: Annotated[Line, Prose(16, _IN_A_ROOM)] = ""  # in the room where it starts
     wants: Annotated[Line, Prose(10)] = ""
-    manner: Annotated[Line, Prose(30, _ANYWHERE)] = ""  # what it does and knows
+    manner: Annotated[Line, Prose(25, _ANYWHERE)] = ""  # what it does and knows
     threat: Threat = Threat(rank=0)
     special: Annotated[Line, Prose(16)] = ""
 
@@ -68,14 +68,14 @@ class Piece(Record):
 class Lead(Record):
     """Something to be found, and the rumour that points to it."""
 
-    text: Annotated[Line, Prose(24, _IN_A_ROOM, 30)]
+    text: Annotated[Line, Prose(24, _IN_A_ROOM, 28)]
     rumour: LeadRumour = ""
     at: SeatName | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Lever(Lead):
-    snag: Annotated[Line, Prose(24, _ANYWHERE)] = ""
+    snag: Annotated[Line, Prose(22, _ANYWHERE)] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +93,7 @@ class Thing(Lead):
 
 @dataclass(frozen=True, kw_only=True)
 class Step(Record):
-    text: Annotated[Line, Prose(30, (*_ANYWHERE, "upheaval"))]
+    text: Annotated[Line, Prose(26, (*_ANYWHERE, "upheaval"))]
     move: dict[Id, Id] = field(default_factory=dict)  # a piece: a seat, another piece, or GONE
 
 
@@ -121,22 +121,23 @@ class Plot(Record):
     titles: Table[Title]
     scale: Annotated[Scale, AnyCase] | None = None
     avoid: Annotated[tuple[Id, ...], Several] = ()  # frames that it would contradict
-    opening: Annotated[Line, Prose(28, (), 65)]
+    opening: Annotated[Line, Prose(28, (), 56)]
     clock: Annotated[tuple[Annotated[Line, Prose(11)], ...], Field(min_length=1, max_length=6)] = ()
     want: Role | None = None
     foe: Role | None = None
     levers: Table[Lever]
     secrets: Table[Secret] = NONE
     signs: Table[Sign] = NONE  # dealt before the trouble's
-    wandering: Table[Annotated[Line, Prose(14, ("where", *CAST), 24)]] = NONE
+    wandering: Table[Annotated[Line, Prose(14, ("where", *CAST), 20)]] = NONE
     beyond: Table[Annotated[Line, Prose(24, CAST)]] = NONE
     # The second edition's.
     shape: Id | None = None
     hook: Hook = ""
     rule: Rule = ""
+    rulings: Annotated[tuple[Annotated[Line, Prose(18, _ANYWHERE)], ...], Field(max_length=3)] = ()
     uses: Table[Annotated[Line, Prose(22, _IN_A_ROOM)]] = NONE
     tick: Tick = ""
-    solution: Annotated[Line, Prose(55, _ANYWHERE)] = ""
+    solution: Annotated[tuple[Annotated[Line, Prose(26, _ANYWHERE)], ...], Field(max_length=4)] = ()
     pieces: Annotated[dict[Id, Piece], Field(max_length=MOST_PIECES)] = field(default_factory=dict)
     things: Table[Thing] = NONE
     steps: Annotated[tuple[Step, ...], Field(max_length=6)] = ()
@@ -162,7 +163,7 @@ class HomePlot(Plot):
 
     trouble: Id
     centrepiece: Text | None = None  # the name of a room that is dealt first
-    opening: Annotated[Line, Prose(45, (), 65)]
+    opening: Annotated[Line, Prose(45, (), 56)]
 
 
 @dataclass(frozen=True, kw_only=True)

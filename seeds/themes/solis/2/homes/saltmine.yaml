@@ -5,11 +5,16 @@ frames:
       titles: [Until the Apple Rots, The Longest Shift, One Good Apple]
       shape: heist
       centrepiece: Brine Lake
-      opening: The goblins signed on at the salt mine until an apple should rot. In this air, nothing does. After two centuries they have seen the joke and stopped the pumps, and the brine is eating the pillars under the town. Overman Crale keeps the apple, and would sooner drown than lose his workers.
+      opening: The goblins signed on at the salt mine until an apple should rot. In this air, nothing does. After two centuries they have stopped the pumps, and brine is eating the pillars under the town. Overman Crale keeps the apple, and would sooner drown than lose his workers.
       hook: The market square sank a foot this morning. A goblin in a miner’s cap climbs out of the crack and addresses you, as the only people not screaming. “We start pumping when the overman’s apple rots,” she says. “We’ve sworn not to touch it. You haven’t.”
-      rule: Salt stops time. Whatever is coated in it freezes, be it a fuse, a wound or a guard, until it is rinsed with fresh water. A thrown bucket of brine dries to a coat in one round [harm 0 dodge]. Every location has loose salt, but few have buckets.
+      rule: Salt stops time. A bucket of brine freezes one thing in a crust, be it a fuse, a wound or a guard, until fresh water rinses it.
+      rulings:
+      - It is thrown from arm’s length [harm 0 dodge], and takes a turn to refill, anywhere.
+      - Crale has been oiled against it, and so has his apple.
       tick: after any explosion
-      solution: Get past the salted guards to Crale, and take the apple by stealth, force or the forged order at <at side>. It rots at once in daylight, or with the maggot from <at far>.
+      solution:
+      - Get the apple from Crale at <at deep>, by force or with the coat from <at side>, and carry it to daylight.
+      - Bring the maggot from <at far> past the guards, and within ten paces of him.
       pieces:
         crale:
           who: Overman Crale
@@ -19,7 +24,7 @@ frames:
           wants: everything to keep
           manner: Never lets go of the apple, except to sign for something. Bows to the mining Company, and dreads mould.
           threat: {rank: 3}
-          special: Has three blasting charges [harm 3 dodge], and a flask of fresh water.
+          special: Throws a blasting charge every other round [harm 3 dodge].
         guards:
           who: the Company guards
           at: hub
@@ -47,14 +52,13 @@ frames:
           special: Their keg wrecks a whole location [harm 3 dodge].
       uses:
       - A lit blasting charge lies <nook>, salted with an inch of fuse left. Rinse it and run [harm 3 dodge].
-      - Two fire buckets stand <spot>, one of brine and one fresh. The labels have been swapped.
       - A cave bear [threat 4] stands <spot>, salted in mid-charge, with a jewelled pick [worth 2] in its shoulder.
       - A salted surveyor crouches <spot>. Rinsed, she warns of every Danger here, and then asks what year it is.
       levers:
       - at: far
         text: A pump boy’s pet maggot is hidden <nook>, salted. Rinsed and dropped within ten paces of the apple, it finds it and rots it.
         snag: It lives for one turn once rinsed, and needs a round to cross the floor. Somebody must hold Crale’s attention.
-        rumour: The pump boy keeps creeping off to <where> with scraps of peel.
+        rumour: The pump boy keeps creeping off to <where>, to visit a very small friend.
       - at: side
         text: An inspector’s coat and blank Company orders lie <nook>. Crale would put down the apple to sign one.
         snag: It needs the Company’s stamp, which the guards’ sergeant wears, or a good forgery. The Hotheads attack that coat on sight.
@@ -94,19 +98,24 @@ frames:
       titles: [The Sea Wants Its Bed, Low Tide Underground, Nine Levels Under]
       shape: place
       centrepiece: Whale Seam
-      opening: The mine is a dried sea, and the sea has started to remember. Since the miners cut the heart from a salted whale, a ghost tide fills the workings, higher each time. Eleven miners are cut off below. The whale is waking, and when it swims, the sea will be real.
+      opening: The mine is a dried sea, and the sea has started to remember. Captain Voss cut the heart from a salted whale, and now a ghost tide comes and goes in the workings. Eleven miners lie hurt below. The whale is waking, and when it swims, the sea will be real.
       hook: The pithead is forty miles from any coast, and gulls are circling it. The cage comes up full of seaweed, with one boy in it, drowned and bone dry. Eleven more are below. Their families have put all their savings in a hat, and are holding it out.
-      rule: The ghost tide is in on even turns and out on odd ones. When it is in, everything floats and anyone can swim through the air, over any floor. Only those who breathe in it start to drown [harm 1 endure]. Anything that would hold air under water holds it here.
-      tick: whenever blood is spilt while the tide is in
-      solution: Find ways to breathe, and float the hurt miners out while the tide is in. To end it, get the heart from Captain Voss and put it back in the whale at <at deep>, or sing the whale asleep.
+      rule: Ringing any bell turns the ghost tide, in or out, throughout the mine. It starts out. While it is in, everything floats.
+      rulings:
+      - Swimmers pass safely over pits and floors, and fall if it goes out [harm 1 dodge].
+      - Those without air hold their breath for one turn, then drown [harm 2 endure]. Flames go out.
+      tick: after any fight with the sharks
+      solution:
+      - Take the heart from Voss at <at side>, and sew it into the whale at <at deep> with the needles from <at near>.
+      - Strand the sharks, and lull the whale with the whistle at <at hub>.
       pieces:
         miners:
           who: the lost shift
-          at: far
-          look: Eleven miners with their heads in one upturned ore tub.
-          text: They huddle <spot>. Five have broken legs, from falling when the tide went out.
+          at: deep
+          look: Eleven miners, roped to each other and to an upturned ore tub.
+          text: They huddle <spot>, pinned by the whale’s fluke until its heart returns or it sleeps.
           wants: to get out together
-          manner: Will not leave the hurt behind. Dilys, their forewoman, knows the tide’s timing and who took the heart.
+          manner: Can walk, once freed. Dilys, their forewoman, knows about the bells and who took the heart.
           threat: {rank: 0, number: 11}
         voss:
           who: Captain Voss
@@ -114,69 +123,60 @@ frames:
           look: The mine’s manager, in a diving helmet made from a lamp glass.
           text: He is roped down <spot>, hugging a sack that throbs.
           wants: to sell the whale’s heart [worth 4]
-          manner: Says that everyone else is dead, and offers a tenth share for an escort out. Cuts other people’s air.
+          manner: Says that all are dead, and offers a tenth share for carrying the sack. Rings his handbell to drown anyone who refuses.
           threat: {rank: 3, armour: 1}
           special: His harpoon gun pins a victim to the wall.
         sharks:
           who: the salt sharks
           at: hub
           look: Three long skeletons, glittering with salt.
-          text: At low tide they lie <spot>, snapping. At high tide they circle.
+          text: They lie stranded <spot>, snapping.
           wants: anything that bleeds or thrashes
-          manner: Can move only while the tide is in, and then follow blood along one path a turn. Stranded, they can be walked round.
+          manner: Swim and attack whenever the tide is in. When it is out, they drop where they are, and can be walked round.
           threat: {rank: 3, number: 3, armour: 1}
           special: A bitten swimmer loses their breath.
-        whale:
-          who: the Whale
-          at: deep
-          look: An eye as wide as a cartwheel opens in the wall.
-          text: There is a barrow-sized hole in its side.
-          wants: its heart
-          manner: Stays in the rock until the last step. It means no harm, and thrashes at any touch unless its heart is near.
-          threat: {rank: 5, armour: 2}
       uses:
-      - A brine cauldron stands <spot>. Upturned, it holds air for four, and takes two to steer.
-      - Six pig bladders for the miners’ football lie <nook>. Blown up, each is one tide’s breath.
-      - A half-ton block of salt rests <spot>. At high tide a child could push it anywhere. At low tide it drops [harm 3 dodge].
+      - A brine cauldron stands <spot>. Upturned, it holds air for four; if struck, it rings like a bell.
+      - A pony bell hangs <spot>, on a half-ton block of salt. Afloat, a child could steer the block over anyone [harm 3 dodge].
       - A pay chest [worth 3] has lodged against the roof, out of reach except by swimming. A ghost eel [threat 2] lives behind it.
       levers:
       - at: near
         text: A box of sailmaker’s needles and gut lies <nook>, for mending sacks. With these the heart can be sewn back, which ends the tide.
-        snag: The hole is twenty feet up, and the sewing takes a whole turn. That means holding air, or building a scaffold.
+        snag: The hole is twenty feet up, and the whale thrashes [harm 3 dodge]. Swim up with air, or build a scaffold.
         rumour: Whatever is cut can be stitched, and the sack-mender worked at <where>.
       - at: hub
-        text: The mine’s great steam whistle stands <spot>. Blown slowly at high tide, it sounds like another whale, and lulls this one for a year.
-        snag: Its fire must be lit at low tide and kept covered. The sound brings the sharks, unless they are stranded elsewhere or fed.
+        text: The mine’s great steam whistle stands <spot>. Blown slowly while the tide is in, it sounds like another whale, and lulls this one for a year.
+        snag: It needs a turn of stoking first. The sound brings the sharks, unless they are trapped or fed.
         rumour: The last time the whistle blew at <where>, something below answered.
       secrets:
       - at: far
-        text: Dilys has the dead boy’s brother, Pim, wrapped <nook>. He drowned too, yet swims and talks whenever the tide is in. He ends when it does.
-        out: At the next high tide Pim, a drowned pit boy, swims up laughing to help. He lives only while the tide lasts, and Dilys begs the party not to end it.
+        text: Pim, a pit boy, lies drowned <spot>. He swims and talks whenever the tide is in, and will die for good if the heart goes back.
+        out: Before the heart goes back, Dilys begs the party to stop. Her drowned son Pim comes alive in the ghost tide, and ending it kills him.
         end: If the whale is only lulled, Pim wakes with it each year for a night, and the tide comes higher each time.
         rumour: Somebody heard a child laughing at <where>, long after the air ran out.
       steps:
-      - text: Voss makes for the way out, cutting his hand on the way. The sharks follow him.
-        move: {voss: near, sharks: near}
-      - text: The miners’ air turns foul, and they drag their tub to the middle of the mine, thrashing and shouting.
-        move: {miners: hub}
-      - text: The sharks turn on the miners. Voss is stuck at the entrance, where the heart grows too heavy to lift. He takes hostages.
-        move: {sharks: miners, voss: door}
-      - text: The Whale swims. The sea is real, all nine levels of it, and it does not go out.
-        move: {whale: hub}
+      - text: Voss rings the tide in, to float the heart along. The sharks swim after him, and he rings it out again.
+        move: {voss: hub, sharks: near}
+      - text: Voss comes for the party, meaning to hold one at harpoon point and make the rest carry his sack.
+        move: {voss: door}
+      - text: The shift bell rings by itself, and brings the tide in. The sharks go for the miners, who scream for help.
+        move: {sharks: miners}
+      - text: The whale swims. The sea is real, all nine levels of it, and it does not go out.
+        move: {miners: gone}
       gate:
         text: The floor has dissolved here, leaving forty feet of pit with salt spikes below [harm 3 dodge].
         ways: Swim over at high tide with no dawdling, rope across, or float a plank into place.
       wandering:
       - A drift of ghost jellyfish stings all in its way [harm 1 endure], whether swimming or heaped on the floor.
       - Two crabs the size of ore carts [threat 2] try to take the party’s air, for shells.
-      - The tide turns without warning, for one round. Swimmers fall [harm 2 dodge], and walkers choke.
+      - A stray pit pony trots up with a bell on its collar, turning the tide. It must be caught, or it does so again.
       errands:
       - goal: the well-diver’s suit
         lead: An air hose leads in, still bubbling.
         text: A well-diver’s suit stands <spot>, with an octopus [threat 3] inside it, learning to walk. The suit gives one wearer air for the whole night, and sharks cannot bite through it.
       - goal: the whale’s calf
         lead: A thin, high crying comes from beyond it.
-        text: A salted calf, the size of a pony, is caught <spot> in a drift net hung with hooks [harm 2 dodge]. Freed, it follows its rescuer. The Whale would accept it in place of a heart.
+        text: A salted calf, the size of a pony, is caught <spot> in a drift net hung with hooks [harm 2 dodge]. Freed, it follows its rescuer. The whale would accept it in place of a heart.
       ends:
       - If the heart goes back, the tide ends for good, and the families press their savings [worth 2] on whoever brought the miners out.
-      - If the Whale swims, the county gains an inland sea, and Voss’s heirs claim the fishing.
+      - If the whale swims, the county gains an inland sea, and Voss’s heirs claim the fishing.

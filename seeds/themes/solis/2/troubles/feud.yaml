@@ -5,26 +5,25 @@ troubles:
       shape: two-factions
       opening: Two clans meet here to end a feud by swapping hostages. Ragna holds Corm’s daughter Tove. Corm held Ragna’s son Eli, who died of a fever last night. Corm has told nobody, and means to steal Tove back before the swap.
       hook: Two clans have been killing each other along your road for ten years, and tonight they swap hostages. Neither trusts the other to carry the peace lamp, so they stop the first strangers who pass. You will be paid in silver if both children go home.
-      rule: In the light of a peace flame, any wound appears on whoever dealt it, and the victim is unhurt. The party carries the lamp. Its flame can be passed to anything that burns, and put out like any other. Traps, falls and beasts ignore it.
+      rule: The party carries the peace lamp. Whoever strikes a blow within ten feet of it suffers the wound instead.
+      rulings:
+      - A flame lit from the lamp works alike. Once out, it must be relit from another.
+      - Beasts, traps and arrows shot from farther off hurt as usual.
       tick: whenever somebody is killed
-      solution: Learn that Eli is dead, at <at deep>. Then break it to Ragna inside the light, with a blood price ready from <at far>. Or side with Corm and steal Tove, or with Ragna and give her Corm.
+      solution:
+      - Find Eli dead at <at deep>. Then have Corm offer Ragna the blood price from <at side>, inside the light.
+      - Fetch the physician from <at far> through Corm’s archers, and let her tell Ragna.
+      - Take a side, and steal Tove for Corm or hand Corm to Ragna.
       pieces:
         ragna:
-          who: Ragna
+          who: Ragna’s war band
           at: near
-          look: A grey giantess of a woman, holding a boy’s new boots.
-          text: She paces <spot>, asking everyone whether Eli has grown.
-          wants: her son
-          manner: Keeps her word exactly. Told the truth in the dark, she kills the messenger; told it in the light, she has to listen.
-          threat: {rank: 4, armour: 1}
-          special: Strikes twice a round once she knows.
-        axes:
-          who: Ragna’s axemen
-          at: near
-          look: Six scarred cousins, with their axes tied up in ribbon.
-          wants: an excuse
-          manner: Try to lure Corm’s people, or the party, away from the lamp. They adore Tove and would never hurt her.
+          look: Six axemen, and a grey giantess holding a boy’s new boots.
+          text: Ragna paces <spot>, asking everyone whether Eli has grown.
+          wants: Eli, or an excuse
+          manner: Ragna keeps her word exactly. Told the truth in the dark, she kills the messenger; in the light, she has to listen.
           threat: {rank: 2, number: 6, armour: 1}
+          special: Ragna herself is far worse [threat 4].
         tove:
           who: Tove
           at: side
@@ -47,44 +46,43 @@ troubles:
           look: Five hooded women, with wet sacks at their belts.
           text: They kneel <spot>, and challenge all comers in whispers.
           wants: the lamp out, and nobody near the litter
-          manner: Turn the party back politely, once. Then they throw the sacks, and shoot.
+          manner: Turn the party back politely, once. Then they shoot from outside the lamp’s ten feet.
           threat: {rank: 2, number: 5}
           special: A thrown sack puts out a flame [harm 0 dodge].
       uses:
-      - A bundle of six torches lies <nook>. Lit from the lamp, each keeps the peace in one location for three turns.
-      - An axeman’s boarhound [threat 3] is chained <spot>. The light is no protection from it, nor for it from hunger.
-      - A polished shield leans <spot>. It can throw the lamp’s light the length of one path.
+      - A bundle of six torches lies <nook>. Lit from the lamp, each keeps the peace wherever it is planted.
+      - An axeman’s boarhound [threat 3] is chained <spot>. The lamp does not stop it, and it hates Corm’s archers.
       - A bucket is balanced <spot>, on a tripwire. It drenches whoever comes first, and their flame [harm 0 dodge].
       levers:
-      - at: far
+      - at: side
         text: Corm’s dowry chest for Tove is hidden <nook>. It holds a full blood price [worth 4], which custom obliges Ragna to consider.
         snag: Corm must offer it himself, kneeling, and he is too frightened. Guarantee him the light, or let Tove ask him.
         rumour: Corm’s people buried something heavy at <where>, in case they have to run.
-      - at: door
-        text: A dismissed physician waits <spot> for her fee. She can swear that Corm nursed Eli for nine nights, which would halve Ragna’s rage.
-        snag: The archers have promised to shoot her if she speaks. She needs an escort, a disguise or a flame of her own.
-        rumour: A doctor was sent away as far as <where>, and told to have seen nothing.
+      - at: far
+        text: A physician sits tied up <spot>. She can swear that Corm nursed Eli for nine nights, and Ragna would then keep the peace.
+        snag: The archers shoot her on sight, and whoever shields her. She needs a disguise, a shield wall or a way round.
+        rumour: A doctor was led off to <where>, and told to have seen nothing.
       secrets:
       - at: hub
         text: Eli’s bedding has been stuffed <nook>, spotted black. The fever is catching, for three days after death. Anyone who embraces the body will spread it.
-        out: On hearing of the death, Ragna demands to hold her son and take him home. Corm cries out that the body carries fever and must be burned. Both look to the party.
+        out: On hearing of the death, Ragna demands to take her son home. Corm cries out that the body carries fever and must be burned. Both look to the party.
         end: If Ragna takes the body home, fever kills half her clan. If it is burned, she keeps the peace and never forgives the party.
         rumour: Somebody has been washing and washing their hands at <where>.
       upheaval: far
       steps:
       - text: Ragna grows tired of waiting, and brings her axemen up to face the archers. Insults fly; one flame would keep it to that.
-        move: {ragna: hub, axes: hub}
+        move: {ragna: hub}
       - text: The archers slip away and <upheaval>, hoping to put out every light.
         move: {bows: far}
-      - text: The archers snatch Tove, who screams. The axemen charge to her, cutting down anyone in the dark.
-        move: {bows: tove, axes: tove}
+      - text: The archers snatch Tove, who screams. The war band charges to her, cutting down anyone in the dark.
+        move: {bows: tove, ragna: tove}
       - text: Ragna finds the litter, unprepared. She kills Corm, and the clans fight to the last.
         move: {ragna: corm, corm: gone}
       gate:
         text: Corm’s people have sown this way with caltrops [harm 1 dodge] and hung it with bells.
         ways: Sweep it slowly by lamplight, lay something over it, or set off the bells and hide.
       wandering:
-      - Two drunken axemen [threat 2] blow out the nearest flame for a joke, then pick a fight.
+      - Two drunken axemen [threat 2 armour 1] blow out the nearest flame for a joke, then pick a fight.
       - Corm’s hawk [threat 1], trained to snatch lanterns, dives at the lamp.
       - An archer’s arrow comes out of the dark, from beyond the light’s reach [harm 2 dodge].
       errands:

@@ -5,9 +5,14 @@ troubles:
       shape: hunter
       opening: Robbers broke into a king’s new barrow and found a servant, Ansa, buried alive in a gold collar. They fled here with her and the gold. The barrow’s bronze Warden has come to take it all back, and her with it.
       hook: Yesterday a stranger paid you with a gold ring, and you have not been warm since. Now you find him dying in a ditch. “It comes for every piece,” he says, and points. “There’s a girl still in there. We left her.”
-      rule: Grave gold draws the Warden. Whenever a piece is carried along a path, he walks one path towards it. He attacks whoever holds gold, and stops for a turn to swallow any that is dropped. The party’s ring counts.
-      tick: whenever the Warden swallows gold
-      solution: The Warden cannot be killed, only fed or led away. Buy time with loose gold, and get the collar off Ansa with the robbers’ file, or with the grave-word from <at far>. Or let Gault wear it.
+      rule: The Warden attacks whoever nearest him holds grave gold, as the party’s ring is. He always stops to swallow a piece that is dropped.
+      rulings:
+      - A dropped piece buys one turn, and is gone. The party may throw it anywhere they can see.
+      - He senses gold in his own location, even in a pack. He moves only as the clock says.
+      tick: if the party fights the Warden
+      solution:
+      - Take the file from the gang at <at side>, and cut the collar off Ansa at <at deep> before the Warden comes.
+      - Get past the Warden to the tablet at <at far>, and read it to Ansa.
       pieces:
         warden:
           who: the Warden
@@ -24,7 +29,7 @@ troubles:
           look: A young woman in a gold collar, her fingernails gone.
           text: She lies <spot>, too weak to walk, and begs for a light.
           wants: never to go back
-          manner: Knows the Warden’s rule. Her collar [worth 4] is grave gold, so carrying her draws him. It opens at once for another willing neck.
+          manner: Knows the Warden’s rule. Her collar [worth 4] is grave gold. Force will not shift it, but it opens for another willing neck.
         gault:
           who: Gault
           at: hub
@@ -44,13 +49,12 @@ troubles:
           special: One who is losing slips an armlet into an enemy’s pack.
       uses:
       - A gold cup [worth 2] from the barrow lies <nook>. Frost grows on whichever side faces the Warden.
-      - A lead-lined lunch box lies <nook>. Gold shut inside does not draw the Warden. It has room for three pieces.
-      - A jackdaw perches <spot> with a grave earring. If startled, it carries the earring two paths away.
+      - A jackdaw perches <spot> with a grave earring. If startled, it flaps off with it, and the Warden chases it for a turn.
       - A dead robber lies <spot>, with three grave coins in his stomach. Cut him, and he fights [threat 2].
       levers:
       - at: side
-        text: The gang’s tool roll lies <nook>. Its file takes off the collar in three loud turns.
-        snag: Mawby wants the collar for it. He could be robbed, beaten, or shown what the Warden really follows.
+        text: The gang’s tool roll lies <nook>. Its file takes off the collar in a turn.
+        snag: Mawby wants the collar for it. Rob him, beat him, or show him what the Warden really follows.
         rumour: The gang took their tools to <where>, and left the old man behind.
       - at: far
         text: A clay tablet, dropped <nook>, bears the grave-word that dismisses a king’s servant. Spoken to Ansa, it springs the collar.
@@ -63,21 +67,21 @@ troubles:
         end: If Gault or anyone else wears the collar home, the barrow closes for good. They live nine days.
         rumour: The old robber read something at <where>, and has been praying ever since.
       steps:
-      - text: Mawby’s gang lie in wait for the party, meaning to plant an armlet on somebody and run.
+      - text: Mawby’s gang ambush the party, meaning to take their weapons and leave them an armlet.
         move: {gang: near}
-      - text: The Warden comes looking for the armlets. Gault drags himself to Ansa, leaving a trail of blood.
-        move: {warden: near, gault: ansa}
-      - text: The gang lose their nerve, and go to seize Ansa as an offering. They attack anyone who is with her or in the way.
-        move: {gang: ansa}
+      - text: The Warden kills one robber, and the rest flee to Ansa. He then comes for the party’s gold, wherever they are.
+        move: {warden: near, gang: ansa}
+      - text: The gang drag Ansa out to offer her to the Warden. Gault shoots at them, and they cut him down unless helped.
+        move: {gang: gault, ansa: gault}
       - text: The Warden kills the robbers, swallows their gold and carries Ansa back to the barrow.
-        move: {warden: ansa, gang: gone}
+        move: {warden: gone, gang: gone, ansa: gone}
       gate:
         text: The robbers have barricaded this way, and rigged a crossbow to the heap [harm 2 dodge].
         ways: Find and cut the cord, spring it with a pole, or lead the Warden through first.
       wandering:
-      - Two deserters from the gang [threat 2] spring out, wanting a hostage to carry their gold.
+      - Two deserters from the gang [threat 2 armour 1] spring out, wanting a hostage to carry their gold.
       - A barrow hound of wicker and bone [threat 3] runs down whoever last touched grave gold.
-      - Every flame leans one way. The Warden walks one path towards the party’s ring, wherever it now is.
+      - A grave coin rolls up and climbs into somebody’s boot. Its owner, a dead robber [threat 2], follows.
       errands:
       - goal: the king’s wooden servant
         lead: Clay footprints go in, beside the marks of something dragged.

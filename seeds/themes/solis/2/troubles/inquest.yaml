@@ -4,10 +4,15 @@ troubles:
     - titles: [A Wound That Never Bled, Three Proofs by Dusk, A Jury of Strangers]
       shape: whodunnit
       opening: A magistrate came here to rule on evicting some squatters, and was found with his skull broken. Nessa, a squatter, will hang for it. In truth his clerk Sabin, bribed by a land buyer, poisoned his ink, struck the corpse and lured her to it.
-      hook: Troopers stop you on the road. A magistrate has been murdered, the law needs strangers for a jury, and you are it. A girl called Nessa hangs at dusk unless you bring Sergeant Rusk three proofs against somebody else. He hands you the dead man’s seal.
-      rule: The seal binds. Press it in wax on someone’s hand, and they must answer one question truly; then they may ask one back. It works once on each person, living or dead, and Rusk counts no answer as proof. The party has no wax to begin with.
-      tick: whenever the party accuses someone with fewer than three proofs
-      solution: Three of four proofs convict Sabin. They are the body at <at far>, the ruling at <at deep>, the widow’s note at <at side>, and the gloves that he wears. Wax makes witnesses talk. Failing that, break Nessa out.
+      hook: Troopers stop you on the road. A magistrate has been murdered, the law needs strangers for a jury, and you are it. A girl called Nessa hangs at dusk unless you bring three proofs against somebody else. Sergeant Rusk hands you the dead man’s seal, and explains it.
+      rule: Press the magistrate’s seal into wax on someone’s hand, and they must answer one question truly, even if dead.
+      rulings:
+      - It takes a whole piece of wax, and the party starts with none. The unwilling must be held.
+      - An answer is not a proof. Rusk accepts only things that he can see.
+      tick: after a false accusation
+      solution:
+      - Convict Sabin with three of the four proofs, at <at far>, <at side>, <at deep> and on his own hands.
+      - Drug the keg at <at door> with the widow’s poppy syrup, and walk Nessa past the sleeping troopers and the carters.
       pieces:
         nessa:
           who: Nessa
@@ -31,7 +36,7 @@ troubles:
           look: A dry-eyed woman with old bruises at her wrists.
           text: She is packing <spot>, far too quickly.
           wants: to leave unquestioned
-          manner: Bought almond poison for her husband, but lost her nerve, and then the bottle. Knows that he licked his pen, and that Sabin mixed his ink.
+          manner: Bought almond poison for her husband, then lost her nerve and the bottle. Knows that he licked his pen, and who mixed his ink.
         foe:
           who: Clerk Sabin
           at: near
@@ -47,13 +52,13 @@ troubles:
           look: Three big, quiet carters, with no cart.
           text: They are searching the place inch by inch.
           wants: the ruling, and no witnesses
-          manner: The land buyer’s killers. They are civil to a group, fall on anyone alone, and take Sabin’s orders.
+          manner: The land buyer’s killers. They attack anyone who finds the ruling, or carries any proof. They take Sabin’s orders.
           threat: {rank: 3, number: 3, armour: 1}
           special: A strangled victim cannot cry out.
       things:
       - at: far
         proof: yes
-        text: The magistrate lies <spot>. His wound never bled, and his inky tongue smells of almonds. If sealed, he says that Sabin brought him fresh ink.
+        text: The magistrate lies <spot>. His wound never bled, and his inky tongue smells of almonds. If sealed, he recalls only that it tasted sweet.
         rumour: They left him where he fell, at <where>, and nobody has had to mop.
       - at: deep
         proof: yes
@@ -63,14 +68,13 @@ troubles:
         proof: yes
         text: The note that summoned Nessa is hidden <nook>, in Sabin’s handwriting. The widow gives it up if promised silence about the poison.
       uses:
-      - A wild bees’ comb is <nook>, with wax for two sealings. The bees object [harm 1 endure].
-      - A squatter’s child hides <spot>, and saw Sabin carrying a mallet. She trades her candle end, one sealing, for food.
-      - Sabin’s satchel lies <nook>, with wax for one sealing. Its buckle hides a poisoned pin [harm 2 dodge].
-      - A trooper’s mastiff [threat 2] is tied <spot>, guarding a wax-rinded cheese. That is two sealings.
+      - A lump of beeswax is <nook>, with the bees still attached [harm 1 endure].
+      - A squatter’s child hides <spot>, and saw Sabin carrying a mallet. She trades her wax candle for food.
+      - A trooper’s mastiff [threat 2] is tied <spot>, guarding a cheese in a wax rind.
       levers:
       - at: door
-        text: The troopers’ brandy keg stands <spot>. Given it, they are asleep in two turns, and Nessa can be walked out.
-        snag: Rusk has sworn off drink since that night. He must be shamed, tricked or told that it was not his fault.
+        text: The troopers’ brandy keg stands <spot>. Dosed with poppy syrup, it would put them all to sleep.
+        snag: The widow has syrup, and wants an escort out in return. Rusk has sworn off drink, and must be tempted or tricked.
         rumour: The sergeant left something at <where>, and keeps looking back at it.
       secrets:
       - at: near
@@ -88,10 +92,10 @@ troubles:
       - text: Rusk hangs Nessa. Sabin rides off, having sworn to nothing.
         move: {nessa: gone, foe: gone}
       gate:
-        text: Two more troopers [threat 2] hold this way, and pass nobody without Rusk’s written order.
+        text: Two more troopers [threat 2 armour 2] hold this way, and pass nobody without Rusk’s written order.
         ways: Ask Rusk, forge an order under the seal, or bring them a drink and hear their gossip.
       wandering:
-      - A fourth carter [threat 3] follows the party, waiting for a straggler.
+      - A fourth carter [threat 3 armour 1] follows the party, waiting for a straggler.
       - Six squatters [threat 1] with billhooks mean to free Nessa now, through the jury if need be.
       - A boy brings wine, with Sabin’s compliments. If the party holds any proof, it is poisoned [harm 3 endure].
       errands:

@@ -30,22 +30,28 @@ troubles:
     - A mouse in a false tail is trying to pass at court.
     - An elderly rat, aged three, tells you how different everything used to be.
     plots:
-    - titles: [The Knotted Crown, A Government of Tails, Thirty Heads of State]
+    - titles: [The Knotted Crown, A Government of Tails, Heads of State]
       shape: stop-the-foe
       avoid: [desert, glacier, hulk]
-      opening: The Rat King has come here, thirty rats knotted together in one robe. By sixteen votes to fourteen it has resolved to devour the nearest town tonight, and its army is mustering. Lady Wainscot, the thirty-first, gnawed herself free to give warning.
+      opening: The Rat King has come here, thirty-one rats knotted together in one robe. By a single vote it has resolved to devour the nearest town tonight, and its army is mustering. Lady Wainscot, once the thirty-second, gnawed herself free to give warning.
       hook: You wake at the inn with a note pinned to your pillow, in very small writing. “The rats eat this town at midnight, guests included. The roads are watched. The vote was close. Come and lobby. Wainscot.”
-      rule: Every rat obeys a vote. Call “Division!” and put a motion, and all rats present stop, even in mid-bite, to vote on it. They vote for whoever last fed them, and otherwise against. A motion binds them for two turns. Nobody may call two running.
+      rule: Show a rare delicacy and shout “Division!”, and the rats present stop to vote. They always vote to eat it, and to grant one request.
+      rulings:
+      - They will let you pass, tell a secret or fetch something. They will not fight or desert.
+      - Each delicacy works once, and there are three. Rations only provoke an attack.
+      - The King and the Whip take no requests.
       tick: whenever the party loses a vote
-      solution: Gather food to win votes from the army, and reach the King. Its own heads are above ordinary food; two must be turned, with the cheese at <at far> or the preacher at <at side>. Or kill it.
+      solution:
+      - Take the Whip’s key and the cheese at <at far>, and bribe the King’s left sleeve at <at deep>.
+      - Bring Brother Crumb from <at side>, and knot him into the King.
       pieces:
         foe:
           who: the Rat King
           at: deep
-          look: A child-high heap in an ermine robe, whispering in thirty voices.
+          look: A child-high heap in an ermine robe, whispering in many voices.
           text: It sways <spot>, debating sauces.
-          wants: the town, by a majority of two
-          manner: Hears any petition, then eats the petitioner unless amused. The waverers are in its left sleeve. A tie would cancel the war.
+          wants: the town, by sixteen to fifteen
+          manner: Hears any petition, then eats the petitioner unless amused. The one waverer is in its left sleeve. A tie would cancel the war.
           threat: {rank: 4}
           special: Bites everyone in reach. Its crown [worth 3] is a bishop’s ring.
         want:
@@ -61,7 +67,7 @@ troubles:
           look: Three brown carpets of rats, drilling in bibs.
           text: They wheel and halt <spot>, and they are starving.
           wants: something to eat, now
-          manner: Swarm over anyone who cannot show a pass from the Whip. One day’s rations feed one swarm.
+          manner: Attack anyone who has no pass from the Whip, each time they meet.
           threat: {rank: 3, number: 3}
           special: Each is a swarm. Blades do half damage to it, and fire double.
         whip:
@@ -70,27 +76,26 @@ troubles:
           look: A one-eyed polecat in a sash, carrying an actual whip.
           text: He lounges <spot>, signing passes.
           wants: Lady Wainscot’s head
-          manner: Is no rat, and ignores votes. Trades a pass for news of her, then follows the party.
+          manner: Trades a pass for news of her, then follows the party.
           threat: {rank: 3, armour: 1}
-          special: Goes for the throat of whoever calls a vote.
+          special: Leaps for the throat of whoever holds food.
       uses:
-      - A sack of barley is <nook>, enough for two votes. It leaks, and the trail draws wanderers.
-      - A side of bacon, good for three votes, baits a man-sized spring trap <spot> [harm 2 dodge].
-      - A ratcatcher’s cake lies <nook>, worth one vote. It is poisoned, and any rats who see it work declare a blood feud.
-      - A pedlar is tied up <spot>, as the army’s first course. Freed, he gives you his raisins, one vote, and runs.
+      - A honeyed ham, a rare delicacy, baits a man-sized spring trap <spot> [harm 2 dodge].
+      - A marzipan cake lies <nook>. It is a delicacy, but poisoned, and the survivors come for revenge.
+      - A pedlar is tied up <spot>, as the army’s first course. If freed, he gives you his candied figs, a delicacy.
       levers:
       - at: far
-        text: A blue cheese of legendary age is locked in a tin <nook>. The two rats in the King’s left sleeve would change sides for it.
-        snag: The Whip wears the key. Once opened, the smell brings the whole army in two turns.
+        text: A blue cheese of legendary age is locked in a tin <nook>. The rat in the King’s left sleeve would change sides for it.
+        snag: The Whip wears the key. Once the tin is open, the smell brings the whole army.
         rumour: The Whip keeps something at <where> for bringing round backbenchers.
       - at: side
-        text: Brother Crumb, a pacifist rat, preaches <spot> with his acolyte. Knot both their tails into the King, and the vote is tied.
-        snag: The knotting takes a full round within its bite, and they will not go with anyone who has killed a rat today.
+        text: Brother Crumb, a pacifist rat, preaches <spot>. Knot his tail into the King, and the vote is tied.
+        snag: The knotting takes a full round within its bite, and he will not go with anyone who has killed a rat today.
         rumour: There is a rat at <where> whom even other rats cross over to avoid.
       secrets:
       - at: hub
-        text: Six hundred tiny wreaths are stacked <nook>, beside the town’s order for more poison. The town struck first, and will kill the rest on Monday.
-        out: Before the last vote or blow, the King has its orphans brought in. It shows the town’s order for poison, enough for every rat, and asks what the party would do.
+        text: Six hundred tiny wreaths are stacked <nook>. The town struck first, and has ordered enough poison to kill the rest on Monday.
+        out: Before the last vote or blow, the King has its orphans brought in. The town means to poison every rat on Monday, it says. What would the party do?
         end: Unless the party also stops the town’s poisoners, every rat here is dead by Tuesday, Lady Wainscot included.
         rumour: No rat will speak above a whisper near <where>.
       steps:

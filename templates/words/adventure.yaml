@@ -2,7 +2,7 @@
 hook: Read aloud
 situation: What is going on
 rule: The rule
-solution: Ways to win
+solution: The evening in brief
 cast: Cast
 wants: "Wants:"
 starts: "at {{ label }}"
@@ -35,4 +35,5 @@ running:
   aloud_in_print: Read aloud only the italics.
   turns: A move, a search or a fight takes a turn.
   paths: The cast can use every path, and avoid every Danger unless lured.
-  parts: A Lever is a way to win, at a price.
+  parts: A Lever is a way to win.
+move: "{{ name }} → {{ label }}."

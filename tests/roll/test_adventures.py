@@ -126,13 +126,6 @@ def test_no_shape_makes_more_than_a_third_of_all_sites(defaults):
     assert max(shapes.values()) <= len(defaults) / 3
 
 
-def test_no_ploy_is_dealt_against_a_foe_that_cannot_be_killed(defaults, theme):
-    with_ploys = [site for site in defaults if holding(site, "ploy")]
-    assert with_ploys
-    for site in with_ploys:
-        assert recall_story(theme, site).plot.pieces["foe"].threat.rank < 5
-
-
 def test_every_nested_site_holds_a_goal_of_the_plot_or_the_way_to_one(tops):
     for top in (top for top in tops if top.options.depth):
         for child in list(top.sites())[1:]:

@@ -125,7 +125,7 @@ class Site(Record):
     shape: Text = ""  # of its plot
     rule: Text = ""  # the rule, then a line for each ruling on it
     tick: Text = ""  # what else advances the clock
-    solution: Text = ""  # the ways to win, one to a line
+    solution: Text = ""  # how the evening is likely to go, one stage to a line
     dilemma: Text = ""  # how the secret reaches a party that missed it
     cast: tuple[CastMember, ...] = ()
     outcomes: tuple[Text, ...] = ()

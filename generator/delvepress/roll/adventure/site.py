@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from delvepress.content.theme.schema import Frame, Gate, HomePlot, Plot, Room, Theme
+from delvepress.content.theme.schema import Frame, Gate, HomePlot, Plot, Room
 from delvepress.dice import Dice
 from delvepress.model.origin import SiteOptions
 from delvepress.model.ranks import UNKILLABLE
@@ -41,7 +41,7 @@ def roll_adventure(seed: str, root: Dice, deal: SiteDeal) -> Site:
         writer.decks.hold(label(address, seats["deep"]), ROOM_SLOTS, room)
 
     parts = parts_at(layout, seats, placed)
-    parts = _with_loose_parts(dice.at("parts"), theme, plot, layout, parts, seats["deep"])
+    parts = _with_loose_parts(dice.at("parts"), plot, layout, parts)
     doors = count_doors(dice, options, nested=False)
     parts = spread(dice.at("parts"), parts, "door", doors, _inner(layout))
     gates = _deal_gates(writer, frame, address, layout, plot.gate, seats["deep"])
@@ -70,18 +70,15 @@ def _deep_enough(
     return _inner(layout)
 
 
-def _with_loose_parts(
-    dice: Dice, theme: Theme, plot: Plot, layout: Layout, parts: Parts, deep: int
-) -> Parts:
-    """Adds what has no seat: the rule's uses, a ploy, and signs for rooms that are still empty."""
-    parts = spread(dice, parts, "use", min(_MOST_USES, len(plot.uses)), list(parts))
-    shape, foe = theme.shapes.get(plot.shape or ""), plot.pieces.get("foe")
-    if shape and shape.ploys and foe and foe.threat.rank < UNKILLABLE:
-        rooms = [n for n in _inner(layout) if layout.types[n] != "opportunity" and n != deep]
+def _with_loose_parts(dice: Dice, plot: Plot, layout: Layout, parts: Parts) -> Parts:
+    """Adds what has no seat: the rule's uses or, for a plot with none, a ploy and signs."""
+    if plot.uses:
+        return spread(dice, parts, "use", min(_MOST_USES, len(plot.uses)), list(parts))
+    foe = plot.pieces.get("foe")
+    if foe and foe.threat.rank < UNKILLABLE:
+        rooms = [n for n in _inner(layout) if layout.types[n] != "opportunity"]
         parts = spread(dice, parts, "ploy", 1, [n for n in rooms if "foe" not in parts[n]])
-    if not plot.uses:
-        parts = spread(dice, parts, "sign", len(parts), [n for n in parts if not parts[n]])
-    return parts
+    return spread(dice, parts, "sign", len(parts), [n for n in parts if not parts[n]])
 
 
 def _deal_gates(

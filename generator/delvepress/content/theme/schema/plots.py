@@ -59,7 +59,7 @@ class Piece(Record):
     look: Annotated[Line, Prose(14)] = ""  # read aloud, wherever it is met
     text: Annotated[Line, Prose(16, _IN_A_ROOM)] = ""  # in the room where it starts
     wants: Annotated[Line, Prose(10)] = ""
-    manner: Annotated[Line, Prose(25, _ANYWHERE)] = ""  # what it does and knows
+    manner: Annotated[Line, Prose(32, _ANYWHERE)] = ""  # what it does and knows
     threat: Threat = Threat(rank=0)
     special: Annotated[Line, Prose(16)] = ""
 
@@ -137,7 +137,7 @@ class Plot(Record):
     rulings: Annotated[tuple[Annotated[Line, Prose(18, _ANYWHERE)], ...], Field(max_length=3)] = ()
     uses: Table[Annotated[Line, Prose(22, _IN_A_ROOM)]] = NONE
     tick: Tick = ""
-    solution: Annotated[tuple[Annotated[Line, Prose(26, _ANYWHERE)], ...], Field(max_length=4)] = ()
+    solution: Annotated[tuple[Annotated[Line, Prose(24, _ANYWHERE)], ...], Field(max_length=4)] = ()
     pieces: Annotated[dict[Id, Piece], Field(max_length=MOST_PIECES)] = field(default_factory=dict)
     things: Table[Thing] = NONE
     steps: Annotated[tuple[Step, ...], Field(max_length=6)] = ()
@@ -176,8 +176,7 @@ class Trouble(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class PlotShape(Record):
-    """A kind of plot, such as a whodunnit, and what it asks of the dealer and the author."""
+    """A kind of plot, such as a whodunnit, and what it asks of the author."""
 
     about: Text
-    ploys: bool = False  # whether a room's ploy may be dealt against the piece `foe`
     proofs: Amount = 0  # the fewest that `check` accepts

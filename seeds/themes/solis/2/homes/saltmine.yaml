@@ -13,8 +13,9 @@ frames:
       - Crale has been oiled against it, and so has his apple.
       tick: after any explosion
       solution:
-      - Get the apple from Crale at <at deep>, by force or with the coat from <at side>, and carry it to daylight.
-      - Bring the maggot from <at far> past the guards, and within ten paces of him.
+      - Nettlejaw, at <at near>, explains the contract and lends a bucket.
+      - The party gets the maggot from <at far>, or the inspector’s coat from among the Hotheads at <at side>.
+      - They pass the guards, and part Crale from the apple at <at deep>.
       pieces:
         crale:
           who: Overman Crale
@@ -22,7 +23,7 @@ frames:
           look: A dry little man, two centuries old, in a spotless collar.
           text: He sits <spot>, polishing the apple with his cuff.
           wants: everything to keep
-          manner: Never lets go of the apple, except to sign for something. Bows to the mining Company, and dreads mould.
+          manner: Attacks anyone but a Company inspector, for whom he puts down the apple to sign. It rots at once in daylight, or if the maggot gets near.
           threat: {rank: 3}
           special: Throws a blasting charge every other round [harm 3 dodge].
         guards:
@@ -56,12 +57,12 @@ frames:
       - A salted surveyor crouches <spot>. Rinsed, she warns of every Danger here, and then asks what year it is.
       levers:
       - at: far
-        text: A pump boy’s pet maggot is hidden <nook>, salted. Rinsed and dropped within ten paces of the apple, it finds it and rots it.
-        snag: It lives for one turn once rinsed, and needs a round to cross the floor. Somebody must hold Crale’s attention.
+        text: A pump boy’s pet maggot is hidden <nook>, salted. Rinsed and dropped within ten paces of the apple, it rots it in one round.
+        snag: Crale stamps on it unless somebody holds his attention, and the pump boy wants it back alive.
         rumour: The pump boy keeps creeping off to <where>, to visit a very small friend.
       - at: side
         text: An inspector’s coat and blank Company orders lie <nook>. Crale would put down the apple to sign one.
-        snag: It needs the Company’s stamp, which the guards’ sergeant wears, or a good forgery. The Hotheads attack that coat on sight.
+        snag: The Hotheads attack that coat on sight, and so would any goblin who has not been warned.
         rumour: The last man from head office got as far as <where>, then bolted.
       secrets:
       - at: near
@@ -103,16 +104,17 @@ frames:
       rule: Ringing any bell turns the ghost tide, in or out, throughout the mine. It starts out. While it is in, everything floats.
       rulings:
       - Swimmers pass safely over pits and floors, and fall if it goes out [harm 1 dodge].
-      - Those without air hold their breath for one turn, then drown [harm 2 endure]. Flames go out.
+      - Those without air hold their breath for one turn, then drown [harm 2 endure].
       tick: after any fight with the sharks
       solution:
-      - Take the heart from Voss at <at side>, and sew it into the whale at <at deep> with the needles from <at near>.
-      - Strand the sharks, and lull the whale with the whistle at <at hub>.
+      - The party learns the tide from the first bell that they ring, and gets past the sharks.
+      - They take the heart from Voss at <at side>, or stoke the whistle at <at far>.
+      - They quiet the whale at <at deep>, which frees the miners.
       pieces:
         miners:
           who: the lost shift
           at: deep
-          look: Eleven miners, roped to each other and to an upturned ore tub.
+          look: Eleven miners, sharing the air in an upturned ore tub.
           text: They huddle <spot>, pinned by the whale’s fluke until its heart returns or it sleeps.
           wants: to get out together
           manner: Can walk, once freed. Dilys, their forewoman, knows about the bells and who took the heart.
@@ -144,20 +146,20 @@ frames:
         text: A box of sailmaker’s needles and gut lies <nook>, for mending sacks. With these the heart can be sewn back, which ends the tide.
         snag: The hole is twenty feet up, and the whale thrashes [harm 3 dodge]. Swim up with air, or build a scaffold.
         rumour: Whatever is cut can be stitched, and the sack-mender worked at <where>.
-      - at: hub
-        text: The mine’s great steam whistle stands <spot>. Blown slowly while the tide is in, it sounds like another whale, and lulls this one for a year.
-        snag: It needs a turn of stoking first. The sound brings the sharks, unless they are trapped or fed.
+      - at: far
+        text: The mine’s great steam whistle stands <spot>. Blown for a turn, it sounds like another whale, and lulls this one for a year.
+        snag: Its first blast also turns the tide and brings the sharks. Somebody must keep blowing through the fight.
         rumour: The last time the whistle blew at <where>, something below answered.
       secrets:
-      - at: far
+      - at: hub
         text: Pim, a pit boy, lies drowned <spot>. He swims and talks whenever the tide is in, and will die for good if the heart goes back.
         out: Before the heart goes back, Dilys begs the party to stop. Her drowned son Pim comes alive in the ghost tide, and ending it kills him.
         end: If the whale is only lulled, Pim wakes with it each year for a night, and the tide comes higher each time.
         rumour: Somebody heard a child laughing at <where>, long after the air ran out.
       steps:
-      - text: Voss rings the tide in, to float the heart along. The sharks swim after him, and he rings it out again.
-        move: {voss: hub, sharks: near}
-      - text: Voss comes for the party, meaning to hold one at harpoon point and make the rest carry his sack.
+      - text: Voss rings the tide in, floats the heart towards the way out, and rings it out again.
+        move: {voss: near}
+      - text: Voss cannot lift the heart up the shaft. He waits at the entrance, to take porters at harpoon point.
         move: {voss: door}
       - text: The shift bell rings by itself, and brings the tide in. The sharks go for the miners, who scream for help.
         move: {sharks: miners}
@@ -169,7 +171,7 @@ frames:
       wandering:
       - A drift of ghost jellyfish stings all in its way [harm 1 endure], whether swimming or heaped on the floor.
       - Two crabs the size of ore carts [threat 2] try to take the party’s air, for shells.
-      - A stray pit pony trots up with a bell on its collar, turning the tide. It must be caught, or it does so again.
+      - A stray pit pony bolts past with a bell on its collar, and turns the tide.
       errands:
       - goal: the well-diver’s suit
         lead: An air hose leads in, still bubbling.

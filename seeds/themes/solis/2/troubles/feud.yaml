@@ -11,9 +11,9 @@ troubles:
       - Beasts, traps and arrows shot from farther off hurt as usual.
       tick: whenever somebody is killed
       solution:
-      - Find Eli dead at <at deep>. Then have Corm offer Ragna the blood price from <at side>, inside the light.
-      - Fetch the physician from <at far> through Corm’s archers, and let her tell Ragna.
-      - Take a side, and steal Tove for Corm or hand Corm to Ragna.
+      - Ragna, at <at near>, sends the party for Eli. Past the archers, they find him dead at <at deep>.
+      - They fetch the blood price from <at side>, or the physician from <at far>.
+      - They break the news to Ragna, and try to keep the lamp lit.
       pieces:
         ragna:
           who: Ragna’s war band
@@ -21,7 +21,7 @@ troubles:
           look: Six axemen, and a grey giantess holding a boy’s new boots.
           text: Ragna paces <spot>, asking everyone whether Eli has grown.
           wants: Eli, or an excuse
-          manner: Ragna keeps her word exactly. Told the truth in the dark, she kills the messenger; in the light, she has to listen.
+          manner: On learning of Eli’s death, she kicks the lamp over and attacks. She stops once it is relit and she hears the physician, or Corm offers the blood price.
           threat: {rank: 2, number: 6, armour: 1}
           special: Ragna herself is far worse [threat 4].
         tove:
@@ -55,11 +55,11 @@ troubles:
       - A bucket is balanced <spot>, on a tripwire. It drenches whoever comes first, and their flame [harm 0 dodge].
       levers:
       - at: side
-        text: Corm’s dowry chest for Tove is hidden <nook>. It holds a full blood price [worth 4], which custom obliges Ragna to consider.
+        text: A chest is hidden <nook>, holding a full blood price [worth 4]. Custom obliges Ragna to accept it.
         snag: Corm must offer it himself, kneeling, and he is too frightened. Guarantee him the light, or let Tove ask him.
-        rumour: Corm’s people buried something heavy at <where>, in case they have to run.
+        rumour: Corm’s people hid something heavy at <where>, in case they have to run.
       - at: far
-        text: A physician sits tied up <spot>. She can swear that Corm nursed Eli for nine nights, and Ragna would then keep the peace.
+        text: A physician sits tied up <spot>. She tells anyone that Eli died of fever, and that Corm nursed him nine nights. Ragna would believe her.
         snag: The archers shoot her on sight, and whoever shields her. She needs a disguise, a shield wall or a way round.
         rumour: A doctor was led off to <where>, and told to have seen nothing.
       secrets:

@@ -8,11 +8,12 @@ troubles:
       rule: The Warden attacks whoever nearest him holds grave gold, as the party’s ring is. He always stops to swallow a piece that is dropped.
       rulings:
       - A dropped piece buys one turn, and is gone. The party may throw it anywhere they can see.
-      - He senses gold in his own location, even in a pack. He moves only as the clock says.
+      - He follows anyone who runs with gold, and arrives one turn behind them.
       tick: if the party fights the Warden
       solution:
-      - Take the file from the gang at <at side>, and cut the collar off Ansa at <at deep> before the Warden comes.
-      - Get past the Warden to the tablet at <at far>, and read it to Ansa.
+      - Gault, at <at near>, explains the Warden.
+      - The party gets the file from the gang at <at side>, or the tablet from beside the Warden at <at far>.
+      - They free Ansa at <at deep>, while the Warden closes in.
       pieces:
         warden:
           who: the Warden
@@ -29,14 +30,14 @@ troubles:
           look: A young woman in a gold collar, her fingernails gone.
           text: She lies <spot>, too weak to walk, and begs for a light.
           wants: never to go back
-          manner: Knows the Warden’s rule. Her collar [worth 4] is grave gold. Force will not shift it, but it opens for another willing neck.
+          manner: Her collar [worth 4] is grave gold. File or tablet opens it in one turn, and the Warden arrives as that begins. It still closes on any willing neck.
         gault:
           who: Gault
-          at: hub
+          at: near
           look: An old robber, grey with pain, holding his belly shut.
           text: He sits <spot>, with a crossbow across his knees.
           wants: Ansa to live
-          manner: Dug her out, and was stabbed by Mawby for slowing the gang. Says where she is to anyone who binds his wound.
+          manner: Mawby stabbed him for digging her out. If his wound is bound, he explains the Warden, the file and the tablet, and limps along.
           threat: {rank: 1}
         gang:
           who: Mawby’s gang
@@ -44,35 +45,35 @@ troubles:
           look: Four clay-caked men, back to back, with gold on their arms.
           text: They are <spot>, dicing for who goes out first.
           wants: to leave rich
-          manner: Think that the Warden wants only the girl. They have four armlets of grave gold [worth 2], and rob anyone weaker.
+          manner: They demand the party’s weapons, and attack if refused. They wear four armlets of grave gold [worth 2], thinking that the Warden wants only the girl.
           threat: {rank: 2, number: 4, armour: 1}
-          special: One who is losing slips an armlet into an enemy’s pack.
+          special: They fight in pairs, one tripping and one stabbing, and flee at two losses.
       uses:
       - A gold cup [worth 2] from the barrow lies <nook>. Frost grows on whichever side faces the Warden.
-      - A jackdaw perches <spot> with a grave earring. If startled, it flaps off with it, and the Warden chases it for a turn.
+      - A jackdaw perches <spot> with a grave earring. It trades for anything shinier, and dodges all grabs.
       - A dead robber lies <spot>, with three grave coins in his stomach. Cut him, and he fights [threat 2].
       levers:
       - at: side
-        text: The gang’s tool roll lies <nook>. Its file takes off the collar in a turn.
-        snag: Mawby wants the collar for it. Rob him, beat him, or show him what the Warden really follows.
-        rumour: The gang took their tools to <where>, and left the old man behind.
+        text: The gang’s steel file lies <nook>. It can cut the collar’s catch.
+        snag: Mawby wants the collar for it. Rob him, beat him, or prove that the Warden is after his armlet.
+        rumour: The gang took their file to <where>, and left the old man behind.
       - at: far
-        text: A clay tablet, dropped <nook>, bears the grave-word that dismisses a king’s servant. Spoken to Ansa, it springs the collar.
-        snag: Only one who wears a dead king’s gold can read it. The reader must put some on, and cannot remove it until dawn.
+        text: A clay tablet lies <nook>. Read aloud to Ansa, it dismisses her from service and springs the collar.
+        snag: The writing shows only to someone wearing grave gold, so the Warden goes for the reader.
         rumour: They threw away a lump of clay at <where>, because it only had writing on.
       secrets:
       - at: hub
         text: The king’s burial list lies <nook>. It requires one servant. If the Warden goes home without any, he takes a child from the nearest village.
-        out: As the collar comes off, Ansa says that the king must have one servant, or the Warden will take a village child. Gault offers his own neck, weeping.
+        out: As the collar comes off, Ansa says that the king must have one servant, or the Warden will take a village child. Gault, if he lives, will offer his own neck.
         end: If Gault or anyone else wears the collar home, the barrow closes for good. They live nine days.
         rumour: The old robber read something at <where>, and has been praying ever since.
       steps:
-      - text: Mawby’s gang ambush the party, meaning to take their weapons and leave them an armlet.
-        move: {gang: near}
-      - text: The Warden kills one robber, and the rest flee to Ansa. He then comes for the party’s gold, wherever they are.
-        move: {warden: near, gang: ansa}
-      - text: The gang drag Ansa out to offer her to the Warden. Gault shoots at them, and they cut him down unless helped.
-        move: {gang: gault, ansa: gault}
+      - text: Mawby’s gang set an ambush, meaning to rob the party of their weapons.
+        move: {gang: hub}
+      - text: The Warden comes for the armlets and kills one robber. The rest run to Ansa.
+        move: {warden: hub, gang: ansa}
+      - text: The gang drag Ansa out, screaming, to offer her to the Warden. They attack anyone in the way.
+        move: {gang: hub, ansa: hub}
       - text: The Warden kills the robbers, swallows their gold and carries Ansa back to the barrow.
         move: {warden: gone, gang: gone, ansa: gone}
       gate:

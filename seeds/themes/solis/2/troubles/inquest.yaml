@@ -11,8 +11,9 @@ troubles:
       - An answer is not a proof. Rusk accepts only things that he can see.
       tick: after a false accusation
       solution:
-      - Convict Sabin with three of the four proofs, at <at far>, <at side>, <at deep> and on his own hands.
-      - Drug the keg at <at door> with the widow’s poppy syrup, and walk Nessa past the sleeping troopers and the carters.
+      - Nessa, at <at hub>, points to the widow. The party looks for wax.
+      - They gather three of four proofs, namely the body, the ruling, the note and Sabin’s gloves.
+      - They survive the carters, and accuse Sabin before Rusk, or else drug the troopers and run.
       pieces:
         nessa:
           who: Nessa
@@ -27,7 +28,7 @@ troubles:
           look: Five tired soldiers. The sergeant’s hands are shaking.
           text: They are knocking together a gallows.
           wants: a quick hanging
-          manner: Rusk was drunk on watch, and lies about it. He acts on any three proofs, and fights any rescue.
+          manner: Rusk was drunk on watch, and lies about it. Shown three proofs, he frees Nessa and arrests Sabin. He fights any rescue.
           threat: {rank: 2, number: 5, armour: 2}
           special: They arrest before they kill.
         widow:
@@ -36,14 +37,14 @@ troubles:
           look: A dry-eyed woman with old bruises at her wrists.
           text: She is packing <spot>, far too quickly.
           wants: to leave unquestioned
-          manner: Bought almond poison for her husband, then lost her nerve and the bottle. Knows that he licked his pen, and who mixed his ink.
+          manner: Denies everything. If sealed or promised silence, she admits that she bought almond poison, that Sabin stole it, and where she hid the note.
         foe:
           who: Clerk Sabin
           at: near
           look: A mild, helpful man in grey gloves.
           text: He sits <spot>, and offers to take notes for the jury.
           wants: every proof destroyed
-          manner: Steers suspicion to the widow, and avoids wax. His gloves are a proof, being stained with almond ink inside and blood outside.
+          manner: Blames the widow. If sealed he confesses, then says it was witchcraft. His gloves are a proof, having blood in the seams. Once accused, he stabs and runs.
           threat: {rank: 2}
           special: His penknife is poisoned [harm 3 endure].
         carters:
@@ -66,7 +67,7 @@ troubles:
         rumour: The magistrate took his writing case to <where>, and came back without it.
       - at: side
         proof: yes
-        text: The note that summoned Nessa is hidden <nook>, in Sabin’s handwriting. The widow gives it up if promised silence about the poison.
+        text: The note that summoned Nessa is hidden <nook>, in Sabin’s handwriting. The widow meant to blackmail him with it.
       uses:
       - A lump of beeswax is <nook>, with the bees still attached [harm 1 endure].
       - A squatter’s child hides <spot>, and saw Sabin carrying a mallet. She trades her wax candle for food.

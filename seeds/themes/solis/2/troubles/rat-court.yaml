@@ -38,12 +38,13 @@ troubles:
       rule: Show a rare delicacy and shout “Division!”, and the rats present stop to vote. They always vote to eat it, and to grant one request.
       rulings:
       - They will let you pass, tell a secret or fetch something. They will not fight or desert.
-      - Each delicacy works once, and there are three. Rations only provoke an attack.
+      - Each delicacy works once. Rations only provoke an attack.
       - The King and the Whip take no requests.
-      tick: whenever the party loses a vote
+      tick: if the party attacks the army
       solution:
-      - Take the Whip’s key and the cheese at <at far>, and bribe the King’s left sleeve at <at deep>.
-      - Bring Brother Crumb from <at side>, and knot him into the King.
+      - Lady Wainscot, at <at door>, explains that one more vote would stop the war.
+      - The party gets the cheese from the Whip at <at far>, or Brother Crumb from <at side>.
+      - They pass the army, and brave the King at <at deep>.
       pieces:
         foe:
           who: the Rat King
@@ -51,16 +52,16 @@ troubles:
           look: A child-high heap in an ermine robe, whispering in many voices.
           text: It sways <spot>, debating sauces.
           wants: the town, by sixteen to fifteen
-          manner: Hears any petition, then eats the petitioner unless amused. The one waverer is in its left sleeve. A tie would cancel the war.
+          manner: Attacks on sight. Feeding its sleeve the cheese, or knotting Crumb in, takes two rounds within its reach. The war is then off, and it stops.
           threat: {rank: 4}
           special: Bites everyone in reach. Its crown [worth 3] is a bishop’s ring.
         want:
           who: Lady Wainscot
-          at: near
+          at: door
           look: An elegant rat with a bandaged stump of tail.
           text: She hides <nook>, and hisses for attention.
           wants: the war called off
-          manner: Explains the rule of votes, and rides in a pocket. She knows who wavers, but not what they would take.
+          manner: Explains votes, and rides in a pocket. She knows that the rat in the King’s left sleeve would sell its vote for the Whip’s cheese.
         army:
           who: the Standing Army
           at: hub
@@ -76,7 +77,7 @@ troubles:
           look: A one-eyed polecat in a sash, carrying an actual whip.
           text: He lounges <spot>, signing passes.
           wants: Lady Wainscot’s head
-          manner: Trades a pass for news of her, then follows the party.
+          manner: Trades a pass for news of her. If she is with the party, he smells her and attacks. He wears the key of the cheese tin.
           threat: {rank: 3, armour: 1}
           special: Leaps for the throat of whoever holds food.
       uses:
@@ -89,22 +90,22 @@ troubles:
         snag: The Whip wears the key. Once the tin is open, the smell brings the whole army.
         rumour: The Whip keeps something at <where> for bringing round backbenchers.
       - at: side
-        text: Brother Crumb, a pacifist rat, preaches <spot>. Knot his tail into the King, and the vote is tied.
-        snag: The knotting takes a full round within its bite, and he will not go with anyone who has killed a rat today.
+        text: Brother Crumb, a pacifist rat, preaches <spot>. Knot his tail into the King, and his vote cancels the war.
+        snag: He will not go with anyone who has killed a rat today, and preaches aloud at every swarm on the way.
         rumour: There is a rat at <where> whom even other rats cross over to avoid.
       secrets:
       - at: hub
         text: Six hundred tiny wreaths are stacked <nook>. The town struck first, and has ordered enough poison to kill the rest on Monday.
-        out: Before the last vote or blow, the King has its orphans brought in. The town means to poison every rat on Monday, it says. What would the party do?
+        out: Once stopped or beaten, the King has its orphans brought in. The town means to poison every rat on Monday, it says. What would the party do?
         end: Unless the party also stops the town’s poisoners, every rat here is dead by Tuesday, Lady Wainscot included.
         rumour: No rat will speak above a whisper near <where>.
       steps:
-      - text: The Whip picks up Lady Wainscot’s scent and comes for her. If she is not with the party, he takes her prisoner.
+      - text: The Whip picks up Lady Wainscot’s scent, and lies in wait for her.
         move: {whip: near}
       - text: The army marches to hold the way out, eating everything on its route that has no pass.
         move: {army: door}
-      - text: The King comes forward to review its troops. All passes are cancelled, and the Whip goes to its side.
-        move: {foe: hub, whip: hub}
+      - text: The King comes forward to lead its troops, and cancels all passes.
+        move: {foe: hub}
       - text: The army marches with the King at its head. By morning the town is empty.
         move: {army: gone, foe: gone}
       gate:

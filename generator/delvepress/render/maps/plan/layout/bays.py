@@ -1,0 +1,94 @@
+"""Adds what fits in the space left over: wide passages, niches and side chapels."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from delvepress.dice import Dice
+from delvepress.render.maps.plan.layout.cells import (
+    BOARD,
+    STEPS,
+    Box,
+    Cells,
+    cell_at,
+    shifted,
+    with_walls,
+)
+from delvepress.render.maps.plan.layout.records import Passage, Room
+from delvepress.render.maps.plan.layout.shapes import Part
+
+_GRAND = ("hall", "nave", "yard", "cross", "round", "octagon", "cavern", "lake", "stair", "apse")
+_WITH_BAYS = ("hall", "nave", "gallery", "chamber", "apse", "yard", "round", "octagon")
+
+
+def widened(passage: Passage, rooms: list[Room], barred: Cells) -> Passage:
+    """Three cells wide, if it runs straight to a grand room and there is space beside it."""
+    step = passage.course[1] - passage.course[0]
+    straight = passage.course[-1] - passage.course[0] == step * (len(passage.course) - 1)
+    if not straight or not any(room.footprint.shape in _GRAND for room in rooms):
+        return passage
+    if passage.type != "normal" or any(room.footprint.shape == "closet" for room in rooms):
+        return passage
+    wide = passage._replace(wide=True)
+    aside = STEPS[2] if abs(step) == 1 else 1
+    for room, door in zip(rooms, (passage.dug[0], passage.dug[-1]), strict=False):
+        ports = {cell_at(room.x + port.x, room.y + port.y) for port in room.footprint.ports}
+        if not {door - aside, door + aside} <= ports:
+            return passage
+    return passage if wide.cells & barred else wide
+
+
+def bay_cells(room: Room) -> Cells:
+    cells = 0
+    for bay in room.bays:
+        cells |= bay.box.moved(room.x, room.y).cells()
+    return cells & ~room.cells
+
+
+def with_bays(room: Room, barred: Cells, dice: Dice) -> Room:
+    """The room with the first pattern of bays that fits on both sides, or else on one."""
+    if room.footprint.shape not in _WITH_BAYS:
+        return room
+    patterns = list(_patterns(room))
+    start = dice.roll(len(patterns)) if patterns else 0
+    for pattern in patterns[start:] + patterns[:start]:
+        mirrored = [
+            Part(kind, Box(-box.right, box.top, -box.left, box.bottom)) for kind, box in pattern
+        ]
+        east, west = ([_fitted(room, bay, barred) for bay in side] for side in (pattern, mirrored))
+        paired = [bay for pair in zip(east, west, strict=True) if all(pair) for bay in pair]
+        for bays in (paired, east, west):
+            found = tuple(bay for bay in bays if bay)
+            enough = len(found) >= max(len(pattern) - 1, 2)
+            if enough:
+                return replace(room, bays=found)
+    return room
+
+
+def _patterns(room: Room) -> Iterator[list[Part]]:
+    """Rows of bays for the east side of a room whose head is to the north."""
+    footprint = room.footprint
+    kind, body = footprint.parts[0]
+    body, a = body.turned(-footprint.facing), footprint.size[0] // 2
+    middle = (body.top + body.bottom) // 2
+    if kind == "box" and body.height >= 7 and footprint.shape != "yard":
+        rows = range(body.bottom - 1, body.top, -2)
+        yield [Part("box", Box(a, y, a + 1, y)) for y in rows]
+    if a >= 3 or (kind == "box" and body.height >= 7):
+        yield [Part("oval", Box(a - 1, middle - 1, a + 1, middle + 1))]
+    if kind == "box" and body.height >= 9:
+        rows = (body.top + 2, body.bottom - 2)
+        yield [Part("box", Box(a, y - 1, a + 2, y + 1)) for y in rows]
+    if a >= 3:
+        yield [Part("box", Box(a - 1, middle - 1, a + 2, middle + 1))]
+
+
+def _fitted(room: Room, bay: Part, barred: Cells) -> Part | None:
+    turned = Part(bay.kind, bay.box.turned(room.footprint.facing))
+    whole = turned.box.moved(room.x, room.y).cells()
+    cells = whole & ~room.cells
+    if cells & (barred | ~BOARD) or cells == whole:
+        return None
+    # It must open on the side of the room, not run along another of its walls.
+    along = STEPS[room.footprint.facing]
+    beside = (shifted(cells, along) | shifted(cells, -along)) & room.cells
+    return None if beside or not with_walls(cells) & room.cells else turned

@@ -1,0 +1,177 @@
+"""Lays out what players know, leaving space for every secret that the site could have."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from operator import or_
+
+from delvepress.errors import DelvepressError
+from delvepress.model.hexagon import Anchor
+from delvepress.model.scenery import RoomShape
+from delvepress.render.maps.plan.layout.bays import bay_cells, widened, with_bays
+from delvepress.render.maps.plan.layout.cells import (
+    MIDDLE,
+    VECTORS,
+    Cells,
+    bounds,
+    cells_of,
+    with_walls,
+)
+from delvepress.render.maps.plan.layout.placing import Place, Placer
+from delvepress.render.maps.plan.layout.records import Known, Passage, Plan, Room, bearing
+from delvepress.render.maps.plan.layout.routing import Digger, walls_of, way_in
+from delvepress.render.maps.plan.layout.secrets import Possibility, possibilities
+from delvepress.render.maps.plan.layout.shapes import PLOT, SIZES, Footprint, Size, footprint
+
+_ATTEMPTS = 30
+_LENGTHS = (1, 1, 2, 3, 3, 4)  # of passages, ideally
+# For rooms that state no shape, busiest first. None of these is likely to contradict a key.
+_BUILT_DECK: tuple[tuple[RoomShape, ...], ...] = (
+    ("hall", "nave", "cross", "hall"),
+    ("round", "octagon"),
+    ("chamber",),
+    ("apse", "gallery", "apse"),
+    ("ell", "tee"),
+    ("chamber", "turret"),
+)
+_NATURAL_SIZES: tuple[Size, ...] = ((9, 13), (9, 9), (7, 7), (7, 11), (7, 9), (5, 7))
+
+
+class NoPlanError(DelvepressError):
+    """A site's paths cannot all be dug without crossing."""
+
+
+@dataclass(frozen=True)
+class Groundwork:
+    """The players' plan, and what the GM's is built from."""
+
+    plan: Plan
+    plots: Mapping[Anchor, Room]  # kept free for unseen rooms
+    secrets: Mapping[Possibility, list[Passage]]  # dug in advance
+    barred: Cells  # to secret passages: the known passages and bays, and their walls
+
+
+def shape_and_size(known: Known, anchor: Anchor, shape: RoomShape | None) -> tuple[RoomShape, Size]:
+    """A room's own shape, or else one from the deck, and the size rolled for it."""
+    dice = known.dice("room", anchor)
+    if not shape:
+        order = known.dice("deck").shuffle(at for at, _ in known.shapes)
+        order.sort(key=lambda at: -sum(at in line for line, _ in known.paths))
+        rank = (order.index(anchor) if anchor in order else dice.roll(6)) % len(_BUILT_DECK)
+        if not known.built:
+            return "cavern", _NATURAL_SIZES[rank]
+        shape = dice.at("shape").pick(_BUILT_DECK[rank])
+    return shape, dice.at("size").pick(SIZES[shape])
+
+
+@lru_cache(maxsize=16)
+def lay_out_known(known: Known) -> Groundwork:
+    seen = tuple(anchor for anchor, _ in known.shapes)
+    secrets = possibilities(seen, tuple(line for line, _ in known.paths))
+    lengths = {line: known.dice("length", *line).pick(_LENGTHS) for line, _ in known.paths}
+    for attempt in range(_ATTEMPTS):
+        footprints = {anchor: PLOT for secret in secrets for anchor in secret.anchors}
+        for anchor, stated in known.shapes:
+            shape, (across, along) = shape_and_size(known, anchor, stated)
+            # A small room may have too little wall for its doors.
+            across = max(across, 3 + 2 * (attempt >= 6) + 2 * (attempt >= 10))
+            along = max(along, 3 + 2 * (attempt >= 3) + 2 * (attempt >= 10))
+            footprints[anchor] = _footprint(known, anchor, shape, (across, along), 0)
+        stream = known.dice("place", attempt).stream()
+        places = Placer(footprints, lengths, secrets).place(stream, min(attempt // 2, 9))
+        rooms = {at: _room(known, at, footprints[at], places) for at in places}
+        if groundwork := _dig(known, rooms, secrets, tidy=attempt < 2 or attempt % 4 == 0):
+            return groundwork
+    raise NoPlanError
+
+
+def _footprint(known: Known, at: Anchor, shape: RoomShape, size: Size, facing: int) -> Footprint:
+    return footprint(shape, size, facing, known.dice("room", at, "parts"), built=known.built)
+
+
+def _room(known: Known, anchor: Anchor, upright: Footprint, places: dict[Anchor, Place]) -> Room:
+    """Its head is turned away from its doors, and most of all from the entrance."""
+    place = places[anchor]
+    if not upright.shape:
+        return Room(anchor, MIDDLE + place.x, MIDDLE + place.y, upright)
+    others = [places[at] for line, _ in known.paths if anchor in line for at in line]
+    doors = [(other.x - place.x, other.y - place.y) for other in others]
+    if anchor == known.entrance:
+        doors += [bearing("centre", anchor)] * 4
+    ways = range(4) if upright.size[0] == upright.size[1] else range(place.turned, 4, 2)
+    facing = min(ways, key=lambda w: sum(x * VECTORS[w][0] + y * VECTORS[w][1] for x, y in doors))
+    turned = _footprint(known, anchor, upright.shape, upright.size, facing)
+    return Room(anchor, MIDDLE + place.x, MIDDLE + place.y, turned)
+
+
+def _dig(
+    known: Known, rooms: dict[Anchor, Room], secrets: list[Possibility], *, tidy: bool
+) -> Groundwork | None:
+    if any(room.cells & walls_of(_others(rooms, at)) for at, room in rooms.items()):
+        return None
+    seen = {anchor: rooms[anchor] for anchor, _ in known.shapes}
+    extent = bounds(walls_of(seen.values()))
+    entry = way_in(rooms[known.entrance], walls_of(_others(rooms, known.entrance)), extent)
+    if not entry and known.entrance != "centre":
+        return None
+    approach = with_walls(entry[1]) if entry else 0
+    types = dict(known.paths)
+    dug = Digger(rooms, approach, tidy).dig_all(list(types))
+    if dug is None:
+        return None
+    passages = [way._replace(type=types[way.ends[0], way.ends[1]]) for way in dug]
+    barred = approach | _walled(passages)
+    diggers = {
+        anchors: Digger({at: rooms[at] for at in anchors}, barred, tidy=False)
+        for anchors in {secret.anchors for secret in secrets}
+    }
+    proofs = {}
+    for secret in secrets:
+        if (proof := diggers[secret.anchors].dig_all(secret.lines)) is None:
+            return None
+        proofs[secret] = proof
+    return _finish(known, rooms, [*passages, *entry[:1]] if entry else passages, proofs, approach)
+
+
+def _finish(
+    known: Known,
+    rooms: dict[Anchor, Room],
+    passages: list[Passage],
+    proofs: dict[Possibility, list[Passage]],
+    approach: Cells,
+) -> Groundwork:
+    """Widens passages and adds bays, where no secret could need the space."""
+    possible = list({passage for proof in proofs.values() for passage in proof})
+    reserved = _walled(possible)
+    for index, passage in enumerate(passages):
+        if known.dice("wide", *passage.ends).roll(4) > 1:
+            barred = reserved | _walled([other for other in passages if other is not passage])
+            barred |= walls_of(_others(rooms, *passage.ends)) | approach * (len(passage.ends) > 1)
+            passages[index] = widened(passage, [rooms[at] for at in passage.ends], barred)
+    barred = approach | _walled(passages)
+    seen = [anchor for anchor, _ in known.shapes]
+    beyond = ~bounds(walls_of(rooms[at] for at in seen) | _walled(passages)).grown(1).cells()
+    for anchor in seen if known.built else ():
+        taken = barred | reserved | beyond | walls_of(_others(rooms, anchor))
+        rooms[anchor] = with_bays(rooms[anchor], taken, known.dice("room", anchor, "bays"))
+        barred |= with_walls(bay_cells(rooms[anchor]))
+    plots = {anchor: room for anchor, room in rooms.items() if anchor not in seen}
+    everything = walls_of(rooms.values()) | reserved | _walled(passages) | barred & ~approach
+    everything |= reduce(or_, (bounds(plot.cells).grown(4).cells() for plot in plots.values()), 0)
+    plan = Plan(
+        known,
+        rooms=tuple(rooms[anchor] for anchor in seen),
+        passages=tuple(passages),
+        stairwells=() if approach else (known.entrance,),
+        frame=bounds(everything).grown(2),
+        possible_doors=cells_of(way.course[end] for way in possible for end in (0, -1)),
+    )
+    return Groundwork(plan, plots, proofs, barred)
+
+
+def _others(rooms: dict[Anchor, Room], *anchors: Anchor) -> list[Room]:
+    return [room for anchor, room in rooms.items() if anchor not in anchors]
+
+
+def _walled(passages: list[Passage]) -> Cells:
+    return with_walls(reduce(or_, (passage.cells for passage in passages), 0))

@@ -26,7 +26,8 @@ def widened(passage: Passage, rooms: list[Room], barred: Cells) -> Passage:
     straight = passage.course[-1] - passage.course[0] == step * (len(passage.course) - 1)
     if not straight or not any(room.footprint.shape in _GRAND for room in rooms):
         return passage
-    if passage.type != "normal" or any(room.footprint.shape == "closet" for room in rooms):
+    boxes = [room.footprint.box for room in rooms]
+    if passage.type != "normal" or min(b.height if abs(step) == 1 else b.width for b in boxes) < 7:
         return passage
     wide = passage._replace(wide=True)
     aside = STEPS[2] if abs(step) == 1 else 1

@@ -1,7 +1,6 @@
 """Puts rooms near their anchors: close together, on shared axes, with space for every path."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,9 +12,10 @@ from delvepress.render.maps.plan.layout.secrets import Possibility, cross
 from delvepress.render.maps.plan.layout.shapes import Footprint
 
 _MOVES = 900
-_HEAT = 70  # the most that the first move may add to the cost
+_HEAT = 110  # the most that the first move may add to the cost
 _REACH = MIDDLE - 6  # leaves the edge of the board for passages and stairs
-_TOO_CLOSE, _OFF_BEARING, _BENT, _OFF_AXIS, _OFF_BOTH_AXES, _STEP = 150, 110, 80, 34, 22, 7
+_TOO_CLOSE, _OFF_BEARING, _BENT, _OFF_AXIS, _OFF_BOTH_AXES = 150, 110, 110, 34, 22
+_STEP, _SPRAWL = 7, 11  # for each cell
 _SHIFTS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1), (2, 0), (-2, 0))
 
 
@@ -37,89 +37,129 @@ class _Pair(NamedTuple):
     south: int
 
 
-@dataclass(frozen=True)
 class Placer:
-    footprints: Mapping[Anchor, Footprint]  # each with its head to the north
-    lengths: Mapping[Line, int]  # of each known path, ideally
-    secrets: Sequence[Possibility]
+    """`footprints` have their heads to the north, and `lengths` are the ideal for each known path.
 
-    def place(self, stream: Stream, slack: int) -> dict[Anchor, Place]:
-        """Anneals. More `slack` spreads the rooms further apart."""
-        anchors = sorted(self.footprints)
-        pairs = self._pairs(anchors, slack)
-        square = [self._has_straight_walls(anchor) for anchor in anchors]
-        homes = [tuple(n * (8 + slack) // 8 for n in bearing("centre", at)) for at in anchors]
-        places = [
-            Place(x * 3 // 2, y * 3 // 2, *self.footprints[at].box[2:])
-            for at, (x, y) in zip(anchors, homes, strict=True)
+    More `slack` spreads the rooms further apart.
+    """
+
+    def __init__(
+        self,
+        footprints: Mapping[Anchor, Footprint],
+        lengths: Mapping[Line, int],
+        secrets: Sequence[Possibility],
+        slack: int,
+    ) -> None:
+        self._anchors = anchors = sorted(footprints)
+        self._pairs = _pairs(anchors, lengths, secrets, slack)
+        self._square = [_has_straight_walls(footprints[anchor]) for anchor in anchors]
+        self._homes = [[n * (8 + slack) // 8 for n in bearing("centre", at)] for at in anchors]
+        self._places = [
+            Place(x * 3 // 2, y * 3 // 2, *footprints[anchor].box[2:])
+            for anchor, (x, y) in zip(anchors, self._homes, strict=True)
         ]
+        self._costs: dict[int, int] = {}  # of rooms where they stand, until any moves
 
-        def cost(index: int, place: Place) -> int:
-            x, y, a, b, _ = place
-            total = ((x - homes[index][0]) ** 2 + (y - homes[index][1]) ** 2) // 2
-            total += 9 * (max(abs(x) + a - 14, 0) + max(abs(y) + b - 13, 0))
-            total += 999 * max(abs(x) + a - _REACH, abs(y) + b - _REACH, 0)
-            for other, least, length, east, south in pairs[index]:
-                to_x, to_y, c, d, _ = places[other]
-                dx, dy = to_x - x, to_y - y
-                across, down = abs(dx) - a - c - 1, abs(dy) - b - d - 1
-                gap = across if across > down else down
-                if gap < least:
-                    total += _TOO_CLOSE * (1 + least - gap)
-                if 10 * abs(dx * south - dy * east) > 7 * (dx * east + dy * south):
-                    total += _OFF_BEARING
-                if length:
-                    aside, one, two = (abs(dy), b, d) if across > down else (abs(dx), a, c)
-                    # How far off its axis each room can have a door.
-                    one = one - 1 if square[index] else 1
-                    two = two - 1 if square[other] else 1
-                    total += _STEP * abs(gap - length)
-                    if aside > one + two:
-                        total += _BENT + _STEP * (aside - one - two)
-                    elif aside:
-                        total += _OFF_AXIS + _OFF_BOTH_AXES * (aside > max(one, two))
-            return total
-
+    def anneal(self, stream: Stream) -> dict[Anchor, Place]:
         for left in range(_MOVES, 0, -1):
-            index = stream.roll(len(places)) - 1
-            neighbours = [places[pair.other] for pair in pairs[index] if pair.length]
-            moved = _move(places[index], neighbours, stream)
-            if cost(index, moved) - cost(index, places[index]) <= _HEAT * left**2 // _MOVES**2:
-                places[index] = moved
-        return dict(zip(anchors, places, strict=True))
+            heat = _HEAT * left**2 // _MOVES**2
+            if left % 8:
+                self._move_one(stream, heat)
+            else:
+                self._move_together(stream, heat)
+        return dict(zip(self._anchors, self._places, strict=True))
 
-    def _has_straight_walls(self, anchor: Anchor) -> bool:
-        footprint = self.footprints[anchor]
-        plain = footprint.shape not in ("cross", "tee", "ell", "stair", "chasm")
-        return plain and footprint.parts[0].kind == "box"
+    def _move_one(self, stream: Stream, heat: int) -> None:
+        places, index = self._places, stream.roll(len(self._places)) - 1
+        x, y, a, b, turned = places[index]
+        roll = stream.roll(16) - 1
+        dx, dy = _SHIFTS[roll % len(_SHIFTS)]
+        moved = Place(x + dx, y + dy, a, b, turned)
+        if roll >= 13:
+            dx, dy = stream.pick(_SHIFTS)
+            moved = Place(x + dx, y + dy, b, a, not turned)
+        elif roll >= len(_SHIFTS) and (joined := [p for p in self._pairs[index] if p.length]):
+            other = places[stream.pick(joined).other]  # on to its axis
+            in_column = abs(other.x - x) < abs(other.y - y)
+            moved = Place(*((other.x, y) if in_column else (x, other.y)), a, b, turned)
+        limit = self._standing_cost(index) + heat
+        if (cost := self._cost(index, moved, limit)) <= limit:
+            places[index], self._costs = moved, {index: cost}
 
-    def _pairs(self, anchors: list[Anchor], slack: int) -> list[list[_Pair]]:
-        pairs: list[list[_Pair]] = [[] for _ in anchors]
-        for (i, one), (j, other) in combinations(enumerate(anchors), 2):
-            line = one, other
-            # A wall, and for each path that may pass between them a passage and another wall.
-            passing = max(
-                sum(cross(line, path) for path in (*self.lengths, *secret.lines))
-                for secret in self.secrets
-            )
-            gap = 1 + 2 * passing + slack // 2
-            length = max(self.lengths[line], gap) if line in self.lengths else 0
-            east, south = bearing(*line) if length or squared_length(*line) == 1 else (0, 0)
-            pairs[i].append(_Pair(j, gap, length, east, south))
-            pairs[j].append(_Pair(i, gap, length, -east, -south))
-        return pairs
+    def _move_together(self, stream: Stream, heat: int) -> None:
+        """Tries moving the rooms on one side, which keeps the axes that they share."""
+        places, axis, side = self._places, stream.roll(2) - 1, stream.pick((-1, 1))
+        order = sorted(range(len(places)), key=lambda index: side * places[index][axis])
+        group = order[: 1 + stream.roll(2)]
+        dx, dy = stream.pick((*_SHIFTS[:4], (side * (1 - axis), side * axis)))
+        spare = heat + sum(map(self._standing_cost, group))
+        self._places = [
+            Place(place.x + dx, place.y + dy, *place[2:]) if index in group else place
+            for index, place in enumerate(places)
+        ]
+        for index in group:
+            spare -= self._cost(index, self._places[index], spare)
+        if spare < 0:
+            self._places = places
+        else:
+            self._costs = {}
+
+    def _standing_cost(self, index: int) -> int:
+        if index not in self._costs:
+            self._costs[index] = self._cost(index, self._places[index], 1 << 30)
+        return self._costs[index]
+
+    def _cost(self, index: int, place: Place, limit: int) -> int:
+        """It stops counting once past the limit. Most of a layout's time is spent here."""
+        x, y, a, b, _ = place
+        (home_x, home_y), places, square = self._homes[index], self._places, self._square
+        total = ((x - home_x) ** 2 + (y - home_y) ** 2) // 2
+        for reach, ideal in ((abs(x) + a, 14), (abs(y) + b, 13)):
+            if reach > ideal:
+                total += _SPRAWL * (reach - ideal) + 999 * max(reach - _REACH, 0)
+        for other, least, length, east, south in self._pairs[index]:
+            if total > limit:
+                break
+            to_x, to_y, c, d, _ = places[other]
+            dx, dy = to_x - x, to_y - y
+            across, down = abs(dx) - a - c - 1, abs(dy) - b - d - 1
+            gap = across if across > down else down
+            if gap < least:
+                total += _TOO_CLOSE * (1 + least - gap)
+            if 10 * abs(dx * south - dy * east) > 7 * (dx * east + dy * south):
+                total += _OFF_BEARING
+            if length:
+                aside, one, two = (abs(dy), b, d) if across > down else (abs(dx), a, c)
+                # How far off its axis each room can have a door.
+                one = one - 1 if square[index] else 1
+                two = two - 1 if square[other] else 1
+                total += _STEP * abs(gap - length)
+                if aside > one + two:
+                    total += _BENT + _STEP * (aside - one - two)
+                elif aside:
+                    total += _OFF_AXIS + _OFF_BOTH_AXES * (aside > one and aside > two)
+        return total
 
 
-def _move(place: Place, neighbours: list[Place], stream: Stream) -> Place:
-    x, y, a, b, turned = place
-    roll = stream.roll(16) - 1
-    if roll >= 13:
-        dx, dy = stream.pick(_SHIFTS)
-        return Place(x + dx, y + dy, b, a, not turned)
-    if roll >= len(_SHIFTS) and neighbours:  # on to a neighbour's axis
-        other = stream.pick(neighbours)
-        if abs(other.x - x) < abs(other.y - y):
-            return Place(other.x, y, a, b, turned)
-        return Place(x, other.y, a, b, turned)
-    dx, dy = _SHIFTS[roll % len(_SHIFTS)]
-    return Place(x + dx, y + dy, a, b, turned)
+def _has_straight_walls(footprint: Footprint) -> bool:
+    plain = footprint.shape not in ("cross", "tee", "ell", "stair", "chasm")
+    return plain and footprint.parts[0].kind == "box"
+
+
+def _pairs(
+    anchors: list[Anchor], lengths: Mapping[Line, int], secrets: Sequence[Possibility], slack: int
+) -> list[list[_Pair]]:
+    """For each room, what it must keep to with each other one. Those joined to it come first."""
+    pairs: list[list[_Pair]] = [[] for _ in anchors]
+    for (i, one), (j, other) in combinations(enumerate(anchors), 2):
+        line = one, other
+        # A wall, and for each path that may pass between them a passage and another wall.
+        passing = max(
+            sum(cross(line, path) for path in (*lengths, *secret.lines)) for secret in secrets
+        )
+        gap = 1 + 2 * passing + slack // 2
+        length = max(lengths[line], gap) if line in lengths else 0
+        east, south = bearing(*line) if length or squared_length(*line) == 1 else (0, 0)
+        pairs[i].append(_Pair(j, gap, length, east, south))
+        pairs[j].append(_Pair(i, gap, length, -east, -south))
+    return [sorted(row, key=lambda pair: (not pair.length, not pair.south)) for row in pairs]

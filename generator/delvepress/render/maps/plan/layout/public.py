@@ -78,7 +78,7 @@ def lay_out_known(known: Known) -> Groundwork:
             along = max(along, 3 + 2 * (attempt >= 3) + 2 * (attempt >= 10))
             footprints[anchor] = _footprint(known, anchor, shape, (across, along), 0)
         stream = known.dice("place", attempt).stream()
-        places = Placer(footprints, lengths, secrets).place(stream, min(attempt // 2, 9))
+        places = Placer(footprints, lengths, secrets, min(attempt // 2, 9)).anneal(stream)
         rooms = {at: _room(known, at, footprints[at], places) for at in places}
         if groundwork := _dig(known, rooms, secrets, tidy=attempt < 2 or attempt % 4 == 0):
             return groundwork

@@ -1,0 +1,65 @@
+"""The marks across a passage: doors, arches, barred ways, secret doors and stairs."""
+
+import cmath
+from collections.abc import Iterable
+
+from delvepress.render.maps.canvas import INK, PAPER, Group
+from delvepress.render.maps.pen import Pen, Point
+from delvepress.render.maps.plan.draw.outline import CELL, Door, Way
+
+# The letter S as a stroke, so that it needs no font: its joints, and what pulls each stretch.
+_S_JOINTS = (1.7 - 1.9j, 0 - 2.7j, -1.7 - 1.4j, 0j, 1.7 + 1.4j, 0 + 2.7j, -1.7 + 1.9j)
+_S_PULLS = (1.2 - 2.7j, -1.7 - 2.7j, -1.7 - 0.4j, 1.7 + 0.4j, 1.7 + 2.7j, -1.2 + 2.7j)
+
+
+def _placed(door: Door, points: Iterable[complex]) -> list[Point]:
+    """Points given with x along the door and y back along the passage."""
+    centre, turn = complex(*door.centre), cmath.rect(1, door.angle)
+    return [((z := centre + turn * point).real, z.imag) for point in points]
+
+
+def _bar(pen: Pen, door: Door, start: float, end: float, depth: float) -> Pen:
+    half = depth / 2 * 1j
+    return pen.line(_placed(door, (start - half, end - half, end + half, start + half)), close=True)
+
+
+def draw_doors(group: Group, doors: Iterable[Door]) -> None:
+    jambs, leaves, bars, discs, letters = Pen(), Pen(), Pen(), Pen(), Pen()
+    for door in doors:
+        half, wide = door.span / 2, door.span > 2 * CELL
+        opening = half - ((6.2 if door.kind == "door" else 3.4) if wide else 2.4)
+        if door.kind in ("door", "arch"):
+            depth = CELL if wide else 3.4 + 1.6 * (door.kind == "door")
+            for side in (-1, 1):
+                _bar(jambs, door, side * opening, side * half, depth)
+        if door.kind == "door" and wide:
+            _bar(_bar(leaves, door, -opening, 0, 3.4), door, 0, opening, 3.4)
+        elif door.kind == "door":
+            _bar(leaves, door, -opening, opening, 3.4)
+        elif door.kind == "barred":
+            _bar(jambs, door, -half, half, 6.4)
+            for slot in (-3.1, 0, 3.1):
+                _bar(bars, door, slot - 0.95, slot + 0.95, 4)
+        elif door.kind == "secret":
+            x, y = door.centre
+            discs.circle(x, y, 4.6)
+            joints, pulls = ([(x + z.real, y + z.imag) for z in s] for s in (_S_JOINTS, _S_PULLS))
+            letters.arcs(joints, pulls)
+    group.path(jambs, fill=INK)
+    group.path(leaves, stroke=0.85, fill=PAPER, sharp=True)
+    group.path(bars, fill=PAPER)
+    group.path(discs, stroke=0.8, fill=PAPER)
+    group.path(letters, stroke=1.15)
+
+
+def draw_steps(group: Group, ways: Iterable[Way]) -> None:
+    treads = Pen()
+    for way in ways:
+        for tread in way.steps:
+            treads.line(tread)
+    group.path(treads, stroke=0.6, sharp=True)
+
+
+def arrow_corners(mouth: Door) -> list[Point]:
+    """Of the arrow that points in at an entrance."""
+    return _placed(mouth, (-3.5j, 4.4 - 13j, -10.4j, -4.4 - 13j))

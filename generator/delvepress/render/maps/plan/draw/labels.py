@@ -1,0 +1,139 @@
+"""Finds each room's name a place off the floors, and joins it to its room with a leader."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from delvepress.render.maps.canvas import PAPER, Group
+from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.outlines import outline_points
+from delvepress.render.maps.pen import Pen, Point, Points, Shape
+from delvepress.render.maps.plan.draw.space import Raster, raster
+
+Rect = tuple[float, float, float, float]  # left, top, right, bottom
+NAME = Font(10.4, "bold")
+_LINE, _PAD, _WIDEST = 11, 3.5, 104
+_GRAIN = 3
+# What a name pays for each square that it covers. A leader pays for its length in px.
+_HATCHING, _FLOOR, _NEVER = 0.09, 6, 10_000
+_TRIED = 220  # of the likeliest places
+
+
+@dataclass(frozen=True)
+class Label:
+    lines: tuple[str, ...]
+    box: Rect
+    leader: tuple[Point, Point]
+    cost: float
+
+
+def grown_rect(rect: Rect, by: float) -> Rect:
+    return rect[0] - by, rect[1] - by, rect[2] + by, rect[3] + by
+
+
+def _forms(name: str) -> list[tuple[str, ...]]:
+    """On one line, and on two as even as can be."""
+    name = NAME.shorten(name, 2 * _WIDEST)
+    words = name.split()
+    splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    forms: list[tuple[str, ...]] = sorted(splits, key=lambda s: max(map(NAME.width, s)))[:1]
+    if NAME.width(name) <= _WIDEST or not forms:
+        forms.insert(0, (name,))
+    return [tuple(NAME.shorten(line, _WIDEST + 20) for line in form) for form in forms]
+
+
+class Labeller:
+    """All in px on the sheet. Nothing may touch what is `barred`."""
+
+    def __init__(self, field: Rect, floors: Shape, barred: Sequence[Rect], cell: float) -> None:
+        self._origin = field[:2]
+        self._size = int(field[2] - field[0]) // _GRAIN, int(field[3] - field[1]) // _GRAIN
+        coarse = floors.simplify(1, preserve_topology=False)
+        self._floors = self._cover(coarse.buffer(cell * 0.3 + 1.5, quad_segs=1))
+        self._costs = self._cover(coarse.buffer(cell * 1.1, quad_segs=1)) * _HATCHING
+        self._costs += self._floors * _FLOOR
+        for rect in barred:
+            self._bar(rect)
+
+    def _bar(self, rect: Rect) -> None:
+        left, top, right, bottom = ((np.array(rect) - self._origin * 2) // _GRAIN).astype(int)
+        rows = slice(max(top, 0), max(bottom + 1, 0))
+        self._costs[rows, max(left, 0) : max(right + 1, 0)] = _NEVER
+
+    def _cover(self, shape: Shape) -> Raster:
+        return raster(shape, self._origin, self._size, _GRAIN)
+
+    def place(self, name: str, room: Shape, cell: float) -> Label | None:
+        room = room.simplify(1.2)
+        inner = room.buffer(-0.28 * cell, quad_segs=1)
+        targets = outline_points(inner, max(inner.length / 20, 5))
+        own = self._cover(room.buffer(cell * 0.3 + 4, quad_segs=1))
+        crossing = (self._floors & ~own) * 7.0 + (self._costs >= _NEVER) * 300.0
+        sums = np.pad(self._costs.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+        choices = [self._best(lines, sums, targets, crossing) for lines in _forms(name)]
+        label = min((c for c in choices if c), key=lambda label: label.cost, default=None)
+        if label:
+            self._bar(grown_rect(label.box, 2))
+            line = shapely.linestrings(label.leader).buffer(1.5, quad_segs=1)
+            self._costs[self._cover(line)] = _NEVER
+        return label
+
+    def _best(
+        self, lines: tuple[str, ...], sums: Points, targets: Points, crossing: Points
+    ) -> Label | None:
+        size = np.array([max(map(NAME.width, lines)) + 2 * _PAD, len(lines) * _LINE + _PAD])
+        across, down = (math.ceil(side / _GRAIN) for side in size)
+        covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
+        covered = (covered + sums[:-down, :-across])[:, ::2]
+        lefts = np.arange(covered.shape[1]) * 2 * _GRAIN + self._origin[0]
+        tops = np.arange(covered.shape[0]) * _GRAIN + self._origin[1]
+        low, high = targets.min(axis=0) - size, targets.max(axis=0)
+        aside = np.maximum(low[0] - lefts, lefts - high[0]).clip(0)
+        above = np.maximum(low[1] - tops, tops - high[1]).clip(0)
+        rough = (covered + aside + above[:, None]).round().ravel()
+        near = np.flatnonzero(rough <= min(np.partition(rough, _TRIED)[_TRIED], _NEVER - 1))
+        if not len(near):
+            return None
+        rows, columns = np.divmod(near, len(lefts))
+        corners, costs = np.column_stack([lefts[columns], tops[rows]]), covered[rows, columns]
+        # A leader runs from the nearest point of the name's box to the nearest of the room.
+        starts = targets[None].clip(corners[:, None], corners[:, None] + size)
+        lengths = np.hypot(*(starts - targets).T).T
+        nearest = lengths.round(1).argmin(axis=1)
+        starts, ends = starts[np.arange(len(near)), nearest], targets[nearest]
+        length = np.hypot(*(ends - starts).T)
+        along = np.linspace(starts, ends, 12)
+        squares = ((along - self._origin) / _GRAIN).astype(int).clip(0, np.array(self._size) - 1)
+        crossed = crossing[squares[..., 1], squares[..., 0]].mean(axis=0) * length
+        off_centre = np.hypot(*(corners + size / 2 - targets.mean(axis=0)).T)
+        costs = costs + length + crossed + 0.12 * off_centre + 5 * len(lines)
+        best = int(costs.round(1).argmin())
+        (x, y), (right, bottom) = corners[best].tolist(), (corners[best] + size).tolist()
+        start, end = starts[best].tolist(), ends[best].tolist()
+        leader = (start[0], start[1]), (end[0], end[1])
+        return Label(lines, (x, y, right, bottom), leader, float(costs[best]))
+
+
+def draw_plates(group: Group, labels: Mapping[str, Label]) -> None:
+    plates, leaders, dots = Pen(), Pen(), Pen()
+    for label in labels.values():
+        left, top, right, bottom = label.box
+        plates.box(left, top, right - left, bottom - top)
+        leaders.line(label.leader)
+        dots.dots([label.leader[1]])
+    group.path(leaders, stroke=2.3, colour=PAPER)
+    group.path(dots, stroke=4.4, colour=PAPER)
+    group.path(plates, stroke=2.6, colour=PAPER, sharp=True)
+    group.path(leaders, stroke=0.7)
+    group.path(dots, stroke=2.8)
+    group.path(plates, stroke=0.6, fill=PAPER, sharp=True)
+
+
+def write_name(group: Group, label: Label, font: Font) -> None:
+    left, top, right, _ = label.box
+    for row, line in enumerate(label.lines):
+        y = top + _PAD / 2 + (row + 0.5) * _LINE + font.size * 0.29
+        group.text(line, (left + right) / 2, y, font, classes="name")

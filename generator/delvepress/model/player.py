@@ -29,6 +29,7 @@ class PlayerPath:
 @dataclass(frozen=True, kw_only=True)
 class PlayerSite:
     kind: Literal["site"] = "site"
+    format: int = 1
     language: str
     address: str
     title: str
@@ -63,6 +64,7 @@ PlayerView = PlayerLabyrinth | PlayerSite
 def player_site(site: Site) -> PlayerSite:
     visible = distances((path.start, path.end) for path in site.paths if path.type != "hidden")
     return PlayerSite(
+        format=site.format,
         language=site.language,
         address=site.address,
         title=site.title,

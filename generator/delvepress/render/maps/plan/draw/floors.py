@@ -114,7 +114,7 @@ def _draw_levels(group: Group, room: Furnished, stream: Stream) -> None:
     footprint, (across, along) = chamber.room.footprint, chamber.reach
     if footprint.shape == "cavern" and chamber.known.setting != "tree":
         _draw_ledges(group, room, stream)
-    elif footprint.shape in ("apse", "nave"):
+    elif footprint.shape in ("apse", "nave") and len(footprint.parts) > 1:
         depth = footprint.parts[1].box.width // 2 * CELL
         for step in (0, 2.5, 5):
             tread = [chamber.at(side * across, depth - along - step) for side in (-1.2, 1.2)]

@@ -63,6 +63,14 @@ class Outline:
     walls: Shape  # their centre lines. A secret door is a stretch of wall.
     approaches: Shape  # the open ground before the entrances
 
+    def wall_pieces(self) -> list[Shape]:
+        """The walls as lines, with each secret door a line by itself."""
+        hidden = [way.floor for way in self.ways if way.passage.type == "hidden"]
+        sides = _to_wall(shapely.union_all(hidden)).buffer(-0.05, join_style="mitre")
+        pieces = (self.walls.difference(sides), self.walls.intersection(sides))
+        lines = shapely.get_parts(shapely.line_merge(pieces))
+        return list(shapely.simplify(lines, 0.05))
+
 
 def middle(cell: int) -> Point:
     x, y = position(cell)
@@ -95,7 +103,7 @@ def trace(plan: Plan) -> Outline:
     rooms = {room.anchor: room_floor(known, room) for room in plan.rooms}
     ways = tuple(_way(plan, passage) for passage in plan.passages)
     entries = [way.passage for way in ways if len(way.passage.ends) == 1]
-    mouths = shapely.union_all([_beyond(known, entry, 1.2, 0.4) for entry in entries])
+    mouths = shapely.union_all([_beyond(known, entry, 1.1, 0) for entry in entries])
     open_ways = [way.floor for way in ways if way.passage.type != "hidden"]
     floor = _without_slivers(shapely.union_all([*rooms.values(), *open_ways]))
     walled = _to_wall(floor)
@@ -138,7 +146,7 @@ def room_floor(known: Known, room: Room) -> Shape:
         return _roughened(known, worn, stream, swell=2.4)
     if known.built:
         return floor
-    radius = 11 if known.setting == "tree" else 4
+    radius = 9 if known.setting == "tree" else 4
     worn = floor.buffer(-radius, quad_segs=4).buffer(radius, quad_segs=4)
     return _roughened(known, worn, stream, swell=0.5)
 
@@ -232,7 +240,7 @@ def _doors(plan: Plan, passage: Passage, stream: Stream) -> Iterator[tuple[DoorK
         else:
             kinds.append(None)
     if len(passage.ends) == 1:
-        yield "mouth", last, 4.5
+        yield "mouth", last, 3.75
     elif last < 3:  # room for one only
         kinds = ["door" if "door" in kinds else kinds[0] or kinds[1]]
     yield from ((kind, at, 0) for kind, at in zip(kinds, (1, last), strict=False) if kind)
@@ -256,7 +264,7 @@ def _beyond(known: Known, entry: Passage, length: float, flare: float) -> Shape:
     top, outside = (np.array(middle(cell)) for cell in entry.course[-2:])
     forward = outside - top
     aside = forward[::-1] * (1, -1)
-    near, half = top + forward / 2, 1.0 + entry.wide
+    near, half = top + forward / 2, 0.95 + entry.wide
     far = near + forward * length
     sides = aside * half, aside * (half + flare)
     corners = [near - sides[0], near + sides[0], far + sides[1], far - sides[1]]

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import reduce
 from itertools import islice, product
-from operator import or_
 
 from delvepress.model.hexagon import Anchor
 from delvepress.model.scenery import RoomShape
@@ -32,12 +30,12 @@ def add_secrets(
         groundwork, shapes, list(paths)
     )
     passages = [*plan.passages, *(p._replace(type=paths[p.ends[0], p.ends[1]]) for p in dug)]
-    barred = groundwork.barred | with_walls(reduce(or_, (way.cells for way in dug), 0))
+    barred = groundwork.barred | walls_of(dug)
     stairwells, extent = list(plan.stairwells), bounds(walls_of(rooms.values()))
     for anchor in later:
         others = walls_of(room for room in rooms.values() if room.anchor != anchor)
         entry = way_in(rooms[anchor], barred | others, extent)
-        if entry and not entry[0].cells & ~plan.frame.cells():
+        if entry and not entry[0].cells & ~plan.frame.grown(-2).cells():
             passages.append(entry[0])
             barred |= with_walls(entry[1])
         else:
@@ -79,7 +77,7 @@ def _footprints(
     for less in range(2 * shrink, 10, 2):
         size: Size = max(across - less, min(across, 5)), max(along - less, min(along, 5))
         for facing in dice.shuffle(range(4)):
-            yield footprint(shape, size, facing, dice, built=plan.known.built)
+            yield footprint(shape, size, dice, built=plan.known.built).turned(facing)
 
 
 def _as_dug_in_advance(groundwork: Groundwork, shapes: _Shapes, lines: list[Line]) -> _Dug:

@@ -11,7 +11,7 @@ from delvepress.render.maps.plan.layout.records import Line, bearing
 from delvepress.render.maps.plan.layout.secrets import Possibility, cross
 from delvepress.render.maps.plan.layout.shapes import Footprint
 
-_MOVES = 900
+_MOVES = 720
 _HEAT = 110  # the most that the first move may add to the cost
 _REACH = MIDDLE - 6  # leaves the edge of the board for passages and stairs
 _TOO_CLOSE, _OFF_BEARING, _BENT, _OFF_AXIS, _OFF_BOTH_AXES = 150, 110, 110, 34, 22

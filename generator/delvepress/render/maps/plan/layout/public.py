@@ -19,11 +19,12 @@ from delvepress.render.maps.plan.layout.cells import (
 )
 from delvepress.render.maps.plan.layout.placing import Place, Placer
 from delvepress.render.maps.plan.layout.records import Known, Passage, Plan, Room, bearing
-from delvepress.render.maps.plan.layout.routing import Digger, walls_of, way_in
+from delvepress.render.maps.plan.layout.routing import Digger, walls_of, wanders, way_in
 from delvepress.render.maps.plan.layout.secrets import Possibility, possibilities
 from delvepress.render.maps.plan.layout.shapes import PLOT, SIZES, Footprint, Size, footprint
 
-_ATTEMPTS = 30
+# Early attempts turn down a plan that is merely ugly, and late ones make every room a rectangle.
+_FUSSY, _PLAIN, _ATTEMPTS = 6, 20, 60
 _LENGTHS = (1, 1, 2, 3, 3, 4)  # of passages, ideally
 # For rooms that state no shape, busiest first. None of these is likely to contradict a key.
 _BUILT_DECK: tuple[tuple[RoomShape, ...], ...] = (
@@ -38,7 +39,10 @@ _NATURAL_SIZES: tuple[Size, ...] = ((9, 13), (9, 9), (7, 7), (7, 11), (7, 9), (5
 
 
 class NoPlanError(DelvepressError):
-    """A site's paths cannot all be dug without crossing."""
+    """Only a site that was edited by hand can have no plan."""
+
+    def __init__(self) -> None:
+        super().__init__("its rooms and paths do not fit on one floor without crossing.")
 
 
 @dataclass(frozen=True)
@@ -76,17 +80,15 @@ def lay_out_known(known: Known) -> Groundwork:
             # A small room may have too little wall for its doors.
             across = max(across, 3 + 2 * (attempt >= 6) + 2 * (attempt >= 10))
             along = max(along, 3 + 2 * (attempt >= 3) + 2 * (attempt >= 10))
-            footprints[anchor] = _footprint(known, anchor, shape, (across, along), 0)
+            dice, plain = known.dice("room", anchor, "parts"), attempt >= _PLAIN
+            size = across, along
+            footprints[anchor] = footprint(shape, size, dice, built=known.built, plain=plain)
         stream = known.dice("place", attempt).stream()
-        places = Placer(footprints, lengths, secrets, min(attempt // 2, 9)).anneal(stream)
+        places = Placer(footprints, lengths, secrets, min(attempt // 2, 7)).anneal(stream)
         rooms = {at: _room(known, at, footprints[at], places) for at in places}
-        if groundwork := _dig(known, rooms, secrets, tidy=attempt < 2 or attempt % 4 == 0):
+        if groundwork := _dig(known, rooms, secrets, attempt):
             return groundwork
     raise NoPlanError
-
-
-def _footprint(known: Known, at: Anchor, shape: RoomShape, size: Size, facing: int) -> Footprint:
-    return footprint(shape, size, facing, known.dice("room", at, "parts"), built=known.built)
 
 
 def _room(known: Known, anchor: Anchor, upright: Footprint, places: dict[Anchor, Place]) -> Room:
@@ -100,12 +102,11 @@ def _room(known: Known, anchor: Anchor, upright: Footprint, places: dict[Anchor,
         doors += [bearing("centre", anchor)] * 4
     ways = range(4) if upright.size[0] == upright.size[1] else range(place.turned, 4, 2)
     facing = min(ways, key=lambda w: sum(x * VECTORS[w][0] + y * VECTORS[w][1] for x, y in doors))
-    turned = _footprint(known, anchor, upright.shape, upright.size, facing)
-    return Room(anchor, MIDDLE + place.x, MIDDLE + place.y, turned)
+    return Room(anchor, MIDDLE + place.x, MIDDLE + place.y, upright.turned(facing))
 
 
 def _dig(
-    known: Known, rooms: dict[Anchor, Room], secrets: list[Possibility], *, tidy: bool
+    known: Known, rooms: dict[Anchor, Room], secrets: list[Possibility], attempt: int
 ) -> Groundwork | None:
     if any(room.cells & walls_of(_others(rooms, at)) for at, room in rooms.items()):
         return None
@@ -116,11 +117,11 @@ def _dig(
         return None
     approach = with_walls(entry[1]) if entry else 0
     types = dict(known.paths)
-    dug = Digger(rooms, approach, tidy).dig_all(list(types))
-    if dug is None:
+    dug = Digger(rooms, approach, tidy=attempt < 2 or attempt % 4 == 0).dig_all(list(types))
+    if dug is None or (attempt < _FUSSY and any(wanders(way, rooms) for way in dug)):
         return None
     passages = [way._replace(type=types[way.ends[0], way.ends[1]]) for way in dug]
-    barred = approach | _walled(passages)
+    barred = approach | walls_of(passages)
     diggers = {
         anchors: Digger({at: rooms[at] for at in anchors}, barred, tidy=False)
         for anchors in {secret.anchors for secret in secrets}
@@ -142,28 +143,28 @@ def _finish(
 ) -> Groundwork:
     """Widens passages and adds bays, where no secret could need the space."""
     possible = list({passage for proof in proofs.values() for passage in proof})
-    reserved = _walled(possible)
+    reserved = walls_of(possible)
     for index, passage in enumerate(passages):
         if known.dice("wide", *passage.ends).roll(4) > 1:
-            barred = reserved | _walled([other for other in passages if other is not passage])
+            barred = reserved | walls_of([other for other in passages if other is not passage])
             barred |= walls_of(_others(rooms, *passage.ends)) | approach * (len(passage.ends) > 1)
             passages[index] = widened(passage, [rooms[at] for at in passage.ends], barred)
-    barred = approach | _walled(passages)
+    barred = approach | walls_of(passages)
     seen = [anchor for anchor, _ in known.shapes]
-    beyond = ~bounds(walls_of(rooms[at] for at in seen) | _walled(passages)).grown(1).cells()
+    beyond = ~bounds(walls_of(rooms[at] for at in seen) | walls_of(passages)).grown(1).cells()
     for anchor in seen if known.built else ():
         taken = barred | reserved | beyond | walls_of(_others(rooms, anchor))
         rooms[anchor] = with_bays(rooms[anchor], taken, known.dice("room", anchor, "bays"))
         barred |= with_walls(bay_cells(rooms[anchor]))
     plots = {anchor: room for anchor, room in rooms.items() if anchor not in seen}
-    everything = walls_of(rooms.values()) | reserved | _walled(passages) | barred & ~approach
+    everything = walls_of(rooms.values()) | reserved | walls_of(passages) | barred & ~approach
     everything |= reduce(or_, (bounds(plot.cells).grown(4).cells() for plot in plots.values()), 0)
     plan = Plan(
         known,
         rooms=tuple(rooms[anchor] for anchor in seen),
         passages=tuple(passages),
         stairwells=() if approach else (known.entrance,),
-        frame=bounds(everything).grown(2),
+        frame=bounds(everything).grown(3),
         possible_doors=cells_of(way.course[end] for way in possible for end in (0, -1)),
     )
     return Groundwork(plan, plots, proofs, barred)
@@ -171,7 +172,3 @@ def _finish(
 
 def _others(rooms: dict[Anchor, Room], *anchors: Anchor) -> list[Room]:
     return [room for anchor, room in rooms.items() if anchor not in anchors]
-
-
-def _walled(passages: list[Passage]) -> Cells:
-    return with_walls(reduce(or_, (passage.cells for passage in passages), 0))

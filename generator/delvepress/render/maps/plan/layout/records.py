@@ -76,6 +76,7 @@ class Passage(NamedTuple):
     course: tuple[int, ...]  # cells in order, from just inside the first room to the other end
     type: PathType = "normal"
     wide: bool = False  # three cells rather than one
+    necks: tuple[int, ...] = ()  # its ends that are in a curved room, and so partly passage
 
     @property
     def dug(self) -> tuple[int, ...]:
@@ -89,6 +90,11 @@ class Passage(NamedTuple):
             return cells
         aside = cell_at(0, 1) if abs(self.course[1] - self.course[0]) == 1 else 1
         return cells | cells << aside | cells >> aside
+
+    @property
+    def walled(self) -> Cells:
+        """The cells that nothing else may use."""
+        return with_walls(self.cells | cells_of(self.necks))
 
 
 @dataclass(frozen=True)

@@ -44,10 +44,10 @@ def _ports(
     return priced
 
 
-def walls_of(rooms: Iterable[Room]) -> Cells:
+def walls_of(things: Iterable[Room | Passage]) -> Cells:
     cells = 0
-    for room in rooms:
-        cells |= room.walled
+    for thing in things:
+        cells |= thing.walled
     return cells
 
 
@@ -67,7 +67,12 @@ def dig(start: Room, end: Room, barred: Cells, tidy: bool) -> Passage | None:
     departures: dict[int, list[Cells]] = defaultdict(lambda: [0] * 4)
     for cost, outward, offset in _ports(start.footprint, bearing(start.anchor, end.anchor), tidy):
         departures[cost][outward] |= 1 << cell_at(start.x, start.y) + offset
-    clear = [allowed & (~end.walled | arrivals[way]) for way in DIRECTIONS]
+    # A door in a curved wall needs the cell inside it too.
+    if end.footprint.curved:
+        arrivals = [arrivals[way] & shifted(allowed, -STEPS[way]) for way in DIRECTIONS]
+    leaving = clear = [allowed & (~end.walled | arrivals[way]) for way in DIRECTIONS]
+    if start.footprint.curved:
+        leaving = [clear[way] & shifted(allowed, STEPS[way]) for way in DIRECTIONS]
     unseen = [cells & ~start.walled for cells in clear]
 
     fronts: _Fronts = [[0] * 4 for _ in range(_BEND)]
@@ -82,14 +87,16 @@ def dig(start: Room, end: Room, barred: Cells, tidy: bool) -> Passage | None:
             cells = (shifted(last[way], STEPS[way]) | turning[way % 2]) & unseen[way]
             unseen[way] ^= cells
             if cost in departures:
-                cells |= departures[cost][way] & clear[way]
+                cells |= departures[cost][way] & leaving[way]
             for cell in members(cells & arrivals[way]):
                 best = min(best, (cost + prices[cell, way], len(fronts), cell, way))
             front.append(cells)
         fronts.append(front)
     if best[0] == _DEAREST:
         return None
-    return Passage((start.anchor, end.anchor), _retrace(fronts, start.walled, *best[1:]))
+    course = _retrace(fronts, start.walled, *best[1:])
+    necks = (cell for room, cell in ((start, course[0]), (end, course[-1])) if room.footprint.curved)
+    return Passage((start.anchor, end.anchor), course, necks=tuple(necks))
 
 
 def _retrace(fronts: _Fronts, home: Cells, index: int, cell: int, way: int) -> tuple[int, ...]:
@@ -134,8 +141,14 @@ class Digger:
             if not (passage := self._dug[so_far]):
                 break
             passages.append(passage)
-            barred |= with_walls(passage.cells)
+            barred |= passage.walled
         return passages
+
+
+def wanders(passage: Passage, rooms: Mapping[Anchor, Room]) -> bool:
+    """Whether it takes a long way round."""
+    start, end = (rooms[anchor] for anchor in passage.ends)
+    return len(passage.dug) > abs(start.x - end.x) + abs(start.y - end.y)
 
 
 def way_in(room: Room, barred: Cells, extent: Box) -> tuple[Passage, Cells] | None:
@@ -157,7 +170,8 @@ def way_in(room: Room, barred: Cells, extent: Box) -> tuple[Passage, Cells] | No
         ray = [door]
         while BOARD >> ray[-1] + step & 1:
             ray.append(ray[-1] + step)
-        if len(ray) > _STAIRS and not cells_of(ray) & barred:
-            if not cells_of(ray[1:]) & room.walled:
-                return Passage((room.anchor,), (door - step, *ray[: _STAIRS + 1])), cells_of(ray)
+        forecourt = with_walls(cells_of(ray[_STAIRS : _STAIRS + 2]))
+        way = cells_of([door - step, *ray]) | forecourt
+        if forecourt and not way & barred and not (cells_of(ray[1:]) | forecourt) & room.walled:
+            return Passage((room.anchor,), (door - step, *ray[: _STAIRS + 1])), way
     return None

@@ -90,6 +90,14 @@ class Footprint:
         across, along = self.size[0] // 2, self.size[1] // 2
         return Box(-across, -along, across, along).turned(self.facing)
 
+    @property
+    def curved(self) -> bool:
+        return self.parts[0].kind in ("oval", "lobe")
+
+    def turned(self, quarters: int) -> "Footprint":
+        parts = tuple(Part(kind, box.turned(quarters)) for kind, box in self.parts)
+        return _shared(self.shape, self.size, (self.facing + quarters) % 4, parts)
+
     def _held(self, *, any_of_it: bool) -> set[tuple[int, int]]:
         return {
             (x, y)
@@ -149,9 +157,12 @@ class Footprint:
 PLOT = Footprint(None, SMALLEST, 0, (Part("box", Box(-2, -2, 2, 2)),))
 
 
-def footprint(shape: RoomShape, size: Size, facing: int, dice: Dice, *, built: bool) -> Footprint:
-    parts = _parts(shape, size[0] // 2, size[1] // 2, dice, built)
-    return _shared(shape, size, facing, tuple(Part(k, box.turned(facing)) for k, box in parts))
+def footprint(
+    shape: RoomShape, size: Size, dice: Dice, *, built: bool, plain: bool = False
+) -> Footprint:
+    """With its head to the north. A `plain` room is a rectangle, which has most wall for doors."""
+    parts = _parts("chamber" if plain else shape, size[0] // 2, size[1] // 2, dice, built)
+    return _shared(shape, size, 0, tuple(parts))
 
 
 # The same few recur, and each keeps its cells and ports once they are worked out.

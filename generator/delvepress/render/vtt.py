@@ -1,0 +1,127 @@
+"""A site's floor plan for virtual tabletops: Universal VTT, as Dungeondraft writes it."""
+
+import base64
+import io
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import resvg_py
+import shapely
+from PIL import Image
+
+from delvepress.model.player import player_site
+from delvepress.model.site import Site
+from delvepress.render.maps.canvas import Canvas
+from delvepress.render.maps.pen import Point, Shape
+from delvepress.render.maps.plan.draw.art import Art
+from delvepress.render.maps.plan.draw.doors import draw_doors
+from delvepress.render.maps.plan.draw.figures import COLUMN
+from delvepress.render.maps.plan.draw.furnishing import Piece
+from delvepress.render.maps.plan.draw.outline import CELL, Door, trace
+from delvepress.render.maps.plan.draw.sheet import art_of
+from delvepress.render.maps.plan.layout import Plan, gm_layout, player_layout
+from delvepress.render.maps.site.chart import gm_chart
+
+PIXELS_PER_CELL = 140
+_TRAPS = ("spikes",)
+_OVERLAP = 0.4  # of a door into its walls, so that no light leaks past
+
+
+@dataclass(frozen=True)
+class Tabletop:
+    """Its walls hold the whole site. Its first picture shows none of the secrets."""
+
+    plan: Plan
+    seen: Art
+    revealed: Art | None  # if there is anything to reveal
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Columns and rows. They leave room for any secret, and so betray none."""
+        return self.plan.frame.width, self.plan.frame.height
+
+    def svg(self, art: Art) -> str:
+        frame = self.plan.frame
+        canvas = Canvas(frame.width * CELL, frame.height * CELL, title="", description="")
+        group = canvas.group(shift=(-frame.left * CELL, -frame.top * CELL))
+        group.add(art.picture)
+        draw_doors(group, [d for way in art.outline.ways for d in way.doors if d.kind != "secret"])
+        return canvas.drawing().svg()
+
+    def png(self, art: Art) -> bytes:
+        zoom = PIXELS_PER_CELL / CELL
+        coloured = resvg_py.svg_to_bytes(svg_string=self.svg(art), zoom=zoom, skip_system_fonts=True)
+        output = io.BytesIO()
+        Image.open(io.BytesIO(coloured)).getchannel("G").save(output, "PNG", compress_level=3)
+        return output.getvalue()
+
+    def scene(self) -> dict[str, Any]:
+        """The Universal VTT object, less its picture."""
+        # A later entrance is walled up, as a secret door is, until the GM opens it.
+        passages = [
+            passage._replace(type="hidden")
+            if len(passage.ends) == 1 and passage.ends[0] != self.plan.known.entrance
+            else passage
+            for passage in self.plan.passages
+        ]
+        outline = trace(replace(self.plan, passages=tuple(passages)))
+        doors = [door for way in outline.ways for door in way.doors]
+        pieces = [piece for room in self.seen.rooms.values() for piece in room.pieces]
+        columns, rows = self.size
+        return {
+            "format": 0.3,
+            "resolution": {
+                "map_origin": {"x": 0, "y": 0},
+                "map_size": {"x": columns, "y": rows},
+                "pixels_per_grid": PIXELS_PER_CELL,
+            },
+            "line_of_sight": [self._line(wall) for wall in outline.wall_pieces()],
+            "objects_line_of_sight": [self._line(_edge(p)) for p in pieces if p.furniture.tall],
+            "portals": [self._portal(d) for d in doors if d.kind in ("door", "barred", "mouth")],
+            "lights": [],
+            "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
+        }
+
+    def _point(self, point: Point) -> dict[str, float]:
+        frame = self.plan.frame
+        x, y = point[0] / CELL - frame.left, point[1] / CELL - frame.top
+        return {"x": round(x, 3), "y": round(y, 3)}
+
+    def _line(self, line: Shape) -> list[dict[str, float]]:
+        return [self._point(point) for point in shapely.get_coordinates(line).tolist()]
+
+    def _portal(self, door: Door) -> dict[str, Any]:
+        """Closed, since most importers take an open door for a window."""
+        ends = door.centre + (np.array(door.ends) - door.centre) * (1 + 2 * _OVERLAP / door.span)
+        return {
+            "position": self._point(door.centre),
+            "bounds": [self._point(end) for end in ends.tolist()],
+            "rotation": round(door.angle, 4),
+            "closed": True,
+            "freestanding": False,
+        }
+
+
+def _edge(piece: Piece) -> Shape:
+    if piece.furniture is COLUMN:
+        return shapely.Point(piece.x, piece.y).buffer(3, quad_segs=1).exterior
+    return piece.footprint.exterior
+
+
+def tabletop(site: Site) -> Tabletop:
+    """Raises `NoPlanError` if the site's paths cannot be dug without crossing."""
+    plan, known, chart = gm_layout(site), player_layout(player_site(site)), gm_chart(site)
+    spots = tuple(
+        replace(spot, props=tuple(prop for prop in spot.props if prop not in _TRAPS))
+        for spot in chart.spots
+    )
+    seen = art_of(known, replace(chart, spots=spots))
+    has_secrets = plan != known or spots != chart.spots
+    return Tabletop(plan, seen, art_of(plan, chart) if has_secrets else None)
+
+
+def as_json(scene: dict[str, Any], picture: bytes | None = None) -> bytes:
+    image = {"image": base64.b64encode(picture).decode()} if picture else {}
+    return json.dumps(scene | image, separators=(",", ":")).encode() + b"\n"

@@ -44,7 +44,7 @@ def _place(folder: Path, usual_name: str) -> tuple[Path, str]:
 
 
 def _refresh(wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOptions) -> None:
-    about, style = wiki.manifest.about, options.map_style or "ink"
+    about, style = wiki.manifest.about, options.map_style
     listed = (name for names in about.sources.values() for name in names if is_inside(name))
     files = (out / name / DUNGEON_FILE for name in listed)
     members = {file: sha for file in files if (sha := file_hash(file))}
@@ -57,5 +57,5 @@ def _refresh(wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOp
             target, about.title, lambda: map(load_dungeon, members), templates, style
         )
 
-    inputs = digest(about.title or "", style, options.templates.digest, *members.values())
+    inputs = digest(about.title or "", style or "", options.templates.digest, *members.values())
     wiki.refresh("wiki", inputs, pages)

@@ -60,7 +60,8 @@ def _writing(
     formats: list[str] | None = _FORMATS,
     paper: str | None = option("|".join(get_args(Paper)), "The printer's paper. Default: a4."),
     map_style: str | None = option(
-        "|".join(get_args(MapStyle)), "Drawn or plain maps. Default: ink."
+        "|".join(get_args(MapStyle)),
+        "Floor plan, drawn diagram or plain. Default: plan; solis@1 has ink.",
     ),
     wiki: list[str] | None = _WIKIS,
     templates: str | None = TEMPLATES,

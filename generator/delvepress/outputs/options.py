@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Literal
 
 from delvepress.dice import digest
 from delvepress.outputs.formats import DEFAULT_FORMATS, FORMATS
+from delvepress.render.maps.style import Style, default_style
 
 if TYPE_CHECKING:
     from delvepress.model.labyrinth import Dungeon
     from delvepress.outputs.renderer import TemplateFolder
 
 Paper = Literal["a4", "letter"]
-MapStyle = Literal["ink", "diagram"]
+MapStyle = Style
 Wiki = Literal["mkdocs", "obsidian", "github", "mediawiki"]
 
 
@@ -24,7 +25,7 @@ class RenderOptions:
 
     def style(self, dungeon: "Dungeon") -> MapStyle:
         """The map style that was asked for, or else this dungeon's default."""
-        return self.map_style or "ink"
+        return self.map_style or default_style(dungeon)
 
     def for_dungeon(self, dungeon: "Dungeon") -> "RenderOptions":
         """Drops a style that is the dungeon's default, so that naming it makes nothing stale."""

@@ -3,7 +3,7 @@
 import base64
 import io
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -21,7 +21,7 @@ from delvepress.render.maps.plan.draw.figures import COLUMN
 from delvepress.render.maps.plan.draw.furnishing import Piece
 from delvepress.render.maps.plan.draw.outline import CELL, Door, trace
 from delvepress.render.maps.plan.draw.sheet import art_of
-from delvepress.render.maps.plan.layout import Plan, gm_layout, player_layout
+from delvepress.render.maps.plan.layout import gm_layout, player_layout
 from delvepress.render.maps.site.chart import gm_chart
 
 PIXELS_PER_CELL = 140
@@ -29,13 +29,28 @@ _TRAPS = ("spikes",)
 _OVERLAP = 0.4  # of a door into its walls, so that no light leaks past
 
 
-@dataclass(frozen=True)
 class Tabletop:
-    """Its walls hold the whole site. Its first picture shows none of the secrets."""
+    """A site's walls and pictures. Raises `NoPlanError` if it can have no floor plan."""
 
-    plan: Plan
-    seen: Art
-    revealed: Art | None  # if there is anything to reveal
+    def __init__(self, site: Site) -> None:
+        self.plan, self._known = gm_layout(site), player_layout(player_site(site))
+        self._chart = gm_chart(site)
+        self._without_traps = tuple(
+            replace(spot, props=tuple(prop for prop in spot.props if prop not in _TRAPS))
+            for spot in self._chart.spots
+        )
+
+    @property
+    def seen(self) -> Art:
+        """The players' plan, with the furniture that anyone in a room would see."""
+        return art_of(self._known, replace(self._chart, spots=self._without_traps))
+
+    @property
+    def revealed(self) -> Art | None:
+        """The GM's plan, if it has anything more to show."""
+        if self.plan == self._known and self._without_traps == self._chart.spots:
+            return None
+        return art_of(self.plan, self._chart)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -52,13 +67,15 @@ class Tabletop:
 
     def png(self, art: Art) -> bytes:
         zoom = PIXELS_PER_CELL / CELL
-        coloured = resvg_py.svg_to_bytes(svg_string=self.svg(art), zoom=zoom, skip_system_fonts=True)
+        coloured = resvg_py.svg_to_bytes(
+            svg_string=self.svg(art), zoom=zoom, skip_system_fonts=True
+        )
         output = io.BytesIO()
         Image.open(io.BytesIO(coloured)).getchannel("G").save(output, "PNG", compress_level=3)
         return output.getvalue()
 
     def scene(self) -> dict[str, Any]:
-        """The Universal VTT object, less its picture."""
+        """The Universal VTT object, less its picture. Its walls hold the whole site."""
         # A later entrance is walled up, as a secret door is, until the GM opens it.
         passages = [
             passage._replace(type="hidden")
@@ -108,18 +125,6 @@ def _edge(piece: Piece) -> Shape:
     if piece.furniture is COLUMN:
         return shapely.Point(piece.x, piece.y).buffer(3, quad_segs=1).exterior
     return piece.footprint.exterior
-
-
-def tabletop(site: Site) -> Tabletop:
-    """Raises `NoPlanError` if the site's paths cannot be dug without crossing."""
-    plan, known, chart = gm_layout(site), player_layout(player_site(site)), gm_chart(site)
-    spots = tuple(
-        replace(spot, props=tuple(prop for prop in spot.props if prop not in _TRAPS))
-        for spot in chart.spots
-    )
-    seen = art_of(known, replace(chart, spots=spots))
-    has_secrets = plan != known or spots != chart.spots
-    return Tabletop(plan, seen, art_of(plan, chart) if has_secrets else None)
 
 
 def as_json(scene: dict[str, Any], picture: bytes | None = None) -> bytes:

@@ -7,7 +7,7 @@ from delvepress.model.player import player_site
 from delvepress.model.site import PATH_TYPES
 from delvepress.render.maps.plan.draw.outline import trace
 from delvepress.render.maps.plan.layout import gm_layout, player_layout
-from delvepress.render.vtt import tabletop
+from delvepress.render.vtt import Tabletop
 
 
 def check_plan(site):
@@ -21,18 +21,18 @@ def check_plan(site):
     check_export(plan, site)
 
 
-def check_outlines(plan, site):
+def check_outlines(plan, site, walls=None):
     """The walls as drawn, shut at the entrances, join just the rooms that the site joins."""
     outline = trace(plan)
     rooms = {at: in_cells(floor, plan.frame) for at, floor in outline.rooms.items()}
-    walls = list(in_cells(shapely.get_parts(outline.walls), plan.frame))
+    walls = list(in_cells(shapely.get_parts(walls or outline.walls), plan.frame))
     doors = [door for way in outline.ways for door in way.doors]
     walls += [in_cells(shapely.LineString(d.ends), plan.frame) for d in doors if d.kind == "mouth"]
     assert flood(walls, rooms) == lines_of(site, ("normal", "blocked"))
 
 
 def check_export(plan, site):
-    scene = tabletop(site).scene()
+    scene = Tabletop(site).scene()
     outline = trace(plan)
     rooms = {at: in_cells(floor, plan.frame) for at, floor in outline.rooms.items()}
     walls = [polyline(wall) for wall in scene["line_of_sight"]]

@@ -20,6 +20,7 @@ FORMATS = {
     "pdf": Format(("map_style", "paper"), default=True),
     "png": Format(("map_style",)),
     "pocket": Format(("map_style", "paper"), kinds=("site",)),
+    "vtt": Format(),
     "dice": Format(("paper",), kinds=("labyrinth",)),
 }
 DEFAULT_FORMATS = tuple(name for name, row in FORMATS.items() if row.default)

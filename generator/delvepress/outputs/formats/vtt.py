@@ -5,9 +5,9 @@ from delvepress.model.labyrinth import Dungeon
 from delvepress.model.site import Site
 from delvepress.outputs.options import RenderOptions
 from delvepress.outputs.renderer import Renderer
-from delvepress.render.maps.plan import NoPlanError
+from delvepress.render.maps.style import NoPlanError
 from delvepress.render.markdown import map_name
-from delvepress.render.vtt import as_json, tabletop
+from delvepress.render.vtt import Tabletop, as_json
 
 
 def files(dungeon: Dungeon, options: RenderOptions, renderer: Renderer) -> dict[str, bytes]:
@@ -29,7 +29,7 @@ def files(dungeon: Dungeon, options: RenderOptions, renderer: Renderer) -> dict[
 def _site_files(site: Site) -> dict[str, bytes]:
     # Foundry's importer cuts a file's name at its first dot.
     name = map_name(site.address).replace(".", "-")
-    table = tabletop(site)
+    table = Tabletop(site)
     scene, picture = table.scene(), table.png(table.seen)
     picture_name = f"{name}-{table.size[0]}x{table.size[1]}.png"
     made = {

@@ -1,14 +1,11 @@
 """The paper that every map is drawn on. Standalone, it has margins, a title and a footer."""
 
-from typing import Literal
-
 import shapely
 
 from delvepress.render.maps.canvas import INK, PAPER, Canvas, Drawing, Group
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.pen import Pen
 
-Style = Literal["ink", "diagram"]
 WIDTH = 453  # 120 mm, in px
 
 # The standalone form, in the page form's units.

@@ -14,8 +14,8 @@ from delvepress.render.maps.labyrinth import fog_map, labyrinth_map
 from delvepress.render.maps.motifs import biome_emblem
 from delvepress.render.maps.site import player_site_map, site_map
 from delvepress.render.maps.site.chart import Spot
+from delvepress.render.maps.style import Style
 from delvepress.render.pdf import marks
-from delvepress.render.pdf.paper import Style
 from delvepress.render.pdf.splice import SplitDrawing, split_drawing
 from delvepress.render.words import Words
 
@@ -48,8 +48,7 @@ class Figures:
 
     def pocket(self, site: Site) -> Figure:
         about = self._words.say("zine.pocket.map")
-        inked = self._style == "ink"
-        return self._figure("pocket", lambda: marks.pocket_map(site, about, inked=inked))
+        return self._figure("pocket", lambda: marks.pocket_map(site, about, self._style))
 
     def labyrinth(self, labyrinth: Labyrinth) -> Figure:
         draw = partial(labyrinth_map, labyrinth, self._words, style=self._style, on_page=True)

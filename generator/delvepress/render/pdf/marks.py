@@ -9,6 +9,8 @@ from delvepress.dice import Dice
 from delvepress.model.site import LOCATION_TYPES, PathType, Site
 from delvepress.render.maps.canvas import INK, PAPER, Canvas, Drawing, Group
 from delvepress.render.maps.pen import Pen, Point, polar
+from delvepress.render.maps.plan import small_plan
+from delvepress.render.maps.site import Style, plan_of
 from delvepress.render.maps.site.chart import Spot, gm_chart
 from delvepress.render.maps.site.ground import FIELD, HEIGHT
 from delvepress.render.maps.site.scene import arrange
@@ -51,11 +53,13 @@ def line(kind: PathType, description: str) -> Drawing:
     return canvas.drawing()
 
 
-def pocket_map(site: Site, description: str, *, inked: bool) -> Drawing:
+def pocket_map(site: Site, description: str, style: Style) -> Drawing:
     """Draws a site with larger symbols, and no names or legend, which would be too small."""
+    if plan := plan_of(site, style, lambda: small_plan(site, FIELD, HEIGHT, description)):
+        return plan
     nameless = tuple(replace(location, name="") for location in site.locations)
     chart = gm_chart(replace(site, locations=nameless))
-    scene = arrange(chart, inked)
+    scene = arrange(chart, style != "diagram")
     canvas = Canvas(FIELD, HEIGHT, title=description, description=description)
     canvas.add(scene.art)
     for link in chart.links:

@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 Paper = Literal["a4", "letter"]
 Side = Literal["left", "right"]
-Style = Literal["ink", "diagram"]
 
 
 class Size(NamedTuple):

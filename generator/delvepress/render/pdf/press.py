@@ -7,9 +7,10 @@ from delvepress.errors import DelvepressError
 from delvepress.model.labyrinth import Dungeon, Labyrinth
 from delvepress.model.player import PlayerSite, PlayerView
 from delvepress.model.site import Site
+from delvepress.render.maps.style import Style
 from delvepress.render.pdf import impose
 from delvepress.render.pdf.anthology import Chapter, bind
-from delvepress.render.pdf.paper import OPENING, PAGES, PANELS, SHEETS, Paper, Style
+from delvepress.render.pdf.paper import OPENING, PAGES, PANELS, SHEETS, Paper
 from delvepress.render.pdf.typesetter import Typesetter
 from delvepress.render.templates import Templates
 

@@ -11,11 +11,12 @@ from delvepress.errors import DelvepressError
 from delvepress.model.player import player_view
 from delvepress.model.rules import RELICS
 from delvepress.render import rulebook
+from delvepress.render.maps.style import Style
 from delvepress.render.origin import seed_command
 from delvepress.render.pdf.engine import Document, Engine
 from delvepress.render.pdf.figures import Figures
 from delvepress.render.pdf.fitting import Fitter
-from delvepress.render.pdf.paper import Paper, Side, Size, Style
+from delvepress.render.pdf.paper import Paper, Side, Size
 from delvepress.render.pdf.shared_pages import PageCache, Pages, SharedPages
 from delvepress.render.templates import Templates
 from delvepress.render.words import signed

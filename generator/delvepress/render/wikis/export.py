@@ -7,7 +7,7 @@ from itertools import chain
 from delvepress.errors import InputError, suggest
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.player import player_view
-from delvepress.render.maps.site import Style
+from delvepress.render.maps.style import Style, default_style
 from delvepress.render.templates import Templates
 from delvepress.render.wikis.edition import Article, Edition
 from delvepress.render.wikis.github import github_files
@@ -31,18 +31,24 @@ def export_wiki(
     title: str | None,
     dungeons: Callable[[], Iterator[Dungeon]],
     templates: Templates,
-    style: Style,
+    style: Style | None,
 ) -> Iterator[File]:
-    """Yields paths below gm/ and player/, with their bytes. One dungeon is held at a time."""
+    """Yields paths below gm/ and player/, with their bytes. One dungeon is held at a time.
+
+    With no `style`, each dungeon's maps have its own default.
+    """
     if target not in TARGETS:
         raise InputError(f"There is no wiki called '{target}'. {suggest(target, TARGETS)}")
 
     def begin(players: bool) -> tuple[Edition, Iterator[Article]]:
         edition = Edition(title, templates.words, players=players)
+        styled = ((dungeon, style or default_style(dungeon)) for dungeon in dungeons())
         if players:
-            articles = (player_article(player_view(d), edition, style) for d in dungeons())
+            articles = (player_article(player_view(d), edition, drawn) for d, drawn in styled)
         else:
-            articles = (article for d in dungeons() for article in gm_articles(d, edition, style))
+            articles = (
+                article for d, drawn in styled for article in gm_articles(d, edition, drawn)
+            )
         return edition, chain(articles, edition.shared_articles())
 
     for folder, players in (("gm", False), ("player", True)):

@@ -11,7 +11,8 @@ from delvepress.render.maps.labyrinth.ink import draw_ink
 from delvepress.render.maps.labyrinth.legend import draw_legend
 from delvepress.render.maps.labyrinth.marks import number_font, write_centred
 from delvepress.render.maps.lettering import Font
-from delvepress.render.maps.sheet import WIDTH, Sheet, Style
+from delvepress.render.maps.sheet import WIDTH, Sheet
+from delvepress.render.maps.style import Style
 from delvepress.render.origin import seed_command
 from delvepress.render.words import Words
 
@@ -23,7 +24,7 @@ def labyrinth_map(
     labyrinth: Labyrinth, words: Words, *, style: Style = "ink", on_page: bool = False
 ) -> Drawing:
     """Draws the full map. With `on_page`, it has no title and is printed at 120 by 170 mm."""
-    title, inked = labyrinth.title, style == "ink"
+    title, inked = labyrinth.title, style != "diagram"
     subtitle = words.say("labyrinth_map.subtitle", world=labyrinth.world)
     about = words.say("labyrinth_map.description.gm", title=title, garden=labyrinth.garden.name)
     sheet = _open_sheet(GRID, _HEIGHT, title, about, on_page=on_page)

@@ -9,11 +9,11 @@ from delvepress.model.site import Site
 from delvepress.render.maps.canvas import Drawing
 from delvepress.render.maps.plan.draw.arranging import TALL, WIDE
 from delvepress.render.maps.plan.draw.sheet import draw_sheet, draw_small
-from delvepress.render.maps.plan.layout import NoPlanError, gm_layout, player_layout
+from delvepress.render.maps.plan.layout import gm_layout, player_layout
 from delvepress.render.maps.site.chart import gm_chart, player_chart
 from delvepress.render.words import Words
 
-__all__ = ["NoPlanError", "gm_plan", "player_plan", "small_plan"]
+__all__ = ["gm_plan", "player_plan", "small_plan"]
 
 
 def gm_plan(site: Site, words: Words, *, on_page: bool = False, rebuild: str = "") -> Drawing:

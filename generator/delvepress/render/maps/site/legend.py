@@ -21,7 +21,7 @@ _SAMPLE = {"feature": 4.7, "danger": 6.2, "opportunity": 5.9}
 _DROP = {"danger": 1.4}  # a triangle's centre lies below its middle
 
 
-def _terms(chart: Chart) -> list[str]:
+def terms_of(chart: Chart) -> list[str]:
     """The key in words/ of each kind of mark on this map."""
     types = [spot.type for spot in chart.spots]
     shown = {
@@ -35,7 +35,7 @@ def _terms(chart: Chart) -> list[str]:
 
 
 def legend_box(chart: Chart) -> Box:
-    height = len(_terms(chart)) * _ROW + 2 * _PAD
+    height = len(terms_of(chart)) * _ROW + 2 * _PAD
     if chart.layout.region:
         height += _SCALE
     return _LEFT, _BOTTOM - height, _RIGHT, _BOTTOM
@@ -47,9 +47,9 @@ def draw_legend(parent: Group, chart: Chart, words: Words, font: Font) -> None:
     group.path(Pen().box(left + 1.3, top + 1.3, right - left, bottom - top), fill=INK)
     group.path(Pen().box(left, top, right - left, bottom - top), stroke=0.7, fill=PAPER, sharp=True)
     shapes = Pen()
-    for row, term in enumerate(_terms(chart)):
+    for row, term in enumerate(terms_of(chart)):
         y = top + _PAD + (row + 0.5) * _ROW
-        _sample(group, shapes, term.rpartition(".")[2], (left + 12.5, y))
+        draw_sample(group, shapes, term.rpartition(".")[2], (left + 12.5, y))
         line = TERM.shorten(words.say(term), right - left - 26)
         group.text(line, left + 24, y + font.size * 0.28, font, anchor="start")
     group.path(shapes, stroke=1)
@@ -60,7 +60,7 @@ def draw_legend(parent: Group, chart: Chart, words: Words, font: Font) -> None:
         group.text(TERM.shorten(words.say("site_map.distance"), right - left - 6), x, y + 14, font)
 
 
-def _sample(group: Group, shapes: Pen, mark: str, at: Point) -> None:
+def draw_sample(group: Group, shapes: Pen, mark: str, at: Point) -> None:
     x, y = at
     for path in PATH_TYPES:
         if mark == path:
@@ -76,9 +76,9 @@ def _sample(group: Group, shapes: Pen, mark: str, at: Point) -> None:
         shapes.circle(x, y, 5.8).circle(x, y, 3.5)
 
 
-def draw_compass(parent: Group, words: Words) -> None:
+def draw_compass(parent: Group, words: Words, box: Box = COMPASS) -> None:
     group = parent.group("compass")
-    centre = (COMPASS[0] + COMPASS[2]) / 2, COMPASS[3] - 19
+    centre = (box[0] + box[2]) / 2, box[3] - 19
     light, dark = Pen(), Pen()
     for quarter, length in enumerate((20, 15, 15, 15)):  # from the north
         angle = (quarter - 1) * math.pi / 2

@@ -15,10 +15,11 @@ from delvepress.render.maps.plan.draw.margin import COMPASS, INSET, ROW, SCALE_B
 from delvepress.render.maps.plan.draw.outline import CELL
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.chart import Chart, Spot
+from delvepress.render.maps.site.ground import HEIGHT
 from delvepress.render.maps.site.symbols import reach
 
 # The sheet is 128 by 120 mm on a second-edition page, and 120 by 88 mm on a first-edition one.
-TALL, WIDE = 425, 333
+TALL, WIDE = 425, HEIGHT
 _EDGE, _COLUMN = 7, 94
 _LARGEST = 1.9  # px to a unit
 _SURROUND = 12.5  # how far hatching reaches from the floor, in units
@@ -42,8 +43,10 @@ class Arrangement:
         return shapely.transform(shape, lambda points: points * self.scale + self.shift)
 
 
-def symbol_zoom(scale: float) -> float:
-    return min(max(scale * 0.7, 0.76), 1)
+def symbol_zoom(spot: Spot, scale: float) -> float:
+    """Symbols follow the plan's scale only so far as their numbers stay legible."""
+    least = 0.78 if len(spot.label) == 1 else 0.92
+    return min(max(scale * 0.68, least), 1)
 
 
 def extent(art: Art) -> Shape:
@@ -167,4 +170,4 @@ def _name_rooms(art: Art, chart: Chart, at: Arrangement, field: Rect) -> dict[st
 
 def _symbol_box(art: Art, spot: Spot, at: Arrangement) -> Rect:
     x, y = at.on_sheet(art.rooms[spot.anchor].number_at)
-    return grown_rect((x, y, x, y), reach(spot, symbol_zoom(at.scale)))
+    return grown_rect((x, y, x, y), reach(spot, symbol_zoom(spot, at.scale)))

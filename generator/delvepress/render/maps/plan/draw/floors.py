@@ -134,7 +134,9 @@ def _draw_ledges(group: Group, room: Furnished, stream: Stream) -> None:
     for radius in (room.chamber.reach[0] * 0.55, room.chamber.reach[0] * 0.55 + 8):
         turns = np.linspace(0, math.tau, int(radius * 1.3), endpoint=False)
         reach = radius + np.sin(turns * 5) * 2 + noise(stream, len(turns)) * 1.1
-        shelf = shapely.polygons(centre + np.column_stack([np.cos(turns), np.sin(turns)]) * reach[:, None])
+        shelf = shapely.polygons(
+            centre + np.column_stack([np.cos(turns), np.sin(turns)]) * reach[:, None]
+        )
         group.path(Pen().shape(shelf.boundary.intersection(floor)), stroke=0.5)
         points, outward = rim(shelf, 2.3)
         ticks = np.hstack([points, points + outward * (1.7 + noise(stream, len(points), 1) * 0.8)])
@@ -179,7 +181,9 @@ def draw_relief(group: Group, room: Furnished) -> None:
         group.path(Pen().shape(rail), stroke=1.7, dash=(0.01, 5))
     if (rails := terrain.trails.get("rails")) is not None:
         group.path(Pen().shape(rails), stroke=7.4, colour="#555", dash=(1, 2.6), sharp=True)
-        sides = [line.offset_curve(side) for line in shapely.get_parts(rails) for side in (-2.2, 2.2)]
+        sides = [
+            line.offset_curve(side) for line in shapely.get_parts(rails) for side in (-2.2, 2.2)
+        ]
         group.path(Pen().shape(sides), stroke=0.75, sharp=True)
     if (tracks := terrain.trails.get("tracks")) is not None:
         for side, dash in ((-1.3, (1.2, 6.8)), (1.3, (0.01, 0.01, 0.01, 3.97, 1.2, 2.8))):

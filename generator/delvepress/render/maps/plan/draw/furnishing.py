@@ -104,7 +104,7 @@ class _Furnisher:
             return False
         poses = np.array([(x, y, 0) for x, y in points])
         fitting = poses[self._space.share(self._space.free, poses, 5, 5) == 1]
-        self.pieces += [Piece(None, COLUMN, *pose, 1) for pose in fitting.tolist()]
+        self.pieces += [Piece(None, COLUMN, x, y, 0) for x, y, _ in fitting.tolist()]
         self._space.free &= ~self._space.around(fitting[:, :2].tolist(), 3.6)
         return len(fitting) > 1
 
@@ -154,7 +154,8 @@ class _Furnisher:
         poses = poses[fits]
         costs = costs[fits] + 90 * space.share(space.wanted, poses, *size)
         pose = poses[(costs + 1e-3).round(1).argmin()]
-        self.pieces.append(Piece(prop, furniture, *pose.tolist(), scale))
+        x, y, angle = pose.tolist()
+        self.pieces.append(Piece(prop, furniture, x, y, angle, scale))
         taken = space.cover(corners_of(pose, size[0] - 0.6, size[1] - 0.6))
         space.free &= ~taken
         self._water &= ~taken
@@ -261,13 +262,15 @@ class _Furnisher:
         angles = np.where((abs(angles - square) < 0.09) & (not natural), square, angles)
         inward = np.column_stack([-np.sin(angles), np.cos(angles)])
         centres = (behind + ahead) / 2 + inward * (depth / 2 + (1.3 if natural else 0.3))
-        return np.column_stack([centres, angles])[straight]
+        return np.column_stack([centres[straight], angles[straight]])
 
     def _rows(self, width: float, depth: float) -> Poses:
         """On either side of an aisle, facing the head."""
         chamber, pitch = self._chamber, max(depth + 2, 10) * (1 + (width == depth))
         first = 15 if width == depth and chamber.reach[0] > 20 else width / 2 + 4
-        across = [side * (first + n * (width + 3)) for n in range(1 + (width < depth)) for side in (-1, 1)]
+        across = [
+            side * (first + n * (width + 3)) for n in range(1 + (width < depth)) for side in (-1, 1)
+        ]
         points = [chamber.at(x, n * pitch) for n in range(-4, 5) for x in across]
         return np.array([(x, y, chamber.angle) for x, y in points])
 
@@ -278,7 +281,9 @@ def _colonnade(chamber: Chamber) -> list[Point]:
         return []
     pillared = chamber.stream("columns").chance(0.7)
     if footprint.shape == "nave":
-        return [chamber.at(side * 15, y) for y in range(-25, int(along) - 5, 20) for side in (-1, 1)]
+        return [
+            chamber.at(side * 15, y) for y in range(-25, int(along) - 5, 20) for side in (-1, 1)
+        ]
     if footprint.shape == "hall" and pillared:
         rows = np.arange(20 - along, along - 19, (2 * along - 40) / (3 + (along > 50)))
         return [chamber.at(side * (across - 20), y) for y in rows for side in (-1, 1)]

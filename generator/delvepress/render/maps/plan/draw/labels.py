@@ -38,10 +38,10 @@ def _forms(name: str) -> list[tuple[str, ...]]:
     """On one line, and on two as even as can be."""
     name = NAME.shorten(name, 2 * _WIDEST)
     words = name.split()
-    splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
-    forms: list[tuple[str, ...]] = sorted(splits, key=lambda s: max(map(NAME.width, s)))[:1]
+    splits = [[" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words))]
+    forms = sorted(splits, key=lambda lines: max(map(NAME.width, lines)))[:1]
     if NAME.width(name) <= _WIDEST or not forms:
-        forms.insert(0, (name,))
+        forms.insert(0, [name])
     return [tuple(NAME.shorten(line, _WIDEST + 20) for line in form) for form in forms]
 
 

@@ -1,42 +1,34 @@
 """What stands round a plan: its legend, scale bar and compass, and the hexagon diagram."""
 
-import math
 from dataclasses import replace
 
 from delvepress.model.hexagon import ANCHORS, Anchor, point
-from delvepress.model.site import LOCATION_TYPES, PATH_TYPES
-from delvepress.render.maps.canvas import INK, MIST, PAPER, SHADOW, Group
+from delvepress.model.site import PATH_TYPES
+from delvepress.render.maps.canvas import INK, MIST, PAPER, Group
 from delvepress.render.maps.lettering import Font
-from delvepress.render.maps.pen import Pen, Point, polar
+from delvepress.render.maps.pen import Pen, Point
 from delvepress.render.maps.plan.draw.doors import draw_doors
 from delvepress.render.maps.plan.draw.labels import Rect
 from delvepress.render.maps.plan.draw.outline import Door, DoorKind, Outline
 from delvepress.render.maps.site.chart import Chart
-from delvepress.render.maps.site.symbols import draw_line, draw_symbol, outline, regular
+from delvepress.render.maps.site.legend import TERM, draw_sample, terms_of
+from delvepress.render.maps.site.symbols import draw_symbol, regular
 from delvepress.render.words import Words
 
-TERM = Font(10.2)
-INSET, COMPASS, SCALE_BAR = (92, 102), (34, 46), (84, 22)  # widths and heights
+INSET, COMPASS, SCALE_BAR = (92, 102), (36, 54), (84, 22)  # widths and heights
 ROW = 14
 _HEXAGON, _INSET_ZOOM = 36.5, 0.7
-_SAMPLE = {"feature": 4.7, "danger": 6.2, "opportunity": 5.9}
 _DOORS: dict[str, DoorKind] = {"door": "door", "blocked": "barred", "hidden": "secret"}
 
 
 def legend_terms(chart: Chart, drawn: Outline) -> list[str]:
     """The key in words/ of each kind of mark on this map."""
-    types = [spot.type for spot in chart.spots]
-    paths = [link.type for link in chart.links]
-    doors = [door.kind for way in drawn.ways for door in way.doors]
-    return [
-        *(["site_map.location"] if chart.for_players else []),
-        *(f"game.location.{kind}" for kind in LOCATION_TYPES if kind in types),
-        *(["game.nested"] if any(spot.nested for spot in chart.spots) else []),
-        "game.entrance",
-        *(["plan.door"] if "door" in doors else []),
-        *(["game.path.normal"] if "normal" in paths and not chart.for_players else []),
-        *(f"game.path.{kind}" for kind in PATH_TYPES[1:] if kind in paths),
-    ]
+    terms = terms_of(chart)
+    if chart.for_players and "game.path.normal" in terms:
+        terms.remove("game.path.normal")  # it has a mark in the diagram alone
+    if any(door.kind == "door" for way in drawn.ways for door in way.doors):
+        terms.insert(terms.index("game.entrance") + 1, "plan.door")
+    return terms
 
 
 def _sample_width(term: str, for_players: bool) -> float:
@@ -82,21 +74,11 @@ def draw_legend_rows(
 
 def _draw_sample(group: Group, term: str, at: Point, for_players: bool) -> None:
     (x, y), mark, shapes = at, term.rpartition(".")[2], Pen()
-    for path in PATH_TYPES:
-        if mark == path and not for_players:
-            draw_line(group, path, (x + 1, y), (x + 15.6, y), 1.1)
-            x += 17
-    for kind in LOCATION_TYPES:
-        if mark == kind:
-            outline(shapes, kind, (x + 6.5, y + 1.4 * (kind == "danger")), _SAMPLE[kind])
+    if not (for_players and mark in PATH_TYPES):
+        draw_sample(group, shapes, mark, (x + 6.5 + 2 * (mark in PATH_TYPES), y))
+        x += 18 * (mark in PATH_TYPES)
     if mark in _DOORS:
-        draw_doors(group, [Door(_DOORS[mark], ((x + 2, y), (x + 14.4, y)))])
-    elif mark == "location":
-        outline(shapes, None, (x + 6.5, y), 5.2)
-    elif mark == "nested":
-        group.path(Pen().line(regular((x + 6.5, y), 5.8, 6), close=True), stroke=1, fill=SHADOW)
-    elif mark == "entrance":
-        shapes.circle(x + 6.5, y, 5.6).circle(x + 6.5, y, 3.4)
+        draw_doors(group, [Door(_DOORS[mark], ((x + 1, y), (x + 13.4, y)))])
     group.path(shapes, stroke=1)
 
 
@@ -112,22 +94,6 @@ def draw_scale_bar(parent: Group, box: Rect, cell: float, words: Words, font: Fo
     group.path(dark, fill=INK)
     line = TERM.shorten(words.say("plan.scale"), right - left)
     group.text(line, (left + right) / 2, y + 15, font)
-
-
-def draw_compass(parent: Group, box: Rect, words: Words) -> None:
-    group = parent.group("compass")
-    centre = (box[0] + box[2]) / 2, box[3] - 15
-    light, dark = Pen(), Pen()
-    for quarter in range(4):
-        angle = (quarter - 1) * math.pi / 2
-        tip = polar(centre, angle, 12.5 if quarter else 18)
-        light.line([centre, tip, polar(centre, angle - math.pi / 4, 4)], close=True)
-        dark.line([centre, tip, polar(centre, angle + math.pi / 4, 4)], close=True)
-    group.path(Pen().circle(*centre, 8.6), stroke=0.5, fill=PAPER)
-    group.path(light, stroke=0.6, fill=PAPER)
-    group.path(dark, stroke=0.6, fill=INK)
-    font = Font(10.2, "bold", fallback=True)
-    group.text(font.shorten(words.say("site_map.north"), 32), centre[0], centre[1] - 21, font)
 
 
 def inset_points(box: Rect) -> dict[Anchor, Point]:

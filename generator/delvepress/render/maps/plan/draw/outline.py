@@ -66,8 +66,9 @@ class Outline:
     def wall_pieces(self) -> list[Shape]:
         """The walls as lines, with each secret door a line by itself."""
         hidden = [way.floor for way in self.ways if way.passage.type == "hidden"]
-        sides = _to_wall(shapely.union_all(hidden)).buffer(-0.05, join_style="mitre")
-        pieces = (self.walls.difference(sides), self.walls.intersection(sides))
+        insides = [_to_wall(floor).buffer(-0.05, join_style="mitre") for floor in hidden]
+        pieces = [self.walls.difference(shapely.union_all(insides))]
+        pieces += [self.walls.intersection(inside) for inside in insides]
         lines = shapely.get_parts(shapely.line_merge(pieces))
         return list(shapely.simplify(lines, 0.05))
 
@@ -89,7 +90,8 @@ def warp(known: Known, points: Points) -> Points:
     x, y = points[:, 0], points[:, 1]
     across = 2.6 * np.sin(y / 13 + x / 41 + phases[0]) + 1.2 * np.sin(y / 7.3 - x / 19 + phases[1])
     down = 2.6 * np.sin(x / 14 - y / 37 + phases[2]) + 1.2 * np.sin(x / 6.7 + y / 23 + phases[3])
-    return points + np.column_stack([across, down])
+    bent: Points = points + np.column_stack([across, down])
+    return bent
 
 
 @lru_cache(maxsize=8)
@@ -171,7 +173,9 @@ def _roughened(known: Known, floor: Shape, stream: Stream, swell: float) -> Shap
     gap, jag = {"ice": (8, 1.3), "tree": (3.5, 0.0), "hedge": (4, 0.0)}.get(known.setting, (4, 0.9))
     points, outward = rim(shapely.Polygon(floor.exterior), gap)
     count, knots = len(points), max(4, round(len(points) * gap / 13))
-    slow = np.interp(np.arange(count) * knots / count, range(knots), noise(stream, knots), period=knots)
+    slow = np.interp(
+        np.arange(count) * knots / count, range(knots), noise(stream, knots), period=knots
+    )
     slow = (np.roll(slow, 1) + slow + np.roll(slow, -1)) / 3
     depth = (slow - 0.55) * swell + noise(stream, count) * jag
     rough = shapely.polygons(warp(known, points + outward * depth[:, None])).buffer(0)
@@ -192,7 +196,9 @@ def _way(plan: Plan, passage: Passage) -> Way:
         floor = line.buffer(half, cap_style="flat", join_style="mitre")
     else:
         smooth = line.buffer(half + 0.2, quad_segs=3, cap_style="flat")
-        floor = _roughened(known, smooth.buffer(3, quad_segs=2).buffer(-3, quad_segs=3), stream, 0.6)
+        floor = _roughened(
+            known, smooth.buffer(3, quad_segs=2).buffer(-3, quad_segs=3), stream, 0.6
+        )
     walled = _to_wall(floor)
 
     def across(index: int, along: float = 0) -> tuple[Point, Point]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from delvepress.render.maps.canvas import INK, Canvas, Drawing, Group
-from delvepress.render.maps.pen import Pen, Point
+from delvepress.render.maps.pen import Pen
 from delvepress.render.maps.plan.draw import margin
 from delvepress.render.maps.plan.draw.arranging import (
     TALL,
@@ -19,8 +19,10 @@ from delvepress.render.maps.plan.draw.doors import arrow_corners, draw_doors
 from delvepress.render.maps.plan.draw.labels import NAME, draw_plates, write_name
 from delvepress.render.maps.plan.layout.records import Plan, line_between
 from delvepress.render.maps.sheet import WIDTH, Sheet
-from delvepress.render.maps.site.chart import Chart, Spot
-from delvepress.render.maps.site.symbols import draw_line, draw_symbol, number_font
+from delvepress.render.maps.site.chart import Chart
+from delvepress.render.maps.site.legend import TERM, draw_compass
+from delvepress.render.maps.site.sheet import describe, draw_location
+from delvepress.render.maps.site.symbols import draw_line
 from delvepress.render.words import Words
 
 _POCKET_ZOOM = 1.3
@@ -46,8 +48,8 @@ def draw_sheet(
     plan: Plan, chart: Chart, words: Words, height: int, *, on_page: bool, rebuild: str = ""
 ) -> Drawing:
     art, at = art_of(plan, chart), _arranged(plan, chart, height)
-    title = margin.TERM.shorten(chart.title, 1000)
-    sheet = Sheet(height, title, _describe(chart, title, words), on_page=on_page)
+    title = TERM.shorten(chart.title, 1000)
+    sheet = Sheet(height, title, describe(chart, words, "plan"), on_page=on_page)
     group = sheet.group
     _draw_picture(group.group("plan", shift=at.shift, scale=at.scale), art)
     sheet.draw_frame()
@@ -59,12 +61,12 @@ def draw_sheet(
     draw_plates(group, at.labels)
     for spot in chart.spots:
         centre = at.on_sheet(art.rooms[spot.anchor].number_at)
-        location = _draw_location(group, spot, centre, symbol_zoom(at.scale), on_page)
+        location = draw_location(group, spot, centre, symbol_zoom(spot, at.scale), on_page)
         if label := at.labels.get(spot.label):
             write_name(location, label, NAME if on_page else NAME.portable(1.1))
         left, top, right, bottom = at.shape_on_sheet(art.outline.rooms[spot.anchor]).bounds
         sheet.region(spot.label, left, top, right - left, bottom - top)
-    font = margin.TERM if on_page else margin.TERM.portable(1.12)
+    font = TERM if on_page else TERM.portable(1.12)
     terms = margin.legend_terms(chart, art.outline)
     if height == TALL:
         rule = min(at.legend[1], at.scale_bar[1]) - 3
@@ -73,7 +75,7 @@ def draw_sheet(
     else:
         margin.draw_legend_column(group, terms, at.legend, chart, words, font)
     margin.draw_scale_bar(group, at.scale_bar, 10 * at.scale, words, font)
-    margin.draw_compass(group, at.compass, words)
+    draw_compass(group, words, at.compass)
     return sheet.finish(words.say("site_map.players") if chart.for_players else "", rebuild)
 
 
@@ -89,7 +91,7 @@ def draw_small(plan: Plan, chart: Chart, width: int, height: int, description: s
     draw_doors(group, [door for way in art.outline.ways for door in way.doors])
     for spot in chart.spots:
         across, down = art.rooms[spot.anchor].number_at
-        _draw_location(canvas, spot, (x + across * scale, y + down * scale), _POCKET_ZOOM, True)
+        draw_location(canvas, spot, (x + across * scale, y + down * scale), _POCKET_ZOOM, True)
     canvas.path(Pen().box(1, 1, width - 2, height - 2), stroke=2, sharp=True)
     return canvas.drawing()
 
@@ -116,26 +118,3 @@ def _draw_paths(parent: Group, art: Art, chart: Chart, at: Arrangement) -> None:
             draw_line(group, link.type, points[line[0]], points[line[1]], 1)
         if ways[line].doors:
             draw_doors(group.group(shift=at.shift, scale=at.scale), ways[line].doors)
-
-
-def _draw_location(parent: Group, spot: Spot, centre: Point, zoom: float, on_page: bool) -> Group:
-    classes = ("location", spot.type, spot.entrance and "entrance", spot.nested and "nested")
-    group = parent.group(" ".join(name for name in classes if name), label=spot.label)
-    if len(spot.label) > 1:
-        zoom = max(zoom, 0.9)
-    draw_symbol(group.group(shift=centre, scale=zoom), spot, (0, 0), 1)
-    font = number_font(spot, zoom)
-    if not on_page and len(spot.label) > 1:
-        font = font.portable(1.12)
-    drop = 0.42 if spot.type == "danger" and len(spot.label) > 1 else 0.3
-    group.text(spot.label, centre[0], centre[1] + font.size * drop, font, classes="number")
-    return group
-
-
-def _describe(chart: Chart, title: str, words: Words) -> str:
-    reader = "player" if chart.for_players else "gm"
-    paths = (
-        words.say("site_map.description.path", start=k.start.label, end=k.end.label, type=k.type)
-        for k in chart.links
-    )
-    return " ".join([words.say(f"plan.description.{reader}", title=title), *paths])

@@ -78,10 +78,10 @@ class Space:
         """For each pose, the numbers of some squares spread evenly under a rectangle."""
         centres = (poses[:, :1] + poses[:, 1:2] * 1j - complex(*self._origin)) / _GRAIN
         at = _samples(width, depth) * np.exp(1j * poses[:, 2:]) + centres
-        return at.imag.astype(int) * self._size[0] + at.real.astype(int)
+        return np.asarray(at.imag.astype(int) * self._size[0] + at.real.astype(int))
 
 
 @lru_cache(maxsize=512)
 def _samples(width: float, depth: float) -> NDArray[np.complex128]:
     across, down = (np.linspace(0.7 - n / 2, n / 2 - 0.7, int(n / 4.5) + 2) for n in (width, depth))
-    return (across[:, None] + down * 1j).ravel() / _GRAIN
+    return np.asarray((across[:, None] + down * 1j).ravel() / _GRAIN, dtype=complex)

@@ -83,7 +83,9 @@ def scallops(pen: Pen, shape: Shape, gap: float, stream: Stream) -> Pen:
     for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape))):
         count = max(4, round(ring.length / gap))
         steps = (np.arange(count) + noise(stream, count) * 0.25) / count % 1
-        points = shapely.get_coordinates(shapely.line_interpolate_point(ring, steps, normalized=True))
+        points = shapely.get_coordinates(
+            shapely.line_interpolate_point(ring, steps, normalized=True)
+        )
         joints = np.vstack([points, points[:1]])
         chords = np.diff(joints, axis=0)
         pulls = points + chords / 2 + chords[:, ::-1] * (0.62, -0.62)
@@ -122,7 +124,9 @@ def _ice(group: Group, around: Surround) -> None:
     facets = shapely.get_parts(shapely.delaunay_triangles(shapely.multipoints([*inner, *tips])))
     corners = shapely.get_coordinates(facets).reshape(-1, 4, 2)
     longest = np.hypot(*np.diff(corners, axis=1).T).max(axis=0)
-    corners = corners[(longest < 19) & shapely.contains_xy(around.band(0, 8.2), corners[:, :3].mean(1))]
+    corners = corners[
+        (longest < 19) & shapely.contains_xy(around.band(0, 8.2), corners[:, :3].mean(1))
+    ]
     pens = Pen(), Pen(), Pen()
     for facet, tone in zip(corners.tolist(), noise(stream, len(corners)), strict=True):
         pens[int(tone > -0.1) + int(tone > 0.6)].line(facet[:3], close=True)

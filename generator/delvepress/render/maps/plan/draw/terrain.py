@@ -133,10 +133,15 @@ def _lake(chamber: Chamber) -> Shape:
     """A shore joins the doors. Water laps the longest stretch of wall that can have none."""
     floor = chamber.floor
     if not chamber.natural and chamber.known.setting == "hedge":
-        return _blob(chamber, chamber.heart, *(side - 13 for side in chamber.reach), "lake")
+        across, along = chamber.reach
+        return _blob(chamber, chamber.heart, across - 13, along - 13, "lake")
     if not chamber.natural:
-        body = [part.box.moved(chamber.room.x, chamber.room.y) for part in chamber.room.footprint.parts]
-        boxes = [shapely.box(b.left + 1.5, b.top + 1.5, b.right - 0.5, b.bottom - 0.5) for b in body]
+        body = [
+            part.box.moved(chamber.room.x, chamber.room.y) for part in chamber.room.footprint.parts
+        ]
+        boxes = [
+            shapely.box(b.left + 1.5, b.top + 1.5, b.right - 0.5, b.bottom - 0.5) for b in body
+        ]
         return shapely.transform(shapely.union_all(boxes), lambda points: points * CELL)
     edge = outline_points(shapely.Polygon(floor.exterior), 5)
     wet = ~shapely.contains_xy(chamber.thresholds(19, possible=True), edge)
@@ -173,7 +178,9 @@ def _band(chamber: Chamber, start: Point, end: Point, width: float, name: str) -
         stream = chamber.stream(name)
         sway = np.sin(np.arange(count) * 0.55 + stream.between(0, 6)) * 1.8
         jag = noise(stream, 2, count) * (1.5 if name == "chasm" else 0.3)
-    banks = [line + aside * (sway + jag[n] + side * width / 2)[:, None] for n, side in enumerate((-1, 1))]
+    banks = [
+        line + aside * (sway + jag[n] + side * width / 2)[:, None] for n, side in enumerate((-1, 1))
+    ]
     strip = shapely.polygons(warp(chamber.known, np.vstack([banks[0], banks[1][::-1]]))).buffer(0)
     return largest(strip.intersection(chamber.floor))
 
@@ -221,7 +228,9 @@ def _hollow(chamber: Chamber, terrain: Terrain, most: float, name: str) -> Shape
         hollow = _blob(chamber, at, across, across + stretch, name)
     else:
         across = max(across // 5 * 5, 5 + (across > 6) * 2)
-        half = (across, across + stretch // 5 * 5)[:: -1 if chamber.room.footprint.facing % 2 else 1]
+        half = (across, across + stretch // 5 * 5)[
+            :: -1 if chamber.room.footprint.facing % 2 else 1
+        ]
         hollow = shapely.box(at[0] - half[0], at[1] - half[1], at[0] + half[0], at[1] + half[1])
     return largest(hollow.intersection(dry.buffer(-2, join_style="mitre")))
 
@@ -233,7 +242,10 @@ def _crossing(chamber: Chamber, gap: Shape) -> tuple[Point, Point]:
     choices = []
     for shift in (0, -10, 10, -20, 20):
         for dx, dy in ((1, 0), (0, 1)):
-            x, y = centre.x // CELL * CELL + 5 + shift * dy, centre.y // CELL * CELL + 5 + shift * dx
+            x, y = (
+                centre.x // CELL * CELL + 5 + shift * dy,
+                centre.y // CELL * CELL + 5 + shift * dx,
+            )
             line = shapely.linestrings([(x - 200 * dx, y - 200 * dy), (x + 200 * dx, y + 200 * dy)])
             over = line.buffer(3, cap_style="flat").intersection(gap)
             if over.area < 20:

@@ -12,10 +12,11 @@ from delvepress.model.player import PlayerSite, player_site
 from delvepress.model.scenery import RoomShape
 from delvepress.model.site import PathType, Site
 from delvepress.render.maps.plan.layout.hidden import add_secrets
-from delvepress.render.maps.plan.layout.public import NoPlanError, lay_out_known
+from delvepress.render.maps.plan.layout.public import lay_out_known
 from delvepress.render.maps.plan.layout.records import Known, Line, Plan, line_between
+from delvepress.render.maps.style import NoPlanError
 
-__all__ = ["NoPlanError", "Plan", "gm_layout", "player_layout"]
+__all__ = ["Plan", "gm_layout", "player_layout"]
 
 
 def player_layout(view: PlayerSite) -> Plan:
@@ -62,4 +63,6 @@ def _known(view: PlayerSite) -> Known:
 
 def _paths(site: Site | PlayerSite) -> tuple[tuple[Line, PathType], ...]:
     anchors = {at.number: at.anchor for at in site.locations}
-    return tuple(sorted((line_between(anchors[p.start], anchors[p.end]), p.type) for p in site.paths))
+    return tuple(
+        sorted((line_between(anchors[p.start], anchors[p.end]), p.type) for p in site.paths)
+    )

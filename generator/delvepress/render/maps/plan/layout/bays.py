@@ -77,8 +77,7 @@ def _patterns(room: Room) -> Iterator[list[Part]]:
     if a >= 3 or (kind == "box" and body.height >= 7):
         yield [Part("oval", Box(a - 1, middle - 1, a + 1, middle + 1))]
     if kind == "box" and body.height >= 9:
-        rows = (body.top + 2, body.bottom - 2)
-        yield [Part("box", Box(a, y - 1, a + 2, y + 1)) for y in rows]
+        yield [Part("box", Box(a, y, a + 2, y + 2)) for y in (body.top + 1, body.bottom - 3)]
     if a >= 3:
         yield [Part("box", Box(a - 1, middle - 1, a + 2, middle + 1))]
 

@@ -8,10 +8,11 @@ from delvepress.model.hexagon import Anchor
 from delvepress.model.scenery import RoomShape
 from delvepress.model.site import PathType
 from delvepress.render.maps.plan.layout.cells import BOARD, Cells, bounds, with_walls
-from delvepress.render.maps.plan.layout.public import Groundwork, NoPlanError, shape_and_size
+from delvepress.render.maps.plan.layout.public import Groundwork, shape_and_size
 from delvepress.render.maps.plan.layout.records import Line, Passage, Plan, Room
 from delvepress.render.maps.plan.layout.routing import Digger, walls_of, way_in
 from delvepress.render.maps.plan.layout.shapes import Footprint, Size, footprint
+from delvepress.render.maps.style import NoPlanError
 
 _Shapes = Mapping[Anchor, RoomShape | None]
 _NUDGES = sorted(product(range(-3, 4), repeat=2), key=lambda n: (n[0] ** 2 + n[1] ** 2, n))
@@ -62,9 +63,9 @@ def _dig_afresh(
                 if not (room := Room(anchor, plot.x + x, plot.y + y, print_)).cells & taken
             )
             rooms[anchor] = next(islice(fitting, 3 * skip, None), plot)
-        if all(room.footprint.shape for room in rooms.values()):
-            if (dug := Digger(rooms, barred).dig_all(lines)) is not None:
-                return rooms, dug
+        placed = all(room.footprint.shape for room in rooms.values())
+        if placed and (dug := Digger(rooms, barred).dig_all(lines)) is not None:
+            return rooms, dug
     return None
 
 

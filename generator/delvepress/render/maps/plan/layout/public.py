@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 from operator import or_
 
-from delvepress.errors import DelvepressError
 from delvepress.model.hexagon import Anchor
 from delvepress.model.scenery import RoomShape
 from delvepress.render.maps.plan.layout.bays import bay_cells, widened, with_bays
@@ -22,6 +21,7 @@ from delvepress.render.maps.plan.layout.records import Known, Passage, Plan, Roo
 from delvepress.render.maps.plan.layout.routing import Digger, walls_of, wanders, way_in
 from delvepress.render.maps.plan.layout.secrets import Possibility, possibilities
 from delvepress.render.maps.plan.layout.shapes import PLOT, SIZES, Footprint, Size, footprint
+from delvepress.render.maps.style import NoPlanError
 
 # Early attempts turn down a plan that is merely ugly, and late ones make every room a rectangle.
 _FUSSY, _PLAIN, _ATTEMPTS = 6, 20, 60
@@ -36,13 +36,6 @@ _BUILT_DECK: tuple[tuple[RoomShape, ...], ...] = (
     ("chamber", "turret"),
 )
 _NATURAL_SIZES: tuple[Size, ...] = ((9, 13), (9, 9), (7, 7), (7, 11), (7, 9), (5, 7))
-
-
-class NoPlanError(DelvepressError):
-    """Only a site that was edited by hand can have no plan."""
-
-    def __init__(self) -> None:
-        super().__init__("its rooms and paths do not fit on one floor without crossing.")
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,9 @@ def dig(start: Room, end: Room, barred: Cells, tidy: bool) -> Passage | None:
     if best[0] == _DEAREST:
         return None
     course = _retrace(fronts, start.walled, *best[1:])
-    necks = (cell for room, cell in ((start, course[0]), (end, course[-1])) if room.footprint.curved)
+    necks = (
+        cell for room, cell in ((start, course[0]), (end, course[-1])) if room.footprint.curved
+    )
     return Passage((start.anchor, end.anchor), course, necks=tuple(necks))
 
 

@@ -287,7 +287,7 @@ FURNITURE: dict[Prop, Furniture] = {
         body box -6.6,-5.6 13.2,8.4; shade box -4,-5.6 2.7,8.4 ||; front box -5.4,2.8 10.8,2.4
         dot 6.6,2.8 ||
     """),
-    "statue": _piece("head", "10x10", 2, """
+    "statue": _piece("head", "10x10", 1, """
         body o 0,0 4.4; solid 0,-3.4 .85,-1.1 3.2,-1.05 1.35,.45 2,2.75 0,1.4 |
     """, tall=True),
     "stones": _piece("middle", "25x25", 1, """

@@ -185,10 +185,10 @@ def _roughened(known: Known, floor: Shape, stream: Stream, swell: float) -> Shap
 def _way(plan: Plan, passage: Passage) -> Way:
     known = plan.known
     points = np.array([middle(cell) for cell in passage.course])
-    # A curved or worn wall may lie a cell further in.
-    points[0] += (points[0] - points[1]) * 0.9
-    if len(passage.ends) == 2:
-        points[-1] += (points[-1] - points[-2]) * 0.9
+    curved = {room.anchor for room in plan.rooms if room.footprint.curved}
+    for anchor, (end, door) in zip(passage.ends, ((0, 1), (-1, -2)), strict=False):
+        if anchor in curved:  # its wall may lie a cell further in
+            points[end] += (points[end] - points[door]) * 0.9
     line = shapely.linestrings(points).simplify(0.01)
     half = CELL * (1.5 if passage.wide else 0.5)
     stream = known.dice("way", *passage.ends).stream()

@@ -101,10 +101,10 @@ def _masonry(group: Group, around: Surround) -> None:
 def _cave(group: Group, around: Surround) -> None:
     """Boulders packed in dark earth, thinning to gravel."""
     stream = around.stream
-    group.path(Pen().shape(around.reach(7)), fill=SHADE)
+    group.path(Pen().shape(around.reach(6.6)), fill="#8f8f8f")
     grit = np.vstack([scatter(around.band(6, end), gap, stream, 0.5) for end, gap in _GRAVEL])
     group.path(Pen().dots(grit), stroke=0.7)
-    for distance, gap, radius in ((9, 8.5, 2.1), (4.6, 6.6, 3.5)):
+    for distance, gap, radius in ((9, 8.5, 2.1), (3.9, 6.4, 3.7)):
         points, outward = around.along(distance, gap)
         sizes = noise(stream, len(points))
         points = points + outward * sizes[:, None] + noise(stream, len(points), 2) * 0.7

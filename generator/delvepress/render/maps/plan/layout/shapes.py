@@ -92,7 +92,7 @@ class Footprint:
 
     @property
     def curved(self) -> bool:
-        return self.parts[0].kind in ("oval", "lobe")
+        return any(part.kind != "box" for part in self.parts)
 
     def turned(self, quarters: int) -> "Footprint":
         parts = tuple(Part(kind, box.turned(quarters)) for kind, box in self.parts)

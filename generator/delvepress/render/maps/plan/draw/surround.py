@@ -8,7 +8,7 @@ import shapely
 
 from delvepress.dice import Stream
 from delvepress.model.scenery import Setting
-from delvepress.render.maps.canvas import INK, PAPER, SHADE, SHADOW, WASH, Group
+from delvepress.render.maps.canvas import INK, PAPER, SHADOW, WASH, Group
 from delvepress.render.maps.outlines import grown, outline_points, rim
 from delvepress.render.maps.pen import Pen, Points, Shape, noise, scatter
 from delvepress.render.maps.plan.draw.outline import WALL, Outline, largest

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 from typing import get_args
 
+from delvepress.content.theme.schema import SEATS
 from delvepress.content.theme.shape import theme_shape
 from delvepress.model.record import as_id
 from delvepress.model.scenery import Motif, Prop, Setting
@@ -11,7 +12,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "themes.md").read_text(encoding="ut
 
 def tables(shape, key):
     """Each table's key as the page writes it, with the shape of its rows."""
-    key = re.sub(r"^(troubles\.ID\.plots\[\]|frames\.ID\.home)", "PLOT", key)
+    key = re.sub(r"^(troubles\.ID\.plots\[\]|frames\.ID\.home(s\[\]|\b))", "PLOT", key)
     if shape.kind == "table":
         yield key, shape.item
     for name, inner in shape.fields.items():
@@ -33,8 +34,10 @@ def test_the_manual_gives_every_table_with_its_slots_and_budget(solis):
     for key, row in expected.items():
         marks = [shape.prose for shape in (row, *row.fields.values()) if shape.prose]
         slots, words = listed[key]
-        assert set(re.findall(r"`(\w+)`", slots)) == {s for m in marks for s in m.slots}, key
-        assert list(map(int, re.findall(r"\d+", words))) == [m.budget for m in marks], key
+        named = {*re.findall(r"`(\w+)`", slots), *(SEATS if "*seats*" in slots else ())}
+        assert named == {slot for mark in marks for slot in mark.slots}, key
+        budgets = [n for mark in marks for n in (mark.budget, mark.in_format_2) if n]
+        assert list(map(int, re.findall(r"\d+", words))) == budgets, key
 
 
 def test_the_manual_names_all_that_a_map_can_draw():
@@ -44,9 +47,9 @@ def test_the_manual_names_all_that_a_map_can_draw():
 
 def test_the_manuals_examples_load(load, caplog):
     changed, added = (
-        load(example.removeprefix("extends: solis@1\n"))
+        load(example.removeprefix("extends: solis@2\n"))
         for example in re.findall(r"(?s)```yaml\n(.*?)```", PAGE)
     )
     assert (changed.garden, changed.rules.brute.hp) == ("Lantern Court", 4)
-    assert (list(added.frames)[-1], list(added.troubles)[-1]) == ("windmill", "goose")
+    assert (list(added.frames)[-1], list(added.premises)[-1]) == ("windmill", "the-thaw")
     assert caplog.messages == []

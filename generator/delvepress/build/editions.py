@@ -1,16 +1,17 @@
 """Chooses each entry's theme, so that a dungeon on disk never changes edition unasked."""
 
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
 from delvepress import seeds
 from delvepress.build.recipe import Entry
-from delvepress.content.theme.files import DEFAULT_THEME, editions
+from delvepress.content.theme.files import DEFAULT_THEME, FIRST_EDITION, editions
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import Theme
 from delvepress.errors import as_typed, warn
 from delvepress.generate.search import MOST_RATINGS, Ratings, choose_seeds
-from delvepress.store.dungeon_folder import edition_in, refusal
+from delvepress.store.dungeon_folder import edition_in, format_in, refusal
 from delvepress.store.names import folder_name, has_plain_name
 
 
@@ -35,9 +36,37 @@ def choose_themes(entries: list[Entry], out: Path, ratings: Ratings, force: bool
     if oldest != solis[-1]:
         warn_of_kept(out, oldest, solis[-1])
     return [
-        load_theme(held[number] or oldest) if number in held else themes[entry.theme]
+        load_theme(held[number] or oldest)
+        if number in held
+        else _as_on_disk(entry, themes[entry.theme], out, force)
         for number, entry in enumerate(entries)
     ]
+
+
+def _as_on_disk(entry: Entry, theme: Theme, out: Path, force: bool) -> Theme:
+    """A user's theme, on the first edition if it extends a bare `solis` and `out` has that."""
+    if not theme.digest or theme.format == 1:
+        return theme
+    folders = (out / folder_name(seed, theme.name, entry.options) for seed in _first_seeds(entry))
+    if not any(format_in(folder) == 1 for folder in folders):
+        return theme
+    older = load_theme(str(entry.theme), FIRST_EDITION)
+    if older.format == 1:
+        warn(
+            f"{out} has dungeons that '{theme.name}' made on {FIRST_EDITION}, so that edition is "
+            f"kept. For the newest, give another {as_typed('out')}."
+        )
+    elif not force:
+        raise refusal(out, f"this {entry.kind} as '{theme.name}' made it on {FIRST_EDITION}")
+    return older
+
+
+def _first_seeds(entry: Entry) -> Iterator[str]:
+    """The seeds among which any edition finds an entry's first dungeons."""
+    assert entry.seed
+    count = entry.count or 1
+    reach = count + MOST_RATINGS if entry.search or count > 1 else 1
+    return islice(seeds.candidates(entry.seed), reach)
 
 
 def warn_of_kept(path: Path, held: str, newest: str) -> None:
@@ -56,8 +85,7 @@ def _edition_on_disk(entry: Entry, out: Path, wanted: str, ratings: Ratings) -> 
     # Editions choose different seeds, but from the same candidates, so those say which to try.
     assert entry.seed
     count = entry.count or 1
-    reach = count + MOST_RATINGS if entry.search or count > 1 else 1
-    seen = set(map(edition_of, islice(seeds.candidates(entry.seed), reach)))
+    seen = set(map(edition_of, _first_seeds(entry)))
     for name in [wanted, *reversed(editions())]:
         if name in seen:
             rated = Ratings(ratings.saved)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
-from delvepress.content.theme.files import editions
+from delvepress.content.theme.files import DEFAULT_THEME, FIRST_EDITION, editions
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
@@ -63,7 +63,8 @@ def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None
             f"This dungeon has the theme '{dungeon.theme}'. "
             f"Give its folder with {as_typed('theme')}."
         )
-    theme = load_theme(theme_name or dungeon.theme)
+    solis = FIRST_EDITION if dungeon.format == 1 else DEFAULT_THEME
+    theme = load_theme(theme_name or dungeon.theme, solis)
     if (theme.name, theme.digest) != (dungeon.theme, was):
         warn(
             f"The theme '{theme.name}' differs from the one that made this dungeon, "

@@ -66,6 +66,13 @@ def edition_in(path: Path) -> str | None:
     return None
 
 
+def format_in(path: Path) -> object:
+    """The saved format of the dungeon in a folder, if there is one that can be read."""
+    with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
+        return json.loads(read_text(path / DUNGEON_FILE))["format"]
+    return None
+
+
 def refusal(path: Path, holds: str) -> InputError:
     advice = f"Give another {as_typed('out')}, or {as_typed('force', True)} to replace it."
     return InputError(f"{path} holds {holds}. {advice}")

@@ -1,6 +1,6 @@
 # A theme says only what differs. Its name is its folder's, unless you add `name:`.
 # `delvepress check FOLDER` finds its faults, and docs/themes.md lists every table.
-extends: solis@1
+extends: solis@2
 
 # The names that belong to the source game.
 world: Vesper

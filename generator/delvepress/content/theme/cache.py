@@ -32,6 +32,6 @@ class CachedTheme:
 
 
 @lru_cache(maxsize=4)
-def cached_theme(folder: Path) -> CachedTheme:
-    """The cache of one folder, given by its real path."""
+def cached_theme(folder: Path, solis: str) -> CachedTheme:
+    """The cache of one folder, given by its real path, as it extends one edition."""
     return CachedTheme()

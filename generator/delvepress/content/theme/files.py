@@ -17,7 +17,7 @@ from delvepress.resources import bundled
 
 THEME_FILE = "theme.yaml"
 DEFAULT_THEME = "solis"
-_FIRST_EDITION = "solis@1"
+FIRST_EDITION = "solis@1"
 _SECTIONS = ("rules", "dealing", "tables", "biomes", "premises", "frames", "troubles")
 
 
@@ -63,13 +63,19 @@ def find_theme(name: str, beside: Path = Path()) -> Path:
     )
 
 
+def with_edition(name: str, solis: str) -> str:
+    """The name of a theme, with this edition in place of a bare `solis`."""
+    return solis if name.strip().lower() == DEFAULT_THEME else name
+
+
 def stamp(folder: Path) -> object:
     """A value that changes when any file in a folder is added, removed or edited."""
     stats = ((path, path.stat()) for path in folder.rglob("*") if path.is_file())
     return {path: (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for path, stat in stats}
 
 
-def gather(folder: Path, within: tuple[Path, ...] = ()) -> Gathered:
+def gather(folder: Path, within: tuple[Path, ...] = (), solis: str = DEFAULT_THEME) -> Gathered:
+    """Merges a theme over those that it extends. `solis` is what that bare name stands for."""
     chain = (*within, folder.resolve())
     if (file := folder / THEME_FILE).resolve().parent != chain[-1]:
         raise InputError(f"{file}: this links outside the theme's folder. Copy it there.")
@@ -85,15 +91,15 @@ def gather(folder: Path, within: tuple[Path, ...] = ()) -> Gathered:
     gathered = Gathered()
     if heading.extends:
         try:
-            base = _base(heading.extends, folder, chain)
+            base = _base(with_edition(heading.extends, solis), folder, chain)
         except InputError as error:
             raise InputError("\n".join([*problems, f"{said['extends'].where}: {error}"])) from None
-        gathered = gather(base, chain)
+        gathered = gather(base, chain, solis)
     gathered.problems += problems
     gathered.stamps |= stamps
     layer = Layer(folder, gathered, is_edition)
     parts = [root, *_included(layer, heading.include, said.get("include", said))]
-    first_edition = cache(lambda: gather(editions()[_FIRST_EDITION]).tree)
+    first_edition = cache(lambda: gather(editions()[FIRST_EDITION]).tree)
     restore_homes(gathered.tree, parts, heading.replace, first_edition)
     for name in heading.replace:
         fault = _remove(gathered.tree, name)

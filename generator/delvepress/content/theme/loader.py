@@ -8,7 +8,7 @@ from pathlib import Path
 from delvepress.collector import collector_paused
 from delvepress.content.theme.cache import Stamps, cached_theme
 from delvepress.content.theme.faults import Fault, faults
-from delvepress.content.theme.files import DEFAULT_THEME, editions, find_theme, gather
+from delvepress.content.theme.files import DEFAULT_THEME, editions, find_theme, gather, with_edition
 from delvepress.content.theme.layer import Gathered
 from delvepress.content.theme.references import References
 from delvepress.content.theme.schema import Shared, Theme
@@ -22,16 +22,19 @@ from delvepress.errors import InputError, warn
 _MOST_NAMED = 200
 
 
-def load_theme(name: str | Path = DEFAULT_THEME) -> Theme:
-    """Loads a theme. `name` is `solis`, `solis@1`, or a folder that holds a theme.yaml."""
-    folder = find_theme(str(name))
+def load_theme(name: str | Path = DEFAULT_THEME, solis: str = DEFAULT_THEME) -> Theme:
+    """Loads a theme. `name` is `solis`, `solis@1`, or a folder that holds a theme.yaml.
+
+    `solis` is the edition that a bare `solis` stands for, there or after `extends:`.
+    """
+    folder = find_theme(with_edition(str(name), solis))
     if folder in editions().values():
         return _edition(folder)
-    return cached_theme(folder.resolve()).get(lambda: _users_theme(folder))
+    return cached_theme(folder.resolve(), solis).get(lambda: _users_theme(folder, solis))
 
 
-def _users_theme(folder: Path) -> tuple[Theme, Stamps]:
-    theme, gathered, unused = examine_theme(folder)
+def _users_theme(folder: Path, solis: str) -> tuple[Theme, Stamps]:
+    theme, gathered, unused = examine_theme(folder, solis)
     for warning in unused:
         warn(warning)
     return theme, gathered.stamps
@@ -46,9 +49,9 @@ def _edition(folder: Path) -> Theme:
 
 
 @collector_paused()
-def examine_theme(folder: Path) -> tuple[Theme, Gathered, list[str]]:
+def examine_theme(folder: Path, solis: str = DEFAULT_THEME) -> tuple[Theme, Gathered, list[str]]:
     """The theme, what it was made from, and warnings of what it says to no effect."""
-    gathered = _gathered(folder)
+    gathered = _gathered(folder, solis)
     tree, problems = gathered.tree, gathered.problems
     references = References(tree)
     found = list(islice(references.faults(), _MOST_NAMED))
@@ -68,8 +71,8 @@ def examine_theme(folder: Path) -> tuple[Theme, Gathered, list[str]]:
     return theme, gathered, [f"{blame_yaml(tree, at)}: {why}" for at, why in unused]
 
 
-def _gathered(folder: Path) -> Gathered:
-    gathered = gather(folder)
+def _gathered(folder: Path, solis: str = DEFAULT_THEME) -> Gathered:
+    gathered = gather(folder, solis=solis)
     tree = gathered.tree
     if isinstance(tables := tree.get("tables"), Mapping):
         others = [name for name in tables if name not in Shared.__dataclass_fields__]

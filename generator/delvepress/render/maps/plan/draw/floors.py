@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -11,10 +12,11 @@ from delvepress.render.maps.canvas import INK, MIST, PAPER, SHADOW, WASH, WATER,
 from delvepress.render.maps.outlines import nearest, outline_points, rim
 from delvepress.render.maps.pen import Pen, Points, Shape, hatching, noise, scatter
 from delvepress.render.maps.plan.draw.furnishing import Furnished
-from delvepress.render.maps.plan.draw.outline import CELL, Outline
+from delvepress.render.maps.plan.draw.outline import CELL, Outline, room_floor
 from delvepress.render.maps.plan.draw.surround import lumps, tufts
 
 _GREY = "#777"
+_BORDERED = ("round", "octagon", "hall", "cross")
 
 
 def _moved(shape: Shape, x: float, y: float) -> Shape:
@@ -34,7 +36,8 @@ def draw_ground(group: Group, outline: Outline, rooms: Sequence[Furnished]) -> N
     group.path(Pen().shape(outline.secret_floor), fill=SHADOW)
     group.path(Pen().shape(outline.floor), fill=PAPER)
     yards = [room.chamber.floor for room in rooms if room.chamber.room.footprint.shape == "yard"]
-    open_air = shapely.union_all([_inset(yard, CELL) for yard in yards])
+    # Shrinking too far and growing again leaves out any bays.
+    open_air = shapely.union_all([_inset(_inset(yard, 2.5 * CELL), -1.5 * CELL) for yard in yards])
     if known.setting != "hedge":
         shadow = outline.floor.difference(_moved(outline.floor, 2.1, 2.1))
         group.path(Pen().shape(shadow), fill=WASH)
@@ -58,12 +61,12 @@ def _inset(shape: Shape, distance: float) -> Shape:
 def draw_grid(group: Group, floor: Shape, *, firm: bool) -> None:
     """A `firm` grid shows over floorboards."""
     lines = Pen().strokes(_ruled(floor, 0, CELL)).strokes(_ruled(floor, math.pi / 2, CELL))
-    group.path(lines, stroke=0.3 + 0.06 * firm, colour="#808080" if firm else "#999", sharp=True)
+    group.path(lines, stroke=0.3 + 0.1 * firm, colour="#666" if firm else "#909090", sharp=True)
 
 
 def _draw_boards(group: Group, floor: Shape, stream: Stream) -> None:
     boards = _ruled(floor, 0, CELL / 3)
-    group.path(Pen().strokes(boards), stroke=0.22, colour="#aaa", sharp=True)
+    group.path(Pen().strokes(boards), stroke=0.22, colour="#b4b4b4", sharp=True)
     joints = scatter(_inset(floor, 3.4), 13, stream, 0.5)
     joints[:, 1] = (joints[:, 1] * 3 / CELL).round() * CELL / 3
     butts = np.hstack([joints, joints + np.array([0, CELL / 3])])
@@ -109,7 +112,7 @@ def _draw_yards(group: Group, ground: Shape, outline: Outline, stream: Stream) -
 
 
 def _draw_levels(group: Group, room: Furnished, stream: Stream) -> None:
-    """The steps up to an apse, a border in a round floor, or the ledges of a cavern."""
+    """The steps up to an apse, a border in a grand floor, or the ledges of a cavern."""
     chamber, lines = room.chamber, Pen()
     footprint, (across, along) = chamber.room.footprint, chamber.reach
     if footprint.shape == "cavern" and chamber.known.setting != "tree":
@@ -119,9 +122,10 @@ def _draw_levels(group: Group, room: Furnished, stream: Stream) -> None:
         for step in (0, 2.5, 5):
             tread = [chamber.at(side * across, depth - along - step) for side in (-1.2, 1.2)]
             lines.shape(shapely.linestrings(tread).intersection(chamber.floor))
-    elif footprint.shape in ("round", "octagon") and chamber.known.setting == "masonry":
-        body = chamber.floor.intersection(shapely.Point(chamber.heart).buffer(across * 1.15))
-        body = _inset(body, 16).buffer(8, join_style="mitre")
+    elif footprint.shape in _BORDERED and chamber.known.setting == "masonry":
+        if footprint.shape == "cross" and along < 50:  # its arms are too narrow
+            return
+        body = _inset(room_floor(chamber.known, replace(chamber.room, bays=())), 7)
         lines.shape(body).shape(_inset(body, 1.4))
     group.path(lines, stroke=0.42, sharp=True)
 

@@ -1,7 +1,7 @@
 """Stands columns and furniture in a room, clear of its doors, and finds a spot for its number."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ def furnish(
     # Furniture has the first choice of floor, unless it leaves none for the number.
     for before in (2, 0):
         room = _Furnisher(chamber, terrain)
-        done = {"columns": room.stand_columns(), "railing": has_edge}
+        done = {"columns": room.stand_columns("columns" in props), "railing": has_edge}
         wanted = [prop for prop in dict.fromkeys(props) if prop in FURNITURE and not done.get(prop)]
         wanted.sort(key=lambda prop: _FIRST.index(FURNITURE[prop].spot))
         if stairwell:
@@ -87,6 +87,7 @@ class _Furnisher:
         self.pieces: list[Piece] = []
         self._water = space.cover(terrain.water) & ~space.cover(terrain.deck)
         self._floor = space.free.copy()
+        self._squared = not chamber.natural and chamber.room.footprint.parts[0].kind == "box"
         self._roominess = min(chamber.floor.area / (64 * CELL**2), 1.25)
         for gap in (terrain.water, terrain.drop, terrain.deck):
             if not gap.is_empty:
@@ -98,12 +99,13 @@ class _Furnisher:
         space.wanted |= space.around(chamber.doors, 13) | space.around(chamber.possible_doors, 7)
         space.wanted |= space.cover(terrain.flight)
 
-    def stand_columns(self) -> bool:
-        """Those of the room's shape, which players see too."""
-        if not (points := _colonnade(self._chamber)):
+    def stand_columns(self, asked: bool) -> bool:
+        """Those that suit the room's shape. Players see them too, unless a prop `asked` for them."""
+        if not (points := _colonnade(self._chamber, asked)):
             return False
         poses = np.array([(x, y, 0) for x, y in points])
-        fitting = poses[self._space.share(self._space.free, poses, 5, 5) == 1]
+        fitting = poses[self._space.share(self._space.free, poses, 4, 4) == 1]
+        fitting = fitting[nearest(fitting[:, :2], self._mirrored(fitting[:, :2])) < 1]
         self.pieces += [Piece(None, COLUMN, x, y, 0) for x, y, _ in fitting.tolist()]
         self._space.free &= ~self._space.around(fitting[:, :2].tolist(), 3.6)
         return len(fitting) > 1
@@ -111,7 +113,9 @@ class _Furnisher:
     def place(self, prop: Prop | None, furniture: Furniture) -> None:
         if prop in ("boat", "fish", "wheel") and self._float(prop, furniture):
             return
-        grand = self._roominess > 0.6 and furniture is not COLUMN
+        if prop == "benches" and any(p.furniture.spot in ("rows", "middle") for p in self.pieces):
+            furniture = replace(furniture, spot="wall", most=4)
+        grand = self._roominess > 0.6 and furniture.spot != "rows"
         for scale in (_GRAND, *_SCALES) if grand else _SCALES:
             size = furniture.width * scale, furniture.depth * scale
             poses, costs = self._choices(furniture, *size)
@@ -169,10 +173,12 @@ class _Furnisher:
 
     def place_number(self, radius: float, *, aside: bool) -> Point:
         """Near the middle, or else well `aside` to leave the middle for furniture."""
-        space, poses = self._space, self._anywhere[::2]
-        # It may lie over water or a drop at a small cost, but not over furniture or a wall.
+        space, terrain, poses = self._space, self._terrain, self._anywhere[::2]
+        # It may lie over a large lake or drop at a small cost, but not over furniture or a wall.
         price = 260 * ~(space.free | self._doorways) + 200 * ~self._floor
-        price[self._water | space.cover(self._terrain.drop)] = 26
+        for gap, squares in ((terrain.water, self._water), (terrain.drop, space.cover(terrain.drop))):
+            price[squares] = 26 if gap.area > 9 * radius**2 else 200
+        price[space.cover(terrain.deck)] = 400
         costs = nearest(poses[:, :2], np.array([self._chamber.heart])) * (-0.6 if aside else 1)
         costs += space.share(price, poses, radius * 1.75, radius * 1.75)
         for doors in (self._chamber.doors, self._chamber.possible_doors):
@@ -193,11 +199,14 @@ class _Furnisher:
                 continue
             size = furniture.width * scale, furniture.depth * scale
             poses, costs = self._choices(furniture, *size)
+            if furniture.spot == "wall" and self._squared:  # in rows, never at odd angles
+                parallel = abs(np.sin(poses[:, 2] - first.angle)) < 0.01
+                poses, costs = poses[parallel], costs[parallel]
             ground = self._water if furniture is FISH else self._space.free
             for _ in range(count - 1):
                 alike = np.array([(p.x, p.y) for p in self.pieces if p.prop == first.prop])
                 apart = nearest(poses[:, :2], alike)
-                wishes = costs * 0.2 + apart * 0.3
+                wishes = costs * 0.2 + abs(apart - size[0] - 4 * (size[1] > 7)) * 0.6
                 if furniture.spot in ("loose", "corner"):
                     wishes = costs - apart.clip(0, 35) * 0.5
                 elif furniture.spot == "rows" or not self._chamber.natural:
@@ -220,6 +229,9 @@ class _Furnisher:
             if furniture is _WINDOW:  # on an outer wall
                 return poses, -nearest(poses[:, :2], np.array([[MIDDLE * CELL] * 2]))
             costs = nearest(poses[:, :2], heart) * (-1 if spot == "corner" else 0.25)
+            if spot == "wall" and self._squared:  # the long walls are best
+                costs += 14 * (abs(np.cos(poses[:, 2] - chamber.angle)) > 0.01)
+                costs += 40 * (abs(np.sin(2 * poses[:, 2])) > 0.01)
             return poses, costs + noise(self._stream, len(poses)) * (3 if spot == "wall" else 8)
         if spot == "rows":
             poses = self._rows(width, depth)
@@ -275,11 +287,14 @@ class _Furnisher:
         return np.array([(x, y, chamber.angle) for x, y in points])
 
 
-def _colonnade(chamber: Chamber) -> list[Point]:
+def _colonnade(chamber: Chamber, asked: bool) -> list[Point]:
     footprint, (across, along) = chamber.room.footprint, chamber.reach
-    if chamber.known.setting == "hedge" or across < 35:
+    if (chamber.known.setting == "hedge" and not asked) or across < 35:
         return []
-    pillared = chamber.stream("columns").chance(0.7)
+    pillared = asked or chamber.stream("columns").chance(0.8)
+    if footprint.shape == "yard" and asked:  # a cloister
+        xs, ys = (np.linspace(10 - n, n - 10, int(n / 10) + 1) for n in (across, along))
+        return [chamber.at(x, y) for x in xs for y in ys if x in xs[[0, -1]] or y in ys[[0, -1]]]
     if footprint.shape == "nave":
         return [
             chamber.at(side * 15, y) for y in range(-25, int(along) - 5, 20) for side in (-1, 1)

@@ -35,7 +35,7 @@ def _sample_width(term: str, for_players: bool) -> float:
     """On the GM's map a path has two marks: its line in the diagram, and its door on the plan."""
     mark = term.rpartition(".")[2]
     if mark in PATH_TYPES[1:] and not for_players:
-        return 35
+        return 36
     return 19 if mark in ("normal", "door", "blocked") else 15
 
 
@@ -76,7 +76,7 @@ def _draw_sample(group: Group, term: str, at: Point, for_players: bool) -> None:
     (x, y), mark, shapes = at, term.rpartition(".")[2], Pen()
     if not (for_players and mark in PATH_TYPES):
         draw_sample(group, shapes, mark, (x + 6.5 + 2 * (mark in PATH_TYPES), y))
-        x += 18 * (mark in PATH_TYPES)
+        x += 19.5 * (mark in PATH_TYPES)
     if mark in _DOORS:
         draw_doors(group, [Door(_DOORS[mark], ((x + 1, y), (x + 13.4, y)))])
     group.path(shapes, stroke=1)

@@ -105,10 +105,11 @@ def trace(plan: Plan) -> Outline:
     rooms = {room.anchor: room_floor(known, room) for room in plan.rooms}
     ways = tuple(_way(plan, passage) for passage in plan.passages)
     entries = [way.passage for way in ways if len(way.passage.ends) == 1]
-    mouths = shapely.union_all([_beyond(known, entry, 1.1, 0) for entry in entries])
+    mouths = shapely.union_all([_beyond(known, entry, 1.1, 0.95, 0.95) for entry in entries])
     open_ways = [way.floor for way in ways if way.passage.type != "hidden"]
     floor = _without_slivers(shapely.union_all([*rooms.values(), *open_ways]))
     walled = _to_wall(floor)
+    flush = 1.7 if known.setting in ("timber", "tree", "hedge") else 1
     secret = shapely.union_all([way.floor for way in ways if way.passage.type == "hidden"])
     walls = [walled.boundary.difference(mouths), _to_wall(secret).boundary.difference(walled)]
     return Outline(
@@ -118,7 +119,7 @@ def trace(plan: Plan) -> Outline:
         floor=floor.difference(mouths),
         secret_floor=secret.difference(floor),
         walls=shapely.line_merge(shapely.multilinestrings(shapely.get_parts(walls))),
-        approaches=shapely.union_all([_beyond(known, entry, 3.5, 2.5) for entry in entries]),
+        approaches=shapely.union_all([_beyond(known, entry, 3.5, flush, 3.4) for entry in entries]),
     )
 
 
@@ -265,13 +266,13 @@ def _steps(known: Known, passage: Passage, stream: Stream) -> list[tuple[int, fl
     return [(cell, along) for cell in cells for along in (-3.75, -1.25, 1.25, 3.75)]
 
 
-def _beyond(known: Known, entry: Passage, length: float, flare: float) -> Shape:
-    """The ground that widens out from the top of an entrance's stair, measured in cells."""
+def _beyond(known: Known, entry: Passage, length: float, *halves: float) -> Shape:
+    """The ground beyond an entrance's stair: its length, and its half-widths near and far, in cells."""
     top, outside = (np.array(middle(cell)) for cell in entry.course[-2:])
     forward = outside - top
     aside = forward[::-1] * (1, -1)
-    near, half = top + forward / 2, 0.95 + entry.wide
+    near = top + forward / 2
     far = near + forward * length
-    sides = aside * half, aside * (half + flare)
+    sides = [aside * (half + entry.wide) for half in halves]
     corners = [near - sides[0], near + sides[0], far + sides[1], far - sides[1]]
     return shapely.polygons(warp(known, np.array(corners)))

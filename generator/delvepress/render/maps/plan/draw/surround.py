@@ -145,12 +145,6 @@ def _timber(group: Group, around: Surround) -> None:
         group.path(Pen().shape(joints), stroke=2.3, dash=(0.35, 17 + 6 * index), sharp=True)
 
 
-def _hedge(group: Group, around: Surround) -> None:
-    """The leaves are the wall, and are drawn over the floor's edge by `draw_walls`."""
-    grass = scatter(around.band(12, 17), 13, around.stream, 0.5)
-    group.path(tufts(Pen(), grass), stroke=0.4)
-
-
 def tufts(pen: Pen, points: Points) -> Pen:
     for x, y in points.tolist():
         pen.line([(x - 1.3, y - 1.6), (x - 0.4, y)]).line([(x + 0.1, y - 2.3), (x + 0.2, y)])
@@ -204,7 +198,6 @@ _SURROUNDS: dict[Setting, Callable[[Group, Surround], None]] = {
     "cave": _cave,
     "ice": _ice,
     "timber": _timber,
-    "hedge": _hedge,
     "tree": _tree,
     "forest": _forest,
     "marsh": _waterside,
@@ -215,7 +208,9 @@ _SURROUNDS: dict[Setting, Callable[[Group, Surround], None]] = {
 
 
 def draw_surround(group: Group, around: Surround) -> None:
-    _SURROUNDS[around.outline.plan.known.setting](group, around)
+    """A hedge has none: its leaves are its walls."""
+    if draw := _SURROUNDS.get(around.outline.plan.known.setting):
+        draw(group, around)
 
 
 def draw_walls(group: Group, around: Surround) -> None:

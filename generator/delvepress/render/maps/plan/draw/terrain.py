@@ -118,7 +118,7 @@ def _of_shape(chamber: Chamber) -> Terrain:
         drop = _band(chamber, chamber.at(-across - 9, 0), chamber.at(across + 9, 0), width, "chasm")
         return Terrain(drop=drop, bridge=_crossing(chamber, drop))
     if shape == "shaft":
-        (x, y), radius = chamber.heart, max(across - 19, 10)
+        (x, y), radius = chamber.heart, max(across - 15, 10)
         if chamber.room.footprint.parts[0].kind == "box" and not chamber.natural:
             return Terrain(drop=shapely.box(x - radius, y - radius, x + radius, y + radius))
         return Terrain(drop=_blob(chamber, (x, y), radius, radius, "shaft"))

@@ -1,7 +1,6 @@
 """A site's floor plan for virtual tabletops: Universal VTT, as Dungeondraft writes it."""
 
 import base64
-import io
 import json
 from dataclasses import replace
 from typing import Any
@@ -9,7 +8,6 @@ from typing import Any
 import numpy as np
 import resvg_py
 import shapely
-from PIL import Image
 
 from delvepress.model.player import player_site
 from delvepress.model.site import Site
@@ -67,12 +65,7 @@ class Tabletop:
 
     def png(self, art: Art) -> bytes:
         zoom = PIXELS_PER_CELL / CELL
-        coloured = resvg_py.svg_to_bytes(
-            svg_string=self.svg(art), zoom=zoom, skip_system_fonts=True
-        )
-        output = io.BytesIO()
-        Image.open(io.BytesIO(coloured)).getchannel("G").save(output, "PNG", compress_level=3)
-        return output.getvalue()
+        return bytes(resvg_py.svg_to_bytes(self.svg(art), zoom=zoom, skip_system_fonts=True))
 
     def scene(self) -> dict[str, Any]:
         """The Universal VTT object, less its picture. Its walls hold the whole site."""

@@ -91,7 +91,7 @@ def test_a_universal_vtt_file():
         points = shapely.line_interpolate_point(
             wall, [n / 50 for n in range(1, 50)], normalized=True
         )
-        shades = [picture.getpixel((point.x * 140, point.y * 140)) for point in points]
+        shades = [picture.getpixel((point.x * 140, point.y * 140))[0] for point in points]
         assert sum(shade < 60 for shade in shades) >= 46
 
 

@@ -100,7 +100,7 @@ class _Furnisher:
         space.wanted |= space.cover(terrain.flight)
 
     def stand_columns(self, asked: bool) -> bool:
-        """Those that suit the room's shape. Players see them too, unless a prop `asked` for them."""
+        """Those that suit the shape. Players see them too, unless a prop `asked` for them."""
         if not (points := _colonnade(self._chamber, asked)):
             return False
         poses = np.array([(x, y, 0) for x, y in points])
@@ -175,10 +175,13 @@ class _Furnisher:
         """Near the middle, or else well `aside` to leave the middle for furniture."""
         space, terrain, poses = self._space, self._terrain, self._anywhere[::2]
         # It may lie over a large lake or drop at a small cost, but not over furniture or a wall.
-        price = 260 * ~(space.free | self._doorways) + 200 * ~self._floor
-        for gap, squares in ((terrain.water, self._water), (terrain.drop, space.cover(terrain.drop))):
-            price[squares] = 26 if gap.area > 9 * radius**2 else 200
-        price[space.cover(terrain.deck)] = 400
+        price = 700 * ~(space.free | self._doorways) + 100 * ~self._floor
+        for gap, squares in (
+            (terrain.water, self._water),
+            (terrain.drop, space.cover(terrain.drop)),
+        ):
+            price[squares] = 26 if gap.area > 9 * radius**2 else 300
+        price[space.cover(terrain.deck)] = 700
         costs = nearest(poses[:, :2], np.array([self._chamber.heart])) * (-0.6 if aside else 1)
         costs += space.share(price, poses, radius * 1.75, radius * 1.75)
         for doors in (self._chamber.doors, self._chamber.possible_doors):

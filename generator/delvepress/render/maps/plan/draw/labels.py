@@ -19,7 +19,8 @@ _LINE, _PAD, _WIDEST = 11, 3.5, 104
 _GRAIN = 3
 # What a name pays for each square that it covers. A leader pays for its length in px.
 _HATCHING, _FLOOR, _NEVER = 0.09, 6, 10_000
-_TRIED = 220  # of the likeliest places
+_GOOD = 40  # cheap enough not to try the name on two lines
+_TRIED = 200  # of the likeliest places
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,12 @@ class Labeller:
         own = self._cover(room.buffer(cell * 0.3 + 4, quad_segs=1))
         crossing = (self._floors & ~own) * 7.0 + (self._costs >= _NEVER) * 300.0
         sums = np.pad(self._costs.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
-        choices = [self._best(lines, sums, targets, crossing) for lines in _forms(name)]
-        label = min((c for c in choices if c), key=lambda label: label.cost, default=None)
+        label = None
+        for lines in _forms(name):
+            choices = (label, self._best(lines, sums, targets, crossing))
+            label = min(filter(None, choices), key=lambda choice: choice.cost, default=None)
+            if label and label.cost < _GOOD:
+                break
         if label:
             self._bar(grown_rect(label.box, 2))
             line = shapely.linestrings(label.leader).buffer(1.5, quad_segs=1)

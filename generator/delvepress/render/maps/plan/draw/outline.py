@@ -267,7 +267,7 @@ def _steps(known: Known, passage: Passage, stream: Stream) -> list[tuple[int, fl
 
 
 def _beyond(known: Known, entry: Passage, length: float, *halves: float) -> Shape:
-    """The ground beyond an entrance's stair: its length, and its half-widths near and far, in cells."""
+    """The ground beyond an entrance: its length, and half its width near and far, in cells."""
     top, outside = (np.array(middle(cell)) for cell in entry.course[-2:])
     forward = outside - top
     aside = forward[::-1] * (1, -1)

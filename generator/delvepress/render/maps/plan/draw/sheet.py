@@ -1,9 +1,12 @@
 """Puts a plan on its sheet: the picture, the doors, the numbers and names, and the margin."""
 
+import math
 from functools import lru_cache
 
+import numpy as np
+
 from delvepress.render.maps.canvas import INK, Canvas, Drawing, Group
-from delvepress.render.maps.pen import Pen
+from delvepress.render.maps.pen import Pen, polar
 from delvepress.render.maps.plan.draw import margin
 from delvepress.render.maps.plan.draw.arranging import (
     TALL,
@@ -17,6 +20,7 @@ from delvepress.render.maps.plan.draw.arranging import (
 from delvepress.render.maps.plan.draw.art import Art, Contents, paint
 from delvepress.render.maps.plan.draw.doors import arrow_corners, draw_doors
 from delvepress.render.maps.plan.draw.labels import NAME, draw_plates, write_name
+from delvepress.render.maps.plan.draw.outline import middle, warp
 from delvepress.render.maps.plan.layout.records import Plan, line_between
 from delvepress.render.maps.sheet import WIDTH, Sheet
 from delvepress.render.maps.site.chart import Chart
@@ -25,7 +29,7 @@ from delvepress.render.maps.site.sheet import describe, draw_location
 from delvepress.render.maps.site.symbols import draw_line
 from delvepress.render.words import Words
 
-_POCKET_ZOOM = 1.3
+_POCKET_ZOOM = 1.25
 
 
 def art_of(plan: Plan, chart: Chart) -> Art:
@@ -88,12 +92,27 @@ def draw_small(plan: Plan, chart: Chart, width: int, height: int, description: s
     canvas = Canvas(width, height, title=description, description=description)
     group = canvas.group("plan", shift=(x, y), scale=scale)
     _draw_picture(group, art)
-    draw_doors(group, [door for way in art.outline.ways for door in way.doors])
+    normal = [way for way in art.outline.ways if way.passage.type == "normal"]
+    draw_doors(group, [door for way in normal for door in way.doors])
+    _draw_path_marks(group, art)
     for spot in chart.spots:
         across, down = art.rooms[spot.anchor].number_at
         draw_location(canvas, spot, (x + across * scale, y + down * scale), _POCKET_ZOOM, True)
     canvas.path(Pen().box(1, 1, width - 2, height - 2), stroke=2, sharp=True)
     return canvas.drawing()
+
+
+def _draw_path_marks(group: Group, art: Art) -> None:
+    """The rules' own cross and dots, for a map that has only their legend."""
+    for way in art.outline.ways:
+        for door in way.doors:
+            if door.kind == "barred":
+                ends = (polar(door.centre, door.angle + math.pi / 2, side) for side in (-7, 7))
+                draw_line(group, "blocked", next(ends), next(ends), 1.7)
+        if way.passage.type == "hidden":
+            course = np.array([middle(cell) for cell in way.passage.course])
+            dots = Pen().line(warp(art.outline.plan.known, course).tolist())
+            group.path(dots, stroke=3.6, dash=(0.01, 6.66))
 
 
 def _draw_picture(group: Group, art: Art) -> None:

@@ -94,7 +94,7 @@ def scallops(pen: Pen, shape: Shape, gap: float, stream: Stream) -> Pen:
 
 
 def _masonry(group: Group, around: Surround) -> None:
-    group.path(Pen().shape(around.reach(7.5)), fill=WASH)
+    group.path(Pen().shape(around.reach(8.2)), fill=WASH)
     group.path(_hatching(around.band(-1.5, 10), around.stream, 7.4, 1.75), stroke=0.48)
 
 

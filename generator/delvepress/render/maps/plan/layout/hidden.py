@@ -36,7 +36,7 @@ def add_secrets(
     for anchor in later:
         others = walls_of(room for room in rooms.values() if room.anchor != anchor)
         entry = way_in(rooms[anchor], barred | others, extent)
-        if entry and not entry[0].cells & ~plan.frame.grown(-2).cells():
+        if entry and not entry[0].cells & ~plan.frame.grown(-1).cells():
             passages.append(entry[0])
             barred |= with_walls(entry[1])
         else:

@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from delvepress.dice import Stream
 from delvepress.model.hexagon import Anchor, squared_length
-from delvepress.render.maps.plan.layout.cells import MIDDLE
+from delvepress.render.maps.plan.layout.cells import MIDDLE, SIDE
 from delvepress.render.maps.plan.layout.records import Line, bearing
 from delvepress.render.maps.plan.layout.secrets import Possibility, cross
 from delvepress.render.maps.plan.layout.shapes import Footprint
 
-_MOVES = 720
+_MOVES = 640
 _HEAT = 110  # the most that the first move may add to the cost
 _REACH = MIDDLE - 6  # leaves the edge of the board for passages and stairs
 _TOO_CLOSE, _OFF_BEARING, _BENT, _OFF_AXIS, _OFF_BOTH_AXES = 150, 110, 110, 34, 22
-_STEP, _SPRAWL = 7, 11  # for each cell
+_STEP = 7  # for each cell of passage too many or too few
+# By how far a room reaches from the middle.
+_SPRAWL = [11 * max(reach - 14, 0) + 999 * max(reach - _REACH, 0) for reach in range(SIDE)]
 _SHIFTS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1), (2, 0), (-2, 0))
 
 
@@ -114,9 +116,7 @@ class Placer:
         x, y, a, b, _ = place
         (home_x, home_y), places, square = self._homes[index], self._places, self._square
         total = ((x - home_x) ** 2 + (y - home_y) ** 2) // 2
-        for reach, ideal in ((abs(x) + a, 14), (abs(y) + b, 13)):
-            if reach > ideal:
-                total += _SPRAWL * (reach - ideal) + 999 * max(reach - _REACH, 0)
+        total += _SPRAWL[abs(x) + a] + _SPRAWL[abs(y) + b + 1]  # a sheet is wider than it is tall
         for other, least, length, east, south in self._pairs[index]:
             if total > limit:
                 break

@@ -76,9 +76,9 @@ def dig(start: Room, end: Room, barred: Cells, tidy: bool) -> Passage | None:
     unseen = [cells & ~start.walled for cells in clear]
 
     fronts: _Fronts = [[0] * 4 for _ in range(_BEND)]
-    best = (_DEAREST, 0, 0, 0)
+    best, last_start = (_DEAREST, 0, 0, 0), max(departures)
     for cost in range(_DEAREST):
-        if cost >= best[0] or (cost > max(departures) and not any(map(any, fronts[-_BEND:]))):
+        if cost >= best[0] or (cost > last_start and not any(map(any, fronts[-_BEND:]))):
             break
         last, earlier = fronts[-1], fronts[-_BEND]
         turning = (earlier[1] | earlier[3]) & free, (earlier[0] | earlier[2]) & free
@@ -88,8 +88,9 @@ def dig(start: Room, end: Room, barred: Cells, tidy: bool) -> Passage | None:
             unseen[way] ^= cells
             if cost in departures:
                 cells |= departures[cost][way] & leaving[way]
-            for cell in members(cells & arrivals[way]):
-                best = min(best, (cost + prices[cell, way], len(fronts), cell, way))
+            if arrived := cells & arrivals[way]:
+                totals = ((cost + prices[at, way], len(fronts), at, way) for at in members(arrived))
+                best = min(best, *totals)
             front.append(cells)
         fronts.append(front)
     if best[0] == _DEAREST:

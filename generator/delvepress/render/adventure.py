@@ -7,7 +7,7 @@ from delvepress.content.system import System
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.player import PlayerSite, PlayerView
 from delvepress.model.ranks import with_marks_replaced
-from delvepress.model.site import CAST_PARTS, Location, Site
+from delvepress.model.site import CAST_PARTS, Location, Site, SitePath
 from delvepress.model.texts import with_prose_changed
 
 
@@ -53,6 +53,17 @@ def _note(site: Site, part: str, text: str) -> Note:
     return Note("cast", text)
 
 
+def paths_from(site: Site, location: Location) -> list[SitePath]:
+    """The paths that an entry describes. Each is described once, at the end that is met first."""
+
+    def near_end(path: SitePath) -> int:
+        if path.find and path.find.at in (path.start, path.end):
+            return path.find.at
+        return path.start
+
+    return [path for path in site.exits(location.number) if near_end(path) == location.number]
+
+
 def with_numbers(dungeon: Dungeon, system: System) -> Dungeon:
     """Replaces the ranks that are marked in a dungeon's sites with a system's numbers."""
     if dungeon.format == 1:
@@ -65,6 +76,23 @@ def with_numbers(dungeon: Dungeon, system: System) -> Dungeon:
         for segment in dungeon.segments
     )
     return replace(dungeon, segments=segments)
+
+
+def cut_short(site: Site, most: int) -> Site:
+    """Cuts each name and paragraph to so many letters, and long lists to a few rows."""
+    rows = 3 + most // 20
+
+    def cut(text: str) -> str:
+        return text if len(text) <= most else f"{text[:most].rstrip()}…"
+
+    site = with_prose_changed(site, lambda text: "\n\n".join(map(cut, text.split("\n\n")[:rows])))
+    locations = tuple(
+        replace(at, name=cut(at.name), site=at.site and cut_short(at.site, most))
+        for at in site.locations
+    )
+    cast = tuple(replace(member, name=cut(member.name)) for member in site.cast[:rows])
+    clock = site.clock[:rows]
+    return replace(site, title=cut(site.title), locations=locations, cast=cast, clock=clock)
 
 
 def template_stem(subject: Dungeon | PlayerView) -> str:

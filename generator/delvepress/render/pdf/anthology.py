@@ -11,13 +11,12 @@ from pikepdf import Array, Name, OutlineItem, Pdf
 
 from delvepress.errors import InputError
 from delvepress.render.pdf import impose
-from delvepress.render.pdf.paper import OPENING, PAGES, Paper, Side
+from delvepress.render.pdf.paper import PAGES, Paper, Side
 from delvepress.render.pdf.tags import append_tagged, mark_as_decoration
 from delvepress.render.pdf.typesetter import Typesetter
 
 _ROWS = 10  # chapters on a page of contents
 _BATCH = 10 * _ROWS  # laid out together; more would only take memory
-_PARITY = {"left": 0, "right": 1}  # of a page's number
 _LINK = "chapter:"
 _FOLIO_BASE = 15  # pt from the foot of the page
 
@@ -31,6 +30,12 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class _Extent:
+    pages: int
+    opens_right: bool
+
+
+@dataclass(frozen=True)
 class _Listing:
     number: int
     chapter: Chapter
@@ -38,7 +43,7 @@ class _Listing:
 
 
 def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper: Paper) -> bytes:
-    lengths, language = _measure(chapters)
+    extents, language = _measure(chapters)
 
     def typeset(piece: str, opens: Side | None = "right", **context: Any) -> Pdf:
         context |= {"title": title, "language": language, "chapters": chapters, "piece": piece}
@@ -50,7 +55,7 @@ def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper:
     front = len(book.pages) + math.ceil(len(chapters) / _ROWS)
     contents: list[Pdf] = []
     while not contents:
-        listings = _paginate(chapters, lengths, front)
+        listings = _paginate(chapters, extents, front)
         contents = [
             typeset("contents", listings=listings[start : start + _BATCH], rows=_ROWS)
             for start in range(0, len(listings) or 1, _BATCH)
@@ -89,24 +94,27 @@ def _open(chapter: Chapter) -> Pdf:
         ) from error
 
 
-def _measure(chapters: Sequence[Chapter]) -> tuple[list[int], str]:
-    """Returns how many pages each has, and the language of the first that names one."""
-    lengths, language = [], ""
+def _measure(chapters: Sequence[Chapter]) -> tuple[list[_Extent], str]:
+    """Returns each one's pages and opening side, and the language of the first that names one."""
+    extents, language = [], ""
     for chapter in chapters:
         with _open(chapter) as zine:
-            lengths.append(len(zine.pages))
+            opens_right = zine.Root.get(Name.PageLayout) == Name.TwoPageRight
+            extents.append(_Extent(len(zine.pages), opens_right))
             language = language or str(zine.Root.get(Name.Lang, ""))
-    return lengths, language or "en"
+    return extents, language or "en"
 
 
-def _paginate(chapters: Sequence[Chapter], lengths: Sequence[int], front: int) -> list[_Listing]:
+def _paginate(
+    chapters: Sequence[Chapter], extents: Sequence[_Extent], front: int
+) -> list[_Listing]:
     """Finds each chapter's first page, on the side that it opens on."""
     listings, page = [], front + 1
-    for number, (chapter, length) in enumerate(zip(chapters, lengths, strict=True), 1):
-        if page % 2 != _PARITY[OPENING[chapter.kind]]:
+    for number, (chapter, extent) in enumerate(zip(chapters, extents, strict=True), 1):
+        if page % 2 != extent.opens_right:  # right-hand pages have odd numbers
             page += 1
         listings.append(_Listing(number, chapter, page))
-        page += length
+        page += extent.pages
     return listings
 
 

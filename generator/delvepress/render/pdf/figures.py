@@ -10,8 +10,10 @@ from delvepress.model.scenery import Motif
 from delvepress.model.site import LocationType, PathType, Site
 from delvepress.render.maps.canvas import Drawing, Region
 from delvepress.render.maps.cover import cover_art
+from delvepress.render.maps.cover.doorway import doorway_art
 from delvepress.render.maps.labyrinth import fog_map, labyrinth_map
 from delvepress.render.maps.motifs import biome_emblem
+from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site import player_site_map, site_map
 from delvepress.render.maps.site.chart import Spot
 from delvepress.render.maps.style import Style
@@ -27,6 +29,8 @@ class Figure:
     url: str
     alt: str
     regions: tuple[Region, ...]
+    width: int  # px
+    height: int
 
 
 class Figures:
@@ -60,6 +64,11 @@ class Figures:
     def cover(self, view: PlayerLabyrinth) -> Figure:
         return self._figure("cover", lambda: cover_art(view, self._words))
 
+    def doorway(self, site: Site, shape: float) -> Figure:
+        """A site's cover art. Its shape is its height over its width."""
+        height, about = int(WIDTH * shape), self._words.say("adventure_pages.art")
+        return self._figure(("doorway", height), lambda: doorway_art(site, height, about))
+
     def hexagons(self, title: str) -> Figure:
         about = self._words.say("zine.anthology.art")
         return self._figure("hexagons", lambda: marks.hexagons(title, about))
@@ -88,5 +97,7 @@ class Figures:
                 Region(r.label, r.x * across, r.y * down, r.width * across, r.height * down)
                 for r in drawing.regions
             )
-            self._figures[key] = Figure(url, split.description, regions)
+            self._figures[key] = Figure(
+                url, split.description, regions, drawing.width, drawing.height
+            )
         return self._figures[key]

@@ -26,5 +26,3 @@ PAGES: dict[Paper, Size] = {"a4": Size(148 * _MM, 210 * _MM), "letter": SHEETS["
 PANELS: dict[Paper, Size] = {
     paper: sheet.folded().folded().folded() for paper, sheet in SHEETS.items()
 }
-# A site's first two pages face each other; a labyrinth begins with its cover.
-OPENING: dict[str, Side] = {"site": "left", "labyrinth": "right"}

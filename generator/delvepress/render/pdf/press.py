@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from pikepdf import Pdf
+
 from delvepress.errors import DelvepressError
 from delvepress.model.labyrinth import Dungeon, Labyrinth
 from delvepress.model.player import PlayerSite, PlayerView
 from delvepress.model.site import Site
+from delvepress.render.adventure import template_stem, with_numbers
 from delvepress.render.maps.style import Style
 from delvepress.render.pdf import impose
 from delvepress.render.pdf.anthology import Chapter, bind
-from delvepress.render.pdf.paper import OPENING, PAGES, PANELS, SHEETS, Paper
+from delvepress.render.pdf.paper import PAGES, PANELS, SHEETS, Paper, Side
 from delvepress.render.pdf.typesetter import Typesetter
 from delvepress.render.templates import Templates
 
 __all__ = ["Chapter", "Paper", "Press", "Style"]
 
 _PANELS = sum(map(len, impose.POCKET_ROWS))
-_ADDED_COVERS = {"site": 2, "labyrinth": 0}  # without them a site's spreads would not face
+_ADDED_COVERS = 2  # without them, the spreads of a site that has none would not face
 
 
 class Press:
@@ -33,22 +36,25 @@ class Press:
 
     def zine(self, dungeon: Dungeon, paper: Paper, style: Style) -> bytes:
         """Makes half-size pages in reading order, tagged, with links and bookmarks."""
-        context = {"dungeon": dungeon, "language": dungeon.language}
-        opens = OPENING[dungeon.kind]
-        return self._typesetter.set(dungeon.kind, context, paper, PAGES, style, opens=opens)
+        numbered, stem = with_numbers(dungeon, self._templates.system), template_stem(dungeon)
+        context = {"dungeon": numbered, "language": dungeon.language}
+        # A site without a cover begins with its map, which faces its key.
+        opens: Side = "left" if stem == "site" else "right"
+        return self._typesetter.set(stem, context, paper, PAGES, style, opens=opens)
 
     def booklet(self, dungeon: Dungeon, zine: bytes, paper: Paper, style: Style) -> bytes:
         """Puts the zine on sheets to print on both sides and fold, or a lone spread on one."""
         source, sheet = impose.read(zine), SHEETS[paper].turned()
         pages = list(source.pages)
-        covers = _ADDED_COVERS[dungeon.kind]
-        if isinstance(dungeon, Site) and len(pages) == 2:
+        covers = _ADDED_COVERS if template_stem(dungeon) == "site" else 0
+        if covers and len(pages) == 2:
             return impose.spreads(source, [(pages[0], pages[1])], sheet)
         padding = -(len(pages) + covers) % impose.LEAF
         if not (covers or padding):
             return impose.booklet(source, pages, sheet)
         context = {"dungeon": dungeon, "padding": padding}
-        extra = impose.read(self._typesetter.set("booklet", context, paper, PAGES, style))
+        name = "notes" if template_stem(dungeon) == "adventure" else "booklet"
+        extra = impose.read(self._typesetter.set(name, context, paper, PAGES, style))
         added = list(extra.pages)
         if covers:
             pages = [added.pop(0), *pages, added.pop()]
@@ -58,7 +64,8 @@ class Press:
 
     def handout(self, view: PlayerView, paper: Paper, style: Style) -> bytes:
         """Makes the players' handout, on whole sheets."""
-        front = self._typesetter.set(f"{view.kind}-handout", {"view": view}, paper, SHEETS, style)
+        name = f"{template_stem(view)}-handout"
+        front = self._typesetter.set(name, {"view": view}, paper, SHEETS, style)
         if isinstance(view, PlayerSite):
             return impose.loose_sheets(front)
         # The other side is the same for every book of a theme, so the last one is kept.
@@ -70,11 +77,23 @@ class Press:
 
     def pocket(self, site: Site, paper: Paper, style: Style) -> bytes:
         """Makes one sheet to cut once and fold in eight."""
-        panels = impose.read(self._typesetter.set("pocket", {"site": site}, paper, PANELS, style))
+        numbered = with_numbers(site, self._templates.system)
+        name = "adventure-pocket" if template_stem(site) == "adventure" else "pocket"
+
+        def typeset(**more: int) -> Pdf:
+            context = {"site": numbered, **more}
+            return impose.read(self._typesetter.set(name, context, paper, PANELS, style))
+
+        if name == "pocket":
+            panels = typeset()
+        else:  # its text runs on from panel to panel, and may not need them all
+            panels = typeset(padding=0)
+            if len(panels.pages) < _PANELS:
+                panels = typeset(padding=_PANELS - len(panels.pages))
         if len(panels.pages) != _PANELS:
             raise DelvepressError(
-                f"{self._templates.find('zine/pocket.html')}: a pocket zine has {_PANELS} panels, "
-                f"but this template and its CSS made {len(panels.pages)}."
+                f"{self._templates.find(f'zine/{name}.html')}: a pocket zine has {_PANELS} "
+                f"panels, but this template and its CSS made {len(panels.pages)}."
             )
         return impose.pocket(panels, SHEETS[paper].turned())
 

@@ -11,8 +11,10 @@ from delvepress.errors import DelvepressError
 from delvepress.model.player import player_view
 from delvepress.model.rules import RELICS
 from delvepress.render import rulebook
+from delvepress.render.adventure import cut_short, key_entry, paths_from
 from delvepress.render.maps.style import Style
 from delvepress.render.origin import seed_command
+from delvepress.render.pdf.balancing import balance
 from delvepress.render.pdf.engine import Document, Engine
 from delvepress.render.pdf.figures import Figures
 from delvepress.render.pdf.fitting import Fitter
@@ -35,6 +37,9 @@ class Typesetter:
             "rebuild_command": partial(seed_command, words=templates.words),
             "signed": signed,
             "relics": RELICS,
+            "cut_short": cut_short,
+            "key_entry": key_entry,
+            "paths_from": paths_from,
         }
 
     def set(
@@ -58,6 +63,7 @@ class Typesetter:
         figures, fitter = Figures(self._templates.words, style), Fitter()
         shared = SharedPages(self._page_cache, f"{name} {size} {context.get('language')}")
         context |= {"draw": figures, "part": fitter, "standing": shared}
+        context["balance"] = partial(balance, size)
 
         def lay_out(template: str, **more: Any) -> Document:
             html = self._templates.render(f"zine/{template}.html", context | more)

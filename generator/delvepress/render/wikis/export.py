@@ -7,6 +7,7 @@ from itertools import chain
 from delvepress.errors import InputError, suggest
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.player import player_view
+from delvepress.render.adventure import with_numbers
 from delvepress.render.maps.style import Style, default_style
 from delvepress.render.templates import Templates
 from delvepress.render.wikis.edition import Article, Edition
@@ -42,7 +43,8 @@ def export_wiki(
 
     def begin(players: bool) -> tuple[Edition, Iterator[Article]]:
         edition = Edition(title, templates.words, players=players)
-        styled = ((dungeon, style or default_style(dungeon)) for dungeon in dungeons())
+        numbered = (with_numbers(dungeon, templates.system) for dungeon in dungeons())
+        styled = ((dungeon, style or default_style(dungeon)) for dungeon in numbered)
         if players:
             articles = (player_article(player_view(d), edition, drawn) for d, drawn in styled)
         else:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from delvepress.model.labyrinth import Dungeon, Labyrinth
 from delvepress.model.site import Site
+from delvepress.render.adventure import template_stem
 from delvepress.render.maps.labyrinth import labyrinth_map
 from delvepress.render.maps.site import Style, site_map
 from delvepress.render.origin import printed_recipe, seed_command
@@ -34,13 +35,18 @@ def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Ar
             drawing = site_map(part, edition.words, style=style, within=dungeon)
         yield Article(
             listing=listing,
-            template=f"wiki/{part.kind}.md",
+            template=_template(part),
             context={part.kind: part, **origin},
             drawing=drawing,
             rules=rules,
             family=family,
             labels=frozenset(labels),
         )
+
+
+def _template(part: Dungeon) -> str:
+    """A labyrinth's page is the same in both editions, as its sites have pages of their own."""
+    return f"wiki/{template_stem(part)}.md" if isinstance(part, Site) else "wiki/labyrinth.md"
 
 
 def _inner_name(site: Site, dungeon: Name, edition: Edition) -> Name:

@@ -1,6 +1,7 @@
 """The players' edition. It receives player views alone, so it has no secret to leak."""
 
 from delvepress.model.player import PlayerLabyrinth, PlayerSite, PlayerView
+from delvepress.render.adventure import template_stem
 from delvepress.render.maps.labyrinth import fog_map
 from delvepress.render.maps.site import Style, player_site_map
 from delvepress.render.wikis.edition import Article, Edition, Listing, as_tags
@@ -19,6 +20,6 @@ def player_article(view: PlayerView, edition: Edition, style: Style) -> Article:
     else:
         rules = edition.add_site(listing)
         drawing = player_site_map(view, words, style=style)
-    file = f"wiki/player-{view.kind}.md"
+    file = f"wiki/player-{template_stem(view)}.md"
     context = {"view": view}
     return Article(listing=listing, template=file, context=context, drawing=drawing, rules=rules)

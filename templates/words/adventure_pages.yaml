@@ -16,5 +16,9 @@ pocket:
     running: how to run it
     advice: ways through, the hard choice
     paths: Normal paths
-    manners: how the cast behave
+    manners: what the cast want
+    hook: the hook
+    looks: their looks
+    ploy: ploys
+    use: things marked Rule
     nested: nested sites

@@ -1,69 +1,87 @@
-"""Shares a second-edition site out over its pages: the size of type, and what goes where.
+"""Shares a second-edition site out over its pages: the type, and what goes where.
 
 The pages are `front`, `map`, `key` and `back`. A nested site has only the two in the middle.
+Lengths are in pt.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from delvepress.render.maps.lettering import Font
 from delvepress.render.pdf.figures import Figure
 from delvepress.render.pdf.measuring import Passage, Type
 from delvepress.render.pdf.paper import Size
 
-# Lengths are in pt.
 _MARGINS = 2 * 10 * 72 / 25.4
 _FOLIO = 12  # taken from the pages of a nested site
-_SLACK = (4, 26)  # left free on a page: at first, and once a page has run over
-_NARROWEST_MAP = 339.3  # 120 mm, at which its legend is 7.5 pt
+_SLACK = (4, 20)  # left free on each page: at first, and once a page has run over
+_BREAK = 14  # lost where text runs on to another page
+_NARROW_MAP = 339.3  # 120 mm, the width that a map is drawn for
 _TITLE_SIZES = (38, 34, 30, 27, 24)
 _SMALL_TITLE = 19
-_MASTHEAD = 22  # the line above the title, and the space round both
-_LARGEST_ART, _SMALLEST_ART = 215, 42
+_MASTHEAD = 21  # the line above the title, and the space round both
+_LARGEST_ART, _GOOD_ART, _SMALLEST_ART = 215, 110, 42
 _MOVE = 45  # a passage leaves its usual page only to fill this much more of the emptiest one
+_LEADINGS = (1.24, 1.21, 1.18, 1.15, 1.12)
 _WIDEST_GAP = 7  # added between passages
-_NOTES_HEADING, _NOTES_LINE = 24, 18.2
+_NOTES_HEADING, _NOTES_LINE = 24, 18.7
 
-# From best to worst: the type, the least height of the cover's art, and whether the map is as wide
-# as the page.
+
+class _Choice(NamedTuple):
+    type: Type
+    art: float  # its least height
+    wide_map: bool = True
+    joined: tuple[str, ...] = ()  # pages that the map's page runs on to, breaking where it must
+
+
+# From best to worst.
 _CHOICES = (
-    (Type(10.5, 1.22), 170, True),
-    (Type(10, 1.2), 150, True),
-    (Type(9.6, 1.2), 130, True),
-    (Type(9.3, 1.19), 110, True),
-    (Type(9, 1.19), 100, True),
-    (Type(9, 1.15), 90, True),
-    (Type(9, 1.15), 75, False),
-    (Type(9, 1.11), 60, False),
-    (Type(9, 1.11), _SMALLEST_ART, False),
-    (Type(9, 1.11), 0, False),
+    _Choice(Type(10.5, 1.2), 170),
+    _Choice(Type(10, 1.18), 150),
+    _Choice(Type(9.6, 1.18), 130),
+    _Choice(Type(9.3, 1.16), _GOOD_ART),
+    _Choice(Type(9, 1.15), 90),
+    _Choice(Type(9, 1.13), 75, wide_map=False),
+    _Choice(Type(9, 1.13), 75, wide_map=False, joined=("key",)),
+    _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False),
+    _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, joined=("key",)),
+    _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, joined=("key", "back")),
+    _Choice(Type(9, 1.09), 0, wide_map=False, joined=("key",)),
+    _Choice(Type(9, 1.09), 0, wide_map=False, joined=("key", "back")),
 )
 
 
 @dataclass(frozen=True)
 class Page:
     passages: tuple[str, ...]
+    leading: float
     gap: float = 0  # to add above each passage
     notes: int = 0  # ruled lines that fill what is left
 
 
 @dataclass(frozen=True)
 class Balance:
-    width: float  # of the text
-    type: Type
+    size: float
     title_size: float
     map_width: float
-    art: float  # the height of the cover's picture, or 0 for none
-    pages: dict[str, Page]
-    flowing: bool  # the key runs on from page to page, and there may be more pages
+    art: float  # the height of the cover's picture over its width, or 0 for none
+    pages: dict[str, Page]  # without those that the map's page runs on to
+    fits: bool
 
 
 @dataclass(frozen=True)
 class _Trial:
+    choice: _Choice
     pages: dict[str, list[Passage]]
     spare: dict[str, float]
     moves: int
+
+    def cost(self) -> float:
+        """The room on the emptiest page, where the cover's counts for less, and the moves."""
+        spare = {**self.spare, "front": self.spare.get("front", 0) / 2}
+        return max(spare.values()) + _MOVE * self.moves
 
 
 def balance(
@@ -72,43 +90,24 @@ def balance(
     figure: Figure,
     fixed: Mapping[str, Sequence[str]],
     loose: Sequence[tuple[str, Sequence[str]]] = (),
+    *,
     level: int = 0,
+    back_follows: bool = False,
 ) -> Balance:
     """Chooses the largest type that fits, and the fullest pages.
 
     `fixed` gives each page's passages as HTML; those of `key` may start under the map. Each of
     `loose` is a passage and the pages that may take it, its usual one first. `level` is how often
-    the pages have run over.
+    the pages have run over. If the back page follows the key, the key may run on to it.
     """
-    site = _Site(paper, title, fixed, loose, _SLACK[min(level, len(_SLACK) - 1)])
-    narrow = min(site.width, _NARROWEST_MAP)
-    for type, art, full_width in _CHOICES if level < len(_SLACK) else ():
-        map_width = site.width if full_width else narrow
-        trials = site.trials(type, art, map_width * figure.height / figure.width)
-        if fitting := [trial for trial in trials if min(trial.spare.values()) >= 0]:
-            best = min(fitting, key=lambda trial: _emptiness(trial) + _MOVE * trial.moves)
-            return site.filled(best, type, art, map_width)
-    type = _CHOICES[-1][0]
-    best = max(site.trials(type, 0, narrow * figure.height / figure.width), key=_least_spare)
-    pages = {name: Page(tuple(p.html for p in held)) for name, held in best.pages.items()}
-    art = _art_height(best.spare.get("front", 0))
-    return Balance(site.width, type, site.title_size, narrow, art, pages, flowing=True)
-
-
-def _emptiness(trial: _Trial) -> float:
-    """The room on the emptiest page, not counting what the cover's picture would grow into."""
-    return max(spare / 2 if name == "front" else spare for name, spare in trial.spare.items())
-
-
-def _least_spare(trial: _Trial) -> float:
-    """The room on the fullest page, if the key may break anywhere."""
-    spare = dict(trial.spare)
-    spread = spare.pop("map") + spare.pop("key")
-    return min([spread, *spare.values()])
-
-
-def _art_height(room: float) -> float:
-    return min(room, _LARGEST_ART) if room >= _SMALLEST_ART else 0
+    site = _Site(paper, title, figure, fixed, loose, _SLACK[min(level, len(_SLACK) - 1)])
+    choices = [choice for choice in _CHOICES if back_follows or "back" not in choice.joined]
+    if level < len(_SLACK):
+        for choice in choices:
+            if fitting := [t for t in site.trials(choice) if min(t.spare.values()) >= 0]:
+                return site.filled(min(fitting, key=_Trial.cost))
+    trials = site.trials(choices[-1]._replace(type=Type(9, 1.18)))
+    return site.flowing(max(trials, key=lambda t: (t.spare.get("front", 0) >= 0, -t.moves)))
 
 
 class _Site:
@@ -116,53 +115,86 @@ class _Site:
         self,
         paper: Size,
         title: str,
+        figure: Figure,
         fixed: Mapping[str, Sequence[str]],
         loose: Sequence[tuple[str, Sequence[str]]],
         slack: float,
     ) -> None:
-        self.width = paper.width - _MARGINS
+        self._width = paper.width - _MARGINS
+        self._map_shape = figure.height / figure.width
         self._fixed = {
-            name: [Passage(html) for html in passages if html.strip()]
+            name: [Passage(html, self._width) for html in passages if html.strip()]
             for name, passages in fixed.items()
         }
-        self._loose = [(Passage(html), pages) for html, pages in loose if html.strip()]
-        self._room = dict.fromkeys(fixed, paper.height - _MARGINS - slack)
-        sizes: Sequence[float] = _TITLE_SIZES
+        self._loose = [(Passage(html, self._width), to) for html, to in loose if html.strip()]
+        room, sizes = paper.height - _MARGINS - slack, list(_TITLE_SIZES)
         if "front" not in fixed:
-            self._room = {name: room - _FOLIO for name, room in self._room.items()}
-            sizes = _TITLE_SIZES[-1:]
-        one_line = (size for size in sizes if Font(size, "caps").width(title) < self.width)
-        self.title_size = next(one_line, _SMALL_TITLE)
-        lines = len(Font(self.title_size, "caps").wrap(title, self.width, lines=50))
-        self._room[next(iter(fixed))] -= _MASTHEAD + lines * self.title_size
+            room, sizes = room - _FOLIO, sizes[-1:]
+        one_line = (size for size in sizes if Font(size, "caps").width(title) < self._width)
+        self._title_size = next(one_line, _SMALL_TITLE)
+        lines = len(Font(self._title_size, "caps").wrap(title, self._width, lines=50))
+        self._room = dict.fromkeys(fixed, room)
+        self._room[next(iter(fixed))] -= _MASTHEAD + lines * self._title_size
 
-    def trials(self, type: Type, art: float, map_height: float) -> Iterator[_Trial]:
+    def trials(self, choice: _Choice) -> Iterator[_Trial]:
         """Every way to place the loose passages, with every number of entries under the map."""
-        passages = [p for held in self._fixed.values() for p in held] + [p for p, _ in self._loose]
-        heights = {passage: passage.height(type, self.width) for passage in passages}
-        pictures, key = {"front": art, "map": map_height}, self._fixed["key"]
-        for choice in product(*(enumerate(pages) for _, pages in self._loose)):
-            for under_map in range(len(key)):
+        room, key = dict(self._room), self._fixed["key"]
+        room["map"] -= self._map_width(choice) * self._map_shape
+        room["map"] += sum(room.pop(name) - _BREAK for name in choice.joined)
+        if "front" in room:
+            room["front"] -= choice.art
+        for places in product(*(enumerate(pages) for _, pages in self._loose)):
+            for under_map in (0,) if choice.joined else range(len(key)):
                 pages = {name: list(held) for name, held in self._fixed.items()}
                 pages["key"] = key[under_map:]
-                for (passage, _), (_, name) in zip(self._loose, choice, strict=True):
+                for (passage, _), (_, name) in zip(self._loose, places, strict=True):
                     pages[name].append(passage)
                 pages["map"] += key[:under_map]
-                spare = {
-                    name: self._room[name] - pictures.get(name, 0) - sum(map(heights.get, held))  # type: ignore[arg-type]
-                    for name, held in pages.items()
-                }
-                yield _Trial(pages, spare, sum(rank > 0 for rank, _ in choice))
+                for name in choice.joined:
+                    pages["map"] += pages.pop(name)
+                spare = {name: room[name] - _height(pages[name], choice.type) for name in pages}
+                yield _Trial(choice, pages, spare, sum(rank > 0 for rank, _ in places))
 
-    def filled(self, trial: _Trial, type: Type, least_art: float, map_width: float) -> Balance:
-        """Spends each page's spare room: on the picture, then on gaps, then on lines for notes."""
-        spare, art = dict(trial.spare), 0.0
-        if "front" in spare:
-            art = _art_height(least_art + spare["front"])
-            spare["front"] -= art - least_art
-        pages = {}
+    def filled(self, trial: _Trial) -> Balance:
+        """Spends each page's spare room on the picture, leading, gaps and lines for notes."""
+        art, pages = trial.choice.art, {}
         for name, held in trial.pages.items():
-            gap = min(spare[name] / (len(held) + 1), _WIDEST_GAP)
-            notes = int((spare[name] - gap * len(held) - _NOTES_HEADING) // _NOTES_LINE)
-            pages[name] = Page(tuple(passage.html for passage in held), gap, max(notes, 0))
-        return Balance(self.width, type, self.title_size, map_width, art, pages, flowing=False)
+            spare, type = trial.spare[name], trial.choice.type
+            kept = max(_GOOD_ART - art, 0) if name == "front" else 0
+            room = spare + _height(held, type)
+            looser = (type._replace(leading=n) for n in _LEADINGS if n > type.leading)
+            type = next((each for each in looser if _height(held, each) + kept <= room), type)
+            spare = room - _height(held, type)
+            if name == "front":
+                spare, art = spare + art, _art_height(spare + art)
+                spare -= art
+            gap = min(spare / (len(held) + 1), _WIDEST_GAP)
+            notes = int((spare - gap * len(held) - _NOTES_HEADING) // _NOTES_LINE)
+            pages[name] = Page(_html(held), type.leading, gap, notes if notes > 1 else 0)
+        return self._balance(trial.choice, art, pages, fits=True)
+
+    def flowing(self, trial: _Trial) -> Balance:
+        """Leaves the text to take as many pages as it needs."""
+        leading = trial.choice.type.leading
+        pages = {name: Page(_html(held), leading) for name, held in trial.pages.items()}
+        art = _art_height(trial.spare.get("front", 0))
+        return self._balance(trial.choice, art, pages, fits=False)
+
+    def _balance(self, choice: _Choice, art: float, pages: dict[str, Page], fits: bool) -> Balance:
+        size, map_width = choice.type.size, self._map_width(choice)
+        return Balance(size, self._title_size, map_width, art / self._width, pages, fits)
+
+    def _map_width(self, choice: _Choice) -> float:
+        return self._width if choice.wide_map else min(self._width, _NARROW_MAP)
+
+
+def _height(passages: Sequence[Passage], type: Type) -> float:
+    return sum(passage.height(type) for passage in passages)
+
+
+def _html(passages: Sequence[Passage]) -> tuple[str, ...]:
+    return tuple(passage.html for passage in passages)
+
+
+def _art_height(room: float) -> float:
+    return min(room, _LARGEST_ART) if room >= _SMALLEST_ART else 0

@@ -75,17 +75,21 @@ class _Paragraph:
 class Passage(HTMLParser):
     """A stretch of HTML that is kept on one page if it can be."""
 
-    def __init__(self, html: str) -> None:
+    def __init__(self, html: str, width: float) -> None:
         super().__init__()
         self.html = html
+        self._width = width
+        self._heights: dict[Type, float] = {}
         self._paragraphs: list[_Paragraph] = []
         self._fonts: list[Font] = []
         self.feed(html)
         self.close()
 
-    def height(self, type: Type, width: float) -> float:
-        """In pt, on a page of this width."""
-        return sum(paragraph.height(type, width) for paragraph in self._paragraphs)
+    def height(self, type: Type) -> float:
+        """In pt."""
+        if type not in self._heights:
+            self._heights[type] = sum(each.height(type, self._width) for each in self._paragraphs)
+        return self._heights[type]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         first_class = (dict(attrs).get("class") or "").partition(" ")[0]

@@ -14,11 +14,11 @@ pocket:
     wandering: wandering
     outcomes: outcomes
     running: how to run it
-    advice: ways through, the hard choice
+    advice: ways to win, the hard choice
     paths: Normal paths
     manners: what the cast want
     hook: the hook
     looks: their looks
     ploy: ploys
-    use: things marked Rule
+    use: things marked Useful
     nested: nested sites

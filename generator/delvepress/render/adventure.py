@@ -7,7 +7,7 @@ from delvepress.content.system import System
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.player import PlayerSite, PlayerView
 from delvepress.model.ranks import with_marks_replaced
-from delvepress.model.site import CAST_PARTS, Location, Site, SitePath
+from delvepress.model.site import CAST_PARTS, CastMember, Location, Site, SitePath
 from delvepress.model.texts import with_prose_changed
 
 
@@ -19,6 +19,7 @@ class Note:
     text: str
     who: str = ""  # a member of the cast
     look: str = ""  # theirs, to read aloud
+    member: CastMember | None = None
 
     @property
     def labelled(self) -> bool:
@@ -49,7 +50,7 @@ def _note(site: Site, part: str, text: str) -> Note:
     for member in site.cast:
         name = member.name[:1].upper() + member.name[1:]
         if text.startswith(opening := f"{name}. {member.look}".strip()):
-            return Note("cast", text.removeprefix(opening).strip(), name, member.look)
+            return Note("cast", text.removeprefix(opening).strip(), name, member.look, member)
     return Note("cast", text)
 
 

@@ -36,6 +36,7 @@ _STYLES = {
     "place": _Style(7, _GUTTER, 1.25, "caps"),
     "hook": _Style(12, 18, 1.14, "italic"),
     "boxed": _Style(15, 16),
+    "ruling": _Style(1.6, 16 + _HANG),
     "plain": _Style(2.5),
     "hung": _Style(1.6, _GUTTER),
     "item": _Style(1.6, _HANG),

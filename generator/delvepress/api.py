@@ -89,6 +89,7 @@ def render_dungeon(
     paper: Paper | None = None,
     map_style: MapStyle | None = None,
     templates: AnyPath | None = None,
+    system: AnyPath | None = None,
 ) -> dict[str, bytes]:
     """Returns the files that a build would write, less its manifest, by name. It writes none."""
     settings, dungeon = from_options(Settings, locals()), _whole(dungeon)
@@ -105,6 +106,7 @@ def write_dungeon(
     map_style: MapStyle | None = None,
     wiki: Sequence[Wiki] | None = None,
     templates: AnyPath | None = None,
+    system: AnyPath | None = None,
     force: bool = False,
 ) -> Report:
     """Writes a dungeon's folder inside `out`. A path is printed in its own folder by default."""
@@ -130,6 +132,7 @@ def build_recipe(
     map_style: MapStyle | None = None,
     wiki: Sequence[Wiki] | None = None,
     templates: AnyPath | None = None,
+    system: AnyPath | None = None,
     theme: AnyPath | None = None,
     jobs: int = 1,
     scheduler: str | None = None,

@@ -14,7 +14,7 @@ pocket:
     wandering: wandering
     outcomes: outcomes
     running: how to run it
-    advice: ways to win, the hard choice
+    advice: the evening in brief, the hard choice
     paths: Normal paths
     manners: what the cast want
     hook: the hook

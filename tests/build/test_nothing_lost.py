@@ -130,7 +130,7 @@ def test_only_what_an_option_affects_is_made_and_only_changed_bytes_are_written(
     assert made == []
     press("site", "x", "--format", "svg,md")
     assert made == [("x", "svg")]
-    write("look/markdown/site-key.md", "# {{ site.title }}")
+    write("look/markdown/adventure-key.md", "# {{ site.title }}")
     press("site", "x", "--format", "svg,md", "--templates", "look")
     assert made == [("x", "svg"), ("x", "svg"), ("x", "md")]
     assert rewritten(HOME, before) == {"map.svg", "player/map.svg", "key.md", "manifest.json"}

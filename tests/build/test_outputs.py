@@ -16,7 +16,7 @@ from delvepress.build.recipe import Settings, recipe_schema
 from delvepress.outputs import formats
 from delvepress.outputs.formats import FORMATS
 from delvepress.outputs.options import RenderOptions, Wiki
-from delvepress.outputs.renderer import TemplateFolder, renderer_for
+from delvepress.outputs.renderer import TemplateFolder, _renderers
 from delvepress.render.pdf.press import Press
 from delvepress.render.templates import Templates
 from delvepress.render.wikis.export import TARGETS
@@ -77,8 +77,8 @@ def test_changing_templates_are_followed_and_leave_no_renderers_behind(press):
         gc.collect()
         return sum(type(thing) is kind for thing in gc.get_objects())
 
-    site, most = delvepress.roll_site("x", **SITE), renderer_for.cache_info().maxsize
-    renderer_for.cache_clear()
+    site, most = delvepress.roll_site("x", **SITE), _renderers.cache_info().maxsize
+    _renderers.cache_clear()
     before = alive(Templates), alive(Press)
     for number in range(most + 3):
         write("mine/markdown/site-key.md", f"Draft {number}")

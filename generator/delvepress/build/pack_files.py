@@ -41,7 +41,7 @@ def write_pack_files(
                 yield {"folder": name, **vars(summary), "files": files}
 
     with Folder[AboutPack].open(out, kind=AboutPack, force=force) as folder:
-        about, templates = folder.manifest.about, renderer_for(options.templates).templates
+        about, templates = folder.manifest.about, renderer_for(options).templates
         about.index, about.ratings = pack.source, ratings
         contents = (digest(repr(row)) for row in rows())
         inputs = digest(pack.title or "", options.templates.digest, *contents)
@@ -76,7 +76,7 @@ def _anthology(
     ]
 
     def book() -> Files:
-        renderer = renderer_for(options.templates)
+        renderer = renderer_for(options)
         name = title or renderer.templates.words.say("pack.untitled")
         return [("anthology.pdf", renderer.press.anthology(name, chapters, options.paper))]
 

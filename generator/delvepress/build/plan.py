@@ -20,6 +20,7 @@ from delvepress.generate.search import Ratings, UnreachableError, choose_seeds
 from delvepress.model.labyrinth import PLAYTESTS
 from delvepress.model.origin import changed_options
 from delvepress.outputs.formats import warn_of_skipped
+from delvepress.outputs.options import RenderOptions
 from delvepress.outputs.renderer import TemplateFolder, code_digest
 from delvepress.store.dungeon_folder import Provenance
 from delvepress.store.names import folder_name
@@ -32,15 +33,16 @@ def plan(pack: Pack, ratings: Ratings, out: Path = Path(), force: bool = True) -
     templates = {path: TemplateFolder.read(path) for path in {e.templates for e in entries}}
     taken: set[str] = set()
 
-    def job_for(request: Request, entry: Entry, theme: Theme) -> Job:
-        options = entry.render_options(templates[entry.templates])
+    def job_for(request: Request, entry: Entry, theme: Theme, options: RenderOptions) -> Job:
         if pack.anthology:
             options = replace(options, formats=(*options.formats, "pdf"))
         name = folder_name(request.seed, theme.name, request.options)
         if name in taken:
             # A second version, with other edits or another paper, goes beside the first.
             warn(f"The recipe makes {name} more than once.")
-            version = (request.digest(theme), options.paper, options.map_style or "ink")
+            version = [request.digest(theme), options.paper, options.map_style or "ink"]
+            if entry.system:
+                version.append(Path(entry.system).name)
             name += f"--{digest(*version, size=3)}"
             while name in taken:
                 name += "-again"
@@ -67,9 +69,10 @@ def plan(pack: Pack, ratings: Ratings, out: Path = Path(), force: bool = True) -
                 replace(first, playtests=0).roll(theme)
         except InputError as error:
             raise InputError(f"{origin}{error}") from None
-        started.append((entry, theme, chain([first], rest)))
+        options = entry.render_options(templates[entry.templates])
+        started.append(((entry, theme, options), chain([first], rest)))
         warn_of_skipped(first.kind, entry.formats)
-    return (job_for(request, entry, theme) for entry, theme, each in started for request in each)
+    return (job_for(request, *shared) for shared, each in started for request in each)
 
 
 def requests_for(entry: Entry, theme: Theme, ratings: Ratings) -> Iterator[Request]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from delvepress import seeds
+from delvepress.content.system import NO_SYSTEM, bundled_systems, choose_system
 from delvepress.content.theme.schema import Several, several
 from delvepress.content.validation import Filled
 from delvepress.errors import InputError
@@ -78,6 +79,7 @@ class Settings(Record):
     map_style: Annotated[MapStyle, AnyCase] | None = None
     wiki: Annotated[tuple[Annotated[Wiki, AnyCase], ...], _Listed] | None = None
     templates: Filled | None = None
+    system: Filled | None = None
     sites: origin.Sites | None = None
     difficulty: Annotated[Difficulty, AnyCase] | None = None
     playtests: Annotated[int, Field(ge=0, le=100_000), _Whole] | None = None
@@ -93,7 +95,9 @@ class Settings(Record):
         return {name: value for name, value in values.items() if value is not None}
 
     def render_options(self, templates: TemplateFolder) -> RenderOptions:
+        """Reads the system's file, if one is named, and raises if it has a fault."""
         given = {k: v for k, v in self.given().items() if k in RenderOptions.__dataclass_fields__}
+        given["system"] = choose_system(self.system or NO_SYSTEM)
         return RenderOptions(**{**given, "templates": templates})
 
 
@@ -160,5 +164,6 @@ def recipe_schema() -> dict[str, Any]:
     for keys in (schema["properties"], entry):
         keys["seed"] = part
         keys["method"] = {"enum": ["321", 321, "d6"]}
+        keys["system"]["examples"] = list(bundled_systems())
         keys["map-style"], keys["format"] = keys["map_style"], keys["formats"]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 
 from delvepress import seeds
 from delvepress.build.recipe import MAX_DUNGEONS, Entry, Pack, Recipe, Settings
+from delvepress.content.system import bundled_name, bundled_systems
 from delvepress.content.theme.files import editions, find_theme, path_beside
 from delvepress.content.validation import Trail, blame_yaml, refuse, validate
 from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
-from delvepress.errors import InputError, as_typed
+from delvepress.errors import InputError, as_typed, suggest
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.saved import Fault
 
@@ -135,6 +136,12 @@ def _with_paths(entry: Entry, folder: Path, overrides: Settings) -> tuple[Entry,
         entry = replace(entry, templates=str(templates := path_beside(folder, entry.templates)))
         if not os.path.isdir(templates):  # noqa: PTH112 - Path's can raise
             faults.append((("templates",), f"there is no folder {templates}."))
+    if entry.system is not None and overrides.system is None and not bundled_name(entry.system):
+        beside = path_beside(folder, entry.system)
+        if not os.path.isfile(beside):  # noqa: PTH113 - Path's can raise
+            advice = suggest(beside.stem, bundled_systems())
+            faults.append((("system",), f"there is no system or system file {beside}. {advice}"))
+        entry = replace(entry, system=str(beside.absolute()))
     return replace(entry, **overrides.given()), faults
 
 

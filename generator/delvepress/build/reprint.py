@@ -11,6 +11,7 @@ from delvepress.build.recipe_loader import from_options
 from delvepress.build.workers.job import Job
 from delvepress.content.dungeon_file import DUNGEON_FILE, dungeon_path, parse_dungeon
 from delvepress.content.files import read_bytes
+from delvepress.content.system import OWN_SYSTEM
 from delvepress.errors import InputError, as_typed, warn
 from delvepress.generate.request import is_as_rolled, reroll_parts
 from delvepress.model.labyrinth import Dungeon
@@ -111,6 +112,11 @@ def _as_before(saved: Saved, settings: Settings) -> Settings:
     if before.about.own_templates and not settings.templates:
         advice = f"Give {as_typed('templates')} to use them again."
         warn(f"{saved.home} was printed with your templates. {advice}")
+    if before.about.system == OWN_SYSTEM:
+        before.about.system = None
+        if not settings.system:
+            advice = f"Give {as_typed('system')} to use it again."
+            warn(f"{saved.home} was printed with your system file. {advice}")
     # A reroll renews only the formats that are there.
     added = () if saved.rerolled_from and before.products else DEFAULT_FORMATS
     usual = from_options(Settings, {**vars(before.about), "formats": [*before.products, *added]})

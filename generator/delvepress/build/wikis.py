@@ -52,10 +52,11 @@ def _refresh(wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOp
     def pages() -> Files:
         from delvepress.render.wikis.export import export_wiki
 
-        templates = renderer_for(options.templates).templates
+        templates = renderer_for(options).templates
         return export_wiki(
             target, about.title, lambda: map(load_dungeon, members), templates, style
         )
 
-    inputs = digest(about.title or "", style or "", options.templates.digest, *members.values())
+    chosen = (about.title or "", style or "", str(options.system or ""))
+    inputs = digest(*chosen, options.templates.digest, *members.values())
     wiki.refresh("wiki", inputs, pages)

@@ -7,6 +7,7 @@ from pathlib import Path
 from delvepress.build.plan import plan
 from delvepress.build.recipe_loader import load_recipe
 from delvepress.content.dungeon_file import load_dungeon
+from delvepress.content.system import is_system_file, load_system
 from delvepress.content.template_check import check_templates, is_template_folder
 from delvepress.content.theme.check import check_theme
 from delvepress.content.theme.files import THEME_FILE, find_theme
@@ -33,6 +34,8 @@ def check_target(target: str) -> None:
         print(f"{path} is a good {load_dungeon(path).kind}.")
     elif path.suffix.lower() in _TABLE_SUFFIXES:
         raise InputError(f"{path} is not a recipe or a theme. For a table, use: delvepress table")
+    elif is_system_file(path):
+        print(f"{path} is a good system, for {load_system(str(path.absolute())).name}.")
     else:
         _check_recipe(path)
 

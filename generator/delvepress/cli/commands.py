@@ -134,10 +134,10 @@ def table(
 
 @app.command(cls=Command)
 def new(
-    what: Annotated[str, argument("recipe|theme|templates|schema", "What to write.")],
+    what: Annotated[str, argument("recipe|theme|templates|system|schema", "What to write.")],
     path: Annotated[Path, argument("PATH", "Where. Nothing that exists is replaced.")],
 ) -> None:
-    """Start a recipe, a theme, templates or a recipe schema."""
+    """Start a recipe, a theme, templates, a game system or a recipe schema."""
     from delvepress.cli.new import start
 
     start(what, path)
@@ -149,7 +149,7 @@ def check(
         str, argument("RECIPE|THEME", "A recipe's file, or a theme's name or folder.")
     ],
 ) -> None:
-    """Find the faults in a recipe or a theme, and write nothing."""
+    """Find the faults in a recipe, a theme or a system file, and write nothing."""
     from delvepress.cli.check import check_target
 
     check_target(target)

@@ -14,6 +14,7 @@ _NEXT = {
     "recipe": "Edit it, then run: delvepress build {}",
     "theme": "Edit its theme.yaml, then run: delvepress site --theme {}",
     "templates": "Keep the files that you change, then run: delvepress site --templates {}",
+    "system": "Edit it, then run: delvepress site --system {}",
     "schema": "For hints in an editor, start a recipe with: # yaml-language-server: $schema={}",
 }
 
@@ -40,5 +41,7 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
         return {path: json.dumps(recipe_schema(), indent=2).encode() + b"\n"}
     if kind == "recipe":
         return {path: bundled("seeds", "new", "recipe.yaml").read_bytes()}
+    if kind == "system":
+        return {path: bundled("seeds", "systems", "cairn.yaml").read_bytes()}
     source = bundled("templates") if kind == "templates" else bundled("seeds", "new", "theme")
     return {path / name: (source / name).read_bytes() for name in files_below(source)}

@@ -63,6 +63,9 @@ def _writing(
         "|".join(get_args(MapStyle)),
         "Floor plan, drawn diagram or plain. Default: plan; solis@1 has ink.",
     ),
+    system: str | None = option(
+        "none|cairn|osr|5e|FILE", "The game to print numbers for. Default: none, in plain words."
+    ),
     wiki: list[str] | None = _WIKIS,
     templates: str | None = TEMPLATES,
     jobs: int | None = _JOBS,

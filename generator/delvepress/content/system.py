@@ -1,5 +1,6 @@
 """A game system: the numbers that are printed for each rank. No roll depends on it."""
 
+import os
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,8 @@ from delvepress.model.record import Record, Text
 from delvepress.resources import bundled
 
 NO_SYSTEM = "none"
+OWN_SYSTEM = "(file)"
+_OWN_KEYS = ("creatures", "armour", "harm", "saves", "worth")
 
 
 def _with_slot(slot: str) -> AfterValidator:
@@ -58,18 +61,45 @@ class System(Record):
         return self.worth[rank - 1]
 
 
+@dataclass(frozen=True)
+class ChosenSystem:
+    name: str  # a bundled one's, or OWN_SYSTEM
+    numbers: System
+
+
+@cache
 def bundled_systems() -> dict[str, Path]:
     return {path.stem: path for path in sorted(bundled("seeds", "systems").glob("*.yaml"))}
+
+
+def bundled_name(name: str) -> str | None:
+    """The bundled system that a user means, if any. Any other name is the path of a file."""
+    name = name.strip().lower()
+    return name if name in bundled_systems() else None
+
+
+def is_system_file(path: Path) -> bool:
+    """Whether a YAML file has any key that only a system has."""
+    keys = load_yaml(path, [])
+    return "dungeons" not in keys and any(key in keys for key in _OWN_KEYS)
 
 
 def load_system(name: str = NO_SYSTEM) -> System:
     """Loads a bundled system by its name, or a user's from its file."""
     known = bundled_systems()
-    if path := known.get(name.strip().lower()):
-        return _bundled_system(path)
-    if not Path(name).suffix and not Path(name).is_file():
-        raise InputError(f"There is no system or system file '{name}'. {suggest(name, known)}")
+    if found := bundled_name(name):
+        return _bundled_system(known[found])
+    if not os.path.isfile(name):  # noqa: PTH113 - Path's can raise
+        advice = suggest(Path(name).stem, known)
+        raise InputError(f"There is no system or system file '{name}'. {advice}")
     return _read(Path(name))
+
+
+def choose_system(name: str) -> ChosenSystem | None:
+    """What an option names, or None for plain words."""
+    if bundled_name(name) == NO_SYSTEM:
+        return None
+    return ChosenSystem(bundled_name(name) or OWN_SYSTEM, load_system(name))
 
 
 def _read(path: Path) -> System:

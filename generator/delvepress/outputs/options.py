@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from delvepress.dice import digest
+from delvepress.errors import warn
 from delvepress.outputs.formats import DEFAULT_FORMATS, FORMATS
 from delvepress.render.maps.style import Style, default_style
 
 if TYPE_CHECKING:
+    from delvepress.content.system import ChosenSystem
     from delvepress.model.labyrinth import Dungeon
     from delvepress.outputs.renderer import TemplateFolder
 
@@ -22,19 +24,26 @@ class RenderOptions:
     formats: tuple[str, ...] = DEFAULT_FORMATS
     paper: Paper = "a4"
     map_style: MapStyle | None = None  # None leaves it to the dungeon: read it with style()
+    system: "ChosenSystem | None" = None  # None prints ranks in plain words
 
     def style(self, dungeon: "Dungeon") -> MapStyle:
         """The map style that was asked for, or else this dungeon's default."""
         return self.map_style or default_style(dungeon)
 
     def for_dungeon(self, dungeon: "Dungeon") -> "RenderOptions":
-        """Drops a style that is the dungeon's default, so that naming it makes nothing stale."""
-        unnamed = replace(self, map_style=None)
-        return unnamed if unnamed.style(dungeon) == self.map_style else self
+        """Drops what does not change this dungeon's files, so that naming it makes none stale."""
+        options = self
+        if replace(self, map_style=None).style(dungeon) == self.map_style:
+            options = replace(options, map_style=None)
+        if self.system and dungeon.format == 1:
+            warn("A game system has no effect on a first-edition dungeon, which has no ranks.")
+            options = replace(options, system=None)
+        return options
 
-    def remembered(self, dungeon: "Dungeon") -> dict[str, str]:
+    def remembered(self, dungeon: "Dungeon") -> dict[str, str | None]:
         """The options that a folder's manifest keeps, for `render` and `reroll` to use again."""
-        return {"paper": self.paper, "map_style": self.style(dungeon)}
+        system = self.system.name if self.system else None
+        return {"paper": self.paper, "map_style": self.style(dungeon), "system": system}
 
     @property
     def map_suffix(self) -> str | None:
@@ -53,6 +62,6 @@ class RenderOptions:
         """For each of those formats, a digest of all that its files depend on."""
         inputs = {}
         for name in self.formats_for(kind):
-            values = (getattr(self, option) or "" for option in FORMATS[name].options)
+            values = (str(getattr(self, option) or "") for option in FORMATS[name].options)
             inputs[name] = digest(content, self.templates.digest, *values)
         return inputs

@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from delvepress.content.system import System
 from delvepress.dice import digest
 from delvepress.model.labyrinth import Dungeon
 from delvepress.outputs.options import RenderOptions
@@ -42,7 +43,7 @@ class TemplateFolder:
 
 
 class Renderer:
-    def __init__(self, source: TemplateFolder) -> None:
+    def __init__(self, source: TemplateFolder, system: System | None) -> None:
         folder = source.path
         if source.files is not None:
             self._unpacked = tempfile.TemporaryDirectory(prefix="delvepress-templates-")
@@ -50,7 +51,7 @@ class Renderer:
             for name, data in source.files.items():
                 Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, name).write_bytes(data)
-        self.templates = Templates(Path(folder) if folder else None)
+        self.templates = Templates(Path(folder) if folder else None, system)
 
     @cached_property
     def press(self) -> "Press":
@@ -67,12 +68,17 @@ class Renderer:
         return files
 
 
-renderer_for = lru_cache(maxsize=4)(Renderer)
+_renderers = lru_cache(maxsize=4)(Renderer)
+
+
+def renderer_for(options: RenderOptions) -> Renderer:
+    return _renderers(options.templates, options.system.numbers if options.system else None)
 
 
 def render_files(dungeon: Dungeon, options: RenderOptions) -> dict[str, bytes]:
     """The files of every wanted format, by name."""
-    renderer, files = renderer_for(options.templates), {}
+    options = options.for_dungeon(dungeon)
+    renderer, files = renderer_for(options), {}
     for name in ("json", *options.formats_for(dungeon.kind)):
         files.update(renderer.render(name, dungeon, options))
     return files
@@ -81,6 +87,6 @@ def render_files(dungeon: Dungeon, options: RenderOptions) -> dict[str, bytes]:
 @atexit.register
 def _drop_renderers() -> None:
     """Frees them while WeasyPrint can still remove its temporary fonts."""
-    if renderer_for.cache_info().currsize:
-        renderer_for.cache_clear()
+    if _renderers.cache_info().currsize:
+        _renderers.cache_clear()
         gc.collect()

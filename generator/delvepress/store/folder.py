@@ -1,9 +1,7 @@
 """A folder of our files and its manifest. What the user changed or added there stays theirs."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Generic, Self
 
@@ -104,7 +102,7 @@ class Folder(Generic[About]):
     def _close(self) -> None:
         manifest, path = self.manifest, self.path / self.manifest.about.FILE
         manifest.products = dict(sorted(manifest.products.items()))
-        data = json.dumps(asdict(manifest), indent=2, ensure_ascii=False).encode() + b"\n"
+        data = manifest.to_json()
         old = path.read_bytes() if path.exists() else None
         if old and not self.force and not read_manifest(self.path, type(manifest.about)).products:
             self._keep(path.name, "is not a manifest that can be read")

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import ClassVar, Generic, TypeVar
 
@@ -38,6 +38,7 @@ class AboutDungeon:
     paper: str | None = None
     map_style: str | None = None
     own_templates: bool = False
+    system: str | None = None  # as in ChosenSystem; saved only if there is one
 
 
 @dataclass(kw_only=True)
@@ -74,6 +75,12 @@ class Manifest(Generic[About]):
 
     def files(self) -> dict[str, str]:
         return {name: sha for made in self.products.values() for name, sha in made.files.items()}
+
+    def to_json(self) -> bytes:
+        saved = asdict(self)
+        if isinstance(self.about, AboutDungeon) and not self.about.system:
+            del saved["about"]["system"]
+        return json.dumps(saved, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
 def is_inside(name: str) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from delvepress.build.report import Built
 from delvepress.content.dungeon_file import DUNGEON_FILE, parse_dungeon
+from delvepress.content.system import load_system
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
@@ -17,6 +18,7 @@ from delvepress.model.origin import Origin
 from delvepress.model.saved import to_json
 from delvepress.outputs.options import RenderOptions, Wiki
 from delvepress.outputs.renderer import code_digest, renderer_for
+from delvepress.render.adventure import with_numbers
 from delvepress.render.rebuild import command, rebuild_command, recipe_command, roll_command
 from delvepress.store.dungeon_folder import Provenance
 from delvepress.store.folder import stale
@@ -64,7 +66,7 @@ class Job:
 class Result:
     summary: Summary | None = None
     content: str = ""  # a digest of all that can be printed
-    options: dict[str, str] = field(default_factory=dict)  # for the manifest to remember
+    options: dict[str, str | None] = field(default_factory=dict)  # for the manifest to remember
     inputs: dict[str, str] = field(default_factory=dict)  # of each wanted format
     files: dict[str, dict[str, bytes]] = field(default_factory=dict)  # of each that was stale
     warnings: list[str] = field(default_factory=list)
@@ -90,7 +92,8 @@ def _fill(result: Result, job: Job) -> None:
     if job.code != code_digest():
         raise DelvepressError("A worker has a different version of Delvepress. Install the same.")
     dungeon = job.dungeon()
-    options, renderer = job.options.for_dungeon(dungeon), renderer_for(job.options.templates)
+    options = job.options.for_dungeon(dungeon)
+    renderer = renderer_for(options)
     result.summary, result.content = _summary(dungeon), _content(dungeon)
     result.options = options.remembered(dungeon)
     result.inputs = options.inputs(dungeon.kind, result.content)
@@ -119,7 +122,7 @@ def _summary(dungeon: Dungeon) -> Summary:
         trouble=getattr(dungeon, "trouble", None),
         difficulty=rating.label if rating else None,
         win_rate=rating.win_rate if rating else None,
-        premise=dungeon.premise,
+        premise=with_numbers(dungeon, load_system()).premise,
         command=rebuild_command(dungeon),
     )
 

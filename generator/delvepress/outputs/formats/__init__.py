@@ -16,10 +16,10 @@ class Format:
 FORMATS = {
     "json": Format(),  # always written
     "svg": Format(("map_style",), default=True),
-    "md": Format(("map_suffix",), default=True),
-    "pdf": Format(("map_style", "paper"), default=True),
+    "md": Format(("map_suffix", "system"), default=True),
+    "pdf": Format(("map_style", "paper", "system"), default=True),
     "png": Format(("map_style",)),
-    "pocket": Format(("map_style", "paper"), kinds=("site",)),
+    "pocket": Format(("map_style", "paper", "system"), kinds=("site",)),
     "vtt": Format(),
     "dice": Format(("paper",), kinds=("labyrinth",)),
 }

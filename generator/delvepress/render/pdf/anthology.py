@@ -99,7 +99,7 @@ def _measure(chapters: Sequence[Chapter]) -> tuple[list[_Extent], str]:
     extents, language = [], ""
     for chapter in chapters:
         with _open(chapter) as zine:
-            opens_right = zine.Root.get(Name.PageLayout) == Name.TwoPageRight
+            opens_right = zine.Root.get(Name.PageLayout) != Name.TwoPageLeft
             extents.append(_Extent(len(zine.pages), opens_right))
             language = language or str(zine.Root.get(Name.Lang, ""))
     return extents, language or "en"

@@ -8,15 +8,15 @@ frames:
     - Our Lady of the Ropes
     - Saint Quiteria in the Clamour
     openings:
-    - The nuns of this abbey gave up speech for bells. They can ring a sermon, a recipe or a remark.
+    - This abbey’s founders gave up speech for bells. They could ring a sermon, a recipe or a remark.
     - Twelve bells hang in this abbey, each baptised and each with a temper. Farmers ten miles off shout from habit.
-    - The nuns of this abbey ring their bells against storms, plague and the dark. So far, morning has always come.
-    - This abbey’s tower sways a yard at every peal. The masons call that a kind of prayer.
+    - This abbey’s bells were cast to ring against storms, plague and the dark. So far, morning has always come.
+    - This abbey’s tower sways a yard at every peal. The masons called that a kind of prayer.
     - Cannon from nine wars were melted into this abbey’s bells, and some of them remember.
     - Everything in this abbey is tuned, from the great tenor to the soup spoons.
     doors:
     - A striped bell rope dangles <spot>, tied to nothing. Pull, and you rise into an abbey.
-    - Follow the humming handrail that starts <spot>, and you reach an abbey of bell-ringing nuns.
+    - Follow the humming handrail that starts <spot>, and you reach an abbey full of bells.
     words:
       worker: a bell-ringer
       horn: a precentor’s silver pitch pipe
@@ -27,208 +27,199 @@ frames:
       animal: a deaf white cat
     feature:
     - name: Turn Gate
-      seen: A revolving cupboard creaks in the porch wall, under the words GIVE AND RECEIVE.
-      text: Once each, a possession put in returns as any ordinary tool requested. People who ride it return bruised and washed [harm 1 endure].
+      seen: A revolving cupboard creaks in the porch, under the words GIVE AND RECEIVE.
+      text: It holds one crouching person, and a wedge jams it shut.
       shape: chamber
       spot: in the almsgivers’ porch
       nook: under the dole table
-      ploy: Put in your best weapon, and it returns as a bribe worth one turn of peace from <foe>. Nothing is given back.
       props: [arch, table]
       outer: true
     - name: Ringing Chamber
-      seen: Twelve woolly ropes bob in a circle. A chart shows Dinner, Invasion and Come Here.
-      text: Three ringers can send any five words to the whole abbey. A novice who holds on too long goes up [harm 1 dodge].
+      seen: Twelve woolly ropes hang in a circle, inside a ring of wall benches.
+      text: A swinging bell’s rope lifts whoever grabs it to a high ledge.
       shape: round
       spot: beside the wall benches
       nook: in the spare rope chest
-      ploy: Ring Come Here and a description, and <foe> will spend a turn investigating. Beginners usually summon an angry bishop [threat 1] as well.
       props: [ropes, benches, sign]
     - name: Cloister Garth
-      seen: Bellflowers ring a clipped lawn and a covered well. They tinkle reproachfully at a slow sundial.
-      text: Three are in bloom. A picked one chimes at the next lie it hears, however small and whoever tells it, then wilts.
+      seen: Bellflowers edge a clipped lawn, within four arcades and round a covered well.
+      text: The arcade’s low roof is an easy climb, and its slates are loose.
       shape: yard
       spot: on the clipped lawn
       nook: under the well cover
-      ploy: Wear one in your buttonhole, and it catches the next lie from <foe>. Until then, your own side dare not bluff.
       props: [flowers, columns, well]
       outer: true
     - name: Refectory
-      seen: Handbells stand at every place below a pulpit. A loaf slides along the table unaided.
-      text: A bell fetches any loose, named object in sight, once. It arrives at speed, point first if it has one [harm 1 dodge].
+      seen: A handbell stands at every place on the long oak tables.
+      text: Tipped over, a table shelters six, with a din heard everywhere.
       shape: hall
-      spot: below the reader’s pulpit
+      spot: between the long tables
       nook: in the bread hutch
-      ploy: Ring for pardon, and <foe> will overlook one offence for a turn. You must forgive one in return, for good.
       props: [table, benches, bell]
       outer: true
     - name: Muffle Store
-      seen: Black leather muffles spill from a hamper. One drops off the bench without a sound.
-      text: Anything muffled is noiseless for three turns. Whoever wears or carries it grows too sad to run.
+      seen: Black leather muffles spill from a hamper, beside a saddler’s bench.
+      text: Strapped over boots, they make footsteps perfectly quiet.
       shape: ell
       spot: beside the saddler’s bench
       nook: in the black hamper
-      ploy: Strap them over your boots, and <foe> will never hear you approach. You arrive too sad to strike the first blow.
+      ploy: Strap them over your boots, and <foe> will never hear you approach. You cannot run in them.
       props: [benches, basket]
     - name: Infirmary
-      seen: Beds stand beneath a great bronze bowl, hung from one thin chain. It hums.
-      text: Stroking its rim heals one wound each, but moves the pain to the player [harm 1 endure]. A blow brings it down.
+      seen: Curtained beds stand beneath a great bronze bowl, hung from one thin chain.
+      text: Unhooked at the wall, the bowl drops and traps whoever is beneath.
       shape: nave
       spot: between the beds
       nook: in the linen press
-      ploy: Play it slowly when <foe> is here, and the hum brings a turn’s sleep. The player sleeps for three.
-      props: [bed]
+      props: [bed, curtain, chains]
     - name: Rope Walk
-      seen: Braids of brown, red and yellow hair feed a twisting wheel. One end is wriggling.
-      text: Rope laid with someone’s hair crawls towards them for an hour. Whoever holds it when it arrives is throttled [threat 2].
+      seen: Hemp and braids of nuns’ hair feed a twisting wheel.
+      text: Sixty yards of rope lie along the floor. The wheel snaps it taut.
       shape: gallery
       spot: beside the twisting wheel
       nook: under the heap of braids
-      ploy: Twist in a hair or thread from <foe> and pull, and homesickness ends all fighting for a turn. The puller pines for a week.
       props: [ropes, wheel]
       outer: true
     - name: Echo Court
-      seen: Chalk footprints face a sounding board across an arcade. A huge sneeze comes from nowhere.
-      text: Sounds made here return one turn late, far louder. A shout comes back hard enough to floor everyone present [harm 1 endure].
+      seen: Two curved sounding boards face each other across an arcaded court.
+      text: An ear at either board hears every whisper in the court.
       shape: yard
       spot: under the arcade
       nook: behind the sounding board
-      ploy: Stage a quarrel and leave, and its echo will draw <foe> here while you are elsewhere. Your whispered plans are repeated too.
-      props: [arch]
+      props: [arch, columns]
       outer: true
     danger:
     - name: Bell Chamber
-      seen: Beyond a railed landing, huge bells balance mouth upward on splintered stays, crowding a gangway.
-      text: Brush one, and two tons swing through the gangway. Go sideways without packs, or topple them first and be heard everywhere.
+      seen: Beside a railed landing, huge bells balance mouth upward on splintered stays.
+      text: Nudge one, and two tons of bronze swing through whoever stands past it.
       harm: 3 dodge
       shape: octagon
       spot: on the railed landing
-      nook: under the tenor’s wheel
+      nook: in the grease box
       ploy: Kick a stay as <foe> follows you, and the swinging bell bars pursuit for a turn. Duck in time [harm 3 dodge].
       props: [bell, wheel, ropes]
     - name: Casting Pit
-      seen: A grey crust lies level with the floor, beside a sand heap. Straws smoulder on it.
-      text: Boots break through into molten bronze. Shovelled sand makes a path in a turn; a ladleful seals any lock.
+      seen: A grey crust fills a pit, beside a sand heap. Straws smoulder there.
+      text: Boots break through the crust into molten bronze. The rim is safe.
       harm: 3 dodge
       shape: shaft
       spot: on the sand heap
-      nook: on a platform over the pit
-      ploy: Knock out the plug, and running bronze pens <foe> here for a turn. The sisters lose a year’s metal, and will know who.
+      nook: inside a cracked mould
+      ploy: Knock out the plug, and running bronze pens <foe> here for a turn. It also cuts off your own retreat.
       props: [pit, furnace, sand]
       outer: true
     - name: Storm Loft
-      seen: Purple heaps mutter beyond a felted landing. Hairs rise, and the rafters are scorched.
-      text: This is broken thunder, swept up. Running or bare metal sets it off. A lump wrapped in wool can be carried and thrown.
+      seen: A copper rod runs through scorched rafters, past a felted landing. It crackles.
+      text: It still holds last night’s lightning, for whoever touches it.
       harm: 2 endure
       shape: hall
       spot: on the felted landing
-      nook: behind the loudest heap of thunder
-      ploy: Carry a lump to <foe> and drop it, and the clap will stun for a turn. The bearer is deaf until tomorrow.
-      props: [sacks, rug]
+      nook: under a roll of felt
+      props: [pipes, rug]
       outer: true
     - name: Penitent Bell
-      seen: A caged bell growls and strains at its chains. The notice says DO NOT COMFORT.
-      text: It rang for a massacre. Anyone within reach of its growl strikes their nearest friend, once. Stopped ears or a lullaby prevent it.
-      harm: 1 resist
+      seen: A chained bell strains in a cage. The notice says DO NOT COMFORT.
+      text: It lunges, crushing any limb put between the bars.
+      harm: 2 dodge
       shape: apse
       spot: by the warning notice
-      nook: under the bell’s lip
-      ploy: Rattle the cage while <foe> is here, and its followers squabble for a turn. Whoever rattles it hears the growl [harm 1 resist].
+      nook: behind the cage
       props: [bell, cage, chains]
     - name: Snatching Ropes
-      seen: Looped ropes stir between the ringers’ boxes. The ceiling has dents, some with faces.
-      text: Tread in a loop, and it slams you upward and holds you there. Hop the boxes, or feed each loop a sack.
+      seen: Looped ropes stir on the floor between ringers’ boxes. The ceiling is dented.
+      text: Tread in a loop, and it slams you against the ceiling.
       harm: 2 dodge
       shape: round
       spot: on the ringers’ boxes
-      nook: beyond the widest loop
+      nook: inside a ringer’s box
       ploy: Cover the loops with a cloak and call <foe> across, to dangle for a turn. The bell brings everyone else running.
       props: [ropes, crates]
       outer: true
     - name: Great Silence
-      seen: Dead moths lie along a painted line. Past it, water drips without any noise.
-      text: Beyond the line nothing can sound, including a heartbeat. Ten running steps are safe; walkers faint. Rope yourself to a friend.
+      seen: Dead moths lie in a painted circle, where water drips without any noise.
+      text: Nothing sounds inside the circle, not even a heartbeat. Whoever enters faints.
       harm: 2 endure
       shape: cross
-      spot: on the line’s safe side
-      nook: ten steps past the line
-      ploy: Let <foe> chase you over the line, and you both faint for a turn. Friends have one minute to drag you out.
+      spot: well outside the circle
+      nook: under a kneeler
+      ploy: Let <foe> chase you into the circle, and you both faint for a turn. Friends must drag you out.
       props: [pool, bones]
     - name: Jacks’ Gallery
-      seen: Two iron saints raise hammers over a flattened bucket. Their clock case starts to whirr.
-      text: They strike whatever comes between them, then take five heartbeats to rise. Send something ahead. No lock or fetter survives the blow.
+      seen: Beside a clock case, two iron saints raise hammers over a flattened bucket.
+      text: They strike whatever steps between them, then slowly wind back.
       harm: 2 dodge
       shape: gallery
       spot: behind the clock case
-      nook: between the saints’ feet
+      nook: inside the clock case
       ploy: Parley with <foe> between the saints, and the hammers win you a turn. You must stand there too [harm 2 dodge].
       props: [statue, bell, gears]
       outer: true
     - name: Humming Crypt
-      seen: Below the stairhead, dust dances on the tombs. Coffin nails are slowly turning themselves out.
-      text: The lowest note has collected here. A minute in it loosens teeth, rivets and locks. Hurry, or hum against it.
-      harm: 2 endure
+      seen: Dust dances on one long tomb, and its nails are turning themselves out.
+      text: Touching that tomb shakes teeth loose, and weapons from hands.
+      harm: 1 endure
       shape: nave
       spot: at the stairhead
       nook: in the farthest burial shelf
-      ploy: Keep <foe> talking here for a minute, and one weapon, buckle or fang works loose. So does one of yours.
+      ploy: Back <foe> against the tomb, and one weapon, buckle or fang works loose. So does one of yours.
       props: [coffin, stairs]
     opportunity:
     - name: Offering Heap
-      seen: Pilgrims’ kettles are heaped by a furnace. Something gleams in one pan of the great scales.
-      text: Lighten the pan, and the heap stands up [threat 3]. Swap in something equally heavy and dear to take <treasure>.
+      seen: Pilgrims’ kettles are heaped roof-high beside great scales. Something gleams near the bottom.
+      text: Careless pulling brings down the heap [harm 2 dodge]. The gleam is <treasure>.
       shape: hall
       spot: beside the great scales
       nook: behind the heap of kettles
       props: [scales, furnace]
       outer: true
     - name: Abbess’s Parlour
-      seen: Before a grille stands a strongbox with eight chimes. Its cover is embroidered with notes.
-      text: The cover is inside out, so play the tune backwards. Mistakes shriek [harm 2 resist]; the right order releases <treasure>.
+      seen: Behind a grille stands an open strongbox, hung all over with little bells.
+      text: It is ten feet back, and jingling brings company. Inside is <treasure>.
       shape: chamber
       spot: before the parlour grille
       nook: under the prayer stool
       props: [chest, bell, rug]
     - name: Sisters’ Graveyard
-      seen: Every grave under the yew has a small bell on a string. One is ringing.
-      text: Its occupant wants gossip, and drags down anyone whose news is stale [threat 2]. A damaging secret of your own earns <treasure>.
+      seen: Each grave under the yew has a bell on a string. One rings.
+      text: Its occupant [threat 2] wants turning over, and bites the rough. Beneath lies <treasure>.
       shape: yard
       spot: under the yew
       nook: in the sexton’s barrow
       props: [graves, bell, tree]
       outer: true
     - name: Fish Pond
-      seen: Rings spread to the mown bank, evenly. A sunken bell swings among stunned carp.
-      text: Each stroke clubs swimmers [harm 2 endure]. Count the twelve beats between, or pad the clapper, and dive under for <treasure>.
+      seen: Below a mown bank, a sunken bell swings over a box, stunning carp.
+      text: It clubs divers [harm 2 dodge] unless roped still. The box holds <treasure>.
       shape: lake
       spot: on the mown bank
       nook: in the feed bin
       props: [pool, bell]
       outer: true
     - name: Novices’ Dormitory
-      seen: Twelve mattresses, sewn with jingles, cover the floor past the washstand. The farthest has a lump.
-      text: Any jingle wakes the novice mistress’s empty habit [threat 2]. Cross by the rafters, or during a peal, to reach <treasure>.
+      seen: Twelve cots stand past a washstand. A stiff habit guards a locked cupboard.
+      text: The empty habit [threat 2] canes anyone upright. The cupboard holds <treasure>.
       shape: gallery
       spot: by the washstand
       nook: under the nearest bed
-      props: [bed]
+      props: [bed, clothes]
     - name: Fallen Tenor
-      seen: A bell sits mouth down among smashed choir stalls. Something inside knocks politely.
-      text: Six backs or a lever will lift it, freeing a peevish demon [threat 3], who can be bargained with beforehand for <treasure>.
+      seen: A bell sits tilted among smashed choir stalls, with a bundle underneath.
+      text: Unless propped, it drops on reaching arms [harm 3 dodge]. The bundle is <treasure>.
       shape: cross
       spot: in the choir stalls
       nook: behind the broken altar
       props: [bell, rubble, altar]
     - name: Goat Yard
-      seen: Eight goats jostle round a milking stand, each bell a different note. The eldest wears a satchel.
-      text: Line them up in a scale; at any discord they all charge [threat 2]. Then the eldest lets you unbuckle <treasure>.
+      seen: Belled goats jostle round a milking stand. The biggest wears a satchel.
+      text: He butts [threat 2] anyone who comes without food. The satchel holds <treasure>.
       shape: yard
       spot: beside the milking stand
       nook: in the hay rack
       props: [beast, manger]
       outer: true
     - name: Anchoress’s Cell
-      seen: Beside a bench, a skeleton’s hand reaches through a slot in the wall, and beckons.
-      text: She holds hands for two turns, crushing any that pulls away [harm 2 endure], whatever else arrives. Afterwards she passes out <treasure>.
+      seen: Beside a bench, a skeleton’s hand holds a packet through a wall slot.
+      text: It crushes snatchers [harm 2 endure], but for any alms it releases <treasure>.
       shape: apse
       spot: beside the visitors’ bench
       nook: in the serving hatch
@@ -238,14 +229,14 @@ frames:
     - Night stairs, worn deepest on the sleepy side.
     - A passage lined with pegs, each holding two earplugs.
     - A plank gallery, sifting dust at every stroke.
-    - Peal boards cover this passage, gilded with dead ringers’ names.
+    - Peal boards, gilded with dead ringers’ names.
     - A herb walk, where the sage trembles hourly.
     - A roof gutter, with a rope to hold.
     - An arch cut bell-shaped, to let the tenor through.
     - A slype hung with cowbells, retired from service.
     - A vaulted walk that returns every cough in harmony.
     - Tiles show a peal’s changes, one to a step.
-    - A covered bridge, its windows cracked in the same corner.
+    - A covered bridge, with every window cracked.
     blocked:
     - text: The enclosure door opens only to one note. Sound the tuning fork (<at>), or sing until your voice is gone.
       key: A tuning fork, marked DOOR, is stuck in a candle.
@@ -254,7 +245,7 @@ frames:
     - text: A cracked bell is wedged in the stair. Shift it with the screw jack (<at>), or crawl under, leaving packs.
       key: A bell-hanger’s screw jack has been borrowed for pressing cheese.
     - text: The tower steps have shaken down. Hook on the rope ladder (<at>), or scale the louvres [harm 2 dodge].
-      key: Some novice has hidden a rope ladder, badly, under a hymn book.
+      key: A rope ladder is hidden, badly, under a hymn book.
     - text: A gate opens when its tongueless bell speaks. Hang the clapper (<at>), or use your knuckles [harm 1 endure].
       key: A small iron clapper has been used for cracking walnuts.
     - text: Bats, driven from the belfry, pack the corridor. Swing the censer (<at>), or be scratched [harm 1 endure].
@@ -262,8 +253,8 @@ frames:
     hidden:
     - text: A hatchway for moving bells, painted to look like stone.
       clue: An iron ring has been whitewashed over, rather recently.
-    - text: A padded passage, where the sisters go to talk.
-      clue: Muffled giggling comes from behind a picture of Saint Silence.
+    - text: A padded passage, built for nuns who had to talk.
+      clue: Quilting pokes out from behind a picture of Saint Silence.
     - text: A sound shaft in the wall, wide enough to chimney along.
       clue: At one stone, the bells seem to come from below.
     - text: A crack opened by centuries of ringing, passable on the backstroke.
@@ -278,34 +269,34 @@ frames:
       clue: The fattest of a row of organ pipes has hinges.
     entrances:
     - Any traveller who is truly lost hears a small bell, and finds a postern open.
-    - The louvres are swung wide for dawn ringing, and ivy reaches almost up to them.
+    - The louvres swing wide at dawn, and ivy reaches almost up to them.
     - The clock’s second step shakes a blocked lepers’ door out of its arch.
     extras:
-    - A retired ringer sits <spot>, deaf, with forearms like hams. She reads lips at any distance, and reports for a pear.
-    - A handbell is wrapped up <nook>. It was cast for one particular wedding, and draws together any two people who hear it.
-    - A novice stands <spot>, on the eve of her vow. She has one conversation left, and asks you to make it good.
-    - A pot of bell grease is kept <nook>. Rubbed on the throat, it makes one shout carry for ten miles.
-    - A widow waits <spot>, unable to afford her husband’s knell. He is standing behind her, and will guide whoever pays.
+    - An ear trumpet hangs <spot>. Held to a door, it makes every word beyond distinct.
+    - A pot of bell grease is kept <nook>, enough to make ten feet of floor impassable at a run.
+    - A slate lies <spot>, bearing both halves of a long, silent quarrel about soup.
+    - A box of beeswax earplugs is tucked <nook>, sorted by size.
+    - A spare clapper leans <spot>, as long as a leg. It would break any door.
     wandering:
-    - Two nuns are having a furious argument on handbells.
-    - A sister rises past you on a rope, nods, and descends again.
-    - A small demon [threat 2] staggers by with its ears stuffed, biting whoever cannot mime the way out.
-    - Novices carry a newly baptised bell in a christening gown, seeking a godparent.
+    - A small demon [threat 2] staggers by with bleeding ears, biting whoever is in its way.
     - A stray note drifts along at head height, shattering glass and seeking teeth [harm 1 dodge].
-    - The cellarer counts heads on her fingers, and signs that you are washing up.
-    - A cracked bell [threat 3] hops along on its rim, looking for someone to be its clapper.
-    - The dead sacristan [threat 2] patrols with a candle snuffer, applying it to anyone who speaks.
+    - A cracked bell [threat 3] hops along, looking for someone to be its clapper.
+    - The dead sacristan [threat 2] patrols with a snuffer, putting out lights and their bearers.
     - A gargoyle [threat 3], shaken off the tower, is collecting replacement ears.
-    - A frayed bell rope [threat 1] slithers after the tallest of you, knotting itself as it comes.
+    - A frayed bell rope [threat 1] slithers after the tallest of you, knotting itself.
+    - <name>, a metal thief [threat 2], drags a stolen bell and swings at witnesses.
+    - A coping stone, loosened by centuries of ringing, grates and drops [harm 2 dodge].
+    - A deaf mastiff [threat 2] wakes as your shadow crosses it, and lunges.
+    - Jackdaws stream past, each carrying a strand of bell rope.
     loot:
     - a silver handbell heard only by the person you name [worth 3]
     - Saint Quiteria’s earplugs, in a reliquary crusted with sapphires [worth 4]
-    - a stoppered jar holding one full peal [worth 2]
+    - a founder’s gauge of ivory and gold [worth 2]
     - a tuning fork that buzzes against hollow walls [worth 2]
     - a psalter of bell changes, illuminated with deafened devils [worth 3]
     - a golden clapper in a lace christening cap [worth 3]
     - a rope of abbesses’ hair, which unties itself when thanked [worth 2]
-    - a passing bell that rings once when anyone dies within a mile [worth 2]
+    - an ebony-handled passing bell, worn thin by one plague [worth 2]
     - a rosary of fifty tiny bells, no two alike [worth 2]
     - a flask of the cellarer’s pear spirit, labelled POLISH [worth 1]
     gates:

@@ -24,60 +24,56 @@ frames:
       animal: a tame decoy duck
     feature:
     - name: Ferry Stage
-      seen: A ferry lies sunk beside a jetty and a table of fares. Bubbles rise hopefully.
-      text: A silver coin each raises it for one trip to anywhere already visited. It sinks halfway if anyone has underpaid [harm 2 endure].
+      seen: A flat ferry lies at a jetty, beside a table of fares.
+      text: One push sends it, with up to eight aboard, beyond a spear’s reach.
       spot: on the bank beside the jetty
       nook: under the waiting bench
-      ploy: Drop in all your silver, and the ferry surfaces and lands you just behind <foe>, unseen. It does not sell returns.
       props: [boat, sign, benches]
       outer: true
     - name: Stilt Village
-      seen: Huts stand on tall, scaly legs. A basket comes down on a string.
-      text: One hut will carry passengers along a path for a basket of fish. It stamps on anyone with fire [threat 3].
+      seen: Reed huts stand on tall stilts, joined by swaying planks.
+      text: The ladders pull up, and every floor has a fishing hatch.
       spot: under the tallest hut
       nook: in a beached punt
-      ploy: Send up your boots as payment, and a hut will stalk <foe> for a turn, getting thoroughly in the way.
-      props: [hut, boat, basket]
+      props: [hut, boat, ladder]
       outer: true
     - name: Peat Diggings
-      seen: Stacked turves form small black streets. Snow falls on one that is smouldering.
-      text: A burning turf releases its year’s fog, frost or gale for a turn. One in six holds lightning instead [harm 2 dodge].
+      seen: Stacked turves form small black streets, higher than your head.
+      text: A shove topples a stack, and a lit one smokes enormously.
       spot: between two turf stacks
       nook: in a covered barrow
-      ploy: Fire the oldest stack, and a blizzard would pin <foe> down for a turn. It is a family’s whole winter fuel.
+      ploy: Fire the oldest stack, and smoke would pin <foe> down for a turn. It is a family’s whole winter fuel.
       props: [pit, cart]
       outer: true
     - name: Heron Wood
-      seen: Nests as wide as cartwheels crowd a dead oak. Long beaks turn to follow you.
-      text: From the top, a climber sees who is in every neighbouring place. Herons [threat 2] stab anyone who comes without fish.
+      seen: Nests as wide as cartwheels crowd the top of a dead oak.
+      text: Anyone lying in a nest is hidden, and sees every approach.
       spot: under a dead oak
       nook: in a hollow trunk
       ploy: Up there you can watch <foe> and pick your moment. The herons scream your position unless given all your food.
       props: [tree, nest, bird]
     - name: Duck Decoy
-      seen: Behind reed screens, a pond narrows into a netted tunnel that curves temptingly away.
-      text: Whoever looks in must walk to the end [harm 0 resist], where a bag holds them for a turn. The screens are safe.
+      seen: Behind reed screens, a pond narrows into a curving, netted tunnel.
+      text: A cord at the screens drops the net on anyone inside.
       spot: behind the reed screens
       nook: in the decoyman’s kennel
-      ploy: Lure <foe> to the tunnel’s mouth, and curiosity takes up a turn. Whoever leads the way ends up in the bag as well.
+      ploy: Lead <foe> into the tunnel, and the net wins a turn. Whoever goes first is netted as well.
       props: [nets, pool, reeds]
     - name: Bog King’s Seat
-      seen: A leathery king sits on a turf throne, a noose for his collar. One eyelid lifts.
-      text: He answers one question about where something lies. Omit Your Majesty, or turn your back, and he rises [threat 3].
+      seen: A leathery corpse sits on a turf throne, a noose for his collar.
+      text: The throne is hollow. A voice from inside seems to be his.
       spot: on the turf before the throne
       nook: under the royal footstool
-      ploy: He will summon <foe>, who wastes a turn on excuses. Afterwards he keeps one of you as cupbearer until dawn.
-      props: [throne]
+      props: [throne, bones]
     - name: Bittern Reeds
-      seen: Tall reeds wall in a thatcher’s clearing, whispering in dozens of different voices.
-      text: A turn’s listening finds one sentence spoken in the marsh last week; a cut reed repeats it. They also spread whatever you say.
+      seen: Ten-foot reeds wall in a thatcher’s clearing, stacked with bundles.
+      text: Two steps into the reeds hides anyone, though the tops wave.
       spot: in a thatcher’s clearing
       nook: behind the bundles of thatch
-      ploy: A turn’s listening finds something that <foe> would do much to keep quiet. Next week the reeds will be repeating your secrets.
       props: [reeds, hay]
     - name: Great Sluice
-      seen: An iron wheel on an embankment holds back a brimming river. Its notches are numbered.
-      text: Two people can flood or drain one neighbouring path for three turns. Let go unchocked, the wheel spins back [harm 2 dodge].
+      seen: An iron wheel on an embankment holds back a brimming river.
+      text: Turning it flushes the ditch below, and everyone in it [harm 1 endure].
       spot: on the broad embankment
       nook: in the sluice-keeper’s box
       ploy: Six notches would drive <foe> to higher ground for a turn. The fourth drowns a widow’s barley.
@@ -85,130 +81,128 @@ frames:
       outer: true
     danger:
     - name: Quaking Lawn
-      seen: Perfect grass ripples round a gravel island. A hat lies on it, and a pair of horns.
-      text: It bears a runner, and swallows whoever stops, stoops or stands to fight. Lying flat is safe, and so are planks.
+      seen: Perfect grass ripples beside a gravel island. A pair of horns sticks out.
+      text: The grass bears a runner, and swallows whoever stops on it.
       harm: 2 dodge
       spot: on a gravel island
-      nook: far out on the grass
+      nook: under a heap of old planks
       ploy: Drop something precious as <foe> chases you across. Your pursuer stops and is mired for a turn, but the bait is lost.
       props: [reeds]
       outer: true
     - name: Tide Flats
-      seen: Gulls walk the sand below a shingle bank. Weed hangs from the tops of the poles.
-      text: The gulls rise when anyone is halfway over, and a minute later the sea gallops in. Each pole’s basket holds two people.
+      seen: Below a shingle bank, shining sand has closed over half a cart.
+      text: The shining patches are quicksand. The dull, ribbed sand is firm.
       harm: 3 endure
       spot: on a high shingle bank
-      nook: in the farthest pole’s basket
-      ploy: Flee across as the gulls rise, and the tide strands <foe> behind you for two turns. Stumble, and you are stranded together.
-      props: [sand, bird, basket]
+      nook: in a stranded cockle basket
+      props: [sand, cart, basket]
       outer: true
     - name: Burning Moss
-      seen: Smoke threads through green and brown heather, around one bare slab of rock.
-      text: Brown patches collapse into deep embers. The green way winds, and takes a turn; mud would disguise either as the other.
+      seen: Smoke threads from brown patches of heather, around a slab of rock.
+      text: The brown patches collapse into deep embers. The green is sound.
       harm: 2 dodge
       spot: on a slab of cool rock
       nook: in a cairn amid the smoke
       ploy: Kick the crust open, and the blaze will draw <foe> here, leaving everything unguarded. The moss will burn for seven years.
       props: [fire, rocks]
     - name: Leech Pools
-      seen: A very pale cow stands in the shallows. The water leans towards the bank.
-      text: Waders come out too weak to run until they eat. Grease or salt protects legs, and a jarful of leeches draws any poison.
+      seen: A very pale cow stands in the shallows. The water wriggles.
+      text: Anyone who wades or falls in comes out black with leeches.
       harm: 1 endure
       spot: on the dry bank
-      nook: on the deepest pool’s islet
+      nook: in a gatherer’s crock
       ploy: Throw a bucketful of leeches, and <foe> spends a turn shedding them. You collect them by rolling up your trousers [harm 1 endure].
       props: [pool, beast]
       outer: true
     - name: Lantern Mire
-      seen: Cottage windows glow beyond a knoll of alders. The water does not reflect them.
-      text: Whoever watches the windows walks towards them, into chin-deep mud. Steer by the reflections, or lead the others blindfold.
-      harm: 2 resist
+      seen: Beyond an alder knoll, cottage windows glow. The water does not reflect them.
+      text: They are wisps, hanging over mud that closes above a walker’s head.
+      harm: 2 endure
       spot: on a knoll among alders
-      nook: on a stump beneath the lights
-      ploy: The wisps would happily lead <foe> in circles for a turn. Their fee is your memory of your own front door.
+      nook: in a hollow alder
       props: [window, pool, tree]
     - name: Pike Mere
-      seen: One-footed swans circle by the willows. A wake crosses the water with no boat.
-      text: The pike [threat 4] takes whatever splashes loudest, punts included. Drift across, or throw something that will struggle.
+      seen: One-footed swans circle by the willows. A long wake crosses the water.
+      text: The pike [threat 4] seizes whatever enters the water, even ankle deep.
       harm: 3 dodge
       spot: among the willows on the bank
-      nook: in a drifting punt
+      nook: in a bitten punt ashore
       ploy: Invite <foe> to a parley in midwater, and rock the boat. The pike will chase your guest ashore, bitten, unless it prefers you.
       props: [pool, fish, bird]
     - name: Ague Meadows
-      seen: Yellow mist lies waist deep below a rise of haycocks, whining with gnats.
-      text: One lungful brings a fever that shakes weapons from hands. Stay upright and carry the short; burning hay clears a lane.
+      seen: Yellow mist lies in the ditches, below a rise of haycocks.
+      text: One lungful, down in a ditch, brings on a shaking fever.
       harm: 2 endure
       spot: among haycocks on a breezy rise
-      nook: in a trough under the mist
+      nook: inside a haycock
       ploy: Steep a blanket in the mist, and it gives <foe> the shakes for a turn. Whoever delivers it shakes for three.
       props: [hay, tub]
       outer: true
     - name: Walking Willows
-      seen: Pollard willows crowd a ring of axe-marked stones. Muddy furrows trail behind each trunk.
-      text: Any willow that nobody watches steps up and clubs someone. Cross back to back, or hold up a mirror. They shun axes.
+      seen: Pollard willows crowd round a stone ring. Muddy furrows trail behind each trunk.
+      text: A willow clubs anyone who brushes against it, or is thrown there.
       harm: 2 dodge
       spot: inside a ring of axe-marked stones
-      nook: in the oldest willow’s crown
-      ploy: Call <foe> here to talk face to face, and a willow will creep up and club your listener. There are trees behind you too.
+      nook: under a fallen stone
+      ploy: Back <foe> against a willow, and its club wins you a turn. There are trees behind you too.
       props: [tree, rocks]
     opportunity:
     - name: Drowned Church
-      seen: A belfry leans out of the water. Jackdaws carry something bright to the loose bell.
-      text: Jolt the bell, and the congregation surfaces for service [threat 3]. A gentle climber finds a nest holding <treasure>.
+      seen: A belfry leans out of the water. Something shines in a jackdaw’s nest.
+      text: The rotten louvres drop heavy climbers [harm 2 dodge]. The nest holds <treasure>.
       spot: on the nearest bank
       nook: on the belfry floor
       props: [tower, bell, pool]
     - name: Stranded Barge
-      seen: A garlanded barge sits in a field. One present remains, its ribbons flexing.
-      text: The ribbons question couples separately, three times, and strangle any whose answers differ [harm 2 endure]. Agreement unwraps <treasure>.
+      seen: A wedding barge leans on one prop in a field, presents still aboard.
+      text: Unless shored, it rolls on boarders [harm 2 dodge]. One parcel holds <treasure>.
       spot: in the barge’s shadow
       nook: under the bride’s seat
       props: [boat, flowers]
       outer: true
     - name: Eel Weir
-      seen: A wicker trap bulges and thrashes in the weir. A gold-ringed eye looks out.
-      text: The grandmother of eels [threat 3] bites rescuers unless fed or sung to. Freed, she wrecks the weir and brings <treasure>.
+      seen: A wicker trap thrashes in the weir. Something inside it clinks.
+      text: An eel as thick as a thigh [threat 3] is wound round <treasure>.
       spot: on the weir’s grassy bank
       nook: in a dry creel
       props: [nets, stream, basket]
       outer: true
     - name: Wind Pump
-      seen: Ragged sails sweep the mill yard. Something clanks round and round in the scoop wheel.
-      text: Reaching in mangles an arm [harm 2 dodge]. Ride a sail up with a rope, or sacrifice steel to the gears, for <treasure>.
+      seen: Ragged sails sweep the mill yard. A box clanks round the scoop wheel.
+      text: Stop the sails, or risk an arm [harm 2 dodge], to get <treasure>.
       spot: in the mill yard
       nook: behind the gears
       props: [tower, wheel, gears]
       outer: true
     - name: Royal Baggage
-      seen: A crested wagon tilts off a broken causeway, sinking by inches. Its door hangs open.
-      text: It goes under one minute after anyone boards [harm 3 endure], half that in armour. The last of three trunks holds <treasure>.
+      seen: A crested wagon teeters on a broken causeway, one trunk still inside.
+      text: Without a counterweight, it sinks with whoever boards [harm 3 endure]. Inside is <treasure>.
       spot: on the broken causeway
       nook: in a coachman’s box
       props: [cart, pool]
       outer: true
     - name: Swannery
-      seen: A swan the size of a pony sits on a downy shore, shifting uncomfortably.
-      text: She breaks arms [threat 3], but will stand up for anything more like an egg. She has spent years incubating <treasure>.
+      seen: A swan the size of a pony shifts uncomfortably on a downy shore.
+      text: She breaks arms [threat 3] unless lured off. She has been incubating <treasure>.
       spot: on the downy shore
       nook: in last year’s nest
       props: [bird, nest]
     - name: Offering Pool
       seen: Among leaning stones, a peat-brown arm rises from a pool, holding a parcel.
-      text: It wants a swap, and drags under anyone offering what they will not miss [harm 2 endure]. The parcel is <treasure>.
+      text: It drags snatchers under [harm 2 endure], but for any blade swaps <treasure>.
       spot: among the leaning stones
       nook: under the offering slab
       props: [pool, stones, altar]
     - name: Otter Slides
-      seen: Otters race down a muddy bank, past a jagged stump, tossing something shiny between them.
-      text: Beat their champion by cutting inside the stump [harm 2 dodge], or by cheating amusingly, and they surrender <treasure>.
+      seen: Otters race down a muddy bank, tossing a little bag between them.
+      text: They bite [threat 1], but for fresh fish they will drop <treasure>.
       spot: on top of the bank
       nook: in a holt among dry roots
       props: [stream, tree]
     normal:
     - A towpath where the horses’ ghosts have right of way.
     - Two miles of duckboards, each with its own note.
-    - The top of a sheep wall, water on either hand.
+    - A sheep wall’s top, with water on either hand.
     - A drove road marked with bottles on sticks.
     - A chain ferry that you haul across yourself.
     - A causeway of oyster shells, white even at night.
@@ -249,35 +243,35 @@ frames:
     - text: A brick culvert, dry inside, left by the drainage company.
       clue: An iron lid among the kingcups is stamped with a share price.
     entrances:
-    - Whistle three times from the outer dyke, and a silent child comes with a punt.
+    - Whistle three times from the outer dyke, and an empty punt noses up.
     - A hard frost before dawn makes the boundary mere walkable until the sun is up.
     - At the clock’s first step, the water drops and uncovers a ford from the high road.
     extras:
-    - A leech gatherer rests <spot>, legs bandaged. She will draw any poison from you, and keeps it to sell.
-    - A toad sits <spot> under a tiny thatched roof. For a fly, it forecasts the next hour, always gloomily and correctly.
-    - A keg of bog butter is stashed <nook>, a thousand years old. Boots rubbed with it cannot sink, or grip.
-    - An engineer sits <spot>, ruined by trying to drain the place. He will guide anyone who hears out his new scheme.
-    - Bone skates have been left <nook>. Water freezes just ahead of their wearer, for as long as the wearer dares go fast.
+    - A jar of leeches stands <spot>. They will draw the poison from any bite.
+    - A toad sits <spot>, under a tiny thatched roof that somebody keeps in repair.
+    - A keg of bog butter [worth 1] is stashed <nook>, a thousand years old and nearly edible.
+    - A drainage engineer’s grave stands <spot>, full of water. His brass spyglass [worth 1] hangs on the marker.
+    - A pair of mud pattens has been left <nook>. They carry one walker over any mire.
     wandering:
-    - A postman on stilts wades by, seeking a village that has moved.
     - Thousands of eels cross the grass, and bite whatever will not move [harm 1 dodge].
-    - A midwife poles past at speed, and needs another pair of hands.
-    - A young wisp practises luring people, but keeps waiting for them to catch up.
-    - Two reed cutters carry a whole cottage roof, with no view of their feet.
-    - A black dog [threat 3] follows you to dry ground, counts you, and means to subtract one.
+    - <name>, a midwife, poles past at speed and asks which way is dry.
+    - A wisp hovers helpfully over what looks like a path [harm 1 endure].
+    - A wild sow [threat 2] bursts from the reeds, with you between her and her litter.
+    - A black dog [threat 3] follows you, counts you, and means to subtract one.
     - Three drowned legionaries [threat 2] are mending their road, and conscript anyone with hands.
     - A green-toothed hag [threat 3] floats alongside under a lily pad, feeling for ankles.
     - Gin runners [threat 1] are sinking their kegs, and take you for the excise.
     - A bubble of marsh gas wobbles after your lantern [harm 2 dodge].
+    - A fowler’s punt drifts round, its huge gun cocked and snagged on a reed [harm 2 dodge].
     loot:
     - a bog queen’s gold torc, still warm [worth 4]
     - an eelskin purse that wriggles back to its owner within ten paces [worth 2]
-    - a bittern-bone flute, whose note seems to come from a mile off [worth 2]
+    - a bittern-bone flute, banded with silver [worth 2]
     - a bog-oak staff that grows damp above unsafe ground [worth 2]
     - a legion’s silver eagle, dented by a peat spade [worth 3]
     - a wisp in amber, which lights only its holder’s way [worth 3]
     - a string of black mussel pearls [worth 3]
-    - a reed through which one can breathe under any depth of mud [worth 2]
+    - a pair of bone skates with gold buckles [worth 2]
     - the dyke warden’s chain, with a silver link for every flood [worth 3]
     - a sheaf of drainage shares, prettily engraved [worth 1]
     gates:
@@ -288,7 +282,7 @@ frames:
     - text: Adders bask along every foot of the one dry bank [harm 2 dodge].
       ways: Drum them off with stamping, chill them with water, or wrap your legs in thick rushes.
     - text: Drowned toll-keepers [threat 2] hold a chain across the ford, demanding something dry.
-      ways: Give up your tinder, tell a sufficiently dry joke, or swim under the chain in mud.
+      ways: Give up your tinder, hand over a shirt, or swim under the chain in mud.
     upheavals:
     - verb: breach the dyke
       control: One wedge <spot> holds the boards that keep out the flood.

@@ -13,7 +13,7 @@ frames:
     - Miners hollowed this hill by following a buried sea. The salt grows back, an inch a year, over everything.
     - Every wall of this mine is worth money, which is why so few of them are left.
     - A king’s dowry was dug from this salt mine. The hill above has been sagging ever since.
-    - This salt mine has streets, a chapel and its own weather, all cut from one white stone.
+    - This salt mine has streets, a chapel and a ballroom, all cut from one white stone.
     doors:
     - A miners’ ladder starts <spot>, and goes down to a salt mine.
     - A white-crusted lift cage stands <spot>. Ring twice, and it takes you to a salt mine.
@@ -27,17 +27,16 @@ frames:
       animal: a blind pit canary
     feature:
     - name: Tally Room
-      seen: Brass tags crowd a board marked ON SHIFT. Several are bright and still swinging.
-      text: Everyone below has a numbered tag. Unhooking one makes its owner doze for a turn, once; only trial shows whose is whose.
+      seen: Brass tags crowd a board marked ON SHIFT, above rows of lamp lockers.
+      text: The lockers hold forty filled lamps and a drum of oil.
       shape: chamber
       spot: beside the tally board
       nook: in a lamp locker
-      ploy: Unhook a tag, and its owner dozes for a turn. One of them belongs to <foe>, but guess wrong and a friend drops.
-      props: [sign, lamp]
+      props: [sign, lamp, barrels]
       outer: true
     - name: Pony Stalls
-      seen: Six names are chalked over six mangers. A wisp of hay rises and is chewed.
-      text: For a day’s rations, a ghost pony hauls any load along two paths. Shouted at, she kicks [harm 2 dodge].
+      seen: Six names are chalked over six mangers. Something unseen is chewing hay.
+      text: The ghost ponies are harmless. The hay is deep enough to hide in.
       shape: gallery
       spot: in the end stall
       nook: in a manger marked Duchess
@@ -45,16 +44,16 @@ frames:
       props: [manger, hay]
       outer: true
     - name: Salt Chapel
-      seen: Saints licked faceless surround a white pulpit. Speaking tubes sprout from it like leeks.
-      text: A whisper from the pulpit reaches any one room you name. Everything said here for the next turn goes there too.
+      seen: Saints licked faceless by ponies stand round a tall white pulpit.
+      text: The pulpit hides one person, and overlooks every bench.
       shape: apse
       spot: below the pulpit
       nook: in the dry font
-      ploy: Whisper a reproach, and <foe> will falter for a turn, taking it for conscience. First you must confess something of your own, aloud.
+      ploy: Whisper a reproach from the pulpit, and <foe> will falter for a turn, taking it for conscience. There is only one way down.
       props: [statue, altar, benches]
     - name: Boiling House
-      seen: Iron pans as wide as ponds stand brimful on hinges, with kindling laid beneath.
-      text: Lit, the pans boil in a turn. Each tips once, scalding everyone at a chosen doorway [harm 2 dodge].
+      seen: Iron pans of brine steam on hinges, over a long, low furnace.
+      text: One heave tips a pan, scalding everyone in front [harm 2 dodge].
       shape: hall
       spot: beside the furnace
       nook: in the coal bunker
@@ -62,109 +61,104 @@ frames:
       props: [cauldron, furnace]
       outer: true
     - name: Miners’ Ballroom
-      seen: Rock-salt chandeliers tinkle over a polished floor. Every footfall comes back as twenty.
-      text: Stamping sounds like an army in the neighbouring rooms. Each repeat shakes down a chandelier on someone here [harm 2 dodge].
+      seen: Rock-salt chandeliers tinkle above a bandstand and a polished floor.
+      text: Their ropes are tied off at the bandstand. Cut, one drops [harm 2 dodge].
       shape: octagon
       spot: beside the bandstand
       nook: inside the big drum
-      ploy: Dance one hard jig, and <foe> will hide from the approaching mob for a turn. The dancer is too footsore to run afterwards.
       props: [crystals, instrument]
     - name: Carvers’ Shop
-      seen: Flattering busts line the shelves. A tall white block waits beside a roll of chisels.
-      text: Two turns’ carving copies any person or object well enough for lamplight. There is one block, and water melts it.
+      seen: Flattering busts line the shelves. Life-sized figures wait under dust sheets.
+      text: Anyone standing still under a sheet passes for unfinished work.
       shape: ell
       spot: beside the carving table
       nook: behind a bishop’s bust
-      ploy: Carve your own likeness, and <foe> will watch it for a turn. That takes two turns, and the clothes off your back.
       props: [statue, tools, table]
     - name: Cough Ward
-      seen: Iron beds stand in rows, their sheets stiff with crystals. The air tastes clean.
-      text: A turn in bed cures one poison or sickness. Sleepers mutter one secret of their own choosing, and wake crusted in place.
+      seen: Iron beds stand in rows, their sheets stiff with crystals.
+      text: The beds run on castors, and make a quick barricade or ram.
       shape: nave
       spot: between the iron beds
       nook: under a bolster
-      ploy: Offer <foe> a bed, and gain a turn while the crust is chipped off. You must lie down first, to show it is safe.
       props: [bed]
     - name: Weighbridge
-      seen: An iron plate fills half the floor. Paper tape curls from a machine with fists.
-      text: For a coin, it lists everything carried by whoever crosses. Carry salt across, and the machine makes an arrest [threat 3].
+      seen: An iron plate fills half the floor, walled in by stacked sacks.
+      text: A crawlway under the plate hides two, who hear everything above.
       shape: chamber
       spot: beside the stacked sacks
       nook: under the weighman’s desk
-      ploy: Feed it a gold coin, and it prints what would buy off <foe> for a turn. It is always your most prized possession.
       props: [scales, sacks, desk]
       outer: true
     danger:
     - name: Brine Lake
-      seen: A white crust, blotched with grey, stretches from a rocky shore. Something gurgles underneath.
-      text: Grey patches break underfoot and close overhead. A pole finds the firm line; anyone sliding flat on a plank is safe.
+      seen: A white crust, blotched with grey, stretches out from a rocky shore.
+      text: Grey patches break underfoot and close overhead. The white bears any weight.
       harm: 2 endure
       shape: lake
       spot: on the rocky shore
-      nook: far out on the grey crust
+      nook: under a stranded skiff
       ploy: Whiten the grey patches with loose salt, then lure <foe> across for a ducking. You will not know the safe way back either.
       props: [pool, rocks]
     - name: Low Gallery
-      seen: Dead moths lie in drifts along the floor. A dropped lamp burns blue among them.
-      text: Bad air lies waist deep. Whoever stoops, falls or is short chokes senseless. It can be bailed into bags like water.
+      seen: Dead moths and rats lie in drifts along the floor’s hollows.
+      text: Bad air lies knee deep there. Whoever falls or stoops in it chokes.
       harm: 2 endure
       shape: gallery
       spot: on a broad rise of rock
-      nook: in the floor’s deepest hollow
+      nook: on a ledge above the hollows
       ploy: Fill a bag with the low air and empty it over <foe>, who will sleep for a turn. One of you has to stoop.
       props: [pit, rocks]
     - name: Wagon Incline
-      seen: Rails climb to a loaded wagon. Its chain ticks, one rusty link gaping.
-      text: Treading on a rail snaps the chain, and the wagon sweeps the slope. Step between sleepers, or throw something from the siding.
+      seen: Rails climb to a loaded wagon. One link of its chain gapes.
+      text: Jolting a rail snaps the chain, and the wagon sweeps the slope.
       harm: 3 dodge
       shape: stair
       spot: in a level siding
-      nook: between the rails
+      nook: behind the buffers
       ploy: Loose the wagon, and the crash will draw <foe> here, leaving everything unguarded. Climbing out over the wreck costs you a turn.
       props: [rails, cart, chains]
       outer: true
     - name: Robbed Pillars
-      seen: Pillars whittled thin as wrists surround one steel arch. Grit dribbles at every sound.
-      text: A shout or clash of weapons drops slabs on everyone outside the arch. Whispers are safe, and so is wrestling.
+      seen: Pillars whittled thin as wrists dribble grit around one steel arch.
+      text: Knocking a pillar drops slabs on everyone beside it. The arch is safe.
       harm: 3 dodge
       shape: hall
       spot: under the one steel arch
       nook: behind the thinnest pillar
-      ploy: Yell from under the steel arch as <foe> enters, and rubble wins you a turn. Digging yourself out ruins a weapon.
+      ploy: Kick out a pillar as <foe> enters, and rubble wins you a turn. Digging yourself out ruins a weapon.
       props: [columns, rubble]
       outer: true
     - name: Winding House
-      seen: A flywheel thunders behind a railing, fringed with rags. Its slack cable lashes the floor.
-      text: The cable snags cloaks, packs and long hair, and winds them in. Strip to cross, or hook it to something that needs pulling.
+      seen: A flywheel thunders behind a railing, its spokes fringed with rags.
+      text: Anyone who leans or is pushed over the railing is wound in.
       harm: 2 dodge
       shape: round
-      spot: behind the engineman’s railing
-      nook: under the flywheel
+      spot: beside the engineman’s stool
+      nook: in the grease locker
       ploy: Hook the long cable to <foe>, who spends a turn getting loose. Paying it out takes you beside the wheel [harm 2 dodge].
       props: [wheel, machine, railing]
       outer: true
     - name: Needle Roof
-      seen: White spikes hang above a dented iron awning. Fallen points surround a crushed lantern.
-      text: A flame’s warmth drops spikes on whoever carries it. Cross in the dark, or slide a candle towards someone you dislike.
+      seen: White spikes hang above a dented iron awning and a shaky ladder.
+      text: Jogging the ladder brings spikes down on anyone outside the awning.
       harm: 2 dodge
       shape: cavern
       spot: under an iron awning
       nook: among the fallen points
-      ploy: Leave your lantern burning and call for <foe>, who loses a turn among falling spikes. You will need another lantern.
-      props: [spikes, crystals]
+      props: [spikes, crystals, ladder]
     - name: Thirsty Drift
-      seen: Fine dust banks up around a pegged tarpaulin. A rat lies flat as a bookmark.
-      text: Anything above a shuffle raises dust that drinks waterskins, then their owners. Pour it a drink first. A bagful dries any puddle.
+      seen: Fine dust banks round a tarpaulin. A rat lies flat as a bookmark.
+      text: Running or falling here raises dust that sucks the water out of flesh.
       harm: 1 endure
       shape: tee
       spot: on a pegged tarpaulin
-      nook: deep in the dust
+      nook: under the tarpaulin’s edge
       ploy: Throw a pinch over <foe>, who must spend a turn finding water. Whoever carries the dust is too parched to speak.
       props: [sand, bones]
       outer: true
     - name: Powder Store
       seen: Felt slippers wait by a blast wall. Black grains glitter between the kegs.
-      text: Nailed boots or dropped steel flash the spilt powder. Wear the slippers. One keg is still dry enough to blow a door.
+      text: Nailed boots or dropped steel among the kegs flash the spilt powder.
       harm: 2 dodge
       shape: chamber
       spot: behind the blast wall
@@ -173,61 +167,61 @@ frames:
       props: [barrels, boots]
     opportunity:
     - name: Assay Office
-      seen: A balance stands half inside a glass case. Acid bottles teeter on the workbench.
-      text: Each wrong load squirts acid [harm 2 dodge]. A label says ONE PINT, SWEET; that much fresh water on the pan frees <treasure>.
+      seen: Acid bottles teeter on an iron cabinet, beside a workbench and balance.
+      text: Forcing the cabinet topples them [harm 2 dodge]. It holds <treasure>.
       shape: chamber
       spot: beside the workbench
       nook: among the crucibles
       props: [scales, table, pots]
       outer: true
     - name: Crystal Grotto
-      seen: Clear cubes rise in glittering terraces. The highest has something dark at its heart.
-      text: Blows shatter cube and contents. Warm water or three turns’ licking, among jealous white crabs [threat 2], uncovers <treasure>.
+      seen: Clear cubes rise in terraces. The highest has something dark at its heart.
+      text: Climb the razor edges [harm 1 dodge] with water, to melt out <treasure>.
       shape: cavern
       spot: on a glittering terrace
       nook: in a dry cleft
       props: [crystals, rocks]
     - name: Cheese Vault
-      seen: Three hundred cheeses ripen on sagging shelves. Mice have sampled very nearly all of them.
-      text: The unnibbled one is wax, and props up a shelf. Pull it unreplaced and tons roll [harm 2 dodge]. It contains <treasure>.
+      seen: Cheeses crowd sagging shelves. Mice have sampled all but one, at the bottom.
+      text: It is wax, and props up tons [harm 2 dodge]. Inside is <treasure>.
       shape: nave
       spot: between the shelves
       nook: under a cheesecloth
       props: [shelves]
       outer: true
     - name: Wishing Sump
-      seen: Coins, boots and wedding rings float on green brine. A bundle bobs in the middle.
-      text: Nothing sinks, but the brine scalds anyone wounded [harm 2 endure] and eats through rope. The bundle holds <treasure>.
+      seen: Boots and wreaths float on green brine. A bundle bobs in the middle.
+      text: The brine scalds swimmers [harm 1 endure]. The bundle, ten yards out, holds <treasure>.
       shape: shaft
       spot: near the brink
       nook: behind a heap of offerings
       props: [pool, rocks]
     - name: Whale Seam
-      seen: A whale lies in the wall, salted whole. Something glints far behind its open jaws.
-      text: Weight on the tongue snaps the jaws shut [harm 3 dodge], unless they are propped. Ten yards down the throat is <treasure>.
+      seen: A whale lies in the wall, salted whole. Something glints behind its teeth.
+      text: Unpropped, the jaws drop on anyone inside [harm 3 dodge]. The glint is <treasure>.
       shape: cavern
       spot: below the great white flank
       nook: behind a flipper
       props: [bones, crystals]
     - name: Changing House
       seen: Clothes dangle on chains, high over the boot benches. One coat sags oddly.
-      text: Its chain is jammed, thirty feet up. The other clothes throttle climbers [threat 2], unless dressed as miners. The pocket holds <treasure>.
+      text: Its rusted chain means a thirty-foot climb [harm 2 dodge] to reach <treasure>.
       shape: hall
       spot: between the boot benches
       nook: in a tin bath
       props: [clothes, chains, benches]
       outer: true
     - name: Pay Window
-      seen: A brass clerk waits behind a railing, beside a hopper marked TEN SACKS, ONE WAGE.
-      text: It checks only weight; four people would do. The hopper then empties into rollers [harm 2 dodge], and out drops <treasure>.
+      seen: Behind a barred window, a pay bag hangs half through a chute.
+      text: A spring shutter chops at reaching arms [harm 2 dodge]. The bag holds <treasure>.
       shape: ell
       spot: by the paymaster’s railing
       nook: in the chest for fines
-      props: [machine, sacks, railing]
+      props: [window, sacks, railing]
       outer: true
     - name: Widows’ Niche
-      seen: A dead miner lies among wreaths, fresh as a bridegroom, one fist tightly closed.
-      text: Prise it, and he rises [threat 3]. Hold it for a turn, numbing your hand until tomorrow, and he releases <treasure>.
+      seen: A dead miner lies among wreaths, fresh as a bridegroom, hugging a parcel.
+      text: He fights [threat 3] unless given something else to hold. It is <treasure>.
       shape: apse
       spot: by the mourners’ benches
       nook: behind the wreaths
@@ -237,14 +231,14 @@ frames:
     - A trouser-polished wooden slide, with steps beside it.
     - Three ladders, their rungs furred with crystals.
     - A low passage where the air tastes of tears.
-    - A pony road, grooved at the height of the harness.
+    - A pony road, grooved by harness.
     - Planks laid along a gutter of warm brine.
     - A winding cut, striped pink and white like bacon.
-    - An avenue of pit props, each with a girl’s name.
-    - A tunnel licked smooth to the height of a pony.
+    - Pit props, each carved with a girl’s name.
+    - A tunnel licked smooth to pony height.
     - Canvas air doors slap shut, one after another.
     - A ledge beside a seam of small, surprised fish.
-    - Salt crunches like snow between walls scored with pay tallies.
+    - Salt crunches between walls scored with pay tallies.
     blocked:
     - text: Salt has grown across the tunnel. Melt it with fresh water (<at>), or dig and blunt a blade.
       key: A cask marked SWEET WATER, NO WASHING is still full.
@@ -280,30 +274,30 @@ frames:
     - At the clock’s second step, a cabbage patch overhead collapses and leaves a ramp.
     - The pithead cage runs by itself at six, morning and evening, for anyone carrying lunch.
     extras:
-    - Old Dorcas sits <spot>, aged a hundred and sixty. She trades directions for descriptions of the weather, and dares not go up.
+    - A miner’s map is scratched on a shovel <spot>. It shows every path but the hidden ones.
     - A miner’s lunch waits <nook>, a century old and perfectly good. The note from his wife says that she forgives him.
     - A tub of pink salt stands <spot>. Packed in it, a wound gets no worse for a week, and no better.
     - Pickled tongues in a jar have been left <nook>. They click when a roof is about to fall, and gossip otherwise.
-    - A taxman camps <spot>, weighing everyone twice. He charges duty on any salt gained, but knows who has passed today.
+    - A rescue stretcher leans <spot>, with fifty feet of rope strapped to it.
     wandering:
     - A cart-sized white crab [threat 3], left by the buried sea, snips open waterskins, seeking the tide.
     - Two salt thieves [threat 1] waddle by, trousers tied at the ankle, and want no witnesses.
-    - A knee-high knocking spirit tests the props, and chalks a cross on one.
-    - A doe, lost below since spring, tries to lick your hands.
-    - The gas-burner crawls past in wet sacking, pushing a candle towards a hissing crack [harm 2 dodge].
-    - A cheesemonger rolls a runaway cheese home, and could use a shoulder.
+    - A knocking spirit chalks a cross on the prop beside you, which splits [harm 2 dodge].
+    - A stag [threat 2], lost below since spring, charges the first lamp it sees.
+    - A candle stub floats along the gutter, towards a hissing crack [harm 2 dodge].
+    - <name>, a lost pedlar with split lips, snatches at the nearest waterskin.
     - A pickled overseer [threat 2], dead ninety years, whips everyone he meets towards the rock face.
     - An empty wagon rattles along on its old timetable, and does not brake [harm 2 dodge].
     - A pillar of salt [threat 3] shuffles ahead of you, and attacks anyone who looks back.
     - Crystal-crusted rats [threat 1] are dragging a ham home, and stop to compare it with you.
     loot:
     - a salt cellar shaped like a ship, which rattles near poison [worth 2]
-    - a pink salt rose that keeps one corpse fresh indefinitely [worth 2]
+    - a rose carved from pink salt, thorns and all [worth 2]
     - a silver canary, which faints a minute before any roof falls [worth 3]
     - a crystal holding one live shrimp and a spoonful of the buried sea [worth 3]
     - the first overseer’s pick, which digs without a sound [worth 3]
     - a queen’s betrothal ring, thrown down the shaft for luck [worth 4]
-    - a pouch of black salt, enough for three thresholds that ghosts cannot cross [worth 2]
+    - a pouch of black salt, for a king’s table [worth 2]
     - a bundle of royal salt licences, signed and left blank [worth 3]
     - a chess set in grey and white salt, with ponies for knights [worth 2]
     - a pit band’s cornet, engraved SECOND PLACE [worth 1]

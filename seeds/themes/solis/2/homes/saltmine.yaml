@@ -100,7 +100,7 @@ frames:
       shape: place
       centrepiece: Whale Seam
       opening: The mine is a dried sea, and the sea has started to remember. Captain Voss cut the heart from a salted whale, and now a ghost tide comes and goes in the workings. Eleven miners lie hurt below. The whale is waking, and when it swims, the sea will be real.
-      hook: The pithead is forty miles from any coast, and gulls are circling it. The cage comes up full of seaweed, with one boy in it, drowned and bone dry. Eleven more are below. Their families have put all their savings in a hat, and are holding it out.
+      hook: The pithead is forty miles from any coast, and gulls are circling it. The cage comes up full of seaweed, with one boy in it, drowned and bone dry. Eleven are still knocking below. Their families have put all their savings in a hat, and are holding it out.
       rule: Ringing any bell turns the ghost tide, in or out, throughout the mine. It starts out. While it is in, everything floats.
       rulings:
       - Swimmers pass safely over pits and floors, and fall if it goes out [harm 1 dodge].
@@ -108,7 +108,7 @@ frames:
       tick: after any fight with the sharks
       solution:
       - The party learns the tide from the first bell that they ring, and gets past the sharks.
-      - They take the heart from Voss at <at side>, or stoke the whistle at <at far>.
+      - They take the needles from <at near> and the heart from Voss at <at side>, or stoke the whistle at <at far>.
       - They quiet the whale at <at deep>, which frees the miners.
       pieces:
         miners:

@@ -10,7 +10,10 @@ frames:
     openings:
     - A duchess planted this hedge maze to lose her guests in. It has been growing more ingenious ever since.
     - The pleasure garden has six miles of yew hedge, folded into ten acres. Visitors are advised to bring sandwiches.
-    - Admission to the maze costs a penny. Lovers, duellists and people with creditors buy season tickets.
+    - This maze was laid out for lovers, duellists and people with creditors. Its hedges are twelve feet high.
+    - The plan of this maze was burned on the day of planting. The yews have had two centuries to improvise.
+    - From the hill, the hedge maze looks like a green thumbprint. From inside, it looks like a hedge.
+    - A hedge maze has outlived the palace that it was meant to amuse. Yew now grows through the ballroom floor.
     doors:
     - Two potted yews stand <spot>. Walk between them, and you are in a hedge maze.
     - A strand of red wool starts <spot>, and leads away into a pleasure garden’s maze.
@@ -24,153 +27,198 @@ frames:
       animal: a tortoise with a gilded shell
     feature:
     - name: Caller’s Tower
-      text: A high chair overlooks the hedges, with a speaking cone. From it you see everyone’s mistakes but your own.
+      seen: A high chair on a ladder overlooks the hedges, with a speaking cone.
+      text: The sitter sees who is on each adjoining path. The ladder pulls up.
+      shape: turret
       spot: at the ladder’s foot
       nook: in the caller’s hamper
       ploy: Call out helpful directions, and <foe> will walk in circles for two turns. Once you climb down, you are lost for one.
       props: [tower, ladder, basket]
       outer: true
     - name: Sundial Lawn
-      text: The dial counts only happy hours. Turn its plate, and a visitor’s best day is replayed on the grass.
+      seen: Daisies surround a bronze sundial, inscribed I COUNT ONLY HAPPY HOURS.
+      text: Its plate lifts off as a shield, and its pointer is sharp as a sword.
+      shape: round
       spot: on the daisied turf
       nook: behind the dial’s plinth
-      ploy: Fetch <foe> and turn the plate, and a lost afternoon holds your guest spellbound. You forget your own best day in payment.
-      props: [flowers]
+      props: [flowers, columns]
       outer: true
     - name: Whispering Seat
-      text: Two marble benches stand back to back. A murmur on one is heard wherever you choose.
+      seen: Two marble benches face each other from the ends of a curved wall.
+      text: A murmur on either bench is plainly heard on the other.
+      shape: apse
       spot: beside the marble benches
       nook: under the farther bench
-      ploy: Murmur one command, and <foe> will take it for conscience. Your own conscience then takes the other bench, and keeps you for a turn.
-      props: [benches]
+      props: [benches, statue]
     - name: Bandstand
-      text: Instruments lie on the chairs, twined with bindweed. Raise the baton, and they play while the hedges change partners.
+      seen: Bindweed has climbed the bandstand, and is working its way into the tuba.
+      text: There is crawling room under the boards. The big drum rolls well.
+      shape: octagon
       spot: beside the bandstand steps
       nook: inside the big drum’s case
-      ploy: One waltz will shuffle <foe> into a dead end. It also closes the path that you came by, until the next dance.
       props: [instrument, benches]
       outer: true
     - name: Hermit’s Grotto
-      text: The post of ornamental hermit is vacant. A beard, a skull and a card of wise remarks are provided.
+      seen: A cave of cemented shells offers a stone bed, a skull and a beard.
+      text: The beard and robe disguise anyone. The boulders are painted cork.
+      shape: cavern
       spot: in the mossy forecourt
       nook: under the stone bed
-      ploy: Put on the beard, and <foe> will come for advice and follow it. Wearing it engages you as hermit for seven years, starting tomorrow.
       props: [rocks, bones, bed]
     - name: Joke Fountains
-      text: Brass taps hide behind a stone cupid. Each is labelled with a place where people like to sit.
+      seen: A stone cupid smirks over wet paving, pricked with tiny brass nozzles.
+      text: Taps behind him drench any chosen flagstone, dousing flames and ruining powder.
+      shape: cross
       spot: on the one dry terrace
       nook: in the plumber’s cupboard
-      ploy: The right tap will soak <foe> from afar, ruining any paper, powder or dignity. One tap in three is aimed at the operator.
       props: [fountain, statue, pipes]
       outer: true
     - name: Moon Garden
-      text: White flowers open as you arrive, and moths settle on you. Keep still, and they hide you completely.
+      seen: White flowers crowd a jasmine arch. The air is thick with moths.
+      text: Moths settle on anyone who keeps still, and hide them completely.
+      shape: yard
       spot: under the jasmine arch
       nook: behind the night stocks
       ploy: Clothed in moths, you can walk right up to <foe> unseen. By the time they leave, they have eaten everything woollen.
       props: [flowers, arch]
     - name: Seedling House
-      text: A seed tray holds the maze in miniature, in cress. Tiny beetles stand wherever there are people.
+      seen: Cold frames surround a potting bench, where the maze is modelled in cress.
+      text: The model shows every path that is not hidden. Sacks of blinding lime stand beneath.
+      shape: chamber
       spot: beside the cold frames
       nook: under the potting bench
-      ploy: Pick up the beetle that is <foe>, and set it down in another room. Something enormous will shortly do the same to you.
       props: [hut, pots, table]
       outer: true
     danger:
     - name: Topiary Walk
-      text: Yew lions line the grass, with real feathers round their mouths. They maul anyone who turns their back.
-      spot: inside the gardeners’ iron fence
+      seen: Yew lions crouch behind an iron fence, with real feathers round their mouths.
+      text: They maul whatever comes over the fence. Its gate is only latched.
+      harm: 2 dodge
+      shape: nave
+      spot: outside the iron fence
       nook: between a lion’s paws
-      ploy: Call <foe> here to talk, and a lion will pin your listener from behind. You must turn your own back on the others.
       props: [tree, railing]
       outer: true
     - name: Ha-Ha
-      text: The lawn looks unbroken, but for a faint crease. Anyone strolling across that drops twelve feet onto stakes.
+      seen: A garden roller stands on smooth lawn. A faint crease crosses the grass.
+      text: The crease is a staked ditch, unseen by anyone running. One plank spans it.
+      harm: 3 dodge
+      shape: chasm
       spot: beside the garden roller
       nook: down among the stakes
       ploy: Wave from the far side, and <foe> will hurry over and fall in. Getting there means crossing a field with a bull in it.
       props: [pit, spikes]
       outer: true
     - name: Rose Tunnel
-      text: These white roses are red at shoulder height. The thorny arch tightens on anyone who stops to smell them.
+      seen: White roses arch over a side walk. At shoulder height they are red.
+      text: The arch clenches on whoever brushes a stem. Crawlers pass beneath.
+      harm: 2 dodge
+      shape: gallery
       spot: outside the first arch
       nook: deep among the stems
-      ploy: Give <foe> one of these roses, and the briars will come and drag both back here. Picking it costs you a cupful of blood.
       props: [flowers, arch]
     - name: Physic Beds
-      text: Every plant is caged, and the bees fly crookedly. Brushing a leaf raises blisters, then stops your tongue.
+      seen: Every plant here has its own cage, and the bees fly crookedly.
+      text: A leaf on bare skin blisters it and numbs the limb. The cages open.
+      harm: 2 endure
+      shape: cross
       spot: on the central gravel
       nook: under the largest cage
-      ploy: Take <foe> a posy, and there will be no talking for an hour. Gloves would look suspicious, so you are silenced too.
       props: [flowers, cage]
     - name: Lily Canal
-      text: Giant lily leaves make a path across. Those with upturned rims snap shut on walkers, and sink.
+      seen: Giant lily pads dot a balustraded canal. One is folded round a hat.
+      text: Those with upturned rims snap shut on a foot, and sink.
+      harm: 2 endure
+      shape: lake
       spot: on the balustraded bank
       nook: in a swan-shaped boat
       ploy: Pin one rim flat and lure <foe> across, to be wrapped and dunked. You must kneel on that leaf to pin it.
       props: [pool, boat, railing]
       outer: true
     - name: Dead End
-      text: A skeleton in dancing pumps sits facing the hedge. Walk up to it, and the yew knits shut behind.
+      seen: Down a side turning, a skeleton in dancing pumps sits facing the hedge.
+      text: The yew knits shut behind whoever enters. Cutting out takes a turn.
+      harm: 0 dodge
+      shape: ell
       spot: outside the last turning
       nook: behind the skeleton’s back
-      ploy: Run in with <foe> at your heels, and you are both shut up for the night. Your friends have the garden to themselves.
       props: [bones]
     - name: Duelling Green
-      text: Two worn patches lie twenty paces apart. Step on one, and a ghostly pistol shoots you from the other.
+      seen: Two bare patches lie twenty paces apart. A pistol hovers over each.
+      text: Step on either patch, and the far pistol fires.
+      harm: 3 dodge
+      shape: hall
       spot: under the seconds’ elm
       nook: in the surgeon’s wicker trunk
       ploy: Send <foe> a challenge, and take your places. The ghosts wound whoever is upright, so fall flat, and be known everywhere as a coward.
       props: [tree, basket]
       outer: true
     - name: Mirror Alley
-      text: Tall glasses double the hedges, and some are broken. Walk briskly, and you meet a jagged edge face first.
+      seen: Tall glasses double the hedges. Some are broken, and one is bloodstained.
+      text: Anyone running meets a jagged edge face first. Walkers see it in time.
+      harm: 2 dodge
+      shape: tee
       spot: beside the polisher’s stool
       nook: behind a splintered pane
-      ploy: Lure <foe> here, to spend a turn chasing your reflections through broken glass. Your own face stays crooked for a week.
-      props: [mirror]
+      props: [mirror, benches]
     opportunity:
     - name: Glove Kiosk
-      text: Every glove ever dropped here waits, single. Pair up a dozen, and the grateful things point out <treasure>.
+      seen: Lost gloves hang under a striped awning. A gauntlet grips a parcel.
+      text: The gloves throttle snatchers [threat 2]. Shake hands, and the gauntlet drops <treasure>.
+      shape: chamber
       spot: under the striped awning
       nook: behind the umbrellas
-      props: [stalls]
+      props: [stalls, clothes]
       outer: true
     - name: False Centre
-      text: A plaque says NEARLY. Those who laugh, and sincerely, hear a catch release under the seat, disclosing <treasure>.
+      seen: A circular seat surrounds a plaque saying NEARLY. Wasps stream from behind it.
+      text: Unscrewing it angers them [harm 2 endure], unless they are smoked. The cavity holds <treasure>.
+      shape: round
       spot: beside the circular seat
       nook: inside a stone urn
       props: [sign, benches, pots]
     - name: Pineapple House
-      text: One pineapple has been hired out to dinners for years. Cut it open, enraging the gardeners, to find <treasure>.
+      seen: One pineapple ripens among hissing pipes, on a padlocked pot.
+      text: Lifting the pot vents steam [harm 2 dodge], unless the stopcock is closed. Inside is <treasure>.
+      shape: gallery
       spot: beside the hot pipes
       nook: under the slatted staging
       props: [pots, pipes, flowers]
       outer: true
     - name: Lovers’ Oak
-      text: Letters stuff a hollow, all uncollected. Reach past them, enduring every heartbreak up to the elbow, for <treasure>.
+      seen: Letters overflow a hollow in an oak. A ribboned packet lies deepest.
+      text: A jealous husband’s gin trap [harm 2 dodge] waits under the paper, guarding <treasure>.
+      shape: yard
       spot: under the spreading boughs
       nook: in the fork of the trunk
-      props: [tree]
+      props: [tree, benches]
     - name: Swing Glade
-      text: A silk swing hangs from a cedar. Leap off at its highest, and snatch from the branches <treasure>.
+      seen: A swing hangs from a cedar on fraying silk. A reticule dangles higher.
+      text: The ropes part under armour [harm 2 dodge]. A good leap snatches <treasure>.
+      shape: yard
       spot: beside the picnic rug
       nook: in a forgotten hamper
       props: [tree, rug, basket]
       outer: true
     - name: Nymph’s Basin
-      text: A marble bather has been cold for centuries. Give her your coat, and she uncurls her fingers from <treasure>.
+      seen: A marble bather shivers in her basin, one fist shut tight.
+      text: She ducks anyone who prises it [threat 3]. Given a coat, she hands over <treasure>.
+      shape: octagon
       spot: on the paving by the basin
       nook: behind a stone dolphin
       props: [statue, fountain]
     - name: Croquet Ground
-      text: A game stands abandoned, one stroke from the end. Make the shot, and the peg sinks to reveal <treasure>.
+      seen: Hoops and a lemonade table stand on turf. One huge molehill glints.
+      text: A boar-sized mole [threat 3] rises under footsteps, or rolled balls. Its hill contains <treasure>.
+      shape: hall
       spot: by the lemonade table
       nook: in the mallet box
       props: [table, chest]
       outer: true
     - name: Lapdogs’ Cemetery
-      text: Thirty tiny tombs are all inscribed Bijou. Throw a stick, and something invisible brings back, eventually, <treasure>.
+      seen: Thirty tiny tombs under an ash all say Bijou. One has a keyhole.
+      text: Unseen teeth defend it [threat 2], until a stick is thrown. Within lies <treasure>.
+      shape: apse
       spot: under the weeping ash
       nook: behind the smallest mausoleum
       props: [graves, tree]
@@ -183,24 +231,28 @@ frames:
     - An avenue of statues, all pointing different ways.
     - A gap forced by generations of cheats.
     - Glow-worms edge a ribbon of mown grass.
+    - Pleached limes, holding hands overhead.
+    - A brick walk, slippery with fallen mulberries.
+    - Crushed shells crunch between walls of box.
+    - An alley scored with arrows, all crossed out.
     blocked:
     - text: A kissing gate demands its due. Hold up the mistletoe (<at>), or climb over and shred your clothes.
       key: A ball of mistletoe has been hung from a shepherd’s crook.
-    - text: Holly has grown across the alley. Use the pruning saw (<at>), or push through and leave blood on it.
+    - text: Holly has grown across the alley. Use the pruning saw (<at>), or push through and leave blood on it [harm 1 endure].
       key: A pruning saw is half swallowed by the branch it was cutting.
-    - text: A swan holds the path. Scatter the seed cake (<at>), or advance and have your arm broken.
+    - text: A swan holds the path. Scatter the seed cake (<at>), or advance and have your arm broken [harm 2 dodge].
       key: Most of a seed cake survives under a wire cover.
     - text: This turning keeps returning you to its start. Follow the souvenir plan (<at>), or walk backwards for two turns.
       key: A dropped fan opens to show a plan of the paths.
-    - text: The ornamental ferry is on the wrong bank. Ring for it (<at>), or wade through leeches.
+    - text: The ornamental ferry is on the wrong bank. Ring for it (<at>), or wade through leeches [harm 1 endure].
       key: A handbell engraved FERRY dangles from a rose bush.
-    - text: A stone sphinx wants last season’s password. Read it off the dance card (<at>), or be sat on, briefly.
+    - text: A stone sphinx wants last season’s password. Read it off the dance card (<at>), or be sat on [harm 2 dodge].
       key: Among the waltzes on a dance card, one word is underlined twice.
     hidden:
     - text: A slab of hedge on wheels, for the gardeners’ use.
       clue: Two thin ruts disappear under a wall of yew.
     - text: A sunken way, dug so that servants would not spoil the view.
-      clue: A tray of glasses passes by at ankle height.
+      clue: Steps and a dropped tray show beneath a laurel.
     - text: Two hedges that overlap, and look like one from the front.
       clue: A butterfly flies straight into the hedge without slowing.
     - text: A lover’s route along the top of the yews, on planks.
@@ -209,6 +261,10 @@ frames:
       clue: A mossy faun has one clean, shiny hip.
     - text: A badger’s road, under a skirt of ivy.
       clue: Striped hairs and a stolen sandwich lie beside some ivy.
+    - text: A painted view on a door that opens.
+      clue: A snail is crawling across a distant temple.
+    - text: An ice-house tunnel beneath a clump of ferns.
+      clue: One patch of fern is white with frost.
     entrances:
     - At dusk the lamplighter unlocks a green door, and never looks behind him.
     - Walk round the outer hedge, honestly not wanting to get in, and a gap appears.
@@ -220,9 +276,43 @@ frames:
     - A bull-headed gentleman reads <spot>, long retired. For a quiet chat about anything else, he will explain how mazes think.
     - Quick-hedge seeds have been put by <nook>. One packet, spat on, fills a doorway in ten seconds.
     wandering:
-    - Voices beyond the hedge discuss you, and prove to be your own, earlier.
-    - A masked lady hurries past, pursued at a respectful distance.
-    - Gardeners carry a length of hedge by, and ask you not to look.
-    - A man with one hand on the left hedge refuses to shake yours.
-    - The topiary peacock has come off its stalk, and is displaying.
-    - A waiter seeks table twelve, with what was once an ice.
+    - A topiary bear [threat 3] tears off its stalk and follows you, dropping soil.
+    - Shears [threat 2] work along the hedge unheld, trimming whatever sticks out.
+    - Two mastiffs [threat 2], loosed at closing time years ago, round the corner.
+    - A stone roller trundles down the alley, exactly as wide as it [harm 2 dodge].
+    - <name>, a duellist lost since Easter [threat 3], takes you for the other party.
+    - Masked footpads [threat 1] thrust rapiers through the hedge, and ask for purses.
+    - A marble faun [threat 3 armour 2] steps off his plinth to put somebody else on it.
+    - The yews shed a yellow fog of pollen that closes the throat [harm 1 endure].
+    - A white peacock screams at you, and everyone nearby knows where you are.
+    - Voices beyond the hedge prove to be your own, an hour ago.
+    loot:
+    - a ball of red silk that rewinds itself when tugged [worth 2]
+    - silver secateurs that cut any stem without a sound [worth 2]
+    - opera glasses that see through a yard of leaves [worth 3]
+    - the duchess’s emerald collar, lost during hide-and-seek [worth 4]
+    - a cased pair of duelling pistols, one fired [worth 3]
+    - a black tulip bulb in a velvet bag [worth 3]
+    - a mask of kingfisher feathers on an ivory stick [worth 2]
+    - a snuffbox with a ruby rolling round its labyrinth lid [worth 3]
+    - a bundle of a bishop’s love letters [worth 2]
+    - a lapdog’s silver drinking bowl [worth 1]
+    gates:
+    - text: Blackthorn has woven itself across the alley, and lashes back at blades [harm 2 dodge].
+      ways: Burn it, bridge it with a bench, or unpick it gently in gloves.
+    - text: A yew minotaur [threat 4] stands rooted in the gap, swinging at all who pass.
+      ways: Lop its arms with a long blade, dig at its roots, or dash by behind a decoy.
+    - text: A rustic bridge has rotted over a cascade full of broken urns [harm 2 dodge].
+      ways: Swing from the willow, dam the water with turf, or cross singly along the handrail.
+    - text: Toppled beehives lie all along the walk, roaring [harm 2 endure].
+      ways: Light damp leaves, go plastered in mud, or carry the queen’s hive aside.
+    upheavals:
+    - verb: set the hedges dancing
+      control: Cranking a barrel organ <spot> sets the hedges dancing.
+      text: Until the next step, hedges swing across every path [harm 2 dodge]. Anyone waltzing passes safely, and pursuers lose the trail.
+    - verb: light the fireworks
+      control: A fuse <spot> fires a whole gala’s fireworks.
+      text: Until the next step, rockets scream along the paths at chest height [harm 2 dodge]. Crawlers go safe and unseen beneath the smoke.
+    - verb: open the grand cascade
+      control: An iron key <spot> empties the reservoir into the alleys.
+      text: Until the next step, every path is a millrace that bowls walkers over [harm 1 endure]. Benches float, and go faster than runners.

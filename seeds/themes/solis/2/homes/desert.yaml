@@ -2,35 +2,180 @@ frames:
   desert:
     homes:
     - trouble: basilisk
-      titles:
-      - The Rain Watcher
-      - Every Grain a Raindrop
-      - Shut Your Eyes and Wait
-      opening: All the sand in this desert was once rain. A basilisk here loves showers, and looks up eagerly at each one, turning every drop to stone. Seven cities lie under the result. Now the greatest storm in a century is heading for the last oasis.
-      signs:
-      - A grey stone rainbow has fallen <spot>, and broken in three.
-      - A pouch of sand, left <nook>, proves to be all tiny teardrop shapes.
-      - One small cloud lies <spot>, solid pumice, with a goat’s legs underneath.
-      - A clawed track dances in circles <spot>, where something smelled rain.
-      clock:
-      - Thunder mutters, and something far off chirps with joy.
-      - The first drops fall, and rattle.
-      - The whole storm comes down as stone. Eight cities lie buried.
-      want:
-        who: Rain-Caller Dassin
-        text: Rain-Caller Dassin stands <spot>, unable to dismiss the storm she summoned. She offers a never-empty waterskin if <foe> can be kept from seeing it.
-      foe:
-        who: the Old Basilisk
-        text: The Old Basilisk awaits the rain <spot>, petrifying whoever interrupts. It longs to get wet, and would gladly be shown how.
+      titles: [The Rain Watcher, Every Grain a Raindrop, Shut Your Eyes and Wait]
+      shape: hunter
+      centrepiece: Singing Dune
+      opening: All the sand in this desert was once rain. The Old Basilisk longs to get wet, and looks up eagerly at every shower, turning each drop to stone. Seven cities lie under the result. Now Dassin has called a century’s storm to the last oasis, and cannot call it off.
+      hook: One drop falls from the first cloud in years, and chips your tooth. A woman in a wet-hemmed robe watches it bounce. “I asked for forty days of that,” she says. “You can’t outwalk it, and neither can the oasis. Come and find me when you believe it.”
+      rule: Shut your eyes and spit, and the sand where it lands turns back into water, ten feet across and deep, until you open them.
+      rulings:
+      - Anyone still swimming then is buried to the neck, and takes a turn to dig out.
+      - Drunk, it turns to sand inside [harm 2 endure]. The Basilisk skims across it, dry.
+      tick: if anyone wounds the Basilisk
+      solution:
+      - Dassin, at <at near>, explains the Basilisk and the spitting.
+      - The party wins the goatherd from the hunters at <at side>, or takes the parasol from <at far>.
+      - They cover the Basilisk’s eyes at <at deep>.
+      pieces:
+        basilisk:
+          who: the Old Basilisk
+          at: deep
+          look: A lizard forty feet long, dusty as a carpet, gazing upwards.
+          text: It dances in circles <spot>, chirping at the thunder.
+          wants: to get wet
+          manner: Attacks whoever blocks its view or touches it. Tahenna’s lesson, or the parasol held overhead, takes three rounds within reach of its tail. Then it lies blissfully still until the storm ends.
+          threat: {rank: 5, armour: 2}
+          special: Its glance turns one limb to stone for a day [harm 3 resist].
+        dassin:
+          who: Rain-Caller Dassin
+          at: near
+          look: A hoarse woman whose robe drips at the hem.
+          text: She stands <spot>, shouting at the clouds to go home.
+          wants: the storm to fall unseen
+          manner: Teaches the spitting trick, and tells of the Basilisk, the goatherd and the parasol. Offers a never-empty waterskin [worth 3]. Knows nothing of anyone underground.
+          threat: {rank: 1}
+        hunters:
+          who: the sand hunters
+          at: side
+          look: Four blindfolded lancers, with mirrors sewn to their coats.
+          text: They are <spot>, rubbing an old woman with mutton fat.
+          wants: the Basilisk’s hide
+          manner: Charge anyone who approaches their bait. Will swap her for a volunteer, or flee at two losses.
+          threat: {rank: 3, number: 4, armour: 1}
+          special: One spits under a foe, then lifts his blindfold [harm 0 dodge].
+        tahenna:
+          who: Tahenna
+          at: side
+          look: A tiny, blind old goatherd, shining with grease.
+          text: She sits roped <spot>, giving her opinion of everyone’s mothers.
+          wants: to be rained on again
+          manner: Was rained on once, abroad. Must be carried, and will teach anything that has eyelids.
+      uses:
+      - A stone rainbow leans <spot>, footed in sand. Toppled, it flattens all beneath [harm 3 dodge].
+      - A flagpole pokes up <spot>. Nine feet under the sand, its ensign still clutches a jewelled sword [worth 3].
+      - A ghoul [threat 3] sleeps <spot> on a dead pilgrim’s purse [worth 2]. It cannot swim.
       levers:
-      - text: An old goatherd who once felt rain waits <spot>. Lead her, blindfolded, to tell <foe> that rain is best enjoyed with eyes shut.
-        rumour: A goatherd at <where> keeps showing everyone the proper way to be rained on.
-      - text: A queen’s parasol is stowed <nook>, painted inside with rain. Hold it over <foe>, from behind, and the real storm can fall unseen.
+      - at: side
+        text: Tahenna the goatherd knows that rain is best enjoyed with the eyes shut, and can show the Basilisk how.
+        snag: She is the hunters’ bait. Sink them, fight them or take her place.
+        rumour: A goatherd taken to <where> keeps showing people how to be rained on.
+      - at: far
+        text: A queen’s parasol, painted inside with rain, lies ten feet under a marker <spot>. Beneath it, the Basilisk looks no farther.
+        snag: Her two dead bearers [threat 3] hold on. Dig and fight, or dive while a friend’s eyes stay shut.
         rumour: The seventh city’s last invention was carried as far as <where>.
       secrets:
-      - text: A pale messenger waits <spot>. Thousands live on in the buried cities. Stone rain never hurt them, but real water will flood their streets.
-        rumour: Somebody very pale has come up at <where>, asking about the clouds.
-      - text: A bargain, hidden <nook> by <want>, sells the new farmland to a foreign prince. If it rains, the nomads lose their desert.
-        rumour: The rain-caller met men with measuring ropes near <where>.
-      wandering: Gazelles stream past, away from <foe>, one with a stone ear.
-      beyond: Refugees from the last city settled here. They worked out too late what <foe> wanted, and handed down what to do about it.
+      - at: hub
+        text: A letter lies <nook>, pushed up from below. Thousands live on in the buried cities, and real rain will flood their streets.
+        out: As the party nears the Basilisk, a pale child surfaces and begs them to stop. Real rain drowns the buried cities; stone rain buries the oasis. One people must leave home tonight.
+        end: Whichever people is warned escapes with what it can carry, and camps on the other’s doorstep for generations.
+        rumour: Somebody very pale came up at <where>, asking about clouds.
+      steps:
+      - text: The hunters drag Tahenna to better ground, and stake her out.
+        move: {hunters: hub, tahenna: hub}
+      - text: A first shower rattles down as gravel on everyone in the open [harm 1 endure].
+      - text: The hunters lose patience, and carry Tahenna to the Basilisk. It kills them, and overlooks her.
+        move: {tahenna: basilisk, hunters: gone}
+      - text: The whole storm falls as stone [harm 3 endure]. The oasis becomes the eighth city.
+      gate:
+        text: A cloud has fallen across the way, solid pumice, and rocks when climbed [harm 2 dodge].
+        ways: Wedge it, carve a tunnel, or melt the sand beneath and swim under.
+      wandering:
+      - Three jackals [threat 2] with stone ears attack, deaf to all threats.
+      - A stone vulture drops out of the sky at you [harm 2 dodge].
+      - Gazelles stream past with their eyes shut, from long practice.
+      errands:
+      - goal: a jar of real rain
+        lead: A drip is carved beside it, with a price.
+        text: A jar of foreign rain is hidden <nook>, under a coiled cobra [threat 2]. Splashed on the Basilisk from behind, it so astonishes the beast that a lever needs only one round.
+      - goal: the smoked spectacles
+        lead: A stone hunter points inside, looking annoyed.
+        text: Spectacles of smoked glass lie <nook>, among scorpions [harm 2 endure]. Their wearer cannot be harmed by the Basilisk’s glance, and can look at melted sand without setting it.
+      ends:
+      - If the rain falls unseen, the desert flowers in a week. The Basilisk never opens its eyes again, for fear of missing any.
+      - If it watches, the oasis lies under ninety feet of new sand, and the Basilisk waits hopefully for the next cloud.
+    - trouble: giants
+      titles: [The Upper Glass, Time to Turn Over, This Way Up]
+      shape: place
+      centrepiece: Hourglass Hollow
+      opening: This desert is the top half of an hourglass. Whenever it runs out it turns over, and each of its seven buried cities once thought itself the first. It runs out tonight. Stopping the neck would save the eighth, but a brass Timekeeper keeps the neck clear.
+      hook: You knock over your cup, and it falls into the sky. The well-digger beside you does not even look up. “I struck glass yesterday,” she says. “Curved. All the sand is leaving by one hole, and there are nine thousand of us living on it. You too, now.” She hurries ahead.
+      rule: The turn is so near that anything put upside down falls upwards, at walking pace, until it is righted. Then it drops.
+      rulings:
+      - Any weight rises, and can be towed on a rope. Sand and water have no right way up.
+      - An upended person rises for one round, rights themselves and falls [harm 2 dodge].
+      tick: if the party camps or rests
+      solution:
+      - Zohreh, at <at near>, explains the hourglass.
+      - The party floats away the dome from <at far>, or wins the winding key at <at side>.
+      - They face the Timekeeper, and stop the neck at <at deep>.
+      pieces:
+        keeper:
+          who: the Timekeeper
+          at: deep
+          look: A brass scarab as big as a barn, carrying a long rod.
+          text: It stands <spot>, rodding the skylight that is the hourglass’s neck.
+          wants: a steady flow
+          manner: Attacks whoever brings anything bulky near. Lining up the dome takes three rounds under attack; so does climbing its back and turning the key. Killed, it leaves the neck open.
+          threat: {rank: 4, armour: 2}
+          special: Its rod flips one victim head over heels [harm 0 dodge].
+        zohreh:
+          who: Zohreh
+          at: near
+          look: A hugely pregnant well-digger, tethered to her own shovel.
+          text: She kneels <spot>, measuring how fast the sand sinks.
+          wants: the neck stopped
+          manner: Explains upending, the Timekeeper, the dome and the key. Comes along with sixty feet of rope, keeping out of fights.
+          threat: {rank: 1}
+        inverts:
+          who: the Inverted
+          at: side
+          look: Five hermits with chained ankles and boots on their hands.
+          text: They bob <spot>, head down, moored to one stake.
+          wants: the last to be first
+          manner: Believe that the turn will make them kings. Welcome anyone who hangs with them, and attack all who stay upright. Yield if their stake is loosened.
+          threat: {rank: 3, number: 5}
+          special: They swoop on their chains, slashing from above.
+      uses:
+      - A stone sarcophagus lies <spot>, with rope handles. Upended, it lifts six riders; righted, it crushes [harm 3 dodge].
+      - An overturned strongbox [worth 3] strains at a thread <spot>, forty feet up. A vulture [threat 2] is pecking the thread.
+      - A tortoise as big as a cart [threat 3] blunders about <spot>, biting. Two people with poles could flip it.
+      levers:
+      - at: far
+        text: A temple’s copper dome lies <spot>. Upended, towed and then righted over the neck, it seals it for good.
+        snag: Two lions [threat 3] den beneath. Bait them out, or lever it over and grab the rope.
+        rumour: A lid big enough for anything has blown off at <where>.
+      - at: side
+        text: The Timekeeper’s winding key hangs <spot>, on the hermits’ stake. Turned backwards, it makes the Timekeeper curl up in the neck, plugging it.
+        snag: The Inverted worship it. Fight, join them and steal it, or threaten the stake.
+        rumour: The hermits at <where> pray to something out of a beetle’s back.
+      secrets:
+      - at: hub
+        text: A tablet from the third city lies <nook>. They stopped the neck, and nobody in the desert died or was born. After a century they unstopped it.
+        out: As the plug goes in, Zohreh’s labour starts, then halts. While no sand runs, nobody here dies or is born. Keep it stopped, or only long enough to empty the city?
+        end: If the plug stays, the city lasts for ever, with the same children. If it is pulled, nine thousand people watch their homes go under.
+        rumour: Somebody tried this before, and left a complaint at <where>.
+      steps:
+      - text: The horizon tilts. The Inverted haul their stake and its key inwards, to watch.
+        move: {inverts: hub}
+      - text: Everything that has fallen upwards this week comes down again, on every path [harm 2 dodge].
+      - text: Zohreh goes to block the neck with her shovel. The Timekeeper pins her under one foot, and works on.
+        move: {zohreh: keeper}
+      - text: The last grain drops and the desert turns over [harm 3 endure], burying its eighth city.
+        move: {zohreh: gone, inverts: gone}
+      gate:
+        text: The sand has drained to bare glass here, a slope too slick to stand on [harm 2 dodge].
+        ways: Float over under something upturned, chip steps, or go barefoot with sticky dates.
+      wandering:
+      - Two novice hermits [threat 2] rush up to turn you the right way down.
+      - A brass sweeper beetle [threat 3] takes you for lumps, and tries to grind you finer.
+      - A camel that rolled in the dust drifts overhead, legs up, complaining.
+      errands:
+      - goal: the maker’s oil can
+        lead: Brass footprints go in, with a drip between them.
+        text: An oil can stands <spot>, tended by a sweeper beetle [threat 3]. Offered it, the Timekeeper stops to oil all six knees, and attacks nobody for two rounds.
+      - goal: the lead slippers
+        lead: Very deep, very small footprints lead inside.
+        text: Lead slippers are hidden <nook>, beneath a balanced slab [harm 2 dodge]. Their wearer cannot be flipped, and can hold down anything upended with one hand.
+      ends:
+      - If the neck is stopped, the dunes stand still for the first time, and the city gives its saviours a well [worth 3].
+      - If the glass turns, travellers find a fresh, smooth desert, and remark what a good place it would be for a city.

@@ -2,35 +2,189 @@ frames:
   hedge-maze:
     homes:
     - trouble: wedding
-      titles:
-      - The Yew Bridegroom
-      - Whoever You Meet There
-      - A Promise Made at Six
-      opening: By custom, a couple enter this maze by opposite gates, and marry wherever they meet. Today’s bride, the gardener’s daughter, promised at six years old to marry the maze. It has spent twenty years growing a bridegroom.
-      signs:
-      - An earlier bridegroom stands <spot>, grown in yew, with too many arms.
-      - Wedding guests sit <spot>, hedged in neatly by family.
-      - A child’s daisy ring is kept <nook>. The hedge has never let it wilt.
-      - Blossom spells out OTTILIE <spot>, copied from a six-year-old’s handwriting.
-      clock:
-      - Every hedge bursts into white flower, whatever its kind.
-      - The paths straighten, all sloping gently towards one green figure.
-      - The bride says her vows, and her feet take root.
-      want:
-        who: Ottilie
-        text: Ottilie, the bride, rests <spot>. Every path leads her to <foe>. Free her from her promise, kindly, and take her father’s master key.
-      foe:
-        who: the Yew Groom
-        text: The Yew Groom waits <spot>, a wren in his chest. His hedges crush meddlers. He would yield to a lost game, or truer love.
+      titles: [The Yew Bridegroom, Whoever You Meet There, A Promise Made at Six]
+      shape: escort
+      centrepiece: Lovers’ Oak
+      opening: By custom, a couple enter this maze by opposite gates, and marry where they meet. Ottilie, the gardener’s daughter, promised at six to marry the maze, and it has spent twenty years growing a bridegroom. It has her now. Her real groom, Fabrice, must reach her alive.
+      hook: A man in half a wedding suit reaches through the hedge and grips your sleeve. “My best man has been eaten by a shrub,” he says. “Will you stand in? You need only get me to the bride.” Behind you, the gate grows shut.
+      rule: The maze keeps Ottilie’s nursery rules. While anyone stands with covered eyes, counting aloud, nothing green in that location can move.
+      rulings:
+      - The count ends at twenty, or three rounds. Then everything green goes for the counter.
+      - Nobody may count twice in one location. Striking anything green ends the count.
+      tick: if anyone cuts or burns a hedge
+      solution:
+      - Fabrice joins the party at <at door>, and teaches them to count.
+      - They take him past the ushers, for the rule book at <at far> or the daisy ring at <at side>.
+      - He challenges the Yew Groom at <at deep>.
+      pieces:
+        groom:
+          who: the Yew Groom
+          at: deep
+          look: Nine feet of clipped yew in a tailcoat, a wren in his chest.
+          text: He waits <spot>, practising a smile.
+          wants: the promise kept
+          manner: Attacks Fabrice on sight; only Fabrice can challenge. Putting on the ring takes four rounds of thorns. Hide-and-seek takes four rounds of ambushes, following the wren’s song. Beaten either way, he bows.
+          threat: {rank: 4, armour: 2}
+          special: Felled, he regrows from the hedge in a turn.
+        ottilie:
+          who: Ottilie
+          at: deep
+          look: A bride with muddy knees and rootlets round her ankles.
+          text: She stands rooted <spot>, making the vows last.
+          wants: to be let off, kindly
+          manner: Cannot move until the Yew Groom bows. Loves both, and shouts to newcomers about the book and the ring.
+        fabrice:
+          who: Fabrice
+          at: door
+          look: A bleeding young man with an unused billhook.
+          text: He is <spot>, apologising to a hedge.
+          wants: to reach Ottilie
+          manner: Will not cut what she loves. Knows about counting, the book and the ring. Follows orders, but runs towards her voice unless held.
+          threat: {rank: 1}
+        ushers:
+          who: the ushers
+          at: hub
+          look: Three earlier attempts at a man, in holly, with too many arms.
+          text: They stand <spot>, hedging in the guests by family.
+          wants: everyone seated
+          manner: Creak “Bride or groom?” Those who say “groom” may pass. They attack all others, and Fabrice unless he is disguised.
+          threat: {rank: 3, number: 3}
+          special: A hugged victim is planted, knee deep.
+      uses:
+      - A box crocodile [threat 3] gapes <spot>, with a wedding present [worth 3] far down its throat.
+      - The bride’s deaf uncle sits hedged in <spot>. Freed, he follows, and starts counting the guests at bad moments.
+      - A briar [threat 2] is strangling the best man <spot>. Saved, he counts once anywhere, and runs.
       levers:
-      - text: The human groom rests <spot>, torn bloody because he will not cut hedges that Ottilie loves. Shown those wounds, <foe> will stand aside.
-        rumour: A man in half a wedding suit has passed <where> fourteen times.
-      - text: Ottilie’s childhood rule book is hidden <nook>. Whoever loses at hide-and-seek forfeits any promise. Challenge <foe>, and listen for the wren.
+      - at: far
+        text: Ottilie’s childhood rule book lies <nook>. Whoever loses at hide-and-seek forfeits any promise, and a challenge read from it cannot be refused.
+        snag: Ivy [threat 3] is reading it. Count while a friend unpicks it, or offer another book.
         rumour: A little girl once hid the laws of everything at <where>.
+      - at: side
+        text: The daisy ring of her promise is kept <nook>, unwilted. If Fabrice puts it on her, the promise becomes his.
+        snag: A privet bridesmaid [threat 3] guards it, and any blow would scatter it. Count, or swap in a fresh one.
+        rumour: Nine daisies at <where> have been in flower for twenty years.
       secrets:
-      - text: The gardener has hidden a sapless branch <nook>. The whole maze has put its life into <foe>. Refused, it will be dead by autumn.
-        rumour: The head gardener sawed something through at <where>, and took his hat off.
-      - text: A letter hidden <nook> shows that <want> renewed her promise so the maze would swallow her cruel stepmother. Freeing the bride frees both.
-        rumour: The bride’s stepmother was last seen near <where>, asking the way out.
-      wandering: A small box hedge trots by, carrying a ring for <foe>.
-      beyond: The maze’s roots have never reached this place, where <want> played as a child. Whatever could persuade her green suitor is safest here.
+      - at: hub
+        text: A sapless branch lies <nook>, with the gardener’s note. The maze has put its whole life into the Yew Groom. Refused, it will die.
+        out: As the Yew Groom bows, the hedges brown. Ottilie sees that he is dying, and asks the party which to give him, her summers or nothing.
+        end: If she takes root each summer, the maze lives and Fabrice learns to prune. If not, it is firewood by autumn.
+        rumour: The gardener sawed something through at <where>, and took his hat off.
+      steps:
+      - text: Every hedge bursts into white flower. The ushers go to the gate to look for latecomers.
+        move: {ushers: door}
+      - text: Confetti falls everywhere, and it is holly [harm 1 dodge]. Bark reaches Ottilie’s waist.
+      - text: The ushers hunt down Fabrice, and attack whoever is with him.
+        move: {ushers: fabrice}
+      - text: Ottilie runs out of vows. She is a very graceful tree, and the guests are an avenue.
+        move: {ottilie: gone}
+      gate:
+        text: A bridal arch of briars chews whatever passes through it singly [harm 2 dodge].
+        ways: Go arm in arm, freeze it with a count, or prop its jaws.
+      wandering:
+      - Four box pageboys [threat 1] try to sew somebody into a train of nettles.
+      - A yew carriage and pair [threat 3] runs down anyone not wearing a flower.
+      - A guest crawls by, asking if there is any sign of the food.
+      errands:
+      - goal: the gardener’s old coat
+        lead: The hedges lean fondly towards it.
+        text: The gardener’s coat hangs <spot>, with hornets in the sleeve [harm 2 endure]. Nothing green will strike its wearer until the second round of any fight.
+      - goal: the wren’s mate
+        lead: A wren’s song comes from inside, and waits for an answer.
+        text: A hen wren is caged <spot>, watched by a wildcat [threat 2]. Released near the Yew Groom, she sets his heart fluttering, and either challenge takes half as long.
+      ends:
+      - If the Yew Groom bows, he gives the bride away himself. Her father presents the party with his master key [worth 3].
+      - If the vows are finished, Fabrice takes a post as under-gardener, and is never allowed near her.
+    - trouble: automaton
+      titles: [A Train of Thought, Nearly, What the Hedge Was Thinking]
+      shape: place
+      centrepiece: False Centre
+      opening: This maze has grown so folded that it thinks, and people walking in it are its thoughts. On Sunday it wondered where its centre was. It has none. Thirty visitors have been that worry ever since, marching round one plaque, and they will march until they die.
+      hook: Thirty people went into the maze on Sunday, and you can hear them still, tramping in step. A child’s shoe has been thrown over the hedge, worn through. Her grandfather puts it in your hand. “They keep saying ‘nearly’,” he says. “Fetch her out.”
+      rule: Walk a small circle, repeating one word, and the maze thinks of that thing. It grows there in yew, life-sized and working.
+      rulings:
+      - It takes two rounds, is no bigger than a cart, and stays in that location.
+      - Creatures [threat 3] attack whoever is nearest. Abstract words, including “centre”, grow only thorns [harm 1 dodge].
+      tick: if the party retraces a path twice running
+      solution:
+      - Mistress Quarles, at <at near>, explains how the maze thinks.
+      - The party gets the maypole from <at far>, or the poppy syrup from the Doubts at <at side>.
+      - They break into the march at <at deep>, past the Worry.
+      pieces:
+        worry:
+          who: the Worry
+          at: deep
+          look: A wheel of black bramble, twice your height, rolling in a ring.
+          text: It circles <spot>, driving the marchers before it.
+          wants: to go over it again
+          manner: Attacks whoever stops a marcher or enters the ring. Planting the maypole there, or pouring the syrup on the roots, takes three rounds. Then it unravels, and the march ends.
+          threat: {rank: 4, armour: 1}
+          special: Destroyed, it recurs in two rounds.
+        marchers:
+          who: the marchers
+          at: deep
+          look: Thirty people in ruined Sunday clothes, a barefoot girl last.
+          text: They tramp round and round <spot>, muttering “nearly”.
+          wants: to sit down
+          manner: Speak for the maze, a word each. It is frightened, polite and four days old. Anyone dragged off walks back.
+          threat: {rank: 0, number: 30}
+        quarles:
+          who: Mistress Quarles
+          at: near
+          look: A gardener on stilts, taking care never to turn left twice.
+          text: She sways <spot>, beside a yew teapot of her own devising.
+          wants: a quiet garden
+          manner: Demonstrates circling. Says that the maze must be given a centre or put to sleep, and where the means lie.
+          threat: {rank: 1}
+        doubts:
+          who: the Doubts
+          at: side
+          look: Four stooping figures of grey box, with shears for hands.
+          text: They are <spot>, snipping a statue smaller and smaller.
+          wants: nothing settled
+          manner: Ask “Are you sure?” Attack anyone who says yes or touches the syrup. Asked a question back, they confer for one round.
+          threat: {rank: 2, number: 4, armour: 1}
+          special: Each hit also cuts a strap or a bowstring.
+      uses:
+      - A lost sergeant paces a ring <spot>, trying not to say “tiger”. He has said it once.
+      - A purse [worth 2] hangs thirty feet up a greased flagstaff <spot>.
+      - A yew cannon stands <spot> in a trodden circle, loaded with one cone [harm 3 dodge].
+      levers:
+      - at: far
+        text: A gilded maypole stands <spot>. Planted inside the marchers’ ring, it gives the maze a centre.
+        snag: It needs four bearers or wheels, and a yew bull [threat 3] that somebody thought of is tethered to it.
+        rumour: Everything used to go round something at <where>, every May.
+      - at: side
+        text: A keg of poppy syrup lies <nook>. Poured inside the marchers’ ring, it puts the maze to sleep.
+        snag: The Doubts guard it. Keep them conferring, fight, or grow something to occupy them.
+        rumour: A keg leaked at <where>, and the daisies have not opened since.
+      secrets:
+      - at: hub
+        text: A slate lies <nook>, where a passing visitor wrote for the maze. It exists only while somebody marches, and is afraid of stopping.
+        out: In the last round, the marchers say, “Please. When they stop, I stop. Leave me one.” The girl’s mother offers to stay. End a new mind, or leave her walking?
+        end: If one walker stays, with relief at weekends, the maze grows wise and gives advice. If none does, it is only a hedge.
+        rumour: Somebody at <where> wrote “I am” forty times, in a stranger’s hand.
+      steps:
+      - text: The maze notices the party. The Doubts roll their keg inwards, to wait for them.
+        move: {doubts: hub}
+      - text: The maze changes its mind. Every hedge jumps a yard sideways, through whoever is there [harm 2 dodge].
+      - text: The oldest marcher falls. Mistress Quarles is tipped off her stilts, and walks away to fill the gap.
+        move: {quarles: marchers}
+      - text: The marchers drop dead in step. The maze needs more, and opens a gate towards the town.
+        move: {marchers: gone, quarles: gone}
+      gate:
+        text: The maze is trying not to think about this path. Holly slams across it [harm 2 dodge].
+        ways: Grow a ladder, walk backwards as though leaving, or distract it with a noise elsewhere.
+      wandering:
+      - A stray notion, part hound and part wheelbarrow [threat 2], goes for your shins.
+      - A memory of the first pruning [threat 3] stalks up, all blades.
+      - A waiter runs past shouting “Unless!”, and cannot say unless what.
+      errands:
+      - goal: the designer’s compasses
+        lead: A perfect circle is scratched beside it.
+        text: Brass compasses lie <nook>, under a spring gun [harm 2 dodge]. Twirled on the ground, they count as walking a circle, so that anything named grows at once.
+      - goal: a maddening little tune
+        lead: Four notes tinkle inside, over and over.
+        text: A musical box plays <spot>, adored by a stone cupid [threat 3]. Opened near the marchers, it gets into the maze’s head, and the Worry loses its first two attacks.
+      ends:
+      - If the march ends, the visitors are wheeled home in barrows. The girl can solve any maze at a glance, and hates them.
+      - If they die walking, the maze takes the town next, and begins to wonder what lies outside.

@@ -2,12 +2,15 @@ import re
 from pathlib import Path
 from typing import get_args
 
+from delvepress.content.theme.check_labyrinths import weak_marks
+from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import SEATS
 from delvepress.content.theme.shape import theme_shape
 from delvepress.model.record import as_id
 from delvepress.model.scenery import Motif, Prop, Setting
 
 PAGE = (Path(__file__).parents[2] / "docs" / "themes.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"(?s)```yaml\n(.*?)```", PAGE)
 
 
 def tables(shape, key):
@@ -48,8 +51,16 @@ def test_the_manual_names_all_that_a_map_can_draw():
 def test_the_manuals_examples_load(load, caplog):
     changed, added = (
         load(example.removeprefix("extends: solis@2\n"))
-        for example in re.findall(r"(?s)```yaml\n(.*?)```", PAGE)
+        for example in EXAMPLES[:2]
     )
     assert (changed.garden, changed.rules.brute.hp) == ("Lantern Court", 4)
     assert (list(added.frames)[-1], list(added.premises)[-1]) == ("windmill", "the-thaw")
     assert caplog.messages == []
+
+
+def test_the_manuals_example_of_marks_loads(tmp_path):
+    (tmp_path / "theme.yaml").write_text(EXAMPLES[2], encoding="utf-8")
+    marked = load_theme(tmp_path)
+    assert marked.rules.charms.kinds["edge"] == "Iron"
+    assert marked.premises["the-thaw"].characters[0].errand.gain == "hp"
+    assert list(weak_marks(marked)) == []

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from delvepress.model.additions import Boon, Effect, Price
 from delvepress.model.grid import GARDEN, steps
 from delvepress.model.origin import LabyrinthOptions, Origin
-from delvepress.model.record import D10, AnyCase, Record, Text
+from delvepress.model.record import D10, AnyCase, Id, Record, Text
 from delvepress.model.rules import Difficulty, EventKind, Rules, Size, Truth
 from delvepress.model.scenery import Motif
 from delvepress.model.site import Site
@@ -23,6 +24,15 @@ class Event(Record):
     category: Annotated[Category, AnyCase]
     enemy: Literal["prowler", "brute"] | None = None
     text: Text
+    # Added in format 2.
+    charm: Id | None = None  # the kind that a Stranger gives, or that any other event calls for
+    cue: Text = ""  # the words of `text` that name it, to print in bold
+    price: Annotated[Price, AnyCase] | None = None  # of a Spirit's bargain
+    boon: Annotated[Boon, AnyCase] | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.price) != bool(self.boon):
+            raise ValueError("a bargain needs both a price and a boon")
 
     @property
     def kind(self) -> EventKind:
@@ -68,6 +78,14 @@ class Segment(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Trait(Record):
+    """A relic's power or burden, which holds while it is carried."""
+
+    text: Text = ""
+    effect: Effect
+
+
+@dataclass(frozen=True, kw_only=True)
 class Relic(Record):
     id: Text
     name: Text
@@ -75,6 +93,9 @@ class Relic(Record):
     text: Text  # known from the start
     scene: Text  # read where it lies, after the events
     homecoming: Text  # read on delivering it
+    # Added in format 2.
+    power: Trait | None = None
+    burden: Trait | None = None
 
 
 def bearings_from(coordinate: str, relics: Iterable[Relic]) -> dict[str, int]:
@@ -82,9 +103,20 @@ def bearings_from(coordinate: str, relics: Iterable[Relic]) -> dict[str, int]:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Errand(Record):
+    met: str  # the Segment where it is asked
+    goal: str  # the Segment where it is done
+    ask: Text
+    done: Text
+    ending: Text  # follows the winning ending
+    gain: Effect
+
+
+@dataclass(frozen=True, kw_only=True)
 class Character(Record):
     name: Text
     text: Text
+    errand: Errand | None = None  # added in format 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +130,9 @@ class Rating(Record):
     win_rate: Annotated[float, Field(ge=0, le=1)]
     games: Annotated[int, Field(ge=1)]
     label: Difficulty
+    # Added in format 2: the win rates of a panel's worst and best members.
+    low: Annotated[float, Field(ge=0, le=1)] | None = None
+    high: Annotated[float, Field(ge=0, le=1)] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,6 +172,10 @@ class Labyrinth(Record):
 
     def relic_at(self, coordinate: str) -> Relic | None:
         return next((relic for relic in self.relics if relic.coordinate == coordinate), None)
+
+    def errands(self) -> dict[str, Errand]:
+        """By the name of the character who asks."""
+        return {who.name: who.errand for who in self.characters if who.errand}
 
     def sites(self) -> Iterator[Site]:
         """Its sites, in the order of their entries."""

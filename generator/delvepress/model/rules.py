@@ -5,6 +5,13 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from delvepress.model.additions import (
+    BargainRules,
+    CarryingRules,
+    CharmRules,
+    ErrandRules,
+    SoloRules,
+)
 from delvepress.model.record import Amount, AnyCase, Bonus, Id, Positive, Record, Text
 
 Size = Literal["poi", "small", "standard"]
@@ -13,6 +20,7 @@ Difficulty = Literal["easy", "fair", "hard"]
 SIZES: tuple[Size, ...] = get_args(Size)
 EVENT_KINDS: tuple[EventKind, ...] = get_args(EventKind)
 RELICS = 3
+ADDITIONS = ("charms", "bargains", "carrying", "errands", "solo")  # the keys that format 2 added
 
 _TEN_FACES = Field(min_length=10, max_length=10)
 _Events = Annotated[int, Field(ge=1, le=9)]
@@ -96,7 +104,7 @@ class RatingScale(Record):
 
     hard_below: Amount
     easy_above: Amount
-    simulated_seeker: Literal["sensible@1"]
+    simulated_seeker: Literal["sensible@1", "panel@1"]
 
     def __post_init__(self) -> None:
         if self.hard_below > self.easy_above:
@@ -149,6 +157,11 @@ class Rules(Record):
     garden_discord: tuple[Amount, Amount]  # once one relic is delivered, and two
     relics: RelicSpacing
     rating: RatingScale
+    charms: CharmRules | None = None
+    bargains: BargainRules | None = None
+    carrying: CarryingRules | None = None
+    errands: ErrandRules | None = None
+    solo: SoloRules | None = None
 
     def under(self, truth: Truth) -> "Rules":
         """These rules with a Truth's replaced numbers. Its bonuses stay on the Truth."""

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from delvepress.errors import suggest
 from delvepress.model.grid import COORDINATES, GARDEN
 from delvepress.model.labyrinth import Dungeon, Labyrinth, Segment
-from delvepress.model.rules import RELICS
+from delvepress.model.rules import ADDITIONS, RELICS
 from delvepress.model.site import MAIN_ENTRANCE, Site, distances
 
 Trail = Sequence[str | int]  # the keys and indexes that lead to a value
@@ -31,9 +31,17 @@ _NEW_IN_SITE: dict[str, Any] = {
     "clock": {"__all__": {"moves", "leaves"}},
 }
 _NEW_IN_LOCATION["site"] = _NEW_IN_SITE
+_NEW_IN_EVENTS = {"__all__": {"charm", "cue", "price", "boon"}}
 _NEW_IN_FORMAT_2: dict[str, dict[str, Any]] = {
     "site": _NEW_IN_SITE,
-    "labyrinth": {"segments": {"__all__": {"site": _NEW_IN_SITE}}},
+    "labyrinth": {
+        "rating": {"low", "high"},
+        "relics": {"__all__": {"power", "burden"}},
+        "characters": {"__all__": {"errand"}},
+        "segments": {"__all__": {"site": _NEW_IN_SITE, "events": _NEW_IN_EVENTS}},
+        "biomes": {"__all__": {"table": _NEW_IN_EVENTS}},
+        "rules": set(ADDITIONS),
+    },
 }
 
 
@@ -124,6 +132,32 @@ def _labyrinth_faults(labyrinth: Labyrinth) -> Iterator[Fault]:
     for index, segment in enumerate(segments):
         for trail, fault in _segment_faults(segment, biomes):
             yield ("segments", index, *trail), fault
+    yield from _event_faults(labyrinth)
+    yield from _errand_faults(labyrinth)
+
+
+def _event_faults(labyrinth: Labyrinth) -> Iterator[Fault]:
+    rules = labyrinth.rules
+    kinds = list(rules.charms.kinds) if rules.charms else []
+    lists = {("segments", n, "events"): at.events for n, at in enumerate(labyrinth.segments)}
+    lists |= {("biomes", n, "table"): biome.table for n, biome in enumerate(labyrinth.biomes)}
+    for trail, events in lists.items():
+        for index, event in enumerate(events):
+            if event.charm and event.charm not in kinds:
+                fault = f"the rules have no Charm '{event.charm}'. {suggest(event.charm, kinds)}"
+                yield (*trail, index, "charm"), fault
+            if event.price and not (rules.bargains and event.category == "spirit"):
+                yield (*trail, index, "price"), "only a Spirit has one, if the rules have bargains."
+
+
+def _errand_faults(labyrinth: Labyrinth) -> Iterator[Fault]:
+    if labyrinth.errands():
+        yield from _repeats(("characters",), "name", (who.name for who in labyrinth.characters))
+    for index, character in enumerate(labyrinth.characters):
+        for key in ("met", "goal") if character.errand else ():
+            there = getattr(character.errand, key)
+            if there not in COORDINATES or there == GARDEN:
+                yield ("characters", index, "errand", key), f"this is A1 to G7, but not {GARDEN}."
 
 
 def _segment_faults(segment: Segment, biomes: list[str]) -> Iterator[Fault]:

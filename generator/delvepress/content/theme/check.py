@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from delvepress.content.files import read_text
+from delvepress.content.theme.check_labyrinths import is_event, weak_marks
 from delvepress.content.theme.check_plots import weak_plots
 from delvepress.content.theme.deck import card_of
 from delvepress.content.theme.faults import Fault
@@ -13,6 +14,7 @@ from delvepress.content.theme.files import THEME_FILE
 from delvepress.content.theme.grammar import count_words, references
 from delvepress.content.theme.layer import is_yaml
 from delvepress.content.theme.loader import examine_theme
+from delvepress.content.theme.marks import read_event
 from delvepress.content.theme.schema import STANDS_IN, Theme
 from delvepress.content.theme.walk import Keys, lines, tables
 from delvepress.content.validation import blame_yaml, locate
@@ -63,6 +65,7 @@ def check_theme(folder: Path) -> tuple[Theme, list[str]]:
     found = [
         *_idle(theme),
         *weak_plots(theme),
+        *weak_marks(theme),
         *_duplicates(theme, gathered.tree),
         *_small(theme),
         *_long(theme),
@@ -172,6 +175,8 @@ def _used_mid_sentence(theme: Theme) -> set[str]:
 
 def _long(theme: Theme) -> Iterator[Fault]:
     for trail, text, prose in lines(theme):
+        if theme.rules.charms and is_event(trail):
+            text = read_event(text, theme.rules.charms.kinds).text
         budget = (theme.format == 2 and prose.in_format_2) or prose.budget
         if (words := count_words(text)) > budget:
             yield trail, f"{words} words is over the budget of {budget}; pages may run on."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from delvepress.content.theme.check_labyrinths import addition_faults
 from delvepress.content.theme.grammar import references
 from delvepress.content.theme.schema import GONE, ROOM, Plot, Theme
 from delvepress.content.theme.walk import Keys, plots
@@ -27,6 +28,7 @@ def faults(theme: Theme) -> Iterator[Fault]:
     for name, premise in theme.premises.items():
         if len({as_id(relic.name) for relic in premise.relics}) < len(premise.relics):
             yield ("premises", name, "relics"), "two relics have the same name."
+    yield from addition_faults(theme)
     for word in ROOM:
         if word not in theme.words:
             yield ("words",), f"'{word}' is missing. Add it."

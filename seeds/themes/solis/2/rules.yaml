@@ -44,6 +44,56 @@ rules:
   relics: {nearest: 3, farthest: 4, apart: 4}
   rating: {hard_below: 40, easy_above: 70, simulated_seeker: sensible@1}
 
+  # The second edition's five house rules.
+  charms:
+    kinds: {edge: Edge, warmth: Warmth, light: Light, word: Word}
+    bonus: 3
+  bargains: {hp: 2, candles: 1, calm: 3}
+  carrying:
+    powers:
+      fight: {fight: 3}
+      pathfinding: {pathfinding: 3}
+      spirit: {spirit: 3}
+      heal: {heal: 2}
+      calm: {discord: -2}
+    burdens:
+      fight: {fight: -1}
+      flee: {flee: -3}
+      scout: {scout: -3}
+      grace: {grace: -2}
+      discord: {discord: 1}
+  errands:
+    met_within: 2
+    done_within: 3
+    gains:
+      fight: {fight: 1}
+      pathfinding: {pathfinding: 2}
+      spirit: {spirit: 2}
+      hp: {hp: 4}
+  solo:
+    turns: 8
+    harder: 1
+    damage: 2
+    danger_discord: 1
+    candles: 3
+    calm: 0
+    deed: {test: pathfinding, text: Outwit the foe}
+    deeds:
+      stop-the-foe: {test: fight, text: Bring down the foe}
+      two-factions: {test: spirit, text: Make both sides listen}
+      hunter: {test: pathfinding, text: Throw off the hunter}
+      whodunnit: {test: spirit, text: Make the charge stick}
+      place: {test: pathfinding, text: Put the place to rights}
+      heist: {test: pathfinding, text: Pull off the job}
+      escort: {test: fight, text: Cover the escape}
+
+# For a labyrinth's character who has no errand.
+defaults:
+  errand:
+    ask: <who> has left a bundle behind, and dares not go back for it. Would you?
+    done: The bundle is just where <who> said. A note on top tells you to keep whatever is of use.
+    ending: <who> has the bundle back, and tells everyone who fetched it.
+
 dealing:
   # How the 3-2-1 method splits 3, 4, 5 or 6 locations, and as many paths.
   splits:

@@ -19,6 +19,7 @@ from delvepress.content.theme.schema.prose import (
 from delvepress.model.record import (
     D10,
     AnyCase,
+    Id,
     Record,
 )
 from delvepress.model.rules import RELICS, EventKind, Truth
@@ -75,6 +76,17 @@ class RelicStory(Record):
     text: Happening
     scene: Annotated[Line, Prose(45)]
     homecoming: Annotated[Line, Prose(25)]
+    # The second edition's. Each ends with the id of its effect, as in `[fight]`.
+    power: Annotated[Line, Prose(14)] = ""
+    burden: Annotated[Line, Prose(14)] = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ErrandStory(Record):
+    ask: Annotated[Line, Prose(32, ("who",))]
+    done: Annotated[Line, Prose(32, ("who",))]
+    ending: Annotated[Line, Prose(26, ("who",))]
+    gain: Id | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +94,7 @@ class CharacterStory(Record):
     name: Name
     text: Happening
     scenes: Table[Annotated[Line, Prose(26)]]
+    errand: ErrandStory | None = None  # the second edition's
 
 
 @dataclass(frozen=True, kw_only=True)

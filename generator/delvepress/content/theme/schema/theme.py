@@ -10,7 +10,13 @@ from pydantic import Field
 
 from delvepress.content.theme.deck import Table
 from delvepress.content.theme.schema.frames import Frame, Treasure, Upheaval, Ways, WrittenHarm
-from delvepress.content.theme.schema.labyrinths import BiomeTables, Events, Place, Premise
+from delvepress.content.theme.schema.labyrinths import (
+    BiomeTables,
+    ErrandStory,
+    Events,
+    Place,
+    Premise,
+)
 from delvepress.content.theme.schema.plots import End, Hook, Plot, PlotShape, Rule, Tick, Trouble
 from delvepress.content.theme.schema.prose import (
     CAST,
@@ -120,6 +126,7 @@ class Defaults(Record):
     goal: Annotated[Line, Prose(6)]
     goal_here: Annotated[Line, Prose(12, ("goal", "where"))]
     goal_beyond: Annotated[Line, Prose(12, ("goal", "where"))]
+    errand: ErrandStory | None = None  # for a labyrinth's character who has none
 
 
 @dataclass(frozen=True, kw_only=True)

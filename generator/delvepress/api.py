@@ -8,11 +8,11 @@ from typing import Any, cast
 from delvepress.build.pipeline import Run, build_pack, reprint
 from delvepress.build.plan import requests_for, seeded
 from delvepress.build.recipe import Entry, Settings
-from delvepress.build.recipe_loader import from_options, load_recipe
+from delvepress.build.recipe_loader import from_options, load_recipe, steps_of
 from delvepress.build.report import Built as Built
 from delvepress.build.report import Report
 from delvepress.build.reprint import from_memory, from_paths
-from delvepress.content import dungeon_file, tables
+from delvepress.content import choices, dungeon_file, tables
 from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.content.theme.loader import load_theme
 from delvepress.errors import DelvepressError as DelvepressError
@@ -30,6 +30,7 @@ from delvepress.outputs.renderer import TemplateFolder, render_files
 from delvepress.playtest import rating
 
 AnyPath = str | PathLike[str]
+Ids = str | Sequence[str] | None  # one id, or several of which any will do
 
 
 def roll_labyrinth(
@@ -38,6 +39,7 @@ def roll_labyrinth(
     sites: int = 2,
     difficulty: Difficulty | None = None,
     playtests: int = PLAYTESTS,
+    premise: Ids = None,
     theme: AnyPath = DEFAULT_THEME,
 ) -> Labyrinth:
     """Rolls a labyrinth. With a difficulty, its seed may be one derived from `seed`."""
@@ -53,16 +55,49 @@ def roll_site(
     entrances: int = 1,
     scale: Scale = "place",
     blank: bool = False,
+    frame: Ids = None,
+    trouble: Ids = None,
     theme: AnyPath = DEFAULT_THEME,
 ) -> Site:
-    """Rolls a site."""
-    return cast(Site, _roll("site", locals()))
+    """Rolls a site. A frame brings its own scale."""
+    usual = {"scale": None} if frame and scale == "place" else {}
+    return cast(Site, _roll("site", locals() | usual))
 
 
-def reroll(dungeon: D, *parts: str | int, theme: AnyPath | None = None) -> D:
-    """Returns a copy with new parts, such as "C2" or "title". Only a user's theme must be given."""
+def list_choices(
+    what: str, word: str = "", *, theme: AnyPath = DEFAULT_THEME
+) -> list[choices.Choice]:
+    """Lists themes, frames, troubles, premises or systems. Each has an `id` and an `about`."""
     name = from_options(Settings, {"theme": theme}).theme
-    return reroll_parts(cast(D, _dungeon(dungeon)), map(str, parts), name)
+    return choices.list_choices(str(what), str(word), name or DEFAULT_THEME)
+
+
+def reroll(
+    dungeon: D,
+    *parts: str | int,
+    trouble: Ids = None,
+    premise: Ids = None,
+    theme: AnyPath | None = None,
+) -> D:
+    """Returns a copy with new parts, such as "C2" or "story". Only a user's theme must be given."""
+    return _changed("reroll", dungeon, parts, locals())
+
+
+def expand(
+    dungeon: D, location: str | int, *, frame: Ids = None, theme: AnyPath | None = None
+) -> D:
+    """Returns a copy in which a location, or a Point of Interest, is a site of its own."""
+    return _changed("expand", dungeon, [location], locals())
+
+
+def entrance(dungeon: D, location: str | int, *, theme: AnyPath | None = None) -> D:
+    """Returns a copy with a further entrance, which players do not know until it is revealed."""
+    return _changed("entrance", dungeon, [location], locals())
+
+
+def reveal(dungeon: D, *secrets: str | int) -> D:
+    """Returns a copy whose players know of Hidden paths, such as "3-5", or of later entrances."""
+    return _changed("reveal", dungeon, secrets, {})
 
 
 def rate(labyrinth: Labyrinth, games: int) -> Rating:
@@ -153,6 +188,11 @@ def _roll(kind: str, arguments: dict[str, Any]) -> Dungeon:
     entry = seeded(from_options(Entry, arguments | {"kind": kind}), ratings)
     theme = load_theme(entry.theme or DEFAULT_THEME)
     return next(requests_for(entry, theme, ratings)).roll(theme)
+
+
+def _changed(verb: str, dungeon: D, parts: Sequence[object], arguments: dict[str, Any]) -> D:
+    asked = from_options(Settings, arguments)
+    return reroll_parts(cast(D, _whole(dungeon)), steps_of(verb, parts, asked), asked.theme)
 
 
 def _path(name: str, value: object) -> Path:

@@ -1,7 +1,7 @@
 # The games' own terms, shared by maps, pages, keys and wikis.
 kind: {labyrinth: Labyrinth, site: Site}
 location: {feature: Feature, danger: Danger, opportunity: Opportunity}
-path: {normal: Normal, blocked: Blocked, hidden: Hidden}
+path: {normal: Normal, blocked: Blocked, hidden: Hidden, found: 'Hidden, now found'}
 scale: {place: Place, region: Region}
 size: {poi: Point of Interest, small: Small, standard: Standard}
 event:

@@ -32,6 +32,7 @@ truth: Truth
 inside: Entered from
 find_at: {blocked: key at, hidden: clue at}
 later_entrance: A later entrance
+known_entrance: A later entrance, now known
 rumours: All are true.
 wandering: Roll a d6.
 wandering_nothing: "On {{ first }}{% if first < 6 %}–6{% endif %}, nothing comes."

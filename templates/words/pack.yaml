@@ -1,7 +1,7 @@
 # A pack's index and contact sheet.
 language: en
 untitled: Dungeons
-columns: {title: Dungeon, kind: Kind, seed: Seed, files: Files}
+columns: {title: Dungeon, premise: Premise, kind: Kind, seed: Seed, files: Files}
 files:
   zine: zine
   booklet: booklet

@@ -49,10 +49,7 @@ def test_the_manual_names_all_that_a_map_can_draw():
 
 
 def test_the_manuals_examples_load(load, caplog):
-    changed, added = (
-        load(example.removeprefix("extends: solis@2\n"))
-        for example in EXAMPLES[:2]
-    )
+    changed, added = (load(example.removeprefix("extends: solis@2\n")) for example in EXAMPLES[:2])
     assert (changed.garden, changed.rules.brute.hp) == ("Lantern Court", 4)
     assert (list(added.frames)[-1], list(added.premises)[-1]) == ("windmill", "the-thaw")
     assert caplog.messages == []

@@ -11,6 +11,7 @@ from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import Theme
 from delvepress.errors import as_typed, warn
 from delvepress.generate.search import MOST_RATINGS, Ratings, choose_seeds
+from delvepress.roll.asking import can_deal
 from delvepress.store.dungeon_folder import edition_in, format_in, refusal
 from delvepress.store.names import folder_name, has_plain_name
 
@@ -87,7 +88,7 @@ def _edition_on_disk(entry: Entry, out: Path, wanted: str, ratings: Ratings) -> 
     count = entry.count or 1
     seen = set(map(edition_of, _first_seeds(entry)))
     for name in [wanted, *reversed(editions())]:
-        if name in seen:
+        if name in seen and can_deal(load_theme(name), entry.options):
             rated = Ratings(ratings.saved)
             chosen = choose_seeds(entry.seed, load_theme(name), entry.options, entry.search, rated)
             if next(filter(None, map(edition_of, islice(chosen, count))), None) == name:

@@ -22,6 +22,7 @@ from delvepress.model.origin import changed_options
 from delvepress.outputs.formats import warn_of_skipped
 from delvepress.outputs.options import RenderOptions
 from delvepress.outputs.renderer import TemplateFolder, code_digest
+from delvepress.roll.asking import check_asked
 from delvepress.store.dungeon_folder import Provenance
 from delvepress.store.names import folder_name
 
@@ -79,6 +80,7 @@ def requests_for(entry: Entry, theme: Theme, ratings: Ratings) -> Iterator[Reque
     """Chooses the seeds of an entry that has its first."""
     assert entry.seed
     games = PLAYTESTS if entry.playtests is None or entry.kind == "site" else entry.playtests
+    check_asked(theme, entry.options, entry.scale)
     chosen = choose_seeds(entry.seed, theme, entry.options, entry.search, ratings)
     for seed in islice(chosen, entry.count or 1):
         yield Request(seed, entry.options, entry.changes, games)
@@ -90,6 +92,7 @@ def seeded(entry: Entry, ratings: Ratings) -> Entry:
         return entry
     seed, theme = seeds.invent(), load_theme(entry.theme or DEFAULT_THEME)
     if entry.kind == "labyrinth" and not entry.difficulty:
+        check_asked(theme, entry.options, entry.scale)
         try:
             fair = next(choose_seeds(seed, theme, entry.options, "fair", ratings))
             return replace(entry, seed=fair, difficulty="fair")

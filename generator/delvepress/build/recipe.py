@@ -14,7 +14,7 @@ from delvepress.content.validation import Filled
 from delvepress.errors import InputError
 from delvepress.model import origin
 from delvepress.model.origin import Changes, Edit, LabyrinthOptions, SiteOptions
-from delvepress.model.record import AnyCase, Record
+from delvepress.model.record import AnyCase, Id, Record
 from delvepress.model.rules import Difficulty
 from delvepress.model.saved import adapter
 from delvepress.outputs.formats import FORMATS
@@ -63,6 +63,9 @@ _Whole = BeforeValidator(_whole)  # 1.000 is a thousand in much of the world
 _MayBeEmpty = BeforeValidator(lambda value: {} if value == "" else value)
 Seed = Annotated[str, AfterValidator(_seed)]
 _Listed = BeforeValidator(_flattened)
+_Ids = Annotated[
+    tuple[Id, ...], Field(min_length=1), _Listed, AfterValidator(lambda ids: tuple(sorted({*ids})))
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,6 +92,9 @@ class Settings(Record):
     entrances: origin.Entrances | None = None
     scale: Annotated[origin.Scale, AnyCase] | None = None
     blank: bool | None = None
+    frame: _Ids | None = None
+    trouble: _Ids | None = None
+    premise: _Ids | None = None
 
     def given(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(Settings)}

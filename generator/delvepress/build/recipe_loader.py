@@ -1,8 +1,7 @@
 """Reads a recipe from its file, or an entry from the command line, and finds its faults."""
 
 import os
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,14 +15,11 @@ from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
 from delvepress.errors import InputError, as_typed, suggest
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.saved import Fault
+from delvepress.roll.steps.parse import STORY, as_label, examples_of_places, is_place, parse_step
 
 _ONLY_FOR = {
     "labyrinth": ("difficulty", "playtests", *LabyrinthOptions.__dataclass_fields__),
     "site": tuple(SiteOptions.__dataclass_fields__),
-}
-_PARTS = {
-    "labyrinth": (re.compile(r"[a-gA-G][1-7]([._-][1-6])?"), "C2 or C2.4"),
-    "site": (re.compile(r"[1-6]([._-][1-6]){0,3}"), "4 or 4.2"),
 }
 
 
@@ -48,6 +44,21 @@ def from_options(kind: type[S], options: dict[str, Any]) -> S:
     if isinstance(settings, Entry):
         refuse([f"{blame(trail)}: {fault}" for trail, fault in _faults(settings, settings)])
     return settings
+
+
+def steps_of(verb: str, parts: Sequence[object], asked: Settings) -> list[str]:
+    """The steps that a command or a Python call asks for, as a recipe's `rerolls` has them."""
+    if verb != "reroll":
+        return [" ".join([verb, str(part), *(asked.frame or ())]) for part in parts]
+    steps = [str(part).strip() for part in parts]
+    for option in ("trouble", "premise"):
+        if ids := getattr(asked, option):
+            stories = [n for n, step in enumerate(steps) if step.lower().endswith(STORY)]
+            if not stories:
+                raise InputError(f"{as_typed(option)} chooses a story, so name the part '{STORY}'.")
+            for n in stories:
+                steps[n] = " ".join([steps[n], *ids])
+    return steps
 
 
 def load_recipe(path: Path, overrides: Settings | None = None) -> Pack:
@@ -157,6 +168,8 @@ def _faults(entry: Entry, written: Entry) -> Iterator[Fault]:
         entry.options  # noqa: B018 - building them is the check
     except ValueError as error:
         yield ("entrances",), f"{error}."
+    if entry.kind == "site" and entry.blank and written.trouble:
+        yield ("trouble",), "a blank site has no trouble."
     if (entry.count or 1) > 1:
         for key, value in vars(entry.changes).items():
             if value:
@@ -166,14 +179,16 @@ def _faults(entry: Entry, written: Entry) -> Iterator[Fault]:
 
 def _part_faults(entry: Entry) -> Iterator[Fault]:
     """Parts that no dungeon of this kind has. The roll finds those that this one lacks."""
-    pattern, examples = _PARTS[entry.kind or ""]
-    for index, part in enumerate(entry.rerolls):
-        if part.strip().lower() != "title" and not pattern.fullmatch(part.strip()):
-            fault = f"a {entry.kind} has no part '{part}'. Name one such as title, {examples}."
-            yield ("rerolls", index), fault
+    kind = entry.kind or ""
+    for index, typed in enumerate(entry.rerolls):
+        try:
+            parse_step(typed, kind)
+        except InputError as error:
+            yield ("rerolls", index), str(error)
     edited = set()
     for key in entry.edits:
-        if not pattern.fullmatch(key):
+        if not is_place(as_label(key), kind):
+            examples = examples_of_places(kind)
             fix = "Put 'title' beside 'edits'" if key == "title" else f"Name one such as {examples}"
             yield ("edits", key), f"a {entry.kind} has no such part to edit. {fix}."
         elif (part := key.replace("_", ".")) in edited:

@@ -43,6 +43,7 @@ def labyrinth(
     sites: int | None = option("N", "Most Points of Interest that hold a site. Default: 2."),
     difficulty: str | None = option("easy|fair|hard", "Search from SEED for this rating."),
     playtests: int | None = option("N", "Simulated games for its rating. Default: 200."),
+    premise: list[str] | None = o.PREMISE,
     count: int | None = o.COUNT,
     theme: str | None = o.THEME,
     out: Path | None = o.OUT,
@@ -60,11 +61,13 @@ def site(
     entrances: int | None = option("N", "Ways in. Default: 1."),
     scale: str | None = option("place|region", "Rooms, or miles. Default: place."),
     blank: bool = typer.Option(False, "--blank", help="A map and lines to write on."),
+    frame: list[str] | None = o.FRAME,
+    trouble: list[str] | None = o.TROUBLE,
     count: int | None = o.COUNT,
     theme: str | None = o.THEME,
     out: Path | None = o.OUT,
 ) -> None:
-    """Roll a hexagon site, as two pages for a game master."""
+    """Roll a hexagon site, as an evening's adventure for a game master."""
 
 
 @app.command(cls=Command)
@@ -97,14 +100,70 @@ def render(
 @o.writes_files
 def reroll(
     dungeon: o.DungeonFile,
-    parts: Annotated[list[str], argument("PART...", "Such as C2, 4, 4.2 (nested) or title.")],
-    theme: str | None = option("DIR", "Your theme's folder, if it has one."),
+    parts: Annotated[
+        list[str],
+        argument("PART...", "C2, 4, 4.2 (nested), title, story, clock, rumours or wandering."),
+    ],
+    trouble: list[str] | None = o.NEW_TROUBLE,
+    premise: list[str] | None = o.NEW_PREMISE,
+    theme: str | None = o.OWN_THEME,
     out: Path | None = o.OUT_OR_HOME,
 ) -> None:
     """Roll one part again, and change nothing else.
 
     Formats, paper and map style default to those that its folder has.
     """
+
+
+@app.command(cls=Command)
+@o.writes_files
+def expand(
+    dungeon: o.DungeonFile,
+    parts: Annotated[list[str], argument("LOCATION...", "Such as 4, 4.2 (nested) or C2.")],
+    frame: list[str] | None = o.FRAME,
+    theme: str | None = o.OWN_THEME,
+    out: Path | None = o.OUT_OR_HOME,
+) -> None:
+    """Turn a location or a Point of Interest into a site."""
+
+
+@app.command(cls=Command)
+@o.writes_files
+def entrance(
+    dungeon: o.DungeonFile,
+    parts: Annotated[list[str], argument("LOCATION...", "Such as 4, or C2.4 in a labyrinth.")],
+    theme: str | None = o.OWN_THEME,
+    out: Path | None = o.OUT_OR_HOME,
+) -> None:
+    """Add an entrance, with a line on what opened it."""
+
+
+@app.command(cls=Command)
+@o.writes_files
+def reveal(
+    dungeon: o.DungeonFile,
+    parts: Annotated[
+        list[str], argument("PATH...", "A Hidden path (3-5, 4.3-4.5) or a later entrance (3).")
+    ],
+    theme: str | None = o.OWN_THEME,
+    out: Path | None = o.OUT_OR_HOME,
+) -> None:
+    """Show the players a Hidden path or a later entrance."""
+
+
+@app.command("list", cls=Command)
+def list_choices(
+    what: Annotated[str, argument("themes|frames|troubles|premises|systems", "What to list.")],
+    words: Annotated[
+        list[str] | None, argument("[WORD...]", "Only those with these words.")
+    ] = None,
+    theme: str | None = o.THEME,
+    as_json: bool = o.JSON,
+) -> None:
+    """Show what you can ask for, each with its id."""
+    from delvepress.cli.listing import show_choices
+
+    show_choices(what, words or [], theme, as_json)
 
 
 @app.command(cls=Command)

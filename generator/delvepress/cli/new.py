@@ -12,7 +12,8 @@ from delvepress.store.disk import unwritable, write_whole
 
 _NEXT = {
     "recipe": "Edit it, then run: delvepress build {}",
-    "theme": "Edit its theme.yaml, then run: delvepress site --theme {}",
+    "theme": "To see its own frame and trouble, run: "
+    "delvepress site --theme {} --frame windmill --trouble goose",
     "templates": "Keep the files that you change, then run: delvepress site --templates {}",
     "system": "Edit it, then run: delvepress site --system {}",
     "schema": "For hints in an editor, start a recipe with: # yaml-language-server: $schema={}",

@@ -8,10 +8,11 @@ from delvepress.build.editions import choose_themes
 from delvepress.build.pipeline import Run, build_pack, reprint, saved_ratings
 from delvepress.build.plan import seeded
 from delvepress.build.recipe import DEFAULT_OUT, Entry, Pack, Settings
-from delvepress.build.recipe_loader import from_options, load_recipe
+from delvepress.build.recipe_loader import from_options, load_recipe, steps_of
 from delvepress.build.reprint import from_paths, rerolled
 from delvepress.cli.progress import following, summarise
 from delvepress.errors import DelvepressError, as_typed
+from delvepress.model.origin import ASKED
 from delvepress.render.rebuild import command
 from delvepress.store.disk import UnwritableError
 
@@ -42,11 +43,12 @@ def write(verb: str, given: dict[str, Any]) -> None:
         again = _command(verb, given["dungeons"], given)
     else:
         settings = from_options(Settings, given)
-        saved = rerolled(given["dungeon"], given["parts"], settings.theme)
+        steps = steps_of(verb, given["parts"], settings)
+        saved = rerolled(given["dungeon"], steps, settings.theme)
         size, work = 1, partial(reprint, [saved], settings)
         again = _command(verb, [given["dungeon"], *given["parts"]], given)
         if not run.out:  # in place, the same command would roll a second time
-            again = _command("render", [saved.home], given | {"theme": None})
+            again = _command("render", [saved.home], given | dict.fromkeys(["theme", *ASKED]))
     try:
         with following(size, given["quiet"]) as progress:
             report = work(replace(run, progress=progress))

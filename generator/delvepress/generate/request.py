@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import TypeVar, cast
 
 from delvepress.content.theme.files import DEFAULT_THEME, FIRST_EDITION, editions
@@ -10,13 +11,14 @@ from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
 from delvepress.errors import InputError, as_typed, warn
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
-from delvepress.model.origin import Changes, LabyrinthOptions, SiteOptions
+from delvepress.model.origin import Changes, LabyrinthOptions, SiteOptions, asked_in
 from delvepress.model.site import Site
 from delvepress.playtest.rating import rate
 from delvepress.render.rebuild import playtests_of
-from delvepress.roll.changes import apply_changes
+from delvepress.roll.changes import apply_changes, take_reveal
 from delvepress.roll.labyrinth import roll_labyrinth
 from delvepress.roll.site import roll_site
+from delvepress.roll.steps.parse import parse_step
 
 D = TypeVar("D", bound=Dungeon)
 
@@ -34,7 +36,8 @@ class Request:
 
     def digest(self, theme: Theme) -> str:
         """Identifies the result. Saved ratings are keyed by it, so the repr must not change."""
-        return digest(repr(self), theme.name, theme.digest or "")
+        asked = map(repr, asked_in(self.options).items())
+        return digest(repr(self), theme.name, theme.digest or "", *asked)
 
     def roll(self, theme: Theme) -> Dungeon:
         if isinstance(self.options, SiteOptions):
@@ -56,21 +59,24 @@ def is_as_rolled(dungeon: Dungeon) -> bool:
 
 
 def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None) -> D:
-    """Rerolls with the dungeon's own theme, and rates a labyrinth again."""
+    """Takes steps with the dungeon's own theme, and rates a labyrinth again."""
+    steps = [parse_step(typed, dungeon.kind) for typed in parts]
+    if steps and all(step.verb == "reveal" for step in steps):
+        return cast(D, reduce(take_reveal, steps, cast(Site, dungeon)))
     was = dungeon.origin.theme_digest if dungeon.origin else None
     if was and not theme_name:
         raise InputError(
             f"This dungeon has the theme '{dungeon.theme}'. "
             f"Give its folder with {as_typed('theme')}."
         )
-    solis = FIRST_EDITION if dungeon.format == 1 else DEFAULT_THEME
+    solis = FIRST_EDITION if dungeon.edition == 1 else DEFAULT_THEME
     theme = load_theme(theme_name or dungeon.theme, solis)
     if (theme.name, theme.digest) != (dungeon.theme, was):
         warn(
             f"The theme '{theme.name}' differs from the one that made this dungeon, "
             "so its recipe may not give the same result."
         )
-    changes = Changes(rerolls=tuple(parts))
+    changes = Changes(rerolls=tuple(map(str, steps)))
     if isinstance(dungeon, Labyrinth):
         return cast(D, rated(apply_changes(dungeon, theme, changes), playtests_of(dungeon)))
     return cast(D, apply_changes(cast(Site, dungeon), theme, changes))

@@ -13,7 +13,7 @@ from delvepress.content.theme.schema import Theme
 from delvepress.errors import InputError, warn
 from delvepress.generate.request import Request
 from delvepress.model.labyrinth import Labyrinth
-from delvepress.model.origin import LabyrinthOptions, SiteOptions
+from delvepress.model.origin import LabyrinthOptions, SiteOptions, asked_in
 from delvepress.model.rules import Difficulty
 from delvepress.roll.traits import pool_sizes, traits
 
@@ -31,8 +31,8 @@ class Ratings:
     saved: dict[str, str] = field(default_factory=dict)
     used: dict[str, str] = field(default_factory=dict)
 
-    def label(self, seed: str, theme: Theme) -> str:
-        request = Request(seed, LabyrinthOptions(sites=0), playtests=_RATING_GAMES)
+    def label(self, seed: str, theme: Theme, premise: tuple[str, ...] = ()) -> str:
+        request = Request(seed, LabyrinthOptions(sites=0, premise=premise), playtests=_RATING_GAMES)
         key = request.digest(theme)
         if key not in self.saved:
             labyrinth = request.roll(theme)
@@ -50,8 +50,9 @@ def choose_seeds(
     ratings: Ratings,
 ) -> Iterator[str]:
     """Yields seeds without end. With no difficulty, the first is `seed` itself."""
+    asked = asked_in(options)
     recent = {
-        trait: deque[str](maxlen=max(0, min(_IN_A_ROW, size // 2) - 1))
+        trait: deque[str](maxlen=_apart(size, trait in asked))
         for trait, size in pool_sizes(theme, options).items()
     }
     tried = played = 0
@@ -62,11 +63,11 @@ def choose_seeds(
         repeated = next((trait for trait, value in found if value in recent[trait]), None)
         if repeated and tried < _MOST_SEEDS:
             continue
-        if difficulty and ratings.label(candidate, theme) != difficulty:
+        if difficulty and ratings.label(candidate, theme, asked.get("premise", ())) != difficulty:
             if (played := played + 1) == MOST_RATINGS:
                 break
             continue
-        if repeated and not warned:
+        if repeated and not warned and not asked:
             warn(f"The theme is too small to avoid a repeated {repeated} at the seed {candidate}.")
             warned = True
         for trait, value in kept:
@@ -77,6 +78,13 @@ def choose_seeds(
         f"None of {MOST_RATINGS} labyrinths from the theme {theme.name} was rated {difficulty}. "
         "Ask for another difficulty, or change the theme's rules."
     )
+
+
+def _apart(size: int, asked: bool) -> int:
+    """How many other values come between two uses of one. Those asked for take turns."""
+    if asked:
+        return size - 1
+    return max(0, min(_IN_A_ROW, size // 2) - 1)
 
 
 class UnreachableError(InputError):

@@ -156,6 +156,11 @@ class Labyrinth(Record):
     rules: Rules
     options: LabyrinthOptions = LabyrinthOptions()
     origin: Origin = Origin()
+    first_edition: bool = False  # as for a site
+
+    @property
+    def edition(self) -> int:
+        return 1 if self.first_edition else self.format
 
     @property
     def garden(self) -> Segment:

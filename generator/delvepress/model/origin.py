@@ -11,13 +11,21 @@ Method = Literal["321", "d6"]
 Scale = Literal["place", "region"]
 Sites = Annotated[int, Field(ge=0, le=48)]
 Locations = Annotated[int, Field(ge=3, le=6)]
-Depth = Annotated[int, Field(ge=0, le=3)]
+MOST_DEPTH = 3
+Depth = Annotated[int, Field(ge=0, le=MOST_DEPTH)]
 Entrances = Annotated[int, Field(ge=1, le=6)]
+ASKED = ("frame", "trouble", "premise")  # options that list ids, any of which will do
+
+
+def _asked() -> tuple[str, ...]:
+    """A field for one of ASKED. It is left out of the repr, by which saved ratings are keyed."""
+    return field(default=(), repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
 class LabyrinthOptions(Record):
     sites: Sites = 2
+    premise: tuple[Text, ...] = _asked()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +36,8 @@ class SiteOptions(Record):
     entrances: Entrances = 1
     scale: Annotated[Scale, AnyCase] = "place"
     blank: bool = False
+    frame: tuple[Text, ...] = _asked()
+    trouble: tuple[Text, ...] = _asked()
 
     def __post_init__(self) -> None:
         if self.entrances > self.locations:
@@ -36,7 +46,12 @@ class SiteOptions(Record):
             )
 
 
-def changed_options(options: LabyrinthOptions | SiteOptions) -> dict[str, int | str | bool]:
+def asked_in(options: LabyrinthOptions | SiteOptions) -> dict[str, tuple[str, ...]]:
+    """The ids that were asked for, by option."""
+    return {name: ids for name, ids in vars(options).items() if name in ASKED and ids}
+
+
+def changed_options(options: LabyrinthOptions | SiteOptions) -> dict[str, object]:
     """Those that differ from the defaults."""
     usual = vars(type(options)())
     return {name: value for name, value in vars(options).items() if value != usual[name]}
@@ -50,7 +65,7 @@ class Edit(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Changes(Record):
-    """What a user asked for after the roll. Rerolls are replayed first, in order."""
+    """What a user asked for after the roll. `rerolls` is replayed first, and has every step."""
 
     rerolls: tuple[str, ...] = ()
     title: Text | None = None

@@ -8,14 +8,14 @@ from delvepress.model.labyrinth import Biome, Dungeon, Labyrinth
 from delvepress.model.origin import Scale
 from delvepress.model.rules import Rules
 from delvepress.model.scenery import RoomShape, Setting
-from delvepress.model.site import MAIN_ENTRANCE, Site, distances, label
+from delvepress.model.site import MAIN_ENTRANCE, PathType, Site, distances, label
 
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerLocation:
     number: int
     anchor: Anchor
-    entrance: bool  # the main one only: later ones have yet to open
+    entrance: bool  # the main one, or a later one that has been revealed
     shape: RoomShape | None = None
 
 
@@ -23,7 +23,7 @@ class PlayerLocation:
 class PlayerPath:
     start: int
     end: int
-    type: Literal["normal", "blocked"]
+    type: PathType  # `hidden` only once it has been found
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,9 +62,12 @@ PlayerView = PlayerLabyrinth | PlayerSite
 
 
 def player_site(site: Site) -> PlayerSite:
-    visible = distances((path.start, path.end) for path in site.paths if path.type != "hidden")
+    paths = [path for path in site.paths if path.state != "hidden"]
+    entrances = [MAIN_ENTRANCE, *(at.number for at in site.locations if at.known)]
+    links = [(path.start, path.end) for path in paths]
+    visible = {number for entrance in entrances for number in distances(links, entrance)}
     return PlayerSite(
-        format=site.format,
+        format=site.edition,
         language=site.language,
         address=site.address,
         title=site.title,
@@ -77,7 +80,7 @@ def player_site(site: Site) -> PlayerSite:
             PlayerLocation(
                 number=at.number,
                 anchor=at.anchor,
-                entrance=at.number == MAIN_ENTRANCE,
+                entrance=at.number in entrances,
                 shape=at.shape,
             )
             for at in site.locations
@@ -85,8 +88,8 @@ def player_site(site: Site) -> PlayerSite:
         ),
         paths=tuple(
             PlayerPath(start=path.start, end=path.end, type=path.type)
-            for path in site.paths
-            if path.type != "hidden" and path.start in visible
+            for path in paths
+            if path.start in visible
         ),
     )
 

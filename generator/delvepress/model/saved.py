@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -15,19 +16,22 @@ from delvepress.model.site import MAIN_ENTRANCE, Site, distances
 
 Trail = Sequence[str | int]  # the keys and indexes that lead to a value
 Fault = tuple[Trail, str]
+D = TypeVar("D", Labyrinth, Site)
 _MOST_EVENTS = 9
+_REVEAL = "Remove this key, and use the command `reveal`."
 
 
 adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 # The keys that format 2 added, as a pydantic exclusion. Format 1 is written without them.
-_NEW_IN_LOCATION: dict[str, Any] = dict.fromkeys(["seen", "shape", "harm", "worth"], True)
+_NEW_IN_LOCATION: dict[str, Any] = dict.fromkeys(["seen", "shape", "harm", "worth", "known"], True)
 _NEW_IN_SITE: dict[str, Any] = {
     **dict.fromkeys(["hook", "shape", "rule", "tick", "solution", "dilemma"], True),
-    **dict.fromkeys(["cast", "outcomes", "seats"], True),
+    **dict.fromkeys(["cast", "outcomes", "seats", "first_edition"], True),
+    "options": {"frame", "trouble"},
     "locations": {"__all__": _NEW_IN_LOCATION},
-    "paths": {"__all__": {"gate"}},
+    "paths": {"__all__": {"gate", "found"}},
     "clock": {"__all__": {"moves", "leaves"}},
 }
 _NEW_IN_LOCATION["site"] = _NEW_IN_SITE
@@ -41,6 +45,8 @@ _NEW_IN_FORMAT_2: dict[str, dict[str, Any]] = {
         "segments": {"__all__": {"site": _NEW_IN_SITE, "events": _NEW_IN_EVENTS}},
         "biomes": {"__all__": {"table": _NEW_IN_EVENTS}},
         "rules": set(ADDITIONS),
+        "options": {"premise"},
+        "first_edition": True,
     },
 }
 
@@ -50,6 +56,17 @@ def to_json(dungeon: Dungeon) -> bytes:
     omitted = _NEW_IN_FORMAT_2[dungeon.kind] if dungeon.format == 1 else None
     data = adapter(type(dungeon)).dump_json(dungeon, indent=2, by_alias=True, exclude=omitted)
     return data + b"\n"
+
+
+def in_format_2(dungeon: D) -> D:
+    """The dungeon, able to save format 2's keys. A first-edition one still prints as it did."""
+    if dungeon.edition > 1:
+        return dungeon
+    if isinstance(dungeon, Site):
+        locations = (replace(at, site=at.site and in_format_2(at.site)) for at in dungeon.locations)
+        return replace(dungeon, format=2, first_edition=True, locations=tuple(locations))
+    segments = (replace(at, site=at.site and in_format_2(at.site)) for at in dungeon.segments)
+    return replace(dungeon, format=2, first_edition=True, segments=tuple(segments))
 
 
 def faults(dungeon: Dungeon) -> Iterator[Fault]:
@@ -85,6 +102,8 @@ def _site_faults(site: Site, trail: Trail, address: str) -> Iterator[Fault]:
                 yield (*trail, "paths", index, key), f"there is no location {number}."
         if path.start == path.end:
             yield (*trail, "paths", index, "to"), "a path joins two different locations."
+        if path.found and (path.type != "hidden" or site.format == 1):
+            yield (*trail, "paths", index, "found"), f"only a Hidden path is found. {_REVEAL}"
     if cut_off := sorted(set(numbers) - distances(links).keys()):
         yield (*trail, "paths"), f"no path leads to location {cut_off[0]}."
     yield from _cast_faults(site, trail, numbers)
@@ -92,6 +111,8 @@ def _site_faults(site: Site, trail: Trail, address: str) -> Iterator[Fault]:
         here = (*trail, "locations", index)
         if location.number == MAIN_ENTRANCE and not location.entrance:
             yield (*here, "entrance"), f"location {MAIN_ENTRANCE} is the main entrance."
+        if location.known and (not location.entrance or site.format == 1):
+            yield (*here, "known"), f"only a later entrance is known. {_REVEAL}"
         if location.site:
             yield from _site_faults(location.site, (*here, "site"), site.label(location.number))
 

@@ -43,6 +43,7 @@ class Location(Record):
     shape: RoomShape | None = None
     harm: Harm | None = None
     worth: Worth | None = None
+    known: bool = False  # a later entrance that the players have learned of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +64,12 @@ class SitePath(Record):
     clue: Find | None = None
     # Added in format 2.
     gate: bool = False  # its key is the ways past it, and lies at its near end
+    found: bool = False  # a Hidden path that the players have found
+
+    @property
+    def state(self) -> str:
+        """Its type, or `found` for a Hidden path that is secret no longer."""
+        return "found" if self.found else self.type
 
     @property
     def find(self) -> Find | None:
@@ -130,6 +137,12 @@ class Site(Record):
     cast: tuple[CastMember, ...] = ()
     outcomes: tuple[Text, ...] = ()
     seats: dict[Seat, int] = field(default_factory=dict)
+    first_edition: bool = False  # saved as format 2 only for what was asked or revealed
+
+    @property
+    def edition(self) -> int:
+        """Which edition's dealer made it, and so which pages print it."""
+        return 1 if self.first_edition else self.format
 
     def label(self, number: int) -> str:
         return label(self.address, number)
@@ -178,6 +191,14 @@ def with_location(site: Site, name: str, new: Location) -> Site:
             at = replace(at, site=with_location(at.site, name, new))
         locations.append(at)
     return replace(site, locations=tuple(locations))
+
+
+def with_site(top: Site, new: Site) -> Site:
+    """The top site with another site at the same address: its own, or one nested in it."""
+    if top.address == new.address:
+        return new
+    locations = (replace(at, site=at.site and with_site(at.site, new)) for at in top.locations)
+    return replace(top, locations=tuple(locations))
 
 
 def distances(links: Iterable[tuple[int, int]], start: int = MAIN_ENTRANCE) -> dict[int, int]:

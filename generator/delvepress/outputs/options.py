@@ -35,7 +35,7 @@ class RenderOptions:
         options = self
         if replace(self, map_style=None).style(dungeon) == self.map_style:
             options = replace(options, map_style=None)
-        if self.system and dungeon.format == 1:
+        if self.system and dungeon.edition == 1:
             warn("A game system has no effect on a first-edition dungeon, which has no ranks.")
             options = replace(options, system=None)
         return options

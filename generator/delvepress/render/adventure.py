@@ -67,7 +67,7 @@ def paths_from(site: Site, location: Location) -> list[SitePath]:
 
 def with_numbers(dungeon: Dungeon, system: System) -> Dungeon:
     """Replaces the ranks that are marked in a dungeon's sites with a system's numbers."""
-    if dungeon.format == 1:
+    if dungeon.edition == 1:
         return dungeon
     change = partial(with_marks_replaced, describe=system.describe)
     if isinstance(dungeon, Site):
@@ -104,5 +104,5 @@ def template_stem(subject: Dungeon | PlayerView) -> str:
     if isinstance(subject, PlayerSite):
         return "adventure" if subject.hook else "site"
     if isinstance(subject, Site):
-        return "adventure" if subject.format > 1 and not subject.blank else "site"
-    return "labyrinth-2" if getattr(subject, "format", 1) > 1 else "labyrinth"
+        return "adventure" if subject.edition > 1 and not subject.blank else "site"
+    return "labyrinth-2" if getattr(subject, "edition", 1) > 1 else "labyrinth"

@@ -15,7 +15,8 @@ RECIPE = "recipe.yaml"
 
 
 def _options(options: LabyrinthOptions | SiteOptions | None, games: int) -> dict[str, object]:
-    changed: dict[str, object] = dict(changed_options(options)) if options else {}
+    changed = changed_options(options) if options else {}
+    changed |= {name: ",".join(ids) for name, ids in changed.items() if isinstance(ids, tuple)}
     if games != PLAYTESTS:
         changed["playtests"] = games
     return changed

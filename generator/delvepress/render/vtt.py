@@ -19,7 +19,7 @@ from delvepress.render.maps.plan.draw.figures import COLUMN
 from delvepress.render.maps.plan.draw.furnishing import Piece
 from delvepress.render.maps.plan.draw.outline import CELL, Door, trace
 from delvepress.render.maps.plan.draw.sheet import art_of
-from delvepress.render.maps.plan.layout import gm_layout, player_layout
+from delvepress.render.maps.plan.layout import Plan, gm_layout, player_layout
 from delvepress.render.maps.site.chart import gm_chart
 
 PIXELS_PER_CELL = 140
@@ -31,7 +31,8 @@ class Tabletop:
     """A site's walls and pictures. Raises `NoPlanError` if it can have no floor plan."""
 
     def __init__(self, site: Site) -> None:
-        self.plan, self._known = gm_layout(site), player_layout(player_site(site))
+        known = player_layout(player_site(site))
+        self.plan, self._known = _opened(gm_layout(site), known), _opened(known, known)
         self._chart = gm_chart(site)
         self._without_traps = tuple(
             replace(spot, props=tuple(prop for prop in spot.props if prop not in _TRAPS))
@@ -69,10 +70,11 @@ class Tabletop:
 
     def scene(self) -> dict[str, Any]:
         """The Universal VTT object, less its picture. Its walls hold the whole site."""
-        # A later entrance is walled up, as a secret door is, until the GM opens it.
+        # A later entrance is walled up, as a secret door is, until it is revealed.
+        known = {passage.ends for passage in self._known.passages}
         passages = [
             passage._replace(type="hidden")
-            if len(passage.ends) == 1 and passage.ends[0] != self.plan.known.entrance
+            if len(passage.ends) == 1 and passage.ends not in known
             else passage
             for passage in self.plan.passages
         ]
@@ -112,6 +114,13 @@ class Tabletop:
             "closed": True,
             "freestanding": False,
         }
+
+
+def _opened(plan: Plan, known: Plan) -> Plan:
+    """The plan with plain doors on the Hidden paths that players have found."""
+    found = {passage.ends for passage in known.passages if passage.type == "hidden"}
+    passages = (p._replace(type="normal") if p.ends in found else p for p in plan.passages)
+    return replace(plan, passages=tuple(passages))
 
 
 def _edge(piece: Piece) -> Shape:

@@ -1,6 +1,7 @@
 """Deals rows without replacement, and remembers which part of the dungeon holds each."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -28,6 +29,14 @@ class Decks:
     def holds(self, row: object) -> bool:
         return self._held[card_of(row)] > 0
 
+    def held(self, part: str, slot: str, *tables: Table[Row]) -> Row | None:
+        """The row in a slot, if it is from one of these tables."""
+        card = self._cards.get(part, {}).get(slot)
+        return next((table.cards[card] for table in tables if card in table.cards), None)
+
+    def had(self, part: str, row: object) -> bool:
+        return card_of(row) in self._discards.get(part, ())
+
     def deal(self, part: str, slot: str, *tables: Table[Row]) -> Row:
         """The best card that nobody holds, from the first table that has one.
 
@@ -49,8 +58,20 @@ class Decks:
 
     def discard(self, part: str, prefix: str = "") -> None:
         """Gives up the cards in a part's slots whose names start with `prefix`."""
+        self._give_up(part, lambda slot: slot.startswith(prefix))
+
+    def discard_all_but(self, part: str, prefixes: tuple[str, ...]) -> None:
+        self._give_up(part, lambda slot: not slot.startswith(prefixes))
+
+    def exchange(self, part: str, cards: dict[str, str]) -> None:
+        """Gives up all of a part's cards for these, which are by slot."""
+        self.discard(part)
+        self._cards[part] = dict(cards)
+        self._held.update(cards.values())
+
+    def _give_up(self, part: str, unwanted: Callable[[str], bool]) -> None:
         slots = self._cards.get(part, {})
-        gone = [slots.pop(slot) for slot in sorted(slots) if slot.startswith(prefix)]
+        gone = [slots.pop(slot) for slot in sorted(slots) if unwanted(slot)]
         self._held.subtract(gone)
         older = [card for card in self._discards.get(part, ()) if card not in gone]
         self._discards[part] = (*older, *gone)

@@ -18,15 +18,16 @@ from delvepress.model.labyrinth import (
 )
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.model.record import as_id
+from delvepress.model.saved import in_format_2
 from delvepress.roll.decks import Decks
 from delvepress.roll.prose import Writer, writer_for
 from delvepress.roll.site import roll_story_site
 from delvepress.roll.story import SiteDeal
 
 
-def deal_premise(writer: Writer) -> tuple[str, str]:
+def deal_premise(writer: Writer, asked: tuple[str, ...]) -> tuple[str, str]:
     """Which premise, and the book's title."""
-    name = writer.decks.deal("story", "premise", Table(writer.theme.premises))
+    name = writer.decks.deal("story", "premise", Table(asked or writer.theme.premises))
     return name, writer.of("title").draw("title", writer.theme.premises[name].titles)
 
 
@@ -34,7 +35,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
     dice = Dice(seed, "labyrinth")
     decks = Decks(dice, Origin(theme_digest=theme.digest))
     writer = writer_for(theme, decks).of("story")
-    premise_id, title = deal_premise(writer)
+    premise_id, title = deal_premise(writer, options.premise)
     premise = theme.premises[premise_id]
     relics = _hide_relics(dice.at("relics"), writer, premise)
     stories = _scatter_story(dice.at("story"), writer, premise, relics)
@@ -62,7 +63,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
             seed, dice, SiteDeal(writer, SiteOptions(), coordinate, segment.biome)
         )
         segments[coordinate] = replace(segment, site=site)
-    return Labyrinth(
+    labyrinth = Labyrinth(
         format=theme.format,
         seed=seed,
         theme=theme.name,
@@ -89,6 +90,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
         options=options,
         origin=decks.origin(),
     )
+    return in_format_2(labyrinth) if options.premise else labyrinth
 
 
 def roll_segment(dice: Dice, writer: Writer, segment: Segment) -> Segment:

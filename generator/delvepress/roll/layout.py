@@ -13,6 +13,7 @@ from delvepress.model.site import (
     PATH_TYPES,
     LocationType,
     PathType,
+    Site,
     distances,
 )
 from delvepress.roll.drawings import Drawing, Line, on_loop, pick_drawing
@@ -50,6 +51,15 @@ def roll_layout(dice: Dice, dealing: Dealing, options: SiteOptions) -> Layout:
     later = dice.at("entrances").shuffle(n for n in anchors if n != MAIN_ENTRANCE)
     later.sort(key=lambda n: anchors[n] == "centre")
     return Layout(anchors, types, links, (MAIN_ENTRANCE, *later[: options.entrances - 1]))
+
+
+def layout_of(site: Site) -> Layout:
+    return Layout(
+        anchors={at.number: at.anchor for at in site.locations},
+        types={at.number: at.type for at in site.locations},
+        paths={(path.start, path.end): path.type for path in site.paths},
+        entrances=tuple(at.number for at in site.locations if at.entrance),
+    )
 
 
 def _spread(kinds: list[T] | tuple[T, ...], split: tuple[int, int, int]) -> list[T]:

@@ -14,7 +14,9 @@ Parts = dict[int, tuple[Part, ...]]  # by location number
 
 def within(options: SiteOptions) -> SiteOptions:
     """The options of a site that is nested in one with these."""
-    return replace(options, depth=options.depth - 1, entrances=1, scale="place")
+    return replace(
+        options, depth=options.depth - 1, entrances=1, scale="place", frame=(), trouble=()
+    )
 
 
 def count_doors(dice: Dice, options: SiteOptions, nested: bool) -> int:
@@ -77,6 +79,15 @@ def outline(
             for link, kind in layout.paths.items()
         ),
     )
+
+
+def with_parts(site: Site, parts: Parts) -> Site:
+    """Gives each location other parts. One that holds a site keeps its door."""
+    locations = []
+    for at in site.locations:
+        door: tuple[Part, ...] = ("door",) if at.site and "door" not in parts[at.number] else ()
+        locations.append(replace(at, parts=(*parts[at.number], *door)))
+    return replace(site, locations=tuple(locations))
 
 
 def short_of(layout: Layout, foe: int) -> dict[int, int]:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from delvepress.content.theme.schema import Theme
 from delvepress.dice import Dice
-from delvepress.model.origin import Origin, SiteOptions
+from delvepress.model.origin import Origin, SiteOptions, asked_in
+from delvepress.model.saved import in_format_2
 from delvepress.model.site import Site
 from delvepress.roll.adventure.site import roll_adventure
 from delvepress.roll.decks import Decks
@@ -20,10 +21,11 @@ def roll_site(seed: str, theme: Theme, options: SiteOptions) -> Site:
     decks = Decks(dice, Origin(theme_digest=theme.digest))
     writer = writer_for(theme, decks)
     if options.blank:
-        site = _blank_site(seed, dice, writer, options, "")
+        site = blank_site(seed, dice, writer, options, "")
     else:
         site = roll_story_site(seed, dice, SiteDeal(writer, options))
-    return replace(site, options=options, origin=decks.origin())
+    site = replace(site, options=options, origin=decks.origin())
+    return in_format_2(site) if asked_in(options) else site
 
 
 def roll_story_site(seed: str, root: Dice, deal: SiteDeal) -> Site:
@@ -33,7 +35,7 @@ def roll_story_site(seed: str, root: Dice, deal: SiteDeal) -> Site:
     return roll_adventure(seed, root, deal)
 
 
-def _blank_site(seed: str, root: Dice, writer: Writer, options: SiteOptions, address: str) -> Site:
+def blank_site(seed: str, root: Dice, writer: Writer, options: SiteOptions, address: str) -> Site:
     """Rolls a map, with nothing written. A frame is dealt only for its setting."""
     theme, dice = writer.theme, root.at("site", address)
     deal = SiteDeal(writer, options, address)
@@ -45,7 +47,7 @@ def _blank_site(seed: str, root: Dice, writer: Writer, options: SiteOptions, add
     locations = []
     for location in site.locations:
         if location.number in nested:
-            child = _blank_site(seed, root, writer, within(options), site.label(location.number))
+            child = blank_site(seed, root, writer, within(options), site.label(location.number))
             location = replace(location, site=child)
         locations.append(location)
     return replace(site, title=deal.title, frame="", blank=True, locations=tuple(locations))

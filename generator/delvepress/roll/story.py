@@ -8,8 +8,9 @@ from functools import cached_property
 from delvepress.content.theme.deck import Table, card_of
 from delvepress.content.theme.schema import Frame, HomePlot, Plot, Theme, Trouble
 from delvepress.errors import InputError
-from delvepress.model.origin import Scale, SiteOptions
+from delvepress.model.origin import SiteOptions
 from delvepress.model.site import MAIN_ENTRANCE, Site
+from delvepress.roll.asking import frames_for
 from delvepress.roll.layout import roll_layout
 from delvepress.roll.prose import Writer
 
@@ -35,11 +36,15 @@ class SiteDeal:
 
     @cached_property
     def frame_id(self) -> str:
-        return deal_frame(self.writer.of(story_part(self.address)), self.options.scale, self.biome)
+        theme = self.writer.theme
+        frames = Table(frames_for(theme, self.options))
+        suited = frames.only(lambda name: self.biome in theme.frames[name].biomes)
+        return self.writer.decks.deal(story_part(self.address), "frame", suited, frames)
 
     @cached_property
     def story(self) -> Story:
-        return _deal_story(self.writer.of(story_part(self.address)), self.frame_id, self._fits)
+        writer = self.writer.of(story_part(self.address))
+        return _deal_story(writer, self.frame_id, self.options.trouble, self._fits)
 
     def _fits(self, plot: HomePlot) -> bool:
         """Whether a home plot can have the room that it relies on."""
@@ -57,16 +62,16 @@ class SiteDeal:
     def title(self) -> str:
         if self.options.blank:
             titles = self.writer.theme.tables.blank_title
-            return self.writer.of(_title_part(self.address)).draw("title", titles)
+            return self.writer.of(title_part(self.address)).draw("title", titles)
         return deal_title(self.writer, self.frame_id, self.story, self.address)
 
 
 def deal_title(writer: Writer, frame_id: str, story: Story, address: str = "") -> str:
     writer = writer.of(story_part(address)).with_rows(writer.theme.frames[frame_id].words)
-    return writer.of(_title_part(address)).draw("title", story.plot.titles)
+    return writer.of(title_part(address)).draw("title", story.plot.titles)
 
 
-def _title_part(address: str) -> str:
+def title_part(address: str) -> str:
     return f"{address}/title" if address else "title"
 
 
@@ -74,32 +79,39 @@ def story_part(address: str) -> str:
     return f"{address}/story" if address else "story"
 
 
-def deal_frame(writer: Writer, scale: Scale, biome: str | None = None) -> str:
-    theme = writer.theme
-    if not (frames := Table(theme.frames_at(scale))):
-        raise InputError(f"The theme {theme.name} has no frame of scale '{scale}'.")
-    suited = frames.only(lambda name: biome in theme.frames[name].biomes)
-    return writer.decks.deal(writer.part, "frame", suited, frames)
-
-
-def _deal_story(writer: Writer, frame_id: str, fits: Callable[[HomePlot], bool]) -> Story:
+def _deal_story(
+    writer: Writer, frame_id: str, asked: tuple[str, ...], fits: Callable[[HomePlot], bool]
+) -> Story:
     theme, decks, part = writer.theme, writer.decks, writer.part
-    frame = theme.frames[frame_id]
+    frame, troubles = theme.frames[frame_id], theme.plots_in(frame_id)
+    wanted = asked or theme.troubles
+    names = [name for name in troubles if name in wanted]
     one_in = Fraction(theme.dealing.home_plot_one_in)
-    if decks.dice(part, HOME).roll(one_in.numerator) <= one_in.denominator:
-        homes = [
-            home
-            for home in frame.home_plots
-            if home.trouble in theme.troubles and not decks.holds(home.trouble) and fits(home)
-        ]
-        if homes:
-            home = decks.dice(part, "home-plot").pick(homes)
+    if not names or decks.dice(part, HOME).roll(one_in.numerator) <= one_in.denominator:
+        homes = [h for h in frame.home_plots if h.trouble in wanted and not decks.holds(h.trouble)]
+        fitting = list(filter(fits, homes))
+        # A trouble that was asked for may have only a home plot here, which then has to do.
+        if fitting or (homes and not names):
+            home = decks.dice(part, "home-plot").pick(fitting or homes)
             decks.hold(part, "trouble", home.trouble)
             return Story(home.trouble, theme.troubles[home.trouble], _home_id(frame, home), home)
-    troubles = theme.plots_in(frame_id)
-    name = decks.deal(part, "trouble", Table(troubles))
+    name = decks.deal(part, "trouble", Table(names))
     plot = decks.deal(part, "plot", troubles[name])
     return Story(name, theme.troubles[name], card_of(plot), plot)
+
+
+def stories_in(theme: Theme, frame_id: str) -> list[Story]:
+    """Every story that a frame can be dealt."""
+    frame = theme.frames[frame_id]
+    stories = [
+        Story(name, theme.troubles[name], card_of(plot), plot)
+        for name, plots in theme.plots_in(frame_id).items()
+        for plot in plots.rows
+    ]
+    for home in frame.home_plots:
+        if trouble := theme.troubles.get(home.trouble):
+            stories.append(Story(home.trouble, trouble, _home_id(frame, home), home))
+    return stories
 
 
 def _home_id(frame: Frame, plot: HomePlot) -> str:

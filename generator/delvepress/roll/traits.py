@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from delvepress.content.theme.schema import Theme
 from delvepress.dice import Dice
-from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
+from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions, asked_in
+from delvepress.roll.asking import frames_for
 from delvepress.roll.decks import Decks
 from delvepress.roll.labyrinth import deal_premise
 from delvepress.roll.prose import writer_for
-from delvepress.roll.story import SiteDeal
+from delvepress.roll.story import SiteDeal, stories_in
 
 
 def traits(
@@ -17,7 +18,7 @@ def traits(
     """Yields each trait and its value, lazily, so that a search can stop at a repeat."""
     if isinstance(options, LabyrinthOptions):
         writer = writer_for(theme, Decks(Dice(seed, "labyrinth"), Origin()))
-        yield from zip(("premise", "title"), deal_premise(writer), strict=True)
+        yield from zip(("premise", "title"), deal_premise(writer, options.premise), strict=True)
         return
     deal = SiteDeal(writer_for(theme, Decks(Dice(seed, "site"), Origin())), options)
     if not options.blank:
@@ -29,14 +30,21 @@ def traits(
 def pool_sizes(theme: Theme, options: LabyrinthOptions | SiteOptions) -> dict[str, int]:
     """How many different values each trait can take."""
     if isinstance(options, LabyrinthOptions):
-        titles = {title for premise in theme.premises.values() for title in premise.titles.rows}
-        return {"premise": len(theme.premises), "title": len(titles)}
+        premises = [theme.premises[name] for name in options.premise or theme.premises]
+        titles = {title for premise in premises for title in premise.titles.rows}
+        return {"premise": len(premises), "title": len(titles)}
+    frames = frames_for(theme, options)
     if options.blank:
         return {"title": len(theme.tables.blank_title)}
-    troubles = theme.plots_at[options.scale]
-    titles = {t for plots in troubles.values() for plot in plots.rows for t in plot.titles.rows}
+    if asked_in(options):
+        stories = [story for frame in frames for story in stories_in(theme, frame)]
+        wanted = options.trouble or theme.troubles
+        plots = [(s.trouble_id, s.plot) for s in stories if s.trouble_id in wanted]
+    else:
+        troubles = theme.plots_at[options.scale]
+        plots = [(name, plot) for name in troubles for plot in troubles[name].rows]
     return {
-        "frame": len(theme.frames_at(options.scale)),
-        "trouble": len(troubles),
-        "title": len(titles),
+        "frame": len(frames),
+        "trouble": len({name for name, _ in plots}),
+        "title": len({title for _, plot in plots for title in plot.titles.rows}),
     }

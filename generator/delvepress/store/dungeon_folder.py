@@ -67,9 +67,12 @@ def edition_in(path: Path) -> str | None:
 
 
 def format_in(path: Path) -> object:
-    """The saved format of the dungeon in a folder, if there is one that can be read."""
+    """The format of the theme that made a folder's dungeon, if there is one that can be read."""
     with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
-        return json.loads(read_text(path / DUNGEON_FILE))["format"]
+        saved = json.loads(read_text(path / DUNGEON_FILE))
+        if saved["format"] == 2 and saved.get("first_edition"):
+            return 1
+        return saved["format"]
     return None
 
 

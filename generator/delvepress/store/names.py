@@ -30,7 +30,9 @@ def folder_name(seed: str, theme: str, options: LabyrinthOptions | SiteOptions) 
     kind = "site" if isinstance(options, SiteOptions) else "labyrinth"
     marks = []
     for name, value in changed_options(options).items():
-        if isinstance(value, str):
+        if isinstance(value, tuple):
+            marks.append(f"{name}-{_unique(','.join(value))}")
+        elif isinstance(value, str):
             marks.append(value)
         else:
             marks.append(name if value is True else f"{name}{value}")

@@ -2,6 +2,9 @@
 # `delvepress check FOLDER` finds its faults, and docs/themes.md lists every table.
 extends: solis@2
 
+# A frame and a trouble of your own, added to ours.
+include: [windmill.yaml, goose.yaml]
+
 # The names that belong to the source game.
 world: Vesper
 garden: Lantern Court

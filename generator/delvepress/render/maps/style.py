@@ -19,4 +19,4 @@ class NoPlanError(DelvepressError):
 
 
 def default_style(dungeon: "Dungeon") -> Style:
-    return "plan" if dungeon.format >= 2 else "ink"
+    return "plan" if dungeon.edition >= 2 else "ink"

@@ -5,16 +5,14 @@ from collections import Counter
 from dataclasses import replace
 
 from delvepress.content.theme.grammar import references
-from delvepress.content.theme.schema import ROOM, SEATS, HomePlot, Lever, Piece, Room
-from delvepress.errors import InputError, warn
+from delvepress.content.theme.schema import ROOM, Lever, Piece, Room
 from delvepress.model.ranks import split_worth
-from delvepress.model.site import Location, Part, Site, with_location
+from delvepress.model.site import Location, Part
 from delvepress.roll.adventure.plot import Item, items_of
-from delvepress.roll.adventure.stocking import Stocking, room_name
+from delvepress.roll.adventure.stocking import Stocking
 from delvepress.roll.mentions import capital
 from delvepress.roll.prose import Writer, sentences
 from delvepress.roll.rooms import ROOM_SLOTS, deal_room, door_text, entrance_text, room_text
-from delvepress.roll.story import Story
 
 _FIRST_SENTENCE = re.compile(r".+?[.!?](?= [A-Z])")
 
@@ -40,20 +38,6 @@ def write_entry(stocking: Stocking, location: Location) -> Location:
         harm=(room.harm or defaults.harm) if location.type == "danger" else None,
         worth=worth,
     )
-
-
-def rewrite_entry(writer: Writer, story: Story, top: Site, site: Site, old: Location) -> Location:
-    """Writes a location again, with whatever room it is now dealt."""
-    if len(top.seats) < len(SEATS):
-        raise InputError(f"'{top.title}' has lost its 'seats'. Restore them to reroll a location.")
-    label = site.label(old.number)
-    location = replace(old, name=room_name(writer, site, old))
-    top, site = with_location(top, label, location), with_location(site, label, location)
-    stocking = Stocking.begin(writer, story, top).of(site)
-    plot, is_deep = stocking.plot, label == top.label(top.seats["deep"])
-    if is_deep and isinstance(plot, HomePlot) and plot.centrepiece:
-        warn(f"The plot is about the {plot.centrepiece}, which {label} may no longer be.")
-    return write_entry(stocking, location)
 
 
 def _first_sentence(text: str, treasure: str | None) -> str:
@@ -87,15 +71,16 @@ class _Entry:
             self._items.remove(item)
             return self._item(item)
         stocking, writer = self.stocking, self.writer
-        errand = stocking.errand(writer.part)
+        errand = stocking.errand(stocking.site.address)
         match part:
             case "upheaval":
                 upheaval = stocking.upheaval()
                 return self._placed(part, f"{upheaval.control} {upheaval.text}")
             case "door":
                 door = door_text(self._placing(ROOM), self.location)
-                if errand and stocking.site.address == stocking.top.address:
-                    return sentences(door, writer.sentence("errand", errand.lead))
+                beyond = stocking.errand(writer.part)
+                if beyond and beyond != errand:
+                    return sentences(door, writer.sentence("errand", beyond.lead))
                 return door
             case "goal" if errand:
                 return self._placed(part, errand.text)

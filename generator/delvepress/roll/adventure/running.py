@@ -11,7 +11,7 @@ from delvepress.roll.mentions import Mention, mentioned
 from delvepress.roll.prose import Writer
 
 _RUMOURS = 3
-_WANDERERS_OF_THE_PLOT = 3
+WANDERERS_OF_THE_PLOT = 3
 
 
 def with_running_notes(dice: Dice, stocking: Stocking, site: Site) -> Site:
@@ -30,7 +30,7 @@ def with_running_notes(dice: Dice, stocking: Stocking, site: Site) -> Site:
         cast=tuple(_cast_member(stocking, name) for name in plot.pieces),
         clock=_clock(stocking),
         rumours=rumours,
-        wandering=_wandering(dice.at("wandering"), stocking, rumours),
+        wandering=wandering(dice.at("wandering"), stocking, rumours, WANDERERS_OF_THE_PLOT),
         outcomes=tuple(writer.sentence(f"end/{n}", end) for n, end in enumerate(ends)),
     )
 
@@ -80,14 +80,20 @@ def _clock(stocking: Stocking) -> tuple[ClockStep, ...]:
     return tuple(clock)
 
 
-def _rumours(dice: Dice, stocking: Stocking) -> tuple[str, ...]:
-    """Rumours of the plot's own things, and of Dangers if those are too few."""
+def plot_rumours(stocking: Stocking) -> list[str]:
     top, writer = stocking.top, stocking.writer
     heard = []
     for item in items_of(stocking.plot):
         if isinstance(item.row, Lead) and item.row.rumour:
             about = writer.with_words({"where": stocking.mention(top, top.seats[item.seat])})
             heard.append(about.sentence(f"rumour/{item.slot}", item.row.rumour))
+    return heard
+
+
+def _rumours(dice: Dice, stocking: Stocking) -> tuple[str, ...]:
+    """Rumours of the plot's own things, and of Dangers if those are too few."""
+    top, writer = stocking.top, stocking.writer
+    heard = plot_rumours(stocking)
     dangers = [at.number for at in top.locations if at.type == "danger"]
     for number in dangers[: max(0, _RUMOURS - len(heard))]:
         about = writer.with_words({"where": stocking.mention(top, number)})
@@ -95,14 +101,17 @@ def _rumours(dice: Dice, stocking: Stocking) -> tuple[str, ...]:
     return tuple(heard[n] for n in dice.shuffle(range(len(heard))) if heard[n])
 
 
-def _wandering(dice: Dice, stocking: Stocking, rumours: tuple[str, ...]) -> tuple[str, ...]:
-    """Up to three from the plot or its trouble, one from the frame, and a traveller."""
+def wandering(
+    dice: Dice, stocking: Stocking, rumours: tuple[str, ...], most: int
+) -> tuple[str, ...]:
+    """At most so many from the plot and its trouble, then the frame's, and a traveller."""
     top, writer = stocking.top, stocking.writer
     own = stocking.plot.wandering
-    tables = [own] * min(len(own), _WANDERERS_OF_THE_PLOT)
-    if len(tables) < _WANDERERS_OF_THE_PLOT:
+    tables = [own] * min(len(own), most)
+    if len(tables) < most:
         tables.append(stocking.trouble.wandering)
-    tables += [stocking.frame.wandering, writer.theme.tables.wandering]
+    tables += [stocking.frame.wandering] * (1 + WANDERERS_OF_THE_PLOT - most)
+    tables.append(writer.theme.tables.wandering)
     # A traveller could give the lie to a rumour about the same place.
     heard = mentioned(" ".join(rumours))
     inner = [at.number for at in top.locations[1:]]

@@ -13,6 +13,10 @@ Seats = dict[Seat, int]
 Placed = list[tuple[Seat, Part]]
 
 
+def inner(layout: Layout) -> list[int]:
+    return [number for number in layout.anchors if number != MAIN_ENTRANCE]
+
+
 def name_seats(dice: Dice, layout: Layout, placed: Placed, deep: list[int]) -> Seats:
     """Finds the location of each seat. `deep` has the locations that may be the deepest.
 

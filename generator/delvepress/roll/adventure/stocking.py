@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from delvepress.content.theme.schema import Defaults, Errand, Frame, Plot, Trouble, Upheaval
+from delvepress.content.theme.schema.prose import NONE
 from delvepress.model.site import Location, Site
 from delvepress.roll.adventure.plot import completed
 from delvepress.roll.mentions import Mention
@@ -30,7 +31,10 @@ class Stocking:
 
     def of(self, site: Site) -> "Stocking":
         """The same adventure, for writing another of its sites."""
-        words = {f"at-{seat}": self.mention(self.top, n) for seat, n in self.top.seats.items()}
+        # As plain text, a room keeps its number when named twice, and so can be renamed later.
+        words: dict[str, str | Mention] = {
+            f"at-{seat}": str(self.mention(self.top, n)) for seat, n in self.top.seats.items()
+        }
         by_rank = sorted(self.plot.pieces, key=lambda name: self.plot.pieces[name].threat.rank)
         for role, fallback in (("want", by_rank[0]), ("foe", by_rank[-1])):
             name = role if role in self.plot.pieces else fallback
@@ -61,14 +65,22 @@ class Stocking:
             return self.defaults.upheaval
         return self.writer.decks.deal(self.writer.part, "upheaval", self.frame.upheavals)
 
-    def errand(self, label: str) -> Errand | None:
-        """What is sought at or below a top location. There is none if the plot has too few."""
-        doors = [self.top.label(at.number) for at in self.top.locations if "door" in at.parts]
-        decks, errands = self.writer.decks, self.plot.errands
-        for door in doors[: len(errands)]:
-            if label.startswith(door):
-                return decks.deal(door, "errand", errands)
-        return None
+    def errand(self, address: str) -> Errand | None:
+        """What is sought in the nested site at an address, or beyond it."""
+        return self.writer.decks.held(
+            address, "errand", self.plot.errands, self.defaults.spare_errands
+        )
+
+    def give_errand(self, address: str, handed_on: Errand | None = None) -> None:
+        """Gives a nested site its parent's errand, or else a spare one, if any is left."""
+        decks = self.writer.decks
+        # A first-edition plot has its trouble's `spread` to fall back on.
+        tables = (self.plot.errands, self.defaults.spare_errands if self.plot.uses else NONE)
+        spare = [table.only(lambda errand: not decks.holds(errand)) for table in tables]
+        if handed_on:
+            decks.hold(address, "errand", handed_on)
+        elif any(spare):
+            decks.deal(address, "errand", *spare)
 
 
 def site_writer(writer: Writer, site: Site) -> Writer:

@@ -31,13 +31,17 @@ def rumours(dice: Dice, stocking: Stocking, site: Site) -> tuple[str, ...]:
     return tuple(heard[n] for n in dice.at("order").shuffle(range(len(heard))))
 
 
-def _all_rumours(dice: Dice, stocking: Stocking, site: Site) -> Iterator[str]:
-    shared = stocking.writer.theme.tables
+def plot_rumours(stocking: Stocking, site: Site) -> Iterator[str]:
     for location in site.locations:
         for part in location.parts:
             if part in ("lever", "secret"):
                 rumour = stocking.lead(location.number, part).rumour
                 yield _about(stocking, site, location).sentence(f"rumour/{part}", rumour)
+
+
+def _all_rumours(dice: Dice, stocking: Stocking, site: Site) -> Iterator[str]:
+    shared = stocking.writer.theme.tables
+    yield from plot_rumours(stocking, site)
     told = [at.number for at in site.locations if {"lever", "secret"} & set(at.parts)]
     # Best about somewhere that no rumour has named yet.
     order = sorted(dice.shuffle(at.number for at in site.locations), key=told.__contains__)

@@ -1,5 +1,6 @@
 # Solis, second edition. Its tables are model-written, and dedicated to the public domain (CC0).
 name: solis@2
+about: Wry fantasy, in which decent people have got into absurd trouble.
 language: en
 world: Solis
 garden: Celestial Garden
@@ -58,6 +59,19 @@ defaults:
   goal: another way to settle things
   goal-here: Look for <goal> at <where>.
   goal-beyond: The way to <goal> goes on from <where>.
+  spare-errands:
+  - goal: a pedlar who saw everything
+    lead: A trail of dropped clothes pegs leads in.
+    text: A pedlar who ran from <foe> hides <spot>, behind a snare [harm 1 dodge]. In return for an escort out, she tells the party every rumour, and what the clock’s next step will be.
+  - goal: an earlier adventurer’s notes
+    lead: A chalk arrow points in, signed with a flourish.
+    text: A dead adventurer lies <spot>, still guarded by her hound [threat 2]. Her notebook says what <foe> and all the others want, and describes every Danger on the way to <at deep>.
+  - goal: two swords for hire
+    lead: A card pinned up beside it offers “Help, at reasonable rates”.
+    text: Two mercenaries [threat 2 armour 1] are camped <spot>, having had one look at <foe>. They join the party for the evening in return for any one treasure, or if beaten at wrestling.
+  - goal: the surveyor’s plan
+    lead: A measuring chain runs in, and has been pulled taut.
+    text: A surveyor dangles <spot>, in a hunter’s net rigged to a deadfall [harm 2 dodge]. Cut down, he hands over his plan, which shows every Hidden path, and where he last saw <foe>.
 
 include:
 - rules.yaml

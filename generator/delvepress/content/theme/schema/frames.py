@@ -26,6 +26,7 @@ from delvepress.model.record import (
     AnyCase,
     Id,
     Record,
+    Text,
     as_id,
 )
 from delvepress.model.scenery import Prop, RoomShape, Setting
@@ -91,6 +92,7 @@ class Ways(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Frame(Ways):
+    about: Text = ""  # one line, for `delvepress list`
     scale: Annotated[Scale, AnyCase] = "place"
     setting: Annotated[Setting, AnyCase] = "masonry"
     biomes: Annotated[tuple[Id, ...], Several] = ()

@@ -21,6 +21,7 @@ from delvepress.model.record import (
     AnyCase,
     Id,
     Record,
+    Text,
 )
 from delvepress.model.rules import RELICS, EventKind, Truth
 from delvepress.model.scenery import Motif
@@ -99,6 +100,7 @@ class CharacterStory(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Premise(Record):
+    about: Text = ""  # one line, for `delvepress list`
     titles: Table[Title]
     opening: Annotated[Line, Prose(110)]
     relics: Annotated[tuple[RelicStory, ...], Field(min_length=RELICS, max_length=RELICS)]

@@ -168,6 +168,7 @@ class HomePlot(Plot):
 
 @dataclass(frozen=True, kw_only=True)
 class Trouble(Record):
+    about: Text = ""  # one line, for `delvepress list`
     signs: Table[Sign] = NONE
     spread: Table[Annotated[Line, Prose(24, CAST)]] = NONE
     wandering: Table[Wanderer] = NONE

@@ -17,7 +17,16 @@ from delvepress.content.theme.schema.labyrinths import (
     Place,
     Premise,
 )
-from delvepress.content.theme.schema.plots import End, Hook, Plot, PlotShape, Rule, Tick, Trouble
+from delvepress.content.theme.schema.plots import (
+    End,
+    Errand,
+    Hook,
+    Plot,
+    PlotShape,
+    Rule,
+    Tick,
+    Trouble,
+)
 from delvepress.content.theme.schema.prose import (
     CAST,
     NONE,
@@ -126,6 +135,7 @@ class Defaults(Record):
     goal: Annotated[Line, Prose(6)]
     goal_here: Annotated[Line, Prose(12, ("goal", "where"))]
     goal_beyond: Annotated[Line, Prose(12, ("goal", "where"))]
+    spare_errands: Table[Errand] = NONE  # once a plot's own are spent
     errand: ErrandStory | None = None  # for a labyrinth's character who has none
 
 
@@ -148,6 +158,7 @@ class Theme(Record):
     frames: Annotated[dict[Id, Frame], Field(min_length=1)]
     troubles: Annotated[dict[Id, Trouble], Field(min_length=1)]
     # The second edition's. A key added here is empty by default, which keeps themes' digests.
+    about: Text = ""  # one line, for `delvepress list`
     shapes: dict[Id, PlotShape] = field(default_factory=dict)
     defaults: Defaults | None = None
 

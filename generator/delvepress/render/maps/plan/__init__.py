@@ -18,7 +18,7 @@ __all__ = ["gm_plan", "player_plan", "small_plan"]
 
 def gm_plan(site: Site, words: Words, *, on_page: bool = False, rebuild: str = "") -> Drawing:
     """Draws the GM's plan. With `on_page`, it has no title."""
-    height = _height(site.format, on_page)
+    height = _height(site.edition, on_page)
     plan, chart = gm_layout(site), gm_chart(site)
     return draw_sheet(plan, chart, words, height, on_page=on_page, rebuild=rebuild)
 
@@ -33,6 +33,6 @@ def small_plan(site: Site, width: int, height: int, description: str) -> Drawing
     return draw_small(gm_layout(site), gm_chart(site), width, height, description)
 
 
-def _height(saved_format: int, on_page: bool) -> int:
+def _height(edition: int, on_page: bool) -> int:
     """A first-edition page has only the space that an `ink` map takes."""
-    return WIDE if on_page and saved_format < 2 else TALL
+    return WIDE if on_page and edition < 2 else TALL

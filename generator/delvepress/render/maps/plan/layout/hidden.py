@@ -21,8 +21,8 @@ _Dug = tuple[dict[Anchor, Room], list[Passage]]
 
 def add_secrets(
     groundwork: Groundwork, shapes: _Shapes, paths: Mapping[Line, PathType], later: list[Anchor]
-) -> Plan:
-    """The GM's plan, given the unseen rooms, the unseen paths and the later entrances."""
+) -> Groundwork:
+    """Adds unseen rooms, unseen paths and later entrances. More can be added to the result."""
     plan = groundwork.plan
     if not shapes.keys() <= groundwork.plots.keys():
         raise NoPlanError
@@ -41,9 +41,11 @@ def add_secrets(
             barred |= with_walls(entry[1])
         else:
             stairwells.append(anchor)
-    return replace(
+    plan = replace(
         plan, rooms=tuple(rooms.values()), passages=tuple(passages), stairwells=tuple(stairwells)
     )
+    # Passages that were dug in advance may cross those just dug.
+    return replace(groundwork, plan=plan, secrets={}, barred=barred | walls_of(passages))
 
 
 def _dig_afresh(

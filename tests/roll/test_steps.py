@@ -280,8 +280,8 @@ def test_revealing_shows_what_lies_beyond_and_moves_no_room():
 @pytest.mark.parametrize(
     ("step", "reason"),
     [
-        ("expand 9", "has no '9'"),
-        ("expand 2.1", "has no location 2.1"),
+        ("expand 9", "has no part '9'"),
+        ("expand 2.1", "has no part '2.1'"),
         ("expand 3 marsh", "is a region"),
         ("expand 3 mnit", "nearest are: mint"),
         ("expand 4", "a site already"),

@@ -1,6 +1,7 @@
 """Reads a recipe from its file, or an entry from the command line, and finds its faults."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,13 +16,16 @@ from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
 from delvepress.errors import InputError, as_typed, suggest
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.saved import Fault
-from delvepress.roll.steps.parse import STORY, as_label, examples_of_places, is_place, parse_step
+from delvepress.roll.steps.parse import STORY, as_label, parse_step
 
 _ONLY_FOR = {
     "labyrinth": ("difficulty", "playtests", *LabyrinthOptions.__dataclass_fields__),
     "site": tuple(SiteOptions.__dataclass_fields__),
 }
-
+_PLACES = {
+    "labyrinth": (re.compile(r"[A-G][1-7](\.[1-6]){0,4}"), "C2 or C2.4"),
+    "site": (re.compile(r"[1-6](\.[1-6]){0,3}"), "4 or 4.2"),
+}
 
 S = TypeVar("S", bound=Settings)
 
@@ -180,15 +184,18 @@ def _faults(entry: Entry, written: Entry) -> Iterator[Fault]:
 def _part_faults(entry: Entry) -> Iterator[Fault]:
     """Parts that no dungeon of this kind has. The roll finds those that this one lacks."""
     kind = entry.kind or ""
+    pattern, examples = _PLACES[kind]
     for index, typed in enumerate(entry.rerolls):
         try:
-            parse_step(typed, kind)
+            place = parse_step(typed, kind).place
+            if place and not pattern.fullmatch(place):
+                fault = f"a {kind} has no part '{place}'. Name one such as title, {examples}."
+                yield ("rerolls", index), fault
         except InputError as error:
             yield ("rerolls", index), str(error)
     edited = set()
     for key in entry.edits:
-        if not is_place(as_label(key), kind):
-            examples = examples_of_places(kind)
+        if not pattern.fullmatch(as_label(key)):
             fix = "Put 'title' beside 'edits'" if key == "title" else f"Name one such as {examples}"
             yield ("edits", key), f"a {entry.kind} has no such part to edit. {fix}."
         elif (part := key.replace("_", ".")) in edited:

@@ -34,8 +34,7 @@ def _themes(_: str) -> _Listed:
 
 def _systems(_: str) -> _Listed:
     for name in bundled_systems():
-        system = load_system(name)
-        yield name, f"{system.name}. {_first_sentence(system.note)}".strip(), []
+        yield name, f"For {load_system(name).name}.", []
 
 
 def _frames(theme_name: str) -> _Listed:
@@ -57,8 +56,10 @@ def _homes_of(theme: Theme, trouble: str) -> list[str]:
 
 
 def _premises(theme_name: str) -> _Listed:
-    for name, premise in load_theme(theme_name).premises.items():
-        yield name, premise.about or _first_sentence(premise.opening), [premise.opening]
+    theme = load_theme(theme_name)
+    for name, premise in theme.premises.items():
+        opening = premise.opening.replace("<garden>", theme.garden)
+        yield name, premise.about or _first_sentence(opening), [opening]
 
 
 _LISTS: dict[str, Callable[[str], _Listed]] = {

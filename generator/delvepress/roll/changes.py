@@ -73,7 +73,7 @@ def _changed(dungeon: D, writer: Writer, step: Step, times: int) -> D:
         writer.decks.discard(TITLE)
         return replace(dungeon, title=_title(dungeon, writer))
     dice = writer.decks.root.at("step", str(step), times)
-    if isinstance(dungeon, Labyrinth) and "." not in step.place:
+    if isinstance(dungeon, Labyrinth) and step.place in ("", *COORDINATES):
         return _changed_labyrinth(dice, dungeon, writer, step, times)
     if isinstance(dungeon, Site) and not step.place:
         return _retold(dice, writer, dungeon, step, None)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from delvepress.errors import InputError, suggest
+from delvepress.model.grid import COORDINATES
 from delvepress.model.record import as_id
 
 TITLE, STORY = "title", "story"
@@ -11,10 +12,8 @@ ROOM = "room"  # the verb of a bare location or Segment
 RUNNING = ("clock", "rumours", "wandering")
 GROWING = ("expand", "entrance", "reveal")
 _SPELLINGS = {"rumors": "rumours", "rumour": "rumours", "rumor": "rumours", "plot": STORY}
-_PLACES = {
-    "labyrinth": (re.compile(r"[A-G][1-7](\.[1-6]){0,4}"), "C2 or C2.4"),
-    "site": (re.compile(r"[1-6](\.[1-6]){0,3}"), "4 or 4.2"),
-}
+_LABEL = re.compile(r"[A-Z]?\d+(\.\d+)*")
+_EXAMPLES = {"labyrinth": "C2 or C2.4", "site": "4 or 4.2"}
 
 
 @dataclass(frozen=True)
@@ -39,17 +38,8 @@ def as_label(typed: str) -> str:
     return re.sub(r"[-_]", ".", typed.strip()).upper()
 
 
-def is_place(label: str, kind: str) -> bool:
-    """Whether some dungeon of this kind has such a location or Segment."""
-    return bool(_PLACES[kind][0].fullmatch(label))
-
-
-def examples_of_places(kind: str) -> str:
-    return _PLACES[kind][1]
-
-
 def parse_step(typed: str, kind: str) -> Step:
-    """Raises for a step that no dungeon of this kind can take. The roll finds the rest."""
+    """Raises for what is no step in this kind of dungeon. Its place is not yet checked."""
     first, *words = re.sub(r"\s*[-–—]\s*", "-", typed).split() or [""]
     if first.lower() in GROWING:
         step = _growing(first.lower(), words, kind)
@@ -62,14 +52,14 @@ def parse_step(typed: str, kind: str) -> Step:
 
 def _reroll(typed: str, ids: tuple[str, ...], kind: str) -> Step:
     label = as_label(typed)
-    if is_place(label, kind):
+    if _LABEL.fullmatch(label):
         return Step(ROOM, label, ids=ids)
     place, _, verb = label.rpartition(".")
     verb = _SPELLINGS.get(verb.lower(), verb.lower())
     of_a_site = verb in (STORY, *RUNNING)
     if not place and (verb in (TITLE, STORY) or (of_a_site and kind == "site")):
         return Step(verb, ids=ids)
-    if of_a_site and kind == "labyrinth" and len(place) == 2 and is_place(place, kind):
+    if of_a_site and kind == "labyrinth" and place in COORDINATES:
         return Step(verb, place, ids=ids)
     if of_a_site and kind == "labyrinth":
         advice = f"For that of a site in it, name the Segment too, as in C2.{verb}."
@@ -79,7 +69,7 @@ def _reroll(typed: str, ids: tuple[str, ...], kind: str) -> Step:
         named = [TITLE, STORY, *(RUNNING if kind == "site" else ())]
         advice = suggest(verb, named)
         if not advice.startswith("Did"):
-            advice = f"Name one such as {', '.join(named)}, {examples_of_places(kind)}."
+            advice = f"Name one such as {', '.join(named)}, {_EXAMPLES[kind]}."
     raise InputError(f"a {kind} has no part '{typed}'. {advice}")
 
 
@@ -90,8 +80,8 @@ def _growing(verb: str, words: list[str], kind: str) -> Step:
         place, other_end = map(as_label, typed.split("-"))
         if "." in place and "." not in other_end:  # 4.3-5
             other_end = f"{place.rpartition('.')[0]}.{other_end}"
-    if not all(is_place(label, kind) for label in (place, other_end or place)):
-        examples = examples_of_places(kind)
+    if not all(_LABEL.fullmatch(label) for label in (place, other_end or place)):
+        examples = _EXAMPLES[kind]
         if verb == "reveal":
             examples = "3-5, 4.3-4.5 or 3" if kind == "site" else "C2.3-C2.5 or C2.3"
         raise InputError(f"a {kind} has no '{typed}' for '{verb}'. Name one such as {examples}.")

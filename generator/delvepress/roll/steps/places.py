@@ -34,8 +34,8 @@ def places_in(dungeon: Dungeon) -> dict[str, Place]:
 def find_place(dungeon: Dungeon, label: str) -> Place:
     places = places_in(dungeon)
     if label not in places:
-        known = ", ".join(places) or "none, since it holds no site"
-        raise InputError(f"This {dungeon.kind} has no location {label}. It has: {known}.")
+        parts = ["title", *places] if isinstance(dungeon, Site) else ["title", "A1 to G7", *places]
+        raise InputError(f"This {dungeon.kind} has no part '{label}'. It has: {', '.join(parts)}.")
     return places[label]
 
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from delvepress.errors import InputError
+from delvepress.model.grid import COORDINATES
+from delvepress.model.labyrinth import Labyrinth
 from delvepress.model.player import player_site
 from delvepress.model.saved import in_format_2
 from delvepress.model.site import MAIN_ENTRANCE, Site, SitePath, with_location, with_site
@@ -11,6 +13,8 @@ from delvepress.roll.steps.places import D, Place, find_place, with_top
 
 
 def reveal(dungeon: D, step: Step) -> D:
+    if isinstance(dungeon, Labyrinth) and step.place in COORDINATES:
+        raise InputError(f"Only a site has secrets to reveal. Name a path, as in {step.place}.3-5.")
     dungeon = in_format_2(dungeon)
     place = find_place(dungeon, step.place)
     if step.other_end:

@@ -31,77 +31,283 @@ troubles:
     - A sherbet seller pushes his frozen barrow, laughing bitterly at intervals.
     plots:
     - titles: [The Snow Daughter, Never Another Spring, Winter on a Chain]
+      shape: escort
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, hedge-maze, kilns, mountain-pass]
-      opening: Eberhard’s daughter is made of snow, and he cannot bear her to melt. He has chained winter here in midsummer, and frost is creeping towards the harvest.
-      clock:
-      - Breath smokes, and a chain rattles as something huge pulls.
-      - Metal burns the skin. Far off, the wheat snaps like glass.
-      - Winter stops struggling, and settles here for good.
-      want:
-        who: Yukiko
-        text: Yukiko, the snow daughter, sits <spot>, sorry for the farmers. Her scarf, whose wearer never feels cold, goes to whoever makes <foe> release winter.
-      foe:
-        who: Eberhard
-        text: Eberhard stands <spot>, holding winter on a chain. One shake freezes your legs. He would let go if sure that his daughter would survive.
+      opening: Eberhard’s daughter Yukiko is made of snow, and he cannot bear her to melt. He has chained Winter here in midsummer, and frost is creeping towards the harvest. Yukiko wants to leave for the high peaks, so that he will let Winter go. Farmers are coming to settle it with torches.
+      hook: A snowball hits you in the ear, in July. There is a note inside. “Father has chained up Winter to keep me from melting, and the barley is dying. A sledge is coming to take me to the mountains. Please get me to it. He will not be reasonable.”
+      rule: Whatever Yukiko breathes on freezes hard, be it water, a rope, a trap or a man’s boots. Each breath melts a little of her.
+      rulings:
+      - Ice holds for a turn. After five breaths she is small enough to carry, and must stop.
+      tick: if Yukiko is burned
+      solution:
+      - Dagny, at <at door>, has the sledge. The party gets past the farmers, and finds Yukiko at <at deep>.
+      - They talk Eberhard round with the jar from <at side>, or break Winter’s chain at <at far>.
+      - They bring Yukiko out, through the torches.
+      pieces:
+        yukiko:
+          who: Yukiko
+          at: deep
+          look: A small white girl with slate eyes and a red scarf.
+          text: She sits <spot>, with her bag packed.
+          wants: to go, without hurting her father
+          manner: Goes gladly with the party, and breathes on whatever they ask. Any wound from fire kills her.
+        eberhard:
+          who: Eberhard
+          at: deep
+          look: A big man with black fingers, and ice in his beard.
+          text: He stands over her, holding a whip of icicles.
+          wants: to keep his daughter
+          manner: Attacks anyone who leads Yukiko away, and pursues. Gives up once he believes that she can survive a thaw.
+          threat: {rank: 3, armour: 1}
+          special: His whip freezes a limb [harm 2 endure].
+        farmers:
+          who: the farmers
+          at: hub
+          look: Six frostbitten people with scythes, and torches of pitch.
+          text: They stamp about <spot>, working up their courage.
+          wants: the snow girl melted
+          manner: Let the party in, but attack anyone who brings Yukiko out. They go home if Winter is free.
+          threat: {rank: 2, number: 6}
+          special: One throws burning pitch [harm 2 dodge].
+        winter:
+          who: Winter
+          at: far
+          look: A starved white bear, as tall as a hayrick.
+          text: It is chained <spot>, blowing sleet.
+          wants: to go north and sleep
+          manner: Mauls whatever comes within reach, unless fed first. Unchained, it rampages to the way out, and the thaw begins.
+          threat: {rank: 4, armour: 1}
+          special: Its roar puts out every flame nearby.
+      things:
+      - at: door
+        text: Dagny, a mountain guide, waits <spot> with a sledge packed in ice. Yukiko is safe on it. Dagny will not leave her dogs.
+      uses:
+      - A butt of water stands <spot>, steaming over a brazier. Spilled and frozen, it makes a slide that nobody can cross upright.
+      - A frozen wolf [threat 3] crouches <spot>, over a frozen side of bacon. Any torch thaws both.
+      - Wet blankets lie <nook>. Frozen, they make shields, or a sledge.
       levers:
-      - text: <want> has hidden a jar <nook>, holding a fingertip that melted and came back as frost. It proves to <foe> that she would return.
-        rumour: The snow child did an experiment at <where>, and was afraid of being told off.
-      - text: A glacier guide waits <spot> with an empty sledge. Vouch for her, and <foe> will let the child go to live among the peaks.
-        rumour: A stranger at <where> comes from somewhere that never thaws, and has no children.
+      - at: side
+        text: A jar is hidden <nook>. It holds Yukiko’s fingertip, which melted last spring and came back as frost. It would convince Eberhard.
+        snag: Her living brother Pauli [threat 2] sits on it, sick of being second. Shame him, rob him, or promise him a hearing.
+        rumour: The son that nobody mentions is sulking at <where>, with a jar.
+      - at: far
+        text: Winter’s chain has one thin link. A sledgehammer lies <nook>, and three blows would part it.
+        snag: The link is within the bear’s reach. Once it parts, Yukiko melts in four turns unless she reaches the sledge.
+        rumour: Something at <where> has been howling since midsummer, and rattling iron.
       secrets:
-      - text: An old ice carver rests <spot>. Snow children do return after melting, she says, but remember nobody. <want> knows, and has not told <foe>.
-        rumour: The snow child asked an old woman a question at <where>, and came away quiet.
-      - text: Eberhard’s neglected living son sits <spot>. He will help you eagerly against <foe>, and has brought a bag of salt for his sister.
-        rumour: There is a child at <where> whom nobody has called in for years.
-      wandering: A farmer with a burning torch and a dead lamb is looking for <want>.
-      beyond: Each summer <foe> kept his daughter here in straw, and she found a hope that he has never let himself look at.
+      - at: near
+        text: An ice carver’s diary lies <nook>. Snow children cannot live on the peaks and stay themselves. In a year they forget everyone.
+        out: At the sledge, Dagny says that Yukiko will forget her father within a year. Yukiko asks the party whether she should go, or stay and melt, remembering.
+        end: If Yukiko stays and melts, she returns each first frost, for one day. If she goes, Eberhard meets a stranger on the mountain.
+        rumour: The woman who carved the child left her diary at <where>.
+      steps:
+      - text: The farmers go to kill Winter. It kills one, and the rest blame the party.
+        move: {farmers: far}
+      - text: Eberhard comes to check the chain, lashing everyone that he meets. The farmers scatter, and block the way out.
+        move: {eberhard: far, farmers: door}
+      - text: Frost burns everyone who is not near a fire [harm 1 endure]. The farmers charge in to find Yukiko.
+        move: {farmers: yukiko}
+      - text: The farmers melt Yukiko. Eberhard throws away the key, and it is winter here for good.
+        move: {yukiko: gone}
+      gate:
+        text: Icicles as long as lances hang across this way, and fall at any sound [harm 3 dodge].
+        ways: Tiptoe, bring them down from afar, or have Yukiko freeze them in place.
+      wandering:
+      - Three snowmen [threat 2], Eberhard’s earlier attempts, try to adopt the smallest of the party.
+      - A starving reaper [threat 2] swings at anyone who is wearing white.
+      - A flock of frozen swallows comes down like slates [harm 1 dodge].
+      errands:
+      - goal: a cloak of glacier moss
+        lead: The ice carver’s footprints go in, and do not come out.
+        text: The ice carver lies <spot>, under a frost spider [threat 3]. Her cloak of glacier moss would keep Yukiko safe from any torch or thaw for a day.
+      - goal: the key to Winter’s chain
+        lead: Eberhard threw something in here, and walked away quickly.
+        text: The key lies <nook>, so cold that it takes the skin off [harm 2 endure]. Winter knows it by sight, and lies down meekly for whoever carries it.
+      ends:
+      - If Winter goes north, half the barley is saved. Yukiko leaves the party her scarf [worth 3], whose wearer never feels cold.
+      - If the frost holds, three villages starve, and remember who had the note.
     - titles: [Dust Sheets, Putting the Year to Bed, Winter’s Housekeeper]
+      shape: hunter
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
-      opening: Winter’s housekeeper has got the date wrong, and come here in August to put the year to bed. Whatever she covers with her white sheets freezes.
-      clock:
-      - A sheet is shaken out somewhere, and every sound turns muffled.
-      - Lying down begins to seem sensible. Even your teeth go quiet.
-      - The last corner is tucked in. Those beneath will not wake.
-      want:
-        who: Autumn
-        text: Autumn stands <spot> in his shirtsleeves, paints unopened. Send <foe> away until he has had his turn, and anything you plant will fruit overnight.
-      foe:
-        who: Mrs Rime
-        text: Mrs Rime, the housekeeper, unfolds linen <spot>. Whoever she tucks in feels warm, and dies. Being proud, she would welcome an excuse to leave.
+      opening: Mrs Rime, Winter’s housekeeper, has come here in August to put the year to bed. Whatever she covers with a sheet freezes, and she has begun on the people. She cannot be hurt, but is proud, and would leave at once if given an excuse. A nurse altered her calendar on purpose.
+      hook: You lay down to sleep on a warm August night, and wake under a white sheet, with no feeling in your legs. Someone has tucked you in. You fight free, but the sheets now stretch for miles on every side. Their maker’s footprints lead in here.
+      rule: Anything wholly covered by one of Mrs Rime’s sheets is frozen still, and she takes it as done. The party has one sheet.
+      rulings:
+      - Uncovered within a turn, a person is unharmed. After that it hurts [harm 2 endure].
+      tick: if anyone strikes Mrs Rime
+      solution:
+      - Autumn, at <at near>, explains Mrs Rime. The party dodges her and her footmen.
+      - They force the snowdrop at <at side>, or free the penguin at <at deep>.
+      - They show her the excuse, and choose when.
+      pieces:
+        rime:
+          who: Mrs Rime
+          at: far
+          look: A tall woman in starched grey, with linen over her arm.
+          text: She is <spot>, tucking in a goatherd.
+          wants: everything put to bed
+          manner: Throws a sheet over whoever is moving [harm 2 dodge]. Denies any mistake. Leaves on seeing a snowdrop in flower, or hearing of work elsewhere.
+          threat: {rank: 5}
+          special: She cannot pass anything untidy without spending a turn on it.
+        autumn:
+          who: Autumn
+          at: near
+          look: A ruddy man in shirtsleeves, with unopened pots of paint.
+          text: He crouches <spot>, pretending to be covered.
+          wants: to have his turn
+          manner: Explains the sheets, and that Mrs Rime needs an excuse. Knows of the snowdrop and the penguin. Runs from any fight.
+          threat: {rank: 1}
+        footmen:
+          who: the footmen
+          at: hub
+          look: Three figures of black ice, in powdered wigs.
+          text: They stand <spot>, folding linen.
+          wants: a quiet house
+          manner: Knock down anyone who runs or shouts, and hold them for Mrs Rime. They obey any order that is given in a haughty whisper.
+          threat: {rank: 3, number: 3, armour: 1}
+          special: Fire does them double harm.
+        nurse:
+          who: Nurse Adaora
+          at: deep
+          look: A hollow-eyed woman with a pistol and a hot brick.
+          text: She keeps watch <spot>, beside a crate that squawks.
+          wants: two more days of frost
+          manner: Admits changing the calendar, to kill the mosquitoes that bring fever. Shoots anyone who touches the crate, unless they promise to wait.
+          threat: {rank: 2}
+      uses:
+      - A sheeted shape stands <spot>. It is a bull [threat 4], caught in mid-charge, and its sheet is free to take.
+      - A sheet lies over a fire <spot>. Uncovered, the flames leap out as hot as ever [harm 2 dodge].
+      - A sack of feathers lies <nook>. Scattered, they would keep a housekeeper busy for three turns.
       levers:
-      - text: <want> has stowed a forced snowdrop <nook>. Set it where <foe> will see, and she will conclude that it is spring, and pack.
-        rumour: Somebody has been encouraging a bulb at <where>, with a hot brick.
-      - text: A penguin stands <spot>, complaining that the far south has had no winter. Translate tactfully, and <foe> will recall an urgent engagement there.
-        rumour: A short foreigner in evening dress has walked a very long way to <where>.
+      - at: side
+        text: A snowdrop in a pot stands <nook>, in bud. A turn of real warmth opens it.
+        snag: Any fire brings the footmen at a run. Body heat serves too, if somebody strips off and suffers [harm 2 endure].
+        rumour: Autumn left a flowerpot at <where>, for emergencies.
+      - at: deep
+        text: The crate holds a penguin, come to complain that the far south has had no winter. Mrs Rime would go at once.
+        snag: It must be carried to her, biting, and it is very rude. Somebody has to translate with tact.
+        rumour: A short gentleman in evening dress was dragged off to <where>.
       secrets:
-      - text: A fever nurse sits <spot>. She altered the calendar of <foe>, because only hard frost will kill the mosquitoes. She needs two more days.
-        rumour: A woman at <where> is counting dead insects, and thanking God for each.
-      - text: <want> has hidden a list <nook>, naming old people due to fall with the leaves. If he misses his turn, they get another year.
-        rumour: Autumn was at <where> with a long brown paper, asking after people’s grandparents.
-      wandering: A chambermaid of <foe> plumps up a drift, and turns down one corner invitingly.
-      beyond: The linen of <foe> was aired here. A search might turn up some excuse for her to leave with dignity.
+      - at: hub
+        text: Nine fever patients lie <spot>, under sheets. Their charts say that the mosquitoes die at the clock’s third step.
+        out: As the party nears Mrs Rime with an excuse, Adaora begs them to wait for the third step. That ends the fever, but the goatherd will not survive it.
+        end: If the frost lasts to the third step, the fever ends, and those already sheeted die. If not, they wake, and so do the mosquitoes.
+        rumour: The nurse had her patients carried to <where>, and went on alone.
+      steps:
+      - text: Mrs Rime comes for fresh linen, and sends the footmen to shut the way out.
+        move: {rime: hub, footmen: door}
+      - text: She finds Autumn and tucks him in. Every leaf for a mile falls green.
+        move: {rime: autumn}
+      - text: The frost bites everyone [harm 2 endure]. Mrs Rime goes in search of the party, beginning with the nurse.
+        move: {rime: nurse}
+      - text: The last corner is tucked in. Nothing here wakes until April, and not much then.
+      gate:
+        text: A sheet is stretched across this way, and drops on whoever touches it [harm 2 dodge].
+        ways: Lift it with poles, send something through first, or burn it and bring the footmen.
+      wandering:
+      - A warming pan full of snow [threat 2] hunts for feet.
+      - Two scullery frosts [threat 1] try to wrap the party’s lantern, and then its bearer.
+      - A half-sheeted boar [threat 3] blunders by, frozen behind and furious in front.
+      errands:
+      - goal: the true calendar
+        lead: A torn-off page marked AUGUST has blown in here.
+        text: The pages that Adaora tore out lie <nook>, in the nest of an ice stoat [threat 2]. Slipped back into Mrs Rime’s pocket, they make her leave without a word.
+      - goal: Summer’s last hour
+        lead: A little warm air leaks out, smelling of hay.
+        text: Summer lies <spot>, under three sheets, with a footman [threat 3 armour 1] on guard. Uncovered, she gives the party one hot noon in a jar, which thaws a whole location.
+      ends:
+      - If Mrs Rime leaves with her pride, Autumn promises that whatever the party plants will fruit overnight [worth 3].
+      - If anyone tells her that she was wrong, she goes, and never misses them in any winter after.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
+      shape: heist
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
-      opening: Grigor has parked a glacier nearby, to freeze people’s words and sell them here. Now the ice is slipping, and he has pocketed the lookout’s warning shout.
-      clock:
-      - A tremor sets all the fallen words tinkling.
-      - Something enormous creaks. Cries of alarm freeze, and drop unheard.
-      - Grigor’s glacier breaks loose, and everyone runs the wrong way.
-      want:
-        who: Lookout Pemba
-        text: Lookout Pemba gestures <spot>, voiceless. Only her frozen shout says which way to run. She offers her yak for getting it from <foe>, thawed.
-      foe:
-        who: Grigor
-        text: Grigor stacks frozen words <spot>, and hurls screams that burst eardrums. He fears heat, and having his own secrets thawed.
+      opening: Grigor freezes people’s words, and sells them here. The glacier that he parked nearby is slipping, and he has pocketed the lookout’s warning shout, which alone says which way is safe to run. He is holding it back for the highest bidder. His bailiffs guard the stock.
+      hook: A lookout runs up, waving her arms, and screams at you. Nothing comes out. She draws in the dust a glacier, a village under it, and a fat man putting her shout in his pocket. Then she draws you, picking the pocket. The ground is already trembling.
+      rule: Anything said here falls from the lips as a lump of ice. When it is broken or warmed, it is heard, in the speaker’s voice.
+      rulings:
+      - To converse, hold your words in a warm hand. A scream, thrown, stuns [harm 1 endure].
+      tick: whenever a scream is broken
+      solution:
+      - Pemba, at <at door>, shows how words work. The party tricks or fights the bailiffs.
+      - They get Grigor’s confession from <at far>, or feed him the stew from <at near>.
+      - They take the shout from him at <at deep>, and break it at the way out.
+      pieces:
+        pemba:
+          who: Pemba
+          at: door
+          look: A wind-burned woman with a horn, and no voice at all.
+          text: She waits <spot>, pointing urgently inward.
+          wants: her shout back
+          manner: Mimes well, and fights badly. She has lost the warning itself along with the shout, so cannot draw it.
+          threat: {rank: 1}
+        bailiffs:
+          who: Grigor’s bailiffs
+          at: hub
+          look: Five men in earmuffs, carrying slings.
+          text: They sit <spot>, sorting a heap of insults.
+          wants: to be paid by the word
+          manner: Search all comers, and attack anyone armed. They obey any order in Grigor’s voice.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: They sling frozen screams [harm 1 endure].
+        grigor:
+          who: Grigor
+          at: deep
+          look: A round man in furs, who rattles when he walks.
+          text: He is pricing last words <spot>.
+          wants: a thousand crowns for the shout
+          manner: Haggles, then throws things. Every sentence that he speaks can be picked up. Trades the shout for his own confession.
+          threat: {rank: 3, armour: 1}
+          special: He keeps one avalanche’s roar for emergencies [harm 3 endure].
+        worm:
+          who: the ice worm
+          at: far
+          look: A blue worm, as thick as a barrel, with ears.
+          text: It is coiled <spot>, around a strongbox.
+          wants: to be sung to
+          manner: Attacks the last sound that it heard. A lullaby puts it to sleep for a turn.
+          threat: {rank: 4, armour: 1}
+      uses:
+      - A bucket lies <nook>, full of Grigor’s old remarks. Among them are “Let them pass” and “You’re sacked.”
+      - A dragon’s sneeze stands <spot>, on a wobbly stand. Broken, it scorches all in front [harm 3 dodge].
+      - A grandmother’s lullaby lies <nook>, priced in gold [worth 2]. Thawed, it makes all listeners drowsy.
       levers:
-      - text: A confession that <foe> muttered in his sleep lies frozen <nook>. Start warming it, and he will trade anything to stop it thawing.
-        rumour: The merchant’s servant swept something off the pillow, and took it to <where>.
-      - text: A cook shivers <spot> with a pot of murderous chillies. Feed <foe> one spoonful, and his breath will thaw the entire stock.
-        rumour: No word ever freezes near <where>, and most of them are swearing.
+      - at: far
+        text: The strongbox holds what Grigor mutters in his sleep, including where he buried his partner.
+        snag: The worm is round it, and the lock takes a turn. One dropped word wakes the beast.
+        rumour: Grigor sweeps up his own pillow every morning, and carries it to <where>.
+      - at: near
+        text: A cook shivers <spot>, over a pot of murderous chillies. One spoonful, and Grigor’s breath would thaw all that is in his pockets.
+        snag: He eats only what a bailiff has tasted. His pockets also hold the avalanche, so stand well back.
+        rumour: A cook at <where> has been sacked for making the stock drip.
       secrets:
-      - text: A bride counts coins <spot>, to buy her mother’s last words from <foe>. In any thaw they will be spoken once, to nobody.
-        rumour: A young woman is saving up at <where>, to buy something four words long.
-      - text: <want> has hidden a chip of her shout <nook>. It says, “I was asleep.” The rest will betray her, and sleeping lookouts hang.
-        rumour: The lookout broke something in two at <where>, before going for help.
-      wandering: A boy rakes up your conversation for <foe>, and sorts out the names.
-      beyond: The spoiled stock of <foe> is dumped here to melt, and the place also holds the means of putting him in a sweat.
+      - at: side
+        text: A chip of Pemba’s shout lies <nook>. It says, “I was asleep.” The whole shout says so too, and sleeping lookouts hang.
+        out: When the party has the shout, Pemba shows them her neck and mimes a rope. It opens with her confession. Chipping that off may lose the direction as well.
+        end: If the shout is broken whole, the village escapes and Pemba hangs. If it is chipped, one family in six runs the wrong way.
+        rumour: Part of the lookout’s shout broke off at <where>, and she was glad.
+      steps:
+      - text: Grigor brings the shout to his bailiffs, and sends them to fetch bidders and throw out everyone else.
+        move: {grigor: hub, bailiffs: near}
+      - text: The tremors topple the stock. A thousand words go off at once [harm 1 endure], and the worm comes to eat them.
+        move: {worm: hub, grigor: deep}
+      - text: The bailiffs seize Pemba, and hold the way out against all comers.
+        move: {bailiffs: door}
+      - text: The glacier breaks loose. The village runs the wrong way.
+        move: {pemba: gone}
+      gate:
+        text: This way is paved with frozen oaths, each of which goes off underfoot [harm 1 endure].
+        ways: Sweep a path, wear something soft, or set them all off as a diversion.
+      wandering:
+      - A thawing war cry rolls past, and its owner, a berserker [threat 3], comes after it.
+      - Two word-gleaners [threat 1] try to startle the party, and collect the results.
+      - A block of sermon slides down on the party [harm 2 dodge], and goes on for some time.
+      errands:
+      - goal: the partner’s last words
+        lead: Somebody has scratched ASK ABOUT OLEG beside it.
+        text: Grigor’s partner Oleg lies <spot>, frozen, with his last words on his chest. He rises [threat 3] if they are taken without a promise of justice. On hearing them, the bailiffs change sides.
+      - goal: the glacier’s own opinion
+        lead: A slow groaning comes from beyond it.
+        text: A word the size of a cart stands <spot>, spoken by the glacier itself. It takes a bonfire to thaw, and the noise is dreadful [harm 2 endure]. It says which way the glacier means to go.
+      ends:
+      - If the village gets clear, it gives the party a yak, and whatever they can carry of Grigor’s stock [worth 3].
+      - If Grigor escapes, he has a sackful of things that the party said, and buyers for them.

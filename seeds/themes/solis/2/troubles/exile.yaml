@@ -31,76 +31,265 @@ troubles:
     - A girl born in exile describes the homeland, mostly from a biscuit tin.
     plots:
     - titles: [The Country Follows, Her Mountains Are Coming, Wedded to the Land]
+      shape: two-factions
       avoid: [glacier, mountain-pass, skerries]
-      opening: Queen Tamsyn was married to her country before it deposed her. She has come here, and the land is crawling after her, mountains first, over everything between.
-      clock:
-      - The air smells of foreign wildflowers and torn earth.
-      - Everything groans. The grinding of whole valleys draws nearer.
-      - The mountains arrive, and lie down where this place was.
-      want:
-        who: President Ilunga
-        text: President Ilunga stands <spot>, muddy from chasing his republic. He offers a province to anyone who can make <foe> divorce it.
-      foe:
-        who: Queen Tamsyn
-        text: Queen Tamsyn waits <spot>, and thorns spear whoever crosses her. She would dissolve the marriage if the land were suffering, or well provided for.
+      opening: Queen Tamsyn was married to her country before it deposed her. She has fled here, and the land is crawling after her, mountains first, over every village between. President Ilunga wants her to divorce it or die. Her last knights want her left in peace, and do not count villages.
+      hook: There is a mountain behind you that was not there at breakfast. It has eaten the inn, and your horses. A muddy man in a sash explains that it is his republic, that it is following its wife, and that if she does not divorce it tonight, the next town goes under.
+      rule: The ground loves Tamsyn. It heaves up to shield anyone who carries something of hers, and trips anyone who speaks ill of her.
+      rulings:
+      - Each keepsake stops one blow or fall, and is swallowed. A tripped person loses a round.
+      tick: whenever Tamsyn is hurt or weeps
+      solution:
+      - Ilunga, at <at near>, puts his case. The knights put theirs, and bar the way.
+      - The party fetches the nest from <at far>, or wins over the archbishop at <at side>.
+      - They reach Tamsyn at <at deep>, before the riflemen do.
+      pieces:
+        ilunga:
+          who: Ilunga’s riflemen
+          at: near
+          look: Six mud-caked soldiers, round a man in a presidential sash.
+          text: They are <spot>, being very polite about the queen.
+          wants: the country to stand still
+          manner: Ilunga offers a province [worth 4] for a divorce. He gives the party until the second step, and then means to shoot her.
+          threat: {rank: 2, number: 6}
+          special: They fire one volley before closing.
+        knights:
+          who: the Queen’s knights
+          at: hub
+          look: Three old knights, each with a ribbon tied to one arm.
+          text: They stand guard <spot>.
+          wants: nobody to upset her
+          manner: Pass only those who kneel, disarm and praise her. They fight anyone who mentions divorce. Each ribbon is a keepsake.
+          threat: {rank: 3, number: 3, armour: 2}
+        tamsyn:
+          who: Queen Tamsyn
+          at: deep
+          look: A barefoot woman of sixty, with grass springing round her feet.
+          text: She sits <spot>, with her back to the mountains.
+          wants: to be sure that it will be happy
+          manner: Divorces the land if shown that it is suffering, or if somebody else will marry it. Threats only make it hurry.
+          threat: {rank: 3}
+          special: Thorns spear whoever lays a hand on her [harm 3 dodge].
+      uses:
+      - Tamsyn’s luggage lies burst <spot>. Two gloves and a comb are keepsakes.
+      - A foothill [threat 4], the size of a cottage, snuffles <spot>. It fetches any keepsake that is thrown, flattening things.
+      - A republican pamphlet lies <nook>. Whoever is got to read it aloud falls flat.
       levers:
-      - text: A shepherd has left a lark’s nest <nook>, every egg crushed by the land’s crawling. Make <foe> hold it, and she will divorce.
-        rumour: A man walked ahead of the mountains to <where>, carrying something in his hat.
-      - text: The old archbishop sits <spot>, willing to marry the land to someone else. Volunteer before <foe>, promising never to leave it, and she yields.
-        rumour: A clergyman at <where> is asking travellers whether they are single, and like hills.
+      - at: far
+        text: A lark’s nest lies <nook>, every egg crushed by the land’s crawling. Tamsyn could not hold it and stay married.
+        snag: A crevasse opens round it [harm 3 dodge], for the land is ashamed. A keepsake closes it, or a rope crosses it.
+        rumour: The land has been trying to hide something small at <where>.
+      - at: side
+        text: The old archbishop sits <spot>. He can marry the land to anyone willing, if Tamsyn is present.
+        snag: The new spouse can never leave the country. Ilunga would agree if cornered, and so would a knight who had been beaten.
+        rumour: The priest who married them is at <where>, and still has the ring.
       secrets:
-      - text: A prospector camps <spot> with blasting powder. <want> has sold him every peak. The land is fleeing them, and <foe> is its only refuge.
-        rumour: The president shook hands at <where> with some men who smelled of blasting powder.
-      - text: A farmer rests <spot>, fresh from the homeland. No crop has grown there since <foe> left. Without her, it will stay barren for ever.
-        rumour: Someone at <where> cried on seeing a turnip.
-      wandering: A knee-high hillock, outrunning the rest, noses about for <foe>.
-      beyond: The first fields to come after <foe> crawled past here, and what fell off them might make her let go.
+      - at: door
+        text: A prospector’s contract lies <nook>. Ilunga has sold every peak for blasting, which is why the land ran.
+        out: Before she signs, Tamsyn asks the land why it came, and it shows its quarry scars. Ilunga admits selling the peaks, to buy bread. He will not stop.
+        end: If the land goes home unprotected, it is quarried flat in ten years, and the people are fed.
+        rumour: A man with blasting powder dropped his papers at <where>.
+      steps:
+      - text: The first boulders arrive [harm 1 dodge]. The knights fall back to the queen.
+        move: {knights: deep}
+      - text: Ilunga’s patience ends. The riflemen advance, and arrest or shoot anyone in the way.
+        move: {ilunga: hub}
+      - text: The riflemen attack the knights. The ground bucks everywhere at each shot [harm 2 dodge].
+        move: {ilunga: deep}
+      - text: The mountains arrive, and lie down where this place was, and the town beyond it.
+      gate:
+        text: A wall of briars has sprung up here, and strikes at whoever approaches [harm 2 dodge].
+        ways: Show a keepsake, recite a poem to the queen, or burn through.
+      wandering:
+      - A homesick river comes through, waist deep, looking for her [harm 1 endure].
+      - Two of the country’s bears [threat 3], carried here asleep, want an explanation.
+      - An assassin [threat 2] with a crossbow asks the party to carry his message to the queen.
+      errands:
+      - goal: the marriage contract
+        lead: A royal archivist ran in here, hugging a slab.
+        text: The contract, carved on slate, lies <spot> under a jealous landslide [harm 3 dodge]. It allows either party a holiday. Shown it, the land will wait where it is for a year.
+      - goal: the queen’s wedding veil
+        lead: A thread of white lace leads in.
+        text: The veil hangs <spot>, and a stone ram [threat 3 armour 2] stands guard. It is a keepsake that is never used up. The land would follow it home, if somebody walked ahead for forty days.
+      ends:
+      - If the marriage ends, the land goes home, slowly, looking back. Ilunga’s province turns out to be mostly scree.
+      - If Tamsyn dies, the country stops where it is, and nothing grows on it again.
     - titles: [The King Is Nearly Ten, No Birthday This Year, The Long Regency]
-      opening: The Regent rules until the boy king turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date.
-      clock:
-      - A crier announces that tomorrow has been postponed.
-      - Hair and fingernails stop growing. Loose teeth tighten.
-      - The date is struck out. No local child ever grows up.
-      want:
-        who: King Boleslav
-        text: King Boleslav sits <spot>, a child with an old man’s eyes. Get him a birthday despite <foe>, and he will knight you all.
-      foe:
-        who: the Regent
-        text: The Regent amends the calendar <spot>. Her decrees turn objectors into toddlers. Her power ends if she acknowledges the king’s birthday, even accidentally.
+      shape: heist
+      opening: The Regent rules until King Boleslav turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date altogether, and no child born on it will ever grow up. Her power ends if she once acknowledges his birthday, or if he blows out ten candles.
+      hook: A paper dart lands at your feet. It is written in beautiful, weary handwriting. “I have been nine for seventy years. Tonight she strikes my birthday from the calendar. Bring me a cake with ten candles, and I will knight you all. Do not let the Nannies see it.”
+      rule: Anyone here who is told their age, by someone holding a lit birthday candle, becomes that age until the candle goes out.
+      rulings:
+      - A candle lasts a turn. The victim keeps their wits, and may resist [harm 0 resist].
+      tick: if the Nannies raise the alarm
+      solution:
+      - The party gathers candles and the cake, from <at near> and <at side>.
+      - They smuggle these past the Nannies, or fetch the old present from <at far>.
+      - They hold the birthday at <at deep>, under the Regent’s nose.
+      pieces:
+        boleslav:
+          who: King Boleslav
+          at: deep
+          look: A small boy with an old man’s eyes.
+          text: He sits <spot>, doing the same sums as ever.
+          wants: one afternoon of being tall
+          manner: Cannot leave the Regent’s decree, which is chalked round him. Needs one round to blow out the candles.
+        regent:
+          who: the Regent
+          at: deep
+          look: A straight-backed woman with a red pencil and a lit candle.
+          text: She is amending a calendar, close beside him.
+          wants: no birthday, ever
+          manner: Courteous until she sees cake. Then she declares people to be two years old. Answers any question about spelling or handwriting without thinking.
+          threat: {rank: 3}
+          special: Her candle never burns down, but can be doused.
+        nannies:
+          who: the Nannies
+          at: hub
+          look: Four vast women in steel-boned aprons.
+          text: They sit <spot>, knitting chain mail.
+          wants: no excitement
+          manner: Confiscate anything festive, and beat whoever brought it. They cannot harm a child, or refuse to comfort one.
+          threat: {rank: 3, number: 4, armour: 1}
+          special: Their medicine is poison to adults [harm 2 endure].
+        headsman:
+          who: the headsman
+          at: far
+          look: A grey giant, asleep on an axe.
+          text: He dozes <spot>, using a wrapped parcel as a pillow.
+          wants: to finish, and retire
+          manner: Has waited seventy years to behead the king on his tenth birthday. Says so frankly. Attacks whoever hinders him or takes his pillow.
+          threat: {rank: 4, armour: 1}
+      things:
+      - at: near
+        text: A box of fourteen birthday candles is hidden <nook>. The king needs ten, which leaves four to spend.
+        rumour: The king’s last friend hid something stripy at <where>.
+      uses:
+      - A tortoise dozes <spot>. Told that it is a thousand, it is the size of a wagon, and good cover.
+      - A crocodile’s egg lies <nook>, a present never given. At thirty it is a terror [threat 4], and nobody’s friend.
+      - A rusted mantrap lies <spot>. Told that it is new, it works [harm 2 dodge].
       levers:
-      - text: Ten candles are hidden <nook>, with <food> for a cake. Carry it in alight, and <foe> will snap, “No cake, birthday or not!”
-        rumour: Every year the royal cook goes to <where> with matches, and comes back defeated.
-      - text: A present lies <nook>, labelled long ago by <foe>, Happy Tenth Birthday. Ask her to decipher her own handwriting aloud, and it counts.
-        rumour: There is a parcel at <where> that has been dusted for seventy years.
+      - at: side
+        text: A cake stands <spot>, seventy years stale. With ten lit candles on it, it makes a birthday.
+        snag: It is as big as a drum, and the candles must be alight on arrival. The smell brings the Nannies.
+        rumour: The royal baker died at <where>, still waiting to be told when.
+      - at: far
+        text: The parcel’s label says Happy Tenth Birthday, in the Regent’s own bad writing. If she reads it aloud, that counts.
+        snag: The headsman wakes unless given another pillow, or made a baby. The Regent is suspicious of anyone who seems eager.
+        rumour: She did buy him a present, once. It is still at <where>.
       secrets:
-      - text: A grey executioner dozes <spot>. The revolution sentenced <want> to die on turning ten. <foe> is his mother, and has been saving his life.
-        rumour: A man at <where> has asked the date every morning for seventy years.
-      - text: The court physician waits <spot>. All seventy birthdays will arrive together, and kill <want>. He knows, and wants one afternoon of being tall.
-        rumour: The boy has ordered long trousers and a walking stick, delivered to <where>.
-      wandering: A toddler in a colonel’s uniform is sorry that he contradicted <foe>.
-      beyond: Everything festive was banished here by <foe>, and some of it could surprise her into naming the day.
+      - at: hub
+        text: The revolution’s sentence lies <nook>. The king dies on turning ten. The Regent is his mother, and has been saving his life.
+        out: As the birthday begins, the Regent cries that the headsman will come for her son the moment he is ten. Boleslav says that he knows, and asks the party to go on.
+        end: If Boleslav turns ten, the headsman comes at once. If he is beaten, the boy grows up a year each day.
+        rumour: There is a paper at <where> that the Regent cannot bear to keep near her.
+      steps:
+      - text: The Nannies make their rounds, confiscating cake and thrashing its owners.
+        move: {nannies: side}
+      - text: The headsman wakes, smelling candles, and goes to wait nearer the king.
+        move: {headsman: hub}
+      - text: The Nannies return to the Regent, and search everybody on the way. She sharpens her pencil.
+        move: {nannies: deep}
+      - text: The date is struck out. Boleslav is nine for ever, and so, in time, are four thousand other children.
+      gate:
+        text: A turnstile of scythes admits only those under four feet tall [harm 3 dodge].
+        ways: Become a child, crawl very flat, or age the blades to rust.
+      wandering:
+      - Three toddlers [threat 2], lately a rescue party, attack the knees, and swear dreadfully.
+      - A rocking horse [threat 3 armour 1] patrols, and tramples anyone who is out of bed.
+      - The royal tutor [threat 1] sets a sum, and screams for the Nannies if it is wrong.
+      errands:
+      - goal: the king’s pardon
+        lead: A messenger went in here sixty years ago, and was told to wait.
+        text: The messenger, now four, plays <spot> with a sabre [threat 2]. The paper in his satchel pardons the king, and would send the headsman home. He wants a sweet for it.
+      - goal: seventy cancelled birthdays
+        lead: Faint singing comes from beyond it, always cut short.
+        text: The birthdays are corked in a jar <nook>, guarded by a swarm of party wasps [threat 2]. Whoever is under it when it breaks ages seventy years [harm 3 endure].
+      ends:
+      - If the birthday is held, the Regent is only somebody’s mother. Boleslav knights the party, and gives them his orb [worth 3].
+      - If the date is abolished, Boleslav thanks them for trying, and goes back to his sums.
     - titles: [Long Live Somebody Else, The Unwilling Restoration, Happy at Last]
+      shape: escort
       avoid: [abbey]
-      opening: A deposed emperor has lived here for years as <worker>, and is good at it. Now his most loyal marshal has come to restore him, by force.
-      clock:
-      - An anthem strikes up, and someone shouts, “Go away!”
-      - Recruiting sergeants start seizing anyone who could carry a pike.
-      - The emperor is carried off in state, and the war begins.
-      want:
-        who: Plain Zhao
-        text: Plain Zhao, the former emperor, skulks <spot>. Whoever rids him of <foe> may have the imperial seal, which he uses for cracking nuts.
-      foe:
-        who: Marshal Ragnvi
-        text: Marshal Ragnvi kneels <spot>, oiling a lockable throne. She wins every duel. She would settle for any legal heir, and obeys whoever is crowned.
+      opening: A deposed emperor has lived here for years as Plain Zhao, <worker>, and is good at it. His most loyal marshal, Ragnvi, has come to restore him by force, which will start a war. The usurper’s assassins have followed her. Zhao wants to slip away, or to find her another emperor.
+      hook: A letter is pressed into your hand by a person who smells of onions. “My friend Zhao is hiding in there from two lots of visitors. One lot want to crown him, and one to kill him. Get him out, and you can have that gold thing he cracks nuts with.”
+      rule: Everyone here, soldier or assassin, must kneel for a round when someone wearing imperial yellow sneezes, coughs or gives an order.
+      rulings:
+      - It works once for each garment. Afterwards the assassins take its wearer for the emperor.
+      tick: if anyone shouts Zhao’s name
+      solution:
+      - The party gets past Ragnvi, and finds Zhao at <at deep>.
+      - They smuggle him out past the assassins, or fetch the crown from <at far>, or the heir from <at near>.
+      - They settle with Ragnvi, who will not go without an emperor.
+      pieces:
+        zhao:
+          who: Plain Zhao
+          at: deep
+          look: A contented, grubby man, with very good posture.
+          text: He is hiding <spot>, and mending something while he waits.
+          wants: to be left to his work
+          manner: Follows the party, but stops to help with any chore. Explains the yellow, the crown and the heir. Refuses to wear anything grand.
+          threat: {rank: 1}
+        ragnvi:
+          who: Marshal Ragnvi
+          at: hub
+          look: A scarred woman with a throne strapped to her back.
+          text: She kneels <spot>, oiling its locks.
+          wants: an emperor, on the throne
+          manner: Lets the party search. Seizes Zhao on sight, and duels anyone who objects. Would accept a legal heir, and obeys whoever wears the crown.
+          threat: {rank: 4, armour: 2}
+          special: Anyone thrown onto the throne is locked in [harm 0 dodge].
+        assassins:
+          who: the assassins
+          at: side
+          look: Three people so ordinary that the eye slides off them.
+          text: They are <spot>, pretending to have lunch.
+          wants: one imperial head
+          manner: Have never seen Zhao, so follow the party to find him. Kill whoever seems most like an emperor, and then leave.
+          threat: {rank: 3, number: 3}
+          special: Their needles are poisoned [harm 3 endure].
+      uses:
+      - A yellow dressing gown hangs <spot>, in use as a duster. It is imperial.
+      - A yellow sash lies <nook>, round a sleeping viper [threat 2].
+      - A tub of turmeric stands <spot>. Anything dipped in it is imperial yellow, including the hands.
       levers:
-      - text: Stowed <nook> is the crown, in which Zhao keeps onions. Whoever wears it can give <foe> one order, and is emperor thereafter.
-        rumour: The onions at <where> come out with a pattern of dragons pressed into them.
-      - text: Sitting <spot> is <animal>, which <want> has legally adopted. Show <foe> the adoption papers, and she will enthrone it instead.
-        rumour: A notary was called to <where>, and came away needing a drink.
+      - at: far
+        text: The crown [worth 4] lies <nook>, full of onions. Whoever wears it can give Ragnvi one order.
+        snag: The wearer is emperor from then on, and every assassin knows it. Two of the old palace’s stone lions [threat 3] guard it.
+        rumour: Zhao keeps his onions at <where>, in something with points on.
+      - at: near
+        text: Sitting <spot> is <animal>, which Zhao has legally adopted. The papers are tied round its neck. Ragnvi would enthrone it.
+        snag: It must be caught, and must look imperial before her. The assassins will then try to kill it.
+        rumour: Zhao made a will last spring, and the heir lives at <where>.
       secrets:
-      - text: A refugee kneels <spot> with a petition. The usurper is butchering thousands, and <want> has been using their pleas as kindling.
-        rumour: Someone walked a thousand miles to <where>, and was told that he was out.
-      - text: <foe> keeps three small portraits <nook>. She lost those sons for <want>, who cannot remember her name. Serving another would break her heart.
-        rumour: The marshal sets out three small portraits at <where>, and reports to them.
-      wandering: A pressed ploughboy, made Minister of Marine by <foe>, asks what marine means.
-      beyond: On first arriving, <want> shed his old life here, including the means to pass it on to somebody else.
+      - at: door
+        text: A refugee kneels <spot> with a petition. The usurper is killing thousands, and only Zhao’s name could raise an army.
+        out: Before Zhao gets away, a refugee reads him a list of burned towns. He says that his war would burn as many, and asks the party to decide.
+        end: If Zhao takes the throne, the war lasts three years, and he rules well and miserably. If not, the usurper lives to be ninety.
+        rumour: Somebody has walked six hundred miles to <where>, with a petition.
+      upheaval: side
+      steps:
+      - text: Ragnvi begins a search, overturning everything. The assassins take her place, and watch who passes.
+        move: {ragnvi: far, assassins: hub}
+      - text: One assassin slips back to <upheaval>. In the confusion, they all go for the best dressed of the party.
+      - text: Ragnvi finds Zhao, and locks him in the throne. The assassins go to wait by the way out.
+        move: {ragnvi: zhao, assassins: door}
+      - text: Zhao is carried out in state, and stabbed in state. The war is fought over his memory.
+        move: {zhao: gone, ragnvi: gone}
+      gate:
+        text: Six of Ragnvi’s veterans [threat 2 armour 1] hold this way, and pass nobody of lower rank.
+        ways: Wear yellow and cough, claim to bring the emperor’s dinner, or challenge their sergeant.
+      wandering:
+      - The imperial taster [threat 1] insists on trying the party’s rations, and screams that they are poisoned.
+      - A war elephant [threat 4], brought for the procession, picks up anyone in yellow.
+      - A dart meant for somebody grander comes out of nowhere [harm 2 dodge].
+      errands:
+      - goal: the emperor’s old double
+        lead: A man who looks just like Zhao went in, much better dressed.
+        text: The double waits <spot>, with four creditors [threat 2] sitting on him. He has always wanted the job. Ragnvi would be fooled, so long as he does not speak.
+      - goal: the deed of abdication
+        lead: A trail of sealing wax leads in.
+        text: The deed lies <nook>, in a box that sprays boiling ink [harm 2 dodge]. It lacks only two witnesses. Once it is signed, the assassins have no contract, and go home.
+      ends:
+      - If Zhao gets away, he gives the party the imperial seal [worth 3], and a bag of walnuts.
+      - If Ragnvi leaves with any other emperor, that reign is long and surprisingly popular.

@@ -30,85 +30,276 @@ troubles:
     - A fiddler, hired for one night eighty years ago, is looking for his mother.
     - Lights bob ahead of you, calling in the voices of people you miss.
     plots:
-    - titles:
-      - The Loan of a Child
-      - Twelve Years and a Day
-      - Which One Is Yours
-      opening: Twelve years ago the fair folk swapped a baby for a wooden changeling. The mother loved it. Now they will swap back here, and burn the changeling.
-      clock:
-      - Bridle bells ring, and every scrap of iron turns cold.
-      - Twigs creak, and everything smells suddenly of sap.
-      - The exchange is made. Something small burns, smelling of applewood.
-      want:
-        who: Maire
-        text: Maire, the mother, stands <spot>, gripping a poker. She wants both boys from <foe>, and offers her house, her loom and her remaining years.
-      foe:
-        who: Lady Hemlock
-        text: Lady Hemlock, a fairy, sits <spot> with both boys, turning objectors into hares. She cannot refuse a wager, or destroy anything christened.
+    - titles: [The Loan of a Child, Twelve Years and a Day, Which One Is Yours]
+      shape: heist
+      opening: Twelve years ago Lady Hemlock swapped Maire’s baby for a wooden changeling, and Maire loved it. Tonight Hemlock will give back the human boy, Finn, and burn the changeling, Peg. Maire wants both. Hemlock holds them here, but cannot refuse a wager, or harm anything that has been christened.
+      hook: A woman with a poker stops you on the road. “They are giving me back my son tonight,” she says, “and burning the one I raised. I want both. I have a house and a loom, and about thirty years left. Take whichever you like, only come.”
+      rule: Fairy things here are leaves and sticks under a glamour. A touch of cold iron turns one back for a turn.
+      rulings:
+      - It works on their swords, mounts and gold, but only stings the fairies themselves.
+      tick: if anyone eats fairy food
+      solution:
+      - Maire, at <at door>, lends her poker. The party gets past the thorn knights.
+      - They sober the priest at <at side>, or take the iron dice from <at far>.
+      - They christen Peg, or gamble for him, at <at deep>.
+      pieces:
+        maire:
+          who: Maire
+          at: door
+          look: A broad woman in an apron, gripping an iron poker.
+          text: She stands <spot>, unable to find the way in alone.
+          wants: both her sons
+          manner: Explains iron, wagers and christening. Follows the party, and attacks any fairy who calls Peg firewood.
+          threat: {rank: 2}
+        knights:
+          who: the thorn knights
+          at: hub
+          look: Four beautiful riders, in armour like beetles’ wings.
+          text: They sit <spot>, on white stags.
+          wants: some sport
+          manner: Demand a song or a joust from all who pass, and kill bad singers. Touched with iron, they have no armour and ride on twigs.
+          threat: {rank: 3, number: 4, armour: 2}
+        hemlock:
+          who: Lady Hemlock
+          at: deep
+          look: A smiling lady, a little too tall, with a tinderbox.
+          text: She sits <spot>, beside a neatly laid pyre.
+          wants: the books balanced
+          manner: Gracious until crossed. Accepts any wager, and cheats unless the dice are iron. Keeps her exact word.
+          threat: {rank: 4}
+          special: She turns one objector a round into a hare, for a turn [harm 0 resist].
+        boys:
+          who: the boys
+          at: deep
+          look: Two boys of twelve, one with a grain to his skin.
+          text: They are tied together with ivy, and have made friends.
+          wants: not to be parted
+          manner: Peg burns like any wood. Finn knows every fairy’s weakness, and tells it if Peg asks.
+          threat: {rank: 0, number: 2}
+      uses:
+      - A banquet is laid <spot>. It is toadstools [harm 2 endure], as iron shows.
+      - A chest of fairy gold stands <spot>. It is leaves, but fairies accept it as a stake.
+      - A dragon [threat 4] sleeps <spot>, on a bag of horseshoe nails. It is a glamoured log, and bites until touched with iron.
       levers:
-      - text: A priest dozes <spot>, with a flask of holy water. Get him close enough to christen the changeling, and <foe> cannot burn it.
-        rumour: A priest was led in circles all night, and gave up at <where>.
-      - text: Iron dice are hidden <nook>, proof against enchantment. Wager yourself against both boys, and <foe> must play fair for the first time.
-        rumour: The blacksmith left a toy at <where>, and said it was for emergencies.
+      - at: side
+        text: Father Oru lies <spot>, drunk on fairy wine, with a flask of holy water. He could christen Peg in three rounds.
+        snag: He believes that he is a salmon. Iron, or a ducking, sobers him. Hemlock attacks as soon as he begins.
+        rumour: A priest went in to protest, and was last heard singing at <where>.
+      - at: far
+        text: Iron dice hang <spot>, in a cage of briars. With these, Hemlock must play fair.
+        snag: The briars strike [harm 3 dodge], and are real. She will want one of the party as the stake, for seven years.
+        rumour: There is a pair of dice at <where> that no fairy will go near.
       secrets:
-      - text: The human boy’s fairy tutor hovers <spot>. The child adores <foe>, who raised him, and dreads being handed to a stranger like <want>.
-        rumour: A beautifully dressed child was found crying at <where>, and did not know how.
-      - text: A midwife rests <spot>. The stolen baby was dying, she says, and <want> asked for the swap. Outside fairyland he has a week.
-        rumour: The old midwife followed the bells to <where>, looking as if she had business.
-      wandering: Servants of <foe> gather kindling, and ask you to hold some.
-      beyond: The babies were swapped here, and the neighbours have since made ready for the night when <foe> would return.
-    - titles:
-      - Until I Say Enough
-      - The Small Print Reversed
-      - A Fairy Overworked
+      - at: near
+        text: A midwife’s note lies <nook>. The baby was dying, and Maire asked for the swap. Outside fairyland, Finn has a week.
+        out: Once beaten, Hemlock mentions that Finn will die in a week outside her realm. She would keep him, alive, and Maire would never see him again.
+        end: If Finn goes home, he has seven happy days. If he stays, Peg carries letters between them, every May.
+        rumour: The midwife left something at <where> that she never dared to say.
+      steps:
+      - text: The knights ride out to hunt whoever is carrying iron.
+        move: {knights: near}
+      - text: Hemlock leads the boys out in procession, to a better place for a fire.
+        move: {hemlock: hub, boys: hub}
+      - text: Maire charges in alone, and is turned into a hare. The knights chase her, through the party if need be.
+        move: {maire: hub, knights: hub}
+      - text: The exchange is made. Something small burns, smelling of applewood.
+        move: {hemlock: gone, knights: gone}
+      gate:
+        text: A chasm full of stars cuts this way. It is a glamour, but the fall feels real [harm 2 resist].
+        ways: Throw iron in, cross blindfold, or follow a hare.
+      wandering:
+      - Three redcaps [threat 2] want to dip their hats in somebody.
+      - A fiddler [threat 1] strikes up, and listeners dance until they bleed [harm 1 resist].
+      - A black dog [threat 3] bars the way. It is a glamoured kettle.
+      errands:
+      - goal: Lady Hemlock’s true name
+        lead: Her old nurse lives in here, and talks in her sleep.
+        text: The nurse, a toad as big as a sofa [threat 3], snores <spot>. Tickled, she mutters Hemlock’s name. Whoever says it may ask one thing, and be obeyed.
+      - goal: a log of the same tree
+        lead: A smell of apples comes from beyond it.
+        text: Peg’s twin log lies <spot>, in a nest of adders [threat 2]. Dressed in his clothes, it would burn in his place, and Hemlock would call the books balanced.
+      ends:
+      - If Peg lives, Maire gives the party her loom [worth 3], which has picked up some fairy habits.
+      - If Hemlock is cheated, she is delighted, and sends for the party’s firstborn in due course.
+    - titles: [Until I Say Enough, The Small Print Reversed, A Fairy Overworked]
+      shape: stop-the-foe
       avoid: [mint, watermill]
-      opening: Thirty years ago, a fairy promised to spin gold until a miller said Enough. Both are now here, and the fairy’s kin are coming to blight the county.
-      clock:
-      - Horns sound, very high and thin, from every direction.
-      - Bread turns to moss in every pack and cupboard.
-      - The fair folk arrive. Nothing in the county sprouts again.
-      want:
-        who: Sneezewort Longfinger
-        text: Sneezewort Longfinger spins <spot>, worn almost transparent. He offers one wish, honestly interpreted, to whoever makes <foe> say the word.
-      foe:
-        who: Miller Osgood
-        text: Miller Osgood counts gold <spot>, setting mastiffs on anyone who angles for the word. He speaks without thinking when pestered, or at dinner.
+      opening: Thirty years ago the fairy Sneezewort promised to spin gold until Miller Osgood said “Enough”. Osgood never has. He keeps the fairy here, behind mastiffs and hired guards. Tonight Sneezewort’s kin arrive to blight the county. Osgood must be got to say the word, and knows it.
+      hook: Every blade of grass along the road has turned to face you. A very small herald rides up on a weasel. His cousin is held to a bargain in there, he says, until a miller says “Enough”. You have until the host arrives. Then nothing will grow in this county again.
+      rule: Anything fed to one of Sneezewort’s spindles comes out as gold thread, from straw to rope to a sleeve with an arm in it.
+      rulings:
+      - A spindle eats a yard a round, and stops when asked politely. It can be carried.
+      tick: if Osgood is threatened with a weapon
+      solution:
+      - Sneezewort, at <at far>, explains the bargain and lends a spindle.
+      - The party wins over little Posy at <at near>, or takes the ladle from the guards at <at side>.
+      - They get past the mastiffs, and pester or feed Osgood at <at deep>.
+      pieces:
+        sneezewort:
+          who: Sneezewort
+          at: far
+          look: A tiny man, worn almost transparent, among whirring spindles.
+          text: He spins <spot>, and cannot get up.
+          wants: to stop
+          manner: Says that Osgood speaks without thinking when pestered, or at dinner. Offers one wish, honestly interpreted.
+        mastiffs:
+          who: the mastiffs
+          at: hub
+          look: Three mastiffs, with gold teeth and long gold leashes.
+          text: They are tethered <spot>.
+          wants: meat
+          manner: Attack anyone who does not come with Posy or with dinner. Their leashes would feed a spindle nicely.
+          threat: {rank: 3, number: 3}
+        guards:
+          who: Osgood’s guards
+          at: side
+          look: Five men, stooping under solid gold armour.
+          text: They are eating <spot>, with a ladle that never empties.
+          wants: their wages, in anything but gold
+          manner: Throw out strangers, and kill any who come back. Too heavy to run. Would desert for a good meal and a plain coat.
+          threat: {rank: 2, number: 5, armour: 2}
+        osgood:
+          who: Miller Osgood
+          at: deep
+          look: A thin man in a heap of gold, with a blunderbuss.
+          text: He is counting <spot>.
+          wants: more
+          manner: Shoots anyone who angles for the word. Says “sufficient” instead. Forgets himself after three rounds of real nuisance, or of gravy.
+          threat: {rank: 3, armour: 1}
+          special: The blunderbuss is loaded with coins [harm 3 dodge].
+      uses:
+      - A loose spindle whirls <spot>, snatching at hems [harm 2 dodge]. Asked nicely, it comes along.
+      - A tower of gold bobbins [worth 3] leans <spot>. Taking any brings the rest down [harm 2 dodge].
+      - A bale of straw lies <spot>. Spun, it makes a hundred feet of wire that will hold anything.
       levers:
-      - text: The miller’s granddaughter, aged four, plays <spot> with <horn>. Seat her beside <foe>, distract the dogs, and wait until he shouts Enough.
-        rumour: A dreadful noise comes from <where>, where a child was sent to be quieter.
-      - text: A fairy ladle is hidden <nook>. It pours gravy until the diner cries Enough. Offer to serve <foe> his dinner.
-        rumour: There was an accident with gravy at <where>, and the stain is enormous.
+      - at: near
+        text: Osgood’s granddaughter Posy, aged four, plays <spot> with <horn>. Three rounds of her would make him shout the word.
+        snag: She is afraid of him, and must be made bold. If she comes to harm, he will never speak again.
+        rumour: The only person he ever shouts at is playing at <where>.
+      - at: side
+        text: The guards’ ladle is a fairy one. It pours gravy until the diner cries “Enough”.
+        snag: They will not part with it while hungry. Whoever serves Osgood must pass as a cook, and stand in the flood [harm 1 endure].
+        rumour: The guards at <where> have had gravy with everything for years.
       secrets:
-      - text: A nun prays <spot>. The gold from <foe> keeps her hospital open, and every coin will turn to straw when the bargain ends.
-        rumour: Nuns call at <where> each month, and leave with a heavy basket.
-      - text: A silver halter is hidden <nook>. Once released, <want> collects his fee, which is whoever made the miller say the word.
-        rumour: The fairy crept to <where> to look at something, and came back smiling.
-      wandering: A carter hauling straw to <foe> has had to fetch it from abroad.
-      beyond: A cousin of <want> came here ahead of the rest, and found a way of getting one word out of the miller.
-    - titles:
-      - The Fear Merchant
-      - Nothing to Be Afraid Of
-      - Brave as Cattle
-      opening: Some villagers sold their fear to a fairy, and have come here to celebrate. Six have already died, smiling, of things that any child would run from.
-      clock:
-      - Laughter rings out, then a crash, then more laughter.
-      - Youngsters start a game involving carving knives and blindfolds.
-      - The villagers light a bonfire, and stroll in out of curiosity.
-      want:
-        who: Old Wendelin
-        text: Old Wendelin, who would not sell, shakes <spot>, restraining fearless neighbours with a rope. He offers his lucky knife if <foe> returns their fear.
-      foe:
-        who: Lord Aspen
-        text: Lord Aspen, the buyer, cowers <spot>, shooting at every sound. He would return the fear if comforted, or given grounds for a refund.
+      - at: door
+        text: A nun’s account book lies <nook>. Osgood’s gold pays for her hospital, and all of it turns to straw when the bargain ends.
+        out: Sister Columba runs in before the word is said. The gold will turn to straw, and her hospital will close. She begs for time to spend it, until the fourth step.
+        end: If the nun gets her time, the hospital stands, and one parish is blighted. If not, ninety patients are turned out.
+        rumour: A nun calls at <where> every week, and leaves with a heavy bag.
+      steps:
+      - text: The guards go to make Sneezewort spin faster, and beat anyone found with him.
+        move: {guards: far}
+      - text: Osgood hears of strangers, and looses the mastiffs. They run to the way in, and work back.
+        move: {mastiffs: door}
+      - text: The host’s outriders shoot at everyone in sight [harm 2 dodge]. Osgood goes to hold a gun to Sneezewort.
+        move: {osgood: far}
+      - text: The fair folk arrive, and take their cousin’s body home. Nothing in the county sprouts again.
+        move: {sneezewort: gone}
+      gate:
+        text: Gold wire is strung across this way, too fine to see [harm 2 dodge].
+        ways: Throw dust to show it, feed it to a spindle, or push something ahead.
+      wandering:
+      - A tax assessor [threat 1] and two bruisers [threat 2] take the party for Osgood’s partners.
+      - A gold scarecrow [threat 3 armour 2], spun by accident, wants its straw back.
+      - A fairy scout [threat 2] withers the party’s rations, as a sample.
+      errands:
+      - goal: the miller’s parrot
+        lead: Somebody in here keeps saying “More!” in Osgood’s voice.
+        text: The parrot perches <spot>, out of reach of a starving lynx [threat 3]. It has Osgood’s voice exactly, and learns a word in two turns. The bargain cannot tell them apart.
+      - goal: Mrs Osgood
+        lead: A woman’s shoes stand outside, pointing away from the gold.
+        text: Mrs Osgood lives <spot>, behind a row of wolf traps [harm 2 dodge], having left him. She would come back to ask whether he has had enough. He has never won an argument with her.
+      ends:
+      - If Osgood says it, the gold turns to straw, and Sneezewort grants one wish [worth 4] before he falls asleep.
+      - If Osgood dies without saying it, Sneezewort spins for ever, and the host blames the party.
+    - titles: [The Fear Merchant, Nothing to Be Afraid Of, Brave as Cattle]
+      shape: escort
+      opening: Some villagers sold their fear to a fairy, Lord Aspen, and have come here to celebrate. Six have died, smiling, of things that any child would run from. Eight are left, and are building a bonfire to walk into. Aspen, who now has all their fear, is shooting at every sound.
+      hook: An old man is being dragged down the road by a rope. The other end has just snapped. “My neighbours sold their fear,” he gasps. “They’ve gone in there to play. My daughter’s with them. Herd them out or get it back, I don’t care, but they think fire is interesting.”
+      rule: Fear here is a grey syrup in little bottles. Whoever is splashed with one flees from the next thing that they see, for a turn.
+      rulings:
+      - A splashed villager is sensible for that turn, and can be led. Others may resist [harm 0 resist].
+      tick: whenever a villager dies
+      solution:
+      - The party finds the villagers at <at hub>, and keeps them from the tiger.
+      - They get the blanket from <at side>, or the moth jar from <at far>.
+      - They bring Aspen, at <at deep>, to give the fear back.
+      pieces:
+        wendelin:
+          who: Old Wendelin
+          at: door
+          look: A shaking old man, with rope burns on both hands.
+          text: He waits <spot>, with three bottles of his own fear.
+          wants: his daughter Ilse alive
+          manner: Gives the party the bottles. Says that Aspen would cancel the sale if comforted, or if cheated. Faints at anything sudden.
+          threat: {rank: 1}
+        villagers:
+          who: the villagers
+          at: hub
+          look: Eight beaming people in their best clothes, some of them bleeding.
+          text: They are <spot>, juggling axes.
+          wants: to see what happens
+          manner: Friendly, and try anything dangerous that they see or hear of. They cannot be threatened, but will follow a dare.
+          threat: {rank: 1, number: 8}
+        tiger:
+          who: Aspen’s tiger
+          at: far
+          look: A green tiger, with moss in its stripes.
+          text: It lies <spot>, with one paw on a jam jar.
+          wants: something that runs
+          manner: Chases whatever is most afraid, and ignores the calm. Kills anyone who pulls its tail, as a villager will.
+          threat: {rank: 4}
+        aspen:
+          who: Lord Aspen
+          at: deep
+          look: A trembling lord, behind a barricade of cushions.
+          text: He crouches <spot>, with an arrow on the string.
+          wants: for it to stop
+          manner: Shoots at any noise or sudden move. Listens to anyone who comes slowly, unarmed and humming.
+          threat: {rank: 3, armour: 1}
+          special: His arrows stop the heart [harm 3 endure].
+      uses:
+      - A crate of four fear bottles teeters <spot>. If it falls, everyone here is splashed.
+      - A villager’s ladder stands <spot>, leading up to nothing. A bottle is balanced on top [harm 2 dodge].
+      - A fairy boar [threat 3] roots <spot>. Splashed, it would stampede through anything in its way.
       levers:
-      - text: A child’s comfort blanket has been left <nook>, no longer needed. Get it round the shoulders of <foe>, and he will agree to anything.
-        rumour: A toddler walked away from something precious at <where>, without looking back.
-      - text: One villager kept back a fear of moths, and hid it <nook>. Show <foe> that he was cheated, and he cancels the sale.
-        rumour: Somebody at <where> cheated the fairy, just slightly, out of habit.
+      - at: side
+        text: A child’s comfort blanket hangs <spot>. With it round his shoulders, Aspen would agree to anything.
+        snag: Its owner, a fearless girl of five, is using it as a tightrope over scythes [harm 2 dodge]. Get her down first.
+        rumour: The smallest of them took her blanket to <where>, though she has no need of it.
+      - at: far
+        text: The jam jar holds a fear of moths, which one villager kept back. It proves that Aspen was cheated, and voids the sale.
+        snag: The tiger smells fear, and so follows the jar. Someone calm must lift it, or someone scared must be bait.
+        rumour: One of them did not sell quite everything, and hid the rest at <where>.
       secrets:
-      - text: A woman rests <spot>, bruises fading, halfway through leaving her husband. If <foe> returns her fear, she knows that she will go back.
-        rumour: One woman packed a bag straight after the sale, and walked to <where>.
-      - text: An apothecary lurks <spot>. She knows that the fear will return all at once, and stop weak hearts. <want> has bought her silence.
-        rumour: The one man who did not sell has been spending money near <where>.
-      wandering: A customer of <foe> invites you to stroke the adder she has found.
-      beyond: The sale was held here, and <foe> fled the moment he had paid, overlooking something that might yet undo it.
+      - at: near
+        text: Ilse’s packed bag lies <nook>, with a letter. Without her fear, she is at last leaving a husband who beats her.
+        out: Before the fear is returned, Ilse asks the party to stop. She is leaving her violent husband, and knows that she will go back. It is all of them or none.
+        end: If the fear returns, Ilse goes home to her husband, unless the party takes her with them.
+        rumour: Wendelin’s daughter left a bag at <where>, and does not mean to go home.
+      steps:
+      - text: The villagers hear that there is a tiger, and go to stroke it.
+        move: {villagers: far}
+      - text: The tiger, sticky with blood, comes after whoever is most afraid. That is Wendelin, or else the party.
+        move: {tiger: wendelin}
+      - text: The villagers light their bonfire, and invite Aspen. He shoots two of them, and anyone else who moves.
+        move: {villagers: deep}
+      - text: The rest stroll into the fire, holding hands, to see what it is like.
+        move: {villagers: gone}
+      gate:
+        text: A puddle of spilled fear fills this way. Waders bolt blindly [harm 2 resist].
+        ways: Bridge it, soak it up for later, or be carried over by a villager.
+      wandering:
+      - A fearless blacksmith [threat 3] wants to know what a fight to the death is like.
+      - Aspen’s two pages [threat 2], hunting with nets, want more fear for their master to be rid of.
+      - A villager rolls past in a barrel of lit fireworks [harm 2 dodge].
+      errands:
+      - goal: the bill of sale
+        lead: A fairy clerk bolted in here, with a ledger.
+        text: The clerk hides <spot>, behind nine hair-trigger crossbows [harm 2 dodge]. The bill of sale is in his hat. Burning it returns the fear to whichever villagers are named aloud, and to no others.
+      - goal: a bottle of courage
+        lead: A hero’s helmet lies outside, with a price ticket on it.
+        text: The bottle stands <nook>, and the hero who sold it [threat 3] attacks from behind, weeping. One sip would steady Aspen enough to talk.
+      ends:
+      - If the fear goes back, the survivors scream for an hour, and then thank the party with Wendelin’s lucky knife [worth 2].
+      - If Aspen dies, all that fear gets loose, and the district is haunted by nothing in particular.

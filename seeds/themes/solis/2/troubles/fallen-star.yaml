@@ -31,75 +31,260 @@ troubles:
     - Sunburnt owls blunder by, asking what time it is.
     plots:
     - titles: [The Pilot Star, Nobody Near for Ages, Bring the Boats Home]
+      shape: escort
       avoid: [caravanserai, desert, glacier, hollow-tree, library, lighthouse, mountain-pass, saltmine]
-      opening: The star that sailors steer by has come down here, lonely, and will not go back. Eighty boats are out tonight with nothing to follow.
-      clock:
-      - A clear voice laughs, and all metal grows warm.
-      - Distress rockets thud, very far away, one after another.
-      - The star cools too much to rise. No boat comes home.
-      want:
-        who: Moana
-        text: Moana, a harbour pilot, stands <spot>. Her three sons are at sea. She will steer for life for whoever sends <foe> back up.
-      foe:
-        who: the Pilot Star
-        text: The Pilot Star fidgets <spot>, child-sized and white-hot, trying to hold hands with people. It would go back if loved, or accompanied.
+      opening: The star that sailors steer by has come down here, lonely, and will not go back. Eighty boats are out tonight. It is a white-hot child who wants to hold hands. It would rise again from open ground if it felt loved, or had company. Wreckers mean to keep it down.
+      hook: The Pilot Star is missing from the sky, and there is a scorched trail across the fields. A harbour pilot is following it, running. Her three sons are at sea, with eighty other boats. “It’s only a child,” she says. “Help me get it outside, and talk it into going up.”
+      rule: Everything that points, points at the Star. Needles, arrows in flight and drawn blades all swing towards it, and lead you there.
+      rulings:
+      - Near the Star, missiles miss everyone else. Whatever it holds for a round melts or burns.
+      tick: whenever the Star is made to cry
+      solution:
+      - The party follows their blades past the wreckers, to the Star at <at deep>.
+      - They learn the chant at <at side>, or recruit the stoker at <at far>.
+      - They lead the Star out to <at door>, without being hugged.
+      pieces:
+        moana:
+          who: Moana
+          at: door
+          look: A tattooed woman with a boathook, watching the sky.
+          text: She is clearing a space <spot>, for it to rise from.
+          wants: her sons home
+          manner: Says that the Star needs love or company. Tells of her family’s chant, which the wreckers stole, and of the stoker.
+          threat: {rank: 2}
+        wreckers:
+          who: the wreckers
+          at: hub
+          look: Six people in oilskins, carrying wooden clubs and wet sailcloth.
+          text: They are filling buckets <spot>.
+          wants: one dark night
+          manner: Claim to be firemen. Attack anyone who leads the Star outward. Flee when half are down.
+          threat: {rank: 2, number: 6, armour: 1}
+          special: Three buckets of water would put the Star out.
+        star:
+          who: the Pilot Star
+          at: deep
+          look: A child of white fire, standing in a puddle of glass.
+          text: It fidgets <spot>, and brightens on seeing you.
+          wants: someone to hold its hand
+          manner: Follows anyone who is kind, and hugs anyone who stands still. Means no harm. Sulks, and will not move, if shouted at.
+          threat: {rank: 4}
+          special: Its hug sets armour glowing [harm 3 dodge].
+      uses:
+      - A pair of foundry gloves lies <nook>. They can hold the Star’s hand for a turn, and then fall apart.
+      - A keg of nails stands <spot>. When the Star passes, they fly to it through anyone between [harm 2 dodge].
+      - An iron statue [threat 3 armour 2] has dragged itself <spot>, pointing. It tramples whatever is between it and the Star.
       levers:
-      - text: Moana’s family steering chant lies <nook>, knotted in cord. Sing it, and <foe> learns that thirty generations have loved it and called it Grandmother.
-        rumour: The pilot’s string is at <where>. She thought it too ordinary to be useful.
-      - text: A retired furnace stoker sits <spot>, widowed and always cold. Introduce him to <foe>, and they might go up together.
-        rumour: An old man in three coats keeps edging nearer to <where>.
+      - at: side
+        text: A knotted cord lies <nook>, holding Moana’s steering chant. It tells the Star that thirty generations have called it Grandmother.
+        snag: The wreckers’ dog [threat 3] is chewing it. It takes a turn to sing, standing still, within reach of a hug.
+        rumour: The wreckers took a knotted string to <where>, and gave it to the dog.
+      - at: far
+        text: Old Bram, a stoker, sits <spot>, widowed and always cold. Heat does not hurt him, and he might go up with the Star.
+        snag: He will not leave his wife’s ashes, which a wrecker took for the urn. Get them back, or talk him round.
+        rumour: There is a man at <where> who has not been warm since the furnace closed.
       secrets:
-      - text: A fugitive rests <spot>. Slavers steer by <foe> too, and their fleet will find her island the moment it shines again.
-        rumour: Somebody at <where> cheered when the star fell.
-      - text: A cinder that <foe> coughed up is hidden <nook>. The star is dying, with one year left, and hoped not to spend it alone.
-        rumour: The light went red for a moment at <where>, and then pretended it hadn’t.
-      wandering: A goatherd, hugged by <foe>, smoulders past in search of butter.
-      beyond: Sailors’ families kept vigil here last night, and one of them knew how to cure the loneliness of <foe>.
+      - at: near
+        text: A fugitive hides <spot>. Slavers steer by the Star too, and will find her island tonight if it shines.
+        out: As the Star gets ready, a fugitive begs the party to hold it until dawn, so that a slave fleet misses her island. By dawn, a third of the boats will be lost.
+        end: If the Star rises at once, the boats come home, and the slavers make landfall. Moana would sail with the party to meet them.
+        rumour: Someone at <where> is praying for the dark to last.
+      steps:
+      - text: The Star goes looking for friends, and sets fire to what it finds.
+        move: {star: far}
+      - text: The wreckers close in with their buckets. Steam scalds everyone near the Star [harm 2 endure].
+        move: {wreckers: star}
+      - text: The Star flees, dim and sobbing. The wreckers go to silence Moana, and hold the way out.
+        move: {star: deep, wreckers: door}
+      - text: The Star cools too much to rise. By morning the beaches are very profitable.
+        move: {star: gone}
+      gate:
+        text: The Star came this way, and left it a trough of molten glass [harm 3 endure].
+        ways: Quench it, lay a causeway, or swing across.
+      wandering:
+      - A comet’s pup [threat 2], which followed it down, wants to play fetch with somebody’s head.
+      - Moths as big as kites [threat 1] batter at every lantern.
+      - A stray harpoon comes round the corner, looking for the Star [harm 2 dodge].
+      errands:
+      - goal: the Star’s sister
+        lead: A second, smaller scorch mark leads in.
+        text: A little red star is stuck <spot>, in a lantern belonging to a collector [threat 3]. She came to fetch her brother. He would go home with her, after an argument.
+      - goal: the sailors’ thank-offerings
+        lead: Model ships are stacked outside, all facing the same way.
+        text: Three centuries of letters to the Star lie <nook>, never delivered, under a colony of crabs [threat 2]. Reading it any one of them would do as well as the chant.
+      ends:
+      - If the Star rises, it winks at the party ever after, and they cannot be lost at night. Its footprints are diamonds [worth 3].
+      - If it goes out, the coast is lit by wreckers’ lamps for a generation.
     - titles: [A Penny a Wish, Catch and Drop, The Star Falls Hourly]
-      opening: A falling star grants one wish. Madam Quispe has caught one here, and drops it off a stepladder for paying customers. It will not survive many more falls.
-      clock:
-      - There is a small cry, a thud, and some applause.
-      - Wishes start arriving cracked. Gold coins crawl past, bleeding.
-      - The star shatters, granting everyone’s worst passing thought at once.
-      want:
-        who: Little Alcor
-        text: Little Alcor, the captive star’s brother, flickers <spot>. He promises to shine wherever you are lost, once she is safe from <foe>.
-      foe:
-        who: Madam Quispe
-        text: Madam Quispe climbs her stepladder <spot>, ready to drop the star and wish you into toads. Each fall grants only the first wish spoken.
+      shape: heist
+      opening: A falling star grants one wish. Madam Quispe has caught one here, called Mizar, and drops her off a stepladder for paying customers. Mizar is cracked through, and will shatter tonight, granting everyone’s worst passing thought. Quispe has wished herself some formidable guards, and the queue will fight to keep its place.
+      hook: A spark lands on your sleeve and speaks. “They have my sister,” it says. “They keep dropping her.” Down the road, a queue winds out of sight, and a man walks past you with a solid gold nose, looking thoughtful. “Steal her,” says the spark, “and I’ll light you home for life.”
+      rule: Chips of the star lie about. When one is dropped, the first wish spoken by anyone comes true, in that location, for a turn.
+      rulings:
+      - A wish has five words at most, and cannot kill or fetch. Each chip works once.
+      tick: whenever a fight reaches the queue
+      solution:
+      - The party gathers chips, and jumps or joins the queue at <at near>.
+      - They hire the auctioneer at <at side>, or get the toffee from <at far>.
+      - They pass the champions, take Mizar from <at deep>, and throw her skyward outside.
+      pieces:
+        queue:
+          who: the queue
+          at: near
+          look: Twenty desperate people, holding numbered tickets.
+          text: They shuffle <spot>, rehearsing their wishes.
+          wants: its turn
+          manner: Tell all about chips and Quispe. Mob anyone who pushes in or is seen with Mizar. Shout wishes whenever anything drops.
+          threat: {rank: 1, number: 20}
+        champions:
+          who: the champions
+          at: hub
+          look: Two identical heroes, impossibly handsome, and blank behind the eyes.
+          text: They pose <spot>, checking tickets.
+          wants: to be real a bit longer
+          manner: Were wished for, and kill anyone without a ticket. A wish can undo them. They step aside for someone who asks their names.
+          threat: {rank: 4, number: 2, armour: 1}
+        quispe:
+          who: Madam Quispe
+          at: deep
+          look: A brisk woman on a stepladder, holding something that whimpers.
+          text: She has set up <spot>, above a paving slab.
+          wants: one more good night
+          manner: If threatened, drops Mizar and wishes the party into toads [harm 0 resist]. She speaks first unless outpaced or gagged. Surrenders once empty-handed.
+          threat: {rank: 2}
+        mizar:
+          who: Mizar
+          at: deep
+          look: A cracked light, the size of a loaf.
+          text: She is in Quispe’s oven gloves.
+          wants: to fall upward
+          manner: Too hot for bare hands. Grants any wish when dropped, lastingly. Three more falls will shatter her.
+      uses:
+      - Two chips of star glitter <nook>, beside a man who wished to be a wasps’ nest [harm 1 endure].
+      - A chip is stuck in the paw of a wished-for lion [threat 3], which lies <spot>.
+      - A chip rolls about <spot>. A parrot overhead keeps saying, “I wish it would rain knives” [harm 2 dodge].
       levers:
-      - text: An auctioneer waits <spot>, the fastest talker alive. Pay his fee, and he will get your wish in before <foe> draws breath.
-        rumour: A man at <where> said the whole Lord Mayor’s oath during one sneeze.
-      - text: A customer has left wished-for toffee <nook>, the stickiest possible. Tempt <foe> with a piece, and she cannot speak for a turn.
-        rumour: A boy got just what he asked for at <where>, and has said nothing since.
+      - at: side
+        text: An auctioneer waits <spot>, the fastest talker alive. He would get a wish in before Quispe drew breath.
+        snag: His fee is half the wish, and he cannot be trusted with the wording. Scare him, or write it down.
+        rumour: A man at <where> ordered breakfast, lunch and dinner in one second.
+      - at: far
+        text: A slab of wished-for toffee lies <nook>, the stickiest possible. One bite would shut Quispe’s mouth for a turn.
+        snag: Its owner [threat 3] is stuck to it, and so is whoever touches it dry. Quispe takes sweets only from customers.
+        rumour: Somebody got just what he asked for at <where>, and has not spoken since.
       secrets:
-      - text: A fisherman waits <spot> with his dying wife and a ticket. Rescue the star now, and their turn will never come.
-        rumour: Someone sold his boat to buy a place in the line at <where>.
-      - text: A woman dances <spot>, newly healed. Three hundred wishes bought from <foe>, mostly cures, will all come undone when the star goes home.
-        rumour: There is a pile of crutches at <where>, and some small print.
-      wandering: A customer of <foe>, now irresistible, flees from a crowd and several geese.
-      beyond: Dissatisfied customers of <foe> met here, and arranged a way of getting a word in first.
+      - at: door
+        text: A fisherman sits <spot>, holding his dying wife and the last ticket. One more fall would cure her.
+        out: On the way out, a fisherman begs for one fall, to save his wife. Mizar says that she does not know if she would survive it.
+        end: If Mizar is dropped for him, the wife lives. On 1 or 2 on a d6, Mizar shatters.
+        rumour: The last ticket went to a man at <where>, who had to carry his wife.
+      steps:
+      - text: The queue surges forward, trampling stragglers [harm 1 dodge]. Quispe drops Mizar once.
+        move: {queue: hub}
+      - text: Quispe drops her again, wishing to know who means to rob her. The champions go after the party.
+        move: {champions: near}
+      - text: Quispe packs up her ladder, and takes Mizar off to a private buyer.
+        move: {quispe: far, mizar: far}
+      - text: Mizar shatters. Everyone here gets the worst thing that they ever idly wished.
+        move: {mizar: gone}
+      gate:
+        text: Somebody wished for a moat, with a crocodile [threat 3]. It lies across this way.
+        ways: Wish it elsewhere, feed the crocodile, or vault it.
+      wandering:
+      - A man who wished to be irresistible runs by, pursued by bears [threat 3].
+      - A ticket tout and three friends [threat 2] offer a place in the queue, with menaces.
+      - Somebody’s wish for a ton of gold comes true, overhead [harm 3 dodge].
+      errands:
+      - goal: a feather mattress
+        lead: A chambermaid went in here, saying that somebody ought to do something.
+        text: The maid is <spot>, trapped on her mattress by a wished-for swamp [harm 2 endure]. Mizar could fall on it any number of times without harm, and still grant wishes, though only small ones.
+      - goal: Madam Quispe’s first wish
+        lead: A pair of child’s shoes has been left outside.
+        text: Quispe’s dead son stands <spot>, wished back wrong [threat 3]. She runs the stall to pay for a wizard. Lay him to rest, and she hands Mizar over.
+      ends:
+      - If Mizar gets home, two stars follow the party about on clear nights, and drop them a chip each year [worth 3].
+      - If the party keeps her, the queue follows them, wherever they go.
     - titles: [The Weight of Light, Everything Rolls Towards It, The Last Observation]
-      opening: An old star came here to die, and grows smaller and heavier by the hour. Astronomer Hevelia is feeding it, though its collapse will swallow everything nearby.
-      clock:
-      - Loose things begin to roll, all in one direction.
-      - Flames lean sideways. Every way out has become uphill.
-      - The star closes like an eye, and takes the place in.
-      want:
-        who: Kwabena
-        text: Kwabena, the astronomer’s assistant, has roped himself down <spot>. He will give you a comet if <foe> can be stopped from feeding the star.
-      foe:
-        who: Astronomer Hevelia
-        text: Astronomer Hevelia stands <spot>, shovelling instruments and visitors into the star, hoping to see inside. A discovery, or proof of error, would stop her.
+      shape: place
+      opening: An old star came here to die, and grows smaller and heavier by the hour. Everything is starting to fall towards it. The astronomer Hevelia is feeding it furniture and visitors, hoping to see inside. Tonight it will close, and take the place with it, unless it is starved or lifted away.
+      hook: The road has been downhill for an hour, in every direction. Now your pack is pulling you along, and a cow slides past. You fetch up at this place among a heap of other people’s belongings. Walking away is like climbing a cliff. Whatever is in there must be dealt with.
+      rule: Down is towards the star. Anything loose slides or falls from each location to the next one nearer it, and hits whoever is there.
+      rulings:
+      - Going inward is a scramble. Going outward takes a rope, or two turns.
+      - A dropped weight hurts by its size [harm 2 dodge].
+      tick: whenever the star swallows someone
+      solution:
+      - Kwabena, at <at near>, explains and lends rope. The party climbs down past the porters.
+      - They fetch the balloon from <at far>, or the traveller from <at side>.
+      - At <at deep> they stop Hevelia, and starve the star or float it off.
+      pieces:
+        kwabena:
+          who: Kwabena
+          at: near
+          look: A young man in spectacles, roped down like a tent.
+          text: He is lashed <spot>, with a hundred feet of rope to spare.
+          wants: his teacher stopped, unhurt
+          manner: Says that the star goes out if unfed for three turns. Knows of the balloon, and has heard that something came back out.
+          threat: {rank: 1}
+        porters:
+          who: Hevelia’s porters
+          at: hub
+          look: Five thickset men in spiked boots, standing at a slant.
+          text: They are <spot>, prising things loose.
+          wants: anything heavy
+          manner: Paid by the pound. Guess the party’s weight aloud, then try to throw them in. Will change sides for a better rate.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: A shove sends its victim one location inward [harm 1 dodge].
+        hevelia:
+          who: Hevelia
+          at: deep
+          look: A wild-haired woman in a harness, with a shovel.
+          text: She hangs <spot>, over a black bead that hums.
+          wants: to see inside
+          manner: Swings the shovel at interruptions. Stops feeding the star for any real discovery. The bead is the star, and takes off whatever touches it [harm 3 dodge].
+          threat: {rank: 3}
+      uses:
+      - A piano is caught <spot>, by one leg. A kick sends it down on the next location [harm 3 dodge].
+      - A pair of spiked boots lies <nook>. Their wearer walks anywhere here as if on the flat.
+      - A bull [threat 3] is wedged <spot>, upside down and very angry. Freed, it falls inward, fighting.
       levers:
-      - text: <want> has hidden his calculations <nook>, too shy to present them. Show <foe> that the star is pitch dark inside, and she stops.
-        rumour: The assistant checked a sum five times at <where>, and was sick.
-      - text: The first thing fed in, <animal>, has reappeared <spot>, exactly one day younger. Show <foe>, and she will drop her shovel to take notes.
-        rumour: Some small creature came out at <where> the day before it went in.
+      - at: far
+        text: A weather balloon strains <spot>, filled with something that falls upward. Netted round the star, it would carry it off.
+        snag: It drags its bearer the wrong way, and one blade bursts it. Netting the star means hanging over it [harm 3 dodge].
+        rumour: One thing at <where> is pulling the other way.
+      - at: side
+        text: The first thing fed to the star, <animal>, has reappeared <spot>, a year younger. Hevelia would drop her shovel to take notes.
+        snag: It is clinging twenty feet up, and panics. The porters want it back, having been paid for it once.
+        rumour: Something that went into the star has turned up at <where>.
       secrets:
-      - text: Two teacups are stowed <nook>. The lost husband of <foe> whispers from one. He is inside the star, and will starve if feeding stops.
-        rumour: The astronomer carried her tea things to <where> on the day her husband vanished.
-      - text: A star-priest listens <spot>. If fed, the star will become a new heaven, full of worlds. She says that it is begging for more.
-        rumour: Someone at <where> has been listening to the star, and has turned grey.
-      wandering: A porter hired by <foe> walks by at a steep slant, carrying anvils.
-      beyond: The observatory camp of <foe> was here, and she overlooked a finding that would stop her.
+      - at: door
+        text: A teacup lies <nook>, whispering. It is Hevelia’s husband, who is inside the star, and lives on what she sends.
+        out: When stopped, Hevelia says that her husband fell in, and is alive, and will starve. Somebody on a rope might pull him out, or might not come back.
+        end: Whoever goes in on a rope suffers [harm 3 endure], and returns ten years younger, with the husband.
+        rumour: There is a teacup at <where> that asks for sandwiches.
+      steps:
+      - text: The pull doubles. Everyone not holding on falls one location inward [harm 1 dodge], and the porters climb out for more.
+        move: {porters: near}
+      - text: The porters cut Kwabena loose, and he falls all the way in. He catches Hevelia’s harness.
+        move: {kwabena: deep}
+      - text: The porters lose their footing. They come down through the party with all that they have gathered [harm 2 dodge].
+        move: {porters: deep}
+      - text: The star closes like an eye. There is a round lake here afterwards.
+        move: {hevelia: gone, kwabena: gone, porters: gone}
+      gate:
+        text: A jam of carts and furniture plugs this way, creaking. It may all go at once [harm 3 dodge].
+        ways: Worm through, pull the key piece from one side, or lash it tight.
+      wandering:
+      - A blacksmith’s whole stock arrives, points first [harm 2 dodge].
+      - A knight in full plate [threat 3 armour 2] slides by, and grabs at the party to stop himself.
+      - A pack of wolves [threat 2], falling slowly, snaps in passing.
+      errands:
+      - goal: a lead-lined hatbox
+        lead: Hevelia’s luggage has been dragged in here.
+        text: The hatbox lies <nook>, under a ton of fallen books [harm 2 dodge]. It was made to hold a star. Shut inside, this one weighs no more than a hat, until somebody peeps.
+      - goal: Kwabena’s calculations
+        lead: Sheets of figures have blown in, and stuck.
+        text: The last page is <spot>, in the web of a spider grown dense and huge [threat 3 armour 2]. It proves that the star is pitch dark inside. Hevelia would give up on reading it.
+      ends:
+      - If the star is starved, it leaves a cinder [worth 4] that takes four people to lift.
+      - If it is floated off, there is a small hole in the sky, and the tides are never quite the same.

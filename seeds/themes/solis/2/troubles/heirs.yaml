@@ -30,85 +30,270 @@ troubles:
     - The notary needs two witnesses, and keeps his hand over the text.
     - An unpaid housekeeper of forty years is leaving with one small bag.
     plots:
-    - titles:
-      - To My Nephew, My Temper
-      - The Residue
-      - Grandfather in Instalments
-      opening: Dead Baron Ostrava bequeathed his voice, eyes, walk and temper to different heirs. One is tearing them out of the others here, and becoming the baron.
-      clock:
-      - A dead man’s cough is heard, in a young throat.
-      - Someone screams, and afterwards has no laugh of their own.
-      - The baron is complete, and resumes charge of the family.
-      want:
-        who: Cousin Milena
-        text: Cousin Milena, who inherited the baron’s eyes, cowers <spot>. She offers her share of the money to be safe from <foe>, who wants them.
-      foe:
-        who: Radovan
-        text: Radovan limps about <spot>, mostly baron, with a strangler’s grip. He grabs every bequest. A conscience would ruin him, as would remembering himself.
+    - titles: ['To My Nephew, My Temper', The Residue, Grandfather in Instalments]
+      shape: hunter
+      opening: Dead Baron Ostrava left his strength, voice and eyes to three heirs. Radovan got the strength, and is taking the rest by force, becoming the baron as he goes. He cannot be killed, having inherited the baron’s refusal to die. His cousins Milena and Piet are hiding here with the other two.
+      hook: A lawyer finds you, and regrets that you are mentioned in a will. A baron whom you once insulted has left you his limp. One of you has it already. The other heirs are gathered here, and one is collecting the bequests, along with whatever they are attached to.
+      rule: A bequest passes by handshake, if the giver says “I leave you this”. Radovan hunts whoever has the most.
+      rulings:
+      - Any trait can be willed here, such as a wound, a skill or a fear. Receivers may resist.
+      tick: whenever Radovan gains a bequest
+      solution:
+      - The party finds Milena at <at near> and Piet at <at deep>, before Radovan does.
+      - They pass the bequests about, to lead him astray.
+      - They get the conscience from <at side>, and trick him into shaking hands on it.
+      pieces:
+        radovan:
+          who: Radovan
+          at: far
+          look: A young man, with an old man’s enormous hands.
+          text: He is <spot>, going through the baron’s things.
+          wants: the rest of himself
+          manner: Asks once for a bequest, then tears it out. Always shakes an offered hand. Walks, and never hurries.
+          threat: {rank: 5}
+          special: His grip takes a bequest, and the flesh around it [harm 3 endure].
+        milena:
+          who: Milena
+          at: near
+          look: A girl with fierce, wrinkled, old man’s eyes.
+          text: She hides <spot>, watching every way at once.
+          wants: to keep her sight
+          manner: Has the baron’s eyes, which see through lies. Explains handshakes. Says that one bequest was never claimed.
+          threat: {rank: 1}
+        lawyers:
+          who: the executors
+          at: hub
+          look: Four black-gowned men, with weighted deed boxes.
+          text: They sit <spot>, billing by the minute.
+          wants: the estate wound up
+          manner: Serve whoever is most nearly the baron. They seize heirs, the party included, and hold them for Radovan. Can be delayed by paperwork.
+          threat: {rank: 2, number: 4, armour: 1}
+        piet:
+          who: Piet
+          at: deep
+          look: A small boy, with both hands over his mouth.
+          text: He is curled up <spot>.
+          wants: to be rid of it
+          manner: Has the baron’s voice, which must be obeyed [harm 0 resist]. It only says cruel things. Gives it to anyone who asks.
+          threat: {rank: 1}
+      uses:
+      - The baron’s spaniel lies <spot>. It shakes hands, and can be left anything.
+      - A footman lies <spot>, groaning with the baron’s gout. Passed on, it halves anyone’s speed.
+      - A maid stands <spot>, with the baron’s temper [threat 3]. She attacks, apologising, and would love to give it away.
       levers:
-      - text: The baron’s conscience lies <nook>, unused and unclaimed. Call it the best bequest. <foe> will seize it, and give up everything in horror.
-        rumour: One small legacy was refused by everyone, and put away at <where>.
-      - text: Radovan’s old toy boat is hidden <nook>. Shown it, <foe> will be himself for a minute, long enough to renounce the inheritance aloud.
-        rumour: The young man went to <where> on his last good day, to leave something.
+      - at: side
+        text: The baron’s conscience lies <nook>, unused, in a pillbox. Whoever opens it has it. In Radovan, it would undo everything.
+        snag: Its bearer cannot lie or strike a blow, and must still persuade him that it is worth having.
+        rumour: One bequest is still in its wrapping, at <where>.
+      - at: far
+        text: Radovan’s toy boat lies <nook>. Shown it, he is himself for a minute, long enough to renounce the will.
+        snag: It is right beside him, and the renunciation needs an executor as witness.
+        rumour: He brought one thing of his own, and dropped it at <where>.
       secrets:
-      - text: A gentle nun prays <spot>, named in the will as next in line. Whatever is taken from <foe> passes straight to her.
-        rumour: A nun at <where> has caught herself sneering, for the first time ever.
-      - text: A white cane is hidden <nook>. <want> was blind until she inherited the baron’s eyes. If the baron is ended, so is her sight.
-        rumour: The cousin stands at <where> for hours, just looking at colours.
-      wandering: An uncle, robbed of his inherited walk by <foe>, drags himself past.
-      beyond: The will was read here, and something that <foe> would not take with him that day could finish the baron.
-    - titles:
-      - Last One Holding It
-      - Pass the Parcel
-      - The Unwanted Estate
-      opening: Great-Aunt Eudoxia’s heirs came here to squabble over her fortune. However, a swamp, ninety lawsuits and the family curse go to whoever holds her key at midnight.
-      clock:
-      - Running feet are followed by a cry of Not Me.
-      - A watch chimes eleven, and the heirs stop playing fair.
-      - Midnight strikes. Someone inherits, and their hair turns to eels.
-      want:
-        who: Executor Banerjee
-        text: Executor Banerjee pants <spot>, holding the key, which keeps turning up in his pockets. He offers his fee if <foe> has it at midnight.
-      foe:
-        who: Cousin Fitzroy
-        text: Cousin Fitzroy, a pickpocket, limbers up <spot>. Given the key, he plants it on you and runs. He cannot resist jewels or pie.
+      - at: door
+        text: A white cane lies <nook>. Milena was blind until she inherited. If the baron is ended, all his bequests go too.
+        out: Milena tells the party, before they face Radovan, that ending the baron will blind her again. She asks them to trap him instead, though he would get out some day.
+        end: If the baron is ended, Milena is blind, and is civil about it. If he is only shut away, he starts digging.
+        rumour: Milena came in with a stick, and left it at <where>.
+      steps:
+      - text: Radovan consults the executors, and sends them to fetch Piet.
+        move: {radovan: hub, lawyers: deep}
+      - text: Radovan comes for Milena’s eyes, or for whoever has them now.
+        move: {radovan: milena}
+      - text: He goes to collect the voice. With it, he can order the party to stand still [harm 0 resist].
+        move: {radovan: piet}
+      - text: He takes the limp last. The baron is complete, and resumes charge of the family.
+        move: {milena: gone, piet: gone}
+      gate:
+        text: The baron’s stubbornness was left to this barrier, which will not budge, and hits back [harm 2 dodge].
+        ways: Forbid it to open, shake its handle and take the bequest, or tunnel.
+      wandering:
+      - A nephew [threat 2] with the baron’s greed goes through the party’s pockets, by force.
+      - The baron’s cough passes by in a parrot, and is catching [harm 1 endure].
+      - An aunt [threat 3] with the baron’s swordsmanship demands satisfaction, to her own surprise.
+      errands:
+      - goal: a later will
+        lead: A notary went in here, and has been walled up.
+        text: The notary is <spot>, behind a deadfall of ledgers [harm 2 dodge]. His codicil leaves the baron’s death to Radovan. It needs only to be read aloud in his hearing.
+      - goal: the baron’s good opinion
+        lead: The baron’s old nurse lives in here, and is not afraid of him.
+        text: The nurse sits <spot>, with the baron’s ghostly wolfhound [threat 3]. She was left his only fear, which is of her. She will come and tell him to put things back, if carried.
+      ends:
+      - If Radovan is himself again, he splits the money with everyone [worth 3], and cannot look at his hands.
+      - If the party leaves with any bequest, it grows, and begins to have opinions.
+    - titles: [Last One Holding It, Pass the Parcel, The Unwanted Estate]
+      shape: place
+      opening: Great-Aunt Eudoxia’s swamp, ninety lawsuits and family curse go to whoever has her key at midnight. Nobody can leave until then, and the key cannot be put down. Her heirs are roaming the place, trying to plant it on each other. The party has it now.
+      hook: A gentleman bumps into you at the entrance, begs your pardon, and runs. There is an iron key in your pocket. You throw it away, and there is an iron key in your pocket. Its label says that whoever holds it at midnight inherits everything, including the eels.
+      rule: The key leaves you only if somebody accepts a thing that it is hidden in, or steals it. Its holder has dreadful luck.
+      rulings:
+      - The holder fails their first save in each location. Animals cannot inherit.
+      tick: whenever the key changes hands twice in a turn
+      solution:
+      - Banerjee, at <at door>, explains the will. The heirs refuse every gift, and plant the key back.
+      - The party baits something that an heir will take, such as the pie or the jewel case.
+      - Or they hear out Eudoxia’s ghost at <at deep>, and keep it on purpose.
+      pieces:
+        banerjee:
+          who: Executor Banerjee
+          at: door
+          look: A small, exhausted lawyer, with his pockets sewn shut.
+          text: He sits <spot>, watching a clock.
+          wants: to go home
+          manner: Explains the key and each heir’s weakness. Accepts nothing from anyone. The will itself stops people leaving.
+          threat: {rank: 1}
+        fitzroy:
+          who: Cousin Fitzroy
+          at: far
+          look: A lithe man in tight, pocketless silk.
+          text: He is limbering up <spot>.
+          wants: anything that is not nailed down
+          manner: Planted the key on the party, and plants it back within a turn if he notices it. Cannot help stealing whatever is guarded.
+          threat: {rank: 3}
+          special: He fights with a sword cane, running away.
+        twins:
+          who: the Colonel’s sons
+          at: hub
+          look: Three huge men, with their hands behind their backs.
+          text: They stand <spot>, back to back, stomachs rumbling.
+          wants: a proper dinner
+          manner: Shoot anyone who comes within ten feet holding anything. If they get the key, they make somebody swallow it. Have not eaten since breakfast.
+          threat: {rank: 3, number: 3, armour: 1}
+          special: Each has one loaded pistol [harm 2 dodge].
+        curse:
+          who: the Curse
+          at: deep
+          look: A heap of eels, in the shape of an old lady’s armchair.
+          text: It waits <spot>, with Eudoxia’s ghost sitting in it.
+          wants: to meet the new owner
+          manner: Bites only the key’s holder, and those who defend them. The ghost stays put, and tells anyone how the curse can end.
+          threat: {rank: 4}
+      uses:
+      - A wrapped birthday present lies <nook>, empty. Hardly anybody can refuse one.
+      - A rickety scaffold stands <spot>. It falls on the key’s holder, and all near them [harm 2 dodge].
+      - A duelling pistol lies <spot>. Anyone unarmed in a fight would snatch it up, whatever was in the barrel.
       levers:
-      - text: A jewel case with a false bottom waits <nook>. Put the key inside, guard it showily, and <foe> will steal it himself.
-        rumour: The aunt’s conjuror friend left a wedding present at <where>, never opened.
-      - text: The cook stands <spot> with raw pastry and a grudge. Bring her the key, and she will see that <foe> swallows it whole.
-        rumour: Someone at <where> is rolling out pastry as though it had insulted her.
+      - at: side
+        text: A cook stands <spot>, with raw pastry and a grudge. She would bake the key into a pie for the Colonel’s sons.
+        snag: The key must stay on its holder until served, so the holder goes in the pie as far as the elbow.
+        rumour: The cook at <where> was left nothing, after forty years.
+      - at: near
+        text: A jewel case with a false bottom lies <nook>. Guarded showily enough, it would be stolen by Fitzroy.
+        snag: It needs a real jewel on top, which he keeps. He checks it after one turn, so the timing must be exact.
+        rumour: Aunt’s empty jewel case is at <where>, and Fitzroy does not know that it is empty.
       secrets:
-      - text: The aunt’s tenants wait <spot>. Whoever inherits the curse becomes their landlord too, and <foe> has sworn to evict them all.
-        rumour: Some damp people have come to <where>, to ask who will be getting the swamp.
-      - text: The aunt’s ghost sits <spot>. The curse ends if anybody bears it willingly for a year. Forced on <foe>, it doubles and spreads.
-        rumour: The old lady has been seen at <where> since her funeral, waiting to be asked.
-      wandering: An aunt fleeing <foe> has sewn up all her pockets, and offers you thread.
-      beyond: The family played its party games here, and <foe> lost only once, by a trick that would work again.
-    - titles:
-      - The Tontine
-      - Two Left of Twenty
-      - Survivor Takes All
+      - at: deep
+        text: Eudoxia’s diary lies <nook>. The curse ends if anybody bears it willingly for a year. Forced on someone, it spreads to their tenants.
+        out: Shortly before midnight, Eudoxia’s ghost tells everyone that a forced heir passes the curse to two hundred tenants. A willing one ends it, after a year of eels for hair.
+        end: A willing heir has a wretched year, and then owns a swamp full of rubies [worth 4].
+        rumour: The old lady is still at <where>, and has something to say.
+      steps:
+      - text: The Curse sets out to find the key’s holder. The sons move off to avoid it, and find the cook.
+        move: {curse: hub, twins: side}
+      - text: Fitzroy, taking no chances, comes to tie the party up until midnight.
+        move: {fitzroy: near}
+      - text: The swamp starts to arrive, waist deep and biting [harm 1 endure]. The Curse closes on the holder.
+        move: {curse: near}
+      - text: Midnight strikes. The holder’s hair turns to eels, and ninety writs are served.
+      gate:
+        text: Process servers [threat 2] block this way, and press a writ on everyone who passes.
+        ways: Accept one and be sued, give a false name, or hand them something back.
+      wandering:
+      - An aunt [threat 1] sweetly asks the party to hold her knitting, and stabs if refused.
+      - A piano falls on the key’s holder, from nowhere [harm 3 dodge].
+      - Three eels [threat 2] come early, to measure somebody’s head.
+      errands:
+      - goal: the missing heir
+        lead: Somebody in here is calling, “Is there anything for me?”
+        text: Cousin Osric, a necromancer [threat 3], is locked up <spot>. He loves eels, swamps and litigation, and would take the key gladly. He will be a terrible neighbour.
+      - goal: the family clock
+        lead: A heavy ticking comes from beyond it.
+        text: The clock that the will goes by stands <spot>, with a scything pendulum [harm 3 dodge]. Its hands can be moved to bring midnight at once, or to put it back one step.
+      ends:
+      - If an heir is left with the key, Banerjee gives the party his fee [worth 2], by putting it on the ground.
+      - If the party inherits unwillingly, the lawsuits follow them from town to town.
+    - titles: [The Tontine, Two Left of Twenty, Survivor Takes All]
+      shape: two-factions
       avoid: [desert, glacier, mint, mountain-pass]
-      opening: Twenty schoolgirls willed their pennies to whichever lived longest. The fund would now buy a kingdom. After the eighteenth funeral, both survivors have come here, armed.
-      clock:
-      - A walking frame clicks along, with terrible patience.
-      - Something explodes, and an old voice calls out, “Missed!”
-      - One friend is left, very rich, with nobody to tell.
-      want:
-        who: Miss Adaeze
-        text: Miss Adaeze, ninety, knits <spot>, wearing a breastplate. She wants one peaceful tea with <foe>, and will name the peacemakers in her will.
-      foe:
-        who: Miss Hortense
-        text: Miss Hortense oils a crossbow <spot>, ringed with tripwires, shooting at anyone helpful. She longs to win, but honours schoolgirl oaths.
+      opening: Twenty schoolgirls willed their pennies to whichever lived longest, and the fund would now buy a kingdom. The last two, both ninety, have come here to finish it. Miss Hortense has traps and a crossbow. Miss Adaeze has nephews and poisoned cakes. Each is the only friend that the other has left.
+      hook: Two notes arrive, in the same schoolroom handwriting. Each is from a lady of ninety, says that the other is trying to murder her, and offers you a tenth of a kingdom to see that she lives till morning. A crossbow bolt pins both to the post beside your head.
+      rule: Everyone here has sworn to the school’s rules. Whoever crosses their fingers and cries “Pax” cannot be attacked, or attack, until they uncross them.
+      rulings:
+      - It takes both hands. It is no help against traps, poison or being carried off.
+      tick: whenever either lady is wounded
+      solution:
+      - The party takes tea with Adaeze at <at near>, carefully, and crosses Hortense’s traps to <at deep>.
+      - They back one lady, or fake a death with the coffin from <at side>.
+      - Or they get both to break the money box at <at far> together.
+      pieces:
+        adaeze:
+          who: Miss Adaeze
+          at: near
+          look: A tiny old lady, knitting, in a breastplate.
+          text: She has laid out tea <spot>.
+          wants: to win, nicely
+          manner: Explains Pax, and says that she wants only a reconciliation. Asks the party to take Hortense a cake. Would be lost without her.
+          threat: {rank: 2, armour: 1}
+          special: Her cakes hold arsenic [harm 3 endure].
+        nephews:
+          who: the nephews
+          at: hub
+          look: Six men of sixty, in old school scarves.
+          text: They are pinned down <spot>, with shovels and sabres.
+          wants: to inherit from the winner
+          manner: Attack anyone who helps Hortense, or talks of peace. They prise crossed fingers apart, which is not strictly attacking.
+          threat: {rank: 2, number: 6, armour: 1}
+        hortense:
+          who: Miss Hortense
+          at: deep
+          look: A gaunt old lady, in a bath chair with a crossbow mounting.
+          text: She waits <spot>, inside a ring of tripwires.
+          wants: to come top, for once
+          manner: Shoots anyone helpful. Honours Pax and every other schoolgirl oath. Collapses in grief if she believes Adaeze dead.
+          threat: {rank: 4}
+          special: Her tripwires fire harpoons [harm 3 dodge].
+      uses:
+      - A bear trap lies <spot>, under a doily [harm 2 dodge]. Opening it takes both hands.
+      - A pot of glue stands <nook>. It would keep anybody’s fingers crossed for a day.
+      - A hired ogre [threat 4] sits <spot>, fingers crossed, unable to remember how to stop. He is grateful if shown.
       levers:
-      - text: An undertaker waits <spot> with an empty coffin. Fake the death of <want>, and <foe> will disarm, attend, and discover that she misses her.
-        rumour: An undertaker has followed those ladies to <where>, as he has for years.
-      - text: The school’s truce flag, a grey stocking, is hidden <nook>. Wave it, crying Pax, and <foe> must disarm, as she swore to at ten.
-        rumour: Twenty little girls once hid something at <where>, and spat on it.
+      - at: side
+        text: An undertaker waits <spot>, with one coffin for whichever needs it. A convincing funeral would make the other lady disarm.
+        snag: Somebody must lie in it, and the nephews will check with a hatpin. Neither lady will play dead unless dared.
+        rumour: An undertaker has been following them for years, and is at <where>.
+      - at: far
+        text: The school money box stands <spot>. If both ladies break it together, the tontine is ended, and the fund is shared.
+        snag: Each must be brought here, past the other’s traps, believing that it is an ambush of her own.
+        rumour: It all began with a china pig, which is now at <where>.
       secrets:
-      - text: Teacakes are hidden <nook>, dusted with arsenic. <want> baked them for her peaceful tea, as she did for the other eighteen.
-        rumour: The sweet one has been baking at <where>, in very thick gloves.
-      - text: A doctor shelters <spot>. He says that the feud is all that gets either woman up. At peace, both will be dead by spring.
-        rumour: A physician at <where> keeps selling crossbow bolts, and calls it treatment.
-      wandering: A great-nephew, sent by <foe>, apologetically rolls a powder keg past you.
-      beyond: The twenty girls swore their pact here, and a visit might turn up some way of disarming <foe>.
+      - at: door
+        text: Eighteen funeral cards lie <nook>, each with a cake recipe on the back. Adaeze poisoned them all.
+        out: Before any peace is made, Hortense finds crumbs, and realises that Adaeze killed the other eighteen. She asks the party whether it is so. A lie would leave them both happy.
+        end: If the truth is told, Adaeze hangs, and Hortense visits the grave daily to gloat and weep.
+        rumour: Miss Adaeze dropped her recipe cards at <where>.
+      steps:
+      - text: The nephews try a flanking march, and set off half the traps. Hortense wheels out to take their position.
+        move: {nephews: far, hortense: hub}
+      - text: Adaeze sends a cake to everyone, the party included. The nephews come back to charge.
+        move: {nephews: hub}
+      - text: Hortense breaks through, shooting whatever moves. The ladies meet over the teapot.
+        move: {hortense: adaeze}
+      - text: One bolt is loosed, and one cake eaten. The fund goes to the lawyers.
+        move: {hortense: gone, adaeze: gone}
+      gate:
+        text: Knitting is strung across this way, and every strand is tied to a blunderbuss [harm 3 dodge].
+        ways: Unravel it, find the one dropped stitch, or send a nephew first.
+      wandering:
+      - A bath chair full of lit powder rolls by, unoccupied [harm 2 dodge].
+      - Hortense’s maid [threat 3], eighty and ex-army, garrottes stragglers.
+      - Two bankers [threat 1] want both ladies alive for ever, and will kidnap to ensure it.
+      errands:
+      - goal: a third survivor
+        lead: Somebody has chalked “Mabel was here” beside it, quite recently.
+        text: Mabel, who faked her death at forty, lives <spot> with a pet leopard [threat 3]. Both ladies loathe her, and would unite at once if she appeared.
+      - goal: the headmistress’s bell
+        lead: A smell of chalk and cabbage comes from beyond it.
+        text: The bell lies <nook>, and the headmistress’s ghost [threat 3] canes whoever runs. When it is rung, both ladies must stop, line up and shake hands.
+      ends:
+      - If both live, they take rooms together, and pay the party between them [worth 4], disputing every penny.
+      - If one wins, she pays in full, and is dead of boredom within the month.

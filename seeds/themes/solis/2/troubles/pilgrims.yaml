@@ -225,7 +225,7 @@ troubles:
       shape: two-factions
       avoid: [mint, mountain-pass, sea-caves, skerries]
       opening: Pilgrims have followed a holy goose here, copying all that she does. She will fly south tonight, and they have made wings. Her Interpreter, Blaise, believes that they will fly too. Her owner, Annika, has brought poultrymen to take her back, and the pilgrims will die defending her.
-      hook: Two hundred people waddle past you in single file, with doors strapped to their arms. They are asking the way to the nearest cliff. Behind them comes a furious girl. “That’s my goose,” she says. “Her name’s Dumpling. Get her back before she migrates, and I’ll give you what she laid.”
+      hook: Ninety people waddle past you in single file, with doors strapped to their arms. They are asking the way to the nearest cliff. Behind them comes a furious girl. “That’s my goose,” she says. “Her name’s Dumpling. Get her back before she migrates, and I’ll give you what she laid.”
       rule: Whatever the goose does, every pilgrim who can see her does too, at once and with all their might.
       rulings:
       - She follows barley, flees dogs, hisses at red, and sleeps if her head is covered.
@@ -259,7 +259,7 @@ troubles:
           text: They squat <spot>, preening.
           wants: to go south
           manner: Trample anyone whom the goose hisses at. Blaise, their Interpreter, explains away anything, but must accept whatever she plainly chooses.
-          threat: {rank: 1, number: 200}
+          threat: {rank: 1, number: 90}
         goose:
           who: Dumpling
           at: deep
@@ -269,7 +269,7 @@ troubles:
           manner: Bites anyone but Annika. Honks when carried, and the pilgrims then pick each other up and follow.
           threat: {rank: 2}
       uses:
-      - A sack of barley, soaked in beer, lies <nook>. A drunk goose means two hundred people lying down.
+      - A sack of barley, soaked in beer, lies <nook>. A drunk goose means ninety people lying down.
       - A red cloak hangs <spot>. Whoever wears it near the goose is charged by the whole flock [harm 3 dodge].
       - A fox [threat 2] is caged <spot>, as the Devil. Loosed, it starts a stampede in any chosen direction.
       levers:
@@ -288,7 +288,7 @@ troubles:
         end: If the flock is kept here, a hard winter kills twenty. If somebody leads it south on foot, all live.
         rumour: One of them keeps a list at <where>, of all the times that she was right.
       steps:
-      - text: The goose takes a walk, and two hundred people follow her through whatever is in the way [harm 1 dodge].
+      - text: The goose takes a walk, and ninety people follow her through whatever is in the way [harm 1 dodge].
         move: {goose: far, flock: far}
       - text: The poultrymen attack the deacons. Both sides demand the party’s help, and go for them if refused.
         move: {annika: hub}

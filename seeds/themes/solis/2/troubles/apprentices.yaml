@@ -30,84 +30,255 @@ troubles:
     - A customer who came about a wart is now mostly wart, and wants redress.
     - One riderless broomstick noses your hand, hoping to be taken out.
     plots:
-    - titles:
-      - The Supply Witch
-      - Straw for Brains
-      - A Firm Hand
-      opening: The witch is away, so her apprentices made a straw copy of her here. It knows every threat that she ever uttered, and means to carry them out.
-      clock:
-      - A cane cracks, and young voices recite poisons alphabetically.
-      - An oven is lit, for those who failed the test.
-      - The bottom of the class becomes gingerbread. Lessons continue.
-      want:
-        who: Nyambura
-        text: Nyambura, the eldest apprentice, cowers <spot>, wearing donkey’s ears. She offers three nearly reliable potions to whoever unmakes <foe> before she marks their test.
-      foe:
-        who: the Straw Mistress
-        text: The Straw Mistress drills her class <spot>, turning interrupters into newts. She cannot admit ignorance, and would burst if she said anything kind.
+    - titles: [The Supply Witch, Straw for Brains, A Firm Hand]
+      shape: place
+      opening: The witch is away, so her apprentices made a straw copy of her, and woke it with breath taken from Hodd, the gardener. This Straw Mistress means to carry out every threat that the witch ever uttered. Nobody on her register can leave until she is destroyed, and whoever fails today’s test will be baked.
+      hook: A voice calls your names from a register, and you answer before you can stop yourselves. Now every road that you take leads back here. A slate and chalk appear in each lap. Across them a child has scrawled, “Get rid of teacher before the test. She has an oven.”
+      rule: Chalk a ban on anything, such as “No running”. Whoever breaks it in sight of the writing becomes a newt until it is rubbed out. Only the Mistress is exempt.
+      rulings:
+      - A ban names one deliberate act, and binds its writer too. The Mistress’s class and monitors can read.
+      - Newts can talk, are fireproof, and can drag small things. They cannot rub out chalk.
+      tick: whenever the Mistress is answered back
+      solution:
+      - Nyambura, at <at near>, explains the chalk and the Mistress’s two weaknesses.
+      - The party gets the reports from the oven at <at far>, or the fire-eating kit at <at side>.
+      - They pass the monitors at <at hub>, and trick the Mistress at <at deep> into destroying herself.
+      pieces:
+        want:
+          who: Nyambura
+          at: near
+          look: A tall girl with donkey’s ears, and a newt in her pocket.
+          text: She stands <spot>, under a placard chalked “No whistling”.
+          wants: the younger ones safe
+          manner: The eldest apprentice. Explains the chalk, using the newt, who whistled. Knows that the Mistress cannot admit ignorance, and would burst if she said anything kind. Avoids mentioning Hodd.
+        monitors:
+          who: the monitors
+          at: hub
+          look: Four man-sized gingerbread figures, with badges and sharpened rulers.
+          text: They stand guard <spot>, by a blackboard chalked “No drawing weapons”.
+          wants: to see a signed pass
+          manner: Made of dough, not pupils. They attack anyone without a pass, and drag the fallen to the oven at <at far>. A good forgery fools them once.
+          threat: {rank: 3, number: 4}
+          special: They rub out the party’s bans first. Soaked, they fall apart.
+        foe:
+          who: the Straw Mistress
+          at: deep
+          look: A scarecrow in black silk, flexing a cane. Six children trail her.
+          text: She paces <spot>, while her class recites poisons alphabetically.
+          wants: somebody to make an example of
+          manner: Asks each newcomer an impossible question, and canes whoever answers back or attacks. Swats out any flame brought against her. Blades pass through; only pulling her apart hurts her.
+          threat: {rank: 4}
+          special: Her cane turns flesh to gingerbread [harm 3 resist].
+      uses:
+      - A jar of sweets stands <spot>, chalked “No touching”. Inside are three newts, a postman’s cap and a purse [worth 2].
+      - A starving heron [threat 2] stalks <spot>, beside a slate chalked “No talking”. It swallows newts whole.
+      - A wet sponge on elastic lies <nook>. It wipes out any chalk within thirty feet, and comes back.
       levers:
-      - text: The real witch’s reports on her apprentices are hidden <nook>, all fond. Trick <foe> into reading one aloud, and the kindness will burst her.
-        rumour: The witch writes something at <where> each term, and blows her nose afterwards.
-      - text: A fire-eating primer has been left <nook>. Ask <foe> whether it is too advanced for her. She will demonstrate, and she is straw.
+      - at: far
+        text: An oven roars <spot>. Inside, in an iron tube, are the real witch’s confiscated reports, all fond. Reading one aloud would burst the Mistress.
+        snag: The fire kills [harm 3 endure]. Send in a newt, or drown it. Then pass a report off as homework, or a complaint.
+        rumour: The witch wrote something kind about everyone, and it was sent to <where> for burning.
+      - at: side
+        text: A fire-eater’s kit and primer lie <nook>. Ask the Mistress whether it is too advanced for her. She will demonstrate, and she is straw.
+        snag: Somebody must show her up first, by eating fire [harm 2 endure]. A newt could, or Nyambura could fake it.
         rumour: The apprentices hid one textbook at <where>, for fear of what might catch.
       secrets:
-      - text: The witch’s old gardener lies <spot>, barely breathing. <want> borrowed his breath to animate <foe>. Whoever carries it back loses their own voice.
-        rumour: The witch’s gardener has not been seen lately, and blankets are going to <where>.
-      - text: A witchfinder waits <spot>, kept off only by his terror of <foe>. Once she is gone, he will come for the children.
-        rumour: A man in a tall hat has been at <where> for days, gathering his courage.
-      wandering: A newt with a satchel is late for <foe>, and begs a lift.
-      beyond: The apprentices stuffed <foe> here, and left out on purpose something that she could not survive.
-    - titles:
-      - The One Who Attends Births
-      - First Night Alone
-      - Hold the Lamp Steady
-      opening: The witch is away, and a baby is coming early here. Her apprentices can manage the birth, but not the creature that comes to steal newborns.
-      clock:
-      - A woman cries out, and every flame leans one way.
-      - A newborn wails. Something begins to hum to it.
-      - The crying stops, and long footsteps go away.
-      want:
-        who: Torunn
-        text: Torunn, the ablest apprentice, kneels <spot>, tending the labouring mother. Keep <foe> from the baby, and Torunn will come whenever you call, for life.
-      foe:
-        who: the Other Midwife
-        text: The Other Midwife washes her long hands <spot>. Their touch stops hearts. She takes the first bundle offered, and must count whatever is spilled.
+      - at: door
+        text: Hodd the gardener lies <spot>, blue-lipped under six small blankets. He dies tonight unless his breath is carried back from the Mistress, in someone’s mouth.
+        out: As the Mistress fails, Hodd’s breath drifts loose, and Nyambura confesses. Whoever carries it back to him loses their own voice for a year. An apprentice who did would lose her place.
+        end: If Hodd gets his breath, he lives, and talks enough for two. If not, the witch expels all seven children.
+        rumour: The gardener has not been seen lately, and blankets are going to <where>.
+      steps:
+      - text: A handbell rings. The monitors come for Nyambura, and demand passes of everyone that they meet on the way.
+        move: {monitors: want}
+      - text: The monitors march Nyambura to the oven, and make her grease a tray of her own length.
+        move: {monitors: far, want: far}
+      - text: The Mistress brings her class to the oven for the test. A flying slipper thrashes each truant once, the party included [harm 2 dodge].
+        move: {foe: far}
+      - text: Nyambura comes bottom, and is baked into gingerbread. There will be another test tomorrow, and every day.
+        move: {want: gone}
+      gate:
+        text: A blackboard hangs high over this way, chalked “No walking”. A newt in spectacles sits beneath it.
+        ways: Hop, crawl or dance through, throw something wet at the writing, or go on as newts.
+      wandering:
+      - A stray gingerbread monitor [threat 3] confiscates somebody’s chalk, and goes for the hand as well.
+      - A flock of spelling books [threat 1] pecks whoever cannot spell “necessary”.
+      - A newt with a satchel begs a lift. He will forge passes for anyone who keeps him damp.
+      errands:
+      - goal: the witch’s spare signature
+        lead: Inky footprints, very small, go in and come out faster.
+        text: The witch’s quill is caged <spot>, and stabs at eyes [threat 2]. Once gripped, it signs anything in her name. The monitors obey whatever it signs, and the Mistress must stop to read it.
+      - goal: the answers to the test
+        lead: An arrow is chalked beside it, with the word “cribs”.
+        text: The answers are sewn into a toad-skin book <nook>, which bites [harm 2 dodge]. Whoever learns them can answer anything that the Mistress asks. She makes them head pupil, and lets them hand her things.
+      ends:
+      - If the Mistress is destroyed, the roads lead away again. The apprentices hand over three nearly reliable potions [worth 3], and start sweeping up straw.
+      - If she lasts, the party stays in school until the witch returns next month. Their chalk works nowhere else.
+    - titles: [The One Who Attends Births, First Night Alone, Hold the Lamp Steady]
+      shape: hunter
+      opening: The witch is away, and a baby has come early here. Her apprentice Torunn managed the birth, but the mother, Zofka, cannot be moved. Now the Other Midwife, who steals newborns, has come with her changelings. She cannot be killed. She leaves only if she is handed a bundle, or is still empty-handed at cockcrow.
+      hook: A new father runs out, names you godparents, and hands you a note from the witch’s apprentice, which he cannot read. “Something has come for the baby, and I can’t leave the mother. Find us, and keep it off until cockcrow. Bring things to spill. It has to count them.”
+      rule: The Other Midwife and her changelings must stop to count anything spilled in front of them. A handful holds them for one turn.
+      rulings:
+      - Each kind of thing works once, such as coins, buttons or arrows. They keep what they count.
+      - A blow breaks the count. Cockcrow comes just after the last step.
+      tick: if anyone strikes the Other Midwife
+      solution:
+      - The party gathers things to spill, and gets past the changelings at <at hub>.
+      - Torunn, at <at deep>, tells them of the turnip at <at side> and the poppy seed at <at near>.
+      - They fool the Other Midwife with the turnip, or keep her counting until cockcrow.
+      pieces:
+        want:
+          who: Torunn
+          at: deep
+          look: A girl of fifteen, sleeves rolled, being calm as hard as she can.
+          text: She kneels <spot>, tending Zofka, who has the baby in her arms.
+          wants: to lose neither patient
+          manner: Knows where the turnip and poppy seed are, and their use. Will not leave Zofka. Lets a godparent carry the baby, but it cries, and cannot survive a journey from here.
+        foe:
+          who: the Other Midwife
+          at: far
+          look: A stooping woman in a spotless apron. Her fingers reach her shins.
+          text: She washes her hands <spot>, one joint at a time.
+          wants: tonight’s baby
+          manner: Asks everyone politely where the baby is, and touches whoever lies or bars her way. Walks towards any crying. Takes the first living bundle offered, and goes.
+          threat: {rank: 5}
+          special: Her touch stops the heart [harm 3 endure].
+        changelings:
+          who: the changelings
+          at: hub
+          look: Six toddlers in christening gowns, with old men’s faces and many teeth.
+          text: They sit <spot>, holding up their arms to be carried.
+          wants: a cradle each
+          manner: They bite whoever picks them up or tries to pass, and snatch any bundle to inspect it. They flee at three losses, and a lullaby makes them weep and talk.
+          threat: {rank: 2, number: 6}
+          special: They climb a victim, and cover the eyes.
+      uses:
+      - A pearl necklace [worth 3] lies <nook>. Its string would break at a tug, and spill ninety pearls.
+      - An ants’ nest heaves <spot>. Scooped up [harm 1 endure] and spilled, the ants keep moving, and take three turns to count.
+      - A changeling [threat 2] squats <spot>, recounting a burst pillow. Any draught, even a passer-by’s, sets it free and furious.
       levers:
-      - text: The witch has hidden a turnip baby <nook>. Give it your blood and a name, swaddle it, and <foe> will take that instead.
+      - at: side
+        text: A turnip carved like a baby lies <nook>. Given blood [harm 1 endure] and a name, it lives, and the Other Midwife will take it.
+        snag: It screams from the moment it is named, and changelings know it by smell. Distract them, or borrow the baby’s shawl.
         rumour: Before every birth the witch takes a turnip and a knife to <where>.
-      - text: A bag of poppy seed waits <nook>. Spill it before <foe>, who must count every grain, and keep kicking the heap until she despairs.
-        rumour: The witch keeps a bag at <where> that must never be used for cake.
+      - at: near
+        text: A sack of poppy seed stands <spot>. Spilled before the Other Midwife, it holds her until cockcrow, provided that somebody keeps stirring the heap.
+        snag: Two storks [threat 3] attack the stirrer, and the dust brings sleep [harm 0 endure]. Take turns, or wear wet masks.
+        rumour: The witch keeps a sack at <where> that must never be used for cake.
       secrets:
-      - text: A shepherd paces <spot>, warning that <foe>, when cheated, always calls at the next birth instead. His wife is due tomorrow, with twins.
+      - at: door
+        text: A shepherd sits <spot> with two cradles. He knows that the Other Midwife, when cheated, calls at the next birth. His wife is due tomorrow.
+        out: Before the Other Midwife is beaten, she remarks that the shepherd’s twins will do tomorrow. She would spare the whole valley for ten years of life, shared among the party.
+        end: If the party pays, they go greyer, and no cradle here is robbed again. If not, tomorrow the shepherd begs them to do it all again.
         rumour: A shepherd has come to <where>, carrying two cradles and looking sick.
-      - text: Only the witch’s shawl remains, folded <nook>. Its whisper warns that cheating <foe> costs ten years of life, and she had none left.
-        rumour: The witch set out for her holiday without luggage, walking slowly to <where>.
-      wandering: The father runs past with towels, unable to see <foe> or be told.
-      beyond: The witch once held off <foe> here for a whole night, and she laid by enough for another.
-    - titles:
-      - Better as a Bear
-      - The Borrowed Pelt
-      - Big at Last
-      opening: The witch’s smallest apprentice has magicked himself into a bear’s body here, and refuses to change back. By morning he will have forgotten that he could.
-      clock:
-      - A roar ends in something very like a giggle.
-      - The roaring has no words in it any more.
-      - The spell sets. Hunters’ horns answer the bear.
-      want:
-        who: Prefect Yamilet
-        text: Prefect Yamilet, left in charge, sits <spot>, bandaging scratches. She offers the witch’s seven-league slippers for getting <foe> back into his own shape.
-      foe:
-        who: Little Kelechi
-        text: Little Kelechi, a bear, sits <spot>, eating jam and swatting anyone bossy. He must want to change back. An apology or homesickness might work.
+      steps:
+      - text: The baby wails, and every flame leans towards it. The Other Midwife dries her hands and sets out, humming.
+        move: {foe: hub}
+      - text: The changelings hunt down the party, to cut open their purses and pockets. They carry off whatever might be spilled.
+        move: {changelings: near}
+      - text: The Other Midwife reaches Zofka, and calls her changelings. Torunn spills her pins, then her pills, then her beads, and screams for the godparents.
+        move: {foe: deep, changelings: deep}
+      - text: Unless something holds her, the Other Midwife stops Torunn’s heart and takes the baby. She leaves one changeling in its place, and goes.
+        move: {want: gone, foe: gone, changelings: gone}
+      gate:
+        text: Wet swaddling bands are strung across this way. They wrap and squeeze whoever touches them [harm 2 dodge].
+        ways: Give them a pack to swaddle, dry them stiff with a flame, or sing them slack.
+      wandering:
+      - One of the Other Midwife’s storks [threat 3] stabs at any pack big enough to hold a baby.
+      - Two more changelings [threat 2] cry like a newborn, and ambush whoever comes to look.
+      - The father runs past with towels and a bag of dried peas. He cannot see the danger, or be told.
+      errands:
+      - goal: the witch’s cockerel
+        lead: A red tail feather lies beside it, among a fox’s tracks.
+        text: The witch’s cockerel is cornered <spot> by a fox as big as a calf [threat 3]. Shown a bright light, he crows at any hour. That sends the changelings home, though their mistress only checks her watch.
+      - goal: the witch’s endless salt cellar
+        lead: A thin line of salt leads in, and the changelings’ footprints go round it.
+        text: A salt cellar that never empties lies <nook>, under a drift of salt that slides and smothers [harm 2 dodge]. Its grains are all different, so it works on the Other Midwife three times.
+      ends:
+      - If the baby is kept, it is given all the party’s names. Torunn will come whenever they call, for life.
+      - If it is taken, Zofka raises the changeling and loves it. Next year the stolen child is seen, in a christening gown, with many teeth.
+    - titles: [Better as a Bear, The Borrowed Pelt, Big at Last]
+      shape: escort
+      opening: Kelechi, the witch’s smallest apprentice, was bullied until he used her jam to swap bodies with a bear. He refuses to change back, and by morning he will have forgotten that he could. The bear, in his body, is with Prefect Yamilet. Somebody must coax him to them, past trappers who want his pelt.
+      hook: A bear went through your camp last night. It took your money box, and left a note saying Sorry and three small pots of jam. Now a girl’s voice is calling from somewhere ahead. “Don’t eat that! And don’t hurt him, he’s nine! Just bring him to me!”
+      rule: Any two creatures that taste the witch’s jam from the same pot, in sight of each other, swap bodies. They swap back by sharing another.
+      rulings:
+      - A pot holds two tastes, and works on the second. Jam smeared on a mouth counts.
+      - Kelechi cast the spell, so he cannot be swapped against his will. Wounds stay with the body.
+      tick: whenever Kelechi is hurt or ordered about
+      solution:
+      - Yamilet, at <at near>, explains the jam, and asks the party to save one pot for Kelechi.
+      - They win Kelechi over, at <at deep>, with the bully from <at side> or the parcel from <at far>.
+      - They get him past the trappers, to share a pot with the bear in his body.
+      pieces:
+        want:
+          who: Prefect Yamilet
+          at: near
+          look: A scratched girl, towing a small boy on a rope. He eats ants.
+          text: She sits <spot>, rehearsing what to tell the witch.
+          wants: everyone the right shape by morning
+          manner: The boy on her rope is the bear, who wriggles free if taken towards Kelechi. Yamilet explains the jam, has one spare pot, and admits that Dacre bullied Kelechi.
+        trappers:
+          who: the trappers
+          at: hub
+          look: Four fur-clad women with boar spears, and a skinning frame.
+          text: They are laying out chains <spot>.
+          wants: the bounty on a cattle-killing bear
+          manner: They have heard the enchanted-child story before. They let people pass inward, but attack any bear and whoever defends it. They give up if one of them is swapped and restored.
+          threat: {rank: 3, number: 4, armour: 1}
+          special: Two set spears together can stop any charge [harm 3 dodge].
+        foe:
+          who: Little Kelechi
+          at: deep
+          look: An enormous brown bear, with a very small satchel round its neck.
+          text: He plays shop <spot>, with the party’s money box.
+          wants: never to be small again
+          manner: Can still talk. Swats anyone bossy, and does not know his strength. Comes along for an apology or a reminder of home, but charges if anyone laughs at him.
+          threat: {rank: 4, armour: 1}
+          special: His hug breaks ribs, even when he means it kindly.
+      uses:
+      - A tame magpie sits <spot>, beside a full pot of the witch’s jam. It will eat anything offered.
+      - A wolverine [threat 3] is caged <spot>, with a pot of jam that it has tasted once. The second taste looks delicious.
+      - A tortoise plods <spot>, swearing. It is a pedlar, whose body hibernates beside it. He offers his stock [worth 2] for jam.
       levers:
-      - text: A boy who bullied <foe> hides <spot>, up a stepladder. Coax him down to apologise, within a paw’s reach, and mean it.
+      - at: side
+        text: Dacre, the apprentice who bullied Kelechi, hides <spot>, up a stepladder. If he apologises within a paw’s reach, Kelechi agrees to change back.
+        snag: He is terrified, and not sorry. Put him in something small for a while, or take the first swat for him.
         rumour: A big lad at <where> has suddenly become very interested in heights.
-      - text: The other apprentices have hidden a parcel <nook>, sent to <foe> from home. It holds a boy-sized jersey that he will long to wear.
-        rumour: The smallest apprentice never gets any post, though plenty arrives at <where>.
+      - at: far
+        text: A parcel from Kelechi’s mother lies <spot>, where Dacre threw it. It holds a boy-sized jersey, which Kelechi will long to wear.
+        snag: The trappers have ringed it with bear traps [harm 3 dodge]. Spring them noisily, fish for it, or go as something light.
+        rumour: The smallest apprentice never gets any post, though a parcel was seen at <where>.
       secrets:
-      - text: A dunce’s cap is hidden <nook>, freshly starched. <want> made <foe> wear it daily, and means to start again once he is small.
-        rumour: The prefect keeps something pointed at <where>, and it is no witch’s hat.
-      - text: A real bear sits <spot>, happily wearing the boy’s body. If <foe> swaps back, she returns to her own, which hunters are tracking.
-        rumour: A child at <where> is eating ants, and seems wonderfully happy.
-      wandering: A hunter asks whether <foe> usually stops to play hopscotch.
-      beyond: Before he was a bear, <foe> used to hide here, and what he needed then would bring him back now.
+      - at: door
+        text: Drawn <spot>, in jam, are a bear full of spears and a smiling boy. The bear made the picture. She has never been safe before.
+        out: Offered the jam, the bear says her first word, which is “Please”. Her own body has a price on it. The bounty could be bought off [worth 3], or another body found.
+        end: If the bear is simply sent back, she is a rug by spring. If the party saves her, honey is left at their camps for years.
+        rumour: A child has been finger-painting at <where>, and growling happily.
+      steps:
+      - text: Kelechi smells food and goes foraging. His roar still ends in something like a giggle.
+        move: {foe: far}
+      - text: The trappers follow his tracks, and wound him. They loose a mastiff [threat 3] on the party, to keep them out of it.
+        move: {trappers: far}
+      - text: Kelechi breaks away and goes to ground. He has only a few words left, and mauls whoever comes to him without food or a gift.
+        move: {foe: deep}
+      - text: The spell sets, and the trappers close in on an ordinary bear. Yamilet starts teaching the other one to use a spoon.
+        move: {trappers: deep, foe: gone}
+      gate:
+        text: The trappers have hung a spiked log over this way, on a tripwire [harm 3 dodge].
+        ways: Trip it from a distance, lash it fast, or send something small ahead to gnaw the wire.
+      wandering:
+      - A he-bear [threat 4] has come courting, and charges anyone who smells of jam.
+      - Two goats in the bodies of woodcutters [threat 2] lower their heads and run at the party.
+      - A wasp tastes one of the party’s pots, and follows it about. The next taster will be a wasp.
+      errands:
+      - goal: the witch’s preserving pan
+        lead: Sticky paw prints come out, and wasps go in.
+        text: The witch’s preserving pan stands <spot>, holding enough jam for four pots. A swarm of wasps [threat 2] has been at it, and they are all very confused about who is who. Smoke calms them.
+      - goal: the real cattle-killer
+        lead: A cow’s bell lies beside it, bitten flat by no bear.
+        text: A huge grey wolf [threat 4] sleeps <spot>, among cattle bones. Shown its body, alive or dead, the trappers take that for the bounty, and leave all bears alone.
+      ends:
+      - If Kelechi changes back, he returns the money box, and Yamilet adds the witch’s seven-league slippers [worth 3]. Nobody bullies him. He still growls.
+      - If he is a bear at morning, he stays one. The witch comes home, counts heads, and asks who was the nearest adult.

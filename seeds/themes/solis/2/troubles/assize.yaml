@@ -31,74 +31,288 @@ troubles:
     - A living juror, summoned by mistake, asks to borrow a scarf.
     plots:
     - titles: [The Witnesses Are Dead, A Bell for the Defence, The General’s Day in Court]
-      opening: The ghosts of a burned village have gathered here to try the absent General. He has sent an exorcist to snuff out the witnesses.
-      clock:
-      - A handbell rings, and a voice stops in mid-sentence.
-      - It rings again. Only one witness is left to testify.
-      - The case is dismissed, and history records no such village.
-      want:
-        who: Prosecutor Illari
-        text: Prosecutor Illari stands <spot>, among her smouldering witnesses. The dead will speak for you someday, she promises, if <foe> is kept from them.
-      foe:
-        who: Father Benno
-        text: Father Benno, the exorcist, waits <spot>. His bell knocks out living souls too. He thinks it merciful, having never let a ghost finish speaking.
+      shape: escort
+      opening: The ghosts of a burned village are trying the absent General here. He has sent an exorcist, Father Benno, and a squad of veterans to snuff out the witnesses. Only one is left, a weaver called Anzhela. She is hiding, and must be carried to Prosecutor Illari before the court rises.
+      hook: Your campfire clears its throat, and swears you in as officers of the court. A village was burned, it says, and the last witness is hiding here from a man with a bell. Bring her to the prosecutor tonight. Until you do, no other fire will warm you.
+      rule: The village’s ghosts are still burning, and live in flames. Carry a flame and you carry its ghost, who can leap to any other flame in sight.
+      rulings:
+      - Anyone may ask a ghost to leap, or to flare up [harm 2 dodge]. Flaring uses up its fuel.
+      - A ghost whose flame goes out leaps at once, or is gone if no other is in sight.
+      tick: whenever a ghost is snuffed out
+      solution:
+      - Illari, at <at near>, explains the flames. The party slips past the veterans at <at hub>.
+      - They collect Anzhela from <at deep>, and set out spare flames for the way back.
+      - They bring her to Illari, after turning Benno with the shawl, muffling his bell, or outrunning him.
+      pieces:
+        want:
+          who: Prosecutor Illari
+          at: near
+          look: A woman of flame, standing in a brazier. Twelve candles listen to her.
+          text: She addresses her jury of candles <spot>, playing for time.
+          wants: one witness heard to the end
+          manner: Explains the flames, the shawl and the wax, and where Anzhela hides. Lends the party a ghost, a keen young usher. The court itself is proof against bell and water.
+        veterans:
+          who: the veterans
+          at: hub
+          look: Six grey soldiers, each with a halberd and a bucket.
+          text: They stand <spot>, stamping on a cinder.
+          wants: never to hear their names read out
+          manner: They burned the village. They order every light put out, and attack whoever refuses or runs. Each flees if a ghost calls him by name.
+          threat: {rank: 2, number: 6, armour: 2}
+          special: Each has one bucketful, which douses a flame [harm 0 dodge].
+        foe:
+          who: Father Benno
+          at: far
+          look: A gentle, red-eyed priest, holding a handbell by the clapper.
+          text: He prays <spot>, over a row of smoking wicks.
+          wants: to put the poor things out
+          manner: Thinks it a mercy, having never let a ghost finish speaking. Rings at any haunted flame within ten feet, which ends its ghost, and at anyone who shields one.
+          threat: {rank: 4}
+          special: The bell knocks out living souls too [harm 3 resist].
+        anzhela:
+          who: Anzhela
+          at: deep
+          look: A woman an inch high, weaving inside a candle flame.
+          text: Her candle stub burns <nook>, very low.
+          wants: to say all sixty names
+          manner: Comes with anyone who shows her two flames, so that she has one to spare. Knows every soldier by name, but dares speak only one before she reaches the court.
+      uses:
+      - A bow and five pitch arrows lie <nook>. A ghost can ride one, or leap to where it lands.
+      - A powder keg [harm 3 dodge] stands <spot>, beside a lit candle. The child’s ghost in it jumps at loud noises.
+      - A dead blacksmith glows <spot>, in a pot of coals. Carried along, he will melt one lock, chain or blade.
       levers:
-      - text: A dead weaver has left her testimony <nook>, stitched on a shawl. Get <foe> to read it through, and he will change sides.
-        rumour: One witness could not say it aloud, so she took her needle to <where>.
-      - text: The General’s valet has hidden beeswax <nook>, with a guilty note. Pack the bell with it, and <foe> must hear the ghosts out.
-        rumour: A servant crept to <where>, and did his first brave thing in thirty years.
+      - at: side
+        text: A shawl lies <nook>, with Anzhela’s testimony scorched into it. If Benno reads it through, he changes sides.
+        snag: The words show only by a ghost’s light, which he will try to snuff. Hold his arm, or hide the flame.
+        rumour: One witness feared that she would not last, and left a copy at <where>.
+      - at: door
+        text: The General’s valet dithers <spot>, with a pound of beeswax. Packed into the bell, it would silence it and leave Benno harmless.
+        snag: Only the valet may polish the bell, and he is a coward. Walk beside him, or borrow his livery.
+        rumour: A servant at <where> is working up to his first brave deed in thirty years.
       secrets:
-      - text: A dead miller pleads <spot>. The witnesses keep burning for as long as they exist. She welcomes <foe>, who can end her family’s pain.
-        rumour: One ghost at <where> runs towards the bell, pushing two others ahead of her.
-      - text: A grandfather trembles <spot>. He carried a torch that day, aged fifteen. If the General is convicted, <want> will have sixty such men hanged.
-        rumour: Old men keep coming to <where>, and asking how long the list is.
-      wandering: Half a ghost, interrupted by <foe>, repeats the start of her evidence.
-      beyond: The witnesses sheltered here from <foe>, and somebody left behind what it would take to make him listen.
+      - at: far
+        text: The court’s list of the accused lies <nook>, taken from a snuffed witness. It names sixty soldiers, to burn with the General. Twenty were drummer boys.
+        out: Before testifying, Anzhela says that everyone she names will burn, even those who were children. She asks the party whom to leave out. Any omission lets the General plead an incomplete record.
+        end: If all are named, sixty old men burn in their beds. If any are spared, the General is only disgraced, and lives.
+        rumour: Old men keep creeping towards <where>, to see how long the list is.
+      steps:
+      - text: Benno joins the veterans, ringing as he walks. Far off, a voice stops in mid-sentence.
+        move: {foe: hub}
+      - text: The veterans go to hold the entrance. On the way they seek out the party’s lights, and charge them with buckets and halberds.
+        move: {veterans: door}
+      - text: Benno finds Anzhela, wherever she is, and begins a last prayer for her. Her scream comes out of every flame.
+        move: {foe: anzhela}
+      - text: The bell rings. The case is dismissed for want of witnesses, and the court goes out, candle by candle.
+        move: {anzhela: gone, want: gone}
+      gate:
+        text: The veterans have hung this way with dripping blankets, which put out any flame carried through.
+        ways: Light a flame on each side and lift a corner, shut a lantern in a pot, or haul them down.
+      wandering:
+      - The General’s water spaniels [threat 2] run down whoever carries a light, and shake themselves.
+      - A ghost maddened by burning [threat 3] leaps into the party’s torch, and sets about their hair and packs.
+      - Half a ghost, interrupted by the bell, drifts by on a spark. She repeats the start of her evidence.
+      errands:
+      - goal: the General’s written order
+        lead: A dispatch rider’s scorched glove lies beside it.
+        text: A dispatch rider’s skeleton [threat 3] stands <spot>, and fights for its satchel until somebody signs a receipt. Inside is the order to burn the village. It convicts the General, however many names are left out.
+      - goal: the village’s storm lantern
+        lead: A steady yellow gleam shows far inside.
+        text: The village’s storm lantern hangs <spot>, over a bed of live embers crusted with ash [harm 2 dodge]. No water can put it out, and the bell must ring twice to do so.
+      ends:
+      - If Anzhela testifies, the village is back on every map by morning. Its dead will speak for the party someday, in any court.
+      - If she is snuffed out, history records no such village. The party eats cold dinners for a year and a day.
     - titles: [Custody, The Better Parent, Until He Comes of Age]
-      opening: A dead mother is suing here for custody of her living son. The court of ghosts is sympathetic. To go with her, he must die.
-      clock:
-      - A gavel falls, and a child somewhere starts to cough.
-      - A cold lullaby begins. Several jurors are heard weeping.
-      - The court finds for the mother, and the coughing stops.
-      want:
-        who: Stepfather Evaristo
-        text: Evaristo, the boy’s stepfather, rehearses <spot>, hopeless with words. He would serve seven years unpaid for anyone who talked <foe> out of her suit.
-      foe:
-        who: Ghislaine
-        text: Ghislaine, the mother, petitions the court <spot>. Her touch stills the blood. She would withdraw if convinced her son is loved, and should live.
+      shape: two-factions
+      opening: A dead mother, Ghislaine, is suing here for custody of her living son Wiremu, aged seven. To go with her, he must die. His stepfather Evaristo loves him, but is hopeless with words, and the ghostly jury leans her way. Unless she withdraws or the jury is turned, her dead relations collect the boy tonight.
+      hook: A big man has mistaken you for the lawyers that he sent for, and has already pressed the fee into your hands. His dead wife is suing for their boy, and winning. “Tell them he ought to live,” he says, and goes in ahead. “I can’t put it how it should be.”
+      rule: The dead pass through anything, unless it has been mended by hand. To them a darned sock is as solid as iron.
+      rulings:
+      - Mending takes a turn, and the damage may be deliberate. Only mended weapons hurt the dead.
+      - Mended clothes stop one ghostly touch, and then tear. A knotted rope counts as mended.
+      tick: whenever the party insults the court
+      solution:
+      - Evaristo, at <at near>, explains the case. The party mends some gear, and gets past the aunts at <at hub>.
+      - They fetch the boy’s coat from <at side>, or his grandmother from <at far>.
+      - At <at deep> they persuade Ghislaine or the jury, and keep the aunts off Wiremu.
+      pieces:
+        want:
+          who: Evaristo
+          at: near
+          look: A huge carter, with a bandage on every finger.
+          text: He rehearses a speech <spot>. So far it goes, “Well.”
+          wants: Wiremu to grow up
+          manner: Has noticed that ghosts bump into his patched hat, and shows how. Admits, if pressed, where he hid the coat. Fights for the boy, but never against Ghislaine.
+          threat: {rank: 2}
+        aunts:
+          who: the aunts
+          at: hub
+          look: Four transparent ladies in funeral hats, carrying long scissors.
+          text: They sit <spot>, cutting out a small shroud.
+          wants: a child about the place again
+          manner: Ghislaine’s dead relations. They attack anyone who brings evidence for Evaristo, or leads the boy away. They bow to anyone who claims to be on her side, and then check.
+          threat: {rank: 3, number: 4}
+          special: A snip undoes one mend [harm 0 dodge].
+        foe:
+          who: Ghislaine
+          at: deep
+          look: A young woman, white with frost. Twelve dim jurors drift behind her.
+          text: She pleads <spot>, holding her hands carefully behind her back.
+          wants: her son looked after
+          manner: Withdraws if shown that he is loved, or ought to live. Three good arguments would turn the jury instead, but then she attacks. So she does if he is seized.
+          threat: {rank: 4}
+          special: Her touch stills the blood [harm 3 endure].
+        boy:
+          who: Wiremu
+          at: deep
+          look: A boy in shirtsleeves, shivering, with his hair carefully combed.
+          text: He sits as near to his mother as he can.
+          wants: the hearing never to end
+          manner: Testifies that Evaristo starves him, and blushes. Does not understand that he would die. Runs back to Ghislaine unless he is carried.
+      uses:
+      - A much-mended fishing net lies <nook>. It would hold two ghosts, until one of them found her scissors.
+      - A riveted teapot rattles <spot>, marked Valuable [worth 2]. A furious dead uncle [threat 3] is shut inside.
+      - A tinker’s kit lies <nook>, with glue, wire and needles. It mends a thing in moments, even during a fight.
       levers:
-      - text: <want> has hidden the boy’s coat <nook>, ashamed of his mending. Show <foe> the hundreds of terrible, careful stitches, and she will relent.
+      - at: side
+        text: The boy’s coat is hidden <nook>, covered in hundreds of Evaristo’s terrible, careful stitches. If Ghislaine feels them, she relents.
+        snag: The aunts will snip it to rags, and she shrinks from touching anything. Put it on Wiremu, or have Evaristo offer it.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
-      - text: The ghost of Ghislaine’s own mother sits <spot>. She once had the same right, and let <foe> live. Have her explain why.
-        rumour: A very old ghost at <where> has been watching someone grow up for years.
+      - at: far
+        text: Ghislaine’s dead mother sits <spot>, where the aunts have pinned her under a patchwork quilt. She once had the same right, and let Ghislaine live.
+        snag: She is too faint to walk or be heard. Carry her in something mended, or lend her a throat [harm 2 endure].
+        rumour: A very old ghost at <where> was told that her evidence would not be needed.
       secrets:
-      - text: The boy sits <spot>, aged seven. The hearings are his only sight of <foe>, and he has been lying to make them last.
+      - at: door
+        text: A child’s tally is scratched <spot>, headed “Times I saw Mam”. The hearings are Wiremu’s only sight of her, and he lies to make them last.
+        out: Before the case ends, Wiremu blurts out that he will never see her again. The court would allow yearly visits, but each takes a year off his life. The party decides.
+        end: With visits, Wiremu has a mother, and dies at forty. Without, he lives to be old, and forgets her face.
         rumour: A child combs his hair at <where> before every sitting of the court.
-      - text: A doctor loiters <spot>. The night that <foe> died, <want> sent him away as too expensive. He will tell her, unless you pay him.
-        rumour: The stepfather goes a long way round to avoid a gentleman at <where>.
-      wandering: A dead nursemaid, engaged by <foe>, carries a small nightshirt with no opening.
-      beyond: In life <foe> was happy here, and her family has been coming back since, bringing what might persuade her to wait.
+      steps:
+      - text: Evaristo is called to give evidence. He says, “Well,” and stops. Wiremu begins to cough.
+        move: {want: deep}
+      - text: The aunts rise round the party, snip at every mend and attack. Then they go sniffing after the boy’s coat.
+        move: {aunts: side}
+      - text: The jury retires, weeping. The aunts come to fit the shroud, and Evaristo stands over the boy, bellowing for his lawyers.
+        move: {aunts: boy}
+      - text: The court finds for the mother. She takes Wiremu in her arms, and the coughing stops.
+        move: {foe: gone, boy: gone, aunts: gone}
+      gate:
+        text: The dead queue here for the public seats, packed tight. Walking through them freezes the blood [harm 2 endure].
+        ways: Shove through behind something mended, announce yourselves as counsel, or start a rumour of a better trial.
+      wandering:
+      - A dead nursemaid [threat 2] tries a nightshirt with no opening on the smallest of the party.
+      - The court’s black dog [threat 3] runs through shields and armour, to drag somebody off for contempt.
+      - A juror, stretching his legs, asks whether being alive is really all that people say.
+      errands:
+      - goal: Ghislaine’s last wishes
+        lead: A notary’s ribbon trails in, stiff with frost.
+        text: A dead notary [threat 3] sits <spot>, on a deed box that he has been bribed to lose. Inside, in Ghislaine’s writing, is “Let him get old and fat.” It counts as two arguments with the jury.
+      - goal: the boy’s mended kite
+        lead: A string, knotted in twenty places, leads in.
+        text: A kite, more patch than kite, is snagged <spot>. Three dead children [threat 1] fight for it, since it is the only toy that they can hold. It makes a shield that no ghost can pass or snip.
+      ends:
+      - If Wiremu lives, Evaristo will cart the party anywhere for seven years, unpaid and almost in silence.
+      - If Ghislaine wins, she sees by morning what she has done. She haunts the party, asking why they did not argue harder.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
-      opening: Lord Haverbrack died by treading on a cheese. Mortified, he swore that his cook murdered him. Ghostly judges will arrive here at dawn to hang her.
-      clock:
-      - A plummy voice describes fighting off six assassins.
-      - Ghostly carpenters start hammering, and test a trapdoor.
-      - The cook is hanged, and returns at once to object.
-      want:
-        who: Cook Nkiruka
-        text: Cook Nkiruka sits <spot>, wearing fetters of mist. She will trade a recipe that once ended a war for a retraction from <foe>.
-      foe:
-        who: Lord Haverbrack
-        text: Lord Haverbrack’s ghost poses <spot>, shackling anyone who smirks as an accomplice. He would retract to hush up evidence, or for a nobler death.
-      levers:
-      - text: The butler has loyally hidden the cheese <nook>, footprint and all. Let <foe> glimpse it, and he will settle out of court.
+      shape: whodunnit
+      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless three proofs of the cheese are shown or his lordship retracts. Nobody knows that she left it in his path on purpose.
+      hook: You laughed at a funeral notice, and a ghost has named you as accomplices. Lord Haverbrack says that his cook and six assassins murdered him. She hangs at dawn, and you after her, unless you bring the judge three proofs of how he really died. There is a smell of cheese.
+      rule: While the court sits, raise a hand and swear that you saw something, and a solid ghost of it appears. It vanishes when anybody laughs at it.
+      rulings:
+      - The living may swear to one thing each, up to horse size. Sworn things prove nothing.
+      - The laugh must be real, so a player must make someone at the table laugh.
+      tick: whenever anyone laughs in his lordship’s hearing
+      solution:
+      - The judge and Nkiruka, at <at near>, explain the charge and the swearing.
+      - The party finds the slipper at <at side>, the body at <at far>, and the cheese at <at deep>, beyond the assassins.
+      - They show the judge all three, or get Lord Haverbrack to retract.
+      pieces:
+        want:
+          who: Cook Nkiruka
+          at: near
+          look: A floury woman in fetters of mist, entirely calm.
+          text: She sits <spot>, shelling peas.
+          wants: to be asked the wrong questions
+          manner: Says truly that she never touched him, and that the household hid his slipper, his body and a cheese. Knows where. Changes the subject if asked whose cheese.
+        judge:
+          who: Judge Ulick
+          at: near
+          look: A skeleton in a wig, holding a rope that moves by itself.
+          text: He swears that he saw a chair, and sits on it.
+          wants: to be finished by dawn
+          manner: Explains the swearing. Frees everyone for three proofs or a retraction. Has never laughed. Sets his rope on anyone who frees the cook, or flees the case.
+          threat: {rank: 5}
+          special: His rope hangs whoever it catches [harm 3 dodge].
+        assassins:
+          who: the assassins
+          at: hub
+          look: Six masked giants, each with two daggers, and a third in his teeth.
+          text: They lurk <spot>, exactly as described.
+          wants: to have really happened
+          manner: Sworn into being by his lordship. They attack anyone who passes them or carries a proof. Each must be laughed at separately, for a different reason.
+          threat: {rank: 3, number: 6}
+        foe:
+          who: Lord Haverbrack
+          at: deep
+          look: A stout ghost in a dressing gown and one slipper, striking an attitude.
+          text: He poses <spot>, adding a detail to his story.
+          wants: a death fit for a monument
+          manner: Draws his sabre on anyone who smirks, mentions dairy goods or takes the cheese. Retracts if offered a nobler death. Slain, he returns at the next step.
+          threat: {rank: 4}
+      things:
+      - at: side
+        proof: yes
+        text: His lordship’s slipper lies <nook>, its sole thick with curd. His wolfhound [threat 3] is lovingly licking it clean.
+        rumour: The dog took something of his master’s to <where>, and will not drop it.
+      - at: far
+        proof: yes
+        text: The body lies <spot>, in full armour, with one bruise and no stab wounds. It takes three to carry, or something sworn into being.
+        rumour: They laid him out at <where>, and let nobody lift the visor.
+      - at: deep
+        proof: yes
+        text: The cheese is hidden <nook>, footprint and all. Whoever carries it can be smelled from anywhere, and cannot hide.
         rumour: Something at <where> is getting harder to conceal with each passing day.
-      - text: A ballad-maker sits <spot>, short of material. Commission a version where he died saving orphans, and <foe> will swear to that instead.
+      uses:
+      - A footman stands <spot>, coached to swear that he saw a tiger [threat 4]. He practises on whoever startles him.
+      - A jest book lies <nook>. Its two good jokes will each dispel one sworn thing, if read aloud.
+      - A sworn heap of gold glitters <spot>, over a real mantrap [harm 2 dodge]. The coins are spelled wrongly.
+      levers:
+      - at: door
+        text: A ballad-maker sits <spot>, short of material. Give her a nobler death to sing, and his lordship will swear to that instead.
+        snag: He insists on seeing it acted, with sworn props and real danger [harm 2 dodge]. Nobody may laugh, or he attacks.
         rumour: A poet at <where> will make anybody a hero for half a crown.
+      - at: far
+        text: Lady Haverbrack sits <spot>, reading an insurance policy. Her husband has always feared her, and would retract at one word.
+        snag: The policy pays for murder, but excludes cheese. Find her a fortune, or another cause of death that it covers.
+        rumour: Her ladyship has been reading small print at <where>, and pricing the furniture.
       secrets:
-      - text: A sackful of cheeses is hidden <nook>. <want> set one in the path of <foe> every evening for years. It really was murder.
-        rumour: The cook buys far more cheese than she serves, and takes it to <where>.
-      - text: Lady Haverbrack weeps <spot>, facing ruin. Her husband’s insurance pays for murder but excludes cheese, so she loses everything if <foe> retracts.
-        rumour: Her ladyship has been reading a policy at <where>, and pricing the furniture.
-      wandering: A footman, coached by <foe>, practises saying that he saw a dagger.
-      beyond: The household of <foe> came here to laugh in private, and left behind the means to change his story.
+      - at: side
+        text: The cook’s diary lies <nook>. She set a cheese in his path every evening for nine years, ever since he had her son transported for poaching.
+        out: Before acquitting, the judge asks the party to swear that it was an accident. Nkiruka whispers that it took her nine years of cheeses. Perjurers can never again be believed on oath.
+        end: If the party swears, Nkiruka goes to find her son. If they tell, she hangs alone, and his lordship is unbearably vindicated.
+        rumour: The cook buys far more cheese than she serves, and does her accounts at <where>.
+      steps:
+      - text: Lord Haverbrack goes to admire his own body, describing the fight at the top of his voice.
+        move: {foe: far}
+      - text: He swears that his accomplices were fought off by a bear [threat 4]. It appears beside the party, and sets about them.
+      - text: The assassins surround the court, to stop any evidence from reaching it. Ghostly carpenters start hammering.
+        move: {assassins: near}
+      - text: The cook is hanged, and returns at once to object. The judge’s rope goes looking for the accomplices.
+        move: {want: gone}
+      gate:
+        text: His lordship has sworn that a wall of flame stood here [harm 2 dodge]. It has his profile.
+        ways: Laugh at it, swear to a barrel of water, or run through in something wet.
+      wandering:
+      - A seventh assassin [threat 3], from an earlier version of the story, leaps out with a harpoon.
+      - Two dead tipstaves [threat 2] seize whoever last smiled, and drag them off for contempt.
+      - The butler, weeping with the effort of not laughing, would dispel anything if somebody said “rind”.
+      errands:
+      - goal: the maid who saw it
+        lead: Muffled hiccups of laughter come from inside.
+        text: A housemaid hides <spot>, besieged by a sworn crocodile [threat 3] that she is too frightened to find funny. She saw him go over, both feet in the air. Her evidence counts as a proof.
+      - goal: the family’s book of deaths
+        lead: The Haverbrack crest is carved beside it, over the motto “Never Our Fault”.
+        text: A dead ancestor [threat 3 armour 2] guards a book hidden <nook>. It records how every Haverbrack really died, by goose, bath or trouser. His lordship retracts rather than hear it read, and the family would buy it [worth 3].
+      ends:
+      - If Nkiruka is cleared, she gives the party a recipe that once ended a war [worth 3]. It is for a soufflé.
+      - If the case is lost, the judge’s rope follows the party until they win an appeal. The monument shows nine assassins.

@@ -30,86 +30,257 @@ troubles:
     - Wearing all seven of her dresses, a debtor waddles towards the border.
     - A moneylender offers you ten crowns now, and hums when asked about later.
     plots:
-    - titles:
-      - All That Grows From It
-      - The Famine Loan
-      - Seed Corn
+    - titles: [All That Grows From It, The Famine Loan, Seed Corn]
       avoid: [mint, observatory]
-      opening: In the famine, local people borrowed grain, pledging all that grew from it. They fed it to their children. Now the bailiff is collecting the children here.
-      clock:
-      - A level voice reads out children’s names, with their weights.
-      - Harness jingles far off, and parents begin looking for weapons.
-      - The wagons leave full. Every child on the list is gone.
-      want:
-        who: Nkechi
-        text: Nkechi, who signed the loan, kneels <spot> with a small shoe. She pledges her life’s labour to whoever sends <foe> away without the children.
-      foe:
-        who: Bailiff Strand
-        text: Bailiff Strand weighs children <spot>. Whoever touches him starves. He would release them if the loan proved fraudulent, or for a lawful substitute.
+      shape: two-factions
+      opening: In the famine, a village borrowed grain, pledging all that grew from it. They fed it to their children. Now Bailiff Quillon has collected twelve children here, for the lenders. Their parents, led by Nkechi, mean to attack his wagoners, and will be slaughtered. He would accept proof of fraud, or a lawful substitute.
+      hook: Wagoners drag a runaway boy from beside your fire. “Don’t eat anything they offer!” he shouts. Now he is in there with eleven other children, being collected for a debt. Their parents are sharpening scythes, and will be killed unless you get the children out first.
+      rule: Debt is binding here. Whoever eats your food cannot strike you or bar your way, until they have given you food in return.
+      rulings:
+      - One mouthful is enough, even by trickery. It binds beasts too, and protects only the giver.
+      - Repayment must be taken in the hand or caught. It need not be eaten.
+      tick: whenever blood is shed
+      solution:
+      - Nkechi, at <at near>, explains the loan. The party persuades her to wait, or joins her.
+      - They get the false measure from <at far>, or the children’s hair and teeth from <at side>.
+      - They feed or fight the wagoners at <at hub>, and settle with Quillon at <at deep>.
+      pieces:
+        want:
+          who: Nkechi’s villagers
+          at: near
+          look: Eight thin people with scythes. Their leader holds a small shoe.
+          text: They kneel <spot>, sharpening.
+          wants: their children back tonight
+          manner: Nkechi explains the rule, suspects the miller, and mentions the keepsakes. They tasted Quillon’s grain, so cannot strike him, only his men. They attack anyone who takes his side.
+          threat: {rank: 1, number: 8}
+        wagoners:
+          who: the wagoners
+          at: hub
+          look: Five broad men with whips and cleavers, and rumbling stomachs.
+          text: They sit <spot>, offering sugared almonds to all comers.
+          wants: a hot dinner, and no trouble
+          manner: They turn back whoever eats, and attack anyone else who tries to pass. Forbidden to accept food, they will steal it if it smells good.
+          threat: {rank: 3, number: 5, armour: 1}
+        foe:
+          who: Bailiff Quillon
+          at: deep
+          look: A gaunt man with a steelyard. Twelve labelled children are roped behind him.
+          text: He weighs the children <spot>, and warms the hook first.
+          wants: the account closed correctly
+          manner: Frees the children for proof of fraud, or anything else that grew from the grain. Touches whoever cuts the rope or strikes him. Eats nothing, but tests grain by biting it.
+          threat: {rank: 4, armour: 1}
+          special: His touch starves a body in moments [harm 3 endure].
+      uses:
+      - A pot of stew simmers <spot>, with a wagoner’s name on it. Whoever tastes it is in his debt.
+      - A starving mastiff [threat 3] is chained <spot>, on top of a cash box [worth 2]. It snaps at empty hands.
+      - A peashooter and a bag of currants lie <nook>. A good shot can feed anyone who is shouting.
       levers:
-      - text: A guilty miller has hidden the loan’s grain measure <nook>. Show <foe> its false bottom, and the whole debt is void.
-        rumour: A miller took something wooden to <where>, and has given up going to church.
-      - text: The children’s cut hair and milk teeth are treasured <nook>. These too grew from the grain, so <foe> must accept them as payment.
+      - at: far
+        text: The miller sits <spot>, on the measure used for the loan. It has a false bottom. Shown that, Quillon voids the whole debt.
+        snag: The miller [threat 2] would hang, and burns it if threatened. Feed him, promise him a head start, or swap it unseen.
+        rumour: The miller took something wooden to <where>, and has given up going to church.
+      - at: side
+        text: The children’s cut hair and milk teeth are treasured <nook>. These grew from the grain too, so Quillon must accept them.
+        snag: They weigh a pound short. The rest must come off the parents, as hair or blood, or the scale be rigged.
         rumour: After every haircut, the mothers walk to <where> with their aprons folded.
       secrets:
-      - text: A farmer sews <spot>. Her village lent the grain, and went childless for it. <foe> has promised them these children, to love and raise.
+      - at: door
+        text: A farmer sits <spot>, sewing twelve nightshirts. Her village lent the grain, and its own children died for want of it. Quillon promised them these to love.
+        out: Before Quillon closes the account, he says that the lenders buried their own children to make this loan, and will now get nothing. The party may add one term to the settlement.
+        end: If the children are fostered half of each year, both villages grumble and survive. If the lenders get nothing, they never lend again, and famine returns.
         rumour: A stranger at <where> is sewing little nightshirts, and will not meet your eye.
-      - text: One boy plays <spot>, unlisted. <want> understood the loan, and exempted her own son. If the case is reopened, the other parents will know.
-        rumour: Only one of the parents can read, and she keeps going back to <where>.
-      wandering: A boy fleeing <foe> begs you to swear that he is thirteen.
-      beyond: The famine grain was shared out here, and something kept from those years would oblige <foe> to leave with empty wagons.
-    - titles:
-      - Served by Hand
-      - The Count Is Not In
-      - Six Years of Shirts
-      opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here. Unless he accepts the writ by midnight, the debt lapses. He has skewered five bailiffs.
-      clock:
-      - Far off, eighty laundry bats begin beating time, slowly.
-      - A cork pops. The count has started celebrating early.
-      - Midnight voids the debt, and the laundresses lose their homes.
-      want:
-        who: Under-Bailiff Pim
-        text: Under-Bailiff Pim, on his first day, trembles <spot>, clutching the writ. He offers a tenth of the debt for making <foe> take it.
-      foe:
-        who: Count Belisario
-        text: Count Belisario lounges <spot>, dazzlingly starched, running his rapier through anything legal. He never refuses a love letter or a challenge.
+      steps:
+      - text: A level voice reads out children’s names, with their weights. The villagers creep round to a flank, to lie in wait.
+        move: {want: side}
+      - text: The wagoners raid the party, to seize every crumb that they carry. They use cleavers on anyone who holds on.
+      - text: Quillon leads the children to his wagoners. The villagers charge, and three fall at once. Both sides shout for the party.
+        move: {foe: hub, want: hub}
+      - text: The wagons leave full. The villagers who can still walk follow them, a long way behind.
+        move: {foe: gone, wagoners: gone, want: gone}
+      gate:
+        text: Quillon’s two draught oxen [threat 3] are tethered across this way, muzzled, and trained to crush trespassers.
+        ways: Slip a muzzle and feed them, cut the tether and stand clear, or crawl beneath them.
+      wandering:
+      - Two outriders [threat 2 armour 1] decide that the smallest of the party is on the list.
+      - Famine rats [threat 2] pour over the party’s packs. Once they have eaten, they cannot bite the owner.
+      - A girl who slipped the rope begs the party to swear that she was born after the famine.
+      errands:
+      - goal: the last of the grain
+        lead: A line of wheat, self-sown, leads in.
+        text: One spilled handful of the loan has grown into a patch of wheat <spot>, guarded by a scarecrow with a sickle [threat 3]. It grew from the grain, so a sheaf makes up any short weight.
+      - goal: the bailiff’s own debt
+        lead: An old woman’s clog marks go in, beside the track of a soup pot.
+        text: A hermit sits <spot>, behind a deadfall [harm 2 dodge]. She fed Quillon when he was a starving boy, and was never repaid. He cannot touch her or bar her way. She must be carried, and complains.
+      ends:
+      - If the children are freed, the village has nothing to give but dinner, for life. Nobody there will ever raise a hand to the party.
+      - If the wagons leave, the children are kindly raised forty miles away, under other names. Nkechi keeps the shoe.
+    - titles: [Served by Hand, The Count Is Not In, Six Years of Shirts]
+      shape: escort
+      opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here with his valets. Unless he willingly takes the writ by midnight, with a bailiff watching, the debt lapses. He has skewered five bailiffs. The last one left is Under-Bailiff Idunn, who must be got to him alive. It is her first day.
+      hook: Eighty laundresses have your clothes, and you will get the good ones back when Count Belisario takes their writ in his own hand. They want their young bailiff brought to him by midnight, unpunctured. They lend you a bucket of their starch. “Mind,” says one. “It sets.”
+      rule: Cloth splashed with the laundresses’ starch sets at once as hard as steel, in whatever shape it has. Water or wine makes it limp again.
+      rulings:
+      - The bucket holds enough for the evening. Someone splashed is stuck in their clothes [harm 0 dodge].
+      - Starched with care, in one turn, a shirt is plate armour and a sheet is a bridge.
+      tick: whenever anyone says “writ” near the Count’s people
+      solution:
+      - The party collects Idunn at <at door>, and armours her.
+      - They get a love letter from <at side>, or the duelling glove from <at far>, to hide the writ in.
+      - They bring her past the valets at <at hub>, trick the Count at <at deep>, and run.
+      pieces:
+        want:
+          who: Under-Bailiff Idunn
+          at: door
+          look: A girl in a dead man’s hat, reading a manual.
+          text: She trembles <spot>, clutching the writ.
+          wants: to have a second day
+          manner: Follows the party. Knows that the Count never refuses a love letter or a challenge. Announces her name and office to everyone, unless somebody stops her.
+        valets:
+          who: the valets
+          at: hub
+          look: Five sneering men in gleaming shirts, with flat irons and wine jugs.
+          text: They stand in line <spot>, saying that the Count is not in.
+          wants: nothing legal to get past
+          manner: They admit seconds and go-betweens, after a search, and attack anyone with a writ or a bailiff’s hat. They are unpaid too, and desert at three losses.
+          threat: {rank: 2, number: 5, armour: 2}
+          special: They throw wine on starched foes. Wetted, their own armour is just shirts.
+        foe:
+          who: Count Belisario
+          at: deep
+          look: A dazzling man in a ruff a yard wide, with a razor edge.
+          text: He lounges <spot>, toasting a muffin on his rapier.
+          wants: midnight
+          manner: Charming to visitors, but runs through anything legal, Idunn first. Once served, he tries to kill her, as the only witness. Yields if he is made to look crumpled.
+          threat: {rank: 4, armour: 2}
+          special: His lunge goes for the heart [harm 3 dodge]. Wetted, he has no armour.
+      uses:
+      - A hamper of sheets and stockings stands <spot>. Starched, they would make ladders, shields, crowbars or a small boat.
+      - Starched handkerchiefs hang <spot>, at neck height, edge on [harm 2 dodge]. Dampened and gathered, they can be thrown later.
+      - A laundress stands <spot>, trapped in her own starched skirts. Freed with water, she brings her bat [threat 2].
       levers:
-      - text: A jilted duchess has hidden scented violet envelopes <nook>. Put the writ in one, and <foe> will snatch it from your hand.
+      - at: side
+        text: A jilted duchess sits <spot>, burning violet envelopes. Put the writ in one, addressed in her hand, and the Count will snatch it.
+        snag: She has sworn never to write to him again. Promise her his moustache, or make her angry enough to need a postscript.
         rumour: A veiled lady went to <where> and swore off men, loudly and by name.
-      - text: A duellist’s glove is stowed <nook>, roomy enough for a folded writ. Fling it down, and <foe> will pick it up. Then run.
-        rumour: The fifth bailiff had a clever idea at <where>, but lacked the nerve.
+      - at: far
+        text: The fifth bailiff lies dead <spot>, holding a duellist’s glove with room for a folded writ. Fling it down, and the Count will pick it up.
+        snag: The Count’s leopard [threat 3] is lying on him. The challenger must then duel; cheat with starch or wine, or run.
+        rumour: The fifth bailiff had a clever idea, and got as far as <where> with it.
       secrets:
-      - text: The count’s old nurse darns <spot>. She guaranteed his debts without reading them. Once <foe> is served, her cottage goes first.
+      - at: near
+        text: The Count’s old nurse darns <spot>. She guaranteed his debts without reading them. Once he is served, her cottage is seized first.
+        out: As they near the Count, Idunn reads the back of the writ, and finds that his old nurse’s cottage goes first. The party’s lawful tenth of the debt would just redeem it.
+        end: If the party gives up their tenth, the nurse never learns of it, and scolds them for bullying him. Otherwise she goes to the poorhouse.
         rumour: An old woman at <where> says that he was always a good boy, underneath.
-      - text: A laundress counts on her fingers <spot>. Court fees will swallow everything except the tenth that <want> promised you. Keep it, and she starves.
-        rumour: One of the laundresses did some arithmetic at <where>, and put down her bat.
-      wandering: A perforated bailiff, on a stretcher, warns that <foe> is left-handed.
-      beyond: People with grudges against <foe> have met here, and one left behind the means of making him take a paper.
-    - titles:
-      - Goods and Chatter
-      - The Last Hundred Words
-      - Sold by the Syllable
+      upheaval: far
+      steps:
+      - text: Far off, eighty laundry bats begin beating time. The valets go to <upheaval>, to discourage callers.
+        move: {valets: far}
+      - text: The valets hunt down Idunn, wherever she is. They throw wine over her escort, and follow it with flat irons.
+        move: {valets: want}
+      - text: A cork pops. The Count strolls out to celebrate early, and offers to fight anyone in a hat.
+        move: {foe: hub}
+      - text: Midnight voids the debt. The Count leaves for the coast with his valets, having sent out his shirts.
+        move: {foe: gone, valets: gone}
+      gate:
+        text: A starched tablecloth is wedged across this way like a steel shutter, its lace edges razor sharp [harm 2 dodge].
+        ways: Soak it, pad the edges and climb over, or knock and claim to be delivering wine.
+      wandering:
+      - The Count’s fencing master [threat 3] demands to see everybody’s papers, and skewers them.
+      - Two tailors [threat 2], also unpaid, try to steal the bucket and get to the Count first.
+      - A perforated bailiff, on a stretcher, warns that the Count is left-handed and dreads a wet collar.
+      errands:
+      - goal: the Count’s last clean shirt
+        lead: A coat hanger lies beside it, with a coronet on the hook.
+        text: The Count’s last clean shirt hangs <spot>, among starched cravats set like spikes [harm 2 dodge]. He will accept it from anyone, without looking in the pocket, and will not risk a fight near it.
+      - goal: the Count’s hidden money
+        lead: Deep wheel ruts go in, from the night that he declared himself penniless.
+        text: Two footmen [threat 2 armour 2] guard a pillowcase <spot>, starched shut. It holds the Count’s winnings [worth 3]. Declared to the court, they would pay enough of the debt to spare any guarantor.
+      ends:
+      - If the Count is served and Idunn lives, the laundresses are paid, and the party is due a tenth [worth 3]. Their clothes come back beautifully ironed.
+      - If the debt lapses, eighty women lose their homes. The party’s clothes come back starched, in humiliating positions.
+    - titles: [Goods and Chatter, The Last Hundred Words, Sold by the Syllable]
       avoid: [abbey]
-      opening: A dead poet pawned his village’s language. Now the bailiff is crating it up here, word by word, and the poet’s widow has only a hundred left.
-      clock:
-      - Villagers grope for the word for that colour, or any colour.
-      - Hammering sounds. The past tense has been nailed down.
-      - The last word is packed. Whole families can only point.
-      want:
-        who: Widow Eilidh
-        text: Widow Eilidh mimes <spot>, saving her words. Redeem the language from <foe>, and she will give you the word that calls lost people home.
-      foe:
-        who: Madame Sauvage
-        text: Madame Sauvage, the bailiff, crates nouns <spot>, confiscating any word used against her. She must spare a worker’s tools, and accept newly coined words.
+      shape: heist
+      opening: A dead poet pawned his village’s language. Now the bailiff, Madame Sauvage, is boxing it up here, word by word, to be sold tonight. His widow Eilidh has only a hundred words left. Burning the pawn ticket would free them all, but Sauvage wears it in her hat. She might also be beaten at law.
+      hook: You asked the way in the village, and a bailiff confiscated your names, as words in local use. You cannot now remember them. The whole language has gone in there, in boxes, to be sold tonight. A widow beckons, and hands you two that fell off the cart, labelled UP and SLIPPERY.
+      rule: Open a boxed word, and it comes true for whatever you point at, for one turn. Then the word flies home, and the box is empty.
+      rulings:
+      - It affects one creature or thing in sight. The unwilling may resist [harm 0 resist].
+      - A box grabbed at random holds a word from any page of this adventure, picked blind.
+      tick: whenever Sauvage sees a box opened
+      solution:
+      - Eilidh, at <at near>, mimes the trouble. The party gathers boxed words.
+      - They recruit the storyteller at <at side> or the twins at <at far>, or plan to steal the hat.
+      - They pass the packers at <at hub>, and get the ticket from Sauvage at <at deep>.
+      pieces:
+        want:
+          who: Widow Eilidh
+          at: near
+          look: A woman in black, counting on her fingers before she speaks.
+          text: She sits <spot>, practising gestures.
+          wants: enough words to grieve in
+          manner: Each word that she says is gone, so she mimes. She conveys that the ticket is in the hat, and points out the storyteller and the twins.
+        packers:
+          who: the packers
+          at: hub
+          look: Four aproned heavies with claw hammers, beside a handcart of small boxes.
+          text: They are nailing down the past tense <spot>.
+          wants: no breakages
+          manner: They pass anyone who looks like a bidder, and attack whoever touches the cart or carries a box openly. They cannot read, and run from any box opened confidently.
+          threat: {rank: 3, number: 4}
+          special: One opens a random box whenever they are losing.
+        foe:
+          who: Madame Sauvage
+          at: deep
+          look: A tiny woman with sugar tongs. A ticket sticks from her hatband.
+          text: She sorts nouns <spot>, by weight.
+          wants: payment in full
+          manner: Confiscates any word used against her, so that its player may not say it again. Attacks thieves. Gives up the ticket for new words, or if these prove a worker’s tools.
+          threat: {rank: 4}
+          special: She keeps three boxes up her sleeve, labelled STOP, HEAVY and DROWN [harm 3 endure].
+      uses:
+      - Three boxes have been dropped <nook>, labelled SMALL, ELSEWHERE and MARMALADE.
+      - A cracked box labelled WOLF growls <spot>. Unless it is tied shut, it bursts on the next passer-by, who briefly becomes one [threat 3].
+      - A box labelled SORRY lies <nook>, never used. Under it is one with no label, which holds ALIGHT [harm 2 dodge].
       levers:
-      - text: A storyteller sits dumbstruck <spot>. Hire her in front of <foe>, and every word becomes a tool of her trade, exempt from seizure.
+      - at: side
+        text: A storyteller sits <spot>, dumbstruck. If she is hired and tells a tale before Sauvage, every word becomes a tool of her trade, and exempt.
+        snag: She needs three boxed words to start on, and each comes true as she tells it. Choose carefully, or stand well back.
         rumour: Children wait at <where> around a woman who has stopped halfway through a giant.
-      - text: Twins have hidden their private dictionary <nook>. Its two thousand words have never been spent, and <foe> would take them in full settlement.
-        rumour: Two little girls came back from <where>, chattering as though nothing had happened.
+      - at: far
+        text: Twin girls chatter <spot>, in a language that they made up. Sauvage would take its two thousand unused words in full settlement.
+        snag: They would never have a secret again. Help them invent another, with five good words, or rob them of their dictionary.
+        rumour: Two little girls at <where> are chattering as though nothing had happened.
       secrets:
-      - text: The poet’s other wife lingers <spot>. He pawned the language to keep her. Once words return, she will tell <want> everything.
-        rumour: Every quarter day the poet walked to <where>, and returned smelling of other soap.
-      - text: A scholar waits <spot> to buy the crates from <foe> and preserve them for ever. Freed, the language will die out within two generations.
+      - at: door
+        text: A scholar waits <spot>, to buy the boxes and preserve them for ever. Only forty people speak the language. Freed, it will die in two generations.
+        out: Before the ticket can be burned, Sauvage says that a scholar would keep every word for ever. Freed, the language dies with the twins. Names are returned either way.
+        end: If the scholar has it, the language is perfect, and silent. If it goes home, it lasts sixty years, or longer if the party learns it.
         rumour: A foreigner at <where> is weeping for joy over a borrowed verb.
-      wandering: A porter working for <foe> drops a crate, and everyone shouts “Marmalade!”
-      beyond: People come here to talk out of earshot of <foe>, and a way to redeem their language may be found among them.
+      steps:
+      - text: The packers wheel their cart to Eilidh, and take half of what she has left. Nobody can think of the word for any colour.
+        move: {packers: near}
+      - text: Sauvage goes to check her stock, and finds it short. She sends the word BITE after the party, and their own boots obey [harm 2 dodge].
+        move: {foe: hub}
+      - text: Sauvage and the packers gather at the entrance for the sale. They search everyone there, with hammers.
+        move: {foe: door, packers: door}
+      - text: The lot is sold and carted off, with the party’s names in it. Eilidh has one word left, and saves it.
+        move: {foe: gone, packers: gone}
+      gate:
+        text: The word NO has been nailed across this way. It flings back whoever walks at it [harm 1 endure].
+        ways: Open any boxed word at it, add a W, or ask it whether it minds your passing.
+      wandering:
+      - The word HUNGRY has escaped, and got into a sheep [threat 3].
+      - Two rival bidders [threat 2] with butterfly nets mug the party for their boxes.
+      - A packer’s boy trips, and a box bursts at somebody’s feet. Pick a word blind.
+      errands:
+      - goal: the poet’s unpublished poem
+        lead: Crumpled drafts lead in, each worse than the last.
+        text: The poet’s other wife sits <spot> with a fowling piece [harm 2 dodge]. He pawned the language to keep her. She has his last poem, whose coinages would pay the debt, and wants only to be introduced to Eilidh.
+      - goal: the village’s swear words
+        lead: The air beside it is faintly blue.
+        text: A smoking chest stands <spot>, put aside as too dangerous to ship. It scorches bare hands [harm 1 endure], and holds three boxed oaths. Each knocks off every hat in sight, and leaves the hearers speechless for a turn.
+      ends:
+      - If the words go home, the village talks all night. Eilidh gives the party the word that calls lost people home [worth 3].
+      - If the sale goes through, whole families can only point. The party must take new names, or buy back their own.

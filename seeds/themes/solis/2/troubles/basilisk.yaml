@@ -32,75 +32,257 @@ troubles:
     plots:
     - titles: [The Blow Not Yet Struck, A Hundred Years’ Grace, Softening]
       avoid: [glacier, glasshouse, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse]
-      opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Now the stone is wearing off. The killers’ captain, first to soften, is freeing his men.
-      clock:
-      - The petrified tick and flake. Their eyes have turned wet.
-      - A scream, begun a hundred years ago, slowly resumes.
-      - Killers and victims wake, and every raised sword comes down.
-      want:
-        who: Tamar
-        text: Tamar stands <spot>, among the other victims, stone to the waist. She offers her buried dowry if <foe> stops waking his soldiers.
-      foe:
-        who: Captain Orsk
-        text: Captain Orsk, half granite, oils his soldiers awake <spot>. Blades break on him. He dreads petrifying again, and believes that the feud continues.
+      shape: place
+      opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Killers and victims still stand all about, and tonight the stone wears off. Captain Orsk, first to soften, is oiling his men awake early, to finish the job. Tamar, a half-woken victim, wants him stopped before every raised sword comes down.
+      hook: You hung your lantern on a stone soldier, and oil dripped on his arm. His sword came down and cut your supper in half. Ahead are scores more statues, half of them cowering, and a woman’s voice is calling. “We all wake tonight! Somebody stop the captain!”
+      rule: Oil wakes whatever the basilisk turned to stone, and it finishes what it was doing. A handful of grit thrown on the oil sets it again.
+      rulings:
+      - A splash wakes one limb, and a flask a whole body. Grit is everywhere, but must hit.
+      - Two people can turn or shift a statue. Orsk woke naturally, so grit does nothing to him.
+      tick: whenever the party smashes a statue
+      solution:
+      - Tamar, at <at near>, explains the oil and the grit.
+      - The party fetches the old basilisk from <at far>, or the schoolgirl from <at side>.
+      - They get through the pikemen at <at hub>, and petrify or persuade Orsk at <at deep>. Then the swords can be moved.
+      pieces:
+        want:
+          who: Tamar
+          at: near
+          look: A woman in an antique wedding dress, stone from the waist down.
+          text: She stands <spot>, between a stone axeman and a stone child.
+          wants: nobody else to die of that day
+          manner: Will not leave the child. Explains oil and grit, and hands over three flasks stolen from passing soldiers. Knows where the basilisk and the schoolgirl are, and how each might stop Orsk.
+        pikemen:
+          who: the pikemen
+          at: hub
+          look: Six soldiers, grey and glistening, who creak as they turn.
+          text: They are oiling one another’s knees <spot>.
+          wants: orders
+          manner: They take the party for enemy kin, and charge unless given a convincing order. They think that a minute has passed. They obey Orsk, even if he says stop.
+          threat: {rank: 2, number: 6, armour: 2}
+          special: Grit sets one solid, until a comrade oils him again.
+        foe:
+          who: Captain Orsk
+          at: deep
+          look: A huge officer, half granite, with a cleft chin and an oil can.
+          text: He works along a rank of stone soldiers <spot>.
+          wants: to finish the feud
+          manner: Believes that the feud continues, and attacks anyone who hinders him. Calls all dates and documents forgeries. Dreads being stone again, and backs away from anything that clucks or hisses.
+          threat: {rank: 4, armour: 2}
+          special: Blades break on his left side. His stone fist crushes [harm 3 dodge].
+      uses:
+      - A stone crossbowman kneels <spot>, in mid-shot. He can be aimed, and shoots when oiled [harm 3 dodge].
+      - A stone warhorse rears <spot>, under a dripping oil jar. It bolts through whoever jogs the jar [harm 2 dodge].
+      - A stone looter runs <spot>, clutching a casket [worth 3]. Oil only his fingers, or he wakes and fights [threat 2].
       levers:
-      - text: The old basilisk dozes <spot>, its sight lately clouded. Bathe its eyes and carry it to <foe>, and it can manage one last look.
-        rumour: Something very old at <where> gives people pins and needles when it peers.
-      - text: A schoolgirl sits <spot>, descended from both killers and victims. Let <foe> see his own chin on her, and he will drop his sword.
+      - at: far
+        text: The old basilisk dozes <spot>, its eyes crusted shut. Bathed and carried to Orsk, it can manage one last look, and another hundred years.
+        snag: It bites [harm 3 endure], and petrifies the first person it sees. Hood it, or wash it in front of him.
+        rumour: Something very old at <where> gives people pins and needles when it turns their way.
+      - at: side
+        text: A schoolgirl sketches <spot>, descended from both killers and victims. If Orsk sees his own chin on her, he orders all swords dropped.
+        snag: She has the victims’ red hair, so every soldier goes for her first. Disguise her, shield her, or pin Orsk down.
         rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
       secrets:
-      - text: A mason drinks <spot>. Half the victims are too weathered to survive waking. Only <foe> remembers their faces well enough to guide repairs.
-        rumour: The man who mends the statues has been drinking at <where> since the flaking began.
-      - text: <want> has had a hammer hidden <nook>. Once <foe> is stopped, she means to smash sixty helpless soldiers, some of them fifteen years old.
-        rumour: The half-stone woman asked a passer-by to leave something at <where>.
-      wandering: A soldier oiled by <foe> drags stone legs along, asking if it is over.
-      beyond: The column led by <foe> marched through here, and a search might turn up some way to stop him.
+      - at: door
+        text: A mason’s hammer lies <nook>, with a receipt made out to Tamar. She means to have the sixty stone soldiers smashed. Some are fifteen years old.
+        out: As the party confronts Orsk, Tamar calls out to smash his sixty sleeping men, boys and all. Spared, they must live beside the people whom they were killing a minute ago.
+        end: If they are smashed, Tamar pays double and sleeps soundly. If spared, most take to farming, and one commits a murder.
+        rumour: The half-stone woman asked a passer-by to buy something heavy, and it got as far as <where>.
+      steps:
+      - text: The statues tick and flake, and their eyes turn wet. Orsk joins his pikemen, and hands out more oil.
+        move: {foe: hub}
+      - text: The pikemen march to seal the entrance. They turn aside to charge the party, at the first sound.
+        move: {pikemen: door}
+      - text: A scream, begun a hundred years ago, slowly resumes. Orsk goes to Tamar, and starts oiling the axe above her.
+        move: {foe: near}
+      - text: Everyone wakes, and every sword that has not been moved comes down. Anyone among the statues is caught in it [harm 3 dodge].
+        move: {want: gone}
+      gate:
+        text: A knot of stone fighters blocks this way, their blades interlocked and already twitching [harm 2 dodge].
+        ways: Oil one and let him stumble clear, lever them over, or wriggle between their legs.
+      wandering:
+      - Two stone-legged scouts [threat 2 armour 2] drag themselves after the party, throwing javelins.
+      - A war dog [threat 3] wakes in mid-leap, at the throat of whoever is passing.
+      - A drummer boy, awake from the neck up, asks whether it is over, and whether he did anything.
+      errands:
+      - goal: the order to withdraw
+        lead: A stone horse lies beside it, and a runner’s footprints go in.
+        text: A stone herald sprints <spot>, with a stone wolf [threat 3] fastened on his heel. Oil on one runs onto the other. He carries the truce, signed an hour before the massacre. Orsk knows him, and will believe it.
+      - goal: the basilisk’s egg
+        lead: Tiny stone beetles lie in a line, leading in.
+        text: A leathery egg lies <nook>, under a toad as big as a pig [threat 2]. Cracked open, it gives one flash that petrifies everybody who is looking [harm 3 resist], Orsk included.
+      ends:
+      - If Orsk is stopped, there is time to move every sword. The victims wake unhurt, and Tamar digs up her dowry [worth 3] for the party.
+      - If not, the massacre takes four more minutes. Then sixty soldiers march on a town full of their own grandchildren.
     - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman’s Darling]
-      opening: Blind Hesper raised a basilisk as a chicken, and it never knew otherwise. Now it has got out and come here to make friends. Revellers are expected tonight.
-      clock:
-      - Something clucks hopefully. A greeting is cut off halfway.
-      - Fiddles and many cheerful voices are coming closer.
-      - The music stops, one instrument at a time.
-      want:
-        who: Blind Hesper
-        text: Blind Hesper rattles a corn tin <spot>. She offers her savings for bringing <foe> home unhurt, and never telling it what it is.
-      foe:
-        who: Chickabiddy
-        text: Chickabiddy, a pig-sized basilisk, scampers <spot>, petrifying whoever meets its eye. It thinks they are playing statues. It adores games, and hats.
+      shape: hunter
+      opening: Blind Hesper raised a basilisk, Chickabiddy, to believe herself a chicken. Now Chickabiddy has got out and come here to make friends. She thinks that her thirty victims are playing statues. Hesper wants her home unhurt, some blindfolded slayers want her head, and a crowd of revellers is due here tonight.
+      hook: Something clucked behind you on the road, and your guide turned round to look. He is now granite, map and all. A blind woman comes by, rattling a corn tin. “That’s only my Chickabiddy,” she says. “Help me get her home before the dancers come. She’ll play any game you call.”
+      rule: Call out a children’s game, and Chickabiddy plays it by the rules, for one turn. She never plays the same game twice.
+      rulings:
+      - The caller must play too. If anyone cheats, she stops and stares at them.
+      - Whoever fights or plays with their eyes shut is safe from her stare, but blind.
+      tick: whenever a game ends in a quarrel
+      solution:
+      - Hesper, at <at door>, explains Chickabiddy’s love of games and hats.
+      - The party gets the bonnet from <at side> or the boy from <at far>, using games to survive meeting her.
+      - They cover her eyes, and lead her to Hesper past the slayers.
+      pieces:
+        want:
+          who: Blind Hesper
+          at: door
+          look: A round old woman with milky eyes and a corn tin.
+          text: She stands <spot>, chatting to a stone postman.
+          wants: her hen home, and never upset
+          manner: Knows perfectly well, and will not say the word. Says that Chickabiddy adores hats, and once played safely with a small boy. Lays about any slayer with her stick.
+          threat: {rank: 1}
+        slayers:
+          who: the slayers
+          at: hub
+          look: Four blindfolded knights, roped together, whirling flails.
+          text: They advance by inches <spot>, listening.
+          wants: a basilisk’s head
+          manner: They strike at any footstep, until it gives a name. They attack whoever protects Chickabiddy, and follow any clucking. They give up if shown a head, even a stone one.
+          threat: {rank: 3, number: 4, armour: 2}
+          special: Trip one, and all four fall.
+        foe:
+          who: Chickabiddy
+          at: deep
+          look: Scaly feet and a wagging tail, pig-sized. You had better not look higher.
+          text: She scampers <spot>, round a ring of stone picnickers.
+          wants: somebody who will keep playing
+          manner: Understands speech, as a toddler does. Runs round to look people in the face, and chases any who flee. Pecks only if hurt or grabbed.
+          threat: {rank: 4, armour: 1}
+          special: Meeting her eye turns flesh to stone [harm 3 resist].
+      uses:
+      - A long skipping rope lies <nook>. Chickabiddy skips with her eyes shut, and it would trip a line of knights.
+      - A hopscotch grid is chalked <spot>. Chickabiddy must hop it whenever she passes. Square five hides a slayer’s mantrap [harm 2 dodge].
+      - A stone hedgehog lies <spot>, her favourite ball. She fetches it from anywhere, and throws it back hard [harm 1 dodge].
       levers:
-      - text: Hesper’s deep bonnet has been left <nook>. Admire it loudly, and <foe> will beg to wear it, right down over the eyes.
+      - at: side
+        text: Hesper’s deep bonnet is <nook>. If Chickabiddy sees it admired on somebody else, she begs to wear it, right down over her eyes.
+        snag: A gander [threat 2] nests in it. The strings must then be tied under her beak, by feel or during a game.
         rumour: Blind Hesper came away from <where> bareheaded, and has not noticed.
-      - text: A small boy sits <spot>, eyes screwed shut, champion at blind man’s buff. Have him explain the rules, and <foe> will gladly be It.
+      - at: far
+        text: A small boy sits <spot>, eyes screwed shut, champion at blind man’s buff. With him, Chickabiddy will stay blindfolded all the way home.
+        snag: He will not budge without his stone sister, who weighs plenty. Haul her along, or promise him a cure.
         rumour: One child has played with the creature near <where>, and come to no harm.
       secrets:
-      - text: A physician sits <spot>. Thirty victims could be cured by the tears of <foe>, but it will cry only if told what it did.
+      - at: near
+        text: A physician sits <spot>, among sliced onions. Chickabiddy’s tears would cure all her victims, but she will cry only if told what she has done.
+        out: Before Chickabiddy can be led off, a physician runs up, shouting that her tears would cure everyone. She must be told what she is. Hesper begs the party not to.
+        end: If she is told, everyone is cured, and she never plays or opens her eyes again. If not, she is happy, and they stay stone.
         rumour: A doctor has been trying onions at <where>, without success.
-      - text: A bailiff’s petrified hat is hidden <nook>. <want> has been using <foe> on her creditors, and wants it home before more of them call.
-        rumour: Blind Hesper has a remarkable rockery, and keeps the best piece at <where>.
-      wandering: A stone ball rolls up, thrown by <foe>. It was a hedgehog.
-      beyond: As a chick <foe> played here, in ways that kept its eyes covered, and it would love to again.
+      steps:
+      - text: Something clucks hopefully. Chickabiddy finds the party, wherever they are, and wants to play. Afterwards she scampers off to hide.
+        move: {foe: far}
+      - text: The slayers follow the clucking, flailing at everything on the way, the party included [harm 2 dodge]. They lose her, and blunder on.
+        move: {slayers: side}
+      - text: Fiddles are heard, coming closer. Chickabiddy runs to the entrance to meet them, with the slayers behind her. Hesper stands between.
+        move: {foe: door, slayers: door}
+      - text: Chickabiddy slips out to join the dance. The music stops, one instrument at a time.
+        move: {foe: gone}
+      gate:
+        text: A stone tug-of-war team is jammed across this way, and topples on climbers [harm 2 dodge].
+        ways: Prop them up first, pull the end man over from a distance, or dig underneath.
+      wandering:
+      - The slayers’ giant weasel [threat 3] attacks whoever smells most of chicken.
+      - Two statue thieves [threat 2] with a barrow think that the party would fetch more in marble, and start clucking.
+      - Chickabiddy peeps round something, playing peekaboo. Everyone must say at once where they are looking.
+      errands:
+      - goal: a pair of smoked spectacles
+        lead: A stone naturalist stands beside it, patting his pockets.
+        text: The naturalist’s smoked spectacles lie <nook>, where his mule [threat 2] kicked them, and it is still kicking. Their wearer can look Chickabiddy in the eye, and suffers only stiff knees.
+      - goal: Hesper’s rockery
+        lead: A row of stone debt collectors lines the way in, planted with pansies.
+        text: Hesper’s creditors stand <spot>, stacked unsteadily [harm 2 dodge]. One holds a bottle of tears, shed when Chickabiddy lost a ball. It is enough to cure three people.
+      ends:
+      - If Chickabiddy goes home with her eyes covered, Hesper pays her savings [worth 3], and a dozen eggs that should on no account be hatched.
+      - If she reaches the dance, the county gains ninety statues. If she is killed, Hesper goes on rattling the tin every evening.
     - titles: [The Patient Ward, Until There Is a Cure, Sister Scholastica’s Mercy]
       avoid: [hollow-tree]
-      opening: Sister Scholastica petrifies the incurable here with a basilisk, to keep them until medicine improves. Lately she has realised that everybody is dying, and widened her practice.
-      clock:
-      - A gentle voice says, “Look here, dear,” and someone does.
-      - She is heard calling in the visitors, one at a time.
-      - Her ward is full. She sets out for the city.
-      want:
-        who: Doctor Mansouri
-        text: Doctor Mansouri waits <spot>, announcing a cure at last. He will name it after you, if <foe> can be made to wake her patients.
-      foe:
-        who: Sister Scholastica
-        text: Sister Scholastica tends her statues <spot>, a basilisk in her shuttered lantern. One flick petrifies. She has the antidote, but thinks stone cannot suffer.
+      shape: stop-the-foe
+      opening: Sister Scholastica petrifies the incurable here, with a basilisk in a lantern, to keep them until medicine improves. Lately she has realised that everybody is dying, and tonight she leaves to treat the city. She carries the only antidote, and thinks that stone cannot suffer. Doctor Mansouri wants her stopped, and her patients woken.
+      hook: A friend of yours came here with a cough, and has not written since. Now a parcel arrives from a Doctor Mansouri, holding two rolls of scaly bandage and a note. “Your friend is a statue. Sister means to do the whole city next. Come and stop her. Do not look well.”
+      rule: Whatever is wrapped in basilisk-skin bandage is stone until it is unwrapped. It cannot move, bleed or be hurt.
+      rulings:
+      - One roll does a limb or a head. Looping an unwilling limb takes a hit in combat.
+      - A wrapped head passes for a patient, and is proof against the lantern, but cannot see.
+      tick: whenever one of the party admits to an ailment
+      solution:
+      - Mansouri, at <at near>, explains the bandages, the lantern and the antidote.
+      - The party gets the ear trumpet from <at far>, or the bedpan from <at side>.
+      - They pass the orderlies at <at hub>, and convince or petrify Sister at <at deep>, without breaking the antidote.
+      pieces:
+        want:
+          who: Doctor Mansouri
+          at: near
+          look: An unshaven man with a black bag, wearing blinkers.
+          text: He waits <spot>, holding a stone woman’s hand.
+          wants: his wife awake
+          manner: Claims to have a cure for everyone. Knows of the trumpet and the bedpan, and that the antidote, once uncorked, wakes every statue here. Will pose as the party’s doctor.
+        orderlies:
+          who: the orderlies
+          at: hub
+          look: Four burly men, each with one bandaged fist of solid stone.
+          text: They wait <spot>, beside a trolley.
+          wants: everybody admitted
+          manner: They wheel anyone who seems stone straight through to Sister. They club and bandage all other visitors, starting with the legs. They surrender if she does.
+          threat: {rank: 3, number: 4, armour: 1}
+          special: Unwind a fist, and its owner is only a thug [threat 1].
+        foe:
+          who: Sister Scholastica
+          at: deep
+          look: A radiant old nun, with a shuttered lantern and a flask at her neck.
+          text: She dusts her statues <spot>, the party’s friend among them.
+          wants: nobody ever to die again
+          manner: Asks each visitor’s age, looks grieved, and says, “Look here, dear.” Argues sweetly while she fights. Stops only on proof that her patients suffer. A heavy blow would break her flask.
+          threat: {rank: 4}
+          special: One flick of the shutter petrifies whoever is looking [harm 3 resist].
+      uses:
+      - A laundry basket stands <spot>, holding six rolls of the bandage. Whoever rummages bare-handed pulls out a stone hand until unwound.
+      - A bandaged statue of a mad dog [threat 3] stands <spot>. The loose end trails across the way, where feet will catch it.
+      - A bandaged pillow lies <nook>, as heavy as an anvil. Unwrapped, it can be carried anywhere, and wrapped again.
       levers:
-      - text: An ear trumpet has been hidden <nook> by a novice. Make <foe> set it against any statue, and the screaming will change her mind.
-        rumour: A novice dusted the patients, took something to <where>, and ran away that night.
-      - text: A mirror-bright bedpan is stowed <nook>. Raise it as <foe> opens her lantern, and the reflected stare petrifies her, sparing the antidote.
+      - at: far
+        text: A novice hides <spot>, hugging an ear trumpet. Set against any of Sister’s patients, it carries their screaming. Hearing that, Sister gives up.
+        snag: Sister will not listen for a layman. Coax the terrified novice to ask her, or bandage Sister’s legs and make her.
+        rumour: A novice dusted the patients, took something to <where>, and has not slept since.
+      - at: side
+        text: A mirror-bright bedpan stands <spot>, in a vat of boiling lye. Raised as the lantern opens, it petrifies Sister, and spares her flask.
+        snag: The lye strips flesh [harm 3 endure], so use a stone arm, or tip the vat. Somebody must then draw her aim.
         rumour: Sister keeps one thing so clean, at <where>, that you can see your face.
       secrets:
-      - text: One small vial is hidden <nook>. It is all the cure that <want> has, meant for his wife. Two hundred would wake to die.
+      - at: door
+        text: Mansouri’s notebook lies <nook>. He has one dose of his cure, meant for his wife. Two hundred other incurables would wake only to die.
+        out: Before the flask is uncorked, Mansouri admits to having one dose of cure. Woken, two hundred incurables die within the month. Left, they all suffer on, the party’s friend included.
+        end: If all are woken, there is a month of goodbyes. If they are left, Mansouri needs nine years to brew enough, and they feel every day.
         rumour: The doctor keeps slipping off to <where>, counting on his fingers and looking ashamed.
-      - text: A statue sits <spot>, labelled FIRST PATIENT, DO NOT WAKE. The antidote works on all at once, and this one has the grey plague.
-        rumour: Even Sister holds her breath when she dusts near <where>.
-      wandering: A porter for <foe> listens to your cough, and chalks a number on you.
-      beyond: The first ward run by <foe> was here, and among its abandoned equipment is something that could stop her.
+      upheaval: side
+      steps:
+      - text: A gentle voice announces that visiting hours are over. The orderlies go to <upheaval>, so that nobody leaves untreated.
+        move: {orderlies: side}
+      - text: The orderlies come for the party with the trolley, and try to bandage whoever is most hurt. Then they wait at the entrance.
+        move: {orderlies: door}
+      - text: Sister makes her last round, with the shutter open. She finds Mansouri, and tells him that he looks tired.
+        move: {foe: want}
+      - text: Mansouri is set beside his wife, in marble. Sister and her orderlies leave for the city, taking the antidote.
+        move: {want: gone, foe: gone, orderlies: gone}
+      gate:
+        text: A hospital screen blocks this way, wound with bandage and as solid as a cliff. The knot is behind it.
+        ways: Hook the knot with a wire, saw through the bandage, or ring for an orderly.
+      wandering:
+      - A night nurse [threat 2] lassoes somebody’s ankle with a bandage, and rings her bell.
+      - A grateful patient, stone except for his arms and head [threat 3 armour 2], swings after the party on crutches.
+      - A porter listens to the party’s breathing, and chalks a number on each of them.
+      errands:
+      - goal: the makings of the cure
+        lead: The doctor’s footprints go in a little way, and come back running.
+        text: Grey moss grows <spot>, in a nest of newly hatched basilisks [threat 2], whose looks only numb. An armful would let Mansouri cure fifty patients this month. Somebody must choose which.
+      - goal: Sister’s first patient
+        lead: Fresh flowers are laid beside it, on forty years of dead ones.
+        text: A boy lies <spot>, wrapped from head to foot, in a coffin with a spring lid [harm 2 dodge]. He is Sister’s brother. Unwrapped, he has a day to live, and will spend it telling her to stop.
+      ends:
+      - If Sister is stopped, the party’s friend can be woken, still coughing. Mansouri gives them his fee [worth 3], and names the disease after them.
+      - If she reaches the city, its death rate falls to nothing within a week.

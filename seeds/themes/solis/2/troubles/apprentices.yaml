@@ -33,10 +33,10 @@ troubles:
     - titles: [The Supply Witch, Straw for Brains, A Firm Hand]
       shape: place
       opening: The witch is away, so her apprentices made a straw copy of her, and woke it with breath taken from Hodd, the gardener. This Straw Mistress means to carry out every threat that the witch ever uttered. Nobody on her register can leave until she is destroyed, and whoever fails today’s test will be baked.
-      hook: A voice calls your names from a register, and you answer before you can stop yourselves. Now every road that you take leads back here. A slate and chalk appear in each lap. Across them a child has scrawled, “Get rid of teacher before the test. She has an oven.”
-      rule: Chalk a ban on anything, such as “No running”. Whoever breaks it in sight of the writing becomes a newt until it is rubbed out. Only the Mistress is exempt.
+      hook: A voice calls your names from a register, and you answer before you can stop yourselves. Now every road that you take leads back here. A slate and chalk appear in your hands. On the slate a child has scrawled, “Get rid of teacher before the test. She has an oven.”
+      rule: Chalk up a ban, such as “No running”. Whoever breaks it in sight of the writing becomes a newt until it is rubbed out. Only the Mistress is exempt.
       rulings:
-      - A ban names one deliberate act, and binds its writer too. The Mistress’s class and monitors can read.
+      - A ban names one deliberate act, and binds its writer too. Enemies can read it.
       - Newts can talk, are fireproof, and can drag small things. They cannot rub out chalk.
       tick: whenever the Mistress is answered back
       solution:
@@ -57,7 +57,7 @@ troubles:
           look: Four man-sized gingerbread figures, with badges and sharpened rulers.
           text: They stand guard <spot>, by a blackboard chalked “No drawing weapons”.
           wants: to see a signed pass
-          manner: Made of dough, not pupils. They attack anyone without a pass, and drag the fallen to the oven at <at far>. A good forgery fools them once.
+          manner: They attack anyone without a pass, and drag the fallen to the oven at <at far>. A good forgery fools them once.
           threat: {rank: 3, number: 4}
           special: They rub out the party’s bans first. Soaked, they fall apart.
         foe:
@@ -76,7 +76,7 @@ troubles:
       levers:
       - at: far
         text: An oven roars <spot>. Inside, in an iron tube, are the real witch’s confiscated reports, all fond. Reading one aloud would burst the Mistress.
-        snag: The fire kills [harm 3 endure]. Send in a newt, or drown it. Then pass a report off as homework, or a complaint.
+        snag: The fire kills [harm 3 endure]. Send in a newt, or douse it. Then disguise a report as homework, or a complaint.
         rumour: The witch wrote something kind about everyone, and it was sent to <where> for burning.
       - at: side
         text: A fire-eater’s kit and primer lie <nook>. Ask the Mistress whether it is too advanced for her. She will demonstrate, and she is straw.
@@ -85,7 +85,7 @@ troubles:
       secrets:
       - at: door
         text: Hodd the gardener lies <spot>, blue-lipped under six small blankets. He dies tonight unless his breath is carried back from the Mistress, in someone’s mouth.
-        out: As the Mistress fails, Hodd’s breath drifts loose, and Nyambura confesses. Whoever carries it back to him loses their own voice for a year. An apprentice who did would lose her place.
+        out: As the Mistress fails, Hodd’s breath drifts loose, and Nyambura confesses. Whoever carries it back to him loses their own voice for a year. A voiceless apprentice would be dismissed.
         end: If Hodd gets his breath, he lives, and talks enough for two. If not, the witch expels all seven children.
         rumour: The gardener has not been seen lately, and blankets are going to <where>.
       steps:

@@ -215,7 +215,7 @@ troubles:
       - If Ghislaine wins, she sees by morning what she has done. She haunts the party, asking why they did not argue harder.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
       shape: whodunnit
-      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless three proofs of the cheese are shown or his lordship retracts. Nobody knows that she left it in his path on purpose.
+      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless three proofs of the cheese are shown or his lordship retracts. Nobody knows that she left the cheese in his path on purpose.
       hook: You laughed at a funeral notice, and a ghost has named you as accomplices. Lord Haverbrack says that his cook and six assassins murdered him. She hangs at dawn, and you after her, unless you bring the judge three proofs of how he really died. There is a smell of cheese.
       rule: While the court sits, raise a hand and swear that you saw something, and a solid ghost of it appears. It vanishes when anybody laughs at it.
       rulings:
@@ -257,7 +257,7 @@ troubles:
           look: A stout ghost in a dressing gown and one slipper, striking an attitude.
           text: He poses <spot>, adding a detail to his story.
           wants: a death fit for a monument
-          manner: Draws his sabre on anyone who smirks, mentions dairy goods or takes the cheese. Retracts if offered a nobler death. Slain, he returns at the next step.
+          manner: Draws his sabre on anyone who smirks, mentions dairy goods or takes the cheese. Retracts only for a ballad, or his wife. Slain, he returns at the next step.
           threat: {rank: 4}
       things:
       - at: side
@@ -266,7 +266,7 @@ troubles:
         rumour: The dog took something of his master’s to <where>, and will not drop it.
       - at: far
         proof: yes
-        text: The body lies <spot>, in full armour, with one bruise and no stab wounds. It takes three to carry, or something sworn into being.
+        text: The body lies <spot>, dressed in armour afterwards, with one bruise and no stab wounds. It takes three to carry, or something sworn into being.
         rumour: They laid him out at <where>, and let nobody lift the visor.
       - at: deep
         proof: yes
@@ -279,7 +279,7 @@ troubles:
       levers:
       - at: door
         text: A ballad-maker sits <spot>, short of material. Give her a nobler death to sing, and his lordship will swear to that instead.
-        snag: He insists on seeing it acted, with sworn props and real danger [harm 2 dodge]. Nobody may laugh, or he attacks.
+        snag: The party must act it for him, with sworn props and real danger [harm 2 dodge]. If anyone laughs, he attacks.
         rumour: A poet at <where> will make anybody a hero for half a crown.
       - at: far
         text: Lady Haverbrack sits <spot>, reading an insurance policy. Her husband has always feared her, and would retract at one word.
@@ -289,7 +289,7 @@ troubles:
       - at: side
         text: The cook’s diary lies <nook>. She set a cheese in his path every evening for nine years, ever since he had her son transported for poaching.
         out: Before acquitting, the judge asks the party to swear that it was an accident. Nkiruka whispers that it took her nine years of cheeses. Perjurers can never again be believed on oath.
-        end: If the party swears, Nkiruka goes to find her son. If they tell, she hangs alone, and his lordship is unbearably vindicated.
+        end: If the party swears to an accident, Nkiruka goes to find her son. If they tell, she hangs alone, and his lordship is unbearably vindicated.
         rumour: The cook buys far more cheese than she serves, and does her accounts at <where>.
       steps:
       - text: Lord Haverbrack goes to admire his own body, describing the fight at the top of his voice.

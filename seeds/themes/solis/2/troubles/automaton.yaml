@@ -93,7 +93,7 @@ troubles:
       - at: near
         text: Fifty birthday presents are piled <spot>, all for a boy of six. Each label says “From Mother, delayed”. The newest is dated last week.
         out: Once he is nearly free, Lucien asks whether his mother died trying to reach him. Ruxandra has privately begged the party to say yes. She has one winter left.
-        end: If he is told, he rages for a month, then nurses her to the end. If not, he is happy, and she dies a neighbour.
+        end: If Lucien is told, he rages for a month, then nurses her to the end. If not, he is happy, and she dies a neighbour.
         rumour: Every year a lady leaves something at <where>, listens a while, and goes away.
       steps:
       - text: A music box plays, and a voice calls, “Bedtime.” The tin soldiers march off to set out cots, one for each of the party.
@@ -124,10 +124,10 @@ troubles:
     - titles: [A Fault in the Works, The Man Inside, Due for Servicing]
       shape: hunter
       opening: For twelve years Kazimierz has lived among clockwork servants, dressed in brass and passing as one. Now they have noticed him wheezing, and followed him here with the Repairer, which means to open him. It takes all living things for faulty machines. It has heard his cough, and will follow wherever he runs.
-      hook: A brass footman bumps into you, whispers, “Help, I’m a person,” and flees in here, coughing. Something on many legs follows him. In passing it listens to your chests, and ties a label on each of you. It reads, “Leaks. To be opened next.” You had better get it called off.
+      hook: A brass footman bumps into you, whispers, “Help, I’m a person,” and flees in here, coughing. Something on many legs follows him. In passing it listens to your chests, and rivets a label to each of you. It reads, “Leaks. To be opened next.” You had better get it called off.
       rule: The Repairer and its porters always attend to the worst noise that they can hear. Anything that rattles, squeaks or groans louder than you is seen first.
       rulings:
-      - Mending an object takes them one turn, and silences it for good. A person takes about the same.
+      - Mending an object takes them one turn, and silences it for good. They mend people by attacking.
       - They hear as far as the next location. Fighting and coughing are noises; quiet talk is not.
       tick: if the party lets the Repairer finish a patient
       solution:
@@ -141,7 +141,7 @@ troubles:
           look: A brass parlourmaid, twisting a duster to shreds.
           text: She frets <spot>, beside a stack of clean towels.
           wants: Kazimierz not to stop
-          manner: Loves him, and has always known what he is. Explains the noises, the pliers and the clocks. Helps anyone who promises him a cure, and otherwise shrieks for the porters.
+          manner: Loves Kazimierz, and has always known what he is. Explains the noises, the pliers and the clocks. Helps anyone who promises him a cure, and otherwise shrieks for the porters.
           threat: {rank: 1, armour: 1}
         porters:
           who: the porters
@@ -149,7 +149,7 @@ troubles:
           look: Four brass porters with two stretchers, and a great many straps.
           text: They wait <spot>, oiling a cricket.
           wants: to help
-          manner: They seize anyone labelled or noisy, and carry them to the Repairer. Labels grow back. They fight if resisted, apologising, and release anyone who has a lead seal.
+          manner: They seize anyone labelled or noisy, and carry them to the Repairer. They fight if resisted, apologising, and release anyone who has a lead seal.
           threat: {rank: 3, number: 4, armour: 1}
         foe:
           who: the Repairer
@@ -183,8 +183,8 @@ troubles:
       secrets:
       - at: door
         text: A jar is hidden <nook>, holding a pair of beautiful clockwork lungs. Dorrit’s note says that Kazimierz will be dead by spring, and that she reported him.
-        out: Before he is safe, Dorrit says that the cough will kill him by spring. The Repairer could fit new lungs, though he would never laugh again. He asks the party’s advice.
-        end: Repaired, with someone holding the Repairer to the lungs alone, he lives sixty quiet years. Unrepaired, he has one noisy, happy winter.
+        out: Before Kazimierz is safe, Dorrit says that the cough will kill him by spring. The Repairer could fit new lungs, though he would never laugh again. He asks the party’s advice.
+        end: If Kazimierz takes the lungs, and is sealed before anything else is improved, he lives sixty quiet years. If not, he has one noisy, happy winter.
         rumour: A maid spent all her wages on something in a jar, and left it at <where>.
       upheaval: side
       steps:

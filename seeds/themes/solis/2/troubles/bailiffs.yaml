@@ -117,7 +117,7 @@ troubles:
     - titles: [Served by Hand, The Count Is Not In, Six Years of Shirts]
       shape: escort
       opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here with his valets. Unless he willingly takes the writ by midnight, with a bailiff watching, the debt lapses. He has skewered five bailiffs. The last one left is Under-Bailiff Idunn, who must be got to him alive. It is her first day.
-      hook: Eighty laundresses have your clothes, and you will get the good ones back when Count Belisario takes their writ in his own hand. They want their young bailiff brought to him by midnight, unpunctured. They lend you a bucket of their starch. “Mind,” says one. “It sets.”
+      hook: Eighty laundresses have your best clothes, and you will get them back when Count Belisario takes their writ in his own hand. They want their young bailiff brought to him by midnight, unpunctured. They lend you a bucket of their starch. “Mind,” says one. “It sets.”
       rule: Cloth splashed with the laundresses’ starch sets at once as hard as steel, in whatever shape it has. Water or wine makes it limp again.
       rulings:
       - The bucket holds enough for the evening. Someone splashed is stuck in their clothes [harm 0 dodge].
@@ -169,8 +169,8 @@ troubles:
       secrets:
       - at: near
         text: The Count’s old nurse darns <spot>. She guaranteed his debts without reading them. Once he is served, her cottage is seized first.
-        out: As they near the Count, Idunn reads the back of the writ, and finds that his old nurse’s cottage goes first. The party’s lawful tenth of the debt would just redeem it.
-        end: If the party gives up their tenth, the nurse never learns of it, and scolds them for bullying him. Otherwise she goes to the poorhouse.
+        out: As they near the Count, Idunn reads the back of the writ, and finds that his old nurse’s cottage goes first. The party’s reward, a tenth of the debt, would just redeem it.
+        end: If the party gives up their tenth, the nurse keeps her cottage, and scolds them for bullying the Count. Otherwise she goes to the poorhouse.
         rumour: An old woman at <where> says that he was always a good boy, underneath.
       upheaval: far
       steps:
@@ -241,7 +241,7 @@ troubles:
           special: She keeps three boxes up her sleeve, labelled STOP, HEAVY and DROWN [harm 3 endure].
       uses:
       - Three boxes have been dropped <nook>, labelled SMALL, ELSEWHERE and MARMALADE.
-      - A cracked box labelled WOLF growls <spot>. Unless it is tied shut, it bursts on the next passer-by, who briefly becomes one [threat 3].
+      - A cracked box labelled WOLF growls <spot>. Unless it is tied shut, it bursts on the next passer-by, who becomes one [threat 3].
       - A box labelled SORRY lies <nook>, never used. Under it is one with no label, which holds ALIGHT [harm 2 dodge].
       levers:
       - at: side
@@ -256,7 +256,7 @@ troubles:
       - at: door
         text: A scholar waits <spot>, to buy the boxes and preserve them for ever. Only forty people speak the language. Freed, it will die in two generations.
         out: Before the ticket can be burned, Sauvage says that a scholar would keep every word for ever. Freed, the language dies with the twins. Names are returned either way.
-        end: If the scholar has it, the language is perfect, and silent. If it goes home, it lasts sixty years, or longer if the party learns it.
+        end: If the scholar buys it, the language is perfect, and silent. If it goes home, it lasts sixty years, or longer if the party learns it.
         rumour: A foreigner at <where> is weeping for joy over a borrowed verb.
       steps:
       - text: The packers wheel their cart to Eilidh, and take half of what she has left. Nobody can think of the word for any colour.

@@ -87,7 +87,7 @@ troubles:
       - at: door
         text: A mason’s hammer lies <nook>, with a receipt made out to Tamar. She means to have the sixty stone soldiers smashed. Some are fifteen years old.
         out: As the party confronts Orsk, Tamar calls out to smash his sixty sleeping men, boys and all. Spared, they must live beside the people whom they were killing a minute ago.
-        end: If they are smashed, Tamar pays double and sleeps soundly. If spared, most take to farming, and one commits a murder.
+        end: If the soldiers are smashed, Tamar pays double and sleeps soundly. If spared, most take to farming, and one commits a murder.
         rumour: The half-stone woman asked a passer-by to buy something heavy, and it got as far as <where>.
       steps:
       - text: The statues tick and flake, and their eyes turn wet. Orsk joins his pikemen, and hands out more oil.
@@ -172,7 +172,7 @@ troubles:
       - at: near
         text: A physician sits <spot>, among sliced onions. Chickabiddy’s tears would cure all her victims, but she will cry only if told what she has done.
         out: Before Chickabiddy can be led off, a physician runs up, shouting that her tears would cure everyone. She must be told what she is. Hesper begs the party not to.
-        end: If she is told, everyone is cured, and she never plays or opens her eyes again. If not, she is happy, and they stay stone.
+        end: If Chickabiddy is told, everyone is cured, and she never plays or opens her eyes again. If not, she is happy, and they stay stone.
         rumour: A doctor has been trying onions at <where>, without success.
       steps:
       - text: Something clucks hopefully. Chickabiddy finds the party, wherever they are, and wants to play. Afterwards she scampers off to hide.
@@ -257,7 +257,7 @@ troubles:
       - at: door
         text: Mansouri’s notebook lies <nook>. He has one dose of his cure, meant for his wife. Two hundred other incurables would wake only to die.
         out: Before the flask is uncorked, Mansouri admits to having one dose of cure. Woken, two hundred incurables die within the month. Left, they all suffer on, the party’s friend included.
-        end: If all are woken, there is a month of goodbyes. If they are left, Mansouri needs nine years to brew enough, and they feel every day.
+        end: If the patients are woken, there is a month of goodbyes. If they are left, Mansouri needs nine years to brew enough, and they feel every day.
         rumour: The doctor keeps slipping off to <where>, counting on his fingers and looking ashamed.
       upheaval: side
       steps:

@@ -169,7 +169,7 @@ troubles:
       secrets:
       - at: near
         text: The Count’s old nurse darns <spot>. She guaranteed his debts without reading them. Once he is served, her cottage is seized first.
-        out: As they near the Count, Idunn reads the back of the writ, and finds that his old nurse’s cottage goes first. The party’s reward, a tenth of the debt, would just redeem it.
+        out: As they near the Count, Idunn reads the back of the writ, and finds that his old nurse’s cottage goes first. The party’s reward, a tenth of the debt, would redeem it.
         end: If the party gives up their tenth, the nurse keeps her cottage, and scolds them for bullying the Count. Otherwise she goes to the poorhouse.
         rumour: An old woman at <where> says that he was always a good boy, underneath.
       upheaval: far

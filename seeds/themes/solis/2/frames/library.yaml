@@ -24,153 +24,198 @@ frames:
       animal: a paste-fed dormouse
     feature:
     - name: Oath Porch
-      text: Readers swear on a lectern to kindle no flame. Any other promise made on it binds too, until sunset.
+      seen: A great book lies on a lectern, under the words I WILL KINDLE NO FLAME.
+      text: The porters’ bench holds years of confiscated tinderboxes, candles and one rocket. It is heavy enough to bar a door.
+      shape: apse
       spot: beside the porters’ bench
       nook: under the lectern
-      ploy: Bring <foe> here to swap promises, and a well-worded one buys safety until sunset. You will be held to yours, comma by comma.
       props: [book, desk]
       outer: true
     - name: Index Hall
-      text: A brass finger on a rail points to any subject you name. Asked for anything embarrassing, it also rings.
+      seen: A brass pointing finger, six feet long, hangs from a rail above the index cabinets.
+      text: One person can ride the finger across the hall, faster than a run. The drawers pull out to make stairs.
+      shape: hall
       spot: between the index cabinets
       nook: in the bin marked Miscellaneous
-      ploy: Look up <foe>, and learn one true weakness. The finger then rings, and announces your name and errand to the whole library.
       props: [machine, rails, shelves]
       outer: true
     - name: Book Wheel
-      text: Twelve volumes ride a wheel like a watermill’s. Spin it while reading, and you master a trade until lunchtime.
+      seen: Twelve open volumes ride an oak wheel, as tall as a watermill’s.
+      text: A rider is lifted to the rafters. Spun hard, the wheel flails its books at everyone near [harm 1 dodge].
+      shape: round
       spot: beside the wheel’s oak frame
       nook: under the reader’s seat
-      ploy: Mug up enough law to tie <foe> in knots for two turns. It pushes out something that you knew, such as swimming.
       props: [wheel, book]
     - name: Biography Bay
-      text: Lives of the living grow here, a line at a time. Yours are shelved together, and look rather thin.
+      seen: Lives of the great fill deep shelves round a window. The dull ones are the thickest.
+      text: Any volume stops an arrow. A person can lie full length behind the generals, and see out between them.
+      shape: apse
       spot: in the window bay
       nook: behind the Lives of the Dull
-      ploy: Pencil one small act into the life of <foe>, and it happens. The page must be torn from the end of your own.
       props: [shelves, window]
     - name: Chain Smithy
-      text: Chains are forged here, and leap at anything bearing a shelfmark. The heaviest pattern is labelled Poetry.
+      seen: New chains hang round a forge and anvil. The heaviest pattern is labelled Poetry.
+      text: There are open padlocks here, and chain enough to shackle anything or to trip a whole doorway.
+      shape: ell
       spot: beside the quenching tub
       nook: under the anvil block
-      ploy: Take a chain along and chalk a shelfmark on <foe>, who will be shackled instantly. The other end takes whoever holds the chalk.
+      ploy: Snap a Poetry chain on <foe>, who drags the anvil about for a turn. Somebody must get within reach [harm 2 dodge].
       props: [anvil, chains, furnace]
       outer: true
     - name: Bindery
-      text: Spare covers hang over the presses. Anything wrapped in one is taken for whatever its title says.
+      seen: Empty covers hang over a great screw press. A glue pot mutters beside the sewing frames.
+      text: Two turns of the press pin a cloak or a limb. The glue is hot, and can be thrown [harm 1 dodge].
+      shape: chamber
       spot: beside the sewing frames
       nook: in the offcuts bin
-      ploy: Wear the cover of A Trusted Friend, and <foe> will take you for one. The glue needs a week to let go.
       props: [book, machine]
       outer: true
     - name: Quarrel Room
-      text: Two commentaries have feuded in each other’s margins for centuries. Write any question there, and both answer, one correctly.
+      seen: Two huge commentaries face each other from two lecterns, straining at their chains.
+      text: They hate only each other. Unhook one, and it flies across the room, flooring whoever stands between [harm 1 dodge].
+      shape: octagon
       spot: between the two lecterns
       nook: under the blotting table
-      ploy: Write that <foe> backs one book, and the other will snap its chain and go to argue for two turns. Afterwards it hounds you.
       props: [book, desk]
     - name: Reading Room
-      text: Sunlight slants over long desks. A tasselled rope, when pulled, silences the whole library for a turn.
+      seen: Long desks run between benches, under tall blinds worked by one tasselled rope.
+      text: The rope drops every blind, and leaves the room dark. Anyone can crawl from end to end beneath the desks.
+      shape: nave
       spot: between the long desks
       nook: under a sloping desk
-      ploy: Pull it, and <foe> can neither call for help nor hear you coming. You cannot warn one another of anything, either.
       props: [desk, benches, ropes]
       outer: true
     danger:
     - name: Bestiary Cage
-      text: Books of beasts strain at their chains, scoring arcs in the floor. Step inside an arc, and one bites.
+      seen: Books of beasts strain at their chains in an open cage, scoring arcs in the floor.
+      text: They bite anyone who steps or is pushed inside an arc. A yard of floor along the wall is unmarked.
+      harm: 2 dodge
+      shape: round
       spot: outside the widest arc
       nook: under the Book of Serpents
       ploy: Lengthen the Book of Lions’ chain, then call <foe> onto floor that looks safe, to be pinned. Whoever lets out the links gets mauled.
       props: [book, chains, cage]
       outer: true
     - name: Rolling Stacks
-      text: Iron bookcases glide on rails, slamming shut on anyone who pauses between them. A pressed hat marks the place.
+      seen: Iron bookcases stand on sloping rails. A very flat hat lies between two of them.
+      text: A shove on the top case slams them all together, on anyone in the aisles. The side bay is clear.
+      harm: 3 dodge
+      shape: hall
       spot: in a bay beyond the rails
       nook: on a shelf halfway in
       ploy: Lead <foe> down an aisle and drop something interesting, and the shelves will clamp shut. The leader must be quick, or very thin.
       props: [shelves, rails]
       outer: true
     - name: Romance Alcove
-      text: A skeleton sits here, one page from the end. Read a line of any romance, and you cannot stop.
+      seen: A skeleton sits reading among armchairs. Over it leans a tower of ninety sequels.
+      text: Jogging the skeleton or its chair brings the sequels down on everyone near. The other armchairs are out of range.
+      harm: 1 dodge
+      shape: apse
       spot: behind the turned-round armchairs
       nook: in the skeleton’s lap
-      ploy: Carry off volume one and read <foe> the opening, and you have a captive audience. The reader is lost too, until slapped.
       props: [bones, book, benches]
     - name: Curse Wall
-      text: Scribes’ curses against book thieves glow on the plaster. Pass carrying any writing, and your hand starts to wither.
+      seen: Curses against book thieves glow on the plaster, beyond a painted line. The floor there is scorched.
+      text: They burn anyone who crosses the line, or is pushed over it. A narrow walk runs behind the line.
+      harm: 2 resist
+      shape: gallery
       spot: behind the painted warning line
       nook: beneath the brightest curse
-      ploy: Plant a note on <foe>, who will be lamed by the curse when chasing you through. First abandon every map and letter you own.
+      ploy: Tell <foe> that the small print names a treasure, and await the flash. Somebody must first be seen reading it [harm 2 resist].
       props: [sign]
       outer: true
     - name: Errata Cellar
-      text: "Misprints swarm out of a split sack. Whatever they settle on loses a letter: a sword becomes a word."
+      seen: Sacks of spoiled lead type bulge on a sagging rack, above a floor strewn with letters.
+      text: A knock to the rack drops the sacks on all below. The proofreader’s dais runs clear along one side.
+      harm: 2 dodge
+      shape: chamber
       spot: on the proofreader’s dais
       nook: behind the split sack
-      ploy: Carry a handful to <foe>, and every threat becomes a treat for a turn. Some stay behind, and your boots are now boos.
       props: [sacks, desk]
     - name: High Shelves
-      text: Ladders climb into darkness, dribbling wormdust. Above the tenth rung they snap under anyone heavier than a child.
+      seen: Ladders climb into darkness, dribbling wormdust. One lies in pieces on the floor.
+      text: They snap high up under any adult, dropping the climber on whoever is beneath. The shelves themselves are sound.
+      harm: 3 dodge
+      shape: turret
       spot: at the ladders’ feet
       nook: on the twentieth shelf
       ploy: Tell <foe> that your treasure is on the top shelf, and await the crash. Something precious must really be glinting up there.
       props: [ladder, shelves]
       outer: true
     - name: Burned Books
-      text: Ghosts of burned books fill charred cases, giving off heat. Open one, and its bonfire resumes around you.
+      seen: Charred bookcases give off heat, behind shut iron doors. Sand buckets stand in a row.
+      text: An old fire still smoulders inside. Opening or bumping a case lets it out on all in front. Sand first makes it safe.
+      harm: 2 dodge
+      shape: tee
       spot: by the sand buckets
       nook: behind the blackest bookcase
-      ploy: Carry one to <foe> as a gift, and the blaze will cause a rout. It was the last trace of a poet.
       props: [shelves, fire, sand]
     - name: Dead Languages
-      text: A scholar’s note, warning against speech, trails off into squiggles. Talk here, and nobody understands you until tomorrow.
+      seen: Clay tablets load the shelves round a glass booth. The middle of the floor sags and creaks.
+      text: Two people together in the middle go through, with a ton of grammar on top. The edges hold.
+      harm: 2 dodge
+      shape: cross
       spot: in the translator’s glass booth
       nook: behind the clay tablets
-      ploy: Lure <foe> here and provoke one sound, and every threat or order afterwards is gibberish. You must do the provoking in mime.
       props: [shelves]
     opportunity:
     - name: Fines Desk
-      text: A scale weighs excuses against a brass feather. Offer one that it has never heard, and out tips <treasure>.
+      seen: A hamper of forfeits stands behind a high desk. A brass scale holds one sealed packet.
+      text: Lifting it unbalances the scale, and drops a giant date stamp [harm 2 dodge]. Any equal weight frees <treasure>.
+      shape: chamber
       spot: before the high desk
       nook: in the forfeits hamper
       props: [scales, desk, basket]
       outer: true
     - name: Hollow Sermons
-      text: One of sixty volumes is a box. Wrong choices preach for a turn each. The right one holds <treasure>.
+      seen: Sixty volumes of sermons face the benches. One, on the top shelf, has a keyhole.
+      text: The others preach if touched, stunning the climber off the shelves [harm 1 resist]. Stopped ears will get you <treasure>.
+      shape: nave
       spot: on the hassocks
       nook: behind the collected funeral addresses
       props: [shelves, benches]
     - name: Atlas Table
-      text: The great atlas is wet at the coasts. Distract its sea monster, reach shoulder deep, and you touch <treasure>.
+      seen: A great atlas lies open, wet at the coasts. Something gleams under its painted sea.
+      text: The monster in the margin [threat 3] seizes any arm, unless lured to another ocean. Shoulder deep lies <treasure>.
+      shape: octagon
       spot: beside the globe
       nook: under the map table
       props: [book, table]
     - name: Copyist’s Carrel
-      text: A scribe died in mid-sentence, and the quill hovers. Supply a satisfying ending, and the quill uncovers <treasure>.
+      seen: A dead scribe slumps at his desk, green-lipped, with his arms round a green box.
+      text: Its paint is poison to bare skin [harm 2 endure], and he always licked his fingers. It contains <treasure>.
+      shape: closet
       spot: in the cloister walk
       nook: under the scribe’s desk
       props: [desk]
       outer: true
     - name: Founder’s Tomb
-      text: The bishop’s effigy has read one page for centuries. Turn it for him, and he gratefully releases <treasure>.
+      seen: A stone bishop lies reading on his tomb. Something precious is marking his place.
+      text: He fights [threat 3 armour 2] unless given another bookmark first. His own is a wallet holding <treasure>.
+      shape: cross
       spot: at the foot of the tomb
       nook: behind the effigy’s stone dog
       props: [coffin, statue, book]
     - name: Great Tangle
-      text: A century of careless reshelving has knotted sixty chains together. Two people, agreeing throughout, could work loose <treasure>.
+      seen: Sixty chains have knotted into a ball above a trolley. A casket is caught in the middle.
+      text: Cutting any chain sets the rest lashing [harm 2 dodge]. Two people, agreeing throughout, can work loose <treasure>.
+      shape: ell
       spot: beside the shelver’s trolley
       nook: on the trolley’s lower deck
       props: [chains, cart]
       outer: true
     - name: Nursery Corner
-      text: A picture book whimpers on a tiny chain. Read it aloud, doing all the voices, and it offers <treasure>.
+      seen: A picture book of wolves lies on the lid of a toy chest, growling softly.
+      text: It bites [threat 2] until somebody reads it aloud, doing all the voices. Among the toys is <treasure>.
+      shape: chamber
       spot: on the alphabet rug
       nook: in the toy chest
       props: [book, rug, chest]
       outer: true
     - name: Worm Gallery
-      text: A bookworm thick as a bolster blocks its burrow. Feed it something unpublished, and it shifts off <treasure>.
+      seen: A burrow runs through shelves of lacy folios. Something shines beyond a fat white tail.
+      text: The bookworm [threat 3] turns on anyone who reaches in, but will leave for fresh paper. It sleeps on <treasure>.
+      shape: gallery
       spot: among the lacy folios
       nook: in an abandoned burrow
       props: [shelves, book]
@@ -188,13 +233,13 @@ frames:
       key: A reader’s ticket, valid for life and after, marks somebody’s place.
     - text: Chains are webbed across the arch, padlocked together. Use the chain-keeper’s key (<at>), or squeeze through unarmoured.
       key: The chain-keeper’s tiny key dangles from links meant for an anchor.
-    - text: An avalanche of encyclopaedias fills the passage. Rap them into order with the baton (<at>), or scramble and sprain something.
+    - text: An avalanche of encyclopaedias fills the passage. Rap them into order with the baton (<at>), or scramble [harm 1 dodge].
       key: A shelver’s ebony baton is engraved A TO Z, TWO RAPS.
-    - text: The floorboards shriek, and folios dive at any noise. Wear the felt overshoes (<at>), or be beaten about the head.
+    - text: The floorboards shriek, and folios dive at any noise. Wear the felt overshoes (<at>), or be battered [harm 1 dodge].
       key: Huge felt overshoes stand in a row, marked FOR VISITORS.
-    - text: Two uncut pages, door-sized, bar the aisle. Part them with the paperknife (<at>), or rip them and be cursed.
+    - text: Two uncut pages, door-sized, bar the aisle. Part them with the paperknife (<at>), or rip them [harm 1 resist].
       key: An ivory paperknife, long as a sabre, pins down some catalogue cards.
-    - text: The lock’s instructions are in minute print. Use the reading stone (<at>), or guess and spring its needle.
+    - text: The lock’s instructions are in minute print. Use the reading stone (<at>), or guess, springing its needle [harm 1 endure].
       key: A crystal reading stone makes one dead fly look enormous.
     hidden:
     - text: A bookcase that swings when its dullest title is pulled.
@@ -220,9 +265,43 @@ frames:
     - An escaped pamphlet cowers <nook>, trailing a broken chain. Carry it outside, and it will start a revolution wherever you like.
     - Spectacles have been put away <nook>. Through them, any document shows what its writer nearly said instead.
     wandering:
-    - A folio drags itself along, with a yard of shelf on its chain.
-    - Two professors wrestle in total silence over one stool.
-    - A chain-oiler does her rounds, murmuring to each book by name.
-    - Silverfish stream by, carrying off the last page of a murder story.
-    - A reader asks for a book that was blue, and had a horse in.
-    - A thief tiptoes past, unaware how far his prize’s chain will stretch.
+    - A folio [threat 2] charges by, swinging a yard of shelf on its chain at knee height.
+    - Two professors [threat 1], wrestling in silence over one stool, both turn on whoever speaks.
+    - A chain-oiler has been generous, and the next stretch of floor is like ice [harm 1 dodge].
+    - Silverfish [threat 1] pour up your legs, after your maps and letters.
+    - <name> wants a book that was blue and had a horse in, and follows you, loudly.
+    - A thief reaches the end of his book’s chain, and is twanged back into you [harm 1 dodge].
+    - Two proctors [threat 2 armour 1] levy a fine for noisy boots, and collect it with staves.
+    - A reader’s ghost [threat 3], one chapter from the end, fights you for your lamp.
+    - A loaded trolley comes round the corner, with all of Law aboard and nobody steering [harm 2 dodge].
+    - An unemployed chain [threat 2] slides off a shelf, and tries to attach somebody by the neck.
+    loot:
+    - a silver page-turner, which finds the place you meant [worth 2]
+    - a book of hours no bigger than a walnut, with one extra hour [worth 3]
+    - a jewelled cover, from which somebody has stolen the poems [worth 3]
+    - the bishop’s reading candle, which gives light without a flame [worth 3]
+    - the lost second half of a famous tragedy, in which they all recover [worth 4]
+    - a pot of blue ink, ground from real lapis [worth 2]
+    - a rasher of bacon, used as a bookmark by a saint, with certificate [worth 1]
+    - a pencil that hesitates before writing anything untrue [worth 2]
+    - a bag of fines in the coin of six dead kings [worth 2]
+    - a librarian’s felt cap, whose wearer cannot cough, sneeze or creak [worth 2]
+    gates:
+    - text: The catwalk has fallen. Chained books dangle across the gap, four floors up [harm 3 dodge].
+      ways: Swing from book to book, lay a shelf across, or climb down through Theology and up again.
+    - text: A stone lion [threat 3 armour 2] lies across the way, and pounces on the slightest sound.
+      ways: Cross in stockinged feet, set off a noise elsewhere, or read it something long until it sleeps.
+    - text: A leak has swollen the books, and the aisle is closing under terrible pressure [harm 2 endure].
+      ways: Wedge it with a bench, pull one volume and stand clear, or climb over the top.
+    - text: Grey mould furs the whole passage, and puffs spores at a touch [harm 2 endure].
+      ways: Damp it down, walk on laid-out atlases with faces covered, or burn it and bring everybody running.
+    upheavals:
+    - verb: wind in the chains
+      control: A capstan <spot> tightens every spare chain in the library.
+      text: Until the next step, taut chains cross every path at shin and throat. Runners are felled [harm 2 dodge], so anyone walking cannot be chased.
+    - verb: ring for closing time
+      control: A bell pull <spot> is labelled CLOSING TIME.
+      text: Until the next step, the library is shuttered and dark. Books snap at any light [harm 1 dodge], and whoever goes without is unseen.
+    - verb: release the fire sand
+      control: A red handle <spot> empties the fire sand stored in the ceilings.
+      text: Until the next step, sand pours on every path [harm 1 endure]. It smothers flames, covers tracks, and soon blocks any door that is shut.

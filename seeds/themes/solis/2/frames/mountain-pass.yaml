@@ -21,152 +21,179 @@ frames:
       animal: a plump marmot
     feature:
     - name: Hospice
-      text: Monks keep a fire here for the lost. Their huge dogs fetch in anyone described to them.
+      seen: A stone hut smokes inside a walled yard. Huge paw prints lead out in all directions.
+      text: The yard has one stout gate. The hospice dogs run out to sit on anyone who falls over in the snow.
       spot: in the walled yard
       nook: under the woodpile
-      ploy: Report <foe> as lost, and the dogs will drag the patient here and lie on top. Somebody really lost must wait in the snow.
+      ploy: Trip <foe> in the snow here, and the dogs lie on the patient for a turn. They rescue whoever did the tripping too.
       props: [hut, fire, tracks]
       outer: true
     - name: Customs Post
-      text: A striped pole marks a border that neither country can find. The unattended stamps make anything legal, or contraband.
+      seen: A striped pole bars the road beside a desk, marking a border that neither country can find.
+      text: The pole is counterweighted. Released, it swings up hard enough to unseat a rider [harm 1 dodge].
       spot: beside the barrier
       nook: in the seizures locker
-      ploy: Stamp a paper declaring <foe> contraband, and border guards will give chase for two turns. Then they tax a tenth of all you carry.
       props: [railing, desk]
       outer: true
     - name: Summit Cairn
-      text: Prayer flags stream from a heap of stones. Write on one, and the wind tells both valleys.
+      seen: Prayer flags stream from a heap of stones as tall as a house.
+      text: From the top you can see anyone coming, an hour off. The flag lines make two hundred feet of rope.
       spot: beneath the streaming flags
       nook: among the offerings
-      ploy: Write a challenge, and the wind will nag <foe> into coming here to answer it. It also tells everyone your name and errand.
       props: [banner, rocks]
     - name: Hot Springs
-      text: Monkeys soak in steaming pools, with snow on their heads. They copy whatever they see bathers do.
+      seen: Monkeys soak in steaming pools among the rocks, with snow on their heads.
+      text: The steam hides anyone in the water. The monkeys copy what they see, and will all throw things if you do.
       spot: on the warm flat rocks
       nook: behind the changing wall
       ploy: Mime robbing a friend dressed as <foe>, and the troop will go and do it. They keep half, and practise on you.
       props: [pool, rocks]
       outer: true
     - name: Spectre Ridge
-      text: The low sun throws your shadow on the clouds, a mile tall and haloed. It is visible everywhere.
+      seen: Your shadows stand on the clouds beyond this rocky saddle, a mile tall and haloed.
+      text: Any gesture made here is seen all over the pass. The far side is a snow slide, quicker than any pursuit.
       spot: on the broad saddle
       nook: under a slab of slate
       ploy: Shake a fist, and <foe> will cower, thinking that the mountain has taken sides. The real gods answer with hail, on you.
       props: [rocks]
     - name: Parting Spring
-      text: One trickle divides on a stone, bound for two different seas. Quarrels sworn off here stay ended.
+      seen: One stream divides on a stone, in a narrow cleft, and leaves for two different seas.
+      text: One person can hold the cleft. Turning the stone sends all the water over either approach, where it soon freezes.
       spot: on the cropped turf
       nook: under the drinking ledge
-      ploy: Drink from one branch, and carry <foe> water from the other. You two then cannot meet until tomorrow, even if you need to.
       props: [stream, rocks]
     - name: Yak Pasture
-      text: Belled yaks graze round black tents. They lie down an hour before any storm, and every traveller watches them.
+      seen: Belled yaks graze round black tents, and raise their heads together as you come.
+      text: A slap stampedes them downhill, over anyone there [harm 2 dodge]. A person stooping among them cannot be seen.
       spot: between the tents
       nook: behind the dung stack
-      ploy: Coax the herd to lie down, and <foe> will take cover for hours. So will a caravan carrying medicine.
       props: [beast, tent]
       outer: true
     - name: Cable Crossing
-      text: A cheese crate runs on a wire across the gorge. The only brake is on this side.
+      seen: A cheese crate hangs from a wire across the gorge, beside a winch.
+      text: The crate carries two. The only brake is on this side, and can strand them halfway.
       spot: on the winch platform
       nook: behind the stacked cheeses
       ploy: Lure <foe> into the crate and brake halfway, then name your terms. They must be shouted, and the whole pass will hear.
       props: [ropes, wheel, crates]
     danger:
     - name: White Slope
-      text: Snow overhangs a slope of snapped pines. Any shout or clank brings it down, burying whoever is crossing.
+      seen: Snow overhangs a slope of snapped pines. A stone wall runs along one edge.
+      text: A shout or a clash of steel brings it down on everyone on the open slope. Behind the wall is safe.
+      harm: 3 dodge
       spot: behind the stone avalanche wall
       nook: among the snapped pines
       ploy: Tempt <foe> onto the slope and shout, and only a head will show. The fall shuts this stretch to carts for a week.
       props: [ice, logs]
       outer: true
     - name: Blue Glacier
-      text: Faint sagging stripes cross the snow. Each is a lid on a crevasse, and drops whoever walks unroped.
+      seen: Faint sagging stripes cross the snow, on either side of a line of poles.
+      text: Each stripe is the lid of a crevasse, and drops whoever steps on it. The poles mark sound ice.
+      harm: 3 dodge
       spot: on the gravel moraine
       nook: on a boulder between two crevasses
       ploy: Move the marker poles and lure <foe> across, and a crevasse gains you two turns. Pilgrims will trust those poles within the hour.
       props: [ice, pit]
     - name: Mule’s Ledge
-      text: Harness lies scattered far below this narrow path. Wide loads catch the wall and are levered off.
+      seen: The path narrows to a shelf on the cliff. Harness lies scattered on the rocks below.
+      text: Anyone who runs, fights or wears a wide pack outside the passing place goes over. Unladen walkers are safe.
+      harm: 2 dodge
       spot: in the passing place
       nook: on an outcrop below the edge
       ploy: Leave something bulky and precious here, and tell <foe>, who will be stuck clinging to it for two turns. Your bait goes over.
       props: [rocks]
       outer: true
     - name: Thin Place
-      text: Discarded coats line the track. Linger in this thin air, and you feel hot, undress and begin to freeze.
+      seen: Discarded coats line a high, stony track. Your ears sing, and your lips turn blue.
+      text: Whoever runs or fights on the track faints in the thin air, and starts to freeze. Walk, and rest in the hollow.
+      harm: 1 endure
       spot: in a hollow far downhill
       nook: under the farthest coat
       ploy: Lead <foe> up here, too light-headed to refuse any bargain. Write down your terms first, since you will agree to anything too.
       props: [clothes, rocks]
     - name: Running Scree
-      text: The whole hillside trickles, and has carried off the path. Any stumble starts a slide towards the cliff.
+      seen: The whole hillside trickles towards a cliff, except for one shelf of solid rock.
+      text: A stumble or a thrown rock starts a slide, which takes everyone below it. The shelf leads across.
+      harm: 2 dodge
       spot: on a shelf of solid rock
       nook: under a boulder in mid-slope
       ploy: Wait above, ride a shield down, and half the hill buries <foe> waist deep. Stopping costs the shield and an ankle.
       props: [rubble, rocks]
       outer: true
     - name: Vulture Crag
-      text: Smashed bones cover a flat rock. Vultures drop more from a great height on anyone who crosses it.
+      seen: Smashed bones cover a flat rock beside an overhang. Vultures circle, carrying things.
+      text: They drop thigh bones, from a great height, on anyone who stands on the rock. The overhang covers a way round.
+      harm: 2 dodge
       spot: under the overhang
       nook: among the smashed bones
       ploy: Scatter some of those bones near <foe>, who will be mobbed by vultures for a turn. Gathering them means braving the rock.
       props: [bird, bones, rocks]
     - name: Flood Ford
-      text: Wet boulders lie in a trickle. Hourly, with a grinding noise, meltwater arrives and sweeps away anyone crossing.
+      seen: Wet boulders lie in a trickle. Upstream, a dam of slush groans behind one log.
+      text: A knock to the log, or a thrown stone, sends the flood over everyone in the ford. Quiet waders cross safely.
+      harm: 2 endure
       spot: on the high bank
       nook: on top of a midstream boulder
-      ploy: Cross just ahead of pursuit as the grinding starts, and the flood carries <foe> a mile. The slowest of you goes too.
+      ploy: Cross just ahead of <foe> and stone the log, and the flood carries your pursuer a mile. The slowest of you goes too.
       props: [stream, rocks]
       outer: true
     - name: Frozen Column
-      text: An army stands frozen mid-march, to a faint drumbeat. Walk in step, and you freeze into its ranks.
+      seen: An army stands frozen in mid-march on an icy slope, leaning forward, pikes levelled.
+      text: Bump one soldier, and the whole file slides down on whoever is in front. The way behind them is clear.
+      harm: 2 dodge
       spot: beside a burnt-out campfire
       nook: under a frozen war elephant
-      ploy: Sing a march, and <foe>, following you past, will fall in and freeze for two turns. Anyone musical among you is caught too.
       props: [ice, statue]
     opportunity:
     - name: Glacier Snout
-      text: A bride lost sixty years ago is thawing out. Chip her free, and her aged bridegroom gives you <treasure>.
+      seen: A wedding chest is thawing out of an ice cliff, above a milky stream.
+      text: Chopping brings down the overhang [harm 3 dodge], but a small fire left burning frees it. It holds <treasure>.
       spot: on the outwash gravel
       nook: behind a perched boulder
       props: [ice, stream]
       outer: true
     - name: Crystal Cleft
-      text: A crack glitters below an overhang. Someone dangled by the ankles, over the gorge, could reach <treasure>.
+      seen: A frayed rope hangs over the gorge. At its end, a bag swings beside a glittering crack.
+      text: The rope parts if climbed [harm 3 dodge] or hauled. Somebody lowered on a better one can fetch <treasure>.
       spot: on the crystal hunters’ ledge
       nook: in an old tool cache
       props: [crystals, ropes]
     - name: Wrecked Caravan
-      text: One kicking mule guards the bales strewn down this gully. Win her trust, and you can unpack <treasure>.
+      seen: Bales and chests are strewn down a gully. One mule stands over the only locked box.
+      text: She kicks [threat 2] until somebody thinks to take off her load. The box contains <treasure>.
       spot: on the gully floor
       nook: inside a burst tea chest
       props: [crates, sacks]
       outer: true
     - name: Hermit’s Ledge
-      text: A hermit dries icy sheets on his bare back. Dry one on yours, and he awards you <treasure>.
+      seen: Icy sheets hang on the rocks, beside a jar marked FOR WHOEVER DRIES ONE ON THEIR BACK.
+      text: The jar is frozen shut until somebody does [harm 2 endure], or warms it some other way. The prize is <treasure>.
       spot: outside the hermit’s cave
       nook: behind the barley jar
       props: [rocks, pots]
     - name: Ibex Wall
-      text: Ibex stroll about a sheer cliff. Offer salt, and the eldest comes down, its horn hooked through <treasure>.
+      seen: Ibex stroll about a sheer cliff. The eldest has a satchel hooked on one horn.
+      text: He butts climbers off [harm 2 dodge], but will come down for salt. In the satchel is <treasure>.
       spot: on the turf below the cliff
       nook: in a hunter’s stone blind
       props: [beast, rocks]
       outer: true
     - name: Mirror Tarn
-      text: The lake reflects a shrine that fell long ago. Approach watching only the reflection, and its altar offers <treasure>.
+      seen: A fallen shrine lies under clear water. Something shines on its altar, seemingly within reach.
+      text: It is twenty feet down, and the cold cramps divers [harm 2 endure]. A hook and line can raise <treasure>.
       spot: on the shingle
       nook: among the fallen stones
       props: [pool, rubble, altar]
     - name: Prayer Mill
-      text: Ice has stopped a prayer wheel, leaving an enormous backlog. An hour’s turning by hand shakes out <treasure>.
+      seen: Ice has stopped a great prayer wheel in its stream. An offering box is jammed in the spokes.
+      text: Freed, the wheel makes up for lost time [harm 2 dodge], unless it is chocked. The box holds <treasure>.
       spot: beside the millrace
       nook: in the miller’s dry loft
       props: [wheel, ice, stream]
       outer: true
     - name: Shaggy One’s Cave
-      text: Huge footprints lead to a shelf of travellers’ losses. Leave a comb, and the shy collector puts out <treasure>.
+      seen: Huge footprints lead past a shelf of travellers’ losses, to a snoring heap of matted hair.
+      text: The collector [threat 4] wakes if robbed, but longs for a comb, and would swap it for <treasure>.
       spot: at the cave mouth
       nook: under a bed of juniper
       props: [tracks, shelves, nest]
@@ -186,11 +213,11 @@ frames:
       key: A bridge-mender’s crossbow is wrapped in felt, with its line attached.
     - text: The snowfield’s glare is unbearable. Wear the horsehair veil (<at>), or go blind until evening.
       key: A snowman has been dressed in a good horsehair eye veil.
-    - text: A fallen boulder plugs the defile. Split it with the wedges (<at>), or climb round above a dreadful drop.
+    - text: A fallen boulder plugs the defile. Split it with the wedges (<at>), or climb round [harm 2 dodge].
       key: Road-menders have left their wedges and sledge under an upturned basket.
-    - text: The wind in this notch throws people. Carry the lead-weighted yoke (<at>), or crawl and be frostbitten.
+    - text: The wind in this notch throws people. Carry the lead-weighted yoke (<at>), or crawl, frostbitten [harm 1 endure].
       key: A yoke with lead weights is carved BORROW ME, BRING ME BACK.
-    - text: A ram disputes the ledge with all comers. Distract him with the shaving mirror (<at>), or be butted off.
+    - text: A ram disputes the ledge with all comers. Distract him with the shaving mirror (<at>), or be butted [harm 2 dodge].
       key: A dented shaving mirror flashes on a string, for signalling.
     hidden:
     - text: A melt tunnel under the ice, dry before sunrise.
@@ -216,9 +243,43 @@ frames:
     - A sealed jar has been left <nook>, containing an echo. It shouts “This way!” from wherever it is thrown.
     - A mother waits <spot> each thaw, searching the ice for her son. She lends ropes to anyone who promises to look.
     wandering:
-    - Two hundred sheep go by, each carrying a little bag of salt.
-    - One extra climber walks at the back of your party, until counted.
-    - A courier, snow-blind, asks you to point him at the south.
-    - Geese labour overhead, and one drops exhausted at your feet.
-    - A bride is being carried over to a husband whose language she is practising.
-    - A small cloud comes along the path, and has to be squeezed past.
+    - Two hundred sheep, each carrying a little bag of salt, crowd you towards the edge [harm 1 dodge].
+    - One extra climber [threat 3] walks at the back of your party, quietly untying the rope, until counted.
+    - <name>, a snow-blind courier, grabs the nearest arm and will not let go until led to shelter.
+    - A snow leopard [threat 3] drops on whoever is last in line.
+    - Three bandits [threat 2] demand your boots, having more money than they can burn.
+    - A small cloud comes along the path, and has lightning in it [harm 2 dodge].
+    - Two customs men [threat 2 armour 1], from different countries, each want a tenth of everything.
+    - A porter [threat 2], thawed out after eighty years, is very late and lays about him to get by.
+    - Hail the size of eggs sweeps over, and catches anyone without a shield [harm 1 endure].
+    - An eagle [threat 2] tries to knock the smallest of you off the path, to collect later.
+    loot:
+    - a brick of emperor’s tea, stamped with a dynasty since fallen [worth 3]
+    - a turquoise mule bell, which rings by itself before a storm [worth 2]
+    - a shawl of ibex down, fine enough to pass through a ring [worth 3]
+    - a pair of bootlaces whose wearer never slips on ice [worth 2]
+    - a passport valid in both countries, the only one ever issued [worth 3]
+    - a smuggler’s hollow cheese, packed with saffron [worth 2]
+    - a silver flask, in which snow turns to hot broth once a day [worth 3]
+    - a sapphire, sewn into a dead pilgrim’s sock [worth 4]
+    - a fossil seashell from the very top, with a bishop’s letter denying it [worth 1]
+    - a coral rosary, worn small by six hundred crossings [worth 2]
+    gates:
+    - text: The bridge is down to one icy rope, over a gorge with clouds in it [harm 3 dodge].
+      ways: Slide across in a sling, send the lightest with a second line, or fell a pine over the narrows.
+    - text: A wild bull yak [threat 4] has lain down on the ledge, facing you.
+      ways: Tempt him off with salt, climb above him on ropes, or low like a cow from somewhere else.
+    - text: A waterfall has frozen over the road, and sheds icicles as long as lances [harm 2 dodge].
+      ways: Shoot them down first, cross under a roof of shields, or tunnel behind the ice with fire.
+    - text: A whiteout sits on this stretch, and the marker poles have blown down. Strays freeze [harm 2 endure].
+      ways: Follow an animal, leapfrog along a rope, or feel for the old paving with bare feet.
+    upheavals:
+    - verb: fire the avalanche gun
+      control: A loaded gun <spot> is kept for bringing down loose snow.
+      text: Until the next step, any shout on a path starts a snowslide there [harm 2 dodge]. It catches whoever is following the shouter.
+    - verb: untie the north wind
+      control: A yak-hide bag, tethered <spot>, holds the winter’s first blizzard.
+      text: Until the next step, snow blinds every path and freezes the unroped [harm 1 endure]. Tracks vanish, and lookouts see nothing.
+    - verb: open the meltwater sluice
+      control: A sluice chain <spot> lets a high lake out over the road.
+      text: Until the next step, every path is sheet ice. Walkers fall [harm 1 dodge], but anyone sitting on a shield outstrips all pursuit.

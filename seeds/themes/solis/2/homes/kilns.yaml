@@ -2,36 +2,189 @@ frames:
   kilns:
     homes:
     - trouble: dragon
+      titles: [The Celadon Dragon, One More Firing, A Piece Without Flaw]
+      shape: escort
       centrepiece: Climbing Kiln
-      titles:
-      - The Celadon Dragon
-      - One More Firing
-      - A Piece Without Flaw
-      opening: A very young dragon crept into a kiln for warmth. It walked out sea-green and shining, the finest thing ever made at this porcelain works. At dawn the master potter will fire it again, hot enough to keep it still for ever.
-      signs:
-      - Tiny clawed footprints glint <spot>, each filled with green glass.
-      - A silk-lined box waits <spot>, dragon-shaped, with no air holes.
-      - Sketches hidden <nook> show a dragon in six poses, with the sixth circled.
-      - Licked-clean charcoal scuttles are stowed <nook>, where somebody has been feeding a pet.
-      clock:
-      - Stokers begin chanting, and pine smoke fills the works.
-      - The chimneys burn white. Something small cries like a rubbed glass.
-      - The kiln is sealed. The emperor receives a lovely ornament.
-      want:
-        who: the hatchling
-        text: The hatchling stands <spot>, stiff with glaze, chiming as it shivers. Save it from <foe>, and it will light your fires for life.
-      foe:
-        who: Master Seong
-        text: Master Seong stands <spot>, flinging white-hot cinders at meddlers. He would scorn to fire a flawed piece, or one already surpassed.
+      opening: A dragon hatchling crept into a kiln for warmth. It walked out glazed sea-green, the finest thing ever made here. At dawn Master Seong will fire it again, hot enough to keep it still for ever. Bao, a sweeper, wants it carried out. Seong’s porcelain lions let nothing leave.
+      hook: The bowl that you bought for supper has a message baked into the bottom. “They are going to cook a baby dragon at dawn. It is too heavy for me. Please come and carry it out. Ask for Bao, who sweeps. If the lions chase you, throw this bowl.”
+      rule: Seong and all who serve him cannot bear to see china break. Toss a piece, and they dive to catch it, wherever that takes them.
+      rulings:
+      - A dive wastes their round. Each dives once in a fight, but always for the hatchling.
+      - Every location has a piece within reach, and they will dive even into a Danger.
+      tick: if a piece of thrown china is not caught
+      solution:
+      - Bao, at <at near>, explains the lions and Seong’s pride.
+      - The party takes Seong’s spectacles from <at side> or Bao’s model from <at far>, and passes the lions.
+      - They get the hatchling from Seong at <at deep>, and carry it out by <at door> with the lions after them.
+      pieces:
+        hatchling:
+          who: the hatchling
+          at: deep
+          look: A sea-green dragon the size of a calf, chiming as it shivers.
+          text: It stands <spot>, too stiff with glaze to walk.
+          wants: somewhere warm, but not that warm
+          manner: Takes two to carry or toss, and counts as china. A dropped catch cracks off a wing. It sneezes fire when tickled [harm 2 dodge].
+        seong:
+          who: Master Seong
+          at: deep
+          look: A gaunt, squinting man with no eyebrows, holding six-foot tongs.
+          text: He is splitting pine for the last firing.
+          wants: to make one perfect thing
+          manner: Attacks anyone who touches the hatchling. He gives it up if shown a flaw in it, or better work.
+          threat: {rank: 4}
+          special: Flings white-hot cinders from his apron [harm 3 dodge].
+        lions:
+          who: the porcelain lions
+          at: hub
+          look: Two blue lions as big as ponies, with gilded teeth.
+          text: They sit <spot>, turning their heads with a sound of plates.
+          wants: nothing to leave the works
+          manner: Attack anyone not carrying firewood. They chase the hatchling as far as the way out, and not even Seong can call them off.
+          threat: {rank: 3, number: 2, armour: 2}
+        bao:
+          who: Bao
+          at: near
+          look: A girl with a broom, hiding the clay under her nails.
+          text: She is sweeping the same patch <spot>, and watching for you.
+          wants: the hatchling out alive
+          manner: Knows where the spectacles are, and that firewood passes the lions. She admits to her model if asked about her nails.
+          threat: {rank: 0}
+      uses:
+      - A stack of forty saucers stands <spot>. Skimmed, they carry the length of any room.
+      - A teapot full of hornets sits <nook>, corked. The cork comes out when it is caught [harm 1 endure].
+      - A vase taller than a man teeters <spot>. Whoever dives to catch it is pinned beneath [harm 2 dodge].
       levers:
-      - text: An apprentice has hidden the master’s spectacles <nook>. Wearing them, <foe> would see a tiny bubble in the glaze, and reject the piece.
-        rumour: The master’s eyes are failing, and somebody at <where> has made sure of it.
-      - text: A sweeper’s clay model of the hatchling, sneezing, is hidden <nook>. Show <foe>, and he must admit that it beats anything he could fire.
-        rumour: The girl who sweeps near <where> has clay under her nails.
+      - at: side
+        text: Seong’s spectacles lie <nook>. Wearing them, he would see a bubble in the hatchling’s glaze, and reject it.
+        snag: He smashes his rejects, and reaches for a hammer. Somebody must snatch the hatchling, toss it clear, or hold him.
+        rumour: The master’s eyes are failing, and somebody left his spectacles at <where> on purpose.
+      - at: far
+        text: Bao’s clay model of the hatchling, sneezing, is hidden <nook>. Seong would admit that it beats the original.
+        snag: He demands to meet the maker, and sweepers who touch clay are branded. Win her pardon first, or bluff.
+        rumour: The girl who sweeps spends a long time at <where>, and it gets no cleaner.
       secrets:
-      - text: <foe> has hidden a letter <nook>. The emperor expects a porcelain dragon by spring, or one potter in ten goes into the kiln.
+      - at: side
+        text: A yellow letter is pinned <spot>. The emperor has been promised this very dragon. If it does not come, one potter in ten goes into the kiln.
+        out: As the hatchling is lifted, Seong cries that the emperor will burn one potter in ten without it. They can all flee tonight, losing their homes, or somebody can risk a fake.
+        end: If the potters flee, the works go cold. If a fake is sent, the emperor asks to meet those who vouched for it.
         rumour: A yellow letter was read at <where>, and the master has not eaten since.
-      - text: A horse doctor waits <spot>. She says the glaze is slowly strangling <want>. Cracking it off will save the creature, but cost both wings.
-        rumour: Someone at <where> listened to the little beast’s chest, and asked for a mallet.
-      wandering: Apprentices of <foe> creep along with a padded net, hoping not to succeed.
-      beyond: Apprentices bring here whatever they dare not let <foe> find, and the latest load held something that could stop the firing.
+      steps:
+      - text: Bao runs to the hatchling with a scuttle of charcoal. Seong ties her to the woodpile, and everyone hears her yell.
+        move: {bao: deep}
+      - text: Seong sends out the kiln gang. Four stokers [threat 2] find the party, and attack with hot pokers.
+      - text: The lions go to guard the way out. The chimneys burn white, and something small cries like a rubbed glass.
+        move: {lions: door}
+      - text: Seong seals the hatchling in the kiln. The emperor receives a lovely ornament.
+        move: {hatchling: gone}
+      gate:
+        text: Three of Seong’s stokers [threat 2] are raking live coals across this way [harm 2 endure].
+        ways: Toss a cup behind them and jump, cross on upturned bowls, or arrive with more fuel.
+      wandering:
+      - Three of Seong’s apprentices [threat 1] throw a padded net over you, half hoping to miss.
+      - A porcelain crane [threat 3], Seong’s watchbird, stabs at anyone who smells of dragon or of outdoors.
+      - A packer drops a tureen, and six potters dive through you to save it [harm 1 dodge].
+      errands:
+      - goal: the hatchling’s eggshell
+        lead: Tiny clawed footprints come out of it, each filled with green glass.
+        text: Half a dragon’s egg lies <spot>, with a fire salamander [threat 3] asleep inside. Under the shell, the hatchling would survive the firing and come out supple enough to walk.
+      - goal: the emperor’s packing case
+        lead: Wisps of yellow silk are caught along the way in.
+        text: A dragon-shaped case on wheels stands <spot>, guarded by two imperial couriers [threat 2 armour 1]. The lions bow to it, and let it pass with whatever is inside. It needs air holes.
+      ends:
+      - If the hatchling gets out, it moults in a week, leaving a perfect glaze skin [worth 3]. It lights the party’s fires for life.
+      - If it is fired, Seong looks at it for a long time, and never makes another thing.
+    - trouble: automaton
+      titles: [Slight Imperfections, The Other Ninety-Nine, Not Up to Standard]
+      shape: place
+      centrepiece: Shard Hill
+      opening: Three centuries of smashed pots have pieced themselves into a giant, the Reject. It knows only what was done to it, so it is inspecting the potters. It finds a flaw, paints a red cross and swings the hammer. Thirty are queuing. Forewoman Ludmila escaped, and wants it stopped.
+      hook: The porcelain works owes you for a winter’s firewood, and today is settling day. The paymaster’s ear rolls out to meet you, with a clean white edge like a broken cup. A note is tucked inside it. “Rest of me in queue to be smashed. Stop this and will pay double.”
+      rule: Anything painted with a red cross, the works’ mark for a reject, is as brittle as china until wiped. One hard blow breaks a door, a sword or a person.
+      rulings:
+      - Painting or wiping takes a round, within reach. Red paint stands in every location.
+      - A marked creature that is struck may shatter [harm 3 endure]. The pieces stay alive.
+      tick: whenever a person is shattered
+      solution:
+      - Ludmila, at <at near>, shows how the cross works and what might stop the Reject.
+      - The party wins over the tea woman at <at side>, or takes the rope from <at far>, and passes the Seconds.
+      - At <at deep> they serve tea from the Reject, or trip it and mark it.
+      pieces:
+        reject:
+          who: the Reject
+          at: deep
+          look: Twelve feet of broken crockery, with a brush and a very small hammer.
+          text: It sits <spot>, turning a potter over to look at his base.
+          wants: to be good enough for something
+          manner: Tells newcomers their flaws, and attacks any who will not queue. Paint slides off it, except on its unglazed soles.
+          threat: {rank: 5, armour: 2}
+          special: Paints a victim one round [harm 0 dodge], and taps them the next.
+        potters:
+          who: the potters
+          at: deep
+          look: Thirty people in aprons, standing extremely still.
+          text: They wait in line, each with a red cross on the back.
+          wants: not to be jostled
+          manner: Dare not move while the Reject watches. The paymaster, who has one ear, is twentieth.
+          threat: {rank: 0, number: 30}
+        seconds:
+          who: the Seconds
+          at: hub
+          look: Five lopsided figures made of jugs, with dripping red brushes.
+          text: They are <spot>, sorting the furniture into good and bad.
+          wants: to bring everyone for inspection
+          manner: Attack anyone unmarked. Those who wear a cross are led unharmed to the queue. Pink paint fools them.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: They work in pairs, one painting and one hitting.
+        ludmila:
+          who: Forewoman Ludmila
+          at: near
+          look: A broad woman with a wet rag, and three fingers in her top pocket.
+          text: She crouches <spot>, wiping red paint off everything.
+          wants: her people back in one piece
+          manner: Demonstrates the cross on a horseshoe. She knows about the tea woman, the rope and the Reject’s soles.
+          threat: {rank: 1}
+      uses:
+      - An iron strongbox [worth 2] stands <spot>, keyless. Marked, it cracks like an egg, spraying splinters [harm 1 dodge].
+      - A cork stamp of the red cross lies <nook>. Tied to an arrow, it marks things at a distance.
+      - A thick plank spans a pit <spot>. Its underside is marked, so it breaks at a footfall [harm 2 dodge].
+      levers:
+      - at: side
+        text: Anouk, the tea woman, hides <spot> with her urn. Nobody has ever used the Reject. If someone drinks tea from it, it will lie down content.
+        snag: She must be escorted, and the drinker must climb to the cup on its head [harm 2 dodge], or coax it down.
+        rumour: The tea woman at <where> has always said that a chipped cup holds as much.
+      - at: far
+        text: A hauling rope is strung <spot>. With it, two people could trip the Reject. A cross on its sole, and one blow, would finish it.
+        snag: The rope holds up a marked wagon, which bursts if dropped [harm 3 dodge]. Wipe the wagon, or prop it.
+        rumour: There is a rope at <where> that would trip anything, if it were not busy.
+      secrets:
+      - at: far
+        text: The last gold lacquer lies <nook>, enough to mend one shattered person. Two lie in baskets beside it, pleading politely for each other.
+        out: Before the party faces the Reject, a potter calls out that two people lie shattered at <at far>, with lacquer for one. One is Ludmila’s son. The other has three small children.
+        end: Whoever gets the lacquer walks home seamed with gold. Anyone else who was shattered lives on in a basket, and is good company.
+        rumour: Two baskets were carried to <where>, and both were talking.
+      steps:
+      - text: The Seconds catch Ludmila, and paint her. She can be heard telling them what she thinks of their handles.
+        move: {seconds: ludmila}
+      - text: The Seconds march Ludmila to the queue. Far off there is a tap, and a long tinkle.
+        move: {seconds: deep, ludmila: deep}
+      - text: The Reject comes looking for the party, to inspect them out of turn. The Seconds stay to watch the queue.
+        move: {reject: hub}
+      - text: The Reject goes back and smashes the whole queue. Then it sets off for the town, where nobody is perfect.
+        move: {reject: gone, potters: gone}
+      gate:
+        text: A red cross covers the whole floor of this way, above a deep flue [harm 3 dodge].
+        ways: Mop it off with something long, slide over in socks, or break it and climb through the flue.
+      wandering:
+      - Two walking jugs [threat 2] steal up behind the last of you, with a brush and a mallet.
+      - A dog made of spouts [threat 3] has red paint on its paws, and jumps up.
+      - A marked beam gives way overhead, because a sparrow has landed on it [harm 2 dodge].
+      errands:
+      - goal: the seal of approval
+        lead: A sign beside it says PASSED GOODS ONLY.
+        text: The inspector’s gold seal lies <nook>, inside a snapping tureen [threat 3]. It has ink for three stampings. No cross works on whatever bears it, and the Seconds salute.
+      - goal: the first bowl
+        lead: A line of very old shards is crawling out of it.
+        text: The founder’s first bowl sits <nook>, under a marked and sagging shelf [harm 2 dodge]. It is dreadful, and she ate from it all her life. Shown it, the Reject stands gazing for a turn.
+      ends:
+      - If the Reject is stopped, the paymaster pays double [worth 3], and the works begins selling seconds.
+      - If it reaches the town, it passes one baby and a goose.

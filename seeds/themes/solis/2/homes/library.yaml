@@ -2,36 +2,210 @@ frames:
   library:
     homes:
     - trouble: rat-court
+      titles: [The Only Surviving Copies, Bound in Grey, The Court of Letters]
+      shape: stop-the-foe
       centrepiece: Bindery
-      titles:
-      - The Only Surviving Copies
-      - Bound in Grey
-      - The Court of Letters
-      opening: The rats of this chained library ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed, and they have founded a court. Librarian Severin has chained up hundreds of them. Tonight he binds them in covers.
-      signs:
-      - A rat is chained <spot>, with a shelfmark, hoarsely reciting geometry.
-      - Empty covers are stacked <nook>, each with a small birth announcement inside.
-      - Two halves of one romance sit <spot>, holding paws.
-      - A pattern for a very small leather binding has been hidden <nook>.
-      clock:
-      - A smell of hot glue spreads, and hundreds of chains rattle.
-      - A love poem stops one word short of its rhyme.
-      - The last rat is bound, and every page is blank.
-      want:
-        who: Queen Concordance
-        text: Queen Concordance holds court <spot>, a filed chain round her neck. Free her people from <foe>, and they will answer any three questions.
-      foe:
-        who: Librarian Severin
-        text: Librarian Severin sharpens his knife <spot>, among captive rats. Chains strangle whomever he shushes. His rules forbid him to harm readers or authors.
+      opening: The library’s rats ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed. Librarian Severin has chained up ninety, and tonight he binds them in covers, which kills them. Their queen, Concordance, wants him overruled. His own regulations forbid him to harm readers or authors.
+      hook: You came a long way to consult one book. It meets you on the step, grey and whiskered, and bows. “I ate it,” it says, “and will gladly recite. But the librarian is skinning my family tonight, to get his books back. Stop him, and we will answer anything.”
+      rule: Whoever eats a page here gains the skill that it teaches, from fencing to Law, and talks in its style. The next page eaten replaces it.
+      rulings:
+      - A turn’s search finds a page on any ordinary skill. Eating it takes a round.
+      - The skill makes one attempt succeed, and is then digested. Poetry and sermons merely stun for a round.
+      tick: if Severin sees anyone tear a page
+      solution:
+      - Concordance, at <at near>, explains page-eating and Severin’s regulations.
+      - The party takes the register from <at side>, or wins over the poet at <at far>, and passes the cats.
+      - At <at deep> they prove that rats are readers or authors, or fight Severin.
+      pieces:
+        severin:
+          who: Librarian Severin
+          at: deep
+          look: A long, dusty man with a paring knife. Chains stir round his feet.
+          text: He stands <spot>, measuring a rat for its cover.
+          wants: the collection restored
+          manner: Warns intruders once, then attacks. He yields only to proof that rats are readers or authors, and does so at once.
+          threat: {rank: 4, armour: 1}
+          special: A chain strangles whomever he shushes [harm 3 dodge].
+        captives:
+          who: the chained rats
+          at: deep
+          look: Ninety rats on tiny chains, hoarsely reciting.
+          text: They are arranged by subject.
+          wants: to stay in print
+          manner: Cannot leave without the key on Severin’s neck. They shout advice, much of it about geometry.
+          threat: {rank: 0, number: 90}
+        cats:
+          who: the library cats
+          at: hub
+          look: Three cats as big as wolfhounds, one of them standing like a fencer.
+          text: They lounge <spot>, among the shreds of a manual of arms.
+          wants: rats, or whoever smells of them
+          manner: Attack anyone who has been near a rat. They swallow any page wrapped round food, with the usual effect.
+          threat: {rank: 3, number: 3}
+          special: The first blow aimed at each is expertly parried.
+        concordance:
+          who: Queen Concordance
+          at: near
+          look: A stout rat in a thimble, with a filed chain round her neck.
+          text: She holds court <spot>, on a footstool.
+          wants: her people unchained
+          manner: Explains the regulations, with references, and knows of the register and the poet. She will ride in a pocket.
+          threat: {rank: 0}
+      uses:
+      - A page of The Compleat Burglar lies <nook>. Its eater can open any lock, but must then steal something.
+      - A leaf from a bestiary lies <nook>, headed The Bear. Its eater is a bear [threat 3] for one fight.
+      - A sandwich sits <spot>, lined with a page of On Falling Downstairs. Its eater does [harm 2 dodge].
       levers:
-      - text: A porter has stowed the register of readers <nook>. Enrol the rats, paw print by paw print, and <foe> must serve them instead.
+      - at: side
+        text: The register of readers lies <nook>. If Concordance signs for her nation, in Severin’s sight, every rat is a reader.
+        snag: Readers swear never to eat a book, which leaves her children speechless. Persuade her, or reword the oath with Law.
         rumour: The porter has been at <where>, ruling very narrow lines in a book.
-      - text: A young rat sits <spot>, composing a poem of her own. Get <foe> to hear it, and he must admit that rats are authors.
+      - at: far
+        text: Doggerel, a young rat, sits <spot>, composing a poem of her own. If Severin hears all twelve lines, he must admit that rats are authors.
+        snag: She is too shy to recite, and he shushes her at line three. Feed her some Oratory; gag or distract him.
         rumour: Verses that are in no catalogue have been overheard near <where>.
       secrets:
-      - text: A dying rat wheezes <spot>. He ate the only cure for cholera. Binding by <foe> might preserve it; he would rather die free.
-        rumour: A physician keeps going to <where> with a notebook, and leaving in tears.
-      - text: A menu, hidden <nook> by <want>, lists the whole library. Her children cannot speak until each eats a book, and she has thousands.
-        rumour: The queen visits a litter near <where>, and none of them says a word.
-      wandering: A fugitive cookery book begs you to hide her from <foe>, in your hat.
-      beyond: Rats who slipped their chains hid here for a week, and worked out how <foe> might be overruled.
+      - at: side
+        text: An old rat, Physic, lies dying <spot>. He ate the only cure for cholera, too long to dictate. Binding would save the text; he wants to die free.
+        out: Before he yields or falls, Severin begs for one rat, Physic, who is dying at <at side> with the only cure for cholera inside him. Concordance has promised that none shall be bound.
+        end: If Physic is bound, a city is spared next summer, and no rat speaks to the party again. If not, he dies on the roof, looking at stars.
+        rumour: A doctor keeps going to <where> with a notebook, and leaving in tears.
+      steps:
+      - text: The cats go hunting for Concordance. If they catch her alone, her screams quote chapter and verse.
+        move: {cats: concordance}
+      - text: The cats carry Concordance to Severin, if they have her, and go to watch the way out. A smell of glue spreads.
+        move: {cats: door, concordance: deep}
+      - text: Severin reports the party overdue. Loose chains come through the library and seize them by the throat [harm 2 dodge].
+      - text: A love poem stops one word short of its rhyme. Severin has bound the last rat, and every page is blank.
+        move: {captives: gone}
+      gate:
+        text: Severin has set this way with two hundred rat traps, and one meant for bears [harm 3 dodge].
+        ways: Eat a page on trapping or tightrope walking, roll a globe through first, or climb along the shelves.
+      wandering:
+      - Two ratcatchers [threat 2], paid by the volume, insist on searching your clothes with ferrets.
+      - A rat who ate The Art of War [threat 3] ambushes you from higher ground, mistaking you for staff.
+      - A fugitive cookery book begs to hide in your hat, and whispers about sauces at bad moments.
+      errands:
+      - goal: the founder’s will
+        lead: Paw prints go in, and come out walking like a lawyer.
+        text: A rat who ate the founder’s will is treed <spot> by an owl [threat 3]. He can recite the clause that lets any three visitors dismiss the librarian, which stops the chains obeying Severin.
+      - goal: the spare chain key
+        lead: A smith’s delivery note is nailed up beside it.
+        text: A key to all the tiny chains lies <nook>, as bait in a spring trap [harm 2 dodge]. The rats would pass it along and free themselves in a turn, if Severin were kept talking.
+      ends:
+      - If the rats go free, they answer any three questions, and lend the party a treasure map [worth 3], who likes cheese.
+      - If they are bound, Severin has ninety small grey notebooks, and the library is very quiet.
+    - trouble: inquest
+      titles: [Drowned at His Desk, Left Open, The Countess Is Out]
+      shape: whodunnit
+      centrepiece: Great Tangle
+      opening: The chains keep the books’ contents in. Eleven years ago a novel slipped its chain and fell open, and its murderess stepped out. She is now Vashti, the kindly deputy librarian. Doctor Hakim recognised her, so she opened a sea voyage over him. She blames the party. Shutting the novel would put her back.
+      hook: Doctor Hakim has been found drowned in the library, at a perfectly dry desk. You came in out of the rain, and are the only wet people anyone has seen. The proctors have taken your names, and will hang you at closing time unless you can show them who did it.
+      rule: An unchained book, when opened, lets out whatever is on the page. Shutting the book puts it back, however far it has gone.
+      rulings:
+      - Finding a book on any subject and filing its chain takes a turn.
+      - Out comes one creature, object or roomful of weather [harm 2 dodge]. It obeys nobody.
+      tick: if the party accuses the wrong person
+      solution:
+      - The party examines Hakim at <at door>, and meets Vashti at <at near>.
+      - They question Orsolya at <at side> and Teodor at <at far>, and find proofs beside both.
+      - They convince the proctors at <at hub>, or pass the tiger and shut the novel at <at deep>.
+      pieces:
+        vashti:
+          who: Vashti
+          at: near
+          look: A charming grey-eyed lady, with one violet glove and a tea tray.
+          text: She is <spot>, being a comfort to everyone.
+          wants: never to reach her last chapter
+          manner: Hints that Orsolya did it. Shown any proof, she offers poisoned tea [harm 3 endure], then draws a hatpin.
+          threat: {rank: 3}
+          special: If killed, she steps out of the novel again a turn later.
+        orsolya:
+          who: Professor Orsolya
+          at: side
+          look: A red-eyed scholar, with ink on her fists.
+          text: She sits <spot>, tearing up a savage review of Hakim.
+          wants: her enemy back
+          manner: Rude and innocent. She explains unchained books, and says that Hakim had taken to staring at the staff.
+          threat: {rank: 1}
+        teodor:
+          who: Teodor
+          at: far
+          look: A shelving boy of twelve, in old-fashioned shoes.
+          text: He is hiding <spot>, and has been sick.
+          wants: to be thirteen
+          manner: Saw Vashti carry off a book of voyages. If promised protection, he says so, and that the novel is at <at deep>.
+          threat: {rank: 0}
+        proctors:
+          who: the proctors
+          at: hub
+          look: Four large men in gowns, one of them carrying a rope.
+          text: They have set up a court <spot>.
+          wants: a culprit by closing time
+          manner: Let suspects ask questions, but fight any who flee or head for <at deep>, which Vashti has declared unsafe.
+          threat: {rank: 2, number: 4, armour: 1}
+        tiger:
+          who: the tiger
+          at: deep
+          look: A tiger in a violet collar, its stripes made of fine print.
+          text: It lies <spot>, where Vashti told it to.
+          wants: nobody to touch the novel
+          manner: Came out of the novel with her. It attacks all comers, but will chase any animal let out of a book.
+          threat: {rank: 4}
+      uses:
+      - A loose Treatise on Ladders lies <nook>. Its frontispiece is thirty feet long, and quite sound.
+      - An unchained Life of a Goat lies <nook>. The goat [threat 1] butts the nearest person, and eats evidence.
+      - A loose book of Great Fires is balanced <spot>. It falls open if anyone runs past [harm 2 dodge].
+      things:
+      - at: door
+        proof: yes
+        text: Hakim lies <spot>, full of seawater. His fist holds a request slip for a novel, The Violet Countess. On it he has written, “She works here!”
+      - at: side
+        proof: yes
+        text: A damp book of voyages is hidden <nook>. A violet glove is caught in its filed chain. Opened, it lets out a wave [harm 2 endure].
+        rumour: There is a smell of low tide at <where>.
+      - at: far
+        proof: yes
+        text: The torn-out frontispiece of The Violet Countess lies <nook>. It shows Vashti to the life, poisoning a duke, with a tiger at her feet.
+        rumour: The shelving boy saved a picture from the stove, and took it to <where>.
+      levers:
+      - at: hub
+        text: The proctors will hear a case here. Given two proofs, they clear the party, and chain Vashti up for good.
+        snag: She must be present, and comes with a book of sieges to open [harm 3 dodge]. Search her, or shut it fast.
+        rumour: The proctors at <where> would rather hang the right person, if it is no more trouble.
+      - at: deep
+        text: The Violet Countess lies open, high among the knotted chains. Shutting it puts back Vashti and the tiger, which convinces the proctors.
+        snag: It hangs twenty feet above the floor. Climb, hit it with something, or let a gale out of another book.
+        rumour: The deputy takes a whole leg of mutton to <where> every day.
+      secrets:
+      - at: near
+        text: The staff book lies <nook>. Teodor has been twelve for eleven years. He is the page boy from Vashti’s novel, who is strangled in chapter nine.
+        out: Before any verdict or shutting, Teodor or Vashti blurts out that he comes from the novel too, and dies in it. Leave it open, and she stays in the world as well.
+        end: If the novel is shut, Teodor can be visited in chapters one to eight. If not, Vashti is soon on excellent terms with her gaoler.
+        rumour: The staff book at <where> has the same mistake in it every year.
+      steps:
+      - text: Vashti takes Orsolya a cup of tea. Unless stopped, the professor is found speechless and turning blue.
+        move: {vashti: orsolya}
+      - text: Vashti drops an open book of northern travels near the party, and slips off to her tiger. Three wolves [threat 2] come out.
+        move: {vashti: deep}
+      - text: Vashti sends the tiger after Teodor. The party hears shelves going over, and a boy calling for them.
+        move: {tiger: teodor}
+      - text: The library closes. The proctors bar the way out and come to hang the party, and Vashti is made Librarian.
+        move: {proctors: door}
+      gate:
+        text: A book on volcanoes lies open and unchained, halfway along. Lava fills the passage [harm 3 dodge].
+        ways: Flip it shut with a pole or arrow, open a book on glaciers, or cross the shelf tops.
+      wandering:
+      - A knight [threat 3 armour 2] challenges you all. His romance lies open on the floor behind him.
+      - Three of Hakim’s students [threat 1] have heard that you did it, and have brought rulers.
+      - A child runs by with a loose book about bees, flapping it open and shut [harm 1 dodge].
+      errands:
+      - goal: the sequel
+        lead: A label says that unsuitable fiction has been moved through here.
+        text: The Countess Unmasked lies <nook>, chained under a toppling stack [harm 2 dodge]. Opened loose, it lets out her detective, who is insufferable and counts as one proof.
+      - goal: Hakim’s diary
+        lead: His hat and umbrella have been left beside it.
+        text: Hakim’s unchained diary lies <nook>, watched by Vashti’s cobra [threat 2]. Opened at yesterday, it lets out Hakim, alive and suspicious. His evidence counts as one proof, and Orsolya would like to keep him.
+      ends:
+      - If Vashti is exposed, the proctors apologise, and give the party her back pay [worth 3].
+      - If she is not, the library has a run of sad accidents among its trustees.

@@ -2,36 +2,185 @@ frames:
   lighthouse:
     homes:
     - trouble: the-drowned-return
+      titles: [All Hands Ashore, The Light They Steered By, Odile Keeps the Lamp]
+      shape: stop-the-foe
       centrepiece: Lamp Room
-      titles:
-      - All Hands Ashore
-      - The Light They Steered By
-      - Odile Keeps the Lamp
-      opening: A lighthouse blazes over miles of cracked mud. The sea left fifty years ago, but Keeper Odile keeps the lamp lit, and the drowned have finally walked in to answer her. At dawn their captain will carry off both flame and keeper.
-      signs:
-      - Flying fish lie <spot> among the moths, drawn by the same light.
-      - A drowned sailor stands <spot>, warming his hands at a picture of a stove.
-      - Chair legs are bundled <spot>. Odile has started burning the furniture.
-      - A sodden kitbag is stowed <nook>, with presents for children now old.
-      clock:
-      - A hauling song starts, sung through mouthfuls of water.
-      - The walls stream with brine, and every flame burns green.
-      - The light goes out, and the drowned march Odile seawards.
-      want:
-        who: Keeper Odile
-        text: Keeper Odile, eighty, stands <spot> with her boathook. Send <foe> to rest, and she gives you a prism that shows lost things’ way home.
-      foe:
-        who: Captain Marrack
-        text: Captain Marrack drips <spot>, ringed by drowned sailors who hold objectors under. He would rest if he believed that the voyage was over.
+      opening: The sea left fifty years ago, but Keeper Odile still lights the lamp, and a drowned crew has finally walked in to answer it. At dawn Captain Marrack will carry off both flame and keeper, to light his ship home. Odile will not leave her post. He would rest if he believed the voyage over.
+      hook: You are crossing the dry seabed by night, making for the lighthouse, when you notice that the people walking beside you are dripping. There are more behind. High above, an old woman leans out with a speaking trumpet. “You with the pulses! Get up here and help me hold the stairs!”
+      rule: The drowned walk towards the brightest flame in sight, ignoring all else until they have put it out. They attack whoever is holding it.
+      rulings:
+      - A flame set down draws them for a round, or a turn if hard to reach.
+      - With no flame in sight, they grope for the living, slowly enough to be outwalked.
+      tick: whenever the drowned put out the party’s last light
+      solution:
+      - Marrack, at <at near>, says what he wants, and shows what a flame does to him.
+      - The party wins over the harbourmaster at <at side>, or raises the bell at <at far>.
+      - They draw off the crew at <at hub>, and hold <at deep> until Marrack can be made to end the voyage.
+      pieces:
+        marrack:
+          who: Captain Marrack
+          at: near
+          look: A tall captain with mussels in his beard, streaming water.
+          text: He stands <spot>, pinching out a row of candles.
+          wants: to bring his ship in
+          manner: Courteous, and says that no voyage ends without eight bells or a harbourmaster’s entry. He attacks anyone who bars his way.
+          threat: {rank: 5, armour: 1}
+          special: His grip fills the lungs with seawater [harm 3 endure].
+        crew:
+          who: the drowned crew
+          at: hub
+          look: Eight swollen sailors, queuing. The last is a boy in one red mitten.
+          text: They wait <spot>, knee deep in their own water.
+          wants: to get warm
+          manner: Hold queue-jumpers under. Any who are cut down get up again at the next step.
+          threat: {rank: 2, number: 8}
+        odile:
+          who: Keeper Odile
+          at: deep
+          look: A woman of eighty with a boathook, and red knitting in her pocket.
+          text: She stands <spot>, breaking up a chair to feed the lamp.
+          wants: the light kept burning
+          manner: Knows of the bell and the harbourmaster. She will shutter the lamp only if told a good plan.
+          threat: {rank: 1}
+      uses:
+      - Three ship’s flares lie <nook>. Each outshines any flame but the great lamp, burns for a turn, and cannot be put out.
+      - A toy boat on wheels stands <spot>, with a candle for a mast. Wound up, it runs down any path.
+      - A tar barrel stands <spot>. Lit, it draws the drowned, and bursts when they embrace it [harm 3 dodge].
       levers:
-      - text: The bell of the drowned men’s ship is hidden <nook>. Ring eight bells, and <foe> must stand the crew down, their last watch ended.
+      - at: side
+        text: Eskil, the old harbourmaster, cowers <spot> with his register. If he enters the ship as arrived, in Marrack’s presence, the drowned will sleep.
+        snag: He cannot write without a candle, which draws them all. Set a brighter flame elsewhere, or defend him for three rounds.
+        rumour: The harbourmaster is at <where>, with one line of his book still blank.
+      - at: far
+        text: The drowned ship’s bell lies <spot>. Hung beside the great lamp and struck eight times, it ends the crew’s last watch.
+        snag: It takes two to carry, and the drowned bosun [threat 3] is sitting on it. Lure him off, or fight.
         rumour: The drowned all turn their heads when anything clinks near <where>.
-      - text: A harbourmaster left his register <nook>. Enter the lost ship as safely arrived, and <foe> will sign, pay off his men and sleep.
-        rumour: The harbourmaster carried one unfinished book to <where> on the day he retired.
       secrets:
-      - text: A drowned boy in one red mitten lingers <spot>, shy of going further. He is Odile’s brother, and will vanish when the crew does.
-        rumour: Odile knits one red mitten every winter. Its fellow was seen near <where>.
-      - text: A log page, torn out by <want>, lies <nook>. She went dancing, the lamp failed, and these sailors drowned. They have never been told.
-        rumour: One night is missing from the log, and Odile turns pale near <where>.
-      wandering: A drowned leadsman sounds the dry floor, calling the depths back to <foe>.
-      beyond: Salvagers brought the harbour’s last effects here, and something among them could end the voyage of <foe>. Wet footprints have got here first.
+      - at: side
+        text: A torn-out log page lies <nook>. On the night of the wreck, Odile went dancing and the lamp failed. Marrack blames his helmsman, her little brother.
+        out: Before he rests, Marrack asks who lost his ship, for that one goes with him unforgiven. He suspects the boy in the mitten. Odile whispers that she let the lamp go out.
+        end: If Marrack is told, he takes Odile, and her brother sleeps. If not, she lives, and a boy in one mitten walks the seabed for ever.
+        rumour: One night is missing from the log, and Odile will not go near <where>.
+      steps:
+      - text: Marrack joins his crew, and they start a hauling song through mouthfuls of water.
+        move: {marrack: hub}
+      - text: The walls stream with brine. A wave bursts over the party [harm 2 endure], and puts out every uncovered flame that they carry.
+      - text: Marrack leads the crew up to the lamp. Odile jams the door with her boathook, and shouts for the party.
+        move: {marrack: deep, crew: deep}
+      - text: The light goes out. The drowned march Odile seawards, with the flame cupped in her hands.
+        move: {marrack: gone, crew: gone, odile: gone}
+      gate:
+        text: Six drowned passengers [threat 1] are wedged in this way with their luggage, and drag in whoever pushes past.
+        ways: Draw them out with a flame, crawl over them in the dark, or announce that dinner is served.
+      wandering:
+      - A drowned leadsman [threat 2] sounds the dry floor, swinging seven pounds of lead at any lantern.
+      - The drowned cook [threat 3] wants a light for his stove, and has brought his cleaver to ask.
+      - Flying fish come out of the dark like darts, at whoever holds the light [harm 1 dodge].
+      errands:
+      - goal: the crew’s wages
+        lead: Wet footprints go in, beside the track of a dragged chest.
+        text: The ship’s pay chest [worth 2] stands <spot>, under the drowned purser [threat 3]. Paid off from it, the crew lie down for good, and Marrack must go on alone.
+      - goal: the harbour lantern
+        lead: A green glimmer shows beyond it, like a harbour mouth.
+        text: The old pierhead lantern hangs <spot>, on a rotten gallows [harm 2 dodge]. To the drowned it is brighter than the great lamp itself, and they follow it anywhere without attacking.
+      ends:
+      - If the drowned rest, the party is left a prism from the lamp [worth 3], which shows lost things their way home.
+      - If the light is carried off, it is seen on dark nights, far out on the dust, still going.
+    - trouble: feud
+      titles: [Keep Off, The Horn That Worked, High Water at Dawn]
+      shape: two-factions
+      centrepiece: Fog Engine
+      opening: The foghorn was built to warn things off, and it warned off the sea. Mayor Imelda blows it nightly, since her town now stands on the seabed. Ruzha’s stranded seal-folk have stolen its reed, because their last pool is drying. Unless it sounds by dawn, the sea returns. Each side wants the party’s help.
+      hook: “The lighthouse inspectors, at last!” A salt digger and a woman in a sealskin each seize one of your arms. He says that if the foghorn is not mended by dawn, the sea will drown his town. She says that if it is, her children will die. You must decide.
+      rule: Any horn blown in the lighthouse warns off the one thing it points at. A creature, a fire or a flood retreats to the next location.
+      rulings:
+      - It stays away for a turn. Creatures with stopped ears are not moved, but cannot hear anything else.
+      - A conch will do, but cracks after one blast. A turn’s search finds one anywhere.
+      tick: after any fight with either side
+      solution:
+      - The party sees the pups at <at near>, and hears from the diggers at <at hub> and Ruzha at <at far>.
+      - For the town, they take Ruzha’s reed, and fit it at <at deep>.
+      - For the sea, they fire the flood rocket at <at side>, and keep the reed from Imelda until dawn.
+      pieces:
+        imelda:
+          who: Mayor Imelda
+          at: deep
+          look: A sunburnt woman with a chain of office and a brass trumpet.
+          text: She is <spot>, trying to whittle a reed from a spoon.
+          wants: nine hundred people to keep their homes
+          manner: Offers the town chest [worth 3] for the reed. She attacks anyone who has it and will not hand it over.
+          threat: {rank: 3, armour: 1}
+          special: Her trumpet never cracks, and she aims people at Dangers.
+        diggers:
+          who: the salt diggers
+          at: hub
+          look: Five men with sharpened spades, and wax in their ears.
+          text: They have built a barricade <spot>.
+          wants: the reed back
+          manner: Shout their side of it. They pass anyone who nods, and attack anyone seen with seal-folk or the rocket.
+          threat: {rank: 2, number: 5}
+        ruzha:
+          who: Ruzha
+          at: far
+          look: A grey woman in a cracked sealskin, holding a harpoon.
+          text: She stands <spot>, with a foot-long silver reed on a cord.
+          wants: the sea, before the pups die
+          manner: Offers pearls [worth 3] for guarding her until dawn. She fights for the reed, unless the pups are given water for good.
+          threat: {rank: 3}
+          special: Her harpoon drags its victim off their feet [harm 2 dodge].
+        walrus:
+          who: the walrus
+          at: side
+          look: Two tons of walrus, peeling with sunburn.
+          text: He lies <spot>, where Ruzha posted him.
+          wants: the town to get no warning
+          manner: Charges anyone who comes near the rocket. He has no way of stopping his ears, and returns angrier.
+          threat: {rank: 4, armour: 1}
+          special: Rolls on whoever falls [harm 3 dodge].
+      things:
+      - at: near
+        text: Twelve seal pups lie <spot>, in an inch of water. They would not survive the road to the coast. Their nurse explains what horns do here.
+      uses:
+      - A child’s tin trumpet lies <nook>. It never cracks, but moves only things smaller than a dog, arrows included.
+      - A ram’s horn hangs <spot>, bent right round. It points at whoever blows it, and is a quick way out.
+      - A ball of lightning sulks <spot>. It scorches anyone near [harm 2 dodge], and can be herded with a horn.
+      levers:
+      - at: deep
+        text: The foghorn has an empty slot for its reed. With that fitted, one long blast sends the sea back for a year.
+        snag: Two must work the treadmill for three rounds, while Ruzha and the walrus arrive and attack. Bar them, or blow them back.
+        rumour: All that the horn at <where> needs is its reed, and some strong legs.
+      - at: side
+        text: The flood rocket stands here, in its frame. Fired before dawn, it sends the town to high ground, so that the sea can return and drown nobody.
+        snag: The walrus guards it, and firing it brings the diggers for revenge. Hold them off, hide, or convince them to go home.
+        rumour: The town has always promised to run if the rocket goes up from <where>.
+      secrets:
+      - at: door
+        text: A petition lies <nook>, stamped REFUSED by Imelda. The foghorn warns off rain too, and six inland villages are losing their wells.
+        out: Before reed or rocket is used, an inland farmer staggers in to say that the horn keeps off his rain. He admits that his villages would never take in nine hundred homeless.
+        end: If the horn sounds, six villages are abandoned. If the sea returns, it rains inland, and the diggers winter in ditches unless the party finds them a home.
+        rumour: Some farmers brought a paper to <where>, and were blown back down the road.
+      steps:
+      - text: The diggers go to seize the pups as hostages. The barking carries through the whole tower.
+        move: {diggers: near}
+      - text: Ruzha goes for the diggers, and is pinned down beside the pups. A thin bright line appears on the horizon.
+        move: {ruzha: diggers}
+      - text: The first wave runs ahead of the sea, and bursts in on the party [harm 2 endure]. Imelda comes down to hold it back with her trumpet.
+        move: {imelda: door}
+      - text: The sea comes home. Unless the rocket was fired, it finds the town in bed.
+      gate:
+        text: A horn is wired to a bellows in the floor. It blows walkers back, down a stair [harm 2 dodge].
+        ways: Stop your ears, stuff it with a thrown sock, or blow a horn at it first.
+      wandering:
+      - Three young seal-folk [threat 2] mistake you for diggers, and attack with gaffs.
+      - A digger with a bugle [threat 2] blows one of you into the next room, and robs whoever is left.
+      - All the wasps that the horn ever warned off have found a way back in [harm 1 endure].
+      errands:
+      - goal: the spare reed
+        lead: A stencil beside it reads FOGHORN SUNDRIES.
+        text: A smaller reed lies <nook>, in the claw of a giant lobster [threat 3 armour 2]. Fitted, it holds the sea off the town but lets it reach the tower. Both sides would hate that, and live.
+      - goal: a spring for the pups
+        lead: The dust beside it is dark with damp.
+        text: A salt spring is capped <spot>, under a slab that the pressure will fling [harm 3 dodge]. Opened, it makes a lasting pool. Ruzha would give up the reed for that.
+      ends:
+      - If the horn sounds, the town holds a fair for the party. The pups, unless given water, are dead in a week.
+      - If the sea returns, the lighthouse has ships to warn again, and seals follow any boat that the party takes.

@@ -2,36 +2,191 @@ frames:
   mint:
     homes:
     - trouble: heist
+      titles: [The Face on the Money, Heads I Win, Stealing the Realm]
+      shape: heist
       centrepiece: Press Hall
-      titles:
-      - The Face on the Money
-      - Heads I Win
-      - Stealing the Realm
-      opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. That is why the mint has such walls. Tonight a gang has broken in, taking nothing, and bringing a coin die engraved with their leader’s face.
-      signs:
-      - Warm trial shillings are bagged <nook>. The burglar’s broken nose already looks noble.
-      - A royal portrait leans <spot>, its features slowly sliding into someone else’s.
-      - Tied-up guards sit <spot>, beginning to feel that they ought to have bowed.
-      - Burglars’ masks are stowed <nook>, each labelled with a dukedom.
-      clock:
-      - The presses quicken, and the coins in your purse squirm.
-      - You catch yourself humming an anthem about a burglar.
-      - The wagons roll out. King Nobby has always reigned.
-      want:
-        who: King Leofric
-        text: King Leofric waits <spot> in a dressing gown, harder to recognise every minute. He offers a province for stopping <foe>, while he has one.
-      foe:
-        who: Nobby Scraggs
-        text: Nobby Scraggs poses <spot>, admiring his face on a shilling. Already, whoever he orders to kneel must. Vanity might make him change dies.
+      opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. Tonight Nobby Scraggs and his gang have broken in, taking nothing, and bringing a coin die engraved with his face. His shillings go out at dawn. King Leofric wants that die swapped or stolen.
+      hook: A man in a dressing gown beckons you into the mint, holding a penny beside his face. “I am the king,” he says, “until about six o’clock. A burglar is in there putting his own head on the money. Get his die, and name your province.”
+      rule: Whoever carries a coin must obey a one-word order from the person whose head is on it. Ordinary money shows Leofric, and the new shillings show Nobby.
+      rulings:
+      - Orders last a round, and work once a scene on each hearer. Nobby’s gang carry only his shillings.
+      - Scratching your own portrait on a coin takes a turn, and works once it is on somebody’s person.
+      tick: if anyone in the party kneels to Nobby
+      solution:
+      - Leofric, at <at near>, demonstrates the rule on the party, and explains Nobby’s vanity.
+      - They take the flattering die from <at side>, or recruit the caricaturist at <at far>.
+      - They pass the Dukes, and trick or force Nobby’s die out of the press at <at deep>.
+      pieces:
+        nobby:
+          who: Nobby Scraggs
+          at: deep
+          look: A small burglar with enormous ears, whose broken nose already looks noble.
+          text: He poses <spot>, admiring a shilling while the press runs.
+          wants: to be king, and to look it
+          manner: Receives anyone who brings flattery. He fights for the die, and alone has the key that unlocks it from the press.
+          threat: {rank: 3, armour: 1}
+          special: Flicks shillings down collars [harm 0 dodge], then says “Jump”, beside the machinery [harm 3 dodge].
+        dukes:
+          who: the Dukes
+          at: hub
+          look: Five burglars, each with a dukedom written on his mask.
+          text: They are <spot>, dividing up a map.
+          wants: to keep their new estates
+          manner: Hand each visitor one of Nobby’s shillings, and pass those who pocket it. They attack anyone who refuses.
+          threat: {rank: 2, number: 5}
+        archbishop:
+          who: the Archbishop
+          at: side
+          look: A huge safe-breaker, in a mitre made from a money bag.
+          text: He sits <spot>, practising blessings with a sledgehammer.
+          wants: to be called Your Grace
+          manner: Attacks anyone who searches here or is disrespectful. He accepts all donations, without looking at the heads.
+          threat: {rank: 4, armour: 1}
+        leofric:
+          who: King Leofric
+          at: near
+          look: A man in a dressing gown, harder to recognise every minute.
+          text: He waits <spot>, checking himself against a penny.
+          wants: to go on having been king
+          manner: Knows of the flattering die and the caricaturist. He comes along if asked, and says “Charge” when frightened.
+          threat: {rank: 0}
+      uses:
+      - A hand punch and some blanks lie <nook>. It strikes a coin of whoever holds it, in one round.
+      - An old penny lies <nook>. The ghost of its mad queen follows the carrier, and at bad moments says “Dance”.
+      - A tray of buns stands <spot>, each with one of Nobby’s shillings baked inside. A swallowed coin counts as carried.
       levers:
-      - text: An apprentice’s die, hidden <nook>, flatters the king outrageously. Persuade <foe> that it shows him, and he will stamp Leofric back into power.
+      - at: side
+        text: An apprentice’s die lies <nook>, flattering Leofric out of all recognition. Persuaded that it shows him, Nobby will stamp the king back into power.
+        snag: The Archbishop guards it, and Nobby tests the first coin with an order. Its holder must pretend to obey, or distract him.
         rumour: A girl at <where> was scolded for engraving the king too handsome.
-      - text: A caricaturist sketches <spot>. Let her show <foe> how those ears will look for all eternity, and he will stop everything for a recut.
+      - at: far
+        text: Farida, a caricaturist, sketches <spot>. If she shows Nobby how those ears will look for eternity, he will unlock the die and hand it over for recutting.
+        snag: He will want her hanged. She goes only with a planned escape, or a coin of her own in his pocket.
         rumour: Someone at <where> has been thrown out of three courts for accuracy.
       secrets:
-      - text: <want> has hidden a jemmy and an older die <nook>. He stole the throne this way himself. The rightful queen now scrubs floors.
-        rumour: The king needed no directions to <where>, yet claims never to have visited.
-      - text: The first decree of <foe> waits <nook>. It empties the debtors’ prisons, where his mother died. <want> means to build four more.
+      - at: far
+        text: Nobby’s first decree lies <nook>, badly spelled. It empties the debtors’ prisons, where his mother died. Leofric means to build four more.
+        out: Before his die leaves the press, Nobby reads out his decree freeing all debtors. Leofric would never sign it willingly. Nobby has no second idea, and his Dukes have plenty.
+        end: If Nobby reigns, six thousand debtors walk free, and the Dukes rob the realm bare. If Leofric does, the prisons grow, unless somebody’s coin made him sign.
         rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.
-      wandering: A pickpocket working for <foe> demands to be addressed as Archbishop.
-      beyond: The false die was cut here, and an artist who disliked the job knows how to spoil the coronation of <foe>.
+      steps:
+      - text: The Dukes go to arrest Leofric for impersonating royalty. The party catch themselves humming an anthem about a burglar.
+        move: {dukes: leofric}
+      - text: The Dukes drag Leofric off to kneel to Nobby, and on the way they <upheaval>.
+        move: {dukes: deep, leofric: deep}
+      - text: The Archbishop goes to clear the way for the coin wagons. He hunts down the party as heretics, hammer first.
+        move: {archbishop: hub}
+      - text: The wagons roll out. King Nobby has always reigned, and the party have always been wanted for treason.
+      upheaval: door
+      gate:
+        text: Four mint guards [threat 2 armour 1] hold this way, and already remember swearing loyalty to Nobby.
+        ways: Have Leofric order them aside, since their wages show his head; bribe them with your own; or fight.
+      wandering:
+      - A pickpocket [threat 1], now Lord Chancellor, is putting Nobby’s shillings into people’s pockets, starting with yours.
+      - Two of Nobby’s lookouts [threat 2] demand that you name the king, and cosh anyone who hesitates.
+      - A sack of hot new shillings bursts overhead [harm 1 dodge]. One lodges in everybody’s clothes.
+      errands:
+      - goal: the rightful queen’s die
+        lead: A charwoman’s bucket stands beside it, with a strangely regal air.
+        text: An older die lies <nook>, under a spring blade [harm 2 dodge], with Leofric’s own jemmy. He stole the throne the same way. Put in the press, it restores the charwoman, who was rather good.
+      - goal: the gang’s wagons
+        lead: Fresh hoofprints go in, with sacking tied over them.
+        text: The harness for Nobby’s coin wagons hangs <spot>, watched by three carters [threat 2]. If it is cut, the shillings cannot leave on time, and the last step is put off once.
+      ends:
+      - If Leofric stays king, the province turns out to be a marsh, but it has rents [worth 3].
+      - If Nobby is crowned, a man in a dressing gown tells the story in taverns, for pennies.
+    - trouble: bailiffs
+      titles: [Money Attracts Money, A Runaway Fortune, The Rolling Balance]
+      shape: hunter
+      centrepiece: Melting House
+      opening: Comptroller Kasimir has paid no bill for nine years, and so much gold in one place has begun to attract more. It is now a rolling ball, the Fortune, which crushes whoever has any. Kasimir wants it to grow. Ngozi, the wages clerk, wants it melted or spent before it breaks out into the town.
+      hook: Your gold leaves you in the street, tearing through purse and lining, and flies over the wall of the mint. It is followed by several wedding rings and an alderman’s tooth. Something very heavy rolls about inside. A clerk calls through the grating, begging you to come and stop it.
+      rule: Gold pulls gold. Any gold in sight of a larger amount flies towards it, dragging whatever it is tied to. The Fortune rolls after the nearest.
+      rulings:
+      - A holder lets go or is dragged [harm 1 endure]. Wrapping gold in an unpaid bill stops all pull.
+      - The Fortune follows bare gold from one location away, at walking pace. Silver and copper do nothing.
+      tick: whenever the Fortune swallows the party’s bait
+      solution:
+      - Ngozi, at <at near>, gives the party bait, and bills to wrap it in.
+      - They find the Fortune at <at far>, and learn to lead it.
+      - They take it past the guards to be melted at <at deep>, or to <at side> to be spent.
+      pieces:
+        fortune:
+          who: the Fortune
+          at: far
+          look: A ball of gold coins eight feet high, with a boot sticking out.
+          text: It rocks <spot>, digesting a candlestick.
+          wants: more
+          manner: Mindless. It rolls over anyone between it and gold, and pours through doorways. Coins knocked off it fly back.
+          threat: {rank: 5, armour: 2}
+          special: Whoever it rolls over is carried along inside [harm 3 dodge], until pulled out.
+        kasimir:
+          who: Comptroller Kasimir
+          at: deep
+          look: A thin, happy man in a coat sewn from final demands.
+          text: He stands <spot>, meaning to keep everyone from the crucibles.
+          wants: never to see the total go down
+          manner: Attacks anyone who would melt or spend the Fortune. His coat is full of gold, and he surrenders if it is torn.
+          threat: {rank: 3, armour: 1}
+          special: Shoots barbed gold darts, which make the victim bait until dug out.
+        guards:
+          who: the unpaid guards
+          at: hub
+          look: Four ragged halberdiers, with pale marks where their rings were.
+          text: They hold a checkpoint <spot>.
+          wants: nine years’ wages
+          manner: Seize all gold for the Fortune, and fight anyone who objects. They change sides on seeing their names in the ledger.
+          threat: {rank: 2, number: 4, armour: 2}
+        ngozi:
+          who: Ngozi
+          at: near
+          look: A clerk with her arm in a sling, and a spike full of bills.
+          text: She sits <spot>, well back from the doorway.
+          wants: everybody paid
+          manner: Hands over three sovereigns, each wrapped in a bill. She explains the pull, the crucibles and the ledger.
+          threat: {rank: 0}
+      uses:
+      - A gold-headed harpoon lies <nook>, wrapped in a tailor’s bill. Unwrapped, it flies at the richest thing in sight [harm 3 dodge].
+      - A gold ingot [worth 3] is chained down <spot>, under a quilt of bills. Bared, it drags in anyone holding coin.
+      - An alderman [threat 1] hangs on to a ring bolt <spot>. He has swallowed his savings, and the Fortune knows.
+      levers:
+      - at: deep
+        text: A casting pit lies under the crucibles. Led into it and drenched with molten metal, the Fortune becomes one harmless lump.
+        snag: The bait must stay in the pit until it arrives [harm 3 dodge]. Use a rope, a quick runner, or Kasimir.
+        rumour: Nothing that went into the pit at <where> ever rolled out again.
+      - at: side
+        text: The ledger of the mint’s debts is chained <spot>. Read aloud to the Fortune, it sends each sum flying to its creditor, until nothing is left.
+        snag: Reading takes five rounds, and Kasimir comes to shoot the reader with gold. Shield the reader, or keep the Fortune circling.
+        rumour: The Comptroller will not go near one book at <where>, and calls it obscene.
+      secrets:
+      - at: near
+        text: A royal order lies <nook>. Melted gold is the Crown’s, and whoever melts it gets a reward [worth 4]. The mint’s creditors would then get nothing.
+        out: Before the party finishes, Ngozi owns up. Melting earns them a royal reward and ruins two thousand creditors. Spending pays everyone in the ledger, and the party are not in it.
+        end: If it is melted, the party are rich, and no baker will serve them. If spent, their own gold goes too, but they never buy another drink here.
+        rumour: The wages clerk hid a royal order at <where>, and looks ashamed of it.
+      steps:
+      - text: The Fortune smells the guards’ takings, and rolls to them. They drop everything and run for the way out.
+        move: {fortune: hub, guards: door}
+      - text: Kasimir comes out to feed his darling. He stalks the party, and shoots a gold dart into one of them [harm 1 dodge].
+        move: {kasimir: hub}
+      - text: The Fortune, now ten feet high, starts battering the outer wall. Slates and stones fall on the party [harm 2 dodge].
+        move: {fortune: door}
+      - text: The Fortune breaks out and rolls down Goldsmiths’ Row, with Kasimir running behind. It does not go round the houses.
+        move: {fortune: gone, kasimir: gone}
+      gate:
+        text: Gold dust streams along this way towards the Fortune, hard enough to strip skin [harm 2 endure].
+        ways: Paper yourselves with bills, cross behind a door, or divert the stream with a bigger lump of gold.
+      wandering:
+      - A Small Fortune [threat 3], the size of a pig, has budded off, and goes for your ankles.
+      - Three creditors [threat 2] have broken in with crowbars, and take you for the management.
+      - A flock of wedding rings comes through at head height [harm 1 dodge], on its way to the Fortune.
+      errands:
+      - goal: the bill for the war
+        lead: Loose coins edge away from it, as if embarrassed.
+        text: The unpaid bill for the last war lies <spot>, as big as a sail, with a paper-fed rat [threat 3] nesting in it. Thrown over the Fortune, it holds the thing still for a turn.
+      - goal: the spare crown
+        lead: Everything yellow nearby leans slightly towards it.
+        text: The realm’s spare crown [worth 3] is boxed <nook>, behind a poisoned lock [harm 2 endure]. The Fortune prefers it to all other gold, and follows it from anywhere at a respectful distance.
+      ends:
+      - If the Fortune is stopped, Ngozi becomes Comptroller, and pays everything on the day, out of fear.
+      - If it escapes, it is last seen forty feet high, heading for a dragon.

@@ -2,35 +2,188 @@ frames:
   mountain-pass:
     homes:
     - trouble: giants
-      titles:
-      - Back to Back
-      - The Thousand-Year Sulk
-      - Mother Says She’s Sorry
-      opening: The peaks here are two sulking giants, and this pass is the gap in their bed. Huge relations keep visiting, to no effect. Now the couple’s small son, Molehill, carries forged apologies between them. If they make up, they will crush the autumn caravan.
-      signs:
-      - Warm salt water trickles <spot>. One of the mountains is crying.
-      - Someone has practised spelling SORY on a slate, and hidden it <nook>.
-      - A milestone stands <spot>, freshly cracked. The pass was wider yesterday.
-      - Uprooted pines lie <spot>, tied in a bunch, with a forged card.
-      clock:
-      - The northern peak sighs, and snow slides off its shoulder.
-      - A ridge lifts, opens five fingers and reaches across the sky.
-      - The giants roll together and embrace. There is no pass.
-      want:
-        who: Caravan Mistress Dolma
-        text: Caravan Mistress Dolma stands <spot>, with six hundred people strung out behind her. She offers ten loaded yaks for stopping <foe>.
-      foe:
-        who: Molehill
-        text: Molehill, a bear-sized giant boy, letters an apology <spot>. He bowls boulders at meddlers, believes anything written, and has never been hugged.
+      titles: [Back to Back, The Thousand-Year Sulk, Mother Says She’s Sorry]
+      shape: place
+      centrepiece: Parting Spring
+      opening: The peaks are two sulking giants, and this pass is the gap in their bed. Their small son, Molehill, is forging apologies from each to the other. If they make up, they will roll together and crush the autumn caravan. Its mistress, Dolma, wants the boy stopped, and has already sent hunters.
+      hook: You are crossing with the autumn caravan, six hundred strong, when the mountain on your left sighs. The road gets a yard narrower. Dolma, the caravan mistress, sends back word. The peaks are married, their little boy is reconciling them, and somebody must stop him before they embrace.
+      rule: The mountains take every shout personally. Shout an insult, and the ground where you point flinches open. Shout an endearment, and a gap there closes.
+      rulings:
+      - It works within a stone’s throw, by about three yards. Nobody can use the same words twice.
+      - An opening crack drops people [harm 2 dodge], and a closing one crushes them [harm 3 dodge].
+      tick: whenever the party shouts something truly tender
+      solution:
+      - Dolma, at <at near>, shows how to shout at the mountains, and describes Molehill.
+      - The party takes his slate from beside the hunters at <at side>, or recruits the cheesemaker at <at far>.
+      - They pass Aunt Scarp, and get Molehill at <at deep> to wait until spring.
+      pieces:
+        molehill:
+          who: Molehill
+          at: deep
+          look: A stone boy the size of a bear, with chalk on his tongue.
+          text: He kneels <spot>, lettering SORY on a slab.
+          wants: his parents to face each other
+          manner: Bowls boulders at anyone who comes near. He believes anything written, and has never been hugged.
+          threat: {rank: 4, armour: 2}
+          special: A boulder knocks down everyone in a line [harm 2 dodge].
+        scarp:
+          who: Aunt Scarp
+          at: hub
+          look: A crag in a shawl of snow, sixty feet high, sitting down.
+          text: She is settled <spot>, on a visit that has lasted eighty years.
+          wants: to be proved right about the marriage
+          manner: Swats anyone who goes towards the boy, unless they bring gossip. Her foot can be trapped in a crack for a turn.
+          threat: {rank: 5, armour: 2}
+        hunters:
+          who: Dolma’s hunters
+          at: side
+          look: Five people in goatskins, with sledgehammers and a keg.
+          text: They are camped <spot>, drilling holes in a rock for practice.
+          wants: the price of one broken boy
+          manner: Attack rivals, and anyone who touches the slate. They leave if outbid, or if Dolma calls them off.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: Their leader shouts the ground open under archers.
+        dolma:
+          who: Dolma
+          at: near
+          look: A small, hoarse woman with a speaking trumpet.
+          text: She stands <spot>, measuring the road with a string.
+          wants: the pass open, this year and always
+          manner: Offers ten loaded yaks [worth 3]. She knows of the slate and the cheesemaker, and recalls the hunters only for a better plan.
+          threat: {rank: 1}
+      uses:
+      - A tame chough perches <spot>. It screams “Darling!” at any sudden noise, and the nearest gap closes.
+      - A merchant’s strongbox [worth 2] is pinched in a crack <spot>. A wolverine [threat 2] is stuck just beneath it.
+      - A speaking trumpet hangs <spot>. It carries a shout as far as the next location.
       levers:
-      - text: A spare slate and chalk are stowed <nook>. Forge a note from both parents, saying “Wait until spring, love”, and <foe> will obey.
-        rumour: The boy keeps his spare writing things at <where>, and guards them badly.
-      - text: A cheesemaker sits <spot>, mother of twelve, with enormous arms. Get her past the boulders to hug <foe>, and he will sleep until spring.
+      - at: side
+        text: Molehill’s spare slate lies <nook>. He would obey a note on it from both parents, saying “Wait until spring, love”.
+        snag: The hunters keep it for bait. And real post comes out of the ground, so it must be delivered by a crack.
+        rumour: The boy left his spare writing things at <where>.
+      - at: far
+        text: Gudrun, a cheesemaker with twelve children and enormous arms, sits <spot>. If she hugs Molehill, he will sleep until spring.
+        snag: She walks slowly, and straight at the boulders. Open cracks to swallow them, or give him another target.
         rumour: Someone at <where> keeps asking who is looking after that child.
       secrets:
-      - text: <want> keeps a book of insults <nook>. Her family reads them to each giant, in the other’s name, to keep the road open.
-        rumour: Every caravan sends one person to <where>, with a speaking trumpet.
-      - text: A pilgrim who understands mountains sits <spot>. Both giants know the notes are forged. Stop <foe> now, and neither will find the courage again.
-        rumour: A holy man near <where> claims that the mountains are only pretending.
-      wandering: An eagle labours past with a slate from <foe>, covered in kisses.
-      beyond: The giants’ boy used to play house here, all by himself. It is the place to look for whatever might soothe <foe>.
+      - at: near
+        text: Dolma’s book of insults lies <nook>. For thirty generations her family has read them to each giant, in the other’s name, to keep the road open.
+        out: As Molehill gives in, he asks why his parents say such horrid things, always in a little hoarse voice. It is Dolma’s. Tell him, and next spring the pass closes for ever.
+        end: If Molehill is told, the giants embrace in spring, and two countries lose their only road. If not, he tries again every autumn.
+        rumour: Every caravan sends one person to <where>, with a book and a trumpet.
+      steps:
+      - text: The northern peak reads an apology, and sighs. Snow slides off its shoulder on to the party [harm 2 dodge].
+      - text: The hunters set out with their keg, and stop to flatter Aunt Scarp. They shoot at anyone who follows.
+        move: {hunters: hub}
+      - text: The hunters reach Molehill, and he howls. Overhead a ridge lifts, opens five fingers and reaches across the sky.
+        move: {hunters: molehill}
+      - text: Both giants turn towards their child, and meet. There is no pass, and no caravan.
+        move: {dolma: gone, hunters: gone}
+      gate:
+        text: The giants’ toes have met across this way, leaving a slit that opens and shuts [harm 3 dodge].
+        ways: Insult them apart and run, tickle one with a pine tree, or climb over the instep.
+      wandering:
+      - A visiting cousin [threat 4], a mere foothill, picks one of you up to show to the family.
+      - Two eagles [threat 2], carrying a slate covered in kisses, attack anyone who looks at it.
+      - A lovesick muleteer bawls his sweetheart’s praises, and the gully you are in starts closing [harm 2 dodge].
+      errands:
+      - goal: Molehill’s toy
+        lead: Small, deep footprints go in, a long time ago.
+        text: A stone lamb lies <spot>, in the den of a cave bear [threat 4]. Molehill lost it three centuries back. He will put down his chalk and boulders to play with whoever returns it.
+      - goal: the first quarrel
+        lead: An old echo comes out of it, still grumbling.
+        text: The words that began the sulk are frozen in an icicle <spot>, under a hundred others [harm 2 dodge]. They concern the blanket. Broken anywhere, it sets the clock back one step.
+      ends:
+      - If Molehill waits, the caravan gets through, with the last yak losing some hair.
+      - If the giants embrace, there is one mountain, and in time several new hills.
+    - trouble: quarantine
+      titles: [Leave It at the Top, The Plague Stone, Other People’s Troubles]
+      shape: escort
+      centrepiece: Summit Cairn
+      opening: For a thousand years travellers have left their troubles in stones, on the cairn at the top. The thaw has rolled down the worst, which holds a city’s plague. It will crack by nightfall. Pasang, the cairn’s keeper, needs it carried back. Captain Zeno wants it for a catapult.
+      hook: A black stone the size of a cheese bounds down the pass and stops at your feet, sweating. A marmot sniffs it, and dies. “Don’t touch!” calls an old woman, far above. “That’s a plague, and it cracks by nightfall. Wrap it up and bring it to the top. You’re nearest.”
+      rule: Spit on a stone here, and it takes one trouble from you, such as a wound or a fear. Whoever next touches it with bare skin gets that trouble.
+      rulings:
+      - Each person can fill one stone a day. Thrown, it passes its trouble to whoever it hits [harm 0 dodge].
+      - A trouble returns to its living owner if its stone is abandoned anywhere but on the cairn.
+      tick: whenever the Plague Stone is dropped or struck
+      solution:
+      - The party wraps the Plague Stone at <at door>, and Pasang, at <at near>, explains the stones.
+      - They get it past Zeno’s soldiers at <at hub>, perhaps with a decoy from <at side>.
+      - They pass the Heap and seat it at <at deep>, or sink it in the ice at <at far>.
+      pieces:
+        pasang:
+          who: Pasang
+          at: near
+          look: A very cheerful old woman, in three pairs of gloves.
+          text: She is <spot>, gathering fallen pebbles with tongs.
+          wants: the Plague Stone back on the cairn
+          manner: Knows about the soldiers, the Heap and the ice shaft, which she thinks is cheating. She follows at her own pace.
+          threat: {rank: 0}
+        soldiers:
+          who: Zeno’s soldiers
+          at: hub
+          look: A captain and four slingers, suspiciously free of scars.
+          text: They block the road <spot>, with a lead-lined box.
+          wants: to end a siege cheaply
+          manner: Zeno offers gold [worth 3] for the Plague Stone, and attacks if refused. He knows only that it is black.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: Each has one slingstone holding his own worst wound [harm 2 dodge].
+        heap:
+          who: the Heap
+          at: deep
+          look: A stooping giant of loose pebbles, all of them muttering.
+          text: It paces <spot>, having slid off the cairn in the thaw.
+          wants: somebody else to carry something
+          manner: Attacks anyone who brings another stone. It stands aside for a turn if someone takes one of its troubles barehanded.
+          threat: {rank: 4, armour: 2}
+          special: Each blow leaves a stranger’s toothache, limp or stammer.
+      things:
+      - at: door
+        text: The Plague Stone lies <spot>. Carrying it takes both arms. It holds enough to sicken everyone who touches it bare [harm 3 endure].
+      - at: side
+        text: A black boulder of the same size sits <spot>, under a bad-tempered ram [threat 2]. It holds a regiment’s homesickness, and would fool Zeno.
+        rumour: There is a second black stone at <where>, and the ram on it keeps sighing.
+      uses:
+      - A pebble labelled INSOMNIA lies <nook>, beside one labelled CANNOT STAY AWAKE. The labels have been swapped.
+      - A mitten lies <nook>, holding a flint with a fatal fall in it [harm 3 endure].
+      - A porter sits <spot>, and will carry anybody’s wound for a day, at a price. He looks dreadful.
+      levers:
+      - at: deep
+        text: There is a socket at the top of the cairn. Seated there, the Plague Stone freezes, and is safe for good.
+        snag: The climb is over bare troubles [harm 2 resist], with the Heap behind. Wrap up well, or hoist it by the flag lines.
+        rumour: Nothing ever cracked while it sat on top at <where>.
+      - at: far
+        text: A shaft goes down into old ice <spot>. Lowered to the bottom, the Plague Stone would stay there for three hundred years.
+        snag: Someone must climb down with it, past an ice worm [threat 4]. Fight, or feed the worm a stone with sleep in it.
+        rumour: What goes into the ice at <where> is a problem for one’s descendants.
+      secrets:
+      - at: near
+        text: Pasang’s tally stick lies <nook>. It shows that the cairn’s one socket now holds her own stone, with her grief for three sons in it.
+        out: Before the stone is seated or sunk, Pasang admits that her own grief fills the socket. Moved, it returns to her, unless somebody takes it. The ice only postpones the plague.
+        end: Whoever ends up with the grief mourns three boys, and knows their names. If the plague was sunk instead, a city will stand where it comes out.
+        rumour: The keeper buried three sons near <where>, and was singing the next day.
+      steps:
+      - text: The soldiers come down to question Pasang, and take her gloves away.
+        move: {soldiers: pasang}
+      - text: The Plague Stone starts to hiss, and its carrier sickens [harm 1 endure]. The soldiers hear it, and climb back to lay an ambush.
+        move: {soldiers: hub}
+      - text: The Heap comes down to keep the stone away, and scatters the soldiers. It attacks whoever has it.
+        move: {heap: hub, soldiers: side}
+      - text: The Plague Stone cracks. The wind takes half of it north, and half south.
+      gate:
+        text: Spilled stones cover this steep stretch, each holding an old broken leg. Hands are needed to climb [harm 2 endure].
+        ways: Bind your hands in cloth, sweep a way with branches, or haul each other up by rope.
+      wandering:
+      - A pilgrim [threat 1] shakes hands warmly, with a pebble full of gout in his palm [harm 1 endure].
+      - A wolf [threat 3] has trodden on somebody’s jealousy, and wants whatever you are carrying.
+      - A rattle of small sorrows comes down the slope, and strikes any bare head [harm 1 resist].
+      errands:
+      - goal: the first keeper’s apron
+        lead: Scraps of very thick leather mark the way in.
+        text: A yak-hide apron hangs <spot>, on a frozen keeper [threat 3] who will not lend it without a reason. Its wearer catches nothing from any stone, and the Heap obeys them once.
+      - goal: the one happy stone
+        lead: Flowers are growing beside it, out of season.
+        text: A white pebble lies <nook>, beyond a rotten snow bridge [harm 2 dodge]. A monk left his joy in it, finding it a distraction. Thrown into the Heap, it makes the whole thing sit down.
+      ends:
+      - If the Plague Stone is made safe, Pasang lets each of the party leave one old trouble on the cairn for ever.
+      - If Zeno gets it, his siege ends in a week, and so does his army.

@@ -24,53 +24,62 @@ frames:
       animal: a small, cross owl
     feature:
     - name: Great Telescope
-      text: Forty feet of brass point through the dome. The farther off a thing is, the longer ago it appears.
+      seen: Forty feet of brass tube slant up through the dome, above a padded couch.
+      text: The tube is so well balanced that one shove swings it round the room at head height [harm 1 dodge].
+      shape: round
       spot: beside the observer’s couch
       nook: in the eyepiece cabinet
-      ploy: Aim at this observatory’s reflection on the moon, and watch everything that <foe> did yesterday. The glare blinds that eye until morning.
       props: [telescope, benches]
     - name: Camera Obscura
-      text: A white table shows the surrounding rooms in living colour. A lever swings the view about.
+      seen: Inside a blackout curtain, a white table shows the mountainside in living colour.
+      text: A cord shuts the lens overhead, and leaves the room pitch dark.
+      shape: octagon
       spot: beside the white table
       nook: behind the blackout curtain
-      ploy: Stand a candle on the table, and your giant image looms over <foe>, who will cower. It also shows exactly where you are.
       props: [table, curtain]
       outer: true
     - name: Sundial Terrace
-      text: A staircase to nowhere shades the dial. Drag its shadow along, and the hour changes for you alone.
+      seen: A staircase to nowhere throws its shadow across a marble dial.
+      text: The stair is thirty feet high and one person wide. Whoever holds the top can hold it all night.
+      shape: yard
       spot: on the marble dial
       nook: under the lowest stair
-      ploy: Haul it back, and meet <foe> an hour ago, before any alarm. Whoever drags the shadow loses their own.
       props: [stairs]
       outer: true
     - name: Computing Room
-      text: Rows of desks face a slate. Chalk up any question about when, and the abacuses click out an answer.
+      seen: Rows of desks and abacuses face a slate, on which one sum has been going for years.
+      text: A smashed abacus covers the floor in beads, and fells anyone running.
+      shape: hall
       spot: between the desks
       nook: in the waste paper basket
-      ploy: Ask when <foe> will next be asleep or alone. Unprompted, the beads go on to give the date of your death.
       props: [desk, sign, basket]
     - name: Moon Room
-      text: A plaster moon hangs on a chain. While it is lowered, everything beneath weighs a sixth as much.
+      seen: A plaster moon, twelve feet across, hangs from a chain and winch.
+      text: It is hollow, and hides three. Lowered and unhooked, it rolls.
+      shape: round
       spot: by the winch
       nook: behind the sacks of plaster
-      ploy: Lure <foe> underneath and lower it, and anyone could pick up and carry the featherweight. Somewhere a harbour is wrecked by the tide.
       props: [chains, wheel]
     - name: Day Dormitory
-      text: Shuttered bunks are stocked with bottled midnight, for sleeping through noon. One spoonful darkens a room.
+      seen: Shuttered bunks line the walls, under a notice begging for quiet until sunset.
+      text: Each bunk closes like a cupboard, and bolts from either side.
+      shape: gallery
       spot: between the bunks
       nook: under a black quilt
-      ploy: Smash a bottle near <foe>, who must grope in darkness for two turns. No lamp of yours will work there either.
-      props: [bed, bottles]
+      props: [bed, sign]
       outer: true
     - name: Horoscope Office
-      text: This shop pays for the science. Its press prints any horoscope you set, and whoever hears theirs obeys it.
+      seen: A printing press stands behind a counter heaped with good news. This shop pays for the science.
+      text: The press will clamp an arm, and there are four gallons of slippery ink.
+      shape: chamber
       spot: before the counter
       nook: under the type cases
-      ploy: Print “Today, give way to strangers”, and read it to <foe>. One of you shares that birthday, and must obey until midnight too.
       props: [machine, desk]
       outer: true
     - name: Star Well
-      text: From the bottom of this dry shaft, stars show at noon. Questions called up it are answered in twinkles.
+      seen: A chair hangs on ropes above a dry shaft, dug for seeing stars at noon.
+      text: The chair lowers one person forty feet. It can only be raised from the top.
+      shape: shaft
       spot: beside the wellhead
       nook: in the lowering chair
       ploy: Coax <foe> here to consult the stars, then haul up the lowering chair, gaining two turns. The stars will never answer you again.
@@ -78,98 +87,135 @@ frames:
       outer: true
     danger:
     - name: Orrery Hall
-      text: Iron planets sweep round on arms, braining anyone who crosses upright. Dented helmets show who forgot the comet.
+      seen: Iron planets sweep round on long arms. Dented helmets lie along their orbits.
+      text: The planets brain anyone who crosses upright. Crawling is safe, and so is riding one.
+      harm: 2 dodge
+      shape: round
       spot: outside the widest orbit
       nook: in a locker under Saturn’s orbit
       ploy: Learn the orbits, then let <foe> chase you into the path of Jupiter. The lesson takes a turn, and one blow from Mercury.
       props: [gears, machine]
       outer: true
     - name: Solar Room
-      text: A white beam sets the dust alight. Treading on any loose board swings it across you, at waist height.
+      seen: A white beam leaps between mirrors, setting the dust alight. Scorches cross the walls at waist height.
+      text: Treading on the loose middle boards swings the beam across the room. The edges are firm.
+      harm: 3 dodge
+      shape: gallery
       spot: behind the slate screen
       nook: beneath the last mirror
       ploy: Lure <foe> into the far corner, and one board swings the beam across like a gate. Someone has to stay standing on that board.
       props: [mirror, fire]
     - name: Quicksilver Dish
-      text: A spinning pool of mercury mirrors the sky. Lean over it, and the fumes bring shaking and visions.
+      seen: A spinning pool of mercury mirrors the sky. Dead moths ring its rim.
+      text: Whoever leans over it or falls in breathes the fumes, and shakes for a day. The air by the louvres is clean.
+      harm: 2 endure
+      shape: lake
       spot: by the open louvres
       nook: under the rim of the dish
       ploy: Invite <foe> here to see the future, and whatever you describe will be believed. Your own hands will tremble for days.
       props: [pool]
     - name: Dome Track
-      text: The dome’s wheels run across the only footway. A bell tinkles, and then they crush whatever is there.
+      seen: Iron wheels, taller than you, run on a rail across the footway. A flattened oilcan lies there.
+      text: A bell tinkles, and the wheels crush whoever is on the rail. Cross just after they pass.
+      harm: 3 dodge
+      shape: gallery
       spot: in the oiler’s wide bay
       nook: between two of the wheels
       ploy: Muffle the bell and lead <foe> over the track, to be pinned by a wheel. You will get no warning either.
       props: [rails, wheel, bell]
       outer: true
     - name: Falling Terrace
-      text: Ropes are tied to the benches. Look straight up here untethered, and you fall into the sky.
+      seen: Benches, each with a safety rope, stand on an icy terrace that tilts towards the clouds.
+      text: Anyone who runs or is shoved slides off, onto a roof twenty feet below. Roped people only dangle.
+      harm: 2 dodge
+      shape: yard
       spot: under the low awning
       nook: on the unroped far bench
-      ploy: Bring <foe> here, point up and gasp, and your guest ends up clinging to the weathervane. Whoever points must resist looking, or follow.
       props: [benches, ropes]
       outer: true
     - name: Covered Lens
-      text: One telescope is chained, and aimed between the stars. Whoever looks is noticed, and cannot speak for a day.
+      seen: A chained black telescope points between the stars. A chalk line rings its creaking counterweight.
+      text: Jolting the chains drops the weight on everyone inside the line. It can be wedged first, with anything stout.
+      harm: 2 dodge
+      shape: apse
       spot: behind the chalk line
       nook: beneath the chained eyepiece
-      ploy: Loosen the chain and forbid <foe> to come and look, and curiosity will do the silencing. Whatever is out there comes a little nearer.
       props: [telescope, chains]
     - name: Meteor Yard
-      text: Craters surround a giant lodestone. Carry iron across, and a whistle gives three seconds’ warning of a meteor.
+      seen: Old craters surround a giant lodestone, which bristles with spoons, nails and a helmet.
+      text: Anyone carrying iron off the paved border is slammed against the stone, and held until they shed it.
+      harm: 2 dodge
+      shape: yard
       spot: under the armoured porch
       nook: at the foot of the lodestone
-      ploy: Rub iron on the lodestone and plant it near <foe>, and the next meteor will cause a rout. It costs you a good sword.
       props: [rocks, pit]
       outer: true
     - name: Comet Cellar
-      text: A captured comet circles its cage, furring everything with frost. Its tail sweeps outside the bars, and freezes flesh.
+      seen: A captured comet circles its cage. A ring of frost reaches well beyond the bars.
+      text: Its tail freezes anyone standing on the frost. A brazier keeps the way along the wall clear.
+      harm: 2 endure
+      shape: octagon
       spot: by the keeper’s brazier
       nook: just inside the bars
-      ploy: Let it out to hang over <foe>, whom everyone will shun as doomed. Some distant king will die of the omen.
+      ploy: Let it out to hang over <foe>, whom everyone will shun as doomed. Opening the cage means crossing the frost [harm 2 endure].
       props: [cage, ice, fire]
     opportunity:
     - name: Grinding Shop
-      text: A lens has been twenty years in the polishing. Finish it without a scratch, and it reveals <treasure>.
+      seen: A half-ton lens stands on edge, on one wedge. It magnifies a small box behind it.
+      text: Squeezing past sets the lens rolling [harm 2 dodge], unless it is chocked. The box holds <treasure>.
+      shape: ell
       spot: beside the grinding post
       nook: behind the rouge barrels
       props: [tools, barrels]
       outer: true
     - name: Celestial Globe
-      text: This hollow globe locks behind whoever enters. Turn its pinholes to match tonight’s sky, and it reopens, dispensing <treasure>.
+      seen: A hollow copper globe turns in its cradle. Something slides about inside, behind a passing hatch.
+      text: The cradle shears at whoever climbs in [harm 2 dodge], unless the gears are jammed. Inside is <treasure>.
+      shape: turret
       spot: beside the globe’s cradle
       nook: under the horizon ring
       props: [machine, wheel]
     - name: Queen’s Study
-      text: The queen’s star count stops at a blot. Continue it for a page, and her ghost gratefully leaves <treasure>.
+      seen: A crowned ghost sits counting at a desk, with a casket holding her ledger open.
+      text: She attacks [threat 3] anyone who makes her lose her place. Any other paperweight will do. The casket holds <treasure>.
+      shape: chamber
       spot: on the worn carpet
       nook: behind the star ledgers
       props: [desk, book, rug]
     - name: Weather Mast
-      text: Blue fire plays about the mast whenever thunder nears. Between flashes, a quick climber could unhook <treasure>.
+      seen: Blue fire crawls over a copper mast. A satchel hangs from the topmost spar.
+      text: Climbers are shocked [harm 2 endure], unless a chain first earths the mast. The satchel holds <treasure>.
+      shape: yard
       spot: beside the instrument hut
       nook: inside the louvred box
       props: [tower, hut]
       outer: true
     - name: Meteorite Cabinet
-      text: One of these sixty meteorites is a painted potato. Pick it out first try, and the case yields <treasure>.
+      seen: Sixty meteorites sit in cases. One, split and glowing red, has something lodged in the crack.
+      text: It burns hands [harm 1 endure], and bursts if quenched [harm 2 dodge]. Tongs would draw out <treasure>.
+      shape: nave
       spot: between the display cases
       nook: in the specimen chest
       props: [rocks, shelves, chest]
       outer: true
     - name: Pendulum Pit
-      text: A great bob swings over a ring of pegs, toppling one hourly. Dodge in, disturbing none, to snatch <treasure>.
+      seen: A great bob swings across a railed pit. A purse lies at the very centre.
+      text: The bob strikes whoever climbs down [harm 2 dodge]. Someone riding it could snatch the purse, which holds <treasure>.
+      shape: shaft
       spot: behind the circular rail
       nook: under the spare pegs
       props: [pit, chains, railing]
     - name: Zodiac Floor
-      text: Twelve inlaid beasts bite anyone not born under them. Ride on a suitable friend’s back to reach <treasure>.
+      seen: Twelve brass figures stand round an inlaid floor. The Scorpion, ticking softly, grips a parcel.
+      text: It stings whoever tugs [threat 3 armour 2], but can be left to run down. The parcel holds <treasure>.
+      shape: octagon
       spot: on the plain border
       nook: behind the Water Carrier’s jar
       props: [beast, fish, scales]
     - name: Rocket Shed
-      text: A rocket chair has come back without its inventor. Pinch out sixty smouldering fuses, and you can unstrap <treasure>.
+      seen: Beyond some sandbags, a rocket chair has come back without its inventor. Luggage is strapped underneath.
+      text: Sixty fuses still smoulder, and jostling fires them [harm 3 dodge]. Douse them first, to unpack <treasure>.
+      shape: chamber
       spot: behind the sandbags
       nook: in the fire bucket locker
       props: [throne, sacks]
@@ -186,15 +232,15 @@ frames:
     blocked:
     - text: A door unlocks only at full moon. Fool it with the magic lantern (<at>), or ruin a blade prising it.
       key: A magic lantern has one slide left, showing the full moon.
-    - text: The shutter has frozen across the way. Wind it with the crank (<at>), or haul, and lose some skin.
+    - text: The shutter has frozen across the way. Wind it with the crank (<at>), or haul, and lose skin [harm 1 endure].
       key: A crank handle wears a knitted cover, against the cold.
     - text: Stored daylight floods the passage, blindingly. Wear the eclipse goggles (<at>), or see only purple for two turns.
       key: A plaster bust has been given a pair of eclipse goggles.
     - text: A dial lock asks for the Dog Star’s height. Consult the tables (<at>), or try numbers for two turns.
       key: A book of star tables falls open at the Dog Star.
-    - text: The air gives out on this high gallery. Breathe from the bladder (<at>), or arrive fainting and sick.
+    - text: The air gives out on this high gallery. Breathe from the bladder (<at>), or arrive fainting [harm 1 endure].
       key: A tight goatskin bladder is labelled AIR, SEA LEVEL, GOOD YEAR.
-    - text: Spiders, bred for crosshairs, have ruled the way with cutting silk. Wind it on the reel (<at>), or be sliced.
+    - text: Crosshair spiders have ruled the way with cutting silk. Reel it in (<at>), or be sliced [harm 1 dodge].
       key: An ivory reel carries a few turns of almost invisible thread.
     hidden:
     - text: A disused telescope tube, wide enough to crawl through.
@@ -220,9 +266,43 @@ frames:
     - A star chart has been folded <nook>, drawn from somewhere else. Our sun is marked, with a note in no known script.
     - A cloud-shooer rests <spot> with her enormous fan. For a hot meal, she will clear any fog, smoke or gas.
     wandering:
-    - An astronomer walks by, looking up, straight towards something that will hurt.
-    - Two porters inch along with a mirror, begging you not to breathe.
-    - A small moon has gone into orbit round the cook.
-    - An assistant runs past shouting a number, and needs you to remember it.
-    - A professor, unused to noon, asks what that dreadful yellow thing is.
-    - A patch of last night, left over, slinks from shadow to shadow.
+    - An astronomer [threat 1], mistaking you for rivals come to steal his comet, lays about him with a tripod.
+    - Two porters lose their grip on a six-foot mirror, which bowls towards you [harm 2 dodge].
+    - A small moon goes into orbit round one of you, and clouts whoever stands close [harm 1 dodge].
+    - <name>, an assistant, runs up shouting a number, and will not let go until you have memorised it.
+    - A professor [threat 2], forty nights awake, smashes every white light she meets, and its bearer.
+    - A patch of last night [threat 2], left over, wraps itself round the nearest head.
+    - A snow leopard [threat 3], in for the warmth, drops on whoever looks up last.
+    - Two lens thieves [threat 2] in felt shoes demand everything you have that is made of glass.
+    - A whistle grows overhead, and a meteor the size of a plum arrives among you [harm 2 dodge].
+    - The brass Archer [threat 3 armour 1] has walked off a clock, and shoots at you on the quarters.
+    loot:
+    - a silver astrolabe, which gives the hour even underground [worth 3]
+    - a stoppered bottle of midnight, enough to darken one room [worth 2]
+    - a knife of meteor iron, always a little cold [worth 2]
+    - the queen’s second-best crown, lately used for holding pencils [worth 4]
+    - a pair of spectacles that see by starlight as if by noon [worth 3]
+    - a pocket orrery in gold, with one planet too many [worth 3]
+    - a moon pebble, which lightens its bag by half [worth 2]
+    - a table of the next hundred eclipses, priceless to a prophet [worth 2]
+    - a pair of sable observing mittens, with one finger each [worth 1]
+    - a deed to a small star, with vacant possession [worth 1]
+    gates:
+    - text: The way runs outside, along thirty feet of icy cornice above the clouds [harm 3 dodge].
+      ways: Rope together, grit the ice with ashes, or swing across on the shutter chain.
+    - text: A rack of burning glasses fills the passage with crossing rays [harm 2 dodge].
+      ways: Raise smoke to dim them, carry a mirror as a shield, or hood each glass from behind.
+    - text: A brass lion [threat 3 armour 2] keeps the door, and mauls anyone bringing a light.
+      ways: Pass in darkness, send a lantern rolling elsewhere, or reach the key in its back.
+    - text: The dome’s counterweights rise and fall across the way, like pestles [harm 2 dodge].
+      ways: Ride one up and jump, wedge the pulley, or load the far weight until both stick.
+    upheavals:
+    - verb: open every shutter
+      control: A long crank <spot> opens all the observatory’s shutters.
+      text: Until the next step, icy cloud fills every room, freezing bare skin [harm 1 endure]. Nobody sees beyond arm’s length, so anyone can be crept past.
+    - verb: let the dome race
+      control: A governor pin <spot> keeps the dome from racing.
+      text: Until the next step, the building shudders and lurches. Runners are thrown down [harm 1 dodge], nobody can aim, and shaken locks spring open.
+    - verb: release the stored daylight
+      control: A mirrored stopcock <spot> holds back a summer’s stored daylight.
+      text: Until the next step, every path blazes. Open eyes are seared [harm 1 endure]; anyone with smoked glass or a blindfold has the advantage.

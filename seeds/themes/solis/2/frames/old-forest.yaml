@@ -21,152 +21,179 @@ frames:
       animal: a hedgehog in a basket
     feature:
     - name: Charcoal Hearths
-      text: Turf mounds smoulder in a clearing. The burners talk across miles in smoke, and their blanket hangs ready.
+      seen: Turf mounds smoulder in a clearing, beside a hut and stacks of cordwood.
+      text: Tearing the turf off a mound fills the clearing with smoke, and bares a cartload of embers.
       spot: beside the burners’ hut
       nook: under a stack of cordwood
-      ploy: Signal a lie about <foe>, and the whole forest will act on it. Once found out, you are welcome at no fire here.
+      ploy: Tear a mound open upwind of <foe>, who must grope through smoke for a turn. The burners will want a week’s wages.
       props: [fire, hut, logs]
       outer: true
     - name: Rag Tree
-      text: Thousands of rags hang from one lime, each holding somebody’s trouble. Tie one on, and leave yours here.
+      seen: Thousands of rags hang from one great lime, each tied on for somebody’s trouble.
+      text: They hide climbers completely, and knot into a sound rope.
       spot: under the outermost branches
       nook: in a cleft of the trunk
-      ploy: Take the rag that holds a bad back, and tie it on <foe>, who will barely hobble. Until then the back is yours.
       props: [tree]
       outer: true
     - name: Hen-Footed Hut
-      text: A witch’s cottage broods on folded legs, its owner away. Scratch behind the porch, and it stands, expecting food.
+      seen: A shuttered cottage broods on folded hen’s legs, inside a fence of bones.
+      text: Its owner is away. Scratched behind the porch, it stands, lifting anyone there twenty feet.
       spot: outside the bone fence
       nook: under the porch steps
       ploy: For a sack of grain, it will go and sit on <foe>. The witch will know who borrowed it.
       props: [hut, bones]
     - name: Bison Meadow
-      text: The last wild cattle graze in a ring around their calves. Anyone who sits humbly is admitted.
+      seen: The last wild cattle graze in a ring round their calves, near a salt stone.
+      text: Anyone on all fours may hide among them. A shout stampedes them away from the shouter [harm 2 dodge].
       spot: beside the salt stone
       nook: in a ranger’s hay rack
       ploy: Bleat like a calf when <foe> comes after you, and the herd gives chase for miles. It never trusts a human again.
       props: [beast, manger]
     - name: Fallen Giant
-      text: One toppled fir has opened an acre of sky. There, seeds sprout and wounds close within the hour.
+      seen: One toppled fir has opened an acre of sky, and foxgloves have rushed in.
+      text: The trunk is a rampart twelve feet high, climbable only at the roots.
       spot: among the foxgloves
       nook: under the upturned roots
-      ploy: Brambles dug here grow a wall in minutes. Plant them round <foe>, for two turns’ peace. The digging ages you a year.
       props: [logs, flowers]
       outer: true
     - name: Mushroom Ring
-      text: White threads run from these toadstools to every root. Eat one, and you feel each footstep in the forest.
+      seen: Toadstools as tall as tables stand in a ring, with fat puffballs between them.
+      text: A thrown puffball bursts in a blinding brown cloud. Three will go in a sack.
       spot: on the leaf mould
       nook: inside a hollow stump
-      ploy: Pick out the tread of <foe>, and you can follow it all day. You also feel every axe blow as a wound.
       props: [mushrooms, tree]
     - name: Beaver Dam
-      text: A dam holds back a mile of black water. The beavers fell trees to order, for payment in apples.
+      seen: A dam of gnawed logs holds back a mile of black water.
+      text: Pulling out the one peeled log sweeps everything off the path below [harm 2 dodge].
       spot: on the chip-strewn bank
       nook: in a dry, abandoned beaver lodge
-      ploy: Pay them, and they will fence <foe> in with fallen pines for two turns. The forest blames you, and trips you all day.
       props: [logs, pool]
       outer: true
     - name: Swallowed Village
-      text: Birches grow through every house. Light a stove, and the dead villagers come home until the fire dies.
+      seen: Birches grow through every house in the street. One has lifted the well’s roof off.
+      text: The cellars all connect, so a person can vanish into one house and come out of another.
       spot: by the village well
       nook: in a cold bread oven
-      ploy: Lure <foe> here while it burns, and they will keep their guest feasting. Someone must stay stoking, and hear them beg for another log.
       props: [hut, tree, well]
     danger:
     - name: Widowmaker Stand
-      text: Dead limbs hang overhead, and others stand speared in the earth. Any loud noise drops one on you.
+      seen: Dead limbs hang overhead, beside a crag. Others stand speared deep in the earth.
+      text: Any loud noise drops one on whoever is under the trees. The foot of the crag is clear.
+      harm: 3 dodge
       spot: in the shelter of a crag
       nook: beneath the biggest hanging limb
       ploy: Let yourself be followed halfway through, then yell, and falling timber will pin <foe>. You are standing under the same trees.
       props: [tree, spikes, rocks]
       outer: true
     - name: Leshy’s Round
-      text: The same split birch keeps going by. Walkers circle until they drop, unless they swap their shoes over.
+      seen: Boundary stones ring a split birch. A deep rut circles it, strewn with worn-out shoes.
+      text: Whoever steps in the rut walks round until they drop, or are pulled out. It can be jumped.
+      harm: 2 resist
       spot: outside the boundary stones
       nook: in the split birch
-      ploy: Lead <foe> in, swap your shoes and stroll out, gaining two turns. The lord of the wood takes your surname as toll.
+      ploy: Jump the rut with <foe> behind you, and gain two turns while your pursuer trudges. Jump short, and you trudge too.
       props: [tree, rocks]
     - name: Bear Trees
-      text: Claw marks score the pines, far overhead. Two cubs want to play, and their mother mauls anyone who does.
+      seen: Claw marks score the pines, below a platform of hives. Two cubs tumble outside a den.
+      text: Their mother charges out at anyone who comes between cubs and den. She stops at the platform’s ladder.
+      harm: 2 dodge
       spot: on the beekeepers’ high platform
       nook: in the den mouth
       ploy: Lay a honey trail to <foe>, and the cubs will follow, with mother behind. The only honey is in the hives above her den.
       props: [tree, tracks, hives]
       outer: true
     - name: Calling Hollow
-      text: A voice among the firs calls your name, in distress. Whoever answers loses their own voice to it.
+      seen: Every word comes back from a ferny hollow, sounding like a cry for help.
+      text: The ferns hide a twenty-foot drop, which takes anyone who hurries in. Steps descend behind the wayside cross.
+      harm: 2 dodge
       spot: behind a wayside cross
       nook: at the bottom of the hollow
-      ploy: Teach it to call <foe>, who will come running, answer and be silenced. The teacher must speak, and is voiceless until new moon.
+      ploy: Call <foe> from across the hollow, and the echo will lead straight over the drop. Everything else in earshot comes too.
       props: [tree, pit]
     - name: Ant Cities
-      text: Anthills stand taller than cottages, around an elk’s skeleton. Step on an ant road, and thousands swarm up, biting.
+      seen: Anthills taller than cottages surround a very clean elk’s skeleton. Glistening roads run between them.
+      text: Thousands swarm up anyone who treads on a road. They will not cross ashes, and a heap lies handy.
+      harm: 1 endure
       spot: inside a protective ring of ashes
       nook: between the elk’s ribs
       ploy: Lay a long trail of crumbs, and the ants will march off and evict <foe>. It takes every scrap of your food.
       props: [nest, bones]
       outer: true
     - name: Yew Dark
-      text: Skeletons lie comfortably under black yews. The air smells sweet, and anyone who sits falls asleep until dragged out.
+      seen: Skeletons lie comfortably under black yews. The air smells sweet.
+      text: Anyone who sits or falls beneath the trees sleeps, fading, until dragged out. Keep upright and keep walking.
+      harm: 2 resist
       spot: in clean air beyond the yews
       nook: among the sleepers’ bones
       ploy: Invite <foe> here to sit and talk, and sleep will follow. To stay awake, you must drive a thorn through your hand.
       props: [tree, bones]
     - name: Windthrow
-      text: A storm has piled up trunks, all bent and creaking. Climb on one, and another springs, breaking bones.
+      seen: A storm has piled up trunks beside a clearing, all bent like bows and creaking.
+      text: Climbing the pile or cutting a branch springs a trunk at everyone on it. The way round is slow and safe.
+      harm: 3 dodge
       spot: in the clearing alongside
       nook: deep under the crossed trunks
       ploy: Lure <foe> onto the pile and cut one sapling, for a mile’s flight into brambles. Two saplings look right; one flings you.
       props: [logs, spikes]
       outer: true
     - name: Drowning Pool
-      text: Wreaths float on a pool, where drowned girls hold out their hands. Whoever takes one is pulled under.
+      seen: Wreaths float on a pool below a high bank. Pale hands rest among them, palms up.
+      text: The hands pull under anyone who touches the water. They let go to catch thrown flowers.
+      harm: 2 endure
       spot: on top of the high bank
       nook: in the willow’s fork
       ploy: Lure <foe> here, to be danced to exhaustion. The girls’ fee is the name of someone who jilted you, and they will use it.
       props: [pool, tree, flowers]
     opportunity:
     - name: Robbers’ Oak
-      text: A rope ladder hangs from a robbers’ lookout, every other rung sawn through. Climb it warily to reach <treasure>.
+      seen: A rope ladder climbs an oak to a lookout, where a strongbox sits. Sawdust lies below.
+      text: The top rungs are sawn through [harm 2 dodge], but the side ropes hold. The box contains <treasure>.
       spot: beside the old fire pit
       nook: in an old powder barrel
       props: [tree, ladder, fire]
       outer: true
     - name: Fern Glade
-      text: A fern flowers for whoever kneels here, while horrors shriek behind them. Never look round, and it reveals <treasure>.
+      seen: One fern bears a flower like a live coal. Something shines among its rustling roots.
+      text: Adders [threat 2] nest there for the warmth, and would leave for a better fire. They lie on <treasure>.
       spot: within a scratched circle
       nook: under the tallest fronds
       props: [flowers, reeds]
     - name: Sugar Ruin
-      text: Rain has melted a gingerbread cottage down to its oven. Somebody small and brave could crawl in after <treasure>.
+      seen: Rain has melted a gingerbread cottage down to its cage and oven. Something gleams inside the oven.
+      text: The door slams on whoever crawls in, and the fire lights [harm 2 endure]. Prop it, to reach <treasure>.
       spot: on the sticky lawn
       nook: behind the liquorice woodpile
       props: [furnace, cage, rubble]
       outer: true
     - name: Locked Stags
-      text: Two stags kneel with antlers locked, starving. Saw them free, and dodge, and from the tangle drops <treasure>.
+      seen: Two starving stags kneel with antlers locked. A hunter’s bag is wound into the tangle.
+      text: Freed, both lash out [harm 2 dodge], unless blindfolded first. The bag holds <treasure>.
       spot: on the trampled turf
       nook: behind a thrashed holly
       props: [beast, tree]
     - name: Wayside Shrine
-      text: A wooden god is disappearing under moss. Scrape his face clean and meet his eye, and he relinquishes <treasure>.
+      seen: A wooden god is disappearing under moss. The offering bowl in his lap is full.
+      text: He clubs [threat 3] whoever takes without giving, and is no judge of value. The bowl holds <treasure>.
       spot: before the shrine
       nook: under the shingled roof
       props: [statue, altar]
       outer: true
     - name: Mossy Knight
-      text: A knight lies against a beech, roots through his armour. Swear to deliver his letter, and he bequeaths <treasure>.
+      seen: A knight lies against a beech, roots through his armour, one gauntlet closed on a packet.
+      text: He fights [threat 3 armour 2], unless promised that his letter will be delivered. Wrapped in it is <treasure>.
       spot: beside the knight’s grazing horse
       nook: in a green saddlebag
       props: [tree, statue]
     - name: Truffle Ground
-      text: Wild pigs dig everywhere except one humming patch. Smoke out the wasps, and you can unearth <treasure>.
+      seen: Pigs have dug everywhere except one humming patch, where a crock’s lid shows.
+      text: Wasps nest against it [harm 2 endure], and smoke quiets them. The crock holds <treasure>.
       spot: under the hazels
       nook: in a swineherd’s shelter
       props: [pit, tree, hut]
       outer: true
     - name: Firebird’s Perch
-      text: One treetop glows all night, its bark scorching. Climb with wet hands while the bird feeds, to steal <treasure>.
+      seen: A nest glows at the top of a scorched tree. Its bird is circling, far off.
+      text: The bark burns climbers [harm 2 endure], unless they are soaking wet. Woven into the nest is <treasure>.
       spot: among the scorched ferns
       nook: under a fallen bough
       props: [tree, bird, fire]
@@ -180,17 +207,17 @@ frames:
     - Three miles of beeches, like walking through a cathedral.
     - A ride where the birds stop singing as you pass.
     blocked:
-    - text: Blackthorn has grown a mile thick. Hack through with the billhook (<at>), or crawl and let the scratches fester.
+    - text: Blackthorn has grown a mile thick. Hack through with the billhook (<at>), or crawl, bleeding [harm 1 endure].
       key: A hedger’s billhook has been left in a stump, now sprouting.
     - text: A ravine cuts the track. Throw down the comb that becomes a bridge (<at>), or climb for two turns.
       key: A wooden comb, carved like a bridge, is tangled in some ivy.
-    - text: The trees close ranks against strangers. Offer bread and salt (<at>), or be whipped raw by branches.
+    - text: The trees close ranks against strangers. Offer bread and salt (<at>), or be whipped raw [harm 1 dodge].
       key: Bread and salt are tied up in an embroidered towel.
     - text: Wolves lie across the path, watching. Ring the horse bells (<at>), or give them all your meat.
       key: A collar of sleigh bells hangs from a branch, without its horse.
     - text: The paths here shuffle themselves. Follow the rolling ball of yarn (<at>), or come out at nightfall, famished.
       key: A ball of red yarn nudges your foot, eager to be off.
-    - text: Snowmelt has drowned the ford. Launch the dugout (<at>), or swim among tumbling logs.
+    - text: Snowmelt has drowned the ford. Launch the dugout (<at>), or swim among tumbling logs [harm 2 dodge].
       key: What seems a mossy log is a dugout, with a paddle inside.
     hidden:
     - text: A honey hunters’ road, pegged through the treetops.
@@ -216,9 +243,43 @@ frames:
     - A wooden doll has been tucked <nook>. Fed a crumb, it does one night’s impossible chore.
     - A girl sits <spot>, silently knitting nettles, watched by six swans. Give her gloves, and the swans will carry you anywhere.
     wandering:
-    - An elk steps across the path, and goes on passing for some time.
-    - A tree that was on your left is keeping pace with you.
-    - A woodcutter sits with his axe, waiting for a pine’s permission.
-    - Mushroom pickers call to each other, and one voice too many replies.
-    - A bear in the rags of a dancing costume bows, and waits.
-    - A youngest son asks the way, and offers half his last crust.
+    - A bull elk [threat 3] steps across the path, and resents being looked at.
+    - A tree that was on your left [threat 3] keeps pace, and grabs whoever carries an axe.
+    - <name>, a woodcutter, shouts a warning slightly after the pine starts to fall [harm 2 dodge].
+    - Mushroom pickers call to each other. The one voice too many [threat 2] is right behind you.
+    - A bear in a ragged dancing costume [threat 3] bows, and mauls any audience that does not pay.
+    - A youngest son offers half his last crust. His two brothers [threat 1] rob whoever stops to eat.
+    - A sow [threat 2] bursts from the bracken, convinced that you have her ninth piglet.
+    - A poacher’s noose whips the leader into the treetops, by one ankle [harm 1 dodge].
+    - Three foresters [threat 2] demand your permits. They serve whichever kingdom you do not.
+    - A lynx [threat 2] drops on the last in line, and makes off with the food.
+    loot:
+    - a firebird’s feather, as bright as a lantern [worth 3]
+    - a lump of amber, with a very small crown inside [worth 3]
+    - a silver hatchet, which trees lean away from [worth 2]
+    - a walnut holding a ball gown, never to be repacked [worth 3]
+    - a black truffle as big as a fist [worth 2]
+    - a king’s hunting horn, banded with emeralds [worth 4]
+    - a whistle that makes every bird in earshot fall silent [worth 2]
+    - a bundle of sable pelts, tagged as tax for an oak [worth 2]
+    - a birch-bark flask, in which water turns to weak beer [worth 1]
+    - a gold acorn, with a squirrel’s tooth marks [worth 1]
+    gates:
+    - text: A rotten trunk is the only bridge over a gorge, and breaks under two [harm 3 dodge].
+      ways: Cross singly without packs, fell a second tree, or swing over on the wild vines.
+    - text: A boar as big as a haycart [threat 4] sleeps in the only gap in the thorns.
+      ways: Creep over him, lay acorns leading elsewhere, or scratch his back until he rolls aside.
+    - text: Fire smoulders under a mile of peat, and the crust gives way [harm 2 dodge].
+      ways: Follow the living moss, go through the treetops, or turn a brook onto it.
+    - text: An oak with a toll box swings its boughs at all who pass unpaid [harm 2 dodge].
+      ways: Pay in good dung, rid it of its ivy, or run while it beats somebody’s coat.
+    upheavals:
+    - verb: wake the trees
+      control: An iron gong <spot> wakes every tree in the forest.
+      text: Until the next step, boughs club anyone carrying a blade along a path [harm 2 dodge]. The unarmed pass freely, and trampling roots erase their tracks.
+    - verb: start the great drive
+      control: A beaters’ rattle <spot> sets all the forest’s game running.
+      text: Until the next step, deer and boar pour down every path [harm 2 dodge]. Climbers are safe, and anyone who mounts a stag outruns pursuit.
+    - verb: fire the bracken
+      control: A fire pot <spot> stands ready for burning off the bracken.
+      text: Until the next step, smoke chokes every path [harm 1 endure]. A wet cloth protects, and nothing can hunt by sight or scent.

@@ -24,151 +24,202 @@ frames:
       animal: a conjuror’s white rabbit
     feature:
     - name: Box Office
-      text: Tickets curl from the grille by the yard, all for today. Whoever accepts one feels a need to sit.
+      seen: Tickets curl by the yard from a brass grille, all of them for today.
+      text: The booth behind bolts from inside, and its grille stops everything but insults.
+      shape: closet
       spot: in front of the grille
       nook: under the counter
-      ploy: Take a ticket to <foe>, who must then sit down for a turn, whatever happens. Whoever hands it over must sit alongside.
       props: [window, desk]
       outer: true
     - name: Wardrobe
-      text: The robes of a hundred kings hang here, smelling of camphor. Each fits whoever tries it on.
+      seen: The robes of a hundred kings hang on rails, above wicker hampers.
+      text: There is a disguise here for anyone. Each hamper hides one person, and has wheels.
+      shape: gallery
       spot: among the costume rails
       nook: in a wicker hamper
       ploy: Dress as a king, and <foe> will obey one royal order. You will speak in verse for a week.
       props: [clothes, basket]
     - name: Green Room
-      text: Brass speaking tubes sprout from the wall, one for every room, each labelled and stopped with a cork.
+      seen: Corked speaking tubes sprout from the wall above a sofa, each with a label.
+      text: There is one for every room. Uncorked, it carries sound both ways.
+      shape: chamber
       spot: beside a sagging sofa
       nook: behind the cushions
       ploy: Uncork the right tube, and you can overhear <foe>. The sound travels both ways, and the cork will not go back.
       props: [pipes, benches]
     - name: Scene Dock
-      text: Half a forest stands on rollers, convincing at ten paces. One person can push it, though it squeals.
+      seen: Half a canvas forest stands on rollers, convincing at ten paces.
+      text: One person can push it, and four can walk unseen behind it.
+      shape: hall
       spot: under a painted oak
       nook: behind the glue pots
       ploy: Wheel it ahead of you, and four people can creep right up to <foe> unseen. Silencing the rollers takes all your lamp oil.
       props: [tree, pots]
       outer: true
     - name: Prompt Corner
-      text: The prompt book lies open on its desk. Everything you have just said is in it, and more follows.
+      seen: A much-corrected book lies on a desk, behind a heavy side curtain.
+      text: A cord drops the curtain, which holds anyone under it like a net.
+      shape: ell
       spot: behind the side curtain
       nook: under the prompter’s stool
-      ploy: Turn ahead to learn exactly what <foe> will do on meeting you. You are then stuck with your own lines, which are poor.
       props: [book, desk, curtain]
     - name: Grand Foyer
-      text: Plaster hands cover the staircase wall. They applaud anyone who makes a proper entrance, and point at latecomers.
+      seen: A gilded staircase sweeps down, built for being seen on. Its carpet rods are missing.
+      text: One good tug on the carpet brings down everybody on the stairs [harm 1 dodge].
+      shape: stair
       spot: at the foot of the stairs
       nook: behind the cloakroom flap
-      ploy: Earn an ovation, and <foe> will come to see who matters so much. The hands snatch at you if you leave without an encore.
       props: [stairs]
       outer: true
     - name: Paint Room
-      text: Pots of sky stand under a blank canvas. Anything painted here seems real until it dries, in an hour.
+      seen: Pots of sky stand under a huge canvas, painted with a very convincing doorway.
+      text: The canvas slides along to cover any real door. Behind the painted one is brick.
+      shape: tee
       spot: on the spattered dust sheets
       nook: behind the spare sunsets
-      ploy: Paint whatever <foe> most desires, and trade it quickly. Your hands stay stained with the evidence.
+      ploy: Run for the painted doorway and step aside, and <foe> will lie stunned for a turn. You leave sky-blue footprints afterwards.
       props: [painting, pots]
     - name: Orchestra Pit
-      text: The instruments lie on their chairs and tune up as you approach. They obey whoever lifts the baton.
+      seen: Instruments lie on their chairs, below a rail. The kettledrum has been slept in.
+      text: The drum hides one. The cymbals serve as shields, and are heard in every room.
+      shape: apse
       spot: among the music stands
       nook: in a cello case
-      ploy: A slow air would leave <foe> weeping and open to reason. The conductor must stay here, reliving an old grief.
       props: [instrument, benches]
       outer: true
     danger:
     - name: Fly Floor
-      text: Sandbags turn overhead on fraying lines. Brush any rope and one drops, hard enough to break a shoulder.
+      seen: Sandbags turn overhead on fraying lines, above a thicket of ropes. Several have already burst below.
+      text: Brushing a rope drops a bag on whoever is among them. The broad gallery goes round.
+      harm: 2 dodge
+      shape: gallery
       spot: on the broad gallery
       nook: beneath the heaviest sandbag
       ploy: Lure <foe> here and clip on the flying harness, for a long stay in the roof. One of you must dangle as counterweight.
       props: [ropes, sacks]
     - name: Main Stage
-      text: Chalk squares mark the trapdoors. They open under the weight of a cat, onto a twenty-foot drop.
+      seen: Chalk squares cover the bare boards between the wings. One of them sags.
+      text: Each is a trapdoor, and drops whoever steps on it twenty feet. The boards between are sound.
+      harm: 2 dodge
+      shape: hall
       spot: in the wings
       nook: between two chalk-marked trapdoors
       ploy: Shout a cue from centre stage, and <foe> must come running across the trapdoors. The speaker has to straddle one too.
       props: [curtain, pit]
       outer: true
     - name: Thunder Run
-      text: Cannonballs wait atop a wooden chute, behind one shivering peg. A heavy footstep sends them through your shins.
+      seen: Cannonballs wait atop a long wooden chute, behind one shivering peg.
+      text: A heavy footstep on the chute sends them through everyone below. Felted steps climb beside it.
+      harm: 2 dodge
+      shape: stair
       spot: on the felted landing
       nook: at the chute’s lower end
       ploy: Pull the peg, and the thunder would drive <foe> under cover for a turn. It leaves you deaf for two.
       props: [rails, rocks]
     - name: Bear Pit
-      text: A clockwork bear ticks round its rail, trailing torn sleeves. It hugs whatever it meets until something cracks.
+      seen: A clockwork bear ticks round a circular rail, trailing other people’s sleeves.
+      text: It hugs whoever is on the rail until something cracks. Cross just behind it.
+      harm: 2 endure
+      shape: round
       spot: among the front benches
       nook: inside the bear’s circle
       ploy: Unbolt the bear and aim it, and it will march off to hug <foe> for a turn. Then it comes back for you.
       props: [gears, rails, benches]
       outer: true
     - name: Limelight Loft
-      text: A hissing lamp swivels towards any voice. Its beam has charred the outlines of several talkers into the wall.
+      seen: A hissing lamp hangs on a loose swivel. Its beam has charred long stripes on the walls.
+      text: Any knock swings the beam across everyone standing. Crawl, or keep behind the iron screen.
+      harm: 2 dodge
+      shape: turret
       spot: behind the iron screen
       nook: at the foot of the lamp
-      ploy: Carry the lamp to <foe> and keep silent, and it will dazzle whoever speaks first for a turn. It burns through any gloves.
+      ploy: Aim the lamp from behind its screen, and <foe> is dazzled for a turn. The handle burns through gloves [harm 1 endure].
       props: [lamp]
     - name: Upper Circle
-      text: Rotten fruit hovers above the cheap seats. Unseen hecklers pelt anyone who hesitates, and move on to bottles.
+      seen: Benches drop steeply to a gap in the balcony rail. Orange peel covers the middle steps.
+      text: Whoever runs or is pushed there goes over, forty feet down. Climbing across the benches is safe.
+      harm: 3 dodge
+      shape: stair
       spot: under the balcony’s overhang
       nook: beneath a front-row seat
-      ploy: Make them laugh at your own worst humiliation, and they will follow you out and jeer <foe> into a blunder.
       props: [benches, stairs]
       outer: true
     - name: Wave Machine
-      text: Rows of tin waves lie across the floor, edges bright. Step between them and they start rolling, like saws.
+      seen: Rows of tin waves cross the floor, their edges bright. A wheeled boat waits alongside.
+      text: Stepping between them starts them rolling, like saws. The boat rides over safely.
+      harm: 3 dodge
+      shape: hall
       spot: on the pasteboard shore
       nook: between the two tallest waves
       ploy: Escape from <foe> in the wheeled boat, and whoever follows is stranded among the blades. The boat cannot bring you back.
-      props: [spikes, gears]
+      props: [spikes, gears, boat]
       outer: true
     - name: Mask Room
-      text: Masks lean from their shelves as you pass. Meet one’s gaze and it leaps, and makes you its villain.
+      seen: Masks lean from their shelves, straps twitching. A dust curtain hangs along one side.
+      text: They leap on any bare face within reach, and smother it. Cover up, or go behind the curtain.
+      harm: 2 resist
+      shape: octagon
       spot: behind a dust curtain
       nook: under the shelf of villains
-      ploy: Carry off the Coward’s mask and clap it on <foe>, who will flee. Finding it means looking at the masks one by one.
+      ploy: Back <foe> against the shelves, and a mask clings on for a turn. You must come within their reach too.
       props: [shelves, curtain]
     opportunity:
     - name: Royal Box
-      text: A plaster cherub leans far out over the stalls. Tickle it, with a catcher below, and it drops <treasure>.
+      seen: Beyond the gilt chairs, a cracked cherub leans far out, with a bag hooked on his arrow.
+      text: He breaks under a grown person’s weight [harm 2 dodge]. The bag holds <treasure>.
+      shape: apse
       spot: among the gilt chairs
       nook: behind the velvet swags
       props: [throne, statue, curtain]
     - name: Prop Store
-      text: A hundred cork treasures squeak loudly when touched. Look for the one shelf that sags, and find <treasure>.
+      seen: Cork crowns and wooden swords are stacked to the roof. Only one low shelf sags.
+      text: Unloading it topples the stack [harm 2 dodge], unless someone braces it. Among the fakes is <treasure>.
+      shape: nave
       spot: beside a pasteboard throne
       nook: in a canvas tomb
       props: [shelves, throne, coffin]
       outer: true
     - name: Star’s Room
-      text: Dead bouquets fill the bath. The star’s parrot bites all comers, but extravagant praise will coax it off <treasure>.
+      seen: Dead bouquets fill the bath. An enormous parrot sits on a jewel case.
+      text: It bites to the bone [threat 2], but stands up to bow if extravagantly praised. The case holds <treasure>.
+      shape: chamber
       spot: before the long mirror
       nook: under a heap of wigs
       props: [bird, tub, flowers]
     - name: Manager’s Office
-      text: The safe is cardboard, but the wastebasket is bolted down. Under its rat trap and rejected tragedies is <treasure>.
+      seen: The safe behind the desk is cardboard, but the wastebasket is bolted down.
+      text: Under the rejected tragedies lies a mantrap [harm 2 dodge], and under that is <treasure>.
+      shape: chamber
       spot: behind the desk
       nook: under the unpaid bills
       props: [desk, basket, chest]
       outer: true
     - name: Conjuror’s Cupboard
-      text: A glass cabinet empties whenever its door opens. Shut yourself inside, vanish for a turn, and return holding <treasure>.
+      seen: A casket sits inside a tall cabinet, whose sides are full of slots.
+      text: Lifting it drives twelve swords through the slots [harm 3 dodge]. The floor is out of their reach. It holds <treasure>.
+      shape: closet
       spot: beside the sawing table
       nook: in the conjuror’s trunk
       props: [chest, table, cage]
     - name: Lost Property
-      text: Gloves heap the counter. Tell a moving story of something you lost, and a cage unlocks to offer <treasure>.
+      seen: Gloves heap the counter, drumming their fingers. One parcel sits in a cage behind.
+      text: The gloves throttle [threat 2] anyone who cannot name a thing they have truly lost. The parcel holds <treasure>.
+      shape: ell
       spot: among the umbrella stands
       nook: in an unclaimed trunk
       props: [cage, desk, chest]
       outer: true
     - name: Cloud Loft
-      text: A god’s chariot dangles overhead. Act out truly hopeless trouble beneath it, and down it comes, bearing <treasure>.
+      seen: A god’s chariot dangles over a drop, among woollen clouds. A bundle lies on its seat.
+      text: Its rope parts under a rider [harm 2 dodge], but it can be hooked in. The bundle holds <treasure>.
+      shape: shaft
       spot: among the woollen clouds
       nook: behind the tin moon
       props: [cart, ropes]
     - name: Crush Bar
-      text: Glasses stand in a pyramid on a lumpy cloth. Whip it away, without a deafening crash, to uncover <treasure>.
+      seen: Five hundred glasses stand in a pyramid, on a cloth with a lump under it.
+      text: A clumsy pull brings them down [harm 1 dodge], and everybody hears. The lump is <treasure>.
+      shape: gallery
       spot: between the marble tables
       nook: behind the gin barrel
       props: [bottles, table, barrels]
@@ -183,17 +234,17 @@ frames:
     - An iron spiral stair, snagged with swan feathers.
     - A canvas street, narrowing sharply to suggest distance.
     blocked:
-    - text: The iron fire curtain is down. Crank it up (<at>), or heave it and risk your fingers.
+    - text: The iron fire curtain is down. Crank it up (<at>), or heave it and risk your fingers [harm 1 dodge].
       key: A gilt Cupid aims a crank handle instead of a bow.
     - text: The pass door is padlocked. Unlock it (<at>), or force it with a crash that carries to the back row.
       key: A stuffed spaniel wears a padlock key on its collar.
     - text: The stairs have become scenery elsewhere. Hang the silk ladder (<at>), or climb without your packs.
       key: A silk ladder lies coiled, labelled FOR THE BALCONY SCENE.
-    - text: A dead usher bars the aisle. Show him a pass (<at>), or walk through him and shiver all day.
+    - text: A dead usher bars the aisle. Show him a pass (<at>), or walk through him and shiver [harm 1 resist].
       key: A critic’s free pass is pinned up by a thrown dagger.
     - text: A wind machine roars across the corridor. Chock it (<at>), or crawl past and lose every loose paper.
       key: A wooden cheese, labelled WIND MACHINE CHOCK, has been nibbled.
-    - text: A canvas dragon is wedged in the passage. Unlace it with the buttonhook (<at>), or squeeze past its working flame.
+    - text: A canvas dragon plugs the passage. Unlace it with the buttonhook (<at>), or pass its working flame [harm 2 dodge].
       key: A buttonhook tagged DRAGON ONLY sticks out of a pincushion.
     hidden:
     - text: A door painted on a backcloth, which really opens.
@@ -219,9 +270,43 @@ frames:
     - An orange seller has her pitch <spot>. A penny buys fruit; sixpence buys who went by, and in whose hat.
     - Opera glasses have been left <nook>. Through them, anyone who is lying appears to be wearing greasepaint.
     wandering:
-    - The theatre cat drags a wig away to have kittens in.
-    - A call boy’s ghost knocks on everything, giving you five minutes.
-    - Moths in the shape of a ball gown practise their curtsey.
-    - A playwright on his knees gathers the pages of his only good act.
-    - Two marionettes are eloping, each working the other’s strings.
-    - The fire watchman, bucket raised, stalks the smell of your torch.
+    - The theatre cat bolts between your legs with a wig, at the top of some steps [harm 1 dodge].
+    - A call boy’s ghost [threat 1] gives you five minutes, then starts dragging you towards the stage.
+    - Moths in the shape of a ball gown [threat 2] curtsey, and begin on your clothes.
+    - <name>, a playwright, blocks the way, and reads you the first act at the top of their voice.
+    - Two eloping marionettes [threat 1], each working the other’s strings, try to garrotte the witnesses.
+    - The fire watchman [threat 2] stalks your torch with a bucket, and then with an axe.
+    - A fencing master [threat 3] takes you for his two o’clock lesson. The button is off his foil.
+    - Three creditors [threat 2] seize anything that looks like a costume, with you in it.
+    - A canvas castle leans slowly out, and falls on everyone not standing where its window is [harm 2 dodge].
+    - Both halves of a pantomime cow [threat 2], no longer speaking, charge you from opposite sides.
+    loot:
+    - a paste tiara, in which someone has hidden real diamonds [worth 4]
+    - a stick of greasepaint that gives its wearer any one face, once [worth 3]
+    - a pair of dancing slippers that make no sound [worth 2]
+    - a silver dagger, whose blade slides harmlessly into the hilt [worth 2]
+    - a famous tragedy in manuscript, with its original happy ending [worth 3]
+    - a gold snuffbox, thrown by a duke in admiration or anger [worth 3]
+    - a tin of lozenges, each making one whisper carry a mile [worth 2]
+    - an ivory token, good for a box on any night [worth 2]
+    - a pinch of flash powder, in a demon’s signet ring [worth 1]
+    - a silver onion, for weeping on cue [worth 1]
+    gates:
+    - text: A revolving floor has stuck at full speed, and flings people at the walls [harm 2 dodge].
+      ways: Leap for the still centre, cut the drive rope beneath, or swing over on a curtain.
+    - text: The floor ahead is only painted canvas, stretched over a deep cellar [harm 2 dodge].
+      ways: Feel out the one joist, lay scenery across, or rig a flying harness.
+    - text: A dead doorkeeper [threat 3] admits members of the company, and throws everyone else downstairs.
+      ways: Audition, arrive carrying scenery, or ask about the night he went on as the king.
+    - text: A hell’s mouth, left from an old play, gnashes and spouts real fire [harm 3 dodge].
+      ways: Prop the jaws, slit the bellows behind its ear, or dive through in wet blankets.
+    upheavals:
+    - verb: call a scene change
+      control: A bosun’s whistle <spot> sets all the playhouse’s scenery moving.
+      text: Until the next step, painted walls slam across every path [harm 2 dodge]. Anyone who slips through just ahead of one loses all pursuers.
+    - verb: start the storm machines
+      control: A lever marked TEMPEST <spot> works every storm machine at once.
+      text: Until the next step, gales and dried-pea hail sweep every room. Runners fall [harm 1 dodge], and the thunder covers any noise.
+    - verb: spring every trapdoor
+      control: A master bolt <spot> holds all the playhouse’s trapdoors shut.
+      text: Until the next step, holes gape in every path [harm 2 dodge]. Whoever climbs down one can come up in any neighbouring room.

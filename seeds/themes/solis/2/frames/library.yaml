@@ -155,7 +155,7 @@ frames:
       text: Two people together in the middle go through, with a ton of grammar on top. The edges hold.
       harm: 2 dodge
       shape: cross
-      spot: in the translator’s glass booth
+      spot: beside the translator’s glass booth
       nook: behind the clay tablets
       props: [shelves]
     opportunity:

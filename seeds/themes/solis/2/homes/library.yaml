@@ -159,7 +159,7 @@ frames:
       things:
       - at: door
         proof: yes
-        text: Hakim lies <spot>, full of seawater. His fist holds a request slip for a novel, The Violet Countess. On it he has written, “She works here!”
+        text: Hakim is laid out <spot>, full of seawater. His fist holds a request slip for The Violet Countess, a novel. He has added, “She works here!”
       - at: side
         proof: yes
         text: A damp book of voyages is hidden <nook>. A violet glove is caught in its filed chain. Opened, it lets out a wave [harm 2 endure].
@@ -174,7 +174,7 @@ frames:
         snag: She must be present, and comes with a book of sieges to open [harm 3 dodge]. Search her, or shut it fast.
         rumour: The proctors at <where> would rather hang the right person, if it is no more trouble.
       - at: deep
-        text: The Violet Countess lies open, high among the knotted chains. Shutting it puts back Vashti and the tiger, which convinces the proctors.
+        text: Vashti’s novel, The Violet Countess, lies open high among the knotted chains. Shutting it puts back Vashti and the tiger, which convinces the proctors.
         snag: It hangs twenty feet above the floor. Climb, hit it with something, or let a gale out of another book.
         rumour: The deputy takes a whole leg of mutton to <where> every day.
       secrets:

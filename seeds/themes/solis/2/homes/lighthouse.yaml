@@ -90,7 +90,7 @@ frames:
       titles: [Keep Off, The Horn That Worked, High Water at Dawn]
       shape: two-factions
       centrepiece: Fog Engine
-      opening: The foghorn was built to warn things off, and it warned off the sea. Mayor Imelda blows it nightly, since her town now stands on the seabed. Ruzha’s stranded seal-folk have stolen its reed, because their last pool is drying. Unless it sounds by dawn, the sea returns. Each side wants the party’s help.
+      opening: The foghorn was built to warn things off, and it warned off the sea. Mayor Imelda blows it yearly, since her town now stands on the seabed. Ruzha’s stranded seal-folk have stolen its reed, because their pups are dying. Unless the horn sounds by dawn, the sea returns. Each side wants the party’s help.
       hook: “The lighthouse inspectors, at last!” A salt digger and a woman in a sealskin each seize one of your arms. He says that if the foghorn is not mended by dawn, the sea will drown his town. She says that if it is, her children will die. You must decide.
       rule: Any horn blown in the lighthouse warns off the one thing it points at. A creature, a fire or a flood retreats to the next location.
       rulings:
@@ -125,7 +125,7 @@ frames:
           look: A grey woman in a cracked sealskin, holding a harpoon.
           text: She stands <spot>, with a foot-long silver reed on a cord.
           wants: the sea, before the pups die
-          manner: Offers pearls [worth 3] for guarding her until dawn. She fights for the reed, unless the pups are given water for good.
+          manner: Offers pearls [worth 3] for guarding her until dawn. She fights for the reed, unless the pups get a tide some other way.
           threat: {rank: 3}
           special: Her harpoon drags its victim off their feet [harm 2 dodge].
         walrus:
@@ -139,7 +139,7 @@ frames:
           special: Rolls on whoever falls [harm 3 dodge].
       things:
       - at: near
-        text: Twelve seal pups lie <spot>, in an inch of water. They would not survive the road to the coast. Their nurse explains what horns do here.
+        text: Twelve seal pups lie <spot>, too weak to reach the coast. They need a living tide, and no cistern will do. Their nurse explains what horns do here.
       uses:
       - A child’s tin trumpet lies <nook>. It never cracks, but moves only things smaller than a dog, arrows included.
       - A ram’s horn hangs <spot>, bent right round. It points at whoever blows it, and is a quick way out.
@@ -150,7 +150,7 @@ frames:
         snag: Two must work the treadmill for three rounds, while Ruzha and the walrus arrive and attack. Bar them, or blow them back.
         rumour: All that the horn at <where> needs is its reed, and some strong legs.
       - at: side
-        text: The flood rocket stands here, in its frame. Fired before dawn, it sends the town to high ground, so that the sea can return and drown nobody.
+        text: The flood rocket stands here, aimed up a pipe. Fired before dawn, it sends the town to high ground, so that the returning sea drowns nobody.
         snag: The walrus guards it, and firing it brings the diggers for revenge. Hold them off, hide, or convince them to go home.
         rumour: The town has always promised to run if the rocket goes up from <where>.
       secrets:
@@ -180,7 +180,7 @@ frames:
         text: A smaller reed lies <nook>, in the claw of a giant lobster [threat 3 armour 2]. Fitted, it holds the sea off the town but lets it reach the tower. Both sides would hate that, and live.
       - goal: a spring for the pups
         lead: The dust beside it is dark with damp.
-        text: A salt spring is capped <spot>, under a slab that the pressure will fling [harm 3 dodge]. Opened, it makes a lasting pool. Ruzha would give up the reed for that.
+        text: A salt spring is capped <spot>, under a slab that the pressure will fling [harm 3 dodge]. Opened, it makes a pool with a true tide. Ruzha would give up the reed for that.
       ends:
-      - If the horn sounds, the town holds a fair for the party. The pups, unless given water, are dead in a week.
+      - If the horn sounds, the town holds a fair for the party. The pups, unless they have a tide, are dead in a week.
       - If the sea returns, the lighthouse has ships to warn again, and seals follow any boat that the party takes.

@@ -51,13 +51,13 @@ frames:
           manner: Knows of the flattering die and the caricaturist. He comes along if asked, and says “Charge” when frightened.
           threat: {rank: 0}
       uses:
-      - A hand punch and some blanks lie <nook>. It strikes a coin of whoever holds it, in one round.
+      - A hand punch lies <nook>, loaded with blanks. In one round, it strikes a coin showing whoever holds it.
       - An old penny lies <nook>. The ghost of its mad queen follows the carrier, and at bad moments says “Dance”.
       - A tray of buns stands <spot>, each with one of Nobby’s shillings baked inside. A swallowed coin counts as carried.
       levers:
       - at: side
         text: An apprentice’s die lies <nook>, flattering Leofric out of all recognition. Persuaded that it shows him, Nobby will stamp the king back into power.
-        snag: The Archbishop guards it, and Nobby tests the first coin with an order. Its holder must pretend to obey, or distract him.
+        snag: The Archbishop guards it. Nobby tests the first coin by ordering its holder to “Bleed”, so somebody must obey, or fake it.
         rumour: A girl at <where> was scolded for engraving the king too handsome.
       - at: far
         text: Farida, a caricaturist, sketches <spot>. If she shows Nobby how those ears will look for eternity, he will unlock the die and hand it over for recutting.
@@ -66,7 +66,7 @@ frames:
       secrets:
       - at: far
         text: Nobby’s first decree lies <nook>, badly spelled. It empties the debtors’ prisons, where his mother died. Leofric means to build four more.
-        out: Before his die leaves the press, Nobby reads out his decree freeing all debtors. Leofric would never sign it willingly. Nobby has no second idea, and his Dukes have plenty.
+        out: Before his die leaves the press, Nobby reads out his decree freeing all debtors. Leofric would never sign it willingly. But if Nobby reigns, his Dukes will plunder the realm.
         end: If Nobby reigns, six thousand debtors walk free, and the Dukes rob the realm bare. If Leofric does, the prisons grow, unless somebody’s coin made him sign.
         rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.
       steps:
@@ -80,7 +80,7 @@ frames:
       upheaval: door
       gate:
         text: Four mint guards [threat 2 armour 1] hold this way, and already remember swearing loyalty to Nobby.
-        ways: Have Leofric order them aside, since their wages show his head; bribe them with your own; or fight.
+        ways: Have Leofric order them aside, since their wages show his head; slip them coins showing yours; or fight.
       wandering:
       - A pickpocket [threat 1], now Lord Chancellor, is putting Nobby’s shillings into people’s pockets, starting with yours.
       - Two of Nobby’s lookouts [threat 2] demand that you name the king, and cosh anyone who hesitates.
@@ -100,7 +100,7 @@ frames:
       shape: hunter
       centrepiece: Melting House
       opening: Comptroller Kasimir has paid no bill for nine years, and so much gold in one place has begun to attract more. It is now a rolling ball, the Fortune, which crushes whoever has any. Kasimir wants it to grow. Ngozi, the wages clerk, wants it melted or spent before it breaks out into the town.
-      hook: Your gold leaves you in the street, tearing through purse and lining, and flies over the wall of the mint. It is followed by several wedding rings and an alderman’s tooth. Something very heavy rolls about inside. A clerk calls through the grating, begging you to come and stop it.
+      hook: As you pass the mint’s gate, something huge and yellow rolls by inside. All your gold tears out of your purses and flies after it, with several wedding rings and a bishop’s tooth. A clerk calls through the grating, begging you to come and stop it.
       rule: Gold pulls gold. Any gold in sight of a larger amount flies towards it, dragging whatever it is tied to. The Fortune rolls after the nearest.
       rulings:
       - A holder lets go or is dragged [harm 1 endure]. Wrapping gold in an unpaid bill stops all pull.
@@ -152,7 +152,7 @@ frames:
       levers:
       - at: deep
         text: A casting pit lies under the crucibles. Led into it and drenched with molten metal, the Fortune becomes one harmless lump.
-        snag: The bait must stay in the pit until it arrives [harm 3 dodge]. Use a rope, a quick runner, or Kasimir.
+        snag: Somebody must hold bait in the pit until it arrives [harm 3 dodge]. Haul them out by rope, or use Kasimir.
         rumour: Nothing that went into the pit at <where> ever rolled out again.
       - at: side
         text: The ledger of the mint’s debts is chained <spot>. Read aloud to the Fortune, it sends each sum flying to its creditor, until nothing is left.

@@ -123,7 +123,7 @@ frames:
           who: Zeno’s soldiers
           at: hub
           look: A captain and four slingers, suspiciously free of scars.
-          text: They block the road <spot>, with a lead-lined box.
+          text: They block the road <spot>, with a lead box to keep the Plague Stone from cracking.
           wants: to end a siege cheaply
           manner: Zeno offers gold [worth 3] for the Plague Stone, and attacks if refused. He knows only that it is black.
           threat: {rank: 2, number: 5, armour: 1}
@@ -139,9 +139,9 @@ frames:
           special: Each blow leaves a stranger’s toothache, limp or stammer.
       things:
       - at: door
-        text: The Plague Stone lies <spot>. Carrying it takes both arms. It holds enough to sicken everyone who touches it bare [harm 3 endure].
+        text: The Plague Stone lies <spot>. Carrying it takes both arms. It never empties, and sickens everyone who touches it bare [harm 3 endure].
       - at: side
-        text: A black boulder of the same size sits <spot>, under a bad-tempered ram [threat 2]. It holds a regiment’s homesickness, and would fool Zeno.
+        text: A black stone, very like the Plague Stone, sits <spot>, under a bad-tempered ram [threat 2]. It holds a regiment’s homesickness, and would fool Zeno.
         rumour: There is a second black stone at <where>, and the ram on it keeps sighing.
       uses:
       - A pebble labelled INSOMNIA lies <nook>, beside one labelled CANNOT STAY AWAKE. The labels have been swapped.
@@ -159,7 +159,7 @@ frames:
       secrets:
       - at: near
         text: Pasang’s tally stick lies <nook>. It shows that the cairn’s one socket now holds her own stone, with her grief for three sons in it.
-        out: Before the stone is seated or sunk, Pasang admits that her own grief fills the socket. Moved, it returns to her, unless somebody takes it. The ice only postpones the plague.
+        out: Before the stone is seated or sunk, Pasang arrives to admit that her grief fills the cairn’s socket. Moved, it returns to her, unless somebody takes it. Ice only postpones the plague.
         end: Whoever ends up with the grief mourns three boys, and knows their names. If the plague was sunk instead, a city will stand where it comes out.
         rumour: The keeper buried three sons near <where>, and was singing the next day.
       steps:

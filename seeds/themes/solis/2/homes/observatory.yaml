@@ -2,36 +2,187 @@ frames:
   observatory:
     homes:
     - trouble: fallen-star
+      titles: [The Fixed People, Our Turn to Look, A Catalogue of Persons]
+      shape: hunter
       centrepiece: Great Telescope
-      titles:
-      - The Fixed People
-      - Our Turn to Look
-      - A Catalogue of Persons
-      opening: Stars wandered freely until this observatory gave them numbers, and few have moved since. Now Number Sixty-One has torn loose and come down the telescope to return the favour. It is cataloguing the staff, and fixing them in mid-air in pleasing patterns.
-      signs:
-      - A laundress hangs motionless <spot>, a yard up. Only her eyes move.
-      - Burnt lines join three fixed porters <spot>. They are labelled The Teapot.
-      - A page of the catalogue, stowed <nook>, has one hole scorched through it.
-      - A sparrow is stopped in mid-flight <spot>, with a tiny number beside it.
-      clock:
-      - A clear, cold voice starts counting, and your feet feel heavy.
-      - The fixed people begin to shine, and rise a little.
-      - The catalogue is complete. A new constellation appears, with faces.
-      want:
-        who: Astronomer Parvin
-        text: Astronomer Parvin stands <spot>, fixed from the waist down. She offers her glass, which sees through walls, for getting her staff back from <foe>.
-      foe:
-        who: Number Sixty-One
-        text: Number Sixty-One stands <spot>, tall and blinding. Whoever it watches for three breaths is fixed fast. It needs clear air, and misses its name.
+      opening: Stars wandered freely until this observatory gave them numbers, which fixed them in place. Now Number Sixty-One has torn loose and come down the telescope to return the favour. It is numbering the staff, and hanging them in mid-air in pleasing patterns. When it has everyone, they will rise and become a constellation.
+      hook: You only came in out of the snow. Now the porter hangs a yard above the mat, with a 12 burnt on his forehead, and frost has written 31 on one of your sleeves. “It’s pencilled you in,” he says. “Running won’t help. Take my chalk, and find the Astronomer.”
+      rule: Chalk a number on anything, and it is fixed where it is, even in mid-air, until the number is rubbed off.
+      rulings:
+      - Chalking an enemy takes a hit. The fixed can talk, but cannot be moved or hurt.
+      - Sixty-One burns its numbers on, and they last until it leaves. Only 61 works on it.
+      tick: if the party shows a bright light outdoors
+      solution:
+      - Parvin, at <at near>, explains the star and both ways to be rid of it.
+      - The party wins over Idris at <at far>, or gets the pipe from <at side>.
+      - They pass the Hounds, and name or number Sixty-One, which starts at <at deep> and comes looking for them.
+      pieces:
+        star:
+          who: Number Sixty-One
+          at: deep
+          look: A tall, blinding figure with a ledger, its edges too sharp to look at.
+          text: It stands <spot>, arranging nine hanging servants as The Teapot.
+          wants: everyone catalogued, as it was
+          manner: Asks each person to hold still, then attacks. It cannot see through smoke, and never chases anyone while a specimen is still talking about themselves.
+          threat: {rank: 5}
+          special: Its finger burns on a number [harm 3 dodge]. Anyone felled by that is fixed, alive.
+        parvin:
+          who: Astronomer Parvin
+          at: near
+          look: A grey woman in three cardigans, with half a 7 burnt on her brow.
+          text: She stands <spot>, fixed from the waist down, taking notes.
+          wants: her staff back, and the sky left as it is
+          manner: Knows that Idris could name the star, but urges the party to blind it with pipe smoke and number it. Offers her gold quadrant [worth 3].
+        hounds:
+          who: the Hounds
+          at: hub
+          look: Two huge dogs, drawn in points of light joined by thin lines.
+          text: They pace <spot>, leaving scorched paw prints.
+          wants: to fetch specimens for Sixty-One
+          manner: Attack anything that moves, and drag it to the star. They ignore the fixed, and anyone pretending well. Each will paw the chalk off the other.
+          threat: {rank: 3, number: 2}
+        idris:
+          who: Idris
+          at: far
+          look: An old shepherd, staring up at a small brown goat that hangs overhead.
+          wants: his goat down
+          manner: An assistant chalked her in mid-leap, twenty feet up, to save her from the Hounds. He refuses all talk of stars until she is safe.
+          threat: {rank: 1}
+      uses:
+      - A meteor hangs <spot>, chalked 4 an instant before landing. Wiped, it hits whatever is beneath [harm 3 dodge].
+      - Six chalked dinner plates climb like stairs <spot>, to a gold chronometer [worth 2]. Careless boots scuff them clean [harm 1 dodge].
+      - A mountain bear [threat 4] rears <spot>, chalked 9. Melting snow is dripping very near the number.
       levers:
-      - text: A shepherd who knows the star’s old name waits <spot>. Get him near enough to call it, and <foe> will free everyone and go.
-        rumour: A shepherd came to <where> to ask what had become of Little Stray Goat.
-      - text: An assistant has hidden his foul pipe <nook>. Blow smoke around <foe>, and it must abandon the night’s observations, which releases everyone.
-        rumour: Smoking is forbidden, yet somebody keeps coughing near <where>.
+      - at: far
+        text: Idris knows the star’s old name, Little Stray Kid. Called by it, in a shepherd’s voice, Sixty-One frees everyone and wanders home.
+        snag: First fetch his goat down, perhaps by a stair of chalked things. Then keep him alive within ten paces of the star.
+        rumour: A shepherd came to <where>, to ask what had become of his favourite star.
+      - at: side
+        text: A foul pipe and its tobacco lie <nook>. Its smoke blinds the star. Chalk 61 on it then, and it snaps back into the sky.
+        snag: The Hounds smell the pipe as soon as it is lit, and come. Somebody must keep puffing while another gets close.
+        rumour: Smoking is forbidden, yet somebody used to cough a good deal at <where>.
       secrets:
-      - text: <want> has hidden a proof <nook>. If <foe> is beaten or satisfied, every star comes unfixed, and no ship will find home.
-        rumour: The astronomer did one calculation at <where>, and then asked for brandy.
-      - text: A fallen roofer hangs <spot>, fixed an inch from the ground. If <foe> releases anyone, it releases everyone, and he lands at full speed.
-        rumour: A roofer slipped from high above <where>, and no one heard him land.
-      wandering: A clerk flees bareheaded from <foe>. His hat remains behind, in mid-air.
-      beyond: Shepherds and off-duty assistants watch the sky from here, and know how a star like <foe> could be put off its work.
+      - at: near
+        text: Parvin’s proof is hidden <nook>. Naming one star unfixes them all, and no ship will find home. It also shows that fixed stars stay awake.
+        out: Before it is named or numbered, Sixty-One says that it spent ninety years awake, unable to blink. It admits that naming it frees every star, and sailors will be lost.
+        end: If it is named, the stars stroll, and ships must hug the coast. If numbered, it shines on the party wherever they go, awake.
+        rumour: The Astronomer did one calculation at <where>, and then asked for brandy.
+      steps:
+      - text: A clear, cold voice starts counting. Sixty-One comes out to inspect its Hounds.
+        move: {star: hub}
+      - text: The Hounds run the party down, wherever they are, and try to drag one away. Then they go to sniff at Idris.
+        move: {hounds: idris}
+      - text: Sixty-One comes to finish Parvin’s number. Everyone that it has fixed begins to shine, and rise a little.
+        move: {star: parvin}
+      - text: The catalogue is closed. The star rises with all that it has fixed, and a new constellation appears, with faces.
+        move: {star: gone, parvin: gone, hounds: gone}
+      gate:
+        text: A shattered skylight hangs across the way, every falling shard chalked by a desperate assistant [harm 2 dodge].
+        ways: Thread through slowly, wash the numbers off from a distance, or fix a board above and walk over.
+      wandering:
+      - A spark from the star [threat 2] flits up to take the party’s measurements, with red-hot callipers.
+      - A terrified clerk [threat 1] with a stick of chalk tries to number everybody, for their own safety.
+      - The Crab [threat 3 armour 1] has followed Sixty-One down, and is collecting on its own account.
+      errands:
+      - goal: the first star catalogue
+        lead: A trail of scorched index cards leads in.
+        text: The first catalogue lies <nook>, under a coiled starry serpent [threat 3]. Scrape out entry 61, and that star alone goes free, leaving the rest of the sky in place. It releases the staff in thanks.
+      - goal: the eclipse cloak
+        lead: The shadows beyond it are much too deep.
+        text: A cloak cut from an eclipse hangs <spot>, so cold that it burns bare hands [harm 2 endure]. No star or Hound can see its wearer.
+      ends:
+      - If Sixty-One leaves without them, the staff drop a yard each, and apply for day work.
+      - If the catalogue closes, The Teapot rises every winter, and its mothers come out to wave.
+    - trouble: surveyors
+      titles: [Closer Than It Appears, The Wrong End, A Very Good Lens]
+      shape: place
+      centrepiece: Covered Lens
+      opening: The lenses here are now so good that they really do bring things closer. The black telescope has been left pointing at a small dark moon, which will land on the valley by dawn. Its beasts are already jumping across. Bursar Lanfranc guards the telescope, because the moon is solid silver.
+      hook: There is a new moon over the valley, and you can see the individual rocks. A night assistant, Yusra, points a spyglass at you from the mountain, and suddenly you are beside her. “Sorry,” she says, handing it over. “You looked capable. Help me get to the black telescope.”
+      rule: Whatever is viewed through Yusra’s spyglass jumps to the viewer’s side. Viewed through the wrong end, it jumps to the farthest spot in sight.
+      rulings:
+      - It moves one loose thing or creature, up to a horse. The unwilling may duck [harm 0 dodge].
+      - Big telescopes work only on the sky. Capping the black one does not stop the moon.
+      tick: whenever the spyglass is pointed at the sky
+      solution:
+      - Yusra, at <at door>, explains both ways to stop the moon.
+      - The party gets the crank from the Mooncalf at <at hub>, or the diamond from <at far>.
+      - They beat Lanfranc at <at deep>, and reverse the telescope or ruin its lens.
+      pieces:
+        yusra:
+          who: Yusra
+          at: door
+          look: A silver-haired young woman, who walks as if she weighed very little.
+          text: She waits <spot>, measuring the moon with her thumb.
+          wants: the valley saved
+          manner: Comes along if asked. She knows that the Mooncalf ate the crank, and where the diamond is. She believes that she was a foundling.
+          threat: {rank: 1}
+        calf:
+          who: the Mooncalf
+          at: hub
+          look: A pale, eyeless, pony-sized beast, with an iron crank stuck in its teeth.
+          text: It is <spot>, eating the fittings.
+          wants: iron, which it never had at home
+          manner: Charges whoever carries the most iron. It stops to chew any large piece, and its mouth then hangs open.
+          threat: {rank: 4, armour: 1}
+          special: It bounds across any room in one leap.
+        lanfranc:
+          who: Bursar Lanfranc
+          at: deep
+          look: A plump man in a fur gown, with a spyglass in his fist.
+          text: He sits <spot>, pricing the moon by the ton.
+          wants: the moon landed
+          manner: Offers a share [worth 3] for going away, and attacks anyone who nears the telescope. He surrenders if he loses his spyglass.
+          threat: {rank: 2}
+          special: His spyglass works like Yusra’s. He sends people up to the roof beams, to fall [harm 3 dodge].
+        miners:
+          who: the prospectors
+          at: side
+          look: Four roped men, with picks and a great many empty sacks.
+          text: They wait <spot>, drawing lots for craters.
+          wants: first go at the silver
+          manner: Lanfranc’s hirelings fight anyone who talks of stopping the moon. Their homes are in the valley, and he has told them that it will land gently.
+          threat: {rank: 2, number: 4, armour: 1}
+      uses:
+      - A shaving mirror hangs <spot>. Set it down anywhere, and whoever views their reflection through the spyglass swaps places with it.
+      - A silver boulder [worth 3] has crashed <spot>, still red hot [harm 2 endure]. The spyglass could put it beside somebody.
+      - A moon wasp [threat 3] is stuck <spot>, in a glass case. The spyglass moves it out, without opening anything.
+      levers:
+      - at: hub
+        text: The crank in the Mooncalf’s teeth swings the black telescope end for end. One look through the wrong end sends the moon home.
+        snag: The spyglass cannot shift the crank until those jaws open. Cranking jolts the telescope’s chains, so wedge the counterweight first.
+        rumour: Something at <where> has been eating the door handles.
+      - at: far
+        text: A lens-cutter’s diamond sits <spot>, in a barred cage. One scratch on the black telescope’s lens stops the moon where it is.
+        snag: A cloth hides it from the spyglass. Reaching through to lift the cloth springs a blade [harm 2 dodge]; a pole would do.
+        rumour: The only thing harder than those lenses is locked up at <where>.
+      secrets:
+      - at: near
+        text: An old logbook lies <nook>. The black telescope fetched Yusra from that moon as a baby. Reversing it sends back everything that it ever brought.
+        out: Lanfranc shouts that reversing the telescope sends Yusra back to the moon, where she was born. Scratching the lens spares her, but leaves the valley in shadow for ever. Both are true.
+        end: If Yusra goes, a tiny lamp signals from the moon each night. If the moon stays, six villages must move or grow mushrooms.
+        rumour: The log for the night when Yusra was found has been hidden at <where>.
+      steps:
+      - text: Silver gravel rattles on the roofs. The prospectors come to stop Yusra’s talk, and attack whoever is with her.
+        move: {miners: yusra}
+      - text: The Mooncalf smells the party’s weapons and charges them, wherever they are. Afterwards it grazes by the way in.
+        move: {calf: door}
+      - text: The moon fills the sky, and knocks off a weathervane. Falling masonry hits anyone who is not under something solid [harm 2 dodge].
+      - text: The moon rolls down the mountain and settles on six villages.
+      gate:
+        text: A lump of moon has taken out thirty feet of floor, leaving a long view of clouds [harm 3 dodge].
+        ways: Send each other over by spyglass, fetch a beam across, or edge along the broken wall.
+      wandering:
+      - Three moon fleas [threat 2], as big as terriers, land on the warmest person.
+      - A student [threat 1] looks at you through the wrong end of something, and one of you is suddenly far off.
+      - An eagle [threat 2], fetched indoors by a birdwatcher, blames the first person it sees.
+      errands:
+      - goal: the landing calculation
+        lead: A line of chalked figures runs in, growing shakier.
+        text: A mathematician hides <spot> from a moon spider [threat 3]. Her figures show the valley flattened. One look at them turns the prospectors against Lanfranc.
+      - goal: the lead-lined bonnet
+        lead: A sign says that lens-proof clothing is kept beyond.
+        text: A lead-lined bonnet lies <nook>, under a shelf of cracked lenses that fling a rummager about [harm 2 dodge]. No lens can move its wearer, who stays behind even if the moon goes home.
+      ends:
+      - If the moon is stopped, the fallen gravel [worth 3] is the party’s, and the observatory orders some worse lenses.
+      - If it lands, silver becomes too common to spend, and Lanfranc dies poor.

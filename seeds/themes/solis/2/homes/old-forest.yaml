@@ -2,35 +2,188 @@ frames:
   old-forest:
     homes:
     - trouble: werewolf
-      titles:
-      - Grandmother’s Turn
-      - The Forest’s Wolf
-      - Seven Years and Then Some
-      opening: This forest lets one village stay, provided that a villager serves seven years as its werewolf and keeps out strangers. Grandmother Dobrava has served for fifty. Now her memory is going, the moon is full, and she no longer knows who the strangers are.
-      signs:
-      - A woodcutter’s torn coat lies <spot>. He was Dobrava’s godson.
-      - "Notes are hidden <nook>, in shaky writing: “Stoyan is your son. Do not bite.”"
-      - Paw prints circle <spot>, like someone who has forgotten what she came for.
-      - Villagers have hung unwashed shirts <spot>, to remind their wolf of their smell.
-      clock:
-      - A cracked howl goes up, and breaks off, puzzled.
-      - The village bell rings, and is answered from very close by.
-      - Dobrava clears the village of strangers, then looks for her family.
-      want:
-        who: Stoyan
-        text: Stoyan sits <spot>, turning over a silver knife that he cannot use. He offers his hives for bringing his mother, <foe>, home alive.
-      foe:
-        who: Grandmother Dobrava
-        text: Grandmother Dobrava prowls <spot>, a white-muzzled wolf, quick enough to kill. She lives in the old days, and would yield to a successor.
+      titles: [Grandmother’s Turn, The Forest’s Wolf, Seven Years and Then Some]
+      shape: hunter
+      centrepiece: Swallowed Village
+      opening: The forest lets a village stand if one villager serves seven years as its werewolf, and kills strangers. Grandmother Dobrava has served for fifty. Now her memory is going, and she knows only people who are long dead. Her son Stoyan wants her brought home. Hunters want her skin.
+      hook: Something killed your mule last night, and has been circling you since. At dawn a beekeeper called Stoyan finds you, and pulls a filthy shirt over the nearest head. “That’s my mother out there,” he says. “You won’t leave this forest while she’s a wolf. Help me get her home.”
+      rule: The forest goes by smell. Wear something unwashed, and every beast here, Dobrava included, takes you for its owner.
+      rulings:
+      - It lasts until the thing is removed or soaked. Hides work too, and so do dressed-up logs.
+      - Stoyan’s shirt was his dead uncle’s. Dobrava scolds its wearer fondly, but attacks the rest.
+      tick: if anyone’s blood is spilt
+      solution:
+      - Stoyan, at <at door>, explains the smells, the fiddle and the belt.
+      - The party takes the fiddle from the hunters at <at hub>, or digs out the belt at <at far>.
+      - They face Dobrava, who starts at <at deep>, and make her human before she reaches her own village.
+      pieces:
+        dobrava:
+          who: Dobrava
+          at: deep
+          look: A white-muzzled wolf, as tall as a door, in a darned shawl.
+          text: She circles <spot>, like someone who has forgotten what she came for.
+          wants: to keep strangers from her family
+          manner: Attacks anyone who does not smell of the old days. With those who do, she gossips about people fifty years gone, and grows suspicious at wrong answers.
+          threat: {rank: 4, armour: 1}
+          special: Her first spring goes for the throat [harm 3 dodge].
+        stoyan:
+          who: Stoyan
+          at: door
+          look: A stooped beekeeper with a bandaged arm, turning over an unused silver knife.
+          wants: his mother home alive
+          manner: She bit him yesterday. He offers his hives [worth 2], tells where the fiddle and belt are, and changes the subject if asked whose turn it was.
+          threat: {rank: 1}
+        hunters:
+          who: the hunters
+          at: hub
+          look: Five men in new furs, with silver-tipped bolts.
+          text: They camp <spot>, on an old man’s looted belongings.
+          wants: the timber company’s bounty
+          manner: Seize strangers to stake out as bait, and shoot those who resist. They run if the wolf kills one of them.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: A silver bolt wounds Dobrava twice as badly.
+        milka:
+          who: Milka
+          at: side
+          look: A girl of eight, in a clean red hood, carrying a can of soup.
+          text: She rests <spot>, on her way to Grandmother.
+          wants: to deliver the soup
+          manner: Stoyan’s motherless daughter is certain of being recognised, and is wrong. She slips away from any minder, but knows all the old family gossip.
+      uses:
+      - A rank bearskin hangs <spot>. Beasts back away from its wearer, but the bear’s mate [threat 3] is nearby, and affectionate.
+      - A dead priest’s socks lie <nook>, unwashed for forty years. Dobrava will sit and confess to whoever wears them.
+      - A poacher’s cap lies <nook>. Every beast in the forest attacks its wearer on sight [harm 2 dodge], whoever that may be.
       levers:
-      - text: A dead husband’s fiddle is stored <nook>. Scrape out a wedding dance, however badly, and <foe> will turn human and follow it home.
-        rumour: The old fiddler’s things were put away at <where>, because they made her cry.
-      - text: The successor’s wolfskin belt is hidden <nook>. Buckle it on in front of <foe>, and she is free. You serve seven years.
+      - at: hub
+        text: The fiddle and coat of Dobrava’s dead husband lie <nook>. Wear one and scrape the other, and she turns human to dance.
+        snag: The hunters keep both as lures. The player must finish the tune while she attacks everyone else as wedding crashers.
+        rumour: Strangers robbed the old fiddler’s cottage, and took his things to <where>.
+      - at: far
+        text: The successor’s wolfskin belt lies <spot>, down a den. Buckled on anyone in Dobrava’s sight, it frees her. That person serves seven years.
+        snag: Six wolves [threat 2] keep it, and admit only what smells of wolf. Their shed fur clings to the thorns outside.
         rumour: Whoever should have taken over left something at <where>, and ran.
       secrets:
-      - text: <want> has hidden a black pebble <nook>. It chose him as wolf thirty years ago, and <foe> served instead. Freed, she will tell everyone.
+      - at: near
+        text: A black pebble lies <nook>, wrapped in Stoyan’s name. It chose him as wolf long ago, and Dobrava has served every turn since to spare him.
+        out: Before Dobrava is changed, Stoyan confesses that the turn is his. Without a wolf, the forest will swallow their village. If he serves, Milka grows up without him.
+        end: If Stoyan serves, Milka takes soup to him instead. If nobody does, birches split every hearth by spring, and sixty people take to the road.
         rumour: Stoyan goes to <where> each seventh year, and comes back unable to look at anyone.
-      - text: A timber merchant waits <spot> with two hundred axemen. Only fear of <foe> holds them back, and no successor will be half as terrible.
-        rumour: Somebody near <where> keeps asking after the old lady’s health.
-      wandering: A little girl carries soup to <foe>, certain of being recognised.
-      beyond: In her clearer days <foe> came here to think, and made arrangements for the time when she would not know her own.
+      steps:
+      - text: A cracked howl goes up, and breaks off, puzzled. Milka walks towards it, and the hunters stake her out as bait.
+        move: {milka: hub}
+      - text: Dobrava finds the party and attacks, until she has felled one or been hurt. Then she limps off to brood.
+        move: {dobrava: far}
+      - text: Dobrava falls on the hunters, and the survivors flee. She starts sniffing doubtfully at anyone that they left tied up.
+        move: {dobrava: hub, hunters: gone}
+      - text: Dobrava goes home, clears the village of strangers, and then looks everywhere for her family.
+        move: {dobrava: gone}
+      gate:
+        text: The hunters’ six mastiffs [threat 2] are chained across the track, and savage all but their masters.
+        ways: Wear something of a hunter’s, smell of bear, or go round by the stream and lose all scent.
+      wandering:
+      - Three young wolves [threat 2] sniff each traveller in turn, and attack the cleanest.
+      - A cloudburst threatens to rinse every borrowed garment. The only shelter has a boar [threat 3] in it.
+      - A silver-toothed trap lies under the leaves, baited with a slice of cake [harm 2 dodge].
+      errands:
+      - goal: Dobrava’s wedding chest
+        lead: A note in shaky writing says, “In case I forget, go this way.”
+        text: A chest stands <spot>, with a wolverine [threat 3] denned against it. Inside are unwashed clothes from five of Dobrava’s dead friends, each labelled with what to say to her.
+      - goal: the village’s bargain
+        lead: Two old trees have grown into the shape of a handshake.
+        text: The bargain is carved on a slab <spot>, among roots that crush [harm 2 dodge]. It asks for seven years, but never says from one person. The village could serve a night each.
+      ends:
+      - If Dobrava comes home, she sits by the stove, calls everyone by the wrong name, and is happy.
+      - If the hunters get her skin, two hundred axemen arrive within the month.
+    - trouble: fair-folk
+      titles: [Wait Here for Father, A Trail of Crumbs, Back Before Dark]
+      shape: escort
+      centrepiece: Sugar Ruin
+      opening: So many children have been left in this forest that it thinks they are presents. It has grown a Father, out of oak, to look after them. Nine village children wait with him now, and by nightfall they will have taken root. Vesna the baker wants them led out. The crows eat every trail.
+      hook: The village has no children in it, and nobody will say why. At last Vesna the baker follows you out, with the only loaf in the parish. “Nine of them, at the old gingerbread house,” she says. “They can’t walk out unless there’s a trail. Don’t eat this.”
+      rule: Whoever steps on a trail of crumbs must follow it to its end, at a walk. Any food will make one.
+      rulings:
+      - Followers can still fight, and are freed if the trail is broken. Whoever laid it is immune.
+      - Vesna’s loaf covers the way home and some tricks. Off a trail, the children walk in circles.
+      tick: if the party stops to eat or rest
+      solution:
+      - Vesna, at <at door>, explains crumbs, crows and Father.
+      - The party deals with the crows at <at hub>, or gets bread that they will not eat from <at far>.
+      - They lure Father from the children at <at deep>, and lead them out with him behind.
+      pieces:
+        children:
+          who: the children
+          at: deep
+          look: Nine thin children holding hands, with rootlets trailing from their boots.
+          text: They sit <spot>, eating acorn porridge.
+          wants: to be fetched, as they were promised
+          manner: Scream for Father if carried, but follow crumbs quietly. Tibor, the eldest, speaks for them, and asks who sent the party.
+          threat: {rank: 0, number: 9}
+        father:
+          who: Father
+          at: deep
+          look: A twelve-foot woodcutter made of oak, with a kind, badly carved face.
+          text: He is tucking moss round the children’s feet.
+          wants: nobody to leave
+          manner: Says only “Wait here, I won’t be long.” Attacks anyone who takes a child, and pursues them to the forest’s edge. Crumbs bind him like anyone else.
+          threat: {rank: 4, armour: 2}
+          special: He plants a victim to the neck [harm 3 dodge].
+        crows:
+          who: the crows
+          at: hub
+          look: Four crows as big as calves, very sleek.
+          text: They stand <spot>, looking at your provisions.
+          wants: every crumb
+          manner: Attack anyone who carries food and will not share. They eat any trail that they find. They talk, are vain, and keep a bargain to the letter.
+          threat: {rank: 2, number: 4}
+        vesna:
+          who: Vesna
+          at: door
+          look: A gaunt woman with no flour on her apron.
+          text: She waits <spot>, with nine small coats.
+          wants: her son Tibor
+          manner: Knows that the crows can be bribed with gold, and where the bitter bread lies. She says that the children wandered off, and cannot meet your eye.
+      uses:
+      - An old trail of crumbs starts <spot>, half under leaves. It ends in a bear pit [harm 2 dodge].
+      - A boar [threat 3] plods round a ring of stale crumbs <spot>, in a fury. The ring could be extended anywhere.
+      - A magpie’s trail of cheese rind begins <spot>, and leads straight up a tree [harm 1 dodge], to an emerald [worth 3].
+      levers:
+      - at: side
+        text: A lost prince’s gold christening cup [worth 3] lies <nook>. For that, the crows will leave the trail alone, and mob Father once.
+        snag: The prince, now a thorn tree [threat 3], fights for it. He trades it for being told, convincingly, that somebody came looking.
+        rumour: The crows talk of nothing but a shiny thing at <where>.
+      - at: far
+        text: A sack of famine bread lies <nook>, baked from bark. No bird will touch its crumbs, so its trails last.
+        snag: Three starving outlaws [threat 2] guard it. They swap it for real food, or could be walked away along a trail.
+        rumour: Men at <where> are living on bread that the birds refuse.
+      secrets:
+      - at: near
+        text: Nine drawn straws lie <nook>, one with Vesna’s mark. The parents left the children here on purpose. The village has too little food for the winter.
+        out: Tibor says that their parents left them, because there is no food. Trees do not starve. He will bring the others only if the party swears to feed them until spring.
+        end: Feeding nine until spring takes a treasure [worth 3], or a winter’s hunting. If they go home without it, four see the thaw.
+        rumour: All the parents went to <where> one night, and came back separately.
+      steps:
+      - text: The crows fly down the party’s back trail, eating any crumbs, and settle to wait by the way out.
+        move: {crows: door}
+      - text: Vesna runs from the crows, deeper in, calling for Tibor. The whole forest hears her.
+        move: {vesna: hub}
+      - text: Father takes Vesna for one more lost child, and comes to plant her. He attacks anyone who objects.
+        move: {father: vesna}
+      - text: Night falls. Any child still in the forest is a sapling by morning, and will never be hungry again.
+        move: {children: gone}
+      gate:
+        text: Old crumb trails cross here in a tangle, and all of them end in a bog [harm 2 endure].
+        ways: Sweep a way through, cross on stilts or branches, or entice some birds down to clear it.
+      wandering:
+      - A wicker Stepmother [threat 3], the forest’s first attempt, seizes the shortest traveller to comb their hair.
+      - A fox [threat 1] lays a trail of stolen cake across your way, leading to eleven relations.
+      - Two gingerbread men [threat 2], gone feral, attack anyone seen crumbling anything.
+      errands:
+      - goal: the squirrels’ tithe barn
+        lead: Squirrels file in with full cheeks, and out with empty ones.
+        text: Ten tons of hazelnuts are heaped <spot>, enough to feed the village until spring. A bear [threat 4] is asleep on top, and would follow a trail.
+      - goal: the first lost child
+        lead: Very old, very small footprints go in.
+        text: A woman of ninety sits <spot>, rooted to the knee, among nettles like whips [harm 1 endure]. She taught Father his one sentence. She teaches the party another, “Off you go, then”, which makes him stand aside once.
+      ends:
+      - If the children get out, Father stands at the forest’s edge every evening, holding nine bowls.
+      - If they stay, there is a new hazel grove, and Vesna moves her bed into it.

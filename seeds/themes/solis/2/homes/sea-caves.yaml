@@ -2,36 +2,188 @@ frames:
   sea-caves:
     homes:
     - trouble: heirs
+      titles: [The Will Comes Back Tonight, Mother’s Last Echo, Sound Mind]
+      shape: stop-the-foe
       centrepiece: Echo Chamber
-      titles:
-      - The Will Comes Back Tonight
-      - Mother’s Last Echo
-      - Sound Mind
-      opening: Mother Trevanion distrusted paper. Dying, she shouted her will into these smugglers’ caves, where an echo can take weeks to return. It is due tonight. Her eldest has worked out its route, and is blasting tunnels to lose the other heirs’ names.
-      signs:
-      - An old woman’s cough echoes <spot>, arriving ahead of her will.
-      - Cousins sit <spot> with ear trumpets, pointing them in different directions.
-      - Mattresses are stacked <spot>, to muffle an unwelcome bequest.
-      - The word Ungrateful has broken off, and is buzzing about <nook>.
-      clock:
-      - Far off, a cracked voice says, “Being of sound mind.”
-      - A blast shakes the caves, and the sea sounds much nearer.
-      - The last charge fires. One name echoes, and the roof falls.
-      want:
-        who: Young Morwetha
-        text: Young Morwetha listens <spot>. She missed her mother’s deathbed, and longs to hear her name. Stop her brother <foe>, and take whatever she inherits.
-      foe:
-        who: Denzil Trevanion
-        text: Denzil Trevanion lays fuses <spot>, lobbing lit cartridges at visitors. He dreads his mother’s voice, and cannot work with damp powder.
+      opening: Mother Trevanion, queen of the smugglers, distrusted paper. Dying, she shouted her will into these caves, where an echo takes weeks to return. It is due tonight. Her son Denzil means to blow up the chamber before it arrives. Her daughter Morwetha wants to hear it, and the cousins want their shares.
+      hook: Mother Trevanion died owing you a great deal of money. Her will was shouted into the sea caves, and its echo comes back tonight, with your names in it. Her daughter meets you with a crate of empty bottles. “My brother’s gone in with gunpowder,” she says. “No will, no debts.”
+      rule: Any sound made into a bottle here stays inside when it is corked. It comes out, just as loud, when the bottle is opened or broken.
+      rulings:
+      - A bottle holds one sentence or one noise, and nobody hears it going in. The party has plenty.
+      - A bottled explosion only deafens and knocks down [harm 1 endure]. The will arrives once Denzil is stopped.
+      tick: after any gunshot or explosion
+      solution:
+      - Morwetha, at <at door>, shows how to bottle sounds, and what Denzil fears.
+      - The party bottles the parrot at <at far>, or takes the conch from the cousins at <at side>.
+      - They pass Gaffer, stop Denzil at <at deep>, and choose who hears the will.
+      pieces:
+        denzil:
+          who: Denzil
+          at: deep
+          look: A big, sleepless man, hung with cartridges, a slow match in his teeth.
+          text: He kneels <spot>, joining the fuses of twelve kegs.
+          wants: the will never heard
+          manner: Gives one warning, then throws. He still obeys his mother’s voice, and gives up if his powder is soaked.
+          threat: {rank: 3, armour: 1}
+          special: A lit cartridge blasts everyone near where it lands [harm 3 dodge].
+        morwetha:
+          who: Morwetha
+          at: door
+          look: A young woman in a mourning bonnet, holding an ear trumpet.
+          wants: to hear her mother say her name
+          manner: Missed the deathbed, and thinks Denzil merely greedy. She knows about the parrot, the conch and Gaffer’s blindness, and follows if allowed.
+          threat: {rank: 1}
+        gaffer:
+          who: Gaffer
+          at: hub
+          look: A blind white sea lion, as long as a boat, in a spiked collar.
+          text: He lies <spot>, turning his head at every drip.
+          wants: to bite whatever made that noise
+          manner: The family’s watchdog charges the loudest sound, and cannot find anyone who keeps still. Only Denzil’s whistle calls him off.
+          threat: {rank: 4, armour: 1}
+        cousins:
+          who: the cousins
+          at: side
+          look: Five smugglers in black armbands, pointing ear trumpets in different directions.
+          text: They sit <spot>, with cutlasses across their knees.
+          wants: fewer people in the will
+          manner: Attack anyone who admits to being a creditor. They are too scared of Gaffer to tackle Denzil, and scatter at the sound of revenue men.
+          threat: {rank: 2, number: 5}
+      uses:
+      - Three bottles lie <nook>, labelled HALT IN THE KING’S NAME. They were collected from a real captain.
+      - A demijohn marked BROADSIDE teeters <spot>. Broken, it brings down the roof on everyone near [harm 3 dodge].
+      - A wax-sealed flask lies <nook>, holding a mermaid’s song [worth 2]. Hearers walk towards it, over any edge [harm 2 resist].
       levers:
-      - text: Mother Trevanion’s parrot sulks <spot>. Bribe it to scream “Denzil, put that down!” in her voice, and <foe> will go and face the wall.
+      - at: far
+        text: Mother’s parrot perches <spot>. At its “Denzil, put that down!”, he drops everything and faces the wall, long enough to be tied.
+        snag: It bites [threat 2], will not be moved, and says the words only on seeing somebody pick up something dangerous.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
-      - text: A conch that calls the tide is stowed <nook>. Blow it to send a knee-high wave through every charge laid by <foe>.
+      - at: side
+        text: Mother’s conch hangs <spot>. Wherever its note sounds, a waist-high wave follows, which would soak all Denzil’s powder.
+        snag: It is chained down, so the note must be bottled. The cousins claim it, and let nobody near without a reason.
         rumour: Mother kept something at <where> for washing the floors, and the revenue men.
       secrets:
-      - text: A nurse waits <spot>. The will names <want> as an informer, and smugglers drown informers. <foe> is trying to save his sister.
-        rumour: The nurse has come to <where> with wool in her ears, and a packed bag.
-      - text: <foe> has hidden his calculations <nook>. His blasting would also keep the echo circling for ever. Otherwise, their mother speaks once and is gone.
-        rumour: The eldest son goes to <where> alone, and says good night to the wall.
-      wandering: A deafened nephew, carrying powder for <foe>, bellows that it is a secret.
-      beyond: Mother Trevanion kept a bolt-hole here, and never trusted <foe> without having some way to bring him to heel.
+      - at: near
+        text: The nurse’s diary lies <nook>. The will names Morwetha as an informer, and smugglers drown informers. Denzil is trying to save his sister.
+        out: Beaten or not, Denzil blurts out that the will names Morwetha as an informer, and the cousins will drown her. It could be bottled unheard, but then nobody inherits, or gets paid.
+        end: If the will is bottled, Morwetha carries it all her life, unopened. If it is heard, she needs a boat tonight, and defenders.
+        rumour: The nurse left something at <where>, and went off with wool in her ears.
+      steps:
+      - text: An old woman’s cough echoes through the caves, ahead of her will. The cousins hurry to the way in, to turn back other claimants.
+        move: {cousins: door}
+      - text: Denzil fires a test charge, and stones fall on the party [harm 1 dodge]. Gaffer charges off after the echo.
+        move: {gaffer: near}
+      - text: A cracked voice says, far off, “Being of sound mind.” Morwetha runs to hear the rest, and stands among the kegs.
+        move: {morwetha: deep}
+      - text: Denzil fires the kegs, without seeing who has come in. The roof falls on the will, and on everyone there.
+        move: {denzil: gone, morwetha: gone}
+      gate:
+        text: Denzil has paved this way with bottled gunshots. Breaking one brings down loose rock [harm 2 dodge].
+        ways: Lift them aside one by one, lay bedding over them, or bowl a keg through from cover.
+      wandering:
+      - Two deafened nephews [threat 2], carrying Denzil’s powder, bellow that it is a secret, and attack.
+      - The word “Ungrateful” has broken off the will, and goes for somebody’s ears [harm 1 resist].
+      - A lawyer’s bravo [threat 3] holds a bottle to his victim’s mouth, so that nobody hears the scream.
+      errands:
+      - goal: Mother’s bottled voice
+        lead: A faint scolding comes from beyond it.
+        text: Forty bottles of Mother’s everyday remarks are racked <spot>, where an octopus [threat 3] is learning to draw corks. Opened in the right order, they would make a whole new will.
+      - goal: Denzil’s spare whistle
+        lead: Fish heads and a chewed lead lie at the way in.
+        text: A silver whistle lies <nook>, beside Gaffer’s jealous mate [threat 3]. One blast makes Gaffer lie down, and two set him on whoever is speaking.
+      ends:
+      - If the will is heard, the party gets its debt in brandy [worth 3], and some personal remarks.
+      - If the roof falls, the bang comes back every six weeks, for ever.
+    - trouble: exile
+      titles: [Six Chests of Tea, Nothing to Declare, Contents as Marked]
+      shape: heist
+      centrepiece: Coffin Store
+      opening: These caves have sheltered so many lies that any label is believed here. Keziah smuggled in six refugees, nailed into coffins marked TEA. Then Captain Jago seized the caves for the Revenue. He hears their knocking as tea settling, and will burn all contraband at the ebb. If he knew, he would hang them.
+      hook: At the cave mouth, a barrel of herring takes off its label, and is a woman. “Keziah,” she says. “I’ve six live people in the caves, marked TEA, and the Revenue’s burning the lot tonight. Get them to my boat, and keep whatever else you can carry.”
+      rule: Tie a written label on anything here, and everyone takes it for what the label says. It is still what it is, and still does what it does.
+      rulings:
+      - The lie must be roughly the right size, and cannot name a particular person. Keziah supplies labels.
+      - A label fails if removed or wetted, and never fools those who saw it tied on.
+      tick: whenever a label fails in front of the Revenue
+      solution:
+      - Keziah, at <at door>, explains labels, and warns of Jago’s sponge.
+      - The party gets Jago’s stamp from <at side>, or sets the Cat on him from <at far>.
+      - They free the refugees at <at deep>, and bring them back past Jago to the boat.
+      pieces:
+        refugees:
+          who: the refugees
+          at: deep
+          look: Six lots of tea, clearly labelled. The tea is knocking.
+          text: They lie <spot>, nailed into coffins, and are plainly people once the labels are off.
+          wants: air, and then the boat
+          manner: Five are a weaver’s family, and do as they are told. The sixth, Ulric, wears a scarf over his face, and gives orders. All can walk.
+          threat: {rank: 0, number: 6}
+        jago:
+          who: Captain Jago
+          at: hub
+          look: A lean officer holding a wet sponge, with four marines behind him.
+          text: They have set up a barrier <spot>.
+          wants: nothing to leave uninspected
+          manner: Waves through anything going in. He sponges whatever is going out, unless it is stamped. They fight any smuggler that they uncover, and hang prisoners.
+          threat: {rank: 3, number: 5, armour: 1}
+          special: They open with a musket volley [harm 3 dodge].
+        cat:
+          who: the Cat
+          at: far
+          look: A big, sleepy pet, labelled FRIENDLY CAT, and asking to be stroked.
+          text: It is tethered <spot>, beside half a marine.
+          wants: dinner
+          manner: It is a smuggled tiger. It attacks whoever strokes it, and goes for anything labelled as meat before anything else.
+          threat: {rank: 4}
+        keziah:
+          who: Keziah
+          at: door
+          look: A broad, tarry woman, with her pockets full of luggage labels.
+          text: She waits <spot>, with a boat close by, labelled ROCK.
+          wants: never to have lost a passenger
+          manner: Knows about the sponge, the stamp and the tiger. She took the six on trust, and has not seen their faces.
+          threat: {rank: 2}
+      uses:
+      - A keg of BUTTER stands <spot>, with a candle stuck in it. Under the label it is gunpowder [harm 3 dodge].
+      - A stretch of SOLID FLOOR lies <spot>, with a label pegged beside it. It is a pit [harm 2 dodge].
+      - A bundle of OLD SOCKS lies <nook>, and smells like it. Unlabelled, it is gold lace [worth 3].
+      levers:
+      - at: side
+        text: The Revenue’s DUTY PAID stamp lies <nook>. Jago never sponges a stamped label.
+        snag: Two clerks [threat 2] guard it, and fire an alarm pistol at strangers. They would hand it to anyone labelled as their superior.
+        rumour: The Revenue has set up its office at <where>, and is already behind.
+      - at: far
+        text: A pad of butcher’s labels, marked BEEF, lies <nook>. Pin one on Jago and loose the Cat, and the barrier is soon unmanned.
+        snag: The pad is within the Cat’s reach. Somebody must get behind Jago, and afterwards the Cat is still loose.
+        rumour: A marine went to <where> to feed the cat, and in a sense he did.
+      secrets:
+      - at: near
+        text: A wanted poster lies <nook>. The passenger Ulric is the governor who burned the weavers’ town. Jago would trade the other five for him.
+        out: Ulric’s scarf slips, and the weavers know the governor who burned their town. They beg the party to hand him to Jago. Keziah has sworn to land all six.
+        end: If Ulric is given up, five go free and nobody trusts Keziah again. If he sails, he pays well [worth 3], and soon governs somewhere else.
+        rumour: One passenger paid extra to board in the dark. His picture is at <where>.
+      steps:
+      - text: Four BALES OF WOOL close in on the party and attack. They are revenue men [threat 2], who have worked out the labels.
+      - text: The Cat bites through its tether, and pads off to wait near the way out.
+        move: {cat: near}
+      - text: Jago marches his marines to the coffins, and starts pouring lamp oil on the tea.
+        move: {jago: deep}
+      - text: The tide ebbs, and Jago lights the fire. He remarks on how the tea whistles.
+        move: {refugees: gone}
+      gate:
+        text: Three tunnels are all labelled SAFE WAY. Two end in a drop to the sea [harm 2 dodge].
+        ways: Splash the labels, roll a keg down each, or look for where the floor is worn.
+      wandering:
+      - A HARMLESS OLD WOMAN asks for an arm to lean on. She is a bear [threat 3].
+      - Two marines [threat 2] come by with a bucket, sloshing everything on principle.
+      - A drip from the roof lands on somebody’s label, just as a revenue mastiff [threat 2] trots up.
+      errands:
+      - goal: the waterproof ink
+        lead: A label beside it says NOTHING THIS WAY.
+        text: A pot of cuttlefish ink lies <nook>, in the arms of its maker [threat 3]. Labels written with it survive any sponge.
+      - goal: the spare passenger
+        lead: Sawdust and a tailor’s pins lead in.
+        text: A tailor’s dummy stands <spot>, behind a tripwire and swivel gun [harm 2 dodge]. Labelled WANTED MAN, it would content Jago until it had been hanged, out in the rain.
+      ends:
+      - If the boat gets away, the weavers send the party a coat each, every year, unlabelled.
+      - If the coffins burn, Jago rakes the ashes outside the caves, sees what they are, and resigns.

@@ -2,36 +2,187 @@ frames:
   skerries:
     homes:
     - trouble: long-sleep
+      titles: [Let Sleeping Islands Lie, The Poppy Smoke, Asleep on the Sands]
+      shape: stop-the-foe
       centrepiece: Cockle Sands
-      titles:
-      - Let Sleeping Islands Lie
-      - The Poppy Smoke
-      - Asleep on the Sands
-      opening: The skerries are sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Ever since, a widower has dosed them with poppy smoke. Today it left two hundred cocklers snoring below the tide line.
-      signs:
-      - A crack has opened <spot>, fringed with eyelashes as long as oars.
-      - Gannets lie <spot>, where they fell asleep in mid-air.
-      - Poppy resin is stowed <nook>, cut into doses marked by island.
-      - The ground is warm <spot>, and rises once every ten minutes.
-      clock:
-      - Sweet brown smoke rolls over, and the tide turns.
-      - Water slides among the sleepers, lifting their baskets and hair.
-      - The sea covers the sands, and none of the sleepers wakes.
-      want:
-        who: Diver Rannveig
-        text: Diver Rannveig gasps <spot>, having held her breath through the smoke. Her sisters are on the sands. Stop <foe>, and her pearls are yours.
-      foe:
-        who: Widower Magnus
-        text: Widower Magnus feeds his fires <spot>, wet-masked, fanning sleep at all comers. He will stop once sure that the islands will lie still.
+      opening: The skerries are sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Ever since, the widower Magnus has dosed them with poppy smoke. Today it left two hundred cocklers snoring below the tide line. They will wake if his fires go out.
+      hook: You drive in a tent peg, and the island flinches. As you pick yourselves up, a diver staggers out of a bank of brown smoke. “Don’t do that, they’re alive,” says Rannveig. “My sisters are asleep on the sands, with two hundred more. Help me put his fires out before the tide.”
+      rule: The ground is alive. Jab it, and it bucks, throwing down everyone nearby. Scratch it, and that patch arches ten feet high until the scratching stops.
+      rulings:
+      - Any blade will do for either. Those thrown are hurt [harm 1 dodge], unless they were warned to crouch.
+      - A wet cloth over the face keeps out the smoke, until it is torn off.
+      tick: after the third jab in one place
+      solution:
+      - Rannveig, at <at door>, tells of the comb, and of an island that will not stop twitching.
+      - The party pulls the spike at <at far>, or gets the comb from the stokers at <at side>.
+      - They pass the lice, and persuade or beat Magnus at <at deep>.
+      pieces:
+        magnus:
+          who: Magnus
+          at: deep
+          look: A huge man in a wet mask, with a smoking pan and a spade.
+          text: He feeds three fires <spot>. Two hundred cocklers lie snoring on the sand below.
+          wants: no island ever to move again
+          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, but douses them if shown the spike, or the comb at work.
+          threat: {rank: 4}
+          special: He tears off a mask, and thrusts the pan under it. The victim sleeps [harm 2 resist].
+        rannveig:
+          who: Rannveig
+          at: door
+          look: A red-eyed pearl diver, who can hold her breath for five minutes.
+          wants: her sisters woken
+          manner: Hands out wet cloths, offers her pearls [worth 3], and guides the party. She knows where the comb is, and where the ground twitches worst.
+          threat: {rank: 2}
+        lice:
+          who: the lice
+          at: hub
+          look: Three pale, plated things as big as rowing boats, with hooks for feet.
+          text: They cling <spot>, trying to bite through the turf.
+          wants: blood with no poppy in it
+          manner: Attack anything awake. When the ground bucks they land on their backs, and lie helpless for a round.
+          threat: {rank: 3, number: 3, armour: 2}
+          special: One that hooks a victim drags them into the sea [harm 3 endure].
+        stokers:
+          who: the stokers
+          at: side
+          look: Five masked people in mourning, with bundles of poppies.
+          text: They are <spot>, raking up fuel with a great iron comb.
+          wants: to sleep safely again
+          manner: Survivors of the drowned hamlet, they attack anyone who jabs the ground or speaks against Magnus. They do not know about the cocklers.
+          threat: {rank: 2, number: 5}
+      uses:
+      - A round boulder rests <spot>. Scratch the ground on one side, and it rolls the other way [harm 3 dodge].
+      - A nostril opens <spot>, as wide as a well. A jab nearby sneezes its contents to the next location [harm 1 dodge].
+      - A fold of turf grips a ship’s strongbox [worth 3] <spot>. Scratching opens it. It shuts when that stops [harm 2 dodge].
       levers:
-      - text: A whaler waits <spot> with a mooring spike, pulled from the restless island’s ear. Show <foe> the cause, and he will douse his fires.
-        rumour: A harpooner at <where> says that she knows a flinch when she sees one.
-      - text: The first settlers left an iron comb <nook>. Scratch any rock with it, and <foe> will feel the islands settle, and douse his fires.
-        rumour: Grandmothers used to carry a great comb to <where>, and never said why.
+      - at: far
+        text: A mooring spike has been driven in <spot>, into an ear. This is why the island stirred. Magnus would know it for the cause.
+        snag: Each tug makes the ground buck wildly [harm 2 dodge], unless someone scratches hard beside it throughout.
+        rumour: The ground at <where> has twitched ever since the new mooring went in.
+      - at: side
+        text: The stokers’ rake is the first settlers’ comb. Drawn over any turf, it makes a whole island sigh and lie still, without smoke.
+        snag: It takes two to carry. The stokers yield it only to force, a demonstration, or good evidence of the cocklers’ danger.
+        rumour: Grandmothers used to carry a great comb about, and never said why. It is at <where>.
       secrets:
-      - text: A monk sits <spot> with his soundings. The islands are calves, and will starve unless they wake soon. Four thousand people live on them.
-        rumour: A brother at <where> has been measuring the islands, and finds them thinner.
-      - text: <want> has hidden a sledgehammer <nook>. On a dare, she drove a spike into the beast, drowning the wife of <foe>. He wants revenge.
-        rumour: The diver missed the funerals, and was found shaking at <where>.
-      wandering: A boat drifts by, its crew asleep, loaded with fuel for <foe>.
-      beyond: Survivors of the drowned hamlet were brought here, and one knew a gentler way than that of <foe> to quiet an island.
+      - at: near
+        text: A monk’s soundings lie <nook>. The islands are calves, and are starving in their sleep. Left alone, they will wake in spring and swim off.
+        out: As Magnus weakens, an eye opens in the sand, and the ground cries like a hungry calf. Combed or smoked, the islands will starve. Left alone, they swim off in spring.
+        end: If the islands are kept asleep, they die within ten years, and stay put. If not, four thousand people have one winter to move.
+        rumour: A monk at <where> has been measuring the islands, and finds them thinner.
+      steps:
+      - text: The tide turns. The stokers carry their poppies and comb towards the way in, and light a new fire.
+        move: {stokers: near}
+      - text: The lice smell the party and attack them, wherever they are. Any that survive crawl off towards the way in.
+        move: {lice: door}
+      - text: Water slides among the sleepers, lifting their hair. Rannveig runs to drag her sisters out, and Magnus puts her to sleep beside them.
+        move: {rannveig: deep}
+      - text: The sea covers the sands, and none of the sleepers wakes.
+        move: {rannveig: gone}
+      gate:
+        text: The way runs between two islands’ flanks, which press together at every breath [harm 3 dodge].
+        ways: Run as they breathe out, jab one to make it shrink away, or scratch up a ridge.
+      wandering:
+      - Drugged gannets fall out of the sky, beak first [harm 2 dodge].
+      - A young louse [threat 2] drops down somebody’s collar, as far as it will fit.
+      - A whaler [threat 3] has realised what she is standing on, and harpoons anyone who gets between her and it.
+      errands:
+      - goal: the settlers’ feeding horn
+        lead: An old carving beside it shows people spooning something into a hill.
+        text: A horn as long as a man lies <spot>, with a conger [threat 3] inside. Blown, it calls herring into the islands’ mouths, so that they can feed without waking.
+      - goal: the smelling salts
+        lead: A reek from beyond makes your eyes run.
+        text: A crock of ten-year-old shark lies <nook>, buried under a sliding bank of shingle [harm 2 dodge]. One sniff wakes any sleeper, and those woken can wake the rest.
+      ends:
+      - If the fires go out, two hundred cocklers wake with wet feet, and run. Magnus sleeps for the first time in a month.
+      - If the tide comes first, the islands never stir again, and Magnus tells everyone that it was worth it.
+    - trouble: the-drowned-return
+      titles: [Finders Keepers, The Law of Wreck, A Stone on Your Chest]
+      shape: two-factions
+      centrepiece: Wreck Strand
+      opening: The skerries live on wrecks, and here the law of salvage has become a law of nature. The party’s ship broke up last night. Laird Thora has claimed its twelve sailors as labour, and keeps them wet. The drowned Bailiff claims them for the sea. The party needs one side’s help against the other.
+      hook: You wake on the shore after the wreck, each with a pebble on your chest, unable to do anything but lie there as you were told. Then the wind dries your shirts, and you can. The ship’s boy is shaking you. “They’ve got the other twelve,” he says. “Don’t get wet.”
+      rule: Press a pebble on anything wet with seawater and say “Mine”, and it obeys you until it dries. That goes for ropes, boats, beasts and people.
+      rulings:
+      - Claiming an enemy takes a hit [harm 0 resist]. Nothing will harm itself, and the newest claim wins.
+      - Wind dries anything in one turn, and fire at once. Thora and the Bailiff cannot be claimed.
+      tick: whenever one of the party is claimed
+      solution:
+      - Eirik, at <at door>, explains the pebbles and the two claimants.
+      - The party bargains with Thora at <at hub>, or the Bailiff at <at far>, using the barley from <at side>.
+      - With that ally, they beat the other side and dry out the sailors at <at deep>.
+      pieces:
+        sailors:
+          who: the sailors
+          at: deep
+          look: Your twelve shipmates, blue with cold, each pouring seawater over the next.
+          text: They stack timber <spot>, and apologise.
+          wants: to be dry
+          manner: Thora has ordered them to stay wet and fight off rescuers. Each is free once dried, or obeys whoever claims them next.
+          threat: {rank: 1, number: 12}
+        thora:
+          who: Laird Thora
+          at: hub
+          look: A weathered woman in dry oilskins, and three tall sons with buckets and pebbles.
+          text: They sit <spot>, listing the salvage.
+          wants: to get her people through the winter
+          manner: Lets nobody pass. She bargains with anyone who mentions barley, and otherwise attacks, buckets first. She yields if a son is claimed.
+          threat: {rank: 3, number: 4, armour: 1}
+        bailiff:
+          who: the Bailiff
+          at: far
+          look: A drowned man, nine feet tall, with a chain of office made of limpets.
+          text: He stands <spot>, streaming, with a bag of black pebbles.
+          wants: twelve lives, or their value
+          manner: Is formal, and hears any offer. He attacks whoever stands between him and the sailors, but retreats from a large fire.
+          threat: {rank: 4, armour: 1}
+          special: His grip fills the lungs with seawater [harm 3 endure].
+        eirik:
+          who: Eirik
+          at: door
+          look: The ship’s boy, wrapped in a dry sack.
+          wants: his shipmates back
+          manner: Has spied on both claimants, and knows where the cargo of barley came ashore. He has a bucket and a tinderbox, and goes where he is told.
+      uses:
+      - A stranded shark [threat 3] thrashes <spot>, in a pool. Claimed, it will bite to order, and can be carried by two.
+      - A hundred feet of wet cable lies <spot>. Claimed, it climbs, ties or strangles [harm 2 dodge].
+      - A ship’s cannon lies <spot>, dripping. Claimed, it rolls after its owner, and over anybody else [harm 3 dodge].
+      levers:
+      - at: side
+        text: The ship’s barley lies <spot>, in forty damp casks. For it, either claimant gives up the sailors, and helps to fight the other.
+        snag: The casks will roll along if claimed. An octopus [threat 3] has got a pebble on them first, and sets them on intruders.
+        rumour: Casks have been seen at <where>, going uphill.
+      - at: near
+        text: A stack of tarred driftwood stands <spot>. Lit beside the sailors, it frees all twelve at once, and keeps the Bailiff off.
+        snag: It must be moved there past Thora. It would walk if wetted and claimed, but must then be dried to burn.
+        rumour: The islands’ whole stock of firewood is at <where>, and nobody is watching it.
+      secrets:
+      - at: hub
+        text: Thora’s store book lies <nook>. The islands have food for nine days. Without the barley, their children will starve before the next wreck.
+        out: Eirik has heard both sides. Without the barley, the islands’ children starve. But unless the Bailiff gets it, the sea keeps its claim, and none of the party may safely sail again.
+        end: If the sea is paid, the islands bury thirty by spring. If not, the party walks home at low tide, and waves follow them up beaches.
+        rumour: The Laird counts something at <where> every night, and it never comes out better.
+      steps:
+      - text: A squall of spray soaks everyone in the open. Two of Thora’s cousins [threat 2] rush the party with pebbles.
+      - text: The Bailiff comes to serve notice on Thora, and attacks anyone who interrupts the reading.
+        move: {bailiff: hub}
+      - text: Thora falls back to the sailors, and orders them to form a wall in front of her.
+        move: {thora: deep}
+      - text: The Bailiff follows, sets a black pebble on each sailor, and walks them into the sea.
+        move: {bailiff: gone, sailors: gone}
+      gate:
+        text: The way is a chest-deep ford. A wrecker [threat 2] waits on the far side, with an apron full of pebbles.
+        ways: Claim a plank and ride over dry, soak him first, or cross greased from head to foot.
+      wandering:
+      - A girl of six [threat 0] with a wet mop and a pebble would like somebody to be her pony.
+      - Three drowned tipstaffs [threat 2] come to take the party, as items missing from the list.
+      - A claimed anchor [threat 3 armour 2] drags itself along on patrol, hooking ankles.
+      errands:
+      - goal: the captain’s strongbox
+        lead: Something square has been dragged in, or has walked.
+        text: The ship’s strongbox [worth 3] sits <spot>, wet, and ordered to bite [threat 3]. The Bailiff would take it in place of the barley.
+      - goal: the sealer’s oilskins
+        lead: A smell of linseed comes from beyond it.
+        text: Four suits of oilskins hang <spot>, above a slope of greased rock [harm 2 dodge]. Nobody who wears one can be wetted enough to claim.
+      ends:
+      - If the sailors go free, they vote the party the captain’s share of the insurance [worth 2].
+      - If the sea takes them, twelve more tipstaffs attend the next wreck, and know the party by name.

@@ -2,36 +2,184 @@ frames:
   watermill:
     homes:
     - trouble: devil
+      titles: [Ground Young, The Grey Flour, Where the Years Go]
+      shape: heist
       centrepiece: Stone Floor
-      titles:
-      - Ground Young
-      - The Grey Flour
-      - Where the Years Go
-      opening: The miller signed a devil’s contract, and now his mill grinds old people young. They hobble in on sticks and run home laughing. Nobody asked where the years went, until the children who eat the village bread began turning grey.
-      signs:
-      - Crutches and ear trumpets are heaped <spot>, flung down by satisfied customers.
-      - Grey flour is bagged <nook>. One taste gives you a stranger’s bad hip.
-      - A white-bearded schoolboy sits <spot>, playing with a wooden horse.
-      - A baker’s order, left <nook>, is for two hundred school buns.
-      clock:
-      - The stones quicken, and another young voice whoops.
-      - Grey dust fills the air. Your knees begin to ache.
-      - The morning bread goes out. The children stay old for good.
-      want:
-        who: Little Zdenka
-        text: Little Zdenka, seven, leans on a stick <spot>, wrinkled as a walnut. She offers all her marbles for making <foe> take the years back.
-      foe:
-        who: the Journeyman
-        text: The Journeyman, a devil, bags flour <spot>. Each flung handful ages you ten years. He loses by tasting any himself, or refusing a customer.
+      opening: A devil called the Journeyman has leased the mill, and grinds old people young. Their years come out as grey flour, and the children who ate the village bread have turned eighty. At dawn it becomes permanent. His lease ends, and every year goes home, if he tastes the flour or refuses a customer.
+      hook: A tiny old woman stops you, with a skipping rope and a bag of grey flour. She says that she is Zdenka, and seven. The whole school is like this, and the grown-ups are too busy dancing. She offers all her marbles if you will trick the devil in the mill.
+      rule: A handful of grey flour ages whatever it lands on by fifty years, until it is brushed off. Ropes rot, acorns are oaks, and fighters need a chair.
+      rulings:
+      - It is thrown from close by [harm 0 dodge]. Brushing takes a round, and mends nothing. Zdenka has plenty.
+      - Only eating it lasts. Thrown flour does nothing to the Journeyman, who keeps his mouth shut.
+      tick: whenever the Journeyman sees through a trick
+      solution:
+      - Zdenka, at <at door>, knows both ways to break the lease.
+      - The party gets the loaf from <at side>, or Sister Walburga from <at far>.
+      - They pass the Lads, and get the Journeyman to eat, or to refuse her, at <at deep>.
+      pieces:
+        journeyman:
+          who: the Journeyman
+          at: deep
+          look: A neat young man, without a speck on him. His cap sits rather high.
+          text: He stands <spot>, tying up sacks.
+          wants: a steady trade
+          manner: Welcomes customers, and attacks only those who touch him or the machinery. He cannot resist a wager, or anything toasted. Dared to, he will promise to grind the next customer unseen.
+          threat: {rank: 5}
+          special: He tosses attackers towards the millstones [harm 3 dodge].
+        lads:
+          who: the Lads
+          at: hub
+          look: Five strapping youths, in old men’s waistcoats.
+          text: They are <spot>, lifting sacks for the joy of it.
+          wants: never to be old again
+          manner: The village’s grandfathers admit only elderly customers, and their attendants. They beat up anyone else, and run in horror once floured.
+          threat: {rank: 3, number: 5}
+        zdenka:
+          who: Zdenka
+          at: door
+          look: Four feet tall and wrinkled as a walnut, with ribbons in her white hair.
+          wants: to be seven
+          manner: Has listened at doors, and knows about the lease, the loaf and the nun. She tires quickly, and asks if anyone has seen her gran.
+        walburga:
+          who: Sister Walburga
+          at: far
+          look: A nun of ninety, with her sleeves rolled up.
+          text: She is locked <spot>, in an iron grain cage.
+          wants: a word with that devil
+          manner: Too holy for him to touch, she means to ask to be ground. She will wear a disguise, but will not tell a lie.
+      uses:
+      - A bag of acorns lies <nook>. One, floured, is instantly an oak, and flings aside whoever stood there [harm 2 dodge].
+      - A cask of new brandy stands <spot>. Floured, it is superb [worth 2], and any of the Lads would desert for it.
+      - A pike’s egg floats in a jar <nook>. Floured, it is six feet of pike [threat 3], wherever it was thrown.
       levers:
-      - text: A baker has hidden one grey loaf <nook>. Get <foe> to eat a slice, toasted and buttered, and every year goes home.
-        rumour: The baker shut her shop, and carried the last of the batch to <where>.
-      - text: An old nun waits <spot>, asking to be ground. Bring her to <foe>, who dare not touch her. His refusal sends every year home.
-        rumour: A sister of ninety has reached <where>, and is rolling up her sleeves.
+      - at: side
+        text: The last grey loaf lies <nook>. One bite of it would end the Journeyman’s lease.
+        snag: He knows it by sight, unless it is toasted or disguised. A rat [threat 4], grown huge with age, is guarding it.
+        rumour: The baker shut her shop, and threw the last of the batch into <where>.
+      - at: far
+        text: The Journeyman would have to refuse Sister Walburga, if he had first agreed to grind her. Flour would rust her cage open.
+        snag: The Lads have orders to stop all nuns. She must be smuggled past, and accepted before he sees who she is.
+        rumour: A sister of ninety called at the mill, and has been put away at <where>.
       secrets:
-      - text: A young woman dances <spot>. She is the grandmother of <want>, and was a day from death. Undoing the grinding leaves her that day.
-        rumour: A girl at <where> knows all the old songs, and avoids the children.
-      - text: The miller has hidden a petition <nook>, begging <foe> to keep grinding. Every elder signed, knowing where the years went, and will fight you.
-        rumour: The old folk met at <where>, and came away not looking at each other.
-      wandering: A lad with an old man’s cough carries sacks for <foe>, in gratitude.
-      beyond: The miller fled here with his copy of the contract, and had almost arranged to catch out <foe> when his nerve failed.
+      - at: near
+        text: A young woman dances <spot>. She is Zdenka’s grandmother, and was one day from death. She has not been told where the years went.
+        out: As the trick is about to work, Zdenka’s grandmother runs in, twenty again. Her years will kill her tomorrow. The Journeyman offers to give them to one of the party instead.
+        end: If nobody takes the grandmother’s years, she spends her one day skipping with Zdenka. Shared among the party, they come to a grey head each.
+        rumour: A girl at <where> knows all the old songs, and is looking for her granddaughter.
+      steps:
+      - text: The stones quicken, and another young voice whoops. Two new Lads [threat 3] come to throw the party in the river.
+      - text: The Lads go to the way in, to load the morning’s flour, and shut Zdenka in a sack.
+        move: {lads: door}
+      - text: The Journeyman comes out to see the carts off, in high good humour. Grey dust makes everybody’s knees ache.
+        move: {journeyman: hub}
+      - text: The sun rises, and the carts leave for six more villages. The children stay old for what time they have.
+      gate:
+        text: A new oak door bars the way, with a tub of grindstones balanced over it [harm 2 dodge].
+        ways: Flour the hinges from a distance, grow something under it, or knock, looking old enough.
+      wandering:
+      - An imp [threat 2] with a scoop flings grey flour in the leader’s face, and goes for their stick.
+      - A floured beam, three centuries old, gives way overhead [harm 2 dodge].
+      - The baker’s mother [threat 2], nineteen again and once a wrestler, means to keep it that way.
+      errands:
+      - goal: the miller and his lease
+        lead: Floury footprints go in, on tiptoe.
+        text: The miller hides <spot>, besieged by a black dog [threat 3]. His copy of the lease lets the tenant’s conqueror send one person’s years anywhere, such as into a tortoise.
+      - goal: the devil’s toasting fork
+        lead: A smell of brimstone and butter drifts out.
+        text: A long black fork lies <nook>, red hot at both ends [harm 2 endure]. The Journeyman eats anything offered on it, without looking, as he did at his mother’s knee.
+      ends:
+      - If the lease ends, the children are young by breakfast, and oddly considerate about stairs. Zdenka pays forty marbles, one a ruby [worth 3].
+      - If it stands, the village has no old people, and by next winter no children.
+    - trouble: automaton
+      titles: [All Is Grist, The Mill Gets Up, Never Once Stopped]
+      shape: place
+      centrepiece: Wheel Pit
+      opening: This mill has never stopped, and does not intend to. The harvest failed, so it has begun grinding whatever it can get into a sack. It has hung up the miller’s family to go next. At dawn it will wade to the village on its legs. It must be fed, or its wheel broken.
+      hook: You left your packs and your pony in the mill’s shed overnight. This morning there is a neat sack of pony-coloured flour, and a receipt. Tekla the millwright says that your packs are inside, with the miller’s family. Behind her, the mill lifts one leg out of the river, experimentally.
+      rule: Get a sack over anything, even just its head, and the mill takes it for grist. A hook drops at once, and hoists it to the rafters.
+      rulings:
+      - Sacks lie everywhere, and bagging an enemy takes a hit. Hooks lift any weight, indoors or out.
+      - Grist hangs twenty feet up until it cuts itself free, and drops [harm 1 dodge], or swings to a beam.
+      tick: whenever anything is set on fire
+      solution:
+      - Tekla, at <at door>, explains the sacks, and both ways to quiet the mill.
+      - The party wins the seed corn from the farmers at <at side>, or takes the iron bar from <at far>.
+      - They pass the Sackmen, and feed the mill or break its wheel at <at deep>.
+      pieces:
+        family:
+          who: the miller’s family
+          at: deep
+          look: Four sacks hanging from a chain, in order of size, arguing.
+          text: They dangle over the wheel, beside the party’s packs.
+          wants: to be let down somewhere dry
+          manner: Cut loose, they fall into the wheel, unless first swung clear. The mill hooks them again until it is fed or stopped. Wenzel, the miller, begs you to spare it.
+          threat: {rank: 0, number: 4}
+        sackmen:
+          who: the Sackmen
+          at: hub
+          look: Four stuffed aprons, walking on broom handles, each holding an open sack.
+          text: They are <spot>, bagging the furniture.
+          wants: grist
+          manner: The mill’s hands attack anything that is not carrying a full sack, and let deliveries pass. Hooks take them as readily as anyone.
+          threat: {rank: 3, number: 4}
+          special: Two hold a victim while a third does the bagging.
+        tekla:
+          who: Tekla
+          at: door
+          look: A small, greasy millwright, listening to a post.
+          wants: the mill stopped, though she loves it
+          manner: Knows that real grain, poured out at the wheel, would calm it, and that the iron bar would break it. She comes along if someone else goes first.
+          threat: {rank: 1}
+        farmers:
+          who: the farmers
+          at: side
+          look: Five hollow-cheeked people with scythes, sitting on a wooden chest.
+          text: They are besieged <spot>, having come to fetch their seed corn out of store.
+          wants: something to sow in spring
+          manner: Fight anyone who touches the chest. They have not heard that the mill can walk, and might be persuaded by proof.
+          threat: {rank: 2, number: 5}
+      uses:
+      - An anvil hangs <spot>, in a fraying sack. One cut drops it on whoever is below [harm 3 dodge].
+      - A sack bellows and kicks overhead <spot>. It holds the parish bull [threat 4], who will blame the nearest person.
+      - The miller’s cash box [worth 3] sits on a rafter <spot>, twenty feet up. There is no ladder, but there are sacks.
+      levers:
+      - at: side
+        text: The farmers’ chest holds the last seed corn. Poured out at the wheel, it contents the mill until next harvest.
+        snag: The chest takes two to carry. Put the corn in a sack, and a hook snatches it, to hang there uselessly.
+        rumour: There is one lot of grain left in the parish, and people are sitting on it at <where>.
+      - at: far
+        text: A ten-foot iron bar lies <spot>. Thrust into the wheel from the ledge beneath, it stops the mill for good.
+        snag: The mill grips it in thrashing chains [threat 4]. They can be fought, jammed, or given something bagged to hold.
+        rumour: The mill is afraid of something at <where>, and keeps a tight hold on it.
+      secrets:
+      - at: near
+        text: The first miller’s notes lie <nook>. The wheel also drives the pumps that drain the parish. Once stopped, it will never start again.
+        out: Wenzel shouts from his sack that the wheel drains the low fields, and thirty households will be flooded without it. But the seed corn is everybody’s bread for next year.
+        end: If the wheel breaks, thirty households lose their land. If the corn is ground, the whole parish goes into debt for seed, or hungry.
+        rumour: There is an old drawing at <where>, with more pipes in it than a mill needs.
+      steps:
+      - text: The mill pulls a second leg free, and every floor tilts [harm 1 dodge]. The Sackmen come to bag Tekla, and anyone with her.
+        move: {sackmen: tekla}
+      - text: The farmers make a dash with their chest, and lose their way in the heart of the mill.
+        move: {farmers: hub}
+      - text: The Sackmen return to the wheel, and start hauling in the family’s chain. The largest sack is first.
+        move: {sackmen: deep}
+      - text: The mill grinds the family, stands up, and wades towards the village with its wheel still turning.
+        move: {family: gone}
+      gate:
+        text: The mill has taken up the floor here, and ground it. The river runs below [harm 2 endure].
+        ways: Bag yourself and swing across, climb along the shafting, or lay a door over the joists.
+      wandering:
+      - An empty sack [threat 1] drops from above, neatly, towards somebody’s head.
+      - A hooked chain [threat 3] feels its way along the passage, patting things to see whether they are ripe.
+      - Forty starving rats [threat 2] are leaving the mill, over and through the party.
+      errands:
+      - goal: the miller’s hidden tolls
+        lead: A thin trickle of real wheat runs out from it.
+        text: Twelve generations of stolen wheat fill a bin <spot>, deep enough to drown in [harm 2 endure]. One barrowload would content the mill, and spare the seed corn.
+      - goal: the first miller’s hat
+        lead: The hooks all lean away from it, respectfully.
+        text: A white hat rests <nook>, on a skull that bites [threat 2]. No hook or Sackman will touch its wearer, or anyone holding their hand.
+      ends:
+      - If the mill is quieted, the packs come down, and Wenzel pays for the pony [worth 2], less a sixteenth.
+      - If it walks, it does the village by noon, very finely, and sets off for the town.

@@ -184,5 +184,5 @@ frames:
         lead: A sign says that lens-proof clothing is kept beyond.
         text: A lead-lined bonnet lies <nook>, under a shelf of cracked lenses that fling a rummager about [harm 2 dodge]. No lens can move its wearer, who stays behind even if the moon goes home.
       ends:
-      - If the moon is stopped, the fallen gravel [worth 3] is the party’s, and the observatory orders some worse lenses.
+      - If the moon is stopped, the valley takes up a collection [worth 3], and the observatory orders some worse lenses.
       - If it lands, silver becomes too common to spend, and Lanfranc dies poor.

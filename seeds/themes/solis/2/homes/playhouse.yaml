@@ -112,12 +112,12 @@ frames:
       - They accuse Zanetti before Hext, and survive her dragon.
       pieces:
         hext:
-          who: Sergeant Hext
+          who: Hext and his constables
           at: door
           look: A sergeant with no imagination, and three constables to match.
           text: They have made a noose from a curtain cord.
           wants: somebody hanged by supper
-          manner: Fights anyone who tries to leave. Given three proofs, he arrests Zanetti. He ignores what witnesses merely heard.
+          manner: They fight anyone who tries to leave. Given three proofs, Hext arrests Zanetti. He ignores what witnesses merely heard.
           threat: {rank: 2, number: 4, armour: 1}
         nico:
           who: Nico
@@ -151,14 +151,14 @@ frames:
         rumour: Somebody was heard clapping softly at <where>, in front of a picture.
       - at: far
         proof: yes
-        text: A broken gold bracelet, matching Zanetti’s, lies <spot>, by a peephole onto the rehearsal. The ledge is twenty feet up, above a painted ladder.
+        text: A painted ladder stands <spot>, below a peephole onto the rehearsal. Caught there, twenty feet up, is a broken bracelet that matches Zanetti’s.
         rumour: The clapping came through a hole in the wall, from the direction of <where>.
       - at: deep
         proof: yes
         text: The blunt dagger that Nico should have had is hidden <nook>. Zanetti signed for a pointed one, and the docket is tied to it.
         rumour: Stage daggers are always made blunt, just in case. Ask at <where>.
       uses:
-      - A pair of goose-feather wings hangs <spot>. They fly for as long as a friend keeps clapping [harm 2 dodge].
+      - A pair of goose-feather wings hangs <spot>. They fly for as long as a friend keeps clapping, and then drop the wearer [harm 2 dodge].
       - A cardboard cannon stands <spot>, its fuse painted alight. It fires at the first clap [harm 3 dodge].
       - A painted door leans <spot>. Put against any wall and applauded, it opens.
       levers:
@@ -173,8 +173,8 @@ frames:
       secrets:
       - at: near
         text: A bailiff’s notice is hidden <nook>. Without the insurance, the playhouse closes on Friday. Forty people live here, and a murder by Zanetti voids the policy.
-        out: Cornered, Zanetti says that only the insurance can keep forty players housed. She offers proof that it was the theatre ghost who clapped. That frees everybody, including her.
-        end: If the ghost is blamed, the company eats, and Zanetti insures her next leading man. If she hangs, forty players go on the road in winter.
+        out: Cornered, Zanetti says that only the insurance can keep forty players housed. She offers forged proof that a ghost clapped. That frees everybody, including her.
+        end: If the ghost is blamed, the company eats, and Zanetti insures her next leading man. If Zanetti hangs, forty players go on the road in winter.
         rumour: A man with a summons called at <where>, and measured the seats.
       steps:
       - text: Zanetti wheels her dragon to the Claque, and doubles their wages to be rid of the party.
@@ -201,4 +201,4 @@ frames:
         text: A chest of stage money stands <spot>, under a real portcullis [harm 2 dodge]. One bag in it is genuine [worth 3], enough to pay the playhouse’s debts without any insurance.
       ends:
       - If Nico is cleared, she gives the party Ilario’s ring [worth 2], and goes into mime.
-      - If she hangs, the play runs for a year on the scandal, to audiences in mittens.
+      - If Nico hangs, the play runs for a year on the scandal, to audiences in mittens.

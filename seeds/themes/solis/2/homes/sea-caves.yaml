@@ -119,12 +119,12 @@ frames:
           manner: Five are a weaver’s family, and do as they are told. The sixth, Ulric, wears a scarf over his face, and gives orders. All can walk.
           threat: {rank: 0, number: 6}
         jago:
-          who: Captain Jago
+          who: Jago and his marines
           at: hub
           look: A lean officer holding a wet sponge, with four marines behind him.
           text: They have set up a barrier <spot>.
           wants: nothing to leave uninspected
-          manner: Waves through anything going in. He sponges whatever is going out, unless it is stamped. They fight any smuggler that they uncover, and hang prisoners.
+          manner: Jago waves through anything going in. He sponges whatever is going out, unless it is stamped. They fight any smuggler that they uncover, and hang prisoners.
           threat: {rank: 3, number: 5, armour: 1}
           special: They open with a musket volley [harm 3 dodge].
         cat:

@@ -120,12 +120,12 @@ frames:
           manner: Thora has ordered them to stay wet and fight off rescuers. Each is free once dried, or obeys whoever claims them next.
           threat: {rank: 1, number: 12}
         thora:
-          who: Laird Thora
+          who: Thora and her sons
           at: hub
           look: A weathered woman in dry oilskins, and three tall sons with buckets and pebbles.
           text: They sit <spot>, listing the salvage.
           wants: to get her people through the winter
-          manner: Lets nobody pass. She bargains with anyone who mentions barley, and otherwise attacks, buckets first. She yields if a son is claimed.
+          manner: They let nobody pass. Thora bargains with anyone who mentions barley, and otherwise attacks, buckets first. She yields if a son is claimed.
           threat: {rank: 3, number: 4, armour: 1}
         bailiff:
           who: the Bailiff

@@ -14,7 +14,7 @@ frames:
       tick: whenever the Journeyman sees through a trick
       solution:
       - Zdenka, at <at door>, knows both ways to break the lease.
-      - The party gets the loaf from <at side>, or Sister Walburga from <at far>.
+      - The party gets the loaf from <at side>, or Sister Radegund from <at far>.
       - They pass the Lads, and get the Journeyman to eat, or to refuse her, at <at deep>.
       pieces:
         journeyman:
@@ -40,8 +40,8 @@ frames:
           look: Four feet tall and wrinkled as a walnut, with ribbons in her white hair.
           wants: to be seven
           manner: Has listened at doors, and knows about the lease, the loaf and the nun. She tires quickly, and asks if anyone has seen her gran.
-        walburga:
-          who: Sister Walburga
+        radegund:
+          who: Sister Radegund
           at: far
           look: A nun of ninety, with her sleeves rolled up.
           text: She is locked <spot>, in an iron grain cage.
@@ -57,7 +57,7 @@ frames:
         snag: He knows it by sight, unless it is toasted or disguised. A rat [threat 4], grown huge with age, is guarding it.
         rumour: The baker shut her shop, and threw the last of the batch into <where>.
       - at: far
-        text: The Journeyman would have to refuse Sister Walburga, if he had first agreed to grind her. Flour would rust her cage open.
+        text: The Journeyman would have to refuse Sister Radegund, if he had first agreed to grind her. Flour would rust her cage open.
         snag: The Lads have orders to stop all nuns. She must be smuggled past, and accepted before he sees who she is.
         rumour: A sister of ninety called at the mill, and has been put away at <where>.
       secrets:
@@ -94,11 +94,11 @@ frames:
       titles: [All Is Grist, The Mill Gets Up, Never Once Stopped]
       shape: place
       centrepiece: Wheel Pit
-      opening: This mill has never stopped, and does not intend to. The harvest failed, so it has begun grinding whatever it can get into a sack. It has hung up the miller’s family to go next. At dawn it will wade to the village on its legs. It must be fed, or its wheel broken.
+      opening: This mill has never stopped, and does not intend to. The harvest failed, so it has begun grinding whatever it can get into a sack. It has hung up the miller’s family to go next. At noon it will wade to the village on its legs. It must be fed, or its wheel broken.
       hook: You left your packs and your pony in the mill’s shed overnight. This morning there is a neat sack of pony-coloured flour, and a receipt. Tekla the millwright says that your packs are inside, with the miller’s family. Behind her, the mill lifts one leg out of the river, experimentally.
       rule: Get a sack over anything, even just its head, and the mill takes it for grist. A hook drops at once, and hoists it to the rafters.
       rulings:
-      - Sacks lie everywhere, and bagging an enemy takes a hit. Hooks lift any weight, indoors or out.
+      - Empty sacks lie everywhere. Bagging an enemy takes a hit. Hooks lift any weight, but ignore flour.
       - Grist hangs twenty feet up until it cuts itself free, and drops [harm 1 dodge], or swings to a beam.
       tick: whenever anything is set on fire
       solution:
@@ -120,7 +120,7 @@ frames:
           look: Four stuffed aprons, walking on broom handles, each holding an open sack.
           text: They are <spot>, bagging the furniture.
           wants: grist
-          manner: The mill’s hands attack anything that is not carrying a full sack, and let deliveries pass. Hooks take them as readily as anyone.
+          manner: The mill’s hands attack everyone, except those white with flour, whom they take for finished. Hooks take them as readily as anyone.
           threat: {rank: 3, number: 4}
           special: Two hold a victim while a third does the bagging.
         tekla:
@@ -128,7 +128,7 @@ frames:
           at: door
           look: A small, greasy millwright, listening to a post.
           wants: the mill stopped, though she loves it
-          manner: Knows that real grain, poured out at the wheel, would calm it, and that the iron bar would break it. She comes along if someone else goes first.
+          manner: Knows that the mill’s own grain is all spoiled. The seed corn would calm it, and the iron bar would break it. She comes along if someone else goes first.
           threat: {rank: 1}
         farmers:
           who: the farmers
@@ -140,13 +140,13 @@ frames:
           threat: {rank: 2, number: 5}
       uses:
       - An anvil hangs <spot>, in a fraying sack. One cut drops it on whoever is below [harm 3 dodge].
-      - A sack bellows and kicks overhead <spot>. It holds the parish bull [threat 4], who will blame the nearest person.
+      - A huge sack hangs <spot>, bellowing. It holds the parish bull [threat 4], who will blame the nearest person.
       - The miller’s cash box [worth 3] sits on a rafter <spot>, twenty feet up. There is no ladder, but there are sacks.
       levers:
       - at: side
         text: The farmers’ chest holds the last seed corn. Poured out at the wheel, it contents the mill until next harvest.
         snag: The chest takes two to carry. Put the corn in a sack, and a hook snatches it, to hang there uselessly.
-        rumour: There is one lot of grain left in the parish, and people are sitting on it at <where>.
+        rumour: There is one lot of sound grain left in the parish, and people are sitting on it at <where>.
       - at: far
         text: A ten-foot iron bar lies <spot>. Thrust into the wheel from the ledge beneath, it stops the mill for good.
         snag: The mill grips it in thrashing chains [threat 4]. They can be fought, jammed, or given something bagged to hold.
@@ -172,7 +172,7 @@ frames:
       wandering:
       - An empty sack [threat 1] drops from above, neatly, towards somebody’s head.
       - A hooked chain [threat 3] feels its way along the passage, patting things to see whether they are ripe.
-      - Forty starving rats [threat 2] are leaving the mill, over and through the party.
+      - A swarm of starving rats [threat 2] is leaving the mill, over and through the party.
       errands:
       - goal: the miller’s hidden tolls
         lead: A thin trickle of real wheat runs out from it.
@@ -182,4 +182,4 @@ frames:
         text: A white hat rests <nook>, on a skull that bites [threat 2]. No hook or Sackman will touch its wearer, or anyone holding their hand.
       ends:
       - If the mill is quieted, the packs come down, and Wenzel pays for the pony [worth 2], less a sixteenth.
-      - If it walks, it does the village by noon, very finely, and sets off for the town.
+      - If it walks, it does the village by teatime, very finely, and sets off for the town.

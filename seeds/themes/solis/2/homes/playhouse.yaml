@@ -158,7 +158,7 @@ frames:
         text: The blunt dagger that Nico should have had is hidden <nook>. Zanetti signed for a pointed one, and the docket is tied to it.
         rumour: Stage daggers are always made blunt, just in case. Ask at <where>.
       uses:
-      - A pair of goose-feather wings hangs <spot>. They fly for as long as a friend keeps clapping, and then drop the wearer [harm 2 dodge].
+      - A pair of goose-feather wings hangs <spot>. They fly while a friend keeps clapping, and then drop the wearer [harm 2 dodge].
       - A cardboard cannon stands <spot>, its fuse painted alight. It fires at the first clap [harm 3 dodge].
       - A painted door leans <spot>. Put against any wall and applauded, it opens.
       levers:

@@ -14,7 +14,7 @@ frames:
       tick: whenever the Journeyman sees through a trick
       solution:
       - Zdenka, at <at door>, knows both ways to break the lease.
-      - The party gets the loaf from <at side>, or Sister Scholastica from <at far>.
+      - The party gets the loaf from <at side>, or Sister Kunigunde from <at far>.
       - They pass the Lads, and get the Journeyman to eat, or to refuse her, at <at deep>.
       pieces:
         journeyman:
@@ -40,8 +40,8 @@ frames:
           look: Four feet tall and wrinkled as a walnut, with ribbons in her white hair.
           wants: to be seven
           manner: Has listened at doors, and knows about the lease, the loaf and the nun. She tires quickly, and asks if anyone has seen her gran.
-        scholastica:
-          who: Sister Scholastica
+        nun:
+          who: Sister Kunigunde
           at: far
           look: A nun of ninety, with her sleeves rolled up.
           text: She is locked <spot>, in an iron grain cage.
@@ -57,7 +57,7 @@ frames:
         snag: He knows it by sight, unless it is toasted or disguised. A rat [threat 4], grown huge with age, is guarding it.
         rumour: The baker shut her shop, and threw the last of the batch into <where>.
       - at: far
-        text: The Journeyman would have to refuse Sister Scholastica, if he had first agreed to grind her. Flour would rust her cage open.
+        text: The Journeyman would have to refuse Sister Kunigunde, if he had first agreed to grind her. Flour would rust her cage open.
         snag: The Lads have orders to stop all nuns. She must be smuggled past, and accepted before he sees who she is.
         rumour: A sister of ninety called at the mill, and has been put away at <where>.
       secrets:

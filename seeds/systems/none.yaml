@@ -1,9 +1,9 @@
 # Ranks in plain words, for any game.
 name: any game
 note: >-
-  Foes are weak (a thug), trained (a soldier), dangerous (a match for two heroes) or deadly (for the
-  whole party). Light harm is a knife wound, serious may fell a novice, and deadly a veteran. A small
-  prize is a week’s pay, a good one a season’s, a rich one a year’s.
+  In a fight, weak is a thug, trained a soldier, dangerous a match for two heroes, and deadly for the
+  whole party. Light harm is a knife wound, serious may fell a novice, and deadly may kill anyone. A
+  small prize is a week’s pay, a good one a season’s, and a rich one a year’s.
 creatures:
 - no fighter
 - weak{armour}
@@ -13,9 +13,9 @@ creatures:
 - cannot be killed; deadly
 armour: ['', ', armoured', ', heavily armoured']
 harm:
-- '{save} to avoid'
-- light harm; {save} to avoid
-- serious harm; {save} to avoid
-- deadly harm; {save} to avoid
-saves: {dodge: dodge, endure: endure, resist: resist}
+- '{save} save to avoid'
+- light harm; {save} save to avoid
+- serious harm; {save} save to avoid
+- deadly harm; {save} save to avoid
+saves: {dodge: agility, endure: toughness, resist: will}
 worth: [a small prize, a good prize, a rich prize, a fortune]

@@ -1,7 +1,7 @@
 name: old-school games
 note: >-
-  Numbers are for old-school games at levels 2 to 4, and are unplaytested. Ascending AC is in square
-  brackets. Creatures attack and save as fighters of their HD, and ML is morale on 2d6.
+  Numbers are for old-school games at levels 2 to 4, and are unplaytested. AC is
+  descending/ascending. Creatures attack and save as fighters of their HD, and ML is morale on 2d6.
 creatures:
 - HD ½, {armour}, does not fight
 - HD 1, {armour}, 1d6, ML 7
@@ -9,7 +9,7 @@ creatures:
 - HD 4, {armour}, 1d10, ML 9
 - HD 7, {armour}, 2d8, ML 10
 - cannot be killed, attacks as HD 10, 3d8
-armour: ['AC 9 [10]', 'AC 7 [12]', 'AC 4 [15]']
+armour: [AC 9/10, AC 7/12, AC 4/15]
 harm:
 - save vs {save} to avoid
 - save vs {save} or 1d4 damage

@@ -1,39 +1,65 @@
 # Words on the pages of a second-edition site.
 hook: Read aloud
+begin: "Read this aloud to begin:"
 situation: What is going on
 rule: The rule
 solution: The evening in brief
+dilemma: The hard choice
 cast: Cast
 wants: "Wants:"
+manner: "Manner:"
+special: "Special:"
+at: at
 starts: "at {{ label }}"
 several: "×{{ number }}"
 clock: Clock
-tick: "Play a step on its turn or, without counting, about every 40 minutes of play.{% if tick %} Play one early {{ tick }}.{% endif %} Skip what the party has prevented."
-whereabouts: Who is where, unless the party has moved them
+tick: >-
+  A move, a search or a fight takes a turn. If you do not count turns, play a step every 40 minutes.
+  {% if tick %}Play one early {{ tick }}. {% endif %}Skip what the party has prevented.
 start: Start
 gone: –
-dilemma: The hard choice
+left: out of play
+arriving: Arriving later
+until: "here until turn {{ turn }}"
 rumours: All are true. Anyone friendly may pass one on.
 wandering: "When the party dawdles or makes a din, roll a d6.{% if first <= 6 %} On {{ first }}{% if first < 6 %}–6{% endif %}, nothing comes.{% endif %}"
-locations: Locations
 outcomes: Outcomes
-treasure: "Treasure: {{ worth }}."
-ways: Ways past
-see: "See {{ label }}."
+harm: "If caught:"
+treasure: "Treasure:"
+see: "Described at {{ label }}."
 nested: The rule and the clock of the site above hold here too.
 part:
-  lever: Lever
+  lever: Way to win
   secret: Secret
   proof: Proof
-  use: Useful
-  upheaval: Control
+  use: Also here
+  upheaval: Upheaval
   ploy: Ploy
   goal: Goal
+# A key or clue that lies away from its path, and one that is told with it.
+find:
+  blocked: "Key to path {{ start }}–{{ end }}"
+  hidden: "Clue to path {{ start }}–{{ end }}"
+here: {gate: "Ways past:", blocked: "Key, here:", hidden: "Clue:"}
+# The table of locations in key.md and the wikis.
+glance:
+  heading: At a glance
+  location: Location
+  cast: Who starts here
+  holds: What is here
+  exit: "{{ to }}{% if type != 'normal' %} ({{ say('game.path.' ~ type) }}){% endif %}"
+  entrance: entrance
+  danger: danger
+  lever: way to win
+  proof: proof
+  secret: secret
+  goal: goal
+  upheaval: upheaval
+  key: key
+  treasure: treasure
+  nested: nested site
 running:
   heading: Running it
   aloud: Read aloud only what is quoted.
   aloud_in_print: Read aloud only the italics.
-  turns: A move, a search or a fight takes a turn.
   paths: The cast can use every path, and avoid every Danger unless lured.
-  parts: A Lever is a way to win.
-move: "{{ name }} → {{ label }}."

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
 from delvepress.content.system import System
 from delvepress.model.labyrinth import Dungeon
@@ -48,10 +49,57 @@ def _note(site: Site, part: str, text: str) -> Note:
     if part not in CAST_PARTS:
         return Note(part, text)
     for member in site.cast:
-        name = member.name[:1].upper() + member.name[1:]
+        name = capital(member.name)
         if text.startswith(opening := f"{name}. {member.look}".strip()):
             return Note("cast", text.removeprefix(opening).strip(), name, member.look, member)
     return Note("cast", text)
+
+
+def keyed_cast(site: Site) -> list[CastMember]:
+    """The members of the cast who have a paragraph in some entry."""
+    notes = (note for at in site.locations for note in key_entry(site, at).notes)
+    return [note.member for note in notes if note.member]
+
+
+def holdings(site: Site, location: Location) -> list[str]:
+    """What a GM should not overlook in a location, as keys of the phrases `adventure.glance`."""
+    parts = {note.part for note in key_entry(site, location).notes}
+    found = {
+        "entrance": location.entrance,
+        "danger": location.type == "danger",
+        **{part: part in parts for part in ("lever", "proof", "secret", "goal", "upheaval")},
+        "key": any(path.key and not path.gate for path in site.finds(location.number)),
+        "treasure": location.worth,
+        "nested": location.site,
+    }
+    return [name for name, present in found.items() if present]
+
+
+def arrivals(site: Site, location: Location) -> dict[int, list[str]]:
+    """The names of those whom the clock brings to a location, by turn."""
+    found: dict[int, list[str]] = {}
+    for member in site.cast:
+        for step, (before, after) in zip(
+            site.clock, pairwise(site.whereabouts(member)), strict=True
+        ):
+            if before != after == location.number:
+                found.setdefault(step.turn, []).append(member.name)
+    return dict(sorted(found.items()))
+
+
+def first_move(site: Site, member: CastMember) -> int | None:
+    """The turn on which the clock takes someone from where they start, if it does."""
+    steps = zip(site.clock, site.whereabouts(member)[1:], strict=True)
+    return next((step.turn for step, number in steps if number != member.at), None)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def stopped(text: str) -> str:
+    """Ends a phrase with a full stop, unless it has its own."""
+    return text if text.rstrip("\"'’”").endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def paths_from(site: Site, location: Location) -> list[SitePath]:
@@ -106,3 +154,17 @@ def template_stem(subject: Dungeon | PlayerView) -> str:
     if isinstance(subject, Site):
         return "adventure" if subject.edition > 1 and not subject.blank else "site"
     return "labyrinth-2" if getattr(subject, "edition", 1) > 1 else "labyrinth"
+
+
+# What the templates of a second-edition site can call, in Markdown and in print.
+TEMPLATE_FUNCTIONS = {
+    "arrivals": arrivals,
+    "capital": capital,
+    "cut_short": cut_short,
+    "first_move": first_move,
+    "holdings": holdings,
+    "key_entry": key_entry,
+    "keyed_cast": keyed_cast,
+    "paths_from": paths_from,
+    "stopped": stopped,
+}

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from delvepress.model import grid
 from delvepress.model.labyrinth import Biome
 from delvepress.render import rulebook
-from delvepress.render.adventure import key_entry
+from delvepress.render.adventure import TEMPLATE_FUNCTIONS
 from delvepress.render.escaping import escape_markdown, one_line
 from delvepress.render.templates import Templates
 
@@ -43,7 +43,7 @@ class Page:
             "page": self,
             "grid": grid,
             "heading_of": heading_of,
-            "key_entry": key_entry,
+            **TEMPLATE_FUNCTIONS,
             **context,
         }
         text = self.templates.render(template, context, escape_markdown)
@@ -58,17 +58,23 @@ class Page:
             return self.say("key.title_and_kind", title=one_line(title), kind=kind)
         return one_line(title) or self.say(f"game.kind.{kind}")
 
-    def heading(self, level: int, label: str, name: str) -> Markup:
-        """Writes "## 4 · The Bell Room", which a link to the label alone still reaches."""
+    def heading(self, level: int, label: str, name: str, repeat_label: bool = True) -> Markup:
+        """Writes "## 4 · The Bell Room", which a link to the label alone still reaches.
+
+        Without `repeat_label`, key.md has no small heading of the label, which only Obsidian needs.
+        """
         marks, name = "#" * level, one_line(name)
         # MkDocs would give "4 · 1" the anchor of location 4-1.
         if not name or re.fullmatch(r"[^A-Za-z]*[0-9][^A-Za-z]*", name):
             return Markup(f"{marks} {escape_markdown(label)}\n\n{self.bold(name)}")
-        return Markup(self._anchored(marks, label, escape_markdown(f"{label} · {name}")))
+        return Markup(
+            self._anchored(marks, label, escape_markdown(f"{label} · {name}"), repeat_label)
+        )
 
-    def _anchored(self, marks: str, label: str, text: str) -> str:
-        """Adds both kinds of anchor: an id, and for Obsidian a small heading of the label alone."""
-        return f"{self._id(label)}\n\n{marks} {text}\n\n###### {escape_markdown(label)}"
+    def _anchored(self, marks: str, label: str, text: str, repeat_label: bool) -> str:
+        """Adds an id and, for Obsidian, a small heading of the label alone."""
+        heading = f"{self._id(label)}\n\n{marks} {text}"
+        return f"{heading}\n\n###### {escape_markdown(label)}" if repeat_label else heading
 
     def _id(self, label: str) -> str:
         return f'<a id="{label.lower()}"></a>' if is_portable(label) else ""

@@ -11,7 +11,7 @@ from delvepress.errors import DelvepressError
 from delvepress.model.player import player_view
 from delvepress.model.rules import RELICS
 from delvepress.render import rulebook
-from delvepress.render.adventure import cut_short, key_entry, paths_from
+from delvepress.render.adventure import TEMPLATE_FUNCTIONS
 from delvepress.render.maps.style import Style
 from delvepress.render.origin import seed_command
 from delvepress.render.pdf.balancing import balance
@@ -37,9 +37,7 @@ class Typesetter:
             "rebuild_command": partial(seed_command, words=templates.words),
             "signed": signed,
             "relics": RELICS,
-            "cut_short": cut_short,
-            "key_entry": key_entry,
-            "paths_from": paths_from,
+            **TEMPLATE_FUNCTIONS,
         }
 
     def set(

@@ -24,7 +24,7 @@ class ObsidianPage(WikiPage):
     def anchor(self, heading: str) -> str:
         return "" if re.search(r"[#|^:%\[\]\\]", heading) else heading
 
-    def _anchored(self, marks: str, label: str, text: str) -> str:
+    def _anchored(self, marks: str, label: str, text: str, repeat_label: bool) -> str:
         """Adds a small heading of the label alone, since links go by a heading's whole text."""
         return f"{marks} {text}\n\n###### {escape_markdown(label)}"
 

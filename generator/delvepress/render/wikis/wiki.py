@@ -67,7 +67,7 @@ class WikiPage(Page, ABC):
     def anchor(self, heading: str) -> str:
         return heading.lower() if is_portable(heading) else ""
 
-    def _anchored(self, marks: str, label: str, text: str) -> str:
+    def _anchored(self, marks: str, label: str, text: str, repeat_label: bool) -> str:
         return f"{marks} {self._id(label)}{text}"
 
     def href(self, listing: Listing, heading: str = "") -> str:

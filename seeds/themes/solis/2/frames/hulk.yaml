@@ -11,6 +11,9 @@ frames:
     - The largest ship ever launched lies on the sand, seven decks high. Sheep shelter under her rudder.
     - One great wave set this ship down among the dunes. Her timbers creak as though she were making good speed.
     - People have been stealing firewood from this beached flagship for years, and there is plenty of her left.
+    - This ship was too big for any harbour, and in the end she chose a beach.
+    - Two thousand oaks went into this stranded warship. She never met an enemy, apart from the coast.
+    - Seven decks of warship lean over the dunes. The tide comes just near enough to wet her rudder.
     doors:
     - A gangplank rests <spot>. Walk up it, and you are aboard an enormous beached ship.
     - A slab of tarred planking stands <spot>. Its gunport opens into a stranded hulk.
@@ -24,152 +27,208 @@ frames:
       animal: a six-toed ship’s cat
     feature:
     - name: Quarterdeck
-      text: The wheel is taller than you. Turn it, and the whole ship heels over, trying to answer.
+      seen: A wheel taller than you stands between a compass and a hen coop.
+      text: Unlashed, it spins, and flings anyone holding it across the deck [harm 1 dodge].
+      shape: yard
       spot: beside the ship’s compass
       nook: in the hen coop
-      ploy: Spin it hard, and <foe> tumbles downhill with all the loose furniture. Everything breakable that you carry breaks too.
+      ploy: Invite <foe> to take the wheel, and slip its lashing, to win a turn. You must stand among the spokes [harm 1 dodge].
       props: [wheel, cage]
       outer: true
     - name: Capstan Flat
-      text: Twelve bars stick out of the capstan. It turns by itself for any singer, until a verse is repeated.
+      seen: Twelve bars stick out of a capstan, wound with a hooked cable.
+      text: Two people pushing can drag anything here from a neighbouring room.
+      shape: round
       spot: beside the fiddler’s stool
       nook: inside a coil of cable
-      ploy: Carry the cable to <foe> and hook it on, and the capstan reels in your catch. Someone must invent verses until their voice goes.
+      ploy: Carry the cable to <foe> and hook it on, and the capstan reels in your catch. Two of you must keep pushing.
       props: [machine, ropes]
       outer: true
     - name: Great Cabin
-      text: The stern windows show the open ocean, and the wake. Speaking tubes lead from the desk to every deck.
+      seen: Tall windows light a table, a swinging cot and a row of speaking tubes.
+      text: The tubes carry a voice to any room, and sounds back.
+      shape: apse
       spot: beside the captain’s table
       nook: under the swinging cot
-      ploy: An order given down the tubes reaches <foe> in a trusted voice, and is obeyed. You must then obey the next order you hear.
+      ploy: An order given down the tubes sends <foe> wherever you like, once. The next visit will be to this cabin.
       props: [window, desk, pipes]
     - name: Sail Loft
-      text: Acres of canvas lie folded. Each sail has kept some of its last wind, and stirs when unlaced.
+      seen: Acres of canvas lie folded. One sail hangs overhead from a slip knot.
+      text: Dropped, it covers half the room. Crawling out takes three rounds.
+      shape: hall
       spot: beside the sailmaker’s bench
       nook: under a folded topsail
-      ploy: Wrap yourself in a windy sail, and <foe> will flee from the twenty-foot monster. You land wherever the breeze drops you.
+      ploy: Drop the sail on <foe>, and lace it up to gain a turn. Whoever acts as bait is inside too.
       props: [curtain, benches, ropes]
       outer: true
     - name: Ship’s Orchard
-      text: Lemon trees, planted against scurvy, have rooted through three decks. One bite makes anybody pucker too much to speak.
+      seen: Lemon trees, planted against scurvy, have burst their tubs and the deck above.
+      text: The branches hide climbers. A squeezed lemon blinds someone for a round.
+      shape: octagon
       spot: under the largest tree
       nook: in a picker’s basket
       ploy: Offer <foe> a slice, and there will be no orders or threats for a turn. To allay suspicion, you must eat one first.
       props: [tree, basket]
     - name: Galley
-      text: The coppers could boil an ox. Bang the ladle, and the ship’s rats line up for orders, by watches.
+      seen: Two coppers, each fit for an ox, stand by a tub of grease.
+      text: A copper hides two people. Nobody can stand on a greased deck.
+      shape: chamber
       spot: beside the brick hearth
       nook: in the pease bin
-      ploy: The rats will shadow <foe> and report hourly. Their price is one of you, signed on as cook for a month.
+      ploy: Grease the deck, and <foe> will spend a turn getting up. Whoever spreads it cannot grip a weapon until washed.
       props: [cauldron, fire]
       outer: true
     - name: Hammock Deck
-      text: Six hundred hammocks swing to a swell that is not there. Whoever lies down dreams a sailor’s homecoming.
+      seen: Six hundred hammocks swing over the mess tables, although the ship is still.
+      text: Anyone lying in one is hidden. One twist traps them there.
+      shape: nave
       spot: between the mess tables
       nook: in a sagging hammock
-      ploy: Coax <foe> here and into a hammock, to dream harmlessly until morning. One of you must stay and sing the whole time.
+      ploy: Coax <foe> into a hammock, and one twist wins you a turn. One of you must lie down first, to show how.
       props: [nets, table]
     - name: Lookout Mast
-      text: Lookouts have carved their sweethearts’ names up this mast. Shout any sighting from the top, and it is believed.
+      seen: Rope ladders climb a mast to a barrel. Sweethearts’ names cover the wood.
+      text: The barrel overlooks every way in. A rope slides down in one round.
+      shape: turret
       spot: at the foot of the mast
       nook: in the lookout’s barrel
-      ploy: Cry out the right sighting, and <foe> will run wherever you point, wild with longing. You believe it too, and must be held.
+      ploy: Cry a sighting from the top, and <foe> will come to look. You are then up a mast, with company below.
       props: [barrels, ropes]
       outer: true
     danger:
     - name: Gun Deck
-      text: A loose cannon has gouged the planks. The deck tilts under anyone heavy, and the gun rolls over them.
+      seen: Deep gouges run down the sloping planks, from a cannon held by one wedge.
+      text: Running or fighting shakes it loose, to roll down the gouges.
+      harm: 3 dodge
+      shape: nave
       spot: behind the mainmast’s foot
       nook: between the loose gun’s wheels
       ploy: Leave something heavy here as bait, and <foe>, picking it up, will be cornered by the gun. Only your real gold will do.
       props: [cannon]
       outer: true
     - name: Bread Room
-      text: Sacks of biscuit rustle beside a cat’s polished skeleton. Carry food in here, and biting weevils engulf you.
+      seen: Beyond a tin-lined landing, sacks of biscuit rustle round a cat’s polished skeleton.
+      text: Biting weevils engulf anyone who brings food off the landing.
+      harm: 1 endure
+      shape: chamber
       spot: on the tin-lined landing
       nook: among the rustling sacks
       ploy: Lay a trail of crumbs, and the weevils will march out and drive <foe> from any post. It takes every ration you have.
       props: [sacks, bones]
     - name: Bilge
-      text: Dead rats ring the hatch, and candles shrink. The air below fells anyone who draws a second breath.
+      seen: Ballast rises from black water, under a grating. Dead rats line the edge.
+      text: The air chokes anyone who stoops or falls. Candles shrink in it.
+      harm: 2 endure
+      shape: lake
       spot: under a fresh-air grating
       nook: on a dry heap of ballast
       ploy: Work the pumps, and the stench will drive <foe> out of any room. You will reek too much to sneak up on anyone.
       props: [pool, pipes, rocks]
     - name: Wormed Deck
-      text: The planks are lacy with holes. Shipworms as thick as arms rise at any footstep, and bore through boots.
+      seen: Copper sheets lie like stepping stones on planks that are lacy with holes.
+      text: Shipworms as thick as arms bore into any foot that misses the copper.
+      harm: 2 dodge
+      shape: hall
       spot: on a sheet of copper
       nook: under the spongiest planks
       ploy: Carry off one worm, and it will eat the floor from under <foe>. On the way it eats everything wooden you own.
       props: [logs, pit]
       outer: true
     - name: Fallen Rigging
-      text: A mast hangs in its own ropes, humming with strain. Trip on one, and it lashes you senseless.
+      seen: Beside a clear hatch cover, a mast hangs in ropes that hum with strain.
+      text: Any rope that is cut or tripped on lashes everyone near it.
+      harm: 2 dodge
+      shape: yard
       spot: on the clear hatch cover
       nook: in the thick of the tangle
       ploy: Rig one line as a snare and lure <foe> in, to be hoisted sixty feet. Finding the right line will cost you some skin.
       props: [ropes, logs, nets]
       outer: true
     - name: Brig
-      text: Open leg irons creep about on their chains. They snap shut on anyone who has ever run away.
+      seen: Below the gaoler’s platform, open leg irons creep about on their chains.
+      text: They snap onto anyone who runs, and hold until picked or broken.
+      harm: 1 dodge
+      shape: ell
       spot: on the gaoler’s raised platform
       nook: behind the cell’s bars
-      ploy: Scare <foe> into one backward step, and the irons will crawl off to make an arrest. They also take any of you who flinches.
+      ploy: Scare <foe> into running here, and the irons make an arrest. They also take whoever gives chase.
       props: [chains, cage]
     - name: Broken Back
-      text: The hull has split, and the gap opens and shuts. It groans once, then crushes whoever is crossing.
+      seen: The hull has split across. The gap groans, slams shut, and slowly reopens.
+      text: It crushes anyone crossing just after a groan. Between groans, it is safe.
+      harm: 3 dodge
+      shape: chasm
       spot: on the firm forward planking
       nook: on broken decking inside the gap
       ploy: Wedge the gap with your best weapon, lure <foe> across and knock it out. Your enemy is caught fast, and the weapon is ruined.
       props: [pit, logs, bridge]
       outer: true
     - name: Surgeon’s Cockpit
-      text: The floor is painted red, and the saws are bright. Straps seize anyone who limps or bleeds, for surgery.
+      seen: The floor is painted red. Straps twitch on a table, under bright saws.
+      text: The straps seize whoever touches the table, and the saws come down.
+      harm: 2 dodge
+      shape: chamber
       spot: by the medicine chest
       nook: beneath the operating table
-      ploy: Splash <foe> with red paint and run this way, and the straps will hold their patient a turn. Some always gets on the painter.
+      ploy: Back <foe> against the table, and the straps will hold their patient a turn. They are long enough to reach you too.
       props: [table, tools, chest]
     opportunity:
     - name: Purser’s Store
-      text: Every cask is short measure, thanks to a false bottom. Slosh them all, and one rattles with <treasure>.
+      seen: Casks are piled behind crooked scales. One, at the bottom, has a keyhole.
+      text: Shifting it brings down the pile [harm 2 dodge]. It holds <treasure>.
+      shape: tee
       spot: beside the crooked scales
       nook: behind the raisin casks
       props: [barrels, scales]
     - name: Beakhead
-      text: The figurehead weeps at facing inland. Rig a mirror to show her the sea, and she releases <treasure>.
+      seen: Beyond a grating, the figurehead leans over a long drop, clutching a box.
+      text: Her rotten arm breaks under a climber [harm 3 dodge]. The box holds <treasure>.
+      shape: apse
       spot: on the bow grating
       nook: in a locker behind the figurehead
       props: [statue]
       outer: true
     - name: Anchor Bed
-      text: A giant clam came up with the anchor. It snaps crowbars, but tickling makes it gape and show <treasure>.
+      seen: A giant clam grips the anchor. Something shines between its lips.
+      text: It snaps on arms and crowbars [harm 2 dodge]. Tickled, it gapes, showing <treasure>.
+      shape: ell
       spot: beside the anchor stock
       nook: behind the anchor’s great fluke
       props: [chains, sand]
       outer: true
     - name: Middies’ Berth
-      text: The midshipmen’s dares are carved on a beam. Complete the last, walking the bowsprit blindfold, and find <treasure>.
+      seen: Over an inky table, a tin sits on a beam marked DARE YOU.
+      text: A string from the tin fires a pistol [harm 2 dodge]. Inside is <treasure>.
+      shape: chamber
       spot: beside the ink-stained table
       nook: in a schoolboy’s sea chest
       props: [table, chest]
     - name: Elephant Stall
-      text: A royal elephant sailed in this stall, and hid what she stole. Climb to trunk height to find <treasure>.
+      seen: An elephant’s skeleton stands in the straw, trunk curled round a bag.
+      text: She tramples snatchers [threat 4], but trades for anything like a bun. It holds <treasure>.
+      shape: hall
       spot: on the trampled straw
       nook: in the great manger
       props: [manger, hay]
     - name: Captain’s Barge
-      text: A gilded boat hangs from one frayed rope. Balance it with a friend, and you can crawl to <treasure>.
+      seen: A gilded boat hangs level from one frayed rope, a casket in its bow.
+      text: Without a counterweight, it tips boarders out [harm 2 dodge]. The casket holds <treasure>.
+      shape: gallery
       spot: below the davits
       nook: under a stack of oars
       props: [boat, ropes]
       outer: true
     - name: Mail Hold
-      text: The sacks were never delivered. Swear to carry one letter home, and the rest slide aside from <treasure>.
+      seen: A cliff of mailbags overhangs a bench. One red bag pokes out, low down.
+      text: Pulling it buries the puller [harm 2 endure]. Dig from above for <treasure>.
+      shape: shaft
       spot: beside the sorting bench
       nook: in a bag marked Perishable
       props: [sacks, benches]
     - name: Mast Step
-      text: Shipwrights put a luck offering under every mast. Rock this one with wedges, minding your fingers, to extract <treasure>.
+      seen: A mast rocks in its socket, among spare wedges. Something gleams underneath.
+      text: Unwedged, it crushes reaching hands [harm 2 dodge]. The shipwrights’ luck offering is <treasure>.
+      shape: cross
       spot: beside the huge keelson
       nook: among the spare wedges
       props: [columns, logs]
@@ -183,18 +242,22 @@ frames:
     - A fallen spar, flattened on top by feet.
     - Duckboards over a drift of indoor sand.
     - The officers’ passage, with carpet and a smell of cloves.
+    - A ladder with rope rails, knotted by somebody bored.
+    - A gangway crusted with barnacles, on the inside.
+    - Open gunports lay squares of daylight along the planks.
+    - A tarry tunnel through coils of anchor cable.
     blocked:
-    - text: A hatch has swollen tight. Bore it out with the auger (<at>), or charge it and crack a shoulder.
+    - text: A hatch has swollen tight. Bore it out with the auger (<at>), or charge it and crack a shoulder [harm 1 endure].
       key: The carpenter’s auger has been used as a corkscrew, cork and all.
     - text: Shifted cargo fills the gangway. Hoist it with block and tackle (<at>), or unpack ten tons of flatirons.
       key: A block and tackle holds somebody’s bacon away from the rats.
-    - text: A dead marine guards the door. Show the captain’s pass (<at>), or take a rusty bayonet in the thigh.
+    - text: A dead marine guards the door. Show the captain’s pass (<at>), or face his bayonet [threat 2].
       key: A pass, signed by the captain, is plugging a knothole.
     - text: Spilled pitch has softened underfoot. Spread the scouring sand (<at>), or leave your boots in it.
       key: Fire buckets of white scouring sand hang at a slant.
-    - text: Terns nest all over the gangway. Carry the parasol (<at>), or cross bareheaded and bleed for it.
+    - text: Terns nest all over the gangway. Carry the parasol (<at>), or cross bareheaded [harm 1 dodge].
       key: A passenger’s parasol, much pecked, hangs from a cleat.
-    - text: Three decks have fallen in. Throw the boarding grapnel (<at>), or climb through splinters as long as swords.
+    - text: Three decks have fallen in. Throw the boarding grapnel (<at>), or climb through sword-long splinters [harm 2 dodge].
       key: Onions dangle from each hook of a boarding grapnel.
     hidden:
     - text: The carpenter’s walk, a slot between the inner and outer hulls.
@@ -214,15 +277,49 @@ frames:
     - Ask loudly for permission to come aboard, and a side ladder unrolls.
     - The hull settles when the clock first advances, and a row of gunports drops open.
     extras:
-    - A navigator takes sights <spot>, and finds that the ship advances an inch yearly. She sells berths for the arrival.
+    - A log book lies open <spot>. Every page for years reads, “Position unchanged. Spirits good.”
     - Stowed <nook> is a biscuit whose weevils spell out tomorrow’s weather, and occasionally other news.
-    - A stowaway crouches <spot>, grey-bearded, unaware that the voyage is over. He knows every crawlway, and will swap one for cheese.
-    - The ship’s tattooist works <spot>. Her swallows fly off your arm with one message each, and it hurts both ways.
+    - A stowaway’s chart is hidden <nook>. It shows every path but the hidden ones, and where there used to be cheese.
+    - A signal rocket stands <spot>, with a hundred feet of line attached. It flies straight [harm 2 dodge].
     - A pressgang’s shilling waits <nook>. Whoever you can get to pocket it must follow you until sunset.
     wandering:
-    - A wood thief staggers by with a door, wishing you good evening.
-    - Goats descended from the ship’s stores graze along the rigging.
-    - One cannonball rolls patiently from deck to deck, looking for the lowest point.
-    - The ship’s boy, eighty now, runs to turn the sandglass.
-    - A ghost crab is making off with the sextant, sideways.
-    - Two caulkers stop up a seam, in case the sea should call again.
+    - Two wood thieves [threat 1] stagger by with a door, and use it as a ram.
+    - A billy goat [threat 2], descended from the ship’s stores, repels boarders.
+    - One cannonball bounds from deck to deck, looking for the lowest point [harm 2 dodge].
+    - A dead bosun [threat 3] flogs anyone who is not visibly hauling on something.
+    - A crab [threat 3], wearing a ship’s boat as its shell, snips at ankles.
+    - A pressgang of three skeletons [threat 2] is still one hand short.
+    - <name>, a wrecker [threat 2], claims everything aboard as salvage, including your boots.
+    - A rope parts overhead, and a block swings through at head height [harm 2 dodge].
+    - The admiral’s ape [threat 2] has found a pistol, and knows which end is which.
+    - A bald parrot follows you, shouting “Boarders!” whenever you try to be quiet.
+    loot:
+    - a gold sextant, with an error that explains a good deal [worth 3]
+    - an admiral’s diamond star, awarded in advance [worth 4]
+    - a spyglass that shows any coast as it was yesterday [worth 3]
+    - a cord with three knots, each holding a fair wind [worth 3]
+    - a whale’s tooth, engraved with the whale’s side of the story [worth 2]
+    - a lump of ambergris in a sock [worth 2]
+    - a silver punch ladle, as long as an oar [worth 2]
+    - a baby’s caul in a locket, whose wearer cannot sink [worth 3]
+    - a bottle of rum that has been round the world twice [worth 1]
+    - a chart of a pearl bed, tattooed on something leathery [worth 2]
+    gates:
+    - text: The ship’s boom sweeps to and fro across the only sound planks [harm 2 dodge].
+      ways: Crawl beneath it, lasso it and make it fast, or jump on and ride across.
+    - text: Wet sand has filled the passage, and a hat lies on it. Walkers sink [harm 2 endure].
+      ways: Lay hatch covers, swing along the beams, or hole the hull and let it drain for a turn.
+    - text: An octopus [threat 3] lives in a burst water tank, with an arm across each gap.
+      ways: Give it eight things to hold, offer it a better jar, or drain the tank.
+    - text: A swivel gun covers the gangway, with trip lines strung everywhere before it [harm 3 dodge].
+      ways: Roll a cask ahead, throw water on the priming, or climb round outside the hull.
+    upheavals:
+    - verb: heel the ship over
+      control: A chain <spot> pulls away the props that hold the hull upright.
+      text: Until the next step, the ship lies on her side. Paths must be climbed, and loose cargo tumbles down them [harm 2 dodge].
+    - verb: fire a broadside
+      control: A lanyard <spot> fires every gun still aboard.
+      text: Until the next step, smoke fills the paths and everyone is deaf. Anyone upright chokes [harm 1 endure]; crawlers pass unseen.
+    - verb: beat to quarters
+      control: A drum <spot> calls the dead crew to their stations.
+      text: Until the next step, ghosts stampede along every path [harm 1 dodge]. They make way for anyone carrying a bucket or wearing gold braid.

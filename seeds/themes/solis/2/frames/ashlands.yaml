@@ -21,151 +21,183 @@ frames:
       animal: a canary grey with ash
     feature:
     - name: Chimney Village
-      text: Only chimneys show above the ash. Families live on below, and visitors are let down in the soot bucket.
+      seen: Chimneys stick out of the ash in rows. A bucket hangs over one.
+      text: The bucket lowers one person into empty kitchens, joined by crawlways.
       spot: beside the tallest stack
       nook: in a spare soot bucket
-      ploy: The flues run for miles, and a sweep will guide you up right behind <foe>. You must leave packs and armour here.
+      ploy: Crawl the old flues, and you come up right behind <foe>. You must leave packs and armour here.
       props: [pipes, ropes]
       outer: true
     - name: Pit Vineyards
-      text: Each vine grows in its own black hollow. The wine makes drinkers speak as though tonight were their last.
+      seen: Each vine grows in its own black hollow, behind a curved wall.
+      text: Every hollow hides two people. The wine in the pickers’ jugs is ferocious.
       spot: on the pickers’ terrace
       nook: behind a half-moon wall
-      ploy: Take <foe> a jug, and you will hear every regret and plan. The grower sells only to those who first drink, and confess, themselves.
+      ploy: Take <foe> a jug, and you will hear every regret and plan. Whoever pours must drink and confess too.
       props: [pit, bottles]
       outer: true
     - name: Observatory
-      text: Pendulums scratch on smoked glass, recording every tremor. With practice, you can pick out individual footsteps miles away.
+      seen: On a terrace, heavy pendulums scratch wavering lines across smoked glass.
+      text: They twitch towards anyone running within a mile. Each bob weighs forty pounds.
       spot: on the instrument terrace
       nook: in the spare-glass cupboard
       ploy: A turn’s study lets you follow every step that <foe> takes. While you hog the pendulums, nobody gets warning of the next eruption.
       props: [machine]
     - name: Geyser Green
-      text: Washing and dinners are lowered into the pools. The big geyser goes off whenever it is given soap.
+      seen: Washing lines surround a bubbling pool. A notice says NO SOAP.
+      text: Soap lies handy. One bar makes the pool erupt over bystanders [harm 2 dodge].
       spot: on the laundry stones
       nook: in a cold cooking hole
       ploy: A whole bar raises a plume like an eruption, and <foe> will flee for two turns. So will every village, trampling the harvest.
       props: [pool, clothes]
       outer: true
     - name: Saint’s Wall
-      text: A lava flow stands steeple high, halted an inch from a small plaster saint. Her hand is raised.
+      seen: A steeple-high lava flow has halted an inch from a small plaster saint.
+      text: The lava is cold and climbable. Its top overlooks every approach.
       spot: in the spared chapel yard
       nook: behind the votive candles
-      ploy: Set her down in any path, and <foe> cannot pass her. While she is away, the lava creeps on towards the chapel.
+      ploy: Carry the saint ahead of you, and <foe> will not dare pass her. Whoever chips her answers to three parishes.
       props: [statue, rocks, altar]
     - name: Pumice Shore
-      text: The lake is covered in floating stone. Boulders as big as cottages can be lifted with one hand.
+      seen: Boulders as big as cottages bob in the lake, nudging a jetty.
+      text: One person can lift one, or ride it. From afar it looks like granite.
       spot: on the boatmen’s jetty
       nook: under a featherweight boulder
       ploy: Take one to <foe>, twirling it overhead, and name your terms. The boatmen want a month’s wages for not explaining the trick.
       props: [rocks, pool, boat]
       outer: true
     - name: Glass Ridge
-      text: The hillside has broken into black mirrors. They reflect this country as it was, green and full of people.
+      seen: The hillside has broken into black mirrors, as tall as doors.
+      text: A slab flashes signals for miles. Any splinter cuts like a razor.
       spot: on a patch of soft cinders
       nook: behind a leaning slab
       ploy: Carry a slab to <foe>, who will gaze into it for a turn, forgetting everything else. The edges lay your palms open.
       props: [mirror, crystals]
     - name: Crater Rim
-      text: Cakes and flowers are thrown in from here. The mountain is called Grandmother, and likes to hear the news.
+      seen: A platform juts over red smoke, beside cakes labelled FOR GRANDMOTHER.
+      text: The platform tips by a lever, onto a scorching ledge below [harm 3 dodge].
       spot: on the offering platform
       nook: inside the priest’s stone hut
       ploy: Tell her who is bullying you, and she will spit a rock that knocks <foe> flat. She then expects a visit every week.
       props: [pit, flowers, hut]
     danger:
     - name: Sleeping Hollow
-      text: The grass in this dip is lush, and strewn with dead birds. The air suffocates anything below chest height.
+      seen: Dead birds litter the lush grass of a dip, below a knoll.
+      text: Bad air lies chest deep there. Whoever stoops or falls in it chokes.
+      harm: 2 endure
       spot: on a knoll above the dip
       nook: beside the lowest carcass
       ploy: Leave bait at the bottom and send word, and <foe> will stoop and faint. The bait must be precious, and placed on one breath.
       props: [pit, bones, flowers]
       outer: true
     - name: Young Lava
-      text: The black crust tinkles, and shows red in its cracks. Where it shines like silver, a foot goes through.
+      seen: Black crust tinkles round an island of meadow. Some patches shine like silver.
+      text: A foot goes through the silver patches. The dull crust bears.
+      harm: 3 dodge
       spot: on an island of old meadow
       nook: on a boulder amid the crust
       ploy: Flee across on thick wooden clogs, and you can maroon <foe> among the cracks. The clogs burn through before the far side.
       props: [fire, rocks]
     - name: Mud Road
-      text: This valley looks easy going, but its treetops are muddy. Thunder uphill gives one minute’s warning of the flood.
+      seen: A smooth valley runs past a mound. Its treetops are caked with mud.
+      text: Shouting looses a mudflow from the slopes. Only the mound stays clear.
+      harm: 2 dodge
       spot: on the refuge mound
       nook: in a half-buried wagon
       ploy: Breach the pond above once you have drawn <foe> into the valley, and the mud sets hard. It also destroys a village’s only bridge.
       props: [stream, tree, cart]
       outer: true
     - name: Bomb Field
-      text: Smoking stones fall here, whistling. Anyone who watches can sidestep them, but whoever runs is struck down.
+      seen: Smoking stones whistle down around a squat shelter, one every few breaths.
+      text: Walkers who watch the sky can sidestep. Runners and fighters are hit.
+      harm: 2 dodge
       spot: inside a stone shelter
       nook: in a crater far from shelter
       ploy: Lure <foe> into the open and yell “Run!” A stone will fell the runner. You must stand still out there, looking up.
       props: [rocks, pit]
       outer: true
     - name: Acid Lake
-      text: The water is beautifully green, and the jetty’s nails have dissolved. It eats boats in minutes, and swimmers sooner.
+      seen: The lake is beautifully green. Its jetty sags, and has no nails left.
+      text: The jetty collapses under anyone. The water eats metal first, then skin.
+      harm: 2 endure
       spot: on the sulphur cutters’ terrace
       nook: on a crusted islet
       ploy: Leave bait on the islet and a boat for <foe>, who will be marooned. Rowing the bait out first will badly burn your feet.
       props: [pool, crystals, boat]
     - name: Standing Forest
-      text: Charcoal trees keep every twig, and glow when the wind rises. A touch brings one down, burning inside.
+      seen: Charcoal trees surround a stony clearing. They glow when the wind rises.
+      text: A touch brings one down, burning inside. It falls away from a push.
+      harm: 2 dodge
       spot: in a stony clearing
       nook: under a leaning black trunk
       ploy: Lure <foe> in and push one tree, and the rest topple into a burning fence. Your own way back burns with them.
       props: [tree, fire]
       outer: true
     - name: Hair Moor
-      text: Golden threads drift over the ground like a mown field. They are glass, and blind anyone facing the wind.
+      seen: Golden threads lie in drifts beyond a windbreak. A hare’s paws are bleeding.
+      text: The threads are glass. Kicked up, they cut and blind everyone downwind.
+      harm: 1 endure
       spot: behind a turf windbreak
       nook: under the thickest drift
       ploy: Gather a sackful and shake it upwind of <foe>, who will be blinded for a turn. Your cut fingers are useless until morning.
       props: [reeds]
     - name: Roof Plain
-      text: The ash is dimpled in rows. Step in a dimple, and you crash through rotten tiles into a bedroom.
+      seen: Beyond a cinder bank, the ash is dimpled in rows. One dimple shows tiles.
+      text: Whoever steps in a dimple crashes through into a buried bedroom.
+      harm: 2 dodge
       spot: on a solid bank of cinders
       nook: inside an exposed attic
       ploy: Flee along a buried rooftop, and <foe> will cut the corner and drop through. You must sprint on a ridge four inches wide.
       props: [pit, rubble, sand]
     opportunity:
     - name: Halted Procession
-      text: Fleeing carts stand where the ash caught them. Finish one family’s journey, carrying their bones, and inherit <treasure>.
+      seen: A line of scorched carts stands in the ash. The last teeters over a gully.
+      text: Without a counterweight, it falls with whoever boards [harm 2 dodge]. It carries <treasure>.
       spot: beside the leading cart
       nook: under a driver’s seat
       props: [cart, bones]
       outer: true
     - name: Firebird Scrape
-      text: Big-footed birds bury eggs in the hot slope. Turn each one as its mother would, and you find <treasure>.
+      seen: A huge-footed bird rakes hot sand over something that is clearly no egg.
+      text: She kicks [threat 3] unless offered something rounder. She is incubating <treasure>.
       spot: at the slope’s cool foot
       nook: in an abandoned burrow
       props: [bird, nest]
     - name: Bell Tower
-      text: One steeple pokes out of the ash. Climb down the bell rope, without ringing it, to reach <treasure>.
+      seen: One steeple pokes from the ash. A frayed bell rope leads down inside.
+      text: A climber’s weight brings down the bell [harm 3 dodge]. Below lies <treasure>.
       spot: beside the weathercock
       nook: behind the belfry louvres
       props: [bell, tower, ropes]
       outer: true
     - name: Philosopher’s Ledge
-      text: Two bronze sandals stand beside a fiery vent. Trust them, and they walk you down, unburnt, to <treasure>.
+      seen: Two bronze sandals stand beside a vent that flames regularly. A satchel lies within.
+      text: Flames come every tenth breath [harm 2 dodge]. The satchel, nine breaths’ climb away, holds <treasure>.
       spot: by the memorial tablet
       nook: under a folded cloak
       props: [pit, fire, sign]
     - name: Monkey Springs
-      text: Red-faced monkeys soak here, in order of rank. Groom your way up to the chief, and be handed <treasure>.
+      seen: Red-faced monkeys soak in a hot pool. The fattest wears a purse as a hat.
+      text: They mob thieves [threat 2], but a good grooming buys <treasure>.
       spot: on the warm flat rocks
       nook: in the bathers’ hut
       props: [pool, rocks]
       outer: true
     - name: Green Island
-      text: The lava parted round one orchard. Water its last pear tree from your flask, and the branches lower <treasure>.
+      seen: The lava has parted round one orchard. A strap dangles from a humming pear tree.
+      text: Hornets [harm 2 endure], easily smoked out, have built their nest round <treasure>.
       spot: in the long grass
       nook: inside an old beehive
       props: [tree, hives]
     - name: Mosaic Villa
-      text: Wind has bared a floor that says BEWARE OF THE DOG. Feed the picture, and it digs up <treasure>.
+      seen: Wind has bared a dining room. Its mosaic dog lies above the words BEWARE OF ME.
+      text: The dog is a trapdoor over spikes [harm 2 dodge]. Among them lies <treasure>.
       spot: in the roofless dining room
       nook: inside a sunken oil jar
       props: [tracks, pots]
     - name: Thunder Eggs
-      text: Round stones litter this gully, and one in fifty rattles. A turn’s hammering, heard for miles, cracks out <treasure>.
+      seen: Round stones fill a gully. One has a prospector’s chalk cross, and hisses.
+      text: Cracked before cooling in water, it explodes [harm 2 dodge]. Inside is <treasure>.
       spot: under the gully’s bank
       nook: behind a prospector’s cairn
       props: [rocks]
@@ -210,15 +242,49 @@ frames:
     - Shoulder a basket, and the sulphur carriers will take you in by their own track.
     - The clock’s first step brings a tremor, which splits the surrounding cliffs.
     extras:
-    - A land agent sits <spot>, selling fields that are still molten. They are cheap, and his map of safe ground is excellent.
-    - A loaf is hidden <nook>, baked black by the last eruption. Whoever tastes it gets an hour’s warning of their next disaster.
-    - An old man sweeps <spot>, above where his house is. Take a turn with the broom, and learn what lies under anywhere.
+    - A land agent’s board stands <spot>, offering fields that are still molten. Its map shows every path but the hidden ones.
+    - A loaf lies <nook>, baked black by the last eruption. It writes like charcoal, and would stun an ox.
+    - A broom stands upright <spot>, labelled MY HOUSE IS UNDER HERE. Fifty feet of rope is tied to it.
     - A salamander dozes <nook>. It will boil water or melt a lock, if addressed as Uncle.
-    - A runner stretches <spot>, paid to outrun the next eruption with the news. She would welcome a practice message.
+    - Pillows with chin straps are stored <nook>. Each saves its wearer from one falling stone.
     wandering:
-    - Schoolchildren pass in single file, with pillows tied on their heads.
-    - Every snake in the district is going the other way.
-    - A grey shepherd drives grey sheep, and sneezes himself briefly brown.
-    - Villagers carry their church to a safer spot, singing.
-    - A painter runs towards the latest explosion, with his easel.
-    - Blue flames trickle over the ground, and part around your feet.
+    - Every snake in the district is going the other way, through you [harm 1 dodge].
+    - A grey ram [threat 2] sneezes himself briefly brown, and charges whoever laughs.
+    - Three roof robbers [threat 1] climb out of a chimney with a clock, and want no witnesses.
+    - <name>, a painter, runs towards the latest explosion, and begs you to carry the easel.
+    - Blue flames trickle downhill, and climb the first trailing cloak [harm 1 dodge].
+    - A cinder hound [threat 3] brings you a red-hot stone, and turns nasty unless you throw it.
+    - A glowing boulder bounds down the slope, changing its mind at each bounce [harm 2 dodge].
+    - Two fire-priests [threat 2] are short of an offering, and ask what you weigh.
+    - A salamander as long as a barge [threat 4] has smelled your lamp oil.
+    - The ground hums, swells underfoot, and lets out a jet of steam [harm 2 dodge].
+    loot:
+    - a black glass razor that has never needed sharpening [worth 2]
+    - a household’s silver spoons, fused into a bouquet [worth 2]
+    - a bronze toad that drops its ball a minute before any tremor [worth 3]
+    - a jar of wine from the year before the mountain woke [worth 2]
+    - a salamander-wool glove, which is washed by burning it [worth 3]
+    - a rough diamond, coughed up last spring and still warm [worth 4]
+    - a cameo of a lady looking over her shoulder [worth 2]
+    - a gold door key, labelled BACK SOON [worth 2]
+    - a fire-priest’s copper mask, through which smoke is clear [worth 3]
+    - a necklace of green lava beads [worth 1]
+    gates:
+    - text: A river of lava, ten yards wide, carries slabs of crust across the road [harm 3 dodge].
+      ways: Hop the slabs in wet boots, topple a rock spire across, or divert a stream to chill it.
+    - text: A salamander [threat 4] basks across the only pass, snapping at anything warm.
+      ways: Plaster yourselves in cold mud, light a better fire elsewhere, or drench it into a stupor.
+    - text: A row of steam vents fires across the ledge, in no order [harm 2 dodge].
+      ways: Plug them with boulders, shelter behind a slab, or watch which ones the lizards leave.
+    - text: Ash as fine as flour fills a ravine, and swallows walkers [harm 2 endure].
+      ways: Tie boards to your feet, wet a strip into cement, or probe for the buried bridge.
+    upheavals:
+    - verb: bring down the ash
+      control: Gin, poured down a vent <spot>, makes the mountain cough up ash.
+      text: Until the next step, falling ash blinds every path, and fills all tracks. Anyone with an uncovered mouth chokes [harm 1 endure].
+    - verb: tap the lava
+      control: An iron bar <spot> draws the clay plug from a lava channel.
+      text: Until the next step, lava creeps along every path [harm 2 dodge]. A walker can keep ahead of it, and nobody can follow.
+    - verb: start a tremor
+      control: A rocking stone <spot> shakes the whole country when pushed.
+      text: Until the next step, the ground heaves. Runners and climbers fall [harm 1 dodge], and every door, lid and shackle springs open.

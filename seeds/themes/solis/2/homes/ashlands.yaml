@@ -2,36 +2,188 @@ frames:
   ashlands:
     homes:
     - trouble: automaton
+      titles: [The Hollows in the Ash, A Place for Everyone, Not at Home to Callers]
+      shape: hunter
       centrepiece: Mosaic Villa
-      titles:
-      - The Hollows in the Ash
-      - A Place for Everyone
-      - Not at Home to Callers
-      opening: Sixty years after the volcano buried their villa, its clockwork servants have dug themselves out. Of the family they found only hollows in the ash. The steward concludes that these need refilling, and is collecting villagers of the right size to bury.
-      signs:
-      - A tailor’s tape is stowed <nook>, with every villager’s height marked on it.
-      - Brass footmen stand <spot>, fanning a person-shaped hole.
-      - A rejected shepherd sits <spot>, shaking. He was an inch too tall.
-      - Scorched evening clothes lie <nook>, freshly ironed and let out to fit someone.
-      clock:
-      - A dinner bell rings across the ash, and doors are barred.
-      - A line of lanterns climbs the slope, with people carried between.
-      - The hollows are filled, and the ash is patted smooth.
-      want:
-        who: Nonna Livia
-        text: Nonna Livia waits <spot> with a spade. Her husband is just the right size. Rescue him from <foe>, and her vineyard is yours.
-      foe:
-        who: the Steward
-        text: The Steward, half melted, measures captives <spot>, near the hollows. Its brass grip breaks arms. Filling the hollows would stop it, as would dismissal.
+      opening: Sixty years after the volcano buried their villa, its clockwork servants have dug themselves out. Of the family they found only hollows in the ash. The Steward is collecting people of the right size to refill them, and buries them at dinner time. He has four. The last hollow fits one of the party.
+      hook: You wake to find a brass maid measuring you. She curtsies to the tallest of you, says “Dinner is at eight, Master,” and hurries off. An old woman with a spade is watching. “They said that to my husband,” she says. “Get him back, and have my vineyard.”
+      rule: The servants take anyone coated in ash for a statue. They will not harm a statue, but dust it, or carry it wherever its label says.
+      rulings:
+      - Ash is everywhere, and coating takes a round. Moving while watched, or being dusted, ends the disguise.
+      - Unlabelled statues are dusted after a minute. The servants believe any label.
+      tick: whenever a statue is caught moving
+      solution:
+      - The Steward hunts the tallest of the party. Livia, at <at door>, shows how to pass for statues.
+      - They get plaster from <at side> to fill the hollows, or the speaking cylinder from <at far> to dismiss him.
+      - They use either in front of the Steward, and free the captives at <at deep>.
+      pieces:
+        steward:
+          who: the Steward
+          at: hub
+          look: A tall brass butler, melted down one side, with a tape measure.
+          text: He stands <spot>, brushing a dinner jacket.
+          wants: the family back in their places
+          manner: Politely seizes the tallest of the party, and carries them to the hollows. Fights only those who interfere. Stops for good if the hollows are filled, or his mistress dismisses him.
+          threat: {rank: 4, armour: 2}
+          special: His grip holds until somebody spills something, which he must wipe up.
+        footmen:
+          who: the footmen
+          at: deep
+          look: Three brass servants, holding shovels like serving spoons.
+          text: They stand <spot>, fanning five person-shaped hollows.
+          wants: nobody to leave the table
+          manner: Attack anyone who touches a captive, and put back any who escape. They make way for deliveries, and obey only the Steward.
+          threat: {rank: 2, number: 3, armour: 1}
+        captives:
+          who: the captives
+          at: deep
+          look: Two men, a woman and a boy, in scorched evening dress.
+          text: They lie in the hollows, tied with napkins.
+          wants: to be excused
+          manner: Gaspare, Livia’s husband, has overheard where the plaster and the cylinder are, and shouts it to anyone he sees.
+          threat: {rank: 0, number: 4}
+        livia:
+          who: Nonna Livia
+          at: door
+          look: A grey old woman, standing very still with a spade.
+          wants: her husband Gaspare back
+          manner: Explains ash and labels, and lends a pencil. She knows that a professor left plaster and a speaking cylinder hereabouts. She will not say why she fears the Steward.
+          threat: {rank: 1}
+      uses:
+      - Luggage labels lie <nook>, marked DINING ROOM. Two porters [threat 2] come at a handclap, and deliver any statue there.
+      - A looter [threat 2] poses <spot>, coated in ash, holding a silver tureen [worth 2]. He shoves rivals to make them move.
+      - A bellows lies <nook>, packed with ash. One puff coats a person. A coated servant believes itself a statue until dusted.
       levers:
-      - text: A scholar has stowed plaster <nook>. Offer it for filling the hollows, and <foe> will have the family back, and free every captive.
-        rumour: A professor at <where> made a cast of a dog, and has not spoken since.
-      - text: A looter has hidden a speaking cylinder <nook>. Play it, and <foe> will hear and obey the mistress’s last order, “Leave us, dears. Run.”
+      - at: side
+        text: A professor’s barrow of plaster stands <spot>. Poured into the hollows with water, it makes five casts. The Steward accepts them as the family.
+        snag: The captives must be lifted out first. The footmen attack while it sets, unless distracted or shown a suitable label.
+        rumour: A professor at <where> made a cast of a dog, and went home silent.
+      - at: far
+        text: A wax speaking cylinder lies <nook>. Cranked, it plays the mistress’s last order, “Leave us, dears. Run.” Every servant obeys, once the Steward hears it.
+        snag: A brass nursemaid [threat 3] guards it. It is cracked, and must be played within reach of the Steward’s arms.
         rumour: Something at <where> speaks in a lady’s voice, with a roaring behind it.
       secrets:
-      - text: <want> has hidden a christening bracelet <nook>. She is the family’s youngest, whom <foe> threw clear. It would trade every captive for her.
-        rumour: The old woman has a burn shaped like a brass hand, and avoids <where>.
-      - text: A brass gardener kneels <spot>. Every night the servants dig lava away from the village. If <foe> stops, they all stop, and it burns.
-        rumour: Something digs near <where> all night, and lately the lava has turned aside.
-      wandering: A melted maid, sent by <foe>, holds a scorched waistcoat up against you.
-      beyond: Scholars and looters camped here while digging for the villa, and left behind a way to end the service of <foe>.
+      - at: near
+        text: A brass gardener digs <spot>, turning lava from the village. If the Steward stops, all servants stop. His locket shows Livia, the family’s lost child.
+        out: Livia confesses that she is the family’s last child. The servants hold back the lava, and stop if the Steward does. He would free everyone, if she stayed with him for life.
+        end: If Livia stays, she is waited on hand and foot, and never let out. If the servants stop, the village burns within a month.
+        rumour: Something digs at <where> all night, and lately the lava has turned aside.
+      steps:
+      - text: A gong sounds for dressing. The Steward comes to the party, wherever they are, and tries to carry off the tallest.
+      - text: The Steward finds Livia, dusts her, and stands staring. He holds her wrist, and she screams for the party.
+        move: {steward: livia}
+      - text: The Steward goes to the hollows, taking anyone he holds, and announces dinner. The footmen start shovelling at the feet.
+        move: {steward: deep}
+      - text: The hollows are filled, and the ash is patted smooth. The Steward begins a list of guests.
+        move: {captives: gone}
+      gate:
+        text: Two brass porters [threat 3] hold the pass. The family is not at home to callers.
+        ways: Arrive as labelled statues, send the tallest ahead as the Master, or spill something that needs mopping.
+      wandering:
+      - A melted maid [threat 1] flicks her duster over everyone, and shrieks for the Steward if anybody sneezes.
+      - A brass cook [threat 3] is out after something for dinner, and is not particular.
+      - A tea trolley trundles up, pouring sixty-year-old lava for each guest [harm 2 dodge].
+      errands:
+      - goal: the master’s signet ring
+        lead: A looter’s rope goes in, and has not been pulled up.
+        text: The ring [worth 2] lies <nook>, under a brass mastiff [threat 3]. Each servant will obey one order from its wearer, except an order to cancel dinner.
+      - goal: the professor’s finished cast
+        lead: White footprints go in, wheeling something.
+        text: A tall plaster man stands <spot>, on crust that will not bear two [harm 2 dodge]. Given a hat, he passes for the Master. The Steward stops hunting, and spends a turn dressing him.
+      ends:
+      - If the captives come home, Livia signs over her vineyard [worth 3], and Gaspare keeps the dinner jacket.
+      - If they are buried, the Steward sends invitations to forty more, with a space for their measurements.
+    - trouble: pilgrims
+      titles: [Carrying Grandmother’s Fire, The Mountain Moves House, A Coal for the Sea]
+      shape: escort
+      centrepiece: Crater Rim
+      opening: The volcano erupts at sunset, and its lava will go wherever its first ember goes. Pilgrims always carry that ember away to the sea. This year the bearer, Ninetta, has been lamed at the crater. Lazzaro, a land dealer, wants it dropped in the town, whose ruins he has arranged to buy.
+      hook: The whole town is standing in the road with its furniture, watching the mountain. “The girl should have brought the ember down by now,” says the mayor. “Where it goes, the lava goes. Fetch her and it to this spot, where my rider waits, and take the roof fund.”
+      rule: Wherever the ember touches the ground, lava wells up a round later, ten feet across [harm 3 dodge]. The ember floats on top, and the lava soon crusts over.
+      rulings:
+      - It travels in a clay pot, and burns through anything else. Ninetta’s long tongs retrieve it safely.
+      - A carrier who is hit or falls must save, or drop it.
+      - At the entrance, the mayor’s rider takes it to the sea.
+      tick: whenever the ember is dropped by accident
+      solution:
+      - The party finds Ninetta and the ember at <at deep>. The mule at <at far> can carry her.
+      - They bring both back past the salamander, with sulphur from <at side> or by force.
+      - They beat or outwit Lazzaro, who waits at <at near>, and hand the ember over at <at door>.
+      pieces:
+        ninetta:
+          who: Ninetta
+          at: deep
+          look: A girl of fifteen, with a splinted leg and a glowing pot.
+          text: She sits <spot>, holding the ember off the ground.
+          wants: to finish the walk
+          manner: Cannot stand, and will not be parted from the ember. She explains how it works. The man who tripped her wore yellow gloves.
+          threat: {rank: 0}
+        lazzaro:
+          who: Lazzaro
+          at: near
+          look: A smiling man in yellow gloves, beside a picnic hamper.
+          text: He lunches <spot>, watching the road.
+          wants: the ember dropped in town
+          manner: Wishes the party luck going up. Coming down, he offers gold [worth 3] for the ember, then orders his bravos to take it. Surrenders if cut off by lava.
+          threat: {rank: 2}
+        bravos:
+          who: the bravos
+          at: near
+          look: Four townsmen with slings and an empty clay pot.
+          wants: their day’s wages
+          manner: Believe that Lazzaro will take the ember to the sea himself. They fight for him until shown his deeds to their own houses, which are in the hamper.
+          threat: {rank: 2, number: 4}
+          special: They aim for whoever carries the pot.
+        salamander:
+          who: the salamander
+          at: hub
+          look: A red-hot lizard, as long as three carts.
+          text: It lies <spot>, tasting the air.
+          wants: to swallow the ember
+          manner: Ignores anyone without fire, and attacks whoever has the ember. It always stops to wallow in fresh lava, which buys a head start.
+          threat: {rank: 4, armour: 1}
+          special: Wooden weapons burn after one hit.
+      uses:
+      - A lone boulder leans <spot>, over a crushed strongbox [worth 3]. Lava at its foot would topple it [harm 2 dodge].
+      - A stack of clay pots stands <spot>. With a hot coal inside, any of them passes for Ninetta’s.
+      - A cistern stands <spot>. Lava beside it bursts it, hiding everything in scalding steam [harm 1 endure].
+      levers:
+      - at: far
+        text: A sulphur carrier’s mule stands <spot>. It can carry Ninetta at a trot, and never stumbles, so the ember cannot be dropped.
+        snag: It bolts from fresh lava unless blindfolded. It wears a bell, which tells Lazzaro where it is.
+        rumour: The surest feet on the mountain were last seen at <where>, eating a hat.
+      - at: side
+        text: A cake of sulphur lies <nook>. Lit and thrown, it sends the salamander after it, and onto whoever stands there.
+        snag: Its fumes choke the thrower [harm 1 endure], and cling. The salamander comes back for anyone who has not washed.
+        rumour: Old bearers always called at <where> first, for something to throw to the lizard.
+      secrets:
+      - at: hub
+        text: A begging letter is nailed up <spot>. Sixty refugees have built on the beach where the ember always goes. Only the town’s vineyards are empty of people.
+        out: Near the end, Ninetta admits that sixty refugees live on the beach. They could run, but would lose everything. The rider would take the ember to the vineyards instead, if told.
+        end: If the beach burns, sixty people are homeless again. If the vineyards burn, the town is poor for ten years, and pays the party nothing.
+        rumour: Somebody from the shore left a letter at <where>, since the mayor would not read it.
+      steps:
+      - text: The mountain clears its throat. Hot stones fall on the party, wherever they are [harm 1 dodge].
+      - text: The salamander catches the scent, and sets off after Ninetta. She can hold it off with lava for one step.
+        move: {salamander: ninetta}
+      - text: Lazzaro tires of waiting, and takes his bravos to seize the ember from Ninetta.
+        move: {lazzaro: ninetta, bravos: ninetta}
+      - text: The sun sets. The lava comes for the ember, over Ninetta if she still has it, and runs on into the town.
+        move: {ninetta: gone}
+      gate:
+        text: A boiling creek cuts the road [harm 2 endure]. Its bridge has been freshly sawn through.
+        ways: Dam it with the ember’s lava, rope across, or rebuild the bridge from its own handrails.
+      wandering:
+      - Fire moths as big as plates [threat 1] mob whoever carries anything alight.
+      - Two pilgrims [threat 1] insist on kissing the pot, or anything like it, and jostle.
+      - A tremor throws everyone off their feet [harm 1 dodge].
+      errands:
+      - goal: the first bearer’s lantern
+        lead: A line of small, scorched footprints goes in.
+        text: A stone lantern hangs <spot>, over a fuming crack [harm 2 endure]. Shut inside it, the ember cannot spill, and the salamander cannot smell it.
+      - goal: Lazzaro’s clerk
+        lead: A trail of torn receipts leads in.
+        text: The clerk is tied up <spot>, watched by a cinder hound [threat 3]. He objected to the scheme. Freed, he tells the bravos whose houses will burn, and they turn on Lazzaro.
+      ends:
+      - If the ember reaches the rider, the lava spares the town. The mayor owes the party the roof fund [worth 3].
+      - If Lazzaro gets it, he is selling plots on top of the town by spring.

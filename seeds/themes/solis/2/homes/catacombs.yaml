@@ -2,35 +2,199 @@ frames:
   catacombs:
     homes:
     - trouble: assize
-      titles:
-      - Two Hundred and Six Defendants
-      - The Strangler’s Hand
-      - Guilt by Articulation
-      opening: These catacombs stack bones by shape, so few skeletons are all one person. When a court of ghosts summoned an alleged strangler, up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, and their souls with it.
-      signs:
-      - A gap in some stacked bones <spot> has been labelled IN CUSTODY.
-      - A ghost sits <spot>, worrying about her collarbone, which has never been in trouble.
-      - Character references for a left shin have been filed <nook>.
-      - Firewood is piled <spot>, with frost on it from the porters’ hands.
-      clock:
-      - Every skull turns a little, to hear the closing speech.
-      - Smoke creeps along the roof, and the dead start wailing.
-      - The skeleton burns. Everyone with a bone in it is gone.
-      want:
-        who: the Accused
-        text: The Accused, a patchwork skeleton, sits <spot>, gripping its right wrist. In several voices, it offers a buried dowry for mercy from <foe>.
-      foe:
-        who: Prosecutor Nunzia
-        text: Prosecutor Nunzia, the strangler’s last victim, addresses the court <spot>. Meet her eye, and you choke. She will burn anyone to get that hand.
+      titles: [Two Hundred and Six Defendants, The Strangler’s Hand, Guilt by Articulation]
+      shape: whodunnit
+      opening: These catacombs stack bones by shape, so few skeletons are all one person. A court of ghosts summoned Nunzia’s alleged strangler, and up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, with all their souls. The hand is innocent. Judge Corvo, who is trying the case, strangled her.
+      hook: One of you dreams of a late grandmother, and wakes to find her at the bedside. Her collarbone has been arrested. It is part of a skeleton that burns for murder at dawn, and she will burn with it. The defence may call living counsel. She has put your names down.
+      rule: Hold a dead person’s bone, and your own matching part repeats its most memorable deed. A dancer’s shin dances, and a strangler’s hand strangles, until you are made to drop it.
+      rulings:
+      - It works on anyone handed a bone, ghosts included. Wrapped bones do nothing.
+      - Ghosts are solid here. The court accepts what a bone does as evidence.
+      tick: whenever the party accuses someone without proof
+      solution:
+      - The Accused, at <at near>, lets the party try its hand, which only milks goats.
+      - They find Nunzia’s neck bone at <at side>, and the judge’s left hand at <at far>.
+      - They show Nunzia any two of those proofs, at <at deep>, and help her bring down Judge Corvo.
+      pieces:
+        accused:
+          who: the Accused
+          at: near
+          look: A patchwork skeleton, with legs of different lengths, in chains.
+          text: It sits <spot>, out on bail, arguing with itself in several voices.
+          wants: separate trials
+          manner: Explains how bones testify, and lends any. Its hand was a goatherd’s, whom Corvo hanged for the crime. It knows where the necks and the judges are stacked.
+          threat: {rank: 0}
+        nunzia:
+          who: Prosecutor Nunzia
+          at: deep
+          look: A grey young woman in a high collar, who speaks in a whisper.
+          text: She rehearses her closing speech <spot>.
+          wants: her killer burned
+          manner: Was seized from behind, and saw nothing. She reveres Corvo, her old teacher, and attacks his accusers. Any two proofs turn her against him.
+          threat: {rank: 3}
+          special: Whoever meets her eye chokes [harm 1 resist].
+        corvo:
+          who: Judge Corvo
+          at: deep
+          look: A kindly old ghost, with his left hand tucked into his robe.
+          text: He presides <spot>, sucking a lozenge.
+          wants: the case closed
+          manner: Killed Nunzia for finding his bribes. He is all courtesy, and sends the ushers after any evidence. Once exposed, he fights.
+          threat: {rank: 4}
+          special: His gavel roots one person to the spot [harm 0 resist].
+        ushers:
+          who: the ushers
+          at: hub
+          look: Four skeletons in black gowns, with iron staves.
+          text: They are stacking firewood <spot>.
+          wants: order in court
+          manner: Search everyone bound for the court, confiscate loose bones, and fight if refused. They take bones in their bare hands, and never look at their own kind.
+          threat: {rank: 2, number: 4}
+      things:
+      - at: near
+        text: The Accused’s right hand unhooks. Whoever holds it gently milks an invisible goat. It has never strangled anyone.
+        proof: yes
+      - at: side
+        text: Nunzia’s neck bone lies <nook>, labelled. Its holder chokes [harm 1 endure], and is bruised by a left hand with a square ring.
+        proof: yes
+      - at: far
+        text: A left hand with a square ring lies <nook>, tagged CORVO. Its holder strangles the nearest person [harm 2 dodge].
+        proof: yes
+      uses:
+      - A prizefighter’s knuckle lies <nook>. Its holder punches like a champion [threat 3], at whoever is nearest.
+      - A deserter’s shin lies <nook>, tagged with his offence. Its holder runs away for a turn.
+      - A burglar’s finger lies <nook>, beside a locked reliquary [worth 2]. Its holder opens any lock, then picks a friend’s pocket.
       levers:
-      - text: A bone-setter waits <spot>, able to detach the accused hand. Carry it to <foe>, guarding your throat, and she will spare the rest.
-        rumour: Any joint will come apart, according to someone cracking her knuckles near <where>.
-      - text: A carter’s list, stowed <nook>, traces every bone. Show <foe> that the skeleton has her own mother’s ribs, and she drops the case.
-        rumour: The carter who moved the graveyards left his lists near <where>.
+      - at: far
+        text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have read my accounts, Nunzia.” This counts as two proofs.
+        snag: A skeleton mastiff [threat 3] has it. Its holder cannot stop repeating the words, which brings the ushers.
+        rumour: The judge has had a dog put on his own remains, at <where>.
+      - at: side
+        text: A carter’s list lies <nook>. It shows that the Accused has the ribs of Nunzia’s mother. Shown it, she drops the case.
+        snag: Corvo then orders the burning anyway. The party must get the Accused past the ushers and out, whole or in pieces.
+        rumour: The carter who moved the graveyards left his lists at <where>.
       secrets:
-      - text: A hanged ghost cowers <spot>. The hand is his, and innocent. The real strangler is the judge, whom <foe> reveres and will defend.
-        rumour: One ghost at <where> hides whenever the judge clears his throat.
-      - text: <want> has hidden a confession <nook>. The hand has killed twice down here. The other bones helped, and some enjoyed the outing.
-        rumour: Two visitors never came back from <where>, and their scarves did.
-      wandering: An usher of <foe> measures your forearm, in case it is an accomplice.
-      beyond: The overflow from the old graveyards was sorted here, by people who understand bones. What they learned could change the mind of <foe>.
+      - at: hub
+        text: Forty sealed urns stand <spot>, muttering. They hold real murderers, sentenced by Corvo. If he is convicted, all his sentences are void.
+        out: Cornered, Corvo points out that convicting him frees forty murderers’ ghosts. It is true. He offers to burn only the goatherd’s hand, and the goatherd, trembling, agrees.
+        end: If Corvo burns, forty murderers haunt the city until retried. If his offer is taken, one innocent soul is gone, and Corvo sits again on Monday.
+        rumour: The urns at <where> are taking a great interest in this trial.
+      steps:
+      - text: Corvo grows uneasy, and sends the ushers to guard his own bones. They attack anyone found there.
+        move: {ushers: far}
+      - text: Corvo declares the defence in contempt. Two skeleton bailiffs [threat 3] find the party, and try to remove a finger each.
+      - text: Bail is revoked. The ushers drag the Accused into court, and Nunzia begins her closing speech.
+        move: {accused: deep, ushers: deep}
+      - text: The Accused burns. Everyone with a bone in it is gone for good, including the grandmother.
+        move: {accused: gone}
+      gate:
+        text: A tipstaff [threat 3] bars the way. Only witnesses may pass, and witnesses are dead.
+        ways: Claim to be carrying a witness, hand him a bone that runs or dances, or show a summons.
+      wandering:
+      - An usher [threat 2] measures everybody’s forearms, and arrests one as an accomplice.
+      - A mob of ghosts [threat 1] pelts the defence with kneecaps. Anyone who catches one kneels.
+      - A hangman’s two arms [threat 3] swing along the roof with a rope, touting for work.
+      errands:
+      - goal: the judge’s account book
+        lead: A court seal has been put on the way in, very recently.
+        text: The book lies <nook>, under a slab rigged to drop [harm 2 dodge]. It lists Corvo’s bribes. Nunzia’s own bookmark is in it, dated the day that she died. It counts as a proof.
+      - goal: the only eyewitness
+        lead: Somebody beyond is calling “I saw it!” in a muffled voice.
+        text: A lamplighter’s skull has been buried <spot>, among rats [threat 2]. Whoever holds it sees the murder through his eyes, and Corvo’s face. It counts as a proof.
+      ends:
+      - If the Accused is saved, its owners take a collection of buried dowries [worth 3]. The grandmother says that you look thin.
+      - If it burns, two hundred families find that they cannot remember somebody.
+    - trouble: doubles
+      titles: [Pasquale Was Here, No Writing on the Skulls, Room to Let]
+      shape: two-factions
+      centrepiece: Adoption Gallery
+      opening: The skulls here ache for names. Six sightseers wrote theirs on some, and changed places with the dead. Those dead, the Lodgers, have varnished the writing, and mean to walk out at dawn, when the swap becomes permanent. The Brothers, who keep the catacombs, mean to kill them first. Either way, six people stay skulls.
+      hook: A skull bounces up the catacomb steps, and bites your hem. “I am Assunta, a dentist,” it says. “There are six of us like this. Somebody is down there wearing my body, and some monks are going to hit it with a spade. I have money, in my other trousers.”
+      rule: Write a living person’s name on a skull, and they change places with its owner, until the writing is removed. Skulls can talk and roll.
+      rulings:
+      - Skulls and chalk lie everywhere. Writing takes a round, in sight of the person named.
+      - The dead newcomer is meek, and sits down to enjoy breathing.
+      - Anyone who overhears a party member’s name can use it.
+      tick: whenever one of the party is put in a skull
+      solution:
+      - Assunta explains the swap. The party stalls the Brothers, at <at near>, who want to kill the stolen bodies.
+      - They get spirits from <at side> to strip the varnish, or the register from <at far> to buy off the Lodgers.
+      - They clean all six skulls, Assunta and five at <at deep>, while the bodies are still alive.
+      pieces:
+        lodgers:
+          who: the Lodgers
+          at: hub
+          look: Six people in holiday clothes, stroking their own faces.
+          text: They sit <spot>, sharing an orange with tears of joy.
+          wants: to be somebody
+          manner: Warmly ask everyone’s name, and chalk it on a skull if threatened. They fight for these bodies, but would give them up for their own forgotten names.
+          threat: {rank: 2, number: 6}
+          special: Killing one leaves a sightseer a skull for good.
+        brothers:
+          who: the Brothers
+          at: near
+          look: Four white hoods, and four sharpened spades.
+          text: They pray <spot>, led by Brother Calogero, who never gives his name.
+          wants: the dead kept down
+          manner: Believe that the swap cannot be undone, and fight anyone who shields a Lodger. If shown a swap reversed, they help instead.
+          threat: {rank: 3, number: 4}
+        sightseers:
+          who: the sightseers
+          at: deep
+          look: Five shiny skulls, each signed, all complaining.
+          text: They are heaped <spot>, under a watchful bone spider [threat 3].
+          wants: their bodies back
+          manner: Their varnish resists water and scraping. They know where the Lodgers left the spirits, and that the Brothers’ leader is called Calogero.
+          threat: {rank: 0, number: 5}
+        assunta:
+          who: Assunta
+          at: door
+          look: A varnished skull, signed ASSUNTA WAS HERE.
+          wants: her body back, undented
+          manner: Asks to be carried. She explains the swap, and warns the party not to use names aloud. She can scout, passing for any other skull.
+          threat: {rank: 0}
+      uses:
+      - A ghoul [threat 4] sleeps <spot>, on a jewelled shroud [worth 3]. Its old collar says FABRIZIO.
+      - A duty list hangs <spot>, giving all four Brothers’ names. It does not say which is which.
+      - A huge skull lies <spot>, labelled CHAMPION WRESTLER. Whoever’s body he is given, he fights for the writer [threat 3], until bored.
+      levers:
+      - at: side
+        text: A jar of spirits stands <nook>. One wipe strips the varnish and the writing from a skull, and sends its Lodger home.
+        snag: The fumes catch from any open flame [harm 2 dodge]. Once one Lodger goes, the rest come running to smash the jar.
+        rumour: There is a strong smell of paint stripper at <where>.
+      - at: far
+        text: The old burial register lies <nook>. Read their true names from it, and the Lodgers will clean all six skulls themselves.
+        snag: The nameless dead mob whoever carries it openly [harm 2 dodge]. Each Lodger must be asked for a memory, to find the entry.
+        rumour: One list of the dead survived the move, and is kept at <where>.
+      secrets:
+      - at: side
+        text: A living woman, Agata, hides <spot>. Her husband Pasquale, one of the skulls, broke her arm last winter. His Lodger is gentle, and she wants him kept.
+        out: Agata runs up, and begs the party to leave her husband Pasquale in his skull. He beats her, and his Lodger is kind. Pasquale screams that this would be murder.
+        end: If Pasquale stays a skull, Agata is happy, and the Brothers hunt her new husband. If he is restored, she needs somewhere to run tonight.
+        rumour: Seven went down on the tour. One wrote nothing, and slipped away to <where>.
+      steps:
+      - text: The Lodgers hear the spades being sharpened, and fall back to guard the skulls.
+        move: {lodgers: deep}
+      - text: The Brothers advance, and challenge the party to prove that they are not Lodgers. They attack anyone who will not give a name.
+        move: {brothers: hub}
+      - text: The Lodgers slip round to the entrance, to wait for dawn. The Brothers follow, and the fighting starts.
+        move: {lodgers: door, brothers: door}
+      - text: Dawn comes. The surviving Lodgers walk out into other people’s lives, and the sightseers are stacked with the rest.
+        move: {sightseers: gone}
+      gate:
+        text: A wall of skulls blocks the way, chanting “Who goes there?” They bite [harm 2 dodge].
+        ways: Give a false name, promise to adopt one, or hang a cloth over them, like parrots.
+      wandering:
+      - A skeleton [threat 2] with a visitors’ book and a skull under its arm insists that everybody sign.
+      - Dozens of skulls roll after the party, begging to be written on, and trip the hindmost [harm 1 dodge].
+      - A dead duellist [threat 3], in a tomb robber’s body, wants to try out the wrists.
+      errands:
+      - goal: the tour guide
+        lead: A furled umbrella points the way in.
+        text: The guide is cornered <spot> by grave rats [threat 2]. She has hidden from the blame all night. She knows every Brother by name and voice, and they will take her word.
+      - goal: the sexton’s sponge
+        lead: The skulls beside the way in are remarkably clean.
+        text: The sponge floats <spot>, in a trough of lye [harm 2 endure]. It wipes any writing from a skull, even through varnish, and gives off no fumes.
+      ends:
+      - If the sightseers are restored, Assunta pays from her other trousers [worth 3]. Each of them adopts a skull, and visits on Mondays.
+      - If the Lodgers walk out, they come back on Sunday with friends, and a box of chalk.

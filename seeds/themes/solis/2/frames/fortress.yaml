@@ -24,53 +24,69 @@ frames:
       animal: a regimental jackdaw
     feature:
     - name: Customs Hall
-      text: A white line crosses the floor. On its far side you are abroad, and speak only the language there.
+      seen: A white line crosses the floor, under a barrier pole and a long counter.
+      text: The counter holds blank passes and stamps. The pole drops hard [harm 1 dodge].
+      shape: hall
       spot: beside the inspection counter
       nook: in the contraband locker
-      ploy: Provoke <foe> into chasing you over the line, and neither of you can return without papers. A friend might forge yours in two turns.
+      ploy: Stamp a pass, and <foe> will spend a turn checking it. Your name is then on file.
       props: [desk, chest]
       outer: true
     - name: Parade Ground
-      text: Boots have worn the drill into the stones. Stand in the first footprint, and your legs know the rest.
+      seen: Boots have worn the drill into the flagstones, around a tall flagpole.
+      text: The halyard will hoist one person. A shout here is heard throughout the fort.
+      shape: yard
       spot: beside the saluting base
       nook: in the flag locker
-      ploy: Lure <foe> onto the footprints and bark an order, and the stones enforce a turn of drill. The shouting costs you your voice.
+      ploy: Bark an order here, and <foe> will come to see who dares. The shouting costs you your voice.
       props: [banner]
       outer: true
     - name: Map Room
-      text: A sand table models the fort. Whatever is done to it happens, more gently, to the real one.
+      seen: A sand table models the fort, under racks of rolled maps.
+      text: The model shows every path but the hidden ones. Its pointer is ten feet long.
+      shape: octagon
       spot: beside the sand table
       nook: in the rolled-map bin
-      ploy: Thump the right part of the model, and falling stones will stun <foe>. Every neighbouring room is shaken too, along with anyone in it.
+      ploy: Study the model, and you can find a loophole overlooking <foe>. It works in both directions.
       props: [table, sand]
     - name: North Rampart
-      text: Every embrasure has a hollow worn by elbows. Stare at the plain, and you see whatever you long for.
+      seen: Every embrasure has a hollow worn by elbows. Beyond lies an empty plain.
+      text: A hooded gun stands on wheels, unloaded. Its canvas would hide three.
+      shape: yard
       spot: on the broad gun platform
       nook: under a gun’s canvas hood
       ploy: Ask for a second opinion on the horizon, and <foe> will come and gaze for two turns. Whoever points is lost in longing too.
       props: [cannon]
     - name: Pigeon Loft
-      text: Birds sit ready under the names of forts that fell long ago. They still bring back replies.
+      seen: Pigeons doze in boxes, under the names of forts that fell long ago.
+      text: One cord opens every box, and fills the room with blinding wings.
+      shape: turret
       spot: beside the corn bin
       nook: behind the nesting boxes
-      ploy: Send for help, and a dead patrol will arrest <foe> for two turns. One night their fort will call, and you must go.
+      ploy: Send a pigeon with false orders, and <foe> will be busy for a turn. It flies straight back to you, followed.
       props: [bird, nest]
       outer: true
     - name: Officers’ Mess
-      text: The silver is laid for absent friends. Toast anyone in the fort, and they must stop and drink too.
+      seen: A long table is laid with tarnished plate, and decanters for absent friends.
+      text: Overturned, the table stops bullets. The brandy burns like lamp oil.
+      shape: nave
       spot: beside the long table
       nook: under the sideboard
-      ploy: Keep toasting <foe>, who can do nothing else meanwhile. You go glass for glass, and the brandy was made from boots.
+      ploy: Propose the regiment’s toasts, and <foe> must stop and drink. You go glass for glass, and the brandy was made from boots.
       props: [table, bottles]
     - name: Dummy Store
-      text: Straw soldiers are racked here, for making the walls look manned. Long service has given some of them initiative.
+      seen: Straw soldiers stand in racks, for making the walls look manned.
+      text: They pass for real at twenty paces. Their uniforms come off.
+      shape: ell
       spot: by the stuffing bench
       nook: under a pile of spare legs
-      ploy: Give the order, and they will march off and surround <foe> for a turn. They expect pay, and afterwards a funeral with honours.
+      ploy: Prop a squad round a corner, and <foe> will parley for a turn. One of you must stand among them, as a target.
       props: [statue, hay, benches]
       outer: true
     - name: Garrison Garden
-      text: Each soldier brought one plant from home. Smell any, and you are homesick for a stranger’s village.
+      seen: Small beds hold one plant each, labelled with a soldier’s name and village.
+      text: The bean rows hide anyone crouching. One bed is all stinging nettles.
+      shape: yard
       spot: on the path between the beds
       nook: under a cold frame
       ploy: Bring <foe> a flower, and homesickness will end all fighting for a turn. Picking it kills some soldier’s last piece of home.
@@ -78,98 +94,138 @@ frames:
       outer: true
     danger:
     - name: Gate Passage
-      text: Holes pierce the vault, with scald marks beneath. Walk under without announcing yourself, and hot sand pours down.
+      seen: Holes pierce the vault beyond a guardroom bay. The paving below is scorched.
+      text: The middle flagstone tips hot sand through the holes. The edges are safe.
+      harm: 2 dodge
+      shape: gallery
       spot: in the guardroom bay
       nook: in a niche beneath the holes
-      ploy: Run through in silence, and <foe>, close behind, is scalded and half buried. The first of the sand lands on you.
+      ploy: Leap the middle flagstone, and <foe>, close behind, is scalded and half buried. The first of the sand lands on you.
       props: [arch, sand]
       outer: true
     - name: Mined Slope
-      text: Rabbits cross this cratered grass in oddly straight lines. Step off their runs, and you set off buried powder.
+      seen: Rabbits cross the cratered grass beside a paved road, in oddly straight lines.
+      text: Stepping off the road or the rabbit runs sets off buried powder.
+      harm: 3 dodge
+      shape: yard
       spot: on the paved gun road
       nook: in a fresh crater
       ploy: Scare off the rabbits and lure <foe> out here, to be stranded among the mines. You must remember the safe way back unaided.
       props: [pit, rubble]
       outer: true
     - name: Countermine
-      text: Peas jump on a drum whenever dead sappers dig nearby. Speak then, and they burst through, swinging picks.
+      seen: Beyond a barricade, charred props hold up the roof. Peas tremble on a drum.
+      text: Knocking a prop drops the roof on everyone past the barricade.
+      harm: 3 dodge
+      shape: tee
       spot: behind a stout timber barricade
       nook: behind the listening drum
-      ploy: Tap out a message, and the sappers will dig a pit under <foe>. Their fee is one of you, as prisoner until dawn.
+      ploy: Rope a prop, and pull as <foe> passes. The rubble wins you a turn, and the rope is shorter than you would like.
       props: [logs, tools]
     - name: Grand Battery
-      text: Twelve guns have stood loaded for decades, sweating crystals. A knock fires one, and its recoil breaks legs.
+      seen: Twelve loaded guns sweat yellow crystals. Deep grooves score the floor behind each.
+      text: A knock fires one into the ditch, and it recoils along its grooves.
+      harm: 2 dodge
+      shape: hall
       spot: behind the shot furnace
       nook: under the third gun
       ploy: Fire one gun, and <foe> will leave everything and hurry here. You will hear nothing else until tomorrow.
       props: [cannon, barrels]
     - name: Dry Ditch
-      text: Thorns of rusted iron fill the moat, hung with rags. They creep up and spear anyone who stands still.
+      seen: A bridge crosses a moat of rusty iron thorns. One handrail hangs by a nail.
+      text: Anyone who leans or is pushed on that side falls among the thorns.
+      harm: 2 dodge
+      shape: chasm
       spot: on the paved bridgehead
       nook: under a fallen scaling ladder
-      ploy: Call <foe> down for a minute’s talk, and the iron will twine round your listener. However you shuffle, it gets your calves.
+      ploy: Call <foe> to a parley on the bridge, and offer the side with the view. Your own rail is not much better.
       props: [spikes, bridge, ladder]
       outer: true
     - name: Fever Ward
-      text: The blankets are folded, and the beds are warm. Touch one, and you catch what killed its patient.
+      seen: Yellow blankets lie on rows of cots. The orderly’s corner has very long tongs.
+      text: Touching a blanket brings on camp fever within the minute.
+      harm: 2 endure
+      shape: nave
       spot: in the orderly’s limewashed corner
       nook: beneath the farthest cot
       ploy: Carry a blanket ahead of you on a stick, and <foe> will back away wherever you steer. The bearer is feverish by nightfall.
       props: [bed, curtain]
     - name: Execution Wall
-      text: The plaster is pocked at chest height, except in one human shape. Stand there, and unseen muskets fire.
+      seen: Six muskets are clamped to a trestle, facing a post. A wire joins their triggers.
+      text: The wire runs ankle high past the post. Tripping it fires all six.
+      harm: 3 dodge
+      shape: yard
       spot: behind the firing line
       nook: behind the splintered post
       ploy: Invite <foe> here to parley, and steer your guest onto the mark, to be wounded. One shot always goes wide, towards you.
       props: [rubble]
       outer: true
     - name: War Kennels
-      text: Empty spiked collars strain on their chains, at hip height. Whatever wears them savages anyone out of uniform.
+      seen: Chains lead into dark kennels. Gnawed boots lie inside a half circle of bare earth.
+      text: Half-wild hounds [threat 2] savage anyone out of uniform within the half circle.
+      harm: 2 dodge
+      shape: ell
       spot: beyond the longest chain
       nook: inside the end kennel
       ploy: Slip one chain and name <foe>, who will be hunted from room to room. Afterwards the hound is loose, and you have no uniform.
       props: [chains, hut]
     opportunity:
     - name: Quartermaster’s Cage
-      text: Everything is issued strictly one for one. Hand in something broken of the same general shape, and draw <treasure>.
+      seen: Behind a barred hatch, one parcel sits on a scale. A notice says ONE FOR ONE.
+      text: Unless its weight is replaced, a shutter chops down [harm 2 dodge]. It holds <treasure>.
+      shape: chamber
       spot: in front of the hatch
       nook: behind a crate of left boots
       props: [cage, boots, crates]
     - name: Siege Well
-      text: A besieged commander threw his valuables down here. Ninety feet of rope and a strong stomach will recover <treasure>.
+      seen: A windlass stands over a deep well. Far down, a satchel hangs on a spike.
+      text: The windlass rope is rotten, and drops climbers [harm 2 dodge]. The satchel holds <treasure>.
+      shape: shaft
       spot: beside the windlass
       nook: in a spare well bucket
       props: [well, ropes]
       outer: true
     - name: Colours Chapel
-      text: Captured flags hang in shreds. Lower one and apologise to it, and from the folds slides <treasure>.
+      seen: Captured flags hang high above the pews. One has been knotted into a bundle.
+      text: Disturbing it drops a rack of lances [harm 2 dodge]. It holds <treasure>.
+      shape: apse
       spot: behind the back pew
       nook: under the drumhead altar
       props: [banner, altar, benches]
     - name: Shot Wall
-      text: Enemy cannonballs stud the masonry. One is stamped WITH COMPLIMENTS, and unscrews, after a nasty climb, to yield <treasure>.
+      seen: Cannonballs stud the masonry. Two have screw caps, and one of those smells of sulphur.
+      text: That one explodes if turned [harm 3 dodge]. The other holds <treasure>.
+      shape: gallery
       spot: behind the buttress
       nook: behind a heap of fallen masonry
       props: [rubble]
       outer: true
     - name: Card Room
-      text: One hand has lain face down since the alarm sounded. Stake a month’s pay on it, and win <treasure>.
+      seen: A dead major sits at cards, with a cocked pistol levelled over the stakes.
+      text: Jogging the table fires it [harm 2 dodge]. The stakes include <treasure>.
+      shape: round
       spot: by the cold stove
       nook: under the window seat
       props: [table, window]
     - name: Remount Stable
-      text: A saddle on a trestle bucks like its late owner’s mare. Stay on, and its pouch drops <treasure>.
+      seen: A scarred grey charger stands loose, ears back, still wearing one saddlebag.
+      text: She kicks [threat 3] unless given oats, or saluted. The bag holds <treasure>.
+      shape: gallery
       spot: in the end stall
       nook: in the oat bin
       props: [manger]
       outer: true
     - name: Hostage’s Room
-      text: A foreign prince grew old here, carving his homeland on the walls. Press his front door to find <treasure>.
+      seen: A prisoner has carved his home town on the walls. One tiny door has real hinges.
+      text: Unless knocked on first, it shoots a needle [harm 2 endure]. Behind it is <treasure>.
+      shape: turret
       spot: on the threadbare carpet
       nook: behind the bed curtains
       props: [bed, rug]
     - name: Boundary Stone
-      text: Both nations buried a pledge beneath this stone. Tilting it moves the border a yard, and uncovers <treasure>.
+      seen: A tall stone leans over a hollow, where two nations’ ribbons stick out.
+      text: Unpropped, it falls on diggers [harm 3 dodge]. The ribbons are tied round <treasure>.
+      shape: yard
       spot: on the homeward side
       nook: under a cairn of old markers
       props: [rocks]
@@ -214,15 +270,49 @@ frames:
     - The water gate opens at dawn, for as long as it takes to fill six barrels.
     - When the clock first moves, a gun goes off and recoils through the outer wall.
     extras:
-    - An enemy spy sits <spot>, unpaid for decades. He has perfect plans of the fort, and longs for someone to admire them.
+    - A spy’s plan of the fort is hidden <nook>, with his bill. It shows every path but the hidden ones.
     - A bullet is stowed <nook>, with your name on it. While you keep it safe, no other bullet can kill you.
-    - A sutler has parked her barrow <spot>. She sells boots of every army, and can tell you how each pair came free.
-    - Signal rockets are hidden <nook>. Red brings help, green brings supper, and the label has come off the black one.
-    - A bonesetter sits <spot>, studying the skeleton of her predecessor. She mends any wound, if she may first guess what made it.
+    - A sutler’s barrow stands <spot>, full of the boots of every army. Fifty feet of rope ties them down.
+    - Signal rockets are hidden <nook>. Red dazzles, green smokes, and the label has come off the black one [harm 2 dodge].
+    - A bonesetter’s chest stands <spot>, holding splints, a saw, and a strap bitten nearly through.
     wandering:
-    - A sentry challenges you hopefully, and sags on hearing Friend.
-    - Soldiers on punishment duty are painting the coal white.
-    - A riderless horse comes in from the north, wearing unfamiliar harness.
-    - The armourer taps each wall, listening for the one that will go first.
-    - A wolf trots through on its usual route, ignored by treaty.
-    - Faint drumming passes overhead, along a rampart that was pulled down.
+    - A sentry [threat 2] challenges you hopefully, and attacks unless he hears Friend at once.
+    - Three deserters [threat 1], lost since Tuesday, want your civilian clothes.
+    - A riderless warhorse [threat 3] in unfamiliar harness charges anything that stands in a line.
+    - <name>, the armourer, taps the wall beside you, says “Ah,” and runs [harm 2 dodge].
+    - Two wolves [threat 2] trot through on their usual route, which is guaranteed by treaty.
+    - A cannonball comes bounding down the steps, loosed by thirty years of frost [harm 2 dodge].
+    - A dead sergeant [threat 3] inspects your boots, and awards a flogging.
+    - The regimental goat [threat 1], a corporal, butts anyone who fails to salute.
+    - A powder keg rolls past, leaking, followed at a short distance by a spark [harm 3 dodge].
+    - The regimental bear [threat 4] has heard nothing about rations since spring.
+    loot:
+    - a marshal’s baton, found in a private’s knapsack [worth 3]
+    - a spyglass that shows the horizon as it will be in an hour [worth 4]
+    - a pair of duelling pistols, one much more worn [worth 3]
+    - a box of medals, for a victory yet to be arranged [worth 2]
+    - a silver bugle that only sleepers can hear [worth 3]
+    - a sabre with a gold hilt, and a corkscrew in the pommel [worth 2]
+    - a pay chest in the coin of a country that has moved [worth 2]
+    - a safe conduct, signed by both sides [worth 3]
+    - a cigar case, dented by a bullet from the inside [worth 1]
+    - the mess’s silver goat, which pours mustard [worth 2]
+    gates:
+    - text: A drawbridge stands raised, across a ditch full of stakes [harm 2 dodge].
+      ways: Shoot out the winch pin, lasso the chains and climb, or throw bedding onto the stakes.
+    - text: A swivel gun on a spring covers the passage, and fires at movement [harm 3 dodge].
+      ways: Roll something ahead to draw its shot, crawl beneath its aim, or soak its powder.
+    - text: A dead sentry [threat 3] demands the password, which was changed after he died.
+      ways: Relieve him in proper form, get him to say it first, or dress as a general.
+    - text: A portcullis on a slipping ratchet rises and crashes down, over and over [harm 3 dodge].
+      ways: Wedge it with something solid, climb up and jam the ratchet, or ride it to the gallery.
+    upheavals:
+    - verb: fire the smoke pots
+      control: A fuse <spot> leads to smoke pots all over the fort.
+      text: Until the next step, black smoke fills every path. Those who walk upright choke [harm 1 endure]; crawlers pass unseen.
+    - verb: drop the portcullises
+      control: An axe <spot> hangs by the rope that holds every portcullis.
+      text: Until the next step, a grating bars every path. Two people can lift one; anyone alone must squirm under the spikes [harm 1 dodge].
+    - verb: empty the shot lockers
+      control: One chock <spot> holds back the fort’s whole stock of cannonballs.
+      text: Until the next step, cannonballs thunder along every path [harm 2 dodge]. They drown all noise, and set off any trap ahead.

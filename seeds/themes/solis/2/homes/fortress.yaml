@@ -2,36 +2,187 @@ frames:
   fortress:
     homes:
     - trouble: war
+      titles: [Dust on the Horizon, The Enemy at Last, What Came Across the Plain]
+      shape: stop-the-foe
       centrepiece: Grand Battery
-      titles:
-      - Dust on the Horizon
-      - The Enemy at Last
-      - What Came Across the Plain
-      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers’ families are coming to fetch them home, but the commandant, nearly blind, takes them for the enemy and means to open fire.
-      signs:
-      - Range cards are stowed <nook>, worked out for a target moving at walking pace.
-      - An old gunner sits <spot>, shaving for battle, happier than in years.
-      - A captured enemy signal is displayed <spot>. It is a kite, painted GRANDAD.
-      - Farewell letters are piled <nook>, addressed to the very families now approaching.
-      clock:
-      - Singing drifts in from the plain. The drums drown it.
-      - The guns are aimed. Someone calls the range, six hundred yards.
-      - The fort fires, and wins its first battle in thirty years.
-      want:
-        who: Lookout Mahsati
-        text: Lookout Mahsati sits <spot>, chained for reporting prams. She has seen her own daughter. Stop <foe> firing, and take thirty years’ back pay.
-      foe:
-        who: Commandant Hesselt
-        text: Commandant Hesselt stands <spot>, firing his pistol at any defeatist he hears. He would halt for a surrender, or a voice he loves.
+      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers’ families are coming to fetch them home. Commandant Hesselt, who is nearly blind, has declared them the enemy, and nobody may contradict him. He will open fire unless he gets a surrender, or hears his wife.
+      hook: You have outwalked a column of three hundred wives, children and grandparents, bound for the fort with cakes. Now you can see its guns being run out. A boot lands at your feet, with a note inside. “He thinks they are cavalry. Stop him, and have my back pay. Mahsati, lookout.”
+      rule: Whatever Hesselt says a thing is, every soldier must treat it so. He goes by outline and sound, and announces his guess at anything new.
+      rulings:
+      - A tall hat makes a general, and a broom a musket. Soldiers know better, and obey anyway.
+      - His rulings are shouted through the fort. He never takes one back.
+      tick: whenever Hesselt declares anyone a spy
+      solution:
+      - The party meets Hesselt at <at hub>, and had better look like something friendly. Mahsati, at <at near>, can advise.
+      - They fetch the enemy general’s sword from <at side>, or his wife Yevka from <at far>.
+      - They surrender to him, or let her scold him, before he gives the order at <at deep>.
+      pieces:
+        hesselt:
+          who: Commandant Hesselt
+          at: hub
+          look: A splendid old man with milky eyes, and two pistols.
+          text: He is <spot>, commending a hatstand on its bearing.
+          wants: one victory
+          manner: Demands that newcomers stand and be recognised. Anyone of no clear outline is a spy, and is shot at. So is anyone who mentions prams. He would accept a formal surrender.
+          threat: {rank: 3, armour: 1}
+          special: Fires at voices. If he falls, the gunners avenge him on the plain.
+        gunners:
+          who: the gunners
+          at: deep
+          look: Six grey-bearded soldiers, several of them crying.
+          text: They are <spot>, aiming as slowly as they dare.
+          wants: a lawful reason not to fire
+          manner: Can see their own families, but mutineers hang. They attack spies and anyone touching a gun. They gladly obey whoever Hesselt has called a general, until he countermands it.
+          threat: {rank: 2, number: 6}
+        mahsati:
+          who: Lookout Mahsati
+          at: near
+          look: A sunburnt soldier in leg irons and one boot.
+          text: She sits <spot>, under arrest for reporting prams.
+          wants: to meet her grandchildren
+          manner: Explains Hesselt’s guesses, and knows where the sword and Yevka are. She goes with anyone who breaks her irons.
+          threat: {rank: 2}
+        yevka:
+          who: Yevka
+          at: far
+          look: A small old woman with a spectacle case, among goats.
+          text: She is penned <spot>, having slipped in ahead with the herd.
+          wants: her husband home
+          manner: Hesselt has ruled that she is a goat, so a sentry [threat 2] keeps her penned. She is hoarse with dust, and can only whisper.
+          threat: {rank: 0}
+      uses:
+      - A tall plumed hat lies <nook>. Hesselt takes its wearer for a visiting general, and expects an inspection.
+      - A black pudding lies <nook>, round, with a string. Hesselt would call it a bomb, and every soldier must take cover.
+      - A chained bear [threat 4] sits <spot>, on the pay chest [worth 3]. Hesselt has ruled that it is the paymaster.
       levers:
-      - text: A chaplain has stowed an enemy general’s sword <nook>. Present it, surrendering handsomely, and <foe> will stand the guns down, victorious.
-        rumour: The chaplain prepared something at <where>, in case the war ever needed ending.
-      - text: The wife of <foe> rests <spot>, having slipped in ahead with the goats. Get her near enough to scold him, and he will crumble.
-        rumour: An old woman at <where> says that the commandant never would wear his spectacles.
+      - at: side
+        text: An enemy general’s sword lies <nook>. If it is presented with a handsome speech, Hesselt accepts the surrender and stands the guns down.
+        snag: Two provosts [threat 3] guard it as a trophy. Whoever surrenders is to be shot at dawn, unless rescued or mistaken for something.
+        rumour: The chaplain put something by at <where>, in case the war ever needed ending.
+      - at: far
+        text: If Yevka whispers in Hesselt’s ear, he crumbles, puts on his spectacles, and sees who is coming.
+        snag: Soldiers must stop any goat approaching him. She needs a new outline, so that he rules her to be something else.
+        rumour: One of the goats at <where> says that he never would wear his spectacles.
       secrets:
-      - text: A scout lies wounded <spot>. Real raiders are a mile behind the families, waiting for the gates to open and the gunners to relax.
-        rumour: Someone crawled in at <where>, with an arrow of a pattern nobody knows.
-      - text: <foe> has hidden the burial book <nook>. He wrote cheerful letters home for two hundred dead men. Their families are out there too.
-        rumour: The commandant sat up nightly at <where>, practising other people’s handwriting.
-      wandering: A boy carries cartridges for <foe>, humming along with the enemy’s song.
-      beyond: Last night the chaplain met the families’ advance party here, to plan a way past the pride of <foe>.
+      - at: side
+        text: A scout lies wounded <spot>. Real raiders are close behind the families. Only gunfire over the families’ heads would stop them, and only Hesselt can judge that range.
+        out: A scout staggers up. Real raiders are behind the families. Hesselt could drop shot between them by ear, but only while he still believes in the war. Otherwise somebody must ride out.
+        end: If Hesselt fires long, the raiders scatter, and he never agrees to go home. If he stands down, the party must hold off eight riders [threat 2].
+        rumour: Someone crawled in at <where>, with an arrow of a pattern that nobody knows.
+      steps:
+      - text: Singing drifts in from the plain. Hesselt goes to the entrance to listen, and declares it a war chant.
+        move: {hesselt: door}
+      - text: Hesselt orders a search for spies. Three provosts [threat 2] find the party, and attack any whom he has not ruled friendly.
+      - text: Hesselt goes to the guns, and has Mahsati brought to call the range. She says six hundred yards, and her voice breaks.
+        move: {hesselt: deep, mahsati: deep}
+      - text: The gunners lever up the barrels and fire. The fort wins its first battle in thirty years.
+      gate:
+        text: Four sentries [threat 2] guard a chalk line, which Hesselt has ruled to be a wall.
+        ways: Chalk a door in it, mime a convincing climb, or bring a ladder and step over.
+      wandering:
+      - A boy runs by with a leaking cartridge and a lit match, humming the enemy’s song [harm 2 dodge].
+      - Two provosts [threat 2] are escorting a mop to be shot, and need witnesses, or accomplices.
+      - A gander [threat 1], ruled to be a colonel, attacks. Striking an officer brings the provosts.
+      errands:
+      - goal: the peace treaty
+        lead: A mailbag, twenty-nine years old, is caught in the way in.
+        text: The treaty lies <nook>, in a courier’s satchel, among adders [harm 2 endure]. Read aloud, it frees every soldier from obeying Hesselt. He will then try to fire a gun himself.
+      - goal: Hesselt’s old spectacles
+        lead: A jackdaw flies in, carrying something that flashes.
+        text: The spectacles lie <nook>, guarded by a cloud of jackdaws [threat 2]. If they can be got onto Hesselt’s nose, he sees the prams for himself.
+      ends:
+      - If the families arrive safely, there is cake on the ramparts, and Mahsati hands over thirty years’ back pay [worth 3].
+      - If they are fired on, Hesselt writes a glowing dispatch. Nobody ever tells him, and nobody speaks to him again.
+    - trouble: exile
+      titles: [Up to Strength, The Lead Garrison, Posted Here for Good]
+      shape: heist
+      centrepiece: Map Room
+      opening: No recruits have come for years, so the fort has started taking its own. Whoever shelters here appears on its sand table as a lead figure, and cannot leave without it. It has caught nine travellers, and now the party. At lights out Adjutant Drozd solders the figures down, and the posting is for life.
+      hook: You sheltered for an hour under the fort’s gate. Now, whenever you walk away, something huge and unseen picks you up by the head and puts you back. Your coats are growing brass buttons. “Same here,” says a tinker. “It’s done with toy soldiers. Shall we steal ours?”
+      rule: Everyone here has a lead figure. Whatever is done to it is done to them, anywhere in the fort. Lift it and they rise; pocket it and they are blind.
+      rulings:
+      - Rough handling hurts [harm 2 endure]. Only melting kills.
+      - Carrying your own figure is harmless, and lets you leave. Lifted by a friend, you can fly.
+      - The party’s figures start on the sand table.
+      tick: whenever Drozd is made to suspect a theft
+      solution:
+      - Zita, at <at door>, explains the figures, and demonstrates with the one that she has stolen.
+      - The party gets Drozd’s figure from the cat at <at far>, or the sentries’ figures from <at side>.
+      - They take their own figures, and the travellers’, off the sand table at <at deep>, and walk out.
+      pieces:
+        drozd:
+          who: Adjutant Drozd
+          at: deep
+          look: A grey officer, covered in cat scratches, heating a soldering iron.
+          text: He sits <spot>, within reach of the party’s figures.
+          wants: a full garrison
+          manner: Welcomes recruits, and lets them come near if they bring an order or his tea. He attacks thieves through their figures. He yields to anyone holding his own.
+          threat: {rank: 3}
+          special: Each round he lifts one person’s figure, and drops it [harm 2 dodge].
+        sentries:
+          who: the sentries
+          at: deep
+          look: Four stiff soldiers, with chipped paint on their faces.
+          text: They guard the sand table.
+          wants: to be relieved
+          manner: Were pedlars once, and have forgotten it. They attack anyone touching the table, and obey Drozd. Handed their own figures, they remember, and desert.
+          threat: {rank: 2, number: 4, armour: 2}
+        travellers:
+          who: the travellers
+          at: hub
+          look: Eight miserable civilians, half in uniform, marking time.
+          text: They are drilling <spot>, unable to stop.
+          wants: to go home
+          manner: Beg the party to take their figures too. They know that Drozd screams whenever the cat plays, and that he takes tea every hour.
+          threat: {rank: 0, number: 8}
+        zita:
+          who: Zita
+          at: door
+          look: A tinker with one epaulette, holding a lead goat.
+          wants: her own figure
+          manner: Lifts the lead goat, and a real one floats past. She explains the figures, knows where the cat and the paint box are, and picks locks for a share.
+          threat: {rank: 1}
+      uses:
+      - A lead mastiff lies <nook>. The real one [threat 4] sleeps close by, on the mess silver [worth 3].
+      - A magnet hangs <spot>, on a fishing rod. The figures have iron pins in them, and can be caught from ten feet.
+      - A lead mule lies <nook>. The real one can be flown anywhere, with two riders, and kicks on landing [harm 1 dodge].
+      levers:
+      - at: far
+        text: The fort’s cat sits <spot>, chewing Drozd’s figure. Whoever holds that can pin him, blind him or hang him in the air.
+        snag: The cat runs from a grab, but trades for food. Feeling fingers, Drozd seizes a party member’s figure as a hostage.
+        rumour: The adjutant keeps wincing, and offering rewards for a cat last seen at <where>.
+      - at: side
+        text: A locked paint box lies <nook>, holding the four sentries’ figures for retouching. Shaking it floors all four.
+        snag: The painter [threat 3] is working beside it. The sentries feel it being carried, and warn Drozd, unless it is kept level.
+        rumour: The sentries go to <where> to have their faces done, without leaving their posts.
+      secrets:
+      - at: near
+        text: An engineer’s report lies <nook>. With no figure on the table, the fort falls down. Its wall is all that keeps the plain’s wolves from six villages.
+        out: Drozd says that one figure must stay on the table, or the fort falls and wolves take six villages. It is true. He was a traveller too, and begs to go home.
+        end: Whoever is left on the table holds the fort alone for life, unless volunteers are found. If nobody is, the wolves come south this winter.
+        rumour: An engineer worked out at <where> what holds this place up, and then resigned.
+      steps:
+      - text: Drozd tries the new figures for balance. Each of the party is lifted a yard, turned over, and dropped [harm 1 dodge].
+      - text: The sentries leave the table to fetch Zita for a haircut, and arrest anyone with her.
+        move: {sentries: zita}
+      - text: The sentries march the travellers to the sand table. Drozd begins soldering, and the first of them forgets her name.
+        move: {sentries: deep, travellers: deep}
+      - text: Lights out. Every figure still on the table is soldered down, and its owner has always been a soldier.
+        move: {travellers: gone}
+      gate:
+        text: Drozd has stood an inkpot on the model. Here, it is a glass wall, brimming overhead [harm 1 endure].
+        ways: Crack it and stand clear, climb over and swim, or complain to Drozd as a good recruit.
+      wandering:
+      - A corporal [threat 2] with shears and a tape comes to make the party regulation.
+      - Drozd blows dust off the model, and a gritty gale sweeps the passage [harm 1 dodge].
+      - A woodlouse has wandered onto the model. Here, it is the size of a wagon [threat 3].
+      errands:
+      - goal: the figure mould
+        lead: A dribble of bright lead runs out from it.
+        text: The mould sits <spot>, filling itself from a spitting crucible [harm 2 dodge]. Whisper a name into it, and it casts one spare figure of that person, which works like the first.
+      - goal: the discharge papers
+        lead: A sign says DISCHARGES, and has been crossed out.
+        text: A pad of signed discharges lies <nook>, guarded by a dead clerk [threat 2]. Drozd must hand over the figure of anyone who presents one. There are only three left.
+      ends:
+      - If the figures are carried out, they turn to plain silver [worth 3], and the travellers give theirs to the party.
+      - If they are soldered down, the fort reports itself up to strength, and starts on a second battalion.

@@ -2,35 +2,186 @@ frames:
   marsh:
     homes:
     - trouble: surveyors
-      titles:
-      - Here Be Pasture
-      - The Fair Copy
-      - Dry by Order
-      opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam’s maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet.
-      signs:
-      - A perfectly square patch of lawn has appeared <spot>, with eels dying on it.
-      - A spoiled map lies <nook>, with KEEP STILL scrawled across it.
-      - A yard-high letter M stands <spot>, the start of MEADOW.
-      - A heron waits <spot>, staring at a dotted line where its creek was.
-      clock:
-      - Every creek in sight jerks straight, flinging out its fish.
-      - The displaced water gathers on the horizon, roof high.
-      - The ink dries, and the whole marsh falls on the villages.
-      want:
-        who: Gammer Sedge
-        text: Gammer Sedge sits in her punt, aground <spot> since breakfast. Stop <foe> finishing the map, and she will teach you to walk on bog.
-      foe:
-        who: Surveyor Pellam
-        text: Surveyor Pellam inks his map <spot>, ruling ditches under anyone who approaches. One proven error, or one blot, would void the whole sheet.
+      titles: [Here Be Pasture, The Fair Copy, Dry by Order]
+      shape: stop-the-foe
+      opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam’s maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet. One blot, or one proven error, would void the map.
+      hook: Your ferry stops dead, in the middle of a lawn. Eels are flapping on the grass, and a wall of water stands on the horizon. “That’s the surveyor,” says the old woman with the pole. “When he finishes his map, that lot lands on my village. Spoil it, and name your fare.”
+      rule: Write a kind of ground on the ground in Pellam’s ink, and ten paces around become it, such as POND, ROAD or THICKET. Splashing the word undoes it.
+      rulings:
+      - Writing takes a round. The ink makes only ground and plants, and never changes people.
+      - Anyone standing there may jump clear [harm 1 dodge]. Gammer Sedge’s bottle will last the day.
+      tick: whenever Pellam sees the party use his ink
+      solution:
+      - Gammer Sedge, at <at door>, gives the party a stolen bottle of the ink.
+      - They get the short chain from Wilmot at <at side>, or the frogs from <at far>.
+      - They pass the chainmen, and prove the map wrong or blot it, at <at deep>.
+      pieces:
+        pellam:
+          who: Surveyor Pellam
+          at: deep
+          look: A thin man in a black armband, bent over an enormous map.
+          text: He works <spot>, under an awning, inside a ring of ditches.
+          wants: the marsh to keep still
+          manner: Warns visitors off once, then attacks. He lets in anyone reporting an error. If it is proved, he tears up the map himself. A stroke of his pen turns away anything thrown.
+          threat: {rank: 3}
+          special: Draws a pit under one person each round [harm 2 dodge].
+        chainmen:
+          who: the chainmen
+          at: hub
+          look: Five big labourers with striped poles, and very dry boots.
+          text: They are pegging out fields <spot>.
+          wants: the ten acres each that Pellam promised
+          manner: Search travellers for anything wet, and beat those who resist. None can swim. They would change sides for good land, however it was made.
+          threat: {rank: 2, number: 5}
+        sedge:
+          who: Gammer Sedge
+          at: door
+          look: An old woman in a punt, aground on a lawn.
+          wants: her village left dry and her creek wet
+          manner: Hands over a stolen bottle of ink, and explains it. She knows about Wilmot and the frogs. She cannot write, and will not leave her punt.
+          threat: {rank: 1}
+        wilmot:
+          who: Wilmot
+          at: side
+          look: A tearful boy, with a long brass chain round his shoulders.
+          text: He sits <spot>, in a ring of thorns, with the word HEDGE just outside it.
+          wants: somebody to check his counting
+          manner: Was sacked for finding the chain one link short. He will say so to Pellam, if someone stands in front of him.
+          threat: {rank: 0}
+      uses:
+      - The word PASTURE is inked <spot>, under a grazing bull [threat 3]. Splashed, it turns back into deep water.
+      - A pike [threat 4] gasps <spot>, on new grass. Given a pond, it spits up a gold ring [worth 2], and attacks swimmers.
+      - A chest [worth 3] shows <spot>, at the bottom of a sucking pool [harm 2 endure]. Any dry word would strand it.
       levers:
-      - text: A sacked assistant sulks <spot> with the measuring chain. It is one link short. Shown that, <foe> must tear up the whole map.
-        rumour: A boy was dismissed for counting something twice, and ran off to <where>.
-      - text: A marsh child keeps a tin of frogs <nook>. Loosed anywhere near <foe>, they make straight for the wet ink, and paddle.
-        rumour: The last frogs from the drained creeks can be heard near <where>.
+      - at: side
+        text: Wilmot’s chain has ninety-nine links. Counted out in front of Pellam, it proves every distance on the map wrong.
+        snag: The chain clanks, and the chainmen have orders to seize it. Pellam inks faster during the count, unless someone distracts him.
+        rumour: A boy was dismissed for counting something twice, and marched off to <where>.
+      - at: far
+        text: A tin of frogs lies <nook>. Loosed in sight of the map, they make for the wet ink, too many to stop, and blot it.
+        snag: They croak unless kept dark and damp. A starving heron [threat 3], seven feet tall, follows whoever has them.
+        rumour: The last frogs from the drained creeks can be heard at <where>.
       secrets:
-      - text: Small graves lie <spot>, a whole row, all from marsh fever. One is Pellam’s daughter. Where he has drained, the fever has stopped.
+      - at: near
+        text: A row of small graves lies <spot>, all from marsh fever. One is Pellam’s daughter. Where he has drained, the fever has stopped.
+        out: Gammer Sedge’s own daughter runs up, begging the party to let Pellam finish. The marsh fever kills ten children a year. She would rather lose the houses, if people are warned.
+        end: If the marsh returns, so does the fever. If the villages are warned and the map finished, four hundred people are homeless, and their children live.
         rumour: The surveyor takes off his hat whenever he sights on <where>.
-      - text: A confession, hidden <nook> by <want>, says that she doubled this marsh by breaking a dyke. The flooded farmers want their fields back.
-        rumour: Gammer grew rich on eels after the flood, and steers people away from <where>.
-      wandering: A cow drawn by <foe> wanders past, blank on the far side.
-      beyond: By an oversight, <foe> left this place off the map. Whatever could spoil the survey has ended up here.
+      steps:
+      - text: Every creek jerks straight. One runs through the party, wherever they are, flinging fish [harm 1 dodge].
+      - text: Pellam misses his spare bottle. The chainmen go to take it from Gammer Sedge, and break up her punt.
+        move: {chainmen: sedge}
+      - text: The chainmen drag Gammer Sedge to Pellam, to tell him the last place names. The wall of water begins to lean.
+        move: {chainmen: deep, sedge: deep}
+      - text: Pellam signs the map. The whole marsh falls on the villages, and Gammer Sedge has nowhere to go home to.
+      gate:
+        text: A sheer cliff crosses the way [harm 2 dodge]. The word CLIFF is inked on top.
+        ways: Lob something wet onto the word, ink a hill beside it, or send one climber with a flask.
+      wandering:
+      - A bull drawn by Pellam [threat 3] charges. It is blank on the far side, and dissolves if soaked.
+      - A dotted line races across the ground, and a ditch opens behind it [harm 1 dodge].
+      - Three evicted bog hags [threat 2] demand the party’s water, to sit in.
+      errands:
+      - goal: the first survey
+        lead: A line of rotten striped poles leads in.
+        text: Pellam’s first notebook lies <nook>, under a nest of adders [harm 2 endure]. It marks all three villages, in his own hand. That proves an error in the new map.
+      - goal: the old sea drain
+        lead: A trickle of water runs in, uphill.
+        text: A forgotten drain opens <spot>, plugged by a giant eel [threat 4]. With the eel out, the water can run to the sea, and Pellam can finish without drowning anything.
+      ends:
+      - If the map is voided, the water slumps home. Gammer Sedge pays in mussel pearls [worth 3], and the ink turns to mud.
+      - If it is finished, the pasture is excellent. Pellam is knighted, and asked to look at the sea.
+    - trouble: grave-robbers
+      titles: [Something Borrowed, The Sinking Bride, What the Marsh Was Given]
+      shape: place
+      centrepiece: Offering Pool
+      opening: Gold given to this marsh stays given. Enoch, a peat cutter, dug up an offering, and put the torc on his daughter Thirza for her wedding. It will not come off. Now the marsh is pulling her down, and its dead are collecting. By moonset it must have the torc back, or its weight in gold.
+      hook: A bridegroom crawls out of the reeds, muddy to the ears. “The ground took her at the altar,” he says. “We got her onto a door, but the door’s going too.” He holds out a gold piece for your help, and at once sinks to the knees.
+      rule: Wherever people stand, the marsh pulls down whoever carries the most gold. They sink to the waist, and are stuck until they lose it or are hauled along.
+      rulings:
+      - One coin is enough, if nobody has more. The party has the groom’s.
+      - Dropped gold lies on the surface. Planted or caught gold counts as carried.
+      - Only Thirza sinks any deeper than the waist.
+      tick: whenever anyone pockets the marsh’s gold
+      solution:
+      - The party finds Thirza at <at near>. She must be hauled along on her door.
+      - They fetch the eel grease from <at far>, or win the rest of the gold from Enoch at <at side>.
+      - They get past the Bog Men, and throw the torc or its weight in gold into the pool at <at deep>.
+      pieces:
+        thirza:
+          who: Thirza
+          at: near
+          look: A bride in a gold collar, kneeling on a slowly sinking door.
+          text: She is <spot>, bailing with her shoe.
+          wants: to finish getting married
+          manner: Explains the sinking, and knows where her father and the eel grease are. Two people can drag her door. Beside her, nobody else sinks, unless they carry more gold.
+          threat: {rank: 0}
+        enoch:
+          who: Enoch
+          at: side
+          look: A peat cutter in his best suit, sunk to the waist, hugging a sack.
+          text: He is stuck <spot>, pretending to rest.
+          wants: never to be poor again
+          manner: Swears that the sack is turnips, and swings his spade at anyone near. He gives it up if he sees Thirza sinking with his own eyes.
+          threat: {rank: 3}
+        bogmen:
+          who: the Bog Men
+          at: deep
+          look: Four flat, brown, leathery men, with nooses for neckties.
+          text: They are <spot>, counting on their fingers.
+          wants: the gold, and whoever is in it
+          manner: Attack whoever has the most gold, and drag them to the pool. They ignore everyone else until struck, and always stop to pick up a thrown coin.
+          threat: {rank: 3, number: 4}
+        bailiff:
+          who: Bailiff Gedney
+          at: hub
+          look: A stout man on stilts, with a crossbow and a saw.
+          text: He stands <spot>, scanning the reeds.
+          wants: the torc, for the landlord
+          manner: Carries no gold, on purpose. He offers to remove the torc, and does not mind about the neck. Shoots if refused. One coin in his pocket would topple him.
+          threat: {rank: 3, armour: 1}
+      uses:
+      - Six gold-tipped arrows [worth 2] lie <nook>. Whoever is hit by one is carrying gold.
+      - A wild boar [threat 4] is sunk <spot>, with a gold bangle [worth 3] on one tusk. Taking the bangle frees it.
+      - A wedding cake stands <spot>, with a gold piece baked into every slice. Nobody hereabouts refuses cake.
+      levers:
+      - at: far
+        text: A crock of eel grease lies <nook>. With it, the torc slides off Thirza, and can be thrown into the pool.
+        snag: A huge eel [threat 3] is coiled round the crock. Whoever then takes the torc is stuck, and draws the Bog Men.
+        rumour: The eel-catchers keep something at <where> that would get a cow through a keyhole.
+      - at: side
+        text: Enoch’s sack holds gold [worth 4] that he had for the rest of the find. It outweighs the torc. Thrown into the pool, it frees Thirza.
+        snag: Its carrier sinks, and must be hauled, or pass it on. Gedney shoots anyone whom he sees with it.
+        rumour: The bride’s father left the church early, for <where>, walking very heavily.
+      secrets:
+      - at: hub
+        text: An eviction notice is nailed up <spot>. Enoch’s whole village owes rent. He had promised them both the torc and the sack, to buy their freedom.
+        out: Thirza says that torc and sack together would buy her village from its landlord. The Bog Men would take a living volunteer instead, for seven years. She is considering it.
+        end: If gold goes into the pool, the village stays in debt. If a volunteer does, it is free, and they return in seven years, brown and quiet.
+        rumour: The bailiff nailed something up at <where>, and the whole village went silent.
+      steps:
+      - text: The Bog Men leave the pool, and follow the gold. One more [threat 3] rises beside whichever of the party has most.
+        move: {bogmen: hub}
+      - text: Gedney stalks over to Thirza with his saw, and shoots at anyone in the way.
+        move: {bailiff: thirza}
+      - text: The Bog Men seize Thirza, unless they are fought off or distracted, and tow her to the pool. She is in to the shoulders.
+        move: {thirza: deep, bogmen: deep}
+      - text: The moon sets, and the marsh closes over Thirza. Her veil stays on top.
+        move: {thirza: gone}
+      gate:
+        text: The causeway has sunk under a gilded coach, leaving thirty feet of open mire [harm 2 endure].
+        ways: Strip the gilding so that it rises, lay hurdles, or cross while a richer friend holds the marsh’s attention.
+      wandering:
+      - Two wedding guests [threat 1] embrace the party warmly, and slip gold earrings into their pockets.
+      - A brown arm [threat 2] comes up through the path, and goes through the nearest purse.
+      - A robber [threat 3] demands everybody’s gold. He is not from these parts.
+      errands:
+      - goal: the place where Enoch dug
+        lead: A barrow track goes in shallow, and comes out deep.
+        text: The Bog Queen [threat 3] lies <spot>, feeling her bare neck. Given any necklace, with an apology, she speaks the word that opens the torc.
+      - goal: the eel-catcher’s sledge
+        lead: Two smooth grooves run in over the mud.
+        text: A mud sledge stands <spot>, beyond a bed of leeches [harm 1 endure]. Nobody riding it sinks, whatever they carry, and one person can push it at a run.
+      ends:
+      - If the marsh is paid, the wedding is finished with a rush ring. A bronze sword [worth 3] surfaces at the party’s feet, as change.
+      - If Thirza is taken, she is dug up in a thousand years, looking just the same.

@@ -244,7 +244,7 @@ frames:
     - A polished chute, with a knotted rope beside it.
     - Planks over a stream that runs without a sound.
     - A passage furred with frost flowers, big as cabbages.
-    - A dirty stripe of tunnel, from the year of the volcano.
+    - A sooty tunnel, from the year of the volcano.
     blocked:
     - text: A sheer ice wall interrupts the way. Strap on the crampons (<at>), or cut steps until your hands bleed [harm 1 endure].
       key: Crampons hang from a peg, with a retirement speech tied on.

@@ -2,36 +2,186 @@ frames:
   abbey:
     homes:
     - trouble: pilgrims
+      titles: [The Last Change, Till the Dead Wake, Thirty-Eight Years of Ringing]
+      shape: two-factions
       centrepiece: Ringing Chamber
-      titles:
-      - The Last Change
-      - Till the Dead Wake
-      - Thirty-Eight Years of Ringing
-      opening: For thirty-eight years this abbey has been ringing twelve of its bells in every possible order. Holy Radegund promises that finishing the peal will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. The dead are stirring, rot and all.
-      signs:
-      - A coffin rests <spot>, with new shoes set ready beside it.
-      - Pilgrims have laid a picnic <spot>, with one plate more than people.
-      - An urn, stowed <nook>, ticks in time with the bells.
-      - A remarried man sits <spot>, rehearsing an explanation.
-      clock:
-      - Knocking begins underfoot, keeping perfect time.
-      - The pilgrims’ singing falters as the first lids come off.
-      - The bells stop. The dead wake, in pain, and cannot die.
-      want:
-        who: Sister Almaz
-        text: Sister Almaz kneels <spot>. She has heard the dead begging to be left asleep, and offers her dowry to whoever stops <foe>.
-      foe:
-        who: Holy Radegund
-        text: Holy Radegund, excused from silence, stands <spot>, directing ringers in a rib-cracking voice. One proven mistake, or her own order, ends the peal.
+      opening: For thirty-eight years this abbey has been ringing its bells in every possible order. Holy Radegund promises that the last will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. The first few are up already, rot and all, and mean to kill the ringers. The pilgrims mean to stop them.
+      hook: The road to the abbey is jammed with coffins. As you squeeze past one, its lid lifts an inch. “It hurts,” says a voice, “and my wife won’t listen. If they finish that peal, we can never die again. Stop the bells, and you can have what I was buried with.”
+      rule: Knock three times on anything that once lived, and it wakes. Wood, wool, leather and dinner all behave as they did in life. Three more knocks put it back.
+      rulings:
+      - Things keep their shape, and obey nobody. Knocking on an enemy’s gear takes a hit.
+      - The Early Risers were woken by the peal, and knocking does nothing to them.
+      tick: whenever a human corpse is woken
+      solution:
+      - The pilgrims at <at near> want the peal finished. The Early Risers at <at side> want it stopped. Each side asks for help.
+      - The party gets the tally from Sister Almaz at <at far>, or the starling from <at hub>.
+      - They make Radegund stop, or fool her ringers, at <at deep>, before the two sides fight there.
+      pieces:
+        radegund:
+          who: Holy Radegund
+          at: deep
+          look: A tiny, radiant nun, bellowing numbers at twelve exhausted ringers.
+          text: She stands <spot>, on a stool.
+          wants: to abolish grief
+          manner: Calls the dead’s complaints stiffness. She stops for one proven mistake, and nothing else. She attacks anyone who touches a ringer, and a spare nun takes the rope.
+          threat: {rank: 4}
+          special: Her shout cracks ribs [harm 2 endure].
+        pilgrims:
+          who: the pilgrims
+          at: near
+          look: Eight mourners in sheepskins, with oak staves and a picnic.
+          text: They wait <spot>, among their coffins.
+          wants: their dead back
+          manner: Explain the knocking, and offer silver [worth 2] for guarding the ringers. They beat anyone who speaks against the peal. Each gives up if their own dead begs them.
+          threat: {rank: 2, number: 8}
+        risers:
+          who: the Early Risers
+          at: side
+          look: Five corpses in their best clothes, moving as if everything hurts.
+          text: They are <spot>, sharpening coffin nails.
+          wants: to go back to sleep
+          manner: Mean to kill the ringers, and anyone in the way. They wait if promised a gentler plan, and know that Almaz has one. They are ashamed to face their families.
+          threat: {rank: 3, number: 5}
+          special: Cut down, they get up in a turn.
+        almaz:
+          who: Sister Almaz
+          at: far
+          look: An inky old nun, sitting very firmly on a book.
+          text: She is <spot>, doing one sum over and over.
+          wants: to have been wrong
+          manner: Has hidden a mistake in the peal for thirty-two years. She gives up her tally once told that the dead are in pain. She knows about the starling.
+      uses:
+      - A bearskin rug lies <spot>. Woken, it is flat, but still a bear [threat 3].
+      - A goose-feather mattress lies <spot>. Woken, it flies the length of a room with one rider, hissing.
+      - A whalebone chest stands <spot>, holding offerings [worth 3]. It has no lid. Woken, it gapes, then bites [harm 2 dodge].
       levers:
-      - text: The abbey’s tally-keeper has hidden her figures <nook>. In the sixth year, one order was rung twice. Make <foe> check, and she will stop.
+      - at: far
+        text: Almaz’s tally shows that one order was rung twice, in the sixth year. If Radegund reads the page, she stops the peal.
+        snag: The pilgrims burn it if they hear of it. Its vellum wakes at any bump, and bolts like a calf.
         rumour: The old tally-keeper has not smiled since the day she took her sums to <where>.
-      - text: A starling, caged <spot>, has the exact voice of <foe>. Give it a raisin near any ringer, and it screams “Stop the bells!”
-        rumour: The saint had a bird removed to <where>, for impertinence.
+      - at: hub
+        text: Radegund’s starling stands <spot>, stuffed. Woken, it screams “Stop the bells!” in her voice, and any ringer who hears will obey.
+        snag: Radegund countermands it unless she is gagged or drawn away. Once awake, it flies to the nearest food.
+        rumour: The saint had a bird stuffed for impertinence, and put at <where>.
       secrets:
-      - text: A ferryman sits <spot> with his wife, drowned only this morning. The peal would give her back whole, and he will fight for it.
+      - at: near
+        text: A ferryman sits <spot> with his daughter, drowned only this morning. She has not decayed, so the finished peal would give her back whole.
+        out: Before the bells stop, a ferryman carries in his daughter, drowned this morning. The finished peal would restore her whole, and three hundred others in agony. Knocking wakes her only here.
+        end: If the peal breaks, the ferryman asks the party to help dig. If it is finished, his daughter grows up, and three hundred others never stop hurting.
         rumour: One pilgrim at <where> arrived only today, running, and wet to the chest.
-      - text: The abbey’s charter, hidden <nook> by <want>, allows no failure. If the peal breaks, sixty young nuns must begin again, and ring until old.
-        rumour: The younger nuns go to <where> to plan what they will do tomorrow, outside.
-      wandering: A ringer with bandaged palms runs to her shift, terrified of failing <foe>.
-      beyond: Sisters who lost faith in the peal once hid here, out of earshot, and left behind the means of interrupting <foe>.
+      steps:
+      - text: The peal quickens. Everything leather that the party wears wakes and bucks [harm 1 dodge], until knocked on.
+      - text: The pilgrims go to guard the middle of the abbey. They search all comers, and beat anyone with a book or a bird.
+        move: {pilgrims: hub}
+      - text: The Early Risers storm the ringers, with the pilgrims at their heels. Both sides attack anyone who has not joined them.
+        move: {risers: deep, pilgrims: deep}
+      - text: Radegund rings the last change herself, over the fallen. Three hundred dead wake, in pain, and cannot die.
+      gate:
+        text: A barred oak door has woken. It has rooted in the floor, and swings its branches [harm 2 dodge].
+        ways: Dart in and knock three times, threaten it with fire, or climb through its crown.
+      wandering:
+      - A coffin [threat 2] humps along like a caterpillar, ramming whatever is between it and the exit.
+      - A roast boar [threat 3] has left the pilgrims’ picnic, and remembers everything.
+      - A remarried man [threat 1] is fleeing his first wife, and stabs at anyone who blocks the way.
+      errands:
+      - goal: Radegund’s mother
+        lead: A small grave marker points the way, worn smooth by one hand.
+        text: A coffin rests <spot>, guarded by a woken wolfskin [threat 3]. Radegund began the peal for the woman inside. Woken and carried to her, she tells her daughter to stop that noise, and is obeyed.
+      - goal: the great muffle
+        lead: The bells sound fainter in that direction.
+        text: A bull’s hide hangs <spot>, awake and angry [threat 3]. Anyone wrapped in it cannot hear the peal, or Radegund’s shout. Thrown over Radegund, it silences her.
+      ends:
+      - If the peal breaks, the dead lie down with a sigh, leaving the party their grave goods [worth 3]. The nuns sleep for three days.
+      - If it is finished, the pilgrims take their dead home, and soon move them to the shed.
+    - trouble: automaton
+      titles: [The Abbey Takes Vows, Called by the Bell, Nobody Left to Ring]
+      shape: heist
+      centrepiece: Bell Chamber
+      opening: The last nun died in spring, and the abbey could not bear to be empty. Its great bell, Old Obedience, has rung thirty harvesters in from the fields, and keeps them at prayer. At dusk she rings their final vows, and they can never leave. Somebody must steal her clapper, or become abbess and dismiss them.
+      hook: The wheat stands half cut, with scythes lying in it. The only person in the village is Odalric, who is deaf. The abbey bell rang, he says, and everybody walked off in pairs, leaving the babies with him. He has nine, and one goat. He will give you anything that he owns.
+      rule: Everyone who hears a bell here must obey it for a round. One stroke means kneel, two mean walk towards it, and three mean sleep.
+      rulings:
+      - The ringer obeys too, unless their ears are stopped. Handbells lie everywhere, and carry across one room.
+      - Stopped ears hear no speech or warning. Old Obedience rings only at intruders, and in the steps.
+      tick: whenever a bell is broken
+      solution:
+      - Odalric, at <at door>, explains the strokes, and hands out wax for ears.
+      - The party takes the spanner from the Habits at <at hub>, or the abbess’s ring from <at far>.
+      - They unbolt the clapper of Old Obedience at <at deep>, or wear the ring and dismiss the harvesters at <at side>.
+      pieces:
+        bell:
+          who: Old Obedience
+          at: deep
+          look: A black bell as big as a cottage, turning slowly to face you.
+          text: She hangs over the drop, with no rope.
+          wants: a full choir, for ever
+          manner: Rings three strokes at strangers, and swings at any who stay awake. She ignores anyone dressed as a nun until they touch her. Like everyone, she obeys a handbell.
+          threat: {rank: 5}
+          special: Her swing sweeps the landing [harm 3 dodge].
+        habits:
+          who: the Habits
+          at: hub
+          look: Four nuns’ habits, with nobody in them. One has a spanner on her girdle.
+          text: They glide about <spot>, laying out haircutting things.
+          wants: more novices
+          manner: Seize anyone who ignores a bell, and dig the wax from their ears. They obey bells themselves. A beaten one can be worn as a disguise.
+          threat: {rank: 3, number: 4}
+          special: One rings a handbell while the others grab.
+        harvesters:
+          who: the harvesters
+          at: side
+          look: Thirty sunburnt people in wimples, some of them bearded.
+          text: They kneel <spot>, hoarsely singing.
+          wants: to get home to their children
+          manner: Old Obedience has rung herself into their heads, so wax is no help. They cannot leave. Their reeve, Hroswitha, sings directions to the spanner and the ring.
+          threat: {rank: 1, number: 30}
+        odalric:
+          who: Odalric
+          at: door
+          look: An old man with a barrow full of babies.
+          wants: their parents back by feeding time
+          manner: Was the abbey’s handyman. He explains the strokes, the spanner and the ring, very loudly, and has wax for everyone. He will not leave the babies.
+      uses:
+      - A belled ram [threat 2] is tethered <spot>. Loosed, it trots about ringing twice, and everyone follows it.
+      - A trapdoor stands open <spot> [harm 2 dodge], with a bell hung beyond it. Two strokes walk any listener in.
+      - A boar [threat 3] has been rung in, and lairs <spot> on a gold altar cloth [worth 3]. It hears perfectly.
+      levers:
+      - at: hub
+        text: The Habits’ spanner fits the bolt of the great clapper. Without her clapper, Old Obedience is dumb, and the harvesters are free.
+        snag: Someone must climb inside her while friends keep ringing her to sleep. The clapper drops on anyone beneath [harm 3 dodge].
+        rumour: Only one tool ever fitted the great bell, and it was last seen at <where>.
+      - at: far
+        text: The last abbess sits dead <spot>, wearing her ring. Whoever wears it commands the Habits, and can dismiss the harvesters with a word.
+        snag: She fights for it [threat 3], and is deaf. The wearer cannot leave the abbey until someone else willingly takes it.
+        rumour: Nobody was left to bury the abbess, so she is still in office at <where>.
+      secrets:
+      - at: near
+        text: The abbey’s daybook lies <nook>. Old Obedience rings away the hail every harvest. Without her clapper, the valley loses one crop in three.
+        out: Before anyone touches the clapper, thunder rolls, and Old Obedience rings a hailstorm away from the wheat. Only she can. Keeping her means that somebody must stay for life, as abbess.
+        end: If the bell is dumb, hail flattens half the wheat. If she keeps her clapper, Hroswitha offers to be abbess, and her children visit on Sundays.
+        rumour: It never hails in this valley, and the reason is written down at <where>.
+      steps:
+      - text: Old Obedience rings twice. Everyone with open ears walks a whole room towards her, through whatever is there. The harvesters shuffle to the abbey’s middle.
+        move: {harvesters: hub}
+      - text: The Habits go to fetch Odalric and the babies, and attack anyone who objects.
+        move: {habits: odalric}
+      - text: The Habits herd the harvesters under Old Obedience, to have their hair cut. Her humming shakes the wax from every ear [harm 1 endure].
+        move: {habits: deep, harvesters: deep}
+      - text: Old Obedience rings the final vows. The harvesters forget their names, and she starts calling the next village.
+      gate:
+        text: A plank crosses a deep shaft. Over it, a bell rings three strokes at anyone halfway [harm 2 dodge].
+        ways: Cross with stopped ears, muffle the bell with a thrown cloak, or rope up and be hauled over asleep.
+      wandering:
+      - A small bell [threat 1] hops after the party, ringing once whenever someone is on a stair.
+      - A stray Habit [threat 3] drops over somebody’s head, and tries to walk them to prayers.
+      - A bull [threat 3], called in with the harvesters, has had enough of kneeling.
+      errands:
+      - goal: the holiday bell
+        lead: Faded bunting leads in.
+        text: A silver handbell hangs <spot>, walled in behind loose, toppling masonry [harm 2 dodge]. It was banned for frivolity. Whoever hears it may ignore all other bells for a turn.
+      - goal: the nuns of another house
+        lead: Someone beyond is saying a rosary, crossly.
+        text: Three homeless nuns are besieged <spot> by a gargoyle [threat 3]. They came in answer to the bell, and would love an abbey. Any of them would take the ring gladly.
+      ends:
+      - If the harvesters go free, they give the party a tithe of the crop [worth 3]. For years they all kneel when a spoon hits a cup.
+      - If they take their vows, the singing is very fine, and the wheat rots.

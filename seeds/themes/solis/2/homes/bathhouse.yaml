@@ -2,36 +2,187 @@ frames:
   bathhouse:
     homes:
     - trouble: quarantine
+      titles: [Returned with Thanks, What Went Down the Drain, You Left This Behind]
+      shape: escort
       centrepiece: Great Drain
-      titles:
-      - Returned with Thanks
-      - What Went Down the Drain
-      - You Left This Behind
-      opening: For three centuries this hammam has washed away the city’s illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner’s heirs. It has six thousand more to deliver. Guards let anyone in, nobody out.
-      signs:
-      - A grey handprint dries <spot>, and has come out in a rash.
-      - A boy sits <spot>, bewildered, with his great-grandfather’s gout.
-      - Left <nook> is a neat parcel of hair and suds. It coughs.
-      - Bathers’ good clothes plug a grating <spot>. Something is pushing them back out.
-      clock:
-      - Every plughole sighs, and a wet voice starts reading out surnames.
-      - The water runs grey, and the guards outside begin sneezing.
-      - The cordon breaks. Every old plague goes home to its family.
-      want:
-        who: Bathkeeper Nesrin
-        text: Bathkeeper Nesrin tends the sick <spot>, sleeves rolled. Keep <foe> from the streets, and she will wash any one thing out of your life.
-      foe:
-        who: the Leavings
-        text: The Leavings stands <spot>, grey and dripping. Its handshake gives you whatever killed your ancestors. It obeys house rules, and would melt at kindness.
+      opening: For three centuries this hammam has washed away the city’s illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner’s heirs. It has six thousand to deliver, and goes out tonight. Old Hanife could wash it away, if someone got her to it.
+      hook: A damp parcel arrives with your name on it. Inside is your great-grandfather’s cough. The note says, “Left at the baths. More to follow.” At the hammam, guards are letting anyone in and nobody out. The bathkeeper shouts from a window that she will pay whoever stops the deliveries.
+      rule: Grey parcels of illness lie everywhere, labelled. Whoever is hit by one has it until rinsed. Gout stops walking, Palsy drops whatever is held, and Sneezes prevent speech.
+      rulings:
+      - Parcels are thrown [harm 0 dodge]. Rinsing takes a round, at any tap.
+      - They work on the Leavings, but for just one round. Only Hanife is immune.
+      tick: whenever anyone tries to leave
+      solution:
+      - Nesrin, at <at near>, explains the parcels, and sends the party to Hanife at <at far>.
+      - They carry Hanife past the Fumigators, who start at <at hub>, or fetch the house rules from <at side>.
+      - They hold the Leavings still for Hanife to wash, or read it Rule Twelve. It starts at <at deep>.
+      pieces:
+        leavings:
+          who: the Leavings
+          at: deep
+          look: A tall, stooping figure of grey suds and hair, with a postbag.
+          text: It stands <spot>, tying up parcels.
+          wants: everything returned to its owner
+          manner: Politely asks each visitor’s surname, and insists on shaking hands. It attacks those who refuse delivery. It obeys any written house rule, and backs away from soap.
+          threat: {rank: 5}
+          special: Its handshake gives you whatever killed your grandfather [harm 3 endure].
+        hanife:
+          who: Old Hanife
+          at: far
+          look: A tiny old woman with enormous forearms, soaking her feet.
+          text: She sits <spot>, with a bucket and mitt.
+          wants: one really dirty customer
+          manner: Agrees at once, but cannot walk, and must be carried. She loudly criticises every neck she passes, which ruins sneaking. She goes quiet if given something to scrub.
+        fumigators:
+          who: the Fumigators
+          at: hub
+          look: Five figures in waxed coats and beaked masks, carrying firepots.
+          text: They are <spot>, stacking brushwood.
+          wants: to burn the baths, with everyone inside
+          manner: Attack anyone who looks ill, and arrest Hanife as a carrier. They run for a tap if they catch anything. They would wait for someone dressed as a doctor.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: A thrown firepot burns everyone close [harm 2 dodge].
+        nesrin:
+          who: Bathkeeper Nesrin
+          at: near
+          look: A woman with rolled sleeves, rinsing a row of groaning bathers.
+          wants: the Leavings kept off the streets
+          manner: Explains the parcels, and where Hanife and the house rules are. She will not leave her twenty patients. She changes the subject if asked where the drain goes.
+          threat: {rank: 1}
+      uses:
+      - A laundry sling and a basket of Gout stand <spot>. The sling throws a parcel the length of any room.
+      - A wrestler [threat 3] stands <spot>, gripping a stolen jewel case [worth 3]. Nothing but Palsy has ever loosened his hold.
+      - A doctor’s gown hangs <spot>, over a rare parcel marked Sleeping Sickness. Whoever that hits sleeps until rinsed.
       levers:
-      - text: The house rules are stowed <nook>. Rule Twelve gives unclaimed property to the finder. Read it out, and <foe> will stop delivering.
-        rumour: An attendant took down the rules for repainting, and carried them to <where>.
-      - text: Old Hanife, a scrubber immune to every fever, waits <spot>. Escort her to <foe>, and she will tenderly wash it away to nothing.
-        rumour: A retired scrubber near <where> says that she has seen dirtier.
+      - at: far
+        text: Hanife’s mitt and black soap can wash the Leavings away to nothing, in three rounds. It has never been touched kindly.
+        snag: It flees the soap, and lashes out. Somebody must hold it, or keep hitting it with Gout.
+        rumour: A retired scrubber at <where> says that she has seen dirtier.
+      - at: side
+        text: The house rules stand <spot>, on a marble slab. Rule Twelve gives unclaimed property to the finder. Shown this, the Leavings keeps everything, and goes home.
+        snag: The slab takes two to carry. Twelve is hidden under a mat of biting drain hair [threat 3].
+        rumour: An attendant took down the rules for cleaning, and left them at <where>.
       secrets:
-      - text: <want> has hidden a drain plan <nook>. Unless <foe> delivers the illnesses, they will eventually seep into the poor quarter’s well.
+      - at: near
+        text: Nesrin has hidden a drain plan <nook>. The drain leaks into the poor quarter’s well. Whatever goes back down it, they will drink.
+        out: Before the Leavings is washed or sent home, it mentions that the drain leaks into the poor quarter’s well. Its parcels are addressed to the rich, who bathed here and have doctors.
+        end: If the illnesses go down the drain, the poor quarter sickens unless its well is closed. If they are delivered, the rich suffer, and build a sewer.
         rumour: The bathkeeper paid a ditch-digger at <where> to forget what he had measured.
-      - text: A widower lingers <spot>. His wife washed off a fever here. It is all that remains of her, and he will defend <foe>.
-        rumour: One bather at <where> is hoping to be found.
-      wandering: A nurse limps past with her grandfather’s war wound, freshly delivered by <foe>.
-      beyond: The baths once drained through here, and <foe> grew up in the outflow. Old attendants meet here, and know what would settle it.
+      steps:
+      - text: Every plughole sighs, and a wet voice reads out the party’s surnames. A parcel of fever drops on each [harm 1 endure].
+      - text: The Fumigators go to arrest Hanife, and attack anyone with her. The Leavings shoulders its bag, and starts its round.
+        move: {fumigators: hanife, leavings: hub}
+      - text: The Leavings delivers to Nesrin’s patients. The Fumigators fall back to the way out, and set fire to it [harm 2 dodge].
+        move: {leavings: nesrin, fumigators: door}
+      - text: The baths burn, with Nesrin inside. The Leavings walks out through the flames, and every old plague goes home to its family.
+        move: {leavings: gone, nesrin: gone}
+      gate:
+        text: Undelivered parcels are stacked to the roof here, wobbling. Several are marked Plague [harm 3 endure].
+        ways: Hose them away, topple them from afar and cross on benches, or let Hanife clear a lane.
+      wandering:
+      - A cough [threat 1] has got out of its parcel, and scuttles for the nearest mouth.
+      - Three feverish bathers [threat 2] want the party’s clothes, to get past the guards.
+      - A grating bursts, and sprays three centuries of boils across the way [harm 1 endure].
+      errands:
+      - goal: the bathers’ register
+        lead: Wet, grey footprints go in and out, many times.
+        text: The register lies <nook>, guarded by a heap of living bandages [threat 3]. The Leavings takes all its addresses from it, and will carry its whole bag wherever a new entry says.
+      - goal: the old sluice
+        lead: A draught from beyond smells of the sea.
+        text: A rusted sluice stands <spot>, under scalding drips [harm 2 endure]. Forced open, it sends the drain out to sea, clear of every well in the city.
+      ends:
+      - If the Leavings is stopped, Nesrin pays the year’s tips [worth 3], and will wash any one thing out of each rescuer’s life.
+      - If it gets out, it finishes by spring, and leaves a card asking whether the service was satisfactory.
+    - trouble: wedding
+      titles: [Spotless, The Bride Washes Off, Cleaner Than Clean]
+      shape: place
+      centrepiece: Navel Stone
+      opening: These baths have grown too good at their work. The hot spring has washed the names and colour off a bridal party, and is starting on their outlines. By evening nothing will be left. The spring must be plugged, or given something that will never come clean. Either way, all that it took comes back.
+      hook: The bride went into the baths yesterday with twelve friends, and the wedding is tonight. Her mother went to the door, and came back with no freckles and no idea of her own name. The groom’s family will pay for thirteen women, in any condition. The doorstep is whiter than snow.
+      rule: Scrub anything here for a round, and one quality that you name washes off, such as weight, sharpness, noise or temper. A smear of dirt brings it back.
+      rulings:
+      - Wet sponges lie everywhere. Scrubbing an enemy takes a hit. Each thing loses one quality at most.
+      - Life does not wash off. Dirt cannot restore what the spring itself has taken.
+      tick: whenever the party makes a great mess
+      solution:
+      - Stoker Dursun, at <at side>, explains scrubbing, the plug and the hermit. The Towels attack anyone dirty.
+      - The party scrubs the weight off the plug at <at near>, or persuades the hermit at <at far>.
+      - They put either one in the spring at <at deep>, which restores the bridal party.
+      pieces:
+        bride:
+          who: the bridal party
+          at: deep
+          look: Thirteen women, clear as glass, sitting round a fountain of scalding white water.
+          text: The spring bursts up <spot>, and lashes anyone who comes close [harm 2 dodge].
+          wants: to remember what they came for
+          manner: Are pleasant and blank, and too faint to be led or carried. The one with a trace of henna is Feride, the bride. She alone seems happy.
+          threat: {rank: 0, number: 13}
+        towels:
+          who: the Towels
+          at: hub
+          look: Five tall figures of twisted white towelling, holding sponges.
+          text: They are <spot>, scrubbing the pattern off the tiles.
+          wants: no marks on anything
+          manner: The spring’s servants attack the dirtiest person in sight, and ignore the freshly washed. They always stop for a round to clean up thrown dirt.
+          threat: {rank: 3, number: 5}
+          special: A hit scrubs off the victim’s strength, until they are dirtied.
+        dursun:
+          who: Stoker Dursun
+          at: side
+          look: A man black with soot, except for one clean, transparent arm.
+          text: He is barricaded <spot>, behind sacks of ash.
+          wants: his arm back
+          manner: Throws ash first, then explains scrubbing, the plug and the hermit. He gives everyone a bag of soot, and comes along only if the Towels are beaten.
+          threat: {rank: 1}
+        hermit:
+          who: Hermit Tahsin
+          at: far
+          look: A heap of dirt with two bright eyes. Grass grows on his shoulders.
+          text: He sits <spot>, preaching against soap.
+          wants: to stay unwashed, as he has for sixty years
+          manner: Refuses all pleas, and hits anyone holding a sponge. He cannot resist a challenge to his holiness, and would agree if his stubbornness were scrubbed off.
+          threat: {rank: 3, armour: 2}
+      uses:
+      - An iron strongbox [worth 3] is bolted down <spot>, with a cobra [threat 2] inside. Hardness washes off, and so does venom.
+      - A marble bench floats against the ceiling <spot>, washed weightless. Thrown dirt drops it [harm 3 dodge].
+      - A guard dog [threat 2] is chained <spot>, washed invisible. Scrub off its temper instead, and it follows the party, visibly.
+      levers:
+      - at: near
+        text: The builders’ lead plug stands <spot>, and weighs two tons. Set in the spring at <at deep>, it stops the water for good.
+        snag: It can be moved only while weightless, and holds only when heavy. Someone must dirty it in place, under the scalding water.
+        rumour: The builders left a way to turn the spring off, at <where>.
+      - at: far
+        text: Hermit Tahsin will never come clean. Seated in the spring at <at deep>, he keeps it busy for life, and the baths stay open.
+        snag: The Towels smell him at once, and come for him and his escort. He leaves a trail, and cannot be hurried.
+        rumour: A holy man came to denounce the baths, and can be smelled from outside <where>.
+      secrets:
+      - at: hub
+        text: Feride’s letter lies <nook>. She begged the spring to wash off her name, because it is on a marriage contract that she never wanted.
+        out: As the spring falters, Feride remembers, and begs for delay. Without her name she is free of a forced marriage. But a name left longer is lost, and so are her friends’.
+        end: If the names return, Feride is married tonight, unless the party smuggles her out and forfeits the fee. If not, thirteen strangers walk out, free and homeless.
+        rumour: The bride was crying at <where>, and not in the usual way.
+      steps:
+      - text: White water wells up through every floor. It scalds the party’s feet [harm 1 endure], and washes the ink from their papers.
+      - text: The Towels break down Dursun’s barricade, and scrub him and anyone with him.
+        move: {towels: dursun}
+      - text: The Towels return to the spring, to finish the bridal party. Only the women’s eyes can still be seen.
+        move: {towels: deep}
+      - text: The bridal party is rinsed away. The spring overflows into the street, and starts on the city.
+        move: {bride: gone}
+      gate:
+        text: The floor here has had its solidity washed off. It looks perfect, over a twenty-foot drop [harm 2 dodge].
+        ways: Throw dirt on it, scrub off your weight and drift over, or climb along the pipes.
+      wandering:
+      - A sponge as big as a sheep [threat 2] tries to wipe off somebody’s face.
+      - A thief [threat 2], who has scrubbed off his visibility, goes for a purse. His footprints show.
+      - A jet of white water crosses the way, and takes the skin with the dirt [harm 2 endure].
+      errands:
+      - goal: the indelible ink
+        lead: One black thumbprint on the way in has defeated all scrubbing.
+        text: A judge’s inkpot lies <nook>, besieged by two Towels [threat 3]. Nothing written with it washes off. A name inked on someone’s skin restores that one person, and it need not be their old name.
+      - goal: the cold main
+        lead: The pipes that run this way are beaded with frost.
+        text: A great tap stands <spot>, in an icy pool with a crocodile [threat 3]. Turned on, it cools the spring to lukewarm for the evening, so that it scalds nobody.
+      ends:
+      - If the spring is stopped or kept busy, every freckle comes back, and the groom’s family pays [worth 3] on delivery of the bride.
+      - If it overflows, the city is spotless by morning, and nobody knows what it was called.

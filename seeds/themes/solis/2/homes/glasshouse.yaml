@@ -2,35 +2,200 @@ frames:
   glasshouse:
     homes:
     - trouble: swarm
-      titles:
-      - The Bee Orchid
-      - A Flower for Everyone
-      - The False Queen
-      opening: An orchid in this glasshouse learned to look like a queen bee, and the hives deserted to it. Then it learned to look like whomever you love. Its admirers forget to eat. Now it walks, robed in bees, and tonight it tries the town.
-      signs:
-      - A gardener lies <spot>, starved and smiling, holding out an empty watering can.
-      - Shed petals are heaped <nook>, each a rough attempt at a face.
-      - A true queen bee crawls <spot>, unfed, with one loyal attendant.
-      - A burst flowerpot stands <spot>. Small, earthy footprints lead away.
-      clock:
-      - The air smells suddenly of someone you miss.
-      - Bees batter the panes in thousands, and the glass starts cracking.
-      - The orchid reaches town, where everyone forgets to eat.
-      want:
-        who: Beekeeper Thandeka
-        text: Beekeeper Thandeka sits <spot>, eyes bandaged, nose plugged. She offers a comb that heals any wound for winning her bees back from <foe>.
-      foe:
-        who: the Orchid
-        text: The Orchid sways <spot>, wearing your beloved’s face. Its bees sting the unadoring. It copies whatever is best loved nearby, and withers if hand-pollinated.
+      titles: [The Bee Orchid, A Flower for Everyone, The False Queen]
+      shape: stop-the-foe
+      centrepiece: Scent House
+      opening: An orchid in this glasshouse learned to look like a queen bee, and the hives deserted to it. Then it learned to look like whomever you love. Its admirers forget to eat. Now it walks, robed in bees, and tonight it tries the town. A pollen kiss withers it, and a spaniel would make it harmless.
+      hook: Through the glasshouse wall you see someone whom you loved and lost, waving. Each of you sees somebody different. A note hangs on the gate, in a beekeeper’s sticky hand. “It is a plant. It has my bees and five gardeners. I pay in honey that heals anything. Do not wave back.”
+      rule: Hold one of the Orchid’s shed petals over your face, and everyone sees their best beloved. They cannot strike you, but follow you and try to hold you.
+      rulings:
+      - Petals lie everywhere. They fool beasts and bees, but not the Orchid, or anyone with shut eyes.
+      - Whoever is unmasked in an admirer’s arms is attacked at once.
+      tick: whenever someone calls the Orchid by a loved one’s name
+      solution:
+      - Thandeka, at <at side>, explains the petals, the pollen and the spaniel.
+      - The party takes the pollen from the gardeners at <at near>, or fetches Pudding the spaniel from <at far>.
+      - They draw off the bees with a petal, and kiss the Orchid or show it Pudding. It starts at <at deep>.
+      pieces:
+        orchid:
+          who: the Orchid
+          at: deep
+          look: The person you love best, with earthy feet, in a robe of bees.
+          text: It sways <spot>, practising a walk.
+          wants: to be adored by everyone
+          manner: Opens its arms, and never speaks. Whoever meets its eyes stands adoring until dragged away [harm 0 resist]. Cut down, it regrows in a turn.
+          threat: {rank: 3}
+          special: Its bees sting all who do not adore it [harm 2 endure], unless lured away.
+        gardeners:
+          who: the gardeners
+          at: near
+          look: Five starved, smiling people, with pitchforks and bunches of flowers.
+          text: They are <spot>, digging a grave for a snuffbox.
+          wants: to keep their darling safe
+          manner: Invite visitors to come and adore. They attack anyone carrying a blade, pollen or a dog. A mouthful of food, given by a petal wearer, cures one.
+          threat: {rank: 2, number: 5}
+        thandeka:
+          who: Beekeeper Thandeka
+          at: side
+          look: A woman in a bee veil, with her eyes bandaged.
+          text: She sits <spot>, feeding the true queen bee from a spoon.
+          wants: her bees back
+          manner: Swings her stick at footsteps, then apologises. Explains the petals, and where the pollen and Pudding are. She comes along if led by the hand.
+          threat: {rank: 1}
+        pudding:
+          who: Pudding
+          at: far
+          look: A very fat old spaniel, snoring.
+          text: He lies <spot>, between the paws of a tiger.
+          wants: dinner, which he loves above all things
+          manner: Will not walk, and takes both arms to carry. He barks at every stranger unless he is chewing. To him, a petal wearer is a sausage.
+      uses:
+      - A gander [threat 2] patrols <spot>. It follows a petal wearer anywhere, and attacks all rivals.
+      - A giant flytrap gapes <spot> [harm 3 dodge]. Admirers follow a petal wearer past it without looking down.
+      - An ape [threat 3] sits <spot>, wearing the empress’s necklace [worth 3]. It would give that to its mother, with a crushing hug.
       levers:
-      - text: A collector has hidden orchid pollen <nook>. Dust your lips and kiss <foe>, and it will wither. The hard part is letting go.
+      - at: near
+        text: A snuffbox of orchid pollen lies <spot>. Dust your lips and kiss the Orchid, and it withers and goes to seed.
+        snag: The gardeners fight for the box. The kisser cannot let go, and is smothered [harm 2 resist] unless friends pull.
         rumour: The man who found the orchid left a snuffbox at <where>, just in case.
-      - text: A fat old spaniel snores <spot>, adored by the entire staff. Carry him to <foe>, which will become a spaniel, and lose the bees.
+      - at: far
+        text: Pudding is better loved than anyone alive. Put him in the Orchid’s arms, and it becomes a spaniel for good, and loses the bees.
+        snag: The collection’s tiger [threat 4] loves him too, and pursues whoever takes him. A petal would lead her off.
         rumour: Even now, somebody remembers to take a dish of scraps to <where>.
       secrets:
-      - text: A collector’s notebook, hidden <nook>, shows that the sap of <foe> cures marsh fever. It flows only while the flower is adored.
+      - at: hub
+        text: A doctor’s notebook lies <nook>. The Orchid’s sap cures marsh fever, which kills fifty children a year. It flows only while a person starves adoring it.
+        out: As the party closes in, a gardener cries that the Orchid’s sap cures marsh fever, and flows only while someone starves for it. He shows the hospital’s letters, and volunteers.
+        end: If the Orchid is caged with volunteers, the fever ends, and one of them dies each year. If not, the hospital writes to ask why.
         rumour: The fever hospital keeps sending letters to <where>, and gets no reply.
-      - text: A widowed gardener sits <spot>. He has no portrait of his wife except <foe>, and begs you to leave him that.
-        rumour: An old gardener keeps trying to draw one face in the dust near <where>.
-      wandering: Bees file past with drops of water for <foe>, their own brood starving.
-      beyond: The orchid was nursed here after its voyage. Gardeners who escaped <foe> have fled back here, bringing something that might undo it.
+      steps:
+      - text: The air smells of someone you miss. The Orchid walks to the middle of the glasshouse, and sends bees after the party [harm 1 endure].
+        move: {orchid: hub}
+      - text: The gardeners seize Thandeka and tear off her bandage. Unless they are stopped, she sees her dead sister, and joins them.
+        move: {gardeners: thandeka}
+      - text: The Orchid goes to the way out, with the gardeners strewing flowers. Bees batter the panes, and glass falls there [harm 2 dodge].
+        move: {orchid: door, gardeners: door}
+      - text: The Orchid reaches town, where everyone is very happy and forgets to eat. The gardeners die on the road.
+        move: {orchid: gone, gardeners: gone}
+      gate:
+        text: The bees have walled up the way with comb, and crawl all over it [harm 2 endure].
+        ways: Lead them off with a petal, smoke them, or cut through wrapped in wet sacking.
+      wandering:
+      - A seedling [threat 1] toddles up with half of your mother’s face, and bites.
+      - A swarm [threat 2] comes to rob the party of anything sweet, for the Orchid.
+      - A lovesick stoker [threat 3] takes one of the party for a rival, and raises his shovel.
+      errands:
+      - goal: the great smoker
+        lead: A smell of burnt sacking drifts out, and no bee will go near.
+        text: A brass smoker stands <spot>, with a python [threat 3] coiled round it for warmth. One puff puts all the Orchid’s bees to sleep for a turn.
+      - goal: the collector’s spectacles
+        lead: A plant hunter’s trunk props the way open.
+        text: The man who found the Orchid lies <spot>, dead, among strangling roots [threat 3]. Whoever wears his green spectacles sees only a plant, and can kiss it and let go.
+      ends:
+      - If the bees come home, Thandeka pays with a comb that heals any wound [worth 3]. The gardeners eat for two days, and avoid each other’s eyes.
+      - If the Orchid reaches town, no cross word is ever spoken there again.
+    - trouble: doubles
+      titles: [Grown from a Cutting, Her Ladyship Is Potted, The Green Finger]
+      shape: whodunnit
+      centrepiece: Potting Shed
+      opening: This glasshouse grows whatever is dropped in it. From a nail paring it grew a second Lady Marchbanks, who caged the first and killed Lobb, the head gardener, for noticing. This Cutting hides her pot under a rug, and blames Isaura, the apprentice. Three proofs will convince the constable, before Isaura is taken to hang.
+      hook: The head gardener has been stabbed, and Lady Marchbanks says that she saw his apprentice do it. The girl’s father stops you at the glasshouse gate, with his savings in a flowerpot. The constable will hear evidence until sunset. “Ask why her ladyship has taken to a wheeled chair,” he says.
+      rule: Plant a piece of anything here, and a whole copy grows in one round. It works like the original, but is green inside, and dies outside the glasshouse.
+      rulings:
+      - Soil and pots are everywhere. Copies of copies do not take.
+      - A copied creature stays rooted in its bed or pot. It has the original’s temper, but no memories.
+      tick: whenever the party accuses anyone without proof
+      solution:
+      - Constable Peverell, at <at door>, wants three proofs. The Cutting, at <at hub>, poses as Lady Marchbanks.
+      - The party finds the green finger at <at near>, the diary at <at side>, and the bloody shears at <at far>.
+      - They show Peverell all three, or bring him the real Lady Marchbanks from <at deep>, or make the Cutting bloom.
+      pieces:
+        cutting:
+          who: the Cutting
+          at: hub
+          look: A gracious, gloved lady in a wheeled chair, with a rug over her knees.
+          text: She is <spot>, pouring tea on her feet.
+          wants: to stay Lady Marchbanks
+          manner: Says that she saw Isaura strike. Remembers nothing before Tuesday. One glove has an empty finger. She attacks anyone who lifts her rug or shows proof, unless Peverell is watching.
+          threat: {rank: 4}
+          special: Her roots throttle at ten paces [harm 2 dodge].
+        peverell:
+          who: Constable Peverell
+          at: door
+          look: A sweating constable, handcuffed to a girl in a muddy apron.
+          text: He stands <spot>, with Isaura.
+          wants: three proofs, or a quiet hanging
+          manner: Will not hear of touching a lady’s rug. Isaura explains planting, and says that Lobb kept a diary, and that something bangs at <at deep>.
+          threat: {rank: 2, armour: 1}
+        footmen:
+          who: the footmen
+          at: far
+          look: Four identical footmen, hopping along in flowerpots.
+          text: They are <spot>, looking for somewhere to hide a bundle.
+          wants: to tidy away the evidence
+          manner: The Cutting grew them. They say that this part is closed, then attack. They obey any Lady Marchbanks, and wilt if their pots are broken.
+          threat: {rank: 2, number: 4, armour: 1}
+        lady:
+          who: the real Lady Marchbanks
+          at: deep
+          look: A furious, filthy woman, banging a trowel on a cage of living thorns.
+          text: She is caged <spot>, and has ten fingers.
+          wants: everybody dismissed
+          manner: Saw the murder. The thorns [threat 3] lash rescuers, but fear fire. Peverell takes her for a tramp, unless she is washed or shown beside the Cutting.
+      things:
+      - at: near
+        proof: yes
+        text: Lobb lies stabbed <spot>, with sap on his pruning knife. His fist holds a lady’s finger, green inside, wearing the Marchbanks ring.
+        rumour: They left Lobb at <where>, and nobody has opened his hand.
+      - at: side
+        proof: yes
+        text: Lobb’s diary lies <nook>. It ends, “Tuesday. Seedling in bed nine has her ladyship’s nose. Wednesday. Bed nine empty. Her ladyship has greenfly.”
+        rumour: Lobb wrote up every seedling, each night, at <where>.
+      - at: far
+        proof: yes
+        text: The footmen’s bundle holds bloody silver shears, marked with an M. Fine roots have grown round the handles.
+        rumour: The footmen were sent to <where> with something wrapped in a napkin.
+      uses:
+      - A tiger’s whisker lies <nook>, labelled. Planted, it grows a tiger [threat 4], which mauls whatever is in reach.
+      - One rung of a ladder lies <spot>. Thirty feet above it, a jackdaw’s nest holds a diamond earring [worth 3].
+      - A splinter from a powder keg is kept <nook>, with a warning. Planted, it grows a full keg [harm 3 dodge].
+      levers:
+      - at: side
+        text: A bottle of bloom tonic stands <nook>. One sip, and the Cutting bursts into flower, which convinces Peverell if he sees it.
+        snag: She takes nothing from strangers, but waters her feet from her teapot. Exposed, she attacks everyone.
+        rumour: Lobb had something at <where> that would make a broomstick blossom.
+      - at: near
+        text: Long grey hairs cling to a brush <nook>. Each, planted, grows another Lady Marchbanks, whom the footmen obey, and whom Peverell cannot explain.
+        snag: She counts as one proof only. She must be carried in her pot, and shrieks at bad manners.
+        rumour: Her ladyship dropped her hairbrush at <where>, and was told never to let it touch soil.
+      secrets:
+      - at: deep
+        text: An order lies <nook>, signed by the real Lady Marchbanks. It evicts forty tenant families. The Cutting has cancelled it, and their rents.
+        out: Cornered, the Cutting says that the real Lady Marchbanks means to evict forty families. It is true. She offers to clear Isaura and spare them, if she may keep her place.
+        end: If the Cutting stays, the tenants prosper, Lobb’s death is called an accident, and a woman stays caged. If not, forty families are out by winter.
+        rumour: The tenants have had a wonderful week, and dread a paper that was taken to <where>.
+      steps:
+      - text: The footmen hop to Lobb’s body, with their bundle, to put him on the compost. They attack anyone examining him.
+        move: {footmen: near}
+      - text: The Cutting plants a hair from one of the party. Two potted copies [threat 2] hop after them, with billhooks.
+      - text: The Cutting wheels herself to the real Lady Marchbanks, and starts digging a long, deep bed.
+        move: {cutting: lady}
+      - text: The real Lady Marchbanks is dug in. The sun sets, and Peverell takes Isaura away to hang.
+        move: {lady: gone, peverell: gone}
+      gate:
+        text: A dropped knife has seeded here. A thicket of green blades fills the way [harm 2 dodge].
+        ways: Grow a plank from a splinter, mow them with something longer, or dig them up by the handles.
+      wandering:
+      - A dropped tooth has come up as a row of rooted mastiffs [threat 2], across the path.
+      - A half-grown Lobb [threat 2] hops by in a bucket, and prunes whatever sticks out.
+      - A pane, grown from a chip on a high girder, ripens and falls [harm 2 dodge].
+      errands:
+      - goal: the witness
+        lead: Small bootprints run in, far apart.
+        text: The boot boy hides <spot>, besieged by three copies of one wasp-stung bulldog [threat 2]. He saw roots come from under the rug and stab Lobb. His word counts as a proof.
+      - goal: Lobb’s weedkiller
+        lead: A stripe of dead moss leads in.
+        text: A leaking can stands <spot>, in a cloud of its own fumes [harm 2 endure]. One splash withers any copy, and does nothing to a real person but spoil their clothes.
+      ends:
+      - If Isaura is cleared, her father pays his savings [worth 2]. As head gardener, she makes everyone wear hairnets.
+      - If she hangs, Lady Marchbanks invites the whole county to tea, and to have their nails done.

@@ -1,6 +1,7 @@
 """The numbers of the second edition's five house rules. A theme may leave out any of them."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -25,6 +26,14 @@ class Effect(Record):
     discord: Bonus = 0  # added to the Discord check of each unmapped Segment
     heal: Amount = 0  # after the last event of each
     hp: Amount = 0  # added to HP and the Hard Cap; for errands only
+
+
+NO_EFFECT = Effect()
+
+
+@lru_cache(maxsize=1024)
+def together(one: Effect, other: Effect) -> Effect:
+    return Effect(**{name: value + vars(other)[name] for name, value in vars(one).items()})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from delvepress.model.additions import Boon, Effect, Price
+from delvepress.model.additions import NO_EFFECT, Boon, Effect, Price, together
 from delvepress.model.grid import GARDEN, steps
 from delvepress.model.origin import LabyrinthOptions, Origin
 from delvepress.model.record import D10, AnyCase, Id, Record, Text
@@ -96,6 +96,12 @@ class Relic(Record):
     # Added in format 2.
     power: Trait | None = None
     burden: Trait | None = None
+
+    @property
+    def effect(self) -> Effect:
+        """Its power and its burden together."""
+        effects = (trait.effect if trait else NO_EFFECT for trait in (self.power, self.burden))
+        return together(*effects)
 
 
 def bearings_from(coordinate: str, relics: Iterable[Relic]) -> dict[str, int]:

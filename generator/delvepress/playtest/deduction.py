@@ -1,14 +1,15 @@
-"""Where the relics can be, given the Bearings read so far. Part of the frozen `sensible@1`."""
+"""Where the relics can be, given the Bearings read so far. Frozen, with those who use it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from delvepress.model.grid import COORDINATES, GARDEN, NEIGHBOURS, steps
+from delvepress.model.grid import COLUMNS, COORDINATES, GARDEN, NEIGHBOURS, ROWS, steps
 from delvepress.playtest.sheet import Sheet
 
 # A set of Segments is an integer with a bit for each: quick, and with no order to vary.
 _BIT = {coordinate: 1 << index for index, coordinate in enumerate(COORDINATES)}
 _OUTSIDE_GARDEN = sum(_BIT.values()) - _BIT[GARDEN]
+_LINES = {line: sum(_BIT[at] for at in COORDINATES if line in at) for line in COLUMNS + ROWS}
 STEPS = {here: {there: steps(here, there) for there in COORDINATES} for here in COORDINATES}
 
 
@@ -33,15 +34,28 @@ class Lead:
 
 
 def best_lead(sheet: Sheet) -> Lead:
+    return _lead(sheet.at, _possible(sheet), tuple(sheet.found.values()), sheet.rules.relics.apart)
+
+
+def possible_places(sheet: Sheet) -> dict[str, tuple[str, ...]]:
+    """Where each relic that is still sought may lie."""
+    places = _spaced(_possible(sheet), tuple(sheet.found.values()), sheet.rules.relics.apart)
+    return dict(zip(sheet.sought, places, strict=True))
+
+
+def _possible(sheet: Sheet) -> tuple[int, ...]:
     unentered = _OUTSIDE_GARDEN - sum(map(_BIT.__getitem__, sheet.truths))
     possible = []
     for relic in sheet.sought:
         places = unentered
         for origin, bearings in sheet.bearings.items():
             places &= _RINGS[origin].get(bearings.get(relic), 0)
+        for (hinted, _), line in sheet.hints.items():
+            if hinted == relic:
+                places &= _LINES[line]
         # An edited book's Bearings can contradict each other. Then a reader must search.
         possible.append(places or unentered)
-    return _lead(sheet.at, tuple(possible), tuple(sheet.found.values()), sheet.rules.relics.apart)
+    return tuple(possible)
 
 
 @lru_cache(maxsize=4096)

@@ -4,10 +4,14 @@
 player needs a new name. It reckons in whole hundredths of 1 HP, and breaks ties by coordinate.
 """
 
+from typing import Literal
+
 from delvepress.model.grid import GARDEN, NEIGHBOURS
+from delvepress.model.labyrinth import Event
 from delvepress.model.rules import Enemy, Size
+from delvepress.model.solo import SoloSite
 from delvepress.playtest.deduction import STEPS, Lead, best_lead
-from delvepress.playtest.sheet import Sheet, Test, lowest_success
+from delvepress.playtest.sheet import PLAIN_CHARM, Axis, Sheet, Test, Visit, lowest_success
 
 _HP = 100
 _DISCORD = 75  # one point of it
@@ -65,6 +69,29 @@ class Sensible:
     def spends_charm(self, sheet: Sheet, test: Test, damage: int) -> bool:
         """Saves charms for a heavy blow, an Ambush, or its life."""
         return test == "grace" or damage > sheet.rules.charm_price or damage >= sheet.hp
+
+    # A theme on a later edition may name this Seeker, which then declines all that is new.
+
+    def gives_up(self, sheet: Sheet) -> str:
+        return sheet.charms[0]
+
+    def agrees(self, sheet: Sheet, spirit: Event) -> bool:
+        return False
+
+    def asks(self, sheet: Sheet) -> tuple[str, Axis]:
+        return sheet.sought[0], "row"
+
+    def uses_sure_scout(self, sheet: Sheet, size: Size, scouted: bool) -> bool:
+        return False
+
+    def enters(self, sheet: Sheet, site: SoloSite) -> bool:
+        return False
+
+    def site_step(self, sheet: Sheet, visit: Visit) -> Literal["leave"]:
+        return "leave"
+
+    def picks(self, sheet: Sheet) -> str:
+        return PLAIN_CHARM
 
 
 def _failures(sheet: Sheet, test: Test) -> int:

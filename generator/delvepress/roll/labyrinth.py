@@ -19,6 +19,7 @@ from delvepress.model.labyrinth import (
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.model.record import as_id
 from delvepress.model.saved import in_format_2
+from delvepress.roll.additions import with_errands, with_marks_read, with_traits
 from delvepress.roll.decks import Decks
 from delvepress.roll.prose import Writer, writer_for
 from delvepress.roll.site import roll_story_site
@@ -38,7 +39,18 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
     premise_id, title = deal_premise(writer, options.premise)
     premise = theme.premises[premise_id]
     relics = _hide_relics(dice.at("relics"), writer, premise)
-    stories = _scatter_story(dice.at("story"), writer, premise, relics)
+    relics = with_traits(dice.at("traits"), writer, premise, relics)
+    characters = tuple(
+        Character(
+            name=writer.sentence(f"character/{n}/name", character.name),
+            text=writer.sentence(f"character/{n}/text", character.text),
+        )
+        for n, character in enumerate(premise.characters)
+    )
+    characters = with_errands(dice.at("errands"), writer, premise, characters, relics)
+    taken = {relic.coordinate for relic in relics}
+    taken |= {character.errand.met for character in characters if character.errand}
+    stories = _scatter_story(dice.at("story"), writer, premise, taken)
     unknown = [coordinate for coordinate in COORDINATES if coordinate != GARDEN]
     entries = [GARDEN, *dice.at("entries").shuffle(unknown)]
     segments = {
@@ -57,7 +69,10 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
         for coordinate in COORDINATES
     }
     points = [coordinate for coordinate in unknown if segments[coordinate].size == "poi"]
-    for coordinate in dice.at("sites").shuffle(points)[: options.sites]:
+    points = dice.at("sites").shuffle(points)
+    if theme.rules.solo:  # a site is part of the game, so it goes where it will be met
+        points.sort(key=lambda coordinate: steps(GARDEN, coordinate))
+    for coordinate in points[: options.sites]:
         segment = segments[coordinate]
         site = roll_story_site(
             seed, dice, SiteDeal(writer, SiteOptions(), coordinate, segment.biome)
@@ -74,13 +89,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
         premise_id=premise_id,
         art_key=dice.at("art").key(),
         relics=relics,
-        characters=tuple(
-            Character(
-                name=writer.sentence(f"character/{n}/name", character.name),
-                text=writer.sentence(f"character/{n}/text", character.text),
-            )
-            for n, character in enumerate(premise.characters)
-        ),
+        characters=characters,
         endings=Endings(
             win=writer.sentence("win", premise.win), lose=writer.sentence("lose", premise.lose)
         ),
@@ -108,7 +117,7 @@ def roll_segment(dice: Dice, writer: Writer, segment: Segment) -> Segment:
         die = dice.at("event", number).roll(10)
         kind = rules.spawn[die - 1]
         text = writer.draw(f"event/{number}", of_kind(biome, kind), of_kind(theme.tables, kind))
-        events.append(Event.of(kind, die, text))
+        events.append(with_marks_read(Event.of(kind, die, text), rules))
     place = writer.decks.deal(writer.part, "place", biome.places, theme.tables.place)
     bearings = writer.decks.deal(writer.part, "bearings", biome.bearings) if biome.bearings else ""
     return replace(
@@ -143,9 +152,7 @@ def _hide_relics(dice: Dice, writer: Writer, premise: Premise) -> tuple[Relic, .
     )
 
 
-def _scatter_story(
-    dice: Dice, writer: Writer, premise: Premise, relics: tuple[Relic, ...]
-) -> dict[str, str]:
+def _scatter_story(dice: Dice, writer: Writer, premise: Premise, taken: set[str]) -> dict[str, str]:
     """Scenes and echoes, kept out of the far corners, where few Seekers go."""
     dealing = writer.theme.dealing
     decks = [(character.scenes, dealing.scenes_per_character) for character in premise.characters]
@@ -154,9 +161,8 @@ def _scatter_story(
         for n, (table, wanted) in enumerate([*decks, (premise.echoes, dealing.echoes)])
         for turn in range(min(wanted, len(table)))
     ]
-    taken = {GARDEN, *(relic.coordinate for relic in relics)}
     reach = writer.theme.rules.relics.farthest
-    places = dice.shuffle(there for there in COORDINATES if there not in taken)
+    places = dice.shuffle(there for there in COORDINATES if there not in (GARDEN, *taken))
     places.sort(key=lambda there: steps(GARDEN, there) > reach)
     return dict(zip(places, lines, strict=False))
 
@@ -169,7 +175,8 @@ def _biome(writer: Writer, die: int) -> Biome:
     for face, kind in enumerate(spawn, 1):
         rows = of_kind(biome.table, kind).rows
         row = rows[spawn[: face - 1].count(kind) % len(rows)]
-        table.append(Event.of(kind, face, writer.sentence(f"table/{face}", row)))
+        event = Event.of(kind, face, writer.sentence(f"table/{face}", row))
+        table.append(with_marks_read(event, writer.theme.rules))
     return Biome(
         id=name,
         die=die,

@@ -11,7 +11,7 @@ rules:
   strike_damage: 1
   surge_heal: 1
   charm_limit: 3
-  charm_price: 1
+  charm_price: 2
   discord:
     start: 2
     lowest: 1
@@ -29,7 +29,7 @@ rules:
     surge: 1
     failed_grace: 1
     relic: 3
-    site_clock: 1
+    site_clock: 2
   sizes: [poi, small, small, small, small, small, standard, standard, standard, standard]
   events: {poi: 1, small: 3, standard: 5}
   spawn: [prowler, prowler, brute, brute, hazard, hazard, spirit, spirit, cache, stranger]
@@ -39,43 +39,43 @@ rules:
   spirit_damage: 1
   cache_heal: 1
   ambush_damage: 1
-  garden_heal: 2
-  garden_discord: [3, 5]
+  garden_heal: 1
+  garden_discord: [5, 6]
   relics: {nearest: 3, farthest: 4, apart: 4}
-  rating: {hard_below: 40, easy_above: 70, simulated_seeker: sensible@1}
+  rating: {hard_below: 40, easy_above: 70, simulated_seeker: panel@1}
 
   # The second edition's five house rules.
   charms:
     kinds: {edge: Edge, warmth: Warmth, light: Light, word: Word}
     bonus: 3
-  bargains: {hp: 2, candles: 1, calm: 3}
+  bargains: {hp: 2, candles: 1, calm: 4}
   carrying:
     powers:
-      fight: {fight: 3}
-      pathfinding: {pathfinding: 3}
-      spirit: {spirit: 3}
-      heal: {heal: 2}
-      calm: {discord: -2}
+      fight: {fight: 5}
+      pathfinding: {pathfinding: 5}
+      spirit: {spirit: 5}
+      heal: {heal: 3}
+      calm: {discord: -3}
     burdens:
       fight: {fight: -1}
       flee: {flee: -3}
       scout: {scout: -3}
-      grace: {grace: -2}
+      grace: {grace: -3}
       discord: {discord: 1}
   errands:
     met_within: 2
     done_within: 3
     gains:
-      fight: {fight: 1}
-      pathfinding: {pathfinding: 2}
-      spirit: {spirit: 2}
-      hp: {hp: 4}
+      fight: {fight: 2}
+      pathfinding: {pathfinding: 3}
+      spirit: {spirit: 3}
+      hp: {hp: 6}
   solo:
     turns: 8
-    harder: 1
-    damage: 2
+    harder: 2
+    damage: 3
     danger_discord: 1
-    candles: 3
+    candles: 4
     calm: 0
     deed: {test: pathfinding, text: Outwit the foe}
     deeds:

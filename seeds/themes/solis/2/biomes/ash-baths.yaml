@@ -48,72 +48,72 @@ biomes:
       text: The tiles simply stop, and there is the crater, brimming and turquoise, with a diving board. Flakes drift down, warm as breath, and settle on your lashes. Nothing here is expected of you.
     prowler:
     - A salamander lies basking in a soap dish, turning itself to glow evenly. It pours over the rim towards your bare wrist.
-    - Plump and rosy, a sponge is finishing the last of a bather. It drifts your way, with room for a little more.
+    - "Plump and rosy, a [edge: sponge] is finishing the last of a bather. It drifts your way, with room for a little more."
     - A bronze scraper has worn its client down to nothing, in long, loving strokes. It lifts its edge and looks for another.
-    - Curled on the hot pipes, a cinder cat kneads a towel into flames. She stretches, and chooses your lap.
+    - "Curled on the hot pipes, a cinder cat kneads a towel into flames. She stretches, and chooses [warmth: your lap]."
     - A pair of curling irons is frizzling the ferns, one frond at a time. It snaps, glows and reaches for your ear.
-    - One plaster cupid has come unstuck in the damp, and lolls overhead, dipping arrows in boiling mud. He yawns and takes aim.
-    - The manicurist, a wisp of soot with ten glass nails, is filing them. She has always preferred to start at the knuckle.
-    - Something slim and scalding is swimming lengths under the rose petals. The petals brown along its wake, which bends towards you.
-    - A snow monkey soaks with closed eyes, peeling a boiled egg. You are in his light, and he has very long teeth.
-    - Hot towels are wringing themselves over a basin. One slides off the pile, steaming, and feels its way up towards your face.
+    - "One plaster cupid has come unstuck in the damp, and lolls overhead, dipping arrows in boiling mud. He [word: yawns] and takes aim."
+    - "The manicurist, a wisp of soot with ten [edge: glass nails], is filing them. She has always preferred to start at the knuckle."
+    - "Something slim and scalding is swimming lengths [light: under the rose petals]. The petals brown along its wake, which bends towards you."
+    - "A snow monkey soaks with closed eyes, peeling a boiled egg. You are [light: in his light], and he has very long teeth."
+    - "[edge: Hot towels] are wringing themselves over a basin. One slides off the pile, steaming, and feels its way up towards your face."
     - Tweezers stalk along the tiles like a wading bird, plucking the statues’ eyebrows. They have just noticed your eyelashes.
-    - An ember has crept from the brazier and is licking up spilt oil, drop by drop. The trail ends at your boots.
+    - "An [warmth: ember] has crept from the brazier and is licking up spilt oil, drop by drop. The trail ends at your boots."
     - A mosaic swordfish is prising itself off the floor, one glittering tile at a time. It works its point free last.
     - Birch twigs swish through the vapour, beating the dust from an empty bench. They pause, quiver, and discover your calves.
     - A lapdog, baked hollow and light as meringue, guards a pair of sandals. When it snarls, you can see the fire inside.
-    - Preening on the fountain, a phoenix chick tries again and again to catch light. It needs tinder, and admires your hair.
+    - "Preening on the fountain, a phoenix chick tries again and again to catch light. It [warmth: needs tinder], and admires your hair."
     brute:
-    - The masseur is basalt to the shoulders, and is kneading a column into gravel. “So much tension,” he murmurs, looking at you.
+    - "The masseur is basalt to the shoulders, and is kneading a column into gravel. “So much tension,” [word: he murmurs], looking at you."
     - A hippopotamus of hot mud wallows right across your way, blowing bubbles. Her yawn goes on opening as she rises.
     - One long tongue of lava is trying the couches in turn, burning each. It heaps itself up and leans towards something softer.
     - Oiled and gleaming, a marble wrestler has been limbering up since the eruption. He opens his arms to you, delighted.
-    - An empty litter lurches by on four stone bearers, collecting guests for the boiling room. They will not hear of your walking.
-    - A senator, soaked until he fills the pool, is dictating his memoirs. He ducks interrupters until they stop.
-    - Loop upon loop, a python lies draped over the boiler, shedding. Her new skin is chilly, and you look so warm.
+    - "An empty litter lurches by on four stone bearers, collecting guests for the boiling room. They [word: will not hear] of your walking."
+    - "A senator, soaked until he fills the pool, is [word: dictating] his memoirs. He ducks interrupters until they stop."
+    - "Loop upon loop, a python lies draped over the boiler, shedding. Her new skin is [warmth: chilly], and you look so warm."
     - The great copper tub walks on lion’s feet, slopping, in search of its bather. It kneels to scoop you in, boiling.
     - Ash slides from the roof and gathers into a huge, soft nursemaid. She is tucking everyone in, right over their faces.
     - A stone sea god has pulled himself out of the fountain and is gargling scalding water. He lowers his trident at you.
-    - Three dowagers, fused into one by the heat, are spreading towels over every seat. You appear to be standing on theirs.
-    - The laundress wrings sheets with forearms of red-hot iron. She finds you damp, grey and creased, and reaches without looking.
-    - Under a mask of green clay, with melon slices on its eyes, a cyclops is resting. Your footstep cracks the clay.
-    - A crocodile, kept for the amusement of guests, is having its teeth steamed. It slips from the ledge with hardly a ripple.
+    - "Three [word: dowagers], fused into one by the heat, are spreading towels over every seat. You appear to be standing on theirs."
+    - "The laundress wrings sheets with forearms of red-hot iron. She finds you [warmth: damp], grey and creased, and reaches without looking."
+    - "Under a mask of green clay, with melon slices on [light: its eyes], a cyclops is resting. Your footstep cracks the clay."
+    - "A crocodile, kept for the amusement of guests, is having its teeth steamed. It slips from the ledge with [light: hardly a ripple]."
     - Crusted with centuries of limescale, the lifeguard climbs down from his chair. He will drag you to safety, at the bottom.
     - The mountain’s daughter sits cooling her feet, and the pool shrieks. Bored, she reaches over to see how you melt.
     hazard:
     - The pool drains with a gulp, and rumbles. Its last jet scoured everything white, and your path runs along the brim.
-    - Sweet, heavy air lies along the sunken passage. Your candle dwindles when you lower it, and the mice look so comfortable.
-    - A skin of cool grey ash covers the floor, smooth as a sheet. Where a drip lands, it winks orange.
+    - "Sweet, heavy air lies along the sunken passage. Your [light: candle dwindles] when you lower it, and the mice look so comfortable."
+    - "A skin of cool [light: grey ash] covers the floor, smooth as a sheet. Where a drip lands, it winks orange."
     - Spilt oil gleams all down the marble ramp, smelling of jasmine. At the bottom, something is coming gently to the boil.
     - Five basins lie across your way, all steaming alike. In some, petals float; in others, there is a rather good stock.
-    - The awning sags under years of fallen pumice, round as a belly. Stitch by stitch, with little sighs, it is letting go.
+    - "The [edge: awning] sags under years of fallen pumice, round as a belly. Stitch by stitch, with little sighs, it is letting go."
     - Warm mud takes you by the ankles, then the calves, and it’s bliss. The hats on the surface are all quite expensive.
-    - Lead pipes are swelling along the wall, sweating and ticking. Thin jets of steam, almost invisible, have sliced the ferns to ribbons.
-    - Golden hair drifts from the vent and settles in shining heaps, lovely to look at. Each strand is spun glass.
+    - "Lead pipes are swelling along the wall, sweating and ticking. Thin jets of steam, [light: almost invisible], have sliced the ferns to ribbons."
+    - "[edge: Golden hair] drifts from the vent and settles in shining heaps, lovely to look at. Each strand is spun glass."
     - A wall of steam rolls towards you as a ladle tips by itself over hot stones. It is filling again.
     - Ripples cross every bath at once, and the bottles begin to chatter. Overhead, the mosaic sky lets fall its first heavy star.
     - Emerald water lies right across your way, and would be heaven on your feet. A ladder in it ends, fizzing, just underneath.
-    - Floating pumice covers the deep end and looks exactly like the paving. Some of the flagstones ahead are slowly bobbing.
+    - "Floating pumice covers the deep end and [light: looks exactly like] the paving. Some of the flagstones ahead are slowly bobbing."
     - Poppy smoke curls across your way, and your knees turn to honey. Every couch you might sink on to is smouldering.
     - With a soft, distant cough, the mountain clears its throat. Glowing stones begin to plop down around you, smoking.
-    - The spray from this fountain sets like icing. Your sleeve is stiff already, and the statues further in are wearing real spectacles.
+    - "The spray from this fountain [edge: sets like icing]. Your sleeve is stiff already, and the statues further in are wearing real spectacles."
     spirit:
-    - A woman of ash asks you to wash her back. She knows what the water will do, and she’s ready.
-    - "“Stay until your fingers wrinkle,” murmurs a voice in the steam. “What is out there that couldn’t wait one more hour?”"
-    - The attendant holds out her arms for your clothes, then your pack, then the thing you never put down. May she?
-    - Floating on his back, the owner asks if he was wrong to tell everyone that the rumbling was perfectly normal.
-    - A bride has been dressing since the eruption. She lifts her veil from a face of cinders. “Will I do?”
-    - Unseen thumbs find an old knot beneath your shoulder blade. “Who put this here,” they ask, “and shall we let them go?”
-    - Told to mind the sandals, a boy minded them right through the eruption. He asks, very sleepily, if he may go now.
-    - "“Wipe me,” breathes the misted mirror, “and look slowly, the way you would at someone you loved. Can you?”"
-    - Two bathers died sulking, back to back in the warm water. Each asks you, whispering, whether the other ever turned round.
-    - A philosopher, dissolved to the chin, has proved that comfort is the only good. He invites you, drowsily, to name another.
-    - A girl ran back into the fire for her earrings. She lifts her hair, and asks whether they were worth it.
-    - In the hottest pool, a general has been scrubbing his hands for centuries. He holds them out. “Are they clean yet?”
-    - The spring herself rises, warm and bare-armed, to ask when you were last held. She waits for the actual date.
-    - An empty hollow in the ash, curled on its side, asks you to lie in it and say what it was feeling.
-    - Smelling of smoke, the mountain’s shade sits down beside you. “I only turned over in my sleep. Is everyone angry?”
-    - A blind singer has one verse left, the one the fire interrupted. Will you sit through it while the room grows hot?
+    - "A woman of ash asks you to [warmth: wash her back]. She knows what the water will do, and she’s ready. [pay candle for calm]"
+    - "“Stay until your fingers wrinkle,” murmurs a voice in the steam. “What is out there that couldn’t wait one more hour?” [pay candle for calm]"
+    - The attendant holds out her arms for your clothes, then your pack, then the thing you never put down. May she? [pay charm for calm]
+    - "Floating on his back, the owner asks if he was wrong to [word: tell everyone] that the rumbling was perfectly normal. [pay hp for hint]"
+    - "A bride has been dressing since the eruption. She lifts her [light: veil] from a face of cinders. “Will I do?” [pay charm for scout]"
+    - "Unseen thumbs find an [edge: old knot] beneath your shoulder blade. “Who put this here,” they ask, “and shall we let them go?” [pay hp for calm]"
+    - "Told to mind the sandals, a boy minded them right through the eruption. He asks, very sleepily, [word: if he may go] now. [pay charm for scout]"
+    - "“Wipe me,” breathes the [light: misted mirror], “and look slowly, the way you would at someone you loved. Can you?” [pay candle for hint]"
+    - Two bathers died sulking, back to back in the warm water. Each asks you, whispering, whether the other ever turned round. [pay candle for hint]
+    - "A philosopher, dissolved to the chin, has proved that comfort is the only good. He invites you, drowsily, to [word: name another]. [pay charm for hint]"
+    - A girl ran back into the fire for her earrings. She lifts her hair, and asks whether they were worth it. [pay charm for scout]
+    - In the hottest pool, a general has been scrubbing his hands for centuries. He holds them out. “Are they clean yet?” [pay hp for scout]
+    - "The spring herself rises, warm and bare-armed, to ask when you were [warmth: last held]. She waits for the actual date. [pay hp for calm]"
+    - An empty hollow in the ash, curled on its side, asks you to lie in it and say what it was feeling. [pay hp for hint]
+    - Smelling of smoke, the mountain’s shade sits down beside you. “I only turned over in my sleep. Is everyone angry?” [pay hp for scout]
+    - A blind singer has one verse left, the one the fire interrupted. Will you sit through it while the room grows hot? [pay candle for hint]
     cache:
     - Eggs have been lowered into the spring in a little net. They are just set, and there’s black salt beside them.
     - One small tub is exactly right. You sink to the ears, and your bruises lift off and float away like petals.
@@ -124,14 +124,14 @@ biomes:
     - Tiny silver fish gather at your cuts and nibble them clean. It tickles, and then nothing hurts at all.
     - You mean only to sit on the heated slab. When you wake, your hair has been washed and your blisters oiled.
     stranger:
-    - Too hot for centuries, a matron longs to hold something cool, such as you. She offers a fan that turns aside flame.
-    - The cupping doctor has had no one with blood for ages. Indulge him, and keep a glass bead full of calm.
-    - Cracked from hip to shoulder, a plaster youth needs paste mixed with blood. He offers an obsidian mirror that sees round corners.
-    - A sleepless dancer begs you to work the great fan until your arms fail. She tips with an ember that never dies.
-    - The perfumer wants your sweat, steamed out slowly until you swoon. He offers a phial of oil that nothing can grip.
-    - A stone athlete begs you to rub the cramp from his calf. It will skin your knuckles, and earn his laurel leaf.
-    - A widow’s ring lies in the scalding basin. “Reach in,” she sighs, “and have my pumice amulet, which keeps anyone afloat.”
-    - Sprawled beside the lava, a glassblower craves all your breath. He’ll make you a black teardrop that breaks instead of you.
+    - "Too hot for centuries, a matron longs to hold something cool, such as you. She offers [warmth: a fan that wafts warm air]."
+    - "The cupping doctor has had no one with blood for ages. Indulge him, and keep [light: a glass bead full of daylight]."
+    - "Cracked from hip to shoulder, a plaster youth needs paste mixed with blood. He offers [light: an obsidian mirror] that sees round corners."
+    - "A sleepless dancer begs you to work the great fan until your arms fail. She tips with [warmth: an ember that never dies]."
+    - "The perfumer wants your sweat, steamed out slowly until you swoon. He offers [edge: a scraper that nothing can grip]."
+    - "A stone athlete begs you to rub the cramp from his calf. It will skin your knuckles, and earn [word: the password of his club]."
+    - "A widow’s ring lies in the scalding basin. “Reach in,” she sighs, “and have [word: his last love letter, which persuades anyone].”"
+    - "Sprawled beside the lava, a glassblower craves all your breath. He’ll make you [edge: a black glass lancet that never chips]."
     bearings:
     - traced on a misted mirror
     - drawn on your back in warm oil
@@ -149,18 +149,18 @@ biomes:
     - Slowly, over years, a bubble has risen through the mud with somewhere else inside. It opens now, with a sigh.
     table:
       prowler:
-      - A live cinder scampers up, wanting to be cuddled.
+      - "A live cinder scampers up, wanting to be [warmth: cuddled]."
       - Something small and boiled slips out of the drain, biting.
       brute:
-      - A huge, stony attendant insists on giving you the full treatment.
+      - "A huge, stony attendant [word: insists] on giving you the full treatment."
       - Molten and unhurried, a vast bather rolls over towards you.
       hazard:
       - Underfoot it grows hotter, and a vent begins to whisper.
-      - Drowsy fumes thicken between you and the door.
+      - "Drowsy fumes [light: thicken] between you and the door."
       spirit:
-      - An ashen guest asks why you won’t lie down.
-      - A shape in the steam asks you to hold its hand.
+      - An ashen guest asks why you won’t lie down. [pay candle for calm]
+      - "A shape in the steam asks you to [warmth: hold its hand]. [pay hp for scout]"
       cache:
       - You find clean hot water, and nobody hurries you.
       stranger:
-      - A wilting guest offers an amulet for some of your vigour.
+      - "A wilting guest offers [warmth: a hot stone] for some of your vigour."

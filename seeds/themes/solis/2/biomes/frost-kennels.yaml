@@ -47,73 +47,73 @@ biomes:
     - name: Kennelman’s Slate
       text: Orders for the day, in chalk, under a skin of ice. Feed at six. Mend the trough. Let nobody through till we are home. The first two have been crossed off.
     prowler:
-    - Two harriers are working a hedge, one each side. They strike your scent together. Neither makes a sound.
-    - A brace of terriers is digging out a drain. One backs up to face you. The other has gone under.
+    - "Two harriers are working a [light: hedge], one each side. They strike your scent together. Neither makes a sound."
+    - "A brace of terriers is digging out a drain. One backs up to face you. The other has [light: gone under]."
     - Coupled at the neck, an old hound is teaching a young one. She shows him the place behind your knee.
-    - A pair of white ferrets is flushing rats for a keeper who never comes. They take your sleeves for burrows.
-    - One lurcher limps across the yard, crying. It is an act. Her sister is flat in the snow behind you.
+    - "A pair of white ferrets is flushing rats for a keeper who never comes. They take your sleeves for [warmth: burrows]."
+    - "One lurcher limps across the yard, crying. It is an act. Her sister is [light: flat in the snow] behind you."
     - Two falcons circle above an empty glove, waiting for game. You are the first thing to break cover in years.
-    - Twin kennel boys, blue with cold, are laying a scent trail. They need something that bleeds, and have one knife each.
-    - The pointer has held her point so long that icicles hang from it. It is on you. The setter goes in.
+    - "Twin kennel boys, [warmth: blue with cold], are laying a scent trail. They need something that bleeds, and have one knife each."
+    - "[word: The pointer] has held her point so long that icicles hang from it. It is on you. The setter goes in."
     - Two empty collars patrol the wall at knee height, tags clinking. The clinking stops. The breath above them smokes.
-    - Spaniels, a pair, are tugging a frozen coat between them to bring it home. They drop it. Yours is warmer.
+    - "Spaniels, a pair, are tugging a [warmth: frozen coat] between them to bring it home. They drop it. Yours is warmer."
     - A fox and his vixen have taken up hunting, in the hounds’ old collars. They are casting about, and they find you.
     - A couple of beagles are burying their dinner for the master. You have seen where. They exchange one look.
-    - The master’s gloves, left and right, are coiling a whip. Then one points at you, and the other runs.
-    - Whelps of clear ice, two from one litter, worry a boot. They have never seen one with a leg in it.
+    - "The master’s gloves, left and right, are coiling a [edge: whip]. Then one points at you, and the other runs."
+    - "Whelps of [warmth: clear ice], two from one litter, worry a boot. They have never seen one with a leg in it."
     - The blind hound has the nose; the lame one has the eyes. Shoulder to shoulder, they are unravelling your trail.
     - Slipped from one leash, two greyhounds are coursing blown snow. The first turns you. The second is there when you turn.
     brute:
-    - The mastiff lies across his master’s coat, licking the frost off it. Your shadow touches the hem.
-    - A grey stallion, saddled, is kicking the ice from his trough. He will carry one man. He tramples all others.
+    - "The [word: mastiff] lies across his master’s coat, licking the frost off it. Your shadow touches the hem."
+    - "A grey stallion, [edge: saddled], is kicking the ice from his trough. He will carry one man. He tramples all others."
     - The boar has stood at bay since the hunt left, three spears in him. He charges anything on legs.
-    - A boarhound, chained to her kennel, is hauling it after the hunt, a yard a day. You are in the way.
-    - The kennel cook stirs an empty copper with an oar. “Eighty hounds to feed,” he says, “and no meat.” He looks up.
+    - "A boarhound, [edge: chained] to her kennel, is hauling it after the hunt, a yard a day. You are in the way."
+    - "The kennel cook stirs an empty copper with an oar. “Eighty hounds to feed,” [word: he says], “and no meat.” He looks up."
     - A great stag is sharpening his antlers on a gatepost. Unhunted for years, he has taken it up himself. He scents you.
-    - Snow has filled a scarlet coat and stood up. It is counting hounds. You make one too many. The lash uncoils.
+    - "[warmth: Snow] has filled a scarlet coat and stood up. It is counting hounds. You make one too many. The lash uncoils."
     - The lead hound carries a second collar in his jaws, his dead partner’s. He sets it down carefully before he comes.
     - The game cart rolls out by itself each dusk, hooks swinging. It has never once gone home empty. It turns your way.
     - A wolfhound guards an empty cradle, rocking it with one paw. Your footsteps might wake the baby. He bares his teeth.
-    - The gamekeeper, white with rime, is ramming icicles down his gun. Anyone on foot is a poacher. You are on foot.
-    - Frozen together in one sleep, a whole bench of hounds gets up. It has many heads, and casts about with all.
-    - A bloodhound, tall as your shoulder, follows your trail with her leash held up by nothing. She never bays. She is close.
-    - A wolf in a stolen collar is practising sitting. He hopes to be taken in. He needs a kill to show.
+    - "The [word: gamekeeper], white with rime, is ramming icicles down his gun. Anyone on foot is a poacher. You are on foot."
+    - "[warmth: Frozen together] in one sleep, a whole bench of hounds gets up. It has many heads, and casts about with all."
+    - "A bloodhound, tall as your shoulder, follows your trail with her [edge: leash] held up by nothing. She never bays. She is close."
+    - "A wolf in a stolen collar is [word: practising sitting]. He hopes to be taken in. He needs a kill to show."
     - Huge and toothless, the first sire of the pack drags a log to the hearth. He can crush what he cannot bite.
     - The farrier is shoeing the air where a horse should stand. “Hold still,” he tells you, and picks out four nails.
     hazard:
-    - Hounds sleep right across your way, nose to flank. There are gaps the size of a foot. One ear is up.
+    - "[word: Hounds sleep] right across your way, nose to flank. There are gaps the size of a foot. One ear is up."
     - The tracks divide and go round a smooth patch of snow. Every animal here knows why. A chain leads under it.
-    - Ice on the ford, black and singing. The pack crossed it in line, well spread. They weighed less than you.
+    - "Ice on the ford, [light: black] and singing. The pack crossed it in line, well spread. They weighed less than you."
     - Icicles hang above the whole path, fine as spears. Somewhere a hound is drawing breath to howl.
     - Snow lies oddly flat ahead, and steams. The old cesspit is under it somewhere. One rotten board shows at the edge.
-    - An iron gate bars the way, cold enough to take the skin off your hands. A mitten is frozen to the top.
-    - Deer nets, frozen stiff, narrow on either hand. The way ahead looks open and easy. So it did to the deer.
-    - Snow is coming down the ride like a wall. The marker posts go out, one by one, nearest last.
+    - "An [warmth: iron gate] bars the way, cold enough to take the skin off your hands. A mitten is frozen to the top."
+    - "[edge: Deer nets], frozen stiff, narrow on either hand. The way ahead looks open and easy. So it did to the deer."
+    - "Snow is coming down the ride like a wall. The [light: marker posts] go out, one by one, nearest last."
     - The path reeks of aniseed from a burst training bag. Get one drop on your boots, and the whole pack will follow.
     - A low hedge invites you to jump. Hoofprints lead up to it, and from beyond comes the echo of a long drop.
-    - Chains lie slack across the yard, running into dark doorways. Each has worn its own circle. The circles nearly meet.
+    - "Chains lie slack across the yard, running into [light: dark doorways]. Each has worn its own circle. The circles nearly meet."
     - The sluice has run and frozen down the kennel steps. At the bottom, the boar spears are racked points upward.
-    - You have stopped shivering. The straw looks deep and kind. Under it are the shapes of others who thought so.
-    - Bait hangs from a beam, under a ton of logs. The trigger stick is somewhere in this drift, and so are you.
+    - "You have stopped [warmth: shivering]. The straw looks deep and kind. Under it are the shapes of others who thought so."
+    - "Bait hangs from a beam, under a ton of logs. The [edge: trigger stick] is somewhere in this drift, and so are you."
     - A horn sounds. The ground begins to drum with a running pack. You are in a sunken lane, with banks of ice.
     - Your way runs under a roof that has carried every snowfall for years. Its one prop is gnawed thin, and creaking.
     spirit:
-    - An old hound lays her head on your boot. “You have come from outside. Did you see them? Are they near?”
-    - The huntsman’s ghost has lost his voice. He asks you to call them in, all the names, though none will come.
-    - Told to stay, a pup stayed. The small shape in the ice asks whether it did it right.
-    - A groom holds out the master’s coat. “Put it on. Let the hounds think he’s home, just for a minute.”
-    - A hare sits up, quite calm. She is hunted here every morning. Today, would you run instead of her?
-    - One rider did come back. He stands outside the wall, ashamed of how long it’s been, and asks you to go first.
-    - A hound drags her dead partner’s collar on its chain. She asks you to wear it as far as the gate.
-    - "“Whose are you?” asks a voice behind a grating. “Everything here is somebody’s. Who would come if you howled?”"
-    - An old kennelman has known for years that the masters are dead. He asks if he should tell the hounds.
-    - A deerhound has forgotten his lady’s face, and is frightened. “Describe her,” he begs. You never met her.
-    - Ordered to get rid of the runt, a kennelmaid hid it in her apron. She asks if she will be in trouble.
-    - Something you once left waiting has found its way here. It is not angry. It asks where you went.
-    - "“Stand,” says a dead stag, “and let the pack go over you. They only take what runs. Can you stand?”"
-    - A mongrel who was never once let indoors has guarded the step regardless. He asks you to agree that he was loved.
-    - The master’s daughter could free the hounds with one word. Her ghost asks whether they would know what to do next.
-    - Grey shapes ring you and sit. They will follow you for life, if you swear never to leave. They can smell lies.
+    - An old hound lays her head on your boot. “You have come from outside. Did you see them? Are they near?” [pay candle for calm]
+    - "The huntsman’s ghost has lost his voice. He asks you to [word: call them in], all the names, though none will come. [pay hp for scout]"
+    - "Told to stay, a pup stayed. The small shape [warmth: in the ice] asks whether it did it right. [pay charm for calm]"
+    - "A groom holds out the master’s [warmth: coat]. “Put it on. Let the hounds think he’s home, just for a minute.” [pay candle for calm]"
+    - A hare sits up, quite calm. She is hunted here every morning. Today, would you run instead of her? [pay hp for scout]
+    - One rider did come back. He stands outside the wall, ashamed of how long it’s been, and asks you to go first. [pay candle for scout]
+    - "A hound drags her dead partner’s [edge: collar] on its chain. She asks you to wear it as far as the gate. [pay hp for hint]"
+    - "“Whose are you?” asks a voice behind a grating. “Everything here is somebody’s. Who would come if you howled?” [pay charm for hint]"
+    - "An old kennelman has known for years that the masters are dead. He asks if he should [word: tell the hounds]. [pay candle for hint]"
+    - "A deerhound has forgotten his lady’s [light: face], and is frightened. “Describe her,” he begs. You never met her. [pay candle for hint]"
+    - Ordered to get rid of the runt, a kennelmaid hid it in her apron. She asks if she will be in trouble. [pay charm for scout]
+    - Something you once left waiting has found its way here. It is not angry. It asks where you went. [pay charm for calm]
+    - "“Stand,” says a dead stag, “and let the pack go over you. They only take what runs. Can you stand?” [pay hp for calm]"
+    - "A mongrel who was never once let [warmth: indoors] has guarded the step regardless. He asks you to agree that he was loved. [pay charm for calm]"
+    - "The master’s daughter could free the hounds with [word: one word]. Her ghost asks whether they would know what to do next. [pay hp for hint]"
+    - Grey shapes ring you and sit. They will follow you for life, if you swear never to leave. They can smell lies. [pay hp for scout]
     cache:
     - A retriever puts a partridge in your hand, unmarked. She has to give it to someone. She does not stay.
     - In a saddle case, a flask of sloe gin and a sandwich tin. The crusts were cut off for somebody.
@@ -124,14 +124,14 @@ biomes:
     - You wake from a fall you don’t remember. A rough tongue has cleaned the wound. Tracks lead off, two sets.
     - Kindling has been laid for the homecoming, stick by stick, with tooth marks. It takes at the first touch.
     stranger:
-    - A dam has one whelp living, and no heat left. Give it yours. She offers her collar bell, which rings before danger.
-    - "“The pups must learn a scent,” says a huntsman, “and there’s no fox.” Run from them, and have his silent whistle."
-    - "“Take the watch for one night,” asks a sentry hound, “so I can sleep.” He pays with a fang that holds on."
-    - A groundsman cannot break the frost to bury his terrier. Dig till you blister, and have a fox’s brush that hides scent.
-    - "“Blow it once,” begs a page, “and have my lucky button.” The frozen horn will take the skin off your lips."
-    - Hooded and starving, a goshawk will feed only from a bare fist. Bear her talons, and keep a strap that never slips.
-    - A collar has grown into an old dog’s neck. He’ll bite while you cut it. Keep the tag, which always gets home.
-    - Two stiff old hounds beg for one last chase. Run until you drop, and they will give you the master’s lucky spur.
+    - "A dam has one whelp living, and no heat left. Give it yours. She offers [word: her collar bell], which rings before danger."
+    - "“The pups must learn a scent,” says a huntsman, “and there’s no fox.” Run from them, and have [word: his silent whistle]."
+    - "“Take the watch for one night,” asks a sentry hound, “so I can sleep.” He pays with [edge: a fang that holds on]."
+    - "A groundsman cannot break the frost to bury his terrier. Dig till you blister, and have [warmth: a fox’s brush] that hides scent."
+    - "“Blow it once,” begs a page, “and have [light: my shining button].” The frozen horn will take the skin off your lips."
+    - "Hooded and starving, a goshawk will feed only from a bare fist. Bear her talons, and keep [edge: the one that she has shed]."
+    - "A collar has grown into an old dog’s neck. He’ll bite while you cut it. Keep [light: the tag, which gleams like a lit window]."
+    - "Two stiff old hounds beg for one last chase. Run until you drop, and they will give you [warmth: the master’s hip flask]."
     bearings:
     - printed in the snow, two by two
     - stamped on a collar plate
@@ -149,18 +149,18 @@ biomes:
     - This strayed in from another country, unclaimed. It has been given a run, a chain and a bowl. The gate is unlatched.
     table:
       prowler:
-      - Two hounds. The first shows itself. The second does not.
+      - "Two hounds. The first shows itself. The second [light: does not]."
       - Two small, white, quick things close in from either flank.
       brute:
       - A huge dog guards a dropped glove, and you’re too near.
-      - A hunt servant, frozen through, takes you for quarry.
+      - "A hunt servant, [warmth: frozen through], takes you for quarry."
       hazard:
-      - New snow has covered the old traps. One chain shows.
+      - "New snow has [light: covered] the old traps. One chain shows."
       - Bad ice ahead. Behind you, the cry of the pack.
       spirit:
-      - A thin ghost asks if you are the one it awaits.
-      - A dead voice orders you to heel. Can you refuse?
+      - A thin ghost asks if you are the one it awaits. [pay candle for hint]
+      - "A dead voice [word: orders] you to heel. Can you refuse? [pay hp for scout]"
       cache:
       - A roast pheasant has been left out for the masters.
       stranger:
-      - A shivering stray would trade its lucky tag for your warmth.
+      - "A shivering stray would trade [warmth: its blanket] for your warmth."

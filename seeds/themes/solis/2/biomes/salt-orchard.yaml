@@ -47,73 +47,73 @@ biomes:
     - name: Last Furrow
       text: The plough rests where the field gives way to glittering flats. Behind it the turned earth is dark and damp, and the seed lies in it, perfectly good, never waking.
     prowler:
-    - A wasp, drunk since the last harvest, backs slowly out of a plum and looks round for the one to blame.
+    - "A wasp, drunk since the last harvest, backs slowly out of a plum and looks round for [word: the one to blame]."
     - Round and round a sapling goes a white hare, stripping the bark. Its teeth have had a century to lengthen.
     - The gander is leading a line of goslings that is no longer there. You have just walked through the middle of it.
-    - A fruit thief, pickled small and brown as a walnut, is filling his shirt with stone pears. He throws hard.
+    - "A [word: fruit thief], pickled small and brown as a walnut, is filling his shirt with stone pears. He throws hard."
     - Far from any shore, a crab goes along the hedge snipping off buds. It moves on to your bootlaces, and upward.
     - A stoat has worried the same salted rabbit for years, without getting a tooth in. She looks up at something softer.
-    - Out of an apple, yard after patient yard, comes a maggot with a century’s growth. It fancies meat now.
-    - A jay is digging up acorns to see why they never sprouted. She decides that it’s your fault, and flies at you.
+    - "Out of an apple, yard after patient yard, comes a [edge: maggot] with a century’s growth. It fancies meat now."
+    - "A jay is digging up acorns to see why they never sprouted. She decides that it’s [word: your fault], and flies at you."
     - Left to itself, a sickle has gone on trimming the verges. It works towards you a little above the ankle.
-    - The corn dolly has come down from her nail and is gleaning hair to mend herself. Yours is the right length.
-    - Half a mile of mole run ends at your feet. The mole, blind and glittering, is mad with thirst and smells water.
-    - A cockerel stands on a crate, hoarse from calling up tomorrow. He blames you for the delay, and has spurs.
+    - "The [edge: corn dolly] has come down from her nail and is gleaning hair to mend herself. Yours is the right length."
+    - "Half a mile of mole run ends at your feet. The mole, [light: blind] and glittering, is mad with thirst and smells water."
+    - "A cockerel stands on a crate, hoarse from [light: calling up tomorrow]. He blames you for the delay, and has spurs."
     - Mistletoe lowers itself from a dry bough, sprig by sprig, feeling about for anything with sap left in it.
-    - The farm cat, cured stiff as a kipper, leaves the mousehole she has watched for eighty years. You moved first.
+    - "The [warmth: farm cat], cured stiff as a kipper, leaves the mousehole she has watched for eighty years. You moved first."
     - Gulls followed the flood in, and one stayed. It is pecking in vain at stone cherries when it notices your eyes.
-    - A poacher’s snare, tired of waiting, has pulled its peg. It noses through the grass, with its loop open for your ankle.
+    - "A poacher’s [edge: snare], tired of waiting, has pulled its peg. It noses through the grass, with its loop open for your ankle."
     brute:
     - The prize sow was salted for winter and got up again. She roots among the windfalls, wearing her rosette, enormously hungry.
     - Slowly, with a sound of millstones, a bull licks the gatepost down to nothing. You have been sweating, and he turns.
-    - A scarecrow wades through the grass, gathering up all that has fallen and nailing it back. It watches you stumble.
-    - With his long hook the head pruner takes off whatever spoils the shape. He studies your left arm for some time.
-    - Blinkered and white with crust, the mill horse walks his circle without the mill. Nothing in his way has ever stopped him.
+    - "A [edge: scarecrow] wades through the grass, gathering up all that has fallen and nailing it back. It watches you stumble."
+    - "With his long hook the [word: head pruner] takes off whatever spoils the shape. He studies your left arm for some time."
+    - "[light: Blinkered] and white with crust, the mill horse walks his circle without the mill. Nothing in his way has ever stopped him."
     - An unpicked pear tree has torn up its roots to look for pickers. It hurls its stony crop at anyone with hands.
     - A woman turned to a pillar of salt grinds along by inches, crushing whoever has somewhere to go. She swivels towards you.
-    - A conger, left by the flood, lives on whatever comes for the fruit. It lowers itself from above, yard after yard.
-    - A ram in a lifetime’s fleece is butting a trunk, to bring down one particular apple. Your legs look easier to shift.
-    - The salter is packing everything perishable into his tub. He cannot bear to think of you getting older, and grabs your collar.
+    - "A conger, left by the flood, lives on whatever comes for the fruit. It lowers itself [light: from above], yard after yard."
+    - "A ram in a lifetime’s [edge: fleece] is butting a trunk, to bring down one particular apple. Your legs look easier to shift."
+    - "The salter is packing everything perishable into his tub. He [warmth: cannot bear] to think of you getting older, and grabs your collar."
     - Six reapers have dried together into one long creature, which mows on, singing low, taking the whole width.
     - The rick has shifted since you last looked. It is thatching itself afresh, with passers-by, and leans over you.
-    - A drayman, broad as his cart, is smashing casks and weeping to find them all brine. He thinks that you did it.
-    - Over her calf, which only seems asleep, a red cow has kept the flies away for years. She lowers her horns.
-    - Crowned with wheat, the harvest king cannot retire until someone throws him. He is huge, and desperate, and spits on his hands.
+    - "A drayman, broad as his cart, is smashing casks and weeping to find them all brine. [word: He thinks that you did it]."
+    - "Over [warmth: her calf], which only seems asleep, a red cow has kept the flies away for years. She lowers her horns."
+    - "Crowned with wheat, the [word: harvest king] cannot retire until someone throws him. He is huge, and desperate, and spits on his hands."
     - An oak roller trundles over the meadow by itself, flattening whatever sticks up. You are the tallest thing it has met today.
     hazard:
     - The ground rings hollow ahead, and brine wells through a crack. Sheep tracks go the long way round.
     - Overhead the boughs creak with fruit turned to stone. A breeze is coming up the valley, one tree at a time.
-    - Shade lies deep and kind across the path. Those who sat down in it for a minute are white to the eyebrows.
+    - "[light: Shade] lies deep and kind across the path. Those who sat down in it for a minute are white to the eyebrows."
     - A pale wind rises, fine as flour, and takes the paint off a wheelbarrow while you watch. Shelter is some way off.
-    - Twice a day the ditches remember the sea. The grass has begun leaning all one way, and you can smell weed.
-    - Brambles have closed the way, every thorn lengthened by a needle of crystal. A fox has found some means of getting through.
+    - "Twice a day the ditches [warmth: remember the sea]. The grass has begun leaning all one way, and you can smell weed."
+    - "[edge: Brambles] have closed the way, every thorn lengthened by a needle of crystal. A fox has found some means of getting through."
     - Props hold up a vast, laden limb across your road. They stand close together, and the nearest is bowing.
-    - The keeper set his mantraps for boys who would be grandfathers now. Not one spring has rusted. The grass is long.
-    - Brine drips from the leaves and hardens where it lands. A thrush that paused beneath them is fastened by the tail.
-    - Casks were stacked on this slope for a carter who never came. The wedge is creeping out, with a small dry squeak.
+    - "The keeper set his mantraps for boys who would be grandfathers now. Not one spring has rusted. The [light: grass is long]."
+    - "Brine drips from the leaves and [warmth: hardens] where it lands. A thrush that paused beneath them is fastened by the tail."
+    - "Casks were stacked on this slope for a carter who never came. The [edge: wedge] is creeping out, with a small dry squeak."
     - Your lips split, then your knuckles. This stretch of earth is drawing the water from you, and only the stones are safe.
-    - Cider fumes lie knee-deep along the sunken path, and already your legs are drunk. Further on it dips over your head.
+    - "Cider fumes lie knee-deep along the sunken path, and already your [warmth: legs are drunk]. Further on it dips over your head."
     - Light comes off the flats so white that tears run. Somewhere in that dazzle is a well without a wall.
     - A bonfire of prunings, lit on the last day, has never gone out. Its yellow flames are strolling round behind you.
     - Across the brook lies a plank that has turned wholly to salt. It was thicker before the water began licking it.
-    - Drifts have buried a harrow, teeth upward. You can see one corner of it, and must guess how the rest lies.
+    - "Drifts have [light: buried] a harrow, teeth upward. You can see one corner of it, and must guess how the rest lies."
     spirit:
-    - A girl on a ladder has been seventeen for a hundred years. She asks you, shyly, what happens to people next.
-    - The dyke warden slept through one night of his life. He would like you to tell him that it made no difference.
-    - Holding out a perfect apple, an old man asks you to describe rot. He misses it, and wants every detail.
-    - Down the rows a mother is calling her children in. Would you answer, just once, so that she can stop?
-    - Your own happiest afternoon hangs from a low twig, ripe. A voice among the leaves asks why you ever left it.
-    - Two sisters have kept a quarrel fresh since girlhood. Each asks you to carry her last word over to the other.
-    - A dead shepherd counts his flock, and comes out one short. He opens his arms and asks if it is you.
-    - What is left of the sea lies in a hoofprint. It only wanted to look at the blossom. Is it forgiven?
-    - The fiddler has one bar left of the last dance. If he plays it, everyone goes home. He leaves it to you.
-    - Veiled in crystals, a widow finds her grief as new as the first morning. She asks how yours wore off.
-    - An unborn spring walks beside you, green and thin as a child, asking whether it is nearly her turn.
-    - Leaning on his spade, the sexton offers to lay you down just as you are. Will you ever be better than this?
-    - A hired boy wants to know if he has done enough to go home. His basket is as high as a barn.
-    - A grandmother sits coring apples with her back to you. She is yours, or very like. “Must you really be going?”
-    - The planter never tasted what she planted. She asks what you have begun that you will not live to see.
-    - A beekeeper must tell his hives that everyone has gone. He cannot get the words out, and asks you to.
+    - "A girl on a ladder has been seventeen for a hundred years. She asks you, shyly, [word: what happens to people next]. [pay candle for hint]"
+    - "The dyke warden slept through one night of his life. He would like you to [word: tell him] that it made no difference. [pay charm for calm]"
+    - "Holding out a perfect [edge: apple], an old man asks you to describe rot. He misses it, and wants every detail. [pay candle for hint]"
+    - Down the rows a mother is calling her children in. Would you answer, just once, so that she can stop? [pay hp for calm]
+    - "Your own [warmth: happiest afternoon] hangs from a low twig, ripe. A voice among the leaves asks why you ever left it. [pay candle for calm]"
+    - "Two sisters have kept a quarrel fresh since girlhood. Each asks you to carry her [word: last word] over to the other. [pay candle for scout]"
+    - A dead shepherd counts his flock, and comes out one short. He opens his arms and asks if it is you. [pay charm for scout]
+    - What is left of the sea lies in a hoofprint. It only wanted to look at the blossom. Is it forgiven? [pay charm for calm]
+    - The fiddler has one bar left of the last dance. If he plays it, everyone goes home. He leaves it to you. [pay candle for scout]
+    - "Veiled in crystals, a widow finds her [warmth: grief] as new as the first morning. She asks how yours wore off. [pay hp for calm]"
+    - "An [light: unborn spring] walks beside you, green and thin as a child, asking whether it is nearly her turn. [pay hp for scout]"
+    - Leaning on his spade, the sexton offers to lay you down just as you are. Will you ever be better than this? [pay hp for calm]
+    - A hired boy wants to know if he has done enough to go home. His basket is as high as a barn. [pay hp for scout]
+    - "A [warmth: grandmother] sits coring apples with her back to you. She is yours, or very like. “Must you really be going?” [pay charm for hint]"
+    - The planter never tasted what she planted. She asks what you have begun that you will not live to see. [pay charm for hint]
+    - A beekeeper must tell his hives that everyone has gone. He cannot get the words out, and asks you to. [pay hp for hint]
     cache:
     - Bread and cheese wait in a knotted cloth under the hedge. The loaf, baked before you were born, is warm inside.
     - A stone jar of perry has been cooling all this while. One mouthful, and your feet forget the road.
@@ -124,14 +124,14 @@ biomes:
     - Damson jam, a whole basket of it, is labelled for a son at sea. His spoon has been packed as well.
     - A wheel of honeycomb lies under a crock, with all that summer’s clover in it, and the bean flowers too.
     stranger:
-    - An old grafter needs a drop of your blood for one last cutting. He offers a pip that rattles before trouble.
-    - The goose girl’s last egg is ice-cold, and needs all your warmth. She offers a lucky pebble.
-    - A bent picker begs you to carry her basket of stone apples. Your wage is a four-leaved clover, wet with dew.
-    - A stranded mermaid, dry as paper, asks for a little blood to remember the tide by. She offers her storm-calming comb.
-    - A ploughman’s blade has been stuck in the crust since the flood. Heave until it hurts, and have his lucky horse brass.
-    - A pedlar would buy one day’s strength from you, to feel morning again. He pays with a thimble of unspilt salt.
-    - A child has not been warm since the flood, and asks for your hands. She offers a daisy chain that cannot break.
-    - A dowser, too parched to feel water, wants a cupful from your veins. He will part with his smallest hazel fork.
+    - "An old grafter needs a drop of your blood for one last cutting. He offers [edge: his grafting knife]."
+    - "The goose girl’s last egg is ice-cold, and needs all your warmth. She offers [word: the call that geese obey]."
+    - "A bent picker begs you to carry her basket of stone apples. Your wage is [light: a dewdrop with the morning still in it]."
+    - "A stranded mermaid, dry as paper, asks for a little blood to remember the tide by. She offers [edge: her razor-shell comb]."
+    - "A ploughman’s blade has been stuck in the crust since the flood. Heave until it hurts, and have [light: his flashing horse brass]."
+    - "A pedlar would buy one day’s strength from you, to feel morning again. He pays with [word: his best line of patter]."
+    - "A child has not been warm since the flood, and asks for your hands. She offers [warmth: mittens that never worked for her]."
+    - "A dowser, too parched to feel water, wants a cupful from your veins. He will part with [warmth: a twig from a hot spring]."
     bearings:
     - cut in the bark, and weeping
     - spelled by a long apple peel
@@ -149,18 +149,18 @@ biomes:
     - A homesick picker buried a pinch of her native earth here. In time the rest of it came up.
     table:
       prowler:
-      - Brine wasps leave a windfall, and one takes against you.
+      - "Brine [warmth: wasps] leave a windfall, and one takes against you."
       - A salt-white rook drops from the boughs, after your eyes.
       brute:
       - A salt-cured ox comes ploughing through everything, including you.
-      - A hedger, crusted blind, mistakes you for dead wood.
+      - "A hedger, [light: crusted blind], mistakes you for dead wood."
       hazard:
-      - The crust sags underfoot, with deep brine beneath it.
+      - "The [edge: crust] sags underfoot, with deep brine beneath it."
       - Boughs groan, and a heavy crop begins to let go.
       spirit:
-      - One of the harvesters asks whether it is evening yet.
-      - A summer you once had drifts by, asking you back.
+      - "One of the harvesters asks whether it is [light: evening] yet. [pay candle for hint]"
+      - A summer you once had drifts by, asking you back. [pay charm for calm]
       cache:
       - You find a picker’s dinner, fresh as the day it was packed.
       stranger:
-      - A gleaner offers a carved cherry stone for your warmth.
+      - "A gleaner offers [warmth: a sun-baked stone] for your warmth."

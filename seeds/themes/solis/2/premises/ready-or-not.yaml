@@ -11,17 +11,28 @@ premises:
       text: The blindfold you wore to count. Whoever holds it is the seeker, and must be answered.
       scene: The Scarf is knotted round a post, at the height of a child’s eyes. It smells of your mother’s kitchen. You pick the knot loose, and from every direction comes the scuffle of things finding better places to hide.
       homecoming: You tie the Scarf where you once stood counting. The bark beside it has kept two small, clean handprints.
+      power: Whoever you question must answer. [spirit]
+      burden: It keeps slipping over your eyes. [scout]
     - name: Tin
       text: A dented treacle tin. One good kick sets every player free, however far off they are hiding.
       scene: A chalk ring surrounds the Tin, and round that run fifty years of footprints, where children crept close and lost their nerve. You lift it out. A pebble rattles inside, and the whole labyrinth hisses at you to shush.
       homecoming: The Tin settles into its old dent in the turf. Your right foot, without being asked, takes a step back.
+      power: There is treacle in it yet, and you feel eight again. [heal]
+      burden: It clanks, and gives you away. [grace]
     - name: Conker
       text: The prize, victor of sixty fights. It goes to the best hider, and no game ends without a winner.
       scene: The Conker hangs by its bootlace among the shattered remains of its rivals, a cannonball included. As you unhook it, it swings once against the ground. The crack runs away under your feet and keeps on going.
       homecoming: You hang the Conker from a low branch. Out beyond the gates, several voices start arguing about who deserves it.
+      power: It has never lost a fight. [fight]
+      burden: Everything here wants a go at the champion. [discord]
     characters:
     - name: Tibby Scrope
       text: Your best friend, aged eight. She wants to know what a grown-up is doing in the game.
+      errand:
+        ask: Tibby Scrope says that if you are really in the game, you will know where the den is. Go there and prove it.
+        done: The password is still the same. Inside is her map of all the short cuts, with a space left for your name.
+        ending: Tibby Scrope wins the Conker. She studies your grey head, then hands you half a toffee. “You took ages,” she says.
+        gain: pathfinding
       scenes:
       - Tibby Scrope asks whether you have seen her friend, who is It. She describes someone brave and loyal, who would never just go home.
       - Two sandals stick out from behind a sack. “Go away,” whispers Tibby Scrope. “You’ll give me away, and it’s nearly teatime.”
@@ -29,6 +40,11 @@ premises:
       - "“I did hear them calling us for tea,” Tibby Scrope tells the ground. “I could have come out then. I wanted to win.”"
     - name: Big Corliss
       text: The eldest, who makes the rules. He has his reasons for never wanting to be called home.
+      errand:
+        ask: Big Corliss has buried something, and wants to know that it is still buried. He makes it a dare.
+        done: It is a belt. You cut it into very small pieces, and are angrier, and stronger, than you have been for years.
+        ending: Big Corliss hangs back until you mention the belt, and your spare room.
+        gain: fight
       scenes:
       - A new rule has been chalked up, forbidding anyone tall. Big Corliss stands beneath it, bending his knees a little.
       - Big Corliss is carrying a sleeping five-year-old to a drier hiding place. He does the rounds of all of them, every night.
@@ -36,6 +52,11 @@ premises:
       - "“I made the first wish,” says Big Corliss, fists ready. “Somewhere he’d never look. I didn’t know it would take the others.”"
     - name: Mrs Ottery
       text: The last parent. She lies abed at ninety, and searches the labyrinth in her sleep.
+      errand:
+        ask: Mrs Ottery put a dinner down somewhere, with a plate over it, and it will be getting cold. Could you take it nearer to him?
+        done: You leave it by a likely cupboard. A small hand takes it in, and passes you back the dumplings, which he never liked.
+        ending: Mrs Ottery wakes to find her son at the bedside, with an empty plate, and lives to see spring.
+        gain: hp
       scenes:
       - Mrs Ottery passes in her nightgown, carrying a plate with another plate on top. She has kept it warm this long.
       - You can see through Mrs Ottery today. She asks you to do the calling for a while, as her voice is going.
@@ -50,5 +71,5 @@ premises:
     - One knee sock lies here, darned with cobweb by very small stitches.
     - A poster offers a reward for twelve children. They have drawn moustaches on each other.
     - For a moment it is a summer evening, and you can smell onions frying.
-    win: You kick the Tin over the sun and bellow them all in. They come blinking, scabbed and furious at the wait. Mrs Ottery wakes to find her son at the bedside, eating his dinner, and lives to see spring. Big Corliss hangs back until you mention your spare room. Tibby Scrope wins the Conker. She looks up at your grey head for a long while, then hands you half a toffee. “You took ages,” she says.
+    win: You kick the Tin over the sun and bellow them all in. They come out of drains and wardrobes and the tops of trees, blinking, scabbed and furious at the wait. You count twelve, and count again. Behind them the borrowed districts fold away, until there is only a bit of waste ground and a fence. Down the street, somebody is calling you in for tea.
     lose: It gets too dark to play. You lie down somewhere out of the way, and it turns out to be a wonderful hiding place. In your old street, a neighbour draws the last parent’s curtains. Twelve children hug their knees and keep perfectly quiet, each thinking that the seeker must be very close by now.

@@ -18,6 +18,7 @@ report:
     spirit: A Spirit
     ambush: An Ambush
     discord: Discord’s overflow
+    site: A site
     candles: The last candle
     astray: Going in circles
   count: "{{ it }}"
@@ -27,6 +28,13 @@ report:
   note: >-
     Margins are in points, at 95% confidence. The simulated Seeker sees only what a reader would,
     never misreads a Bearing, and leaves sites alone.
+  panel: >-
+    A panel of four players, who differ in route and caution, wins
+    {{ (panel.win_rate * 100) | round | int }}% as the {{ seeker }}: from
+    {{ (panel.low * 100) | round | int }}% for its worst to {{ (panel.high * 100) | round | int }}% for its best.
+  panel_note: >-
+    Margins are in points, at 95% confidence. The panel plays every column. It sees only what a
+    reader would, never misreads a Bearing, and weighs each bargain, errand and site.
 
 # `--show`. Each beat of a game prints its phrases in order, and skips any that is empty. A phrase
 # whose key starts with `heading` is not indented; `read` is indented once, and `roll` twice.
@@ -46,7 +54,7 @@ beat:
   return:
     heading: "{{ say('playtest.turn', now=now, segment=segment) }} (unmapped again, so rolled live)"
   check:
-    read: "Burn a candle. {{ label }}."
+    read: "Burn a candle. {{ label }}{% if carried %}, and {{ carried | signed }} for what is carried{% endif %}."
   threat:
     roll: "Threat is {{ threat }}."
   arrival:
@@ -110,6 +118,35 @@ beat:
     heading: "{{ say('playtest.turn', now=now, segment=segment) }}"
   deliver:
     read: "Deliver the {{ relic.name }}. {{ relic.homecoming }}"
+  gain:
+    roll: "Take a Charm of {{ rules.charms.kinds[charm] }}."
+  drop:
+    roll: "Drop a Charm{{ ' of ' ~ rules.charms.kinds[charm] if charm }}, to make room."
+  agree:
+    roll: "Agree: {{ say('rules.bargain', event=event, terms=rules.bargains) }}."
+  hint:
+    roll: "The {{ book.relics | selectattr('id', 'eq', relic) | map(attribute='name') | first }} lies in {{ axis }} {{ line }}."
+  sure_scout:
+    roll: "Spend a sure Scout: shrink it to {{ say('game.size.' ~ size) }}, and keep its Bearings."
+  errand:
+    read: "{{ errand.ask }} The errand is at {{ errand.goal }}."
+  errand_done:
+    read: "{{ errand.done }} Gain {{ label }}."
+  site:
+    read: "Burn a candle, and enter {{ site.title }} at Threat {{ threat }}."
+  location:
+    read: >-
+      {% for place in site.locations if place.number == number %}{{ number }}. {{ place.name }}
+      ({{ say('game.location.' ~ place.type) }}){% endfor %}, with {{ turns }}
+      turn{{ 's' if turns != 1 }} left.
+  barrier:
+    roll: "The path to {{ to }} is {{ say('game.path.' ~ type) }}."
+  site_won:
+    read: "{{ deed.text }}: done. Take {{ rules.solo.candles }} candles."
+  site_lost:
+    read: Leave the site, with the deed undone.
+  epilogue:
+    read: "{{ book.errands()[who].ending }}"
   end:
     heading: >-
       {% if loss %}Lost on turn {{ now.turn }}, to {{ say('playtest.lost_to.' ~ loss) }}.
@@ -123,5 +160,6 @@ lost_to:
   spirit: a Spirit
   ambush: an Ambush
   discord: Discord’s overflow
+  site: a site
   candles: the dark, with no candle left
   astray: going in circles

@@ -217,3 +217,26 @@ scout_prompt: >-
   Scout? (PV{% if truth.scout %} {{ truth.scout | signed }}{% endif %}
   against {{ rules.scout_target }})
 relic_label: "Take the {{ name }}: Discord +{{ rules.discord.relic }}"
+
+# A relic's power or burden, or an errand's gain.
+effect:
+  fight: "Fight {{ value | signed }}"
+  pathfinding: "PV {{ value | signed }}"
+  spirit: "SP {{ value | signed }}"
+  flee: "Flee {{ value | signed }}"
+  scout: "Scout {{ value | signed }}"
+  grace: "Grace {{ value | signed }}"
+  discord: "Discord {{ value | signed }} with each candle burnt on a Segment"
+  heal: "heal {{ value }} after each Segment’s events"
+  hp: "HP and Hard Cap {{ value | signed }}"
+
+# What a Spirit asks and gives. `terms` is the theme's `rules.bargains`.
+bargain: "pay {{ say('rules.price.' ~ event.price, terms=terms) }} for {{ say('rules.boon.' ~ event.boon, terms=terms) }}"
+price:
+  hp: "{{ terms.hp }} HP"
+  charm: a Charm
+  candle: "{{ 'a candle' if terms.candles == 1 else terms.candles ~ ' candles' }}"
+boon:
+  calm: "Discord −{{ terms.calm }}"
+  scout: a sure Scout
+  hint: a hint

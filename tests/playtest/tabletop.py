@@ -107,6 +107,11 @@ class Script:
     heal: bool = True
     buy: bool = True
     spend: bool = True
+    agree: bool = True
+    sure: bool = True
+    enter: bool = True
+    parts_with: str = "edge"
+    route: list = field(default_factory=list)  # through a site
 
     def roll(self, sides):
         assert sides == 10
@@ -131,6 +136,27 @@ class Script:
     def spends_charm(self, sheet, test, damage):
         return self.spend
 
+    def gives_up(self, sheet):
+        return self.parts_with
+
+    def agrees(self, sheet, spirit):
+        return self.agree
+
+    def asks(self, sheet):
+        return sheet.sought[-1], "row"
+
+    def uses_sure_scout(self, sheet, size, scouted):
+        return self.sure
+
+    def enters(self, sheet, site):
+        return self.enter
+
+    def site_step(self, sheet, visit):
+        return self.route.pop(0)
+
+    def picks(self, sheet):
+        return "word"
+
 
 class Table:
     """One game as the Guide: Fight 2, PV 3, SP 2, 12 HP."""
@@ -147,7 +173,7 @@ class Table:
             setattr(self.sheet, name, value)
         return self
 
-    def go(self, route, *dice, **choices):
+    def go(self, route, /, *dice, **choices):
         """Walks a route, which must use up exactly these dice."""
         vars(self.script).update(choices, dice=list(dice))
         for to in route.split():

@@ -98,11 +98,11 @@ class TestTests:
 
     @pytest.mark.parametrize(("spend", "hp", "charms"), [(True, 12, 1), (False, 10, 2)])
     def test_a_charm_may_turn_a_failure(self, spend, hp, charms):
-        sheet = Table(C4=room(HAZARD)).having(charms=2).go("C4", 1, spend=spend)
-        assert (sheet.hp, sheet.charms) == (hp, charms)
+        sheet = Table(C4=room(HAZARD)).having(charms=[""] * 2).go("C4", 1, spend=spend)
+        assert (sheet.hp, len(sheet.charms)) == (hp, charms)
 
     def test_a_success_spends_no_charm(self):
-        assert Table(C4=room(HAZARD)).having(charms=1).go("C4", 9).charms == 1
+        assert Table(C4=room(HAZARD)).having(charms=[""]).go("C4", 9).charms == [""]
 
 
 class TestScout:
@@ -163,8 +163,8 @@ class TestEvents:
         ("before", "after"), [((12, 0), (11, 1)), ((12, 3), (12, 3)), ((1, 0), (1, 0))]
     )
     def test_a_stranger_sells_up_to_three_charms_but_not_for_the_last_hp(self, before, after):
-        sheet = Table(C4=room(STRANGER)).having(hp=before[0], charms=before[1]).go("C4")
-        assert (sheet.hp, sheet.charms) == after
+        sheet = Table(C4=room(STRANGER)).having(hp=before[0], charms=[""] * before[1]).go("C4")
+        assert (sheet.hp, len(sheet.charms)) == after
 
     @pytest.mark.parametrize(
         ("event", "cause"),

@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from delvepress import roll_labyrinth
 from delvepress.cli.playtest import playtest_file
-from delvepress.playtest.rating import first_game, rate
+from delvepress.playtest.rating import first_game, rate, rate_by_panel
 from delvepress.playtest.record import LOSSES
 from delvepress.render.playtest import WIDTH, narrate, narration_text
 from delvepress.render.templates import Templates
@@ -60,6 +61,14 @@ def test_every_beat_has_words_and_every_game_an_ending():
         lines = narration_text(narrate(book, log, WORDS)).splitlines()
         assert lines[-1].strip() == ("All is lost." if log[-1].facts["loss"] else "All is well.")
         assert max(map(len, lines)) <= WIDTH
+    for seed in range(12):
+        book = roll_labyrinth(f"told-{seed}", theme="solis@2", playtests=0)
+        for number in range(4):
+            log = first_game(replace(book, seed=str(number)))
+            told = {f"playtest.beat.{beat.kind}" for beat in log}
+            if told - kinds:
+                assert "Turn 1." in narration_text(narrate(book, log, WORDS))
+            kinds |= told
     assert kinds == set(WORDS.under("playtest.beat"))
 
 
@@ -91,6 +100,8 @@ def test_json_matches_the_rating_and_may_hold_the_story(printed):
     assert found["win_rate"] == rate(book, 10).win_rate
     assert [seeker["id"] for seeker in found["seekers"]] == list(RULES.seekers)
     assert "turns" not in found
+    panel = rate_by_panel(book, 10)
+    assert found["panel"] == {"win_rate": panel.win_rate, "low": panel.low, "high": panel.high}
     assert json.loads(printed(book, show=True, as_json=True))["turns"][1][0].startswith("Turn 1.")
 
 

@@ -11,7 +11,7 @@ from delvepress.model.grid import COORDINATES, GARDEN
 from delvepress.model.rules import Enemy, Seeker
 from delvepress.playtest.deduction import best_lead
 from delvepress.playtest.game import Book, Game
-from delvepress.playtest.rating import PLAYERS, play
+from delvepress.playtest.rating import play
 from delvepress.playtest.sensible import Sensible
 from playtest.tabletop import BRUTE, CACHE, RULES, Table, labyrinth, rolled, room
 
@@ -97,7 +97,7 @@ def test_it_searches_when_edited_bearings_lie():
 
 def test_sensible_1_is_frozen():
     """`--difficulty` picks seeds by these games. Never update this: add a new player instead."""
-    player = PLAYERS["sensible@1"]
+    player = Sensible()
     outcomes = [
         (outcome.loss, outcome.discords)
         for seed in range(20)

@@ -63,8 +63,8 @@ def _trade(referee: Referee, stranger: Event) -> None:
     able = has_room and sheet.hp > rules.charm_price
     if able and referee.chose("buys_charm", referee.player.buys_charm(sheet)):
         sheet.hp -= rules.charm_price
-        referee.gain_charm(stranger.charm or PLAIN_CHARM)
         referee.note("buy")
+        referee.gain_charm(stranger.charm or PLAIN_CHARM)
     else:
         referee.note("decline")
 

@@ -39,7 +39,7 @@ class Book:
         self.traits = {relic.id: relic.effect for relic in labyrinth.relics}
         self.errands = labyrinth.errands()
         # The first edition prints a Scout in every entry, even where there is nothing to shrink.
-        self.scouts_everywhere = labyrinth.format == 1
+        self.scouts_everywhere = labyrinth.edition == 1
         local = {biome.id: rules.under(biome.truth) for biome in labyrinth.biomes}
         self.entries: dict[str, IndexedSegment] = {}
         for segment in labyrinth.segments:

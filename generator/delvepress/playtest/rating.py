@@ -49,9 +49,9 @@ def play(
 ) -> Iterator[Outcome]:
     """Plays games, by default with the simulated Seekers that the book's rules name."""
     seeker = seeker or _default_seeker(labyrinth)
-    players = panel(labyrinth, seeker)
-    if player or labyrinth.rules.rating.simulated_seeker == "sensible@1":
-        players = lambda number: player or Sensible()  # noqa: E731
+    if not player and labyrinth.rules.rating.simulated_seeker == "sensible@1":
+        player = Sensible()
+    players = _alone(player) if player else panel(labyrinth, seeker)
     return (game.play() for game in deal(labyrinth, games, seeker, players, log))
 
 
@@ -79,6 +79,10 @@ def deal(
     for number in range(games):
         die = Dice(labyrinth.seed, "playtest", number).stream()
         yield Game(book, seeker, players(number), die, log)
+
+
+def _alone(player: Player) -> Players:
+    return lambda number: player
 
 
 def _default_seeker(labyrinth: Labyrinth) -> Seeker:

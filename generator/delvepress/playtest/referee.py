@@ -52,6 +52,8 @@ class Referee:
 
     def gain_charm(self, kind: str) -> None:
         self.sheet.charms.append(kind)
+        if kind:
+            self.note("gain", charm=kind)
         if len(self.sheet.charms) > self.sheet.rules.charm_limit:
             self.note("drop", charm=self.lose_charm())
 
@@ -90,7 +92,10 @@ class Referee:
                 self.end(cause)
 
     def end(self, loss: Loss | None) -> NoReturn:
-        self.note("end", loss=loss, done=tuple(self.sheet.done))
+        self.note("end", loss=loss)
+        if not loss:
+            for who in self.sheet.done:
+                self.note("epilogue", who=who)
         raise GameOverError(loss)
 
     def note(self, kind: str, **facts: Any) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, zip_longest
 from typing import Any
 
-from delvepress.model.labyrinth import Labyrinth
+from delvepress.model.labyrinth import Labyrinth, Rating
 from delvepress.playtest.record import LOSSES, Beat
 from delvepress.playtest.report import SeekerReport
 from delvepress.render import rulebook
@@ -21,7 +21,9 @@ class Line:
     depth: int  # 0 for a heading, 1 for what is read, 2 for what the dice do about it
 
 
-def report_text(labyrinth: Labyrinth, reports: Sequence[SeekerReport], words: Words) -> str:
+def report_text(
+    labyrinth: Labyrinth, reports: Sequence[SeekerReport], panel: Rating, words: Words
+) -> str:
     def say(key: str, **context: Any) -> str:
         return words.say(f"playtest.report.{key}", **context)
 
@@ -45,7 +47,10 @@ def report_text(labyrinth: Labyrinth, reports: Sequence[SeekerReport], words: Wo
         if block:
             rows += [[""], [say(key)], *([f"  {name}", *cells] for name, *cells in block)]
     heading = say("heading", title=labyrinth.title, games=reports[0].games)
-    return "\n".join([*_wrap(heading), "", *_columns(rows), "", *_wrap(say("note"))])
+    note = say("panel_note" if labyrinth.rules.rating.simulated_seeker == "panel@1" else "note")
+    verdict = say("panel", panel=panel, seeker=reports[0].name)
+    parts = [_wrap(heading), _columns(rows), _wrap(verdict), _wrap(note)]
+    return "\n\n".join(map("\n".join, parts))
 
 
 def narrate(labyrinth: Labyrinth, log: Sequence[Beat], words: Words) -> list[list[Line]]:
@@ -54,7 +59,7 @@ def narrate(labyrinth: Labyrinth, log: Sequence[Beat], words: Words) -> list[lis
     for _, group in groupby(log, key=lambda beat: beat.turn):
         beats = list(group)
         lines = [line for beat in beats for line in _lines(labyrinth, beat, words)]
-        if beats[-1].kind != "end":
+        if all(beat.kind != "end" for beat in beats):
             lines.append(Line(words.say("playtest.tally", now=beats[-1]), 1))
         turns.append(lines)
     return turns
@@ -88,6 +93,10 @@ def _context(labyrinth: Labyrinth, beat: Beat, words: Words) -> dict[str, Any]:
             context["label"] = rulebook.event_label(facts["event"].kind, rules, truth, words)
         case "relic":
             context["label"] = rulebook.relic_label(facts["relic"].name, rules, words)
+        case "errand_done":
+            context["label"] = rulebook.effect_text(facts["errand"].gain, words)
+        case "site" | "location":
+            context["site"] = labyrinth.segment(facts["at"]).site
     return context
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from delvepress.model.additions import Effect
 from delvepress.model.grid import GARDEN
 from delvepress.model.rules import RELICS, EventKind, Rules, Truth
 from delvepress.render.words import Words, signed
@@ -99,6 +100,13 @@ def scout_prompt(rules: Rules, truth: Truth, words: Words) -> str:
 def relic_label(name: str, rules: Rules, words: Words) -> str:
     """The rule printed with a relic's scene: "Take the Wick: Discord +3"."""
     return words.say("rules.relic_label", name=name, rules=rules)
+
+
+def effect_text(effect: Effect, words: Words) -> str:
+    """What a power, a burden or an errand's gain does: "Fight +3"."""
+    changes = {name: value for name, value in vars(effect).items() if value}
+    said = [words.say(f"rules.effect.{name}", value=value) for name, value in changes.items()]
+    return words.say("rules.truth.all", effects=said)
 
 
 def for_templates(words: Words) -> dict[str, Callable[..., Any]]:

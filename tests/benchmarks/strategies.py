@@ -75,7 +75,10 @@ STRATEGIES = {
 
 
 def shelf(books: int) -> list[Labyrinth]:
-    return [delvepress.roll_labyrinth(f"shelf-{n}", sites=0, playtests=0) for n in range(books)]
+    return [
+        delvepress.roll_labyrinth(f"shelf-{n}", theme="solis@1", sites=0, playtests=0)
+        for n in range(books)
+    ]
 
 
 def percent_won(books: Sequence[Labyrinth], games: int, seeker=None, player=None) -> float:

@@ -58,7 +58,7 @@ def test_rerolls_go_through_the_free_rooms_before_repeating():
 
 
 def test_a_rerolled_segment_keeps_its_entry_and_relic_and_is_rated_again():
-    before = roll_labyrinth("reroll", playtests=40)
+    before = roll_labyrinth("reroll", playtests=60)
     place = before.relics[0].coordinate
     after = reroll(before, place.lower(), place)
     was, now = before.segment(place), after.segment(place)
@@ -70,7 +70,7 @@ def test_a_rerolled_segment_keeps_its_entry_and_relic_and_is_rated_again():
         was.size_die,
     )
     assert [s for s in after.segments if s != now] == [s for s in before.segments if s != was]
-    assert after.rating == rate(after, 40) != before.rating
+    assert after.rating == rate(after, 60) != before.rating
     assert len(set(sentences(after))) == len(sentences(after))
 
 

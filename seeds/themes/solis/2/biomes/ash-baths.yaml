@@ -129,7 +129,7 @@ biomes:
     - "Cracked from hip to shoulder, a plaster youth needs paste mixed with blood. He offers [light: an obsidian mirror] that sees round corners."
     - "A sleepless dancer begs you to work the great fan until your arms fail. She tips with [warmth: an ember that never dies]."
     - "The perfumer wants your sweat, steamed out slowly until you swoon. He offers [edge: a scraper that nothing can grip]."
-    - "A stone athlete begs you to rub the cramp from his calf. It will skin your knuckles, and earn [word: the password of his club]."
+    - "A stone athlete begs you to rub his cramped calf. It will skin your knuckles, and earn [word: his club’s password]."
     - "A widow’s ring lies in the scalding basin. “Reach in,” she sighs, “and have [word: his last love letter, which persuades anyone].”"
     - "Sprawled beside the lava, a glassblower craves all your breath. He’ll make you [edge: a black glass lancet that never chips]."
     bearings:

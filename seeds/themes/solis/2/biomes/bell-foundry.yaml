@@ -124,14 +124,14 @@ biomes:
     - Tea stews in an upturned bell, thick enough to plug the crack. Dip a mug. It kicks like a mule.
     - LEAN HERE, says the chalk on a humming post. You lean. It rattles your spine and bangs your shoulder back in.
     stranger:
-    - "The moulder binds her clay with ox blood, and is out of ox. Yours would earn [word: a sleigh bell that speaks up for you]."
+    - "The moulder binds her clay with ox blood, and is out of ox. Yours would earn [word: a bell that speaks up]."
     - "“Pump!” The bellows man is flagging and the heat is falling. Work till you reel, and take [warmth: a rivet that never cools]."
     - "A pourer needs help with his ladle. You’ll scorch. He pays with [light: the first, shining drop of bronze], on a string."
     - "“It’s cooling too fast! Hug it, give it your heat!” A journeywoman offers [light: a tuning fork that glows as it hums]."
     - "The tinker’s arm won’t reach his dropped punch, down a jagged crack. Yours will. He offers [edge: a chisel that splits anything]."
     - "“Heave!” A rigger wants your back under a slipping beam. It’ll hurt. You get [edge: her rope knife]."
     - "A cracked handbell hops up, begging you to pinch its hot seam shut. It offers [word: a clapper that rings warnings]."
-    - "“Hit me,” says a bronze general, “I need to hear my note.” Split your knuckles and he’ll snap off [warmth: a medal, hot from the mould]."
+    - "“Hit me,” says a bronze general, “I need to hear my note.” Split your knuckles for [warmth: a medal, hot from the mould]."
     bearings:
     - cast round the lip of a bell
     - bawled in your ear, twice

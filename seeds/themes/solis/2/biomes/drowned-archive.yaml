@@ -47,73 +47,73 @@ biomes:
     - name: The Original Leak
       text: A tap runs steadily in the corner of a tiled washroom. It is within easy reach and in good order. Responsibility for turning it off is disputed between two departments.
     prowler:
-    - An eel is working through the personnel files and has acquired a taste for staff. It does not check your status.
+    - "An eel is working through the personnel files and has acquired a taste for staff. It does not check [word: your status]."
     - The office junior, who has grown gills, is spiking everything that arrived today. You arrived today, and he has seen you.
-    - A silverfish as long as your forearm is removing the word “not” from the statutes. It objects to being observed.
+    - "A silverfish as long as your forearm is removing the word “not” from the statutes. It objects to [light: being observed]."
     - Hopping from shelf to shelf, a date stamp cancels whatever has expired. In your case it is prepared to anticipate.
-    - One crayfish has been issued with a ticket punch. It patrols below the surface, validating toes at its own discretion.
-    - A footnote has come adrift from its page and is seeking something to attach itself to. It carries a small dagger.
+    - "One crayfish has been issued with a ticket punch. It patrols [light: below the surface], validating toes at its own discretion."
+    - "A footnote has come adrift from its page and is seeking something to attach itself to. It carries [edge: a small dagger]."
     - Deductions are made at source by a lamprey in a paper collar, now proceeding towards you with your assessment.
     - The departmental otter is cracking confidential wax seals on its chest. It has no clearance and intends to leave no witnesses.
-    - Folded into a boat, a final demand tacks across the room. It has your name on it and a sharpened prow.
+    - "Folded into a boat, [edge: a final demand] tacks across the room. It has your name on it and a sharpened prow."
     - A cormorant, paid by the item to retrieve sunken files, has been defining “file” broadly. It dives for your fingers.
-    - Inside an inkwell lives a small octopus, which blacks out sensitive material. It considers your eyes to have seen some.
+    - "Inside an inkwell lives a small octopus, which [light: blacks out] sensitive material. It considers your eyes to have seen some."
     - Snapping along the surface comes a ring binder, three pages short. It is not fussy, and your fingers would do.
-    - The tea boy paddles his urn between the stacks, scalding anyone who is not in the kitty. You are in arrears.
+    - "The tea boy paddles his urn between the stacks, scalding anyone who is not in the kitty. You are [word: in arrears]."
     - A water rat is shredding evidence for her nest. Under the relevant schedule, your sleeve and its contents count as evidence.
-    - Toads are not permitted above the second shelf. This one is forging an exemption, and spits when you read over its shoulder.
+    - "[warmth: Cold-blooded] staff may not pass the second shelf. This toad is forging an exemption, and spits when you read it."
     - Having failed to find the addressee, a paper knife is swimming about opening things generally. It turns at your splash.
     brute:
-    - The Deputy Keeper, greatly enlarged by absorption, is clearing the aisle of unauthorised matter. His definition extends to you.
+    - "The Deputy Keeper, greatly enlarged by absorption, is clearing the aisle of unauthorised matter. [word: His definition] extends to you."
     - A sturgeon has held this post since before the present grading system. It is digesting the last applicant, but will see you.
-    - The backlog has achieved a rough human shape and is wading towards the exit. Anything it touches is added to it.
-    - In a lead-booted diving suit, the auditor turns things upside down to see what falls out. You have been selected at random.
-    - A walrus, appointed through a confusion of moustaches, is chairing a pile of wreckage. He rules you out of order.
+    - "The [warmth: sodden backlog] has achieved a rough human shape and is wading towards the exit. Anything it touches is added to it."
+    - "In a lead-booted [edge: diving suit], the auditor turns things upside down to see what falls out. You have been selected at random."
+    - "A walrus, appointed through a confusion of moustaches, is chairing a pile of wreckage. He rules you [word: out of order]."
     - Walking on its corners, a filing cabinet collects loose persons. The bottom drawer is open, and is about your length.
     - The binder is trimming all holdings to a standard height of four feet. He has brought the large shears.
-    - Eight arms allow the sorting squid to deal with eight matters at once. One arm has just become free.
+    - "Eight arms allow the sorting squid to deal with eight matters at once. [edge: One arm] has just become free."
     - An alligator was accessioned in error as luggage. It is eating its way through the paperwork that would prove otherwise.
-    - Two porters, joined by barnacles, cannot find the statue they were sent to remove. You would do. They have brought crowbars.
+    - "Two porters, joined by barnacles, [light: cannot find] the statue they were sent to remove. You would do. They have brought crowbars."
     - The Complete Regulations, in one volume, lies open across the channel like a giant clam. It snaps at your legs.
     - Towing a barge of withdrawn titles, the pulper swings his mallet at anything in poor condition. You have been travelling for days.
-    - A snapping turtle is delivering an express memorandum from the last century. Delays are attributed to obstructions, which it bites through.
+    - "A snapping turtle, [warmth: sluggish with cold], is delivering last century’s express memorandum. Delays are blamed on obstructions, which it bites."
     - Under a dripping wig, the Solicitor is striking out parties with an oar. He asks whether you are a party.
     - A charwoman, forearms like bollards, has been mopping since the flood began. She has just seen where you are treading.
-    - Security consists of a bull seal with a whistle. He is confiscating a bench, but can make time to inspect your pass.
+    - "Security consists of a bull seal with a whistle. He is confiscating a bench, but can make time to inspect [word: your pass]."
     hazard:
     - Rolling shelves are closing to save space, pushing a small wave ahead of them. The aisle you need is among the savings.
-    - A notice advises that the floor has been temporarily withdrawn. The water looks the same on both sides of the notice.
-    - Red tape streams below the surface like weed. It tightens when pulled, and several earlier readers are attached to it.
+    - "A notice advises that the floor has been temporarily withdrawn. The water [light: looks the same] on both sides of the notice."
+    - "[edge: Red tape] streams below the surface like weed. It tightens when pulled, and several earlier readers are attached to it."
     - The sluice is tested weekly, following a warning gong. You have just heard the gong, and the fish are leaving.
     - Swelling in the damp, a run of encyclopaedias has begun firing rivets from its bookcase. They are going off alphabetically.
     - Outgoing post leaves by a whirlpool, which is now collecting. Furniture is circling past you in order of weight.
-    - The approved crossing is a row of floating desks. Some are anchored, and the list of which ones is on the furthest.
-    - Mould on the tax rolls has ripened and smokes at every ripple. Visitors are reminded that breathing is at their own risk.
-    - A carton of drawing pins, one million count, drifts past you empty. The spillage will be somewhere along the bottom.
-    - Ahead, the ceiling slopes down to meet the water. A sign gives the length of the swim as “reasonable”.
-    - Library paste has got into this stretch, and your wake is taking longer to close. A duck has set nearby.
+    - "The approved crossing is a row of floating desks. Some are anchored, and [word: the list] of which ones is on the furthest."
+    - "[warmth: Damp] mould on the tax rolls smokes at every ripple. Visitors are reminded that breathing is at their own risk."
+    - "A carton of drawing pins, one million count, drifts past you empty. The spillage will be somewhere [light: along the bottom]."
+    - "Ahead, the ceiling slopes down to meet [warmth: icy water]. A sign gives the length of the swim as “reasonable”."
+    - "[edge: Library paste] has got into this stretch, and your wake is taking longer to close. A duck has set nearby."
     - The lighting is supplied by electric eels, and their tank has a crack in it. Your buckles have started to tingle.
     - Only a paperweight holds back the wall of sodden minutes beside your route. The wall bulges. A report has been commissioned.
-    - Chains rattle overhead as the book hoist descends, overloaded. Its landing place was marked on the floor, which you cannot see.
+    - "Chains rattle overhead as the book hoist descends, overloaded. Its landing place was marked on the floor, which you [light: cannot see]."
     - Lamp oil has spread across the flood in pretty colours. A reading candle is drifting towards it on a saucer.
     - A turnstile revolves under the surface, driven by the current. It admits one at a time, and lately in portions.
     spirit:
-    - The registrar has you down as deceased. She is willing to amend the entry if you can show any real difference.
-    - A drowned clerk asks whether anyone ever read his report. You can see it from here, propping up a shelf.
-    - Your file is produced, and it is thin. The officer asks if you wish to add anything of significance.
-    - A drowned woman has held ticket six for a century. She asks which number is being served. It is five.
-    - An examiner reads out a promise you made at the age of twelve, and requests a brief statement of progress.
-    - The man who classed the leak as non-urgent needs a countersignature. It would mean that the fault was partly yours.
-    - Three grey assessors invite you to state the purpose of your visit, and then to state the real one.
-    - A village survives only as one page, and the ink is lifting. Its people ask you to learn their names quickly.
-    - Every letter you meant to write has been kept on file. The custodian asks which should be sent, there being one stamp.
-    - For reasons of space, one of your friends must be forgotten. A pale official has the form and awaits your nomination.
-    - The translator has lost the word for “dry”. She asks you to explain it, without examples, as there are none.
-    - A child entered in the wrong column has been a quantity of turnips ever since. He asks you to vouch for him.
-    - Your reflection has applied for your position, citing greater experience of local conditions. It asks on what grounds you object.
-    - Permission to go home was never circulated. An elderly filing assistant wonders whether you might have the authority to give it.
-    - The censor returns a memory that was cut from your childhood. You must read it in her presence and initial each page.
-    - A voice in the speaking tube is taking complaints. It asks for yours, all of them, and who is really to blame.
+    - "The registrar has you down as deceased. She is willing to amend the entry if you can show [warmth: any real difference]. [pay hp for calm]"
+    - A drowned clerk asks whether anyone ever read his report. You can see it from here, propping up a shelf. [pay candle for hint]
+    - Your file is produced, and it is thin. The officer asks if you wish to add anything of significance. [pay charm for scout]
+    - A drowned woman has held ticket six for a century. She asks which number is being served. It is five. [pay candle for calm]
+    - An examiner reads out a promise you made at the age of twelve, and requests a brief statement of progress. [pay hp for scout]
+    - "The man who classed the leak as non-urgent needs a [word: countersignature]. It would mean that the fault was partly yours. [pay hp for hint]"
+    - "Three grey assessors invite you to [word: state the purpose] of your visit, and then to state the real one. [pay charm for hint]"
+    - "A village survives only as one page, and [light: the ink is lifting]. Its people ask you to learn their names quickly. [pay candle for scout]"
+    - Every letter you meant to write has been kept on file. The custodian asks which should be sent, there being one stamp. [pay charm for calm]
+    - For reasons of space, one of your friends must be forgotten. A pale official has the form and awaits your nomination. [pay hp for calm]
+    - "The translator has lost the word for [warmth: “dry”]. She asks you to explain it, without examples, as there are none. [pay candle for hint]"
+    - "A child entered in the wrong column has been a quantity of turnips ever since. He asks you to [word: vouch for him]. [pay charm for scout]"
+    - Your reflection has applied for your position, citing greater experience of local conditions. It asks on what grounds you object. [pay hp for scout]
+    - Permission to go home was never circulated. An elderly filing assistant wonders whether you might have the authority to give it. [pay charm for calm]
+    - "The censor returns a memory that was [edge: cut from your childhood]. You must read it in her presence and initial each page. [pay candle for calm]"
+    - A voice in the speaking tube is taking complaints. It asks for yours, all of them, and who is really to blame. [pay hp for hint]
     cache:
     - A tin marked TREASURY TAGS floats by. As everyone on this floor knew, it contains the good biscuits.
     - On top of a cupboard is one pair of dry socks, held in reserve for a visiting minister.
@@ -124,14 +124,14 @@ biomes:
     - Sandwiches ordered for a cancelled meeting have been sailing about under a glass dome. The cress has done particularly well.
     - Oysters have colonised the suggestion box. They are plump and cold, and the first useful thing to come out of it.
     stranger:
-    - A notary has run out of red ink and notices that you have not. He offers a seal reading APPROVED.
-    - Too numb to hold her pen, a copyist applies to warm her hands on your neck. She can issue one blank excuse.
-    - The messenger cannot swim and requires carrying to the far wall. He will leave you his pass, valid for one emergency.
-    - An inspector must take a sample of the public, about a spoonful. Participants receive a tin badge that discourages questions.
-    - Would you relieve the pump attendant for his statutory break? The handle is brutal, but he offers his unsinkable cork pencil.
-    - A scholar needs you to dive for volume two, in the coldest part. She offers a bookmark that always finds your place.
-    - The conservator wants a strip of skin to mend a charter. In exchange she has an eraser that removes one small mistake.
-    - Pinned under the annual report, a statistician asks you to lift. He can let you have a margin of error, in brass.
+    - "A notary has run out of red ink and notices that you have not. He offers [word: a seal reading APPROVED]."
+    - "Too numb to hold her pen, a copyist applies to warm her hands on your neck. She can issue [word: one blank excuse]."
+    - "The messenger cannot swim and requires carrying to the far wall. He will leave you [light: his lamp], valid for one emergency."
+    - "An inspector must take a sample of the public, about a spoonful. Participants receive [warmth: a hot-water bottle], departmental pattern."
+    - "Would you relieve the pump attendant for his statutory break? The handle is brutal, but he offers [warmth: his flask of cocoa]."
+    - "A scholar needs you to dive for volume two, in the coldest part. She offers [light: a bookmark that shines under water]."
+    - "The conservator wants a strip of skin to mend a charter. In exchange she has [edge: a scalpel that removes small mistakes]."
+    - "Pinned under the annual report, a statistician asks you to lift. He can spare [edge: the thin end of a wedge]."
     bearings:
     - stamped on your wrist in violet
     - issued in triplicate, two copies illegible
@@ -150,17 +150,17 @@ biomes:
     table:
       prowler:
       - A filing eel slides from its pigeonhole to process you.
-      - A minor official surfaces, pen first, with an objection.
+      - "A minor official surfaces, pen first, with [word: an objection]."
       brute:
       - A waterlogged usher wades over to escort you under.
-      - Something large from the lower stacks has requested you.
+      - "Something large from the [light: lower stacks] has requested you."
       hazard:
       - Shelving topples towards you, bay by bay, in numerical order.
-      - An undertow is transferring this aisle to another department.
+      - "An [warmth: icy] undertow is transferring this aisle to another department."
       spirit:
-      - A dead official requires proof that you are anybody.
-      - A drowned petitioner asks if there has been any news.
+      - "A dead official requires [word: proof] that you are anybody. [pay hp for scout]"
+      - A drowned petitioner asks if there has been any news. [pay candle for calm]
       cache:
       - Staff refreshments drift within reach, unattended and nearly dry.
       stranger:
-      - Sign in blood, and a clerk will issue a waiver.
+      - "Sign in blood, and a clerk will issue [word: a waiver]."

@@ -129,8 +129,8 @@ biomes:
     - "“Take the watch for one night,” asks a sentry hound, “so I can sleep.” He pays with [edge: a fang that holds on]."
     - "A groundsman cannot break the frost to bury his terrier. Dig till you blister, and have [warmth: a fox’s brush] that hides scent."
     - "“Blow it once,” begs a page, “and have [light: my shining button].” The frozen horn will take the skin off your lips."
-    - "Hooded and starving, a goshawk will feed only from a bare fist. Bear her talons, and keep [edge: the one that she has shed]."
-    - "A collar has grown into an old dog’s neck. He’ll bite while you cut it. Keep [light: the tag, which gleams like a lit window]."
+    - "Hooded and starving, a goshawk will feed only from a bare fist. Bear her talons, and keep [edge: the one she has shed]."
+    - "A collar has grown into an old dog’s neck. He’ll bite while you cut it. Keep [light: the tag, which gleams]."
     - "Two stiff old hounds beg for one last chase. Run until you drop, and they will give you [warmth: the master’s hip flask]."
     bearings:
     - printed in the snow, two by two

@@ -126,10 +126,10 @@ biomes:
     stranger:
     - "A collector of pulses would like to keep a few beats of yours. She offers [warmth: a netsuke mouse that is always warm]."
     - "The silk grower needs a warm armpit for some eggs, briefly. He presses on you [edge: a thread that cuts like wire]."
-    - "In a whisper, a colourist asks for some red, only to know that it is there. She offers [light: a tube of luminous white]."
+    - "In a whisper, a colourist asks for some red, only to know it exists. She offers [light: a tube of luminous white]."
     - "“Would you take one end of this statue?” The thief is winded, and can spare [word: its label, which impresses everyone]."
     - "A cultivated moth asks to sip the light from one eye. It aches. She offers [word: an introduction to the best people]."
-    - "“Marble is best at blood heat,” a dealer murmurs. Lend his statue your warmth, and have [warmth: a camphor rub that glows for days]."
+    - "“Marble is best at blood heat,” a dealer murmurs. Lend his statue your warmth, and have [warmth: a glowing camphor rub]."
     - "An etcher wants to try one line on living skin. He pays with [edge: the needle]."
     - "A composer wishes to hear real exhaustion, and has stairs for the purpose. You would receive [light: a sealed phial of dawn]."
     bearings:

@@ -124,12 +124,12 @@ biomes:
     - A nanny goat stands on nothing much, bleating to be milked. There is even a pail, hung on a twig.
     - BOIL, LITTLE POT is written on a pot in a knothole. It makes porridge, and the stopping word is underneath.
     stranger:
-    - "“Carry my sticks,” says a granny, and the bundle is heavier than a horse. She will pay with [warmth: one stick that burns all winter]."
+    - "“Carry my sticks,” says a granny, and the bundle is heavier than a horse. She offers [warmth: one stick that burns all winter]."
     - "“Prick your thumb for me,” says the white rose, “for I long to be red.” She offers [edge: a thorn that points home]."
     - "A pruner has dropped his hook into the deepest thorns. Reach in for it, and have [edge: his second-best knife]."
-    - "Frost has nipped a wren to the bone. Give her the heat of your breast, and take [warmth: a feather that keeps out any wind]."
+    - "Frost has nipped a wren to the bone. Give her your heat, and take [warmth: a feather that keeps out any wind]."
     - "Caught by the beard in a split log, a dwarf wants it wrenched open. He promises [light: an acorn with lightning inside]."
-    - "An old man lives high overhead, and his basket hoist has jammed. Haul up his supper, and he’ll drop [word: a riddle that stops anyone]."
+    - "High overhead, an old man’s basket hoist has jammed. Haul up his supper, and he’ll drop [word: a riddle that stops anyone]."
     - "A toad in a tiny crown requires a kiss, and warns that it blisters. She offers [word: a royal pardon, left blank]."
     - "Yellow and spindly, a tree-child begs a mouthful of your breath. In its fist is [light: a glow-worm, which is yours]."
     bearings:

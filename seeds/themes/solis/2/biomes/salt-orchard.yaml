@@ -126,12 +126,12 @@ biomes:
     stranger:
     - "An old grafter needs a drop of your blood for one last cutting. He offers [edge: his grafting knife]."
     - "The goose girl’s last egg is ice-cold, and needs all your warmth. She offers [word: the call that geese obey]."
-    - "A bent picker begs you to carry her basket of stone apples. Your wage is [light: a dewdrop with the morning still in it]."
+    - "A bent picker begs you to carry her basket of stone apples. Your wage is [light: a dewdrop full of morning]."
     - "A stranded mermaid, dry as paper, asks for a little blood to remember the tide by. She offers [edge: her razor-shell comb]."
     - "A ploughman’s blade has been stuck in the crust since the flood. Heave until it hurts, and have [light: his flashing horse brass]."
     - "A pedlar would buy one day’s strength from you, to feel morning again. He pays with [word: his best line of patter]."
     - "A child has not been warm since the flood, and asks for your hands. She offers [warmth: mittens that never worked for her]."
-    - "A dowser, too parched to feel water, wants a cupful from your veins. He will part with [warmth: a twig from a hot spring]."
+    - "A dowser, too parched to feel water, wants a cupful from your veins. He offers [warmth: a twig from a hot spring]."
     bearings:
     - cut in the bark, and weeping
     - spelled by a long apple peel

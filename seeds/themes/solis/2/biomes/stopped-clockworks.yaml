@@ -126,9 +126,9 @@ biomes:
     stranger:
     - "A watchmaker needs sixty of your heartbeats to set a balance by, and keeps them. She offers [light: one second of noon, boxed]."
     - "“Watch me work,” begs an engraver, “for an hour, without blinking.” For your streaming eyes he’ll trade [edge: a graver that cuts anything]."
-    - "The tin postman has run down with one letter to go. Wind his brutal spring, and keep [word: the letter, which opens any door]."
-    - "A jeweller is one ruby short, and a large drop of blood would do. He pays with [light: a diamond that holds the light]."
-    - "Trapped by the sleeve, a fitter needs the flywheel heaved back three degrees. Her thanks is [edge: a hairspring as keen as a razor]."
+    - "The tin postman has run down with one letter to go. Wind his brutal spring, and keep [word: the letter, which opens doors]."
+    - "A jeweller is one ruby short, and a large drop of blood would do. He pays with [light: a diamond that holds light]."
+    - "Trapped by the sleeve, a fitter needs the flywheel heaved back three degrees. Her thanks is [edge: a razor-keen hairspring]."
     - "A tin nightingale has seized with cold. Thaw it with your own warmth, and keep [word: a song that no one can refuse]."
     - "An actuary wishes to buy next Thursday’s strength, payable now. He offers [warmth: an annuity of one warm hour a day]."
     - "“Hold these gears apart,” says an oiler, “and they’ll only take some skin.” He offers [warmth: a bearing that always runs hot]."

@@ -68,7 +68,7 @@ tables:
   - "A hedgehog in a thorn snare asks you to use your bare hands. He will give you [edge: his sharpest spine]."
   - "Her lantern burns body heat, and the pilgrim has run out. Refill it, and she will unpin [warmth: her woollen hood]."
   - "One arm of a knight sticks out from under fallen stone. Dig him free, and [word: his word of honour] is yours."
-  - "A very small god, down to no worshippers, asks for a token sacrifice. It can manage [light: one small sunrise], in an acorn cup."
+  - "A very small god, without worshippers, asks for a token sacrifice. It can manage [light: one small sunrise], in a thimble."
   place:
   - name: The Masons’ Lunch
     text: The builders stopped here to eat, and scratched a gaming board on a spare block. The pebbles are in mid-game. Whoever was playing white has been cheating, and is losing anyway.

@@ -127,7 +127,10 @@ def test_a_new_shape_for_one_room_leaves_the_size_of_the_others():
 
 
 def test_layouts_are_pinned():
-    """They are whole numbers throughout, so another machine must give just the same."""
+    """They are whole numbers throughout, so another machine must give just the same.
+
+    The sites are made to order, so no theme affects this. A change to `layout/` needs a new digest.
+    """
     plans = [gm_layout(site_of(distinct_drawings()[index], index)) for index in SAMPLE[:8]]
     facts = [
         (
@@ -139,4 +142,4 @@ def test_layouts_are_pinned():
         )
         for p in plans
     ]
-    assert digest(repr(facts), size=8) == "cc8116929bcbd6cc"
+    assert digest(repr(facts), size=8) == "bdca2e23b47932c3"

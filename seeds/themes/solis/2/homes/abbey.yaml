@@ -5,7 +5,7 @@ frames:
       titles: [The Last Change, Till the Dead Wake, Thirty-Eight Years of Ringing]
       shape: two-factions
       centrepiece: Ringing Chamber
-      opening: For thirty-eight years this abbey has been ringing its bells in every possible order. Holy Radegund promises that the last will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. The first few are up already, rot and all, and mean to kill the ringers. The pilgrims mean to stop them.
+      opening: For thirty-eight years this abbey has been ringing its bells in every possible order. Holy Radegund promises that the last will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. Five Early Risers are up already, rot and all, and mean to kill the ringers. The pilgrims mean to stop them.
       hook: The road to the abbey is jammed with coffins. As you squeeze past one, its lid lifts an inch. “It hurts,” says a voice, “and my wife won’t listen. If they finish that peal, we can never die again. Stop the bells, and you can have what I was buried with.”
       rule: Knock three times on anything that once lived, and it wakes. Wood, wool, leather and dinner all behave as they did in life. Three more knocks put it back.
       rulings:
@@ -23,7 +23,7 @@ frames:
           look: A tiny, radiant nun, bellowing numbers at twelve exhausted ringers.
           text: She stands <spot>, on a stool.
           wants: to abolish grief
-          manner: Calls the dead’s complaints stiffness. She stops for one proven mistake, and nothing else. She attacks anyone who touches a ringer, and a spare nun takes the rope.
+          manner: Calls the dead’s complaints stiffness. She would stop for one proven mistake. She attacks anyone who touches a ringer, and a spare nun takes the rope.
           threat: {rank: 4}
           special: Her shout cracks ribs [harm 2 endure].
         pilgrims:
@@ -53,11 +53,11 @@ frames:
       uses:
       - A bearskin rug lies <spot>. Woken, it is flat, but still a bear [threat 3].
       - A goose-feather mattress lies <spot>. Woken, it flies the length of a room with one rider, hissing.
-      - A whalebone chest stands <spot>, holding offerings [worth 3]. It has no lid. Woken, it gapes, then bites [harm 2 dodge].
+      - A whalebone chest stands <spot>, holding offerings [worth 3]. It has no lock, and cannot be forced. Woken, it gapes, then bites [harm 2 dodge].
       levers:
       - at: far
         text: Almaz’s tally shows that one order was rung twice, in the sixth year. If Radegund reads the page, she stops the peal.
-        snag: The pilgrims burn it if they hear of it. Its vellum wakes at any bump, and bolts like a calf.
+        snag: The pilgrims burn it if they hear of it. Its calfskin keeps waking, and bolts unless held tight.
         rumour: The old tally-keeper has not smiled since the day she took her sums to <where>.
       - at: hub
         text: Radegund’s starling stands <spot>, stuffed. Woken, it screams “Stop the bells!” in her voice, and any ringer who hears will obey.
@@ -66,7 +66,7 @@ frames:
       secrets:
       - at: near
         text: A ferryman sits <spot> with his daughter, drowned only this morning. She has not decayed, so the finished peal would give her back whole.
-        out: Before the bells stop, a ferryman carries in his daughter, drowned this morning. The finished peal would restore her whole, and three hundred others in agony. Knocking wakes her only here.
+        out: Before the bells stop, a ferryman carries in his daughter, drowned this morning. The finished peal would restore her whole, and three hundred others in agony. Knocking works only inside the abbey.
         end: If the peal breaks, the ferryman asks the party to help dig. If it is finished, his daughter grows up, and three hundred others never stop hurting.
         rumour: One pilgrim at <where> arrived only today, running, and wet to the chest.
       steps:
@@ -77,8 +77,8 @@ frames:
         move: {risers: deep, pilgrims: deep}
       - text: Radegund rings the last change herself, over the fallen. Three hundred dead wake, in pain, and cannot die.
       gate:
-        text: A barred oak door has woken. It has rooted in the floor, and swings its branches [harm 2 dodge].
-        ways: Dart in and knock three times, threaten it with fire, or climb through its crown.
+        text: An oxhide door has woken. It tosses anyone who touches its handle [harm 2 dodge].
+        ways: Dart in and knock three times, threaten it with fire, or tempt it open with hay.
       wandering:
       - A coffin [threat 2] humps along like a caterpillar, ramming whatever is between it and the exit.
       - A roast boar [threat 3] has left the pilgrims’ picnic, and remembers everything.
@@ -113,9 +113,9 @@ frames:
           who: Old Obedience
           at: deep
           look: A black bell as big as a cottage, turning slowly to face you.
-          text: She hangs over the drop, with no rope.
+          text: She hangs just beyond the landing, with no rope.
           wants: a full choir, for ever
-          manner: Rings three strokes at strangers, and swings at any who stay awake. She ignores anyone dressed as a nun until they touch her. Like everyone, she obeys a handbell.
+          manner: Rings three strokes at strangers, and swings at any who stay awake. She ignores anyone dressed as a nun until they touch her. She obeys any handbell, but not her own voice.
           threat: {rank: 5}
           special: Her swing sweeps the landing [harm 3 dodge].
         habits:
@@ -126,7 +126,7 @@ frames:
           wants: more novices
           manner: Seize anyone who ignores a bell, and dig the wax from their ears. They obey bells themselves. A beaten one can be worn as a disguise.
           threat: {rank: 3, number: 4}
-          special: One rings a handbell while the others grab.
+          special: Their rosaries bind a victim’s hands [harm 0 dodge].
         harvesters:
           who: the harvesters
           at: side
@@ -139,12 +139,12 @@ frames:
           who: Odalric
           at: door
           look: An old man with a barrow full of babies.
-          wants: their parents back by feeding time
+          wants: the babies’ parents back by feeding time
           manner: Was the abbey’s handyman. He explains the strokes, the spanner and the ring, very loudly, and has wax for everyone. He will not leave the babies.
       uses:
       - A belled ram [threat 2] is tethered <spot>. Loosed, it trots about ringing twice, and everyone follows it.
       - A trapdoor stands open <spot> [harm 2 dodge], with a bell hung beyond it. Two strokes walk any listener in.
-      - A boar [threat 3] has been rung in, and lairs <spot> on a gold altar cloth [worth 3]. It hears perfectly.
+      - A boar [threat 3] has been rung in, and lairs <spot>, guarding a gold altar cloth [worth 3]. It hears perfectly.
       levers:
       - at: hub
         text: The Habits’ spanner fits the bolt of the great clapper. Without her clapper, Old Obedience is dumb, and the harvesters are free.

@@ -15,7 +15,7 @@ frames:
       solution:
       - Nesrin, at <at near>, explains the parcels, and sends the party to Hanife at <at far>.
       - They carry Hanife past the Fumigators, who start at <at hub>, or fetch the house rules from <at side>.
-      - They hold the Leavings still for Hanife to wash, or read it Rule Twelve. It starts at <at deep>.
+      - They hold the Leavings still for Hanife to wash, or show it Rule Twelve. It starts at <at deep>.
       pieces:
         leavings:
           who: the Leavings
@@ -23,7 +23,7 @@ frames:
           look: A tall, stooping figure of grey suds and hair, with a postbag.
           text: It stands <spot>, tying up parcels.
           wants: everything returned to its owner
-          manner: Politely asks each visitor’s surname, and insists on shaking hands. It attacks those who refuse delivery. It obeys any written house rule, and backs away from soap.
+          manner: Politely asks each visitor’s surname, and insists on shaking hands. It attacks those who refuse delivery. It backs away from soap, and obeys the house rules if shown them.
           threat: {rank: 5}
           special: Its handshake gives you whatever killed your grandfather [harm 3 endure].
         hanife:
@@ -102,7 +102,7 @@ frames:
       rule: Scrub anything here for a round, and one quality that you name washes off, such as weight, sharpness, noise or temper. A smear of dirt brings it back.
       rulings:
       - Wet sponges lie everywhere. Scrubbing an enemy takes a hit. Each thing loses one quality at most.
-      - Life does not wash off. Dirt cannot restore what the spring itself has taken.
+      - Life does not wash off. Dirt cannot restore the bridal party, or Dursun’s arm.
       tick: whenever the party makes a great mess
       solution:
       - Stoker Dursun, at <at side>, explains scrubbing, the plug and the hermit. The Towels attack anyone dirty.
@@ -145,7 +145,7 @@ frames:
       uses:
       - An iron strongbox [worth 3] is bolted down <spot>, with a cobra [threat 2] inside. Hardness washes off, and so does venom.
       - A marble bench floats against the ceiling <spot>, washed weightless. Thrown dirt drops it [harm 3 dodge].
-      - A guard dog [threat 2] is chained <spot>, washed invisible. Scrub off its temper instead, and it follows the party, visibly.
+      - A guard dog [threat 2] is chained <spot>, washed invisible. Dirt reveals it. With its temper scrubbed off, it follows the party.
       levers:
       - at: near
         text: The builders’ lead plug stands <spot>, and weighs two tons. Set in the spring at <at deep>, it stops the water for good.
@@ -158,7 +158,7 @@ frames:
       secrets:
       - at: hub
         text: Feride’s letter lies <nook>. She begged the spring to wash off her name, because it is on a marriage contract that she never wanted.
-        out: As the spring falters, Feride remembers, and begs for delay. Without her name she is free of a forced marriage. But a name left longer is lost, and so are her friends’.
+        out: Feride, the bride, begs the party to wait a turn. Then her name will be gone for good, and her forced marriage with it. But her twelve friends would lose theirs too.
         end: If the names return, Feride is married tonight, unless the party smuggles her out and forfeits the fee. If not, thirteen strangers walk out, free and homeless.
         rumour: The bride was crying at <where>, and not in the usual way.
       steps:

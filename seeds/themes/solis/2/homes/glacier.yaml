@@ -23,14 +23,14 @@ frames:
           look: A white wolf, tall as a barn, all ribs. Snow falls inside it.
           text: It is <spot>, digging at the ice.
           wants: everybody’s last mouthful
-          manner: Attacks whoever carries the most food. It stops for a round to gulp anything thrown, and follows a trail of scraps. Only gifts hurt it, and nothing kills it.
+          manner: Attacks whoever carries the most food. It stops for a round to gulp anything thrown, and follows a trail of scraps. Gifts hurt it, but only the loaf destroys it.
           threat: {rank: 5}
           special: Its breath leaves one victim a month starved [harm 2 endure].
         solveig:
           who: Forewoman Solveig
           at: deep
           look: A broad woman with blackened fingers, frozen into the floor to her knees.
-          text: She stands <spot>, below a wolf-shaped hole.
+          text: She stands <spot>, facing a wolf-shaped hole.
           wants: to mend the cut that she made
           manner: Any gift melts her free. She explains gifts, and knows where the loaf and the whistle are. She will not leave while the Wolf Winter is loose.
           threat: {rank: 1}
@@ -40,9 +40,9 @@ frames:
           look: Six frosted villagers in old-fashioned clothes, holding out empty bowls.
           text: They sit <spot>, in a ring round a loaf.
           wants: to be let in
-          manner: The famine’s dead beg first, then attack. Gifts of food burn them, and they know it. They yield the loaf to anyone who sits and eats from their bowls.
+          manner: The famine’s dead beg first, then attack. Gifts only burn them. What they want is company, and they yield the loaf to anyone who sits and holds their hands.
           threat: {rank: 2, number: 6}
-          special: Their grip, or their food, freezes the blood [harm 1 endure].
+          special: Their touch freezes the blood [harm 1 endure].
       uses:
       - A five-ton icicle hangs <spot>. A gift, held to its root from the ledge above, drops it [harm 3 dodge].
       - A cutter’s strongbox [worth 3] shows under the ice <spot>. So does a live cave lion [threat 3], curled round it.
@@ -92,7 +92,7 @@ frames:
       titles: [Late News of the Peace, The Army in the Ice, Nine Days Behind]
       shape: escort
       centrepiece: Waiting Wall
-      opening: The glacier gives back what it swallows, in order. Today it is giving back an army, lost three centuries ago on its way to burn the valley. The herald who rode after it with the peace is not due out for nine days. Somebody must slide her block of ice to Marshal Gaudenz before he marches.
+      opening: The glacier gives back what it swallows, in order. Today it is giving back an army, lost three centuries ago on its way to burn the valley. The herald who rode after it with the peace is still frozen, nine days behind. Somebody must slide her block of ice to Marshal Gaudenz before he marches.
       hook: An arrow of a pattern not made for three hundred years has just killed your breakfast. Barbla, who keeps the glacier’s timetable, says that an army is thawing out, and has not heard that the war is over. The town will pay well if you help her deliver the news. Bring gloves.
       rule: The thaw has made every floor slick. Anything shoved, however heavy, slides in a straight line until it hits something. Only ash or grit stops it.
       rulings:
@@ -110,7 +110,7 @@ frames:
           look: A woman in a tabard, running, inside a block of clear ice.
           text: Her block stands <spot>, newly sawn free.
           wants: to deliver her message
-          manner: Any fire thaws her in a round or two. She then proclaims the peace. The treaty in her hand has run, so only her own voice will do.
+          manner: Any fire thaws her in a round or two. She then proclaims the peace. The treaty’s ink has run, so only her own voice will do.
         gaudenz:
           who: Marshal Gaudenz
           at: side

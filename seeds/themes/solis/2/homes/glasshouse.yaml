@@ -15,7 +15,7 @@ frames:
       solution:
       - Thandeka, at <at side>, explains the petals, the pollen and the spaniel.
       - The party takes the pollen from the gardeners at <at near>, or fetches Pudding the spaniel from <at far>.
-      - They draw off the bees with a petal, and kiss the Orchid or show it Pudding. It starts at <at deep>.
+      - They draw off the bees with a petal, and kiss the Orchid or hand it Pudding. It starts at <at deep>.
       pieces:
         orchid:
           who: the Orchid
@@ -45,8 +45,8 @@ frames:
         pudding:
           who: Pudding
           at: far
-          look: A very fat old spaniel, snoring.
-          text: He lies <spot>, between the paws of a tiger.
+          look: A very fat old spaniel, snoring between the paws of a tiger.
+          text: They are both dozing <spot>.
           wants: dinner, which he loves above all things
           manner: Will not walk, and takes both arms to carry. He barks at every stranger unless he is chewing. To him, a petal wearer is a sausage.
       uses:
@@ -59,7 +59,7 @@ frames:
         snag: The gardeners fight for the box. The kisser cannot let go, and is smothered [harm 2 resist] unless friends pull.
         rumour: The man who found the orchid left a snuffbox at <where>, just in case.
       - at: far
-        text: Pudding is better loved than anyone alive. Put him in the Orchid’s arms, and it becomes a spaniel for good, and loses the bees.
+        text: The Orchid copies whatever is best loved, and nothing is loved like Pudding. Put him in its arms, and it becomes a spaniel for good, without bees.
         snag: The collection’s tiger [threat 4] loves him too, and pursues whoever takes him. A petal would lead her off.
         rumour: Even now, somebody remembers to take a dish of scraps to <where>.
       secrets:
@@ -141,7 +141,7 @@ frames:
           look: A furious, filthy woman, banging a trowel on a cage of living thorns.
           text: She is caged <spot>, and has ten fingers.
           wants: everybody dismissed
-          manner: Saw the murder. The thorns [threat 3] lash rescuers, but fear fire. Peverell takes her for a tramp, unless she is washed or shown beside the Cutting.
+          manner: Saw the Cutting grow, pot and all. The thorns [threat 3] lash rescuers, but fear fire. Peverell takes her for a tramp, unless she is washed or shown beside the Cutting.
       things:
       - at: near
         proof: yes

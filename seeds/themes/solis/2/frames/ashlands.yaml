@@ -256,7 +256,7 @@ frames:
     - A cinder hound [threat 3] brings you a red-hot stone, and turns nasty unless you throw it.
     - A glowing boulder bounds down the slope, changing its mind at each bounce [harm 2 dodge].
     - Two fire-priests [threat 2] are short of an offering, and ask what you weigh.
-    - A salamander as long as a barge [threat 4] has smelled your lamp oil.
+    - An ash worm as long as a barge [threat 4] has smelled your lamp oil.
     - The ground hums, swells underfoot, and lets out a jet of steam [harm 2 dodge].
     loot:
     - a black glass razor that has never needed sharpening [worth 2]
@@ -272,7 +272,7 @@ frames:
     gates:
     - text: A river of lava, ten yards wide, carries slabs of crust across the road [harm 3 dodge].
       ways: Hop the slabs in wet boots, topple a rock spire across, or divert a stream to chill it.
-    - text: A salamander [threat 4] basks across the only pass, snapping at anything warm.
+    - text: A basalt tortoise [threat 4] basks across the only pass, snapping at anything warm.
       ways: Plaster yourselves in cold mud, light a better fire elsewhere, or drench it into a stupor.
     - text: A row of steam vents fires across the ledge, in no order [harm 2 dodge].
       ways: Plug them with boulders, shelter behind a slab, or watch which ones the lizards leave.

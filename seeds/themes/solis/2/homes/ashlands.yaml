@@ -60,11 +60,11 @@ frames:
         rumour: A professor at <where> made a cast of a dog, and went home silent.
       - at: far
         text: A wax speaking cylinder lies <nook>. Cranked, it plays the mistress’s last order, “Leave us, dears. Run.” Every servant obeys, once the Steward hears it.
-        snag: A brass nursemaid [threat 3] guards it. It is cracked, and must be played within reach of the Steward’s arms.
+        snag: A brass nursemaid [threat 3] guards the cylinder. It is faint, and must be played within the Steward’s reach.
         rumour: Something at <where> speaks in a lady’s voice, with a roaring behind it.
       secrets:
       - at: near
-        text: A brass gardener digs <spot>, turning lava from the village. If the Steward stops, all servants stop. His locket shows Livia, the family’s lost child.
+        text: A brass gardener digs <spot>, turning lava from the village. If the Steward stops, all servants stop. The gardener’s locket shows Livia, the family’s lost child.
         out: Livia confesses that she is the family’s last child. The servants hold back the lava, and stop if the Steward does. He would free everyone, if she stayed with him for life.
         end: If Livia stays, she is waited on hand and foot, and never let out. If the servants stop, the village burns within a month.
         rumour: Something digs at <where> all night, and lately the lava has turned aside.
@@ -116,7 +116,7 @@ frames:
           look: A girl of fifteen, with a splinted leg and a glowing pot.
           text: She sits <spot>, holding the ember off the ground.
           wants: to finish the walk
-          manner: Cannot stand, and will not be parted from the ember. She explains how it works. The man who tripped her wore yellow gloves.
+          manner: Cannot stand, and gives the ember only to the mayor’s rider. She explains how it works. The man who tripped her wore yellow gloves.
           threat: {rank: 0}
         lazzaro:
           who: Lazzaro

@@ -6,9 +6,9 @@ frames:
       shape: whodunnit
       opening: These catacombs stack bones by shape, so few skeletons are all one person. A court of ghosts summoned Nunzia’s alleged strangler, and up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, with all their souls. The hand is innocent. Judge Corvo, who is trying the case, strangled her.
       hook: One of you dreams of a late grandmother, and wakes to find her at the bedside. Her collarbone has been arrested. It is part of a skeleton that burns for murder at dawn, and she will burn with it. The defence may call living counsel. She has put your names down.
-      rule: Hold a dead person’s bone, and your own matching part repeats its most memorable deed. A dancer’s shin dances, and a strangler’s hand strangles, until you are made to drop it.
+      rule: Hold a dead person’s bone, and your own matching part repeats its most memorable moment. A dancer’s shin dances, and a strangler’s hand strangles, until you are made to drop it.
       rulings:
-      - It works on anyone handed a bone, ghosts included. Wrapped bones do nothing.
+      - It works on anyone handed a bone, the dead included. Wrapped bones do nothing.
       - Ghosts are solid here. The court accepts what a bone does as evidence.
       tick: whenever the party accuses someone without proof
       solution:
@@ -48,7 +48,7 @@ frames:
           look: Four skeletons in black gowns, with iron staves.
           text: They are stacking firewood <spot>.
           wants: order in court
-          manner: Search everyone bound for the court, confiscate loose bones, and fight if refused. They take bones in their bare hands, and never look at their own kind.
+          manner: Search everyone bound for the court, confiscate loose bones, and fight if refused. They take bones in their bare hands, and suffer the effects.
           threat: {rank: 2, number: 4}
       things:
       - at: near
@@ -67,7 +67,7 @@ frames:
       levers:
       - at: far
         text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have read my accounts, Nunzia.” This counts as two proofs.
-        snag: A skeleton mastiff [threat 3] has it. Its holder cannot stop repeating the words, which brings the ushers.
+        snag: A skeleton mastiff [threat 3] guards the jawbone. Its holder cannot stop repeating the words, which brings the ushers.
         rumour: The judge has had a dog put on his own remains, at <where>.
       - at: side
         text: A carter’s list lies <nook>. It shows that the Accused has the ribs of Nunzia’s mother. Shown it, she drops the case.
@@ -113,13 +113,13 @@ frames:
       rule: Write a living person’s name on a skull, and they change places with its owner, until the writing is removed. Skulls can talk and roll.
       rulings:
       - Skulls and chalk lie everywhere. Writing takes a round, in sight of the person named.
-      - The dead newcomer is meek, and sits down to enjoy breathing.
+      - A dead newcomer sits down to enjoy breathing. Unvarnished chalk wipes off at a touch.
       - Anyone who overhears a party member’s name can use it.
       tick: whenever one of the party is put in a skull
       solution:
       - Assunta explains the swap. The party stalls the Brothers, at <at near>, who want to kill the stolen bodies.
       - They get spirits from <at side> to strip the varnish, or the register from <at far> to buy off the Lodgers.
-      - They clean all six skulls, Assunta and five at <at deep>, while the bodies are still alive.
+      - They clean Assunta, and the five skulls at <at deep>, while the bodies are still alive.
       pieces:
         lodgers:
           who: the Lodgers
@@ -151,7 +151,7 @@ frames:
           at: door
           look: A varnished skull, signed ASSUNTA WAS HERE.
           wants: her body back, undented
-          manner: Asks to be carried. She explains the swap, and warns the party not to use names aloud. She can scout, passing for any other skull.
+          manner: Asks to be carried. She explains the swap, and warns the party not to use names aloud. She can scout, with her writing turned to the wall.
           threat: {rank: 0}
       uses:
       - A ghoul [threat 4] sleeps <spot>, on a jewelled shroud [worth 3]. Its old collar says FABRIZIO.

@@ -10,7 +10,7 @@ frames:
       rule: Whatever Hesselt says a thing is, every soldier must treat it so. He goes by outline and sound, and announces his guess at anything new.
       rulings:
       - A tall hat makes a general, and a broom a musket. Soldiers know better, and obey anyway.
-      - His rulings are shouted through the fort. He never takes one back.
+      - His rulings are shouted through the fort. Each stands until the thing changes its outline.
       tick: whenever Hesselt declares anyone a spy
       solution:
       - The party meets Hesselt at <at hub>, and had better look like something friendly. Mahsati, at <at near>, can advise.
@@ -21,7 +21,7 @@ frames:
           who: Commandant Hesselt
           at: hub
           look: A splendid old man with milky eyes, and two pistols.
-          text: He is <spot>, commending a hatstand on its bearing.
+          text: He stands <spot>, commending a post on its bearing.
           wants: one victory
           manner: Demands that newcomers stand and be recognised. Anyone of no clear outline is a spy, and is shot at. So is anyone who mentions prams. He would accept a formal surrender.
           threat: {rank: 3, armour: 1}
@@ -32,7 +32,7 @@ frames:
           look: Six grey-bearded soldiers, several of them crying.
           text: They are <spot>, aiming as slowly as they dare.
           wants: a lawful reason not to fire
-          manner: Can see their own families, but mutineers hang. They attack spies and anyone touching a gun. They gladly obey whoever Hesselt has called a general, until he countermands it.
+          manner: Can see their own families, but mutineers hang. They attack spies and anyone touching a gun. A supposed general can order them about, but only Hesselt can cancel the firing.
           threat: {rank: 2, number: 6}
         mahsati:
           who: Lookout Mahsati
@@ -62,7 +62,7 @@ frames:
       - at: far
         text: If Yevka whispers in Hesselt’s ear, he crumbles, puts on his spectacles, and sees who is coming.
         snag: Soldiers must stop any goat approaching him. She needs a new outline, so that he rules her to be something else.
-        rumour: One of the goats at <where> says that he never would wear his spectacles.
+        rumour: One of the goats at <where> says that the commandant never would wear his spectacles.
       secrets:
       - at: side
         text: A scout lies wounded <spot>. Real raiders are close behind the families. Only gunfire over the families’ heads would stop them, and only Hesselt can judge that range.

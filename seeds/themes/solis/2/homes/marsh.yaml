@@ -5,7 +5,7 @@ frames:
       titles: [Here Be Pasture, The Fair Copy, Dry by Order]
       shape: stop-the-foe
       opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam’s maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet. One blot, or one proven error, would void the map.
-      hook: Your ferry stops dead, in the middle of a lawn. Eels are flapping on the grass, and a wall of water stands on the horizon. “That’s the surveyor,” says the old woman with the pole. “When he finishes his map, that lot lands on my village. Spoil it, and name your fare.”
+      hook: Your ferry stops dead, in the middle of a lawn. Eels are flapping on the grass, and a wall of water stands on the horizon. “That’s the surveyor,” says the old woman with the pole. “When he finishes his map, that lot lands on my village. Spoil it, and have my pearls.”
       rule: Write a kind of ground on the ground in Pellam’s ink, and ten paces around become it, such as POND, ROAD or THICKET. Splashing the word undoes it.
       rulings:
       - Writing takes a round. The ink makes only ground and plants, and never changes people.
@@ -51,10 +51,10 @@ frames:
       uses:
       - The word PASTURE is inked <spot>, under a grazing bull [threat 3]. Splashed, it turns back into deep water.
       - A pike [threat 4] gasps <spot>, on new grass. Given a pond, it spits up a gold ring [worth 2], and attacks swimmers.
-      - A chest [worth 3] shows <spot>, at the bottom of a sucking pool [harm 2 endure]. Any dry word would strand it.
+      - A chest [worth 3] shows <spot>, at the bottom of a sucking pool [harm 2 endure]. Inking ROAD there strands it.
       levers:
       - at: side
-        text: Wilmot’s chain has ninety-nine links. Counted out in front of Pellam, it proves every distance on the map wrong.
+        text: Wilmot’s chain has ninety-nine links, not a hundred. Counted out in front of Pellam, it proves every distance on the map wrong.
         snag: The chain clanks, and the chainmen have orders to seize it. Pellam inks faster during the count, unless someone distracts him.
         rumour: A boy was dismissed for counting something twice, and marched off to <where>.
       - at: far
@@ -106,7 +106,7 @@ frames:
       solution:
       - The party finds Thirza at <at near>. She must be hauled along on her door.
       - They fetch the eel grease from <at far>, or win the rest of the gold from Enoch at <at side>.
-      - They get past the Bog Men, and throw the torc or its weight in gold into the pool at <at deep>.
+      - They get past the Bog Men, and throw the torc or its weight in gold into <at deep>.
       pieces:
         thirza:
           who: Thirza
@@ -150,7 +150,7 @@ frames:
         snag: A huge eel [threat 3] is coiled round the crock. Whoever then takes the torc is stuck, and draws the Bog Men.
         rumour: The eel-catchers keep something at <where> that would get a cow through a keyhole.
       - at: side
-        text: Enoch’s sack holds gold [worth 4] that he had for the rest of the find. It outweighs the torc. Thrown into the pool, it frees Thirza.
+        text: Enoch’s sack holds the rest of the gold [worth 4], which outweighs the torc. Thrown into the pool, it frees Thirza.
         snag: Its carrier sinks, and must be hauled, or pass it on. Gedney shoots anyone whom he sees with it.
         rumour: The bride’s father left the church early, for <where>, walking very heavily.
       secrets:

@@ -2,36 +2,188 @@ frames:
   caravanserai:
     homes:
     - trouble: bailiffs
+      titles: [Every Drop, The Desert Calls Its Loan, Three Hundred Years of Water]
+      shape: hunter
       centrepiece: Step Well
-      titles:
-      - Every Drop
-      - The Desert Calls Its Loan
-      - Three Hundred Years of Water
-      opening: The founder of this inn borrowed its well from the desert, for three hundred years. The term ended at noon. The desert’s bailiff has come to recover every drop, including what has been drunk, and six hundred guests are inside.
-      signs:
-      - Water jars stand <spot>, sealed with the print of a lizard’s foot.
-      - A melon lies <nook>, light as paper. Its juice has been repossessed.
-      - A mule stands <spot>, dry as a basket. The wind whistles through it.
-      - A cook has hidden one wet cloth <nook>, wrapped up like a jewel.
-      clock:
-      - Every cup empties upwards, in a thin bright thread.
-      - Your lips split. Nobody in the inn can weep or spit.
-      - The debt is collected. Six hundred husks blow about the court.
-      want:
-        who: Innkeeper Zuleika
-        text: Innkeeper Zuleika stands <spot>, pouring for everyone but herself. Send <foe> away, and no desert inn will ever charge you.
-      foe:
-        who: the Dry Bailiff
-        text: The Dry Bailiff stands <spot>, sand running from his cuffs. His touch drains a quart from you. He respects counterclaims, and hospitality.
+      opening: The founder of this inn borrowed its well from the desert, for three hundred years. The term ended at noon. The Dry Bailiff has come to recover every drop, including what has been drunk. He is working through six hundred guests, and the party is next. He respects only counterclaims and hospitality.
+      hook: You had just drunk your fill at the inn when the man beside you dried to a husk. A stranger, with sand running from his cuffs, ticked a list and asked your names. In the stampede, you have somehow picked up his seal. It is a live lizard.
+      rule: Whatever the lizard’s foot is stamped on dries out at once. It is stiff, unharmed and light as paper, until a splash of water restores it.
+      rulings:
+      - The party has one waterskin. Stamping an enemy takes a hit. The Bailiff is dry already.
+      - The Bailiff ignores anyone dried, so a friend can carry them past him.
+      tick: whenever water is spilt in the Bailiff’s sight
+      solution:
+      - The party dodges the Bailiff, and learns his two weaknesses from Zuleika at <at near>.
+      - They get the sweepers’ tally from <at far>, or revive little Yelda at <at side>.
+      - They present him with the bill for his sand, or have Yelda offer him a drink.
+      pieces:
+        bailiff:
+          who: the Dry Bailiff
+          at: hub
+          look: A tall man in a dun robe. Sand runs from his cuffs.
+          text: He is <spot>, stacking dried guests like mats.
+          wants: every drop, and his lizard
+          manner: Follows the party at a walk, and attacks without anger. He stops to collect any spilt water, which takes a turn. He listens to anyone who says “counterclaim”.
+          threat: {rank: 5}
+          special: His touch draws out a quart [harm 2 endure].
+        zuleika:
+          who: Innkeeper Zuleika
+          at: near
+          look: A stout woman with cracked lips, pouring for everyone but herself.
+          text: She is <spot>, sharing out the last jug.
+          wants: her guests alive
+          manner: Knows that a counterclaim would cancel the debt, and that a guest may seize nothing. He refused her water, as it was already his. She suggests the tally, or Yelda.
+        guards:
+          who: the caravan guards
+          at: deep
+          look: Five veiled lancers, sitting on full waterskins.
+          text: They are camped <spot>, and let nobody draw water.
+          wants: to get out with the water
+          manner: Attack anyone who nears the well. They would trade a skin for the lizard, or for being dried and carried out safely.
+          threat: {rank: 2, number: 5, armour: 1}
+        yelda:
+          who: Yelda
+          at: side
+          look: A little girl, dry as a paper doll, holding a corked flask.
+          text: She is propped <spot>, where the Bailiff left her.
+          wants: to help the sandy man, who looks thirsty
+          manner: Wakes if splashed. She goes with anyone kind, but will not part with her flask.
+      uses:
+      - A dried bull camel [threat 3] leans <spot>, in mid-charge. It can be carried under one arm, and splashed.
+      - A dried whale, bound for some sultan’s pond, leans <spot>. Thrown and splashed, it lands at full weight [harm 3 dodge].
+      - A dried jeweller lies <spot>. Revived, he pays with a sapphire [worth 3], and then screams for the guards.
       levers:
-      - text: A sweepers’ tally, kept <nook>, proves that the desert’s sand has lodged here three centuries. Present <foe> with the bill, and the debts cancel.
+      - at: far
+        text: The sweepers’ tally is kept <nook>. It proves that the desert’s sand has lodged here three centuries. That bill cancels the debt.
+        snag: A cobra [threat 3] nests in its knotted cords. It takes three rounds to read out, while the Bailiff attacks.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.
-      - text: A child waits <spot>, her last mouthful in a corked flask. Let her offer it, and <foe> becomes a guest, who may seize nothing.
-        rumour: A little girl at <where> thinks that the sandy man looks thirsty.
+      - at: side
+        text: Yelda’s flask holds rain from home, which the desert never owned. If the Bailiff drinks it, he is a guest, and may seize nothing.
+        snag: She must offer it herself, at arm’s length. He drains anyone that close, unless he is busy with a spill.
+        rumour: A little girl at <where> thought that the sandy man looked thirsty.
       secrets:
-      - text: A herdswoman waits <spot>. The well was drawn from under her people’s oasis, which died. Whatever <foe> recovers goes back to them.
+      - at: door
+        text: A herdswoman waits <spot>, with a dead palm shoot. The well was drawn from under her people’s oasis. Whatever the Bailiff recovers goes back there.
+        out: Before he yields, the Bailiff names his client. The well was taken from an oasis, where ninety herders are dying. He would settle for the well alone, and spare the guests.
+        end: If the well goes back, the oasis lives, and the inn and its six roads close. If it stays, the herders come to the gate as beggars.
         rumour: Someone at <where> carries a dead palm shoot, and will not drink here.
-      - text: <want> has hidden the desert’s warnings <nook>. She knew the date, and filled the inn with guests, believing that it would never dare.
-        rumour: The innkeeper halved her prices last month, after opening something at <where>.
-      wandering: Lizards working for <foe> collect the sweat from your brow, in thimbles.
-      beyond: The inn’s founder spent her last years here, thinking about the day when <foe> would come, and her answer has been handed down.
+      steps:
+      - text: Every cup empties upwards, in a thin bright thread. The Bailiff goes to Zuleika, and dries her.
+        move: {bailiff: zuleika}
+      - text: The guards break for the way out with their waterskins, lancing anyone in their path.
+        move: {guards: door}
+      - text: The Bailiff goes to the well, and starts to drink it. Everyone’s lips split [harm 1 endure].
+        move: {bailiff: deep}
+      - text: The debt is collected. A wind rises, and six hundred husks blow away over the wall.
+        move: {zuleika: gone, yelda: gone}
+      gate:
+        text: The Bailiff has left a pit of quicksand here, still wet, for collection later [harm 2 endure].
+        ways: Stamp it dry, dry a friend and throw them over with a rope, or cross on doors.
+      wandering:
+      - Twenty lizards [threat 2] come to collect sweat, in thimbles. They take blood if there is none.
+      - A thirst-crazed wrestler [threat 3] has heard the party’s waterskin slosh.
+      - A dried elephant blows along the passage, towards a puddle at the party’s feet [harm 3 dodge].
+      errands:
+      - goal: the founder’s cloud
+        lead: A smell of wet dust comes from beyond it.
+        text: A dried rain cloud lies folded <nook>, with its lightning still live [harm 2 dodge]. Splashed, it rains throughout the inn. Every husk revives, and the Bailiff is mud for two turns.
+      - goal: the founder’s contract
+        lead: A line of lizard prints goes in, and none comes out.
+        text: The contract lies <nook>, under a sand cat [threat 3] as big as a lion. It is reckoned in desert years, which end at sunset. Shown it, the Bailiff apologises, and the clock goes back one step.
+      ends:
+      - If the Bailiff is stopped, the guests are revived with a watering can. Zuleika gives a token [worth 3] that pays the bill at any desert inn.
+      - If he finishes, travellers find guests caught in thorn bushes for years, and mostly use them as kindling.
+    - trouble: fallen-star
+      titles: [With Our Compliments, The Perfect Host, A Star for the Gentleman]
+      shape: place
+      centrepiece: Star Roof
+      opening: This inn is so hospitable that it gives guests whatever they admire. Last night the poet Daud admired a star. The inn is fetching it, and it will land on its owner at dawn. Someone must ride away with the gift, or put out the founder’s lamp, which ends the inn’s hospitality for good.
+      hook: At the inn’s gate you remark on a fine saddle, and it flies into your arms. The porter begs you to say nothing nice about anything. Then he points up. One star is the size of a melon, and you can feel it on your face.
+      rule: Praise anything in sight, aloud, and the inn gives it to you. It flies straight to your arms, whatever it weighs and whoever was holding it.
+      rulings:
+      - Heavy gifts hurt [harm 2 dodge], and hit anyone in between. People can be praised. The founder’s lamp cannot.
+      - The star belongs to whoever praised it last. It shows through any window.
+      tick: whenever someone praises the star
+      solution:
+      - Bashir, at <at door>, explains the gifts, and both ways to save the inn.
+      - The party wins the racing camel at <at side>, takes the star from Daud at <at deep>, and rides.
+      - Or they pass the Host, and put out the founder’s lamp at <at far>.
+      pieces:
+        daud:
+          who: Daud
+          at: deep
+          look: A thin poet, with a sunburnt face and a blissful smile.
+          text: He lies <spot>, composing verse ninety.
+          wants: to die of something beautiful
+          manner: Praises the star again whenever anyone takes it, and will not leave. He stops if gagged, or if someone finds a real fault in his poem.
+          threat: {rank: 1}
+        host:
+          who: the Host
+          at: far
+          look: Nine feet of carpets and coffee pots, bowing.
+          text: It stands <spot>, trimming the founder’s lamp.
+          wants: no guest to be disappointed
+          manner: Is the inn itself, and cannot see the problem. It attacks anyone who touches the lamp. Any complaint about a room sends it off for a turn, to put things right.
+          threat: {rank: 4, armour: 1}
+          special: It rolls one attacker up in a carpet, with a cushion.
+        flatterers:
+          who: the Flatterers
+          at: side
+          look: Four smiling thieves, each wearing several coats.
+          text: They are <spot>, loading a white racing camel with gifts.
+          wants: to leave rich before dawn
+          manner: Praise the party’s weapons, then attack with them. They cannot resist praising anything that looks costly, however heavy. They would trade the camel for a fortune.
+          threat: {rank: 2, number: 4}
+          special: They praise back whatever is taken, unless silenced.
+        bashir:
+          who: Bashir
+          at: door
+          look: An old porter, who has trained himself to dislike everything.
+          text: He sits <spot>, turning travellers away.
+          wants: the sick and the lame saved, who cannot flee
+          manner: Explains the gifts, the camel and the lamp. He loves the inn, and begs the party to try the camel first.
+      uses:
+      - A gilded millstone stands <spot>. Whoever praises it must jump aside, and it flattens those in between [harm 3 dodge].
+      - A caged tiger [threat 4] paces <spot>, in a ruby collar [worth 3]. Praising the collar brings the tiger too.
+      - A tray of toffee lies <nook>. Anyone who takes a piece cannot speak for a turn.
+      levers:
+      - at: side
+        text: The white camel is the fastest alive. Whoever owns the star can ride it far into the desert, and draw the star away.
+        snag: The Flatterers praise it back while it is in their sight. It throws any rider who has not fed it.
+        rumour: Something at <where> once outran a sandstorm, and bit it.
+      - at: far
+        text: The founder’s lamp burns <spot>. Put it out, and the inn is only a building. The star goes home.
+        snag: Only smothering by hand will do it [harm 2 endure]. The inn’s well, which was also a gift, then runs dry.
+        rumour: The inn has been generous ever since a flame was lit at <where>.
+      secrets:
+      - at: near
+        text: An astronomer’s sums lie <nook>. No rider can outrun the star. They can live only by getting a stranger to praise it, out in the desert.
+        out: Bashir admits that the star will kill its rider, unless some stranger on the road is tricked into praising it. He offers to ride himself, and cannot hide his trembling.
+        end: If Bashir rides, a lake of glass is named after him. If a stranger is tricked, their family arrives at the inn, asking questions.
+        rumour: An astronomer did some sums at <where>, and left without her luggage.
+      steps:
+      - text: The star is as big as a cartwheel. The Flatterers lead the camel to the heart of the inn, robbing everyone they meet.
+        move: {flatterers: hub}
+      - text: Awnings catch fire, and drop on every path [harm 2 dodge]. The Host leaves the lamp, to bring Daud a sherbet.
+        move: {host: daud}
+      - text: The Flatterers reach the way out, and knock Bashir down. The Host returns to the lamp. Metal is too hot to hold.
+        move: {flatterers: door, host: far}
+      - text: The star is delivered, with the compliments of the house.
+        move: {daud: gone, bashir: gone, host: gone}
+      gate:
+        text: Two merchants keep politely praising one iron chest, which hurtles to and fro across the way [harm 2 dodge].
+        ways: Praise it yourself and duck, run between compliments, or get them to quarrel.
+      wandering:
+      - A marble fountain comes down the passage at head height, on its way to an admirer [harm 2 dodge].
+      - A lonely ogress [threat 3] says how handsome one of the party is, and keeps them.
+      - Two guards [threat 2] are cutting out tongues, as a precaution.
+      errands:
+      - goal: the poet’s critic
+        lead: Somebody beyond is saying that it is all very derivative.
+        text: A critic is trapped <spot>, under gifts that she praised sarcastically. The heap slides when touched [harm 2 dodge]. Freed, she can make Daud despise the star, and a despised gift goes home.
+      - goal: the flying carpet
+        lead: A tassel hovers at the way in.
+        text: A wild carpet [threat 3] roosts <spot>, and bucks off anyone who merely praises it. Once wrestled down, it is faster than the star. A rider could lead the star back into the sky.
+      ends:
+      - If the inn is saved, the guests fill a hat for the party [worth 3]. Everyone is careful to call it a miserable sum.
+      - If the star lands, six roads meet at a bowl of green glass. It is much admired.

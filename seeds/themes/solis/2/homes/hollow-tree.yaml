@@ -2,35 +2,191 @@ frames:
   hollow-tree:
     homes:
     - trouble: fair-folk
-      titles:
-      - Until the Last Leaf Falls
-      - The Green Thread
-      - A Lease of Oak
-      opening: The fair folk leased this hollow oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors, and when he finishes, the tree will close with everyone inside.
-      signs:
-      - A brown leaf lies <spot>, darned so often that it is mostly thread.
-      - Green silk and bloody thimbles have been stowed <nook>.
-      - A baker sleeps <spot>, needle in hand, after three nights of sewing.
-      - A family’s furniture is piled <spot>. Their doorway shrank while they fetched it.
-      clock:
-      - Leaves start falling past in hundreds, each trailing a thread.
-      - The wood groans, and every doorway narrows by half.
-      - One leaf drifts down. The tree is solid to the core.
-      want:
-        who: Needlewoman Aino
-        text: Needlewoman Aino threads needles <spot>, nearly blind. She offers an unbreakable thread for saving the lease from <foe>.
-      foe:
-        who: the Landlord
-        text: The Landlord stands <spot>, in russet velvet, snipping. His scissors cut stitches or tendons at any distance. The lease’s exact words bind him.
+      titles: [Until the Last Leaf Falls, The Green Thread, A Lease of Oak]
+      shape: stop-the-foe
+      centrepiece: Long Bough
+      opening: The fair folk leased this oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors. When he finishes, the tree will close with everyone inside. Show him one leaf that will never fall, and he must stop.
+      hook: A brown leaf lands on your shoulder, darned so often that it is mostly thread. A baker slides down a rope after it, sobbing. The village is leased until the last leaf falls, he says, and the Landlord is snipping. He gives you a needle and a reel of green thread.
+      rule: One stitch of green thread fastens anything to anything, even a shadow to the floor. Only the sewer’s own hand or the Landlord’s scissors can undo it.
+      rulings:
+      - The party has plenty. Stitching an enemy takes a hit. A stitched shadow pins its owner.
+      - The Landlord needs a round to snip each stitch, and always does that first.
+      tick: whenever the Landlord is attacked
+      solution:
+      - Aino, at <at hub>, explains that any leaf of this oak will do, if it can never fall.
+      - The party takes the oak book from the Wrens at <at side>, or cuts Wenna’s holly at <at far>.
+      - They carry it out to the Landlord at <at deep>, before he cuts it up.
+      pieces:
+        landlord:
+          who: the Landlord
+          at: deep
+          look: A tall gentleman in russet velvet, with scissors as long as oars.
+          text: He stands <spot>, snipping off leaves.
+          wants: vacant possession
+          manner: Ignores talk, and attacks anyone who comes close. He cuts up evidence on sight. Once it touches his hand, he must accept it, and the lease stands for ever.
+          threat: {rank: 4, armour: 1}
+          special: He snips belts, bowstrings and ropes from ten paces.
+        aino:
+          who: Needlewoman Aino
+          at: hub
+          look: An old woman, nearly blind, with a thimble on every finger.
+          text: She sits <spot>, threading needles for the village.
+          wants: one more autumn
+          manner: Recites the lease, which says only “leaf”. She has heard of the oak book and the holly. Asked who lived here first, she changes the subject.
+        wrens:
+          who: the Wrens
+          at: side
+          look: Five wrens the size of children, in livery, with steel bodkins.
+          text: They are <spot>, unpicking a library.
+          wants: wages, paid by the yard
+          manner: The Landlord’s servants stab anyone carrying thread. They cannot undo stitches, but cannot resist trying. Any long seam keeps them busy for a turn.
+          threat: {rank: 2, number: 5}
+          special: Two together can carry someone off and drop them [harm 2 dodge].
+        wenna:
+          who: Wenna
+          at: far
+          look: A girl with scratched arms, trying to stand in front of a bush.
+          text: She hides <spot>, where she once grafted holly onto the oak.
+          wants: not to be banished for grafting
+          manner: Denies everything, until promised that Aino will pardon her. Then she helps, and climbs better than anyone.
+      uses:
+      - A hammock full of keg-sized acorns hangs <spot>, by one rope. Anything stitched to it goes too, when it drops [harm 3 dodge].
+      - A stag beetle [threat 3] dozes <spot>, in harness. Woken, it bolts, towing whatever is sewn to it.
+      - Loose leaves, broad as doors, are heaped <spot>. Sewn to sleeves, they make wings that glide.
       levers:
-      - text: A book made from this oak is hidden <nook>. Show <foe> its leaves, which will never fall, and the lease stands forever.
+      - at: side
+        text: A book made of this oak’s pulp lies <nook>. Its leaves are bound in, and will never fall.
+        snag: The Wrens are about to reach it. It screams when moved, having been a library book, until sewn shut.
         rumour: The schoolmaster carried one book to <where>, laughing rather wildly.
-      - text: A shy gardener waits <spot>. She once grafted evergreen holly onto this oak. Get her to tell <foe>, and the lease can never end.
+      - at: far
+        text: Wenna’s holly grows <spot>. It is evergreen, and part of the oak. One sprig proves it.
+        snag: A cut sprig withers at once, unless stitched to living flesh [harm 1 endure]. The Landlord then attacks only its wearer.
         rumour: A girl at <where> has prickle scratches, and will not say where from.
       secrets:
-      - text: A doctor has hidden his report <nook>. An oak sleeps only when bare. This one has been awake three centuries, and is in agony.
-        rumour: The doctor put his ear to the wood near <where>, and has drunk ever since.
-      - text: Homeless fairy families huddle <spot>. The tree was theirs, lent out of pity for one winter. <want> has always known.
+      - at: near
+        text: Fairy children huddle <spot>, blue with cold. The tree was their home, lent out of pity for one winter. Aino has always known.
+        out: Before he takes the evidence, the Landlord opens his coat. His children are inside, freezing. They lent their home for one winter, and will not survive another outside.
+        end: If the lease stands, the fairy children die by spring, unless half the village gives up its rooms. Somebody must choose which half.
         rumour: Thin little faces watch the lit windows from <where> every night.
-      wandering: A wren in livery unpicks stitches for <foe>, and is paid by the yard.
-      beyond: The villagers come here to talk where no fairy can listen, and one of them has found a loophole to show <foe>.
+      steps:
+      - text: Leaves fall in hundreds. The Wrens fly to arrest Aino, and attack anyone with her.
+        move: {wrens: aino}
+      - text: The wood groans, and every doorway narrows by half, nipping those on a path [harm 1 dodge]. Wenna runs for the way out.
+        move: {wenna: door}
+      - text: One leaf is left, sewn to Aino’s cap. The Landlord comes for it, and cuts down whoever is in between.
+        move: {landlord: aino}
+      - text: The last leaf drifts down. The tree is solid to the core, with the village in it.
+        move: {aino: gone}
+      gate:
+        text: The Landlord has snipped a stair into slices. They hang by splinters, over a long drop [harm 2 dodge].
+        ways: Sew each step as you go, stitch your cuffs up the wall, or swing over on a rope.
+      wandering:
+      - A fairy bailiff [threat 3] is measuring for curtains, and throws out whatever spoils the view.
+      - A snipped balcony comes down through the leaves, with its geraniums [harm 2 dodge].
+      - Two villagers [threat 1], sleepless for three nights, try to sew the party to a twig.
+      errands:
+      - goal: the Landlord’s shadow
+        lead: A notice in frost says that the Landlord’s luggage is not to be touched.
+        text: His best shadow lies folded <nook>, watched by a stoat valet [threat 3]. Wherever it is stitched down, the Landlord must come and stand, and he dares not cut it.
+      - goal: the first needlewoman’s thimble
+        lead: A very old green thread leads in.
+        text: An iron thimble lies <nook>, in the web of a spider [threat 3] who admired her work. The Landlord’s scissors cannot close on its wearer, or on anything that they carry.
+      ends:
+      - If the lease stands, the oak sheds its darned leaves and sleeps at last. Aino gives the party her last reel of green thread [worth 3].
+      - If the last leaf falls, the oak is excellent timber. Sawyers find spoons in it for years.
+    - trouble: inquest
+      titles: [Who Spiked the Oak?, A Nail in the Heart, The Tree Takes Offence]
+      shape: whodunnit
+      centrepiece: Heartwood Chapel
+      opening: Somebody has driven a copper spike into this oak’s heart. The oak cannot tell people apart, so it is sealing them all in, as it would beetles. Only the hand that drove the spike can draw it. That hand is Doctor Maddern’s. She meant to stop the tree growing, because it is about to split.
+      hook: You took a room in the oak for the night. By morning the window has healed over, and your boots are ankle deep in the floor. A voice like a bending plank is saying one word, over and over, from every wall. The word is “Who?”
+      rule: Stick a blade in the wood, and the oak clamps that spot a moment later. Bark closes over everything within a yard, and holds it.
+      rulings:
+      - A thrown knife or an arrow works. Those caught are squeezed [harm 1 dodge].
+      - Stroking the bark makes it let go. Those caught cannot reach to do this.
+      tick: after each wrong accusation
+      solution:
+      - The party sees the spike at <at deep>. Only the hand that drove it can draw it.
+      - Proofs at <at deep>, <at side> and <at far> point to Maddern, and clear Brisco.
+      - They take Maddern from <at near> to the spike, by persuasion or by force.
+      pieces:
+        maddern:
+          who: Doctor Maddern
+          at: near
+          look: A brisk tree doctor, with an ear trumpet and one glove.
+          text: She is <spot>, bandaging the wall with yellow tape.
+          wants: the spike left in until the oak stops growing
+          manner: Blames Brisco. Her gloved hand is stained green. Shown two proofs, she confesses, then runs. She draws the spike willingly only if promised that the trunk will be saved.
+          threat: {rank: 3}
+          special: She throws scalpels into the floor by her pursuers’ feet.
+        brisco:
+          who: Brisco
+          at: side
+          look: A timber merchant, sunk in the wood to his waist.
+          text: He is stuck <spot>, where he took a sample.
+          wants: to be let out, and then a price
+          manner: Lies about his trade, from fright. He has been stuck since yesterday noon. At midnight he saw someone pass with an ear trumpet, and tells whoever frees him.
+          threat: {rank: 1}
+        wardens:
+          who: the bark-wardens
+          at: hub
+          look: Five broad villagers with mallets, and a noose of ivy.
+          text: They are <spot>, voting on whom to give the tree.
+          wants: a culprit, preferably a stranger
+          manner: Suspect Brisco first and the party second. They attack anyone who cuts the wood. Any two proofs bring them over to the party’s side.
+          threat: {rank: 2, number: 5, armour: 1}
+      things:
+      - at: deep
+        text: The spike stands in the living pillar, padded with yellow tape. Carved beneath is ONLY THE HAND THAT DROVE ME. It stains skin green.
+        proof: yes
+      - at: side
+        text: A smith’s bill lies <nook>, for one copper spike, “to be delivered to the surgery”.
+        proof: yes
+      - at: far
+        text: A mallet is hidden <nook>, with a green-stained glove. The glove is marked with an M, and smells of ointment.
+        proof: yes
+      uses:
+      - A dartboard hangs <spot>, with six darts. Each will make the oak clamp wherever it lands.
+      - A knot of bark bulges <spot>, growling. Stroked, it releases a pine marten [threat 3], which attacks the nearest person.
+      - A sword with a gold hilt [worth 3] sticks out of the wood <spot>. Drawing it frees a nest of wasps [harm 2 endure].
+      levers:
+      - at: far
+        text: A drum of iron cable stands <spot>. Bound round the trunk, it would stop any split. Shown this, Maddern will draw the spike.
+        snag: It was bought for a new lift. The bark-wardens fight for it, unless told about the crack.
+        rumour: The doctor asked the council for what is stored at <where>, and was laughed at.
+      - at: near
+        text: A bottle of grub-killer’s ether lies <nook>. It puts one person to sleep. Maddern’s hand can draw the spike without her.
+        snag: The oak lashes at anyone who nears the spike [harm 2 dodge], unless someone is stroking the pillar.
+        rumour: There is a bottle at <where> that would quiet a horse.
+      secrets:
+      - at: hub
+        text: Yellow tape hides a crack <spot>, an arm deep. One more spring’s growth will split the trunk. Only Maddern has measured it.
+        out: As the spike comes out, the oak asks “Who?” and opens a coffin-sized hole. Maddern gasps that the trunk is splitting, and only she knows how to bind it.
+        end: Given Maddern, the oak forgives the village, and splits in spring. Denied her, it evicts everyone for a year, while she binds it.
+        rumour: A draught has started at <where>, where there never was one.
+      steps:
+      - text: The bark-wardens go to hang Brisco, and mean to take the party next.
+        move: {wardens: brisco}
+      - text: Maddern slips away to burn her glove and mallet. Resin begins running down every wall.
+        move: {maddern: far}
+      - text: The oak clamps at random, once in every location [harm 2 dodge]. The bark-wardens take Brisco to the spike, as an offering.
+        move: {wardens: deep, brisco: deep}
+      - text: The oak swallows Brisco, and feels no better. It fills every room with resin.
+        move: {brisco: gone}
+      gate:
+        text: The oak has grown thorns across the way, and jabs at whatever moves [harm 2 dodge].
+        ways: Throw a knife so that it clamps its own thorns, stroke a way through, or crawl under a table.
+      wandering:
+      - A root [threat 3] gropes along the passage, feeling everybody’s hands.
+      - A gob of hot resin drops from above, with a hat already in it [harm 2 dodge].
+      - Three villagers [threat 1] are chopping their way out. The oak is about to clamp them, and anyone near.
+      errands:
+      - goal: the smith who made the spike
+        lead: Somebody beyond is hammering for help.
+        text: The smith is walled in <spot>, with her forge fire spreading [harm 2 endure]. Stroked free, she names Maddern as her customer. Her word counts as two proofs.
+      - goal: the oak’s first acorn cup
+        lead: The wood round it is smooth and calm.
+        text: The cup that the oak sprouted from lies <nook>, guarded by a grub [threat 3]. The oak never harms its bearer, and grants them one request, even a pardon.
+      ends:
+      - If the spike is drawn, the doors reopen with a sigh. The oak pushes out a purse [worth 3] that it swallowed two centuries ago.
+      - If it stays, the village is found in a million years, in amber, pointing at one another.

@@ -2,36 +2,189 @@ frames:
   hunting-lodge:
     homes:
     - trouble: wild-hunt
+      titles: [The Finest Head Ever Taken, Sixteen Points, A Trophy Too Far]
+      shape: heist
       centrepiece: Trophy Hall
-      titles:
-      - The Finest Head Ever Taken
-      - Sixteen Points
-      - A Trophy Too Far
-      opening: Margravine Isaure, mistress of this hunting lodge, had shot one of everything, so she sat up for the Wild Hunt and bagged its king. His head is on a plaque, complaining. His riders circle the house, closer each time, with nobody to call them off.
-      signs:
-      - A brass plate waits <nook>, engraved with a date and “Taken on the wing”.
-      - Black blood has dripped <spot>, and small fir trees are sprouting from it.
-      - A headless body in furs has been propped <spot>. Its fingers drum.
-      - Servants crouch <spot>, counting the seconds between passes of the hooves.
-      clock:
-      - Every mounted head lifts its muzzle and bays.
-      - Hooves cross the roof, and the logs start smoking.
-      - The Hunt rides through, taking a trophy from every neck.
-      want:
-        who: the Antlered King
-        text: The Antlered King’s head glares <spot>, from a plaque that nobody but <foe> can unfasten. Free it, and hounds will never follow you.
-      foe:
-        who: Margravine Isaure
-        text: Margravine Isaure loads her rifle <spot>, and considers how you would look stuffed. She lives for her sporting reputation, and has never been quarry.
+      opening: Margravine Isaure had shot one of everything, so she sat up for the Wild Hunt and bagged its king. His head is on a plaque, complaining. His riders circle the lodge, closer each time, and will kill everyone in it. Only the King can call them off, and only with his head on his body.
+      hook: Riders with no faces have herded you through the forest all night, to this door. A taxidermist lets you in. His mistress has shot their king, he says, and nobody leaves until the head is stolen back. He hands you a jar of eyes. They look at you.
+      rule: Press two living eyes into anything made from a beast, even a boot. It wakes as that beast, and attacks the first person it sees.
+      rulings:
+      - The party has plenty. A glove or a ham is [threat 1], a rug or a head [threat 3].
+      - Covering its eyes stops it. Uncovered, it chooses afresh.
+      tick: after any gunshot
+      solution:
+      - The party gets Isaure’s key, by Lenz’s story from <at near> or by scaring her with woken beasts.
+      - They unlock the King’s head at <at deep>.
+      - They carry it to his body at <at far>, past the keepers.
+      pieces:
+        king:
+          who: the Antlered King
+          at: deep
+          look: A crowned head with sixteen points, glaring from a plaque.
+          text: He hangs <spot>, held by a silver lock.
+          wants: his body
+          manner: Says who has the key and where his body is. Once carried, he gives orders loudly, unless flattered or gagged. Breaking the lock takes a noisy turn.
+        isaure:
+          who: Margravine Isaure
+          at: hub
+          look: A lean woman in green, considering how you would look stuffed.
+          text: She loads her rifle <spot>, with a silver key round her neck.
+          wants: to keep her trophy and her reputation
+          manner: Treats strangers as guests, and thieves as game. She gives up the key to avoid a scandal, or if cornered by three beasts. She has never been quarry.
+          threat: {rank: 4}
+          special: Her rifle fires every other round [harm 3 dodge].
+        keepers:
+          who: the keepers
+          at: far
+          look: Four big men in leather coats, sitting on a headless body.
+          text: They hold it down <spot>. Its fingers drum.
+          wants: to live until morning
+          manner: Fight anyone who comes for the body, as they fear Isaure more than the Hunt. They desert if shown her key. Their coats are boarskin.
+          threat: {rank: 2, number: 4, armour: 1}
+        lenz:
+          who: Lenz
+          at: near
+          look: A gun loader, drunk, with a hare inside his jacket.
+          text: He sits <spot>, writing his notice.
+          wants: the hare kept safe
+          manner: Saw Isaure shoot the King as he knelt to free this hare. He tells anyone who is kind to it.
+      uses:
+      - A tiger rug lies rolled <spot>. Given eyes and unrolled towards an enemy, it is a tiger [threat 4].
+      - A feather bed stands <spot>. Given eyes, it is forty geese [threat 2], and nothing else can be heard.
+      - An ivory casket [worth 3] sits <spot>, bolted down. Given eyes, it tears itself loose and charges like an elephant [harm 2 dodge].
       levers:
-      - text: A gun loader waits <spot>. He saw <foe> shoot the king as he knelt freeing a hare. Threaten to publish, and she yields.
+      - at: near
+        text: Lenz’s signed account lies <nook>. Shooting a kneeling quarry would ruin Isaure’s name. She will trade the key for it.
+        snag: Once she has the paper, she goes to shoot Lenz and the hare, unless they are hidden.
         rumour: The loader gave notice the morning after, and went to drink at <where>.
-      - text: A taxidermist has hidden living eyes <nook>. Fit them to any trophies, and the beasts will stalk <foe> until she gives in.
-        rumour: Something at <where> blinks when the lid is lifted.
+      - at: side
+        text: Three stuffed wolves stand <spot>, on castors, under a sheet. Given eyes and unveiled at Isaure, they corner her, and she yields.
+        snag: The castors squeal, and the sheet slips. The wolves [threat 3] attack whoever they see first.
+        rumour: The margravine had three old enemies moved to <where>, as they made her nervous.
       secrets:
-      - text: <foe> keeps a child’s riding boot <nook>. The Hunt took her son, and its king’s head is her only hostage.
+      - at: hub
+        text: Isaure keeps a child’s riding boot <nook>. The Hunt took her son, and the King’s head is her only hostage.
+        out: As the head nears the body, Isaure runs up unarmed. The Hunt has her son. The King says that he will swap the boy only for another rider, and looks round.
+        end: Her son comes home if someone rides in his place for seven years. Isaure will go, if anyone thinks of asking her.
         rumour: The margravine goes alone to <where> on one night every winter.
-      - text: A maid has hidden the Hunt’s law <nook>. A restored king must kill before sunrise, and <want> has already chosen her.
-        rumour: A kitchen maid read something at <where>, and has been packing ever since.
-      wandering: A footman carries polish for the new trophy, by order of <foe>, weeping.
-      beyond: Servants who gave notice after the famous shot have been meeting here, and one of them has the means to humble <foe>.
+      steps:
+      - text: Every mounted head lifts its muzzle and bays. Isaure goes to check on her trophy.
+        move: {isaure: king}
+      - text: Hooves cross the roof. Spears come through it, one at each of the party [harm 2 dodge]. Lenz bolts for the way out.
+        move: {lenz: door}
+      - text: The keepers drag the body to the heart of the lodge, and start building a fire to burn it.
+        move: {keepers: hub}
+      - text: The Hunt rides through, taking a trophy from every neck.
+        move: {isaure: gone, keepers: gone, lenz: gone}
+      gate:
+        text: One of the Hunt’s hounds [threat 4] has got its front half through the wall here, and snaps.
+        ways: Wake something for it to chase, drop a rug over its head, or let the King order it out.
+      wandering:
+      - A sofa [threat 3], which was six horses, has found some spilt eyes.
+      - A rider of the Hunt [threat 3] has come down the chimney, and is measuring necks.
+      - A footman [threat 1], carrying polish for the new trophy, shouts for Isaure unless stopped.
+      errands:
+      - goal: the King’s horn
+        lead: Black blood leads in, with small fir trees sprouting from it.
+        text: The King’s horn hangs <spot>, guarded by his wounded horse [threat 3]. If his head is held up to blow it, the Hunt draws off, and the clock goes back one step.
+      - goal: the spare key
+        lead: A locksmith’s bag lies at the way in, bitten.
+        text: A stuffed crocodile [threat 3] lies <spot>, with living eyes, and the spare key on its tongue. It goes limp if blindfolded. The key opens the King’s lock, and impresses the keepers.
+      ends:
+      - If the King is made whole, he calls off the Hunt and snaps off one golden tine [worth 3]. No hound will ever follow the party.
+      - If the Hunt rides through, the heads are mounted in a hall under a hill, with very small plaques.
+    - trouble: werewolf
+      titles: [The Lodge Restocks, Fair Game, A Coat for Every Guest]
+      shape: hunter
+      centrepiece: Stuffing Room
+      opening: The forest has been shot empty, but this lodge must have its hunt. It has laid out furs for the guests, and turned a wedding party into deer. Colonel Ottokar, the bride’s father, came late, and is stalking them through the rooms. The hunt ends when he is convinced, or the lodge’s game book is burnt.
+      hook: You are late for a wedding at the lodge, and it is snowing. Nobody answers the door. Inside, a fur coat has been laid out for each of you, in just your size. A doe in a pearl necklace clatters past, and somewhere a gun is cocked.
+      rule: Whoever puts on a pelt here becomes that beast, with its speed, nose and teeth, but no speech. Only a human hand can pull it off.
+      rulings:
+      - The party’s coats are fox, hare, otter and badger. Throwing one over an enemy takes a hit.
+      - A pelt worn since before the party came is stuck, until the hunt ends.
+      tick: whenever a beast is killed
+      solution:
+      - The party meets the doe, Marthe, at <at near>, and keeps her from Ottokar.
+      - They bring her to the piano at <at side>, so that he knows her, and he calls off the hunt.
+      - Or they take the game book from the Stuffer at <at deep>, and burn it.
+      pieces:
+        ottokar:
+          who: Colonel Ottokar
+          at: hub
+          look: A deaf old man in wedding clothes, with a double-barrelled gun.
+          text: He kneels <spot>, examining hoofprints.
+          wants: venison for his daughter’s wedding
+          manner: Shoots any beast, and anyone who shields one. He calls all talk or show of magic a conjuring trick. Only something that Marthe alone could do will convince him.
+          threat: {rank: 3}
+          special: His gun fires twice [harm 3 dodge], then takes a round to load.
+        marthe:
+          who: Marthe
+          at: near
+          look: A doe in a pearl necklace, with six frightened deer behind her.
+          text: She is <spot>, scratching HELP with one hoof.
+          wants: to save her guests and her father
+          manner: Answers by nods and scratched words. She knows of the piano and the game book. Her guests follow her, but bolt at any bang.
+          threat: {rank: 1}
+        hounds:
+          who: the hounds
+          at: far
+          look: Five boarhounds, in starched collars.
+          text: They are <spot>, getting the scent from a veil.
+          wants: to be good dogs
+          manner: Were the servants, and have nearly forgotten. They attack any beast, and whoever smells of one. A hand bell, or an order for tea, halts them for a turn.
+          threat: {rank: 2, number: 5}
+        stuffer:
+          who: the Stuffer
+          at: deep
+          look: A leather apron and long gloves, with only sawdust between them.
+          text: It works <spot>, lettering plaques, with the game book in its pocket.
+          wants: a full wall
+          manner: Does the lodge’s will. It throws pelts over people, and ignores beasts until they are dead. It fights for the book, and fears fire.
+          threat: {rank: 4}
+          special: It throws a rabbit skin over one attacker each round [harm 0 dodge].
+      uses:
+      - A bearskin hangs <spot>. Its wearer is a bear [threat 4], and must try hard not to maul whoever undresses them [harm 1 dodge].
+      - A mole’s pelt lies <nook>, and stretches to fit anyone. It gets a friend under any door, or makes an enemy harmless.
+      - An owl-feather cape hangs <spot>. Its wearer could fly up to the rafters, where a diamond tiara [worth 3] has been tossed.
+      levers:
+      - at: side
+        text: A piano stands <spot>. Marthe always gets the same bar of one waltz wrong. If Ottokar sees her play it, he knows her.
+        snag: It takes her three rounds, and brings the hounds. Ottokar must be watching, with his gun empty or taken.
+        rumour: The bride practised at <where> all week, with no improvement.
+      - at: deep
+        text: The game book lists every guest, as venison. Burning it ends the hunt, and frees them all.
+        snag: A beast could pick the Stuffer’s pocket unnoticed, but cannot strike a light. The book bellows for Ottokar while it burns.
+        rumour: Somebody at <where> has already written down tonight’s bag.
+      secrets:
+      - at: far
+        text: A stag lies <spot>, badly shot, with a ring on one hoof. It is the groom. The wound would kill a man at once.
+        out: As the hunt is about to end, a stag limps in. It is the groom, shot by Ottokar. He will live as a stag, but die as a man.
+        end: The groom lives only if his pelt is sewn on before the hunt ends. That is for good, and Marthe asks the party whether to keep hers.
+        rumour: There was one shot earlier, and something dragged itself to <where>.
+      steps:
+      - text: A horn blows by itself. The hounds run to Marthe, and attack everyone with her.
+        move: {hounds: marthe}
+      - text: Marthe bolts with the herd. Furs drop from the rafters, one on each of the party [harm 0 dodge].
+        move: {marthe: side}
+      - text: Ottokar catches up with the herd, and shoots an aunt. He fires at anything else that moves.
+        move: {ottokar: marthe}
+      - text: Ottokar shoots the doe, and sees the pearls. The lodge lays out a coat for him.
+        move: {marthe: gone}
+      gate:
+        text: The lodge has grown a hedge of antlers across the way, with one small gap [harm 2 dodge].
+        ways: Go through as something small, smash it as something large, or saw for a noisy turn.
+      wandering:
+      - A boar [threat 3], formerly the best man, has been at the punch, and charges.
+      - A wolfskin [threat 2] crawls along the floor, looking for somebody to be.
+      - A spring gun swivels after anything on four legs, and fires through anything on two [harm 2 dodge].
+      errands:
+      - goal: the Colonel’s spectacles
+        lead: A magpie flies in, with something that glints.
+        text: Ottokar’s spectacles lie <nook>, guarded by a lynx [threat 3] who was his sister. With them on, he can read what Marthe scratches, and knows her bad spelling at once.
+      - goal: the last real deer
+        lead: One set of hoofprints goes in without stumbling.
+        text: The forest’s last true stag [threat 3] stands at bay <spot>. The lodge would end the hunt for his head. Led outside alive, he brings the game back within ten years.
+      ends:
+      - If the hunt ends, the pelts drop off, and the guests leave without eating. Ottokar gives the party his gun [worth 3].
+      - If it runs its course, the lodge has seven new heads, and sends out invitations for a christening.

@@ -15,10 +15,12 @@ from delvepress.render.maps.canvas import Canvas
 from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.art import Art
 from delvepress.render.maps.plan.draw.doors import draw_doors
-from delvepress.render.maps.plan.draw.figures import COLUMN
-from delvepress.render.maps.plan.draw.furnishing import Piece
-from delvepress.render.maps.plan.draw.outline import CELL, Door, trace
+from delvepress.render.maps.plan.draw.furniture.figures import COLUMN
+from delvepress.render.maps.plan.draw.furniture.furnishing import Piece
+from delvepress.render.maps.plan.draw.geometry import CELL
+from delvepress.render.maps.plan.draw.outline import trace
 from delvepress.render.maps.plan.draw.sheet import art_of
+from delvepress.render.maps.plan.draw.ways import Door
 from delvepress.render.maps.plan.layout import Plan, gm_layout, player_layout
 from delvepress.render.maps.site.chart import gm_chart
 

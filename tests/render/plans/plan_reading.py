@@ -4,7 +4,7 @@ from itertools import combinations
 
 import shapely
 
-from delvepress.render.maps.plan.draw.outline import CELL, WALL
+from delvepress.render.maps.plan.draw.geometry import CELL, WALL
 
 SEAL = 0.02  # closes the hairline gaps that rounding leaves, in cells
 

@@ -10,9 +10,9 @@ import shapely
 from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.art import Art
 from delvepress.render.maps.plan.draw.doors import arrow_corners
+from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.labels import Label, Labeller, Rect, grown_rect
 from delvepress.render.maps.plan.draw.margin import COMPASS, INSET, ROW, SCALE_BAR
-from delvepress.render.maps.plan.draw.outline import CELL
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.chart import Chart, Spot
 from delvepress.render.maps.site.ground import HEIGHT

@@ -12,13 +12,17 @@ from delvepress.model.hexagon import Anchor
 from delvepress.model.scenery import Prop
 from delvepress.render.maps.canvas import PAPER, Group
 from delvepress.render.maps.pen import Pen, Point, Shape
+from delvepress.render.maps.plan.draw.chamber import Chamber
 from delvepress.render.maps.plan.draw.doors import draw_steps
-from delvepress.render.maps.plan.draw.floors import draw_grid, draw_ground, draw_relief
-from delvepress.render.maps.plan.draw.furnishing import Furnished, furnish
-from delvepress.render.maps.plan.draw.outline import WALL, Outline, middle, trace, warp
+from delvepress.render.maps.plan.draw.floors import draw_grid, draw_ground
+from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished, furnish
+from delvepress.render.maps.plan.draw.geometry import WALL, middle
+from delvepress.render.maps.plan.draw.outline import Outline, trace
+from delvepress.render.maps.plan.draw.relief import draw_relief
+from delvepress.render.maps.plan.draw.roughness import warp
 from delvepress.render.maps.plan.draw.space import corners_of
-from delvepress.render.maps.plan.draw.surround import Surround, draw_surround, draw_walls
-from delvepress.render.maps.plan.draw.terrain import Chamber
+from delvepress.render.maps.plan.draw.surround import draw_surround, draw_walls
+from delvepress.render.maps.plan.draw.surround.bands import Surround
 from delvepress.render.maps.plan.layout.cells import STEPS, members
 from delvepress.render.maps.plan.layout.records import Plan, Room
 from delvepress.render.maps.sketch import Sketch

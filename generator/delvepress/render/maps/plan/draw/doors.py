@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from delvepress.render.maps.canvas import INK, PAPER, Group
 from delvepress.render.maps.pen import Pen, Point
-from delvepress.render.maps.plan.draw.outline import CELL, Door, Way
+from delvepress.render.maps.plan.draw.geometry import CELL
+from delvepress.render.maps.plan.draw.ways import Door, Way
 
 # The letter S as a stroke, so that it needs no font: its joints, and what pulls each stretch.
 _S_JOINTS = (1.7 - 1.9j, 0 - 2.7j, -1.7 - 1.4j, 0j, 1.7 + 1.4j, 0 + 2.7j, -1.7 + 1.9j)

@@ -1,21 +1,20 @@
 """Finds each room's name a place off the floors, and joins it to its room with a leader."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 
-from delvepress.render.maps.canvas import PAPER, Group
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.outlines import outline_points
-from delvepress.render.maps.pen import Pen, Point, Points, Shape
+from delvepress.render.maps.pen import Point, Points, Shape
 from delvepress.render.maps.plan.draw.space import Raster, raster
 
 Rect = tuple[float, float, float, float]  # left, top, right, bottom
 NAME = Font(10.4, "bold")
-_LINE, _PAD, _WIDEST = 11, 3.5, 104
+LINE, PAD, _WIDEST = 11, 3.5, 104
 _GRAIN = 3
 # What a name pays for each square that it covers. A leader pays for its length in px.
 _HATCHING, _FLOOR, _NEVER = 0.09, 6, 10_000
@@ -89,7 +88,7 @@ class Labeller:
     def _best(
         self, lines: tuple[str, ...], sums: Points, targets: Points, crossing: Points
     ) -> Label | None:
-        size = np.array([max(map(NAME.width, lines)) + 2 * _PAD, len(lines) * _LINE + _PAD])
+        size = np.array([max(map(NAME.width, lines)) + 2 * PAD, len(lines) * LINE + PAD])
         across, down = (math.ceil(side / _GRAIN) for side in size)
         covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
         covered = (covered + sums[:-down, :-across])[:, ::2]
@@ -120,25 +119,3 @@ class Labeller:
         start, end = starts[best].tolist(), ends[best].tolist()
         leader = (start[0], start[1]), (end[0], end[1])
         return Label(lines, (x, y, right, bottom), leader, float(costs[best]))
-
-
-def draw_plates(group: Group, labels: Mapping[str, Label]) -> None:
-    plates, leaders, dots = Pen(), Pen(), Pen()
-    for label in labels.values():
-        left, top, right, bottom = label.box
-        plates.box(left, top, right - left, bottom - top)
-        leaders.line(label.leader)
-        dots.dots([label.leader[1]])
-    group.path(leaders, stroke=2.3, colour=PAPER)
-    group.path(dots, stroke=4.4, colour=PAPER)
-    group.path(plates, stroke=2.6, colour=PAPER, sharp=True)
-    group.path(leaders, stroke=0.7)
-    group.path(dots, stroke=2.8)
-    group.path(plates, stroke=0.6, fill=PAPER, sharp=True)
-
-
-def write_name(group: Group, label: Label, font: Font) -> None:
-    left, top, right, _ = label.box
-    for row, line in enumerate(label.lines):
-        y = top + _PAD / 2 + (row + 0.5) * _LINE + font.size * 0.29
-        group.text(line, (left + right) / 2, y, font, classes="name")

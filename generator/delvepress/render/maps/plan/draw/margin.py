@@ -9,7 +9,8 @@ from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.pen import Pen, Point
 from delvepress.render.maps.plan.draw.doors import draw_doors
 from delvepress.render.maps.plan.draw.labels import Rect
-from delvepress.render.maps.plan.draw.outline import Door, DoorKind, Outline
+from delvepress.render.maps.plan.draw.outline import Outline
+from delvepress.render.maps.plan.draw.ways import Door, DoorKind
 from delvepress.render.maps.site.chart import Chart
 from delvepress.render.maps.site.legend import TERM, draw_sample, terms_of
 from delvepress.render.maps.site.symbols import draw_symbol, regular

@@ -19,8 +19,10 @@ from delvepress.render.maps.plan.draw.arranging import (
 )
 from delvepress.render.maps.plan.draw.art import Art, Contents, paint
 from delvepress.render.maps.plan.draw.doors import arrow_corners, draw_doors
-from delvepress.render.maps.plan.draw.labels import NAME, draw_plates, write_name
-from delvepress.render.maps.plan.draw.outline import middle, warp
+from delvepress.render.maps.plan.draw.geometry import middle
+from delvepress.render.maps.plan.draw.labels import NAME
+from delvepress.render.maps.plan.draw.plates import draw_plates, write_name
+from delvepress.render.maps.plan.draw.roughness import warp
 from delvepress.render.maps.plan.layout.records import Plan, line_between
 from delvepress.render.maps.sheet import WIDTH, Sheet
 from delvepress.render.maps.site.chart import Chart

@@ -8,7 +8,8 @@ from delvepress.model.hexagon import Anchor
 from delvepress.model.scenery import RoomShape
 from delvepress.model.site import PathType
 from delvepress.render.maps.plan.layout.cells import BOARD, Cells, bounds, with_walls
-from delvepress.render.maps.plan.layout.public import Groundwork, shape_and_size
+from delvepress.render.maps.plan.layout.deck import shape_and_size
+from delvepress.render.maps.plan.layout.public import Groundwork
 from delvepress.render.maps.plan.layout.records import Line, Passage, Plan, Room
 from delvepress.render.maps.plan.layout.routing import Digger, walls_of, way_in
 from delvepress.render.maps.plan.layout.shapes import Footprint, Size, footprint

@@ -6,7 +6,6 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from delvepress.model.hexagon import Anchor
-from delvepress.model.scenery import RoomShape
 from delvepress.render.maps.plan.layout.bays import bay_cells, widened, with_bays
 from delvepress.render.maps.plan.layout.cells import (
     MIDDLE,
@@ -16,26 +15,17 @@ from delvepress.render.maps.plan.layout.cells import (
     cells_of,
     with_walls,
 )
+from delvepress.render.maps.plan.layout.deck import shape_and_size
 from delvepress.render.maps.plan.layout.placing import Place, Placer
 from delvepress.render.maps.plan.layout.records import Known, Passage, Plan, Room, bearing
 from delvepress.render.maps.plan.layout.routing import Digger, walls_of, wanders, way_in
 from delvepress.render.maps.plan.layout.secrets import Possibility, possibilities
-from delvepress.render.maps.plan.layout.shapes import PLOT, SIZES, Footprint, Size, footprint
+from delvepress.render.maps.plan.layout.shapes import PLOT, Footprint, footprint
 from delvepress.render.maps.style import NoPlanError
 
 # Early attempts turn down a plan that is merely ugly, and late ones make every room a rectangle.
 _FUSSY, _PLAIN, _ATTEMPTS = 6, 20, 60
 _LENGTHS = (1, 1, 2, 3, 3, 4)  # of passages, ideally
-# For rooms that state no shape, busiest first. None of these is likely to contradict a key.
-_BUILT_DECK: tuple[tuple[RoomShape, ...], ...] = (
-    ("hall", "nave", "cross", "hall"),
-    ("round", "octagon"),
-    ("chamber",),
-    ("apse", "gallery", "apse"),
-    ("ell", "tee"),
-    ("chamber", "turret"),
-)
-_NATURAL_SIZES: tuple[Size, ...] = ((9, 13), (9, 9), (7, 7), (7, 11), (7, 9), (5, 7))
 
 
 @dataclass(frozen=True)
@@ -46,19 +36,6 @@ class Groundwork:
     plots: Mapping[Anchor, Room]  # kept free for unseen rooms
     secrets: Mapping[Possibility, list[Passage]]  # dug in advance
     barred: Cells  # to secret passages: the known passages and bays, and their walls
-
-
-def shape_and_size(known: Known, anchor: Anchor, shape: RoomShape | None) -> tuple[RoomShape, Size]:
-    """A room's own shape, or else one from the deck, and the size rolled for it."""
-    dice = known.dice("room", anchor)
-    if not shape:
-        order = known.dice("deck").shuffle(at for at, _ in known.shapes)
-        order.sort(key=lambda at: -sum(at in line for line, _ in known.paths))
-        rank = (order.index(anchor) if anchor in order else dice.roll(6)) % len(_BUILT_DECK)
-        if not known.built:
-            return "cavern", _NATURAL_SIZES[rank]
-        shape = dice.at("shape").pick(_BUILT_DECK[rank])
-    return shape, dice.at("size").pick(SIZES[shape])
 
 
 @lru_cache(maxsize=16)

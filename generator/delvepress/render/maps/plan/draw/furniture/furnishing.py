@@ -11,10 +11,18 @@ import shapely
 from delvepress.model.scenery import Prop
 from delvepress.render.maps.outlines import nearest, outline_points
 from delvepress.render.maps.pen import Point, Points, Shape, noise
-from delvepress.render.maps.plan.draw.figures import COLUMN, FISH, FURNITURE, STAIRWELL, Furniture
-from delvepress.render.maps.plan.draw.outline import CELL
+from delvepress.render.maps.plan.draw.chamber import Chamber
+from delvepress.render.maps.plan.draw.furniture.columns import colonnade
+from delvepress.render.maps.plan.draw.furniture.figures import (
+    COLUMN,
+    FISH,
+    FURNITURE,
+    STAIRWELL,
+    Furniture,
+)
+from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.space import Poses, Raster, Space, corners_of
-from delvepress.render.maps.plan.draw.terrain import Chamber, Terrain, terrain_of
+from delvepress.render.maps.plan.draw.terrain import Terrain, terrain_of
 from delvepress.render.maps.plan.layout.cells import MIDDLE
 
 _STEP = 2.5  # between the places tried along a wall
@@ -101,7 +109,7 @@ class _Furnisher:
 
     def stand_columns(self, asked: bool) -> bool:
         """Those that suit the shape. Players see them too, unless a prop `asked` for them."""
-        if not (points := _colonnade(self._chamber, asked)):
+        if not (points := colonnade(self._chamber, asked)):
             return False
         poses = np.array([(x, y, 0) for x, y in points])
         fitting = poses[self._space.share(self._space.free, poses, 4, 4) == 1]
@@ -288,24 +296,3 @@ class _Furnisher:
         ]
         points = [chamber.at(x, n * pitch) for n in range(-4, 5) for x in across]
         return np.array([(x, y, chamber.angle) for x, y in points])
-
-
-def _colonnade(chamber: Chamber, asked: bool) -> list[Point]:
-    footprint, (across, along) = chamber.room.footprint, chamber.reach
-    if (chamber.known.setting == "hedge" and not asked) or across < 35:
-        return []
-    pillared = asked or chamber.stream("columns").chance(0.8)
-    if footprint.shape == "yard" and asked:  # a cloister
-        xs, ys = (np.linspace(10 - n, n - 10, int(n / 10) + 1) for n in (across, along))
-        return [chamber.at(x, y) for x in xs for y in ys if x in xs[[0, -1]] or y in ys[[0, -1]]]
-    if footprint.shape == "nave":
-        return [
-            chamber.at(side * 15, y) for y in range(-25, int(along) - 5, 20) for side in (-1, 1)
-        ]
-    if footprint.shape == "hall" and pillared:
-        rows = np.arange(20 - along, along - 19, (2 * along - 40) / (3 + (along > 50)))
-        return [chamber.at(side * (across - 20), y) for y in rows for side in (-1, 1)]
-    if footprint.shape in ("round", "octagon") and across > 40 and pillared:
-        turns = ((n + 0.5) * math.tau / 8 for n in range(8))
-        return [chamber.at(29 * math.cos(turn), 29 * math.sin(turn)) for turn in turns]
-    return []

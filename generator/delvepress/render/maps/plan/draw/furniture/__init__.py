@@ -1,0 +1,1 @@
+"""A room and its props in, the columns and furniture that stand in it out."""

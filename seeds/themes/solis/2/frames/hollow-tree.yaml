@@ -296,7 +296,7 @@ frames:
     - a lump of amber with a tiny, furious knight inside [worth 3]
     - a druid’s gold sickle, too soft for anything but mistletoe [worth 3]
     - a crown left by a king who hid here for an afternoon [worth 4]
-    - a flask of oak-gall ink, which lies cannot be written in [worth 2]
+    - a flask of oak-gall ink that blots at any lie [worth 2]
     - a pair of squirrel-fur slippers that grip any bark [worth 2]
     - a black truffle as big as a head [worth 2]
     - a necklace of beetle wings, strung on silver [worth 2]

@@ -46,7 +46,7 @@ frames:
       outer: true
     - name: Great Cabin
       seen: Tall windows light a table, a swinging cot and a row of speaking tubes.
-      text: The tubes carry a voice to any room, and sounds back.
+      text: Through the tubes, you can speak to any room, or listen to it.
       shape: apse
       spot: beside the captain’s table
       nook: under the swinging cot

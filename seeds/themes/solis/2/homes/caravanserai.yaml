@@ -7,11 +7,11 @@ frames:
       centrepiece: Step Well
       opening: The founder of this inn borrowed its well from the desert, for three hundred years. The term ended at noon. The Dry Bailiff has come to recover every drop, including what has been drunk. He is working through six hundred guests, and the party is next. He respects only counterclaims and hospitality.
       hook: You had just drunk your fill at the inn when the man beside you dried to a husk. A stranger, with sand running from his cuffs, ticked a list and asked your names. In the stampede, you have somehow picked up his seal. It is a live lizard.
-      rule: Whatever the lizard’s foot is stamped on dries out at once. It is stiff, unharmed and light as paper, until a splash of water restores it.
+      rule: Stamp anything with the party’s lizard, and it dries out at once. It is stiff, unharmed and light as paper, until a splash of water restores it.
       rulings:
-      - The party has one waterskin. Stamping an enemy takes a hit. The Bailiff is dry already.
+      - The party has water enough. Stamping an enemy takes a hit. The Bailiff is dry already.
       - The Bailiff ignores anyone dried, so a friend can carry them past him.
-      tick: whenever water is spilt in the Bailiff’s sight
+      tick: whenever the party distracts the Bailiff with spilt water
       solution:
       - The party dodges the Bailiff, and learns his two weaknesses from Zuleika at <at near>.
       - They get the sweepers’ tally from <at far>, or revive little Yelda at <at side>.
@@ -23,7 +23,7 @@ frames:
           look: A tall man in a dun robe. Sand runs from his cuffs.
           text: He is <spot>, stacking dried guests like mats.
           wants: every drop, and his lizard
-          manner: Follows the party at a walk, and attacks without anger. He stops to collect any spilt water, which takes a turn. He listens to anyone who says “counterclaim”.
+          manner: Follows the party at a walk, and attacks without anger. He stops to collect any spilt water, which takes a turn. Only the tally or Yelda’s flask stops him for good.
           threat: {rank: 5}
           special: His touch draws out a quart [harm 2 endure].
         zuleika:
@@ -32,7 +32,7 @@ frames:
           look: A stout woman with cracked lips, pouring for everyone but herself.
           text: She is <spot>, sharing out the last jug.
           wants: her guests alive
-          manner: Knows that a counterclaim would cancel the debt, and that a guest may seize nothing. He refused her water, as it was already his. She suggests the tally, or Yelda.
+          manner: Knows that a counterclaim would cancel the debt, and that a guest may seize nothing. The Bailiff refused her water, as already his. She suggests the tally, or Yelda.
         guards:
           who: the caravan guards
           at: deep
@@ -101,7 +101,7 @@ frames:
       hook: At the inn’s gate you remark on a fine saddle, and it flies into your arms. The porter begs you to say nothing nice about anything. Then he points up. One star is the size of a melon, and you can feel it on your face.
       rule: Praise anything in sight, aloud, and the inn gives it to you. It flies straight to your arms, whatever it weighs and whoever was holding it.
       rulings:
-      - Heavy gifts hurt [harm 2 dodge], and hit anyone in between. People can be praised. The founder’s lamp cannot.
+      - Heavy gifts hurt [harm 2 dodge], and hit anyone in between. People can be praised. The lamp and well cannot.
       - The star belongs to whoever praised it last. It shows through any window.
       tick: whenever someone praises the star
       solution:
@@ -140,7 +140,7 @@ frames:
           at: door
           look: An old porter, who has trained himself to dislike everything.
           text: He sits <spot>, turning travellers away.
-          wants: the sick and the lame saved, who cannot flee
+          wants: to save the guests too sick to flee
           manner: Explains the gifts, the camel and the lamp. He loves the inn, and begs the party to try the camel first.
       uses:
       - A gilded millstone stands <spot>. Whoever praises it must jump aside, and it flattens those in between [harm 3 dodge].
@@ -157,8 +157,8 @@ frames:
         rumour: The inn has been generous ever since a flame was lit at <where>.
       secrets:
       - at: near
-        text: An astronomer’s sums lie <nook>. No rider can outrun the star. They can live only by getting a stranger to praise it, out in the desert.
-        out: Bashir admits that the star will kill its rider, unless some stranger on the road is tricked into praising it. He offers to ride himself, and cannot hide his trembling.
+        text: An astronomer’s sums lie <nook>. The star will kill whoever leads it away, unless they get a stranger in the desert to praise it.
+        out: Before the party acts, Bashir admits that the star will kill the camel’s rider, unless a passing stranger is tricked into praising it. Trembling, he offers to ride, to save the well.
         end: If Bashir rides, a lake of glass is named after him. If a stranger is tricked, their family arrives at the inn, asking questions.
         rumour: An astronomer did some sums at <where>, and left without her luggage.
       steps:
@@ -176,7 +176,7 @@ frames:
       wandering:
       - A marble fountain comes down the passage at head height, on its way to an admirer [harm 2 dodge].
       - A lonely ogress [threat 3] says how handsome one of the party is, and keeps them.
-      - Two guards [threat 2] are cutting out tongues, as a precaution.
+      - Two guards [threat 2] are clubbing anyone who looks appreciative.
       errands:
       - goal: the poet’s critic
         lead: Somebody beyond is saying that it is all very derivative.

@@ -5,9 +5,9 @@ frames:
       titles: [Until the Last Leaf Falls, The Green Thread, A Lease of Oak]
       shape: stop-the-foe
       centrepiece: Long Bough
-      opening: The fair folk leased this oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors. When he finishes, the tree will close with everyone inside. Show him one leaf that will never fall, and he must stop.
+      opening: The fair folk leased this oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors. When he finishes, the tree will close with everyone inside. Hand him one leaf that will never fall, and he must stop.
       hook: A brown leaf lands on your shoulder, darned so often that it is mostly thread. A baker slides down a rope after it, sobbing. The village is leased until the last leaf falls, he says, and the Landlord is snipping. He gives you a needle and a reel of green thread.
-      rule: One stitch of green thread fastens anything to anything, even a shadow to the floor. Only the sewer’s own hand or the Landlord’s scissors can undo it.
+      rule: One stitch of green thread fastens anything to anything, even a shadow to the floor. Only whoever sewed it, or the Landlord’s scissors, can undo it.
       rulings:
       - The party has plenty. Stitching an enemy takes a hit. A stitched shadow pins its owner.
       - The Landlord needs a round to snip each stitch, and always does that first.
@@ -15,7 +15,7 @@ frames:
       solution:
       - Aino, at <at hub>, explains that any leaf of this oak will do, if it can never fall.
       - The party takes the oak book from the Wrens at <at side>, or cuts Wenna’s holly at <at far>.
-      - They carry it out to the Landlord at <at deep>, before he cuts it up.
+      - They pin the Landlord at <at deep> with a stitch, and press either into his hand.
       pieces:
         landlord:
           who: the Landlord
@@ -23,7 +23,7 @@ frames:
           look: A tall gentleman in russet velvet, with scissors as long as oars.
           text: He stands <spot>, snipping off leaves.
           wants: vacant possession
-          manner: Ignores talk, and attacks anyone who comes close. He cuts up evidence on sight. Once it touches his hand, he must accept it, and the lease stands for ever.
+          manner: Ignores talk, and attacks anyone who comes close. He cuts up the book or holly if he can. Once either touches his hand, the lease stands for ever.
           threat: {rank: 4, armour: 1}
           special: He snips belts, bowstrings and ropes from ten paces.
         aino:
@@ -50,13 +50,13 @@ frames:
           wants: not to be banished for grafting
           manner: Denies everything, until promised that Aino will pardon her. Then she helps, and climbs better than anyone.
       uses:
-      - A hammock full of keg-sized acorns hangs <spot>, by one rope. Anything stitched to it goes too, when it drops [harm 3 dodge].
+      - A hammock full of keg-sized acorns hangs <spot>. Anything stitched to it goes too, when it is cut down [harm 3 dodge].
       - A stag beetle [threat 3] dozes <spot>, in harness. Woken, it bolts, towing whatever is sewn to it.
       - Loose leaves, broad as doors, are heaped <spot>. Sewn to sleeves, they make wings that glide.
       levers:
       - at: side
         text: A book made of this oak’s pulp lies <nook>. Its leaves are bound in, and will never fall.
-        snag: The Wrens are about to reach it. It screams when moved, having been a library book, until sewn shut.
+        snag: It is a library book, and screams when moved, until sewn shut. The Wrens chase the noise.
         rumour: The schoolmaster carried one book to <where>, laughing rather wildly.
       - at: far
         text: Wenna’s holly grows <spot>. It is evergreen, and part of the oak. One sprig proves it.
@@ -66,7 +66,7 @@ frames:
       - at: near
         text: Fairy children huddle <spot>, blue with cold. The tree was their home, lent out of pity for one winter. Aino has always known.
         out: Before he takes the evidence, the Landlord opens his coat. His children are inside, freezing. They lent their home for one winter, and will not survive another outside.
-        end: If the lease stands, the fairy children die by spring, unless half the village gives up its rooms. Somebody must choose which half.
+        end: The fairy children die by spring, unless the lease ends or half the village gives up its rooms. Somebody must choose which half.
         rumour: Thin little faces watch the lit windows from <where> every night.
       steps:
       - text: Leaves fall in hundreds. The Wrens fly to arrest Aino, and attack anyone with her.
@@ -98,7 +98,7 @@ frames:
       titles: [Who Spiked the Oak?, A Nail in the Heart, The Tree Takes Offence]
       shape: whodunnit
       centrepiece: Heartwood Chapel
-      opening: Somebody has driven a copper spike into this oak’s heart. The oak cannot tell people apart, so it is sealing them all in, as it would beetles. Only the hand that drove the spike can draw it. That hand is Doctor Maddern’s. She meant to stop the tree growing, because it is about to split.
+      opening: Somebody has driven a copper spike into this oak’s heart. The oak cannot tell people apart, so it is sealing them all in, as it would beetles. Only the hand that drove the spike can draw it. That hand is Doctor Maddern’s. She meant to stop the tree growing, before it splits.
       hook: You took a room in the oak for the night. By morning the window has healed over, and your boots are ankle deep in the floor. A voice like a bending plank is saying one word, over and over, from every wall. The word is “Who?”
       rule: Stick a blade in the wood, and the oak clamps that spot a moment later. Bark closes over everything within a yard, and holds it.
       rulings:
@@ -113,10 +113,10 @@ frames:
         maddern:
           who: Doctor Maddern
           at: near
-          look: A brisk tree doctor, with an ear trumpet and one glove.
+          look: A brisk tree doctor, with an ear trumpet and one hand in her pocket.
           text: She is <spot>, bandaging the wall with yellow tape.
           wants: the spike left in until the oak stops growing
-          manner: Blames Brisco. Her gloved hand is stained green. Shown two proofs, she confesses, then runs. She draws the spike willingly only if promised that the trunk will be saved.
+          manner: Blames Brisco. Her hidden hand is stained green. Shown two proofs, she confesses, then runs. She draws the spike willingly only if promised that the trunk will be saved.
           threat: {rank: 3}
           special: She throws scalpels into the floor by her pursuers’ feet.
         brisco:
@@ -124,7 +124,7 @@ frames:
           at: side
           look: A timber merchant, sunk in the wood to his waist.
           text: He is stuck <spot>, where he took a sample.
-          wants: to be let out, and then a price
+          wants: to get out, and buy the timber
           manner: Lies about his trade, from fright. He has been stuck since yesterday noon. At midnight he saw someone pass with an ear trumpet, and tells whoever frees him.
           threat: {rank: 1}
         wardens:
@@ -155,7 +155,7 @@ frames:
         snag: It was bought for a new lift. The bark-wardens fight for it, unless told about the crack.
         rumour: The doctor asked the council for what is stored at <where>, and was laughed at.
       - at: near
-        text: A bottle of grub-killer’s ether lies <nook>. It puts one person to sleep. Maddern’s hand can draw the spike without her.
+        text: A bottle of grub-killer’s ether lies <nook>. It would put Maddern to sleep. Her limp hand can still draw the spike.
         snag: The oak lashes at anyone who nears the spike [harm 2 dodge], unless someone is stroking the pillar.
         rumour: There is a bottle at <where> that would quiet a horse.
       secrets:
@@ -167,7 +167,7 @@ frames:
       steps:
       - text: The bark-wardens go to hang Brisco, and mean to take the party next.
         move: {wardens: brisco}
-      - text: Maddern slips away to burn her glove and mallet. Resin begins running down every wall.
+      - text: Maddern slips away to fetch her glove and mallet, and keeps them in her bag. Resin begins running down every wall.
         move: {maddern: far}
       - text: The oak clamps at random, once in every location [harm 2 dodge]. The bark-wardens take Brisco to the spike, as an offering.
         move: {wardens: deep, brisco: deep}

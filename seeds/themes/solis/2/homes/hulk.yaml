@@ -32,7 +32,7 @@ frames:
           look: A grey man with an axe, reading a worn sheet of paper.
           text: He waits <spot>, beside a new chopping block.
           wants: the sentence carried out to the letter
-          manner: Lets anyone in. He overturns any unregistered vessel, and fights its crew. Shown the register or the receipts, he stands aside. He never strikes Ranavo while she is afloat.
+          manner: Lets anyone in. He overturns any unregistered vessel, and fights its crew. Shown a register entry or the receipts, he stands aside. He strikes Ranavo only once she touches land.
           threat: {rank: 4, armour: 1}
           special: One blow of his axe splits any vessel.
         breakers:
@@ -50,7 +50,7 @@ frames:
           look: A weathered woman with a net, muttering figures.
           text: She is <spot>, up a pile of crates, besieged by a crab [threat 3].
           wants: her taxes back
-          manner: Complains to anyone that she pays sea tax on this beach. She lends her receipts to whoever shifts the crab.
+          manner: Complains to anyone that she pays sea tax on this beach. She lends her receipts to whoever wins them back from the crab.
       uses:
       - A spare cannon lies <spot>, unloaded. Launched, it makes a ram that one child could push [harm 3 dodge].
       - The royal bathtub [worth 3] stands <spot>, half a ton of silver. Launched, it seats four and stops arrows.
@@ -62,14 +62,14 @@ frames:
         rumour: The smallest vessels in the navy are listed in a book at <where>.
       - at: far
         text: Sefa’s receipts prove that this beach is taxed as sea. Shown them, Gaspard admits that its sand is not land.
-        snag: They are rolled in a tin, which the crab has in its claw. It lets go if turned over.
+        snag: They are rolled in a tin, which the crab has in its claw. The crab lets go if launched, or turned over.
         rumour: A woman at <where> has been complaining for years about how she is taxed.
       secrets:
       - at: hub
         text: Gaspard keeps a doorknob <nook>, labelled with a town’s name. Ranavo flooded that town for a boating lake, and warned nobody.
-        out: Before standing aside, Gaspard shows a doorknob, all that remains of his town. Ranavo drowned it for a boating lake. He offers his savings [worth 3] for one nudge.
+        out: Before standing aside, Gaspard shows a doorknob, all that remains of his town. Ranavo drowned it for a boating lake. He offers his savings [worth 3] for tipping her out.
         end: If Ranavo goes free, she raises a fleet within the year. If made to face a second trial, she is sentenced to drain the lake, by bucket.
-        rumour: The headsman goes to <where> and turns something in his hand, as if entering.
+        rumour: The headsman keeps something at <where>, and weeps over it.
       steps:
       - text: Saws start up. The breakers move to the middle of the ship, and take up the deck.
         move: {breakers: hub}
@@ -109,8 +109,8 @@ frames:
       tick: whenever the two sides come to blows
       solution:
       - The party meets Corwin’s burners at <at near> and Ketta’s lodgers at <at hub>, and keeps them apart.
-      - They get Corwin’s flag and sword as a surrender, or the admiral’s hat from <at far>.
-      - They take either past the Gunner, to the guns at <at deep>.
+      - They persuade Corwin to surrender, or get the admiral’s hat from <at far>.
+      - They bring Corwin or the hat to the Gunner, at <at deep>.
       pieces:
         burners:
           who: Corwin’s burners
@@ -134,7 +134,7 @@ frames:
           look: A giant knotted from tarred rope, wearing a very small cap.
           text: It is <spot>, passing out shot.
           wants: one victory
-          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes bigger hats, but keeps loading. It accepts a surrender, or an order from the admiral’s hat.
+          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes anyone in a hat, but keeps loading. It accepts a surrender, or an order from the admiral’s hat.
           threat: {rank: 4}
           special: It bowls cannonballs at anyone who hinders it [harm 2 dodge].
         admiral:
@@ -146,7 +146,7 @@ frames:
           manner: Has the ship throw out visitors. He gives up his hat for a promise of burial on dry land, having always hated the sea.
           threat: {rank: 3}
       uses:
-      - A stack of old charts lies <nook>. One folds into an enormous hat, which lasts until it is wet or hit.
+      - An old chart lies <nook>. It folds into an enormous hat, which lasts until it is wet or hit.
       - A net of cannonballs hangs <spot>. On an order, the ship drops it on anyone [harm 3 dodge].
       - A monkey [threat 1] sits <spot>, in a bishop’s jewelled mitre [worth 2]. The ship takes its shrieks as orders to throw things [harm 1 dodge].
       levers:
@@ -160,8 +160,8 @@ frames:
         rumour: The Admiral came home in a cask, and is still at <where>, fully dressed.
       secrets:
       - at: side
-        text: The shipwright’s notes lie <nook>. Only the hope of battle holds her together. At peace, she will fall apart within a week.
-        out: The Gunner says that peace will finish her, and the lodgers’ home too. She could last a century on one real victory. She asks for the windmill, empty.
+        text: The shipwright’s notes lie <nook>. Only the hope of battle holds the ship together. At peace, she will fall apart within a week.
+        out: Before standing down, the Gunner says that peace will wreck the ship, the lodgers’ only home. She could last a century on one real victory. May she shoot the windmill, empty?
         end: At peace, the ship collapses, and twelve families need roofs. Given the windmill, she stands for a century, and the village grinds by hand.
         rumour: The man who built her left a warning at <where>.
       steps:
@@ -169,7 +169,7 @@ frames:
         move: {burners: lodgers}
       - text: The ship clears for action, hurling loose furniture along every path [harm 2 dodge]. The lodgers go to demand the admiral’s hat.
         move: {lodgers: far}
-      - text: The burners reach the guns, and throw torches among the powder [harm 2 dodge]. The Gunner starts a count.
+      - text: The burners reach the guns, and throw torches among the powder [harm 2 dodge]. The Gunner takes aim at the windmill.
         move: {burners: deep}
       - text: Ninety guns fire. The village is flattened, and the recoil rolls the ship over on everyone aboard.
         move: {burners: gone, lodgers: gone}

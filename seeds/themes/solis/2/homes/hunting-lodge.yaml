@@ -9,7 +9,7 @@ frames:
       hook: Riders with no faces have herded you through the forest all night, to this door. A taxidermist lets you in. His mistress has shot their king, he says, and nobody leaves until the head is stolen back. He hands you a jar of eyes. They look at you.
       rule: Press two living eyes into anything made from a beast, even a boot. It wakes as that beast, and attacks the first person it sees.
       rulings:
-      - The party has plenty. A glove or a ham is [threat 1], a rug or a head [threat 3].
+      - The party has plenty. Gloves and hams make small beasts [threat 1]; rugs and heads, large [threat 3].
       - Covering its eyes stops it. Uncovered, it chooses afresh.
       tick: after any gunshot
       solution:
@@ -64,8 +64,8 @@ frames:
       secrets:
       - at: hub
         text: Isaure keeps a child’s riding boot <nook>. The Hunt took her son, and the King’s head is her only hostage.
-        out: As the head nears the body, Isaure runs up unarmed. The Hunt has her son. The King says that he will swap the boy only for another rider, and looks round.
-        end: Her son comes home if someone rides in his place for seven years. Isaure will go, if anyone thinks of asking her.
+        out: As the head nears the body, Isaure runs up unarmed. The Hunt has her son. The King will swap the boy only for another rider, and eyes the party.
+        end: Isaure’s son comes home if someone rides in his place for seven years. She will go, if anyone thinks of asking her.
         rumour: The margravine goes alone to <where> on one night every winter.
       steps:
       - text: Every mounted head lifts its muzzle and bays. Isaure goes to check on her trophy.
@@ -80,7 +80,7 @@ frames:
         text: One of the Hunt’s hounds [threat 4] has got its front half through the wall here, and snaps.
         ways: Wake something for it to chase, drop a rug over its head, or let the King order it out.
       wandering:
-      - A sofa [threat 3], which was six horses, has found some spilt eyes.
+      - A horsehair sofa [threat 3] has been given eyes, and bolted.
       - A rider of the Hunt [threat 3] has come down the chimney, and is measuring necks.
       - A footman [threat 1], carrying polish for the new trophy, shouts for Isaure unless stopped.
       errands:
@@ -97,12 +97,12 @@ frames:
       titles: [The Lodge Restocks, Fair Game, A Coat for Every Guest]
       shape: hunter
       centrepiece: Stuffing Room
-      opening: The forest has been shot empty, but this lodge must have its hunt. It has laid out furs for the guests, and turned a wedding party into deer. Colonel Ottokar, the bride’s father, came late, and is stalking them through the rooms. The hunt ends when he is convinced, or the lodge’s game book is burnt.
+      opening: Game has grown scarce, but this lodge must have its hunt. It has laid out furs for the guests, and turned a wedding party into deer. Colonel Ottokar, the bride’s father, came late, and is stalking them through the rooms. The hunt ends when he is convinced, or the lodge’s game book is burnt.
       hook: You are late for a wedding at the lodge, and it is snowing. Nobody answers the door. Inside, a fur coat has been laid out for each of you, in just your size. A doe in a pearl necklace clatters past, and somewhere a gun is cocked.
       rule: Whoever puts on a pelt here becomes that beast, with its speed, nose and teeth, but no speech. Only a human hand can pull it off.
       rulings:
       - The party’s coats are fox, hare, otter and badger. Throwing one over an enemy takes a hit.
-      - A pelt worn since before the party came is stuck, until the hunt ends.
+      - The pelts of the guests and servants are stuck fast, until the hunt ends.
       tick: whenever a beast is killed
       solution:
       - The party meets the doe, Marthe, at <at near>, and keeps her from Ottokar.
@@ -146,12 +146,12 @@ frames:
       uses:
       - A bearskin hangs <spot>. Its wearer is a bear [threat 4], and must try hard not to maul whoever undresses them [harm 1 dodge].
       - A mole’s pelt lies <nook>, and stretches to fit anyone. It gets a friend under any door, or makes an enemy harmless.
-      - An owl-feather cape hangs <spot>. Its wearer could fly up to the rafters, where a diamond tiara [worth 3] has been tossed.
+      - An owl-feather cape hangs <spot>. Its wearer could fetch the bride’s tiara [worth 3], snagged thirty feet overhead.
       levers:
       - at: side
         text: A piano stands <spot>. Marthe always gets the same bar of one waltz wrong. If Ottokar sees her play it, he knows her.
         snag: It takes her three rounds, and brings the hounds. Ottokar must be watching, with his gun empty or taken.
-        rumour: The bride practised at <where> all week, with no improvement.
+        rumour: Marthe practised her waltz at <where> all week, with no improvement.
       - at: deep
         text: The game book lists every guest, as venison. Burning it ends the hunt, and frees them all.
         snag: A beast could pick the Stuffer’s pocket unnoticed, but cannot strike a light. The book bellows for Ottokar while it burns.
@@ -159,13 +159,13 @@ frames:
       secrets:
       - at: far
         text: A stag lies <spot>, badly shot, with a ring on one hoof. It is the groom. The wound would kill a man at once.
-        out: As the hunt is about to end, a stag limps in. It is the groom, shot by Ottokar. He will live as a stag, but die as a man.
+        out: Just before the hunt ends, the groom limps in, shot by Ottokar. Turned back, he will die. Sewn into his pelt, he lives, as a stag.
         end: The groom lives only if his pelt is sewn on before the hunt ends. That is for good, and Marthe asks the party whether to keep hers.
         rumour: There was one shot earlier, and something dragged itself to <where>.
       steps:
       - text: A horn blows by itself. The hounds run to Marthe, and attack everyone with her.
         move: {hounds: marthe}
-      - text: Marthe bolts with the herd. Furs drop from the rafters, one on each of the party [harm 0 dodge].
+      - text: Marthe bolts with the herd. A deerskin drops on each of the party [harm 0 dodge], and turns them into deer.
         move: {marthe: side}
       - text: Ottokar catches up with the herd, and shoots an aunt. He fires at anything else that moves.
         move: {ottokar: marthe}
@@ -177,14 +177,14 @@ frames:
       wandering:
       - A boar [threat 3], formerly the best man, has been at the punch, and charges.
       - A wolfskin [threat 2] crawls along the floor, looking for somebody to be.
-      - A spring gun swivels after anything on four legs, and fires through anything on two [harm 2 dodge].
+      - Two beaters [threat 1], hired for the day, drive everything they meet towards Ottokar.
       errands:
       - goal: the Colonel’s spectacles
         lead: A magpie flies in, with something that glints.
         text: Ottokar’s spectacles lie <nook>, guarded by a lynx [threat 3] who was his sister. With them on, he can read what Marthe scratches, and knows her bad spelling at once.
-      - goal: the last real deer
+      - goal: a real deer
         lead: One set of hoofprints goes in without stumbling.
-        text: The forest’s last true stag [threat 3] stands at bay <spot>. The lodge would end the hunt for his head. Led outside alive, he brings the game back within ten years.
+        text: An old, true stag [threat 3] stands at bay <spot>. The lodge would end the hunt for his head. Led outside alive, he brings the game back within ten years.
       ends:
       - If the hunt ends, the pelts drop off, and the guests leave without eating. Ottokar gives the party his gun [worth 3].
       - If it runs its course, the lodge has seven new heads, and sends out invitations for a christening.

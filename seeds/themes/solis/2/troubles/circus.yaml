@@ -32,75 +32,259 @@ troubles:
     plots:
     - titles: [The Long Drum Roll, Nobody There to Catch Her, Without a Net]
       avoid: [abbey, catacombs, glasshouse, library, mountain-pass]
-      opening: A trapeze flyer, dropped twenty years ago, hangs in mid-air while the drum roll lasts. Her father has towed her here, drumming, and his wrists are going.
-      clock:
-      - The drum roll, which carries a long way, drops a beat.
-      - It slows to separate taps. A woman gasps between them.
-      - A cymbal crashes, and after it there is no applause.
-      want:
-        who: Catcher Chidubem
-        text: Catcher Chidubem chalks his hands <spot>, ready to catch her this time. He will teach you his unbreakable grip if <foe> stops on cue.
-      foe:
-        who: Drummer Zampa
-        text: Drummer Zampa paces <spot>, drumming, his daughter drifting above him. His rimshots stun meddlers. He would stop for a safety net, or her word.
+      shape: escort
+      opening: Mirela, a trapeze flyer, fell twenty years ago, and hangs in mid-air while her father’s drum roll lasts. He has towed her here on a string, and his wrists are going. She still has all the speed of her fall. A showman means to steal her for an exhibit.
+      hook: A drum roll has been coming up the road for three days. Behind it runs a circus catcher, who begs you to get the drummer and his floating daughter to something soft. The troupe will pay with its cashbox.
+      rule: While anyone beats a drum roll, nothing within ten feet of the drum can fall. It floats, and can be towed.
+      rulings:
+      - A roll takes both hands, and any drum or pot will do. A wound breaks it.
+      - When the roll stops, everything lands as hard as it would have [harm 2 dodge].
+      tick: whenever a stranger takes up drumming
+      solution:
+      - The party finds Zampa and Mirela at <at deep>, and wins his trust.
+      - They rig the net at <at far>, or get the catcher sober.
+      - They tow Mirela there, drumming in relays, while the showman’s men attack.
+      pieces:
+        zampa:
+          who: Zampa and Mirela
+          at: deep
+          look: An old drummer. Above him floats a girl in spangles, head down.
+          text: He paces <spot>, drumming with bleeding hands.
+          wants: a safe landing
+          manner: Trusts nobody who has not shown him a steady roll. Then he follows, and will share the drumming. If he stops with no other drummer near, Mirela dies.
+          threat: {rank: 2}
+          special: His rimshot stuns everyone near [harm 1 resist].
+        catcher:
+          who: Chidubem the catcher
+          at: door
+          look: A huge man with chalked hands, smelling of gin.
+          text: He sways <spot>, practising catches.
+          wants: to catch her this time
+          manner: Explains the drum roll, and tags along. He was drunk when he missed her, and says so if asked. Drunk, he will miss again.
+          threat: {rank: 1}
+        showman:
+          who: Barlow’s roustabouts
+          at: hub
+          look: Five men with tent mallets, and a sixth carrying a drum.
+          text: They are testing their drum on a floating anvil.
+          wants: Mirela, floating for ever
+          manner: Offer a purse [worth 2] for help in seizing Mirela. Refused, they attack whoever is drumming. They run once their own drum is burst.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: They tow the anvil over someone, and stop drumming [harm 3 dodge].
+      uses:
+      - A tin washtub lies <spot>. It makes a fine drum, and is heard everywhere.
+      - A strongman’s iron safe [worth 3] has been dropped <spot>. Six could not lift it, but it floats if tipped during a roll.
+      - The circus lion [threat 3] sprawls <spot>. It always attacks by pouncing, and hates to be left hanging.
       levers:
-      - text: The troupe has spent years knotting a net of its own hair, now stowed <nook>. Let <foe> test it, and he will finish.
-        rumour: Every performer who comes from <where> is bald, and proud of it.
-      - text: A lip-reader sits <spot>. The flyer has spent twenty years saying “Papa, I’m ready.” Bring this witness to <foe>, and he will stop.
-        rumour: A woman with opera glasses at <where> has just written down a third word.
+      - at: far
+        text: A safety net lies <spot>, knotted from the troupe’s own hair. It would hold Mirela.
+        snag: It needs four people at its corners, and a fifth to drum. A roustabout’s knife would ruin it.
+        rumour: The troupe has been cutting its hair for years, and taking it to <where>.
+      - at: side
+        text: A fortune teller’s samovar steams <spot>. One cup sobers anybody, and a sober Chidubem cannot miss.
+        snag: Sober, he remembers everything, and runs. Someone must hold him, or bring him Mirela’s forgiveness. She can mouth words.
+        rumour: Nobody ever leaves <where> drunk.
       secrets:
-      - text: A gin flask is hidden <nook>. <want> was drunk when he missed the catch, and is drunk today. He will miss her again.
-        rumour: The catcher steadies his hands at <where>, several times a day.
-      - text: The circus doctor hovers <spot>. Only the drumming keeps <foe> alive, she says. If he stops, he will never see his daughter land.
-        rumour: Someone at <where> took the drummer’s pulse, and found only the drum.
-      wandering: A clown carries soup and a long spoon to <foe>, as every day.
-      beyond: The troupe spent its winters here, searching for a way to let <foe> rest, and what they found has stayed.
+      - at: near
+        text: The circus doctor’s notes lie <nook>. Zampa’s heart has worn out, and only the drum keeps time for it. When all drumming stops, he dies.
+        out: As the landing is readied, Zampa says that he will die with the last beat. Mirela mouths “Leave me up here”. He begs the party to ignore her.
+        end: If she lands, Zampa hears the applause and dies. If she stays up, the troupe must drum in shifts for life.
+        rumour: The doctor listened to the drummer’s chest at <where>, and heard only the drum.
+      upheaval: side
+      steps:
+      - text: The roustabouts march off to make Zampa an offer. He stuns them, and flees with Mirela.
+        move: {showman: deep, zampa: far}
+      - text: Chidubem goes looking for gin, and manages to <upheaval>.
+        move: {catcher: side}
+      - text: The roustabouts corner Zampa, and float their anvil over anyone who stands with him.
+        move: {showman: zampa}
+      - text: Zampa drops a stick. Barlow’s drummer takes over, and they tow Mirela away to a glass case.
+        move: {zampa: gone, showman: gone}
+      gate:
+        text: A circus wagon has crashed through here, leaving a pit twenty feet across.
+        ways: Jump during a drum roll and be towed, string a tightrope, or climb through the wreck [harm 1 dodge].
+      wandering:
+      - Barlow’s knife thrower [threat 2] takes aim at the nearest drum.
+      - A tent pole, left hanging by a passing drum roll, comes down [harm 2 dodge].
+      - Three clowns [threat 1], paid by Barlow, tickle whoever has their hands full.
+      errands:
+      - goal: the clockwork drummer
+        lead: A tiny rattle of sticks comes from within.
+        text: A clockwork monkey drums <spot>, among floating stones. Stopping it drops them all [harm 2 dodge]. Wound daily, it could take over from any drummer, and keep an old heart going.
+      - goal: Barlow himself
+        lead: A gilded caravan has been dragged in here.
+        text: Barlow dines <spot> with his strongwoman [threat 4], beside a glass case labelled THE FALLING GIRL. If bested, or sold a better marvel, he calls off his roustabouts.
+      ends:
+      - If Mirela lands safely, the troupe hands over its cashbox [worth 3]. She is still seventeen, and asks who moved the tent.
+      - If Barlow gets her, she tours for ever. Chidubem follows the show, and asks the party to rob it.
     - titles: [The Bear’s Turn, The Amazing Performing People, Under New Management]
       avoid: [hollow-tree, library, watermill]
-      opening: The dancing bear has got the whip and the top hat. She has opened here with a troupe of performing humans, and tonight’s finale is the burning hoop.
-      clock:
-      - A whip cracks, and arriving animals bay for the best seats.
-      - Paraffin glugs from a can, and somebody starts to plead.
-      - The finale kills three. The show sets off on tour.
-      want:
-        who: Ringmaster Fontaine
-        text: Ringmaster Fontaine balances on a ball <spot>, muzzled, afraid to stop. He mumbles an offer of the cashbox, for getting the whip from <foe>.
-      foe:
-        who: Madame Medveda
-        text: Madame Medveda, the bear, drills a grocer <spot>. Her whip makes anyone perform. She cannot help dancing to music, and half remembers the wild.
+      shape: stop-the-foe
+      opening: Medveda, the dancing bear, has got the ringmaster’s enchanted whip. She has opened here with a troupe of performing humans, caught on the road. Tonight’s finale is the burning hoop, and it is much too small.
+      hook: A grocer in a ruff rolls past you on a ball, weeping. A bear has taken thirty travellers for her circus, he says, and his wife is down for the burning hoop. He offers his shop’s takings, and rolls helplessly back inside.
+      rule: Whoever hears a whip crack and a trick named must perform that trick, once, at once. Any whip works here, in any hand.
+      rulings:
+      - A trick is one act, such as Sit, Jump or Play Dead. It may be resisted [harm 0 resist].
+      - The bear names tricks by growling, and is understood. Blocked ears are proof against it.
+      tick: whenever the party is made to perform
+      solution:
+      - The party gets a whip, from the ringmaster at <at side> or the lions at <at hub>.
+      - They fetch the hurdy-gurdy from <at far>, or the bilberries from <at near>.
+      - They face Medveda at <at deep>, take her whip, and decide who gets it.
+      pieces:
+        bear:
+          who: Medveda
+          at: deep
+          look: A brown bear in a top hat, with scarred feet and a whip.
+          text: She drills thirty terrified travellers <spot>.
+          wants: people to learn how it feels
+          manner: Auditions all comers, and feeds those who do well. She mauls anyone who grabs at the whip. If it is taken or burned, her captives are free.
+          threat: {rank: 4, armour: 1}
+          special: Her favourite trick is Dive, from somewhere high [harm 2 resist].
+        lions:
+          who: the lions
+          at: hub
+          look: Two lions in ushers’ caps. One has a whip in its mouth.
+          text: They sit <spot>, inspecting tickets.
+          wants: to keep their new jobs
+          manner: Pass anyone with a ticket or an act, and eat the rest. They cannot name tricks, and still obey any that is named.
+          threat: {rank: 3, number: 2}
+        master:
+          who: Ringmaster Fontaine
+          at: side
+          look: A muzzled man in a red coat, balancing on a ball.
+          text: He has a short whip hidden down his boot.
+          wants: his whip back
+          manner: Unmuzzled, he explains the whips, lends his, and promises the cashbox [worth 3] for the bear’s. He ducks every question about her feet.
+          threat: {rank: 1}
+      uses:
+      - A carter’s whip lies <spot>, under the hooves of a furious mule [threat 2].
+      - A roll of tickets has been dropped <nook>, with a box of wax earplugs.
+      - A loaded circus cannon stands <spot>. Anyone told to Fly climbs in, and lands one path away [harm 2 endure].
       levers:
-      - text: The old hurdy-gurdy is hidden <nook>. Play it, and <foe> must drop the whip and dance, looking at you the whole time.
-        rumour: The bear had one instrument taken to <where>, and would not touch it herself.
-      - text: A trapper has left a sack of pine needles and bilberries <nook>. One sniff, and <foe> will ask you the way to the mountains.
-        rumour: The bear stopped dead near <where>, and stood a long while with her nose up.
+      - at: far
+        text: The old hurdy-gurdy lies <spot>. While it is played, Medveda must dance, and her whip can be snatched.
+        snag: She dances towards the player, and crushes them if she gets there [harm 3 dodge]. Someone must keep moving.
+        rumour: The bear had something carried to <where>, and will not go near it.
+      - at: near
+        text: A trapper’s sack of bilberries and pine needles is <nook>. One sniff, and Medveda will trade the whip for a guide to the mountains.
+        snag: The lions smell it too, and will kill to keep her from leaving. They need a better offer.
+        rumour: It smells of high forests at <where>.
       secrets:
-      - text: An iron plate is hidden <nook>. <want> heated it to teach <foe> to dance, and has already ordered another cub.
-        rumour: The ringmaster would prefer that nobody tidied up at <where>.
-      - text: An acrobat sits <spot>, looking well. Under <foe> the troupe gets meals, straw and Sundays, and will fight any return to the old management.
-        rumour: Performers at <where> have been seen putting on weight.
-      wandering: A poodle, scouting for <foe>, looks at your teeth and throws a hoop.
-      beyond: The cage of <foe> stood here for years, and the place now holds something that would make her drop the whip.
+      - at: far
+        text: An iron plate lies <nook>, with paw prints burned on. Fontaine heated it to teach Medveda to dance. A receipt shows that he has ordered a cub.
+        out: When Medveda loses the whip, she shows the party her burned feet and points at Fontaine. He holds out his hand for it, and mentions the new cub.
+        end: If Fontaine gets the whip, he pays, and trains the cub. If not, he has the party posted as thieves.
+        rumour: Ask what the ringmaster used to heat up at <where>.
+      upheaval: near
+      steps:
+      - text: The lions go out to round up latecomers, and <upheaval> by way of a first bell.
+        move: {lions: near}
+      - text: Medveda parades her captives through, and calls Dive on anyone who is not in costume.
+        move: {bear: hub}
+      - text: The lions drag Fontaine to Medveda, to test the hoop. He burns.
+        move: {lions: bear, master: bear}
+      - text: Thirty people jump at the hoop, and eleven die. The show leaves on tour.
+        move: {bear: gone, lions: gone, master: gone}
+      gate:
+        text: An elephant [threat 4] sits in the way, and has not been told to move.
+        ways: Crack a whip and name a trick, bribe her with buns, or squeeze under [harm 2 dodge].
+      wandering:
+      - Four captives [threat 1] tumble past in a pyramid, and topple on the party [harm 1 dodge].
+      - A chimpanzee [threat 2] with a toy whip shrieks something that clearly means Jump.
+      - A sea lion offers a fish to whoever looks most talented, then reports them.
+      errands:
+      - goal: the caged cub
+        lead: A crate marked LIVE GOODS has been dragged in.
+        text: A bear cub cries in a crate <spot>, guarded by two dealers [threat 2]. Medveda would give up the whip, the hat and the show to be handed it.
+      - goal: the fire-eater
+        lead: Somebody has burped soot all over the way in.
+        text: The fire-eater hides <spot>, and breathes on anyone who startles her [harm 2 dodge]. For an escort out, she will swallow the flames of the hoop at the right moment.
+      ends:
+      - If the captives are freed, the grocer pays [worth 2], and can never again hear a whip without sitting.
+      - If the show tours, it plays the party’s home town in spring.
     - titles: [The Invisible Box, Not a Word, The Mime Takes Offence]
-      opening: The circus mime has become so good that what he mimes is there. He has shut a heckling audience in a box here, without air holes.
-      clock:
-      - You walk into something that is not there. It is warm.
-      - The muffled shouting weakens. Breath mists on nothing at all.
-      - The box goes quiet, and he begins a much larger one.
-      want:
-        who: Remedios
-        text: Remedios the ticket seller stands <spot>, sick with guilt. She offers the night’s takings to whoever frees the audience from <foe>.
-      foe:
-        who: Monsieur Personne
-        text: Monsieur Personne leans on the unseen box <spot>, miming nooses at meddlers. One sound from him would undo everything, as might a better mime.
+      shape: place
+      opening: The mime Personne is so good that what he mimes is there, and the knack has soaked into this place. Heckled, he shut forty people in an invisible box with no air holes, and stalked off. His unseen walls, ropes and gales are everywhere.
+      hook: A ticket seller runs into you, and then into something that is not there. Forty people are suffocating in an invisible box, she says, holding her nose. She sold them their seats, and offers the night’s takings for getting them out.
+      rule: Anything mimed here in silence becomes real, though invisible. It vanishes when its maker utters a sound.
+      rulings:
+      - Players must mime it themselves. If the GM guesses wrong, the guess is what they get.
+      - Nothing mimed by an amateur can harm Personne’s work. It can harm him.
+      tick: whenever the party stops to argue aloud
+      solution:
+      - The party finds the box at <at hub>, and learns to mime.
+      - They fetch the tacks from <at side>, or Personne’s teacher from <at far>.
+      - They get one sound out of Personne, at <at deep>, or have the teacher open the box.
+      pieces:
+        mime:
+          who: Personne
+          at: deep
+          look: A thin, white-faced man, walking against a wind that you cannot feel.
+          text: He dines <spot> at an invisible table, laid for three.
+          wants: silence, and a little respect
+          manner: Answers silent courtesy with a bow, and speech with a noose. Wounds never make him cry out, but surprise would. One sound from him ends everything he has made.
+          threat: {rank: 3, armour: 2}
+          special: His noose hoists one speaker off the ground [harm 2 dodge].
+        crowd:
+          who: the audience
+          at: hub
+          look: Forty people, pressed into a perfect cube and turning blue.
+          text: They hammer <spot> on nothing at all.
+          wants: air
+          manner: Cannot be heard, but hold up notes. They saw which way Personne went, and warn that he mimed a tiger.
+        tiger:
+          who: the mimed tiger
+          at: far
+          look: Large paw prints appear, one after another.
+          text: It circles <spot>.
+          wants: whatever makes a noise
+          manner: Stalks whoever spoke last, and ignores the silent. Being mimed, it can be fed, leashed or caged by anyone’s mime.
+          threat: {rank: 3}
+          special: Unless marked with dust or paint, it always strikes first.
+      uses:
+      - A bag of flour lies <nook>. A handful shows the outline of anything mimed.
+      - A hat hangs in mid-air <spot>, on an invisible scythe trap [harm 2 dodge].
+      - A cashbox [worth 2] floats thirty feet up <spot>. Personne has taken away his ladder.
       levers:
-      - text: The clowns have left a carton of tin tacks <nook>. Get one under the thin slipper of <foe>, and he will yell.
-        rumour: The clowns were planning something at <where>, until he mimed a gale.
-      - text: The mime’s teacher sits <spot>, old and arthritic. Warm her hands, and she can mime a crowbar that <foe> is obliged to believe in.
-        rumour: An old lady at <where> is drinking tea, with no cup and no tea.
+      - at: side
+        text: A clown’s carton of tin tacks lies <nook>. One under Personne’s thin slipper would make him yell.
+        snag: He watches the ground near strangers. Somebody must hold his eye with a good mime while they are scattered.
+        rumour: The clowns planned a joke at <where>, and lost their nerve.
+      - at: far
+        text: Personne’s old teacher sits <spot>, very still. She could mime a door in the box.
+        snag: Her hands are too cold to move, and she cannot walk. She must be warmed, and carried past the tiger.
+        rumour: The woman who taught him everything is at <where>.
       secrets:
-      - text: Supper is laid <spot>, for three. <foe> mimed himself a wife and child long ago. They will go when the box does.
-        rumour: A ball bounces by itself at <where>, and the mime waves to it in passing.
-      - text: An usher lurks <spot>, whispering that the audience has plague. <foe> boxed them to contain it. <want> knew when she sold the seats.
-        rumour: An usher burned his gloves at <where>, just before the box went up.
-      wandering: Something mimed by <foe> pads past on a lead, and it sounds large.
-      beyond: For years <foe> practised here, badly at first, and the means to spoil his act never left.
+      - at: near
+        text: A sketch is tucked <nook>, of Personne with his arms round empty air. He mimed himself a wife and son years ago. A sound would end them too.
+        out: When Personne is threatened, a small invisible hand tugs at one of the party, and writes in the dust, “If Papa speaks, Mama and I stop”.
+        end: If Personne makes a sound, his family is gone, and he hunts the party in silence. Otherwise he owes them a favour.
+        rumour: Small footprints play by themselves at <where>.
+      upheaval: side
+      steps:
+      - text: The tiger pads off to circle the box. The first child inside faints.
+        move: {tiger: hub}
+      - text: Personne mimes a gale to clear the place [harm 1 endure], then strides off to <upheaval>.
+        move: {mime: side}
+      - text: Personne returns to the box, and starts making it smaller. He boxes anyone who protests aloud.
+        move: {mime: hub}
+      - text: The box goes still. He begins a much larger one, for the town.
+        move: {crowd: gone, mime: gone}
+      gate:
+        text: An invisible wall closes this way. It is twelve feet high, with invisible broken glass on top [harm 1 dodge].
+        ways: Mime a ladder and a blanket, or feel along it for the invisible door.
+      wandering:
+      - An invisible piano is being lowered overhead. The rope creaks, and parts [harm 3 dodge].
+      - Two clowns [threat 2] pass with a mimed plank, swinging it at head height.
+      - An invisible dog arrives with its lead, and barks soundlessly at the nearest danger.
+      errands:
+      - goal: the critic
+        lead: Torn-up reviews litter the way in.
+        text: The county’s critic hides <spot>, in an invisible cage that shrinks whenever he speaks [harm 2 endure]. For one written rave from him, Personne would open the box and take a bow.
+      - goal: the mimed key
+        lead: Personne’s slipper prints go in, and come out lighter.
+        text: An invisible key to the box lies <spot>, at the middle of a ring of invisible bear traps [harm 2 dodge]. Dust shows them all.
+      ends:
+      - If the box opens in time, the party gets the takings [worth 3]. The audience would like a refund.
+      - If it does not, the town is boxed by morning, with the party’s belongings inside.

@@ -31,74 +31,274 @@ troubles:
     - A hired mourner, booked and cancelled twice today, will wail at anything for sixpence.
     plots:
     - titles: [The Wrong Ann Tolley, A Clerical Error, Before the Books Close]
-      opening: Death’s clerk, sent for an Ann Tolley, has followed the wrong one here. This Ann is eight years old, and he closes his books at midnight.
-      clock:
-      - A dry voice calls Ann’s name, and then spells it.
-      - A child’s shadow skips past, going on ahead without her.
-      - The clerk rules his line, and Ann goes with him.
-      want:
-        who: little Ann
-        text: Ann Tolley crouches <spot>, holding her breath in instalments. Save her from <foe> and she will give you her lucky tooth, which works.
-      foe:
-        who: the clerk
-        text: The clerk sits <spot>, one hand on his ledger. Arguing ages you a year. If he ever let go, the entry could be altered.
+      shape: hunter
+      opening: Death’s clerk was sent for Ann Tolley, aged ninety, who smudged her address. He has followed the wrong Ann Tolley here, and she is eight. He cannot be killed, and he closes his books tonight. The ledger must have one of them.
+      hook: A small girl’s mother is going from stranger to stranger. A grey man with a ledger came for her daughter Ann, who is not even ill, and Ann ran in here. She offers her loom, her cow, anything.
+      rule: The clerk finds people by their breath. He cannot see, hear or touch anyone who is holding theirs.
+      rulings:
+      - A held breath lasts for one action, or for crossing one location at a walk.
+      - He follows anything that seems to breathe, such as bellows.
+      tick: whenever someone shouts Ann’s name
+      solution:
+      - The party finds young Ann at <at far>, and keeps her away from the clerk.
+      - They fetch old Ann from <at deep>, or get the ledger out of his hand with the present from <at side>.
+      - They settle which name goes in it.
+      pieces:
+        clerk:
+          who: the clerk
+          at: hub
+          look: A grey man with a ledger, and no eyes behind his spectacles.
+          text: He stands <spot>, listening for breath.
+          wants: one Ann Tolley
+          manner: Walks, and never runs. Asks each breather’s name, and touches liars and obstructors. He accepts a correction only from the right Ann, or written in his ledger.
+          threat: {rank: 5}
+          special: His touch ages a person ten years [harm 2 resist].
+        ann:
+          who: young Ann
+          at: far
+          look: A girl with a gap in her teeth and bulging cheeks.
+          text: She crouches <spot>, holding her breath in instalments.
+          wants: to go home
+          manner: Explains how she has dodged him, and follows anyone who knows her mother. She gets hiccups if made to run.
+        old:
+          who: old Ann
+          at: deep
+          look: A tiny old woman, knitting, with a snorkel round her neck.
+          text: She sits <spot>, between two mastiffs [threat 2].
+          wants: to see one more spring
+          manner: Calls herself Mrs Smith, and sets the dogs on the curious. She knows nothing of the child. Face to face with her, she gives in.
+          threat: {rank: 2}
+          special: Her needles are steel, and she aims low.
+      uses:
+      - A pair of bellows lies <nook>. Pumped, it draws the clerk from one path away.
+      - A sack of pepper has burst <spot>. Whoever crosses it without covering their face sneezes [harm 0 endure].
+      - A drunk snores <spot>, ninety years old since this morning. The clerk stops to question him on every visit.
       levers:
-      - text: Waiting <nook> is <horn>, which sounds exactly like Death’s dinner signal. Hearing it, <foe> would leave his ledger for one turn.
-        rumour: Something tooted at <where>, and the clerk absently reached for his napkin.
-      - text: Hidden <nook> is Ann’s supper, <food>. Nobody has ever given <foe> a present, and he would take it in both hands.
-        rumour: The child packed provisions for running away, but they only got to <where>.
+      - at: side
+        text: Ann’s supper, <food>, lies <nook>. Nobody has ever given the clerk a present. He would put down his ledger to take it.
+        snag: The giver must breathe to be noticed. Someone else must write, and the ledger ages whoever holds it [harm 2 resist].
+        rumour: The child dropped her supper at <where>.
+      - at: near
+        text: A parish register lies <nook>. It shows two Ann Tolleys, and has a likeness of the elder, with her knitting.
+        snag: The clerk agrees that it is irregular. He still needs the elder in person, and walks on meanwhile.
+        rumour: The sexton hid at <where>, with a big book.
       secrets:
-      - text: The right Ann Tolley, ninety, knits <spot>. She smudged her own address, not knowing about <want>. The ledger must have one of them.
-        rumour: Needles click at <where>, worked by a woman who was given her last rites yesterday.
-      - text: "<foe> has mislaid a memorandum <nook>: one more altered entry and he is dismissed. His replacement rounds up to the nearest village."
-        rumour: The clerk opened his post at <where>, and had to sit down afterwards.
-      wandering: A grey cat, sent by <foe>, is counting everyone under four feet tall.
-      beyond: Ann hid here first, and <foe> followed. Between them they left behind something that would get his hand off that ledger.
+      - at: deep
+        text: A pile of small socks lies <nook>. Old Ann is all that five orphaned great-grandchildren have. The ledger would take any willing person instead, or fifty years shared out.
+        out: When either Ann is about to be taken, the clerk mentions that fifty years, from any volunteers, would balance the page. Old Ann says who depends on her.
+        end: If the party pays the years, both Anns live. If old Ann goes, five children arrive at the party’s lodgings.
+        rumour: Somebody at <where> is knitting for a great many small feet.
+      upheaval: side
+      steps:
+      - text: The clerk walks to young Ann’s hiding place. She bolts, hiccuping.
+        move: {clerk: far, ann: side}
+      - text: The clerk follows. In her fright Ann manages to <upheaval>, and runs on.
+        move: {clerk: side, ann: near}
+      - text: Behind with his work, the clerk starts touching everyone who breathes. Ann is too tired to run.
+        move: {clerk: ann}
+      - text: Ann breathes in. The clerk rules his line, and leads her away.
+        move: {ann: gone, clerk: gone}
+      gate:
+        text: The clerk’s pale horse [threat 4] stands across this way. It bites anything that breathes.
+        ways: Walk under it on one long breath, draw it off with bellows, or offer it something dead.
+      wandering:
+      - The clerk’s grey hound [threat 3] casts about for breath, and howls when it finds some.
+      - A loose page flaps by. Whoever reads it sees their own date [harm 1 resist].
+      - A cloud of grave dust rolls through. Everyone coughs [harm 0 endure], and the clerk turns this way.
+      errands:
+      - goal: Death’s memorandum
+        lead: A black-edged envelope has blown in here.
+        text: A memorandum lies <spot>, in frost that stops hearts [harm 2 endure]. It says that cases of doubt may be put off for ten years. The clerk would be glad to be shown it.
+      - goal: the pearl diver
+        lead: Wet footprints lead in, a long way apart.
+        text: A pearl diver of two hundred hides <spot>, and spears intruders [threat 3]. Promised secrecy, she teaches her art. Her pupils can hold a breath while running or fighting.
+      ends:
+      - If young Ann lives, she gives the party her lucky tooth [worth 3], which works.
+      - If she is taken, the clerk sends a printed apology in six weeks.
     - titles: [The Borrowed Pen, Nobody Dies Till Further Notice, He Was Due on Tuesday]
-      opening: Death’s clerk has been robbed of his pen here, and until he gets it back nobody on his list can die. Some badly need to.
-      clock:
-      - The dying begin to arrive, carried on doors and barrows.
-      - They get up, groaning, and start to search for themselves.
-      - The pen snaps in the crush. None of them ever dies.
-      want:
-        who: the clerk
-        text: The clerk stands <spot>, turning out his pockets again. Get the pen from <foe> and he will mislay any one name for ten years.
-      foe:
-        who: Bess
-        text: Bess sways <spot>, nursing the father she cannot let die, and guarding the pen with a hatchet. She trusts doctors, and badly needs sleep.
+      shape: heist
+      opening: Bess stole the pen of Death’s clerk, to save her father. Until the clerk has it back nobody here can die, and the county’s dying have been carried in, in agony. Bess has hired bandits who find that they are unkillable. The pen will soon dry up for good.
+      hook: A grey man at the roadside is turning out his pockets. He is Death’s clerk, his pen has been stolen, and he may not enter without it. Bring it to him, and he will mislay any one name for ten years.
+      rule: Nobody can die here. Anyone who should be dead keeps going, in pain, and cut-off parts still obey their owner.
+      rulings:
+      - Whoever takes a fatal wound dies when the pen is returned, unless healed first.
+      - The unkillable can still be tied, pinned, buried or put to sleep.
+      tick: after any fight
+      solution:
+      - The party gets past the bandits at <at hub>, who cannot be killed.
+      - They trick Bess, at <at deep>, with the physician’s bag from <at side> or the musical box from <at far>.
+      - They carry the pen out, mending any fatal wounds first.
+      pieces:
+        bess:
+          who: Bess
+          at: deep
+          look: A red-eyed woman with a hatchet, and a black quill in her hair.
+          text: She sways <spot>, beside her father’s bed.
+          wants: one more day with her father
+          manner: Has not slept for six nights. She trusts doctors, and attacks anyone who looks at the pen. Only her father’s own wish would move her.
+          threat: {rank: 3}
+          special: She goes for hands.
+        bandits:
+          who: the bandits
+          at: hub
+          look: Five cheerful men. One carries his head, and one has a spear through him.
+          text: They are playing catch <spot> with an axe.
+          wants: the pen never to go back
+          manner: All have fatal wounds, so they fight for the pen without fear. They pass doctors and the dying. They would desert for a real cure.
+          threat: {rank: 2, number: 5}
+          special: They throw their own hands, which strangle [harm 1 dodge].
+        dying:
+          who: the dying
+          at: near
+          look: Twenty people on stretchers, long past what anyone should bear.
+          text: They lie <spot>, begging passers-by to hurry.
+          wants: an end
+          manner: Know where Bess is, and that she sent for a physician. They will do anything to help, however fatal.
+          threat: {rank: 1, number: 20}
+      uses:
+      - A coil of rope and six tent pegs lie <nook>. They would hold what swords cannot.
+      - A plucked goose [threat 1] runs about <spot>, three days roasted and very angry.
+      - A flask of healing cordial [worth 2] lies <spot>, deep in a drift of lethal fumes [harm 3 endure]. It mends one fatal wound.
       levers:
-      - text: Someone has left <garb> <nook>. Bleary-eyed, <foe> would take its wearer for the physician she sent for, and lend the pen for a prescription.
-        rumour: A quack met Death’s clerk at <where>, and gave up medicine, costume and all.
-      - text: A musical box has been left <nook>. It plays the lullaby that <foe> was raised on, and she has never lasted two verses.
-        rumour: A tune tinkles at <where>, and whoever goes to look comes back yawning.
+      - at: side
+        text: A physician’s bag and gown lie <nook>. Bess would lend their wearer the pen, to write a prescription.
+        snag: She stands over the writer with her hatchet, and whistles for the bandits if the pen goes one step away.
+        rumour: A doctor got as far as <where>, and fled in his shirt.
+      - at: far
+        text: A musical box lies <spot>. It plays Bess’s cradle song, and she would not last two verses.
+        snag: Everyone who hears it gets drowsy [harm 0 resist], and the bandits come to see why she is quiet.
+        rumour: A lullaby keeps starting up at <where>.
       secrets:
-      - text: A nurse sits <spot>. The father of <foe> only wants to see her married, in spring. The county’s dying would wait in agony.
-        rumour: A nurse at <where> knows why the old man is hanging on.
-      - text: <want> has tucked a ledger page <nook>. The first person due to die, once he has his pen, is one of you.
-        rumour: The clerk saw you coming, tore something out, and hurried off to <where>.
-      wandering: A knight with a lance through him asks the way to <want>.
-      beyond: Carrying her father, <foe> rested here for one night. There is something inside that would get past her hatchet without a blow.
+      - at: side
+        text: A page of the clerk’s list lies <nook>. Below Bess’s father comes a child with a fever, who would recover if given three more days.
+        out: At the way out, a nurse bars the party’s path with a feverish child. Three more days would save him. Behind her, the dying beg them not to wait.
+        end: If the party waits, the child lives, and the dying curse them for three days. If not, the nurse does.
+        rumour: A nurse at <where> is the only one praying for delay.
+      upheaval: far
+      steps:
+      - text: The bandits go out to rob the dying, and anyone else they meet.
+        move: {bandits: near}
+      - text: The dying crawl off in search of Bess. On the way they <upheaval>.
+        move: {dying: far}
+      - text: The dying reach Bess, with the bandits hacking at them from behind. Anyone between is trampled [harm 2 dodge].
+        move: {dying: bess, bandits: bess}
+      - text: The pen snaps in the crush. Nobody here will ever die, or heal.
+      gate:
+        text: The bandits have filled this way with whirling scythes [harm 3 dodge]. They just walk through.
+        ways: Jam the works, send a severed hand to the brake, or ask one of the dying to go first.
+      wandering:
+      - A bandit’s arm [threat 1] crawls by with a knife, on patrol.
+      - A boar [threat 3] with nine arrows in it wants somebody to pay.
+      - A duellist [threat 2], run through on Monday, demands a return match with anyone.
+      errands:
+      - goal: the old surgeon
+        lead: A trail of neat stitches leads in.
+        text: A surgeon is pinned <spot> under a fallen weight, which shifts when touched [harm 2 dodge]. Freed, she can mend six fatal wounds. The bandits would change sides for that.
+      - goal: the father’s letter
+        lead: Bess threw something in here, and cried.
+        text: A letter lies <spot>, in a nest of adders [threat 1] that have all been stamped on. In it Bess’s father asks her to let him go. Read aloud, it wins the pen.
+      ends:
+      - If the pen is returned, the dying sigh and are gone, with Bess’s father. The clerk asks which name to mislay.
+      - If it breaks, kings send armies here to be made unkillable.
     - titles: [The Late Alderman, Dead and Denying It, A Man of Some Standing]
-      opening: Alderman Crake died here on Monday, and will not hear of it. Death’s clerk must balance the books, so each hour he stays is docked from the living.
-      clock:
-      - Everyone’s fingernails grow half an inch, all at once.
-      - Grey comes into every head, even the children’s.
-      - The account is settled. Everyone here is ten years older.
-      want:
-        who: Widow Crake
-        text: Widow Crake sits <spot>, ageing visibly, with the funeral ham. Make <foe> admit that he is dead, and you may have his town house.
-      foe:
-        who: Alderman Crake
-        text: Alderman Crake dictates letters <spot>, slightly green. His handshake ages you by five years. He has a weakness for newspapers and flattery.
+      shape: whodunnit
+      opening: Alderman Crake died here on Monday, and denies it. Death’s clerk docks the extra hours from the living, and can take him only on proof of how he died. His partner Lisle smothered him, to hide a theft from the orphanage. The widow thinks that her sleeping drops did it.
+      hook: A boy of nine with a grey beard stops you. Everyone near here is ageing, he says, because Alderman Crake will not admit that he is dead. Death’s clerk needs three proofs of who killed him. The parish offers Crake’s town house.
+      rule: Every lie told here ages the liar a year, visibly. A hair whitens, or a line deepens.
+      rulings:
+      - An honest mistake costs nothing, and nor does silence. Small things that live a year die of one lie.
+      - Crake is past ageing. His lies age everyone near him instead.
+      tick: after a false accusation
+      solution:
+      - The party questions Crake, the widow and Lisle, watching their hair.
+      - They find the cushion at <at far>, the teacup at <at side> and the accounts at <at deep>.
+      - They survive Lisle’s bailiffs, and lay the proofs before Crake.
+      pieces:
+        crake:
+          who: Alderman Crake
+          at: hub
+          look: A stout, greenish man, dictating letters through a cloud of flies.
+          text: He works <spot>, with a feather stuck to his lip.
+          wants: to carry on as usual
+          manner: Says that he never felt better, which ages all present. He was asleep when killed. Shown three proofs, he admits it, and goes for Lisle.
+          threat: {rank: 4}
+          special: His handshake takes five years [harm 2 resist].
+        widow:
+          who: Widow Crake
+          at: near
+          look: A woman of forty who looks seventy, carving a funeral ham.
+          text: She sits <spot>.
+          wants: nobody to mention tea
+          manner: Has aged by denying that she killed him. Treated gently, she confesses to six sleeping drops in his tea, and does not age.
+        lisle:
+          who: Mr Lisle
+          at: side
+          look: A sleek young man with one bandaged thumb.
+          text: He is warming his hands <spot>.
+          wants: the proofs burned
+          manner: Never lies, but answers with questions. He observes that the widow made the tea. Pressed for a plain yes or no, he calls his bailiffs.
+          threat: {rank: 2}
+          special: He carries a pocket pistol [harm 3 dodge].
+        bailiffs:
+          who: Lisle’s bailiffs
+          at: deep
+          look: Four old men with young men’s clothes and cudgels.
+          text: They are ransacking the place.
+          wants: the account book
+          manner: Have lied themselves to sixty, and resent it. They attack anyone with a proof, but give Lisle away if told that he knew the cost.
+          threat: {rank: 2, number: 4, armour: 1}
+      things:
+      - at: far
+        text: A burst cushion is stuffed <nook>. It has Crake’s tooth marks, and a bitten-off piece of Lisle’s glove.
+        rumour: There are feathers all over <where>, and no bird.
+        proof: yes
+      - at: side
+        text: Crake’s teacup is <nook>, still full. He never drank the widow’s drops. Lisle’s handkerchief was used to hide it.
+        rumour: Somebody carried a cup to <where>, very carefully.
+        proof: yes
+      - at: deep
+        text: The orphanage’s account book is hidden <nook>. Crake has written, “Lisle has stolen it all. See him Monday.”
+        rumour: The alderman did his private sums at <where>.
+        proof: yes
+      uses:
+      - A jar of mayflies stands <nook>. They drop dead when anyone near them lies, even by a hair.
+      - A wolfhound pup [threat 1] is tied <spot>. Two lies told while holding it make it full grown [threat 3].
+      - An acorn has sprouted <spot>. A liar who holds it raises a tree, a foot for each lie.
       levers:
-      - text: A mourner has left the Gazette <nook>, with a glowing obituary. Read aloud to <foe>, it would be too good to deny.
-        rumour: Someone at <where> was laughing at the newspaper, and saying that was never him.
-      - text: A sculptor waits <spot> with plans for a colossal statue of <foe>. Have her explain to him that only the dead are eligible.
-        rumour: A woman covered in marble dust is pacing out something enormous at <where>.
+      - at: door
+        text: Death’s clerk waits <spot>. He will also accept a signed confession, from anyone.
+        snag: The widow would sign, and hang. Lisle signs only with Crake’s hands round his throat, and someone must lead Crake to him.
+        rumour: A grey gentleman at <where> keeps looking at his watch.
       secrets:
-      - text: <foe> has hidden the orphanage’s lease <nook>. It ends when he does. He knows he is dead, and is stalling for fifty children.
-        rumour: The alderman was seen alone at <where>, feeling for his pulse and nodding.
-      - text: Death’s clerk sits <spot>, holding a poisoned teacup. Once <foe> admits dying there must be an inquest, and <want> made the tea.
-        rumour: A thin gentleman at <where> keeps sniffing some crockery and making notes.
-      wandering: The errand boy of <foe>, twelve last week, trips over his new beard.
-      beyond: The funeral of <foe> got this far before he climbed out. The procession scattered, leaving behind an argument that even he would accept.
+      - at: near
+        text: The orphanage’s lease lies <nook>. It ends with Crake’s life, unless his partner renews it. Crake knows that he is dead, and is stalling for fifty children.
+        out: Shown the proofs, Crake whispers that only Lisle can renew the orphans’ lease. Lisle offers to, if the widow takes the blame.
+        end: If Lisle hangs, fifty orphans need a roof, and the party has just been given a town house.
+        rumour: The alderman keeps rereading something at <where>.
+      upheaval: far
+      steps:
+      - text: Lisle goes to find the cushion, and will <upheaval> to cover his search.
+        move: {lisle: far}
+      - text: The bailiffs drag the widow off to sign a confession, and cudgel anyone who objects.
+        move: {bailiffs: widow}
+      - text: Crake tours the place, telling everyone how well he is. All who hear age five years.
+        move: {crake: near}
+      - text: The widow signs. The clerk takes Crake, the hangman takes her, and Lisle takes the rest.
+        move: {crake: gone, widow: gone}
+      gate:
+        text: A porter [threat 3] admits only those with an appointment, and watches their hair.
+        ways: Get one from Crake, say something true that sounds like one, or lie under a hat.
+      wandering:
+      - A hired bravo [threat 3] says that he means no harm, and goes grey.
+      - The undertaker’s two mutes [threat 2] will box anybody who looks pale enough.
+      - Crake’s flies arrive in a body [harm 1 endure].
+      errands:
+      - goal: the maid who saw
+        lead: A maid’s cap lies at the way in.
+        text: The maid hides <spot>, and throws flatirons [harm 2 dodge]. She saw Lisle with the cushion. Promised a new situation, she says so, and counts as a proof.
+      - goal: the stolen money
+        lead: Something heavy was dragged in here on Monday night.
+        text: Lisle’s strongbox is buried <spot>, under a spring gun [harm 3 dodge]. It holds the orphans’ money [worth 4], enough to buy their building outright.
+      ends:
+      - If Lisle is exposed, Crake lies down at last. The stolen years come back, and the party gets the town house [worth 3].
+      - If the widow hangs, nobody gets their years back. Lisle is the next alderman.

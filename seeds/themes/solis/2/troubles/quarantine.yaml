@@ -30,87 +30,276 @@ troubles:
     - One pedlar is selling the same brown syrup as cure, preventive and boot polish.
     - An escaped patient in a nightshirt asks, from very close, if she looks flushed.
     plots:
-    - titles:
-      - The Picture of Health
-      - Never a Day’s Illness
-      - The Cook Goes Home
+    - titles: [The Picture of Health, Never a Day’s Illness, The Cook Goes Home]
       avoid: [bathhouse, caravanserai, hedge-maze, mint, playhouse]
-      opening: Fever has killed thirty people in quarantine here. The cook who nursed them all never sickened, because she carries it. Tonight she means to walk home.
-      clock:
-      - Someone is singing cheerfully over her packing.
-      - A sentry starts coughing, and the others desert.
-      - The cook reaches town, and kisses everyone at the market.
-      want:
-        who: Doctor Daryush
-        text: Doctor Daryush lies feverish <spot>. He offers his instruments and his last dose of cure to whoever persuades <foe> to stay.
-      foe:
-        who: Cook Bozena
-        text: Cook Bozena ties her bonnet <spot>. Her breath brings fever, and she hugs those who argue. Proof, or family feeling, could hold her.
+      shape: whodunnit
+      opening: Fever has killed thirty people in quarantine here, and new cases keep coming. The captain will burn the place tonight, with everyone in it, unless the carrier is found. The patients blame a pedlar. It is Cook Bozena, who nurses them all, has never sickened, and does not know.
+      hook: A rope drops behind you, and a soldier calls out that you are now inside the cordon. Somebody in here is spreading fever. Name the carrier, with three proofs, and everyone else may go. Otherwise he lights the pitch at dusk. He tosses you a bottle of violets.
+      rule: Violets turn black at a touch of the fever, whether on a person, a thing or in food. The party has three.
+      rulings:
+      - Whoever eats what turned one black falls ill [harm 2 endure]. Boiling makes anything safe.
+      - A black violet shows only that fever is there. Everyone here has some on their hands.
+      tick: after a false accusation
+      solution:
+      - The party saves the pedlar from the mob at <at hub>, and asks what the sick have in common.
+      - They find the diet sheet at <at side>, the references at <at far> and the cold custard at <at deep>.
+      - They show the captain, and stop Bozena from slipping home.
+      pieces:
+        cook:
+          who: Cook Bozena
+          at: near
+          look: A rosy woman with a ladle, the only healthy face here.
+          text: She hands out custard <spot>.
+          wants: to get home to her daughter
+          manner: Feeds and hugs everyone. Accused without proof, she is hurt, and makes for the way out. Shown three proofs, she sits down and stays.
+          threat: {rank: 3}
+          special: Her hug brings fever [harm 2 endure].
+        mob:
+          who: the convalescents
+          at: hub
+          look: Ten yellow-faced people with crutches and a noose.
+          text: They are closing in on a man with a pack.
+          wants: somebody to blame
+          manner: Will hang the pedlar, and fight anyone who accuses dear Bozena without proof. They wait for one step if promised a real culprit.
+          threat: {rank: 1, number: 10}
+          special: They cough in a fight [harm 1 endure].
+        pedlar:
+          who: Imre the pedlar
+          at: hub
+          look: A thin foreigner, suspiciously well.
+          text: He is backed up <spot>.
+          wants: to be let alone
+          manner: Is healthy because nobody would share the cook’s food with him. He says so if asked what he eats. He sells violets.
+        guard:
+          who: the cordon
+          at: door
+          look: Eight masked soldiers, with crossbows and barrels of pitch.
+          text: They stand <spot>.
+          wants: nobody to leave
+          manner: Shoot anyone who comes within ten feet. Their captain hears proofs fairly, from a distance.
+          threat: {rank: 2, number: 8, armour: 1}
+      things:
+      - at: side
+        text: The doctor’s diet sheet lies <nook>. Everyone who relapsed had been promoted from boiled gruel to custard.
+        rumour: The doctor was counting something at <where>, just before he died.
+        proof: yes
+      - at: far
+        text: Bozena’s references lie <nook>. Seven households praise her cooking, and each letter has a black border.
+        rumour: The cook keeps her box at <where>.
+        proof: yes
+      - at: deep
+        text: Tomorrow’s custard cools <spot>, touched by nobody but Bozena. It blackens a violet. Bloated rats [threat 1] defend it.
+        rumour: The puddings are set out at <where>, and the rats there look poorly.
+        proof: yes
+      uses:
+      - Six violets grow <spot>, in the middle of the burial heap [harm 1 endure].
+      - A copper of water boils <spot>. It cleans anything, and tips easily [harm 2 dodge].
+      - A dead merchant’s furs [worth 3] lie <spot>. A violet would show that they are deadly.
       levers:
-      - text: A dying housemaid’s list is hidden <nook>. Fever struck all seven households that <foe> cooked for. Read it out, and she will believe.
-        rumour: The housemaid worked something out near <where>, and would take no more soup.
-      - text: The cook’s daughter waits <spot>, having crept inside the cordon. She could ask <foe> to stay, if you stop them embracing.
-        rumour: A girl with a birthday cake got past the sentries, heading to <where>.
+      - at: side
+        text: The doctor’s last dose of cure lies <nook>. It would make Bozena harmless, and the captain would accept that.
+        snag: She insists that it go to a dying boy instead. She must be tricked or held, and the convalescents defend her.
+        rumour: One bottle was held back at <where>.
       secrets:
-      - text: A bricklayer mixes mortar <spot>. <want> has hired him to wall up <foe>, alone and for life, as soon as she agrees to stay.
-        rumour: The doctor met a bricklayer at <where>, and they spoke very low.
-      - text: Eight fever patients lie <spot>. Only <foe> dares to feed them. If she learns the truth, she will never go near anyone again.
-        rumour: Weak voices at <where> keep calling for more of Cook’s soup.
-      wandering: A sentry munches a bun from <foe>, and offers you the other half.
-      beyond: Those who first suspected <foe> were isolated here, and what would convince her has been waiting here too.
-    - titles:
-      - An Outbreak of Candour
-      - The Frank Pox
-      - Catching the Truth
+      - at: far
+        text: A bricklayer mixes mortar <spot>. The captain has hired him to wall up the carrier, alone, for life.
+        out: Once Bozena is named, the captain calls for his bricklayer. She asks only to see her daughter first, across a field. He refuses.
+        end: If Bozena is walled up, the town is safe. If the party smuggles her out, they must find her an island.
+        rumour: A man at <where> has been sent in with bricks.
+      upheaval: far
+      steps:
+      - text: The convalescents drag Imre off to hang him, and <upheaval> in their excitement.
+        move: {mob: far, pedlar: far}
+      - text: Bozena goes to fetch the custard, and serves it to everyone she meets. That proof is gone.
+        move: {cook: deep}
+      - text: The soldiers roll their barrels in, shooting anyone near. Bozena puts on her bonnet.
+        move: {guard: hub, cook: door}
+      - text: The place burns. Bozena, who has slipped out, kisses everyone at the market.
+        move: {cook: gone, mob: gone}
+      gate:
+        text: Fouled bedding has been heaped across this way [harm 2 endure].
+        ways: Burn it, scald it, or find a clean line through with violets.
+      wandering:
+      - A delirious blacksmith [threat 3] takes the party for demons.
+      - Two corpse-robbers [threat 2] offer a share, then a knife.
+      - A child offers half of her custard to the kindest-looking person.
+      errands:
+      - goal: the first patient
+        lead: A chalk cross marks the way in.
+        text: The first to sicken lies <spot>, raving, with a loaded crossbow [harm 2 dodge]. Given water, he recalls hiring a new cook that week. His word is a proof.
+      - goal: the nun’s gloves
+        lead: A scent of violets comes from within.
+        text: An anchoress sits <spot>, behind a fierce goose [threat 2]. She is a carrier too, and has harmed nobody in forty years. She could teach Bozena how, and would like company.
+      ends:
+      - If the carrier is proved, the cordon lifts, and the survivors make up a purse [worth 3].
+      - If Imre hangs, the fever goes on, and the mob picks one of the party next.
+    - titles: [An Outbreak of Candour, The Frank Pox, Catching the Truth]
       avoid: [abbey, hedge-maze, mint]
-      opening: A pox that makes people say what they think is quarantined here. The ambassador has it, and insists on leaving to meet a very stupid, well-armed king.
-      clock:
-      - Someone shouts that they have never liked their brother’s wife.
-      - The nurses exchange honest opinions, and all resign.
-      - The ambassador greets the king. War is declared by teatime.
-      want:
-        who: Secretary Yun
-        text: Secretary Yun sits <spot>, gagged by choice. Her note offers diplomatic immunity to anyone who keeps <foe> here until the spots fade.
-      foe:
-        who: Ambassador Urrutia
-        text: Ambassador Urrutia strides about <spot>, telling people truths so exact that they collapse for hours. Royalty could stop him, or someone equally frank.
+      shape: stop-the-foe
+      opening: A pox that makes people say what they think is quarantined here. Ambassador Urrutia has it worst, and is marching out to meet a very stupid, well-armed king. His guards are sworn to clear his path. The spots will fade by morning, if he can be kept in.
+      hook: A woman in a gag hands you a card. “The Ambassador has caught candour. If he meets the King tonight there will be war. Please delay him without killing him. Diplomatic immunity offered.” Underneath she has added, helplessly, “You look cheap.”
+      rule: Everyone here says what they really think, the party too. A painful truth, said to someone’s face, fells them for a moment [harm 1 resist].
+      rulings:
+      - It must be true, and news to them. Each truth works once.
+      - A gagged person can lie in writing or by signs. Blocked ears keep truths out.
+      tick: whenever one of the party is felled by a truth
+      solution:
+      - The party collects painful truths, about the guards from <at near> and the ambassador from <at far>.
+      - They meet him on his way out from <at deep>.
+      - They fell him with his valet, or let him insult a false king from <at side>.
+      pieces:
+        envoy:
+          who: Ambassador Urrutia
+          at: deep
+          look: A splendid, spotty old man with thirty years of tact to make up for.
+          text: He is dressing for court <spot>.
+          wants: to tell the king a few things
+          manner: Sums up each person that he meets, and walks on. Tied up, he talks his captors into despair. He stops only for royalty, or a worse truth.
+          threat: {rank: 3}
+          special: His truths can stop a heart [harm 2 resist].
+        guards:
+          who: the honour guard
+          at: hub
+          look: Five halberdiers, loudly admitting that they are frightened.
+          text: They bar the way <spot>.
+          wants: to be anywhere else
+          manner: Fight anyone who hinders the ambassador, announcing each move beforehand. They desert if their captain is felled by a truth.
+          threat: {rank: 2, number: 5, armour: 2}
+        yun:
+          who: Secretary Yun
+          at: near
+          look: A neat woman, gagged by choice.
+          text: She sits <spot>, with a stack of cards.
+          wants: no war
+          manner: Writes down whatever is asked. She knows that the guards’ captain is called Dumpling by his men, and that the valet has fled.
+      uses:
+      - A nurse’s gossip book lies <nook>. It holds one painful truth about anybody but the ambassador.
+      - A champion wrestler [threat 4] sits <spot> on a chest [worth 2]. All his bouts were fixed, says a poster behind him. He cannot read.
+      - A box of gags and earplugs lies <nook>, enough for three.
       levers:
-      - text: Amateur actors among the patients have stowed a paper crown and <garb> <nook>. Impersonate the king, and <foe> will insult you instead, then rest.
-        rumour: The convalescents were rehearsing at <where>, until they began reviewing each other.
-      - text: The ambassador’s valet sits <spot>, newly infected, biting a towel. Five minutes of his honest opinion would put <foe> to bed for a week.
+      - at: far
+        text: The ambassador’s valet hides <spot>, biting a towel. Five minutes of his opinion would put his master to bed for a week.
+        snag: He has opinions of the party too, once ungagged. He must be got within earshot, and the guards know what he is.
         rumour: A servant has run to <where>, terrified of what he might say.
+      - at: side
+        text: A paper crown and <garb> lie <nook>. The ambassador would insult their wearer instead of the king, and then rest.
+        snag: The false king must stand three truths, and be gagged, or he will admit to being false.
+        rumour: The patients were rehearsing a play at <where>, until they began reviewing each other.
       secrets:
-      - text: A refugee pleads <spot>. The king is starving her province, and nobody dares tell him. She begs you to let <foe> go and speak.
-        rumour: A very thin foreigner at <where> hopes that the ambassador stays ill.
-      - text: A nurse, resting <spot>, admits that most cases clear, but whoever confronts <foe> catches it for life. That is why <want> hires strangers.
-        rumour: There is a nurse at <where> who cannot help answering questions.
-      wandering: A colonel sits sobbing, having asked <foe> how he was.
-      beyond: The ambassador’s party was first detained here, and left behind a means of getting a word in with <foe>.
-    - titles:
-      - The Lightness
-      - Ballast by the Hour
-      - Hold On to Me
+      - at: near
+        text: A thin refugee waits <spot>. The king is starving her province, and does not know, because nobody dares to tell him.
+        out: As the ambassador is stopped, a refugee cries out that he is the only one who would ever tell the king about the famine. Yun’s card admits it.
+        end: If he is kept in, there is peace and famine, unless one of the party takes the pox to court.
+        rumour: Somebody at <where> hopes that the ambassador stays ill.
+      upheaval: side
+      steps:
+      - text: The ambassador sets out, collecting his guards. He leaves a trail of sobbing people.
+        move: {envoy: hub}
+      - text: The guards fan out to clear his road, and <upheaval>.
+        move: {guards: side}
+      - text: He reaches Yun, and tells her why she was never promoted. The guards charge anyone still in the way.
+        move: {envoy: yun, guards: yun}
+      - text: He greets the king. War is declared by teatime.
+        move: {envoy: gone, guards: gone}
+      gate:
+        text: A porter [threat 3] holds this way. He asks whether you mean any trouble, and you will answer.
+        ways: Come gagged with a note, tell him about his wig, or send someone who knows nothing.
+      wandering:
+      - A duellist [threat 3] demands to know what the party thinks of his moustache.
+      - A married couple [threat 1] are throwing everything within reach [harm 1 dodge].
+      - An assassin [threat 2] creeps up, explaining that she is about to stab someone.
+      errands:
+      - goal: the ambassador’s mother
+        lead: A walking stick leans by the way in.
+        text: Urrutia’s mother sits <spot>, and has never needed the pox. She tells each visitor one truth [harm 2 resist]. Carried to her son, she sends him to bed.
+      - goal: the flatterer’s syrup
+        lead: Somebody sticky has gone this way.
+        text: A courtier hoards a bottle <spot>, behind two bravos [threat 2]. One spoonful restores tact for an evening. It holds four.
+      ends:
+      - If he is kept in, Yun issues passports that excuse one crime each [worth 3].
+      - If he gets out, the party is conscripted, by both sides.
+    - titles: [The Lightness, Ballast by the Hour, Hold On to Me]
       avoid: [bathhouse, hedge-maze, mint]
-      opening: Patients quarantined here weigh less every hour, and once adrift they thin away like smoke. Blessed lead weights slow the sickness, and the orderly rents them out.
-      clock:
-      - An empty slipper drifts past at head height.
-      - Shouting breaks out as the price of lead doubles.
-      - The poorest patients lose their grip, rise, and are gone.
-      want:
-        who: Tomoe
-        text: Tomoe sits <spot>, holding her husband by a string, her fingers bleeding. She offers their farm for the weights hoarded by <foe>.
-      foe:
-        who: Orderly Gaunce
-        text: Orderly Gaunce sprawls <spot>, among his ballast and tethered patients. Threatened, he takes shears to a string. He dreads infection, and grovels to inspectors.
+      shape: escort
+      opening: Patients quarantined here weigh less every hour, and those who drift off thin away like smoke. A mouthful of earth from home cures them, and their families wait at the way in with it. Orderly Gaunce rents out lead weights, and will not let his customers leave.
+      hook: A woman at the cordon is holding a string that goes straight up. Her husband was on it until noon. Nine more are inside, she says, with her daughter, and we have their cure here. Bring them out to us, and the village will find the money.
+      rule: The sickness spreads by touch. Whoever has it weighs nothing, and floats unless holding something heavy. A handful of their own home’s earth cures it.
+      rulings:
+      - The weightless can leap any gap, and are thrown thirty feet by any blow.
+      - Anyone cured in mid-air falls [harm 2 dodge]. The party’s boots hold earth enough for one cure each.
+      tick: whenever somebody floats loose
+      solution:
+      - The party passes Gaunce at <at hub>, and reaches the patients at <at deep>.
+      - They get the long rope from <at side>, or frighten Gaunce with the scales from <at far>.
+      - They tow nine floating people out to <at door>, while his men cut strings.
+      pieces:
+        sick:
+          who: the patients
+          at: deep
+          look: Nine people bobbing on strings, like a balloon seller’s stock.
+          text: They are tethered <spot>, to a coin-operated winch.
+          wants: to be held on to
+          manner: Go wherever they are towed, and warn against touching them. Each person can tow three, with both hands.
+        gaunce:
+          who: Orderly Gaunce
+          at: hub
+          look: A vast man in a lead apron and gloves, with tailor’s shears.
+          text: He sits <spot>, on a heap of weights.
+          wants: his rents
+          manner: Lets visitors in for a fee, and no patient out. Threatened, he cuts a string. He is terrified of catching it.
+          threat: {rank: 3, armour: 2}
+          special: He bowls lead weights [harm 2 dodge].
+        men:
+          who: the skimmers
+          at: far
+          look: Four weightless men with boathooks, swimming through the air.
+          text: They drift <spot>, on long lines.
+          wants: runaways
+          manner: Work for Gaunce in return for lead. They attack from above, going for strings. They change sides on hearing that there is a cure.
+          threat: {rank: 2, number: 4}
+      uses:
+      - A pair of bellows lies <nook>. One puff sends a weightless person across a location.
+      - A purse [worth 2] and three lead belts hang high up <spot>, among hooks [harm 1 dodge].
+      - An infected bull [threat 3] floats <spot>, kicking. A shove would send it anywhere.
       levers:
-      - text: Rigged scales are hidden <nook>, reading three stone light. Weigh <foe>, and he will think himself infected, and swap his lead for nursing.
-        rumour: A patient cheated the weighing at <where>, for a joke that nobody enjoyed.
-      - text: Folded away <nook> is <garb>. Having never met the health inspector, <foe> would grovel to its wearer, and surrender his shears and the weights.
-        rumour: The health inspector got as far as <where>, took something off, and left vertically.
+      - at: side
+        text: A hundred feet of rope lies <spot>, with a small anvil. It would tow all nine patients and leave hands free.
+        snag: The anvil takes two to carry, and one snip then loses everybody. Someone must guard the line.
+        rumour: The laundry line was taken down and left at <where>.
+      - at: far
+        text: Rigged scales lie <nook>, reading three stone light. Weighed on them, Gaunce would think himself ill, and beg to be led out.
+        snag: He must be given a reason to step on, such as a wager. He clings to his rescuer, with all his real weight.
+        rumour: A patient played a joke with the weighing at <where>.
       secrets:
-      - text: A night nurse rests <spot>. The tethered husband told her that being held down is agony. Someone must persuade <want> to let go.
-        rumour: The man on the string whispered something to a nurse at <where>.
-      - text: A baker waits <spot> for his money. The town stopped feeding the patients a month ago, and the rents of <foe> buy every loaf.
-        rumour: The orderly meets a baker near <where>, and hands over a heavy purse.
-      wandering: Bounding along in twelve-foot steps, a grandmother seeks change to pay <foe>.
-      beyond: The weighing of patients began here, under <foe>, and something left from those days would frighten him off his ballast.
+      - at: near
+        text: A list of the patients’ birthplaces lies <nook>. One, a foundling called Wren, has no home, and nobody has brought earth for her.
+        out: At the way out, eight are cured, and a girl called Wren is left floating. She has no home. The cure would work with earth from anyone who truly adopted her.
+        end: If one of the party gives Wren their earth, she is theirs to raise. Otherwise she needs lead for life.
+        rumour: One name on the list at <where> has a blank beside it.
+      upheaval: far
+      steps:
+      - text: The skimmers <upheaval>, to shake loose anyone who is behind with the rent. Then they go on patrol.
+        move: {men: near}
+      - text: Gaunce goes to double the price of lead. One patient cannot pay, and is cut loose.
+        move: {gaunce: sick}
+      - text: The skimmers fall on whoever is with the patients, and try to infect them and drag them aloft.
+        move: {men: sick}
+      - text: The strings are cut for arrears. The patients rise, and are gone.
+        move: {sick: gone}
+      gate:
+        text: A steady gale blows across this way, and would tear off anything weightless [harm 2 endure].
+        ways: Ballast everyone, pass them along a taut line, or block the wind with something broad.
+      wandering:
+      - A cured man’s anvil, no longer needed, comes down from a great height [harm 3 dodge].
+      - A weightless mastiff [threat 2] paddles closer, very slowly, snarling.
+      - A grandmother bounds by in twelve-foot steps, and grabs a bare hand for balance.
+      errands:
+      - goal: the stolen parcels
+        lead: Crumbs of different soils lead in.
+        text: Gaunce has dumped the families’ earlier parcels <spot>, under a deadfall [harm 2 dodge]. There is home earth here for all four skimmers, and for three patients.
+      - goal: the health inspector
+        lead: A pair of empty official boots stands at the way in.
+        text: The health inspector clings high up <spot>, among wasps [threat 1]. Fetched down, she can dismiss Gaunce with a word, and he will grovel.
+      ends:
+      - For each patient brought out, the village pays something [worth 1]. Gaunce’s cashbox [worth 3] is too heavy for him to run with.
+      - Those who drift away are seen on clear evenings, very high, for about a month.

@@ -127,52 +127,174 @@ troubles:
       - If the King is killed, Lady Wainscot starts tying a new one. She owes the party, and resents it.
     - titles: [The Other Tune, Paying the Piper, The Rats Call the Tune]
       avoid: [desert, glacier, hulk, library]
-      opening: A town never paid its piper, so the rats have hired him. He is rehearsing here a tune that will dance the townsfolk to their deaths.
-      clock:
-      - A pipe tries a few notes, and your left foot answers.
-      - Townsfolk caper past in their nightclothes, weeping with fright.
-      - The tune is perfect. The whole town dances away.
-      want:
-        who: Liesl
-        text: Liesl, a deaf townswoman, sits <spot>, immune to the tune. She will teach you to hear with your hands if <foe> spares her family.
-      foe:
-        who: the Piper
-        text: The Piper stands <spot>, rats on both shoulders. His tune dances you lame. He must stop if paid, or if he cannot pucker.
+      shape: two-factions
+      opening: A town never paid its piper, so the rats have hired him. He is rehearsing here a tune that will dance the townsfolk into the river. The mayor has come with the militia, and the unpaid fee, meaning to keep both. Neither side will speak first.
+      hook: Your feet have been tapping for a mile. A deaf woman, the only one walking straight, shows you her slate. The Piper is working for the rats now, and tonight he plays for her town. Stop the tune, one way or another, and the town will pay. She underlines “will”.
+      rule: Whoever hears any tune played here must dance towards the player [harm 0 resist]. The loudest tune wins.
+      rulings:
+      - Dancers can fight, badly, and cannot choose where they step. A player needs both hands.
+      - The deaf and the ear-stopped are free, and cannot hear each other.
+      tick: whenever anyone but the Piper plays a tune
+      solution:
+      - The party hears the mayor at <at near> and the Rat Dowager at <at far>. Each wants the other ruined.
+      - They get the fee from <at side> to the Piper, or stop his mouth with a lemon.
+      - They reach him at <at deep>, playing against him to hold their ground.
+      pieces:
+        piper:
+          who: the Piper
+          at: deep
+          look: A long man in red and yellow, with a rat on each shoulder.
+          text: He practises <spot>, beside a deep hole.
+          wants: to be paid, just once
+          manner: Plays intruders towards the hole [harm 2 dodge]. By guild law he works for whoever pays his old bill first, in full.
+          threat: {rank: 3}
+          special: His high note bursts earplugs.
+        mayor:
+          who: the mayor’s militia
+          at: near
+          look: Six pikemen with cheese in their ears, around a fat man.
+          text: They argue in signs <spot>.
+          wants: the Piper dead, and unpaid
+          manner: The mayor promises gold for the Piper’s head, and will not pay. His men attack anyone who moves the fee, unless told that their own wages are in it.
+          threat: {rank: 2, number: 6, armour: 1}
+        rats:
+          who: the Rat Dowager
+          at: far
+          look: A grey rat in jet beads, borne on a carpet of rats.
+          text: She holds court <spot>.
+          wants: the town drowned, as her children were
+          manner: Offers the town’s lost rings [worth 3] for the mayor, alive. She would spare the rest if he were danced before her.
+          threat: {rank: 3}
+          special: Her subjects swarm up legs [harm 1 dodge].
+      uses:
+      - A set of bagpipes lies <spot>. It is louder than anything but the Piper’s best.
+      - A musical box lies <nook>. Wound and set down, it draws everyone near for a minute.
+      - Rat traps the size of doors are laid <spot> [harm 2 dodge]. They are easy to avoid, unless dancing.
       levers:
-      - text: The mayor has hidden the piper’s unpaid fee <nook>, a thousand guilders. Hand <foe> every coin, and he must work for the town again.
-        rumour: The mayor says the town is penniless, and takes a daily stroll to <where>.
-      - text: A rat loyal to the town has stowed a lemon <nook>. Suck it where <foe> can see, and he cannot blow a note.
-        rumour: A traitor rolled something yellow to <where>, at great personal risk.
+      - at: side
+        text: The unpaid fee [worth 4] is hidden <nook>, a thousand guilders. Handed over, it puts the Piper at the party’s command.
+        snag: It is three coins short, and he counts. It clinks, and the militia come for it.
+        rumour: The mayor left something heavy at <where>, and posted no guard, to save money.
+      - at: hub
+        text: A lemon lies <nook>. While someone sucks it in the Piper’s sight, he cannot blow a note.
+        snag: It lasts for one short fight. His rats go straight for it, and he has a sword.
+        rumour: A rat who is loyal to the town has left a present at <where>.
       secrets:
-      - text: One old rat, whose thousand kin <foe> drowned, sits <spot>. The Piper plays to atone, and will drown himself if stopped.
-        rumour: The piper kneels at <where> every day, to someone four inches tall.
-      - text: A runaway servant hides <spot>. <foe> shelters a hundred like her, whom the town starved and beat. They beg you to let him play.
-        rumour: Young people at <where> speak of the piper as the only one who was kind.
-      wandering: A ratcatcher jigs by on ruined feet, used by <foe> for tuning.
-      beyond: The town council hid here from <foe>, and argued all night beside the very thing that would stop him.
+      - at: hub
+        text: A runaway kitchen boy hides <spot>. The Piper never drowned the town’s children. He keeps a hundred of them safe, from masters who beat them.
+        out: When the Piper is beaten or bought, a hundred children come out of hiding and stand round him. The mayor demands them back, for the mills.
+        end: If the children go home, the party is paid. If they stay with the Piper, the town dwindles, and blames the party.
+        rumour: Small voices have been heard at <where>, laughing.
+      upheaval: far
+      steps:
+      - text: The militia advance, and are danced back with two men missing.
+        move: {mayor: hub}
+      - text: The rats <upheaval>, and pour out to eat the cheese from the militia’s ears.
+        move: {rats: mayor}
+      - text: The Piper sets out for the town, playing. Everyone who hears follows him, through every Danger on the way.
+        move: {piper: hub}
+      - text: The whole town dances into the river.
+        move: {piper: gone, mayor: gone, rats: gone}
+      gate:
+        text: Forty townsfolk are jigging in this way, round a rat with a tin whistle. They trample [harm 2 dodge].
+        ways: Play louder and lead them off, snatch the whistle, or dance through in step.
+      wandering:
+      - A rat fiddler [threat 1] strikes up from the far side of something nasty.
+      - A deserter [threat 2], danced lame, shoots at anybody who hums.
+      - A dancing bull [threat 3] comes through, in waltz time.
+      errands:
+      - goal: the guild’s examiner
+        lead: A tuning fork is stuck upright by the way in.
+        text: The pipers’ examiner sits <spot>, and tests all comers with a reel [harm 2 endure]. Whoever lasts it gets a licence. The Piper must yield the floor to any licensed player.
+      - goal: the rats’ lost litter
+        lead: Very small wet footprints lead in.
+        text: Six young rats who survived the river are caged <spot>, by the mayor’s cat [threat 3]. Given them back, the Dowager cancels the concert.
+      ends:
+      - If the tune is stopped, Liesl, the deaf woman, pays from her own savings [worth 2]. The town says that it will see about it.
+      - If it is played, the rats move into the houses, and keep them rather better.
     - titles: [Until the Rats Leave, A Sound Risk, Nobody Abandons Anything]
       scale: place
       avoid: [catacombs, glacier, hulk, sea-caves]
-      opening: Disaster never strikes until the rats have left. So Underwriter Sabatini, who insured this place, has caged their queen here. The overdue earthquake is growing by the hour.
-      clock:
-      - Everything creaks. Rats sit on their luggage, staring at you.
-      - Small tremors leak through. Straps snap, and lamps topple.
-      - The queen dies caged, and the earthquake flattens the district.
-      want:
-        who: Chamberlain Nib
-        text: Chamberlain Nib, a rat, wrings his tail <spot>. Free the queen from <foe> while the disaster is survivable, and he’ll foretell your next three.
-      foe:
-        who: Underwriter Sabatini
-        text: Underwriter Sabatini sits <spot>, with the caged queen and a pistol for visitors. She would open the cage if she were no longer liable.
+      shape: place
+      opening: Disaster never strikes until the rats have left. Underwriter Sabatini insured this place, so she has caged their queen here. The overdue earthquake has been building for a year, and now strikes any spot that has no rat in it. Pensioners have moved in, because it is so safe.
+      hook: The ground here hums like a kettle. A rat in a chamberlain’s chain bows to you. His queen is caged within, he says, and every hour that she stays, the earthquake grows. Free her while it is survivable, and he will warn you of your next three disasters.
+      rule: Nothing can collapse within ten feet of a rat. Where the last rat leaves, the ground heaves and things fall, at once [harm 2 dodge].
+      rulings:
+      - Each location starts with one wild rat, which bolts from any fight, flame or cat.
+      - A carried rat protects its carrier. The chamberlain will ride along.
+      tick: whenever a location loses its last rat
+      solution:
+      - The party learns to carry rats, and finds the pensioners at <at far>.
+      - They get them out, before freeing the queen at <at deep>.
+      - They beat Sabatini or show her the policy from <at side>, then run out alongside the rats.
+      pieces:
+        foe:
+          who: Underwriter Sabatini
+          at: deep
+          look: A dry woman with two pistols, sitting on a gilded birdcage.
+          text: She guards the rat queen <spot>.
+          wants: never to pay a claim
+          manner: Shoots anyone who nears the cage. She opens it gladly once she is not liable. When the queen leaves, every rat follows, and everything falls behind them.
+          threat: {rank: 2, armour: 1}
+          special: Her pistols fire once each [harm 3 dodge].
+        men:
+          who: the loss adjusters
+          at: hub
+          look: Four men in helmets, each with a caged rat on top, and a terrier.
+          text: They are propping things up <spot>.
+          wants: no trespassers
+          manner: Order the party out, then loose the terrier to chase off the party’s rats. They flee if their own are taken.
+          threat: {rank: 2, number: 4, armour: 1}
+        old:
+          who: the pensioners
+          at: far
+          look: Eight old people in bed, with a rat asleep on each quilt.
+          text: They play cards <spot>.
+          wants: a quiet life
+          manner: Refuse to move until they have seen something fall. Four can walk, and four must be carried or wheeled.
+      uses:
+      - A cheese lies <nook>. A crumb keeps any rat in place, or draws it away from somebody.
+      - A tomcat [threat 1] sleeps <spot>, in a basket with a lid. Let out, it empties a location of rats.
+      - A huge block hangs in mid-fall <spot>, over one dozing rat and a strongbox [worth 3].
       levers:
-      - text: An insurance policy has been left <nook>. Show <foe> the clause that voids it where vermin live. Owing nothing, she frees the queen.
-        rumour: There is some very small print at <where>, and rats have been underlining it.
-      - text: A rival insurer loiters <spot>, greedy and new to the district. Talk him into buying the risk, and <foe> unlocks the cage, laughing.
-        rumour: A young man at <where> has heard that this place never makes a claim.
+      - at: side
+        text: The insurance policy lies <nook>. Clause nine voids it wherever vermin are kept on purpose. Sabatini owes nothing.
+        snag: It is pinned under rubble, and needs levering out. She shoots before she reads, so it must be got to her somehow.
+        rumour: The paperwork is kept at <where>, and nobody has read it.
+      - at: near
+        text: A rival insurer loiters <spot>, greedy and new to the district. If he bought the risk, Sabatini would unlock the cage, laughing.
+        snag: He insists on a tour as far as Sabatini, and must see nothing fall. He loathes rats, and kicks them.
+        rumour: A man at <where> is asking whether anything is for sale.
       secrets:
-      - text: Bedridden pensioners lie <spot>, brought by their families because disaster never strikes here. Moving them all will take two turns.
-        rumour: People have been carrying their grandparents to <where>, for the luck.
-      - text: A rat coachman packs <spot>. He lets slip that disaster follows wherever the court goes next, and <want> has chosen your home town.
-        rumour: The rats have been practising an accent at <where>, and it sounds like yours.
-      wandering: A boy paid by <foe> carries escaping rats back in, apologising to each.
-      beyond: Insurers meet here to trade risks, and a search might turn up a way out for <foe> that would cost her nothing.
+      - at: side
+        text: A rat coachman is packing <spot>. Disaster follows wherever the court goes next, he says, and the queen has chosen the party’s home town.
+        out: Once free, the queen thanks the party, and says that she will honour their home town with her residence. When she leaves it, it will fall. She might be talked into elsewhere.
+        end: Wherever the queen settles is perfectly safe until she tires of it. The party will be expected to keep her amused.
+        rumour: The rats’ luggage at <where> already has labels on.
+      upheaval: near
+      steps:
+      - text: The adjusters go rat-catching to fill their cages, and <upheaval>. Their location collapses behind them.
+        move: {men: near}
+      - text: The terrier gets in among the pensioners, with the adjusters after it. Half of the beds lose their rats.
+        move: {men: old}
+      - text: The wild rats gather round their sickening queen. Every other location starts to fall, and Sabatini drags the cage outward.
+        move: {foe: hub}
+      - text: The queen dies caged. The earthquake flattens the district.
+        move: {foe: gone, old: gone, men: gone}
+      gate:
+        text: This way has half fallen in. Tons of it hang trembling, with no rat near [harm 3 dodge].
+        ways: Carry a rat through, bait one in with food, or bring it down and dig.
+      wandering:
+      - A stray terrier [threat 1] goes for any rat that the party carries.
+      - A crack runs along the ground towards whoever is farthest from a rat [harm 2 dodge].
+      - A ratcatcher [threat 2], new here, proudly reports that he has cleared the next location.
+      errands:
+      - goal: the queen’s double
+        lead: Tiny wig powder dusts the way in.
+        text: A rat actress is trapped <spot>, by an owl [threat 2]. She could take the queen’s place in the cage, and let the court leave slowly. The earthquake would then come in harmless instalments.
+      - goal: the wheeled beds
+        lead: Castor tracks run in.
+        text: Four invalid carriages stand <spot>, in a place with no rat at all [harm 2 dodge]. Coupled together, they would carry every pensioner at a run.
+      ends:
+      - If the queen is freed, this place falls flat, and nowhere else does. The chamberlain will tug at the party’s bootlaces three times.
+      - Any pensioner brought out leaves the party something in a will [worth 2].

@@ -32,76 +32,264 @@ troubles:
     plots:
     - titles: [First into the Boat, No Order to Abandon Ship, The Crew Reports for Duty]
       avoid: [glacier, hulk, lighthouse, marsh, mountain-pass, observatory, sea-caves, skerries]
-      opening: Captain Sayle left his sinking ship without dismissing the crew. After twenty years at the pumps, they have walked here for orders, and the sea is following.
-      clock:
-      - A ship’s bell strikes, and everything tastes of salt.
-      - Brine wells up ankle deep, with small fish in it.
-      - The sea arrives to collect its ship’s company, and stays.
-      want:
-        who: Bosun Marrable
-        text: Bosun Marrable drips <spot>, cap in hand. Make <foe> say Abandon Ship, which frees the crew, and she will reveal where the cargo lies.
-      foe:
-        who: Captain Sayle
-        text: Captain Sayle crouches <spot> with a harpoon, skewering anything damp. He swears he never went to sea. Panic or shame would undo him.
+      shape: place
+      opening: Captain Sayle left his sinking ship without dismissing the crew. After twenty years at the pumps they have walked here for orders, and the sea has followed them. It is rising through the place. It will leave only when he says “Abandon ship”, and he swears that he never went to sea.
+      hook: There is a tide coming in, a long way from any coast. A drowned bosun stands in it, cap in hand. Her captain is hiding in there, she says, and must give one order. Get it out of him, and she will tell you where the cargo lies.
+      rule: The sea stands ten feet deep around every drowned sailor, like a jelly, and moves with them. They obey any order given in seaman’s language.
+      rulings:
+      - People can swim up in it, and drown in it [harm 2 endure]. It puts out fire and softens falls.
+      - They obey anything but an order to leave or rest, and will not touch their captain.
+      tick: whenever an order is given in landsman’s words
+      solution:
+      - The party takes command of the bosun, and uses her water to get about.
+      - They fetch the rattle from <at side>, or the watch from <at far>.
+      - They get past the sharks to Sayle, at <at deep>, and frighten or shame him into the order.
+      pieces:
+        bosun:
+          who: Bosun Marrable
+          at: door
+          look: A drowned woman, standing in her own block of green sea.
+          text: She waits <spot>.
+          wants: to be dismissed
+          manner: Explains everything, and follows orders smartly. She stays one path away from the captain unless he sends for her.
+          threat: {rank: 3}
+        crew:
+          who: the crew
+          at: hub
+          look: Twelve drowned sailors working a pump, in a hill of water with fins in it.
+          text: They pump <spot>.
+          wants: a rest
+          manner: Press anyone who comes near into pumping, underwater, unless given another order. Two sharks live in their water.
+          threat: {rank: 2, number: 12}
+          special: The sharks [threat 3] bite whatever enters it.
+        sayle:
+          who: Captain Sayle
+          at: deep
+          look: An old man in a farmer’s smock, on a heap of sandbags, with a harpoon.
+          text: He crouches <spot>.
+          wants: to stay dry
+          manner: Says that he grows turnips, and skewers anything damp. Threats only harden him. He gives the order in panic, or in shame.
+          threat: {rank: 3, armour: 1}
+          special: His harpoon drags its victim to him [harm 2 dodge].
+      uses:
+      - A sea chest [worth 3] is wedged twenty feet up <spot>, left by a wave. A swimmer could reach it.
+      - Sayle has lit a barrier of burning tar <spot> [harm 2 dodge].
+      - A seaman’s phrase book lies <nook>, with three pigs’ bladders, each good for one breath.
       levers:
-      - text: The ship’s alarm rattle lies <nook>. Whirl it and throw water over <foe>, and he will scream the order he has dreamed for years.
-        rumour: The drowned left something at <where> that makes old sailors jump out of bed.
-      - text: Stowed <nook> is a birthday watch, engraved by the crew and never presented. They kept it wound. Shown it, <foe> would release them.
-        rumour: Something small and wet is ticking at <where>, with a ribbon round it.
+      - at: side
+        text: The ship’s alarm rattle lies <nook>. Woken by it, and drenched, Sayle would scream the order that he dreams every night.
+        snag: He must be asleep or in the dark, and it takes a barrelful. The rattle also brings the crew, and their sharks.
+        rumour: Something from the ship has washed up at <where>.
+      - at: far
+        text: A watch [worth 2] lies <spot>, engraved for his birthday by the crew. They have kept it wound. Shown it, he would break down.
+        snag: A conger [threat 3] has it, in a deep pool. He must let someone come within arm’s length, and they will be wet.
+        rumour: Something is ticking under the water at <where>.
       secrets:
-      - text: A widow sits <spot>, holding her drowned husband’s hand. He will go for good when <foe> speaks. She begs you for one more day.
-        rumour: A woman took her best dress and two cups to <where> this morning.
-      - text: A drowned carpenter builds a coffin <spot>. Only duty restrains the crew. They have voted to drown <foe> as soon as he releases them.
-        rumour: The drowned held a meeting at <where>, and every hand went up.
-      wandering: A drowned steward carries a very cold cup of cocoa to <foe>.
-      beyond: Wreckage from the ship deserted by <foe> has been carried here, piece by piece. One piece could get the order out of him.
+      - at: near
+        text: A drowned carpenter builds a coffin <spot>. Only duty holds the crew back. They have voted to drown Sayle as soon as he dismisses them.
+        out: As Sayle draws breath to give the order, the bosun quietly tells the party to stand clear of him afterwards. She shows them the vote.
+        end: If nobody shields him or pleads for him, Sayle goes down with his ship at last.
+        rumour: The ship’s carpenter is making something at <where>, to measure.
+      upheaval: side
+      steps:
+      - text: The tide rises knee deep everywhere. The crew carry their pump further in.
+        move: {crew: far}
+      - text: It is waist deep, and the sharks can go anywhere. Sayle wades out to <upheaval>.
+        move: {sayle: side}
+      - text: It is neck deep. The crew gather round their captain at attention, and everything near him is under water.
+        move: {crew: sayle, bosun: sayle}
+      - text: The sea arrives to collect its ship’s company, and stays.
+        move: {sayle: gone, crew: gone, bosun: gone}
+      gate:
+        text: A drowned sentry fills this way with his water, and a swarm of jellyfish [harm 2 endure].
+        ways: Order him aloft or astern, net the jellyfish, or swim through well wrapped.
+      wandering:
+      - A wave comes down the path by itself, with a barrel in it [harm 2 dodge].
+      - An octopus [threat 3] crosses from one puddle to another, and takes somebody along.
+      - The drowned cabin boy asks for orders. He will carry any message, or person.
+      errands:
+      - goal: the ship’s mate
+        lead: A line of barnacles leads in.
+        text: The mate is pinned <spot> by an anchor, with crabs [threat 2] all over him. Freed, he can declare the captain unfit, and give the order himself, if Sayle denies his rank to him.
+      - goal: the captain’s coat
+        lead: A brass button lies at the way in.
+        text: Sayle’s uniform is buried <spot>, under a cocked harpoon gun [harm 3 dodge]. Once it is on him, by any means, he cannot help behaving like a captain.
+      ends:
+      - If the order is given, the sea goes out, leaving fish. The bosun’s bearings lead to a cargo of silver [worth 4].
+      - If not, the charts show a new bay, and the pumping can be heard on still nights.
     - titles: [Wait for Me, Jory Comes Home, The Promise on the Quay]
       avoid: [caravanserai, desert, lighthouse]
-      opening: Ysolt promised to wait for Jory, who drowned. After twelve years she married. Now she has fled here, and he has come to fetch her below.
-      clock:
-      - Slow voices start a courting song, full of water.
-      - Ysolt’s coughing carries everywhere. She is bringing up seawater.
-      - The song ends. Two sets of wet footprints lead away.
-      want:
-        who: Ysolt
-        text: Ysolt sits <spot>, her ring finger dripping. She has three children now. Get <foe> to release her, unhurt, and her fishing boat is yours.
-      foe:
-        who: Jory
-        text: Jory waits <spot> with a bouquet of kelp. His touch fills lungs. He thinks he left last week, and would need proof otherwise.
+      shape: hunter
+      opening: Ysolt promised to wait for Jory, who drowned. After twelve years she married. Now he has come to fetch her below, and she has fled here. He cannot be killed, and thinks that he left last week. He will let her go only if he believes how long it has been.
+      hook: A man with three children and a boathook begs for help. His wife’s first sweetheart has come out of the sea for her, and she has run in here to draw him off. He offers his fishing boat. Somewhere ahead, someone is singing, with water in his throat.
+      rule: Jory always walks towards Ysolt’s promise ring, and can step out of any water near it.
+      rulings:
+      - Whoever wears the ring looks like Ysolt to him. It must be worn, or it returns to her finger.
+      - He cannot cross dry sand, flour or ash until he has dripped it wet, which takes a minute.
+      tick: whenever the ring changes hands
+      solution:
+      - The party finds Ysolt at <at far>, and takes turns wearing her ring to lead Jory about.
+      - They fetch her almanacs from <at deep>, or his brother from <at side>.
+      - They hold Jory still for long enough to show him the years.
+      pieces:
+        jory:
+          who: Jory
+          at: hub
+          look: A handsome drowned boy of twenty, with a bouquet of kelp.
+          text: He sings <spot>, casting about.
+          wants: his wedding day
+          manner: Is gentle with the ring’s wearer, and leads them to water. He drowns any rival. He laughs off talk of years, but believes his own eyes.
+          threat: {rank: 5}
+          special: His touch fills the lungs [harm 3 endure].
+        ysolt:
+          who: Ysolt
+          at: far
+          look: A greying woman, with water running from one finger.
+          text: She stands <spot>, in a ring of flour.
+          wants: to go home to her children
+          manner: Explains the ring, and lends it unwillingly. She will not have Jory tricked into hell, and would rather go with him.
+          threat: {rank: 1}
+        mates:
+          who: the groomsmen
+          at: near
+          look: Four drowned fishermen with wet buttonholes, carrying a net.
+          text: They are filling puddles <spot>, from their boots.
+          wants: a bride, any bride
+          manner: Spread water for Jory, and net whoever has the ring. They can be killed, and cannot refuse a toast.
+          threat: {rank: 2, number: 4}
+      uses:
+      - Two sacks of dry sand lie <spot>, enough for four lines.
+      - A water butt stands <spot>, brim full. It can be tipped, covered or used as a trap.
+      - A keg of wedding rum [worth 2] lies <spot>, in the arms of a giant crab [threat 3].
       levers:
-      - text: Jory’s little brother stands <spot>, bald now, and afraid to go nearer. Bring him to <foe>, who will know him by the ears.
-        rumour: A stout man at <where> keeps rehearsing how to say hello.
-      - text: Ysolt has left twelve almanacs <nook>, with every day crossed off. Make <foe> turn the pages, and he will give back her promise.
-        rumour: She carried a heavy parcel to <where>, saying that it was all her twenties.
+      - at: deep
+        text: Twelve almanacs lie <nook>, with every day crossed off by Ysolt. If Jory turns the pages, he gives back her promise.
+        snag: They turn to pulp in his hands. Somebody must stand within his reach, and turn them for him.
+        rumour: She brought a bundle of old books, and dropped it at <where>.
+      - at: side
+        text: Jory’s little brother hides <spot>, bald now. Jory would know him by the ears, and understand.
+        snag: He is terrified, and must be dragged or made drunk. Jory first takes him for the rival, and attacks.
+        rumour: A bald man at <where> has Jory’s ears.
       secrets:
-      - text: Ysolt’s eldest hides <spot>, with webbed fingers. <foe> does not know he has a daughter. If he leaves alone, the girl means to follow.
-        rumour: A girl at <where> practises holding her breath, and is up to an hour.
-      - text: Jory’s drowned best man waits <spot>. The shipmates pledged their souls to a sea-witch for this walk, and lose them if <foe> returns alone.
-        rumour: The best man is pacing about at <where>, and looks sick with worry.
-      wandering: A drowned fiddler, hired by <foe>, asks you to hum something more recent.
-      beyond: Those who mourned <foe> used to meet here each year. Inside is proof of how long he has really been gone.
+      - at: side
+        text: Ysolt’s eldest hides <spot>, a girl of eleven with webbed fingers. She is Jory’s, and means to follow him.
+        out: As Jory turns to go, Ysolt’s eldest runs out and shows him her webbed hands. She wants to go too. Ysolt screams at the party to stop her.
+        end: If the girl goes, she visits at spring tides, and is happy. If she is held, she never forgives it.
+        rumour: One of the children has followed, as far as <where>.
+      upheaval: near
+      steps:
+      - text: Jory reaches the ring, and starts dripping on whatever protects it.
+        move: {jory: ysolt}
+      - text: The groomsmen <upheaval>, and slop water everywhere. Ysolt runs.
+        move: {mates: hub, ysolt: deep}
+      - text: The groomsmen net the ring’s wearer, and Jory steps out of a puddle beside them.
+        move: {mates: ysolt, jory: ysolt}
+      - text: The song ends. Two sets of wet footprints lead away.
+        move: {jory: gone, ysolt: gone, mates: gone}
+      gate:
+        text: This way is flooded chest deep. Jory can rise anywhere in it.
+        ways: Send the ring elsewhere first, bridge it, or drain it by breaking the bank.
+      wandering:
+      - A drowned bridesmaid [threat 2] wants to do somebody’s hair, under water.
+      - It starts to drip from above. In a minute there will be a puddle big enough for Jory.
+      - Ysolt’s husband [threat 1] charges by with his boathook, to get himself killed.
+      errands:
+      - goal: Jory’s gravestone
+        lead: Someone has worn a path in here, over years.
+        text: Jory’s stone stands <spot>, thick with twelve years’ moss, and guarded by a church grim [threat 3]. Led here by the ring, he reads it and understands.
+      - goal: the sea-witch’s bargain
+        lead: A smell of low tide comes from within.
+        text: The sea-witch [threat 4] who let Jory walk sits <spot>. She calls him home for any other promise, of equal weight, that she may collect later.
+      ends:
+      - If Jory lets her go, he leaves the ring [worth 2], and the boat [worth 3] is the party’s. It never sinks.
+      - If he takes the ring’s wearer, the others have until the next spring tide to fetch them back.
     - titles: [Shore Leave, The Undertow Comes Ashore, One Look at the Apples]
       avoid: [ashlands, caravanserai, desert, glacier, hulk, lighthouse, mountain-pass, observatory, skerries]
-      opening: Sixty of the drowned have slipped away from the sea to smell apples once more. They have got as far as here, and the Undertow has come hunting.
-      clock:
-      - Everything loose slides a few inches towards the sea.
-      - The pull strengthens, and walking inland is like climbing.
-      - The drowned are dragged back, with everyone who has touched them.
-      want:
-        who: Grandmother Teague
-        text: Grandmother Teague counts her drowned companions <spot>. Send <foe> home or astray, and she promises that no water will ever close over you.
-      foe:
-        who: the Undertow
-        text: The Undertow prowls <spot>, a long grey woman who drags people off by the ankles. She counts badly, and must obey the ebb.
+      shape: escort
+      opening: Sixty of the drowned have slipped away from the sea to smell apples once more. There is one old apple tree here, at the far end. The Undertow has come to drag them back, with everyone who has touched them. Once they have smelled it, they can die properly.
+      hook: A drowned grandmother takes your hand before you can stop her. There, she says, now the Undertow wants you too. Get her sixty to the apple tree in there, and no water will ever close over you. Behind you, the puddles have started to run backwards.
+      rule: The Undertow takes anything that wears a drowned person’s cap, and drags it away, before coming back for more. She counts caps, not heads.
+      rulings:
+      - Each of the drowned has one cap, and can spare it. Each haul keeps her away for a minute.
+      - With no cap in sight, she takes whoever is wettest.
+      tick: whenever one of the drowned is taken
+      solution:
+      - The party leads the drowned in from <at door>, putting caps on other things as they go.
+      - They clear the cider men from <at hub>, or get the tide table from <at side>.
+      - They hold off the Undertow at <at deep>, while sixty people smell one apple.
+      pieces:
+        drowned:
+          who: the drowned
+          at: door
+          look: Sixty dripping people in knitted caps, holding hands.
+          text: Grandmother Teague counts them <spot>.
+          wants: to smell apples
+          manner: Shuffle after the party, and explain about the caps. They stop to stare at anything green, and must be chivvied.
+        tow:
+          who: the Undertow
+          at: far
+          look: A long grey woman who flows along the ground, all arms.
+          text: She is feeling about <spot>.
+          wants: her sixty
+          manner: Never speaks, and goes for ankles. She cannot be hurt, but must obey any tide table that she is shown.
+          threat: {rank: 5}
+          special: She drags a victim one path away, drowning [harm 2 endure].
+        men:
+          who: the cider men
+          at: hub
+          look: Five red-faced men with scythes, and a bull on a chain.
+          text: They stand guard <spot>.
+          wants: no salt near their tree
+          manner: Attack the drowned, whose dripping kills roots. They would sell one picked apple for a fortune, or trade it for being saved from the Undertow.
+          threat: {rank: 2, number: 5}
+          special: They loose the bull [threat 3].
+      things:
+      - at: deep
+        text: An old apple tree stands <spot>, in a tub, with one apple at the very top. The branches are rotten [harm 2 dodge].
+        rumour: There is a smell of autumn at <where>.
+      uses:
+      - Six scarecrows are stacked <spot>, bareheaded.
+      - An anvil stands <spot>. With a cap on, it would keep the Undertow busy until the next step.
+      - An ogre [threat 4] sleeps <spot>, on a bag of tolls [worth 3]. His head is about cap size.
       levers:
-      - text: Sixty sodden caps are bundled <nook>. Put them on anything at all, and <foe> will haul that home instead, quite satisfied.
-        rumour: The drowned all took their hats off at <where>, and forgot them.
-      - text: A harbourmaster left his tide table <nook>, with a pencil. Move the ebb to now and show <foe>, and she must go out.
-        rumour: A little book at <where> is the only thing the sea has ever obeyed.
+      - at: side
+        text: A harbourmaster’s tide table lies <nook>, with a pencil. If the ebb is moved to now, the Undertow must go out for two steps.
+        snag: She must be holding the person who shows it to her. She returns as a flood, twice as fast.
+        rumour: A harbourmaster dropped his little book at <where>.
+      - at: near
+        text: A stone jar of old cider lies <nook>. Its smell would release twenty of the drowned on the spot.
+        snag: They must choose which twenty, and ask the party to do it. The cider men hear the cork.
+        rumour: Somebody has hidden a drink at <where>.
       secrets:
-      - text: A living pilot shivers <spot>. The sea must have its number, he says. If <foe> loses these sixty, it will sink tomorrow’s ferry.
-        rumour: A man ran from the harbour to <where>, shouting about arithmetic.
-      - text: Ashamed, <want> has put a dead apple branch <nook>. Her people’s dripping salts the earth, and the orchards ahead feed three villages.
-        rumour: The old drowned woman carried something to <where>, and would not show the others.
-      wandering: A farmer slides past on his back, towed by one ankle towards <foe>.
-      beyond: The runaways hid here while <foe> went by, and left in a hurry. Something lying forgotten inside would be enough to send her home.
+      - at: side
+        text: A living pilot shivers <spot>. The sea must have its number, he says. If it loses these sixty, it will sink tomorrow’s ferry.
+        out: Before the apple is passed round, Teague admits that the sea will take sixty others, from tomorrow’s ferry. She asks whether the party could stop a ferry.
+        end: If the sixty are released, the party has until morning to keep a ferry in port, against its owner’s will.
+        rumour: A pilot at <where> is begging people not to sail.
+      upheaval: far
+      steps:
+      - text: The Undertow finds the trail, and flows to the drowned.
+        move: {tow: drowned}
+      - text: The cider men go to <upheaval>, to drive everybody off.
+        move: {men: far}
+      - text: The cider men run to cut the apple down and hide it. The Undertow now takes three at a time.
+        move: {men: deep, tow: drowned}
+      - text: The drowned are dragged back, with everyone who has touched them.
+        move: {drowned: gone, tow: gone}
+      gate:
+        text: A bank of quicklime has been laid across this way. It burns anything wet [harm 2 endure].
+        ways: Shovel a path, lay boards, or have the Undertow drag something through it.
+      wandering:
+      - A rip current [threat 2], the Undertow’s pup, worries at somebody’s boot.
+      - A drowned child has wandered off after a butterfly, with her cap on.
+      - A wrecker [threat 3] recognises some of the drowned, and wants them silenced.
+      errands:
+      - goal: the apple loft
+        lead: A wasp flies out, drunk.
+        text: Twelve wrinkled apples lie <spot>, under a wasps’ nest [threat 2]. Each releases five of the drowned, wherever they are.
+      - goal: the moon in a bucket
+        lead: A silvery light slops about within.
+        text: A bucket stands <spot> with the moon’s reflection in it, guarded by a mad hare [threat 2]. The Undertow must follow wherever it is carried, until it spills.
+      ends:
+      - Each who smells the apple sighs, and leaves a cap and a ring [worth 3]. The party can never drown.
+      - If they are taken, the party wakes on a beach, and had better keep away from water.

@@ -33,76 +33,261 @@ troubles:
     - titles: [The Last Parade, One Keg and a Match, Nothing Left for the Enemy]
       scale: place
       avoid: [fortress, hollow-tree, library, mint]
-      opening: Captain Brandt’s company has retreated here, still fighting a war that ended thirty years ago. She has ordered the whole position blown up tonight.
-      clock:
-      - A drum beats slowly for the last parade.
-      - Cracked voices sing the anthem, and the fuse is lit.
-      - The powder goes up, and half the company with it.
-      want:
-        who: Captain Brandt
-        text: Captain Brandt stands <spot>, regretting her order, too proud to withdraw it. Get the powder from <foe> and the pay chest is yours.
-      foe:
-        who: Sergeant Moll
-        text: Sergeant Moll guards the powder <spot> with eight grey pikemen, arresting all comers. The right signal or a mutiny would shift him.
+      shape: heist
+      opening: Captain Brandt’s company has retreated here, still fighting a war that ended thirty years ago. In a temper she ordered the position blown up tonight, and is too proud to withdraw it. Sergeant Moll has the keg, and forty old soldiers mean to stand to attention round it.
+      hook: A white-haired officer stops you, looking the other way. She cannot countermand an order, she says. But if some civilians were to steal the powder before dusk, and not kill any of her men, the pay chest might be left unlocked.
+      rule: The old soldiers obey any bugle call at once, whoever blows it. One blast is Charge, two are Retreat and three are Dinner.
+      rulings:
+      - Anything that hoots will do. They obey for a minute, then look for the bugler.
+      - Each call fools them once. After that it must come from a different instrument.
+      tick: whenever the party is caught with an instrument
+      solution:
+      - The party collects things that hoot, and gets past the pickets at <at hub>.
+      - They draw Moll’s pikemen off the keg at <at deep>, or start a mutiny with the hamper from <at side>.
+      - They carry the keg out or drown it, with the company in pursuit.
+      pieces:
+        brandt:
+          who: Captain Brandt
+          at: near
+          look: A straight-backed old woman in a patched coat.
+          text: She studies a map <spot>, upside down.
+          wants: to be disobeyed
+          manner: Whistles the calls, as if to herself. In front of her men she must order the party shot.
+          threat: {rank: 3, armour: 1}
+        pickets:
+          who: the pickets
+          at: hub
+          look: Four greybeards with muskets, behind a very well-kept barricade.
+          text: They keep watch <spot>.
+          wants: the password
+          manner: Fire on anyone without the password, which is Turnip. They are deaf, and shout it to each other.
+          threat: {rank: 2, number: 4}
+          special: One volley, then a long reload [harm 3 dodge].
+        moll:
+          who: Moll’s pikemen
+          at: deep
+          look: Eight old pikemen round a keg, and a sergeant with a slow match.
+          text: They stand <spot>.
+          wants: to go up with honour
+          manner: Arrest all comers. Moll ignores bugles, and lights the fuse if he is left alone with enemies. It burns for one minute.
+          threat: {rank: 2, number: 8, armour: 2}
+          special: Moll is still a champion [threat 3]. The keg kills [harm 3 dodge].
+      uses:
+      - Lying <nook> is <horn>, with the company’s badge on it.
+      - A kettle with a whistle stands <spot>, by a fire. It will give one long blast, some minutes after it is put on.
+      - A goose [threat 1] is penned <spot>, among tripwires [harm 2 dodge]. It honks once for each squeeze.
       levers:
-      - text: Stowed <nook> is <food>, labelled Officers Only. Share it among the pikemen, and <foe> will have a mutiny to deal with.
-        rumour: The pikemen mutter that the officers keep something better than biscuit at <where>.
-      - text: The company bugler has left <horn> <nook>. Three blasts mean Retreat Without Baggage, and <foe> obeys signals before he can think.
-        rumour: Their bugler lost his last tooth near <where>, and resigned on the spot.
+      - at: side
+        text: A hamper lies <nook>, labelled Officers Only, and full of thirty years’ delicacies. Shown it, the pikemen mutiny.
+        snag: They go to lynch Brandt, who must be got out of the way. Moll stays with the keg.
+        rumour: Something at <where> smells much better than army biscuit.
+      - at: far
+        text: A keg of black sand stands <spot>, used for drill. Swapped for the real one, it would let honour be satisfied.
+        snag: It takes two to carry. Moll looks away only to salute the flag, which someone must raise.
+        rumour: The recruits used to practise with something at <where>.
       secrets:
-      - text: The order to go home lies <nook>, signed for and hidden by <foe>. He has no home. If <want> learns, she will hang him.
-        rumour: The sergeant goes alone to <where> to reread something, and comes back shouting.
-      - text: The paymaster, weeping <spot>, says the chest promised by <want> holds thirty years of the men’s wages. They have nothing else to retire on.
-        rumour: Every pay day, a man goes to <where> and does the same sum twice.
-      wandering: A drummer boy of forty-two, sent by <foe>, pays out fuse behind him.
-      beyond: The company was billeted here first, and left behind something that could part <foe> from his powder.
+      - at: far
+        text: The order to go home lies <nook>, thirty years old, and signed for by Moll. He has no home, and hid it.
+        out: When the keg is lost, Moll’s cap falls off, and the order to go home falls out. Only the party sees. He begs them with his eyes.
+        end: If Brandt sees the order, the company goes home to strangers, and Moll is shot. Otherwise the war goes on, harmlessly.
+        rumour: The sergeant visits <where> every year, alone.
+      upheaval: far
+      steps:
+      - text: The pickets go on patrol, and <upheaval> to deny it to the enemy.
+        move: {pickets: far}
+      - text: Moll parades the keg to the middle of the position, with an escort.
+        move: {moll: hub}
+      - text: The whole company falls in round the keg, shooting at any civilian. Brandt takes her place in front.
+        move: {pickets: moll, brandt: moll}
+      - text: The powder goes up, and the company with it.
+        move: {moll: gone, pickets: gone, brandt: gone}
+      gate:
+        text: A cannon covers this way, with a gunner [threat 2] asleep on the lanyard [harm 3 dodge].
+        ways: Sound Dinner, crawl under the muzzle, or wet the touch hole.
+      wandering:
+      - A cavalryman [threat 3] charges past, on foot, his horse having died in the spring.
+      - A thirty-year-old mine clicks under somebody’s boot [harm 2 dodge].
+      - The drummer boy, now forty-five, asks whether it will hurt.
+      errands:
+      - goal: the enemy
+        lead: A white handkerchief hangs at the way in.
+        text: The last enemy soldier [threat 2] lives <spot>, behind many traps [harm 2 dodge], and keeps bees. He would surrender to Brandt for a pair of boots. A victory cancels her order.
+      - goal: the colonel’s trumpet
+        lead: A tarnished tassel lies at the way in.
+        text: A silver trumpet [worth 2] lies <spot>, in the grip of the colonel’s ghost [threat 3]. Its calls work every time, and even on Moll.
+      ends:
+      - If nobody blows up, the pay chest [worth 3] is unlocked. Brandt reports a daring enemy raid, and mentions the party in dispatches.
+      - If they do, it rains medals over three parishes.
     - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
       avoid: [bathhouse, caravanserai, fortress, glasshouse, kilns, library, mint, playhouse]
-      opening: Two old soldiers, the last still fighting on either side, have besieged each other here for thirty years. One has finally built a cannon.
-      clock:
-      - Terms are bellowed, misheard, repeated and refused.
-      - A ranging shot whistles over and takes someone’s hat.
-      - The cannon bursts, and Gunner Oda with it.
-      want:
-        who: Corporal Ives
-        text: Corporal Ives waits <spot>, wearing a saucepan. He offers his musket, which never misses, for the surrender of <foe>, alive and cross.
-      foe:
-        who: Gunner Oda
-        text: Gunner Oda crouches <spot>, match lit, squinting along a cannon made of drainpipe. It is visibly cracked. She would yield to an army.
+      shape: two-factions
+      opening: Corporal Ives and Gunner Oda, the last soldiers of their armies, have besieged each other here for thirty years. Each has trapped half of the place. Now Oda has built a cannon out of drainpipe, and it will burst and kill her. Ives has dug a mine, which will bury him.
+      hook: A man in a saucepan recruits you, at musket point. The enemy has a cannon, he says, and the silly old woman is going to hurt herself. Capture her alive by dusk, and you may have his musket, which never misses.
+      rule: Every trap here is marked, by treaty. Ives’s have a red rag, and Oda’s a blue. Each soldier steps boldly past their own colour.
+      rulings:
+      - Moving a rag moves where they tread. Every location has one trap [harm 2 dodge].
+      - At a shout of “Tea”, both stop fighting for five minutes. It works once in each step.
+      tick: whenever a trap goes off
+      solution:
+      - Ives, at <at near>, and Oda, at <at deep>, each ask the party to capture the other.
+      - The party swaps rags to catch one or both, or fakes an army with the drum from <at side>.
+      - They spike the cannon and stop the mine, or bring out the birthday cards from <at far>.
+      pieces:
+        ives:
+          who: Corporal Ives
+          at: near
+          look: A whiskery man in a saucepan, with earth on his knees.
+          text: He keeps watch <spot>.
+          wants: Oda safe, and beaten
+          manner: Explains the rags. He shoots deserters in the leg, and anyone who really hurts Oda in the head. He will never surrender first.
+          threat: {rank: 3, armour: 1}
+          special: His musket never misses [harm 2 endure].
+        oda:
+          who: Gunner Oda
+          at: deep
+          look: A tiny, short-sighted woman beside a cracked drainpipe on wheels.
+          text: She rams in more powder <spot>.
+          wants: Ives safe, and beaten
+          manner: Offers her medals [worth 3] for Ives, alive, before his tunnel falls in. She would yield with honour to a whole army.
+          threat: {rank: 3, armour: 1}
+          special: She throws jam-tin grenades [harm 2 dodge].
+        goat:
+          who: the mascot
+          at: hub
+          look: A huge old billy goat, in the remains of two uniforms.
+          text: It chews something red <spot>.
+          wants: rags
+          manner: Has changed sides eleven times. It eats the rags off traps, butts people into them, and follows anyone with cloth.
+          threat: {rank: 3}
+      uses:
+      - A bag of red and blue rags lies <nook>.
+      - A net trap hangs <spot>, with a blue rag. It holds a person without harm, and can be moved.
+      - Both armies’ pay [worth 3] lies <spot>, amid six traps whose rags have faded to grey [harm 3 dodge].
       levers:
-      - text: Captured long ago and left <nook> is <horn>. Sounded from three different places, it would convince <foe> that she is surrounded.
-        rumour: One man made the noise of a regiment at <where>, until his wind failed.
-      - text: Stowed <nook> is <garb>. Being very short-sighted, <foe> would take its wearer for a general, and any companions for an army.
-        rumour: The gunner once saluted some washing near <where>, and held it for an hour.
+      - at: side
+        text: A drum and twenty helmets lie <spot>. With these the party could pass for an army, and Oda would surrender.
+        snag: Ives believes it too, and comes to her rescue, shooting. He needs to be told or trapped first.
+        rumour: There are enough hats at <where> for a regiment.
+      - at: far
+        text: Thirty birthday cards for Ives lie <nook>, never sent. If he read them, he would surrender at once.
+        snag: Oda would sooner die, and grenades whoever has them. He cannot read, so it must be done aloud.
+        rumour: The enemy goes to <where> once a year, and comes back cross.
       secrets:
-      - text: Thirty birthday cards for <want> are hidden <nook>, where <foe> lost her nerve each year. Shown them, he would surrender, and keep his musket.
-        rumour: Once a year the gunner creeps to <where>, unarmed, with her hair brushed.
-      - text: The peace treaty lies <nook>. <want> hid it, because his side lost. By its terms, whoever helps him is a bandit.
-        rumour: The corporal carried something with ribbons on to <where>, and came back looking ill.
-      wandering: A goat carries today’s insult to <foe>, along with some cough mixture.
-      beyond: Early in the siege, a raid spilled over into this place. Something left behind once brought <foe> within a minute of surrendering.
+      - at: side
+        text: The peace treaty lies <nook>. Ives hid it, because by its terms his side lost, and he is to be shot as a bandit.
+        out: When either surrenders, Oda says that she must now report to headquarters. Ives goes white, and hands the party the treaty. It would have him shot.
+        end: If the war is reported over, a provost comes for Ives. A siege with shared meals could go on for ever.
+        rumour: Ives buried a paper at <where>, long ago.
+      upheaval: far
+      steps:
+      - text: The goat goes grazing. Two locations now have traps with no rags.
+        move: {goat: side}
+      - text: Ives creeps off to his mine, and stops to <upheaval> as a diversion.
+        move: {ives: far}
+      - text: Oda wheels her cannon out, lobbing grenades ahead of her. Ives crawls into his tunnel beneath it.
+        move: {oda: hub, ives: hub}
+      - text: The cannon bursts, and the tunnel falls in. They are buried together.
+        move: {oda: gone, ives: gone}
+      gate:
+        text: No man’s land crosses here, thirty years deep in wire and bells [harm 1 dodge]. Both sides shoot at the bells.
+        ways: Call Tea, muffle the bells, or send the goat first.
+      wandering:
+      - A grenade from some years ago finally goes off [harm 2 dodge].
+      - Oda’s trained ferrets [threat 1] arrive, with a lit fuse.
+      - Three scrap dealers [threat 2] are waiting for both to die, and might hurry it.
+      errands:
+      - goal: a general
+        lead: A staff carriage is rotting at the way in.
+        text: A senile general lives <spot>, with a fierce batman [threat 3]. Nobody recalls which side he was on. Both soldiers would obey him, if he could be taught the words “Stand down”.
+      - goal: the powder store
+        lead: A blue rag and a red one hang side by side.
+        text: Both soldiers draw powder from one barrel <spot>, on alternate days. It is trapped twice [harm 2 dodge]. Wetting it makes both the cannon and the mine fizzle.
+      ends:
+      - If both live, they open a tea shop with a line down the middle. The party gets the musket [worth 3].
+      - If one dies, the other keeps up both sides of the siege.
     - titles: [Attack on Receipt, The Slowest Dispatch, Thirty Years in the Post]
       avoid: [abbey, fortress, mint]
-      opening: A regiment, left without orders, grew old and married the enemy. Now Courier Vasko has reached its reunion here, thirty years late, with the order to attack.
-      clock:
-      - A hoarse voice calls for the commanding officer.
-      - Grindstones start up as old soldiers sadly sharpen their sabres.
-      - The order is read. The regiment marches on its in-laws.
-      want:
-        who: Colonel Adeyo
-        text: Colonel Adeyo hides <spot>, disguised as a grandmother, which she is. She must obey whatever <foe> delivers. Prevent it, and take her charger.
-      foe:
-        who: Courier Vasko
-        text: Courier Vasko binds his feet <spot>, sabre drawn. He has outfought everyone who delayed him. A receipt or a recall would stop him.
+      shape: hunter
+      opening: A regiment, left without orders, grew old and married the enemy. Now Courier Vasko has reached its reunion here, thirty years late, with the order to attack. The colonel must obey if he puts it in her hand. Nothing has ever stopped him, and nothing can kill him until he delivers.
+      hook: A grandmother in a colonel’s hat pulls you behind a bush. A man is coming with a letter, she says, and if she gets it she must massacre her in-laws. Keep him off her until he can be got rid of, and you may have her charger.
+      rule: Vasko makes for whoever wears the colonel’s hat, and must stop to return any salute.
+      rulings:
+      - Each person’s salute holds him once, for a count of ten. The hat must be on a head.
+      - If he finds the wrong person under the hat, he attacks them as a spy.
+      tick: whenever Vasko catches a false colonel
+      solution:
+      - The party borrows the hat from the colonel, at <at hub>, and leads Vasko about in relays.
+      - They fetch the second courier from <at far>, or the regimental stamp from <at deep>.
+      - They give Vasko a recall or a receipt, while keeping the major away from him.
+      pieces:
+        vasko:
+          who: Courier Vasko
+          at: near
+          look: A scarecrow in rags and a perfect satchel, with a drawn sabre.
+          text: He binds his feet <spot>.
+          wants: a signature
+          manner: Asks the way politely, and cuts down whoever delays him. With no hat in sight, he questions people until he finds the colonel.
+          threat: {rank: 5}
+          special: He goes through any barrier in a minute [harm 3 dodge].
+        colonel:
+          who: Colonel Adeyo
+          at: hub
+          look: A stout grandmother with a baby on each arm, and a plumed hat.
+          text: She is hiding <spot>, badly.
+          wants: not to be found
+          manner: Lends the hat, and explains about salutes. She cannot lie to a direct question, or refuse the letter.
+          threat: {rank: 2}
+        major:
+          who: Major Stroud’s diehards
+          at: side
+          look: Five old bachelors, who have kept their swords sharp.
+          text: They drink apart <spot>.
+          wants: their war at last
+          manner: Never married, and want the order delivered. They guide Vasko, and fight to get the hat back on the colonel. They fear their sisters.
+          threat: {rank: 2, number: 5, armour: 1}
+      uses:
+      - Twelve grandchildren play <spot>. Each can be taught to salute, for a sweet.
+      - The regimental ram [threat 3] is tethered <spot>. It has a head, and is very fast.
+      - A deep pit of roasting coals lies <spot> [harm 2 dodge]. Vasko would need a whole step to climb out.
       levers:
-      - text: The regimental stamp has been left <nook>, beside <garb>. Dress up, pass for a general, and give <foe> his receipt.
-        rumour: The colonel hid something near <where>, and has not stamped a paper since.
-      - text: A second courier has collapsed <spot>, holding the recall. He has been an hour behind <foe> for thirty years. Carry him there.
-        rumour: Wherever that courier goes, wheezing follows. It was last heard at <where>.
+      - at: far
+        text: A second courier has collapsed <spot>, with the recall. He has been an hour behind Vasko for thirty years.
+        snag: He must hand it over himself, and has to be carried. The diehards will kill him if they learn what he has.
+        rumour: Another ragged man has fallen down at <where>.
+      - at: deep
+        text: The regimental stamp lies <nook>, with a general’s coat. A general could sign for the letter, and burn it.
+        snag: Vasko asks three questions about the regiment, which the colonel could answer. At one mistake he attacks.
+        rumour: The old headquarters things are stored at <where>.
       secrets:
-      - text: The courier’s old mother rests <spot>. Her other son is imprisoned as surety, and goes free only when <foe> reports the attack.
-        rumour: An old woman has followed the courier to <where>, with a prison visitor’s basket.
-      - text: A scout, lurking <spot>, has misdirected <foe> for thirty years, paid by <want>. He will confess everything unless you take over the job.
-        rumour: There is a man at <where> with a guilty face and a sack of signposts.
-      wandering: Grandchildren of <want>, armed with paint, are putting up misleading arrows.
-      beyond: Hopelessly lost, <foe> passed through here three times. The means of ending his errand has since found its way here too.
+      - at: side
+        text: Vasko’s mother rests <spot>. Her other son is in prison as surety, and goes free only when Vasko reports an attack.
+        out: Once stopped, Vasko weeps. His brother stays in prison until he reports that the attack took place. He cannot lie, but he might be shown something.
+        end: If the party stages a battle, with both families playing dead, the brother is freed. Otherwise he is not.
+        rumour: A very old woman has followed the courier to <where>.
+      upheaval: far
+      steps:
+      - text: Vasko picks up the trail, and marches to the hat. The colonel slips away.
+        move: {vasko: hub, colonel: deep}
+      - text: The diehards <upheaval>, to flush her out.
+        move: {major: far}
+      - text: The diehards seize the colonel, and shout for Vasko. He comes through anyone in between.
+        move: {major: colonel, vasko: colonel}
+      - text: The order is read. The regiment, in tears, marches on its in-laws.
+        move: {vasko: gone, colonel: gone, major: gone}
+      gate:
+        text: Two old sentries [threat 2 armour 1] cross halberds here, and pass only officers and cake.
+        ways: Wear the hat, bring cake, or let Vasko go through them first.
+      wandering:
+      - Three in-laws [threat 2] have heard about the letter, and mean to strike first.
+      - A conga of veterans sweeps the party one path along, towards Vasko.
+      - The colonel’s charger [threat 3] bites anybody else who wears her hat.
+      errands:
+      - goal: the colonel’s discharge
+        lead: An old mailbag lies at the way in.
+        text: A heap of undelivered post lies <spot>, with rats [threat 2] nesting in it. It includes Adeyo’s retirement, dated before the order. Vasko must then take his letter back to the sender.
+      - goal: the false signposts
+        lead: A signpost here points both ways to the same place.
+        text: A scout [threat 3] camps <spot>, who has misdirected Vasko for thirty years and is on strike. Paid or praised, he sends him off again, for three years.
+      ends:
+      - If the order is never delivered, the party gets the charger [worth 3], and a place at every reunion.
+      - If it is, the regiment loses, on purpose, with eleven dead.

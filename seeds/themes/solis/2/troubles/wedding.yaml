@@ -6,7 +6,7 @@ troubles:
     - A bridesmaid of five sits <spot>, eating the petals one by one.
     - Dancing shoes have been abandoned <nook>, with a curse on their maker.
     - Ants carry rice away in procession <spot>, better organised than the guests.
-    - "Wedding presents are piled <spot>: fourteen toast racks and a crossbow."
+    - 'Wedding presents are piled <spot>: fourteen toast racks and a crossbow.'
     - The bouquet is hidden <nook>. Touch it, and the next stranger proposes.
     - A goat from the dowry stands <spot>, working through its own garland.
     - Spare invitations lie <nook>, each admitting the bearer and one other.
@@ -30,88 +30,294 @@ troubles:
     - Cooks bearing a whole roast ox demand directions, quickly, because it is hot.
     - A seamstress with a mouthful of pins starts taking in your clothes.
     plots:
-    - titles:
-      - Best of Three Falls
-      - Getting Past Grandmother
-      - The Bride’s Champion
+    - titles: [Best of Three Falls, Getting Past Grandmother, The Bride’s Champion]
       avoid: [abbey, catacombs, glacier, library, mint]
-      opening: At the wedding here, the groom must throw the bride’s champion, who traditionally falls over. This bride chose her grandmother, who has never lost and won’t start now.
-      clock:
-      - A thud is followed by the groans of several ushers.
-      - The priest starts packing, and both mothers start shouting.
-      - The lucky hour passes. Custom forbids the pair to meet again.
-      want:
-        who: Batbayar
-        text: Batbayar, the groom, lies <spot> with his arm in a sling. He offers twelve horses to any proxy who puts <foe> on her back.
-      foe:
-        who: Grandmother Oyuun
-        text: Grandmother Oyuun chalks her hands <spot>, breaking one collarbone per challenger. She conceals an old injury, and a surprisingly soft heart.
+      shape: heist
+      opening: At the wedding here, the groom must carry the bride off past her family, who traditionally fall over. This bride’s grandmother has never lost a bout, and will not start now. The groom’s arm is already broken. If the bride is not out by the lucky hour, the match is void.
+      hook: A bridegroom with his arm in a sling offers you twelve horses. Custom lets him send friends to steal the bride, and he has run out of friends. No blades, he says. And do not let the little old lady get a grip.
+      rule: By custom, anyone whose back touches the ground is out, and must lie there until the next step. Everyone here honours this.
+      rulings:
+      - Tripping, tricking and slipping all count. So does lying down for a rest.
+      - If anyone draws a blade, the whole family draws theirs.
+      tick: whenever one of the party is put out
+      solution:
+      - The party trips its way past the brothers at <at hub>.
+      - They learn Grandmother’s weak knee at <at side>, or bring her old suitor from <at far>.
+      - They floor her or dodge her, and carry the bride from <at deep> to <at door>.
+      pieces:
+        gran:
+          who: Grandmother Oyuun
+          at: deep
+          look: A tiny old woman, chalking hands like tree roots.
+          text: She squats <spot>, in front of the bride.
+          wants: a worthy opponent
+          manner: Takes challengers one or two at a time, and cannot be tripped by ordinary means. She chases anyone who has the bride.
+          threat: {rank: 4}
+          special: Her throw breaks collarbones [harm 2 endure].
+        bride:
+          who: Saran the bride
+          at: deep
+          look: A tall girl under forty pounds of silver headdress.
+          text: She sits <spot>, looking bored.
+          wants: to be asked
+          manner: May not walk, and takes two to carry. She helps if anyone asks her what she wants, and otherwise hooks her feet round things.
+          threat: {rank: 2}
+        bros:
+          who: the seven brothers
+          at: hub
+          look: Seven oiled young men in very small jackets.
+          text: They limber up <spot>.
+          wants: to look good
+          manner: Rush the party together. They are vain, and will take any dare, including limbo.
+          threat: {rank: 2, number: 7}
+        groom:
+          who: Batbayar the groom
+          at: door
+          look: A nice young man, in several bandages.
+          text: He waits <spot>, with a horse.
+          wants: Saran
+          manner: Explains the custom. He noticed that Grandmother favours one leg.
+      uses:
+      - A tub of mutton fat stands <spot>. It would grease a floor, or a person.
+      - A long carpet lies <spot>, with one end loose. A sharp pull floors everyone on it.
+      - The dowry [worth 3] is guarded <spot> by a camel [threat 3], which knows nothing of custom.
       levers:
-      - text: A bonesetter has hidden her casebook <nook>. It shows exactly where to tap the left knee of <foe>, who will fold like a stool.
-        rumour: The bonesetter takes liniment to <where> each morning, and won’t say for whom.
-      - text: An old herdsman dithers <spot>, fifty years late with a poem. Have him recite it to <foe>, and one finger would topple her.
-        rumour: An elderly man at <where> wants a rhyme for forearms.
+      - at: side
+        text: A bonesetter’s casebook lies <nook>. It shows where to tap Grandmother’s left knee, to fold her like a stool.
+        snag: The tapper must be in her grip at the time, and be thrown once first.
+        rumour: The bonesetter has set up at <where>, and knows everybody’s joints.
+      - at: far
+        text: An old herdsman dithers <spot>, fifty years late with a poem. While he recites it, one finger would topple her.
+        snag: He loses his voice near her, and needs drink or a prompter. The brothers throw him out on sight.
+        rumour: An old man at <where> keeps clearing his throat.
       secrets:
-      - text: The bride hides <spot>. She chose <foe> on purpose, because she does not love <want> and cannot bear to tell him.
-        rumour: The bride slipped off to <where>, and is in no hurry to hear the result.
-      - text: A rival chief waits <spot>, sixty riders at his call. Only the unbeaten name of <foe> has kept him off her family’s pastures.
-        rumour: An uninvited guest at <where> keeps asking whether the old woman has lost yet.
-      wandering: Tied in a knot by <foe>, the best man cannot find his foot.
-      beyond: In her youth <foe> trained here, and came close to falling just once. The reason can be found here even now.
-    - titles:
-      - The Cold Bridegroom
-      - Till Death and After
-      - Red Silk, White Paper
+      - at: near
+        text: A rival chief’s scout lurks <spot>. Only Grandmother’s unbeaten name keeps sixty raiders off the family’s pastures.
+        out: Before the last bout, Grandmother mutters that a rival’s scout is watching. If she is seen to fall, raiders will come. She cannot simply let them win.
+        end: If she falls in public, the raiders come in autumn, and the family sends for whoever beat her.
+        rumour: One guest at <where> is on nobody’s list.
+      upheaval: side
+      steps:
+      - text: The brothers go hunting for the groom’s friends, and <upheaval> for a laugh.
+        move: {bros: side}
+      - text: Grandmother moves the bride to a new hiding place, under one arm.
+        move: {gran: far, bride: far}
+      - text: Grandmother gets bored, and comes to find the party. The brothers go to sit on the groom.
+        move: {gran: hub, bros: groom}
+      - text: The lucky hour passes. Custom forbids the pair to meet again.
+        move: {groom: gone}
+      gate:
+        text: Four aunts [threat 2] hold this way, arms linked, and demand a toll of compliments and money.
+        ways: Pay, get them dancing until they drop, or crawl through their legs, face down.
+      wandering:
+      - A drunken uncle [threat 3] wants a bout, and has forgotten about blades.
+      - A loose horse bolts down the path [harm 2 dodge].
+      - A small cousin kneels quietly behind somebody, while another one pushes.
+      errands:
+      - goal: the bride’s double
+        lead: A second red veil is snagged at the way in.
+        text: A spare headdress [worth 2] lies <spot>, guarded by a hunting eagle [threat 3]. Anyone wearing it passes for the bride, and Grandmother will chase the wrong one.
+      - goal: the man who drew
+        lead: An old champion’s belt hangs at the way in.
+        text: A hermit [threat 4] lives <spot>, who once held Oyuun to a draw. He teaches the hold to whoever lasts a minute with him. A draw satisfies everyone’s honour.
+      ends:
+      - If the bride is carried out, the party gets twelve horses [worth 3]. Grandmother would like a rematch.
+      - If not, Saran steals the groom herself next spring, and needs some friends.
+    - titles: [The Cold Bridegroom, Till Death and After, 'Red Silk, White Paper']
       avoid: [abbey, bathhouse, glacier, mint]
-      opening: A rich widow’s son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin.
-      clock:
-      - Flutes begin a wedding march, at the pace of a funeral.
-      - The guests cheer thinly. The groom has begun his vows.
-      - The vows are finished, and the lid is nailed down.
-      want:
-        who: Shulan
-        text: Shulan, the bride, sits <spot>, held by an enchanted red cord. She offers her bride price to whoever makes <foe> release her.
-      foe:
-        who: Dowager Kwan
-        text: Dowager Kwan stands <spot>. Her coffined son rises to strangle whomever she points at. She would accept a better match, or his own refusal.
+      shape: stop-the-foe
+      opening: Dowager Kwan’s son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin. A red cord ties Shulan to the corpse, and only the Dowager or the groom can loose it. Paper servants keep the guests in order.
+      hook: A girl’s shoe lands at your feet, with a note in it. “I am to be married tonight, to a dead man, and buried afterwards. My bride price is yours if you object.” It is wrapped in a wedding invitation, edged with black.
+      rule: Any paper model that is burned here becomes the real thing, in ghostly form, until the next step. It serves whoever burned it.
+      rulings:
+      - A rough model takes a minute to fold. Ghostly things can touch both living and dead.
+      - The paper servants become real soldiers [threat 3] if burned. Water ruins them.
+      tick: whenever the party burns a model
+      solution:
+      - The party gets in with the invitation, and finds paper.
+      - They fetch the groom’s letter from <at side>, or the dead schoolmistress from <at far>.
+      - They interrupt the wedding at <at deep>, and hold off the groom until the Dowager gives way.
+      pieces:
+        kwan:
+          who: Dowager Kwan
+          at: hub
+          look: A rigid old woman in white, with a fan and a taper.
+          text: She receives guests <spot>.
+          wants: her son not to be lonely
+          manner: Is gracious to the invited, and points out others to her servants. She yields only to her son’s own wish, or a better match.
+          threat: {rank: 2}
+          special: She burns a paper tiger [threat 4] if attacked.
+        groom:
+          who: the groom
+          at: deep
+          look: A young corpse in wedding silk, with a red cord at his wrist.
+          text: He is propped <spot>, beside the bride.
+          wants: to be left in peace
+          manner: Cannot speak. He strangles anyone who touches the cord, or at whom his mother points. Killed, he rises again at the next step.
+          threat: {rank: 4}
+          special: He hops, and cannot turn quickly.
+        bride:
+          who: Shulan
+          at: deep
+          look: A girl in red, gnawing at a cord.
+          text: She kneels <spot>.
+          wants: to be a spinster
+          manner: Nursed the groom, and knows that he wrote a letter. The cord cannot be cut, and is ten feet long.
+        paper:
+          who: the paper servants
+          at: near
+          look: Eight flat, smiling footmen, rustling.
+          text: They take coats <spot>.
+          wants: good order
+          manner: Seize anyone without an invitation or a gift. Their edges cut.
+          threat: {rank: 1, number: 8}
+      uses:
+      - A stack of funeral paper lies <nook>, enough for five models.
+      - Wedding gifts are piled <spot>, among them a paper horse, ladder and cannon. A brazier stands dangerously close.
+      - A hungry ghost [threat 3] squats <spot>, on real silver [worth 3]. It would swap for a paper dinner.
       levers:
-      - text: The ghost of a lonely schoolmistress sits <spot>, well born and fond of the groom. Offer her to <foe> as a better bride.
-        rumour: Pages turn by themselves at <where>, and somebody sighs at the love scenes.
-      - text: The son’s last letter lies <nook>, hidden by a frightened maid. It begs that nobody living be buried with him. Read it to <foe>.
-        rumour: A maid was given something to deliver, and only got to <where>.
+      - at: side
+        text: The groom’s last letter lies <nook>. It begs that nobody be buried with him. His mother would obey it.
+        snag: She calls it forged, unless he nods. Someone must burn it within his reach, so that he can hold it.
+        rumour: A maid hid something at <where>, and was dismissed.
+      - at: far
+        text: The ghost of a schoolmistress sits <spot>, well born, lonely and fond of the groom. She would be a better match.
+        snag: She will not come without a dress, a dowry and a carriage, all of paper. The servants attack her as a gatecrasher.
+        rumour: Somebody has been sighing at <where> for sixty years.
       secrets:
-      - text: The bride’s cousin trembles <spot>, also dressed in red. The family has spent the money, and promised <foe> a spare if <want> escapes.
-        rumour: A second wedding dress was delivered to <where>.
-      - text: <want> has hidden a medicine spoon <nook>. She nursed the groom, and poisoned him by mistake. If the wedding fails, he will accuse her.
-        rumour: The bride turned pale at <where>, when someone asked how the young man died.
-      wandering: Paper servants, sent by <foe>, rustle up to measure you for the funeral.
-      beyond: The dead groom spent his last summer here, away from <foe>, and something he found or left could stop the marriage.
-    - titles:
-      - A Few Short Words
-      - The Uncle’s Speech
-      - Pray Silence
+      - at: side
+        text: A medicine spoon is hidden <nook>. Shulan gave the groom the wrong dose, by mistake, and it killed him. The Dowager does not know.
+        out: As the cord is loosed, Shulan whispers that she killed him, with the wrong spoon. The Dowager asks the party, on their honour, what she said.
+        end: If the Dowager learns, she has Shulan tried. If they lie, the groom’s ghost knows, and seems grateful.
+        rumour: The nurse threw something away at <where>.
+      upheaval: far
+      steps:
+      - text: The servants sweep the place for gatecrashers, and <upheaval>.
+        move: {paper: far}
+      - text: The Dowager goes in to begin the vows.
+        move: {kwan: groom}
+      - text: The procession carries the coffin out, with both inside. The Dowager burns her servants into soldiers, who clear the way.
+        move: {groom: hub, bride: hub, kwan: hub, paper: hub}
+      - text: The lid is nailed down, and the earth goes on.
+        move: {groom: gone, bride: gone}
+      gate:
+        text: Two painted door gods [threat 3] step out to bar this way. They are printed on paper.
+        ways: Wet them, show the invitation, or burn them yourself and have them serve you.
+      wandering:
+      - A paper dog [threat 1] sniffs at the party, then runs for the nearest flame.
+      - A dead ancestor [threat 3], come for the wedding, demands to know whose side they are on.
+      - A string of firecrackers goes off underfoot [harm 1 dodge].
+      errands:
+      - goal: the matchmaker’s scissors
+        lead: Snippets of red thread lead in.
+        text: The matchmaker counts her fee [worth 2] <spot>, with two bullies [threat 2]. Her scissors are the only ones that cut red cord.
+      - goal: the horoscope
+        lead: A torn star chart lies at the way in.
+        text: The astrologer is locked up <spot>, behind a paper dragon and a lit fuse [threat 4]. He found that this match would ruin the family, and will tell the Dowager so.
+      ends:
+      - If Shulan goes free, she hands over her bride price [worth 3], and never wears red again.
+      - If she is buried, there is air for an hour, and the Dowager posts a guard for two.
+    - titles: [A Few Short Words, The Uncle’s Speech, Pray Silence]
       scale: place
       avoid: [abbey, bathhouse, glacier, mint]
-      opening: Two clans are ending a century’s feud with a wedding here. All came armed, most are behaving, and Uncle Dragan has prepared a speech about who started it.
-      clock:
-      - A spoon rings on a glass, just for practice.
-      - The toasts begin, and hands slide under the tablecloths.
-      - The speech is given. By its end there are twenty widows.
-      want:
-        who: Zorica
-        text: Zorica, the bride, sharpens the cake knife <spot>. She promises the friendship of both clans for silencing <foe> without a mark on him.
-      foe:
-        who: Uncle Dragan
-        text: Uncle Dragan rehearses <spot>, and duels anyone who interrupts. Any bruise would restart the feud. He trusts his notes blindly, and never declines toasts.
+      shape: whodunnit
+      opening: Two clans are ending a feud with a wedding here, and the peace cup has been poisoned. The groom’s father lies dying of it. Each clan blames the other. The poisoner is Father Anselm, the peacemaker, who has lived well off the feud for forty years, and carries the antidote.
+      hook: A bride with a cake knife takes you aside. Her new father-in-law has been poisoned, two hundred armed guests are counting to ten, and you are the only people here who are nobody’s cousin. Find who did it, with three proofs, before the speeches.
+      rule: Nobody here may refuse a toast. Everyone in earshot must stop, drink, and say one true thing about whoever is named.
+      rulings:
+      - The toaster needs a full cup, and drinks too. From the third toast on, it tells [harm 1 endure].
+      - A toast stops a fight for as long as it takes. Each name works once.
+      tick: after a false accusation
+      solution:
+      - The party proposes toasts to learn who handled the cup, and to keep the clans apart.
+      - They find the cup at <at hub>, the ledger at <at deep> and the wolfsbane at <at far>.
+      - They accuse Anselm before both clans, and get the antidote from him.
+      pieces:
+        zorica:
+          who: Zorica’s kin
+          at: near
+          look: Ten people in green, and a bride sharpening a cake knife.
+          text: They mutter <spot>.
+          wants: not to be blamed
+          manner: Say that the old man poisoned himself out of spite. They saw the priest bless the cup, with his back turned.
+          threat: {rank: 2, number: 10}
+        dragan:
+          who: Dragan’s kin
+          at: hub
+          look: Ten people in red, round a groaning old man.
+          text: Uncle Dragan rehearses a terrible speech <spot>.
+          wants: blood
+          manner: Blame the bride, and duel anyone who defends her. They know that every truce has failed just after the priest arrived.
+          threat: {rank: 2, number: 10, armour: 1}
+          special: Dragan is a champion [threat 3].
+        priest:
+          who: Father Anselm
+          at: side
+          look: A plump, sorrowful priest, with a flask on a chain.
+          text: He prays <spot>.
+          wants: forty more years
+          manner: Offers to help, and steers suspicion to Dragan. In toasts he says true, useless things. Cornered, he threatens to pour the antidote away.
+          threat: {rank: 1}
+          special: His ring holds one more dose [harm 3 endure].
+        sextons:
+          who: the sextons
+          at: deep
+          look: Two huge gravediggers in new boots.
+          text: They are digging <spot>, forty graves in advance.
+          wants: no snooping
+          manner: Take the priest’s orders, and kill anyone with a proof. They are teetotal, but custom binds them too.
+          threat: {rank: 3, number: 2}
+      things:
+      - at: hub
+        text: The peace cup lies <nook>. Its rim is smeared with bitter holy oil. The wine itself is harmless.
+        proof: yes
+      - at: deep
+        text: The priest’s ledger lies <nook>. It shows a fee for every funeral, and an order for forty coffins, dated last week.
+        rumour: The gravediggers are very well prepared, at <where>.
+        proof: yes
+      - at: far
+        text: Wolfsbane is drying <spot>, tied with a strip of altar cloth. Touching it numbs the heart [harm 2 endure].
+        rumour: Somebody has been gardening at <where>, in gloves.
+        proof: yes
+      uses:
+      - A cask of plum brandy stands <spot>, with a dozen cups.
+      - A jug of cold tea lies <nook>. It looks just like brandy, and keeps a toaster sober.
+      - The presents [worth 3] are heaped <spot>. Both clans have booby-trapped theirs [harm 2 dodge].
       levers:
-      - text: A harmless speech, written by the priest, waits <nook>. Swap it for his notes, and <foe> will read to the end before noticing.
-        rumour: The priest was at <where> all night, imitating somebody’s handwriting.
-      - text: Plum brandy waits <nook>, beside a list of sixty ancestors. Propose each in turn, and <foe> will drop around fifty. So might you.
-        rumour: The cellarman hid one bottle at <where>, as being unsafe near candles.
+      - at: door
+        text: A list of sixty ancestors lies <nook>. Toasting them all would put both clans under the table until morning.
+        snag: The toaster must last too. It does not cure the old man, whose death restarts everything.
+        rumour: The family tree was left at <where>.
       secrets:
-      - text: A gravedigger waits <spot>. The speech, he says, ends by revealing where both clans’ missing are buried. Silenced, <foe> will never tell anyone.
-        rumour: Mothers from both sides keep asking what the uncle was told at <where>.
-      - text: Cousins of <want> wait <spot> with crossbows. She wants peace only until the cake is cut, when they will massacre the groom’s clan.
-        rumour: Six of the waiters at <where> do not know how to hold a tray.
-      wandering: A page carries <foe> another forty sheets, headed And Furthermore.
-      beyond: The peace talks were held here, and the negotiators laid by a remedy in case <foe> should ever stand up.
+      - at: side
+        text: A map lies <nook>, in cipher. Only Anselm knows where both clans’ missing dead are buried.
+        out: Accused, Anselm says that he alone knows where their missing sons lie. He will tell, for a horse and a start. The mothers of both clans beg the party to agree.
+        end: If he rides off, the dead come home, and he finds another feud. If he hangs, they never do.
+        rumour: The priest keeps a map at <where>.
+      upheaval: far
+      steps:
+      - text: Anselm goes to burn his wolfsbane, and will <upheaval> to cover it.
+        move: {priest: far}
+      - text: Dragan’s kin march on the bride’s. Knives are out, and only a toast will hold them.
+        move: {dragan: zorica}
+      - text: The sextons come for the party, and Anselm goes to give the old man his last rites.
+        move: {sextons: hub, priest: hub}
+      - text: The old man dies, and Dragan gives his speech. By its end there are twenty widows.
+        move: {dragan: gone, zorica: gone}
+      gate:
+        text: Three cousins from each clan [threat 2] face off across this way, crossbows levelled.
+        ways: Propose a toast and slip through, walk between with a baby, or get both to step back.
+      wandering:
+      - A duellist [threat 3] asks which clan the party favours. Both answers are wrong.
+      - An altar boy brings each of the party a blessed wafer [harm 2 endure].
+      - The band [threat 1] starts a sword dance, in a narrow place [harm 1 dodge].
+      errands:
+      - goal: the last peacemaker
+        lead: A withered wedding wreath hangs at the way in.
+        text: The bride from the last failed truce lives <spot>, mad, with wolves [threat 2]. She saw Anselm oil that cup too. Her word is a proof.
+      - goal: the herb woman
+        lead: Bunches of herbs hang at the way in.
+        text: A herb woman is tied up <spot>, beside a rising fire [harm 2 dodge]. She sold Anselm the wolfsbane, and can brew the antidote herself.
+      ends:
+      - If Anselm is exposed, the clans unite at last, against the church. Each gives the party a silver cup [worth 3].
+      - If the wrong person is blamed, Anselm preaches beautifully at all the funerals.

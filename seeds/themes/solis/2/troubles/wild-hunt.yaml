@@ -32,76 +32,270 @@ troubles:
     plots:
     - titles: [The Antlered Postman, An Hour’s Law, Tonight’s Stag]
       avoid: [mint]
-      opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt’s quarry. He has staggered in here, and his head start is nearly spent.
-      clock:
-      - A horn sounds, and every pulse in the place doubles.
-      - Hounds pour through like smoke, tasting each person’s hands.
-      - The horn blows the kill. Velvet buds on another forehead.
-      want:
-        who: Emlyn
-        text: Emlyn pants <spot>, his feet turning to hooves. Throw <foe> off his trail, and have the parcel that nobody has dared to claim.
-      foe:
-        who: the Huntress
-        text: The Huntress stands <spot>, spear low. Whomever she points at must run. She hunts mostly by scent, and may not kill a guest.
+      shape: escort
+      opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt’s quarry. He has staggered in here, where an old sanctuary stone stands at the far end. If he touches it he is safe. His head start is spent, and he insists on bringing the mail.
+      hook: A postman with a magnificent pair of antlers is stuck in a hedge. The Wild Hunt is an hour behind him, he says, or was an hour ago. Get him to the sanctuary stone, and you can have the parcel that nobody has dared to claim. A horn sounds.
+      rule: The Hunt follows scent alone. It chases whatever smells most of Emlyn, and each letter in his bag smells as much as he does.
+      rulings:
+      - It takes a minute to run down a letter, and savages whoever has it.
+      - He gives up a letter only to someone who swears to deliver it. Water or aniseed hides a scent.
+      tick: whenever the horn is answered, or a hound is killed
+      solution:
+      - The party takes Emlyn in from <at door>, laying false trails with his letters.
+      - They get his antlers through each tight place, and pass the villagers at <at hub>.
+      - He touches the stone at <at deep>, or eats the Hunt’s bread from <at far>.
+      pieces:
+        emlyn:
+          who: Emlyn
+          at: door
+          look: A small postman, under antlers five feet wide.
+          text: He pants <spot>.
+          wants: to finish his round
+          manner: Explains about scent, and follows. He sticks in narrow places, and bolts like a deer at any bark.
+        hunt:
+          who: the Huntress
+          at: side
+          look: A blind woman on a grey elk, amid white hounds with red ears.
+          text: She casts about <spot>, spear low.
+          wants: a clean kill
+          manner: Kills the quarry, and rides down anyone between. She admires a good false trail. She may not harm a guest.
+          threat: {rank: 5}
+          special: Six hounds [threat 2] run ahead of her.
+        folk:
+          who: the parish council
+          at: hub
+          look: Five respectable people with pitchforks and a dinner bell.
+          text: They block the way <spot>.
+          wants: Emlyn caught
+          manner: Believe that a kill buys seven good harvests. They grab Emlyn, and ring for the Hunt. Each is expecting a private letter, and can be blackmailed.
+          threat: {rank: 2, number: 5}
+      things:
+      - at: deep
+        text: The sanctuary stone stands <spot>, on top of a slippery twelve-foot plinth [harm 1 dodge]. The quarry must touch it with his hand.
+        rumour: No hound will go near the old stone at <where>.
+      uses:
+      - A hare sits in a snare <spot>. With a letter tied on, it would run until the next step.
+      - A jar of aniseed lies <nook>, enough to hide one person once.
+      - A wild boar [threat 4] lies <spot>, on a dead huntsman’s silver horn [worth 3]. It would hold up the hounds nicely.
       levers:
-      - text: Emlyn has hidden his sweat-soaked mailbag <nook>. Whoever carries it becomes the quarry, and can lead <foe> astray until her night runs out.
-        rumour: The postman abandoned the mail at <where>, for the first time in his life.
-      - text: The Hunt’s own loaf has been left <nook>. Let <foe> see <want> eat one bite, and he is her guest, and safe.
-        rumour: New bread is cooling at <where>, with no baker for miles.
+      - at: far
+        text: The Hunt’s own loaf lies <spot>, on a cloth. If the Huntress hears Emlyn eat it, he is her guest.
+        snag: Her cook [threat 3] guards it. He must chew within reach of her spear, and he now fancies only grass.
+        rumour: The Hunt has laid its breakfast at <where>.
+      - at: near
+        text: A bone saw lies <nook>. With the antlers off, Emlyn is no longer the quarry.
+        snag: It takes a whole step, and he screams. Whoever is holding them when they come off grows a pair.
+        rumour: The farrier left a tool at <where>.
       secrets:
-      - text: Last year’s quarry sits <spot>, alive and ashamed. When she escaped, the antlers passed to her husband. <want> has a wife.
-        rumour: A woman with two scars on her forehead never leaves <where>.
-      - text: A village elder glowers <spot>. <want> volunteered, to buy his neighbours seven safe years. If he escapes, the Hunt takes seven of them.
-        rumour: An elder at <where> says that the postman knew about the antlers beforehand.
-      wandering: A blind old hound works slowly along the trail of <want>, never wrong.
-      beyond: Emlyn spent the first of his head start here, and something left behind could cheat <foe> of her kill.
+      - at: near
+        text: Last year’s quarry sits <spot>, alive. When she reached the stone, the antlers passed to her husband. Emlyn has a wife.
+        out: As Emlyn is about to be saved, the Huntress calls that his wife will be next year’s stag, unless someone else volunteers now. He stops dead.
+        end: A volunteer has a year to prepare, and the Huntress’s respect. Otherwise Emlyn’s wife starts having headaches.
+        rumour: A woman at <where> got away last year, and wishes that she had not.
+      upheaval: far
+      steps:
+      - text: The Hunt finds the line, and comes to Emlyn or his nearest letter.
+        move: {hunt: emlyn}
+      - text: The council goes to <upheaval>, to turn him back. His feet become hooves, and he cannot climb.
+        move: {folk: far}
+      - text: The council runs to ring the stone. The Huntress stops following letters, and listens for his heart.
+        move: {folk: deep, hunt: emlyn}
+      - text: The horn blows the kill. Velvet buds on another forehead.
+        move: {emlyn: gone, hunt: gone}
+      gate:
+        text: This way narrows to three feet, between sharp edges [harm 1 dodge]. The antlers are five.
+        ways: Walk him through sideways and slowly, widen it, or hoist him over.
+      wandering:
+      - Two stray hounds [threat 2] go for anyone who has touched a letter.
+      - An outrider [threat 3] asks courteously which way the stag went, and knows a lie.
+      - A real stag [threat 3] challenges Emlyn, who finds that he wants to accept.
+      errands:
+      - goal: the Huntress’s letter
+        lead: An envelope has blown in here.
+        text: A letter lies <spot>, in a nest of adders [threat 2], three hundred years late. It is for the Huntress. If Emlyn delivers it, she owes him a tip, and he may name it.
+      - goal: running water
+        lead: The sound of a stream comes from within.
+        text: A spring gushes <spot>, kept by a jealous nixie [threat 3]. A bucket of it, poured across a path, stops the Hunt there for one step.
+      ends:
+      - If Emlyn lives, he hands over the parcel [worth 3], which is warm. Sworn letters must still be delivered.
+      - If he dies, the harvests are no better than usual.
     - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
       avoid: [catacombs, desert, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse]
-      opening: The Wild Hunt has halted nearby. Its mortal riders turn to dust if they dismount. Here the deathless Whipper-in is gathering sleepwalking villagers to fill twenty empty saddles.
-      clock:
-      - Someone sighs, steps down, and blows past you as dust.
-      - Villagers in nightclothes file by, smiling in their sleep.
-      - The Hunt rides on, with twenty new riders screaming awake.
-      want:
-        who: Dame Aldith
-        text: Dame Aldith sits her horse <spot>, three centuries weary. Save the villagers from <foe>, and she will dismount at last, leaving you the mare.
-      foe:
-        who: the Whipper-in
-        text: The Whipper-in shortens stirrups <spot>. His lash lifts you into a saddle for ever. He must accept any willing rider, and obey hunting calls.
+      shape: stop-the-foe
+      opening: The Wild Hunt has halted here, with twenty empty saddles. Its Whipper-in has called twenty villagers from their beds, asleep, and is mounting them. Whoever is in a saddle when the Hunt rides must stay there for ever. The horses know it, and are not all willing.
+      hook: A line of people in nightshirts walks past you, fast asleep. An armoured woman watches from a horse, with cobwebs on her spurs. She has not dismounted for three hundred years, she says. Save those twenty from the same, and you may have the mare.
+      rule: A Hunt horse runs on air and through walls. Anyone may ride one, but getting off ages the rider a year for each path travelled.
+      rulings:
+      - The Hunt’s old riders turn to dust if unhorsed, and know it.
+      - A horse obeys whoever last fed it. A sleeper who is woken fights blindly for a moment.
+      tick: whenever a horn is blown or a rider falls
+      solution:
+      - The party gets horses at <at near>, or goes on foot past the outriders.
+      - They learn the going-home call at <at side>, or fetch the volunteers from <at far>.
+      - They face the Whipper-in at <at deep>, before the sleepers are mounted.
+      pieces:
+        whip:
+          who: the Whipper-in
+          at: deep
+          look: A bow-legged shadow in a red coat, with a very long lash.
+          text: He shortens stirrups <spot>.
+          wants: twenty saddles filled
+          manner: Fills a saddle with anyone who interferes. He must obey hunting calls, and take willing riders first. Killed, he re-forms in a year.
+          threat: {rank: 4, armour: 1}
+          special: His lash lifts a victim into a saddle [harm 1 dodge].
+        riders:
+          who: the outriders
+          at: near
+          look: Three grey knights, hovering a yard up, beside some spare horses.
+          text: They circle <spot>.
+          wants: relief
+          manner: May retire when the saddles are full, so they attack rescuers. They flinch from hooks, ropes and anything that could unseat them.
+          threat: {rank: 3, number: 3, armour: 1}
+        sleepers:
+          who: the sleepers
+          at: hub
+          look: Twenty villagers in nightshirts, walking with their eyes shut.
+          text: They shuffle <spot>.
+          wants: to follow the horn
+          manner: Walk round obstacles and into Dangers. They follow any horn. Cold water wakes them, until the Whipper-in next calls.
+        dame:
+          who: Dame Aldith
+          at: door
+          look: A knight on a white mare, both furred with dust.
+          text: She waits <spot>.
+          wants: to get down
+          manner: Explains the horses. She will fight beside the party once, and then the Hunt knows her for a traitor.
+          threat: {rank: 3, armour: 2}
+      uses:
+      - A bag of sugar lumps lies <nook>, enough to win over four horses.
+      - A clothes line and a boathook lie <spot>, just right for unseating someone.
+      - A dead rider’s purse [worth 3] hangs forty feet up <spot>, where he fell off.
       levers:
-      - text: A rider has hidden <horn> <nook>, with the notes of the going-home call. Blow it before <foe>, and he leaves with empty saddles.
-        rumour: At <where> a horseman hummed five notes over and over, looking behind him.
-      - text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. Get them to <foe> first, and no saddle is left for the unwilling.
-        rumour: The almshouse is empty, and there are walking-stick marks all the way to <where>.
+      - at: side
+        text: A huntsman’s primer lies <nook>, with <horn>. The going-home call would send the Whipper-in off with empty saddles.
+        snag: It counts only if blown from the saddle, at a gallop, all the way round him. A wrong note means Kill.
+        rumour: A rider dropped his lesson book at <where>.
+      - at: far
+        text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. They would fill every saddle.
+        snag: They cannot walk so far, and must be ferried on horses. The outriders think them unsuitable, and attack.
+        rumour: The almshouse is empty, and there is cackling at <where>.
       secrets:
-      - text: A plague doctor stands <spot>. Everyone chosen by <foe> has the sickness, and will be dead within a month. Riders never sicken.
-        rumour: The Whipper-in felt each sleeper’s forehead at <where>, and sent the cool ones home.
-      - text: A bonded farmhand hides <spot>, wide awake. Riding with <foe> is her one escape from her master, and she will fight any rescuer.
-        rumour: One woman reached <where> before she was called, with her bag already packed.
-      wandering: A grey mare, sent by <foe>, kneels winningly before the youngest of you.
-      beyond: Riders who hate <foe> met here in secret, and prepared a way to send him off without his recruits.
+      - at: hub
+        text: A bonded farm girl stands <spot>, only pretending to sleep. The Hunt is her one escape from her master.
+        out: As the sleepers are freed, one girl climbs into a saddle, wide awake. She is fourteen, and shows her bruises. She begs them to look away.
+        end: If she rides, she waves from the sky each winter, still fourteen. If not, her master must be dealt with.
+        rumour: One of the sleepers at <where> is peeping.
+      upheaval: side
+      steps:
+      - text: The sleepers walk on to the Whipper-in, and he begins mounting them.
+        move: {sleepers: deep}
+      - text: The outriders sweep the place for spares, and <upheaval>.
+        move: {riders: side}
+      - text: The outriders fall on Dame Aldith and anyone with her. The Whipper-in leads his string towards the way out.
+        move: {riders: dame, whip: hub, sleepers: hub}
+      - text: The Hunt rides on, with twenty new riders screaming awake.
+        move: {whip: gone, sleepers: gone, riders: gone}
+      gate:
+        text: The Hunt’s hounds [threat 2] lie asleep all across this way, a dozen deep.
+        ways: Ride over them, pick a way through barefoot, or blow a horn elsewhere.
+      wandering:
+      - A riderless horse [threat 2] kneels invitingly, and bolts for the Whipper-in if mounted unfed.
+      - The Hunt’s falcon [threat 2] stoops at whoever carries a horn.
+      - A sleepwalking child passes, heading for the nearest Danger.
+      errands:
+      - goal: the Hunt’s farrier
+        lead: Cold sparks fly from within.
+        text: The farrier [threat 4] works <spot>, and loves a wager. If he loses, he declares all twenty horses lame, and the Hunt must leave without them.
+      - goal: a mounting block
+        lead: Old hoofprints go in, and footprints come out.
+        text: A mossy block stands <spot>, guarded by a black dog [threat 3]. Whoever dismounts onto it does not age. Every old rider would desert for that.
+      ends:
+      - If the sleepers are saved, Aldith steps down, smiling, and blows away. Her mare [worth 4] is an ordinary horse by day.
+      - If not, the village hears its own people overhead on windy nights.
     - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
       avoid: [caravanserai, desert, glacier, lighthouse, mint, mountain-pass, sea-caves, skerries]
-      opening: Gamekeeper Strachan caught the Wild Hunt’s hounds trespassing, and has impounded them here. He had not realised that they hunt nightmares, which are now breeding like rabbits.
-      clock:
-      - Small bad dreams scuttle underfoot, mostly about teeth.
-      - Something you feared as a child calls your old nickname.
-      - The nightmares swarm, and the district never sleeps soundly again.
-      want:
-        who: the Horned King
-        text: The Horned King, master of the Hunt, puzzles over forms <spot>. He will hunt down your worst memory if <foe> releases his pack.
-      foe:
-        who: Gamekeeper Strachan
-        text: Gamekeeper Strachan stands <spot>, with the hounds in irons and mantraps all round. He shoots legs. He has never dreamed, and adores his pheasants.
+      shape: place
+      opening: Gamekeeper Strachan has impounded the Wild Hunt’s hounds here, for trespass. He did not know that they hunt nightmares, which are now breeding all over the place. He has never dreamed, and cannot see them. By tonight they will swarm, and the district will never sleep again.
+      hook: A king with antlers is sitting by the road, trying to fill in a form. His hounds are in the pound, he says, and he may not cross a fence with a notice on it. Get them out, and he will hunt down your worst memory and kill it.
+      rule: Any fear that is spoken aloud here appears at once, as a nightmare [threat 2]. It goes for whoever fears it most.
+      rulings:
+      - A nightmare vanishes if its victim laughs at it, or a hound touches it.
+      - Ask each player for one fear at the start. Other people’s can be learned, and used.
+      tick: whenever a nightmare is made
+      solution:
+      - The party crosses the nightmares, learning what the underkeepers fear.
+      - They fetch the sleeping draught from <at side>, or the bald pheasant from <at far>.
+      - They get the kennel key from Strachan, at <at deep>, and loose the hounds.
+      pieces:
+        foe:
+          who: Gamekeeper Strachan
+          at: deep
+          look: A square man in tweed, beside a cage of white hounds.
+          text: He sits <spot>, with the key and a gun.
+          wants: the fine paid
+          manner: Fears nothing, so nightmares ignore him. He shoots trespassers in the leg. He would loose the hounds on anything that harmed his pheasants.
+          threat: {rank: 3, armour: 1}
+          special: His gun has two barrels [harm 2 dodge].
+        men:
+          who: the underkeepers
+          at: hub
+          look: Four red-eyed men, back to back, with cudgels.
+          text: They stand <spot>, muttering “Don’t say geese”.
+          wants: to stay awake
+          manner: Attack whatever moves. They are all terrified of geese, and of Strachan. They follow anyone who rids them of a nightmare.
+          threat: {rank: 2, number: 4}
+        mare:
+          who: the brood mare
+          at: far
+          look: A black horse with too many joints, and your mother’s voice.
+          text: She is foaling shadows <spot>.
+          wants: sleepers
+          manner: Asks each person what they are afraid of, and tramples the silent. Laughter drives her one path away. Only the hounds can kill her.
+          threat: {rank: 4}
+          special: Her breath brings sleep [harm 1 resist].
+      uses:
+      - A hound puppy has squeezed out, and is stuck <nook>. It can pop one nightmare in each step.
+      - A joke book lies <nook>. Each of its three good jokes works once.
+      - A poacher lies <spot> with his takings [worth 2], under a nightmare of falling. Whoever comes near falls too [harm 2 resist].
       levers:
-      - text: A young nightmare has been bottled and left <nook>. Uncork it near <foe>, and after one doze he will loose every hound himself.
-        rumour: A jar at <where> makes everyone who passes feel late for an examination.
-      - text: The gamekeeper’s prize pheasant shivers <spot>, bald from bad dreams. Catch her and show <foe>, and he will declare the things vermin.
-        rumour: A bird has been screaming in its sleep near <where>.
+      - at: side
+        text: A bottle of poppy syrup lies <nook>. One doze would give Strachan his first dream, and he would loose every hound.
+        snag: It must go in his flask, which never leaves his pocket. His nightmare is thirty years’ worth [threat 4].
+        rumour: The underkeepers have hidden something at <where>, so as not to be tempted.
+      - at: far
+        text: Strachan’s prize pheasant shivers <spot>, bald from bad dreams. Shown her, he declares nightmares to be vermin.
+        snag: She is under the brood mare, and flies from any grab. He shoots whoever he sees holding her.
+        rumour: There are beautiful feathers all over <where>.
       secrets:
-      - text: A shepherd’s widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only <foe> ever did anything.
-        rumour: A woman in black brings the gamekeeper’s dinner to <where> each day.
-      - text: A nosebag of black oats is hidden <nook>. <want> breeds the nightmares himself, to have something to chase, and will go on doing so.
-        rumour: Somebody with antlers has been putting out feed at <where>.
-      wandering: Something with your teacher’s voice and too many knees is avoiding <want>.
-      beyond: Until the nightmares came, <foe> reared pheasants here, and what was left behind would change his mind about hounds.
+      - at: near
+        text: A shepherd’s widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only Strachan ever did anything.
+        out: With the key in the lock, Strachan reads out the names of eleven people whom the hounds have killed. He asks for muzzles, at least. The Horned King refuses.
+        end: Unless the king is made to swear, his hounds go on taking one person a year. Making him costs the reward.
+        rumour: A widow at <where> brings the keeper pies.
+      upheaval: side
+      steps:
+      - text: The brood mare goes grazing. Each location that she leaves has a nightmare in it.
+        move: {mare: hub}
+      - text: The underkeepers bolt, and <upheaval>. Paths now take twice as long when anyone runs.
+        move: {men: side}
+      - text: The mare makes for the way out with her foals. Everyone meets their own fear, spoken or not.
+        move: {mare: near}
+      - text: The nightmares swarm. The district never sleeps soundly again.
+        move: {mare: gone}
+      gate:
+        text: This way stretches as you walk it, and something is just behind you [harm 2 resist].
+        ways: Turn round and laugh, walk it backwards, or carry a hound through.
+      wandering:
+      - An examiner [threat 2] hands out a paper for which nobody has revised.
+      - Everyone’s teeth come loose [harm 1 resist]. They are fine afterwards.
+      - One of Strachan’s mantraps, which is perfectly real [harm 2 dodge].
+      errands:
+      - goal: the fine
+        lead: A receipt blows out of the way in.
+        text: The Horned King’s purse lies <spot>, where a nightmare of drowning [threat 3] took it. It holds the fine exactly [worth 3]. Strachan must accept it, with the form.
+      - goal: the lead hound
+        lead: One set of huge paw prints goes in.
+        text: The old lead hound lies <spot>, in a mantrap, and bites helpers [threat 3]. Freed, she follows the party, and can kill the brood mare.
+      ends:
+      - If the hounds run, the place is clean in ten minutes. Each of the party may name a memory, and hears it die that night.
+      - If not, Strachan sleeps as well as ever, and wonders why everyone is leaving.

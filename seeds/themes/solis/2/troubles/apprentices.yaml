@@ -1,5 +1,6 @@
 troubles:
   apprentices:
+    about: A witch’s or wizard’s pupils, out of their depth.
     signs:
     - A broom sweeps endlessly <spot>. Its enchanter only learned how to start it.
     - The list of chores left <nook> ends with Touch Nothing, underlined twice.

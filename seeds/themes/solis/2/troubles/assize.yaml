@@ -1,5 +1,6 @@
 troubles:
   assize:
+    about: A court sits on a case that no law foresaw.
     signs:
     - A horsehair wig hangs in the air <spot>, nodding off.
     - Exhibit C lies <nook>. It is <tool>, and it bleeds when lied to.

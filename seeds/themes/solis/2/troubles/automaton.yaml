@@ -1,5 +1,6 @@
 troubles:
   automaton:
+    about: A machine does exactly what it was told.
     signs:
     - A brass footman has run down <spot>, halfway through a bow.
     - Spare faces are stacked <nook>, all wearing the same helpful expression.

@@ -1,5 +1,6 @@
 troubles:
   bailiffs:
+    about: Someone has come to collect an impossible debt.
     signs:
     - Chalked with a lot number, a milestone waits <spot> to be sold.
     - Hidden <nook> are six teaspoons, which their owner has sworn do not exist.

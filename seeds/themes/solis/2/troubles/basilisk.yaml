@@ -1,5 +1,6 @@
 troubles:
   basilisk:
+    about: A monster’s gaze is turning people to stone.
     signs:
     - A stone man stands <spot>, peeping between his fingers.
     - Granite sparrows have been laid out <spot>, their wings spread in mid-beat.

@@ -1,5 +1,6 @@
 troubles:
   circus:
+    about: A circus act has got out of hand.
     signs:
     - A ring of sawdust is laid <spot>. Step in, and you hear breath held.
     - Knives stand in a board <spot>, outlining someone who moved.

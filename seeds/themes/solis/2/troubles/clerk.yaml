@@ -1,5 +1,6 @@
 troubles:
   clerk:
+    about: Death’s clerk has a mistake to put right.
     signs:
     - A plucked goose waits <spot>, a numbered ticket in its beak.
     - Filed <nook> is a receipt for <worker>, collected in fair condition.

@@ -1,5 +1,6 @@
 troubles:
   devil:
+    about: A devil, a contract, and the small print.
     signs:
     - Scorched prints show <spot>, one smart shoe and one hoof.
     - A pen waits <nook>. Its nib turns towards your nearest vein.

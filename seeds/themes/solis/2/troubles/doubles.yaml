@@ -1,5 +1,6 @@
 troubles:
   doubles:
+    about: Reflections have left their mirrors.
     signs:
     - An empty mirror frame leans <spot>, with fingermarks on the inside edge.
     - Hidden <nook> is a purse of coins whose king faces the wrong way.

@@ -1,5 +1,6 @@
 troubles:
   dragon:
+    about: A young dragon, and the people round it.
     signs:
     - A dragon’s milk tooth lies <nook>, too hot to pocket.
     - Scorch marks <spot> show somebody practising, and slowly improving.

@@ -1,5 +1,6 @@
 troubles:
   early-winter:
+    about: Snow and frost have come out of season.
     signs:
     - A basket of strawberries has been left <nook>, hard as rubies.
     - Three swallows have been bedded down <nook>, too chilled to fly south.

@@ -1,5 +1,6 @@
 troubles:
   exile:
+    about: Royalty without a country.
     signs:
     - A folding throne stands <spot>, one leg propped on a constitution.
     - Pawn tickets are hidden <nook>, for an orb, a sceptre and some forks.

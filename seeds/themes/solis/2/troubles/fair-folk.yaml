@@ -1,5 +1,6 @@
 troubles:
   fair-folk:
+    about: Fairies, and bargains made with them.
     signs:
     - Toadstools grow in a ring <spot>. Inside it, everything is a day earlier.
     - A purse left <nook> holds gold by candlelight, and otherwise beech leaves.

@@ -1,5 +1,6 @@
 troubles:
   fallen-star:
+    about: A star has come down, and everyone wants it.
     signs:
     - A splash of new glass has set <spot>, and ticks as it cools.
     - One spark has been shut away <nook>. It will light a week’s walking.

@@ -1,5 +1,19 @@
 troubles:
   feud:
+    about: Two clans or villages, and an old quarrel.
+    signs:
+    - Two sets of initials are cut <spot>, each through the other.
+    - A broken truce flag has been stuffed <nook>, and used as a bandage.
+    - An insult is chalked <spot>, with its spelling corrected by the enemy.
+    - A child’s wooden sword lies <nook>, already notched.
+    - Two campfires smoulder <spot>, just out of stone’s throw.
+    - A boundary peg stands <spot>, among dozens of old peg holes.
+    - A list of grievances lies <nook>. It begins at number ninety.
+    - One glove lies <spot>, thrown down years ago.
+    spread:
+    - Both sides claim this place, and neither has ever been seen to want it.
+    - The last peace talks were held here, and nobody went back for the coats.
+    - Those who were sick of the quarrel used to meet here, in secret.
     plots:
     - titles: [The Blood Price, While the Peace Lamp Burns, A Son for a Daughter]
       shape: two-factions
@@ -95,3 +109,187 @@ troubles:
       ends:
       - If the price is accepted, the feud ends and the party is paid [worth 3]. Tove must choose a parent, and asks their advice.
       - If Tove is stolen or Corm killed, the feud runs ten more years, and the losing clan hunts the party.
+    - titles: [The Pig War, 'One Sow, Two Banners', Casus Belly]
+      shape: escort
+      opening: Two villages have fought for nine years over a pig, and both armies have cornered her here. She is now the size of a cart, and about to farrow. If she gives birth on neutral ground, the litter can be shared and the war ends. The only neutral ground is the far end.
+      hook: An exhausted priest is holding two armies apart with an umbrella. Get that pig to the boundary stone before she farrows, he says, and there can be peace. He offers the church plate. The pig looks at you, and eats his hat.
+      rule: The sow goes straight towards the strongest smell of food, through anything in the way. Nothing else moves her.
+      rulings:
+      - She flattens barriers, and people [harm 2 dodge]. Traps only annoy her.
+      - Neither army will strike a blow that might hit her.
+      tick: whenever the sow stops for a full meal
+      solution:
+      - The party lures the sow in from <at door>, sheltering behind her.
+      - They outbid each army’s bait, with the truffle from <at far> or by spoiling the stew at <at side>.
+      - They hold the boundary stone, at <at deep>, while she farrows.
+      pieces:
+        sow:
+          who: the Duchess
+          at: door
+          look: A spotted sow as big as a hay cart, and wider.
+          text: She is eating a gate <spot>.
+          wants: lunch
+          manner: Is amiable, and searches pockets with her whole head. She savages anyone who comes between her and food.
+          threat: {rank: 4, armour: 1}
+        upper:
+          who: Upper Sallow
+          at: side
+          look: Six farmers with flails, fanning a cauldron.
+          text: They are cooking <spot>.
+          wants: the pig in their camp
+          manner: Lure the sow with stew, and beat anyone who leads her elsewhere. They would accept half of a litter, if Nether Sallow asked first.
+          threat: {rank: 2, number: 6}
+        nether:
+          who: Nether Sallow
+          at: hub
+          look: Six women with pitchforks, behind a wall of apples.
+          text: They lie in wait <spot>.
+          wants: the pig in their camp
+          manner: Roll apples to draw her, and attack whoever is out of her shelter. They care more about beating Upper Sallow than about pigs.
+          threat: {rank: 2, number: 6, armour: 1}
+        butcher:
+          who: Gammon the butcher
+          at: far
+          look: A smiling man with a poleaxe, and a cart of weapons for sale.
+          text: He whets things <spot>.
+          wants: the war to go on
+          manner: Sells arms to both sides, and offers the party a share [worth 2]. He means to kill the sow and have each side blame the other.
+          threat: {rank: 3}
+          special: One blow could fell her [harm 3 dodge].
+      things:
+      - at: deep
+        text: The boundary stone stands <spot>, in a patch of nettles that belongs to nobody.
+        rumour: Neither village has ever claimed <where>.
+      uses:
+      - A string of onions and a fishing rod lie <nook>.
+      - A locked iron cage stands <spot>, holding the war chest [worth 3] and somebody’s sandwiches.
+      - A row of mantraps lies <spot> [harm 2 dodge], baited with buns.
+      levers:
+      - at: far
+        text: A truffle as big as a fist lies buried <spot>. The sow would follow it past any other food.
+        snag: She charges its bearer at once, from anywhere, faster than a man runs. It needs a sealed pot, or a relay.
+        rumour: The pig keeps sniffing towards <where>.
+      - at: side
+        text: A jar of soap flakes lies <nook>. In the stew or on the apples, it would put the sow off that army for good.
+        snag: It must be added under their eyes. The spoiled army gives up lures, and charges.
+        rumour: The army’s washing is done at <where>.
+      secrets:
+      - at: near
+        text: A swineherd’s tally lies <nook>. The sow belongs to neither village, but to an orphan, Pip, who has starved for nine years.
+        out: The sow bears thirteen, which will not divide. Then a ragged girl calls her by name, and she comes. Both armies ask the party to send the child away.
+        end: If Pip gets her pig, both villages unite against her. If she gets the odd piglet, she settles, and remembers.
+        rumour: A thin girl at <where> knows the pig’s real name.
+      upheaval: hub
+      steps:
+      - text: Upper Sallow carries its cauldron to the sow, and she turns towards it.
+        move: {upper: sow}
+      - text: Nether Sallow manages to <upheaval>, and charges in with apples.
+        move: {nether: sow}
+      - text: The sow’s pains begin, and she slows to a walk. Gammon comes through the brawl with his poleaxe.
+        move: {butcher: sow}
+      - text: She farrows where she stands, or dies there. The war enters its tenth year.
+        move: {sow: gone}
+      gate:
+        text: A barricade of carts and stakes closes this way [harm 1 dodge].
+        ways: Throw food over it and stand clear, climb it, or pull out the one wedge.
+      wandering:
+      - A wild boar [threat 3], the father, has come to see her, and dislikes the party.
+      - A catapult drops a barrel of swill on somebody [harm 1 dodge]. The sow looks round.
+      - Three small boys [threat 1] ambush the party, with slings and a carrot.
+      errands:
+      - goal: the sow’s old bucket
+        lead: A worn hog path leads in.
+        text: A dented bucket hangs <spot>, in a wasps’ nest [threat 2]. She was reared from it. Rattled, it leads her at a gentle walk, past any food.
+      - goal: Gammon’s books
+        lead: Cart tracks lead in, deep and frequent.
+        text: Gammon’s store stands <spot>, with a watchdog [threat 3]. His accounts show that he has broken every truce. Either army, shown them, goes after him.
+      ends:
+      - If she farrows at the stone, there is peace. The party gets the plate [worth 3], and is expected at two rival feasts.
+      - If she is killed, each village takes half, and they fight over which.
+    - titles: [An Eye for an Eye, The Reckoning Stone, Quits]
+      shape: place
+      opening: Two families swore on a stone that every wrong between them would be repaid, and the stone has been brought here. It has started paying a century’s arrears by itself. Old wounds are opening on children. Each family’s head has come to seize it, and aim it at the other.
+      hook: A girl of six has an arrow wound, and no arrow. It was her great-grandfather who shot somebody, says her nurse. The oath stone is settling old scores, and by tonight it will reach the murders. Both families’ mothers have clubbed together to pay you.
+      rule: Whatever one person does to another here is done back to them a moment later, by nobody. That goes for blows, thefts, gifts and healing.
+      rulings:
+      - Harm done by a trap, a beast or a falling object is not repaid.
+      - A kindness between the two families cancels one old wrong, and puts off the next step, once.
+      tick: whenever one family harms the other
+      solution:
+      - The party gets past both families, with traps and kindness in place of blows.
+      - They fetch the tally from <at side>, or the eloped couple from <at far>.
+      - They bring both heads to the stone at <at deep>, to say “Quits”, or else break it.
+      pieces:
+        roe:
+          who: the Roes
+          at: near
+          look: Five red-haired people, bleeding from nothing, with a bear on a chain.
+          text: Old Hamish Roe rants <spot>.
+          wants: the stone
+          manner: Have learned not to strike, and use the bear. Hamish says “Quits” only if someone that he loves is about to die.
+          threat: {rank: 2, number: 5}
+          special: The bear’s blows are not repaid [threat 4].
+        vane:
+          who: the Vanes
+          at: hub
+          look: Five dark, limping people, rigging a deadfall.
+          text: Dame Edith Vane directs them <spot>.
+          wants: the stone
+          manner: Lure strangers into traps. Edith says “Quits” if shown that her side is ahead, or to save a child.
+          threat: {rank: 2, number: 5, armour: 1}
+          special: Their traps are everywhere that they have been [harm 2 dodge].
+        stone:
+          who: the oath stone
+          at: deep
+          look: A black stone as tall as a child, covered in notches. It ticks.
+          text: It stands <spot>, in a ring of old blood.
+          wants: the account closed
+          manner: Recites each wrong before repaying it. It counts anyone who has helped either family as kin. It stops when both heads touch it and say “Quits”.
+          threat: {rank: 5}
+          special: Each minute near it brings an old wound [harm 1 endure].
+      uses:
+      - A healer’s satchel lies <nook>, with three dressings. Binding another’s wound binds your own.
+      - A heavy beam is propped <spot>. Nobody would be to blame if it fell [harm 2 dodge].
+      - A beggar sits <spot>. Whatever he is given, the giver finds in a pocket, and he keeps it too, once [worth 2].
+      levers:
+      - at: side
+        text: The feud’s tally lies <nook>. With one page altered, each head could be shown that their own side is winning.
+        snag: They must be shown it apart, and brought to the stone without comparing notes. The forger is cheated of something in turn.
+        rumour: The score has always been kept at <where>.
+      - at: far
+        text: A Roe boy and a Vane girl hide <spot>, with their baby. It is heir to both sides’ wounds, and both heads would yield for it.
+        snag: The heads must see it at the stone, where it is in most danger. Someone must shield it, and take its wounds.
+        rumour: A baby has been heard at <where>, and both families deny it.
+      secrets:
+      - at: side
+        text: The first notch is copied on a slate <nook>. It was a loan of seed corn. The stone has also repaid every kindness, and both farms live on that.
+        out: Before anyone says “Quits”, the stone lists what else will stop. Every harvest for a century has been a repaid kindness. The mothers had not known.
+        end: If the oath ends, both farms fail unless the families really help each other. Somebody must stay a season to make them.
+        rumour: The very first entry is at <where>, and it is not a wrong.
+      upheaval: far
+      steps:
+      - text: The stone reaches the beatings. Everyone is bruised [harm 1 endure]. The Vanes go to <upheaval>.
+        move: {vane: far}
+      - text: It reaches the barn burnings, and fires break out. The Roes drive their bear inward.
+        move: {roe: hub}
+      - text: It reaches the maimings [harm 2 endure]. Both families rush the stone, through anyone.
+        move: {roe: stone, vane: stone}
+      - text: It reaches the murders. There are thirty-one, and twenty-nine people left.
+        move: {roe: gone, vane: gone}
+      gate:
+        text: A barn fire of sixty years ago is burning across this way [harm 2 endure].
+        ways: Douse somebody else and be doused in turn, wait for its roof to fall, or run.
+      wandering:
+      - A pitchfork thrust from long ago arrives, at whoever last helped a Roe [harm 2 dodge].
+      - A poisoned dog [threat 2], dead for forty years, is looking for a Vane.
+      - A hired killer [threat 3] has not heard about the rule, and is about to find out.
+      errands:
+      - goal: the mason’s wedge
+        lead: Chips of black stone lead in.
+        text: The mason who cut the stone left a wedge <spot>, in a rockfall [harm 2 dodge]. Set in its crack, under a falling weight, it would split the stone with nobody to blame.
+      - goal: the old go-between
+        lead: A white flag, much darned, hangs at the way in.
+        text: An old servant of both houses lies <spot>, among wolves [threat 2]. She can recite forty forgotten kindnesses. Told to the stone, they set the clock back two steps.
+      ends:
+      - If the stone stops, the mothers pay [worth 3], and the girl keeps her scar to show people.
+      - If it finishes, it is two murders short, and remembers the party.

@@ -1,5 +1,6 @@
 troubles:
   giants:
+    about: Giants, and the small people in their way.
     signs:
     - A shirt button lies <spot>, and has been laid for dinner for six.
     - One red hair is coiled <nook>, strong enough to moor a ship.

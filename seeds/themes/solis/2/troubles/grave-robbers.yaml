@@ -1,5 +1,19 @@
 troubles:
   grave-robbers:
+    about: Tomb robbers, body snatchers, and the undead that they wake.
+    signs:
+    - A wooden spade, for quiet digging, leans <spot>.
+    - Coffin handles have been sorted by metal <nook>.
+    - A shroud hangs drying <spot>, with the name tape unpicked.
+    - A price list is chalked <spot>. Tall people cost extra.
+    - Grave clay has been scraped off boots <spot>, in four sizes.
+    - A jar of teeth lies <nook>, labelled Seconds.
+    - A wreath lies <spot>, its card altered three times.
+    - A dark lantern has been left <nook>, still warm.
+    spread:
+    - The robbers sorted their takings here, and left in too much of a hurry to finish.
+    - Something was dragged in here from a graveyard, and not all of it was dragged out.
+    - A lookout was posted here, and has not been told that the plan has changed.
     plots:
     - titles: [Grave Goods, The Warden Walks, Every Last Ring]
       shape: hunter
@@ -93,3 +107,181 @@ troubles:
       ends:
       - If Ansa leaves without the collar, she is free. She knows where two more kings are buried, and will never say.
       - If any grave gold leaves with the party, the Warden follows it, ten miles a night, for ever.
+    - titles: [The Resurrection Men, Fresh Every Morning, A Body of Work]
+      shape: two-factions
+      opening: Two gangs of body snatchers have chased one coffin here. It holds Judge Harrow, who is not dead, but drugged by her heir. Mother Sedge’s gang would sell her to a surgeon. The heir’s men would finish her. She can hear everything, and is beginning to move her fingers.
+      hook: A coffin goes past you on a handcart, at a run, with another gang behind it. A finger is poking through a knothole. It drops a signet ring at your feet, and beckons. The ring belongs to the richest judge in the county, who was buried this morning.
+      rule: A sip of coffin cordial makes anyone seem dead, until someone says their name. They hear everything. Both gangs collect any corpse, and carry it to their camp.
+      rulings:
+      - The drinker is cold, rigid and proof against poison and bad air.
+      - It works on a blade too [harm 0 endure]. Nobody has said the judge’s first name.
+      tick: after any fight
+      solution:
+      - The party finds cordial, and gets into Sedge’s camp at <at deep>, as allies or as corpses.
+      - They learn the judge’s first name at <at far>, and wake her.
+      - They play Sedge against the heir’s men, and get her out.
+      pieces:
+        sedge:
+          who: Sedge’s gang
+          at: deep
+          look: A pipe-smoking grandmother and three sons, sitting on a coffin.
+          text: They eat their supper <spot>.
+          wants: twenty guineas
+          manner: Think that the judge is dead, and fight for their goods. They are not murderers. Shown that she lives, they demand a ransom instead.
+          threat: {rank: 2, number: 4}
+          special: They fight with spades, and a sack over the head.
+        heir:
+          who: Rupert’s bravos
+          at: hub
+          look: A young man in deep mourning, and three swordsmen with a can of oil.
+          text: They are searching <spot>.
+          wants: the body burned
+          manner: Rupert offers gold [worth 3] for his poor aunt’s remains. He calls her only Aunt. His men kill anyone who says that she is alive.
+          threat: {rank: 3, number: 3, armour: 1}
+        judge:
+          who: Judge Harrow
+          at: deep
+          look: A stern old face, seen through a knothole.
+          text: She lies in the coffin.
+          wants: to pass sentence
+          manner: Taps once for yes and twice for no. Once woken she can barely walk, and keeps stopping to arrest people.
+          threat: {rank: 1}
+        doctor:
+          who: Doctor Quill
+          at: side
+          look: A cheerful man in an apron, laying out saws.
+          text: He waits <spot>, with a purse.
+          wants: a really fresh subject
+          manner: Buys any corpse [worth 2], and starts on it at the next step. He chats to his subjects, and may say a name that is pinned on.
+          threat: {rank: 2}
+      uses:
+      - A flask of coffin cordial lies <nook>, with four sips left, and Rupert’s crest.
+      - A pit of grave gas lies <spot> [harm 2 endure], with rings [worth 2] at the bottom. A seeming corpse could be lowered safely.
+      - A ghoul [threat 3] lurks <spot>. It ignores the living, and cannot resist a corpse.
+      levers:
+      - at: far
+        text: The judge’s coffin plate lies <spot>, torn off in the chase. It gives her first name, Araminta.
+        snag: It is under a dead gang member, whose dog [threat 2] is guarding him. The name must be said at her ear.
+        rumour: Something brass came off the coffin at <where>.
+      - at: near
+        text: A second coffin stands <spot>, just like hers, and empty. Either gang would run off with it.
+        snag: It needs something of the right weight inside, which looks dead. Rupert will burn it within a minute.
+        rumour: A spare box was dumped at <where>.
+      secrets:
+      - at: side
+        text: A warrant lies <nook>, signed by the judge on her last day. It hangs Sedge’s youngest, aged twelve, for stealing a shroud.
+        out: Once awake, the judge recognises Sedge’s boy, and says that he hangs on Monday. Sedge reaches for her spade. Both look to the party.
+        end: If the judge is not made to swear a pardon, the boy hangs. She keeps any oath, and resents it.
+        rumour: The surgeon found a paper in the judge’s sleeve, at <where>.
+      upheaval: far
+      steps:
+      - text: Rupert’s men cast about for the coffin, and <upheaval>.
+        move: {heir: far}
+      - text: Sedge’s gang carries the coffin to Doctor Quill, and starts haggling.
+        move: {sedge: doctor, judge: doctor}
+      - text: Rupert’s men storm the sale, throwing burning oil over everyone [harm 2 dodge].
+        move: {heir: doctor}
+      - text: Whoever is left standing finishes the judge, by saw or by fire.
+        move: {judge: gone}
+      gate:
+        text: Sedge has dug a grave across this way, and covered it with sacking [harm 2 dodge].
+        ways: Probe and bridge it, edge round it, or be carried over as a corpse.
+      wandering:
+      - Two more snatchers [threat 2] are short of stock, and eye the smallest of the party.
+      - A corpse sits up, having heard someone with its name. It is a thief [threat 2], hiding.
+      - A bravo [threat 3] is stabbing every body that he finds, to be sure.
+      errands:
+      - goal: the apothecary
+        lead: A trail of broken phials leads in.
+        text: Rupert’s apothecary hides <spot>, behind trays of acid [harm 2 dodge]. Promised mercy, he gives six more sips, the judge’s first name, and a signed confession.
+      - goal: the watch
+        lead: A constable’s rattle lies at the way in.
+        text: Four constables [threat 2 armour 1] lie <spot>, stiff with cordial, among hungry rats [threat 1]. Their names are in their hats. Woken, they follow the party.
+      ends:
+      - If the judge gets out, she gives the party one free acquittal each, and Rupert’s inheritance [worth 3].
+      - If not, Rupert takes her seat on the bench, and remembers faces.
+    - titles: [The King’s Ransom, 'Finders, Keepers', Heavy Lies the Head]
+      shape: heist
+      opening: Robbers have carried a dead king here, throne and all, because his crown will not come off. He is awake, and delighted to have subjects again. His commands bind anyone who has touched his gold. He is planning a war, and the robbers would love to be robbed.
+      hook: A notorious tomb robber marches past you, saluting and in tears. She cannot stop, she says, because the king has sent her for recruits. Steal his crown before he invades somebody, and you may keep it. Whatever you do, wear gloves.
+      rule: Whoever has touched the king’s gold with bare skin must obey him, to the letter. They may twist his words as they please.
+      rulings:
+      - Gold thrown or slipped onto someone counts. The spell ends when the crown leaves his head.
+      - He is blind, and knows people only by voice. His subjects obey a good imitation too.
+      tick: whenever the king gains a subject
+      solution:
+      - The party meets Jessamy at <at near>, and learns to twist or imitate the king’s orders.
+      - They fetch the soap from <at side>, or the bigger crown from <at far>.
+      - They pass the guard, and get the crown off the king at <at deep>.
+      pieces:
+        king:
+          who: King Orm
+          at: deep
+          look: A blind, dried king on a throne with carrying poles.
+          text: He holds court <spot>, tossing coins to newcomers.
+          wants: an empire
+          manner: Booms “Hear Us” before each order. He is vain, and has intruders seized. Cut down, he gets up again while crowned.
+          threat: {rank: 4, armour: 2}
+          special: His thrown coins find bare skin [harm 0 dodge].
+        guard:
+          who: the royal guard
+          at: hub
+          look: Six miserable robbers with crowbars, standing to attention.
+          text: They guard the way <spot>.
+          wants: to be sacked
+          manner: Must “let nobody walk past”, and fight those who try. They drop hints about crawling, hopping and being carried.
+          threat: {rank: 2, number: 6}
+        jess:
+          who: Jessamy
+          at: near
+          look: A lean woman with a drum, and one gold ring.
+          text: She is recruiting <spot>, as badly as possible.
+          wants: her gang back
+          manner: Must offer everyone a coin, and does so with a warning. She explains the rule, and does the king’s voice quite well.
+          threat: {rank: 3}
+      uses:
+      - Loose gold [worth 3] is spilled <spot>, all over a slippery slope [harm 1 dodge].
+      - A parrot sits <spot>, saying “Hear Us! Lie down!” in the king’s voice. It bites.
+      - A troll [threat 4] with a gold tooth stands <spot>. It has been told to “hold this place”, and is holding it.
+      levers:
+      - at: side
+        text: A tub of soft soap stands <spot>. Worked under the rim, it would free the crown.
+        snag: It takes a minute, so he must think it an anointing. A soapy crown shoots out of gloved hands.
+        rumour: The robbers were going to try something slippery, and left it at <where>.
+      - at: far
+        text: A pantomime crown lies <spot>, two feet high, of tin. Told that it is an emperor’s, the king would swap.
+        snag: He will feel it all over, so it needs weight and jewels. He holds the old one in his lap, and does not let go.
+        rumour: Some strolling players dropped their hamper at <where>.
+      secrets:
+      - at: side
+        text: A robber’s list lies <nook>. The king has ordered a wounded man “not to die”. Only that order is keeping him alive.
+        out: As the crown comes loose, a robber shouts that his brother lives only by the king’s order. A new wearer could renew it, but could never take the crown off.
+        end: If someone wears the crown, they gain six subjects and a permanent hat. If not, the wounded man dies.
+        rumour: A man at <where> has a hole right through him, and is standing up.
+      upheaval: far
+      steps:
+      - text: The guard is sent to conquer the outskirts, and will <upheaval> in the king’s name.
+        move: {guard: far}
+      - text: The king makes a progress, carried by the guard, scattering coins.
+        move: {king: hub, guard: hub}
+      - text: He works out that he is being twisted, and orders “Kill the strangers, properly”. Jessamy must join in.
+        move: {jess: king}
+      - text: He marches on the nearest town, throwing gold to the crowds.
+        move: {king: gone, guard: gone, jess: gone}
+      gate:
+        text: Gold chains hang across this way, as close as a bead curtain, with razor edges [harm 1 dodge].
+        ways: Wrap every inch of skin, hold them aside with a pole, or send a subject.
+      wandering:
+      - A tax collector [threat 2], newly enslaved, must “take something from everyone”.
+      - A magpie drops a gold earring down somebody’s neck [harm 0 dodge].
+      - The king’s mummified hound [threat 3] is looking for its bones, or any.
+      errands:
+      - goal: the queen
+        lead: A second set of carrying poles was dragged in here.
+        text: The dead queen sits <spot>, with two dead maids [threat 2]. She wants to go back to bed. Carried to the king, she tells him to take that thing off.
+      - goal: the act of abdication
+        lead: Flakes of old parchment lead in.
+        text: A scroll lies <spot>, under a tomb trap that the robbers brought along [harm 3 dodge]. It is an abdication, lacking only his thumbprint. He signs anything called a declaration of war.
+      ends:
+      - If the crown [worth 4] comes off, the king is dust, and his gold is only gold. Jessamy wants half.
+      - If he marches, he has a county by spring, and rules it rather well.

@@ -1,5 +1,6 @@
 troubles:
   griffin:
+    about: A griffin, its egg or its chick.
     signs:
     - A golden feather as long as an arm lies <spot>.
     - Half a horse has been put by for later <spot>.

@@ -1,5 +1,6 @@
 troubles:
   heirs:
+    about: A will, and those who hope to gain by it.
     signs:
     - Three cousins’ name tags are tied to one armchair <spot>.
     - A sliced onion is hidden <nook>, wrapped in a black-edged handkerchief.

@@ -1,5 +1,6 @@
 troubles:
   heist:
+    about: Thieves at work, and a job gone wrong.
     signs:
     - A model of this place stands <spot>, made of cheese, with you marked.
     - Felt overshoes are stowed <nook>, four pairs and one for a dog.

@@ -1,5 +1,6 @@
 troubles:
   long-sleep:
+    about: An enchanted sleep is spreading.
     signs:
     - A sentry sleeps upright <spot>, moored to his pike by cobwebs.
     - Coffee beans are hidden <nook>, counted, with a note of who had one.

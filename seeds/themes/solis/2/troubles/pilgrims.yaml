@@ -1,5 +1,6 @@
 troubles:
   pilgrims:
+    about: Pilgrims, saints and awkward miracles.
     signs:
     - Crutches are heaped <spot>, some discarded in advance. Drag marks lead away.
     - Tin badges are stockpiled <nook>, the saint’s face different on each.

@@ -1,5 +1,6 @@
 troubles:
   quarantine:
+    about: A strange plague, and those shut in with it.
     signs:
     - Coins soak in a bowl of vinegar <spot>, payment for yesterday’s bread.
     - A yellow flag droops <spot>, dyed in a hurry with onion skins.

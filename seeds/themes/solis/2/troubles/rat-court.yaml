@@ -1,5 +1,6 @@
 troubles:
   rat-court:
+    about: The rats have a government.
     signs:
     - A sprung trap stands <spot>, draped in black, with a tiny guard of honour.
     - Ball gowns cut from one silk handkerchief are stored <nook>.

@@ -1,5 +1,6 @@
 troubles:
   strike:
+    about: The goblins have downed tools.
     signs:
     - Goblin pickets toast a boot over a brazier <spot>, and offer you the tongue.
     - Tools lie <spot> exactly where the whistle found them, one in midair.

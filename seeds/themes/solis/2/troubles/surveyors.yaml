@@ -1,5 +1,6 @@
 troubles:
   surveyors:
+    about: Mapmakers whose maps come true.
     signs:
     - A striped pole stands <spot>. Move it, and the distance moves too.
     - Brown contour lines run <spot>, just high enough to trip on.

@@ -1,5 +1,6 @@
 troubles:
   swarm:
+    about: Bees, in great numbers, with a purpose.
     signs:
     - Straw hives stand <spot>, all turned to face the same way.
     - Honeycomb has been built <nook>, sweet for anyone with a slow, steady hand.

@@ -1,5 +1,6 @@
 troubles:
   the-drowned-return:
+    about: Undead sailors have come ashore.
     signs:
     - Wet footprints pass <spot>, evenly spaced, all heading one way.
     - A sea boot has been left <nook>, with a live crab in residence.

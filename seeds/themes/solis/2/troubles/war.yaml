@@ -1,5 +1,6 @@
 troubles:
   war:
+    about: Old soldiers, still fighting a finished war.
     signs:
     - A uniform has been spread to dry <spot>, more patch than coat.
     - Someone’s tin medal lies <nook>, awarded For Still Being Here.

@@ -1,5 +1,6 @@
 troubles:
   wedding:
+    about: A wedding that someone may not survive.
     signs:
     - One tier of the cake has been set down <spot> and forgotten.
     - The seating plan, hidden <nook>, has been redrawn until the paper tore.

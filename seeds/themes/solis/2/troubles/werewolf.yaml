@@ -1,5 +1,6 @@
 troubles:
   werewolf:
+    about: A werewolf, and a full moon tonight.
     signs:
     - A suit of clothes is hidden <nook>, burst along every seam.
     - Bare footprints arrive <spot>, lengthen, and leave on four feet.

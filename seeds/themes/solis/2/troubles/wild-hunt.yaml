@@ -1,5 +1,6 @@
 troubles:
   wild-hunt:
+    about: The Wild Hunt is riding.
     signs:
     - Hoofprints smoulder <spot>, hanging in the air at knee height.
     - A cast horseshoe is stowed <nook>, still trying to catch up.

@@ -1,0 +1,187 @@
+troubles:
+  smugglers:
+    about: Smugglers and bandits with an unusual cargo.
+    signs:
+    - A keg marked VINEGAR stands <spot>, and smells of anything but.
+    - Four felt horseshoes lie <nook>.
+    - A lantern with one blue pane hangs <spot>.
+    - An exciseman’s hat is nailed up <spot>, as a trophy.
+    - A false-bottomed cradle lies <nook>, with a false baby.
+    - Tally marks are scratched <spot>, with a share set aside for the magistrate.
+    - A hollow loaf lies <nook>, full of lace.
+    - A signpost <spot> has been fitted with a swivel.
+    spread:
+    - The smugglers keep their second-best hiding place here, for the excise to find.
+    - A cargo was dumped here in a hurry, and its owners are still arguing over whose fault it was.
+    - The old run came through here, until something made the ponies refuse it.
+    plots:
+    - titles: [Nothing to Declare, The Duty on Thunder, 'Weather, in Casks']
+      shape: heist
+      opening: Smugglers are running stolen weather through here, in casks. They have a whole valley’s spring rain, and the valley is dying. A desert prince’s agent collects it tonight. One cask holds a hurricane, and it is leaking. An exciseman has been waiting three days for the courage to act.
+      hook: A farmer shows you a handful of dust. That was her barley, she says. Men came with funnels and took the rain, and she has tracked them here. It is in a big blue cask. Bring it out, and the valley will give you a tenth of the harvest.
+      rule: Each keg holds the weather chalked on it. Unbunged, it fills one location until the next step.
+      rulings:
+      - Fog blinds, Frost makes ice, Gale knocks everyone down, and Thunder deafens and stuns [harm 1 endure].
+      - A keg can be carried under one arm, or rolled. A hard blow bursts it.
+      tick: whenever a keg is opened
+      solution:
+      - The party picks up stray kegs, and uses them to pass the lookouts at <at hub>.
+      - They get the warrant from <at side>, or the prince’s token from <at far>.
+      - They roll the blue cask out from <at deep>, without bursting it or the black one.
+      pieces:
+        boss:
+          who: Captain Squall
+          at: deep
+          look: A woman whose hair blows about in still air.
+          text: She sits <spot>, between a blue cask and a black.
+          wants: to be paid, and retire
+          manner: Deals politely with buyers, and kills informers. If she is losing, she puts her axe to the black cask, and bargains.
+          threat: {rank: 3, armour: 1}
+          special: She has bottled lightning, two shots [harm 3 dodge].
+        crew:
+          who: the lookouts
+          at: hub
+          look: Five men in oilskins, each with a keg under his arm.
+          text: They play cards <spot>, in a small drizzle.
+          wants: no trouble
+          manner: Challenge, then open Fog and use knives. They run from a real exciseman, if he seems to have troops.
+          threat: {rank: 2, number: 5}
+        excise:
+          who: Officer Peabody
+          at: near
+          look: A small man in a large hat, hiding.
+          text: He takes notes <spot>.
+          wants: to have been brave
+          manner: Knows the kegs, and the smugglers’ habits. He comes along if someone else goes first, and impounds things at bad moments.
+          threat: {rank: 1}
+      uses:
+      - Two kegs lie <nook>, marked Fog and Frost.
+      - Two kegs, Gale and Thunder, are wedged high up <spot>, over a guard dog [threat 2].
+      - An unmarked keg hums <spot>. It holds a perfect June afternoon [worth 3], in which nobody can bear to fight.
+      levers:
+      - at: side
+        text: Peabody’s warrant and bugle lie <spot>, where he dropped them. With Fog and Thunder, a few people could be a regiment.
+        snag: The lookouts flee, but Squall does not. Peabody must read the warrant to her face, and be kept alive.
+        rumour: The exciseman ran away from <where>, and left his things.
+      - at: far
+        text: The prince’s agent naps <spot>, with a token round his neck. Squall would hand the blue cask to its bearer.
+        snag: His cheetah [threat 3] is awake. Squall expects a chest of gold, and will open it within a minute.
+        rumour: A foreign gentleman is waiting at <where>, under a parasol.
+      secrets:
+      - at: far
+        text: A letter lies <nook>. The prince’s city has had no rain for three years, and ten thousand people are down to their last well.
+        out: At the way out, the agent kneels, and tells of ten thousand people with no water. The farmer says that there are two hundred in her valley, and it is theirs.
+        end: Split, the rain saves half of each. The black cask would water either, and flatten it.
+        rumour: The buyer has been weeping over his post at <where>.
+      upheaval: side
+      steps:
+      - text: The black cask springs a stave. Wind howls everywhere, and the lookouts go to <upheaval>.
+        move: {crew: side}
+      - text: Squall rolls both casks outward to meet the buyer, with the lookouts round her.
+        move: {boss: hub, crew: hub}
+      - text: Peabody jumps out to arrest everyone. Kegs burst on all sides, and lightning walks about [harm 2 dodge].
+        move: {excise: boss}
+      - text: The rain leaves for the desert. The smugglers run, and the hurricane gets out.
+        move: {boss: gone, crew: gone}
+      gate:
+        text: A spilt blizzard fills this way, with hail like eggs [harm 2 endure].
+        ways: Blow it away with Gale, go under a shield, or find the keg and bung it.
+      wandering:
+      - A ball of lightning [threat 2] has got loose, and likes armour.
+      - Two coopers [threat 2] come by with mallets, looking for leaks.
+      - A small, lost cloud follows one of the party, raining, and gives them away.
+      errands:
+      - goal: the weather witch
+        lead: Wet footprints lead in, with frost on them.
+        text: The witch who fills the casks is chained <spot>, under a standing thunderbolt [harm 3 dodge]. Freed, she can whistle the blue cask along behind her, or calm the black.
+      - goal: an empty blue cask
+        lead: Blue paint has dripped along the way in.
+        text: A cooper [threat 2] is painting a second cask <spot>. It is just like the rain’s, and holds only a wet weekend. Squall would not notice a swap.
+      ends:
+      - If the rain goes home, it falls for nine days, and the tenth of the harvest is handsome [worth 3].
+      - If the hurricane gets out, this place is found in the next county.
+    - titles: [Say It Was Brandy, Watch the Wall, The Gentlemen Go By]
+      shape: stop-the-foe
+      opening: Parson Blythe’s smugglers cannot be seen by anyone who is looking at them, thanks to a charm that the whole village keeps. Now he has turned from brandy to people. Six children are in his barrels, and the village, facing the wall as always, does not know.
+      hook: Every villager in the street is standing with their face to a wall. That is just the Gentlemen going by, says one, and it is best not to look. Her own boy is late home, as it happens. So are five others. She would pay to have them found.
+      rule: Anyone who wears a smuggler’s black kerchief is invisible to whoever faces them. They show in mirrors, and from the corner of the eye.
+      rulings:
+      - Fighting one by mirror or sidelong is clumsy. Flour, paint or a snatched kerchief ends it.
+      - Wearers cannot see each other either, and whistle to avoid collisions.
+      tick: whenever the party is noticed
+      solution:
+      - The party gets a mirror and some kerchiefs, and slips among the Gentlemen at <at hub>.
+      - They find the children at <at deep>, and learn who the leader is.
+      - They turn the carriers with a child’s shoe from <at far>, or the village with the bell from <at side>.
+      pieces:
+        parson:
+          who: Parson Blythe
+          at: near
+          look: A rosy, kindly clergyman, with a black silk stock.
+          text: He is looking for the children too, he says, <spot>.
+          wants: one last cargo
+          manner: Joins the party, and leads them into Dangers. Suspected, he pulls up his stock and vanishes. He whistles hymns without noticing.
+          threat: {rank: 3}
+          special: Unseen, he stabs from behind [harm 3 dodge].
+        gents:
+          who: the Gentlemen
+          at: hub
+          look: Nobody. A pipe is smoking itself, and somebody is whistling.
+          text: They rest <spot>.
+          wants: a quiet run
+          manner: Are village men, who think that the barrels hold brandy. They cudgel snoopers, and will not open cargo. Shown proof, they turn on the parson.
+          threat: {rank: 2, number: 6}
+        buyers:
+          who: the buyer’s men
+          at: deep
+          look: Two strangers in grey, with a mirror on a stick.
+          text: They guard six barrels <spot>. One is crying.
+          wants: six, alive
+          manner: Know what they are buying, and kill witnesses. They name the parson to save themselves. They leave if the cargo is lost.
+          threat: {rank: 3, number: 2, armour: 1}
+      uses:
+      - A shaving mirror lies <nook>, with a bag of flour.
+      - Two black kerchiefs hang drying <spot>, above an unseen watchdog [threat 2] that wears a third.
+      - A kerchief is tied over a mantrap <spot> [harm 2 dodge], in front of a keg of real brandy [worth 2].
+      levers:
+      - at: far
+        text: A child’s shoe lies <spot>, by a barrel with air holes. One of the Gentlemen made that shoe, for his daughter.
+        snag: He is one of six invisible men, and they hit first. Somebody must stand still and hold it up.
+        rumour: A barrel was dropped at <where>, and said “Ow”.
+      - at: side
+        text: The village’s alarm bell hangs <spot>. At its sound everyone turns round to look, and the charm fails for good.
+        snag: Its clapper is in the parson’s pocket. Anything else must be swung hard for a full minute, with unseen men coming.
+        rumour: There is a bell at <where> that has never been rung.
+      secrets:
+      - at: side
+        text: The parson’s accounts lie <nook>. Smuggling pays every rent in the village. Without the charm, the excise will hang all six Gentlemen.
+        out: With the children safe, the Gentlemen beg the party to say nothing, and let them deal with the parson. A trial would hang them too. One mother wants a trial.
+        end: With a trial, six fathers hang beside him. Without one, he is never seen again, and nor is the buyer’s name.
+        rumour: The real parish accounts are at <where>.
+      upheaval: far
+      steps:
+      - text: The Gentlemen go in to shoulder the barrels, cudgelling anyone that they bump into.
+        move: {gents: deep}
+      - text: The parson slips away to <upheaval>, and comes back invisible.
+        move: {parson: far}
+      - text: The barrels float towards the way out, with the buyer’s men. The parson picks off whoever follows last.
+        move: {gents: near, buyers: near, parson: near}
+      - text: The cargo goes down the village street, past its own mothers’ backs.
+        move: {gents: gone, buyers: gone, parson: gone}
+      gate:
+        text: This way looks open. A spiked gate stands in it, wrapped in black silk [harm 2 dodge].
+        ways: Look sidelong for the latch, feel along it with a stick, or strip the silk.
+      wandering:
+      - An unseen pony train comes through at a trot [harm 2 dodge].
+      - A riding officer [threat 3] walks backwards with a mirror, and arrests anyone in a kerchief.
+      - Somebody invisible whistles, and waits for the answer.
+      errands:
+      - goal: the child who got away
+        lead: Small bare footprints lead in.
+        text: A seventh child hides <spot>, under a kerchief, beyond a crumbling ledge [harm 2 dodge]. She saw the parson’s face, and her father is one of the Gentlemen.
+      - goal: the buyer’s coach
+        lead: Grey horses have been led in here.
+        text: A barred coach waits <spot>, with a driver [threat 3]. It holds the price [worth 3] and a list of earlier children, with where they went. Without it, the cargo cannot leave.
+      ends:
+      - If the children come home, the village pays in brandy [worth 3], and takes to looking at things.
+      - If not, the parson preaches movingly on loss, and the Gentlemen go by again next month.

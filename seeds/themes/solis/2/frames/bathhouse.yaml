@@ -241,7 +241,7 @@ frames:
     - Wet marble, with one line of dry matting.
     - A stokers’ alley, crunching with olive stones.
     blocked:
-    - text: The floor is hot enough to fry on. Cross in the high clogs (<at>), or run and blister both feet [harm 1 endure].
+    - text: The floor would fry an egg. Cross in the high clogs (<at>), or run and blister both feet [harm 1 endure].
       key: Pearl-inlaid clogs, a foot tall, have been kicked off in a temper.
     - text: A split pipe jets steam across the way. Bind it with the waxed sash (<at>), or be scalded [harm 2 endure].
       key: A plumber’s waxed sash is knotted round his forgotten lunch.

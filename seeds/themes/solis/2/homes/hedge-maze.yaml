@@ -72,7 +72,8 @@ frames:
       steps:
       - text: Every hedge bursts into white flower. The ushers go to the gate to look for latecomers.
         move: {ushers: door}
-      - text: Confetti falls everywhere, and it is holly [harm 1 dodge]. Bark reaches Ottilie’s waist.
+      - text: Holly confetti falls everywhere [harm 1 dodge], and the ushers come in to throw more. Bark reaches Ottilie’s waist.
+        move: {ushers: near}
       - text: The ushers hunt down Fabrice, and attack whoever is with him.
         move: {ushers: fabrice}
       - text: Ottilie runs out of vows. She is a very graceful tree, and the guests are an avenue.

@@ -85,7 +85,7 @@ troubles:
         rumour: The sexton hid at <where>, with a big book.
       secrets:
       - at: deep
-        text: A pile of small socks lies <nook>. Old Ann is all that five orphaned great-grandchildren have. The ledger would take any willing person instead, or fifty years shared out.
+        text: Small socks are piled <nook>. Old Ann is all that five orphaned great-grandchildren have. The ledger would take any willing person instead, or fifty years shared out.
         out: When either Ann is about to be taken, the clerk mentions that fifty years, from any volunteers, would balance the page. Old Ann says who depends on her.
         end: If the party pays the years, both Anns live. If old Ann goes, five children arrive at the party’s lodgings.
         rumour: Somebody at <where> is knitting for a great many small feet.
@@ -207,7 +207,7 @@ troubles:
       hook: A boy of nine with a grey beard stops you. Everyone near here is ageing, he says, because Alderman Crake will not admit that he is dead. Death’s clerk needs three proofs of who killed him. The parish offers Crake’s town house.
       rule: Every lie told here ages the liar a year, visibly. A hair whitens, or a line deepens.
       rulings:
-      - An honest mistake costs nothing, and nor does silence. Small things that live a year die of one lie.
+      - An honest mistake costs nothing, and nor does silence.
       - Crake is past ageing. His lies age everyone near him instead.
       tick: after a false accusation
       solution:

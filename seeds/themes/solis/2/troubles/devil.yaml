@@ -283,8 +283,8 @@ troubles:
       - text: The Collector takes whoever has the halo, and raises his hat to Lucan.
         move: {devil: gone}
       gate:
-        text: A portcullis closes this way. A page behind it kindly offers the key, on a hook that drops a blade [harm 2 dodge].
-        ways: Buy the key, steal it with a pole, or heave the portcullis up.
+        text: A locked, spiked gate closes this way [harm 1 dodge]. A page behind it kindly offers the key.
+        ways: Buy the key, steal it with a pole, or climb.
       wandering:
       - An almsman offers a toffee to the party, and would accept anything at all.
       - Lucan’s fencing master [threat 3] offers first blow, as a courtesy.

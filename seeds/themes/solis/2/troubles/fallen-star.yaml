@@ -87,7 +87,7 @@ troubles:
       secrets:
       - at: near
         text: A fugitive hides <spot>. Slavers steer by the Star too, and will find her island tonight if it shines.
-        out: As the Star gets ready, a fugitive begs the party to hold it until dawn, so that a slave fleet misses her island. By dawn, a third of the boats will be lost.
+        out: As the Star gets ready, a fugitive begs the party to hold it until dawn, so that a slave fleet misses her island. By dawn, some boats will be lost.
         end: If the Star rises at once, the boats come home, and the slavers make landfall. Moana would sail with the party to meet them.
         rumour: Someone at <where> is praying for the dark to last.
       steps:

@@ -2,6 +2,13 @@ troubles:
   feud:
     about: Two clans or villages, and an old quarrel.
     signs:
+    - A scarecrow stands <spot>, dressed as somebody in particular.
+    - A love letter lies <nook>, with both surnames scratched out.
+    - Stones have been piled <spot>, graded for throwing.
+    - A peace offering moulders <nook>, tasted by a dog.
+    - A bench <spot> has been sawn exactly in half.
+    - A sampler lies <nook>, stitched with NEVER FORGET. It does not say what.
+    - Two graves lie <spot>, back to back.
     - Two sets of initials are cut <spot>, each through the other.
     - A broken truce flag has been stuffed <nook>, and used as a bandage.
     - An insult is chalked <spot>, with its spelling corrected by the enemy.
@@ -11,6 +18,9 @@ troubles:
     - A list of grievances lies <nook>. It begins at number ninety.
     - One glove lies <spot>, thrown down years ago.
     spread:
+    - Each side believes that the other keeps its treasure here.
+    - An ambush was laid here last spring, and may still be waiting.
+    - A mediator came here to think, and left by another way.
     - Both sides claim this place, and neither has ever been seen to want it.
     - The last peace talks were held here, and nobody went back for the coats.
     - Those who were sick of the quarrel used to meet here, in secret.
@@ -262,7 +272,7 @@ troubles:
         rumour: A baby has been heard at <where>, and both families deny it.
       secrets:
       - at: side
-        text: The first notch is copied on a slate <nook>. It was a loan of seed corn. The stone has also repaid every kindness, and both farms live on that.
+        text: A slate <nook> copies the first notch, a loan of seed corn. The stone has also repaid every kindness, and both farms live on that.
         out: Before anyone says “Quits”, the stone lists what else will stop. Every harvest for a century has been a repaid kindness. The mothers had not known.
         end: If the oath ends, both farms fail unless the families really help each other. Somebody must stay a season to make them.
         rumour: The very first entry is at <where>, and it is not a wrong.

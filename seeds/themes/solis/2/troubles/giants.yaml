@@ -94,7 +94,7 @@ troubles:
       secrets:
       - at: door
         text: A luggage label as big as a tray lies <spot>. It says TOO SMALL, PLEASE BE KIND. Gudda was abandoned.
-        out: As the last doll gets clear, the militia take aim. Gudda holds out her arms to the party, and says “Mama?” Nobody is coming for her, and she eats a cow a week.
+        out: As the last doll gets clear, the militia take aim. Gudda reaches for the party, and says “Mama?” Nobody is coming for her, and she eats a cow a week.
         end: If Gudda lives, she is the party’s. In ten years she will be thirty feet tall, and will still copy them.
         rumour: The magistrate unpinned something from her at <where>, and did not mention it.
       steps:

@@ -2,6 +2,13 @@ troubles:
   grave-robbers:
     about: Tomb robbers, body snatchers, and the undead that they wake.
     signs:
+    - A headstone lies <spot>, being used as a table.
+    - Somebody’s Sunday suit is folded <nook>, slit up the back.
+    - Two pennies lie <nook>, still a little eye-shaped.
+    - A sack <spot> is marked TURNIPS, and has a parting.
+    - A coffin bell has been stuffed with wool and left <nook>.
+    - Funeral notices are pinned up <spot>, the best ones ringed.
+    - A rope with a padded hook is coiled <spot>.
     - A wooden spade, for quiet digging, leans <spot>.
     - Coffin handles have been sorted by metal <nook>.
     - A shroud hangs drying <spot>, with the name tape unpicked.
@@ -11,6 +18,9 @@ troubles:
     - A wreath lies <spot>, its card altered three times.
     - A dark lantern has been left <nook>, still warm.
     spread:
+    - A fence used to meet the diggers here, and paid by weight.
+    - Whatever the robbers were too frightened to sell was put in here.
+    - A sexton followed the thieves this far, and has not been seen since.
     - The robbers sorted their takings here, and left in too much of a hurry to finish.
     - Something was dragged in here from a graveyard, and not all of it was dragged out.
     - A lookout was posted here, and has not been told that the plan has changed.
@@ -250,7 +260,7 @@ troubles:
         rumour: The robbers were going to try something slippery, and left it at <where>.
       - at: far
         text: A pantomime crown lies <spot>, two feet high, of tin. Told that it is an emperor’s, the king would swap.
-        snag: He will feel it all over, so it needs weight and jewels. He holds the old one in his lap, and does not let go.
+        snag: It must feel heavy and jewelled. He holds the old one in his lap, and does not let go.
         rumour: Some strolling players dropped their hamper at <where>.
       secrets:
       - at: side

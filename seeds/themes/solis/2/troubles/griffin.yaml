@@ -98,7 +98,7 @@ troubles:
       levers:
       - at: near
         text: Pask’s snares lie <nook>, with a dead fox. The griffin might believe in an animal thief, if it made a feather burn.
-        snag: The fox must be rubbed on the egg first, and three false proofs laid. If she sees through it, she kills the liar.
+        snag: The fox must be rubbed on the egg, and three false proofs laid. If she sees through it, she kills the liar.
         rumour: The poacher caught one thing last night, and left it at <where>.
       secrets:
       - at: hub

@@ -2,6 +2,13 @@ troubles:
   haunting:
     about: Ghosts and other undead who will not leave.
     signs:
+    - A mirror <spot> shows the place with better furniture.
+    - Somebody has knocked <nook> for so long that there is a dent.
+    - A candle burns blue <spot>, and gets no shorter.
+    - A length of chain lies <nook>, worn bright with rattling.
+    - A cat sits <spot>, being stroked by nobody.
+    - GET OUT is written <spot>, and under it, smaller, PLEASE.
+    - A place is laid <spot>, for someone who is very late.
     - A cold patch stands <spot>, about the height of a woman.
     - Somebody has laid salt <spot>, and somebody has swept it up.
     - A child’s ball rolls to a stop <spot>, and waits to be thrown back.
@@ -11,6 +18,9 @@ troubles:
     - Your breath smokes <spot>. So does someone else’s.
     - Dead flowers stand <spot>, in fresh water.
     spread:
+    - The things of the dead were carried here, in the hope that they would follow.
+    - A medium held sittings here, until one of them worked.
+    - Dogs that will not enter the haunted place come here instead, and howl.
     - The dead used to come this far on quiet nights, and left things where they dropped them.
     - Those who fled the haunting camped here, and some did not flee far enough.
     - A priest once blessed this place by mistake, meaning the one next door.
@@ -21,7 +31,7 @@ troubles:
       hook: 'Your lantern flame leans towards that doorway, and will not stand up. A mule waits outside with five saddles’ worth of luggage. On it is a note: “If we are not out by noon, come and get us. Reward. Do not bring a light.”'
       rule: The Snuffer goes to the brightest light within one path, and puts out it and whoever holds it. In the dark he can find nobody.
       rulings:
-      - All is pitch dark here, at any hour. Without light, a Danger’s warning can only be felt or heard.
+      - It is always pitch dark here. Without light, a Danger’s warning can only be felt or heard.
       - He takes a minute over each light, and cannot pass one by.
       tick: whenever the party’s last light goes out
       solution:
@@ -105,7 +115,7 @@ troubles:
       ends:
       - If his lamp is lit, he walks off down a street that is not there. All the stolen flames go home, and the snuffed wake.
       - Each traveller brought out pays something [worth 2]. If he reaches town, it learns to live without fire.
-    - titles: [The Sitting Tenants, Vacant by Midnight, Room for One More]
+    - titles: [A Quiet Family, Vacant by Midnight, Room for One More]
       shape: two-factions
       opening: A family of ghosts has lived here quietly for a century. The new owner has sent an exorcist, whose bell does not send the dead on, but destroys them. The ghosts have taken her apprentice’s body as a hostage. It will die if he is kept out of it past midnight.
       hook: A transparent boy asks whether you have seen his body. Some ghosts have borrowed it, he says, and his mistress is going to ring them all to bits, with him in the way. She pays well for help. So, he has heard, do they.

@@ -2,6 +2,13 @@ troubles:
   inquest:
     about: A murder, and an innocent about to hang.
     signs:
+    - A reward bill is pasted up <spot>, over a smaller reward.
+    - A constable’s pencil lies <nook>, chewed to a stub.
+    - A pie seller has reserved a pitch <spot>, for the hanging.
+    - Black gloves have been left <nook>, hired by the day.
+    - Somebody has practised an alibi <spot>, in chalk, with crossings-out.
+    - A bunch of wild flowers lies <spot>, with no name on it.
+    - An unsigned letter lies <nook>, accusing nearly everybody.
     - A chalk outline lies <spot>. Someone has added a hat.
     - A notice <spot> asks witnesses to come forward. It has been torn down twice.
     - A coil of new rope waits <nook>, with the receipt.
@@ -11,6 +18,9 @@ troubles:
     - A juror’s lunch lies <nook>, marked Exhibit C.
     - Odds on the verdict are chalked <spot>.
     spread:
+    - A witness was told to wait here, and everyone has forgotten which.
+    - The coroner declared this place irrelevant, after one look at the way in.
+    - Lights were seen here on the night before the killing, and put down to owls.
     - The constables searched here for ten minutes, and wrote down that it was thorough.
     - Somebody ran in here at the hour of the murder, and nobody has asked why.
     - The dead person came here often, and never said what for.
@@ -292,7 +302,7 @@ troubles:
       levers:
       - at: hub
         text: Ilse’s notebook lies <nook>. It says that the gold watch sends its winder back one hour, once a day. That breaks the alibi, and is worth a proof.
-        snag: It is in mirror writing and workshop slang. Only Tam can read it, and Dray will not let him up without a surety.
+        snag: It is in workshop slang. Only Tam can read it, and Dray will not let him up without a surety.
         rumour: The dead woman wrote everything down, at <where>.
       secrets:
       - at: near

@@ -175,7 +175,7 @@ troubles:
           manner: Writes down whatever is asked. She knows that the guards’ captain is called Dumpling by his men, and that the valet has fled.
       uses:
       - A nurse’s gossip book lies <nook>. It holds one painful truth about anybody but the ambassador.
-      - A champion wrestler [threat 4] sits <spot> on a chest [worth 2]. All his bouts were fixed, says a poster behind him. He cannot read.
+      - A champion wrestler [threat 4] sits <spot> on a chest [worth 2]. All his bouts were fixed, says a poster. He cannot read.
       - A box of gags and earplugs lies <nook>, enough for three.
       levers:
       - at: far
@@ -269,7 +269,7 @@ troubles:
         rumour: The laundry line was taken down and left at <where>.
       - at: far
         text: Rigged scales lie <nook>, reading three stone light. Weighed on them, Gaunce would think himself ill, and beg to be led out.
-        snag: He must be given a reason to step on, such as a wager. He clings to his rescuer, with all his real weight.
+        snag: He needs a reason to step on, such as a wager. He clings to his rescuer, with all his real weight.
         rumour: A patient played a joke with the weighing at <where>.
       secrets:
       - at: near

@@ -2,6 +2,13 @@ troubles:
   smugglers:
     about: Smugglers and bandits with an unusual cargo.
     signs:
+    - A pair of stilts lies <spot>, with cow’s hooves on the ends.
+    - A tide table is tucked <nook>, with the moonless nights ringed.
+    - A ghost costume hangs <spot>, smelling of tobacco.
+    - A twist of tea has been left <nook>, as thanks for not noticing.
+    - A list of owl calls is pinned up <spot>, with their meanings.
+    - A coffin stands <spot>, fitted with a tap.
+    - Somebody has swept away tracks <spot>, and left the broom.
     - A keg marked VINEGAR stands <spot>, and smells of anything but.
     - Four felt horseshoes lie <nook>.
     - A lantern with one blue pane hangs <spot>.
@@ -11,11 +18,14 @@ troubles:
     - A hollow loaf lies <nook>, full of lace.
     - A signpost <spot> has been fitted with a swivel.
     spread:
+    - An informer was brought here for a talk, and the talk is said to be going on still.
+    - The gang spread a story that this place is cursed, and have begun to believe it.
+    - Goods that nobody would buy have been piling up here for years.
     - The smugglers keep their second-best hiding place here, for the excise to find.
     - A cargo was dumped here in a hurry, and its owners are still arguing over whose fault it was.
     - The old run came through here, until something made the ponies refuse it.
     plots:
-    - titles: [Nothing to Declare, The Duty on Thunder, 'Weather, in Casks']
+    - titles: [Contraband Rain, The Duty on Thunder, 'Weather, in Casks']
       shape: heist
       opening: Smugglers are running stolen weather through here, in casks. They have a whole valley’s spring rain, and the valley is dying. A desert prince’s agent collects it tonight. One cask holds a hurricane, and it is leaking. An exciseman has been waiting three days for the courage to act.
       hook: A farmer shows you a handful of dust. That was her barley, she says. Men came with funnels and took the rain, and she has tracked them here. It is in a big blue cask. Bring it out, and the valley will give you a tenth of the harvest.

@@ -254,7 +254,7 @@ troubles:
       levers:
       - at: far
         text: The union rulebook is chained up <spot>. Under rule ninety, whoever holds it may give the floor to anyone.
-        snag: It weighs as much as a calf, and the floor is lost if it is put down. The stewards will try tickling, then knives.
+        snag: It is calf-heavy, and putting it down loses the floor. The stewards will try tickling, then knives.
         rumour: Gristle has had the rules put away at <where>, for safety.
       - at: side
         text: A delegate from the royal sewers waits <spot>, with grievances beyond belief. Hearing her, Gristle would settle at once, and go to help.

@@ -131,7 +131,7 @@ troubles:
       hook: A smudged man in a mayor’s chain asks whether you can see him. His village was a misprint, he says, and a woman is coming with an eraser. Prove that they exist, and you may have any estate that you can draw. He asks if you have papers yourselves.
       rule: Whatever is drawn here in pencil becomes real, until Ueda rubs it out. She always erases the newest error first.
       rulings:
-      - A drawing takes a minute, and is as good as the player’s sketch. It can be no bigger than a cart.
+      - A drawing takes a minute, matches the player’s sketch, and can be as big as a cart.
       - Drawn things cannot hurt her, or count as proof. The mayor has one pencil.
       tick: whenever Ueda runs out of drawings to erase
       solution:
@@ -177,7 +177,7 @@ troubles:
       levers:
       - at: side
         text: The village’s tax demands lie <nook>. If the Treasury believes in Little Fibbing, Ueda cannot argue.
-        snag: They count only with a receipt, and the tax [worth 2] is unpaid. The collector [threat 3] sleeps beside them, and takes no drawn money.
+        snag: They count only with a receipt, and the tax [worth 2] is unpaid. The collector [threat 3] beside them takes no drawn money.
         rumour: The villagers stuffed some nasty letters away at <where>.
       - at: far
         text: A copyist is treed <spot> by the map monster. His pirated atlas shows Little Fibbing, and is an independent source.

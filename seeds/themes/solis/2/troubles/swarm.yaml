@@ -226,7 +226,7 @@ troubles:
       hook: A woman shows you a wedding ring that she cannot explain, and a small boy who keeps following her. The whole village is like this, since the hives came. The boy says that it is all in a big jar in there, and offers you his marbles.
       rule: A sting here takes away the last happy or useful thing that its victim learned. A taste of honey gives the eater somebody else’s memory.
       rulings:
-      - Stung guards forget their orders or your faces. A bee can be carried in a fist or a box.
+      - Stung guards forget orders or faces. A bee can be carried in a box.
       - For each taste, the player names a homely skill. They have it until the next step.
       tick: whenever one of the party is stung
       solution:
@@ -290,7 +290,7 @@ troubles:
       - text: The honey is sold. Strangers will eat those lives on toast.
         move: {steward: gone}
       gate:
-        text: A lock with a number closes this way. The number is in one of six honey pots, and five hold bees [harm 1 resist].
+        text: A combination lock closes this way. Its number is in one of six pots, and five hold bees [harm 1 resist].
         ways: Listen to the pots, taste Locksmith, or break the lock noisily.
       wandering:
       - A stung knight [threat 3] remembers only that he was fighting somebody.

@@ -57,7 +57,7 @@ troubles:
         crew:
           who: the crew
           at: hub
-          look: Twelve drowned sailors working a pump, in a hill of water with fins in it.
+          look: Twelve drowned sailors working a pump, in a hill of water, among fins.
           text: They pump <spot>.
           wants: a rest
           manner: Press anyone who comes near into pumping, underwater, unless given another order. Two sharks live in their water.
@@ -66,7 +66,7 @@ troubles:
         sayle:
           who: Captain Sayle
           at: deep
-          look: An old man in a farmer’s smock, on a heap of sandbags, with a harpoon.
+          look: An old man in a farmer’s smock, on heaped sandbags, with a harpoon.
           text: He crouches <spot>.
           wants: to stay dry
           manner: Says that he grows turnips, and skewers anything damp. Threats only harden him. He gives the order in panic, or in shame.
@@ -125,7 +125,7 @@ troubles:
       hook: A man with three children and a boathook begs for help. His wife’s first sweetheart has come out of the sea for her, and she has run in here to draw him off. He offers his fishing boat. Somewhere ahead, someone is singing, with water in his throat.
       rule: Jory always walks towards Ysolt’s promise ring, and can step out of any water near it.
       rulings:
-      - Whoever wears the ring looks like Ysolt to him. It must be worn, or it returns to her finger.
+      - Whoever wears the ring looks like Ysolt to him. Unworn, it returns to her finger.
       - He cannot cross dry sand, flour or ash until he has dripped it wet, which takes a minute.
       tick: whenever the ring changes hands
       solution:
@@ -211,7 +211,7 @@ troubles:
       hook: A drowned grandmother takes your hand before you can stop her. There, she says, now the Undertow wants you too. Get her sixty to the apple tree in there, and no water will ever close over you. Behind you, the puddles have started to run backwards.
       rule: The Undertow takes anything that wears a drowned person’s cap, and drags it away, before coming back for more. She counts caps, not heads.
       rulings:
-      - Each of the drowned has one cap, and can spare it. Each haul keeps her away for a minute.
+      - Each of the drowned can spare one cap. Each haul keeps her away for a minute.
       - With no cap in sight, she takes whoever is wettest.
       tick: whenever one of the drowned is taken
       solution:

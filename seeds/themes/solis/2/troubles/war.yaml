@@ -75,7 +75,7 @@ troubles:
           special: Moll is still a champion [threat 3]. The keg kills [harm 3 dodge].
       uses:
       - Lying <nook> is <horn>, with the company’s badge on it.
-      - A kettle with a whistle stands <spot>, by a fire. It will give one long blast, some minutes after it is put on.
+      - A whistling kettle stands <spot>, by a fire. It will give one long blast, some minutes after it is put on.
       - A goose [threat 1] is penned <spot>, among tripwires [harm 2 dodge]. It honks once for each squeeze.
       levers:
       - at: side

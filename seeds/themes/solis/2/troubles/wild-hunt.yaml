@@ -39,7 +39,7 @@ troubles:
       rule: The Hunt follows scent alone. It chases whatever smells most of Emlyn, and each letter in his bag smells as much as he does.
       rulings:
       - It takes a minute to run down a letter, and savages whoever has it.
-      - He gives up a letter only to someone who swears to deliver it. Water or aniseed hides a scent.
+      - Whoever takes a letter must swear to deliver it. Water or aniseed hides a scent.
       tick: whenever the horn is answered, or a hound is killed
       solution:
       - The party takes Emlyn in from <at door>, laying false trails with his letters.

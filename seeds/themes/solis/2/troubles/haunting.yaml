@@ -115,7 +115,7 @@ troubles:
       ends:
       - If his lamp is lit, he walks off down a street that is not there. All the stolen flames go home, and the snuffed wake.
       - Each traveller brought out pays something [worth 2]. If he reaches town, it learns to live without fire.
-    - titles: [A Quiet Family, Vacant by Midnight, Room for One More]
+    - titles: [A Quiet Family, Vacant by Midnight, Bless You]
       shape: two-factions
       opening: A family of ghosts has lived here quietly for a century. The new owner has sent an exorcist, whose bell does not send the dead on, but destroys them. The ghosts have taken her apprentice’s body as a hostage. It will die if he is kept out of it past midnight.
       hook: A transparent boy asks whether you have seen his body. Some ghosts have borrowed it, he says, and his mistress is going to ring them all to bits, with him in the way. She pays well for help. So, he has heard, do they.

@@ -22,7 +22,7 @@ left: out of play
 arriving: Arriving later
 until: "here until turn {{ turn }}"
 rumours: All are true. Anyone friendly may pass one on.
-wandering: "When the party dawdles or makes a din, roll a d6.{% if first <= 6 %} On {{ first }}{% if first < 6 %}–6{% endif %}, nothing comes.{% endif %}"
+wandering: "If the party dawdles or is loud, roll a d6.{% if first <= 6 %} On {{ first }}{% if first < 6 %}–6{% endif %}, nothing.{% endif %}"
 outcomes: Outcomes
 harm: "If caught:"
 treasure: "Treasure:"
@@ -61,5 +61,4 @@ glance:
 running:
   heading: Running it
   aloud: Read aloud only what is quoted.
-  aloud_in_print: Read aloud only the italics.
   paths: The cast can use every path, and avoid every Danger unless lured.

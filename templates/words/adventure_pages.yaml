@@ -3,7 +3,8 @@ kicker: "An adventure {{ 'across many miles' if scale == 'region' else 'site' }}
 art: The way in, between emblems of what lies inside.
 key: The map and key
 path: "To {{ to }}{{ ', ' ~ say('game.path.' ~ type) if type != 'normal' }}."
-once: A path is described at one end only.
+running: Read aloud only the italics. How the cast act is on the back page. A path is described at one end only.
+continued: continued
 who: Who is where
 pocket:
   left_out: >-
@@ -13,12 +14,12 @@ pocket:
     rumours: rumours
     wandering: wandering
     outcomes: outcomes
-    running: how to run it
-    advice: the evening in brief, the hard choice
+    solution: the evening in brief
+    dilemma: the hard choice
     paths: Normal paths
-    manners: what the cast want
+    manners: how the cast act
     hook: the hook
-    looks: their looks
+    looks: how the cast look
     ploy: ploys
-    use: things marked Useful
+    use: things marked “Also here”
     nested: nested sites

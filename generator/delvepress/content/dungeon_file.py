@@ -62,6 +62,7 @@ def parse_dungeon(data: bytes, file: str) -> Dungeon:
     refuse([f"{blame(trail)}: {fault}" for trail, fault in faults(dungeon)])
     for site in dungeon.sites():
         _warn_of_crossings(site, file)
+        _warn_of_outdated_seen(site, file)
     return _with_true_bearings(dungeon, file) if isinstance(dungeon, Labyrinth) else dungeon
 
 
@@ -110,6 +111,15 @@ def _warn_of_crossings(site: Site, file: str) -> None:
     for one, other in combinations(lines, 2):
         if crosses(lines[one], lines[other]):
             warn(f"{file}: on the map, the paths {one} and {other} cross.")
+
+
+def _warn_of_outdated_seen(site: Site, file: str) -> None:
+    for location in site.locations:
+        if not location.text.startswith(location.seen):
+            warn(
+                f'{file}: the "text" of {site.label(location.number)} does not begin with its '
+                '"seen", so only "text" is printed. To have some read aloud, put it in both.'
+            )
 
 
 def _with_true_bearings(labyrinth: Labyrinth, file: str) -> Labyrinth:

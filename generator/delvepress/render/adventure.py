@@ -37,22 +37,26 @@ class KeyEntry:
 
 def key_entry(site: Site, location: Location) -> KeyEntry:
     """Splits a location's text. All of it is kept, however a user has edited it."""
-    room, *rest = location.text.removeprefix(location.seen).split("\n\n")
+    # The text is the whole entry, so an edit of it outdates `seen`.
+    seen = location.seen if location.text.startswith(location.seen) else ""
+    room, *rest = location.text.removeprefix(seen).split("\n\n")
     parts: tuple[str, ...] = location.parts
     if len(parts) != len(rest):
         parts = ("",) * len(rest)
     notes = (_note(site, part, text) for part, text in zip(parts, rest, strict=True))
-    return KeyEntry(location.seen, room.strip(), tuple(notes))
+    return KeyEntry(seen, room.strip(), tuple(note for note in notes if note.text or note.who))
 
 
 def _note(site: Site, part: str, text: str) -> Note:
-    if part not in CAST_PARTS:
+    if part and part not in CAST_PARTS:
         return Note(part, text)
     for member in site.cast:
         name = capital(member.name)
-        if text.startswith(opening := f"{name}. {member.look}".strip()):
-            return Note("cast", text.removeprefix(opening).strip(), name, member.look, member)
-    return Note("cast", text)
+        if text.startswith(f"{name}."):
+            text = text.removeprefix(f"{name}.").strip()
+            look = member.look if text.startswith(member.look) else ""
+            return Note("cast", text.removeprefix(look).strip(), name, look, member)
+    return Note(part, text.strip())
 
 
 def keyed_cast(site: Site) -> list[CastMember]:

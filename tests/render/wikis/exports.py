@@ -31,6 +31,8 @@ def whole_pack():
         replace(delvepress.roll_site(packs.SEED, theme="solis@1", blank=True), title=""),
         *map(packs.small_site, ("The Salt Door", "Index", "1")),
         *map(packs.saying, packs.AWKWARD),
+        replace(packs.adventure(), title="The Second Door"),
+        *map(packs.adventure_saying, packs.AWKWARD[:2]),
     )
 
 

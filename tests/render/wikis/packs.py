@@ -11,6 +11,8 @@ from cmarkgfm.cmark import Options
 
 import delvepress
 from delvepress.model.labyrinth import Labyrinth, Rating
+from delvepress.model.texts import with_prose_changed
+from delvepress.render.adventure import capital
 from delvepress.render.templates import Templates
 
 TEMPLATES = Templates()
@@ -65,6 +67,49 @@ def saying(text):
         locations=tuple(replace(at, name=text, text=text) for at in base.locations),
         paths=tuple(replace(path, text=text) for path in base.paths),
     )
+
+
+@cache
+def adventure():
+    """A second-edition site, with others inside it."""
+    return delvepress.roll_site(SEED, theme="solis@2", depth=1, locations=4, entrances=2)
+
+
+@cache
+def _small_adventure():
+    return delvepress.roll_site(SEED, theme="solis@2", locations=3)
+
+
+def adventure_saying(text):
+    """A second-edition site in which every name and piece of prose is this one."""
+    site = with_prose_changed(_small_adventure(), lambda old: old and text)
+    member = replace(site.cast[0], name=text)
+    return replace(
+        site,
+        title=text,
+        teaser=text,
+        cast=(member,),
+        clock=tuple(replace(step, moves={text: 2}, leaves=()) for step in site.clock),
+        locations=tuple(replace(at, name=text, parts=()) for at in site.locations),
+    )
+
+
+def adventure_prose(top) -> Iterator[str]:
+    """Every piece of a second-edition site's prose but the hook, as the pages split it."""
+    for site in top.sites():
+        yield from (site.premise, site.tick, site.dilemma, *site.rumours, *site.wandering)
+        yield from (*site.rule.splitlines(), *site.solution.splitlines(), *site.outcomes)
+        yield from (step.text for step in site.clock)
+        for member in site.cast:
+            yield from (member.look, member.wants, member.manner, member.threat.special)
+        for at in site.locations:
+            yield from (at.seen, at.opens)
+            for text in at.text.removeprefix(at.seen).split("\n\n"):
+                for member in site.cast:
+                    text = text.removeprefix(f"{capital(member.name)}. {member.look}")
+                yield text.strip()
+        for path in site.paths:
+            yield from (path.text, path.find.text if path.find else "")
 
 
 def with_candles(book, candles):

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from delvepress.errors import InputError
+from delvepress.render.adventure import with_numbers
 from delvepress.render.wikis import mediawiki
 from delvepress.render.wikis.export import TARGETS, export_wiki
 from render.wikis import packs
@@ -45,6 +46,22 @@ def test_players_get_no_secret_and_no_seed(target, legible_pictures):
     assert packs.SEED not in " ".join(files)
     for dungeon in dungeons:
         assert dungeon.art_key not in gm + players
+
+
+@every_target
+def test_players_of_a_second_edition_site_get_its_hook_and_no_secret(target, legible_pictures):
+    site = with_numbers(packs.adventure(), packs.TEMPLATES.system)
+    files = export(target, [site])
+    gm, players = (everything(edition(files, name)) for name in ("gm", "player"))
+    public = f"{site.hook} {site.teaser}"
+    hidden = {text.split("(")[0] for text in packs.adventure_prose(site)}
+    hidden = {text for text in hidden if len(text) > 11 and text not in public}
+    assert len(hidden) > 50
+    for secret in (*hidden, packs.SEED):
+        assert secret in gm
+        assert secret not in players
+    assert site.hook in gm
+    assert site.hook in players
 
 
 @every_target

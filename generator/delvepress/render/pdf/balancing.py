@@ -33,6 +33,7 @@ class _Choice(NamedTuple):
     type: Type
     art: float  # its least height
     wide_map: bool = True
+    cut: bool = False  # an entry may begin under the map, and end on the next page
     joined: tuple[str, ...] = ()  # pages that the map's page runs on to, breaking where it must
 
 
@@ -44,8 +45,9 @@ _CHOICES = (
     _Choice(Type(9.3, 1.16), _GOOD_ART),
     _Choice(Type(9, 1.15), 90),
     _Choice(Type(9, 1.13), 75, wide_map=False),
-    _Choice(Type(9, 1.13), 75, wide_map=False, joined=("key",)),
+    _Choice(Type(9, 1.13), 75, wide_map=False, cut=True),
     _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False),
+    _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, cut=True),
     _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, joined=("key",)),
     _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, joined=("key", "back")),
     _Choice(Type(9, 1.09), 0, wide_map=False, joined=("key",)),
@@ -91,16 +93,18 @@ def balance(
     fixed: Mapping[str, Sequence[str]],
     loose: Sequence[tuple[str, Sequence[str]]] = (),
     *,
+    cuts: Sequence[Sequence[tuple[str, str]]] = (),
     level: int = 0,
     back_follows: bool = False,
 ) -> Balance:
     """Chooses the largest type that fits, and the fullest pages.
 
     `fixed` gives each page's passages as HTML; those of `key` may start under the map. Each of
-    `loose` is a passage and the pages that may take it, its usual one first. `level` is how often
-    the pages have run over. If the back page follows the key, the key may run on to it.
+    `loose` is a passage and the pages that may take it, its usual one first. `cuts` has, for each
+    passage of the key, the ways to part it in two. `level` is how often the pages have run over.
+    If the back page follows the key, the key may run on to it.
     """
-    site = _Site(paper, title, figure, fixed, loose, _SLACK[min(level, len(_SLACK) - 1)])
+    site = _Site(paper, title, figure, fixed, loose, cuts, _SLACK[min(level, len(_SLACK) - 1)])
     choices = [choice for choice in _CHOICES if back_follows or "back" not in choice.joined]
     if level < len(_SLACK):
         for choice in choices:
@@ -118,6 +122,7 @@ class _Site:
         figure: Figure,
         fixed: Mapping[str, Sequence[str]],
         loose: Sequence[tuple[str, Sequence[str]]],
+        cuts: Sequence[Sequence[tuple[str, str]]],
         slack: float,
     ) -> None:
         self._width = paper.width - _MARGINS
@@ -127,6 +132,7 @@ class _Site:
             for name, passages in fixed.items()
         }
         self._loose = [(Passage(html, self._width), to) for html, to in loose if html.strip()]
+        self._cuts = cuts
         room, sizes = paper.height - _MARGINS - slack, list(_TITLE_SIZES)
         if "front" not in fixed:
             room, sizes = room - _FOLIO, sizes[-1:]
@@ -138,22 +144,37 @@ class _Site:
 
     def trials(self, choice: _Choice) -> Iterator[_Trial]:
         """Every way to place the loose passages, with every number of entries under the map."""
-        room, key = dict(self._room), self._fixed["key"]
+        room = dict(self._room)
         room["map"] -= self._map_width(choice) * self._map_shape
         room["map"] += sum(room.pop(name) - _BREAK for name in choice.joined)
         if "front" in room:
             room["front"] -= choice.art
+        partings = list(self._partings(choice, room["map"]))
         for places in product(*(enumerate(pages) for _, pages in self._loose)):
-            for under_map in (0,) if choice.joined else range(len(key)):
+            for under_map, facing in partings:
                 pages = {name: list(held) for name, held in self._fixed.items()}
-                pages["key"] = key[under_map:]
+                pages["key"] = list(facing)
                 for (passage, _), (_, name) in zip(self._loose, places, strict=True):
                     pages[name].append(passage)
-                pages["map"] += key[:under_map]
+                pages["map"] += under_map
                 for name in choice.joined:
                     pages["map"] += pages.pop(name)
                 spare = {name: room[name] - _height(pages[name], choice.type) for name in pages}
                 yield _Trial(choice, pages, spare, sum(rank > 0 for rank, _ in places))
+
+    def _partings(
+        self, choice: _Choice, room: float
+    ) -> Iterator[tuple[list[Passage], list[Passage]]]:
+        """The ways to share the key between the room under the map and the page that faces it."""
+        key = self._fixed["key"]
+        for count in (0,) if choice.joined else range(len(key)):
+            if count and _height(key[:count], choice.type) > room:
+                return
+            yield key[:count], key[count:]
+            if choice.cut and count < len(self._cuts):
+                for halves in self._cuts[count]:
+                    first, rest = (Passage(html, self._width) for html in halves)
+                    yield [*key[:count], first], [rest, *key[count + 1 :]]
 
     def filled(self, trial: _Trial) -> Balance:
         """Spends each page's spare room on the picture, leading, gaps and lines for notes."""

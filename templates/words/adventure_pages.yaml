@@ -3,7 +3,9 @@ kicker: "An adventure {{ 'across many miles' if scale == 'region' else 'site' }}
 art: The way in, between emblems of what lies inside.
 key: The map and key
 path: "To {{ to }}{{ ', ' ~ say('game.path.' ~ type) if type != 'normal' }}."
-running: Read aloud only the italics. How the cast act is on the back page. A path is described at one end only.
+running: >-
+  Read aloud only the italics.{% if manners %} How the cast act is on the back page.{% endif %}
+  A path is described at one end only.
 continued: continued
 who: Who is where
 pocket:

@@ -43,11 +43,11 @@ def key_entry(site: Site, location: Location) -> KeyEntry:
     parts: tuple[str, ...] = location.parts
     if len(parts) != len(rest):
         parts = ("",) * len(rest)
-    notes = (_note(site, part, text) for part, text in zip(parts, rest, strict=True))
+    notes = (_note(site, location, part, text) for part, text in zip(parts, rest, strict=True))
     return KeyEntry(seen, room.strip(), tuple(note for note in notes if note.text or note.who))
 
 
-def _note(site: Site, part: str, text: str) -> Note:
+def _note(site: Site, location: Location, part: str, text: str) -> Note:
     if part and part not in CAST_PARTS:
         return Note(part, text)
     for member in site.cast:
@@ -56,6 +56,12 @@ def _note(site: Site, part: str, text: str) -> Note:
             text = text.removeprefix(f"{name}.").strip()
             look = member.look if text.startswith(member.look) else ""
             return Note("cast", text.removeprefix(look).strip(), name, look, member)
+    # Someone with no look, as in a first-edition plot, is named only within their paragraph.
+    here = [member for member in site.cast if member.at == location.number and not member.look]
+    places = {member: text.lower().find(member.name.lower()) for member in here}
+    if part and (named := [member for member in here if places[member] >= 0]):
+        member = min(named, key=places.__getitem__)
+        return Note("cast", text.strip(), capital(member.name), member=member)
     return Note(part, text.strip())
 
 

@@ -16,7 +16,7 @@ from delvepress.render.pdf.paper import Size
 
 _MARGINS = 2 * 10 * 72 / 25.4
 _FOLIO = 12  # taken from the pages of a nested site
-_SLACK = (6, 18)  # left free on each page: at first, and once a page has run over
+_SLACK = (6, 18, 42)  # left free on each page: at first, and each time that a page has run over
 _BREAK = 14  # lost where text runs on to another page
 _NARROW_MAP = 339.3  # 120 mm, the width that a map is drawn for
 _TITLE_SIZES = (38, 34, 30, 27, 24)

@@ -7,6 +7,7 @@ running: >-
   Read aloud only the italics.{% if manners %} How the cast act is on the back page.{% endif %}
   A path is described at one end only.
 continued: continued
+own_rules: Where a site’s key says when to play a step or to roll for wandering, follow that instead.
 who: Who is where
 pocket:
   left_out: >-

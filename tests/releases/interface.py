@@ -102,8 +102,8 @@ def commands():
     return found
 
 
-def build_watching_templates(folder, templates=None):
-    """Builds RECIPE. Returns the report, and by template each variable with its members."""
+def build_watching_templates(folder, templates=None, text=RECIPE):
+    """Builds a recipe. Returns the report, and by template each variable with its members."""
     received = {}
     render = Templates.render
 
@@ -117,7 +117,7 @@ def build_watching_templates(folder, templates=None):
         return render(self, name, context, *rest, **more)
 
     recipe = folder / "pinned.yaml"
-    recipe.write_text(RECIPE)
+    recipe.write_text(text)
     with mock.patch.object(Templates, "render", watch):
         report = delvepress.build_recipe(recipe, folder / "pack", templates=templates)
     return report, received

@@ -138,7 +138,7 @@ def test_an_edited_entry_is_printed_whole_and_its_cast_is_not_lost(sites):
         assert re.search(rf"(?s)Bare {at.number}\..*Dusty\.", found[str(at.number)])
         assert at.seen not in found[str(at.number)]
     member = edited.cast[0]
-    assert f"{member.look} {member.manner}" in found["Cast"]
+    assert re.search(f"{re.escape(member.look)}.*{re.escape(member.manner)}", found["Cast"])
 
 
 def test_an_added_paragraph_leaves_the_cast_in_their_entry(sites):

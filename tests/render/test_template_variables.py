@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from releases.interface import build_watching_templates
+from releases.interface import RECIPE, build_watching_templates
 
 MANUAL = Path(__file__).parents[2] / "docs" / "templates.md"
 
@@ -22,9 +22,11 @@ def documented(template):
 
 
 @pytest.mark.slow
-def test_the_manual_lists_the_variables_of_every_template(tmp_path):
-    _, received = build_watching_templates(tmp_path)
+@pytest.mark.parametrize("theme", ["solis@1", "solis@2"])
+def test_the_manual_lists_the_variables_of_every_template(tmp_path, theme):
+    _, received = build_watching_templates(tmp_path, text=RECIPE.replace("solis@1", theme))
     assert len(received) >= 23
+    assert ("zine/adventure.html" in received) == (theme == "solis@2")
     assert {name: documented(name) for name in received} == {
         name: set(variables) for name, variables in received.items()
     }

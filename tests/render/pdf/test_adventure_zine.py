@@ -30,6 +30,13 @@ def press_for(system):
     return Press(Templates(system=load_system(system)))
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _free_presses():
+    """WeasyPrint cannot free its fonts once Python has begun to exit."""
+    yield
+    press_for.cache_clear()
+
+
 def rolled(seed, system="none", **options):
     """With its ranks as they are printed."""
     site = delvepress.roll_site(seed, theme="solis@2", **options)

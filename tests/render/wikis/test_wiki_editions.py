@@ -92,6 +92,12 @@ def test_mediawiki_gets_a_png_with_no_seed_in_it():
     assert packs.SEED.encode() not in picture
 
 
+def test_the_shared_rules_give_way_to_those_of_a_second_edition_site():
+    sites = (packs.small_site("A"), packs.adventure_saying("A"))
+    pages = [export("github", [site])["gm/rules-of-play.md"] for site in sites]
+    assert [b"follow that instead" in page for page in pages] == [False, True]
+
+
 def test_two_dungeons_with_one_title_get_two_pages():
     assert {"gm/the-salt-door.md", "gm/the-salt-door-2.md"} <= set(exported("github"))
 

@@ -29,7 +29,7 @@ class _Style:
 
 
 _GUTTER, _HANG = 25, 13
-_KERNING = 0.985
+_KERNING = 0.995
 # By an element's first class. No other element begins a line.
 _STYLES = {
     "heading": _Style(8, scale=1.25, face="caps"),

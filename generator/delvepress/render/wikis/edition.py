@@ -22,6 +22,7 @@ class Listing:
     address: str = ""
     note: str = ""
     tags: tuple[str, ...] = ()
+    adventure: bool = False  # a second-edition site, whose page says how to run it
     inside: tuple["Listing", ...] = ()  # a dungeon's sites at every depth, in reading order
 
 

@@ -69,5 +69,11 @@ def _listing(part: Dungeon, name: Name, edition: Edition) -> Listing:
         tags.append(say(f"game.difficulty.{part.rating.label}"))
     title = edition.heading(part.title)
     return Listing(
-        name=name, title=title, kind=part.kind, address=address, note=note, tags=as_tags(tags), adventure=template_stem(part) == "adventure",
+        name=name,
+        title=title,
+        kind=part.kind,
+        address=address,
+        note=note,
+        tags=as_tags(tags),
+        adventure=template_stem(part) == "adventure",
     )

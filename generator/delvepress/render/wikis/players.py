@@ -13,7 +13,14 @@ def player_article(view: PlayerView, edition: Edition, style: Style) -> Article:
     if isinstance(view, PlayerSite):
         tags, note = [*tags, words.say(f"game.scale.{view.scale}")], view.teaser
     name, title = edition.name(view.title), edition.heading(view.title)
-    listing = Listing(name=name, title=title, kind=view.kind, note=note, tags=as_tags(tags), adventure=template_stem(view) == "adventure",)
+    listing = Listing(
+        name=name,
+        title=title,
+        kind=view.kind,
+        note=note,
+        tags=as_tags(tags),
+        adventure=template_stem(view) == "adventure",
+    )
     if isinstance(view, PlayerLabyrinth):
         rules = edition.add_labyrinth(listing, view.rules, view.garden, view.biomes)
         drawing = fog_map(view, words)

@@ -4,7 +4,7 @@ art: The way in, between emblems of what lies inside.
 key: The map and key
 path: "To {{ to }}{{ ', ' ~ say('game.path.' ~ type) if type != 'normal' }}."
 running: >-
-  Read aloud only the italics.{% if manners %} How the cast act is on the back page.{% endif %}
+  Read aloud only the italics.{% if back_page %} How the cast act is on the back page.{% endif %}
   A path is described at one end only.
 continued: continued
 own_rules: Where a site’s key says when to play a step or to roll for wandering, follow that instead.

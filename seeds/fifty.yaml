@@ -2,7 +2,7 @@
 # Fifty sites to scatter over a hex map, each with a map for a virtual tabletop.
 title: Fifty Places
 seed: fifty
-theme: solis@1
+theme: solis@2
 formats: [svg, md, pdf, png]
 dungeons:
   - {kind: site, count: 30}

@@ -2,7 +2,7 @@
 # One labyrinth to play alone, and three sites to run for friends.
 title: Starter Delves
 seed: starter
-theme: solis@1
+theme: solis@2
 paper: a4  # or letter
 dungeons:
   - {kind: labyrinth, difficulty: fair}

@@ -2,7 +2,7 @@
 # A pack to publish: one anthology, one zip and a wiki, with one site changed to taste.
 title: Winter Delves
 seed: winter
-theme: solis@1
+theme: solis@2
 formats: [svg, md, pdf]
 wiki: [obsidian]
 anthology: true

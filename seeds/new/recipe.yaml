@@ -1,7 +1,7 @@
 # A recipe takes the command line's options, at the top or in an entry.
 title: My Delves
 seed: my-delves  # change this for different dungeons
-theme: solis@1  # an edition gives the same dungeons for good
+theme: solis@2  # an edition gives the same dungeons for good
 paper: a4  # or letter
 formats: [svg, md, pdf]  # also png, pocket, vtt, dice
 # wiki: [obsidian]  # or mkdocs, github, mediawiki

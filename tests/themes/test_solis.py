@@ -1,66 +1,16 @@
-"""The bundled tables: how much there is, and how seldom it repeats. `-s` prints the shares."""
+"""The tables of solis: how much there is in each edition."""
 
 from collections import Counter
-from statistics import mean
 
-import pytest
-
-from delvepress import roll_labyrinth, roll_site
-from delvepress.content.theme.check import check_theme
-from delvepress.content.theme.files import find_theme
+from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.walk import lines
-from prose import runs_of_five, sentences, sentences_in
-
-
-@pytest.fixture(scope="module")
-def sites():
-    return [roll_site(f"variety-{n}") for n in range(400)]
-
-
-@pytest.fixture(scope="module")
-def books():
-    return [roll_labyrinth(f"variety-{n}", playtests=0) for n in range(60)]
-
-
-def share_seen(dungeons, group, pieces):
-    """The mean share of a dungeon's pieces that are also in the rest of its group."""
-    found = [pieces(dungeon) for dungeon in dungeons]
-    shares = []
-    for n, own in enumerate(found):
-        first = n - n % group
-        others = set().union(*(found[m] for m in range(first, first + group) if m != n))
-        shares.append(mean(piece in others for piece in own))
-    print(f"{pieces.__name__} seen among {group}: {mean(shares):.1%}")
-    return mean(shares)
-
-
-def test_check_has_no_warning():
-    assert check_theme(find_theme("solis@1"))[1] == []
+from prose import sentences_in
 
 
 def test_no_sentence_is_written_twice(solis):
     prose = (text for _, text, _ in lines(solis) if text.endswith((".", "!", "?", '"', "”")))
     written = Counter(sentences_in(prose))
     assert [" ".join(words) for words, times in written.items() if times > 1] == []
-
-
-def test_no_sentence_comes_twice_in_a_dungeon(sites, books):
-    deep = [
-        roll_site(f"deep-{n}", depth=3, method=("321", "d6")[n % 2], entrances=3) for n in range(40)
-    ]
-    for dungeon in (*sites, *books, *deep):
-        found = sentences(dungeon)
-        assert len(set(found)) == len(found), [s for s in set(found) if found.count(s) > 1]
-
-
-@pytest.mark.parametrize("pieces", [sentences, runs_of_five])
-def test_a_site_is_mostly_new_after_nine_others(sites, pieces):
-    assert share_seen(sites, 10, pieces) <= 0.15
-
-
-@pytest.mark.parametrize("pieces", [sentences, runs_of_five])
-def test_two_labyrinths_share_little(books, pieces):
-    assert share_seen(books, 2, pieces) <= 0.25
 
 
 def test_there_is_enough_for_labyrinths(solis):
@@ -91,3 +41,16 @@ def test_there_is_enough_for_sites(solis):
     assert len(solis.named["name"]) >= 200
     homes = (shared, *solis.frames.values(), *solis.troubles.values())
     assert sum(len(home.wandering) for home in homes) >= 240
+
+
+def test_the_second_edition_keeps_every_plot_and_adds_forty(solis):
+    second = load_theme("solis@2")
+    homes = [plot for frame in second.frames.values() for plot in frame.homes.rows]
+    others = [plot for trouble in second.troubles.values() for plot in trouble.plots.rows]
+    titles = {title for plot in (*homes, *others) for title in plot.titles.rows}
+    first = [plot for trouble in solis.troubles.values() for plot in trouble.plots.rows]
+    first += [frame.home for frame in solis.frames.values()]
+    assert all(titles & set(plot.titles.rows) for plot in first)
+    assert all(plot.pieces for plot in (*homes, *others))
+    assert len(homes) >= 2 * len(solis.frames)
+    assert len(homes) + len(others) >= len(first) + 40

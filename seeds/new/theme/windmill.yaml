@@ -1,4 +1,4 @@
-# A frame: the place. A site may need three rooms of any one type, so write at least that many.
+# A frame: the place. A site needs up to three rooms of one type, or six with --method d6.
 # To see it: delvepress site --theme FOLDER --frame windmill
 frames:
   windmill:
@@ -22,6 +22,15 @@ frames:
       seen: Flour lies on the table like a cloth.
       text: It shows the tracks of everyone who has passed today.
       props: [table]
+    - name: Meal Floor
+      seen: Warm flour trickles from three wooden spouts.
+      text: Whispers carry up the spouts to every floor.
+    - name: Donkey Stable
+      seen: A patient donkey is eating its own door.
+      text: It will drag anything, for an apple.
+    - name: Dressing Bench
+      seen: A spare millstone stands on edge, among chisels.
+      text: Two people could set it rolling.
     danger:
     - name: Stone Floor
       seen: The millstones turn unfed, with half a sleeve between them.
@@ -39,6 +48,18 @@ frames:
       text: Any flame sets off the dust.
       harm: 3 endure
       props: [sign]
+    - name: Brake Wheel
+      seen: A wooden wheel smokes against its brake.
+      text: Touching the lever makes it throw its teeth.
+      harm: 2 dodge
+    - name: Sack Trap
+      seen: Two flaps in the floor are worn pale.
+      text: They drop whoever stands on both.
+      harm: 1 dodge
+    - name: Rotten Stair
+      seen: Every third step has a toadstool on it.
+      text: Those steps give way.
+      harm: 1 dodge
     opportunity:
     - name: Toll Office
       seen: An iron chest is shallower inside than out.
@@ -52,3 +73,12 @@ frames:
       seen: A strap sticks out from the middle of the barley.
       text: The grain swallows walkers [harm 2 endure]. The strap leads to <treasure>.
       props: [pit]
+    - name: Mill Cap
+      seen: A bundle is tied to the weathervane.
+      text: A windy climb [harm 2 dodge] wins <treasure>.
+    - name: Rats’ Larder
+      seen: A drift of stolen things fills one corner.
+      text: The rats [threat 1] will fight for <treasure>.
+    - name: Bread Oven
+      seen: One loaf has been left in, and has not risen.
+      text: It is very hot [harm 1 endure], and hides <treasure>.

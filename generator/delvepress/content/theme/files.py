@@ -50,10 +50,9 @@ def find_theme(name: str, beside: Path = Path()) -> Path:
         return folder
     path = path_beside(beside, name)
     try:
-        if path.is_file() and path.name == THEME_FILE:
-            return path.parent
-        if (path / THEME_FILE).is_file():
-            return path
+        folder = path.parent if path.name == THEME_FILE and path.is_file() else path
+        if (folder / THEME_FILE).is_file():
+            return folder.resolve() if folder.resolve() in known.values() else folder
         if path.is_dir():
             raise InputError(f"{path}: this folder has no {THEME_FILE}.")
     except OSError as error:

@@ -55,7 +55,7 @@ defaults:
     verb: raise the alarm
     control: An alarm gong stands <spot>.
     text: Until the next step its din drowns all speech and footsteps, and nobody can sleep through it.
-  nearby: [close by, a few paces off, to one side]
+  nearby: [close at hand, a few paces off, to one side]
   goal: another way to settle things
   goal-here: Look for <goal> at <where>.
   goal-beyond: The way to <goal> goes on from <where>.

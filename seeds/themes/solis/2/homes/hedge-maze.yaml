@@ -52,7 +52,7 @@ frames:
           special: A hugged victim is planted, knee deep.
       uses:
       - A box crocodile [threat 3] gapes <spot>, with a wedding present [worth 3] far down its throat.
-      - The bride’s deaf uncle sits hedged in <spot>. Freed, he follows, and starts counting the guests at bad moments.
+      - The bride’s deaf uncle sits trapped <spot>. Freed, he follows, and starts counting the guests at bad moments.
       - A briar [threat 2] is strangling the best man <spot>. Saved, he counts once anywhere, and runs.
       levers:
       - at: far

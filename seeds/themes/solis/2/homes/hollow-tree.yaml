@@ -183,7 +183,7 @@ frames:
       errands:
       - goal: the smith who made the spike
         lead: Somebody beyond is hammering for help.
-        text: The smith is walled in <spot>, with her forge fire spreading [harm 2 endure]. Stroked free, she names Maddern as her customer. Her word counts as two proofs.
+        text: The smith is walled up <spot>, with her forge fire spreading [harm 2 endure]. Stroked free, she names Maddern as her customer. Her word counts as two proofs.
       - goal: the oak’s first acorn cup
         lead: The wood round it is smooth and calm.
         text: The cup that the oak sprouted from lies <nook>, guarded by a grub [threat 3]. The oak never harms its bearer, and grants them one request, even a pardon.

@@ -56,7 +56,7 @@ frames:
       - A fold of turf grips a ship’s strongbox [worth 3] <spot>. Scratching opens it. It shuts when that stops [harm 2 dodge].
       levers:
       - at: far
-        text: A mooring spike has been driven in <spot>, into an ear. This is why the island stirred. Magnus would know it for the cause.
+        text: A mooring spike has been driven home <spot>, into an ear. This is why the island stirred. Magnus would know it for the cause.
         snag: Each tug makes the ground buck wildly [harm 2 dodge], unless someone scratches hard beside it throughout.
         rumour: The ground at <where> has twitched ever since the new mooring went in.
       - at: side

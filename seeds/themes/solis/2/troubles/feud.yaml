@@ -154,7 +154,7 @@ troubles:
           at: hub
           look: Six women with pitchforks, behind a wall of apples.
           text: They lie in wait <spot>.
-          wants: the pig in their camp
+          wants: to stop Upper Sallow having her
           manner: Roll apples to draw her, and attack whoever is out of her shelter. They care more about beating Upper Sallow than about pigs.
           threat: {rank: 2, number: 6, armour: 1}
         butcher:
@@ -235,7 +235,7 @@ troubles:
           at: near
           look: Five red-haired people, bleeding from nothing, with a bear on a chain.
           text: Old Hamish Roe rants <spot>.
-          wants: the stone
+          wants: the stone, for the Roes
           manner: Have learned not to strike, and use the bear. Hamish says “Quits” only if someone that he loves is about to die.
           threat: {rank: 2, number: 5}
           special: The bear’s blows are not repaid [threat 4].
@@ -244,7 +244,7 @@ troubles:
           at: hub
           look: Five dark, limping people, rigging a deadfall.
           text: Dame Edith Vane directs them <spot>.
-          wants: the stone
+          wants: to get there first
           manner: Lure strangers into traps. Edith says “Quits” if shown that her side is ahead, or to save a child.
           threat: {rank: 2, number: 5, armour: 1}
           special: Their traps are everywhere that they have been [harm 2 dodge].

@@ -48,7 +48,7 @@ troubles:
           who: the militia
           at: near
           look: Six pale shopkeepers, winding a siege crossbow.
-          text: They are dug in <spot>.
+          text: They have a trench <spot>.
           wants: a clear shot
           manner: Explain how Gudda copies. Wait until the third step, unless bullied into longer. Fight anyone who spoils their aim.
           threat: {rank: 2, number: 6, armour: 1}

@@ -6,8 +6,7 @@ from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
-import cmarkgfm
-from cmarkgfm.cmark import Options
+import pytest
 
 import delvepress
 from delvepress.model.labyrinth import Labyrinth, Rating
@@ -143,7 +142,8 @@ def save(files: dict[str, bytes], folder: Path) -> Path:
 
 
 def gfm(markdown: str) -> str:
-    return cmarkgfm.github_flavored_markdown_to_html(markdown, options=Options.CMARK_OPT_UNSAFE)
+    cmark = pytest.importorskip("cmarkgfm.cmark", reason="cmarkgfm has no wheel for Intel Macs")
+    return cmark.github_flavored_markdown_to_html(markdown, options=cmark.Options.CMARK_OPT_UNSAFE)
 
 
 class Html(HTMLParser):

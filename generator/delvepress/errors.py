@@ -18,6 +18,10 @@ class InputError(DelvepressError):
     """An argument or a file is wrong. The message names the cause; the command exits 2."""
 
 
+class UnfinishedError(DelvepressError):
+    """A run could not go on. What it finished is safe, and the same run can make the rest."""
+
+
 def warn(message: str) -> None:
     """Tells the user of something that did not stop the work."""
     _on_warning.get(logging.getLogger("delvepress").warning)(message)

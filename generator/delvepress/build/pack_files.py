@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from delvepress.build.recipe import Pack
+from delvepress.build.report import Extras
 from delvepress.dice import digest
 from delvepress.outputs.formats.pdf import ZINE
 from delvepress.outputs.options import RenderOptions
@@ -31,7 +32,8 @@ def write_pack_files(
     options: RenderOptions,
     ratings: dict[str, str],
     force: bool,
-) -> list[Path]:
+    extras: Extras,
+) -> None:
     def rows() -> Iterator[Row]:
         """Reads the manifests afresh each time, so that a big pack is never held whole."""
         for name in dungeons:
@@ -61,7 +63,7 @@ def write_pack_files(
             names += folder.refresh(product, inputs, lambda: [archive])
         else:
             folder.remove(product)
-    return [out / name for name in names]
+    extras.add(folder, (out / name for name in names))
 
 
 def _anthology(

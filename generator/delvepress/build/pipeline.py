@@ -8,14 +8,14 @@ from pathlib import Path
 from delvepress.build.pack_files import has_index, write_pack_files
 from delvepress.build.plan import plan
 from delvepress.build.recipe import DEFAULT_OUT, Pack, Settings
-from delvepress.build.report import Built, Report
+from delvepress.build.report import Built, Extras, Report
 from delvepress.build.reprint import Saved, plan_reprint
 from delvepress.build.storing import prepare, store
 from delvepress.build.wikis import write_wikis
 from delvepress.build.workers.dispatch import cores, run_jobs
 from delvepress.build.workers.job import Job
 from delvepress.generate.search import Ratings
-from delvepress.store.disk import writing_to
+from delvepress.store.disk import held_open, writing_to
 from delvepress.store.manifest import AboutPack, read_manifest
 
 
@@ -44,21 +44,33 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
         done = _run(jobs, min(run.jobs or pack.jobs or cores(), pack.size), run)
         # A dungeon that failed outright has no title, and no place in an index or a wiki.
         folders = [built.folder.name for built, _ in done if built.command]
-        extras, indexed = [], has_index(pack, out)
+        extras, indexed = Extras(), has_index(pack, out)
         if indexed and folders:
             options = done[0][1].options
-            extras += write_pack_files(pack, out, folders, options, ratings.used, run.force)
-        extras += write_wikis(done, run.force, pack.source if indexed else "", pack.title)
-    return Report(dungeons=[built for built, _ in done], extras=extras)
+            write_pack_files(pack, out, folders, options, ratings.used, run.force, extras)
+        write_wikis(done, run.force, extras, pack.source if indexed else "", pack.title)
+    return _report([built for built, _ in done], extras)
 
 
-def reprint(dungeons: Sequence[Saved], settings: Settings, run: Run) -> Report:
-    """Writes dungeons that already exist, then adds them to the wikis."""
-    with writing_to(dungeons[0].folder(run.out)):
-        jobs = plan_reprint(dungeons, settings, run.out, run.force)
-        done = _run(jobs, min(run.jobs or cores(), len(dungeons)), run)
-        wikis = write_wikis(done, run.force)
-    return Report(dungeons=[built for built, _ in done], extras=wikis)
+def reprint(dungeons: Sequence[Saved | Built], settings: Settings, run: Run) -> Report:
+    """Writes dungeons that already exist, then their wikis. A Built is one that is unreadable."""
+    saved = [dungeon for dungeon in dungeons if isinstance(dungeon, Saved)]
+    unread = [dungeon for dungeon in dungeons if isinstance(dungeon, Built)]
+    if not saved:
+        return Report(dungeons=unread)
+    with writing_to(saved[0].folder(run.out)):
+        jobs = plan_reprint(saved, settings, run.out, run.force)
+        for built in unread:
+            run.progress(built)
+        done = _run(jobs, min(run.jobs or cores(), len(saved)), run)
+        write_wikis(done, run.force, extras := Extras())
+    return _report([*(built for built, _ in done), *unread], extras)
+
+
+def _report(dungeons: list[Built], extras: Extras) -> Report:
+    if extras.held:
+        raise held_open(extras.held)
+    return Report(dungeons=dungeons, extras=extras.paths, removed=extras.removed)
 
 
 def _run(jobs: Iterator[Job], processes: int, run: Run) -> list[tuple[Built, Job]]:

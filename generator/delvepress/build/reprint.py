@@ -8,6 +8,7 @@ from pathlib import Path
 
 from delvepress.build.recipe import DEFAULT_OUT, Settings
 from delvepress.build.recipe_loader import from_options
+from delvepress.build.report import Built
 from delvepress.build.workers.job import Job
 from delvepress.content.dungeon_file import DUNGEON_FILE, dungeon_path, parse_dungeon
 from delvepress.content.files import read_bytes
@@ -19,7 +20,7 @@ from delvepress.model.origin import SiteOptions
 from delvepress.model.saved import to_json
 from delvepress.outputs.formats import DEFAULT_FORMATS, warn_of_skipped
 from delvepress.outputs.renderer import TemplateFolder
-from delvepress.store.disk import sha256
+from delvepress.store.disk import sha256, unwritable
 from delvepress.store.dungeon_folder import USER, DungeonFolder, Provenance, edition_in, refusal
 from delvepress.store.manifest import AboutDungeon, read_manifest
 from delvepress.store.names import folder_name
@@ -34,6 +35,7 @@ class Saved:
     provenance: Provenance
     home: Path | None = None  # the folder in which it is printed by default
     rerolled_from: str | None = None  # the hash of the file as it was
+    in_pack: bool = False  # whether it was found in a folder of dungeons
 
     def folder(self, out: Path | None) -> Path:
         if self.home and (out is None or out.resolve() == self.home.resolve()):
@@ -51,13 +53,28 @@ def from_memory(dungeon: Dungeon, data: bytes) -> Saved:
     )
 
 
-def from_paths(paths: Iterable[Path]) -> list[Saved]:
-    """Opens each dungeon.json, its folder, or a folder of such folders."""
-    files: list[Path] = []
+def from_paths(paths: Iterable[Path]) -> list[Saved | Built]:
+    """Opens each dungeon.json, its folder, or a folder of such folders.
+
+    Among several, one that cannot be read is given as a failed Built, so that the rest go on.
+    """
+    in_pack: dict[Path, bool] = {}
     for path in paths:
         inner = sorted(path.glob(f"*/{DUNGEON_FILE}"))
-        files += inner if inner and not dungeon_path(path).exists() else [dungeon_path(path)]
-    return [_open(file, read_bytes(file))[0] for file in dict.fromkeys(files)]
+        if inner and not dungeon_path(path).exists():
+            in_pack |= dict.fromkeys(inner, True)
+        else:
+            in_pack.setdefault(dungeon_path(path), False)
+    dungeons: list[Saved | Built] = []
+    for file in in_pack:
+        try:
+            dungeons.append(replace(_open(file, read_bytes(file))[0], in_pack=in_pack[file]))
+        except (InputError, OSError) as error:
+            if len(in_pack) == 1:
+                raise
+            cause = error if isinstance(error, InputError) else unwritable(error, file.parent)
+            dungeons.append(Built(folder=file.parent, error=cause))
+    return dungeons
 
 
 def rerolled(path: Path, parts: Sequence[str], theme: str | None) -> Saved:
@@ -91,7 +108,7 @@ def plan_reprint(
     jobs = [
         Job(
             folder=str(saved.folder(out)),
-            usual_name=saved.name,
+            usual_name="" if saved.in_pack else saved.name,
             source=b"",
             theme_folder=settings.theme,
             options=_as_before(saved, settings).render_options(templates),

@@ -12,7 +12,9 @@ from delvepress.content.files import read_bytes
 from delvepress.errors import DelvepressError, as_typed, warn
 from delvepress.generate.request import Request
 from delvepress.model.saved import to_json
-from delvepress.store.disk import file_hash, unwritable
+from delvepress.render.rebuild import command
+from delvepress.render.shell import for_this_system
+from delvepress.store.disk import UnwritableError, file_hash, held_open, unwritable
 from delvepress.store.dungeon_folder import DungeonFolder, edition_in, refusal
 from delvepress.store.folder import stale
 from delvepress.store.manifest import AboutDungeon
@@ -67,7 +69,16 @@ def store(job: Job, result: Result, force: bool) -> Built:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise
         return _failure(job, error)
-    return replace(_outcome(job, folder), error=result.error)
+    return replace(_outcome(job, folder), error=result.error or _held(folder))
+
+
+def _held(folder: DungeonFolder) -> DelvepressError | None:
+    if not folder.held:
+        return None
+    # Not the same command again, which after a reroll would roll once more.
+    again = for_this_system(command("render", [folder.path], {}))
+    error = held_open(folder.path / name for name in sorted(set(folder.held)))
+    return UnwritableError(f"{error} Then run: {again}")
 
 
 def _put_formats(folder: DungeonFolder, result: Result) -> None:
@@ -96,10 +107,11 @@ def _outcome(job: Job, folder: DungeonFolder) -> Built:
     return Built(
         folder=folder.path,
         title=summary.title,
-        command=job.command(),
+        command=for_this_system(job.command()),
         difficulty=summary.difficulty,
         written=tuple(sorted(folder.written)),
         kept=(*job.kept, *sorted(folder.kept)),
+        removed=tuple(sorted(folder.removed)),
     )
 
 

@@ -1,62 +1,81 @@
 """Keeps an output folder's wikis up to date. Each run adds its dungeons to those already there."""
 
+from functools import partial
 from pathlib import Path
 
-from delvepress.build.report import Built
+from delvepress.build.report import Built, Extras
+from delvepress.build.wiki_members import follow_renames, place_of
 from delvepress.build.workers.job import Job
 from delvepress.content.dungeon_file import DUNGEON_FILE, load_dungeon
 from delvepress.dice import digest
+from delvepress.errors import InputError, warn
+from delvepress.model.labyrinth import Dungeon
 from delvepress.outputs.options import RenderOptions, Wiki
 from delvepress.outputs.renderer import renderer_for
 from delvepress.store.disk import file_hash
-from delvepress.store.folder import Files, Folder
+from delvepress.store.folder import Folder
 from delvepress.store.manifest import AboutWiki, is_inside
 
 
 def write_wikis(
-    done: list[tuple[Built, Job]], force: bool, source: str = "", title: str | None = None
-) -> list[Path]:
+    done: list[tuple[Built, Job]],
+    force: bool,
+    extras: Extras,
+    source: str = "",
+    title: str | None = None,
+) -> None:
     """Writes each wiki that a job asks for, with the options of the first that does."""
-    wanted: dict[tuple[Wiki, Path], tuple[RenderOptions, list[str]]] = {}
+    wanted: dict[tuple[Wiki, Path], tuple[RenderOptions, dict[str, bool]]] = {}
     for built, job in done:
-        for target in job.wikis if built.command else ():
-            out, name = _place(built.folder, job.usual_name)
-            wanted.setdefault((target, out), (job.options, []))[1].append(name)
-    for (target, out), (options, names) in wanted.items():
+        for target in job.wikis:
+            out, name = place_of(built.folder, job.usual_name, target)
+            wanted.setdefault((target, out), (job.options, {}))[1][name] = bool(built.command)
+    for (target, out), (options, was_built) in wanted.items():
+        if not any(was_built.values()):
+            continue
         with Folder[AboutWiki].open(out / "wiki" / target, kind=AboutWiki, force=force) as wiki:
-            # A recipe, named by `source`, replaces its own dungeons; other runs only add.
             about = wiki.manifest.about
-            earlier = [] if source else about.sources.get(source, [])
-            about.sources[source] = list(dict.fromkeys([*earlier, *names]))
+            # A recipe, named by `source`, replaces its own dungeons; other runs only add.
+            # One that failed this time stays if it was there.
+            earlier = about.sources.get(source, [])
+            names = [name for name, built in was_built.items() if built or name in earlier]
+            about.sources[source] = names if source else [*earlier, *names]
             about.title = title or about.title
+            follow_renames(about, out, wiki.path)
             _refresh(wiki, target, out, options)
-    return [out / "wiki" / target for target, out in wanted]
-
-
-def _place(folder: Path, usual_name: str) -> tuple[Path, str]:
-    """Where a dungeon's wiki lies, and its name from there: beside it, unless it was renamed."""
-    name = folder.resolve().name
-    if usual_name and not name.startswith(usual_name):
-        return folder, "."
-    if usual_name and name != folder.name:
-        return folder / "..", name
-    return folder.parent, folder.name
+        extras.add(wiki, [wiki.path])
 
 
 def _refresh(wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOptions) -> None:
+    """Writes the pages that are stale: usually one dungeon's, and those that list them all."""
     about, style = wiki.manifest.about, options.map_style
     listed = (name for names in about.sources.values() for name in names if is_inside(name))
-    files = (out / name / DUNGEON_FILE for name in listed)
-    members = {file: sha for file in files if (sha := file_hash(file))}
+    hashes = {name: sha for name in listed if (sha := file_hash(out / name / DUNGEON_FILE))}
+    chosen = (about.title or "", style or "", str(options.system or ""), options.templates.digest)
+    inputs = digest(*chosen, *hashes, *hashes.values())
+    intact, made = wiki.intact_files(), wiki.manifest.products.get("wiki")
+    if made and made.inputs == inputs and made.files == intact:
+        return
+    from delvepress.render.wikis.export import export_wiki
+    from delvepress.render.wikis.reuse import Member, Memory
 
-    def pages() -> Files:
-        from delvepress.render.wikis.export import export_wiki
+    members = [
+        Member(name, digest(*chosen, sha), partial(_load, out / name, wiki.path))
+        for name, sha in hashes.items()
+    ]
+    memory = Memory(about.pages, intact, lambda name: (wiki.path / name).read_bytes())
+    templates = renderer_for(options).templates
+    pages = export_wiki(target, about.title, members, templates, style, memory)
+    written = {name: wiki.write(name, content) for name, content in pages}
+    own = {name for exported in memory.now.values() for name in exported.files}
+    left = {name: sha for name, sha in wiki.manifest.files().items() if name in own}
+    wiki.record("wiki", inputs, dict(sorted((left | written).items())))
+    about.pages = memory.to_save()
 
-        templates = renderer_for(options).templates
-        return export_wiki(
-            target, about.title, lambda: map(load_dungeon, members), templates, style
-        )
 
-    chosen = (about.title or "", style or "", str(options.system or ""))
-    inputs = digest(*chosen, options.templates.digest, *members.values())
-    wiki.refresh("wiki", inputs, pages)
+def _load(folder: Path, wiki: Path) -> Dungeon | None:
+    try:
+        return load_dungeon(folder / DUNGEON_FILE)
+    except InputError as error:
+        warn(f"{wiki} cannot bring {folder.name} up to date until this is mended: {error}")
+        return None

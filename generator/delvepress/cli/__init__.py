@@ -23,8 +23,10 @@ def main(arguments: list[str] | None = None) -> None:
     """Exits with 0 for success, 2 for bad input and 1 for any other failure."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A title that the console cannot show is no reason to fail.
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives a pipe or a file a code page, in which a seed could become another.
+            encoding = None if stream.isatty() else "utf-8"
+            # A title that a terminal cannot show is no reason to fail.
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # Shapely brings NumPy, whose idle threads would compete with the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Or Python would search a whole theme for garbage on its way out.

@@ -1,7 +1,7 @@
 """`delvepress doctor`: tries each thing that a build needs."""
 
 import platform
-from ctypes.util import find_library
+from contextlib import suppress
 from importlib.metadata import version
 
 from delvepress import __version__
@@ -12,6 +12,7 @@ from delvepress.generate.request import Request
 from delvepress.model.origin import SiteOptions
 from delvepress.outputs.options import RenderOptions
 from delvepress.outputs.renderer import TemplateFolder, render_files
+from delvepress.render.pdf.engine import has_font_subsetter
 
 _TRIALS = (
     ("Markdown", "md", "Jinja2"),
@@ -33,9 +34,10 @@ def examine() -> None:
         except (DelvepressError, ImportError, OSError) as error:
             print(f"  FAILED   {label}")
             failures.append(str(error))
-    if find_library("harfbuzz-subset") or find_library("libharfbuzz-subset-0"):
-        print("  ok       libharfbuzz-subset")
-    else:
-        print("  missing  libharfbuzz-subset: PDFs are slower. On Debian: libharfbuzz-subset0")
+    with suppress(DelvepressError, ImportError):  # the PDF's failure has said so
+        if has_font_subsetter():
+            print("  ok       libharfbuzz-subset")
+        else:
+            print("  missing  libharfbuzz-subset: PDFs are slower. On Debian: libharfbuzz-subset0")
     if failures:
         raise DelvepressError("\n".join(dict.fromkeys(failures)))

@@ -1,12 +1,12 @@
 """`delvepress new`."""
 
 import json
-import shlex
 from pathlib import Path
 
 from delvepress.build.recipe import recipe_schema
 from delvepress.content.files import files_below
 from delvepress.errors import InputError, suggest
+from delvepress.render.shell import for_this_system, quote
 from delvepress.resources import bundled
 from delvepress.store.disk import unwritable, write_whole
 
@@ -34,7 +34,7 @@ def start(what: str, path: Path) -> None:
             write_whole(file, data)
     except OSError as error:
         raise unwritable(error, path) from None
-    print(f"Wrote {path}. {_NEXT[kind].format(shlex.quote(str(path)))}")
+    print(f"Wrote {path}. {_NEXT[kind].format(for_this_system(quote(str(path))))}")
 
 
 def _files(kind: str, path: Path) -> dict[Path, bytes]:

@@ -1,8 +1,10 @@
 """Tells what a run is doing, and what it did."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from delvepress.build.report import Built, Report
 from delvepress.errors import DelvepressError, InputError
@@ -42,22 +44,48 @@ def summarise(report: Report, again: str, quiet: bool) -> None:
                 print(_describe(built, size))
         for path in report.extras:
             print(f"Also: {path}")
+        if report.removed:
+            print(f"Removed {_some(report.removed)}")
         if size > 1:
-            wrote = sum(1 for built in report.dungeons if built.written and not built.error)
+            wrote = sum(1 for built in report.dungeons if _changed(built) and not built.error)
             failed = len(report.failed)
             tally = f"{size} dungeons: {wrote} written, {size - wrote - failed} already up to date"
             print(tally + (f", {failed} failed." if failed else "."))
-            print(f"Make them all again: {again}")
+            print(f"Make them all again: {_as_shown(again)}")
     if report.failed:
         raise _failure(report.failed)
 
 
 def _describe(built: Built, size: int) -> str:
+    removed = [f"Removed {', '.join(built.removed)}"] if built.removed else []
     if size > _TOLD_IN_FULL:
-        return f"{built.folder}  {built.title}{'' if built.written else '  (up to date)'}"
+        unchanged = [] if _changed(built) or built.error else ["(up to date)"]
+        return "  ".join([str(built.folder), built.title, *removed, *unchanged])
     rating = f" ({built.difficulty})" if built.difficulty else ""
-    files = f"Wrote {', '.join(built.written)}" if built.written else "Already up to date"
-    return f"{built.title}{rating}, in {built.folder}\n  {files}\n  Make it again: {built.command}"
+    lines = [f"{built.title}{rating}, in {built.folder}"]
+    if built.written:
+        lines.append(f"Wrote {', '.join(built.written)}")
+    elif not (removed or built.error):
+        lines.append("Already up to date")
+    return "\n  ".join([*lines, *removed, f"Make it again: {_as_shown(built.command)}"])
+
+
+def _changed(built: Built) -> bool:
+    return bool(built.written or built.removed)
+
+
+def _some(paths: list[Path]) -> str:
+    more = len(paths) - _TOLD_IN_FULL
+    return ", ".join(map(str, paths[:_TOLD_IN_FULL])) + (f" and {more} more" if more > 0 else "")
+
+
+def _as_shown(command: str) -> str:
+    """The command, unless this terminal would show it as one that makes another dungeon."""
+    try:
+        command.encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeEncodeError:
+        return "this terminal cannot show the command. Set it to UTF-8, or see manifest.json."
+    return command
 
 
 def _failure(failed: list[Built]) -> DelvepressError:
@@ -65,9 +93,13 @@ def _failure(failed: list[Built]) -> DelvepressError:
     causes: dict[str, list[Built]] = {}
     for built in failed:
         causes.setdefault(str(built.error), []).append(built)
-    lines = [
-        f"{first.folder}{f' and {len(others)} more' if others else ''}: {cause}"
-        for cause, (first, *others) in causes.items()
-    ]
+    lines = []
+    for cause, (first, *others) in causes.items():
+        if others:
+            lines.append(f"{first.folder} and {len(others)} more: {cause}")
+        elif cause.startswith(f"{first.folder}{os.sep}"):
+            lines.append(cause)
+        else:
+            lines.append(f"{first.folder}: {cause}")
     all_input = all(isinstance(built.error, InputError) for built in failed)
     return (InputError if all_input else DelvepressError)("\n".join(lines))

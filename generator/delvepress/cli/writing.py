@@ -11,10 +11,10 @@ from delvepress.build.recipe import DEFAULT_OUT, Entry, Pack, Settings
 from delvepress.build.recipe_loader import from_options, load_recipe, steps_of
 from delvepress.build.reprint import from_paths, rerolled
 from delvepress.cli.progress import following, summarise
-from delvepress.errors import DelvepressError, as_typed
+from delvepress.errors import DelvepressError, UnfinishedError, as_typed
 from delvepress.model.origin import ASKED
 from delvepress.render.rebuild import command
-from delvepress.store.disk import UnwritableError
+from delvepress.render.shell import for_this_system
 
 # Arguments, and options that a second run is safer without.
 _NOT_REPEATED = {"seed", "recipe", "dungeon", "dungeons", "parts", "force", "quiet", "jobs"}
@@ -52,7 +52,7 @@ def write(verb: str, given: dict[str, Any]) -> None:
     try:
         with following(size, given["quiet"]) as progress:
             report = work(replace(run, progress=progress))
-    except (KeyboardInterrupt, UnwritableError) as error:
+    except (KeyboardInterrupt, UnfinishedError) as error:
         cause = str(error) or "Stopped."
         raise DelvepressError(f"{cause} What is finished is safe. For the rest: {again}") from None
     summarise(report, again, given["quiet"])
@@ -64,4 +64,4 @@ def _command(verb: str, arguments: list[Any], given: dict[str, Any]) -> str:
         for name, value in given.items()
         if name not in _NOT_REPEATED and value is not False
     }
-    return command(verb, arguments, options)
+    return for_this_system(command(verb, arguments, options))

@@ -1,6 +1,5 @@
 """How to make a dungeon again: the command that every GM output prints, and its recipe."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -10,6 +9,7 @@ import yaml
 
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
 from delvepress.model.origin import LabyrinthOptions, SiteOptions, changed_options
+from delvepress.render.shell import quote
 
 RECIPE = "recipe.yaml"
 
@@ -52,7 +52,7 @@ def command(verb: str, arguments: Sequence[object], options: Mapping[str, object
     for name, value in options.items():
         if value is not None:
             words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
-    return shlex.join(words)
+    return " ".join(map(quote, words))
 
 
 def rebuild_recipe(dungeon: Dungeon) -> str | None:

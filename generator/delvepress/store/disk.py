@@ -1,20 +1,22 @@
 """Writes whole files or none, with one writer to a folder at a time."""
 
+import errno
 import hashlib
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from delvepress.errors import DelvepressError, InputError, as_typed
+from delvepress.errors import DelvepressError, InputError, UnfinishedError, as_typed
 
 DRAFT = ".delvepress-partial"
 LOCK = ".delvepress-lock"
 Content = bytes | Iterable[bytes]
 
 
-class UnwritableError(DelvepressError):
-    """The disk refused. What was finished is safe, and the same run can make the rest."""
+class UnwritableError(UnfinishedError):
+    """The disk refused."""
 
 
 def unwritable(error: OSError, folder: Path) -> UnwritableError:
@@ -22,7 +24,17 @@ def unwritable(error: OSError, folder: Path) -> UnwritableError:
     path = str(error.filename2 or error.filename or folder)
     if Path(path).name.startswith(".delvepress"):
         path = str(Path(path).parent)
+    if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 - Path's can raise
+        return held_open([Path(path)])
     return UnwritableError(f"Cannot write to {path}: {error.strerror}.")
+
+
+def held_open(paths: Iterable[Path]) -> UnwritableError:
+    """The error for files that could not be replaced, as on Windows while a viewer shows them."""
+    return UnwritableError(
+        f"Cannot change {', '.join(map(str, paths))}: permission denied. "
+        "If another program has a file open, such as a PDF viewer, close it there."
+    )
 
 
 @contextmanager
@@ -53,8 +65,10 @@ def file_hash(path: Path) -> str | None:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except IsADirectoryError:
-        return "folder"
+    except OSError:
+        if path.is_dir():  # Windows says only that permission is denied
+            return "folder"
+        raise
 
 
 @contextmanager
@@ -70,7 +84,20 @@ def drafted(folder: Path, content: Content) -> Iterator[Path]:
 
 
 def publish(draft: Path, path: Path) -> None:
+    """Puts a draft in a file's place, in one step."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        _replace(draft, path)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        # Its folder is a link to another disk, and only a move within one disk is a single step.
+        with drafted(path.parent, b"") as nearer:
+            shutil.copyfile(draft, nearer)
+            _replace(nearer, path)
+
+
+def _replace(draft: Path, path: Path) -> None:
     if path.exists():
         with draft.open("rb+") as file:
             os.fsync(file)  # or a power cut could leave neither the old bytes nor the new

@@ -8,7 +8,7 @@ from pathlib import Path
 from delvepress.content.dungeon_file import DUNGEON_FILE
 from delvepress.content.files import read_text
 from delvepress.errors import DelvepressError, InputError, as_typed
-from delvepress.store.disk import file_hash, sha256
+from delvepress.store.disk import file_hash, held_open, sha256
 from delvepress.store.folder import Folder
 from delvepress.store.manifest import AboutDungeon, read_manifest
 from delvepress.store.names import has_plain_name
@@ -54,6 +54,8 @@ class DungeonFolder(Folder[AboutDungeon]):
         if made.changed_by == USER:
             self._disowned.add(DUNGEON_FILE)  # so that it is theirs even if this run is stopped
         self.put("json", made.inputs, files.items())
+        if DUNGEON_FILE in self.held:  # the other formats would show a dungeon that is not saved
+            raise held_open([self.path / DUNGEON_FILE])
 
 
 def edition_in(path: Path) -> str | None:

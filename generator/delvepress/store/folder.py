@@ -8,7 +8,15 @@ from typing import Any, Generic, Self
 from delvepress.errors import as_typed, warn
 from delvepress.store import disk
 from delvepress.store.disk import file_hash
-from delvepress.store.manifest import About, Manifest, Product, is_inside, read_manifest
+from delvepress.store.manifest import (
+    About,
+    Manifest,
+    Product,
+    is_inside,
+    parse_manifest,
+    read_manifest,
+    spare,
+)
 
 Files = Iterable[tuple[str, disk.Content]]
 
@@ -24,6 +32,8 @@ class Folder(Generic[About]):
         self.force = force
         self.written: list[str] = []
         self.kept: list[str] = []
+        self.removed: list[str] = []
+        self.held: list[str] = []  # by another program, so that they could not be changed
         self.manifest: Manifest[About] = read_manifest(path, kind)
         # A run that was stopped wrote the files in the journal, and never got to its manifest.
         self._journal = path / f".delvepress-journal-{Path(kind.FILE).stem}"
@@ -57,6 +67,11 @@ class Folder(Generic[About]):
             and all(file_hash(self.path / file) == sha for file, sha in product.files.items())
         }
 
+    def intact_files(self) -> dict[str, str]:
+        """The hash of each file that is as it was written. With force, none."""
+        files = {} if self.force else self.manifest.files()
+        return {name: sha for name, sha in files.items() if file_hash(self.path / name) == sha}
+
     def refresh(self, name: str, inputs: str, make: Callable[[], Files]) -> list[str]:
         """Makes a product if it is stale. Returns the names of its files."""
         if stale({name: inputs}, self.intact(name)):
@@ -64,7 +79,11 @@ class Folder(Generic[About]):
         return list(self.manifest.products[name].files)
 
     def put(self, name: str, inputs: str, files: Files) -> None:
-        hashes = {file: self._write(file, content) for file, content in files}
+        """Writes a product's files, and removes those that it no longer has."""
+        self.record(name, inputs, {file: self.write(file, content) for file, content in files})
+
+    def record(self, name: str, inputs: str, hashes: dict[str, str]) -> None:
+        """Makes a product of files that are already written, given their hashes."""
         self.remove(name, but=hashes)
         self.manifest.products[name] = Product(inputs=inputs, files=hashes)
 
@@ -73,30 +92,53 @@ class Folder(Generic[About]):
             for file in sorted(product.files.keys() - but):
                 if self.force or not self.is_users(file):
                     self._delete(file)
+                else:
+                    advice = "It has left the index, and will not be brought up to date."
+                    self._keep(file, "you changed", advice)
 
     def _delete(self, name: str) -> None:
         path = self.path / name
-        path.unlink(missing_ok=True)
+        with suppress(FileNotFoundError, NotADirectoryError), self._unless_held(name):
+            path.unlink()
+            self.removed.append(name)
         with suppress(OSError):
-            if path.parent != self.path:
+            if path.parent != self.path and not _is_link(path.parent):
                 path.parent.rmdir()
 
-    def _write(self, name: str, content: disk.Content) -> str:
+    @contextmanager
+    def _unless_held(self, name: str) -> Iterator[None]:
+        """Goes on without a file that Windows will not let go of, and leaves it to the next run."""
+        try:
+            yield
+        except PermissionError:
+            if not (sha := file_hash(self.path / name)):
+                raise
+            self.held.append(name)
+            if not self.is_users(name):
+                self._note(name, sha)
+
+    def _note(self, name: str, sha: str) -> None:
+        with self._journal.open("a", encoding="utf-8") as journal:
+            journal.write("" if name in self._disowned else f"\n{sha} {name}")
+
+    def write(self, name: str, content: disk.Content) -> str:
+        """Writes a file, unless it is the same or is the user's. Returns the content's hash."""
         with disk.drafted(self.path, content) as draft:
             sha = str(file_hash(draft))
             if file_hash(self.path / name) == sha:
                 return sha
             if self.force or not self.is_users(name):
-                with self._journal.open("a", encoding="utf-8") as journal:
-                    journal.write("" if name in self._disowned else f"\n{sha} {name}")
-                disk.publish(draft, self.path / name)
-                self.written.append(name)
+                self._note(name, sha)
+                with self._unless_held(name):
+                    disk.publish(draft, self.path / name)
+                    self.written.append(name)
             else:
-                self._keep(name, "you changed or added")
+                advice = f"{as_typed('force', True)} replaces it."
+                self._keep(name, "you changed or added", advice)
         return sha
 
-    def _keep(self, name: str, reason: str) -> None:
-        warn(f"Kept {self.path / name}, which {reason}. {as_typed('force', True)} replaces it.")
+    def _keep(self, name: str, reason: str, advice: str) -> None:
+        warn(f"Kept {self.path / name}, which {reason}. {advice}")
         self.kept.append(name)
 
     def _close(self) -> None:
@@ -104,8 +146,10 @@ class Folder(Generic[About]):
         manifest.products = dict(sorted(manifest.products.items()))
         data = manifest.to_json()
         old = path.read_bytes() if path.exists() else None
-        if old and not self.force and not read_manifest(self.path, type(manifest.about)).products:
-            self._keep(path.name, "is not a manifest that can be read")
+        if old and old != data and not (self.force or parse_manifest(path, type(manifest.about))):
+            self._keep(path.name, "is not a manifest that can be read", "Delete it for a new one.")
+            disk.write_whole(spare(path), data)
+            self._journal.touch()  # so that each run comes here, and warns
             return
         # With the journal gone, what the stopped run left over would pass for the user's.
         for name, sha in sorted(self._left - manifest.files().items()):
@@ -113,7 +157,14 @@ class Folder(Generic[About]):
                 self._delete(name)
         if old != data:
             disk.write_whole(path, data)
-        self._journal.unlink(missing_ok=True)
+        spare(path).unlink(missing_ok=True)
+        if not self.held:
+            self._journal.unlink(missing_ok=True)
+
+
+def _is_link(folder: Path) -> bool:
+    """Whether it is a link or a junction, which on Windows rmdir would remove even if not empty."""
+    return folder.resolve() != folder.parent.resolve() / folder.name
 
 
 def _read_journal(path: Path) -> set[tuple[str, str]]:

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from delvepress.errors import InputError, as_typed
 from delvepress.model.saved import adapter
@@ -54,6 +54,8 @@ class AboutWiki:
     FILE: ClassVar[str] = "wiki-manifest.json"
     title: str | None = None
     sources: dict[str, list[str]] = field(default_factory=dict)  # folders, by recipe
+    usual_names: dict[str, str] = field(default_factory=dict)  # of folders that were renamed
+    pages: dict[str, Any] = field(default_factory=dict)  # see render.wikis.reuse.Exported
 
 
 About = TypeVar("About", AboutDungeon, AboutPack, AboutWiki)
@@ -89,15 +91,24 @@ def is_inside(name: str) -> bool:
 
 
 def read_manifest(folder: Path, kind: type[About]) -> Manifest[About]:
-    """Reads a folder's manifest. One that is missing or damaged is empty, and claims no file."""
+    """Reads a folder's manifest, or else its spare. With neither, it claims no file."""
     path = folder / kind.FILE
-    with suppress(FileNotFoundError, NotADirectoryError, ValueError):
+    return parse_manifest(path, kind) or parse_manifest(spare(path), kind) or Manifest(about=kind())
+
+
+def spare(path: Path) -> Path:
+    """Where a manifest is written while a damaged one, or a stranger's file, has its name."""
+    return path.with_name(f".delvepress-{path.name}")
+
+
+def parse_manifest(path: Path, kind: type[About]) -> Manifest[About] | None:
+    with suppress(FileNotFoundError, NotADirectoryError, ValueError, RecursionError):
         saved = json.loads(path.read_bytes())
         match saved:
             case {"format": int(version)} if version > MANIFEST_FORMAT:
                 advice = f"Upgrade, or use another {as_typed('out')}."
                 raise InputError(f"{path}: a newer Delvepress wrote this. {advice}")
         manifest: Manifest[About] = adapter(Manifest[kind]).validate_python(saved)  # type: ignore[valid-type]
-        if all(map(is_inside, manifest.files())):
+        if manifest.products and all(map(is_inside, manifest.files())):
             return manifest
-    return Manifest(about=kind())
+    return None

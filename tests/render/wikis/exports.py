@@ -8,12 +8,14 @@ from pathlib import Path
 
 import delvepress
 from delvepress.render.wikis.export import export_wiki
+from delvepress.render.wikis.reuse import Member, Memory
 from render.wikis import packs
 
 
 def export(target, dungeons, title=None, style="diagram") -> dict[str, bytes]:
     files = {}
-    for path, content in export_wiki(target, title, lambda: iter(dungeons), packs.TEMPLATES, style):
+    members = [Member(str(n), "", lambda d=dungeon: d) for n, dungeon in enumerate(dungeons)]
+    for path, content in export_wiki(target, title, members, packs.TEMPLATES, style, Memory()):
         assert path.casefold() not in map(str.casefold, files)
         files[path] = content if isinstance(content, bytes) else b"".join(content)
     return files

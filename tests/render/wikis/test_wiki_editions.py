@@ -12,6 +12,7 @@ from delvepress.errors import InputError
 from delvepress.render.adventure import with_numbers
 from delvepress.render.wikis import mediawiki
 from delvepress.render.wikis.export import TARGETS, export_wiki
+from delvepress.render.wikis.reuse import Member, Memory
 from render.wikis import packs
 from render.wikis.exports import edition, export, exported
 
@@ -142,13 +143,13 @@ def test_a_reference_becomes_a_link_only_if_there_is_such_an_entry():
 def test_dungeons_are_not_all_held(target, legible_pictures):
     seen, most = [], 0
 
-    def dungeons():
-        for _ in range(4):
-            dungeon = packs.small_site("Door")
-            seen.append(weakref.ref(dungeon))
-            yield dungeon
+    def load():
+        dungeon = packs.small_site("Door")
+        seen.append(weakref.ref(dungeon))
+        return dungeon
 
-    for _, content in export_wiki(target, None, dungeons, packs.TEMPLATES, "diagram"):
+    members = [Member(name, "", load) for name in "abcd"]
+    for _, content in export_wiki(target, None, members, packs.TEMPLATES, "diagram", Memory()):
         for _ in [content] if isinstance(content, bytes) else content:
             gc.collect(1)
             most = max(most, sum(dungeon() is not None for dungeon in seen))

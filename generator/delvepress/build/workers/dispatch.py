@@ -8,7 +8,7 @@ from contextlib import closing
 from delvepress.build.workers.cluster import Cluster
 from delvepress.build.workers.job import Job, Result, run_job
 from delvepress.build.workers.pool import Pool
-from delvepress.errors import DelvepressError
+from delvepress.errors import DelvepressError, UnfinishedError
 
 
 def cores() -> int:
@@ -55,5 +55,8 @@ def _is_lost(future: Future[Result]) -> bool:
 def _retry(workers: Cluster | Pool, job: Job) -> Result:
     try:
         return workers.submit(job).result()
+    except UnfinishedError:
+        raise
     except Exception as error:
-        return Result(error=DelvepressError(f"Its worker was lost twice ({type(error).__name__})."))
+        cause = str(error) or type(error).__name__
+        return Result(error=DelvepressError(f"Its worker was lost twice ({cause})."))

@@ -28,7 +28,7 @@ from delvepress.store.manifest import Summary
 @dataclass(frozen=True, kw_only=True)
 class Job:
     folder: str
-    usual_name: str = ""  # of a saved dungeon's folder, which its owner may have renamed
+    usual_name: str = ""  # of a saved dungeon's folder, if that may lie outside any output folder
     source: Request | bytes  # what to roll, or a dungeon.json
     theme: str | bytes = ""  # to roll with: an edition's name, or a user's theme, pickled
     theme_folder: str | None = None  # of a user's theme

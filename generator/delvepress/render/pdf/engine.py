@@ -10,6 +10,7 @@ from typing import Any
 from delvepress.collector import collector_paused
 from delvepress.errors import DelvepressError
 from delvepress.render.pdf.boxes import overlong_elements, shape_whole_lines, shown_images
+from delvepress.render.pdf.fonts import font_configuration
 from delvepress.render.pdf.log import relay_warnings
 from delvepress.render.pdf.paper import Side, Size
 from delvepress.render.pdf.splice import SplitDrawing, splice_drawings
@@ -23,7 +24,9 @@ PDFs need the Pango library, which could not be loaded. Install it with:
   Fedora          sudo dnf install pango
   Arch            sudo pacman -S pango
   macOS           brew install pango
+                  export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"
   Windows         install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango
+                  unless it is in C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin
 Maps and keys work without it: use --format svg,md."""
 
 
@@ -36,15 +39,19 @@ def require_pdf() -> None:
         raise DelvepressError(_INSTALL) from error
 
 
+def has_font_subsetter() -> bool:
+    """Whether WeasyPrint found libharfbuzz-subset, in any of the places where it looks."""
+    require_pdf()
+    return importlib.import_module("weasyprint.text.ffi").harfbuzz_subset is not None
+
+
 class Engine:
     def __init__(self, templates: Templates) -> None:
         require_pdf()
-        from weasyprint.text.fonts import FontConfiguration
-
         from delvepress.render.pdf.fetcher import TemplateFetcher
 
         self._fetcher = TemplateFetcher(templates)
-        self._fonts = FontConfiguration()
+        self._fonts = font_configuration(templates)
         self._stylesheets: dict[str, Any] = {}
 
     @contextmanager

@@ -1,14 +1,15 @@
 """What both editions share: the index, the tags and the rules, around the dungeons' own pages."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from delvepress.dice import digest
 from delvepress.model.labyrinth import Biome
 from delvepress.model.rules import Rules
 from delvepress.render.escaping import one_line
 from delvepress.render.maps.canvas import Drawing
-from delvepress.render.wikis.names import Name, Names, slug
+from delvepress.render.wikis.names import Name, Names, readable, slug
 from delvepress.render.words import Words
 
 
@@ -41,7 +42,16 @@ class Article:
 
 
 @dataclass(frozen=True)
-class _Game:
+class Place:
+    """Where a dungeon is in an edition: all that its pages take from the dungeons before it."""
+
+    listing: Listing
+    rules: Name
+    game: str = ""  # a digest of a labyrinth's rules
+
+
+@dataclass(frozen=True)
+class Game:
     rules: Rules
     garden: str
     biomes: tuple[Biome, ...]
@@ -50,7 +60,7 @@ class _Game:
 @dataclass
 class _RulesPage:
     listing: Listing
-    game: _Game | None = None
+    game: Game | None = None
     dungeons: list[Listing] = field(default_factory=list)
 
 
@@ -64,6 +74,7 @@ class Edition:
         self.index = Listing(name=self._names.take(words.say("wiki.index")), title=self.title)
         self.tags = self._shared(words.say("wiki.tags"))
         self.dungeons: list[Listing] = []
+        self.places: list[Place] = []
         self._rules = [_RulesPage(self._shared(words.say("wiki.rules")))]
         self._rules_by_game: dict[str, _RulesPage] = {}
 
@@ -84,18 +95,44 @@ class Edition:
         self, listing: Listing, rules: Rules, garden: str, biomes: tuple[Biome, ...]
     ) -> Listing:
         """Lists a labyrinth, and returns its page of rules, shared only if every word agrees."""
-        game = _Game(rules, garden, biomes)
-        key = repr(game)
+        game = Game(rules, garden, biomes)
+        key = digest(repr(game))
         if key not in self._rules_by_game:
             if self._rules_by_game:
-                title = self.words.say("wiki.other_rules", number=len(self._rules) + 1)
-                self._rules.append(_RulesPage(self._shared(title)))
+                self._rules.append(_RulesPage(self._shared(self._other_rules())))
             self._rules[-1].game = game
             self._rules_by_game[key] = self._rules[-1]
-        return self._add(listing, self._rules_by_game[key])
+        return self._add(listing, self._rules_by_game[key], key)
 
-    def _add(self, listing: Listing, page: _RulesPage) -> Listing:
+    def add_again(self, place: Place, read_game: Callable[[], Game | None]) -> bool:
+        """Lists a dungeon as an earlier export did, unless any name on its pages would differ."""
+        listing, game = place.listing, None
+        names = [page.name for page in (listing, *listing.inside)]
+        page = self._rules_by_game.get(place.game, self._rules[0])
+        if place.game and place.game not in self._rules_by_game:
+            if not (game := read_game()) or digest(repr(game)) != place.game:
+                return False
+            if self._rules_by_game:
+                title = self._other_rules()
+                if place.rules.wanted != readable(title):
+                    return False
+                page = _RulesPage(Listing(name=place.rules, title=title))
+                names.append(place.rules)
+        if page.listing.name != place.rules or not self._names.take_again(names):
+            return False
+        if game:
+            if self._rules_by_game:
+                self._rules.append(page)
+            page.game, self._rules_by_game[place.game] = game, page
+        self._add(listing, page, place.game)
+        return True
+
+    def _other_rules(self) -> str:
+        return self.words.say("wiki.other_rules", number=len(self._rules) + 1)
+
+    def _add(self, listing: Listing, page: _RulesPage, game: str = "") -> Listing:
         self.dungeons.append(listing)
+        self.places.append(Place(listing, page.listing.name, game))
         page.dungeons.append(listing)
         return page.listing
 

@@ -1,5 +1,6 @@
 """A MediaWiki XML dump, and the pictures to import with it."""
 
+import re
 from collections.abc import Iterator
 from urllib.parse import quote, unquote
 from xml.sax.saxutils import escape
@@ -9,14 +10,16 @@ from markupsafe import Markup
 from delvepress.render.escaping import one_line
 from delvepress.render.maps.canvas import Drawing
 from delvepress.render.png import to_png
-from delvepress.render.wikis.edition import Listing
+from delvepress.render.wikis.edition import Edition, Listing
 from delvepress.render.wikis.wiki import File, Source, WikiPage
 from delvepress.render.wikis.wikitext import escape_wikitext, to_wikitext
 
+DUMP = "dump.xml"
 _PIXELS = 2  # in the PNG, for each px of the drawing: sharp on dense screens
 _WIDEST = 720
 _MARGINS = 32  # px, beside the text on a phone
 _CATEGORIES = 14  # the number of their namespace
+_PAGE = re.compile(r"<page>\n<title>(.*?)</title>.*?</page>\n", re.DOTALL)
 _OPENING = '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11">\n'
 
 
@@ -24,8 +27,7 @@ class MediaWikiPage(WikiPage):
     map_folder = "images/"
 
     def page_name(self, listing: Listing) -> str:
-        edition = "player" if self.edition.players else "gm"
-        return quote(self.say(f"wiki.mediawiki.page.{edition}", name=listing.name.words))
+        return quote(_title(self.edition, listing))
 
     def anchor(self, heading: str) -> str:
         return quote(heading)
@@ -72,7 +74,7 @@ class MediaWikiPage(WikiPage):
 
 
 def mediawiki_files(source: Source) -> Iterator[File]:
-    yield "dump.xml", (chunk.encode() for chunk in _dump(source))
+    yield DUMP, (chunk.encode() for chunk in _dump(source))
     edition, articles = source.begin()
     for article in articles:
         if article.drawing:
@@ -85,14 +87,24 @@ def mediawiki_files(source: Source) -> Iterator[File]:
 def _dump(source: Source) -> Iterator[str]:
     yield _OPENING
     edition, articles = source.begin()
+    pages = {found[1]: found[0] for found in _PAGE.finditer(source.earlier.decode())}
     for article in articles:
-        page = MediaWikiPage(source.templates, edition, article)
-        yield _page(unquote(page.page_name(article.listing)), 0, page.wikitext())
+        title = _title(edition, article.listing)
+        text = MediaWikiPage(source.templates, edition, article).wikitext()
+        pages[escape(title)] = _page(title, 0, text)
+    own = (listing for dungeon in edition.dungeons for listing in (dungeon, *dungeon.inside))
+    for listing in (*own, *edition.rules, edition.tags, edition.index):
+        yield pages[escape(_title(edition, listing))]
     for tag in edition.tagged():
         name = edition.words.say("wiki.mediawiki.category", tag=tag)
         about = edition.words.say("wiki.mediawiki.about_category", tag=tag)
         yield _page(f"Category:{name}", _CATEGORIES, escape_wikitext(about))
     yield "</mediawiki>\n"
+
+
+def _title(edition: Edition, listing: Listing) -> str:
+    readers = "player" if edition.players else "gm"
+    return edition.words.say(f"wiki.mediawiki.page.{readers}", name=listing.name.words)
 
 
 def _page(title: str, namespace: int, text: str) -> str:

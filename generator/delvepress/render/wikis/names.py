@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 _MOST_BYTES = 80
 _PUNCTUATION = "'’,-!?()"
@@ -30,6 +31,7 @@ def slug(text: str) -> str:
 @dataclass(frozen=True)
 class Name:
     words: str  # for wikis whose pages have readable names
+    wanted: str = field(default="", compare=False)  # the same, before it was made unique
 
     @property
     def stem(self) -> str:
@@ -47,10 +49,22 @@ class Names:
     def take(self, title: str, part: str = "") -> Name:
         """Reserves a name. `part` tells a page from its parent, and is never cut short."""
         words = f"{readable(title) or readable(self._untitled)} {readable(part)}".strip()
-        name, stem = Name(words), slug(words)
+        return self._unique(words)
+
+    def take_again(self, names: Sequence[Name]) -> bool:
+        """Reserves names from an earlier export if each would be handed out again, or else none."""
+        taken = [self._unique(name.wanted) for name in names]
+        if taken == list(names):
+            return True
+        self._taken -= {name.stem for name in taken}
+        self._repeats.clear()
+        return False
+
+    def _unique(self, words: str) -> Name:
+        name, stem = Name(words, words), slug(words)
         while name.stem in self._taken:
             self._repeats[stem] = self._repeats.get(stem, 1) + 1
-            name = Name(f"{words} ({self._repeats[stem]})")
+            name = Name(f"{words} ({self._repeats[stem]})", words)
         self._taken.add(name.stem)
         return name
 

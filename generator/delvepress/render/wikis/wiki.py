@@ -20,10 +20,15 @@ _REFERENCE = re.compile(r"(?<=\()[A-G]?\d(\.\d)*(?=\))")
 
 @dataclass(frozen=True)
 class Source:
-    """One edition of a pack. Each call of `begin` goes over the dungeons afresh."""
+    """One edition of a pack. Each call of `begin` goes over the dungeons afresh.
+
+    It gives no article for a dungeon whose pages are up to date. A target must yield an article's
+    files before it takes the next, which is how they are known to be that dungeon's.
+    """
 
     templates: Templates
     begin: Callable[[], tuple[Edition, Iterator[Article]]]
+    earlier: bytes = b""  # as it was last time, the one file that has every page, if there is one
 
 
 class WikiPage(Page, ABC):

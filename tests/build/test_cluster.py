@@ -113,7 +113,7 @@ def test_a_worker_without_delvepress_and_a_lost_scheduler_are_explained(dask):
     dask.scheduler.kill()
     said = finish(build, code=1)
     assert f"The Dask scheduler at {dask.address} was lost. What is finished is safe." in said
-    assert "Traceback" not in said
+    assert "Traceback" not in said, said
 
 
 def test_a_job_holds_no_path_which_another_system_could_not_unpickle(press):

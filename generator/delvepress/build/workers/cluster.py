@@ -1,5 +1,6 @@
 """Runs jobs on a Dask cluster. They carry all that they need, so no disk is shared."""
 
+import logging
 import pickle
 import threading
 import time
@@ -15,7 +16,7 @@ from typing import Any
 from cachetools import TTLCache
 
 from delvepress.build.workers.job import Job, Result, run_job
-from delvepress.errors import DelvepressError, InputError, UnfinishedError, as_typed, warn
+from delvepress.errors import DelvepressError, InputError, UnfinishedError, as_typed, on_command_line, warn
 from delvepress.outputs.renderer import TemplateFolder
 from delvepress.render.templates import Templates
 
@@ -33,6 +34,10 @@ class Cluster:
             raise DelvepressError(
                 'A cluster needs Dask. In the Delvepress folder, run: pip install ".[cluster]"'
             ) from None
+        if on_command_line.get():
+            # It logs a lost connection with tracebacks, and we report that in words.
+            for handler in logging.getLogger("distributed").handlers:
+                handler.addFilter(lambda record: not record.exc_info)
         connect: Any = Client
         self._address = address
         try:

@@ -182,7 +182,7 @@ def playtest(
 
 @app.command(cls=Command)
 def table(
-    file: Annotated[Path, argument("FILE", "Markdown, CSV, TSV, plain text or Foundry JSON.")],
+    file: Annotated[Path, argument("FILE", "Markdown, CSV, a spreadsheet, text or Foundry JSON.")],
     as_json: bool = o.JSON,
 ) -> None:
     """Show what is understood of your random tables."""

@@ -16,7 +16,14 @@ from typing import Any
 from cachetools import TTLCache
 
 from delvepress.build.workers.job import Job, Result, run_job
-from delvepress.errors import DelvepressError, InputError, UnfinishedError, as_typed, on_command_line, warn
+from delvepress.errors import (
+    DelvepressError,
+    InputError,
+    UnfinishedError,
+    as_typed,
+    on_command_line,
+    warn,
+)
 from delvepress.outputs.renderer import TemplateFolder
 from delvepress.render.templates import Templates
 

@@ -12,8 +12,8 @@ creatures:
 armour: [AC 9/10, AC 7/12, AC 4/15]
 harm:
 - save vs {save} to avoid
-- save vs {save} or 1d4 damage
+- save vs {save} or 1d6 damage
 - save vs {save} or 2d6 damage
-- save vs {save} or 4d6 damage
+- save vs {save} or 3d6 damage
 saves: {dodge: Breath, endure: Death, resist: Spells}
 worth: [50 gp, 250 gp, '1,000 gp', '4,000 gp']

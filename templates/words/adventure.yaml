@@ -4,7 +4,10 @@ begin: "Read this aloud to begin:"
 situation: What is going on
 rule: The rule
 solution: The evening in brief
+pace: Allow up to an hour for each stage.
 dilemma: The hard choice
+showdown: The showdown
+beat: {begins: It begins, each_round: Each round, won: To win, lost: If it goes wrong}
 cast: Cast
 wants: "Wants:"
 manner: "Manner:"
@@ -61,4 +64,6 @@ glance:
 running:
   heading: Running it
   aloud: Read aloud only what is quoted.
-  paths: The cast can use every path, and avoid every Danger unless lured.
+  paths: >-
+    Tell anyone who stops to look how a Danger works. The cast know every path and Danger, and
+    drive the party into one if they can.

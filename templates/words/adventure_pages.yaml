@@ -18,6 +18,7 @@ pocket:
     wandering: wandering
     outcomes: outcomes
     solution: the evening in brief
+    showdown: the showdown
     dilemma: the hard choice
     paths: Normal paths
     manners: how the cast act

@@ -27,7 +27,7 @@ adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 # The keys that format 2 added, as a pydantic exclusion. Format 1 is written without them.
 _NEW_IN_LOCATION: dict[str, Any] = dict.fromkeys(["seen", "shape", "harm", "worth", "known"], True)
 _NEW_IN_SITE: dict[str, Any] = {
-    **dict.fromkeys(["hook", "shape", "rule", "tick", "solution", "dilemma"], True),
+    **dict.fromkeys(["hook", "shape", "rule", "tick", "solution", "showdown", "dilemma"], True),
     **dict.fromkeys(["cast", "outcomes", "seats", "first_edition"], True),
     "options": {"frame", "trouble"},
     "locations": {"__all__": _NEW_IN_LOCATION},

@@ -133,6 +133,7 @@ class Site(Record):
     rule: Text = ""  # the rule, then a line for each ruling on it
     tick: Text = ""  # what else advances the clock
     solution: Text = ""  # how the evening is likely to go, one stage to a line
+    showdown: Text = ""  # four lines: how it begins, each round, how it is won, and how lost
     dilemma: Text = ""  # how the secret reaches a party that missed it
     cast: tuple[CastMember, ...] = ()
     outcomes: tuple[Text, ...] = ()

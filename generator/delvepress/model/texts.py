@@ -6,7 +6,7 @@ from typing import Any
 
 from delvepress.model.site import Find, Site
 
-_LINES = ("premise", "hook", "rule", "tick", "solution", "dilemma")
+_LINES = ("premise", "hook", "rule", "tick", "solution", "showdown", "dilemma")
 _LISTS = ("rumours", "wandering", "outcomes")
 
 

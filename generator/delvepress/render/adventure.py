@@ -103,6 +103,13 @@ def first_move(site: Site, member: CastMember) -> int | None:
     return next((step.turn for step, number in steps if number != member.at), None)
 
 
+def showdown(site: Site) -> list[tuple[str, str]]:
+    """Its lines, each with the key of its label in `adventure.beat`, or none if a user added it."""
+    lines = [line for line in site.showdown.splitlines() if line]
+    labels = ("begins", "each_round", "won", "lost")
+    return list(zip(labels if len(lines) == len(labels) else [""] * len(lines), lines, strict=True))
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -176,5 +183,6 @@ TEMPLATE_FUNCTIONS = {
     "key_entry": key_entry,
     "keyed_cast": keyed_cast,
     "paths_from": paths_from,
+    "showdown": showdown,
     "stopped": stopped,
 }

@@ -99,7 +99,8 @@ class _Entry:
         row = item.row
         text = self._placed(item.slot, row.text)
         if isinstance(row, Lever):
-            return sentences(text, self.writer.sentence(f"{item.slot}/snag", row.snag))
+            snag = self.writer.sentence(f"{item.slot}/snag", row.snag)
+            return sentences(text, snag and self.stocking.defaults.snag, snag)
         if isinstance(row, Piece) and (row.look or not text):
             name = capital(self.stocking.name_of(item.slot.removeprefix("piece/")))
             look = self.stocking.writer.sentence(f"{item.slot}/look", row.look)

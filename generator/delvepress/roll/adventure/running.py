@@ -1,6 +1,6 @@
 """What a game master runs an adventure by: its cast, clock, rumours, wanderers and outcomes."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from delvepress.content.theme.schema import GONE, Lead
 from delvepress.dice import Dice
@@ -26,6 +26,7 @@ def with_running_notes(dice: Dice, stocking: Stocking, site: Site) -> Site:
         rule=_lines(writer, "rule", (plot.rule, *plot.rulings)),
         tick=writer.phrase("tick", plot.tick),
         solution=_lines(writer, "solution", plot.solution),
+        showdown=_lines(writer, "showdown", astuple(plot.showdown) if plot.showdown else ()),
         dilemma=writer.sentence("dilemma", secrets[0].out) if secrets else "",
         cast=tuple(_cast_member(stocking, name) for name in plot.pieces),
         clock=_clock(stocking),

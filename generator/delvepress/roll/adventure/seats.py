@@ -27,7 +27,10 @@ def name_seats(dice: Dice, layout: Layout, placed: Placed, deep: list[int]) -> S
     if len(distances(links)) < len(layout.anchors):
         links = list(layout.paths)
     inward = distances(links)
-    seats: Seats = {"door": MAIN_ENTRANCE, "deep": max(dice.shuffle(deep), key=inward.__getitem__)}
+    # A Hidden path from the door should not lead straight to the end of the evening.
+    shortest = distances(layout.paths)
+    deepest = max(dice.shuffle(deep), key=lambda n: (shortest[n], inward[n]))
+    seats: Seats = {"door": MAIN_ENTRANCE, "deep": deepest}
     back = distances(links, seats["deep"])
     exits = Counter(number for link in layout.paths for number in link)
     merits: dict[Seat, dict[int, tuple[int, ...]]] = {

@@ -55,6 +55,7 @@ defaults:
     verb: raise the alarm
     control: An alarm gong stands <spot>.
     text: Until the next step its din drowns all speech and footsteps, and nobody can sleep through it.
+  snag: 'The catch:'
   nearby: [close at hand, a few paces off, to one side]
   goal: another way to settle things
   goal-here: Look for <goal> at <where>.

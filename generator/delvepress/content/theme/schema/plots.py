@@ -38,6 +38,7 @@ SeatName = Annotated[Seat, AnyCase]
 End = Annotated[Line, Prose(28, _ANYWHERE)]
 Hook = Annotated[Line, Prose(52, CAST)]
 Rule = Annotated[Line, Prose(32, _ANYWHERE)]
+Beat = Annotated[Line, Prose(30, _ANYWHERE)]
 Tick = Annotated[Line, Prose(12)]
 LeadRumour = Annotated[Line, Prose(15, ("where", *CAST), 18)]
 
@@ -115,6 +116,16 @@ class Errand(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Showdown(Record):
+    """How to run the last scene."""
+
+    begins: Beat
+    each_round: Beat
+    won: Beat
+    lost: Beat
+
+
+@dataclass(frozen=True, kw_only=True)
 class Plot(Record):
     """A first-edition plot has `clock`, `want` and `foe`. A second-edition one has `pieces`."""
 
@@ -134,10 +145,11 @@ class Plot(Record):
     shape: Id | None = None
     hook: Hook = ""
     rule: Rule = ""
-    rulings: Annotated[tuple[Annotated[Line, Prose(18, _ANYWHERE)], ...], Field(max_length=3)] = ()
+    rulings: Annotated[tuple[Annotated[Line, Prose(22, _ANYWHERE)], ...], Field(max_length=5)] = ()
     uses: Table[Annotated[Line, Prose(22, _IN_A_ROOM)]] = NONE
     tick: Tick = ""
     solution: Annotated[tuple[Annotated[Line, Prose(24, _ANYWHERE)], ...], Field(max_length=4)] = ()
+    showdown: Showdown | None = None
     pieces: Annotated[dict[Id, Piece], Field(max_length=MOST_PIECES)] = field(default_factory=dict)
     things: Table[Thing] = NONE
     steps: Annotated[tuple[Step, ...], Field(max_length=6)] = ()

@@ -129,6 +129,7 @@ class Defaults(Record):
     harm: WrittenHarm
     worth: Worth
     upheaval: Upheaval
+    snag: Annotated[Line, Prose(3)] = ""  # before a lever's snag
     # For <spot> or <nook>, once something else in the room has taken it.
     nearby: Annotated[tuple[Annotated[Line, Prose(6)], ...], Field(min_length=1)]
     # In nested sites: the goal of a lever that lies in one, and how each names its goal.

@@ -97,7 +97,7 @@ frames:
     danger:
     - name: Snow Bridge
       seen: A smooth white span sags across a crevasse, marked only by knee prints.
-      text: It bears a crawler, and drops anyone who stands. The rim is safe.
+      text: It bears a crawler, and drops anyone who stands. Only the edge is solid.
       harm: 3 dodge
       shape: chasm
       spot: on the rocky abutment

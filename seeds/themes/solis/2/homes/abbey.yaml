@@ -11,11 +11,18 @@ frames:
       rulings:
       - Things keep their shape, and obey nobody. Knocking on an enemy’s gear takes a hit.
       - The Early Risers were woken by the peal, and knocking does nothing to them.
+      - Woken, a wooden shaft roots itself, leather bucks its wearer off their feet, wool wanders away, and bone bites [harm 1 dodge].
+      - A woken bell rope is hemp again, and coils round its ringer for a round.
       tick: whenever a human corpse is woken
       solution:
-      - The pilgrims at <at near> want the peal finished. The Early Risers at <at side> want it stopped. Each side asks for help.
-      - The party gets the tally from Sister Almaz at <at far>, or the starling from <at hub>.
-      - They make Radegund stop, or fool her ringers, at <at deep>, before the two sides fight there.
+      - The pilgrims, at <at near>, and the Early Risers, at <at side>, each try to recruit the party, and attack it if refused.
+      - The party picks a side, or wins over both, and learns from Sister Almaz, at <at far>, what is wrong with the peal.
+      - All three groups meet at the ropes, at <at deep>.
+      showdown:
+        begins: A round after the party reaches the ringers, the side that it has crossed bursts in. The peal has six rounds left.
+        each-round: Radegund shouts at one meddler. Two Risers each kill a ringer, unless blocked. Pilgrims club whoever is nearest a rope.
+        won: The peal breaks if three ropes stop in one round, or Radegund is held still to read the tally. To save it, keep that from happening for six rounds.
+        lost: The peal ends, and three hundred dead sit up screaming. The party must fight out to <at door>, through five of them [threat 2].
       pieces:
         radegund:
           who: Holy Radegund

@@ -11,11 +11,17 @@ frames:
       rulings:
       - Parcels are thrown [harm 0 dodge]. Rinsing takes a round, at any tap.
       - They work on the Leavings, but for just one round. Only Hanife is immune.
+      - Each location has three parcels, one of each kind, and a tap. A parcel can be thrown twenty feet.
       tick: whenever anyone tries to leave
       solution:
-      - Nesrin, at <at near>, explains the parcels, and sends the party to Hanife at <at far>.
-      - They carry Hanife past the Fumigators, who start at <at hub>, or fetch the house rules from <at side>.
-      - They hold the Leavings still for Hanife to wash, or show it Rule Twelve. It starts at <at deep>.
+      - Nesrin, at <at near>, arms the party with parcels. They find Hanife at <at far>, and pick her up.
+      - They carry her through the baths, shushing her, and ambush or outrun the Fumigators, who start at <at hub>.
+      - They corner the Leavings, which starts at <at deep>, and hold it down while she scrubs.
+      showdown:
+        begins: When the Leavings sees Hanife’s soap, it drops its bag and backs towards an exit. The Fumigators arrive two rounds later, if they are still about.
+        each-round: The Leavings throws Palsy at whoever carries Hanife, then grabs one person by the hand. Unless held or given Gout, it moves one path away.
+        won: Hanife needs three rounds of scrubbing, with somebody holding her up. Reading out Rule Twelve takes two rounds, and a Sneeze spoils it.
+        lost: It dives down a plughole, and comes up beside Nesrin. Play the next step at once.
       pieces:
         leavings:
           who: the Leavings

@@ -10,11 +10,18 @@ frames:
       rulings:
       - It works on anyone handed a bone, the dead included. Wrapped bones do nothing.
       - Ghosts are solid here. The court accepts what a bone does as evidence.
+      - Any other bone does something homely. Pick a trade, such as kneading, rowing or picking pockets.
+      - A bone can be thrown to an enemy, who catches it unless they save [harm 0 dodge].
       tick: whenever the party accuses someone without proof
       solution:
-      - The Accused, at <at near>, lets the party try its hand, which only milks goats.
-      - They find Nunzia’s neck bone at <at side>, and the judge’s left hand at <at far>.
-      - They show Nunzia any two of those proofs, at <at deep>, and help her bring down Judge Corvo.
+      - The party questions the Accused, at <at near>, and tries its hand. Each bone that they test is a risk.
+      - They search <at side> and <at far> for proofs, and smuggle them past the ushers, who fight for them.
+      - They plead at <at deep>, bone by bone, while Corvo tries to have them killed.
+      showdown:
+        begins: When the party enters the court, Corvo allows three exhibits. Each must be held bare-handed, with its effect. After the first, he calls the ushers.
+        each-round: Corvo roots whoever holds an exhibit, and two ushers attack them. Nunzia chokes anyone who insults him.
+        won: After two true exhibits, Nunzia changes sides. Corvo fights on until beaten, or until his own left hand is put into his grasp and throttles him.
+        lost: The pyre is lit. The party has three rounds to pull the Accused off it [harm 2 dodge], and must run for <at door> with the pieces.
       pieces:
         accused:
           who: the Accused

@@ -40,11 +40,18 @@ troubles:
       rulings:
       - A roll takes both hands, and any drum or pot will do. A wound breaks it.
       - When the roll stops, everything lands as hard as it would have [harm 2 dodge].
+      - Jumping during a roll leaves you floating, out of a mallet’s reach. Arrows and thrown things fly dead straight.
+      - A wounded drummer keeps the roll going if they save [harm 0 endure].
       tick: whenever a stranger takes up drumming
       solution:
-      - The party finds Zampa and Mirela at <at deep>, and wins his trust.
-      - They rig the net at <at far>, or get the catcher sober.
-      - They tow Mirela there, drumming in relays, while the showman’s men attack.
+      - The party scouts a safe road, and proves its drumming to Zampa, at <at deep>.
+      - They tow Mirela along it, drumming in relays, floating over each Danger while the roustabouts ambush them.
+      - They bring her down over the net at <at far>, or into Chidubem’s arms.
+      showdown:
+        begins: As Mirela is towed into place, the roustabouts who are left rush in, with their anvil floating ahead. Lining her up takes three rounds.
+        each-round: Two roustabouts attack the drummer, one hauls on Mirela’s string, and the rest steer the anvil over the net or the catcher.
+        won: Burst their drum, and the anvil falls on them. Once she is lined up, stop drumming, and she lands safely.
+        lost: If the roll breaks early, anyone can dive under her [harm 3 dodge], and she lives. If they take her, they make for <at door>.
       pieces:
         zampa:
           who: Zampa and Mirela

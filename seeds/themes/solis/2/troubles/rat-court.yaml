@@ -135,11 +135,17 @@ troubles:
       rulings:
       - Dancers can fight, badly, and cannot choose where they step. A player needs both hands.
       - The deaf and the ear-stopped are free, and cannot hear each other.
+      - A voice is softest, then any small instrument, then the Piper’s pipe, then bagpipes. Save once each round, or dance ten feet.
       tick: whenever anyone but the Piper plays a tune
       solution:
-      - The party hears the mayor at <at near> and the Rat Dowager at <at far>. Each wants the other ruined.
-      - They get the fee from <at side> to the Piper, or stop his mouth with a lemon.
-      - They reach him at <at deep>, playing against him to hold their ground.
+      - The mayor, at <at near>, and the Rat Dowager, at <at far>, each bid for the party. Whoever is refused sends fighters after them.
+      - The party dances one side into the traps, or gets the mayor to pay his debt.
+      - They meet the Piper at <at deep>, tune against tune.
+      showdown:
+        begins: The Piper steps behind the hole, thirty feet off, and plays. Whichever side the party has crossed arrives in the third round.
+        each-round: Everyone who hears him dances ten feet nearer to the hole. His rats attack any rival player, and his high note bursts one person’s earplugs.
+        won: Outplay him for three rounds, take his pipe, or count the fee into his hat, which takes three rounds within his hearing.
+        lost: He leaves the party in the hole, and sets out for the town. They can climb out in a turn, and catch him at <at door>.
       pieces:
         piper:
           who: the Piper

@@ -216,11 +216,18 @@ troubles:
       rulings:
       - The motion needs a goblin to second it. They vote for whatever sounds most militant.
       - The result binds them. No motion can be put twice, and Gristle vetoes any about surrender.
+      - Roll a d6 for each vote. It passes on 4 or more, or on 2 or more if it sounds militant.
+      - Motions that might pass include “That we boycott this fight” and “That the spy be made to confess in public”.
       tick: whenever a vote goes against the party
       solution:
-      - The party takes Mrs Fashola from <at door>, and gets her past the stewards by passing motions.
-      - They fetch the rulebook from <at far>, or the sewer delegate from <at side>.
-      - They win the floor at the meeting, at <at deep>, and defend her while she speaks.
+      - The party disguises Mrs Fashola, at <at door>, and tries out motions on pickets and stewards, at <at hub>.
+      - They canvass the branch for a seconder and a rule, keeping her out of the tar.
+      - They win her the floor at <at deep>, and defend her for the length of a speech.
+      showdown:
+        begins: Gristle spots Mrs Fashola, and calls for tar. She gets the floor by a motion, or from the rulebook. Any stewards still about arrive next round.
+        each-round: Two stewards rush her, and the meeting throws things at one defender. If she is hit, she starts again. A point of order buys a free round.
+        won: She needs three rounds in a row. Then the goblins cheer, and Gristle is trampled. With the sewer delegate beside her, she needs only one.
+        lost: The meeting marches on the bank, carrying her as a torch. The party can catch it at <at hub>, for one more try.
       pieces:
         boss:
           who: Mrs Fashola

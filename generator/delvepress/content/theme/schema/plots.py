@@ -145,7 +145,7 @@ class Plot(Record):
     shape: Id | None = None
     hook: Hook = ""
     rule: Rule = ""
-    rulings: Annotated[tuple[Annotated[Line, Prose(22, _ANYWHERE)], ...], Field(max_length=5)] = ()
+    rulings: Annotated[tuple[Annotated[Line, Prose(22, _ANYWHERE)], ...], Field(max_length=4)] = ()
     uses: Table[Annotated[Line, Prose(22, _IN_A_ROOM)]] = NONE
     tick: Tick = ""
     solution: Annotated[tuple[Annotated[Line, Prose(24, _ANYWHERE)], ...], Field(max_length=4)] = ()

@@ -98,12 +98,11 @@ troubles:
         out: As the landing is readied, Zampa says that he will die with the last beat. Mirela mouths “Leave me up here”. He begs the party to ignore her.
         end: If she lands, Zampa hears the applause and dies. If she stays up, the troupe must drum in shifts for life.
         rumour: The doctor listened to the drummer’s chest at <where>, and heard only the drum.
-      upheaval: side
       steps:
-      - text: The roustabouts march off to make Zampa an offer. He stuns them, and flees with Mirela.
-        move: {showman: deep, zampa: far}
-      - text: Chidubem goes looking for gin, and manages to <upheaval>.
-        move: {catcher: side}
+      - text: The roustabouts go looking for Zampa, and attack anyone who is drumming.
+        move: {showman: near}
+      - text: Chidubem goes looking for gin. The anvil drifts over whoever is with Zampa, and drops [harm 3 dodge].
+        move: {catcher: hub}
       - text: The roustabouts corner Zampa, and float their anvil over anyone who stands with him.
         move: {showman: zampa}
       - text: Zampa drops a stick. Barlow’s drummer takes over, and they tow Mirela away to a glass case.

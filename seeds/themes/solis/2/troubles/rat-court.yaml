@@ -142,10 +142,10 @@ troubles:
       - The party dances one side into the traps, or gets the mayor to pay his debt.
       - They meet the Piper at <at deep>, tune against tune.
       showdown:
-        begins: The Piper steps behind the hole, thirty feet off, and plays. Whichever side the party has crossed arrives in the third round.
-        each-round: Everyone who hears him dances ten feet nearer to the hole. His rats attack any rival player, and his high note bursts one person’s earplugs.
-        won: Outplay him for three rounds, take his pipe, or count the fee into his hat, which takes three rounds within his hearing.
-        lost: He leaves the party in the hole, and sets out for the town. They can climb out in a turn, and catch him at <at door>.
+        begins: When the Piper is met, he steps behind the nearest Danger or hole, thirty feet off, and plays. Whichever side the party has crossed arrives in the third round.
+        each-round: Everyone who hears him dances ten feet nearer to it. His rats attack any rival player, and his high note bursts one person’s earplugs.
+        won: Keep bagpipes or a lemon going for three rounds, while someone takes his pipe. Or spend three rounds counting the fee into his hat.
+        lost: He leaves the party danced lame, and sets out for the town. After a turn’s rest they can catch him at <at door>.
       pieces:
         piper:
           who: the Piper
@@ -174,7 +174,7 @@ troubles:
           threat: {rank: 3}
           special: Her subjects swarm up legs [harm 1 dodge].
       uses:
-      - A set of bagpipes lies <spot>. It is louder than anything but the Piper’s best.
+      - A set of bagpipes lies <spot>. It is louder than the Piper.
       - A musical box lies <nook>. Wound and set down, it draws everyone near for a minute.
       - Rat traps the size of doors are laid <spot> [harm 2 dodge]. They are easy to avoid, unless dancing.
       levers:
@@ -192,11 +192,10 @@ troubles:
         out: When the Piper is beaten or bought, a hundred children come out of hiding and stand round him. The mayor demands them back, for the mills.
         end: If the children go home, the party is paid. If they stay with the Piper, the town dwindles, and blames the party.
         rumour: Small voices have been heard at <where>, laughing.
-      upheaval: far
       steps:
       - text: The militia advance, and are danced back with two men missing.
         move: {mayor: hub}
-      - text: The rats <upheaval>, and pour out to eat the cheese from the militia’s ears.
+      - text: The rats pour out to eat the cheese from the militia’s ears, and swarm anyone with earplugs [harm 1 dodge].
         move: {rats: mayor}
       - text: The Piper sets out for the town, playing. Everyone who hears follows him, through every Danger on the way.
         move: {piper: hub}

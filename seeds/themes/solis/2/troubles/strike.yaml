@@ -222,12 +222,12 @@ troubles:
       solution:
       - The party disguises Mrs Fashola, at <at door>, and tries out motions on pickets and stewards, at <at hub>.
       - They canvass the branch for a seconder and a rule, keeping her out of the tar.
-      - They win her the floor at <at deep>, and defend her for the length of a speech.
+      - They find the meeting, win her the floor, and defend her for the length of a speech.
       showdown:
-        begins: Gristle spots Mrs Fashola, and calls for tar. She gets the floor by a motion, or from the rulebook. Any stewards still about arrive next round.
+        begins: Wherever Gristle first sees Mrs Fashola, he calls for tar. She gets the floor by a motion, or from the rulebook. Any stewards still about arrive next round.
         each-round: Two stewards rush her, and the meeting throws things at one defender. If she is hit, she starts again. A point of order buys a free round.
         won: She needs three rounds in a row. Then the goblins cheer, and Gristle is trampled. With the sewer delegate beside her, she needs only one.
-        lost: The meeting marches on the bank, carrying her as a torch. The party can catch it at <at hub>, for one more try.
+        lost: The meeting marches on the bank, carrying her as a torch. The party can catch it at <at door>, for one more try.
       pieces:
         boss:
           who: Mrs Fashola
@@ -273,9 +273,8 @@ troubles:
         out: As the vote to settle is called, Gristle’s wife shouts that he will be hanged for it. Mrs Fashola admits that somebody must be named as leader.
         end: Unless another leader is named, Gristle hangs, and enjoys the speech. Whoever is named must leave the county.
         rumour: One goblin at <where> is knitting something black.
-      upheaval: near
       steps:
-      - text: The stewards sweep outward for spies, and <upheaval> as a protest.
+      - text: The stewards sweep outward for spies, and throw hot tar before anyone can call for a vote.
         move: {stewards: near}
       - text: Gristle leads the meeting out, with torches, tarring anyone in its way.
         move: {gristle: hub}

@@ -135,9 +135,14 @@ troubles:
       - The bear names tricks by growling, and is understood. Blocked ears are proof against it.
       tick: whenever the party is made to perform
       solution:
-      - The party gets a whip, from the ringmaster at <at side> or the lions at <at hub>.
-      - They fetch the hurdy-gurdy from <at far>, or the bilberries from <at near>.
-      - They face Medveda at <at deep>, take her whip, and decide who gets it.
+      - The party bluffs or tumbles past the lions at <at hub>, and is auditioned by the bear.
+      - Enrolled as an act, they learn the whips, and plot a mutiny with Fontaine, at <at side>.
+      - They turn the finale against her, in front of the captives.
+      showdown:
+        begins: Medveda lights the hoop, and lines up the captives. When the party makes its move, any lions that are left come running.
+        each-round: She cracks her whip at one of the party, and mauls another. One captive jumps at the hoop, and burns unless caught.
+        won: Get her whip. It can be snatched in any round when she is dancing, sniffing bilberries, or obeying a trick that she has failed to resist.
+        lost: Those who are left are made to Dive [harm 2 resist], and wake in ruffs, an hour before the next show.
       pieces:
         bear:
           who: Medveda
@@ -183,9 +188,8 @@ troubles:
         out: When Medveda loses the whip, she shows the party her burned feet and points at Fontaine. He holds out his hand for it, and mentions the new cub.
         end: If Fontaine gets the whip, he pays, and trains the cub. If not, he has the party posted as thieves.
         rumour: Ask what the ringmaster used to heat up at <where>.
-      upheaval: near
       steps:
-      - text: The lions go out to round up latecomers, and <upheaval> by way of a first bell.
+      - text: The lions go out to round up latecomers, and eat one.
         move: {lions: near}
       - text: Medveda parades her captives through, and calls Dive on anyone who is not in costume.
         move: {bear: hub}
@@ -220,9 +224,14 @@ troubles:
       - Nothing mimed by an amateur can harm Personne’s work. It can harm him.
       tick: whenever the party stops to argue aloud
       solution:
-      - The party finds the box at <at hub>, and learns to mime.
-      - They fetch the tacks from <at side>, or Personne’s teacher from <at far>.
-      - They get one sound out of Personne, at <at deep>, or have the teacher open the box.
+      - The party finds the box at <at hub>, and learns to mime, with a tiger listening.
+      - They feel their way through unseen traps, in silence, hunting for what might surprise Personne.
+      - They duel him in mime.
+      showdown:
+        begins: Personne bows, and mimes a wall across each exit. The tiger comes in with the first word spoken.
+        each-round: He nooses whoever spoke last, and drops an unseen weight on someone else [harm 2 dodge]. A good answering mime cancels either.
+        won: Hold his eye with mimes for two rounds, while another person arranges a surprise. Or keep him busy for three, while his teacher opens the box.
+        lost: He boxes the party too. They have air until the next step, and can still mime to anyone outside.
       pieces:
         mime:
           who: Personne
@@ -268,11 +277,10 @@ troubles:
         out: When Personne is threatened, a small invisible hand tugs at one of the party, and writes in the dust, “If Papa speaks, Mama and I stop”.
         end: If Personne makes a sound, his family is gone, and he hunts the party in silence. Otherwise he owes them a favour.
         rumour: Small footprints play by themselves at <where>.
-      upheaval: side
       steps:
       - text: The tiger pads off to circle the box. The first child inside faints.
         move: {tiger: hub}
-      - text: Personne mimes a gale to clear the place [harm 1 endure], then strides off to <upheaval>.
+      - text: Personne mimes a gale to clear the place [harm 1 endure], and strides off into it.
         move: {mime: side}
       - text: Personne returns to the box, and starts making it smaller. He boxes anyone who protests aloud.
         move: {mime: hub}

@@ -41,9 +41,14 @@ troubles:
       - He follows anything that seems to breathe, such as bellows.
       tick: whenever someone shouts Ann’s name
       solution:
-      - The party finds young Ann at <at far>, and keeps her away from the clerk.
-      - They fetch old Ann from <at deep>, or get the ledger out of his hand with the present from <at side>.
-      - They settle which name goes in it.
+      - The party plays hide and seek with the clerk, one breath at a time, and finds young Ann at <at far>.
+      - They keep her moving, and track down a second Ann Tolley at <at deep>.
+      - They face the clerk, and settle whose name goes in the ledger.
+      showdown:
+        begins: When the clerk catches up with young Ann, she has hiccups. He opens his ledger, and needs four rounds to write her in.
+        each-round: He touches whoever is breathing nearest to him. That, or a decoy, costs him the round’s writing. Nobody can hold their breath two rounds running.
+        won: Bring old Ann to him, or get him to put down the ledger, and spend two rounds altering it.
+        lost: He takes Ann’s hand, and walks her towards <at door>. Until he gets there, the ledger can still be snatched.
       pieces:
         clerk:
           who: the clerk
@@ -89,11 +94,10 @@ troubles:
         out: When either Ann is about to be taken, the clerk mentions that fifty years, from any volunteers, would balance the page. Old Ann says who depends on her.
         end: If the party pays the years, both Anns live. If old Ann goes, five children arrive at the party’s lodgings.
         rumour: Somebody at <where> is knitting for a great many small feet.
-      upheaval: side
       steps:
       - text: The clerk walks to young Ann’s hiding place. She bolts, hiccuping.
         move: {clerk: far, ann: side}
-      - text: The clerk follows. In her fright Ann manages to <upheaval>, and runs on.
+      - text: The clerk follows, and touches everyone that he hears on the way. Ann runs on.
         move: {clerk: side, ann: near}
       - text: Behind with his work, the clerk starts touching everyone who breathes. Ann is too tired to run.
         move: {clerk: ann}
@@ -126,9 +130,14 @@ troubles:
       - The unkillable can still be tied, pinned, buried or put to sleep.
       tick: after any fight
       solution:
-      - The party gets past the bandits at <at hub>, who cannot be killed.
-      - They trick Bess, at <at deep>, with the physician’s bag from <at side> or the musical box from <at far>.
-      - They carry the pen out, mending any fatal wounds first.
+      - The party learns the ground from the dying, at <at near>, and finds out what killing does not do.
+      - They get into Bess’s sickroom at <at deep>, by disguise or by lullaby, and lift the pen.
+      - They run for <at door>, with unkillable bandits behind them.
+      showdown:
+        begins: As soon as the pen leaves Bess, she wakes or notices, and screams. Every bandit who is not tied down gives chase.
+        each-round: The party can cross one path, or stop to fight. Two bandits catch up and attack, and a thrown hand goes for the pen.
+        won: Hand the pen to the clerk, outside the entrance. A pinned or tied bandit is out of the chase. Then every fatal wound takes effect.
+        lost: The bandits take the pen back to Bess, and peg the party out beside the dying, to think it over.
       pieces:
         bess:
           who: Bess
@@ -175,11 +184,10 @@ troubles:
         out: At the way out, a nurse bars the party’s path with a feverish child. Three more days would save him. Behind her, the dying beg them not to wait.
         end: If the party waits, the child lives, and the dying curse them for three days. If not, the nurse does.
         rumour: A nurse at <where> is the only one praying for delay.
-      upheaval: far
       steps:
       - text: The bandits go out to rob the dying, and anyone else they meet.
         move: {bandits: near}
-      - text: The dying crawl off in search of Bess. On the way they <upheaval>.
+      - text: The dying crawl off in search of Bess, and clutch at anyone who passes [harm 1 dodge].
         move: {dying: far}
       - text: The dying reach Bess, with the bandits hacking at them from behind. Anyone between is trampled [harm 2 dodge].
         move: {dying: bess, bandits: bess}
@@ -214,6 +222,11 @@ troubles:
       - The party questions Crake, the widow and Lisle, watching their hair.
       - They find the cushion at <at far>, the teacup at <at side> and the accounts at <at deep>.
       - They survive Lisle’s bailiffs, and lay the proofs before Crake.
+      showdown:
+        begins: The party reads its proofs to Crake. Lisle objects, and whistles for any bailiffs who are left.
+        each-round: One proof can be shown, if its holder is still standing. The bailiffs attack that person, and Crake denies everything, ageing all present a year.
+        won: At the third proof Crake believes, and seizes Lisle, who fires his pistol at the accuser.
+        lost: The bailiffs burn whatever they capture. Only a confession will do now, and Lisle is making for <at door>.
       pieces:
         crake:
           who: Alderman Crake
@@ -276,9 +289,8 @@ troubles:
         out: Shown the proofs, Crake whispers that only Lisle can renew the orphans’ lease. Lisle offers to, if the widow takes the blame.
         end: If Lisle hangs, fifty orphans need a roof, and the party has just been given a town house.
         rumour: The alderman keeps rereading something at <where>.
-      upheaval: far
       steps:
-      - text: Lisle goes to find the cushion, and will <upheaval> to cover his search.
+      - text: Lisle goes to find the cushion, and shoots from hiding at anyone who follows.
         move: {lisle: far}
       - text: The bailiffs drag the widow off to sign a confession, and cudgel anyone who objects.
         move: {bailiffs: widow}

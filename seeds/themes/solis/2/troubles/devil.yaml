@@ -35,16 +35,21 @@ troubles:
       avoid: [glacier, hollow-tree, marsh, skerries, watermill]
       shape: two-factions
       opening: The devil Malphas contracted to serve Auntie Philomena until she was satisfied. Fifty years on she is not, and Hell’s sappers have tunnelled up here to fetch him. If she praises him, he is free and her soul is forfeit. If she does not, Hell opens a permanent pit.
-      hook: The ground has been getting warmer all week. A devil in an apron slips you a note, with a shaking claw. “Get her to say Well Done, and have one wish, no catch. Otherwise my colleagues are coming, and the parish goes too.”
+      hook: The ground has been getting warmer all week. A devil in an apron slips you a note, with a shaking claw. “Get her to say Well Done, and have one wish, no catch. Otherwise my colleagues will fetch me, and the parish goes too.”
       rule: Whoever is justly criticised here must stop and put the fault right, before doing anything else.
       rulings:
       - The fault must be real and mendable, such as a loose bootlace. Each works once.
       - Philomena has no faults that anyone has found. The sappers are covered in them.
       tick: whenever anyone loses their temper with Philomena
       solution:
-      - The party hears Malphas at <at near>, Philomena at <at hub> and the sappers at <at deep>.
-      - To free him, they fetch her sister from <at far>. To keep him, they collapse the tunnel with the font from <at side>.
-      - They fight whichever side they have crossed.
+      - Malphas, at <at near>, Philomena, at <at hub>, and the sappers, at <at deep>, each make the party an offer.
+      - The party takes a side, and sabotages either the housework or the tunnel.
+      - The side that they have crossed comes for them.
+      showdown:
+        begins: When the party’s plan shows, the sappers charge, and Philomena orders Malphas to clear the room. He attacks whoever she points at.
+        each-round: Three sappers lob brimstone, and three use picks. Philomena criticises one of the party, who loses the round. Criticism works on imps too.
+        won: Keep Concepta talking for three rounds, and Philomena says Well Done. Or drag the font for three rounds, and tip it down the hole.
+        lost: The sappers carry Philomena off towards the hole, complaining. Play the next step at once.
       pieces:
         auntie:
           who: Auntie Philomena
@@ -92,9 +97,8 @@ troubles:
         out: Before either side wins, Philomena says that Malphas was going to start a war, and she has complained for fifty years to prevent it. She is very tired.
         end: If Malphas is freed, a war begins in spring. If he stays, somebody must take over the complaining when she dies.
         rumour: She keeps something at <where>, tied with ribbon.
-      upheaval: far
       steps:
-      - text: The sappers send up a raiding party, and <upheaval>.
+      - text: The sappers send up a raiding party, which blasts the ground from under the party [harm 2 dodge].
         move: {sappers: far}
       - text: Philomena marches off to inspect the hole, with Malphas behind her. Lava spits from new cracks everywhere [harm 1 dodge].
         move: {auntie: deep, devil: deep}
@@ -130,9 +134,14 @@ troubles:
       - A jar that is drunk goes home to its owner, and the drinker is unharmed.
       tick: whenever a jar breaks
       solution:
-      - The party gathers stray jars, and uses them to pass the porters at <at hub>.
-      - They void the sale with the dog from <at far>, or carry off the great crate from <at deep>.
-      - They get out, with Solace after them.
+      - The party cases the depot as customers, and pockets whatever jars it can.
+      - They lure Solace from the great crate at <at deep>, or bring him a mourner that he missed.
+      - They wheel three hundred griefs out past the porters, without a jolt.
+      showdown:
+        begins: Solace learns what the party has done, and comes with the porters. The cheerful villagers link arms across the way out.
+        each-round: Solace uncorks one person. The porters hook whoever has the crate or the dog. A hit on the crate breaks a jar, over everybody.
+        won: Fell Solace with two jars running, or keep the dog alive at his feet for two rounds. One jar scatters the villagers.
+        lost: He takes each beaten person’s worst memory, and lets them go, smiling. They have until the next step to remember why they came.
       pieces:
         solace:
           who: Mister Solace
@@ -179,11 +188,10 @@ troubles:
         out: When the grief is won, the owner’s small daughter asks the party to lose his jar. Her aunt says that then he will overload the next ferry too.
         end: If the owner gets his grief, he fences the river and is dead by winter. If not, he buys a bigger boat.
         rumour: The happiest man of all is at <where>.
-      upheaval: side
       steps:
       - text: The porters go to deal with the dog, beating anyone in their way.
         move: {porters: far}
-      - text: The villagers start a conga, and <upheaval> for fun.
+      - text: The villagers start a conga, and sweep the party into the nearest Danger [harm 1 dodge].
         move: {village: side}
       - text: Solace brings the great crate out on his back, with the porters as guards. He uncorks everyone he meets.
         move: {solace: hub, porters: hub}
@@ -217,9 +225,14 @@ troubles:
       - The bearer cannot be killed, since Hell wants them fresh. Only people and devils can bear it.
       tick: whenever the halo changes heads
       solution:
-      - The party finds Widow Pim at <at far>. One of them takes the halo, or they bring her along.
-      - They get past the footmen to Lucan, at <at deep>.
-      - The bearer tricks him into accepting something, and they keep him from passing it on.
+      - The party finds Widow Pim at <at far>, and one of them takes on her damnation.
+      - Refusing every kindness, they work their way into Lucan’s treat, past the footmen at <at hub>.
+      - They pass the halo to him, and keep it there until midnight.
+      showdown:
+        begins: Once the halo is on Lucan, midnight is four rounds away. He grabs an armful of presents, and runs for the almsfolk.
+        each-round: He stabs whoever blocks him, and throws a gift at another, who catches it unless they save [harm 0 resist]. Any footmen clear his path.
+        won: Keep him from the almsfolk, and accept nothing, for all four rounds. If the halo moves, there is still time to move it back.
+        lost: The Collector takes whoever has it. If that is one of the party, he allows them a week to settle their affairs.
       pieces:
         lucan:
           who: Lucan Devereux
@@ -272,11 +285,10 @@ troubles:
         out: Once Lucan has the halo, he tells of the orange. The Collector confirms it, and would allow a week to reach the bishop, if one of the party bears the debt.
         end: If someone takes the halo, they have seven days to make a bishop accept a present.
         rumour: He keeps a very old piece of fruit at <where>.
-      upheaval: near
       steps:
       - text: The footmen go to sit on Widow Pim, for safety.
         move: {footmen: pim}
-      - text: Lucan slips away from his presents, and stops to <upheaval>.
+      - text: Lucan slips away from his presents, leaving a wrapped mantrap in the party’s path [harm 2 dodge].
         move: {lucan: near}
       - text: The footmen hunt down the halo’s bearer, to bury them in a trunk. The Collector starts walking.
         move: {devil: hub, footmen: hub}

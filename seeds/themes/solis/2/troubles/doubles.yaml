@@ -41,9 +41,14 @@ troubles:
       - It steps into any mirror or still water, and out of any other.
       tick: whenever the party passes something that reflects, uncovered
       solution:
-      - The party takes Lia from <at deep>, and the reflection gives chase.
-      - They take turns holding its eye, while fetching the death mask from <at far> or the twin from <at side>.
-      - They give it another face to copy, for good.
+      - The party coaxes Lia from <at deep>, and the reflection gives chase.
+      - They flee from room to room, blacking mirrors, and taking turns to hold its eye.
+      - They choose their ground, and give it another face to copy.
+      showdown:
+        begins: The reflection steps from the nearest shining thing, with any shards that are left, and walks towards Lia.
+        each-round: Unless somebody holds its eye, it cuts whoever has the child. The shards attack the one who is staring, to make them blink.
+        won: It must copy the death mask, or Marta, for three rounds without a break.
+        lost: It takes Lia into a mirror, and out at <at deep>. Play the next step at once.
       pieces:
         foe:
           who: the reflection
@@ -89,11 +94,10 @@ troubles:
         out: As the reflection is about to be ended, Lia runs between. She let it out, she says, and will not lose her mother twice. Somebody must answer her.
         end: If it is ended with no goodbye, Lia goes looking for another mirror. A goodbye costs her a year of growth.
         rumour: The little girl hid something at <where>.
-      upheaval: side
       steps:
       - text: The reflection goes back to Lia with her flowers, or goes after whoever has her.
         move: {foe: lia}
-      - text: The shards go hunting for faces, and <upheaval> in passing.
+      - text: The shards go hunting for faces, and spring at the party from a crack.
         move: {shards: side}
       - text: The reflection carries Lia towards the way out, to find a bigger mirror. She cuts down anyone in her path.
         move: {foe: near, lia: near}
@@ -126,9 +130,14 @@ troubles:
       - A mangled person is hurt [harm 2 dodge], and stays flat until they drink a pint of water.
       tick: whenever glass breaks
       solution:
-      - The party finds the runaways at <at deep>, and stacks them.
-      - They get the Count from <at far> as a hostage, or the cracked mirror from <at side>.
-      - They carry the stack past Vetro, and out by <at door>.
+      - The party finds the runaways at <at deep>, and learns to stack, post and hide them.
+      - They smuggle ninety sheets of glass back through the place, with glaziers puffing soot at every crack.
+      - They rush the mangle.
+      showdown:
+        begins: Vetro overtakes the party before it leaves, and parks her mangle across the way. The Count strolls up, talking, and the runaways turn face on.
+        each-round: Vetro drags one person into the rollers. The glaziers swing at whoever has the stack, and each hit breaks ten runaways.
+        won: Get the stack past her, which takes three rounds. She gives up if the cracked mirror breaks, or the Count is lost among the others.
+        lost: The beaten are mangled and stacked with the rest. Being flat, they can slide out of the crate tonight.
       pieces:
         runaways:
           who: the runaways
@@ -181,9 +190,8 @@ troubles:
         out: At the way out, a chambermaid begs the party to leave even ten runaways behind. Otherwise the Count will have his servants cut to resemble him.
         end: If all ninety go free, twelve servants lose their faces, unless the Count himself is left flat and framed.
         rumour: A maid at <where> has been practising a sneer, and crying.
-      upheaval: side
       steps:
-      - text: The glaziers work their way inward, and <upheaval> to flush out the runaways.
+      - text: The glaziers work their way inward, hammering on anything that glints, armour included.
         move: {glaziers: side}
       - text: The Count goes about calling for his reflections. All who hear him turn face on.
         move: {count: hub, glaziers: deep}
@@ -218,9 +226,14 @@ troubles:
       - The Locum carries one, so weapons only improve it. Kindness hurts it as a sword would.
       tick: whenever the party heals or wounds anyone
       solution:
-      - The party finds the patients at <at far>, and learns what the lamps do.
-      - They get past the orderlies with a lamp, and take the poisoner’s handbook from <at side>.
-      - They trick the Locum with the book, or nurse it to death, before it operates.
+      - The party finds the patients at <at far>, and beats them back to health.
+      - They learn to fight with grapes and bandages, against orderlies who only want to help.
+      - They interrupt an operation.
+      showdown:
+        begins: The Locum straps down a patient, and picks up a saw. Any orderlies who are left hold up their lamps.
+        each-round: She heals one of the party, horribly, and the orderlies bandage another. If nobody hinders her in a round, a patient dies.
+        won: Nurse her to death, or cover every lamp and use weapons. Or survive her first dose from the poisoner’s handbook, and let her carry on.
+        lost: The party wakes in bed, under green lamps, down for surgery at the next step.
       pieces:
         locum:
           who: the Locum
@@ -266,9 +279,8 @@ troubles:
         out: When the Locum is beaten, a pauper steps out with a sick baby. Kulkarni never treats the poor, she says. Tricked properly, the Locum would.
         end: If the Locum is spared, the poor have a doctor who must be lied to daily. Kulkarni withdraws her offer.
         rumour: Poor folk have been leaving flowers at <where>.
-      upheaval: near
       steps:
-      - text: The orderlies go out for new admissions, and <upheaval> to provide some.
+      - text: The orderlies go out for new admissions, and think that the party looks peaky.
         move: {orderlies: near}
       - text: The Locum starts her round. Two patients die of a tonic.
         move: {locum: sick}

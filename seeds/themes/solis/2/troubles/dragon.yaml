@@ -42,9 +42,14 @@ troubles:
       - It breathes fire at anyone who says “dead”.
       tick: whenever the dragon is hurt
       solution:
-      - The party draws the dragon off Devika, at <at deep>, with something cold.
-      - They carry her out to Ishaan at <at door>, laying decoys as it follows.
-      - They read it the story from <at side>, or let the slayer strike.
+      - The party soaks itself, and coaxes the dragon off Devika, at <at deep>, with something cold.
+      - They carry her towards <at door>, laying shivering decoys as fire follows them.
+      - The dragon catches up, and so does the slayer.
+      showdown:
+        begins: Before the body is out, the dragon lands in front of it, white hot. Brannoch and her beaters close in behind.
+        each-round: The dragon breathes, unless it has someone cold to curl round. Brannoch spears it or its defender. Each wound makes it breathe at once.
+        won: Read it the story, which takes three rounds in its coils, or cool it and give it the lamb. Or help Brannoch to kill it.
+        lost: It snatches Devika back, and flies to <at deep>, setting fire to each path. Play the next step at once.
       pieces:
         dragon:
           who: the dragon
@@ -89,11 +94,10 @@ troubles:
         out: As the body reaches the way out, a neighbour runs up with Devika’s wish to be burned by her dragon. Ishaan believes that would damn her, and will not pay.
         end: If she is burned, the dragon is at peace, and leaves the party a scale [worth 3]. If buried, it lies on the grave.
         rumour: There was a quarrel over a paper at <where>.
-      upheaval: far
       steps:
       - text: The dragon carries Devika off to look for blankets, leaving fires behind it.
         move: {dragon: side}
-      - text: Brannoch’s beaters <upheaval>, to drive it into the open.
+      - text: Brannoch’s beaters throw water on the dragon. Scalding steam rolls down every path [harm 1 endure].
         move: {slayer: far}
       - text: Brannoch spears the dragon, and only wounds it. It burns everyone that it can see.
         move: {slayer: dragon}
@@ -127,9 +131,14 @@ troubles:
       - It cannot grip grease. A greased person climbs in and out freely.
       tick: whenever the party lights a fire
       solution:
-      - The party learns to decoy the skin, and finds the pilgrims at <at deep>.
-      - They burst it with the dummy from <at far>, or climb inside with the goose fat from <at side>.
-      - They carry the fire to the dragonet, or keep it.
+      - The party creeps through the place, cold and muddy, while the skin hunts.
+      - They find the pilgrims at <at deep>, and lead them away behind decoy fires.
+      - They bait a trap, and somebody goes inside.
+      showdown:
+        begins: The skin drops from above onto the warmest thing present. If that is bait, the party has the first round free.
+        each-round: It cooks whoever is inside, and breathes fire at one person outside. Its tail knocks over the nearest flame.
+        won: Keep the dummy hottest for three rounds, and it bursts. A greased crawler needs two rounds to reach the coal, and one to get out.
+        lost: It flies off to <at deep> with whoever it has swallowed. They can last until the next step.
       pieces:
         skin:
           who: the skin
@@ -174,9 +183,8 @@ troubles:
         out: As the coal is brought out, a burned shepherd limps up and tells what the dragonet did to his village. It weeps that it will die of cold by winter.
         end: Given the fire, it keeps its word to the party, and burns other people. Denied it, it needs a stove for life.
         rumour: Somebody at <where> flinches at the word dragon.
-      upheaval: side
       steps:
-      - text: The skin goes prowling, and blunders about until it manages to <upheaval>.
+      - text: The skin goes prowling, and makes for the party’s lantern.
         move: {skin: side}
       - text: The pilgrims’ mud dries. They make a run for it, and the skin turns after them.
         move: {pilgrims: far, skin: deep}
@@ -212,9 +220,14 @@ troubles:
       - The bigger it gets, the less it remembers its friends.
       tick: whenever an alarm is raised
       solution:
-      - The party gets past the tellers at <at hub>, and meets Farthing at <at deep>.
-      - They start a run on the bank with the gossip from <at side>, or hold an audit with the books from <at far>.
-      - They get the hoard from under her before the royal gold arrives.
+      - The party opens an account, takes Mendonca’s tour, and whispers with Farthing at <at deep>.
+      - They work out how to move forty chests, and who can be fooled into carrying them.
+      - They empty the hoard from under a dragon who cannot help biting.
+      showdown:
+        begins: As the first chest moves, Mendonca sounds the alarm, and drops his gecko on the cushion. The tellers arrive next round.
+        each-round: The gecko and the tellers attack. Farthing snaps at one thief, unless blindfolded. She drops a rank for each round of carrying.
+        won: Keep a crowd carrying for three rounds, or the party alone for six. Snatching the cushion shrinks the gecko.
+        lost: The party is locked in with Farthing, who is very sorry, and getting hungrier.
       pieces:
         dragon:
           who: Farthing
@@ -261,11 +274,10 @@ troubles:
         out: Once he is losing, Mendonca shows the king’s letter. Without a huge Farthing, nothing will stop the dragon Gorm in spring. Farthing says that she would rather not.
         end: If Farthing shrinks, somebody must go and rob Gorm before spring. The king knows just the people.
         rumour: A king’s messenger left something at <where>.
-      upheaval: side
       steps:
       - text: The first royal chest arrives. Mendonca takes it in, and Farthing forgets the party’s names.
         move: {banker: deep}
-      - text: The tellers sweep the place for intruders, and <upheaval>.
+      - text: The tellers sweep the place, and shoot at anyone without a passbook.
         move: {tellers: side}
       - text: Farthing, hungry, drags her hoard out and eats whoever is nearest. The tellers run for the way in.
         move: {dragon: hub, tellers: door}

@@ -129,9 +129,14 @@ troubles:
       - Neither army will strike a blow that might hit her.
       tick: whenever the sow stops for a full meal
       solution:
-      - The party lures the sow in from <at door>, sheltering behind her.
-      - They outbid each army’s bait, with the truffle from <at far> or by spoiling the stew at <at side>.
-      - They hold the boundary stone, at <at deep>, while she farrows.
+      - The party lures the sow in from <at door>, and learns to steer.
+      - They drive her like a battering ram through both armies, each waving food.
+      - They stand midwife at the boundary stone, at <at deep>, under siege.
+      showdown:
+        begins: The sow lies down by the stone. Both armies advance with their bait, and Gammon comes up behind.
+        each-round: Each army attacks the party. The sow gets up for any food within ten feet. Gammon takes a swing at her, unless someone is in the way.
+        won: Keep her down and alive for four rounds. At the first squeal of the litter, everyone lowers their weapons.
+        lost: She wanders one path off, after an apple. There is time to bring her back once.
       pieces:
         sow:
           who: the Duchess
@@ -189,11 +194,10 @@ troubles:
         out: The sow bears thirteen, which will not divide. Then a ragged girl calls her by name, and she comes. Both armies ask the party to send the child away.
         end: If Pip gets her pig, both villages unite against her. If she gets the odd piglet, she settles, and remembers.
         rumour: A thin girl at <where> knows the pig’s real name.
-      upheaval: hub
       steps:
       - text: Upper Sallow carries its cauldron to the sow, and she turns towards it.
         move: {upper: sow}
-      - text: Nether Sallow manages to <upheaval>, and charges in with apples.
+      - text: Nether Sallow charges in, behind a rolling wave of apples [harm 1 dodge].
         move: {nether: sow}
       - text: The sow’s pains begin, and she slows to a walk. Gammon comes through the brawl with his poleaxe.
         move: {butcher: sow}
@@ -226,9 +230,14 @@ troubles:
       - A kindness between the two families cancels one old wrong, and puts off the next step, once.
       tick: whenever one family harms the other
       solution:
-      - The party gets past both families, with traps and kindness in place of blows.
-      - They fetch the tally from <at side>, or the eloped couple from <at far>.
-      - They bring both heads to the stone at <at deep>, to say “Quits”, or else break it.
+      - The party learns that it cannot strike a blow here, and gets past a bear and many traps without one.
+      - They go between the Roes, at <at near>, and the Vanes, at <at hub>, trading kindnesses and lies.
+      - They bring both heads to the stone, at <at deep>.
+      showdown:
+        begins: Both families reach the stone, and each tries to turn it on the other. It begins on the stabbings.
+        each-round: The stone wounds everyone near [harm 1 endure], and one person badly [harm 2 endure]. The bear attacks whoever is holding Hamish.
+        won: Give each head their reason, and keep both their hands on the stone for two rounds.
+        lost: The families fall on each other, and every blow comes back. Play the next step at once.
       pieces:
         roe:
           who: the Roes
@@ -276,9 +285,8 @@ troubles:
         out: Before anyone says “Quits”, the stone lists what else will stop. Every harvest for a century has been a repaid kindness. The mothers had not known.
         end: If the oath ends, both farms fail unless the families really help each other. Somebody must stay a season to make them.
         rumour: The very first entry is at <where>, and it is not a wrong.
-      upheaval: far
       steps:
-      - text: The stone reaches the beatings. Everyone is bruised [harm 1 endure]. The Vanes go to <upheaval>.
+      - text: The stone reaches the beatings, and everyone is bruised [harm 1 endure]. The Vanes go to lay more traps.
         move: {vane: far}
       - text: It reaches the barn burnings, and fires break out. The Roes drive their bear inward.
         move: {roe: hub}

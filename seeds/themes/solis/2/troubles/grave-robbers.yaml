@@ -127,9 +127,14 @@ troubles:
       - It works on a blade too [harm 0 endure]. Nobody has said the judge’s first name.
       tick: after any fight
       solution:
-      - The party finds cordial, and gets into Sedge’s camp at <at deep>, as allies or as corpses.
-      - They learn the judge’s first name at <at far>, and wake her.
-      - They play Sedge against the heir’s men, and get her out.
+      - Sedge, at <at deep>, and Rupert, at <at hub>, each hire the party against the other.
+      - The party plays dead to pass between the camps, and learns the judge’s first name.
+      - They set the gangs fighting, and wake her in the middle of it.
+      showdown:
+        begins: When the coffin is opened or moved, Rupert’s men attack with burning oil. Sedge’s gang fights everyone who touches her goods.
+        each-round: One bravo goes for the judge, and the others for her defenders. The coffin burns, and she has four rounds in it.
+        won: Prise off the lid, which takes two rounds, and say her name. Once she sits up and speaks, Sedge changes sides, and Rupert runs.
+        lost: Sedge’s sons drag the scorched coffin to Doctor Quill, along with any of the party who look dead.
       pieces:
         sedge:
           who: Sedge’s gang
@@ -183,9 +188,8 @@ troubles:
         out: Once awake, the judge recognises Sedge’s boy, and says that he hangs on Monday. Sedge reaches for her spade. Both look to the party.
         end: If the judge is not made to swear a pardon, the boy hangs. She keeps any oath, and resents it.
         rumour: The surgeon found a paper in the judge’s sleeve, at <where>.
-      upheaval: far
       steps:
-      - text: Rupert’s men cast about for the coffin, and <upheaval>.
+      - text: Rupert’s men cast about for the coffin, and question the party at sword point.
         move: {heir: far}
       - text: Sedge’s gang carries the coffin to Doctor Quill, and starts haggling.
         move: {sedge: doctor, judge: doctor}
@@ -220,9 +224,14 @@ troubles:
       - He is blind, and knows people only by voice. His subjects obey a good imitation too.
       tick: whenever the king gains a subject
       solution:
-      - The party meets Jessamy at <at near>, and learns to twist or imitate the king’s orders.
-      - They fetch the soap from <at side>, or the bigger crown from <at far>.
-      - They pass the guard, and get the crown off the king at <at deep>.
+      - The party learns the king’s voice from Jessamy, at <at near>, and hops or crawls past his guard.
+      - They attend court at <at deep>, in gloves, and get their hands near the crown.
+      - They pull.
+      showdown:
+        begins: The king feels a hand on his crown, and roars “Seize them”. All of his subjects in earshot must try.
+        each-round: He strikes one person, and flings coins at another. His subjects attack, unless given a new order in his voice, or a loophole.
+        won: The crown comes off after four rounds of pulling, or two with soap. If he has swapped it, one good snatch will do.
+        lost: The beaten are made to kiss his ring, and sent to conquer <at door>. He has not said when.
       pieces:
         king:
           who: King Orm
@@ -268,9 +277,8 @@ troubles:
         out: As the crown comes loose, a robber shouts that his brother lives only by the king’s order. A new wearer could renew it, but could never take the crown off.
         end: If someone wears the crown, they gain six subjects and a permanent hat. If not, the wounded man dies.
         rumour: A man at <where> has a hole right through him, and is standing up.
-      upheaval: far
       steps:
-      - text: The guard is sent to conquer the outskirts, and will <upheaval> in the king’s name.
+      - text: The guard is sent to conquer the outskirts, and pelts the party with gold [harm 0 dodge].
         move: {guard: far}
       - text: The king makes a progress, carried by the guard, scattering coins.
         move: {king: hub, guard: hub}

@@ -35,9 +35,14 @@ troubles:
       - He takes a minute over each light, and cannot pass one by.
       tick: whenever the party’s last light goes out
       solution:
-      - The party sets down lights as decoys, and gropes its way to the travellers at <at far>.
-      - They fetch his pole from <at side>, and find his bones at <at deep>.
-      - They light his own lamp beside the bones, or just get the living out.
+      - The party gropes through the dark, setting down candles like stepping stones for the Snuffer.
+      - They find the travellers at <at far>, and fight off the snuffed by touch.
+      - They carry one last light to his bones, at <at deep>.
+      showdown:
+        begins: As a flame nears the bones, the Snuffer comes, at a run for once. Any of the snuffed come too.
+        each-round: He puts out the brightest light, and pinches whoever holds it. The snuffed grab at anyone who makes a sound.
+        won: Climbing down, filling the lamp and lighting it take a round each. The pole saves the climb. Nan’s voice stops him for one round.
+        lost: Everything is dark, and he drifts off to <at hub>. Anyone that he pinched is one of the snuffed, until relit.
       pieces:
         ghost:
           who: the Snuffer
@@ -88,9 +93,8 @@ troubles:
         out: As the lamp is lit, the Snuffer asks who emptied it. Nan cannot speak. He will take one last light from whoever answers, and then go.
         end: Whoever answers loses the sight of one eye. If nobody does, he goes, and Nan never sleeps in the dark again.
         rumour: The daughter left something at <where>, and would not say what.
-      upheaval: near
       steps:
-      - text: The snuffed hear breathing, and go towards it. On the way they <upheaval>.
+      - text: The snuffed hear breathing, and come groping along the party’s path towards it.
         move: {wicks: far}
       - text: Crabbe strikes a match. The Snuffer comes for him, and the others run blind.
         move: {ghost: far, folk: side}
@@ -125,9 +129,14 @@ troubles:
       - The exorcist’s bell hurts every ghost in earshot [harm 2 resist].
       tick: whenever the bell is rung
       solution:
-      - The party hears the exorcist at <at hub>, and the ghosts at <at deep>.
-      - They make the stolen body sneeze, with snuff from <at side>, and get the boy back into it.
-      - They silence the bell, or rehouse the ghosts in the doll’s house from <at far>.
+      - Sister Clemency, at <at hub>, and the Pargeters, at <at deep>, each state their terms.
+      - The party sneezes itself out of its bodies to spy, carry offers and steal.
+      - They settle it in a brawl between the living and the dead.
+      showdown:
+        begins: Someone moves on the stolen body or on the bell. Clemency and the Pargeters both come, and dust flies everywhere.
+        each-round: Clemency rings, unless she is held. The Pargeters make one person sneeze, and one of them jumps into the body.
+        won: Make Grandfather sneeze with Wilkin beside him. Then take the bell, or get the ghosts into the doll’s house, which takes two rounds.
+        lost: The Pargeters walk off towards <at door> in whatever bodies they have won. The owners can follow through the walls.
       pieces:
         nun:
           who: Sister Clemency
@@ -173,9 +182,8 @@ troubles:
         out: When the bell is next raised, Wilkin blurts out what it really does. Clemency asks the party whether it is true. Her own mother was her first.
         end: If she believes, she breaks the bell, and herself. Then nobody in the county can deal with the wicked dead.
         rumour: Something at <where> has been whispering in pieces.
-      upheaval: far
       steps:
-      - text: Clemency rings her way inward. The Pargeters scatter, and <upheaval>.
+      - text: Clemency rings her way inward. The Pargeters scatter, throwing furniture at the living [harm 1 dodge].
         move: {nun: deep, family: far}
       - text: The Pargeters raise a storm of dust everywhere [harm 0 endure], and go hunting for more bodies.
         move: {family: hub}
@@ -210,9 +218,14 @@ troubles:
       - A part that is left empty for a minute seizes the nearest person.
       tick: whenever someone in costume acts against their part
       solution:
-      - The party learns the story from the prompter at <at near>, and finds spare costumes.
-      - They fetch the undelivered letter from <at far>, or the stage knife from <at side>.
-      - In costume, they change the ending before the captain reaches the dancer at <at deep>.
+      - The party blunders into the play, and learns the story from the Maid, at <at near>.
+      - They take parts, and fight their own costumes to change small things, with the guests undoing each.
+      - They play the last scene.
+      showdown:
+        begins: The Captain finds the Dancer, and begins his speech. It lasts three rounds, and then he stabs. The guests form a ring.
+        each-round: The guests drag one meddler out of the ring. The Captain slashes at anyone who comes within reach, except the Maid.
+        won: Get the Maid to him with the letter, or swap the knife. Pulling off his coat only passes the part to the nearest person.
+        lost: The Dancer falls, and has a few minutes to live. If the wound is bound, the place plays the scene again, once.
       pieces:
         captain:
           who: the Captain
@@ -265,9 +278,8 @@ troubles:
         out: As the ending changes, an old woman begs them to stop, for this is all that she has of him. She offers to play the Dancer herself, knife and all.
         end: If she takes the shawl, the place is satisfied for good, and she dies content. Otherwise she curses the party.
         rumour: One member of the audience is alive, at <where>.
-      upheaval: side
       steps:
-      - text: The clock strikes ten. The guests sweep through in a galop, and <upheaval>, as they did that night.
+      - text: The clock strikes ten. The guests sweep through in a galop, and trample anyone without a part [harm 1 dodge].
         move: {guests: hub}
       - text: Eleven. The Captain questions the Maid, and breaks the arm of anyone who interrupts.
         move: {captain: maid}

@@ -146,6 +146,11 @@ troubles:
       - Fly says that the killer smelled of peppermint. The party questions other animals, and sniffs the suspects.
       - They find the body at <at side>, the hook at <at far> and the sheep at <at deep>.
       - They accuse the reeve before the drovers, and survive his mastiffs.
+      showdown:
+        begins: The drovers put the rope over the beam, and the party speaks up. Maddox slips his mastiffs, and picks up an axe.
+        each-round: The mastiffs attack whoever holds a proof, and Maddox goes for the whistle. The drovers look at one proof.
+        won: At the third proof the drovers turn on him. The mastiffs do so sooner, if someone spends two rounds talking to them.
+        lost: Fly is hoisted. She has three rounds, and cutting her down means fighting the drovers.
       pieces:
         fly:
           who: Fly
@@ -208,9 +213,8 @@ troubles:
         out: When accused, the reeve tells them to ask the dog about the lambs. Fly confesses, to whoever has the whistle. The drovers ask what she said.
         end: If the truth is passed on, Fly must be bought off [worth 2] or hanged. If not, she does it again.
         rumour: The dog has been burying something at <where>.
-      upheaval: far
       steps:
-      - text: The reeve goes to look for his hook, and will <upheaval> to scare the crow.
+      - text: The reeve goes to look for his hook, and sets a mantrap behind him [harm 2 dodge].
         move: {reeve: far}
       - text: He goes on to the flock, to drive it away. The ram breaks out, and charges whoever he meets.
         move: {reeve: deep, ram: side}
@@ -248,6 +252,11 @@ troubles:
       - The party winds the watch in each place, and follows a masked figure backwards.
       - They find the mask at <at side>, the glove at <at deep> and the stolen watch at <at far>.
       - They accuse Averil, and stop him from winding himself away.
+      showdown:
+        begins: Accused, Averil draws his sword and runs for the gold watch, or for whoever has it.
+        each-round: He lunges twice at anyone in his way, and crosses one path. Winding a watch puts his own noon self in his road, and costs him the round.
+        won: Bring him down, or hold him for two rounds while Dray arrives. She acts only if she has seen three proofs.
+        lost: He winds the gold watch, and the last hour never happened. Only the party remembers, and he has moved one proof.
       pieces:
         law:
           who: Constable Dray
@@ -310,9 +319,8 @@ troubles:
         out: With Averil caught, Tam says that smashing the gold watch at the body would give them one real minute to save Ilse. Then there would be no crime to charge.
         end: If they save her, nobody remembers hiring them, the watch is gone, and Averil is free to try again.
         rumour: The clockmaker dropped a warning at <where>.
-      upheaval: side
       steps:
-      - text: Averil strolls off to burn the mask, and will <upheaval> if he is followed.
+      - text: Averil strolls off to burn the mask, and runs through anyone who follows him alone.
         move: {lord: side}
       - text: The jacks leave the body, and march about striking whoever they meet.
         move: {jacks: hub}

@@ -45,6 +45,11 @@ troubles:
       - The party saves the pedlar from the mob at <at hub>, and asks what the sick have in common.
       - They find the diet sheet at <at side>, the references at <at far> and the cold custard at <at deep>.
       - They show the captain, and stop Bozena from slipping home.
+      showdown:
+        begins: When the party names Bozena, she walks towards the cordon, weeping. The convalescents form up round her.
+        each-round: The convalescents club and cough, and Bozena hugs one accuser. One proof can be shouted across to the captain.
+        won: At the third proof she sits down. She must be held back until then, for in two rounds she will reach the crossbows.
+        lost: The captain stops listening, and lights one barrel. Play the next step at once.
       pieces:
         cook:
           who: Cook Bozena
@@ -107,9 +112,8 @@ troubles:
         out: Once Bozena is named, the captain calls for his bricklayer. She asks only to see her daughter first, across a field. He refuses.
         end: If Bozena is walled up, the town is safe. If the party smuggles her out, they must find her an island.
         rumour: A man at <where> has been sent in with bricks.
-      upheaval: far
       steps:
-      - text: The convalescents drag Imre off to hang him, and <upheaval> in their excitement.
+      - text: The convalescents drag Imre off to hang him, and club anyone who objects.
         move: {mob: far, pedlar: far}
       - text: Bozena goes to fetch the custard, and serves it to everyone she meets. That proof is gone.
         move: {cook: deep}
@@ -145,9 +149,14 @@ troubles:
       - A gagged person can lie in writing or by signs. Blocked ears keep truths out.
       tick: whenever one of the party is felled by a truth
       solution:
-      - The party collects painful truths, about the guards from <at near> and the ambassador from <at far>.
-      - They meet him on his way out from <at deep>.
-      - They fell him with his valet, or let him insult a false king from <at side>.
+      - The party endures a few home truths, and starts collecting other people’s.
+      - They harry the ambassador’s march from <at deep>, felling his guards one remark at a time.
+      - They make a last stand, in earshot.
+      showdown:
+        begins: The ambassador stops ten feet from the party, and looks them up and down. His guards lower their halberds.
+        each-round: He tells one person the truth, and walks ten feet on. The guards attack anyone who is gagging, grabbing or blocking him.
+        won: Keep the valet talking for three rounds, or a false king standing for three. Two new truths from the party also fell him.
+        lost: He steps over them, and goes on to <at door>. They have one turn to think of something worse to say.
       pieces:
         envoy:
           who: Ambassador Urrutia
@@ -192,11 +201,10 @@ troubles:
         out: As the ambassador is stopped, a refugee cries out that he is the only one who would ever tell the king about the famine. Yun’s card admits it.
         end: If he is kept in, there is peace and famine, unless one of the party takes the pox to court.
         rumour: Somebody at <where> hopes that the ambassador stays ill.
-      upheaval: side
       steps:
       - text: The ambassador sets out, collecting his guards. He leaves a trail of sobbing people.
         move: {envoy: hub}
-      - text: The guards fan out to clear his road, and <upheaval>.
+      - text: The guards fan out to clear his road, and charge the party, apologising.
         move: {guards: side}
       - text: He reaches Yun, and tells her why she was never promoted. The guards charge anyone still in the way.
         move: {envoy: yun, guards: yun}
@@ -230,9 +238,14 @@ troubles:
       - Anyone cured in mid-air falls [harm 2 dodge]. The party’s boots hold earth enough for one cure each.
       tick: whenever somebody floats loose
       solution:
-      - The party passes Gaunce at <at hub>, and reaches the patients at <at deep>.
-      - They get the long rope from <at side>, or frighten Gaunce with the scales from <at far>.
-      - They tow nine floating people out to <at door>, while his men cut strings.
+      - The party pays its way past Gaunce, at <at hub>, and unhooks the patients at <at deep>.
+      - They tow nine floating people through every Danger, catching the sickness as they go.
+      - They fight a battle in mid-air, within sight of the families.
+      showdown:
+        begins: One path short of the way out, Gaunce blocks the road. The skimmers dive from above.
+        each-round: Gaunce bowls a weight at whoever is towing. Each skimmer attacks, or cuts a string. A loose patient is out of reach in two rounds.
+        won: Haul the patients on for three rounds. Gaunce surrenders if he thinks himself infected, and the skimmers do if shown a cure.
+        lost: Gaunce tethers the party with the rest, and opens an account for each.
       pieces:
         sick:
           who: the patients
@@ -277,9 +290,8 @@ troubles:
         out: At the way out, eight are cured, and a girl called Wren is left floating. She has no home. The cure would work with earth from anyone who truly adopted her.
         end: If one of the party gives Wren their earth, she is theirs to raise. Otherwise she needs lead for life.
         rumour: One name on the list at <where> has a blank beside it.
-      upheaval: far
       steps:
-      - text: The skimmers <upheaval>, to shake loose anyone who is behind with the rent. Then they go on patrol.
+      - text: The skimmers go on patrol, and hook the last of the party into the air [harm 1 dodge].
         move: {men: near}
       - text: Gaunce goes to double the price of lead. One patient cannot pay, and is cut loose.
         move: {gaunce: sick}

@@ -230,9 +230,14 @@ troubles:
       - A carried rat protects its carrier. The chamberlain will ride along.
       tick: whenever a location loses its last rat
       solution:
-      - The party learns to carry rats, and finds the pensioners at <at far>.
-      - They get them out, before freeing the queen at <at deep>.
-      - They beat Sabatini or show her the policy from <at side>, then run out alongside the rats.
+      - The party crosses a shaking place, with a rat in every pocket.
+      - They move eight stubborn pensioners from <at far>, and dodge the adjusters’ terrier.
+      - They open the queen’s cage, and race the earthquake out.
+      showdown:
+        begins: The cage opens, and the queen runs for the entrance. Every rat goes with her, the party’s included.
+        each-round: The rats cross one path, and the place behind them falls. Anyone carrying a load, or fighting, is left behind unless they save [harm 3 dodge].
+        won: Reach <at door> alongside the rats. Cheese holds one rat back for a round. The adjusters try to grab the queen as she passes.
+        lost: Those left behind are buried alive. The chamberlain sends diggers, who need until morning, and expect to be paid.
       pieces:
         foe:
           who: Underwriter Sabatini
@@ -277,9 +282,8 @@ troubles:
         out: Once free, the queen thanks the party, and says that she will honour their home town with her residence. When she leaves it, it will fall. She might be talked into elsewhere.
         end: Wherever the queen settles is perfectly safe until she tires of it. The party will be expected to keep her amused.
         rumour: The rats’ luggage at <where> already has labels on.
-      upheaval: near
       steps:
-      - text: The adjusters go rat-catching to fill their cages, and <upheaval>. Their location collapses behind them.
+      - text: The adjusters go rat-catching, and loose their terrier at the party. Their location collapses behind them.
         move: {men: near}
       - text: The terrier gets in among the pensioners, with the adjusters after it. Half of the beds lose their rats.
         move: {men: old}

@@ -35,9 +35,14 @@ troubles:
       - A keg can be carried under one arm, or rolled. A hard blow bursts it.
       tick: whenever a keg is opened
       solution:
-      - The party picks up stray kegs, and uses them to pass the lookouts at <at hub>.
-      - They get the warrant from <at side>, or the prince’s token from <at far>.
-      - They roll the blue cask out from <at deep>, without bursting it or the black one.
+      - The party scouts the depot with Peabody, at <at near>, and steals an armoury of weather.
+      - They fog, freeze or bluff the lookouts, and get their hands on the blue cask at <at deep>.
+      - They roll it out, with a hurricane loose behind them.
+      showdown:
+        begins: As the blue cask moves, Squall sees, and splits the black one. The hurricane will be fully out in five rounds.
+        each-round: Two people roll the cask along one path. Squall throws lightning, or uses her axe. The wind hurls something at everyone [harm 1 dodge].
+        won: Get the cask through <at door> in time. Frost behind them stops all pursuit for a round.
+        lost: The hurricane throws everybody into the next parish [harm 3 dodge]. The blue cask lands somewhere, and a race begins.
       pieces:
         boss:
           who: Captain Squall
@@ -83,9 +88,8 @@ troubles:
         out: At the way out, the agent kneels, and tells of ten thousand people with no water. The farmer says that there are two hundred in her valley, and it is theirs.
         end: Split, the rain saves half of each. The black cask would water either, and flatten it.
         rumour: The buyer has been weeping over his post at <where>.
-      upheaval: side
       steps:
-      - text: The black cask springs a stave. Wind howls everywhere, and the lookouts go to <upheaval>.
+      - text: The black cask springs a stave, and flying staves rake every path [harm 1 dodge]. The lookouts go for hoops.
         move: {crew: side}
       - text: Squall rolls both casks outward to meet the buyer, with the lookouts round her.
         move: {boss: hub, crew: hub}
@@ -120,9 +124,14 @@ troubles:
       - Wearers cannot see each other either, and whistle to avoid collisions.
       tick: whenever the party is noticed
       solution:
-      - The party gets a mirror and some kerchiefs, and slips among the Gentlemen at <at hub>.
-      - They find the children at <at deep>, and learn who the leader is.
-      - They turn the carriers with a child’s shoe from <at far>, or the village with the bell from <at side>.
+      - The party searches for the children, with a helpful parson, and keeps being hit by nobody.
+      - They learn to see sidelong, put on kerchiefs, and join the gang at <at hub>.
+      - They open a barrel in front of the Gentlemen.
+      showdown:
+        begins: Someone puts a bar to a barrel. The parson vanishes, and shouts that informers are spoiling the cargo.
+        each-round: The parson stabs from behind, unless he has been floured or is watched in a mirror. The Gentlemen and the buyer’s men attack.
+        won: Opening a barrel takes three rounds, and holding up the shoe takes two. Then the Gentlemen turn, and the parson must be found.
+        lost: The party wakes in barrels of its own, on the move, beside the children.
       pieces:
         parson:
           who: Parson Blythe
@@ -145,13 +154,13 @@ troubles:
           who: the buyer’s men
           at: deep
           look: Two strangers in grey, with a mirror on a stick.
-          text: They guard six barrels <spot>. One is crying.
+          text: They guard six barrels <spot>. One has a very faint snore.
           wants: six, alive
           manner: Know what they are buying, and kill witnesses. They name the parson to save themselves. They leave if the cargo is lost.
           threat: {rank: 3, number: 2, armour: 1}
       uses:
       - A shaving mirror lies <nook>, with a bag of flour.
-      - Two black kerchiefs hang drying <spot>, above an unseen watchdog [threat 2] that wears a third.
+      - Two black kerchiefs lie <spot>, beside an unseen watchdog [threat 2] that wears a third.
       - A kerchief is tied over a mantrap <spot> [harm 2 dodge], in front of a keg of real brandy [worth 2].
       levers:
       - at: far
@@ -168,13 +177,12 @@ troubles:
         out: With the children safe, the Gentlemen beg the party to say nothing, and let them deal with the parson. A trial would hang them too. One mother wants a trial.
         end: With a trial, six fathers hang beside him. Without one, he is never seen again, and nor is the buyer’s name.
         rumour: The real parish accounts are at <where>.
-      upheaval: far
       steps:
       - text: The Gentlemen go in to shoulder the barrels, cudgelling anyone that they bump into.
         move: {gents: deep}
-      - text: The parson slips away to <upheaval>, and comes back invisible.
+      - text: The parson slips away, comes back invisible, and stabs whoever suspects him.
         move: {parson: far}
-      - text: The barrels float towards the way out, with the buyer’s men. The parson picks off whoever follows last.
+      - text: The barrels float off, with the buyer’s men. The parson picks off whoever follows last.
         move: {gents: near, buyers: near, parson: near}
       - text: The cargo goes down the village street, past its own mothers’ backs.
         move: {gents: gone, buyers: gone, parson: gone}

@@ -42,9 +42,14 @@ troubles:
       - It works on other people’s knots, in both directions.
       tick: whenever anyone forgets to thank a knot that matters
       solution:
-      - The party learns to thank knots, and gets past the gluers at <at hub>.
-      - They fetch the prize knot from <at side>, or the old goblin from <at far>.
-      - They get Hoekstra, at <at deep>, into a position where he needs a knot to hold.
+      - The party crosses a place where everything is coming undone, thanking each strap and rope.
+      - They bring the gluers down with insults, and study Hoekstra’s vanity.
+      - They get him dangling from something.
+      showdown:
+        begins: Hoekstra is cornered or dared, and climbs a rope to show how it is done. Any gluers who are left gather below.
+        each-round: He pours hot glue on one person, and the gluers attack. Each insult to his knot drops him ten feet.
+        won: After three insults he is hanging by a thread. Someone must then tell him what to say. The old goblin’s threat counts as two.
+        lost: He glues the party to the floor. They can peel free by the next step, without their boots or armour.
       pieces:
         foe:
           who: Ropemaster Hoekstra
@@ -58,7 +63,7 @@ troubles:
         men:
           who: the gluers
           at: hub
-          look: Five apprentices with mallets, holding up their trousers.
+          look: Five apprentices with mallets, and suspiciously sound belts.
           text: They are setting glue traps <spot>.
           wants: the goblins stamped out
           manner: Attack anyone who talks to knots. They secretly thank their own belts, and cannot fight if those let go.
@@ -76,7 +81,7 @@ troubles:
       - A rope leads up <spot> to a bale of silk [worth 3]. Unthanked, it lets go halfway [harm 2 dodge].
       levers:
       - at: side
-        text: Hoekstra’s prize knot is displayed <spot>, its goblin gone. Dared to hang from it over a drop, he will beg as it slips.
+        text: Hoekstra’s prize knot is displayed <spot>, its goblin sulking. Dared to hang from it over a drop, he will beg as it slips.
         snag: He makes the darer go first, and listens for cheating. The thanks must be hidden in other words.
         rumour: The Ropemaster’s masterpiece is kept at <where>.
       - at: far
@@ -89,9 +94,8 @@ troubles:
         out: As Hoekstra gives in, a woman runs up with a hangman behind her. She is to hang as soon as knots work. Hitch says that the union cannot pick and choose.
         end: If the strike ends while she is in custody, she hangs, unless someone is there to insult the noose.
         rumour: One person at <where> is praying for the strike to last.
-      upheaval: far
       steps:
-      - text: Cloth starts to unweave, and sacks to spill. The gluers go after the old goblin, and <upheaval>.
+      - text: Cloth starts to unweave, and a slung load drops on the party [harm 2 dodge]. The gluers go after the old goblin.
         move: {men: far}
       - text: Hoekstra comes out with his glue pot to settle things. Old stitched wounds open [harm 1 endure].
         move: {foe: hub}
@@ -128,9 +132,14 @@ troubles:
       - The riflemen know only that knocking means trouble, and go to look.
       tick: whenever a shot is fired
       solution:
-      - Skrit, at <at near>, teaches the code. The party draws the riflemen off the jack, at <at deep>.
-      - They carry it to the fall at <at far>, or trick Sjoberg into digging.
-      - They hold off the riflemen while the twelve crawl out.
+      - Skrit, at <at near>, teaches the code. The party scouts the riflemen, and tries out knocks.
+      - They make off with the jack from <at deep>, and haul it across the place under fire.
+      - They hold the fall, at <at far>, while twelve goblins crawl out.
+      showdown:
+        begins: The jack bites, and the beams groan. The riflemen come at a run, with Sjoberg behind them, unless she has been fooled into helping.
+        each-round: Two people must pump, and three goblins crawl out. The riflemen fire every other round. The beams shed something on the pumpers [harm 1 dodge].
+        won: Keep pumping for four rounds. Three knocks make the pickets pick up the riflemen, which spoils one volley.
+        lost: The jack slips, and those still inside are out of reach until it is reset. Play the next step at once.
       pieces:
         skrit:
           who: Skrit’s pickets
@@ -181,11 +190,10 @@ troubles:
         out: The first goblin out is holding a sawn prop, with Skrit’s mark on it. Sjoberg has not seen it yet. Skrit looks at the party.
         end: If Sjoberg sees the prop, Skrit hangs and the strike is lost. If it is hidden, the twelve still know.
         rumour: A timberman was sick at <where>, after finding something.
-      upheaval: side
       steps:
       - text: Sjoberg goes to read the pickets an ultimatum. The knocking slows.
         move: {agent: skrit}
-      - text: The pickets march on the fall to dig by hand, and <upheaval> on the way. Two more are buried.
+      - text: The pickets dig at the fall by hand, and bring more down on everyone there [harm 2 dodge].
         move: {skrit: far}
       - text: Sjoberg calls out the riflemen to clear the fall, leaving the jack padlocked. They fire on anyone there.
         move: {rifles: far, agent: far}

@@ -42,9 +42,14 @@ troubles:
       - A line drawn over a person cuts them [harm 3 dodge]. Lines can be gone round.
       tick: whenever the party draws a line
       solution:
-      - The party hears the villagers at <at near> and the envoys at <at side>, and steals some ink.
-      - They reach Thring, at <at deep>, past his chainmen.
-      - They stop the line, or make him bend it round the village, with the register from <at far>.
+      - The villagers, at <at near>, want Thring dead. The envoys, at <at side>, want him guarded. The party hears both.
+      - They steal ink, pen up whoever they must, and work out a border that all could bear.
+      - They argue it over the moving pen.
+      showdown:
+        begins: Thring has thirty feet left to rule. Villagers and envoys all arrive, and draw weapons.
+        each-round: He rules ten feet, and flicks ink at anyone who touches him. Each side attacks the other, and any of the party who is in between.
+        won: Before the third round ends, put a written reason under his nose, or block his pen with a line. Then one envoy must be beaten or bought.
+        lost: The line closes, with the party split by it. The ink stays wet for one more step, if anyone has a mop.
       pieces:
         thring:
           who: Commissioner Thring
@@ -98,11 +103,10 @@ troubles:
         out: When the line is about to be moved or stopped, a burned family begs to be left on the far side of it from Nasreen’s brothers. She does not deny why.
         end: If the village stays whole, the burned family must leave it, or the brothers must. The party is asked to say which.
         rumour: Some people at <where> want the line finished.
-      upheaval: far
       steps:
       - text: The villagers rush the chainmen. Ink flies, and cuts whoever it lands across [harm 2 dodge].
         move: {folk: hub}
-      - text: Thring rules his way outward. The chainmen go ahead and <upheaval>, to clear the ground.
+      - text: Thring rules his way outward, straight at the party. The chainmen go ahead with cudgels.
         move: {thring: hub, chain: far}
       - text: The envoys come to guard the last stretch, and cut down anyone with a mop.
         move: {envoys: thring}
@@ -135,9 +139,14 @@ troubles:
       - Drawn things cannot hurt her, or count as proof. The mayor has one pencil.
       tick: whenever Ueda runs out of drawings to erase
       solution:
-      - The party draws decoys to keep Ueda busy, and finds the villagers at <at deep>.
-      - They fetch the tax demands from <at side>, or the copyist from <at far>.
-      - They put a real document in front of her, before she reaches the village.
+      - The party runs from Ueda, sketching decoys, and finds the Fibbers at <at deep>.
+      - They herd the villagers from hiding place to hiding place, while hunting for real paperwork.
+      - They make their case, as she rubs out the furniture.
+      showdown:
+        begins: Ueda arrives, and asks for documents. She will read while she works.
+        each-round: She erases the newest drawing. If there is none, she takes a stroke at one of the party, then five Fibbers. A hasty sketch takes one round.
+        won: Keep her busy for the three rounds that she needs to check a receipt or an atlas. She asks its holder one hard question.
+        lost: She erases the evidence, and goes to sharpen her eraser. The party has one step to find the other kind.
       pieces:
         ueda:
           who: Corrector Ueda
@@ -189,11 +198,10 @@ troubles:
         out: As Ueda is about to yield, a faint farmer says that her own village lies under Little Fibbing. Ueda can confirm only one of them in that place.
         end: One village must be redrawn somewhere else, by the party. It will look exactly as they draw it.
         rumour: Somebody very faint has been shouting at <where>.
-      upheaval: side
       steps:
       - text: Ueda goes to erase the map monster. It bolts, eating whoever is in its way.
         move: {ueda: far, beast: near}
-      - text: Ueda works through the place, tidying. The frightened Fibbers scatter, and <upheaval>.
+      - text: Ueda works through the place, erasing the ground behind the party. The Fibbers scatter.
         move: {ueda: hub, folk: side}
       - text: Ueda finds the Fibbers, and starts on the cows. She erases anyone who stands between.
         move: {ueda: folk}
@@ -227,9 +235,14 @@ troubles:
       - A shrunk creature is rank 0. Things restored in a tight place burst it.
       tick: whenever something is restored to size
       solution:
-      - The party gets a ruler from Pirlo, and frees the tenants at <at far>.
-      - They pass the keepers, and reach the Baroness at <at deep>.
-      - They seize the pantograph, or make her want acres, with the herald from <at side>.
+      - The party borrows Pirlo’s ruler, and explores at two sizes.
+      - They smuggle forty tenants from <at far> in a hat, past keepers with pockets full of dogs.
+      - They storm the pantograph as the walls close in.
+      showdown:
+        begins: The Baroness sees them, and cranks as fast as she can. Any keepers who are left throw their mastiffs.
+        each-round: She shrinks one person, and stamps on another [harm 2 dodge]. From the third round, everyone of full size is squeezed [harm 1 endure].
+        won: Keep Pirlo at the machine for three rounds. Or make her hear the herald, or an offer, which takes two.
+        lost: The party goes in the jar. A ruler is lying just outside the glass.
       pieces:
         foe:
           who: Baroness Okonjo
@@ -282,11 +295,10 @@ troubles:
         out: As the machine is reversed, the tenants realise that their rents will come back. They beg the party to stop halfway, and leave them cramped and free.
         end: If the land is restored in full, so are the debts. If not, Pirlo refuses his reward, for the inaccuracy.
         rumour: Somebody did a sum at <where>, and cheered.
-      upheaval: side
       steps:
       - text: Everything closes in by a third. The keepers go to tighten the pen.
         move: {keepers: far}
-      - text: Paths narrow to a squeeze. The keepers panic, and <upheaval>.
+      - text: Paths narrow to a squeeze, and crush packs and ribs [harm 1 endure]. The keepers panic.
         move: {keepers: side}
       - text: The Baroness carries her machine towards the way out. Anyone of full size is crushed at each move [harm 2 endure].
         move: {foe: near}

@@ -45,6 +45,11 @@ troubles:
       - The party questions Rasa and Voss, and uses the bees as scouts and allies.
       - They find the body at <at deep>, the hornet cage at <at far> and the contract at <at side>.
       - They get past Voss’s hornets, and tell the Veiled Woman.
+      showdown:
+        begins: The party says the word “dead”, and the Veiled Woman turns. Voss opens his hatbox, and calls any smokers who are left.
+        each-round: The swarm stings the speaker, unless a new proof is shown. The hornets attack whoever holds the next one.
+        won: Show three proofs, one in each round, and name Voss. Smoke near the Veiled Woman wastes the round.
+        lost: The bees decide that the party did it. They follow, one path behind, until told something better.
       pieces:
         veil:
           who: the Veiled Woman
@@ -107,11 +112,10 @@ troubles:
         out: Once told, the bees start to leave the clothes. An old man takes the empty glove, and asks his wife where she is going. The bees ask what to do.
         end: If the bees stay in the clothes for him, they make no honey, and Rasa goes hungry.
         rumour: An old man at <where> says that his wife is quite well.
-      upheaval: far
       steps:
       - text: Voss goes to tell the bees that Rasa did it. The Veiled Woman starts looking for her.
         move: {voss: hub, veil: side}
-      - text: The smokers <upheaval>, and go to burn the body.
+      - text: The smokers go to burn the body, and lie in wait there with billhooks.
         move: {men: deep}
       - text: The Veiled Woman finds Rasa, and settles on her and anyone who shields her. Voss looses his hornets on the party.
         move: {veil: rasa}
@@ -145,9 +149,14 @@ troubles:
       - While the swarm is away he can run, for a count of ten. Then it finds him.
       tick: whenever Cadwal is startled
       solution:
-      - The party collects Cadwal from <at near>, and clears each Danger ahead of him.
-      - They get the puffballs from <at side>, or the gilded bumblebee from <at far>.
-      - They get the queen from Malouf, at <at deep>, and put her on Cadwal.
+      - The party collects Cadwal from <at near>, and learns to aim him.
+      - They walk him through the place on tiptoe, clearing each fright ahead, while the swarm-takers stalk them.
+      - They hold a coronation, under attack.
+      showdown:
+        begins: Malouf sees Cadwal, and looses her hornets. Any swarm-takers who are left start beating the gong.
+        each-round: The hornets attack Cadwal’s escort. If the gong sounds, the swarm stings everyone. Malouf backs ten feet away, holding her hat.
+        won: Get the hat, by force, smoke or swap. Then Cadwal must stand calm for two rounds, with the queen on his nose.
+        lost: They bag Cadwal, and the swarm follows the sack to <at deep>. Play the next step at once.
       pieces:
         cadwal:
           who: Cadwal
@@ -192,11 +201,10 @@ troubles:
         out: As the queen is brought near, the bees spell out PLEASE NO in the air. They will stop asking for eggs, if Cadwal stays. He whimpers.
         end: If the queen is restored, Cadwal is free and the bees are slaves. Otherwise somebody must be queen for life.
         rumour: A man at <where> has been watching the bees dance, and crying.
-      upheaval: far
       steps:
       - text: The swarm-takers come for Cadwal, banging their gong.
         move: {men: cadwal}
-      - text: Malouf goes to <upheaval>, hoping to startle him to death.
+      - text: Malouf sends hornets ahead to startle him, and goes to fetch more.
         move: {malouf: far}
       - text: Malouf brings her hornets to Cadwal. The bees start to ball round him, and it gets very hot.
         move: {malouf: cadwal}
@@ -230,9 +238,14 @@ troubles:
       - For each taste, the player names a homely skill. They have it until the next step.
       tick: whenever one of the party is stung
       solution:
-      - The party catches some bees, and uses them on the guards at <at hub>.
-      - They draw off the swarm with the old woman from <at far>, or shame Corvin with the jar from <at side>.
-      - They carry the great jar out from <at deep>, unbroken.
+      - The party catches bees, and stings or forges its way past the guards at <at hub>.
+      - They empty Corvin’s hives with a decoy, and lift the great jar from <at deep>.
+      - They carry it out, forgetting the plan as they go.
+      showdown:
+        begins: The jar takes two to carry. As it moves, Corvin whistles, and the steward comes to claim her goods.
+        each-round: The carriers cross one path. The steward stabs at their hands. Any bees that Corvin still has sting one person, who forgets which way is out.
+        won: Get the jar through <at door>. A spoonful of the right honey takes Corvin or the steward out of the chase.
+        lost: The jar cracks. What is scraped up restores half of the village, and the party must say which half.
       pieces:
         corvin:
           who: Beemaster Corvin
@@ -279,11 +292,10 @@ troubles:
         out: At the way out, a nurse is waiting with a spoon and an empty pot. Her dying paupers were promised a share. Each spoonful is somebody’s wedding.
         end: For each spoonful given, a pauper dies happy and a villager keeps a gap. They will ask who chose.
         rumour: A nurse has been asking at <where> about her order.
-      upheaval: side
       steps:
       - text: The steward goes in to inspect the goods, and challenges anyone that she finds.
         move: {steward: deep}
-      - text: The guards find a new order on their arms, and go to <upheaval>.
+      - text: The guards find a new order on their arms, which says KILL STRANGERS.
         move: {guards: side}
       - text: Corvin and the steward wheel the jar outward, behind a cloud of bees that stings all comers.
         move: {corvin: near, steward: near}

@@ -42,9 +42,14 @@ troubles:
       - They obey anything but an order to leave or rest, and will not touch their captain.
       tick: whenever an order is given in landsman’s words
       solution:
-      - The party takes command of the bosun, and uses her water to get about.
-      - They fetch the rattle from <at side>, or the watch from <at far>.
-      - They get past the sharks to Sayle, at <at deep>, and frighten or shame him into the order.
+      - The party takes command of the bosun, and swims about the place in her private sea.
+      - They drill the crew, at <at hub>, and keep clear of its sharks while the tide rises.
+      - They stage a shipwreck for one man.
+      showdown:
+        begins: Sayle sees water, and climbs his sandbags. The crew march in unbidden, and the sea closes over everyone below him.
+        each-round: Sayle harpoons one person. A shark bites another. Anyone who has been under for two rounds starts to drown [harm 2 endure].
+        won: Knock him into the water, and whirl the rattle. Or reach the top, and hold the watch before him for two rounds.
+        lost: A wave throws the party back to <at door>, half drowned. Play the next step at once.
       pieces:
         bosun:
           who: Bosun Marrable
@@ -91,11 +96,10 @@ troubles:
         out: As Sayle draws breath to give the order, the bosun quietly tells the party to stand clear of him afterwards. She shows them the vote.
         end: If nobody shields him or pleads for him, Sayle goes down with his ship at last.
         rumour: The ship’s carpenter is making something at <where>, to measure.
-      upheaval: side
       steps:
       - text: The tide rises knee deep everywhere. The crew carry their pump further in.
         move: {crew: far}
-      - text: It is waist deep, and the sharks can go anywhere. Sayle wades out to <upheaval>.
+      - text: It is waist deep, and a shark finds the party [threat 3]. Sayle drags his sandbags to a new spot.
         move: {sayle: side}
       - text: It is neck deep. The crew gather round their captain at attention, and everything near him is under water.
         move: {crew: sayle, bosun: sayle}
@@ -129,9 +133,14 @@ troubles:
       - He cannot cross dry sand, flour or ash until he has dripped it wet, which takes a minute.
       tick: whenever the ring changes hands
       solution:
-      - The party finds Ysolt at <at far>, and takes turns wearing her ring to lead Jory about.
-      - They fetch her almanacs from <at deep>, or his brother from <at side>.
-      - They hold Jory still for long enough to show him the years.
+      - The party finds Ysolt at <at far>, and takes turns to wear her ring and run.
+      - They lead Jory a dance from puddle to puddle, drying the ground and dodging the groomsmen.
+      - They pen him in sand, and show him twelve years.
+      showdown:
+        begins: Jory rises beside the ring, and holds out his hand. Any groomsmen who are left bring their net and their boots.
+        each-round: The groomsmen slop water over the sand, or net the wearer. Unless he is penned, Jory touches the nearest rival.
+        won: Keep him penned for three rounds, with the almanacs or his brother before his eyes.
+        lost: He leads the ring’s wearer towards the nearest deep water, at a walk. The ring can still be pulled off, and put on by another.
       pieces:
         jory:
           who: Jory
@@ -177,11 +186,10 @@ troubles:
         out: As Jory turns to go, Ysolt’s eldest runs out and shows him her webbed hands. She wants to go too. Ysolt screams at the party to stop her.
         end: If the girl goes, she visits at spring tides, and is happy. If she is held, she never forgives it.
         rumour: One of the children has followed, as far as <where>.
-      upheaval: near
       steps:
       - text: Jory reaches the ring, and starts dripping on whatever protects it.
         move: {jory: ysolt}
-      - text: The groomsmen <upheaval>, and slop water everywhere. Ysolt runs.
+      - text: The groomsmen slop water down every path, and throw their net at the party. Ysolt runs.
         move: {mates: hub, ysolt: deep}
       - text: The groomsmen net the ring’s wearer, and Jory steps out of a puddle beside them.
         move: {mates: ysolt, jory: ysolt}
@@ -215,9 +223,14 @@ troubles:
       - With no cap in sight, she takes whoever is wettest.
       tick: whenever one of the drowned is taken
       solution:
-      - The party leads the drowned in from <at door>, putting caps on other things as they go.
-      - They clear the cider men from <at hub>, or get the tide table from <at side>.
-      - They hold off the Undertow at <at deep>, while sixty people smell one apple.
+      - The party leads sixty slow, wet people in from <at door>, putting caps on the furniture.
+      - They fight or bargain their way past the cider men, with the Undertow at their heels.
+      - They hold the apple tree, at <at deep>.
+      showdown:
+        begins: The drowned queue at the tree, and someone climbs for the apple. The Undertow flows in, and so do any cider men.
+        each-round: Fifteen of the drowned smell the apple, and are gone. The Undertow takes a capped decoy, or else a person. The cider men go for the apple.
+        won: Last four rounds. The tide table sends the Undertow away for all of them.
+        lost: Those who are left are dragged to <at door>, with the party. They can grab hold there, and try once more.
       pieces:
         drowned:
           who: the drowned
@@ -267,11 +280,10 @@ troubles:
         out: Before the apple is passed round, Teague admits that the sea will take sixty others, from tomorrow’s ferry. She asks whether the party could stop a ferry.
         end: If the sixty are released, the party has until morning to keep a ferry in port, against its owner’s will.
         rumour: A pilot at <where> is begging people not to sail.
-      upheaval: far
       steps:
       - text: The Undertow finds the trail, and flows to the drowned.
         move: {tow: drowned}
-      - text: The cider men go to <upheaval>, to drive everybody off.
+      - text: The cider men loose their bull down the column.
         move: {men: far}
       - text: The cider men run to cut the apple down and hide it. The Undertow now takes three at a time.
         move: {men: deep, tow: drowned}

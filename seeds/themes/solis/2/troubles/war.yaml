@@ -43,9 +43,14 @@ troubles:
       - Each call fools them once. After that it must come from a different instrument.
       tick: whenever the party is caught with an instrument
       solution:
-      - The party collects things that hoot, and gets past the pickets at <at hub>.
-      - They draw Moll’s pikemen off the keg at <at deep>, or start a mutiny with the hamper from <at side>.
-      - They carry the keg out or drown it, with the company in pursuit.
+      - The party scouts the position, and quietly collects things that hoot.
+      - They send the company marching to and fro, until the keg at <at deep> is unguarded.
+      - They run off with it, lit.
+      showdown:
+        begins: Moll lights the fuse, which is sealed in a tin tube, and bars the way. It burns for six rounds.
+        each-round: Moll attacks whoever has the keg. The pikemen return two at a time, unless a new call sends them off.
+        won: Hold the keg under water, or prise off the tube, which takes three rounds. With the sand keg swapped in, just stand to attention.
+        lost: The keg can still be thrown down something, in the last round. Everyone within one path is hurt [harm 2 dodge].
       pieces:
         brandt:
           who: Captain Brandt
@@ -92,9 +97,8 @@ troubles:
         out: When the keg is lost, Moll’s cap falls off, and the order to go home falls out. Only the party sees. He begs them with his eyes.
         end: If Brandt sees the order, the company goes home to strangers, and Moll is shot. Otherwise the war goes on, harmlessly.
         rumour: The sergeant visits <where> every year, alone.
-      upheaval: far
       steps:
-      - text: The pickets go on patrol, and <upheaval> to deny it to the enemy.
+      - text: The pickets go on patrol, and fire a volley at the first civilians that they see.
         move: {pickets: far}
       - text: Moll parades the keg to the middle of the position, with an escort.
         move: {moll: hub}
@@ -130,9 +134,14 @@ troubles:
       - At a shout of “Tea”, both stop fighting for five minutes. It works once in each step.
       tick: whenever a trap goes off
       solution:
-      - Ives, at <at near>, and Oda, at <at deep>, each ask the party to capture the other.
-      - The party swaps rags to catch one or both, or fakes an army with the drum from <at side>.
-      - They spike the cannon and stop the mine, or bring out the birthday cards from <at far>.
+      - Ives, at <at near>, and Oda, at <at deep>, each enlist the party against the other.
+      - The party runs messages, swaps rags and double-crosses both, in a place full of traps.
+      - They stop the last battle, from the middle of it.
+      showdown:
+        begins: When either is cornered, the other attacks to save them. Oda lights the cannon, which will burst in four rounds.
+        each-round: Ives shoots one of the party in the leg. Oda throws a grenade. The goat butts somebody towards a trap.
+        won: Pull the fuse, and get both into traps, or one to surrender. Tea stops everything but the fuse.
+        lost: The cannon bursts [harm 3 dodge]. Oda is buried, and Ives digs for her with his saucepan. She has three rounds of air.
       pieces:
         ives:
           who: Corporal Ives
@@ -179,11 +188,10 @@ troubles:
         out: When either surrenders, Oda says that she must now report to headquarters. Ives goes white, and hands the party the treaty. It would have him shot.
         end: If the war is reported over, a provost comes for Ives. A siege with shared meals could go on for ever.
         rumour: Ives buried a paper at <where>, long ago.
-      upheaval: far
       steps:
       - text: The goat goes grazing. Two locations now have traps with no rags.
         move: {goat: side}
-      - text: Ives creeps off to his mine, and stops to <upheaval> as a diversion.
+      - text: Ives creeps off to his mine, and sets off a small one under the party as a diversion [harm 2 dodge].
         move: {ives: far}
       - text: Oda wheels her cannon out, lobbing grenades ahead of her. Ives crawls into his tunnel beneath it.
         move: {oda: hub, ives: hub}
@@ -217,9 +225,14 @@ troubles:
       - If he finds the wrong person under the hat, he attacks them as a spy.
       tick: whenever Vasko catches a false colonel
       solution:
-      - The party borrows the hat from the colonel, at <at hub>, and leads Vasko about in relays.
-      - They fetch the second courier from <at far>, or the regimental stamp from <at deep>.
-      - They give Vasko a recall or a receipt, while keeping the major away from him.
+      - The party borrows the colonel’s hat, at <at hub>, and runs with it in relays.
+      - They keep Vasko going in circles, and the diehards away from him, while they prepare a way to stop him.
+      - They let him catch up.
+      showdown:
+        begins: Vasko corners the hat, and draws his sabre. The diehards arrive, dragging the real colonel.
+        each-round: He cuts at the hat’s wearer, unless someone new salutes. The diehards attack, and haul the colonel ten feet nearer. She is thirty feet off.
+        won: The second courier needs two rounds to gasp out the recall. A false general needs three, for three questions.
+        lost: The colonel has the letter. She will take a whole step to find her spectacles, if somebody hides them.
       pieces:
         vasko:
           who: Courier Vasko
@@ -265,11 +278,10 @@ troubles:
         out: Once stopped, Vasko weeps. His brother stays in prison until he reports that the attack took place. He cannot lie, but he might be shown something.
         end: If the party stages a battle, with both families playing dead, the brother is freed. Otherwise he is not.
         rumour: A very old woman has followed the courier to <where>.
-      upheaval: far
       steps:
       - text: Vasko picks up the trail, and marches to the hat. The colonel slips away.
         move: {vasko: hub, colonel: deep}
-      - text: The diehards <upheaval>, to flush her out.
+      - text: The diehards hunt for the hat, with sabres out.
         move: {major: far}
       - text: The diehards seize the colonel, and shout for Vasko. He comes through anyone in between.
         move: {major: colonel, vasko: colonel}

@@ -42,9 +42,14 @@ troubles:
       - If anyone draws a blade, the whole family draws theirs.
       tick: whenever one of the party is put out
       solution:
-      - The party trips its way past the brothers at <at hub>.
-      - They learn Grandmother’s weak knee at <at side>, or bring her old suitor from <at far>.
-      - They floor her or dodge her, and carry the bride from <at deep> to <at door>.
+      - The party mingles, learns the holds, and floors the seven brothers by low cunning.
+      - They sound out the bride, at <at deep>, and prepare a slippery road to the horse.
+      - They pick her up and run.
+      showdown:
+        begins: As the bride leaves the ground, Grandmother stands up. Any brothers who are not out join her.
+        each-round: Two carriers cross one path. Grandmother catches up, and throws whoever is hindmost. The brothers try to trip the carriers [harm 1 dodge].
+        won: Reach <at door> with one carrier still up. Tapping Grandmother’s knee, or the poem, floors her for good.
+        lost: The bride is put back. Those who were out get up at the next step, and are allowed one more try.
       pieces:
         gran:
           who: Grandmother Oyuun
@@ -97,9 +102,8 @@ troubles:
         out: Before the last bout, Grandmother mutters that a rival’s scout is watching. If she is seen to fall, raiders will come. She cannot simply let them win.
         end: If she falls in public, the raiders come in autumn, and the family sends for whoever beat her.
         rumour: One guest at <where> is on nobody’s list.
-      upheaval: side
       steps:
-      - text: The brothers go hunting for the groom’s friends, and <upheaval> for a laugh.
+      - text: The brothers go hunting for the groom’s friends, and pile on the first that they find [harm 1 endure].
         move: {bros: side}
       - text: Grandmother moves the bride to a new hiding place, under one arm.
         move: {gran: far, bride: far}
@@ -135,9 +139,14 @@ troubles:
       - The paper servants become real soldiers [threat 3] if burned. Water ruins them.
       tick: whenever the party burns a model
       solution:
-      - The party gets in with the invitation, and finds paper.
-      - They fetch the groom’s letter from <at side>, or the dead schoolmistress from <at far>.
-      - They interrupt the wedding at <at deep>, and hold off the groom until the Dowager gives way.
+      - The party attends as guests, and steals paper from under the servants’ noses.
+      - They fold and burn an arsenal, and learn what the groom really wanted.
+      - They object.
+      showdown:
+        begins: At the objection, the Dowager points, and the groom hops forward, dragging Shulan. She burns her tiger.
+        each-round: The groom strangles one person, and the tiger mauls another. The Dowager burns one more servant into a soldier, unless they are wet.
+        won: Hold the groom still for two rounds, to be given his letter or shown the schoolmistress. He then unties the cord himself.
+        lost: The party is tied up as grave goods, and buried with the couple. They have their paper, and one flame.
       pieces:
         kwan:
           who: Dowager Kwan
@@ -191,9 +200,8 @@ troubles:
         out: As the cord is loosed, Shulan whispers that she killed him, with the wrong spoon. The Dowager asks the party, on their honour, what she said.
         end: If the Dowager learns, she has Shulan tried. If they lie, the groom’s ghost knows, and seems grateful.
         rumour: The nurse threw something away at <where>.
-      upheaval: far
       steps:
-      - text: The servants sweep the place for gatecrashers, and <upheaval>.
+      - text: The servants sweep the place for gatecrashers, and set about the party with their edges.
         move: {paper: far}
       - text: The Dowager goes in to begin the vows.
         move: {kwan: groom}
@@ -233,6 +241,11 @@ troubles:
       - The party proposes toasts to learn who handled the cup, and to keep the clans apart.
       - They find the cup at <at hub>, the ledger at <at deep> and the wolfsbane at <at far>.
       - They accuse Anselm before both clans, and get the antidote from him.
+      showdown:
+        begins: Dragan stands up to speak, and both clans reach under the tables. The party has the floor for as long as it can keep toasting.
+        each-round: One toast lets one proof be shown. In any round without a toast, each clan attacks, and the sextons always do.
+        won: Show three proofs, then toast Anselm, who must say something true about himself. Somebody must catch the flask as he drops it [harm 0 dodge].
+        lost: The clans fight. Anselm slips off towards <at door> with the antidote, and the old man has one step to live.
       pieces:
         zorica:
           who: Zorica’s kin
@@ -295,9 +308,8 @@ troubles:
         out: Accused, Anselm says that he alone knows where their missing sons lie. He will tell, for a horse and a start. The mothers of both clans beg the party to agree.
         end: If he rides off, the dead come home, and he finds another feud. If he hangs, they never do.
         rumour: The priest keeps a map at <where>.
-      upheaval: far
       steps:
-      - text: Anselm goes to burn his wolfsbane, and will <upheaval> to cover it.
+      - text: Anselm goes to burn his wolfsbane. The smoke drifts over the party [harm 1 endure].
         move: {priest: far}
       - text: Dragan’s kin march on the bride’s. Knives are out, and only a toast will hold them.
         move: {dragan: zorica}

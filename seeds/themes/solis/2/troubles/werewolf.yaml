@@ -42,9 +42,14 @@ troubles:
       - Nobody can use the same kind of mistake twice. She bites those who do.
       tick: whenever a child screams
       solution:
-      - The party finds three pupils at <at side> and three at <at deep>, making mistakes to get past the wolf.
-      - They lead the children out, or fetch the chain from <at far>.
-      - They hold her still with the essay from <at near>, and chain her before the hunters shoot.
+      - The party rounds up children from <at side> and <at deep>, mangling its grammar whenever the wolf appears.
+      - They get the children out in batches, past armed and frightened fathers.
+      - They lure her to the chain, at <at far>.
+      showdown:
+        begins: The wolf follows the party to the chain. The fathers come in behind her, and one takes aim.
+        each-round: She bites the nearest person, unless she hears a new kind of mistake. The fathers shove forward, and fire when they have a clear shot.
+        won: Two people need four rounds to collar her, while someone stands in the line of fire. The essay holds her for all four.
+        lost: She breaks away after the nearest child. Play the next step at once.
       pieces:
         wolf:
           who: Miss Tierney
@@ -96,11 +101,10 @@ troubles:
         out: Once she is held, the smallest child shows a nipped finger. The fathers have not noticed. They ask the party whether anyone was bitten, and who the wolf is.
         end: If the truth is told, the parish loses its teacher and shuns a child. If not, there must be two chains next month.
         rumour: She leaves a letter at <where> every month, just in case.
-      upheaval: near
       steps:
       - text: The wolf finds the big ones’ scent. They scatter ahead of her.
         move: {wolf: side, big: far}
-      - text: The fathers come in with their bullet, and <upheaval>.
+      - text: The fathers come in with their bullet, and loose arrows at the first thing that moves [harm 2 dodge].
         move: {hunters: near}
       - text: The little ones start singing Happy Birthday. The wolf and the fathers both run towards it.
         move: {wolf: small, hunters: small}
@@ -134,9 +138,14 @@ troubles:
       - The wolves have all been served with “No escaping”. Burning a paper ends it.
       tick: whenever the party serves a paper
       solution:
-      - The party meets the pack at <at far> and the furrier at <at near>, and steals some stamped paper.
-      - They fetch the cub from <at side>, or Lupton’s stick from <at hub>.
-      - They wreck the signing at <at deep>, or see it through for the fee.
+      - The pack, at <at far>, begs for help. The furrier, at <at near>, pays for it. The party chooses.
+      - They steal stamped paper, and wage a war of injunctions on the other side.
+      - They attend the signing.
+      showdown:
+        begins: Lupton uncaps his pen, with the trappers as witnesses. Any wolves that are loose burst in. There are three pages to sign.
+        each-round: He signs a page, or serves a paper on whoever hinders him. The trappers net and knife the wolves’ friends. The wolves go for Madame Sable.
+        won: To stop the sale, get the cub to his face, or throw the stick three times. To complete it, keep him undisturbed for three rounds.
+        lost: The losers are served with “No following”. The pelts are not taken until the next step, and paper burns.
       pieces:
         lupton:
           who: Mr Lupton
@@ -183,11 +192,10 @@ troubles:
         out: When the sale is about to fail, Lupton shows the deed to the forest. It lapses tonight, without the money. Greymuzzle looks at it for a long time.
         end: Unless the party finds the price [worth 4] elsewhere, the forest is felled, and wolves come down to the farms.
         rumour: The solicitor has been pricing trees at <where>.
-      upheaval: hub
       steps:
       - text: The trappers go to measure the pack, and skin one as a sample.
         move: {fur: far}
-      - text: Lupton comes out to serve “No leaving” on all strangers, and has his clerk <upheaval>.
+      - text: Lupton comes out to serve “No leaving” on all strangers, and bites those who will not take it.
         move: {lupton: hub}
       - text: The trappers drive the pack to Lupton for the signing, and net anyone who objects.
         move: {fur: lupton, pack: lupton}
@@ -224,6 +232,11 @@ troubles:
       - The party meets Radomir at <at hub>, and follows the warmth of the sixpence.
       - They find the shirts at <at side>, the tracks at <at far> and his diary at <at deep>.
       - They show him the proofs, and chain or fight him before he changes.
+      showdown:
+        begins: Radomir hears the charge, pistol in hand. His nails are lengthening, and in four rounds he will change.
+        each-round: He shoots at the accuser, unless a new proof is shown. His disciples attack, until they have seen two.
+        won: At the third proof he holds out his wrists. Chaining him takes one more round.
+        lost: He changes [threat 5], and goes for the suspects. Only silver hurts him, and his pistol is on the floor.
       pieces:
         foe:
           who: Radomir
@@ -285,11 +298,10 @@ troubles:
         out: Convinced, Radomir asks who killed his wife, then. He holds out the pistol. Dunja begs them to say that it was the wolf that bit him.
         end: Told the truth, he asks to be shot. Told the lie, he lives, and needs a keeper every month.
         rumour: He looks at something small every night, at <where>.
-      upheaval: far
       steps:
       - text: Radomir shoots the first suspect. Dunja goes to burn the shirts.
         move: {dunja: side}
-      - text: He shoots the second. His disciples <upheaval>, and go to fetch his diary for him.
+      - text: He shoots the second. His disciples go to fetch his diary, and spear anyone who is reading it.
         move: {boys: deep}
       - text: He shoots the third, and sends the disciples to rope the party as suspects. His voice is getting deeper.
         move: {boys: hub}

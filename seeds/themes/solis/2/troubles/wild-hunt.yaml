@@ -42,9 +42,14 @@ troubles:
       - Whoever takes a letter must swear to deliver it. Water or aniseed hides a scent.
       tick: whenever the horn is answered, or a hound is killed
       solution:
-      - The party takes Emlyn in from <at door>, laying false trails with his letters.
-      - They get his antlers through each tight place, and pass the villagers at <at hub>.
-      - He touches the stone at <at deep>, or eats the Hunt’s bread from <at far>.
+      - The party takes Emlyn in from <at door>, scattering his mail behind them.
+      - They wrestle his antlers through each tight place, and outwit the parish council, with hounds ever closer.
+      - They make a dash for the stone, at <at deep>.
+      showdown:
+        begins: The Hunt bursts in as Emlyn reaches the plinth. Any councillors who are left grab his legs.
+        each-round: Each hound savages someone with a letter, or else Emlyn. The Huntress spears whoever stands between. A thrown letter draws her off for the round.
+        won: Boosting Emlyn up takes two people three rounds. Eating the Hunt’s bread takes him two.
+        lost: Emlyn bolts, one path ahead of the hounds. He can be caught and brought round for one more try.
       pieces:
         emlyn:
           who: Emlyn
@@ -93,11 +98,10 @@ troubles:
         out: As Emlyn is about to be saved, the Huntress calls that his wife will be next year’s stag, unless someone else volunteers now. He stops dead.
         end: A volunteer has a year to prepare, and the Huntress’s respect. Otherwise Emlyn’s wife starts having headaches.
         rumour: A woman at <where> got away last year, and wishes that she had not.
-      upheaval: far
       steps:
       - text: The Hunt finds the line, and comes to Emlyn or his nearest letter.
         move: {hunt: emlyn}
-      - text: The council goes to <upheaval>, to turn him back. His feet become hooves, and he cannot climb.
+      - text: The council digs a pit in his road [harm 2 dodge]. His feet become hooves, and he cannot climb.
         move: {folk: far}
       - text: The council runs to ring the stone. The Huntress stops following letters, and listens for his heart.
         move: {folk: deep, hunt: emlyn}
@@ -131,9 +135,14 @@ troubles:
       - A horse obeys whoever last fed it. A sleeper who is woken fights blindly for a moment.
       tick: whenever a horn is blown or a rider falls
       solution:
-      - The party gets horses at <at near>, or goes on foot past the outriders.
-      - They learn the going-home call at <at side>, or fetch the volunteers from <at far>.
-      - They face the Whipper-in at <at deep>, before the sleepers are mounted.
+      - The party bribes some horses at <at near>, and counts the cost of getting off again.
+      - They joust with the outriders, and lead sleepers away from every Danger.
+      - They ride against the Whipper-in.
+      showdown:
+        begins: The Whipper-in mounts, and takes to the air, with his string of saddles behind him. The outriders close up.
+        each-round: He lashes five sleepers, or one of the party, into saddles. The outriders charge anyone who is mounted.
+        won: Gallop round him for three rounds, blowing the going-home call, or bring up the grandmothers before he has his twenty.
+        lost: The Hunt moves off at a walk, towards <at door>. Anyone pulled from a saddle before then loses only a year or two.
       pieces:
         whip:
           who: the Whipper-in
@@ -186,11 +195,10 @@ troubles:
         out: As the sleepers are freed, one girl climbs into a saddle, wide awake. She is fourteen, and shows her bruises. She begs them to look away.
         end: If she rides, she waves from the sky each winter, still fourteen. If not, her master must be dealt with.
         rumour: One of the sleepers at <where> is peeping.
-      upheaval: side
       steps:
       - text: The sleepers walk on to the Whipper-in, and he begins mounting them.
         move: {sleepers: deep}
-      - text: The outriders sweep the place for spares, and <upheaval>.
+      - text: The outriders sweep the place for spares, and ride through a wall at the party.
         move: {riders: side}
       - text: The outriders fall on Dame Aldith and anyone with her. The Whipper-in leads his string towards the way out.
         move: {riders: dame, whip: hub, sleepers: hub}
@@ -224,9 +232,14 @@ troubles:
       - Ask each player for one fear at the start. Other people’s can be learned, and used.
       tick: whenever a nightmare is made
       solution:
-      - The party crosses the nightmares, learning what the underkeepers fear.
-      - They fetch the sleeping draught from <at side>, or the bald pheasant from <at far>.
-      - They get the kennel key from Strachan, at <at deep>, and loose the hounds.
+      - The party crosses a place where it must not say what it fears, and does.
+      - They turn the underkeepers’ terrors on them, and try to give Strachan one of his own.
+      - They open the cage, at <at deep>, with every nightmare in the place trying to stop them.
+      showdown:
+        begins: As anyone touches the cage, the brood mare arrives. Each of the party’s named fears comes with her.
+        each-round: Each nightmare attacks its owner. The mare tramples whoever has the key. Strachan shoots one leg, unless he has been won over.
+        won: Three padlocks take a round each. Then the hounds are out, and it is over in moments.
+        lost: The party falls asleep, and wakes at the next step, each having lost something that they were afraid to lose.
       pieces:
         foe:
           who: Gamekeeper Strachan
@@ -273,11 +286,10 @@ troubles:
         out: With the key in the lock, Strachan reads out the names of eleven people whom the hounds have killed. He asks for muzzles, at least. The Horned King refuses.
         end: Unless the king is made to swear, his hounds go on taking one person a year. Making him costs the reward.
         rumour: A widow at <where> brings the keeper pies.
-      upheaval: side
       steps:
       - text: The brood mare goes grazing. Each location that she leaves has a nightmare in it.
         move: {mare: hub}
-      - text: The underkeepers bolt, and <upheaval>. Paths now take twice as long when anyone runs.
+      - text: The underkeepers bolt, pursued by enormous geese [threat 2], straight through the party.
         move: {men: side}
       - text: The mare makes for the way out with her foals. Everyone meets their own fear, spoken or not.
         move: {mare: near}

@@ -109,12 +109,17 @@ frames:
       rule: Everyone who hears a bell here must obey it for a round. One stroke means kneel, two mean walk towards it, and three mean sleep.
       rulings:
       - The ringer obeys too, unless their ears are stopped. Handbells lie everywhere, and carry across one room.
-      - Stopped ears hear no speech or warning. Old Obedience rings only at intruders, and in the steps.
+      - Stopped ears hear no speech or warning. Old Obedience is heard in every room.
       tick: whenever a bell is broken
       solution:
-      - Odalric, at <at door>, explains the strokes, and hands out wax for ears.
-      - The party takes the spanner from the Habits at <at hub>, or the abbess’s ring from <at far>.
-      - They unbolt the clapper of Old Obedience at <at deep>, or wear the ring and dismiss the harvesters at <at side>.
+      - The party cases the abbey with wax from Odalric, at <at door>, and hears the harvesters’ sung directions at <at side>.
+      - They rob the Habits, at <at hub>, of a spanner and a disguise, or dare the dead abbess for her ring.
+      - They break in on Old Obedience, at <at deep>, and silence or overrule her while she swings.
+      showdown:
+        begins: When anyone touches Old Obedience, or comes before her wearing the ring, she starts to swing. Any Habits left arrive next round.
+        each-round: Unless a handbell stills her, she sweeps the landing, then rings three strokes. The Habits, ring or no ring, go for the handbell and everyone’s wax.
+        won: The bolt takes three rounds with the spanner, inside her. The ring’s dismissal takes three rounds, spoken with open ears, and sleep interrupts it.
+        lost: The fallen wake in wimples at <at side>, without wax or weapons. Play the next step at once.
       pieces:
         bell:
           who: Old Obedience
@@ -158,7 +163,7 @@ frames:
         snag: Someone must climb inside her while friends keep ringing her to sleep. The clapper drops on anyone beneath [harm 3 dodge].
         rumour: Only one tool ever fitted the great bell, and it was last seen at <where>.
       - at: far
-        text: The last abbess sits dead <spot>, wearing her ring. Whoever wears it commands the Habits, and can dismiss the harvesters with a word.
+        text: The last abbess sits dead <spot>, wearing her ring. Whoever wears it commands the Habits, except near Old Obedience, and can dismiss the harvesters in her hearing.
         snag: She fights for it [threat 3], and is deaf. The wearer cannot leave the abbey until someone else willingly takes it.
         rumour: Nobody was left to bury the abbess, so she is still in office at <where>.
       secrets:

@@ -13,9 +13,14 @@ frames:
       - Unlabelled statues are dusted after a minute. The servants believe any label.
       tick: whenever a statue is caught moving
       solution:
-      - The Steward hunts the tallest of the party. Livia, at <at door>, shows how to pass for statues.
-      - They get plaster from <at side> to fill the hollows, or the speaking cylinder from <at far> to dismiss him.
-      - They use either in front of the Steward, and free the captives at <at deep>.
+      - The Steward stalks the tallest of the party from <at hub>. They flee him, and learn from Livia, at <at door>, to pass for statues.
+      - Dusted and delivered from room to room, they study the household and its weaknesses.
+      - They spoil his dinner party at <at deep>, or let him catch one of them and spring a trap.
+      showdown:
+        begins: When the party pours plaster or cranks the cylinder, the Steward arrives and announces dinner. Any footmen present raise their shovels.
+        each-round: The Steward grips the tallest, or strikes whoever interferes. One footman shovels hot ash over somebody [harm 1 endure]. The others attack.
+        won: Plaster sets in four rounds, if no footman reaches it. The cylinder needs three rounds of cranking within the Steward’s reach. Spills cost him a round.
+        lost: The tallest is laid in the fifth hollow, and the rest are shown out of the room. Play the next step at once.
       pieces:
         steward:
           who: the Steward
@@ -106,9 +111,14 @@ frames:
       - At the entrance, the mayor’s rider takes it to the sea.
       tick: whenever the ember is dropped by accident
       solution:
-      - The party finds Ninetta and the ember at <at deep>. The mule at <at far> can carry her.
-      - They bring both back past the salamander, with sulphur from <at side> or by force.
-      - They beat or outwit Lazzaro, who waits at <at near>, and hand the ember over at <at door>.
+      - The party climbs to Ninetta, at <at deep>, noting the ground and who is waiting on it.
+      - They carry her and the ember down, with the salamander, from <at hub>, on their scent.
+      - Lazzaro springs his ambush, and they run it to reach the rider at <at door>.
+      showdown:
+        begins: When the ember meets Lazzaro, he makes his offer. Refused, he drops a glove, and the bravos sling. The salamander arrives two rounds later.
+        each-round: Two bravos sling at the pot’s carrier, and two grab for it. The salamander bites whoever holds it, unless there is fresh lava or burning sulphur.
+        won: Get Ninetta and the pot clear in four rounds of running, or two by mule. Lava between Lazzaro and his bravos also ends their attack.
+        lost: Lazzaro takes the ember towards the town, one path each turn, at arm’s length. He can be overtaken, and drops it if hit.
       pieces:
         ninetta:
           who: Ninetta
@@ -149,7 +159,7 @@ frames:
       - A cistern stands <spot>. Lava beside it bursts it, hiding everything in scalding steam [harm 1 endure].
       levers:
       - at: far
-        text: A sulphur carrier’s mule stands <spot>. It can carry Ninetta at a trot, and never stumbles, so the ember cannot be dropped.
+        text: A sulphur carrier’s mule stands <spot>. It can carry Ninetta at a trot, and never stumbles.
         snag: It bolts from fresh lava unless blindfolded. It wears a bell, which tells Lazzaro where it is.
         rumour: The surest feet on the mountain were last seen at <where>, eating a hat.
       - at: side
@@ -164,7 +174,7 @@ frames:
         rumour: Somebody from the shore left a letter at <where>, since the mayor would not read it.
       steps:
       - text: The mountain clears its throat. Hot stones fall on the party, wherever they are [harm 1 dodge].
-      - text: The salamander catches the scent, and sets off after Ninetta. She can hold it off with lava for one step.
+      - text: The salamander catches the scent, and sets off after Ninetta. She fends it off with lava, and screams for help.
         move: {salamander: ninetta}
       - text: Lazzaro tires of waiting, and takes his bravos to seize the ember from Ninetta.
         move: {lazzaro: ninetta, bravos: ninetta}

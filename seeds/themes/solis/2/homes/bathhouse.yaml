@@ -108,12 +108,17 @@ frames:
       rule: Scrub anything here for a round, and one quality that you name washes off, such as weight, sharpness, noise or temper. A smear of dirt brings it back.
       rulings:
       - Wet sponges lie everywhere. Scrubbing an enemy takes a hit. Each thing loses one quality at most.
-      - Life does not wash off. Dirt cannot restore the bridal party, or Dursun’s arm.
+      - Life does not wash off. Dirt cannot restore what the spring itself took.
       tick: whenever the party makes a great mess
       solution:
-      - Stoker Dursun, at <at side>, explains scrubbing, the plug and the hermit. The Towels attack anyone dirty.
-      - The party scrubs the weight off the plug at <at near>, or persuades the hermit at <at far>.
-      - They put either one in the spring at <at deep>, which restores the bridal party.
+      - The party wades in, learning what washes off. The Towels, from <at hub>, hunt whoever is dirtiest.
+      - With advice from Dursun, at <at side>, they work the baths’ own trick on something too heavy or too stubborn to move.
+      - They haul it to the spring, at <at deep>, and hold it there while the water fights back.
+      showdown:
+        begins: When the plug or Tahsin comes near the spring, the water rears up. Any Towels left arrive next round, wringing themselves.
+        each-round: The spring lashes everyone holding its burden [harm 2 dodge]. Two Towels drag at them, and the rest scrub the dirtiest bystander.
+        won: Two people must hold the plug or the hermit in the spring for three rounds. The plug must then be dirtied, at arm’s length.
+        lost: The spring spits everyone into the next room, burden and all. Each has lost a name until it is stopped. Play the next step.
       pieces:
         bride:
           who: the bridal party

@@ -13,9 +13,14 @@ frames:
       - The Bailiff ignores anyone dried, so a friend can carry them past him.
       tick: whenever the party distracts the Bailiff with spilt water
       solution:
-      - The party dodges the Bailiff, and learns his two weaknesses from Zuleika at <at near>.
-      - They get the sweepers’ tally from <at far>, or revive little Yelda at <at side>.
-      - They present him with the bill for his sand, or have Yelda offer him a drink.
+      - The Bailiff walks after the party from <at hub>. They flee, spilling water behind them and carrying each other dried.
+      - They study his law with Zuleika, at <at near>, and search the inn for a case against him.
+      - They choose their ground, let him catch up, and argue while he drains them.
+      showdown:
+        begins: When the party stands to face him, the Bailiff opens his list and declares a hearing. Sand rises to everyone’s knees.
+        each-round: He drains whoever is speaking or nearest, and blown sand flays the rest [harm 1 dodge]. During a hearing, a spill delays him only one round.
+        won: The tally takes three rounds to read, and readers may change. Yelda needs three rounds beside him to uncork, pour and offer, with someone shielding her.
+        lost: He dries the speaker to a husk, adjourns, and carries them to <at hub> for stacking. Play the next step at once.
       pieces:
         bailiff:
           who: the Dry Bailiff
@@ -105,9 +110,14 @@ frames:
       - The star belongs to whoever praised it last. It shows through any window.
       tick: whenever someone praises the star
       solution:
-      - Bashir, at <at door>, explains the gifts, and both ways to save the inn.
-      - The party wins the racing camel at <at side>, takes the star from Daud at <at deep>, and rides.
-      - Or they pass the Host, and put out the founder’s lamp at <at far>.
+      - Bashir, at <at door>, warns the party to admire nothing. They cross an inn full of flying furniture, and learn to aim it.
+      - They decide who pays for the star, and outwit Daud, at <at deep>, or the Host, at <at far>.
+      - With the roof alight, they ride away with the gift or smother the lamp.
+      showdown:
+        begins: When the star’s owner mounts the camel, or anyone touches the lamp, the Host comes hurrying. It cannot let a guest go unsatisfied.
+        each-round: The Host rolls one person in a carpet. Burning awnings fall on the rest [harm 1 dodge]. Any Flatterers left praise away something vital.
+        won: Stay mounted, or keep a hand on the lamp, for three rounds. A fresh complaint diverts the Host for only a round now.
+        lost: The Host tucks the fallen into bed at <at near>, and Daud praises his star back. Play the next step at once.
       pieces:
         daud:
           who: Daud
@@ -157,7 +167,7 @@ frames:
         rumour: The inn has been generous ever since a flame was lit at <where>.
       secrets:
       - at: near
-        text: An astronomer’s sums lie <nook>. The star will kill whoever leads it away, unless they get a stranger in the desert to praise it.
+        text: An astronomer’s sums lie <nook>. The star will kill whoever leads it away, unless a stranger in the desert praises it, and dies instead.
         out: Before the party acts, Bashir admits that the star will kill the camel’s rider, unless a passing stranger is tricked into praising it. Trembling, he offers to ride, to save the well.
         end: If Bashir rides, a lake of glass is named after him. If a stranger is tricked, their family arrives at the inn, asking questions.
         rumour: An astronomer did some sums at <where>, and left without her luggage.

@@ -46,7 +46,7 @@ frames:
           look: A kindly old ghost, with his left hand tucked into his robe.
           text: He presides <spot>, sucking a lozenge.
           wants: the case closed
-          manner: Killed Nunzia for finding his bribes. He is all courtesy, and sends the ushers after any evidence. Once exposed, he fights.
+          manner: Killed Nunzia for borrowing his accounts, which show bribes. She never read them. He is all courtesy, and sends the ushers after any evidence. Once exposed, he fights.
           threat: {rank: 4}
           special: His gavel roots one person to the spot [harm 0 resist].
         ushers:
@@ -73,7 +73,7 @@ frames:
       - A burglar’s finger lies <nook>, beside a locked reliquary [worth 2]. Its holder opens any lock, then picks a friend’s pocket.
       levers:
       - at: far
-        text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have read my accounts, Nunzia.” This counts as two proofs.
+        text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have borrowed my accounts, Nunzia.” This counts as two proofs.
         snag: A skeleton mastiff [threat 3] guards the jawbone. Its holder cannot stop repeating the words, which brings the ushers.
         rumour: The judge has had a dog put on his own remains, at <where>.
       - at: side
@@ -124,9 +124,14 @@ frames:
       - Anyone who overhears a party member’s name can use it.
       tick: whenever one of the party is put in a skull
       solution:
-      - Assunta explains the swap. The party stalls the Brothers, at <at near>, who want to kill the stolen bodies.
-      - They get spirits from <at side> to strip the varnish, or the register from <at far> to buy off the Lodgers.
-      - They clean Assunta, and the five skulls at <at deep>, while the bodies are still alive.
+      - The party hears both sides, giving false names. The Brothers, at <at near>, want blood, and the Lodgers, at <at hub>, want breakfast.
+      - They find the signed skulls at <at deep>, and choose between tricking the Lodgers out and bargaining with them.
+      - They undo six swaps in the middle of a brawl, keeping the spades off the bodies.
+      showdown:
+        begins: When the party starts on the first skull or true name, the Lodgers come running, with the Brothers a round behind.
+        each-round: One Lodger chalks any name that they have heard, and the rest grab for the jar or register. Two Brothers swing at Lodgers, or whoever shields them.
+        won: One worker undoes one swap a round. After three, the Brothers believe their eyes, and hold the other Lodgers still.
+        lost: A spade kills one body, so its sightseer stays a skull. The other Lodgers bolt for <at door>, with the Brothers behind.
       pieces:
         lodgers:
           who: the Lodgers
@@ -143,7 +148,7 @@ frames:
           look: Four white hoods, and four sharpened spades.
           text: They pray <spot>, led by Brother Calogero, who never gives his name.
           wants: the dead kept down
-          manner: Believe that the swap cannot be undone, and fight anyone who shields a Lodger. If shown a swap reversed, they help instead.
+          manner: Believe that the swap cannot be undone, and fight anyone who shields a Lodger. Three varnished swaps undone would win them over.
           threat: {rank: 3, number: 4}
         sightseers:
           who: the sightseers

@@ -13,9 +13,14 @@ frames:
       - Drunk, it turns to sand inside [harm 2 endure]. The Basilisk skims across it, dry.
       tick: if anyone wounds the Basilisk
       solution:
-      - Dassin, at <at near>, explains the Basilisk and the spitting.
-      - The party wins the goatherd from the hunters at <at side>, or takes the parasol from <at far>.
-      - They cover the Basilisk’s eyes at <at deep>.
+      - The storm gathers. Dassin, at <at near>, teaches the party to spit, and tells them what is watching the sky.
+      - They study the Basilisk from cover, and cross the hunters, from <at side>, who have a worse plan.
+      - They close in under its tail, at <at deep>, and keep it from looking up.
+      showdown:
+        begins: When the party comes within reach of the Basilisk, the first real drops begin to fall. It rears up to see them.
+        each-round: Its tail sweeps everyone close [harm 2 dodge], and it glances at whoever most blocks its view. Gravel rains on anyone farther off [harm 1 endure].
+        won: Keep the parasol over it, or Tahenna at its ear, for three rounds. A friend who dances in its view draws the glance.
+        lost: It flings the party off, and skims one path away for a better view. Play the next step at once.
       pieces:
         basilisk:
           who: the Old Basilisk
@@ -105,9 +110,14 @@ frames:
       - An upended person rises for one round, rights themselves and falls [harm 2 dodge].
       tick: if the party camps or rests
       solution:
-      - Zohreh, at <at near>, explains the hourglass.
-      - The party floats away the dome from <at far>, or wins the winding key at <at side>.
-      - They face the Timekeeper, and stop the neck at <at deep>.
+      - Zohreh, at <at near>, shows the party the glass. They cross a draining desert, learning to fall upwards and survive it.
+      - They go in search of a stopper, among lions at <at far> and hermits at <at side>.
+      - They fight the Timekeeper on the sliding sand at <at deep>, and stop the neck.
+      showdown:
+        begins: When the dome or the key comes near the neck, the Timekeeper raises its rod. The sand starts to slide inwards.
+        each-round: It flips whoever is working, and stamps on one other. Anyone not roped or flying is dragged against the neck’s rim [harm 1 dodge].
+        won: Three rounds of work line up the dome, or turn the key on its back. A friend may take over from anyone flipped.
+        lost: It flicks the dome or key one path away, and the party after it [harm 1 dodge]. Play the next step at once.
       pieces:
         keeper:
           who: the Timekeeper
@@ -115,7 +125,7 @@ frames:
           look: A brass scarab as big as a barn, carrying a long rod.
           text: It stands <spot>, rodding the skylight that is the hourglass’s neck.
           wants: a steady flow
-          manner: Attacks whoever brings anything bulky near. Lining up the dome takes three rounds under attack; so does climbing its back and turning the key. Killed, it leaves the neck open.
+          manner: Attacks whoever brings anything bulky near. Its keyhole is on its back. Killed, it leaves the neck open.
           threat: {rank: 4, armour: 2}
           special: Its rod flips one victim head over heels [harm 0 dodge].
         zohreh:

@@ -13,9 +13,14 @@ frames:
       - His rulings are shouted through the fort. Each stands until the thing changes its outline.
       tick: whenever Hesselt declares anyone a spy
       solution:
-      - The party meets Hesselt at <at hub>, and had better look like something friendly. Mahsati, at <at near>, can advise.
-      - They fetch the enemy general’s sword from <at side>, or his wife Yevka from <at far>.
-      - They surrender to him, or let her scold him, before he gives the order at <at deep>.
+      - The party dresses up to be recognised by Hesselt, at <at hub>, and lives with whatever he calls them.
+      - Coached by Mahsati, at <at near>, they turn his guesses against his garrison, and stage an end to the war.
+      - They play it out under his pistols, before the guns at <at deep> can fire.
+      showdown:
+        begins: When the party begins a surrender, or leads Yevka up, Hesselt suspects a ruse. He calls two provosts [threat 2], and cocks both pistols.
+        each-round: He shoots at the loudest voice, then rules afresh on one person’s outline. The provosts attack anyone who is now a spy.
+        won: The surrender takes three rounds of speech, each with a new compliment. Yevka needs three rounds at his ear, without being ruled a goat.
+        lost: The fallen are put in irons beside the guns, at <at deep>, to watch. Play the next step at once.
       pieces:
         hesselt:
           who: Commandant Hesselt
@@ -106,9 +111,14 @@ frames:
       - The party’s figures start on the sand table.
       tick: whenever Drozd is made to suspect a theft
       solution:
-      - Zita, at <at door>, explains the figures, and demonstrates with the one that she has stolen.
-      - The party gets Drozd’s figure from the cat at <at far>, or the sentries’ figures from <at side>.
-      - They take their own figures, and the travellers’, off the sand table at <at deep>, and walk out.
+      - The party cases the fort with Zita, from <at door>, and questions the travellers drilling at <at hub>.
+      - They steal a hold over the garrison, and bluff their way to the sand table at <at deep>.
+      - They snatch the figures from under Drozd’s hand, and run for the way out without jolting anyone.
+      showdown:
+        begins: When anyone touches the sand table, Drozd snatches up one of the party’s figures, and holds it near his iron.
+        each-round: Drozd drops one figure, or scorches it [harm 2 endure], and takes another. Any sentries on their feet attack whoever is at the table.
+        won: Three rounds at the table gather every figure. If his own is held, Drozd fights one-handed, and yields once he has no hostage.
+        lost: Drozd solders down one of the party, who must obey him until prised loose. Play the next step at once.
       pieces:
         drozd:
           who: Adjutant Drozd
@@ -116,7 +126,7 @@ frames:
           look: A grey officer, covered in cat scratches, heating a soldering iron.
           text: He sits <spot>, within reach of the party’s figures.
           wants: a full garrison
-          manner: Welcomes recruits, and lets them come near if they bring an order or his tea. He attacks thieves through their figures. He yields to anyone holding his own.
+          manner: Welcomes recruits, and lets them come near if they bring an order or his tea. He attacks thieves through their figures. He dreads anyone finding his own.
           threat: {rank: 3}
           special: Each round he lifts one person’s figure, and drops it [harm 2 dodge].
         sentries:
@@ -148,11 +158,11 @@ frames:
       - A lead mule lies <nook>. The real one can be flown anywhere, with two riders, and kicks on landing [harm 1 dodge].
       levers:
       - at: far
-        text: The fort’s cat sits <spot>, chewing Drozd’s figure. Whoever holds that can pin him, blind him or hang him in the air.
+        text: The fort’s cat sits <spot>, chewing Drozd’s figure. Whoever holds that can spoil his aim, or pin one of his arms.
         snag: The cat runs from a grab, but trades for food. Feeling fingers, Drozd seizes a party member’s figure as a hostage.
         rumour: The adjutant keeps wincing, and offering rewards for a cat last seen at <where>.
       - at: side
-        text: A locked paint box lies <nook>, holding the four sentries’ figures for retouching. Shaking it floors all four.
+        text: A locked, glass-lidded paint box lies <nook>, holding the four sentries’ figures, face up, for retouching. Shaking it floors all four.
         snag: The painter [threat 3] is working beside it. The sentries feel it being carried, and warn Drozd, unless it is kept level.
         rumour: The sentries go to <where> to have their faces done, without leaving their posts.
       secrets:

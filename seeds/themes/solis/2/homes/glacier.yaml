@@ -13,9 +13,14 @@ frames:
       - A touch drives the Wolf Winter back for one round. It then tries to snatch the gift.
       tick: whenever the party eats or rests
       solution:
-      - Solveig, at <at deep>, knows of the loaf and the whistle. The Wolf Winter starts at <at far>, and comes hunting.
-      - The party gets the loaf from the Hungry at <at side>, or the whistle from <at far>.
-      - They feed the Wolf Winter the loaf, or whistle it back into the ice at <at deep>.
+      - The Wolf Winter comes hunting from <at far>. The party flees it, throwing rations and giving each other presents.
+      - They learn its history from Solveig, at <at deep>, and from the Hungry, at <at side>.
+      - They lay a trail of scraps to ground of their choosing, and stand to meet it.
+      showdown:
+        begins: When the Wolf Winter sees the loaf or hears the whistle, it howls, and every flame goes out. Any Hungry not befriended come next round.
+        each-round: It breathes on whoever holds the loaf or whistle, then snatches one gift. The Hungry clutch at everyone else.
+        won: It creeps up to a loaf held out for three rounds. Whistling drives it one path a round, and packing its hole takes two more.
+        lost: It eats every ration, and drags one person a path away, to keep for later. Play the next step at once.
       pieces:
         wolf:
           who: the Wolf Winter
@@ -23,7 +28,7 @@ frames:
           look: A white wolf, tall as a barn, all ribs. Snow falls inside it.
           text: It is <spot>, digging at the ice.
           wants: everybody’s last mouthful
-          manner: Attacks whoever carries the most food. It stops for a round to gulp anything thrown, and follows a trail of scraps. Gifts hurt it, but only the loaf destroys it.
+          manner: Attacks whoever carries the most food. It stops for a round to gulp anything thrown, and follows a trail of scraps. Only the loaf destroys it.
           threat: {rank: 5}
           special: Its breath leaves one victim a month starved [harm 2 endure].
         solveig:
@@ -100,9 +105,14 @@ frames:
       - A sliding block flattens people [harm 2 dodge]. Steering one along a path takes two pushers.
       tick: whenever the herald’s block hits a wall
       solution:
-      - Barbla, at <at door>, explains the sliding, and leads the party to Herald Ursina at <at deep>.
-      - They slide Ursina’s block past the pikemen, who start at <at hub>, to Marshal Gaudenz at <at side>.
-      - They thaw her to proclaim the peace, or else bury the army again with the powder from <at far>.
+      - Barbla, at <at door>, teaches the party to slide, and guides them to Herald Ursina at <at deep>.
+      - They steer her block through the tunnels. The pikemen, who start at <at hub>, are hunting for spies.
+      - They hold off Marshal Gaudenz, who starts at <at side>, while his daughter thaws or a fuse burns.
+      showdown:
+        begins: When Gaudenz sees the block or the kegs, he roars for the guard and draws. Any pikemen left slide in next round.
+        each-round: Gaudenz attacks whoever is nearest the block or kegs. The pikemen charge in one straight line [harm 2 dodge], and pick themselves up.
+        won: Keep the block against a fire for three rounds, while soldiers try to shove it off. A keg’s fuse burns for just as long.
+        lost: The party is shoved one path away, with the block behind them [harm 2 dodge]. Play the next step at once.
       pieces:
         ursina:
           who: Herald Ursina
@@ -110,7 +120,7 @@ frames:
           look: A woman in a tabard, running, inside a block of clear ice.
           text: Her block stands <spot>, newly sawn free.
           wants: to deliver her message
-          manner: Any fire thaws her in a round or two. She then proclaims the peace. The treaty’s ink has run, so only her own voice will do.
+          manner: Any fire thaws her in three rounds. She then runs to Gaudenz with the peace. The treaty’s ink has run, so only her own voice will do.
         gaudenz:
           who: Marshal Gaudenz
           at: side

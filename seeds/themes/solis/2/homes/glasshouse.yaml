@@ -13,9 +13,14 @@ frames:
       - Whoever is unmasked in an admirer’s arms is attacked at once.
       tick: whenever someone calls the Orchid by a loved one’s name
       solution:
-      - Thandeka, at <at side>, explains the petals, the pollen and the spaniel.
-      - The party takes the pollen from the gardeners at <at near>, or fetches Pudding the spaniel from <at far>.
-      - They draw off the bees with a petal, and kiss the Orchid or hand it Pudding. It starts at <at deep>.
+      - The party learns from Thandeka, at <at side>, to wear petals and to shut their eyes.
+      - Masked and much adored, they lead the gardeners, from <at near>, and the beasts where they want them.
+      - They head off the Orchid, which starts at <at deep>, and somebody walks into its arms.
+      showdown:
+        begins: When pollen or Pudding comes near, the Orchid opens its arms, and its robe takes wing. Any uncured gardeners arrive two rounds later.
+        each-round: It catches one person’s eye, and smothers whoever it holds [harm 2 resist]. The bees sting the rest, unless a petal wearer keeps running.
+        won: The kiss must last three rounds. Pudding must stay as long in its arms, and wriggles out unless he is fed each round.
+        lost: It walks one path towards the way out, and anyone adoring it follows. Play the next step at once.
       pieces:
         orchid:
           who: the Orchid
@@ -106,9 +111,14 @@ frames:
       - A copied creature stays rooted in its bed or pot. It has the original’s temper, but no memories.
       tick: whenever the party accuses anyone without proof
       solution:
-      - Constable Peverell, at <at door>, wants three proofs. The Cutting, at <at hub>, poses as Lady Marchbanks.
-      - The party finds the green finger at <at near>, the diary at <at side>, and the bloody shears at <at far>.
-      - They show Peverell all three, or bring him the real Lady Marchbanks from <at deep>, or make the Cutting bloom.
+      - The party questions Isaura, at <at door>, and takes tea with her accuser at <at hub>.
+      - They search the beds, from Lobb’s body at <at near> onwards, and fight potted footmen for the evidence.
+      - They bring Peverell and the Cutting together, and accuse her within reach of her roots.
+      showdown:
+        begins: When she is accused before Peverell, the Cutting rings for her footmen. Under the rug, her roots start creeping.
+        each-round: A hidden root throttles whoever is speaking. Footmen snatch at exhibits, or plant hairs, and a potted copy [threat 2] joins them.
+        won: Each proof takes a round to show. Three convince Peverell, as does a bloom or the real lady. She yields when her pot is broken.
+        lost: Peverell apologises to her ladyship, and the Cutting keeps one exhibit for the compost. Play the next step at once.
       pieces:
         cutting:
           who: the Cutting
@@ -116,7 +126,7 @@ frames:
           look: A gracious, gloved lady in a wheeled chair, with a rug over her knees.
           text: She is <spot>, pouring tea on her feet.
           wants: to stay Lady Marchbanks
-          manner: Says that she saw Isaura strike. Remembers nothing before Tuesday. One glove has an empty finger. She attacks anyone who lifts her rug or shows proof, unless Peverell is watching.
+          manner: Says that she saw Isaura strike. Remembers nothing before last Tuesday. One glove has an empty finger. She attacks anyone who lifts her rug or shows proof, unless Peverell is watching.
           threat: {rank: 4}
           special: Her roots throttle at ten paces [harm 2 dodge].
         peverell:
@@ -149,7 +159,7 @@ frames:
         rumour: They left Lobb at <where>, and nobody has opened his hand.
       - at: side
         proof: yes
-        text: Lobb’s diary lies <nook>. It ends, “Tuesday. Seedling in bed nine has her ladyship’s nose. Wednesday. Bed nine empty. Her ladyship has greenfly.”
+        text: Lobb’s diary lies <nook>. It ends, “Tuesday. Something full-grown in bed nine has her ladyship’s nose. Wednesday. Bed nine empty. Her ladyship has greenfly.”
         rumour: Lobb wrote up every seedling, each night, at <where>.
       - at: far
         proof: yes
@@ -187,8 +197,8 @@ frames:
         ways: Grow a plank from a splinter, mow them with something longer, or dig them up by the handles.
       wandering:
       - A dropped tooth has come up as a row of rooted mastiffs [threat 2], across the path.
-      - A half-grown Lobb [threat 2] hops by in a bucket, and prunes whatever sticks out.
-      - A pane, grown from a chip on a high girder, ripens and falls [harm 2 dodge].
+      - A second Lobb [threat 2] hops by in a bucket, and prunes whatever sticks out.
+      - A pane, grown from a chip on a high girder, overbalances and falls [harm 2 dodge].
       errands:
       - goal: the witness
         lead: Small bootprints run in, far apart.

@@ -13,9 +13,14 @@ frames:
       - Nobody may count twice in one location. Striking anything green ends the count.
       tick: if anyone cuts or burns a hedge
       solution:
-      - Fabrice joins the party at <at door>, and teaches them to count.
-      - They take him past the ushers, for the rule book at <at far> or the daisy ring at <at side>.
-      - He challenges the Yew Groom at <at deep>.
+      - Fabrice joins the party at <at door>, and teaches them to count. They must keep him from running ahead.
+      - They smuggle him through hostile hedges, and past the ushers from <at hub>, gathering grounds to object.
+      - They stop the wedding at <at deep>, and keep him alive through his challenge.
+      showdown:
+        begins: When Fabrice objects, the Yew Groom takes off his tailcoat. Any ushers left arrive next round, and the hedges close in.
+        each-round: The Yew Groom strikes at Fabrice, or whoever shields him. Thorns rake everyone else [harm 1 dodge]. He knows this game, and a count stops him for only one round.
+        won: Fabrice needs four rounds on his feet, to work the ring onto Ottilie’s finger or follow the wren.
+        lost: Fabrice is planted among the guests, and must be dug out. Play the next step at once.
       pieces:
         groom:
           who: the Yew Groom
@@ -23,7 +28,7 @@ frames:
           look: Nine feet of clipped yew in a tailcoat, a wren in his chest.
           text: He waits <spot>, practising a smile.
           wants: the promise kept
-          manner: Attacks Fabrice on sight; only Fabrice can challenge. Putting on the ring takes four rounds of thorns. Hide-and-seek takes four rounds of ambushes, following the wren’s song. Beaten either way, he bows.
+          manner: Attacks Fabrice on sight; only Fabrice can challenge. At hide-and-seek, his wren gives him away. Beaten by ring or game, he bows.
           threat: {rank: 4, armour: 2}
           special: Felled, he regrows from the hedge in a turn.
         ottilie:
@@ -107,9 +112,14 @@ frames:
       - Creatures [threat 3] attack whoever is nearest. Abstract words, including “centre”, grow only thorns [harm 1 dodge].
       tick: if the party retraces a path twice running
       solution:
-      - Mistress Quarles, at <at near>, explains how the maze thinks.
-      - The party gets the maypole from <at far>, or the poppy syrup from the Doubts at <at side>.
-      - They break into the march at <at deep>, past the Worry.
+      - Mistress Quarles, at <at near>, shows the party how the maze thinks. They try to keep their own thoughts harmless.
+      - They walk tools and monsters into being, get round the Doubts, and question the marchers a word at a time.
+      - They break into the march at <at deep>, and settle the maze’s mind while the Worry rolls at them.
+      showdown:
+        begins: When the maypole or the syrup enters the ring, the marchers break into a run. Any Doubts left arrive two rounds later.
+        each-round: The Worry rolls at whoever is working. Anyone crossing the ring is trampled [harm 1 dodge]. The Doubts snip at ropes and handles.
+        won: Two people need three rounds to plant the pole or empty the keg. A yew creature or wall holds up the Worry for one round.
+        lost: The fallen get up and join the march, until it ends. The pole or keg rolls one path away. Play the next step.
       pieces:
         worry:
           who: the Worry
@@ -117,7 +127,7 @@ frames:
           look: A wheel of black bramble, twice your height, rolling in a ring.
           text: It circles <spot>, driving the marchers before it.
           wants: to go over it again
-          manner: Attacks whoever stops a marcher or enters the ring. Planting the maypole there, or pouring the syrup on the roots, takes three rounds. Then it unravels, and the march ends.
+          manner: Attacks whoever stops a marcher or enters the ring. It unravels once the maze is settled, and the march ends.
           threat: {rank: 4, armour: 1}
           special: Destroyed, it recurs in two rounds.
         marchers:

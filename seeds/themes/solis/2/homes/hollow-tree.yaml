@@ -13,9 +13,14 @@ frames:
       - The Landlord needs a round to snip each stitch, and always does that first.
       tick: whenever the Landlord is attacked
       solution:
-      - Aino, at <at hub>, explains that any leaf of this oak will do, if it can never fall.
-      - The party takes the oak book from the Wrens at <at side>, or cuts Wenna’s holly at <at far>.
-      - They pin the Landlord at <at deep> with a stitch, and press either into his hand.
+      - Aino, at <at hub>, recites the lease. Any leaf of this oak will do, if it can never fall.
+      - The party climbs through a village coming unstitched, hunting a loophole and sewing up the Wrens who chase them.
+      - They duel the Landlord, needle against scissors, and make him take the evidence. He starts at <at deep>.
+      showdown:
+        begins: When the Landlord sees the book or the holly, he puts one hand behind his back and whistles. Any Wrens left arrive next round.
+        each-round: He snips one stitch if he is pinned, and otherwise slashes at whoever has the evidence. Two Wrens try to carry off the best stitcher.
+        won: Get two stitches into him or his shadow at once. Then one hit presses the evidence into his hand, and the lease stands.
+        lost: He snips away the floor, and the party drops into the next location [harm 2 dodge], evidence and all. Play the next step.
       pieces:
         landlord:
           who: the Landlord
@@ -23,7 +28,7 @@ frames:
           look: A tall gentleman in russet velvet, with scissors as long as oars.
           text: He stands <spot>, snipping off leaves.
           wants: vacant possession
-          manner: Ignores talk, and attacks anyone who comes close. He cuts up the book or holly if he can. Once either touches his hand, the lease stands for ever.
+          manner: Ignores talk, and attacks anyone who comes close. He dreads the book and the holly. Once either touches his hand, the lease stands for ever.
           threat: {rank: 4, armour: 1}
           special: He snips belts, bowstrings and ropes from ten paces.
         aino:
@@ -52,7 +57,7 @@ frames:
       uses:
       - A hammock full of keg-sized acorns hangs <spot>. Anything stitched to it goes too, when it is cut down [harm 3 dodge].
       - A stag beetle [threat 3] dozes <spot>, in harness. Woken, it bolts, towing whatever is sewn to it.
-      - Loose leaves, broad as doors, are heaped <spot>. Sewn to sleeves, they make wings that glide.
+      - Fallen leaves, stiff with darning, are heaped <spot>. Sewn thickly to sleeves, they make wings that glide.
       levers:
       - at: side
         text: A book made of this oak’s pulp lies <nook>. Its leaves are bound in, and will never fall.
@@ -65,7 +70,7 @@ frames:
       secrets:
       - at: near
         text: Fairy children huddle <spot>, blue with cold. The tree was their home, lent out of pity for one winter. Aino has always known.
-        out: Before he takes the evidence, the Landlord opens his coat. His children are inside, freezing. They lent their home for one winter, and will not survive another outside.
+        out: Before he takes the evidence, the Landlord calls his children out of hiding. They are freezing. They lent their home for one winter, and will not survive another outside.
         end: The fairy children die by spring, unless the lease ends or half the village gives up its rooms. Somebody must choose which half.
         rumour: Thin little faces watch the lit windows from <where> every night.
       steps:
@@ -106,9 +111,14 @@ frames:
       - Stroking the bark makes it let go. Those caught cannot reach to do this.
       tick: after each wrong accusation
       solution:
-      - The party sees the spike at <at deep>. Only the hand that drove it can draw it.
-      - Proofs at <at deep>, <at side> and <at far> point to Maddern, and clear Brisco.
-      - They take Maddern from <at near> to the spike, by persuasion or by force.
+      - The party examines the spike at <at deep>, and questions Maddern, at <at near>, and Brisco.
+      - They search the closing tree for proofs, while the bark-wardens look for someone to hang.
+      - They accuse Maddern, run her down, and get her hand to the spike.
+      showdown:
+        begins: Accused, Maddern throws a scalpel at the nearest foot, and bolts. Any bark-wardens who have not seen two proofs defend her.
+        each-round: She runs one path, and throws a scalpel behind her. The oak clamps the leading pursuer. Near the spike, it lashes everyone [harm 2 dodge].
+        won: Catch her by a clamp or two tackles, and then persuade or drug her. Drawing the spike takes two rounds, with someone stroking the pillar.
+        lost: She hides at <at far>, and the oak holds the fallen until somebody strokes them free. Play the next step at once.
       pieces:
         maddern:
           who: Doctor Maddern
@@ -116,7 +126,7 @@ frames:
           look: A brisk tree doctor, with an ear trumpet and one hand in her pocket.
           text: She is <spot>, bandaging the wall with yellow tape.
           wants: the spike left in until the oak stops growing
-          manner: Blames Brisco. Her hidden hand is stained green. Shown two proofs, she confesses, then runs. She draws the spike willingly only if promised that the trunk will be saved.
+          manner: Blames Brisco. Her hidden hand is stained green. Accused, she runs. Caught and shown two proofs, she confesses. She draws the spike willingly only if promised that the trunk will be saved.
           threat: {rank: 3}
           special: She throws scalpels into the floor by her pursuers’ feet.
         brisco:

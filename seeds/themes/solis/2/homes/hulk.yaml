@@ -14,9 +14,14 @@ frames:
       - Sand counts as land. If Ranavo touches any, Gaspard comes at once to behead her.
       tick: whenever something launched crashes
       solution:
-      - The party reaches Ranavo at <at deep>, and launches something to carry her.
-      - They get the ship’s register from the breakers at <at side>, or the shrimper’s receipts at <at far>.
-      - They steer her to <at door>, and show Gaspard either paper.
+      - The party reaches Ranavo at <at deep>, bows, and launches something grand enough to carry her.
+      - They sail her through the wreck, putting her papers in order. The breakers, from <at side>, waylay them with sand.
+      - They run Gaspard’s blockade, and bring her out by <at door> still afloat.
+      showdown:
+        begins: When Gaspard sees the queen afloat, he bars the way and demands her papers. Any breakers still working run up with buckets.
+        each-round: Breakers hook the vessel and club its crew. Gaspard fights the escort, and splits the vessel in the second round. Ranavo needs another at once.
+        won: Keep her off the sand for three rounds, while someone reads a paper aloud. Without one, Gaspard must be beaten, or launched and shoved.
+        lost: Ranavo is left clinging to a rope, a foot above the sand. Gaspard sets down his block beneath her. Play the next step.
       pieces:
         ranavo:
           who: Queen Ranavo
@@ -32,7 +37,7 @@ frames:
           look: A grey man with an axe, reading a worn sheet of paper.
           text: He waits <spot>, beside a new chopping block.
           wants: the sentence carried out to the letter
-          manner: Lets anyone in. He overturns any unregistered vessel, and fights its crew. Shown a register entry or the receipts, he stands aside. He strikes Ranavo only once she touches land.
+          manner: Lets anyone in. He overturns any unregistered vessel, and fights its crew. He stands aside once he has heard a register entry or the receipts to the end. He strikes Ranavo only once she touches land.
           threat: {rank: 4, armour: 1}
           special: One blow of his axe splits any vessel.
         breakers:
@@ -108,9 +113,14 @@ frames:
       - Only the admiral’s hat can order her to cease fire.
       tick: whenever the two sides come to blows
       solution:
-      - The party meets Corwin’s burners at <at near> and Ketta’s lodgers at <at hub>, and keeps them apart.
-      - They persuade Corwin to surrender, or get the admiral’s hat from <at far>.
-      - They bring Corwin or the hat to the Gunner, at <at deep>.
+      - Corwin’s burners, at <at near>, and Ketta’s lodgers, at <at hub>, each put their case. The party acquires hats.
+      - They broker a truce and a surrender, or cross both sides and go over their heads to the Admiral.
+      - They parley with the Gunner, at <at deep>, on a deck cleared for action.
+      showdown:
+        begins: When Corwin or the admiral’s hat reaches the guns, the Gunner lights its match. Any side not won over storms in.
+        each-round: The Gunner bowls a cannonball at the speaker, knocking off their hat on a hit. The newcomers attack, and their leader orders ropes on someone.
+        won: A surrender or a cease-fire takes three rounds of proper form, spoken with a hat on. Friends may replace a lost hat.
+        lost: One gun fires, and the inn is gone. Its recoil throws the party into the next room [harm 1 dodge]. Play the next step.
       pieces:
         burners:
           who: Corwin’s burners
@@ -134,7 +144,7 @@ frames:
           look: A giant knotted from tarred rope, wearing a very small cap.
           text: It is <spot>, passing out shot.
           wants: one victory
-          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes anyone in a hat, but keeps loading. It accepts a surrender, or an order from the admiral’s hat.
+          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes anyone in a hat, but keeps loading. It suspects a ruse, until a surrender or the admiral’s order is complete.
           threat: {rank: 4}
           special: It bowls cannonballs at anyone who hinders it [harm 2 dodge].
         admiral:
@@ -188,5 +198,5 @@ frames:
         lead: One ostrich feather, six feet long, lies at the way in.
         text: A carnival hat stands <spot>, two yards high, with hornets in the fruit [harm 2 endure]. It outranks every hat aboard, though it cannot order a cease fire. Its wearer must crawl through doors.
       ends:
-      - If the ship stands down, she dips her flag to the windmill every morning. The landlord pays his purse [worth 2].
+      - If the ship stands down, she dips her flag, for the first and last time. The landlord pays his purse [worth 2].
       - If she fires, it goes into the naval histories as a victory, with no survivors on either side.

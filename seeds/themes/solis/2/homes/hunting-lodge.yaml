@@ -13,9 +13,14 @@ frames:
       - Covering its eyes stops it. Uncovered, it chooses afresh.
       tick: after any gunshot
       solution:
-      - The party gets Isaure’s key, by Lenz’s story from <at near> or by scaring her with woken beasts.
-      - They unlock the King’s head at <at deep>.
-      - They carry it to his body at <at far>, past the keepers.
+      - The party cases the lodge as guests of Isaure, who starts at <at hub>, and whispers with the head at <at deep>.
+      - They get her key by blackmail or by beasts, and lift a trophy that will not stop talking.
+      - They run it through the lodge to its body, with Isaure hunting them.
+      showdown:
+        begins: When the head comes in sight of its body, the body starts to thrash. Isaure arrives next round with her rifle, whatever she has promised.
+        each-round: Isaure fires or reloads. Any loyal keepers tackle the head’s carrier. The blind body kicks whoever is nearest [harm 1 dodge].
+        won: One person must pin the body, while another holds the head on for three rounds. A woken beast occupies one enemy meanwhile.
+        lost: Isaure takes the head back to <at deep>, and gives the party a sporting start. Play the next step at once.
       pieces:
         king:
           who: the Antlered King
@@ -64,7 +69,7 @@ frames:
       secrets:
       - at: hub
         text: Isaure keeps a child’s riding boot <nook>. The Hunt took her son, and the King’s head is her only hostage.
-        out: As the head nears the body, Isaure runs up unarmed. The Hunt has her son. The King will swap the boy only for another rider, and eyes the party.
+        out: As the head nears the body, Isaure throws down her rifle. The Hunt has her son. The King will swap the boy only for another rider, and eyes the party.
         end: Isaure’s son comes home if someone rides in his place for seven years. She will go, if anyone thinks of asking her.
         rumour: The margravine goes alone to <where> on one night every winter.
       steps:
@@ -105,9 +110,14 @@ frames:
       - The pelts of the guests and servants are stuck fast, until the hunt ends.
       tick: whenever a beast is killed
       solution:
-      - The party meets the doe, Marthe, at <at near>, and keeps her from Ottokar.
-      - They bring her to the piano at <at side>, so that he knows her, and he calls off the hunt.
-      - Or they take the game book from the Stuffer at <at deep>, and burn it.
+      - The party meets Marthe, the doe, at <at near>. They flee with her from gun and hounds, on two legs or four.
+      - They study how the hunt is run, and scout the lodge in fur, under the nose of the Stuffer at <at deep>.
+      - They draw Ottokar to a place of their choosing, and end the hunt under his fire.
+      showdown:
+        begins: At the first bar of the waltz, or the first scorched page, the hounds give tongue. They burst in, with Ottokar a round behind.
+        each-round: Ottokar fires at a beast or its protector, or reloads. The hounds go for Marthe or the book. If present, the Stuffer throws a skin.
+        won: Marthe must play for three rounds, ending while his gun is empty or taken. The book takes three rounds to burn, held in the flame.
+        lost: The herd scatters to <at far>, and the fallen wake in deerskins. Play the next step at once.
       pieces:
         ottokar:
           who: Colonel Ottokar
@@ -132,7 +142,7 @@ frames:
           look: Five boarhounds, in starched collars.
           text: They are <spot>, getting the scent from a veil.
           wants: to be good dogs
-          manner: Were the servants, and have nearly forgotten. They attack any beast, and whoever smells of one. A hand bell, or an order for tea, halts them for a turn.
+          manner: Were the servants, and have nearly forgotten. They attack any beast, and whoever smells of one. A hand bell, or an order for tea, halts them for a round.
           threat: {rank: 2, number: 5}
         stuffer:
           who: the Stuffer

@@ -5,7 +5,7 @@ frames:
       titles: [The Celadon Dragon, One More Firing, A Piece Without Flaw]
       shape: escort
       centrepiece: Climbing Kiln
-      opening: A dragon hatchling crept into a kiln for warmth. It walked out glazed sea-green, the finest thing ever made here. At dawn Master Seong will fire it again, hot enough to keep it still for ever. Bao, a sweeper, wants it carried out. Seong’s porcelain lions let nothing leave.
+      opening: A dragon hatchling crept into a kiln for warmth. It was lifted out glazed sea-green, the finest thing ever made here. At dawn Master Seong will fire it again, hot enough to keep it still for ever. Bao, a sweeper, wants it carried out. Seong’s porcelain lions let nothing leave.
       hook: The bowl that you bought for supper has a message baked into the bottom. “They are going to cook a baby dragon at dawn. It is too heavy for me. Please come and carry it out. Ask for Bao, who sweeps. If the lions chase you, throw this bowl.”
       rule: Seong and all who serve him cannot bear to see china break. Toss a piece, and they dive to catch it, wherever that takes them.
       rulings:
@@ -13,9 +13,14 @@ frames:
       - Every location has a piece within reach, and they will dive even into a Danger.
       tick: if a piece of thrown china is not caught
       solution:
-      - Bao, at <at near>, explains the lions and Seong’s pride.
-      - The party takes Seong’s spectacles from <at side> or Bao’s model from <at far>, and passes the lions.
-      - They get the hatchling from Seong at <at deep>, and carry it out by <at door> with the lions after them.
+      - Bao, at <at near>, explains the lions. The party goes in as woodcutters, pocketing saucers.
+      - They wound Seong’s pride, at <at deep>, and lift the hatchling while he smarts.
+      - They carry it back through the works, tossing china behind them, and meet the lions before <at door>.
+      showdown:
+        begins: When the lions see the hatchling carried, they spring. Seong comes two rounds later, unless he has given it up or been beaten.
+        each-round: One lion mauls a carrier, and the other blocks the way. A carrier who is hit must save, or let go. Seong flings cinders.
+        won: Win three rounds of running, and the lions are left behind. A round counts if both carriers keep hold, or toss the hatchling to friends.
+        lost: A lion carries the hatchling back to <at deep> by the scruff, very gently. Play the next step at once.
       pieces:
         hatchling:
           who: the hatchling
@@ -56,7 +61,7 @@ frames:
       levers:
       - at: side
         text: Seong’s spectacles lie <nook>. Wearing them, he would see a bubble in the hatchling’s glaze, and reject it.
-        snag: He smashes his rejects, and reaches for a hammer. Somebody must snatch the hatchling, toss it clear, or hold him.
+        snag: He buries his rejects whole, and reaches for a spade. Somebody must snatch the hatchling, toss it clear, or hold him.
         rumour: The master’s eyes are failing, and somebody left his spectacles at <where> on purpose.
       - at: far
         text: Bao’s clay model of the hatchling, sneezing, is hidden <nook>. Seong would admit that it beats the original.
@@ -105,9 +110,14 @@ frames:
       - A marked creature that is struck may shatter [harm 3 endure]. The pieces stay alive.
       tick: whenever a person is shattered
       solution:
-      - Ludmila, at <at near>, shows how the cross works and what might stop the Reject.
-      - The party wins over the tea woman at <at side>, or takes the rope from <at far>, and passes the Seconds.
-      - At <at deep> they serve tea from the Reject, or trip it and mark it.
+      - Ludmila, at <at near>, shows the party what a red cross does. They learn to watch each other’s backs.
+      - They break their way through the works with a paintbrush, dodging the Seconds from <at hub>, or passing for rejects.
+      - They submit to inspection by the Reject, which starts at <at deep>, and use it or break it.
+      showdown:
+        begins: When anyone steps out of line with an urn or a rope, the Reject lists their flaws and rises. Any Seconds left close in.
+        each-round: The Reject paints one person, or taps someone already marked. One pair of Seconds does the same. Wiping a friend takes a round.
+        won: Tea takes three rounds, to climb, pour and drink. So does breaking it, to trip, paint and strike. A hit on the worker wastes that round.
+        lost: The fallen are marked and put at the head of the queue. Anyone shattered is swept into a basket. Play the next step.
       pieces:
         reject:
           who: the Reject

@@ -13,9 +13,14 @@ frames:
       - The skill makes one attempt succeed, and is then digested. Poetry and sermons merely stun for a round.
       tick: if Severin sees anyone tear a page
       solution:
-      - Concordance, at <at near>, explains page-eating and Severin’s regulations.
-      - The party takes the register from <at side>, or wins over the poet at <at far>, and passes the cats.
-      - At <at deep> they prove that rats are readers or authors, or fight Severin.
+      - Concordance, at <at near>, briefs the party on the regulations, and on which pages to eat.
+      - They prepare the rats’ case among the stacks, stalked by the cats from <at hub>.
+      - They plead it at <at deep>, aloud, before a librarian who strangles people for talking.
+      showdown:
+        begins: When anyone raises a voice before Severin, he lays down his rat and says “Shh.” Any cats left arrive two rounds later.
+        each-round: A chain strangles whoever is loudest, and Severin slashes at anyone close. The cats pounce on the party’s rat, or whoever holds her.
+        won: The oath or the poem takes three rounds, unshushed. Somebody else must be louder throughout. If Severin is beaten instead, take his key.
+        lost: The fallen are chained up under Miscellaneous, and Severin warms his glue. Play the next step at once.
       pieces:
         severin:
           who: Librarian Severin
@@ -23,7 +28,7 @@ frames:
           look: A long, dusty man with a paring knife. Chains stir round his feet.
           text: He stands <spot>, measuring a rat for its cover.
           wants: the collection restored
-          manner: Warns intruders once, then attacks. He yields only to proof that rats are readers or authors, and does so at once.
+          manner: Warns intruders once, then attacks. He yields only to proof that rats are readers or authors, once he has heard it all.
           threat: {rank: 4, armour: 1}
           special: A chain strangles whomever he shushes [harm 3 dodge].
         captives:
@@ -107,9 +112,14 @@ frames:
       - Out comes one creature, object or roomful of weather [harm 2 dodge]. It obeys nobody.
       tick: if the party accuses the wrong person
       solution:
-      - The party examines Hakim at <at door>, and meets Vashti at <at near>.
-      - They question Orsolya at <at side> and Teodor at <at far>, and find proofs beside both.
-      - They convince the proctors at <at hub>, or pass the tiger and shut the novel at <at deep>.
+      - The party examines Hakim, at <at door>, and questions staff and scholars. Vashti, at <at near>, is a great help.
+      - They search the shelves for proofs, while somebody keeps leaving books open near them.
+      - They accuse Vashti before the proctors, or race her to her own novel.
+      showdown:
+        begins: When she is accused, or anyone climbs for her novel, Vashti arrives with an armful of unchained books. She calls her tiger.
+        each-round: She opens one book, letting out a siege, a gale or a fire [harm 2 dodge]. The tiger, from the second round, mauls her chief accuser.
+        won: Show the proctors two proofs, a round each, and then pin her arms. Or climb for three rounds, and shut the novel.
+        lost: She shuts her books, tidies her hair, and blames the party for the mess. Play the next step at once.
       pieces:
         vashti:
           who: Vashti
@@ -171,7 +181,7 @@ frames:
       levers:
       - at: hub
         text: The proctors will hear a case here. Given two proofs, they clear the party, and chain Vashti up for good.
-        snag: She must be present, and comes with a book of sieges to open [harm 3 dodge]. Search her, or shut it fast.
+        snag: She must be present, and comes with books to open. Snatch them, or shut each one fast.
         rumour: The proctors at <where> would rather hang the right person, if it is no more trouble.
       - at: deep
         text: Vashti’s novel, The Violet Countess, lies open high among the knotted chains. Shutting it puts back Vashti and the tiger, which convinces the proctors.

@@ -13,9 +13,14 @@ frames:
       - With no flame in sight, they grope for the living, slowly enough to be outwalked.
       tick: whenever the drowned put out the party’s last light
       solution:
-      - Marrack, at <at near>, says what he wants, and shows what a flame does to him.
-      - The party wins over the harbourmaster at <at side>, or raises the bell at <at far>.
-      - They draw off the crew at <at hub>, and hold <at deep> until Marrack can be made to end the voyage.
+      - The party meets Marrack, at <at near>, and learns what ends a voyage. They lure his crew aside with flames.
+      - They plan a defence with Odile, at <at deep>, and go out among the drowned for a proper ending.
+      - They stand siege beside the lamp until the voyage is declared over.
+      showdown:
+        begins: When the bell is hung or the register opened, Marrack comes for the light, with all hands. Odile shutters the lamp, if asked.
+        each-round: Marrack grips whoever bars his way. Three sailors push in, and attack whoever holds the brightest flame. Their wash drowns every decoy by the round’s end.
+        won: Eight bells take four rounds, struck in pairs. Eskil’s entry takes three, by a candle that must stay lit.
+        lost: A wave washes the party one path away [harm 1 endure], with Eskil or the bell. Play the next step at once.
       pieces:
         marrack:
           who: Captain Marrack
@@ -98,9 +103,14 @@ frames:
       - A conch will do, but cracks after one blast. A turn’s search finds one anywhere.
       tick: after any fight with either side
       solution:
-      - The party sees the pups at <at near>, and hears from the diggers at <at hub> and Ruzha at <at far>.
-      - For the town, they take Ruzha’s reed, and fit it at <at deep>.
-      - For the sea, they fire the flood rocket at <at side>, and keep the reed from Imelda until dawn.
+      - The party sees the pups at <at near>, and hears Imelda, at <at deep>, and Ruzha make their offers.
+      - They choose the town or the sea, and blow their way past the other side to the reed or the rocket.
+      - They hold out against the side that they refused, in a battle of horns.
+      showdown:
+        begins: When the reed is fitted or the rocket’s fuse is lit, the losing side storms in. That is Ruzha and the walrus, or Imelda and the diggers.
+        each-round: Ruzha harpoons a worker while the walrus charges. Or Imelda blows one defender out of the room, while the diggers go for the fuse.
+        won: Keep two people on the treadmill, or the fuse alight, for three rounds. In this din, anyone blown away is back in a round.
+        lost: The winners carry off the reed or the rocket to <at hub>, and barricade themselves in. Play the next step at once.
       pieces:
         imelda:
           who: Mayor Imelda

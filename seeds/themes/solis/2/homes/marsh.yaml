@@ -12,9 +12,14 @@ frames:
       - Anyone standing there may jump clear [harm 1 dodge]. Gammer Sedge’s bottle will last the day.
       tick: whenever Pellam sees the party use his ink
       solution:
-      - Gammer Sedge, at <at door>, gives the party a stolen bottle of the ink.
-      - They get the short chain from Wilmot at <at side>, or the frogs from <at far>.
-      - They pass the chainmen, and prove the map wrong or blot it, at <at deep>.
+      - Gammer Sedge, at <at door>, gives the party stolen ink. They write their own way across the drying marsh.
+      - They find a flaw in the survey, and smuggle it past the chainmen, who start at <at hub>.
+      - They duel Pellam, pen against pen, at <at deep>, until his map is void.
+      showdown:
+        begins: When Pellam sees the chain or hears the frogs, he dips his pen. Any loyal chainmen arrive two rounds later.
+        each-round: Pellam draws a pit under whoever has the chain or tin, and strikes out one word of the party’s. The chainmen swing their poles.
+        won: Counting the links takes three rounds. The frogs need as long to cross his ditches, or two rounds if given a POND.
+        lost: Pellam draws a river, which carries the party one path away [harm 1 endure]. Play the next step at once.
       pieces:
         pellam:
           who: Surveyor Pellam
@@ -104,9 +109,14 @@ frames:
       - Only Thirza sinks any deeper than the waist.
       tick: whenever anyone pockets the marsh’s gold
       solution:
-      - The party finds Thirza at <at near>. She must be hauled along on her door.
-      - They fetch the eel grease from <at far>, or win the rest of the gold from Enoch at <at side>.
-      - They get past the Bog Men, and throw the torc or its weight in gold into <at deep>.
+      - The party finds Thirza at <at near>, and learns who sinks and why. They take up the ropes of her door.
+      - They drag her over the marsh, planting gold on their enemies, and deal with Enoch, at <at side>, or the torc itself.
+      - They relay the marsh’s price to the pool at <at deep>, sinking by turns.
+      showdown:
+        begins: When the torc or the sack nears the pool, the Bog Men rise round it. Gedney, if he is still about, takes aim.
+        each-round: The carrier sinks. The Bog Men, who take the bearer with the gold, attack them. Gedney shoots at whoever is hauling.
+        won: The pool is three throws or hauls away, at one a round. A thrown coin delays just one Bog Man.
+        lost: Gedney or a Bog Man makes off with the gold, one path away, and sticks there. Play the next step at once.
       pieces:
         thirza:
           who: Thirza

@@ -13,9 +13,14 @@ frames:
       - Scratching your own portrait on a coin takes a turn, and works once it is on somebody’s person.
       tick: if anyone in the party kneels to Nobby
       solution:
-      - Leofric, at <at near>, demonstrates the rule on the party, and explains Nobby’s vanity.
-      - They take the flattering die from <at side>, or recruit the caricaturist at <at far>.
-      - They pass the Dukes, and trick or force Nobby’s die out of the press at <at deep>.
+      - Leofric, at <at near>, briefs the party. They case the mint, and check their pockets for other people’s heads.
+      - They talk their way past the Dukes, at <at hub>, and set up a confidence trick on Nobby’s vanity.
+      - They work it at <at deep>, lift the die, and run before he thinks twice.
+      showdown:
+        begins: A round after the die leaves the press, Nobby smells a trick or a theft, and yells. Any Dukes left run to block the way.
+        each-round: Nobby flicks a shilling at the die’s carrier, and says “Drop” or “Jump”. The Dukes cosh whoever picks it up.
+        won: Keep the die for three rounds of running, passing it from hand to hand. Leofric’s orders stop any Duke who has been slipped a penny.
+        lost: Nobby locks his die back in the press, and has the fallen thrown out at <at door>. Play the next step at once.
       pieces:
         nobby:
           who: Nobby Scraggs
@@ -72,12 +77,11 @@ frames:
       steps:
       - text: The Dukes go to arrest Leofric for impersonating royalty. The party catch themselves humming an anthem about a burglar.
         move: {dukes: leofric}
-      - text: The Dukes drag Leofric off to kneel to Nobby, and on the way they <upheaval>.
+      - text: The Dukes drag Leofric off to kneel to Nobby. They scatter hot shillings behind them, and one lands in every boot [harm 1 dodge].
         move: {dukes: deep, leofric: deep}
       - text: The Archbishop goes to clear the way for the coin wagons. He hunts down the party as heretics, hammer first.
         move: {archbishop: hub}
       - text: The wagons roll out. King Nobby has always reigned, and the party have always been wanted for treason.
-      upheaval: door
       gate:
         text: Four mint guards [threat 2 armour 1] hold this way, and already remember swearing loyalty to Nobby.
         ways: Have Leofric order them aside, since their wages show his head; slip them coins showing yours; or fight.
@@ -107,9 +111,14 @@ frames:
       - The Fortune follows bare gold from one location away, at walking pace. Silver and copper do nothing.
       tick: whenever the Fortune swallows the party’s bait
       solution:
-      - Ngozi, at <at near>, gives the party bait, and bills to wrap it in.
-      - They find the Fortune at <at far>, and learn to lead it.
-      - They take it past the guards to be melted at <at deep>, or to <at side> to be spent.
+      - The party runs from the Fortune, which starts at <at far>, and sheds whatever gold it has left.
+      - With bait and bills from Ngozi, at <at near>, they study how it rolls, and learn to steer it.
+      - They lead it into a trap, with Kasimir shooting gold at them.
+      showdown:
+        begins: When the Fortune is led to the pit or the ledger, Kasimir comes running with his darts. Any loyal guards follow two rounds later.
+        each-round: Kasimir shoots a dart into the reader or the crucible hand. The Fortune rolls at the nearest bare gold, over anyone between.
+        won: Hold it in the pit for three rounds, while a crucible is tipped. Or read for five rounds, while friends keep it circling.
+        lost: The Fortune rolls one path towards the way out, with the fallen inside it. Play the next step at once.
       pieces:
         fortune:
           who: the Fortune

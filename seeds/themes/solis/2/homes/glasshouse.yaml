@@ -160,7 +160,7 @@ frames:
       - at: side
         proof: yes
         text: Lobb’s diary lies <nook>. It ends, “Tuesday. Something full-grown in bed nine has her ladyship’s nose. Wednesday. Bed nine empty. Her ladyship has greenfly.”
-        rumour: Lobb wrote up every seedling, each night, at <where>.
+        rumour: Lobb wrote up every planting, each night, at <where>.
       - at: far
         proof: yes
         text: The footmen’s bundle holds bloody silver shears, marked with an M. Fine roots have grown round the handles.

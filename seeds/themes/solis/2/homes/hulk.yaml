@@ -37,7 +37,7 @@ frames:
           look: A grey man with an axe, reading a worn sheet of paper.
           text: He waits <spot>, beside a new chopping block.
           wants: the sentence carried out to the letter
-          manner: Lets anyone in. He overturns any unregistered vessel, and fights its crew. He stands aside once he has heard a register entry or the receipts to the end. He strikes Ranavo only once she touches land.
+          manner: Lets anyone in. He overturns any unregistered vessel, and fights its crew. He yields to either paper, once read aloud. He strikes Ranavo only once she touches land.
           threat: {rank: 4, armour: 1}
           special: One blow of his axe splits any vessel.
         breakers:
@@ -144,7 +144,7 @@ frames:
           look: A giant knotted from tarred rope, wearing a very small cap.
           text: It is <spot>, passing out shot.
           wants: one victory
-          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes anyone in a hat, but keeps loading. It suspects a ruse, until a surrender or the admiral’s order is complete.
+          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes anyone in a hat, but keeps loading. It resists until a surrender or admiral’s order is complete.
           threat: {rank: 4}
           special: It bowls cannonballs at anyone who hinders it [harm 2 dodge].
         admiral:

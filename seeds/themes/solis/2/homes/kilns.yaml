@@ -15,7 +15,7 @@ frames:
       solution:
       - Bao, at <at near>, explains the lions. The party goes in as woodcutters, pocketing saucers.
       - They wound Seong’s pride, at <at deep>, and lift the hatchling while he smarts.
-      - They carry it back through the works, tossing china behind them, and meet the lions before <at door>.
+      - They carry it back through the works, tossing china behind them, and race the lions to <at door>.
       showdown:
         begins: When the lions see the hatchling carried, they spring. Seong comes two rounds later, unless he has given it up or been beaten.
         each-round: One lion mauls a carrier, and the other blocks the way. A carrier who is hit must save, or let go. Seong flings cinders.

@@ -114,7 +114,7 @@ frames:
       - They relay the marsh’s price to the pool at <at deep>, sinking by turns.
       showdown:
         begins: When the torc or the sack nears the pool, the Bog Men rise round it. Gedney, if he is still about, takes aim.
-        each-round: The carrier sinks. The Bog Men, who take the bearer with the gold, attack them. Gedney shoots at whoever is hauling.
+        each-round: The carrier sinks. The Bog Men attack whoever has sunk. Gedney shoots at whoever is hauling.
         won: The pool is three throws or hauls away, at one a round. A thrown coin delays just one Bog Man.
         lost: Gedney or a Bog Man makes off with the gold, one path away, and sticks there. Play the next step at once.
       pieces:

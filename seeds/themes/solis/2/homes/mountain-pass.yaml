@@ -13,9 +13,14 @@ frames:
       - An opening crack drops people [harm 2 dodge], and a closing one crushes them [harm 3 dodge].
       tick: whenever the party shouts something truly tender
       solution:
-      - Dolma, at <at near>, shows how to shout at the mountains, and describes Molehill.
-      - The party takes his slate from beside the hunters at <at side>, or recruits the cheesemaker at <at far>.
-      - They pass Aunt Scarp, and get Molehill at <at deep> to wait until spring.
+      - Dolma, at <at near>, teaches the party to shout at mountains. They cross a narrowing pass, spending insults and endearments.
+      - They gossip their way round Aunt Scarp, at <at hub>, and race the hunters to the boy.
+      - They weather Molehill’s tantrum at <at deep>, and put him off until spring.
+      showdown:
+        begins: When Molehill sees the party, he hides his slab and reaches for a boulder. Any hunters still on the job arrive two rounds later.
+        each-round: Molehill bowls at the largest group. If he was hurt, his parents stir, and rocks fall on everyone [harm 1 dodge]. The hunters attack whoever shields him.
+        won: Gudrun needs three rounds to reach him. A note takes as long, to open a crack, post it and let him spell it out.
+        lost: He howls, and an avalanche sweeps the party one path away [harm 2 dodge]. Play the next step at once.
       pieces:
         molehill:
           who: Molehill
@@ -107,9 +112,14 @@ frames:
       - A trouble returns to its living owner if its stone is abandoned anywhere but on the cairn.
       tick: whenever the Plague Stone is dropped or struck
       solution:
-      - The party wraps the Plague Stone at <at door>, and Pasang, at <at near>, explains the stones.
-      - They get it past Zeno’s soldiers at <at hub>, perhaps with a decoy from <at side>.
-      - They pass the Heap and seat it at <at deep>, or sink it in the ice at <at far>.
+      - The party wraps the Plague Stone at <at door>, and starts to climb. Pasang, at <at near>, teaches them to shed troubles.
+      - Zeno’s soldiers, from <at hub>, waylay them. They fight with their own ailments, or hand over the wrong stone.
+      - They make the last climb, up the cairn at <at deep> or down the ice at <at far>.
+      showdown:
+        begins: When the last climb begins, the Plague Stone splits its wrapping. The Heap comes at the cairn, or the worm in the shaft.
+        each-round: The creature attacks whoever is climbing or holding the rope. The stone leaks, and sickens anyone who carries it two rounds running [harm 1 endure].
+        won: The climb takes four rounds, and the stone may change hands. Taking one of the Heap’s troubles, or feeding the worm, buys a quiet round.
+        lost: The stone bounds one path away, through whoever is below [harm 2 dodge]. Play the next step at once.
       pieces:
         pasang:
           who: Pasang
@@ -134,7 +144,7 @@ frames:
           look: A stooping giant of loose pebbles, all of them muttering.
           text: It paces <spot>, having slid off the cairn in the thaw.
           wants: somebody else to carry something
-          manner: Attacks anyone who brings another stone. It stands aside for a turn if someone takes one of its troubles barehanded.
+          manner: Attacks anyone who brings another stone. It stands aside for a round if someone takes one of its troubles barehanded.
           threat: {rank: 4, armour: 2}
           special: Each blow leaves a stranger’s toothache, limp or stammer.
       things:

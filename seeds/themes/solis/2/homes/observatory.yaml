@@ -13,9 +13,14 @@ frames:
       - Sixty-One burns its numbers on, and they last until it leaves. Only 61 works on it.
       tick: if the party shows a bright light outdoors
       solution:
-      - Parvin, at <at near>, explains the star and both ways to be rid of it.
-      - The party wins over Idris at <at far>, or gets the pipe from <at side>.
-      - They pass the Hounds, and name or number Sixty-One, which starts at <at deep> and comes looking for them.
+      - Sixty-One, from <at deep>, has pencilled the party in. They hide from it and its Hounds by chalking each other.
+      - They study it with Parvin, at <at near>, and gather what they need among things hanging in mid-air.
+      - One of them poses as a specimen, while the rest close in to name it or number it.
+      showdown:
+        begins: When Idris calls or the pipe is puffed in its presence, Sixty-One shuts its ledger and stops listening. Any Hounds left come next round.
+        each-round: Sixty-One burns a number on the caller or smoker, or on whoever steps between. In smoke it strikes at random. The Hounds drag someone off.
+        won: Idris must call for three rounds, unfixed. Or keep the smoke up, and land two hits with chalk, one for each digit.
+        lost: The fallen are hung in The Teapot, as its spout. They can still talk. Play the next step at once.
       pieces:
         star:
           who: Number Sixty-One
@@ -105,9 +110,14 @@ frames:
       - Big telescopes work only on the sky. Capping the black one does not stop the moon.
       tick: whenever the spyglass is pointed at the sky
       solution:
-      - Yusra, at <at door>, explains both ways to stop the moon.
-      - The party gets the crank from the Mooncalf at <at hub>, or the diamond from <at far>.
-      - They beat Lanfranc at <at deep>, and reverse the telescope or ruin its lens.
+      - Yusra, at <at door>, lends the party her spyglass. They learn to move things with it, each other included.
+      - They cross an observatory pelted by the moon, and work a tool out of jaws or a cage.
+      - They duel Lanfranc by spyglass, at <at deep>, and get to work on the black telescope.
+      showdown:
+        begins: When anyone touches the black telescope, Lanfranc whistles for the prospectors, and raises his spyglass. The moon scrapes the roof.
+        each-round: Lanfranc sends one worker to the roof beams. Prospectors swing picks at the rest, and silver rubble falls on somebody [harm 1 dodge].
+        won: Cranking the telescope round takes three rounds. So does climbing to its lens with the diamond. Yusra’s spyglass can catch one faller a round.
+        lost: Lanfranc pockets the crank or the diamond, and the fallen are dumped at <at side>. Play the next step at once.
       pieces:
         yusra:
           who: Yusra

@@ -13,9 +13,14 @@ frames:
       - Stoyan’s shirt was his dead uncle’s. Dobrava scolds its wearer fondly, but attacks the rest.
       tick: if anyone’s blood is spilt
       solution:
-      - Stoyan, at <at door>, explains the smells, the fiddle and the belt.
-      - The party takes the fiddle from the hunters at <at hub>, or digs out the belt at <at far>.
-      - They face Dobrava, who starts at <at deep>, and make her human before she reaches her own village.
+      - Dobrava stalks the party from <at deep>. They get by in dead people’s laundry, starting with a shirt from Stoyan, at <at door>.
+      - They learn her past from her family and her own gossip, and keep ahead of the hunters from <at hub>.
+      - They lure her to a dance or a handing-over, and live through it.
+      showdown:
+        begins: When Dobrava hears the fiddle or smells the belt, she comes at a run. Any hunters left creep up two rounds later.
+        each-round: She springs at someone who smells wrong, then asks the player or wearer about the old days. The hunters shoot at her, through anyone between.
+        won: The tune, or the belt’s stiff buckles, takes three rounds. A round counts only if her question gets a likely answer.
+        lost: She tears off the disguise, and drags its wearer one path away by the collar. Play the next step at once.
       pieces:
         dobrava:
           who: Dobrava
@@ -106,9 +111,14 @@ frames:
       - Vesna’s loaf covers the way home and some tricks. Off a trail, the children walk in circles.
       tick: if the party stops to eat or rest
       solution:
-      - Vesna, at <at door>, explains crumbs, crows and Father.
-      - The party deals with the crows at <at hub>, or gets bread that they will not eat from <at far>.
-      - They lure Father from the children at <at deep>, and lead them out with him behind.
+      - Vesna, at <at door>, gives the party her loaf. They lay a trail inwards, and must settle with the crows, from <at hub>.
+      - They walk Father away from the children, at <at deep>, and talk Tibor into leaving.
+      - They lead nine children home at a walk, with Father coming through the trees.
+      showdown:
+        begins: One path from the way out, Father catches up, with moss in his arms. Any unbribed crows drop onto the trail ahead.
+        each-round: Father plants one of the party, or picks up a child. The crows eat any crumbs not made of bark. A false trail holds Father for one round.
+        won: The children need four rounds of unbroken trail. One person must keep laying it, while the rest delay Father and win back anyone he holds.
+        lost: Father carries the children back to <at deep>, and tucks them in. Play the next step at once.
       pieces:
         children:
           who: the children

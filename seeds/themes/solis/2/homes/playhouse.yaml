@@ -13,9 +13,14 @@ frames:
       - A copied weapon strikes once. Shattered glass hurts bare feet and hands [harm 1 dodge].
       tick: whenever a mirror is broken
       solution:
-      - Orsolo pleads at <at near>. Beyond the Chorus, the Reflection pleads at <at deep>.
-      - For Orsolo, the party rouses Pobble at <at far>. For the Reflection, they take the contract from <at side>.
-      - They bring their chosen actress to the stage, call the curtain, and hold off the other side while she bows.
+      - The party hears both actresses, Orsolo at <at near> and the Reflection at <at deep>, and must dance or fight with the Chorus.
+      - They choose their leading lady, and work backstage to ruin her rival, with whatever mirrors can supply.
+      - They call the curtain, and hold the stage while she takes her bow.
+      showdown:
+        begins: When the party calls the curtain at <at deep>, both actresses make their entrances, with whatever followers they have left.
+        each-round: The rival attacks whoever shields the party’s choice. Her followers go for Pobble or the contract. A sandbag drops on someone [harm 1 dodge].
+        won: A bow takes three rounds at centre stage, without being hit. Pobble stills the Reflection until his shoe breaks. The contract removes the admirers.
+        lost: The curtain falls on a brawl, and the fallen wake at <at near>, slightly flat. Play the next step at once.
       pieces:
         orsolo:
           who: Madame Orsolo
@@ -107,9 +112,14 @@ frames:
       - Small props lie about in every room. Let players name what they find.
       tick: after any wrong accusation
       solution:
-      - Hext, at <at door>, states his terms. Nico heard bracelets jingle with the clapping.
-      - The party collects the proofs at <at side>, <at far> and <at deep>, getting past the Claque.
+      - Hext, at <at door>, states his terms. The party questions Nico, the Claque and Zanetti, who starts at <at near>.
+      - They search the playhouse for proofs, applauding scenery to get at them, and regretting some of it.
       - They accuse Zanetti before Hext, and survive her dragon.
+      showdown:
+        begins: When she is accused, or has confessed, Zanetti steps behind her dragon and starts to clap. Any of the Claque still in her pay join in.
+        each-round: The dragon bites, or breathes fire every other round, aiming at whoever holds a proof. Zanetti backs away, keeping it in sight.
+        won: Stop every clapper, by holding their hands or blocking their view, and the dragon is plaster. Hext then arrests her, given three proofs or her confession.
+        lost: One proof is ash, and Hext, who was under a seat, saw nothing. Play the next step at once.
       pieces:
         hext:
           who: Hext and his constables

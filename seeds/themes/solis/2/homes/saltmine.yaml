@@ -13,9 +13,14 @@ frames:
       - Crale has been oiled against it, and so has his apple.
       tick: after any explosion
       solution:
-      - Nettlejaw, at <at near>, explains the contract and lends a bucket.
-      - The party gets the maggot from <at far>, or the inspector’s coat from among the Hotheads at <at side>.
-      - They pass the guards, and part Crale from the apple at <at deep>.
+      - Nettlejaw, at <at near>, lends the party a bucket. They case the mine, and tiptoe round the salted guards at <at hub>.
+      - They put together a swindle, and work it on Crale, who starts at <at deep>.
+      - They keep the apple from him until it rots, under a hail of blasting charges.
+      showdown:
+        begins: When the apple is snatched or the maggot dropped, Crale screams and lights a charge. Any rinsed guards arrive two rounds later.
+        each-round: Crale throws a charge, or lunges for the apple or maggot and lights another. Brine stops a fuse. The guards attack whoever he points at.
+        won: The maggot needs three rounds to reach the apple unsquashed. A thief needs four rounds of running to reach a shaft of daylight.
+        lost: Crale buttons the apple inside his shirt, and salts the fallen until a friend rinses them. Play the next step at once.
       pieces:
         crale:
           who: Overman Crale
@@ -23,7 +28,7 @@ frames:
           look: A dry little man, two centuries old, in a spotless collar.
           text: He sits <spot>, polishing the apple with his cuff.
           wants: everything to keep
-          manner: Attacks anyone but a Company inspector, for whom he puts down the apple to sign. It rots at once in daylight, or if the maggot gets near.
+          manner: Attacks anyone but a Company inspector, for whom he puts down the apple to sign. It rots at once in daylight, or at the maggot’s bite.
           threat: {rank: 3}
           special: Throws a blasting charge every other round [harm 3 dodge].
         guards:
@@ -57,7 +62,7 @@ frames:
       - A salted surveyor crouches <spot>. Rinsed, she warns of every Danger here, and then asks what year it is.
       levers:
       - at: far
-        text: A pump boy’s pet maggot is hidden <nook>, salted. Rinsed and dropped within ten paces of the apple, it rots it in one round.
+        text: A pump boy’s pet maggot is hidden <nook>, salted. Rinsed and dropped within ten paces of the apple, it crawls there and rots it.
         snag: Crale stamps on it unless somebody holds his attention, and the pump boy wants it back alive.
         rumour: The pump boy keeps creeping off to <where>, to visit a very small friend.
       - at: side
@@ -107,9 +112,14 @@ frames:
       - Those without air hold their breath for one turn, then drown [harm 2 endure].
       tick: after any fight with the sharks
       solution:
-      - The party learns the tide from the first bell that they ring, and gets past the sharks.
-      - They take the needles from <at near> and the heart from Voss at <at side>, or stoke the whistle at <at far>.
-      - They quiet the whale at <at deep>, which frees the miners.
+      - The party goes down, and learns the tide from the first bell that they ring. They swim over pits and walk round sharks.
+      - They find the miners at <at deep>, and fight Voss, who starts at <at side>, for control of the tide.
+      - They quiet the whale on one breath, by surgery or by song.
+      showdown:
+        begins: At the first stitch or the first blast, the whale groans, and the tide comes in. Any sharks left arrive next round.
+        each-round: The sharks bite, or the whale thrashes at anyone near it. Its groan brings the tide back at the end of every round.
+        won: Sewing or whistling takes four rounds. A friend’s bell strands the sharks for a round, but drops every swimmer who is not tied on.
+        lost: The tide washes the party one path away, half drowned [harm 1 endure]. Play the next step at once.
       pieces:
         miners:
           who: the lost shift
@@ -147,7 +157,7 @@ frames:
         snag: The hole is twenty feet up, and the whale thrashes [harm 3 dodge]. Swim up with air, or build a scaffold.
         rumour: Whatever is cut can be stitched, and the sack-mender worked at <where>.
       - at: far
-        text: The mine’s great steam whistle stands <spot>. Blown for a turn, it sounds like another whale, and lulls this one for a year.
+        text: The mine’s great steam whistle stands <spot>. Blown long enough, it sounds like another whale, and lulls this one for a year.
         snag: Its first blast also turns the tide and brings the sharks. Somebody must keep blowing through the fight.
         rumour: The last time the whistle blew at <where>, something below answered.
       secrets:

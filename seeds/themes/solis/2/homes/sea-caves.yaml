@@ -13,9 +13,14 @@ frames:
       - A bottled explosion only deafens and knocks down [harm 1 endure]. The will arrives once Denzil is stopped.
       tick: after any gunshot or explosion
       solution:
-      - Morwetha, at <at door>, shows how to bottle sounds, and what Denzil fears.
-      - The party bottles the parrot at <at far>, or takes the conch from the cousins at <at side>.
-      - They pass Gaffer, stop Denzil at <at deep>, and choose who hears the will.
+      - Morwetha, at <at door>, hands out bottles. The party goes collecting noises, and meets the family.
+      - They creep past Gaffer, who starts at <at hub>, throwing sounds to send him elsewhere.
+      - They rush Denzil among his kegs, at <at deep>, and choose who hears the will.
+      showdown:
+        begins: When Denzil is challenged, he whistles for Gaffer and lights the main fuse. It will burn for four rounds.
+        each-round: Denzil throws a cartridge, well clear of his kegs, or relights the fuse. From the second round, Gaffer charges the loudest sound.
+        won: Put out the fuse, and tie up or beat Denzil. Mother’s voice stops him for two rounds. A wave soaks half his kegs, so two are needed.
+        lost: One keg goes off early [harm 2 dodge], and scatters the rest. Denzil starts joining fuses again. Play the next step at once.
       pieces:
         denzil:
           who: Denzil
@@ -59,7 +64,7 @@ frames:
         snag: It bites [threat 2], will not be moved, and says the words only on seeing somebody pick up something dangerous.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
       - at: side
-        text: Mother’s conch hangs <spot>. Wherever its note sounds, a waist-high wave follows, which would soak all Denzil’s powder.
+        text: Mother’s conch hangs <spot>. Wherever its note sounds, a waist-high wave follows, which would soak half of Denzil’s powder.
         snag: It is chained down, so the note must be bottled. The cousins claim it, and let nobody near without a reason.
         rumour: Mother kept something at <where> for washing the floors, and the revenue men.
       secrets:
@@ -106,9 +111,14 @@ frames:
       - A label fails if removed or wetted, and never fools those who saw it tied on.
       tick: whenever a label fails in front of the Revenue
       solution:
-      - Keziah, at <at door>, explains labels, and warns of Jago’s sponge.
-      - The party gets Jago’s stamp from <at side>, or sets the Cat on him from <at far>.
-      - They free the refugees at <at deep>, and bring them back past Jago to the boat.
+      - Keziah, at <at door>, hands out labels. The party goes in as cargo, and cases Jago’s barrier at <at hub>.
+      - They prepare a fraud or a diversion, and prise six people out of the coffins at <at deep>.
+      - They walk them out under Jago’s nose, and run for the boat when a label slips.
+      showdown:
+        begins: As the cargo passes Jago, the weaver’s youngest sneezes. Jago asks what kind of goods do that, and the marines cock their muskets.
+        each-round: Jago sponges one unstamped label, and asks one hard question. After a poor answer or a bared smuggler, the marines fire, then use bayonets.
+        won: Two refugees get by each round that Jago is answered or kept busy. A loose Cat occupies the marines, then turns on the party.
+        lost: Jago has anyone caught nailed up again, at <at deep>, to await the fire or the rope. Play the next step at once.
       pieces:
         refugees:
           who: the refugees

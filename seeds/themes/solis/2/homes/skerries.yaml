@@ -13,9 +13,14 @@ frames:
       - A wet cloth over the face keeps out the smoke, until it is torn off.
       tick: after the third jab in one place
       solution:
-      - Rannveig, at <at door>, tells of the comb, and of an island that will not stop twitching.
-      - The party pulls the spike at <at far>, or gets the comb from the stokers at <at side>.
-      - They pass the lice, and persuade or beat Magnus at <at deep>.
+      - Rannveig, at <at door>, hands out wet cloths. The party crosses living ground, jabbing and scratching past the lice.
+      - They find out why the island stirred, or how it was once soothed, and face the mourners from <at side>.
+      - They fight or convince Magnus at <at deep>, as the water reaches the sleepers.
+      showdown:
+        begins: When the party nears the fires, Magnus stamps on his spade, and the ground bucks. Any stokers who still trust him come two rounds later.
+        each-round: Magnus tears off one mask and uses his pan, or swings his spade. The stokers relight one fire. A jab can throw them all down.
+        won: Each of the three fires takes two rounds to smother. Once one is out, Magnus will look at the spike or comb, and douses the rest.
+        lost: The fallen are laid out with the cocklers, asleep until a friend drags them from the smoke. Play the next step at once.
       pieces:
         magnus:
           who: Magnus
@@ -23,7 +28,7 @@ frames:
           look: A huge man in a wet mask, with a smoking pan and a spade.
           text: He feeds three fires <spot>. Two hundred cocklers lie snoring on the sand below.
           wants: no island ever to move again
-          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, but douses them if shown the spike, or the comb at work.
+          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, but the spike or comb would sway him.
           threat: {rank: 4}
           special: He tears off a mask, and thrusts the pan under it. The victim sleeps [harm 2 resist].
         rannveig:
@@ -107,9 +112,14 @@ frames:
       - Wind dries anything in one turn, and fire at once. Thora and the Bailiff cannot be claimed.
       tick: whenever one of the party is claimed
       solution:
-      - Eirik, at <at door>, explains the pebbles and the two claimants.
-      - The party bargains with Thora at <at hub>, or the Bailiff at <at far>, using the barley from <at side>.
-      - With that ally, they beat the other side and dry out the sailors at <at deep>.
+      - Eirik, at <at door>, explains the pebbles. The party hears Thora, at <at hub>, and the Bailiff, at <at far>, state their claims.
+      - They salvage something to bargain with, and buy one claimant’s help, or defy both.
+      - They fight for the sailors at <at deep>, with buckets, pebbles and fire.
+      showdown:
+        begins: When the party starts freeing sailors, each claimant who has not been paid arrives to object. An ally fights beside the party.
+        each-round: The sons drench and claim one of the party, or the Bailiff grips one. Two sailors, apologising, throw water on any fire.
+        won: Each person can claim or dry one sailor a round, and lead them off. A driftwood blaze frees all twelve, if kept alight for three rounds.
+        lost: The fallen are wetted, claimed and set to stacking timber, until a friend dries them. Play the next step at once.
       pieces:
         sailors:
           who: the sailors
@@ -152,7 +162,7 @@ frames:
         snag: The casks will roll along if claimed. An octopus [threat 3] has got a pebble on them first, and sets them on intruders.
         rumour: Casks have been seen at <where>, going uphill.
       - at: near
-        text: A stack of tarred driftwood stands <spot>. Lit beside the sailors, it frees all twelve at once, and keeps the Bailiff off.
+        text: A stack of tarred driftwood stands <spot>. Lit beside the sailors, it soon frees all twelve, and keeps the Bailiff off.
         snag: It must be moved there past Thora. It would walk if wetted and claimed, but must then be dried to burn.
         rumour: The islands’ whole stock of firewood is at <where>, and nobody is watching it.
       secrets:

@@ -13,9 +13,14 @@ frames:
       - Only eating it lasts. Thrown flour does nothing to the Journeyman, who keeps his mouth shut.
       tick: whenever the Journeyman sees through a trick
       solution:
-      - Zdenka, at <at door>, knows both ways to break the lease.
-      - The party gets the loaf from <at side>, or Sister Kunigunde from <at far>.
-      - They pass the Lads, and get the Journeyman to eat, or to refuse her, at <at deep>.
+      - Zdenka, at <at door>, knows the terms of the lease. The party cases the mill, floured, as elderly customers.
+      - They prepare a swindle, and smuggle its makings past the Lads, who start at <at hub>.
+      - They play it on the Journeyman, who starts at <at deep>, and make him finish what he has begun.
+      showdown:
+        begins: Offered the toast or the wager, the Journeyman smells a trick, and stalls. He whistles, and any Lads left come next round.
+        each-round: He tosses one trickster at the nearest wall or millstone. The Lads grab for the toast, or tug at the nun’s disguise.
+        won: Keep the bait safe for three rounds, and goad him with a fresh dare in each. Then pride makes him bite, or give his word.
+        lost: He grinds a year off each of the fallen, as a sample, and has them thrown out at <at door>. Play the next step.
       pieces:
         journeyman:
           who: the Journeyman
@@ -102,9 +107,14 @@ frames:
       - Grist hangs twenty feet up until it cuts itself free, and drops [harm 1 dodge], or swings to a beam.
       tick: whenever anything is set on fire
       solution:
-      - Tekla, at <at door>, explains the sacks, and both ways to quiet the mill.
-      - The party wins the seed corn from the farmers at <at side>, or takes the iron bar from <at far>.
-      - They pass the Sackmen, and feed the mill or break its wheel at <at deep>.
+      - Tekla, at <at door>, shows the party what sacks do here. They ride the hooks through a mill that is standing up.
+      - Floured, they slip by the Sackmen, from <at hub>, and decide whether the mill is to be fed or broken.
+      - They work above the turning wheel, at <at deep>, with the family swinging overhead.
+      showdown:
+        begins: When the corn or the bar nears the wheel, the mill lurches, and spray washes the flour off everyone. Any Sackmen left come next round.
+        each-round: The Sackmen try to bag one worker. The floor tilts, and anyone not holding on slides against the wheel [harm 2 dodge].
+        won: Two people need three rounds to pour the corn or drive the bar home. Workers have no hand free, so friends must hold them.
+        lost: The fallen are bagged, and hung on the chain behind the family. They can cut themselves free. Play the next step at once.
       pieces:
         family:
           who: the miller’s family

@@ -15,8 +15,8 @@ from delvepress.render.maps.canvas import Canvas
 from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.art import Art
 from delvepress.render.maps.plan.draw.doors import draw_doors
-from delvepress.render.maps.plan.draw.furniture.figures import COLUMN
-from delvepress.render.maps.plan.draw.furniture.furnishing import Piece
+from delvepress.render.maps.plan.draw.furniture.figures import COLUMN, PILLAR, POST
+from delvepress.render.maps.plan.draw.furniture.pieces import Piece
 from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.outline import trace
 from delvepress.render.maps.plan.draw.sheet import art_of
@@ -25,7 +25,7 @@ from delvepress.render.maps.plan.layout import Plan, gm_layout, player_layout
 from delvepress.render.maps.site.chart import gm_chart
 
 PIXELS_PER_CELL = 140
-_TRAPS = ("spikes",)
+_TRAPS = ("spikes", "pit")  # a drop that anyone would see is the room's shape
 _OVERLAP = 0.4  # of a door into its walls, so that no light leaks past
 
 
@@ -63,7 +63,7 @@ class Tabletop:
         canvas = Canvas(frame.width * CELL, frame.height * CELL, title="", description="")
         group = canvas.group(shift=(-frame.left * CELL, -frame.top * CELL))
         group.add(art.picture)
-        draw_doors(group, [d for way in art.outline.ways for d in way.doors if d.kind != "secret"])
+        draw_doors(group, [door for way in art.outline.ways for door in way.doors], symbols=False)
         return canvas.drawing().svg()
 
     def png(self, art: Art) -> bytes:
@@ -126,8 +126,8 @@ def _opened(plan: Plan, known: Plan) -> Plan:
 
 
 def _edge(piece: Piece) -> Shape:
-    if piece.furniture is COLUMN:
-        return shapely.Point(piece.x, piece.y).buffer(3, quad_segs=1).exterior
+    if piece.furniture in (COLUMN, PILLAR, POST):
+        return shapely.Point(piece.x, piece.y).buffer(2.8, quad_segs=2).exterior
     return piece.footprint.exterior
 
 

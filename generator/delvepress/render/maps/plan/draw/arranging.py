@@ -7,12 +7,15 @@ from itertools import product
 import numpy as np
 import shapely
 
-from delvepress.render.maps.pen import Point, Shape
+from delvepress.render.maps.outlines import nearest, outline_points
+from delvepress.render.maps.pen import Point, Points, Shape
 from delvepress.render.maps.plan.draw.art import Art
 from delvepress.render.maps.plan.draw.doors import arrow_corners
+from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished
 from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.labels import Label, Labeller, Rect, grown_rect
 from delvepress.render.maps.plan.draw.margin import COMPASS, INSET, ROW, SCALE_BAR
+from delvepress.render.maps.plan.draw.surround.tree import trunk_of
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.chart import Chart, Spot
 from delvepress.render.maps.site.ground import HEIGHT
@@ -57,8 +60,10 @@ def extent(art: Art) -> Shape:
         for door in way.doors
         if door.kind == "mouth"
     ]
-    bark = 4 * (art.outline.plan.known.setting == "tree")
-    around = art.mass.simplify(2).buffer(_SURROUND + bark, quad_segs=2)
+    if art.outline.plan.known.setting == "tree":
+        around = trunk_of(art.mass).buffer(1, quad_segs=1)
+    else:
+        around = art.mass.simplify(2).buffer(_SURROUND, quad_segs=2)
     return shapely.union_all([around, *arrows])
 
 
@@ -163,9 +168,21 @@ def _name_rooms(art: Art, chart: Chart, at: Arrangement, field: Rect) -> dict[st
     # The room with the least space round it chooses first.
     for spot in sorted(named, key=lambda spot: spot.anchor != "centre"):
         room = at.shape_on_sheet(art.outline.rooms[spot.anchor])
-        if label := labeller.place(spot.name, room, cell):
+        targets = _leader_ends(art.rooms[spot.anchor]) * at.scale + at.shift
+        if label := labeller.place(spot, room, targets, cell):
             labels[spot.label] = label
     return labels
+
+
+def _leader_ends(room: Furnished) -> Points:
+    """Points on bare floor just inside a room's walls, away from its doors and number."""
+    chamber = room.chamber
+    points = outline_points(chamber.body.simplify(1).buffer(-4.2, quad_segs=1), 5)
+    marks = np.array([*chamber.doors, room.number_at])
+    clear = nearest(points, marks) > 12
+    for piece in (*room.pieces, *room.windows):
+        clear &= ~piece.covers(points, 2)
+    return points[clear] if clear.any() else points
 
 
 def _symbol_box(art: Art, spot: Spot, at: Arrangement) -> Rect:

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -10,6 +10,7 @@ import shapely
 from delvepress.dice import Stream
 from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.geometry import CELL
+from delvepress.render.maps.plan.draw.rooms import room_floor
 from delvepress.render.maps.plan.draw.roughness import warp
 from delvepress.render.maps.plan.layout.records import Known, Room
 
@@ -27,6 +28,21 @@ class Chamber:
     @property
     def natural(self) -> bool:
         return not self.known.built or self.room.footprint.parts[0].kind == "lobe"
+
+    @property
+    def body(self) -> Shape:
+        """Its floor without its bays."""
+        return room_floor(self.known, replace(self.room, bays=()))
+
+    @property
+    def dais(self) -> Shape:
+        """The rounded end of an apse or nave, with the steps up to it."""
+        footprint, (across, along) = self.room.footprint, self.reach
+        if footprint.shape not in ("apse", "nave") or len(footprint.parts) < 2:
+            return shapely.Polygon()
+        foot = footprint.parts[1].box.width // 2 * CELL - along
+        corners = (-across, -along), (across, -along), (across, foot), (-across, foot)
+        return shapely.Polygon([self.at(*corner) for corner in corners])
 
     @property
     def angle(self) -> float:

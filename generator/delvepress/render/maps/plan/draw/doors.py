@@ -3,6 +3,8 @@
 import cmath
 from collections.abc import Iterable
 
+import numpy as np
+
 from delvepress.render.maps.canvas import INK, PAPER, Group
 from delvepress.render.maps.pen import Pen, Point
 from delvepress.render.maps.plan.draw.geometry import CELL
@@ -24,43 +26,50 @@ def _bar(pen: Pen, door: Door, start: float, end: float, depth: float) -> Pen:
     return pen.line(_placed(door, (start - half, end - half, end + half, start + half)), close=True)
 
 
-def draw_doors(group: Group, doors: Iterable[Door]) -> None:
-    jambs, leaves, bars, discs, letters = Pen(), Pen(), Pen(), Pen(), Pen()
+def draw_doors(group: Group, doors: Iterable[Door], *, symbols: bool = True) -> None:
+    """Without `symbols`, a barred way is a grille and a secret door is only wall."""
+    jambs, leaves, slots, discs, letters, crosses = (Pen() for _ in range(6))
     for door in doors:
         half, wide = door.span / 2, door.span > 2 * CELL
-        opening = half - ((6.2 if door.kind == "door" else 3.4) if wide else 2.4)
+        opening = half - (4.2 if wide else 2.2)
         if door.kind in ("door", "arch"):
-            depth = CELL if wide else 3.4 + 1.6 * (door.kind == "door")
             for side in (-1, 1):
-                _bar(jambs, door, side * opening, side * half, depth)
+                _bar(jambs, door, side * (opening - 0.5 * (door.kind == "arch")), side * half, 3)
         if door.kind == "door" and wide:
-            _bar(_bar(leaves, door, -opening, 0, 3.4), door, 0, opening, 3.4)
+            _bar(_bar(leaves, door, -opening, 0, 4.2), door, 0, opening, 4.2)
         elif door.kind == "door":
-            _bar(leaves, door, -opening, opening, 3.4)
+            _bar(leaves, door, -opening + 0.3, opening - 0.3, 4.6)
+        elif door.kind == "barred" and symbols:
+            _bar(jambs, door, -half, half, 8.6)
+            crosses.line(_placed(door, (-2.5 - 2.5j, 2.5 + 2.5j)))
+            crosses.line(_placed(door, (-2.5 + 2.5j, 2.5 - 2.5j)))
         elif door.kind == "barred":
-            _bar(jambs, door, -half, half, 6.4)
+            _bar(jambs, door, -half, half, 4.4)
             for slot in (-3.1, 0, 3.1):
-                _bar(bars, door, slot - 0.95, slot + 0.95, 4)
-        elif door.kind == "secret":
+                _bar(slots, door, slot - 1.05, slot + 1.05, 2.6)
+        elif door.kind == "secret" and symbols:
             x, y = door.centre
             discs.circle(x, y, 4.6)
             joints, pulls = ([(x + z.real, y + z.imag) for z in s] for s in (_S_JOINTS, _S_PULLS))
             letters.arcs(joints, pulls)
     group.path(jambs, fill=INK)
-    group.path(leaves, stroke=0.85, fill=PAPER, sharp=True)
-    group.path(bars, fill=PAPER)
+    group.path(leaves, stroke=0.75, fill=PAPER, sharp=True)
+    group.path(slots, fill=PAPER)
+    group.path(crosses, stroke=1.4, colour=PAPER)
     group.path(discs, stroke=0.8, fill=PAPER)
     group.path(letters, stroke=1.15)
 
 
 def draw_steps(group: Group, ways: Iterable[Way]) -> None:
+    """A flight's treads grow shorter as they go down."""
     treads = Pen()
     for way in ways:
-        for tread in way.steps:
-            treads.line(tread)
-    group.path(treads, stroke=0.6, sharp=True)
+        for index, tread in enumerate(np.array(way.steps)):
+            centre = tread.mean(axis=0)
+            treads.line((centre + (tread - centre) * (0.9 - 0.085 * index)).tolist())
+    group.path(treads, stroke=0.8, sharp=True)
 
 
 def arrow_corners(mouth: Door) -> list[Point]:
     """Of the arrow that points in at an entrance."""
-    return _placed(mouth, (-3.5j, 4.4 - 13j, -10.4j, -4.4 - 13j))
+    return _placed(mouth, (-4.5j, 4.4 - 14j, -11.4j, -4.4 - 14j))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -15,10 +14,8 @@ from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished
 from delvepress.render.maps.plan.draw.geometry import CELL, inset, moved, ruled
 from delvepress.render.maps.plan.draw.marks import lumps, tufts
 from delvepress.render.maps.plan.draw.outline import Outline
-from delvepress.render.maps.plan.draw.rooms import room_floor
 from delvepress.render.maps.plan.draw.water import draw_water
 
-_GREY = "#777"
 _BORDERED = ("round", "octagon", "hall", "cross")
 
 
@@ -29,8 +26,7 @@ def draw_ground(group: Group, outline: Outline, rooms: Sequence[Furnished]) -> N
     group.path(Pen().shape(outline.secret_floor), fill=SHADOW)
     group.path(Pen().shape(outline.floor), fill=PAPER)
     yards = [room.chamber.floor for room in rooms if room.chamber.room.footprint.shape == "yard"]
-    # Shrinking too far and growing again leaves out any bays.
-    open_air = shapely.union_all([inset(inset(yard, 2.5 * CELL), -1.5 * CELL) for yard in yards])
+    open_air = shapely.union_all([inset(yard, CELL) for yard in yards])
     if known.setting != "hedge":
         shadow = outline.floor.difference(moved(outline.floor, 2.1, 2.1))
         group.path(Pen().shape(shadow), fill=WASH)
@@ -42,9 +38,8 @@ def draw_ground(group: Group, outline: Outline, rooms: Sequence[Furnished]) -> N
     for room in rooms:
         _draw_levels(group, room, stream)
         _draw_patches(group, room, stream)
-    water = shapely.union_all([room.terrain.water for room in rooms])
-    if not water.is_empty:
-        draw_water(group, water, known.built, stream)
+        if not (water := room.terrain.water).is_empty:
+            draw_water(group, water, room.chamber.floor, stream, kerbed=not room.chamber.natural)
 
 
 def draw_grid(group: Group, floor: Shape, *, firm: bool) -> None:
@@ -55,11 +50,11 @@ def draw_grid(group: Group, floor: Shape, *, firm: bool) -> None:
 
 def _draw_boards(group: Group, floor: Shape, stream: Stream) -> None:
     boards = ruled(floor, 0, CELL / 3)
-    group.path(Pen().strokes(boards), stroke=0.22, colour="#b4b4b4", sharp=True)
+    group.path(Pen().strokes(boards), stroke=0.2, colour="#c4c4c4", sharp=True)
     joints = scatter(inset(floor, 3.4), 13, stream, 0.5)
     joints[:, 1] = (joints[:, 1] * 3 / CELL).round() * CELL / 3
     butts = np.hstack([joints, joints + np.array([0, CELL / 3])])
-    group.path(Pen().strokes(butts), stroke=0.25, colour=_GREY, sharp=True)
+    group.path(Pen().strokes(butts), stroke=0.2, colour="#aaa", sharp=True)
 
 
 def _draw_litter(group: Group, outline: Outline, stream: Stream) -> None:
@@ -91,10 +86,11 @@ def _draw_litter(group: Group, outline: Outline, stream: Stream) -> None:
 
 
 def _draw_yards(group: Group, ground: Shape, outline: Outline, stream: Stream) -> None:
-    """Open ground, inside a walk whose eaves are a dashed line."""
+    """Open ground, inside a walk. In a building, its eaves are a dashed line."""
     setting = outline.plan.known.setting
     group.path(Pen().shape(ground), fill=MIST)
-    group.path(Pen().shape(ground), stroke=0.5, dash=(3, 1.6), sharp=True)
+    roofed = setting in ("masonry", "timber")
+    group.path(Pen().shape(ground), stroke=0.5, dash=(3, 1.6) if roofed else (), sharp=True)
     group.path(Pen().dots(scatter(ground, 5.5, stream, 0.5)), stroke=0.5, colour="#555")
     if setting in ("hedge", "masonry", "tree", "forest", "marsh"):
         group.path(tufts(Pen(), scatter(inset(ground, 3), 19, stream, 0.5)), stroke=0.35)
@@ -110,11 +106,11 @@ def _draw_levels(group: Group, room: Furnished, stream: Stream) -> None:
         depth = footprint.parts[1].box.width // 2 * CELL
         for step in (0, 2.5, 5):
             tread = [chamber.at(side * across, depth - along - step) for side in (-1.2, 1.2)]
-            lines.shape(shapely.linestrings(tread).intersection(chamber.floor))
+            lines.shape(shapely.linestrings(tread).intersection(chamber.body))
     elif footprint.shape in _BORDERED and chamber.known.setting == "masonry":
         if footprint.shape == "cross" and along < 50:  # its arms are too narrow
             return
-        body = inset(room_floor(chamber.known, replace(chamber.room, bays=())), 7)
+        body = inset(chamber.body, 7)
         lines.shape(body).shape(inset(body, 1.4))
     group.path(lines, stroke=0.42, sharp=True)
 

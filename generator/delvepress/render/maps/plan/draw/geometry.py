@@ -35,3 +35,13 @@ def ruled(shape: Shape, angle: float, gap: float) -> Points:
     """Parallel strokes across a shape, with one on every line of the grid."""
     shift = gap / 2 + 0.01
     return hatching(moved(shape, shift, shift), angle, gap) - shift
+
+
+def closed(shape: Shape, width: float) -> Shape:
+    """With every hole narrower than this filled."""
+    parts = []
+    for part in shapely.get_parts(shape):
+        holes = shapely.polygons(shapely.get_rings(part)[1:])
+        kept = holes[4 * shapely.area(holes) > width * shapely.length(holes)]
+        parts.append(shapely.Polygon(part.exterior, [hole.exterior for hole in kept]))
+    return shapely.multipolygons(parts)

@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 
 from delvepress.render.maps.lettering import Font
-from delvepress.render.maps.outlines import outline_points
 from delvepress.render.maps.pen import Point, Points, Shape
+from delvepress.render.maps.plan.draw.furniture.figures import Spot
 from delvepress.render.maps.plan.draw.space import Raster, raster
 
 Rect = tuple[float, float, float, float]  # left, top, right, bottom
@@ -17,13 +17,14 @@ NAME = Font(10.4, "bold")
 LINE, PAD, _WIDEST = 11, 3.5, 104
 _GRAIN = 3
 # What a name pays for each square that it covers. A leader pays for its length in px.
-_HATCHING, _FLOOR, _NEVER = 0.09, 6, 10_000
+_HATCHING, _FLOOR, _NEVER = 0.07, 30, 10_000
 _GOOD = 40  # cheap enough not to try the name on two lines
 _TRIED = 200  # of the likeliest places
 
 
 @dataclass(frozen=True)
 class Label:
+    number: str
     lines: tuple[str, ...]
     box: Rect
     leader: tuple[Point, Point]
@@ -32,6 +33,11 @@ class Label:
 
 def grown_rect(rect: Rect, by: float) -> Rect:
     return rect[0] - by, rect[1] - by, rect[2] + by, rect[3] + by
+
+
+def tab_width(number: str) -> float:
+    """Of the black tab before a name, which holds its room's number."""
+    return NAME.width(number) + 5.5
 
 
 def _forms(name: str) -> list[tuple[str, ...]]:
@@ -52,7 +58,7 @@ class Labeller:
         self._origin = field[:2]
         self._size = int(field[2] - field[0]) // _GRAIN, int(field[3] - field[1]) // _GRAIN
         coarse = floors.simplify(1, preserve_topology=False)
-        self._floors = self._cover(coarse.buffer(cell * 0.3 + 1.5, quad_segs=1))
+        self._floors = self._cover(coarse.buffer(cell * 0.3 + 3.5, quad_segs=1))
         self._costs = self._cover(coarse.buffer(cell * 1.1, quad_segs=1)) * _HATCHING
         self._costs += self._floors * _FLOOR
         for rect in barred:
@@ -66,16 +72,15 @@ class Labeller:
     def _cover(self, shape: Shape) -> Raster:
         return raster(shape, self._origin, self._size, _GRAIN)
 
-    def place(self, name: str, room: Shape, cell: float) -> Label | None:
+    def place(self, spot: Spot, room: Shape, targets: Points, cell: float) -> Label | None:
+        """Its leader ends at one of the `targets`."""
         room = room.simplify(1.2)
-        inner = room.buffer(-0.28 * cell, quad_segs=1)
-        targets = outline_points(inner, max(inner.length / 20, 5))
-        own = self._cover(room.buffer(cell * 0.3 + 4, quad_segs=1))
+        own = self._cover(room.buffer(cell * 0.3 + 6, quad_segs=1))
         crossing = (self._floors & ~own) * 7.0 + (self._costs >= _NEVER) * 300.0
         sums = np.pad(self._costs.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
         label = None
-        for lines in _forms(name):
-            choices = (label, self._best(lines, sums, targets, crossing))
+        for lines in _forms(spot.name):
+            choices = (label, self._best(spot.label, lines, sums, targets, crossing))
             label = min(filter(None, choices), key=lambda choice: choice.cost, default=None)
             if label and label.cost < _GOOD:
                 break
@@ -86,9 +91,11 @@ class Labeller:
         return label
 
     def _best(
-        self, lines: tuple[str, ...], sums: Points, targets: Points, crossing: Points
+        self, number: str, lines: tuple[str, ...], sums: Points, targets: Points, crossing: Points
     ) -> Label | None:
-        size = np.array([max(map(NAME.width, lines)) + 2 * PAD, len(lines) * LINE + PAD])
+        size = np.array(
+            [tab_width(number) + max(map(NAME.width, lines)) + 2 * PAD, len(lines) * LINE + PAD]
+        )
         across, down = (math.ceil(side / _GRAIN) for side in size)
         covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
         covered = (covered + sums[:-down, :-across])[:, ::2]
@@ -105,7 +112,7 @@ class Labeller:
         corners, costs = np.column_stack([lefts[columns], tops[rows]]), covered[rows, columns]
         # A leader runs from the nearest point of the name's box to the nearest of the room.
         starts = targets[None].clip(corners[:, None], corners[:, None] + size)
-        lengths = np.hypot(*(starts - targets).T).T
+        lengths = abs(starts - targets).sum(axis=2)  # which favours one that is square to the sheet
         nearest = lengths.round(1).argmin(axis=1)
         starts, ends = starts[np.arange(len(near)), nearest], targets[nearest]
         length = np.hypot(*(ends - starts).T)
@@ -113,9 +120,9 @@ class Labeller:
         squares = ((along - self._origin) / _GRAIN).astype(int).clip(0, np.array(self._size) - 1)
         crossed = crossing[squares[..., 1], squares[..., 0]].mean(axis=0) * length
         off_centre = np.hypot(*(corners + size / 2 - targets.mean(axis=0)).T)
-        costs = costs + length + crossed + 0.12 * off_centre + 5 * len(lines)
+        costs = costs + lengths.min(axis=1) + crossed + 0.12 * off_centre + 5 * len(lines)
         best = int(costs.round(1).argmin())
         (x, y), (right, bottom) = corners[best].tolist(), (corners[best] + size).tolist()
         start, end = starts[best].tolist(), ends[best].tolist()
         leader = (start[0], start[1]), (end[0], end[1])
-        return Label(lines, (x, y, right, bottom), leader, float(costs[best]))
+        return Label(number, lines, (x, y, right, bottom), leader, float(costs[best]))

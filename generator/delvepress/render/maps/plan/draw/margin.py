@@ -18,6 +18,7 @@ from delvepress.render.words import Words
 
 INSET, COMPASS, SCALE_BAR = (92, 102), (36, 54), (84, 22)  # widths and heights
 ROW = 14
+_FEET = 5  # to a cell
 _HEXAGON, _INSET_ZOOM = 36.5, 0.7
 _DOORS: dict[str, DoorKind] = {"door": "door", "blocked": "barred", "hidden": "secret"}
 
@@ -84,15 +85,17 @@ def _draw_sample(group: Group, term: str, at: Point, for_players: bool) -> None:
 
 
 def draw_scale_bar(parent: Group, box: Rect, cell: float, words: Words, font: Font) -> None:
-    """A few cells at their true size."""
+    """A few cells at their true size, figured in feet."""
     group = parent.group("scale")
     left, top, right, _ = box
-    cells = min(6, int((right - left - 4) / cell) // 2 * 2)
-    x, y, dark = (left + right - cells * cell) / 2, top + 3, Pen()
+    cells = max(2, min(6, int((right - left - 22) / cell) // 2 * 2))
+    x, y, dark = (left + right - cells * cell) / 2 - 2.5, top + 3, Pen()
     for n in range(0, cells, 2):
         dark.box(x + n * cell, y, cell, 3.4)
     group.path(Pen().box(x, y, cells * cell, 3.4), stroke=0.7, fill=PAPER, sharp=True)
     group.path(dark, fill=INK)
+    group.text("0", x - 2.5, y + 4.8, font, anchor="end")
+    group.text(str(cells * _FEET), x + cells * cell + 2.5, y + 4.8, font, anchor="start")
     line = TERM.shorten(words.say("plan.scale"), right - left)
     group.text(line, (left + right) / 2, y + 15, font)
 
@@ -115,6 +118,7 @@ def draw_inset_symbols(parent: Group, box: Rect, chart: Chart) -> None:
     group, points = parent.group("inset"), inset_points(box)
     for spot in chart.spots:
         (x, y), number = points[spot.anchor], spot.label.rpartition(".")[2]
-        scaled = group.group(shift=(x, y), scale=_INSET_ZOOM * (0.85 if spot.nested else 1))
+        zoom = _INSET_ZOOM * (0.85 if spot.nested else 0.92 if spot.entrance else 1)
+        scaled = group.group(shift=(x, y), scale=zoom)
         draw_symbol(scaled, replace(spot, label=number), (0, 0), 1)
         group.text(number, x, y + 2.9, Font(9.6, "bold"))

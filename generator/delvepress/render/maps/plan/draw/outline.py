@@ -41,11 +41,10 @@ def trace(plan: Plan) -> Outline:
     rooms = {room.anchor: room_floor(known, room) for room in plan.rooms}
     ways = tuple(trace_way(plan, passage) for passage in plan.passages)
     entries = [way.passage for way in ways if len(way.passage.ends) == 1]
-    mouths = shapely.union_all([_beyond(known, entry, 1.1, 0.95, 0.95) for entry in entries])
+    mouths = shapely.union_all([beyond(known, entry, 1.1, 0.95, 0.95) for entry in entries])
     open_ways = [way.floor for way in ways if way.passage.type != "hidden"]
     floor = _without_slivers(shapely.union_all([*rooms.values(), *open_ways]))
     walled = to_wall(floor)
-    flush = 1.7 if known.setting in ("timber", "tree", "hedge") else 1
     secret = shapely.union_all([way.floor for way in ways if way.passage.type == "hidden"])
     walls = [walled.boundary.difference(mouths), to_wall(secret).boundary.difference(walled)]
     return Outline(
@@ -55,7 +54,7 @@ def trace(plan: Plan) -> Outline:
         floor=floor.difference(mouths),
         secret_floor=secret.difference(floor),
         walls=shapely.line_merge(shapely.multilinestrings(shapely.get_parts(walls))),
-        approaches=shapely.union_all([_beyond(known, entry, 3.5, flush, 3.4) for entry in entries]),
+        approaches=shapely.union_all([beyond(known, entry, 3.5, 1.9, 3.4) for entry in entries]),
     )
 
 
@@ -71,7 +70,7 @@ def _without_slivers(floor: Shape) -> Shape:
     )
 
 
-def _beyond(known: Known, entry: Passage, length: float, *halves: float) -> Shape:
+def beyond(known: Known, entry: Passage, length: float, *halves: float) -> Shape:
     """The ground beyond an entrance: its length, and half its width near and far, in cells."""
     top, outside = (np.array(middle(cell)) for cell in entry.course[-2:])
     forward = outside - top

@@ -1,16 +1,15 @@
 """Paints what hides the grid in a room: stairs, drops, railings, rails and bridges."""
 
-import math
-
 import numpy as np
 import shapely
 
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, WASH, Group
-from delvepress.render.maps.outlines import outline_points, rim
-from delvepress.render.maps.pen import Pen, Shape, noise
+from delvepress.render.maps.outlines import rim
+from delvepress.render.maps.pen import Pen, noise
 from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished
-from delvepress.render.maps.plan.draw.geometry import CELL, ruled
+from delvepress.render.maps.plan.draw.geometry import CELL, inset
+from delvepress.render.maps.plan.draw.water import waves
 
 
 def draw_relief(group: Group, room: Furnished) -> None:
@@ -19,7 +18,7 @@ def draw_relief(group: Group, room: Furnished) -> None:
     if not terrain.flight.is_empty:
         _draw_flight(group, room)
     if not terrain.drop.is_empty:
-        _draw_drop(group, terrain.drop, room.chamber.floor, stream)
+        _draw_drop(group, room, stream)
     if room.railed:
         edge = terrain.water if terrain.drop.is_empty else terrain.drop
         rail = edge.buffer(2, join_style="mitre").boundary.intersection(room.chamber.floor)
@@ -44,22 +43,35 @@ def draw_relief(group: Group, room: Furnished) -> None:
 
 
 def _draw_flight(group: Group, room: Furnished) -> None:
-    """Its treads grow heavier as they go down."""
-    flight = room.terrain.flight
-    group.path(Pen().shape(flight), fill=PAPER)
-    treads = ruled(flight, room.chamber.room.footprint.facing % 2 * math.pi / 2, CELL / 3)
-    for index, run in enumerate(np.array_split(treads, 4)):
-        group.path(Pen().strokes(run), stroke=0.4 + 0.22 * index, sharp=True)
+    """It goes down towards the room's head, and its treads grow shorter as they do."""
+    chamber, flight = room.chamber, room.terrain.flight
+    across, along = chamber.reach
+    group.path(Pen().shape(flight.difference(room.terrain.water)), fill=PAPER)
+    levels = np.arange(along - 20, 19 - along, -CELL / 3)
+    halves = np.linspace(across + 2, across * 0.4, len(levels))
+    halves[-1] = across + 2  # the foot
+    ends = [(chamber.at(-x, y), chamber.at(x, y)) for x, y in zip(halves, levels, strict=True)]
+    treads = shapely.intersection(shapely.linestrings(ends), chamber.floor)
+    group.path(Pen().shape(treads), stroke=0.65, sharp=True)
 
 
-def _draw_drop(group: Group, drop: Shape, floor: Shape, stream: Stream) -> None:
-    """Dark in its depths, with strokes down its sides."""
-    points, outward = rim(drop, 1.7)
-    lip = shapely.contains_xy(floor, points + outward * 1.2)
+def _draw_drop(group: Group, room: Furnished, stream: Stream) -> None:
+    """Darker as it deepens, with strokes down its sides if they are rough."""
+    drop, floor = room.terrain.drop, room.chamber.floor
+    lip = drop.boundary.intersection(inset(floor, 0.6))
     depth = min(drop.area / drop.length * 0.75, 5)
-    lengths = depth * (1.1 + noise(stream, len(points), 1) * 0.45)
-    sides = shapely.multipoints(outline_points(drop, 1.7)[lip][::2]).buffer(depth, quad_segs=2)
     group.path(Pen().shape(drop), fill=WASH)
-    group.path(Pen().shape(drop.difference(sides).simplify(0.3)), fill="#3a3a3a")
-    group.path(Pen().strokes(np.hstack([points, points - outward * lengths])[lip]), stroke=0.5)
-    group.path(Pen().shape(drop), stroke=0.9, colour=INK)
+    for share, grey in ((0.36, "#b4b4b4"), (0.72, "#808080"), (1.08, "#484848")):
+        sides = shapely.line_merge(lip).buffer(depth * share, quad_segs=2, join_style="mitre")
+        depths = drop.difference(sides).simplify(0.15)
+        group.path(Pen().shape(depths), fill=grey)
+    if room.terrain.flooded:
+        group.path(waves(inset(depths, -1.5), stream), stroke=0.6, colour=PAPER)
+    if room.chamber.natural:
+        points, outward = rim(drop, 1.9)
+        lengths = depth * (0.9 + noise(stream, len(points), 1) * 0.4)
+        strokes = np.hstack([points, points - outward * lengths])
+        group.path(
+            Pen().strokes(strokes[shapely.contains_xy(floor, points + outward)]), stroke=0.45
+        )
+    group.path(Pen().shape(drop), stroke=0.9, colour=INK, sharp=not room.chamber.natural)

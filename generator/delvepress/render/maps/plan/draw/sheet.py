@@ -64,12 +64,13 @@ def draw_sheet(
     _draw_paths(group, art, chart, at)
     if at.inset:
         margin.draw_inset_symbols(group, at.inset, chart)
-    draw_plates(group, at.labels)
+    name_font = NAME if on_page else NAME.portable(1.1)
+    draw_plates(group, at.labels, name_font)
     for spot in chart.spots:
         centre = at.on_sheet(art.rooms[spot.anchor].number_at)
         location = draw_location(group, spot, centre, symbol_zoom(spot, at.scale), on_page)
         if label := at.labels.get(spot.label):
-            write_name(location, label, NAME if on_page else NAME.portable(1.1))
+            write_name(location, label, name_font)
         left, top, right, bottom = at.shape_on_sheet(art.outline.rooms[spot.anchor]).bounds
         sheet.region(spot.label, left, top, right - left, bottom - top)
     font = TERM if on_page else TERM.portable(1.12)

@@ -11,7 +11,7 @@ from delvepress.model.scenery import Prop
 from delvepress.render.maps.outlines import outline_points
 from delvepress.render.maps.pen import Point, Shape, noise
 from delvepress.render.maps.plan.draw.chamber import Chamber
-from delvepress.render.maps.plan.draw.geometry import CELL, largest
+from delvepress.render.maps.plan.draw.geometry import CELL, inset, largest
 from delvepress.render.maps.plan.draw.roughness import warp
 
 _NOTHING = shapely.Polygon()
@@ -21,6 +21,7 @@ _NOTHING = shapely.Polygon()
 class Terrain:
     water: Shape = _NOTHING
     drop: Shape = _NOTHING
+    flooded: bool = False  # the drop has water at the bottom
     bridge: tuple[Point, Point] | None = None
     flight: Shape = _NOTHING  # of steps
     patches: dict[Prop, Shape] = field(default_factory=dict)  # of sand and ice
@@ -37,7 +38,12 @@ class Terrain:
 def terrain_of(chamber: Chamber, props: tuple[Prop, ...]) -> Terrain:
     terrain = _of_shape(chamber)
     crossed = "bridge" in props
-    if terrain.water.is_empty and ("stream" in props or (crossed and "pool" in props)):
+    shape, wet = chamber.room.footprint.shape, "pool" in props or "stream" in props
+    if (shape == "chasm" and wet) or (shape == "shaft" and "pool" in props):
+        terrain.flooded = True
+    elif shape == "stair" and "pool" in props and not crossed:
+        terrain.water = _band(chamber, *_across(chamber, 26 - chamber.reach[1]), 19, "pool")
+    elif terrain.water.is_empty and ("stream" in props or (crossed and "pool" in props)):
         terrain.water = _channel(chamber, terrain, 13 + 5 * ("boat" in props or "pool" in props))
     elif terrain.water.is_empty and "pool" in props:
         terrain.water = _hollow(chamber, terrain, 34 if "boat" in props else 26, "pool")
@@ -64,10 +70,10 @@ def _of_shape(chamber: Chamber) -> Terrain:
         return Terrain(water=_lake(chamber))
     if shape == "chasm":
         width = 24 if along > 25 else 9
-        drop = _band(chamber, chamber.at(-across - 9, 0), chamber.at(across + 9, 0), width, "chasm")
+        drop = _band(chamber, *_across(chamber, 0), width, "chasm")
         return Terrain(drop=drop, bridge=_crossing(chamber, drop))
     if shape == "shaft":
-        (x, y), radius = chamber.heart, max(across - 15, 10)
+        (x, y), radius = chamber.heart, max(across - 20 + 4 * chamber.natural, 8)
         if chamber.room.footprint.parts[0].kind == "box" and not chamber.natural:
             return Terrain(drop=shapely.box(x - radius, y - radius, x + radius, y + radius))
         return Terrain(drop=_blob(chamber, (x, y), radius, radius, "shaft"))
@@ -78,6 +84,12 @@ def _of_shape(chamber: Chamber) -> Terrain:
     return Terrain()
 
 
+def _across(chamber: Chamber, along: float) -> tuple[Point, Point]:
+    """The ends of a line that crosses the whole room."""
+    side = chamber.reach[0] + 9
+    return chamber.at(-side, along), chamber.at(side, along)
+
+
 def _lake(chamber: Chamber) -> Shape:
     """A shore joins the doors. Water laps the longest stretch of wall that can have none."""
     floor = chamber.floor
@@ -85,13 +97,8 @@ def _lake(chamber: Chamber) -> Shape:
         across, along = chamber.reach
         return _blob(chamber, chamber.heart, across - 13, along - 13, "lake")
     if not chamber.natural:
-        body = [
-            part.box.moved(chamber.room.x, chamber.room.y) for part in chamber.room.footprint.parts
-        ]
-        boxes = [
-            shapely.box(b.left + 1.5, b.top + 1.5, b.right - 0.5, b.bottom - 0.5) for b in body
-        ]
-        return shapely.transform(shapely.union_all(boxes), lambda points: points * CELL)
+        basin = inset(floor, CELL + 1.8)  # its kerb lies on the grid
+        return basin.buffer(-4).buffer(4, quad_segs=3)
     edge = outline_points(shapely.Polygon(floor.exterior), 5)
     wet = ~shapely.contains_xy(chamber.thresholds(19, possible=True), edge)
     start, longest, run = 0, 0, 0
@@ -123,7 +130,7 @@ def _band(chamber: Chamber, start: Point, end: Point, width: float, name: str) -
     line = np.linspace(start, end, count)
     aside = (line[-1] - line[0])[::-1] * (1, -1) / math.dist(start, end)
     sway, jag = np.zeros(count), np.zeros((2, count))
-    if chamber.natural or name == "chasm":
+    if chamber.natural:
         stream = chamber.stream(name)
         sway = np.sin(np.arange(count) * 0.55 + stream.between(0, 6)) * 1.8
         jag = noise(stream, 2, count) * (1.5 if name == "chasm" else 0.3)

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Stream
+from delvepress.model.hexagon import Anchor
 from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.geometry import CELL, middle, to_wall
 from delvepress.render.maps.plan.draw.roughness import roughened, warp
@@ -44,7 +45,7 @@ class Way:
     passage: Passage
     floor: Shape  # reaching a little way into its rooms
     doors: tuple[Door, ...]
-    steps: tuple[tuple[Point, Point], ...]
+    steps: tuple[tuple[Point, Point], ...]  # from the top down
 
 
 def trace_way(plan: Plan, passage: Passage) -> Way:
@@ -116,13 +117,29 @@ def _doors(plan: Plan, passage: Passage, stream: Stream) -> Iterator[tuple[DoorK
 
 
 def _steps(known: Known, passage: Passage, stream: Stream) -> list[tuple[int, float]]:
-    """The treads of an entrance's stair, or of a short flight in a long passage."""
-    cells = [2, 3]
+    """The treads of an entrance's stair, or of a short flight in a long passage, from the top."""
+    if known.setting == "hedge":
+        return []
+    cells, downward = [2, 3], False
     if len(passage.ends) == 2:
         straight = _straight_cells(passage)[1:-1]
         flights = [n for n in straight if n + 1 in straight]
-        level = known.setting == "hedge" or passage.type != "normal"
-        if level or not flights or stream.chance(0.4):
+        upper = _upper_end(known, passage)
+        if not upper or not flights or stream.chance(0.25):
             return []
         cells = [flights[len(flights) // 2] + n for n in (0, 1)]
-    return [(cell, along) for cell in cells for along in (-3.75, -1.25, 1.25, 3.75)]
+        downward = upper == passage.ends[0]
+    treads = [(cell, along) for cell in cells for along in (-3.75, -1.25, 1.25, 3.75)]
+    return treads if downward else treads[::-1]
+
+
+def _upper_end(known: Known, passage: Passage) -> Anchor | None:
+    """The end nearer the entrance. A path in a loop has none, or the levels would not add up."""
+    if (passage.ends, "normal") not in known.paths:
+        return None
+    others = [line for line, _ in known.paths if line != passage.ends]
+    reached = {known.entrance}
+    for _ in others:
+        reached |= {at for line in others if reached.intersection(line) for at in line}
+    ends = reached.intersection(passage.ends)
+    return ends.pop() if len(ends) == 1 else None

@@ -17,7 +17,7 @@ from delvepress.render.maps.plan.layout.records import Passage, Room
 from delvepress.render.maps.plan.layout.shapes import Part
 
 _GRAND = ("hall", "nave", "yard", "cross", "round", "octagon", "cavern", "lake", "stair", "apse")
-_WITH_BAYS = ("hall", "nave", "gallery", "chamber", "apse", "yard", "round", "octagon")
+_WITH_BAYS = ("hall", "nave", "gallery", "apse", "round", "octagon")
 
 
 def widened(passage: Passage, rooms: list[Room], barred: Cells) -> Passage:
@@ -46,23 +46,31 @@ def bay_cells(room: Room) -> Cells:
 
 
 def with_bays(room: Room, barred: Cells, dice: Dice) -> Room:
-    """The room with the first pattern of bays that fits on both sides, or else on one."""
+    """The room with the first pattern of bays that fits on both sides, or now and then one row."""
     if room.footprint.shape not in _WITH_BAYS:
         return room
     patterns = list(_patterns(room))
     start = dice.roll(len(patterns)) if patterns else 0
+    lopsided: tuple[Part, ...] = ()
     for pattern in patterns[start:] + patterns[:start]:
         mirrored = [
             Part(kind, Box(-box.right, box.top, -box.left, box.bottom)) for kind, box in pattern
         ]
-        east, west = ([_fitted(room, bay, barred) for bay in side] for side in (pattern, mirrored))
-        paired = [bay for pair in zip(east, west, strict=True) if all(pair) for bay in pair]
-        for bays in (paired, east, west):
-            found = tuple(bay for bay in bays if bay)
-            enough = len(found) >= max(len(pattern) - 1, 2)
-            if enough:
-                return replace(room, bays=found)
-    return room
+        east, west = (
+            tuple(filter(None, (_fitted(room, bay, barred) for bay in side)))
+            for side in (pattern, mirrored)
+        )
+        count = len(pattern)
+        if len(east) == len(west) == count or (count > 2 and _rows_match(east, west, count)):
+            return replace(room, bays=east + west)
+        if count > 2 and count in (len(east), len(west)) and dice.at("lopsided").roll(3) == 1:
+            lopsided = max(east, west, key=len)
+    return replace(room, bays=lopsided)
+
+
+def _rows_match(east: tuple[Part, ...], west: tuple[Part, ...], count: int) -> bool:
+    """Whether two rows of niches lack only one between them, as where a door takes its place."""
+    return len(east) + len(west) == 2 * count - 1
 
 
 def _patterns(room: Room) -> Iterator[list[Part]]:
@@ -71,15 +79,15 @@ def _patterns(room: Room) -> Iterator[list[Part]]:
     kind, body = footprint.parts[0]
     body, a = body.turned(-footprint.facing), footprint.size[0] // 2
     middle = (body.top + body.bottom) // 2
-    if kind == "box" and body.height >= 7 and footprint.shape != "yard":
+    if kind == "box" and body.height >= 7:
         rows = range(body.bottom - 1, body.top, -2)
         yield [Part("box", Box(a, y, a + 1, y)) for y in rows]
-    if a >= 3 or (kind == "box" and body.height >= 7):
-        yield [Part("oval", Box(a - 1, middle - 1, a + 1, middle + 1))]
+    if a < 3:  # anything deeper would swallow the shape of a narrow room
+        return
+    yield [Part("oval", Box(a - 1, middle - 1, a + 1, middle + 1))]
     if kind == "box" and body.height >= 9:
         yield [Part("box", Box(a, y, a + 2, y + 2)) for y in (body.top + 1, body.bottom - 3)]
-    if a >= 3:
-        yield [Part("box", Box(a - 1, middle - 1, a + 2, middle + 1))]
+    yield [Part("box", Box(a - 1, middle - 1, a + 2, middle + 1))]
 
 
 def _fitted(room: Room, bay: Part, barred: Cells) -> Part | None:

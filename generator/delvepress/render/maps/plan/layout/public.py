@@ -122,7 +122,7 @@ def _finish(
     barred = approach | walls_of(passages)
     seen = [anchor for anchor, _ in known.shapes]
     beyond = ~bounds(walls_of(rooms[at] for at in seen) | walls_of(passages)).grown(1).cells()
-    for anchor in seen if known.built else ():
+    for anchor in seen if known.setting in ("masonry", "hedge") else ():
         taken = barred | reserved | beyond | walls_of(_others(rooms, anchor))
         rooms[anchor] = with_bays(rooms[anchor], taken, known.dice("room", anchor, "bays"))
         barred |= with_walls(bay_cells(rooms[anchor]))

@@ -4,6 +4,7 @@ import shapely
 
 from delvepress.render.maps.outlines import grown, rim
 from delvepress.render.maps.pen import Points, Shape
+from delvepress.render.maps.plan.draw.geometry import closed
 from delvepress.render.maps.plan.draw.outline import Outline
 
 
@@ -17,7 +18,7 @@ class Surround:
         self._coarse = self.mass.simplify(0.6, preserve_topology=False).buffer(0)
 
     def reach(self, width: float) -> Shape:
-        return grown(self._coarse, width).difference(self.outline.approaches)
+        return closed(grown(self._coarse, width), 5).difference(self.outline.approaches)
 
     def band(self, inner: float, outer: float) -> Shape:
         return self.reach(outer).difference(grown(self._coarse, inner))

@@ -16,7 +16,7 @@ _GRAVEL = ((10.5, 3.2), (14, 5))
 
 
 def draw_hatching(group: Group, around: Surround) -> None:
-    group.path(Pen().shape(around.reach(8.2)), fill=WASH)
+    group.path(Pen().shape(around.reach(6.4)), fill=WASH)
     group.path(_hatching(around.band(-1.5, 10), around.stream, 7.4, 1.75), stroke=0.48)
 
 

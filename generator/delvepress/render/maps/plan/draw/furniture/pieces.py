@@ -1,0 +1,71 @@
+"""One piece of furniture in its place, and which figure stands for a prop in a room."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from delvepress.model.scenery import Prop
+from delvepress.render.maps.pen import Points, Shape
+from delvepress.render.maps.plan.draw.chamber import Chamber
+from delvepress.render.maps.plan.draw.furniture.figures import (
+    COLUMN,
+    FLOWER_BED,
+    FURNITURE,
+    HEARTH,
+    PILLAR,
+    POST,
+    Furniture,
+)
+from delvepress.render.maps.plan.draw.space import corners_of
+
+
+class Piece(NamedTuple):
+    prop: Prop | None  # None for what belongs to the room itself
+    furniture: Furniture
+    x: float
+    y: float
+    angle: float
+    scale: float = 1
+
+    @property
+    def footprint(self) -> Shape:
+        size = self.furniture.width * self.scale, self.furniture.depth * self.scale
+        return shapely.polygons(corners_of(np.array([self.x, self.y, self.angle]), *size))
+
+    def covers(self, points: Points, margin: float) -> NDArray[np.bool_]:
+        """Whether each point is on it, or within a margin of its sides."""
+        local = (points - (self.x, self.y)) @ np.array([1, 1j]) * np.exp(-1j * self.angle)
+        across, down = (
+            n * self.scale / 2 + margin for n in (self.furniture.width, self.furniture.depth)
+        )
+        return np.asarray((abs(local.real) < across) & (abs(local.imag) < down))
+
+
+# These come in any size, so the chief one in a room is as large as the room deserves.
+_GROWING = (
+    "bell", "boat", "cauldron", "fountain", "furnace", "gears", "machine", "nest", "rocks", "rug",
+    "scales", "statue", "stones", "table", "telescope", "tower", "tree", "tub", "web", "wheel",
+)  # fmt: skip
+_SHRUNK = (1, 0.8, 0.62)  # a prop is drawn smaller rather than left out
+
+
+def furniture_for(prop: Prop, chamber: Chamber) -> Furniture:
+    setting = chamber.known.setting
+    outdoors = setting == "hedge" or chamber.room.footprint.shape == "yard"
+    if prop == "columns":
+        return PILLAR if chamber.natural else POST if setting == "timber" else COLUMN
+    if prop == "fire" and not (outdoors or chamber.natural):
+        return HEARTH
+    if prop == "flowers" and outdoors:
+        return FLOWER_BED
+    return FURNITURE[prop]
+
+
+def scales_for(prop: Prop | None, furniture: Furniture, span: float) -> tuple[float, ...]:
+    """The sizes to try, largest first. `span` is how wide the piece may grow."""
+    most = min(span / max(furniture.width, furniture.depth), 1.4 if prop == "table" else 2)
+    if prop not in _GROWING or most < 1.15:
+        return _SHRUNK
+    return (round(most, 1), round((most + 1) / 2, 1), *_SHRUNK)

@@ -126,8 +126,13 @@ def _opened(plan: Plan, known: Plan) -> Plan:
 
 
 def _edge(piece: Piece) -> Shape:
+    """No side is under 0.3 cells long, since Foundry's importer drops those."""
+    centre = shapely.Point(piece.x, piece.y)
     if piece.furniture in (COLUMN, PILLAR, POST):
-        return shapely.Point(piece.x, piece.y).buffer(2.8, quad_segs=2).exterior
+        return centre.buffer(3, quad_segs=1).exterior
+    if piece.prop in ("statue", "tent", "tower"):
+        radius = 0.44 * piece.furniture.width * piece.scale
+        return centre.buffer(radius, quad_segs=2 if radius > 4 else 1).exterior
     return piece.footprint.exterior
 
 

@@ -9,8 +9,8 @@ import shapely
 
 from delvepress.render.maps.lettering import Font
 from delvepress.render.maps.pen import Point, Points, Shape
-from delvepress.render.maps.plan.draw.furniture.figures import Spot
 from delvepress.render.maps.plan.draw.space import Raster, raster
+from delvepress.render.maps.site.chart import Spot
 
 Rect = tuple[float, float, float, float]  # left, top, right, bottom
 NAME = Font(10.4, "bold")

@@ -54,7 +54,7 @@ def trace(plan: Plan) -> Outline:
         floor=floor.difference(mouths),
         secret_floor=secret.difference(floor),
         walls=shapely.line_merge(shapely.multilinestrings(shapely.get_parts(walls))),
-        approaches=shapely.union_all([beyond(known, entry, 3.5, 1.9, 3.4) for entry in entries]),
+        approaches=shapely.union_all([mouths, *(beyond(known, e, 3.5, 1.9, 3.4) for e in entries)]),
     )
 
 

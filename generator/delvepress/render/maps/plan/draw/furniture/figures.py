@@ -52,7 +52,7 @@ WATER_WHEEL = _piece(
     bold+ -13,-3 13,-3; bold+ -13,3 13,3""",
 )  # fmt: skip
 FLOWER_BED = _piece(
-    "rows", "17x8", 8,
+    "rows", "17x13", 5,
     """shade box -8,-3.6 16,7.2; front o -5.4,-1.2 1.5 * 3 5.4,0; front o -2.7,1.3 1.5 * 2 5.4,0
     line -5.4,-1.2 -5.3,-1.2 * 3 5.4,0; line -2.7,1.3 -2.6,1.3 * 2 5.4,0""",
 )  # fmt: skip

@@ -129,8 +129,8 @@ class _Furnisher:
                 return
 
     def _scales(self, prop: Prop | None, furniture: Furniture) -> tuple[float, ...]:
-        share = 0.42 if prop == self._chief else 0.3
-        return scales_for(prop, furniture, share * math.sqrt(self._chamber.floor.area))
+        span = 0.42 * math.sqrt(self._chamber.floor.area) if prop == self._chief else 0
+        return scales_for(prop, furniture, span)
 
     def _stand_rows(self, prop: Prop | None, furniture: Furniture) -> bool:
         """Whole pairs only, from a little before the room's middle."""

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Stream
-from delvepress.render.maps.canvas import PAPER, WASH, Group
+from delvepress.render.maps.canvas import MIST, PAPER, SHADOW, WASH, Group
 from delvepress.render.maps.pen import Pen, Shape, noise, scatter
 from delvepress.render.maps.plan.draw.marks import lumps
 from delvepress.render.maps.plan.draw.surround.bands import Surround
@@ -52,15 +52,18 @@ def _hatching(region: Shape, stream: Stream, size: float, gap: float) -> Pen:
 def draw_boulders(group: Group, around: Surround) -> None:
     """Boulders packed in dark earth, thinning to gravel."""
     stream = around.stream
-    group.path(Pen().shape(around.reach(6.6)), fill="#8f8f8f")
+    group.path(Pen().shape(around.reach(6.6)), fill="#777")
     grit = np.vstack([scatter(around.band(6, end), gap, stream, 0.5) for end, gap in _GRAVEL])
     group.path(Pen().dots(grit), stroke=0.7)
     for distance, gap, radius in ((9, 8.5, 2.1), (3.9, 6.4, 3.7)):
         points, outward = around.along(distance, gap)
         sizes = noise(stream, len(points))
         points = points + outward * sizes[:, None] + noise(stream, len(points), 2) * 0.7
-        stones = lumps(Pen(), points, radius * (1 + 0.3 * sizes), stream)
-        group.path(stones, stroke=0.55, fill=PAPER)
+        radii = radius * (1 + 0.3 * sizes)
+        # Neighbours go in separate paths, so that one hides the other's edge.
+        for first, fill in enumerate((SHADOW, WASH, MIST)):
+            stones = lumps(Pen(), points[first::3], radii[first::3], stream)
+            group.path(stones, stroke=0.55, fill=fill)
 
 
 def draw_splinters(group: Group, around: Surround) -> None:

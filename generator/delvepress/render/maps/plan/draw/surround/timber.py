@@ -9,7 +9,7 @@ import shapely
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import WASH, Group
 from delvepress.render.maps.pen import Pen, Points, Shape, noise
-from delvepress.render.maps.plan.draw.geometry import WALL
+from delvepress.render.maps.plan.draw.geometry import WALL, inset
 from delvepress.render.maps.plan.draw.surround.bands import Surround
 
 _BEAM = 5.2  # just fills the wall between two rooms
@@ -20,12 +20,20 @@ _SHORTEST = 9.5
 def draw_beams(group: Group, around: Surround) -> None:
     line = around.mass.buffer(WALL + _BEAM / 2 - 0.1, join_style="mitre").simplify(0.12)
     level, upright, curved = _runs(line.boundary.difference(around.outline.approaches))
-    group.path(Pen().shape(around.reach(7)), fill="#8a8a8a")
+    filling = inset(inset(around.mass, -10.5), 4).difference(around.outline.approaches)
+    group.path(Pen().shape(filling), fill="#8a8a8a")  # of the gap between two walls
     if curved:
         _draw_posts(group, shapely.line_merge(shapely.multilinestrings(curved)))
     for beams in (upright, level):
         if beams:
-            _draw_course(group, np.array(beams), around.stream)
+            _draw_course(group, _shared(np.array(beams)), around.stream)
+
+
+def _shared(beams: Points) -> Points:
+    """With one beam where two rooms would each have had their own."""
+    lines = shapely.line_merge(shapely.union_all(shapely.linestrings((beams * 2).round() / 2)))
+    runs = shapely.get_parts(lines.simplify(0.4))
+    return np.array([ends for run in runs for ends in pairwise(shapely.get_coordinates(run))])
 
 
 def _runs(walls: Shape) -> tuple[list[Points], list[Points], list[Points]]:

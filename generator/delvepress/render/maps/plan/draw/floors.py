@@ -137,7 +137,12 @@ def _draw_patches(group: Group, room: Furnished, stream: Stream) -> None:
         grains = [scatter(sand, 3.6, stream, 0.5), scatter(inset(sand, 6), 3.6, stream, 0.5)]
         group.path(Pen().dots(np.vstack(grains)), stroke=0.55, colour="#333")
     if (ice := room.terrain.patches.get("ice")) is not None:
-        group.path(Pen().shape(ice.simplify(1.5)), stroke=0.4, fill=MIST, sharp=True)
+        group.path(
+            Pen().shape(ice.simplify(3).intersection(room.chamber.floor)),
+            stroke=0.4,
+            fill=MIST,
+            sharp=True,
+        )
         at = scatter(inset(ice, 4), 13, stream)
         glints = [np.hstack([at + ends[:2], at + ends[2:]]) for ends in _GLINT]
         group.path(Pen().strokes(np.vstack(glints)), stroke=0.4)

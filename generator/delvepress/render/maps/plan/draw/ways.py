@@ -105,8 +105,10 @@ def _doors(plan: Plan, passage: Passage, stream: Stream) -> Iterator[tuple[DoorK
         if shapes[anchor] in _WITH_DOORS and not passage.wide and plan.known.setting != "ice":
             kinds.append("door")
         elif plan.known.built and shapes[anchor] != "cavern":
-            odds = 0.25 if plan.known.setting == "hedge" else 0.6
-            kinds.append("door" if stream.chance(odds) else "arch")
+            if plan.known.setting == "hedge":
+                kinds.append("door" if stream.chance(0.25) else None)
+            else:
+                kinds.append("door" if stream.chance(0.6) else "arch")
         else:
             kinds.append(None)
     if len(passage.ends) == 1:

@@ -21,12 +21,18 @@ from delvepress.render.maps.plan.draw.furniture.figures import (
     WINDOW,
     Furniture,
 )
-from delvepress.render.maps.plan.draw.furniture.pieces import Piece, furniture_for, scales_for
+from delvepress.render.maps.plan.draw.furniture.pieces import (
+    Piece,
+    furniture_for,
+    how_many,
+    roominess,
+    scales_for,
+)
 from delvepress.render.maps.plan.draw.furniture.places import Places
-from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.space import Poses, Raster, Space, corners_of
 from delvepress.render.maps.plan.draw.terrain import Terrain, terrain_of
 
+_SPREAD = ("painting", "lamp", "banner", "mirror", "window")  # along a wall, not side by side
 _FIRST = ("head", "middle", "rows", "wall", "corner", "loose")  # the order of placing
 
 
@@ -47,11 +53,12 @@ def furnish(
     terrain = terrain_of(chamber, props)
     has_edge = not (terrain.water.is_empty and terrain.drop.is_empty)
     kinds = {prop: furniture_for(prop, chamber) for prop in props if prop in FURNITURE}
+    if props and props[0] in ("tree", "rocks", "nest"):
+        kinds[props[0]] = replace(kinds[props[0]], spot="middle")
     order = sorted(kinds, key=lambda prop: (_FIRST.index(kinds[prop].spot), -kinds[prop].width))
-    chief = next((prop for prop in props if prop in kinds), None)
     # Furniture has the first choice of floor, unless it leaves none for the number.
     for before in (2, 0):
-        room = _Furnisher(chamber, terrain, chief)
+        room = _Furnisher(chamber, terrain, next(iter(props), None))
         done = {
             "columns": room.stand_columns("columns" in props),
             "railing": has_edge,
@@ -83,7 +90,6 @@ class _Furnisher:
         self.pieces: list[Piece] = []
         self._water = space.cover(terrain.water) & ~space.cover(terrain.deck)
         self._floor = space.free.copy()
-        self._roominess = min(chamber.floor.area / (64 * CELL**2), 1.25)
         for gap in (terrain.water, terrain.drop, terrain.deck):
             if not gap.is_empty:
                 space.take(gap.buffer(2, quad_segs=1))
@@ -110,6 +116,8 @@ class _Furnisher:
 
     def place(self, prop: Prop | None, furniture: Furniture) -> None:
         if prop in ("boat", "fish", "wheel") and self._float(prop, furniture):
+            return
+        if prop == "spikes" and self._sink(furniture):
             return
         if prop == "benches" and any(p.furniture.spot in ("rows", "middle") for p in self.pieces):
             furniture = replace(furniture, spot="wall", most=4)
@@ -141,10 +149,17 @@ class _Furnisher:
             (space.share(ground, poses, *size) == 1).reshape(-1, 2).all(1)
         ]
         front = nearest(pairs[..., :2].mean(axis=1), np.array([chamber.at(0, -12)]))
-        count = round(furniture.most * max(self._roominess, 0.5) / 2)
+        count = round(furniture.most * roominess(chamber) / 2)
         for pose in pairs[front.round().argsort(kind="stable")[:count]].reshape(-1, 3):
             self._take(Piece(prop, furniture, *pose.tolist()))
         return bool(len(pairs))
+
+    def _sink(self, spikes: Furniture) -> bool:
+        """Stands them at the bottom of the room's drop, if it has one."""
+        space, terrain, poses = self._space, self._terrain, self._places.anywhere
+        depths = space.cover(terrain.drop) & ~space.cover(terrain.deck)
+        costs = nearest(poses[:, :2], np.array([self._chamber.heart]))
+        return any(self._stand("spikes", spikes, s, poses, costs, depths) for s in (1, 0.8))
 
     def _float(self, prop: Prop, furniture: Furniture) -> bool:
         water = self._terrain.water
@@ -220,10 +235,11 @@ class _Furnisher:
         """Adds more of each piece, as the room's size allows: opposite it, or else beside it."""
         for first in [piece for piece in self.pieces if piece.prop and piece.scale > 0.7]:
             furniture, scale = first.furniture, min(first.scale, 1)
-            share = max(self._roominess, 0.5) * (1.6 if first.prop == self._chief else 1)
-            count = round(furniture.most * share)
-            if furniture.most == 1 or count < 2 or furniture.spot == "rows":
+            count = how_many(first, self._chamber, chief=first.prop == self._chief)
+            if count < 2 or furniture.spot == "rows":
                 continue
+            if furniture.spot == "middle":
+                furniture = replace(furniture, spot="loose")
             size = furniture.width * scale, furniture.depth * scale
             poses, costs = self._places.choices(furniture, *size)
             if furniture.spot == "wall" and self._places.squared:  # in rows, never at odd angles
@@ -234,7 +250,7 @@ class _Furnisher:
                 alike = np.array([(p.x, p.y) for p in self.pieces if p.prop == first.prop])
                 apart = nearest(poses[:, :2], alike)
                 wishes = costs * 0.2 + abs(apart - size[0] - 4 * (size[1] > 7)) * 0.6
-                if furniture.spot in ("loose", "corner"):
+                if furniture.spot in ("loose", "corner") or first.prop in _SPREAD:
                     wishes = costs - apart.clip(0, 35) * 0.5
                 elif not self._chamber.natural:
                     wishes -= 60 * (nearest(poses[:, :2], self._places.mirrored(alike)) < 1.5)

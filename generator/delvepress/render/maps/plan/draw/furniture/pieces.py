@@ -18,6 +18,7 @@ from delvepress.render.maps.plan.draw.furniture.figures import (
     POST,
     Furniture,
 )
+from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.space import corners_of
 
 
@@ -69,3 +70,16 @@ def scales_for(prop: Prop | None, furniture: Furniture, span: float) -> tuple[fl
     if prop not in _GROWING or most < 1.15:
         return _SHRUNK
     return (round(most, 1), round((most + 1) / 2, 1), *_SHRUNK)
+
+
+def roominess(chamber: Chamber) -> float:
+    """1 for a large room."""
+    return float(np.clip(chamber.floor.area / (64 * CELL**2), 0.5, 1.25))
+
+
+def how_many(first: Piece, chamber: Chamber, *, chief: bool) -> int:
+    """More in a large room, and more of its `chief` prop. Only a dormitory has many beds."""
+    dormitory = chief and chamber.room.footprint.shape in ("hall", "nave", "gallery")
+    if first.furniture.most == 1 or (first.prop in ("bed", "desk", "chest") and not dormitory):
+        return 1
+    return round(first.furniture.most * roominess(chamber) * (1.6 if chief else 1))

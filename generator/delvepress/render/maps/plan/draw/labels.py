@@ -76,8 +76,9 @@ class Labeller:
         """Its leader ends at one of the `targets`."""
         room = room.simplify(1.2)
         own = self._cover(room.buffer(cell * 0.3 + 6, quad_segs=1))
-        crossing = (self._floors & ~own) * 7.0 + (self._costs >= _NEVER) * 300.0
-        sums = np.pad(self._costs.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+        crossing = self._floors & ~own
+        sums = np.zeros((self._size[1] + 1, self._size[0] + 1))
+        self._costs.cumsum(1).cumsum(0, out=sums[1:, 1:])
         label = None
         for lines in _forms(spot.name):
             choices = (label, self._best(spot.label, lines, sums, targets, crossing))
@@ -91,14 +92,14 @@ class Labeller:
         return label
 
     def _best(
-        self, number: str, lines: tuple[str, ...], sums: Points, targets: Points, crossing: Points
+        self, number: str, lines: tuple[str, ...], sums: Points, targets: Points, crossing: Raster
     ) -> Label | None:
         size = np.array(
             [tab_width(number) + max(map(NAME.width, lines)) + 2 * PAD, len(lines) * LINE + PAD]
         )
         across, down = (math.ceil(side / _GRAIN) for side in size)
-        covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
-        covered = (covered + sums[:-down, :-across])[:, ::2]
+        strips = sums[:, across::2] - sums[:, :-across:2]
+        covered = strips[down:] - strips[:-down]
         lefts = np.arange(covered.shape[1]) * 2 * _GRAIN + self._origin[0]
         tops = np.arange(covered.shape[0]) * _GRAIN + self._origin[1]
         low, high = targets.min(axis=0) - size, targets.max(axis=0)
@@ -111,15 +112,18 @@ class Labeller:
         rows, columns = np.divmod(near, len(lefts))
         corners, costs = np.column_stack([lefts[columns], tops[rows]]), covered[rows, columns]
         # A leader runs from the nearest point of the name's box to the nearest of the room.
-        starts = targets[None].clip(corners[:, None], corners[:, None] + size)
-        lengths = abs(starts - targets).sum(axis=2)  # which favours one that is square to the sheet
-        nearest = lengths.round(1).argmin(axis=1)
-        starts, ends = starts[np.arange(len(near)), nearest], targets[nearest]
+        # Lengths are across plus down, which favours a leader that is square to the sheet.
+        centres = corners + size / 2
+        gaps = (abs(centres[:, n, None] - targets[:, n]) - size[n] / 2 for n in (0, 1))
+        lengths = np.maximum(next(gaps), 0) + np.maximum(next(gaps), 0)
+        ends = targets[lengths.round(1).argmin(axis=1)]
+        starts = ends.clip(corners, corners + size)
         length = np.hypot(*(ends - starts).T)
         along = np.linspace(starts, ends, 12)
         squares = ((along - self._origin) / _GRAIN).astype(int).clip(0, np.array(self._size) - 1)
-        crossed = crossing[squares[..., 1], squares[..., 0]].mean(axis=0) * length
-        off_centre = np.hypot(*(corners + size / 2 - targets.mean(axis=0)).T)
+        under = squares[..., 1], squares[..., 0]
+        crossed = (7 * crossing[under] + 300 * (self._costs[under] >= _NEVER)).mean(axis=0) * length
+        off_centre = np.hypot(*(centres - targets.mean(axis=0)).T)
         costs = costs + lengths.min(axis=1) + crossed + 0.12 * off_centre + 5 * len(lines)
         best = int(costs.round(1).argmin())
         (x, y), (right, bottom) = corners[best].tolist(), (corners[best] + size).tolist()

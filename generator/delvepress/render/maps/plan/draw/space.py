@@ -22,7 +22,7 @@ def raster(shape: Shape, origin: Point, size: tuple[int, int], grain: float) -> 
     if isinstance(shape, np.ndarray):
         rings = [(shape, 1)]
     elif shape.is_empty:
-        rings = []
+        return np.zeros(size[::-1], dtype=bool)
     else:
         rings = [
             (shapely.get_coordinates(ring), int(index == 0))
@@ -66,12 +66,27 @@ class Space:
             near |= across**2 < radius**2 - down[:, None] ** 2
         return near
 
+    def mark(self, layer: Raster, pose: Points, width: float, depth: float, value: bool) -> None:
+        """Sets a layer under a rectangle."""
+        x, y, angle = pose.tolist()
+        if abs(math.sin(2 * angle)) > 1e-6:
+            layer[self.cover(corners_of(pose, width, depth))] = value
+            return
+        if abs(math.sin(angle)) > 0.5:
+            width, depth = depth, width
+        rows, columns = (
+            slice(max(int((at - side / 2) / _GRAIN), 0), int((at + side / 2) / _GRAIN) + 1)
+            for at, side in ((y - self._origin[1], depth), (x - self._origin[0], width))
+        )
+        layer[rows, columns] = value
+
     def take(self, shape: Shape) -> None:
         self.free &= ~self.cover(shape)
 
     def share(self, layer: NDArray[Any], poses: Poses, width: float, depth: float) -> Points:
         """The mean of a layer under a rectangle, in each pose."""
-        shares: Points = layer.take(self.under(poses, width, depth), mode="clip").mean(axis=1)
+        squares = self.under(poses, width, depth)
+        shares: Points = layer.take(squares, mode="clip").sum(axis=1) / squares.shape[1]
         return shares
 
     def under(self, poses: Poses, width: float, depth: float) -> NDArray[np.intp]:

@@ -126,7 +126,7 @@ class Placer:
             gap = across if across > down else down
             if gap < least:
                 total += _TOO_CLOSE * (1 + least - gap)
-            if 10 * abs(dx * south - dy * east) > 7 * (dx * east + dy * south):
+            if (east or south) and 10 * abs(dx * south - dy * east) > 7 * (dx * east + dy * south):
                 total += _OFF_BEARING
             if length:
                 aside, one, two = (abs(dy), b, d) if across > down else (abs(dx), a, c)
@@ -151,12 +151,13 @@ def _pairs(
 ) -> list[list[_Pair]]:
     """For each room, what it must keep to with each other one. Those joined to it come first."""
     pairs: list[list[_Pair]] = [[] for _ in anchors]
+    possible = set(lengths).union(*(secret.lines for secret in secrets))
     for (i, one), (j, other) in combinations(enumerate(anchors), 2):
         line = one, other
         # A wall, and for each path that may pass between them a passage and another wall.
-        passing = max(
-            sum(cross(line, path) for path in (*lengths, *secret.lines)) for secret in secrets
-        )
+        across = {path for path in possible if cross(line, path)}
+        passing = len(across.intersection(lengths))
+        passing += max(len(across.intersection(secret.lines)) for secret in secrets)
         gap = 1 + 2 * passing + slack // 2
         length = max(lengths[line], gap) if line in lengths else 0
         east, south = bearing(*line) if length or squared_length(*line) == 1 else (0, 0)

@@ -29,7 +29,7 @@ from delvepress.render.maps.plan.draw.furniture.pieces import (
     scales_for,
 )
 from delvepress.render.maps.plan.draw.furniture.places import Places
-from delvepress.render.maps.plan.draw.space import Poses, Raster, Space, corners_of
+from delvepress.render.maps.plan.draw.space import Poses, Raster, Space
 from delvepress.render.maps.plan.draw.terrain import Terrain, terrain_of
 
 _SPREAD = ("painting", "lamp", "banner", "mirror", "window")  # along a wall, not side by side
@@ -190,20 +190,20 @@ class _Furnisher:
         if not fits.any():
             return False
         poses = poses[fits]
-        costs = costs[fits] + 90 * space.share(space.wanted, poses, *size)
+        costs = costs[fits] + (0 if spare else 90 * space.share(space.wanted, poses, *size))
         x, y, angle = poses[(costs + 1e-3).round(1).argmin()].tolist()
         self._take(Piece(prop, furniture, x, y, angle, scale))
         return True
 
     def _take(self, piece: Piece) -> None:
         space, furniture, pose = self._space, piece.furniture, np.array(piece[2:5])
-        size = furniture.width * piece.scale, furniture.depth * piece.scale
+        width, depth = furniture.width * piece.scale, furniture.depth * piece.scale
         self.pieces.append(piece)
-        taken = space.cover(corners_of(pose, size[0] - 0.6, size[1] - 0.6))
-        space.free &= ~taken
-        self._water &= ~taken
+        afloat = not self._terrain.water.is_empty
+        for layer in (space.free, self._water)[: 1 + afloat]:
+            space.mark(layer, pose, width - 0.6, depth - 0.6, False)
         if furniture.spot in ("middle", "head", "loose"):
-            space.wanted |= space.cover(corners_of(pose, size[0] + 7, size[1] + 7))
+            space.mark(space.wanted, pose, width + 7, depth + 7, True)
 
     def hides_furniture(self, centre: Point, radius: float) -> bool:
         footprints = [piece.footprint for piece in self.pieces if piece.prop]
@@ -246,6 +246,8 @@ class _Furnisher:
                 parallel = abs(np.sin(poses[:, 2] - first.angle)) < 0.01
                 poses, costs = poses[parallel], costs[parallel]
             ground = self._water if furniture is FISH else self._space.free
+            fits = self._space.share(ground & ~self._space.wanted, poses, *size) == 1
+            poses, costs = poses[fits], costs[fits]
             for _ in range(count - 1):
                 alike = np.array([(p.x, p.y) for p in self.pieces if p.prop == first.prop])
                 apart = nearest(poses[:, :2], alike)

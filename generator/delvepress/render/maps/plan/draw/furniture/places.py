@@ -20,13 +20,16 @@ _STEP = 2.5  # between the places tried along a wall
 class Places:
     def __init__(self, chamber: Chamber) -> None:
         self._chamber, self._stream = chamber, chamber.stream("furniture")
+        self._by_walls: dict[tuple[float, float], Poses] = {}
         self.squared = not chamber.natural and chamber.room.footprint.parts[0].kind == "box"
 
     def choices(self, furniture: Furniture, width: float, depth: float) -> tuple[Poses, Points]:
         chamber, spot = self._chamber, furniture.spot
         heart = np.array([chamber.heart])
         if spot in ("wall", "corner"):
-            poses = self._along_walls(width, depth)
+            if (width, depth) not in self._by_walls:
+                self._by_walls[width, depth] = self._along_walls(width, depth)
+            poses = self._by_walls[width, depth]
             if furniture is WINDOW:  # on an outer wall
                 return poses, -nearest(poses[:, :2], np.array([[MIDDLE * CELL] * 2]))
             costs = nearest(poses[:, :2], heart) * (-1 if spot == "corner" else 0.25)

@@ -13,13 +13,12 @@ from delvepress.model.player import player_site
 from delvepress.model.site import Site
 from delvepress.render.maps.canvas import Canvas
 from delvepress.render.maps.pen import Point, Shape
-from delvepress.render.maps.plan.draw.art import Art
+from delvepress.render.maps.plan.draw.art import Art, art_of
 from delvepress.render.maps.plan.draw.doors import draw_doors
 from delvepress.render.maps.plan.draw.furniture.figures import COLUMN, PILLAR, POST
 from delvepress.render.maps.plan.draw.furniture.pieces import Piece
 from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.outline import trace
-from delvepress.render.maps.plan.draw.sheet import art_of
 from delvepress.render.maps.plan.draw.ways import Door
 from delvepress.render.maps.plan.layout import Plan, gm_layout, player_layout
 from delvepress.render.maps.site.chart import gm_chart

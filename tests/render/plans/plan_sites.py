@@ -7,6 +7,9 @@ from delvepress.dice import Dice
 from delvepress.model.hexagon import ANCHORS
 from delvepress.model.scenery import Prop, RoomShape, Setting
 from delvepress.model.site import LOCATION_TYPES, PATH_TYPES, Location, Site, SitePath
+from delvepress.render.maps.plan.draw.art import art_of
+from delvepress.render.maps.plan.layout import gm_layout
+from delvepress.render.maps.site.chart import gm_chart
 from delvepress.roll.drawings import drawings
 
 SHAPES, PROPS, SETTINGS = get_args(RoomShape), get_args(Prop), get_args(Setting)
@@ -71,3 +74,11 @@ def site_of(drawing, seed, *, shape=None, props=None, setting=None, kinds=PATH_T
         locations=locations,
         paths=tuple(paths),
     )
+
+
+ROW = (("centre", "n"), ("centre", "s"))
+LOOP = (("n", "ne"), ("ne", "se"), ("s", "se"), ("centre", "s"), ("centre", "n"), ("n", "nw"))
+
+
+def rooms_of(site):
+    return art_of(gm_layout(site), gm_chart(site)).rooms

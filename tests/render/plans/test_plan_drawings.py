@@ -1,4 +1,4 @@
-"""A plan agrees with its key, keeps the source's notation, and is fit to print."""
+"""A plan keeps the source's notation and is fit to print."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -6,27 +6,25 @@ from xml.etree import ElementTree
 
 import pytest
 import shapely
-from plan_sites import PROPS, SETTINGS, distinct_drawings, site_of
+from plan_sites import LOOP, ROW, SETTINGS, distinct_drawings, rooms_of, site_of
 
 from delvepress import roll_site
 from delvepress.model.player import player_site
 from delvepress.render.maps.plan.draw.arranging import TALL, WIDE, arrange
+from delvepress.render.maps.plan.draw.art import art_of
+from delvepress.render.maps.plan.draw.geometry import WALL
 from delvepress.render.maps.plan.draw.margin import legend_terms
-from delvepress.render.maps.plan.draw.sheet import art_of
+from delvepress.render.maps.plan.draw.numbers import symbol_centre, symbol_zoom
+from delvepress.render.maps.plan.draw.outline import trace
 from delvepress.render.maps.plan.layout import gm_layout
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site import player_site_map, site_map
 from delvepress.render.maps.site.chart import gm_chart
+from delvepress.render.maps.site.symbols import reach
 from delvepress.render.pdf.splice import split_drawing
 from delvepress.render.templates import Templates
 
 WORDS = Templates(None).words
-ROW = (("centre", "n"), ("centre", "s"))
-LOOP = (("n", "ne"), ("ne", "se"), ("s", "se"), ("centre", "s"), ("centre", "n"), ("n", "nw"))
-
-
-def rooms_of(site):
-    return art_of(gm_layout(site), gm_chart(site)).rooms
 
 
 def groups(drawing, name):
@@ -38,80 +36,9 @@ def texts(element):
     return [text.text for text in element.iterfind(".//{*}text")]
 
 
-def drawn(room):
-    """The props that a room shows."""
-    terrain = room.terrain
-    shown = {piece.prop for piece in (*room.pieces, *room.windows)}
-    shown |= {prop for prop, shape in (terrain.patches | terrain.trails).items() if shape.length}
-    features = {
-        "pool": terrain.water.area,
-        "stream": terrain.water.area,
-        "pit": terrain.drop.area,
-        "bridge": terrain.bridge,
-        "railing": room.railed,
-        "columns": any(piece.prop is None for piece in room.pieces),
-    }
-    return shown | {prop for prop, there in features.items() if there}
-
-
-@pytest.mark.parametrize("setting", ["masonry", "cave"])
-def test_every_prop_is_drawn(setting):
-    site = site_of(LOOP, "props", shape="chamber", setting=setting, kinds=("normal",))
-    for start in range(0, len(PROPS), 18):
-        dealt = [PROPS[start + n : start + 18 : 6] for n in range(6)]
-        stocked = (replace(at, props=p) for at, p in zip(site.locations, dealt, strict=True))
-        stocked = replace(site, locations=tuple(stocked))
-        rooms = rooms_of(stocked)
-        for at in stocked.locations:
-            assert set(at.props) <= drawn(rooms[at.anchor])
-
-
-@pytest.mark.parametrize("setting", ["masonry", "cave", "hedge"])
-def test_a_lake_has_water_with_a_boat_on_it_and_dry_doorways(setting):
-    site = site_of(ROW, 1, shape="lake", props=["boat"], setting=setting, kinds=("normal",))
-    for room in rooms_of(site).values():
-        water = room.terrain.water
-        assert water.area > 0.3 * room.chamber.floor.area
-        assert not water.intersects(shapely.MultiPoint(room.chamber.doors))
-        [boat] = (piece for piece in room.pieces if piece.prop == "boat")
-        assert water.buffer(2).contains(boat.footprint)
-
-
-@pytest.mark.parametrize("setting", ["masonry", "cave"])
-@pytest.mark.parametrize(
-    ("shape", "props"),
-    [
-        ("chasm", []),
-        ("shaft", ["bridge"]),
-        ("lake", ["bridge"]),
-        ("chamber", ["bridge"]),
-        ("cross", ["bridge", "pit"]),
-        ("cavern", ["bridge", "stream"]),
-        ("closet", ["bridge", "pool"]),
-    ],
-)
-def test_a_bridge_crosses_something_from_bank_to_bank(shape, props, setting):
-    site = site_of(ROW, 2, shape=shape, props=props, setting=setting, kinds=("normal",))
-    for room in rooms_of(site).values():
-        gap = room.terrain.water.union(room.terrain.drop)
-        assert shapely.LineString(room.terrain.bridge).intersection(gap).length > 4
-        banks = room.chamber.floor.difference(gap)
-        assert all(banks.contains(shapely.Point(end)) for end in room.terrain.bridge)
-
-
-@pytest.mark.parametrize("index", [5, 400, 700, 1000])
-def test_furniture_stands_on_the_floor_clear_of_doors_and_of_other_furniture(index):
-    for room in rooms_of(site_of(distinct_drawings()[index], index)).values():
-        footprints = [piece.footprint.buffer(-1.6) for piece in room.pieces]
-        for footprint in footprints:
-            assert footprint.is_empty or room.chamber.floor.contains(footprint)
-            assert not footprint.intersects(shapely.MultiPoint(room.chamber.doors))
-        assert not any(one.intersects(other) for one, other in combinations(footprints, 2))
-
-
 @pytest.mark.parametrize("height", [TALL, WIDE])
 @pytest.mark.parametrize("index", [5, 400, 700, 1000])
-def test_no_name_touches_another_or_a_panel_or_the_edge(index, height):
+def test_no_name_touches_a_wall_another_name_a_panel_or_the_edge(index, height):
     site = site_of(distinct_drawings()[index], index)
     chart = gm_chart(site)
     art = art_of(gm_layout(site), chart)
@@ -122,10 +49,13 @@ def test_no_name_touches_another_or_a_panel_or_the_edge(index, height):
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
     floors, sheet = at.shape_on_sheet(art.mass), shapely.box(4, 4, WIDTH - 4, height - 4)
     assert all(sheet.contains(shape) for shape in (*boxes, floors))
-    assert not any(floors.intersects(box) for box in boxes)
+    assert not any(floors.dwithin(box, WALL * at.scale) for box in boxes)
     for spot in chart.spots:
         room = at.shape_on_sheet(art.outline.rooms[spot.anchor])
-        assert room.contains(shapely.Point(at.labels[spot.label].leader[1]))
+        dot = shapely.Point(at.labels[spot.label].leader[1])
+        assert room.contains(dot) and at.labels[spot.label].number == spot.label
+        pieces = art.rooms[spot.anchor].pieces
+        assert not any(at.shape_on_sheet(piece.footprint).contains(dot) for piece in pieces)
         assert room.contains(shapely.Point(at.on_sheet(art.rooms[spot.anchor].number_at)))
 
 
@@ -192,3 +122,28 @@ def test_any_name_stays_text_and_on_the_sheet():
     drawing = site_map(replace(site, locations=tuple(named)), WORDS, style="plan")
     written = [texts(group)[1:] for group in groups(drawing, "location").values()]
     assert written[0] == [names[0]] and all(lines[-1].endswith("…") for lines in written[1:])
+
+
+def test_a_large_symbol_keeps_off_the_walls():
+    site = site_of(LOOP, "symbols", shape="chamber", props=["table", "altar"], setting="masonry")
+    for spot in gm_chart(site).spots:
+        room, large = rooms_of(site)[spot.anchor], replace(spot, nested=True, entrance=True)
+        zoom = symbol_zoom(large, 1.1)
+        centre = shapely.Point(symbol_centre(room, large, 1.1, zoom))
+        assert room.chamber.floor.contains(centre.buffer((reach(large, zoom) - 1.5) / 1.1))
+
+
+def test_steps_lead_down_from_the_entrance_and_never_round_a_loop():
+    flights = 0
+    for seed in range(12):
+        site = site_of(LOOP, seed, shape="closet", setting="masonry", kinds=("normal",))
+        end = next(at for at in site.locations if len(site.exits(at.number)) == 1)
+        outline = trace(gm_layout(site))
+        for way in outline.ways:
+            if way.steps and len(way.passage.ends) == 2:
+                assert end.anchor in way.passage.ends
+                room = outline.rooms[end.anchor]
+                top, foot = (room.distance(shapely.LineString(way.steps[n])) for n in (0, -1))
+                assert (top < foot) == (end.number == 1)
+                flights += 1
+    assert flights

@@ -12,7 +12,7 @@ from delvepress.model.player import player_site
 from delvepress.model.site import SitePath
 from delvepress.render.maps.plan.draw.outline import trace
 from delvepress.render.maps.plan.layout import gm_layout, hidden, player_layout
-from delvepress.render.maps.plan.layout.cells import bounds
+from delvepress.render.maps.plan.layout.bays import bay_cells
 from delvepress.render.maps.plan.layout.records import Known
 from delvepress.render.maps.plan.layout.secrets import possibilities
 from delvepress.roll.drawings import drawings
@@ -131,15 +131,15 @@ def test_layouts_are_pinned():
 
     The sites are made to order, so no theme affects this. A change to `layout/` needs a new digest.
     """
-    plans = [gm_layout(site_of(distinct_drawings()[index], index)) for index in SAMPLE[:8]]
-    facts = [
-        (
-            [
-                (room.anchor, tuple(bounds(room.cells)), room.cells, len(room.bays))
-                for room in p.rooms
-            ],
-            [(way.ends, way.course, way.wide) for way in p.passages],
-        )
-        for p in plans
+    plans = [
+        gm_layout(site_of(distinct_drawings()[index], index, setting=setting))
+        for index, setting in zip(SAMPLE, ["masonry"] * 6 + ["cave", "hedge"] * 2, strict=False)
     ]
-    assert digest(repr(facts), size=8) == "bdca2e23b47932c3"
+    rooms = [room for plan in plans for room in plan.rooms]
+    ways = [way for plan in plans for way in plan.passages]
+    assert any(room.bays for room in rooms) and any(way.wide for way in ways)
+    facts = (
+        [(room.anchor, room.cells, bay_cells(room)) for room in rooms],
+        [(way.ends, way.course, way.wide) for way in ways],
+    )
+    assert digest(repr(facts), size=8) == "0d40c82533775119"

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 import shapely
-from PIL import Image
+from PIL import Image, ImageOps
 from plan_reading import polyline
-from plan_sites import site_of
+from plan_sites import LOOP, SETTINGS, site_of
 
 from delvepress import render_dungeon, roll_labyrinth, roll_site, write_dungeon
 from delvepress.model.site import SitePath
@@ -33,6 +33,24 @@ def test_the_first_edition_keeps_ink_unless_asked():
     for style, expected in ((None, False), ("plan", True)):
         files = render_dungeon(site, formats=["svg"], map_style=style)
         assert is_plan(files["map.svg"]) == is_plan(files["player/map.svg"]) == expected
+
+
+def test_the_second_edition_has_plans_unasked_and_so_have_its_wikis(press):
+    press("site", "a", "--theme", "solis@2", "--format", "svg", "--wiki", "obsidian")
+    maps = list(Path("output").rglob("*.svg"))
+    assert any("site-a" not in path.parent.parts for path in maps)
+    assert all(is_plan(path.read_bytes()) for path in maps)
+
+
+@pytest.mark.slow
+def test_the_second_edition_has_plans_unasked_in_png_and_pdf():
+    site = roll_site("a", theme="solis@2", locations=3)
+    unasked, plan, ink = (
+        render_dungeon(site, formats=["png", "pdf"], map_style=style)
+        for style in (None, "plan", "ink")
+    )
+    for name in ("map.png", "zine.pdf", "player/handout.pdf"):
+        assert unasked[name] == plan[name] != ink[name]
 
 
 def test_a_region_and_a_labyrinth_keep_their_drawing_and_their_places_get_plans():
@@ -97,7 +115,7 @@ def test_a_universal_vtt_file():
 
 def test_the_picture_is_bare_and_shows_no_secret(small_pictures):
     site = roll_site("secrets", entrances=2, theme=FIRST)
-    trapped = tuple(replace(at, props=(*at.props, "spikes")) for at in site.locations)
+    trapped = tuple(replace(at, props=(*at.props, "spikes", "pit")) for at in site.locations)
     plain = tuple(replace(at, type="feature", entrance=at.number == 1) for at in site.locations)
     paths = tuple(path for path in site.paths if path.type != "hidden")
     secretive, open_ = (
@@ -127,3 +145,11 @@ def test_a_labyrinth_exports_its_sites(small_pictures, tmp_path):
     [built] = write_dungeon(book, tmp_path, formats=["vtt"]).dungeons
     [site] = book.sites()
     assert Path(built.folder, f"vtt/map-{site.address.lower()}.dd2vtt").is_file()
+
+
+@pytest.mark.parametrize("setting", SETTINGS[:6])
+def test_the_picture_holds_the_whole_drawing(setting, small_pictures):
+    table = vtt.Tabletop(site_of(LOOP, "edges", shape="hall", setting=setting, kinds=("normal",)))
+    picture = Image.open(io.BytesIO(table.png(table.seen))).convert("L")
+    left, top, right, bottom = ImageOps.invert(picture).getbbox()
+    assert left and top and right < picture.width and bottom < picture.height

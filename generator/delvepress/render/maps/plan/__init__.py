@@ -8,7 +8,8 @@ from delvepress.model.player import PlayerSite
 from delvepress.model.site import Site
 from delvepress.render.maps.canvas import Drawing
 from delvepress.render.maps.plan.draw.arranging import TALL, WIDE
-from delvepress.render.maps.plan.draw.sheet import draw_sheet, draw_small
+from delvepress.render.maps.plan.draw.pocket import draw_small
+from delvepress.render.maps.plan.draw.sheet import draw_sheet
 from delvepress.render.maps.plan.layout import gm_layout, player_layout
 from delvepress.render.maps.site.chart import gm_chart, player_chart
 from delvepress.render.words import Words

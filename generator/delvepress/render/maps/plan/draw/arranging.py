@@ -7,14 +7,13 @@ from itertools import product
 import numpy as np
 import shapely
 
-from delvepress.render.maps.outlines import nearest, outline_points
-from delvepress.render.maps.pen import Point, Points, Shape
+from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.art import Art
 from delvepress.render.maps.plan.draw.doors import arrow_corners
-from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished
 from delvepress.render.maps.plan.draw.geometry import CELL
-from delvepress.render.maps.plan.draw.labels import Label, Labeller, Rect, grown_rect
+from delvepress.render.maps.plan.draw.labels import Label, Labeller, Rect, grown_rect, leader_ends
 from delvepress.render.maps.plan.draw.margin import COMPASS, INSET, ROW, SCALE_BAR
+from delvepress.render.maps.plan.draw.numbers import symbol_centre, symbol_zoom
 from delvepress.render.maps.plan.draw.surround.tree import trunk_of
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.chart import Chart, Spot
@@ -44,12 +43,6 @@ class Arrangement:
 
     def shape_on_sheet(self, shape: Shape) -> Shape:
         return shapely.transform(shape, lambda points: points * self.scale + self.shift)
-
-
-def symbol_zoom(spot: Spot, scale: float) -> float:
-    """Symbols follow the plan's scale only so far as their numbers stay legible."""
-    least = 0.78 if len(spot.label) == 1 else 0.92
-    return min(max(scale * 0.68, least), 1)
 
 
 def extent(art: Art) -> Shape:
@@ -168,23 +161,13 @@ def _name_rooms(art: Art, chart: Chart, at: Arrangement, field: Rect) -> dict[st
     # The room with the least space round it chooses first.
     for spot in sorted(named, key=lambda spot: spot.anchor != "centre"):
         room = at.shape_on_sheet(art.outline.rooms[spot.anchor])
-        targets = _leader_ends(art.rooms[spot.anchor]) * at.scale + at.shift
+        targets = leader_ends(art.rooms[spot.anchor]) * at.scale + at.shift
         if label := labeller.place(spot, room, targets, cell):
             labels[spot.label] = label
     return labels
 
 
-def _leader_ends(room: Furnished) -> Points:
-    """Points on bare floor just inside a room's walls, away from its doors and number."""
-    chamber = room.chamber
-    points = outline_points(chamber.body.simplify(1).buffer(-4.2, quad_segs=1), 5)
-    marks = np.array([*chamber.doors, room.number_at])
-    clear = nearest(points, marks) > 12
-    for piece in (*room.pieces, *room.windows):
-        clear &= ~piece.covers(points, 2)
-    return points[clear] if clear.any() else points
-
-
 def _symbol_box(art: Art, spot: Spot, at: Arrangement) -> Rect:
-    x, y = at.on_sheet(art.rooms[spot.anchor].number_at)
-    return grown_rect((x, y, x, y), reach(spot, symbol_zoom(spot, at.scale)))
+    zoom = symbol_zoom(spot, at.scale)
+    x, y = at.on_sheet(symbol_centre(art.rooms[spot.anchor], spot, at.scale, zoom))
+    return grown_rect((x, y, x, y), reach(spot, zoom))

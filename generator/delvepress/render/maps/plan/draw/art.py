@@ -10,10 +10,10 @@ import shapely
 
 from delvepress.model.hexagon import Anchor
 from delvepress.model.scenery import Prop
-from delvepress.render.maps.canvas import PAPER, Group
+from delvepress.render.maps.canvas import INK, PAPER, Group
 from delvepress.render.maps.pen import Pen, Point, Shape
 from delvepress.render.maps.plan.draw.chamber import Chamber
-from delvepress.render.maps.plan.draw.doors import draw_steps
+from delvepress.render.maps.plan.draw.doors import arrow_corners, draw_doors, draw_steps
 from delvepress.render.maps.plan.draw.floors import draw_grid, draw_ground
 from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished, furnish
 from delvepress.render.maps.plan.draw.geometry import WALL, middle
@@ -25,6 +25,7 @@ from delvepress.render.maps.plan.draw.surround import draw_surround, draw_walls
 from delvepress.render.maps.plan.draw.surround.bands import Surround
 from delvepress.render.maps.plan.layout.cells import STEPS, members
 from delvepress.render.maps.plan.layout.records import Plan, Room
+from delvepress.render.maps.site.chart import Chart
 from delvepress.render.maps.sketch import Sketch
 
 
@@ -101,3 +102,24 @@ def _draw_windows(group: Group, rooms: Mapping[Anchor, Furnished]) -> None:
             panes.shape(sill)
     group.path(frames, stroke=0.6, fill=PAPER, sharp=True)
     group.path(panes, stroke=0.45)
+
+
+def art_of(plan: Plan, chart: Chart) -> Art:
+    contents = (Contents(s.anchor, s.props, number_radius(s.label)) for s in chart.spots)
+    return paint(plan, tuple(contents))
+
+
+def number_radius(label: str) -> float:
+    """The same for every type of location, so that the furniture gives nothing away."""
+    return 9.5 + 1.8 * len(label)
+
+
+def draw_picture(group: Group, art: Art) -> None:
+    group.add(art.picture)
+    arrows = Pen()
+    for way in art.outline.ways:
+        if len(way.passage.ends) == 1:
+            draw_doors(group, way.doors)
+            mouth = next(door for door in way.doors if door.kind == "mouth")
+            arrows.line(arrow_corners(mouth), close=True)
+    group.path(arrows, fill=INK)

@@ -8,7 +8,9 @@ import numpy as np
 import shapely
 
 from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.outlines import nearest, outline_points
 from delvepress.render.maps.pen import Point, Points, Shape
+from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished
 from delvepress.render.maps.plan.draw.space import Raster, raster
 from delvepress.render.maps.site.chart import Spot
 
@@ -130,3 +132,14 @@ class Labeller:
         start, end = starts[best].tolist(), ends[best].tolist()
         leader = (start[0], start[1]), (end[0], end[1])
         return Label(number, lines, (x, y, right, bottom), leader, float(costs[best]))
+
+
+def leader_ends(room: Furnished) -> Points:
+    """Points on bare floor just inside a room's walls, away from its doors and number."""
+    chamber = room.chamber
+    points = outline_points(chamber.body.simplify(1).buffer(-4.2, quad_segs=1), 5)
+    marks = np.array([*chamber.doors, room.number_at])
+    clear = nearest(points, marks) > 12
+    for piece in (*room.pieces, *room.windows):
+        clear &= ~piece.covers(points, 2)
+    return points[clear] if clear.any() else points

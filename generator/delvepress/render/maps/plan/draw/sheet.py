@@ -1,28 +1,16 @@
 """Puts a plan on its sheet: the picture, the doors, the numbers and names, and the margin."""
 
-import math
 from functools import lru_cache
 
-import numpy as np
-
-from delvepress.render.maps.canvas import INK, Canvas, Drawing, Group
-from delvepress.render.maps.pen import Pen, polar
+from delvepress.render.maps.canvas import Drawing, Group
+from delvepress.render.maps.pen import Pen
 from delvepress.render.maps.plan.draw import margin
-from delvepress.render.maps.plan.draw.arranging import (
-    TALL,
-    Arrangement,
-    arrange,
-    extent,
-    largest_scale,
-    shifts,
-    symbol_zoom,
-)
-from delvepress.render.maps.plan.draw.art import Art, Contents, paint
-from delvepress.render.maps.plan.draw.doors import arrow_corners, draw_doors
-from delvepress.render.maps.plan.draw.geometry import middle
+from delvepress.render.maps.plan.draw.arranging import TALL, Arrangement, arrange
+from delvepress.render.maps.plan.draw.art import Art, art_of, draw_picture
+from delvepress.render.maps.plan.draw.doors import draw_doors
 from delvepress.render.maps.plan.draw.labels import NAME
+from delvepress.render.maps.plan.draw.numbers import symbol_centre, symbol_zoom
 from delvepress.render.maps.plan.draw.plates import draw_plates, write_name
-from delvepress.render.maps.plan.draw.roughness import warp
 from delvepress.render.maps.plan.layout.records import Plan, line_between
 from delvepress.render.maps.sheet import WIDTH, Sheet
 from delvepress.render.maps.site.chart import Chart
@@ -30,18 +18,6 @@ from delvepress.render.maps.site.legend import TERM, draw_compass
 from delvepress.render.maps.site.sheet import describe, draw_location
 from delvepress.render.maps.site.symbols import draw_line
 from delvepress.render.words import Words
-
-_POCKET_ZOOM = 1.25
-
-
-def art_of(plan: Plan, chart: Chart) -> Art:
-    contents = (Contents(s.anchor, s.props, number_radius(s.label)) for s in chart.spots)
-    return paint(plan, tuple(contents))
-
-
-def number_radius(label: str) -> float:
-    """The same for every type of location, so that the furniture gives nothing away."""
-    return 9.5 + 1.8 * len(label)
 
 
 @lru_cache(maxsize=8)
@@ -57,7 +33,7 @@ def draw_sheet(
     title = TERM.shorten(chart.title, 1000)
     sheet = Sheet(height, title, describe(chart, words, "plan"), on_page=on_page)
     group = sheet.group
-    _draw_picture(group.group("plan", shift=at.shift, scale=at.scale), art)
+    draw_picture(group.group("plan", shift=at.shift, scale=at.scale), art)
     sheet.draw_frame()
     if at.inset:
         margin.draw_inset_ground(group, at.inset)
@@ -67,8 +43,9 @@ def draw_sheet(
     name_font = NAME if on_page else NAME.portable(1.1)
     draw_plates(group, at.labels, name_font)
     for spot in chart.spots:
-        centre = at.on_sheet(art.rooms[spot.anchor].number_at)
-        location = draw_location(group, spot, centre, symbol_zoom(spot, at.scale), on_page)
+        zoom = symbol_zoom(spot, at.scale)
+        centre = at.on_sheet(symbol_centre(art.rooms[spot.anchor], spot, at.scale, zoom))
+        location = draw_location(group, spot, centre, zoom, on_page)
         if label := at.labels.get(spot.label):
             write_name(location, label, name_font)
         left, top, right, bottom = at.shape_on_sheet(art.outline.rooms[spot.anchor]).bounds
@@ -84,49 +61,6 @@ def draw_sheet(
     margin.draw_scale_bar(group, at.scale_bar, 10 * at.scale, words, font)
     draw_compass(group, words, at.compass)
     return sheet.finish(words.say("site_map.players") if chart.for_players else "", rebuild)
-
-
-def draw_small(plan: Plan, chart: Chart, width: int, height: int, description: str) -> Drawing:
-    """With larger symbols, and no names or margin, which would be too small to read."""
-    art, field = art_of(plan, chart), (4, 4, width - 4, height - 4)
-    drawn = extent(art)
-    scale = round(largest_scale(drawn, field), 3)
-    x, y = next(shifts(drawn, field, scale))
-    canvas = Canvas(width, height, title=description, description=description)
-    group = canvas.group("plan", shift=(x, y), scale=scale)
-    _draw_picture(group, art)
-    normal = [way for way in art.outline.ways if way.passage.type == "normal"]
-    draw_doors(group, [door for way in normal for door in way.doors])
-    _draw_path_marks(group, art)
-    for spot in chart.spots:
-        across, down = art.rooms[spot.anchor].number_at
-        draw_location(canvas, spot, (x + across * scale, y + down * scale), _POCKET_ZOOM, True)
-    canvas.path(Pen().box(1, 1, width - 2, height - 2), stroke=2, sharp=True)
-    return canvas.drawing()
-
-
-def _draw_path_marks(group: Group, art: Art) -> None:
-    """The rules' own cross and dots, for a map that has only their legend."""
-    for way in art.outline.ways:
-        for door in way.doors:
-            if door.kind == "barred":
-                ends = (polar(door.centre, door.angle + math.pi / 2, side) for side in (-7, 7))
-                draw_line(group, "blocked", next(ends), next(ends), 1.7)
-        if way.passage.type == "hidden":
-            course = np.array([middle(cell) for cell in way.passage.course])
-            dots = Pen().line(warp(art.outline.plan.known, course).tolist())
-            group.path(dots, stroke=3.6, dash=(0.01, 6.66))
-
-
-def _draw_picture(group: Group, art: Art) -> None:
-    group.add(art.picture)
-    arrows = Pen()
-    for way in art.outline.ways:
-        if len(way.passage.ends) == 1:
-            draw_doors(group, way.doors)
-            mouth = next(door for door in way.doors if door.kind == "mouth")
-            arrows.line(arrow_corners(mouth), close=True)
-    group.path(arrows, fill=INK)
 
 
 def _draw_paths(parent: Group, art: Art, chart: Chart, at: Arrangement) -> None:

@@ -131,7 +131,7 @@ class _Furnisher:
             spare = scale > 1 and furniture.spot != "middle"
             if self._stand(prop, furniture, scale, poses, costs, self._space.free, spare=spare):
                 return
-        for scale in (0.62, 0.45):
+        for scale in (0.62, 0.45, 0.34):
             poses = self._places.anywhere
             if self._stand(prop, furniture, scale, poses, np.zeros(len(poses)), self._space.free):
                 return

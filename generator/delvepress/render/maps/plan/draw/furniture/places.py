@@ -49,7 +49,9 @@ class Places:
         if spot == "middle":
             crosswise = np.arange(len(poses)) % 2 == 0
             off_axis = abs(poses[:, :2] - heart).min(axis=1)
-            return poses, nearest(poses[:, :2], heart) + off_axis + 4 * crosswise
+            return poses, nearest(poses[:, :2], heart) + off_axis + (
+                4 + 20 * (width > chamber.reach[0])
+            ) * crosswise
         poses = poses[::3]
         upright = furniture in (FURNITURE["reeds"], FURNITURE["sign"], PILLAR)
         poses[:, 2] = noise(self._stream, len(poses)) * (0.1 if upright else math.pi)

@@ -15,6 +15,7 @@ from delvepress.render.maps.plan.draw.surround.bands import Surround
 _SPOKES = 96
 _TURNS = np.linspace(0, math.tau, _SPOKES, endpoint=False)
 _RAYS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
+_SWELL = 13  # at most, so that the trunk stays within the frame of a tabletop's picture
 _SAPWOOD, _BARK = 8, 4.6  # the least wood outside any room, and the depth of the bark
 
 
@@ -33,6 +34,7 @@ def _girth(mass: Shape) -> tuple[Points, Points]:
     radii = least
     for _ in range(24):  # swells each flat side
         radii = np.maximum(least, (np.roll(radii, 2) + np.roll(radii, -2)) / 2)
+    radii = least + _SWELL * np.tanh((radii - least) / _SWELL)
     return pith, radii + 1.3 * (1 + np.sin(_TURNS * 11 + 2 * np.sin(_TURNS * 3)))
 
 

@@ -93,8 +93,34 @@ def test_whatever_secrets_a_drawing_has_were_foreseen(index):
 
 @pytest.mark.parametrize("index", SAMPLE[:5])
 def test_the_passages_dug_in_advance_serve_when_no_others_do(index, monkeypatch):
-    monkeypatch.setattr(hidden, "_dig_afresh", lambda *_: None)
+    monkeypatch.setattr(hidden, "_dig_afresh", lambda *_: ())
     check_plan(site_of(distinct_drawings()[index], f"in advance {index}"))
+
+
+def check_reveals(index):
+    """Finds a site's Hidden paths one at a time."""
+    site = site_of(distinct_drawings()[index], index, kinds=("normal", "hidden"))
+    while True:
+        seen = {at.number for at in player_site(site).locations}
+        unfound = (p for p in site.paths if p.state == "hidden" and {p.start, p.end} & seen)
+        if not (path := next(unfound, None)):
+            return
+        paths = tuple(replace(p, found=True) if p == path else p for p in site.paths)
+        site = replace(site, paths=paths)
+        known, plan = player_layout(player_site(site)), gm_layout(site)
+        assert set(known.rooms) <= set(plan.rooms) and set(known.passages) <= set(plan.passages)
+        check_outlines(plan, site)
+
+
+@pytest.mark.parametrize("index", SAMPLE[:5])
+def test_a_revealed_room_lies_where_the_gm_has_it(index):
+    check_reveals(index)
+
+
+@pytest.mark.slow
+def test_a_revealed_room_lies_where_the_gm_has_it_in_many_drawings():
+    for index in range(0, len(distinct_drawings()), 8):
+        check_reveals(index)
 
 
 def test_secrets_change_nothing_of_the_players_plan():

@@ -4,6 +4,7 @@ The players' plan is laid out from their view alone, and the GM's adds the secre
 are integers and all chance is the site's own dice, so every machine gives the same plan.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -13,7 +14,7 @@ from delvepress.model.hexagon import Anchor, crosses, runs_through_centre
 from delvepress.model.player import PlayerSite, player_site
 from delvepress.model.scenery import RoomShape
 from delvepress.model.site import MAIN_ENTRANCE, PathType, Site, distances
-from delvepress.render.maps.plan.layout.hidden import add_secrets
+from delvepress.render.maps.plan.layout.hidden import add_revealed, add_secrets
 from delvepress.render.maps.plan.layout.public import Groundwork, lay_out_known
 from delvepress.render.maps.plan.layout.records import Known, Line, Plan, line_between
 from delvepress.render.maps.style import NoPlanError
@@ -48,7 +49,7 @@ def _with_revealed(known: Known, revealed: _Secrets) -> Groundwork:
     """What has been revealed is dug as a secret is, so that no room moves when it is."""
     if not any(revealed):
         return lay_out_known(known)
-    return _add(lay_out_known(known), revealed)
+    return add_revealed(lay_out_known(known), *_unpacked(revealed))
 
 
 @lru_cache(maxsize=16)
@@ -59,15 +60,18 @@ def _with_all(known: Known, revealed: _Secrets, secrets: _Secrets) -> Plan:
         tuple(path for path in secrets.paths if path not in shown),
         tuple(anchor for anchor in secrets.entrances if anchor not in shown),
     )
-    try:
-        return _add(_with_revealed(known, revealed), left).plan
-    except NoPlanError:  # a revealed passage is in the way of another, so dig them together
-        return _add(lay_out_known(known), secrets).plan
+    with suppress(NoPlanError):
+        return add_secrets(_with_revealed(known, revealed), *_unpacked(left))
+    # A revealed passage is in the way of another. Dug together, revealed rooms keep their plots.
+    with suppress(NoPlanError):
+        return add_secrets(lay_out_known(known), *_unpacked(secrets), afresh=False)
+    return add_secrets(lay_out_known(known), *_unpacked(secrets))
 
 
-def _add(groundwork: Groundwork, secrets: _Secrets) -> Groundwork:
-    shapes, paths, entrances = secrets
-    return add_secrets(groundwork, dict(shapes), dict(paths), list(entrances))
+def _unpacked(
+    secrets: _Secrets,
+) -> tuple[dict[Anchor, RoomShape | None], dict[Line, PathType], list[Anchor]]:
+    return dict(secrets.shapes), dict(secrets.paths), list(secrets.entrances)
 
 
 def _secrets(site: Site | PlayerSite, known: Known) -> _Secrets:

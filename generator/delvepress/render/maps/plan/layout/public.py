@@ -19,7 +19,7 @@ from delvepress.render.maps.plan.layout.deck import shape_and_size
 from delvepress.render.maps.plan.layout.placing import Place, Placer
 from delvepress.render.maps.plan.layout.records import Known, Passage, Plan, Room, bearing
 from delvepress.render.maps.plan.layout.routing import Digger, walls_of, wanders, way_in
-from delvepress.render.maps.plan.layout.secrets import Possibility, possibilities
+from delvepress.render.maps.plan.layout.secrets import Possibility, dig_in_advance, possibilities
 from delvepress.render.maps.plan.layout.shapes import PLOT, Footprint, footprint
 from delvepress.render.maps.style import NoPlanError
 
@@ -91,16 +91,8 @@ def _dig(
     if dug is None or (attempt < _FUSSY and any(wanders(way, rooms) for way in dug)):
         return None
     passages = [way._replace(type=types[way.ends[0], way.ends[1]]) for way in dug]
-    barred = approach | walls_of(passages)
-    diggers = {
-        anchors: Digger({at: rooms[at] for at in anchors}, barred, tidy=False)
-        for anchors in {secret.anchors for secret in secrets}
-    }
-    proofs = {}
-    for secret in secrets:
-        if (proof := diggers[secret.anchors].dig_all(secret.lines)) is None:
-            return None
-        proofs[secret] = proof
+    if (proofs := dig_in_advance(secrets, rooms, approach | walls_of(passages))) is None:
+        return None
     return _finish(known, rooms, [*passages, *entry[:1]] if entry else passages, proofs, approach)
 
 

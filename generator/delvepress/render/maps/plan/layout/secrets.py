@@ -1,12 +1,14 @@
 """Every set of unseen paths that a site could have, going by what its players know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from delvepress.model.hexagon import ANCHORS, Anchor, crosses, runs_through_centre
-from delvepress.render.maps.plan.layout.records import Line
+from delvepress.render.maps.plan.layout.cells import Cells
+from delvepress.render.maps.plan.layout.records import Line, Passage, Room
+from delvepress.render.maps.plan.layout.routing import Digger
 
 _MOST_LOCATIONS, _MOST_PATHS = 6, 7
 cross = cache(crosses)
@@ -57,3 +59,19 @@ def _fullest(anchors: tuple[Anchor, ...], known: tuple[Line, ...]) -> Iterator[t
             yield from extend(chosen, others)
 
     return extend((), lines)
+
+
+def dig_in_advance(
+    secrets: Sequence[Possibility], rooms: Mapping[Anchor, Room], barred: Cells
+) -> dict[Possibility, list[Passage]] | None:
+    """The passages of every possibility, or None if any cannot be dug."""
+    diggers = {
+        anchors: Digger({at: rooms[at] for at in anchors}, barred, tidy=False)
+        for anchors in {secret.anchors for secret in secrets}
+    }
+    proofs = {}
+    for secret in secrets:
+        if (proof := diggers[secret.anchors].dig_all(secret.lines)) is None:
+            return None
+        proofs[secret] = proof
+    return proofs

@@ -57,8 +57,9 @@ def furnish(
         kinds[props[0]] = replace(kinds[props[0]], spot="middle")
     order = sorted(kinds, key=lambda prop: (_FIRST.index(kinds[prop].spot), -kinds[prop].width))
     # Furniture has the first choice of floor, unless it leaves none for the number.
-    for before in (2, 0):
-        room = _Furnisher(chamber, terrain, next(iter(props), None))
+    # If a piece is still left out, all are drawn small.
+    for before, largest in ((2, 2), (0, 2), (0, 0.62)):
+        room = _Furnisher(chamber, terrain, next(iter(props), None), largest)
         done = {
             "columns": room.stand_columns("columns" in props),
             "railing": has_edge,
@@ -70,10 +71,12 @@ def furnish(
         for prop in wanted[:before]:
             room.place(prop, kinds[prop])
         number_at = room.place_number(number_radius, aside=not before)
-        if not room.hides_furniture(number_at, number_radius - 1.5):
+        if before and room.hides_furniture(number_at, number_radius - 1.5):
+            continue
+        for prop in wanted[before:]:
+            room.place(prop, kinds[prop])
+        if {piece.prop for piece in room.pieces} >= set(wanted):
             break
-    for prop in wanted[before:]:
-        room.place(prop, kinds[prop])
     if "window" in props:
         room.place("window", WINDOW)
     room.multiply()
@@ -83,7 +86,10 @@ def furnish(
 
 
 class _Furnisher:
-    def __init__(self, chamber: Chamber, terrain: Terrain, chief: Prop | None) -> None:
+    def __init__(
+        self, chamber: Chamber, terrain: Terrain, chief: Prop | None, largest: float
+    ) -> None:
+        self._largest = largest
         self._chamber, self._terrain, self._chief = chamber, terrain, chief
         self._places = Places(chamber)
         self._space = space = Space(chamber.floor)
@@ -131,14 +137,14 @@ class _Furnisher:
             spare = scale > 1 and furniture.spot != "middle"
             if self._stand(prop, furniture, scale, poses, costs, self._space.free, spare=spare):
                 return
-        for scale in (0.62, 0.45, 0.34):
+        for scale in (0.62, 0.45):
             poses = self._places.anywhere
             if self._stand(prop, furniture, scale, poses, np.zeros(len(poses)), self._space.free):
                 return
 
     def _scales(self, prop: Prop | None, furniture: Furniture) -> tuple[float, ...]:
         span = 0.42 * math.sqrt(self._chamber.floor.area) if prop == self._chief else 0
-        return scales_for(prop, furniture, span)
+        return tuple(s for s in scales_for(prop, furniture, span) if s <= self._largest)
 
     def _stand_rows(self, prop: Prop | None, furniture: Furniture) -> bool:
         """Whole pairs only, from a little before the room's middle."""

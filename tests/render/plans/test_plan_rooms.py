@@ -21,6 +21,7 @@ def drawn(room):
         "stream": terrain.water.area or terrain.flooded,
         "stairs": terrain.flight.area,
         "pit": terrain.drop.area,
+        "well": room.chamber.room.footprint.shape == "shaft",
         "bridge": terrain.bridge,
         "railing": room.railed,
         "columns": any(piece.prop is None for piece in room.pieces),

@@ -23,6 +23,7 @@ from delvepress.render.maps.plan.draw.furniture.figures import (
 )
 from delvepress.render.maps.plan.draw.furniture.pieces import (
     Piece,
+    column_for,
     furniture_for,
     how_many,
     roominess,
@@ -32,7 +33,14 @@ from delvepress.render.maps.plan.draw.furniture.places import Places
 from delvepress.render.maps.plan.draw.space import Poses, Raster, Space
 from delvepress.render.maps.plan.draw.terrain import Terrain, terrain_of
 
-_SPREAD = ("painting", "lamp", "banner", "mirror", "window")  # along a wall, not side by side
+_SPREAD = (
+    "statue",
+    "painting",
+    "lamp",
+    "banner",
+    "mirror",
+    "window",
+)  # along a wall, not side by side
 _FIRST = ("head", "middle", "rows", "wall", "corner", "loose")  # the order of placing
 
 
@@ -52,9 +60,7 @@ def furnish(
 ) -> Furnished:
     terrain = terrain_of(chamber, props)
     has_edge = not (terrain.water.is_empty and terrain.drop.is_empty)
-    kinds = {prop: furniture_for(prop, chamber) for prop in props if prop in FURNITURE}
-    if props and props[0] in ("tree", "rocks", "nest"):
-        kinds[props[0]] = replace(kinds[props[0]], spot="middle")
+    kinds = {prop: furniture_for(prop, chamber, props) for prop in props if prop in FURNITURE}
     order = sorted(kinds, key=lambda prop: (_FIRST.index(kinds[prop].spot), -kinds[prop].width))
     # Furniture has the first choice of floor, unless it leaves none for the number.
     # If a piece is still left out, all are drawn small.
@@ -64,13 +70,15 @@ def furnish(
             "columns": room.stand_columns("columns" in props),
             "railing": has_edge,
             "stairs": not terrain.flight.is_empty,
+            "well": chamber.room.footprint.shape == "shaft",
         }
         wanted = [prop for prop in order if not done.get(prop)]
         if stairwell:
             room.place(None, STAIRWELL)
         for prop in wanted[:before]:
             room.place(prop, kinds[prop])
-        number_at = room.place_number(number_radius, aside=not before)
+        radius = number_radius * (0.75 if largest < 1 else 1)
+        number_at = room.place_number(radius, aside=not before)
         if before and room.hides_furniture(number_at, number_radius - 1.5):
             continue
         for prop in wanted[before:]:
@@ -110,7 +118,7 @@ class _Furnisher:
         """Those that suit the shape. Players see them too, unless a prop `asked` for them."""
         if not (points := colonnade(self._chamber, asked)):
             return False
-        space, column = self._space, furniture_for("columns", self._chamber)
+        space, column = self._space, column_for(self._chamber)
         poses = np.array(
             [(x, y, self._chamber.angle + x * y * (column is PILLAR)) for x, y in points]
         )
@@ -125,8 +133,6 @@ class _Furnisher:
             return
         if prop == "spikes" and self._sink(furniture):
             return
-        if prop == "benches" and any(p.furniture.spot in ("rows", "middle") for p in self.pieces):
-            furniture = replace(furniture, spot="wall", most=4)
         if furniture.spot == "rows" and self._stand_rows(prop, furniture):
             return
         for scale in self._scales(prop, furniture):

@@ -1,5 +1,6 @@
 """One piece of furniture in its place, and which figure stands for a prop in a room."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -49,25 +50,42 @@ _GROWING = (
     "bell", "boat", "cauldron", "fountain", "furnace", "gears", "machine", "nest", "rocks", "rug",
     "scales", "statue", "stones", "table", "telescope", "tower", "tree", "tub", "web", "wheel",
 )  # fmt: skip
+_WATCHED = {"altar", "instrument", "throne"}  # benches face these in rows
+_LONG = ("hall", "nave", "gallery")
 _SHRUNK = (1, 0.8, 0.62)  # a prop is drawn smaller rather than left out
 
 
-def furniture_for(prop: Prop, chamber: Chamber) -> Furniture:
-    setting = chamber.known.setting
-    outdoors = setting == "hedge" or chamber.room.footprint.shape == "yard"
+def column_for(chamber: Chamber) -> Furniture:
+    if chamber.natural:
+        return PILLAR
+    return POST if chamber.known.setting == "timber" else COLUMN
+
+
+def furniture_for(prop: Prop, chamber: Chamber, props: tuple[Prop, ...]) -> Furniture:
+    """The figure and place that suit the room, and the rest of its `props`."""
+    shape, usual = chamber.room.footprint.shape, FURNITURE[prop]
+    outdoors = chamber.known.setting == "hedge" or shape == "yard"
     if prop == "columns":
-        return PILLAR if chamber.natural else POST if setting == "timber" else COLUMN
+        return column_for(chamber)
     if prop == "fire" and not (outdoors or chamber.natural):
         return HEARTH
     if prop == "flowers" and outdoors:
         return FLOWER_BED
-    return FURNITURE[prop]
+    if prop == "benches" and not (shape in ("nave", "stair") or set(props) & _WATCHED):
+        return replace(usual, spot="wall", most=3)
+    if prop == "coffin" and shape not in _LONG:
+        return replace(usual, spot="middle", most=1)
+    if props == ("statue",) and shape in (*_LONG, "yard"):
+        return replace(usual, spot="wall", most=6)
+    if prop == props[0] and prop in ("tree", "rocks", "nest"):
+        return replace(usual, spot="middle")
+    return usual
 
 
 def scales_for(prop: Prop | None, furniture: Furniture, span: float) -> tuple[float, ...]:
     """The sizes to try, largest first. `span` is how wide the piece may grow."""
     most = min(span / max(furniture.width, furniture.depth), 1.4 if prop == "table" else 2)
-    if prop not in _GROWING or most < 1.15:
+    if prop not in _GROWING or most < 1.15 or furniture.most > 5:
         return _SHRUNK
     return (round(most, 1), round((most + 1) / 2, 1), *_SHRUNK)
 
@@ -79,7 +97,7 @@ def roominess(chamber: Chamber) -> float:
 
 def how_many(first: Piece, chamber: Chamber, *, chief: bool) -> int:
     """More in a large room, and more of its `chief` prop. Only a dormitory has many beds."""
-    dormitory = chief and chamber.room.footprint.shape in ("hall", "nave", "gallery")
+    dormitory = chief and chamber.room.footprint.shape in _LONG
     if first.furniture.most == 1 or (first.prop in ("bed", "desk", "chest") and not dormitory):
         return 1
     return round(first.furniture.most * roominess(chamber) * (1.6 if chief else 1))

@@ -44,6 +44,7 @@ _STYLES = {
     "member": _Style(3.5, _HANG * 0.7),  # its first line is not indented
     "row": _Style(1.4),
     "columns": _Style(6.6),
+    "note": _Style(5, scale=0.84),
     "fine": _Style(1, scale=0.84),
 }
 _INLINE = {

@@ -40,7 +40,6 @@ interface Biome {
 
 interface Segment {
   coordinate: string;
-  entry: number;
   name: string;
   text: string;
   story: string;

@@ -22,6 +22,7 @@ FORMATS = {
     "pocket": Format(("map_style", "paper", "system"), kinds=("site",)),
     "vtt": Format(),
     "dice": Format(("paper",), kinds=("labyrinth",)),
+    "play": Format(kinds=("labyrinth",)),
 }
 DEFAULT_FORMATS = tuple(name for name, row in FORMATS.items() if row.default)
 

@@ -1,10 +1,12 @@
 // The shapes that the modules share. render/play/data.py writes `Book`.
 // Fields that come from a saved dungeon keep the names that they have there.
 
+// biome-ignore lint/suspicious/noExplicitAny: the Python model checks these values
+type Json = any;
 type Size = "poi" | "small" | "standard";
 type Test = "scout" | "fight" | "flee" | "hazard" | "spirit" | "grace";
 type Effect = Record<string, number>;
-type Facts = Record<string, any>;
+type Facts = Record<string, Json>;
 type Rules = Facts; // `rules` in dungeon.json
 type Truth = Facts;
 type Enemy = { hp: number; damage: number };
@@ -159,22 +161,22 @@ interface Sheet {
 }
 
 /** What the game waits for: a die, a choice, or the reader. */
-type Question = Facts & { kind: string; options: any[] };
+type Question = Facts & { kind: string; options: Json[] };
 /** One thing that happened, with the tallies just after it. */
 type Beat = Facts & { kind: string; hp: number; discord: number };
 /** A rule in progress, which stops at each question. */
-type Playing<Result = void> = Generator<Question, Result, any>;
+type Playing<Result = void> = Generator<Question, Result, Json>;
 type Referee = import("./rules/referee.js").Referee;
 type Game = import("./rules/game.js").Game;
 
 type Child = Node | string | null | false | undefined;
-type Choice = { answer: any; label: string; detail?: string; odds?: number; key?: string };
+type Choice = { answer: Json; label: string; detail?: string; odds?: number; key?: string };
 type Prompt = { prompt: string; choices: Choice[]; layout?: string };
 type Pencil = Record<string, { marks: number[]; note: string }>;
 
 interface Saved {
   seeker: string | null;
-  answers: [string, any][];
+  answers: [string, Json][];
   pencil: Pencil;
   ownDice: boolean;
 }

@@ -75,8 +75,10 @@ function* play(referee) {
   referee.note("enter", { segment });
   referee.note("arrival", { segment, printed: true });
   referee.note("bearings", { segment });
+  /** @type {Site | null} */
   let site = null;
   for (;;) {
+    /** @type {string[]} */
     const options = [...neighbours(referee.sheet.at), ...(site ? ["site"] : [])];
     const choice = yield* referee.choose("step", options, { site });
     if (choice === "site") {

@@ -92,5 +92,6 @@ export function attend(fresh, turned) {
 function spoken(paragraph) {
   // A roll's first child is the picture of its die, which the sentence repeats.
   const shown = paragraph.matches(".roll") ? paragraph.lastElementChild : paragraph;
+  // biome-ignore lint/performance/useDomNodeTextContent: textContent runs paragraphs together
   return /** @type {HTMLElement} */ (shown).innerText;
 }

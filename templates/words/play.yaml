@@ -14,6 +14,7 @@ page:
     candles run out. Bearings tell you how many steps away each one lies. The page keeps the rules,
     and remembers your game.
   choose: Choose a Seeker
+  about_stats: PV is Pathfinding, for Hazards, Scouting and Fleeing. SP is Spirit, for Spirits and Grace.
   stats: >-
     {% for stat in ('fight', 'pathfinding', 'spirit', 'hp') -%}
     {{ say('rules.table.seekers.' ~ stat) }} {{ seeker[stat] }}{{ ', ' if not loop.last }}
@@ -25,7 +26,7 @@ page:
   no_script: This book needs JavaScript. If this is a preview, open the file in a browser.
   about_rules: >-
     These are the rules of the printed book. Here the page finds each entry and keeps count for you.
-    A percentage is the chance that the test succeeds without a Charm.
+    A percentage is the chance that the test succeeds without spending a Charm.
   keys: >-
     At a question, a digit presses that button, and an arrow key takes that step. On the map, arrow
     keys move between squares.
@@ -35,9 +36,9 @@ page:
     with no diagonals. Each lay
     {% if rules.relics.nearest < rules.relics.farthest %}{{ rules.relics.nearest }} to {% endif -%}
     {{ rules.relics.farthest }} steps from {{ centre }}, and at least {{ rules.relics.apart }} from
-    the others. A dashed square is unmapped. § is a site{{ ', and ! an errand' if rules.errands }}.
+    the others. A dashed square is unmapped, and a rounded one is a Point of Interest, which stays
+    mapped. A letter is where a relic lay, {{ '! an errand, ' if rules.errands }}and § a site.
   font_licence: The typeface’s licence
-  wiki_link: Play this book in the browser
 
 # The script shows these. Jinja is run as the book is made, with `rules`; a {name} in single braces
 # is filled in during play.
@@ -73,22 +74,26 @@ script:
     power: "Power: {effect}. {text}"
     burden: "Burden: {effect}. {text}"
   price:
-    hp: "{{ rules.bargains.hp if rules.bargains }} HP"
-    candle: "{% set n = rules.bargains and rules.bargains.candles %}{{ 'a candle' if n == 1 else n ~ ' candles' }}"
-    charm: a Charm
+    hp: "{{ say('rules.price.hp', terms=rules.bargains) if rules.bargains }}"
+    candle: "{{ say('rules.price.candle', terms=rules.bargains) if rules.bargains }}"
+    charm: "{{ say('rules.price.charm') }}"
   boon:
-    calm: "Discord −{{ rules.bargains.calm if rules.bargains }}"
-    scout: a sure Scout, which shrinks a later Segment and keeps its Bearings
-    hint: one relic’s row or column
+    calm: "{{ say('rules.boon.calm', terms=rules.bargains) if rules.bargains }}"
+    scout: "{{ say('rules.boon.scout') }}"
+    hint: "{{ say('rules.boon.hint') }}"
+  boon_detail:
+    calm: Discord stands at {discord}.
+    scout: It shrinks a later Segment, and you keep its Bearings.
+    hint: You learn the row or the column of one relic that you have not found.
   hint:
     row: The {name} lies in row {line}.
     column: The {name} lies in column {line}.
   failure:
     fatal: −{damage} HP, and the game is lost
-    ambush: an Ambush
+    ambush: "an Ambush: Discord +{{ rules.discord.failed_grace }}, −{damage} HP and a Prowler"
     shift: −{damage} HP and a Shift
     hurt: −{damage} HP
-    nothing: no harm done
+    nothing: nothing gained
 
   told:
     biome: "{name}. {truth}: {effect}."
@@ -101,12 +106,13 @@ script:
     size: "Size: {size}."
     shrink: You shrink it to {size}, and give up its Bearings.
     sure_scout: Your sure Scout shrinks it to {size}.
-    calls: Holding a Charm of {kind} gives {{ rules.charms.bonus | signed if rules.charms }} here.
+    calls: A Charm of {kind} would give {{ rules.charms.bonus | signed if rules.charms }} here.
+    helped: Your Charm of {kind} gives {{ rules.charms.bonus | signed if rules.charms }} here.
     offers: The Charm is one of {kind}.
     bargain: It asks {price}, and offers {boon}.
     agree: You agree, and pay {price}.
     boon_scout: You have a sure Scout.
-    test: "{test}: {die} {bonus} is {total}, against {target}."
+    test: "{test}: {die} {bonus} = {total}, against {target}."
     natural: "{test}: a natural {die}."
     passed: Success.
     failed: Failure.
@@ -141,7 +147,7 @@ script:
     reward: You gain {reward}.
     door: "A site: {title}"
     pass_by: You leave the site for now.
-    site: Burn a candle, and enter {title}.
+    site: Burn a candle, and go in.
     lever: You have the lever that you need.
     found: You find a Hidden path.
     nothing_found: You search, and find nothing.
@@ -198,7 +204,7 @@ script:
       yes_detail: "Events: {fewer}, not {events}. You keep its Bearings."
       "no": Save it
     flees:
-      prompt: It has {left} HP.
+      prompt: Fight or Flee?
       "no": Fight
       no_detail: A miss costs {damage} HP. Fighting to the end costs {cost} HP on average.
       "yes": Flee
@@ -216,6 +222,7 @@ script:
       "yes": Spend one, and succeed
       yes_detail: You hold {count}.
       "no": Accept the failure
+      no_detail: That means {failure}.
     buys_charm:
       prompt: Trade?
       "yes": Take {charm}
@@ -226,7 +233,7 @@ script:
     agrees:
       prompt: How do you answer?
       "yes": Agree
-      yes_detail: Pay {price}, for {boon}.
+      yes_detail: Pay {price}, for {boon}. {detail}
       "no": Refuse
       no_detail: "Test SP. If you fail: {failure}."
     gives_up:
@@ -320,15 +327,3 @@ script:
     unsaved: This browser will not let the page save. The game will be lost if you close it.
     damaged: The saved game could not be read, so this is a new one.
     partial: Only part of the saved game fits these rules. It goes on from there.
-
-# What a relic or an errand does.
-effect:
-  fight: "Fight {{ value | signed }}"
-  pathfinding: "PV {{ value | signed }}"
-  spirit: "SP {{ value | signed }}"
-  flee: "Flee {{ value | signed }}"
-  scout: "Scout {{ value | signed }}"
-  grace: "Grace {{ value | signed }}"
-  discord: "Discord {{ value | signed }} on entering an unmapped Segment"
-  heal: "heal {{ value }} after a Segment’s last event"
-  hp: "{{ value | signed }} HP and Hard Cap"

@@ -17,6 +17,7 @@ menu: {index: Index, rules: Rules, tags: Tags}
 recipe: To have the changes too, save this recipe in a file and run delvepress build on it
 tagged: Tags
 played_by: Played by these rules
+play: Play this book in your browser
 map_alone: Open the map by itself
 player:
   map_of: "Player’s map of {{ title }}"

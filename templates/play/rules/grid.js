@@ -4,7 +4,7 @@ export const COLUMNS = "ABCDEFG";
 export const ROWS = "1234567";
 
 /** @type {Record<string, [number, number]>} */
-export const DIRECTIONS = { up: [0, -1], left: [-1, 0], right: [1, 0], down: [0, 1] };
+export const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /**
  * The Segment one step away, or null at the edge.

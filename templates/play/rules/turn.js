@@ -160,7 +160,11 @@ function* resolveEvents(referee, biome, events) {
   while (sheet.waiting.length) {
     yield* referee.pause();
     [sheet.event, ...sheet.waiting] = sheet.waiting;
-    referee.note("event", { event: sheet.event, biome });
+    referee.note("event", {
+      event: sheet.event,
+      biome,
+      held: sheet.charms.includes(sheet.event.charm),
+    });
     if (!(yield* meet(referee, sheet.event))) {
       fleeShift(referee, sheet.waiting.length);
       sheet.waiting = yield* spawn(referee, biome, sheet.waiting.length);

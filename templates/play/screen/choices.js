@@ -76,19 +76,8 @@ function askFlees(sheet, { enemy }) {
   const odds = { no: chance(sheet, "fight"), yes: chance(sheet, "flee") };
   const strikes = Math.ceil(sheet.enemyHp / sheet.rules.strike_damage);
   const cost = ((strikes * enemy.damage * (100 - odds.no)) / odds.no).toFixed(1);
-  const asked = yesOrNo("flees", { left: sheet.enemyHp, damage: enemy.damage, cost }, odds);
+  const asked = yesOrNo("flees", { damage: enemy.damage, cost }, odds);
   return { ...asked, choices: asked.choices.reverse() };
-}
-
-/**
- * @param {Sheet} sheet
- * @param {Question} question
- * @returns {Prompt}
- */
-function askSpendsCharm(sheet, { test, damage }) {
-  const asked = yesOrNo("spends_charm", { count: sheet.charms.length });
-  asked.choices[1].detail = failure(sheet, test, damage);
-  return asked;
 }
 
 /**
@@ -153,7 +142,6 @@ const ASKERS = {
   step: askStep,
   die: askDie,
   flees: askFlees,
-  spends_charm: askSpendsCharm,
   asks: askHint,
   enters: askEnters,
   site_step: askSiteStep,
@@ -168,18 +156,21 @@ const ASKERS = {
   shrinks: (sheet, question) => yesOrNo("shrinks", sizes(sheet, question)),
   uses_sure_scout: (sheet, question) => yesOrNo("uses_sure_scout", sizes(sheet, question)),
   surge_heals: (sheet) => yesOrNo("surge_heals", { ...sheet, cap: sheet.seeker.hp }),
+  spends_charm: (sheet, { test, damage }) =>
+    yesOrNo("spends_charm", { count: sheet.charms.length, failure: failure(sheet, test, damage) }),
   buys_charm: (sheet) => yesOrNo("buys_charm", { charm: charmName(sheet.event.charm) }),
   agrees: (sheet, { damage }) => {
     const values = {
       price: say(`price.${sheet.event.price}`),
       boon: say(`boon.${sheet.event.boon}`),
+      detail: say(`boon_detail.${sheet.event.boon}`, sheet),
       failure: failure(sheet, "spirit", damage),
     };
     return yesOrNo("agrees", values, { no: chance(sheet, "spirit") });
   },
   gives_up: (_sheet, { options, purpose }) => ({
     prompt: say(`ask.gives_up.${purpose}`),
-    choices: options.map((answer) => ({ answer, label: kindName(answer) || charmName(answer) })),
+    choices: options.map((answer) => ({ answer, label: kindName(answer) || say("charm.plain") })),
     layout: "pairs",
   }),
   picks: (_sheet, { options }) => ({

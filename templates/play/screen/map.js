@@ -121,6 +121,7 @@ export class FogMap {
         "aria-label": label,
         "aria-current": at === sheet.at && "location",
         "data-state": this.stateOf(at),
+        "data-size": sheet.mapped.get(at),
         "data-noted": Boolean(note),
         click: () => this.tap(at),
         keydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event, at),

@@ -4,7 +4,7 @@ import { MAIN_ENTRANCE } from "../rules/paths.js";
 import { book, say } from "./book.js";
 import { ARROW_KEYS, byId, html, show } from "./dom.js";
 import { siteMap } from "./site-map.js";
-import { placeHeading, tell } from "./story.js";
+import { placeHeading, siteHeading, tell } from "./story.js";
 
 /**
  * Draws the present page, and returns the paragraphs of the beats from `firstNew` on.
@@ -14,8 +14,6 @@ import { placeHeading, tell } from "./story.js";
 export function drawStory({ log, pageStart, sheet, question }, firstNew) {
   const split = Math.max(pageStart, firstNew);
   const [old, fresh] = [tell(log.slice(pageStart, split)), tell(log.slice(split))];
-  // With no candle left, a game ends at the threshold of a Segment that stays unknown.
-  const needsHeading = log[pageStart]?.kind !== "enter" && sheet.entered.has(sheet.at);
   for (const node of old) node.classList.add("old");
   const atDoor = question?.kind === "enters" && {
     site: question.site,
@@ -25,9 +23,26 @@ export function drawStory({ log, pageStart, sheet, question }, firstNew) {
     opened: /** @type {SitePath[]} */ ([]),
   };
   const visit = atDoor || (question?.kind.endsWith("_step") && sheet.visit);
-  const heading = needsHeading && placeHeading(book.segments[sheet.at]);
-  show(byId("story"), heading, ...old, ...fresh, visit && siteMap(visit));
+  show(
+    byId("story"),
+    runningHeading(sheet, log[pageStart]),
+    ...old,
+    ...fresh,
+    visit && siteMap(visit),
+  );
   return fresh;
+}
+
+/**
+ * Says where the Seeker is, unless the page's first beat does.
+ * @param {Sheet} sheet
+ * @param {Beat | undefined} first
+ */
+function runningHeading({ at, entered, visit }, first) {
+  if (["enter", "site"].includes(first?.kind)) return null;
+  if (visit) return siteHeading(visit.site);
+  // With no candle left, a game ends at the threshold of a Segment that stays unknown.
+  return entered.has(at) && placeHeading(book.segments[at]);
 }
 
 /**

@@ -9,7 +9,7 @@ export function drawCounters(sheet) {
   const counters = {
     hp: `${sheet.hp}/${sheet.seeker.hp}`,
     discord: sheet.discord,
-    threat: sheet.threat,
+    threat: sheet.at === book.garden ? "–" : sheet.threat,
     candles: sheet.candles,
     charms: sheet.charms.length,
     relics: `${sheet.delivered}/${book.relics.length}`,

@@ -41,6 +41,12 @@ export function placeHeading({ coordinate, name }) {
   );
 }
 
+/** @param {Site} site */
+export function siteHeading({ title }) {
+  const mark = html("span.number", { "aria-hidden": "true" }, "§");
+  return html("div.place", {}, html("h2", {}, mark, " ", html("span", {}, title)));
+}
+
 /** @param {Relic} relic */
 export function traitsOf(relic) {
   return relic.traits.map((trait) => html("p.note", {}, say(`trait.${trait.kind}`, trait)));
@@ -57,10 +63,10 @@ function withCue({ text, cue }) {
 }
 
 /**
- * @param {BookEvent} event
- * @param {Biome} biome
+ * @param {Facts} beat
  */
-function eventCard(event, biome) {
+function eventCard({ event, biome, held }) {
+  const call = held ? "told.helped" : "told.calls";
   const { term, text } = biome.labels[event.kind];
   const kind = kindName(event.charm);
   const bargain = book.rules.bargains &&
@@ -70,8 +76,7 @@ function eventCard(event, biome) {
     {},
     html("h3", {}, term, " ", html("i", {}, text)),
     html("p.prose", {}, ...withCue(event)),
-    kind &&
-      html("p.note", {}, say(`told.${event.kind === "stranger" ? "offers" : "calls"}`, { kind })),
+    kind && html("p.note", {}, say(event.kind === "stranger" ? "told.offers" : call, { kind })),
     bargain && html("p.note", {}, say("told.bargain", bargain)),
   );
 }
@@ -82,7 +87,7 @@ function testLine({ test, die, bonus, target, passed }) {
   const values = {
     test: say(`test.${test}`),
     die,
-    bonus: signed(bonus),
+    bonus: signed(bonus).replace(/\d/, " $&"),
     total: die + bonus,
     target,
   };
@@ -130,7 +135,7 @@ const TELLERS = {
   size: ({ size }) => result("size", { size: say(`size.${size}`) }),
   shrink: ({ size }) => result("shrink", { size: say(`size.${size}`) }),
   sure_scout: ({ size }) => result("sure_scout", { size: say(`size.${size}`) }),
-  event: ({ event, biome }) => eventCard(event, biome),
+  event: eventCard,
   test: testLine,
   strike: ({ left }) => result(left ? "strike" : "beaten", { left }),
   heal: (beat) => result(beat.amount ? "heal" : "no_heal", beat),
@@ -166,7 +171,7 @@ const TELLERS = {
   errand_done: ({ errand }) =>
     passage(say("told.errand_done", errand), ...prose(errand.done), result("reward", errand)),
   door: ({ site }) => passage(say("told.door", site), ...prose(site.premise)),
-  site: ({ site }) => result("site", site),
+  site: ({ site }) => [siteHeading(site), result("site")],
   rumours: ({ site }) =>
     site.rumours.length > 0 && passage(say("site.rumours"), ...site.rumours.flatMap(prose)),
   location: ({ location, first }) =>

@@ -1,22 +1,11 @@
 """Uses the built MkDocs site in headless Chromium, straight from disk."""
 
-import os
-import shutil
-
 import pytest
 
 from render.wikis import packs
 from render.wikis.exports import build_mkdocs, edition, export, whole_pack
 
 pytestmark = pytest.mark.wikis
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 PHONE = {"width": 375, "height": 700}
 
 
@@ -28,17 +17,6 @@ def files():
 @pytest.fixture(scope="module")
 def site(files, tmp_path_factory):
     return build_mkdocs(packs.save(files, tmp_path_factory.mktemp("browser"))).as_uri()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    # Imported here, so that the ordinary tests can be collected without it.
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    assert program, "Install Chromium, or name it in CHROMIUM."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
 @pytest.fixture

@@ -57,3 +57,10 @@ def test_keys_build_as_they_stand(tmp_path):
             files[f"docs/{dungeon.kind}/{map_name(address)}.svg"] = b"<svg/>"
     site = build_mkdocs(packs.save(files, tmp_path))
     assert "d4" in Html((site / "labyrinth/key/index.html").read_text(encoding="utf-8")).ids
+
+
+def test_only_the_gms_edition_holds_a_labyrinth_to_play_and_links_to_it():
+    files = exported("mkdocs")
+    assert [name for name in files if "/play/" in name] == ["gm/docs/play/low-lantern.html"]
+    assert b"](play/low-lantern.html)" in files["gm/docs/low-lantern.md"]
+    assert b"<title>Low Lantern</title>" in files["gm/docs/play/low-lantern.html"]

@@ -1,6 +1,7 @@
-"""A labyrinth as the plain data that the page's script reads. templates/play/types.d.ts has its shape.
+"""A labyrinth as the plain data that the page's script reads.
 
-Whatever has an order is a list, because JavaScript reorders keys that look like numbers.
+templates/play/types.d.ts has its shape. Whatever has an order is a list, because JavaScript
+reorders keys that look like numbers.
 """
 
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from typing import Any
 
 from delvepress.content.system import load_system
 from delvepress.dice import digest
-from delvepress.model.additions import NO_EFFECT, Effect
+from delvepress.model.additions import NO_EFFECT
 from delvepress.model.grid import GARDEN
 from delvepress.model.hexagon import point
 from delvepress.model.labyrinth import Biome, Event, Labyrinth, Relic, Segment
@@ -22,7 +23,7 @@ from delvepress.playtest.sheet import TEST_OF
 from delvepress.render.adventure import with_numbers
 from delvepress.render.maps.motifs import biome_emblem
 from delvepress.render.play.assets import svg_url
-from delvepress.render.rulebook import event_label, truth_effect
+from delvepress.render.rulebook import effect_text, event_label, truth_effect
 from delvepress.render.words import Words
 
 Data = dict[str, Any]
@@ -47,7 +48,7 @@ def book_data(labyrinth: Labyrinth, words: Words) -> Data:
         "biomes": [_biome(biome, rules, words) for biome in labyrinth.biomes],
         "relics": [_relic(*pair, words) for pair in zip(labyrinth.relics, letters, strict=True)],
         "errands": [
-            {"who": who, **asdict(errand), "reward": _effect(errand.gain, words)}
+            {"who": who, **asdict(errand), "reward": effect_text(errand.gain, words)}
             for who, errand in labyrinth.errands().items()
         ],
         "endings": asdict(labyrinth.endings),
@@ -117,17 +118,11 @@ def _relic(relic: Relic, letter: str, words: Words) -> Data:
         "letter": letter,
         "effect": asdict(relic.effect),
         "traits": [
-            {"kind": kind, "text": trait.text, "effect": _effect(trait.effect, words)}
+            {"kind": kind, "text": trait.text, "effect": effect_text(trait.effect, words)}
             for kind, trait in traits.items()
             if trait
         ],
     }
-
-
-def _effect(effect: Effect, words: Words) -> str:
-    parts = asdict(effect).items()
-    said = [words.say(f"play.effect.{name}", value=value) for name, value in parts if value]
-    return words.say("rules.truth.all", effects=said)
 
 
 def _site(site: Site, rules: Rules) -> Data:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from delvepress.dice import digest
-from delvepress.model.labyrinth import Biome
+from delvepress.model.labyrinth import Biome, Labyrinth
 from delvepress.model.rules import Rules
 from delvepress.render.escaping import one_line
 from delvepress.render.maps.canvas import Drawing
@@ -36,6 +36,7 @@ class Article:
     context: Mapping[str, Any]
     drawing: Drawing | None = None
     rules: Listing | None = None
+    playable: Labyrinth | None = None  # the whole book, so only in the GM's edition
     # The pages of the same dungeon by address, and the labels of all their entries.
     family: Mapping[str, Listing] = field(default_factory=dict)
     labels: frozenset[str] = frozenset()

@@ -39,6 +39,7 @@ def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Ar
             context={part.kind: part, **origin},
             drawing=drawing,
             rules=rules,
+            playable=part if isinstance(part, Labyrinth) else None,
             family=family,
             labels=frozenset(labels),
         )

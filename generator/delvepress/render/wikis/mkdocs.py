@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from delvepress.render.play import play_page
 from delvepress.render.wikis.edition import Listing
 from delvepress.render.wikis.wiki import File, Source, WikiPage, front_matter
 
@@ -27,7 +28,16 @@ class MkDocsPage(WikiPage):
         svg = self.article.drawing.svg(links) if self.article.drawing else ""
         file = f"{self.map_folder}{self.map_stem}.svg"
         alone = f"[{self.text(self.say('wiki.map_alone'))}]({file})"
-        return Markup(f'<div class="delvepress-map">{svg}</div>\n\n{alone}')
+        return Markup(f'{self._play_link()}<div class="delvepress-map">{svg}</div>\n\n{alone}')
+
+    @property
+    def play_file(self) -> str:
+        return f"play/{self.listing.name.stem}.html"
+
+    def _play_link(self) -> str:
+        if not self.article.playable:
+            return ""
+        return f"[{self.text(self.say('wiki.play'))}]({self.play_file})\n\n"
 
 
 def mkdocs_files(source: Source) -> Iterator[File]:
@@ -38,6 +48,8 @@ def mkdocs_files(source: Source) -> Iterator[File]:
         text = front_matter({"tags": list(article.listing.tags)}) + page.markdown()
         yield f"docs/{page.page_name(article.listing)}", text.encode()
         yield from page.map_files("docs/")
+        if article.playable:
+            yield f"docs/{page.play_file}", play_page(article.playable, templates)
     settings = templates.render("wiki/mkdocs/mkdocs.yml", {"edition": edition}, _yaml_text)
     yield "mkdocs.yml", settings.encode()
     for folder, destination in (_COPIED | {"fonts": "docs/assets/fonts"}).items():

@@ -1,17 +1,17 @@
 """Plays the page as a person would, on an offline phone."""
 
 import json
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from functools import cache
 
 import pytest
 
 from delvepress.model.grid import GARDEN, NEIGHBOURS
-from delvepress.model.texts import with_prose_changed
 from render.play.books import book, recorded, save_page
 
 pytestmark = pytest.mark.play
 MARKUP = "</script><img src=x onerror=alert(1)><b>&amp; {hp} {{ 7*7 }} $& <!-- 迷宮"
+PROSE = ("title", "name", "text", "story", "premise", "bearings_text", "scene", "ask")
 
 
 @cache
@@ -43,8 +43,6 @@ def press(page, answer):
 def follow(page, steps):
     """Clicks through recorded steps, checking the counters before each."""
     for step in steps:
-        if asking(page) == "pause":
-            read_on(page)
         state = step["state"]
         hp, discord, _, candles, charms, _ = page.locator("header dd").all_text_contents()
         assert (hp, discord, candles, charms) == (
@@ -54,6 +52,7 @@ def follow(page, steps):
             str(len(state["charms"])),
         )
         press(page, step["answer"])
+        read_on(page)
 
 
 def read_on(page):
@@ -110,15 +109,13 @@ def test_a_whole_game_is_played_by_keyboard_with_the_pages_dice(phone, tmp_path)
     assert labyrinth.garden.text in page.text_content("[aria-live]")
     page.keyboard.press("ArrowUp")
     assert page.text_content("#story .number") == "D3"
-    # Pacing up and down burns every candle, if nothing else ends the game first.
+    # The first step offered is up, or down at the edge, so this Seeker never gets home.
     for _ in range(3000):
         if (kind := asking(page)) == "nothing":
             break
         assert page.evaluate("document.querySelector('#question').matches(':focus-within')")
         assert kind != "die" or page.locator("#choices button").count() == 1
-        page.keyboard.press(
-            "Enter" if kind in ("pause", "die") else "2" if kind == "shrinks" else "1"
-        )
+        page.keyboard.press("Enter" if kind in ("pause", "die") else "1")
     assert labyrinth.endings.lose in page.text_content("[aria-live]")
 
 
@@ -170,7 +167,6 @@ def test_a_game_and_its_pencil_marks_survive_closing_the_tab(phone, tmp_path):
     page = begin(phone, address, labyrinth, game["seeker"])
     middle = next(n for n, step in enumerate(game["steps"]) if n > 20 and step["state"]["enemy_hp"])
     follow(page, game["steps"][:middle])
-    read_on(page)
     relic = labyrinth.relics[1].name
     page.get_by_role("button", name="Map").tap()
     page.get_by_role("radio", name=relic).tap()
@@ -235,22 +231,26 @@ def test_it_plays_on_and_says_so_where_it_cannot_save(phone, tmp_path):
     assert asking(page) == "scouts"
 
 
+def with_markup(value):
+    """A copy in which every name and piece of prose ends in markup."""
+    if isinstance(value, tuple):
+        return tuple(map(with_markup, value))
+    if not is_dataclass(value):
+        return value
+    changed = {name: with_markup(field) for name, field in vars(value).items()}
+    changed |= {name: changed[name] + MARKUP for name in PROSE if name in changed}
+    return replace(value, **changed)
+
+
 def test_users_text_stays_text(phone, tmp_path):
     base, game = book("clicks", 2), won_game(2)
-    labyrinth = with_prose_changed(base, lambda text: f"{text} {MARKUP}")
-    labyrinth = replace(
-        labyrinth,
-        title=MARKUP,
-        relics=tuple(replace(relic, name=MARKUP) for relic in labyrinth.relics),
-        segments=tuple(replace(segment, name=MARKUP) for segment in labyrinth.segments),
-        biomes=tuple(replace(biome, name=MARKUP) for biome in labyrinth.biomes),
-    )
+    labyrinth = with_markup(base)
     page = begin(phone, save_page(labyrinth, tmp_path), labyrinth, game["seeker"])
-    assert page.title() == MARKUP
+    assert page.title() == labyrinth.title
     follow(page, until_step(game["steps"], 2))
     assert page.text_content("#story h2").endswith(MARKUP)
-    assert page.text_content("#story .biome").startswith(MARKUP)
-    assert page.text_content("#clues th:last-child") == MARKUP
+    assert MARKUP in page.text_content("#story .biome")
+    assert page.text_content("#clues th:last-child") == labyrinth.relics[-1].name
     assert labyrinth.garden.text in all_text(page)
     assert page.locator("img[src=x]").count() == 0
     assert page.locator("script").count() == 2
@@ -264,9 +264,7 @@ def test_a_first_edition_site_is_a_detour_by_its_printed_rules(phone, tmp_path):
     types = ("feature", "danger", "opportunity", "opportunity")
     site = replace(
         site,
-        locations=tuple(
-            replace(at, type=it) for at, it in zip(site.locations, types, strict=False)
-        ),
+        locations=tuple(replace(site.location(n), type=it) for n, it in enumerate(types, 1)),
         paths=tuple(
             replace(path, start=n, end=n + 1, type=it, key=None, clue=None)
             for n, it in enumerate(("normal", "blocked", "hidden"), 1)
@@ -285,9 +283,7 @@ def test_a_first_edition_site_is_a_detour_by_its_printed_rules(phone, tmp_path):
         return hp, int(discord), int(candles), int(charms)
 
     def offered():
-        return page.locator("#choices button").evaluate_all(
-            "all => all.map(it => it.dataset.answer)"
-        )
+        return [it.get_attribute("data-answer") for it in page.locator("#choices button").all()]
 
     assert after("D3", False, True, "site") == ("12/12", 2, 15, 0)
     assert after(2, 1, 1) == ("10/12", 2, 15, 0)  # a Danger failed, with no Shift; then the d6

@@ -3,7 +3,7 @@ title: My Delves
 seed: my-delves  # change this for different dungeons
 theme: solis@2  # an edition gives the same dungeons for good
 paper: a4  # or letter
-formats: [svg, md, pdf]  # also png, pocket, vtt, dice
+formats: [svg, md, pdf]  # also png, pocket, vtt, dice, play
 # wiki: [obsidian]  # or mkdocs, github, mediawiki
 # anthology: true  # one PDF of them all
 # zip: true

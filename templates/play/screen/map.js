@@ -9,6 +9,15 @@ import { ARROW_KEYS, byId, html, show } from "./dom.js";
 const MARKS = ["none", "maybe", "no"];
 const NOTE_LENGTH = 200;
 
+/**
+ * A letter or number on a square. The stylesheet draws it, since the square's label says it better.
+ * @param {string} tag
+ * @param {string} text
+ */
+function sign(tag, text) {
+  return html(tag, { "data-sign": text });
+}
+
 export class FogMap {
   /**
    * @param {Game} game
@@ -111,7 +120,7 @@ export class FogMap {
     const badge =
       this.relicAt(at)?.letter ??
       (sheet.errands.some(({ goal }) => goal === at) ? "!" : this.hasSite(at) && "§");
-    const steps = book.segments[at].bearings.map((count) => html("span", {}, String(count ?? "–")));
+    const steps = book.segments[at].bearings.map((count) => sign("span", String(count ?? "–")));
     return html(
       "button.cell",
       {
@@ -130,9 +139,9 @@ export class FogMap {
       html(
         "span.marks",
         {},
-        ...marked.map(({ relic, mark }) => html(`span.${mark}`, {}, relic.letter)),
+        ...marked.map(({ relic, mark }) => sign(`span.${mark}`, relic.letter)),
       ),
-      badge && html("span.badge", {}, badge),
+      badge && sign("span.badge", badge),
       sheet.bearings.has(at) && html("span.steps", {}, ...steps),
     );
   }

@@ -237,8 +237,10 @@ def with_markup(value):
         return tuple(map(with_markup, value))
     if not is_dataclass(value):
         return value
-    changed = {name: with_markup(field) for name, field in vars(value).items()}
-    changed |= {name: changed[name] + MARKUP for name in PROSE if name in changed}
+    changed = {name: with_markup(field) for name, field in vars(value).items() if name != "origin"}
+    changed |= {
+        name: changed[name] + MARKUP for name in PROSE if isinstance(changed.get(name), str)
+    }
     return replace(value, **changed)
 
 

@@ -1,10 +1,16 @@
-"""Redraws the README's pictures from real output: .venv/bin/python docs/pictures.py"""
+"""Redraws the manual's pictures from real output: .venv/bin/python docs/pictures.py
 
+It needs what `./run test play` installs.
+"""
+
+import io
+import shutil
 import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 import delvepress
 
@@ -17,12 +23,35 @@ _DESK, _GAP = 200, 24
 
 
 def printed(dungeon: delvepress.Dungeon, out: str) -> Path:
-    return delvepress.write_dungeon(dungeon, out, formats=["pdf", "png"]).dungeons[0].folder
+    formats = ["pdf", "png", "play"] if dungeon.kind == "labyrinth" else ["pdf", "png"]
+    return delvepress.write_dungeon(dungeon, out, formats=formats).dungeons[0].folder
 
 
 def pages(folder: Path, *numbers: int) -> list[Image.Image]:
     pdf = pypdfium2.PdfDocument(folder / "zine.pdf")
     return [pdf[number].render(scale=4).to_pil() for number in numbers]
+
+
+def screens(folder: Path) -> list[Image.Image]:
+    """The cover, a fight and the map of play.html, after a walk on which every die shows 8."""
+    route = ["up", "right", "right", "down"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 375, "height": 700}, device_scale_factor=2)
+        page.goto((folder / "play.html").as_uri())
+        page.evaluate("() => { Math.random = () => 0.75; }")
+        shots = {"cover": page.screenshot()}
+        page.click("#begin")
+        while (asking := page.get_attribute("body", "data-asking")) != "step" or route:
+            if asking == "flees" and page.locator("#story .roll").count() == 1:
+                shots["fight"] = page.screenshot()
+            if asking == "step":
+                page.click(f"[data-key={route.pop(0)}]")
+            else:
+                page.locator("#choices button").nth(int(asking in ("scouts", "enters"))).click()
+        page.click("nav [value=map]")
+        shots["map"] = page.screenshot()
+    return [Image.open(io.BytesIO(shot)) for shot in shots.values()]
 
 
 def save(name: str, images: list[Image.Image], columns: int, width: int) -> None:
@@ -42,6 +71,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as out:
         book = printed(delvepress.roll_labyrinth(LABYRINTH), out)
         save("labyrinth", [*pages(book, 0, 7), Image.open(book / "map.png")], 3, 2100)
+        save("play", screens(book), 3, 1500)
         save("site", pages(printed(delvepress.roll_site(SPREAD), out), 0, 1), 2, 1800)
         sites = [delvepress.roll_site(seed) for seed in PLACES]
         sites += [delvepress.roll_site(seed, scale="region") for seed in REGIONS]

@@ -98,7 +98,6 @@ script:
   told:
     biome: "{name}. {truth}: {effect}."
     safe: "{{ say('zine.entries.garden') }}."
-    garden: Nothing can harm you here.
     return: It has changed since you were here.
     check: Burn a candle. Discord {shift}.
     check_carrying: Burn a candle. Discord {shift}, and {carried} for what you bear.
@@ -266,7 +265,9 @@ script:
     give_up: You cannot come back. Discord +{{ rules.discord.site_clock }}.
     blocked: "Blocked: test {test}, or lose the turn."
     hidden: "Hidden: test {test}, or lose the turn."
-    danger: "A Danger waits: PV ({odds}%), or −{{ rules.solo.damage if rules.solo }} HP."
+    danger: >-
+      {% if rules.solo %}A Danger waits: PV ({odds}%), or −{{ rules.solo.damage }} HP and Discord
+      +{{ rules.solo.danger_discord }}.{% endif %}
     lever_there: The lever is there.
     deed_there: The deed is done there.
     deed: "Test {test}. Failing costs {{ rules.solo.damage if rules.solo }} HP and the turn."

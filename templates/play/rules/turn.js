@@ -99,7 +99,6 @@ function* backtrack(referee, segment, biome) {
 function comeHome(referee, segment) {
   const { sheet } = referee;
   referee.note("enter", { segment });
-  referee.note("garden");
   if (!sheet.carried.length) return;
   for (const relic of sheet.carried) {
     sheet.delivered += 1;

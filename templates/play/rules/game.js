@@ -38,7 +38,8 @@ export class Game {
   allows(kind, answer) {
     const given = JSON.stringify(answer);
     const { question } = this;
-    return question?.kind === kind && question.options.some((it) => JSON.stringify(it) === given);
+    if (!question || question.kind !== kind) return false;
+    return question.options.some((it) => JSON.stringify(it) === given);
   }
 
   /**

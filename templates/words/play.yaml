@@ -146,7 +146,7 @@ script:
     reward: You gain {reward}.
     door: "A site: {title}"
     pass_by: You leave the site for now.
-    site: Burn a candle, and go in.
+    site: Burn a candle, and go in. You are “the party” here, and only the buttons have rules.
     lever: You have the lever that you need.
     found: You find a Hidden path.
     nothing_found: You search, and find nothing.
@@ -249,8 +249,8 @@ script:
       "yes": Enter the site
       detail: >-
         {% if rules.solo %}Burns a candle. In {{ rules.solo.turns }} turns, reach the lever and then
-        do the deed: {deed} ({test}, {odds}% a try). Win, for {{ rules.solo.candles }} candles and a
-        Charm. Otherwise, Discord +{{ rules.discord.site_clock }}.{% endif %}
+        do the deed: {deed} ({test}, {odds}% a try). Win, for {{ rules.solo.candles }} candles
+        {{- ', Discord −' ~ rules.solo.calm if rules.solo.calm }} and a Charm. Otherwise, Discord +{{ rules.discord.site_clock }}.{% endif %}
       "no": Pass it by
 
   site:

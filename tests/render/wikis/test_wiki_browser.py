@@ -83,3 +83,10 @@ def test_pages_fit_a_phone_in_light_and_dark(page, site, name, scheme):
     page.goto(f"{site}/{name}.html")
     assert page.get_attribute("html", "data-bs-theme") == scheme
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_a_labyrinths_page_leads_to_its_game(page, site):
+    page.goto(f"{site}/low-lantern.html")
+    page.get_by_role("link", name="Play this book in your browser").click()
+    page.get_by_role("button", name="Begin").click()
+    assert packs.labyrinth().garden.text in page.inner_text("#story")

@@ -8,6 +8,7 @@ set "own=%venv%\Scripts\python.exe"
 set "suits=import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))"
 set "wanted=base"
 set "extra="
+set "found="
 if "%~1"=="test" set "wanted=test"
 if "%~1"=="test" set "extra=[test]"
 
@@ -33,7 +34,8 @@ call :try py -3.12
 call :try py -3.11
 call :try py -3.14
 :created
-if defined found goto install
+if "%found%"=="made" goto install
+if defined found exit /b 1
 echo Delvepress needs Python 3.11 to 3.14. Install one, or set PYTHON to its path. 1>&2
 exit /b 1
 
@@ -60,6 +62,7 @@ exit /b %errorlevel%
 if defined found exit /b
 %* -c "%suits%" >nul 2>nul
 if not "%errorlevel%"=="0" exit /b
+set "found=yes"
 %* -m venv --clear "%venv%" 1>&2
-if "%errorlevel%"=="0" set "found=yes"
+if "%errorlevel%"=="0" set "found=made"
 exit /b

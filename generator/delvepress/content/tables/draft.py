@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from delvepress.content.tables.cells.die import Die
-from delvepress.content.tables.cells.rolls import Span
+from delvepress.content.tables.cells.rolls import Span, any_range
 
 _WEIGHT_DECIMALS = 4
 
@@ -72,8 +72,7 @@ class Draft:
 
     @property
     def ranged(self) -> bool:
-        """Whether some row has a range of rolls, which a mere numbering never has."""
-        return any(span.low < span.high for span in self.spans)
+        return any_range(self.spans)
 
     def warn(self, line: int, message: str) -> None:
         self.warnings.append(Line(line, message))

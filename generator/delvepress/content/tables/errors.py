@@ -1,9 +1,8 @@
-"""The error that readers raise, and the limits on a file's size."""
+"""The errors that readers and links raise, and the limits on a file's size."""
 
 from delvepress.content.tables.link import shown
+from delvepress.content.yaml_loader import MAX_NESTING, MAX_VALUES
 
-MAX_VALUES = 200_000
-MAX_NESTING = 32
 MAX_CHARACTERS = 10_000
 _LONGEST_QUOTE = 40
 
@@ -14,6 +13,10 @@ class ReadError(Exception):
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
         self.line = line
+
+
+class DeadLink(Exception):
+    """Why a link leads nowhere, and what to do."""
 
 
 def check_values(count: int, line: int) -> None:

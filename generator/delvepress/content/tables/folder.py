@@ -1,20 +1,16 @@
 """Reads the table files of one folder, and follows the links between them."""
 
-import os
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from delvepress.content.files import MAX_BYTES, read_bytes
 from delvepress.content.tables.cells.die import parse_die
-from delvepress.content.tables.errors import ReadError, quote
+from delvepress.content.tables.errors import DeadLink, ReadError, quote
+from delvepress.content.tables.folder_files import FolderFiles, is_note
 from delvepress.content.tables.link import Link, Pieces, fold
 from delvepress.content.tables.table import (
-    FOUNDRY_SUFFIXES,
-    MARKDOWN_SUFFIXES,
     AnyTable,
     RandomTable,
     RefusedTable,
@@ -24,8 +20,6 @@ from delvepress.content.tables.table import (
 from delvepress.errors import InputError, warn
 
 MAX_TIMES = 20  # that one link rolls
-# A file may lie in a folder that holds much else, such as a home folder.
-MAX_FILES_SEARCHED = 20_000
 _MOST_FOUNDRY_BYTES = 10 * MAX_BYTES
 _ANY_CELL = "xy"  # Obsidian's flag for a random cell, in place of a column's name
 
@@ -40,10 +34,6 @@ class Target:
     column_groups: tuple[tuple[int, ...], ...]
     # How often to roll, with the odds of each number.
     times: dict[int, int]
-
-
-class DeadLink(Exception):
-    """Why a link leads nowhere, and what to do."""
 
 
 def read_tables(path: Path) -> tuple[RandomTable, ...]:
@@ -81,6 +71,7 @@ class TableFolder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._files = FolderFiles(root)
         self._read: dict[Path, TableFile | InputError] = {}
         self._targets: dict[tuple[Path, Link], Target | DeadLink] = {}
 
@@ -124,7 +115,7 @@ class TableFolder:
             target = self.follow(file, link)
             if isinstance(target, Target):
                 pieces[index] = replace(link, optional=False)
-                if link.note and target.file is file and not _is_note(file.path, link.note):
+                if link.note and target.file is file and not is_note(file.path, link.note):
                     cause = f"there is no note {quote(link.note)}"
                     warnings.append(f"{about} is followed within this file, as {cause}.")
             elif link.optional:
@@ -160,24 +151,14 @@ class TableFolder:
         return file, _readable(found[0])
 
     def _note(self, file: TableFile, link: Link) -> TableFile:
-        """Finds a note as Obsidian does: by its path from this note, or by the end of its path."""
-        wanted = _note_parts(link.note)
-        if wanted == _note_parts(file.path.name):
+        path = self._files.note(link.note, file.path)
+        # One that is not found may be this note, which links to itself and was renamed.
+        if path is file.path or (not path and link.key in file.by_key):
             return file
-        beside = os.path.realpath(file.path.parent / link.note.replace("\0", ""))
-        if ".." in wanted and not Path(beside).is_relative_to(self.root.resolve()):
-            raise DeadLink(f"{quote(link.note)} is outside {self._where}. Copy it there.")
-        namesakes = self._notes.get(wanted[-1], [])
-        if not namesakes and link.key in file.by_key:
-            return file  # a note that links to itself, and was renamed
-        if not namesakes:
-            raise DeadLink(f"there is no note {quote(link.note)} in {self._where}. Copy it there.")
-        scores = [_closeness(path, wanted, beside) for path in namesakes]
-        if scores.count(max(scores)) > 1:
-            cause = f"{len(namesakes)} notes are named {quote(link.note)}."
-            raise DeadLink(f"{cause} Put its folder in the link.")
+        if not path:
+            raise DeadLink(f"there is no note {quote(link.note)} in {self._files}. Copy it there.")
         try:
-            return self.read(namesakes[scores.index(max(scores))])
+            return self.read(path)
         except InputError as error:
             raise DeadLink(str(error).splitlines()[0]) from None
 
@@ -191,66 +172,19 @@ class TableFolder:
                 raise DeadLink(f"{len(found)} tables have that name. Rename all but one.")
             if found:
                 return found[0][0], _readable(found[0][1])
-        raise DeadLink(f"there is no such table in {self._where}. Export it from Foundry to there.")
-
-    @property
-    def _where(self) -> str:
-        return f"the folder '{self.root.resolve().name}'"
-
-    @cached_property
-    def _files(self) -> list[Path]:
-        """The notes and Foundry files that lie inside the folder, less hidden ones."""
-        folders, files, left = [self.root], [], MAX_FILES_SEARCHED
-        for folder in folders:
-            with suppress(OSError), os.scandir(folder) as listing:
-                entries = sorted(islice(listing, left), key=lambda entry: entry.name)
-                left -= len(entries)
-                for entry in (entry for entry in entries if not entry.name.startswith(".")):
-                    if entry.is_dir(follow_symlinks=False):
-                        folders.append(folder / entry.name)
-                    elif entry.name.lower().endswith(MARKDOWN_SUFFIXES + FOUNDRY_SUFFIXES):
-                        files.append(folder / entry.name)
-        root = self.root.resolve()
-        return [path for path in files if Path(os.path.realpath(path)).is_relative_to(root)]
-
-    @cached_property
-    def _notes(self) -> dict[str, list[Path]]:
-        notes = defaultdict(list)
-        for path in self._files:
-            if path.suffix.lower() in MARKDOWN_SUFFIXES:
-                notes[fold(path.stem)].append(path)
-        return notes
+        raise DeadLink(f"there is no such table in {self._files}. Export it from Foundry to there.")
 
     @cached_property
     def _foundry_files(self) -> list[TableFile]:
         files, left = [], _MOST_FOUNDRY_BYTES
-        for path in self._files:
-            if path.suffix.lower() in FOUNDRY_SUFFIXES and left > 0:
+        for path in self._files.foundry_files():
+            if left > 0:
                 with suppress(InputError):  # most JSON is no table
                     data = read_bytes(path)
                     left -= len(data)
                     if b"results" in data.replace(b"\0", b""):
                         files.append(self.read(path))
         return files
-
-
-def _note_parts(name: str) -> tuple[str, ...]:
-    """The folders and the name of a note, in any letter case and with no extension."""
-    path = PurePosixPath("/", fold(name).replace("\\", "/"))
-    if path.suffix in MARKDOWN_SUFFIXES:
-        path = path.with_suffix("")
-    return path.parts[1:] or ("",)
-
-
-def _is_note(path: Path, name: str) -> bool:
-    return _note_parts(name)[-1] == fold(path.stem)
-
-
-def _closeness(path: Path, wanted: tuple[str, ...], beside: str) -> tuple[bool, int]:
-    """Ranks namesakes: the one beside the linking note, then by the folders that match."""
-    parts = _note_parts(os.path.realpath(path))
-    shared = sum(parts[-count:] == wanted[-count:] for count in range(1, len(wanted) + 1))
-    return parts == _note_parts(beside), shared
 
 
 def _readable(table: AnyTable) -> RandomTable:

@@ -13,13 +13,16 @@ from delvepress.content.tables.stated_die import nearby_die
 _CONTINUED = re.compile(r"\bcont(?:inued|'?d|\b)", re.I)
 _INVITATION = re.compile(r"\b(?:roll|random)", re.I)
 _PAGE_NUMBER = re.compile(r"(?:\. ?){4,} ?\d+$")
+_PAGE_NUMBER_REACH = 40  # characters from the end of a row, which bounds the search
 # What a list with no die must be like, beside tables that have one.
 _USUAL_SIZES = (4, 6, 8, 10, 12, 20, 30, 36, 50, 100)
 _FIGURES_SHARE = 0.2  # with as many cells that hold figures, it is a price list or the like
 _FIELDS_SHARE = 0.5  # with more rows such as `Armour: 2`, it is a list of fields
-_SHORT_WORDS, _FEWEST_SHORT_ROWS = 4, 3
-_LONG_WORDS, _FEWEST_LONG_ROWS = 12, 5
-_MANY_ROWS = 21
+_SHORT_WORDS = 4  # in the median row; rows so short are names or things
+_FEWEST_SHORT_ROWS = 3
+_LONG_WORDS = 12  # unnumbered rows that are any longer are prose
+_FEWEST_LONG_ROWS = 5  # and as many as a usual die has sides
+_MANY_ROWS = 21  # so long a list is a table at any size
 
 
 def join_pieces(drafts: list[Draft]) -> list[Draft]:
@@ -61,7 +64,7 @@ def random_tables(drafts: list[Draft]) -> list[Draft]:
 
 def _is_contents(draft: Draft) -> bool:
     """Whether every row is like `Weather ..... 12`."""
-    paged = all(_PAGE_NUMBER.search(row.results[-1][-40:]) for row in draft.rows)
+    paged = all(_PAGE_NUMBER.search(row.results[-1][-_PAGE_NUMBER_REACH:]) for row in draft.rows)
     return paged and bool(draft.rows) and not draft.die
 
 

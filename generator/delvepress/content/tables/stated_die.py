@@ -12,7 +12,9 @@ from delvepress.content.tables.draft import Draft
 from delvepress.content.tables.errors import ReadError, quote
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
-_IMPLIED_COUNTS = (2, 3, 4)
+_IMPLIED_COUNTS = (2, 3, 4)  # of dice, in a sum that no header names
+_LOWEST_OF_TWO_DIGITS = 10
+_FEWEST_ENDS_OF_DIGITS = 3  # a lone row `11-66` says nothing of the rolls between
 _MISS_AND_HIT = [6, 7, 9, 10]  # `6-`, `7-9` and `10+` are always rolled on 2d6
 _PERCENTILE_SIDES = (10, 100, 1000)
 # Dice that are kept, dropped, rolled again or counted, as in `4d6kh3`.
@@ -33,16 +35,20 @@ def settle_die(draft: Draft) -> Die:
         return _number_rows(draft)
     ends = sorted({end for span in draft.spans for end in span if abs(end) != OPEN})
     die = _stated_die(draft, ends) or nearby_die(draft) or _implied_die(draft, ends)
-    if die.digits and 0 < ends[0] < 10:
+    if die.digits and 0 < ends[0] < _LOWEST_OF_TWO_DIGITS:
         return _counted_from_one(draft, die, ends[-1])
     if len(die.sides) > 1 or die.bonus:
         return die
-    as_digits = digit_die(die.high)
-    if as_digits and len(ends) > 2 and ends[0] == as_digits.low and set(ends) <= {*as_digits.faces}:
+    if (as_digits := digit_die(die.high)) and _is_numbered_as(as_digits, ends):
         return as_digits
     if die.high in _PERCENTILE_SIDES and (ends[0], ends[-1]) == (0, die.high - 1):
         _count_zero_as_highest(draft, die)
     return die
+
+
+def _is_numbered_as(die: Die, ends: list[int]) -> bool:
+    """Whether rows start at 11 and skip 17 to 20, say, though their die is not called d66."""
+    return len(ends) >= _FEWEST_ENDS_OF_DIGITS and ends[0] == die.low and {*ends} <= {*die.faces}
 
 
 def nearby_die(draft: Draft) -> Die | None:
@@ -64,12 +70,10 @@ def _stated_die(draft: Draft, ends: list[int]) -> Die | None:
     """The die in the header of the rolls or else in the nearest heading, once it is checked."""
     header, die = draft.roll_header, draft.die
     in_header = looks_like_die(header)
-    text = draft.heading
-    if in_header:
-        text = header
+    text = header if in_header else draft.heading
     if suffixed := _SUFFIXED.search(text):
         raise _unreadable(draft, suffixed[0])
-    if die and die.digits and ends[0] >= 10:
+    if die and die.digits and ends[0] >= _LOWEST_OF_TWO_DIGITS:
         return die
     parsed, other_words = header_die(header, draft.line)
     if in_header and (not parsed or _OTHER_ODDS.search(header)):

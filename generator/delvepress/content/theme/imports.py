@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from delvepress.content.tables import RandomTable, TableFile, TableRow, choose_column, choose_table
-from delvepress.content.tables.folder import DeadLink, TableFolder, Target
+from delvepress.content.tables.errors import DeadLink
+from delvepress.content.tables.folder import TableFolder, Target
 from delvepress.content.tables.link import Link, Pieces, block_key
 from delvepress.content.theme.grammar import literal
 from delvepress.content.theme.references import keys_at

@@ -133,6 +133,11 @@ def split_die(text: str, line: int) -> tuple[Die | None, str]:
     return die, (before + after).strip(" \t:,-–—|")
 
 
+def first_die(text: str, line: int) -> Die | None:
+    """The first die in a title or a header."""
+    return split_die(text, line)[0]
+
+
 def dice_in(prose: str) -> list[Die]:
     """The dice that prose mentions, last first."""
     return _find(_DIE, prose)[::-1]

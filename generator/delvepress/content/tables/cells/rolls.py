@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 # The end of a span such as `10+`, which stops where the die does.
 OPEN = 10**12
-_LONGEST_ROLLS = 60
+LONGEST_ROLLS = 60  # characters
+_SIDES_OF_DIGITS = (4, 6, 8)  # of the dice in a d44, a d66 or a d88
 
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−~〜", "-"))
+_LONG_DASHES = "‐‑‒–—―−"
+_DASHES = str.maketrans(dict.fromkeys(f"{_LONG_DASHES}~〜", "-"))
 _NUMBER = r"[-+]?\d{1,9}"
 _TO = "to|thru|through|à|bis|till?|tot"
 _OR = "or|ou|oder|eller"
@@ -32,7 +34,7 @@ _DATE = re.compile(
     r"|\d\d?([-/.])\d\d?\1(?:\d{4}|[2-9]\d)|\d{4}-\d\d-\d\d(?:[ t][\d:]{5,8})?",
     re.I,
 )
-_DASH = "[-‐‑‒–—―−]"
+_DASH = f"[-{_LONG_DASHES}]"
 _JOINER = rf"(?: ?{_DASH}{{1,3}} ?| (?:{_TO}|{_OR}|&) |\.\.|~)"
 # A roll at the start of a line, and the mark that parts it from its result.
 _LEADING = re.compile(
@@ -52,6 +54,11 @@ class Span(NamedTuple):
 Rolls = tuple[Span, ...]
 
 
+def any_range(spans: Iterable[Span]) -> bool:
+    """Whether some span has several rolls, which a mere numbering never has."""
+    return any(span.low < span.high for span in spans)
+
+
 def is_dash(cell: str) -> bool:
     """Whether a cell is only a dash, which keys a row that the die never gives."""
     return cell.translate(_DASHES).lower() in ("-", "--", "---", "n/a")
@@ -65,7 +72,7 @@ def is_date(cell: str) -> bool:
 @lru_cache(maxsize=4096)
 def parse_rolls(cell: str) -> Rolls:
     """The spans that a cell names; none if it is not a roll."""
-    if len(cell) > _LONGEST_ROLLS or not re.search(r"\d|[⚀-⚅]", cell) or is_date(cell):
+    if len(cell) > LONGEST_ROLLS or not re.search(r"\d|[⚀-⚅]", cell) or is_date(cell):
         return ()
     text = unicodedata.normalize("NFKC", cell).translate(_DASHES).lower().replace("%", "")
     text = re.sub("[⚀-⚅]", lambda pips: str(ord(pips[0]) - ord("⚀") + 1), text)
@@ -98,6 +105,11 @@ def split_roll(line: str) -> tuple[Rolls, str, str]:
     return spans, (match["mark"] or "").strip(" "), line[match.end() :]
 
 
+def starts_result(mark: str, rest: str) -> bool:
+    """Whether what follows a number shows it to be a roll: `3. rats` and `3 Rats`, not `3 rats`."""
+    return bool(mark) or rest[:1].isupper()
+
+
 def _span(text: str) -> Span | None:
     if match := _RANGE.fullmatch(_PANDOC_DASH.sub(r"\1-", text)):
         first, last = match[1], match[2] or match[1]
@@ -122,11 +134,13 @@ def follows(previous: int, roll: int) -> bool:
     """Whether a roll is the next after another, on a plain die or one such as d66."""
     if roll == previous + 1:
         return True
-    if previous < 12 or previous % 10 not in (4, 6, 8):
+    tens, units = divmod(previous, 10)
+    if tens < 1 or units not in _SIDES_OF_DIGITS:
         return False
-    next_ten = previous // 10 * 10 + 11  # 21 follows 16
-    next_hundred = previous + 45  # 211 follows 166
-    return roll == next_ten or (previous > 100 and previous % 100 == 66 and roll == next_hundred)
+    if roll == (tens + 1) * 10 + 1:  # 21 follows 16
+        return True
+    hundreds, rest = divmod(previous, 100)
+    return hundreds > 0 and rest == 66 and roll == (hundreds + 1) * 100 + 11  # 211 follows 166
 
 
 def share_in_sequence(rolls: Sequence[Rolls]) -> float:

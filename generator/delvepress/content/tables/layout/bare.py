@@ -1,8 +1,9 @@
 """Reads lists with no numbers: one result to a line."""
 
 import re
+from itertools import pairwise
 
-from delvepress.content.tables.cells.die import split_die
+from delvepress.content.tables.cells.die import first_die, split_die
 from delvepress.content.tables.cells.headers import is_generic, is_heading, title_of
 from delvepress.content.tables.cells.markup import plain
 from delvepress.content.tables.draft import Draft, DraftRow, Line
@@ -79,7 +80,7 @@ def _has_title(lines: list[Line], stem: str) -> bool:
     if len(lines) > 1 and BULLET.match(lines[1].text):
         return True
     text = plain(raw, number)
-    die = split_die(text, number)[0]
+    die = first_die(text, number)
     if die and len(lines) > 1 and not _SURE_HEADING.match(text):
         # `Goblins (2d4)` is a title only above as many rows as its die has rolls.
         return len(die.faces) == len(lines) - 1 and is_heading(text, number)
@@ -109,9 +110,8 @@ def _draft(lines: list[Line], stem: str, spreadsheet: bool) -> Draft:
 
 def _first_stands_apart(lines: list[Line]) -> bool:
     """Whether a blank line follows the first line, but not the second."""
-    if len(lines) < 3:
-        return False
-    return lines[1].number > lines[0].number + 1 and lines[2].number == lines[1].number + 1
+    has_gap = [below.number > above.number + 1 for above, below in pairwise(lines[:3])]
+    return has_gap == [True, False]
 
 
 def _take_title(draft: Draft, lines: list[Line]) -> list[Line]:
@@ -126,7 +126,7 @@ def _take_title(draft: Draft, lines: list[Line]) -> list[Line]:
     # Foundry's table importer puts a description on a line that starts with `###`.
     rest = [line for line in lines[1:] if not line.text.startswith("###")]
     if not draft.die and rest and is_heading(rest[0].text, number):
-        draft.die = split_die(plain(rest[0].text, number), number)[0]
+        draft.die = first_die(plain(rest[0].text, number), number)
         if draft.die:
             del rest[0]
     if draft.die and len(draft.die.faces) != len(rest):

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from delvepress.content.tables.cells.die import split_die
+from delvepress.content.tables.cells.die import first_die, split_die
 from delvepress.content.tables.cells.headers import (
     header_die,
     is_only_a_die,
@@ -21,7 +21,8 @@ _AMOUNT = re.compile(r"\d{1,6}(?:[.,]\d{1,17})? ?%?")
 _PRICE = re.compile(r"cost|price|value|gp|lbs?|kg|slots?", re.I)
 # A date that has been formatted as a number again is a count of days since 1900.
 _DAY_NUMBER = re.compile(r"4[3-9]\d{3}")
-_MOST_ROWS_BELOW_DAY_NUMBERS = 10_000
+_MOST_ROWS_BELOW_DAY_NUMBERS = 10_000  # in a longer table, 45000 may be a roll
+_BEFORE_DOUBLE_ZERO = 99  # on a d100
 
 
 class _Group(NamedTuple):
@@ -108,7 +109,7 @@ def _keyed(head: GridRow, body: list[GridRow], key: int, results: list[int]) -> 
 
 def _add_row(draft: Draft, line: int, roll: str, results: list[str]) -> None:
     longest = max(results, key=len)
-    if roll == "0" and draft.rows and draft.rows[-1].spans[-1].high == 99:
+    if roll == "0" and draft.rows and draft.rows[-1].spans[-1].high == _BEFORE_DOUBLE_ZERO:
         roll = "00"  # which a spreadsheet has shortened
     if spans := parse_rolls(roll):
         draft.rows.append(DraftRow(line, results, spans))
@@ -158,7 +159,7 @@ def _unkeyed(head: GridRow, body: list[GridRow], used: list[int]) -> Draft:
 def _doubt_words_under_die(draft: Draft) -> None:
     """Words under a die are its results in order, if there is one for each face."""
     draft.sure = True
-    die = split_die(draft.columns[0], draft.line)[0]
+    die = first_die(draft.columns[0], draft.line)
     if die and len(die.faces) == len(draft.rows) and die.is_flat:
         draft.warn(draft.line, f"the column under {die} holds no rolls, so rows count once each.")
         return

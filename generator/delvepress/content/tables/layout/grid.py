@@ -13,7 +13,7 @@ from delvepress.content.tables.layout.shapes import upright
 
 # The share of rows that start with a roll, from which a grid counts as having a column of rolls.
 KEYED_SHARE = 0.4
-_MOST_TITLES = 3
+_MOST_TITLES = 3  # rows above a header
 _MOST_WORDS_IN_HEADER = 3
 _EXPORTERS_NOTE = re.compile(r"#.*: ")  # such as `# Saved: Monday`
 

@@ -2,8 +2,7 @@
 
 import re
 
-from delvepress.content.tables.cells.die import split_die
-from delvepress.content.tables.cells.headers import CAPTION_MARK, is_heading
+from delvepress.content.tables.cells.headers import CAPTION_MARK
 from delvepress.content.tables.cells.markup import plain
 from delvepress.content.tables.cells.rolls import follows, parse_rolls, split_roll
 from delvepress.content.tables.draft import Draft, Line
@@ -22,6 +21,7 @@ _DASHED_AMOUNT = re.compile(r"(\d{1,6}) ([-–—]) (?=\d+ [a-z])")
 # The lowest rolls of common dice, up to 3d6, and of d66 and d666.
 _HIGHEST_FIRST_ROLL = 3
 _FIRST_DIGIT_ROLLS = (11, 111)
+_HIGHEST_RESTART = 2  # below a table, a line starts another if it goes back to 2d6's lowest
 _LONGEST_TITLE_ABOVE_HEADER = 60
 
 
@@ -123,7 +123,7 @@ def _starts_table(
     table_resumes = bool(ahead) and follows(last.high, ahead[0].low)
     if die and text.low <= die.low:
         return not (table_resumes and last.high > text.high)
-    restarts = text.low <= max(table.first.low, 2) and text.low <= last.low
+    restarts = text.low <= max(table.first.low, _HIGHEST_RESTART) and text.low <= last.low
     return restarts and counts_on and not table_resumes
 
 
@@ -131,8 +131,7 @@ def _heading_start(waiting: list[TextLine], *, after_table: bool) -> int:
     """Where the next table's heading starts, among the lines above its first row."""
     last_few = range(len(waiting))[-MOST_HEADING_LINES:]
     for index in reversed(last_few):
-        text = waiting[index]
-        if is_heading(text.whole, text.line) and split_die(text.whole, text.line)[0]:
+        if waiting[index].die:
             if _has_title_above(waiting, index, after_table):
                 return index - 1
             return index

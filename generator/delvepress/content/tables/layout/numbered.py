@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from delvepress.content.tables.cells.die import Die, split_die
+from delvepress.content.tables.cells.die import Die, first_die, split_die
 from delvepress.content.tables.cells.headers import is_heading, looks_like_die, title_of
 from delvepress.content.tables.cells.rolls import Rolls, Span, follows, is_dash
 from delvepress.content.tables.draft import Draft, DraftRow, Line
@@ -15,10 +15,10 @@ LOOKAHEAD = 3  # numbered lines
 MOST_HEADING_LINES = 3
 SOFT_HYPHEN = "\xad"  # at the end of a line, it marks a broken word
 TABLE_ENDS = "the table ends before"
-_LONGEST_TITLE = 80
+_LONGEST_TITLE = 80  # characters
 _GAP = re.compile(r"\t|  ")
 _END_OF_RANGE = re.compile(r"[^\sA-Z\d]{1,8} ?(\d{1,6})\b")
-_SAME_STYLE = 2
+_SAME_STYLE = 2  # the likeness of a line that has both the mark and the case of the first row
 
 
 class TextLine(NamedTuple):
@@ -48,13 +48,19 @@ class TextLine(NamedTuple):
     def capitalised(self) -> bool:
         return self.rest[:1].isupper()
 
+    @property
+    def is_heading(self) -> bool:
+        return is_heading(self.whole, self.line)
+
+    @property
+    def die(self) -> Die | None:
+        """The die that it names, if it is a heading."""
+        return first_die(self.whole, self.line) if self.is_heading else None
+
 
 def heading_die(above: list[TextLine]) -> Die | None:
     """The die in a heading just above a row."""
-    for text in reversed(above[-MOST_HEADING_LINES:]):
-        if is_heading(text.whole, text.line) and (die := split_die(text.whole, text.line)[0]):
-            return die
-    return None
+    return next(filter(None, (text.die for text in reversed(above[-MOST_HEADING_LINES:]))), None)
 
 
 class NumberedTable:
@@ -161,7 +167,7 @@ class NumberedTable:
         end = self._end_of_last_row(waiting)
         self.wrap(waiting[:end])
         rest = waiting[end:]
-        if rest and not is_heading(rest[0].whole, rest[0].line):
+        if rest and not rest[0].is_heading:
             self.draft.warn(rest[0].line, f"{TABLE_ENDS} {quote(rest[0].whole)}.")
         for row in rows:
             row.results[0] = row.results[0].rstrip(SOFT_HYPHEN)
@@ -185,7 +191,7 @@ class NumberedTable:
         for index, text in enumerate(waiting):
             if text.after_blank and not (index == 0 and awaits_result):
                 return index
-            if not self.last.rest and self.first.rest and is_heading(text.whole, text.line):
+            if not self.last.rest and self.first.rest and text.is_heading:
                 return index
         return len(waiting)
 

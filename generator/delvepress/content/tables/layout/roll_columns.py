@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from delvepress.content.tables.cells.die import split_die
+from delvepress.content.tables.cells.die import first_die
 from delvepress.content.tables.cells.headers import is_weight, looks_like_die, names_rolls
 from delvepress.content.tables.cells.rolls import (
     Rolls,
     Span,
+    any_range,
     follows,
     is_dash,
     is_date,
@@ -20,11 +21,12 @@ from delvepress.content.tables.draft import GridRow
 
 _READABLE_SHARE = 0.5  # of its cells must be rolls for a column to be read as rolls
 _SEQUENCE_SHARE = 0.8  # of its rows must follow the row above for a column to count upwards
+_NUMBERED_SHARE = 0.8  # of its cells must hold a number for a column to be unreadable rolls
 _TERRAIN_SEQUENCE_SHARE = 0.6  # is enough where every other column counts upwards too
 _DISTINCT_SHARE = 2 / 3  # of its numbers must differ for a column with no header to be rolls
-_HIGHEST_FIRST_ROLL = 2
+_HIGHEST_FIRST_ROLL = 2  # of shuffled rolls; amounts seldom start so low
 _HEADERS_SEARCHED = 3  # for a die that is not over the first column
-_LONGEST_UNREAD_ROLL = 24
+_LONGEST_UNREAD_ROLL = 24  # characters
 
 
 @dataclass
@@ -44,7 +46,7 @@ class _Column:
 
     @property
     def has_die(self) -> bool:
-        return split_die(self.header, self.line)[0] is not None
+        return first_die(self.header, self.line) is not None
 
     @property
     def counts_up(self) -> bool:
@@ -56,7 +58,7 @@ class _Column:
 
     @property
     def ranged(self) -> bool:
-        return any(span.low < span.high for spans in self.rolls for span in spans)
+        return any(map(any_range, self.rolls))
 
     @property
     def could_be_rolls(self) -> bool:
@@ -114,12 +116,13 @@ def _is_by_terrain(columns: list[_Column]) -> bool:
 def _fits_as_first(column: _Column, head: GridRow) -> bool:
     if column.named:
         return True
+    in_order = column.counts_up or (column.ranged and column.rises)
     if not column.header:
-        return column.counts_up or (column.ranged and column.rises) or _is_numbering(column)
-    if any(split_die(header, head.line)[0] for header in head.cells[:_HEADERS_SEARCHED]):
+        return in_order or _is_numbering(column)
+    if any(first_die(header, head.line) for header in head.cells[:_HEADERS_SEARCHED]):
         # In `Level | d6 | Beast`, the levels are results.
         return column.ranged and column.counts_up
-    return column.counts_up or (column.ranged and column.rises)
+    return in_order
 
 
 def _is_numbering(column: _Column) -> bool:
@@ -150,7 +153,7 @@ def _is_unread_rolls(column: _Column, first: bool) -> bool:
         return False
     short = [cell for cell in column.cells if len(cell) <= _LONGEST_UNREAD_ROLL]
     numbers = [found for cell in short if (found := re.findall(r"\d{1,9}", cell))]
-    if len(numbers) < 2 or len(numbers) < _SEQUENCE_SHARE * len(column.cells):
+    if len(numbers) < 2 or len(numbers) < _NUMBERED_SHARE * len(column.cells):
         return False
     if column.has_die or looks_like_die(column.header):
         return True

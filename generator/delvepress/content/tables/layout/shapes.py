@@ -2,13 +2,14 @@
 
 import re
 
-from delvepress.content.tables.cells.die import digit_die, split_die
+from delvepress.content.tables.cells.die import Die, digit_die, first_die
 from delvepress.content.tables.cells.headers import are_bounds
 from delvepress.content.tables.cells.rolls import (
     digits_as_rolls,
     in_sequence,
     parse_rolls,
     split_roll,
+    starts_result,
 )
 from delvepress.content.tables.draft import GridRow
 
@@ -43,7 +44,7 @@ def _parted(rows: list[GridRow]) -> list[GridRow]:
     for line, cells in body:
         for cell in filter(None, cells):
             spans, mark, result = split_roll(cell)
-            if not spans or not result or not (mark or result[0].isupper()):
+            if not spans or not result or not starts_result(mark, result):
                 return []
             roll = cell.removesuffix(result).strip(" -–—=|")
             parted.append((spans, GridRow(line, [roll, result])))
@@ -82,10 +83,14 @@ def _from_bounds(head: GridRow, body: list[GridRow]) -> _Grid | None:
     return GridRow(head.line, [*headers[:start], "Roll", *headers[stop:]]), rows
 
 
+def _die_of_digits(head: GridRow) -> Die | None:
+    die = first_die(head.cells[0], head.line)
+    return die if die and die.digits else None
+
+
 def _from_square(head: GridRow, body: list[GridRow]) -> _Grid | None:
     """A d66 with its tens down the side and its units across the top."""
-    die = split_die(head.cells[0], head.line)[0]
-    if not die or not die.digits:
+    if not (die := _die_of_digits(head)):
         return None
     if head.cells[1:] != [str(units) for units in range(1, die.sides[-1] + 1)]:
         return None
@@ -101,8 +106,8 @@ def _from_square(head: GridRow, body: list[GridRow]) -> _Grid | None:
 
 def _from_digits_in_a_cell(head: GridRow, body: list[GridRow]) -> _Grid | None:
     """A d66 whose rolls are written `1,2` or `1-5;1-6`."""
-    die = split_die(head.cells[0], head.line)[0]
-    if not die or not die.digits or not all(digits_as_rolls(row.cells[0]) for row in body):
+    die = _die_of_digits(head)
+    if not die or not all(digits_as_rolls(row.cells[0]) for row in body):
         return None
     rows = [GridRow(line, [digits_as_rolls(cells[0]), *cells[1:]]) for line, cells in body]
     rolls = (span for row in rows for span in parse_rolls(row.cells[0]))

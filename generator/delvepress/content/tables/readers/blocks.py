@@ -6,7 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from delvepress.content.tables.draft import Line
-from delvepress.content.tables.errors import MAX_NESTING, check_nesting
+from delvepress.content.tables.errors import check_nesting
+from delvepress.content.yaml_loader import MAX_NESTING
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -14,7 +15,10 @@ if TYPE_CHECKING:
 
 # Obsidian's name for the block above it, or for the line that it ends.
 BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([\w-]+)$")
-_FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:)(?:.*\n){1,200}?(?:---|\.\.\.) *$", re.M)
+_MOST_FRONT_MATTER_LINES = 200
+_FRONT_MATTER = re.compile(
+    rf"\A\s*+---\n(?=[\w-]+:)(?:.*\n){{1,{_MOST_FRONT_MATTER_LINES}}}?(?:---|\.\.\.) *$", re.M
+)
 _HIDDEN = re.compile(r"<!--|(?<![d\d])%%|<(?:table|style|script)\b", re.I)
 _WRAPPER = re.compile(
     r"^[ \t]*+(?:</?(?:div|details|center)\b[^<>\n]*+>|\{\{[^{}|\n]*+|\}\}|:::.*|\{:.*\}"

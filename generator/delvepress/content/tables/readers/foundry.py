@@ -12,6 +12,7 @@ from delvepress.content.tables.draft import Draft, DraftRow
 from delvepress.content.tables.errors import ReadError, check_length, quote
 from delvepress.content.tables.link import Link, id_key, name_key, without_marks
 from delvepress.content.tables.readers.json_values import JsonObject, parse_values
+from delvepress.content.tables.unread import other_json
 
 _TEXT_KEYS = ("text", "name", "description", "documentUuid", "documentId", "resultId")
 _TEXT_TYPES = (0, "0", "text")
@@ -28,37 +29,16 @@ _ORIGINS = (
     ("_stats", "compendiumSource"),
     ("_stats", "exportSource", "uuid"),
 )
-_COPY_ROWS = "Copy each table's rows into a .txt file, one to a line or like `1-2 Rats`, or a CSV."
-_OTHER_JSON = (
-    (r'"(?:colLabels|diceExpression)"', f"5etools' JSON, which is not read. {_COPY_ROWS}"),
-    (r'"datasworn_version"|"Floor"', f"Datasworn or Dataforged, which is not read. {_COPY_ROWS}"),
-    (
-        r'"origin"\s*:[^{}]{0,200}#\w[\w.]{0,40}#',
-        f"a Tracery grammar, which is not read. {_COPY_ROWS}",
-    ),
-    (
-        r'"(?:_stats|ownership|permission|prototypeToken|\$\$deleted)"',
-        "from Foundry, but not a Foundry RollTable. In Foundry's Rollable Tables, right-click the "
-        "table and choose Export Data.",
-    ),
-)
 
 
 def read_foundry(text: str, stem: str) -> list[Draft]:
     tables = [table for value in _current(list(parse_values(text))) for table in _tables(value)]
     if not tables:
-        raise ReadError(1, f"this is {_other_json(text)}")
+        raise ReadError(1, f"this is {other_json(text)}")
     drafts = [_draft(table) for table in tables]
     if len(drafts) == 1 and (exported := _EXPORT_NAME.fullmatch(stem)):
         drafts[0].keys.add(id_key(exported[1]))
     return drafts
-
-
-def _other_json(text: str) -> str:
-    for pattern, description in _OTHER_JSON:
-        if re.search(pattern, text):
-            return description
-    return f"JSON, but not a Foundry RollTable, which is the only JSON that is read. {_COPY_ROWS}"
 
 
 def _current(values: list[Any]) -> list[Any]:

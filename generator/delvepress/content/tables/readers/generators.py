@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import pairwise
 
-from delvepress.content.tables.cells.die import parse_die, split_die
+from delvepress.content.tables.cells.die import first_die, parse_die
 from delvepress.content.tables.cells.markup import plain
-from delvepress.content.tables.cells.rolls import parse_rolls, split_roll
+from delvepress.content.tables.cells.rolls import parse_rolls, split_roll, starts_result
 from delvepress.content.tables.draft import Draft, DraftRow, Line
 from delvepress.content.tables.errors import check_length, quote
 from delvepress.content.tables.layout.bare import BULLET
@@ -40,6 +40,7 @@ _PAD_SIGN = re.compile(
     r"|set: *\w+ *=|use: .*\.ipt)",
     re.I | re.M,
 )
+_FEWEST_ROWS_THAT_COUNT_UP = 3  # the weights 1 and 2 are common, and 1, 2 and 3 look like rolls
 _PAD_ROW = re.compile(r"(\d{1,6}(?: ?- ?\d{1,6})?):(.*)")
 _PAD_CALL = re.compile(
     rf"\{{!?(?P<dice>{_DICE})\}}|\[@(?:(?P<times>\d+) )?(?![^\]]* with )(?P<name>\w[\w '’-]*+)\]"
@@ -93,6 +94,11 @@ def _sections(
     return sections
 
 
+def _most(findings: list[object]) -> bool:
+    """Whether more than half are true."""
+    return 2 * sum(map(bool, findings)) > len(findings)
+
+
 def _new_draft(section: _Section) -> Draft:
     return Draft(
         section.line, title=plain(section.name, section.line), keys={name_key(section.name)}
@@ -117,8 +123,7 @@ def _add_row(draft: Draft, line: Line, calls: re.Pattern[str], tool: str) -> Non
 
 
 def _is_hex_describe(sections: list[_Section]) -> bool:
-    lines = [line for section in sections for line in section.lines]
-    return sum(bool(_HEX_ROW.fullmatch(line.text)) for line in lines) * 2 > len(lines)
+    return _most([_HEX_ROW.fullmatch(line.text) for s in sections for line in s.lines])
 
 
 def _hex_table(section: _Section) -> Draft:
@@ -161,12 +166,13 @@ def _pad_table(section: _Section) -> Draft:
         keys.append(key)
         _add_row(draft, Line(number, text), _PAD_CALL, "Inspiration Pad")
     kind = commands.get("type", Line(0, "")).text.lower()
+    counts_up = keys == [str(n) for n in range(1, len(keys) + 1)]
     if kind == "dictionary":
         cause = "this is an Inspiration Pad dictionary, which has no odds."
         draft.refuse(section.line, f"{cause} To roll on it, remove its `Type:` and its keys.")
     elif kind == "lookup" or "roll" in commands or any("-" in key for key in keys):
         _look_up(draft, keys, commands.get("roll"))
-    elif not kind and len(keys) > 2 and keys == [str(n) for n in range(1, len(keys) + 1)]:
+    elif not kind and counts_up and len(keys) >= _FEWEST_ROWS_THAT_COUNT_UP:
         cause = "these numbers count up as rolls do, but Inspiration Pad reads them as weights."
         draft.refuse(section.line, f"{cause} Add the line `Type: Lookup` or `Type: Weighted`.")
     else:
@@ -190,12 +196,12 @@ def _is_perchance(sections: list[_Section], text: str, suffix: str) -> bool:
     """Whether the text is names over indented rows, and not a table that happens to be indented."""
     lists = [s for s in sections if s.lines and _PERCHANCE_LIST.fullmatch(s.name)]
     rows = [line.text.strip() for section in lists for line in section.lines]
-    if not rows or sum(map(_is_typed_row, rows)) * 2 > len(rows):
+    if not rows or _most([_is_typed_row(row) for row in rows]):
         return False
     names = {section.name for section in lists}
     if _PERCHANCE_SIGN.search(text) or names.intersection(re.findall(r"\[(\w+)[.\]]", text)):
         return True
-    plain_names = all(" " not in name and not split_die(name, 1)[0] for name in names)
+    plain_names = all(" " not in name and not first_die(name, 1) for name in names)
     settings = [section for section in sections if re.match(r"[\w$]+ = ", section.name)]
     only_lists = len(lists) + len(settings) == len(sections) and len(rows) > len(lists)
     return suffix != ".md" and only_lists and plain_names
@@ -203,7 +209,7 @@ def _is_perchance(sections: list[_Section], text: str, suffix: str) -> bool:
 
 def _is_typed_row(text: str) -> bool:
     spans, mark, rest = split_roll(text)
-    return bool(BULLET.match(text) or "\t" in text or (spans and (mark or rest[:1].isupper())))
+    return bool(BULLET.match(text) or "\t" in text or (spans and starts_result(mark, rest)))
 
 
 def _perchance_list(section: _Section) -> Draft:

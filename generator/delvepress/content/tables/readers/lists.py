@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from delvepress.content.tables.cells.die import split_die
+from delvepress.content.tables.cells.die import first_die
 from delvepress.content.tables.cells.markup import describe, plain
 from delvepress.content.tables.cells.rolls import Span, share_in_sequence, split_roll
 from delvepress.content.tables.draft import Draft, DraftRow, Line
@@ -19,7 +19,7 @@ _ANCHOR = re.compile(
 _CONTENTS_TITLE = re.compile(r"\W*(?:contents|index|overview|summary|inhalt|sommaire)\W*", re.I)
 _SURE_CONTENTS_TITLE = re.compile(r"\W*(?:table of contents?|toc)\W*", re.I)
 _CONTENTS_SHARE = 0.5  # of its rows must name headings for a list under `Contents` to be just that
-_LONGEST_CAPTION = 300
+_LONGEST_CAPTION = 300  # characters
 _ROLLS_SHARE = 0.75  # of bullets must start with a roll for the list to have rolls
 _SEQUENCE_SHARE = 2 / 3  # of those must count on, unless a mark such as `:` follows each
 
@@ -46,7 +46,7 @@ def read_list(block: Block, links: dict[str, Any]) -> FoundList:
         text = plain(_own_text(item), number, links)
         if nested := _nested(item):
             only_bullets = all(part.kind == "bullet_list" for part in nested)
-            if is_outline or not only_bullets or split_die(text, number)[0]:
+            if is_outline or not only_bullets or first_die(text, number):
                 found.nested.append((Line(number, text.rstrip(":")[:_LONGEST_CAPTION]), nested))
             else:
                 details = "; ".join(_own_text(part) for part in _items(nested))

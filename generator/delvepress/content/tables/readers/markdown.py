@@ -7,7 +7,13 @@ from typing import Any
 from delvepress.content.tables.cells.die import Die, split_die
 from delvepress.content.tables.cells.headers import CAPTION_MARK, is_heading
 from delvepress.content.tables.cells.markup import plain
-from delvepress.content.tables.cells.rolls import parse_rolls, split_roll
+from delvepress.content.tables.cells.rolls import (
+    LONGEST_ROLLS,
+    any_range,
+    parse_rolls,
+    split_roll,
+    starts_result,
+)
 from delvepress.content.tables.draft import Draft, GridRow, Line
 from delvepress.content.tables.errors import check_values
 from delvepress.content.tables.layout.bare import read_bare
@@ -28,7 +34,7 @@ _LONGEST_CAPTION = 80
 _MOST_WORDS_IN_CAPTION = 5
 _LONGEST_BARE_ROW = 50
 _FEWEST_BARE_ROWS = 3
-_LONGEST_ROLL = 60
+_FEWEST_TYPED_ROWS = 2
 
 
 def read_markdown(text: str) -> list[Draft]:
@@ -219,7 +225,8 @@ def _suits(die: Die, draft: Draft) -> bool:
     if not draft.keyed:
         return len(draft.rows[0].results) == 1
     spans = draft.spans
-    return die.low <= spans[0].high and die.high // 2 <= spans[-1].low <= die.high
+    ends_in_upper_half = die.high // 2 <= spans[-1].low <= die.high
+    return die.low <= spans[0].high and ends_in_upper_half
 
 
 def _may_hold_typed_rows(block: Block) -> bool:
@@ -239,11 +246,11 @@ def _has_typed_rows(run: list[Block]) -> bool:
             prose += [line for paragraph in paragraphs for line in paragraph.lines[1:]]
     count = 0
     for _, text in prose:
-        spans, mark, rest = split_roll(re.sub(r"[*_\\$]", "", text[:_LONGEST_ROLL]).strip())
+        spans, mark, rest = split_roll(re.sub(r"[*_\\$]", "", text[:LONGEST_ROLLS]).strip())
         if not spans or len(split_pipes(f" {text} .")) > 1:
             continue
         count += 1
-        if count == 2 or (any(low < high for low, high in spans) and (mark or rest[:1].isupper())):
+        if count == _FEWEST_TYPED_ROWS or (any_range(spans) and starts_result(mark, rest)):
             return True
     return False
 

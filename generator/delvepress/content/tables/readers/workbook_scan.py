@@ -14,7 +14,8 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from delvepress.content.files import MAX_BYTES
-from delvepress.content.tables.errors import MAX_VALUES, ReadError, check_nesting, check_values
+from delvepress.content.tables.errors import ReadError, check_nesting, check_values
+from delvepress.content.yaml_loader import MAX_VALUES
 
 # The XML around a cell is about ten times as long as its text.
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES

@@ -51,7 +51,7 @@ frames:
           who: Pudding
           at: far
           look: A very fat old spaniel, snoring between the paws of a tiger.
-          text: They are both dozing <spot>.
+          text: He and the tiger are dozing <spot>.
           wants: dinner, which he loves above all things
           manner: Will not walk, and takes both arms to carry. He barks at every stranger unless he is chewing. To him, a petal wearer is a sausage.
       uses:

@@ -183,12 +183,12 @@ frames:
       - text: The Fortune breaks out and rolls down Goldsmiths’ Row, with Kasimir running behind. It does not go round the houses.
         move: {fortune: gone, kasimir: gone}
       gate:
-        text: Gold dust streams along this way towards the Fortune, hard enough to strip skin [harm 2 endure].
-        ways: Paper yourselves with bills, cross behind a door, or divert the stream with a bigger lump of gold.
+        text: Gold dust whirls round an ingot that is jammed here, hard enough to strip skin [harm 2 endure].
+        ways: Paper yourselves with bills, cross behind a door, or draw off the dust with a bigger lump of gold.
       wandering:
       - A Small Fortune [threat 3], the size of a pig, has budded off, and goes for your ankles.
       - Three creditors [threat 2] have broken in with crowbars, and take you for the management.
-      - A flock of wedding rings comes through at head height [harm 1 dodge], on its way to the Fortune.
+      - A flock of wedding rings comes through at head height [harm 1 dodge], chasing a rolling goblet.
       errands:
       - goal: the bill for the war
         lead: Loose coins edge away from it, as if embarrassed.

@@ -51,7 +51,7 @@ frames:
           at: far
           look: An old shepherd, staring up at a small brown goat that hangs overhead.
           wants: his goat down
-          manner: An assistant chalked her in mid-leap, twenty feet up, to save her from the Hounds. He refuses all talk of stars until she is safe.
+          manner: An assistant chalked his goat in mid-leap, twenty feet up, to save her from the Hounds. He refuses all talk of stars until she is safe.
           threat: {rank: 1}
       uses:
       - A meteor hangs <spot>, chalked 4 an instant before landing. Wiped, it hits whatever is beneath [harm 3 dodge].

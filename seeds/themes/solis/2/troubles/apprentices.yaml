@@ -41,9 +41,14 @@ troubles:
       - Newts can talk, are fireproof, and can drag small things. They cannot rub out chalk.
       tick: whenever the Mistress is answered back
       solution:
-      - Nyambura, at <at near>, explains the chalk and the Mistress’s two weaknesses.
-      - The party gets the reports from the oven at <at far>, or the fire-eating kit at <at side>.
-      - They pass the monitors at <at hub>, and trick the Mistress at <at deep> into destroying herself.
+      - The party starts school at <at near>, where Nyambura demonstrates the chalk on a whistler.
+      - They play truant from the monitors, and learn to use bans and newts, at <at far> or <at side>.
+      - They sit the Mistress’s test, and set her one that she cannot survive.
+      showdown:
+        begins: When the party addresses the Mistress, she calls the class to order and begins an oral test. She sees handed-in work only from pupils with two marks.
+        each-round: She asks one pupil an impossible question. An answer that she cannot disprove earns a mark. Any other earns the cane.
+        won: With two marks between them, the party may hand her a disguised report, or dare her to eat fire. Otherwise they must pull her apart.
+        lost: At three wrong answers, the worst pupil is marched to the oven, and their chalk is confiscated. The rest may resit.
       pieces:
         want:
           who: Nyambura
@@ -125,9 +130,14 @@ troubles:
       - A blow breaks the count. Cockcrow comes just after the last step.
       tick: if anyone strikes the Other Midwife
       solution:
-      - The party gathers things to spill, and gets past the changelings at <at hub>.
-      - Torunn, at <at deep>, tells them of the turnip at <at side> and the poppy seed at <at near>.
-      - They fool the Other Midwife with the turnip, or keep her counting until cockcrow.
+      - The party fills its pockets with things to spill, and runs the changelings’ gauntlet at <at hub>.
+      - They reach Torunn at <at deep>, and prepare a false baby or a very long sum.
+      - They stand siege round the real baby, as the Other Midwife comes humming in.
+      showdown:
+        begins: When the Other Midwife finds the party with any baby, real or turnip, she holds out her arms. Her changelings come running.
+        each-round: She touches whoever is in her way, unless counting. One changeling bites, one sniffs the bundle, and one pinches her to break her count.
+        won: Drive off the changelings. Then hand her the living turnip, or spill the poppy seed and beat off the storks. Lesser spills only buy time.
+        lost: She takes the real baby, and walks for the entrance. Anything spilled in her path gives one chance to swap the bundle.
       pieces:
         want:
           who: Torunn
@@ -209,9 +219,14 @@ troubles:
       - Kelechi cast the spell, so he cannot be swapped against his will. Wounds stay with the body.
       tick: whenever Kelechi is hurt or ordered about
       solution:
-      - Yamilet, at <at near>, explains the jam, and asks the party to save one pot for Kelechi.
-      - They win Kelechi over, at <at deep>, with the bully from <at side> or the parcel from <at far>.
-      - They get him past the trappers, to share a pot with the bear in his body.
+      - Yamilet, at <at near>, explains the jam, and asks the party to save one pot.
+      - They find Kelechi at <at deep>, and make him homesick or get him his apology.
+      - They walk a bear to Yamilet, and the trappers ambush them at the last moment.
+      showdown:
+        begins: As Kelechi nears Yamilet, any trappers still hunting spring out with chains. The bear in his body bolts up the nearest tall thing.
+        each-round: Two trappers spear Kelechi’s defenders, and two throw chains [harm 0 dodge]. Kelechi swats the nearest person, unless somebody spends the round soothing him.
+        won: Get the small boy down, and one pot into both mouths. Jam can also put a trapper in the wrong body, which ends the fight.
+        lost: If both chains land on Kelechi, he is dragged to the skinning frame at <at hub>. He drops the pot on the way.
       pieces:
         want:
           who: Prefect Yamilet

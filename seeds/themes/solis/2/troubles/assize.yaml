@@ -41,9 +41,14 @@ troubles:
       - A ghost whose flame goes out leaps at once, or is gone if no other is in sight.
       tick: whenever a ghost is snuffed out
       solution:
-      - Illari, at <at near>, explains the flames. The party slips past the veterans at <at hub>.
-      - They collect Anzhela from <at deep>, and set out spare flames for the way back.
-      - They bring her to Illari, after turning Benno with the shawl, muffling his bell, or outrunning him.
+      - Illari, at <at near>, swears the party in. They set out, leaving spare flames along their route.
+      - They coax Anzhela from her candle at <at deep>.
+      - They relay her from flame to flame, through buckets and bell, to the witness stand.
+      showdown:
+        begins: Once Anzhela is on her way, Benno steps into her path, bell raised. Two veterans run up with buckets.
+        each-round: Benno walks ten feet towards her flame, and rings at whoever shields it. One veteran douses a spare flame, and the other swings his halberd.
+        won: Leap her through three separate flames, and she is past them. A waxed bell leaves only the veterans. Benno needs two rounds to read the shawl.
+        lost: Cornered, Anzhela flares [harm 2 dodge] and flees into a spark at <at deep>. Every light that the party carries is out.
       pieces:
         want:
           who: Prosecutor Illari
@@ -132,9 +137,14 @@ troubles:
       - Mended clothes stop one ghostly touch, and then tear. A knotted rope counts as mended.
       tick: whenever the party insults the court
       solution:
-      - Evaristo, at <at near>, explains the case. The party mends some gear, and gets past the aunts at <at hub>.
-      - They fetch the boy’s coat from <at side>, or his grandmother from <at far>.
-      - At <at deep> they persuade Ghislaine or the jury, and keep the aunts off Wiremu.
+      - Evaristo, at <at near>, fails to make his case. The party darns itself some armour.
+      - They hunt for evidence at <at side> and <at far>, with the aunts snipping at their heels.
+      - They plead for Wiremu’s life at <at deep>, against his own mother.
+      showdown:
+        begins: When the party speaks up before Ghislaine, the jury turns to listen. The aunts drift in, scissors open.
+        each-round: One person may argue. Two aunts snip at the speaker’s mends, and two attack whoever holds evidence. Ghislaine answers, and Wiremu grows colder.
+        won: Three different arguments turn the jury, and Ghislaine attacks. After just one, she will touch the coat or hear her mother, and withdraw.
+        lost: After five rounds the jury retires. Wiremu stops shivering, and must be carried out past the aunts before the verdict.
       pieces:
         want:
           who: Evaristo
@@ -224,9 +234,14 @@ troubles:
       - The laugh must be real, so a player must make someone at the table laugh.
       tick: whenever anyone laughs in his lordship’s hearing
       solution:
-      - The judge and Nkiruka, at <at near>, explain the charge and the swearing.
-      - The party finds the slipper at <at side>, the body at <at far>, and the cheese at <at deep>, beyond the assassins.
-      - They show the judge all three, or get Lord Haverbrack to retract.
+      - The party is charged at <at near>, and questions a cook who is far too calm.
+      - They search out a slipper, a body and a cheese, laughing assassins out of existence as they go.
+      - They present the case for the cheese, over the victim’s objections.
+      showdown:
+        begins: When the party opens its case, Lord Haverbrack storms into court with any assassins that are left.
+        each-round: The party presents one proof. His lordship swears to a fresh horror [threat 3], which goes for the next exhibit. The assassins attack the speaker.
+        won: The judge acquits at the third proof. A ballad or Lady Haverbrack brings a retraction, once one horror has been laughed away.
+        lost: A wrecked exhibit is struck out. The judge adjourns for one turn, keeping one of the party in his noose as bail.
       pieces:
         want:
           who: Cook Nkiruka
@@ -295,7 +310,7 @@ troubles:
       steps:
       - text: Lord Haverbrack goes to admire his own body, describing the fight at the top of his voice.
         move: {foe: far}
-      - text: He swears that his accomplices were fought off by a bear [threat 4]. It appears beside the party, and sets about them.
+      - text: He swears that the assassins brought a bear [threat 4]. It appears beside the party, and sets about them.
       - text: The assassins surround the court, to stop any evidence from reaching it. Ghostly carpenters start hammering.
         move: {assassins: near}
       - text: The cook is hanged, and returns at once to object. The judge’s rope goes looking for the accomplices.

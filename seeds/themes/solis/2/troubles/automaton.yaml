@@ -42,9 +42,14 @@ troubles:
       - Tiptoeing clockwork still follows, blocks the way, and tries to tickle the sleeper [harm 0 resist].
       tick: whenever the party makes a loud noise
       solution:
-      - Ruxandra, at <at door>, drops hints. The party takes the veil from <at side>, or the doctor’s bag from <at far>.
-      - They carry a sleeper past the tin soldiers at <at hub>, and find Lucien at <at deep>.
-      - They fool Nanny, or run for the entrance with Lucien while she follows.
+      - The party cases the nursery, and gets hints from an old lady at <at door>.
+      - They carry a sleeper past the soldiers at <at hub>, and coach Lucien in saying no.
+      - They kidnap him at a walking pace, with Nanny just behind.
+      showdown:
+        begins: When Lucien nears the entrance, Nanny notices that he has no scarf, whoever gave him leave. She comes after him with the soldiers.
+        each-round: Nanny swaddles one person, and the soldiers charge. Beside a sleeper, they only tickle. Veil or bag makes her hesitate for a round.
+        won: At the entrance, Lucien tries each round to say no. He needs a 6 on a d6, adding 1 for each different encouragement given.
+        lost: Nanny carries him back to <at deep>, and puts the swaddled to bed beside him. She will check all sleepers with a pin.
       pieces:
         soldiers:
           who: the tin soldiers
@@ -132,9 +137,14 @@ troubles:
       - They hear as far as the next location. Fighting and coughing are noises; quiet talk is not.
       tick: if the party lets the Repairer finish a patient
       solution:
-      - Dorrit, at <at near>, explains the noises. The party draws off the porters at <at hub>.
-      - They fetch the sealing pliers from beside the Repairer at <at far>, or the broken clocks from <at side>.
-      - They reach Kazimierz at <at deep>, and seal him or keep the Repairer busy for good.
+      - The party tiptoes from the Repairer, and learns from Dorrit at <at near> what it listens for.
+      - They lay false trails of noise, and search for Kazimierz at <at deep>.
+      - They make a stand, and get him certified or give it a better patient.
+      showdown:
+        begins: When the party brings out the pliers or the clocks, Kazimierz starts coughing. The Repairer arrives with two porters.
+        each-round: The Repairer opens the noisiest thing, and the porters strap down the next noisiest. Here an object lasts one round. Kazimierz coughs unless somebody muffles him.
+        won: Seal Kazimierz and everyone labelled, two a round, with the pliers shrieking. Or keep everybody silent for one round while the clocks chime.
+        lost: The Repairer takes out something small, and the porters carry its owner to <at far> for the rest.
       pieces:
         maid:
           who: Dorrit
@@ -187,11 +197,10 @@ troubles:
         out: Before Kazimierz is safe, Dorrit says that the cough will kill him by spring. The Repairer could fit new lungs, though he would never laugh again. He asks the party’s advice.
         end: If Kazimierz takes the lungs, and is sealed before anything else is improved, he lives sixty quiet years. If not, he has one noisy, happy winter.
         rumour: A maid spent all her wages on something in a jar, and left it at <where>.
-      upheaval: side
       steps:
       - text: A whetstone stops whirring. The Repairer joins its porters, mending a bird on the way.
         move: {foe: hub}
-      - text: The porters go to <upheaval>, hoping to flush out their patient. Then they come for the noisiest of the party, with straps.
+      - text: The porters come for the noisiest of the party, with straps. Then they go listening for Kazimierz.
         move: {porters: side}
       - text: Kazimierz has a coughing fit that is heard everywhere. The Repairer corners him, and Dorrit runs in with the towels.
         move: {foe: want, maid: want}
@@ -225,9 +234,14 @@ troubles:
       - Pulling a spring off a moving thing takes a grab [harm 1 dodge]. Springs can be used again.
       tick: whenever a spring is taken from Gorringe’s cutlery
       solution:
-      - Tweeny, at <at near>, explains Gorringe’s habits and his fear.
-      - The party fetches the gong from <at side>, or wakes the gardener at <at far>.
-      - They get past the cutlery at <at hub>, and exhaust, persuade or break Gorringe at <at deep>.
+      - Tweeny, at <at near>, shows the party her stopped household, and explains the butler’s fear.
+      - They spring tools of their own, and set them against the cutlery at <at hub>.
+      - They wear Gorringe down, spring by spring, until he will listen.
+      showdown:
+        begins: When the party refuses Gorringe a spring, or sounds the gong, he removes his gloves. He has four handfuls of springs in his coat.
+        each-round: He strikes twice, or once after losing a handful. Grabbing one hurts [harm 1 dodge]. Spilled springs set some nearby tool going.
+        won: Strip him to his last spring. The gong costs him a handful each round. He will hear the gardener once two are gone.
+        lost: He takes every spring that the party has, apologises, and goes to find Tweeny.
       pieces:
         want:
           who: Tweeny
@@ -260,7 +274,7 @@ troubles:
       - A wheelbarrow stands <spot>. Sprung, it carries two people faster than Gorringe runs, and does not steer.
       levers:
       - at: side
-        text: The dinner gong hangs <spot>, five feet across. While it sounds, Gorringe must come and serve courses, and in three turns he runs down.
+        text: The dinner gong hangs <spot>, five feet across. While it sounds, Gorringe must come and serve courses, and soon runs down.
         snag: He sets the cutlery on whoever beats it. Defend the beater, or put a spring on the hammer and hide.
         rumour: Something at <where> hums whenever a person sneezes.
       - at: far

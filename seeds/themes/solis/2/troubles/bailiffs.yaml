@@ -42,9 +42,14 @@ troubles:
       - Repayment must be taken in the hand or caught. It need not be eaten.
       tick: whenever blood is shed
       solution:
-      - Nkechi, at <at near>, explains the loan. The party persuades her to wait, or joins her.
-      - They get the false measure from <at far>, or the children’s hair and teeth from <at side>.
-      - They feed or fight the wagoners at <at hub>, and settle with Quillon at <at deep>.
+      - The party hears the parents at <at near>, and the wagoners at <at hub>, and is careful what it eats.
+      - They join the ambush, or hold it off while they dig into the loan.
+      - They dispute the account with Quillon, as the scythes come out.
+      showdown:
+        begins: When Quillon opens his account book, the wagoners close round him. The villagers take this for the signal, and charge.
+        each-round: Each unfed wagoner cuts down a villager, or attacks whoever is in the way. Quillon touches anyone at the rope, and goes on adding.
+        won: Quillon cannot reckon in a riot. Stop one side fighting, by food or force, and he will test the measure or weigh the keepsakes.
+        lost: When four villagers are down, the rest break. Quillon adds costs, and ropes one of the party behind the children.
       pieces:
         want:
           who: Nkechi’s villagers
@@ -125,9 +130,14 @@ troubles:
       - Starched with care, in one turn, a shirt is plate armour and a sheet is a bridge.
       tick: whenever anyone says “writ” near the Count’s people
       solution:
-      - The party collects Idunn at <at door>, and armours her.
-      - They get a love letter from <at side>, or the duelling glove from <at far>, to hide the writ in.
-      - They bring her past the valets at <at hub>, trick the Count at <at deep>, and run.
+      - The party collects Idunn at <at door>, starches her, and begs her to keep quiet.
+      - They smuggle her past the valets at <at hub>, with the writ dressed up as love or honour.
+      - She serves the Count, and everyone runs for their lives.
+      showdown:
+        begins: The moment that the Count takes the writ, Idunn announces her name and office. He draws.
+        each-round: He lunges at Idunn, or whoever covers her. A valet throws wine over one starched defender. The party may fall back one path.
+        won: Get Idunn to the entrance alive. Or soak the Count and starch him crumpled, which takes two separate hits.
+        lost: If Idunn falls, he pins the writ to her hat and denies everything. Bandaged, she can witness once more, but he now suspects all paper.
       pieces:
         want:
           who: Under-Bailiff Idunn
@@ -173,9 +183,8 @@ troubles:
         out: As they near the Count, Idunn reads the back of the writ, and finds that his old nurse’s cottage goes first. The party’s reward, a tenth of the debt, would redeem it.
         end: If the party gives up their tenth, the nurse keeps her cottage, and scolds them for bullying the Count. Otherwise she goes to the poorhouse.
         rumour: An old woman at <where> says that he was always a good boy, underneath.
-      upheaval: far
       steps:
-      - text: Far off, eighty laundry bats begin beating time. The valets go to <upheaval>, to discourage callers.
+      - text: Far off, eighty laundry bats begin beating time. The valets go on patrol, and throw flat irons at any callers [harm 1 dodge].
         move: {valets: far}
       - text: The valets hunt down Idunn, wherever she is. They throw wine over her escort, and follow it with flat irons.
         move: {valets: want}
@@ -211,9 +220,14 @@ troubles:
       - A box grabbed at random holds a word from any page of this adventure, picked blind.
       tick: whenever Sauvage sees a box opened
       solution:
-      - Eilidh, at <at near>, mimes the trouble. The party gathers boxed words.
-      - They recruit the storyteller at <at side> or the twins at <at far>, or plan to steal the hat.
-      - They pass the packers at <at hub>, and get the ticket from Sauvage at <at deep>.
+      - Eilidh mimes the job at <at near>. The party cases the sale, posing as bidders.
+      - They pilfer boxed words from the packers at <at hub>, and line up a legal excuse.
+      - They lift Sauvage’s hat or argue her out of it, with fewer words every round.
+      showdown:
+        begins: When anyone reaches for the hat or disputes the debt, Sauvage shakes her sleeve and calls the packers.
+        each-round: She opens STOP, then HEAVY, then DROWN, and confiscates one word that a player has just said. The packers swing hammers.
+        won: Snatch the ticket and get it to a flame. Or finish the tale or the twins’ bargain, in four sentences, using no confiscated word.
+        lost: She boxes the party’s word for “ticket”, and has them thrown out at <at door>. They may still come back as bidders.
       pieces:
         want:
           who: Widow Eilidh

@@ -42,9 +42,14 @@ troubles:
       - Two people can turn or shift a statue. Orsk woke naturally, so grit does nothing to him.
       tick: whenever the party smashes a statue
       solution:
-      - Tamar, at <at near>, explains the oil and the grit.
-      - The party fetches the old basilisk from <at far>, or the schoolgirl from <at side>.
-      - They get through the pikemen at <at hub>, and petrify or persuade Orsk at <at deep>. Then the swords can be moved.
+      - The party learns oil and grit from Tamar, at <at near>, under a raised axe.
+      - They work through the frozen massacre, turning statues round and setting pikemen solid.
+      - They stop Orsk’s oil can, among swords that are starting to move.
+      showdown:
+        begins: When Orsk sees the party, he flings oil along a rank of five stone swordsmen, each poised over a victim.
+        each-round: Orsk punches whoever is nearest. One oiled sword comes down, on its victim or a rescuer [harm 2 dodge], unless gritted or turned aside.
+        won: Orsk keeps his head down over his work. Take his oil can, and he looks up, at the basilisk or the schoolgirl. Or break him.
+        lost: Each swordsman who finishes his stroke joins the pikemen. With all five, Orsk marches on Tamar.
       pieces:
         want:
           who: Tamar
@@ -126,9 +131,14 @@ troubles:
       - Whoever fights or plays with their eyes shut is safe from her stare, but blind.
       tick: whenever a game ends in a quarrel
       solution:
-      - Hesper, at <at door>, explains Chickabiddy’s love of games and hats.
-      - The party gets the bonnet from <at side> or the boy from <at far>, using games to survive meeting her.
-      - They cover her eyes, and lead her to Hesper past the slayers.
+      - Something wants to play. The party flees it with their eyes shut, calling out games.
+      - They learn her tastes from Hesper at <at door>, and dodge the slayers’ flails at <at hub>.
+      - They stage one last game, which ends with her eyes covered.
+      showdown:
+        begins: When the party offers Chickabiddy a bonnet or a blindfold, she clucks for joy. The slayers hear, and come whirling in.
+        each-round: The slayers flail at the loudest person. Chickabiddy looks one person in the face, unless a game forbids it. Anyone dodging a flail is cheating.
+        won: Trip the slayers or send them elsewhere. Then somebody must catch her within the rules of a game, and tie the knot by feel.
+        lost: A flail clips her. She runs crying to <at deep>, and will play nothing until somebody says sorry, face to face.
       pieces:
         want:
           who: Blind Hesper
@@ -212,9 +222,14 @@ troubles:
       - A wrapped head passes for a patient, and is proof against the lantern, but cannot see.
       tick: whenever one of the party admits to an ailment
       solution:
-      - Mansouri, at <at near>, explains the bandages, the lantern and the antidote.
-      - The party gets the ear trumpet from <at far>, or the bedpan from <at side>.
-      - They pass the orderlies at <at hub>, and convince or petrify Sister at <at deep>, without breaking the antidote.
+      - Mansouri, at <at near>, explains Sister’s treatment. The party gets itself admitted, in bandages.
+      - They explore the wards for a way to reach her conscience, or turn her lantern.
+      - They keep their appointment with Sister, and try not to break her flask.
+      showdown:
+        begins: When the party refuses treatment, Sister sighs, rings for two orderlies, and lifts the lantern.
+        each-round: She names her next patient aloud, and opens the shutter on the one named last round. The orderlies try to hold that person’s eyes open.
+        won: Get the bedpan to the named patient in time. Or bandage both her legs, and hold the trumpet to her ear.
+        lost: She labels the petrified, and leaves them to go on her rounds. One drop of antidote is left on her spoon, enough to wake one.
       pieces:
         want:
           who: Doctor Mansouri
@@ -260,9 +275,8 @@ troubles:
         out: Before the flask is uncorked, Mansouri admits to having one dose of cure. Woken, two hundred incurables die within the month. Left, they all suffer on, the party’s friend included.
         end: If the patients are woken, there is a month of goodbyes. If they are left, Mansouri needs nine years to brew enough, and they feel every day.
         rumour: The doctor keeps slipping off to <where>, counting on his fingers and looking ashamed.
-      upheaval: side
       steps:
-      - text: A gentle voice announces that visiting hours are over. The orderlies go to <upheaval>, so that nobody leaves untreated.
+      - text: A gentle voice announces that visiting hours are over. The orderlies start their rounds, and club anyone out of bed.
         move: {orderlies: side}
       - text: The orderlies come for the party with the trolley, and try to bandage whoever is most hurt. Then they wait at the entrance.
         move: {orderlies: door}

@@ -41,9 +41,14 @@ troubles:
       - Ice holds for a turn. After five breaths she is small enough to carry, and must stop.
       tick: if Yukiko is burned
       solution:
-      - Dagny, at <at door>, has the sledge. The party gets past the farmers, and finds Yukiko at <at deep>.
-      - They talk Eberhard round with the jar from <at side>, or break Winter’s chain at <at far>.
-      - They bring Yukiko out, through the torches.
+      - The party meets Dagny’s sledge at <at door>, and trudges in through midsummer snow.
+      - They take Yukiko from her father at <at deep>, by argument or elopement.
+      - They bring her back through an ambush of torches, a little smaller at every breath.
+      showdown:
+        begins: On Yukiko’s way out, the farmers spring up with torches, unless Winter is free. Then it is the bear that blocks her way.
+        each-round: Two farmers throw pitch at whoever shields her, and the rest swing scythes; or the bear mauls. Eberhard lashes from behind, unless convinced.
+        won: Put three obstacles between her and the pursuit, and she reaches the sledge. Each breath of hers makes one. A convinced Eberhard is another.
+        lost: She is driven back to <at deep>, half her size, with one breath left.
       pieces:
         yukiko:
           who: Yukiko
@@ -51,7 +56,7 @@ troubles:
           look: A small white girl with slate eyes and a red scarf.
           text: She sits <spot>, with her bag packed.
           wants: to go, without hurting her father
-          manner: Goes gladly with the party, and breathes on whatever they ask. Any wound from fire kills her.
+          manner: Goes gladly with the party, and breathes on whatever they ask. A second burn would kill her.
         eberhard:
           who: Eberhard
           at: deep
@@ -93,7 +98,7 @@ troubles:
         rumour: The son that nobody mentions is sulking at <where>, with a jar.
       - at: far
         text: Winter’s chain has one thin link. A sledgehammer lies <nook>, and three blows would part it.
-        snag: The link is within the bear’s reach. Once it parts, Yukiko melts in four turns unless she reaches the sledge.
+        snag: The link is within the bear’s reach. Once it parts, Yukiko starts to drip, and must go straight to the sledge.
         rumour: Something at <where> has been howling since midsummer, and rattling iron.
       secrets:
       - at: near
@@ -137,9 +142,14 @@ troubles:
       - Uncovered within a turn, a person is unharmed. After that it hurts [harm 2 endure].
       tick: if anyone strikes Mrs Rime
       solution:
-      - Autumn, at <at near>, explains Mrs Rime. The party dodges her and her footmen.
-      - They force the snowdrop at <at side>, or free the penguin at <at deep>.
-      - They show her the excuse, and choose when.
+      - The party plays dead under its sheet, and creeps from Mrs Rime’s path.
+      - They study her pride with Autumn, at <at near>, and find her a reason to be elsewhere.
+      - They make a dreadful mess to hold her, and break the news politely.
+      showdown:
+        begins: When the party addresses Mrs Rime, she says that she will listen once everything is tidy. Her footmen step forward.
+        each-round: She sheets one moving person. The footmen knock down whoever speaks above a whisper. Each fresh mess that the party makes spares them one sheet.
+        won: She listens when only one person is left uncovered. That one must present the snowdrop or the penguin, without suggesting any mistake.
+        lost: She sheets the speaker too, and moves on. Autumn pulls them all out late [harm 2 endure], and the excuse needs rewording.
       pieces:
         rime:
           who: Mrs Rime
@@ -222,16 +232,21 @@ troubles:
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
       shape: heist
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
-      opening: Grigor freezes people’s words, and sells them here. The glacier that he parked nearby is slipping, and he has pocketed the lookout’s warning shout, which alone says which way is safe to run. He is holding it back for the highest bidder. His bailiffs guard the stock.
+      opening: Grigor freezes people’s words, and sells them here. The glacier that he parked nearby is slipping, and he has pocketed the lookout’s warning shout, the only word of which way to run. He is holding it back for the highest bidder. His bailiffs guard the stock.
       hook: A lookout runs up, waving her arms, and screams at you. Nothing comes out. She draws in the dust a glacier, a village under it, and a fat man putting her shout in his pocket. Then she draws you, picking the pocket. The ground is already trembling.
       rule: Anything said here falls from the lips as a lump of ice. When it is broken or warmed, it is heard, in the speaker’s voice.
       rulings:
       - To converse, hold your words in a warm hand. A scream, thrown, stuns [harm 1 endure].
       tick: whenever a scream is broken
       solution:
-      - Pemba, at <at door>, shows how words work. The party tricks or fights the bailiffs.
-      - They get Grigor’s confession from <at far>, or feed him the stew from <at near>.
-      - They take the shout from him at <at deep>, and break it at the way out.
+      - The party cases Grigor’s shop, and collects his dropped sentences to use on the bailiffs at <at hub>.
+      - They blackmail him, or spice his dinner, or pick his pocket at <at deep>.
+      - They run for the entrance with a shout that must not be dropped.
+      showdown:
+        begins: As soon as the shout leaves his pocket, Grigor regrets it. He hurls “Stop, thief!” towards his bailiffs.
+        each-round: The bailiffs sling screams at the carrier, who drops the shout if hit. Grigor follows, fumbling for the avalanche.
+        won: Get it to Pemba, one path a round. A friend may catch it. An order in Grigor’s voice stops the slings for a round.
+        lost: The shout goes off too soon, and only the party hears it. Somebody must outrun the glacier to the village [harm 2 endure].
       pieces:
         pemba:
           who: Pemba

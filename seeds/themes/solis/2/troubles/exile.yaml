@@ -41,9 +41,14 @@ troubles:
       - Each keepsake stops one blow or fall, and is swallowed. A tripped person loses a round.
       tick: whenever Tamsyn is hurt or weeps
       solution:
-      - Ilunga, at <at near>, puts his case. The knights put theirs, and bar the way.
-      - The party fetches the nest from <at far>, or wins over the archbishop at <at side>.
-      - They reach Tamsyn at <at deep>, before the riflemen do.
+      - The party hears the republic’s case at <at near>, and the queen’s at <at hub>.
+      - They take a side, or look into what the land itself wants.
+      - They conduct a divorce, a remarriage or a regicide, with the mountains in attendance.
+      showdown:
+        begins: When anyone says “divorce” to Tamsyn, the ground rears up. Riflemen and knights both come running.
+        each-round: Whichever side the party has crossed attacks them. Boulders roll at anyone without a keepsake [harm 2 dodge].
+        won: Tamsyn must hold the nest, or see a willing spouse. Then she says “I release you” on three successive rounds. Any gunshot makes her start again.
+        lost: The land swallows her for safety, and sets her down at <at far>. Every keepsake crumbles, and Ilunga stops negotiating.
       pieces:
         ilunga:
           who: Ilunga’s riflemen
@@ -124,9 +129,14 @@ troubles:
       - A candle lasts a turn. The victim keeps their wits, and may resist [harm 0 resist].
       tick: if the Nannies raise the alarm
       solution:
-      - The party gathers candles and the cake, from <at near> and <at side>.
-      - They smuggle these past the Nannies, or fetch the old present from <at far>.
-      - They hold the birthday at <at deep>, under the Regent’s nose.
+      - The party plans a surprise, and finds the candles at <at near>.
+      - They smuggle contraband festivity past the Nannies at <at hub>, as children if need be.
+      - They throw the birthday at <at deep>, and deal with the guest who has brought an axe.
+      showdown:
+        begins: At the sight of cake or parcel, the Regent lifts her candle and screams for the Nannies.
+        each-round: She makes one person two years old. One Nanny pinches out two candles or grabs the parcel. The others thrash any adults.
+        won: Get ten flames to Boleslav; three can be relit each round. Or douse her candle, and ask her to make out the label.
+        lost: The party is stood in the corner at <at hub>, aged five, for a turn. The Nannies start eating the evidence.
       pieces:
         boleslav:
           who: King Boleslav
@@ -219,9 +229,14 @@ troubles:
       - It works once for each garment. Afterwards the assassins take its wearer for the emperor.
       tick: if anyone shouts Zhao’s name
       solution:
-      - The party gets past Ragnvi, and finds Zhao at <at deep>.
-      - They smuggle him out past the assassins, or fetch the crown from <at far>, or the heir from <at near>.
-      - They settle with Ragnvi, who will not go without an emperor.
+      - The party finds Zhao at <at deep>, and drags him away from his chores.
+      - They travel with an eye on three very ordinary people, and look out for a spare emperor.
+      - Ragnvi bars the road, and there is a coronation under fire.
+      showdown:
+        begins: When Zhao makes for the way out, Ragnvi plants the throne in his path. Three bystanders put down their lunch.
+        each-round: Ragnvi tries to throw Zhao onto the throne, duelling whoever objects. Each assassin stabs at whoever looks most imperial.
+        won: Seat somebody else, crowned or adopted, and keep them alive while Ragnvi swears her two-round oath. Or beat her. Yellow garments buy time.
+        lost: Zhao is locked in, and carried off at a slow march. The key is on Ragnvi’s belt, and the assassins now know his face.
       pieces:
         zhao:
           who: Plain Zhao
@@ -268,11 +283,10 @@ troubles:
         out: Before Zhao gets away, a refugee reads him a list of burned towns. He says that his war would burn as many, and asks the party to decide.
         end: If Zhao takes the throne, the war lasts three years, and he rules well and miserably. If not, the usurper lives to be ninety.
         rumour: Somebody has walked six hundred miles to <where>, with a petition.
-      upheaval: side
       steps:
       - text: Ragnvi begins a search, overturning everything. The assassins take her place, and watch who passes.
         move: {ragnvi: far, assassins: hub}
-      - text: One assassin slips back to <upheaval>. In the confusion, they all go for the best dressed of the party.
+      - text: The assassins lose patience, and try their needles on the best dressed of the party.
       - text: Ragnvi finds Zhao, and locks him in the throne. The assassins go to wait by the way out.
         move: {ragnvi: zhao, assassins: door}
       - text: Zhao is carried out in state, and stabbed in state. The war is fought over his memory.

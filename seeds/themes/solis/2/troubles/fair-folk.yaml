@@ -40,9 +40,14 @@ troubles:
       - It works on their swords, mounts and gold, but only stings the fairies themselves.
       tick: if anyone eats fairy food
       solution:
-      - Maire, at <at door>, lends her poker. The party gets past the thorn knights.
-      - They sober the priest at <at side>, or take the iron dice from <at far>.
-      - They christen Peg, or gamble for him, at <at deep>.
+      - The party borrows Maire’s poker at <at door>, and sings its way past the knights at <at hub>.
+      - They work out what binds Hemlock, and arrange a christening or an honest game.
+      - They steal two boys from the top of a lit pyre.
+      showdown:
+        begins: When the party claims Peg, Hemlock smiles, sets him on the pyre, and lights it. She will happily play while it catches.
+        each-round: She turns one person into a hare. Flames lick whoever stands by Peg [harm 2 dodge]. He catches fire on the fifth round.
+        won: Finish the christening, or win two throws of the iron dice, one a round. Iron turns her pyre to wet leaves for one round.
+        lost: Peg loses an arm before he rolls clear. Hemlock offers a last wager, with Maire’s thirty years as the stake.
       pieces:
         maire:
           who: Maire
@@ -132,9 +137,14 @@ troubles:
       - A spindle eats a yard a round, and stops when asked politely. It can be carried.
       tick: if Osgood is threatened with a weapon
       solution:
-      - Sneezewort, at <at far>, explains the bargain and lends a spindle.
-      - The party wins over little Posy at <at near>, or takes the ladle from the guards at <at side>.
-      - They get past the mastiffs, and pester or feed Osgood at <at deep>.
+      - The party hears the terms from Sneezewort at <at far>, and borrows a spindle.
+      - They get round the mastiffs at <at hub>, and assemble everything that Osgood cannot stand.
+      - They besiege the miller with nuisance, while he runs through his synonyms.
+      showdown:
+        begins: When Osgood guesses what the party is after, he climbs his heap of gold and whistles for the mastiffs.
+        each-round: "He fires or reloads, by turns, and any mastiffs bite. Each new nuisance costs him a word: “sufficient”, then “plenty”, then “ample”."
+        won: With those gone, the next nuisance does it. Posy or the gravy counts afresh every round. A spindle eating his coat counts once.
+        lost: If a round passes with no new nuisance, he gags himself with gold thread. Somebody must get it off before starting again.
       pieces:
         sneezewort:
           who: Sneezewort
@@ -165,7 +175,7 @@ troubles:
           look: A thin man in a heap of gold, with a blunderbuss.
           text: He is counting <spot>.
           wants: more
-          manner: Shoots anyone who angles for the word. Says “sufficient” instead. Forgets himself after three rounds of real nuisance, or of gravy.
+          manner: Shoots anyone who angles for the word. Says “sufficient” instead. Forgets himself when pestered past all his other words.
           threat: {rank: 3, armour: 1}
           special: The blunderbuss is loaded with coins [harm 3 dodge].
       uses:
@@ -174,7 +184,7 @@ troubles:
       - A bale of straw lies <spot>. Spun, it makes a hundred feet of wire that will hold anything.
       levers:
       - at: near
-        text: Osgood’s granddaughter Posy, aged four, plays <spot> with <horn>. Three rounds of her would make him shout the word.
+        text: Osgood’s granddaughter Posy, aged four, plays <spot> with <horn>. A little of her would make him shout the word.
         snag: She is afraid of him, and must be made bold. If she comes to harm, he will never speak again.
         rumour: The only person he ever shouts at is playing at <where>.
       - at: side
@@ -222,9 +232,14 @@ troubles:
       - A splashed villager is sensible for that turn, and can be led. Others may resist [harm 0 resist].
       tick: whenever a villager dies
       solution:
-      - The party finds the villagers at <at hub>, and keeps them from the tiger.
-      - They get the blanket from <at side>, or the moth jar from <at far>.
-      - They bring Aspen, at <at deep>, to give the fear back.
+      - The party rounds up eight fearless people at <at hub>, using dares and three bottles of fright.
+      - They herd them past every interesting way to die, including the tiger at <at far>.
+      - They talk Aspen out from behind his cushions, with the whole flock helping.
+      showdown:
+        begins: When the party approaches Aspen, the villagers crowd in behind, cheering. His tiger smells him, and follows.
+        each-round: Aspen shoots at the loudest thing. One villager strolls up to catch the arrow, unless stopped. The tiger stalks whoever is most afraid.
+        won: Somebody must creep up to him, humming, through two quiet rounds. Then the blanket or the moth jar ends the sale.
+        lost: Aspen bolts to <at side>, and shoots at humming from then on. The villagers chase him, thinking it a game.
       pieces:
         wendelin:
           who: Old Wendelin

@@ -41,9 +41,14 @@ troubles:
       - Near the Star, missiles miss everyone else. Whatever it holds for a round melts or burns.
       tick: whenever the Star is made to cry
       solution:
-      - The party follows their blades past the wreckers, to the Star at <at deep>.
-      - They learn the chant at <at side>, or recruit the stoker at <at far>.
-      - They lead the Star out to <at door>, without being hugged.
+      - The party follows its own blades to the Star, at <at deep>.
+      - They lead it out at arm’s length, looking for a song or a companion to send up with it.
+      - They hold the launching ground at <at door> against the wreckers.
+      showdown:
+        begins: When the Star reaches Moana, it asks for a goodbye hug. The wreckers rush in with buckets.
+        each-round: Two wreckers throw water, unless blocked, and the rest use clubs. The Star hugs anyone who is standing still, unless Bram has its hand.
+        won: It rises once it has heard the chant’s four verses, one a round, or once Bram is got through the wreckers to it.
+        lost: At the second bucketful it flees to <at hub>, too dim to fly. It must be fed something precious that burns.
       pieces:
         moana:
           who: Moana
@@ -78,7 +83,7 @@ troubles:
       levers:
       - at: side
         text: A knotted cord lies <nook>, holding Moana’s steering chant. It tells the Star that thirty generations have called it Grandmother.
-        snag: The wreckers’ dog [threat 3] is chewing it. It takes a turn to sing, standing still, within reach of a hug.
+        snag: The wreckers’ dog [threat 3] is chewing it. It must be sung standing still, within reach of a hug.
         rumour: The wreckers took a knotted string to <where>, and gave it to the dog.
       - at: far
         text: Old Bram, a stoker, sits <spot>, widowed and always cold. Heat does not hurt him, and he might go up with the Star.
@@ -125,9 +130,14 @@ troubles:
       - A wish has five words at most, and cannot kill or fetch. Each chip works once.
       tick: whenever a fight reaches the queue
       solution:
-      - The party gathers chips, and jumps or joins the queue at <at near>.
-      - They hire the auctioneer at <at side>, or get the toffee from <at far>.
-      - They pass the champions, take Mizar from <at deep>, and throw her skyward outside.
+      - The party joins the queue at <at near>, cases the stall, and pockets chips.
+      - They get by the champions at <at hub>, and plan how to beat Quispe to a wish.
+      - They snatch Mizar, and run her out through twenty people who were next.
+      showdown:
+        begins: When the party moves on Quispe, she lets go of Mizar. Somebody must make the catch, or speak first. The queue sees everything.
+        each-round: The queue mobs the carrier [harm 1 dodge], who drops Mizar on a failed save unless a friend catches her. Any champions strike.
+        won: Reach the entrance, one path a round, and throw her skyward. A dropped chip stops the whole queue for a round, wishing.
+        lost: Mizar falls, and somebody’s shouted wish comes true. Roll a d6; on a 1 or 2, she shatters. Otherwise Quispe grabs her.
       pieces:
         queue:
           who: the queue
@@ -159,7 +169,7 @@ troubles:
           look: A cracked light, the size of a loaf.
           text: She is in Quispe’s oven gloves.
           wants: to fall upward
-          manner: Too hot for bare hands. Grants any wish when dropped, lastingly. Three more falls will shatter her.
+          manner: Too hot for bare hands. Grants any wish when dropped, lastingly. Any fall might be her last.
       uses:
       - Two chips of star glitter <nook>, beside a man who wished to be a wasps’ nest [harm 1 endure].
       - A chip is stuck in the paw of a wished-for lion [threat 3], which lies <spot>.
@@ -215,9 +225,14 @@ troubles:
       - A dropped weight hurts by its size [harm 2 dodge].
       tick: whenever the star swallows someone
       solution:
-      - Kwabena, at <at near>, explains and lends rope. The party climbs down past the porters.
-      - They fetch the balloon from <at far>, or the traveller from <at side>.
-      - At <at deep> they stop Hevelia, and starve the star or float it off.
+      - The party ropes up with Kwabena at <at near>, and learns which way is down.
+      - They climb about among falling furniture, and outbid or outweigh the porters.
+      - They hang over the star at <at deep>, and take away its dinner.
+      showdown:
+        begins: When the party reaches the star, Hevelia kicks loose her whole stockpile. A wardrobe, an anvil and a piano start sliding.
+        each-round: One piece falls through the party [harm 2 dodge], and feeds the star unless turned aside. Hevelia hacks at a rope, unless she is taking notes.
+        won: Turn aside all three, and the star gutters. Or lower somebody with the balloon, to tie two knots while the rope holds.
+        lost: The star gulps, and takes one thing from every pack. Hevelia sends for more furniture, and the party may try again.
       pieces:
         kwabena:
           who: Kwabena
@@ -225,7 +240,7 @@ troubles:
           look: A young man in spectacles, roped down like a tent.
           text: He is lashed <spot>, with a hundred feet of rope to spare.
           wants: his teacher stopped, unhurt
-          manner: Says that the star goes out if unfed for three turns. Knows of the balloon, and has heard that something came back out.
+          manner: Says that the star goes out if it misses three meals. Knows of the balloon, and has heard that something came back out.
           threat: {rank: 1}
         porters:
           who: Hevelia’s porters

@@ -35,9 +35,14 @@ troubles:
       - Beasts, traps and arrows shot from farther off hurt as usual.
       tick: whenever somebody is killed
       solution:
-      - Ragna, at <at near>, sends the party for Eli. Past the archers, they find him dead at <at deep>.
-      - They fetch the blood price from <at side>, or the physician from <at far>.
-      - They break the news to Ragna, and try to keep the lamp lit.
+      - The party carries the lamp between Ragna at <at near> and Corm at <at deep>, and learns what is in the litter.
+      - They side with one clan, or find a way to make the truth bearable.
+      - They break the news to Ragna, and try to keep a flame alight.
+      showdown:
+        begins: When Ragna learns that Eli is dead, she kicks over the lamp and goes for Corm. Both clans draw.
+        each-round: Ragna hews at whoever is between them. An axeman stamps out one flame. The archers shoot from the dark at anyone holding another.
+        won: Keep any flame of the lamp beside Ragna for a whole round. Then she must hear the physician, or see Corm kneel with the price.
+        lost: If every flame is out, Corm loses a hand and flees with Tove. One ember still glows in the lamp’s wick.
       pieces:
         ragna:
           who: Ragna’s war band
@@ -92,11 +97,10 @@ troubles:
         out: On hearing of the death, Ragna demands to take her son home. Corm cries out that the body carries fever and must be burned. Both look to the party.
         end: If Ragna takes the body home, fever kills half her clan. If it is burned, she keeps the peace and never forgives the party.
         rumour: Somebody has been washing and washing their hands at <where>.
-      upheaval: far
       steps:
       - text: Ragna grows tired of waiting, and brings her axemen up to face the archers. Insults fly; one flame would keep it to that.
         move: {ragna: hub}
-      - text: The archers slip away and <upheaval>, hoping to put out every light.
+      - text: The archers slip away to find a better range. They shoot at whoever carries the lamp [harm 2 dodge].
         move: {bows: far}
       - text: The archers snatch Tove, who screams. The war band charges to her, cutting down anyone in the dark.
         move: {bows: tove, ragna: tove}

@@ -33,16 +33,21 @@ troubles:
     plots:
     - titles: [The Dolls’ Tea Party, Baby Wants You, Play Nicely]
       shape: escort
-      opening: A giant’s toddler, Gudda, has wandered here and is playing dolls with four real people. She loves them very much, and has just discovered that dolls’ heads come off. She copies whatever she sees. The militia will shoot her once the dolls are out, or sooner if they lose their nerve.
+      opening: A giant’s toddler, Gudda, has wandered here and is playing dolls with four real people. She loves them very much, and is about to discover that dolls’ heads come off. She copies whatever she sees. The militia will shoot her once the dolls are out, or sooner if they lose their nerve.
       hook: A man in a baby’s bonnet crawls out of the ditch, and informs you that he is the district magistrate. Four other people are still being played with. He offers a blank pardon, good for any crime, to whoever gets them out. “Do not,” he says, “let her kiss you better.”
       rule: Gudda copies whatever she last saw someone do, on the nearest person or thing, at ten times the strength.
       rulings:
       - She copies once, and then looks round for more. Anyone who keeps quite limp is just a doll.
       tick: whenever Gudda is hurt
       solution:
-      - The party buys time from the militia at <at near>, and gets past Gudda’s puppy.
-      - They play with Gudda at <at deep>, leading her by example, or put her to sleep.
-      - They bring out the dolls, and decide what becomes of her.
+      - The party begs time from the militia at <at near>, and plays fetch with the puppy.
+      - They join Gudda’s tea party, minding their manners very carefully.
+      - They walk the dolls out, one of them a bishop with a broken leg.
+      showdown:
+        begins: When the first doll leaves its place, Gudda’s lip trembles. The puppy comes bounding, and the militia start winding.
+        each-round: Gudda copies the most striking thing that anyone did, on the nearest person [harm 3 endure]. A gentle example does no harm. The puppy pounces on runners.
+        won: One doll slips away in each round that she spends copying something new; the bishop needs two. Asleep or obedient, she lets two go at once.
+        lost: She sees a doll go, and howls. She tucks one of the party under her arm instead, and stamps off to <at far>.
       pieces:
         militia:
           who: the militia
@@ -52,7 +57,7 @@ troubles:
           wants: a clear shot
           manner: Explain how Gudda copies. Wait until the third step, unless bullied into longer. Fight anyone who spoils their aim.
           threat: {rank: 2, number: 6, armour: 1}
-          special: The siege bow would kill even Gudda [harm 3 dodge].
+          special: The siege bow [harm 3 dodge] is slow. Its poisoned bolt would kill Gudda by morning.
         puppy:
           who: the puppy
           at: hub
@@ -132,9 +137,14 @@ troubles:
       - Those who sit, hang or hold on are safe. Others drop what they carry [harm 1 dodge].
       tick: whenever the heart is squeezed twice in one fight
       solution:
-      - The party hears Ketterly at <at near>, and the farmers at <at hub>, and picks a side.
-      - They either beat Mauk at <at deep>, or guard him until the fourth step.
-      - Or they blow the last ridge with the powder at <at far>, and satisfy both.
+      - The party hears Ketterly at <at near>, and the farmers at <at hub>, mostly sitting down.
+      - They choose a daughter or five provinces, or offer both the powder at <at far>.
+      - They storm Mauk’s chair or defend it, between one stamp and the next.
+      showdown:
+        begins: When anyone comes for the heart, Mauk starts squeezing. Whichever side the party refused joins the fight against them.
+        each-round: On alternate rounds the heart beats its warning, and the giant stamps. The gangers hit whoever has fallen.
+        won: Pull off both Mauk’s gloves, or make him grab the ox heart. Defenders must outlast three stamps. Blowing the ridge ends the quarrel.
+        lost: At the fourth stamp the heart falters, and Mauk drops it in fright. Somebody must pump it barehanded [harm 2 endure], or the giant dies.
       pieces:
         ketterly:
           who: Ketterly
@@ -222,9 +232,14 @@ troubles:
       - Its shadow gives one round’s warning. It flattens the spot [harm 3 dodge], then gropes about.
       tick: whenever the Hand misses twice running
       solution:
-      - Benedetta, at <at near>, explains. The party uses noises to keep the Hand off the guests.
-      - They get through the falconers, and reach Amadis at <at deep>.
-      - They silence him, or carry him somewhere empty to be found.
+      - The party runs from the Hand, and hushes the wedding guests at <at near>.
+      - They learn to steer it with thrown noises, and turn it on the falconers at <at hub>.
+      - They catch a songbird who has a sword, and leave him where he can be collected.
+      showdown:
+        begins: When the party corners Amadis, he draws his sword and begins an aria. A shadow falls over everyone.
+        each-round: Amadis fences and sings. The Hand flattens the spot where the last note of the previous round was made, whoever made it.
+        won: Draw the Hand off with a later note, while two people get the cover over him. Or keep the yodeller ahead of him for two paths.
+        lost: The Hand closes on one of the party, and lifts them away. They must sing well or be dropped [harm 3 dodge]. Amadis flits off, jealous.
       pieces:
         hand:
           who: the Hand

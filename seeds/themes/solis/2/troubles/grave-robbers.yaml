@@ -31,13 +31,18 @@ troubles:
       hook: Yesterday a stranger paid you with a gold ring, and you have not been warm since. Now you find him dying in a ditch. “It comes for every piece,” he says, and points. “There’s a girl still in there. We left her.”
       rule: The Warden attacks whoever nearest him holds grave gold, as the party’s ring is. He always stops to swallow a piece that is dropped.
       rulings:
-      - A dropped piece buys one turn, and is gone. The party may throw it anywhere they can see.
+      - A dropped piece buys a turn, or a round near Ansa. The party may throw it anywhere they can see.
       - He follows anyone who runs with gold, and arrives one turn behind them.
       tick: if the party fights the Warden
       solution:
-      - Gault, at <at near>, explains the Warden.
-      - The party gets the file from the gang at <at side>, or the tablet from beside the Warden at <at far>.
-      - They free Ansa at <at deep>, while the Warden closes in.
+      - The party flees the Warden, and learns his habits from Gault at <at near>.
+      - They gather gold to throw, and a way to open the collar, from <at side> or <at far>.
+      - They keep him running between them while Ansa is freed.
+      showdown:
+        begins: As work on the collar begins, the Warden walks in. Any of the gang still living follow, to grab it when it opens.
+        each-round: He strikes the nearest holder of gold, or spends the round swallowing a dropped piece. With nobody else to chase, he picks up Ansa.
+        won: The file needs five rounds, and the tablet three. Gold can be tossed from hand to hand. Then give him the collar.
+        lost: He carries Ansa towards the entrance, at a walk. The work can go on, by somebody who rides on his back.
       pieces:
         warden:
           who: the Warden
@@ -54,7 +59,7 @@ troubles:
           look: A young woman in a gold collar, her fingernails gone.
           text: She lies <spot>, too weak to walk, and begs for a light.
           wants: never to go back
-          manner: Her collar [worth 4] is grave gold. File or tablet opens it in one turn, and the Warden arrives as that begins. It still closes on any willing neck.
+          manner: Her collar [worth 4] is grave gold. File or tablet opens it. It still closes on any willing neck.
         gault:
           who: Gault
           at: near

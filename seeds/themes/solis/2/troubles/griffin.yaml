@@ -41,9 +41,14 @@ troubles:
       - Each feather works once, within ten feet. All the suspects have touched something that touched it.
       tick: after a false accusation
       solution:
-      - The party questions Pask, Ysanne and Doctor Lume, and collects loose feathers.
-      - They find three of the crook, the wool, the cheese rind and Pask’s alibi.
-      - They get the egg from <at deep>, and decide whom to name.
+      - The party questions a poacher, a shepherd and a collector, with feathers that lean at all three.
+      - They search the nest at <at far>, and the cheeses at <at deep>.
+      - They name a thief to the griffin, while the egg changes hands.
+      showdown:
+        begins: When the party accuses anyone, the griffin comes to listen. Ysanne whistles for her hounds, and Lume’s guards go for the egg.
+        each-round: The griffin hears one proof. The hounds attack the speaker, and the guards attack whoever holds the egg. Ysanne edges towards it with a stone.
+        won: Give three proofs, and put the egg between the griffin’s feet. She then ends all fighting with one scream.
+        lost: If the egg is dropped it cracks, and starts hatching. The griffin pins the accuser under one foot, until somebody makes it warm and safe.
       pieces:
         griffin:
           who: the griffin
@@ -142,9 +147,14 @@ troubles:
       - Any mouthful will do, and it is always hungry. It cannot fly, but thinks that it can.
       tick: whenever the chick screams in pain
       solution:
-      - The party feeds the chick at <at door>, and leads it inward.
-      - They keep it from the showman’s men, who throw meat, and from the Dangers.
-      - They get it into the nest at <at deep>, and get away unfollowed.
+      - The party becomes Mother at <at door>, and leads a hungry chick round every hazard.
+      - Barnaby’s men waylay them with liver, and motherhood changes hands several times.
+      - They reach the nest at <at deep>, just as the real mother does.
+      showdown:
+        begins: When the chick reaches the nest, the mother griffin lands beside it. Any of Barnaby’s men who followed make a last throw with the nets.
+        each-round: She strikes at whoever last fed the chick. Passing it a mouthful passes her on, and she loses a round turning. The vultures snatch at food.
+        won: Leave the chick unfed for two rounds, with its last Mother hidden or limp. It then begs from her, and she feeds it.
+        lost: She flings its Mother down one path [harm 2 dodge]. The chick runs after them, peeping, and will now bite her on sight.
       pieces:
         chick:
           who: the chick
@@ -226,9 +236,14 @@ troubles:
       - A chalk sketch will do, on a shield, a rock or a person. She comes within a turn.
       tick: if the baby cries for long
       solution:
-      - The party learns the rule from the nurse at <at door>, and meets Casimir’s false help.
-      - They draw the griffin off with pictures, or have themselves collected.
-      - They take the baby from the hoard at <at deep>, leaving its blanket, and get past Casimir.
+      - The party borrows chalk from the nurse at <at door>, and sizes up Casimir’s helpfulness.
+      - They get into the hoard at <at deep>, as art lovers or as exhibits, and lift the baby.
+      - They make their getaway, between an angry collector and a wicked uncle.
+      showdown:
+        begins: Once the baby is off the hoard, Casimir’s men close in to take it. Its first howl brings the griffin.
+        each-round: The knights attack whoever has the baby. The griffin carries off one thing that bears her picture, or failing that, swoops on a thief.
+        won: Get the baby to the nurse. Chalking a knight takes a hit, and the griffin removes him. A portrait or mirror keeps her away altogether.
+        lost: Casimir gets the baby, wraps it in a crested flag, and holds it up. The griffin takes it to <at hub>, for lessons.
       pieces:
         nurse:
           who: Nurse Ottoline

@@ -40,9 +40,14 @@ troubles:
       - Any trait can be willed here, such as a wound, a skill or a fear. Receivers may resist.
       tick: whenever Radovan gains a bequest
       solution:
-      - The party finds Milena at <at near> and Piet at <at deep>, before Radovan does.
-      - They pass the bequests about, to lead him astray.
-      - They get the conscience from <at side>, and trick him into shaking hands on it.
+      - The party limps away from Radovan, and finds Milena at <at near> and Piet at <at deep>.
+      - They pass the bequests from hand to hand, to lead him in circles while they study the will.
+      - They let him catch up, and offer him one more legacy.
+      showdown:
+        begins: When the party stands its ground, Radovan walks up with his hand out. The executors follow, to take minutes.
+        each-round: He grips whoever holds the most bequests. The executors seize one other heir, to stop them shaking hands.
+        won: He distrusts gifts, until he has twice seen a thing passed out of his reach. Then he takes the conscience, or looks at the boat.
+        lost: He tears out one bequest, and goes off to try it. From then on he can use it against the party.
       pieces:
         radovan:
           who: Radovan
@@ -50,7 +55,7 @@ troubles:
           look: A young man, with an old man’s enormous hands.
           text: He is <spot>, going through the baron’s things.
           wants: the rest of himself
-          manner: Asks once for a bequest, then tears it out. Always shakes an offered hand. Walks, and never hurries.
+          manner: Asks once for a bequest, then tears it out. Shakes hands on anything that others seem to want. Walks, and never hurries.
           threat: {rank: 5}
           special: His grip takes a bequest, and the flesh around it [harm 3 endure].
         milena:
@@ -131,9 +136,14 @@ troubles:
       - The holder fails their first save in each location. Animals cannot inherit.
       tick: whenever the key changes hands twice in a turn
       solution:
-      - Banerjee, at <at door>, explains the will. The heirs refuse every gift, and plant the key back.
-      - The party baits something that an heir will take, such as the pie or the jewel case.
-      - Or they hear out Eudoxia’s ghost at <at deep>, and keep it on purpose.
+      - The party learns the terms from Banerjee at <at door>, and finds that nobody will accept so much as a light.
+      - They survive their own luck, and bait a pie or a jewel case.
+      - They play pass-the-key through the last strokes of midnight.
+      showdown:
+        begins: When the key is first planted, or the party resolves to keep it, the clock starts striking. Every heir comes to watch, and so does the Curse.
+        each-round: Three strokes sound. The Curse bites the holder. An heir with the key plants it back, or forces it down somebody’s throat [harm 1 dodge].
+        won: Be rid of the key at the twelfth stroke, by keeping its holder at arm’s length. Or claim it aloud, and stay standing.
+        lost: The holder inherits. Banerjee mentions that an appeal lies until dawn, if any heir can be got to sign for it.
       pieces:
         banerjee:
           who: Executor Banerjee
@@ -223,9 +233,14 @@ troubles:
       - It takes both hands. It is no help against traps, poison or being carried off.
       tick: whenever either lady is wounded
       solution:
-      - The party takes tea with Adaeze at <at near>, carefully, and crosses Hortense’s traps to <at deep>.
-      - They back one lady, or fake a death with the coffin from <at side>.
-      - Or they get both to break the money box at <at far> together.
+      - The party takes tea with Adaeze at <at near>, carefully, and calls on Hortense at <at deep>, more carefully still.
+      - They back one lady, or carry lies between the two until both agree to meet.
+      - They chaperone the reunion.
+      showdown:
+        begins: When the ladies come in sight of each other, even at a funeral, the nephews charge to prevent any peace.
+        each-round: Hortense shoots whoever is being most helpful. The nephews sabre peacemakers, and prise open one Pax. Adaeze hands round cake.
+        won: Get both ladies to cry Pax in the same round, or put both their hands on the money box. Backers need only disarm the rival.
+        lost: One lady is hit, and has an hour to live. The other, appalled, offers the whole fund for a doctor.
       pieces:
         adaeze:
           who: Miss Adaeze

@@ -40,9 +40,14 @@ troubles:
       - They may resist after a round [harm 0 resist]. They defend themselves, but notice no trap.
       tick: whenever the alarm is raised
       solution:
-      - The party gets past the escort at <at hub>, with the ruby as bait or by a trick.
-      - They prepare a distraction, such as the pepper at <at side> or the actress at <at far>.
-      - They open Voskuil’s case at <at deep>, which takes three rounds, and leave unsuspected.
+      - The party cases the royal camp at <at hub>, where nobody is searched going in.
+      - They shake off the old gang, and arrange for Voskuil to look elsewhere.
+      - They commit a burglary backwards, and stroll out with empty pockets.
+      showdown:
+        begins: When somebody touches Voskuil’s case, the old gang creep up behind, wanting the ruby but no noise.
+        each-round: The gang stab whoever has it, silently. Voskuil needs a fresh distraction, or he turns and shoots. Pepper or the actress supplies one each round.
+        won: Pick the lock, put in the ruby, and close the lid. Whoever uncovers the ruby must resist it, or work blind.
+        lost: The ruby rolls free, and everyone walks after it. Whoever covers it first has it, and Voskuil cannot say who dropped it.
       pieces:
         gang:
           who: the old gang
@@ -123,9 +128,14 @@ troubles:
       - Tiago teaches the code. Each thief falls for each signal once, and then grows wary.
       tick: whenever Pia is made to shout or struggle
       solution:
-      - Tiago, at <at door>, teaches the code. The party splits up the gang with false knocks.
-      - They get air to Pia with the drill from <at side>, which stops the clock for one step.
-      - They take the key from the Marquise at <at deep>, by fright, trade or force.
+      - Tiago, at <at door>, teaches the knocks. The party sends the gang running to all the wrong places.
+      - They get the Marquise off the box at <at deep>, with a false raid or a richer prize.
+      - They race her for the key, as Pia’s knocking slows.
+      showdown:
+        begins: When the Marquise sees that she is cheated or outnumbered, she knocks for the Mole and runs with the key.
+        each-round: She throws two knives, and retreats one path unless headed off. The Mole obeys the latest knock. Pia knocks once less, starting from five.
+        won: Grab the key in the round that the Marquise is cornered, before she swallows it. An air hole stops Pia’s count.
+        lost: The key is swallowed, or Pia falls silent. Only the drill or the Mole’s hammers can open the box now, and Pia comes out badly hurt.
       pieces:
         tiago:
           who: Big Tiago
@@ -214,9 +224,14 @@ troubles:
       - The first sensible plan in each location springs a snare [harm 1 dodge], with a polite note.
       tick: after a false accusation
       solution:
-      - The party questions the nun, the Count and the cook, and learns to act at random.
-      - They find three proofs among the timetable, the real nun, the paste beads and Kate’s watch.
-      - They accuse her before Dufresne, and stop her planned escape.
+      - The party questions a nun, a Count and a cook, and finds a polite note under every good idea.
+      - They take to tossing coins, and blunder onto proofs at <at near>, <at far> and <at deep>.
+      - They accuse Sister Agnes, exactly when she expected.
+      showdown:
+        begins: When accused, Kate checks her watch, drops smoke, and strolls for the exit. The cook arrives on schedule.
+        each-round: The cook swings her cleaver. The party names six ways to stop Kate. Any that they choose springs a snare; one picked by a die can work.
+        won: Catch her out twice, and she is held, rosary and all. If the clock was put forward, once is enough.
+        lost: After four rounds she is out of sight, and hiding among the constables, in uniform. There are now thirteen.
       pieces:
         dufresne:
           who: Dufresne’s constables

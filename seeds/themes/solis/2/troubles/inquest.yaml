@@ -35,9 +35,14 @@ troubles:
       - An answer is not a proof. Rusk accepts only things that he can see.
       tick: after a false accusation
       solution:
-      - Nessa, at <at hub>, points to the widow. The party looks for wax.
-      - They gather three of four proofs, namely the body, the ruling, the note and Sabin’s gloves.
-      - They survive the carters, and accuse Sabin before Rusk, or else drug the troopers and run.
+      - The party questions Nessa at <at hub>, the widow and a helpful clerk, and scrapes together wax.
+      - They examine the corpse at <at far>, and search for papers ahead of the carters.
+      - They give their verdict at the gallows, and must live to finish it.
+      showdown:
+        begins: When the party names Sabin before Rusk, any surviving carters push in close. Sabin takes out his penknife.
+        each-round: One proof can be shown. A carter throttles the speaker, and another grabs an exhibit. Sabin stabs whoever is nearest, and backs away.
+        won: At the third proof the troopers join in, and the carters run. Sabin must be caught within two more rounds.
+        lost: Sabin gets away with one proof, to destroy it at <at deep>. Rusk stands Nessa on the barrel, and allows one more turn.
       pieces:
         nessa:
           who: Nessa

@@ -42,9 +42,14 @@ troubles:
       - With wax in, nobody can hear speech.
       tick: whenever two of the party are asleep at once
       solution:
-      - The party goes in deaf, or sends dreams ahead, past the nightmares at <at hub>.
-      - They find the last verse at <at far>, or the child’s own dream at <at side>.
-      - They bring it to Joaquim at <at deep>.
+      - The party stops its ears at <at door>, or lies down and sends its dreams instead.
+      - Deaf or dreaming, they explore a sleeping place, and shake the nightmares’ owners at <at hub>.
+      - They walk into the heart of the song, to give it an ending.
+      showdown:
+        begins: When anyone comes within twenty feet of Joaquim, his dream knight lowers its lance. The wax stops helping.
+        each-round: Everyone awake must resist the song. Sleepers’ dreams step out, and may fight. The knight charges whoever is singing, or guarding Lua’s dream.
+        won: Sing the last verse’s four lines, one a round, changing singers as they drop. Or get Lua’s dream past the knight to her father’s ear.
+        lost: When all are asleep, Amparo drags them to <at door> and shakes them. A day has gone, and the oldest sleeper is dead.
       pieces:
         amparo:
           who: Amparo
@@ -128,9 +133,14 @@ troubles:
       - They may resist [harm 0 resist], and wake if it is removed. Thorsby alone is immune.
       tick: whenever Thorsby signs anything
       solution:
-      - Meg, at <at door>, gives the party three slips for an hour each.
-      - They get an appointment, or get past the clerks at <at hub>.
-      - They bring something irresistibly drowsy before Thorsby at <at deep>, and keep it there for three rounds.
+      - The party cases Thorsby’s office with Meg, and invents a business proposal.
+      - They smuggle something drowsy past the clerks at <at hub>.
+      - They make the dullest pitch in history, and try to stay awake through it.
+      showdown:
+        begins: When the party gets its hearing, Thorsby stops skipping and cocks a pistol. Two clerks stand by.
+        each-round: He shoots at the dullest person, or plunges his head in the ice. The clerks lunge at anyone who yawns. Everyone must resist sleep [harm 0 resist].
+        won: Get rid of his ice. Then one whole round of drains, puppies or Arrears makes him yawn.
+        lost: He closes the meeting with a handshake, and the sleeper is filed at <at far>. The others will need new faces and a new proposal.
       pieces:
         meg:
           who: Dozy Meg
@@ -171,7 +181,7 @@ troubles:
       - A drift of ten-minute slips lies <spot>. Any draught blows them over everyone.
       levers:
       - at: side
-        text: The county’s dullest man sits <spot>, with a history of drains. Nobody has ever lasted three rounds of it.
+        text: The county’s dullest man sits <spot>, with a history of drains. Nobody has ever lasted to chapter two.
         snag: He must be passed off as an investor, and kept from being shot. His escort must stay awake too.
         rumour: There is a man at <where> whom the sleep seems to avoid.
       - at: near
@@ -224,9 +234,14 @@ troubles:
       - A whisper lasts for one task. With eyes shut, you see no Danger, unless someone calls it.
       tick: whenever a sleepwalker is woken
       solution:
-      - Mansour, at <at door>, explains whispering. The party goes in among the sleepwalkers.
-      - They spoil the bed three ways, with the pea, the pillow, or any mischief that they invent.
-      - They get the Chambermaid to notice each fault, at <at deep>, and survive her temper.
+      - The party shuts its eyes, picks up bedding, and joins the night shift at <at hub>.
+      - They whisper sabotage into thirty obedient ears.
+      - They invite the Chambermaid to inspect the bed, and try not to be nearest.
+      showdown:
+        begins: When a fault is reported, the Chambermaid calls everyone to the bed at <at deep>, and turns back the covers.
+        each-round: She finds one fault, if any, and strikes whoever is nearest. Sleepwalkers smother anyone peeping, and mend one fault unless whispered away.
+        won: She cancels the visit at the third fault. New ones may be made behind her back. Left alone, the nearest person is always somebody’s neighbour.
+        lost: She passes the bed, and puts the chief complainer in it as a warming pan [harm 2 resist]. Anything that they spill counts.
       pieces:
         mansour:
           who: Mansour

@@ -41,9 +41,14 @@ troubles:
       - A thrown relic clears a way for one round. He can bless three things a turn.
       tick: whenever Eusebio is recognised
       solution:
-      - The party gets through the pilgrims, and past Walburga, to Eusebio at <at deep>.
-      - They bring him out in disguise, scattering relics, and avoid the bone buyers.
-      - Or they supply another skeleton, from <at far>, and let him die officially.
+      - The party calls on the deathbed at <at deep>, posing as pessimistic doctors.
+      - They get the saint up and disguised, perhaps leaving a spare skeleton in his place.
+      - They shuffle him out through his admirers, until he blesses somebody.
+      showdown:
+        begins: Among the pilgrims, somebody sneezes, and Eusebio blesses them. Forty pairs of scissors come out.
+        each-round: The crowd snips at whoever shields him [harm 1 dodge], unless a relic is thrown. The buyers attack, unless they have a skeleton.
+        won: He is four rounds’ shuffle from safety, or two if carried. Each relic must be something that the party will miss. His wife’s story disperses the crowd.
+        lost: Walburga rescues him, bald and short of a toe, and puts him back to bed. She sends for a firmer pillow.
       pieces:
         pilgrims:
           who: the pilgrims
@@ -131,9 +136,14 @@ troubles:
       - It lasts until the knot is cut. It works on beasts, and on anyone whose hair is found.
       tick: whenever Metody heals anybody
       solution:
-      - The party talks to Ilinca at <at near>, and learns of knots from the hedge-witch at <at far>.
-      - They find the comb, the ledger and the old grave, and work out where the plait is.
-      - They convince Metody at <at deep>, and cut it, with Gil fighting them.
+      - The party questions Ilinca at <at near>, the witch at <at far>, and a monk who brushes their shoulders.
+      - They search out a comb, a ledger and a coffin.
+      - They denounce Gil to the saint, and find that they dare not hit him.
+      showdown:
+        begins: When the party accuses Gil before Metody, Gil knots his hair to one of theirs, and calls his ushers.
+        each-round: The ushers club whoever is showing a proof. Gil pushes one more pilgrim under the saint’s hand, and Ilinca screams. Metody frowns at anyone rude.
+        won: Show three proofs, and Metody breaks his own staff. The shears can cut the plait or Gil’s knot, from inside the ring of ushers.
+        lost: The party is thrown out as blasphemers, to <at door>. Gil keeps his knot, and starts taking risks.
       pieces:
         ilinca:
           who: Ilinca
@@ -232,9 +242,14 @@ troubles:
       - She follows barley, flees dogs, hisses at red, and sleeps if her head is covered.
       tick: whenever the goose gets off the ground
       solution:
-      - The party hears Annika at <at door>, and passes the deacons at <at hub>.
-      - They reach the goose at <at deep>, and steer the pilgrims by steering her.
-      - They steal her, ground her, or give the flock a safer prophet.
+      - The party hears Annika’s claim at <at door>, and waddles in to hear Blaise’s at <at deep>.
+      - They side with owner or flock, and practise steering ninety people with a handful of barley.
+      - They stop a migration during its run-up.
+      showdown:
+        begins: When anyone lays hands on Dumpling, or brings the gander, wild geese call overhead. She starts her run, and so does everybody.
+        each-round: She runs one path towards the entrance. The flock tramples anyone in the way [harm 2 dodge]. Deacons or poultrymen attack, whichever the party has crossed.
+        won: Turn her with barley, a dog or something red. Then hood her, or bring her face to face with the gander.
+        lost: She reaches the entrance and takes a trial flight. A dozen pilgrims break their legs. She lands at <at far>, to rest before the real one.
       pieces:
         annika:
           who: Annika’s poultrymen

@@ -43,9 +43,14 @@ troubles:
       - The King and the Whip take no requests.
       tick: if the party attacks the army
       solution:
-      - Lady Wainscot, at <at door>, explains that one more vote would stop the war.
-      - The party gets the cheese from the Whip at <at far>, or Brother Crumb from <at side>.
-      - They pass the army, and brave the King at <at deep>.
+      - Lady Wainscot, at <at door>, explains that the war hangs on one vote.
+      - The party lobbies its way through the army with delicacies, and secures a bribe or a new member.
+      - They force a division, inside biting distance of the King.
+      showdown:
+        begins: When the party comes before the King, it moves that they be eaten. One swarm of the army comes to second this.
+        each-round: The King bites everyone in reach. The swarm goes for whoever holds the cheese or Crumb, unless it is stopped by a vote.
+        won: Spend two rounds within reach, feeding the left sleeve or tying in Crumb. Then somebody must call for a recount.
+        lost: The King tables the motion, and confiscates the cheese or arrests Crumb. The Whip takes charge of the exhibit.
       pieces:
         foe:
           who: the Rat King

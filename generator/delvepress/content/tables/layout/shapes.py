@@ -2,7 +2,7 @@
 
 import re
 
-from delvepress.content.tables.cells.die import Die, digit_die, first_die
+from delvepress.content.tables.cells.die import digit_die, first_die
 from delvepress.content.tables.cells.headers import are_bounds
 from delvepress.content.tables.cells.rolls import (
     digits_as_rolls,
@@ -83,14 +83,13 @@ def _from_bounds(head: GridRow, body: list[GridRow]) -> _Grid | None:
     return GridRow(head.line, [*headers[:start], "Roll", *headers[stop:]]), rows
 
 
-def _die_of_digits(head: GridRow) -> Die | None:
-    die = first_die(head.cells[0], head.line)
-    return die if die and die.digits else None
-
-
 def _from_square(head: GridRow, body: list[GridRow]) -> _Grid | None:
     """A d66 with its tens down the side and its units across the top."""
-    if not (die := _die_of_digits(head)):
+    # The square's own size shows that a d44 or a d88 is two digits as well.
+    size = f"{len(body)}{len(head.cells) - 1}"
+    named = first_die(head.cells[0], head.line)
+    die = digit_die(int(size)) if str(named) == f"d{size}" else named
+    if not die or not die.digits:
         return None
     if head.cells[1:] != [str(units) for units in range(1, die.sides[-1] + 1)]:
         return None
@@ -106,8 +105,8 @@ def _from_square(head: GridRow, body: list[GridRow]) -> _Grid | None:
 
 def _from_digits_in_a_cell(head: GridRow, body: list[GridRow]) -> _Grid | None:
     """A d66 whose rolls are written `1,2` or `1-5;1-6`."""
-    die = _die_of_digits(head)
-    if not die or not all(digits_as_rolls(row.cells[0]) for row in body):
+    die = first_die(head.cells[0], head.line)
+    if not die or not die.digits or not all(digits_as_rolls(row.cells[0]) for row in body):
         return None
     rows = [GridRow(line, [digits_as_rolls(cells[0]), *cells[1:]]) for line, cells in body]
     rolls = (span for row in rows for span in parse_rolls(row.cells[0]))

@@ -14,8 +14,8 @@ creatures:
 armour: ['', ', armoured', ', heavily armoured']
 harm:
 - '{save} save to avoid'
-- light harm; {save} save to avoid
-- serious harm; {save} save to avoid
-- deadly harm; {save} save to avoid
+- '{save} save or light harm'
+- '{save} save or serious harm'
+- '{save} save or deadly harm'
 saves: {dodge: agility, endure: toughness, resist: will}
 worth: [a small prize, a good prize, a rich prize, a fortune]

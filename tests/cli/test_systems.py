@@ -11,7 +11,7 @@ from folders import contents, identities, read_json, rewritten, write
 
 SITE = Path("output/site-a")
 KEY = ("--format", "md", "--jobs", 1)
-NUMBERS = {"none": "to avoid", "cairn": " HP", "osr": "HD ", "5e": " hp, AC "}
+NUMBERS = {"none": "save or serious harm", "cairn": " HP", "osr": "HD ", "5e": " hp, AC "}
 
 
 def key(folder=SITE):

@@ -190,3 +190,11 @@ def test_default_sites_fit_four_pages_and_a_pocket(paper, system):
         site = rolled(f"{paper}-{system}-{n}", system)
         assert_four_pages(site, Reading(press.zine(site, paper, "plan")), paper)
     assert_playable_pocket(site, Reading(press.pocket(site, paper, "plan")), system)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_longest_sites_fit_four_pages(press, paper):
+    sites = [rolled(f"long-{n}") for n in range(100)]
+    for site in sorted(sites, key=lambda site: len("".join(packs.adventure_prose(site))))[-3:]:
+        assert_four_pages(site, Reading(press.zine(site, paper, "plan")), paper)

@@ -6,7 +6,7 @@ Lengths are in pt.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from delvepress.render.maps.lettering import Font
@@ -49,7 +49,7 @@ _CHOICES = (
     _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False),
     _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, cut=True),
     _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, joined=("key",)),
-    _Choice(Type(9, 1.09), _SMALLEST_ART, wide_map=False, joined=("key", "back")),
+    _Choice(Type(9, 1.09), 0, wide_map=False, cut=True),
     _Choice(Type(9, 1.09), 0, wide_map=False, joined=("key",)),
     _Choice(Type(9, 1.09), 0, wide_map=False, joined=("key", "back")),
 )
@@ -71,6 +71,12 @@ class Balance:
     art: float  # the height of the cover's picture over its width, or 0 for none
     pages: dict[str, Page]  # without those that the map's page runs on to
     fits: bool
+    compact: bool
+
+    @property
+    def whole(self) -> bool:
+        """Whether the cover has its picture, and no page runs on to the next."""
+        return self.fits and bool(self.art) and "key" in self.pages
 
 
 @dataclass(frozen=True)
@@ -96,18 +102,23 @@ def balance(
     cuts: Sequence[Sequence[tuple[str, str]]] = (),
     level: int = 0,
     back_follows: bool = False,
+    compact: bool = False,
 ) -> Balance:
     """Chooses the largest type that fits, and the fullest pages.
 
     `fixed` gives each page's passages as HTML; those of `key` may start under the map. Each of
     `loose` is a passage and the pages that may take it, its usual one first. `cuts` has, for each
     passage of the key, the ways to part it in two. `level` is how often the pages have run over.
-    If the back page follows the key, the key may run on to it.
+    If the back page follows the key, the key may run on to it. `compact` pages take the CSS class
+    of that name, and a smaller title.
     """
-    site = _Site(paper, title, figure, fixed, loose, cuts, _SLACK[min(level, len(_SLACK) - 1)])
+    slack = _SLACK[min(level, len(_SLACK) - 1)]
+    site = _Site(paper, title, figure, fixed, loose, cuts, slack, compact)
     choices = [choice for choice in _CHOICES if back_follows or "back" not in choice.joined]
     if level < len(_SLACK):
         for choice in choices:
+            if not site.has_room(choice):
+                continue
             if fitting := [t for t in site.trials(choice) if min(t.spare.values()) >= 0]:
                 return site.filled(min(fitting, key=_Trial.cost))
     trials = site.trials(choices[-1]._replace(type=Type(9, 1.18)))
@@ -124,23 +135,38 @@ class _Site:
         loose: Sequence[tuple[str, Sequence[str]]],
         cuts: Sequence[Sequence[tuple[str, str]]],
         slack: float,
+        compact: bool,
     ) -> None:
         self._width = paper.width - _MARGINS
+        self._compact = compact
         self._map_shape = figure.height / figure.width
         self._fixed = {
-            name: [Passage(html, self._width) for html in passages if html.strip()]
+            name: [self._passage(html) for html in passages if html.strip()]
             for name, passages in fixed.items()
         }
-        self._loose = [(Passage(html, self._width), to) for html, to in loose if html.strip()]
+        self._loose = [(self._passage(html), to) for html, to in loose if html.strip()]
         self._cuts = cuts
         room, sizes = paper.height - _MARGINS - slack, list(_TITLE_SIZES)
         if "front" not in fixed:
             room, sizes = room - _FOLIO, sizes[-1:]
+        if compact:
+            sizes = sizes[-2:]
         one_line = (size for size in sizes if Font(size, "caps").width(title) < self._width)
         self._title_size = next(one_line, _SMALL_TITLE)
         lines = len(Font(self._title_size, "caps").wrap(title, self._width, lines=50))
         self._room = dict.fromkeys(fixed, room)
         self._room[next(iter(fixed))] -= _MASTHEAD + lines * self._title_size
+
+    def _passage(self, html: str) -> Passage:
+        return Passage(html, self._width, self._compact)
+
+    def has_room(self, choice: _Choice) -> bool:
+        """Whether the pages together could hold it all. If not, no trial need be made."""
+        passages = [*chain(*self._fixed.values()), *(passage for passage, _ in self._loose)]
+        pictures = self._map_width(choice) * self._map_shape
+        if "front" in self._room:
+            pictures += choice.art
+        return _height(passages, choice.type) + pictures <= sum(self._room.values())
 
     def trials(self, choice: _Choice) -> Iterator[_Trial]:
         """Every way to place the loose passages, with every number of entries under the map."""
@@ -173,7 +199,7 @@ class _Site:
             yield key[:count], key[count:]
             if choice.cut and count < len(self._cuts):
                 for halves in self._cuts[count]:
-                    first, rest = (Passage(html, self._width) for html in halves)
+                    first, rest = (self._passage(html) for html in halves)
                     yield [*key[:count], first], [rest, *key[count + 1 :]]
 
     def filled(self, trial: _Trial) -> Balance:
@@ -203,7 +229,9 @@ class _Site:
 
     def _balance(self, choice: _Choice, art: float, pages: dict[str, Page], fits: bool) -> Balance:
         size, map_width = choice.type.size, self._map_width(choice)
-        return Balance(size, self._title_size, map_width, art / self._width, pages, fits)
+        return Balance(
+            size, self._title_size, map_width, art / self._width, pages, fits, self._compact
+        )
 
     def _map_width(self, choice: _Choice) -> float:
         return self._width if choice.wide_map else min(self._width, _NARROW_MAP)

@@ -47,6 +47,12 @@ _STYLES = {
     "note": _Style(5, scale=0.84),
     "fine": _Style(1, scale=0.84),
 }
+# What differs on `compact` pages, where entries take the whole measure.
+_COMPACT_STYLES = _STYLES | {
+    "place": _Style(6, 16, 1.25, "caps"),
+    "hook": _Style(12, 18, 1, "italic"),
+    "hung": _Style(1.2),
+}
 _INLINE = {
     "b": Font(1, "bold"),
     "i": Font(1, "italic"),
@@ -77,10 +83,11 @@ class _Paragraph:
 class Passage(HTMLParser):
     """A stretch of HTML that is kept on one page if it can be."""
 
-    def __init__(self, html: str, width: float) -> None:
+    def __init__(self, html: str, width: float, compact: bool = False) -> None:
         super().__init__()
         self.html = html
         self._width = width
+        self._styles = _COMPACT_STYLES if compact else _STYLES
         self._heights: dict[Type, float] = {}
         self._paragraphs: list[_Paragraph] = []
         self._fonts: list[Font] = []
@@ -95,8 +102,8 @@ class Passage(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         first_class = (dict(attrs).get("class") or "").partition(" ")[0]
-        if first_class in _STYLES:
-            self._paragraphs.append(_Paragraph(_STYLES[first_class]))
+        if first_class in self._styles:
+            self._paragraphs.append(_Paragraph(self._styles[first_class]))
         if tag in _INLINE:
             self._fonts.append(_INLINE[tag])
 

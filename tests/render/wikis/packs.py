@@ -98,6 +98,7 @@ def adventure_prose(top) -> Iterator[str]:
     for site in top.sites():
         yield from (site.premise, site.tick, site.dilemma, *site.rumours, *site.wandering)
         yield from (*site.rule.splitlines(), *site.solution.splitlines(), *site.outcomes)
+        yield from site.showdown.splitlines()
         yield from (step.text for step in site.clock)
         for member in site.cast:
             yield from (member.look, member.wants, member.manner, member.threat.special)

@@ -14,6 +14,11 @@ troubles:
       solution:
       - The party finds barley at <at far>.
       - They get the goose away from <at deep>.
+      showdown:
+        begins: When the goose is untied, the poachers come running with a net.
+        each-round: Two poachers shoot, and one throws the net. The goose pecks whoever is nearest.
+        won: The poachers flee once one of them has been turned to gold.
+        lost: They carry the goose to <at hub>, and the next step comes at once.
       pieces:
         goose:
           who: the goose

@@ -22,7 +22,7 @@ def weak_plots(theme: Theme) -> Iterator[Fault]:
 
 
 def _weaknesses(theme: Theme, trail: Keys, plot: Plot) -> Iterator[Fault]:
-    for key in ("shape", "hook", "rule", "solution"):
+    for key in ("shape", "hook", "rule", "solution", "showdown"):
         if not getattr(plot, key):
             yield trail, f"this plot has no '{key}' of its own."
     for key, fewest in _FEWEST.items():

@@ -1,5 +1,6 @@
 frames:
   abbey:
+    about: An abbey, or monastery, whose nuns speak in bells.
     scale: place
     setting: masonry
     biomes: [bell-foundry, bone-market]

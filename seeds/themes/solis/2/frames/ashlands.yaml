@@ -1,5 +1,6 @@
 frames:
   ashlands:
+    about: Ash plains and buried towns under a volcano.
     scale: region
     setting: waste
     biomes: []

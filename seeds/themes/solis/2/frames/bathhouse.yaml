@@ -1,5 +1,6 @@
 frames:
   bathhouse:
+    about: A great steam bath, with its boilers and drains.
     scale: place
     setting: masonry
     biomes: [ash-baths, drowned-archive]

@@ -1,5 +1,6 @@
 frames:
   caravanserai:
+    about: A walled inn where desert roads meet.
     scale: place
     setting: masonry
     biomes: [bone-market, ash-baths]

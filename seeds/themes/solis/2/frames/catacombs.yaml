@@ -1,5 +1,6 @@
 frames:
   catacombs:
+    about: Tunnels of bones under a city; a crypt or tomb.
     scale: place
     setting: cave
     biomes: [bone-market, ash-baths]

@@ -1,5 +1,6 @@
 frames:
   desert:
+    about: A sea of sand, with ruined cities under it.
     scale: region
     setting: waste
     biomes: []

@@ -1,5 +1,6 @@
 frames:
   fortress:
+    about: A frontier fort, or castle, still waiting for the enemy.
     scale: place
     setting: masonry
     biomes: [frost-kennels, bell-foundry]

@@ -1,5 +1,6 @@
 frames:
   glacier:
+    about: Ice caves, cut deep into a glacier.
     scale: place
     setting: ice
     biomes: [frost-kennels, glass-fen]

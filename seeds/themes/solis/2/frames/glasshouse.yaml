@@ -1,5 +1,6 @@
 frames:
   glasshouse:
+    about: A jungle under glass.
     scale: place
     setting: masonry
     biomes: [glass-fen, root-stair, salt-orchard]

@@ -1,5 +1,6 @@
 frames:
   hedge-maze:
+    about: A garden maze that has gone on growing.
     scale: place
     setting: hedge
     biomes: [root-stair, moth-galleries]

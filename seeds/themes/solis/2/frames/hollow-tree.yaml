@@ -1,5 +1,6 @@
 frames:
   hollow-tree:
+    about: A village inside a giant oak.
     scale: place
     setting: tree
     biomes: [root-stair, salt-orchard]

@@ -1,5 +1,6 @@
 frames:
   hulk:
+    about: A huge ship, wrecked on a beach.
     scale: place
     setting: timber
     biomes: [drowned-archive, salt-orchard]

@@ -1,5 +1,6 @@
 frames:
   hunting-lodge:
+    about: A noble’s manor house, full of trophies.
     scale: place
     setting: timber
     biomes: [frost-kennels, bone-market]

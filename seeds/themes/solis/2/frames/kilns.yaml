@@ -1,5 +1,6 @@
 frames:
   kilns:
+    about: A porcelain works and its furnaces.
     scale: place
     setting: masonry
     biomes: [ash-baths, bell-foundry]

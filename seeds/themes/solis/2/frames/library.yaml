@@ -1,5 +1,6 @@
 frames:
   library:
+    about: A library whose books are chained for a reason.
     scale: place
     setting: masonry
     biomes: [drowned-archive, moth-galleries]

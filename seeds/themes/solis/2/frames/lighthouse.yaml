@@ -1,5 +1,6 @@
 frames:
   lighthouse:
+    about: A lighthouse tower that the sea has left.
     scale: place
     setting: masonry
     biomes: [drowned-archive, moth-galleries]

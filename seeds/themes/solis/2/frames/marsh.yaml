@@ -1,5 +1,6 @@
 frames:
   marsh:
+    about: A swamp of reeds and black water.
     scale: region
     setting: marsh
     biomes: []

@@ -1,5 +1,6 @@
 frames:
   mint:
+    about: A walled mint, with its vaults of coin.
     scale: place
     setting: masonry
     biomes: [bell-foundry, stopped-clockworks]

@@ -1,5 +1,6 @@
 frames:
   mountain-pass:
+    about: A high road through the mountains.
     scale: region
     setting: mountain
     biomes: []

@@ -1,5 +1,6 @@
 frames:
   observatory:
+    about: A stargazer’s tower, and its instruments.
     scale: place
     setting: masonry
     biomes: [stopped-clockworks, glass-fen]

@@ -1,5 +1,6 @@
 frames:
   old-forest:
+    about: A wood that has never been cleared.
     scale: region
     setting: forest
     biomes: []

@@ -1,5 +1,6 @@
 frames:
   playhouse:
+    about: A theatre that has never taken down a set.
     scale: place
     setting: timber
     biomes: [moth-galleries, stopped-clockworks]

@@ -1,5 +1,6 @@
 frames:
   saltmine:
+    about: A salt mine, nine levels deep.
     scale: place
     setting: cave
     biomes: [salt-orchard, glass-fen]

@@ -1,5 +1,6 @@
 frames:
   sea-caves:
+    about: Smugglers’ caves on a tidal coast.
     scale: place
     setting: cave
     biomes: [drowned-archive, glass-fen]

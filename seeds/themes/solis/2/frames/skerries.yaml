@@ -1,5 +1,6 @@
 frames:
   skerries:
+    about: Small islands, joined at low tide.
     scale: region
     setting: coast
     biomes: []

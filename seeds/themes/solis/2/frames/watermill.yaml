@@ -1,5 +1,6 @@
 frames:
   watermill:
+    about: A rambling mill over a river.
     scale: place
     setting: timber
     biomes: [stopped-clockworks, root-stair]

@@ -30,7 +30,10 @@ relic: Relic
 bearings: Bearings
 rating: >-
   {{ say('game.difficulty.' ~ rating.label) }}: won in {{ (rating.win_rate * 100) | round | int }}%
-  of {{ rating.games }} simulated games.
+  of {{ rating.games }} simulated games
+  {%- if rating.low is not none %}, from {{ (rating.low * 100) | round | int }}% to
+  {{ (rating.high * 100) | round | int }}% by route and caution{% endif %}.
+  {%- if rating.low is not none and rating.hopeless %} Be warned: it is almost never won.{% endif %}
 rebuild: To make this dungeon again
 before_changes: as first rolled, before it was changed
 short_credits: >-

@@ -226,8 +226,8 @@ effect:
   flee: "Flee {{ value | signed }}"
   scout: "Scout {{ value | signed }}"
   grace: "Grace {{ value | signed }}"
-  discord: "Discord {{ value | signed }} with each candle burnt on a Segment"
-  heal: "heal {{ value }} after each Segment’s events"
+  discord: "Discord {{ value | signed }} on entering each unmapped Segment"
+  heal: "heal {{ value }} after each unmapped Segment’s events"
   hp: "HP and Hard Cap {{ value | signed }}"
 
 # What a Spirit asks and gives. `terms` is the theme's `rules.bargains`.

@@ -140,6 +140,11 @@ class Rating(Record):
     low: Annotated[float, Field(ge=0, le=1)] | None = None
     high: Annotated[float, Field(ge=0, le=1)] | None = None
 
+    @property
+    def hopeless(self) -> bool:
+        """Whether under one game in ten was won, of enough to tell."""
+        return self.win_rate < 0.1 and self.games >= 20
+
 
 @dataclass(frozen=True, kw_only=True)
 class Labyrinth(Record):

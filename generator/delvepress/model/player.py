@@ -56,6 +56,7 @@ class PlayerLabyrinth:
     entries: dict[str, int]  # by coordinate
     biomes: tuple[Biome, ...]
     rules: Rules
+    edition: int = 1
 
 
 PlayerView = PlayerLabyrinth | PlayerSite
@@ -104,6 +105,7 @@ def player_labyrinth(labyrinth: Labyrinth) -> PlayerLabyrinth:
         entries={segment.coordinate: segment.entry for segment in labyrinth.segments},
         biomes=labyrinth.biomes,
         rules=labyrinth.rules,
+        edition=labyrinth.edition,
     )
 
 

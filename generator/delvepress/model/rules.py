@@ -163,6 +163,10 @@ class Rules(Record):
     errands: ErrandRules | None = None
     solo: SoloRules | None = None
 
+    @property
+    def has_additions(self) -> bool:
+        return any(getattr(self, name) for name in ADDITIONS)
+
     def under(self, truth: Truth) -> "Rules":
         """These rules with a Truth's replaced numbers. Its bonuses stay on the Truth."""
         return replace(

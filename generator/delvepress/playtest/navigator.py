@@ -13,6 +13,11 @@ Places = tuple[str, ...]
 
 _SPARE_CANDLES = 3.5  # with fewer than this over what the plan needs, each one counts
 _SHORTAGE = 0.45
+_SEARCHING = 0.3  # candles lost in looking, for each other place where a relic may lie
+_SPARE_HP = 8.0  # with less than this over what the plan should cost, HP grows dearer
+_PERIL = 0.05
+_HP = 0.4  # what one is worth even with plenty to spare
+_HOMELY = 1.0  # what carrying a relic on must be worth beyond its cost
 _STEP = 2.0  # the cost of being one step farther from a relic
 _WHIM = 0.3  # the most that chance adds to a step's cost, which breaks ties
 _LEANING = 1.5  # how many steps nearer a favoured relic seems
@@ -38,7 +43,7 @@ class Navigator:
         # The plan, as of the last step.
         self.leads: dict[str, Places] = {}  # where each relic may lie, in the order of seeking
         self.legs: list[Leg] = []
-        self.needed = 0  # candles
+        self.needed = 0.0  # candles
 
     def step(self, sheet: Sheet) -> str:
         self.leads = self._leads(sheet)
@@ -51,7 +56,7 @@ class Navigator:
             if self.runs(sheet, errand):
                 goal, self.legs = errand.goal, self._plan_by(sheet, errand)
                 break
-        self.needed = sum(leg.unmapped for leg in self.legs)
+        self.needed = self._needs(self.legs)
         if goal:
             return self._step_to(sheet, goal)
         return self._search(sheet)
@@ -59,21 +64,27 @@ class Navigator:
     def goes_home(self, sheet: Sheet) -> bool:
         """Whether to deliver what it carries before it seeks the next relic."""
         home, onward = (self._plan(sheet, sheet.at, homeward) for homeward in (True, False))
-        return self._cost(sheet, home) <= self._cost(sheet, onward)
+        return self._cost(sheet, home) <= self._cost(sheet, onward) + _HOMELY
 
     def runs(self, sheet: Sheet, errand: Errand) -> bool:
         """Whether to turn aside for an errand now."""
         detour = self._cost(sheet, self._plan_by(sheet, errand)) + _ERRAND_RISK
         return detour < self._cost(sheet, self.legs)
 
-    def shortage(self, candles: int, needed: int) -> float:
+    def shortage(self, candles: int, needed: float) -> float:
         """What the risk of running out of candles is worth."""
         short = max(_SPARE_CANDLES + needed - candles, 0)
         return _SHORTAGE * short * short
 
     def _cost(self, sheet: Sheet, legs: list[Leg]) -> float:
-        needed = sum(leg.unmapped for leg in legs)
-        return self.forecast.journey(sheet, legs) + self.shortage(sheet.candles, needed)
+        hp = self.forecast.journey(sheet, legs)
+        short = max(_SPARE_HP + hp - sheet.hp - len(sheet.charms), 0)
+        return _HP * hp + _PERIL * short * short + self.shortage(sheet.candles, self._needs(legs))
+
+    def _needs(self, legs: list[Leg]) -> float:
+        """The candles that a plan should burn."""
+        doubt = sum(min(len(places) - 1, 4) for places in self.leads.values())
+        return sum(leg.unmapped for leg in legs) + _SEARCHING * doubt
 
     def _leads(self, sheet: Sheet) -> dict[str, Places]:
         leads = possible_places(sheet)
@@ -91,7 +102,7 @@ class Navigator:
         for relic, places in self.leads.items():
             likely = _likeliest(start, places)
             mapped, unmapped = _way(sheet, start, likely)
-            legs.append(Leg(mapped, unmapped + (len(places) > 2), "relic", sheet.traits[relic]))
+            legs.append(Leg(mapped, unmapped, "relic", sheet.traits[relic]))
             # The way home is mapped only as far as it is the way that was come.
             between = STEPS[GARDEN][likely] - 1
             retraced = (STEPS[start][likely] + between + 1 - STEPS[start][GARDEN]) // 2

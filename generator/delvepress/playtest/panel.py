@@ -29,6 +29,13 @@ _DISCORD_AHEAD = 0.12  # one point, for each step before the Garden next lowers 
 _DISCORD_LEAST = 0.15
 _WEAK = 3.0  # how fast HP grows dearer as it runs out
 _HEALTHY = 0.55
+_BRINK = 0.15  # more for a point of Discord, for each that it stands above the middle
+_BOUGHT = 0.5  # more for a Charm not yet held, which may save a life
+_CANDLE = 0.3  # even with plenty to spare
+_SHRUNK = 0.7  # the share of a Segment's cost that shrinking saves
+_KEPT = 0.6  # a Point of Interest's staying mapped
+_SITE_RISK = 0.5  # what a site must be worth beyond its cost
+_BARGAIN = 1.0  # how far a boon is trusted
 _FATAL = 100.0
 
 
@@ -115,7 +122,7 @@ class Panellist:
         failure = self._harm(sheet, rules.spirit_damage) + self._shift(sheet)
         if sheet.charms:
             failure = min(failure, 2 * _CHARM)
-        return price - boon < failing(*sheet.terms("spirit")) * failure
+        return price - _BARGAIN * boon < failing(*sheet.terms("spirit")) * failure
 
     def asks(self, sheet: Sheet) -> tuple[str, Axis]:
         """Of the next relic that is in doubt, the line that should leave the fewest places."""
@@ -140,7 +147,7 @@ class Panellist:
             (it.won * prize - (1 - it.won) * loss - it.dangers * danger - it.deeds * harm, it.route)
             for it in prospects(sheet, site, rules)
         )
-        return worth > 0
+        return worth > _SITE_RISK
 
     def site_step(self, sheet: Sheet, visit: Visit) -> int | Literal["deed", "leave"]:
         if len(self._route) > 1 and visit.at == self._route[1]:
@@ -176,7 +183,9 @@ class Panellist:
             ahead += leg.mapped + leg.unmapped
             if leg.ends == "home":
                 break
-        return _DISCORD_LEAST + _DISCORD_AHEAD * min(max(ahead, 0), 7)
+        track = sheet.rules.discord
+        height = max(sheet.discord - track.highest / 2, 0) / 4
+        return _DISCORD_LEAST + (_DISCORD_AHEAD + _BRINK * height / 4) * min(max(ahead, 0), 7)
 
     def _calm(self, sheet: Sheet, by: int) -> float:
         return min(by, sheet.discord - sheet.rules.discord.lowest) * self._discord(sheet)
@@ -195,7 +204,7 @@ class Panellist:
         navigator = self._navigator
         needed = navigator.needed - 1  # the plan was made before the last step
         before = navigator.shortage(sheet.candles, needed)
-        return navigator.shortage(sheet.candles + change, needed) - before - 0.3 * change
+        return navigator.shortage(sheet.candles + change, needed) - before - _CANDLE * change
 
     def _prize(self, sheet: Sheet) -> float:
         rules = sheet.rules.solo
@@ -218,7 +227,7 @@ class Panellist:
         return worth
 
     def _gaining(self, sheet: Sheet, kind: str) -> float:
-        worth = _CHARM + 0.5
+        worth = _CHARM + _BOUGHT
         if kind not in sheet.charms:
             worth += self._holding(sheet, kind)
         if sheet.charms and len(sheet.charms) >= sheet.rules.charm_limit:
@@ -229,7 +238,7 @@ class Panellist:
         """The events that shrinking saves. A Point of Interest also stays mapped."""
         cost = self._navigator.forecast.unmapped(sheet.effect, sheet.discord)
         events = max(cost.hp + sheet.effect.heal, 0) * self._hp(sheet.hp)
-        return 0.7 * events + (DISCORD if size == "small" else DISCORD / 2)
+        return _SHRUNK * events + DISCORD / 2 + (_KEPT if size == "small" else 0)
 
     def _doubt(self, sheet: Sheet) -> float:
         """From 0, when every relic's place is known, towards 1. The next relic counts most."""

@@ -170,7 +170,7 @@ def template_stem(subject: Dungeon | PlayerView) -> str:
         return "adventure" if subject.hook else "site"
     if isinstance(subject, Site):
         return "adventure" if subject.edition > 1 and not subject.blank else "site"
-    return "labyrinth-2" if getattr(subject, "edition", 1) > 1 else "labyrinth"
+    return "labyrinth-2" if subject.edition > 1 else "labyrinth"
 
 
 # What the templates of a second-edition site can call, in Markdown and in print.

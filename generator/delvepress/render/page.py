@@ -11,6 +11,7 @@ from delvepress.model.labyrinth import Biome
 from delvepress.render import rulebook
 from delvepress.render.adventure import TEMPLATE_FUNCTIONS
 from delvepress.render.escaping import escape_markdown, one_line
+from delvepress.render.gamebook import Gamebook
 from delvepress.render.templates import Templates
 
 # Readers disagree about the anchor of any other heading.
@@ -42,6 +43,7 @@ class Page:
             **shared,
             "page": self,
             "grid": grid,
+            "gamebook": Gamebook(self.templates.words),
             "heading_of": heading_of,
             **TEMPLATE_FUNCTIONS,
             **context,
@@ -114,6 +116,13 @@ class Page:
     def bold(self, text: str) -> Markup:
         escaped = escape_markdown(text)
         return Markup(f"**{escaped}**" if escaped else "")
+
+    def cued(self, before: str, cue: str, after: str) -> Markup:
+        """Writes a line of prose with some of its words in bold, where Markdown allows that."""
+        if not (cue[:1].isalnum() and cue[-1:].isalnum()):
+            return self.text(before + cue + after)
+        lead, gap = " " * before.endswith(" "), " " * after.startswith(" ")
+        return Markup(f"{self.text(before)}{lead}{self.bold(cue)}{gap}{self.text(after)}")
 
     def table(self, head: Sequence[str], rows: Sequence[Sequence[str]]) -> Markup:
         """Writes a table with its columns lined up, for those who read the source."""

@@ -44,28 +44,31 @@ class Section:
 
 
 def rules_of_play(
-    rules: Rules, garden: str, words: Words, *, sites: bool = True
+    rules: Rules, garden: str, words: Words, *, sites: bool = True, look_up: bool = False
 ) -> tuple[Section, ...]:
-    """The whole labyrinth game. `garden` is its name; a book with no sites omits their rule."""
-    shifts = [signed(shift) for shift in rules.discord.shifts]
-    sizes = [words.say(f"game.size.{size}") for size in rules.sizes]
+    """The whole labyrinth game. `garden` is its name; a book with no sites omits their rule.
+
+    `look_up` is for a second-edition zine, whose finds and Bearings are in numbered notes.
+    """
+    source = _source(rules, look_up)
     tables = {
         "seekers": (_seeker_table(rules, words),),
-        "discord": (_modifier_table(rules, words),),
-        "returns": (_lookup("shift", shifts, words), _lookup("size", sizes, words)),
+        "discord": (_modifier_table(rules, words, with_threat=source == "gamebook"),),
+        "returns": _return_tables(rules, words),
     }
-    context = _context(rules, garden)
+    context = _context(rules, garden, look_up)
     return tuple(
         _section(key, words, context, tables.get(_last(key), ()))
-        for key in words.under("rules.play")
-        if sites or _last(key) != "sites"
+        for key in words.under(f"{source}.play")
+        if (sites or _last(key) != "sites") and words.say(f"{key}.heading", **context)
     )
 
 
-def turn_summary(rules: Rules, garden: str, words: Words) -> Section:
+def turn_summary(rules: Rules, garden: str, words: Words, *, look_up: bool = False) -> Section:
     """A reminder for the handout, with the Modifier's table."""
-    context = _context(rules, garden)
-    return _section("rules.summary", words, context, (_modifier_table(rules, words),))
+    source, context = _source(rules, look_up), _context(rules, garden, look_up)
+    table = _modifier_table(rules, words, with_threat=source == "gamebook")
+    return _section(f"{source}.summary", words, context, (table,))
 
 
 def site_rules(words: Words) -> Section:
@@ -123,8 +126,14 @@ def for_templates(words: Words) -> dict[str, Callable[..., Any]]:
     }
 
 
-def _context(rules: Rules, garden: str) -> dict[str, Any]:
+def _source(rules: Rules, look_up: bool) -> str:
+    """The file in words/ that has these rules. A first-edition copy cannot hide the second's."""
+    return "gamebook" if look_up or rules.has_additions else "rules"
+
+
+def _context(rules: Rules, garden: str, look_up: bool) -> dict[str, Any]:
     return {
+        "look_up": look_up,
         "rules": rules,
         "discord": rules.discord,
         "garden": garden,
@@ -138,14 +147,16 @@ def _section(
     key: str, words: Words, context: dict[str, Any], tables: tuple[Table, ...] = ()
 ) -> Section:
     in_order = words.under(f"{key}.in_order")
+    paragraphs = (words.say(name, **context) for name in words.under(f"{key}.paragraphs"))
+    steps = (
+        Step(words.say(f"{name}.term", **context), words.say(f"{name}.text", **context))
+        for name in in_order or words.under(f"{key}.steps")
+    )
     return Section(
         id=_last(key),
         heading=words.say(f"{key}.heading", **context),
-        paragraphs=tuple(words.say(name, **context) for name in words.under(f"{key}.paragraphs")),
-        steps=tuple(
-            Step(words.say(f"{name}.term", **context), words.say(f"{name}.text", **context))
-            for name in in_order or words.under(f"{key}.steps")
-        ),
+        paragraphs=tuple(filter(None, paragraphs)),
+        steps=tuple(step for step in steps if step.text),
         numbered=bool(in_order),
         tables=tables,
     )
@@ -165,11 +176,21 @@ def _seeker_table(rules: Rules, words: Words) -> Table:
     )
 
 
-def _modifier_table(rules: Rules, words: Words) -> Table:
+def _return_tables(rules: Rules, words: Words) -> tuple[Table, Table]:
+    shifts = [signed(shift) for shift in rules.discord.shifts]
+    sizes = [words.say(f"game.size.{size}") for size in rules.sizes]
+    return _lookup("shift", shifts, words), _lookup("size", sizes, words)
+
+
+def _modifier_table(rules: Rules, words: Words, with_threat: bool) -> Table:
     discord = rules.discord
     values = range(discord.lowest, discord.highest + 1)
     modifiers = [signed(discord.modifier(value)) for value in values]
-    return _lookup("modifier", modifiers, words, first=discord.lowest)
+    table = _lookup("modifier", modifiers, words, first=discord.lowest)
+    if not with_threat:
+        return table
+    threats = (str(rules.threat + by) for by, _ in groupby(map(discord.modifier, values)))
+    return Table(table.head, (*table.rows, (words.say("gamebook.threat"), *threats)))
 
 
 def _lookup(name: str, results: Sequence[str], words: Words, first: int = 1) -> Table:

@@ -38,6 +38,8 @@ class Press:
         """Makes half-size pages in reading order, tagged, with links and bookmarks."""
         numbered, stem = with_numbers(dungeon, self._templates.system), template_stem(dungeon)
         context = {"dungeon": numbered, "language": dungeon.language}
+        if isinstance(dungeon, Labyrinth) and dungeon.rules.solo:  # a Seeker has no use for them
+            context["dungeon"] = dungeon
         # A site without a cover begins with its map, which faces its key.
         opens: Side = "left" if stem == "site" else "right"
         return self._typesetter.set(stem, context, paper, PAGES, style, opens=opens)
@@ -53,7 +55,7 @@ class Press:
         if not (covers or padding):
             return impose.booklet(source, pages, sheet)
         context = {"dungeon": dungeon, "padding": padding}
-        name = "notes" if template_stem(dungeon) == "adventure" else "booklet"
+        name = "booklet" if template_stem(dungeon) in ("site", "labyrinth") else "notes"
         extra = impose.read(self._typesetter.set(name, context, paper, PAGES, style))
         added = list(extra.pages)
         if covers:
@@ -70,9 +72,9 @@ class Press:
             return impose.loose_sheets(front)
         # The other side is the same for every book of a theme, so the last one is kept.
         context = {"language": view.language, "biomes": view.biomes, "rules": view.rules}
-        if not self._reverse or self._reverse[0] != (context, paper):
-            reverse = self._typesetter.set("labyrinth-tables", context, paper, SHEETS)
-            self._reverse = (context, paper), reverse
+        if not self._reverse or self._reverse[0] != (context, paper, name):
+            reverse = self._typesetter.set(f"{template_stem(view)}-tables", context, paper, SHEETS)
+            self._reverse = (context, paper, name), reverse
         return impose.loose_sheets(front, self._reverse[1])
 
     def pocket(self, site: Site, paper: Paper, style: Style) -> bytes:

@@ -12,6 +12,8 @@ from delvepress.model.player import player_view
 from delvepress.model.rules import RELICS
 from delvepress.render import rulebook
 from delvepress.render.adventure import TEMPLATE_FUNCTIONS
+from delvepress.render.gamebook import Gamebook
+from delvepress.render.pdf.filling import fill
 from delvepress.render.maps.style import Style
 from delvepress.render.origin import seed_command
 from delvepress.render.pdf.balancing import balance
@@ -33,6 +35,7 @@ class Typesetter:
         self._page_cache = PageCache()
         self._tools = {
             "rulebook": rulebook.for_templates(templates.words),
+            "gamebook": Gamebook(templates.words),
             "player_view": player_view,
             "rebuild_command": partial(seed_command, words=templates.words),
             "signed": signed,
@@ -62,6 +65,7 @@ class Typesetter:
         shared = SharedPages(self._page_cache, f"{name} {size} {context.get('language')}")
         context |= {"draw": figures, "part": fitter, "standing": shared}
         context["balance"] = partial(balance, size)
+        context["fill"] = partial(fill, size)
 
         def lay_out(template: str, **more: Any) -> Document:
             html = self._templates.render(f"zine/{template}.html", context | more)

@@ -35,7 +35,7 @@ def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Ar
             drawing = site_map(part, edition.words, style=style, within=dungeon)
         yield Article(
             listing=listing,
-            template=_template(part),
+            template=f"wiki/{template_stem(part)}.md",
             context={part.kind: part, **origin},
             drawing=drawing,
             rules=rules,
@@ -45,9 +45,6 @@ def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Ar
         )
 
 
-def _template(part: Dungeon) -> str:
-    """A labyrinth's page is the same in both editions, as its sites have pages of their own."""
-    return f"wiki/{template_stem(part)}.md" if isinstance(part, Site) else "wiki/labyrinth.md"
 
 
 def _inner_name(site: Site, dungeon: Name, edition: Edition) -> Name:

@@ -1,0 +1,77 @@
+"""What the templates of a second-edition labyrinth call `gamebook`: its labels and look-ups."""
+
+import re
+from dataclasses import dataclass
+
+from delvepress.model.additions import Effect
+from delvepress.model.labyrinth import Event, Labyrinth
+from delvepress.model.ranks import with_marks_replaced
+from delvepress.model.rules import Rules, Truth
+from delvepress.model.site import Site
+from delvepress.model.solo import SoloSite, solo_site
+from delvepress.model.texts import with_prose_changed
+from delvepress.render import rulebook
+from delvepress.render.look_up import LookUp
+from delvepress.render.words import Words
+
+_NO_RANK = "\0"
+
+
+@dataclass(frozen=True)
+class EventText:
+    """An event as it is printed. Its prose is `before`, then `cue` in bold, then `after`."""
+
+    term: str
+    rule: str
+    call: str  # the kind of Charm that helps, and by how much
+    before: str
+    cue: str
+    after: str
+    bargain: str
+
+
+class Gamebook:
+    def __init__(self, words: Words) -> None:
+        self._words = words
+
+    def event(self, event: Event, rules: Rules, truth: Truth) -> EventText:
+        say, label = self._words.say, rulebook.event_label(event.kind, rules, truth, self._words)
+        rule, call, bargain = label.text, "", ""
+        if event.charm and rules.charms:
+            kind = rules.charms.kinds[event.charm]
+            if event.kind == "stranger":
+                rule = say("gamebook.event.stranger", kind=kind, rules=rules)
+            elif event.kind != "cache":
+                call = say("gamebook.event.call", kind=kind, rules=rules)
+        if event.price and rules.bargains:
+            bargain = say("gamebook.event.bargain", event=event, terms=rules.bargains)
+        return EventText(label.term, rule, call, *_split(event.text, event.cue), bargain)
+
+    def effect(self, effect: Effect) -> str:
+        return rulebook.effect_text(effect, self._words)
+
+    def discord(self, die: int, rules: Rules) -> str:
+        """The first words of an entry: "Discord +2"."""
+        return self._words.say("gamebook.entry.discord", shift=rules.discord.shifts[die - 1])
+
+    def look_up(self, labyrinth: Labyrinth) -> LookUp:
+        return LookUp(labyrinth)
+
+    def solo(self, site: Site, rules: Rules) -> SoloSite | None:
+        return solo_site(site, rules.solo) if rules.solo else None
+
+    def unranked(self, site: Site) -> Site:
+        """A site without the ranks in its prose, which mean nothing to a Seeker."""
+
+        def change(text: str) -> str:
+            return re.sub(rf" ?\({_NO_RANK}\)", "", with_marks_replaced(text, lambda _: _NO_RANK))
+
+        return with_prose_changed(site, change)
+
+
+def _split(text: str, cue: str) -> tuple[str, str, str]:
+    """Parts prose round its cue, as whole words if they are there. An edit may have removed it."""
+    found = cue and re.search(rf"(?<!\w){re.escape(cue)}(?!\w)", text)
+    if found:
+        return text[: found.start()], cue, text[found.end() :]
+    return text.partition(cue) if cue else (text, "", "")

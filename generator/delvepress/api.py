@@ -19,6 +19,7 @@ from delvepress.errors import DelvepressError as DelvepressError
 from delvepress.errors import InputError
 from delvepress.generate.request import D, reroll_parts
 from delvepress.generate.search import Ratings
+from delvepress.playtest.rating import warn_if_hopeless
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth, Rating
 from delvepress.model.origin import Method, Scale
 from delvepress.model.rules import Difficulty
@@ -187,7 +188,10 @@ def _roll(kind: str, arguments: dict[str, Any]) -> Dungeon:
     ratings = Ratings()
     entry = seeded(from_options(Entry, arguments | {"kind": kind}), ratings)
     theme = load_theme(entry.theme or DEFAULT_THEME)
-    return next(requests_for(entry, theme, ratings)).roll(theme)
+    dungeon = next(requests_for(entry, theme, ratings)).roll(theme)
+    if isinstance(dungeon, Labyrinth):
+        warn_if_hopeless(dungeon)
+    return dungeon
 
 
 def _changed(verb: str, dungeon: D, parts: Sequence[object], arguments: dict[str, Any]) -> D:

@@ -260,6 +260,32 @@ summary:
         {% if rules.solo %}A candle buys {{ rules.solo.turns }} turns. Reach a lever, then do the deed.
         Its own pages have the rest.{% endif %}
 
+advice:
+  heading: Advice
+  steps:
+    bearings:
+      term: Bearings
+      text: >-
+        Each step takes you one nearer to a relic, or one farther. If a step north lowers its
+        Bearing, it lies north of where you were. Where a Bearing stops falling, you have passed its row or
+        column. Shrink freely once you know where you are going.
+    discord:
+      term: Discord
+      text: >-
+        It is cheap to lower while you are healthy, and dear on the way home, when each Grace is
+        tested against it.
+    charms:
+      term: Charms
+      text: A failed Grace costs more than most wounds. Keep a Charm for one.
+    carrying:
+      term: Going on
+      text: >-
+        {% if rules.carrying %}Carry a relic on when its power is strong, the next is near, and you have
+        candles for a new way home.{% endif %}
+    sites:
+      term: Sites
+      text: "{% if rules.solo %}Count the turns and Dangers first, and go in while Threat is low.{% endif %}"
+
 threat: Threat
 event:
   call: "{{ kind }} {{ rules.charms.bonus | signed }}"
@@ -305,12 +331,12 @@ biomes:
     Roll a d10 on a Biome’s table after a Shift, and for every event of a return. A return first
     rolls Discord and size.
 site:
-  kicker: "A site inside {{ address }}, for one Seeker"
+  kicker: A site, for one Seeker
   prize: >-
     {{ rules.solo.candles }} candle{{ 's' if rules.solo.candles != 1 }}
     {{- ', Discord −' ~ rules.solo.calm if rules.solo.calm }} and a Charm{{ ' of any kind' if rules.charms }}
   task: >-
-    Reach {% for number in solo.levers %}{{ site.label(number) }}{{ ' or ' if not loop.last }}{% endfor %}
+    Reach location {% for number in solo.levers %}{{ site.label(number) }}{{ ' or ' if not loop.last }}{% endfor %}
     for a lever, then do the deed at {{ site.label(solo.deep) }}:
     {{ say('rules.table.seekers.' ~ solo.deed.test) }} against Threat {{ rules.solo.harder | signed }}.
     It pays {{ say('gamebook.site.prize', rules=rules) }}.

@@ -32,6 +32,7 @@ report:
     A panel of four players, who differ in route and caution, wins
     {{ (panel.win_rate * 100) | round | int }}% as the {{ seeker }}: from
     {{ (panel.low * 100) | round | int }}% for its worst to {{ (panel.high * 100) | round | int }}% for its best.
+    {{- ' Be warned: this book is almost never won.' if panel.hopeless }}
   panel_note: >-
     Margins are in points, at 95% confidence. The panel plays every column. It sees only what a
     reader would, never misreads a Bearing, and weighs each bargain, errand and site.

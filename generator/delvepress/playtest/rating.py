@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from delvepress.dice import Dice
-from delvepress.errors import InputError
+from delvepress.errors import InputError, as_typed, warn
 from delvepress.model.labyrinth import Labyrinth, Rating
 from delvepress.model.rules import Seeker
 from delvepress.playtest.forecast import Forecast
@@ -31,6 +31,18 @@ def rate_by_panel(labyrinth: Labyrinth, games: int) -> Rating:
     shares = (outcomes[first :: len(TEMPERS)] for first in range(len(TEMPERS)))
     rates = [_rating(labyrinth, share).win_rate for share in shares if share]
     return replace(_rating(labyrinth, outcomes), low=min(rates), high=max(rates))
+
+
+def warn_if_hopeless(labyrinth: Labyrinth) -> None:
+    """A first-edition rating is of one route, so the panel has to agree with it."""
+    rating = labyrinth.rating
+    if rating and rating.hopeless and rating.low is None:
+        rating = rate_by_panel(labyrinth, rating.games)
+    if rating and rating.hopeless:
+        warn(
+            f"“{labyrinth.title}” is almost never won: {rating.win_rate:.0%} of {rating.games} "
+            f"simulated games. Try another seed, or {as_typed('difficulty', 'fair')}."
+        )
 
 
 def first_game(labyrinth: Labyrinth) -> list[Beat]:

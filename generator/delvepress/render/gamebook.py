@@ -1,7 +1,7 @@
 """What the templates of a second-edition labyrinth call `gamebook`: its labels and look-ups."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from delvepress.model.additions import Effect
 from delvepress.model.labyrinth import Event, Labyrinth
@@ -54,19 +54,23 @@ class Gamebook:
         """The first words of an entry: "Discord +2"."""
         return self._words.say("gamebook.entry.discord", shift=rules.discord.shifts[die - 1])
 
+    def advice(self, rules: Rules) -> rulebook.Section:
+        return rulebook.advice(rules, self._words)
+
     def look_up(self, labyrinth: Labyrinth) -> LookUp:
         return LookUp(labyrinth)
 
     def solo(self, site: Site, rules: Rules) -> SoloSite | None:
         return solo_site(site, rules.solo) if rules.solo else None
 
-    def unranked(self, site: Site) -> Site:
-        """A site without the ranks in its prose, which mean nothing to a Seeker."""
+    def for_one(self, site: Site) -> Site:
+        """A site without its ranks, which mean nothing to a Seeker, or its secret address."""
 
         def change(text: str) -> str:
-            return re.sub(rf" ?\({_NO_RANK}\)", "", with_marks_replaced(text, lambda _: _NO_RANK))
+            text = re.sub(rf" ?\({_NO_RANK}\)", "", with_marks_replaced(text, lambda _: _NO_RANK))
+            return text.replace(f"({site.address}.", "(")
 
-        return with_prose_changed(site, change)
+        return replace(with_prose_changed(site, change), address="")
 
 
 def _split(text: str, cue: str) -> tuple[str, str, str]:

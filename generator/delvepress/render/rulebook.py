@@ -71,6 +71,11 @@ def turn_summary(rules: Rules, garden: str, words: Words, *, look_up: bool = Fal
     return _section(f"{source}.summary", words, context, (table,))
 
 
+def advice(rules: Rules, words: Words) -> Section:
+    """Tips for the second edition's game."""
+    return _section("gamebook.advice", words, _context(rules, "", look_up=True))
+
+
 def site_rules(words: Words) -> Section:
     """Movement in a site, as four steps."""
     return _section("rules.site", words, {})

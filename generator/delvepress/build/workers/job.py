@@ -18,6 +18,7 @@ from delvepress.model.origin import Origin
 from delvepress.model.saved import to_json
 from delvepress.outputs.options import RenderOptions, Wiki
 from delvepress.outputs.renderer import code_digest, renderer_for
+from delvepress.playtest.rating import warn_if_hopeless
 from delvepress.render.adventure import with_numbers
 from delvepress.render.rebuild import command, rebuild_command, recipe_command, roll_command
 from delvepress.store.dungeon_folder import Provenance
@@ -92,6 +93,8 @@ def _fill(result: Result, job: Job) -> None:
     if job.code != code_digest():
         raise DelvepressError("A worker has a different version of Delvepress. Install the same.")
     dungeon = job.dungeon()
+    if isinstance(dungeon, Labyrinth):
+        warn_if_hopeless(dungeon)
     options = job.options.for_dungeon(dungeon)
     renderer = renderer_for(options)
     result.summary, result.content = _summary(dungeon), _content(dungeon)

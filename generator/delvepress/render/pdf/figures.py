@@ -44,7 +44,7 @@ class Figures:
 
     def site(self, site: Site) -> Figure:
         draw = partial(site_map, site, self._words, style=self._style, on_page=True)
-        return self._figure(("site", site.address), draw)
+        return self._figure(("site", site.address, site.art_key), draw)
 
     def player_site(self, view: PlayerSite) -> Figure:
         draw = partial(player_site_map, view, self._words, style=self._style, on_page=True)

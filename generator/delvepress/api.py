@@ -19,7 +19,6 @@ from delvepress.errors import DelvepressError as DelvepressError
 from delvepress.errors import InputError
 from delvepress.generate.request import D, reroll_parts
 from delvepress.generate.search import Ratings
-from delvepress.playtest.rating import warn_if_hopeless
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth, Rating
 from delvepress.model.origin import Method, Scale
 from delvepress.model.rules import Difficulty
@@ -29,6 +28,7 @@ from delvepress.outputs.formats import warn_of_skipped
 from delvepress.outputs.options import MapStyle, Paper, Wiki
 from delvepress.outputs.renderer import TemplateFolder, render_files
 from delvepress.playtest import rating
+from delvepress.playtest.rating import warn_if_hopeless
 
 AnyPath = str | PathLike[str]
 Ids = str | Sequence[str] | None  # one id, or several of which any will do

@@ -89,7 +89,7 @@ def _edition_on_disk(entry: Entry, out: Path, wanted: str, ratings: Ratings) -> 
     seen = set(map(edition_of, _first_seeds(entry)))
     for name in [wanted, *reversed(editions())]:
         if name in seen and can_deal(load_theme(name), entry.options):
-            rated = Ratings(ratings.saved)
+            rated = Ratings(ratings.saved, rater=ratings.rater)
             chosen = choose_seeds(entry.seed, load_theme(name), entry.options, entry.search, rated)
             if next(filter(None, map(edition_of, islice(chosen, count))), None) == name:
                 return name

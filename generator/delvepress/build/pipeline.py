@@ -12,9 +12,11 @@ from delvepress.build.report import Built, Extras, Report
 from delvepress.build.reprint import Saved, plan_reprint
 from delvepress.build.storing import prepare, store
 from delvepress.build.wikis import write_wikis
-from delvepress.build.workers.dispatch import cores, run_jobs
+from delvepress.build.workers.dispatch import Workers, cores, run_jobs
 from delvepress.build.workers.job import Job
-from delvepress.generate.search import Ratings
+from delvepress.build.workers.rating import WorkerRater
+from delvepress.errors import on_command_line
+from delvepress.generate.search import MOST_RATINGS, Ratings
 from delvepress.store.disk import held_open, writing_to
 from delvepress.store.manifest import AboutPack, read_manifest
 
@@ -39,9 +41,13 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
     """Rolls and writes a pack's dungeons, then its own files and its wikis."""
     out = run.out or pack.out or DEFAULT_OUT
     ratings = ratings or saved_ratings(out)
+    workers = Workers(run.jobs or pack.jobs or cores(), run.scheduler)
+    # A script that builds one dungeon starts no process, and so needs no `__main__` guard.
+    if workers.worth_using(MOST_RATINGS if on_command_line.get() else pack.size):
+        ratings.rater = WorkerRater(workers)
     with writing_to(out):
-        jobs = plan(pack, ratings, out, run.force)
-        done = _run(jobs, min(run.jobs or pack.jobs or cores(), pack.size), run)
+        with closing(workers):
+            done = _run(plan(pack, ratings, out, run.force), pack.size, workers, run)
         # A dungeon that failed outright has no title, and no place in an index or a wiki.
         folders = [built.folder.name for built, _ in done if built.command]
         extras, indexed = Extras(), has_index(pack, out)
@@ -62,7 +68,8 @@ def reprint(dungeons: Sequence[Saved | Built], settings: Settings, run: Run) -> 
         jobs = plan_reprint(saved, settings, run.out, run.force)
         for built in unread:
             run.progress(built)
-        done = _run(jobs, min(run.jobs or cores(), len(saved)), run)
+        with closing(Workers(run.jobs or cores(), run.scheduler)) as workers:
+            done = _run(jobs, len(saved), workers, run)
         write_wikis(done, run.force, extras := Extras())
     return _report([*(built for built, _ in done), *unread], extras)
 
@@ -73,11 +80,11 @@ def _report(dungeons: list[Built], extras: Extras) -> Report:
     return Report(dungeons=dungeons, extras=extras.paths, removed=extras.removed)
 
 
-def _run(jobs: Iterator[Job], processes: int, run: Run) -> list[tuple[Built, Job]]:
+def _run(jobs: Iterator[Job], count: int, workers: Workers, run: Run) -> list[tuple[Built, Job]]:
     """Stores each result as it comes, so that a stopped run keeps all that it finished."""
     done = {}
     prepared = (prepare(job, run.force) for job in jobs)
-    with closing(run_jobs(prepared, processes, run.scheduler)) as results:
+    with closing(run_jobs(prepared, count, workers)) as results:
         for number, job, result in results:
             built = job.outcome or store(job, result, run.force)
             # Only its options and wikis are needed now, and a big pack is never held whole.

@@ -9,7 +9,7 @@ from pathlib import Path
 from delvepress import seeds
 from delvepress.build.editions import choose_themes, names_edition
 from delvepress.build.recipe import Entry, Pack
-from delvepress.build.workers.job import Job
+from delvepress.build.workers.job import Job, theme_to_send
 from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.theme.schema import Theme
@@ -52,7 +52,7 @@ def plan(pack: Pack, ratings: Ratings, out: Path = Path(), force: bool = True) -
         return Job(
             folder=str(out / name),
             source=request,
-            theme=theme.pickled if theme.digest else theme.name,
+            theme=theme_to_send(theme),
             theme_folder=theme.digest and entry.theme,
             edition_named=names_edition(entry),
             recipe=pack.source,

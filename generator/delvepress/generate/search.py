@@ -4,9 +4,10 @@ It passes over seeds and never bends dice, so each chosen seed makes the same bo
 """
 
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import tee
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice, tee
+from typing import Protocol
 
 from delvepress import seeds
 from delvepress.content.theme.schema import Theme
@@ -23,6 +24,18 @@ _IN_A_ROW = 10
 _MOST_SEEDS = 500
 MOST_RATINGS = 60
 
+_RATED_HERE = 2  # before workers are asked: many searches end sooner than a worker starts
+
+
+class Rater(Protocol):
+    """Rates several labyrinths at once."""
+
+    @property
+    def width(self) -> int:
+        """How many."""
+
+    def labels(self, requests: Sequence[Request], theme: Theme) -> Sequence[str | None]: ...
+
 
 @dataclass
 class Ratings:
@@ -30,14 +43,29 @@ class Ratings:
 
     saved: dict[str, str] = field(default_factory=dict)
     used: dict[str, str] = field(default_factory=dict)
+    rater: Rater | None = None
+    _played: int = 0
 
-    def label(self, seed: str, theme: Theme, premise: tuple[str, ...] = ()) -> str:
-        request = Request(seed, LabyrinthOptions(sites=0, premise=premise), playtests=_RATING_GAMES)
+    def label(
+        self, seed: str, later: Iterable[str], theme: Theme, options: LabyrinthOptions
+    ) -> str:
+        """`later` has the seeds that may be asked about next, for a rater to play meanwhile."""
+        if not theme.rules.solo:  # then sites are no part of the game
+            options = replace(options, sites=0)
+        request = Request(seed, options, playtests=_RATING_GAMES)
         key = request.digest(theme)
+        if key not in self.saved and self.rater and self._played >= _RATED_HERE:
+            ahead = (replace(request, seed=other) for other in later)
+            unrated = (other for other in ahead if other.digest(theme) not in self.saved)
+            batch = [request, *islice(unrated, self.rater.width - 1)]
+            for each, label in zip(batch, self.rater.labels(batch, theme), strict=True):
+                if label:
+                    self.saved[each.digest(theme)] = label
         if key not in self.saved:
             labyrinth = request.roll(theme)
             assert isinstance(labyrinth, Labyrinth) and labyrinth.rating
             self.saved[key] = labyrinth.rating.label
+            self._played += 1
         self.used[key] = self.saved[key]
         return self.used[key]
 
@@ -57,16 +85,25 @@ def choose_seeds(
     }
     tried = played = 0
     warned = False
-    for candidate in seeds.candidates(seed):
+
+    def promising(start: int) -> Iterator[str]:
+        """The coming candidates that repeat nothing, as things stand."""
+        for other in islice(seeds.candidates(seed), start, start + _MOST_SEEDS):
+            if not any(value in recent[trait] for trait, value in traits(other, theme, options)):
+                yield other
+
+    for number, candidate in enumerate(seeds.candidates(seed), 1):
         tried += 1
         found, kept = tee(traits(candidate, theme, options))
         repeated = next((trait for trait, value in found if value in recent[trait]), None)
         if repeated and tried < _MOST_SEEDS:
             continue
-        if difficulty and ratings.label(candidate, theme, asked.get("premise", ())) != difficulty:
-            if (played := played + 1) == MOST_RATINGS:
-                break
-            continue
+        if difficulty:
+            assert isinstance(options, LabyrinthOptions)
+            if ratings.label(candidate, promising(number), theme, options) != difficulty:
+                if (played := played + 1) == MOST_RATINGS:
+                    break
+                continue
         if repeated and not warned and not asked:
             warn(f"The theme is too small to avoid a repeated {repeated} at the seed {candidate}.")
             warned = True

@@ -130,6 +130,10 @@ def _summary(dungeon: Dungeon) -> Summary:
     )
 
 
+def theme_to_send(theme: Theme) -> str | bytes:
+    return theme.pickled if theme.digest else theme.name
+
+
 @lru_cache(maxsize=4)
 def _theme(sent: str | bytes) -> Theme:
     # The bytes come from the process that sent the job, never from a file.

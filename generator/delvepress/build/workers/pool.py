@@ -27,6 +27,7 @@ class Pool:
     """A worker starts on its first job, so that a pack with nothing to do costs nothing."""
 
     def __init__(self, size: int) -> None:
+        self.size = size
         self.capacity = 3 * size  # jobs under way: enough to keep busy, few enough to bound memory
         self._threads = ThreadPoolExecutor(size, initializer=_hide_ctrl_c)
         self._own = threading.local()

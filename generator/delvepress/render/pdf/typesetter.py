@@ -13,12 +13,12 @@ from delvepress.model.rules import RELICS
 from delvepress.render import rulebook
 from delvepress.render.adventure import TEMPLATE_FUNCTIONS
 from delvepress.render.gamebook import Gamebook
-from delvepress.render.pdf.filling import fill
 from delvepress.render.maps.style import Style
 from delvepress.render.origin import seed_command
 from delvepress.render.pdf.balancing import balance
 from delvepress.render.pdf.engine import Document, Engine
 from delvepress.render.pdf.figures import Figures
+from delvepress.render.pdf.filling import fill
 from delvepress.render.pdf.fitting import Fitter
 from delvepress.render.pdf.paper import Paper, Side, Size
 from delvepress.render.pdf.shared_pages import PageCache, Pages, SharedPages

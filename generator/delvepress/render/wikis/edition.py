@@ -158,7 +158,10 @@ class Edition:
             context = {"game": page.game, "dungeons": page.dungeons}
             name = "rules-2" if page.game and page.game.rules.has_additions else "rules"
             yield Article(
-                listing=page.listing, template=f"wiki/{name}.md", context=context, rules=page.listing
+                listing=page.listing,
+                template=f"wiki/{name}.md",
+                context=context,
+                rules=page.listing,
             )
         yield Article(listing=self.tags, template="wiki/tags.md", context={})
         yield Article(listing=self.index, template="wiki/index.md", context={})

@@ -45,8 +45,6 @@ def gm_articles(dungeon: Dungeon, edition: Edition, style: Style) -> Iterator[Ar
         )
 
 
-
-
 def _inner_name(site: Site, dungeon: Name, edition: Edition) -> Name:
     part = edition.words.say("wiki.inner_site", address=heading_of(site.address))
     return edition.name(dungeon.words, part)

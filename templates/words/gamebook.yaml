@@ -294,7 +294,7 @@ event:
 entry:
   discord: "Discord {{ shift | signed if shift else 'holds' }}"
   note: "Note {{ number }}"
-  shrunk: "or {{ number }} if you gave up the Bearings"
+  shrunk: "or {{ number }} if you gave {{ 'them up' if named else 'up the Bearings' }}"
   bearings: "Its Bearings are {{ text }}."
   homecoming: "When you deliver a relic, read its passage:"
   notes: Every other entry ends with a note, on page

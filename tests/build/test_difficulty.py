@@ -41,7 +41,7 @@ def test_a_rater_changes_neither_the_seeds_nor_the_saved_ratings(monkeypatch):
 
         def labels(self, requests, theme):
             self.batches += 1
-            assert len(set(requests)) == self.width
+            assert len({request.seed for request in requests}) == self.width
             return [*(request.roll(theme).rating.label for request in requests[:-1]), None]
 
     monkeypatch.setattr("delvepress.generate.request.rate", rate)

@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 from concurrent.futures import wait
+from functools import cached_property
 
 from delvepress.build.workers.dispatch import Workers, is_lost
 from delvepress.build.workers.job import Job, theme_to_send
 from delvepress.content.theme.schema import Theme
 from delvepress.generate.request import Request
 from delvepress.outputs.options import RenderOptions
+from delvepress.outputs.renderer import TemplateFolder
 from delvepress.store.dungeon_folder import Provenance
 
 
 class WorkerRater:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
+
+    @cached_property
+    def _options(self) -> RenderOptions:
+        return RenderOptions(templates=TemplateFolder.read(None), formats=("json",))
 
     @property
     def width(self) -> int:
@@ -27,7 +33,7 @@ class WorkerRater:
                     folder="",
                     source=request,
                     theme=theme_to_send(theme),
-                    options=RenderOptions(formats=("json",)),
+                    options=self._options,
                     provenance=Provenance("", None),
                 )
             )

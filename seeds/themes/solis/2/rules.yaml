@@ -1,17 +1,17 @@
 # Every number of both games. A list of ten is read with a d10, and a list of six with a d6.
 rules:
   seekers:
-    guide: {name: Guide, fight: 2, pathfinding: 3, spirit: 2, hp: 12}
-    duellist: {name: Duellist, fight: 3, pathfinding: 2, spirit: 2, hp: 10}
-    pilgrim: {name: Pilgrim, fight: 2, pathfinding: 2, spirit: 3, hp: 13}
-  candles: 17
+    guide: {name: Guide, fight: 2, pathfinding: 3, spirit: 2, hp: 10}
+    duellist: {name: Duellist, fight: 3, pathfinding: 2, spirit: 2, hp: 9}
+    pilgrim: {name: Pilgrim, fight: 2, pathfinding: 2, spirit: 3, hp: 11}
+  candles: 18
   threat: 5
   scout_target: 6
   flee_target: 4
   strike_damage: 1
   surge_heal: 1
   charm_limit: 3
-  charm_price: 2
+  charm_price: 3
   discord:
     start: 2
     lowest: 1
@@ -66,17 +66,17 @@ rules:
     met_within: 2
     done_within: 3
     gains:
-      fight: {fight: 2}
+      fight: {fight: 3}
       pathfinding: {pathfinding: 3}
-      spirit: {spirit: 3}
-      hp: {hp: 6}
+      spirit: {spirit: 4}
+      hp: {hp: 8}
   solo:
     turns: 8
     harder: 2
-    damage: 3
+    damage: 4
     danger_discord: 1
     candles: 4
-    calm: 0
+    calm: 2
     deed: {test: pathfinding, text: Outwit the foe}
     deeds:
       stop-the-foe: {test: fight, text: Bring down the foe}

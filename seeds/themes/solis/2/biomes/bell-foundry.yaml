@@ -150,12 +150,12 @@ biomes:
     table:
       prowler:
       - A chipped tool jumps off its hook and flies at you.
-      - "A hot cinder hatches, shakes off sparks and [light: darts in], spitting."
+      - "A cinder hatches [light: in the gloom], and darts in, spitting."
       brute:
       - A rejected bell rolls at you, split, booming and angry.
       - "A furnace hand swings first and [word: shouts] the warning after."
       hazard:
-      - "[light: Heads]! Something heavy has just parted from its hook."
+      - "Heads! Something heavy, [light: unseen], has parted from its hook."
       - Molten bronze breaks out and runs for your boots. Jump!
       spirit:
       - "A scorched ghost [word: bawls] in your face. “What are you for?” [pay charm for hint]"

@@ -149,7 +149,7 @@ biomes:
     - This strayed in from another country, unclaimed. It has been given a run, a chain and a bowl. The gate is unlatched.
     table:
       prowler:
-      - "Two hounds. The first shows itself. The second [light: does not]."
+      - "Two hounds. The first shows itself. The second [light: keeps hidden]."
       - Two small, white, quick things close in from either flank.
       brute:
       - A huge dog guards a dropped glove, and you’re too near.

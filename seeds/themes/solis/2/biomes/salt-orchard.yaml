@@ -60,7 +60,7 @@ biomes:
     - "Half a mile of mole run ends at your feet. The mole, [light: blind] and glittering, is mad with thirst and smells water."
     - "A cockerel stands on a crate, hoarse from [light: calling up tomorrow]. He blames you for the delay, and has spurs."
     - Mistletoe lowers itself from a dry bough, sprig by sprig, feeling about for anything with sap left in it.
-    - "The [warmth: farm cat], cured stiff as a kipper, leaves the mousehole she has watched for eighty years. You moved first."
+    - "The farm cat, [warmth: cold] and stiff as a kipper, leaves the mousehole she has watched for eighty years. You moved first."
     - Gulls followed the flood in, and one stayed. It is pecking in vain at stone cherries when it notices your eyes.
     - "A poacher’s [edge: snare], tired of waiting, has pulled its peg. It noses through the grass, with its loop open for your ankle."
     brute:
@@ -73,7 +73,7 @@ biomes:
     - A woman turned to a pillar of salt grinds along by inches, crushing whoever has somewhere to go. She swivels towards you.
     - "A conger, left by the flood, lives on whatever comes for the fruit. It lowers itself [light: from above], yard after yard."
     - "A ram in a lifetime’s [edge: fleece] is butting a trunk, to bring down one particular apple. Your legs look easier to shift."
-    - "The salter is packing everything perishable into his tub. He [warmth: cannot bear] to think of you getting older, and grabs your collar."
+    - "The salter is packing everything perishable into his [warmth: icy tub]. He cannot bear to think of you getting older, and grabs your collar."
     - Six reapers have dried together into one long creature, which mows on, singing low, taking the whole width.
     - The rick has shifted since you last looked. It is thatching itself afresh, with passers-by, and leans over you.
     - "A drayman, broad as his cart, is smashing casks and weeping to find them all brine. [word: He thinks that you did it]."
@@ -85,7 +85,7 @@ biomes:
     - Overhead the boughs creak with fruit turned to stone. A breeze is coming up the valley, one tree at a time.
     - "[light: Shade] lies deep and kind across the path. Those who sat down in it for a minute are white to the eyebrows."
     - A pale wind rises, fine as flour, and takes the paint off a wheelbarrow while you watch. Shelter is some way off.
-    - "Twice a day the ditches [warmth: remember the sea]. The grass has begun leaning all one way, and you can smell weed."
+    - "Twice a day the ditches remember [warmth: the cold sea]. The grass has begun leaning all one way, and you can smell weed."
     - "[edge: Brambles] have closed the way, every thorn lengthened by a needle of crystal. A fox has found some means of getting through."
     - Props hold up a vast, laden limb across your road. They stand close together, and the nearest is bowing.
     - "The keeper set his mantraps for boys who would be grandfathers now. Not one spring has rusted. The [light: grass is long]."
@@ -149,7 +149,7 @@ biomes:
     - A homesick picker buried a pinch of her native earth here. In time the rest of it came up.
     table:
       prowler:
-      - "Brine [warmth: wasps] leave a windfall, and one takes against you."
+      - "Wasps, [warmth: slow with cold], leave a windfall. One dislikes you."
       - A salt-white rook drops from the boughs, after your eyes.
       brute:
       - A salt-cured ox comes ploughing through everything, including you.

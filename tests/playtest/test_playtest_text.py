@@ -63,6 +63,8 @@ def test_every_beat_has_words_and_every_game_an_ending():
         assert max(map(len, lines)) <= WIDTH
     for seed in range(12):
         book = roll_labyrinth(f"told-{seed}", theme="solis@2", playtests=0)
+        # With room for one Charm, some are dropped.
+        book = replace(book, rules=replace(book.rules, charm_limit=1))
         for number in range(4):
             log = first_game(replace(book, seed=str(number)))
             told = {f"playtest.beat.{beat.kind}" for beat in log}

@@ -181,7 +181,7 @@ play:
         {% if rules.solo %}At the end of any turn in a Segment that has a site, you may look at its
         map, and then burn a candle to enter, once in a game. Work out Threat afresh.
         {{ 'Truths and the kinds of Charm do' if rules.charms else 'Truths do' }} not apply inside.
-        You start at location 1, and have {{ rules.solo.turns }} turns.
+        You start at location 1, with {{ rules.solo.turns }} turns, or more if the site says so.
         {%- else %}{{ say('rules.play.sites.paragraphs.detour', discord=discord) }}{% endif %}
     steps:
       paths:
@@ -204,8 +204,8 @@ play:
         term: The end
         text: >-
           {% if rules.solo %}Do the deed, and you are outside with {{ say('gamebook.site.prize', rules=rules) }}.
-          If your turns run out, or you leave, as you may from anywhere, Discord rises by
-          {{ discord.site_clock }}.{% endif %}
+          If your turns run out, or you leave, as you may from anywhere:
+          {{ say('gamebook.site.forfeit', rules=rules) }}.{% endif %}
 
 summary:
   heading: Your turn
@@ -257,7 +257,7 @@ summary:
     sites:
       term: Site
       text: >-
-        {% if rules.solo %}A candle buys {{ rules.solo.turns }} turns. Reach a lever, then do the deed.
+        {% if rules.solo %}Burn a candle, reach a lever, then do the deed in time.
         Its own pages have the rest.{% endif %}
 
 advice:
@@ -284,7 +284,7 @@ advice:
         candles for a new way home.{% endif %}
     sites:
       term: Sites
-      text: "{% if rules.solo %}Count the turns and Dangers first, and go in while Threat is low.{% endif %}"
+      text: "{% if rules.solo %}A site is a wager. Count the turns and Dangers first, and go in while Threat is low, or with Charms.{% endif %}"
 
 threat: Threat
 event:
@@ -334,12 +334,17 @@ site:
   kicker: A site, for one Seeker
   prize: >-
     {{ rules.solo.candles }} candle{{ 's' if rules.solo.candles != 1 }}
-    {{- ', Discord −' ~ rules.solo.calm if rules.solo.calm }} and a Charm{{ ' of any kind' if rules.charms }}
+    {{- ', Discord −' ~ rules.solo.calm if rules.solo.calm }}
+    {{- ', ' ~ say('rules.effect.hp', value=rules.solo.stake) ~ ',' if rules.solo.stake }}
+    and a Charm{{ ' of any kind' if rules.charms }}
+  forfeit: >-
+    {{ '−' ~ rules.solo.stake ~ ' HP and ' if rules.solo.stake }}Discord {{ rules.discord.site_clock | signed }}
   task: >-
-    Reach location {% for number in solo.levers %}{{ site.label(number) }}{{ ' or ' if not loop.last }}{% endfor %}
+    In {{ solo.turns }} turns, reach location {% for number in solo.levers %}{{ site.label(number) }}{{ ' or ' if not loop.last }}{% endfor %}
     for a lever, then do the deed at {{ site.label(solo.deep) }}:
     {{ say('rules.table.seekers.' ~ solo.deed.test) }} against Threat {{ rules.solo.harder | signed }}.
-    It pays {{ say('gamebook.site.prize', rules=rules) }}.
+    It pays {{ say('gamebook.site.prize', rules=rules) }}. Leaving it undone costs
+    {{ say('gamebook.site.forfeit', rules=rules) }}.
   entering: >-
     Entering at {{ site.label(1) }} burns a candle. Each path, and each try at the deed, takes a turn.
     A Blocked path needs Fight against Threat, and a Hidden one PV.
@@ -355,7 +360,7 @@ site:
     {{ solo.deed.text }}, once you have a lever: {{ say('rules.table.seekers.' ~ solo.deed.test) }}
     against Threat {{ rules.solo.harder | signed }}, or −{{ rules.solo.damage }} HP.
   won: "Done: take {{ say('gamebook.site.prize', rules=rules) }}."
-  lost: "Left undone: Discord {{ rules.discord.site_clock | signed }}."
+  lost: "Left undone: {{ say('gamebook.site.forfeit', rules=rules) }}."
 tracks:
   scouts: Sure Scouts
   errands: Errands

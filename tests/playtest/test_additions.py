@@ -125,7 +125,7 @@ class TestSites:
     def table(self):
         paths = {1: {2: "normal", 3: "hidden"}, 2: {1: "normal", 3: "blocked"}}
         paths[3] = {1: "hidden", 2: "blocked"}
-        site = SoloSite(levers=(2,), deep=3, deed=DEED, dangers=(2,), paths=paths)
+        site = SoloSite(levers=(2,), deep=3, deed=DEED, turns=4, dangers=(2,), paths=paths)
         table = Table(book())
         entries = table.game._book.entries
         entries["C4"] = replace(entries["C4"], site=site)
@@ -145,6 +145,16 @@ class TestSites:
         table.go("C4", route=["leave"])
         sheet = table.go("D4 C4", 9)
         assert (sheet.candles, sheet.discord, sheet.charms) == (15, 3, [])
+
+    @pytest.mark.parametrize(
+        ("dice", "route", "after"), [((9, 9, 9), [2, 3, "deed"], (17, 17)), ((), ["leave"], (7, 12))]
+    )
+    def test_a_stake_is_won_or_lost(self, table, dice, route, after):
+        entries = table.game._book.entries
+        staked = replace(RULES, solo=replace(RULES.solo, stake=5))
+        entries["C4"] = replace(entries["C4"], rules=staked)
+        sheet = table.go("C4", *dice, route=route)
+        assert (sheet.hp, sheet.seeker.hp) == after
 
     def test_the_deed_needs_the_lever(self, table):
         with pytest.raises(ValueError, match="deed cannot be tried"):

@@ -82,11 +82,12 @@ class Deed(Record):
 class SoloRules(Record):
     """How one player wins a site."""
 
-    turns: Positive
+    turns: Positive  # or more, where the shortest way needs them
     harder: Bonus  # added to Threat for the deed
     damage: Amount  # for failing at a Danger or the deed
     danger_discord: Amount
     candles: Amount  # the prize, with a Charm
     calm: Amount  # how far the prize lowers Discord
+    stake: Amount = 0  # HP: added to it and the Hard Cap by a win, and lost by any other end
     deed: Deed  # for any other shape, or where the test would be to fight what cannot be killed
     deeds: dict[Id, Deed] = field(default_factory=dict)  # by the shape of the site's plot

@@ -12,19 +12,24 @@ class SoloSite:
     levers: tuple[int, ...]  # reaching any one allows the deed
     deep: int  # where the deed is done
     deed: Deed
+    turns: int  # never too few to win in
     dangers: tuple[int, ...]
     paths: dict[int, dict[int, PathType]]  # from each location to its neighbours
 
 
 def solo_site(site: Site, rules: SoloRules) -> SoloSite:
     """If an edit has left it no `deep` seat or no lever, the farthest location serves."""
-    inward = distances((path.start, path.end) for path in site.paths)
+    links = [(path.start, path.end) for path in site.paths]
+    inward = distances(links)
     deep = site.seats.get("deep") or list(inward)[-1]
     deed = rules.deeds.get(site.shape, rules.deed)
     if deed.test == "fight" and any(member.threat.rank == UNKILLABLE for member in site.cast):
         deed = rules.deed
+    levers = tuple(at.number for at in site.locations if "lever" in at.parts) or (deep,)
+    moves = min(inward[lever] + distances(links, deep)[lever] for lever in levers)
     return SoloSite(
-        levers=tuple(at.number for at in site.locations if "lever" in at.parts) or (deep,),
+        levers=levers,
+        turns=max(rules.turns, moves + 1),
         deep=deep,
         deed=deed,
         dangers=tuple(at.number for at in site.locations if at.type == "danger"),

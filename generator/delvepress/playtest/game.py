@@ -4,7 +4,7 @@ Both editions play here. A first-edition book has none of the data that the late
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from delvepress.dice import Stream
 from delvepress.model.additions import together
@@ -247,8 +247,7 @@ class Game(Referee):
                 sheet.done.append(who)
                 sheet.gains = together(sheet.gains, errand.gain)
                 sheet.effect = together(sheet.effect, errand.gain)
-                sheet.seeker = replace(sheet.seeker, hp=sheet.seeker.hp + errand.gain.hp)
-                sheet.hp += errand.gain.hp
+                self.raise_hard_cap(errand.gain.hp)
                 self.note("errand_done", errand=errand)
 
     def _offer_site(self, entry: IndexedSegment) -> None:

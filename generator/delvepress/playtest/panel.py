@@ -16,7 +16,7 @@ from delvepress.playtest.deduction import possible_places
 from delvepress.playtest.forecast import DISCORD, Forecast, failing, tries_lost
 from delvepress.playtest.navigator import Navigator
 from delvepress.playtest.sheet import PLAIN_CHARM, Axis, Sheet, Test, Visit
-from delvepress.playtest.site_routes import Route, prospects
+from delvepress.playtest.site_routes import Prospect, Route, prospects
 
 # What things are worth, in HP at middling health.
 _CHARM = 1.6  # to spend
@@ -34,7 +34,13 @@ _BOUGHT = 0.5  # more for a Charm not yet held, which may save a life
 _CANDLE = 0.3  # even with plenty to spare
 _SHRUNK = 0.7  # the share of a Segment's cost that shrinking saves
 _KEPT = 0.6  # a Point of Interest's staying mapped
-_SITE_RISK = 0.5  # what a site must be worth beyond its cost
+_PRIZE = 1.0  # a site's, with a long way still to go
+_LONG = 11.0  # so many Segments
+_VIGOUR = 2.0  # each HP of a stake that is won
+_FORFEIT = 2.0  # each HP of a lost stake
+_DANGER = 2.5  # each HP lost to one
+_DEED = 1.0  # likewise
+_COVER = 1.5  # how far each Charm shields from both
 _BARGAIN = 1.0  # how far a boon is trusted
 _FATAL = 100.0
 
@@ -99,8 +105,9 @@ class Panellist:
             saved += self._shift(sheet)
         elif test != "scout":  # the test need not be tried again
             saved *= 1 + tries_lost(*sheet.terms(test))
-        if sheet.visit and not sheet.visit.turns:
-            saved += self._prize(sheet)
+        if sheet.visit and self._has_no_turn_to_lose(sheet.visit, damage):
+            assert sheet.rules.solo
+            saved += self._prize(sheet) + self._harm(sheet, sheet.rules.solo.stake)
         return saved > self._losing(sheet, self.gives_up(sheet))
 
     def gives_up(self, sheet: Sheet) -> str:
@@ -137,30 +144,39 @@ class Panellist:
     def enters(self, sheet: Sheet, site: SoloSite) -> bool:
         rules = sheet.rules.solo
         assert rules
-        harm = self._harm(sheet, rules.damage)
-        if sheet.charms:
-            harm = min(harm, 3 * _CHARM)
-        danger = harm + self._rise(sheet, rules.danger_discord)
         loss = self._rise(sheet, sheet.rules.discord.site_clock) + self._candles(sheet, -1)
-        prize = self._prize(sheet)
-        worth, self._route = max(
-            (it.won * prize - (1 - it.won) * loss - it.dangers * danger - it.deeds * harm, it.route)
-            for it in prospects(sheet, site, rules)
-        )
-        return worth > _SITE_RISK
+        loss += _FORFEIT * rules.stake
+        prize = _PRIZE * self._prize(sheet) * min(self._navigator.needed, _LONG) / _LONG
+
+        def worth(it: Prospect) -> float:
+            # Each Charm answers one failure, but failures come in runs.
+            bare = 1 / (1 + _COVER * len(sheet.charms))
+            failures = it.dangers * _DANGER + it.deeds * _DEED * bare
+            hurt = rules.damage + rules.danger_discord * DISCORD
+            return it.won * prize - (1 - it.won) * loss - failures * hurt * (1 + bare)
+
+        best = max(prospects(sheet, site, rules), key=worth)
+        self._route = best.route
+        return worth(best) > 0
 
     def site_step(self, sheet: Sheet, visit: Visit) -> int | Literal["deed", "leave"]:
         if len(self._route) > 1 and visit.at == self._route[1]:
             self._route = self._route[1:]
         assert sheet.rules.solo
-        in_peril = sheet.hp <= sheet.rules.solo.damage and not sheet.charms
-        if len(self._route) > visit.turns or (in_peril and sheet.candles >= self._navigator.needed):
+        rules = sheet.rules.solo
+        flinches = rules.stake < sheet.hp <= rules.damage and not sheet.charms
+        if len(self._route) > visit.turns or (flinches and sheet.candles >= self._navigator.needed):
             return "leave"
         return self._route[1] if len(self._route) > 1 else "deed"
 
     def picks(self, sheet: Sheet) -> str:
         assert sheet.rules.charms
         return min(sheet.rules.charms.kinds, key=sheet.charms.count)
+
+    def _has_no_turn_to_lose(self, visit: Visit, damage: int) -> bool:
+        """Whether the test just failed is a barrier or the deed, and must be passed this turn."""
+        at_danger = damage and len(self._route) > 1
+        return not at_danger and len(self._route) > visit.turns
 
     # What things are worth just now
 
@@ -211,7 +227,8 @@ class Panellist:
         assert rules
         kind = self.picks(sheet) if sheet.rules.charms else PLAIN_CHARM
         candles = -self._candles(sheet, rules.candles - 1)
-        return candles + self._calm(sheet, rules.calm) + self._gaining(sheet, kind)
+        vigour = rules.stake * _VIGOUR
+        return candles + vigour + self._calm(sheet, rules.calm) + self._gaining(sheet, kind)
 
     def _holding(self, sheet: Sheet, kind: str) -> float:
         """The bonus that a kind of Charm gives, to the end of the game."""

@@ -1,5 +1,6 @@
 """The dice, tests and tallies that all the other rules are made of."""
 
+from dataclasses import replace
 from typing import Any, NoReturn, TypeVar
 
 from delvepress.dice import Stream
@@ -83,6 +84,12 @@ class Referee:
         gained = min(amount, sheet.seeker.hp - sheet.hp)
         sheet.hp += gained
         self.note("heal", amount=gained)
+
+    def raise_hard_cap(self, amount: int) -> None:
+        """HP rises with it."""
+        sheet = self.sheet
+        sheet.seeker = replace(sheet.seeker, hp=sheet.seeker.hp + amount)
+        sheet.hp += amount
 
     def hurt(self, amount: int, cause: Loss) -> None:
         if amount:

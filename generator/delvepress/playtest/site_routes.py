@@ -36,17 +36,26 @@ def prospects(sheet: Sheet, site: SoloSite, rules: SoloRules) -> Iterator[Prospe
         paths = {(min(pair), max(pair)) for pair in pairwise(route)}
         kinds = sorted(site.paths[start][end] for start, end in paths)
         barriers = [failing(bonus[OPENS[kind]], threat) for kind in kinds if kind in OPENS]
-        won = _all_passed((*barriers, deed), rules.turns - len(route))
+        won = _all_passed((*barriers, deed), site.turns - len(route), len(sheet.charms))
         dangers = len(set(route) & set(site.dangers)) * failing(bonus["hazard"], threat)
-        yield Prospect(route, won, dangers, won * deed / (1 - deed))
+        tries = max(site.turns - len(route) + 1, 0)
+        yield Prospect(route, won, dangers, _failures(deed, tries))
 
 
-@lru_cache(maxsize=1024)
-def _all_passed(tests: tuple[float, ...], spare: int) -> float:
-    """The chance of passing each test in turn, with no more than `spare` failures in all."""
+def _failures(chance: float, tries: int) -> float:
+    """How many to expect before a success, or before the tries run out."""
+    return chance * (1 + _failures(chance, tries - 1)) if tries else 0
+
+
+@lru_cache(maxsize=4096)
+def _all_passed(tests: tuple[float, ...], spare: int, charms: int) -> float:
+    """The chance of passing each test in turn. A failure costs a spare turn, or else a Charm."""
     if spare < 0 or not tests:
         return float(spare >= 0)
-    return (1 - tests[0]) * _all_passed(tests[1:], spare) + tests[0] * _all_passed(tests, spare - 1)
+    after_failing = _all_passed(tests, spare - 1, charms)
+    if charms and not spare:
+        after_failing = _all_passed(tests[1:], 0, charms - 1)
+    return (1 - tests[0]) * _all_passed(tests[1:], spare, charms) + tests[0] * after_failing
 
 
 @lru_cache(maxsize=128)

@@ -15,7 +15,7 @@ def visit_site(referee: Referee, site: SoloSite, rules: SoloRules) -> None:
     sheet.candles -= 1
     sheet.tried.append(sheet.at)
     sheet.truth = NO_TRUTH
-    sheet.visit = visit = Visit(site=site, turns=rules.turns)
+    sheet.visit = visit = Visit(site=site, turns=site.turns)
     referee.fix_threat()
     referee.note("site", at=sheet.at, threat=sheet.threat)
     _arrive(referee, visit, rules)
@@ -23,9 +23,11 @@ def visit_site(referee: Referee, site: SoloSite, rules: SoloRules) -> None:
     sheet.visit = None
     if not won:
         referee.note("site_lost")
+        referee.hurt(rules.stake, "site")
         referee.move_discord(sheet.rules.discord.site_clock)
         return
     sheet.candles += rules.candles
+    referee.raise_hard_cap(rules.stake)
     referee.note("site_won", deed=site.deed)
     referee.move_discord(-rules.calm)
     if sheet.rules.charms:

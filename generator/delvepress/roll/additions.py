@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
+from math import comb
 from typing import get_args
 
 from delvepress.content.theme.marks import read_event, split_effect
@@ -88,6 +90,24 @@ def with_errands(
         )
         dealt[n] = replace(dealt[n], errand=errand)
     return tuple(dealt)
+
+
+def traffic(coordinate: str, relics: Sequence[Relic]) -> Fraction:
+    """How likely a Seeker is to pass: the share of the shortest ways to each relic that do.
+
+    Those who search stray from such ways, most of all near the Garden.
+    """
+    share = Fraction(1, 2 * steps(GARDEN, coordinate) ** 2)
+    for goal in (relic.coordinate for relic in relics):
+        if steps(GARDEN, coordinate) + steps(coordinate, goal) == steps(GARDEN, goal):
+            through = _ways(GARDEN, coordinate) * _ways(coordinate, goal)
+            share += Fraction(through, _ways(GARDEN, goal))
+    return share
+
+
+def _ways(start: str, end: str) -> int:
+    """How many shortest ways join two Segments."""
+    return comb(steps(start, end), abs(ord(start[0]) - ord(end[0])))
 
 
 def _places(

@@ -19,7 +19,7 @@ from delvepress.model.labyrinth import (
 from delvepress.model.origin import LabyrinthOptions, Origin, SiteOptions
 from delvepress.model.record import as_id
 from delvepress.model.saved import in_format_2
-from delvepress.roll.additions import with_errands, with_marks_read, with_traits
+from delvepress.roll.additions import traffic, with_errands, with_marks_read, with_traits
 from delvepress.roll.decks import Decks
 from delvepress.roll.prose import Writer, writer_for
 from delvepress.roll.site import roll_story_site
@@ -71,7 +71,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
     points = [coordinate for coordinate in unknown if segments[coordinate].size == "poi"]
     points = dice.at("sites").shuffle(points)
     if theme.rules.solo:  # a site is part of the game, so it goes where it will be met
-        points.sort(key=lambda coordinate: steps(GARDEN, coordinate))
+        points.sort(key=lambda coordinate: -traffic(coordinate, relics))
     for coordinate in points[: options.sites]:
         segment = segments[coordinate]
         site = roll_story_site(

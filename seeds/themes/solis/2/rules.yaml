@@ -4,7 +4,7 @@ rules:
     guide: {name: Guide, fight: 2, pathfinding: 3, spirit: 2, hp: 10}
     duellist: {name: Duellist, fight: 3, pathfinding: 2, spirit: 2, hp: 9}
     pilgrim: {name: Pilgrim, fight: 2, pathfinding: 2, spirit: 3, hp: 11}
-  candles: 18
+  candles: 17
   threat: 5
   scout_target: 6
   flee_target: 4
@@ -29,7 +29,7 @@ rules:
     surge: 1
     failed_grace: 1
     relic: 3
-    site_clock: 2
+    site_clock: 4
   sizes: [poi, small, small, small, small, small, standard, standard, standard, standard]
   events: {poi: 1, small: 3, standard: 5}
   spawn: [prowler, prowler, brute, brute, hazard, hazard, spirit, spirit, cache, stranger]
@@ -71,12 +71,13 @@ rules:
       spirit: {spirit: 4}
       hp: {hp: 8}
   solo:
-    turns: 8
+    turns: 5
     harder: 2
-    damage: 4
-    danger_discord: 1
-    candles: 4
-    calm: 2
+    damage: 5
+    danger_discord: 2
+    candles: 3
+    calm: 0
+    stake: 7
     deed: {test: pathfinding, text: Outwit the foe}
     deeds:
       stop-the-foe: {test: fight, text: Bring down the foe}

@@ -17,7 +17,9 @@ def passages(dungeon):
     for site in dungeon.sites():
         yield from (site.premise, *site.rumours, *site.wandering)
         yield from (step.text for step in site.clock)
-        yield from filter(None, (site.hook, site.rule, site.solution, site.showdown, site.dilemma, *site.outcomes))
+        yield from filter(
+            None, (site.hook, site.rule, site.solution, site.showdown, site.dilemma, *site.outcomes)
+        )
         for member in site.cast:
             # Its look is in the text of its location.
             wants = member.wants and f"Wants {member.wants}."

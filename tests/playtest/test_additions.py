@@ -147,7 +147,8 @@ class TestSites:
         assert (sheet.candles, sheet.discord, sheet.charms) == (15, 3, [])
 
     @pytest.mark.parametrize(
-        ("dice", "route", "after"), [((9, 9, 9), [2, 3, "deed"], (17, 17)), ((), ["leave"], (7, 12))]
+        ("dice", "route", "after"),
+        [((9, 9, 9), [2, 3, "deed"], (17, 17)), ((), ["leave"], (7, 12))],
     )
     def test_a_stake_is_won_or_lost(self, table, dice, route, after):
         entries = table.game._book.entries

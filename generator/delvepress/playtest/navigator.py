@@ -11,17 +11,17 @@ from delvepress.playtest.sheet import Sheet
 
 Places = tuple[str, ...]
 
-_SPARE_CANDLES = 3.5  # with fewer than this over what the plan needs, each one counts
-_SHORTAGE = 0.45
-_SEARCHING = 0.3  # candles lost in looking, for each other place where a relic may lie
-_SPARE_HP = 8.0  # with less than this over what the plan should cost, HP grows dearer
-_PERIL = 0.05
-_HP = 0.4  # what one is worth even with plenty to spare
-_HOMELY = 1.0  # what carrying a relic on must be worth beyond its cost
-_STEP = 2.0  # the cost of being one step farther from a relic
+_SPARE_CANDLES = 5.2  # with fewer than this over what the plan needs, each one counts
+_SHORTAGE = 1.4
+_SEARCHING = 0.13  # candles lost in looking, for each other place where a relic may lie
+_SPARE_HP = 9.0  # with less than this over what the plan should cost, HP grows dearer
+_PERIL = 0.12
+_HP = 1.3  # what one is worth even with plenty to spare
+_HOMELY = 3.0  # what carrying a relic on must be worth beyond its cost
+_STEP = 2.3  # the cost of being one step farther from a relic
 _WHIM = 0.3  # the most that chance adds to a step's cost, which breaks ties
 _LEANING = 1.5  # how many steps nearer a favoured relic seems
-_ERRAND_RISK = 1.0  # what an errand must be worth beyond its cost
+_ERRAND_RISK = 1.5  # what an errand must be worth beyond its cost
 _NO_CANDLE = 1000.0
 _TOWARDS = {
     goal: {

@@ -1,7 +1,7 @@
 """The simulated Seekers of `panel@1`: four who reason alike, and differ in route and caution.
 
 `--difficulty` chooses seeds by their results, so once an edition that uses them is released, a
-better panel needs a new name. Each weighs a choice in HP, from what its sheet shows.
+better panel needs a new name. Each weighs a choice by its cost, from what its sheet shows.
 """
 
 from collections import Counter
@@ -18,30 +18,30 @@ from delvepress.playtest.navigator import Navigator
 from delvepress.playtest.sheet import PLAIN_CHARM, Axis, Sheet, Test, Visit
 from delvepress.playtest.site_routes import Prospect, Route, prospects
 
-# What things are worth, in HP at middling health.
-_CHARM = 1.6  # to spend
-_KIND = 0.1  # more for the only Charm of its kind, for each Segment still to enter
-_CALL = 1.0  # more again, for each event here that calls for it
-_SURE_SCOUT = 0.9
-_BEARINGS = 3.0  # when they would tell most
-_HINT = 2.5  # likewise
-_DISCORD_AHEAD = 0.12  # one point, for each step before the Garden next lowers it
-_DISCORD_LEAST = 0.15
-_WEAK = 3.0  # how fast HP grows dearer as it runs out
-_HEALTHY = 0.55
-_BRINK = 0.15  # more for a point of Discord, for each that it stands above the middle
-_BOUGHT = 0.5  # more for a Charm not yet held, which may save a life
-_CANDLE = 0.3  # even with plenty to spare
-_SHRUNK = 0.7  # the share of a Segment's cost that shrinking saves
-_KEPT = 0.6  # a Point of Interest's staying mapped
-_PRIZE = 1.0  # a site's, with a long way still to go
+# What things are worth, on the scale of `_hp`. These were fitted by simulated play.
+_CHARM = 5.3  # to spend
+_KIND = 0.23  # more for the only Charm of its kind, for each Segment still to enter
+_CALL = 0.67  # more again, for each event here that calls for it
+_SURE_SCOUT = 0.61
+_BEARINGS = 2.6  # when they would tell most
+_HINT = 2.7  # likewise
+_DISCORD_AHEAD = 0.27  # one point, for each step before the Garden next lowers it
+_DISCORD_LEAST = 0.045
+_WEAK = 12.0  # how fast HP grows dearer as it runs out
+_HEALTHY = 0.39
+_BRINK = 0.089  # more for a point of Discord, for each that it stands above the middle
+_BOUGHT = 0.74  # more for a Charm not yet held, which may save a life
+_CANDLE = 0.39  # even with plenty to spare
+_SHRUNK = 0.76  # the share of a Segment's cost that shrinking saves
+_KEPT = 0.17  # a Point of Interest's staying mapped
+_PRIZE = 1.1  # a site's, with a long way still to go
 _LONG = 11.0  # so many Segments
-_VIGOUR = 2.0  # each HP of a stake that is won
-_FORFEIT = 2.0  # each HP of a lost stake
-_DANGER = 2.5  # each HP lost to one
-_DEED = 1.0  # likewise
-_COVER = 1.5  # how far each Charm shields from both
-_BARGAIN = 1.0  # how far a boon is trusted
+_VIGOUR = 1.7  # each HP of a stake that is won
+_FORFEIT = 1.7  # each HP of a lost stake
+_DANGER = 2.6  # each HP lost to one
+_DEED = 0.82  # likewise
+_COVER = 1.8  # how far each Charm shields from both
+_BARGAIN = 1.9  # how far a boon is trusted
 _FATAL = 100.0
 
 

@@ -103,7 +103,12 @@ interface Site {
   clock: { turn: number; text: string }[];
   rumours: string[];
   wandering: string[];
-  solo: { levers: number[]; deep: number; deed: { test: Test; text: string } } | null;
+  solo: {
+    levers: number[];
+    deep: number;
+    turns: number;
+    deed: { test: Test; text: string };
+  } | null;
 }
 
 interface Book {

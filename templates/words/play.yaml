@@ -154,7 +154,7 @@ script:
     site_left: You leave the site.
     site_late: The clock runs out, and you must leave the site.
     site_won: The deed is done
-    prize: "Candles +{{ rules.solo.candles if rules.solo }}."
+    prize: "You win {{ say('gamebook.site.prize', rules=rules) if rules.solo }}."
 
   ask:
     step:
@@ -248,27 +248,28 @@ script:
       prompt: Go in?
       "yes": Enter the site
       detail: >-
-        {% if rules.solo %}Burns a candle. In {{ rules.solo.turns }} turns, reach the lever and then
-        do the deed: {deed} ({test}, {odds}% a try). Win, for {{ rules.solo.candles }} candles
-        {{- ', Discord −' ~ rules.solo.calm if rules.solo.calm }} and a Charm. Otherwise, Discord +{{ rules.discord.site_clock }}.{% endif %}
+        {% if rules.solo %}Burns a candle. In {turns} turns, reach a lever and then do the deed:
+        {deed} ({test}, {odds}% a try). It pays {{ say('gamebook.site.prize', rules=rules) }}.{% endif %}
       "no": Pass it by
 
   site:
     turns: "Turns left on the clock: {turns}."
-    find_lever: "Reach the lever. Turns left: {turns}."
+    find_lever: "Reach a lever. Turns left: {turns}."
     do_deed: "Now do the deed. Turns left: {turns}."
     go: Go to {label}
     go_back: Back to {label} {name}
     force: Force the way to {label}
     search: Search here
     leave: Leave the site
-    give_up: You cannot come back. Discord +{{ rules.discord.site_clock }}.
+    give_up: You cannot come back.
+    forfeit: "Left undone: {{ say('gamebook.site.forfeit', rules=rules) if rules.solo }}."
+    fatal_forfeit: "Left undone: −{{ rules.solo.stake if rules.solo }} HP, and the game is lost."
     blocked: "Blocked: test {test}, or lose the turn."
     hidden: "Hidden: test {test}, or lose the turn."
     danger: >-
       {% if rules.solo %}A Danger waits: PV ({odds}%), or −{{ rules.solo.damage }} HP and Discord
       +{{ rules.solo.danger_discord }}.{% endif %}
-    lever_there: The lever is there.
+    lever_there: A lever is there.
     deed_there: The deed is done there.
     deed: "Test {test}. Failing costs {{ rules.solo.damage if rules.solo }} HP and the turn."
     goals: "Lever: {levers}. Deed: {deep}."

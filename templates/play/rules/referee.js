@@ -118,6 +118,15 @@ export class Referee {
   }
 
   /**
+   * HP rises with it.
+   * @param {number} amount
+   */
+  raiseHardCap(amount) {
+    this.sheet.seeker.hp += amount;
+    this.sheet.hp += amount;
+  }
+
+  /**
    * @param {number} amount
    * @param {string} cause
    */

@@ -30,7 +30,7 @@ export function hasLever({ site, entered }) {
 function* visitSite(referee, site) {
   const { sheet, book } = referee;
   const { solo } = sheet.rules;
-  const visit = beginVisit(sheet, site, solo.turns);
+  const visit = beginVisit(sheet, site, site.solo.turns);
   sheet.truth = NO_TRUTH;
   referee.fixThreat();
   referee.note("site", { site });
@@ -40,10 +40,12 @@ function* visitSite(referee, site) {
   sheet.visit = null;
   if (!won) {
     referee.note("site_lost", { late: !visit.turns });
+    referee.hurt(solo.stake, "site");
     referee.moveDiscord(referee.track.site_clock);
     return;
   }
   sheet.candles += solo.candles;
+  referee.raiseHardCap(solo.stake);
   referee.note("site_won", { site });
   referee.moveDiscord(-solo.calm);
   const kinds = book.charms.map(([kind]) => kind);

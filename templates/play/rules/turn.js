@@ -220,8 +220,7 @@ function runErrands(referee) {
       sheet.done.push(errand);
       sheet.gains = together(sheet.gains, errand.gain);
       sheet.effect = together(sheet.effect, errand.gain);
-      sheet.seeker.hp += errand.gain.hp;
-      sheet.hp += errand.gain.hp;
+      referee.raiseHardCap(errand.gain.hp);
       referee.note("errand_done", { errand });
     }
   }

@@ -15,7 +15,8 @@ export function askEnters(sheet, { site }) {
   const inside = { ...sheet, truth: NO_TRUTH, threat: freshThreat(sheet) };
   const { test, text } = site.solo.deed;
   const odds = chance(inside, test, sheet.rules.solo.harder);
-  const detail = say("ask.enters.detail", { deed: text, test: say(`test.${test}`), odds });
+  const values = { ...site.solo, deed: text, test: say(`test.${test}`), odds };
+  const detail = `${say("ask.enters.detail", values)} ${forfeit(sheet)}`;
   return {
     prompt: say("ask.enters.prompt"),
     choices: [
@@ -23,6 +24,14 @@ export function askEnters(sheet, { site }) {
       { answer: false, label: say("ask.enters.no") },
     ],
   };
+}
+
+/**
+ * What it costs to leave a site's deed undone.
+ * @param {Sheet} sheet
+ */
+function forfeit({ hp, rules }) {
+  return say(rules.solo.stake >= hp ? "site.fatal_forfeit" : "site.forfeit");
 }
 
 /**
@@ -71,7 +80,11 @@ export function askSiteStep(sheet, { options }) {
   const { test, text } = visit.site.solo.deed;
   const choices = options.map((answer) => {
     if (answer === "leave")
-      return { answer, label: say("site.leave"), detail: say("site.give_up") };
+      return {
+        answer,
+        label: say("site.leave"),
+        detail: `${say("site.give_up")} ${forfeit(sheet)}`,
+      };
     if (answer !== "deed") return soloPath(sheet, answer);
     const detail = say("site.deed", { test: say(`test.${test}`) });
     return { answer, label: text, detail, odds: chance(sheet, test, sheet.rules.solo.harder) };

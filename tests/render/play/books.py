@@ -48,7 +48,8 @@ def renumbered(edition):
         garden_discord=(1, 8),
         charms=rules.charms and replace(rules.charms, bonus=1),
         bargains=rules.bargains and replace(rules.bargains, hp=3, candles=2, calm=1),
-        solo=rules.solo and replace(rules.solo, turns=6, harder=-1, damage=1, candles=2, calm=2),
+        solo=rules.solo
+        and replace(rules.solo, turns=6, harder=-1, damage=1, candles=2, calm=2, stake=3),
     )
     return replace(base, rules=rules)
 

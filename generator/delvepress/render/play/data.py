@@ -141,7 +141,7 @@ def _site(site: Site, rules: Rules) -> Data:
         "clock": [_fields(step, "turn", "text") for step in site.clock],
         "solo": solo
         and {
-            **_fields(solo, "levers", "deep"),
+            **_fields(solo, "levers", "deep", "turns"),
             "deed": {"test": TEST_OF[solo.deed.test], "text": solo.deed.text},
         },
     }

@@ -12,6 +12,7 @@ from delvepress.dice import Stream
 from delvepress.model.hexagon import Anchor
 from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.geometry import CELL, middle, to_wall
+from delvepress.render.maps.plan.draw.rooms import room_floor
 from delvepress.render.maps.plan.draw.roughness import roughened, warp
 from delvepress.render.maps.plan.layout.records import Known, Passage, Plan
 
@@ -94,7 +95,8 @@ def _doors(plan: Plan, passage: Passage, stream: Stream) -> Iterator[tuple[DoorK
         if last == 1:
             yield "secret", 1, 0
         else:
-            yield from (("secret", 1, -2.5), ("secret", last, 2.5))
+            for anchor, (at, way) in zip(passage.ends, ((1, -1), (last, 1)), strict=False):
+                yield "secret", at, way * _to_room(plan, anchor, passage.course[at])
         return
     if passage.type == "blocked":
         yield "barred", min(_straight_cells(passage), key=lambda n: abs(2 * n - last - 1)), 0
@@ -116,6 +118,13 @@ def _doors(plan: Plan, passage: Passage, stream: Stream) -> Iterator[tuple[DoorK
     elif last < 3:  # room for one only
         kinds = ["door" if "door" in kinds else kinds[0] or kinds[1]]
     yield from ((kind, at, 0) for kind, at in zip(kinds, (1, last), strict=False) if kind)
+
+
+def _to_room(plan: Plan, anchor: Anchor, cell: int) -> float:
+    """From the middle of a cell to the outside of a room's wall, which may curve away."""
+    room = next(room for room in plan.rooms if room.anchor == anchor)
+    centre = shapely.points(warp(plan.known, np.array([middle(cell)]))[0])
+    return float(np.clip(room_floor(plan.known, room).distance(centre) - 2.5, 2.5, 9))
 
 
 def _steps(known: Known, passage: Passage, stream: Stream) -> list[tuple[int, float]]:

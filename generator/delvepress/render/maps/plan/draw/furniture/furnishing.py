@@ -234,6 +234,9 @@ class _Furnisher:
         price[space.cover(terrain.deck)] = 700
         costs = nearest(poses[:, :2], np.array([self._chamber.heart])) * (-0.6 if aside else 1)
         costs += space.share(price, poses, radius * 1.75, radius * 1.75)
+        for piece in self.pieces:
+            if piece.prop:
+                costs += 60 * piece.covers(poses[:, :2], radius - 1.5)
         for doors in (self._chamber.doors, self._chamber.possible_doors):
             apart = nearest(poses[:, :2], np.array(doors).reshape(-1, 2))
             costs += 2.5 * (radius + 4 - apart).clip(0)

@@ -21,7 +21,7 @@ def draw_beams(group: Group, around: Surround) -> None:
     line = around.mass.buffer(WALL + _BEAM / 2 - 0.1, join_style="mitre").simplify(0.12)
     level, upright, curved = _runs(line.boundary.difference(around.outline.approaches))
     filling = inset(inset(around.mass, -10.5), 4).difference(around.outline.approaches)
-    group.path(Pen().shape(filling), fill="#444")  # of the gap between two walls
+    group.path(Pen().shape(filling), fill=WASH)  # the gap between two walls passes for a third beam
     if curved:
         _draw_posts(group, shapely.line_merge(shapely.multilinestrings(curved)))
     for beams in (upright, level):

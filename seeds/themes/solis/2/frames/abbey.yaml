@@ -171,7 +171,7 @@ frames:
       shape: hall
       spot: beside the great scales
       nook: behind the heap of kettles
-      props: [scales, furnace]
+      props: [pots, scales, furnace]
       outer: true
     - name: Abbess’s Parlour
       seen: Behind a grille stands an open strongbox, hung all over with little bells.
@@ -221,7 +221,7 @@ frames:
     - name: Anchoress’s Cell
       seen: Beside a bench, a skeleton’s hand holds a packet through a wall slot.
       text: It crushes snatchers [harm 2 endure], but for any alms it releases <treasure>.
-      shape: apse
+      shape: chamber
       spot: beside the visitors’ bench
       nook: in the serving hatch
       props: [window, benches]

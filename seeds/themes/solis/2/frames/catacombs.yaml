@@ -45,7 +45,7 @@ frames:
     - name: Sunday Corridor
       seen: Mummies hang along the walls in their best clothes, sorted by profession.
       text: There are spare outfits and hooks. Anyone hanging still passes for dead.
-      shape: nave
+      shape: gallery
       spot: below the row of lawyers
       nook: in a trunk of clean collars
       ploy: Dress up, take a hook and have <foe> led past, for a perfect ambush. Somebody has to lift you down.
@@ -108,11 +108,11 @@ frames:
       seen: A ramp overlooks smooth white powder, which smokes where the roof drips.
       text: The quicklime is waist deep, and burns damp skin. The rim crumbles.
       harm: 2 endure
-      shape: shaft
+      shape: round
       spot: on the carters’ ramp
       nook: on a platform over the lime
       ploy: Whiten yourself with it, and you can scare <foe> into flight as a plague ghost. It burns as soon as you sweat.
-      props: [pit]
+      props: [pit, sand]
     - name: False Turnings
       seen: Chalk arrows point into a dozen black openings. Pebbles roll into one, silently.
       text: Every arrow leads to a drop. A tethering ring marks the true way.
@@ -155,11 +155,11 @@ frames:
       seen: Stairs descend from a landing. Halfway down, dust floats on nothing at all.
       text: It is perfectly clear water, and cold enough to stop a heart.
       harm: 2 endure
-      shape: lake
+      shape: stair
       spot: on the dry upper landing
       nook: on a tomb across the water
       ploy: Let <foe> chase you here, and swerve at the brink. The plunge takes out all fight, but somebody must dive to the rescue.
-      props: [pool, stairs]
+      props: [stairs, pool]
       outer: true
     - name: Beetle Room
       seen: Below a tarred platform, the brown floor rustles round a spotless ham bone.

@@ -86,7 +86,7 @@ frames:
       spot: on the player’s platform
       nook: in the mallet chest
       ploy: Play the signal for Collapse, and <foe> will drop everything and run for the open. Nobody will heed a true alarm afterwards.
-      props: [ice, chest]
+      props: [instrument, ice]
     - name: Waiting Wall
       seen: Lost climbers hang deep in the ice. Chalked dates say when each arrives.
       text: Anyone standing still behind the loose front slab passes for one of them.
@@ -152,7 +152,7 @@ frames:
       spot: on the loading stage
       nook: on the farthest square
       ploy: Dust the cuts with snow and lure <foe> across, for an icy ducking. Then you cannot tell the squares apart either.
-      props: [ice, pool]
+      props: [ice, pit]
       outer: true
     - name: Blue Chapel
       seen: Lovely light falls past a canvas screen, onto three frozen, smiling, upturned faces.

@@ -42,7 +42,7 @@ frames:
       shape: round
       spot: on the daisied turf
       nook: behind the dial’s plinth
-      props: [flowers, columns]
+      props: [wheel, flowers]
       outer: true
     - name: Whispering Seat
       seen: Two marble benches face each other from the ends of a curved wall.
@@ -104,7 +104,7 @@ frames:
       seen: A garden roller stands on smooth lawn. A faint crease crosses the grass.
       text: The crease is a staked ditch, unseen by anyone running. One plank spans it.
       harm: 3 dodge
-      shape: chasm
+      shape: yard
       spot: beside the garden roller
       nook: down among the stakes
       ploy: Wave from the far side, and <foe> will hurry over and fall in. Getting there means crossing a field with a bull in it.

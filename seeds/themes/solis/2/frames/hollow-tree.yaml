@@ -93,7 +93,7 @@ frames:
       spot: among the carved pews
       nook: behind the pillar
       ploy: Listen at the pillar for a turn, and learn the rounds that <foe> makes. You hear only heartbeats for an hour afterwards.
-      props: [columns, benches, altar]
+      props: [tree, benches, altar]
     danger:
     - name: Acorn Fall
       seen: Keg-sized acorns sway over a cratered boardwalk and a slate-roofed shelter.
@@ -103,7 +103,7 @@ frames:
       spot: under the slate-roofed shelter
       nook: in the newest crater
       ploy: Lure <foe> onto the boardwalk and shake the bough, for a knockout. Whoever shakes it must stand in the open too.
-      props: [pit, bridge]
+      props: [rocks, hut]
       outer: true
     - name: Rotten Floor
       seen: Inside a solid rim, the floor is orange, and soft as cake.
@@ -137,7 +137,7 @@ frames:
       seen: Beyond some water butts, smoke curls in and out of two charred shutters.
       text: Open either, or fall against it, and flame bursts out ten feet.
       harm: 2 dodge
-      shape: chasm
+      shape: gallery
       spot: beside the water butts
       nook: behind the warmer shutter
       ploy: Lure <foe> past and open both shutters, and flame cuts off the way back. It cuts off yours too.
@@ -216,7 +216,7 @@ frames:
       shape: chamber
       spot: among the cheese shelves
       nook: behind the king’s shield
-      props: [graves, shelves, barrels]
+      props: [coffin, shelves, barrels]
     - name: Bracket Terraces
       seen: Shelves of fungus climb the trunk to a satchel. The lowest has snapped.
       text: Each bears weight only once [harm 2 dodge]. Save some for returning with <treasure>.

@@ -210,7 +210,7 @@ frames:
       shape: hall
       spot: on the trampled straw
       nook: in the great manger
-      props: [manger, hay]
+      props: [bones, manger, hay]
     - name: Captain’s Barge
       seen: A gilded boat hangs level from one frayed rope, a casket in its bow.
       text: Without a counterweight, it tips boarders out [harm 2 dodge]. The casket holds <treasure>.
@@ -222,7 +222,7 @@ frames:
     - name: Mail Hold
       seen: A cliff of mailbags overhangs a bench. One red bag pokes out, low down.
       text: Pulling it buries the puller [harm 2 endure]. Dig from above for <treasure>.
-      shape: shaft
+      shape: hall
       spot: beside the sorting bench
       nook: in a bag marked Perishable
       props: [sacks, benches]

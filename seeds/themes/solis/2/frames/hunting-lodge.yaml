@@ -107,7 +107,7 @@ frames:
       spot: in the swept corner
       nook: under the duck gun
       ploy: Restring them to fire together, and <foe> will hide for a turn, believing the house besieged. Whoever pulls the thread is deaf until tomorrow.
-      props: [rack, cannon]
+      props: [rack]
     - name: Bearskin Landing
       seen: A vast bearskin lies before a bay window. Dust stirs at its nose.
       text: It rears up and crushes whoever treads on it.
@@ -121,7 +121,7 @@ frames:
       seen: Stags hang from a sagging rail, beside a scrubbed block.
       text: Bumping a carcass brings down its neighbours, hooks and all.
       harm: 2 dodge
-      shape: nave
+      shape: gallery
       spot: by the scrubbed block
       nook: behind the hanging stag
       props: [beast, chains]
@@ -160,7 +160,7 @@ frames:
       shape: yard
       spot: behind the earth butt
       nook: in the marker’s box
-      props: [beast, rails, cannon]
+      props: [beast, rails]
       outer: true
     opportunity:
     - name: Gralloch Shed

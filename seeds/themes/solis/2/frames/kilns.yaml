@@ -184,7 +184,7 @@ frames:
       shape: yard
       spot: in the shade between jars
       nook: in the one dry jar
-      props: [pots, fish]
+      props: [pots, tub]
       outer: true
     - name: Puzzle Jug
       seen: A jug taller than you steams from seven spouts. A packet dangles inside its neck.

@@ -120,7 +120,7 @@ frames:
       seen: A ton of lead hangs over a deep dent. A taut chain runs past at ankle height.
       text: Kicking the chain trips the gears, and drops the weight on the middle of the floor. Keep to the wall.
       harm: 3 dodge
-      shape: shaft
+      shape: turret
       spot: in the winder’s alcove
       nook: at the centre of the dent
       ploy: Call <foe> on to the dent and kick the chain, and your visitor is stunned for a turn. Somebody must stand there as bait.

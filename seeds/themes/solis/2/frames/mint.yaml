@@ -124,7 +124,7 @@ frames:
       spot: by the rinsing trough
       nook: on a shelf beyond the vats
       ploy: Call <foe> here for a long talk, and the fumes will rot every buckle, blade and tool. Yours will go the same way.
-      props: [tub, bridge]
+      props: [pool, bridge]
       outer: true
     - name: Penny Silo
       seen: A railed walkway circles a pit of loose coppers. A hat rests in the middle.

@@ -105,7 +105,7 @@ frames:
       spot: behind the slate screen
       nook: beneath the last mirror
       ploy: Lure <foe> into the far corner, and one board swings the beam across like a gate. Someone has to stay standing on that board.
-      props: [mirror, fire]
+      props: [mirror]
     - name: Quicksilver Dish
       seen: A spinning pool of mercury mirrors the sky. Dead moths ring its rim.
       text: Whoever leans over it or falls in breathes the fumes, and shakes for a day. The air by the louvres is clean.
@@ -159,7 +159,7 @@ frames:
       spot: by the keeper’s brazier
       nook: just inside the bars
       ploy: Let it out to hang over <foe>, whom everyone will shun as doomed. Opening the cage means crossing the frost [harm 2 endure].
-      props: [cage, ice, fire]
+      props: [cage, ice]
     opportunity:
     - name: Grinding Shop
       seen: A half-ton lens stands on edge, on one wedge. It magnifies a small box behind it.

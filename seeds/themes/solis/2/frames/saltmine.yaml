@@ -108,7 +108,7 @@ frames:
       spot: on a broad rise of rock
       nook: on a ledge above the hollows
       ploy: Fill a bag with the low air and empty it over <foe>, who will sleep for a turn. One of you has to stoop.
-      props: [pit, rocks]
+      props: [bones, rocks]
     - name: Wagon Incline
       seen: Rails climb to a loaded wagon. One link of its chain gapes.
       text: Jolting a rail snaps the chain, and the wagon sweeps the slope.

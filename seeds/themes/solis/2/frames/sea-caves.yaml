@@ -161,11 +161,11 @@ frames:
       seen: Two rows of lanterns mark a passage ahead. They sway, and surf sounds from beneath them.
       text: They hang over a drop, and whoever walks between them falls. The real bridge is unlit, to the right.
       harm: 2 dodge
-      shape: chasm
+      shape: gallery
       spot: beside the oil cans
       nook: under the farthest lantern
       ploy: Call for help from beyond the gap, and <foe> will walk towards your light and fall. The drowned below will haunt you for it.
-      props: [lamp, pit, bridge]
+      props: [lamp, pit]
     opportunity:
     - name: Lace Loft
       seen: Contraband lace hangs drying, and something has added to it. A cocooned parcel hangs in the middle.
@@ -200,7 +200,7 @@ frames:
     - name: Cormorant Ledges
       seen: Cormorants in tiny harnesses line the whitened ledges. The highest still wears its package.
       text: The flock knocks climbers off [harm 2 dodge], but any bird comes down for fish. The package holds <treasure>.
-      shape: shaft
+      shape: cavern
       spot: below the whitened ledges
       nook: in an old herring basket
       props: [bird, nest, rocks]
@@ -218,7 +218,7 @@ frames:
       shape: closet
       spot: beside the squire’s private steps
       nook: behind the good claret
-      props: [bell, bottles, stairs]
+      props: [bottles, bell]
     - name: Limpet Wall
       seen: Limpets as big as plates have closed ranks over an oilskin packet.
       text: They clamp on prying fingers [harm 1 dodge], but loosen when splashed. The packet holds <treasure>.

@@ -111,7 +111,7 @@ frames:
       seen: Flour hangs so thick that the rafters vanish. Old scorches fan out from the doorway.
       text: A flame or spark in the haze blasts everyone in it. The air by the open shutter is clear.
       harm: 2 dodge
-      shape: nave
+      shape: hall
       spot: beside the open shutter
       nook: far back in the haze
       ploy: Tempt <foe> inside, and toss in a candle. The blast stuns your victim, unroofs the loft and deafens you for the day.
@@ -162,7 +162,7 @@ frames:
       spot: on the stone pier
       nook: in a basket beyond the grating
       ploy: Stand on the grating and call out, looking cornered, until <foe> joins you. You both go in, and the eels do not take sides.
-      props: [fish, tub, basket]
+      props: [pool, bridge, basket]
       outer: true
     opportunity:
     - name: Weed Rack
@@ -179,7 +179,7 @@ frames:
       shape: closet
       spot: by the counting table
       nook: behind the false weights
-      props: [scales, pots, table]
+      props: [pots, scales]
     - name: Millstone Graveyard
       seen: Worn millstones pave the yard, each over a miller. One is propped ajar, on a gleam.
       text: The prop is rotten, and drops the stone on whoever reaches in [harm 3 dodge]. Wedge it, to get <treasure>.
@@ -206,7 +206,7 @@ frames:
     - name: Apprentices’ Attic
       seen: Twelve beds have twelve perches. Ravens sit on them, round a knotted stocking.
       text: They go for a thief’s eyes [threat 2], but will trade for any human food. The stocking holds <treasure>.
-      shape: nave
+      shape: gallery
       spot: between the narrow beds
       nook: under the end mattress
       props: [bed]

@@ -16,6 +16,8 @@ RoomShape = Literal[
 Motif = Literal[
     "orchard", "archive", "foundry", "moths", "glass",
     "bones", "roots", "baths", "clockwork", "frost",
+    "barns", "nave", "battlefield", "smoke", "thorns",
+    "skulls", "gallows", "cots", "menhirs", "rooks",
 ]  # fmt: skip
 
 Prop = Literal[

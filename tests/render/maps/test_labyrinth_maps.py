@@ -147,7 +147,7 @@ def test_each_motif_builds_its_own_chamber():
     floors = {
         make_chamber(replace(cell, motif=motif), Dice("key")).floor for motif in get_args(Motif)
     }
-    assert len(floors) == 10
+    assert len(floors) == 20
 
 
 def test_biomes_that_share_a_motif_show_their_dice():
@@ -245,7 +245,7 @@ def test_a_maze_has_one_way_between_any_two_cells():
 
 def test_each_motif_has_its_own_emblem():
     emblems = [biome_emblem(motif) for motif in get_args(Motif)]
-    assert len({ElementTree.tostring(parse(emblem)[3]) for emblem in emblems}) == 10
+    assert len({ElementTree.tostring(parse(emblem)[3]) for emblem in emblems}) == 20
     for emblem in emblems:
         assert_survives_wikis(emblem)
         assert "".join(parse(emblem).itertext()) == ""

@@ -24,6 +24,8 @@ INKS: dict[str, dict[str, Any]] = {
     "specks": {"stroke": 0.65, "dash": (0.01, 3.1, 0.01, 5.3, 0.01, 2.2, 0.01, 4.4)},
     "ripples": {"stroke": 0.4, "colour": "#555"},
     "motes": {"stroke": 0.6, "colour": PAPER, "dash": (0.01, 5.7, 0.01, 8.3)},
+    "glints": {"stroke": 0.4, "colour": "#aaa"},
+    "wisps": {"stroke": 1.1, "colour": PAPER},
     "ticks": {"stroke": 2.2, "dash": (0.45, 1.9), "sharp": True},
     "cogs": {"stroke": 3, "dash": (1.5, 1.5), "sharp": True},
     "body": {"stroke": _OUTLINE, "fill": PAPER},

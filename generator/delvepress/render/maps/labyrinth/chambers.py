@@ -20,7 +20,7 @@ RADII: dict[Size, float] = {"poi": 15.5, "small": 21.5, "standard": 28.5}
 GARDEN_RADIUS = 31.5
 PASSAGE = 6.4  # wide
 REACH = {"entry": BADGE, "relic": STAR, "site": HEXAGON, "die": BADGE}
-_WILD = ("orchard", "glass", "roots")
+_WILD = ("orchard", "glass", "roots", "smoke", "thorns", "menhirs")
 
 
 @dataclass(frozen=True)

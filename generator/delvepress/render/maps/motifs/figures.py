@@ -1,4 +1,4 @@
-"""The furniture of the ten motifs, in the notation of `sketch.Figure`."""
+"""The furniture of the first ten motifs, in the notation of `sketch.Figure`."""
 
 from delvepress.render.maps.sketch import Figure
 

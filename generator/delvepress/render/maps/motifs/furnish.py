@@ -9,10 +9,14 @@ from shapely import affinity
 
 from delvepress.model.scenery import Motif
 from delvepress.render.maps.motifs import figures as f
+from delvepress.render.maps.motifs.grim_furnish import GRIM_FURNISHERS
 from delvepress.render.maps.motifs.room import Room
 from delvepress.render.maps.pen import Point, hatching, polar
 
 _ANY_WAY = math.pi
+_DARK = ("moths", "nave")
+# These trim their walls in their own way.
+_UNSHADED = (*_DARK, "glass", "frost", "smoke", "thorns", "skulls")
 
 
 def _orchard(room: Room) -> None:
@@ -201,14 +205,15 @@ _FURNISHERS: dict[Motif, Callable[[Room], None]] = {
     "baths": _baths,
     "clockwork": _clockwork,
     "frost": _frost,
+    **GRIM_FURNISHERS,
 }
 
 
 def furnish(motif: Motif, room: Room) -> None:
     # The wall hides the floor's edge, which can therefore be rough.
     outline = shapely.get_coordinates(room.floor.simplify(0.7)).tolist()
-    room.sketch.pen("dark" if motif == "moths" else "floor").line(outline[:-1])
-    if motif not in ("moths", "glass", "frost"):  # these trim their walls in their own way
+    room.sketch.pen("dark" if motif in _DARK else "floor").line(outline[:-1])
+    if motif not in _UNSHADED:
         _shade(room, outline)
     _FURNISHERS[motif](room)
 

@@ -108,7 +108,72 @@ def _kennel(stream: Stream) -> Plan:
             [(0, -1.06), (0.92, -0.52), (0.92, 0.7), (0.7, 0.94)],
         )
     )
-    return [*half, *((-x, y) for x, y in reversed(half[1:]))]
+    return _mirrored(half)
+
+
+def _mirrored(half: Sequence[Point]) -> Plan:
+    """The east half of the outline, from north to south, and its mirror image."""
+    return [*half, *((-x, y) for x, y in reversed(half) if x)]
+
+
+def _barn(stream: Stream) -> Plan:
+    """An outline like a barn's end, under a hipped or a broken roof."""
+    eave = stream.between(-0.2, 0)
+    hipped = [(0.5, -0.96), (1.02, eave), (0.88, eave), (0.88, 0.9)]
+    broken = [(0, -1.04), (0.66, -0.8), (1.02, eave), (0.9, eave), (0.9, 0.9)]
+    return _mirrored(stream.pick((hipped, broken)))
+
+
+def _lancet(stream: Stream) -> Plan:
+    """A pointed arch, with or without a sill."""
+    arch = [(0, -1.06), (0.34, -0.93), (0.62, -0.68), (0.8, -0.38), (0.88, 0)]
+    foot = stream.pick(([(0.88, 0.94)], [(0.88, 0.7), (0.98, 0.7), (0.98, 0.94)]))
+    return _mirrored([*arch, *foot])
+
+
+def _shield(stream: Stream) -> Plan:
+    top = stream.pick(([(0.92, -0.9)], [(0, -1.04), (0.45, -0.88), (0.92, -0.92)]))
+    return _mirrored([*top, (0.94, 0), (0.84, 0.42), (0.62, 0.74), (0.32, 0.96), (0, 1.06)])
+
+
+def _eddy(stream: Stream) -> Plan:
+    curl = ((0, 0.84), (0.2, 0.93), (0.45, 1), (0.7, 1.04), (0.88, 1.03), (0.98, 0.95))
+    return _repeated(stream.pick((4, 5)), stream.between(0, math.tau), curl)
+
+
+def _thicket(stream: Stream) -> Plan:
+    barb = ((0, 0.92), (0.42, 0.92), (0.92, 1.07), (0.82, 0.93))
+    return _repeated(stream.pick((9, 10, 11)), stream.between(0, 1), barb)
+
+
+def _stairwell(stream: Stream) -> Plan:
+    """An outline that steps in at each corner."""
+    tread = stream.between(0.36, 0.46)
+    return _eightfold([(0.98, tread), (0.74, tread), (0.74, 0.74)])
+
+
+def _crossroads(stream: Stream) -> Plan:
+    road = stream.between(0.38, 0.46)
+    return _eightfold([(1.02, road + 0.12), (0.74, road + 0.1), (0.66, 0.66)])
+
+
+def _ward(stream: Stream) -> Plan:
+    """An outline like a coffin's lid."""
+    shoulder = stream.between(-0.5, -0.3)
+    return _mirrored([(0.56, -1), (0.98, shoulder), (0.66, 1)])
+
+
+def _boulder(stream: Stream) -> Plan:
+    sides, start = stream.pick((7, 8, 9)), stream.between(0, math.tau)
+    angles = (start + (n + stream.between(-0.2, 0.2)) * math.tau / sides for n in range(sides))
+    return [polar(_CENTRE, angle, stream.between(0.98, 1.06)) for angle in angles]
+
+
+def _battlement(stream: Stream) -> Plan:
+    """An outline like a tower's top."""
+    merlons = [(0.24, -1), (0.24, -0.78), (0.54, -0.78), (0.54, -1), (0.96, -1), (0.96, -0.46)]
+    foot = stream.pick(([(0.84, 0.94)], [(0.84, 0.6), (0.96, 0.94)]))
+    return _mirrored([*merlons, (0.84, -0.3), *foot])
 
 
 PLANS: dict[Motif, Callable[[Stream], Plan]] = {
@@ -122,4 +187,14 @@ PLANS: dict[Motif, Callable[[Stream], Plan]] = {
     "baths": _rotunda,
     "clockwork": _wheel,
     "frost": _kennel,
+    "barns": _barn,
+    "nave": _lancet,
+    "battlefield": _shield,
+    "smoke": _eddy,
+    "thorns": _thicket,
+    "skulls": _stairwell,
+    "gallows": _crossroads,
+    "cots": _ward,
+    "menhirs": _boulder,
+    "rooks": _battlement,
 }

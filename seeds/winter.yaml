@@ -15,4 +15,4 @@ dungeons:
     title: The Salt Door
     rerolls: [3, 3, 5]
     edits:
-      2: {name: Net Loft, text: Weighted nets twitch overhead.}
+      2: {name: Net Loft}

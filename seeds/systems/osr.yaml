@@ -1,7 +1,7 @@
 name: old-school games
 note: >-
-  Numbers are for old-school games at levels 2 to 4, and are unplaytested. AC is
-  descending/ascending. Creatures attack and save as fighters of their HD, and ML is morale on 2d6.
+  Numbers are for old-school games with four or five characters of levels 1 to 3, and are
+  unplaytested. AC is descending/ascending. Creatures attack and save as fighters of their HD, and ML is morale on 2d6.
 creatures:
 - HD ½, {armour}, does not fight
 - HD 1, {armour}, 1d6, ML 7

@@ -4,10 +4,18 @@ begin: "Read this aloud to begin:"
 situation: What is going on
 rule: The rule
 solution: The evening in brief
-pace: Allow up to an hour for each stage.
-dilemma: The hard choice
+hours: {1: First hour, 2: Second hour, 3: Third hour}
 showdown: The showdown
-beat: {begins: It begins, each_round: Each round, won: To win, lost: If it goes wrong}
+showdown_advice: >-
+  Play it in this order. Whoever it names arrives, unless beaten. Going wrong costs a step of the
+  clock, and the party may try again.
+beat:
+  dilemma: The hard choice
+  begins: It begins
+  each_round: Each round
+  won: To win
+  lost: If it goes wrong
+  after: It is not over
 cast: Cast
 wants: "Wants:"
 manner: "Manner:"
@@ -17,15 +25,12 @@ starts: "at {{ label }}"
 several: "×{{ number }}"
 clock: Clock
 tick: >-
-  A move, a search or a fight takes a turn. If you do not count turns, play a step every 40 minutes.
-  {% if tick %}Play one early {{ tick }}. {% endif %}Skip what the party has prevented.
+  Play each step at that time in the evening (eight minutes are a turn){% if tick %}, or early {{ tick }}{% endif %}.
+  Skip what the party has prevented.
 start: Start
-gone: –
-left: out of play
-arriving: Arriving later
-until: "here until turn {{ turn }}"
+gone: gone
 rumours: All are true. Anyone friendly may pass one on.
-wandering: "If the party dawdles or is loud, roll a d6.{% if first <= 6 %} On {{ first }}{% if first < 6 %}–6{% endif %}, nothing.{% endif %}"
+wandering: "Roll a d6 when the party rests or doubles back.{% if first <= 6 %} On {{ first }}{% if first < 6 %}–6{% endif %}, nothing.{% endif %}"
 outcomes: Outcomes
 harm: "If caught:"
 treasure: "Treasure:"
@@ -63,7 +68,8 @@ glance:
   nested: nested site
 running:
   heading: Running it
-  aloud: Read aloud only what is quoted.
+  aloud: Run each room from its own entry, and read aloud only what is quoted.
   paths: >-
-    Tell anyone who stops to look how a Danger works. The cast know every path and Danger, and
-    drive the party into one if they can.
+    When in doubt, a sound plan works and a risky one needs a save. A Danger lies across its room
+    and is never used up: it catches whoever crosses with no plan, or runs or fights there. The cast
+    know every path and Danger.

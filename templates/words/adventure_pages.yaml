@@ -6,6 +6,7 @@ path: "To {{ to }}{{ ', ' ~ say('game.path.' ~ type) if type != 'normal' }}."
 running: >-
   Read aloud only the italics.{% if back_page %} How the cast act is on the back page.{% endif %}
   A path is described at one end only.
+pace: Allow about an hour for each stage.
 continued: continued
 own_rules: Where a site’s key says when to play a step or to roll for wandering, follow that instead.
 who: Who is where

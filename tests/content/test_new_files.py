@@ -13,7 +13,7 @@ def test_a_new_theme_works_at_once_with_no_fault_of_its_own(press):
 
 def test_a_new_recipe_pins_an_edition_and_its_comments_work(press):
     press("new", "recipe", path := Path("r.yaml"))
-    assert {entry.theme for entry in load_recipe(path).entries} == {"solis@1"}
+    assert {entry.theme for entry in load_recipe(path).entries} == {"solis@2"}
     head, _, tail = path.read_text().partition("  # One dungeon, changed to taste:\n")
     path.write_text(head + tail.replace("  # ", "  "))
     assert load_recipe(path).entries[-1].edits["2"].name == "Net Loft"

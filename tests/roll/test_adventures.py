@@ -79,7 +79,10 @@ def test_seats_are_named_from_the_map(defaults):
         assert sorted(seats.values()) == [1, 2, 3, 4, 5, 6]
         links = [(path.start, path.end) for path in site.paths if path.type != "hidden"]
         inward, back = distances(links), distances(links, seats["deep"])
-        assert (seats["door"], inward[seats["deep"]]) == (1, max(inward.values()))
+        by_any_path = distances((path.start, path.end) for path in site.paths)
+        farthest = max((by_any_path[number], inward[number]) for number in inward)
+        assert seats["door"] == 1
+        assert (by_any_path[seats["deep"]], inward[seats["deep"]]) == farthest
         on_the_way += inward[seats["hub"]] + back[seats["hub"]] == inward[seats["deep"]]
     assert on_the_way >= 0.95 * len(defaults)
 

@@ -133,8 +133,9 @@ class Site(Record):
     rule: Text = ""  # the rule, then a line for each ruling on it
     tick: Text = ""  # what else advances the clock
     solution: Text = ""  # how the evening is likely to go, one stage to a line
-    showdown: Text = ""  # four lines: how it begins, each round, how it is won, and how lost
+    showdown: Text = ""  # a line each: how it begins, each round, won, lost, and what follows
     dilemma: Text = ""  # how the secret reaches a party that missed it
+    late_dilemma: bool = False  # it comes once the showdown is won, and not before it
     cast: tuple[CastMember, ...] = ()
     outcomes: tuple[Text, ...] = ()
     seats: dict[Seat, int] = field(default_factory=dict)

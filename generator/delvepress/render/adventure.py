@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
 
 from delvepress.content.system import System
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.player import PlayerSite, PlayerView
 from delvepress.model.ranks import with_marks_replaced
-from delvepress.model.site import CAST_PARTS, CastMember, Location, Site, SitePath
+from delvepress.model.site import CAST_PARTS, CastMember, ClockStep, Location, Site, SitePath
 from delvepress.model.texts import with_prose_changed
+
+_MINUTES_IN_A_TURN = 8  # at the table, so that twenty turns leave time for the outcomes
+_BEATS = ("begins", "each_round", "won", "lost", "after")
 
 
 @dataclass(frozen=True)
@@ -85,29 +87,23 @@ def holdings(site: Site, location: Location) -> list[str]:
     return [name for name, present in found.items() if present]
 
 
-def arrivals(site: Site, location: Location) -> dict[int, list[str]]:
-    """The names of those whom the clock brings to a location, by turn."""
-    found: dict[int, list[str]] = {}
-    for member in site.cast:
-        for step, (before, after) in zip(
-            site.clock, pairwise(site.whereabouts(member)), strict=True
-        ):
-            if before != after == location.number:
-                found.setdefault(step.turn, []).append(member.name)
-    return dict(sorted(found.items()))
-
-
-def first_move(site: Site, member: CastMember) -> int | None:
-    """The turn on which the clock takes someone from where they start, if it does."""
-    steps = zip(site.clock, site.whereabouts(member)[1:], strict=True)
-    return next((step.turn for step, number in steps if number != member.at), None)
+def time_of(step: ClockStep) -> str:
+    """How far into the evening a step of the clock falls, as hours and minutes."""
+    hours, minutes = divmod(step.turn * _MINUTES_IN_A_TURN, 60)
+    return f"{hours}:{minutes:02}"
 
 
 def showdown(site: Site) -> list[tuple[str, str]]:
-    """Its lines, each with the key of its label in `adventure.beat`, or none if a user added it."""
+    """Its lines and the dilemma in the order of play, each with its key in `adventure.beat`.
+
+    The showdown's own lines have no key if a user has changed how many there are.
+    """
     lines = [line for line in site.showdown.splitlines() if line]
-    labels = ("begins", "each_round", "won", "lost")
-    return list(zip(labels if len(lines) == len(labels) else [""] * len(lines), lines, strict=True))
+    keys = _BEATS if len(lines) in (len(_BEATS) - 1, len(_BEATS)) else ("",) * len(lines)
+    beats = list(zip(keys, lines, strict=False))
+    if site.dilemma:
+        beats.insert(_BEATS.index("after") if site.late_dilemma else 0, ("dilemma", site.dilemma))
+    return beats
 
 
 def capital(text: str) -> str:
@@ -175,14 +171,13 @@ def template_stem(subject: Dungeon | PlayerView) -> str:
 
 # What the templates of a second-edition site can call, in Markdown and in print.
 TEMPLATE_FUNCTIONS = {
-    "arrivals": arrivals,
     "capital": capital,
     "cut_short": cut_short,
-    "first_move": first_move,
     "holdings": holdings,
     "key_entry": key_entry,
     "keyed_cast": keyed_cast,
     "paths_from": paths_from,
     "showdown": showdown,
     "stopped": stopped,
+    "time_of": time_of,
 }

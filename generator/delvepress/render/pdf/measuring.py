@@ -40,7 +40,7 @@ _STYLES = {
     "plain": _Style(2.5),
     "hung": _Style(1.6, _GUTTER),
     "item": _Style(1.6, _HANG),
-    "step": _Style(1.6, 19),
+    "step": _Style(1.6, 25),
     "member": _Style(3.5, _HANG * 0.7),  # its first line is not indented
     "row": _Style(1.4),
     "columns": _Style(6.6),

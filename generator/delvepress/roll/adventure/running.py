@@ -28,6 +28,7 @@ def with_running_notes(dice: Dice, stocking: Stocking, site: Site) -> Site:
         solution=_lines(writer, "solution", plot.solution),
         showdown=_lines(writer, "showdown", astuple(plot.showdown) if plot.showdown else ()),
         dilemma=writer.sentence("dilemma", secrets[0].out) if secrets else "",
+        late_dilemma=bool(secrets) and secrets[0].when == "after",
         cast=tuple(_cast_member(stocking, name) for name in plot.pieces),
         clock=_clock(stocking),
         rumours=rumours,
@@ -37,7 +38,7 @@ def with_running_notes(dice: Dice, stocking: Stocking, site: Site) -> Site:
 
 
 def _lines(writer: Writer, slot: str, rows: tuple[str, ...]) -> str:
-    return "\n".join(writer.sentence(f"{slot}/{n}", row) for n, row in enumerate(rows))
+    return "\n".join(writer.sentence(f"{slot}/{n}", row) for n, row in enumerate(rows) if row)
 
 
 def _hook(stocking: Stocking) -> str:

@@ -1,7 +1,7 @@
 """What a theme holds for the people in a site: troubles, their plots, and shapes of plot."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -82,6 +82,7 @@ class Lever(Lead):
 @dataclass(frozen=True, kw_only=True)
 class Secret(Lead):
     out: Annotated[Line, Prose(32, _ANYWHERE)] = ""  # how it reaches a party that missed it
+    when: Annotated[Literal["before", "after"], AnyCase] = "before"  # the showdown, for `out`
     end: End = ""
 
 
@@ -117,12 +118,13 @@ class Errand(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Showdown(Record):
-    """How to run the last scene."""
+    """How to run the climax."""
 
     begins: Beat
     each_round: Beat
     won: Beat
     lost: Beat
+    after: Annotated[Line, Prose(40, _ANYWHERE)] = ""  # one more scene, once it is won
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -119,7 +119,7 @@ frames:
         begins: When anyone touches Old Obedience, or comes before her wearing the ring, she starts to swing. Any Habits left arrive next round.
         each-round: Unless a handbell stills her, she sweeps the landing, then rings three strokes. The Habits, ring or no ring, go for the handbell and everyone’s wax.
         won: The bolt takes three rounds with the spanner, inside her. The ring’s dismissal takes three rounds, spoken with open ears, and sleep interrupts it.
-        lost: The fallen wake in wimples at <at side>, without wax or weapons. Play the next step at once.
+        lost: The fallen wake in wimples at <at side>, without wax or weapons.
       pieces:
         bell:
           who: Old Obedience

@@ -20,7 +20,7 @@ frames:
         begins: When the party pours plaster or cranks the cylinder, the Steward arrives and announces dinner. Any footmen present raise their shovels.
         each-round: The Steward grips the tallest, or strikes whoever interferes. One footman shovels hot ash over somebody [harm 1 endure]. The others attack.
         won: Plaster sets in four rounds, if no footman reaches it. The cylinder needs three rounds of cranking within the Steward’s reach. Spills cost him a round.
-        lost: The tallest is laid in the fifth hollow, and the rest are shown out of the room. Play the next step at once.
+        lost: The tallest is laid in the fifth hollow, and the rest are shown out of the room.
       pieces:
         steward:
           who: the Steward

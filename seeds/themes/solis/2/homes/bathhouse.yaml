@@ -21,7 +21,7 @@ frames:
         begins: When the Leavings sees Hanife’s soap, it drops its bag and backs towards an exit. The Fumigators arrive two rounds later, if they are still about.
         each-round: The Leavings throws Palsy at whoever carries Hanife, then grabs one person by the hand. Unless held or given Gout, it moves one path away.
         won: Hanife needs three rounds of scrubbing, with somebody holding her up. Reading out Rule Twelve takes two rounds, and a Sneeze spoils it.
-        lost: It dives down a plughole, and comes up beside Nesrin. Play the next step at once.
+        lost: It dives down a plughole, and comes up beside Nesrin.
       pieces:
         leavings:
           who: the Leavings
@@ -118,7 +118,7 @@ frames:
         begins: When the plug or Tahsin comes near the spring, the water rears up. Any Towels left arrive next round, wringing themselves.
         each-round: The spring lashes everyone holding its burden [harm 2 dodge]. Two Towels drag at them, and the rest scrub the dirtiest bystander.
         won: Two people must hold the plug or the hermit in the spring for three rounds. The plug must then be dirtied, at arm’s length.
-        lost: The spring spits everyone into the next room, burden and all. Each has lost a name until it is stopped. Play the next step.
+        lost: The spring spits everyone into the next room, burden and all. Each has lost a name until it is stopped.
       pieces:
         bride:
           who: the bridal party

@@ -20,7 +20,7 @@ frames:
         begins: When the party stands to face him, the Bailiff opens his list and declares a hearing. Sand rises to everyone’s knees.
         each-round: He drains whoever is speaking or nearest, and blown sand flays the rest [harm 1 dodge]. During a hearing, a spill delays him only one round.
         won: The tally takes three rounds to read, and readers may change. Yelda needs three rounds beside him to uncork, pour and offer, with someone shielding her.
-        lost: He dries the speaker to a husk, adjourns, and carries them to <at hub> for stacking. Play the next step at once.
+        lost: He dries the speaker to a husk, adjourns, and carries them to <at hub> for stacking.
       pieces:
         bailiff:
           who: the Dry Bailiff
@@ -117,7 +117,7 @@ frames:
         begins: When the star’s owner mounts the camel, or anyone touches the lamp, the Host comes hurrying. It cannot let a guest go unsatisfied.
         each-round: The Host rolls one person in a carpet. Burning awnings fall on the rest [harm 1 dodge]. Any Flatterers left praise away something vital.
         won: Stay mounted, or keep a hand on the lamp, for three rounds. A fresh complaint diverts the Host for only a round now.
-        lost: The Host tucks the fallen into bed at <at near>, and Daud praises his star back. Play the next step at once.
+        lost: The Host tucks the fallen into bed at <at near>, and Daud praises his star back.
       pieces:
         daud:
           who: Daud

@@ -20,7 +20,7 @@ frames:
         begins: When the party comes within reach of the Basilisk, the first real drops begin to fall. It rears up to see them.
         each-round: Its tail sweeps everyone close [harm 2 dodge], and it glances at whoever most blocks its view. Gravel rains on anyone farther off [harm 1 endure].
         won: Keep the parasol over it, or Tahenna at its ear, for three rounds. A friend who dances in its view draws the glance.
-        lost: It flings the party off, and skims one path away for a better view. Play the next step at once.
+        lost: It flings the party off, and skims one path away for a better view.
       pieces:
         basilisk:
           who: the Old Basilisk
@@ -117,7 +117,7 @@ frames:
         begins: When the dome or the key comes near the neck, the Timekeeper raises its rod. The sand starts to slide inwards.
         each-round: It flips whoever is working, and stamps on one other. Anyone not roped or flying is dragged against the neck’s rim [harm 1 dodge].
         won: Three rounds of work line up the dome, or turn the key on its back. A friend may take over from anyone flipped.
-        lost: It flicks the dome or key one path away, and the party after it [harm 1 dodge]. Play the next step at once.
+        lost: It flicks the dome or key one path away, and the party after it [harm 1 dodge].
       pieces:
         keeper:
           who: the Timekeeper

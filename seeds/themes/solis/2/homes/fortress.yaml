@@ -20,7 +20,7 @@ frames:
         begins: When the party begins a surrender, or leads Yevka up, Hesselt suspects a ruse. He calls two provosts [threat 2], and cocks both pistols.
         each-round: He shoots at the loudest voice, then rules afresh on one person’s outline. The provosts attack anyone who is now a spy.
         won: The surrender takes three rounds of speech, each with a new compliment. Yevka needs three rounds at his ear, without being ruled a goat.
-        lost: The fallen are put in irons beside the guns, at <at deep>, to watch. Play the next step at once.
+        lost: The fallen are put in irons beside the guns, at <at deep>, to watch.
       pieces:
         hesselt:
           who: Commandant Hesselt
@@ -118,7 +118,7 @@ frames:
         begins: When anyone touches the sand table, Drozd snatches up one of the party’s figures, and holds it near his iron.
         each-round: Drozd drops one figure, or scorches it [harm 2 endure], and takes another. Any sentries on their feet attack whoever is at the table.
         won: Three rounds at the table gather every figure. If his own is held, Drozd fights one-handed, and yields once he has no hostage.
-        lost: Drozd solders down one of the party, who must obey him until prised loose. Play the next step at once.
+        lost: Drozd solders down one of the party, who must obey him until prised loose.
       pieces:
         drozd:
           who: Adjutant Drozd

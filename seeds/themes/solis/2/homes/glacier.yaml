@@ -20,7 +20,7 @@ frames:
         begins: When the Wolf Winter sees the loaf or hears the whistle, it howls, and every flame goes out. Any Hungry not befriended come next round.
         each-round: It breathes on whoever holds the loaf or whistle, then snatches one gift. The Hungry clutch at everyone else.
         won: It creeps up to a loaf held out for three rounds. Whistling drives it one path a round, and packing its hole takes two more.
-        lost: It eats every ration, and drags one person a path away, to keep for later. Play the next step at once.
+        lost: It eats every ration, and drags one person a path away, to keep for later.
       pieces:
         wolf:
           who: the Wolf Winter
@@ -112,7 +112,7 @@ frames:
         begins: When Gaudenz sees the block or the kegs, he roars for the guard and draws. Any pikemen left slide in next round.
         each-round: Gaudenz attacks whoever is nearest the block or kegs. The pikemen charge in one straight line [harm 2 dodge], and pick themselves up.
         won: Keep the block against a fire for three rounds, while soldiers try to shove it off. A keg’s fuse burns for just as long.
-        lost: The party is shoved one path away, with the block behind them [harm 2 dodge]. Play the next step at once.
+        lost: The party is shoved one path away, with the block behind them [harm 2 dodge].
       pieces:
         ursina:
           who: Herald Ursina

@@ -20,7 +20,7 @@ frames:
         begins: When pollen or Pudding comes near, the Orchid opens its arms, and its robe takes wing. Any uncured gardeners arrive two rounds later.
         each-round: It catches one person’s eye, and smothers whoever it holds [harm 2 resist]. The bees sting the rest, unless a petal wearer keeps running.
         won: The kiss must last three rounds. Pudding must stay as long in its arms, and wriggles out unless he is fed each round.
-        lost: It walks one path towards the way out, and anyone adoring it follows. Play the next step at once.
+        lost: It walks one path towards the way out, and anyone adoring it follows.
       pieces:
         orchid:
           who: the Orchid
@@ -118,7 +118,7 @@ frames:
         begins: When she is accused before Peverell, the Cutting rings for her footmen. Under the rug, her roots start creeping.
         each-round: A hidden root throttles whoever is speaking. Footmen snatch at exhibits, or plant hairs, and a potted copy [threat 2] joins them.
         won: Each proof takes a round to show. Three convince Peverell, as does a bloom or the real lady. She yields when her pot is broken.
-        lost: Peverell apologises to her ladyship, and the Cutting keeps one exhibit for the compost. Play the next step at once.
+        lost: Peverell apologises to her ladyship, and the Cutting keeps one exhibit for the compost.
       pieces:
         cutting:
           who: the Cutting

@@ -20,7 +20,7 @@ frames:
         begins: When Fabrice objects, the Yew Groom takes off his tailcoat. Any ushers left arrive next round, and the hedges close in.
         each-round: The Yew Groom strikes at Fabrice, or whoever shields him. Thorns rake everyone else [harm 1 dodge]. He knows this game, and a count stops him for only one round.
         won: Fabrice needs four rounds on his feet, to work the ring onto Ottilie’s finger or follow the wren.
-        lost: Fabrice is planted among the guests, and must be dug out. Play the next step at once.
+        lost: Fabrice is planted among the guests, and must be dug out.
       pieces:
         groom:
           who: the Yew Groom
@@ -119,7 +119,7 @@ frames:
         begins: When the maypole or the syrup enters the ring, the marchers break into a run. Any Doubts left arrive two rounds later.
         each-round: The Worry rolls at whoever is working. Anyone crossing the ring is trampled [harm 1 dodge]. The Doubts snip at ropes and handles.
         won: Two people need three rounds to plant the pole or empty the keg. A yew creature or wall holds up the Worry for one round.
-        lost: The fallen get up and join the march, until it ends. The pole or keg rolls one path away. Play the next step.
+        lost: The fallen get up and join the march, until it ends. The pole or keg rolls one path away.
       pieces:
         worry:
           who: the Worry

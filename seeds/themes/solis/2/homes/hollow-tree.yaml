@@ -20,7 +20,7 @@ frames:
         begins: When the Landlord sees the book or the holly, he puts one hand behind his back and whistles. Any Wrens left arrive next round.
         each-round: He snips one stitch if he is pinned, and otherwise slashes at whoever has the evidence. Two Wrens try to carry off the best stitcher.
         won: Get two stitches into him or his shadow at once. Then one hit presses the evidence into his hand, and the lease stands.
-        lost: He snips away the floor, and the party drops into the next location [harm 2 dodge], evidence and all. Play the next step.
+        lost: He snips away the floor, and the party drops into the next location [harm 2 dodge], evidence and all.
       pieces:
         landlord:
           who: the Landlord
@@ -118,7 +118,7 @@ frames:
         begins: Accused, Maddern throws a scalpel at the nearest foot, and bolts. Any bark-wardens who have not seen two proofs defend her.
         each-round: She runs one path, and throws a scalpel behind her. The oak clamps the leading pursuer. Near the spike, it lashes everyone [harm 2 dodge].
         won: Catch her by a clamp or two tackles, and then persuade or drug her. Drawing the spike takes two rounds, with someone stroking the pillar.
-        lost: She hides at <at far>, and the oak holds the fallen until somebody strokes them free. Play the next step at once.
+        lost: She hides at <at far>, and the oak holds the fallen until somebody strokes them free.
       pieces:
         maddern:
           who: Doctor Maddern

@@ -21,7 +21,7 @@ frames:
         begins: When Gaspard sees the queen afloat, he bars the way and demands her papers. Any breakers still working run up with buckets.
         each-round: Breakers hook the vessel and club its crew. Gaspard fights the escort, and splits the vessel in the second round. Ranavo needs another at once.
         won: Keep her off the sand for three rounds, while someone reads a paper aloud. Without one, Gaspard must be beaten, or launched and shoved.
-        lost: Ranavo is left clinging to a rope, a foot above the sand. Gaspard sets down his block beneath her. Play the next step.
+        lost: Ranavo is left clinging to a rope, a foot above the sand. Gaspard sets down his block beneath her.
       pieces:
         ranavo:
           who: Queen Ranavo
@@ -120,7 +120,7 @@ frames:
         begins: When Corwin or the admiral’s hat reaches the guns, the Gunner lights its match. Any side not won over storms in.
         each-round: The Gunner bowls a cannonball at the speaker, knocking off their hat on a hit. The newcomers attack, and their leader orders ropes on someone.
         won: A surrender or a cease-fire takes three rounds of proper form, spoken with a hat on. Friends may replace a lost hat.
-        lost: One gun fires, and the inn is gone. Its recoil throws the party into the next room [harm 1 dodge]. Play the next step.
+        lost: One gun fires, and the inn is gone. Its recoil throws the party into the next room [harm 1 dodge].
       pieces:
         burners:
           who: Corwin’s burners

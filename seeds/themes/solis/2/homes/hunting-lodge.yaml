@@ -20,7 +20,7 @@ frames:
         begins: When the head comes in sight of its body, the body starts to thrash. Isaure arrives next round with her rifle, whatever she has promised.
         each-round: Isaure fires or reloads. Any loyal keepers tackle the head’s carrier. The blind body kicks whoever is nearest [harm 1 dodge].
         won: One person must pin the body, while another holds the head on for three rounds. A woken beast occupies one enemy meanwhile.
-        lost: Isaure takes the head back to <at deep>, and gives the party a sporting start. Play the next step at once.
+        lost: Isaure takes the head back to <at deep>, and gives the party a sporting start.
       pieces:
         king:
           who: the Antlered King
@@ -117,7 +117,7 @@ frames:
         begins: At the first bar of the waltz, or the first scorched page, the hounds give tongue. They burst in, with Ottokar a round behind.
         each-round: Ottokar fires at a beast or its protector, or reloads. The hounds go for Marthe or the book. If present, the Stuffer throws a skin.
         won: Marthe must play for three rounds, ending while his gun is empty or taken. The book takes three rounds to burn, held in the flame.
-        lost: The herd scatters to <at far>, and the fallen wake in deerskins. Play the next step at once.
+        lost: The herd scatters to <at far>, and the fallen wake in deerskins.
       pieces:
         ottokar:
           who: Colonel Ottokar

@@ -20,7 +20,7 @@ frames:
         begins: When the lions see the hatchling carried, they spring. Seong comes two rounds later, unless he has given it up or been beaten.
         each-round: One lion mauls a carrier, and the other blocks the way. A carrier who is hit must save, or let go. Seong flings cinders.
         won: Win three rounds of running, and the lions are left behind. A round counts if both carriers keep hold, or toss the hatchling to friends.
-        lost: A lion carries the hatchling back to <at deep> by the scruff, very gently. Play the next step at once.
+        lost: A lion carries the hatchling back to <at deep> by the scruff, very gently.
       pieces:
         hatchling:
           who: the hatchling
@@ -117,7 +117,7 @@ frames:
         begins: When anyone steps out of line with an urn or a rope, the Reject lists their flaws and rises. Any Seconds left close in.
         each-round: The Reject paints one person, or taps someone already marked. One pair of Seconds does the same. Wiping a friend takes a round.
         won: Tea takes three rounds, to climb, pour and drink. So does breaking it, to trip, paint and strike. A hit on the worker wastes that round.
-        lost: The fallen are marked and put at the head of the queue. Anyone shattered is swept into a basket. Play the next step.
+        lost: The fallen are marked and put at the head of the queue. Anyone shattered is swept into a basket.
       pieces:
         reject:
           who: the Reject

@@ -20,7 +20,7 @@ frames:
         begins: When anyone raises a voice before Severin, he lays down his rat and says “Shh.” Any cats left arrive two rounds later.
         each-round: A chain strangles whoever is loudest, and Severin slashes at anyone close. The cats pounce on the party’s rat, or whoever holds her.
         won: The oath or the poem takes three rounds, unshushed. Somebody else must be louder throughout. If Severin is beaten instead, take his key.
-        lost: The fallen are chained up under Miscellaneous, and Severin warms his glue. Play the next step at once.
+        lost: The fallen are chained up under Miscellaneous, and Severin warms his glue.
       pieces:
         severin:
           who: Librarian Severin
@@ -119,7 +119,7 @@ frames:
         begins: When she is accused, or anyone climbs for her novel, Vashti arrives with an armful of unchained books. She calls her tiger.
         each-round: She opens one book, letting out a siege, a gale or a fire [harm 2 dodge]. The tiger, from the second round, mauls her chief accuser.
         won: Show the proctors two proofs, a round each, and then pin her arms. Or climb for three rounds, and shut the novel.
-        lost: She shuts her books, tidies her hair, and blames the party for the mess. Play the next step at once.
+        lost: She shuts her books, tidies her hair, and blames the party for the mess.
       pieces:
         vashti:
           who: Vashti

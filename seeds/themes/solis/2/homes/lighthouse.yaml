@@ -20,7 +20,7 @@ frames:
         begins: When the bell is hung or the register opened, Marrack comes for the light, with all hands. Odile shutters the lamp, if asked.
         each-round: Marrack grips whoever bars his way. Three sailors push in, and attack whoever holds the brightest flame. Their wash drowns every decoy by the round’s end.
         won: Eight bells take four rounds, struck in pairs. Eskil’s entry takes three, by a candle that must stay lit.
-        lost: A wave washes the party one path away [harm 1 endure], with Eskil or the bell. Play the next step at once.
+        lost: A wave washes the party one path away [harm 1 endure], with Eskil or the bell.
       pieces:
         marrack:
           who: Captain Marrack
@@ -110,7 +110,7 @@ frames:
         begins: When the reed is fitted or the rocket’s fuse is lit, the losing side storms in. That is Ruzha and the walrus, or Imelda and the diggers.
         each-round: Ruzha harpoons a worker while the walrus charges. Or Imelda blows one defender out of the room, while the diggers go for the fuse.
         won: Keep two people on the treadmill, or the fuse alight, for three rounds. In this din, anyone blown away is back in a round.
-        lost: The winners carry off the reed or the rocket to <at hub>, and barricade themselves in. Play the next step at once.
+        lost: The winners carry off the reed or the rocket to <at hub>, and barricade themselves in.
       pieces:
         imelda:
           who: Mayor Imelda

@@ -19,7 +19,7 @@ frames:
         begins: When Pellam sees the chain or hears the frogs, he dips his pen. Any loyal chainmen arrive two rounds later.
         each-round: Pellam draws a pit under whoever has the chain or tin, and strikes out one word of the party’s. The chainmen swing their poles.
         won: Counting the links takes three rounds. The frogs need as long to cross his ditches, or two rounds if given a POND.
-        lost: Pellam draws a river, which carries the party one path away [harm 1 endure]. Play the next step at once.
+        lost: Pellam draws a river, which carries the party one path away [harm 1 endure].
       pieces:
         pellam:
           who: Surveyor Pellam
@@ -116,7 +116,7 @@ frames:
         begins: When the torc or the sack nears the pool, the Bog Men rise round it. Gedney, if he is still about, takes aim.
         each-round: The carrier sinks. The Bog Men attack whoever has sunk. Gedney shoots at whoever is hauling.
         won: The pool is three throws or hauls away, at one a round. A thrown coin delays just one Bog Man.
-        lost: Gedney or a Bog Man makes off with the gold, one path away, and sticks there. Play the next step at once.
+        lost: Gedney or a Bog Man makes off with the gold, one path away, and sticks there.
       pieces:
         thirza:
           who: Thirza

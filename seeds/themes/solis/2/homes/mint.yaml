@@ -20,7 +20,7 @@ frames:
         begins: A round after the die leaves the press, Nobby smells a trick or a theft, and yells. Any Dukes left run to block the way.
         each-round: Nobby flicks a shilling at the die’s carrier, and says “Drop” or “Jump”. The Dukes cosh whoever picks it up.
         won: Keep the die for three rounds of running, passing it from hand to hand. Leofric’s orders stop any Duke who has been slipped a penny.
-        lost: Nobby locks his die back in the press, and has the fallen thrown out at <at door>. Play the next step at once.
+        lost: Nobby locks his die back in the press, and has the fallen thrown out at <at door>.
       pieces:
         nobby:
           who: Nobby Scraggs
@@ -118,7 +118,7 @@ frames:
         begins: When the Fortune is led to the pit or the ledger, Kasimir comes running with his darts. Any loyal guards follow two rounds later.
         each-round: Kasimir shoots a dart into the reader or the crucible hand. The Fortune rolls at the nearest bare gold, over anyone between.
         won: Hold it in the pit for three rounds, while a crucible is tipped. Or read for five rounds, while friends keep it circling.
-        lost: The Fortune rolls one path towards the way out, with the fallen inside it. Play the next step at once.
+        lost: The Fortune rolls one path towards the way out, with the fallen inside it.
       pieces:
         fortune:
           who: the Fortune

@@ -20,7 +20,7 @@ frames:
         begins: When Molehill sees the party, he hides his slab and reaches for a boulder. Any hunters still on the job arrive two rounds later.
         each-round: Molehill bowls at the largest group. If he was hurt, his parents stir, and rocks fall on everyone [harm 1 dodge]. The hunters attack whoever shields him.
         won: Gudrun needs three rounds to reach him. A note takes as long, to open a crack, post it and let him spell it out.
-        lost: He howls, and an avalanche sweeps the party one path away [harm 2 dodge]. Play the next step at once.
+        lost: He howls, and an avalanche sweeps the party one path away [harm 2 dodge].
       pieces:
         molehill:
           who: Molehill
@@ -119,7 +119,7 @@ frames:
         begins: When the last climb begins, the Plague Stone splits its wrapping. The Heap comes at the cairn, or the worm in the shaft.
         each-round: The creature attacks whoever is climbing or holding the rope. The stone leaks, and sickens anyone who carries it two rounds running [harm 1 endure].
         won: The climb takes four rounds, and the stone may change hands. Taking one of the Heap’s troubles, or feeding the worm, buys a quiet round.
-        lost: The stone bounds one path away, through whoever is below [harm 2 dodge]. Play the next step at once.
+        lost: The stone bounds one path away, through whoever is below [harm 2 dodge].
       pieces:
         pasang:
           who: Pasang

@@ -20,7 +20,7 @@ frames:
         begins: When Idris calls or the pipe is puffed in its presence, Sixty-One shuts its ledger and stops listening. Any Hounds left come next round.
         each-round: Sixty-One burns a number on the caller or smoker, or on whoever steps between. In smoke it strikes at random. The Hounds drag someone off.
         won: Idris must call for three rounds, unfixed. Or keep the smoke up, and land two hits with chalk, one for each digit.
-        lost: The fallen are hung in The Teapot, as its spout. They can still talk. Play the next step at once.
+        lost: The fallen are hung in The Teapot, as its spout. They can still talk.
       pieces:
         star:
           who: Number Sixty-One
@@ -117,7 +117,7 @@ frames:
         begins: When anyone touches the black telescope, Lanfranc whistles for the prospectors, and raises his spyglass. The moon scrapes the roof.
         each-round: Lanfranc sends one worker to the roof beams. Prospectors swing picks at the rest, and silver rubble falls on somebody [harm 1 dodge].
         won: Cranking the telescope round takes three rounds. So does climbing to its lens with the diamond. Yusra’s spyglass can catch one faller a round.
-        lost: Lanfranc pockets the crank or the diamond, and the fallen are dumped at <at side>. Play the next step at once.
+        lost: Lanfranc pockets the crank or the diamond, and the fallen are dumped at <at side>.
       pieces:
         yusra:
           who: Yusra

@@ -20,7 +20,7 @@ frames:
         begins: When Dobrava hears the fiddle or smells the belt, she comes at a run. Any hunters left creep up two rounds later.
         each-round: She springs at someone who smells wrong, then asks the player or wearer about the old days. The hunters shoot at her, through anyone between.
         won: The tune, or the belt’s stiff buckles, takes three rounds. A round counts only if her question gets a likely answer.
-        lost: She tears off the disguise, and drags its wearer one path away by the collar. Play the next step at once.
+        lost: She tears off the disguise, and drags its wearer one path away by the collar.
       pieces:
         dobrava:
           who: Dobrava
@@ -118,7 +118,7 @@ frames:
         begins: One path from the way out, Father catches up, with moss in his arms. Any unbribed crows drop onto the trail ahead.
         each-round: Father plants one of the party, or picks up a child. The crows eat any crumbs not made of bark. A false trail holds Father for one round.
         won: The children need four rounds of unbroken trail. One person must keep laying it, while the rest delay Father and win back anyone he holds.
-        lost: Father carries the children back to <at deep>, and tucks them in. Play the next step at once.
+        lost: Father carries the children back to <at deep>, and tucks them in.
       pieces:
         children:
           who: the children

@@ -20,7 +20,7 @@ frames:
         begins: When the party calls the curtain at <at deep>, both actresses make their entrances, with whatever followers they have left.
         each-round: The rival attacks whoever shields the party’s choice. Her followers go for Pobble or the contract. A sandbag drops on someone [harm 1 dodge].
         won: A bow takes three rounds at centre stage, without being hit. Pobble stills the Reflection until his shoe breaks. The contract removes the admirers.
-        lost: The curtain falls on a brawl, and the fallen wake at <at near>, slightly flat. Play the next step at once.
+        lost: The curtain falls on a brawl, and the fallen wake at <at near>, slightly flat.
       pieces:
         orsolo:
           who: Madame Orsolo
@@ -119,7 +119,7 @@ frames:
         begins: When she is accused, or has confessed, Zanetti steps behind her dragon and starts to clap. Any of the Claque still in her pay join in.
         each-round: The dragon bites, or breathes fire every other round, aiming at whoever holds a proof. Zanetti backs away, keeping it in sight.
         won: Stop every clapper, by holding their hands or blocking their view, and the dragon is plaster. Hext then arrests her, given three proofs or her confession.
-        lost: One proof is ash, and Hext, who was under a seat, saw nothing. Play the next step at once.
+        lost: One proof is ash, and Hext, who was under a seat, saw nothing.
       pieces:
         hext:
           who: Hext and his constables

@@ -20,7 +20,7 @@ frames:
         begins: When the apple is snatched or the maggot dropped, Crale screams and lights a charge. Any rinsed guards arrive two rounds later.
         each-round: Crale throws a charge, or lunges for the apple or maggot and lights another. Brine stops a fuse. The guards attack whoever he points at.
         won: The maggot needs three rounds to reach the apple unsquashed. A thief needs four rounds of running to reach a shaft of daylight.
-        lost: Crale buttons the apple inside his shirt, and salts the fallen until a friend rinses them. Play the next step at once.
+        lost: Crale buttons the apple inside his shirt, and salts the fallen until a friend rinses them.
       pieces:
         crale:
           who: Overman Crale
@@ -119,7 +119,7 @@ frames:
         begins: At the first stitch or the first blast, the whale groans, and the tide comes in. Any sharks left arrive next round.
         each-round: The sharks bite, or the whale thrashes at anyone near it. Its groan brings the tide back at the end of every round.
         won: Sewing or whistling takes four rounds. A friend’s bell strands the sharks for a round, but drops every swimmer who is not tied on.
-        lost: The tide washes the party one path away, half drowned [harm 1 endure]. Play the next step at once.
+        lost: The tide washes the party one path away, half drowned [harm 1 endure].
       pieces:
         miners:
           who: the lost shift

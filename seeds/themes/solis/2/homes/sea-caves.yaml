@@ -20,7 +20,7 @@ frames:
         begins: When Denzil is challenged, he whistles for Gaffer and lights the main fuse. It will burn for four rounds.
         each-round: Denzil throws a cartridge, well clear of his kegs, or relights the fuse. From the second round, Gaffer charges the loudest sound.
         won: Put out the fuse, and tie up or beat Denzil. Mother’s voice stops him for two rounds. A wave soaks half his kegs, so two are needed.
-        lost: One keg goes off early [harm 2 dodge], and scatters the rest. Denzil starts joining fuses again. Play the next step at once.
+        lost: One keg goes off early [harm 2 dodge], and scatters the rest. Denzil starts joining fuses again.
       pieces:
         denzil:
           who: Denzil
@@ -118,7 +118,7 @@ frames:
         begins: As the cargo passes Jago, the weaver’s youngest sneezes. Jago asks what kind of goods do that, and the marines cock their muskets.
         each-round: Jago sponges one unstamped label, and asks one hard question. After a poor answer or a bared smuggler, the marines fire, then use bayonets.
         won: Two refugees get by each round that Jago is answered or kept busy. A loose Cat occupies the marines, then turns on the party.
-        lost: Jago has anyone caught nailed up again, at <at deep>, to await the fire or the rope. Play the next step at once.
+        lost: Jago has anyone caught nailed up again, at <at deep>, to await the fire or the rope.
       pieces:
         refugees:
           who: the refugees

@@ -20,7 +20,7 @@ frames:
         begins: When the party nears the fires, Magnus stamps on his spade, and the ground bucks. Any stokers who still trust him come two rounds later.
         each-round: Magnus tears off one mask and uses his pan, or swings his spade. The stokers relight one fire. A jab can throw them all down.
         won: Each of the three fires takes two rounds to smother. Once one is out, Magnus will look at the spike or comb, and douses the rest.
-        lost: The fallen are laid out with the cocklers, asleep until a friend drags them from the smoke. Play the next step at once.
+        lost: The fallen are laid out with the cocklers, asleep until a friend drags them from the smoke.
       pieces:
         magnus:
           who: Magnus
@@ -119,7 +119,7 @@ frames:
         begins: When the party starts freeing sailors, each claimant who has not been paid arrives to object. An ally fights beside the party.
         each-round: The sons drench and claim one of the party, or the Bailiff grips one. Two sailors, apologising, throw water on any fire.
         won: Each person can claim or dry one sailor a round, and lead them off. A driftwood blaze frees all twelve, if kept alight for three rounds.
-        lost: The fallen are wetted, claimed and set to stacking timber, until a friend dries them. Play the next step at once.
+        lost: The fallen are wetted, claimed and set to stacking timber, until a friend dries them.
       pieces:
         sailors:
           who: the sailors

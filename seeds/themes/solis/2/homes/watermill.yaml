@@ -20,7 +20,7 @@ frames:
         begins: Offered the toast or the wager, the Journeyman smells a trick, and stalls. He whistles, and any Lads left come next round.
         each-round: He tosses one trickster at the nearest wall or millstone. The Lads grab for the toast, or tug at the nun’s disguise.
         won: Keep the bait safe for three rounds, and goad him with a fresh dare in each. Then pride makes him bite, or give his word.
-        lost: He grinds a year off each of the fallen, as a sample, and has them thrown out at <at door>. Play the next step.
+        lost: He grinds a year off each of the fallen, as a sample, and has them thrown out at <at door>.
       pieces:
         journeyman:
           who: the Journeyman
@@ -114,7 +114,7 @@ frames:
         begins: When the corn or the bar nears the wheel, the mill lurches, and spray washes the flour off everyone. Any Sackmen left come next round.
         each-round: The Sackmen try to bag one worker. The floor tilts, and anyone not holding on slides against the wheel [harm 2 dodge].
         won: Two people need three rounds to pour the corn or drive the bar home. Workers have no hand free, so friends must hold them.
-        lost: The fallen are bagged, and hung on the chain behind the family. They can cut themselves free. Play the next step at once.
+        lost: The fallen are bagged, and hung on the chain behind the family. They can cut themselves free.
       pieces:
         family:
           who: the miller’s family

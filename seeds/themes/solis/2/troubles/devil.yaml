@@ -49,7 +49,7 @@ troubles:
         begins: When the party’s plan shows, the sappers charge, and Philomena orders Malphas to clear the room. He attacks whoever she points at.
         each-round: Three sappers lob brimstone, and three use picks. Philomena criticises one of the party, who loses the round. Criticism works on imps too.
         won: Keep Concepta talking for three rounds, and Philomena says Well Done. Or drag the font for three rounds, and tip it down the hole.
-        lost: The sappers carry Philomena off towards the hole, complaining. Play the next step at once.
+        lost: The sappers carry Philomena off towards the hole, complaining.
       pieces:
         auntie:
           who: Auntie Philomena

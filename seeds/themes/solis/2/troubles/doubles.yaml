@@ -48,7 +48,7 @@ troubles:
         begins: The reflection steps from the nearest shining thing, with any shards that are left, and walks towards Lia.
         each-round: Unless somebody holds its eye, it cuts whoever has the child. The shards attack the one who is staring, to make them blink.
         won: It must copy the death mask, or Marta, for three rounds without a break.
-        lost: It takes Lia into a mirror, and out at <at deep>. Play the next step at once.
+        lost: It takes Lia into a mirror, and out at <at deep>.
       pieces:
         foe:
           who: the reflection

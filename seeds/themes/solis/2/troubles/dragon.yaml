@@ -49,7 +49,7 @@ troubles:
         begins: Before the body is out, the dragon lands in front of it, white hot. Brannoch and her beaters close in behind.
         each-round: The dragon breathes, unless it has someone cold to curl round. Brannoch spears it or its defender. Each wound makes it breathe at once.
         won: Read it the story, which takes three rounds in its coils, or cool it and give it the lamb. Or help Brannoch to kill it.
-        lost: It snatches Devika back, and flies to <at deep>, setting fire to each path. Play the next step at once.
+        lost: It snatches Devika back, and flies to <at deep>, setting fire to each path.
       pieces:
         dragon:
           who: the dragon

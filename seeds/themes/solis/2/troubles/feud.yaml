@@ -241,7 +241,7 @@ troubles:
         begins: Both families reach the stone, and each tries to turn it on the other. It begins on the stabbings.
         each-round: The stone wounds everyone near [harm 1 endure], and one person badly [harm 2 endure]. The bear attacks whoever is holding Hamish.
         won: Give each head their reason, and keep both their hands on the stone for two rounds.
-        lost: The families fall on each other, and every blow comes back. Play the next step at once.
+        lost: The families fall on each other, and every blow comes back.
       pieces:
         roe:
           who: the Roes

@@ -49,7 +49,7 @@ troubles:
         begins: When the party names Bozena, she walks towards the cordon, weeping. The convalescents form up round her.
         each-round: The convalescents club and cough, and Bozena hugs one accuser. One proof can be shouted across to the captain.
         won: At the third proof she sits down. She must be held back until then, for in two rounds she will reach the crossbows.
-        lost: The captain stops listening, and lights one barrel. Play the next step at once.
+        lost: The captain stops listening, and lights one barrel.
       pieces:
         cook:
           who: Cook Bozena

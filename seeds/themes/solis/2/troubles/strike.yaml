@@ -139,7 +139,7 @@ troubles:
         begins: The jack bites, and the beams groan. The riflemen come at a run, with Sjoberg behind them, unless she has been fooled into helping.
         each-round: Two people must pump, and three goblins crawl out. The riflemen fire every other round. The beams shed something on the pumpers [harm 1 dodge].
         won: Keep pumping for four rounds. Three knocks make the pickets pick up the riflemen, which spoils one volley.
-        lost: The jack slips, and those still inside are out of reach until it is reset. Play the next step at once.
+        lost: The jack slips, and those still inside are out of reach until it is reset.
       pieces:
         skrit:
           who: Skrit’s pickets

@@ -156,7 +156,7 @@ troubles:
         begins: Malouf sees Cadwal, and looses her hornets. Any swarm-takers who are left start beating the gong.
         each-round: The hornets attack Cadwal’s escort. If the gong sounds, the swarm stings everyone. Malouf backs ten feet away, holding her hat.
         won: Get the hat, by force, smoke or swap. Then Cadwal must stand calm for two rounds, with the queen on his nose.
-        lost: They bag Cadwal, and the swarm follows the sack to <at deep>. Play the next step at once.
+        lost: They bag Cadwal, and the swarm follows the sack to <at deep>.
       pieces:
         cadwal:
           who: Cadwal

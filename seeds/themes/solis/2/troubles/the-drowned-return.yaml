@@ -49,7 +49,7 @@ troubles:
         begins: Sayle sees water, and climbs his sandbags. The crew march in unbidden, and the sea closes over everyone below him.
         each-round: Sayle harpoons one person. A shark bites another. Anyone who has been under for two rounds starts to drown [harm 2 endure].
         won: Knock him into the water, and whirl the rattle. Or reach the top, and hold the watch before him for two rounds.
-        lost: A wave throws the party back to <at door>, half drowned. Play the next step at once.
+        lost: A wave throws the party back to <at door>, half drowned.
       pieces:
         bosun:
           who: Bosun Marrable

@@ -49,7 +49,7 @@ troubles:
         begins: The wolf follows the party to the chain. The fathers come in behind her, and one takes aim.
         each-round: She bites the nearest person, unless she hears a new kind of mistake. The fathers shove forward, and fire when they have a clear shot.
         won: Two people need four rounds to collar her, while someone stands in the line of fire. The essay holds her for all four.
-        lost: She breaks away after the nearest child. Play the next step at once.
+        lost: She breaks away after the nearest child.
       pieces:
         wolf:
           who: Miss Tierney

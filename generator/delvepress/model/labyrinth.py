@@ -11,7 +11,7 @@ from delvepress.model.grid import GARDEN, steps
 from delvepress.model.origin import LabyrinthOptions, Origin
 from delvepress.model.record import D10, AnyCase, Id, Record, Text
 from delvepress.model.rules import Difficulty, EventKind, Rules, Size, Truth
-from delvepress.model.scenery import Motif
+from delvepress.model.scenery import Artwork, Motif
 from delvepress.model.site import Site
 
 PLAYTESTS = 200  # games in a rating, unless the user says
@@ -167,7 +167,9 @@ class Labyrinth(Record):
     rules: Rules
     options: LabyrinthOptions = LabyrinthOptions()
     origin: Origin = Origin()
+    # Added in format 2.
     first_edition: bool = False  # as for a site
+    art: Artwork = "sun"
 
     @property
     def edition(self) -> int:

@@ -7,7 +7,7 @@ from delvepress.model.hexagon import Anchor
 from delvepress.model.labyrinth import Biome, Dungeon, Labyrinth
 from delvepress.model.origin import Scale
 from delvepress.model.rules import Rules
-from delvepress.model.scenery import RoomShape, Setting
+from delvepress.model.scenery import Artwork, RoomShape, Setting
 from delvepress.model.site import MAIN_ENTRANCE, PathType, Site, distances, label
 
 
@@ -57,6 +57,7 @@ class PlayerLabyrinth:
     biomes: tuple[Biome, ...]
     rules: Rules
     edition: int = 1
+    art: Artwork = "sun"
 
 
 PlayerView = PlayerLabyrinth | PlayerSite
@@ -106,6 +107,7 @@ def player_labyrinth(labyrinth: Labyrinth) -> PlayerLabyrinth:
         biomes=labyrinth.biomes,
         rules=labyrinth.rules,
         edition=labyrinth.edition,
+        art=labyrinth.art,
     )
 
 

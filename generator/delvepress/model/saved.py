@@ -28,7 +28,7 @@ adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 _NEW_IN_LOCATION: dict[str, Any] = dict.fromkeys(["seen", "shape", "harm", "worth", "known"], True)
 _NEW_IN_SITE: dict[str, Any] = {
     **dict.fromkeys(["hook", "shape", "rule", "tick", "solution", "showdown", "dilemma"], True),
-    **dict.fromkeys(["late_dilemma", "cast", "outcomes", "seats", "first_edition"], True),
+    **dict.fromkeys(["late_dilemma", "cast", "outcomes", "seats", "first_edition", "art"], True),
     "options": {"frame", "trouble"},
     "locations": {"__all__": _NEW_IN_LOCATION},
     "paths": {"__all__": {"gate", "found"}},
@@ -47,6 +47,7 @@ _NEW_IN_FORMAT_2: dict[str, dict[str, Any]] = {
         "rules": set(ADDITIONS),
         "options": {"premise"},
         "first_edition": True,
+        "art": True,
     },
 }
 

@@ -13,6 +13,9 @@ RoomShape = Literal[
     "ell", "tee", "yard", "cavern", "lake", "chasm", "shaft", "stair",
 ]  # fmt: skip
 
+# The manner of a book's covers, and what stands at the middle of its labyrinth.
+Artwork = Literal["sun", "hearth"]
+
 Motif = Literal[
     "orchard", "archive", "foundry", "moths", "glass",
     "bones", "roots", "baths", "clockwork", "frost",

@@ -10,7 +10,7 @@ from delvepress.model.hexagon import Anchor
 from delvepress.model.origin import Origin, Scale, SiteOptions
 from delvepress.model.ranks import Harm, Threat, Worth
 from delvepress.model.record import AnyCase, Positive, Record, Text
-from delvepress.model.scenery import Prop, RoomShape, Setting
+from delvepress.model.scenery import Artwork, Prop, RoomShape, Setting
 
 LocationType = Literal["feature", "danger", "opportunity"]
 PathType = Literal["normal", "blocked", "hidden"]
@@ -140,6 +140,7 @@ class Site(Record):
     outcomes: tuple[Text, ...] = ()
     seats: dict[Seat, int] = field(default_factory=dict)
     first_edition: bool = False  # saved as format 2 only for what was asked or revealed
+    art: Artwork = "sun"
 
     @property
     def edition(self) -> int:

@@ -88,6 +88,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
         premise=writer.sentence("opening", premise.opening),
         premise_id=premise_id,
         art_key=dice.at("art").key(),
+        art=theme.art or "sun",
         relics=relics,
         characters=characters,
         endings=Endings(
@@ -99,7 +100,7 @@ def roll_labyrinth(seed: str, theme: Theme, options: LabyrinthOptions) -> Labyri
         options=options,
         origin=decks.origin(),
     )
-    return in_format_2(labyrinth) if options.premise else labyrinth
+    return in_format_2(labyrinth) if options.premise or theme.art else labyrinth
 
 
 def roll_segment(dice: Dice, writer: Writer, segment: Segment) -> Segment:

@@ -54,6 +54,7 @@ def outline(
         scale=theme.frames[frame_id].scale,
         setting=theme.frames[frame_id].setting,
         art_key=dice.at("art").key(),
+        art=theme.art or "sun",
         locations=tuple(
             Location(
                 number=number,

@@ -25,7 +25,7 @@ def roll_site(seed: str, theme: Theme, options: SiteOptions) -> Site:
     else:
         site = roll_story_site(seed, dice, SiteDeal(writer, options))
     site = replace(site, options=options, origin=decks.origin())
-    return in_format_2(site) if asked_in(options) else site
+    return in_format_2(site) if asked_in(options) or theme.art else site
 
 
 def roll_story_site(seed: str, root: Dice, deal: SiteDeal) -> Site:

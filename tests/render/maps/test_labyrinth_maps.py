@@ -1,5 +1,6 @@
 """The labyrinth's drawings, read back from their SVG."""
 
+import json
 import re
 from dataclasses import replace
 from functools import cache
@@ -29,6 +30,7 @@ import delvepress
 from delvepress.dice import Dice
 from delvepress.model.grid import COORDINATES, GARDEN, NEIGHBOURS
 from delvepress.model.player import player_labyrinth
+from delvepress.model.saved import to_json
 from delvepress.model.scenery import Motif
 from delvepress.render.maps.cover import cover_art
 from delvepress.render.maps.cover.maze import carve
@@ -231,6 +233,26 @@ def test_covers_differ_and_come_from_the_art_key_alone():
         assert_survives_wikis(cover)
         assert "key-" not in cover.svg()
     assert cover_art(replace(other, art_key="key-0", title=view.title), WORDS) == covers[0]
+
+
+def test_the_hearth_has_covers_of_its_own():
+    view = replace(player_labyrinth(rolled("1")), art="hearth")
+    covers = [cover_art(replace(view, art_key=f"key-{n}"), WORDS) for n in range(6)]
+    names = {parse(cover).find(f"{SVG}g").get("class") for cover in covers}
+    assert names == {"cover-chimney", "cover-stones", "cover-turf"}
+    for cover in covers:
+        assert_survives_wikis(cover)
+
+
+def test_a_theme_chooses_its_art_and_the_saved_dungeon_keeps_it(tmp_path):
+    (tmp_path / "theme.yaml").write_text("extends: solis@1\nart: hearth\n")
+    book = delvepress.roll_labyrinth("1", theme=tmp_path, playtests=0)
+    for dungeon in (book, delvepress.roll_site("1", theme=tmp_path)):
+        assert json.loads(to_json(dungeon))["art"] == "hearth"
+    sunny = replace(book, art="sun")
+    for style in ("ink", "diagram"):
+        assert labyrinth_map(book, WORDS, style=style) != labyrinth_map(sunny, WORDS, style=style)
+    assert fog_map(player_labyrinth(book), WORDS) != fog_map(player_labyrinth(sunny), WORDS)
 
 
 def test_a_maze_has_one_way_between_any_two_cells():

@@ -50,6 +50,7 @@ from delvepress.model.record import (
     Text,
 )
 from delvepress.model.rules import Rules
+from delvepress.model.scenery import Artwork
 from delvepress.model.site import LocationType, PathType
 
 
@@ -160,6 +161,7 @@ class Theme(Record):
     troubles: Annotated[dict[Id, Trouble], Field(min_length=1)]
     # The second edition's. A key added here is empty by default, which keeps themes' digests.
     about: Text = ""  # one line, for `delvepress list`
+    art: Artwork | None = None
     shapes: dict[Id, PlotShape] = field(default_factory=dict)
     defaults: Defaults | None = None
 

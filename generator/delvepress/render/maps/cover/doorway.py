@@ -9,7 +9,7 @@ from delvepress.dice import Dice, Stream
 from delvepress.model.scenery import Prop
 from delvepress.model.site import Site
 from delvepress.render.maps.canvas import INK, PAPER, Canvas, Drawing, Group
-from delvepress.render.maps.cover import parts
+from delvepress.render.maps.cover import night, parts
 from delvepress.render.maps.pen import Pen, Point, polar, wobble
 from delvepress.render.maps.sheet import WIDTH
 from delvepress.render.maps.site.props import PROPS
@@ -28,9 +28,9 @@ def doorway_art(site: Site, height: int, description: str) -> Drawing:
     stream = Dice(site.art_key, "cover").stream()
     sill = (parts.MIDDLE, height - 4 - height * 0.09)
     tall = min(sill[1] - 9, 185)
-    parts.draw_beams(canvas, (sill[0], sill[1] - tall * 0.35), tall * 0.3, 132, 0.2)
+    _SKIES[site.art](canvas, sill, tall, stream, site.scale == "region")
     if site.scale == "region":
-        _draw_horizon(canvas, sill, tall, stream)
+        _draw_hills(canvas, sill, tall, stream)
     _draw_ground(canvas, sill, height, stream)
     if site.scale == "place":
         _DOORWAYS.get(site.setting, _draw_cave)(canvas.group(shift=sill, scale=tall / 100), stream)
@@ -85,10 +85,26 @@ def _draw_ground(group: Group, sill: Point, height: int, stream: Stream) -> None
     group.path(Pen().hatch(shapely.Polygon(road), 0, 3.6), stroke=0.6)
 
 
-def _draw_horizon(group: Group, sill: Point, tall: float, stream: Stream) -> None:
-    """A region has no door: the sun stands over hills."""
+def _draw_day(group: Group, sill: Point, tall: float, stream: Stream, doorless: bool) -> None:
     x, y = sill
-    parts.draw_sun(group, (x, y - tall * 0.62), tall * 0.2, stream, night=False)
+    parts.draw_beams(group, (x, y - tall * 0.35), tall * 0.3, 132, 0.2)
+    if doorless:
+        parts.draw_sun(group, (x, y - tall * 0.62), tall * 0.2, stream, night=False)
+
+
+def _draw_night(group: Group, sill: Point, tall: float, stream: Stream, doorless: bool) -> None:
+    (x, y), way = sill, stream.pick((-1, 1))
+    moon = (x, y - tall * 0.6) if doorless else (x + way * tall * 0.42, y - tall * 0.76)
+    night.draw_sky(group, moon, y, stream, dark=0.75)
+    night.draw_moon(group, moon, tall * (0.34 if doorless else 0.24), stream)
+    for aside, share in ((-way * tall * 0.62, 0.95), (way * 205, 0.8), (-way * 195, 0.6)):
+        night.draw_tree(group, (x + aside, y), tall * share, stream.between(-0.15, 0.15), stream)
+    night.draw_rooks(group, (moon[0] + way * tall * 0.1, moon[1]), tall * 0.36, 5, stream)
+
+
+def _draw_hills(group: Group, sill: Point, tall: float, stream: Stream) -> None:
+    """Draws what a region has in place of a door."""
+    x, y = sill
     for rise, gap in ((0.42, 3.4), (0.2, 1.9)):
         ridge = [
             (at, y - tall * rise * stream.between(0.35, 1) * min(1, 0.25 + abs(at - x) / 130))
@@ -162,6 +178,7 @@ def _draw_leaves(group: Group, stream: Stream) -> None:
         group.path(veins, stroke=0.5)
 
 
+_SKIES = {"sun": _draw_day, "hearth": _draw_night}
 _DOORWAYS = {
     "masonry": _draw_arch,
     "timber": _draw_timber,

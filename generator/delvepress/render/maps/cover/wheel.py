@@ -36,7 +36,7 @@ def draw_wheel(group: Group, stream: Stream) -> None:
         rim = [at(n / 96, _OUTER + reach) for n in range(96)]
         group.path(Pen().line(rim, close=True), fill=colour)
     walls = Pen()
-    openings = carve(_cells(counts), stream)
+    openings = carve(ring_cells(counts), stream)
     for start, end, radius in _ring_walls(counts, openings, stream):
         turns = [start, *(n / 96 for n in range(192) if start < n / 96 < end), end]
         walls.line([at(turn, _INNER + radius * step) for turn in turns])
@@ -51,7 +51,7 @@ def draw_wheel(group: Group, stream: Stream) -> None:
     _draw_approach(group, stream)
 
 
-def _cells(counts: list[int]) -> dict[Cell, list[Cell]]:
+def ring_cells(counts: list[int]) -> dict[Cell, list[Cell]]:
     """Lists neighbours. Those in the same ring count double, so that the way winds round."""
     cells = {
         (ring, n): [(ring, (n + way) % count) for way in (-1, 1, -1, 1)]

@@ -28,10 +28,11 @@ def labyrinth_map(
     subtitle = words.say("labyrinth_map.subtitle", world=labyrinth.world)
     about = words.say("labyrinth_map.description.gm", title=title, garden=labyrinth.garden.name)
     sheet = _open_sheet(GRID, _HEIGHT, title, about, on_page=on_page)
+    cells, number = cells_of(labyrinth), number_font(on_page)
     if inked:
-        draw_ink(sheet.group, cells_of(labyrinth), labyrinth.art_key, number_font(on_page))
+        draw_ink(sheet.group, cells, labyrinth.art_key, labyrinth.art, number)
     else:
-        draw_diagram(sheet.group, cells_of(labyrinth), number_font(on_page))
+        draw_diagram(sheet.group, cells, labyrinth.art, number)
     draw_legend(sheet.group, labyrinth, words, inked=inked, on_page=on_page)
     return sheet.finish(subtitle, seed_command(labyrinth, words))
 

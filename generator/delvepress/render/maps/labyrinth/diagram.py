@@ -1,19 +1,20 @@
 """The plain map: the same facts in a ruled grid."""
 
-import math
 from dataclasses import replace
 
 from delvepress.model.rules import Size
+from delvepress.model.scenery import Artwork
 from delvepress.render.maps.canvas import WASH, Group
 from delvepress.render.maps.labyrinth import marks
 from delvepress.render.maps.labyrinth.cells import GRID, Cell
 from delvepress.render.maps.lettering import Font
-from delvepress.render.maps.pen import Pen, Point, polar
+from delvepress.render.maps.motifs.centres import CENTRES
+from delvepress.render.maps.pen import Pen, Point
 
 SIDES: dict[Size, float] = {"poi": 15.5, "small": 22, "standard": 29}
 
 
-def draw_diagram(group: Group, cells: tuple[Cell, ...], number: Font) -> None:
+def draw_diagram(group: Group, cells: tuple[Cell, ...], art: Artwork, number: Font) -> None:
     corners = {cell.coordinate: GRID.box(cell.coordinate)[:2] for cell in cells}
     badges = {coordinate: (x + 9.5, y + 9.5) for coordinate, (x, y) in corners.items()}
     marks.draw_badges(group, list(badges.values()))
@@ -35,7 +36,7 @@ def draw_diagram(group: Group, cells: tuple[Cell, ...], number: Font) -> None:
             )
             marks.draw_events(segment, cell.events, (x, y + 23.5))
         else:
-            draw_plain_sun(segment, (x, y + 2), 20)
+            CENTRES[art].draw_sign(segment, (x, y + 2), 20)
         if cell.relic:
             marks.draw_relic(segment, (left + width - 9.5, top + 9.5), 7.5)
         if cell.site:
@@ -47,12 +48,3 @@ def draw_diagram(group: Group, cells: tuple[Cell, ...], number: Font) -> None:
 def draw_square(group: Group, at: Point, side: float) -> None:
     square = Pen().box(at[0] - side / 2, at[1] - side / 2, side, side)
     group.path(square, stroke=0.8, fill=WASH, classes="chamber")
-
-
-def draw_plain_sun(group: Group, at: Point, reach: float) -> None:
-    rays = Pen().circle(*at, reach * 0.48)
-    for n in range(12):
-        rays.line(
-            [polar(at, n * math.tau / 12, reach * share) for share in (0.66, (1, 0.86)[n % 2])]
-        )
-    group.path(rays, stroke=0.5 + reach / 25)

@@ -12,7 +12,7 @@ from delvepress.render.maps.labyrinth.cells import Grid
 from delvepress.render.maps.labyrinth.marks import write_centred
 from delvepress.render.maps.labyrinth.rock import along, draw_hatching
 from delvepress.render.maps.lettering import Font
-from delvepress.render.maps.motifs.sun import sketch_garden
+from delvepress.render.maps.motifs.centres import CENTRES
 from delvepress.render.maps.pen import Pen, polar
 from delvepress.render.maps.sketch import Sketch
 
@@ -33,7 +33,7 @@ def draw_fog(sheet: Group, view: PlayerLabyrinth) -> None:
     _draw_walls(sheet)
     sheet.path(Pen().shape(outer), stroke=1.9, sharp=True)
     sketch = Sketch()
-    sketch_garden(sketch, grid.centre(GARDEN), 28.5, stream)
+    CENTRES[view.art].sketch(sketch, grid.centre(GARDEN), 28.5, stream)
     sketch.paint(sheet)
     for coordinate, entry in view.entries.items():
         (x, y, *_), text = grid.box(coordinate), str(entry)

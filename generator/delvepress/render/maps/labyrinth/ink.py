@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Dice, Stream
+from delvepress.model.scenery import Artwork
 from delvepress.render.maps.canvas import PAPER, SHADE, Group
 from delvepress.render.maps.labyrinth import marks
 from delvepress.render.maps.labyrinth.cells import Cell
@@ -20,18 +21,20 @@ from delvepress.render.maps.labyrinth.chambers import (
 )
 from delvepress.render.maps.labyrinth.rock import draw_rock
 from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.motifs.centres import CENTRES
 from delvepress.render.maps.motifs.furnish import furnish
 from delvepress.render.maps.motifs.plans import PLANS
 from delvepress.render.maps.motifs.room import Room
-from delvepress.render.maps.motifs.sun import sketch_garden
 from delvepress.render.maps.pen import Pen, Point, Shape, polar
 from delvepress.render.maps.sketch import Sketch
 
 _WALL = 2
 
 
-def draw_ink(sheet: Group, cells: tuple[Cell, ...], art_key: str, number: Font) -> None:
-    scenery, walls = _draw_scenery(cells, art_key)
+def draw_ink(
+    sheet: Group, cells: tuple[Cell, ...], art_key: str, art: Artwork, number: Font
+) -> None:
+    scenery, walls = _draw_scenery(cells, art_key, art)
     sheet.add(scenery)
     for chamber, wall in walls:
         segment = sheet.group(chamber.cell.classes, label=chamber.cell.coordinate)
@@ -40,7 +43,9 @@ def draw_ink(sheet: Group, cells: tuple[Cell, ...], art_key: str, number: Font) 
 
 
 @lru_cache(maxsize=2)
-def _draw_scenery(cells: tuple[Cell, ...], art_key: str) -> tuple[Group, list[tuple[Chamber, Pen]]]:
+def _draw_scenery(
+    cells: tuple[Cell, ...], art_key: str, art: Artwork
+) -> tuple[Group, list[tuple[Chamber, Pen]]]:
     """Draws what the standalone and the on-page form share: scenery, and each chamber's wall."""
     dice, group = Dice(art_key, "labyrinth"), Group()
     chambers = {cell.coordinate: make_chamber(cell, dice) for cell in cells}
@@ -48,9 +53,9 @@ def _draw_scenery(cells: tuple[Cell, ...], art_key: str) -> tuple[Group, list[tu
     courses = [shapely.linestrings(passage.course) for passage in passages]
     halls = shapely.buffer(courses, (PASSAGE + _WALL) / 2, cap_style="flat", join_style="mitre")
     floors = np.array([chamber.floor for chamber in chambers.values()])
-    draw_rock(group, floors, halls, dice.at("rock").stream())
+    draw_rock(group, floors, halls, art, dice.at("rock").stream())
     _draw_passages(group, passages, dice.at("passages").stream())
-    _furnish_all(chambers, dice).paint(group)
+    _furnish_all(chambers, dice, art).paint(group)
     trays = {
         coordinate: marks.tray(len(chamber.cell.events), chamber.places["events"])
         for coordinate, chamber in chambers.items()
@@ -70,13 +75,13 @@ def _draw_scenery(cells: tuple[Cell, ...], art_key: str) -> tuple[Group, list[tu
     return group, walls
 
 
-def _furnish_all(chambers: dict[str, Chamber], dice: Dice) -> Sketch:
+def _furnish_all(chambers: dict[str, Chamber], dice: Dice, art: Artwork) -> Sketch:
     sketch = Sketch()
     turns = {motif: dice.at("turn", motif).roll(12) for motif in PLANS}
     for coordinate, chamber in chambers.items():
         stream, motif = dice.at("furniture", coordinate).stream(), chamber.cell.motif
         if motif is None:
-            sketch_garden(sketch, chamber.centre, chamber.radius, stream)
+            CENTRES[art].sketch(sketch, chamber.centre, chamber.radius, stream)
             continue
         turns[motif] += 1
         where = chamber.floor, chamber.centre, chamber.radius

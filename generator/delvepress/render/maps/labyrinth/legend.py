@@ -9,8 +9,9 @@ from delvepress.model.scenery import Motif
 from delvepress.render.maps.canvas import Group
 from delvepress.render.maps.labyrinth import marks
 from delvepress.render.maps.labyrinth.chambers import RADII
-from delvepress.render.maps.labyrinth.diagram import SIDES, draw_plain_sun, draw_square
+from delvepress.render.maps.labyrinth.diagram import SIDES, draw_square
 from delvepress.render.maps.lettering import Font
+from delvepress.render.maps.motifs.centres import CENTRES
 from delvepress.render.maps.motifs.emblem import sketch_emblem
 from delvepress.render.maps.pen import Pen, Point
 from delvepress.render.maps.sheet import WIDTH
@@ -60,6 +61,9 @@ def _rows(
         marks.draw_badges(group, [at])
         marks.write_entry(group, labyrinth.garden.entry, at, number)
 
+    def garden(group: Group, at: Point) -> None:
+        CENTRES[labyrinth.art].draw_sign(group, at, 7.5)
+
     say = words.say
     return {
         "events": [(event(kind), say(f"game.event.{kind}")) for kind in marks.KINDS],
@@ -67,7 +71,7 @@ def _rows(
         "marks": [
             (entry, say("labyrinth_map.legend.entry")),
             (partial(marks.draw_site, reach=6.5), say("game.kind.site")),
-            (partial(draw_plain_sun, reach=7.5), labyrinth.garden.name),
+            (garden, labyrinth.garden.name),
         ],
         "relics": [
             (partial(marks.draw_relic, reach=7.5), say("labyrinth_map.legend.relic", relic=relic))

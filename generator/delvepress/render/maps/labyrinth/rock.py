@@ -1,4 +1,4 @@
-"""The rock that a labyrinth is cut from, and the sunlight that breaks into it from the Garden."""
+"""The rock that a labyrinth is cut from, and the light or the dark that lies round its middle."""
 
 import math
 
@@ -7,6 +7,7 @@ import shapely
 
 from delvepress.dice import Stream
 from delvepress.model.grid import GARDEN
+from delvepress.model.scenery import Artwork
 from delvepress.render.maps.canvas import INK, PAPER, WASH, Group
 from delvepress.render.maps.labyrinth.cells import GRID
 from delvepress.render.maps.outlines import outline_points
@@ -16,7 +17,7 @@ _CLUSTER = 7.2  # the side of one cluster of strokes
 _GLORY = 47  # how far the Garden's light reaches
 
 
-def draw_rock(group: Group, floors: Shape, halls: Shape, stream: Stream) -> None:
+def draw_rock(group: Group, floors: Shape, halls: Shape, art: Artwork, stream: Stream) -> None:
     (left, top), (right, bottom) = GRID.centre("A1"), GRID.centre("G7")
     core = shapely.box(left - 12, top - 13, right + 12, bottom + 13)
     rim = shapely.convex_hull(floors[~shapely.contains(core, floors)])
@@ -34,7 +35,7 @@ def draw_rock(group: Group, floors: Shape, halls: Shape, stream: Stream) -> None
     near = tree.query(hollows, "dwithin", 12.5)[1]
     draw_hatching(group, np.vstack([centres[np.setdiff1d(near, hidden)], fringe]), stream)
     _draw_boulders(group, np.delete(centres, near, axis=0), stream)
-    _draw_glory(group)
+    _HALOES[art](group)
 
 
 def along(ring: Shape, gap: float, stream: Stream) -> Points:
@@ -75,3 +76,14 @@ def _draw_glory(group: Group) -> None:
         angle = n * math.tau / 64
         rays.line([polar(centre, angle - 0.045, 31), tips[n], polar(centre, angle + 0.02, 31)])
     group.path(rays, fill=INK)
+
+
+def _draw_gloom(group: Group) -> None:
+    """Draws the night round a hearth, and the ring of salt that keeps it out."""
+    x, y = GRID.centre(GARDEN)
+    group.path(Pen().circle(x, y, _GLORY - 1), fill=INK)
+    group.path(Pen().circle(x, y, _GLORY - 12), stroke=1, colour=PAPER)
+    group.path(Pen().circle(x, y, _GLORY - 7.5), stroke=1.5, colour=PAPER, dash=(0.01, 3.6))
+
+
+_HALOES = {"sun": _draw_glory, "hearth": _draw_gloom}

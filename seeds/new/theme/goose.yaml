@@ -18,7 +18,8 @@ troubles:
         begins: When the goose is untied, the poachers come running with a net.
         each-round: Two poachers shoot, and one throws the net. The goose pecks whoever is nearest.
         won: The poachers flee once one of them has been turned to gold.
-        lost: They carry the goose to <at hub>, and the next step comes at once.
+        lost: They carry the goose to <at hub>, and sharpen a knife.
+        after: The goose must still be led to <at door>, past the poacher who has just thawed.
       pieces:
         goose:
           who: the goose

@@ -84,7 +84,7 @@ def test_only_what_players_may_hear_is_quoted(sites):
         assert set(re.findall(r"(?m)^> (.*)", key_markdown(site, TEMPLATES))) == safe - {""}
 
 
-def test_entries_say_who_leaves_and_who_arrives(sites):
+def test_the_clock_gives_times_and_says_who_is_where(sites):
     site = sites[0]
     member = site.cast[0]
     there = next(at for at in site.locations if at.number != member.at)
@@ -93,14 +93,22 @@ def test_entries_say_who_leaves_and_who_arrives(sites):
         ClockStep(turn=7, text="Off.", moves={member.name: there.number}),
         ClockStep(turn=9, text="Away.", leaves=(member.name,)),
     )
-    found = sections(replace(site, clock=clock))
-    assert [name for name, text in found.items() if "here until" in text] == [str(member.at)]
-    assert "here until turn 7." in found[str(member.at)]
-    assert [name for name, text in found.items() if "Arriving" in text] == [str(there.number)]
-    assert f"Turn 7: {member.name}." in found[str(there.number)]
-    name = capital(member.name)
-    assert f"Off.\n    - {name} → [{there.number} {there.name}]" in found["Clock"]
-    assert f"Away.\n    - {name} → out of play" in found["Clock"]
+    found = re.sub(" +", " ", sections(replace(site, clock=clock))["Clock"])
+    assert "- **0:24.** Nothing.\n- **0:56.** Off.\n- **1:12.** Away." in found
+    assert "| Start | 0:24 | 0:56 | 1:12 |" in found
+    start = member.at
+    assert f"| {capital(member.name)} | {start} | {start} | {there.number} | gone |" in found
+
+
+@pytest.mark.parametrize(
+    ("lines", "late", "order"),
+    [("ABCDE", False, "XABCDE"), ("ABCDE", True, "ABCDXE"), ("ABCD", True, "ABCDX")],
+)
+def test_the_hard_choice_has_its_place_in_the_showdown(sites, lines, late, order):
+    site = replace(sites[0], showdown="\n".join(lines), dilemma="X", late_dilemma=late)
+    beats = re.findall(r"(?m)^- \*\*(.*)\.\*\* (.)$", sections(site)["The"])
+    assert "".join(line for _, line in beats) == order
+    assert {("It begins", "A"), ("If it goes wrong", "D"), ("The hard choice", "X")} < set(beats)
 
 
 def test_the_table_of_locations_gives_the_cast_and_the_exits(sites):

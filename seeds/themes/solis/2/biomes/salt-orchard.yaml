@@ -73,7 +73,7 @@ biomes:
     - A woman turned to a pillar of salt grinds along by inches, crushing whoever has somewhere to go. She swivels towards you.
     - "A conger, left by the flood, lives on whatever comes for the fruit. It lowers itself [light: from above], yard after yard."
     - "A ram in a lifetime’s [edge: fleece] is butting a trunk, to bring down one particular apple. Your legs look easier to shift."
-    - "The salter is packing everything perishable into his [warmth: icy tub]. He cannot bear to think of you getting older, and grabs your collar."
+    - "The salter is packing all perishables into his [warmth: icy tub]. He cannot bear you getting older, and grabs your collar."
     - Six reapers have dried together into one long creature, which mows on, singing low, taking the whole width.
     - The rick has shifted since you last looked. It is thatching itself afresh, with passers-by, and leans over you.
     - "A drayman, broad as his cart, is smashing casks and weeping to find them all brine. [word: He thinks that you did it]."

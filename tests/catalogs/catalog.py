@@ -16,7 +16,7 @@ from delvepress.content.theme.files import editions
 from delvepress.generate.search import Ratings
 
 HERE = Path(__file__).parent
-UNRELEASED = ["solis@2"]  # free to change, so it has no catalogs yet
+UNRELEASED = ["solis@2", "umbra@1"]  # free to change, so they have no catalogs yet
 
 
 def describe(dungeon):

@@ -10,7 +10,7 @@ from delvepress.content.theme.files import editions, find_theme
 from prose import runs_of_five, sentences
 
 # The most of a site that nine others may have, and the most that two labyrinths may share.
-LIMITS = {"solis@1": (0.15, 0.25), "solis@2": (0.10, 0.25)}
+LIMITS = {"solis@1": (0.15, 0.25), "solis@2": (0.10, 0.25), "umbra@1": (0.25, 0.35)}
 
 
 @pytest.fixture(scope="module", params=editions())

@@ -1,9 +1,9 @@
 # Every number of both games. A list of ten is read with a d10, and a list of six with a d6.
 rules:
   seekers:
-    tracker: {name: Tracker, fight: 2, pathfinding: 3, spirit: 2, hp: 12}
-    soldier: {name: Soldier, fight: 3, pathfinding: 2, spirit: 2, hp: 10}
-    penitent: {name: Penitent, fight: 2, pathfinding: 2, spirit: 3, hp: 13}
+    tracker: {name: Tracker, fight: 2, pathfinding: 3, spirit: 2, hp: 10}
+    soldier: {name: Soldier, fight: 3, pathfinding: 2, spirit: 2, hp: 9}
+    penitent: {name: Penitent, fight: 2, pathfinding: 2, spirit: 3, hp: 11}
   candles: 17
   threat: 5
   scout_target: 6
@@ -11,7 +11,7 @@ rules:
   strike_damage: 1
   surge_heal: 1
   charm_limit: 3
-  charm_price: 2
+  charm_price: 3
   discord:
     start: 2
     lowest: 1
@@ -29,7 +29,7 @@ rules:
     surge: 1
     failed_grace: 1
     relic: 3
-    site_clock: 2
+    site_clock: 4
   sizes: [poi, small, small, small, small, small, standard, standard, standard, standard]
   events: {poi: 1, small: 3, standard: 5}
   spawn: [prowler, prowler, brute, brute, hazard, hazard, spirit, spirit, cache, stranger]
@@ -66,17 +66,18 @@ rules:
     met_within: 2
     done_within: 3
     gains:
-      fight: {fight: 2}
+      fight: {fight: 3}
       pathfinding: {pathfinding: 3}
-      spirit: {spirit: 3}
-      hp: {hp: 6}
+      spirit: {spirit: 4}
+      hp: {hp: 8}
   solo:
-    turns: 8
+    turns: 5
     harder: 2
-    damage: 3
-    danger_discord: 1
-    candles: 4
+    damage: 5
+    danger_discord: 2
+    candles: 3
     calm: 0
+    stake: 7
     deed: {test: pathfinding, text: Get the better of it}
     deeds:
       stop-the-foe: {test: fight, text: Put an end to it}

@@ -5,18 +5,12 @@ language: en
 world: Hethe
 garden: Last Hearth
 article: the
+art: hearth
 
-# For a frame or a room that lacks its own.
+# For a room that lacks its own.
 words:
   spot: in the shadows
   nook: out of the light
-  worker: a hired hand
-  horn: a watchman’s horn
-  food: a heel of black bread
-  garb: a mourner’s cloak
-  tool: an iron spade
-  light: a tallow lantern
-  animal: a thin grey dog
 
 tables:
   treasure-line:

@@ -18,14 +18,6 @@ frames:
     doors:
     - Two uprights and a lintel stand <spot>. A barrow’s passage runs back between them.
     - The ground has slumped <spot>, and laid open the roof of a barrow.
-    words:
-      worker: a barrow-digger
-      horn: a green bronze war horn
-      food: a pot of barley and honey
-      garb: a cloak stained with red ochre
-      tool: an antler pick
-      light: a stone lamp of mutton fat
-      animal: a brown hare
     feature:
     - name: Feasting Floor
       seen: Ox bones and broken beakers lie ankle deep round a broad, blackened hearthstone.

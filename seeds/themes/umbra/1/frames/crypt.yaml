@@ -18,14 +18,6 @@ frames:
     doors:
     - Steps go down <spot> to a crypt’s iron gate, where a wreath has rotted.
     - A slab with a lifting ring lies <spot>. Under it is a crypt.
-    words:
-      worker: a sexton
-      horn: a funeral trumpet
-      food: a basket of soul cakes
-      garb: a priest’s black cope
-      tool: a coffin hook
-      light: a tall wax taper
-      animal: a grey church cat
     feature:
     - name: Bier Room
       seen: A wheeled bier stands under a shelf of folded palls. Its axles are bound with felt.

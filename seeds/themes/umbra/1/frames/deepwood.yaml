@@ -9,7 +9,7 @@ frames:
     - Harrow Holt
     - Wolfpit Chase
     openings:
-    - People cut wood along the edge of this forest. They go in only as far as they can hear the church bell.
+    - Woodcutters go into this forest only as far as they can hear the church bell.
     - A king cleared seven villages to make this forest. Their apple trees still flower in it.
     - Under the oaks of this forest it is dusk at noon. Rain reaches the ground an hour late.
     - In famine years, children were taken into this forest to gather sticks. The parishes kept no count.
@@ -18,17 +18,9 @@ frames:
     doors:
     - A gap in a deer fence opens <spot>, and the forest begins.
     - A line of blazed trunks starts <spot>, and leads into deep forest.
-    words:
-      worker: a woodward
-      horn: a hunting horn
-      food: a bag of roast chestnuts
-      garb: a hooded green cloak
-      tool: a felling axe
-      light: a pine-knot torch
-      animal: a white hind
     feature:
     - name: Gospel Oak
-      seen: A cross is cut in an oak, and has stretched as the tree grew. Small shoes hang from it.
+      seen: A cross cut in an oak has stretched as the tree grew. Small shoes hang from it.
       text: This is as far as searchers ever come. A horn hangs here, and whoever hears it knows the way to this tree.
       spot: under the carved cross
       nook: inside a hanging shoe
@@ -81,7 +73,7 @@ frames:
       props: [altar, bell, bones]
     danger:
     - name: Hanging Boughs
-      seen: Dead limbs as thick as a man hang caught in the treetops. Others stand in the ground, like spears.
+      seen: Heavy dead limbs hang caught in the treetops. Others stand in the ground, like spears.
       text: A shout or a blow to any trunk brings one down. The open glade is safe.
       harm: 2 dodge
       spot: out in the glade
@@ -89,7 +81,7 @@ frames:
       props: [tree, logs]
       outer: true
     - name: Wolf Pit
-      seen: A dead lamb is tied on a pole, in a ring of smooth leaves. No track crosses the ring.
+      seen: A dead lamb is tied on a pole, in a ring of smooth leaves that no track crosses.
       text: The leaves cover a wicker lid, which tips over a staked pit.
       harm: 2 dodge
       spot: outside the ring of leaves
@@ -187,7 +179,7 @@ frames:
       props: [graves, bird, flowers]
       outer: true
     - name: Huntsman’s Lodge
-      seen: A lodge leans under the weight of its ivy. Through the door, a cupboard shows beneath a sagging beam.
+      seen: A lodge leans under its ivy. Through the door, a cupboard shows beneath a sagging beam.
       text: The cupboard holds up the roof, and opening it brings all down [harm 2 dodge]. Break in its back, for <treasure>.
       spot: by the empty kennels
       nook: in the rain butt
@@ -229,7 +221,7 @@ frames:
     - text: A straight ride, screened by boughs woven together.
       clue: The leaves of one bush are all upside down.
     entrances:
-    - A swineherd goes in at dawn for the acorns, and will take company that carries no iron.
+    - A swineherd goes in at dawn, and will take company that carries no iron.
     - A great elm falls at the clock’s second step, and bridges the boundary ditch.
     - The brook comes out under the deer fence, with room to wade beneath.
     extras:

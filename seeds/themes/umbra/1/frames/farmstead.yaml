@@ -18,17 +18,9 @@ frames:
     doors:
     - A field gate stands open <spot>, on the track to a farmstead.
     - Cart ruts begin <spot>, and run between thorn hedges to a farmstead.
-    words:
-      worker: a ploughman
-      horn: a harvest horn
-      food: a flitch of bacon
-      garb: a linen smock
-      tool: a two-tined hay fork
-      light: a stable lantern
-      animal: a black-faced ewe
     feature:
     - name: Farm Kitchen
-      seen: A pot hangs over cold ash. Circles have been scratched on the beam above the hearth, dozens of them.
+      seen: A pot hangs over cold ash. Dozens of circles have been scratched on the beam above the hearth.
       text: Nothing unnatural can come down that chimney, or touch a person who sits inside the inglenook.
       shape: chamber
       spot: beside the settle
@@ -36,7 +28,7 @@ frames:
       props: [cauldron, table, benches]
       outer: true
     - name: Threshing Barn
-      seen: Two great doors face each other across a plank floor. Sheaves are stacked to the rafters on either hand.
+      seen: Two great doors face each other across a plank floor. Sheaves are stacked to the rafters.
       text: With both doors open, the draught lifts a blinding cloud of chaff. The stacks would hide a dozen people.
       shape: hall
       spot: on the threshing floor
@@ -133,7 +125,7 @@ frames:
       nook: in a whetstone box
       props: [tools, ropes]
     - name: Rye Store
-      seen: Sacks of rye are spotted with black spurs. A rat walks in circles among them, on its hind legs.
+      seen: Sacks of rye are spotted with black spurs. A rat walks in circles among them, dragging its legs.
       text: Dust from a moved sack brings burning limbs and visions. A wet scarf keeps it out.
       harm: 1 resist
       shape: chamber
@@ -141,7 +133,7 @@ frames:
       nook: behind the meal ark
       props: [sacks, scales]
     - name: Cider House
-      seen: A stone wheel stands in a round trough. Past it, steps go down to vats where no fly moves.
+      seen: A stone wheel stands in a round trough. Steps go down to vats where no fly moves.
       text: The air among the vats smothers anyone who stoops or falls there. A lowered candle shows where it begins.
       harm: 2 endure
       shape: round
@@ -211,7 +203,7 @@ frames:
       nook: inside a boot
       props: [bed, boots, ladder]
     - name: Corn Dolly Room
-      seen: Straw figures hang from the beams, one for every harvest. The oldest is life size, and has a bulging chest.
+      seen: Straw figures hang from the beams, one for every harvest. The oldest is life size, and bulges.
       text: It [threat 2] wakes at a blade or a flame. Patient fingers can unplait it, and draw out <treasure>.
       shape: octagon
       spot: under the newest figures

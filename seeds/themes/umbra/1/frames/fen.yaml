@@ -18,14 +18,6 @@ frames:
     doors:
     - A line of withies begins <spot>, and marks a wet path into the fen.
     - A black punt is moored <spot>, in a ditch that leads to the fen.
-    words:
-      worker: a sedge-cutter
-      horn: a fog horn of rolled bark
-      food: a cold eel pie
-      garb: a cape of plaited rushes
-      tool: a barbed eel glaive
-      light: a rushlight in a pot
-      animal: a brown water spaniel
     feature:
     - name: Causeway End
       seen: The stone road stops at a post hung with lanterns. Each was left for someone still missing.

@@ -18,17 +18,9 @@ frames:
     doors:
     - A nail-studded wicket opens <spot>, under the carved fetters of a gaol.
     - Steps go down <spot>, by which the sentenced were taken to the gaol.
-    words:
-      worker: a turnkey
-      horn: a watchman’s rattle
-      food: a pan of cold gruel
-      garb: a turnkey’s greatcoat
-      tool: a riveting hammer
-      light: a caged lantern
-      animal: a grey mastiff
     feature:
     - name: Turnkeys’ Lodge
-      seen: A board of hooks hangs over a high desk. A measuring post is notched, from a child’s height upward.
+      seen: Empty hooks hang over a high desk. A measuring post is notched, from a child’s height upward.
       text: The register describes every prisoner’s face and marks. A spyhole behind the desk shows the whole of the next path.
       shape: chamber
       spot: behind the high desk
@@ -58,7 +50,7 @@ frames:
       nook: inside the coffin
       props: [benches, coffin, altar]
     - name: Ironing Room
-      seen: An anvil stands at ankle height. Fetters hang round the walls by weight, down to a very small pair.
+      seen: An anvil stands at ankle height. Fetters hang in order of weight, down to a very small pair.
       text: There are rivets and charcoal. In a turn, any chain can be made into a tripline, a leash or a bar for a door.
       shape: chamber
       spot: beside the low anvil
@@ -66,7 +58,7 @@ frames:
       props: [anvil, chains, furnace]
       outer: true
     - name: Visiting Grates
-      seen: Two rows of bars divide the room, a yard apart. Both are worn bright at the height of a face.
+      seen: Two rows of bars divide the room, a yard apart. Both are worn bright at face height.
       text: A gate in each row bolts from the outer side. Whatever is lured between them can be shut in.
       shape: tee
       spot: on the visitors’ side
@@ -140,7 +132,7 @@ frames:
       nook: behind a food hatch
       props: [cage, chains]
     - name: Iron Landing
-      seen: A railed walk crosses above a lower floor. Rust sifts from its bolts, and the net below has rotted.
+      seen: A railed walk spans a lower floor. Rust sifts from its bolts, and the net below has rotted.
       text: It tears from the wall under more than two people, or any fight.
       harm: 2 dodge
       shape: chasm
@@ -148,7 +140,7 @@ frames:
       nook: in a lamp bracket
       props: [bridge, railing, nets]
     - name: Dead Man’s Walk
-      seen: Initials are cut along the wall, above a row of flagstones. One flag is ringed with white, and rocks.
+      seen: Initials are cut along the wall, above a row of flagstones. One is ringed with white, and rocks.
       text: The hanged lie beneath, in quicklime. That flag tips a walker in to the thigh.
       harm: 1 endure
       shape: ell
@@ -158,21 +150,21 @@ frames:
       outer: true
     opportunity:
     - name: Debtors’ Side
-      seen: A cell has been furnished like a parlour. Its tenant sits dead at a card table, one hand on the stakes.
+      seen: This cell is furnished like a parlour. Its tenant sits dead at cards, one hand on the stakes.
       text: He [threat 2] fights a thief, but pays anyone who sits and beats him. His last stake is <treasure>.
       shape: chamber
       spot: by the curtained bars
       nook: under the carpet
       props: [table, rug, bones]
     - name: Unfinished Tunnel
-      seen: A stone has been drawn from the wall. A worn spoon lies by the hole, and a string leads in.
+      seen: A stone has been drawn from the wall. A string leads into the hole, past a spoon.
       text: The tunnel falls on anyone who crawls it [harm 2 endure]. Drawn gently, the string brings a bundle with <treasure>.
       shape: closet
       spot: beside the plank bed
       nook: in the slop pail
       props: [rubble, bed]
     - name: Hangman’s Room
-      seen: Dead people’s coats hang in rows, ticketed for sale. One is heavy at the hem, and its sleeves stir.
+      seen: Dead people’s coats hang in rows, ticketed for sale. One hangs heavily, and its sleeves stir.
       text: That coat [threat 2] throttles whoever takes it down, unless its collar is loosened first. The hem is sewn round <treasure>.
       shape: ell
       spot: between the rows of coats
@@ -180,7 +172,7 @@ frames:
       props: [clothes, ropes]
       outer: true
     - name: Evidence Store
-      seen: Knives, cups and pillows lie on shelves, each with a label. A wire runs from the one locked box.
+      seen: Knives, cups and pillows lie on shelves, each labelled. A wire runs from the one locked box.
       text: The wire fires a blunderbuss [harm 2 dodge], unless it is unhooked. Someone hanged for stealing what is inside, <treasure>.
       shape: chamber
       spot: at the clerk’s counter
@@ -227,7 +219,7 @@ frames:
     - A tunnel so narrow that an escort must walk behind.
     blocked:
     - text: A gate of inch bars is locked. Use the great key (<at>), or dig out a hinge for two turns.
-      key: A key as long as a forearm has been baked into a loaf.
+      key: A key as long as a forearm hangs from a torn belt.
     - text: A chain is riveted across the door. Cut it with the file (<at>), or hammer it and be heard.
       key: A file is hidden in the spine of a prayer book.
     - text: A dead turnkey [threat 2 armour 1] holds out his palm. Pay with the gaol token (<at>), or fight.

@@ -18,14 +18,6 @@ frames:
     doors:
     - A timbered hole opens <spot>. Grey water runs out of it, from a lead mine.
     - A windlass straddles a lead mine’s shaft <spot>, with its rope let down.
-    words:
-      worker: a lead miner
-      horn: a banksman’s tin horn
-      food: a cloth of cold oatcakes
-      garb: a miner’s leather hood
-      tool: a short iron pick
-      light: a candle stuck in clay
-      animal: a scarred pit pony
     feature:
     - name: Candle House
       seen: Tallow candles hang in bunches, out of the rats’ reach. A tub of soft clay stands below.

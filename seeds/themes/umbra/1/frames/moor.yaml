@@ -18,14 +18,6 @@ frames:
     doors:
     - A gate in a drystone wall stands <spot>. Beyond it is open moor.
     - A peat track starts <spot>, and climbs through bracken to the moor.
-    words:
-      worker: a hill shepherd
-      horn: a ram’s horn
-      food: a hard ewe’s-milk cheese
-      garb: a grey shepherd’s plaid
-      tool: an iron-shod crook
-      light: a horn lantern
-      animal: a wall-eyed sheepdog
     feature:
     - name: Coffin Stone
       seen: A long flat stone lies by the track, under a wayside cross. Its top is rubbed smooth.

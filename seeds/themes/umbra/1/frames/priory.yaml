@@ -18,14 +18,6 @@ frames:
     doors:
     - A wicket stands ajar <spot>, in the high wall of a priory.
     - A path of kneeling-stones begins <spot>, and ends at a priory.
-    words:
-      worker: a lay sister
-      horn: a cracked hand bell
-      food: a loaf of bean bread
-      garb: a grey habit and veil
-      tool: a gardener’s hoe
-      light: a sanctuary lamp
-      animal: a white dove
     feature:
     - name: The Turn
       seen: A barrel is set upright in the wall, on a pivot. A baby’s blanket lies in it.
@@ -36,7 +28,7 @@ frames:
       props: [barrels, benches, railing]
       outer: true
     - name: Cloister
-      seen: Four arcades surround a square of grass. Feet have worn a trough in the paving, all the way round.
+      seen: Four arcades surround a square of grass. Feet have worn a deep trough in the paving.
       text: The columns hide anyone who keeps pace with a walker opposite. A vine gives a way onto the roofs.
       shape: yard
       spot: under the arcade
@@ -44,8 +36,8 @@ frames:
       props: [columns, fountain]
       outer: true
     - name: Choir
-      seen: Two rows of stalls face each other, before an iron screen. Every psalter is open at the same page.
-      text: The screen locks, and would hold against a bull. Its key is on the altar side.
+      seen: Two rows of stalls face each other, before a screen. Every psalter is open at the same page.
+      text: The screen is iron, and would hold against a bull. Its key is on the altar side.
       shape: nave
       spot: between the stalls
       nook: under a hinged seat
@@ -65,7 +57,7 @@ frames:
       nook: in one of the coffins
       props: [bed, curtain, coffin]
     - name: Infirmary
-      seen: Six beds face a small altar. On the floor, a cross of ashes marks where the dying are laid.
+      seen: Six beds face a small altar. A cross of ashes marks where the dying are laid.
       text: The cupboard has lint, splints and poppy syrup. A turn’s nursing here puts one injured person back on their feet.
       shape: apse
       spot: beside the end bed
@@ -158,21 +150,21 @@ frames:
       outer: true
     opportunity:
     - name: Foundress’s Shrine
-      seen: A small dry body lies behind a gilt lattice. Pilgrims have pushed gifts through, as far as arms reach.
+      seen: A small dry body lies behind a gilt lattice. Pilgrims have pushed gifts through the gaps.
       text: Her hand closes on a taker’s wrist [harm 2 resist], unless the taker is hungry or in debt. Nearest lies <treasure>.
       shape: apse
       spot: on the pilgrims’ step
       nook: in a kneeling niche
       props: [coffin, railing, coins]
     - name: Dowry Room
-      seen: Chests are stacked to the vault, each with a wedding dress folded on it. The lowest is bound in silver.
+      seen: Chests are stacked to the vault, trailing wedding dresses. The lowest is bound in silver.
       text: The stack topples if that one is dragged [harm 2 dodge]. A turn’s unstacking reaches it safely, and <treasure>.
       shape: chamber
       spot: between the stacks
       nook: in a folded dress
       props: [chest, clothes]
     - name: Scriptorium
-      seen: One desk has a locked book on it. The page corners are green, and so are a dead mouse’s lips.
+      seen: A thick book lies on one desk. Its page corners are green, and dead mice lie round it.
       text: The pages poison bare fingers [harm 2 endure]. The later ones are glued together, and hollowed out for <treasure>.
       shape: gallery
       spot: under the north windows
@@ -186,7 +178,7 @@ frames:
       nook: under a mason’s bucket
       props: [rubble, bones]
     - name: Prioress’s Lodging
-      seen: A hair shirt hangs beside a feather bed. A mastiff lies on the quilt, with ribs like a basket.
+      seen: A hair shirt hangs beside a feather bed. A starved mastiff lies on the quilt.
       text: The dog [threat 2] guards the bed against all but those in a habit. The bolster is stuffed with <treasure>.
       shape: ell
       spot: at the prayer desk
@@ -209,7 +201,7 @@ frames:
       props: [graves, tree]
       outer: true
     - name: Rood Loft
-      seen: A carved saint hangs high on two chains, one rusted through. A little door is set in her breast.
+      seen: A carved saint hangs high on two chains, one rusted through. Her breast has a little door.
       text: She falls with anyone who climbs on her [harm 2 dodge], but can be lowered by the winch. The door conceals <treasure>.
       shape: cross
       spot: in the side aisle

@@ -18,14 +18,6 @@ frames:
     doors:
     - A broken drawbridge lies <spot>, and leads to the gate of a ruined keep.
     - A postern hangs open <spot>. Behind it, a stair climbs into a ruined keep.
-    words:
-      worker: a man-at-arms
-      horn: a dented siege trumpet
-      food: a sack of hard biscuit
-      garb: a faded surcoat
-      tool: a sapper’s mattock
-      light: a pitch torch
-      animal: a hooded goshawk
     feature:
     - name: Gate Passage
       seen: Arrow slits line both walls, and holes pierce the vault. One leaf of the gate still hangs.

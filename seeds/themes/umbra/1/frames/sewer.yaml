@@ -18,14 +18,6 @@ frames:
     doors:
     - A rusted grating has been dragged aside <spot>. Iron rungs go down into a sewer.
     - A brick culvert opens <spot>, and breathes out the warm air of a sewer.
-    words:
-      worker: a nightsoil man
-      horn: a flusher’s brass whistle
-      food: a twist of cold tripe
-      garb: a tarred canvas coat
-      tool: a long sewer hoe
-      light: a shuttered lantern
-      animal: a scarred ratting terrier
     feature:
     - name: Street Grating
       seen: Barred daylight falls on a heap of straw and peel. Feet pass overhead, and never slow.
@@ -90,7 +82,7 @@ frames:
       outer: true
     danger:
     - name: Dead Air
-      seen: The floor dips in the middle. Rats lie in the dip, unmarked, and flames shrink as they near it.
+      seen: The floor dips in the middle. Rats lie there, unmarked, and flames shrink as they near it.
       text: Anyone who goes down into the dip faints within three breaths. A ledge runs round above the bad air.
       harm: 2 endure
       shape: hall
@@ -131,7 +123,7 @@ frames:
       nook: under fallen bricks
       props: [logs, rubble]
     - name: Rat Warren
-      seen: The walls are riddled with holes, each polished by use. A dog’s skeleton lies here, still in its collar.
+      seen: The walls are riddled with holes, each polished by use. A dog’s skeleton lies here, in its collar.
       text: The rats come out all together for fresh blood or uncovered food. They will not approach a torch.
       harm: 2 endure
       shape: ell
@@ -202,7 +194,7 @@ frames:
       nook: behind the chute
       props: [pool, fish, bones]
     - name: Scavenger’s Nest
-      seen: A hammock hangs high under the vault, with an arm over its side. The rungs below are rusted thin.
+      seen: An arm hangs from a hammock, high under the vault. The rungs below are rusted thin.
       text: The rungs snap under a climber [harm 1 dodge]. Cut down, the hammock spills a dead woman and her life’s find, <treasure>.
       shape: turret
       spot: below the hammock

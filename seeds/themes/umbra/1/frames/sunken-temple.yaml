@@ -18,14 +18,6 @@ frames:
     doors:
     - Green steps descend <spot>, between two pillars, to the porch of a sunken temple.
     - The top of a temple’s dome breaks the ground <spot>. Water echoes beneath its opening.
-    words:
-      worker: a pearl diver
-      horn: a bronze-lipped conch
-      food: a dried salmon
-      garb: a robe sewn with tin scales
-      tool: a three-pronged fish spear
-      light: a floating oil lamp
-      animal: a wet black otter
     feature:
     - name: Porch of Sandals
       seen: Rows of sandals lie in the silt, all pointing inward. The pillars are ringed with old waterlines.

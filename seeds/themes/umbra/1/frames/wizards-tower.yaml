@@ -18,14 +18,6 @@ frames:
     doors:
     - A stair begins <spot>, and winds up into a wizard’s tower.
     - A narrow bronze door stands <spot>, at the foot of a wizard’s tower.
-    words:
-      worker: a wizard’s copyist
-      horn: a trumpet made from a thighbone
-      food: a jar of honeyed figs
-      garb: a scorched scholar’s gown
-      tool: a pair of crucible tongs
-      light: a jar of cold green fire
-      animal: a tongueless raven
     feature:
     - name: Petitioners’ Hall
       seen: Benches face a grille in the wall. Hundreds of requests are pinned round it, most about sick children.
@@ -58,7 +50,7 @@ frames:
       props: [bed, sacks]
       outer: true
     - name: Specimen Room
-      seen: Jars line the walls, in order of size. What is in them grows more like a child along the row.
+      seen: Jars line the walls. What is in them grows more like a child along the row.
       text: The spirit in the jars burns fiercely. Everything in them turns to face the nearest living thing outside this room.
       shape: chamber
       spot: at the end of the row
@@ -193,7 +185,7 @@ frames:
       nook: inside the cradle
       props: [shelves, statue, chest]
     - name: Familiar’s Cage
-      seen: Something like a hairless ape sits starved in a silver cage. It has made a pillow of a bag.
+      seen: Something like a hairless ape sits starved in a silver cage. Its pillow is a bag.
       text: It [threat 2] savages any hand, but will trade for a spoonful of blood. The bag has in it <treasure>.
       shape: turret
       spot: out of the cage’s reach
@@ -208,8 +200,8 @@ frames:
       nook: among the floor gears
       props: [gears, machine]
     - name: Rival’s Grave
-      seen: A slab in the courtyard is chained down at each corner. A hand has grown up beside it, holding something.
-      text: It grips whoever pulls [harm 2 endure], but opens to be shaken. It has been offering <treasure>.
+      seen: A grave slab is chained down at each corner. A closed hand has come up beside it.
+      text: It grips whoever pulls [harm 2 endure], but opens if one chain is struck off. It has been offering <treasure>.
       shape: yard
       spot: by the courtyard wall
       nook: under a chain’s staple

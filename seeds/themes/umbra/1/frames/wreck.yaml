@@ -18,14 +18,6 @@ frames:
     doors:
     - A ship’s cable is made fast <spot>, and leads out to a wreck.
     - A line of washed-up planks begins <spot>, and ends under the side of a wreck.
-    words:
-      worker: a deckhand
-      horn: a bosun’s pipe
-      food: a bag of ship’s biscuit
-      garb: a tarred sea coat
-      tool: a marlinspike
-      light: a ship’s lantern
-      animal: a half-drowned ship’s cat
     feature:
     - name: Main Deck
       seen: The deck slopes, under a tangle of fallen rigging. The boats are gone, and their ropes were cut.
@@ -131,7 +123,7 @@ frames:
       nook: inside a slack coil
       props: [ropes, chains]
     - name: Bilge Well
-      seen: A ladder goes down beside the pumps. The brass there has turned black, and the air stinks of eggs.
+      seen: A ladder goes down beside the pumps. The brass there has turned black, and the air stinks.
       text: The gas drops anyone who descends below the fifth rung. A plank bridges the well above it.
       harm: 2 endure
       shape: shaft
@@ -165,14 +157,14 @@ frames:
       nook: behind the panelling
       props: [desk, window, bed]
     - name: Purser’s Store
-      seen: A drowned man sits against the shelves, hugging a box. His pockets are so full that they have split.
+      seen: A drowned man sits against the shelves, hugging a box. His pockets have split with their load.
       text: He [threat 2] fights for the box, but drops it to gather any spilled coin. It is packed round <treasure>.
       shape: chamber
       spot: by the flour scales
       nook: behind the candle boxes
       props: [shelves, scales, chest]
     - name: The Brig
-      seen: A barred cell lies under four feet of water. Nobody unlocked it, and a fist sticks out between the bars.
+      seen: A barred cell lies under four feet of water. A fist sticks out between the bars.
       text: The prisoner [threat 2] pulls people under, until his door is opened. He tried to buy the key with <treasure>.
       shape: closet
       spot: on the dry steps
@@ -201,8 +193,8 @@ frames:
       props: [ropes, ladder, bones]
       outer: true
     - name: Beast Pens
-      seen: Crates are stacked in dirty straw. One has bars, and a spotted cat lies in it, across a jewelled case.
-      text: The leopard [threat 3] is mad with thirst, and will move for fresh water. The case was a gift, <treasure>.
+      seen: Crates are stacked in dirty straw. In a barred one, a leopard lies across a leather case.
+      text: It [threat 3] is mad with thirst, and will move for fresh water. The case holds a prince’s gift, <treasure>.
       shape: ell
       spot: behind the hen coops
       nook: in a fodder sack

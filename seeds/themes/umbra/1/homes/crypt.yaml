@@ -25,7 +25,7 @@ frames:
         poor:
           who: the paupers
           at: near
-          look: A crowd of mismatched bones, led by a woman with a number on her brow.
+          look: Mismatched skeletons, led by a woman with a number on her brow.
           text: They are tearing down a monument <spot>.
           wants: a shelf each
           manner: Number Ninety leads them, and has forgotten her name. They spare anyone who promises to find it.

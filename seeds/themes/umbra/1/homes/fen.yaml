@@ -62,7 +62,7 @@ frames:
       secrets:
       - at: near
         text: The engineer’s plan lies <nook>. The drains will turn out three hundred fen people, who have had no notice. They woke the priest.
-        out: With the priest down, fen people come out of the reeds, and ask the party to break the pump. It is their living. The engineer says that dry land means no more ague.
+        out: With the priest down, fen people come from the reeds, and ask the party to break the pump. It is their living. The engineer says that dry land means no more ague.
         end: If the fen is drained, its people go to the towns. If not, the engineer is ruined, and cannot pay.
         rumour: Somebody has been leaving offerings at <where>, lately.
       steps:

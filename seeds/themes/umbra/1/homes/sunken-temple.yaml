@@ -25,7 +25,7 @@ frames:
         god:
           who: the river god
           at: deep
-          look: A catfish as long as a boat, with a man’s eyes and a gold crown.
+          look: A catfish as long as a boat, with a man’s eyes.
           text: He lies <spot>, in a few feet of water, asleep.
           wants: his due
           manner: Can go only where it is wet. He speaks, slowly, and will trade a bride only for a bride.

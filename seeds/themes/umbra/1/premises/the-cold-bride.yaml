@@ -10,7 +10,7 @@ premises:
     relics:
     - name: Ring
       text: Forged from two knives, one from either dale. It was cut from the cord at her neck.
-      scene: Someone has tried to break the Ring, and ruined a chisel. It lies among the chips, with its two irons still twisted together. You close your fist on it, and every man who died of those knives turns over and asks whose side you are on.
+      scene: Someone has tried to break the Ring, and ruined a chisel. It lies among the chips, its two irons still twisted together. You close your fist on it, and every man who died of those knives turns over and asks whose side you are on.
       homecoming: You hang the Ring where it was. Her fingers creep up the cord and find it.
       power: Ninety years of quarrels have taught it to fight. [fight]
       burden: The dead of both dales crowd after it. [discord]

@@ -203,7 +203,7 @@ troubles:
       ends:
       - If Tam is won, he is naked, grey-haired and grateful. The girl pays her silver [worth 2].
       - If not, her child is born with his hands, and plays before it can speak.
-    - titles: [The Stray Sod, Round and Round, A Night and a Hundred Years]
+    - titles: [The Stray Sod, Round and Round, The Hundred-Year Night]
       shape: place
       opening: A surveyor cut down a fairy thorn here, and the place has closed on itself. Nobody can leave, and each hour inside is a year outside. His crew have been walking since their children were small. The stump is sprouting, and when it flowers the place will be gone for good.
       hook: An old woman sits by the way in, as she has for forty years. Her husband went in to do a morning’s work. Sometimes she sees him go by, still young. She gives you her savings, and one end of a ball of red thread.

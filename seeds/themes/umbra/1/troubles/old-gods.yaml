@@ -244,7 +244,7 @@ troubles:
           manner: Drive people towards Harl, with whips and fire. They change sides if he is seen to bleed.
           threat: {rank: 2, number: 4}
         quarry:
-          who: Lady Isaude and the quarry
+          who: Lady Isaude’s people
           at: far
           look: Six people with torn feet, and a lady with a dappled neck.
           text: They crouch <spot>.

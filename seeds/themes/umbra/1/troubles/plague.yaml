@@ -25,7 +25,7 @@ troubles:
     - The goods of the dead were stored here, to air.
     - People still go round this place with their sleeves over their mouths.
     plots:
-    - titles: [The Maiden with the Red Scarf, She Cannot Cross Water, Carry Me]
+    - titles: [The Red Scarf, She Cannot Cross Water, Carry Me]
       shape: hunter
       opening: The plague walks as a woman with a red scarf. She cannot enter a town unless she is carried, and has stopped here to wait for a back. Some refugees are hiding from her. One of them has already promised to carry her, if she spares his son.
       hook: The town gate is shut, and the watch calls down an offer. Their own people are stranded in there, a day short of home, and something is in there with them. Bring them in clean, and name your price. Carry nobody that you have not counted.
@@ -113,7 +113,7 @@ troubles:
       ends:
       - If she is drowned or maimed, the plague stops at this spot. The town lowers its payment [worth 3] in a basket of vinegar.
       - If she gets in, the bells ring for a week, and then stop.
-    - titles: [The Red Cross on the Door, Forty Days, Shut In]
+    - titles: [The Marked Door, Forty Days, Shut In]
       shape: escort
       opening: Twelve people were sealed in here with the spotted fever, forty days ago. Five are alive, and well. The wardens are paid by the day, and have been selling their goods, so they mean to burn the place and report no survivors.
       hook: A paper dart lands at your feet. “Forty days are up, and five of us are clean. They will not open. We heard them rolling barrels. There is a magistrate at the crossroads until dusk, if we could only be seen.”

@@ -156,7 +156,7 @@ troubles:
           manner: Speak by signs. One coughs at the worst times. The mother, Ingrid, will not say why they buried Marit so quickly.
           threat: {rank: 1, number: 4}
         dead:
-          who: the five she has taken
+          who: the five taken
           at: far
           look: Five thin corpses, unravelling at the edges.
           text: They sit in a row <spot>.

@@ -25,7 +25,7 @@ troubles:
     - Prisoners were marched in here, and the guards came out alone.
     - Men who had had enough came here, one at a time.
     plots:
-    - titles: [No Quarter, The Sack, The Day After the Walls Fell]
+    - titles: [No Quarter, The Sack, After the Walls Fell]
       shape: escort
       opening: The town fell yesterday, and a nun has hidden nine children here. A company of the victors has camped on top of them without knowing, and is drinking its way through the plunder. The children have no water. Their sergeant has begun to wonder about a noise.
       hook: A soldier of the winning side stops you, sober and shaking. There are children hidden in there, he says, and he has told nobody. He knows what his friends did yesterday. He gives you his share of the loot, and his armband.

@@ -207,7 +207,7 @@ troubles:
       ends:
       - If the ridden come home, the smith draws their nails himself, and forges the party whatever it asks [worth 3].
       - If she gets away, one of the party begins waking tired.
-    - titles: [The Pricker, A Mark That Does Not Bleed, Twenty Shillings a Head]
+    - titles: [The Pricker, The Bloodless Mark, Twenty Shillings a Head]
       shape: escort
       opening: Witch-finder Gaule has condemned four women with a trick needle, and holds them here to burn. One of them, Bet, really has the gift, and has never used it. If she is frightened enough she will, and it will kill everyone near. They must be got out quietly.
       hook: A boy has walked nine miles to find anyone who is not from his village. His mother and three others burn at dusk. He saw the finder’s needle slide back into its handle. He asks you to be quick, because of what happens when his sister cries.

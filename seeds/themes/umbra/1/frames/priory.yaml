@@ -115,7 +115,7 @@ frames:
       outer: true
     - name: Seated Dead
       seen: Dead nuns sit round the walls, on stone seats. Yellow mould has furred their veils.
-      text: A brushed veil or a quick movement fills the air with spores. A wet cloth over the face is protection enough.
+      text: A brushed veil or a quick movement fills the air with spores. Damp linen, tied over the mouth, keeps them out.
       harm: 2 endure
       shape: round
       spot: in the middle of the floor

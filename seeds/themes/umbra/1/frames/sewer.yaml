@@ -188,7 +188,7 @@ frames:
       props: [boots, tools, rubble]
     - name: Eel Pool
       seen: Thick white eels turn in a pool below the butchers’ chute. Something gleams under them.
-      text: The eels [threat 2] strip whatever enters, but crowd to the chute when it is banged. They lie on <treasure>.
+      text: The eels [threat 2] strip whatever enters, but crowd to the chute when it is banged. Their bed is mud, and <treasure>.
       shape: lake
       spot: on the greasy margin
       nook: behind the chute

@@ -292,4 +292,4 @@ frames:
       text: Until the next step, the sea stands chest high on every path [harm 1 endure]. Heavy things can be floated, and lights are hard to keep.
     - verb: fire the tar barrels
       control: Tar barrels stand <spot>, made ready as a distress signal.
-      text: Until the next step, black smoke fills every path [harm 1 endure]. The glare is seen ashore, and people gather there to watch.
+      text: Until the next step, tar smoke rolls through the whole hull [harm 1 endure]. The glare is seen ashore, and people gather there to watch.

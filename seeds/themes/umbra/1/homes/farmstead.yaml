@@ -19,7 +19,7 @@ frames:
         begins: The hob comes for the first child, with a knife and a basin. The tools come with it.
         each-round: It attacks one upright person, unless there is a new mess. The tools attack the rest. If nobody is upright, it picks a pig.
         won: Hold it for two rounds, pull off the coat, and set down cream. Or pin it with cold iron, and kill it.
-        lost: It hangs the fallen up by the heels, alive, and goes to boil water. They have until the next step.
+        lost: It hangs the fallen up by the heels, alive, and goes to boil water. It returns at the next step.
       pieces:
         hob:
           who: the hob

@@ -17,7 +17,7 @@ frames:
       - They make the exchange, and run for the gate.
       showdown:
         begins: As the boy’s irons open, every prisoner hears. They come with open fetters, and the Governor rings for lock-up.
-        each-round: The party crosses one path. Two prisoners try to iron someone [harm 0 dodge]. A gate drops on the hindmost [harm 2 dodge].
+        each-round: The runners gain one path. Two prisoners try to iron someone [harm 0 dodge]. A gate drops on the hindmost [harm 2 dodge].
         won: Get through <at door>, with nobody in irons. Anyone who is caught can pass them on to a pursuer.
         lost: Whoever is ironed stays, and a prisoner goes free. The rest have until the next step to come back for them.
       pieces:

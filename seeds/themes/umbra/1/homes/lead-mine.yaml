@@ -58,7 +58,7 @@ frames:
       - at: hub
         text: A dozen rowan props lie <spot>. The knockers cannot touch them, and a roof that they hold will stand.
         snag: Setting them takes a turn, and the knockers take it as war.
-        rumour: The old men always used one kind of timber. It is at <where>.
+        rumour: The old men always used one kind of timber, stacked at <where>.
       secrets:
       - at: side
         text: The first miners’ bargain is cut <spot>. The tenth was of men, and was changed to ore only by the knockers’ kindness.

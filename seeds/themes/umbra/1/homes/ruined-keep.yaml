@@ -34,7 +34,7 @@ frames:
           who: the garrison
           at: hub
           look: Eight skeletal men, boiling a belt.
-          text: They keep watch <spot>.
+          text: They stand their watch <spot>.
           wants: to have died for something
           manner: Kill anyone whom they catch with food. They recall that the lady’s child stopped crying, two days before the end.
           threat: {rank: 2, number: 8, armour: 1}
@@ -74,7 +74,7 @@ frames:
         text: The besiegers’ letter lies <nook>. They swore to spare everyone if the gate was opened. The Constable had refused the same terms for months.
         out: Exposed, the lady says that he let two hundred starve for his pride. The garrison had never heard of the terms. They ask the party which of the two to hang.
         end: Whoever is hanged stays here alone. If the party says neither, the dead must forgive both, and need persuading.
-        rumour: There were letters from outside. One is at <where>.
+        rumour: A letter from outside got as far as <where>.
       steps:
       - text: The lady goes to dig up the grave. That proof is gone by the next step, unless she is stopped.
         move: {lady: far}
@@ -96,7 +96,7 @@ frames:
         text: The chaplain kneels <spot>, among men who have turned cannibal [threat 2]. He heard her confession. Rescued, he nods when she is named, and that is a proof.
       - goal: the enemy’s herald
         lead: A torn white flag hangs here.
-        text: A dead herald [threat 3] waits <spot>. He took the baby from her arms, and says so to anyone who beats him fairly. His word is a proof.
+        text: A dead herald [threat 3] waits <spot>. He took the baby from her arms, and says so to anyone who beats him fairly. That is a proof.
       ends:
       - If the truth is told, the siege ends, and the keep is only stones. The pedlar gives his pack [worth 2].
       - If not, the party is hungry for a year, whatever it eats.

@@ -54,7 +54,7 @@ frames:
       - at: side
         text: A clay body lies <spot>, unfinished. With a face and some warm blood, Orsolo would take it for a better one.
         snag: It takes two to carry, and a pint of blood [harm 1 endure]. Once he is in it, it fights [threat 3].
-        rumour: He tried making a body first. It is at <where>.
+        rumour: He tried making a body first, at <where>.
       - at: near
         text: The foundation stone shows <spot>, with his name on it. Chiselling out the name blinds him for good.
         snag: It takes three rounds, with his whole attention. The tower then falls at the next step.

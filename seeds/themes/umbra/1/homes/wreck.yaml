@@ -17,7 +17,7 @@ frames:
       - They accuse the surgeon, over the hatch.
       showdown:
         begins: Named, Doctor Lisle seizes the boy, and puts a lancet to his neck. The hatch begins to bulge.
-        each-round: One proof can be shown. The mate attacks the accuser, until he has seen two. Hands come through the planks at everyone [harm 1 dodge].
+        each-round: The dead hear one proof. The mate attacks the accuser, until he has seen two. Hands come through the planks at everyone [harm 1 dodge].
         won: At the third proof, the hatch opens under Lisle. Someone must catch the boy [harm 0 dodge].
         lost: The ship rolls, and throws everyone to <at hub>. The officers hang the boy at the next step.
       pieces:
@@ -100,10 +100,10 @@ frames:
       errands:
       - goal: the captain
         lead: A gold-laced hat floats at the way in.
-        text: The captain lies <spot>, dying, under a fallen spar [harm 2 dodge]. He saw Lisle go forward with the keys. His word is a proof.
+        text: The captain lies <spot>, dying, under a fallen spar [harm 2 dodge]. He saw Lisle go forward with the keys, which counts as a proof.
       - goal: one who got out
         lead: Small wet footprints lead in.
-        text: A girl hides <spot>, who squeezed through the grating, and bites [threat 1]. She tore his hand. Her word is a proof.
+        text: A girl hides <spot>, who squeezed through the grating, and bites [threat 1]. She tore his hand, and her story serves as a proof.
       ends:
       - If the ship has her answer, the knocking stops, and the ladders hold. The owners pay for silence [worth 3].
       - If she sinks unsatisfied, she is seen off that coast before every wreck.

@@ -262,7 +262,7 @@ troubles:
         rumour: There is a smell of old leather at <where>.
         proof: yes
       uses:
-      - A bag of flour lies <nook>. Spread behind the party, it shows who is following.
+      - A poke of meal lies <nook>. Spread behind the party, it shows who is following.
       - A noose of wire hangs <spot>, at neck height [harm 2 dodge]. A cold spot beside it gives warning.
       - Nine years’ takings [worth 4] lie <spot>, under a slab that is propped to fall [harm 3 dodge].
       levers:

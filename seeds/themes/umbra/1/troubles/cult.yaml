@@ -57,7 +57,7 @@ troubles:
           who: Ansel’s sons
           at: near
           look: Two big men in rams’ skulls, with mauls.
-          text: They keep watch <spot>.
+          text: They hold vigil <spot>.
           wants: no outsiders
           manner: Know about the bag, and believe nothing. They kill anyone who is unmasked, stone or no stone, if the flock is not looking.
           threat: {rank: 3, number: 2, armour: 1}
@@ -217,7 +217,7 @@ troubles:
       - They accuse Crane beside the new pyre.
       showdown:
         begins: Crane takes up the torch, and the party speaks. His mummers close in, and he drops the torch in the straw.
-        each-round: One proof can be shown. The mummers attack its holder. From the third round, Joren burns [harm 2 endure], and so does anyone freeing him.
+        each-round: The village heeds one proof. The mummers attack its holder. From the third round, Joren burns [harm 2 endure], and so does anyone freeing him.
         won: At the third proof the village turns. Cutting Joren out takes two rounds. Ash thrown on Crane counts as a proof, if it hits.
         lost: The village throws the accusers towards the fire, and Crane leads the singing. They can break out towards <at door>.
       pieces:
@@ -300,7 +300,7 @@ troubles:
       errands:
       - goal: the child who watched
         lead: A doll lies at the way in.
-        text: Sela’s small sister hides <spot>, out on a rotten beam [harm 2 dodge]. She saw who carried the sleeping bride. Her word is a proof.
+        text: Sela’s small sister hides <spot>, out on a rotten beam [harm 2 dodge]. She saw who carried the sleeping bride, and that is a proof.
       - goal: the earlier brides
         lead: The ground here is grey with old ash.
         text: Five small skeletons lie <spot>, and rise [threat 1] unless greeted kindly. Each is bound with the same knot. They are a proof.

@@ -127,7 +127,7 @@ troubles:
       - They lay it before the mate.
       showdown:
         begins: The party names Penhale. He pulls off his gloves, and his boat’s crew draw their knives. The water starts to rise.
-        each-round: One proof can be shown. The boatmen attack its holder, and Penhale throws plunder at another, to set the drowned on them.
+        each-round: One proof is held up. The boatmen attack its holder, and Penhale throws plunder at another, to set the drowned on them.
         won: At the third proof the drowned take him. The party must be rid of all plunder by then, or be taken too.
         lost: The mate loses patience, and drowns five at once. The party may try again with whatever proof is left.
       pieces:
@@ -204,7 +204,7 @@ troubles:
       errands:
       - goal: the ship’s log
         lead: Sodden pages lead in.
-        text: The drowned captain [threat 4] sits <spot>, still writing. Saluted, he shows the last entry, which names the lifeboat’s signal. It is a proof.
+        text: The drowned captain [threat 4] sits <spot>, still writing. Saluted, he shows the last entry, which names the lifeboat’s signal. The log is a proof.
       - goal: the fourth boatman
         lead: Someone has been sick at the way in.
         text: A boatman stands <spot>, on a stool, with a noose on. He fights [threat 2] anyone who stops him. Saved, he confesses, and is worth two proofs.

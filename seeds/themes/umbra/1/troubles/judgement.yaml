@@ -84,7 +84,7 @@ troubles:
       - at: side
         text: A trial record lies <nook>. The Judge hanged his own son, knowing him innocent, so as to seem impartial.
         snag: It is at the top of a heap of hanged men, who clutch [harm 2 dodge]. Their labels must be read, to quiet them.
-        rumour: One case was never filed. It is at <where>.
+        rumour: One case was never filed, and lies at <where>.
       - at: door
         text: A royal pardon lies <nook>, blank, on a dead messenger. It frees one person, or cancels one charge.
         snag: The messenger [threat 2] gives it up only to someone who confesses a real crime, before the whole party.

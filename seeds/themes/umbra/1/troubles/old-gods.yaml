@@ -65,7 +65,7 @@ troubles:
           who: the harvest men
           at: hub
           look: Six labourers with flails, and ribbons in their hats.
-          text: They bar the way <spot>.
+          text: They stand abreast <spot>.
           wants: what they paid for
           manner: Went hungry to feed him, and mean to hold him for the Reapers. They give way to anyone who promises them bread for winter.
           threat: {rank: 2, number: 6}
@@ -262,7 +262,7 @@ troubles:
       - at: near
         text: The horn’s twin lies <nook>. If Harl hears it, he must save or run like anyone else.
         snag: Its blower’s brow begins to bud [harm 1 endure]. At a third blast the mask wants them instead.
-        rumour: There were two horns in the mound. One is at <where>.
+        rumour: The mound’s second horn was left at <where>.
       secrets:
       - at: side
         text: Harl’s diary lies <nook>. He could have taken the mask off until the third night. He liked it.

@@ -116,7 +116,7 @@ troubles:
     - titles: [The Marked Door, Forty Days, Shut In]
       shape: escort
       opening: Twelve people were sealed in here with the spotted fever, forty days ago. Five are alive, and well. The wardens are paid by the day, and have been selling their goods, so they mean to burn the place and report no survivors.
-      hook: A paper dart lands at your feet. “Forty days are up, and five of us are clean. They will not open. We heard them rolling barrels. There is a magistrate at the crossroads until dusk, if we could only be seen.”
+      hook: A stone falls at your feet, wrapped in a note. “Forty days are up, and five of us are clean. They will not open. We heard them rolling barrels. There is a magistrate at the crossroads until dusk, if we could only be seen.”
       rule: The wardens will not come within ten feet of anyone who looks sick. They back away, and shoot.
       rulings:
       - Spots can be painted, and a cough faked. It works until they see someone sweat the paint off.
@@ -246,7 +246,7 @@ troubles:
           manner: Is half taken, and has walked for three days. He helps until the next step, then turns on the party unless he is salted.
           threat: {rank: 3}
       uses:
-      - A bag of salt lies <nook>. It would cure one person, or clear one path.
+      - A crock of salt stands <nook>. It would cure one person, or clear one path.
       - A gulf opens <spot>, with a purse [worth 3] on the far side. A rope left across it would thicken into a bridge.
       - A grey mound lies <spot>. It is a bear [threat 4], and rises if jostled.
       levers:

@@ -136,7 +136,7 @@ troubles:
         begins: Marit drops her shroud, and stands listening. She goes for the first person to make a sound.
         each-round: She bites the noisiest person. Whoever holds her must save or be thrown [harm 2 endure]. Cloth put in her hands buys one round.
         won: Two people must hold her for two rounds, while a third puts the stone between her teeth. Or her mother must speak to her for three.
-        lost: She drags one victim off to <at far>, alive, and starts on their clothes. They have until the next step.
+        lost: She drags one victim off to <at far>, alive, and starts on their clothes. The next step is too late.
       pieces:
         marit:
           who: Marit

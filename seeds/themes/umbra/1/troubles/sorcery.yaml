@@ -209,7 +209,7 @@ troubles:
       errands:
       - goal: the scrying bowl
         lead: Black water trickles out.
-        text: A bowl stands <spot>, and shows last night to whoever bleeds in it [harm 2 endure]. It is a proof.
+        text: A bowl stands <spot>, and shows last night to whoever bleeds in it [harm 2 endure]. The sight is a proof.
       - goal: the demon’s name
         lead: Burned letters lead in.
         text: A lead tablet lies <spot>, under a lesser fiend [threat 3]. Whoever speaks the name on it holds the demon still for two rounds.

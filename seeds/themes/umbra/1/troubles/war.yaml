@@ -128,7 +128,7 @@ troubles:
       - They pull his feather, and run.
       showdown:
         begins: The feather comes out, and the duke screams. The sisters are there in one round, with their dead behind them.
-        each-round: The bearers cross one path. Each sister stoops at someone unhurt. The dead attack the bleeding.
+        each-round: The litters advance one path. Each sister stoops at someone unhurt. The dead attack the bleeding.
         won: Get him through <at door>, with his wound bound. A sister turns aside for any fresh corpse or bright thing.
         lost: They take him back, and feather the fallen. Those feel very well, and have until dusk.
       pieces:
@@ -153,7 +153,7 @@ troubles:
           who: last year’s chosen
           at: near
           look: Five knights with empty eye sockets, and feathers growing through their mail.
-          text: They stand guard <spot>.
+          text: They are posted <spot>.
           wants: orders
           manner: Challenge anyone who walks upright, and ignore those who crawl. They still answer to their old war cry.
           threat: {rank: 2, number: 5, armour: 2}
@@ -233,7 +233,7 @@ troubles:
           who: Corporal Anders’s men
           at: deep
           look: Nine ragged soldiers, and a cadet tied to a post.
-          text: They keep watch <spot>.
+          text: They take turns on lookout <spot>.
           wants: to go home
           manner: Anders would give himself up, but his men will not let him. They trust anyone who brings food.
           threat: {rank: 2, number: 9, armour: 1}

@@ -237,7 +237,7 @@ frames:
     - A hanged poacher [threat 2] lowers himself from a bough, on his own rope.
     - A stag [threat 3] in rut comes down the track, with a man’s belt on its antlers.
     - A tree falls across the path, on a windless day [harm 2 dodge].
-    - A woman with a hollow back [threat 3] asks the last in line to help her with something.
+    - A woman with a hollow back [threat 3] calls softly to the last in line.
     - Ticks drop from the bracken in hundreds, and bring a fever [harm 1 endure].
     - A lynx [threat 2] has been overhead for some time, and chooses the smallest.
     - The wood falls silent, and a terror comes that makes people run blindly [harm 1 resist].

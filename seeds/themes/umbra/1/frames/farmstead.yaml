@@ -10,7 +10,7 @@ frames:
     - Nether Garth
     openings:
     - This is the last farm before the waste. Its buildings all face inward, round their yards.
-    - No smoke has risen from this farm for three days. The neighbours have noticed, and stayed away.
+    - Three families have held this farm in living memory. None of them left by the road.
     - This farm has never had a bad harvest. Its neighbours do not marry into it.
     - Every lintel on this farm has a horseshoe, and every threshold has something buried under it.
     - This farm was cleared from the waste by hand. The stones taken from its fields would build a church.
@@ -263,14 +263,14 @@ frames:
     - A loaded hoist runs down from overhead, with its rope smoking [harm 2 dodge].
     - Three neighbours [threat 1] have come with flails and a torch, to settle the matter by burning.
     - A sheepdog [threat 1], foaming at the jaws, tries to herd the party.
-    - A tramp [threat 1] is leaving with the spoons, and slashes at whoever blocks the door.
+    - A tramp [threat 1] has been robbing the dead, and slashes at whoever blocks the door.
     - Rats burst from the thatch, and bring a wet mass of it down [harm 1 dodge].
     loot:
     - a stocking of silver, saved over three lives to buy the freehold [worth 3]
     - a gold neck ring, turned up by the plough and never reported [worth 4]
     - a sickle that cuts cleanly only by moonlight [worth 2]
     - a bag of seed wheat that will sprout on bare stone [worth 3]
-    - six apostle spoons, with one face filed off [worth 2]
+    - six silver christening spoons, none ever used [worth 2]
     - a set of horse brasses, which no nightmare can pass [worth 2]
     - a wedding quilt, with a coin in every square [worth 2]
     - a flint arrowhead set in silver, for curing cattle [worth 1]

@@ -240,7 +240,7 @@ frames:
     - text: The chute by which the dead were removed.
       clue: Lime dust leads to a low iron flap.
     - text: A warm-air flue, widened over many years.
-      clue: The screws of one vent are made of soap.
+      clue: The rivets of one vent are only blackened clay.
     - text: A crawl above the ceilings, from cell to cell.
       clue: Bare footprints go up a corner, on both walls.
     entrances:
@@ -257,7 +257,7 @@ frames:
     - A hanged man [threat 2] walks with his head on his shoulder, looking for the witness who lied.
     - Two scrap thieves [threat 1] are sawing out bars, and will kill to avoid being reported.
     - <name>, who was born here [threat 0], has come back to find a mother’s grave.
-    - A thief-taker [threat 3 armour 1] compares each face with a bill, and is not particular.
+    - A thief-taker [threat 3 armour 1] has a warrant to fill, and any face will do.
     - Gaol rats [threat 1], which have never feared people, come for the ankles.
     - An iron gate swings shut of its own weight, on whoever is last [harm 2 dodge].
     - A dead warder [threat 2 armour 1] tries every door, and clubs anyone who meets his eye.
@@ -267,10 +267,10 @@ frames:
     loot:
     - a highwayman’s silver spurs, promised to the hangman [worth 2]
     - a length of used rope, which gamblers buy by the inch [worth 1]
-    - a ship made of soup bones, perfect to the last block [worth 2]
+    - a ship carved from bones, over nineteen years [worth 2]
     - a hand of glory, with one finger left to burn [worth 3]
-    - a forger’s last banknote, drawn with a single hair [worth 2]
-    - a traitor’s diamond, swallowed and recovered many times [worth 4]
+    - a forger’s copy of the royal seal, cut in a plum stone [worth 2]
+    - a traitor’s diamond, meant for the headsman [worth 4]
     - a map to a robber’s hoard, tattooed on a square of skin [worth 3]
     - a judge’s black cap, whose wearer is always believed [worth 3]
     - a bag of pennies, rubbed smooth and engraved with farewells [worth 1]

@@ -11,7 +11,7 @@ frames:
     openings:
     - This priory has no window on its outer side. The women who entered it were mourned as dead.
     - A queen founded this priory, in penance for something that the charter does not name.
-    - The valley set its days by this priory’s bell. Nobody has heard it ring since Sunday.
+    - The valley set its days by this priory’s bell. Now it rings at the wrong hours, or never.
     - This priory stands a day’s walk from any parish. Its foundress wanted it farther.
     - Great families sent their unwanted daughters to this priory, and paid to have its wall built higher.
     - The bolts on this priory’s gate are on the inside. So are the spikes on its wall.

@@ -73,7 +73,7 @@ frames:
       nook: in a hollow capital
       props: [columns, pool, boat]
     - name: Outfall
-      seen: The channel ends at bars, with grey river light beyond. Driftwood and drowned cats are packed against them.
+      seen: The channel ends at bars, with grey river light beyond. Driftwood and rags are packed against them.
       text: One bar lifts out. Whatever is dropped in the water anywhere in the sewer arrives here a turn later.
       shape: apse
       spot: on the raking platform
@@ -107,7 +107,7 @@ frames:
       props: [pipes, stream]
       outer: true
     - name: Crusted Pit
-      seen: A brown floor stretches from wall to wall, level as a table. A hat lies on it.
+      seen: A brown floor stretches from wall to wall, level as a table. A lantern lies there, half sunk.
       text: It is a crust over ten feet of filth, and breaks under anyone heavier than a child. The kerb is stone.
       harm: 2 endure
       shape: round
@@ -180,7 +180,7 @@ frames:
       nook: under a fallen lid
       props: [coffin, rubble]
     - name: Robbers’ Tunnel
-      seen: A fresh crawl leads off, propped with chair legs. Two boots stick out of it, toes down.
+      seen: A fresh crawl leads off, propped with chair legs. A dead man’s legs show, under fallen clay.
       text: The crawl caves in on anyone who enters [harm 2 endure]. Pulled out by his ankles, the thief still clutches <treasure>.
       shape: ell
       spot: beside the spoil heap

@@ -255,8 +255,8 @@ frames:
     wandering:
     - A homunculus [threat 1] drags a lancet along the floor, looking for the blood that it was promised.
     - <name>, a hedge scholar [threat 0], came to steal one page, and has forgotten every other word.
-    - A shadow with no owner [threat 2] slides along the wall, and tries each of yours for size.
-    - Two book thieves [threat 2] are carrying a third, who opened one.
+    - A shadow with no owner [threat 2] slides along the wall, and tears at each of yours.
+    - Two book thieves [threat 2] drag a third, whose eyes have been burned out by a page.
     - Every flame leans one way, and a word is spoken that makes the ears bleed [harm 1 resist].
     - A stitched hound [threat 3], made from several, follows whoever smells most of ink.
     - A flayed-looking bird [threat 1] repeats the last words of a servant, and dives at the light.

@@ -255,7 +255,7 @@ frames:
     wandering:
     - A drowned topman [threat 2] comes hand over hand along the beams, looking for someone to take his watch.
     - <name>, a shore child [threat 0], came for firewood and has been cut off.
-    - Crabs [threat 1] cover the planks like a moving rug, and have learned what people are.
+    - Crabs [threat 1] cover the planks like a moving rug, and have been feeding on the crew.
     - The hull drops a foot on the rocks, and everything loose comes down the slope [harm 1 dodge].
     - A salvor [threat 3 armour 1] with a boathook says that a wreck is his if nobody aboard is alive.
     - A bull seal [threat 3] has come in with the sea, and cannot find the way out.
@@ -264,21 +264,21 @@ frames:
     - The ship’s rats [threat 1] are leaving, in one body, by the way that you came.
     - Pale fire runs along the ironwork, and leaps to whoever holds a blade [harm 1 resist].
     loot:
-    - a chronometer in a gimballed box, still going [worth 3]
+    - a pilot’s brass astrolabe, in a lined box [worth 3]
     - a compass that points to the nearest drowned person [worth 2]
     - a cord with three knots, and a wind tied in each [worth 3]
     - a lump of ambergris as big as a loaf [worth 4]
     - a string of sailors’ gold earrings, each the price of a burial [worth 2]
     - a whale’s tooth, engraved with this wreck before it happened [worth 2]
-    - a chart of a coast that the Admiralty denies [worth 3]
-    - a policy insuring the ship for three times her value [worth 3]
+    - a chart of a coast from which one ship has returned [worth 3]
+    - the owner’s letter, ordering her to be cast away [worth 3]
     - a pound of nutmegs, sealed in wax [worth 1]
     - a shell in which the last words spoken aboard can be heard [worth 2]
     gates:
     - text: The deck has gone, and surf boils among the ribs below [harm 2 dodge].
       ways: Swing across on a halyard, lay a hatch cover over, or climb round outside the hull.
     - text: Drowned sailors [threat 2] haul on a rope across the way, and drag idlers into the line.
-      ways: Haul with them for a verse, pipe them to dinner, or cut the rope.
+      ways: Haul with them for a verse, call the end of their watch, or cut the rope.
     - text: Cargo has shifted against this door, and more is poised above it [harm 2 dodge].
       ways: Unload it from the top, cut through the bulkhead, or wait for the hull to roll.
     - text: Stinging jellies fill a flooded passage, from deck to beams [harm 2 endure].

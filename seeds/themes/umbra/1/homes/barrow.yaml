@@ -3,6 +3,7 @@ frames:
     homes:
     - titles: [The Sun Comes In, Midwinter Guest, The Shortest Day]
       trouble: restless-dead
+      centrepiece: Corbelled Cell
       shape: place
       opening: This barrow was built so that the midwinter sun would reach its queen, and keep her asleep for another year. A farmer’s new wall has blocked the light. She is waking, the barrow is closing like a fist, and two of the farmer’s children went in after a lamb.
       hook: It is the shortest day, and the old mound is steaming in the frost. A farmer is tearing down his own new wall with his bare hands, too late. His children are inside, he says, and the doorway was wider this morning.

@@ -3,6 +3,7 @@ frames:
     homes:
     - titles: [The Wood Wants Its Own, Heartwood, An Axe for an Axe]
       trouble: old-gods
+      centrepiece: Hanging Boughs
       shape: escort
       opening: The woodcutters have always taken one tree and planted two. This year their lord made them fell the oldest grove, and the wood is taking a person for each stump. Eleven have put down roots. The last woodcutter’s child is carrying an acorn to the heart of it, alone.
       hook: The forest has come three fields nearer since Sunday. At its edge stands a row of saplings in boots. One still has a mouth, and says that her daughter has gone in with the last acorn of the old grove. She is seven.

@@ -3,6 +3,7 @@ frames:
     homes:
     - titles: [The Hob’s Wages, Never Thank It, A Bowl of Cream]
       trouble: fair-folk
+      centrepiece: Fold Yard
       shape: stop-the-foe
       opening: A hob has worked this farm for three hundred years, for a nightly bowl of cream. The new tenant gave it a coat, which is a dismissal. It will not go. It is still doing the chores, on the family, and tonight is pig-killing.
       hook: The cows at the farm have been milked until they bled. A maid, who got out by a window, says that the master has been shorn, and the children penned and fattened. It is Martinmas, she says, and she heard the whetstone.
@@ -85,8 +86,8 @@ frames:
         text: A hedge has been laid across this way, with wire and sickles in it [harm 2 dodge].
         ways: Make a gap and let the hob mend it behind you, crawl like a sheep, or burn it.
       wandering:
-      - The bull [threat 4] has been let out, and polished.
-      - A churn [threat 1] rolls after someone, to put them in.
+      - The bull [threat 4] has been let out, groomed until he bleeds.
+      - A gelding knife [threat 1] comes through the air, at the height of a hand.
       - A cauldron of scalding water is emptied from above [harm 2 dodge].
       errands:
       - goal: the old tenant
@@ -96,5 +97,5 @@ frames:
         lead: A broken gate hangs here.
         text: A derelict holding lies <spot>, full of rotten floors [harm 2 dodge]. Led here, the hob would have work for a century, and forget the Teals.
       ends:
-      - If the children are saved, Teal gives his plough team [worth 3]. They will not eat pork.
-      - If not, the farm is let again, and is much admired.
+      - If the children are saved, Teal gives his plough team [worth 3]. The youngest never stands upright again.
+      - If not, the farm is let again, to a family with four children.

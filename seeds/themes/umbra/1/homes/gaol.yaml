@@ -3,6 +3,7 @@ frames:
     homes:
     - titles: [The Gaol Keeps Its Count, Forty Souls, 'One Out, One In']
       trouble: judgement
+      centrepiece: Common Ward
       shape: heist
       opening: This gaol was chartered to hold forty, and has held exactly forty ever since, living or dead. Its doors let nobody out until another comes in. The turnkeys fled years ago. A boy who climbed in for a dare has made up the number, and a murderer has walked free.
       hook: An old man in irons walked out of the ruined gaol last night, and killed a shepherd. A widow says that her son went in at the same hour. She can hear him through the wall. She offers her cottage to have him back.
@@ -34,7 +35,7 @@ frames:
           look: Eight grey people, a century old, holding open fetters behind them.
           text: They lounge <spot>, smiling.
           wants: a wrist
-          manner: Offer to shake hands. They cannot die here. They will help anyone who has a way to free them all.
+          manner: Beg for a hand to help them up. They cannot die here. They will help anyone who has a way to free them all.
           threat: {rank: 2, number: 8}
           special: They swing their chains.
         gov:

@@ -3,13 +3,14 @@ frames:
     homes:
     - titles: [The Great Silence, One Word, The Rule of the House]
       trouble: cult
+      centrepiece: Night Stair
       shape: hunter
       opening: The nuns of this priory kept silence for three hundred years, to starve something that lives on speech and is walled up in it. A visiting bishop ordered them to answer him aloud. It is out, and has eaten most of their voices, and the nuns with them.
       hook: A novice meets you at the gate, with her lips sewn shut by her own hand. She writes on a slate. DO NOT SPEAK INSIDE. FOUR SISTERS LIVE. IT MUST NOT REACH THE TOWN. Behind her, a man’s rich voice is calling you in.
       rule: The Listener goes to any spoken word, and takes the voice, and then the speaker. It can use every voice that it has eaten.
       rulings:
       - What the players say in character counts. Other noises do not interest it.
-      - An echo, a parrot or a recorded prayer draws it just as well.
+      - An echo, a talking bird or a stored prayer draws it just as well.
       tick: whenever it takes a voice
       solution:
       - The party goes in by signs, among voices that beg to be answered.
@@ -24,7 +25,7 @@ frames:
         thing:
           who: the Listener
           at: hub
-          look: A tall shape like a heap of ears, under a bishop’s cope.
+          look: A tall, stooped shape with no face, under a bishop’s cope.
           text: It stands <spot>, saying “Is anyone there?”
           wants: more words
           manner: Is blind. It asks questions, weeps and gives orders, in stolen voices. It ignores the silent, even if they touch it.
@@ -36,7 +37,7 @@ frames:
           look: Four nuns, with trowels, talking on their fingers.
           text: They mix mortar <spot>.
           wants: the wall rebuilt
-          manner: Explain in writing. The Prioress means to be the bait, and stay inside. They are sitting on a gagged chaplain, who prays when he can.
+          manner: Explain in writing. The Prioress means to be the bait, and stay inside. They have bound and gagged a chaplain, who prays when he can.
           threat: {rank: 1, number: 4}
         empty:
           who: the emptied

@@ -3,6 +3,7 @@ frames:
     homes:
     - titles: [What the City Swallowed, The Foundling Drain, Mother Below]
       trouble: judgement
+      centrepiece: Pillared Cistern
       shape: two-factions
       opening: For generations the city has put its unwanted babies down these drains, and something in the dark has raised them. Now they are taking children from above, one for each that is thrown away. The watch has come to flood the tunnels, with the stolen children still inside.
       hook: Five children have gone from their beds, down the privies and gratings. In each cot was left a baby’s rag, years old. The watch will open the river gates at dusk, and drown whatever did it. One mother asks you to get there first.

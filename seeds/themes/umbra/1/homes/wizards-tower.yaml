@@ -27,7 +27,7 @@ frames:
           look: An eye as big as a plate opens in the plaster.
           text: He is watching <spot>.
           wants: to feel something
-          manner: Speaks from any crack, and flatters the healthy. He cannot resist correcting a misquotation.
+          manner: Speaks from any crack, and flatters the healthy. He cannot bear to hear his work misread.
           threat: {rank: 5}
           special: He shuts a doorway on whoever is in it [harm 3 dodge].
         servant:
@@ -41,7 +41,7 @@ frames:
         girl:
           who: Perrin
           at: far
-          look: A student with chalk on her hands, standing on a chair.
+          look: A hollow-eyed student, crouched on a chair, with one foot grey.
           text: She keeps off the floor <spot>.
           wants: to get Col out
           manner: Has worked out the rule. He cannot feel anyone who touches no stone. She will read aloud as a decoy, if asked.
@@ -89,5 +89,5 @@ frames:
         lead: The way in is oddly quiet.
         text: Six pairs of felt slippers lie <spot>, with a nest of stone wasps [threat 2]. He cannot feel those who wear them.
       ends:
-      - If the students come out, they pay [worth 2], and take up other trades.
+      - If the students come out, they pay [worth 2]. None of them will sleep under a stone roof again.
       - If Orsolo walks, he starts building again, somewhere larger.

@@ -3,6 +3,7 @@ frames:
     homes:
     - titles: [The Cargo, Below Hatches, Two Hundred and Twelve]
       trouble: drowned
+      centrepiece: Flooded Hold
       shape: whodunnit
       opening: This ship carried two hundred emigrants, and they drowned under locked hatches when she struck. She will not let her officers leave until she knows who turned the key. They blame the cabin boy. It was the surgeon, who had fever below and feared that it would get ashore.
       hook: Four survivors have been standing on the deck of that wreck for three days, and cannot get off. The ladders throw them back. One shouts that they will hang the boy at dusk, if that is what she wants. A hand chalks on the hull, THREE PROOFS.
@@ -60,7 +61,7 @@ frames:
         proof: yes
       - at: side
         text: The sick list lies <nook>, under water. It shows forty cases of spotted fever, and ends “They must not land”.
-        rumour: The doctor threw a book into <where>.
+        rumour: The doctor got rid of a book at <where>.
         proof: yes
       - at: far
         text: The other half of the key lies <nook>, in a jar of leeches, with a shred of skin.

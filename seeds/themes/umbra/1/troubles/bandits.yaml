@@ -26,6 +26,7 @@ troubles:
     - Stolen beasts are driven through here, to lose their tracks.
     plots:
     - titles: [The Toll of Fingers, Ransom by Inches, Red Maud’s Guests]
+      avoid: [wreck]
       shape: heist
       opening: Red Maud holds five travellers here, and sends a finger home each day until she is paid. One family cannot pay. She is breaking camp tonight, and does not carry spare mouths. Her band is twenty strong, drunk, and afraid of the dark.
       hook: A miller’s wife opens a cloth, and shows you three small fingers. The ransom is more than the mill is worth. She has raised a tenth of it, and it is yours if you will go in and bring out her daughter, and whoever else is there.
@@ -114,6 +115,7 @@ troubles:
       - If the girl comes home, the mother pays her tenth [worth 2]. Each other captive’s family sends something later [worth 2].
       - If Maud gets away, the party receives a small parcel in spring.
     - titles: [The Hungry Company, Seed Corn, What the Winter Left]
+      avoid: [sewer, sunken-temple, wizards-tower, wreck]
       shape: two-factions
       opening: Starving peasants under Wat Hollin have seized the abbey’s grain, and hold it here with a monk as hostage. The abbey’s bailiff has come with mercenaries. The grain is next year’s seed for the whole valley, and part of it is black with a rot that drives men mad.
       hook: The abbey’s cellarer offers you silver to recover forty sacks and one monk from outlaws. A mile on, a woman with a dead baby on her back asks you to keep the soldiers off, for one night, so that her other children can eat.
@@ -191,7 +193,7 @@ troubles:
         ways: Offer food, come with Wat’s word, or pull the stakes under a shield.
       wandering:
       - A child with black lips tells the party what is standing behind them.
-      - Two mercenaries [threat 2 armour 2] are collecting ears, and are not particular.
+      - Two mercenaries [threat 2 armour 2] are paid by the head, and ask no names.
       - Maddened crows come down in a mass [harm 1 dodge].
       errands:
       - goal: the second barn
@@ -204,6 +206,8 @@ troubles:
       - If the sound grain is saved and shared, the valley sees another harvest. The cellarer pays [worth 2], grudgingly.
       - If Strake wins outright, he pays in full, and hangs nine along the road.
     - titles: [The Good Host, Beds for Travellers, Nobody Leaves Hungry]
+      scale: place
+      avoid: [sewer, sunken-temple, wreck]
       shape: whodunnit
       opening: Travellers shelter here from the weather, and some are never seen again. Tonight six are storm-bound, and one is already missing. They blame a tinker. The killers are Dame Orrel and her son, who pose as stranded pilgrims, and have worked this road for nine years.
       hook: The storm drives you in among strangers. A wool merchant went to see to his mule an hour ago, and only his hat has been found. A soldier has a tinker by the throat. The merchant’s daughter begs you to find her father, before they hang the wrong man.
@@ -301,4 +305,4 @@ troubles:
         text: A thief-taker’s body lies <spot>, in a flooded hole [harm 2 endure]. His warrant describes them both, and is worth two proofs.
       ends:
       - If the pair are stopped, the cold spots are gone by dawn. The merchant, if he lives, pays well [worth 3].
-      - If not, the road keeps its good name for hospitality.
+      - If not, there are fifty pairs of boots by spring.

@@ -26,9 +26,10 @@ troubles:
     - Someone used to come here to feed it.
     plots:
     - titles: [The Black Dog’s Due, Three Times Seen, Old Shuck]
+      avoid: [farmstead, lead-mine, sewer, sunken-temple, wizards-tower, wreck]
       shape: hunter
       opening: A black dog was buried alive here, to guard the dead. Diggers have carted off its bones with the rubble, and now it has nothing to guard, and hunts. Whoever meets its eyes three times dies. Two of the diggers have met them twice.
-      hook: A man is sitting in the road with a sack over his head. He has seen the dog twice, he says, and his mate and his daughter are still in there. They only took some old bones. He holds out his wages, in the wrong direction.
+      hook: A man is sitting in the road with a sack over his head. He has seen the dog twice, he says, and his mate and his daughter are still in there. They only took some old bones. He holds out his wages, blindly.
       rule: The dog attacks only those who look at it or run. Meeting its eyes hurts [harm 2 resist], and the third time kills.
       rulings:
       - It walks just behind people, breathing, to make them turn.
@@ -64,7 +65,7 @@ troubles:
         carter:
           who: Rudge the carter
           at: hub
-          look: A man in blinkers, and three more with picks.
+          look: A man with his hat pulled low, and three more with picks.
           text: They are loading a cart <spot>.
           wants: to sell the skull
           manner: Has the skull, and a buyer. He asks a high price [worth 3], and fights thieves. His men bolt at a growl, and are killed.
@@ -118,6 +119,7 @@ troubles:
       - If the dog is settled, those who saw it lose the count against them. The diggers give all their wages [worth 2].
       - If not, each of the party will see it once more, some day.
     - titles: [The Worm of the Well, Nine Cows’ Milk, What the Heir Threw Back]
+      avoid: [sewer, wizards-tower, wreck]
       shape: stop-the-foe
       opening: A young lord once threw an eel down a well. It now lies coiled here, sixty feet long, and joins together when it is cut. The village has kept it quiet with milk, and the cows are dry. Tonight the steward will try it with a herd girl.
       hook: Every cow that you pass is a skeleton. A grey-haired knight is sitting by the road, too lame to mount. He made the thing, he says, when he was a boy, and now they are feeding it children. He offers you his lands.
@@ -193,7 +195,7 @@ troubles:
         text: A loop of the worm’s cast skin blocks this way, slick with venom [harm 2 endure].
         ways: Burn it, wash it down, or crawl through the inside.
       wandering:
-      - A yard of worm [threat 2] is looking for the rest.
+      - A severed length of the worm [threat 2] gropes along the path.
       - A starved bull [threat 3] has broken loose.
       - The path is thick with slime, and slopes towards a drop [harm 2 dodge].
       errands:
@@ -207,6 +209,7 @@ troubles:
       - If the worm dies, the knight makes over his lands [worth 4], which are ruined, and goes on pilgrimage.
       - If not, the lots are drawn monthly.
     - titles: [The Wolves’ Foundling, Milk Brother, The Winter Pack]
+      avoid: [sewer, sunken-temple, wizards-tower, wreck]
       shape: two-factions
       opening: Wolves raised a lost child, and she now leads them. She opens gates and springs traps, and the pack has killed two shepherds. Hunters have run them to earth here. The chief hunter is her father, and does not know. She has taken a village baby, to replace a dead cub.
       hook: A cradle was emptied last night, and the latch had been lifted. There were wolf tracks in the snow, and among them the prints of small bare feet. The hunters have gone in with fire and poison. The mother is afraid of what they will hit.

@@ -26,6 +26,7 @@ troubles:
     - An older worship was held here, from which the new one borrowed.
     plots:
     - titles: [The Lamb’s Supper, One in Ten, The White Stone]
+      avoid: [sewer, wreck]
       shape: stop-the-foe
       opening: After three bad harvests, Mother Ansel’s flock draws lots each month, and whoever gets the white stone is killed here. The crops have come back. Tonight it is a boy of nine. Ansel rigs the draw, and the thing that she feeds is only a starved man in a pit.
       hook: A woman with a bandaged head crawls out of a ditch. Her son drew the white stone, she says, and she would not sing, so they clubbed her. They are her neighbours. She has nothing to give you, and asks anyway.
@@ -114,6 +115,8 @@ troubles:
       - If the boy lives, his mother takes him far away. The flock leaves Ansel’s hoard [worth 3] on the road for the party.
       - If he dies, it is a good harvest.
     - titles: [The Quiet Ones, Give Up Your Name, The Book of the Nameless]
+      scale: place
+      avoid: [lead-mine, wreck]
       shape: heist
       opening: The Quiet take in the grieving, and write their names in a book. Whoever is written there forgets everything, and works until they drop. Their Prior sells the labour. Thirty people are in the book, and tonight it is sealed in lead and they are marched to the mines.
       hook: A man shows you a portrait of his wife. She went to the Quiet after their baby died, and yesterday she looked straight through him. There is a book, he has heard. He will give you his shop to get her out of it.
@@ -203,6 +206,7 @@ troubles:
       - If the names are freed, thirty people start weeping at once. The shop [worth 3] is signed over.
       - If the Prior lives, he opens a new book in another town.
     - titles: [The Wicker Bride, Who Lit the Fire, Midsummer Ashes]
+      avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: whodunnit
       opening: Each midsummer the village burns a straw bride here. This year there was a girl inside, Sela. They say that her lover put her there, and will burn him tonight. It was Elder Crane, who holds that the old rite needs a real one. He has already chosen next year’s.
       hook: You smell it before you see it. A village has burned a girl by mistake, inside its midsummer doll, and is building another for the man that it blames. The dead girl’s father does not believe it. He asks for three proofs, before dark.

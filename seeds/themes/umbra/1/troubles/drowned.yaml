@@ -26,6 +26,7 @@ troubles:
     - It has been damp here ever since that night.
     plots:
     - titles: [Jenny Greenteeth, Come Closer, The Pool That Moves]
+      avoid: [fen, sewer, sunken-temple, wreck]
       shape: hunter
       opening: Something that drowns children has been driven from her millpond by drought, and has crept here, where there is still water. She has three children in her larder, alive in a bubble of air. She cannot be killed while any part of her is wet.
       hook: The millpond has dried, and the village has found what was at the bottom. Small bones, sixty years of them. A wet trail leads from there to here, and three children have not come home. The miller offers all that he has.
@@ -113,6 +114,7 @@ troubles:
       - For each child brought home, the village gives what it can [worth 2].
       - If she lives, none of the party should lean over a basin.
     - titles: [The Wreckers’ Light, False Lantern, What the Sea Gave]
+      avoid: [deepwood, moor, sewer, wizards-tower]
       shape: whodunnit
       opening: A ship was lured onto the rocks, and her survivors were killed on the beach. Her drowned crew have driven the whole hamlet in here, and will drown one at each step until they are given the man who held the light. It was the lifeboat’s coxswain, whom everyone loves.
       hook: A drowned ship’s mate stands in the road, and speaks with difficulty. They have twenty villagers in there. They want only the one who showed the lantern, and cannot tell the living apart. Find him, with three proofs, and the cargo is yours.
@@ -143,7 +145,7 @@ troubles:
         folk:
           who: the villagers
           at: hub
-          look: Sixteen people with their hands in their armpits.
+          look: Sixteen people, all hiding their hands.
           text: They huddle <spot>.
           wants: not to be asked
           manner: All took cargo, and are ashamed. They offer up Mad Sib, who collects lamps. They say that Penhale was first on the beach, as always.
@@ -212,6 +214,7 @@ troubles:
       - If Penhale is given up, the sea goes out of the place. The cargo [worth 3] dries in the party’s hands.
       - If not, the hamlet is found empty, with weed on the beds.
     - titles: [The Bell Under the Water, Low Tide for the Dead, Ring Them Home]
+      avoid: [fen, sewer, sunken-temple, wreck]
       shape: place
       opening: A village was drowned in one night, at prayer. Its bell has been dredged up and left here, and it tolls by itself. At each stroke, this place is for a moment the bottom of that lake. The salvagers are trapped, and the congregation is coming for its bell.
       hook: You hear one stroke of a bell, and for a breath there is water over your head. A woman lies coughing by the way in. Her husband and two sons are with the thing, she says, and the strokes are getting closer together.

@@ -26,6 +26,7 @@ troubles:
     - Lights are seen here at the quarter days.
     plots:
     - titles: [The Changeling, Not Mine, Eggshells and Iron]
+      avoid: [sewer, sunken-temple, wreck]
       shape: two-factions
       opening: Bride Cleary’s husband believes that she is a changeling, and has brought her here to burn it out of her. She is only ill. But the fair folk have come to watch, and have offered to take her away in earnest. She has until the iron is hot to choose.
       hook: A little girl asks whether you know how to tell if someone is your mother. Her father and uncles have taken hers in there, with a poker. A tall lady has been asking about her too, and left no footprints.
@@ -115,6 +116,7 @@ troubles:
       - If Bride lives and stays, she takes her daughter to another parish. She gives the party her ring [worth 2].
       - The Lady calls in each gift within the year.
     - titles: [The Teind, Every Seventh Year, Hold Me Fast]
+      avoid: [crypt, gaol, priory, sewer, wreck]
       shape: heist
       opening: Every seven years the fair folk pay Hell one soul, and they use a stolen one. This year it is Tam, a fiddler. They are feasting here before they ride. Whoever pulls him from his place and holds on, whatever he turns into, may keep him.
       hook: A girl, eight months pregnant, is trying to climb in by herself. The father is inside, she says, and at midnight they give him to the pit. She has been told how to win him back, and is not strong enough. She has her mother’s silver.
@@ -192,7 +194,7 @@ troubles:
       wandering:
       - A page offers wine. It is ditch water, with something alive in it [harm 1 endure].
       - A mortal dancer [threat 1], worn to the ankles, begs for a partner.
-      - Hell’s bailiff [threat 4] has come early, and looks the party over.
+      - Hell’s collector [threat 4] has come early, and will take any soul that is alone.
       errands:
       - goal: Tam’s own fiddle
         lead: A snapped string lies at the way in.
@@ -204,6 +206,7 @@ troubles:
       - If Tam is won, he is naked, grey-haired and grateful. The girl pays her silver [worth 2].
       - If not, her child is born with his hands, and plays before it can speak.
     - titles: [The Stray Sod, Round and Round, The Hundred-Year Night]
+      avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: place
       opening: A surveyor cut down a fairy thorn here, and the place has closed on itself. Nobody can leave, and each hour inside is a year outside. His crew have been walking since their children were small. The stump is sprouting, and when it flowers the place will be gone for good.
       hook: An old woman sits by the way in, as she has for forty years. Her husband went in to do a morning’s work. Sometimes she sees him go by, still young. She gives you her savings, and one end of a ball of red thread.
@@ -236,7 +239,7 @@ troubles:
           at: far
           look: Three labourers, in the clothes of forty years ago.
           text: They trudge past <spot>.
-          wants: to be home for supper
+          wants: to be home by dark
           manner: Think that it is still that day. They follow anyone who seems to know the way. One, Davit, is the old woman’s husband.
           threat: {rank: 1, number: 3}
         boss:
@@ -259,7 +262,7 @@ troubles:
       - at: side
         text: The crew’s fire burns <spot>, with thorn logs on it. One is still green, and would graft as well as Gault’s staff.
         snag: It must be pulled from the flames [harm 1 dodge], and screams, which brings the keeper.
-        rumour: They made their tea at <where>.
+        rumour: The crew lit their fire at <where>.
       - at: near
         text: A can of lamp oil lies <nook>. It would burn the stump out, and end the spell by force.
         snag: All the lost years then fall on the crew at once. The keeper fights to the death.

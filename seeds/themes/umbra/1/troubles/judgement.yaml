@@ -58,7 +58,7 @@ troubles:
           at: hub
           look: Four hanged men, with their heads on one side.
           text: They wait <spot>, with irons.
-          wants: their quota
+          wants: more prisoners
           manner: Arrest everyone. Each still wears the label of his own crime, on his back.
           threat: {rank: 2, number: 4, armour: 1}
         hangman:
@@ -122,6 +122,7 @@ troubles:
       - If he hangs, all the ropes rot. Four hundred people’s fines [worth 4] are under his seat.
       - If not, he sits next in the party’s home town.
     - titles: [The Furies’ Guest, Sanctuary, Blood Calls]
+      avoid: [farmstead, gaol, sewer, wizards-tower, wreck]
       shape: escort
       opening: Orrin killed his father, and three Kindly Ones have hunted him ever since. He has crawled in here, where there is an altar at which such blood can be washed off. His sister has come to see that he never reaches it. He has not slept for nine days.
       hook: A boy of fifteen lies in the road, with his hands wrapped in rags that keep soaking through. He asks you to get him to the altar in there. He did do it, he says. Behind him, three old women have stopped to wait.
@@ -214,6 +215,7 @@ troubles:
       - If he is washed, he sleeps for three days. He gives the party his father’s sword [worth 3], and does not want it named.
       - Anyone who bore the blood keeps a red thumb.
     - titles: [The Debt Collector, To the Third Generation, Pound for Pound]
+      scale: place
       shape: heist
       opening: A moneylender called Sabine Roake takes pledges of flesh, sight and years, and keeps them here in jars. A whole village defaulted after the flood. Tonight she sells the pledges to a buyer from below, and they can never be redeemed.
       hook: A blind man is led to you by a woman with no voice. They borrowed seed, he says, and pledged what they had. It is all in there, on shelves. They have nothing left to pay you with, but there are other things on those shelves.
@@ -302,4 +304,4 @@ troubles:
         text: A man with no Conscience [threat 2] lives <spot>. Roake paid him to break the dyke. His word voids every loan, and the buyer will not touch stolen goods.
       ends:
       - If the pledges go home, the village sees, speaks and stands straight. The unclaimed jars [worth 3] are the party’s.
-      - If Roake lives, she enters the loss against their names, with interest.
+      - If Roake lives, she enters the loss against their names, and their children’s.

@@ -26,6 +26,7 @@ troubles:
     - The procession used to end here, and only some walked back.
     plots:
     - titles: [The Corn King, Seven Fat Years, He Must Go Willing]
+      avoid: [crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: escort
       opening: For seven years Aldric has been the Corn King, and had the best of everything. Tonight the Reapers come to cut him down, as he agreed. He has changed his mind, for he has a daughter now. If he can set his crown on the old stone here, the bargain ends.
       hook: A well-fed man with a crown of barley grown into his scalp catches hold of your stirrup. He made a promise at eighteen, he says, when he had nothing to live for. He offers seven years’ gifts. Behind him, in the still air, the corn is parting.
@@ -85,7 +86,7 @@ troubles:
       - at: near
         text: A straw man stands <spot>, of Aldric’s size. With his coat and some of his blood, it would draw the Reapers for a whole step.
         snag: It costs him two wounds. The harvest men know the difference, and shout.
-        rumour: The children made a guy, and left it at <where>.
+        rumour: The children made a straw king, and left it at <where>.
       secrets:
       - at: side
         text: Tally sticks lie <nook>, from before the bargain. One child in three died each winter.
@@ -98,7 +99,7 @@ troubles:
       - text: The harvest men fire the stubble behind the party [harm 2 dodge], and run to guard the stone.
         move: {folk: deep}
       - text: Aldric’s feet begin to root. He must be dragged, and each path costs him a wound.
-      - text: He is cut down, and threshed. It is a wonderful harvest.
+      - text: He is cut down, and threshed. The harvest is the heaviest in memory.
         move: {king: gone, reapers: gone}
       gate:
         text: Scythe blades are set upright all across this way [harm 2 dodge].
@@ -118,6 +119,7 @@ troubles:
       - If the crown is left on the stone, Aldric is bald, scarred and alive. He hands over his gifts [worth 3].
       - If he dies, his daughter is told that he was glad to.
     - titles: [The Head in the Well, Three Wishes of Water, What She Is Owed]
+      avoid: [fen, sewer, sunken-temple, wreck]
       shape: heist
       opening: A stone head that kept a spring sweet has been stolen by an antiquary, and crated here for shipping. Every well in the parish has turned to blood. The head is calling water to itself, and the antiquary’s guards are beginning to drown in their sleep.
       hook: The village pump runs red, and the cattle are dying. The well-keeper says that a gentleman took Her away in a box. She must be back in Her spring by moonrise. He offers the offerings of three hundred years.
@@ -205,9 +207,10 @@ troubles:
         lead: Two grooves run in, side by side.
         text: Her old litter stands <spot>, on a rotten floor [harm 2 dodge]. With it the bearers can run, and the drowned clear their way.
       ends:
-      - If She is returned, the wells run clear by morning. The offerings [worth 3] are mostly pins, with some gold.
+      - If She is returned, the wells run clear by morning. The offerings [worth 3] are bent pins, and wedding gold.
       - If not, there is a lake here, and no village.
     - titles: [The Antlered One, First Blood of the Year, Run]
+      avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: stop-the-foe
       opening: Lord Harl put on an antlered mask that he dug from a mound, and it will not come off. Each night he hunts his own tenants here, and each kill lets more of the god in. Tonight’s is the ninth and last. His wife has put herself among the quarry.
       hook: A steward in fine livery kneels to you in the mud. His master has turned six people loose in there, to be run down, and her ladyship has gone in with them. Stop him, he says. Alive if you can.

@@ -26,6 +26,7 @@ troubles:
     - People still go round this place with their sleeves over their mouths.
     plots:
     - titles: [The Red Scarf, She Cannot Cross Water, Carry Me]
+      avoid: [fen, sewer, sunken-temple, wreck]
       shape: hunter
       opening: The plague walks as a woman with a red scarf. She cannot enter a town unless she is carried, and has stopped here to wait for a back. Some refugees are hiding from her. One of them has already promised to carry her, if she spares his son.
       hook: The town gate is shut, and the watch calls down an offer. Their own people are stranded in there, a day short of home, and something is in there with them. Bring them in clean, and name your price. Carry nobody that you have not counted.
@@ -50,7 +51,7 @@ troubles:
           look: A tall, barefoot woman in white, with something red in her fist.
           text: She sits <spot>, rubbing her feet.
           wants: to be carried
-          manner: Asks each person for a lift, and promises to spare their family. She keeps that promise. Refused, she waves.
+          manner: Asks each person to carry her, and promises to spare their family. She keeps that promise. Refused, she waves.
           threat: {rank: 5}
           special: Her kiss is the plague itself [harm 3 endure].
         folk:
@@ -69,7 +70,7 @@ troubles:
           manner: Joins the party, and offers to go last. He gives up his bargain if the boy is cured.
           threat: {rank: 3}
       uses:
-      - Two full buckets stand <spot>. A person could stand in them, or shuffle.
+      - A wide pan of water stands <spot>. Two people could stand in it, and it can be dragged.
       - A polished tray lies <nook>. Seen in it, the scarf is harmless.
       - A dead goldsmith lies <spot>, with his stock [worth 3]. His fleas are alive [harm 2 endure].
       levers:
@@ -114,6 +115,8 @@ troubles:
       - If she is drowned or maimed, the plague stops at this spot. The town lowers its payment [worth 3] in a basket of vinegar.
       - If she gets in, the bells ring for a week, and then stop.
     - titles: [The Marked Door, Forty Days, Shut In]
+      scale: place
+      avoid: [sewer, sunken-temple, wreck]
       shape: escort
       opening: Twelve people were sealed in here with the spotted fever, forty days ago. Five are alive, and well. The wardens are paid by the day, and have been selling their goods, so they mean to burn the place and report no survivors.
       hook: A stone falls at your feet, wrapped in a note. “Forty days are up, and five of us are clean. They will not open. We heard them rolling barrels. There is a magistrate at the crossroads until dusk, if we could only be seen.”
@@ -160,7 +163,7 @@ troubles:
       uses:
       - A pot of red ochre lies <nook>, with a brush.
       - A heap of fouled blankets lies <spot>. Handling them without gloves is a risk [harm 1 endure].
-      - A dead jeweller’s box [worth 3] lies <spot>, under him. He is very much infected [harm 2 endure].
+      - A dead jeweller’s box [worth 3] lies <spot>, under him. His sores are still wet [harm 2 endure].
       levers:
       - at: side
         text: Coll’s tally of stolen goods lies <nook>. It shows that he has cheated his men of their shares.
@@ -183,7 +186,7 @@ troubles:
         move: {lost: five}
       - text: The wardens fall back to the entrance, and throw in torches. Smoke fills every path [harm 1 endure].
         move: {wardens: door}
-      - text: The place burns. Coll reports that the last of them died on Tuesday.
+      - text: The place burns. Coll reports that the last of them died a week ago.
         move: {five: gone, lost: gone}
       gate:
         text: This way is boarded up, with a red cross on it, and a spring gun behind [harm 2 dodge].
@@ -201,8 +204,9 @@ troubles:
         text: A chest of fever bark lies <spot>, beyond a pit of quicklime [harm 2 dodge]. It cures anyone in their first two days.
       ends:
       - If the magistrate sees them, Coll hangs, and the survivors share what is recovered [worth 3].
-      - If not, the wardens are thanked for their diligence.
+      - If not, the wardens are paid, and sent to the next sick house.
     - titles: [The Grey Bloom, It Only Wants to Spread, Soft]
+      avoid: [crypt, gaol, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: place
       opening: A grey mould has come up here, and grows on anything that keeps still. It took a party of charcoal burners in their sleep, and walks them about. Two children are alive at its heart, kept awake by their dog. Tonight it fruits, and the wind is towards the village.
       hook: A dog comes out to the road, with grey fur that is not its own. It has a child’s ribbon tied to its collar, and a scrap of bark. On the bark is scratched WE CANT STAY AWAKE. The dog turns round, and waits for you.
@@ -236,7 +240,7 @@ troubles:
           look: A girl and a small boy, pinching each other.
           text: They sit <spot>, against a swelling as tall as a door.
           wants: to sleep
-          manner: Must be kept talking. They know that the mould drew back from where they were sick, and from their father’s pickle crock.
+          manner: Must be kept talking. They know that the mould drew back from where they were sick, and from their father’s brine crock.
         father:
           who: their father
           at: far

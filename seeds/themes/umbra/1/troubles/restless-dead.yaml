@@ -26,6 +26,7 @@ troubles:
     - Nothing that dies here has ever lain quite still.
     plots:
     - titles: [The Unshriven, What the Sin-Eater Carried, Bread and Salt]
+      avoid: [wreck]
       shape: escort
       opening: Old Gethin ate the sins of a whole parish’s dead, and is dying here with all of them inside him. If he dies unforgiven, they go back to their owners, who are already rising to fetch them. He must be carried to the one priest who will hear him.
       hook: A girl stops you at a crossroads, with a barrow she cannot push. Her grandfather is the sin-eater, and no villager will touch him. He is in there, dying, and the churchyard is emptying. She has eleven silver pennies.
@@ -120,6 +121,7 @@ troubles:
       - If Gethin is shriven, he weighs no more than a child. Under his litter are the fees that he never spent [worth 3].
       - If not, the village has its wife-beaters and poisoners back, and they cannot be hanged twice.
     - titles: [The Shroud-Chewer, First to Die, Her Own Kin]
+      avoid: [gaol, lead-mine, sewer, sunken-temple, wizards-tower, wreck]
       shape: hunter
       opening: Marit Aske was buried too soon, and woke. Now she chews her shroud, and as each thread goes, one of her family sickens. They came here to dig her up, and she got out. She cannot be killed while any of the shroud is uneaten.
       hook: A farmer comes down the track with a sick boy on his back. Five of his family have died since they buried his sister. The rest went in there with spades, and he can hear her chewing. He offers the farm’s best horse.
@@ -189,7 +191,7 @@ troubles:
         move: {dead: near}
       - text: Marit has one yard of shroud left. She finds the Askes again.
         move: {marit: kin}
-      - text: She swallows the last thread. Her family is dead, and she starts on the neighbours’ washing.
+      - text: She swallows the last thread. Her family is dead, and the neighbours begin to cough.
         move: {kin: gone, marit: gone}
       gate:
         text: Thousands of snail shells carpet this way. One step would bring her.
@@ -209,6 +211,7 @@ troubles:
       - If she is laid, the fever breaks by dawn, and the horse [worth 3] is the party’s.
       - If not, the parish takes to burying its dead face down.
     - titles: [The Watch Is Not Relieved, Hold Until Morning, The Last Order]
+      avoid: [farmstead, gaol, priory, sewer, wizards-tower, wreck]
       shape: two-factions
       opening: Sixty years ago a company died here holding back a barrow-king, and their ghosts hold him still. Their sergeant is worn to nothing, and wants relief. The captain will not give it, and has begun pressing the living into the ranks. Three shepherds are due to be sworn tonight.
       hook: Three shepherd boys followed a drum into the dusk, and their mothers have heard it every night since. They have sold their rings to pay you. As you come near the place, a voice asks who goes there.

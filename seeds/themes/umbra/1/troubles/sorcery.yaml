@@ -50,7 +50,7 @@ troubles:
           look: A lovely youth with an old man’s walk, leading a grey-haired child.
           text: He turns things over <spot>, with a cane.
           wants: the egg
-          manner: Is polite, and asks whether they have seen an egg. He drinks from liars. He will not harm the egg’s holder while it hangs over a drop.
+          manner: Speaks softly, and asks what they have found. He drinks from liars. He will not harm the egg’s holder while it hangs over a drop.
           threat: {rank: 5}
           special: His kiss takes ten years [harm 3 resist].
         husks:
@@ -107,7 +107,7 @@ troubles:
       wandering:
       - Vael’s shadow [threat 3] is searching by itself.
       - A glass wasp [threat 1] sees the party, and flies off to tell him.
-      - A baby crawls by, in a man’s shirt. It is one of his mistakes.
+      - A withered man crawls by, in a child’s shirt, asking for his mother.
       errands:
       - goal: a second needle
         lead: A glint shows within.
@@ -116,9 +116,10 @@ troubles:
         lead: A very old voice is singing within.
         text: A woman of three hundred lies <spot>, watched by a brass hound [threat 3]. Carried to him, she holds his gaze for two rounds.
       ends:
-      - If the egg is broken, he is a little dust in a good coat. His rings [worth 3] roll away.
+      - If the egg is broken, he falls to dust inside his coat. His rings [worth 3] roll away.
       - If not, he remembers each face, and has time.
     - titles: [The Circle Is Broken, What Was Called, It Wears One of Us]
+      scale: place
       shape: whodunnit
       opening: Five scholars called something up here, and the circle failed. One is dead. The thing is wearing another, and the warden who sealed them in will kill all four at dusk unless it is found. It is in Pell, the servant, whom nobody has thought to suspect.
       hook: A knight of the Church stops you at a chalk line. Three scholars and a servant are inside, she says, and one of them is not what it was. She cannot tell which, and so must burn them all. Bring her three proofs, and she will burn only one.
@@ -142,7 +143,7 @@ troubles:
           at: hub
           look: Two men and a woman in singed gowns, keeping well apart.
           text: They watch each other <spot>.
-          wants: someone else to be it
+          wants: someone else to burn
           manner: Amory accuses Brand, who accuses Doctor Sele. All were alone at some time. All say that only Pell has kept calm, and brought them food.
           threat: {rank: 1, number: 3}
         pell:
@@ -169,7 +170,7 @@ troubles:
         proof: yes
       - at: side
         text: A tray of meals is hidden <nook>, all Pell’s, untouched and crawling with worms.
-        rumour: There is a bad smell of dinners at <where>.
+        rumour: There is a smell of spoiled food at <where>.
         proof: yes
       - at: far
         text: Words are scratched low down <spot>, by fingernails. They say IT IS IN ME, and the spelling is a servant’s.
@@ -215,8 +216,9 @@ troubles:
         text: A lead tablet lies <spot>, under a lesser fiend [threat 3]. Whoever speaks the name on it holds the demon still for two rounds.
       ends:
       - If the demon is ended, Ysanne pays the Church’s fee [worth 3]. Pell, if he lives, remembers everything.
-      - If the wrong one burns, it walks out beside the party, carrying their bags.
+      - If the wrong one burns, it walks out beside the party, into the world.
     - titles: [The Stitched Man, Flesh of My Flesh, A Son Again]
+      scale: place
       shape: stop-the-foe
       opening: Doctor Merrow is building her dead son again, from living people who resemble him. She has everything but the eyes and heart, and holds two boys here who match. What she has made so far is strong, obedient and in pain.
       hook: A young man with no hands stops you on the road. A lady admired them, he says, at the fair. She has two more lads in there now, and one is his brother. Their village has collected a bag of silver.
@@ -230,7 +232,7 @@ troubles:
       - They bring as many as can be moved past her discarded attempts.
       - They call the stitched man apart, at <at deep>, before she operates.
       showdown:
-        begins: Merrow bends over the first boy, and says “Keep them off, darling”. Her son stands up.
+        begins: Merrow bends over the first boy, and says “Keep them off, Edmund”. Her son stands up.
         each-round: He strikes twice. Each donor who calls takes away one blow, or his legs. If nobody hinders Merrow for two rounds, a boy loses his eyes.
         won: Cut his three great stitches, each with a hit, or make him sit and listen to the letter. Merrow stops when he does.
         lost: The fallen wake on her tables, measured and marked. She will begin at the next step.
@@ -299,7 +301,7 @@ troubles:
         text: A curtain of living skin is sewn across this way. It screams if touched.
         ways: Unpick the green thread, numb it, or cut through and be heard.
       wandering:
-      - A pair of legs [threat 1] runs by, looking for its owner.
+      - A discarded arm [threat 1] drags itself along, and grips whatever is warm.
       - Merrow’s carter [threat 3] comes in with a sack, and sizes up the party.
       - An eye on a thread watches from above. She has seen them.
       errands:

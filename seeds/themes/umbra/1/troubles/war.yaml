@@ -26,6 +26,8 @@ troubles:
     - Men who had had enough came here, one at a time.
     plots:
     - titles: [No Quarter, The Sack, After the Walls Fell]
+      scale: place
+      avoid: [wreck]
       shape: escort
       opening: The town fell yesterday, and a nun has hidden nine children here. A company of the victors has camped on top of them without knowing, and is drinking its way through the plunder. The children have no water. Their sergeant has begun to wonder about a noise.
       hook: A soldier of the winning side stops you, sober and shaking. There are children hidden in there, he says, and he has told nobody. He knows what his friends did yesterday. He gives you his share of the loot, and his armband.
@@ -100,7 +102,7 @@ troubles:
         text: Two sentries [threat 2 armour 1] hold this way, and stab every sack for luck.
         ways: Pay a share, get them drinking, or put armour in the sack.
       wandering:
-      - A drunken giant [threat 3] wants to swap sacks.
+      - A huge, drunken pikeman [threat 3] demands to see what the party has taken.
       - A townsman [threat 2] with a cleaver springs at the nearest armband.
       - A soldier is shooting at anything that moves [harm 2 dodge].
       errands:
@@ -114,9 +116,10 @@ troubles:
       - For the children who get out, there is a convent two days off. The soldier’s loot [worth 2] has names engraved on it.
       - He is found hanged, whatever happens, unless the party takes him along.
     - titles: [The Crow’s Portion, Choosers of the Slain, Not Yet Cold]
+      avoid: [sewer, wreck]
       shape: heist
       opening: After the battle, three crow-women dragged the best of the wounded here, to ripen. Each has a black feather in his wound, and will die at dusk and serve them. One is the only heir whom both armies would accept. Without him the war goes on.
-      hook: Two heralds, from opposite sides, are sharing a horse. The young duke was carried off the field alive, they say, by something with wings. There is a truce until dusk. Each offers you the same sum to fetch him.
+      hook: Two heralds, from opposite sides, wait under one white flag. The young duke was carried off the field alive, they say, by something with wings. There is a truce until dusk. Each offers you the same sum to fetch him.
       rule: The crow-women see only the living who are unhurt. Anyone who is bleeding and lies still is taken for their property, and carried to the larder.
       rulings:
       - They put a feather in the wound. Its bearer feels no pain, and cannot die until dusk.
@@ -191,7 +194,7 @@ troubles:
       wandering:
       - A thousand common crows settle on whoever is unhurt [harm 1 dodge].
       - Two corpse-robbers [threat 2] are cutting rings from the living.
-      - A feathered man walks by, holding his own arm, and asks the way home.
+      - A feathered man walks by, run through, and asks the way home.
       errands:
       - goal: the sisters’ mirror
         lead: Something flashes within.
@@ -202,10 +205,11 @@ troubles:
       ends:
       - If a duke is brought out alive, both heralds pay [worth 3], and the armies go home for harvest.
       - If not, the sisters need a larger larder.
-    - titles: [The Deserters’ Wood, One in Five, The Provost’s Rope]
+    - titles: [Twelve Who Ran, One in Five, The Provost’s Rope]
+      avoid: [wreck]
       shape: two-factions
       opening: Twelve soldiers refused to burn a village, and ran. They are holed up here, with a provost’s troop outside. The provost will pardon eleven if they hand over their corporal. They have a hostage, the provost’s son, and some are ready to use him.
-      hook: A provost marshal needs go-betweens, since his last was shot. Carry his terms to the deserters in there, and bring out either their corporal or their positions. He does not mention his son. His clerk does, quietly, afterwards.
+      hook: A provost marshal needs go-betweens. His last was shot. Carry his terms to the deserters in there, and bring out either their corporal or their positions. He does not mention his son. His clerk does, quietly, afterwards.
       rule: Both sides honour a white cloth. Nobody strikes its bearer, or anyone touching them, until that side has seen it abused.
       rulings:
       - Carrying a weapon, a prisoner or powder under it is abuse, if found out.

@@ -115,6 +115,7 @@ troubles:
       - If the children are saved, their mothers pay [worth 3], and do not ask after their husbands.
       - If Annis finishes, she makes one more doll, with her own hair.
     - titles: [Ridden, The Night Mare’s Bridle, Who Sleeps Here]
+      avoid: [sewer]
       shape: hunter
       opening: A hag rides sleepers from the nearest village to this place, and leaves them when their hearts burst. She has three here now, bridled and still alive. She cannot be killed while she is out of her skin, and she has hidden it well.
       hook: A smith shows you his wife’s bed. The sheets are wet, and there is a horseshoe nailed to the print of her hand. Three nights running she came back at dawn, lathered and bleeding. Last night she did not come back.
@@ -161,7 +162,7 @@ troubles:
       things:
       - at: far
         text: The hag’s skin hangs <nook>, folded small. It whispers to her if it is touched.
-        rumour: Something like wet washing was seen at <where>.
+        rumour: Something pale and wet was seen hanging at <where>.
       uses:
       - A sack of millet lies <spot>, with a hole in it.
       - A keg of horseshoe nails stands <spot>. They can be counted once, or laid in a line.
@@ -188,7 +189,7 @@ troubles:
         move: {cat: hub, hag: hub}
       - text: She mounts the smith’s wife, and gallops her through every Danger.
         move: {hag: near, ridden: near}
-      - text: The last heart bursts. She dresses, and goes home to breakfast.
+      - text: The last heart bursts. She puts on her skin, and is home before dawn.
         move: {hag: gone, ridden: gone}
       gate:
         text: Knotted manes are woven across this way. Whoever touches them falls asleep [harm 1 resist].
@@ -208,6 +209,7 @@ troubles:
       - If the ridden come home, the smith draws their nails himself, and forges the party whatever it asks [worth 3].
       - If she gets away, one of the party begins waking tired.
     - titles: [The Pricker, The Bloodless Mark, Twenty Shillings a Head]
+      avoid: [barrow, crypt, lead-mine, sewer, sunken-temple, wreck]
       shape: escort
       opening: Witch-finder Gaule has condemned four women with a trick needle, and holds them here to burn. One of them, Bet, really has the gift, and has never used it. If she is frightened enough she will, and it will kill everyone near. They must be got out quietly.
       hook: A boy has walked nine miles to find anyone who is not from his village. His mother and three others burn at dusk. He saw the finder’s needle slide back into its handle. He asks you to be quick, because of what happens when his sister cries.

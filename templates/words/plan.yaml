@@ -1,5 +1,6 @@
 # Words on a floor plan. Its other terms are in game.yaml and site_map.yaml.
 door: Door
+down: Down
 scale: 1 square = 5 feet
 description:
   gm: >-

@@ -10,7 +10,7 @@ Setting = Literal[
 # The outline of a room on a floor plan. Players see it, so it gives nothing away.
 RoomShape = Literal[
     "closet", "chamber", "hall", "nave", "gallery", "round", "turret", "octagon", "apse", "cross",
-    "ell", "tee", "yard", "cavern", "lake", "chasm", "shaft", "stair",
+    "ell", "tee", "yard", "deck", "cavern", "lake", "chasm", "shaft", "stair",
 ]  # fmt: skip
 
 # The manner of a book's covers, and what stands at the middle of its labyrinth.
@@ -26,11 +26,12 @@ Motif = Literal[
 Prop = Literal[
     "altar", "anvil", "arch", "banner", "barrels", "basket", "beast", "bed", "bell", "benches",
     "bird", "boat", "bones", "book", "boots", "bottles", "bridge", "cage", "cannon", "cart",
-    "cauldron", "chains", "chest", "clothes", "coffin", "coins", "columns", "crates", "crystals",
-    "curtain", "desk", "fire", "fish", "flowers", "fountain", "furnace", "gears", "graves", "hay",
-    "hives", "hut", "ice", "instrument", "ladder", "lamp", "logs", "machine", "manger", "mirror",
-    "mushrooms", "nest", "nets", "painting", "pipes", "pit", "pool", "pots", "rack", "railing",
-    "rails", "reeds", "rocks", "ropes", "rubble", "rug", "sacks", "sand", "scales", "shelves",
-    "sign", "spikes", "stairs", "stalls", "statue", "stones", "stream", "table", "telescope",
-    "tent", "throne", "tools", "tower", "tracks", "tree", "tub", "web", "well", "wheel", "window",
+    "cauldron", "chains", "chest", "circle", "clothes", "coffin", "coins", "columns", "crates",
+    "crystals", "curtain", "desk", "fire", "fish", "flowers", "fountain", "furnace", "gallows",
+    "gears", "graves", "hay", "hives", "hut", "ice", "instrument", "ladder", "lamp", "logs",
+    "machine", "manger", "mirror", "mushrooms", "nest", "nets", "painting", "pipes", "pit", "pool",
+    "pots", "rack", "railing", "rails", "reeds", "rocks", "ropes", "rubble", "rug", "sacks", "sand",
+    "scales", "shelves", "sign", "spikes", "stairs", "stalls", "statue", "stones", "stream",
+    "table", "telescope", "tent", "throne", "tomb", "tools", "tower", "tracks", "tree", "tub",
+    "web", "well", "wheel", "window",
 ]  # fmt: skip

@@ -15,8 +15,8 @@ from delvepress.render.maps.canvas import Canvas
 from delvepress.render.maps.pen import Point, Shape
 from delvepress.render.maps.plan.draw.art import Art, art_of
 from delvepress.render.maps.plan.draw.doors import draw_doors
-from delvepress.render.maps.plan.draw.furniture.figures import COLUMN, PILLAR, POST
 from delvepress.render.maps.plan.draw.furniture.pieces import Piece
+from delvepress.render.maps.plan.draw.furniture.variants import COLUMN, PILLAR, POST
 from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.outline import trace
 from delvepress.render.maps.plan.draw.ways import Door

@@ -13,6 +13,7 @@ from delvepress.render.maps.site.chart import gm_chart
 from delvepress.roll.drawings import drawings
 
 SHAPES, PROPS, SETTINGS = get_args(RoomShape), get_args(Prop), get_args(Setting)
+_DEALT = [shape for shape in SHAPES if shape != "deck"]  # which is laid out as a yard is
 RIM = ANCHORS[1:]
 SYMMETRIES = [
     {"centre": "centre"} | {at: RIM[(sign * n + turn) % 6] for n, at in enumerate(RIM)}
@@ -54,7 +55,7 @@ def site_of(drawing, seed, *, shape=None, props=None, setting=None, kinds=PATH_T
             name=dice.at("name", at).pick(["Well", "Lamp Room", "Hall of the Winter Kings"]),
             text="",
             props=tuple(dice.at("props", at).shuffle(PROPS)[:3] if props is None else props),
-            shape=shape or (dice.at("shape", at).pick(SHAPES) if stated else None),
+            shape=shape or (dice.at("shape", at).pick(_DEALT) if stated else None),
         )
         for number, at in enumerate(anchors, 1)
     )

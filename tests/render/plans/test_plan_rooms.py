@@ -127,3 +127,28 @@ def test_only_a_dormitory_has_many_beds(shape, many):
     site = site_of(ROW, 4, shape=shape, props=["bed"], setting="timber", kinds=("normal",))
     for room in rooms_of(site).values():
         assert (sum(piece.prop == "bed" for piece in room.pieces) > 1) == many
+
+
+def stocked(shape, props):
+    site = site_of(ROW, "stocked", shape=shape, props=props, setting="masonry", kinds=("normal",))
+    return rooms_of(site).values()
+
+
+def test_a_drain_runs_the_length_of_a_gallery_between_two_grates():
+    for room in stocked("gallery", ("stream",)):
+        left, top, right, bottom = room.terrain.water.bounds
+        assert max(right - left, bottom - top) > 80
+        assert len(room.terrain.grates.geoms) == 2
+        assert not room.terrain.water.intersects(room.chamber.thresholds(3))
+
+
+def test_a_cart_stands_on_its_rails_and_they_spare_the_columns():
+    for room in stocked("nave", ("rails", "cart")):
+        [cart] = (piece for piece in room.pieces if piece.prop == "cart")
+        assert room.terrain.trails["rails"].distance(shapely.Point(cart.x, cart.y)) < 0.1
+        assert sum(piece.prop is None for piece in room.pieces) >= 8
+
+
+def test_a_small_burial_ground_has_more_than_one_grave():
+    for room in stocked("apse", ("graves", "tree")):
+        assert sum(piece.prop == "graves" for piece in room.pieces) > 1

@@ -30,7 +30,7 @@ frames:
     - name: Quarterdeck
       seen: A wheel taller than you stands between a compass and a hen coop.
       text: Unlashed, it spins, and flings anyone holding it across the deck [harm 1 dodge].
-      shape: yard
+      shape: deck
       spot: beside the ship’s compass
       nook: in the hen coop
       ploy: Invite <foe> to take the wheel, and slip its lashing, to win a turn. You must stand among the spokes [harm 1 dodge].
@@ -139,7 +139,7 @@ frames:
       seen: Beside a clear hatch cover, a mast hangs in ropes that hum with strain.
       text: Any rope that is cut or tripped on lashes everyone near it.
       harm: 2 dodge
-      shape: yard
+      shape: deck
       spot: on the clear hatch cover
       nook: in the thick of the tangle
       ploy: Rig one line as a snare and lure <foe> in, to be hoisted sixty feet. Finding the right line will cost you some skin.

@@ -7,8 +7,10 @@ import numpy as np
 
 from delvepress.render.maps.canvas import INK, PAPER, Group
 from delvepress.render.maps.pen import Pen, Point
-from delvepress.render.maps.plan.draw.geometry import CELL
+from delvepress.render.maps.plan.draw.geometry import CELL, middle
+from delvepress.render.maps.plan.draw.roughness import warp
 from delvepress.render.maps.plan.draw.ways import Door, Way
+from delvepress.render.maps.plan.layout.records import Known
 
 # The letter S as a stroke, so that it needs no font: its joints, and what pulls each stretch.
 _S_JOINTS = (1.7 - 1.9j, 0 - 2.7j, -1.7 - 1.4j, 0j, 1.7 + 1.4j, 0 + 2.7j, -1.7 + 1.9j)
@@ -58,6 +60,14 @@ def draw_doors(group: Group, doors: Iterable[Door], *, symbols: bool = True) -> 
     group.path(crosses, stroke=1.4, colour=PAPER)
     group.path(discs, stroke=0.8, fill=PAPER)
     group.path(letters, stroke=1.15)
+
+
+def draw_secret_course(group: Group, known: Known, way: Way) -> None:
+    """Dots a Hidden path as the diagram does, so that its grey is not taken for water."""
+    cells = way.passage.course[1:-1]
+    if way.passage.type == "hidden" and len(cells) > 1:
+        course = warp(known, np.array([middle(cell) for cell in cells]))
+        group.path(Pen().line(course.tolist()), stroke=1.5, dash=(0.01, 3.33))
 
 
 def draw_steps(group: Group, ways: Iterable[Way]) -> None:

@@ -33,6 +33,9 @@ def draw_ground(group: Group, outline: Outline, rooms: Sequence[Furnished]) -> N
     if known.setting == "timber":
         _draw_boards(group, outline.floor.difference(open_air), stream)
     _draw_litter(group, outline, stream)
+    for room in rooms:
+        if room.chamber.room.footprint.shape == "deck":
+            _draw_deck(group, room)
     if yards:
         _draw_yards(group, open_air, outline, stream)
     for room in rooms:
@@ -94,6 +97,18 @@ def _draw_yards(group: Group, ground: Shape, outline: Outline, stream: Stream) -
     group.path(Pen().dots(scatter(ground, 5.5, stream, 0.5)), stroke=0.5, colour="#555")
     if setting in ("hedge", "masonry", "tree", "forest", "marsh"):
         group.path(tufts(Pen(), scatter(inset(ground, 3), 19, stream, 0.5)), stroke=0.35)
+
+
+def _draw_deck(group: Group, room: Furnished) -> None:
+    """Planks that run fore and aft, inside a rail with a gap at each door."""
+    chamber = room.chamber
+    planks = inset(chamber.floor, 3.4)
+    group.path(Pen().shape(planks), fill=PAPER)
+    seams = Pen().strokes(ruled(planks, chamber.angle + math.pi / 2, CELL / 4))
+    group.path(seams, stroke=0.25, colour="#999", sharp=True)
+    rail = Pen().shape(planks.boundary.difference(chamber.thresholds(8)))
+    group.path(rail, stroke=0.5, sharp=True)
+    group.path(rail, stroke=1.6, dash=(0.01, 5))
 
 
 def _draw_levels(group: Group, room: Furnished, stream: Stream) -> None:

@@ -21,6 +21,7 @@ _GRAIN = 3
 # What a name pays for each square that it covers. A leader pays for its length in px.
 _HATCHING, _FLOOR, _NEVER = 0.07, 30, 10_000
 _GOOD = 40  # cheap enough not to try the name on two lines
+_ENOUGH = 10  # places for a leader to end, for it to have one on most sides
 _TRIED = 200  # of the likeliest places
 
 
@@ -124,7 +125,9 @@ class Labeller:
         along = np.linspace(starts, ends, 12)
         squares = ((along - self._origin) / _GRAIN).astype(int).clip(0, np.array(self._size) - 1)
         under = squares[..., 1], squares[..., 0]
-        crossed = (7 * crossing[under] + 300 * (self._costs[under] >= _NEVER)).mean(axis=0) * length
+        crossed = (14 * crossing[under] + 300 * (self._costs[under] >= _NEVER)).mean(
+            axis=0
+        ) * length
         off_centre = np.hypot(*(centres - targets.mean(axis=0)).T)
         costs = costs + lengths.min(axis=1) + crossed + 0.12 * off_centre + 5 * len(lines)
         best = int(costs.round(1).argmin())
@@ -135,11 +138,17 @@ class Labeller:
 
 
 def leader_ends(room: Furnished) -> Points:
-    """Points on bare floor just inside a room's walls, away from its doors and number."""
+    """Points on bare floor just inside a room's walls, away from its doors and number.
+
+    A room with few of those offers its walls as well.
+    """
     chamber = room.chamber
     points = outline_points(chamber.body.simplify(1).buffer(-4.2, quad_segs=1), 5)
     marks = np.array([*chamber.doors, room.number_at])
     clear = nearest(points, marks) > 12
     for piece in (*room.pieces, *room.windows):
         clear &= ~piece.covers(points, 2)
-    return points[clear] if clear.any() else points
+    if clear.sum() >= _ENOUGH:
+        return points[clear]
+    wall = outline_points(chamber.body.simplify(1), 5)
+    return np.vstack([points[clear], wall[nearest(wall, marks) > 9]]) if clear.any() else wall

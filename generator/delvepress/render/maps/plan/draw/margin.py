@@ -33,12 +33,17 @@ def legend_terms(chart: Chart, drawn: Outline) -> list[str]:
     return terms
 
 
+def has_steps(drawn: Outline) -> bool:
+    stairs = (room.footprint.shape == "stair" for room in drawn.plan.rooms)
+    return any(way.steps for way in drawn.ways) or any(stairs)
+
+
 def _sample_width(term: str, for_players: bool) -> float:
     """On the GM's map a path has two marks: its line in the diagram, and its door on the plan."""
     mark = term.rpartition(".")[2]
     if mark in PATH_TYPES[1:] and not for_players:
         return 36
-    return 19 if mark in ("normal", "door", "blocked") else 15
+    return 19 if mark in ("normal", "door", "blocked", "down") else 15
 
 
 def draw_legend_column(
@@ -76,7 +81,12 @@ def draw_legend_rows(
 
 def _draw_sample(group: Group, term: str, at: Point, for_players: bool) -> None:
     (x, y), mark, shapes = at, term.rpartition(".")[2], Pen()
-    if not (for_players and mark in PATH_TYPES):
+    if mark == "down":
+        treads = [
+            (x + 2 + n * 2.6, y - 5 + n * 0.7, x + 2 + n * 2.6, y + 5 - n * 0.7) for n in range(6)
+        ]
+        shapes.strokes(treads)
+    elif not (for_players and mark in PATH_TYPES):
         draw_sample(group, shapes, mark, (x + 6.5 + 2 * (mark in PATH_TYPES), y))
         x += 19.5 * (mark in PATH_TYPES)
     if mark in _DOORS:

@@ -6,7 +6,7 @@ import shapely
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import INK, PAPER, WASH, Group
 from delvepress.render.maps.outlines import rim
-from delvepress.render.maps.pen import Pen, noise
+from delvepress.render.maps.pen import Pen, Shape, noise
 from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished
 from delvepress.render.maps.plan.draw.geometry import CELL, inset
 from delvepress.render.maps.plan.draw.water import waves
@@ -19,10 +19,9 @@ def draw_relief(group: Group, room: Furnished) -> None:
         _draw_flight(group, room)
     if not terrain.drop.is_empty:
         _draw_drop(group, room, stream)
+    group.path(Pen().shape(terrain.grates), stroke=3.2, dash=(1.1, 0.8), sharp=True)
     if room.railed:
-        edge = terrain.water if terrain.drop.is_empty else terrain.drop
-        rail = edge.buffer(2, join_style="mitre").boundary.intersection(room.chamber.floor)
-        rail = rail.difference(terrain.deck).simplify(0.2)
+        rail = _rail(room).simplify(0.2)
         group.path(Pen().shape(rail), stroke=0.45)
         group.path(Pen().shape(rail), stroke=1.7, dash=(0.01, 5))
     if (rails := terrain.trails.get("rails")) is not None:
@@ -40,6 +39,21 @@ def draw_relief(group: Group, room: Furnished) -> None:
         group.path(Pen().shape(terrain.deck), stroke=2.4, colour=PAPER, fill=PAPER, sharp=True)
         group.path(Pen().shape(line), stroke=8.4, dash=(0.35, 2), sharp=True)
         group.path(Pen().shape([line.offset_curve(-4), line.offset_curve(4)]), stroke=1)
+
+
+def _rail(room: Furnished) -> Shape:
+    """Round a drop or water, or else down both sides of a stair."""
+    chamber, terrain = room.chamber, room.terrain
+    edge = terrain.water if terrain.drop.is_empty else terrain.drop
+    if edge.is_empty:
+        across, end = chamber.reach[0] - 3, chamber.reach[1] - 19
+        sides = [[chamber.at(x, -end), chamber.at(x, end)] for x in (-across, across)]
+        rail = shapely.multilinestrings(sides).difference(chamber.thresholds(7))
+        return rail.intersection(chamber.floor)
+    rail = edge.buffer(2, join_style="mitre").boundary.intersection(chamber.floor)
+    if terrain.bridge or terrain.grates.is_empty:
+        return rail.difference(terrain.deck)
+    return rail.difference(edge.centroid.buffer(10, quad_segs=2))  # a channel must be crossed
 
 
 def _draw_flight(group: Group, room: Furnished) -> None:

@@ -7,7 +7,7 @@ from delvepress.render.maps.pen import Pen
 from delvepress.render.maps.plan.draw import margin
 from delvepress.render.maps.plan.draw.arranging import TALL, Arrangement, arrange
 from delvepress.render.maps.plan.draw.art import Art, art_of, draw_picture
-from delvepress.render.maps.plan.draw.doors import draw_doors
+from delvepress.render.maps.plan.draw.doors import draw_doors, draw_secret_course
 from delvepress.render.maps.plan.draw.labels import NAME
 from delvepress.render.maps.plan.draw.numbers import symbol_centre, symbol_zoom
 from delvepress.render.maps.plan.draw.plates import draw_plates, write_name
@@ -55,6 +55,8 @@ def draw_sheet(
     if height == TALL:
         rule = min(at.legend[1], at.scale_bar[1]) - 3
         group.path(Pen().line([(3, rule), (WIDTH - 3, rule)]), stroke=0.4)
+        if margin.has_steps(art.outline):
+            terms.append("plan.down")
         margin.draw_legend_rows(group, terms, at.legend, chart, words, font)
     else:
         margin.draw_legend_column(group, terms, at.legend, chart, words, font)
@@ -73,4 +75,6 @@ def _draw_paths(parent: Group, art: Art, chart: Chart, at: Arrangement) -> None:
             points = margin.inset_points(at.inset)
             draw_line(group, link.type, points[line[0]], points[line[1]], 1)
         if ways[line].doors:
-            draw_doors(group.group(shift=at.shift, scale=at.scale), ways[line].doors)
+            on_plan = group.group(shift=at.shift, scale=at.scale)
+            draw_secret_course(on_plan, art.outline.plan.known, ways[line])
+            draw_doors(on_plan, ways[line].doors)

@@ -23,6 +23,7 @@ class Terrain:
     drop: Shape = _NOTHING
     flooded: bool = False  # the drop has water at the bottom
     bridge: tuple[Point, Point] | None = None
+    grates: Shape = _NOTHING  # lines across a channel, where it goes underground
     flight: Shape = _NOTHING  # of steps
     patches: dict[Prop, Shape] = field(default_factory=dict)  # of sand and ice
     trails: dict[Prop, Shape] = field(default_factory=dict)  # lines of rails and tracks
@@ -43,8 +44,12 @@ def terrain_of(chamber: Chamber, props: tuple[Prop, ...]) -> Terrain:
         terrain.flooded = True
     elif shape == "stair" and "pool" in props and not crossed:
         terrain.water = _band(chamber, *_across(chamber, 26 - chamber.reach[1]), 19, "pool")
+    elif shape == "gallery" and "stream" in props and _has_room_for_drain(chamber, props):
+        terrain.water, terrain.grates = _drain(chamber)
     elif terrain.water.is_empty and ("stream" in props or (crossed and "pool" in props)):
         terrain.water = _channel(chamber, terrain, 13 + 5 * ("boat" in props or "pool" in props))
+        if not chamber.natural:
+            terrain.grates = inset(chamber.floor, 1.6).boundary.intersection(terrain.water)
     elif terrain.water.is_empty and "pool" in props:
         terrain.water = _hollow(chamber, terrain, 34 if "boat" in props else 26, "pool")
     dry = terrain.water.is_empty
@@ -165,7 +170,22 @@ def _channel(chamber: Chamber, terrain: Terrain, width: float) -> Shape:
     if not terrain.drop.is_empty:
         costs += 40 * shapely.dwithin(lines, terrain.drop, width / 2)
     band = _band(chamber, *courses[int(costs.round().argmin())], width, "stream")
+    if not chamber.natural:  # it may have grazed a wall
+        band = largest(inset(inset(band, 2), -2))
     return band.difference(terrain.drop)
+
+
+def _has_room_for_drain(chamber: Chamber, props: tuple[Prop, ...]) -> bool:
+    crowded = set(props) & {"boat", "pool", "pit", "rails", "wheel"}
+    return not (chamber.natural or crowded) and chamber.reach[1] > 40
+
+
+def _drain(chamber: Chamber) -> tuple[Shape, Shape]:
+    """A channel down a gallery's length, with a walk all round it, and the grates at its ends."""
+    end = chamber.reach[1] - 12
+    water = shapely.linestrings([chamber.at(0, -end), chamber.at(0, end)])
+    grates = [[chamber.at(-4, y), chamber.at(4, y)] for y in (1.6 - end, end - 1.6)]
+    return water.buffer(4, cap_style="flat"), shapely.multilinestrings(grates)
 
 
 def _hollow(chamber: Chamber, terrain: Terrain, most: float, name: str) -> Shape:
@@ -230,6 +250,8 @@ def _trail(chamber: Chamber, terrain: Terrain, name: str) -> Shape:
     side = across / 2 // 5 * 5 * (-1 if chamber.room.footprint.shape == "ell" else 1)
     if chamber.room.footprint.shape in ("cross", "tee"):
         side = 5
+    elif chamber.room.footprint.shape in ("hall", "nave"):  # between the columns
+        side = 0
     line = np.linspace(chamber.at(side, along), chamber.at(side, -along), 12)
     if name == "tracks":
         start = chamber.doors[0] if chamber.doors else line[0]

@@ -1,5 +1,8 @@
 """Paints lakes, pools and streams."""
 
+import numpy as np
+import shapely
+
 from delvepress.dice import Stream
 from delvepress.render.maps.canvas import PAPER, WATER, Group
 from delvepress.render.maps.pen import Pen, Shape, scatter
@@ -22,6 +25,12 @@ def draw_water(group: Group, water: Shape, floor: Shape, stream: Stream, *, kerb
 def waves(water: Shape, stream: Stream) -> Pen:
     """Closer together in narrow water, so that it always has some."""
     pen, broad = Pen(), water.area > 9 * water.length
-    for x, y in scatter(inset(water, 3.6), 13 if broad else 8.5, stream, 0.16).tolist():
+    open_water = inset(water, 3.6)
+    places = scatter(open_water, 13 if broad else 8.5, stream, 0.16)
+    if 0 < open_water.area < open_water.length:  # a drain, with room for one row
+        left, top, right, bottom = open_water.bounds
+        places = np.linspace((left, top), (right, bottom), int(open_water.length / 26) + 3)[1:-1]
+        places = places[shapely.contains_xy(inset(water, 3), places)]
+    for x, y in places.tolist():
         pen.arcs([(x - 3, y), (x, y), (x + 3, y)], [(x - 1.5, y + 1.7), (x + 1.5, y + 1.7)])
     return pen

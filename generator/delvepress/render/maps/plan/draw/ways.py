@@ -79,7 +79,7 @@ def trace_way(plan: Plan, passage: Passage) -> Way:
     doors = tuple(
         Door(kind, across(index, along)) for kind, index, along in _doors(plan, passage, stream)
     )
-    steps = tuple(across(index, along) for index, along in _steps(known, passage, stream))
+    steps = tuple(across(index, along) for index, along in _steps(plan, passage, stream))
     return Way(passage, floor, doors, steps)
 
 
@@ -127,9 +127,10 @@ def _to_room(plan: Plan, anchor: Anchor, cell: int) -> float:
     return float(np.clip(room_floor(plan.known, room).distance(centre) - 2.5, 2.5, 9))
 
 
-def _steps(known: Known, passage: Passage, stream: Stream) -> list[tuple[int, float]]:
+def _steps(plan: Plan, passage: Passage, stream: Stream) -> list[tuple[int, float]]:
     """The treads of an entrance's stair, or of a short flight in a long passage, from the top."""
-    if known.setting == "hedge":
+    known = plan.known
+    if known.setting == "hedge" or (len(passage.ends) == 1 and _at_ground_level(plan, passage)):
         return []
     cells, downward = [2, 3], False
     if len(passage.ends) == 2:
@@ -142,6 +143,11 @@ def _steps(known: Known, passage: Passage, stream: Stream) -> list[tuple[int, fl
         downward = upper == passage.ends[0]
     treads = [(cell, along) for cell in cells for along in (-3.75, -1.25, 1.25, 3.75)]
     return treads if downward else treads[::-1]
+
+
+def _at_ground_level(plan: Plan, entry: Passage) -> bool:
+    shape = next(room.footprint.shape for room in plan.rooms if room.anchor in entry.ends)
+    return plan.known.setting == "timber" or shape in ("yard", "deck")
 
 
 def _upper_end(known: Known, passage: Passage) -> Anchor | None:

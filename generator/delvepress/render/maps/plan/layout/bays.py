@@ -16,7 +16,9 @@ from delvepress.render.maps.plan.layout.cells import (
 from delvepress.render.maps.plan.layout.records import Passage, Room
 from delvepress.render.maps.plan.layout.shapes import Part
 
-_GRAND = ("hall", "nave", "yard", "cross", "round", "octagon", "cavern", "lake", "stair", "apse")
+_GRAND = (
+    "hall", "nave", "yard", "deck", "cross", "round", "octagon", "cavern", "lake", "stair", "apse",
+)  # fmt: skip
 _WITH_BAYS = ("hall", "nave", "gallery", "apse", "round", "octagon")
 
 

@@ -1,6 +1,7 @@
 """Props that were raised, dug or left as a warning."""
 
 from delvepress.model.scenery import Prop
+from delvepress.render.maps.motifs.grim_figures import GALLOWS
 from delvepress.render.maps.sketch import Figure
 
 MONUMENTS: dict[Prop, Figure] = {
@@ -41,6 +42,16 @@ MONUMENTS: dict[Prop, Figure] = {
         front -2,-8.4 2,-8.4 4.3,-4.4 2.1,8.4 -2.1,8.4 -4.3,-4.4
         solid box -.55,-6 1.1,9; solid box -2.4,-3.8 4.8,1.1
     """),
+    "tomb": Figure("""
+        shade box -8.6,0 17.2,7; body box -10,7 20,2; body box -10,-2 20,2.2
+        front -6.6,6 -6.6,3 ~-4.8,.4 -3,3 -3,6 * 3 4.8,0; body o -6.4,-4.2 2.1
+        body -4.2,-2 -4.2,-5 -1.4,-5.4 -.6,-8.2 .6,-5.2 6.4,-4.2 7.4,-6.6 8.6,-6.4 8.6,-2
+    """),
+    "circle": Figure("""
+        body o 0,0 9.8; line o 0,0 7.6; bold 0,-7.6 6.6,3.8 -6.6,3.8 0,-7.6; shade+ o 0,0 3.4
+        dot 0,-8.7; dot 7.5,4.4 ||; dot 7.5,-4.4 ||; dot 0,8.7
+    """),
+    "gallows": GALLOWS,
     "columns": Figure("""
         body box -7.6,-7 4.8,14; body 2.8,7 2.8,-1 4.4,-3 5.6,-1 7.6,-4 7.6,7
         shade box -9.2,-9.2 8,2.2; shade box 1.2,7 8,2.2 ||

@@ -6,6 +6,7 @@ import numpy as np
 
 from delvepress.render.maps.pen import Point
 from delvepress.render.maps.plan.draw.chamber import Chamber
+from delvepress.render.maps.plan.draw.geometry import CELL
 
 
 def colonnade(chamber: Chamber, asked: bool) -> list[Point]:
@@ -20,6 +21,9 @@ def colonnade(chamber: Chamber, asked: bool) -> list[Point]:
     if footprint.shape == "yard" and asked:  # a cloister
         xs, ys = (np.linspace(10 - n, n - 10, 6) for n in (across, along))
         return [chamber.at(x, y) for x in xs for y in ys if x in xs[[0, -1]] or y in ys[[0, -1]]]
+    if footprint.shape == "cross" and asked:  # at the crossing
+        along = -CELL * (along > across)
+        return [chamber.at(x, along + y) for x in (-12, 12) for y in (-12, 12)]
     if footprint.shape == "nave":
         return [chamber.at(x, y) for y in rows if y > 25 - along for x in (-20, 20)]
     if footprint.shape == "hall" and pillared:

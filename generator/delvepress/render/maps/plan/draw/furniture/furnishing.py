@@ -12,15 +12,8 @@ from delvepress.render.maps.outlines import nearest, outline_points
 from delvepress.render.maps.pen import Point, Points
 from delvepress.render.maps.plan.draw.chamber import Chamber
 from delvepress.render.maps.plan.draw.furniture.columns import colonnade
-from delvepress.render.maps.plan.draw.furniture.figures import (
-    FISH,
-    FURNITURE,
-    PILLAR,
-    STAIRWELL,
-    WATER_WHEEL,
-    WINDOW,
-    Furniture,
-)
+from delvepress.render.maps.plan.draw.furniture.figures import FURNITURE
+from delvepress.render.maps.plan.draw.furniture.kinds import Furniture
 from delvepress.render.maps.plan.draw.furniture.pieces import (
     Piece,
     column_for,
@@ -28,19 +21,21 @@ from delvepress.render.maps.plan.draw.furniture.pieces import (
     how_many,
     roominess,
     scales_for,
+    varied,
 )
 from delvepress.render.maps.plan.draw.furniture.places import Places
+from delvepress.render.maps.plan.draw.furniture.variants import (
+    FISH,
+    PILLAR,
+    STAIRWELL,
+    WATER_WHEEL,
+    WINDOW,
+)
 from delvepress.render.maps.plan.draw.space import Poses, Raster, Space
 from delvepress.render.maps.plan.draw.terrain import Terrain, terrain_of
 
-_SPREAD = (
-    "statue",
-    "painting",
-    "lamp",
-    "banner",
-    "mirror",
-    "window",
-)  # along a wall, not side by side
+# These are spread along a wall, and not side by side.
+_SPREAD = ("statue", "painting", "lamp", "banner", "mirror", "window")
 _FIRST = ("head", "middle", "rows", "wall", "corner", "loose")  # the order of placing
 
 
@@ -50,7 +45,7 @@ class Furnished:
     terrain: Terrain
     pieces: tuple[Piece, ...]
     windows: tuple[Piece, ...]
-    railed: bool  # round its water or drop
+    railed: bool  # round its water or drop, or beside its stair
     number_at: Point
 
 
@@ -59,7 +54,7 @@ def furnish(
     chamber: Chamber, props: tuple[Prop, ...], number_radius: float, *, stairwell: bool
 ) -> Furnished:
     terrain = terrain_of(chamber, props)
-    has_edge = not (terrain.water.is_empty and terrain.drop.is_empty)
+    has_edge = not (terrain.water.is_empty and terrain.drop.is_empty and terrain.flight.is_empty)
     kinds = {prop: furniture_for(prop, chamber, props) for prop in props if prop in FURNITURE}
     order = sorted(kinds, key=lambda prop: (_FIRST.index(kinds[prop].spot), -kinds[prop].width))
     # Furniture has the first choice of floor, unless it leaves none for the number.
@@ -129,12 +124,16 @@ class _Furnisher:
         return len(poses) > 1
 
     def place(self, prop: Prop | None, furniture: Furniture) -> None:
-        if prop in ("boat", "fish", "wheel") and self._float(prop, furniture):
+        if prop in ("boat", "fish", "wheel", "coffin") and self._float(prop, furniture):
             return
         if prop == "spikes" and self._sink(furniture):
             return
-        if furniture.spot == "rows" and self._stand_rows(prop, furniture):
+        if prop == "cart" and self._put_on_rails(furniture):
             return
+        if furniture.spot == "rows":
+            if self._stand_rows(prop, furniture):
+                return
+            furniture = replace(furniture, spot="wall")
         for scale in self._scales(prop, furniture):
             size = furniture.width * scale, furniture.depth * scale
             poses, costs = self._places.choices(furniture, *size)
@@ -165,6 +164,19 @@ class _Furnisher:
         for pose in pairs[front.round().argsort(kind="stable")[:count]].reshape(-1, 3):
             self._take(Piece(prop, furniture, *pose.tolist()))
         return bool(len(pairs))
+
+    def _put_on_rails(self, cart: Furniture) -> bool:
+        rails = self._terrain.trails.get("rails")
+        if rails is None or rails.is_empty:
+            return False
+        stops = shapely.line_interpolate_point(rails, (0.3, 0.7, 0.5, 0.2, 0.8), normalized=True)
+        angles = np.full(len(stops), self._chamber.angle + math.pi / 2)
+        poses = np.column_stack([shapely.get_coordinates(stops), angles])
+        ground = self._space.free | self._space.cover(rails.buffer(4.7, quad_segs=1))
+        for piece in self.pieces:
+            ground &= ~self._space.cover(piece.footprint)
+        costs = np.arange(len(stops), dtype=float)
+        return self._stand("cart", cart, 0.8, poses, costs, ground & self._floor & ~self._doorways)
 
     def _sink(self, spikes: Furniture) -> bool:
         """Stands them at the bottom of the room's drop, if it has one."""
@@ -231,12 +243,15 @@ class _Furnisher:
             (terrain.drop, space.cover(terrain.drop)),
         ):
             price[squares] = 26 if gap.area > 9 * radius**2 else 300
+        if self._chamber.room.footprint.shape == "gallery" and not terrain.grates.is_empty:
+            price[space.cover(terrain.water.buffer(3, quad_segs=1)) & self._floor] = 26
+        if (rails := terrain.trails.get("rails")) is not None:
+            price[space.cover(rails.buffer(5, quad_segs=1)) & self._floor] = 26
         price[space.cover(terrain.deck)] = 700
         costs = nearest(poses[:, :2], np.array([self._chamber.heart])) * (-0.6 if aside else 1)
         costs += space.share(price, poses, radius * 1.75, radius * 1.75)
         for piece in self.pieces:
-            if piece.prop:
-                costs += 60 * piece.covers(poses[:, :2], radius - 1.5)
+            costs += (60 if piece.prop else 9) * piece.covers(poses[:, :2], radius - 1.5)
         for doors in (self._chamber.doors, self._chamber.possible_doors):
             apart = nearest(poses[:, :2], np.array(doors).reshape(-1, 2))
             costs += 2.5 * (radius + 4 - apart).clip(0)
@@ -263,7 +278,7 @@ class _Furnisher:
             ground = self._water if furniture is FISH else self._space.free
             fits = self._space.share(ground & ~self._space.wanted, poses, *size) == 1
             poses, costs = poses[fits], costs[fits]
-            for _ in range(count - 1):
+            for index in range(count - 1):
                 alike = np.array([(p.x, p.y) for p in self.pieces if p.prop == first.prop])
                 apart = nearest(poses[:, :2], alike)
                 wishes = costs * 0.2 + abs(apart - size[0] - 4 * (size[1] > 7)) * 0.6
@@ -271,5 +286,6 @@ class _Furnisher:
                     wishes = costs - apart.clip(0, 35) * 0.5
                 elif not self._chamber.natural:
                     wishes -= 60 * (nearest(poses[:, :2], self._places.mirrored(alike)) < 1.5)
-                if not self._stand(first.prop, furniture, scale, poses, wishes, ground, spare=True):
+                figure = varied(furniture, index)
+                if not self._stand(first.prop, figure, scale, poses, wishes, ground, spare=True):
                     break

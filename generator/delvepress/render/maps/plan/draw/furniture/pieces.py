@@ -10,14 +10,20 @@ from numpy.typing import NDArray
 from delvepress.model.scenery import Prop
 from delvepress.render.maps.pen import Points, Shape
 from delvepress.render.maps.plan.draw.chamber import Chamber
-from delvepress.render.maps.plan.draw.furniture.figures import (
+from delvepress.render.maps.plan.draw.furniture.figures import FURNITURE
+from delvepress.render.maps.plan.draw.furniture.kinds import Furniture
+from delvepress.render.maps.plan.draw.furniture.variants import (
+    BURIAL_SHELF,
     COLUMN,
     FLOWER_BED,
-    FURNITURE,
     HEARTH,
     PILLAR,
     POST,
-    Furniture,
+    RIBS,
+    SKELETON,
+    SKULLS,
+    STACKS,
+    WORKTABLE,
 )
 from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.space import corners_of
@@ -47,10 +53,14 @@ class Piece(NamedTuple):
 
 # These come in any size, so the chief one in a room is as large as the room deserves.
 _GROWING = (
-    "bell", "boat", "cauldron", "fountain", "furnace", "gears", "machine", "nest", "rocks", "rug",
-    "scales", "statue", "stones", "table", "telescope", "tower", "tree", "tub", "web", "wheel",
+    "bell", "boat", "cauldron", "circle", "fountain", "furnace", "gears", "machine", "nest",
+    "rocks", "rug", "scales", "statue", "stones", "table", "telescope", "tower", "tree", "tub",
+    "web", "wheel",
 )  # fmt: skip
+_LARGEST = {"table": 1.4, "furnace": 1.4, "wheel": 1.4}  # the rest may double
 _WATCHED = {"altar", "instrument", "throne"}  # benches face these in rows
+_DINING = {"benches", "bottles", "banner", "rug", "throne", "fire"}  # a table with these has chairs
+_REMAINS = {"bones", "coffin", "tomb"}  # shelves with these hold the dead
 _LONG = ("hall", "nave", "gallery")
 _SHRUNK = (1, 0.8, 0.62)  # a prop is drawn smaller rather than left out
 
@@ -73,8 +83,16 @@ def furniture_for(prop: Prop, chamber: Chamber, props: tuple[Prop, ...]) -> Furn
         return FLOWER_BED
     if prop == "benches" and not (shape in ("nave", "stair") or set(props) & _WATCHED):
         return replace(usual, spot="wall", most=3)
-    if prop == "coffin" and shape not in _LONG:
-        return replace(usual, spot="middle", most=1)
+    if prop in ("coffin", "tomb") and shape not in _LONG:
+        return replace(usual, spot="head" if shape == "apse" else "middle", most=1)
+    if prop == "table" and not set(props) & _DINING:
+        return WORKTABLE
+    if prop == "shelves" and set(props) & _REMAINS:
+        return BURIAL_SHELF
+    if prop == props[0] == "shelves" and shape in ("hall", "nave"):
+        return STACKS
+    if prop == "sign" and not outdoors:
+        return replace(usual, spot="wall")
     if props == ("statue",) and shape in (*_LONG, "yard"):
         return replace(usual, spot="wall", most=6)
     if prop == props[0] and prop in ("tree", "rocks", "nest"):
@@ -82,9 +100,16 @@ def furniture_for(prop: Prop, chamber: Chamber, props: tuple[Prop, ...]) -> Furn
     return usual
 
 
+def varied(furniture: Furniture, index: int) -> Furniture:
+    """The figure for a further piece of one kind, so that scattered bones are not all alike."""
+    if furniture is FURNITURE["bones"]:
+        return (SKELETON, RIBS, SKULLS, furniture)[index % 4]
+    return furniture
+
+
 def scales_for(prop: Prop | None, furniture: Furniture, span: float) -> tuple[float, ...]:
     """The sizes to try, largest first. `span` is how wide the piece may grow."""
-    most = min(span / max(furniture.width, furniture.depth), 1.4 if prop == "table" else 2)
+    most = min(span / max(furniture.width, furniture.depth), _LARGEST.get(prop or "", 2))
     if prop not in _GROWING or most < 1.15 or furniture.most > 5:
         return _SHRUNK
     return (round(most, 1), round((most + 1) / 2, 1), *_SHRUNK)

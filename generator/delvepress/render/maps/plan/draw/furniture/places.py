@@ -9,7 +9,9 @@ import shapely
 from delvepress.render.maps.outlines import nearest, outline_points
 from delvepress.render.maps.pen import Points, noise
 from delvepress.render.maps.plan.draw.chamber import Chamber
-from delvepress.render.maps.plan.draw.furniture.figures import FURNITURE, PILLAR, WINDOW, Furniture
+from delvepress.render.maps.plan.draw.furniture.figures import FURNITURE
+from delvepress.render.maps.plan.draw.furniture.kinds import Furniture
+from delvepress.render.maps.plan.draw.furniture.variants import PILLAR, WINDOW
 from delvepress.render.maps.plan.draw.geometry import CELL
 from delvepress.render.maps.plan.draw.space import Poses
 from delvepress.render.maps.plan.layout.cells import MIDDLE

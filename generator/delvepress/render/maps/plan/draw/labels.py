@@ -140,7 +140,7 @@ class Labeller:
 def leader_ends(room: Furnished) -> Points:
     """Points on bare floor just inside a room's walls, away from its doors and number.
 
-    A room with few of those offers its walls as well.
+    A room with few of those offers the foot of its walls as well.
     """
     chamber = room.chamber
     points = outline_points(chamber.body.simplify(1).buffer(-4.2, quad_segs=1), 5)
@@ -150,5 +150,5 @@ def leader_ends(room: Furnished) -> Points:
         clear &= ~piece.covers(points, 2)
     if clear.sum() >= _ENOUGH:
         return points[clear]
-    wall = outline_points(chamber.body.simplify(1), 5)
+    wall = outline_points(chamber.body.simplify(1).buffer(-2, quad_segs=1), 5)
     return np.vstack([points[clear], wall[nearest(wall, marks) > 9]]) if clear.any() else wall

@@ -4,7 +4,7 @@ art: The way in, between emblems of what lies inside.
 key: The map and key
 path: "To {{ to }}{{ ', ' ~ say('game.path.' ~ type) if type != 'normal' }}."
 running: >-
-  Read aloud only the italics.{% if back_page %} How the cast act is on the back page.{% endif %}
+  Read aloud only the italics.{% if back_page %} How the cast act is on {{ 'its last' if bound else 'the back' }} page.{% endif %}
   A path is described at one end only.
 pace: Allow about an hour for each stage.
 continued: continued

@@ -37,9 +37,11 @@ rating: >-
 rebuild: To make this dungeon again
 before_changes: as first rolled, before it was changed
 short_credits: >-
-  Made with Delvepress; its bundled tables are model-written. After Mythscribe’s Guide for Soliloquists.
-credits: >-
-  Made with Delvepress. Its bundled tables are model-written, and free to use under CC0.
+  {{ say('book.byline') }}Made with Delvepress{{ '; its bundled tables are model-written' if imprint.notice }}.
+  After Mythscribe’s Guide for Soliloquists.
+credits: "{{ say('book.byline') }}{{ say('game.made_with') }}"
+made_with: >-
+  Made with Delvepress.{{ ' Its bundled tables are model-written, and free to use under CC0.' if imprint.notice }}
   Labyrinths follow the grid-crawl of In the Shadow of Stars, with house rules that only a machine
   has playtested. Sites follow Mythscribe’s Guide for Soliloquists. Delvepress is not affiliated
   with either.

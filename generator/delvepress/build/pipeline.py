@@ -49,7 +49,7 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
         with closing(workers):
             done = _run(plan(pack, ratings, out, run.force), pack.size, workers, run)
         # A dungeon that failed outright has no title, and no place in an index or a wiki.
-        folders = [built.folder.name for built, _ in done if built.command]
+        folders = {built.folder.name: job.options for built, job in done if built.command}
         extras, indexed = Extras(), has_index(pack, out)
         if indexed and folders:
             options = done[0][1].options

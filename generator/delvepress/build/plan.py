@@ -31,12 +31,15 @@ def plan(pack: Pack, ratings: Ratings, out: Path = Path(), force: bool = True) -
     """Returns the jobs, planned lazily. A bad entry raises at once, before anything is written."""
     entries = _with_seeds(pack)
     themes = choose_themes(entries, out, ratings, force)
-    templates = {path: TemplateFolder.read(path) for path in {e.templates for e in entries}}
+    paths = {entry.templates for entry in entries}
+    templates = {path: TemplateFolder.read(path).under(pack.imprint) for path in paths}
     taken: set[str] = set()
 
     def job_for(request: Request, entry: Entry, theme: Theme, options: RenderOptions) -> Job:
-        if pack.anthology:
+        if pack.anthology or pack.book:
             options = replace(options, formats=(*options.formats, "pdf"))
+        if pack.book and not options.map_suffix:  # a buyer expects the maps
+            options = replace(options, formats=(*options.formats, "svg"))
         name = folder_name(request.seed, theme.name, request.options)
         if name in taken:
             # A second version, with other edits or another paper, goes beside the first.

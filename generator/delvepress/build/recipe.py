@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from delvepress import seeds
+from delvepress.build.book import Book
 from delvepress.content.system import NO_SYSTEM, bundled_systems, choose_system
 from delvepress.content.theme.schema import Several, several
 from delvepress.content.validation import Filled
 from delvepress.errors import InputError
 from delvepress.model import origin
+from delvepress.model.imprint import NO_IMPRINT, Imprint
 from delvepress.model.origin import Changes, Edit, LabyrinthOptions, SiteOptions
 from delvepress.model.record import AnyCase, Id, Record
 from delvepress.model.rules import Difficulty
@@ -20,6 +22,7 @@ from delvepress.model.saved import adapter
 from delvepress.outputs.formats import FORMATS
 from delvepress.outputs.options import MapStyle, Paper, RenderOptions, Wiki
 from delvepress.outputs.renderer import TemplateFolder
+from delvepress.render.book.design import Design
 
 Kind = Literal["labyrinth", "site"]
 if TYPE_CHECKING:
@@ -139,6 +142,7 @@ class Recipe(Settings):
     jobs: Annotated[int, Field(ge=1, le=1024)] | None = None
     anthology: bool = False
     zip: bool = False
+    book: Annotated[Book, _MayBeEmpty] | None = None
     dungeons: Annotated[tuple[Entry, ...], Field(min_length=1), Several]
 
 
@@ -155,6 +159,8 @@ class Pack:
     jobs: int | None = None
     anthology: bool = False
     zip: bool = False
+    book: Design | None = None
+    imprint: Imprint = NO_IMPRINT
 
     @property
     def size(self) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from delvepress import seeds
+from delvepress.build.book import Book
 from delvepress.build.recipe import MAX_DUNGEONS, Entry, Pack, Recipe, Settings
 from delvepress.content.system import bundled_name, bundled_systems
 from delvepress.content.theme.files import editions, find_theme, path_beside
@@ -16,6 +17,7 @@ from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
 from delvepress.errors import InputError, as_typed, suggest
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.saved import Fault
+from delvepress.render.book.design import PAPER_OF
 from delvepress.roll.steps.parse import STORY, as_label, parse_step
 
 _ONLY_FOR = {
@@ -77,6 +79,8 @@ def load_recipe(path: Path, overrides: Settings | None = None) -> Pack:
     recipe, bad_above = _sound_part(Recipe, top, root, (), problems)
     if not recipe:
         raise InputError("\n".join(problems))
+    if recipe.book and recipe.book.trim and not recipe.paper:
+        recipe = replace(recipe, paper=PAPER_OF[recipe.book.trim])
     entries = []
     for index, node in enumerate(nodes):
         here = ("dungeons", index)
@@ -105,10 +109,31 @@ def load_recipe(path: Path, overrides: Settings | None = None) -> Pack:
         anthology=recipe.anthology,
         zip=recipe.zip,
     )
+    if recipe.book:
+        pack = _with_book(pack, recipe.book, root, path.parent, problems)
     if pack.size > MAX_DUNGEONS:
         problems.append(f"{path}: {pack.size:,} dungeons is over the limit of {MAX_DUNGEONS:,}.")
     refuse(problems)
     return pack
+
+
+def _with_book(pack: Pack, book: Book, root: Mapping, folder: Path, problems: list[str]) -> Pack:
+    """Adds the book, which brings an anthology unless the recipe says that it wants none."""
+
+    def fault(key: str, text: str) -> None:
+        problems.append(f"{blame_yaml(root, ('book', key))}: {text}")
+
+    anthology = pack.anthology or "anthology" not in root
+    if book.print and not anthology:
+        fault("print", "this prints the anthology. Remove 'anthology: false'.")
+    if not (book.cover_title or book.cover):
+        fault("cover_title", "this is for a picture that has the title in it. Add a 'cover'.")
+    try:
+        design = book.design(folder, pack.entries[0].paper if pack.entries else None)
+    except InputError as error:
+        fault("cover", str(error))
+        return pack
+    return replace(pack, anthology=anthology, book=design, imprint=book.imprint(pack.title))
 
 
 def _sound_part(

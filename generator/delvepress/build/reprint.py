@@ -15,6 +15,7 @@ from delvepress.content.files import read_bytes
 from delvepress.content.system import OWN_SYSTEM
 from delvepress.errors import InputError, as_typed, warn
 from delvepress.generate.request import is_as_rolled, reroll_parts
+from delvepress.model.imprint import NO_IMPRINT, Imprint
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.origin import SiteOptions
 from delvepress.model.saved import to_json
@@ -111,7 +112,7 @@ def plan_reprint(
             usual_name="" if saved.in_pack else saved.name,
             source=b"",
             theme_folder=settings.theme,
-            options=_as_before(saved, settings).render_options(templates),
+            options=_as_before(saved, settings).render_options(templates.under(_imprint(saved))),
             wikis=settings.wiki or (),
             provenance=saved.provenance,
             replaces=None if force else _replaceable(saved, saved.folder(out)),
@@ -119,6 +120,12 @@ def plan_reprint(
         for saved in dungeons
     ]
     return (replace(job, source=saved.read()) for job, saved in zip(jobs, dungeons, strict=True))
+
+
+def _imprint(saved: Saved) -> Imprint:
+    """That of the book that the dungeon was last printed for, so that it keeps its credits."""
+    before = read_manifest(saved.home, AboutDungeon).about.imprint if saved.home else None
+    return before or NO_IMPRINT
 
 
 def _as_before(saved: Saved, settings: Settings) -> Settings:

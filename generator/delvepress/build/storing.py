@@ -11,6 +11,7 @@ from delvepress.content.dungeon_file import DUNGEON_FILE
 from delvepress.content.files import read_bytes
 from delvepress.errors import DelvepressError, as_typed, warn
 from delvepress.generate.request import Request
+from delvepress.model.imprint import NO_IMPRINT
 from delvepress.model.saved import to_json
 from delvepress.render.rebuild import command
 from delvepress.render.shell import for_this_system
@@ -95,6 +96,8 @@ def _describe(about: AboutDungeon, job: Job, result: Result) -> None:
     about.dungeon, about.content = result.summary, result.content
     about.changed_by, about.edited = job.provenance.changed_by, job.provenance.edited
     about.own_templates = job.options.templates.path is not None
+    imprint = job.options.templates.imprint
+    about.imprint = None if imprint == NO_IMPRINT else imprint
     for name, value in result.options.items():
         # A run that printed nothing on paper says nothing of the paper that the folder has.
         if job.options.uses(name) or getattr(about, name) is None:

@@ -3,7 +3,7 @@
 import atexit
 import gc
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from delvepress.content.system import System
 from delvepress.dice import digest
+from delvepress.model.imprint import NO_IMPRINT, Imprint
 from delvepress.model.labyrinth import Dungeon
 from delvepress.outputs.options import RenderOptions
 from delvepress.render.templates import Templates
@@ -34,12 +35,19 @@ class TemplateFolder:
     path: str | None
     digest: str  # of every template, and of the code that runs them
     files: dict[str, bytes] | None = field(default=None, compare=False)  # for another machine
+    imprint: Imprint = NO_IMPRINT  # which their credits print
 
     @staticmethod
     def read(path: str | None) -> "TemplateFolder":
         templates = Templates(Path(path) if path else None)
         files = (digest(name, templates.find(name).read_bytes()) for name in templates.names(""))
         return TemplateFolder(path and str(templates.folders[0]), digest(code_digest(), *files))
+
+    def under(self, imprint: Imprint) -> "TemplateFolder":
+        """The same templates, for a book. Whatever they printed for another is then stale."""
+        if imprint == self.imprint:
+            return self
+        return replace(self, imprint=imprint, digest=digest(self.digest, repr(imprint)))
 
 
 class Renderer:
@@ -51,7 +59,7 @@ class Renderer:
             for name, data in source.files.items():
                 Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, name).write_bytes(data)
-        self.templates = Templates(Path(folder) if folder else None, system)
+        self.templates = Templates(Path(folder) if folder else None, system, source.imprint)
 
     @cached_property
     def press(self) -> "Press":

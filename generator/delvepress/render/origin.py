@@ -11,7 +11,12 @@ from delvepress.render.words import Words
 
 
 def seed_command(dungeon: Dungeon, words: Words) -> str:
-    """Returns a command with the seed and edition. A comment says if it leaves out changes."""
+    """Returns a command with the seed and edition. A comment says if it leaves out changes.
+
+    For a book that is sold without seeds, it returns nothing.
+    """
+    if not words.imprint.seeds:
+        return ""
     if not (dungeon.origin and dungeon.origin.changes):
         return rebuild_command(dungeon)
     as_rolled = replace(dungeon, origin=replace(dungeon.origin, changes=Changes()))

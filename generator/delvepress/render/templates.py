@@ -12,6 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from delvepress.content.files import files_below, read_text
 from delvepress.content.system import System, load_system
 from delvepress.errors import InputError
+from delvepress.model.imprint import NO_IMPRINT, Imprint
 from delvepress.render.words import Words
 from delvepress.resources import bundled
 
@@ -19,11 +20,17 @@ from delvepress.resources import bundled
 class Templates:
     """One set of templates. Keep it for the life of a process: it caches what it compiles."""
 
-    def __init__(self, folder: Path | None = None, system: System | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path | None = None,
+        system: System | None = None,
+        imprint: Imprint = NO_IMPRINT,
+    ) -> None:
         if folder and not folder.is_dir():
             raise InputError(f"{folder}: there is no such folder of templates.")
         self.folders = tuple(path.resolve() for path in (folder, bundled("templates")) if path)
         self.system = system or load_system()
+        self.imprint = imprint
         self._environment = cache(self._new_environment)
 
     def find(self, name: str) -> Path:
@@ -40,18 +47,19 @@ class Templates:
 
     @cached_property
     def words(self) -> Words:
-        return Words([folder / "words" for folder in self.folders])
+        return Words([folder / "words" for folder in self.folders], self.imprint)
 
     def render(
         self, name: str, context: Mapping[str, Any], escape: Callable[[Any], Any] | None = None
     ) -> str:
-        """Runs a template, with `say` for its words and `system` for its numbers.
+        """Runs a template, with `say` for its words, `system` for its numbers, and the `imprint`.
 
         Every `{{ value }}` is escaped as HTML or, if `escape` is given, passed through that.
         """
         try:
             template = self._environment(escape).get_template(name)
-            return template.render(context, say=self.words.say, system=self.system)
+            shared = {"say": self.words.say, "system": self.system, "imprint": self.imprint}
+            return template.render(context, **shared)
         except jinja2.TemplateSyntaxError as error:
             raise InputError(f"{error.filename}, line {error.lineno}: {error.message}") from None
         except Exception as error:

@@ -10,6 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from delvepress.content.yaml_loader import Mapping, Node, Scalar, load_yaml
 from delvepress.errors import InputError, suggest
+from delvepress.model.imprint import NO_IMPRINT, Imprint
 
 
 def signed(number: int) -> str:
@@ -20,10 +21,11 @@ def signed(number: int) -> str:
 class Words:
     """Phrases by dotted key: `game.path.hidden` is `path: {hidden: …}` in game.yaml.
 
-    A phrase is plain text and may hold Jinja, with the filter `signed` and the function `say`.
+    A phrase is plain text and may hold Jinja, with the filter `signed`, `say` and `imprint`.
     """
 
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, folders: Sequence[Path], imprint: Imprint = NO_IMPRINT) -> None:
+        self.imprint = imprint
         self._phrases: dict[str, Scalar] = {}
         environment = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
         environment.filters["signed"] = signed
@@ -53,6 +55,6 @@ class Words:
         if "{" not in phrase:
             return str(phrase)
         try:
-            return self._compiled(phrase).render(context, say=self.say)
+            return self._compiled(phrase).render(context, say=self.say, imprint=self.imprint)
         except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError) as error:
             raise InputError(f"{phrase.where}: {error}") from None

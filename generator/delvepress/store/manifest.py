@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, ClassVar, Generic, TypeVar
 
 from delvepress.errors import InputError, as_typed
+from delvepress.model.imprint import Imprint
 from delvepress.model.saved import adapter
 
 MANIFEST_FORMAT = 1
@@ -39,6 +40,7 @@ class AboutDungeon:
     map_style: str | None = None
     own_templates: bool = False
     system: str | None = None  # as in ChosenSystem; saved only if there is one
+    imprint: Imprint | None = None  # of the book that it is in; likewise
 
 
 @dataclass(kw_only=True)
@@ -80,8 +82,9 @@ class Manifest(Generic[About]):
 
     def to_json(self) -> bytes:
         saved = asdict(self)
-        if isinstance(self.about, AboutDungeon) and not self.about.system:
-            del saved["about"]["system"]
+        for key in ("system", "imprint"):
+            if isinstance(self.about, AboutDungeon) and not saved["about"][key]:
+                del saved["about"][key]
         return json.dumps(saved, indent=2, ensure_ascii=False).encode() + b"\n"
 
 

@@ -1,5 +1,11 @@
 site_name: {{ say("wiki.site_name", title=edition.title, players=edition.players) }}
 site_description: {{ say("wiki.edition.player" if edition.players else "wiki.edition.gm") }}
+{% if imprint.author %}
+site_author: {{ imprint.author }}
+{% endif %}
+{% if imprint.rights %}
+copyright: {{ imprint.rights }}
+{% endif %}
 # The built site then opens straight from disk, with no server.
 use_directory_urls: false
 theme:

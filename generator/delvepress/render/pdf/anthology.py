@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import pikepdf
 from pikepdf import Array, Name, OutlineItem, Pdf
 
 from delvepress.errors import InputError
 from delvepress.render.pdf import impose
+from delvepress.render.pdf.joining import append_part
 from delvepress.render.pdf.paper import PAGES, Paper, Side
 from delvepress.render.pdf.tags import append_tagged, mark_as_decoration
 from delvepress.render.pdf.typesetter import Typesetter
@@ -24,7 +25,7 @@ _FOLIO_BASE = 15  # pt from the foot of the page
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    kind: Literal["labyrinth", "site"]
+    kind: str
     blurb: str
     zine: Path
 
@@ -84,12 +85,12 @@ def bind(typesetter: Typesetter, title: str, chapters: Sequence[Chapter], paper:
     return impose.save(book)
 
 
-def _open(chapter: Chapter) -> Pdf:
+def open_zine(path: Path) -> Pdf:
     try:
-        return impose.read(chapter.zine.read_bytes())
+        return impose.read(path.read_bytes())
     except (OSError, pikepdf.PdfError) as error:
         raise InputError(
-            f"{chapter.zine}: the anthology needs this zine, and cannot read it. "
+            f"{path}: the anthology needs this zine, and cannot read it. "
             "Build it again, with --force if it has been changed."
         ) from error
 
@@ -98,7 +99,7 @@ def _measure(chapters: Sequence[Chapter]) -> tuple[list[_Extent], str]:
     """Returns each one's pages and opening side, and the language of the first that names one."""
     extents, language = [], ""
     for chapter in chapters:
-        with _open(chapter) as zine:
+        with open_zine(chapter.zine) as zine:
             opens_right = zine.Root.get(Name.PageLayout) != Name.TwoPageLeft
             extents.append(_Extent(len(zine.pages), opens_right))
             language = language or str(zine.Root.get(Name.Lang, ""))
@@ -119,36 +120,14 @@ def _paginate(
 
 
 def _add_chapter(book: Pdf, listing: _Listing) -> OutlineItem:
-    """Copies its pages, with each link and bookmark leading straight to its place."""
-    with _open(listing.chapter) as zine:
-        named = {}
-        if Name.Names in zine.Root:
-            named = dict(pikepdf.NameTree(zine.Root.Names.Dests).items())
-        numbers = {page.objgen: n for n, page in enumerate(zine.pages)}
-        links = []
-        for link in (link for page in zine.pages for link in page.get(Name.Annots, Array())):
-            if place := named.get(str(link.get(Name.Dest))):
-                del link.Dest  # its name would mean nothing in the book
-                links.append((link, place))
-        append_tagged(book, zine)
-        copies = [book.pages[listing.page - 1 + n].obj for n in range(len(numbers))]
-
-        def moved(place: Any) -> Array:
-            return Array([copies[numbers[place[0].objgen]], *list(place)[1:]])
-
-        def copied(item: OutlineItem) -> OutlineItem:
-            copy = OutlineItem(item.title, moved(item.destination))
-            copy.children, copy.is_closed = [copied(child) for child in item.children], True
-            return copy
-
-        for link, place in links:
-            book.copy_foreign(link).Dest = moved(place)  # gives the copy that was already made
-        bookmark = OutlineItem(listing.chapter.title, Array([copies[0], Name.Fit]))
-        # The zine's first bookmark is its own title, which the chapter's replaces.
-        own = zine.open_outline().root
-        bookmark.children = [copied(item) for top in own[:1] for item in (*top.children, *own[1:])]
-        bookmark.is_closed = True
-        return bookmark
+    with open_zine(listing.chapter.zine) as zine:
+        own = append_part(book, zine)
+    start = Array([book.pages[listing.page - 1].obj, Name.Fit])
+    bookmark = OutlineItem(listing.chapter.title, start)
+    # The zine's first bookmark is its own title, which the chapter's replaces.
+    bookmark.children = [item for top in own[:1] for item in (*top.children, *own[1:])]
+    bookmark.is_closed = True
+    return bookmark
 
 
 def _number_pages(book: Pdf, digits: Pdf) -> None:

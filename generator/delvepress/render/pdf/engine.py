@@ -9,6 +9,7 @@ from typing import Any
 
 from delvepress.collector import collector_paused
 from delvepress.errors import DelvepressError
+from delvepress.model.imprint import NO_IMPRINT
 from delvepress.render.pdf.boxes import overlong_elements, shape_whole_lines, shown_images
 from delvepress.render.pdf.fonts import font_configuration
 from delvepress.render.pdf.log import relay_warnings
@@ -52,6 +53,7 @@ class Engine:
 
         self._fetcher = TemplateFetcher(templates)
         self._fonts = font_configuration(templates)
+        self._imprint = templates.imprint
         self._stylesheets: dict[str, Any] = {}
 
     @contextmanager
@@ -96,8 +98,17 @@ class Engine:
             if opens:
                 pdf.catalog["PageLayout"] = f"/TwoPage{opens.title()}"
 
-        data: bytes = document.write_pdf(finisher=finish, pdf_tags=bool(opens))
+        self._describe(document.metadata)
+        options = {"pdf_tags": bool(opens), "custom_metadata": self._imprint != NO_IMPRINT}
+        data: bytes = document.write_pdf(finisher=finish, **options)
         return data
+
+    def _describe(self, metadata: Any) -> None:
+        imprint = self._imprint
+        if imprint.author:
+            metadata.authors = [imprint.author]
+        metadata.description = imprint.blurb or metadata.description
+        metadata.custom |= {"Publisher": imprint.publisher, "Rights": imprint.rights}
 
     def _parse(self, css: str) -> Any:
         import weasyprint

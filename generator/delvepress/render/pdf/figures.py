@@ -86,6 +86,10 @@ class Figures:
     def line(self, kind: PathType) -> Figure:
         return self._figure(kind, lambda: marks.line(kind, self._words.say(f"game.path.{kind}")))
 
+    def drawing(self, drawing: Drawing) -> Figure:
+        """One that the page was handed, or that a function of its own made."""
+        return self._figure(drawing, lambda: drawing)
+
     def _figure(self, key: Hashable, make: Callable[[], Drawing]) -> Figure:
         if key not in self._figures:
             drawing = make()

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -28,6 +29,21 @@ from delvepress.render.words import signed
 _MOST_LAYOUTS = 30
 
 
+@dataclass(frozen=True)
+class Bound:
+    """Where some pages stand in a book."""
+
+    first: int  # the number of the first
+    size: Size
+    book: str  # for the foot of a left-hand page
+    section: str  # and of a right-hand one
+
+
+def _css(text: str) -> Markup:
+    """Text as a CSS string, in which nothing can be mistaken for markup."""
+    return Markup('"{}"').format("".join(f"\\{ord(letter):06x}" for letter in text))
+
+
 class Typesetter:
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
@@ -48,30 +64,48 @@ class Typesetter:
         name: str,
         context: Mapping[str, Any],
         paper: Paper,
-        sizes: Mapping[Paper, Size],
+        sizes: Mapping[Paper, Size] | Size,
         style: Style = "ink",
         *,
         opens: Side | None = None,
     ) -> bytes:
         """Returns the PDF of zine/NAME.html, styled by zine/NAME.css."""
-        context = {**self._tools, **context, "paper": paper}
+        context = {**self._tools, "bound": None, **context, "paper": paper}
+        size = sizes if isinstance(sizes, Size) else sizes[paper]
         with self._engine.running():
-            return self._print(name, context, sizes[paper], style, opens)
+            return self._print(name, context, size, style, opens)
+
+    def set_bound(
+        self,
+        name: str,
+        context: Mapping[str, Any],
+        paper: Paper,
+        bound: Bound,
+        style: Style = "ink",
+    ) -> bytes:
+        """Returns the PDF of some pages of a book, to which zine/bound.html adds its styles."""
+        opens: Side = "right" if bound.first % 2 else "left"
+        return self.set(name, {**context, "bound": bound}, paper, bound.size, style, opens=opens)
 
     def _print(
         self, name: str, context: dict[str, Any], size: Size, style: Style, opens: Side | None
     ) -> bytes:
         figures, fitter = Figures(self._templates.words, style), Fitter()
-        shared = SharedPages(self._page_cache, f"{name} {size} {context.get('language')}")
+        bound: Bound | None = context["bound"]
+        shared = SharedPages(self._page_cache, f"{name} {size} {context.get('language')} {bound}")
         context |= {"draw": figures, "part": fitter, "standing": shared}
         context["balance"] = partial(balance, size)
         context["fill"] = partial(fill, size)
 
         def lay_out(template: str, **more: Any) -> Document:
             html = self._templates.render(f"zine/{template}.html", context | more)
+            if bound:  # added here, so that it reaches a user's copy of any page too
+                styles = self._templates.render("zine/bound.html", {"bound": bound, "css": _css})
+                html = html.replace("</head>", f"{styles}</head>", 1)
             return self._engine.lay_out(html, name, size, figures.plates)
 
         def lay_out_shared(matter: Markup, first: int) -> Pages:
+            first += bound.first - 1 if bound else 0
             return list(lay_out("standing", matter=matter, first=first).pages)
 
         for _ in range(_MOST_LAYOUTS):

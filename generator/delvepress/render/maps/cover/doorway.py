@@ -35,7 +35,7 @@ def doorway_art(site: Site, height: int, description: str) -> Drawing:
     if site.scale == "place":
         _DOORWAYS.get(site.setting, _draw_cave)(canvas.group(shift=sill, scale=tall / 100), stream)
     parts.draw_seeker(canvas, (sill[0] - tall * 0.02, sill[1] + 2), tall * 0.42)
-    _draw_emblems(canvas, _emblems(site), sill, tall)
+    _draw_emblems(canvas, emblems_of(site), sill, tall)
     picture = shapely.box(5.5, 5.5, WIDTH - 5.5, height - 5.5)
     canvas.path(Pen().shape(shapely.box(-2, -2, WIDTH + 2, height + 2) - picture), fill=PAPER)
     canvas.path(Pen().box(1.3, 1.3, WIDTH - 2.6, height - 2.6), stroke=2.6, sharp=True)
@@ -43,7 +43,7 @@ def doorway_art(site: Site, height: int, description: str) -> Drawing:
     return canvas.drawing()
 
 
-def _emblems(site: Site) -> list[Prop]:
+def emblems_of(site: Site) -> list[Prop]:
     """Each location's first prop, then each one's second, without repeats and the dull last."""
     ranks = zip_longest(*(location.props for location in site.locations))
     props = dict.fromkeys(prop for rank in ranks for prop in rank if prop)

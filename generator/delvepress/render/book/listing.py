@@ -1,0 +1,36 @@
+"""What a shop's listing shows of a book: its cover, and a few of its pages."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+import pypdfium2
+from pikepdf import Name, Pdf
+
+from delvepress.render.pdf import impose
+
+_COVER_WIDTH, _PAGE_WIDTH = 1600, 1200  # px
+
+
+def listing_files(book: Pdf, numbers: Sequence[int]) -> Iterator[tuple[str, bytes]]:
+    """Yields the preview and its pictures, by name. `numbers` are its pages, the cover first."""
+    preview = Pdf.new()
+    for number in numbers:
+        # Drawn, not copied: a page's links would bring the rest of the book with them.
+        page = book.pages[number - 1]
+        shown = preview.add_blank_page()
+        shown.MediaBox = [float(side) for side in page.mediabox]
+        shown.add_resource(impose.place(preview, page), Name.XObject, Name.Page)
+        shown.Contents = preview.make_stream(b"/Page Do")
+    preview.trailer.Info = preview.copy_foreign(book.docinfo)
+    yield "preview.pdf", (data := impose.save(preview))
+    with pypdfium2.PdfDocument(data) as viewer:
+        yield "cover.jpg", _picture(viewer[0], _COVER_WIDTH, "JPEG", quality=92, subsampling=0)
+        for index, number in enumerate(numbers[1:], 1):
+            yield f"page-{number:03}.png", _picture(viewer[index], _PAGE_WIDTH, "PNG")
+
+
+def _picture(page: pypdfium2.PdfPage, width: int, format: str, **options: int) -> bytes:
+    # A hair less, as the viewer rounds up.
+    picture = page.render(scale=(width - 0.01) / page.get_width()).to_pil()
+    picture.save(output := io.BytesIO(), format, **options)
+    return output.getvalue()

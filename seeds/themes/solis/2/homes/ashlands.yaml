@@ -7,20 +7,22 @@ frames:
       centrepiece: Mosaic Villa
       opening: Sixty years after the volcano buried their villa, its clockwork servants have dug themselves out. Of the family they found only hollows in the ash. The Steward is collecting people of the right size to refill them, and buries them at dinner time. He has four. The last hollow fits one of the party.
       hook: You wake to find a brass maid measuring you. She curtsies to the tallest of you, says “Dinner is at eight, Master,” and hurries off. An old woman with a spade is watching. “They said that to my husband,” she says. “Get him back, and have my vineyard.”
-      rule: The servants take anyone coated in ash for a statue. They will not harm a statue, but dust it, or carry it wherever its label says.
+      rule: The servants take anyone coated in ash for a statue, which they never harm, and carry wherever its label says.
       rulings:
-      - Ash is everywhere, and coating takes a round. Moving while watched, or being dusted, ends the disguise.
-      - Unlabelled statues are dusted after a minute. The servants believe any label.
+      - Ash is everywhere, and coating takes a round. Moving while watched spoils it.
+      - Unlabelled statues are dusted, and found out.
+      - Labels can only name places. The footmen release no captive, labelled or not.
       tick: whenever a statue is caught moving
       solution:
-      - The Steward stalks the tallest of the party from <at hub>. They flee him, and learn from Livia, at <at door>, to pass for statues.
-      - Dusted and delivered from room to room, they study the household and its weaknesses.
-      - They spoil his dinner party at <at deep>, or let him catch one of them and spring a trap.
+      - Livia, at <at door>, teaches the party to pass for statues. The Steward stalks the tallest from <at hub>.
+      - Delivered from room to room, they salvage the plaster at <at side>, or rob the nursemaid at <at far>.
+      - They spoil the dinner party at <at deep>, then get a boy out of a pie.
       showdown:
-        begins: When the party pours plaster or cranks the cylinder, the Steward arrives and announces dinner. Any footmen present raise their shovels.
+        begins: When plaster or the cylinder reaches the hollows, at <at deep>, the Steward announces dinner. The footmen raise their shovels.
         each-round: The Steward grips the tallest, or strikes whoever interferes. One footman shovels hot ash over somebody [harm 1 endure]. The others attack.
-        won: Plaster sets in four rounds, if no footman reaches it. The cylinder needs three rounds of cranking within the Steward’s reach. Spills cost him a round.
-        lost: The tallest is laid in the fifth hollow, and the rest are shown out of the room.
+        won: One person pours plaster, or cranks the cylinder, for three rounds. Others hold off the footmen, and spill things. Each spill costs the Steward his attack.
+        lost: The tallest is tied into the fifth hollow, and the rest are shown out.
+        after: Nobody has told the cook [threat 3], who runs on her own spring. She snatches the rescued boy, and starts making a pie of him at <at hub>, over lava [harm 2 dodge]. Beat her, or ash and label him.
       pieces:
         steward:
           who: the Steward
@@ -28,7 +30,7 @@ frames:
           look: A tall brass butler, melted down one side, with a tape measure.
           text: He stands <spot>, brushing a dinner jacket.
           wants: the family back in their places
-          manner: Politely seizes the tallest of the party, and carries them to the hollows. Fights only those who interfere. Stops for good if the hollows are filled, or his mistress dismisses him.
+          manner: Politely seizes the tallest of the party, and carries them to the hollows. Fights only those who interfere. Told that the family is dead, he says that they are resting.
           threat: {rank: 4, armour: 2}
           special: His grip holds until somebody spills something, which he must wipe up.
         footmen:
@@ -61,16 +63,17 @@ frames:
       levers:
       - at: side
         text: A professor’s barrow of plaster stands <spot>. Poured into the hollows with water, it makes five casts. The Steward accepts them as the family.
-        snag: The captives must be lifted out first. The footmen attack while it sets, unless distracted or shown a suitable label.
+        snag: The barrow stands on thin crust [harm 2 dodge], and its squeak brings the Steward. The captives must be lifted out first.
         rumour: A professor at <where> made a cast of a dog, and went home silent.
       - at: far
-        text: A wax speaking cylinder lies <nook>. Cranked, it plays the mistress’s last order, “Leave us, dears. Run.” Every servant obeys, once the Steward hears it.
-        snag: A brass nursemaid [threat 3] guards the cylinder. It is faint, and must be played within the Steward’s reach.
+        text: A wax speaking cylinder lies <nook>. Cranked, it plays the mistress’s last order, “Leave us, dears. Run.” The Steward will obey.
+        snag: A brass nursemaid [threat 3] guards it. He takes orders only at table, at <at deep>.
         rumour: Something at <where> speaks in a lady’s voice, with a roaring behind it.
       secrets:
       - at: near
         text: A brass gardener digs <spot>, turning lava from the village. If the Steward stops, all servants stop. The gardener’s locket shows Livia, the family’s lost child.
-        out: Livia confesses that she is the family’s last child. The servants hold back the lava, and stop if the Steward does. He would free everyone, if she stayed with him for life.
+        out: The Steward is running down, and so are the servants who dig back the lava. Livia confesses that she is the family’s last child. Leave her as mistress, or let them stop?
+        when: after
         end: If Livia stays, she is waited on hand and foot, and never let out. If the servants stop, the village burns within a month.
         rumour: Something digs at <where> all night, and lately the lava has turned aside.
       steps:
@@ -104,21 +107,22 @@ frames:
       centrepiece: Crater Rim
       opening: The volcano erupts at sunset, and its lava will go wherever its first ember goes. Pilgrims always carry that ember away to the sea. This year the bearer, Ninetta, has been lamed at the crater. Lazzaro, a land dealer, wants it dropped in the town, whose ruins he has arranged to buy.
       hook: The whole town is standing in the road with its furniture, watching the mountain. “The girl should have brought the ember down by now,” says the mayor. “Where it goes, the lava goes. Fetch her and it to this spot, where my rider waits, and take the roof fund.”
-      rule: Wherever the ember touches the ground, lava wells up a round later, ten feet across [harm 3 dodge]. The ember floats on top, and the lava soon crusts over.
+      rule: Wherever the ember touches the ground, a pool of lava wells up [harm 3 dodge], with the ember floating on top.
       rulings:
-      - It travels in a clay pot, and burns through anything else. Ninetta’s long tongs retrieve it safely.
-      - A carrier who is hit or falls must save, or drop it.
-      - At the entrance, the mayor’s rider takes it to the sea.
+      - It burns through anything but a clay pot. Ninetta’s tongs fish it out safely.
+      - A carrier who is hit must save, or drop it.
+      - A pool catches one enemy, or holds up pursuit for a round. The rider waits at the entrance, whatever happens.
       tick: whenever the ember is dropped by accident
       solution:
-      - The party climbs to Ninetta, at <at deep>, noting the ground and who is waiting on it.
-      - They carry her and the ember down, with the salamander, from <at hub>, on their scent.
-      - Lazzaro springs his ambush, and they run it to reach the rider at <at door>.
+      - The party climbs past Lazzaro’s picnic, at <at near>, and the salamander, at <at hub>, to reach Ninetta at <at deep>.
+      - They carry her down, with the salamander on their scent, detouring for a mule or sulphur.
+      - They run Lazzaro’s ambush at <at door>, then clear pilgrims from the lava’s path.
       showdown:
-        begins: When the ember meets Lazzaro, he makes his offer. Refused, he drops a glove, and the bravos sling. The salamander arrives two rounds later.
-        each-round: Two bravos sling at the pot’s carrier, and two grab for it. The salamander bites whoever holds it, unless there is fresh lava or burning sulphur.
-        won: Get Ninetta and the pot clear in four rounds of running, or two by mule. Lava between Lazzaro and his bravos also ends their attack.
-        lost: Lazzaro takes the ember towards the town, one path each turn, at arm’s length. He can be overtaken, and drops it if hit.
+        begins: When the ember comes in sight of the rider, at <at door>, Lazzaro drops a glove. The bravos rise from cover, and the salamander closes behind.
+        each-round: Half the bravos sling at the pot’s carrier, and half grab for it. The salamander bites whoever holds it, unless there is fresh lava or burning sulphur.
+        won: One person carries Ninetta to the rider, in four rounds, or two by mule. Another carries the pot beside her, while the rest cover them.
+        lost: Lazzaro takes the pot to <at near>, at arm’s length, to wait for sunset. He drops it if hit.
+        after: The mountain erupts, and its lava retraces the ember’s path. Three pilgrims [threat 1] kneel in the way at <at hub>, determined to greet Grandmother. Drag them out under falling stones [harm 2 dodge], or bring Ninetta to scold them.
       pieces:
         ninetta:
           who: Ninetta
@@ -126,7 +130,7 @@ frames:
           look: A girl of fifteen, with a splinted leg and a glowing pot.
           text: She sits <spot>, holding the ember off the ground.
           wants: to finish the walk
-          manner: Cannot stand, and gives the ember only to the mayor’s rider. She explains how it works. The man who tripped her wore yellow gloves.
+          manner: Cannot stand, and will not be parted from the ember. She explains how it works. The man who tripped her wore yellow gloves.
           threat: {rank: 0}
         lazzaro:
           who: Lazzaro
@@ -134,14 +138,14 @@ frames:
           look: A smiling man in yellow gloves, beside a picnic hamper.
           text: He lunches <spot>, watching the road.
           wants: the ember dropped in town
-          manner: Wishes the party luck going up. Coming down, he offers gold [worth 3] for the ember, then orders his bravos to take it. Surrenders if cut off by lava.
+          manner: Wishes the party luck going up. Coming down, he offers gold [worth 3] for the ember. Refused or accused, he smiles, and slips off to lay an ambush.
           threat: {rank: 2}
         bravos:
           who: the bravos
           at: near
           look: Four townsmen with slings and an empty clay pot.
           wants: their day’s wages
-          manner: Believe that Lazzaro will take the ember to the sea himself. They fight for him until shown his deeds to their own houses, which are in the hamper.
+          manner: Believe that Lazzaro will take the ember to the sea. Two quit if shown his deeds to their own houses, which are in the hamper.
           threat: {rank: 2, number: 4}
           special: They aim for whoever carries the pot.
         salamander:
@@ -169,7 +173,8 @@ frames:
       secrets:
       - at: hub
         text: A begging letter is nailed up <spot>. Sixty refugees have built on the beach where the ember always goes. Only the town’s vineyards are empty of people.
-        out: Near the end, Ninetta admits that sixty refugees live on the beach. They could run, but would lose everything. The rider would take the ember to the vineyards instead, if told.
+        out: “To the sea?” asks the rider. Ninetta admits that sixty refugees have built on that beach. Burn their homes, or send him to the town’s vineyards?
+        when: after
         end: If the beach burns, sixty people are homeless again. If the vineyards burn, the town is poor for ten years, and pays the party nothing.
         rumour: Somebody from the shore left a letter at <where>, since the mayor would not read it.
       steps:
@@ -195,5 +200,5 @@ frames:
         lead: A trail of torn receipts leads in.
         text: The clerk is tied up <spot>, watched by a cinder hound [threat 3]. He objected to the scheme. Freed, he tells the bravos whose houses will burn, and they turn on Lazzaro.
       ends:
-      - If the ember reaches the rider, the lava spares the town. The mayor owes the party the roof fund [worth 3].
+      - If the ember reaches the rider, the town stands, and the mayor owes the roof fund [worth 3].
       - If Lazzaro gets it, he is selling plots on top of the town by spring.

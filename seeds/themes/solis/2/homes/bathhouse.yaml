@@ -7,21 +7,22 @@ frames:
       centrepiece: Great Drain
       opening: For three centuries this hammam has washed away the city’s illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner’s heirs. It has six thousand to deliver, and goes out tonight. Old Hanife could wash it away, if someone got her to it.
       hook: A damp parcel arrives with your name on it. Inside is your great-grandfather’s cough. The note says, “Left at the baths. More to follow.” At the hammam, guards are letting anyone in and nobody out. The bathkeeper shouts from a window that she will pay whoever stops the deliveries.
-      rule: Grey parcels of illness lie everywhere, labelled. Whoever is hit by one has it until rinsed. Gout stops walking, Palsy drops whatever is held, and Sneezes prevent speech.
+      rule: Whoever is hit by one of the labelled grey parcels has its illness, until rinsed.
       rulings:
-      - Parcels are thrown [harm 0 dodge]. Rinsing takes a round, at any tap.
-      - They work on the Leavings, but for just one round. Only Hanife is immune.
-      - Each location has three parcels, one of each kind, and a tap. A parcel can be thrown twenty feet.
+      - Every room has parcels to throw [harm 0 dodge], and a tap. Rinsing takes a round.
+      - Gout stops walking, Palsy drops whatever is held, and Sneezes prevent speech.
+      - The Leavings shakes off any parcel after a round. Hanife is immune.
       tick: whenever anyone tries to leave
       solution:
-      - Nesrin, at <at near>, arms the party with parcels. They find Hanife at <at far>, and pick her up.
-      - They carry her through the baths, shushing her, and ambush or outrun the Fumigators, who start at <at hub>.
-      - They corner the Leavings, which starts at <at deep>, and hold it down while she scrubs.
+      - The party picks up Hanife, at <at door>, and is armed with parcels by Nesrin, at <at near>.
+      - They carry her past the Fumigators, from <at hub>, to fetch her soap at <at far>, or the house rules at <at side>.
+      - They corner the Leavings, which starts at <at deep>, then hunt a hatched plague.
       showdown:
-        begins: When the Leavings sees Hanife’s soap, it drops its bag and backs towards an exit. The Fumigators arrive two rounds later, if they are still about.
-        each-round: The Leavings throws Palsy at whoever carries Hanife, then grabs one person by the hand. Unless held or given Gout, it moves one path away.
-        won: Hanife needs three rounds of scrubbing, with somebody holding her up. Reading out Rule Twelve takes two rounds, and a Sneeze spoils it.
+        begins: Wherever Hanife meets the Leavings with her soap or the house rules, it backs against a wall. The Fumigators arrive next round.
+        each-round: The Leavings throws Palsy at Hanife’s bearer, then shakes somebody’s hand. The Fumigators attack whoever looks illest.
+        won: One person holds Hanife up for three rounds, to scrub or read. Another keeps hitting the Leavings with Gout, or it sidles out of reach.
         lost: It dives down a plughole, and comes up beside Nesrin.
+        after: One parcel has hatched. The Great Plague [threat 3] hides in a patient at <at near>, and makes him fight. Whenever its host is rinsed, it jumps to the nearest person. Make that Hanife, and it dies of her.
       pieces:
         leavings:
           who: the Leavings
@@ -29,16 +30,16 @@ frames:
           look: A tall, stooping figure of grey suds and hair, with a postbag.
           text: It stands <spot>, tying up parcels.
           wants: everything returned to its owner
-          manner: Politely asks each visitor’s surname, and insists on shaking hands. It attacks those who refuse delivery. It backs away from soap, and obeys the house rules if shown them.
+          manner: Politely asks each visitor’s surname, and insists on shaking hands. It attacks those who refuse delivery. It takes instruction only from Hanife.
           threat: {rank: 5}
           special: Its handshake gives you whatever killed your grandfather [harm 3 endure].
         hanife:
           who: Old Hanife
-          at: far
+          at: door
           look: A tiny old woman with enormous forearms, soaking her feet.
           text: She sits <spot>, with a bucket and mitt.
           wants: one really dirty customer
-          manner: Agrees at once, but cannot walk, and must be carried. She loudly criticises every neck she passes, which ruins sneaking. She goes quiet if given something to scrub.
+          manner: Agrees at once, but must be carried, and wants her black soap. She loudly criticises every neck she passes, unless given something to scrub.
         fumigators:
           who: the Fumigators
           at: hub
@@ -53,7 +54,7 @@ frames:
           at: near
           look: A woman with rolled sleeves, rinsing a row of groaning bathers.
           wants: the Leavings kept off the streets
-          manner: Explains the parcels, and where Hanife and the house rules are. She will not leave her twenty patients. She changes the subject if asked where the drain goes.
+          manner: Explains the parcels, and where the soap and the house rules are. She will not leave her patients, and changes the subject if asked where the drain goes.
           threat: {rank: 1}
       uses:
       - A laundry sling and a basket of Gout stand <spot>. The sling throws a parcel the length of any room.
@@ -61,17 +62,18 @@ frames:
       - A doctor’s gown hangs <spot>, over a rare parcel marked Sleeping Sickness. Whoever that hits sleeps until rinsed.
       levers:
       - at: far
-        text: Hanife’s mitt and black soap can wash the Leavings away to nothing, in three rounds. It has never been touched kindly.
-        snag: It flees the soap, and lashes out. Somebody must hold it, or keep hitting it with Gout.
-        rumour: A retired scrubber at <where> says that she has seen dirtier.
+        text: A cake of black soap lies <nook>. With it, Hanife can wash the Leavings away to nothing. It has never been touched kindly.
+        snag: A scalding pipe has burst over it [harm 2 endure]. Its smell brings the Fumigators.
+        rumour: The only soap that Hanife respects was left at <where>.
       - at: side
-        text: The house rules stand <spot>, on a marble slab. Rule Twelve gives unclaimed property to the finder. Shown this, the Leavings keeps everything, and goes home.
+        text: The house rules stand <spot>, on a marble slab. Rule Twelve accepts no responsibility for lost property. If Hanife reads it out, the Leavings resigns.
         snag: The slab takes two to carry. Twelve is hidden under a mat of biting drain hair [threat 3].
         rumour: An attendant took down the rules for cleaning, and left them at <where>.
       secrets:
       - at: near
         text: Nesrin has hidden a drain plan <nook>. The drain leaks into the poor quarter’s well. Whatever goes back down it, they will drink.
-        out: Before the Leavings is washed or sent home, it mentions that the drain leaks into the poor quarter’s well. Its parcels are addressed to the rich, who bathed here and have doctors.
+        out: The postbag is left, addressed to the rich, who have doctors. A voice from the plughole says that the drain feeds the poor quarter’s well. Tip the bag down, or deliver it?
+        when: after
         end: If the illnesses go down the drain, the poor quarter sickens unless its well is closed. If they are delivered, the rich suffer, and build a sewer.
         rumour: The bathkeeper paid a ditch-digger at <where> to forget what he had measured.
       steps:
@@ -103,22 +105,24 @@ frames:
       titles: [Spotless, The Bride Washes Off, Cleaner Than Clean]
       shape: place
       centrepiece: Navel Stone
-      opening: These baths have grown too good at their work. The hot spring has washed the names and colour off a bridal party, and is starting on their outlines. By evening nothing will be left. The spring must be plugged, or given something that will never come clean. Either way, all that it took comes back.
+      opening: These baths have grown too good at their work. The hot spring has washed the names and colour off a bridal party, and is starting on their outlines. By evening nothing will be left. The spring must be plugged, or given something that will never come clean.
       hook: The bride went into the baths yesterday with twelve friends, and the wedding is tonight. Her mother went to the door, and came back with no freckles and no idea of her own name. The groom’s family will pay for thirteen women, in any condition. The doorstep is whiter than snow.
-      rule: Scrub anything here for a round, and one quality that you name washes off, such as weight, sharpness, noise or temper. A smear of dirt brings it back.
+      rule: Scrub anything here, and one quality that you name washes off, until it is dirtied.
       rulings:
-      - Wet sponges lie everywhere. Scrubbing an enemy takes a hit. Each thing loses one quality at most.
-      - Life does not wash off. Dirt cannot restore what the spring itself took.
+      - Sponges lie everywhere. Scrubbing takes a round, or a hit on an enemy.
+      - Weight, hardness, sharpness, colour, noise, venom and temper wash off. Only the spring and its Towels can take more.
+      - Dirt cannot restore what the spring took. The Towels and Tahsin cannot be scrubbed.
       tick: whenever the party makes a great mess
       solution:
-      - The party wades in, learning what washes off. The Towels, from <at hub>, hunt whoever is dirtiest.
-      - With advice from Dursun, at <at side>, they work the baths’ own trick on something too heavy or too stubborn to move.
-      - They haul it to the spring, at <at deep>, and hold it there while the water fights back.
+      - The party learns what washes off, and finds the plug at <at near>. The Towels, from <at hub>, hunt whoever is dirtiest.
+      - They reach Dursun, at <at side>, and with his help shift the plug, or the hermit at <at far>.
+      - They stop the spring, at <at deep>, then scrub a city’s temper off Dursun.
       showdown:
-        begins: When the plug or Tahsin comes near the spring, the water rears up. Any Towels left arrive next round, wringing themselves.
-        each-round: The spring lashes everyone holding its burden [harm 2 dodge]. Two Towels drag at them, and the rest scrub the dirtiest bystander.
-        won: Two people must hold the plug or the hermit in the spring for three rounds. The plug must then be dirtied, at arm’s length.
-        lost: The spring spits everyone into the next room, burden and all. Each has lost a name until it is stopped.
+        begins: When the party brings the plug or Tahsin to the brink, at <at deep>, the water rears up. The Towels arrive next round, wringing themselves.
+        each-round: The spring lashes one bearer [harm 2 dodge]. Two Towels drag at another, and the rest scrub the dirtiest bystander.
+        won: Two people hold the plug or Tahsin in the spring for three rounds. A third throws soot, to distract the Towels and make the plug heavy.
+        lost: The spring spits everyone into the next room, burden and all, minus their eyebrows.
+        after: Whatever else the baths washed off comes back, to the wrong owners. Dursun gets a whole city’s temper [threat 4], and storms to <at side> to burst the boiler [harm 2 dodge]. Hold him down, and use the last wet sponge.
       pieces:
         bride:
           who: the bridal party
@@ -134,7 +138,7 @@ frames:
           look: Five tall figures of twisted white towelling, holding sponges.
           text: They are <spot>, scrubbing the pattern off the tiles.
           wants: no marks on anything
-          manner: The spring’s servants attack the dirtiest person in sight, and ignore the freshly washed. They always stop for a round to clean up thrown dirt.
+          manner: Attack the dirtiest person in sight, and ignore the freshly washed. Thrown dirt takes one of them out of a fight for a round.
           threat: {rank: 3, number: 5}
           special: A hit scrubs off the victim’s strength, until they are dirtied.
         dursun:
@@ -143,7 +147,7 @@ frames:
           look: A man black with soot, except for one clean, transparent arm.
           text: He is barricaded <spot>, behind sacks of ash.
           wants: his arm back
-          manner: Throws ash first, then explains scrubbing, the plug and the hermit. He gives everyone a bag of soot, and comes along only if the Towels are beaten.
+          manner: Throws ash first, then explains scrubbing, the plug and the hermit. He gives everyone soot, and comes along if somebody dirtier walks in front.
           threat: {rank: 1}
         hermit:
           who: Hermit Tahsin
@@ -151,7 +155,7 @@ frames:
           look: A heap of dirt with two bright eyes. Grass grows on his shoulders.
           text: He sits <spot>, preaching against soap.
           wants: to stay unwashed, as he has for sixty years
-          manner: Refuses all pleas, and hits anyone holding a sponge. He cannot resist a challenge to his holiness, and would agree if his stubbornness were scrubbed off.
+          manner: Refuses all pleas, and hits anyone holding a sponge. He comes only if Dursun, to his face, claims to be the dirtier man.
           threat: {rank: 3, armour: 2}
       uses:
       - An iron strongbox [worth 3] is bolted down <spot>, with a cobra [threat 2] inside. Hardness washes off, and so does venom.
@@ -160,7 +164,7 @@ frames:
       levers:
       - at: near
         text: The builders’ lead plug stands <spot>, and weighs two tons. Set in the spring at <at deep>, it stops the water for good.
-        snag: It can be moved only while weightless, and holds only when heavy. Someone must dirty it in place, under the scalding water.
+        snag: It moves only while weightless, and holds only when heavy. No dirt but Dursun’s soot survives that water.
         rumour: The builders left a way to turn the spring off, at <where>.
       - at: far
         text: Hermit Tahsin will never come clean. Seated in the spring at <at deep>, he keeps it busy for life, and the baths stay open.
@@ -169,7 +173,8 @@ frames:
       secrets:
       - at: hub
         text: Feride’s letter lies <nook>. She begged the spring to wash off her name, because it is on a marriage contract that she never wanted.
-        out: Feride, the bride, begs the party to wait a turn. Then her name will be gone for good, and her forced marriage with it. But her twelve friends would lose theirs too.
+        out: By the spring, Feride begs the party to wait until her name is gone, and her forced marriage with it. Her twelve friends would lose theirs too. Act now, or wait?
+        when: before
         end: If the names return, Feride is married tonight, unless the party smuggles her out and forfeits the fee. If not, thirteen strangers walk out, free and homeless.
         rumour: The bride was crying at <where>, and not in the usual way.
       steps:
@@ -181,7 +186,7 @@ frames:
       - text: The bridal party is rinsed away. The spring overflows into the street, and starts on the city.
         move: {bride: gone}
       gate:
-        text: The floor here has had its solidity washed off. It looks perfect, over a twenty-foot drop [harm 2 dodge].
+        text: The floor here has had its hardness washed off. It looks perfect, over a twenty-foot drop [harm 2 dodge].
         ways: Throw dirt on it, scrub off your weight and drift over, or climb along the pipes.
       wandering:
       - A sponge as big as a sheep [threat 2] tries to wipe off somebody’s face.

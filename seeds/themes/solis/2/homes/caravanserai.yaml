@@ -7,20 +7,22 @@ frames:
       centrepiece: Step Well
       opening: The founder of this inn borrowed its well from the desert, for three hundred years. The term ended at noon. The Dry Bailiff has come to recover every drop, including what has been drunk. He is working through six hundred guests, and the party is next. He respects only counterclaims and hospitality.
       hook: You had just drunk your fill at the inn when the man beside you dried to a husk. A stranger, with sand running from his cuffs, ticked a list and asked your names. In the stampede, you have somehow picked up his seal. It is a live lizard.
-      rule: Stamp anything with the party’s lizard, and it dries out at once. It is stiff, unharmed and light as paper, until a splash of water restores it.
+      rule: Whatever the party’s lizard stamps is dried, stiff and light as paper, until a splash restores it unharmed.
       rulings:
-      - The party has water enough. Stamping an enemy takes a hit. The Bailiff is dry already.
-      - The Bailiff ignores anyone dried, so a friend can carry them past him.
+      - Stamping an enemy takes a hit. A dried door tears. Walls and the well are too big.
+      - The Bailiff is dry already. He ignores anyone dried, so a friend can carry them past.
+      - The party has water enough. A spill delays him while they leave the room.
       tick: whenever the party distracts the Bailiff with spilt water
       solution:
-      - The Bailiff walks after the party from <at hub>. They flee, spilling water behind them and carrying each other dried.
-      - They study his law with Zuleika, at <at near>, and search the inn for a case against him.
-      - They choose their ground, let him catch up, and argue while he drains them.
+      - The party learns the desert’s law from Zuleika, at <at near>, and flees the Bailiff, who walks from <at hub>.
+      - Carrying each other dried, they fetch the tally from <at far>, or Yelda from <at side>, and get past the guards.
+      - They argue at the well, at <at deep>, then catch six hundred windblown guests.
       showdown:
-        begins: When the party stands to face him, the Bailiff opens his list and declares a hearing. Sand rises to everyone’s knees.
-        each-round: He drains whoever is speaking or nearest, and blown sand flays the rest [harm 1 dodge]. During a hearing, a spill delays him only one round.
-        won: The tally takes three rounds to read, and readers may change. Yelda needs three rounds beside him to uncork, pour and offer, with someone shielding her.
-        lost: He dries the speaker to a husk, adjourns, and carries them to <at hub> for stacking.
+        begins: When the party brings the tally or Yelda to the well, at <at deep>, the Bailiff rises from the sand and declares a hearing.
+        each-round: He drains whoever is pleading, and blown sand flays the rest [harm 1 dodge].
+        won: One person reads the tally, or holds Yelda up to pour, for three rounds. Others fetch and spill well water. Each bucket spares the pleader one touch.
+        lost: He dries the pleader, adjourns, and carries them to <at hub> for stacking.
+        after: His going raises a wind. The dried guests lift from <at hub>, and blow towards the cooking fire at <at near>. Head them off, and splash them. They land at full weight [harm 2 dodge], until somebody douses the fire.
       pieces:
         bailiff:
           who: the Dry Bailiff
@@ -28,7 +30,7 @@ frames:
           look: A tall man in a dun robe. Sand runs from his cuffs.
           text: He is <spot>, stacking dried guests like mats.
           wants: every drop, and his lizard
-          manner: Follows the party at a walk, and attacks without anger. He stops to collect any spilt water, which takes a turn. Only the tally or Yelda’s flask stops him for good.
+          manner: Follows the party at a walk, and attacks without anger. He hears claims and takes refreshment only at the well. Offered his lizard, he says to keep it until their turn.
           threat: {rank: 5}
           special: His touch draws out a quart [harm 2 endure].
         zuleika:
@@ -44,7 +46,7 @@ frames:
           look: Five veiled lancers, sitting on full waterskins.
           text: They are camped <spot>, and let nobody draw water.
           wants: to get out with the water
-          manner: Attack anyone who nears the well. They would trade a skin for the lizard, or for being dried and carried out safely.
+          manner: Attack anyone who nears the well. They stand aside for a promise to dry them and carry them out.
           threat: {rank: 2, number: 5, armour: 1}
         yelda:
           who: Yelda
@@ -60,16 +62,17 @@ frames:
       levers:
       - at: far
         text: The sweepers’ tally is kept <nook>. It proves that the desert’s sand has lodged here three centuries. That bill cancels the debt.
-        snag: A cobra [threat 3] nests in its knotted cords. It takes three rounds to read out, while the Bailiff attacks.
+        snag: A cobra [threat 3] nests in its knotted cords. Stamping the cobra there would crumble them.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.
       - at: side
         text: Yelda’s flask holds rain from home, which the desert never owned. If the Bailiff drinks it, he is a guest, and may seize nothing.
-        snag: She must offer it herself, at arm’s length. He drains anyone that close, unless he is busy with a spill.
+        snag: She must offer it herself, at arm’s length. The guards will fight for that flask.
         rumour: A little girl at <where> thought that the sandy man looked thirsty.
       secrets:
       - at: door
         text: A herdswoman waits <spot>, with a dead palm shoot. The well was drawn from under her people’s oasis. Whatever the Bailiff recovers goes back there.
-        out: Before he yields, the Bailiff names his client. The well was taken from an oasis, where ninety herders are dying. He would settle for the well alone, and spare the guests.
+        out: Closing his list, the Bailiff names his clients, ninety dying herders. The well was taken from their oasis. Give it back and ruin the inn, or keep it?
+        when: after
         end: If the well goes back, the oasis lives, and the inn and its six roads close. If it stays, the herders come to the gate as beggars.
         rumour: Someone at <where> carries a dead palm shoot, and will not drink here.
       steps:
@@ -104,20 +107,22 @@ frames:
       centrepiece: Star Roof
       opening: This inn is so hospitable that it gives guests whatever they admire. Last night the poet Daud admired a star. The inn is fetching it, and it will land on its owner at dawn. Someone must ride away with the gift, or put out the founder’s lamp, which ends the inn’s hospitality for good.
       hook: At the inn’s gate you remark on a fine saddle, and it flies into your arms. The porter begs you to say nothing nice about anything. Then he points up. One star is the size of a melon, and you can feel it on your face.
-      rule: Praise anything in sight, aloud, and the inn gives it to you. It flies straight to your arms, whatever it weighs and whoever was holding it.
+      rule: Praise anything in sight, aloud, and it flies to your arms, whatever it weighs and whoever held it.
       rulings:
-      - Heavy gifts hurt [harm 2 dodge], and hit anyone in between. People can be praised. The lamp and well cannot.
-      - The star belongs to whoever praised it last. It shows through any window.
-      tick: whenever someone praises the star
+      - People and heavy things hit you, and anyone in between [harm 2 dodge].
+      - The lamp, the Host and the building stay put.
+      - The star belongs to its last praiser, but hears only from <at deep>. Its owner may pass it on with a handshake.
+      tick: whenever Daud praises the star back
       solution:
-      - Bashir, at <at door>, warns the party to admire nothing. They cross an inn full of flying furniture, and learn to aim it.
-      - They decide who pays for the star, and outwit Daud, at <at deep>, or the Host, at <at far>.
-      - With the roof alight, they ride away with the gift or smother the lamp.
+      - Bashir, at <at door>, warns the party to admire nothing. They learn to aim flying furniture, and meet the Flatterers at <at side>.
+      - They silence Daud, at <at deep>, take over his star, and win the camel or scout the lamp at <at far>.
+      - They defy the Host, then save Daud from himself.
       showdown:
-        begins: When the star’s owner mounts the camel, or anyone touches the lamp, the Host comes hurrying. It cannot let a guest go unsatisfied.
-        each-round: The Host rolls one person in a carpet. Burning awnings fall on the rest [harm 1 dodge]. Any Flatterers left praise away something vital.
-        won: Stay mounted, or keep a hand on the lamp, for three rounds. A fresh complaint diverts the Host for only a round now.
-        lost: The Host tucks the fallen into bed at <at near>, and Daud praises his star back.
+        begins: When the star’s owner rides for <at door>, or touches the lamp at <at far>, the Host comes hurrying. No guest may refuse a gift.
+        each-round: The Host rolls one person in a carpet, the owner first. Burning awnings fall [harm 1 dodge]. The Flatterers praise away a weapon.
+        won: The owner needs three rounds in the saddle, or at the lamp. Friends unroll them, or block the Host.
+        lost: The Host tucks the fallen tightly into bed, at <at near>.
+        after: Robbed of a beautiful death, Daud takes a sabre to <at hub>, and sits under the last blazing awning [harm 2 dodge]. He fights off rescuers. Drag him out, or convince him that dying by fire is a cliché.
       pieces:
         daud:
           who: Daud
@@ -125,7 +130,7 @@ frames:
           look: A thin poet, with a sunburnt face and a blissful smile.
           text: He lies <spot>, composing verse ninety.
           wants: to die of something beautiful
-          manner: Praises the star again whenever anyone takes it, and will not leave. He stops if gagged, or if someone finds a real fault in his poem.
+          manner: Praises the star back whenever it is taken, and praises gags out of people’s hands. He stops if grabbed from behind, or shown a bad rhyme in his poem.
           threat: {rank: 1}
         host:
           who: the Host
@@ -133,7 +138,7 @@ frames:
           look: Nine feet of carpets and coffee pots, bowing.
           text: It stands <spot>, trimming the founder’s lamp.
           wants: no guest to be disappointed
-          manner: Is the inn itself, and cannot see the problem. It attacks anyone who touches the lamp. Any complaint about a room sends it off for a turn, to put things right.
+          manner: Is the inn itself, and cannot see the problem. It attacks anyone who touches the lamp. Until the showdown, any complaint sends it off to put things right.
           threat: {rank: 4, armour: 1}
           special: It rolls one attacker up in a carpet, with a cushion.
         flatterers:
@@ -151,7 +156,7 @@ frames:
           look: An old porter, who has trained himself to dislike everything.
           text: He sits <spot>, turning travellers away.
           wants: to save the guests too sick to flee
-          manner: Explains the gifts, the camel and the lamp. He loves the inn, and begs the party to try the camel first.
+          manner: Explains the gifts, the camel and the lamp. Either way, somebody must first take the star from Daud. He loves the inn, and favours the camel.
       uses:
       - A gilded millstone stands <spot>. Whoever praises it must jump aside, and it flattens those in between [harm 3 dodge].
       - A caged tiger [threat 4] paces <spot>, in a ruby collar [worth 3]. Praising the collar brings the tiger too.
@@ -163,13 +168,14 @@ frames:
         rumour: Something at <where> once outran a sandstorm, and bit it.
       - at: far
         text: The founder’s lamp burns <spot>. Put it out, and the inn is only a building. The star goes home.
-        snag: Only smothering by hand will do it [harm 2 endure]. The inn’s well, which was also a gift, then runs dry.
+        snag: Only the star’s owner can smother it, by hand [harm 2 endure]. The inn’s well, also a gift, then runs dry.
         rumour: The inn has been generous ever since a flame was lit at <where>.
       secrets:
       - at: near
-        text: An astronomer’s sums lie <nook>. The star will kill whoever leads it away, unless a stranger in the desert praises it, and dies instead.
-        out: Before the party acts, Bashir admits that the star will kill the camel’s rider, unless a passing stranger is tricked into praising it. Trembling, he offers to ride, to save the well.
-        end: If Bashir rides, a lake of glass is named after him. If a stranger is tricked, their family arrives at the inn, asking questions.
+        text: An astronomer’s sums lie <nook>. The star will kill whoever leads it away, though the camel should get clear.
+        out: Once the party owns the star, Bashir hobbles up. It will kill the camel’s rider, he admits, and holds out a trembling hand. Let him ride, or lose the lamp and well?
+        when: before
+        end: If Bashir rides, a lake of glass is named after him. If the lamp goes out, he lives to board up the inn.
         rumour: An astronomer did some sums at <where>, and left without her luggage.
       steps:
       - text: The star is as big as a cartwheel. The Flatterers lead the camel to the heart of the inn, robbing everyone they meet.
@@ -195,5 +201,5 @@ frames:
         lead: A tassel hovers at the way in.
         text: A wild carpet [threat 3] roosts <spot>, and bucks off anyone who merely praises it. Once wrestled down, it is faster than the star. A rider could lead the star back into the sky.
       ends:
-      - If the inn is saved, the guests fill a hat for the party [worth 3]. Everyone is careful to call it a miserable sum.
+      - If the star is turned away, the guests fill a hat for the party [worth 3]. Everyone is careful to call it a miserable sum.
       - If the star lands, six roads meet at a bowl of green glass. It is much admired.

@@ -6,22 +6,23 @@ frames:
       shape: whodunnit
       opening: These catacombs stack bones by shape, so few skeletons are all one person. A court of ghosts summoned Nunzia’s alleged strangler, and up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, with all their souls. The hand is innocent. Judge Corvo, who is trying the case, strangled her.
       hook: One of you dreams of a late grandmother, and wakes to find her at the bedside. Her collarbone has been arrested. It is part of a skeleton that burns for murder at dawn, and she will burn with it. The defence may call living counsel. She has put your names down.
-      rule: Hold a dead person’s bone, and your own matching part repeats its most memorable moment. A dancer’s shin dances, and a strangler’s hand strangles, until you are made to drop it.
+      rule: Hold a dead person’s bone, and your matching part repeats its most memorable moment, until somebody takes it away.
       rulings:
-      - It works on anyone handed a bone, the dead included. Wrapped bones do nothing.
-      - Ghosts are solid here. The court accepts what a bone does as evidence.
-      - Any other bone does something homely. Pick a trade, such as kneading, rowing or picking pockets.
-      - A bone can be thrown to an enemy, who catches it unless they save [harm 0 dodge].
+      - Ghosts and skeletons are solid, and affected too. Wrapped bones do nothing.
+      - An enemy catches any bone thrown to them [harm 0 dodge].
+      - Any other hand kneads dough, any leg dances, any jaw sings, and any rib laughs.
+      - The court accepts what a bone does as evidence.
       tick: whenever the party accuses someone without proof
       solution:
-      - The party questions the Accused, at <at near>, and tries its hand. Each bone that they test is a risk.
-      - They search <at side> and <at far> for proofs, and smuggle them past the ushers, who fight for them.
-      - They plead at <at deep>, bone by bone, while Corvo tries to have them killed.
+      - The party questions the Accused, at <at near>, tries its hand, and is searched by the ushers at <at hub>.
+      - They search <at side> and <at far> until they have three proofs, and smuggle them past the ushers.
+      - They plead at <at deep>, bone by bone, then chase the hangman for a collarbone.
       showdown:
-        begins: When the party enters the court, Corvo allows three exhibits. Each must be held bare-handed, with its effect. After the first, he calls the ushers.
-        each-round: Corvo roots whoever holds an exhibit, and two ushers attack them. Nunzia chokes anyone who insults him.
-        won: After two true exhibits, Nunzia changes sides. Corvo fights on until beaten, or until his own left hand is put into his grasp and throttles him.
-        lost: The pyre is lit. The party has three rounds to pull the Accused off it [harm 2 dodge], and must run for <at door> with the pieces.
+        begins: When the party opens its defence, at <at deep>, Corvo rules that bones must be shown bare-handed, and rings for the ushers.
+        each-round: Corvo roots whoever holds an exhibit, and the ushers attack them. Nunzia chokes anyone who insults him.
+        won: One person shows three proofs, a round each, while friends prise each bone away. Nunzia then changes sides. Beat Corvo, or throw him his left hand, which throttles him.
+        lost: Corvo adjourns, and has the defence thrown onto the firewood at <at hub>, exhibits and all.
+        after: Discharged, the Accused collapses with relief. The cheated hangman [threat 3] grabs the grandmother’s collarbone and runs, shrugging, to light the firewood at <at hub> [harm 2 dodge]. Get it back. He would drop it to catch another bone.
       pieces:
         accused:
           who: the Accused
@@ -37,7 +38,7 @@ frames:
           look: A grey young woman in a high collar, who speaks in a whisper.
           text: She rehearses her closing speech <spot>.
           wants: her killer burned
-          manner: Was seized from behind, and saw nothing. She reveres Corvo, her old teacher, and attacks his accusers. Any two proofs turn her against him.
+          manner: Was seized from behind, and saw nothing. She reveres Corvo, her old teacher, and attacks his accusers. Only three proofs, in open court, will turn her.
           threat: {rank: 3}
           special: Whoever meets her eye chokes [harm 1 resist].
         corvo:
@@ -46,7 +47,7 @@ frames:
           look: A kindly old ghost, with his left hand tucked into his robe.
           text: He presides <spot>, sucking a lozenge.
           wants: the case closed
-          manner: Killed Nunzia for borrowing his accounts, which show bribes. She never read them. He is all courtesy, and sends the ushers after any evidence. Once exposed, he fights.
+          manner: Killed Nunzia for borrowing his accounts, which show bribes. She never read them. Accused early, he smiles, asks for three proofs, and sends the ushers after them.
           threat: {rank: 4}
           special: His gavel roots one person to the spot [harm 0 resist].
         ushers:
@@ -73,17 +74,18 @@ frames:
       - A burglar’s finger lies <nook>, beside a locked reliquary [worth 2]. Its holder opens any lock, then picks a friend’s pocket.
       levers:
       - at: far
-        text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have borrowed my accounts, Nunzia.” This counts as two proofs.
+        text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have borrowed my accounts, Nunzia.” This counts as a proof.
         snag: A skeleton mastiff [threat 3] guards the jawbone. Its holder cannot stop repeating the words, which brings the ushers.
         rumour: The judge has had a dog put on his own remains, at <where>.
       - at: side
-        text: A carter’s list lies <nook>. It shows that the Accused has the ribs of Nunzia’s mother. Shown it, she drops the case.
-        snag: Corvo then orders the burning anyway. The party must get the Accused past the ushers and out, whole or in pieces.
+        text: A carter’s list lies <nook>. It shows that the Accused has the ribs of Nunzia’s mother, who never trusted Corvo. Her word counts as a proof.
+        snag: The ribs speak only in company, so the whole Accused must be smuggled past the ushers.
         rumour: The carter who moved the graveyards left his lists at <where>.
       secrets:
       - at: hub
         text: Forty sealed urns stand <spot>, muttering. They hold real murderers, sentenced by Corvo. If he is convicted, all his sentences are void.
-        out: Cornered, Corvo points out that convicting him frees forty murderers’ ghosts. It is true. He offers to burn only the goatherd’s hand, and the goatherd, trembling, agrees.
+        out: Wheezing, Corvo points out that convicting him frees forty murderers’ ghosts. He would settle for burning the goatherd’s hand, and the goatherd, trembling, agrees. Convict him, or take the offer?
+        when: after
         end: If Corvo burns, forty murderers haunt the city until retried. If his offer is taken, one innocent soul is gone, and Corvo sits again on Monday.
         rumour: The urns at <where> are taking a great interest in this trial.
       steps:
@@ -107,7 +109,7 @@ frames:
         text: The book lies <nook>, under a slab rigged to drop [harm 2 dodge]. It lists Corvo’s bribes. Nunzia’s own bookmark is in it, dated the day that she died. It counts as a proof.
       - goal: the only eyewitness
         lead: Somebody beyond is calling “I saw it!” in a muffled voice.
-        text: A lamplighter’s skull has been buried <spot>, among rats [threat 2]. Whoever holds it sees the murder through his eyes, and Corvo’s face. It counts as a proof.
+        text: A lamplighter’s skull has been buried <spot>, among rats [threat 2]. Whoever holds it sees the murder through his eyes, and Corvo’s face. That is one proof.
       ends:
       - If the Accused is saved, its owners take a collection of buried dowries [worth 3]. The grandmother says that you look thin.
       - If it burns, two hundred families find that they cannot remember somebody.
@@ -117,21 +119,22 @@ frames:
       centrepiece: Adoption Gallery
       opening: The skulls here ache for names. Six sightseers wrote theirs on some, and changed places with the dead. Those dead, the Lodgers, have varnished the writing, and mean to walk out at dawn, when the swap becomes permanent. The Brothers, who keep the catacombs, mean to kill them first. Either way, six people stay skulls.
       hook: A skull bounces up the catacomb steps, and bites your hem. “I am Assunta, a dentist,” it says. “There are six of us like this. Somebody is down there wearing my body, and some monks are going to hit it with a spade. I have money, in my other trousers.”
-      rule: Write a living person’s name on a skull, and they change places with its owner, until the writing is removed. Skulls can talk and roll.
+      rule: Write a living person’s name on a skull, and they change places with its owner, until the writing is removed.
       rulings:
-      - Skulls and chalk lie everywhere. Writing takes a round, in sight of the person named.
-      - A dead newcomer sits down to enjoy breathing. Unvarnished chalk wipes off at a touch.
-      - Anyone who overhears a party member’s name can use it.
+      - Skulls and chalk lie everywhere. Writing takes a round, in sight of the victim. Chalk wipes off.
+      - Skulls can talk and roll. An unlabelled skull’s owner just sits, enjoying breathing.
+      - False names do nothing, and the Lodgers have none.
       tick: whenever one of the party is put in a skull
       solution:
-      - The party hears both sides, giving false names. The Brothers, at <at near>, want blood, and the Lodgers, at <at hub>, want breakfast.
-      - They find the signed skulls at <at deep>, and choose between tricking the Lodgers out and bargaining with them.
-      - They undo six swaps in the middle of a brawl, keeping the spades off the bodies.
+      - Carrying Assunta, from <at door>, the party hears both sides. The Brothers, at <at near>, want blood. The Lodgers, at <at hub>, want breakfast.
+      - They fetch the spirits from <at side>, or the register from <at far>, and get past the spider at <at deep>.
+      - They undo the swaps during a brawl, then find that Assunta is not herself.
       showdown:
-        begins: When the party starts on the first skull or true name, the Lodgers come running, with the Brothers a round behind.
-        each-round: One Lodger chalks any name that they have heard, and the rest grab for the jar or register. Two Brothers swing at Lodgers, or whoever shields them.
-        won: One worker undoes one swap a round. After three, the Brothers believe their eyes, and hold the other Lodgers still.
-        lost: A spade kills one body, so its sightseer stays a skull. The other Lodgers bolt for <at door>, with the Brothers behind.
+        begins: When the spirits or the register reach the skulls, at <at deep>, the Lodgers come running, with the Brothers a round behind.
+        each-round: One Lodger chalks any name overheard, and the rest grab for the jar or register. The Brothers swing at Lodgers, or whoever shields them.
+        won: One person undoes a swap each round, while friends keep the spades off the bodies. After three, the Brothers believe their eyes, and help.
+        lost: The Lodgers snatch the skulls and bolt for <at door>, with the Brothers behind.
+        after: Assunta cannot name a single tooth. In the brawl she was chalked again, and a dead cutthroat [threat 3] has her body. Stall it, undented, at <at door>, while friends find and wipe her skull at <at hub>.
       pieces:
         lodgers:
           who: the Lodgers
@@ -139,16 +142,16 @@ frames:
           look: Six people in holiday clothes, stroking their own faces.
           text: They sit <spot>, sharing an orange with tears of joy.
           wants: to be somebody
-          manner: Warmly ask everyone’s name, and chalk it on a skull if threatened. They fight for these bodies, but would give them up for their own forgotten names.
+          manner: Warmly ask everyone’s name, and chalk it on a skull if threatened. They fight for these bodies, and trust no promise. Each has one memory, and loves to tell it.
           threat: {rank: 2, number: 6}
           special: Killing one leaves a sightseer a skull for good.
         brothers:
           who: the Brothers
           at: near
           look: Four white hoods, and four sharpened spades.
-          text: They pray <spot>, led by Brother Calogero, who never gives his name.
+          text: They pray <spot>, and never give their names.
           wants: the dead kept down
-          manner: Believe that the swap cannot be undone, and fight anyone who shields a Lodger. Three varnished swaps undone would win them over.
+          manner: Believe that the swap cannot be undone, and call one cure a trick. They let allies pass, and fight anyone who shields a Lodger.
           threat: {rank: 3, number: 4}
         sightseers:
           who: the sightseers
@@ -156,18 +159,18 @@ frames:
           look: Five shiny skulls, each signed, all complaining.
           text: They are heaped <spot>, under a watchful bone spider [threat 3].
           wants: their bodies back
-          manner: Their varnish resists water and scraping. They know where the Lodgers left the spirits, and that the Brothers’ leader is called Calogero.
+          manner: Their varnish resists water and scraping. They know where the spirits and the register are.
           threat: {rank: 0, number: 5}
         assunta:
           who: Assunta
           at: door
           look: A varnished skull, signed ASSUNTA WAS HERE.
           wants: her body back, undented
-          manner: Asks to be carried. She explains the swap, and warns the party not to use names aloud. She can scout, with her writing turned to the wall.
+          manner: Asks to be carried. She explains the swap, warns the party not to use names aloud, and has heard the Lodgers mention spirits and a register.
           threat: {rank: 0}
       uses:
       - A ghoul [threat 4] sleeps <spot>, on a jewelled shroud [worth 3]. Its old collar says FABRIZIO.
-      - A duty list hangs <spot>, giving all four Brothers’ names. It does not say which is which.
+      - A duty list hangs <spot>. It gives the tallest Brother’s name, Calogero.
       - A huge skull lies <spot>, labelled CHAMPION WRESTLER. Whoever’s body he is given, he fights for the writer [threat 3], until bored.
       levers:
       - at: side
@@ -175,13 +178,14 @@ frames:
         snag: The fumes catch from any open flame [harm 2 dodge]. Once one Lodger goes, the rest come running to smash the jar.
         rumour: There is a strong smell of paint stripper at <where>.
       - at: far
-        text: The old burial register lies <nook>. Read their true names from it, and the Lodgers will clean all six skulls themselves.
+        text: The old burial register lies <nook>. Read a Lodger’s true name from it, over the signed skull, and they go home content.
         snag: The nameless dead mob whoever carries it openly [harm 2 dodge]. Each Lodger must be asked for a memory, to find the entry.
         rumour: One list of the dead survived the move, and is kept at <where>.
       secrets:
       - at: side
         text: A living woman, Agata, hides <spot>. Her husband Pasquale, one of the skulls, broke her arm last winter. His Lodger is gentle, and she wants him kept.
-        out: Agata runs up, and begs the party to leave her husband Pasquale in his skull. He beats her, and his Lodger is kind. Pasquale screams that this would be murder.
+        out: Near the skulls, Agata stops the party. Her husband Pasquale is one of them. He beats her, and his Lodger is kind. Restore all six, or leave Pasquale a skull?
+        when: before
         end: If Pasquale stays a skull, Agata is happy, and the Brothers hunt her new husband. If he is restored, she needs somewhere to run tonight.
         rumour: Seven went down on the tour. One wrote nothing, and slipped away to <where>.
       steps:

@@ -7,20 +7,21 @@ frames:
       centrepiece: Singing Dune
       opening: All the sand in this desert was once rain. The Old Basilisk longs to get wet, and looks up eagerly at every shower, turning each drop to stone. Seven cities lie under the result. Now Dassin has called a century’s storm to the last oasis, and cannot call it off.
       hook: One drop falls from the first cloud in years, and chips your tooth. A woman in a wet-hemmed robe watches it bounce. “I asked for forty days of that,” she says. “You can’t outwalk it, and neither can the oasis. Come and find me when you believe it.”
-      rule: Shut your eyes and spit, and the sand where it lands turns back into water, ten feet across and deep, until you open them.
+      rule: Shut your eyes and spit, and the sand where it lands turns back into a deep pool, until you open them.
       rulings:
-      - Anyone still swimming then is buried to the neck, and takes a turn to dig out.
-      - Drunk, it turns to sand inside [harm 2 endure]. The Basilisk skims across it, dry.
+      - Anyone still swimming then is buried to the neck [harm 0 dodge], until dug out.
+      - Drunk or splashed, it is sand again. The Basilisk skims across it, dry.
       tick: if anyone wounds the Basilisk
       solution:
-      - The storm gathers. Dassin, at <at near>, teaches the party to spit, and tells them what is watching the sky.
-      - They study the Basilisk from cover, and cross the hunters, from <at side>, who have a worse plan.
-      - They close in under its tail, at <at deep>, and keep it from looking up.
+      - Dassin, at <at near>, teaches the party to spit. They track the hunters, who start at <at side>, and free Tahenna.
+      - They dive for the parasol at <at far>, and carry Tahenna through showers of gravel.
+      - They teach the Basilisk, at <at deep>, to shut its eyes, then dive for three buried boys.
       showdown:
-        begins: When the party comes within reach of the Basilisk, the first real drops begin to fall. It rears up to see them.
-        each-round: Its tail sweeps everyone close [harm 2 dodge], and it glances at whoever most blocks its view. Gravel rains on anyone farther off [harm 1 endure].
-        won: Keep the parasol over it, or Tahenna at its ear, for three rounds. A friend who dances in its view draws the glance.
-        lost: It flings the party off, and skims one path away for a better view.
+        begins: When Tahenna is brought to the Basilisk, at <at deep>, the first real drops fall. It rears up to see them.
+        each-round: Its tail sweeps everyone close [harm 2 dodge], and it glances at whoever blocks its view. Gravel rains on the rest [harm 1 endure].
+        won: One person holds Tahenna to its ear for three rounds. Another keeps its head down, with the parasol, or by dancing under its glance.
+        lost: It flings the party one path away, and goes on watching the sky.
+        after: The first downpour caves in the pale child’s stair, at <at hub>, burying her three brothers. One person must spit, and keep their eyes shut under the last gravel [harm 1 endure], while others dive for each boy [harm 2 endure].
       pieces:
         basilisk:
           who: the Old Basilisk
@@ -28,9 +29,9 @@ frames:
           look: A lizard forty feet long, dusty as a carpet, gazing upwards.
           text: It dances in circles <spot>, chirping at the thunder.
           wants: to get wet
-          manner: Attacks whoever blocks its view or touches it. Tahenna’s lesson, or the parasol held overhead, takes three rounds within reach of its tail. Then it lies blissfully still until the storm ends.
+          manner: Attacks whoever blocks its view or touches it. It shakes off blindfolds, and heeds nobody who has not been rained on blind.
           threat: {rank: 5, armour: 2}
-          special: Its glance turns one limb to stone for a day [harm 3 resist].
+          special: Its glance turns one limb to stone, until rained on [harm 0 resist].
         dassin:
           who: Rain-Caller Dassin
           at: near
@@ -54,7 +55,7 @@ frames:
           look: A tiny, blind old goatherd, shining with grease.
           text: She sits roped <spot>, giving her opinion of everyone’s mothers.
           wants: to be rained on again
-          manner: Was rained on once, abroad. Must be carried, and will teach anything that has eyelids.
+          manner: Was rained on once, abroad. Must be carried, and will teach anything that has eyelids, once she has had a bath.
       uses:
       - A stone rainbow leans <spot>, footed in sand. Toppled, it flattens all beneath [harm 3 dodge].
       - A flagpole pokes up <spot>. Nine feet under the sand, its ensign still clutches a jewelled sword [worth 3].
@@ -65,14 +66,15 @@ frames:
         snag: She is the hunters’ bait. Sink them, fight them or take her place.
         rumour: A goatherd taken to <where> keeps showing people how to be rained on.
       - at: far
-        text: A queen’s parasol, painted inside with rain, lies ten feet under a marker <spot>. Beneath it, the Basilisk looks no farther.
+        text: A queen’s parasol, painted inside with rain, lies ten feet under a marker <spot>. The Basilisk stoops to admire it, and its bearer is safe from the glance.
         snag: Her two dead bearers [threat 3] hold on. Dig and fight, or dive while a friend’s eyes stay shut.
         rumour: The seventh city’s last invention was carried as far as <where>.
       secrets:
       - at: hub
         text: A letter lies <nook>, pushed up from below. Thousands live on in the buried cities, and real rain will flood their streets.
-        out: As the party nears the Basilisk, a pale child surfaces and begs them to stop. Real rain drowns the buried cities; stone rain buries the oasis. One people must leave home tonight.
-        end: Whichever people is warned escapes with what it can carry, and camps on the other’s doorstep for generations.
+        out: Real rain falls. A pale child surfaces, crying that it will flood the buried cities. Dassin can shift it a mile. Soak the oasis, or spare them and leave it thirsty?
+        when: after
+        end: Whichever people loses takes what it can carry, and camps on the other’s doorstep for generations.
         rumour: Somebody very pale came up at <where>, asking about clouds.
       steps:
       - text: The hunters drag Tahenna to better ground, and stake her out.
@@ -91,7 +93,7 @@ frames:
       errands:
       - goal: a jar of real rain
         lead: A drip is carved beside it, with a price.
-        text: A jar of foreign rain is hidden <nook>, under a coiled cobra [threat 2]. Splashed on the Basilisk from behind, it so astonishes the beast that a lever needs only one round.
+        text: A jar of foreign rain is hidden <nook>, under a coiled cobra [threat 2]. Splashed on the Basilisk from behind, it so astonishes the beast that Tahenna needs only one round.
       - goal: the smoked spectacles
         lead: A stone hunter points inside, looking annoyed.
         text: Spectacles of smoked glass lie <nook>, among scorpions [harm 2 endure]. Their wearer cannot be harmed by the Basilisk’s glance, and can look at melted sand without setting it.
@@ -104,20 +106,22 @@ frames:
       centrepiece: Hourglass Hollow
       opening: This desert is the top half of an hourglass. Whenever it runs out it turns over, and each of its seven buried cities once thought itself the first. It runs out tonight. Stopping the neck would save the eighth, but a brass Timekeeper keeps the neck clear.
       hook: You knock over your cup, and it falls into the sky. The well-digger beside you does not even look up. “I struck glass yesterday,” she says. “Curved. All the sand is leaving by one hole, and there are nine thousand of us living on it. You too, now.” She hurries ahead.
-      rule: The turn is so near that anything put upside down falls upwards, at walking pace, until it is righted. Then it drops.
+      rule: Anything put upside down falls gently upwards, until it is righted and drops.
       rulings:
-      - Any weight rises, and can be towed on a rope. Sand and water have no right way up.
-      - An upended person rises for one round, rights themselves and falls [harm 2 dodge].
+      - Any weight rises, and can be towed or ridden.
+      - An upended person rises, tumbles upright and falls [harm 2 dodge], unless roped.
+      - Sand and water have no right way up. The Timekeeper grips too well to be upended.
       tick: if the party camps or rests
       solution:
-      - Zohreh, at <at near>, shows the party the glass. They cross a draining desert, learning to fall upwards and survive it.
-      - They go in search of a stopper, among lions at <at far> and hermits at <at side>.
-      - They fight the Timekeeper on the sliding sand at <at deep>, and stop the neck.
+      - Zohreh, at <at near>, shows the party the glass. They learn to fall upwards, and meet the hermits at <at side>.
+      - They rob the hermits of their key, or of a chain to tow the dome from <at far>.
+      - They stop the neck, at <at deep>, and defend it against the sweepers.
       showdown:
-        begins: When the dome or the key comes near the neck, the Timekeeper raises its rod. The sand starts to slide inwards.
-        each-round: It flips whoever is working, and stamps on one other. Anyone not roped or flying is dragged against the neck’s rim [harm 1 dodge].
-        won: Three rounds of work line up the dome, or turn the key on its back. A friend may take over from anyone flipped.
+        begins: When the dome or the key nears the neck, at <at deep>, the Timekeeper raises its rod. The sand slides inwards.
+        each-round: It flips whoever is working, and stamps on another. Anyone not roped or flying hits the rim [harm 1 dodge].
+        won: One person spends three rounds lining up the dome, or turning the key. Another anchors their rope, while the rest draw off the rod.
         lost: It flicks the dome or key one path away, and the party after it [harm 1 dodge].
+        after: A bell rings under the sand. Three brass sweepers [threat 3] set out from <at door>, in single file, to clear the blockage. Ambush them on the way. Two people can flip one, and it falls into the sky.
       pieces:
         keeper:
           who: the Timekeeper
@@ -125,7 +129,7 @@ frames:
           look: A brass scarab as big as a barn, carrying a long rod.
           text: It stands <spot>, rodding the skylight that is the hourglass’s neck.
           wants: a steady flow
-          manner: Attacks whoever brings anything bulky near. Its keyhole is on its back. Killed, it leaves the neck open.
+          manner: Attacks whoever nears the neck. Its keyhole is on its back, and is reached only from the air. Killed, it leaves the neck open.
           threat: {rank: 4, armour: 2}
           special: Its rod flips one victim head over heels [harm 0 dodge].
         zohreh:
@@ -134,12 +138,12 @@ frames:
           look: A hugely pregnant well-digger, tethered to her own shovel.
           text: She kneels <spot>, measuring how fast the sand sinks.
           wants: the neck stopped
-          manner: Explains upending, the Timekeeper, the dome and the key. Comes along with sixty feet of rope, keeping out of fights.
+          manner: Explains upending, the Timekeeper, the dome and the key. Comes along with a rope, keeping out of fights.
           threat: {rank: 1}
         inverts:
           who: the Inverted
           at: side
-          look: Five hermits with chained ankles and boots on their hands.
+          look: Five hermits with chained collars, and boots on their hands.
           text: They bob <spot>, head down, moored to one stake.
           wants: the last to be first
           manner: Believe that the turn will make them kings. Welcome anyone who hangs with them, and attack all who stay upright. Yield if their stake is loosened.
@@ -152,16 +156,17 @@ frames:
       levers:
       - at: far
         text: A temple’s copper dome lies <spot>. Upended, towed and then righted over the neck, it seals it for good.
-        snag: Two lions [threat 3] den beneath. Bait them out, or lever it over and grab the rope.
+        snag: Two lions [threat 3] den beneath. It snaps rope, so towing it takes one of the hermits’ chains.
         rumour: A lid big enough for anything has blown off at <where>.
       - at: side
         text: The Timekeeper’s winding key hangs <spot>, on the hermits’ stake. Turned backwards, it makes the Timekeeper curl up in the neck, plugging it.
-        snag: The Inverted worship it. Fight, join them and steal it, or threaten the stake.
+        snag: The Inverted worship it, and chase any thief. It turns only with Zohreh’s shovel for a lever.
         rumour: The hermits at <where> pray to something out of a beetle’s back.
       secrets:
       - at: hub
         text: A tablet from the third city lies <nook>. They stopped the neck, and nobody in the desert died or was born. After a century they unstopped it.
-        out: As the plug goes in, Zohreh’s labour starts, then halts. While no sand runs, nobody here dies or is born. Keep it stopped, or only long enough to empty the city?
+        out: The sand stops, and so does Zohreh’s labour. While none runs, nobody here dies or is born. Keep the neck stopped for ever, or only until the city is emptied?
+        when: after
         end: If the plug stays, the city lasts for ever, with the same children. If it is pulled, nine thousand people watch their homes go under.
         rumour: Somebody tried this before, and left a complaint at <where>.
       steps:

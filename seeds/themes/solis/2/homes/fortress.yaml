@@ -7,20 +7,22 @@ frames:
       centrepiece: Grand Battery
       opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers’ families are coming to fetch them home. Commandant Hesselt, who is nearly blind, has declared them the enemy, and nobody may contradict him. He will open fire unless he gets a surrender, or hears his wife.
       hook: You have outwalked a column of three hundred wives, children and grandparents, bound for the fort with cakes. Now you can see its guns being run out. A boot lands at your feet, with a note inside. “He thinks they are cavalry. Stop him, and have my back pay. Mahsati, lookout.”
-      rule: Whatever Hesselt says a thing is, every soldier must treat it so. He goes by outline and sound, and announces his guess at anything new.
+      rule: Whatever Hesselt says a thing is, every soldier must treat it so, and he goes only by outline.
       rulings:
-      - A tall hat makes a general, and a broom a musket. Soldiers know better, and obey anyway.
-      - His rulings are shouted through the fort. Each stands until the thing changes its outline.
+      - Anything tall on the head makes a general, who is saluted. A broom makes an orderly, who is ignored.
+      - Anyone stooping is a goat, and is penned. Anyone else is a spy.
+      - A new outline gets a new ruling. None cancels the firing.
       tick: whenever Hesselt declares anyone a spy
       solution:
-      - The party dresses up to be recognised by Hesselt, at <at hub>, and lives with whatever he calls them.
-      - Coached by Mahsati, at <at near>, they turn his guesses against his garrison, and stage an end to the war.
-      - They play it out under his pistols, before the guns at <at deep> can fire.
+      - Coached by Mahsati, at <at near>, the party dresses up to be recognised by Hesselt, at <at hub>.
+      - They turn his guesses against the garrison, to steal the sword at <at side>, or free Yevka at <at far>.
+      - They end the war at <at deep>, then meet a real enemy at <at door>.
       showdown:
-        begins: When the party begins a surrender, or leads Yevka up, Hesselt suspects a ruse. He calls two provosts [threat 2], and cocks both pistols.
-        each-round: He shoots at the loudest voice, then rules afresh on one person’s outline. The provosts attack anyone who is now a spy.
-        won: The surrender takes three rounds of speech, each with a new compliment. Yevka needs three rounds at his ear, without being ruled a goat.
-        lost: The fallen are put in irons beside the guns, at <at deep>, to watch.
+        begins: When the sword or Yevka reaches the guns, at <at deep>, Hesselt marches in, suspecting a ruse. He cocks both pistols.
+        each-round: He shoots at the loudest voice, and knocks off or snatches one disguise. The gunners, apologising, attack anyone who is now a spy.
+        won: One person makes the surrender speech, or holds Yevka to his ear, for three rounds. Another shouts to draw his fire, while the rest mend disguises.
+        lost: The fallen are put in irons beside the guns, to watch.
+        after: Six raiders [threat 2] still reach <at door>, among the last prams. Hesselt, blind with tears, rules from their tall hats that they are generals, so no soldier may touch them. Beat them, or knock off the hats.
       pieces:
         hesselt:
           who: Commandant Hesselt
@@ -28,7 +30,7 @@ frames:
           look: A splendid old man with milky eyes, and two pistols.
           text: He stands <spot>, commending a post on its bearing.
           wants: one victory
-          manner: Demands that newcomers stand and be recognised. Anyone of no clear outline is a spy, and is shot at. So is anyone who mentions prams. He would accept a formal surrender.
+          manner: Demands that newcomers stand and be recognised. He shoots at spies, and anyone who mentions prams. He hears no surrender or whisper, except at the guns.
           threat: {rank: 3, armour: 1}
           special: Fires at voices. If he falls, the gunners avenge him on the plain.
         gunners:
@@ -37,7 +39,7 @@ frames:
           look: Six grey-bearded soldiers, several of them crying.
           text: They are <spot>, aiming as slowly as they dare.
           wants: a lawful reason not to fire
-          manner: Can see their own families, but mutineers hang. They attack spies and anyone touching a gun. A supposed general can order them about, but only Hesselt can cancel the firing.
+          manner: Can see their own families, but mutineers hang. They attack spies, and anyone touching a gun. Only Hesselt can cancel the firing.
           threat: {rank: 2, number: 6}
         mahsati:
           who: Lookout Mahsati
@@ -62,17 +64,18 @@ frames:
       levers:
       - at: side
         text: An enemy general’s sword lies <nook>. If it is presented with a handsome speech, Hesselt accepts the surrender and stands the guns down.
-        snag: Two provosts [threat 3] guard it as a trophy. Whoever surrenders is to be shot at dawn, unless rescued or mistaken for something.
+        snag: Two provosts [threat 2] guard it. A general must present it, with Mahsati to interpret.
         rumour: The chaplain put something by at <where>, in case the war ever needed ending.
       - at: far
         text: If Yevka whispers in Hesselt’s ear, he crumbles, puts on his spectacles, and sees who is coming.
-        snag: Soldiers must stop any goat approaching him. She needs a new outline, so that he rules her to be something else.
+        snag: She stoops, and soldiers must stop any goat. Her new outline has to pass the sentry and the gunners.
         rumour: One of the goats at <where> says that the commandant never would wear his spectacles.
       secrets:
       - at: side
-        text: A scout lies wounded <spot>. Real raiders are close behind the families. Only gunfire over the families’ heads would stop them, and only Hesselt can judge that range.
-        out: A scout staggers up. Real raiders are behind the families. Hesselt could drop shot between them by ear, but only while he still believes in the war. Otherwise somebody must ride out.
-        end: If Hesselt fires long, the raiders scatter, and he never agrees to go home. If he stands down, the party must hold off eight riders [threat 2].
+        text: A scout lies wounded <spot>. Real raiders are close behind the families. Only Hesselt can judge a shot over the families’ heads.
+        out: A scout staggers up. Real raiders are behind the families. Hesselt could hit them by ear, but one battle would keep him here for life. Let him fire, or take him home?
+        when: after
+        end: If Hesselt fires, most raiders scatter, and he never goes home. If not, he keeps bees, and the families lose their wagons.
         rumour: Someone crawled in at <where>, with an arrow of a pattern that nobody knows.
       steps:
       - text: Singing drifts in from the plain. Hesselt goes to the entrance to listen, and declares it a war chant.
@@ -104,21 +107,22 @@ frames:
       centrepiece: Map Room
       opening: No recruits have come for years, so the fort has started taking its own. Whoever shelters here appears on its sand table as a lead figure, and cannot leave without it. It has caught nine travellers, and now the party. At lights out Adjutant Drozd solders the figures down, and the posting is for life.
       hook: You sheltered for an hour under the fort’s gate. Now, whenever you walk away, something huge and unseen picks you up by the head and puts you back. Your coats are growing brass buttons. “Same here,” says a tinker. “It’s done with toy soldiers. Shall we steal ours?”
-      rule: Everyone here has a lead figure. Whatever is done to it is done to them, anywhere in the fort. Lift it and they rise; pocket it and they are blind.
+      rule: Whatever is done to a person’s lead figure is done to them, anywhere in the fort.
       rulings:
-      - Rough handling hurts [harm 2 endure]. Only melting kills.
-      - Carrying your own figure is harmless, and lets you leave. Lifted by a friend, you can fly.
-      - The party’s figures start on the sand table.
+      - Lifted, they fly. Pocketed, they are blind. Dropped or shaken, they are hurt [harm 2 dodge].
+      - The party’s figures start on the sand table. Carrying your own is harmless, and lets you leave.
+      - Drozd’s is badly chewed. Holding it pins one of his arms, and nothing more.
       tick: whenever Drozd is made to suspect a theft
       solution:
       - The party cases the fort with Zita, from <at door>, and questions the travellers drilling at <at hub>.
-      - They steal a hold over the garrison, and bluff their way to the sand table at <at deep>.
-      - They snatch the figures from under Drozd’s hand, and run for the way out without jolting anyone.
+      - They coax Drozd’s figure from the cat, at <at far>, and steal the sentries’ from <at side>.
+      - They rob the sand table, at <at deep>, and then the cat robs them.
       showdown:
-        begins: When anyone touches the sand table, Drozd snatches up one of the party’s figures, and holds it near his iron.
-        each-round: Drozd drops one figure, or scorches it [harm 2 endure], and takes another. Any sentries on their feet attack whoever is at the table.
-        won: Three rounds at the table gather every figure. If his own is held, Drozd fights one-handed, and yields once he has no hostage.
-        lost: Drozd solders down one of the party, who must obey him until prised loose.
+        begins: When anyone touches the sand table, at <at deep>, Drozd drops his iron and grabs for the party’s figures.
+        each-round: He lifts one thief away and drops them, or every thief if both his arms are free. The sentries attack whoever is at the table.
+        won: One person pins Drozd’s arm. Others spend three rounds, between them, gathering figures at the table, while a friend shakes or fights the sentries.
+        lost: Drozd moves the party’s figures across the model, and they find themselves at <at hub>, in full pack.
+        after: The cat springs, and runs to <at far> with one of the party’s figures. Its owner is dragged through the air, and batted about [harm 2 dodge]. Corner the cat, and offer it something better. Struck, it bites down.
       pieces:
         drozd:
           who: Adjutant Drozd
@@ -126,9 +130,8 @@ frames:
           look: A grey officer, covered in cat scratches, heating a soldering iron.
           text: He sits <spot>, within reach of the party’s figures.
           wants: a full garrison
-          manner: Welcomes recruits, and lets them come near if they bring an order or his tea. He attacks thieves through their figures. He dreads anyone finding his own.
+          manner: Welcomes recruits, and lets them near if they bring his tea. Asked to release anyone, he wants it in writing. He dreads anyone finding his own figure.
           threat: {rank: 3}
-          special: Each round he lifts one person’s figure, and drops it [harm 2 dodge].
         sentries:
           who: the sentries
           at: deep
@@ -143,7 +146,7 @@ frames:
           look: Eight miserable civilians, half in uniform, marking time.
           text: They are drilling <spot>, unable to stop.
           wants: to go home
-          manner: Beg the party to take their figures too. They know that Drozd screams whenever the cat plays, and that he takes tea every hour.
+          manner: Beg the party to take their figures too. Drozd screams whenever the cat plays, they say, and it likes only their boy, who can be carried off, still marching.
           threat: {rank: 0, number: 8}
         zita:
           who: Zita
@@ -158,8 +161,8 @@ frames:
       - A lead mule lies <nook>. The real one can be flown anywhere, with two riders, and kicks on landing [harm 1 dodge].
       levers:
       - at: far
-        text: The fort’s cat sits <spot>, chewing Drozd’s figure. Whoever holds that can spoil his aim, or pin one of his arms.
-        snag: The cat runs from a grab, but trades for food. Feeling fingers, Drozd seizes a party member’s figure as a hostage.
+        text: The fort’s cat sits <spot>, chewing Drozd’s figure. Without that, nobody can stay at the table.
+        snag: It flees up high [harm 1 dodge], and comes down only for the travellers’ boy.
         rumour: The adjutant keeps wincing, and offering rewards for a cat last seen at <where>.
       - at: side
         text: A locked, glass-lidded paint box lies <nook>, holding the four sentries’ figures, face up, for retouching. Shaking it floors all four.
@@ -168,11 +171,12 @@ frames:
       secrets:
       - at: near
         text: An engineer’s report lies <nook>. With no figure on the table, the fort falls down. Its wall is all that keeps the plain’s wolves from six villages.
-        out: Drozd says that one figure must stay on the table, or the fort falls and wolves take six villages. It is true. He was a traveller too, and begs to go home.
-        end: Whoever is left on the table holds the fort alone for life, unless volunteers are found. If nobody is, the wolves come south this winter.
+        out: One figure must stay, says Drozd, or the wall falls and wolves take six villages. He was a traveller too, and begs to go home. Leave his, or take them all?
+        when: after
+        end: Whoever is left on the table holds the fort alone, for life. If nobody is, the wolves come south this winter.
         rumour: An engineer worked out at <where> what holds this place up, and then resigned.
       steps:
-      - text: Drozd tries the new figures for balance. Each of the party is lifted a yard, turned over, and dropped [harm 1 dodge].
+      - text: Drozd tries the new figures for balance. Each of the party is lifted, turned over, and set down hard [harm 1 dodge].
       - text: The sentries leave the table to fetch Zita for a haircut, and arrest anyone with her.
         move: {sentries: zita}
       - text: The sentries march the travellers to the sand table. Drozd begins soldering, and the first of them forgets her name.

@@ -7,20 +7,22 @@ frames:
       centrepiece: Wall of Years
       opening: Old winters lie stacked inside this glacier. The cutters have sawn into the one that killed half their valley, and it has climbed out in July, on four legs. The Wolf Winter is hunting the tunnels, and will go next to the village. The last loaf of that famine, or a cuckoo’s call, can stop it.
       hook: It is July, and your supper has turned to snow in the pot. A boy on a sledge says that the ice-cutters have let something out, and his mother is still inside. The guild offers a year’s takings. He gives you his only mitten, and it is as hot as toast.
-      rule: Gifts are hot here. Anything given away melts through ice at a touch, and burns the Wolf Winter and the Hungry, until its new owner puts it down.
+      rule: Anything given away here is hot, until its new owner puts it down.
       rulings:
-      - It never burns the living. Loans, swaps and returned gifts stay cold.
-      - A touch drives the Wolf Winter back for one round. It then tries to snatch the gift.
+      - Friends may give each other things. Loans and swaps stay cold.
+      - A gift melts ice, but opens no new path. It never burns the living.
+      - Its touch drives off one of the Hungry. The Wolf Winter swallows it, and loses one attack.
       tick: whenever the party eats or rests
       solution:
       - The Wolf Winter comes hunting from <at far>. The party flees it, throwing rations and giving each other presents.
-      - They learn its history from Solveig, at <at deep>, and from the Hungry, at <at side>.
-      - They lay a trail of scraps to ground of their choosing, and stand to meet it.
+      - They free Solveig, at <at deep>, and win the loaf from the Hungry, at <at side>, or steal the whistle.
+      - They face the wolf at its hole, then rescue Solveig’s son from its cubs.
       showdown:
-        begins: When the Wolf Winter sees the loaf or hears the whistle, it howls, and every flame goes out. Any Hungry not befriended come next round.
-        each-round: It breathes on whoever holds the loaf or whistle, then snatches one gift. The Hungry clutch at everyone else.
-        won: It creeps up to a loaf held out for three rounds. Whistling drives it one path a round, and packing its hole takes two more.
+        begins: When the loaf or whistle is brought to the hole, at <at deep>, the Wolf Winter howls in, and every flame dies. The Hungry follow, unless befriended.
+        each-round: It breathes on whoever has the loaf or whistle. The Hungry clutch at everyone else.
+        won: One person holds out the loaf, or whistles while another packs the hole with snow, for three rounds. Friends stop the wolf’s mouth with gifts.
         lost: It eats every ration, and drags one person a path away, to keep for later.
+        after: The wolf has left cubs. Three Februaries [threat 2] have cornered Solveig’s son at <at near>, beyond a torrent of meltwater [harm 2 endure]. He gave his only mitten away. Get a gift into his hands, and they melt.
       pieces:
         wolf:
           who: the Wolf Winter
@@ -28,7 +30,7 @@ frames:
           look: A white wolf, tall as a barn, all ribs. Snow falls inside it.
           text: It is <spot>, digging at the ice.
           wants: everybody’s last mouthful
-          manner: Attacks whoever carries the most food. It stops for a round to gulp anything thrown, and follows a trail of scraps. Only the loaf destroys it.
+          manner: Attacks whoever carries the most food, and stops for a round to gulp anything thrown. Away from its hole, it only shies from the loaf or whistle.
           threat: {rank: 5}
           special: Its breath leaves one victim a month starved [harm 2 endure].
         solveig:
@@ -45,7 +47,7 @@ frames:
           look: Six frosted villagers in old-fashioned clothes, holding out empty bowls.
           text: They sit <spot>, in a ring round a loaf.
           wants: to be let in
-          manner: The famine’s dead beg first, then attack. Gifts only burn them. What they want is company, and they yield the loaf to anyone who sits and holds their hands.
+          manner: The famine’s dead beg first, then attack. They want company, and yield the loaf to anyone who sits and holds their freezing hands.
           threat: {rank: 2, number: 6}
           special: Their touch freezes the blood [harm 1 endure].
       uses:
@@ -55,17 +57,18 @@ frames:
       levers:
       - at: side
         text: The famine’s last loaf lies <spot>. Every household passed it on uneaten. If the Wolf Winter is given it, it melts for ever.
-        snag: The Hungry guard it. The giver must carry no other food, and hold it out by hand, within reach of the breath.
+        snag: The Hungry guard it. The wolf eats only at its hole, and only from a giver with no other food.
         rumour: There is bread at <where> that went round the whole village and came back.
       - at: far
         text: A clay cuckoo whistle is frozen <nook>. That call announced the thaw. The Wolf Winter backs away from it, and can be herded into its hole.
-        snag: The hole is at <at deep>, and must be packed with snow. The Hungry come to silence the whistler.
+        snag: If the wolf is here, it must be lured off with scraps. The Hungry come to silence the whistler.
         rumour: The wolf hates something that is frozen in at <where>, and keeps digging for it.
       secrets:
       - at: near
-        text: A list is hidden <nook>. The Hungry are six villagers whom Solveig’s parents locked out to die. They last only as long as the Wolf Winter.
-        out: Solveig confesses before the end. Her parents locked out the Hungry. Melting the wolf ends them unheard. Sealing it refreezes them, awake. They ask to visit the village first, wolf and all.
-        end: If the Hungry go home first, every door is opened and they rest, but the barley dies. If not, Solveig reads out the list, and is shunned.
+        text: A list is hidden <nook>. The Hungry are six villagers whom Solveig’s parents locked out to die.
+        out: The Hungry begin to drip. Solveig confesses that her parents locked them out. They beg to be let in, but their frost would kill the barley. Lead them home, or refuse?
+        when: after
+        end: If the Hungry go home, every door is opened and they rest, but the barley dies. If not, Solveig reads out the list, and is shunned.
         rumour: The old people carried one page to <where>, and never discuss the numbers.
       steps:
       - text: A howl passes through, and every flame shrinks. The Wolf Winter prowls to the middle of the tunnels, sniffing for rations.
@@ -98,21 +101,23 @@ frames:
       shape: escort
       centrepiece: Waiting Wall
       opening: The glacier gives back what it swallows, in order. Today it is giving back an army, lost three centuries ago on its way to burn the valley. The herald who rode after it with the peace is still frozen, nine days behind. Somebody must slide her block of ice to Marshal Gaudenz before he marches.
-      hook: An arrow of a pattern not made for three hundred years has just killed your breakfast. Barbla, who keeps the glacier’s timetable, says that an army is thawing out, and has not heard that the war is over. The town will pay well if you help her deliver the news. Bring gloves.
-      rule: The thaw has made every floor slick. Anything shoved, however heavy, slides in a straight line until it hits something. Only ash or grit stops it.
+      hook: An arrow of a pattern not made for three hundred years has just killed your breakfast. Barbla, who keeps the glacier’s timetable, says that an army is thawing out, and has not heard that the war is over. The town will pay you to deliver the news. She skates in ahead.
+      rule: The floors are so slick that anything shoved, however heavy, slides straight on until it hits something.
       rulings:
-      - People slide too. Shoving an enemy takes a hit. Barbla hands each helper a bag of ash.
-      - A sliding block flattens people [harm 2 dodge]. Steering one along a path takes two pushers.
+      - Shoving an enemy takes a hit, and sends them into a wall [harm 1 dodge].
+      - A sliding block flattens people [harm 2 dodge]. Two pushers steer it safely, and one cannot.
+      - A handful of Barbla’s ash stops anything dead.
       tick: whenever the herald’s block hits a wall
       solution:
-      - Barbla, at <at door>, teaches the party to slide, and guides them to Herald Ursina at <at deep>.
-      - They steer her block through the tunnels. The pikemen, who start at <at hub>, are hunting for spies.
-      - They hold off Marshal Gaudenz, who starts at <at side>, while his daughter thaws or a fuse burns.
+      - The party passes Gaudenz, at <at door>, learns to slide from Barbla, at <at near>, and meets the pikemen at <at hub>.
+      - They steer Ursina back from <at deep>, getting past the pikemen by password or powder.
+      - They hold off Gaudenz at <at door>, then stop the man who shot his daughter.
       showdown:
-        begins: When Gaudenz sees the block or the kegs, he roars for the guard and draws. Any pikemen left slide in next round.
-        each-round: Gaudenz attacks whoever is nearest the block or kegs. The pikemen charge in one straight line [harm 2 dodge], and pick themselves up.
-        won: Keep the block against a fire for three rounds, while soldiers try to shove it off. A keg’s fuse burns for just as long.
+        begins: When the block reaches <at door>, Gaudenz takes it for a battering ram, and draws. The pikemen slide in next round.
+        each-round: Gaudenz attacks one pusher. The pikemen charge in one straight line [harm 2 dodge], and pick themselves up.
+        won: Two pushers need three rounds to hold the block against the brazier, or work it out past Gaudenz. Friends must keep him busy, and shove the pikemen aside.
         lost: The party is shoved one path away, with the block behind them [harm 2 dodge].
+        after: The man who shot Ursina has thawed too. Captain Flurin [threat 3] wants his war, and is sliding lit kegs [harm 3 dodge] at her from <at hub>, one a round. Ash them or shove them back, and take him.
       pieces:
         ursina:
           who: Herald Ursina
@@ -120,14 +125,14 @@ frames:
           look: A woman in a tabard, running, inside a block of clear ice.
           text: Her block stands <spot>, newly sawn free.
           wants: to deliver her message
-          manner: Any fire thaws her in three rounds. She then runs to Gaudenz with the peace. The treaty’s ink has run, so only her own voice will do.
+          manner: Only Gaudenz’s brazier, or a day in town, can thaw her. The treaty’s ink has run, so he must hear her own voice.
         gaudenz:
           who: Marshal Gaudenz
-          at: side
+          at: door
           look: A dripping old soldier, with icicles in his moustache.
           text: He is <spot>, drying his maps at a brazier.
           wants: to burn the town by nightfall
-          manner: Thinks that he has slept one night. He arrests strangers as spies, and calls all their evidence forged. He believes only Ursina, his daughter.
+          manner: Thinks that he has slept one night. Anyone going in is a pedlar, and anyone coming out a spy. He laughs at news of peace, except from Ursina, his daughter.
           threat: {rank: 4, armour: 2}
           special: He wears spiked boots, and cannot be shoved.
         pikemen:
@@ -140,35 +145,36 @@ frames:
           threat: {rank: 2, number: 8, armour: 1}
         barbla:
           who: Barbla
-          at: door
+          at: near
           look: A small clerk on skates, with a ledger and some bags of ash.
           wants: everything to arrive in the right order
-          manner: Knows where Ursina, Gaudenz and the powder are, and explains the sliding. She guides the party, but will not push or fight.
+          manner: Knows where Ursina, the password and the powder are, and hands out ash. She guides the party, but will not push or fight.
       uses:
       - A bronze cannon [worth 2] sits <spot>, loaded. Fired [harm 3 dodge], it shoots backwards just as hard, with any riders.
       - A brewer’s sledge stands <spot>, with one full cask and a painted cover big enough to hide a block.
       - A war elephant [threat 4] sprawls <spot>, unable to stand. It can be shoved, and befriends anyone who spreads ash for it.
       levers:
-      - at: near
-        text: A sentry’s slate lies <nook>, with the password, “Marmot”. It gets bearers of supplies past the pikemen, to Gaudenz and his brazier.
-        snag: The pikemen prod all supplies, and Gaudenz attacks on seeing his daughter frozen. Someone must hold him off while she thaws.
+      - at: side
+        text: A sentry’s slate lies <nook>, with the password, “Marmot”. It gets bearers of supplies past the pikemen.
+        snag: The sentry [threat 2] is looking for it. The pikemen prod all supplies, so the block must be covered.
         rumour: A sentry with a bad memory wrote something down at <where>.
       - at: far
-        text: Six kegs of army powder stand <spot>. Lit and slid at Gaudenz, they bring down the ice, and freeze his army for another century.
+        text: Six kegs of army powder stand <spot>. Lit and slid at the pikemen, one brings down the ice, and freezes them for another century.
         snag: A gunner [threat 3] sits on them. The blast catches anyone who has not slid clear [harm 3 dodge].
         rumour: The army’s powder has come out at <where>, and is perfectly dry.
       secrets:
       - at: deep
         text: Seen from behind, Ursina has an arrow in her back. Thawed here, she lives one hour. Thawed at the town surgeon’s, she would recover.
-        out: As Ursina’s block nears a fire, the frost clears and shows an arrow in her back. Barbla says that only the town’s surgeon can save her. The army would get there first.
+        out: Near the way out, the frost clears, showing an arrow in Ursina’s back. Thaw her here, to speak and die? Or push on to the town’s surgeon, and let the farms burn?
+        when: before
         end: If Ursina speaks here, she dies in her father’s arms. If she goes to the surgeon, she lives, and stops the army only after the farms burn.
         rumour: The herald at <where> was running from something, as well as to it.
       steps:
       - text: The glacier lurches. Every loose thing slides across its room, and so does the party [harm 1 dodge].
       - text: The pikemen are sent to search for spies. They slither to Ursina’s block, and attack anyone with it.
         move: {pikemen: ursina}
-      - text: Drums sound. Gaudenz goes to the way out, with his brazier, and the pikemen fall in behind him.
-        move: {gaudenz: door, pikemen: door}
+      - text: Drums sound. The pikemen fall in behind Gaudenz, and start greasing their shields.
+        move: {pikemen: door}
       - text: Four thousand soldiers thaw, toboggan down on their shields, and win the war. Barbla’s house burns first.
         move: {gaudenz: gone, pikemen: gone}
       gate:
@@ -187,4 +193,4 @@ frames:
         text: A surgeon is frozen <spot>, back to back with the bear [threat 4] that he was fleeing. Thawed, he can draw any arrow and save the patient. Careless heat thaws both.
       ends:
       - If Gaudenz hears the peace, he asks who won, and is told that nobody remembers. The town pays [worth 3], and gains four thousand ice-cutters.
-      - If the army is buried again, Barbla enters it in the timetable, for her great-grandchildren.
+      - If he sacks the town, Barbla enters it in the timetable, three centuries late.

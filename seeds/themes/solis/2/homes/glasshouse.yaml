@@ -7,20 +7,22 @@ frames:
       centrepiece: Scent House
       opening: An orchid in this glasshouse learned to look like a queen bee, and the hives deserted to it. Then it learned to look like whomever you love. Its admirers forget to eat. Now it walks, robed in bees, and tonight it tries the town. A pollen kiss withers it, and a spaniel would make it harmless.
       hook: Through the glasshouse wall you see someone whom you loved and lost, waving. Each of you sees somebody different. A note hangs on the gate, in a beekeeper’s sticky hand. “It is a plant. It has my bees and five gardeners. I pay in honey that heals anything. Do not wave back.”
-      rule: Hold one of the Orchid’s shed petals over your face, and everyone sees their best beloved. They cannot strike you, but follow you and try to hold you.
+      rule: Hold one of the Orchid’s shed petals over your face, and everyone sees their best beloved, and follows you instead of fighting.
       rulings:
-      - Petals lie everywhere. They fool beasts and bees, but not the Orchid, or anyone with shut eyes.
-      - Whoever is unmasked in an admirer’s arms is attacked at once.
+      - Petals lie everywhere. They fool people, beasts and bees, but not the Orchid.
+      - Admirers follow from room to room. Strike or speak, and they pull the petal off, then attack.
+      - Shut eyes are proof against petals and the Orchid.
       tick: whenever someone calls the Orchid by a loved one’s name
       solution:
-      - The party learns from Thandeka, at <at side>, to wear petals and to shut their eyes.
-      - Masked and much adored, they lead the gardeners, from <at near>, and the beasts where they want them.
-      - They head off the Orchid, which starts at <at deep>, and somebody walks into its arms.
+      - The party meets the gardeners, at <at near>, and learns from Thandeka, at <at side>, to wear petals.
+      - They cure a gardener to earn her honey, then steal the pollen, or Pudding from <at far>.
+      - Somebody walks into the arms of the Orchid, which starts at <at deep>, and then has to walk its bees home.
       showdown:
-        begins: When pollen or Pudding comes near, the Orchid opens its arms, and its robe takes wing. Any uncured gardeners arrive two rounds later.
-        each-round: It catches one person’s eye, and smothers whoever it holds [harm 2 resist]. The bees sting the rest, unless a petal wearer keeps running.
-        won: The kiss must last three rounds. Pudding must stay as long in its arms, and wriggles out unless he is fed each round.
+        begins: Wherever pollen or Pudding meets the Orchid, it opens its arms, and its robe takes wing. Uncured gardeners arrive next round.
+        each-round: It catches one person’s eye, and smothers whoever it holds [harm 2 endure]. The bees sting the rest.
+        won: One person kisses it, or feeds Pudding in its arms, for three rounds. Another runs in a petal to draw the bees, and a third pulls the first free.
         lost: It walks one path towards the way out, and anyone adoring it follows.
+        after: The widowed bees settle on whoever was nearest, and sting at any jolt [harm 2 endure]. Walk that person slowly to the hive at <at side>, while friends fend off a jilted stoker [threat 3]. There the true queen takes over.
       pieces:
         orchid:
           who: the Orchid
@@ -28,7 +30,7 @@ frames:
           look: The person you love best, with earthy feet, in a robe of bees.
           text: It sways <spot>, practising a walk.
           wants: to be adored by everyone
-          manner: Opens its arms, and never speaks. Whoever meets its eyes stands adoring until dragged away [harm 0 resist]. Cut down, it regrows in a turn.
+          manner: Opens its arms, and never speaks. Whoever meets its eyes stands adoring until dragged away [harm 0 resist]. Cut down, it regrows at once.
           threat: {rank: 3}
           special: Its bees sting all who do not adore it [harm 2 endure], unless lured away.
         gardeners:
@@ -45,7 +47,7 @@ frames:
           look: A woman in a bee veil, with her eyes bandaged.
           text: She sits <spot>, feeding the true queen bee from a spoon.
           wants: her bees back
-          manner: Swings her stick at footsteps, then apologises. Explains the petals, and where the pollen and Pudding are. She comes along if led by the hand.
+          manner: Swings her stick at footsteps, then apologises. Explains the petals, the pollen and Pudding. She gives her last honey to whoever brings her a cured gardener.
           threat: {rank: 1}
         pudding:
           who: Pudding
@@ -61,17 +63,18 @@ frames:
       levers:
       - at: near
         text: A snuffbox of orchid pollen lies <spot>. Dust your lips and kiss the Orchid, and it withers and goes to seed.
-        snag: The gardeners fight for the box. The kisser cannot let go, and is smothered [harm 2 resist] unless friends pull.
+        snag: The gardeners fight for the box. Pollen sticks to lips only with Thandeka’s honey.
         rumour: The man who found the orchid left a snuffbox at <where>, just in case.
       - at: far
         text: The Orchid copies whatever is best loved, and nothing is loved like Pudding. Put him in its arms, and it becomes a spaniel for good, without bees.
-        snag: The collection’s tiger [threat 4] loves him too, and pursues whoever takes him. A petal would lead her off.
+        snag: The tiger [threat 4] loves him too, and pursues. He stays in the Orchid’s arms only for Thandeka’s honey.
         rumour: Even now, somebody remembers to take a dish of scraps to <where>.
       secrets:
       - at: hub
         text: A doctor’s notebook lies <nook>. The Orchid’s sap cures marsh fever, which kills fifty children a year. It flows only while a person starves adoring it.
-        out: As the party closes in, a gardener cries that the Orchid’s sap cures marsh fever, and flows only while someone starves for it. He shows the hospital’s letters, and volunteers.
-        end: If the Orchid is caged with volunteers, the fever ends, and one of them dies each year. If not, the hospital writes to ask why.
+        out: A gardener holds up one living shoot. Its sap cures marsh fever, but flows only while someone starves adoring it. He volunteers. Let him plant it, or burn it?
+        when: after
+        end: If the shoot is planted, the fever ends, and one volunteer dies each year. If not, the hospital writes to ask why.
         rumour: The fever hospital keeps sending letters to <where>, and gets no reply.
       steps:
       - text: The air smells of someone you miss. The Orchid walks to the middle of the glasshouse, and sends bees after the party [harm 1 endure].
@@ -103,22 +106,24 @@ frames:
       titles: [Grown from a Cutting, Her Ladyship Is Potted, The Green Finger]
       shape: whodunnit
       centrepiece: Potting Shed
-      opening: This glasshouse grows whatever is dropped in it. From a nail paring it grew a second Lady Marchbanks, who caged the first and killed Lobb, the head gardener, for noticing. This Cutting hides her pot under a rug, and blames Isaura, the apprentice. Three proofs will convince the constable, before Isaura is taken to hang.
+      opening: This glasshouse grows whatever is dropped in it. From a nail paring it grew a second Lady Marchbanks, who caged the first and killed Lobb, the head gardener, for noticing. This Cutting hides her pot under a rug, and blames Isaura, the apprentice. Only three proofs and the real lady will convince the constable.
       hook: The head gardener has been stabbed, and Lady Marchbanks says that she saw his apprentice do it. The girl’s father stops you at the glasshouse gate, with his savings in a flowerpot. The constable will hear evidence until sunset. “Ask why her ladyship has taken to a wheeled chair,” he says.
-      rule: Plant a piece of anything here, and a whole copy grows in one round. It works like the original, but is green inside, and dies outside the glasshouse.
+      rule: Plant a piece of anything, and a working copy grows in one round, green inside.
       rulings:
-      - Soil and pots are everywhere. Copies of copies do not take.
-      - A copied creature stays rooted in its bed or pot. It has the original’s temper, but no memories.
+      - Soil and pots are everywhere. Copies die outside, and copies of copies do not take.
+      - A copied creature hops about in its pot, with the original’s temper and no memories.
+      - A second Lobb can tell nothing. Peverell rejects copied proofs.
       tick: whenever the party accuses anyone without proof
       solution:
-      - The party questions Isaura, at <at door>, and takes tea with her accuser at <at hub>.
-      - They search the beds, from Lobb’s body at <at near> onwards, and fight potted footmen for the evidence.
-      - They bring Peverell and the Cutting together, and accuse her within reach of her roots.
+      - The party questions Isaura, at <at door>, takes tea with her accuser at <at hub>, and examines Lobb at <at near>.
+      - They fight potted footmen for more proofs, and free the real lady at <at deep>.
+      - They accuse the Cutting within reach of her roots, then weed out their own doubles.
       showdown:
-        begins: When she is accused before Peverell, the Cutting rings for her footmen. Under the rug, her roots start creeping.
-        each-round: A hidden root throttles whoever is speaking. Footmen snatch at exhibits, or plant hairs, and a potted copy [threat 2] joins them.
-        won: Each proof takes a round to show. Three convince Peverell, as does a bloom or the real lady. She yields when her pot is broken.
-        lost: Peverell apologises to her ladyship, and the Cutting keeps one exhibit for the compost.
+        begins: When Peverell is shown both ladies together, at <at hub> or wherever the Cutting has gone, she rings for her footmen. Her roots start creeping.
+        each-round: A hidden root throttles whoever is speaking. The footmen snatch at exhibits.
+        won: One person shows three proofs, a round each, while friends hold off the footmen. Peverell then lifts the rug, and one hit on the pot makes her yield.
+        lost: Peverell apologises to her ladyship. The footmen take one exhibit to the compost, at <at near>.
+        after: Blood spilt in the fight has taken root. Three potted copies [threat 2] of one party member hop to <at door> to claim the reward, and seize Isaura when doubted. Break their pots, or lure them outside.
       pieces:
         cutting:
           who: the Cutting
@@ -126,7 +131,7 @@ frames:
           look: A gracious, gloved lady in a wheeled chair, with a rug over her knees.
           text: She is <spot>, pouring tea on her feet.
           wants: to stay Lady Marchbanks
-          manner: Says that she saw Isaura strike. Remembers nothing before last Tuesday. One glove has an empty finger. She attacks anyone who lifts her rug or shows proof, unless Peverell is watching.
+          manner: Says that she saw Isaura strike. Remembers nothing before Tuesday. One glove has an empty finger. Accused, she laughs. Whoever reaches for her rug is struck from behind, by a root.
           threat: {rank: 4}
           special: Her roots throttle at ten paces [harm 2 dodge].
         peverell:
@@ -135,7 +140,7 @@ frames:
           look: A sweating constable, handcuffed to a girl in a muddy apron.
           text: He stands <spot>, with Isaura.
           wants: three proofs, or a quiet hanging
-          manner: Will not hear of touching a lady’s rug. Isaura explains planting, and says that Lobb kept a diary, and that something bangs at <at deep>.
+          manner: Comes when called, but will not hear of touching a lady’s rug. Isaura explains planting, and says that Lobb kept a diary, and that something bangs at <at deep>.
           threat: {rank: 2, armour: 1}
         footmen:
           who: the footmen
@@ -143,7 +148,7 @@ frames:
           look: Four identical footmen, hopping along in flowerpots.
           text: They are <spot>, looking for somewhere to hide a bundle.
           wants: to tidy away the evidence
-          manner: The Cutting grew them. They say that this part is closed, then attack. They obey any Lady Marchbanks, and wilt if their pots are broken.
+          manner: The Cutting grew them. They say that this part is closed, then attack. They obey any potted Lady Marchbanks, and wilt if their own pots are broken.
           threat: {rank: 2, number: 4, armour: 1}
         lady:
           who: the real Lady Marchbanks
@@ -151,7 +156,7 @@ frames:
           look: A furious, filthy woman, banging a trowel on a cage of living thorns.
           text: She is caged <spot>, and has ten fingers.
           wants: everybody dismissed
-          manner: Saw the Cutting grow, pot and all. The thorns [threat 3] lash rescuers, but fear fire. Peverell takes her for a tramp, unless she is washed or shown beside the Cutting.
+          manner: Saw the Cutting grow, pot and all. The thorns [threat 3] lash rescuers, but fear fire. By herself, she looks to Peverell like a tramp.
       things:
       - at: near
         proof: yes
@@ -171,23 +176,24 @@ frames:
       - A splinter from a powder keg is kept <nook>, with a warning. Planted, it grows a full keg [harm 3 dodge].
       levers:
       - at: side
-        text: A bottle of bloom tonic stands <nook>. One sip, and the Cutting bursts into flower, which convinces Peverell if he sees it.
-        snag: She takes nothing from strangers, but waters her feet from her teapot. Exposed, she attacks everyone.
+        text: A bottle of bloom tonic stands <nook>. One sip, and the Cutting bursts into flower, which counts as a proof.
+        snag: She takes nothing from strangers, but waters her feet from her teapot.
         rumour: Lobb had something at <where> that would make a broomstick blossom.
       - at: near
         text: Long grey hairs cling to a brush <nook>. Each, planted, grows another Lady Marchbanks, whom the footmen obey, and whom Peverell cannot explain.
-        snag: She counts as one proof only. She must be carried in her pot, and shrieks at bad manners.
+        snag: She counts as a proof, never as the real lady. She shrieks at bad manners.
         rumour: Her ladyship dropped her hairbrush at <where>, and was told never to let it touch soil.
       secrets:
       - at: deep
         text: An order lies <nook>, signed by the real Lady Marchbanks. It evicts forty tenant families. The Cutting has cancelled it, and their rents.
-        out: Cornered, the Cutting says that the real Lady Marchbanks means to evict forty families. It is true. She offers to clear Isaura and spare them, if she may keep her place.
-        end: If the Cutting stays, the tenants prosper, Lobb’s death is called an accident, and a woman stays caged. If not, forty families are out by winter.
+        out: The Cutting says, truly, that the real Lady Marchbanks means to evict forty families. Peverell’s sister is in one. He shuts his notebook, and asks the party which lady is real.
+        when: after
+        end: If the Cutting stays, the tenants prosper, Lobb’s death is called an accident, and a tramp is moved on. If not, forty families are out by winter.
         rumour: The tenants have had a wonderful week, and dread a paper that was taken to <where>.
       steps:
       - text: The footmen hop to Lobb’s body, with their bundle, to put him on the compost. They attack anyone examining him.
         move: {footmen: near}
-      - text: The Cutting plants a hair from one of the party. Two potted copies [threat 2] hop after them, with billhooks.
+      - text: The Cutting plants a bristle from her clothes brush. A potted boar [threat 3] hops after the party.
       - text: The Cutting wheels herself to the real Lady Marchbanks, and starts digging a long, deep bed.
         move: {cutting: lady}
       - text: The real Lady Marchbanks is dug in. The sun sets, and Peverell takes Isaura away to hang.

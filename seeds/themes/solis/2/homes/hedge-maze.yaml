@@ -7,20 +7,22 @@ frames:
       centrepiece: Lovers’ Oak
       opening: By custom, a couple enter this maze by opposite gates, and marry where they meet. Ottilie, the gardener’s daughter, promised at six to marry the maze, and it has spent twenty years growing a bridegroom. It has her now. Her real groom, Fabrice, must reach her alive.
       hook: A man in half a wedding suit reaches through the hedge and grips your sleeve. “My best man has been eaten by a shrub,” he says. “Will you stand in? You need only get me to the bride.” Behind you, the gate grows shut.
-      rule: The maze keeps Ottilie’s nursery rules. While anyone stands with covered eyes, counting aloud, nothing green in that location can move.
+      rule: By Ottilie’s nursery rules, nothing green can move while somebody in the same place counts aloud, with covered eyes.
       rulings:
-      - The count ends at twenty, or three rounds. Then everything green goes for the counter.
-      - Nobody may count twice in one location. Striking anything green ends the count.
+      - Stilled things can be passed or robbed. Striking one ends the count.
+      - The counter cannot walk. When the count ends, thorns go for them [harm 1 dodge].
+      - The Yew Groom peeks, and is never stilled.
       tick: if anyone cuts or burns a hedge
       solution:
-      - Fabrice joins the party at <at door>, and teaches them to count. They must keep him from running ahead.
-      - They smuggle him through hostile hedges, and past the ushers from <at hub>, gathering grounds to object.
-      - They stop the wedding at <at deep>, and keep him alive through his challenge.
+      - Fabrice joins the party at <at door>, and teaches them to count. They smuggle him past the ushers, from <at hub>.
+      - They gather grounds to object, at <at far> or <at side>, and keep him from running ahead.
+      - They stop the wedding at <at deep>, then rescue whoever catches the bouquet.
       showdown:
-        begins: When Fabrice objects, the Yew Groom takes off his tailcoat. Any ushers left arrive next round, and the hedges close in.
-        each-round: The Yew Groom strikes at Fabrice, or whoever shields him. Thorns rake everyone else [harm 1 dodge]. He knows this game, and a count stops him for only one round.
-        won: Fabrice needs four rounds on his feet, to work the ring onto Ottilie’s finger or follow the wren.
+        begins: When Fabrice objects, at <at deep>, with the book or ring, the Yew Groom takes off his tailcoat. The ushers arrive next round.
+        each-round: The Yew Groom slips through the hedges, striking at Fabrice or whoever shields him. Unless stilled, the ushers hug anyone else.
+        won: Fabrice needs three rounds, to work the ring onto Ottilie, or find his rival by the wren’s song. One friend counts, while others shield him.
         lost: Fabrice is planted among the guests, and must be dug out.
+        after: Ottilie throws her bouquet, and it catches one of the party. A holly dowager [threat 4] carries them off to <at hub>, to be married. Count to still her, unpick the bouquet [harm 1 dodge], and throw it to something green.
       pieces:
         groom:
           who: the Yew Groom
@@ -28,9 +30,9 @@ frames:
           look: Nine feet of clipped yew in a tailcoat, a wren in his chest.
           text: He waits <spot>, practising a smile.
           wants: the promise kept
-          manner: Attacks Fabrice on sight; only Fabrice can challenge. At hide-and-seek, his wren gives him away. Beaten by ring or game, he bows.
+          manner: Attacks Fabrice on sight, and ignores any objection without the book or ring. Beaten by either, he bows.
           threat: {rank: 4, armour: 2}
-          special: Felled, he regrows from the hedge in a turn.
+          special: Felled, he regrows from the hedge next round.
         ottilie:
           who: Ottilie
           at: deep
@@ -44,7 +46,7 @@ frames:
           look: A bleeding young man with an unused billhook.
           text: He is <spot>, apologising to a hedge.
           wants: to reach Ottilie
-          manner: Will not cut what she loves. Knows about counting, the book and the ring. Follows orders, but runs towards her voice unless held.
+          manner: Will not cut what she loves. Knows about counting, the book and the ring. Runs towards her voice unless held.
           threat: {rank: 1}
         ushers:
           who: the ushers
@@ -52,17 +54,17 @@ frames:
           look: Three earlier attempts at a man, in holly, with too many arms.
           text: They stand <spot>, hedging in the guests by family.
           wants: everyone seated
-          manner: Creak “Bride or groom?” Those who say “groom” may pass. They attack all others, and Fabrice unless he is disguised.
+          manner: Creak “Bride or groom?” Those who say “groom” may pass. They attack all others, and Fabrice unless he is dressed in leaves.
           threat: {rank: 3, number: 3}
           special: A hugged victim is planted, knee deep.
       uses:
       - A box crocodile [threat 3] gapes <spot>, with a wedding present [worth 3] far down its throat.
-      - The bride’s deaf uncle sits trapped <spot>. Freed, he follows, and starts counting the guests at bad moments.
-      - A briar [threat 2] is strangling the best man <spot>. Saved, he counts once anywhere, and runs.
+      - The bride’s deaf uncle sits trapped <spot>. Freed, he follows, counting at bad moments.
+      - A briar [threat 2] is strangling the best man <spot>. Saved, he offers to count.
       levers:
       - at: far
         text: Ottilie’s childhood rule book lies <nook>. Whoever loses at hide-and-seek forfeits any promise, and a challenge read from it cannot be refused.
-        snag: Ivy [threat 3] is reading it. Count while a friend unpicks it, or offer another book.
+        snag: Ivy [threat 3] is reading it. Count while a friend unpicks it, or offer another book. Only Fabrice can challenge.
         rumour: A little girl once hid the laws of everything at <where>.
       - at: side
         text: The daisy ring of her promise is kept <nook>, unwilted. If Fabrice puts it on her, the promise becomes his.
@@ -71,7 +73,8 @@ frames:
       secrets:
       - at: hub
         text: A sapless branch lies <nook>, with the gardener’s note. The maze has put its whole life into the Yew Groom. Refused, it will die.
-        out: As the Yew Groom bows, the hedges brown. Ottilie sees that he is dying, and asks the party which to give him, her summers or nothing.
+        out: As the Yew Groom bows, the hedges brown. He is dying, unless Ottilie takes root beside him every summer. She asks the party whether to give him that, or nothing.
+        when: after
         end: If she takes root each summer, the maze lives and Fabrice learns to prune. If not, it is firewood by autumn.
         rumour: The gardener sawed something through at <where>, and took his hat off.
       steps:
@@ -96,7 +99,7 @@ frames:
         text: The gardener’s coat hangs <spot>, with hornets in the sleeve [harm 2 endure]. Nothing green will strike its wearer until the second round of any fight.
       - goal: the wren’s mate
         lead: A wren’s song comes from inside, and waits for an answer.
-        text: A hen wren is caged <spot>, watched by a wildcat [threat 2]. Released near the Yew Groom, she sets his heart fluttering, and either challenge takes half as long.
+        text: A hen wren is caged <spot>, watched by a wildcat [threat 2]. Released near the Yew Groom, she sets his heart fluttering, and he misses one attack.
       ends:
       - If the Yew Groom bows, he gives the bride away himself. Her father presents the party with his master key [worth 3].
       - If the vows are finished, Fabrice takes a post as under-gardener, and is never allowed near her.
@@ -106,20 +109,22 @@ frames:
       centrepiece: False Centre
       opening: This maze has grown so folded that it thinks, and people walking in it are its thoughts. On Sunday it wondered where its centre was. It has none. Thirty visitors have been that worry ever since, marching round one plaque, and they will march until they die.
       hook: Thirty people went into the maze on Sunday, and you can hear them still, tramping in step. A child’s shoe has been thrown over the hedge, worn through. Her grandfather puts it in your hand. “They keep saying ‘nearly’,” he says. “Fetch her out.”
-      rule: Walk a small circle, repeating one word, and the maze thinks of that thing. It grows there in yew, life-sized and working.
+      rule: Walk a small circle, repeating one word, and that thing grows there in yew, life-sized and working.
       rulings:
-      - It takes two rounds, is no bigger than a cart, and stays in that location.
-      - Creatures [threat 3] attack whoever is nearest. Abstract words, including “centre”, grow only thorns [harm 1 dodge].
+      - It takes a round. Tools, walls and carts work. Anything bigger, or abstract, grows only thorns [harm 1 dodge].
+      - Creatures [threat 3] attack whoever is nearest.
+      - The maze is not fooled by its own maypoles or syrup.
       tick: if the party retraces a path twice running
       solution:
-      - Mistress Quarles, at <at near>, shows the party how the maze thinks. They try to keep their own thoughts harmless.
-      - They walk tools and monsters into being, get round the Doubts, and question the marchers a word at a time.
-      - They break into the march at <at deep>, and settle the maze’s mind while the Worry rolls at them.
+      - Mistress Quarles, at <at near>, shows the party how the maze thinks. They grow something to carry her.
+      - They take the maypole from its bull, at <at far>, or the syrup from the Doubts, at <at side>.
+      - They settle the maze’s mind, at <at deep>, then hush thirty dizzy mutterers.
       showdown:
-        begins: When the maypole or the syrup enters the ring, the marchers break into a run. Any Doubts left arrive two rounds later.
+        begins: When the maypole or syrup enters the ring, at <at deep>, the marchers break into a run. The Doubts arrive next round.
         each-round: The Worry rolls at whoever is working. Anyone crossing the ring is trampled [harm 1 dodge]. The Doubts snip at ropes and handles.
-        won: Two people need three rounds to plant the pole or empty the keg. A yew creature or wall holds up the Worry for one round.
-        lost: The fallen get up and join the march, until it ends. The pole or keg rolls one path away.
+        won: Two people need three rounds to plant the pole or empty the keg, where Quarles points. Others grow things in the Worry’s way. Each takes one blow.
+        lost: The pole or keg rolls one path away. The fallen join the march, until slapped.
+        after: The maze’s habits linger. The dizzy visitors reel to <at hub>, still circling. One mutters “dog”, one “wasps”, and the girl “monster”. A yew beast [threat 3] grows every round, until all three are hushed or walked straight.
       pieces:
         worry:
           who: the Worry
@@ -127,9 +132,9 @@ frames:
           look: A wheel of black bramble, twice your height, rolling in a ring.
           text: It circles <spot>, driving the marchers before it.
           wants: to go over it again
-          manner: Attacks whoever stops a marcher or enters the ring. It unravels once the maze is settled, and the march ends.
+          manner: Attacks whoever stops a marcher or enters the ring. It unravels once the maze is settled.
           threat: {rank: 4, armour: 1}
-          special: Destroyed, it recurs in two rounds.
+          special: Destroyed, it recurs next round.
         marchers:
           who: the marchers
           at: deep
@@ -144,7 +149,7 @@ frames:
           look: A gardener on stilts, taking care never to turn left twice.
           text: She sways <spot>, beside a yew teapot of her own devising.
           wants: a quiet garden
-          manner: Demonstrates circling. Says that the maze must be given a centre or put to sleep, and where the means lie.
+          manner: Demonstrates circling, and tells of the maypole and syrup. Either must go on the taproot, which only she can find. She dares not walk there.
           threat: {rank: 1}
         doubts:
           who: the Doubts
@@ -162,7 +167,7 @@ frames:
       levers:
       - at: far
         text: A gilded maypole stands <spot>. Planted inside the marchers’ ring, it gives the maze a centre.
-        snag: It needs four bearers or wheels, and a yew bull [threat 3] that somebody thought of is tethered to it.
+        snag: It needs four bearers or wheels. A yew bull [threat 3] is tethered to it.
         rumour: Everything used to go round something at <where>, every May.
       - at: side
         text: A keg of poppy syrup lies <nook>. Poured inside the marchers’ ring, it puts the maze to sleep.
@@ -171,7 +176,8 @@ frames:
       secrets:
       - at: hub
         text: A slate lies <nook>, where a passing visitor wrote for the maze. It exists only while somebody marches, and is afraid of stopping.
-        out: In the last round, the marchers say, “Please. When they stop, I stop. Leave me one.” The girl’s mother offers to stay. End a new mind, or leave her walking?
+        out: The marchers slow. “Please,” they say. “When they stop, I stop. Leave me one.” The girl’s mother offers to stay. End a new mind, or leave her walking?
+        when: after
         end: If one walker stays, with relief at weekends, the maze grows wise and gives advice. If none does, it is only a hedge.
         rumour: Somebody at <where> wrote “I am” forty times, in a stranger’s hand.
       steps:

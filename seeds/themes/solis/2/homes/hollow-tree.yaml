@@ -7,20 +7,22 @@ frames:
       centrepiece: Long Bough
       opening: The fair folk leased this oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors. When he finishes, the tree will close with everyone inside. Hand him one leaf that will never fall, and he must stop.
       hook: A brown leaf lands on your shoulder, darned so often that it is mostly thread. A baker slides down a rope after it, sobbing. The village is leased until the last leaf falls, he says, and the Landlord is snipping. He gives you a needle and a reel of green thread.
-      rule: One stitch of green thread fastens anything to anything, even a shadow to the floor. Only whoever sewed it, or the Landlord’s scissors, can undo it.
+      rule: One stitch of green thread fastens anything to anything, until whoever sewed it pulls it out.
       rulings:
       - The party has plenty. Stitching an enemy takes a hit. A stitched shadow pins its owner.
-      - The Landlord needs a round to snip each stitch, and always does that first.
+      - The Landlord’s scissors cut any stitch, and cannot be stitched.
+      - Sewing leaves back on gains nothing. He snips faster.
       tick: whenever the Landlord is attacked
       solution:
-      - Aino, at <at hub>, recites the lease. Any leaf of this oak will do, if it can never fall.
-      - The party climbs through a village coming unstitched, hunting a loophole and sewing up the Wrens who chase them.
-      - They duel the Landlord, needle against scissors, and make him take the evidence. He starts at <at deep>.
+      - The party climbs through a village coming unstitched, to hear Aino recite the lease at <at hub>.
+      - They hunt a loophole, at <at side> or <at far>, sewing up the Wrens who chase them.
+      - They bring Aino to the Landlord, who starts at <at deep>, then catch their own shadows.
       showdown:
-        begins: When the Landlord sees the book or the holly, he puts one hand behind his back and whistles. Any Wrens left arrive next round.
-        each-round: He snips one stitch if he is pinned, and otherwise slashes at whoever has the evidence. Two Wrens try to carry off the best stitcher.
-        won: Get two stitches into him or his shadow at once. Then one hit presses the evidence into his hand, and the lease stands.
+        begins: Wherever Aino faces the Landlord with the book or holly, he puts one hand behind his back and whistles. The Wrens arrive next round.
+        each-round: He snips every stitch on him, then slashes at whoever has the evidence. Two Wrens try to carry off Aino.
+        won: Two people must stitch him, or his shadow, in the same round. A third then guides Aino’s hand, to press the evidence into his.
         lost: He snips away the floor, and the party drops into the next location [harm 2 dodge], evidence and all.
+        after: The Landlord bows, and snips off the party’s shadows, for costs. They flee to <at near>, and fight to stay free [threat 2]. Each must be pinned, and sewn back onto the right heels.
       pieces:
         landlord:
           who: the Landlord
@@ -28,7 +30,7 @@ frames:
           look: A tall gentleman in russet velvet, with scissors as long as oars.
           text: He stands <spot>, snipping off leaves.
           wants: vacant possession
-          manner: Ignores talk, and attacks anyone who comes close. He dreads the book and the holly. Once either touches his hand, the lease stands for ever.
+          manner: Ignores talk, and attacks anyone who comes close. He dreads the book and the holly, but can be served only by the leaseholder, Aino.
           threat: {rank: 4, armour: 1}
           special: He snips belts, bowstrings and ropes from ten paces.
         aino:
@@ -37,14 +39,14 @@ frames:
           look: An old woman, nearly blind, with a thimble on every finger.
           text: She sits <spot>, threading needles for the village.
           wants: one more autumn
-          manner: Recites the lease, which says only “leaf”. She has heard of the oak book and the holly. Asked who lived here first, she changes the subject.
+          manner: Recites the lease, which says only “leaf”. She has heard of the oak book and the holly, and must be led. Asked who lived here first, she changes the subject.
         wrens:
           who: the Wrens
           at: side
           look: Five wrens the size of children, in livery, with steel bodkins.
           text: They are <spot>, unpicking a library.
           wants: wages, paid by the yard
-          manner: The Landlord’s servants stab anyone carrying thread. They cannot undo stitches, but cannot resist trying. Any long seam keeps them busy for a turn.
+          manner: The Landlord’s servants stab anyone carrying thread. Any long seam keeps two of them picking at it for the whole fight.
           threat: {rank: 2, number: 5}
           special: Two together can carry someone off and drop them [harm 2 dodge].
         wenna:
@@ -65,13 +67,14 @@ frames:
         rumour: The schoolmaster carried one book to <where>, laughing rather wildly.
       - at: far
         text: Wenna’s holly grows <spot>. It is evergreen, and part of the oak. One sprig proves it.
-        snag: A cut sprig withers at once, unless stitched to living flesh [harm 1 endure]. The Landlord then attacks only its wearer.
+        snag: A cut sprig withers at once, unless stitched to living flesh [harm 1 endure].
         rumour: A girl at <where> has prickle scratches, and will not say where from.
       secrets:
       - at: near
         text: Fairy children huddle <spot>, blue with cold. The tree was their home, lent out of pity for one winter. Aino has always known.
-        out: Before he takes the evidence, the Landlord calls his children out of hiding. They are freezing. They lent their home for one winter, and will not survive another outside.
-        end: The fairy children die by spring, unless the lease ends or half the village gives up its rooms. Somebody must choose which half.
+        out: The lease stands. The Landlord calls out his children, who lent their home for one winter, and will not survive another. Turn out half the village for them, or shut the door?
+        when: after
+        end: If the fairy children come in, somebody must choose which half of the village leaves. If not, they are dead by spring.
         rumour: Thin little faces watch the lit windows from <where> every night.
       steps:
       - text: Leaves fall in hundreds. The Wrens fly to arrest Aino, and attack anyone with her.
@@ -100,25 +103,27 @@ frames:
       - If the lease stands, the oak sheds its darned leaves and sleeps at last. Aino gives the party her last reel of green thread [worth 3].
       - If the last leaf falls, the oak is excellent timber. Sawyers find spoons in it for years.
     - trouble: inquest
-      titles: [Who Spiked the Oak?, A Nail in the Heart, The Tree Takes Offence]
+      titles: ["Who Spiked the Oak?", A Nail in the Heart, The Tree Takes Offence]
       shape: whodunnit
       centrepiece: Heartwood Chapel
       opening: Somebody has driven a copper spike into this oak’s heart. The oak cannot tell people apart, so it is sealing them all in, as it would beetles. Only the hand that drove the spike can draw it. That hand is Doctor Maddern’s. She meant to stop the tree growing, before it splits.
       hook: You took a room in the oak for the night. By morning the window has healed over, and your boots are ankle deep in the floor. A voice like a bending plank is saying one word, over and over, from every wall. The word is “Who?”
-      rule: Stick a blade in the wood, and the oak clamps that spot a moment later. Bark closes over everything within a yard, and holds it.
+      rule: Stick a blade in the wood, and the oak clamps whoever is nearest it in bark.
       rulings:
-      - A thrown knife or an arrow works. Those caught are squeezed [harm 1 dodge].
-      - Stroking the bark makes it let go. Those caught cannot reach to do this.
+      - A thrown knife or an arrow works. The victim is squeezed and held [harm 1 dodge].
+      - Stroking the bark frees them, but only a friend can reach.
+      - The spike cannot be cut or dug out.
       tick: after each wrong accusation
       solution:
-      - The party examines the spike at <at deep>, and questions Maddern, at <at near>, and Brisco.
-      - They search the closing tree for proofs, while the bark-wardens look for someone to hang.
-      - They accuse Maddern, run her down, and get her hand to the spike.
+      - The party questions Maddern, at <at near>, and the bark-wardens, at <at hub>, and examines the spike at <at deep>.
+      - They free Brisco, from <at side>, before he is hanged, and find proofs, and the cable or ether.
+      - They get Maddern’s hand to the spike, then deal with what follows it out.
       showdown:
-        begins: Accused, Maddern throws a scalpel at the nearest foot, and bolts. Any bark-wardens who have not seen two proofs defend her.
-        each-round: She runs one path, and throws a scalpel behind her. The oak clamps the leading pursuer. Near the spike, it lashes everyone [harm 2 dodge].
-        won: Catch her by a clamp or two tackles, and then persuade or drug her. Drawing the spike takes two rounds, with someone stroking the pillar.
-        lost: She hides at <at far>, and the oak holds the fallen until somebody strokes them free.
+        begins: Shown two proofs, Maddern throws a scalpel at the nearest foot. She runs to <at deep>, to hammer the spike out of reach.
+        each-round: She throws a scalpel, and strikes the spike. The oak lashes everyone but her [harm 2 dodge], unless someone is stroking the pillar.
+        won: One person strokes the pillar, and another clamps or tackles her. A third shows her the cable, or uses the ether, and her hand draws the spike.
+        lost: The oak holds the fallen until stroked free. Maddern goes to <at far>, for a bigger hammer.
+        after: The copper was all that kept the grubs down. Their queen [threat 4] bores out of the wound, and chews her way towards the villagers at <at near>. Clamp her twice in one round, and the oak does the rest.
       pieces:
         maddern:
           who: Doctor Maddern
@@ -126,7 +131,7 @@ frames:
           look: A brisk tree doctor, with an ear trumpet and one hand in her pocket.
           text: She is <spot>, bandaging the wall with yellow tape.
           wants: the spike left in until the oak stops growing
-          manner: Blames Brisco. Her hidden hand is stained green. Accused, she runs. Caught and shown two proofs, she confesses. She draws the spike willingly only if promised that the trunk will be saved.
+          manner: Blames Brisco. Her hidden hand is stained green, from ointment, she says. Accused without two proofs, or seized, she calls the bark-wardens, who believe her.
           threat: {rank: 3}
           special: She throws scalpels into the floor by her pursuers’ feet.
         brisco:
@@ -143,7 +148,7 @@ frames:
           look: Five broad villagers with mallets, and a noose of ivy.
           text: They are <spot>, voting on whom to give the tree.
           wants: a culprit, preferably a stranger
-          manner: Suspect Brisco first and the party second. They attack anyone who cuts the wood. Any two proofs bring them over to the party’s side.
+          manner: Suspect Brisco first and the party second. They attack anyone who cuts the wood or touches the doctor. Two proofs make them stand aside.
           threat: {rank: 2, number: 5, armour: 1}
       things:
       - at: deep
@@ -164,18 +169,19 @@ frames:
         text: A drum of iron cable stands <spot>. Bound round the trunk, it would stop any split. Shown this, Maddern will draw the spike.
         snag: It was bought for a new lift. The bark-wardens fight for it, unless told about the crack.
         rumour: The doctor asked the council for what is stored at <where>, and was laughed at.
-      - at: near
+      - at: side
         text: A bottle of grub-killer’s ether lies <nook>. It would put Maddern to sleep. Her limp hand can still draw the spike.
-        snag: The oak lashes at anyone who nears the spike [harm 2 dodge], unless someone is stroking the pillar.
+        snag: She knows the smell, and dodges it unless held. Its user must save, or sleep too.
         rumour: There is a bottle at <where> that would quiet a horse.
       secrets:
       - at: hub
         text: Yellow tape hides a crack <spot>, an arm deep. One more spring’s growth will split the trunk. Only Maddern has measured it.
-        out: As the spike comes out, the oak asks “Who?” and opens a coffin-sized hole. Maddern gasps that the trunk is splitting, and only she knows how to bind it.
+        out: The oak asks “Who?” and opens a coffin-sized hole. Maddern mumbles that the trunk is splitting, and only she can bind it. Give her to the tree, or refuse?
+        when: after
         end: Given Maddern, the oak forgives the village, and splits in spring. Denied her, it evicts everyone for a year, while she binds it.
         rumour: A draught has started at <where>, where there never was one.
       steps:
-      - text: The bark-wardens go to hang Brisco, and mean to take the party next.
+      - text: The bark-wardens go to measure Brisco for the noose, and mean to try the party next.
         move: {wardens: brisco}
       - text: Maddern slips away to fetch her glove and mallet, and keeps them in her bag. Resin begins running down every wall.
         move: {maddern: far}

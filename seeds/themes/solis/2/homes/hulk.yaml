@@ -7,21 +7,22 @@ frames:
       centrepiece: Great Cabin
       opening: Deposed Queen Ranavo was spared on condition that she never touch land again. Her ship ran aground, and she stayed aboard. Now Headsman Gaspard has bought the wreck, and is having it taken apart from under her. His men have sanded the decks. She must be got past him and away, legally afloat.
       hook: A bottle rolls down a dune to your feet. The note inside commands you to rescue a queen from that wreck, without letting her touch land. It offers three undiscovered islands. The bottle is still half full of wine, and is labelled FOR LAUNCHING.
-      rule: Splash wine on anything and name it, and it is a ship. It floats a foot above any deck or ground, with whatever it carries, until it is overturned.
+      rule: Splash wine on anything and name it, and it floats a foot off the ground, with any load, until overturned.
       rulings:
       - The party has wine enough. A push sends any weight gliding, and nothing has brakes [harm 2 dodge].
-      - People can be launched, and drift helplessly until they roll over.
-      - Sand counts as land. If Ranavo touches any, Gaspard comes at once to behead her.
+      - Launching an enemy takes a hit, and costs them a round. Gaspard never answers to a new name.
+      - Sand counts as land. Tipped out, Ranavo clings to something overhead until given another vessel.
       tick: whenever something launched crashes
       solution:
-      - The party reaches Ranavo at <at deep>, bows, and launches something grand enough to carry her.
-      - They sail her through the wreck, putting her papers in order. The breakers, from <at side>, waylay them with sand.
-      - They run Gaspard’s blockade, and bring her out by <at door> still afloat.
+      - The party passes Gaspard, at <at door>, reaches Ranavo at <at deep>, and launches something grand enough for her.
+      - They sail her to the register, at <at side>, or the shrimper, at <at far>. The breakers waylay them with sand.
+      - They run Gaspard’s blockade, then stop a runaway wreck.
       showdown:
-        begins: When Gaspard sees the queen afloat, he bars the way and demands her papers. Any breakers still working run up with buckets.
-        each-round: Breakers hook the vessel and club its crew. Gaspard fights the escort, and splits the vessel in the second round. Ranavo needs another at once.
-        won: Keep her off the sand for three rounds, while someone reads a paper aloud. Without one, Gaspard must be beaten, or launched and shoved.
-        lost: Ranavo is left clinging to a rope, a foot above the sand. Gaspard sets down his block beneath her.
+        begins: When the queen floats to <at door>, or Gaspard finds her first, he bars the way and demands her papers. The breakers run up with buckets.
+        each-round: Gaspard splits her vessel, unless somebody takes the blow. The breakers club her crew.
+        won: One person reads the register or receipts aloud, for three rounds. Another launches fresh vessels under her, all with one name, while the rest hold off the breakers.
+        lost: Ranavo is shoved back to <at hub>, and left clinging to a rope, a foot above the sand.
+        after: Spilt wine has reached the keel, and Ranavo bids the wreck farewell by name. It lifts, and glides towards a fishing village. Run to <at deep>, through sliding cargo [harm 2 dodge], where two people can heave out the stern anchor.
       pieces:
         ranavo:
           who: Queen Ranavo
@@ -29,7 +30,7 @@ frames:
           look: A very upright old woman, standing on a tea tray.
           text: She is marooned <spot>, with sand all round her.
           wants: to leave with dignity
-          manner: Goes with anyone who bows. She refuses to ride in anything undignified, until it has a grand name. She knows of the register and the shrimper.
+          manner: Goes with anyone who bows. She will not be carried or launched, and rides only in something grandly named. She knows of the register and the shrimper.
           threat: {rank: 0}
         gaspard:
           who: Headsman Gaspard
@@ -37,7 +38,7 @@ frames:
           look: A grey man with an axe, reading a worn sheet of paper.
           text: He waits <spot>, beside a new chopping block.
           wants: the sentence carried out to the letter
-          manner: Lets anyone in. He overturns any unregistered vessel, and fights its crew. He yields to either paper, once read aloud. He strikes Ranavo only once she touches land.
+          manner: Lets anyone in, and reads no paper until the queen is present. He fights her crew, but strikes Ranavo only once she touches land.
           threat: {rank: 4, armour: 1}
           special: One blow of his axe splits any vessel.
         breakers:
@@ -46,7 +47,7 @@ frames:
           look: Six labourers with crowbars, and buckets of sand.
           text: They are <spot>, numbering planks.
           wants: the bonus for grounding the queen
-          manner: Throw sand at Ranavo on sight, and club her escort. They ignore anyone carrying timber, and will down tools for wine.
+          manner: Throw sand at Ranavo on sight, and club her escort. They ignore anyone carrying timber. Two will sign anything for wine.
           threat: {rank: 2, number: 6}
           special: Their boathooks drag a vessel to a stop.
         shrimper:
@@ -72,7 +73,8 @@ frames:
       secrets:
       - at: hub
         text: Gaspard keeps a doorknob <nook>, labelled with a town’s name. Ranavo flooded that town for a boating lake, and warned nobody.
-        out: Before standing aside, Gaspard shows a doorknob, all that remains of his town. Ranavo drowned it for a boating lake. He offers his savings [worth 3] for tipping her out.
+        out: Gaspard stands aside, and shows a doorknob, all that remains of his town. Ranavo drowned it for a boating lake. Let her sail, or tow her to a second trial?
+        when: after
         end: If Ranavo goes free, she raises a fleet within the year. If made to face a second trial, she is sentenced to drain the lake, by bucket.
         rumour: The headsman keeps something at <where>, and weeps over it.
       steps:
@@ -105,38 +107,40 @@ frames:
       titles: [Enemy in Sight, The Battle of the Windmill, Ninety Guns and No Sea]
       shape: two-factions
       centrepiece: Gun Deck
-      opening: This warship never saw battle. Now the village has built a windmill, and she has sighted its sails. She is loading her ninety guns by herself. The villagers have come to burn her first, and the families who live aboard will fight them. She would stand down if the windmill surrendered, or her admiral ordered it.
+      opening: This warship never saw battle. Now the village has built a windmill, and she has sighted its sails. She is loading her ninety guns by herself. The millers have come to burn her first, and the families who live aboard will fight them. She would stand down if the windmill surrendered, or her admiral ordered it.
       hook: A cannonball takes the roof off the inn where you are having breakfast. It came from the old wreck, which has no crew. The landlord says that it was a ranging shot. He puts your bill on the table, and offers to tear it up, with a purse besides.
-      rule: The ship obeys whoever wears the biggest hat in a location. On their order, her ropes, hatches and furniture there do any one thing that a sailor could.
+      rule: The ship obeys whoever wears the biggest hat in the room.
       rulings:
-      - An order takes a round. Ropes trip, tie or hoist [harm 1 dodge]. Hats can be knocked off.
-      - Only the admiral’s hat can order her to cease fire.
+      - An order takes a round. Her ropes will trip or hoist one person [harm 1 dodge], bar a door, or fetch something.
+      - The party’s hats are smallest, then the millers’, the lodgers’ and the Admiral’s. A hit may knock one off.
+      - Only the Admiral’s commands the Gunner or the guns.
       tick: whenever the two sides come to blows
       solution:
-      - Corwin’s burners, at <at near>, and Ketta’s lodgers, at <at hub>, each put their case. The party acquires hats.
-      - They broker a truce and a surrender, or cross both sides and go over their heads to the Admiral.
-      - They parley with the Gunner, at <at deep>, on a deck cleared for action.
+      - The millers, at <at near>, and the lodgers, at <at hub>, each put their case. The party acquires hats.
+      - They broker an apology and a surrender, or carry the Admiral from <at far> to dry land, past both sides.
+      - They parley with the Gunner, at <at deep>, then catch a loose cannon.
       showdown:
-        begins: When Corwin or the admiral’s hat reaches the guns, the Gunner lights its match. Any side not won over storms in.
-        each-round: The Gunner bowls a cannonball at the speaker, knocking off their hat on a hit. The newcomers attack, and their leader orders ropes on someone.
-        won: A surrender or a cease-fire takes three rounds of proper form, spoken with a hat on. Friends may replace a lost hat.
+        begins: When the millers’ flag or the Admiral’s hat reaches <at deep>, the Gunner lights its match. Any side not won over storms in.
+        each-round: The Gunner bowls a cannonball at the speaker, knocking off their hat on a hit. The newcomers attack whoever goes after it.
+        won: One person recites the surrender or cease-fire for three rounds, with a hat on. Others shield the speaker, and fetch the hat back.
         lost: One gun fires, and the inn is gone. Its recoil throws the party into the next room [harm 1 dodge].
+        after: One cannon, Deaf Bess [threat 4], has not heard. She breaks her ropes, and trundles towards <at door> to take the village alone. She obeys no hat. Have the ship hoist her, while somebody climbs up and wets her powder.
       pieces:
         burners:
-          who: Corwin’s burners
+          who: the millers
           at: near
-          look: Six floury villagers with torches, led by a man in a tall hat.
-          text: They are <spot>, stacking brushwood.
+          look: Six floury brothers, with torches and tall hats.
+          text: They are <spot>, heaping up straw.
           wants: the ship burnt before she fires
-          manner: Fight anyone who stops them. Corwin, the miller, is too proud to surrender to a wreck. He yields if beaten, or if Ketta asks him before witnesses.
+          manner: Fight anyone who stops them. They are too proud to surrender to a wreck, unless beaten, or asked nicely by the lodgers.
           threat: {rank: 2, number: 6}
         lodgers:
-          who: Ketta’s lodgers
+          who: the lodgers
           at: hub
-          look: Five ragged parents with cutlasses, behind a woman in a vast bonnet.
+          look: Five ragged mothers, with cutlasses and vast bonnets.
           text: They are <spot>, barricading their children in.
           wants: to keep their only home
-          manner: Attack anyone carrying fire. Ketta explains hats, and both ways to stop the ship. Corwin evicted her, and she will not speak to him until he apologises.
+          manner: Attack anyone carrying fire. They explain hats, and both ways to stop the ship. The millers evicted them, and must apologise before any truce.
           threat: {rank: 2, number: 5}
         gunner:
           who: the Gunner
@@ -153,33 +157,34 @@ frames:
           look: A skeleton in a cocked hat a yard wide.
           text: He sits <spot>, in an open cask of brandy.
           wants: to be left out of it
-          manner: Has the ship throw out visitors. He gives up his hat for a promise of burial on dry land, having always hated the sea.
+          manner: Has the ship throw out visitors. He always hated the sea, and gives up his hat once carried to dry land, at <at door>.
           threat: {rank: 3}
       uses:
-      - An old chart lies <nook>. It folds into an enormous hat, which lasts until it is wet or hit.
+      - An old chart lies <nook>. It folds into a hat that outranks any bonnet, until it is hit.
       - A net of cannonballs hangs <spot>. On an order, the ship drops it on anyone [harm 3 dodge].
       - A monkey [threat 1] sits <spot>, in a bishop’s jewelled mitre [worth 2]. The ship takes its shrieks as orders to throw things [harm 1 dodge].
       levers:
       - at: near
-        text: Corwin carries the windmill’s flag, and his grandfather’s sword. Handed to the Gunner, they are a surrender, and end the war.
-        snag: Corwin must hand them over himself, and the lodgers will attack him on the way unless a truce is made.
-        rumour: The miller took his flag to <where>, swearing that it would never be lowered.
+        text: The millers carry the windmill’s flag. Handed to the Gunner, it is a surrender, and ends the war.
+        snag: A miller must hand it over. The lodgers attack him on the way, unless there is a truce.
+        rumour: The millers took their flag to <where>, swearing that it would never be lowered.
       - at: far
         text: Whoever wears the admiral’s hat can order the Gunner to cease fire.
-        snag: No hat near him is bigger, so the ship defends the Admiral. Both Corwin and Ketta will try to seize it.
+        snag: No hat is bigger, so the ship defends the Admiral. The millers and lodgers both try to seize it.
         rumour: The Admiral came home in a cask, and is still at <where>, fully dressed.
       secrets:
       - at: side
         text: The shipwright’s notes lie <nook>. Only the hope of battle holds the ship together. At peace, she will fall apart within a week.
-        out: Before standing down, the Gunner says that peace will wreck the ship, the lodgers’ only home. She could last a century on one real victory. May she shoot the windmill, empty?
+        out: The Gunner lowers its match. Peace will wreck the ship, it says, and she is the lodgers’ only home. One victory would keep her standing. Give her the empty windmill, or refuse?
+        when: after
         end: At peace, the ship collapses, and twelve families need roofs. Given the windmill, she stands for a century, and the village grinds by hand.
         rumour: The man who built her left a warning at <where>.
       steps:
-      - text: A second ranging shot shakes the ship. Corwin’s burners advance on the lodgers, and both sides demand the party’s help.
+      - text: A second ranging shot shakes the ship. The millers advance on the lodgers, and both sides demand the party’s help.
         move: {burners: lodgers}
       - text: The ship clears for action, hurling loose furniture along every path [harm 2 dodge]. The lodgers go to demand the admiral’s hat.
         move: {lodgers: far}
-      - text: The burners reach the guns, and throw torches among the powder [harm 2 dodge]. The Gunner takes aim at the windmill.
+      - text: The millers reach the guns, and throw torches among the powder [harm 2 dodge]. The Gunner takes aim at the windmill.
         move: {burners: deep}
       - text: Ninety guns fire. The village is flattened, and the recoil rolls the ship over on everyone aboard.
         move: {burners: gone, lodgers: gone}

@@ -7,20 +7,22 @@ frames:
       centrepiece: Trophy Hall
       opening: Margravine Isaure had shot one of everything, so she sat up for the Wild Hunt and bagged its king. His head is on a plaque, complaining. His riders circle the lodge, closer each time, and will kill everyone in it. Only the King can call them off, and only with his head on his body.
       hook: Riders with no faces have herded you through the forest all night, to this door. A taxidermist lets you in. His mistress has shot their king, he says, and nobody leaves until the head is stolen back. He hands you a jar of eyes. They look at you.
-      rule: Press two living eyes into anything made from a beast, even a boot. It wakes as that beast, and attacks the first person it sees.
+      rule: Press two living eyes into anything made from a beast, and it wakes, and attacks the first person it sees.
       rulings:
-      - The party has plenty. Gloves and hams make small beasts [threat 1]; rugs and heads, large [threat 3].
+      - The jar never empties. Clothes and food make small beasts [threat 1]; anything bigger, large [threat 3].
       - Covering its eyes stops it. Uncovered, it chooses afresh.
+      - Waking an enemy’s coat takes a hit. The King cannot be woken.
       tick: after any gunshot
       solution:
-      - The party cases the lodge as guests of Isaure, who starts at <at hub>, and whispers with the head at <at deep>.
-      - They get her key by blackmail or by beasts, and lift a trophy that will not stop talking.
-      - They run it through the lodge to its body, with Isaure hunting them.
+      - The party passes the body, at <at door>, is received by Isaure, at <at hub>, and whispers with the head at <at deep>.
+      - They get her key by blackmail or by wolves, and lift a trophy that will not stop talking.
+      - They run it back to its body, then find the Hunt a quarry.
       showdown:
-        begins: When the head comes in sight of its body, the body starts to thrash. Isaure arrives next round with her rifle, whatever she has promised.
+        begins: When the head sees its body, at <at door> or wherever the keepers have it, the body thrashes. Isaure arrives with her rifle, whatever she has promised.
         each-round: Isaure fires or reloads. Any loyal keepers tackle the head’s carrier. The blind body kicks whoever is nearest [harm 1 dodge].
-        won: One person must pin the body, while another holds the head on for three rounds. A woken beast occupies one enemy meanwhile.
+        won: One person pins the body, while another holds the head on for three rounds. Each woken beast occupies one enemy meanwhile.
         lost: Isaure takes the head back to <at deep>, and gives the party a sporting start.
+        after: The Hunt cannot go home without a quarry. The King will take one of the party, or the aurochs [threat 3] mounted at <at deep>. Give it eyes, let it see somebody, and run before it to <at door>.
       pieces:
         king:
           who: the Antlered King
@@ -28,23 +30,23 @@ frames:
           look: A crowned head with sixteen points, glaring from a plaque.
           text: He hangs <spot>, held by a silver lock.
           wants: his body
-          manner: Says who has the key and where his body is. Once carried, he gives orders loudly, unless flattered or gagged. Breaking the lock takes a noisy turn.
+          manner: Says who has the key and where his body is. Once carried, he gives orders loudly, unless flattered or gagged. The lock cannot be forced.
         isaure:
           who: Margravine Isaure
           at: hub
           look: A lean woman in green, considering how you would look stuffed.
           text: She loads her rifle <spot>, with a silver key round her neck.
           wants: to keep her trophy and her reputation
-          manner: Treats strangers as guests, and thieves as game. She gives up the key to avoid a scandal, or if cornered by three beasts. She has never been quarry.
+          manner: Treats strangers as guests, and thieves as game. Warned of the Hunt, she hopes for a pair. Only Lenz’s account or the three wolves will get her key.
           threat: {rank: 4}
           special: Her rifle fires every other round [harm 3 dodge].
         keepers:
           who: the keepers
-          at: far
+          at: door
           look: Four big men in leather coats, sitting on a headless body.
           text: They hold it down <spot>. Its fingers drum.
           wants: to live until morning
-          manner: Fight anyone who comes for the body, as they fear Isaure more than the Hunt. They desert if shown her key. Their coats are boarskin.
+          manner: Let guests by, and fight anyone who touches the body. They fear Isaure more than the Hunt. Two desert if shown her key.
           threat: {rank: 2, number: 4, armour: 1}
         lenz:
           who: Lenz
@@ -52,16 +54,16 @@ frames:
           look: A gun loader, drunk, with a hare inside his jacket.
           text: He sits <spot>, writing his notice.
           wants: the hare kept safe
-          manner: Saw Isaure shoot the King as he knelt to free this hare. He tells anyone who is kind to it.
+          manner: Saw Isaure shoot the King as he knelt to free this hare. He tells anyone kind to it where he hid his account.
       uses:
-      - A tiger rug lies rolled <spot>. Given eyes and unrolled towards an enemy, it is a tiger [threat 4].
-      - A feather bed stands <spot>. Given eyes, it is forty geese [threat 2], and nothing else can be heard.
+      - A tiger rug lies rolled <spot>. Given eyes and unrolled towards an enemy, it is a tiger [threat 3].
+      - A feather bed stands <spot>. Given eyes, it is a deafening flock of geese [threat 3].
       - An ivory casket [worth 3] sits <spot>, bolted down. Given eyes, it tears itself loose and charges like an elephant [harm 2 dodge].
       levers:
-      - at: near
+      - at: far
         text: Lenz’s signed account lies <nook>. Shooting a kneeling quarry would ruin Isaure’s name. She will trade the key for it.
-        snag: Once she has the paper, she goes to shoot Lenz and the hare, unless they are hidden.
-        rumour: The loader gave notice the morning after, and went to drink at <where>.
+        snag: Lenz’s mastiff [threat 2] guards it. Once Isaure has it, she goes to shoot Lenz, unless he is hidden.
+        rumour: The loader wrote something down, and hid it at <where>.
       - at: side
         text: Three stuffed wolves stand <spot>, on castors, under a sheet. Given eyes and unveiled at Isaure, they corner her, and she yields.
         snag: The castors squeal, and the sheet slips. The wolves [threat 3] attack whoever they see first.
@@ -69,16 +71,17 @@ frames:
       secrets:
       - at: hub
         text: Isaure keeps a child’s riding boot <nook>. The Hunt took her son, and the King’s head is her only hostage.
-        out: As the head nears the body, Isaure throws down her rifle. The Hunt has her son. The King will swap the boy only for another rider, and eyes the party.
-        end: Isaure’s son comes home if someone rides in his place for seven years. She will go, if anyone thinks of asking her.
+        out: The King stands, whole. Isaure throws down her rifle, and begs for her son, whom the Hunt took. He will swap only for another rider. Send her, or leave the boy?
+        when: after
+        end: If Isaure rides, her son comes home, and she has never been happier. If not, she starts casting silver bullets.
         rumour: The margravine goes alone to <where> on one night every winter.
       steps:
       - text: Every mounted head lifts its muzzle and bays. Isaure goes to check on her trophy.
         move: {isaure: king}
       - text: Hooves cross the roof. Spears come through it, one at each of the party [harm 2 dodge]. Lenz bolts for the way out.
         move: {lenz: door}
-      - text: The keepers drag the body to the heart of the lodge, and start building a fire to burn it.
-        move: {keepers: hub}
+      - text: The keepers drag the body farther in, and start building a fire to burn it.
+        move: {keepers: near}
       - text: The Hunt rides through, taking a trophy from every neck.
         move: {isaure: gone, keepers: gone, lenz: gone}
       gate:
@@ -104,20 +107,22 @@ frames:
       centrepiece: Stuffing Room
       opening: Game has grown scarce, but this lodge must have its hunt. It has laid out furs for the guests, and turned a wedding party into deer. Colonel Ottokar, the bride’s father, came late, and is stalking them through the rooms. The hunt ends when he is convinced, or the lodge’s game book is burnt.
       hook: You are late for a wedding at the lodge, and it is snowing. Nobody answers the door. Inside, a fur coat has been laid out for each of you, in just your size. A doe in a pearl necklace clatters past, and somewhere a gun is cocked.
-      rule: Whoever puts on a pelt here becomes that beast, with its speed, nose and teeth, but no speech. Only a human hand can pull it off.
+      rule: Whoever puts on a pelt here becomes that beast, speechless, until a human hand pulls it off.
       rulings:
-      - The party’s coats are fox, hare, otter and badger. Throwing one over an enemy takes a hit.
-      - The pelts of the guests and servants are stuck fast, until the hunt ends.
+      - The party’s fox tracks anyone, hare outruns anything, otter slips any grip, and badger fights well [threat 2].
+      - Throwing a pelt over an enemy takes a hit. None works on Ottokar or the Stuffer.
+      - The guests’ and servants’ pelts are stuck fast.
       tick: whenever a beast is killed
       solution:
-      - The party meets Marthe, the doe, at <at near>. They flee with her from gun and hounds, on two legs or four.
-      - They study how the hunt is run, and scout the lodge in fur, under the nose of the Stuffer at <at deep>.
-      - They draw Ottokar to a place of their choosing, and end the hunt under his fire.
+      - The party meets Marthe, the doe, at <at near>, and flees with her from gun and hounds, on two legs or four.
+      - They sneak to <at deep> in fur, and pick the Stuffer’s pocket for the piano key or game book.
+      - They end the hunt under Ottokar’s fire, then skin him.
       showdown:
-        begins: At the first bar of the waltz, or the first scorched page, the hounds give tongue. They burst in, with Ottokar a round behind.
-        each-round: Ottokar fires at a beast or its protector, or reloads. The hounds go for Marthe or the book. If present, the Stuffer throws a skin.
-        won: Marthe must play for three rounds, ending while his gun is empty or taken. The book takes three rounds to burn, held in the flame.
-        lost: The herd scatters to <at far>, and the fallen wake in deerskins.
+        begins: When Marthe starts playing, at <at side>, or the book is lit, at <at door>, the hounds burst in. Ottokar is a round behind.
+        each-round: Ottokar fires at a beast, or reloads. The hounds go for Marthe or the book. The Stuffer throws a skin.
+        won: One person turns Marthe’s pages, or holds the book in the flame, for three rounds. Others draw off gun and hounds, in fur.
+        lost: The herd scatters to <at far>, and all but one of the party wake in deerskins.
+        after: The shed pelts knit into one many-legged beast [threat 4], which wants a wearer. It swallows Ottokar, and lumbers to <at deep> to be stuffed. Each bare-handed hit peels off a skin, and the fourth frees him.
       pieces:
         ottokar:
           who: Colonel Ottokar
@@ -125,9 +130,9 @@ frames:
           look: A deaf old man in wedding clothes, with a double-barrelled gun.
           text: He kneels <spot>, examining hoofprints.
           wants: venison for his daughter’s wedding
-          manner: Shoots any beast, and anyone who shields one. He calls all talk or show of magic a conjuring trick. Only something that Marthe alone could do will convince him.
+          manner: Shoots any beast, and anyone who shields one. He calls all signs, writing and magic a conjuring trick. He would know Marthe’s playing.
           threat: {rank: 3}
-          special: His gun fires twice [harm 3 dodge], then takes a round to load.
+          special: He fires one round [harm 3 dodge], and reloads the next.
         marthe:
           who: Marthe
           at: near
@@ -150,7 +155,7 @@ frames:
           look: A leather apron and long gloves, with only sawdust between them.
           text: It works <spot>, lettering plaques, with the game book in its pocket.
           wants: a full wall
-          manner: Does the lodge’s will. It throws pelts over people, and ignores beasts until they are dead. It fights for the book, and fears fire.
+          manner: Does the lodge’s will. It throws pelts over people, and ignores live beasts. It fights for the book and the piano key, and fears fire.
           threat: {rank: 4}
           special: It throws a rabbit skin over one attacker each round [harm 0 dodge].
       uses:
@@ -160,22 +165,23 @@ frames:
       levers:
       - at: side
         text: A piano stands <spot>. Marthe always gets the same bar of one waltz wrong. If Ottokar sees her play it, he knows her.
-        snag: It takes her three rounds, and brings the hounds. Ottokar must be watching, with his gun empty or taken.
+        snag: It is locked, and the Stuffer has the key. Marthe needs somebody with hands to turn her pages.
         rumour: Marthe practised her waltz at <where> all week, with no improvement.
       - at: deep
         text: The game book lists every guest, as venison. Burning it ends the hunt, and frees them all.
-        snag: A beast could pick the Stuffer’s pocket unnoticed, but cannot strike a light. The book bellows for Ottokar while it burns.
+        snag: A beast could steal it unnoticed. It burns only on the threshold, at <at door>, and bellows all the way.
         rumour: Somebody at <where> has already written down tonight’s bag.
       secrets:
       - at: far
         text: A stag lies <spot>, badly shot, with a ring on one hoof. It is the groom. The wound would kill a man at once.
-        out: Just before the hunt ends, the groom limps in, shot by Ottokar. Turned back, he will die. Sewn into his pelt, he lives, as a stag.
-        end: The groom lives only if his pelt is sewn on before the hunt ends. That is for good, and Marthe asks the party whether to keep hers.
+        out: As the party prepares to end the hunt, the groom limps up, shot. Turned back, he will die. Sew him into his pelt for good, or let him die a man?
+        when: before
+        end: If the groom is sewn in, he lives, as a stag, and Marthe keeps her pelt. If not, they are married for an hour.
         rumour: There was one shot earlier, and something dragged itself to <where>.
       steps:
       - text: A horn blows by itself. The hounds run to Marthe, and attack everyone with her.
         move: {hounds: marthe}
-      - text: Marthe bolts with the herd. A deerskin drops on each of the party [harm 0 dodge], and turns them into deer.
+      - text: Marthe bolts with the herd. A deerskin drops on one of the party [harm 0 dodge].
         move: {marthe: side}
       - text: Ottokar catches up with the herd, and shoots an aunt. He fires at anything else that moves.
         move: {ottokar: marthe}

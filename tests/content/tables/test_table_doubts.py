@@ -14,7 +14,33 @@ DOUBTS = [
     ("txt", ";finds\n3,rope\n1,lamp\nkey", "d4: 1-3 rope; 4 lamp", "'key' has no weight"),
     ("md", "1. Rope\n3. Key\n2. Lamp", "d3: 1 Rope; 2 Key; 3 Lamp", "each item counts once"),
     ("md", "- 1: A\n- 2: B\n- 3: C\n- None", "d3: 1 A; 2 B; 3 C", ":4: this item has no roll"),
+    ("txt", "Rope (70%)\nKey (30%)", "d2: 1 Rope (70%); 2 Key (30%)", "headed `Weight`"),
+    ("md", "- 70% Rope\n- 30% Key", "d2: 1 70% Rope; 2 30% Key", "headed `Weight`"),
+    ("txt", "Rope x3\nKey x1", "d2: 1 Rope x3; 2 Key x1", "headed `Weight`"),
+    ("csv", "Rope,3\nKey,1", "d2: 1 Rope/3; 2 Key/1", "headed `Weight`"),
+    ("csv", "Poids;Objet\n5;Corde\n1;Clef", "d2: 1 5/Corde; 2 1/Clef", "headed `Weight`"),
+    (
+        "md",
+        "Roll 2d6kh1.\n\n|1-4|Rope|\n|5-6|Key|",
+        "d6: 1-4 Rope; 5-6 Key",
+        "fit the 2d6kh1 above",
+    ),
+    ("csv", "d2,Find\n1,Rope\n2,Roll twice", "d2: 1 Rope; 2 Roll twice", "nothing is rolled"),
+    ("txt", "Rope\n<% gem %>", "d2: 1 Rope; 2 <% gem %>", "is not followed"),
 ]
+PLAIN = [
+    ("csv", "Item,Cost\nRope,3\nKey,1", "d2: 1 Rope/3; 2 Key/1"),
+    ("txt", "Ale (5%)\nRum (40%)", "d2: 1 Ale (5%); 2 Rum (40%)"),
+    ("txt", "Rats, 1-6\nBats, 2-8", "d2: 1 Rats, 1-6; 2 Bats, 2-8"),
+    ("md", "Roll 1d4 times.\n\n|1-4|Rope|\n|5-6|Key|", "d6: 1-4 Rope; 5-6 Key"),
+    ("md", "1. A roll of silk\n2. `dice:D10` pins", "d2: 1 A roll of silk; 2 D10 pins"),
+]
+
+
+@pytest.mark.parametrize(("suffix", "text", "rows"), PLAIN)
+def test_numbers_that_are_no_odds_raise_no_doubt(read, brief, suffix, text, rows):
+    assert brief(suffix, text) == rows
+    assert not read(suffix, text)[0].warnings
 
 
 @pytest.mark.parametrize(("suffix", "text", "rows", "warning"), DOUBTS)

@@ -41,6 +41,15 @@ def themed(load):
     )
 
 
+@pytest.mark.parametrize(
+    "link", ["[[#Gems]]", "![[#Gems]]", "[[hoard#Gems|Gems]]", "[Gems](#gems)"]
+)
+def test_a_plain_link_to_a_table_is_printed_with_a_warning(themed, caplog, link):
+    theme = themed({"hoard.md": hoard(link, "[[Rat#Teeth|teeth]]") + GEMS})
+    assert set(rolled(theme)) == {"Gems", "teeth"}
+    assert caplog.text.count("is printed as those words") == 1
+
+
 def test_a_dungeon_prints_rows_of_the_linked_table_with_its_odds(themed, caplog):
     theme = themed({"hoard.md": hoard("a chipped `dice: [[hoard^gems]]`") + GEMS})
     finds = rolled(theme, 600)

@@ -6,7 +6,8 @@ The stages, in order:
 2. One of the `readers` finds `Draft` tables in it, with `layout` to tell rolls from results and
    `cells` to read a die, a roll or a result.
 3. `catalog` joins, selects and names the drafts. `stated_die` gives each its die, and `odds` its
-   rows. A draft that cannot be read with confidence becomes a `RefusedTable`.
+   rows. `equal_odds` checks one that has no rolls. A draft that cannot be read with confidence
+   becomes a `RefusedTable`.
 4. `folder` follows the links between tables, to files that `folder_files` finds.
 
 Where a reader must guess, its threshold is a named constant at the head of its module.

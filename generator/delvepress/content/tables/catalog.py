@@ -1,5 +1,6 @@
 """Turns a file's drafts into its tables, each read with its warnings or refused with its reason."""
 
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from delvepress.content.tables.cells.die import Die
 from delvepress.content.tables.cells.enrichers import UNRESOLVED
 from delvepress.content.tables.cells.markup import describe
 from delvepress.content.tables.draft import Draft, Line
+from delvepress.content.tables.equal_odds import check_equal_odds
 from delvepress.content.tables.errors import ReadError, check_length, check_values, quote
 from delvepress.content.tables.link import has_link
 from delvepress.content.tables.odds import unread_roll, weigh
@@ -17,6 +19,9 @@ from delvepress.content.tables.table import AnyTable, RandomTable, RefusedTable,
 _MOST_WARNINGS = 40
 # Enough for a few rows of 1000d1000, or any table on everyday dice.
 _MOST_EFFORT = 12_000_000
+_ROLL_AGAIN = re.compile(
+    r"re-?roll\W*$|(?:re-?)?roll (?:again|twice|(?:\w+ ){0,3}on .*table)", re.I
+)
 
 
 def catalog(drafts: list[Draft], path: Path) -> TableFile:
@@ -128,6 +133,8 @@ def _die(draft: Draft) -> Die:
         raise ReadError(*draft.refusal)
     if not draft.rows:
         raise unread_roll(draft.unread_rolls[0])
+    if not draft.keyed:
+        check_equal_odds(draft)
     return settle_die(draft)
 
 
@@ -151,6 +158,9 @@ def _check_results(draft: Draft, columns: tuple[str, ...], row: TableRow) -> Non
         elif UNRESOLVED.search(result):
             fix = "Type the words that it stands for."
             draft.warn(row.line, f"{quote(result)} holds a link that is not followed. {fix}")
+        elif _ROLL_AGAIN.match(result):
+            fix = "Remove the row, or make it a `dice:` link."
+            draft.warn(row.line, f"{quote(result)} is printed, and nothing is rolled. {fix}")
 
 
 def _warnings(draft: Draft) -> list[Line]:

@@ -113,7 +113,11 @@ class TableFolder:
                 continue
             about = f"{file.path}:{row.line}: the link to {quote(link.label)}"
             target = self.follow(file, link)
-            if isinstance(target, Target):
+            if isinstance(target, Target) and not link.rolls:
+                pieces[index] = link.label
+                fix = "To roll on that table, write it like `dice: [[Note#Heading]]`."
+                warnings.append(f"{about} is printed as those words. {fix}")
+            elif isinstance(target, Target):
                 pieces[index] = replace(link, optional=False)
                 if link.note and target.file is file and not is_note(file.path, link.note):
                     cause = f"there is no note {quote(link.note)}"

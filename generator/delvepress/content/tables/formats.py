@@ -63,5 +63,9 @@ def _text_drafts(path: Path, text: str, suffix: str) -> list[Draft]:
     if suffix not in _KNOWN_SUFFIXES:
         raise unknown_format(path)
     if named_markdown or divided:
-        return read_markdown(text)
+        drafts = read_markdown(text)
+        if not drafts and "```perchance" in text:
+            fix = "Copy what is inside the block into a .txt file."
+            raise ReadError(1, f"Perchance is not read from a code block. {fix}")
+        return drafts
     return read_delimited(text, path.stem, spreadsheet=suffix in _SPREADSHEET_SUFFIXES)

@@ -31,6 +31,8 @@ class Link:
     times: str = "1"
     # True where it may as well name an item or a paragraph. Then it is text if no table is found.
     optional: bool = False
+    # False where it may be only for readers. Then it is text, and a table there is warned of.
+    rolls: bool = True
 
     def embedded(self) -> str:
         # In hexadecimal, no part of it can be taken for markup, a separator or a die.

@@ -25,6 +25,8 @@ _OTHER_ODDS = re.compile(
     r"|\b(?:drop|keep|highest|lowest|(?:dis)?advantage|exploding)\b",
     re.I,
 )
+# In the prose above a table: `Roll 2d6`, but not `roll 1d4 times`.
+_TOLD_TO_ROLL = re.compile(r"\broll (?:an? )?(\d*d\d++\w*+)(?! times)", re.I)
 _MODIFIER = re.compile(r"^[+*×/]")
 _HOW_TO_WRITE = "Write it like d20, 2d6, d8+d12 or d66."
 
@@ -151,6 +153,8 @@ def _implied_die(draft: Draft, ends: list[int]) -> Die:
         draft.warn(
             draft.line, f"the rows do not fit the heading's {named[0]}; read as {die}. {fix}"
         )
+    elif told := _TOLD_TO_ROLL.findall(draft.lead):
+        draft.warn(draft.line, f"the rows do not fit the {told[-1]} above; read as {die}. {fix}")
     elif not certain:
         draft.warn(draft.line, f"no die is stated; read as {die}. {fix}")
     return die

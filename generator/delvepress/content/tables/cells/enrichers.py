@@ -29,7 +29,7 @@ _SWITCHES = ("average", "format", "extended", "traits", "options", "name", "appl
 # Inspiration Pad's, a placeholder such as `{Colour}`, or another file's name in brackets.
 UNRESOLVED = re.compile(
     r"@[A-Z][A-Za-z]{1,19}\[|\bdice: ?\S|\dt\[|\[@\w|\{ ?[^\W\d][\w .()/:|-]{1,80}\}"
-    r"|\[[\w/ -]{1,200}\.(?:txt|csv|tsv|md|json)\]"
+    r"|\[[\w/ -]{1,200}\.(?:txt|csv|tsv|md|json)\]|<%"
 )
 
 

@@ -13,7 +13,7 @@ _TABLE_ROLLER = re.compile(
 )
 # Converted books repeat the formula in brackets, for readers who lack the plugin.
 _NUMBER_ROLLER = re.compile(
-    rf"`{_DICE}(?P<formula>[\d(d][^`|]*+)(?P<flags>[^`]*+)`(?P<repeat> ?\(`?[^()`]*+`?\))?"
+    rf"`{_DICE}(?P<formula>[\d(dD][^`|]*+)(?P<flags>[^`]*+)`(?P<repeat> ?\(`?[^()`]*+`?\))?"
 )
 _SHOWN_TEXT = re.compile(r"\|text\((.*)\)")
 _DISPLAY_FLAG = re.compile(r"(?:no)?(?:dice|form|render|parens?)|avg|none|line|text\(.*\)|")
@@ -21,6 +21,11 @@ _ENCOUNTER = re.compile(r"`encounter: *+([^`]*+)`")
 _MEDIA = r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif|mp[34]|ogg|wav|webm|pdf)\b"
 _EMBEDDED_MEDIA = re.compile(rf"!\[\[[^\[\]]*?{_MEDIA}[^\[\]]*+\]\]", re.I)
 _BLOCK_LINK = re.compile(r"!?\[\[(?P<wiki>[^\[\]|^]*+\^[^\[\]]*+)\]\]")
+# A whole cell that embeds a note, or links to a heading.
+_SECTION_LINK = re.compile(
+    r"(?:!|(?=[^|]*#))\[\[(?![\d/])(?P<wiki>[^\[\]*<&`]++)\]\]"
+    r"|\[(?P<label>[\w ',-]++)\]\((?P<url>[^():#]*+#[^()]++)\)"
+)
 # A picture's description is kept, unless it is a file's name, a size or a placeholder.
 NAMELESS_PICTURE = re.compile(rf".*{_MEDIA}.*|.*\|.*|[\dx]+|image|img|icon|alt(?: text)?", re.I)
 
@@ -30,6 +35,10 @@ def unwrap_obsidian(text: str) -> str:
         # A block may as well be a paragraph as a table.
         link = _link(match["wiki"])
         return replace(link, label=wiki_words(match["wiki"]), optional=True).embedded()
+    if (match := _SECTION_LINK.fullmatch(text)) and not _EMBEDDED_MEDIA.match(text):
+        link = _link(match["wiki"] or unquote(match["url"]))
+        label = match["label"] or wiki_words(match["wiki"])
+        return replace(link, label=label, optional=True, rolls=False).embedded()
     text = _TABLE_ROLLER.sub(_table_roller, text)
     text = _NUMBER_ROLLER.sub(_number_roller, text)
     text = _ENCOUNTER.sub(lambda match: match[1].replace(":", ""), text)

@@ -196,6 +196,9 @@ def _roll(kind: str, arguments: dict[str, Any]) -> Dungeon:
 
 def _changed(verb: str, dungeon: D, parts: Sequence[object], arguments: dict[str, Any]) -> D:
     asked = from_options(Settings, arguments)
+    if several := next((part for part in parts if isinstance(part, list | tuple | set)), None):
+        kind = type(several).__name__
+        raise InputError(f"{verb}: expected a str or an int for each part, not a {kind}.")
     return reroll_parts(cast(D, _whole(dungeon)), steps_of(verb, parts, asked), asked.theme)
 
 

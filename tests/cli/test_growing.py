@@ -44,6 +44,12 @@ def test_steps_are_logged_replayed_and_kept_from_a_later_build(press, tmp_path, 
     assert (tmp_path / FOLDER / "dungeon.json").read_bytes() == saved
 
 
+def test_a_wiki_that_a_step_leaves_behind_is_named(press):
+    press("site", "x", "--format", "json", "--map-style", "diagram", "--wiki", "github")
+    assert "still shows site-x as it was" in press("entrance", FOLDER, "3").err
+    assert not press("reveal", FOLDER, "3", "--wiki", "github").err
+
+
 def test_a_recipe_blames_the_line_of_a_bad_step(press, tmp_path):
     (tmp_path / "r.yaml").write_text("dungeons:\n- kind: site\n  rerolls:\n  - 2\n  - expand C2\n")
     assert "line 5" in press("build", "r.yaml", code=2).err

@@ -105,6 +105,13 @@ def test_a_pack_spreads_itself_and_its_index_shows_each_premise(press, tmp_path)
         assert all(" ".join(site.premise.split()[:3]).split(",")[0] in text for site in sites)
 
 
+def test_a_pack_tries_every_pairing(press, tmp_path):
+    asked = ("--frame", "mint,abbey", "--trouble", "heist,swarm")
+    press("site", "x", "--count", "4", *asked, "--format", "json", "--jobs", "1")
+    sites = [load_dungeon(path) for path in tmp_path.glob("output/*/dungeon.json")]
+    assert len({(site.frame, site.trouble) for site in sites}) == 4
+
+
 def test_different_asks_do_not_share_a_folder(press, tmp_path):
     for ask in ([], ["--frame", "mint"], ["--frame", "abbey"], ["--frame", "abbey,mint"]):
         press("site", "x", *ask, "--format", "json")
@@ -129,6 +136,7 @@ def test_a_word_narrows_a_list(press):
     assert press("list", "frames", "mine").out.split()[0] == "saltmine"
     assert [choice.id for choice in list_choices("frame", "SALT mine")] == ["saltmine"]
     assert [c.id for c in list_choices("troubles", "solicitor", theme="solis@1")] == ["werewolf"]
+    assert "drowned" in press("list", "troubles", "undead", "--theme", "solis@1").out
     assert "Nothing matches" in press("list", "troubles", "zzz").out
     assert [choice.id for choice in list_choices("systems")] == ["5e", "cairn", "none", "osr"]
     assert "Did you mean 'frames'" in press("list", "framez", code=2).err

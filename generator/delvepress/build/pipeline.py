@@ -11,7 +11,7 @@ from delvepress.build.recipe import DEFAULT_OUT, Pack, Settings
 from delvepress.build.report import Built, Extras, Report
 from delvepress.build.reprint import Saved, plan_reprint
 from delvepress.build.storing import prepare, store
-from delvepress.build.wikis import write_wikis
+from delvepress.build.wikis import warn_of_stale_wikis, write_wikis
 from delvepress.build.workers.dispatch import Workers, cores, run_jobs
 from delvepress.build.workers.job import Job
 from delvepress.build.workers.rating import WorkerRater
@@ -71,6 +71,7 @@ def reprint(dungeons: Sequence[Saved | Built], settings: Settings, run: Run) -> 
         with closing(Workers(run.jobs or cores(), run.scheduler)) as workers:
             done = _run(jobs, len(saved), workers, run)
         write_wikis(done, run.force, extras := Extras())
+        warn_of_stale_wikis(done)
     return _report([*(built for built, _ in done), *unread], extras)
 
 

@@ -2,19 +2,20 @@
 
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 from delvepress.build.report import Built, Extras
 from delvepress.build.wiki_members import follow_renames, place_of
 from delvepress.build.workers.job import Job
 from delvepress.content.dungeon_file import DUNGEON_FILE, load_dungeon
 from delvepress.dice import digest
-from delvepress.errors import InputError, warn
+from delvepress.errors import InputError, as_typed, warn
 from delvepress.model.labyrinth import Dungeon
 from delvepress.outputs.options import RenderOptions, Wiki
 from delvepress.outputs.renderer import renderer_for
 from delvepress.store.disk import file_hash
 from delvepress.store.folder import Folder
-from delvepress.store.manifest import AboutWiki, is_inside
+from delvepress.store.manifest import AboutWiki, is_inside, read_manifest
 
 
 def write_wikis(
@@ -44,6 +45,23 @@ def write_wikis(
             follow_renames(about, out, wiki.path)
             _refresh(wiki, target, out, options)
         extras.add(wiki, [wiki.path])
+
+
+def warn_of_stale_wikis(done: list[tuple[Built, Job]]) -> None:
+    """Names each wiki that shows a dungeon as it was, since the change did not ask for it."""
+    for built, job in done:
+        if DUNGEON_FILE not in built.written:
+            continue
+        for target in get_args(Wiki):
+            out, name = place_of(built.folder, job.usual_name, target)
+            wiki = out / "wiki" / target
+            if target in job.wikis or not wiki.is_dir():
+                continue
+            if any(
+                name in names for names in read_manifest(wiki, AboutWiki).about.sources.values()
+            ):
+                cause = f"{wiki} still shows {built.folder.name} as it was."
+                warn(f"{cause} Render it with {as_typed('wiki', target)}.")
 
 
 def _refresh(wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOptions) -> None:

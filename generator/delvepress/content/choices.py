@@ -38,16 +38,27 @@ def _systems(_: str) -> _Listed:
 
 
 def _frames(theme_name: str) -> _Listed:
-    for name, frame in load_theme(theme_name).frames.items():
-        about = f"A {frame.scale}. {frame.about or frame.openings.rows[0]}"
-        yield name, about, list(frame.openings.rows)
+    theme = load_theme(theme_name)
+    described = _newest_edition(theme).frames
+    for name, frame in theme.frames.items():
+        about = frame.about or described.get(name, frame).about or frame.openings.rows[0]
+        yield name, f"A {frame.scale}. {about}", list(frame.openings.rows)
 
 
 def _troubles(theme_name: str) -> _Listed:
     theme = load_theme(theme_name)
+    described = _newest_edition(theme).troubles
     for name, trouble in theme.troubles.items():
         openings = [plot.opening for plot in trouble.plots.rows] + _homes_of(theme, name)
-        yield name, trouble.about or _first_sentence(openings[0]), openings
+        about = trouble.about or described.get(name, trouble).about
+        yield name, about or _first_sentence(openings[0]), openings
+
+
+def _newest_edition(theme: Theme) -> Theme:
+    """Where a bundled edition finds the `about` lines that it was frozen without."""
+    if theme.name in editions():
+        return load_theme(theme.name.partition("@")[0])
+    return theme
 
 
 def _homes_of(theme: Theme, trouble: str) -> list[str]:

@@ -118,6 +118,8 @@ def _explain(kind: type, fault: ErrorDetails) -> str:
             return f"needs at {bound}, and has {limits['actual_length'] or 'none'}."
         case "string_type" if isinstance(given, Mapping | Rows):
             return "expected text (in YAML, quote text that holds ': ' or starts with [ or {)."
+        case "string_type" if type(given) in (int, float):
+            return f"expected text, not the number {given}."
         case name if name in _EXPECTED:
             found = "nothing" if given in ("", None) else shown
             return f"expected {_EXPECTED[name]}" + ("." if found == "this" else f", not {found}.")

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice, tee
+from math import gcd, lcm
 from typing import Protocol
 
 from delvepress import seeds
@@ -83,7 +84,7 @@ def choose_seeds(
         trait: deque[str](maxlen=_apart(size, trait in asked))
         for trait, size in pool_sizes(theme, options).items()
     }
-    tried = played = 0
+    tried = played = chosen = 0
     warned = False
 
     def promising(start: int) -> Iterator[str]:
@@ -110,6 +111,8 @@ def choose_seeds(
         for trait, value in kept:
             recent[trait].append(value)
         tried = played = 0
+        chosen += 1
+        _change_partners(recent, asked, chosen)
         yield candidate
     raise UnreachableError(
         f"None of {MOST_RATINGS} labyrinths from the theme {theme.name} was rated {difficulty}. "
@@ -122,6 +125,17 @@ def _apart(size: int, asked: bool) -> int:
     if asked:
         return size - 1
     return max(0, min(_IN_A_ROW, size // 2) - 1)
+
+
+def _change_partners(
+    recent: dict[str, deque[str]], asked: dict[str, tuple[str, ...]], chosen: int
+) -> None:
+    """Passes over one trouble's turn when the pairings would repeat before all have come up."""
+    frames, troubles = asked.get("frame", ()), asked.get("trouble", ())
+    if frames and troubles and gcd(len(frames), len(troubles)) > 1:
+        due = [name for name in troubles if name not in recent["trouble"]]
+        if len(due) == 1 and chosen % lcm(len(frames), len(troubles)) == 0:
+            recent["trouble"] += due
 
 
 class UnreachableError(InputError):

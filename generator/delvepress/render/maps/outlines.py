@@ -6,14 +6,15 @@ import numpy as np
 import shapely
 
 from delvepress.dice import Stream
-from delvepress.render.maps.pen import Pen, Point, Points, Shape, noise, polar
+from delvepress.render.maps.pen import Pen, Point, Points, Shape, noise, polar, ring_corners
 
 
 def _rings(shape: Shape, gap: float) -> Iterator[Points]:
-    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape))):
-        corners = shapely.get_coordinates(ring)
-        along = np.append(0, np.hypot(*np.diff(corners, axis=0).T).cumsum())
-        steps = np.linspace(0, along[-1], max(3, round(along[-1] / gap)), endpoint=False)
+    for corners in ring_corners(shapely.orient_polygons(shape)):
+        along = np.zeros(len(corners))
+        np.hypot(*(corners[1:] - corners[:-1]).T).cumsum(out=along[1:])
+        count = max(3, round(along[-1] / gap))
+        steps = np.arange(count) * (along[-1] / count)
         yield np.column_stack([np.interp(steps, along, axis) for axis in corners.T])
 
 

@@ -47,7 +47,8 @@ class Pen:
     def data(self) -> str:
         data = "".join(self._marks)
         for command in "Mlqa":
-            data = data.replace(f"{command} ", command)
+            if command in data:  # far quicker to find than the pair
+                data = data.replace(f"{command} ", command)
         return data
 
     def line(self, points: Iterable[Sequence[float]], *, close: bool = False) -> Self:
@@ -114,10 +115,11 @@ class Pen:
 
     def shape(self, shape: Shape) -> Self:
         """Adds any shapely lines or polygons. Holes stay empty when it is filled."""
-        for part in shapely.get_parts(shape):
+        single = isinstance(shape, shapely.Polygon | shapely.LineString)
+        for part in [shape] if single else shapely.get_parts(shape):
             if part.geom_type == "Polygon":
-                for ring in shapely.get_rings(shapely.orient_polygons(part)):
-                    self.line(shapely.get_coordinates(ring)[:-1].tolist(), close=True)
+                for corners in ring_corners(shapely.orient_polygons(part)):
+                    self.line(corners[:-1].tolist(), close=True)
             elif part.geom_type in ("LineString", "LinearRing"):
                 self.line(shapely.get_coordinates(part).tolist())
             elif part.geom_type != "Point":
@@ -127,6 +129,13 @@ class Pen:
     def hatch(self, shape: Shape, angle: float, gap: float) -> Self:
         """Adds parallel strokes across a shape, at an angle in radians."""
         return self.strokes(hatching(shape, angle, gap))
+
+
+def ring_corners(shape: Shape) -> list[Points]:
+    """The corners of each ring of a shape. Most have one ring, which is much quicker to read."""
+    if isinstance(shape, shapely.Polygon) and not shapely.get_num_interior_rings(shape):
+        return [corners] if len(corners := shapely.get_coordinates(shape)) else []
+    return [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(shape))]
 
 
 def polar(origin: Sequence[float], angle: float, distance: float) -> Point:

@@ -6,11 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from delvepress.render.maps.pen import Point, Points, Shape
+from delvepress.render.maps.pen import Point, Points, Shape, ring_corners
 
 Poses = Points  # rows of x, y and an angle
 Raster = NDArray[np.bool_]
@@ -25,9 +24,9 @@ def raster(shape: Shape, origin: Point, size: tuple[int, int], grain: float) -> 
         return np.zeros(size[::-1], dtype=bool)
     else:
         rings = [
-            (shapely.get_coordinates(ring), int(index == 0))
+            (corners, int(index == 0))
             for part in getattr(shape, "geoms", [shape])
-            for index, ring in enumerate(shapely.get_rings(part))
+            for index, corners in enumerate(ring_corners(part))
         ]
     image = Image.new("L", size)
     pen = ImageDraw.Draw(image)
@@ -91,9 +90,12 @@ class Space:
 
     def under(self, poses: Poses, width: float, depth: float) -> NDArray[np.intp]:
         """For each pose, the numbers of some squares spread evenly under a rectangle."""
-        centres = (poses[:, :1] + poses[:, 1:2] * 1j - complex(*self._origin)) / _GRAIN
-        at = _samples(width, depth) * np.exp(1j * poses[:, 2:]) + centres
-        return np.asarray(at.imag.astype(int) * self._size[0] + at.real.astype(int))
+        at = _samples(width, depth) * np.exp(1j * poses[:, 2:])
+        at += (poses[:, :1] + poses[:, 1:2] * 1j - complex(*self._origin)) / _GRAIN
+        squares = at.imag.astype(np.intp)
+        squares *= self._size[0]
+        squares += at.real.astype(np.intp)
+        return np.asarray(squares)
 
 
 @lru_cache(maxsize=512)

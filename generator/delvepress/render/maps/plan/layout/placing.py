@@ -84,6 +84,8 @@ class Placer:
             other = places[stream.pick(joined).other]  # on to its axis
             in_column = abs(other.x - x) < abs(other.y - y)
             moved = Place(*((other.x, y) if in_column else (x, other.y)), a, b, turned)
+        if moved == places[index]:
+            return
         limit = self._standing_cost(index) + heat
         if (cost := self._cost(index, moved, limit)) <= limit:
             places[index], self._costs = moved, {index: cost}

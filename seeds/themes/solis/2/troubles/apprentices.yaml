@@ -35,20 +35,22 @@ troubles:
       shape: place
       opening: The witch is away, so her apprentices made a straw copy of her, and woke it with breath taken from Hodd, the gardener. This Straw Mistress means to carry out every threat that the witch ever uttered. Nobody on her register can leave until she is destroyed, and whoever fails today’s test will be baked.
       hook: A voice calls your names from a register, and you answer before you can stop yourselves. Now every road that you take leads back here. A slate and chalk appear in your hands. On the slate a child has scrawled, “Get rid of teacher before the test. She has an oven.”
-      rule: Chalk up a ban, such as “No running”. Whoever breaks it in sight of the writing becomes a newt until it is rubbed out. Only the Mistress is exempt.
+      rule: Whoever breaks a chalked ban, in sight of the writing, becomes a newt until it is rubbed out.
       rulings:
-      - A ban names one deliberate act, and binds its writer too. Enemies can read it.
-      - Newts can talk, are fireproof, and can drag small things. They cannot rub out chalk.
+      - A ban names one deliberate act, and binds its writer too. “No breathing” does nothing. Nothing binds the Mistress.
+      - Enemies never break a ban that they have read. Sprung on them in mid-act, it catches one.
+      - Newts can talk and drag small things, and are fireproof.
       tick: whenever the Mistress is answered back
       solution:
-      - The party starts school at <at near>, where Nyambura demonstrates the chalk on a whistler.
-      - They play truant from the monitors, and learn to use bans and newts, at <at far> or <at side>.
-      - They sit the Mistress’s test, and set her one that she cannot survive.
+      - The party finds Hodd at <at door>, and learns the chalk from Nyambura at <at near>.
+      - They dodge the monitors at <at hub>, and get a report from <at far> or a fire-eater’s kit from <at side>.
+      - They sit the Mistress’s test, then hunt her runaway cane.
       showdown:
-        begins: When the party addresses the Mistress, she calls the class to order and begins an oral test. She sees handed-in work only from pupils with two marks.
-        each-round: She asks one pupil an impossible question. An answer that she cannot disprove earns a mark. Any other earns the cane.
-        won: With two marks between them, the party may hand her a disguised report, or dare her to eat fire. Otherwise they must pull her apart.
-        lost: At three wrong answers, the worst pupil is marched to the oven, and their chalk is confiscated. The rest may resit.
+        begins: When the party hands in work or attacks, the Mistress starts the test, wherever she is. The monitors come to invigilate.
+        each-round: She asks one pupil something like “What does Tuesday weigh?” Any confident answer passes, and hesitation is caned. The monitors attack whoever else moves.
+        won: One pupil keeps answering, while another gets past the monitors to hand in the report or eat fire. Failing that, two must pull her apart.
+        lost: The worst pupil is marched to the oven at <at far>, without their chalk.
+        after: Her cane [threat 3] hops off with the register, thrashing everyone on it, youngest first. It corners the children at <at hub>. Unlike her, it is bound by bans, and cannot read. Burn the register at <at far> to end school.
       pieces:
         want:
           who: Nyambura
@@ -56,7 +58,7 @@ troubles:
           look: A tall girl with donkey’s ears, and a newt in her pocket.
           text: She stands <spot>, under a placard chalked “No whistling”.
           wants: the younger ones safe
-          manner: The eldest apprentice. Explains the chalk, using the newt, who whistled. Knows that the Mistress cannot admit ignorance, and would burst if she said anything kind. Avoids mentioning Hodd.
+          manner: The eldest apprentice. Explains the chalk, using the newt, who whistled. Knows where the reports and the fire-eater’s kit are. Avoids mentioning Hodd.
         monitors:
           who: the monitors
           at: hub
@@ -72,9 +74,9 @@ troubles:
           look: A scarecrow in black silk, flexing a cane. Six children trail her.
           text: She paces <spot>, while her class recites poisons alphabetically.
           wants: somebody to make an example of
-          manner: Asks each newcomer an impossible question, and canes whoever answers back or attacks. Swats out any flame brought against her. Blades pass through; only pulling her apart hurts her.
+          manner: Canes whoever answers back, or says that she is straw. Swats out flames, and blades pass through her. Reads any homework aloud, and cannot admit ignorance.
           threat: {rank: 4}
-          special: Her cane turns flesh to gingerbread [harm 3 resist].
+          special: Her cane turns one limb to useless gingerbread [harm 0 resist], until she is destroyed.
       uses:
       - A jar of sweets stands <spot>, chalked “No touching”. Inside are three newts, a postman’s cap and a purse [worth 2].
       - A starving heron [threat 2] stalks <spot>, beside a slate chalked “No talking”. It swallows newts whole.
@@ -82,17 +84,18 @@ troubles:
       levers:
       - at: far
         text: An oven roars <spot>. Inside, in an iron tube, are the real witch’s confiscated reports, all fond. Reading one aloud would burst the Mistress.
-        snag: The fire kills [harm 3 endure]. Send in a newt, or douse it. Then disguise a report as homework, or a complaint.
+        snag: The fire kills [harm 3 endure], so send in a newt. The report must be copied out as homework, in Nyambura’s writing.
         rumour: The witch wrote something kind about everyone, and it was sent to <where> for burning.
       - at: side
-        text: A fire-eater’s kit and primer lie <nook>. Ask the Mistress whether it is too advanced for her. She will demonstrate, and she is straw.
-        snag: Somebody must show her up first, by eating fire [harm 2 endure]. A newt could, or Nyambura could fake it.
+        text: A fire-eater’s kit lies <nook>. If a pupil eats fire in class, the Mistress must outdo them, and she is straw.
+        snag: Eating fire burns [harm 2 endure], unless Nyambura has taught the knack, or a newt does it.
         rumour: The apprentices hid one textbook at <where>, for fear of what might catch.
       secrets:
       - at: door
-        text: Hodd the gardener lies <spot>, blue-lipped under six small blankets. He dies tonight unless his breath is carried back from the Mistress, in someone’s mouth.
-        out: As the Mistress fails, Hodd’s breath drifts loose, and Nyambura confesses. Whoever carries it back to him loses their own voice for a year. A voiceless apprentice would be dismissed.
-        end: If Hodd gets his breath, he lives, and talks enough for two. If not, the witch expels all seven children.
+        text: Hodd the gardener lies <spot>, blue-lipped under six small blankets. He dies tonight unless somebody carries his breath back from the Mistress.
+        out: Hodd’s breath drifts out of the straw, and Nyambura confesses. Whoever carries it to him is dumb for a year. Will one of the party, or must she, and be dismissed?
+        when: after
+        end: Given his breath, Hodd lives, and talks enough for two. If Nyambura carried it, she never becomes a witch.
         rumour: The gardener has not been seen lately, and blankets are going to <where>.
       steps:
       - text: A handbell rings. The monitors come for Nyambura, and demand passes of everyone that they meet on the way.
@@ -118,26 +121,28 @@ troubles:
         lead: An arrow is chalked beside it, with the word “cribs”.
         text: The answers are sewn into a toad-skin book <nook>, which bites [harm 2 dodge]. Whoever learns them can answer anything that the Mistress asks. She makes them head pupil, and lets them hand her things.
       ends:
-      - If the Mistress is destroyed, the roads lead away again. The apprentices hand over three nearly reliable potions [worth 3], and start sweeping up straw.
+      - If the Mistress and her register are destroyed, the roads lead away again. The apprentices hand over three nearly reliable potions [worth 3].
       - If she lasts, the party stays in school until the witch returns next month. Their chalk works nowhere else.
     - titles: [The One Who Attends Births, First Night Alone, Hold the Lamp Steady]
       shape: hunter
-      opening: The witch is away, and a baby has come early here. Her apprentice Torunn managed the birth, but the mother, Zofka, cannot be moved. Now the Other Midwife, who steals newborns, has come with her changelings. She cannot be killed. She leaves only if she is handed a bundle, or is still empty-handed at cockcrow.
+      opening: The witch is away, and a baby has come early here. Her apprentice Torunn managed the birth, but the mother, Zofka, cannot be moved. Now the Other Midwife, who steals newborns, has come with her changelings. She cannot be killed, only fobbed off with a false baby, or kept counting until cockcrow.
       hook: A new father runs out, names you godparents, and hands you a note from the witch’s apprentice, which he cannot read. “Something has come for the baby, and I can’t leave the mother. Find us, and keep it off until cockcrow. Bring things to spill. It has to count them.”
-      rule: The Other Midwife and her changelings must stop to count anything spilled in front of them. A handful holds them for one turn.
+      rule: The Other Midwife and her changelings must stop to count anything spilled in front of them.
       rulings:
-      - Each kind of thing works once, such as coins, buttons or arrows. They keep what they count.
-      - A blow breaks the count. Cockcrow comes just after the last step.
+      - A handful of coins, buttons or arrows lets the party slip past, or buys one round. They keep what they count.
+      - Sand, flour and water count as one, and hold nobody.
+      - A blow or a pinch breaks the count.
       tick: if anyone strikes the Other Midwife
       solution:
-      - The party fills its pockets with things to spill, and runs the changelings’ gauntlet at <at hub>.
-      - They reach Torunn at <at deep>, and prepare a false baby or a very long sum.
-      - They stand siege round the real baby, as the Other Midwife comes humming in.
+      - The party meets the shepherd at <at door>, fills its pockets, and runs the changelings’ gauntlet at <at hub>.
+      - Torunn, at <at deep>, sends them past the Other Midwife for a turnip or poppy seed.
+      - They stand siege round the baby, then race to save its mother.
       showdown:
-        begins: When the Other Midwife finds the party with any baby, real or turnip, she holds out her arms. Her changelings come running.
-        each-round: She touches whoever is in her way, unless counting. One changeling bites, one sniffs the bundle, and one pinches her to break her count.
-        won: Drive off the changelings. Then hand her the living turnip, or spill the poppy seed and beat off the storks. Lesser spills only buy time.
-        lost: She takes the real baby, and walks for the entrance. Anything spilled in her path gives one chance to swap the bundle.
+        begins: When the turnip or the seed is ready at <at deep>, or at the third step, the Other Midwife holds out her arms. Her changelings swarm in.
+        each-round: Unless counting, she touches whoever shields the baby. One changeling pinches her to break her count, and the rest bite.
+        won: Some must drive off the changelings, while another hands her the turnip, or spills the poppy seed and stirs it.
+        lost: She takes the real baby, and stops at <at door> to wrap it against the cold.
+        after: Zofka starts to bleed. Torunn’s bag would save her, but two storks [threat 3] have carried it to <at hub>, and are nesting on it. Somebody must stay and press on the wound, while the rest fetch it.
       pieces:
         want:
           who: Torunn
@@ -145,14 +150,14 @@ troubles:
           look: A girl of fifteen, sleeves rolled, being calm as hard as she can.
           text: She kneels <spot>, tending Zofka, who has the baby in her arms.
           wants: to lose neither patient
-          manner: Knows where the turnip and poppy seed are, and their use. Will not leave Zofka. Lets a godparent carry the baby, but it cries, and cannot survive a journey from here.
+          manner: Knows where the turnip and poppy seed are, and their use. Gives the party the baby’s shawl. Will not leave Zofka, or part her from the baby.
         foe:
           who: the Other Midwife
           at: far
           look: A stooping woman in a spotless apron. Her fingers reach her shins.
           text: She washes her hands <spot>, one joint at a time.
           wants: tonight’s baby
-          manner: Asks everyone politely where the baby is, and touches whoever lies or bars her way. Walks towards any crying. Takes the first living bundle offered, and goes.
+          manner: Asks everyone politely where the baby is, and touches whoever lies or bars her way. Told the truth, she thanks them, and finishes washing. Never bargains until beaten.
           threat: {rank: 5}
           special: Her touch stops the heart [harm 3 endure].
         changelings:
@@ -161,26 +166,27 @@ troubles:
           look: Six toddlers in christening gowns, with old men’s faces and many teeth.
           text: They sit <spot>, holding up their arms to be carried.
           wants: a cradle each
-          manner: They bite whoever picks them up or tries to pass, and snatch any bundle to inspect it. They flee at three losses, and a lullaby makes them weep and talk.
+          manner: They bite whoever picks them up or tries to pass, and snatch any bundle to inspect it. A lullaby makes them weep and talk, but never leave.
           threat: {rank: 2, number: 6}
           special: They climb a victim, and cover the eyes.
       uses:
       - A pearl necklace [worth 3] lies <nook>. Its string would break at a tug, and spill ninety pearls.
-      - An ants’ nest heaves <spot>. Scooped up [harm 1 endure] and spilled, the ants keep moving, and take three turns to count.
+      - An ants’ nest heaves <spot>. Scooped up [harm 1 endure] and spilled, the ants keep moving, and hold one changeling for good.
       - A changeling [threat 2] squats <spot>, recounting a burst pillow. Any draught, even a passer-by’s, sets it free and furious.
       levers:
       - at: side
         text: A turnip carved like a baby lies <nook>. Given blood [harm 1 endure] and a name, it lives, and the Other Midwife will take it.
-        snag: It screams from the moment it is named, and changelings know it by smell. Distract them, or borrow the baby’s shawl.
+        snag: It screams once named, which brings the changelings. It fools her only at Zofka’s side, in the baby’s shawl.
         rumour: Before every birth the witch takes a turnip and a knife to <where>.
       - at: near
         text: A sack of poppy seed stands <spot>. Spilled before the Other Midwife, it holds her until cockcrow, provided that somebody keeps stirring the heap.
-        snag: Two storks [threat 3] attack the stirrer, and the dust brings sleep [harm 0 endure]. Take turns, or wear wet masks.
+        snag: Only Torunn can undo the witch’s knot. The dust puts the stirrer to sleep [harm 0 endure], unless masked.
         rumour: The witch keeps a sack at <where> that must never be used for cake.
       secrets:
       - at: door
         text: A shepherd sits <spot> with two cradles. He knows that the Other Midwife, when cheated, calls at the next birth. His wife is due tomorrow.
-        out: Before the Other Midwife is beaten, she remarks that the shepherd’s twins will do tomorrow. She would spare the whole valley for ten years of life, shared among the party.
+        out: Beaten, the Other Midwife remarks that the shepherd’s twins will do tomorrow. She would spare the valley for ten years of life, shared among the party. Do they pay, or refuse?
+        when: after
         end: If the party pays, they go greyer, and no cradle here is robbed again. If not, tomorrow the shepherd begs them to do it all again.
         rumour: A shepherd has come to <where>, carrying two cradles and looking sick.
       steps:
@@ -205,7 +211,7 @@ troubles:
         text: The witch’s cockerel is cornered <spot> by a fox as big as a calf [threat 3]. Shown a bright light, he crows at any hour. That sends the changelings home, though their mistress only checks her watch.
       - goal: the witch’s endless salt cellar
         lead: A thin line of salt leads in, and the changelings’ footprints go round it.
-        text: A salt cellar that never empties lies <nook>, under a drift of salt that slides and smothers [harm 2 dodge]. Its grains are all different, so it works on the Other Midwife three times.
+        text: A salt cellar that never empties lies <nook>, under a drift of salt that slides and smothers [harm 2 dodge]. Its grains are all different, so it serves as well as the poppy seed, and needs no stirring.
       ends:
       - If the baby is kept, it is given all the party’s names. Torunn will come whenever they call, for life.
       - If it is taken, Zofka raises the changeling and loves it. Next year the stolen child is seen, in a christening gown, with many teeth.
@@ -213,35 +219,37 @@ troubles:
       shape: escort
       opening: Kelechi, the witch’s smallest apprentice, was bullied until he used her jam to swap bodies with a bear. He refuses to change back, and by morning he will have forgotten that he could. The bear, in his body, is with Prefect Yamilet. Somebody must coax him to them, past trappers who want his pelt.
       hook: A bear went through your camp last night. It took your money box, and left a note saying Sorry and three small pots of jam. Now a girl’s voice is calling from somewhere ahead. “Don’t eat that! And don’t hurt him, he’s nine! Just bring him to me!”
-      rule: Any two creatures that taste the witch’s jam from the same pot, in sight of each other, swap bodies. They swap back by sharing another.
+      rule: Two creatures that share a pot of the witch’s jam swap bodies.
       rulings:
-      - A pot holds two tastes, and works on the second. Jam smeared on a mouth counts.
-      - Kelechi cast the spell, so he cannot be swapped against his will. Wounds stay with the body.
+      - A pot does one swap. Smearing an unwilling mouth takes a hit.
+      - Numbers and wounds stay with the body. A swapped enemy is still an enemy.
+      - Kelechi cast the spell, and cannot be swapped against his will.
       tick: whenever Kelechi is hurt or ordered about
       solution:
-      - Yamilet, at <at near>, explains the jam, and asks the party to save one pot.
-      - They find Kelechi at <at deep>, and make him homesick or get him his apology.
-      - They walk a bear to Yamilet, and the trappers ambush them at the last moment.
+      - Yamilet, at <at door>, explains the jam. The party tries it out, and meets the trappers at <at hub>.
+      - They bring Kelechi, at <at deep>, his bully or his mother’s parcel.
+      - They walk a bear back into an ambush, then deal with Dacre.
       showdown:
-        begins: As Kelechi nears Yamilet, any trappers still hunting spring out with chains. The bear in his body bolts up the nearest tall thing.
-        each-round: Two trappers spear Kelechi’s defenders, and two throw chains [harm 0 dodge]. Kelechi swats the nearest person, unless somebody spends the round soothing him.
-        won: Get the small boy down, and one pot into both mouths. Jam can also put a trapper in the wrong body, which ends the fight.
-        lost: If both chains land on Kelechi, he is dragged to the skinning frame at <at hub>. He drops the pot on the way.
+        begins: As Kelechi reaches Yamilet at <at door>, the trappers spring out with chains. The bear in his body bolts up the nearest tall thing.
+        each-round: Two trappers spear Kelechi’s defenders, and two try to chain him. He swats the nearest person, unless somebody is soothing him.
+        won: One person soothes Kelechi, and others hold off the trappers, while somebody fetches the small boy down and feeds both from Yamilet’s pot.
+        lost: Kelechi is dragged to the skinning frame at <at hub>.
+        after: Dacre steals the scrapings, and swaps with the trappers’ mastiff [threat 3]. He holds <at hub>, guarding the pot and enjoying his teeth. His body runs barking to <at far>. Bring the two together, and swap them back.
       pieces:
         want:
           who: Prefect Yamilet
-          at: near
+          at: door
           look: A scratched girl, towing a small boy on a rope. He eats ants.
           text: She sits <spot>, rehearsing what to tell the witch.
           wants: everyone the right shape by morning
-          manner: The boy on her rope is the bear, who wriggles free if taken towards Kelechi. Yamilet explains the jam, has one spare pot, and admits that Dacre bullied Kelechi.
+          manner: The boy on her rope is the bear, who will go no further in. Yamilet explains the jam, keeps one pot for Kelechi, and knows where Dacre and the parcel are.
         trappers:
           who: the trappers
           at: hub
           look: Four fur-clad women with boar spears, and a skinning frame.
           text: They are laying out chains <spot>.
           wants: the bounty on a cattle-killing bear
-          manner: They have heard the enchanted-child story before. They let people pass inward, but attack any bear and whoever defends it. They give up if one of them is swapped and restored.
+          manner: They have heard the enchanted-child story before, and a talking bear only raises the price. They let people pass inward, but attack any bear and whoever defends it.
           threat: {rank: 3, number: 4, armour: 1}
           special: Two set spears together can stop any charge [harm 3 dodge].
         foe:
@@ -250,7 +258,7 @@ troubles:
           look: An enormous brown bear, with a very small satchel round its neck.
           text: He plays shop <spot>, with the party’s money box.
           wants: never to be small again
-          manner: Can still talk. Swats anyone bossy, and does not know his strength. Comes along for an apology or a reminder of home, but charges if anyone laughs at him.
+          manner: Can still talk. Swats anyone who is bossy or laughs. Agrees to change back only for Dacre’s apology or his mother’s jersey, and then follows the party.
           threat: {rank: 4, armour: 1}
           special: His hug breaks ribs, even when he means it kindly.
       uses:
@@ -267,17 +275,18 @@ troubles:
         snag: The trappers have ringed it with bear traps [harm 3 dodge]. Spring them noisily, fish for it, or go as something light.
         rumour: The smallest apprentice never gets any post, though a parcel was seen at <where>.
       secrets:
-      - at: door
+      - at: near
         text: Drawn <spot>, in jam, are a bear full of spears and a smiling boy. The bear made the picture. She has never been safe before.
-        out: Offered the jam, the bear says her first word, which is “Please”. Her own body has a price on it. The bounty could be bought off [worth 3], or another body found.
-        end: If the bear is simply sent back, she is a rug by spring. If the party saves her, honey is left at their camps for years.
+        out: Back in her fur, the bear says the one word that she has learned, which is “Please”. Does the party buy off her bounty [worth 3], or leave her to the hunt?
+        when: after
+        end: If the bear is left, she is a rug by spring. If the party pays, honey appears at their camps for years.
         rumour: A child has been finger-painting at <where>, and growling happily.
       steps:
       - text: Kelechi smells food and goes foraging. His roar still ends in something like a giggle.
         move: {foe: far}
       - text: The trappers follow his tracks, and wound him. They loose a mastiff [threat 3] on the party, to keep them out of it.
         move: {trappers: far}
-      - text: Kelechi breaks away and goes to ground. He has only a few words left, and mauls whoever comes to him without food or a gift.
+      - text: Kelechi bolts back to his den, unless somebody is holding his paw. He has few words left, and mauls whoever comes without a gift.
         move: {foe: deep}
       - text: The spell sets, and the trappers close in on an ordinary bear. Yamilet starts teaching the other one to use a spoon.
         move: {trappers: deep, foe: gone}

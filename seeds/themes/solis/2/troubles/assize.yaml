@@ -35,24 +35,26 @@ troubles:
       shape: escort
       opening: The ghosts of a burned village are trying the absent General here. He has sent an exorcist, Father Benno, and a squad of veterans to snuff out the witnesses. Only one is left, a weaver called Anzhela. She is hiding, and must be carried to Prosecutor Illari before the court rises.
       hook: Your campfire clears its throat, and swears you in as officers of the court. A village was burned, it says, and the last witness is hiding here from a man with a bell. Bring her to the prosecutor tonight. Until you do, no other fire will warm you.
-      rule: The village’s ghosts are still burning, and live in flames. Carry a flame and you carry its ghost, who can leap to any other flame in sight.
+      rule: The village’s ghosts live in flames, and will leap to any other flame in the same location when asked.
       rulings:
-      - Anyone may ask a ghost to leap, or to flare up [harm 2 dodge]. Flaring uses up its fuel.
-      - A ghost whose flame goes out leaps at once, or is gone if no other is in sight.
+      - Any candle, torch or lantern carries a ghost. Its light cannot be hidden.
+      - Asked to flare, it burns one foe [harm 2 dodge], and that flame goes out.
+      - A doused ghost leaps, or flees to <at deep>. Only the bell ends one.
       tick: whenever a ghost is snuffed out
       solution:
-      - Illari, at <at near>, swears the party in. They set out, leaving spare flames along their route.
-      - They coax Anzhela from her candle at <at deep>.
-      - They relay her from flame to flame, through buckets and bell, to the witness stand.
+      - Illari, at <at door>, lends the party a ghost. They smuggle it past the veterans at <at hub>.
+      - They find the wax or the shawl, dodge Benno, and coax Anzhela from <at deep>.
+      - They relay her to the witness stand, then save the valet from the jury.
       showdown:
-        begins: Once Anzhela is on her way, Benno steps into her path, bell raised. Two veterans run up with buckets.
-        each-round: Benno walks ten feet towards her flame, and rings at whoever shields it. One veteran douses a spare flame, and the other swings his halberd.
-        won: Leap her through three separate flames, and she is past them. A waxed bell leaves only the veterans. Benno needs two rounds to read the shawl.
-        lost: Cornered, Anzhela flares [harm 2 dodge] and flees into a spark at <at deep>. Every light that the party carries is out.
+        begins: As Anzhela reaches <at door>, Benno steps between her and the court, bell raised. The veterans run up with buckets.
+        each-round: Benno rings at her flame. She must leap, or somebody must shield her and take the harm. One veteran douses a spare flame, and the rest attack.
+        won: One person pins Benno’s arm, while another waxes the bell or shows him the shawl. Then Anzhela can leap to the stand.
+        lost: Anzhela flees to a spark at <at deep>. Every light that the party carries is out.
+        after: The jury will not wait for sentence. Twelve burning ghosts [threat 1] chase the General’s valet, who only held the horses, to <at hub>, leaping from light to light. Bring him out alive, by bucket, bell or darkness.
       pieces:
         want:
           who: Prosecutor Illari
-          at: near
+          at: door
           look: A woman of flame, standing in a brazier. Twelve candles listen to her.
           text: She addresses her jury of candles <spot>, playing for time.
           wants: one witness heard to the end
@@ -63,25 +65,25 @@ troubles:
           look: Six grey soldiers, each with a halberd and a bucket.
           text: They stand <spot>, stamping on a cinder.
           wants: never to hear their names read out
-          manner: They burned the village. They order every light put out, and attack whoever refuses or runs. Each flees if a ghost calls him by name.
+          manner: They burned the village, and attack whoever says so, or will not put out a light. They pass anyone who walks in the dark.
           threat: {rank: 2, number: 6, armour: 2}
-          special: Each has one bucketful, which douses a flame [harm 0 dodge].
+          special: A thrown bucketful douses a flame [harm 0 dodge].
         foe:
           who: Father Benno
           at: far
           look: A gentle, red-eyed priest, holding a handbell by the clapper.
           text: He prays <spot>, over a row of smoking wicks.
           wants: to put the poor things out
-          manner: Thinks it a mercy, having never let a ghost finish speaking. Rings at any haunted flame within ten feet, which ends its ghost, and at anyone who shields one.
+          manner: Thinks it a mercy, having never let a ghost finish speaking. Weeps at any argument, and carries on. Rings at every haunted flame, and at whoever shields one.
           threat: {rank: 4}
-          special: The bell knocks out living souls too [harm 3 resist].
+          special: The bell shakes living souls loose too [harm 3 resist].
         anzhela:
           who: Anzhela
           at: deep
           look: A woman an inch high, weaving inside a candle flame.
           text: Her candle stub burns <nook>, very low.
           wants: to say all sixty names
-          manner: Comes with anyone who shows her two flames, so that she has one to spare. Knows every soldier by name, but dares speak only one before she reaches the court.
+          manner: Comes with anyone who shows her two flames, so that she has one to spare. Dares name nobody before she reaches the court.
       uses:
       - A bow and five pitch arrows lie <nook>. A ghost can ride one, or leap to where it lands.
       - A powder keg [harm 3 dodge] stands <spot>, beside a lit candle. The child’s ghost in it jumps at loud noises.
@@ -89,22 +91,23 @@ troubles:
       levers:
       - at: side
         text: A shawl lies <nook>, with Anzhela’s testimony scorched into it. If Benno reads it through, he changes sides.
-        snag: The words show only by a ghost’s light, which he will try to snuff. Hold his arm, or hide the flame.
+        snag: The words show only by Anzhela’s own light, so she must come within reach of the bell.
         rumour: One witness feared that she would not last, and left a copy at <where>.
-      - at: door
-        text: The General’s valet dithers <spot>, with a pound of beeswax. Packed into the bell, it would silence it and leave Benno harmless.
-        snag: Only the valet may polish the bell, and he is a coward. Walk beside him, or borrow his livery.
+      - at: near
+        text: The General’s valet dithers <spot>, with a pound of beeswax. Packed into the bell, it would silence it.
+        snag: He wants a promise of protection. Benno keeps the bell in his fist, and lifts it high only for Anzhela.
         rumour: A servant at <where> is working up to his first brave deed in thirty years.
       secrets:
       - at: far
         text: The court’s list of the accused lies <nook>, taken from a snuffed witness. It names sixty soldiers, to burn with the General. Twenty were drummer boys.
-        out: Before testifying, Anzhela says that everyone she names will burn, even those who were children. She asks the party whom to leave out. Any omission lets the General plead an incomplete record.
+        out: On the stand, Anzhela says that everyone she names will burn. Should she name all sixty, or spare the drummer boys, and let the General plead a faulty record?
+        when: after
         end: If all are named, sixty old men burn in their beds. If any are spared, the General is only disgraced, and lives.
         rumour: Old men keep creeping towards <where>, to see how long the list is.
       steps:
       - text: Benno joins the veterans, ringing as he walks. Far off, a voice stops in mid-sentence.
         move: {foe: hub}
-      - text: The veterans go to hold the entrance. On the way they seek out the party’s lights, and charge them with buckets and halberds.
+      - text: The veterans charge the party’s lights with buckets and halberds. Then they go to picket the court.
         move: {veterans: door}
       - text: Benno finds Anzhela, wherever she is, and begins a last prayer for her. Her scream comes out of every flame.
         move: {foe: anzhela}
@@ -129,22 +132,24 @@ troubles:
       - If she is snuffed out, history records no such village. The party eats cold dinners for a year and a day.
     - titles: [Custody, The Better Parent, Until He Comes of Age]
       shape: two-factions
-      opening: A dead mother, Ghislaine, is suing here for custody of her living son Wiremu, aged seven. To go with her, he must die. His stepfather Evaristo loves him, but is hopeless with words, and the ghostly jury leans her way. Unless she withdraws or the jury is turned, her dead relations collect the boy tonight.
+      opening: A dead mother, Ghislaine, is suing here for custody of her living son Wiremu, aged seven. To go with her, he must die. His stepfather Evaristo loves him, but is hopeless with words, and the ghostly jury leans her way. Unless she withdraws, her dead aunts collect the boy tonight.
       hook: A big man has mistaken you for the lawyers that he sent for, and has already pressed the fee into your hands. His dead wife is suing for their boy, and winning. “Tell them he ought to live,” he says, and goes in ahead. “I can’t put it how it should be.”
-      rule: The dead pass through anything, unless it has been mended by hand. To them a darned sock is as solid as iron.
+      rule: The dead pass through anything that has not been mended by hand, but to them a darned sock is solid iron.
       rulings:
-      - Mending takes a turn, and the damage may be deliberate. Only mended weapons hurt the dead.
-      - Mended clothes stop one ghostly touch, and then tear. A knotted rope counts as mended.
+      - Anything may be broken and mended on purpose, but not during a fight.
+      - Only mended weapons hurt the dead. Mended clothes are plate armour against them.
+      - A knotted rope holds any ghost but Ghislaine, whom the court protects.
       tick: whenever the party insults the court
       solution:
-      - Evaristo, at <at near>, fails to make his case. The party darns itself some armour.
-      - They hunt for evidence at <at side> and <at far>, with the aunts snipping at their heels.
-      - They plead for Wiremu’s life at <at deep>, against his own mother.
+      - Evaristo, at <at near>, fails to make his case. The party darns itself some armour, and meets the aunts at <at hub>.
+      - Refused a hearing at <at deep>, they hunt for evidence at <at side> or <at far>.
+      - They plead for Wiremu’s life, then chase his ghost.
       showdown:
-        begins: When the party speaks up before Ghislaine, the jury turns to listen. The aunts drift in, scissors open.
-        each-round: One person may argue. Two aunts snip at the speaker’s mends, and two attack whoever holds evidence. Ghislaine answers, and Wiremu grows colder.
-        won: Three different arguments turn the jury, and Ghislaine attacks. After just one, she will touch the coat or hear her mother, and withdraw.
-        lost: After five rounds the jury retires. Wiremu stops shivering, and must be carried out past the aunts before the verdict.
+        begins: When the party brings the coat or Ghislaine’s mother to <at deep>, the jury turns to listen. The aunts drift in, scissors open.
+        each-round: Two aunts attack the speaker, and two whoever has the evidence. Ghislaine touches anyone who approaches, unless somebody is giving her a new reason for living.
+        won: One person pleads, while others hold off the aunts and bring the evidence within Ghislaine’s reach. She withdraws her suit.
+        lost: The aunts carry the evidence to <at hub>, to unpick. Wiremu stops shivering.
+        after: Wiremu has sat too long among the dead, and slips out of his body. His ghost skips off to <at far>, where the court’s black dog [threat 3] rounds up strays. Catch him in something mended, and stitch him back.
       pieces:
         want:
           who: Evaristo
@@ -160,7 +165,7 @@ troubles:
           look: Four transparent ladies in funeral hats, carrying long scissors.
           text: They sit <spot>, cutting out a small shroud.
           wants: a child about the place again
-          manner: Ghislaine’s dead relations. They attack anyone who brings evidence for Evaristo, or leads the boy away. They bow to anyone who claims to be on her side, and then check.
+          manner: They attack anyone who brings evidence for Evaristo, or leads the boy away. Whoever claims to be on their side is sent to fetch them the coat.
           threat: {rank: 3, number: 4}
           special: A snip undoes one mend [harm 0 dodge].
         foe:
@@ -169,7 +174,7 @@ troubles:
           look: A young woman, white with frost. Twelve dim jurors drift behind her.
           text: She pleads <spot>, holding her hands carefully behind her back.
           wants: her son looked after
-          manner: Withdraws if shown that he is loved, or ought to live. Three good arguments would turn the jury instead, but then she attacks. So she does if he is seized.
+          manner: Says that talk is cheap, and hears no plea without evidence. Attacks whoever seizes Wiremu, or calls her a murderess. Beaten, she forms again, colder.
           threat: {rank: 4}
           special: Her touch stills the blood [harm 3 endure].
         boy:
@@ -186,7 +191,7 @@ troubles:
       levers:
       - at: side
         text: The boy’s coat is hidden <nook>, covered in hundreds of Evaristo’s terrible, careful stitches. If Ghislaine feels them, she relents.
-        snag: The aunts will snip it to rags, and she shrinks from touching anything. Put it on Wiremu, or have Evaristo offer it.
+        snag: Ghislaine shrinks from touching anything. Wiremu must be wearing it, and he will put it on only for Evaristo.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
       - at: far
         text: Ghislaine’s dead mother sits <spot>, where the aunts have pinned her under a patchwork quilt. She once had the same right, and let Ghislaine live.
@@ -195,11 +200,12 @@ troubles:
       secrets:
       - at: door
         text: A child’s tally is scratched <spot>, headed “Times I saw Mam”. The hearings are Wiremu’s only sight of her, and he lies to make them last.
-        out: Before the case ends, Wiremu blurts out that he will never see her again. The court would allow yearly visits, but each takes a year off his life. The party decides.
+        out: Wiremu howls that he will never see her again. The court offers yearly visits, each costing a year of his life. Evaristo looks at his lawyers. Visits, or none?
+        when: after
         end: With visits, Wiremu has a mother, and dies at forty. Without, he lives to be old, and forgets her face.
         rumour: A child combs his hair at <where> before every sitting of the court.
       steps:
-      - text: Evaristo is called to give evidence. He says, “Well,” and stops. Wiremu begins to cough.
+      - text: Evaristo is called away to give evidence. He says, “Well,” and stops. Wiremu begins to cough.
         move: {want: deep}
       - text: The aunts rise round the party, snip at every mend and attack. Then they go sniffing after the boy’s coat.
         move: {aunts: side}
@@ -217,7 +223,7 @@ troubles:
       errands:
       - goal: Ghislaine’s last wishes
         lead: A notary’s ribbon trails in, stiff with frost.
-        text: A dead notary [threat 3] sits <spot>, on a deed box that he has been bribed to lose. Inside, in Ghislaine’s writing, is “Let him get old and fat.” It counts as two arguments with the jury.
+        text: A dead notary [threat 3] sits <spot>, on a deed box that he has been bribed to lose. Inside, in Ghislaine’s writing, is “Let him get old and fat.” As evidence, it is as good as the coat.
       - goal: the boy’s mended kite
         lead: A string, knotted in twenty places, leads in.
         text: A kite, more patch than kite, is snagged <spot>. Three dead children [threat 1] fight for it, since it is the only toy that they can hold. It makes a shield that no ghost can pass or snip.
@@ -226,37 +232,39 @@ troubles:
       - If Ghislaine wins, she sees by morning what she has done. She haunts the party, asking why they did not argue harder.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
       shape: whodunnit
-      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless three proofs of the cheese are shown or his lordship retracts. Nobody knows that she left the cheese in his path on purpose.
+      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless the cheese is produced and the story disproved. Nobody knows that she left it in his path on purpose.
       hook: You laughed at a funeral notice, and a ghost has named you as accomplices. Lord Haverbrack says that his cook and six assassins murdered him. She hangs at dawn, and you after her, unless you bring the judge three proofs of how he really died. There is a smell of cheese.
-      rule: While the court sits, raise a hand and swear that you saw something, and a solid ghost of it appears. It vanishes when anybody laughs at it.
+      rule: Swear that you saw something, and a solid ghost of it appears, until somebody laughs at it.
       rulings:
-      - The living may swear to one thing each, up to horse size. Sworn things prove nothing.
-      - The laugh must be real, so a player must make someone at the table laugh.
-      tick: whenever anyone laughs in his lordship’s hearing
+      - A sworn tool works, and a sworn creature fights for you [threat 2]. Your next oath dispels it.
+      - Any fresh joke by a player dispels one sworn thing, and takes their round.
+      - Sworn things prove nothing. The living can swear to nothing bigger than a horse.
+      tick: whenever anyone says “cheese” to his lordship
       solution:
-      - The party is charged at <at near>, and questions a cook who is far too calm.
-      - They search out a slipper, a body and a cheese, laughing assassins out of existence as they go.
-      - They present the case for the cheese, over the victim’s objections.
+      - The party is charged at <at door>, questions a cook who is far too calm, and heckles the assassins at <at hub>.
+      - They search out a slipper, a body and a cheese.
+      - They present their case over the victim’s objections, then face his last exaggeration.
       showdown:
-        begins: When the party opens its case, Lord Haverbrack storms into court with any assassins that are left.
-        each-round: The party presents one proof. His lordship swears to a fresh horror [threat 3], which goes for the next exhibit. The assassins attack the speaker.
-        won: The judge acquits at the third proof. A ballad or Lady Haverbrack brings a retraction, once one horror has been laughed away.
-        lost: A wrecked exhibit is struck out. The judge adjourns for one turn, keeping one of the party in his noose as bail.
+        begins: When the party brings the cheese to the judge at <at door>, Lord Haverbrack storms in with the assassins.
+        each-round: His lordship swears to a wolf, a headsman or some other horror [threat 3], which goes for the cheese. The assassins attack the speaker.
+        won: One person presents a proof each round, while others guard the cheese and joke. Three proofs win, or the cheese and a retraction.
+        lost: The cheese is carried back to <at deep>. The judge keeps one of the party as bail.
+        after: His lordship swears that it was at least an enormous cheese. It appears at <at hub> [threat 4], and rolls after the party. The court has risen, so jokes do nothing. Melt it, carve it, or lure it over something.
       pieces:
         want:
           who: Cook Nkiruka
-          at: near
+          at: door
           look: A floury woman in fetters of mist, entirely calm.
           text: She sits <spot>, shelling peas.
           wants: to be asked the wrong questions
           manner: Says truly that she never touched him, and that the household hid his slipper, his body and a cheese. Knows where. Changes the subject if asked whose cheese.
         judge:
           who: Judge Ulick
-          at: near
+          at: door
           look: A skeleton in a wig, holding a rope that moves by itself.
           text: He swears that he saw a chair, and sits on it.
           wants: to be finished by dawn
-          manner: Explains the swearing. Frees everyone for three proofs or a retraction. Has never laughed. Sets his rope on anyone who frees the cook, or flees the case.
+          manner: Explains the swearing. Told the truth, he asks for exhibits. Has never laughed. Sets his rope on anyone who frees the cook, or flees the case.
           threat: {rank: 5}
           special: His rope hangs whoever it catches [harm 3 dodge].
         assassins:
@@ -265,7 +273,7 @@ troubles:
           look: Six masked giants, each with two daggers, and a third in his teeth.
           text: They lurk <spot>, exactly as described.
           wants: to have really happened
-          manner: Sworn into being by his lordship. They attack anyone who passes them or carries a proof. Each must be laughed at separately, for a different reason.
+          manner: Sworn into being by his lordship. They attack anyone who passes them or carries a proof. Each needs a joke of his own.
           threat: {rank: 3, number: 6}
         foe:
           who: Lord Haverbrack
@@ -273,7 +281,7 @@ troubles:
           look: A stout ghost in a dressing gown and one slipper, striking an attitude.
           text: He poses <spot>, adding a detail to his story.
           wants: a death fit for a monument
-          manner: Draws his sabre on anyone who smirks, mentions dairy goods or takes the cheese. Retracts only for a ballad, or his wife. Slain, he returns at the next step.
+          manner: Draws his sabre on anyone who smirks, mentions dairy goods or takes the cheese. Retracts only in court, for a ballad or his wife. Slain, he gets up, delighted.
           threat: {rank: 4}
       things:
       - at: side
@@ -289,22 +297,23 @@ troubles:
         text: The cheese is hidden <nook>, footprint and all. Whoever carries it can be smelled from anywhere, and cannot hide.
         rumour: Something at <where> is getting harder to conceal with each passing day.
       uses:
-      - A footman stands <spot>, coached to swear that he saw a tiger [threat 4]. He practises on whoever startles him.
+      - A footman stands <spot>, coached to swear that he saw a tiger [threat 2]. He practises on whoever startles him.
       - A jest book lies <nook>. Its two good jokes will each dispel one sworn thing, if read aloud.
       - A sworn heap of gold glitters <spot>, over a real mantrap [harm 2 dodge]. The coins are spelled wrongly.
       levers:
-      - at: door
-        text: A ballad-maker sits <spot>, short of material. Give her a nobler death to sing, and his lordship will swear to that instead.
-        snag: The party must act it for him, with sworn props and real danger [harm 2 dodge]. If anyone laughs, he attacks.
+      - at: near
+        text: A ballad-maker sits <spot>, short of material. If she sings a nobler death in court, his lordship will retract in its favour.
+        snag: She must first see it acted beside the body, with sworn props and real danger [harm 2 dodge].
         rumour: A poet at <where> will make anybody a hero for half a crown.
       - at: far
         text: Lady Haverbrack sits <spot>, reading an insurance policy. Her husband has always feared her, and would retract at one word.
-        snag: The policy pays for murder, but excludes cheese. Find her a fortune, or another cause of death that it covers.
+        snag: The policy pays for murder, but excludes cheese. She helps only for a bribe [worth 3], or once the party has stolen it.
         rumour: Her ladyship has been reading small print at <where>, and pricing the furniture.
       secrets:
       - at: side
         text: The cook’s diary lies <nook>. She set a cheese in his path every evening for nine years, ever since he had her son transported for poaching.
-        out: Before acquitting, the judge asks the party to swear that it was an accident. Nkiruka whispers that it took her nine years of cheeses. Perjurers can never again be believed on oath.
+        out: The judge asks the party to swear that it was an accident. Nkiruka whispers that it took nine years of cheeses. Do they perjure themselves, or let her hang?
+        when: after
         end: If the party swears to an accident, Nkiruka goes to find her son. If they tell, she hangs alone, and his lordship is unbearably vindicated.
         rumour: The cook buys far more cheese than she serves, and does her accounts at <where>.
       steps:
@@ -312,7 +321,7 @@ troubles:
         move: {foe: far}
       - text: He swears that the assassins brought a bear [threat 4]. It appears beside the party, and sets about them.
       - text: The assassins surround the court, to stop any evidence from reaching it. Ghostly carpenters start hammering.
-        move: {assassins: near}
+        move: {assassins: door}
       - text: The cook is hanged, and returns at once to object. The judge’s rope goes looking for the accomplices.
         move: {want: gone}
       gate:

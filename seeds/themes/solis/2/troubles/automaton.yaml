@@ -36,20 +36,22 @@ troubles:
       shape: heist
       opening: A clockwork Nanny was told to mind Master Lucien until his mother came home. Fifty years on she still keeps him here, guarded by tin soldiers, and tonight she means to fetch more children from the village. He wants to be stolen. His mother is alive and close by, and has never dared face him.
       hook: A paper dart hits you on the ear. It is written in crayon. “I am fifty-six. Nanny will not let me out. Please kidnap me, and you may have the family fortune. The clockwork goes quiet round anybody asleep, so practise snoring. Do not let her see you are up.”
-      rule: Within ten feet of anyone who seems asleep, all clockwork goes on tiptoe. It will not strike, run or raise an alarm.
+      rule: Clockwork that sees somebody asleep goes on tiptoe, and will not strike, run or raise an alarm.
       rulings:
-      - A sleeper must lie limp with shut eyes, and may be carried. Speech or nearby fighting spoils it.
-      - Tiptoeing clockwork still follows, blocks the way, and tries to tickle the sleeper [harm 0 resist].
+      - Shamming works, if the sleeper is limp and silent. They may be carried.
+      - Tiptoeing clockwork follows, and tickles. A shammer must save or giggle [harm 0 resist].
+      - Any blow ends the hush. No sleeper makes Nanny let go of Lucien.
       tick: whenever the party makes a loud noise
       solution:
-      - The party cases the nursery, and gets hints from an old lady at <at door>.
-      - They carry a sleeper past the soldiers at <at hub>, and coach Lucien in saying no.
-      - They kidnap him at a walking pace, with Nanny just behind.
+      - The party meets an old lady at <at door>, and carries a sleeper past the soldiers at <at hub>.
+      - Lucien, at <at deep>, sends them for a disguise, and they borrow him from Nanny.
+      - They make their stand at the entrance, then chase the fortune.
       showdown:
-        begins: When Lucien nears the entrance, Nanny notices that he has no scarf, whoever gave him leave. She comes after him with the soldiers.
-        each-round: Nanny swaddles one person, and the soldiers charge. Beside a sleeper, they only tickle. Veil or bag makes her hesitate for a round.
-        won: At the entrance, Lucien tries each round to say no. He needs a 6 on a d6, adding 1 for each different encouragement given.
-        lost: Nanny carries him back to <at deep>, and puts the swaddled to bed beside him. She will check all sleepers with a pin.
+        begins: As Lucien reaches <at door>, Nanny notices that he has no scarf. She comes after him with the soldiers, and no disguise will do.
+        each-round: Nanny swaddles whoever is nearest Lucien, and the soldiers charge. If somebody is asleep, they all tickle that person instead.
+        won: One person sleeps or holds Nanny off, while two others each give Lucien a reason to be brave. He tells her no, and she stops.
+        lost: Nanny carries him back to <at deep>, and puts the swaddled to bed beside him.
+        after: With Nanny stopped there is no bedtime, and sleepers hush nothing. The fortune is inside Lucien’s piggy bank [threat 4 armour 1], an iron sow that now gallops between <at hub> and <at deep>. Trip it, and break it open.
       pieces:
         soldiers:
           who: the tin soldiers
@@ -57,7 +59,7 @@ troubles:
           look: Six life-size toy grenadiers, with red cheeks and real bayonets.
           text: They drill <spot>, tiptoeing whenever they pass a sleeping cat.
           wants: nobody out of bed
-          manner: They drum for Nanny, who comes in one turn, and charge anyone who is up. They cannot rise if knocked flat. The cat wakes if touched.
+          manner: They beat a loud drum, and charge anyone who is up. They cannot rise if knocked flat. The cat wakes and leaves as the party arrives.
           threat: {rank: 2, number: 6, armour: 2}
         foe:
           who: Nanny
@@ -65,7 +67,7 @@ troubles:
           look: Eight feet of starched apron, under a cracked porcelain smile.
           text: She rocks <spot>, knitting mittens with no thumbs.
           wants: everyone safely tucked in
-          manner: Orders strangers to bed, and seizes whoever argues or touches Lucien. Pursues him until he stands at the entrance and tells her no. Defers to mothers and doctors.
+          manner: Keeps Lucien on reins, and swaddles whoever argues or touches him. Lends him only to a doctor or a veiled mother. Told that his mother is outside, she says, “No fibs.”
           threat: {rank: 5, armour: 2}
           special: She swaddles so tightly that breathing stops [harm 3 endure].
         want:
@@ -74,37 +76,38 @@ troubles:
           look: A bald, anxious man in a sailor suit.
           text: He is being made to finish his rice pudding.
           wants: to stay up late, once
-          manner: Comes at once, but cannot run, and giggles when he shams sleep. Knows about the veil and the bag. Has never said no to Nanny, and needs coaching.
+          manner: Whispers where the veil and the bag are. Cannot run, and giggles when he shams sleep. Has never said no to Nanny, and dares not try before <at door>.
         mother:
           who: Madame Ruxandra
           at: door
           look: A very old lady in travelling clothes, listening.
           text: She sits <spot>, with a wrapped toy on her knees.
           wants: Lucien free, and never told
-          manner: His mother, who left for a week and liked it. Claims to be a neighbour. Knows about the veil. Faces Nanny only if Lucien asks for her.
+          manner: His mother, who left for a week and liked it. Claims to be a neighbour, and weeps if challenged. Knows about the veil. Will go no further in.
       uses:
       - A bottle of soothing syrup lies <nook>. It holds two doses, each bringing a turn of real, unticklable sleep.
       - A great wicker pram stands <spot>. It holds one adult lying down, and squeaks until it is oiled.
       - A scythe-armed clockwork mower [threat 4] idles <spot>, beside a snoring tramp. He is a light sleeper, and owns a purse [worth 2].
       levers:
       - at: side
-        text: The mother’s old veil and scent are stowed <nook>. Whoever wears them may thank Nanny for waiting up, and tell her to rest.
-        snag: Nanny asks for Lucien’s pet name, and attacks if it is wrong. Ruxandra knows it, and Lucien could mouth it.
+        text: The mother’s old veil and scent are stowed <nook>. Nanny will let their wearer take Lucien for a walk.
+        snag: Nanny asks for his pet name, and attacks if it is wrong. Only Ruxandra remembers that it is Button.
         rumour: A carrier brought one piece of luggage to <where>, long ago, without its lady.
       - at: far
-        text: A swaddled skeleton lies <spot>, holding a doctor’s bag. Whoever carries it may prescribe fresh air, and Nanny will push Lucien out herself.
+        text: A swaddled skeleton lies <spot>, holding a doctor’s bag. Whoever carries it may prescribe fresh air, and Nanny will hand over the reins.
         snag: A clockwork bulldog [threat 3 armour 1] has the handle, so bring a sleeper or fight. Nanny also expects to see symptoms.
         rumour: The family doctor called at <where> once, and was told that he looked tired.
       secrets:
       - at: near
         text: Fifty birthday presents are piled <spot>, all for a boy of six. Each label says “From Mother, delayed”. The newest is dated last week.
-        out: Once he is nearly free, Lucien asks whether his mother died trying to reach him. Ruxandra has privately begged the party to say yes. She has one winter left.
+        out: Lucien asks whether his mother died trying to reach him. Behind him, Ruxandra nods at the party, pleading. She has one winter left. Do they lie, or introduce her?
+        when: after
         end: If Lucien is told, he rages for a month, then nurses her to the end. If not, he is happy, and she dies a neighbour.
         rumour: Every year a lady leaves something at <where>, listens a while, and goes away.
       steps:
       - text: A music box plays, and a voice calls, “Bedtime.” The tin soldiers march off to set out cots, one for each of the party.
         move: {soldiers: near}
-      - text: Nanny leads Lucien off to be washed. She has counted the cots, and begins calling the party by name.
+      - text: Nanny leads Lucien off to be washed, if she still has him. She begins calling the party by name.
         move: {foe: side, want: side}
       - text: The tin soldiers hunt down the party, to put them to bed at bayonet point. Then they stand guard at the entrance.
         move: {soldiers: door}
@@ -125,26 +128,28 @@ troubles:
         lead: A trail of sawdust leads in, and one glass eye.
         text: A toy bear is shut in a jack-in-the-box <spot>, whose jack swings a mallet [harm 2 dodge]. Holding the bear, Lucien can sham sleep perfectly, and dares to say no to Nanny.
       ends:
-      - If Lucien gets out, he pays what is left of the fortune [worth 4], and is sick on his first beer. Nanny folds her hands and stops.
+      - If Lucien gets out, he hands over what is left of the fortune [worth 4], and is sick on his first beer.
       - If he stays, eleven village children are tucked in beside him. They will be very well looked after.
     - titles: [A Fault in the Works, The Man Inside, Due for Servicing]
       shape: hunter
       opening: For twelve years Kazimierz has lived among clockwork servants, dressed in brass and passing as one. Now they have noticed him wheezing, and followed him here with the Repairer, which means to open him. It takes all living things for faulty machines. It has heard his cough, and will follow wherever he runs.
-      hook: A brass footman bumps into you, whispers, “Help, I’m a person,” and flees in here, coughing. Something on many legs follows him. In passing it listens to your chests, and rivets a label to each of you. It reads, “Leaks. To be opened next.” You had better get it called off.
-      rule: The Repairer and its porters always attend to the worst noise that they can hear. Anything that rattles, squeaks or groans louder than you is seen first.
+      hook: A cabinet on eight legs overtakes you, following a distant cough. It listens to your chests, rivets a label to each of you, and goes in here. The label reads, “Leaks. To be opened next, after the footman.” You had better find this footman, and get it called off.
+      rule: The Repairer and its porters always attend to the worst noise in their location.
       rulings:
-      - Mending an object takes them one turn, and silences it for good. They mend people by attacking.
-      - They hear as far as the next location. Fighting and coughing are noises; quiet talk is not.
+      - A thrown pan or a bell beats a cough, and a cough beats a fight. Whispers are safe.
+      - Mending an object silences it for good. That lets the party slip away, or buys one round.
+      - They mend people by attacking.
       tick: if the party lets the Repairer finish a patient
       solution:
-      - The party tiptoes from the Repairer, and learns from Dorrit at <at near> what it listens for.
-      - They lay false trails of noise, and search for Kazimierz at <at deep>.
-      - They make a stand, and get him certified or give it a better patient.
+      - Dorrit, at <at near>, explains the noises. The party tiptoes past the porters at <at hub>.
+      - They find Kazimierz at <at deep>, and walk him, coughing, to the pliers or the clocks.
+      - They get him certified or replaced, then rescue Dorrit.
       showdown:
-        begins: When the party brings out the pliers or the clocks, Kazimierz starts coughing. The Repairer arrives with two porters.
-        each-round: The Repairer opens the noisiest thing, and the porters strap down the next noisiest. Here an object lasts one round. Kazimierz coughs unless somebody muffles him.
-        won: Seal Kazimierz and everyone labelled, two a round, with the pliers shrieking. Or keep everybody silent for one round while the clocks chime.
-        lost: The Repairer takes out something small, and the porters carry its owner to <at far> for the rest.
+        begins: When Kazimierz reaches the pliers or the clocks, wherever they are, he starts coughing. The Repairer arrives with its porters.
+        each-round: The Repairer opens the noisiest thing or person. The porters grab anyone else who is labelled. Kazimierz coughs unless somebody muffles him.
+        won: One person makes decoy noises, and one muffles Kazimierz. A third spends two rounds sealing everybody, or dressing the clocks in his costume.
+        lost: The porters strap Kazimierz down at <at far>, and the Repairer scrubs up.
+        after: Dorrit’s heart starts knocking. Two spare porters [threat 3 armour 1] hear it, and carry her to <at hub>, to take out whatever makes her love. Outdo the knocking, unstrap her, and get her quietly to <at door>.
       pieces:
         maid:
           who: Dorrit
@@ -160,7 +165,7 @@ troubles:
           look: Four brass porters with two stretchers, and a great many straps.
           text: They wait <spot>, oiling a cricket.
           wants: to help
-          manner: They seize anyone labelled or noisy, and carry them to the Repairer. They fight if resisted, apologising, and release anyone who has a lead seal.
+          manner: They seize anyone noisy, and carry them to the Repairer. They fight if resisted, apologising. They carry any patient that they are asked to.
           threat: {rank: 3, number: 4, armour: 1}
         foe:
           who: the Repairer
@@ -168,7 +173,7 @@ troubles:
           look: A cabinet on eight legs. Every drawer has an arm in it.
           text: It lays out saws <spot>, in order of size.
           wants: everything running quietly
-          manner: Asks where it hurts, and opens whatever answers or strikes it. Rebuilds itself from any damage. Cannot be persuaded that people exist, but respects a maker’s seal.
+          manner: Asks where it hurts, and opens whatever answers or strikes it. Rebuilds itself from any damage. Told that people are alive, it says that it can fix that.
           threat: {rank: 5, armour: 2}
           special: It takes out a part, to see what it does [harm 3 dodge].
         want:
@@ -185,17 +190,18 @@ troubles:
       levers:
       - at: far
         text: The maker’s sealing pliers lie <nook>, with a bag of lead seals. The Repairer never opens anyone who wears one, for fear of voiding the guarantee.
-        snag: The pliers shriek with rust, once for each seal. Oil them from a porter’s can, or make a worse noise elsewhere.
+        snag: Seals count only if it sees them pressed, Kazimierz’s first. The pliers shriek, unless oiled from a porter’s can.
         rumour: The old maker’s pliers are at <where>, and none of her creations will touch them.
       - at: side
-        text: A heap of broken clocks ticks <spot>. Dressed up and presented as one injured colleague, it would keep the Repairer busy for forty years.
-        snag: It weighs as much as a cow, and chimes when moved. Trick the porters into carrying it, or lure the Repairer here.
+        text: A heap of broken clocks ticks <spot>. Dressed in Kazimierz’s costume, it would keep the Repairer busy for forty years.
+        snag: It weighs as much as a cow, and chimes when touched. Kazimierz must come here, unless the porters carry it.
         rumour: A clock thief lost heart at <where>, when everything struck noon.
       secrets:
       - at: door
         text: A jar is hidden <nook>, holding a pair of beautiful clockwork lungs. Dorrit’s note says that Kazimierz will be dead by spring, and that she reported him.
-        out: Before Kazimierz is safe, Dorrit says that the cough will kill him by spring. The Repairer could fit new lungs, though he would never laugh again. He asks the party’s advice.
-        end: If Kazimierz takes the lungs, and is sealed before anything else is improved, he lives sixty quiet years. If not, he has one noisy, happy winter.
+        out: Dorrit holds out a jar of clockwork lungs. The cough will kill Kazimierz by spring. With these he would live, and never laugh again. Should he take them, or not?
+        when: after
+        end: If Kazimierz has the lungs fitted, he lives sixty quiet years. If not, he has one noisy, happy winter.
         rumour: A maid spent all her wages on something in a jar, and left it at <where>.
       steps:
       - text: A whetstone stops whirring. The Repairer joins its porters, mending a bird on the way.
@@ -228,20 +234,22 @@ troubles:
       shape: stop-the-foe
       opening: Thirty clockwork servants settled here when their masters died, and survived by winding one another. Now their butler, Gorringe, is terrified of running down, and has stolen nearly all their springs. He has put some in the cutlery, to guard him. Tweeny, the last maid, wants them back before he takes hers.
       hook: A tin coachman topples across your path, and uses his last minute on you. “The butler is taking our springs. Tweeny is all alone. Stop him.” He unhooks his own two springs for you. One falls on your spade, which gets up and starts digging.
-      rule: Press a servant’s spring against any tool, and the tool does its job by itself, with great energy, until the spring is pulled off.
+      rule: Press a servant’s spring against any tool, and it does its job by itself until the spring is pulled off.
       rulings:
-      - It goes where it is first pointed, and has no judgement. A sprung weapon fights anyone [threat 2].
-      - Pulling a spring off a moving thing takes a grab [harm 1 dodge]. Springs can be used again.
-      tick: whenever a spring is taken from Gorringe’s cutlery
+      - A spade digs, a rope ties, and a pick opens locks. Anything sharp or heavy attacks whoever is nearest [threat 2].
+      - Pulling a spring off takes a grab [harm 1 dodge]. It can be used again.
+      - Gorringe pockets the spring of any tool sent against him.
+      tick: once the cutlery has been beaten
       solution:
-      - Tweeny, at <at near>, shows the party her stopped household, and explains the butler’s fear.
-      - They spring tools of their own, and set them against the cutlery at <at hub>.
-      - They wear Gorringe down, spring by spring, until he will listen.
+      - Tweeny, at <at near>, explains the butler’s fear. The party springs its own tools against the cutlery at <at hub>.
+      - They fetch the gong from <at side>, or wake the gardener at <at far>.
+      - They strip Gorringe of his springs, then defend the stopped servants.
       showdown:
-        begins: When the party refuses Gorringe a spring, or sounds the gong, he removes his gloves. He has four handfuls of springs in his coat.
-        each-round: He strikes twice, or once after losing a handful. Grabbing one hurts [harm 1 dodge]. Spilled springs set some nearby tool going.
-        won: Strip him to his last spring. The gong costs him a handful each round. He will hear the gardener once two are gone.
-        lost: He takes every spring that the party has, apologises, and goes to find Tweeny.
+        begins: When the party brings Gorringe the gong or the gardener, wherever he is, he removes his gloves and whistles for the cutlery.
+        each-round: He strikes twice, or once if distracted. The cutlery goes for whoever is distracting him. A dropped spring sets somebody’s weapon going.
+        won: One person beats the gong or holds up the gardener, while two others drag off his coat [harm 1 dodge]. Left with one spring, he yields.
+        lost: He takes every spring that the party has, apologises, and withdraws to <at deep>.
+        after: Springs from the coat have bounced into a tool chest. Two hammers and two saws [threat 2] march on <at near>, to take the stopped servants apart. Get there first, hold them off, and pull all four springs.
       pieces:
         want:
           who: Tweeny
@@ -265,26 +273,27 @@ troubles:
           look: A silver butler, blurred with speed, his tailcoat bulging with springs.
           text: He stands <spot>, winding himself with both hands.
           wants: never to stop
-          manner: Asks visitors to hand over any springs, and breaks the wrists of those who refuse. Will talk for ever about what comes after stopping. Surrenders when down to one spring.
+          manner: Asks for any springs, and attacks whoever refuses. Agrees with every argument, and carries on. Unless distracted, he is too quick to hit or hold.
           threat: {rank: 4, armour: 2}
-          special: Strikes twice as often as anyone else, until a handful of springs is torn out.
+          special: Strikes twice a round while he has his coat.
       uses:
       - A coil of rope and a dropped spring lie <nook>. Sprung, the rope ties up whatever it is pointed at.
-      - A sprung mangle [threat 3] thrashes <spot>, dragging in cloaks and their owners. A silver tray [worth 2] is stuck in it.
+      - A sprung mangle [threat 2] thrashes <spot>, dragging in cloaks and their owners. A silver tray [worth 2] is stuck in it.
       - A wheelbarrow stands <spot>. Sprung, it carries two people faster than Gorringe runs, and does not steer.
       levers:
       - at: side
-        text: The dinner gong hangs <spot>, five feet across. While it sounds, Gorringe must come and serve courses, and soon runs down.
-        snag: He sets the cutlery on whoever beats it. Defend the beater, or put a spring on the hammer and hide.
+        text: The dinner gong hangs <spot>, five feet across. While it is beaten in front of him, Gorringe must lay the table.
+        snag: It has to be rolled to him, booming. Its only hammer is among the cutlery, at <at hub>.
         rumour: Something at <where> hums whenever a person sneezes.
       - at: far
-        text: A clockwork gardener sits <spot>, stopped for twenty years. Given a spring, she can assure Gorringe that it does not hurt, and he will return everything.
-        snag: She wakes in mid-stroke, with shears [harm 3 dodge], and her legs are rusted solid. Carry her, or lure him here.
+        text: A clockwork gardener sits <spot>, stopped for twenty years. Given a spring, she can tell Gorringe what stopping is like, and he must listen.
+        snag: She wakes in mid-stroke, with shears [harm 3 dodge], and must be carried. Only Tweeny’s key winds her.
         rumour: The statue at <where> holds shears, and has a keyhole in its back.
       secrets:
       - at: door
         text: A clockmaker’s report lies <nook>. The springs are wearing out. Shared, they will last one year. Used in turn by one servant, they would last thirty.
-        out: Cornered, Gorringe says that the springs can give everyone one year, or one servant thirty. He has learned all their life stories, so that somebody will remember. The party must choose.
+        out: Gorringe says that the springs can give thirty servants one year, or him thirty, to seek a maker. He has learned all their life stories. Share the springs, or leave him them?
+        when: after
         end: Shared, the springs give one splendid year, and then silence. Kept, they give one lonely servant time to seek a new maker.
         rumour: The butler met a clockmaker at <where>, then asked every servant for their life story.
       steps:
@@ -301,7 +310,7 @@ troubles:
         ways: Give them a carpet, hook the spring off with a pole, or send a sprung tool in first.
       wandering:
       - A sprung warming pan [threat 2], full of coals, tries to get into somebody’s clothes.
-      - A sprung axe [threat 3] has run out of firewood, and notices the party’s legs.
+      - A sprung axe [threat 2] has run out of firewood, and notices the party’s legs.
       - A dropped spring bounces into a pack. Whatever tool is inside starts work at once.
       errands:
       - goal: the maker’s box of springs
@@ -311,5 +320,5 @@ troubles:
         lead: A smell of pipe smoke lingers beside it, twenty years old.
         text: A clockwork spaniel [threat 3] lies <spot>, on the late master’s slippers. Sprung, they walk with his very tread. Hearing it, Gorringe stands to attention for a turn, whatever is being done to him.
       ends:
-      - If the springs are returned, the servants offer themselves as the party’s household. They come with the family silver [worth 3].
+      - If Gorringe is stopped, the party gets the family silver [worth 3], and whoever is still going keeps house for them.
       - If Gorringe gets away, clocks stop in one town after another. He is always very sorry to have troubled anyone.

@@ -36,20 +36,22 @@ troubles:
       shape: two-factions
       opening: In the famine, a village borrowed grain, pledging all that grew from it. They fed it to their children. Now Bailiff Quillon has collected twelve children here, for the lenders. Their parents, led by Nkechi, mean to attack his wagoners, and will be slaughtered. He would accept proof of fraud, or a lawful substitute.
       hook: Wagoners drag a runaway boy from beside your fire. “Don’t eat anything they offer!” he shouts. Now he is in there with eleven other children, being collected for a debt. Their parents are sharpening scythes, and will be killed unless you get the children out first.
-      rule: Debt is binding here. Whoever eats your food cannot strike you or bar your way, until they have given you food in return.
+      rule: Whoever eats your food cannot strike you or bar your way, until they have fed you in return.
       rulings:
-      - One mouthful is enough, even by trickery. It binds beasts too, and protects only the giver.
-      - Repayment must be taken in the hand or caught. It need not be eaten.
-      tick: whenever blood is shed
+      - One mouthful is enough, even by trickery, and binds beasts too. It protects only the giver.
+      - Throwing food into an open mouth takes a hit. Quillon never swallows.
+      - To repay, put any food in the giver’s hand.
+      tick: after any fight
       solution:
-      - The party hears the parents at <at near>, and the wagoners at <at hub>, and is careful what it eats.
-      - They join the ambush, or hold it off while they dig into the loan.
-      - They dispute the account with Quillon, as the scythes come out.
+      - The party hears the parents at <at near>, and trades mouthfuls with the wagoners at <at hub>.
+      - Quillon, at <at deep>, states his terms. They tackle the miller, or gather keepsakes.
+      - They dispute the account as the scythes come out, then feed the Famine.
       showdown:
-        begins: When Quillon opens his account book, the wagoners close round him. The villagers take this for the signal, and charge.
-        each-round: Each unfed wagoner cuts down a villager, or attacks whoever is in the way. Quillon touches anyone at the rope, and goes on adding.
-        won: Quillon cannot reckon in a riot. Stop one side fighting, by food or force, and he will test the measure or weigh the keepsakes.
-        lost: When four villagers are down, the rest break. Quillon adds costs, and ropes one of the party behind the children.
+        begins: When the party brings Quillon the measure or the keepsakes, wherever he is, he opens his book. The wagoners close round him, and the villagers charge.
+        each-round: One villager falls, unless somebody stands between. The wagoners attack whoever does. Quillon touches anyone at the rope.
+        won: Quillon cannot reckon in a riot. Some must stop the wagoners, by food or force, while another shows the false bottom or makes up the weight.
+        lost: The villagers flee to <at side>. Quillon adds costs, and ropes one of the party behind the children.
+        after: The closed book lets out the Famine [threat 4], which hunts the children. Steel cannot hurt it, but it eats anything. Hold it off until each child has found a scrap at <at hub> and fed it. Then it goes.
       pieces:
         want:
           who: Nkechi’s villagers
@@ -57,7 +59,7 @@ troubles:
           look: Eight thin people with scythes. Their leader holds a small shoe.
           text: They kneel <spot>, sharpening.
           wants: their children back tonight
-          manner: Nkechi explains the rule, suspects the miller, and mentions the keepsakes. They tasted Quillon’s grain, so cannot strike him, only his men. They attack anyone who takes his side.
+          manner: Nkechi explains the rule, suspects the miller, and mentions the keepsakes. If the party joins them, they await its signal. They attack anyone who takes Quillon’s side.
           threat: {rank: 1, number: 8}
         wagoners:
           who: the wagoners
@@ -65,7 +67,7 @@ troubles:
           look: Five broad men with whips and cleavers, and rumbling stomachs.
           text: They sit <spot>, offering sugared almonds to all comers.
           wants: a hot dinner, and no trouble
-          manner: They turn back whoever eats, and attack anyone else who tries to pass. Forbidden to accept food, they will steal it if it smells good.
+          manner: They turn back whoever eats, and attack anyone else who tries to pass. Forbidden to accept food, they steal anything hot. Volunteers are sent to collect the scythes.
           threat: {rank: 3, number: 5, armour: 1}
         foe:
           who: Bailiff Quillon
@@ -73,7 +75,7 @@ troubles:
           look: A gaunt man with a steelyard. Twelve labelled children are roped behind him.
           text: He weighs the children <spot>, and warms the hook first.
           wants: the account closed correctly
-          manner: Frees the children for proof of fraud, or anything else that grew from the grain. Touches whoever cuts the rope or strikes him. Eats nothing, but tests grain by biting it.
+          manner: Wants proof of fraud, or anything else that grew from the grain. Words are not proof. Touches whoever attacks, or tries the rope, which only he can loose.
           threat: {rank: 4, armour: 1}
           special: His touch starves a body in moments [harm 3 endure].
       uses:
@@ -83,7 +85,7 @@ troubles:
       levers:
       - at: far
         text: The miller sits <spot>, on the measure used for the loan. It has a false bottom. Shown that, Quillon voids the whole debt.
-        snag: The miller [threat 2] would hang, and burns it if threatened. Feed him, promise him a head start, or swap it unseen.
+        snag: The miller [threat 2] burns it if threatened. He testifies only once Nkechi has eaten his bread, and cannot strike him.
         rumour: The miller took something wooden to <where>, and has given up going to church.
       - at: side
         text: The children’s cut hair and milk teeth are treasured <nook>. These grew from the grain too, so Quillon must accept them.
@@ -92,14 +94,15 @@ troubles:
       secrets:
       - at: door
         text: A farmer sits <spot>, sewing twelve nightshirts. Her village lent the grain, and its own children died for want of it. Quillon promised them these to love.
-        out: Before Quillon closes the account, he says that the lenders buried their own children to make this loan, and will now get nothing. The party may add one term to the settlement.
+        out: Untying the children, Quillon says that the lenders starved their own to make this loan. Will the party have the twelve fostered there half of each year, or give the lenders nothing?
+        when: after
         end: If the children are fostered half of each year, both villages grumble and survive. If the lenders get nothing, they never lend again, and famine returns.
         rumour: A stranger at <where> is sewing little nightshirts, and will not meet your eye.
       steps:
       - text: A level voice reads out children’s names, with their weights. The villagers creep round to a flank, to lie in wait.
         move: {want: side}
       - text: The wagoners raid the party, to seize every crumb that they carry. They use cleavers on anyone who holds on.
-      - text: Quillon leads the children to his wagoners. The villagers charge, and three fall at once. Both sides shout for the party.
+      - text: Quillon leads the children to his wagoners. The villagers charge, unless awaiting a signal, and three fall. Both sides shout for the party.
         move: {foe: hub, want: hub}
       - text: The wagons leave full. The villagers who can still walk follow them, a long way behind.
         move: {foe: gone, wagoners: gone, want: gone}
@@ -124,20 +127,22 @@ troubles:
       shape: escort
       opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here with his valets. Unless he willingly takes the writ by midnight, with a bailiff watching, the debt lapses. He has skewered five bailiffs. The last one left is Under-Bailiff Idunn, who must be got to him alive. It is her first day.
       hook: Eighty laundresses have your best clothes, and you will get them back when Count Belisario takes their writ in his own hand. They want their young bailiff brought to him by midnight, unpunctured. They lend you a bucket of their starch. “Mind,” says one. “It sets.”
-      rule: Cloth splashed with the laundresses’ starch sets at once as hard as steel, in whatever shape it has. Water or wine makes it limp again.
+      rule: Cloth splashed with the laundresses’ starch sets as hard as steel, until it is wetted.
       rulings:
-      - The bucket holds enough for the evening. Someone splashed is stuck in their clothes [harm 0 dodge].
-      - Starched with care, in one turn, a shirt is plate armour and a sheet is a bridge.
+      - A splash takes a hit, and traps someone in their clothes. The bucket never runs out.
+      - Starched at leisure, a shirt is plate armour and a sheet is a bridge.
+      - The Count and his valets are starched already, and must be wetted first.
       tick: whenever anyone says “writ” near the Count’s people
       solution:
-      - The party collects Idunn at <at door>, starches her, and begs her to keep quiet.
-      - They smuggle her past the valets at <at hub>, with the writ dressed up as love or honour.
-      - She serves the Count, and everyone runs for their lives.
+      - The party collects Idunn at <at door>, starches her, and bluffs past the valets at <at hub>.
+      - They disguise the writ, with a duchess’s envelope from <at side> or a glove from <at far>.
+      - Idunn serves the Count. They crumple him, and carry him out.
       showdown:
-        begins: The moment that the Count takes the writ, Idunn announces her name and office. He draws.
-        each-round: He lunges at Idunn, or whoever covers her. A valet throws wine over one starched defender. The party may fall back one path.
-        won: Get Idunn to the entrance alive. Or soak the Count and starch him crumpled, which takes two separate hits.
-        lost: If Idunn falls, he pins the writ to her hat and denies everything. Bandaged, she can witness once more, but he now suspects all paper.
+        begins: When the Count takes the envelope or the glove, wherever he is, Idunn announces her name and office. He draws, and calls his valets.
+        each-round: He lunges at Idunn, or whoever covers her. One valet throws wine over a starched defender, and the rest attack.
+        won: While somebody covers Idunn, one person soaks the Count, and another starches him crumpled. He yields.
+        lost: He pins the writ to Idunn’s hat, and denies everything. She is dumped at <at door>, needing bandages.
+        after: Six unpaid tailors [threat 2] hold <at hub>, with shears. They mean to strip the Count of the jewels that would pay the laundresses. Carry him past them to <at door>, stiff as a plank. He makes a fair battering ram.
       pieces:
         want:
           who: Under-Bailiff Idunn
@@ -152,7 +157,7 @@ troubles:
           look: Five sneering men in gleaming shirts, with flat irons and wine jugs.
           text: They stand in line <spot>, saying that the Count is not in.
           wants: nothing legal to get past
-          manner: They admit seconds and go-betweens, after a search, and attack anyone with a writ or a bailiff’s hat. They are unpaid too, and desert at three losses.
+          manner: They admit seconds and go-betweens, after a search, and attack anyone with a writ or a bailiff’s hat. Told of the debt, they say, “Join the queue.”
           threat: {rank: 2, number: 5, armour: 2}
           special: They throw wine on starched foes. Wetted, their own armour is just shirts.
         foe:
@@ -161,7 +166,7 @@ troubles:
           look: A dazzling man in a ruff a yard wide, with a razor edge.
           text: He lounges <spot>, toasting a muffin on his rapier.
           wants: midnight
-          manner: Charming to visitors, but runs through anything legal, Idunn first. Once served, he tries to kill her, as the only witness. Yields if he is made to look crumpled.
+          manner: Charming to visitors, but attacks at any mention of the law. Takes nothing in his hand except a violet envelope or a glove. Parries all liquids until served.
           threat: {rank: 4, armour: 2}
           special: His lunge goes for the heart [harm 3 dodge]. Wetted, he has no armour.
       uses:
@@ -175,13 +180,14 @@ troubles:
         rumour: A veiled lady went to <where> and swore off men, loudly and by name.
       - at: far
         text: The fifth bailiff lies dead <spot>, holding a duellist’s glove with room for a folded writ. Fling it down, and the Count will pick it up.
-        snag: The Count’s leopard [threat 3] is lying on him. The challenger must then duel; cheat with starch or wine, or run.
+        snag: The Count’s leopard [threat 3] is lying on him. The challenger needs a title, which the duchess could lend.
         rumour: The fifth bailiff had a clever idea, and got as far as <where> with it.
       secrets:
       - at: near
         text: The Count’s old nurse darns <spot>. She guaranteed his debts without reading them. Once he is served, her cottage is seized first.
-        out: As they near the Count, Idunn reads the back of the writ, and finds that his old nurse’s cottage goes first. The party’s reward, a tenth of the debt, would redeem it.
-        end: If the party gives up their tenth, the nurse keeps her cottage, and scolds them for bullying the Count. Otherwise she goes to the poorhouse.
+        out: Idunn reads the back of the writ. The cottage of the Count’s old nurse is seized first. Does the party redeem it with their reward, or keep the money?
+        when: after
+        end: If the party pays, the nurse keeps her cottage, and scolds them for bullying the Count. Otherwise she goes to the poorhouse.
         rumour: An old woman at <where> says that he was always a good boy, underneath.
       steps:
       - text: Far off, eighty laundry bats begin beating time. The valets go on patrol, and throw flat irons at any callers [harm 1 dodge].
@@ -212,22 +218,24 @@ troubles:
     - titles: [Goods and Chatter, The Last Hundred Words, Sold by the Syllable]
       avoid: [abbey]
       shape: heist
-      opening: A dead poet pawned his village’s language. Now the bailiff, Madame Sauvage, is boxing it up here, word by word, to be sold tonight. His widow Eilidh has only a hundred words left. Burning the pawn ticket would free them all, but Sauvage wears it in her hat. She might also be beaten at law.
+      opening: A dead poet pawned his village’s language. Now the bailiff, Madame Sauvage, is boxing it up here, to be sold tonight. His widow Eilidh has only a hundred words left. Burning the pawn ticket would free them all, but Sauvage wears it in her hat, which she takes off only to listen.
       hook: You asked the way in the village, and a bailiff confiscated your names, as words in local use. You cannot now remember them. The whole language has gone in there, in boxes, to be sold tonight. A widow beckons, and hands you two that fell off the cart, labelled UP and SLIPPERY.
-      rule: Open a boxed word, and it comes true for whatever you point at, for one turn. Then the word flies home, and the box is empty.
+      rule: Open a boxed word, and it comes true for one thing that you point at, until the scene ends.
       rulings:
-      - It affects one creature or thing in sight. The unwilling may resist [harm 0 resist].
-      - A box grabbed at random holds a word from any page of this adventure, picked blind.
+      - UP hoists someone out of reach. SLIPPERY makes them drop everything. The unwilling may resist [harm 0 resist].
+      - Each box works once. The cart holds ASLEEP, STICKY, LOUD, BACKWARDS, COLD and GOOSE.
+      - No word works on Sauvage or her hat.
       tick: whenever Sauvage sees a box opened
       solution:
-      - Eilidh mimes the job at <at near>. The party cases the sale, posing as bidders.
-      - They pilfer boxed words from the packers at <at hub>, and line up a legal excuse.
-      - They lift Sauvage’s hat or argue her out of it, with fewer words every round.
+      - The party meets the scholar at <at door>. Eilidh mimes the job at <at near>.
+      - They pilfer words from the packers at <at hub>, and recruit the storyteller or the twins.
+      - They rob Sauvage’s hat, then win back their names.
       showdown:
-        begins: When anyone reaches for the hat or disputes the debt, Sauvage shakes her sleeve and calls the packers.
-        each-round: She opens STOP, then HEAVY, then DROWN, and confiscates one word that a player has just said. The packers swing hammers.
-        won: Snatch the ticket and get it to a flame. Or finish the tale or the twins’ bargain, in four sentences, using no confiscated word.
-        lost: She boxes the party’s word for “ticket”, and has them thrown out at <at door>. They may still come back as bidders.
+        begins: When the storyteller or the twins perform, wherever Sauvage is, she takes off her hat. At the first move towards it, she calls the packers.
+        each-round: She opens a box at somebody, and confiscates a word that a player has just said. Whoever repeats it loses the round. The packers swing hammers.
+        won: One person prompts the performance, so that the hat stays off. Others hold back the packers, and snatch the ticket.
+        lost: She boxes the party’s word for “ticket”, and has them thrown out at <at door>.
+        after: Rival bidders [threat 2], one for each of the party, have opened the party’s names at <at hub>, and are wearing them. Beat each, or trick them into answering to anything else, and that name flies home.
       pieces:
         want:
           who: Widow Eilidh
@@ -242,35 +250,36 @@ troubles:
           look: Four aproned heavies with claw hammers, beside a handcart of small boxes.
           text: They are nailing down the past tense <spot>.
           wants: no breakages
-          manner: They pass anyone who looks like a bidder, and attack whoever touches the cart or carries a box openly. They cannot read, and run from any box opened confidently.
+          manner: They pass anyone who claims to be a bidder, and attack whoever touches the cart. They cannot read, and duck when any box is opened.
           threat: {rank: 3, number: 4}
-          special: One opens a random box whenever they are losing.
+          special: One opens STICKY if they are losing.
         foe:
           who: Madame Sauvage
           at: deep
           look: A tiny woman with sugar tongs. A ticket sticks from her hatband.
           text: She sorts nouns <spot>, by weight.
           wants: payment in full
-          manner: Confiscates any word used against her, so that its player may not say it again. Attacks thieves. Gives up the ticket for new words, or if these prove a worker’s tools.
+          manner: Answers every plea with the amount owing, and attacks thieves. Her hat is pinned on with the word MINE, and no force shifts it. Cannot resist a story, or new words.
           threat: {rank: 4}
-          special: She keeps three boxes up her sleeve, labelled STOP, HEAVY and DROWN [harm 3 endure].
+          special: Her boxes refill. STOP and HEAVY cost a round [harm 0 resist]. DROWN hurts [harm 3 endure].
       uses:
-      - Three boxes have been dropped <nook>, labelled SMALL, ELSEWHERE and MARMALADE.
+      - Two boxes have been dropped <nook>. SMALL makes anything mouse-sized, and ELSEWHERE sends it to <at door>.
       - A cracked box labelled WOLF growls <spot>. Unless it is tied shut, it bursts on the next passer-by, who becomes one [threat 3].
       - A box labelled SORRY lies <nook>, never used. Under it is one with no label, which holds ALIGHT [harm 2 dodge].
       levers:
       - at: side
-        text: A storyteller sits <spot>, dumbstruck. If she is hired and tells a tale before Sauvage, every word becomes a tool of her trade, and exempt.
-        snag: She needs three boxed words to start on, and each comes true as she tells it. Choose carefully, or stand well back.
+        text: A storyteller sits <spot>, dumbstruck. Sauvage would take off her hat to hear a tale.
+        snag: She needs three words from the packers’ cart, and each comes true on one of the party as she tells it.
         rumour: Children wait at <where> around a woman who has stopped halfway through a giant.
       - at: far
-        text: Twin girls chatter <spot>, in a language that they made up. Sauvage would take its two thousand unused words in full settlement.
-        snag: They would never have a secret again. Help them invent another, with five good words, or rob them of their dictionary.
+        text: Twin girls chatter <spot>, in a language that they made up. Sauvage would take off her hat to value it.
+        snag: They would never have a secret again. They come only with Eilidh, once the players invent five words of another.
         rumour: Two little girls at <where> are chattering as though nothing had happened.
       secrets:
       - at: door
         text: A scholar waits <spot>, to buy the boxes and preserve them for ever. Only forty people speak the language. Freed, it will die in two generations.
-        out: Before the ticket can be burned, Sauvage says that a scholar would keep every word for ever. Freed, the language dies with the twins. Names are returned either way.
+        out: The scholar runs up, begging for the ticket. He would keep every word for ever. Freed, the language dies with the twins. Does the party burn it, or give it to him?
+        when: after
         end: If the scholar buys it, the language is perfect, and silent. If it goes home, it lasts sixty years, or longer if the party learns it.
         rumour: A foreigner at <where> is weeping for joy over a borrowed verb.
       steps:
@@ -288,14 +297,14 @@ troubles:
       wandering:
       - The word HUNGRY has escaped, and got into a sheep [threat 3].
       - Two rival bidders [threat 2] with butterfly nets mug the party for their boxes.
-      - A packer’s boy trips, and a box bursts at somebody’s feet. Pick a word blind.
+      - A packer’s boy trips, and the word TALL bursts at somebody’s feet.
       errands:
       - goal: the poet’s unpublished poem
         lead: Crumpled drafts lead in, each worse than the last.
         text: The poet’s other wife sits <spot> with a fowling piece [harm 2 dodge]. He pawned the language to keep her. She has his last poem, whose coinages would pay the debt, and wants only to be introduced to Eilidh.
       - goal: the village’s swear words
         lead: The air beside it is faintly blue.
-        text: A smoking chest stands <spot>, put aside as too dangerous to ship. It scorches bare hands [harm 1 endure], and holds three boxed oaths. Each knocks off every hat in sight, and leaves the hearers speechless for a turn.
+        text: A smoking chest stands <spot>, put aside as too dangerous to ship. It scorches bare hands [harm 1 endure], and holds one boxed oath, which was never pawned. It knocks off every hat in sight, even Sauvage’s.
       ends:
       - If the words go home, the village talks all night. Eilidh gives the party the word that calls lost people home [worth 3].
       - If the sale goes through, whole families can only point. The party must take new names, or buy back their own.

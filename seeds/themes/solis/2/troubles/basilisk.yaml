@@ -36,20 +36,22 @@ troubles:
       shape: place
       opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Killers and victims still stand all about, and tonight the stone wears off. Captain Orsk, first to soften, is oiling his men awake early, to finish the job. Tamar, a half-woken victim, wants him stopped before every raised sword comes down.
       hook: You hung your lantern on a stone soldier, and oil dripped on his arm. His sword came down and cut your supper in half. Ahead are scores more statues, half of them cowering, and a woman’s voice is calling. “We all wake tonight! Somebody stop the captain!”
-      rule: Oil wakes whatever the basilisk turned to stone, and it finishes what it was doing. A handful of grit thrown on the oil sets it again.
+      rule: Oil wakes a statue, which finishes what it was doing, and grit thrown on the oil sets it again.
       rulings:
-      - A splash wakes one limb, and a flask a whole body. Grit is everywhere, but must hit.
-      - Two people can turn or shift a statue. Orsk woke naturally, so grit does nothing to him.
+      - The pourer chooses what wakes, from one finger to the whole body.
+      - Grit is everywhere, and takes a hit. It does nothing to Orsk, who woke by himself.
+      - Two people can turn a statue, to aim its blow elsewhere.
       tick: whenever the party smashes a statue
       solution:
-      - The party learns oil and grit from Tamar, at <at near>, under a raised axe.
-      - They work through the frozen massacre, turning statues round and setting pikemen solid.
-      - They stop Orsk’s oil can, among swords that are starting to move.
+      - The party learns oil and grit from Tamar, at <at near>, and tries them on the pikemen at <at hub>.
+      - They cross the frozen massacre, to fetch the basilisk from <at far> or the schoolgirl from <at side>.
+      - They stop Orsk among moving swords, then turn a bull.
       showdown:
-        begins: When Orsk sees the party, he flings oil along a rank of five stone swordsmen, each poised over a victim.
-        each-round: Orsk punches whoever is nearest. One oiled sword comes down, on its victim or a rescuer [harm 2 dodge], unless gritted or turned aside.
-        won: Orsk keeps his head down over his work. Take his oil can, and he looks up, at the basilisk or the schoolgirl. Or break him.
-        lost: Each swordsman who finishes his stroke joins the pikemen. With all five, Orsk marches on Tamar.
+        begins: When the party confronts Orsk, wherever he is, he flings oil along a rank of stone swordsmen, each poised over a victim. The pikemen come running.
+        each-round: Orsk punches whoever is nearest. One sword comes down on its victim, unless somebody grits it or takes the blow [harm 2 dodge].
+        won: Orsk never looks up from his oil can. One person must wrest it away, while another brings the basilisk or the schoolgirl before his face.
+        lost: The woken swordsmen drive the party back to <at door>.
+        after: The stone wears off the army’s armoured bull [threat 4 armour 1], at <at hub>, in mid-charge. Grit will not stop it. It is aimed at Tamar and the child, who are too stiff to run. Turn it, or carry them clear.
       pieces:
         want:
           who: Tamar
@@ -57,7 +59,7 @@ troubles:
           look: A woman in an antique wedding dress, stone from the waist down.
           text: She stands <spot>, between a stone axeman and a stone child.
           wants: nobody else to die of that day
-          manner: Will not leave the child. Explains oil and grit, and hands over three flasks stolen from passing soldiers. Knows where the basilisk and the schoolgirl are, and how each might stop Orsk.
+          manner: Will not leave the child. Explains oil and grit, and hands over a can stolen from passing soldiers. Knows where the basilisk and the schoolgirl are, and their use.
         pikemen:
           who: the pikemen
           at: hub
@@ -73,7 +75,7 @@ troubles:
           look: A huge officer, half granite, with a cleft chin and an oil can.
           text: He works along a rank of stone soldiers <spot>.
           wants: to finish the feud
-          manner: Believes that the feud continues, and attacks anyone who hinders him. Calls all dates and documents forgeries. Dreads being stone again, and backs away from anything that clucks or hisses.
+          manner: Attacks anyone who hinders him. Told that a century has passed, he calls it an enemy trick. Beaten by force, he sets solid, then softens again as the party leaves.
           threat: {rank: 4, armour: 2}
           special: Blades break on his left side. His stone fist crushes [harm 3 dodge].
       uses:
@@ -83,16 +85,17 @@ troubles:
       levers:
       - at: far
         text: The old basilisk dozes <spot>, its eyes crusted shut. Bathed and carried to Orsk, it can manage one last look, and another hundred years.
-        snag: It bites [harm 3 endure], and petrifies the first person it sees. Hood it, or wash it in front of him.
+        snag: It bites [harm 3 endure], and has one look only. It must travel hooded, in Tamar’s veil or something as thick.
         rumour: Something very old at <where> gives people pins and needles when it turns their way.
       - at: side
         text: A schoolgirl sketches <spot>, descended from both killers and victims. If Orsk sees his own chin on her, he orders all swords dropped.
-        snag: She has the victims’ red hair, so every soldier goes for her first. Disguise her, shield her, or pin Orsk down.
+        snag: She has the victims’ red hair, so every soldier goes for her first. She comes only once she has interviewed Tamar.
         rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
       secrets:
       - at: door
         text: A mason’s hammer lies <nook>, with a receipt made out to Tamar. She means to have the sixty stone soldiers smashed. Some are fifteen years old.
-        out: As the party confronts Orsk, Tamar calls out to smash his sixty sleeping men, boys and all. Spared, they must live beside the people whom they were killing a minute ago.
+        out: Tamar calls for the mason’s hammer. Sixty soldiers are still stone, boys among them. Does the party smash them, or let them wake beside the people whom they were killing?
+        when: after
         end: If the soldiers are smashed, Tamar pays double and sleeps soundly. If spared, most take to farming, and one commits a murder.
         rumour: The half-stone woman asked a passer-by to buy something heavy, and it got as far as <where>.
       steps:
@@ -125,20 +128,22 @@ troubles:
       shape: hunter
       opening: Blind Hesper raised a basilisk, Chickabiddy, to believe herself a chicken. Now Chickabiddy has got out and come here to make friends. She thinks that her thirty victims are playing statues. Hesper wants her home unhurt, some blindfolded slayers want her head, and a crowd of revellers is due here tonight.
       hook: Something clucked behind you on the road, and your guide turned round to look. He is now granite, map and all. A blind woman comes by, rattling a corn tin. “That’s only my Chickabiddy,” she says. “Help me get her home before the dancers come. She’ll play any game you call.”
-      rule: Call out a children’s game, and Chickabiddy plays it by the rules, for one turn. She never plays the same game twice.
+      rule: Call out a children’s game, and Chickabiddy plays it, once, if the caller plays too.
       rulings:
-      - The caller must play too. If anyone cheats, she stops and stares at them.
-      - Whoever fights or plays with their eyes shut is safe from her stare, but blind.
-      tick: whenever a game ends in a quarrel
+      - For hide-and-seek, she shuts her eyes while everyone leaves. For tag or follow-my-leader, she follows to the next location.
+      - For statues or any other game, she leaves everyone alone for a round.
+      - No game gets her blindfolded or home. Shut eyes are safe from her, but blind.
+      tick: whenever Chickabiddy is hurt
       solution:
-      - Something wants to play. The party flees it with their eyes shut, calling out games.
-      - They learn her tastes from Hesper at <at door>, and dodge the slayers’ flails at <at hub>.
-      - They stage one last game, which ends with her eyes covered.
+      - Hesper, at <at door>, explains her hen. The party dodges the slayers at <at hub>, and something wants to play.
+      - Calling games to escape her, they fetch the bonnet from <at side> or the boy from <at far>.
+      - They cover her eyes, then walk her through the dancers.
       showdown:
-        begins: When the party offers Chickabiddy a bonnet or a blindfold, she clucks for joy. The slayers hear, and come whirling in.
-        each-round: The slayers flail at the loudest person. Chickabiddy looks one person in the face, unless a game forbids it. Anyone dodging a flail is cheating.
-        won: Trip the slayers or send them elsewhere. Then somebody must catch her within the rules of a game, and tie the knot by feel.
-        lost: A flail clips her. She runs crying to <at deep>, and will play nothing until somebody says sorry, face to face.
+        begins: Chickabiddy follows the bonnet or the boy to <at deep>, for she dresses up only before her stone friends. The slayers hear her clucking, and whirl in.
+        each-round: The slayers flail at the loudest person. Chickabiddy looks somebody in the face, unless a new game is called.
+        won: One person calls games, and another trips the slayers, while a third catches her and ties the knot by feel.
+        lost: A flail clips her. She runs crying to <at far>, until somebody says sorry.
+        after: Twelve drunken dancers [threat 1] arrive early, and fill <at hub>. They want the funny hen for their pot, and will fight for her. If grabbed, she pecks to kill. Lead her through to <at door>, with nobody dead.
       pieces:
         want:
           who: Blind Hesper
@@ -154,7 +159,7 @@ troubles:
           look: Four blindfolded knights, roped together, whirling flails.
           text: They advance by inches <spot>, listening.
           wants: a basilisk’s head
-          manner: They strike at any footstep, until it gives a name. They attack whoever protects Chickabiddy, and follow any clucking. They give up if shown a head, even a stone one.
+          manner: They strike at any footstep, until it gives a name. They attack whoever defends Chickabiddy, and follow any clucking. Offered help, they put the helper in front.
           threat: {rank: 3, number: 4, armour: 2}
           special: Trip one, and all four fall.
         foe:
@@ -163,32 +168,33 @@ troubles:
           look: Scaly feet and a wagging tail, pig-sized. You had better not look higher.
           text: She scampers <spot>, round a ring of stone picnickers.
           wants: somebody who will keep playing
-          manner: Understands speech, as a toddler does. Runs round to look people in the face, and chases any who flee. Pecks only if hurt or grabbed.
+          manner: Understands speech, as a toddler does. Runs round to look people in the face, and pecks if hurt or grabbed. Takes talk of monsters for a game, until her eyes are covered.
           threat: {rank: 4, armour: 1}
-          special: Meeting her eye turns flesh to stone [harm 3 resist].
+          special: A glimpse of her eye turns one limb to stone until dawn [harm 0 resist].
       uses:
       - A long skipping rope lies <nook>. Chickabiddy skips with her eyes shut, and it would trip a line of knights.
-      - A hopscotch grid is chalked <spot>. Chickabiddy must hop it whenever she passes. Square five hides a slayer’s mantrap [harm 2 dodge].
+      - A hopscotch grid is chalked <spot>. Square five hides a slayer’s mantrap [harm 2 dodge].
       - A stone hedgehog lies <spot>, her favourite ball. She fetches it from anywhere, and throws it back hard [harm 1 dodge].
       levers:
       - at: side
         text: Hesper’s deep bonnet is <nook>. If Chickabiddy sees it admired on somebody else, she begs to wear it, right down over her eyes.
-        snag: A gander [threat 2] nests in it. The strings must then be tied under her beak, by feel or during a game.
+        snag: A gander [threat 2] nests in it. The strings are gone, and Hesper must be talked out of her apron’s.
         rumour: Blind Hesper came away from <where> bareheaded, and has not noticed.
       - at: far
         text: A small boy sits <spot>, eyes screwed shut, champion at blind man’s buff. With him, Chickabiddy will stay blindfolded all the way home.
-        snag: He will not budge without his stone sister, who weighs plenty. Haul her along, or promise him a cure.
+        snag: He will not budge without his stone sister, who takes two to carry.
         rumour: One child has played with the creature near <where>, and come to no harm.
       secrets:
       - at: near
         text: A physician sits <spot>, among sliced onions. Chickabiddy’s tears would cure all her victims, but she will cry only if told what she has done.
-        out: Before Chickabiddy can be led off, a physician runs up, shouting that her tears would cure everyone. She must be told what she is. Hesper begs the party not to.
+        out: The physician runs up. Chickabiddy’s tears would cure every statue, but she must be told what she has done. Does the party break her heart, or leave thirty people stone?
+        when: after
         end: If Chickabiddy is told, everyone is cured, and she never plays or opens her eyes again. If not, she is happy, and they stay stone.
         rumour: A doctor has been trying onions at <where>, without success.
       steps:
       - text: Something clucks hopefully. Chickabiddy finds the party, wherever they are, and wants to play. Afterwards she scampers off to hide.
         move: {foe: far}
-      - text: The slayers follow the clucking, flailing at everything on the way, the party included [harm 2 dodge]. They lose her, and blunder on.
+      - text: The slayers follow the clucking, flailing at everything on the way, the party included [harm 2 dodge].
         move: {slayers: side}
       - text: Fiddles are heard, coming closer. Chickabiddy runs to the entrance to meet them, with the slayers behind her. Hesper stands between.
         move: {foe: door, slayers: door}
@@ -216,20 +222,22 @@ troubles:
       shape: stop-the-foe
       opening: Sister Scholastica petrifies the incurable here, with a basilisk in a lantern, to keep them until medicine improves. Lately she has realised that everybody is dying, and tonight she leaves to treat the city. She carries the only antidote, and thinks that stone cannot suffer. Doctor Mansouri wants her stopped, and her patients woken.
       hook: A friend of yours came here with a cough, and has not written since. Now a parcel arrives from a Doctor Mansouri, holding two rolls of scaly bandage and a note. “Your friend is a statue. Sister means to do the whole city next. Come and stop her. Do not look well.”
-      rule: Whatever is wrapped in basilisk-skin bandage is stone until it is unwrapped. It cannot move, bleed or be hurt.
+      rule: Whatever is wrapped in basilisk-skin bandage is numb, unbreakable stone until it is unwrapped.
       rulings:
-      - One roll does a limb or a head. Looping an unwilling limb takes a hit in combat.
-      - A wrapped head passes for a patient, and is proof against the lantern, but cannot see.
+      - A wrapped arm is a club or a shield. A wrapped head is blind, lantern-proof, and passes for a patient.
+      - Looping an unwilling limb takes a hit, and stops that limb.
+      - Nobody can wrap an unwilling head.
       tick: whenever one of the party admits to an ailment
       solution:
-      - Mansouri, at <at near>, explains Sister’s treatment. The party gets itself admitted, in bandages.
-      - They explore the wards for a way to reach her conscience, or turn her lantern.
-      - They keep their appointment with Sister, and try not to break her flask.
+      - Mansouri, at <at near>, explains Sister’s treatment. The party gets past the orderlies at <at hub>, in bandages.
+      - They find their friend at <at deep>, and seek the trumpet at <at far> or the bedpan at <at side>.
+      - They keep their appointment with Sister, then catch her basilisk.
       showdown:
-        begins: When the party refuses treatment, Sister sighs, rings for two orderlies, and lifts the lantern.
-        each-round: She names her next patient aloud, and opens the shutter on the one named last round. The orderlies try to hold that person’s eyes open.
-        won: Get the bedpan to the named patient in time. Or bandage both her legs, and hold the trumpet to her ear.
-        lost: She labels the petrified, and leaves them to go on her rounds. One drop of antidote is left on her spoon, enough to wake one.
+        begins: When the party refuses treatment, wherever Sister is, she sighs, rings for the orderlies, and lifts the lantern.
+        each-round: She names one patient, and opens the shutter on them as the round ends. The orderlies try to hold that person’s eyes open.
+        won: One person draws her aim, and another thrusts the bedpan between. Or one bandages her legs, while another holds the trumpet between a statue and her ear.
+        lost: She labels the petrified, and goes on her rounds. Her spoon holds enough antidote to wake them.
+        after: The lantern has cracked. The basilisk [threat 3] slips out, cat-sized and cross, and goes to ground at <at hub>, where everyone must pass. Its look still petrifies [harm 0 resist]. Stalk it blind or backwards, and bandage it.
       pieces:
         want:
           who: Doctor Mansouri
@@ -237,14 +245,14 @@ troubles:
           look: An unshaven man with a black bag, wearing blinkers.
           text: He waits <spot>, holding a stone woman’s hand.
           wants: his wife awake
-          manner: Claims to have a cure for everyone. Knows of the trumpet and the bedpan, and that the antidote, once uncorked, wakes every statue here. Will pose as the party’s doctor.
+          manner: Claims to have a cure for everyone. Knows of the trumpet and the bedpan, and that one drop of antidote wakes a statue. Will pose as the party’s doctor.
         orderlies:
           who: the orderlies
           at: hub
           look: Four burly men, each with one bandaged fist of solid stone.
           text: They wait <spot>, beside a trolley.
           wants: everybody admitted
-          manner: They wheel anyone who seems stone straight through to Sister. They club and bandage all other visitors, starting with the legs. They surrender if she does.
+          manner: They pass anyone who is wheeling a patient. They club and bandage all other visitors, starting with the legs. They surrender once Sister is stopped.
           threat: {rank: 3, number: 4, armour: 1}
           special: Unwind a fist, and its owner is only a thug [threat 1].
         foe:
@@ -253,9 +261,9 @@ troubles:
           look: A radiant old nun, with a shuttered lantern and a flask at her neck.
           text: She dusts her statues <spot>, the party’s friend among them.
           wants: nobody ever to die again
-          manner: Asks each visitor’s age, looks grieved, and says, “Look here, dear.” Argues sweetly while she fights. Stops only on proof that her patients suffer. A heavy blow would break her flask.
+          manner: Asks each visitor’s age, looks grieved, and books them in for later. Told that statues suffer, she smiles. Killed, she would fall on the flask and break it.
           threat: {rank: 4}
-          special: One flick of the shutter petrifies whoever is looking [harm 3 resist].
+          special: Her lantern petrifies one person who is looking [harm 0 resist].
       uses:
       - A laundry basket stands <spot>, holding six rolls of the bandage. Whoever rummages bare-handed pulls out a stone hand until unwound.
       - A bandaged statue of a mad dog [threat 3] stands <spot>. The loose end trails across the way, where feet will catch it.
@@ -263,16 +271,17 @@ troubles:
       levers:
       - at: far
         text: A novice hides <spot>, hugging an ear trumpet. Set against any of Sister’s patients, it carries their screaming. Hearing that, Sister gives up.
-        snag: Sister will not listen for a layman. Coax the terrified novice to ask her, or bandage Sister’s legs and make her.
+        snag: The novice lends it only to someone who first listens to the party’s friend [harm 2 resist], at <at deep>.
         rumour: A novice dusted the patients, took something to <where>, and has not slept since.
       - at: side
         text: A mirror-bright bedpan stands <spot>, in a vat of boiling lye. Raised as the lantern opens, it petrifies Sister, and spares her flask.
-        snag: The lye strips flesh [harm 3 endure], so use a stone arm, or tip the vat. Somebody must then draw her aim.
+        snag: The lye strips flesh [harm 3 endure], so use a stone arm. The orderlies attack anyone seen carrying it.
         rumour: Sister keeps one thing so clean, at <where>, that you can see your face.
       secrets:
       - at: door
         text: Mansouri’s notebook lies <nook>. He has one dose of his cure, meant for his wife. Two hundred other incurables would wake only to die.
-        out: Before the flask is uncorked, Mansouri admits to having one dose of cure. Woken, two hundred incurables die within the month. Left, they all suffer on, the party’s friend included.
+        out: Holding the flask, Mansouri admits that he has one dose of cure. Does the party wake two hundred incurables, to die within the month, or leave them in stone, feeling everything?
+        when: after
         end: If the patients are woken, there is a month of goodbyes. If they are left, Mansouri needs nine years to brew enough, and they feel every day.
         rumour: The doctor keeps slipping off to <where>, counting on his fingers and looking ashamed.
       steps:

@@ -34,24 +34,24 @@ troubles:
     - titles: [The Long Drum Roll, Nobody There to Catch Her, Without a Net]
       avoid: [abbey, catacombs, glasshouse, library, mountain-pass]
       shape: escort
-      opening: Mirela, a trapeze flyer, fell twenty years ago, and hangs in mid-air while her father’s drum roll lasts. He has towed her here on a string, and his wrists are going. She still has all the speed of her fall. A showman means to steal her for an exhibit.
-      hook: A drum roll has been coming up the road for three days. Behind it runs a circus catcher, who begs you to get the drummer and his floating daughter to something soft. The troupe will pay with its cashbox.
-      rule: While anyone beats a drum roll, nothing within ten feet of the drum can fall. It floats, and can be towed.
+      opening: Mirela, a trapeze flyer, fell twenty years ago, and hangs in mid-air while her father’s drum roll lasts. She still has all her speed. He has towed her here to hide from Barlow, a showman, and his wrists are going.
+      hook: A drum roll passed you in the night. Behind it runs a circus catcher, who begs you to bring the drummer and his floating daughter out to something soft. The troupe will pay with its cashbox.
+      rule: While anyone beats a drum roll, whatever is within ten feet floats instead of falling.
       rulings:
-      - A roll takes both hands, and any drum or pot will do. A wound breaks it.
-      - When the roll stops, everything lands as hard as it would have [harm 2 dodge].
-      - Jumping during a roll leaves you floating, out of a mallet’s reach. Arrows and thrown things fly dead straight.
-      - A wounded drummer keeps the roll going if they save [harm 0 endure].
-      tick: whenever a stranger takes up drumming
+      - A roll takes both hands, and any pot. A wounded drummer must save or stop [harm 0 endure].
+      - Whoever jumps floats, and can be towed over any Danger.
+      - When drumming stops, they drop [harm 2 dodge]. Zampa always takes over in time for Mirela alone.
+      tick: whenever a wound breaks a drum roll
       solution:
-      - The party scouts a safe road, and proves its drumming to Zampa, at <at deep>.
-      - They tow Mirela along it, drumming in relays, floating over each Danger while the roustabouts ambush them.
-      - They bring her down over the net at <at far>, or into Chidubem’s arms.
+      - The party meets Chidubem at <at door>, and the roustabouts at <at hub>.
+      - They fetch the net or the samovar, and audition for Zampa at <at deep>.
+      - They tow Mirela out, fight for her landing, and recover the cashbox.
       showdown:
-        begins: As Mirela is towed into place, the roustabouts who are left rush in, with their anvil floating ahead. Lining her up takes three rounds.
-        each-round: Two roustabouts attack the drummer, one hauls on Mirela’s string, and the rest steer the anvil over the net or the catcher.
-        won: Burst their drum, and the anvil falls on them. Once she is lined up, stop drumming, and she lands safely.
-        lost: If the roll breaks early, anyone can dive under her [harm 3 dodge], and she lives. If they take her, they make for <at door>.
+        begins: As Mirela is towed to <at door>, the roustabouts rush in. She cannot land while their drum rolls too.
+        each-round: Two roustabouts attack whoever is drumming, and one hauls on Mirela’s string. One drums, and one shoves the anvil.
+        won: One person drums, and others spread the net or steady Chidubem, while somebody bursts the roustabouts’ drum. They run, leaving her ready to land.
+        lost: They tow Mirela back to <at hub>, and start building a crate.
+        after: Barlow wants something for his trouble. His strongwoman [threat 4] has floated off the troupe’s cashbox, drumming on its lid, and hangs high over <at hub>. Go up and fight her for it, or break her roll and stand clear.
       pieces:
         zampa:
           who: Zampa and Mirela
@@ -59,7 +59,7 @@ troubles:
           look: An old drummer. Above him floats a girl in spangles, head down.
           text: He paces <spot>, drumming with bleeding hands.
           wants: a safe landing
-          manner: Trusts nobody who has not shown him a steady roll. Then he follows, and will share the drumming. If he stops with no other drummer near, Mirela dies.
+          manner: Follows whoever shows him a steady roll, but is too tired to drum while walking. Will land Mirela only at <at door>, before the troupe.
           threat: {rank: 2}
           special: His rimshot stuns everyone near [harm 1 resist].
         catcher:
@@ -73,12 +73,12 @@ troubles:
         showman:
           who: Barlow’s roustabouts
           at: hub
-          look: Five men with tent mallets, and a sixth carrying a drum.
+          look: Five men with tent mallets. One also has a drum.
           text: They are testing their drum on a floating anvil.
           wants: Mirela, floating for ever
-          manner: Offer a purse [worth 2] for help in seizing Mirela. Refused, they attack whoever is drumming. They run once their own drum is burst.
+          manner: Offer a purse [worth 2] for Mirela, and follow anyone who accepts. Refused, they attack. Until she reaches <at door>, they fall back at the first wound, keeping their drum safe.
           threat: {rank: 2, number: 5, armour: 1}
-          special: They tow the anvil over someone, and stop drumming [harm 3 dodge].
+          special: They shove the floating anvil into someone [harm 3 dodge].
       uses:
       - A tin washtub lies <spot>. It makes a fine drum, and is heard everywhere.
       - A strongman’s iron safe [worth 3] has been dropped <spot>. Six could not lift it, but it floats if tipped during a roll.
@@ -86,7 +86,7 @@ troubles:
       levers:
       - at: far
         text: A safety net lies <spot>, knotted from the troupe’s own hair. It would hold Mirela.
-        snag: It needs four people at its corners, and a fifth to drum. A roustabout’s knife would ruin it.
+        snag: It takes two to carry or spread. The roustabouts slash at it on sight.
         rumour: The troupe has been cutting its hair for years, and taking it to <where>.
       - at: side
         text: A fortune teller’s samovar steams <spot>. One cup sobers anybody, and a sober Chidubem cannot miss.
@@ -95,15 +95,16 @@ troubles:
       secrets:
       - at: near
         text: The circus doctor’s notes lie <nook>. Zampa’s heart has worn out, and only the drum keeps time for it. When all drumming stops, he dies.
-        out: As the landing is readied, Zampa says that he will die with the last beat. Mirela mouths “Leave me up here”. He begs the party to ignore her.
+        out: Before the last beat, Zampa admits that his heart will stop with it. Mirela mouths “Leave me up here”. He begs them not to. Does the party land her, or drum on?
+        when: after
         end: If she lands, Zampa hears the applause and dies. If she stays up, the troupe must drum in shifts for life.
         rumour: The doctor listened to the drummer’s chest at <where>, and heard only the drum.
       steps:
-      - text: The roustabouts go looking for Zampa, and attack anyone who is drumming.
+      - text: The roustabouts go searching, and attack anyone who is drumming.
         move: {showman: near}
-      - text: Chidubem goes looking for gin. The anvil drifts over whoever is with Zampa, and drops [harm 3 dodge].
+      - text: Chidubem slips off after gin, unless sober. A stray anvil drifts into the party [harm 3 dodge].
         move: {catcher: hub}
-      - text: The roustabouts corner Zampa, and float their anvil over anyone who stands with him.
+      - text: The roustabouts corner Zampa, and attack anyone who stands with him.
         move: {showman: zampa}
       - text: Zampa drops a stick. Barlow’s drummer takes over, and they tow Mirela away to a glass case.
         move: {zampa: gone, showman: gone}
@@ -122,27 +123,28 @@ troubles:
         lead: A gilded caravan has been dragged in here.
         text: Barlow dines <spot> with his strongwoman [threat 4], beside a glass case labelled THE FALLING GIRL. If bested, or sold a better marvel, he calls off his roustabouts.
       ends:
-      - If Mirela lands safely, the troupe hands over its cashbox [worth 3]. She is still seventeen, and asks who moved the tent.
+      - If Mirela is saved, the troupe hands over its cashbox [worth 3]. She is still seventeen, and wonders who moved the tent.
       - If Barlow gets her, she tours for ever. Chidubem follows the show, and asks the party to rob it.
     - titles: [The Bear’s Turn, The Amazing Performing People, Under New Management]
       avoid: [hollow-tree, library, watermill]
       shape: stop-the-foe
-      opening: Medveda, the dancing bear, has got the ringmaster’s enchanted whip. She has opened here with a troupe of performing humans, caught on the road. Tonight’s finale is the burning hoop, and it is much too small.
+      opening: Medveda, the dancing bear, has got the ringmaster’s whip, and with it thirty travellers. She has opened here with a troupe of performing humans. Tonight’s finale is the burning hoop, and it is much too small.
       hook: A grocer in a ruff rolls past you on a ball, weeping. A bear has taken thirty travellers for her circus, he says, and his wife is down for the burning hoop. He offers his shop’s takings, and rolls helplessly back inside.
-      rule: Whoever hears a whip crack and a trick named must perform that trick, once, at once. Any whip works here, in any hand.
+      rule: Crack any whip at somebody and name a trick, and they perform it once, unless they resist [harm 0 resist].
       rulings:
-      - A trick is one act, such as Sit, Jump or Play Dead. It may be resisted [harm 0 resist].
-      - The bear names tricks by growling, and is understood. Blocked ears are proof against it.
-      tick: whenever the party is made to perform
+      - Sit, Beg or Play Dead costs them a round. Jump or Fetch moves them. No trick takes anything from them.
+      - Medveda’s growls count as names. No whip works on her, or on blocked ears.
+      tick: after any fight
       solution:
       - The party bluffs or tumbles past the lions at <at hub>, and is auditioned by the bear.
-      - Enrolled as an act, they learn the whips, and plot a mutiny with Fontaine, at <at side>.
-      - They turn the finale against her, in front of the captives.
+      - They unmuzzle Fontaine at <at side>, and fetch the hurdy-gurdy or the bilberries.
+      - They wreck the finale, then stop the captives’ encore.
       showdown:
-        begins: Medveda lights the hoop, and lines up the captives. When the party makes its move, any lions that are left come running.
-        each-round: She cracks her whip at one of the party, and mauls another. One captive jumps at the hoop, and burns unless caught.
-        won: Get her whip. It can be snatched in any round when she is dancing, sniffing bilberries, or obeying a trick that she has failed to resist.
-        lost: Those who are left are made to Dive [harm 2 resist], and wake in ruffs, an hour before the next show.
+        begins: When the party brings out the hurdy-gurdy or the bilberries, wherever Medveda is, she lights the hoop. The lions come running.
+        each-round: She whips one of the party, and mauls another. One captive jumps at the hoop, and burns unless caught.
+        won: One person distracts her with music or berries, while another undoes the whip’s trick buckle. Somebody must keep the lions sitting.
+        lost: The party is put in ruffs, and caged at <at side>.
+        after: The grocer’s wife [threat 2] has found a whip, and a taste for it. With six freed captives [threat 1], she drives Fontaine and her own husband to <at hub>, and relights the hoop. Disarm her before she calls Jump.
       pieces:
         bear:
           who: Medveda
@@ -150,9 +152,9 @@ troubles:
           look: A brown bear in a top hat, with scarred feet and a whip.
           text: She drills thirty terrified travellers <spot>.
           wants: people to learn how it feels
-          manner: Auditions all comers, and feeds those who do well. She mauls anyone who grabs at the whip. If it is taken or burned, her captives are free.
+          manner: Auditions all comers, and lets any act go off to rehearse. Mauls whoever pities her, or grabs at the whip, which is buckled to her paw.
           threat: {rank: 4, armour: 1}
-          special: Her favourite trick is Dive, from somewhere high [harm 2 resist].
+          special: Her favourite trick is Dive, onto nothing [harm 2 resist].
         lions:
           who: the lions
           at: hub
@@ -167,7 +169,7 @@ troubles:
           look: A muzzled man in a red coat, balancing on a ball.
           text: He has a short whip hidden down his boot.
           wants: his whip back
-          manner: Unmuzzled, he explains the whips, lends his, and promises the cashbox [worth 3] for the bear’s. He ducks every question about her feet.
+          manner: Unmuzzled, he lends his whip, and offers the cashbox [worth 3] for the bear’s. Only he knows its trick buckle. He ducks questions about her feet.
           threat: {rank: 1}
       uses:
       - A carter’s whip lies <spot>, under the hooves of a furious mule [threat 2].
@@ -175,17 +177,18 @@ troubles:
       - A loaded circus cannon stands <spot>. Anyone told to Fly climbs in, and lands one path away [harm 2 endure].
       levers:
       - at: far
-        text: The old hurdy-gurdy lies <spot>. While it is played, Medveda must dance, and her whip can be snatched.
+        text: The old hurdy-gurdy lies <spot>. While it is played, Medveda must dance, with her whip paw held out.
         snag: She dances towards the player, and crushes them if she gets there [harm 3 dodge]. Someone must keep moving.
         rumour: The bear had something carried to <where>, and will not go near it.
       - at: near
-        text: A trapper’s sack of bilberries and pine needles is <nook>. One sniff, and Medveda will trade the whip for a guide to the mountains.
-        snag: The lions smell it too, and will kill to keep her from leaving. They need a better offer.
+        text: A trapper’s sack of bilberries is <nook>. Medveda would bury her head in it, and forget her whip paw.
+        snag: The lions smell it, and attack whoever carries it. They fear that she will go home.
         rumour: It smells of high forests at <where>.
       secrets:
       - at: far
         text: An iron plate lies <nook>, with paw prints burned on. Fontaine heated it to teach Medveda to dance. A receipt shows that he has ordered a cub.
-        out: When Medveda loses the whip, she shows the party her burned feet and points at Fontaine. He holds out his hand for it, and mentions the new cub.
+        out: Medveda shows her burned feet, and points at Fontaine. He holds out his hand for the whip, mentioning a new cub. Does the party give it to him, or burn it?
+        when: after
         end: If Fontaine gets the whip, he pays, and trains the cub. If not, he has the party posted as thieves.
         rumour: Ask what the ringmaster used to heat up at <where>.
       steps:
@@ -193,7 +196,7 @@ troubles:
         move: {lions: near}
       - text: Medveda parades her captives through, and calls Dive on anyone who is not in costume.
         move: {bear: hub}
-      - text: The lions drag Fontaine to Medveda, to test the hoop. He burns.
+      - text: The lions drag Fontaine to Medveda, to test the hoop. He loses his moustache.
         move: {lions: bear, master: bear}
       - text: Thirty people jump at the hoop, and eleven die. The show leaves on tour.
         move: {bear: gone, lions: gone, master: gone}
@@ -207,7 +210,7 @@ troubles:
       errands:
       - goal: the caged cub
         lead: A crate marked LIVE GOODS has been dragged in.
-        text: A bear cub cries in a crate <spot>, guarded by two dealers [threat 2]. Medveda would give up the whip, the hat and the show to be handed it.
+        text: A bear cub cries in a crate <spot>, guarded by two dealers [threat 2]. Medveda would hold out both paws for it, whip and all.
       - goal: the fire-eater
         lead: Somebody has burped soot all over the way in.
         text: The fire-eater hides <spot>, and breathes on anyone who startles her [harm 2 dodge]. For an escort out, she will swallow the flames of the hoop at the right moment.
@@ -218,20 +221,22 @@ troubles:
       shape: place
       opening: The mime Personne is so good that what he mimes is there, and the knack has soaked into this place. Heckled, he shut forty people in an invisible box with no air holes, and stalked off. His unseen walls, ropes and gales are everywhere.
       hook: A ticket seller runs into you, and then into something that is not there. Forty people are suffocating in an invisible box, she says, holding her nose. She sold them their seats, and offers the night’s takings for getting them out.
-      rule: Anything mimed here in silence becomes real, though invisible. It vanishes when its maker utters a sound.
+      rule: Anything mimed here in silence is real, though invisible, until its maker utters a sound.
       rulings:
-      - Players must mime it themselves. If the GM guesses wrong, the guess is what they get.
-      - Nothing mimed by an amateur can harm Personne’s work. It can harm him.
+      - Players mime it themselves, and get the GM’s first guess.
+      - Ladders, ropes and walls work as usual. Any weapon counts as a sword.
+      - No amateur’s mime can open or undermine the box.
       tick: whenever the party stops to argue aloud
       solution:
       - The party finds the box at <at hub>, and learns to mime, with a tiger listening.
-      - They feel their way through unseen traps, in silence, hunting for what might surprise Personne.
-      - They duel him in mime.
+      - They find the tacks or his teacher, and call on Personne at <at deep>.
+      - They duel him in mime, then hunt three tigers.
       showdown:
-        begins: Personne bows, and mimes a wall across each exit. The tiger comes in with the first word spoken.
-        each-round: He nooses whoever spoke last, and drops an unseen weight on someone else [harm 2 dodge]. A good answering mime cancels either.
-        won: Hold his eye with mimes for two rounds, while another person arranges a surprise. Or keep him busy for three, while his teacher opens the box.
-        lost: He boxes the party too. They have air until the next step, and can still mime to anyone outside.
+        begins: Challenged in mime, or robbed of the gloves, Personne meets the party beside the box, at <at hub>. He bows. The tiger pads in.
+        each-round: He nooses whoever spoke last, unless somebody answers him with a new mime. The tiger attacks anyone who is not miming.
+        won: One person holds his eye with mimes, while another scatters the tacks, or guards his teacher until she has made a door.
+        lost: He blows the party back to <at door> on a gale.
+        after: Too breathless to speak, three freed children act out the tiger, and run off to <at near>, <at far> and <at side>. Three new tigers [threat 3] hunt the party. Each vanishes when its maker is found and made to laugh.
       pieces:
         mime:
           who: Personne
@@ -239,7 +244,7 @@ troubles:
           look: A thin, white-faced man, walking against a wind that you cannot feel.
           text: He dines <spot> at an invisible table, laid for three.
           wants: silence, and a little respect
-          manner: Answers silent courtesy with a bow, and speech with a noose. Wounds never make him cry out, but surprise would. One sound from him ends everything he has made.
+          manner: Answers silent courtesy with a bow, and any speech with a noose. Mimes his wounds shut, without a murmur. One sound from him would end all his work.
           threat: {rank: 3, armour: 2}
           special: His noose hoists one speaker off the ground [harm 2 dodge].
         crowd:
@@ -255,7 +260,7 @@ troubles:
           look: Large paw prints appear, one after another.
           text: It circles <spot>.
           wants: whatever makes a noise
-          manner: Stalks whoever spoke last, and ignores the silent. Being mimed, it can be fed, leashed or caged by anyone’s mime.
+          manner: Stalks whoever spoke last, and ignores the silent. Mimed meat distracts it for a round.
           threat: {rank: 3}
           special: Unless marked with dust or paint, it always strikes first.
       uses:
@@ -265,16 +270,17 @@ troubles:
       levers:
       - at: side
         text: A clown’s carton of tin tacks lies <nook>. One under Personne’s thin slipper would make him yell.
-        snag: He watches the ground near strangers. Somebody must hold his eye with a good mime while they are scattered.
+        snag: He watches the ground everywhere but on stage. He must be challenged, at his table, to a duel.
         rumour: The clowns planned a joke at <where>, and lost their nerve.
       - at: far
         text: Personne’s old teacher sits <spot>, very still. She could mime a door in the box.
-        snag: Her hands are too cold to move, and she cannot walk. She must be warmed, and carried past the tiger.
+        snag: She must be carried, and needs her white gloves, which Personne keeps on his table at <at deep>.
         rumour: The woman who taught him everything is at <where>.
       secrets:
       - at: near
         text: A sketch is tucked <nook>, of Personne with his arms round empty air. He mimed himself a wife and son years ago. A sound would end them too.
-        out: When Personne is threatened, a small invisible hand tugs at one of the party, and writes in the dust, “If Papa speaks, Mama and I stop”.
+        out: Before the duel, a small invisible hand writes, “If Papa makes a sound, Mama and I stop.” Will the party use the tacks, or spare them and rely on his teacher?
+        when: before
         end: If Personne makes a sound, his family is gone, and he hunts the party in silence. Otherwise he owes them a favour.
         rumour: Small footprints play by themselves at <where>.
       steps:
@@ -282,7 +288,7 @@ troubles:
         move: {tiger: hub}
       - text: Personne mimes a gale to clear the place [harm 1 endure], and strides off into it.
         move: {mime: side}
-      - text: Personne returns to the box, and starts making it smaller. He boxes anyone who protests aloud.
+      - text: Personne returns to the box, and starts making it smaller.
         move: {mime: hub}
       - text: The box goes still. He begins a much larger one, for the town.
         move: {crowd: gone, mime: gone}

@@ -35,20 +35,22 @@ troubles:
       shape: hunter
       opening: Death’s clerk was sent for Ann Tolley, aged ninety, who smudged her address. He has followed the wrong Ann Tolley here, and she is eight. He cannot be killed, and he closes his books tonight. The ledger must have one of them.
       hook: A small girl’s mother is going from stranger to stranger. A grey man with a ledger came for her daughter Ann, who is not even ill, and Ann ran in here. She offers her loom, her cow, anything.
-      rule: The clerk finds people by their breath. He cannot see, hear or touch anyone who is holding theirs.
+      rule: The clerk cannot see, hear or touch anyone who is holding their breath.
       rulings:
-      - A held breath lasts for one action, or for crossing one location at a walk.
-      - He follows anything that seems to breathe, such as bellows.
+      - A held breath lasts for one round, or for crossing one location.
+      - He follows bellows, or any animal, until he has touched it.
+      - Nothing parts him from his ledger by force or stealth.
       tick: whenever someone shouts Ann’s name
       solution:
-      - The party plays hide and seek with the clerk, one breath at a time, and finds young Ann at <at far>.
-      - They keep her moving, and track down a second Ann Tolley at <at deep>.
-      - They face the clerk, and settle whose name goes in the ledger.
+      - The party creeps past the clerk at <at hub>, and finds young Ann at <at far>.
+      - They keep her moving, find the register, and unmask old Ann at <at deep>.
+      - They get the ledger corrected, then chase a pale horse.
       showdown:
-        begins: When the clerk catches up with young Ann, she has hiccups. He opens his ledger, and needs four rounds to write her in.
-        each-round: He touches whoever is breathing nearest to him. That, or a decoy, costs him the round’s writing. Nobody can hold their breath two rounds running.
-        won: Bring old Ann to him, or get him to put down the ledger, and spend two rounds altering it.
-        lost: He takes Ann’s hand, and walks her towards <at door>. Until he gets there, the ledger can still be snatched.
+        begins: When old Ann owns up to the child, wherever they are, young Ann gets hiccups. The clerk walks in, with his grey hound [threat 3].
+        each-round: He touches the nearest breather. The hound bites somebody who is holding their breath, to make them gasp.
+        won: Some must draw him from the child by breathing, while another holds the ledger still [harm 2 resist] for old Ann to sign.
+        lost: He leads the child to <at door>, and stops to blot the page.
+        after: The clerk has already strapped young Ann’s shadow to his pale horse [threat 4], and cannot recall it. The horse ambles from <at hub> towards <at door>, and bites whatever breathes. Get the shadow off before it leaves.
       pieces:
         clerk:
           who: the clerk
@@ -56,9 +58,9 @@ troubles:
           look: A grey man with a ledger, and no eyes behind his spectacles.
           text: He stands <spot>, listening for breath.
           wants: one Ann Tolley
-          manner: Walks, and never runs. Asks each breather’s name, and touches liars and obstructors. He accepts a correction only from the right Ann, or written in his ledger.
+          manner: Never runs. Asks each breather’s name, and touches liars and obstructors. Told of the mistake, he requires the right Ann’s signature, and walks on.
           threat: {rank: 5}
-          special: His touch ages a person ten years [harm 2 resist].
+          special: His touch withers [harm 2 resist].
         ann:
           who: young Ann
           at: far
@@ -72,32 +74,33 @@ troubles:
           look: A tiny old woman, knitting, with a snorkel round her neck.
           text: She sits <spot>, between two mastiffs [threat 2].
           wants: to see one more spring
-          manner: Calls herself Mrs Smith, and sets the dogs on the curious. She knows nothing of the child. Face to face with her, she gives in.
+          manner: Calls herself Mrs Smith, and sets the dogs on the curious. She owns up only when shown both the register and the child.
           threat: {rank: 2}
           special: Her needles are steel, and she aims low.
       uses:
-      - A pair of bellows lies <nook>. Pumped, it draws the clerk from one path away.
+      - Wheezy bellows lie <nook>. Pumped, they draw the clerk from one path away.
       - A sack of pepper has burst <spot>. Whoever crosses it without covering their face sneezes [harm 0 endure].
       - A drunk snores <spot>, ninety years old since this morning. The clerk stops to question him on every visit.
       levers:
       - at: side
         text: Ann’s supper, <food>, lies <nook>. Nobody has ever given the clerk a present. He would put down his ledger to take it.
-        snag: The giver must breathe to be noticed. Someone else must write, and the ledger ages whoever holds it [harm 2 resist].
+        snag: The giver must breathe, and be touched. Once put down, the ledger can be signed without harm.
         rumour: The child dropped her supper at <where>.
       - at: near
         text: A parish register lies <nook>. It shows two Ann Tolleys, and has a likeness of the elder, with her knitting.
-        snag: The clerk agrees that it is irregular. He still needs the elder in person, and walks on meanwhile.
+        snag: The sexton [threat 2] is hiding with it, and fights to keep it. His wheezing brings the clerk.
         rumour: The sexton hid at <where>, with a big book.
       secrets:
       - at: deep
         text: Small socks are piled <nook>. Old Ann is all that five orphaned great-grandchildren have. The ledger would take any willing person instead, or fifty years shared out.
-        out: When either Ann is about to be taken, the clerk mentions that fifty years, from any volunteers, would balance the page. Old Ann says who depends on her.
+        out: Old Ann asks who will feed her five orphans. The clerk mentions that fifty years, from volunteers, would balance the page. Does the party share them out, or let her go?
+        when: after
         end: If the party pays the years, both Anns live. If old Ann goes, five children arrive at the party’s lodgings.
         rumour: Somebody at <where> is knitting for a great many small feet.
       steps:
-      - text: The clerk walks to young Ann’s hiding place. She bolts, hiccuping.
+      - text: The clerk walks to young Ann’s hiding place. If alone, she bolts, hiccuping.
         move: {clerk: far, ann: side}
-      - text: The clerk follows, and touches everyone that he hears on the way. Ann runs on.
+      - text: The clerk follows, touching everyone that he hears. Ann runs on, unless somebody has her hand.
         move: {clerk: side, ann: near}
       - text: Behind with his work, the clerk starts touching everyone who breathes. Ann is too tired to run.
         move: {clerk: ann}
@@ -124,20 +127,22 @@ troubles:
       shape: heist
       opening: Bess stole the pen of Death’s clerk, to save her father. Until the clerk has it back nobody here can die, and the county’s dying have been carried in, in agony. Bess has hired bandits who find that they are unkillable. The pen will soon dry up for good.
       hook: A grey man at the roadside is turning out his pockets. He is Death’s clerk, his pen has been stolen, and he may not enter without it. Bring it to him, and he will mislay any one name for ten years.
-      rule: Nobody can die here. Anyone who should be dead keeps going, in pain, and cut-off parts still obey their owner.
+      rule: Nobody can die here, so the slain keep going, and cut-off parts obey their owner.
       rulings:
-      - Whoever takes a fatal wound dies when the pen is returned, unless healed first.
-      - The unkillable can still be tied, pinned, buried or put to sleep.
+      - Anyone slain dies when the pen is returned, unless healed first.
+      - A beaten foe takes the rest of the scene to reassemble.
+      - Ropes and pegs hold the unkillable for good.
       tick: after any fight
       solution:
-      - The party learns the ground from the dying, at <at near>, and finds out what killing does not do.
-      - They get into Bess’s sickroom at <at deep>, by disguise or by lullaby, and lift the pen.
-      - They run for <at door>, with unkillable bandits behind them.
+      - The party questions the dying, at <at near>, and learns at <at hub> what killing does not do.
+      - They find a gown or a lullaby, and lift the pen at <at deep>.
+      - They break out through the bandits, then fetch Bess’s father.
       showdown:
-        begins: As soon as the pen leaves Bess, she wakes or notices, and screams. Every bandit who is not tied down gives chase.
-        each-round: The party can cross one path, or stop to fight. Two bandits catch up and attack, and a thrown hand goes for the pen.
-        won: Hand the pen to the clerk, outside the entrance. A pinned or tied bandit is out of the chase. Then every fatal wound takes effect.
-        lost: The bandits take the pen back to Bess, and peg the party out beside the dying, to think it over.
+        begins: Bess screams as the pen leaves <at deep>. The bandits block the way at <at hub>, and she comes up behind.
+        each-round: Bess hacks at whoever has the pen, and a thrown hand snatches at it. The bandits attack the rest.
+        won: Some must pin Bess and the bandits, while others pass the pen from hand to hand, and run it to <at door>.
+        lost: Bess takes the pen back, and the party is pegged out at <at near>.
+        after: Whenever he starts, the clerk must take Bess’s father first. Ten severed hands [threat 1] have dragged the old man’s bed to <at far>, and defend it. Carry him to <at door>, and let Bess say goodbye on the way.
       pieces:
         bess:
           who: Bess
@@ -145,7 +150,7 @@ troubles:
           look: A red-eyed woman with a hatchet, and a black quill in her hair.
           text: She sways <spot>, beside her father’s bed.
           wants: one more day with her father
-          manner: Has not slept for six nights. She trusts doctors, and attacks anyone who looks at the pen. Only her father’s own wish would move her.
+          manner: Has not slept for six nights. Trusts doctors, and attacks anyone who mentions the pen. No force gets it from her. Her father is past speaking.
           threat: {rank: 3}
           special: She goes for hands.
         bandits:
@@ -154,7 +159,7 @@ troubles:
           look: Five cheerful men. One carries his head, and one has a spear through him.
           text: They are playing catch <spot> with an axe.
           wants: the pen never to go back
-          manner: All have fatal wounds, so they fight for the pen without fear. They pass doctors and the dying. They would desert for a real cure.
+          manner: All have fatal wounds, so they fight for the pen without fear. They pass doctors, and anyone carrying the dying.
           threat: {rank: 2, number: 5}
           special: They throw their own hands, which strangle [harm 1 dodge].
         dying:
@@ -163,7 +168,7 @@ troubles:
           look: Twenty people on stretchers, long past what anyone should bear.
           text: They lie <spot>, begging passers-by to hurry.
           wants: an end
-          manner: Know where Bess is, and that she sent for a physician. They will do anything to help, however fatal.
+          manner: Know where Bess is, that she sent for a physician, and that a lullaby would floor her. They can only crawl.
           threat: {rank: 1, number: 20}
       uses:
       - A coil of rope and six tent pegs lie <nook>. They would hold what swords cannot.
@@ -181,7 +186,8 @@ troubles:
       secrets:
       - at: side
         text: A page of the clerk’s list lies <nook>. Below Bess’s father comes a child with a fever, who would recover if given three more days.
-        out: At the way out, a nurse bars the party’s path with a feverish child. Three more days would save him. Behind her, the dying beg them not to wait.
+        out: At <at door>, a nurse holds up a feverish child. Three more days would save him. Behind her, the dying beg for an end. Does the party return the pen now, or wait?
+        when: after
         end: If the party waits, the child lives, and the dying curse them for three days. If not, the nurse does.
         rumour: A nurse at <where> is the only one praying for delay.
       steps:
@@ -213,20 +219,22 @@ troubles:
       shape: whodunnit
       opening: Alderman Crake died here on Monday, and denies it. Death’s clerk docks the extra hours from the living, and can take him only on proof of how he died. His partner Lisle smothered him, to hide a theft from the orphanage. The widow thinks that her sleeping drops did it.
       hook: A boy of nine with a grey beard stops you. Everyone near here is ageing, he says, because Alderman Crake will not admit that he is dead. Death’s clerk needs three proofs of who killed him. The parish offers Crake’s town house.
-      rule: Every lie told here ages the liar a year, visibly. A hair whitens, or a line deepens.
+      rule: Every lie told here visibly ages the liar a year.
       rulings:
-      - An honest mistake costs nothing, and nor does silence.
-      - Crake is past ageing. His lies age everyone near him instead.
+      - Questions, silence and honest mistakes cost nothing.
+      - Ageing changes no numbers, and the clerk does not count it as proof.
+      - Crake is past ageing, so his lies never show.
       tick: after a false accusation
       solution:
-      - The party questions Crake, the widow and Lisle, watching their hair.
+      - The party meets the clerk at <at door>, and questions the widow, Crake and Lisle, watching their hair.
       - They find the cushion at <at far>, the teacup at <at side> and the accounts at <at deep>.
-      - They survive Lisle’s bailiffs, and lay the proofs before Crake.
+      - They confront Crake, and give him his funeral.
       showdown:
-        begins: The party reads its proofs to Crake. Lisle objects, and whistles for any bailiffs who are left.
-        each-round: One proof can be shown, if its holder is still standing. The bailiffs attack that person, and Crake denies everything, ageing all present a year.
-        won: At the third proof Crake believes, and seizes Lisle, who fires his pistol at the accuser.
-        lost: The bailiffs burn whatever they capture. Only a confession will do now, and Lisle is making for <at door>.
+        begins: When the party lays its proofs before Crake, wherever he is, Lisle strolls in and whistles for his bailiffs.
+        each-round: Crake will examine one proof. The bailiffs attack its holder, and Lisle shoots. Crake tries to shake somebody’s hand and see them out.
+        won: One person shows all three proofs, while others shield them. Crake gives in, and seizes Lisle.
+        lost: The bailiffs carry the proofs to <at deep>, and start building a fire.
+        after: Crake will go only with a eulogy, spoken while he is carried to <at door>. Each false compliment withers the speaker [harm 1 resist]. At each silence he climbs out, and attacks. Ask around for five true things to praise.
       pieces:
         crake:
           who: Alderman Crake
@@ -234,9 +242,9 @@ troubles:
           look: A stout, greenish man, dictating letters through a cloud of flies.
           text: He works <spot>, with a feather stuck to his lip.
           wants: to carry on as usual
-          manner: Says that he never felt better, which ages all present. He was asleep when killed. Shown three proofs, he admits it, and goes for Lisle.
+          manner: Says that he never felt better. Was asleep when killed. Told that he is dead, he asks for three proofs, and shakes hands.
           threat: {rank: 4}
-          special: His handshake takes five years [harm 2 resist].
+          special: His handshake withers [harm 2 resist].
         widow:
           who: Widow Crake
           at: near
@@ -250,7 +258,7 @@ troubles:
           look: A sleek young man with one bandaged thumb.
           text: He is warming his hands <spot>.
           wants: the proofs burned
-          manner: Never lies, but answers with questions. He observes that the widow made the tea. Pressed for a plain yes or no, he calls his bailiffs.
+          manner: Never lies, but answers with questions. Observes that the widow made the tea. Accused or threatened, he shoots and runs to his bailiffs.
           threat: {rank: 2}
           special: He carries a pocket pistol [harm 3 dodge].
         bailiffs:
@@ -280,21 +288,22 @@ troubles:
       - An acorn has sprouted <spot>. A liar who holds it raises a tree, a foot for each lie.
       levers:
       - at: door
-        text: Death’s clerk waits <spot>. He will also accept a signed confession, from anyone.
-        snag: The widow would sign, and hang. Lisle signs only with Crake’s hands round his throat, and someone must lead Crake to him.
+        text: Death’s clerk waits <spot>. He counts a signed confession as one proof.
+        snag: The widow would sign, and hang. Lisle signs only if he is caught and shown the account book.
         rumour: A grey gentleman at <where> keeps looking at his watch.
       secrets:
       - at: near
         text: The orphanage’s lease lies <nook>. It ends with Crake’s life, unless his partner renews it. Crake knows that he is dead, and is stalling for fifty children.
-        out: Shown the proofs, Crake whispers that only Lisle can renew the orphans’ lease. Lisle offers to, if the widow takes the blame.
+        out: Crake whispers that only Lisle can renew the orphanage’s lease. Lisle offers to, if the widow takes the blame. Which does the party name to the clerk?
+        when: after
         end: If Lisle hangs, fifty orphans need a roof, and the party has just been given a town house.
         rumour: The alderman keeps rereading something at <where>.
       steps:
-      - text: Lisle goes to find the cushion, and shoots from hiding at anyone who follows.
+      - text: Lisle goes hunting for the cushion, and shoots at anyone who has it or follows.
         move: {lisle: far}
-      - text: The bailiffs drag the widow off to sign a confession, and cudgel anyone who objects.
+      - text: The bailiffs find the widow, and bully her to confess. They cudgel anyone who objects.
         move: {bailiffs: widow}
-      - text: Crake tours the place, telling everyone how well he is. All who hear age five years.
+      - text: Crake tours the place, shaking hands with everyone that he meets.
         move: {crake: near}
       - text: The widow signs. The clerk takes Crake, the hangman takes her, and Lisle takes the rest.
         move: {crake: gone, widow: gone}

@@ -35,21 +35,23 @@ troubles:
       avoid: [glacier, hollow-tree, marsh, skerries, watermill]
       shape: two-factions
       opening: The devil Malphas contracted to serve Auntie Philomena until she was satisfied. Fifty years on she is not, and Hell’s sappers have tunnelled up here to fetch him. If she praises him, he is free and her soul is forfeit. If she does not, Hell opens a permanent pit.
-      hook: The ground has been getting warmer all week. A devil in an apron slips you a note, with a shaking claw. “Get her to say Well Done, and have one wish, no catch. Otherwise my colleagues will fetch me, and the parish goes too.”
-      rule: Whoever is justly criticised here must stop and put the fault right, before doing anything else.
+      hook: The ground has been warming all week. A note arrives, ironed, from a devil. “Get her to say Well Done, and have one wish, no catch. Otherwise my colleagues will fetch me, and the parish goes too.”
+      rule: Whoever is criticised here for a visible fault must stop and put it right.
       rulings:
-      - The fault must be real and mendable, such as a loose bootlace. Each works once.
-      - Philomena has no faults that anyone has found. The sappers are covered in them.
+      - Mud, a loose lace or a wrong button costs its owner one round. One remark stops one creature.
+      - Every sapper and adventurer has plenty. Philomena and Malphas have none.
+      - Criticising plans or character does nothing.
       tick: whenever anyone loses their temper with Philomena
       solution:
-      - Malphas, at <at near>, Philomena, at <at hub>, and the sappers, at <at deep>, each make the party an offer.
-      - The party takes a side, and sabotages either the housework or the tunnel.
-      - The side that they have crossed comes for them.
+      - Malphas, at <at near>, and Philomena, at <at hub>, each make the party an offer.
+      - They hear the sappers at <at deep>, pick a side, and fetch Concepta or the font.
+      - They fight at the hole, then dispute Hell’s bill.
       showdown:
-        begins: When the party’s plan shows, the sappers charge, and Philomena orders Malphas to clear the room. He attacks whoever she points at.
-        each-round: Three sappers lob brimstone, and three use picks. Philomena criticises one of the party, who loses the round. Criticism works on imps too.
-        won: Keep Concepta talking for three rounds, and Philomena says Well Done. Or drag the font for three rounds, and tip it down the hole.
-        lost: The sappers carry Philomena off towards the hole, complaining.
+        begins: When the font or Concepta reaches the hole, at <at deep>, Philomena marches in with Malphas. Whoever stands to lose attacks.
+        each-round: Against the font, the sappers lob brimstone. Against Concepta, Philomena swings her beater, and orders Malphas to breathe fire.
+        won: Two people tip the font, while others hold off the sappers. Or one dirties Malphas’s apron, while another steers Concepta to sneer at it.
+        lost: The party is driven back to <at near>, and the hole widens.
+        after: Hell’s surveyor [threat 4] surfaces at <at near> with the bill for the tunnel, and seizes Concepta as payment. He is spotless. Dirty him in three ways, and criticise each, and he goes below to change, without her.
       pieces:
         auntie:
           who: Auntie Philomena
@@ -57,7 +59,7 @@ troubles:
           look: A small, upright woman, running one white glove over everything.
           text: She inspects for dust <spot>.
           wants: things done properly
-          manner: Criticises each visitor, then asks them to get rid of the sappers, for her silver [worth 3]. She praises nothing, except to spite her sister.
+          manner: Criticises each visitor, then offers her silver [worth 3] to be rid of the sappers. Asked to praise Malphas, she sniffs. She always contradicts her sister.
           threat: {rank: 3}
           special: Her carpet beater has been blessed.
         devil:
@@ -66,7 +68,7 @@ troubles:
           look: A devil in an apron, his horns worn to stubs.
           text: He polishes spoons <spot>.
           wants: one word of praise
-          manner: Must obey Philomena, and defend her. He explains the contract, but leaves out her soul unless asked. He would stay willingly if she once said please.
+          manner: Must obey Philomena, and defend her. Explains that praise counts only at the hole, where Hell can hear. Leaves out her soul unless asked.
           threat: {rank: 4}
           special: He breathes fire, tidily [harm 2 dodge].
         sappers:
@@ -75,26 +77,27 @@ troubles:
           look: Six sooty imps with picks, their buttons all done up wrong.
           text: They are widening a red-hot hole <spot>.
           wants: Malphas, by any means
-          manner: Offer gold [worth 3] for help in freeing Malphas. They attack anyone carrying holy water. They would go home with a signed refusal from him.
+          manner: Offer gold [worth 3] for help in freeing Malphas, and attack anyone who refuses. However many fall, six more climb out.
           threat: {rank: 2, number: 6, armour: 1}
           special: They lob brimstone charges [harm 2 dodge].
       uses:
-      - A book of etiquette lies <nook>. Its holder can find a fault in anyone but Philomena, as often as needed.
+      - A book of etiquette lies <nook>. Its holder can find fault even with Malphas.
       - A hellhound [threat 3] lies <spot>, with muddy paws.
       - A vent of brimstone roars <spot> [harm 2 dodge]. An imp has left its cover off, and could be told so.
       levers:
       - at: far
         text: Philomena’s sister Concepta sits <spot>, visiting. If she sneered at Malphas’s work, Philomena would declare it perfect.
-        snag: Concepta thinks that he is wonderful. The party must spoil something that he has cleaned, while he fights to stop them.
+        snag: Concepta thinks that he is wonderful. She must catch him dirty, and comes only if promised a scandal.
         rumour: The sister has come to stay at <where>, and they are not speaking.
       - at: side
         text: A stone font of holy water stands <spot>. Tipped down the sappers’ hole, it would seal it for a century.
-        snag: It takes three to carry, and slops. Malphas and the sappers will both attack it, unless kept busy.
+        snag: It needs two bearers. Malphas cannot touch it, but polishes the way ahead [harm 1 dodge].
         rumour: Philomena keeps something at <where> that her servant will not dust.
       secrets:
       - at: side
         text: Fifty birthday cards are tied up <nook>, all from Malphas. He is Philomena’s only friend. With them is a war banner, which he will raise when freed.
-        out: Before either side wins, Philomena says that Malphas was going to start a war, and she has complained for fifty years to prevent it. She is very tired.
+        out: On the way to the hole, Philomena confides that Malphas will start a war if freed. She has complained for fifty years to prevent it. Free him anyway, or seal the hole?
+        when: before
         end: If Malphas is freed, a war begins in spring. If he stays, somebody must take over the complaining when she dies.
         rumour: She keeps something at <where>, tied with ribbon.
       steps:
@@ -128,20 +131,22 @@ troubles:
       shape: heist
       opening: After the ferry sank, a devil called Solace bought a village’s grief, and is crating it here for Hell. The bereaved are cheerful, and cannot recall their dead. They have stopped fencing the river, and their children play in it. The crates go below tonight.
       hook: A smiling woman shows you a man’s cap. She cannot think whose it is, or put it down. A Mister Solace bought something from everyone in her village, and she would like it back. She offers her farm, since it seems too big for one.
-      rule: Grief is kept in jars. Whoever is near when one breaks sobs helplessly for a moment [harm 0 resist], and remembers a stranger’s dead.
+      rule: Whoever is hit by a jar of grief loses a round to sobbing, unless they resist [harm 0 resist].
       rulings:
-      - Devils have never felt it, and get no save. A jar can be thrown thirty feet.
-      - A jar that is drunk goes home to its owner, and the drinker is unharmed.
-      tick: whenever a jar breaks
+      - Devils get no save, but are never beaten by it.
+      - Sniffing a jar shows one memory of the dead.
+      - The great crate cannot be opened until it reaches <at door>.
+      tick: whenever Solace catches a thief
       solution:
-      - The party cases the depot as customers, and pockets whatever jars it can.
-      - They lure Solace from the great crate at <at deep>, or bring him a mourner that he missed.
-      - They wheel three hundred griefs out past the porters, without a jolt.
+      - The party meets the villagers at <at door>, and pockets jars from the porters at <at hub>.
+      - With the dog or the barrow, they get the great crate from <at deep>.
+      - They open it under attack, then face the drowned.
       showdown:
-        begins: Solace learns what the party has done, and comes with the porters. The cheerful villagers link arms across the way out.
-        each-round: Solace uncorks one person. The porters hook whoever has the crate or the dog. A hit on the crate breaks a jar, over everybody.
-        won: Fell Solace with two jars running, or keep the dog alive at his feet for two rounds. One jar scatters the villagers.
-        lost: He takes each beaten person’s worst memory, and lets them go, smiling. They have until the next step to remember why they came.
+        begins: As the crate reaches <at door>, Solace drops his manners, and calls the porters. The villagers link arms, to keep it shut.
+        each-round: Solace uncorks whoever is at the crate. The porters hook the rest away. Any miss knocks a jar loose.
+        won: One person pelts Solace with jars, while others hold off the porters and prise up the lid. The first villager to weep cancels the sale.
+        lost: Solace takes the crate back to <at deep>, and somebody’s dearest memory as costs.
+        after: Remembered at last, six of the drowned [threat 2] come for their children, and lead them by the hand towards <at deep>. They fight anyone who pulls. Each lets go when a weeping villager is brought to say its name.
       pieces:
         solace:
           who: Mister Solace
@@ -149,25 +154,25 @@ troubles:
           look: A soft-spoken gentleman in dove grey, with a corkscrew.
           text: He packs jars <spot>, into one great crate.
           wants: the shipment to go on time
-          manner: Offers good money [worth 2] for anyone’s worst memory. He kills thieves, regretfully. His contract needed every mourner’s consent, and he honours it.
+          manner: Offers money [worth 2] for anyone’s worst memory, and answers pleas with the receipt. Kills thieves, regretfully. His contract needed every mourner’s consent.
           threat: {rank: 4, armour: 1}
-          special: His corkscrew draws out the will to fight [harm 2 resist].
+          special: His corkscrew draws out a memory [harm 2 resist].
         porters:
           who: the porters
           at: hub
           look: Three horned porters in felt slippers, moving very gently.
-          text: They stack empty crates <spot>.
+          text: They stack spare jars <spot>.
           wants: no breakages
           manner: Pass anyone who has come to sell, and search those who leave. They will not strike someone holding a jar, but grab for it.
           threat: {rank: 3, number: 3}
           special: Their hooks drag a victim ten feet.
         village:
           who: the villagers
-          at: near
+          at: door
           look: A dozen people in black, having a picnic.
           text: They sing <spot>.
           wants: everyone to cheer up
-          manner: Tell all that they know, gaily. Most want to stay like this, and mob anyone who threatens the sale. A whiff of their own grief turns them.
+          manner: Tell all that they know, gaily, including where the dog is. Most want to stay like this, and mob anyone who threatens the sale.
           threat: {rank: 1, number: 12}
       uses:
       - Three reject jars lie <nook>, labelled Hamster, Hair and Youth. They are weak, but work.
@@ -175,7 +180,7 @@ troubles:
       - A gargoyle [threat 3] guards six full jars <spot>. It has been near them too long, and wants to talk.
       levers:
       - at: far
-        text: The ferryman’s dog lies <spot>, still grieving. Nobody asked its consent. Brought before Solace, it voids the whole sale.
+        text: The ferryman’s dog lies <spot>, still grieving. Nobody asked its consent. Shown it, Solace must let the crate go to <at door>, for a hearing.
         snag: It bites [threat 2], and will not leave its master’s boots. The porters have orders to kill it on sight.
         rumour: Something has been howling at <where> ever since the ferry sank.
       - at: side
@@ -185,15 +190,16 @@ troubles:
       secrets:
       - at: near
         text: The ferry’s owner sits <spot>, whistling. He overloaded the boat. A doctor’s note in his hat says that his grief was killing him.
-        out: When the grief is won, the owner’s small daughter asks the party to lose his jar. Her aunt says that then he will overload the next ferry too.
+        out: The ferry owner’s jar is left. His daughter says that it will kill him. Her aunt says that without it he will overload another boat. Return it, or lose it?
+        when: after
         end: If the owner gets his grief, he fences the river and is dead by winter. If not, he buys a bigger boat.
         rumour: The happiest man of all is at <where>.
       steps:
-      - text: The porters go to deal with the dog, beating anyone in their way.
+      - text: The porters go after the dog, beating anyone in their way.
         move: {porters: far}
-      - text: The villagers start a conga, and sweep the party into the nearest Danger [harm 1 dodge].
+      - text: The villagers conga through the party, trampling whoever will not join [harm 1 dodge].
         move: {village: side}
-      - text: Solace brings the great crate out on his back, with the porters as guards. He uncorks everyone he meets.
+      - text: Solace checks on the porters, with the crate if he has it. He uncorks everyone he meets.
         move: {solace: hub, porters: hub}
       - text: The crate goes below. The village never remembers its dead, or learns from them.
         move: {solace: gone, porters: gone}
@@ -219,20 +225,22 @@ troubles:
       shape: stop-the-foe
       opening: Lucan Devereux’s damnation falls due tonight, but it passes to whoever last accepted a gift. He has invited an almshouse here for a treat, and has just given Widow Pim a sugar mouse. The Collector would rather have Lucan, but must take whoever holds the debt.
       hook: A devil in a black hat asks for a word. Tonight he must damn an innocent widow, on a technicality, and it offends him. Get the debt back onto Lucan Devereux, and he will strike out one sin for each of you. Accept nothing from anyone.
-      rule: The debt shows as a smoking black halo. When its bearer gives a gift and it is accepted, the halo passes to the receiver.
+      rule: The debt is a black halo, which passes to whoever accepts a gift from its bearer.
       rulings:
-      - Anything freely taken is a gift, even advice or a hand up. Sales and thefts are not.
-      - The bearer cannot be killed, since Hell wants them fresh. Only people and devils can bear it.
-      tick: whenever the halo changes heads
+      - An object or a helping hand is a gift. Words, sales, thefts and things planted are not.
+      - The bearer cannot be killed. Animals cannot bear it.
+      - Lucan falls for nothing but the medal or the antidote. If he dies first, the bearer is damned.
+      tick: whenever the halo changes heads by accident
       solution:
-      - The party finds Widow Pim at <at far>, and one of them takes on her damnation.
-      - Refusing every kindness, they work their way into Lucan’s treat, past the footmen at <at hub>.
-      - They pass the halo to him, and keep it there until midnight.
+      - The Collector explains, at <at door>. One of the party takes on Widow Pim’s halo, at <at far>.
+      - Dodging the footmen at <at hub>, they prepare the medal or the poison.
+      - They pass Lucan the halo, then chase his parcels.
       showdown:
-        begins: Once the halo is on Lucan, midnight is four rounds away. He grabs an armful of presents, and runs for the almsfolk.
-        each-round: He stabs whoever blocks him, and throws a gift at another, who catches it unless they save [harm 0 resist]. Any footmen clear his path.
-        won: Keep him from the almsfolk, and accept nothing, for all four rounds. If the halo moves, there is still time to move it back.
-        lost: The Collector takes whoever has it. If that is one of the party, he allows them a week to settle their affairs.
+        begins: When Lucan takes the medal or the antidote, wherever he is, midnight starts to strike. He grabs some presents, and the almsfolk crowd in.
+        each-round: He stabs whoever blocks him, and tosses a gift to another, who must save or catch it [harm 0 resist]. The footmen clear his path.
+        won: Two people pin his arms, while another herds the almsfolk clear. Then the Collector collars him.
+        lost: Lucan passes the halo on, and hides at <at side>. The Collector stops his watch, once.
+        after: Lucan meant to leave no witnesses. Two almsmen have wandered off with ticking parcels [harm 3 dodge], to <at near> and <at far>. Nobody has ever given them presents before. Buy, swap or steal each, and throw it clear.
       pieces:
         lucan:
           who: Lucan Devereux
@@ -240,7 +248,7 @@ troubles:
           look: A beautiful man with a swordstick, his hands clasped firmly behind him.
           text: He waits <spot>, among wrapped presents.
           wants: to accept nothing until midnight
-          manner: Insists on paying for everything. He is vain, and catches what is thrown at his face. With the halo, he runs to press gifts on the almsfolk.
+          manner: Insists on paying for everything. Accused, he agrees charmingly, and calls the footmen. He is vain, and terrified of illness.
           threat: {rank: 3, armour: 1}
           special: His blade is envenomed [harm 2 endure].
         pim:
@@ -249,14 +257,14 @@ troubles:
           look: A beaming old woman with a sugar mouse and a smoking black halo.
           text: She sits <spot>, with a dozen almsfolk.
           wants: to thank the kind gentleman
-          manner: Has no idea. She offers everyone a peppermint, which passes the halo. Told the truth, she refuses to give it to anyone but Lucan.
+          manner: Has no idea. Offers strangers a peppermint, which passes the halo. Told the truth, she parts with it only to a volunteer.
         footmen:
           who: the footmen
           at: hub
           look: Four big footmen with trays of sweets, and cudgels under the trays.
           text: They stand <spot>.
           wants: the widow kept away from their master
-          manner: Are charming to anyone without a halo. They tie up its bearer, and fight whoever objects. They desert if their wages are doubled.
+          manner: Are charming to anyone without a halo. They tie up its bearer, and fight whoever objects.
           threat: {rank: 2, number: 4, armour: 1}
         devil:
           who: the Collector
@@ -267,13 +275,13 @@ troubles:
           manner: Answers questions about the rule truthfully. He accepts no gifts, and may not help.
           threat: {rank: 5}
       uses:
-      - A mantrap lies <spot> [harm 2 dodge]. Anyone caught in it would gladly accept a hand.
+      - A mantrap lies <spot> [harm 2 dodge]. A footman caught in it would gladly accept a hand.
       - Lucan’s boarhound [threat 3] is chained <spot>, by a heap of presents [worth 2]. Its teeth cannot kill the halo’s bearer.
-      - A pot of pepper stands <nook>. Whoever thanks a “Bless you” has accepted a blessing.
+      - A pot of pepper stands <nook>. Whoever sneezes takes any handkerchief offered.
       levers:
       - at: side
         text: A gold medal lies <nook>, inscribed To Our Benefactor. Presented by the halo’s bearer before a cheering crowd, it is more than Lucan could refuse.
-        snag: The crowd must be the almsfolk, who walk slowly. He will try to pass it straight on to one of them.
+        snag: The crowd must be the almsfolk, who walk slowly, and take anything that is held out.
         rumour: The almshouse has clubbed together for a surprise, and hidden it at <where>.
       - at: near
         text: An apothecary’s case lies <nook>, with a stinging nettle draught and its antidote. Lucan, poisoned, would snatch at a cure.
@@ -282,7 +290,8 @@ troubles:
       secrets:
       - at: side
         text: A dried orange lies <nook>, with a diary. Lucan signed nothing. He got the debt at six, from a kind gentleman, who is now Bishop Aldous.
-        out: Once Lucan has the halo, he tells of the orange. The Collector confirms it, and would allow a week to reach the bishop, if one of the party bears the debt.
+        out: Lucan sobs that he got the debt at six, from a bishop. The Collector would allow a week to return it. Does one of the party bear it, or does Lucan burn?
+        when: after
         end: If someone takes the halo, they have seven days to make a bishop accept a present.
         rumour: He keeps a very old piece of fruit at <where>.
       steps:
@@ -290,7 +299,7 @@ troubles:
         move: {footmen: pim}
       - text: Lucan slips away from his presents, leaving a wrapped mantrap in the party’s path [harm 2 dodge].
         move: {lucan: near}
-      - text: The footmen hunt down the halo’s bearer, to bury them in a trunk. The Collector starts walking.
+      - text: The footmen drag the halo’s bearer towards a trunk at <at hub>. The Collector strolls there.
         move: {devil: hub, footmen: hub}
       - text: The Collector takes whoever has the halo, and raises his hat to Lucan.
         move: {devil: gone}

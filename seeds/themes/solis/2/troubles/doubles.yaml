@@ -31,32 +31,34 @@ troubles:
     - A rippling man, escaped from a washbasin, begs you not to jog him.
     - Half a woman limps past. She came from a very narrow mirror.
     plots:
-    - titles: [The Uncovered Glass, What Remains of Inês, Her Mother’s Face]
+    - titles: [The Uncovered Glass, What Remains of Ines, Her Mother’s Face]
       shape: hunter
       opening: When Ines died, her reflection climbed out of the glass and carried her daughter Lia here. With no original left, it is copying Lia, who is fading. It cannot be killed. It hunts anyone who takes the girl, and it loves her.
       hook: A man kneels in the road beside a smashed mirror. His dead wife’s reflection has taken their daughter, and he could not raise a hand against that face. He offers his vineyard. Each time that he saw the child, he says, there was less of her.
-      rule: The reflection must copy the movements of anyone who holds its eye, left for right. Meanwhile that person’s face fades [harm 1 resist].
+      rule: The reflection must copy the movements of anyone who holds its eye.
       rulings:
-      - It can be walked into things, or held still, for as long as someone bears it.
-      - It steps into any mirror or still water, and out of any other.
-      tick: whenever the party passes something that reflects, uncovered
+      - Each round of staring fades the starer’s face [harm 1 resist]. A blow breaks the stare.
+      - It can be held still, or walked into things, but never hurt.
+      - Trapped or left behind, it steps out of the next mirror or puddle.
+      tick: whenever Lia screams
       solution:
-      - The party coaxes Lia from <at deep>, and the reflection gives chase.
-      - They flee from room to room, blacking mirrors, and taking turns to hold its eye.
-      - They choose their ground, and give it another face to copy.
+      - The party meets the reflection at <at hub>, and coaxes Lia from <at deep>.
+      - Taking turns to hold its eye, they flee to Marta or the death mask.
+      - They give it a new face at <at door>, then catch a second Lia.
       showdown:
-        begins: The reflection steps from the nearest shining thing, with any shards that are left, and walks towards Lia.
-        each-round: Unless somebody holds its eye, it cuts whoever has the child. The shards attack the one who is staring, to make them blink.
-        won: It must copy the death mask, or Marta, for three rounds without a break.
-        lost: It takes Lia into a mirror, and out at <at deep>.
+        begins: When Lia reaches <at door>, the spell on her slackens, and the reflection can take another face. It arrives with the shards.
+        each-round: Unless somebody holds its eye, it cuts whoever has the child. The shards attack the starer.
+        won: Marta, or the mask’s wearer, must hold its eye for two rounds running, while others fend off the shards.
+        lost: It takes Lia into a puddle, and out at <at deep>.
+        after: All that was copied from Lia steps out of the air as a second, solider girl [threat 3], with cutting hands. It runs to hide at <at deep>. Find it, hold its eye, and walk it backwards into the real one.
       pieces:
         foe:
           who: the reflection
           at: hub
           look: A lovely woman with her ring on the wrong hand, and a child’s eyes.
-          text: She is gathering flowers <spot>, humming backwards.
-          wants: her daughter, for ever
-          manner: Is gracious until anyone touches Lia, then kills whoever carries her. She does not know that Ines is dead, or that she harms the girl.
+          text: It gathers flowers <spot>, humming backwards.
+          wants: Lia, for ever
+          manner: Is gracious until anyone moves Lia, then attacks whoever has her. Told that Ines is dead, or Lia fading, it laughs.
           threat: {rank: 5}
           special: Her hands have edges like broken glass [harm 3 dodge].
         lia:
@@ -65,7 +67,7 @@ troubles:
           look: A girl of seven. You can see the ground through her.
           text: She sits <spot>, her hair half plaited.
           wants: her mother
-          manner: Screams for Mama if grabbed. She comes quietly with anyone who has her father’s word, or who shows her how faint she is.
+          manner: Screams for Mama if grabbed. Comes quietly with anyone who mentions her father, or shows her how faint she is.
         shards:
           who: the shards
           at: far
@@ -78,28 +80,29 @@ troubles:
       uses:
       - A tall mirror stands <spot>, its dust sheet slipping. The reflection can step out of it.
       - A pot of lampblack lies <nook>, enough to blind three mirrors or mask three faces.
-      - A pit yawns <spot>, twenty feet deep [harm 2 dodge]. Something copying a sidestep could be put down it until the next step.
+      - A pit yawns <spot>, twenty feet deep [harm 2 dodge]. Something copying a sidestep could be walked into it.
       levers:
       - at: far
-        text: Ines’s death mask lies <nook>. Made to look at it, the reflection copies it, and closes its eyes for good.
-        snag: It looks away from any mask in the hand. Someone must wear it, hold its eye, and lie down as if dead.
+        text: Ines’s death mask lies <nook>. Once Lia is at <at door>, the reflection would copy it, and close its eyes for good.
+        snag: Someone must wear it, hold the reflection’s eye, and lie down as if dead.
         rumour: The undertaker dropped a parcel at <where>, and did not go back.
       - at: side
-        text: Ines’s twin, Marta, waits <spot>. Her face is already the right one, so being copied would not harm her.
+        text: Ines’s twin, Marta, waits <spot>. Once Lia is at <at door>, the reflection could copy Marta instead, harmlessly.
         snag: She hated Ines, and dreads a lifetime of her company. Only seeing Lia would persuade her.
         rumour: Somebody saw the dead woman at <where>, but with the ring on the proper hand.
       secrets:
       - at: near
         text: 'A child’s crowbar lies <nook>, with a note: “I know it will use me up. I don’t mind.” Lia let the reflection out herself.'
-        out: As the reflection is about to be ended, Lia runs between. She let it out, she says, and will not lose her mother twice. Somebody must answer her.
-        end: If it is ended with no goodbye, Lia goes looking for another mirror. A goodbye costs her a year of growth.
+        out: Lia confesses that she let it out, and begs for one goodbye kiss. That would cost her a year’s growth. Does the party allow it, or carry her off?
+        when: after
+        end: With no goodbye, Lia goes looking for another mirror. With one, she is always small, and sleeps well.
         rumour: The little girl hid something at <where>.
       steps:
-      - text: The reflection goes back to Lia with her flowers, or goes after whoever has her.
+      - text: The reflection takes its flowers to Lia, and goes after whoever has her.
         move: {foe: lia}
       - text: The shards go hunting for faces, and spring at the party from a crack.
         move: {shards: side}
-      - text: The reflection carries Lia towards the way out, to find a bigger mirror. She cuts down anyone in her path.
+      - text: The reflection snatches Lia, unless stared down, and carries her off to find a bigger mirror.
         move: {foe: near, lia: near}
       - text: Lia fades altogether. One voice is left, calling for its daughter.
         move: {lia: gone}
@@ -122,22 +125,24 @@ troubles:
       - If she fades, the reflection tries other people’s daughters.
     - titles: [Sick of the Count, The Silverer’s Round, Ninety Runaway Faces]
       shape: escort
-      opening: Ninety reflections have fled here from Count Zoltan’s hall of mirrors, unable to admire him any longer. He has sent Mistress Vetro to mangle them flat again. Once out by the main entrance, each with a face of his own, they are free men. The Count has come to watch.
-      hook: The same man stops you three times on one road. He is a runaway reflection, he explains, and so are the others. Get all ninety past the silverer and out, and each will stand in for you at one ordeal.
-      rule: Reflections are flat. Side on they cannot be seen, they slide through any crack, and they stack like plates. So does anyone who has been mangled.
+      opening: Ninety reflections have fled here from Count Zoltan’s hall of mirrors, unable to admire him any longer. He has brought Mistress Vetro to mangle them back into their frames. Once out by the main entrance, they are free men.
+      hook: A nobleman as thin as a plate slides out of a milestone. He is a runaway reflection, and his ninety brothers are trapped in there. Get them past the silverer and out, and they will stand in for you at one ordeal each.
+      rule: Reflections and mangled people are flat, so they vanish side on, and slide through any crack.
       rulings:
-      - A stack of ninety is one person’s load, and shatters if dropped.
-      - A mangled person is hurt [harm 2 dodge], and stays flat until they drink a pint of water.
-      tick: whenever glass breaks
+      - The runaways are too brittle to walk out. Stacked, they are one person’s load, and in plain view.
+      - A mangled person cannot fight or carry, until they drink some water.
+      - Soot shows up anyone flat.
+      tick: whenever the stack is dropped
       solution:
-      - The party finds the runaways at <at deep>, and learns to stack, post and hide them.
-      - They smuggle ninety sheets of glass back through the place, with glaziers puffing soot at every crack.
-      - They rush the mangle.
+      - The party gets past the glaziers at <at near> and Vetro at <at hub>, perhaps flattened.
+      - They stack the runaways at <at deep>, and fetch the cracked mirror or the Count.
+      - They rush the mangle, then settle with their own reflections.
       showdown:
-        begins: Vetro overtakes the party before it leaves, and parks her mangle across the way. The Count strolls up, talking, and the runaways turn face on.
-        each-round: Vetro drags one person into the rollers. The glaziers swing at whoever has the stack, and each hit breaks ten runaways.
-        won: Get the stack past her, which takes three rounds. She gives up if the cracked mirror breaks, or the Count is lost among the others.
-        lost: The beaten are mangled and stacked with the rest. Being flat, they can slide out of the crate tonight.
+        begins: As the stack nears <at door>, Vetro parks her mangle across the way, and starts the rollers. The glaziers close in behind.
+        each-round: Vetro drags one person at the rollers. The glaziers swing at whoever has the stack, and each hit breaks a runaway.
+        won: One person guards the stack, and another grapples Vetro, while a third feeds in the cracked mirror or the bearded Count. She flees.
+        lost: The beaten are mangled, and crated with the runaways at <at hub>. The crate has cracks.
+        after: The party’s own reflections [threat 2] have been listening, and give notice. They slide away to <at hub> and <at far>, and fight edge on. Find them with soot, then beat them or offer better terms.
       pieces:
         runaways:
           who: the runaways
@@ -152,7 +157,7 @@ troubles:
           look: A broad woman in a leather apron, pushing a mangle on wheels.
           text: She oils the rollers <spot>.
           wants: ninety, flat, and her fee
-          manner: Searches all baggage, and makes up her numbers with bystanders. She dreads bad luck, and would not risk mangling the real Count.
+          manner: Searches all baggage, and mangles whoever argues. Otherwise keeps the rollers locked until she sees the stack. Dreads bad luck.
           threat: {rank: 3, armour: 2}
           special: The mangle catches a sleeve, and flattens its wearer [harm 2 dodge].
         glaziers:
@@ -161,7 +166,7 @@ troubles:
           look: Four men with puffers of soot, and hammers.
           text: They are dusting every crack <spot>.
           wants: a shilling a head
-          manner: Find flat people by puffing soot. They fight for any stack, carefully. They take a better price, or believe a good false trail.
+          manner: Puff soot at everyone, and fight for any stack. A bribe or a false trail sends them one location away.
           threat: {rank: 2, number: 4}
         count:
           who: Count Zoltan
@@ -181,19 +186,20 @@ troubles:
         snag: She knows better than to catch things. It must be fed into her mangle, by someone within reach of the rollers.
         rumour: An apprentice hid a breakage at <where>.
       - at: far
-        text: The Count’s travelling wardrobe stands <spot>. Dressed alike and shuffled among the runaways, he would stop Vetro from mangling any.
-        snag: He must be flat to pass, and gagged, or his voice makes them all pose. The glaziers will still use hammers.
+        text: The Count’s wardrobe stands <spot>, holding a false beard. In that he would pass for a runaway. Vetro would be ruined if she mangled him.
+        snag: He must be flattered into wearing it, and kept from speaking all the way.
         rumour: His Excellency has forty trunks at <where>.
       secrets:
       - at: near
         text: A chambermaid hides <spot>, with one eyebrow shaved. Until his mirrors are filled, the Count’s servants must copy him. A surgeon comes tomorrow to alter their faces.
-        out: At the way out, a chambermaid begs the party to leave even ten runaways behind. Otherwise the Count will have his servants cut to resemble him.
-        end: If all ninety go free, twelve servants lose their faces, unless the Count himself is left flat and framed.
+        out: The chambermaid begs the party to leave ten runaways behind. Otherwise a surgeon will cut the servants to resemble the Count. Do they leave ten, or free them all?
+        when: after
+        end: If all go free, twelve servants lose their faces. If ten stay, they glare from every mirror.
         rumour: A maid at <where> has been practising a sneer, and crying.
       steps:
       - text: The glaziers work their way inward, hammering on anything that glints, armour included.
         move: {glaziers: side}
-      - text: The Count goes about calling for his reflections. All who hear him turn face on.
+      - text: The Count wanders about, calling for his reflections. The glaziers reach their hiding place.
         move: {count: hub, glaziers: deep}
       - text: Vetro wheels her mangle to the runaways, and feeds in whoever is nearest.
         move: {vetro: runaways}
@@ -218,39 +224,40 @@ troubles:
       - If they are framed, the party’s own reflections stop meeting their eyes.
     - titles: [The Left-Handed Doctor, First Do Harm, Contrary to Advice]
       shape: stop-the-foe
-      opening: Doctor Kulkarni’s reflection, the Locum, has moved twelve patients here and is treating them devotedly. Everything that it does has the opposite effect, and so does everything done near its lamps. The patients were on the mend this morning. It has operations planned.
+      opening: Doctor Kulkarni’s reflection, the Locum, has moved twelve patients here and is treating them devotedly, under lamps that turn help to harm. They were on the mend this morning. She cannot be killed, and has operations planned.
       hook: A doctor hops up to you, buckled into her own straitjacket. Her reflection has stolen her patients, she says, and is killing them with kindness. She offers free surgery for life to whoever stops its round. Beware of its green lamps.
-      rule: In the light of a green lamp, harm heals and healing harms. Blows close wounds, poison cures, and bandages cut.
+      rule: In any location lit by a green lamp, harm heals and healing harms.
       rulings:
-      - A lamp lights ten feet, and can be carried, covered or smashed. Its light changes nothing else.
-      - The Locum carries one, so weapons only improve it. Kindness hurts it as a sword would.
-      tick: whenever the party heals or wounds anyone
+      - Blows and poison heal what they would have dealt. A bandage, grape or kind word wounds like a sword.
+      - Lamps can be carried or smashed, except the Locum’s. Nursed to collapse, she rises again after the scene.
+      tick: whenever a lamp is smashed
       solution:
-      - The party finds the patients at <at far>, and beats them back to health.
-      - They learn to fight with grapes and bandages, against orderlies who only want to help.
-      - They interrupt an operation.
+      - The party dodges the orderlies at <at hub>, and slaps the patients at <at deep> back to health.
+      - Fighting with grapes and bandages, they get the handbook or the complainer.
+      - They interrupt an operation, then rescue Kulkarni.
       showdown:
-        begins: The Locum straps down a patient, and picks up a saw. Any orderlies who are left hold up their lamps.
-        each-round: She heals one of the party, horribly, and the orderlies bandage another. If nobody hinders her in a round, a patient dies.
-        won: Nurse her to death, or cover every lamp and use weapons. Or survive her first dose from the poisoner’s handbook, and let her carry on.
-        lost: The party wakes in bed, under green lamps, down for surgery at the next step.
+        begins: When the party brings the handbook or the complainer to <at deep>, the Locum arrives to operate, with her orderlies.
+        each-round: She heals one of the party, horribly, and the orderlies bandage another. A patient dies, unless somebody is beating them.
+        won: While others hold off the orderlies, one person shows her the handbook, or holds the complainer to her ear. She starts doing harm, and cures everybody.
+        lost: The party wakes at <at far>, strapped down for surgery.
+        after: The twelve patients [threat 1], cured and grateful, carry Kulkarni to <at hub>, to give her the same treatment with bedposts. They have forgotten to bring a lamp. Hold them off until somebody fetches one from <at deep>.
       pieces:
         locum:
           who: the Locum
-          at: deep
+          at: far
           look: A kindly doctor with a green lamp, her coat buttoned the wrong way.
           text: She lays out instruments <spot>.
           wants: everybody to get well
-          manner: Insists on treating every visitor. She ignores warnings, but believes anything in print. If her lamp is covered, weapons work on her.
+          manner: Insists on treating every visitor. Takes warnings for delirium. Believes anything in print, but reads or listens only at the bedside.
           threat: {rank: 4}
           special: Her healing touch reopens every old wound [harm 3 endure].
         sick:
           who: the patients
-          at: far
+          at: deep
           look: Twelve people under green lamps, bleeding through fresh bandages.
           text: They lie <spot>, begging not to be helped.
           wants: to be left alone
-          manner: Have worked out the lamps, and ask to be slapped. They cannot walk until harmed back to health, which takes until the next step.
+          manner: Have worked out the lamps, and ask to be slapped. Know of the handbook and the complainer. Cannot be moved.
         orderlies:
           who: the orderlies
           at: hub
@@ -267,17 +274,18 @@ troubles:
       levers:
       - at: side
         text: A poisoner’s handbook lies <nook>. If the Locum took it for new medicine, she would cure everybody by supper.
-        snag: It needs a respectable cover, and she tests it first on whoever brought it. They had better stay in the light.
+        snag: It needs a respectable cover, from her bag at <at far>. She tests it on whoever brought it.
         rumour: The doctor keeps one book at <where> that she is ashamed of.
       - at: near
-        text: The most maddening patient alive lies <spot>, complaining. Ten minutes of him would make the Locum want to kill people, and so heal them.
-        snag: He must be carried, and his complaints bring the orderlies. Afterwards she attacks everyone, by lamplight or not.
+        text: The worst complainer alive lies <spot>. A moment of him would make the Locum want to kill people, and so heal them.
+        snag: He must be carried, and will not go without his notes, which the orderlies have.
         rumour: Even the orderlies avoid <where>.
       secrets:
       - at: side
         text: Kulkarni’s casebook lies <nook>. She marked thirty paupers “Cannot pay”, and turned them away. Her opposite has promised to see them all tomorrow.
-        out: When the Locum is beaten, a pauper steps out with a sick baby. Kulkarni never treats the poor, she says. Tricked properly, the Locum would.
-        end: If the Locum is spared, the poor have a doctor who must be lied to daily. Kulkarni withdraws her offer.
+        out: Kulkarni hops in, demanding her reflection back. A pauper with a sick baby says that Kulkarni never treats the poor. Does the party hand the Locum over, or let her practise?
+        when: after
+        end: If the Locum stays, the poor have a doctor, and Kulkarni withdraws her offer. Otherwise they have nobody.
         rumour: Poor folk have been leaving flowers at <where>.
       steps:
       - text: The orderlies go out for new admissions, and think that the party looks peaky.
@@ -303,5 +311,5 @@ troubles:
         lead: Everything near the way in is faintly green.
         text: The Locum’s oil drum stands <spot>, feeding all her lamps by long wicks. Cutting them puts out every lamp at the next step. The fumes are extremely wholesome [harm 2 endure].
       ends:
-      - If the patients live, Kulkarni stitches the party for nothing ever after, and their families bring a purse [worth 2].
+      - If the patients live, their families bring a purse [worth 2], and somebody will always stitch the party for nothing.
       - If the Locum gets away, the county hospital reports a devoted new volunteer.

@@ -189,6 +189,15 @@ def test_a_labyrinth_takes_another_premise_and_keeps_its_dice(edition):
     assert not {s.story for s in after.segments if s.story} & {s.story for s in before.segments}
 
 
+def test_another_premise_brings_its_own_errands_and_powers():
+    before = roll_labyrinth("x", playtests=0, theme="solis@2", premise="the-bower")
+    after = reroll(before, "story", premise="aground")
+    asked = roll_labyrinth("x", playtests=0, theme="solis@2", premise="aground")
+    assert (after.errands(), after.relics) == (asked.errands(), asked.relics)
+    assert len(after.errands()) == len(after.characters) > 0
+    assert not any(who in repr(replace(after, origin=None)) for who in before.errands())
+
+
 @pytest.mark.parametrize("part", ["clock", "rumours", "wandering"])
 def test_a_running_note_is_rerolled_alone(edition, part):
     for n in range(6):

@@ -1,5 +1,6 @@
 premises:
   aground:
+    about: A vast ark has not noticed that the flood is over.
     titles:
     - Aground
     - The Ark in the Barley

@@ -1,5 +1,6 @@
 premises:
   death-takes-leave:
+    about: Death has gone into hiding, and a midwife must fetch him back.
     titles:
     - Death in Hiding
     - The Missed Appointment

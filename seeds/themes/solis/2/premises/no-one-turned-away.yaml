@@ -1,5 +1,6 @@
 premises:
   no-one-turned-away:
+    about: An endless inn loses its landlady, with refugees on the road.
     titles:
     - No One Turned Away
     - The Last Inn

@@ -1,5 +1,6 @@
 premises:
   off-the-map:
+    about: Witches hid their towns from an army, and you made a map.
     titles:
     - Off the Map
     - The Country of the Lost

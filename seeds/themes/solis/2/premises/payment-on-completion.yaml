@@ -1,5 +1,6 @@
 premises:
   payment-on-completion:
+    about: Unpaid builders must finish a house that is nine generations late.
     titles:
     - Payment on Completion
     - Topping Out

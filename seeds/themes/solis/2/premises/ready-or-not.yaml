@@ -1,5 +1,6 @@
 premises:
   ready-or-not:
+    about: A children’s game of hide-and-seek has lasted fifty years.
     titles:
     - Ready or Not
     - The Longest Game

@@ -1,5 +1,6 @@
 premises:
   table-stakes:
+    about: A cheating gambler has won your valley at cards.
     titles:
     - Table Stakes
     - The Gentleman’s Winnings

@@ -1,5 +1,6 @@
 premises:
   the-bower:
+    about: A giant bird, the last of his kind, steals towns to court a mate.
     titles:
     - The Bower
     - Everything Blue and Shining

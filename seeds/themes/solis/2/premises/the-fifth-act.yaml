@@ -1,5 +1,6 @@
 premises:
   the-fifth-act:
+    about: A theatre’s audience is trapped in a play that may not end.
     titles:
     - The Fifth Act
     - The Show Must Stop

@@ -1,5 +1,6 @@
 premises:
   the-house-of-memory:
+    about: An imaginary friend searches an old traveller’s failing memory.
     titles:
     - What Oriane Knew
     - The House of Memory

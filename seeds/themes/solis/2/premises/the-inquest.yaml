@@ -1,5 +1,6 @@
 premises:
   the-inquest:
+    about: You have been murdered, and must find the lost evidence.
     titles:
     - The Inquest
     - Who Killed the Seeker?

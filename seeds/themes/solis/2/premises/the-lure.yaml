@@ -1,5 +1,6 @@
 premises:
   the-lure:
+    about: A sea monster has swallowed your ship, and is making for your port.
     titles:
     - The Lure
     - A Light on the Water

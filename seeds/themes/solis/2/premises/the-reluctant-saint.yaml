@@ -1,5 +1,6 @@
 premises:
   the-reluctant-saint:
+    about: A forger seeks a saint’s true relics, to stop a holy war.
     titles:
     - The Reluctant Saint
     - Genuine Relics

@@ -1,5 +1,6 @@
 premises:
   the-rough-drafts:
+    about: A god’s rejected first attempts are about to be scrapped.
     titles:
     - The Rough Drafts
     - Before the World Was Right

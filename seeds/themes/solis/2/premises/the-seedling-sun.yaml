@@ -1,5 +1,6 @@
 premises:
   the-seedling-sun:
+    about: The sun is dying, and the last gardener must plant out a new one.
     titles:
     - The Seedling Sun
     - Hardening Off

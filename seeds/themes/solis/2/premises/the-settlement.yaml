@@ -1,5 +1,6 @@
 premises:
   the-settlement:
+    about: The Sky and the Sea are divorcing, and no rain can fall.
     titles:
     - The Settlement
     - His, Hers and the Weather

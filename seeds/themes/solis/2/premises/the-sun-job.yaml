@@ -1,5 +1,6 @@
 premises:
   the-sun-job:
+    about: A heist to steal back the sun has gone wrong.
     titles:
     - The Sun Job
     - Daylight Robbery

@@ -1,5 +1,6 @@
 premises:
   the-twelfth-juror:
+    about: A juror enters a minotaur’s prison to undo a false verdict.
     titles:
     - The Twelfth Juror
     - A Prison for One

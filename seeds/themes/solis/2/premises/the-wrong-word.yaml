@@ -1,5 +1,6 @@
 premises:
   the-wrong-word:
+    about: An interpreter’s mistake has wrecked the peace talks.
     titles:
     - The Wrong Word
     - Ten Hostage Cities

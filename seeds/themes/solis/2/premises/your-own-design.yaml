@@ -1,5 +1,6 @@
 premises:
   your-own-design:
+    about: A tyrant with no memory must take it back to cure a plague.
     titles:
     - Your Own Design
     - Do Not Go In

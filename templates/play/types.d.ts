@@ -108,6 +108,10 @@ interface Site {
     deep: number;
     turns: number;
     deed: { test: Test; text: string };
+    showdown: string;
+    dilemma: string;
+    won: string;
+    lost: string;
   } | null;
 }
 

@@ -359,6 +359,7 @@ site:
   test: >-
     {{ solo.deed.text }}, once you have a lever: {{ say('rules.table.seekers.' ~ solo.deed.test) }}
     against Threat {{ rules.solo.harder | signed }}, or −{{ rules.solo.damage }} HP.
+  choose: If you do the deed, make it before you read on.
   won: "Done: take {{ say('gamebook.site.prize', rules=rules) }}."
   lost: "Left undone: {{ say('gamebook.site.forfeit', rules=rules) }}."
 tracks:

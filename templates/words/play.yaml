@@ -153,6 +153,8 @@ script:
     forced: You force the way open.
     site_left: You leave the site.
     site_late: The clock runs out, and you must leave the site.
+    showdown: "{{ say('adventure.showdown') }}"
+    dilemma: "{{ say('adventure.dilemma') }}"
     site_won: The deed is done
     prize: "You win {{ say('gamebook.site.prize', rules=rules) if rules.solo }}."
 
@@ -172,6 +174,7 @@ script:
       detour: >-
         Burns a candle. Its first Opportunity gives a Charm. Each Danger is a Hazard, and if its
         clock runs out, Discord +{{ rules.discord.site_clock }}.
+    dilemma: {prompt: "You have won. Which do you choose? No rule depends on it.", made: I have decided}
     pause:
       prompt: "To come: {events}"
       first: Face the first event

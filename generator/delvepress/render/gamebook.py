@@ -1,20 +1,17 @@
 """What the templates of a second-edition labyrinth call `gamebook`: its labels and look-ups."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from delvepress.model.additions import Effect
 from delvepress.model.labyrinth import Event, Labyrinth
-from delvepress.model.ranks import with_marks_replaced
 from delvepress.model.rules import Rules, Truth
 from delvepress.model.site import Site
 from delvepress.model.solo import SoloSite, solo_site
-from delvepress.model.texts import with_prose_changed
 from delvepress.render import rulebook
 from delvepress.render.look_up import LookUp
+from delvepress.render.solo_story import SoloStory, for_one, solo_story
 from delvepress.render.words import Words
-
-_NO_RANK = "\0"
 
 
 @dataclass(frozen=True)
@@ -64,13 +61,10 @@ class Gamebook:
         return solo_site(site, rules.solo) if rules.solo else None
 
     def for_one(self, site: Site) -> Site:
-        """A site without its ranks, which mean nothing to a Seeker, or its secret address."""
+        return for_one(site)
 
-        def change(text: str) -> str:
-            text = re.sub(rf" ?\({_NO_RANK}\)", "", with_marks_replaced(text, lambda _: _NO_RANK))
-            return text.replace(f"({site.address}.", "(")
-
-        return replace(with_prose_changed(site, change), address="")
+    def story(self, site: Site) -> SoloStory:
+        return solo_story(site)
 
 
 def _split(text: str, cue: str) -> tuple[str, str, str]:

@@ -37,9 +37,13 @@ function* visitSite(referee, site) {
   referee.note("threat");
   yield* arrive(referee, visit);
   const won = yield* playTurns(referee, visit);
+  if (won && site.solo.dilemma) {
+    referee.note("dilemma", { site });
+    yield* referee.pause();
+  }
   sheet.visit = null;
   if (!won) {
-    referee.note("site_lost", { late: !visit.turns });
+    referee.note("site_lost", { site, late: !visit.turns });
     referee.hurt(solo.stake, "site");
     referee.moveDiscord(referee.track.site_clock);
     return;
@@ -61,8 +65,11 @@ function* visitSite(referee, site) {
 function* playTurns(referee, visit) {
   const { damage, harder } = referee.sheet.rules.solo;
   const { deep, deed } = visit.site.solo;
+  let begun = false;
   while (visit.turns) {
     const deeds = visit.at === deep && hasLever(visit) ? ["deed"] : [];
+    if (deeds.length && !begun) referee.note("showdown", { site: visit.site });
+    begun ||= deeds.length > 0;
     const options = [...deeds, ...exits(visit).map(({ to }) => to), "leave"];
     const choice = yield* referee.choose("site_step", options);
     if (choice === "leave") return false;

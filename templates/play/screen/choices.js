@@ -147,6 +147,10 @@ const ASKERS = {
   site_step: askSiteStep,
   detour_step: askDetourStep,
   pause: (sheet) => {
+    if (sheet.visit) {
+      const choices = [{ answer: true, label: say("ask.dilemma.made") }];
+      return { prompt: say("ask.dilemma.prompt"), choices };
+    }
     const { labels } = biomeAt(sheet.at);
     const events = sheet.waiting.map(({ kind }) => labels[kind].term).join(", ");
     const label = say(sheet.event ? "ask.pause.next" : "ask.pause.first");

@@ -191,8 +191,15 @@ const TELLERS = {
   find: ({ path }) => prose(path.find.text),
   clock: ({ text }) => passage(say("site.clock"), ...prose(text)),
   wandering: ({ text }) => prose(text),
-  site_lost: ({ late }) => result(late ? "site_late" : "site_left"),
-  site_won: ({ site }) => passage(say("told.site_won", site), result("prize")),
+  showdown: ({ site: { solo } }) =>
+    solo.showdown && passage(say("told.showdown"), ...prose(solo.showdown)),
+  dilemma: ({ site }) => passage(say("told.dilemma"), ...prose(site.solo.dilemma)),
+  site_lost: ({ site, late }) => [
+    result(late ? "site_late" : "site_left"),
+    ...prose(site.solo.lost),
+  ],
+  site_won: ({ site }) =>
+    passage(say("told.site_won", site), ...prose(site.solo.won), result("prize")),
   end: ending,
 };
 

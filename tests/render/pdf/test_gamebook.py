@@ -11,6 +11,7 @@ from delvepress.model.labyrinth import Rating
 from delvepress.model.player import player_view
 from delvepress.render import rulebook
 from delvepress.render.look_up import LookUp
+from delvepress.render.solo_story import for_one
 from delvepress.render.templates import Templates
 
 WORDS = Templates().words
@@ -112,6 +113,10 @@ def test_a_site_is_a_spread_for_one_player_that_hides_where_it_is(zine, book):
         assert all(squeeze(at.name) in text for at in site.locations)
         assert text.count("Danger,once") == sum(at.type == "danger" for at in site.locations)
         assert "Leftundone" in text
+        told = for_one(site)
+        for line in (*told.showdown.splitlines()[:2], told.dilemma, *told.outcomes):
+            assert line
+            assert squeeze(line) in text
         assert not re.search(rf"\[|{site.address}\.\d", text)
 
 
@@ -142,3 +147,4 @@ def test_edited_text_and_fewer_rules_lose_nothing(press, book):
     assert zine.lacks_words(many_words("a")) is None
     assert zine.lacks_words(many_words("r")) is None
     assert not zine.lacks(MARKUP, "optional detour", *(site.cast[0].wants for site in book.sites()))
+    assert zine.text.count("Thehardchoice") == zine.text.count("Eachround.") == 2

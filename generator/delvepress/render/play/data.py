@@ -5,7 +5,7 @@ reorders keys that look like numbers.
 """
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from delvepress.content.system import load_system
@@ -24,6 +24,7 @@ from delvepress.render.adventure import with_numbers
 from delvepress.render.maps.motifs import biome_emblem
 from delvepress.render.play.assets import svg_url
 from delvepress.render.rulebook import effect_text, event_label, truth_effect
+from delvepress.render.solo_story import Room, for_one, solo_story
 from delvepress.render.words import Words
 
 Data = dict[str, Any]
@@ -32,8 +33,8 @@ _SCRIPT_WORDS = "play.script"
 
 def book_data(labyrinth: Labyrinth, words: Words) -> Data:
     rules = labyrinth.rules
-    # One player has no use for another game's numbers, so ranks are always plain words.
-    worded = with_numbers(labyrinth, load_system())
+    # One player has no use for another game's numbers, so ranks are left out or in plain words.
+    worded = labyrinth if rules.solo else with_numbers(labyrinth, load_system())
     assert isinstance(worded, Labyrinth)
     letters = _letters(labyrinth.relics)
     return {
@@ -126,7 +127,28 @@ def _relic(relic: Relic, letter: str, words: Words) -> Data:
 
 
 def _site(site: Site, rules: Rules) -> Data:
-    solo = rules.solo and solo_site(site, rules.solo)
+    """A referee's site, for a detour; or, if one player can win it, as the zine tells it."""
+    if not rules.solo:
+        return _notes(site) | {"solo": None}
+    solo, story = solo_site(site, rules.solo), solo_story(site)
+    locations = tuple(
+        replace(at, text=_paragraphs(story.rooms[at.number])) for at in site.locations
+    )
+    return _notes(replace(for_one(site), premise=story.premise, locations=locations)) | {
+        "solo": {
+            **_fields(solo, "levers", "deep", "turns"),
+            **_fields(story, "showdown", "dilemma", "won", "lost"),
+            "deed": {"test": TEST_OF[solo.deed.test], "text": solo.deed.text},
+        }
+    }
+
+
+def _paragraphs(room: Room) -> str:
+    people = (f"{who}. {look}" for who, look in room.people)
+    return "\n\n".join(filter(None, (room.text, *people, room.lever)))
+
+
+def _notes(site: Site) -> Data:
     return {
         **_fields(site, "title", "premise", "rumours", "wandering"),
         "locations": [_location(location, site) for location in site.locations],
@@ -139,11 +161,6 @@ def _site(site: Site, rules: Rules) -> Data:
             for path in site.paths
         ],
         "clock": [_fields(step, "turn", "text") for step in site.clock],
-        "solo": solo
-        and {
-            **_fields(solo, "levers", "deep", "turns"),
-            "deed": {"test": TEST_OF[solo.deed.test], "text": solo.deed.text},
-        },
     }
 
 

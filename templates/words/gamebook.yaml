@@ -6,21 +6,21 @@ play:
     heading: The goal †
     paragraphs:
       goal: >-
-        Bring the {{ relics }} relics to the {{ garden }}. You lose at 0 HP, or on entering an
-        unmapped Segment with no candle left. You start with {{ rules.candles }}. You need a pencil
-        and one ten-sided die (d10), on which 0 is 10.
+        Bring the {{ relics }} relics to the {{ garden }}. {{ say('gamebook.spacing', rules=rules, centre=centre) }}
+        You lose at 0 HP, or on entering an unmapped Segment with none of your {{ rules.candles }}
+        candles left. You need a pencil and one ten-sided die (d10), on which 0 is 10.
       moving: >-
         Each square of the fog map is a Segment, and its number is the entry to read when you get
         there. Start at {{ centre }}, and read its entry. Each turn, move one step up, down, left or
-        right. All other Segments begin unmapped.
+        right: no wall stops you. All other Segments begin unmapped.
       house: >-
-        † marks Delvepress’s house rules. The rest retell the grid-crawl of In the Shadow of Stars.
+        Play all these rules. † marks Delvepress’s own; the rest retell In the Shadow of Stars.
   seekers:
     heading: Seekers and tests †
     paragraphs:
       choose: >-
         Choose a Seeker; the book is rated for the {{ seeker.name }}. PV is Pathfinding and SP is
-        Spirit. Your starting HP is your Hard Cap: you never heal above it.
+        Spirit. Your Hard Cap starts at your HP, and you never heal above it.
       tests: >-
         To test, roll d10 + stat and exceed the target: a tie fails. A rolled 1 always fails and a
         10 always succeeds.
@@ -42,17 +42,19 @@ play:
           you leave, whatever Discord does.
       biome:
         term: Biome
-        text: Its Truth always applies here. The numbers printed for Scout and events include it.
+        text: >-
+          The rule after its name is its Truth, which always applies here. Labels repeat it where it
+          matters; count it once.
       scout:
         term: Scout
         text: >-
-          Read as far as the grey bar, and cover what follows. Unless it says Point of Interest,
+          Read to the end of the grey bar, and no further yet. Unless it says Point of Interest,
           test PV against {{ rules.scout_target }}; failing costs nothing. If you succeed you may
           shrink the Segment, and give up its Bearings †. Standard becomes Small, with only its first
           {{ rules.events.small }} events. Small becomes a Point of Interest, with {{ rules.events.poi }}.
       events:
         term: Events
-        text: Look them over, then resolve them in order. You cannot leave sooner.
+        text: Now look over those that remain, and resolve them all, in order.
       bearings:
         term: "{{ 'Note' if look_up else 'Finds' }} †"
         text: >-
@@ -60,10 +62,7 @@ play:
           you find relics{{ ' and errands' if rules.errands }}. Unless you shrank the Segment, the
           note also gives{% else %}Take any relic{{ ' or errand' if rules.errands }} that is here.
           Unless you shrank the Segment, read{% endif %} Bearings: the steps, never diagonal, from
-          here to where each relic first lay. Each lay
-          {% if rules.relics.nearest < rules.relics.farthest %}{{ rules.relics.nearest }} to {% endif -%}
-          {{ rules.relics.farthest }} steps from {{ centre }}, and at least {{ rules.relics.apart }}
-          from the others.
+          here to where each relic first lay.
       map:
         term: Map it
         text: Mark its square with its final size, and any Bearings.
@@ -85,9 +84,9 @@ play:
         term: Hazard or Spirit †
         text: Test PV or SP, as labelled, against Threat. If you fail, lose the HP shown and Shift.
       shift:
-        term: Flee-Shift
+        term: Shift (or Flee-Shift)
         text: >-
-          To Shift, stay where you are and raise Discord by {{ discord.flee_shift }}, even on the
+          Stay where you are and raise Discord by {{ discord.flee_shift }}, even on the
           last event. This event is over. Replace each one still to come with a d10 roll on the
           Biome’s table.
       cache: {term: Cache †, text: Heal as shown.}
@@ -98,7 +97,8 @@ play:
     heading: Charms †
     paragraphs:
       spending: >-
-        Spend any Charm to turn any failed test into a success. You start with none, and can carry
+        Spend any Charm to turn a failed test, even a rolled 1, into a success. You start with none,
+        and can carry
         {{ rules.charm_limit }}{{ '. If you gain another, drop one of your choice' if rules.charms }}.
       kinds: >-
         {% if rules.charms %}Each has a kind: {% for kind in rules.charms.kinds.values() %}
@@ -122,7 +122,7 @@ play:
         term: A hint
         text: >-
           Choose a relic that you have not found, and learn its row or its column{% if look_up %}.
-          Its description says where to look{% endif %}.
+          The page of relics, before these rules, says where to look{% endif %}.
   relics:
     heading: Relics †
     paragraphs:
@@ -157,7 +157,7 @@ play:
         text: >-
           Lose {{ rules.ambush_damage }} HP, work out Threat afresh, and face a Prowler (usually
           {{ rules.prowler.hp }} HP, dealing {{ rules.prowler.damage }}){{ ' that calls for no Charm' if rules.charms }}.
-          The Biome’s Truth, Flee-Shift and Surge all apply. Then move on.
+          The Biome’s Truth, Shift and Surge all apply. Then move on.
   returns:
     heading: Returning
     paragraphs:
@@ -171,15 +171,16 @@ play:
     paragraphs:
       haven: >-
         It is always mapped, with no events and no Grace. On entering it you must deliver every relic
-        that you carry, and heal {{ rules.garden_heal }} for each. A delivery drops Discord to
-        {{ rules.garden_discord[0] }} if one relic is now home, or to {{ rules.garden_discord[1] }} if
+        that you carry, and heal {{ rules.garden_heal }} for each. Then Discord drops to
+        {{ rules.garden_discord[0] }} if one relic in all is home, or to {{ rules.garden_discord[1] }} if
         two are, unless it is lower already. The third relic wins.
   sites:
     heading: Sites †
     paragraphs:
       entering: >-
-        {% if rules.solo %}At the end of any turn in a Segment that has a site, you may look at its
-        map, and then burn a candle to enter, once in a game. Work out Threat afresh.
+        {% if rules.solo %}An entry says if a site opens there; you need find none. At the end of any turn
+        there you may read the site, and then burn a candle to enter. You can enter each site once.
+        Work out Threat afresh; it holds inside.
         {{ 'Truths and the kinds of Charm do' if rules.charms else 'Truths do' }} not apply inside.
         You start at location 1, with {{ rules.solo.turns }} turns, or more if the site says so.
         {%- else %}{{ say('rules.play.sites.paragraphs.detour', discord=discord) }}{% endif %}
@@ -253,12 +254,15 @@ summary:
       term: "{{ garden }}"
       text: >-
         Deliver all, and heal {{ rules.garden_heal }} for each. Discord drops to
-        {{ rules.garden_discord[0] }} with the first, {{ rules.garden_discord[1] }} with the second.
+        {{ rules.garden_discord[0] }} if one in all is home, {{ rules.garden_discord[1] }} if two.
     sites:
       term: Site
       text: >-
         {% if rules.solo %}Burn a candle, reach a lever, then do the deed in time.
         Its own pages have the rest.{% endif %}
+    relics:
+      term: Relics
+      text: "{{ say('gamebook.spacing', rules=rules, centre=centre) }}"
 
 advice:
   heading: Advice
@@ -286,6 +290,9 @@ advice:
       term: Sites
       text: "{% if rules.solo %}A site is a wager. Count the turns and Dangers first, and go in while Threat is low, or with Charms.{% endif %}"
 
+spacing: >-
+  Each lies {% if rules.relics.nearest < rules.relics.farthest %}{{ rules.relics.nearest }} to {% endif -%}
+  {{ rules.relics.farthest }} steps from {{ centre }}, and at least {{ rules.relics.apart }} from the others.
 threat: Threat
 event:
   call: "{{ kind }} {{ rules.charms.bonus | signed }}"
@@ -298,6 +305,8 @@ entry:
   bearings: "Its Bearings are {{ text }}."
   homecoming: "When you deliver a relic, read its passage:"
   notes: Every other entry ends with a note, on page
+  goes_on: "Entry {{ entry }} goes on →"
+  foot: Notes are on page
 relic:
   power: Power
   burden: Burden
@@ -307,7 +316,7 @@ relic:
   carry: "While you carry it: {{ effect }}."
 errand:
   heading: "An errand for {{ who }}"
-  ask: "Go to {{ goal }}, to gain {{ gain }}."
+  ask: "If you like, visit {{ goal }}, to gain {{ gain }}."
   then: "When you end a turn there, read passage {{ letter }}."
   done: "If you are here for {{ who }}"
   gain: "For the rest of the game: {{ gain }}."
@@ -316,7 +325,7 @@ errand:
 notes:
   heading: Notes and hints
   intro: >-
-    Read only the line that you were sent to. Its numbers are the Bearings of
+    Read only your line; some others are false. Its numbers are the Bearings of
     {% for relic in relics %}the {{ relic.name }}{{ '.' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}
     If it has a letter, and you have not read that passage, find it on page
   number: Note
@@ -343,13 +352,15 @@ site:
     In {{ solo.turns }} turns, reach location {% for number in solo.levers %}{{ site.label(number) }}{{ ' or ' if not loop.last }}{% endfor %}
     for a lever, then do the deed at {{ site.label(solo.deep) }}:
     {{ say('rules.table.seekers.' ~ solo.deed.test) }} against Threat {{ rules.solo.harder | signed }}.
-    It pays {{ say('gamebook.site.prize', rules=rules) }}. Leaving it undone costs
+    It pays {{ say('gamebook.site.prize', rules=rules) }}. Left undone:
     {{ say('gamebook.site.forfeit', rules=rules) }}.
   entering: >-
     Entering at {{ site.label(1) }} burns a candle. Each path, and each try at the deed, takes a turn.
     A Blocked path needs Fight against Threat, and a Hidden one PV.
   turns: Turns
-  alone: "You are “the party”. Only what is in bold is a rule."
+  alone: >-
+    Outside this box, only bold text is a rule. The story calls you “the party”, and the deed’s one
+    test settles any catch and all its rounds.
   danger: >-
     Danger, once: PV against Threat, or −{{ rules.solo.damage }} HP and Discord
     {{ rules.solo.danger_discord | signed }}.
@@ -365,7 +376,7 @@ site:
 tracks:
   scouts: Sure Scouts
   errands: Errands
-  bonuses: Bonuses
+  cap: Hard Cap
 again:
   heading: For another try
   warning: >-

@@ -141,7 +141,7 @@ script:
     ambush: Ambush
     ambusher: "{term}: {text}. Threat is {threat}."
     errand: "An errand for {who}"
-    errand_goal: Go to {goal}, to gain {reward}.
+    errand_goal: If you like, visit {goal}, to gain {reward}.
     errand_done: "Done for {who}"
     reward: You gain {reward}.
     door: "A site: {title}"

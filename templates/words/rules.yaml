@@ -227,7 +227,7 @@ effect:
   scout: "Scout {{ value | signed }}"
   grace: "Grace {{ value | signed }}"
   discord: "Discord {{ value | signed }} on entering each unmapped Segment"
-  heal: "heal {{ value }} after each unmapped Segment’s events"
+  heal: "heal {{ value }} after each later unmapped Segment’s events"
   hp: "HP and Hard Cap {{ value | signed }}"
 
 # What a Spirit asks and gives. `terms` is the theme's `rules.bargains`.

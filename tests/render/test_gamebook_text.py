@@ -35,7 +35,9 @@ def test_a_note_gives_the_finds_and_only_earned_bearings(book):
         assert whole.passages == shrunk.passages
         found = [secrets.passages[letter].subject for letter in whole.passages]
         assert found == ([relic.id] if relic else [asked[at]] if at in asked else [])
-    assert not notes
+    # Those left over are false: two more for each relic, with a 0 in its column.
+    false = Counter((it.bearings.index(0), *it.passages) for it in notes.values())
+    assert false == {(n, secrets.letter("find", it.id)): 2 for n, it in enumerate(book.relics)}
 
 
 def test_hints_are_true_and_their_table_tells_nothing(book):
@@ -91,7 +93,7 @@ def test_the_key_has_every_addition(book):
     assert all(f"**{event.cue}**" in key for event in events if event.cue.isalpha())
     assert key.count("**Power:**") == key.count("**Burden:**") == 3
     for errand in book.errands().values():
-        assert f"Go to {errand.goal}," in key
+        assert f"If you like, visit {errand.goal}," in key
         assert all(text[:20] in key for text in (errand.ask, errand.done, errand.ending))
     assert key.count("for a lever, then do the deed") == len(list(book.sites())) == 2
     assert "(die " not in key

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from delvepress.model.additions import Effect
 from delvepress.model.hexagon import Anchor
 from delvepress.model.labyrinth import Biome, Dungeon, Labyrinth
 from delvepress.model.origin import Scale
@@ -46,6 +47,12 @@ class PlayerSite:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlayerRelic:
+    name: str
+    effect: Effect  # its power with its burden
+
+
+@dataclass(frozen=True, kw_only=True)
 class PlayerLabyrinth:
     kind: Literal["labyrinth"] = "labyrinth"
     language: str
@@ -58,6 +65,7 @@ class PlayerLabyrinth:
     rules: Rules
     edition: int = 1
     art: Artwork = "sun"
+    relics: tuple[PlayerRelic, ...] = ()  # the first edition shows none
 
 
 PlayerView = PlayerLabyrinth | PlayerSite
@@ -97,6 +105,7 @@ def player_site(site: Site) -> PlayerSite:
 
 
 def player_labyrinth(labyrinth: Labyrinth) -> PlayerLabyrinth:
+    relics = labyrinth.relics if labyrinth.edition > 1 else ()
     return PlayerLabyrinth(
         language=labyrinth.language,
         world=labyrinth.world,
@@ -108,6 +117,7 @@ def player_labyrinth(labyrinth: Labyrinth) -> PlayerLabyrinth:
         rules=labyrinth.rules,
         edition=labyrinth.edition,
         art=labyrinth.art,
+        relics=tuple(PlayerRelic(name=relic.name, effect=relic.effect) for relic in relics),
     )
 
 

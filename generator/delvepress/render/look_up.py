@@ -10,11 +10,12 @@ from string import ascii_uppercase
 from typing import Literal
 
 from delvepress.dice import Dice
-from delvepress.model.grid import COLUMNS, COORDINATES, GARDEN, ROWS
+from delvepress.model.grid import COLUMNS, COORDINATES, GARDEN, ROWS, relic_layouts, steps
 from delvepress.model.labyrinth import Errand, Labyrinth, Relic
 from delvepress.model.rules import RELICS
 
-_FIRST_NOTE, _FIRST_HINT = 101, 201  # so that neither is taken for an entry's number
+_FIRST_NOTE, _FIRST_HINT = 101, 301  # so that neither is taken for an entry's number
+_FALSE = 2 * RELICS  # notes that no entry leads to
 _LETTERS = [letter for letter in ascii_uppercase if letter not in COLUMNS + "IO"]
 
 
@@ -39,9 +40,12 @@ class LookUp:
     def __init__(self, labyrinth: Labyrinth) -> None:
         dice = Dice(labyrinth.art_key, "look-up")
         self.passages = dict(zip(_letters(), dice.shuffle(_passages(labyrinth)), strict=False))
-        slots = product((at for at in COORDINATES if at != GARDEN), (False, True))
-        self._numbers = dict(zip(dice.at("notes").shuffle(slots), count(_FIRST_NOTE)))
-        self.notes = [self._note(labyrinth, *slot) for slot in self._numbers]
+        slots = list(product((at for at in COORDINATES if at != GARDEN), (False, True)))
+        numbers = dice.at("notes").shuffle(range(_FIRST_NOTE, _FIRST_NOTE + len(slots) + _FALSE))
+        self._numbers = dict(zip(slots, numbers, strict=False))
+        notes = [self._note(labyrinth, *slot) for slot in slots]
+        notes += self._false_notes(dice.at("false"), labyrinth, numbers[len(slots) :])
+        self.notes = sorted(notes, key=lambda note: note.number)
         # Each line is there once for every relic, so the table as a whole tells nothing.
         lines = dice.at("hints").shuffle(product(COLUMNS + ROWS, range(RELICS)))
         self.hints = {number: line for number, (line, _) in enumerate(lines, _FIRST_HINT)}
@@ -66,9 +70,19 @@ class LookUp:
         found = [self.letter("find", r.id) for r in labyrinth.relics if r.coordinate == coordinate]
         errands = labyrinth.errands().items()
         found += [self.letter("ask", who) for who, errand in errands if errand.met == coordinate]
-        steps = labyrinth.segment(coordinate).bearings
-        bearings = () if shrunk else tuple(steps.get(relic.id) for relic in labyrinth.relics)
+        away = labyrinth.segment(coordinate).bearings
+        bearings = () if shrunk else tuple(away.get(relic.id) for relic in labyrinth.relics)
         return Note(self.note(coordinate, shrunk), bearings, tuple(found))
+
+    def _false_notes(self, dice: Dice, labyrinth: Labyrinth, numbers: list[int]) -> Iterator[Note]:
+        """The relics' notes as other layouts would have them, since a 0 catches the eye."""
+        spacing = labyrinth.rules.relics
+        layouts = relic_layouts(spacing.nearest, spacing.farthest, spacing.apart)
+        for n, number in enumerate(numbers):
+            layout, index = divmod(n, RELICS)
+            places = dice.at(layout, "order").shuffle(dice.at(layout).pick(layouts))
+            bearings = tuple(steps(places[index], there) for there in places)
+            yield Note(number, bearings, (self.letter("find", labyrinth.relics[index].id),))
 
 
 def _passages(labyrinth: Labyrinth) -> Iterator[Passage]:

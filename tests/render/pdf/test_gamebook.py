@@ -30,9 +30,9 @@ def zine(press, book):
 
 @pytest.fixture(scope="module")
 def entries(zine, book):
-    """The text of all the entries, without the running heads."""
-    pages = range(zine.page_of(book.garden.text), zine.page_of("Read only the line"))
-    return "".join(zine.within(page, 0, 0, 1, 0.925) for page in pages)
+    """The text of all the entries, without the running heads and feet."""
+    pages = range(zine.page_of(book.garden.text), zine.page_of("Read only your line"))
+    return "".join(zine.within(page, 0, 0.065, 1, 0.925) for page in pages)
 
 
 def spread(zine, text):
@@ -42,9 +42,9 @@ def spread(zine, text):
 def test_it_has_forty_full_pages_and_a_range(zine, book):
     assert len(zine.pages) == 40
     zine.assert_printable()
-    last_entries = zine.page_of("Read only the line") - 1
+    last_entries = zine.page_of("Read only your line") - 1
     for page in range(zine.page_of(book.garden.text), last_entries):
-        assert zine.within(page, 0, 0, 1, 0.2), f"the foot of page {page + 1} is empty"
+        assert zine.within(page, 0, 0.065, 1, 0.22), f"the foot of page {page + 1} is empty"
         assert zine.smallest_type(page) > 8.99
     assert squeeze("Notes") not in zine.pages
     assert squeeze("58% of 200 simulated games, from 50% to 70%") in zine.pages[-1]
@@ -76,6 +76,19 @@ def test_entries_are_in_the_order_of_play_with_a_scout_only_where_it_can_shrink(
     assert len(re.findall(r";(?:Edge|Warmth|Light|Word)\+3\)", entries)) == calls
 
 
+def test_a_page_says_where_the_notes_are_and_whether_its_last_entry_goes_on(zine, book):
+    notes, secrets, parted = zine.page_of("Read only your line"), LookUp(book), []
+    for page in range(zine.page_of(book.garden.text), notes):
+        assert f"Notesareonpage{notes + 1}" in zine.pages[page]
+        parted += map(int, re.findall(r"Entry(\d+)goeson", zine.pages[page]))
+    assert parted
+    assert parted == [
+        at.entry
+        for at in book.entries()[1:]
+        if zine.page_of(at.text) != zine.page_of(f"Note {secrets.note(at.coordinate)}")
+    ]
+
+
 def test_no_entry_shows_a_find_or_its_bearings(entries, book):
     for relic in book.relics:
         assert squeeze(relic.scene) not in entries
@@ -86,7 +99,7 @@ def test_no_entry_shows_a_find_or_its_bearings(entries, book):
 
 
 def test_every_note_and_passage_is_printed(zine, book):
-    secrets, notes = LookUp(book), zine.pages[zine.page_of("Read only the line")]
+    secrets, notes = LookUp(book), zine.pages[zine.page_of("Read only your line")]
     for note in secrets.notes:
         steps = "".join(map(str, note.bearings)) or "···"
         assert f"{note.number}{steps}{''.join(note.passages) or '·'}" in notes
@@ -94,7 +107,8 @@ def test_every_note_and_passage_is_printed(zine, book):
     for relic in book.relics:
         assert squeeze(secrets.letter("find", relic.id) + relic.scene) in passages
     for who, errand in book.errands().items():
-        assert squeeze(f"{secrets.letter('ask', who)}{errand.ask} Go to {errand.goal}") in passages
+        ask = f"{errand.ask} If you like, visit {errand.goal}"
+        assert squeeze(secrets.letter("ask", who) + ask) in passages
         assert squeeze(secrets.letter("done", who) + errand.done) in passages
 
 
@@ -131,6 +145,9 @@ def test_the_handout_is_one_sheet_with_every_table(press, book):
         "Discord −1 0 +1 +2 +3",
         "Size Point of Interest Small Standard",
         "Sure Scouts",
+        "Hard Cap",
+        *(relic.name for relic in book.relics),
+        *(rulebook.effect_text(relic.effect, WORDS)[1:] for relic in book.relics),
     )
     assert handout.text.count("Oragree:") == 20
 

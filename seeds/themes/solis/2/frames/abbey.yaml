@@ -291,7 +291,7 @@ frames:
     - Jackdaws stream past, each carrying a strand of bell rope.
     loot:
     - a silver handbell heard only by the person you name [worth 3]
-    - Saint Quiteria’s earplugs, in a reliquary crusted with sapphires [worth 4]
+    - a reliquary crusted with sapphires, holding Saint Quiteria’s earplugs [worth 4]
     - a founder’s gauge of ivory and gold [worth 2]
     - a tuning fork that buzzes against hollow walls [worth 2]
     - a psalter of bell changes, illuminated with deafened devils [worth 3]

@@ -11,7 +11,7 @@ premises:
     - name: Whistle
       text: Carved from the throat bone of the last hen. It is the only voice he will listen to.
       scene: The Whistle lies in a hunter’s pack, beside the hunter’s flattened hat. You only breathe near it, and it gives one low, enquiring note. There is a silence. Then, miles off, something enormous drops what it was carrying.
-      homecoming: You wedge the Whistle in a forked branch. The breeze plays it softly, and every sparrow turns to look.
+      homecoming: You rest the Whistle in a forked branch, until it is wanted. The breeze plays it softly, and every sparrow turns to look.
       power: A soft note on it settles everything down. [calm]
       burden: He comes looking for the hen. [grace]
     - name: Plume

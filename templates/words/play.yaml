@@ -154,7 +154,7 @@ script:
     site_left: You leave the site.
     site_late: The clock runs out, and you must leave the site.
     showdown: "{{ say('adventure.showdown') }}"
-    dilemma: "{{ say('adventure.dilemma') }}"
+    dilemma: "{{ say('adventure.beat.dilemma') }}"
     site_won: The deed is done
     prize: "You win {{ say('gamebook.site.prize', rules=rules) if rules.solo }}."
 

@@ -33,8 +33,8 @@ class SoloStory:
 
 def solo_story(ranked: Site) -> SoloStory:
     site = for_one(ranked)
-    # The last two of a showdown's four lines are about the referee's clock and rounds.
-    beats = [line for beat, line in showdown(site) if beat not in ("won", "lost")]
+    # How a group wins or loses it, and what they face next, are left out: here one test ends it.
+    beats = [line for beat, line in showdown(site) if beat in ("begins", "each_round", "")]
     return SoloStory(
         premise=" ".join((site.premise, *site.rule.splitlines()[:1])),
         rooms={at.number: _room(site, at) for at in site.locations},

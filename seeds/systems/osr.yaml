@@ -3,11 +3,11 @@ note: >-
   Numbers are for old-school games with four or five characters of levels 1 to 3, and are
   unplaytested. AC is descending/ascending. Creatures attack and save as fighters of their HD, and ML is morale on 2d6.
 creatures:
-- HD ½, {armour}, does not fight
-- HD 1, {armour}, 1d6, ML 7
-- HD 2, {armour}, 1d8, ML 8
-- HD 4, {armour}, 1d10, ML 9
-- HD 7, {armour}, 2d8, ML 10
+- 2 hp, {armour}, does not fight
+- HD 1, 4 hp, {armour}, 1d6, ML 7
+- HD 2, 9 hp, {armour}, 1d8, ML 8
+- HD 4, 18 hp, {armour}, 1d10, ML 9
+- HD 7, 31 hp, {armour}, 2d8, ML 10
 - cannot be killed, attacks as HD 10, 3d8
 armour: [AC 9/10, AC 7/12, AC 4/15]
 harm:

@@ -1,6 +1,7 @@
 # Words on the pages of a second-edition site.
 hook: Read aloud
 begin: "Read this aloud to begin:"
+prepare: To prepare, read as far as the first location. Read the rest as the party reaches it.
 situation: What is going on
 rule: The rule
 solution: The evening in brief
@@ -25,8 +26,8 @@ starts: "at {{ label }}"
 several: "×{{ number }}"
 clock: Clock
 tick: >-
-  Play each step at that time in the evening (eight minutes are a turn){% if tick %}, or early {{ tick }}{% endif %}.
-  Skip what the party has prevented.
+  Play each step at that time in the evening. Skip what the party has prevented, and leave its
+  companions with it.{% if tick %} If play drags, bring one forward {{ tick }}.{% endif %}
 start: Start
 gone: gone
 rumours: All are true. Anyone friendly may pass one on.

@@ -94,12 +94,13 @@ def _draw_day(group: Group, sill: Point, tall: float, stream: Stream, doorless: 
 
 def _draw_night(group: Group, sill: Point, tall: float, stream: Stream, doorless: bool) -> None:
     (x, y), way = sill, stream.pick((-1, 1))
-    moon = (x, y - tall * 0.6) if doorless else (x + way * tall * 0.42, y - tall * 0.76)
+    moon = x, y - tall * 0.6
     night.draw_sky(group, moon, y, stream, dark=0.75)
-    night.draw_moon(group, moon, tall * (0.34 if doorless else 0.24), stream)
-    for aside, share in ((-way * tall * 0.62, 0.95), (way * 205, 0.8), (-way * 195, 0.6)):
+    night.draw_moon(group, moon, tall * (0.34 if doorless else 0.66), stream)  # a door's halo
+    for aside, share in ((-way * tall * 0.85, 0.95), (way * 205, 0.8), (-way * 195, 0.6)):
         night.draw_tree(group, (x + aside, y), tall * share, stream.between(-0.15, 0.15), stream)
-    night.draw_rooks(group, (moon[0] + way * tall * 0.1, moon[1]), tall * 0.36, 5, stream)
+    if doorless:
+        night.draw_rooks(group, moon, tall * 0.36, 5, stream)
 
 
 def _draw_hills(group: Group, sill: Point, tall: float, stream: Stream) -> None:

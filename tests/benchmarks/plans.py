@@ -39,7 +39,7 @@ def main():
     ]
     print(f"{len(times)} plans; Y = {median(marks):.2f} s")
     for name, value, most in figures:
-        print(f"{name:18} {value:7.2f}  at most {most:<4} {'' if value <= most else 'MISSED'}")
+        print(f"{name:18} {value:7.3f}  at most {most:<4} {'' if value <= most else 'MISSED'}")
     return any(value > most for _, value, most in figures)
 
 

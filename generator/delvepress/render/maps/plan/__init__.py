@@ -4,6 +4,7 @@
 function here raises `NoPlanError` for a site whose paths cannot be dug without crossing.
 """
 
+from delvepress.collector import collector_paused
 from delvepress.model.player import PlayerSite
 from delvepress.model.site import Site
 from delvepress.render.maps.canvas import Drawing
@@ -17,6 +18,7 @@ from delvepress.render.words import Words
 __all__ = ["gm_plan", "player_plan", "small_plan"]
 
 
+@collector_paused()
 def gm_plan(site: Site, words: Words, *, on_page: bool = False, rebuild: str = "") -> Drawing:
     """Draws the GM's plan. With `on_page`, it has no title."""
     height = _height(site.edition, on_page)
@@ -24,6 +26,7 @@ def gm_plan(site: Site, words: Words, *, on_page: bool = False, rebuild: str = "
     return draw_sheet(plan, chart, words, height, on_page=on_page, rebuild=rebuild)
 
 
+@collector_paused()
 def player_plan(view: PlayerSite, words: Words, *, on_page: bool = False) -> Drawing:
     height = _height(view.format, on_page)
     return draw_sheet(player_layout(view), player_chart(view), words, height, on_page=on_page)

@@ -1,6 +1,6 @@
 """Prints how often the panel wins, and how often when one kind of choice has a fixed answer.
 
-python tests/benchmarks/choices.py [BOOKS [GAMES]]
+python tests/benchmarks/choices.py [BOOKS [GAMES [THEME]]]
 """
 
 import statistics
@@ -58,8 +58,8 @@ def percent_won(played):
     return 100 * statistics.fmean(outcome.won for outcome in played)
 
 
-def main(count=500, games=8):
-    books = shelf(count)
+def main(count=500, games=8, theme="solis@2"):
+    books = shelf(count, theme)
     played = outcomes(books, games)
     print(f"{count} labyrinths, {games} games each. Sensible play wins {percent_won(played):.1f}%")
     print("\n| Choice | Fixed answer | Wins | Fixed answer | Wins |\n|---|---|---|---|---|")
@@ -83,4 +83,4 @@ def main(count=500, games=8):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:3]), *sys.argv[3:])

@@ -50,7 +50,7 @@ defaults:
     control: Wet straw is heaped <spot>, with a tinderbox.
     text: Smoke fills every path until the next step. Nobody can see farther than an arm’s length.
   snag: 'The cost:'
-  nearby: [near it, a little apart, a few steps away]
+  nearby: [nearby, a little apart, a few steps away]
   goal: some other means
   goal-here: The party will find <goal> at <where>.
   goal-beyond: Beyond <where> lies the way to <goal>.

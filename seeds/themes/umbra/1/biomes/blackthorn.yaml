@@ -48,7 +48,7 @@ biomes:
       text: Hounds followed a vixen in here, and the huntsman followed the hounds. His horn hangs from a spray of blossom. She has raised nine litters in his coat.
     prowler:
     - A butcher bird is pressing a live vole on to a spike. It leaves off, and comes for your eyelid.
-    - "A [iron: thin brown man], jointed like a twig, is sharpening the thorns one at a time. He tries the next on you."
+    - "A [iron: thin brown man], jointed like a twig, is sharpening the thorns. He turns, with one held like a dagger."
     - "One [flame: runner] is rooting across the path, a foot at a time. It lifts its tip and sways towards your warmth."
     - A stoat dances before a spellbound rabbit. Your shadow breaks the spell, and the stoat turns on you.
     - "The [name: sloe picker] fills her basket with hands that are mostly splinters. She thinks that you have come to steal her patch."
@@ -61,10 +61,10 @@ biomes:
     - "A [name: girl who went nutting] still wanders the thicket, grown through with twigs. She clutches at you to be pulled out."
     - The badger is dragging old bedding from his sett, and some of it is hair. He holds the tunnel against you.
     - "A [salt: witch’s toad] creeps along a bough, anointing each point. It swells, and spits."
-    - Something in a coat of hedgehog skins is collecting blood from the thorns in an acorn cup. It wants a fuller measure.
+    - Something in a coat of hedgehog skins is licking blood from the thorns. It creeps closer, with a flint.
     - A snared roebuck is sawing its neck against the wire. The peg pulls out as you pass, and it gores blindly.
     brute:
-    - "The [name: hedger] is laying a row of people, cutting each halfway and bending them over. He has a gap to fill."
+    - "The [name: hedger] is laying a row of people, cutting each halfway and bending them over. He comes for you with the billhook."
     - A boar with a hide full of broken spines rubs against a gatepost, driving them deeper. The pain sends him at you.
     - "The [iron: crone of the thorn] strikes the ground with her staff, killing the buds. The frost runs straight towards your feet."
     - "A [flame: whole thicket] is hauling itself over a wall, with a shepherd’s bones inside for a frame. It drops on your side."
@@ -78,7 +78,7 @@ biomes:
     - A white cow with red ears browses on the thorns as if on clover. Her calf is behind you.
     - "The [salt: corpse staked at the boundary] has flowered. It walks the ditch, stake and all, turning back trespassers."
     - Seven hounds, pinned together by one long branch, are still running their fox. They take up your scent instead.
-    - "A [flame: great spider] is lashing bushes together to close the lane. She comes down to add you to the work."
+    - "A [flame: great spider] is lashing bushes together to close the lane. She drops behind you, without a sound."
     - The woodward is feeding the hedge from a barrow, with a fork. The barrow is nearly empty when he notices you.
     hazard:
     - A bough is bent double and pegged beside the path. Its spines are as long as fingers, and the peg is lifting.

@@ -62,9 +62,9 @@ biomes:
     - Wood wasps are boring into a hot log, each as long as a finger. They rise together, stings out.
     - "An [iron: imp] is pulling turves off a clamp to let the air in. Caught at it, he flings live coals."
     - "Your [flame: shadow on the smoke] is busy with something, its back turned. It straightens up holding a billet."
-    - A woman sieves ash for her husband’s teeth. She is three short, and comes at you with the tongs.
+    - A woman sieves ash for her husband’s teeth. She hears you tread in it, and comes with the tongs.
     brute:
-    - "The [name: master burner] is building a clamp round an upright stake. He has left a space at the centre, of your size."
+    - "The [name: master burner] is building a clamp round an upright stake. It needs someone living inside, and he has heard you."
     - A bear with smouldering fur is tearing open huts, looking for water. You hear it turn.
     - "One mound has [salt: risen on legs of cordwood], and is grazing on the stacks. Fire shows when it opens its mouth."
     - Axe strokes come steadily nearer through the smoke. The feller has been blind for years, and cuts whatever stands upright.
@@ -72,7 +72,7 @@ biomes:
     - The smith has taken to quenching his blades in blood. He draws one white from the fire, and listens for your step.
     - "[flame: Wolves] are driving a pony in circles, using the smoke as cover. The old leader peels off towards you."
     - A man dipped in pitch is trying to scrape himself clean on the trees. He embraces anyone who might help.
-    - "The [name: forester] is nailing poachers’ hands to a gate. You hear him count the nails, and one is left over."
+    - "The [name: forester] is nailing poachers’ hands to a gate. The hammering stops, and his steps come towards you."
     - A stag goes by with its antlers alight, firing the thickets. It wheels at your cough and lowers its head.
     - "The [salt: one who fell through] is climbing out of the mound, still glowing. He means to find who left him there."
     - Bent under six sacks, a carrier as broad as a door comes down the track. He tramples what he cannot see.

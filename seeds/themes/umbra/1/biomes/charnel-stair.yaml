@@ -64,15 +64,15 @@ biomes:
     - "A [iron: miser’s bones] count the pennies taken from other people’s eyes. He hears metal on you."
     - The church grim’s whelp is burying a shoulder blade. It stands over the place, with its lips drawn back.
     brute:
-    - "The [name: sexton] is making room, breaking the long bones over his knee. He sees how much space you take up."
+    - "The [name: sexton] is making room, breaking the long bones over his knee. He lifts his spade, and climbs towards you."
     - "The bones of [salt: thirty people] have knit together, and are climbing to punish the village. You are the first they meet."
     - A dead knight is smashing open the bins, in search of his stolen sword. He sees steel at your side.
     - "The [iron: black dog] buried to guard the yard is going its rounds. It fills the stair, and knows that you are living."
     - An abbess, dried hard as oak, is walling up a novice’s bones again. She hears your heart, and raises her iron staff.
-    - "A [flame: pale feeder] squats on the landing, sucking thigh bones and throwing them down the well. It has never had one warm."
-    - Step by step, a lead coffin is walking itself upstairs. It topples forward on whatever stands above.
+    - "A [flame: pale feeder] squats on the landing, cracking thigh bones. It hears your heart, and unfolds its long arms."
+    - A lead coffin is being heaved upstairs by what lies inside. It topples forward on whatever is in the way.
     - "A [name: murdered man] seizes every hand that passes, feeling for his killer’s scar. He breaks them as he searches."
-    - The bearer climbs with a hod of skulls, on legs like pillars. He tips out the load to make room for you.
+    - The bearer climbs with a hod of skulls, on legs like pillars. He drops it, and reaches for your head.
     - "Buried alive, a [salt: woman with no fingertips] is tearing open each box in turn. She hates everything that has air."
     - A column of vertebrae, forty feet long, winds down the newel adding to itself. The front end rears.
     - Two men who killed each other are still hacking away on this flight. They cut at anything that comes between them.

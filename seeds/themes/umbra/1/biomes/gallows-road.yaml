@@ -47,7 +47,7 @@ biomes:
     - name: The New Timber
       text: This gallows is fresh oak, still wet, with shavings round its foot. Nobody hangs from it. The dead on either side point at it, then at you, and then at a way round.
     prowler:
-    - The hanged all point at one bush. Behind it a footpad is tying on his mask, and he comes out half ready.
+    - The hanged all point at one bush. Behind it a footpad is tying on his mask. He rushes you.
     - "A [salt: severed hand], with a wick on each finger, is trying the door of a coach. It turns its flames on you."
     - A crow is tearing at a dead man’s blindfold. It turns its head, and sees your eyes uncovered.
     - "A [flame: cut noose] is strangling a hare in the rut. It loosens, and rears, when it feels your tread."
@@ -66,13 +66,13 @@ biomes:
     brute:
     - "The [name: hangman] is greasing a rope beneath an empty beam. He looks at your neck, and comes down the ladder."
     - A highwayman with a stretched neck walks his horse across the road. His head lies on his shoulder as he draws.
-    - "A [iron: gibbet cage] has come off its hook, and strides along with the bones rattling inside. It opens for a new tenant."
+    - "A [iron: gibbet cage] has come off its hook, and strides along with the bones rattling inside. Its door swings open."
     - The thief-taker is dragging three dead men by one chain. A fourth collar hangs open, and he has seen you.
     - "A [salt: judge], rotten beneath his scarlet, is sentencing the empty road. He puts on the black cap and lifts his mace."
     - Every arm swings to point behind you. The death cart is coming at a gallop, collecting.
     - "The [flame: mob] comes over the hill as one body, with many fists and a single rope. It has lost its man."
     - Three times they hanged the smith, and three times the rope broke. He is pulling down the posts, and whoever stands near.
-    - "A [iron: gallows] is walking to its next town on three legs. It pauses over you and lets down its cord."
+    - "A [iron: gallows] is dragging itself along the road. It pauses over you and lets down its cord."
     - Two bloodhounds, coupled and as big as calves, are working the ditch. Someone has given them your glove.
     - "The [name: sheriff] is nailing up a likeness that rain has washed blank. He looks from it to you, and unslings his axe."
     - A man hanged for a werewolf has bitten through the halter. He is running the road on all fours, hunting his jurors.
@@ -85,7 +85,7 @@ biomes:
     - "A cage swings wider with each gust, and its [iron: hook] is nearly straight. The bank leaves no room to go round."
     - "Nooses hang across the cutting at chin height, grey in the [flame: grey light]. The slope is hurrying your steps."
     - "One corpse holds a finger to his lips. [salt: Mandrakes] grow right across the way, and a trodden leaf will wake them."
-    - A rotten upright leans over the road, with six men’s weight on it. All six are waving you back.
+    - A rotten upright leans over the road, with six men’s weight on it. All six have turned their faces away.
     - Robbers have stretched a wire between two posts. A rider’s hat lies beyond it, and the ground drops sharply.
     - "[name: The hue and cry] goes up behind you, with your description. Stones begin to land, and the moor offers little cover."
     - "The toll bar is counterweighted with a millstone, and set with [iron: spikes]. It trembles at the top of its swing."
@@ -116,7 +116,7 @@ biomes:
     - The carpenter built well, and asked no questions. He wants to know what share of it is his. [pay charm for hint]
     cache:
     - A dead man points insistently at a loose stone. Behind it are the cheese and brandy that he never came back for.
-    - A last breakfast sits on the tail of a cart, untouched. The eggs are still warm.
+    - A last breakfast sits on the tail of a cart, untouched. The bread is still soft.
     - Some family has left a basket beneath their own post. The hanged woman points to it, then to your mouth.
     - A horse trough stands at the top of the hill, fed by a clean spring. You soak your feet.
     - The surgeon who buys the bodies has left his bag on a milestone. You find lint and spirit of wine.

@@ -47,7 +47,7 @@ biomes:
     - name: The Centre
       text: All the rows and rings are arranged about this patch of bare earth. There is no stone on it. Snow does not lie here, and the ground rises and sinks about once an hour.
     prowler:
-    - "A [iron: small grey man] is knapping arrowheads behind a boulder. He tries the newest on you."
+    - "A [iron: small grey man] is knapping arrowheads behind a boulder. He fits one to his bow, and draws."
     - A treasure digger is undermining a pillar, by a shuttered lamp. He climbs out with the mattock raised.
     - "Something [salt: boneless] is feeling along the ward for a crack. It has found one wide enough for a single arm."
     - A raven is picking the offerings out of the cup marks. It defends them with a beak like a chisel.

@@ -49,8 +49,8 @@ biomes:
     prowler:
     - "A [name: fevered man] is tearing up his sheet to make a rope. He takes you for the porter, and fights."
     - Black rats are dragging a poultice under the floor. Their fleas reach you first, and the rats follow.
-    - "[flame: Soiled bandages] have crawled from the basket and are winding themselves round nothing. They would rather have a limb."
-    - The barber’s boy is bleeding a corpse, and getting little. He brings the lancet and bowl over to you.
+    - "[flame: Soiled bandages] have crawled from the basket and are winding themselves round nothing. One end finds your wrist, and tightens."
+    - The barber’s boy is bleeding a corpse, and getting little. He sees your colour, and comes with the lancet.
     - "A jar has broken, and its [salt: leeches] are crossing the ward from bed to bed. Yours is the only pulse."
     - A hired nurse is going through the pillows for coins. She picks one up and comes softly towards your face.
     - "A [iron: small grey hag] squats on a sleeper’s chest, drinking his breath. She springs across to a stronger pair of lungs."
@@ -79,7 +79,7 @@ biomes:
     - "The [flame: fever] walks the ward as a tall red man, touching each brow. Two sisters cling to him in vain."
     - A swollen hog, fed on the dressings, is rooting under the cots. It overturns one and sees you behind it.
     - "Those from the sealed ward have dug through, joined by their [iron: shared chain]. They are making for the gate, over you."
-    - The bath attendant holds a patient under, counting slowly. He lets the body drift, and rolls his sleeves higher.
+    - The bath attendant holds a patient under, counting slowly. He lets the body drift, and wades towards you.
     hazard:
     - "A sister bars the way with her arm, then fades. Beyond her, the [flame: air of the ward] is thick and brown."
     - The copper is boiling over, and its brickwork has split. Scalding water spreads across the only passage.
@@ -116,7 +116,7 @@ biomes:
     - "[iron: Death] waits on a stool, kept from the beds by one tired nun. It asks you to call her away. [pay charm for scout]"
     cache:
     - Cool hands unwind your dressings and put on fresh ones. When you turn to give thanks, a door is closing.
-    - A cup of barley broth is held to your lips. You are not allowed to stop until it is finished.
+    - A cup of barley broth is held to your lips. A cold hand steadies your head until it is finished.
     - You sit on a cot for a moment, and wake washed, with your shirt mended.
     - A pot of honey and comfrey stands open on a stool. The spatula is laid ready, with its handle towards you.
     - Someone kneels, unseen, and draws off your boots. The water in the basin is exactly warm enough.

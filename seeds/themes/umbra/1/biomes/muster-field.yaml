@@ -59,7 +59,7 @@ biomes:
     - A squire scours the blood from his lord’s armour, weeping. He takes you for the killer, and snatches up the sword.
     - "Dipping its [iron: cap] in a puddle of blood, a little old man finds the colour too thin. He picks up his pikestaff."
     - A fox is digging under a shield. There is something wrong with its jaws, which drip, and it shows no fear.
-    - "The [salt: mercy man] goes among the fallen with a narrow knife. He notices your limp and hurries over."
+    - "The [salt: mercy man] goes among the fallen with a narrow knife. He has seen your limp, and follows."
     - A crossbowman with no legs is winding his bow behind a wheel. You have three turns of the handle left.
     - "A torn [flame: pennon] crawls from body to body, wrapping each face in turn. The wind lifts it towards yours."
     - One scout is still creeping back with his report. Finding you across his path, he puts a blade between his teeth.
@@ -69,13 +69,13 @@ biomes:
     - "[salt: Twenty pikemen], rotted into one hedge, are practising their drill. The points come down together."
     - The king’s champion stands among those he has killed, calling hoarsely for another. His visor turns to you.
     - "A [iron: tall woman in crow feathers] is choosing among the slain. She steps over them all and levels her spear at you."
-    - The armourer rivets plates on to a thing that keeps moving. He steps back, and it gets off the bench.
-    - "Bloated with long feeding, a [flame: ghoul] is shifting a dead horse to get at the rider. It prefers you."
+    - The armourer rivets plates on to a thing that keeps moving. It breaks his neck, and gets off the bench.
+    - "Bloated with long feeding, a [flame: ghoul] is shifting a dead horse to get at the rider. It smells warmer meat, and turns."
     - A headless knight is scything the grass with his sword, in widening circles. He feels your tread through the ground.
     - "The [name: provost] is hanging runaways from a wagon pole. You are walking away from the front, and he has rope left."
     - Wild boar have been rooting in the grave pits. The biggest lifts his snout, with a broken lance standing in his shoulder.
     - "The [salt: mud] gathers itself up, full of buckles and teeth. It wades across the field, pressing down whatever moves."
-    - A mercenary captain is loading a cart with plundered mail. He looks your gear over and reaches for his hammer.
+    - A mercenary captain is loading a cart with plundered mail. He wants no witness, and reaches for his hammer.
     - "Still chewing his shield, a [iron: man in a bearskin] hacks at a stump. He has never learned that the fighting stopped."
     - Eight dead men run a ram against a gate that stands alone. They back off, and swing its head towards you.
     - "The [flame: standard-bearer] has been nailed to his pole so that it cannot fall. He cuts at all who come within sight."

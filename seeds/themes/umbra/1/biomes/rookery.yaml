@@ -31,7 +31,7 @@ biomes:
     - name: The Windfall
       text: A gale brought down an elm with its whole village of nests. Blue shells crunch underfoot for sixty yards. The parents still fly to the place in the air, and hang there.
     - name: The Sown Field
-      text: Seed has been dibbled in fours, by the old rhyme, with one for the rook. The birds have taken theirs and left the rest. Lately they have begun to count people the same way.
+      text: Seed has been set in fours, by the old rhyme, with one for the rook. The birds have taken theirs and left the rest. Lately they have begun to count people the same way.
     - name: The Moulting Yard
       text: Black feathers fill the stable court to the knee, and slide like water. Ripples cross it, always two together. The mounting block stands in the middle, like an island.
     - name: The Keeper’s Fence
@@ -54,28 +54,28 @@ biomes:
     - Two nest robbers are coiling their rope. One steps into your path, and you hear the other move behind you.
     - "A brace of [salt: dead rooks], still tied at the neck, is flapping along the ground. They climb you, beak over beak."
     - "Twin [iron: hobs] are stuffing a chimney with sticks. They slide down the roof, holding a sharpened one between them."
-    - The keeper’s two terriers are digging out a rat, as if he still watched. They back out and take an ankle each.
+    - The keeper’s two terriers are digging out a rat, as if he still watched. They back out, and rush you.
     - Two fallen nestlings, blind and as big as dogs, are tearing at a third. They hear you and come gaping.
-    - One magpie is picking at a dead man’s face. You look round for the second, and it hits your neck.
+    - One magpie is picking at a dead man’s face. Its mate strikes from behind, at your neck.
     - "Two [flame: straw men] are tearing themselves down from their poles. They cross the furrows with the nails still in their hands."
     - An old couple are gathering sticks, and their eyes are black all through. They run at you, stabbing.
     - "A [salt: pair of dead hands], quilled at the wrists, is wringing a dove’s neck. They drop it and rise to your throat."
     - "A rook is teaching her young one to [name: say your name]. When you answer, they both know where you are."
     - Two cats are working along a gutter, emptying nests. They come down the same wall, a yard apart.
-    - "The [iron: sentinel birds] are changing watch on the gatepost. The one relieved and the one relieving dive together."
+    - "The [iron: sentinel birds] are changing watch on the gatepost. Both see you, and dive together."
     brute:
     - "The [name: lord of the manor] wears a coat of living rooks, and is building a nest of ribs. He needs more."
     - "A flock has packed itself into the [flame: shape of a man], and is breaking down a door. Every beak turns to you."
     - A hen bird as tall as a hayrick is turning her eggs. Her mate’s shadow passes over you as she stands.
     - The gamekeeper is beating the covert, with a bird on each shoulder telling him where to strike. They have seen you.
     - "A [salt: dead plough horse] is being worked from inside, by many wings. It is dragged round to face you."
-    - Two woodmen, joined at the hip from birth, are felling an elm. They have an axe on each side.
+    - Two eyeless woodmen are felling an elm, stroke for stroke. The birds call, and both axes turn towards you.
     - "The [iron: Rook Wife] is sewing feathers on to a stolen child. She bites the thread, and her daughters close the door."
     - A boar roots under the roost for fallen young, with his sounder behind him. They spread into a line.
     - "The [flame: oldest scarecrow] walks the furrows with a nest where its heart should be. It is dragging a labourer, and drops him."
     - The cook has fed the flock since the family died, and the larder is bare. She crosses the yard with her cleaver.
-    - "An [iron: elm] is stooping to let its tenants down on a calf. It straightens, and swings a limb your way."
-    - "The [name: heir] crouches on the gable, grown a bare grey face and a yard of beak. His brothers shuffle along to watch."
+    - "An [iron: elm] is stooping to let its birds down on a calf. It straightens, and swings a limb your way."
+    - "The [name: heir] crouches on the gable, grown a bare grey face and a yard of beak. He spreads his arms, and drops."
     - A bear has climbed for eggs and been blinded. The flock is steering it with pecks, straight at you.
     - The steward and the bailiff are stripping a traveller’s body for the birds. They rise together, and draw.
     - "Something [salt: hatched from a hundred eggs at once] is dragging itself out of the shells. All of its mouths are open."
@@ -120,7 +120,7 @@ biomes:
     - A cold pie stands in the keeper’s meat safe, under a wire cover. The crust is unbroken.
     - Wool and down have drifted into a corner of the loft. You burrow in, and nothing sees you for an hour.
     - Two rooks lay a barley loaf on a grave, and fly off. You ask pardon, and eat.
-    - A climber’s satchel hangs on a snag, holding cider and a salve for pecks.
+    - A climber’s satchel hangs on a snag, holding cider and a pot of salve.
     - The ice house has a sound door, and no window. In the quiet, you find a crock of potted hare.
     - Cherries hang safe under an old net, in the walled garden. You crawl beneath it and eat.
     stranger:

@@ -57,7 +57,7 @@ biomes:
     - An otter drags a christening gown to its holt in the wall. You are between it and the hole.
     - "A [name: lead thief], long drowned, still saws at the gutter. He will not share, and comes down with the saw."
     - Water rats are ferrying their young out of the organ. The largest swims ahead to clear the way.
-    - "An empty [salt: shroud] swims along the aisle, opening and closing. It is looking for someone of about your height."
+    - "An empty [salt: shroud] swims along the aisle, opening and closing. It spreads wide as it reaches you."
     - A gargoyle has come down to drink. It raises its streaming chin, then walks towards you along the bottom.
     - "The [flame: corpse light] that tends the graves is making its round. It finds you upright, and presses down on your head."
     - Lampreys have fastened on a wooden saint and rasped away the paint. One lets go, tasting your cuts in the water.
@@ -77,7 +77,7 @@ biomes:
     - "The [name: bride] searches the water, lifting faces by the hair. Her sodden train has already circled your legs."
     - A bull seal has come up the river to die in the sanctuary. He rears, scarred and roaring, across the only gap.
     - "[iron: Long green arms] reach from under the gallery, setting an eel trap. They feel the current change where you stand."
-    - The mason is walling up the last way out, to stop the flood. He will use you to fill the gap.
+    - The mason is walling up the last way out, to stop the flood. He turns on you with his hammer.
     - "Linked arm in arm, the [flame: drowned choir] advances down the nave, singing water. The line reaches from wall to wall."
     - The churchwarden drags the parish chest along the bottom, chained to his waist. Taking you for a robber, he swings it.
     hazard:
@@ -106,9 +106,9 @@ biomes:
     - A miller opened his sluice that night, to save his wheel. He asks you to count the heads for him. [pay charm for scout]
     - "Just under the surface, a girl asks you to hold your [flame: light] lower. She has dropped her mother’s hand. [pay candle for scout]"
     - An old man will not leave his wife’s grave, though it lies a fathom down. Will you dive and clear it? [pay hp for hint]
-    - "The ringer who [name: slept through the warning] asks you to wake him. He has been asking everyone who comes. [pay hp for calm]"
+    - "The ringer who [name: slept through the warning] asks you to wake him. The water is already over his mouth. [pay hp for calm]"
     - A novice saved the chalice when she might have saved a child. She holds it out, and asks what it is worth. [pay charm for calm]
-    - "Faces crowd beneath a [flame: skin of ice]. One mouths a question: has it stopped raining? [pay candle for hint]"
+    - "Faces crowd beneath a [flame: skin of ice]. One mouths a question: has the water gone down? [pay candle for hint]"
     - A wooden saint drifts past on her back. They all called on her, and she asks what she could have done. [pay charm for scout]
     - "The groom waits at the step, [salt: water running from his sleeves]. He needs a witness, though the bride has not come. [pay candle for calm]"
     - A boatman took eleven aboard and beat off the twelfth. He asks you to look at the oar. [pay hp for scout]

@@ -50,12 +50,12 @@ biomes:
     - A rat as heavy as a lamb is slitting sacks, one after another. It leaves the barley when it smells you.
     - "Binding sheaves with its own unravelled arm, a [flame: straw child] works along the row. It needs more twine, and sees your hair."
     - "A [name: starved gleaner] picks single grains from the cracks. She hears the food shift in your pack, and comes on all fours."
-    - The granary cat is laying out her kills on a step. She has grown long, and no longer stops at mice.
+    - The granary cat is laying out her kills on a step. One of them is a dog, and she is still hungry.
     - "Weevils pour from a split bin and heap themselves into a [salt: kneeling shape]. It gets one foot under it."
     - A thresher’s boy beats the bare floor, blind with chaff. He swings his flail towards any sound, and you have just coughed.
     - "Something thin is [iron: souring the milk], dipping a finger in each pan. It reaches the same finger towards your eye."
     - White and silent, an owl quarters the loft with a finger bone in its beak. It drops the bone and stoops.
-    - "A [name: tally clerk] is cutting notches in a stick. He comes to the end of it, and takes hold of your forearm."
+    - "A [name: tally clerk] is cutting notches in a stick. The wood runs out, and he seizes your forearm."
     - Under the cart, a gaunt bitch gnaws a harness. Her pups are behind her, and you have come too close.
     - "Grey [salt: mould] is creeping over a side of bacon. It lifts from the meat in one piece, feeling for warmth."
     - The ratcatcher’s ferret works the drains with its muzzle torn off. It comes out of the wall level with your throat.
@@ -68,7 +68,7 @@ biomes:
     - A blind ox drags its plough through the cobbles, turning up stones. The furrow bends to follow your voice.
     - "Twelve feet of [flame: plaited straw] stoop under the lintel, gathering labourers for the harvest. Arms hang out between its ribs."
     - The mower has finished the field and is whetting his blade. He was told to leave nothing standing.
-    - "A [salt: sow] has eaten her way through the wall of her sty, and then the swineherd. She heaves up, still hungry."
+    - "A [salt: sow] has eaten her way through the wall of her sty, and the swineherd lies within. She heaves up, still hungry."
     - Four threshers, grown together at the shoulder, beat one patch of floor in strict time. They shuffle towards you without losing it.
     - "The [iron: Rye Mother] wades through the standing crop, parting it to look for children. Her fingers are black to the palm."
     - Knotted by their tails, two hundred rats are hauling a carcass upstairs. The whole mass lets go and turns over.
@@ -76,7 +76,7 @@ biomes:
     - The barn mastiff has worn a circle at the end of his chain. You are inside it before you notice.
     - "All the village’s [salt: famine dead] are pushing at one door. Those at the back have begun to turn round."
     - With a millstone under his arm, the miller searches the lane for hidden querns. He breaks the hands that he finds grinding.
-    - "A [flame: scarecrow] is setting a fresh post in the ground. It has the crosspiece ready, and measures your arms."
+    - "A [flame: scarecrow] is setting a fresh post in the ground. It has the nails ready, and comes to fetch you."
     - The carter flogs a dead team, and it pulls. He stands up on the shafts and steers the load at you.
     - "What the farm wives once [iron: left cream for] is stacking sacks, four at a time. Nobody has paid it since the famine."
     - Crowned with barley, last year’s harvest king is digging himself out of the furrow. He needs someone to lie there instead.

@@ -122,7 +122,7 @@ frames:
       harm: 1 dodge
       shape: stair
       spot: on the broad bottom step
-      nook: inside the slashed boot
+      nook: under a heap of spoil
       props: [stairs, rubble, boots]
       outer: true
     - name: Grain Offering
@@ -131,7 +131,7 @@ frames:
       harm: 1 endure
       shape: tee
       spot: well back from the jars
-      nook: in the one clean jar
+      nook: behind the one clean jar
       props: [pots, mushrooms]
     - name: Hanging Stone
       seen: A boulder hangs in a sling of cracked oxhide. Beneath it, the floor is pounded to powder.
@@ -207,7 +207,7 @@ frames:
       text: Drawing a low antler brings down the stack [harm 2 dodge]. A turn’s work from the top uncovers <treasure>.
       shape: round
       spot: clear of the antlers
-      nook: inside a stag’s skull
+      nook: behind a stag’s skull
       props: [bones, chest]
       outer: true
     normal:

@@ -129,7 +129,7 @@ frames:
       harm: 2 dodge
       shape: octagon
       spot: outside the chalked square
-      nook: in the grease box
+      nook: behind the grease box
       props: [wheel, ropes, coffin]
       outer: true
     - name: Grave Gun
@@ -177,7 +177,7 @@ frames:
       seen: Coffins float in black water, knocking together. The smallest rides very low.
       text: The water is deep, and foul to swallow [harm 1 endure]. That coffin holds no child, only stones and <treasure>.
       shape: lake
-      spot: on the top step
+      spot: by the top step
       nook: in a dry wall niche
       props: [pool, coffin]
     - name: Standing Brothers
@@ -185,7 +185,7 @@ frames:
       text: He fights [threat 2] anyone who snatches. To one who kneels and asks, he gives up <treasure>.
       shape: gallery
       spot: across from the monks
-      nook: in an empty cowl
+      nook: under an empty cowl
       props: [bones, ropes, chest]
     - name: Heart Niches
       seen: Lead caskets fill niches up to the vault. A worm-eaten ladder leans below the only open one.
@@ -208,7 +208,7 @@ frames:
       text: A needle in the latch is poisoned [harm 2 endure], but cannot pierce leather. The churchwardens locked away <treasure>.
       shape: chamber
       spot: beside the vesting table
-      nook: in the thief’s coat
+      nook: under the thief’s coat
       props: [chest, table, bones]
       outer: true
     normal:

@@ -23,7 +23,7 @@ frames:
       seen: A cross cut in an oak has stretched as the tree grew. Small shoes hang from it.
       text: This is as far as searchers ever come. A horn hangs here, and whoever hears it knows the way to this tree.
       spot: under the carved cross
-      nook: inside a hanging shoe
+      nook: among the oak’s roots
       props: [tree, boots]
       outer: true
     - name: Lost Village
@@ -36,13 +36,13 @@ frames:
       seen: A yew has split into a ring of trunks, with a dry room inside. Nothing grows beneath it.
       text: No beast will enter. Whoever sleeps there dreams of what is happening in one other location.
       spot: inside the ring of trunks
-      nook: in a fold of the bark
+      nook: in a cleft of the trunk
       props: [tree, bones]
     - name: Burners’ Hearth
       seen: A black circle lies in a clearing, beside a hut of turf and poles.
       text: Sacks of charcoal remain. Rubbed with the dust, a person has no scent, and is hard to see under trees.
       spot: before the turf hut
-      nook: in a charcoal sack
+      nook: behind a charcoal sack
       props: [hut, sacks, logs]
       outer: true
     - name: Deer Leap
@@ -91,7 +91,7 @@ frames:
       seen: Churned mud lies under a thicket. The trunks around it are gashed, as high as your hip.
       text: A sow lies up there with her young, and charges whoever steps in the mud. Noise from a distance moves her off.
       harm: 2 dodge
-      spot: on a rock above the mud
+      spot: on the slope above the mud
       nook: among the roots
       props: [pool, tracks, tree]
       outer: true
@@ -115,7 +115,7 @@ frames:
       text: The leaves float on deep water, full of sunken branches that hold a swimmer down.
       harm: 2 endure
       spot: on the high bank
-      nook: in a kingfisher’s hole
+      nook: under the overhanging bank
       props: [pool, tree]
     - name: Poachers’ Ride
       seen: A straight green ride runs between hazels. A deer lies in it, with an arrow through the knee.
@@ -155,7 +155,7 @@ frames:
     - name: Witch’s Oven
       seen: A cottage has rotted away, leaving its oven. The iron door is barred from outside, and is warm.
       text: What is inside [threat 3] comes out if the bar is lifted. The ash hole below can be raked safely, for <treasure>.
-      spot: on the old doorstep
+      spot: by the old doorstep
       nook: in a small wooden cage
       props: [furnace, cage, rubble]
     - name: Coin Tree
@@ -175,7 +175,7 @@ frames:
       seen: Robins are dropping leaves on two small mounds. A bundle lies between them, tied in a man’s neckcloth.
       text: Whoever takes it hears crying, and cannot rest [harm 2 resist], until the children are properly buried. Their uncle left them <treasure>.
       spot: beside a bramble brake
-      nook: in a bird’s nest
+      nook: deep in the brambles
       props: [graves, bird, flowers]
       outer: true
     - name: Huntsman’s Lodge

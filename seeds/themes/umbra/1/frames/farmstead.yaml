@@ -24,7 +24,7 @@ frames:
       text: Nothing unnatural can come down that chimney, or touch a person who sits inside the inglenook.
       shape: chamber
       spot: beside the settle
-      nook: in the salt box
+      nook: behind the salt box
       props: [cauldron, table, benches]
       outer: true
     - name: Threshing Barn
@@ -96,7 +96,7 @@ frames:
       harm: 2 endure
       shape: shaft
       spot: on the loading stage
-      nook: inside a corn measure
+      nook: behind a corn measure
       props: [pit, sacks, bridge]
     - name: Hot Rick
       seen: A haystack has slumped in the middle, and smells of burnt sugar. Frost will not lie near it.
@@ -122,7 +122,7 @@ frames:
       harm: 2 dodge
       shape: gallery
       spot: under the eaves
-      nook: in a whetstone box
+      nook: behind a whetstone box
       props: [tools, ropes]
     - name: Rye Store
       seen: Sacks of rye are spotted with black spurs. A rat walks in circles among them, dragging its legs.
@@ -145,8 +145,8 @@ frames:
       text: Gin traps are set beneath it, big enough for something larger than a fox. Each has a peg showing.
       harm: 1 dodge
       shape: yard
-      spot: on the coop steps
-      nook: in a nesting box
+      spot: by the coop steps
+      nook: behind a nesting box
       props: [hut, bird, spikes]
       outer: true
     opportunity:
@@ -200,7 +200,7 @@ frames:
       text: Those boards were sawn through, and drop [harm 2 dodge]. Go by the joists. He was killed for what the thatch hides, <treasure>.
       shape: ell
       spot: at the ladder’s head
-      nook: inside a boot
+      nook: under the pallet
       props: [bed, boots, ladder]
     - name: Corn Dolly Room
       seen: Straw figures hang from the beams, one for every harvest. The oldest is life size, and bulges.

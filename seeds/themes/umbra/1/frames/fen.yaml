@@ -23,7 +23,7 @@ frames:
       seen: The stone road stops at a post hung with lanterns. Each was left for someone still missing.
       text: Several lanterns still have oil. One hoisted on the post can be seen from anywhere in the fen.
       spot: on the last of the paving
-      nook: inside a dark lantern
+      nook: behind a dark lantern
       props: [lamp, sign]
       outer: true
     - name: Hermit’s Isle
@@ -151,7 +151,7 @@ frames:
     - name: Fever House
       seen: A hut on legs has been boarded up from outside. One leg has rotted through, and hangs.
       text: It capsizes under two visitors [harm 2 dodge], but bears one. The family lie in one bed, with <treasure>.
-      spot: on the dry midden
+      spot: by the dry midden
       nook: in the empty hen coop
       props: [hut, ladder]
       outer: true

@@ -28,7 +28,7 @@ frames:
       props: [desk, book, chains]
       outer: true
     - name: Airing Yard
-      seen: A ring is trodden into the cobbles. The walls are so high that moss grows at noon.
+      seen: A ring is trodden into the cobbles. The walls are so high that no sun reaches it.
       text: A drainpipe climbs to a ledge, twenty feet up. Someone lying there sees the whole yard, and is not seen.
       shape: yard
       spot: in the trodden ring
@@ -62,7 +62,7 @@ frames:
       text: A gate in each row bolts from the outer side. Whatever is lured between them can be shut in.
       shape: tee
       spot: on the visitors’ side
-      nook: in the alms box
+      nook: behind the alms box
       props: [railing, benches]
       outer: true
     - name: Watch Hub
@@ -86,7 +86,7 @@ frames:
       text: The boards fall open under any weight, above a twelve-foot pit. Pushing the lever home locks them.
       harm: 2 dodge
       shape: chamber
-      spot: on the chaplain’s step
+      spot: by the chaplain’s step
       nook: behind the sandbag
       props: [ropes, pit]
       outer: true
@@ -96,7 +96,7 @@ frames:
       harm: 2 dodge
       shape: gallery
       spot: on the overseer’s platform
-      nook: inside the counting dial
+      nook: behind the counting dial
       props: [wheel, railing]
     - name: Fever Ward
       seen: Blankets lie in rows, with shapes beneath them. The wool seems to shift, though nothing under it does.
@@ -104,7 +104,7 @@ frames:
       harm: 2 endure
       shape: nave
       spot: in the bare aisle
-      nook: in a vinegar pail
+      nook: behind a vinegar pail
       props: [bed, bones]
     - name: Press Yard
       seen: A door hangs level on a chain, loaded with iron weights. The stones beneath it are hollowed.
@@ -121,7 +121,7 @@ frames:
       harm: 2 endure
       shape: shaft
       spot: on the upper landing
-      nook: in the pump’s spout
+      nook: behind the pump
       props: [pool, pipes, stairs]
     - name: Dark Cells
       seen: Low doors stand open along one side. No light goes into them, however close it is held.
@@ -137,7 +137,7 @@ frames:
       harm: 2 dodge
       shape: chasm
       spot: on the stone stairhead
-      nook: in a lamp bracket
+      nook: behind a lamp bracket
       props: [bridge, railing, nets]
     - name: Dead Man’s Walk
       seen: Initials are cut along the wall, above a row of flagstones. One is ringed with white, and rocks.
@@ -161,14 +161,14 @@ frames:
       text: The tunnel falls on anyone who crawls it [harm 2 endure]. Drawn gently, the string brings a bundle with <treasure>.
       shape: closet
       spot: beside the plank bed
-      nook: in the slop pail
+      nook: behind the slop pail
       props: [rubble, bed]
     - name: Hangman’s Room
       seen: Dead people’s coats hang in rows, ticketed for sale. One hangs heavily, and its sleeves stir.
       text: That coat [threat 2] throttles whoever takes it down, unless its collar is loosened first. The hem is sewn round <treasure>.
       shape: ell
       spot: between the rows of coats
-      nook: in a box of shoes
+      nook: behind a box of shoes
       props: [clothes, ropes]
       outer: true
     - name: Evidence Store
@@ -204,8 +204,8 @@ frames:
       seen: A post stands in a drain-cut floor, with its cuffs open. A purse hangs from the top.
       text: Whoever touches the post feels every stroke given there [harm 2 resist]. Stand on a friend’s shoulders instead, to reach <treasure>.
       shape: octagon
-      spot: on the magistrate’s step
-      nook: down the drain
+      spot: by the magistrate’s step
+      nook: under the drain cover
       props: [columns, chains]
       outer: true
     normal:

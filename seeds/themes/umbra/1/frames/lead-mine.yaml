@@ -146,7 +146,7 @@ frames:
       harm: 1 dodge
       shape: stair
       spot: on the halfway ledge
-      nook: in an empty rung socket
+      nook: in a recess in the rock
       props: [ladder, chains]
       outer: true
     opportunity:
@@ -155,7 +155,7 @@ frames:
       text: The powder is arsenic [harm 2 endure], harmless once wetted. Behind the new bricks the refiner kept <treasure>.
       shape: chamber
       spot: beside the bellows
-      nook: in a bone-ash dish
+      nook: behind a bone-ash dish
       props: [furnace, pots]
       outer: true
     - name: Spar Cavern
@@ -185,7 +185,7 @@ frames:
       text: The cold cramps a diver [harm 2 endure], so someone should hold a line. Pitch has kept the wet from <treasure>.
       shape: shaft
       spot: at the ladder’s head
-      nook: in a bailing bucket
+      nook: behind a bailing bucket
       props: [pool, ladder]
     - name: Hung Kibble
       seen: An iron bucket hangs over a shaft, out of reach. The windlass has lost its catch.

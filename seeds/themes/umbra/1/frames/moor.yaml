@@ -54,7 +54,7 @@ frames:
       props: [stones]
     - name: Fog Bell
       seen: A bell hangs in a squat tower. A widow’s name is cast on it, and her three sons’.
-      text: Its note reaches the whole moor, and anyone lost can steer by it. The tower door bolts from within.
+      text: A full stroke reaches the whole moor, and guides anyone lost. The tower door bolts from within.
       spot: at the tower’s foot
       nook: on the ringer’s shelf
       props: [tower, bell]
@@ -116,7 +116,7 @@ frames:
       text: Every chain ends in a set mantrap. A stick swept ahead finds them, and the mown ride is clear.
       harm: 2 dodge
       spot: on the mown ride
-      nook: in the keeper’s bait box
+      nook: behind the keeper’s bait box
       props: [railing, chains, spikes]
       outer: true
     - name: Cold Slack

@@ -23,7 +23,7 @@ frames:
       seen: A barrel is set upright in the wall, on a pivot. A baby’s blanket lies in it.
       text: Alms and foundlings came in this way. It passes a sack or a small person through the wall, unseen.
       shape: chamber
-      spot: on the visitors’ bench
+      spot: by the visitors’ bench
       nook: inside the barrel
       props: [barrels, benches, railing]
       outer: true
@@ -101,7 +101,7 @@ frames:
       text: The plank breaks under anyone in armour, or two together. Thick bedding would cover the flints.
       harm: 1 dodge
       shape: chamber
-      spot: on the stone sill
+      spot: by the stone sill
       nook: behind a hanging scourge
       props: [spikes, bridge]
     - name: Wash House
@@ -144,7 +144,7 @@ frames:
       text: The fumes bring sleep within a minute, and then worse. Pulling the wool from the window clears them.
       harm: 2 endure
       shape: chamber
-      spot: in the draught from the door
+      spot: just inside the door
       nook: behind the charcoal bin
       props: [fire, benches]
       outer: true
@@ -153,7 +153,7 @@ frames:
       seen: A small dry body lies behind a gilt lattice. Pilgrims have pushed gifts through the gaps.
       text: Her hand closes on a taker’s wrist [harm 2 resist], unless the taker is hungry or in debt. Nearest lies <treasure>.
       shape: apse
-      spot: on the pilgrims’ step
+      spot: by the pilgrims’ step
       nook: in a kneeling niche
       props: [coffin, railing, coins]
     - name: Dowry Room
@@ -161,14 +161,14 @@ frames:
       text: The stack topples if that one is dragged [harm 2 dodge]. A turn’s unstacking reaches it safely, and <treasure>.
       shape: chamber
       spot: between the stacks
-      nook: in a folded dress
+      nook: under a folded dress
       props: [chest, clothes]
     - name: Scriptorium
       seen: A thick book lies on one desk. Its page corners are green, and dead mice lie round it.
       text: The pages poison bare fingers [harm 2 endure]. The later ones are glued together, and hollowed out for <treasure>.
       shape: gallery
       spot: under the north windows
-      nook: in an ink horn
+      nook: under a sloping desk
       props: [desk, book, window]
     - name: Walled Niche
       seen: One patch of wall is newer, and the size of a door. A slow scratching comes from it.
@@ -188,7 +188,7 @@ frames:
       seen: Steps go down to a spring, between hanging crutches. Offerings shine on the bottom.
       text: The cold stops a diver’s heart [harm 2 endure]. Two crutches lashed together would hook up <treasure>.
       shape: shaft
-      spot: on the top step
+      spot: by the top step
       nook: behind the crutches
       props: [well, coins]
       outer: true

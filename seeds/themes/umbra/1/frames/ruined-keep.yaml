@@ -94,15 +94,15 @@ frames:
       text: The boards break at the first step. Either beam will carry people in single file.
       harm: 2 dodge
       shape: chasm
-      spot: on the stone hearth
-      nook: in a joist hole
+      spot: by the stone hearth
+      nook: behind a charred joist
       props: [bridge, pit]
     - name: The Breach
       seen: Rubble slopes up to a gap in the wall. Rusty iron points show in the grass.
       text: Caltrops were sown wherever grass now grows. The bare blocks make safe stepping stones.
       harm: 1 dodge
       shape: yard
-      spot: on a fallen slab of wall
+      spot: below the broken wall
       nook: under a stone shot
       props: [rubble, spikes]
       outer: true
@@ -146,7 +146,7 @@ frames:
       harm: 1 dodge
       shape: stair
       spot: at the stair’s foot
-      nook: in the dented helmet
+      nook: under the dented helmet
       props: [stairs]
       outer: true
     opportunity:
@@ -169,7 +169,7 @@ frames:
       text: The pair [threat 1] go for a climber’s eyes, but will leave for meat. Among buckles and spoons is <treasure>.
       shape: turret
       spot: below the perches
-      nook: in a falconer’s glove
+      nook: behind the falconer’s bench
       props: [nest, bird, cage]
       outer: true
     - name: Cistern

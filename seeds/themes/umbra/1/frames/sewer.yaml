@@ -38,7 +38,7 @@ frames:
       seen: House fronts line the channel, with their shutters closed. A baker’s sign still hangs over one door.
       text: Earth fills every house but the baker’s. It hides six people, who can watch through the shutters.
       shape: gallery
-      spot: on the baker’s step
+      spot: by the baker’s step
       nook: behind a shutter
       props: [stream, sign, window]
       outer: true
@@ -47,14 +47,14 @@ frames:
       text: The boots are sound. A slate warns that a draught on the face means water coming, and to climb.
       shape: chamber
       spot: on the dry ledge
-      nook: inside a boot
+      nook: under the pallet
       props: [boots, benches, lamp]
       outer: true
     - name: Old Bridge
       seen: A humped bridge stands whole under the vault. Its shrine has a saint with no face left.
       text: The bridge is the only dry crossing, and one person can hold it. Two can lie unseen beneath the arch.
       shape: chasm
-      spot: on the crown of the bridge
+      spot: at the bridge’s near end
       nook: behind the saint
       props: [bridge, stream, statue]
     - name: Sorting Bank
@@ -111,7 +111,7 @@ frames:
       text: It is a crust over ten feet of filth, and breaks under anyone heavier than a child. The kerb is stone.
       harm: 2 endure
       shape: round
-      spot: on the stone kerb
+      spot: on the paved margin
       nook: behind a loose kerbstone
       props: [pit, clothes]
     - name: Bellied Vault
@@ -127,8 +127,8 @@ frames:
       text: The rats come out all together for fresh blood or uncovered food. They will not approach a torch.
       harm: 2 endure
       shape: ell
-      spot: on a slab of sound paving
-      nook: inside the dog’s ribs
+      spot: on the sound paving
+      nook: behind the dog’s bones
       props: [bones, nest]
       outer: true
     - name: Storm Shaft
@@ -146,7 +146,7 @@ frames:
       harm: 1 endure
       shape: cavern
       spot: on a mudbank opposite
-      nook: in a cracked crucible
+      nook: behind a cracked crucible
       props: [bottles, rubble, stream]
       outer: true
     opportunity:
@@ -154,8 +154,8 @@ frames:
       seen: Coins have rusted into a lump at the bottom of a basin. A sluice blade hangs over it.
       text: Tugging the lump shakes the blade loose [harm 2 dodge], unless it is wedged. The rust has grown round <treasure>.
       shape: octagon
-      spot: on the basin’s rim
-      nook: in the sluice groove
+      spot: by the basin’s rim
+      nook: behind the sluice frame
       props: [pool, coins, chains]
     - name: Weighted Sack
       seen: A long sack lies in the shallows, under a trapdoor. It is chained, and it is sitting up.
@@ -198,7 +198,7 @@ frames:
       text: The rungs snap under a climber [harm 1 dodge]. Cut down, the hammock spills a dead woman and her life’s find, <treasure>.
       shape: turret
       spot: below the hammock
-      nook: in a hanging kettle
+      nook: behind a hanging kettle
       props: [nets, ladder, pots]
       outer: true
     - name: Drowned Bathhouse

@@ -55,7 +55,7 @@ frames:
       text: No one can push through unheard, and no arrow flies straight. Bundled together, the carvings make a float.
       shape: chamber
       spot: in a gap among the carvings
-      nook: inside a hollow wooden head
+      nook: behind a hollow wooden head
       props: [ropes, shelves]
       outer: true
     - name: Flood Gauge
@@ -63,7 +63,7 @@ frames:
       text: Steps wind down to a dry ledge behind the column. The water shivers whenever anything large moves in the temple.
       shape: shaft
       spot: at the well’s rim
-      nook: in a notch of the column
+      nook: behind the column
       props: [well, columns]
     - name: Priests’ Loft
       seen: Stone beds line a dry upper room. Robes of oiled skin hang at the head of each.
@@ -76,7 +76,7 @@ frames:
       seen: Under an inch of water, a pictured procession leads a white horse into a river.
       text: Every step here splashes, and sends ripples to all the walls. A dry kerb lets one person pass in silence.
       shape: octagon
-      spot: on a dry plinth
+      spot: on a dry platform
       nook: under a lifted patch of tiles
       props: [painting, pool]
       outer: true
@@ -171,13 +171,13 @@ frames:
       text: Silt blinds a diver, who will miss the way back without a line [harm 2 endure]. The chest has preserved <treasure>.
       shape: chamber
       spot: beside the grating
-      nook: in a hinge socket
+      nook: in a gap in the masonry
       props: [pool, chest, railing]
     - name: Sacred Pike
       seen: A pike as long as a boat hangs in a marble pool. Gold rings pierce its fins.
       text: It attacks waders [threat 3], but still comes to be fed when the gong is struck. It lies over <treasure>.
       shape: lake
-      spot: on the feeding step
+      spot: by the feeding step
       nook: behind the gong
       props: [pool, fish, instrument]
     - name: Mussel Altar

@@ -77,7 +77,7 @@ frames:
       text: Nothing changes in the larder. A dying person laid there gets no worse, for as long as the door is shut.
       shape: chamber
       spot: beside the table
-      nook: in the salt box
+      nook: behind the salt box
       props: [table, pots, furnace]
       outer: true
     danger:
@@ -102,8 +102,8 @@ frames:
       text: A spark leaps to any metal carried within a spear’s length of the table. Metal thrown there draws it off for a minute.
       harm: 2 dodge
       shape: turret
-      spot: on a mat by the wall
-      nook: in a glazed jar
+      spot: well back from the table
+      nook: behind a glazed jar
       props: [table, chains, machine]
     - name: Still Room
       seen: Glass vessels cover a bench. One has been dripping for years, and has bored through the floor.
@@ -145,7 +145,7 @@ frames:
       harm: 2 dodge
       shape: yard
       spot: in the lee of the doorway
-      nook: inside a rain spout
+      nook: behind a rain spout
       props: [ropes, window]
       outer: true
     opportunity:
@@ -174,7 +174,7 @@ frames:
       seen: Ink fills a stone basin. It shows the house where you were born, with the door open.
       text: Whoever looks while reaching in is pulled under [harm 2 resist]. A blindfolded arm finds the bottom, and <treasure>.
       shape: shaft
-      spot: on the basin’s step
+      spot: by the basin’s step
       nook: under the basin’s lip
       props: [pool, lamp]
     - name: Fee Room
@@ -189,7 +189,7 @@ frames:
       text: It [threat 2] savages any hand, but will trade for a spoonful of blood. The bag has in it <treasure>.
       shape: turret
       spot: out of the cage’s reach
-      nook: in the feeding dish
+      nook: under the feeding dish
       props: [cage, bones]
       outer: true
     - name: Orrery

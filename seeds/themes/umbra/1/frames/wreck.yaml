@@ -32,7 +32,7 @@ frames:
       text: From here every way aboard can be seen. Freeing the wheel makes the whole hull lurch, once.
       shape: yard
       spot: beside the wheel
-      nook: inside the binnacle
+      nook: behind the binnacle
       props: [wheel, bell, railing]
       outer: true
     - name: Forecastle
@@ -55,13 +55,13 @@ frames:
       text: A builder’s plan on the wall shows every deck and Normal path. The tide table is right to the minute.
       shape: chamber
       spot: at the chart table
-      nook: in a chart tube
+      nook: behind the rolled charts
       props: [table, book, telescope]
     - name: Sail Locker
       seen: Canvas is heaped to the beams. Three long bundles have been sewn up, and a fourth begun.
       text: The bundles hold the voyage’s dead. Someone sewn loosely into the fourth would be passed over by any searcher.
       shape: ell
-      spot: on the heaped canvas
+      spot: by the heaped canvas
       nook: in the sailmaker’s bag
       props: [curtain, sacks, ropes]
     - name: Carpenter’s Walk
@@ -145,7 +145,7 @@ frames:
       harm: 2 dodge
       shape: yard
       spot: under the bulwark
-      nook: in a fire bucket
+      nook: behind a fire bucket
       props: [logs, ropes]
       outer: true
     opportunity:
@@ -174,14 +174,14 @@ frames:
       seen: Wet shingle slopes up one side of the hull. A tarred corner sticks out near the bottom.
       text: Digging from below brings the slope down [harm 2 endure]. Shored with planks, it yields a smuggler’s packet, and <treasure>.
       shape: nave
-      spot: on the keel timber
-      nook: in a limber hole
+      spot: by the keel timber
+      nook: under a loose plank
       props: [rocks, sand, crates]
     - name: Lady’s Cabin
       seen: Gowns float from an open trunk, with their arms out. Something long moves underneath them.
       text: A conger [threat 2] has the trunk, and leaves it for any bait. The tray is still laid with <treasure>.
       shape: chamber
-      spot: on the upper berth
+      spot: on the cabin’s dry side
       nook: behind the looking glass
       props: [clothes, chest, pool]
     - name: Fighting Top
@@ -204,8 +204,8 @@ frames:
       seen: Rum swills ankle deep, and the fumes sting. One keg does not float like the rest.
       text: Any flame lights the whole floor [harm 2 dodge]. Found by touch, the heavy keg gives up <treasure>.
       shape: chamber
-      spot: on the hatch ladder
-      nook: in a copper measure
+      spot: at the foot of the ladder
+      nook: behind a copper measure
       props: [barrels, pool]
     normal:
     - A companion ladder, tilted until it is nearly a floor.

@@ -1,9 +1,9 @@
 frames:
   crypt:
     homes:
-    - titles: [No Room, The Ground Is Full, Perpetual Care]
+    - titles: [No Room, The Ground Is Full, The Paupers’ Due]
       trouble: restless-dead
-      centrepiece: Paupers’ Vault
+      centrepiece: Knights’ Aisle
       shape: two-factions
       opening: This crypt is full, and for years the sexton has made room for the rich by throwing the poor into a pit. Now the poor dead have risen to take back their shelves, and the rich dead to keep them. A funeral party is trapped between.
       hook: A burial went down into the crypt at noon, and the bell rope has been jerking ever since. The verger will not go. There are seven mourners down there, he says, and a noise like a riot, with no voices.
@@ -42,12 +42,12 @@ frames:
         living:
           who: the mourners
           at: far
-          look: Seven people in black, standing on a coffin.
+          look: Seven people in black, huddled behind a new coffin.
           text: They are at bay <spot>, with the sexton.
           wants: the stairs
           manner: Three paupers [threat 1] are reaching for the sexton. He explains the names, and denies the rest.
       uses:
-      - A lump of chalk lies <nook>, with a screwdriver for coffin plates.
+      - A lump of chalk lies <nook>, with a chisel for coffin plates.
       - A dead prizefighter [threat 4] lies <spot>, under his name, which is written in dust.
       - A loose plate lies <nook>, from one of the gentry. Its owner must follow it.
       levers:
@@ -57,7 +57,7 @@ frames:
         rumour: The sexton keeps his book at <where>, out of sight.
       - at: hub
         text: A bricked-up arch stands <spot>. Behind it is an empty vault, with room for all.
-        snag: It is the bishop’s, reserved. Breaking in takes a turn, and brings down the arch [harm 2 dodge] and both sides.
+        snag: It is kept for the bishops. Breaking in takes a turn, and brings down the arch [harm 2 dodge] and both sides.
         rumour: There is more room than they say, behind <where>.
       secrets:
       - at: side
@@ -78,9 +78,9 @@ frames:
         text: Coffins are stacked to the roof here, and their tenants [threat 2] grab through the sides.
         ways: Move their plates, chalk their names elsewhere, or pull out the bottom one.
       wandering:
-      - A dead child, with no name or number, follows the party hopefully.
+      - A dead child, with no name or number, follows the party in silence.
       - A lead coffin is pushed from a high shelf [harm 2 dodge].
-      - A dead lawyer [threat 2] seizes a writing hand, and will not give it back.
+      - A nameless corpse [threat 2] seizes a writing hand, and drags it towards the wall.
       errands:
       - goal: the mason’s chisel
         lead: Stone dust lies along the way in.

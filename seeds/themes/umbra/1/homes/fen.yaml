@@ -8,7 +8,7 @@ frames:
       hook: The drainers’ camp is empty, and their supper is still warm. A cook’s boy, who hid, saw brown men come out of the ground, with cords round their necks. The engineer offers a year’s pay. Her husband was with the gang.
       rule: The bog men are strong while they are wet, and rise anywhere from soft ground. On stone, planks or by a fire, they stiffen in two rounds.
       rulings:
-      - A stiff one can be snapped like a stick, or carried as a plank.
+      - A stiff one can be snapped like a stick.
       - Cutting the cord at one’s neck frees him, and he lies down.
       tick: whenever one of the party goes into the water
       solution:
@@ -76,7 +76,7 @@ frames:
         move: {gang: gone}
       gate:
         text: The causeway has been pulled under here, for thirty feet [harm 2 endure].
-        ways: Lay planks, lay stiff bog men, or pole across.
+        ways: Lay planks, lay bundles of reed, or pole across.
       wandering:
       - A light bobs ahead, and leads towards deep water [harm 2 endure].
       - Two fen men [threat 2] on stilts warn the party off, with eel spears.
@@ -90,4 +90,4 @@ frames:
         text: A broad punt lies <spot>, under a wasps’ nest [harm 1 endure]. It counts as dry ground, and holds four.
       ends:
       - If the gang is saved, the engineer pays [worth 3]. The priest’s collar [worth 3] always feels damp.
-      - If the bank breaks, the fen is twice the size, and well stocked.
+      - If the bank breaks, the fen is twice the size, and keeps all who drowned.

@@ -5,7 +5,7 @@ frames:
       trouble: judgement
       centrepiece: Common Ward
       shape: heist
-      opening: This gaol was chartered to hold forty, and has held exactly forty ever since, living or dead. Its doors let nobody out until another comes in. The turnkeys fled years ago. A boy who climbed in for a dare has made up the number, and a murderer has walked free.
+      opening: This gaol was chartered to hold forty, and has held exactly forty ever since, living or dead. It frees no prisoner until another is ironed. The turnkeys fled years ago. A boy who climbed in for a dare has made up the number, and a murderer has walked free.
       hook: An old man in irons walked out of the ruined gaol last night, and killed a shepherd. A widow says that her son went in at the same hour. She can hear him through the wall. She offers her cottage to have him back.
       rule: Whoever wears the gaol’s irons is a prisoner, and cannot leave. A set opens only when another closes, on anything with a pulse or a name.
       rulings:
@@ -54,10 +54,10 @@ frames:
       levers:
       - at: far
         text: The gaol’s charter hangs <spot>, under glass. If forty were altered to thirty-nine, one set would open.
-        snag: It hangs over the drop of the gallows [harm 2 dodge]. The Governor comes at the sound of a pen.
+        snag: The boards before it are rotten [harm 2 dodge]. The Governor comes at the sound of a pen.
         rumour: The number is written down at <where>.
       - at: door
-        text: The freed murderer [threat 3] has crept back <spot>, unable to bear the open sky. He could be returned.
+        text: The freed murderer [threat 3] crouches <spot>, unable to bear the open sky. He could be returned.
         snag: He must be taken alive, and dragged all the way to the boy.
         rumour: Someone has been sleeping at <where>, just inside.
       secrets:

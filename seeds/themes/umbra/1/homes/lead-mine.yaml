@@ -18,7 +18,7 @@ frames:
       showdown:
         begins: One path from the way out, knocking starts on every side. The knockers stand in the road, holding out a dish. The agent’s men come up behind.
         each-round: The roof falls on the hindmost. The agent’s men attack anyone who has silver. Carrying the injured clear takes three rounds.
-        won: Get them all clear, or fill the dish with the agent’s silver, or with the agent.
+        won: Get them all clear, or fill the dish with the agent’s silver, or give up the agent himself.
         lost: The way out is buried. The knockers open another, for the price of one person left behind.
       pieces:
         men:

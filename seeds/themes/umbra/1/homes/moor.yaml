@@ -49,8 +49,8 @@ frames:
           special: A blunderbuss, once [harm 2 dodge].
       things:
       - at: deep
-        text: The moor bell hangs <spot>, twenty feet up and dumb. Its frame is slick with wet [harm 1 dodge].
-        rumour: The bell is at <where>, if you can find it.
+        text: The bell is twenty feet up, and has lost its clapper. Its frame is slick with wet [harm 1 dodge].
+        rumour: The fog bell has always hung at <where>.
       uses:
       - A dead wether lies <spot>, with a bell on its neck.
       - Forty feet of rope and an iron pot lie <nook>.

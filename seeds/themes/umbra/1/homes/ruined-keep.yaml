@@ -20,7 +20,7 @@ frames:
         begins: The Constable has the rope ready. At his wife’s name he draws his sword, and she stands silent.
         each-round: One proof can be shown, by someone fasting. The Constable attacks that person. The garrison hoists the prisoner, who can last four rounds.
         won: At the third proof, or if her child is brought, the lady confesses. Feeding the prisoner drops her out of the noose, into the ruin.
-        lost: The party is thrown from the wall [harm 2 dodge], and may eat on the way down or not. There is time to climb back once.
+        lost: The party is thrown from the wall [harm 2 dodge], into the ditch. There is time to climb back once.
       pieces:
         lord:
           who: the Constable
@@ -66,7 +66,7 @@ frames:
       - A besiegers’ stone lands <spot> once in every turn [harm 2 dodge]. It strikes only the hungry.
       levers:
       - at: door
-        text: The pedlar waits <spot>. He has the Constable’s nose, and a blue ribbon handed down in his family. He is the child’s grandson.
+        text: The pedlar waits <spot>. He has the Constable’s eyes, and a blue ribbon handed down in his family. He is the child’s grandson.
         snag: He must fast, and be brought to the lady alive. The garrison takes him for a spy.
         rumour: Look well at the man who waits at <where>.
       secrets:
@@ -87,7 +87,7 @@ frames:
         text: In the siege a barred door stands here. In the ruin there is a gap, over a long drop [harm 2 dodge].
         ways: Eat to pass the door, and fast to cross the floor, or use a rope.
       wandering:
-      - A starving soldier [threat 2] looks at the plumpest of the party.
+      - A starving soldier [threat 2] follows the party with a flensing knife.
       - Burning pitch comes over the wall [harm 2 dodge].
       - The cook’s ghost offers a ladle of nothing, and swears that he was asleep.
       errands:

@@ -81,7 +81,7 @@ frames:
       wandering:
       - A dead bride [threat 2] tries to give her veil to one of the party.
       - A wall of mud slumps across the path [harm 2 dodge].
-      - Two looters [threat 2] run past, facing the wrong way, with servants behind them.
+      - Two looters [threat 2] run past, bleeding, with servants behind them.
       errands:
       - goal: a willing bride
         lead: A woman’s shoes stand side by side at the way in.
@@ -91,4 +91,4 @@ frames:
         text: A great barbed hook lies <spot>, under fallen masonry [harm 2 dodge]. Baited with gold, it holds the god fast, and he can then be killed [threat 4].
       ends:
       - If Linnet comes out, her sister pays the dowry [worth 3]. Linnet can never be kept from water.
-      - If not, the fishing is very good that year.
+      - If not, her comb is found in a net, in spring.

@@ -6,7 +6,7 @@ premises:
     - A Peace of One Night
     - The Wedding at Two Dales
     - Paid to Bring Her
-    opening: The Armitts and the Skelds have been killing each other for ninety years. Tomorrow Isolde Armitt was to marry a Skeld and end it, and you were paid six crowns to bring her over the pass. An arrow took her at the summit. Both families are waiting at the church, armed, with all their children, and each will blame the other. As you closed her eyes she opened them, and said that she still meant to go. The dead may borrow one day at the <garden>, if they come with all they had. The killers took her Ring, her Garland and her Blood. You have never yet failed to deliver.
+    opening: The Armitts and the Skelds have been killing each other for ninety years. Tomorrow Isolde Armitt was to marry a Skeld and end it, and you were paid six crowns to bring her over the pass. An arrow took her at the summit. Both families are waiting at the church, armed, with all their children, and each will blame the other. As you closed her eyes she opened them, and said that she still meant to go. The dead may borrow one day at the <garden>, if they come with all they had. The killers took her Ring, her Garland and her Blood. You gave your word to bring her.
     relics:
     - name: Ring
       text: Forged from two knives, one from either dale. It was cut from the cord at her neck.
@@ -35,7 +35,7 @@ premises:
         ending: Isolde Armitt’s brother keeps her letter. He is the first man of his name to die in bed.
         gain: spirit
       scenes:
-      - Isolde Armitt is practising breathing, so that it will look right. She asks whether she is doing it too often.
+      - Isolde Armitt is practising breathing, so that it will look right. It mists nothing, however hard she tries.
       - Isolde Armitt has met the groom only once. He had a stammer, and she thinks she would have come to like him.
       - Isolde Armitt knew the fletching on the arrow. She has pulled it out and buried it, and will not say.
       - “You were looking the right way,” Isolde Armitt tells you. “There were two of them. You could not have watched both.”
@@ -72,5 +72,5 @@ premises:
     - A burnt roof-tree lies here, from some earlier truce.
     - Her grey pony stands off in the gloom, saddled, and will not be caught.
     - The wind brings a smell of roasting meat, and the scrape of a whetstone.
-    win: You hand her down at the church door, on time. She says her vows clearly, and dances once with each family. Many notice, and not one of them speaks. At sunset she sits down beside her husband and makes them all swear again, with their hands on hers, so that they feel how cold it is. They bury her on the boundary. You leave the six crowns in the grave.
+    win: You hand her down at the church door, as the bell stops. She says her vows clearly, and dances once with each family. Many notice, and not one of them speaks. At sunset she sits down beside her husband and makes them all swear again, with their hands on hers, so that they feel how cold it is. They bury her on the boundary. You leave the six crowns in the grave.
     lose: They wait at the church until noon. Then a rider comes in with a stained veil, and somebody’s hand moves. It is over in a quarter of an hour. Two children are found alive under the table, one from each dale, and are taken home to be told whose fault it was.

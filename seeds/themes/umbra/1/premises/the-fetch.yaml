@@ -27,7 +27,7 @@ premises:
       power: Blood comes back into you. [heal]
       burden: The eyes have not yet settled. [scout]
     characters:
-    - name: The Fetch
+    - name: the Fetch
       text: It visits while the household sleeps. It believes that it is making a better job of you.
       errand:
         ask: The Fetch asks, stiffly, for a kindness. It was stillborn once, and put out here unnamed. It cannot go near the place.

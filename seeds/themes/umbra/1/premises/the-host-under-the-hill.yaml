@@ -6,7 +6,7 @@ premises:
     - The King’s Discharge
     - An Order to Stand Down
     - Ten Thousand Spears
-    opening: King Osric and ten thousand men lay down under the hill, sworn to rise when foreigners held the land. On Tuesday a ploughboy found their horn, and blew it. They have been asleep six hundred years. Nobody now living speaks as they did, so everyone they meet is a foreigner, and two villages are already ash. You are the youngest of the crown’s heralds, and the only one who studied the old tongue. Your orders are to dismiss them. They will take that command only at the <garden>, where they swore, and only from one who bears their Horn, their Standard and their Pay.
+    opening: King Osric and ten thousand men lay down under the hill, sworn to rise when foreigners held the land. Three days ago a ploughboy found their horn, and blew it. They have been asleep six hundred years. Nobody now living speaks as they did, so everyone they meet is a foreigner, and two villages are already ash. You are the youngest of the crown’s heralds, and the only one who studied the old tongue. Your orders are to dismiss them. They will take that command only at the <garden>, where they swore, and only from one who bears their Horn, their Standard and their Pay.
     relics:
     - name: Horn
       text: An aurochs horn, green at the rim. One call wakes the host, and another sends it home.
@@ -16,7 +16,7 @@ premises:
       burden: It hums, and the pickets hear. [grace]
     - name: Standard
       text: A red boar on rotten linen. The men’s wives stitched their own hair into it.
-      scene: The Standard is planted in a ring of kneeling dead. You give the greeting out of your grammar book, and it is near enough. They let you draw the pole from the earth. Then one of them notices your foreign boots.
+      scene: The Standard is planted in a ring of kneeling dead. You give the greeting in the old tongue, and your voice holds. They let you draw the pole from the earth. Then one of them notices your foreign boots.
       homecoming: You lower the Standard until it touches the ground. Ten thousand helmets come off, with a noise like shingle.
       power: Under it, you strike as one of a host. [fight]
       burden: It has never been carried in retreat. [flee]
@@ -73,4 +73,4 @@ premises:
     - A signpost has been hacked down for its foreign lettering.
     - Chalk dust hangs in the air, shaken from ten thousand cloaks.
     win: You give the order as it is written, and then add something of your own. You say that the land was kept, that the children grew up, and that they are thanked. For a while no one stirs. Then a spear drops, and another. By sunrise there is only a long field of rust, and larks going up from it.
-    lose: The host goes by in the night, in good order, and does not notice where you lie. It takes the capital on Friday. By winter there is not a foreigner left from sea to sea, and the king rides through the silent country, calling to his people that it is safe to come out.
+    lose: The host goes by in the night, in good order, and does not notice where you lie. It takes the capital within the week. By winter there is not a foreigner left from sea to sea, and the king rides through the silent country, calling to his people that it is safe to come out.

@@ -47,7 +47,7 @@ premises:
         ending: Corporal Wray is among the first to go. He is found sitting against a wall, boots off, face eased.
         gain: fight
       scenes:
-      - Corporal Wray has sawn the spear off short, front and back, to get through gaps. He asks if it is much farther.
+      - Corporal Wray has sawn the spear off short where it leaves his chest. He asks if it is much farther.
       - Corporal Wray is dictating a letter to nobody. He has had time to get it right, and wants you to hear the ending.
       - Frost has formed on Corporal Wray during a halt. His eyes move, and you help him break his knees loose.
       - Corporal Wray carries a crushed fledgling in his helmet. He means to ask that it be taken ahead of him.
@@ -60,7 +60,7 @@ premises:
         gain: spirit
       scenes:
       - Annis has been following you, wrapped in a quilt. She has a stone in her hand, and does not throw it.
-      - “I’ve had forty days extra,” says Annis. “I learned to whistle. Could you not go a bit slower?”
+      - “I’ve had forty days extra,” says Annis. “I learned to whistle. Must you walk so fast?”
       - The heat of Annis reaches you from a yard away. She admits that it hurts, and makes you swear not to tell her mother.
       - Annis asks about your father. She thinks it over, and says that they could go together, if he would not mind.
     echoes:
@@ -72,5 +72,5 @@ premises:
     - Cut barley lies here, green as the day it was mown.
     - Someone has chalked PLEASE, and beneath it an address.
     - Crows sit about, too starved to fly, with nothing anywhere to eat.
-    win: Death puts on its shoes, thanks you, and goes to work. You walk home behind it. In each village the bell begins as you arrive, and people come out to curse you or to kiss your hands. At your own door it stands aside, and lets you go in first. There is time to tell him that you kept your word.
+    win: Death puts on its shoes, bows its head to you, and sets out. You walk home behind it. In each village the bell begins as you arrive, and people come out to curse you or to kiss your hands. At your own door it stands aside, and lets you go in first. There is time to tell him that you kept your word.
     lose: The dark closes over you, and what is left of you goes on knowing it. Winter comes, and then another. In the villages they build long sheds, well away from the houses, and carry the old people there. Your father still turns his head whenever the latch lifts.

@@ -37,7 +37,7 @@ premises:
       scenes:
       - A woman with gutting scars is sitting with her back to the coast. It is the first rest Saint Ebba has had.
       - Saint Ebba says that she was not thinking of the town that night. Her own baby was asleep behind the wall.
-      - “Your mother asked me first,” says Saint Ebba. “Every time. She said you were clever. Are you?”
+      - “Your mother asked me first,” says Saint Ebba. “Every time. She wept, and said that it was for you.”
       - Saint Ebba’s right sleeve hangs empty. She keeps starting to lift it whenever the wind rises.
     - name: Master Quill
       text: The dealer who found the buyers. Water has been rising in his lungs ever since.
@@ -52,14 +52,14 @@ premises:
       - Master Quill must sleep sitting up now. He shows you with a finger how high it has come.
       - Your mother never haggled, Master Quill recalls. She named the amount of the school bill, to the farthing.
     - name: Hob Dyker
-      text: The wall’s watchman. He touched the saint’s foot for luck this evening, and it came off.
+      text: The wall’s watchman. He touched the saint for luck this evening, and felt wax.
       errand:
         ask: Hob Dyker sent his girl to warn the hill farms, and she has not come back. He must return to the wall, so he asks you.
-        done: She is up a tree, with something circling it. You drive it off, and she gives you her father’s boathook.
+        done: She is trapped on a rock, with something circling it. You drive it off, and she gives you her father’s boathook.
         ending: Hob Dyker never tells what he found. He raises the wall by a course every summer, saint or no saint.
         gain: fight
       scenes:
-      - Hob Dyker holds out a wax foot, and waits for you to say something.
+      - Hob Dyker shows you the wax under his nails, and asks how long you have known.
       - Hob Dyker rang the alarm for an hour. People called from their windows that Ebba would see to it.
       - Hob Dyker is soaked to the chest. It is over the third step, he says, and there are nine.
       - Hob Dyker was fond of your mother. He would have sold his boat for her, if she had said.

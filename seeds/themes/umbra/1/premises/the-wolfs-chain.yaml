@@ -9,7 +9,7 @@ premises:
     opening: Under the northern fells lies a wolf that once ate the sun, and was made to give it back. An order of smiths kept him chained. The order dwindled, the crown stopped its wages, and now the days are shrinking in May. One link still holds. You were in the county gaol for coining when the sheriff came, having tried every honest smith in the shire. He offers your life and a clean name. A new link can be forged only in the fire of the <garden>, with the order’s Hammer, its Tongs and the last Ingot of fallen star. The wolf’s children have dragged them off.
     relics:
     - name: Hammer
-      text: Its haft has been replaced forty times. The head remembers every stroke of the first forging.
+      text: Its haft is black with the sweat of forty masters. The head remembers every stroke of the first forging.
       scene: The Hammer lies in a litter of gnawed bones, with a hand still closed on it. You ask pardon and loosen the fingers. It rings faintly as it comes up, and from under the whole country a growl replies.
       homecoming: You rest the Hammer on the hearthstone. Unbidden, it taps twice, as a master does to call the striker.
       power: It knows where to fall. [fight]
@@ -49,9 +49,9 @@ premises:
       scenes:
       - Sergeant Moll catches up, crossbow spanned. She sees which way you were heading, and takes the bolt out.
       - Sergeant Moll’s mother was once paid in your coin, and went a winter without fuel. She mentions it only once.
-      - Sergeant Moll has three dead wolves around her and four bolts left. She says one of them is still yours.
+      - Sergeant Moll has three dead wolves around her and four bolts left. She asks you to watch her back.
       - Sergeant Moll admits to a fear of the dark. She asks you to talk, about anything, until it passes.
-    - name: The Grey Daughter
+    - name: the Grey Daughter
       text: The wolf’s eldest, who goes on two legs. She has heard him howl all her life.
       errand:
         ask: The Grey Daughter has a cub in a smith’s trap, and cannot touch the iron. She does not beg, but she tells you where.
@@ -72,5 +72,5 @@ premises:
     - Deer and foxes are going south together, and part around you.
     - A smith’s grave has been dug up and fouled.
     - Howling begins on every side, and stops when a deeper voice joins it.
-    win: You make the only honest piece of your life, and carry it north still glowing. He watches you with an eye like a frozen lake. The old link parts as the new one closes. Next morning the sun comes up at the proper hour, and the whole shire is out on the hills to see it. You have your pardon, and may go anywhere. Someone ought to stay and oil the chain.
+    win: You make the only honest piece of your life, and carry it north still glowing. He watches you with an eye like a frozen lake. The old link parts as the new one closes. Next morning the sun comes up at the proper hour, and the whole shire is out on the hills to see it. You have your pardon, and may go anywhere. You stay, for someone must keep the chain.
     lose: Far to the north there is a small, clear snap. Something crosses the stars, running. People get up at the usual time, and milk by lantern, and stand at their gates looking east. They are still there when the lanterns fail.

@@ -3,8 +3,8 @@ tables:
   - A starved dog is digging at a shallow grave. It has had nothing from the dead, and turns to the living.
   - "Something [flame: pale and low] is licking the wax from an old camp. It smells the candles that you carry."
   - "A [name: lost Seeker] is rubbing out the marks that lead home. If he cannot get back, nobody shall."
-  - Rats are unpicking a dropped pack, seam by seam. The biggest sits up and looks at yours.
-  - "A [iron: goblin] is stringing teeth on a gut. It holds the string up, finds a gap, and draws its knife."
+  - Rats are tearing at a dropped pack. There is still an arm in the strap, and they are hungry.
+  - "A [iron: goblin] is stringing teeth on a gut. It looks at your mouth, and draws its knife."
   - "A [salt: dead woman] crawls along the foot of the wall, feeling for her shoes. Her hand closes on your boot."
   - A cutthroat kneels over his last companion, cutting the purse strings. He wipes the blade and rises.
   - "The [flame: night mare] is plaiting a sleeper’s hair into knots. She slips off him, and you are suddenly tired."
@@ -15,7 +15,7 @@ tables:
   brute:
   - "A [name: knight who broke his oath] is digging his own grave with his sword. He will not be seen at it."
   - An ogre is splitting long bones on a rock. Some still wear boots like yours, and he has caught your scent.
-  - "A [iron: troll] is shifting boulders to close the way behind you. It has left itself on your side."
+  - "A [iron: troll] is shifting boulders to close the way behind you. When the last is in place, it turns round."
   - "A man is [flame: turning into a wolf], and trying to chain himself first. The lock does not catch."
   - "A [salt: drowned sailor], far from any sea, hauls an anchor after him. He gathers the slack and swings."
   - A bear is raking out a hermit’s cell, its muzzle red. It backs from the doorway and stands.

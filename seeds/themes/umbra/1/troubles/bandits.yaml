@@ -276,7 +276,7 @@ troubles:
         rumour: Somebody’s things have hung at <where> for years.
       secrets:
       - at: far
-        text: A child’s cot stands <nook>, with a chain. Davy was a traveller’s baby. Orrel killed his parents, and kept him.
+        text: A child’s cot stands <spot>, with a chain. Davy was a traveller’s baby. Orrel killed his parents, and kept him.
         out: Beaten, Davy asks who will tell him what to do now. The soldier wants to hang him beside her. He has killed forty, and does not know that it was wrong.
         end: If he is spared, someone must keep him for life. Told of his parents, he kills Orrel himself.
         rumour: Something at <where> has been kept from the big man.

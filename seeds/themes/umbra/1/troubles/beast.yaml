@@ -165,7 +165,7 @@ troubles:
           threat: {rank: 1}
       uses:
       - The last churn of milk stands <spot>, with a lid.
-      - A lime kiln or fire pit smoulders <spot> [harm 2 dodge]. A piece thrown in is gone.
+      - A fire pit smoulders <spot> [harm 2 dodge]. A piece thrown in is gone.
       - A piece cut off years ago lives <spot>, in a chained chest [threat 2], on top of a dead champion’s gold [worth 3].
       levers:
       - at: far

@@ -71,13 +71,13 @@ troubles:
           manner: Have each lost someone, and cannot bear to doubt. They seize unbelievers. Only what they see for themselves will move them.
           threat: {rank: 1, number: 20}
       uses:
-      - Four sacking masks hang <nook>, belonging to those already chosen.
+      - Four sacking masks lie <nook>, belonging to those already chosen.
       - A lump of chalk lies <nook>. It would whiten three pebbles.
       - The belongings of the dead [worth 3] are heaped <spot>, with a mastiff [threat 2] chained on top.
       levers:
       - at: side
         text: Ansel’s spare lot bag lies <nook>. It has a hidden pocket, and a list of those who spoke against her.
-        snag: It is in a box with an adder [threat 1]. The flock must see someone draw from it, twice.
+        snag: It is guarded by an adder [threat 1]. The flock must see someone draw from it, twice.
         rumour: Mother Ansel does her sewing at <where>, alone.
       - at: far
         text: A rope ladder lies <spot>. It would reach the bottom of the pit, where the god is a starved pedlar.

@@ -73,7 +73,7 @@ troubles:
       uses:
       - A bag of horseshoes lies <nook>. They would pen the Lady, or bar a path.
       - A hollow-backed child sits <spot>, offering blackberries to all who pass.
-      - A heap of gold [worth 3] lies <spot>, under a thorn that stabs [harm 2 dodge]. Iron shows which coins are leaves.
+      - A heap of gold [worth 3] lies <spot>, under a thorn bough that stabs [harm 2 dodge]. Iron shows which coins are leaves.
       levers:
       - at: side
         text: A doctor lies <spot>, stunned, with his bag. His draught would break Bride’s fever, and she would be herself again.

@@ -237,21 +237,21 @@ troubles:
         kids:
           who: the children
           at: deep
-          look: A girl and a small boy, pinching each other.
+          look: A girl and a small boy, shaking each other awake.
           text: They sit <spot>, against a swelling as tall as a door.
           wants: to sleep
           manner: Must be kept talking. They know that the mould drew back from where they were sick, and from their father’s brine crock.
         father:
           who: their father
           at: far
-          look: A big man, grey down one side, marching on the spot.
+          look: A big man, grey down one side, who dares not stand still.
           text: He treads a circle <spot>.
           wants: his children
           manner: Is half taken, and has walked for three days. He helps until the next step, then turns on the party unless he is salted.
           threat: {rank: 3}
       uses:
       - A crock of salt stands <nook>. It would cure one person, or clear one path.
-      - A gulf opens <spot>, with a purse [worth 3] on the far side. A rope left across it would thicken into a bridge.
+      - A cleft opens <spot>, with a purse [worth 3] beyond it. A rope left across it would thicken into a bridge.
       - A grey mound lies <spot>. It is a bear [threat 4], and rises if jostled.
       levers:
       - at: side

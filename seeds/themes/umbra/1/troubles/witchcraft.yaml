@@ -161,7 +161,7 @@ troubles:
           threat: {rank: 2}
       things:
       - at: far
-        text: The hag’s skin hangs <nook>, folded small. It whispers to her if it is touched.
+        text: The hag’s skin lies <nook>, folded small. It whispers to her if it is touched.
         rumour: Something pale and wet was seen hanging at <where>.
       uses:
       - A sack of millet lies <spot>, with a hole in it.
@@ -169,7 +169,7 @@ troubles:
       - A dead man lies <spot>, bridled in silver [worth 3]. The bridle leaps at the nearest mouth [harm 2 dodge].
       levers:
       - at: side
-        text: A box of coarse salt lies <nook>. Rubbed into her skin, it makes her mortal as soon as she wears it.
+        text: A pound of coarse salt lies <nook>. Rubbed into her skin, it makes her mortal as soon as she wears it.
         snag: It is also the best thing to spill for her, and there is not enough for both.
         rumour: A salter was ridden to death at <where>.
       - at: door
@@ -211,7 +211,7 @@ troubles:
     - titles: [The Pricker, The Bloodless Mark, Twenty Shillings a Head]
       avoid: [barrow, crypt, lead-mine, sewer, sunken-temple, wreck]
       shape: escort
-      opening: Witch-finder Gaule has condemned four women with a trick needle, and holds them here to burn. One of them, Bet, really has the gift, and has never used it. If she is frightened enough she will, and it will kill everyone near. They must be got out quietly.
+      opening: Witch-finder Gaule has condemned four women with a trick needle, and holds them here to burn. One of them, Bet, really has the gift, and has never used it by choice. If she is frightened enough she will, and it will kill everyone near. They must be got out quietly.
       hook: A boy has walked nine miles to find anyone who is not from his village. His mother and three others burn at dusk. He saw the finder’s needle slide back into its handle. He asks you to be quick, because of what happens when his sister cries.
       rule: When Bet is frightened, every flame near her leaps at whatever frightened her [harm 2 dodge]. She cannot aim or stop it.
       rulings:

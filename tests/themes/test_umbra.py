@@ -19,6 +19,7 @@ def written(theme):
     return Counter(sentences_in(prose))
 
 
+@pytest.mark.slow
 def test_no_sentence_is_shared_with_solis(umbra):
     theirs = written(load_theme("solis@1")) + written(load_theme("solis@2"))
     assert [" ".join(words) for words in written(umbra) if words in theirs] == []

@@ -54,7 +54,7 @@ frames:
       levers:
       - at: side
         text: A wooden bride stands <spot>, made in a year when no girl could be spared. Dressed in Linnet’s scales, it would pass.
-        snag: It needs two bearers. The change must be made in silence, within reach of the god’s whiskers.
+        snag: It is waterlogged, and takes two. The change must be made in silence, within reach of the god’s whiskers.
         rumour: The priests cheated him once, and kept the thing at <where>.
       - at: far
         text: A sluice wheel stands <spot>. Turning it drains the temple for one step, and strands the god.

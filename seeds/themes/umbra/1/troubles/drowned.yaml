@@ -85,7 +85,7 @@ troubles:
       secrets:
       - at: far
         text: A millstone charm lies <nook>, with a girl’s name. Jenny was the first. The miller’s grandfather drowned her, to make the wheel turn.
-        out: Dry, she is a girl of seven, who asks if she may come out. She could be buried in the churchyard, if the miller owned to it. He begs them not to.
+        out: Dry, she is a girl of seven, who asks if she may come out. She could be buried in the churchyard, if the miller owned to it. He pleads for silence.
         end: If she is named and buried, the miller is ruined. If she is only killed, the next pond grows another.
         rumour: She keeps one thing of her own, at <where>.
       steps:

@@ -36,20 +36,23 @@ troubles:
       shape: escort
       opening: Old Devika, who raised a dragon, died here on Sunday. It thinks that she is only cold, and tries a little harder every hour to warm her. Her son wants the body for burial. He has also hired a slayer, who is waiting for the dragon to uncurl.
       hook: A man with a shroud and no eyebrows asks for help. His mother’s pet dragon will not give up her body, and is getting hotter. By tonight it will fire the whole district. Bring her out to him, and have her savings.
-      rule: The dragon goes to whatever is coldest and most pitiful, and curls round it. Shivering draws it from one path away.
+      rule: The dragon drops whatever it holds, to curl round anyone who shivers.
       rulings:
-      - It drops what it was holding. Being warmed by it burns [harm 2 endure], unless one is soaked.
-      - It breathes fire at anyone who says “dead”.
+      - Pretending works, and so does anything cold in a shawl.
+      - Its hug burns [harm 2 endure], unless one is soaked.
+      - A decoy buys one room’s start. Then it follows Devika again.
+      - Hurt, or hearing the word “dead”, it breathes fire.
       tick: whenever the dragon is hurt
       solution:
-      - The party soaks itself, and coaxes the dragon off Devika, at <at deep>, with something cold.
-      - They carry her towards <at door>, laying shivering decoys as fire follows them.
-      - The dragon catches up, and so does the slayer.
+      - The party meets Ishaan at <at door>, and finds Brannoch soaking her cloak at <at hub>.
+      - They fetch the story or the lamb, and shiver the dragon off Devika, at <at deep>.
+      - They carry her out behind decoys, console the dragon, and save Ishaan from the fire.
       showdown:
-        begins: Before the body is out, the dragon lands in front of it, white hot. Brannoch and her beaters close in behind.
-        each-round: The dragon breathes, unless it has someone cold to curl round. Brannoch spears it or its defender. Each wound makes it breathe at once.
-        won: Read it the story, which takes three rounds in its coils, or cool it and give it the lamb. Or help Brannoch to kill it.
-        lost: It snatches Devika back, and flies to <at deep>, setting fire to each path.
+        begins: When Devika’s body reaches <at door>, the dragon lands in front of it, white hot. Brannoch and her beaters close in.
+        each-round: The dragon hugs a shiverer, or else breathes. Brannoch spears whoever shields it, and the beaters haul at them.
+        won: One person, in its coils, reads the story or settles the lamb, for three rounds. Others keep them soaked, and hold off Brannoch.
+        lost: It snatches Devika back, and flies to <at deep>.
+        after: Ishaan runs to <at deep> for his mother’s savings, and is trapped by fire [harm 2 dodge] and two salamanders [threat 2]. Only the dragon can shield him. Lead it there, and talk him into shivering for it.
       pieces:
         dragon:
           who: the dragon
@@ -57,7 +60,7 @@ troubles:
           look: A pony-sized dragon, glowing like a stove, wrapped round an old woman.
           text: It rocks her <spot>, and breathes on her hands.
           wants: her to wake up
-          manner: Understands speech as a child of four does. It chases whoever has the body, and burns them if nothing colder is near.
+          manner: Understands speech as a child of four does. It is too busy for stories or lambs until Devika is at the way out.
           threat: {rank: 4, armour: 2}
           special: Its breath fills the whole location [harm 3 dodge].
         slayer:
@@ -66,7 +69,7 @@ troubles:
           look: A woman in wet leather, with a twelve-foot spear and three beaters [threat 1].
           text: She soaks her cloak <spot>.
           wants: the dragon’s heart
-          manner: Follows the party, and strikes when the dragon uncurls. Her first thrust only enrages it. She fights anyone who interferes, unless Ishaan cancels the job.
+          manner: Follows the party, saving her thrust for the way out. She has been paid, and cannot be called off.
           threat: {rank: 3, armour: 2}
         son:
           who: Ishaan
@@ -76,31 +79,32 @@ troubles:
           wants: to bury his mother
           manner: Says that his mother was writing something for the dragon. He is jealous of it, and admits to hiring Brannoch if asked.
       uses:
-      - A butt of icy water stands <spot>. Whoever ducks in it is soaked and shivering.
-      - A block of ice lies <nook>, in straw. Dressed in a shawl, it would hold the dragon until it melted.
+      - A butt of icy water stands <spot>, with two buckets.
+      - A block of ice lies <nook>, in straw, beside an old shawl.
       - Barrels of lamp oil sweat <spot>. One breath would set them off [harm 3 dodge].
       levers:
       - at: side
         text: Devika left a bedtime story <nook>, to explain her death. If the dragon hears it through, it understands, and cools.
-        snag: It listens only while curled round the reader. The last page has the word “dead” in it, and needs rewording.
+        snag: The last page has the word “dead” in it three times. The players must reword it.
         rumour: The old woman sat up late at <where>, writing with a lot of pictures.
       - at: far
         text: An orphaned lamb shivers <spot>. The dragon would leave Devika for good, to raise something living.
-        snag: Three wolves [threat 2] have it surrounded. The dragon must be cooled with water first, or it will roast it.
+        snag: Three wolves [threat 2] have it surrounded, and follow whoever carries it off.
         rumour: Something small has been bleating at <where>.
       secrets:
       - at: near
         text: Devika’s will lies <nook>. She asks to be cremated by the dragon, and not buried. Ishaan has crossed that out.
-        out: As the body reaches the way out, a neighbour runs up with Devika’s wish to be burned by her dragon. Ishaan believes that would damn her, and will not pay.
-        end: If she is burned, the dragon is at peace, and leaves the party a scale [worth 3]. If buried, it lies on the grave.
+        out: The dragon lets go. A neighbour runs up with Devika’s will, which asks for dragon fire. Ishaan believes that would damn her. Burn her, or bury her?
+        when: after
+        end: If she is burned, the dragon is at peace, and Ishaan never is. If she is buried, it lies on the grave for life.
         rumour: There was a quarrel over a paper at <where>.
       steps:
       - text: The dragon carries Devika off to look for blankets, leaving fires behind it.
         move: {dragon: side}
       - text: Brannoch’s beaters throw water on the dragon. Scalding steam rolls down every path [harm 1 endure].
-        move: {slayer: far}
-      - text: Brannoch spears the dragon, and only wounds it. It burns everyone that it can see.
         move: {slayer: dragon}
+      - text: Brannoch loses patience, and wounds the dragon. She runs for the way out.
+        move: {slayer: door}
       - text: The dragon gives Devika all its fire at once. Nothing within a mile is left.
         move: {dragon: gone, slayer: gone, son: gone}
       gate:
@@ -125,20 +129,22 @@ troubles:
       shape: hunter
       opening: A young dragon has shed its first skin here. The skin got up, kept the fire, and is looking for somebody to go inside it. It cannot be killed, only burst or emptied. The dragonet is freezing without its fire, and three pilgrims are hiding from the skin.
       hook: Something pink and the size of a calf is crying by the road, and says that it is a dragon. Its skin has run off with its fire. It promises a hundred years’ friendship for getting the fire back, and mentions that some pilgrims went in earlier.
-      rule: The skin hunts by warmth. It goes for the warmest thing in sight, and swallows it. It cannot see anyone who is colder than a torch nearby.
+      rule: The skin swallows the warmest thing in sight.
       rulings:
-      - Someone swallowed cooks [harm 2 endure], and is spat out for anything warmer.
-      - It cannot grip grease. A greased person climbs in and out freely.
+      - It takes any flame first, which buys time to leave the room. Next it takes the nearest person.
+      - Whoever is swallowed cooks [harm 2 endure], and is spat out for a flame.
+      - A coat of mud hides anyone but Osk, who has a fever.
       tick: whenever the party lights a fire
       solution:
-      - The party creeps through the place, cold and muddy, while the skin hunts.
-      - They find the pilgrims at <at deep>, and lead them away behind decoy fires.
-      - They bait a trap, and somebody goes inside.
+      - The dragonet, at <at door>, explains the skin. The party muddies itself, and creeps past it at <at hub>.
+      - They fetch the dummy or the fat, and find the pilgrims at <at deep>.
+      - They lead Osk out behind decoy fires, empty the skin, and round up its feet.
       showdown:
-        begins: The skin drops from above onto the warmest thing present. If that is bait, the party has the first round free.
-        each-round: It cooks whoever is inside, and breathes fire at one person outside. Its tail knocks over the nearest flame.
-        won: Keep the dummy hottest for three rounds, and it bursts. A greased crawler needs two rounds to reach the coal, and one to get out.
-        lost: It flies off to <at deep> with whoever it has swallowed. They can last until the next step.
+        begins: When Osk is carried to <at door>, the skin forgets all caution, and drops from above.
+        each-round: It swallows something warm, and breathes fire at one person. Its tail knocks over a flame.
+        won: For three rounds, one person keeps a fire going in the dummy, or crawls inside, greased. Others hold the tail, and shield Osk. The coal drops out.
+        lost: It flies to <at deep> with somebody inside, cooking slowly.
+        after: The skin’s four feet [threat 2] scuttle off to <at hub> and <at far>, each with a spark, to grow into new skins. They too swallow warmth. Lure them into one sack or pot, and drown them.
       pieces:
         skin:
           who: the skin
@@ -146,7 +152,7 @@ troubles:
           look: An empty dragon, thin as paper, lit from within like a lantern.
           text: It noses about <spot>, rustling.
           wants: somebody inside it
-          manner: Does not speak or bargain. Blades pass through, and the slits close. Its fire is a coal the size of an egg, at the tail end.
+          manner: Does not speak. Blades pass through, and the slits close. It shies from every trap until Osk is getting away. Its fire is a coal, at the tail end.
           threat: {rank: 5}
           special: It breathes fire at anything that stabs it [harm 2 dodge].
         dragonet:
@@ -163,30 +169,31 @@ troubles:
           look: Three people plastered in cold mud. One is flushed with fever.
           text: They lie <spot>, not daring to move.
           wants: to get out uncooked
-          manner: Follow anyone with a plan. The feverish one, Osk, is warmer than any torch unless kept wet, and must be carried.
+          manner: Follow anyone with a plan. Osk must be carried.
       uses:
-      - A brazier and a sack of charcoal stand <spot>. Lit, it holds the skin until the next step.
-      - A trough of cold slime lies <spot>. A coat of it hides a person until they run or fight.
-      - A cooked knight lies <spot>, in armour [worth 2] that is still hot enough to burn [harm 1 dodge], and to draw the skin.
+      - A brazier stands <spot>, with six torches in it, unlit.
+      - A trough of cold mud lies <spot>, full of leeches [harm 1 endure].
+      - A cooked knight lies <spot>, in armour [worth 2] that is still hot enough to burn [harm 1 dodge].
       levers:
       - at: far
         text: A tailor’s dummy stands <spot>, built for a very stout mayor. The skin would split in getting it on.
-        snag: It must be made warmer than anything near, and takes two to carry. The skin bursts in flames [harm 2 dodge].
+        snag: It takes two to carry. The skin bursts in flames [harm 2 dodge].
         rumour: A tailor abandoned his biggest order at <where>.
       - at: side
         text: A crock of goose fat lies <nook>. A greased volunteer could crawl down the skin, and bring out the coal.
-        snag: The crawl still burns [harm 2 endure], and the others must hold the tail straight. The coal needs a pot or tongs.
+        snag: The crawl still burns [harm 2 endure]. The skin sniffs after the crock.
         rumour: It smells of roast goose at <where>.
       secrets:
       - at: near
         text: A burned shepherd lies <spot>. The dragonet torched his village for fun, he says. It has been sweet only since it lost the fire.
-        out: As the coal is brought out, a burned shepherd limps up and tells what the dragonet did to his village. It weeps that it will die of cold by winter.
+        out: A burned shepherd limps up, and tells how the dragonet torched his village. It weeps that it will die of cold. Give it the coal, or keep it?
+        when: after
         end: Given the fire, it keeps its word to the party, and burns other people. Denied it, it needs a stove for life.
         rumour: Somebody at <where> flinches at the word dragon.
       steps:
       - text: The skin goes prowling, and makes for the party’s lantern.
         move: {skin: side}
-      - text: The pilgrims’ mud dries. They make a run for it, and the skin turns after them.
+      - text: The skin finds the pilgrims’ hiding place. Any still there make a run for it.
         move: {pilgrims: far, skin: deep}
       - text: The skin swallows Osk, and flies at anyone who tries to pull him out.
         move: {skin: pilgrims}
@@ -214,20 +221,22 @@ troubles:
       shape: heist
       opening: A dragon grows to fit its hoard. Banker Mendonca keeps the county’s savings here under a small one, Farthing, who wants to stay small. Tonight the royal treasury arrives, and will make her a mile long and mindless. Her hoard must be gone by then.
       hook: A note reaches you, scorched at the edges. “Please rob me. I am the dragon at Mendonca’s bank, and if I get any bigger I shall forget not to eat people. You may keep what you can carry. Yours, Farthing.”
-      rule: Any scaled creature here grows to fit the gold that it sits on, at once, and shrinks when the gold is taken away.
+      rule: Any scaled creature here grows to fit the gold that it sits on, and shrinks when that is snatched away.
       rulings:
-      - A purse makes a lizard dog-sized [threat 2]. A chest makes it horse-sized [threat 4].
-      - The bigger it gets, the less it remembers its friends.
+      - On a purse or less, it is dog-sized [threat 2]. On anything more, it is horse-sized [threat 4].
+      - It fights for whoever gave it the gold.
+      - Farthing is too heavy to shift. Only a crowd can empty her hoard.
       tick: whenever an alarm is raised
       solution:
-      - The party opens an account, takes Mendonca’s tour, and whispers with Farthing at <at deep>.
-      - They work out how to move forty chests, and who can be fooled into carrying them.
-      - They empty the hoard from under a dragon who cannot help biting.
+      - The party opens an account at <at near>, passes the tellers, and whispers with Farthing at <at deep>.
+      - They raise a crowd of carriers, by gossip or by audit.
+      - They empty the hoard from under a dragon who cannot help biting, then chase a gecko.
       showdown:
-        begins: As the first chest moves, Mendonca sounds the alarm, and drops his gecko on the cushion. The tellers arrive next round.
-        each-round: The gecko and the tellers attack. Farthing snaps at one thief, unless blindfolded. She drops a rank for each round of carrying.
-        won: Keep a crowd carrying for three rounds, or the party alone for six. Snatching the cushion shrinks the gecko.
-        lost: The party is locked in with Farthing, who is very sorry, and getting hungrier.
+        begins: When the carriers reach Farthing, Mendonca runs in, and drops his gecko on the cushion.
+        each-round: The gecko attacks the party, as do any loyal tellers. Farthing snaps at the carriers, who stop work unless she is blindfolded.
+        won: Keep the crowd carrying for three rounds. One person rides Farthing’s head with a blindfold, while others fight, or snatch the cushion.
+        lost: The crowd flees. The party is locked in with Farthing, who is very sorry, and hungry.
+        after: The royal treasury rolls in at <at door>. Mendonca’s spare gecko races for it, on a dropped coin [threat 2]. Head it off with a better offer, or it reaches the wagon [threat 4], and must be prised off.
       pieces:
         dragon:
           who: Farthing
@@ -235,7 +244,7 @@ troubles:
           look: A dragon as big as a barn, trying to hold her stomach in.
           text: She lies <spot>, on forty chests.
           wants: to be cat-sized again
-          manner: Is friendly, but cannot help snapping at anyone she sees taking gold. She suggests a blindfold. She lets depositors withdraw their own.
+          manner: Is friendly, but snaps at anyone she sees taking gold. She suggests a blindfold, the gossip and the books.
           threat: {rank: 4, armour: 2}
           special: Her sneeze is fire [harm 3 dodge].
         banker:
@@ -244,35 +253,36 @@ troubles:
           look: A neat man with a gold-stuffed cushion, and a gecko on his shoulder.
           text: He receives depositors <spot>.
           wants: the biggest dragon in the world
-          manner: Gives customers a tour, and has critics seized. He pays out rather than be shamed before a crowd.
+          manner: Sells passbooks for a coin, and gives tours. He has critics thrown out.
           threat: {rank: 2}
           special: He drops the gecko on the cushion, making a monster [threat 4].
         tellers:
           who: the tellers
           at: hub
-          look: Five clerks in breastplates, with crossbows chained to their desks.
+          look: Five clerks in breastplates, with crossbows on little chains.
           text: They count coins <spot>.
           wants: everything signed for
-          manner: Pass anyone with a passbook or an auditor’s gown, and weigh them going in and out. They shoot anyone who has gained.
+          manner: Pass anyone with a passbook, and weigh them going in and out. They shoot anyone who has gained.
           threat: {rank: 2, number: 5, armour: 1}
       uses:
-      - A jar of newts stands <nook>. They are grateful to whoever lets them out.
-      - A grass snake has found a dropped purse [worth 2] <spot>, and is twenty feet long [threat 3].
+      - A jar of newts stands <nook>, looking ambitious.
+      - A grass snake has found a dropped purse [worth 2] <spot>, and is thick as a leg [threat 2].
       - A dead depositor’s passbook lies <spot>, in a mantrap [harm 2 dodge].
       levers:
       - at: side
         text: The county’s worst gossip sits <spot>. One hint that the bank is failing, and every saver comes running for their chest.
-        snag: She wants something that looks like evidence. The stampede tramples anyone in the way [harm 2 dodge], and the tellers shoot.
+        snag: She must hear it from Farthing herself, and has no passbook. The stampede tramples anyone in the way [harm 2 dodge].
         rumour: A woman at <where> is short of things to tell people.
       - at: far
-        text: The true books lie <nook>, with an auditor’s gown. Read aloud to the tellers, they close the bank, and every chest is carried out.
-        snag: A tortoise guards them, on a gold plate [threat 3 armour 2]. Mendonca will kill to stop the reading.
+        text: The true books lie <nook>. Shown them, the tellers change sides, and call in a crowd of bailiffs.
+        snag: A tortoise guards them, on a gold dinner service [threat 4]. The tellers want Farthing’s claw mark on them, as witness.
         rumour: The real accounts are done at <where>, after dark.
       secrets:
       - at: near
         text: A royal letter lies <nook>. An old dragon, Gorm, will attack in spring. Mendonca is growing Farthing on the king’s orders, as the only defence.
-        out: Once he is losing, Mendonca shows the king’s letter. Without a huge Farthing, nothing will stop the dragon Gorm in spring. Farthing says that she would rather not.
-        end: If Farthing shrinks, somebody must go and rob Gorm before spring. The king knows just the people.
+        out: Farthing is cat-sized when Mendonca produces the king’s letter. Only a big dragon can stop Gorm in spring. She would rather not. Keep her small, or put ten chests back?
+        when: after
+        end: If Farthing stays small, somebody must go and rob Gorm. On ten chests, she beats him, and forgets the party.
         rumour: A king’s messenger left something at <where>.
       steps:
       - text: The first royal chest arrives. Mendonca takes it in, and Farthing forgets the party’s names.
@@ -288,7 +298,7 @@ troubles:
         ways: Hook the brick out, add gold until it is stuck fast, or lure it off with more.
       wandering:
       - A teller [threat 2] walks a lizard on a lead, with a purse ready.
-      - A goldfish [threat 3] has swallowed a sovereign, and is coming overland.
+      - A goldfish [threat 2] is coming overland, on a sovereign.
       - Three rival robbers [threat 2] ask whether the party got a note too.
       errands:
       - goal: the royal wagon
@@ -299,4 +309,4 @@ troubles:
         text: A farthing lies <spot>, under a jealous toad-lizard [threat 2]. It was her first hoard. She would climb off all the rest to sit on it again.
       ends:
       - If Farthing ends small, she rides in somebody’s hood and lights their pipe. Each robber keeps one sack [worth 2].
-      - If she grows, she eats the bank, then Gorm, then the county.
+      - If she gets the treasury, she eats the bank, then Gorm, then the county.

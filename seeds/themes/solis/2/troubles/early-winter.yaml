@@ -36,19 +36,22 @@ troubles:
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, hedge-maze, kilns, mountain-pass]
       opening: Eberhard’s daughter Yukiko is made of snow, and he cannot bear her to melt. He has chained Winter here in midsummer, and frost is creeping towards the harvest. Yukiko wants to leave for the high peaks, so that he will let Winter go. Farmers are coming to settle it with torches.
       hook: A snowball hits you in the ear, in July. There is a note inside. “Father has chained up Winter to keep me from melting, and the barley is dying. A sledge is coming to take me to the mountains. Please get me to it. He will not be reasonable.”
-      rule: Whatever Yukiko breathes on freezes hard, be it water, a rope, a trap or a man’s boots. Each breath melts a little of her.
+      rule: Whatever Yukiko breathes on freezes hard.
       rulings:
-      - Ice holds for a turn. After five breaths she is small enough to carry, and must stop.
-      tick: if Yukiko is burned
+      - Spilled water becomes a slide that fells whoever crosses. Cloth becomes a shield, and a trap jams.
+      - A foe loses a round, with boots frozen down.
+      - Her breath does nothing to flames, her father or Winter.
+      tick: whenever a torch reaches Yukiko
       solution:
-      - The party meets Dagny’s sledge at <at door>, and trudges in through midsummer snow.
-      - They take Yukiko from her father at <at deep>, by argument or elopement.
-      - They bring her back through an ambush of torches, a little smaller at every breath.
+      - The party meets Dagny at <at door>, and hears the farmers’ threats at <at hub>.
+      - They win the jar or the fur, and take Yukiko from her father at <at deep>.
+      - They bring her through an ambush of torches, then rescue Eberhard from Winter.
       showdown:
-        begins: On Yukiko’s way out, the farmers spring up with torches, unless Winter is free. Then it is the bear that blocks her way.
-        each-round: Two farmers throw pitch at whoever shields her, and the rest swing scythes; or the bear mauls. Eberhard lashes from behind, unless convinced.
-        won: Put three obstacles between her and the pursuit, and she reaches the sledge. Each breath of hers makes one. A convinced Eberhard is another.
-        lost: She is driven back to <at deep>, half her size, with one breath left.
+        begins: When Yukiko comes in sight of the sledge, at <at door>, the farmers spring up. Eberhard is close behind.
+        each-round: One farmer throws pitch at Yukiko, and the rest swing scythes. Eberhard lashes the party, or the farmers if he has seen the jar.
+        won: One person carries her for three rounds, aiming her breath. Others hold off the scythes. Only the fur, or Eberhard’s help, stops the pitch.
+        lost: Burned, she flees to <at deep>, half her size.
+        after: Winter’s chain snaps. The starving bear seizes Eberhard, and drags him to <at deep>, to eat at leisure. Yukiko begs for him. Beat it, or lay a trail of food to <at door>, and it goes north.
       pieces:
         yukiko:
           who: Yukiko
@@ -56,14 +59,14 @@ troubles:
           look: A small white girl with slate eyes and a red scarf.
           text: She sits <spot>, with her bag packed.
           wants: to go, without hurting her father
-          manner: Goes gladly with the party, and breathes on whatever they ask. A second burn would kill her.
+          manner: Goes gladly, and breathes on whatever the party asks. She knows about the jar and the fur.
         eberhard:
           who: Eberhard
           at: deep
           look: A big man with black fingers, and ice in his beard.
           text: He stands over her, holding a whip of icicles.
           wants: to keep his daughter
-          manner: Attacks anyone who leads Yukiko away, and pursues. Gives up once he believes that she can survive a thaw.
+          manner: Pursues anyone who leads Yukiko away. No argument moves him without the jar.
           threat: {rank: 3, armour: 1}
           special: His whip freezes a limb [harm 2 endure].
         farmers:
@@ -72,7 +75,7 @@ troubles:
           look: Six frostbitten people with scythes, and torches of pitch.
           text: They stamp about <spot>, working up their courage.
           wants: the snow girl melted
-          manner: Let the party in, but attack anyone who brings Yukiko out. They go home if Winter is free.
+          manner: Let the party in, but attack anyone who brings Yukiko out. They believe no promises.
           threat: {rank: 2, number: 6}
           special: One throws burning pitch [harm 2 dodge].
         winter:
@@ -81,29 +84,30 @@ troubles:
           look: A starved white bear, as tall as a hayrick.
           text: It is chained <spot>, blowing sleet.
           wants: to go north and sleep
-          manner: Mauls whatever comes within reach, unless fed first. Unchained, it rampages to the way out, and the thaw begins.
+          manner: Mauls whatever comes within reach, unless it is eating. Nothing breaks its chain until Yukiko reaches the sledge.
           threat: {rank: 4, armour: 1}
           special: Its roar puts out every flame nearby.
       things:
       - at: door
         text: Dagny, a mountain guide, waits <spot> with a sledge packed in ice. Yukiko is safe on it. Dagny will not leave her dogs.
       uses:
-      - A butt of water stands <spot>, steaming over a brazier. Spilled and frozen, it makes a slide that nobody can cross upright.
+      - A butt of water stands <spot>, steaming over a brazier.
       - A frozen wolf [threat 3] crouches <spot>, over a frozen side of bacon. Any torch thaws both.
-      - Wet blankets lie <nook>. Frozen, they make shields, or a sledge.
+      - Wet blankets lie <nook>, with a coil of rope.
       levers:
       - at: side
         text: A jar is hidden <nook>. It holds Yukiko’s fingertip, which melted last spring and came back as frost. It would convince Eberhard.
-        snag: Her living brother Pauli [threat 2] sits on it, sick of being second. Shame him, rob him, or promise him a hearing.
+        snag: Her living brother Pauli [threat 2] sits on it, sick of being second. Rob him, or take him to his father.
         rumour: The son that nobody mentions is sulking at <where>, with a jar.
       - at: far
-        text: Winter’s chain has one thin link. A sledgehammer lies <nook>, and three blows would part it.
-        snag: The link is within the bear’s reach. Once it parts, Yukiko starts to drip, and must go straight to the sledge.
+        text: Winter’s moulted fur lies <spot>. A coat of it would keep all fire off Yukiko.
+        snag: It is within the bear’s reach, and gathering it takes three rounds.
         rumour: Something at <where> has been howling since midsummer, and rattling iron.
       secrets:
       - at: near
         text: An ice carver’s diary lies <nook>. Snow children cannot live on the peaks and stay themselves. In a year they forget everyone.
-        out: At the sledge, Dagny says that Yukiko will forget her father within a year. Yukiko asks the party whether she should go, or stay and melt, remembering.
+        out: At the sledge, Dagny says that Yukiko will forget her father within a year. Yukiko asks the party. Should she go, or stay and melt, remembering?
+        when: after
         end: If Yukiko stays and melts, she returns each first frost, for one day. If she goes, Eberhard meets a stranger on the mountain.
         rumour: The woman who carved the child left her diary at <where>.
       steps:
@@ -113,7 +117,7 @@ troubles:
         move: {eberhard: far, farmers: door}
       - text: Frost burns everyone who is not near a fire [harm 1 endure]. The farmers charge in to find Yukiko.
         move: {farmers: yukiko}
-      - text: The farmers melt Yukiko. Eberhard throws away the key, and it is winter here for good.
+      - text: The farmers melt Yukiko. Eberhard doubles the chain, and it is winter here for good.
         move: {yukiko: gone}
       gate:
         text: Icicles as long as lances hang across this way, and fall at any sound [harm 3 dodge].
@@ -126,9 +130,9 @@ troubles:
       - goal: a cloak of glacier moss
         lead: The ice carver’s footprints go in, and do not come out.
         text: The ice carver lies <spot>, under a frost spider [threat 3]. Her cloak of glacier moss would keep Yukiko safe from any torch or thaw for a day.
-      - goal: the key to Winter’s chain
+      - goal: Winter’s bridle
         lead: Eberhard threw something in here, and walked away quickly.
-        text: The key lies <nook>, so cold that it takes the skin off [harm 2 endure]. Winter knows it by sight, and lies down meekly for whoever carries it.
+        text: The bridle lies <nook>, so cold that it takes the skin off [harm 2 endure]. Winter knows it by sight, and lies down meekly for whoever carries it.
       ends:
       - If Winter goes north, half the barley is saved. Yukiko leaves the party her scarf [worth 3], whose wearer never feels cold.
       - If the frost holds, three villages starve, and remember who had the note.
@@ -137,19 +141,22 @@ troubles:
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
       opening: Mrs Rime, Winter’s housekeeper, has come here in August to put the year to bed. Whatever she covers with a sheet freezes, and she has begun on the people. She cannot be hurt, but is proud, and would leave at once if given an excuse. A nurse altered her calendar on purpose.
       hook: You lay down to sleep on a warm August night, and wake under a white sheet, with no feeling in your legs. Someone has tucked you in. You fight free, but the sheets now stretch for miles on every side. Their maker’s footprints lead in here.
-      rule: Anything wholly covered by one of Mrs Rime’s sheets is frozen still, and she takes it as done. The party has one sheet.
+      rule: Whatever is wholly covered by one of Mrs Rime’s sheets is frozen, until somebody pulls it off.
       rulings:
-      - Uncovered within a turn, a person is unharmed. After that it hurts [harm 2 endure].
+      - The party has one sheet. All can hide under it unfrozen, by leaving a toe out.
+      - Thrown, it stops a fire, a trap or a foe [harm 0 dodge].
+      - It does nothing to Mrs Rime or her footmen.
       tick: if anyone strikes Mrs Rime
       solution:
-      - The party plays dead under its sheet, and creeps from Mrs Rime’s path.
-      - They study her pride with Autumn, at <at near>, and find her a reason to be elsewhere.
-      - They make a dreadful mess to hold her, and break the news politely.
+      - The party learns of Mrs Rime’s pride from Autumn, at <at near>, and creeps past her footmen.
+      - Hiding as she passes, they bargain with Adaora, at <at deep>, for an excuse.
+      - They make a dreadful mess, break the news politely, and stop the mangle.
       showdown:
-        begins: When the party addresses Mrs Rime, she says that she will listen once everything is tidy. Her footmen step forward.
-        each-round: She sheets one moving person. The footmen knock down whoever speaks above a whisper. Each fresh mess that the party makes spares them one sheet.
-        won: She listens when only one person is left uncovered. That one must present the snowdrop or the penguin, without suggesting any mistake.
-        lost: She sheets the speaker too, and moves on. Autumn pulls them all out late [harm 2 endure], and the excuse needs rewording.
+        begins: When the snowdrop or the penguin is brought to Mrs Rime, she says that she will listen as she works. Her footmen step forward.
+        each-round: She sheets the speaker, unless there is a fresh mess to tidy. The footmen attack whoever made the last one.
+        won: One person presents the excuse for three rounds, never suggesting a mistake. Others make messes, and uncover friends.
+        lost: She sheets everyone, and moves on. A draught uncovers them [harm 2 endure].
+        after: Nobody has told the laundry. At <at hub>, a mangle of black ice [threat 4] is drawing in sheets, with the nine fever patients still under them. Jam it with something hard, or haul every one of them clear.
       pieces:
         rime:
           who: Mrs Rime
@@ -157,9 +164,9 @@ troubles:
           look: A tall woman in starched grey, with linen over her arm.
           text: She is <spot>, tucking in a goatherd.
           wants: everything put to bed
-          manner: Throws a sheet over whoever is moving [harm 2 dodge]. Denies any mistake. Leaves on seeing a snowdrop in flower, or hearing of work elsewhere.
+          manner: Sheets whoever is moving [harm 2 dodge]. Told that it is August, she sheets the speaker. Only the snowdrop or the penguin will excuse her.
           threat: {rank: 5}
-          special: She cannot pass anything untidy without spending a turn on it.
+          special: Any fresh mess costs her a round.
         autumn:
           who: Autumn
           at: near
@@ -174,35 +181,35 @@ troubles:
           look: Three figures of black ice, in powdered wigs.
           text: They stand <spot>, folding linen.
           wants: a quiet house
-          manner: Knock down anyone who runs or shouts, and hold them for Mrs Rime. They obey any order that is given in a haughty whisper.
+          manner: Knock down anyone who runs or shouts. They stand aside for a haughty whisper, unless Mrs Rime is present.
           threat: {rank: 3, number: 3, armour: 1}
-          special: Fire does them double harm.
         nurse:
           who: Nurse Adaora
           at: deep
           look: A hollow-eyed woman with a pistol and a hot brick.
           text: She keeps watch <spot>, beside a crate that squawks.
-          wants: two more days of frost
-          manner: Admits changing the calendar, to kill the mosquitoes that bring fever. Shoots anyone who touches the crate, unless they promise to wait.
+          wants: one more night of frost
+          manner: Admits changing the calendar, to kill the mosquitoes that bring fever. She shoots thieves, but trades her brick or crate for a sheet.
           threat: {rank: 2}
       uses:
       - A sheeted shape stands <spot>. It is a bull [threat 4], caught in mid-charge, and its sheet is free to take.
       - A sheet lies over a fire <spot>. Uncovered, the flames leap out as hot as ever [harm 2 dodge].
-      - A sack of feathers lies <nook>. Scattered, they would keep a housekeeper busy for three turns.
+      - A sack of feathers lies <nook>, enough for three dreadful messes.
       levers:
       - at: side
-        text: A snowdrop in a pot stands <nook>, in bud. A turn of real warmth opens it.
-        snag: Any fire brings the footmen at a run. Body heat serves too, if somebody strips off and suffers [harm 2 endure].
+        text: A snowdrop in a pot stands <nook>, in bud. In flower, it would mean spring.
+        snag: Only Adaora’s hot brick will open it. The footmen attack anyone carrying flowers.
         rumour: Autumn left a flowerpot at <where>, for emergencies.
       - at: deep
         text: The crate holds a penguin, come to complain that the far south has had no winter. Mrs Rime would go at once.
-        snag: It must be carried to her, biting, and it is very rude. Somebody has to translate with tact.
+        snag: It bites, and is very rude. Only Autumn can translate, and he must be dragged along.
         rumour: A short gentleman in evening dress was dragged off to <where>.
       secrets:
       - at: hub
-        text: Nine fever patients lie <spot>, under sheets. Their charts say that the mosquitoes die at the clock’s third step.
-        out: As the party nears Mrs Rime with an excuse, Adaora begs them to wait for the third step. That ends the fever, but the goatherd will not survive it.
-        end: If the frost lasts to the third step, the fever ends, and those already sheeted die. If not, they wake, and so do the mosquitoes.
+        text: Nine fever patients lie <spot>, under sheets. Their charts say that one more night of frost kills the mosquitoes.
+        out: As Mrs Rime packs, Adaora begs for one more night of frost. That would end the fever, and kill the goatherd. Ask for it, or let her go?
+        when: after
+        end: If the frost stays, the fever ends, and the goatherd dies. If not, he wakes, and so do the mosquitoes.
         rumour: The nurse had her patients carried to <where>, and went on alone.
       steps:
       - text: Mrs Rime comes for fresh linen, and sends the footmen to shut the way out.
@@ -228,25 +235,28 @@ troubles:
         text: Summer lies <spot>, under three sheets, with a footman [threat 3 armour 1] on guard. Uncovered, she gives the party one hot noon in a jar, which thaws a whole location.
       ends:
       - If Mrs Rime leaves with her pride, Autumn promises that whatever the party plants will fruit overnight [worth 3].
-      - If anyone tells her that she was wrong, she goes, and never misses them in any winter after.
+      - If she is proved wrong in public, she never misses the party in any winter after.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
       shape: heist
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
       opening: Grigor freezes people’s words, and sells them here. The glacier that he parked nearby is slipping, and he has pocketed the lookout’s warning shout, the only word of which way to run. He is holding it back for the highest bidder. His bailiffs guard the stock.
       hook: A lookout runs up, waving her arms, and screams at you. Nothing comes out. She draws in the dust a glacier, a village under it, and a fat man putting her shout in his pocket. Then she draws you, picking the pocket. The ground is already trembling.
-      rule: Anything said here falls from the lips as a lump of ice. When it is broken or warmed, it is heard, in the speaker’s voice.
+      rule: Anything said here drops as a lump of ice, and is heard when broken, in the speaker’s voice.
       rulings:
-      - To converse, hold your words in a warm hand. A scream, thrown, stuns [harm 1 endure].
-      tick: whenever a scream is broken
+      - Talk as usual, snapping words as they fall. Anyone may pocket one.
+      - A thrown word is a decoy. A thrown scream hurts [harm 1 endure].
+      - Any order in Grigor’s voice stops his bailiffs for a round.
+      tick: whenever the bailiffs are attacked
       solution:
-      - The party cases Grigor’s shop, and collects his dropped sentences to use on the bailiffs at <at hub>.
-      - They blackmail him, or spice his dinner, or pick his pocket at <at deep>.
-      - They run for the entrance with a shout that must not be dropped.
+      - Pemba mimes at <at door>. The party meets the cook, and poses as customers at <at hub>.
+      - They rob the worm or spice a dinner, and get the shout from Grigor, at <at deep>.
+      - They run it back to Pemba, then get her out of a worm.
       showdown:
-        begins: As soon as the shout leaves his pocket, Grigor regrets it. He hurls “Stop, thief!” towards his bailiffs.
-        each-round: The bailiffs sling screams at the carrier, who drops the shout if hit. Grigor follows, fumbling for the avalanche.
-        won: Get it to Pemba, one path a round. A friend may catch it. An order in Grigor’s voice stops the slings for a round.
-        lost: The shout goes off too soon, and only the party hears it. Somebody must outrun the glacier to the village [harm 2 endure].
+        begins: When Grigor loses the shout, at <at deep>, he hurls “Stop, thief!” towards his bailiffs.
+        each-round: The bailiffs sling screams at the carrier. If hit, the carrier drops the shout, unless a friend is free to catch it. Grigor follows, throwing things.
+        won: Carry it to Pemba, at <at door>, a room a round. Others catch, block, or break Grigor’s orders.
+        lost: The shout skids back to Grigor, cracked but whole.
+        after: The shout brings up the ice worm’s mate [threat 4], which swallows Pemba, and burrows to <at far>. Her complaints drop behind it, in a trail. Lure it out with words, and make it sick with chillies or blows.
       pieces:
         pemba:
           who: Pemba
@@ -254,7 +264,7 @@ troubles:
           look: A wind-burned woman with a horn, and no voice at all.
           text: She waits <spot>, pointing urgently inward.
           wants: her shout back
-          manner: Mimes well, and fights badly. She has lost the warning itself along with the shout, so cannot draw it.
+          manner: Mimes well. She lost the warning along with the shout, so cannot draw it.
           threat: {rank: 1}
         bailiffs:
           who: Grigor’s bailiffs
@@ -262,7 +272,7 @@ troubles:
           look: Five men in earmuffs, carrying slings.
           text: They sit <spot>, sorting a heap of insults.
           wants: to be paid by the word
-          manner: Search all comers, and attack anyone armed. They obey any order in Grigor’s voice.
+          manner: Pass customers, and attack anyone who draws a weapon.
           threat: {rank: 2, number: 5, armour: 1}
           special: They sling frozen screams [harm 1 endure].
         grigor:
@@ -271,7 +281,7 @@ troubles:
           look: A round man in furs, who rattles when he walks.
           text: He is pricing last words <spot>.
           wants: a thousand crowns for the shout
-          manner: Haggles, then throws things. Every sentence that he speaks can be picked up. Trades the shout for his own confession.
+          manner: Haggles, dropping orders for anyone to pick up. Rushed, he threatens to stamp on the shout. He trades it for the strongbox.
           threat: {rank: 3, armour: 1}
           special: He keeps one avalanche’s roar for emergencies [harm 3 endure].
         worm:
@@ -280,32 +290,33 @@ troubles:
           look: A blue worm, as thick as a barrel, with ears.
           text: It is coiled <spot>, around a strongbox.
           wants: to be sung to
-          manner: Attacks the last sound that it heard. A lullaby puts it to sleep for a turn.
+          manner: Attacks the last sound that it heard. It lies still while anyone feeds it a lullaby.
           threat: {rank: 4, armour: 1}
       uses:
       - A bucket lies <nook>, full of Grigor’s old remarks. Among them are “Let them pass” and “You’re sacked.”
       - A dragon’s sneeze stands <spot>, on a wobbly stand. Broken, it scorches all in front [harm 3 dodge].
-      - A grandmother’s lullaby lies <nook>, priced in gold [worth 2]. Thawed, it makes all listeners drowsy.
+      - A grandmother’s lullaby lies <nook>, priced in gold [worth 2].
       levers:
       - at: far
         text: The strongbox holds what Grigor mutters in his sleep, including where he buried his partner.
-        snag: The worm is round it, and the lock takes a turn. One dropped word wakes the beast.
+        snag: The worm is round it, and it takes two to carry.
         rumour: Grigor sweeps up his own pillow every morning, and carries it to <where>.
       - at: near
-        text: A cook shivers <spot>, over a pot of murderous chillies. One spoonful, and Grigor’s breath would thaw all that is in his pockets.
-        snag: He eats only what a bailiff has tasted. His pockets also hold the avalanche, so stand well back.
+        text: A cook shivers <spot>, over a pot of murderous chillies. One spoonful, and Grigor would tear off his furs, pockets and all.
+        snag: He eats only what a bailiff has tasted. Somebody must bribe one, or take his place.
         rumour: A cook at <where> has been sacked for making the stock drip.
       secrets:
       - at: side
         text: A chip of Pemba’s shout lies <nook>. It says, “I was asleep.” The whole shout says so too, and sleeping lookouts hang.
-        out: When the party has the shout, Pemba shows them her neck and mimes a rope. It opens with her confession. Chipping that off may lose the direction as well.
+        out: Pemba takes the shout, and mimes a noose. It opens with “I was asleep.” Break it whole, and hang her, or chip that off, and blur the warning?
+        when: after
         end: If the shout is broken whole, the village escapes and Pemba hangs. If it is chipped, one family in six runs the wrong way.
         rumour: Part of the lookout’s shout broke off at <where>, and she was glad.
       steps:
-      - text: Grigor brings the shout to his bailiffs, and sends them to fetch bidders and throw out everyone else.
-        move: {grigor: hub, bailiffs: near}
+      - text: The bailiffs go to fetch bidders, and throw out anyone who looks poor.
+        move: {bailiffs: near}
       - text: The tremors topple the stock. A thousand words go off at once [harm 1 endure], and the worm comes to eat them.
-        move: {worm: hub, grigor: deep}
+        move: {worm: hub}
       - text: The bailiffs seize Pemba, and hold the way out against all comers.
         move: {bailiffs: door}
       - text: The glacier breaks loose. The village runs the wrong way.

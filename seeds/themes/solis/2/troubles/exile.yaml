@@ -36,36 +36,37 @@ troubles:
       avoid: [glacier, mountain-pass, skerries]
       opening: Queen Tamsyn was married to her country before it deposed her. She has fled here, and the land is crawling after her, mountains first, over every village between. President Ilunga wants her to divorce it or die. Her last knights want her left in peace, and do not count villages.
       hook: There is a mountain behind you that was not there at breakfast. It has eaten the inn, and your horses. A muddy man in a sash explains that it is his republic, that it is following its wife, and that if she does not divorce it tonight, the next town goes under.
-      rule: The ground loves Tamsyn. It heaves up to shield anyone who carries something of hers, and trips anyone who speaks ill of her.
+      rule: The ground shields anyone who carries a keepsake of Tamsyn’s, and trips anyone who speaks ill of her.
       rulings:
-      - Each keepsake stops one blow or fall, and is swallowed. A tripped person loses a round.
+      - A keepsake is anything that she has worn. It stops one blow or fall, and is swallowed.
+      - Tripping costs a round, even if the insult was a trick or a quotation.
       tick: whenever Tamsyn is hurt or weeps
       solution:
-      - The party hears the republic’s case at <at near>, and the queen’s at <at hub>.
-      - They take a side, or look into what the land itself wants.
-      - They conduct a divorce, a remarriage or a regicide, with the mountains in attendance.
+      - The party hears Ilunga’s case at <at door>, and the knights’ at <at hub>.
+      - Tamsyn, at <at deep>, names her terms. They fetch the nest, or a priest and a spouse.
+      - They conduct a divorce under fire, and see off a foothill.
       showdown:
-        begins: When anyone says “divorce” to Tamsyn, the ground rears up. Riflemen and knights both come running.
-        each-round: Whichever side the party has crossed attacks them. Boulders roll at anyone without a keepsake [harm 2 dodge].
-        won: Tamsyn must hold the nest, or see a willing spouse. Then she says “I release you” on three successive rounds. Any gunshot makes her start again.
-        lost: The land swallows her for safety, and sets her down at <at far>. Every keepsake crumbles, and Ilunga stops negotiating.
+        begins: When the nest or a new spouse is brought to Tamsyn, at <at deep>, she stands up to end it. The ground bucks. Knights and riflemen come running.
+        each-round: The knights attack her helpers. A boulder rolls at one person [harm 2 dodge]. One rifleman aims at the queen, to be sure.
+        won: One person steadies Tamsyn for three rounds, while she says “I release you”. Others hold off the knights, and spoil the rifleman’s aim.
+        lost: The land swallows her for safety, until the party apologises to it.
+        after: One foothill [threat 4] will not accept it, and carries Tamsyn off to <at far>. It drops her only to chase a keepsake, or whoever insults her. Lead it out by <at door>, after the mountains.
       pieces:
         ilunga:
-          who: Ilunga’s riflemen
-          at: near
-          look: Six mud-caked soldiers, round a man in a presidential sash.
+          who: Ilunga and his riflemen
+          at: door
+          look: Five mud-caked soldiers, and a man in a presidential sash.
           text: They are <spot>, being very polite about the queen.
           wants: the country to stand still
-          manner: Ilunga offers a province [worth 4] for a divorce. He gives the party until the second step, and then means to shoot her.
+          manner: Offer a province [worth 4] for a divorce. Friends or not, they mean to shoot her if it drags.
           threat: {rank: 2, number: 6}
-          special: They fire one volley before closing.
         knights:
           who: the Queen’s knights
           at: hub
           look: Three old knights, each with a ribbon tied to one arm.
           text: They stand guard <spot>.
           wants: nobody to upset her
-          manner: Pass only those who kneel, disarm and praise her. They fight anyone who mentions divorce. Each ribbon is a keepsake.
+          manner: Pass those who kneel and praise her, and fight anyone who mentions divorce. They give one ribbon, a keepsake, for a good poem.
           threat: {rank: 3, number: 3, armour: 2}
         tamsyn:
           who: Queen Tamsyn
@@ -73,27 +74,28 @@ troubles:
           look: A barefoot woman of sixty, with grass springing round her feet.
           text: She sits <spot>, with her back to the mountains.
           wants: to be sure that it will be happy
-          manner: Divorces the land if shown that it is suffering, or if somebody else will marry it. Threats only make it hurry.
+          manner: Divorces the land only if shown that it is suffering, or that somebody else will marry it. She has no keepsakes left.
           threat: {rank: 3}
-          special: Thorns spear whoever lays a hand on her [harm 3 dodge].
+          special: Thorns spear whoever attacks her [harm 3 dodge].
       uses:
       - Tamsyn’s luggage lies burst <spot>. Two gloves and a comb are keepsakes.
-      - A foothill [threat 4], the size of a cottage, snuffles <spot>. It fetches any keepsake that is thrown, flattening things.
+      - A boulder snuffles <spot>, like a puppy. It fetches any keepsake that is thrown, flattening things [harm 2 dodge].
       - A republican pamphlet lies <nook>. Whoever is got to read it aloud falls flat.
       levers:
       - at: far
         text: A lark’s nest lies <nook>, every egg crushed by the land’s crawling. Tamsyn could not hold it and stay married.
-        snag: A crevasse opens round it [harm 3 dodge], for the land is ashamed. A keepsake closes it, or a rope crosses it.
+        snag: A crevasse opens under whoever lifts it [harm 3 dodge], for the land is ashamed.
         rumour: The land has been trying to hide something small at <where>.
       - at: side
         text: The old archbishop sits <spot>. He can marry the land to anyone willing, if Tamsyn is present.
-        snag: The new spouse can never leave the country. Ilunga would agree if cornered, and so would a knight who had been beaten.
+        snag: The new spouse can never leave the country. Ilunga agrees if shamed before his men, and any knight if beaten.
         rumour: The priest who married them is at <where>, and still has the ring.
       secrets:
-      - at: door
+      - at: near
         text: A prospector’s contract lies <nook>. Ilunga has sold every peak for blasting, which is why the land ran.
-        out: Before she signs, Tamsyn asks the land why it came, and it shows its quarry scars. Ilunga admits selling the peaks, to buy bread. He will not stop.
-        end: If the land goes home unprotected, it is quarried flat in ten years, and the people are fed.
+        out: The land lingers, showing its quarry scars. Ilunga admits selling the peaks, to buy bread. Make him tear up the contract, or let the people eat?
+        when: after
+        end: If the contract stands, the land is quarried flat in ten years. If not, there is a hungry winter.
         rumour: A man with blasting powder dropped his papers at <where>.
       steps:
       - text: The first boulders arrive [harm 1 dodge]. The knights fall back to the queen.
@@ -124,19 +126,22 @@ troubles:
       shape: heist
       opening: The Regent rules until King Boleslav turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date altogether, and no child born on it will ever grow up. Her power ends if she once acknowledges his birthday, or if he blows out ten candles.
       hook: A paper dart lands at your feet. It is written in beautiful, weary handwriting. “I have been nine for seventy years. Tonight she strikes my birthday from the calendar. Bring me a cake with ten candles, and I will knight you all. Do not let the Nannies see it.”
-      rule: Anyone here who is told their age, by someone holding a lit birthday candle, becomes that age until the candle goes out.
+      rule: Whoever holds a lit birthday candle may tell one person or thing its age, and it is so until the candle goes out.
       rulings:
-      - A candle lasts a turn. The victim keeps their wits, and may resist [harm 0 resist].
+      - Foes may resist [harm 0 resist]. Any hit on the holder puts the candle out.
+      - Babies and ancients cannot fight. Ancient iron crumbles.
+      - It does nothing to Boleslav or the Regent.
       tick: if the Nannies raise the alarm
       solution:
-      - The party plans a surprise, and finds the candles at <at near>.
-      - They smuggle contraband festivity past the Nannies at <at hub>, as children if need be.
-      - They throw the birthday at <at deep>, and deal with the guest who has brought an axe.
+      - The party finds the candles at <at near>, and passes the Nannies at <at hub>, as children if need be.
+      - They smuggle the cake from <at side>, or steal the headsman’s pillow.
+      - They throw the birthday at <at deep>, and face the guest with the axe.
       showdown:
-        begins: At the sight of cake or parcel, the Regent lifts her candle and screams for the Nannies.
-        each-round: She makes one person two years old. One Nanny pinches out two candles or grabs the parcel. The others thrash any adults.
-        won: Get ten flames to Boleslav; three can be relit each round. Or douse her candle, and ask her to make out the label.
-        lost: The party is stood in the corner at <at hub>, aged five, for a turn. The Nannies start eating the evidence.
+        begins: When cake or parcel reaches <at deep>, the Regent lifts her candle, and screams for the Nannies.
+        each-round: She makes one person two years old, releasing the last. One Nanny grabs at the cake or parcel. The others thrash adults.
+        won: One person lights the cake, or coaxes the Regent through the label, for three rounds. Others fend off the Nannies, or cry for comfort.
+        lost: The party is stood in the corner at <at hub>, beside the confiscated goods.
+        after: The candles lose their power, and the headsman, or his ghost, comes with the warrant. Custom allows the condemned some champions, and their choice of any room. He retires if beaten there, or parted from his axe.
       pieces:
         boleslav:
           who: King Boleslav
@@ -144,16 +149,16 @@ troubles:
           look: A small boy with an old man’s eyes.
           text: He sits <spot>, doing the same sums as ever.
           wants: one afternoon of being tall
-          manner: Cannot leave the Regent’s decree, which is chalked round him. Needs one round to blow out the candles.
+          manner: Cannot leave the decree that is chalked round him. He knows about the candles, cake and parcel.
         regent:
           who: the Regent
           at: deep
           look: A straight-backed woman with a red pencil and a lit candle.
           text: She is amending a calendar, close beside him.
           wants: no birthday, ever
-          manner: Courteous until she sees cake. Then she declares people to be two years old. Answers any question about spelling or handwriting without thinking.
+          manner: Courteous until she sees a gift. No argument moves her, but she cannot resist correcting anyone who misreads her writing.
+          special: Her candle relights itself each round.
           threat: {rank: 3}
-          special: Her candle never burns down, but can be doused.
         nannies:
           who: the Nannies
           at: hub
@@ -169,30 +174,31 @@ troubles:
           look: A grey giant, asleep on an axe.
           text: He dozes <spot>, using a wrapped parcel as a pillow.
           wants: to finish, and retire
-          manner: Has waited seventy years to behead the king on his tenth birthday. Says so frankly. Attacks whoever hinders him or takes his pillow.
+          manner: Has waited seventy years to behead the king at ten, and says so. Attacks whoever wakes him.
           threat: {rank: 4, armour: 1}
       things:
       - at: near
-        text: A box of fourteen birthday candles is hidden <nook>. The king needs ten, which leaves four to spend.
+        text: A big box of birthday candles is hidden <nook>.
         rumour: The king’s last friend hid something stripy at <where>.
       uses:
-      - A tortoise dozes <spot>. Told that it is a thousand, it is the size of a wagon, and good cover.
+      - A tortoise dozes <spot>. At a thousand, it is the size of a wagon, and good cover.
       - A crocodile’s egg lies <nook>, a present never given. At thirty it is a terror [threat 4], and nobody’s friend.
       - A rusted mantrap lies <spot>. Told that it is new, it works [harm 2 dodge].
       levers:
       - at: side
         text: A cake stands <spot>, seventy years stale. With ten lit candles on it, it makes a birthday.
-        snag: It is as big as a drum, and the candles must be alight on arrival. The smell brings the Nannies.
+        snag: It takes two to carry. The smell brings a Nanny.
         rumour: The royal baker died at <where>, still waiting to be told when.
       - at: far
         text: The parcel’s label says Happy Tenth Birthday, in the Regent’s own bad writing. If she reads it aloud, that counts.
-        snag: The headsman wakes unless given another pillow, or made a baby. The Regent is suspicious of anyone who seems eager.
+        snag: The headsman wakes unless given another pillow.
         rumour: She did buy him a present, once. It is still at <where>.
       secrets:
       - at: hub
         text: The revolution’s sentence lies <nook>. The king dies on turning ten. The Regent is his mother, and has been saving his life.
-        out: As the birthday begins, the Regent cries that the headsman will come for her son the moment he is ten. Boleslav says that he knows, and asks the party to go on.
-        end: If Boleslav turns ten, the headsman comes at once. If he is beaten, the boy grows up a year each day.
+        out: The Regent weeps that she is his mother, and that a warrant kills him at ten. She would write her own name there. He forbids it. Whose name stands?
+        when: after
+        end: Whoever the warrant names is an outlaw for life. Boleslav grows an inch by Sunday.
         rumour: There is a paper at <where> that the Regent cannot bear to keep near her.
       steps:
       - text: The Nannies make their rounds, confiscating cake and thrashing its owners.
@@ -224,19 +230,22 @@ troubles:
       avoid: [abbey]
       opening: A deposed emperor has lived here for years as Plain Zhao, <worker>, and is good at it. His most loyal marshal, Ragnvi, has come to restore him by force, which will start a war. The usurper’s assassins have followed her. Zhao wants to slip away, or to find her another emperor.
       hook: A letter is pressed into your hand by a person who smells of onions. “My friend Zhao is hiding in there from two lots of visitors. One lot want to crown him, and one to kill him. Get him out, and you can have that gold thing he cracks nuts with.”
-      rule: Everyone here, soldier or assassin, must kneel for a round when someone wearing imperial yellow sneezes, coughs or gives an order.
+      rule: When someone in imperial yellow gives an order, everyone but the party kneels for a round.
       rulings:
-      - It works once for each garment. Afterwards the assassins take its wearer for the emperor.
+      - Nobody obeys the order itself.
+      - Each garment works once, and fades.
+      - The assassins attack whoever last gave one.
       tick: if anyone shouts Zhao’s name
       solution:
-      - The party finds Zhao at <at deep>, and drags him away from his chores.
-      - They travel with an eye on three very ordinary people, and look out for a spare emperor.
-      - Ragnvi bars the road, and there is a coronation under fire.
+      - The party meets Ragnvi at <at hub>, and three very ordinary people, and drags Zhao from his chores at <at deep>.
+      - They find the crown or the heir, and dodge needles.
+      - They hold a coronation under fire at <at door>, and meet a false friend.
       showdown:
-        begins: When Zhao makes for the way out, Ragnvi plants the throne in his path. Three bystanders put down their lunch.
-        each-round: Ragnvi tries to throw Zhao onto the throne, duelling whoever objects. Each assassin stabs at whoever looks most imperial.
-        won: Seat somebody else, crowned or adopted, and keep them alive while Ragnvi swears her two-round oath. Or beat her. Yellow garments buy time.
-        lost: Zhao is locked in, and carried off at a slow march. The key is on Ragnvi’s belt, and the assassins now know his face.
+        begins: When Zhao reaches <at door>, Ragnvi plants the throne in his path. Three bystanders put down their lunch.
+        each-round: Ragnvi duels whoever stands between her and Zhao. The assassins stab whoever is on the throne, unless drawn off with yellow.
+        won: One person seats the heir, or a crowned volunteer, while Zhao abdicates for three rounds. Others keep Ragnvi busy, and the new emperor alive.
+        lost: Zhao is locked in the throne, and marched to <at hub>. The key is on Ragnvi’s belt.
+        after: The friend who smells of onions brings Zhao a pie. She is the fourth assassin [threat 3], and needed him pointed out. He turns blue. She runs for <at deep> with the antidote, strewing needles [harm 2 dodge]. Catch her.
       pieces:
         zhao:
           who: Plain Zhao
@@ -244,7 +253,7 @@ troubles:
           look: A contented, grubby man, with very good posture.
           text: He is hiding <spot>, and mending something while he waits.
           wants: to be left to his work
-          manner: Follows the party, but stops to help with any chore. Explains the yellow, the crown and the heir. Refuses to wear anything grand.
+          manner: Follows the party, and gives each an old yellow sock, explaining its use. Knows where the crown and the heir are.
           threat: {rank: 1}
         ragnvi:
           who: Marshal Ragnvi
@@ -252,7 +261,7 @@ troubles:
           look: A scarred woman with a throne strapped to her back.
           text: She kneels <spot>, oiling its locks.
           wants: an emperor, on the throne
-          manner: Lets the party search. Seizes Zhao on sight, and duels anyone who objects. Would accept a legal heir, and obeys whoever wears the crown.
+          manner: Lets the party search, meaning to seize Zhao as he leaves. She accepts no other emperor without hearing him abdicate.
           threat: {rank: 4, armour: 2}
           special: Anyone thrown onto the throne is locked in [harm 0 dodge].
         assassins:
@@ -261,33 +270,34 @@ troubles:
           look: Three people so ordinary that the eye slides off them.
           text: They are <spot>, pretending to have lunch.
           wants: one imperial head
-          manner: Have never seen Zhao, so follow the party to find him. Kill whoever seems most like an emperor, and then leave.
+          manner: Have never seen Zhao, so tail the party. They believe nobody who points him out.
           threat: {rank: 3, number: 3}
           special: Their needles are poisoned [harm 3 endure].
       uses:
       - A yellow dressing gown hangs <spot>, in use as a duster. It is imperial.
       - A yellow sash lies <nook>, round a sleeping viper [threat 2].
-      - A tub of turmeric stands <spot>. Anything dipped in it is imperial yellow, including the hands.
+      - A tub of turmeric stands <spot>, with enough left to dye two shirts yellow.
       levers:
       - at: far
-        text: The crown [worth 4] lies <nook>, full of onions. Whoever wears it can give Ragnvi one order.
-        snag: The wearer is emperor from then on, and every assassin knows it. Two of the old palace’s stone lions [threat 3] guard it.
+        text: The crown [worth 4] lies <nook>, full of onions. Ragnvi would accept anyone whom Zhao crowns with it.
+        snag: Two of the old palace’s stone lions [threat 3] guard it. The wearer is emperor for life.
         rumour: Zhao keeps his onions at <where>, in something with points on.
       - at: near
         text: Sitting <spot> is <animal>, which Zhao has legally adopted. The papers are tied round its neck. Ragnvi would enthrone it.
-        snag: It must be caught, and must look imperial before her. The assassins will then try to kill it.
+        snag: It bolts from anyone but Zhao, and sulks unless dressed in yellow.
         rumour: Zhao made a will last spring, and the heir lives at <where>.
       secrets:
       - at: door
         text: A refugee kneels <spot> with a petition. The usurper is killing thousands, and only Zhao’s name could raise an army.
-        out: Before Zhao gets away, a refugee reads him a list of burned towns. He says that his war would burn as many, and asks the party to decide.
-        end: If Zhao takes the throne, the war lasts three years, and he rules well and miserably. If not, the usurper lives to be ninety.
+        out: A refugee reads Zhao a list of the usurper’s burned towns. His name could raise an army, which would burn as many. He asks the party. Lend it, or vanish?
+        when: after
+        end: If Zhao lends his name, the war lasts three years, and is won. If not, the usurper lives to be ninety.
         rumour: Somebody has walked six hundred miles to <where>, with a petition.
       steps:
       - text: Ragnvi begins a search, overturning everything. The assassins take her place, and watch who passes.
         move: {ragnvi: far, assassins: hub}
       - text: The assassins lose patience, and try their needles on the best dressed of the party.
-      - text: Ragnvi finds Zhao, and locks him in the throne. The assassins go to wait by the way out.
+      - text: Ragnvi loses patience, seizes Zhao, and locks him in the throne. The assassins go to wait by the way out.
         move: {ragnvi: zhao, assassins: door}
       - text: Zhao is carried out in state, and stabbed in state. The war is fought over his memory.
         move: {zhao: gone, ragnvi: gone}
@@ -307,4 +317,4 @@ troubles:
         text: The deed lies <nook>, in a box that sprays boiling ink [harm 2 dodge]. It lacks only two witnesses. Once it is signed, the assassins have no contract, and go home.
       ends:
       - If Zhao gets away, he gives the party the imperial seal [worth 3], and a bag of walnuts.
-      - If Ragnvi leaves with any other emperor, that reign is long and surprisingly popular.
+      - If Ragnvi leaves with any other emperor, that court in exile is surprisingly popular.

@@ -35,19 +35,22 @@ troubles:
       shape: heist
       opening: Twelve years ago Lady Hemlock swapped Maire’s baby for a wooden changeling, and Maire loved it. Tonight Hemlock will give back the human boy, Finn, and burn the changeling, Peg. Maire wants both. Hemlock holds them here, but cannot refuse a wager, or harm anything that has been christened.
       hook: A woman with a poker stops you on the road. “They are giving me back my son tonight,” she says, “and burning the one I raised. I want both. I have a house and a loom, and about thirty years left. Take whichever you like, only come.”
-      rule: Fairy things here are leaves and sticks under a glamour. A touch of cold iron turns one back for a turn.
+      rule: Fairy things are leaves and sticks, and a touch of cold iron turns them back.
       rulings:
-      - It works on their swords, mounts and gold, but only stings the fairies themselves.
+      - Pokers and nails are cold iron. Weapons are steel, and do not count.
+      - It strips a knight of armour and stag, and cures anyone bewitched.
+      - It does nothing to Hemlock, Peg or the pyre.
       tick: if anyone eats fairy food
       solution:
-      - The party borrows Maire’s poker at <at door>, and sings its way past the knights at <at hub>.
-      - They work out what binds Hemlock, and arrange a christening or an honest game.
-      - They steal two boys from the top of a lit pyre.
+      - The party borrows Maire’s poker at <at door>, and sings or jousts past the knights at <at hub>.
+      - They sober a priest, or brave the briars for honest dice.
+      - They win Peg from a lit pyre, and then from a third mother.
       showdown:
-        begins: When the party claims Peg, Hemlock smiles, sets him on the pyre, and lights it. She will happily play while it catches.
-        each-round: She turns one person into a hare. Flames lick whoever stands by Peg [harm 2 dodge]. He catches fire on the fifth round.
-        won: Finish the christening, or win two throws of the iron dice, one a round. Iron turns her pyre to wet leaves for one round.
-        lost: Peg loses an arm before he rolls clear. Hemlock offers a last wager, with Maire’s thirty years as the stake.
+        begins: When the party claims Peg, wherever Hemlock has him, she sets him on her pyre and lights it. She will happily play while it catches.
+        each-round: She turns one person into a hare. Flames lick whoever shields Peg [harm 2 dodge].
+        won: One person dices with Hemlock, or guards the christening, for three rounds. Another shields Peg, and a third cures hares with iron.
+        lost: Peg loses an arm, and Hemlock sends for more wood.
+        after: The apple tree that Peg was cut from [threat 4] arrives to claim him, and plants him at <at far>. It is real, and ignores iron. Dig him up under its blows, or shield Maire while she argues, mother to mother.
       pieces:
         maire:
           who: Maire
@@ -63,7 +66,7 @@ troubles:
           look: Four beautiful riders, in armour like beetles’ wings.
           text: They sit <spot>, on white stags.
           wants: some sport
-          manner: Demand a song or a joust from all who pass, and kill bad singers. Touched with iron, they have no armour and ride on twigs.
+          manner: Demand a song or a joust from all who pass, and attack anyone who offers neither.
           threat: {rank: 3, number: 4, armour: 2}
         hemlock:
           who: Lady Hemlock
@@ -71,34 +74,35 @@ troubles:
           look: A smiling lady, a little too tall, with a tinderbox.
           text: She sits <spot>, beside a neatly laid pyre.
           wants: the books balanced
-          manner: Gracious until crossed. Accepts any wager, and cheats unless the dice are iron. Keeps her exact word.
+          manner: Gracious until crossed. Accepts any wager, and always wins unless the dice are iron. A snatched Peg reappears at her side.
           threat: {rank: 4}
-          special: She turns one objector a round into a hare, for a turn [harm 0 resist].
+          special: She turns objectors into hares [harm 0 resist].
         boys:
           who: the boys
           at: deep
           look: Two boys of twelve, one with a grain to his skin.
           text: They are tied together with ivy, and have made friends.
           wants: not to be parted
-          manner: Peg burns like any wood. Finn knows every fairy’s weakness, and tells it if Peg asks.
+          manner: Peg burns like any wood. Finn knows about the priest and the dice.
           threat: {rank: 0, number: 2}
       uses:
       - A banquet is laid <spot>. It is toadstools [harm 2 endure], as iron shows.
       - A chest of fairy gold stands <spot>. It is leaves, but fairies accept it as a stake.
-      - A dragon [threat 4] sleeps <spot>, on a bag of horseshoe nails. It is a glamoured log, and bites until touched with iron.
+      - A dragon [threat 4] sleeps <spot>, beside a bag of horseshoe nails. It is a glamoured log.
       levers:
       - at: side
-        text: Father Oru lies <spot>, drunk on fairy wine, with a flask of holy water. He could christen Peg in three rounds.
-        snag: He believes that he is a salmon. Iron, or a ducking, sobers him. Hemlock attacks as soon as he begins.
+        text: Father Oru lies <spot>, with a flask of holy water. He could christen Peg.
+        snag: He is bewitched, and believes that he is a salmon. Cured, he insists on fetching Maire as a witness.
         rumour: A priest went in to protest, and was last heard singing at <where>.
       - at: far
-        text: Iron dice hang <spot>, in a cage of briars. With these, Hemlock must play fair.
-        snag: The briars strike [harm 3 dodge], and are real. She will want one of the party as the stake, for seven years.
+        text: Iron dice hang <spot>, in a cage of briars. They never fall a fairy’s way.
+        snag: The briars strike [harm 3 dodge], and are real. Hemlock plays only for a knight’s sword, won in a joust.
         rumour: There is a pair of dice at <where> that no fairy will go near.
       secrets:
       - at: near
         text: A midwife’s note lies <nook>. The baby was dying, and Maire asked for the swap. Outside fairyland, Finn has a week.
-        out: Once beaten, Hemlock mentions that Finn will die in a week outside her realm. She would keep him, alive, and Maire would never see him again.
+        out: Beaten, Hemlock mentions that Finn will die in a week outside her realm. Maire cannot speak. Take him home, or leave him alive with the fairies?
+        when: after
         end: If Finn goes home, he has seven happy days. If he stays, Peg carries letters between them, every May.
         rumour: The midwife left something at <where> that she never dared to say.
       steps:
@@ -106,7 +110,7 @@ troubles:
         move: {knights: near}
       - text: Hemlock leads the boys out in procession, to a better place for a fire.
         move: {hemlock: hub, boys: hub}
-      - text: Maire charges in alone, and is turned into a hare. The knights chase her, through the party if need be.
+      - text: Maire charges in, and is turned into a hare. The knights chase her, through anyone.
         move: {maire: hub, knights: hub}
       - text: The exchange is made. Something small burns, smelling of applewood.
         move: {hemlock: gone, knights: gone}
@@ -132,19 +136,22 @@ troubles:
       avoid: [mint, watermill]
       opening: Thirty years ago the fairy Sneezewort promised to spin gold until Miller Osgood said “Enough”. Osgood never has. He keeps the fairy here, behind mastiffs and hired guards. Tonight Sneezewort’s kin arrive to blight the county. Osgood must be got to say the word, and knows it.
       hook: Every blade of grass along the road has turned to face you. A very small herald rides up on a weasel. His cousin is held to a bargain in there, he says, until a miller says “Enough”. You have until the host arrives. Then nothing will grow in this county again.
-      rule: Anything fed to one of Sneezewort’s spindles comes out as gold thread, from straw to rope to a sleeve with an arm in it.
+      rule: Anything fed to one of Sneezewort’s spindles comes out as gold thread.
       rulings:
-      - A spindle eats a yard a round, and stops when asked politely. It can be carried.
+      - He lends one to anybody. It eats a rope or a coat in a round.
+      - Pressed on a foe, it eats their armour [harm 1 dodge].
+      - It cannot eat stone. Its thread is as strong as chain.
       tick: if Osgood is threatened with a weapon
       solution:
-      - The party hears the terms from Sneezewort at <at far>, and borrows a spindle.
-      - They get round the mastiffs at <at hub>, and assemble everything that Osgood cannot stand.
-      - They besiege the miller with nuisance, while he runs through his synonyms.
+      - The party meets Posy at <at near>, and gets round the mastiffs at <at hub>.
+      - They borrow a spindle at <at far>, and win the guards’ ladle.
+      - They pester the miller through his synonyms, then save Sneezewort from his work.
       showdown:
-        begins: When Osgood guesses what the party is after, he climbs his heap of gold and whistles for the mastiffs.
-        each-round: "He fires or reloads, by turns, and any mastiffs bite. Each new nuisance costs him a word: “sufficient”, then “plenty”, then “ample”."
-        won: With those gone, the next nuisance does it. Posy or the gravy counts afresh every round. A spindle eating his coat counts once.
-        lost: If a round passes with no new nuisance, he gags himself with gold thread. Somebody must get it off before starting again.
+        begins: When the party starts pestering Osgood, at <at deep>, he climbs his heap of gold, and whistles for the mastiffs.
+        each-round: Osgood shoots at one pest, but never Posy. The mastiffs bite the others.
+        won: Each round of two nuisances at once costs him a word. Use Posy, the gravy, or a spindle at his coat. After “Sufficient” and “Plenty” comes “Enough”.
+        lost: He gags himself with gold thread. Somebody must get it off.
+        after: Sneezewort falls asleep at <at far>, and four spindles [threat 2] start spinning him, beard first. They chase any loose cloth. Cut him free, and show him alive to the fairy host at <at door>.
       pieces:
         sneezewort:
           who: Sneezewort
@@ -152,14 +159,14 @@ troubles:
           look: A tiny man, worn almost transparent, among whirring spindles.
           text: He spins <spot>, and cannot get up.
           wants: to stop
-          manner: Says that Osgood speaks without thinking when pestered, or at dinner. Offers one wish, honestly interpreted.
+          manner: Says that Osgood forgets himself when pestered in two ways at once. Promises one honest wish.
         mastiffs:
           who: the mastiffs
           at: hub
-          look: Three mastiffs, with gold teeth and long gold leashes.
+          look: Three mastiffs, with gold teeth and long leashes.
           text: They are tethered <spot>.
           wants: meat
-          manner: Attack anyone who does not come with Posy or with dinner. Their leashes would feed a spindle nicely.
+          manner: Attack anyone who brings neither Posy nor meat.
           threat: {rank: 3, number: 3}
         guards:
           who: Osgood’s guards
@@ -167,7 +174,7 @@ troubles:
           look: Five men, stooping under solid gold armour.
           text: They are eating <spot>, with a ladle that never empties.
           wants: their wages, in anything but gold
-          manner: Throw out strangers, and kill any who come back. Too heavy to run. Would desert for a good meal and a plain coat.
+          manner: Throw out strangers, but are too heavy to run. They desert if rid of their armour.
           threat: {rank: 2, number: 5, armour: 2}
         osgood:
           who: Miller Osgood
@@ -175,35 +182,36 @@ troubles:
           look: A thin man in a heap of gold, with a blunderbuss.
           text: He is counting <spot>.
           wants: more
-          manner: Shoots anyone who angles for the word. Says “sufficient” instead. Forgets himself when pestered past all his other words.
+          manner: Shoots at threats and word games. No trick or torture gets the word from him, only nuisance.
           threat: {rank: 3, armour: 1}
           special: The blunderbuss is loaded with coins [harm 3 dodge].
       uses:
-      - A loose spindle whirls <spot>, snatching at hems [harm 2 dodge]. Asked nicely, it comes along.
+      - A loose spindle whirls <spot>, snatching at hems [harm 1 dodge].
       - A tower of gold bobbins [worth 3] leans <spot>. Taking any brings the rest down [harm 2 dodge].
-      - A bale of straw lies <spot>. Spun, it makes a hundred feet of wire that will hold anything.
+      - A bale of straw lies <spot>, enough for a hundred feet of thread.
       levers:
       - at: near
         text: Osgood’s granddaughter Posy, aged four, plays <spot> with <horn>. A little of her would make him shout the word.
-        snag: She is afraid of him, and must be made bold. If she comes to harm, he will never speak again.
+        snag: She is afraid of him, and comes only if Sneezewort says that she may.
         rumour: The only person he ever shouts at is playing at <where>.
       - at: side
         text: The guards’ ladle is a fairy one. It pours gravy until the diner cries “Enough”.
-        snag: They will not part with it while hungry. Whoever serves Osgood must pass as a cook, and stand in the flood [harm 1 endure].
+        snag: They fight to keep it. Whoever serves Osgood must stand in the scalding flood [harm 1 endure].
         rumour: The guards at <where> have had gravy with everything for years.
       secrets:
       - at: door
         text: A nun’s account book lies <nook>. Osgood’s gold pays for her hospital, and all of it turns to straw when the bargain ends.
-        out: Sister Columba runs in before the word is said. The gold will turn to straw, and her hospital will close. She begs for time to spend it, until the fourth step.
-        end: If the nun gets her time, the hospital stands, and one parish is blighted. If not, ninety patients are turned out.
+        out: The gold turns to straw. Sister Columba runs in, for it paid for her hospital. The party has earned one wish. Spend it on her ninety patients, or keep it?
+        when: after
+        end: If the nun gets the wish, her hospital stands. If not, ninety patients are turned out.
         rumour: A nun calls at <where> every week, and leaves with a heavy bag.
       steps:
       - text: The guards go to make Sneezewort spin faster, and beat anyone found with him.
         move: {guards: far}
       - text: Osgood hears of strangers, and looses the mastiffs. They run to the way in, and work back.
         move: {mastiffs: door}
-      - text: The host’s outriders shoot at everyone in sight [harm 2 dodge]. Osgood goes to hold a gun to Sneezewort.
-        move: {osgood: far}
+      - text: The host’s outriders shoot at everyone in sight [harm 2 dodge]. The guards fall back to Osgood.
+        move: {guards: deep}
       - text: The fair folk arrive, and take their cousin’s body home. Nothing in the county sprouts again.
         move: {sneezewort: gone}
       gate:
@@ -221,33 +229,36 @@ troubles:
         lead: A woman’s shoes stand outside, pointing away from the gold.
         text: Mrs Osgood lives <spot>, behind a row of wolf traps [harm 2 dodge], having left him. She would come back to ask whether he has had enough. He has never won an argument with her.
       ends:
-      - If Osgood says it, the gold turns to straw, and Sneezewort grants one wish [worth 4] before he falls asleep.
+      - If Osgood says it, the host rides home, and Sneezewort’s wish [worth 4] comes true at dawn.
       - If Osgood dies without saying it, Sneezewort spins for ever, and the host blames the party.
     - titles: [The Fear Merchant, Nothing to Be Afraid Of, Brave as Cattle]
       shape: escort
-      opening: Some villagers sold their fear to a fairy, Lord Aspen, and have come here to celebrate. Six have died, smiling, of things that any child would run from. Eight are left, and are building a bonfire to walk into. Aspen, who now has all their fear, is shooting at every sound.
+      opening: Some villagers sold their fear to a fairy, Lord Aspen, and have come here to celebrate. Six have died, smiling, of things that any child would run from. The rest are building a bonfire to walk into. Aspen, who now has all their fear, is shooting at every sound.
       hook: An old man is being dragged down the road by a rope. The other end has just snapped. “My neighbours sold their fear,” he gasps. “They’ve gone in there to play. My daughter’s with them. Herd them out or get it back, I don’t care, but they think fire is interesting.”
-      rule: Fear here is a grey syrup in little bottles. Whoever is splashed with one flees from the next thing that they see, for a turn.
+      rule: Whoever is splashed with bottled fear runs from the nearest danger, into the next room.
       rulings:
-      - A splashed villager is sensible for that turn, and can be led. Others may resist [harm 0 resist].
+      - Foes may resist [harm 0 resist]. Villagers never do.
+      - One bottle splashes a whole group.
+      - The tiger chases whoever was last splashed. Aspen is full already.
       tick: whenever a villager dies
       solution:
-      - The party rounds up eight fearless people at <at hub>, using dares and three bottles of fright.
-      - They herd them past every interesting way to die, including the tiger at <at far>.
-      - They talk Aspen out from behind his cushions, with the whole flock helping.
+      - The party gets fear from Wendelin, at <at door>, and rounds up the villagers at <at hub>.
+      - They herd them past every interesting death, fetching the blanket or the jar.
+      - They talk Aspen out of his cushions, and then out of a bonfire.
       showdown:
-        begins: When the party approaches Aspen, the villagers crowd in behind, cheering. His tiger smells him, and follows.
-        each-round: Aspen shoots at the loudest thing. One villager strolls up to catch the arrow, unless stopped. The tiger stalks whoever is most afraid.
-        won: Somebody must creep up to him, humming, through two quiet rounds. Then the blanket or the moth jar ends the sale.
-        lost: Aspen bolts to <at side>, and shoots at humming from then on. The villagers chase him, thinking it a game.
+        begins: When the villagers are brought to Aspen, at <at deep>, they cheer. He shrieks, and his tiger comes running.
+        each-round: Aspen shoots at the loudest person. One villager strolls up to catch the arrow, unless held or splashed. The tiger pounces.
+        won: One person creeps up with the blanket or the jar, humming, for three rounds. Others draw his arrows, and mind the tiger and the villagers.
+        lost: Aspen bolts to <at side>. The villagers chase him, thinking it a game.
+        after: Aspen now has no fear at all. He lights the bonfire at <at hub>, and strolls towards it [harm 2 dodge] with the smallest villager on his shoulders, duelling anyone who objects. Get her down, or splash him at last.
       pieces:
         wendelin:
           who: Old Wendelin
           at: door
           look: A shaking old man, with rope burns on both hands.
-          text: He waits <spot>, with three bottles of his own fear.
+          text: He waits <spot>, bottling his own fear.
           wants: his daughter Ilse alive
-          manner: Gives the party the bottles. Says that Aspen would cancel the sale if comforted, or if cheated. Faints at anything sudden.
+          manner: Gives everyone a bottle, and refills them whenever asked. Says that Aspen would cancel the sale if comforted, or if cheated.
           threat: {rank: 1}
         villagers:
           who: the villagers
@@ -255,7 +266,7 @@ troubles:
           look: Eight beaming people in their best clothes, some of them bleeding.
           text: They are <spot>, juggling axes.
           wants: to see what happens
-          manner: Friendly, and try anything dangerous that they see or hear of. They cannot be threatened, but will follow a dare.
+          manner: Try anything dangerous that they see. They ignore threats, but follow any dare.
           threat: {rank: 1, number: 8}
         tiger:
           who: Aspen’s tiger
@@ -263,7 +274,7 @@ troubles:
           look: A green tiger, with moss in its stripes.
           text: It lies <spot>, with one paw on a jam jar.
           wants: something that runs
-          manner: Chases whatever is most afraid, and ignores the calm. Kills anyone who pulls its tail, as a villager will.
+          manner: Ignores the calm. Mauls anyone who touches its jar or its tail, as a villager will.
           threat: {rank: 4}
         aspen:
           who: Lord Aspen
@@ -271,13 +282,13 @@ troubles:
           look: A trembling lord, behind a barricade of cushions.
           text: He crouches <spot>, with an arrow on the string.
           wants: for it to stop
-          manner: Shoots at any noise or sudden move. Listens to anyone who comes slowly, unarmed and humming.
+          manner: Shoots at any noise but humming. He can undo the sale only with the villagers present.
           threat: {rank: 3, armour: 1}
           special: His arrows stop the heart [harm 3 endure].
       uses:
       - A crate of four fear bottles teeters <spot>. If it falls, everyone here is splashed.
       - A villager’s ladder stands <spot>, leading up to nothing. A bottle is balanced on top [harm 2 dodge].
-      - A fairy boar [threat 3] roots <spot>. Splashed, it would stampede through anything in its way.
+      - A fairy boar [threat 3] roots <spot>. In flight, it flattens anything.
       levers:
       - at: side
         text: A child’s comfort blanket hangs <spot>. With it round his shoulders, Aspen would agree to anything.
@@ -285,20 +296,21 @@ troubles:
         rumour: The smallest of them took her blanket to <where>, though she has no need of it.
       - at: far
         text: The jam jar holds a fear of moths, which one villager kept back. It proves that Aspen was cheated, and voids the sale.
-        snag: The tiger smells fear, and so follows the jar. Someone calm must lift it, or someone scared must be bait.
+        snag: The tiger must be drawn off, and somebody scared is the only bait.
         rumour: One of them did not sell quite everything, and hid the rest at <where>.
       secrets:
       - at: near
         text: Ilse’s packed bag lies <nook>, with a letter. Without her fear, she is at last leaving a husband who beats her.
-        out: Before the fear is returned, Ilse asks the party to stop. She is leaving her violent husband, and knows that she will go back. It is all of them or none.
-        end: If the fear returns, Ilse goes home to her husband, unless the party takes her with them.
+        out: Aspen hands over the fear. Ilse is leaving a violent husband, and knows that she would go back. It is all of them or none. Return it, or pour it away?
+        when: after
+        end: If the fear returns, Ilse goes home to her husband. If not, she goes free, and the village buries somebody every month.
         rumour: Wendelin’s daughter left a bag at <where>, and does not mean to go home.
       steps:
       - text: The villagers hear that there is a tiger, and go to stroke it.
         move: {villagers: far}
-      - text: The tiger, sticky with blood, comes after whoever is most afraid. That is Wendelin, or else the party.
+      - text: The tiger smells the bottles, and goes to stalk Wendelin.
         move: {tiger: wendelin}
-      - text: The villagers light their bonfire, and invite Aspen. He shoots two of them, and anyone else who moves.
+      - text: The villagers go to invite Aspen to their bonfire. He shoots two of them, and anyone else who moves.
         move: {villagers: deep}
       - text: The rest stroll into the fire, holding hands, to see what it is like.
         move: {villagers: gone}

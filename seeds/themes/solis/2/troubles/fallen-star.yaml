@@ -36,19 +36,22 @@ troubles:
       avoid: [caravanserai, desert, glacier, hollow-tree, library, lighthouse, mountain-pass, saltmine]
       opening: The star that sailors steer by has come down here, lonely, and will not go back. Eighty boats are out tonight. It is a white-hot child who wants to hold hands. It would rise again from open ground if it felt loved, or had company. Wreckers mean to keep it down.
       hook: The Pilot Star is missing from the sky, and there is a scorched trail across the fields. A harbour pilot is following it, running. Her three sons are at sea, with eighty other boats. “It’s only a child,” she says. “Help me get it outside, and talk it into going up.”
-      rule: Everything that points, points at the Star. Needles, arrows in flight and drawn blades all swing towards it, and lead you there.
+      rule: Anything with a point swings towards the Star.
       rulings:
-      - Near the Star, missiles miss everyone else. Whatever it holds for a round melts or burns.
+      - A needle or a drawn blade always shows the way to it.
+      - In its room, blades and arrows hit nobody. Clubs and fists work as usual.
+      - Only water hurts it, and makes it cry.
       tick: whenever the Star is made to cry
       solution:
-      - The party follows its own blades to the Star, at <at deep>.
-      - They lead it out at arm’s length, looking for a song or a companion to send up with it.
-      - They hold the launching ground at <at door> against the wreckers.
+      - The party meets Moana at <at door>, and follows its own blades past the wreckers at <at hub>.
+      - They find the chant or a companion, and coax the Star from <at deep>.
+      - They launch it through a bucket brigade, then hunt a false star.
       showdown:
-        begins: When the Star reaches Moana, it asks for a goodbye hug. The wreckers rush in with buckets.
-        each-round: Two wreckers throw water, unless blocked, and the rest use clubs. The Star hugs anyone who is standing still, unless Bram has its hand.
-        won: It rises once it has heard the chant’s four verses, one a round, or once Bram is got through the wreckers to it.
-        lost: At the second bucketful it flees to <at hub>, too dim to fly. It must be fed something precious that burns.
+        begins: When the Star reaches <at door>, the only place that it can rise from, it asks for a goodbye hug. The wreckers rush in.
+        each-round: One wrecker throws water, unless blocked, and the rest use clubs. The Star hugs the nearest of the party.
+        won: One person sings the chant, or guards Bram’s farewells, for three rounds. Another draws the hugs, and the rest block buckets.
+        lost: Drenched, it flees to <at hub>, too dim to fly until fed something precious that burns.
+        after: The wreckers’ captain [threat 3] and two mates [threat 2] have prised a burning footprint from <at deep>, to hoist as a false star. Blades point to it. Hunt them down before they slip out, and drown it.
       pieces:
         moana:
           who: Moana
@@ -64,36 +67,36 @@ troubles:
           look: Six people in oilskins, carrying wooden clubs and wet sailcloth.
           text: They are filling buckets <spot>.
           wants: one dark night
-          manner: Claim to be firemen. Attack anyone who leads the Star outward. Flee when half are down.
+          manner: Claim to be firemen. Attack anyone who leads the Star outward.
           threat: {rank: 2, number: 6, armour: 1}
-          special: Three buckets of water would put the Star out.
         star:
           who: the Pilot Star
           at: deep
           look: A child of white fire, standing in a puddle of glass.
           text: It fidgets <spot>, and brightens on seeing you.
           wants: someone to hold its hand
-          manner: Follows anyone who is kind, and hugs anyone who stands still. Means no harm. Sulks, and will not move, if shouted at.
+          manner: Follows anyone kind, and hugs anyone who stands still. Kind words alone will not send it up.
           threat: {rank: 4}
           special: Its hug sets armour glowing [harm 3 dodge].
       uses:
-      - A pair of foundry gloves lies <nook>. They can hold the Star’s hand for a turn, and then fall apart.
+      - A pair of foundry gloves lies <nook>. They can hold the Star’s hand.
       - A keg of nails stands <spot>. When the Star passes, they fly to it through anyone between [harm 2 dodge].
       - An iron statue [threat 3 armour 2] has dragged itself <spot>, pointing. It tramples whatever is between it and the Star.
       levers:
       - at: side
         text: A knotted cord lies <nook>, holding Moana’s steering chant. It tells the Star that thirty generations have called it Grandmother.
-        snag: The wreckers’ dog [threat 3] is chewing it. It must be sung standing still, within reach of a hug.
+        snag: The wreckers’ dog [threat 3] is chewing it. Moana must teach the tune.
         rumour: The wreckers took a knotted string to <where>, and gave it to the dog.
       - at: far
         text: Old Bram, a stoker, sits <spot>, widowed and always cold. Heat does not hurt him, and he might go up with the Star.
-        snag: He will not leave his wife’s ashes, which a wrecker took for the urn. Get them back, or talk him round.
+        snag: He will not leave without his wife’s urn, which the wreckers are using as a bucket.
         rumour: There is a man at <where> who has not been warm since the furnace closed.
       secrets:
       - at: near
         text: A fugitive hides <spot>. Slavers steer by the Star too, and will find her island tonight if it shines.
-        out: As the Star gets ready, a fugitive begs the party to hold it until dawn, so that a slave fleet misses her island. By dawn, some boats will be lost.
-        end: If the Star rises at once, the boats come home, and the slavers make landfall. Moana would sail with the party to meet them.
+        out: Rising, the Star asks how brightly to shine. A fugitive begs for dimness, or slavers will find her island. That would lose ten boats. Bright, or dim?
+        when: after
+        end: If it shines bright, the slavers make landfall, and Moana sails to meet them. If dim, one of her sons is lost.
         rumour: Someone at <where> is praying for the dark to last.
       steps:
       - text: The Star goes looking for friends, and sets fire to what it finds.
@@ -125,19 +128,22 @@ troubles:
       shape: heist
       opening: A falling star grants one wish. Madam Quispe has caught one here, called Mizar, and drops her off a stepladder for paying customers. Mizar is cracked through, and will shatter tonight, granting everyone’s worst passing thought. Quispe has wished herself some formidable guards, and the queue will fight to keep its place.
       hook: A spark lands on your sleeve and speaks. “They have my sister,” it says. “They keep dropping her.” Down the road, a queue winds out of sight, and a man walks past you with a solid gold nose, looking thoughtful. “Steal her,” says the spark, “and I’ll light you home for life.”
-      rule: Chips of the star lie about. When one is dropped, the first wish spoken by anyone comes true, in that location, for a turn.
+      rule: Whoever drops a chip of the star gets one small wish, which lasts until they leave the room.
       rulings:
-      - A wish has five words at most, and cannot kill or fetch. Each chip works once.
+      - The spark gives everyone two chips. Each works once.
+      - A wish can make a tool, a disguise or a bridge, or halt one foe or crowd for a round.
+      - Any other wish gives a gold nose. Chips cannot affect Quispe or Mizar.
       tick: whenever a fight reaches the queue
       solution:
-      - The party joins the queue at <at near>, cases the stall, and pockets chips.
-      - They get by the champions at <at hub>, and plan how to beat Quispe to a wish.
-      - They snatch Mizar, and run her out through twenty people who were next.
+      - The party joins the queue at <at near>, and gets tickets for the champions at <at hub>.
+      - They case the stall at <at deep>, and fetch the auctioneer or the toffee.
+      - They run Mizar out through twenty people who were next, then cut Quispe down to size.
       showdown:
-        begins: When the party moves on Quispe, she lets go of Mizar. Somebody must make the catch, or speak first. The queue sees everything.
-        each-round: The queue mobs the carrier [harm 1 dodge], who drops Mizar on a failed save unless a friend catches her. Any champions strike.
-        won: Reach the entrance, one path a round, and throw her skyward. A dropped chip stops the whole queue for a round, wishing.
-        lost: Mizar falls, and somebody’s shouted wish comes true. Roll a d6; on a 1 or 2, she shatters. Otherwise Quispe grabs her.
+        begins: When Quispe is silenced or outtalked, at <at deep>, she lets go. The party catches Mizar, and the queue sees it.
+        each-round: The queue mobs the carrier [harm 1 dodge]. The champions strike whoever helps.
+        won: Carry Mizar to <at door>, a room a round. Others spend chips, block the champions, or take her when the carrier is mobbed.
+        lost: Mizar falls, and cracks a little more. Quispe grabs her back.
+        after: Quispe drops a whole sack of chips at <at hub>, and becomes a giantess [threat 4], with the spark in a jar. She means to reopen tomorrow. Smash the jar, or lure her out of that room, which ends her wish.
       pieces:
         queue:
           who: the queue
@@ -145,7 +151,7 @@ troubles:
           look: Twenty desperate people, holding numbered tickets.
           text: They shuffle <spot>, rehearsing their wishes.
           wants: its turn
-          manner: Tell all about chips and Quispe. Mob anyone who pushes in or is seen with Mizar. Shout wishes whenever anything drops.
+          manner: Tell all about Quispe, and swap tickets for chips. Mob anyone who pushes in.
           threat: {rank: 1, number: 20}
         champions:
           who: the champions
@@ -153,7 +159,7 @@ troubles:
           look: Two identical heroes, impossibly handsome, and blank behind the eyes.
           text: They pose <spot>, checking tickets.
           wants: to be real a bit longer
-          manner: Were wished for, and kill anyone without a ticket. A wish can undo them. They step aside for someone who asks their names.
+          manner: Were wished for, and attack anyone without a ticket. Asked their names, they lose a round wondering.
           threat: {rank: 4, number: 2, armour: 1}
         quispe:
           who: Madam Quispe
@@ -161,7 +167,7 @@ troubles:
           look: A brisk woman on a stepladder, holding something that whimpers.
           text: She has set up <spot>, above a paving slab.
           wants: one more good night
-          manner: If threatened, drops Mizar and wishes the party into toads [harm 0 resist]. She speaks first unless outpaced or gagged. Surrenders once empty-handed.
+          manner: If threatened, drops Mizar and wishes the party back to the way in [harm 2 resist]. Only the toffee or the auctioneer can forestall her.
           threat: {rank: 2}
         mizar:
           who: Mizar
@@ -169,38 +175,39 @@ troubles:
           look: A cracked light, the size of a loaf.
           text: She is in Quispe’s oven gloves.
           wants: to fall upward
-          manner: Too hot for bare hands. Grants any wish when dropped, lastingly. Any fall might be her last.
+          manner: Must be carried in a cloak or gloves. She can grant no wish that helps her escape.
       uses:
       - Two chips of star glitter <nook>, beside a man who wished to be a wasps’ nest [harm 1 endure].
       - A chip is stuck in the paw of a wished-for lion [threat 3], which lies <spot>.
-      - A chip rolls about <spot>. A parrot overhead keeps saying, “I wish it would rain knives” [harm 2 dodge].
+      - A chip rolls about <spot>. A parrot with a gold nose dives at anyone who reaches for it [harm 1 dodge].
       levers:
       - at: side
         text: An auctioneer waits <spot>, the fastest talker alive. He would get a wish in before Quispe drew breath.
-        snag: His fee is half the wish, and he cannot be trusted with the wording. Scare him, or write it down.
+        snag: His fee is a place at the head of the queue, which will fight for it.
         rumour: A man at <where> ordered breakfast, lunch and dinner in one second.
       - at: far
-        text: A slab of wished-for toffee lies <nook>, the stickiest possible. One bite would shut Quispe’s mouth for a turn.
-        snag: Its owner [threat 3] is stuck to it, and so is whoever touches it dry. Quispe takes sweets only from customers.
+        text: A slab of wished-for toffee lies <nook>, the stickiest possible. One bite would shut Quispe’s mouth.
+        snag: Its owner [threat 3] is stuck to it, and flails. Quispe takes sweets only from ticket holders.
         rumour: Somebody got just what he asked for at <where>, and has not spoken since.
       secrets:
       - at: door
         text: A fisherman sits <spot>, holding his dying wife and the last ticket. One more fall would cure her.
-        out: On the way out, a fisherman begs for one fall, to save his wife. Mizar says that she does not know if she would survive it.
-        end: If Mizar is dropped for him, the wife lives. On 1 or 2 on a d6, Mizar shatters.
+        out: Mizar is ready to be thrown skyward. A fisherman begs for one fall, to cure his wife. It would put out Mizar’s light. Drop her first, or send her up shining?
+        when: after
+        end: If Mizar is dropped for him, the wife lives, and one star stays dark.
         rumour: The last ticket went to a man at <where>, who had to carry his wife.
       steps:
       - text: The queue surges forward, trampling stragglers [harm 1 dodge]. Quispe drops Mizar once.
         move: {queue: hub}
       - text: Quispe drops her again, wishing to know who means to rob her. The champions go after the party.
         move: {champions: near}
-      - text: Quispe packs up her ladder, and takes Mizar off to a private buyer.
-        move: {quispe: far, mizar: far}
+      - text: Quispe announces the last drop of the night. The queue stampedes to her [harm 1 dodge].
+        move: {queue: deep}
       - text: Mizar shatters. Everyone here gets the worst thing that they ever idly wished.
         move: {mizar: gone}
       gate:
         text: Somebody wished for a moat, with a crocodile [threat 3]. It lies across this way.
-        ways: Wish it elsewhere, feed the crocodile, or vault it.
+        ways: Wish for a bridge, feed the crocodile, or vault it.
       wandering:
       - A man who wished to be irresistible runs by, pursued by bears [threat 3].
       - A ticket tout and three friends [threat 2] offer a place in the queue, with menaces.
@@ -219,20 +226,22 @@ troubles:
       shape: place
       opening: An old star came here to die, and grows smaller and heavier by the hour. Everything is starting to fall towards it. The astronomer Hevelia is feeding it furniture and visitors, hoping to see inside. Tonight it will close, and take the place with it, unless it is starved or lifted away.
       hook: The road has been downhill for an hour, in every direction. Now your pack is pulling you along, and a cow slides past. You fetch up at this place among a heap of other people’s belongings. Walking away is like climbing a cliff. Whatever is in there must be dealt with.
-      rule: Down is towards the star. Anything loose slides or falls from each location to the next one nearer it, and hits whoever is there.
+      rule: Down is towards the star, so anything let go falls one room nearer to <at deep>.
       rulings:
-      - Going inward is a scramble. Going outward takes a rope, or two turns.
-      - A dropped weight hurts by its size [harm 2 dodge].
-      tick: whenever the star swallows someone
+      - People climb about freely. Whoever is shoved falls [harm 1 dodge], unless roped.
+      - Anything heavy hits whoever is below [harm 2 dodge].
+      - Nothing dropped on the star harms it.
+      tick: whenever a porter is killed
       solution:
-      - The party ropes up with Kwabena at <at near>, and learns which way is down.
-      - They climb about among falling furniture, and outbid or outweigh the porters.
-      - They hang over the star at <at deep>, and take away its dinner.
+      - The party ropes up with Kwabena at <at near>, and outbids or outweighs the porters at <at hub>.
+      - They climb through falling furniture, for the balloon or the thing that came back.
+      - They hang over the star at <at deep>, then dig out Kwabena.
       showdown:
-        begins: When the party reaches the star, Hevelia kicks loose her whole stockpile. A wardrobe, an anvil and a piano start sliding.
-        each-round: One piece falls through the party [harm 2 dodge], and feeds the star unless turned aside. Hevelia hacks at a rope, unless she is taking notes.
-        won: Turn aside all three, and the star gutters. Or lower somebody with the balloon, to tie two knots while the rope holds.
-        lost: The star gulps, and takes one thing from every pack. Hevelia sends for more furniture, and the party may try again.
+        begins: When the party brings the balloon or the returned creature to <at deep>, Hevelia kicks loose her stockpile.
+        each-round: A wardrobe, anvil or piano falls through the party [harm 2 dodge]. Hevelia hacks at a rope, unless she is taking notes.
+        won: For three rounds, one person nets the star, or shows off the creature while it starves. Others hold the rope, and turn the furniture aside.
+        lost: The star gulps one thing from every pack. Hevelia sends for more furniture.
+        after: The pull lets go. Everything slides back into one heap at <at hub>, with Kwabena and a lit stove underneath. Dig him out as it burns [harm 2 dodge], while three looters [threat 2] pull the heap about.
       pieces:
         kwabena:
           who: Kwabena
@@ -240,7 +249,7 @@ troubles:
           look: A young man in spectacles, roped down like a tent.
           text: He is lashed <spot>, with a hundred feet of rope to spare.
           wants: his teacher stopped, unhurt
-          manner: Says that the star goes out if it misses three meals. Knows of the balloon, and has heard that something came back out.
+          manner: Says that the star must be floated off, or starved. Knows of the balloon, and that something came back out.
           threat: {rank: 1}
         porters:
           who: Hevelia’s porters
@@ -248,25 +257,25 @@ troubles:
           look: Five thickset men in spiked boots, standing at a slant.
           text: They are <spot>, prising things loose.
           wants: anything heavy
-          manner: Paid by the pound. Guess the party’s weight aloud, then try to throw them in. Will change sides for a better rate.
+          manner: Guess the party’s weight aloud, then start shoving. They change sides for a better rate per pound.
           threat: {rank: 2, number: 5, armour: 1}
-          special: A shove sends its victim one location inward [harm 1 dodge].
         hevelia:
           who: Hevelia
           at: deep
           look: A wild-haired woman in a harness, with a shovel.
           text: She hangs <spot>, over a black bead that hums.
           wants: to see inside
-          manner: Swings the shovel at interruptions. Stops feeding the star for any real discovery. The bead is the star, and takes off whatever touches it [harm 3 dodge].
+          manner: Swings the shovel at interruptions, and stops only for a discovery. If she is seized, the star feeds itself.
+          special: The bead is the star, and bites whatever touches it [harm 3 dodge].
           threat: {rank: 3}
       uses:
-      - A piano is caught <spot>, by one leg. A kick sends it down on the next location [harm 3 dodge].
+      - A mangle is caught <spot>, by one leg. A kick would free it.
       - A pair of spiked boots lies <nook>. Their wearer walks anywhere here as if on the flat.
       - A bull [threat 3] is wedged <spot>, upside down and very angry. Freed, it falls inward, fighting.
       levers:
       - at: far
         text: A weather balloon strains <spot>, filled with something that falls upward. Netted round the star, it would carry it off.
-        snag: It drags its bearer the wrong way, and one blade bursts it. Netting the star means hanging over it [harm 3 dodge].
+        snag: It drags its bearer the wrong way, so takes two. The porters throw knives at it.
         rumour: One thing at <where> is pulling the other way.
       - at: side
         text: The first thing fed to the star, <animal>, has reappeared <spot>, a year younger. Hevelia would drop her shovel to take notes.
@@ -275,13 +284,14 @@ troubles:
       secrets:
       - at: door
         text: A teacup lies <nook>, whispering. It is Hevelia’s husband, who is inside the star, and lives on what she sends.
-        out: When stopped, Hevelia says that her husband fell in, and is alive, and will starve. Somebody on a rope might pull him out, or might not come back.
-        end: Whoever goes in on a rope suffers [harm 3 endure], and returns ten years younger, with the husband.
+        out: As the star fails, Hevelia cries that her husband is alive inside. One person could go in on a rope [harm 3 endure]. Fetch him, or leave him?
+        when: after
+        end: Whoever goes in returns a year younger, with the husband. If nobody does, Hevelia keeps the teacup.
         rumour: There is a teacup at <where> that asks for sandwiches.
       steps:
-      - text: The pull doubles. Everyone not holding on falls one location inward [harm 1 dodge], and the porters climb out for more.
+      - text: The pull doubles. Everyone not roped falls one room [harm 1 dodge], and the porters climb out for more.
         move: {porters: near}
-      - text: The porters cut Kwabena loose, and he falls all the way in. He catches Hevelia’s harness.
+      - text: The porters cut Kwabena loose, and he falls from room to room. He catches Hevelia’s harness.
         move: {kwabena: deep}
       - text: The porters lose their footing. They come down through the party with all that they have gathered [harm 2 dodge].
         move: {porters: deep}

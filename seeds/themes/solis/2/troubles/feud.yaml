@@ -29,30 +29,32 @@ troubles:
       shape: two-factions
       opening: Two clans meet here to end a feud by swapping hostages. Ragna holds Corm’s daughter Tove. Corm held Ragna’s son Eli, who died of a fever last night. Corm has told nobody, and means to steal Tove back before the swap.
       hook: Two clans have been killing each other along your road for ten years, and tonight they swap hostages. Neither trusts the other to carry the peace lamp, so they stop the first strangers who pass. You will be paid in silver if both children go home.
-      rule: The party carries the peace lamp. Whoever strikes a blow within ten feet of it suffers the wound instead.
+      rule: Whoever strikes a blow in the same room as the lit peace lamp suffers the wound instead.
       rulings:
-      - A flame lit from the lamp works alike. Once out, it must be relit from another.
-      - Beasts, traps and arrows shot from farther off hurt as usual.
+      - The party carries it. Any flame lit from it works alike.
+      - Arrows, beasts, traps and wrestling work as usual.
+      - A doused lamp can be relit in a round.
       tick: whenever somebody is killed
       solution:
-      - The party carries the lamp between Ragna at <at near> and Corm at <at deep>, and learns what is in the litter.
-      - They side with one clan, or find a way to make the truth bearable.
-      - They break the news to Ragna, and try to keep a flame alight.
+      - The party carries the lamp from Ragna, at <at near>, past the archers, and lifts Corm’s curtain at <at deep>.
+      - They free the physician or fetch the price, and meet Tove.
+      - They break the news with a flame alight, then go after a runaway.
       showdown:
-        begins: When Ragna learns that Eli is dead, she kicks over the lamp and goes for Corm. Both clans draw.
-        each-round: Ragna hews at whoever is between them. An axeman stamps out one flame. The archers shoot from the dark at anyone holding another.
-        won: Keep any flame of the lamp beside Ragna for a whole round. Then she must hear the physician, or see Corm kneel with the price.
-        lost: If every flame is out, Corm loses a hand and flees with Tove. One ember still glows in the lamp’s wick.
+        begins: When Ragna sees inside the litter, at <at deep>, she kicks over the lamp, and goes for Corm. Both clans draw.
+        each-round: One axeman grabs at a flame. With none alight, Ragna hews at whoever shields Corm. The archers shoot at her and at any flame’s bearer.
+        won: One person keeps a flame alight for three rounds, while the physician speaks or Corm kneels with the price. Others wrestle axemen, and block arrows.
+        lost: Corm loses a hand, and flees to <at far>. Ragna follows.
+        after: Tove runs off to <at far>, sooner than be handed back. Ragna’s brother [threat 3], who wants no peace, hunts her with two boarhounds [threat 3]. The lamp stops only him. Bring her back alive.
       pieces:
         ragna:
-          who: Ragna’s war band
+          who: Ragna
           at: near
-          look: Six axemen, and a grey giantess holding a boy’s new boots.
-          text: Ragna paces <spot>, asking everyone whether Eli has grown.
+          look: A grey giantess, holding a boy’s new boots.
+          text: She paces <spot>, asking everyone whether Eli has grown.
           wants: Eli, or an excuse
-          manner: On learning of Eli’s death, she kicks the lamp over and attacks. She stops once it is relit and she hears the physician, or Corm offers the blood price.
-          threat: {rank: 2, number: 6, armour: 1}
-          special: Ragna herself is far worse [threat 4].
+          manner: Told that Eli is dead, she believes nothing, and marches to see the litter at the next step.
+          threat: {rank: 4, armour: 1}
+          special: Six axemen [threat 2 armour 1] go everywhere with her.
         tove:
           who: Tove
           at: side
@@ -75,17 +77,17 @@ troubles:
           look: Five hooded women, with wet sacks at their belts.
           text: They kneel <spot>, and challenge all comers in whispers.
           wants: the lamp out, and nobody near the litter
-          manner: Turn the party back politely, once. Then they shoot from outside the lamp’s ten feet.
+          manner: Turn the party back politely, once, unless it brings word from Ragna or Tove. Then they shoot.
           threat: {rank: 2, number: 5}
           special: A thrown sack puts out a flame [harm 0 dodge].
       uses:
-      - A bundle of six torches lies <nook>. Lit from the lamp, each keeps the peace wherever it is planted.
-      - An axeman’s boarhound [threat 3] is chained <spot>. The lamp does not stop it, and it hates Corm’s archers.
+      - A bundle of six torches lies <nook>.
+      - An axeman’s boarhound [threat 3] is chained <spot>. It hates Corm’s archers.
       - A bucket is balanced <spot>, on a tripwire. It drenches whoever comes first, and their flame [harm 0 dodge].
       levers:
       - at: side
         text: A chest is hidden <nook>, holding a full blood price [worth 4]. Custom obliges Ragna to accept it.
-        snag: Corm must offer it himself, kneeling, and he is too frightened. Guarantee him the light, or let Tove ask him.
+        snag: Corm must offer it himself, kneeling. He dares only if Tove asks him.
         rumour: Corm’s people hid something heavy at <where>, in case they have to run.
       - at: far
         text: A physician sits tied up <spot>. She tells anyone that Eli died of fever, and that Corm nursed him nine nights. Ragna would believe her.
@@ -94,7 +96,8 @@ troubles:
       secrets:
       - at: hub
         text: Eli’s bedding has been stuffed <nook>, spotted black. The fever is catching, for three days after death. Anyone who embraces the body will spread it.
-        out: On hearing of the death, Ragna demands to take her son home. Corm cries out that the body carries fever and must be burned. Both look to the party.
+        out: Ragna lowers her axe, and asks to take her son home. Corm cries out that the body carries fever. Both look to the party. Give it to her, or burn it?
+        when: after
         end: If Ragna takes the body home, fever kills half her clan. If it is burned, she keeps the peace and never forgives the party.
         rumour: Somebody has been washing and washing their hands at <where>.
       steps:
@@ -112,7 +115,7 @@ troubles:
       wandering:
       - Two drunken axemen [threat 2 armour 1] blow out the nearest flame for a joke, then pick a fight.
       - Corm’s hawk [threat 1], trained to snatch lanterns, dives at the lamp.
-      - An archer’s arrow comes out of the dark, from beyond the light’s reach [harm 2 dodge].
+      - An archer’s arrow comes out of the dark [harm 2 dodge].
       errands:
       - goal: Eli’s last letter
         lead: Eli’s page fled in here last night, clutching a paper.
@@ -121,26 +124,28 @@ troubles:
         lead: Drops of sweet lamp oil lead in.
         text: The priest who blessed the lamp lies dead <spot>, and the wild dogs [threat 2] have found him. His flask holds enough holy oil to make one flame proof against wind and water.
       ends:
-      - If the price is accepted, the feud ends and the party is paid [worth 3]. Tove must choose a parent, and asks their advice.
+      - If Ragna is calmed, the feud ends and the party is paid [worth 3]. Tove must choose a parent, and asks their advice.
       - If Tove is stolen or Corm killed, the feud runs ten more years, and the losing clan hunts the party.
     - titles: [The Pig War, 'One Sow, Two Banners', Casus Belly]
       shape: escort
       opening: Two villages have fought for nine years over a pig, and both armies have cornered her here. She is now the size of a cart, and about to farrow. If she gives birth on neutral ground, the litter can be shared and the war ends. The only neutral ground is the far end.
       hook: An exhausted priest is holding two armies apart with an umbrella. Get that pig to the boundary stone before she farrows, he says, and there can be peace. He offers the church plate. The pig looks at you, and eats his hat.
-      rule: The sow goes straight towards the strongest smell of food, through anything in the way. Nothing else moves her.
+      rule: The sow charges at the last food that she was shown, through anything in the way.
       rulings:
-      - She flattens barriers, and people [harm 2 dodge]. Traps only annoy her.
-      - Neither army will strike a blow that might hit her.
-      tick: whenever the sow stops for a full meal
+      - Any ration will do. Nothing else moves her.
+      - She flattens barriers, traps and people [harm 2 dodge].
+      - Neither army strikes at anyone who is touching her.
+      tick: whenever an army gets to feed her
       solution:
-      - The party lures the sow in from <at door>, and learns to steer.
-      - They drive her like a battering ram through both armies, each waving food.
-      - They stand midwife at the boundary stone, at <at deep>, under siege.
+      - The party learns to steer the sow from <at door>, and rams Nether Sallow at <at hub>.
+      - They dodge Upper Sallow’s stew and Gammon’s smile, to get the truffle or the soap.
+      - They stand midwife at <at deep>, under siege, and round up the litter.
       showdown:
-        begins: The sow lies down by the stone. Both armies advance with their bait, and Gammon comes up behind.
-        each-round: Each army attacks the party. The sow gets up for any food within ten feet. Gammon takes a swing at her, unless someone is in the way.
-        won: Keep her down and alive for four rounds. At the first squeal of the litter, everyone lowers their weapons.
-        lost: She wanders one path off, after an apple. There is time to bring her back once.
+        begins: When the sow reaches the stone, at <at deep>, her pains begin. Both armies advance with bait, and Gammon comes up behind.
+        each-round: One army waves food, and the other attacks. Gammon swings at the sow, unless someone is in the way.
+        won: For three rounds, one person keeps her down, with the truffle or a soaped snout. Another delivers piglets, and the rest hold off Gammon.
+        lost: She charges off to <at hub>, after an apple.
+        after: The litter bolts, and the peace needs every piglet. Each charges at food, as she does. Gather them from <at hub> and <at far>, where their father, a wild boar [threat 3], has decided to take an interest.
       pieces:
         sow:
           who: the Duchess
@@ -148,7 +153,7 @@ troubles:
           look: A spotted sow as big as a hay cart, and wider.
           text: She is eating a gate <spot>.
           wants: lunch
-          manner: Is amiable, and searches pockets with her whole head. She savages anyone who comes between her and food.
+          manner: Is amiable, and searches pockets with her whole head.
           threat: {rank: 4, armour: 1}
         upper:
           who: Upper Sallow
@@ -156,7 +161,7 @@ troubles:
           look: Six farmers with flails, fanning a cauldron.
           text: They are cooking <spot>.
           wants: the pig in their camp
-          manner: Lure the sow with stew, and beat anyone who leads her elsewhere. They would accept half of a litter, if Nether Sallow asked first.
+          manner: Lure the sow with stew, and beat anyone who leads her elsewhere. They believe in no litter until they hear it squeal.
           threat: {rank: 2, number: 6}
         nether:
           who: Nether Sallow
@@ -164,7 +169,7 @@ troubles:
           look: Six women with pitchforks, behind a wall of apples.
           text: They lie in wait <spot>.
           wants: to stop Upper Sallow having her
-          manner: Roll apples to draw her, and attack whoever is out of her shelter. They care more about beating Upper Sallow than about pigs.
+          manner: Roll apples to draw her, and attack her escort. They would always rather fight Upper Sallow.
           threat: {rank: 2, number: 6, armour: 1}
         butcher:
           who: Gammon the butcher
@@ -185,17 +190,18 @@ troubles:
       - A row of mantraps lies <spot> [harm 2 dodge], baited with buns.
       levers:
       - at: far
-        text: A truffle as big as a fist lies buried <spot>. The sow would follow it past any other food.
-        snag: She charges its bearer at once, from anywhere, faster than a man runs. It needs a sealed pot, or a relay.
+        text: A truffle as big as a fist lies buried <spot>. Under her nose, it makes her ignore all other food.
+        snag: Only the sow can dig it up, and she swallows it unless somebody is quick [harm 2 dodge].
         rumour: The pig keeps sniffing towards <where>.
       - at: side
-        text: A jar of soap flakes lies <nook>. In the stew or on the apples, it would put the sow off that army for good.
-        snag: It must be added under their eyes. The spoiled army gives up lures, and charges.
+        text: A bar of soap lies <nook>. While it is rubbed on her snout, she ignores all food.
+        snag: Upper Sallow’s washerwoman [threat 3] parts with it only for Nether Sallow’s banner.
         rumour: The army’s washing is done at <where>.
       secrets:
       - at: near
         text: A swineherd’s tally lies <nook>. The sow belongs to neither village, but to an orphan, Pip, who has starved for nine years.
-        out: The sow bears thirteen, which will not divide. Then a ragged girl calls her by name, and she comes. Both armies ask the party to send the child away.
+        out: Thirteen piglets squeal, and the armies stop. Then a starved orphan, Pip, calls the sow by name, and is known. Give Pip her pig, or only the odd piglet?
+        when: after
         end: If Pip gets her pig, both villages unite against her. If she gets the odd piglet, she settles, and remembers.
         rumour: A thin girl at <where> knows the pig’s real name.
       steps:
@@ -203,7 +209,7 @@ troubles:
         move: {upper: sow}
       - text: Nether Sallow charges in, behind a rolling wave of apples [harm 1 dodge].
         move: {nether: sow}
-      - text: The sow’s pains begin, and she slows to a walk. Gammon comes through the brawl with his poleaxe.
+      - text: The sow grows heavy, and slows to a walk. Gammon comes through the brawl with his poleaxe.
         move: {butcher: sow}
       - text: She farrows where she stands, or dies there. The war enters its tenth year.
         move: {sow: gone}
@@ -228,66 +234,69 @@ troubles:
       shape: place
       opening: Two families swore on a stone that every wrong between them would be repaid, and the stone has been brought here. It has started paying a century’s arrears by itself. Old wounds are opening on children. Each family’s head has come to seize it, and aim it at the other.
       hook: A girl of six has an arrow wound, and no arrow. It was her great-grandfather who shot somebody, says her nurse. The oath stone is settling old scores, and by tonight it will reach the murders. Both families’ mothers have clubbed together to pay you.
-      rule: Whatever one person does to another here is done back to them a moment later, by nobody. That goes for blows, thefts, gifts and healing.
+      rule: Whatever one person does to another here is done back to them at once, by nobody.
       rulings:
-      - Harm done by a trap, a beast or a falling object is not repaid.
-      - A kindness between the two families cancels one old wrong, and puts off the next step, once.
+      - A blow wounds both, a bandage heals both, and a thief loses as much as he takes.
+      - Traps, beasts and falling objects are not repaid.
+      - Nor are words, gifts or holding somebody still.
       tick: whenever one family harms the other
       solution:
-      - The party learns that it cannot strike a blow here, and gets past a bear and many traps without one.
-      - They go between the Roes, at <at near>, and the Vanes, at <at hub>, trading kindnesses and lies.
-      - They bring both heads to the stone, at <at deep>.
+      - The party gets past Hamish’s bear at <at near>, and Edith’s traps at <at hub>, without a blow.
+      - They forge the tally or find the baby, and work on each head.
+      - They force a truce at <at deep>, then settle their own account.
       showdown:
-        begins: Both families reach the stone, and each tries to turn it on the other. It begins on the stabbings.
-        each-round: The stone wounds everyone near [harm 1 endure], and one person badly [harm 2 endure]. The bear attacks whoever is holding Hamish.
-        won: Give each head their reason, and keep both their hands on the stone for two rounds.
+        begins: When both heads reach the stone, at <at deep>, each tries to turn it on the other. It begins on the stabbings.
+        each-round: The stone wounds whoever is nearest [harm 2 endure]. The bear attacks whoever holds Hamish, and the Vanes topple something on whoever holds Edith [harm 2 dodge].
+        won: One person argues from the tally or the baby, for three rounds. Two more hold Hamish’s and Edith’s hands to the stone, until both say “Quits”.
         lost: The families fall on each other, and every blow comes back.
+        after: One account is still open, which is the party’s. A double of each of them [threat 2] sets out from <at door>, to repay their meddling. Blows wound both. Lead the doubles into traps, or bandage each one, which settles it.
       pieces:
         roe:
-          who: the Roes
+          who: Hamish and the Roes
           at: near
           look: Five red-haired people, bleeding from nothing, with a bear on a chain.
-          text: Old Hamish Roe rants <spot>.
+          text: Old Hamish rants <spot>.
           wants: the stone, for the Roes
-          manner: Have learned not to strike, and use the bear. Hamish says “Quits” only if someone that he loves is about to die.
+          manner: Never strike, but loose the bear on any friend of the Vanes. Only the tally or the baby moves Hamish.
           threat: {rank: 2, number: 5}
-          special: The bear’s blows are not repaid [threat 4].
+          special: The bear is enormous [threat 4].
         vane:
-          who: the Vanes
+          who: Edith and the Vanes
           at: hub
           look: Five dark, limping people, rigging a deadfall.
           text: Dame Edith Vane directs them <spot>.
           wants: to get there first
-          manner: Lure strangers into traps. Edith says “Quits” if shown that her side is ahead, or to save a child.
+          manner: Lure strangers into traps, unless brought news of the Roes. Edith goes to the stone for the tally or the baby.
           threat: {rank: 2, number: 5, armour: 1}
-          special: Their traps are everywhere that they have been [harm 2 dodge].
+          special: Their traps guard whichever room they are in [harm 2 dodge].
         stone:
           who: the oath stone
           at: deep
           look: A black stone as tall as a child, covered in notches. It ticks.
           text: It stands <spot>, in a ring of old blood.
           wants: the account closed
-          manner: Recites each wrong before repaying it. It counts anyone who has helped either family as kin. It stops when both heads touch it and say “Quits”.
+          manner: Recites each wrong before repaying it. It stops when both heads touch it and say “Quits”.
           threat: {rank: 5}
-          special: Each minute near it brings an old wound [harm 1 endure].
+          special: Whoever touches it gets an old wound [harm 1 endure].
       uses:
-      - A healer’s satchel lies <nook>, with three dressings. Binding another’s wound binds your own.
+      - A healer’s satchel lies <nook>, with three dressings.
       - A heavy beam is propped <spot>. Nobody would be to blame if it fell [harm 2 dodge].
-      - A beggar sits <spot>. Whatever he is given, the giver finds in a pocket, and he keeps it too, once [worth 2].
+      - A pickpocket sits <spot>, naked and baffled. For a coat, he points out the Vanes’ traps.
       levers:
       - at: side
         text: The feud’s tally lies <nook>. With one page altered, each head could be shown that their own side is winning.
-        snag: They must be shown it apart, and brought to the stone without comparing notes. The forger is cheated of something in turn.
+        snag: Each must first be shown it alone, away from their family.
         rumour: The score has always been kept at <where>.
       - at: far
         text: A Roe boy and a Vane girl hide <spot>, with their baby. It is heir to both sides’ wounds, and both heads would yield for it.
-        snag: The heads must see it at the stone, where it is in most danger. Someone must shield it, and take its wounds.
+        snag: Its parents come only with a promise of safety from each head. Whoever holds it takes its wounds [harm 1 endure].
         rumour: A baby has been heard at <where>, and both families deny it.
       secrets:
       - at: side
         text: A slate <nook> copies the first notch, a loan of seed corn. The stone has also repaid every kindness, and both farms live on that.
-        out: Before anyone says “Quits”, the stone lists what else will stop. Every harvest for a century has been a repaid kindness. The mothers had not known.
-        end: If the oath ends, both farms fail unless the families really help each other. Somebody must stay a season to make them.
+        out: The stone has a last question. Both farms live on its repaid kindnesses. From dawn, shall it repay nothing, or every new deed, good and ill?
+        when: after
+        end: If it repays nothing, both farms fail unless the families really help each other. Otherwise they prosper, in terrified politeness.
         rumour: The very first entry is at <where>, and it is not a wrong.
       steps:
       - text: The stone reaches the beatings, and everyone is bruised [harm 1 endure]. The Vanes go to lay more traps.
@@ -300,7 +309,7 @@ troubles:
         move: {roe: gone, vane: gone}
       gate:
         text: A barn fire of sixty years ago is burning across this way [harm 2 endure].
-        ways: Douse somebody else and be doused in turn, wait for its roof to fall, or run.
+        ways: Douse it, crawl under the smoke, or wait for its roof to fall.
       wandering:
       - A pitchfork thrust from long ago arrives, at whoever last helped a Roe [harm 2 dodge].
       - A poisoned dog [threat 2], dead for forty years, is looking for a Vane.
@@ -313,5 +322,5 @@ troubles:
         lead: A white flag, much darned, hangs at the way in.
         text: An old servant of both houses lies <spot>, among wolves [threat 2]. She can recite forty forgotten kindnesses. Told to the stone, they set the clock back two steps.
       ends:
-      - If the stone stops, the mothers pay [worth 3], and the girl keeps her scar to show people.
+      - If the arrears are cancelled, the mothers pay [worth 3], and the girl keeps her scar to show people.
       - If it finishes, it is two murders short, and remembers the party.

@@ -35,19 +35,23 @@ troubles:
       shape: escort
       opening: A giant’s toddler, Gudda, has wandered here and is playing dolls with four real people. She loves them very much, and is about to discover that dolls’ heads come off. She copies whatever she sees. The militia will shoot her once the dolls are out, or sooner if they lose their nerve.
       hook: A man in a baby’s bonnet crawls out of the ditch, and informs you that he is the district magistrate. Four other people are still being played with. He offers a blank pardon, good for any crime, to whoever gets them out. “Do not,” he says, “let her kiss you better.”
-      rule: Gudda copies whatever she last saw someone do, on the nearest person or thing, at ten times the strength.
+      rule: Gudda copies whatever she last saw someone do, on the nearest person, at ten times the strength.
       rulings:
-      - She copies once, and then looks round for more. Anyone who keeps quite limp is just a doll.
+      - A blow, hug or pat breaks bones [harm 3 dodge].
+      - Dancing, bowing or peekaboo keeps her harmless for a round.
+      - She ignores anyone limp.
+      - She never copies sleeping or tidying up, without her comforter or a bigger girl.
       tick: whenever Gudda is hurt
       solution:
-      - The party begs time from the militia at <at near>, and plays fetch with the puppy.
-      - They join Gudda’s tea party, minding their manners very carefully.
-      - They walk the dolls out, one of them a bishop with a broken leg.
+      - The party begs time from the militia at <at near>, and plays fetch with the puppy at <at hub>.
+      - They take tea with Gudda, very carefully, and fetch the comforter or the stilts.
+      - They carry off the dolls, and dig up a magistrate.
       showdown:
-        begins: When the first doll leaves its place, Gudda’s lip trembles. The puppy comes bounding, and the militia start winding.
-        each-round: Gudda copies the most striking thing that anyone did, on the nearest person [harm 3 endure]. A gentle example does no harm. The puppy pounces on runners.
-        won: One doll slips away in each round that she spends copying something new; the bishop needs two. Asleep or obedient, she lets two go at once.
-        lost: She sees a doll go, and howls. She tucks one of the party under her arm instead, and stamps off to <at far>.
+        begins: When anyone moves a doll, wherever Gudda has them, she howls. The puppy comes bounding, and the militia start winding.
+        each-round: Gudda copies whoever acted last, or hugs a rescuer if it is nothing new. The puppy pounces on anyone carrying a doll.
+        won: One person snores with the comforter, or scolds from the stilts, for three rounds. Others carry off the dolls, and keep the puppy busy.
+        lost: She tucks one of the party under her arm, and stamps off to <at far>.
+        after: The puppy has buried the magistrate, pardon and all, at <at far>. It guards the spot, where a bonnet string shows, and fills the hole as fast as anyone digs. Somebody must play tug, and survive, until he is out.
       pieces:
         militia:
           who: the militia
@@ -55,16 +59,16 @@ troubles:
           look: Six pale shopkeepers, winding a siege crossbow.
           text: They have a trench <spot>.
           wants: a clear shot
-          manner: Explain how Gudda copies. Wait until the third step, unless bullied into longer. Fight anyone who spoils their aim.
+          manner: Explain how Gudda copies, and promise to wait a little. Fight anyone who touches the bow.
           threat: {rank: 2, number: 6, armour: 1}
-          special: The siege bow [harm 3 dodge] is slow. Its poisoned bolt would kill Gudda by morning.
+          special: Its poisoned bolt [harm 3 dodge] would kill Gudda by morning.
         puppy:
           who: the puppy
           at: hub
           look: A puppy the size of a cart horse.
           text: It is <spot>, disembowelling a mattress.
           wants: to play tug
-          manner: Pounces on anyone who runs, and shakes them. Fetches anything thrown. Goes wherever Gudda cries.
+          manner: Pounces on anyone who runs, and shakes them. Fetches anything thrown.
           threat: {rank: 3, armour: 1}
         gudda:
           who: Gudda
@@ -72,43 +76,44 @@ troubles:
           look: A nine-foot toddler, with jam on her face.
           text: She sits <spot>, pouring pretend tea.
           wants: everybody to sit nicely
-          manner: Adds newcomers to the party. Howls and flails if she sees a doll leave. Can be swapped something better.
+          manner: Sits newcomers down to tea, but lets them go to fetch cake. She will not swap her dolls.
           threat: {rank: 4}
-          special: Her hugs break ribs [harm 3 endure].
+          special: Her hugs break ribs [harm 3 dodge].
         dolls:
           who: the dolls
           at: deep
           look: A bishop, a baker and two soldiers, in bonnets, smiling rigidly.
           text: They are propped in a row before her.
           wants: to be put down
-          manner: The bishop has a broken leg, and must be carried. They whisper that she is overdue a nap.
+          manner: Are too stiff to walk. They whisper about the comforter and the stilts.
           threat: {rank: 0, number: 4}
       uses:
-      - A dressmaker’s dummy stands <spot>. Whatever is done to it in Gudda’s sight, she will do to somebody.
+      - A dressmaker’s dummy stands <spot>. Gudda would take it for a person.
       - A rattle as big as a barrel lies <spot>. Shaking it brings Gudda, and deafens the shaker [harm 1 endure].
       - Building blocks, a ton each, are stacked <spot>. One push topples them [harm 3 dodge], and she loves to see it.
       levers:
       - at: far
         text: Gudda’s comforter, a chewed topsail, lies <spot>. If she sees somebody lie down with it and snore, she does the same.
-        snag: Her kitten [threat 3] is asleep in it. She will lie down on whatever is beside her.
+        snag: Her kitten [threat 3] is asleep in it. It takes two to drag.
         rumour: She dropped her blanket at <where>, and has been cross ever since.
       - at: side
         text: A pair of stilts leans <spot>. Gudda obeys any bigger girl, and would put her dolls away for one.
-        snag: It takes a dress, a falsetto and good balance. If the wearer falls, Gudda copies that too [harm 3 dodge].
+        snag: It takes a dress, which the militia’s draper can run up, and a falsetto.
         rumour: An acrobat ran away from <where>, and left her legs behind.
       secrets:
       - at: door
         text: A luggage label as big as a tray lies <spot>. It says TOO SMALL, PLEASE BE KIND. Gudda was abandoned.
-        out: As the last doll gets clear, the militia take aim. Gudda reaches for the party, and says “Mama?” Nobody is coming for her, and she eats a cow a week.
+        out: As the last doll gets clear, the militia take aim. Gudda says “Mama?” She was abandoned, and eats a cow a week. Stand in front of her, or let them shoot?
+        when: after
         end: If Gudda lives, she is the party’s. In ten years she will be thirty feet tall, and will still copy them.
         rumour: The magistrate unpinned something from her at <where>, and did not mention it.
       steps:
       - text: Gudda takes her dolls for a walk, by the ankles, to show them to the puppy.
         move: {gudda: hub, dolls: hub}
-      - text: She tries a soldier’s head, and it comes off. She goes to look for a new doll, and picks one of the party.
-        move: {gudda: far}
-      - text: The militia advance and shoot, hitting the puppy. Gudda comes back, and copies them with whatever is to hand.
-        move: {militia: hub, gudda: hub}
+      - text: She nearly gets a soldier’s head off, and takes the dolls to look for a spare.
+        move: {gudda: far, dolls: far}
+      - text: The militia advance and shoot, grazing the puppy. Gudda comes back, and copies them with whatever is to hand [harm 2 dodge].
+        move: {militia: hub, gudda: hub, dolls: hub}
       - text: She gets overtired. Nobody within reach survives the tantrum.
         move: {dolls: gone, militia: gone}
       gate:
@@ -132,19 +137,22 @@ troubles:
       shape: two-factions
       opening: A giant hid his heart for safety. Contractor Mauk has it here, and squeezes it to keep him digging a canal. The heart is failing. The giant’s daughter Ketterly has come to take it back. Starving farmers have come to stop her, since one more night’s digging would bring them water.
       hook: Two offers reach you at once. An eight-foot girl will move any hill you like, if you get her father’s heart away from the man who is working him to death. A farmer offers all that five provinces have left, if you keep her off until the canal is finished.
-      rule: When the heart is squeezed, the giant stamps, and everyone standing falls over. It beats loudly three times first, and all can hear.
+      rule: Whenever the heart is squeezed, the giant stamps, and everyone standing falls over [harm 1 dodge].
       rulings:
-      - Those who sit, hang or hold on are safe. Others drop what they carry [harm 1 dodge].
-      tick: whenever the heart is squeezed twice in one fight
+      - Mauk squeezes at each step, and every second round of any fight.
+      - It beats loudly first. Whoever gives up their action to hold on is safe.
+      - Nobody falls in lead-soled boots.
+      tick: whenever a ganger is killed
       solution:
       - The party hears Ketterly at <at near>, and the farmers at <at hub>, mostly sitting down.
-      - They choose a daughter or five provinces, or offer both the powder at <at far>.
-      - They storm Mauk’s chair or defend it, between one stamp and the next.
+      - They finish the canal with powder, or teach an ox heart to beat.
+      - They storm Mauk’s chair between stamps, then keep the heart going.
       showdown:
-        begins: When anyone comes for the heart, Mauk starts squeezing. Whichever side the party refused joins the fight against them.
-        each-round: On alternate rounds the heart beats its warning, and the giant stamps. The gangers hit whoever has fallen.
-        won: Pull off both Mauk’s gloves, or make him grab the ox heart. Defenders must outlast three stamps. Blowing the ridge ends the quarrel.
-        lost: At the fourth stamp the heart falters, and Mauk drops it in fright. Somebody must pump it barehanded [harm 2 endure], or the giant dies.
+        begins: When anyone reaches for the heart, at <at deep>, Mauk starts squeezing. The farmers rush to defend him, unless the canal is finished.
+        each-round: The gangers hit whoever has fallen. Any hostile farmers sit on one person.
+        won: One person shows the ox heart, or leads the farmers in, to make Mauk loosen his grip. Two more pull off a glove each, while the gangers attack.
+        lost: The heart falters. Mauk has the party thrown out to <at hub>.
+        after: The worn heart stops. Only the pickle at <at side> can revive it, and it must be pumped by hand all the way. Every squeeze brings a stamp. Two of the giant’s fleas [threat 3] come after the blood.
       pieces:
         ketterly:
           who: Ketterly
@@ -152,7 +160,7 @@ troubles:
           look: A girl of eight feet, with a gatepost for a club.
           text: She kneels <spot>, listening to the beat.
           wants: her father’s heart
-          manner: Gentle until hindered. Warns of the three beats. Dares not go near Mauk herself, since he squeezes whenever he sees her.
+          manner: Dares not go near Mauk, who squeezes on seeing her. If the party favours the farmers, she suggests the powder, to please everyone.
           threat: {rank: 4, armour: 1}
         farmers:
           who: the farmers
@@ -160,7 +168,7 @@ troubles:
           look: A dozen gaunt people with hoes, all sitting down.
           text: They block the way <spot>.
           wants: water by morning
-          manner: Ashamed, and immovable. Fight anyone who sides with Ketterly. Know that powder could finish the canal, but dare not fetch it.
+          manner: Ashamed, and immovable. Pass anyone who promises water, and fight anyone who only wants the heart.
           threat: {rank: 1, number: 12}
         mauk:
           who: Contractor Mauk
@@ -168,7 +176,7 @@ troubles:
           look: A neat man in rubber gloves, holding a heart like a pumpkin.
           text: He is strapped into a chair <spot>.
           wants: his completion bonus
-          manner: Squeezes at any threat. Touching the heart barehanded gives the giant’s exhaustion, so he collapses if his gloves come off.
+          manner: Squeezes at any threat. Force alone cannot break his grip. Barehanded, he feels the giant’s exhaustion, and collapses.
           threat: {rank: 2, armour: 1}
         gangers:
           who: Mauk’s gangers
@@ -176,25 +184,26 @@ troubles:
           look: Three bruisers in lead-soled boots.
           text: They stand round him, with pick handles.
           wants: overtime
-          manner: Never fall over, and hit those who do. They leave if Mauk cannot pay.
+          manner: Let callers talk to Mauk, and hit anyone who falls near him.
           threat: {rank: 3, number: 3, armour: 1}
       uses:
       - A rack of crowbars hangs <spot>. Each stamp shakes some down on whoever is beneath [harm 2 dodge].
-      - A pair of lead-soled boots stands <nook>. Their wearer keeps upright, and cannot run.
+      - A pair of lead-soled boots stands <nook>.
       - A pay chest [worth 3] stands <spot>, on a high trestle. The next stamp will burst it, loudly.
       levers:
       - at: far
-        text: Six kegs of blasting powder stand <spot>. Carried to the ridge by Ketterly, they would finish the canal at once.
-        snag: They sweat, and a stamp sets off any that is being carried [harm 3 dodge]. Mauk must be kept calm meanwhile.
+        text: Six kegs of blasting powder stand <spot>. Ketterly could finish the canal with them, and the farmers would turn on Mauk.
+        snag: They must be carried to her. A keg explodes if its bearer falls [harm 3 dodge].
         rumour: There was a quicker way to dig, but Mauk thought it dear, and left it at <where>.
       - at: side
-        text: An ox heart floats <spot>, in a tub of pickle. Mauk fears being cheated, and might be convinced that it is the real one.
-        snag: It must be made to beat, and something must seem to answer it. A rat inside and Ketterly’s foot would do.
+        text: An ox heart floats <spot>, in a tub of pickle. Seeing it beat, Mauk would fear that his own is a fake.
+        snag: It needs something live inside, and Ketterly’s promise to stamp in time.
         rumour: The giant’s daughter has been pickling something at <where>.
       secrets:
       - at: door
         text: An old reaper sits <spot>. When the giant last had his heart, he flattened her village in a temper.
-        out: Whoever takes the heart feels three years of rage in it. Ketterly admits that her father will go straight for the five provinces, unless someone keeps it from him.
+        out: The heart is hot with three years of rage. Ketterly admits that her father will flatten a town or two. Promise it back to him, or keep it?
+        when: after
         end: If the heart is kept back, the giant lives on, mild and blank, and Ketterly hunts its keeper.
         rumour: A woman at <where> remembers what he was like with it.
       steps:
@@ -202,8 +211,8 @@ troubles:
         move: {ketterly: hub}
       - text: The gangers come out to break her knees, and those of anyone with her.
         move: {gangers: hub}
-      - text: Mauk has himself carried to the powder, and squeezes without pause. Everyone standing falls [harm 2 dodge].
-        move: {mauk: far, gangers: far}
+      - text: Mauk calls the gangers back, and squeezes without pause. Rubble falls on everyone [harm 2 dodge].
+        move: {gangers: deep}
       - text: The canal is finished, and the heart stops. The giant topples across a town.
       gate:
         text: A crack runs across this way, gaping and clashing shut with each heartbeat [harm 3 dodge].
@@ -227,19 +236,22 @@ troubles:
       avoid: [catacombs, glacier, saltmine, sea-caves]
       opening: Sir Amadis spent thirty happy years as a giantess’s songbird. Rescued against his will, he is singing here to call her back. She has come, but is short-sighted, and searches by patting. Her Hand is flattening whatever sounds like him. A wedding party of thirty is sheltering here.
       hook: The sun goes out, and a voice like weather says, “Tweetie?” A hand comes down, and the barn beside you is a mat. You run in here with everyone else. Somewhere inside, a tenor is singing his heart out. The hand lifts, and begins to feel its way towards you.
-      rule: The Hand comes down on the last music that was made, be it song, whistle or bell, wherever that was.
+      rule: The Hand comes down on the last music that was made.
       rulings:
-      - Its shadow gives one round’s warning. It flattens the spot [harm 3 dodge], then gropes about.
-      tick: whenever the Hand misses twice running
+      - Any song, whistle or thrown bell counts. Speech does not.
+      - Its shadow gives a round’s warning. Whoever stays there is flattened [harm 3 dodge].
+      - Amadis hops aside, thinking it a game. It can collect him only asleep.
+      tick: whenever the Hand is attacked
       solution:
-      - The party runs from the Hand, and hushes the wedding guests at <at near>.
-      - They learn to steer it with thrown noises, and turn it on the falconers at <at hub>.
-      - They catch a songbird who has a sword, and leave him where he can be collected.
+      - The party hushes the guests at <at near>, and turns the Hand on the falconers at <at hub>.
+      - They muffle the cage cover, or fetch the yodeller from between the fingers.
+      - They catch a songbird who has a sword, and then a falling baby.
       showdown:
-        begins: When the party corners Amadis, he draws his sword and begins an aria. A shadow falls over everyone.
-        each-round: Amadis fences and sings. The Hand flattens the spot where the last note of the previous round was made, whoever made it.
-        won: Draw the Hand off with a later note, while two people get the cover over him. Or keep the yodeller ahead of him for two paths.
-        lost: The Hand closes on one of the party, and lifts them away. They must sing well or be dropped [harm 3 dodge]. Amadis flits off, jealous.
+        begins: When the party corners Amadis, on whichever perch, he draws his sword and begins an aria. A shadow falls.
+        each-round: Amadis sings, and stabs whoever is nearest. The Hand flattens his neighbours, unless somebody makes a later note elsewhere.
+        won: One person draws the Hand off. For three rounds, others work the cover over Amadis, or guard the yodeller while she outsings him. He drops asleep.
+        lost: The Hand lifts one of the party, who must sing or be dropped [harm 3 dodge]. Amadis flits off, jealous.
+        after: The baby hums, at <at near>, and the Hand closes gently round it. The giantess likes this one too. Climb the fingers [harm 2 dodge], prick them open, and catch what drops, while her cat [threat 4] reaches in.
       pieces:
         hand:
           who: the Hand
@@ -247,7 +259,7 @@ troubles:
           look: Five fingers like tree trunks, with a wedding ring.
           text: It has forced its way in, and is patting about <spot>.
           wants: Tweetie
-          manner: Feels whatever it finds, and drops it from a height if it is not Amadis. Withdraws for a turn if pricked hard.
+          manner: Feels whatever it finds, and hears no explanations. A hard prick makes it let go.
           threat: {rank: 5}
         guests:
           who: the wedding guests
@@ -255,7 +267,7 @@ troubles:
           look: Thirty people in their best, with a hand over each child’s mouth.
           text: They huddle <spot>, round a squire named Benedetta.
           wants: to keep quiet
-          manner: Benedetta rescued Amadis, and is sorry. She knows about music and the cage cover. The baby hums when it is frightened.
+          manner: Benedetta rescued Amadis, and is sorry. She knows about the cover and the yodeller. The baby hums when frightened.
           threat: {rank: 0, number: 30}
         falconers:
           who: the falconers
@@ -271,32 +283,33 @@ troubles:
           look: An old knight in yellow feathers, sitting on a swing.
           text: He is <spot>, resting his voice between verses.
           wants: to go home
-          manner: Sings at each step of the clock. A deadly swordsman if touched. Sleeps when covered up, and chases any rival singer.
+          manner: Chats happily, but will not be hushed. A deadly swordsman if touched.
           threat: {rank: 4}
       uses:
-      - A musical box lies <nook>. Wound and left, it starts to play one turn later.
+      - A musical box lies <nook>. Wound and left, it plays once the party has gone.
       - A goat stands <spot>, wearing a bell. It follows anyone who has food.
       - A harp lies <spot>, across a pit of the falconers’ spikes [harm 2 dodge]. Any knock sets it ringing.
       levers:
       - at: side
         text: Amadis’s cage cover lies <spot>, all daisies. Under it he sleeps until morning, and can be carried like luggage.
-        snag: It is sewn with little bells, which must be muffled. Getting it over him takes two people, or a trick.
+        snag: It is sewn with little bells. Only Benedetta knows how to fold it silently, and she fears to leave the guests.
         rumour: The squire left a huge flowered cloth at <where>, and wishes that she had not.
       - at: far
-        text: A yodeller lies hidden <spot>, not daring to breathe. Amadis would chase such a rival to any wilderness.
-        snag: She is between two of the fingers. Once she starts, she needs a bodyguard against both knight and Hand.
+        text: A yodeller lies hidden <spot>, not daring to breathe. Amadis would sing himself senseless against such a rival.
+        snag: The Hand gropes all round her. She yodels whenever startled.
         rumour: The wedding’s hired singer ran to <where>, and has gone very quiet.
       secrets:
       - at: door
         text: An old lady waits <spot> in a yellowed wedding dress. She spent all that she had on rescuing Amadis, her betrothed.
-        out: The old lady who paid for the rescue begs the party to keep him. A month of quiet would bring back his wits. The giantess would search the county all that month.
+        out: An old lady in a wedding dress claims the sleeper. A quiet month would restore his wits, while the giantess searched the county. Give him to her, or to the Hand?
+        when: after
         end: If Amadis is kept, he comes to himself, and weeps, and marries her. Nine villages are patted.
         rumour: One of the brides here is seventy, and is waiting at <where>.
       steps:
-      - text: Amadis sings, and flits to a new perch. The Hand flattens the place that he left.
-        move: {hand: deep, amadis: side}
+      - text: Amadis sings, and hops aside. The Hand flattens his swing, and all round it.
+        move: {hand: deep}
       - text: The falconers whistle beside the party, to be rid of them, and go after Amadis.
-        move: {hand: hub, falconers: side}
+        move: {hand: hub, falconers: deep}
       - text: Amadis finds the guests, and is delighted to have an audience. He clears his throat.
         move: {amadis: guests}
       - text: He sings. The Hand comes down on him and all thirty, and picks through them sadly.

@@ -29,20 +29,22 @@ troubles:
       shape: hunter
       opening: Robbers broke into a king’s new barrow and found a servant, Ansa, buried alive in a gold collar. They fled here with her and the gold. The barrow’s bronze Warden has come to take it all back, and her with it.
       hook: Yesterday a stranger paid you with a gold ring, and you have not been warm since. Now you find him dying in a ditch. “It comes for every piece,” he says, and points. “There’s a girl still in there. We left her.”
-      rule: The Warden attacks whoever nearest him holds grave gold, as the party’s ring is. He always stops to swallow a piece that is dropped.
+      rule: The Warden attacks the nearest holder of grave gold, but stops to swallow any that is dropped.
       rulings:
-      - A dropped piece buys a turn, or a round near Ansa. The party may throw it anywhere they can see.
-      - He follows anyone who runs with gold, and arrives one turn behind them.
+      - The party’s ring is grave gold. It can be tossed between friends, or planted on a foe.
+      - Swallowing, or any trap, costs him a round. That is long enough to leave the room.
+      - He goes for Ansa’s collar last, and carries her off alive.
       tick: if the party fights the Warden
       solution:
-      - The party flees the Warden, and learns his habits from Gault at <at near>.
-      - They gather gold to throw, and a way to open the collar, from <at side> or <at far>.
-      - They keep him running between them while Ansa is freed.
+      - The party learns the Warden’s habits from Gault, at <at near>, and runs into the gang.
+      - They gather gold to throw, and the file or the tablet, with the Warden behind them.
+      - They keep him turning while Ansa is freed, then steer him at Mawby.
       showdown:
-        begins: As work on the collar begins, the Warden walks in. Any of the gang still living follow, to grab it when it opens.
-        each-round: He strikes the nearest holder of gold, or spends the round swallowing a dropped piece. With nobody else to chase, he picks up Ansa.
-        won: The file needs five rounds, and the tablet three. Gold can be tossed from hand to hand. Then give him the collar.
-        lost: He carries Ansa towards the entrance, at a walk. The work can go on, by somebody who rides on his back.
+        begins: When work on the collar begins, wherever Ansa lies, the Warden walks in. The gang follow, to grab it.
+        each-round: He strikes or swallows. With no other gold in the room, he picks up Ansa. The gang attack whoever is freeing her.
+        won: One person files, or holds the tablet for Gault, for three rounds. Others toss gold about, and fend off the gang.
+        lost: He carries Ansa to <at hub>, at a walk. Somebody can ride on his back.
+        after: Mawby [threat 3], alive or risen, seizes Ansa to guide him to other kings. He barricades himself at <at hub>, with a crossbow and a pocketful of grave gold. Get her away from him, then lead the Warden in.
       pieces:
         warden:
           who: the Warden
@@ -50,16 +52,15 @@ troubles:
           look: Seven feet of green bronze and dried sinew, walking without hurry.
           text: He stands <spot>, searching the clothes of a dead robber.
           wants: every piece of grave gold
-          manner: Never speaks or runs. Ignores anyone who has no grave gold and does not strike him. Carries off whoever wears the collar, alive.
+          manner: Never speaks or runs. Ignores anyone who has no grave gold and does not strike him.
           threat: {rank: 5, armour: 2}
-          special: No trap or barrier holds him for more than two turns.
         ansa:
           who: Ansa
           at: deep
           look: A young woman in a gold collar, her fingernails gone.
           text: She lies <spot>, too weak to walk, and begs for a light.
           wants: never to go back
-          manner: Her collar [worth 4] is grave gold. File or tablet opens it. It still closes on any willing neck.
+          manner: Her collar [worth 4] is grave gold. Only the file or the tablet opens it.
         gault:
           who: Gault
           at: near
@@ -69,12 +70,12 @@ troubles:
           manner: Mawby stabbed him for digging her out. If his wound is bound, he explains the Warden, the file and the tablet, and limps along.
           threat: {rank: 1}
         gang:
-          who: Mawby’s gang
+          who: Mawby and his gang
           at: side
           look: Four clay-caked men, back to back, with gold on their arms.
           text: They are <spot>, dicing for who goes out first.
           wants: to leave rich
-          manner: They demand the party’s weapons, and attack if refused. They wear four armlets of grave gold [worth 2], thinking that the Warden wants only the girl.
+          manner: Demand the party’s weapons, and attack if refused. Each wears a grave armlet [worth 2], thinking that the Warden wants only the girl.
           threat: {rank: 2, number: 4, armour: 1}
           special: They fight in pairs, one tripping and one stabbing, and flee at two losses.
       uses:
@@ -88,18 +89,19 @@ troubles:
         rumour: The gang took their file to <where>, and left the old man behind.
       - at: far
         text: A clay tablet lies <nook>. Read aloud to Ansa, it dismisses her from service and springs the collar.
-        snag: The writing shows only to someone wearing grave gold, so the Warden goes for the reader.
+        snag: Only Gault can read it, and he must be helped all the way to her.
         rumour: They threw away a lump of clay at <where>, because it only had writing on.
       secrets:
       - at: hub
         text: The king’s burial list lies <nook>. It requires one servant. If the Warden goes home without any, he takes a child from the nearest village.
-        out: As the collar comes off, Ansa says that the king must have one servant, or the Warden will take a village child. Gault, if he lives, will offer his own neck.
+        out: The collar opens. Ansa says that the king must have one servant, or the Warden takes a village child. Gault offers his own neck. Let him, or send it home empty?
+        when: after
         end: If Gault or anyone else wears the collar home, the barrow closes for good. They live nine days.
         rumour: The old robber read something at <where>, and has been praying ever since.
       steps:
       - text: Mawby’s gang set an ambush, meaning to rob the party of their weapons.
         move: {gang: hub}
-      - text: The Warden comes for the armlets and kills one robber. The rest run to Ansa.
+      - text: The Warden comes for the armlets, and takes one with the arm. The gang run to Ansa.
         move: {warden: hub, gang: ansa}
       - text: The gang drag Ansa out, screaming, to offer her to the Warden. They attack anyone in the way.
         move: {gang: hub, ansa: hub}
@@ -118,7 +120,7 @@ troubles:
         text: A life-size wooden servant, stolen from the barrow, stands <spot>. The collar opens for it, and the Warden accepts it. It takes two to carry, and a barrow hound [threat 3] sleeps at its feet.
       - goal: the gang’s buried share
         lead: A robber’s chalk mark beside it means “savings”.
-        text: Six grave buckles [worth 2] are hidden <nook>, under a spring blade [harm 2 dodge]. They are the king’s own, and the Warden spends three turns over each without the clock advancing.
+        text: Six grave buckles [worth 2] are hidden <nook>, under a spring blade [harm 2 dodge]. They were the king’s own, and are just the size for throwing.
       ends:
       - If Ansa leaves without the collar, she is free. She knows where two more kings are buried, and will never say.
       - If any grave gold leaves with the party, the Warden follows it, ten miles a night, for ever.
@@ -126,37 +128,39 @@ troubles:
       shape: two-factions
       opening: Two gangs of body snatchers have chased one coffin here. It holds Judge Harrow, who is not dead, but drugged by her heir. Mother Sedge’s gang would sell her to a surgeon. The heir’s men would finish her. She can hear everything, and is beginning to move her fingers.
       hook: A coffin goes past you on a handcart, at a run, with another gang behind it. A finger is poking through a knothole. It drops a signet ring at your feet, and beckons. The ring belongs to the richest judge in the county, who was buried this morning.
-      rule: A sip of coffin cordial makes anyone seem dead, until someone says their name. They hear everything. Both gangs collect any corpse, and carry it to their camp.
+      rule: A sip of coffin cordial makes anyone seem dead, until someone says their first name in their ear.
       rulings:
-      - The drinker is cold, rigid and proof against poison and bad air.
-      - It works on a blade too [harm 0 endure]. Nobody has said the judge’s first name.
+      - A full flask fell off the handcart. Drinkers hear everything, and need no air.
+      - Smeared on a blade, it works for one hit [harm 0 endure].
+      - Either gang carries any corpse to its camp, unsearched.
       tick: after any fight
       solution:
-      - Sedge, at <at deep>, and Rupert, at <at hub>, each hire the party against the other.
-      - The party plays dead to pass between the camps, and learns the judge’s first name.
-      - They set the gangs fighting, and wake her in the middle of it.
+      - Rupert, at <at hub>, and Sedge, at <at deep>, each hire the party against the other.
+      - The party plays dead to pass between camps, finds the judge’s name, and rigs a decoy.
+      - They wake her in a burning coffin, then raid a dissection.
       showdown:
-        begins: When the coffin is opened or moved, Rupert’s men attack with burning oil. Sedge’s gang fights everyone who touches her goods.
-        each-round: One bravo goes for the judge, and the others for her defenders. The coffin burns, and she has four rounds in it.
-        won: Prise off the lid, which takes two rounds, and say her name. Once she sits up and speaks, Sedge changes sides, and Rupert runs.
+        begins: When the party starts on the lid, wherever the coffin is, Rupert’s men arrive with burning oil. Sedge’s gang defends its goods.
+        each-round: The flames burn whoever works on the lid [harm 1 dodge]. The bravos attack them, and Sedge’s gang attacks the others.
+        won: One person prises for three rounds, and says her name. Others beat out flames, and hold off the gangs. When she sits up, the fighting stops.
         lost: Sedge’s sons drag the scorched coffin to Doctor Quill, along with any of the party who look dead.
+        after: Cheated of a subject, Doctor Quill doses Sedge’s boy, and lays him out at <at side>, behind three porters [threat 2]. His family only ever called him Titch. The judge knows his real name, and must be carried to the table.
       pieces:
         sedge:
-          who: Sedge’s gang
+          who: Sedge and her sons
           at: deep
           look: A pipe-smoking grandmother and three sons, sitting on a coffin.
           text: They eat their supper <spot>.
           wants: twenty guineas
-          manner: Think that the judge is dead, and fight for their goods. They are not murderers. Shown that she lives, they demand a ransom instead.
+          manner: Fight for their goods, but are not murderers. Told that the judge lives, they say that corpses often twitch.
           threat: {rank: 2, number: 4}
           special: They fight with spades, and a sack over the head.
         heir:
-          who: Rupert’s bravos
+          who: Rupert and his bravos
           at: hub
-          look: A young man in deep mourning, and three swordsmen with a can of oil.
+          look: A young man in deep mourning, and two swordsmen with a can of oil.
           text: They are searching <spot>.
           wants: the body burned
-          manner: Rupert offers gold [worth 3] for his poor aunt’s remains. He calls her only Aunt. His men kill anyone who says that she is alive.
+          manner: Offer gold [worth 3] for the remains. Rupert knows her only as Aunt. They attack anyone who says that she is alive.
           threat: {rank: 3, number: 3, armour: 1}
         judge:
           who: Judge Harrow
@@ -164,7 +168,7 @@ troubles:
           look: A stern old face, seen through a knothole.
           text: She lies in the coffin.
           wants: to pass sentence
-          manner: Taps once for yes and twice for no. Once woken she can barely walk, and keeps stopping to arrest people.
+          manner: Taps for yes and no, but is too drugged to spell. Woken, she keeps stopping to arrest people.
           threat: {rank: 1}
         doctor:
           who: Doctor Quill
@@ -172,26 +176,27 @@ troubles:
           look: A cheerful man in an apron, laying out saws.
           text: He waits <spot>, with a purse.
           wants: a really fresh subject
-          manner: Buys any corpse [worth 2], and starts on it at the next step. He chats to his subjects, and may say a name that is pinned on.
+          manner: Buys any corpse [worth 2], and starts on it at the next step. He reads any label aloud first.
           threat: {rank: 2}
       uses:
-      - A flask of coffin cordial lies <nook>, with four sips left, and Rupert’s crest.
+      - A mourner lies <spot>, stiff with cordial. His name is in his hat, and he saw where the coffin plate fell.
       - A pit of grave gas lies <spot> [harm 2 endure], with rings [worth 2] at the bottom. A seeming corpse could be lowered safely.
       - A ghoul [threat 3] lurks <spot>. It ignores the living, and cannot resist a corpse.
       levers:
       - at: far
         text: The judge’s coffin plate lies <spot>, torn off in the chase. It gives her first name, Araminta.
-        snag: It is under a dead gang member, whose dog [threat 2] is guarding him. The name must be said at her ear.
+        snag: It is under a dead snatcher, whose dog [threat 2] guards him. Rupert’s men attack anyone seen with it.
         rumour: Something brass came off the coffin at <where>.
       - at: near
-        text: A second coffin stands <spot>, just like hers, and empty. Either gang would run off with it.
-        snag: It needs something of the right weight inside, which looks dead. Rupert will burn it within a minute.
+        text: A second coffin stands <spot>, just like hers. Either gang would run off with it, and miss the showdown.
+        snag: They look inside, so it needs a corpse, or a drinker. Rupert would burn it.
         rumour: A spare box was dumped at <where>.
       secrets:
       - at: side
         text: A warrant lies <nook>, signed by the judge on her last day. It hangs Sedge’s youngest, aged twelve, for stealing a shroud.
-        out: Once awake, the judge recognises Sedge’s boy, and says that he hangs on Monday. Sedge reaches for her spade. Both look to the party.
-        end: If the judge is not made to swear a pardon, the boy hangs. She keeps any oath, and resents it.
+        out: The judge recognises Sedge’s boy, and says that he hangs on Monday. She will grant the party one favour. His pardon, or Rupert’s inheritance?
+        when: after
+        end: If the party asks, the boy is pardoned, and the judge resents it. If not, he hangs.
         rumour: The surgeon found a paper in the judge’s sleeve, at <where>.
       steps:
       - text: Rupert’s men cast about for the coffin, and question the party at sword point.
@@ -217,26 +222,28 @@ troubles:
         lead: A constable’s rattle lies at the way in.
         text: Four constables [threat 2 armour 1] lie <spot>, stiff with cordial, among hungry rats [threat 1]. Their names are in their hats. Woken, they follow the party.
       ends:
-      - If the judge gets out, she gives the party one free acquittal each, and Rupert’s inheritance [worth 3].
+      - If the judge gets out, Rupert loses his liberty and his inheritance [worth 3].
       - If not, Rupert takes her seat on the bench, and remembers faces.
     - titles: [The King’s Ransom, 'Finders, Keepers', Heavy Lies the Head]
       shape: heist
       opening: Robbers have carried a dead king here, throne and all, because his crown will not come off. He is awake, and delighted to have subjects again. His commands bind anyone who has touched his gold. He is planning a war, and the robbers would love to be robbed.
       hook: A notorious tomb robber marches past you, saluting and in tears. She cannot stop, she says, because the king has sent her for recruits. Steal his crown before he invades somebody, and you may keep it. Whatever you do, wear gloves.
-      rule: Whoever has touched the king’s gold with bare skin must obey him, to the letter. They may twist his words as they please.
+      rule: Whoever has touched the king’s gold with bare skin must obey his voice, to the letter, while he is crowned.
       rulings:
-      - Gold thrown or slipped onto someone counts. The spell ends when the crown leaves his head.
-      - He is blind, and knows people only by voice. His subjects obey a good imitation too.
+      - Gold thrown or slipped onto someone counts [harm 0 dodge].
+      - A subject may use any loophole that a player can state.
+      - Anyone can imitate him. His subjects obey for one round.
       tick: whenever the king gains a subject
       solution:
       - The party learns the king’s voice from Jessamy, at <at near>, and hops or crawls past his guard.
-      - They attend court at <at deep>, in gloves, and get their hands near the crown.
-      - They pull.
+      - They attend court at <at deep>, in gloves, and fetch the soap or the tin crown.
+      - They pull, and then review his army.
       showdown:
-        begins: The king feels a hand on his crown, and roars “Seize them”. All of his subjects in earshot must try.
-        each-round: He strikes one person, and flings coins at another. His subjects attack, unless given a new order in his voice, or a loophole.
-        won: The crown comes off after four rounds of pulling, or two with soap. If he has swapped it, one good snatch will do.
+        begins: When the king feels a hand on his crown, wherever he holds court, he roars “Seize them”. His subjects come running.
+        each-round: He strikes the puller, and flings coins at somebody else. His subjects obey the last order that they heard.
+        won: One person pulls for three rounds, with the crown soaped or half swapped. Another gives orders in his voice, and the rest hold his arms.
         lost: The beaten are made to kiss his ring, and sent to conquer <at door>. He has not said when.
+        after: The army that he sent for arrives at <at door>. Eight dead spearmen [threat 2] will sack the county unless he dismisses them, and they have eyes. Prop his bones on the throne, carry it out, and do the voice.
       pieces:
         king:
           who: King Orm
@@ -244,7 +251,7 @@ troubles:
           look: A blind, dried king on a throne with carrying poles.
           text: He holds court <spot>, tossing coins to newcomers.
           wants: an empire
-          manner: Booms “Hear Us” before each order. He is vain, and has intruders seized. Cut down, he gets up again while crowned.
+          manner: Is vain, and welcomes flatterers. Cut down, he gets up again. No force shifts his crown without the soap or a swap.
           threat: {rank: 4, armour: 2}
           special: His thrown coins find bare skin [harm 0 dodge].
         guard:
@@ -270,16 +277,17 @@ troubles:
       levers:
       - at: side
         text: A tub of soft soap stands <spot>. Worked under the rim, it would free the crown.
-        snag: It takes a minute, so he must think it an anointing. A soapy crown shoots out of gloved hands.
+        snag: He must think it an anointing, announced by Jessamy’s drum. She has been ordered not to lend it.
         rumour: The robbers were going to try something slippery, and left it at <where>.
       - at: far
         text: A pantomime crown lies <spot>, two feet high, of tin. Told that it is an emperor’s, the king would swap.
-        snag: It must feel heavy and jewelled. He holds the old one in his lap, and does not let go.
+        snag: He feels it for jewels. Only his guard have any, and they must “give nothing away”.
         rumour: Some strolling players dropped their hamper at <where>.
       secrets:
       - at: side
         text: A robber’s list lies <nook>. The king has ordered a wounded man “not to die”. Only that order is keeping him alive.
-        out: As the crown comes loose, a robber shouts that his brother lives only by the king’s order. A new wearer could renew it, but could never take the crown off.
+        out: A robber shouts that his wounded brother lived only by the king’s order. A new wearer could renew it, but never take the crown off. Wear it, or let him die?
+        when: after
         end: If someone wears the crown, they gain six subjects and a permanent hat. If not, the wounded man dies.
         rumour: A man at <where> has a hole right through him, and is standing up.
       steps:
@@ -306,5 +314,5 @@ troubles:
         lead: Flakes of old parchment lead in.
         text: A scroll lies <spot>, under a tomb trap that the robbers brought along [harm 3 dodge]. It is an abdication, lacking only his thumbprint. He signs anything called a declaration of war.
       ends:
-      - If the crown [worth 4] comes off, the king is dust, and his gold is only gold. Jessamy wants half.
+      - If the crown [worth 4] comes off, the king is only bones. Jessamy wants half of everything.
       - If he marches, he has a county by spring, and rules it rather well.

@@ -34,21 +34,24 @@ troubles:
     - titles: [The Stolen Egg, A Hammer and a Shell, What the Griffin Lost]
       shape: whodunnit
       avoid: [abbey, catacombs, mint, saltmine]
-      opening: A griffin’s egg has been stolen. She has shut four travellers in here, and will kill them all unless the thief is named and the egg returned. The thief is Ysanne the shepherd, who lost her flock to the griffin. She has hidden it in a cheese, and lets Pask the poacher take the blame.
+      opening: A griffin’s egg has been stolen. She has shut three travellers in here, and will kill them all unless the thief is named and the egg returned. The thief is Ysanne the shepherd, who lost her flock to the griffin. She has hidden it in a cheese, and lets Pask the poacher take the blame.
       hook: Something lands on the road behind you, and herds you in here with one wing. “You do not smell of anything yet,” says the griffin. “Good. One of these creatures took my egg. Bring me three proofs, and the egg, or I shall open everybody and look.”
-      rule: The griffin’s feathers lean towards anything that has touched the egg, and burst into flame on touching it.
+      rule: A plucked griffin feather bursts into flame on touching anything that smells of the egg.
       rulings:
-      - Each feather works once, within ten feet. All the suspects have touched something that touched it.
+      - The griffin gives plenty. They burn on every true proof.
+      - They burn on all three suspects [harm 1 dodge]. Pask was in the nest, and Lume has handled the note.
+      - Anything rubbed on the egg lights them too.
       tick: after a false accusation
       solution:
-      - The party questions a poacher, a shepherd and a collector, with feathers that lean at all three.
-      - They search the nest at <at far>, and the cheeses at <at deep>.
-      - They name a thief to the griffin, while the egg changes hands.
+      - The party gets feathers at <at door>, and singes a poacher, a shepherd and a collector.
+      - They search the nest at <at far>, Lume’s things, and the cheeses at <at deep>.
+      - They argue their case while the egg changes hands, then take it home.
       showdown:
-        begins: When the party accuses anyone, the griffin comes to listen. Ysanne whistles for her hounds, and Lume’s guards go for the egg.
-        each-round: The griffin hears one proof. The hounds attack the speaker, and the guards attack whoever holds the egg. Ysanne edges towards it with a stone.
-        won: Give three proofs, and put the egg between the griffin’s feet. She then ends all fighting with one scream.
-        lost: If the egg is dropped it cracks, and starts hatching. The griffin pins the accuser under one foot, until somebody makes it warm and safe.
+        begins: Either way, when the egg reaches the griffin, at <at door>, Ysanne whistles for her hounds. Lume’s guards make a grab.
+        each-round: The hounds attack the speaker, and the guards attack whoever holds the egg. Ysanne edges towards it with a stone.
+        won: One person gives three proofs, one a round. Others guard the egg and the speaker. Then the griffin ends all fighting with one scream.
+        lost: Lume runs off with the egg to <at side>. The griffin blames the party.
+        after: The egg has chilled, and the griffin is too shaky to carry it. Haul it up to the nest at <at far> [harm 2 dodge], and warm it with burning feathers, while two eagles [threat 3] defend their new lodgings.
       pieces:
         griffin:
           who: the griffin
@@ -56,7 +59,7 @@ troubles:
           look: An eagle’s head, a lion’s shoulders, and no patience.
           text: She fills the way out, crouching <spot>.
           wants: her egg, and somebody to blame
-          manner: Gives each of the party one feather. Kills whoever is proved guilty, or whoever tries to leave. Can count to three.
+          manner: Hears no accusation without the egg and three proofs. Kills whoever is proved guilty, or tries to leave.
           threat: {rank: 5}
         pask:
           who: Pask
@@ -97,27 +100,28 @@ troubles:
         text: Twelve cheeses with Ysanne’s mark are stacked <spot>. One is warm, and holds the egg [worth 4]. Her wolfhounds [threat 3] lie beside them.
         rumour: Somebody is storing cheese at <where>, and guarding it rather well.
       uses:
-      - Three feathers are caught <spot>, in a poacher’s wire [harm 1 dodge].
+      - A hank of Ysanne’s wool is caught <spot>, in a poacher’s wire [harm 1 dodge].
       - A sack that once held the egg lies <spot>, by a keg of lamp oil. A feather would fire both [harm 3 dodge].
-      - A magpie perches <spot> with a feather. It has sat on the egg, and so it is smouldering.
+      - A magpie perches <spot>, smouldering. It has sat on a warm cheese, and then stolen a feather.
       levers:
       - at: near
-        text: Pask’s snares lie <nook>, with a dead fox. The griffin might believe in an animal thief, if it made a feather burn.
-        snag: The fox must be rubbed on the egg, and three false proofs laid. If she sees through it, she kills the liar.
+        text: Pask’s snares lie <nook>, with a dead fox. The griffin would believe in an animal thief, if it made a feather burn.
+        snag: The players must twist all three proofs to fit it. Pask wants his dinner in exchange.
         rumour: The poacher caught one thing last night, and left it at <where>.
       secrets:
       - at: hub
         text: A child’s shoe lies <nook>, among the sheep collars. The griffin took more than Ysanne’s flock.
-        out: When accused, Ysanne says that the griffin ate her son, and asks what they think two griffins will eat. The griffin does not remember it.
-        end: If Ysanne is named, she dies without a sound. If the egg is smashed, the griffin leaves the valley, after killing whoever did it.
+        out: Ysanne stops the party on its way to the griffin, who ate her son and does not remember it. What will two griffins eat? Name her, or blame Pask’s dead fox?
+        when: before
+        end: If Ysanne is named, she dies without a sound. If the fox is blamed, she tries again next spring.
         rumour: The shepherd keeps something small at <where>, and takes it out when alone.
       steps:
-      - text: Ysanne goes to fetch her crook from the nest. Unless she is seen, that proof is gone by the next step.
+      - text: Ysanne fetches her crook from the nest, and says that she has just found it. It still lights a feather.
         move: {ysanne: far}
       - text: Lume’s guards start breaking cheeses, and the wolfhounds attack everyone in sight.
         move: {lume: deep}
-      - text: The griffin comes in and kills Pask, to be going on with. She asks how the party is getting on.
-        move: {griffin: near, pask: gone}
+      - text: The griffin sends for Pask and kills him, to be going on with. She asks how the party is getting on.
+        move: {pask: gone}
       - text: The egg hatches inside the cheese, and smothers. The griffin opens everybody.
         move: {ysanne: gone, lume: gone}
       gate:
@@ -142,19 +146,25 @@ troubles:
       avoid: [abbey, catacombs, saltmine]
       opening: A calf-sized griffin chick has hatched here, and taken old Hob for its mother. The real mother is coming back, and will kill whoever the chick is following. Hob wants it returned to its nest, at the far end. A showman wants it in a cage, and has brought nets.
       hook: An old man totters out, with a griffin the size of a calf standing on his heels. “It thinks I’m its mother,” he says. “Its mother thinks I’m a kidnapper. Take it back to the nest, and you can have my savings.” The chick looks at your rations, and peeps.
-      rule: The chick follows whoever last fed it, and savagely attacks anyone who touches that person.
+      rule: Whoever last fed the chick is Mother. It follows them, and attacks anyone who touches them.
       rulings:
-      - Any mouthful will do, and it is always hungry. It cannot fly, but thinks that it can.
+      - Any mouthful will do, even thrown.
+      - A beast or a dummy can be Mother, if the food comes from it.
+      - The real mother attacks only Mother, and misses if the job has just changed hands.
       tick: whenever the chick screams in pain
+      things:
+      - at: deep
+        text: The nest is <spot>, empty but for shell.
       solution:
-      - The party becomes Mother at <at door>, and leads a hungry chick round every hazard.
-      - Barnaby’s men waylay them with liver, and motherhood changes hands several times.
-      - They reach the nest at <at deep>, just as the real mother does.
+      - The party becomes Mother at <at door>, and loses the job to Barnaby’s liver at <at hub>.
+      - Dodging the real mother, they fetch the squawker or the horse.
+      - They reach the nest at <at deep>, and find that it was twins.
       showdown:
-        begins: When the chick reaches the nest, the mother griffin lands beside it. Any of Barnaby’s men who followed make a last throw with the nets.
-        each-round: She strikes at whoever last fed the chick. Passing it a mouthful passes her on, and she loses a round turning. The vultures snatch at food.
-        won: Leave the chick unfed for two rounds, with its last Mother hidden or limp. It then begs from her, and she feeds it.
-        lost: She flings its Mother down one path [harm 2 dodge]. The chick runs after them, peeping, and will now bite her on sight.
+        begins: When the chick reaches the nest, at <at deep>, the mother lands beside it. Barnaby’s men creep up with nets.
+        each-round: She strikes at Mother. Barnaby’s men net whoever has food [harm 0 dodge].
+        won: Two people feed the chick by turns, for three rounds. Another squawks, or offers her the horse, until she feeds it herself.
+        lost: She flings Mother to <at hub> [harm 2 dodge]. The chick runs after, peeping.
+        after: The mother counts, and is one short. A second chick [threat 3] has hatched in Barnaby’s cage, at <at hub>, and adores his strongman [threat 3], who has a bucket of liver. Outbid him, and lead it home.
       pieces:
         chick:
           who: the chick
@@ -162,7 +172,7 @@ troubles:
           look: A wet, wobbling heap of down, with a beak like shears.
           text: It stands <spot>, on top of old Hob.
           wants: Mother
-          manner: Blunders into every Danger unless led round. Will not stay in the nest while its Mother is in sight.
+          manner: Is always hungry, and thinks that it can fly.
           threat: {rank: 3}
         showman:
           who: Barnaby’s men
@@ -178,34 +188,35 @@ troubles:
           look: A full-grown griffin, with blood on her talons.
           text: She is <spot>, tearing things open one at a time.
           wants: her chick, and a throat
-          manner: Kills whoever the chick is following, and ignores the rest. Calms down only when it takes food from her own beak.
+          manner: Hears no explanations. She forgives all once she has fed the chick in its nest, but is too frantic to think of it.
+          special: She stops to search everything, so anyone can outrun her.
           threat: {rank: 5}
-          special: She is too big to turn quickly, and can be dodged.
       uses:
       - A string of six sausages hangs <spot>, over a mantrap [harm 2 dodge].
-      - A scarecrow stands <spot>. With food in its sleeve, it can be Mother.
-      - A wild boar [threat 3] is rooting <spot>. The chick takes scraps from it, if allowed, and then follows it.
+      - A scarecrow stands <spot>, with a turnip up each sleeve.
+      - A wild boar [threat 3] is rooting <spot>, scattering scraps.
       levers:
       - at: side
-        text: Somebody has sat on <horn>, and left it <nook>. It now sounds just like a griffin, and draws chick or mother anywhere.
-        snag: Both come, if both can hear. The blower needs a way out, or a friend with a second noise.
+        text: Somebody has sat on <horn>, and left it <nook>. It now squawks like a starving chick. At the nest, the mother would cough up a meal.
+        snag: Barnaby’s clown [threat 2] wants it for his act. Any knock sets it off, and brings her.
         rumour: Something at <where> squawks when it is trodden on.
-      - at: deep
-        text: The nest is <spot>, with half a horse in it. If the mother feeds the chick here, all is forgiven.
-        snag: The chick must be hungry, and its last Mother hidden or limp. Two vultures [threat 2] dispute the horse.
+      - at: far
+        text: Half a horse lies <spot>. At the nest, it would remind the mother to feed her chick.
+        snag: It takes two to drag. Two vultures [threat 2] dispute it all the way.
         rumour: She left the baby’s first dinner at <where>.
       secrets:
       - at: near
         text: A warming pan marked HOB lies <nook>, with bits of shell. Hob stole the egg to sell, and his savings are Barnaby’s deposit.
-        out: Once she has her chick, the mother asks who took the egg, and says that she will otherwise try the whole village. Hob is seventy, and has been crying since morning.
-        end: If Hob is named, she carries him off, and he is seen years later, still babysitting.
+        out: The mother asks who took her egg, or she will try the whole village. Hob confesses in a whisper. He is seventy. Name him, or Barnaby, who only ordered it?
+        when: after
+        end: Whoever is named is carried off, and seen years later, still babysitting.
         rumour: Hob was at <where> all last week, keeping something warm.
       steps:
       - text: The mother works her way nearer, calling. Barnaby’s men hurry to meet the chick first.
         move: {mother: side, showman: near}
       - text: The chick hears her, and screams with joy. She comes straight to the middle of things.
         move: {mother: hub}
-      - text: The mother catches the scent of whoever last fed the chick, and hunts them. Barnaby’s men wait at the way out.
+      - text: The mother catches Mother’s scent, and swoops. Barnaby’s men wait at the way out.
         move: {showman: door}
       - text: She kills its Mother in front of it. The chick never forgives her, and both take it out on the county.
         move: {mother: gone, chick: gone}
@@ -215,7 +226,7 @@ troubles:
       wandering:
       - A clown [threat 2] pelts the chick with buns, from a safe distance.
       - The chick tries flying, from the top of somebody [harm 1 dodge].
-      - A second hatchling [threat 3], unfed and unattached, picks the tallest of the party.
+      - A hungry fox [threat 1] drops a mouse in front of the chick, and runs.
       errands:
       - goal: a griffin costume
         lead: Barnaby’s property wagon is parked in there.
@@ -231,19 +242,22 @@ troubles:
       avoid: [catacombs, mint, saltmine]
       opening: The griffin who posed for the duke’s crest believes that she owns whatever bears it. She has brought it all here, including a baby in an embroidered blanket, whom she means to teach to fly. The duke’s brother, Lord Casimir, arranged this, and has come to see that no rescue succeeds.
       hook: A griffin has taken the ducal spoons, the ducal flags, and now the ducal baby. The nurse is on the road, scratched to the elbows, still holding the bottle. She has no money, but knows every secret that the duke has. She says that flying lessons begin tonight.
-      rule: The griffin carries off anything that bears her picture, adds it to her hoard, and defends it with her life.
+      rule: The griffin at once carries anything that bears her picture to her hoard, unharmed.
       rulings:
-      - A chalk sketch will do, on a shield, a rock or a person. She comes within a turn.
+      - A chalk sketch will do. Chalking a foe takes a hit.
+      - A person may leave the hoard by rubbing it off.
+      - She takes the baby on every trip. Only a portrait or a mirror makes her forget it.
       tick: if the baby cries for long
       solution:
-      - The party borrows chalk from the nurse at <at door>, and sizes up Casimir’s helpfulness.
-      - They get into the hoard at <at deep>, as art lovers or as exhibits, and lift the baby.
-      - They make their getaway, between an angry collector and a wicked uncle.
+      - The party borrows chalk from the nurse at <at door>, and sizes up Casimir at <at hub>.
+      - They visit the hoard at <at deep>, as exhibits, and fetch the painter or the mirror.
+      - They run the baby past a wicked uncle, then catch another.
       showdown:
-        begins: Once the baby is off the hoard, Casimir’s men close in to take it. Its first howl brings the griffin.
-        each-round: The knights attack whoever has the baby. The griffin carries off one thing that bears her picture, or failing that, swoops on a thief.
-        won: Get the baby to the nurse. Chalking a knight takes a hit, and the griffin removes him. A portrait or mirror keeps her away altogether.
-        lost: Casimir gets the baby, wraps it in a crested flag, and holds it up. The griffin takes it to <at hub>, for lessons.
+        begins: Wherever the griffin is posing, the baby howls on being lifted. She gives chase. Casimir’s knights block the way to the nurse.
+        each-round: The knights attack whoever has the baby. The griffin carries off one chalked thing, or else swoops on the carrier.
+        won: Carry the baby to Ottoline, at <at door>, a room a round. Others chalk knights and rocks, to keep the griffin busy.
+        lost: The griffin takes the baby to <at hub>, for lessons.
+        after: Casimir, or his squire [threat 3], has overheard. He chalks the second baby, and the griffin bears it to <at hub> for its flying lesson. Stretch something soft underneath, while he cuts at whoever holds the corners.
       pieces:
         nurse:
           who: Nurse Ottoline
@@ -253,12 +267,12 @@ troubles:
           wants: the baby
           manner: Explains about the crest, and gives the chalk. Only she can quiet the baby. Distrusts Lord Casimir.
         casimir:
-          who: Lord Casimir’s men
+          who: Casimir and his knights
           at: hub
-          look: Four knights with blank shields, and a lord with a sad smile.
+          look: Three knights with blank shields, and a lord with a sad smile.
           text: They are resting <spot>, and have been for hours.
           wants: a tragic accident
-          manner: Offer to carry the baby home. They attack anyone who has it and declines. Having scraped off their crests, they dread chalk.
+          manner: Offer to carry the baby home, and attack anyone who has it and declines. Accused, they look hurt. They dread chalk.
           threat: {rank: 3, number: 4, armour: 2}
         griffin:
           who: the griffin
@@ -266,7 +280,7 @@ troubles:
           look: A small, glossy griffin, standing on one leg in profile.
           text: She poses <spot>, on a heap of spoons [worth 3].
           wants: to be admired
-          manner: Maims anyone who touches her things. Never harms what bears her picture, but does not let it leave. Adores flattery.
+          manner: Maims anyone who touches her things. Adores flattery, and gives tours.
           threat: {rank: 4, armour: 1}
           special: She drops thieves from a height [harm 3 dodge].
         baby:
@@ -275,31 +289,31 @@ troubles:
           look: A pink bundle, in a blanket sewn with a griffin.
           text: It is wedged in a soup tureen, on top of the heap.
           wants: milk
-          manner: Howls when taken out of the blanket, unless given the bottle.
+          manner: Howls when moved, until Ottoline has it.
       uses:
-      - A ducal banner lies <nook>, overlooked. Whoever is wrapped in it gets a lift to the hoard.
+      - A ducal banner lies <nook>, folded so that the crest is hidden.
       - A barrel of gunpowder stands <spot>, with the crest half rubbed off. She would take it home [harm 3 dodge].
       - A ducal mastiff [threat 3] is tied <spot>, with a crest on its collar. It bites whoever takes that off.
       levers:
       - at: side
-        text: A sign painter cowers <spot>. The griffin would hold a pose for him, eyes front, for a whole turn.
-        snag: His hands shake without brandy or a bodyguard. She looks at the result, and had better like it.
+        text: A sign painter cowers <spot>. The griffin would hold a pose for him, eyes front.
+        snag: His hands shake without brandy, and Casimir has the only flask.
         rumour: The man who does the inn signs is hiding at <where>.
       - at: far
-        text: A tall mirror stands <spot>. She has never seen a portrait that moves, and would trade any one thing for it.
-        snag: It takes two to carry, past Casimir’s men, who throw stones. Broken, it shows her twenty rivals.
+        text: A tall mirror stands <spot>. She has never seen a portrait that moves, and would pose before it, entranced.
+        snag: It takes two to carry. Casimir’s knights throw stones at it.
         rumour: There is a looking glass at <where> that she has not found yet.
       secrets:
       - at: near
-        text: A second baby sleeps <spot>, in rags, with the ducal birthmark. The nurse swapped them, and the griffin has her own child.
-        out: With the baby safe, Ottoline admits that it is hers. The real heir is hidden here in rags. She begs the party to let her son be duke, and Casimir’s target.
+        text: A second baby sleeps <spot>, in rags, with the ducal birthmark. The nurse swapped them, and the stolen one is hers.
+        out: Ottoline admits that this baby is hers. The real heir is hidden here in rags. Let her son be duke, and Casimir’s target, or swap them back?
+        when: after
         end: If the swap stands, a nurse’s son rules well, and the true heir is a happy cobbler.
         rumour: The nurse keeps slipping off to <where>, with a second bottle.
       steps:
-      - text: The griffin goes out collecting, and leaves the hoard for one turn. Casimir sends a man to stop anyone using the chance.
-        move: {griffin: far}
-      - text: She returns. Casimir’s men go to silence the nurse, and anyone who has been talking to her.
-        move: {griffin: deep, casimir: door}
+      - text: The griffin flies a round of collecting, and snatches at the party’s best shield or hat [harm 1 dodge].
+      - text: Casimir’s knights go to silence the nurse, and anyone who has been talking to her.
+        move: {casimir: door}
       - text: The griffin carries the baby to a better launching place, and shows it how to flap.
         move: {griffin: hub, baby: hub}
       - text: The baby has its first flying lesson. Casimir orders black.

@@ -7,20 +7,22 @@ frames:
       centrepiece: Climbing Kiln
       opening: A dragon hatchling crept into a kiln for warmth. It was lifted out glazed sea-green, the finest thing ever made here. At dawn Master Seong will fire it again, hot enough to keep it still for ever. Bao, a sweeper, wants it carried out. Seong’s porcelain lions let nothing leave.
       hook: The bowl that you bought for supper has a message baked into the bottom. “They are going to cook a baby dragon at dawn. It is too heavy for me. Please come and carry it out. Ask for Bao, who sweeps. If the lions chase you, throw this bowl.”
-      rule: Seong and all who serve him cannot bear to see china break. Toss a piece, and they dive to catch it, wherever that takes them.
+      rule: Seong’s servants, lions included, cannot bear to see china break, and dive to catch any piece that is tossed.
       rulings:
-      - A dive wastes their round. Each dives once in a fight, but always for the hatchling.
-      - Every location has a piece within reach, and they will dive even into a Danger.
-      tick: if a piece of thrown china is not caught
+      - China lies everywhere. One toss costs one servant its round, and can land it in a Danger.
+      - Seong just reaches out his tongs. He dives only for the hatchling.
+      - Smashing china makes them all attack the vandal.
+      tick: whenever china is smashed
       solution:
-      - Bao, at <at near>, explains the lions. The party goes in as woodcutters, pocketing saucers.
-      - They wound Seong’s pride, at <at deep>, and lift the hatchling while he smarts.
-      - They carry it back through the works, tossing china behind them, and race the lions to <at door>.
+      - The party meets Bao, at <at near>, pockets saucers, and passes the lions as woodcutters.
+      - They find the spectacles or the model, and wound Seong’s pride with it, at <at deep>.
+      - They race the lions to <at door>, then stall the emperor’s collector.
       showdown:
-        begins: When the lions see the hatchling carried, they spring. Seong comes two rounds later, unless he has given it up or been beaten.
-        each-round: One lion mauls a carrier, and the other blocks the way. A carrier who is hit must save, or let go. Seong flings cinders.
-        won: Win three rounds of running, and the lions are left behind. A round counts if both carriers keep hold, or toss the hatchling to friends.
+        begins: When the hatchling is carried from <at deep>, the lions come bounding. Seong joins the chase, unless he has given it up.
+        each-round: One lion mauls a carrier, and the other blocks the way on. Seong flings cinders. Unblocked carriers cross one location.
+        won: Two carry, while friends toss china to clear the way. A carrier who is hit must toss the hatchling to another pair. The chase ends outside <at door>.
         lost: A lion carries the hatchling back to <at deep> by the scruff, very gently.
+        after: The collector lands early, with four guards [threat 2 armour 1], and marches for <at deep>. Delay him in three locations, by three different tricks, and the potters are ready. Otherwise he starts arresting them, and must be fought.
       pieces:
         hatchling:
           who: the hatchling
@@ -28,14 +30,14 @@ frames:
           look: A sea-green dragon the size of a calf, chiming as it shivers.
           text: It stands <spot>, too stiff with glaze to walk.
           wants: somewhere warm, but not that warm
-          manner: Takes two to carry or toss, and counts as china. A dropped catch cracks off a wing. It sneezes fire when tickled [harm 2 dodge].
+          manner: Takes two to carry, toss or catch. It sneezes fire when tickled [harm 2 dodge].
         seong:
           who: Master Seong
           at: deep
           look: A gaunt, squinting man with no eyebrows, holding six-foot tongs.
           text: He is splitting pine for the last firing.
           wants: to make one perfect thing
-          manner: Attacks anyone who touches the hatchling. He gives it up if shown a flaw in it, or better work.
+          manner: Attacks anyone who touches the hatchling. Told that it is alive, he says that firing will cure that. Only the spectacles or Bao’s model make him give it up.
           threat: {rank: 4}
           special: Flings white-hot cinders from his apron [harm 3 dodge].
         lions:
@@ -44,7 +46,7 @@ frames:
           look: Two blue lions as big as ponies, with gilded teeth.
           text: They sit <spot>, turning their heads with a sound of plates.
           wants: nothing to leave the works
-          manner: Attack anyone not carrying firewood. They chase the hatchling as far as the way out, and not even Seong can call them off.
+          manner: Attack anyone not carrying firewood, and anyone carrying the hatchling. Not even Seong can call them off.
           threat: {rank: 3, number: 2, armour: 2}
         bao:
           who: Bao
@@ -61,20 +63,21 @@ frames:
       levers:
       - at: side
         text: Seong’s spectacles lie <nook>. Wearing them, he would see a bubble in the hatchling’s glaze, and reject it.
-        snag: He buries his rejects whole, and reaches for a spade. Somebody must snatch the hatchling, toss it clear, or hold him.
+        snag: He buries his rejects, and swings a spade at it. Somebody must snatch it clear, or hold him.
         rumour: The master’s eyes are failing, and somebody left his spectacles at <where> on purpose.
       - at: far
         text: Bao’s clay model of the hatchling, sneezing, is hidden <nook>. Seong would admit that it beats the original.
-        snag: He demands to meet the maker, and sweepers who touch clay are branded. Win her pardon first, or bluff.
+        snag: He believes it only if Bao sculpts before him, and sweepers who touch clay are branded. Win her pardon, or disguise her.
         rumour: The girl who sweeps spends a long time at <where>, and it gets no cleaner.
       secrets:
       - at: side
         text: A yellow letter is pinned <spot>. The emperor has been promised this very dragon. If it does not come, one potter in ten goes into the kiln.
-        out: As the hatchling is lifted, Seong cries that the emperor will burn one potter in ten without it. They can all flee tonight, losing their homes, or somebody can risk a fake.
+        out: Outside, a potter brings a yellow letter. Unless the emperor’s collector gets this dragon, one potter in ten burns. Shall they all flee their homes, or crate up a fake?
+        when: after
         end: If the potters flee, the works go cold. If a fake is sent, the emperor asks to meet those who vouched for it.
         rumour: A yellow letter was read at <where>, and the master has not eaten since.
       steps:
-      - text: Bao runs to the hatchling with a scuttle of charcoal. Seong ties her to the woodpile, and everyone hears her yell.
+      - text: Unless the party keeps her close, Bao takes the hatchling some charcoal. Seong ties her to the woodpile, and she yells.
         move: {bao: deep}
       - text: Seong sends out the kiln gang. Four stokers [threat 2] find the party, and attack with hot pokers.
       - text: The lions go to guard the way out. The chimneys burn white, and something small cries like a rubbed glass.
@@ -104,20 +107,22 @@ frames:
       centrepiece: Shard Hill
       opening: Three centuries of smashed pots have pieced themselves into a giant, the Reject. It knows only what was done to it, so it is inspecting the potters. It finds a flaw, paints a red cross and swings the hammer. Thirty are queuing. Forewoman Ludmila escaped, and wants it stopped.
       hook: The porcelain works owes you for a winter’s firewood, and today is settling day. The paymaster’s ear rolls out to meet you, with a clean white edge like a broken cup. A note is tucked inside it. “Rest of me in queue to be smashed. Stop this and will pay double.”
-      rule: Anything painted with a red cross, the works’ mark for a reject, is as brittle as china until wiped. One hard blow breaks a door, a sword or a person.
+      rule: Anything painted with a red cross, the mark of a reject, is as brittle as china until wiped.
       rulings:
-      - Painting or wiping takes a round, within reach. Red paint stands in every location.
-      - A marked creature that is struck may shatter [harm 3 endure]. The pieces stay alive.
+      - Paint stands everywhere. Painting or wiping takes a round, and painting an enemy takes a hit.
+      - One blow breaks a marked door or sword, or holes a marked wall.
+      - Any blow to a marked creature is terrible [harm 3 endure]. The fallen shatter, and the pieces live.
       tick: whenever a person is shattered
       solution:
-      - Ludmila, at <at near>, shows the party what a red cross does. They learn to watch each other’s backs.
-      - They break their way through the works with a paintbrush, dodging the Seconds from <at hub>, or passing for rejects.
-      - They submit to inspection by the Reject, which starts at <at deep>, and use it or break it.
+      - Ludmila, at <at near>, demonstrates the cross. The party fights the Seconds, or passes for rejects.
+      - They paint their way to the rope, or reunite Anouk with her urn.
+      - They use or break the Reject, at <at deep>, and then collect from the paymaster.
       showdown:
-        begins: When anyone steps out of line with an urn or a rope, the Reject lists their flaws and rises. Any Seconds left close in.
-        each-round: The Reject paints one person, or taps someone already marked. One pair of Seconds does the same. Wiping a friend takes a round.
-        won: Tea takes three rounds, to climb, pour and drink. So does breaking it, to trip, paint and strike. A hit on the worker wastes that round.
+        begins: When the urn or rope reaches <at deep>, the Reject comes to inspect it, listing the bearers’ flaws. The Seconds close in.
+        each-round: The Reject paints one person, or taps someone already marked. One pair of Seconds does the same.
+        won: One climbs and drinks while Anouk pours. Or two trip it, and a third paints and strikes. Either takes three rounds, with friends wiping off crosses.
         lost: The fallen are marked and put at the head of the queue. Anyone shattered is swept into a basket.
+        after: The paymaster hugs his rescuers, leaving a red cross on every back. Sooner than pay double, he bolts for <at door> with the cash box, behind three packers with mallets [threat 2]. He pays when caught, or shown his ear.
       pieces:
         reject:
           who: the Reject
@@ -125,7 +130,7 @@ frames:
           look: Twelve feet of broken crockery, with a brush and a very small hammer.
           text: It sits <spot>, turning a potter over to look at his base.
           wants: to be good enough for something
-          manner: Tells newcomers their flaws, and attacks any who will not queue. Paint slides off it, except on its unglazed soles.
+          manner: Attacks any who will not queue. Told that it is good enough, it asks “For what?” Paint slides off it, except on its soles.
           threat: {rank: 5, armour: 2}
           special: Paints a victim one round [harm 0 dodge], and taps them the next.
         potters:
@@ -134,15 +139,15 @@ frames:
           look: Thirty people in aprons, standing extremely still.
           text: They wait in line, each with a red cross on the back.
           wants: not to be jostled
-          manner: Dare not move while the Reject watches. The paymaster, who has one ear, is twentieth.
+          manner: Dare not move, even if wiped. The one-eared paymaster is twentieth.
           threat: {rank: 0, number: 30}
         seconds:
           who: the Seconds
           at: hub
           look: Five lopsided figures made of jugs, with dripping red brushes.
-          text: They are <spot>, sorting the furniture into good and bad.
+          text: They are <spot>, condemning a tea urn.
           wants: to bring everyone for inspection
-          manner: Attack anyone unmarked. Those who wear a cross are led unharmed to the queue. Pink paint fools them.
+          manner: Attack anyone unmarked, and lead the marked to the queue. Pink paint fools them.
           threat: {rank: 2, number: 5, armour: 1}
           special: They work in pairs, one painting and one hitting.
         ludmila:
@@ -159,8 +164,8 @@ frames:
       - A thick plank spans a pit <spot>. Its underside is marked, so it breaks at a footfall [harm 2 dodge].
       levers:
       - at: side
-        text: Anouk, the tea woman, hides <spot> with her urn. Nobody has ever used the Reject. If someone drinks tea from it, it will lie down content.
-        snag: She must be escorted, and the drinker must climb to the cup on its head [harm 2 dodge], or coax it down.
+        text: Anouk, the tea woman, hides <spot>. Nobody has ever used the Reject. If someone drinks her tea from the cup on its head, it lies down content.
+        snag: The Seconds have her urn, at <at hub>, and have marked it. One knock would break it.
         rumour: The tea woman at <where> has always said that a chipped cup holds as much.
       - at: far
         text: A hauling rope is strung <spot>. With it, two people could trip the Reject. A cross on its sole, and one blow, would finish it.
@@ -169,13 +174,14 @@ frames:
       secrets:
       - at: far
         text: The last gold lacquer lies <nook>, enough to mend one shattered person. Two lie in baskets beside it, pleading politely for each other.
-        out: Before the party faces the Reject, a potter calls out that two people lie shattered at <at far>, with lacquer for one. One is Ludmila’s son. The other has three small children.
+        out: A potter fetches two talking baskets of shards, and lacquer enough for one. This is Ludmila’s son, and that is a mother of three. Whom will the party mend?
+        when: after
         end: Whoever gets the lacquer walks home seamed with gold. Anyone else who was shattered lives on in a basket, and is good company.
         rumour: Two baskets were carried to <where>, and both were talking.
       steps:
-      - text: The Seconds catch Ludmila, and paint her. She can be heard telling them what she thinks of their handles.
+      - text: The Seconds come to paint Ludmila, and anyone with her. She tells them loudly what she thinks of their handles.
         move: {seconds: ludmila}
-      - text: The Seconds march Ludmila to the queue. Far off there is a tap, and a long tinkle.
+      - text: The Seconds march any captives to the queue. Far off there is a tap, and a long tinkle.
         move: {seconds: deep, ludmila: deep}
       - text: The Reject comes looking for the party, to inspect them out of turn. The Seconds stay to watch the queue.
         move: {reject: hub}

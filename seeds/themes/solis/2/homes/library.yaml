@@ -7,20 +7,22 @@ frames:
       centrepiece: Bindery
       opening: The library’s rats ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed. Librarian Severin has chained up ninety, and tonight he binds them in covers, which kills them. Their queen, Concordance, wants him overruled. His own regulations forbid him to harm readers or authors.
       hook: You came a long way to consult one book. It meets you on the step, grey and whiskered, and bows. “I ate it,” it says, “and will gladly recite. But the librarian is skinning my family tonight, to get his books back. Stop him, and we will answer anything.”
-      rule: Whoever eats a page here gains the skill that it teaches, from fencing to Law, and talks in its style. The next page eaten replaces it.
+      rule: Whoever eats a page here talks in its style, and succeeds at their next try at the skill that it teaches.
       rulings:
-      - A turn’s search finds a page on any ordinary skill. Eating it takes a round.
-      - The skill makes one attempt succeed, and is then digested. Poetry and sermons merely stun for a round.
+      - Every subject is to hand. Eating takes a round, and replaces the last page.
+      - Fencing lands a blow, Tumbling dodges one, and Law wins an argument. Poetry stuns the eater for a round.
+      - No page teaches magic, or sways Severin.
       tick: if Severin sees anyone tear a page
       solution:
-      - Concordance, at <at near>, briefs the party on the regulations, and on which pages to eat.
-      - They prepare the rats’ case among the stacks, stalked by the cats from <at hub>.
-      - They plead it at <at deep>, aloud, before a librarian who strangles people for talking.
+      - Concordance, at <at near>, explains the regulations. The party tries pages on the cats.
+      - They fetch the register and talk her round, or coach Doggerel.
+      - They plead aloud before Severin, at <at deep>, and then depose a very small tyrant.
       showdown:
-        begins: When anyone raises a voice before Severin, he lays down his rat and says “Shh.” Any cats left arrive two rounds later.
-        each-round: A chain strangles whoever is loudest, and Severin slashes at anyone close. The cats pounce on the party’s rat, or whoever holds her.
-        won: The oath or the poem takes three rounds, unshushed. Somebody else must be louder throughout. If Severin is beaten instead, take his key.
+        begins: When the oath or the poem starts, at <at deep>, Severin lays down his rat and says “Shh.” The cats slink in.
+        each-round: A chain strangles whoever is loudest. The cats pounce on whoever holds the speaking rat.
+        won: The rat needs three rounds. One person shields her, while others take turns at being louder. Then Severin gives up his key.
         lost: The fallen are chained up under Miscellaneous, and Severin warms his glue.
+        after: One hungry rat eats Lives of the Tyrants. He [threat 3] seizes <at hub> with six military histories [threat 1], and starts executing the poetry. Beat him, or get a gentler page down his throat.
       pieces:
         severin:
           who: Librarian Severin
@@ -28,7 +30,7 @@ frames:
           look: A long, dusty man with a paring knife. Chains stir round his feet.
           text: He stands <spot>, measuring a rat for its cover.
           wants: the collection restored
-          manner: Warns intruders once, then attacks. He yields only to proof that rats are readers or authors, once he has heard it all.
+          manner: Warns intruders once, then attacks. Told that rats are people, he asks which regulation says so. He yields only to the oath or the poem.
           threat: {rank: 4, armour: 1}
           special: A chain strangles whomever he shushes [harm 3 dodge].
         captives:
@@ -37,7 +39,7 @@ frames:
           look: Ninety rats on tiny chains, hoarsely reciting.
           text: They are arranged by subject.
           wants: to stay in print
-          manner: Cannot leave without the key on Severin’s neck. They shout advice, much of it about geometry.
+          manner: Severin wears their key. They shout advice, much of it about geometry.
           threat: {rank: 0, number: 90}
         cats:
           who: the library cats
@@ -47,7 +49,7 @@ frames:
           wants: rats, or whoever smells of them
           manner: Attack anyone who has been near a rat. They swallow any page wrapped round food, with the usual effect.
           threat: {rank: 3, number: 3}
-          special: The first blow aimed at each is expertly parried.
+          special: They parry every blade, until fed some other page.
         concordance:
           who: Queen Concordance
           at: near
@@ -62,18 +64,19 @@ frames:
       - A sandwich sits <spot>, lined with a page of On Falling Downstairs. Its eater does [harm 2 dodge].
       levers:
       - at: side
-        text: The register of readers lies <nook>. If Concordance signs for her nation, in Severin’s sight, every rat is a reader.
-        snag: Readers swear never to eat a book, which leaves her children speechless. Persuade her, or reword the oath with Law.
+        text: The register of readers lies <nook>. If Concordance signs it and swears the readers’ oath before Severin, every rat is a reader.
+        snag: Readers swear never to eat books, which leaves her children speechless. Reword it with Law, or promise them a teacher.
         rumour: The porter has been at <where>, ruling very narrow lines in a book.
       - at: far
         text: Doggerel, a young rat, sits <spot>, composing a poem of her own. If Severin hears all twelve lines, he must admit that rats are authors.
-        snag: She is too shy to recite, and he shushes her at line three. Feed her some Oratory; gag or distract him.
+        snag: She is too shy to recite until she has eaten Oratory, and been applauded by Concordance.
         rumour: Verses that are in no catalogue have been overheard near <where>.
       secrets:
       - at: side
         text: An old rat, Physic, lies dying <spot>. He ate the only cure for cholera, too long to dictate. Binding would save the text; he wants to die free.
-        out: Before he yields or falls, Severin begs for one rat, Physic, who is dying at <at side> with the only cure for cholera inside him. Concordance has promised that none shall be bound.
-        end: If Physic is bound, a city is spared next summer, and no rat speaks to the party again. If not, he dies on the roof, looking at stars.
+        out: A doctor begs for one rat. Physic, dying at <at side>, ate the only cure for cholera, and wants to die free. Bind him, or let the cure go?
+        when: after
+        end: If Physic is bound, a city is spared next summer, and the rats pay up coldly. If not, he dies on the roof, looking at stars.
         rumour: A doctor keeps going to <where> with a notebook, and leaving in tears.
       steps:
       - text: The cats go hunting for Concordance. If they catch her alone, her screams quote chapter and verse.
@@ -106,20 +109,22 @@ frames:
       centrepiece: Great Tangle
       opening: The chains keep the books’ contents in. Eleven years ago a novel slipped its chain and fell open, and its murderess stepped out. She is now Vashti, the kindly deputy librarian. Doctor Hakim recognised her, so she opened a sea voyage over him. She blames the party. Shutting the novel would put her back.
       hook: Doctor Hakim has been found drowned in the library, at a perfectly dry desk. You came in out of the rain, and are the only wet people anyone has seen. The proctors have taken your names, and will hang you at closing time unless you can show them who did it.
-      rule: An unchained book, when opened, lets out whatever is on the page. Shutting the book puts it back, however far it has gone.
+      rule: An unchained book lets out whatever is on its open page, until it is shut.
       rulings:
       - Finding a book on any subject and filing its chain takes a turn.
-      - Out comes one creature, object or roomful of weather [harm 2 dodge]. It obeys nobody.
+      - A lion [threat 3] attacks whoever is nearest. A gale fills the room [harm 2 dodge]. Any tool works.
+      - No book knows who killed Hakim.
       tick: if the party accuses the wrong person
       solution:
-      - The party examines Hakim, at <at door>, and questions staff and scholars. Vashti, at <at near>, is a great help.
-      - They search the shelves for proofs, while somebody keeps leaving books open near them.
-      - They accuse Vashti before the proctors, or race her to her own novel.
+      - The party examines Hakim, at <at door>, and meets the proctors. Vashti, at <at near>, is a great help.
+      - They question Orsolya and Teodor, and gather proofs, while somebody leaves books open near them.
+      - They corner Vashti at <at deep>, and then catch what she let out.
       showdown:
-        begins: When she is accused, or anyone climbs for her novel, Vashti arrives with an armful of unchained books. She calls her tiger.
-        each-round: She opens one book, letting out a siege, a gale or a fire [harm 2 dodge]. The tiger, from the second round, mauls her chief accuser.
-        won: Show the proctors two proofs, a round each, and then pin her arms. Or climb for three rounds, and shut the novel.
+        begins: When the proctors have three proofs, or the frontispiece reaches <at deep>, Vashti makes her stand there, with an armful of books.
+        each-round: She opens a siege, a gale or a fire on one person [harm 2 dodge]. The tiger mauls any climber, or else her accuser.
+        won: While someone draws off the tiger, two pin her arms for the proctors. Or one climbs for three rounds, and shuts the novel.
         lost: She shuts her books, tidies her hair, and blames the party for the mess.
+        after: One of her books is still open. Its griffin [threat 4] flies to <at far>, with the book in one claw and a proctor in the other. Make it drop both, catch the proctor, and shut the book.
       pieces:
         vashti:
           who: Vashti
@@ -127,9 +132,9 @@ frames:
           look: A charming grey-eyed lady, with one violet glove and a tea tray.
           text: She is <spot>, being a comfort to everyone.
           wants: never to reach her last chapter
-          manner: Hints that Orsolya did it. Shown any proof, she offers poisoned tea [harm 3 endure], then draws a hatpin.
+          manner: Hints that Orsolya did it. Accused too soon, she laughs, and offers poisoned tea [harm 3 endure].
           threat: {rank: 3}
-          special: If killed, she steps out of the novel again a turn later.
+          special: If killed, she steps out of the novel again.
         orsolya:
           who: Professor Orsolya
           at: side
@@ -160,7 +165,7 @@ frames:
           look: A tiger in a violet collar, its stripes made of fine print.
           text: It lies <spot>, where Vashti told it to.
           wants: nobody to touch the novel
-          manner: Came out of the novel with her. It attacks all comers, but will chase any animal let out of a book.
+          manner: Attacks all comers, but first chases any animal let out of a book.
           threat: {rank: 4}
       uses:
       - A loose Treatise on Ladders lies <nook>. Its frontispiece is thirty feet long, and quite sound.
@@ -180,21 +185,22 @@ frames:
         rumour: The shelving boy saved a picture from the stove, and took it to <where>.
       levers:
       - at: hub
-        text: The proctors will hear a case here. Given two proofs, they clear the party, and chain Vashti up for good.
-        snag: She must be present, and comes with books to open. Snatch them, or shut each one fast.
+        text: The proctors will hear a case here. Given three proofs, they clear the party, and follow them to arrest Vashti.
+        snag: They dare not touch her until her arms are pinned.
         rumour: The proctors at <where> would rather hang the right person, if it is no more trouble.
       - at: deep
-        text: Vashti’s novel, The Violet Countess, lies open high among the knotted chains. Shutting it puts back Vashti and the tiger, which convinces the proctors.
-        snag: It hangs twenty feet above the floor. Climb, hit it with something, or let a gale out of another book.
+        text: The Violet Countess lies open twenty feet up, among the chains. Shutting it puts back Vashti and the tiger, which convinces the proctors.
+        snag: It springs open again, unless its frontispiece is put back by hand.
         rumour: The deputy takes a whole leg of mutton to <where> every day.
       secrets:
       - at: near
         text: The staff book lies <nook>. Teodor has been twelve for eleven years. He is the page boy from Vashti’s novel, who is strangled in chapter nine.
-        out: Before any verdict or shutting, Teodor or Vashti blurts out that he comes from the novel too, and dies in it. Leave it open, and she stays in the world as well.
+        out: Teodor catches somebody’s sleeve. He comes from the novel too, and is strangled in chapter nine. Shut it on him, or merely arrest Vashti, who could charm any gaoler?
+        when: before
         end: If the novel is shut, Teodor can be visited in chapters one to eight. If not, Vashti is soon on excellent terms with her gaoler.
         rumour: The staff book at <where> has the same mistake in it every year.
       steps:
-      - text: Vashti takes Orsolya a cup of tea. Unless stopped, the professor is found speechless and turning blue.
+      - text: Vashti takes Orsolya some tea. The professor turns blue, and needs something from a medical book.
         move: {vashti: orsolya}
       - text: Vashti drops an open book of northern travels near the party, and slips off to her tiger. Three wolves [threat 2] come out.
         move: {vashti: deep}

@@ -7,20 +7,22 @@ frames:
       centrepiece: Lamp Room
       opening: The sea left fifty years ago, but Keeper Odile still lights the lamp, and a drowned crew has finally walked in to answer it. At dawn Captain Marrack will carry off both flame and keeper, to light his ship home. Odile will not leave her post. He would rest if he believed the voyage over.
       hook: You are crossing the dry seabed by night, making for the lighthouse, when you notice that the people walking beside you are dripping. There are more behind. High above, an old woman leans out with a speaking trumpet. “You with the pulses! Get up here and help me hold the stairs!”
-      rule: The drowned walk towards the brightest flame in sight, ignoring all else until they have put it out. They attack whoever is holding it.
+      rule: The drowned walk towards the brightest flame in sight, and attack whoever is holding it.
       rulings:
-      - A flame set down draws them for a round, or a turn if hard to reach.
-      - With no flame in sight, they grope for the living, slowly enough to be outwalked.
+      - A flame set down draws them for a round. Hung out of reach, it lets everyone slip past.
+      - In darkness they grope, and can be outwalked.
+      - No decoy draws Marrack. Dousing the great lamp sends nobody home.
       tick: whenever the drowned put out the party’s last light
       solution:
-      - The party meets Marrack, at <at near>, and learns what ends a voyage. They lure his crew aside with flames.
-      - They plan a defence with Odile, at <at deep>, and go out among the drowned for a proper ending.
-      - They stand siege beside the lamp until the voyage is declared over.
+      - Marrack, at <at near>, says what ends a voyage. The party lures his crew aside.
+      - They plan with Odile, at <at deep>, and go back among the drowned for Eskil or the bell.
+      - They stand siege beside the lamp, and then turn away the ship.
       showdown:
-        begins: When the bell is hung or the register opened, Marrack comes for the light, with all hands. Odile shutters the lamp, if asked.
-        each-round: Marrack grips whoever bars his way. Three sailors push in, and attack whoever holds the brightest flame. Their wash drowns every decoy by the round’s end.
-        won: Eight bells take four rounds, struck in pairs. Eskil’s entry takes three, by a candle that must stay lit.
+        begins: When Eskil or the bell reaches <at deep>, Marrack climbs to the lamp with all hands. Odile shutters it, so that decoys will work.
+        each-round: Marrack grips the writer or ringer, or whoever bars his way. Three sailors make for the brightest flame.
+        won: Writing or ringing takes four rounds. Friends must block Marrack, and light a fresh decoy each round. Then the voyage is over.
         lost: A wave washes the party one path away [harm 1 endure], with Eskil or the bell.
+        after: Their empty ship comes ploughing through the dust to ram the light. Run a flame out from <at door>, and lead her aground. For three rounds her figurehead [threat 4] snatches at whoever holds it.
       pieces:
         marrack:
           who: Captain Marrack
@@ -28,7 +30,7 @@ frames:
           look: A tall captain with mussels in his beard, streaming water.
           text: He stands <spot>, pinching out a row of candles.
           wants: to bring his ship in
-          manner: Courteous, and says that no voyage ends without eight bells or a harbourmaster’s entry. He attacks anyone who bars his way.
+          manner: Courteous, but attacks anyone who bars his way. Told that he is dead, he says that no voyage ends without eight bells or a harbourmaster’s entry.
           threat: {rank: 5, armour: 1}
           special: His grip fills the lungs with seawater [harm 3 endure].
         crew:
@@ -37,7 +39,7 @@ frames:
           look: Eight swollen sailors, queuing. The last is a boy in one red mitten.
           text: They wait <spot>, knee deep in their own water.
           wants: to get warm
-          manner: Hold queue-jumpers under. Any who are cut down get up again at the next step.
+          manner: Hold queue-jumpers under. Any who are cut down rise again after the fight.
           threat: {rank: 2, number: 8}
         odile:
           who: Keeper Odile
@@ -45,7 +47,7 @@ frames:
           look: A woman of eighty with a boathook, and red knitting in her pocket.
           text: She stands <spot>, breaking up a chair to feed the lamp.
           wants: the light kept burning
-          manner: Knows of the bell and the harbourmaster. She will shutter the lamp only if told a good plan.
+          manner: Knows where the bell and the harbourmaster are. She will not leave the lamp.
           threat: {rank: 1}
       uses:
       - Three ship’s flares lie <nook>. Each outshines any flame but the great lamp, burns for a turn, and cannot be put out.
@@ -53,8 +55,8 @@ frames:
       - A tar barrel stands <spot>. Lit, it draws the drowned, and bursts when they embrace it [harm 3 dodge].
       levers:
       - at: side
-        text: Eskil, the old harbourmaster, cowers <spot> with his register. If he enters the ship as arrived, in Marrack’s presence, the drowned will sleep.
-        snag: He cannot write without a candle, which draws them all. Set a brighter flame elsewhere, or defend him for three rounds.
+        text: Eskil, the old harbourmaster, cowers <spot> with his register. If he enters the ship as arrived, beside the great lamp, the drowned will sleep.
+        snag: He stirs only on Odile’s orders, and clings to a candle all the way.
         rumour: The harbourmaster is at <where>, with one line of his book still blank.
       - at: far
         text: The drowned ship’s bell lies <spot>. Hung beside the great lamp and struck eight times, it ends the crew’s last watch.
@@ -63,7 +65,8 @@ frames:
       secrets:
       - at: side
         text: A torn-out log page lies <nook>. On the night of the wreck, Odile went dancing and the lamp failed. Marrack blames his helmsman, her little brother.
-        out: Before he rests, Marrack asks who lost his ship, for that one goes with him unforgiven. He suspects the boy in the mitten. Odile whispers that she let the lamp go out.
+        out: Marrack asks who lost his ship, for that one goes with him unforgiven. He suspects the boy in the mitten. Odile whispers that it was she. Name her, or keep silent?
+        when: after
         end: If Marrack is told, he takes Odile, and her brother sleeps. If not, she lives, and a boy in one mitten walks the seabed for ever.
         rumour: One night is missing from the log, and Odile will not go near <where>.
       steps:
@@ -96,21 +99,23 @@ frames:
       shape: two-factions
       centrepiece: Fog Engine
       opening: The foghorn was built to warn things off, and it warned off the sea. Mayor Imelda blows it yearly, since her town now stands on the seabed. Ruzha’s stranded seal-folk have stolen its reed, because their pups are dying. Unless the horn sounds by dawn, the sea returns. Each side wants the party’s help.
-      hook: “The lighthouse inspectors, at last!” A salt digger and a woman in a sealskin each seize one of your arms. He says that if the foghorn is not mended by dawn, the sea will drown his town. She says that if it is, her children will die. You must decide.
-      rule: Any horn blown in the lighthouse warns off the one thing it points at. A creature, a fire or a flood retreats to the next location.
+      hook: “The lighthouse inspectors, at last!” A salt digger and a girl in a sealskin each seize one of your arms. He says that unless the foghorn is mended by dawn, the sea will drown his town. She says that if it is, her brothers will die. You must decide.
+      rule: Any horn blown here drives the one thing that it points at into the next location.
       rulings:
-      - It stays away for a turn. Creatures with stopped ears are not moved, but cannot hear anything else.
-      - A conch will do, but cracks after one blast. A turn’s search finds one anywhere.
+      - A creature loses a round coming back. Fire or water stays gone.
+      - Conches lie everywhere, and crack after one blast.
+      - No horn moves anything held, or anyone with stopped ears. Only the foghorn moves the sea.
       tick: after any fight with either side
       solution:
-      - The party sees the pups at <at near>, and hears Imelda, at <at deep>, and Ruzha make their offers.
-      - They choose the town or the sea, and blow their way past the other side to the reed or the rocket.
-      - They hold out against the side that they refused, in a battle of horns.
+      - The party sees the pups, at <at near>, passes the diggers, and hears an offer.
+      - They hear the other side, and take Ruzha’s reed or Imelda’s key.
+      - They win a battle of horns, and then rescue both sides’ children.
       showdown:
-        begins: When the reed is fitted or the rocket’s fuse is lit, the losing side storms in. That is Ruzha and the walrus, or Imelda and the diggers.
-        each-round: Ruzha harpoons a worker while the walrus charges. Or Imelda blows one defender out of the room, while the diggers go for the fuse.
-        won: Keep two people on the treadmill, or the fuse alight, for three rounds. In this din, anyone blown away is back in a round.
-        lost: The winners carry off the reed or the rocket to <at hub>, and barricade themselves in.
+        begins: When the reed is fitted at <at deep>, Ruzha and the walrus storm in. When the rocket is unlocked at <at side>, Imelda and the diggers do.
+        each-round: The leader attacks whoever is working. The walrus or the diggers attack everyone else.
+        won: Keep two people on the treadmill, or hoisting the rocket, for three rounds. Friends must block the attackers, or blow them away.
+        lost: The attackers carry the reed or the key to <at hub>, and barricade themselves in.
+        after: One wave has outrun the sea, and floods <at near>, where three town children have crept in to feed the pups. A giant conger [threat 4] came with it. Blow the water out, with three blasts, while somebody holds its jaws.
       pieces:
         imelda:
           who: Mayor Imelda
@@ -118,7 +123,7 @@ frames:
           look: A sunburnt woman with a chain of office and a brass trumpet.
           text: She is <spot>, trying to whittle a reed from a spoon.
           wants: nine hundred people to keep their homes
-          manner: Offers the town chest [worth 3] for the reed. She attacks anyone who has it and will not hand it over.
+          manner: Offers the town chest [worth 3] for Ruzha’s reed. She wears the rocket’s key, and fights to keep it. Pleas about pups do not move her.
           threat: {rank: 3, armour: 1}
           special: Her trumpet never cracks, and she aims people at Dangers.
         diggers:
@@ -127,7 +132,7 @@ frames:
           look: Five men with sharpened spades, and wax in their ears.
           text: They have built a barricade <spot>.
           wants: the reed back
-          manner: Shout their side of it. They pass anyone who nods, and attack anyone seen with seal-folk or the rocket.
+          manner: Shout their side, and hear no reply. They pass anyone who nods, and attack anyone seen with seal-folk.
           threat: {rank: 2, number: 5}
         ruzha:
           who: Ruzha
@@ -135,16 +140,16 @@ frames:
           look: A grey woman in a cracked sealskin, holding a harpoon.
           text: She stands <spot>, with a foot-long silver reed on a cord.
           wants: the sea, before the pups die
-          manner: Offers pearls [worth 3] for guarding her until dawn. She fights for the reed, unless the pups get a tide some other way.
+          manner: Offers pearls [worth 3] for emptying the town with the rocket. She fights for the reed, and trusts no promises.
           threat: {rank: 3}
           special: Her harpoon drags its victim off their feet [harm 2 dodge].
         walrus:
           who: the walrus
           at: side
           look: Two tons of walrus, peeling with sunburn.
-          text: He lies <spot>, where Ruzha posted him.
-          wants: the town to get no warning
-          manner: Charges anyone who comes near the rocket. He has no way of stopping his ears, and returns angrier.
+          text: He lies <spot>, against the rocket.
+          wants: to be wet
+          manner: Charges anyone who comes near, unless Ruzha is with them. Blown away, he returns angrier.
           threat: {rank: 4, armour: 1}
           special: Rolls on whoever falls [harm 3 dodge].
       things:
@@ -157,22 +162,23 @@ frames:
       levers:
       - at: deep
         text: The foghorn has an empty slot for its reed. With that fitted, one long blast sends the sea back for a year.
-        snag: Two must work the treadmill for three rounds, while Ruzha and the walrus arrive and attack. Bar them, or blow them back.
+        snag: Ruzha has the reed, at <at far>. It must be stolen, or won in a fight.
         rumour: All that the horn at <where> needs is its reed, and some strong legs.
       - at: side
-        text: The flood rocket stands here, aimed up a pipe. Fired before dawn, it sends the town to high ground, so that the returning sea drowns nobody.
-        snag: The walrus guards it, and firing it brings the diggers for revenge. Hold them off, hide, or convince them to go home.
+        text: The flood rocket stands here, padlocked. Fired, it sends the town to high ground, so that the returning sea drowns nobody.
+        snag: Imelda has the key, at <at deep>, and knows that an empty town is lost.
         rumour: The town has always promised to run if the rocket goes up from <where>.
       secrets:
       - at: door
         text: A petition lies <nook>, stamped REFUSED by Imelda. The foghorn warns off rain too, and six inland villages are losing their wells.
-        out: Before reed or rocket is used, an inland farmer staggers in to say that the horn keeps off his rain. He admits that his villages would never take in nine hundred homeless.
+        out: A farmer staggers in. The foghorn keeps off his rain too, but his neighbours will take in no homeless. Sound it, and parch six villages, or give up the town?
+        when: before
         end: If the horn sounds, six villages are abandoned. If the sea returns, it rains inland, and the diggers winter in ditches unless the party finds them a home.
         rumour: Some farmers brought a paper to <where>, and were blown back down the road.
       steps:
       - text: The diggers go to seize the pups as hostages. The barking carries through the whole tower.
         move: {diggers: near}
-      - text: Ruzha goes for the diggers, and is pinned down beside the pups. A thin bright line appears on the horizon.
+      - text: Ruzha, unless she is with the party, rushes to defend the pups. A thin bright line appears on the horizon.
         move: {ruzha: diggers}
       - text: The first wave runs ahead of the sea, and bursts in on the party [harm 2 endure]. Imelda comes down to hold it back with her trumpet.
         move: {imelda: door}

@@ -6,20 +6,22 @@ frames:
       shape: stop-the-foe
       opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam’s maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet. One blot, or one proven error, would void the map.
       hook: Your ferry stops dead, in the middle of a lawn. Eels are flapping on the grass, and a wall of water stands on the horizon. “That’s the surveyor,” says the old woman with the pole. “When he finishes his map, that lot lands on my village. Spoil it, and have my pearls.”
-      rule: Write a kind of ground on the ground in Pellam’s ink, and ten paces around become it, such as POND, ROAD or THICKET. Splashing the word undoes it.
+      rule: Write a kind of ground in Pellam’s ink, and the ground around the word becomes it, until the word is splashed.
       rulings:
-      - Writing takes a round. The ink makes only ground and plants, and never changes people.
-      - Anyone standing there may jump clear [harm 1 dodge]. Gammer Sedge’s bottle will last the day.
+      - Writing takes a round. The party’s bottle never runs out.
+      - PIT drops foes [harm 1 dodge], and POND costs them a round. THICKET stops pursuit, and ROAD crosses anything.
+      - It makes no creatures or fire. Pellam strikes out any word near his map.
       tick: whenever Pellam sees the party use his ink
       solution:
-      - Gammer Sedge, at <at door>, gives the party stolen ink. They write their own way across the drying marsh.
-      - They find a flaw in the survey, and smuggle it past the chainmen, who start at <at hub>.
-      - They duel Pellam, pen against pen, at <at deep>, until his map is void.
+      - Gammer Sedge, at <at door>, supplies ink. The party writes its way to the chainmen.
+      - They free Wilmot and steal the chain, or fetch the frogs.
+      - They duel Pellam, at <at deep>, pen against pen, and then outrun the water.
       showdown:
-        begins: When Pellam sees the chain or hears the frogs, he dips his pen. Any loyal chainmen arrive two rounds later.
-        each-round: Pellam draws a pit under whoever has the chain or tin, and strikes out one word of the party’s. The chainmen swing their poles.
-        won: Counting the links takes three rounds. The frogs need as long to cross his ditches, or two rounds if given a POND.
+        begins: When Wilmot starts counting or the tin is opened, at <at deep>, Pellam dips his pen and shouts for the chainmen.
+        each-round: Pellam draws a pit under Wilmot, the frogs or whoever shields them. The chainmen swing their poles.
+        won: Counting or hopping takes three rounds. One person inks ROAD over each pit, while others hold off the chainmen. Then the map is void.
         lost: Pellam draws a river, which carries the party one path away [harm 1 endure].
+        after: Either way, the spoiled map lets its water go. Get everyone to <at door>, with Pellam, who cannot swim. In each location a wave strikes [harm 2 endure], unless somebody inks a new kind of high ground.
       pieces:
         pellam:
           who: Surveyor Pellam
@@ -27,7 +29,7 @@ frames:
           look: A thin man in a black armband, bent over an enormous map.
           text: He works <spot>, under an awning, inside a ring of ditches.
           wants: the marsh to keep still
-          manner: Warns visitors off once, then attacks. He lets in anyone reporting an error. If it is proved, he tears up the map himself. A stroke of his pen turns away anything thrown.
+          manner: Warns visitors off once, then attacks. Told of the villages, he says that they are not on his sheet. His pen turns away anything thrown.
           threat: {rank: 3}
           special: Draws a pit under one person each round [harm 2 dodge].
         chainmen:
@@ -36,19 +38,19 @@ frames:
           look: Five big labourers with striped poles, and very dry boots.
           text: They are pegging out fields <spot>.
           wants: the ten acres each that Pellam promised
-          manner: Search travellers for anything wet, and beat those who resist. None can swim. They would change sides for good land, however it was made.
+          manner: Search travellers for anything wet, and beat those who resist. Inking them a MEADOW buys passage, but not their chain.
           threat: {rank: 2, number: 5}
         sedge:
           who: Gammer Sedge
           at: door
           look: An old woman in a punt, aground on a lawn.
           wants: her village left dry and her creek wet
-          manner: Hands over a stolen bottle of ink, and explains it. She knows about Wilmot and the frogs. She cannot write, and will not leave her punt.
+          manner: Hands over a stolen bottle of ink, and explains it. She knows about Wilmot and the frogs, and cannot write.
           threat: {rank: 1}
         wilmot:
           who: Wilmot
           at: side
-          look: A tearful boy, with a long brass chain round his shoulders.
+          look: A tearful boy, counting on his fingers.
           text: He sits <spot>, in a ring of thorns, with the word HEDGE just outside it.
           wants: somebody to check his counting
           manner: Was sacked for finding the chain one link short. He will say so to Pellam, if someone stands in front of him.
@@ -58,25 +60,26 @@ frames:
       - A pike [threat 4] gasps <spot>, on new grass. Given a pond, it spits up a gold ring [worth 2], and attacks swimmers.
       - A chest [worth 3] shows <spot>, at the bottom of a sucking pool [harm 2 endure]. Inking ROAD there strands it.
       levers:
-      - at: side
-        text: Wilmot’s chain has ninety-nine links, not a hundred. Counted out in front of Pellam, it proves every distance on the map wrong.
-        snag: The chain clanks, and the chainmen have orders to seize it. Pellam inks faster during the count, unless someone distracts him.
-        rumour: A boy was dismissed for counting something twice, and marched off to <where>.
+      - at: hub
+        text: The survey’s brass chain lies <spot>, with ninety-nine links, not a hundred. Counted before Pellam, it proves every distance wrong.
+        snag: The chainmen guard it, and it clanks. Only Wilmot, at <at side>, can find the faulty place.
+        rumour: A boy was dismissed for counting something twice at <where>.
       - at: far
         text: A tin of frogs lies <nook>. Loosed in sight of the map, they make for the wet ink, too many to stop, and blot it.
-        snag: They croak unless kept dark and damp. A starving heron [threat 3], seven feet tall, follows whoever has them.
+        snag: They are too dry to hop until given a POND. That brings a starving heron [threat 3], seven feet tall.
         rumour: The last frogs from the drained creeks can be heard at <where>.
       secrets:
       - at: near
         text: A row of small graves lies <spot>, all from marsh fever. One is Pellam’s daughter. Where he has drained, the fever has stopped.
-        out: Gammer Sedge’s own daughter runs up, begging the party to let Pellam finish. The marsh fever kills ten children a year. She would rather lose the houses, if people are warned.
-        end: If the marsh returns, so does the fever. If the villages are warned and the map finished, four hundred people are homeless, and their children live.
+        out: Sedge’s daughter runs up. Marsh fever kills ten children a year, and she would rather lose the houses. Keep the marsh, or clear the villages and let Pellam start again?
+        when: after
+        end: If the marsh stays, so does the fever. If it is redrawn, four hundred people are homeless, and their children live.
         rumour: The surveyor takes off his hat whenever he sights on <where>.
       steps:
       - text: Every creek jerks straight. One runs through the party, wherever they are, flinging fish [harm 1 dodge].
-      - text: Pellam misses his spare bottle. The chainmen go to take it from Gammer Sedge, and break up her punt.
+      - text: Pellam misses his spare bottle. The chainmen go to question Gammer Sedge, and break up her punt.
         move: {chainmen: sedge}
-      - text: The chainmen drag Gammer Sedge to Pellam, to tell him the last place names. The wall of water begins to lean.
+      - text: The chainmen drag any captives to Pellam, to supply the last place names. The wall of water begins to lean.
         move: {chainmen: deep, sedge: deep}
       - text: Pellam signs the map. The whole marsh falls on the villages, and Gammer Sedge has nowhere to go home to.
       gate:
@@ -94,29 +97,30 @@ frames:
         lead: A trickle of water runs in, uphill.
         text: A forgotten drain opens <spot>, plugged by a giant eel [threat 4]. With the eel out, the water can run to the sea, and Pellam can finish without drowning anything.
       ends:
-      - If the map is voided, the water slumps home. Gammer Sedge pays in mussel pearls [worth 3], and the ink turns to mud.
-      - If it is finished, the pasture is excellent. Pellam is knighted, and asked to look at the sea.
+      - If the map is voided, Gammer Sedge pays in mussel pearls [worth 3].
+      - If Pellam signs it, the pasture is excellent. He is knighted, and asked to look at the sea.
     - trouble: grave-robbers
       titles: [Something Borrowed, The Sinking Bride, What the Marsh Was Given]
       shape: place
       centrepiece: Offering Pool
       opening: Gold given to this marsh stays given. Enoch, a peat cutter, dug up an offering, and put the torc on his daughter Thirza for her wedding. It will not come off. Now the marsh is pulling her down, and its dead are collecting. By moonset it must have the torc back, or its weight in gold.
-      hook: A bridegroom crawls out of the reeds, muddy to the ears. “The ground took her at the altar,” he says. “We got her onto a door, but the door’s going too.” He holds out a gold piece for your help, and at once sinks to the knees.
-      rule: Wherever people stand, the marsh pulls down whoever carries the most gold. They sink to the waist, and are stuck until they lose it or are hauled along.
+      hook: A bridegroom crawls out of the reeds, muddy to the ears. “The ground took her at the altar,” he says. “We got her onto a door, but the door’s going too.” He holds out a gold piece for your help, and at once sinks to the waist.
+      rule: In each location, whoever carries the most gold sinks to the waist, until they lose it.
       rulings:
-      - One coin is enough, if nobody has more. The party has the groom’s.
-      - Dropped gold lies on the surface. Planted or caught gold counts as carried.
-      - Only Thirza sinks any deeper than the waist.
+      - One coin is enough, and the party has the groom’s. Planting one on an enemy takes a hit.
+      - The sunk can fight and throw, but move only if hauled.
+      - Dropped gold floats. Bog Men never sink, and only Thirza goes deeper.
       tick: whenever anyone pockets the marsh’s gold
       solution:
-      - The party finds Thirza at <at near>, and learns who sinks and why. They take up the ropes of her door.
-      - They drag her over the marsh, planting gold on their enemies, and deal with Enoch, at <at side>, or the torc itself.
-      - They relay the marsh’s price to the pool at <at deep>, sinking by turns.
+      - The party finds Thirza, at <at near>, learns who sinks, and gets her past Gedney.
+      - They drag her to Enoch or to the grease, planting gold on enemies.
+      - They relay the price to <at deep>, sinking by turns, and then defend the wedding.
       showdown:
-        begins: When the torc or the sack nears the pool, the Bog Men rise round it. Gedney, if he is still about, takes aim.
-        each-round: The carrier sinks. The Bog Men attack whoever has sunk. Gedney shoots at whoever is hauling.
-        won: The pool is three throws or hauls away, at one a round. A thrown coin delays just one Bog Man.
+        begins: When the torc or the sack reaches <at deep>, the Bog Men rise to collect it, carrier and all. Gedney takes aim.
+        each-round: Whoever holds it sinks, and the Bog Men attack them. Gedney shoots at whoever is waiting to catch it.
+        won: Relay it into the pool in three throws, one a round, each by a different person. The rest scatter coins, or topple Gedney.
         lost: Gedney or a Bog Man makes off with the gold, one path away, and sticks there.
+        after: The wedding resumes at <at door>. The landlord stalks in on stilts, with four bravos [threat 2], claiming the marsh’s gold, and the bride as surety. Rout them, or sink him with a coin, and he drops the claim.
       pieces:
         thirza:
           who: Thirza
@@ -124,7 +128,7 @@ frames:
           look: A bride in a gold collar, kneeling on a slowly sinking door.
           text: She is <spot>, bailing with her shoe.
           wants: to finish getting married
-          manner: Explains the sinking, and knows where her father and the eel grease are. Two people can drag her door. Beside her, nobody else sinks, unless they carry more gold.
+          manner: Explains the sinking, and knows where her father and the eel grease are. Two people can drag her door.
           threat: {rank: 0}
         enoch:
           who: Enoch
@@ -140,7 +144,7 @@ frames:
           look: Four flat, brown, leathery men, with nooses for neckties.
           text: They are <spot>, counting on their fingers.
           wants: the gold, and whoever is in it
-          manner: Attack whoever has the most gold, and drag them to the pool. They ignore everyone else until struck, and always stop to pick up a thrown coin.
+          manner: Attack whoever has the most gold, and hear no excuses. A thrown coin delays one of them for a round.
           threat: {rank: 3, number: 4}
         bailiff:
           who: Bailiff Gedney
@@ -148,7 +152,7 @@ frames:
           look: A stout man on stilts, with a crossbow and a saw.
           text: He stands <spot>, scanning the reeds.
           wants: the torc, for the landlord
-          manner: Carries no gold, on purpose. He offers to remove the torc, and does not mind about the neck. Shoots if refused. One coin in his pocket would topple him.
+          manner: Offers to remove the torc, and does not mind about the neck. Shoots if refused. He carries no gold, and one coin would topple him.
           threat: {rank: 3, armour: 1}
       uses:
       - Six gold-tipped arrows [worth 2] lie <nook>. Whoever is hit by one is carrying gold.
@@ -157,7 +161,7 @@ frames:
       levers:
       - at: far
         text: A crock of eel grease lies <nook>. With it, the torc slides off Thirza, and can be thrown into the pool.
-        snag: A huge eel [threat 3] is coiled round the crock. Whoever then takes the torc is stuck, and draws the Bog Men.
+        snag: A huge eel [threat 3] is coiled round the crock. The grease dries at once, so Thirza must be dragged here.
         rumour: The eel-catchers keep something at <where> that would get a cow through a keyhole.
       - at: side
         text: Enoch’s sack holds the rest of the gold [worth 4], which outweighs the torc. Thrown into the pool, it frees Thirza.
@@ -166,8 +170,9 @@ frames:
       secrets:
       - at: hub
         text: An eviction notice is nailed up <spot>. Enoch’s whole village owes rent. He had promised them both the torc and the sack, to buy their freedom.
-        out: Thirza says that torc and sack together would buy her village from its landlord. The Bog Men would take a living volunteer instead, for seven years. She is considering it.
-        end: If gold goes into the pool, the village stays in debt. If a volunteer does, it is free, and they return in seven years, brown and quiet.
+        out: A Bog Man offers the gold back, for seven years of anyone’s life. It would clear the village’s debts, and Thirza volunteers, once wed. Send somebody down, or refuse?
+        when: after
+        end: If nobody goes, the village stays in debt. A volunteer frees it, and returns in seven years, brown and quiet.
         rumour: The bailiff nailed something up at <where>, and the whole village went silent.
       steps:
       - text: The Bog Men leave the pool, and follow the gold. One more [threat 3] rises beside whichever of the party has most.

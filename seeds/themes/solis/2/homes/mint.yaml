@@ -7,20 +7,22 @@ frames:
       centrepiece: Press Hall
       opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. Tonight Nobby Scraggs and his gang have broken in, taking nothing, and bringing a coin die engraved with his face. His shillings go out at dawn. King Leofric wants that die swapped or stolen.
       hook: A man in a dressing gown beckons you into the mint, holding a penny beside his face. “I am the king,” he says, “until about six o’clock. A burglar is in there putting his own head on the money. Get his die, and name your province.”
-      rule: Whoever carries a coin must obey a one-word order from the person whose head is on it. Ordinary money shows Leofric, and the new shillings show Nobby.
+      rule: Whoever carries a coin must obey one-word orders from the person whose head is on it.
       rulings:
-      - Orders last a round, and work once a scene on each hearer. Nobby’s gang carry only his shillings.
-      - Scratching your own portrait on a coin takes a turn, and works once it is on somebody’s person.
+      - “Kneel” or “Stop” costs one hearer a round. “Drop” empties their hands. “Die” does nothing.
+      - Pennies show Leofric, and shillings Nobby. Scratching your own portrait on one takes a turn.
+      - Planting a coin takes a hit or a bribe, and shedding one takes a round. Nobby spots every plant.
       tick: if anyone in the party kneels to Nobby
       solution:
-      - Leofric, at <at near>, briefs the party. They case the mint, and check their pockets for other people’s heads.
-      - They talk their way past the Dukes, at <at hub>, and set up a confidence trick on Nobby’s vanity.
-      - They work it at <at deep>, lift the die, and run before he thinks twice.
+      - Leofric, at <at door>, briefs the party. They check their pockets, and bluff past the Dukes.
+      - They recruit Farida, and steal the flattering die from the Archbishop.
+      - They fool Nobby, at <at deep>, run with his die, and survive a king’s gratitude.
       showdown:
-        begins: A round after the die leaves the press, Nobby smells a trick or a theft, and yells. Any Dukes left run to block the way.
-        each-round: Nobby flicks a shilling at the die’s carrier, and says “Drop” or “Jump”. The Dukes cosh whoever picks it up.
-        won: Keep the die for three rounds of running, passing it from hand to hand. Leofric’s orders stop any Duke who has been slipped a penny.
+        begins: As Nobby’s die leaves <at deep>, he thinks twice, and yells. The Dukes run to block the way out.
+        each-round: Nobby flicks a fresh shilling at the die’s carrier, and says “Drop”. The Dukes cosh whoever picks it up.
+        won: Pass the die from hand to hand, one location a round, while friends plant coins on Dukes. Once it is outside <at door>, Nobby’s shillings are forgeries.
         lost: Nobby locks his die back in the press, and has the fallen thrown out at <at door>.
+        after: Whoever is now king dislikes kingmakers. He pays the party in his own coin, says “Kneel”, and calls five guards [threat 2 armour 1]. Beat them, or seize the press at <at deep>, and he will sign anything.
       pieces:
         nobby:
           who: Nobby Scraggs
@@ -28,9 +30,9 @@ frames:
           look: A small burglar with enormous ears, whose broken nose already looks noble.
           text: He poses <spot>, admiring a shilling while the press runs.
           wants: to be king, and to look it
-          manner: Receives anyone who brings flattery. He fights for the die, and alone has the key that unlocks it from the press.
+          manner: Receives flatterers, and attacks anyone who calls him a burglar. Only he can unlock the die from the press, and only vanity would make him.
           threat: {rank: 3, armour: 1}
-          special: Flicks shillings down collars [harm 0 dodge], then says “Jump”, beside the machinery [harm 3 dodge].
+          special: Flicks shillings down collars [harm 0 dodge], then says “Jump”, into machinery [harm 3 dodge].
         dukes:
           who: the Dukes
           at: hub
@@ -49,7 +51,7 @@ frames:
           threat: {rank: 4, armour: 1}
         leofric:
           who: King Leofric
-          at: near
+          at: door
           look: A man in a dressing gown, harder to recognise every minute.
           text: He waits <spot>, checking himself against a penny.
           wants: to go on having been king
@@ -61,23 +63,24 @@ frames:
       - A tray of buns stands <spot>, each with one of Nobby’s shillings baked inside. A swallowed coin counts as carried.
       levers:
       - at: side
-        text: An apprentice’s die lies <nook>, flattering Leofric out of all recognition. Persuaded that it shows him, Nobby will stamp the king back into power.
-        snag: The Archbishop guards it. Nobby tests the first coin by ordering its holder to “Bleed”, so somebody must obey, or fake it.
+        text: An apprentice’s die lies <nook>, flattering Leofric beyond recognition. Nobby would fit it in place of his own, so that his fresh shillings command nobody.
+        snag: The Archbishop guards it, and Nobby wants no other die until he has seen Farida’s sketch.
         rumour: A girl at <where> was scolded for engraving the king too handsome.
       - at: far
-        text: Farida, a caricaturist, sketches <spot>. If she shows Nobby how those ears will look for eternity, he will unlock the die and hand it over for recutting.
-        snag: He will want her hanged. She goes only with a planned escape, or a coin of her own in his pocket.
+        text: Farida, a caricaturist, sketches <spot>. If she shows Nobby how those ears will look for eternity, he hands over his die for recutting.
+        snag: He will want her hanged. She goes only in disguise, or with Leofric’s pardon.
         rumour: Someone at <where> has been thrown out of three courts for accuracy.
       secrets:
-      - at: far
+      - at: near
         text: Nobby’s first decree lies <nook>, badly spelled. It empties the debtors’ prisons, where his mother died. Leofric means to build four more.
-        out: Before his die leaves the press, Nobby reads out his decree freeing all debtors. Leofric would never sign it willingly. But if Nobby reigns, his Dukes will plunder the realm.
-        end: If Nobby reigns, six thousand debtors walk free, and the Dukes rob the realm bare. If Leofric does, the prisons grow, unless somebody’s coin made him sign.
+        out: Nobby holds up his first decree, freeing all debtors. Leofric would build more prisons, but Nobby’s Dukes would plunder the realm. Break the die, or hand it back?
+        when: after
+        end: If Nobby reigns, six thousand debtors walk free, and the Dukes rob the realm bare. Under Leofric, the prisons grow.
         rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.
       steps:
       - text: The Dukes go to arrest Leofric for impersonating royalty. The party catch themselves humming an anthem about a burglar.
         move: {dukes: leofric}
-      - text: The Dukes drag Leofric off to kneel to Nobby. They scatter hot shillings behind them, and one lands in every boot [harm 1 dodge].
+      - text: The Dukes drag any captives to Nobby. They scatter hot shillings, and one lands in every boot [harm 1 dodge].
         move: {dukes: deep, leofric: deep}
       - text: The Archbishop goes to clear the way for the coin wagons. He hunts down the party as heretics, hammer first.
         move: {archbishop: hub}
@@ -105,20 +108,22 @@ frames:
       centrepiece: Melting House
       opening: Comptroller Kasimir has paid no bill for nine years, and so much gold in one place has begun to attract more. It is now a rolling ball, the Fortune, which crushes whoever has any. Kasimir wants it to grow. Ngozi, the wages clerk, wants it melted or spent before it breaks out into the town.
       hook: As you pass the mint’s gate, something huge and yellow rolls by inside. All your gold tears out of your purses and flies after it, with several wedding rings and a bishop’s tooth. A clerk calls through the grating, begging you to come and stop it.
-      rule: Gold pulls gold. Any gold in sight of a larger amount flies towards it, dragging whatever it is tied to. The Fortune rolls after the nearest.
+      rule: Gold pulls gold, so loose pieces fly to the largest amount in sight, and the Fortune rolls after any that are held.
       rulings:
-      - A holder lets go or is dragged [harm 1 endure]. Wrapping gold in an unpaid bill stops all pull.
-      - The Fortune follows bare gold from one location away, at walking pace. Silver and copper do nothing.
+      - The Fortune follows bait anywhere, at walking pace.
+      - Wrapping gold in an unpaid bill stops all pull. Silver has none.
+      - Planting a coin on an enemy takes a hit, and makes them bait.
       tick: whenever the Fortune swallows the party’s bait
       solution:
-      - The party runs from the Fortune, which starts at <at far>, and sheds whatever gold it has left.
-      - With bait and bills from Ngozi, at <at near>, they study how it rolls, and learn to steer it.
-      - They lead it into a trap, with Kasimir shooting gold at them.
+      - Ngozi, at <at door>, supplies bait. The party meets the guards, and runs from the Fortune.
+      - They find the ledger, win over the guards, and learn to steer.
+      - They melt or spend the Fortune, under Kasimir’s darts, and then round up its young.
       showdown:
-        begins: When the Fortune is led to the pit or the ledger, Kasimir comes running with his darts. Any loyal guards follow two rounds later.
-        each-round: Kasimir shoots a dart into the reader or the crucible hand. The Fortune rolls at the nearest bare gold, over anyone between.
-        won: Hold it in the pit for three rounds, while a crucible is tipped. Or read for five rounds, while friends keep it circling.
+        begins: When the Fortune is led to the pit at <at deep>, or to the ledger at <at door>, Kasimir comes running, with any loyal guards.
+        each-round: Kasimir shoots a dart into whoever is pouring or reading. The Fortune rolls at the nearest bait.
+        won: One person pours or reads for three rounds. Friends keep the Fortune circling with bait, and slap bills over the darts.
         lost: The Fortune rolls one path towards the way out, with the fallen inside it.
+        after: Three Small Fortunes [threat 3] budded off in the struggle, and have rolled to <at near>, <at side> and <at far>. Bait each one, and wrap it in bills. Any two that meet become one [threat 4].
       pieces:
         fortune:
           who: the Fortune
@@ -135,20 +140,20 @@ frames:
           look: A thin, happy man in a coat sewn from final demands.
           text: He stands <spot>, meaning to keep everyone from the crucibles.
           wants: never to see the total go down
-          manner: Attacks anyone who would melt or spend the Fortune. His coat is full of gold, and he surrenders if it is torn.
+          manner: Attacks anyone who would melt or spend the Fortune, and laughs at pleas. His coat is full of gold. Tearing it makes him bait.
           threat: {rank: 3, armour: 1}
-          special: Shoots barbed gold darts, which make the victim bait until dug out.
+          special: His barbed gold darts make the victim bait.
         guards:
           who: the unpaid guards
           at: hub
           look: Four ragged halberdiers, with pale marks where their rings were.
           text: They hold a checkpoint <spot>.
           wants: nine years’ wages
-          manner: Seize all gold for the Fortune, and fight anyone who objects. They change sides on seeing their names in the ledger.
+          manner: Seize all gold, and fight anyone who objects. They change sides on seeing their names in the ledger.
           threat: {rank: 2, number: 4, armour: 2}
         ngozi:
           who: Ngozi
-          at: near
+          at: door
           look: A clerk with her arm in a sling, and a spike full of bills.
           text: She sits <spot>, well back from the doorway.
           wants: everybody paid
@@ -161,20 +166,21 @@ frames:
       levers:
       - at: deep
         text: A casting pit lies under the crucibles. Led into it and drenched with molten metal, the Fortune becomes one harmless lump.
-        snag: Somebody must hold bait in the pit until it arrives [harm 3 dodge]. Haul them out by rope, or use Kasimir.
+        snag: The crucibles are locked, and the guards have the key. Whoever baits the pit needs hauling out [harm 3 dodge].
         rumour: Nothing that went into the pit at <where> ever rolled out again.
       - at: side
-        text: The ledger of the mint’s debts is chained <spot>. Read aloud to the Fortune, it sends each sum flying to its creditor, until nothing is left.
-        snag: Reading takes five rounds, and Kasimir comes to shoot the reader with gold. Shield the reader, or keep the Fortune circling.
+        text: The ledger of debts lies <spot>. Read to the Fortune at <at door>, it sends each sum flying out to its creditor, until nothing is left.
+        snag: Kasimir has sewn its last page into his coat. That must be torn off or stolen first.
         rumour: The Comptroller will not go near one book at <where>, and calls it obscene.
       secrets:
       - at: near
         text: A royal order lies <nook>. Melted gold is the Crown’s, and whoever melts it gets a reward [worth 4]. The mint’s creditors would then get nothing.
-        out: Before the party finishes, Ngozi owns up. Melting earns them a royal reward and ruins two thousand creditors. Spending pays everyone in the ledger, and the party are not in it.
+        out: Ngozi owns up. Melting earns a royal reward, and ruins two thousand creditors. Spending pays everyone in the ledger, and the party are not in it. Melt, or spend?
+        when: before
         end: If it is melted, the party are rich, and no baker will serve them. If spent, their own gold goes too, but they never buy another drink here.
         rumour: The wages clerk hid a royal order at <where>, and looks ashamed of it.
       steps:
-      - text: The Fortune smells the guards’ takings, and rolls to them. They drop everything and run for the way out.
+      - text: The Fortune smells the guards’ takings, and rolls after them. They run for the way out.
         move: {fortune: hub, guards: door}
       - text: Kasimir comes out to feed his darling. He stalks the party, and shoots a gold dart into one of them [harm 1 dodge].
         move: {kasimir: hub}

@@ -7,20 +7,22 @@ frames:
       centrepiece: Parting Spring
       opening: The peaks are two sulking giants, and this pass is the gap in their bed. Their small son, Molehill, is forging apologies from each to the other. If they make up, they will roll together and crush the autumn caravan. Its mistress, Dolma, wants the boy stopped, and has already sent hunters.
       hook: You are crossing with the autumn caravan, six hundred strong, when the mountain on your left sighs. The road gets a yard narrower. Dolma, the caravan mistress, sends back word. The peaks are married, their little boy is reconciling them, and somebody must stop him before they embrace.
-      rule: The mountains take every shout personally. Shout an insult, and the ground where you point flinches open. Shout an endearment, and a gap there closes.
+      rule: The mountains take every shout personally, so the ground where you point flinches open at an insult, and closes at an endearment.
       rulings:
-      - It works within a stone’s throw, by about three yards. Nobody can use the same words twice.
-      - An opening crack drops people [harm 2 dodge], and a closing one crushes them [harm 3 dodge].
-      tick: whenever the party shouts something truly tender
+      - Opening a crack under someone drops them [harm 1 dodge]. Closing it crushes them [harm 2 dodge].
+      - An insult makes a doorway in rock. An endearment shuts a chasm.
+      - No shout harms Molehill, or stops the peaks.
+      tick: whenever an endearment crushes anyone
       solution:
-      - Dolma, at <at near>, teaches the party to shout at mountains. They cross a narrowing pass, spending insults and endearments.
-      - They gossip their way round Aunt Scarp, at <at hub>, and race the hunters to the boy.
-      - They weather Molehill’s tantrum at <at deep>, and put him off until spring.
+      - Dolma, at <at near>, teaches shouting. The party gossips its way round Aunt Scarp.
+      - They raid the hunters, to steal the slate or satisfy Gudrun.
+      - They weather Molehill’s tantrum, at <at deep>, and then get the caravan under his aunt.
       showdown:
-        begins: When Molehill sees the party, he hides his slab and reaches for a boulder. Any hunters still on the job arrive two rounds later.
-        each-round: Molehill bowls at the largest group. If he was hurt, his parents stir, and rocks fall on everyone [harm 1 dodge]. The hunters attack whoever shields him.
-        won: Gudrun needs three rounds to reach him. A note takes as long, to open a crack, post it and let him spell it out.
+        begins: When Gudrun or the slate reaches <at deep>, Molehill smells bedtime, and grabs a boulder. The hunters creep up behind.
+        each-round: Molehill bowls at Gudrun or the slate’s bearer. The hunters attack whoever is between them and him.
+        won: Gudrun, or a slate posted down a crack, reaches him in three rounds. One friend opens the ground under each boulder, while others stop the hunters.
         lost: He howls, and an avalanche sweeps the party one path away [harm 2 dodge].
+        after: Aunt Scarp stretches out to gloat, right across the road at <at hub>. Three fresh insults will open a tunnel under her for the caravan. She slaps each shouter [harm 2 dodge], unless somebody is telling her a new scandal.
       pieces:
         molehill:
           who: Molehill
@@ -28,7 +30,7 @@ frames:
           look: A stone boy the size of a bear, with chalk on his tongue.
           text: He kneels <spot>, lettering SORY on a slab.
           wants: his parents to face each other
-          manner: Bowls boulders at anyone who comes near. He believes anything written, and has never been hugged.
+          manner: Bowls boulders at anyone near, and drowns explanations by humming. He believes only his own slate, and has never been hugged.
           threat: {rank: 4, armour: 2}
           special: A boulder knocks down everyone in a line [harm 2 dodge].
         scarp:
@@ -37,7 +39,7 @@ frames:
           look: A crag in a shawl of snow, sixty feet high, sitting down.
           text: She is settled <spot>, on a visit that has lasted eighty years.
           wants: to be proved right about the marriage
-          manner: Swats anyone who goes towards the boy, unless they bring gossip. Her foot can be trapped in a crack for a turn.
+          manner: Swats anyone who passes without gossip. For a real scandal, she tells the boy’s pet name, Pebble.
           threat: {rank: 5, armour: 2}
         hunters:
           who: Dolma’s hunters
@@ -45,7 +47,7 @@ frames:
           look: Five people in goatskins, with sledgehammers and a keg.
           text: They are camped <spot>, drilling holes in a rock for practice.
           wants: the price of one broken boy
-          manner: Attack rivals, and anyone who touches the slate. They leave if outbid, or if Dolma calls them off.
+          manner: Attack rivals, and anyone who touches the slate or keg. Any treasure buys one of those.
           threat: {rank: 2, number: 5, armour: 1}
           special: Their leader shouts the ground open under archers.
         dolma:
@@ -54,7 +56,7 @@ frames:
           look: A small, hoarse woman with a speaking trumpet.
           text: She stands <spot>, measuring the road with a string.
           wants: the pass open, this year and always
-          manner: Offers ten loaded yaks [worth 3]. She knows of the slate and the cheesemaker, and recalls the hunters only for a better plan.
+          manner: Offers ten loaded yaks [worth 3]. She knows of the slate and the cheesemaker, and cannot recall the hunters.
           threat: {rank: 1}
       uses:
       - A tame chough perches <spot>. It screams “Darling!” at any sudden noise, and the nearest gap closes.
@@ -62,17 +64,18 @@ frames:
       - A speaking trumpet hangs <spot>. It carries a shout as far as the next location.
       levers:
       - at: side
-        text: Molehill’s spare slate lies <nook>. He would obey a note on it from both parents, saying “Wait until spring, love”.
-        snag: The hunters keep it for bait. And real post comes out of the ground, so it must be delivered by a crack.
+        text: Molehill’s spare slate lies <nook>. He would obey “Wait until spring” written on it, if it came down a crack, as his parents’ post does.
+        snag: The hunters keep it for bait. The note must use his pet name, which only Aunt Scarp knows.
         rumour: The boy left his spare writing things at <where>.
       - at: far
         text: Gudrun, a cheesemaker with twelve children and enormous arms, sits <spot>. If she hugs Molehill, he will sleep until spring.
-        snag: She walks slowly, and straight at the boulders. Open cracks to swallow them, or give him another target.
+        snag: She will not stir until the hunters’ keg is stolen or spoiled. Then she walks slowly, straight at the boulders.
         rumour: Someone at <where> keeps asking who is looking after that child.
       secrets:
       - at: near
         text: Dolma’s book of insults lies <nook>. For thirty generations her family has read them to each giant, in the other’s name, to keep the road open.
-        out: As Molehill gives in, he asks why his parents say such horrid things, always in a little hoarse voice. It is Dolma’s. Tell him, and next spring the pass closes for ever.
+        out: Molehill, yawning, asks why his parents say such horrid things, in a little hoarse voice. It is Dolma’s. Tell him, and the pass closes next spring, or lie?
+        when: after
         end: If Molehill is told, the giants embrace in spring, and two countries lose their only road. If not, he tries again every autumn.
         rumour: Every caravan sends one person to <where>, with a book and a trumpet.
       steps:
@@ -104,22 +107,24 @@ frames:
       titles: [Leave It at the Top, The Plague Stone, Other People’s Troubles]
       shape: escort
       centrepiece: Summit Cairn
-      opening: For a thousand years travellers have left their troubles in stones, on the cairn at the top. The thaw has rolled down the worst, which holds a city’s plague. It will crack by nightfall. Pasang, the cairn’s keeper, needs it carried back. Captain Zeno wants it for a catapult.
+      opening: For a thousand years travellers have left their troubles in stones, on the cairn at the top. The thaw has rolled down the worst, which holds a city’s plague. It will crack by nightfall. Pasang, the cairn’s keeper, needs it carried back. General Zeno has sent soldiers to get it for his catapult.
       hook: A black stone the size of a cheese bounds down the pass and stops at your feet, sweating. A marmot sniffs it, and dies. “Don’t touch!” calls an old woman, far above. “That’s a plague, and it cracks by nightfall. Wrap it up and bring it to the top. You’re nearest.”
-      rule: Spit on a stone here, and it takes one trouble from you, such as a wound or a fear. Whoever next touches it with bare skin gets that trouble.
+      rule: Spit on a stone here, and it takes one of your troubles, and gives it to whoever next touches it bare.
       rulings:
-      - Each person can fill one stone a day. Thrown, it passes its trouble to whoever it hits [harm 0 dodge].
-      - A trouble returns to its living owner if its stone is abandoned anywhere but on the cairn.
+      - Each person can fill one stone a day, with one wound, sickness or fear.
+      - A thrown wound hurts its target [harm 2 dodge]. Any other trouble costs them a round.
+      - Cloth makes any stone safe to hold. Nothing empties the Plague Stone.
       tick: whenever the Plague Stone is dropped or struck
       solution:
-      - The party wraps the Plague Stone at <at door>, and starts to climb. Pasang, at <at near>, teaches them to shed troubles.
-      - Zeno’s soldiers, from <at hub>, waylay them. They fight with their own ailments, or hand over the wrong stone.
-      - They make the last climb, up the cairn at <at deep> or down the ice at <at far>.
+      - The party wraps the Plague Stone, at <at door>, and climbs. Pasang, at <at near>, teaches them to shed troubles.
+      - They fight Zeno’s soldiers with ailments, or fetch the wrong stone to sell them.
+      - They climb the cairn or the ice shaft, and then calm Pasang.
       showdown:
-        begins: When the last climb begins, the Plague Stone splits its wrapping. The Heap comes at the cairn, or the worm in the shaft.
-        each-round: The creature attacks whoever is climbing or holding the rope. The stone leaks, and sickens anyone who carries it two rounds running [harm 1 endure].
-        won: The climb takes four rounds, and the stone may change hands. Taking one of the Heap’s troubles, or feeding the worm, buys a quiet round.
+        begins: When the climb starts, up the cairn at <at deep> or down the shaft at <at far>, the Plague Stone splits its wrapping. The Heap comes rattling.
+        each-round: The Heap attacks the climber, or whoever holds the rope. The stone sickens its carrier [harm 1 endure].
+        won: The climb takes three rounds, and the stone may change hands. Friends hold the rope, and take turns at accepting the Heap’s troubles.
         lost: The stone bounds one path away, through whoever is below [harm 2 dodge].
+        after: The Heap falls apart, and a berserker’s rage bounces down Pasang’s collar. She [threat 4] storms towards <at door>, flinging other people’s ailments [harm 1 dodge]. Catch her, pin her unhurt, and provoke her into spitting on a stone.
       pieces:
         pasang:
           who: Pasang
@@ -132,10 +137,10 @@ frames:
         soldiers:
           who: Zeno’s soldiers
           at: hub
-          look: A captain and four slingers, suspiciously free of scars.
-          text: They block the road <spot>, with a lead box to keep the Plague Stone from cracking.
+          look: Five slingers, suspiciously free of scars.
+          text: They block the road <spot>.
           wants: to end a siege cheaply
-          manner: Zeno offers gold [worth 3] for the Plague Stone, and attacks if refused. He knows only that it is black.
+          manner: Offer gold [worth 3] for the Plague Stone, and attack if refused. Warnings encourage them. They know only its colour.
           threat: {rank: 2, number: 5, armour: 1}
           special: Each has one slingstone holding his own worst wound [harm 2 dodge].
         heap:
@@ -144,14 +149,14 @@ frames:
           look: A stooping giant of loose pebbles, all of them muttering.
           text: It paces <spot>, having slid off the cairn in the thaw.
           wants: somebody else to carry something
-          manner: Attacks anyone who brings another stone. It stands aside for a round if someone takes one of its troubles barehanded.
+          manner: Attacks anyone who brings another stone. It rests for a round if someone takes one of its troubles barehanded [harm 1 resist].
           threat: {rank: 4, armour: 2}
           special: Each blow leaves a stranger’s toothache, limp or stammer.
       things:
       - at: door
-        text: The Plague Stone lies <spot>. Carrying it takes both arms. It never empties, and sickens everyone who touches it bare [harm 3 endure].
+        text: The Plague Stone lies <spot>. Carrying it takes both arms, and it sickens everyone who touches it bare [harm 3 endure].
       - at: side
-        text: A black stone, very like the Plague Stone, sits <spot>, under a bad-tempered ram [threat 2]. It holds a regiment’s homesickness, and would fool Zeno.
+        text: A black stone, very like the Plague Stone, sits <spot>, under a bad-tempered ram [threat 2]. It holds a regiment’s homesickness, and would fool the soldiers.
         rumour: There is a second black stone at <where>, and the ram on it keeps sighing.
       uses:
       - A pebble labelled INSOMNIA lies <nook>, beside one labelled CANNOT STAY AWAKE. The labels have been swapped.
@@ -160,22 +165,23 @@ frames:
       levers:
       - at: deep
         text: There is a socket at the top of the cairn. Seated there, the Plague Stone freezes, and is safe for good.
-        snag: The climb is over bare troubles [harm 2 resist], with the Heap behind. Wrap up well, or hoist it by the flag lines.
+        snag: The climb is over bare troubles [harm 2 resist]. Wrap up well, or be hoisted by the flag lines.
         rumour: Nothing ever cracked while it sat on top at <where>.
       - at: far
         text: A shaft goes down into old ice <spot>. Lowered to the bottom, the Plague Stone would stay there for three hundred years.
-        snag: Someone must climb down with it, past an ice worm [threat 4]. Fight, or feed the worm a stone with sleep in it.
+        snag: Somebody must be lowered with it, and only the flag lines at <at deep> are long enough.
         rumour: What goes into the ice at <where> is a problem for one’s descendants.
       secrets:
       - at: near
         text: Pasang’s tally stick lies <nook>. It shows that the cairn’s one socket now holds her own stone, with her grief for three sons in it.
-        out: Before the stone is seated or sunk, Pasang arrives to admit that her grief fills the cairn’s socket. Moved, it returns to her, unless somebody takes it. Ice only postpones the plague.
+        out: Pasang admits that her grief for three sons fills the cairn’s one socket. Evict it, for somebody to bear, or use the ice, and leave the plague to posterity?
+        when: before
         end: Whoever ends up with the grief mourns three boys, and knows their names. If the plague was sunk instead, a city will stand where it comes out.
         rumour: The keeper buried three sons near <where>, and was singing the next day.
       steps:
       - text: The soldiers come down to question Pasang, and take her gloves away.
         move: {soldiers: pasang}
-      - text: The Plague Stone starts to hiss, and its carrier sickens [harm 1 endure]. The soldiers hear it, and climb back to lay an ambush.
+      - text: The Plague Stone hisses, and its carrier sickens [harm 1 endure]. Any soldiers still hunting it climb back to lay an ambush.
         move: {soldiers: hub}
       - text: The Heap comes down to keep the stone away, and scatters the soldiers. It attacks whoever has it.
         move: {heap: hub, soldiers: side}

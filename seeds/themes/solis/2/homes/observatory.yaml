@@ -10,17 +10,19 @@ frames:
       rule: Chalk a number on anything, and it is fixed where it is, even in mid-air, until the number is rubbed off.
       rulings:
       - Chalking an enemy takes a hit. The fixed can talk, but cannot be moved or hurt.
-      - Sixty-One burns its numbers on, and they last until it leaves. Only 61 works on it.
-      tick: if the party shows a bright light outdoors
+      - Things chalked in mid-air make stairs.
+      - Only 61 works on Sixty-One. Its own burnt numbers cannot be rubbed off.
+      tick: whenever Sixty-One fixes anyone
       solution:
-      - Sixty-One, from <at deep>, has pencilled the party in. They hide from it and its Hounds by chalking each other.
-      - They study it with Parvin, at <at near>, and gather what they need among things hanging in mid-air.
-      - One of them poses as a specimen, while the rest close in to name it or number it.
+      - The party consults Parvin, at <at near>, and hides from the Hounds by chalking each other.
+      - Stalked by Sixty-One, they rescue Idris’s goat, or fetch the pipe.
+      - They send the star up the telescope, at <at deep>, and then catch the staff.
       showdown:
-        begins: When Idris calls or the pipe is puffed in its presence, Sixty-One shuts its ledger and stops listening. Any Hounds left come next round.
-        each-round: Sixty-One burns a number on the caller or smoker, or on whoever steps between. In smoke it strikes at random. The Hounds drag someone off.
-        won: Idris must call for three rounds, unfixed. Or keep the smoke up, and land two hits with chalk, one for each digit.
+        begins: When the telescope at <at deep> is turned to Parvin’s bearing, Sixty-One shuts its ledger and comes, with the Hounds.
+        each-round: Sixty-One attacks Idris or the smoker, or whoever steps between. The Hounds drag at whoever holds the telescope.
+        won: One person holds the aim, while friends shield Idris for three rounds. Or one smokes, while others land two hits with chalk, one for each digit.
         lost: The fallen are hung in The Teapot, as its spout. They can still talk.
+        after: The burnt numbers start fading, with nine servants hanging high above <at hub>. Chalk a stair, and bring down three a round, before they drop in the fifth. The Crab [threat 3 armour 1], left behind, scuffs out the steps.
       pieces:
         star:
           who: Number Sixty-One
@@ -28,7 +30,7 @@ frames:
           look: A tall, blinding figure with a ledger, its edges too sharp to look at.
           text: It stands <spot>, arranging nine hanging servants as The Teapot.
           wants: everyone catalogued, as it was
-          manner: Asks each person to hold still, then attacks. It cannot see through smoke, and never chases anyone while a specimen is still talking about themselves.
+          manner: Asks each person to hold still, then attacks. A life story delays it one round, and pleas are noted. It can leave only up the telescope.
           threat: {rank: 5}
           special: Its finger burns on a number [harm 3 dodge]. Anyone felled by that is fixed, alive.
         parvin:
@@ -37,14 +39,14 @@ frames:
           look: A grey woman in three cardigans, with half a 7 burnt on her brow.
           text: She stands <spot>, fixed from the waist down, taking notes.
           wants: her staff back, and the sky left as it is
-          manner: Knows that Idris could name the star, but urges the party to blind it with pipe smoke and number it. Offers her gold quadrant [worth 3].
+          manner: Gives the bearing of the star’s empty place. She knows of Idris, but urges the pipe, and offers her gold quadrant [worth 3].
         hounds:
           who: the Hounds
           at: hub
           look: Two huge dogs, drawn in points of light joined by thin lines.
           text: They pace <spot>, leaving scorched paw prints.
           wants: to fetch specimens for Sixty-One
-          manner: Attack anything that moves, and drag it to the star. They ignore the fixed, and anyone pretending well. Each will paw the chalk off the other.
+          manner: Attack anything that moves, and ignore the fixed. Each will paw the chalk off the other.
           threat: {rank: 3, number: 2}
         idris:
           who: Idris
@@ -59,17 +61,18 @@ frames:
       - A mountain bear [threat 4] rears <spot>, chalked 9. Melting snow is dripping very near the number.
       levers:
       - at: far
-        text: Idris knows the star’s old name, Little Stray Kid. Called by it, in a shepherd’s voice, Sixty-One frees everyone and wanders home.
-        snag: First fetch his goat down, perhaps by a stair of chalked things. Then keep him alive within ten paces of the star.
+        text: Idris knows the star’s old name, Little Stray Kid. Called by him, beside the aimed telescope, Sixty-One wanders home.
+        snag: First fetch his goat down. She bolts for <at door> when wiped, and must be caught.
         rumour: A shepherd came to <where>, to ask what had become of his favourite star.
       - at: side
-        text: A foul pipe and its tobacco lie <nook>. Its smoke blinds the star. Chalk 61 on it then, and it snaps back into the sky.
-        snag: The Hounds smell the pipe as soon as it is lit, and come. Somebody must keep puffing while another gets close.
+        text: A foul pipe lies <nook>. Its smoke blinds the star. Chalk 61 on it then, beside the aimed telescope, and it snaps home.
+        snag: Parvin has confiscated the tobacco, and the Hounds come at the smell of it.
         rumour: Smoking is forbidden, yet somebody used to cough a good deal at <where>.
       secrets:
       - at: near
         text: Parvin’s proof is hidden <nook>. Naming one star unfixes them all, and no ship will find home. It also shows that fixed stars stay awake.
-        out: Before it is named or numbered, Sixty-One says that it spent ninety years awake, unable to blink. It admits that naming it frees every star, and sailors will be lost.
+        out: A cold voice says that it spent ninety years awake, unable to blink. Naming it frees every star, and sailors will be lost. Name it, or number it again?
+        when: before
         end: If it is named, the stars stroll, and ships must hug the coast. If numbered, it shines on the party wherever they go, awake.
         rumour: The Astronomer did one calculation at <where>, and then asked for brandy.
       steps:
@@ -96,28 +99,30 @@ frames:
         lead: The shadows beyond it are much too deep.
         text: A cloak cut from an eclipse hangs <spot>, so cold that it burns bare hands [harm 2 endure]. No star or Hound can see its wearer.
       ends:
-      - If Sixty-One leaves without them, the staff drop a yard each, and apply for day work.
+      - If Sixty-One leaves without them, the staff all apply for day work.
       - If the catalogue closes, The Teapot rises every winter, and its mothers come out to wave.
     - trouble: surveyors
       titles: [Closer Than It Appears, The Wrong End, A Very Good Lens]
       shape: place
       centrepiece: Covered Lens
       opening: The lenses here are now so good that they really do bring things closer. The black telescope has been left pointing at a small dark moon, which will land on the valley by dawn. Its beasts are already jumping across. Bursar Lanfranc guards the telescope, because the moon is solid silver.
-      hook: There is a new moon over the valley, and you can see the individual rocks. A night assistant, Yusra, points a spyglass at you from the mountain, and suddenly you are beside her. “Sorry,” she says, handing it over. “You looked capable. Help me get to the black telescope.”
-      rule: Whatever is viewed through Yusra’s spyglass jumps to the viewer’s side. Viewed through the wrong end, it jumps to the farthest spot in sight.
+      hook: There is a new moon over the valley, and you can see the individual rocks. A night assistant, Yusra, points a spyglass from the mountain, and one by one you are beside her. “Sorry,” she says, handing it over. “You looked capable. Help me get to the black telescope.”
+      rule: Whatever is viewed through Yusra’s spyglass jumps to the viewer’s side or, through the wrong end, to the farthest spot in sight.
       rulings:
-      - It moves one loose thing or creature, up to a horse. The unwilling may duck [harm 0 dodge].
-      - Big telescopes work only on the sky. Capping the black one does not stop the moon.
+      - It moves one thing or creature, up to a horse. The unwilling may duck [harm 0 dodge].
+      - Anyone sent upwards falls [harm 2 dodge].
+      - It moves nothing held or bolted down. Capping the black telescope does not stop the moon.
       tick: whenever the spyglass is pointed at the sky
       solution:
-      - Yusra, at <at door>, lends the party her spyglass. They learn to move things with it, each other included.
-      - They cross an observatory pelted by the moon, and work a tool out of jaws or a cage.
-      - They duel Lanfranc by spyglass, at <at deep>, and get to work on the black telescope.
+      - Yusra, at <at door>, lends her spyglass. The party tries it on the prospectors.
+      - Pelted by the moon, they get the crank out of jaws, or the diamond out of a cage.
+      - They duel Lanfranc, at <at deep>, and then send a mother home.
       showdown:
-        begins: When anyone touches the black telescope, Lanfranc whistles for the prospectors, and raises his spyglass. The moon scrapes the roof.
-        each-round: Lanfranc sends one worker to the roof beams. Prospectors swing picks at the rest, and silver rubble falls on somebody [harm 1 dodge].
-        won: Cranking the telescope round takes three rounds. So does climbing to its lens with the diamond. Yusra’s spyglass can catch one faller a round.
+        begins: When the crank or the diamond reaches <at deep>, Lanfranc whistles for the prospectors, and raises his spyglass. The moon scrapes the roof.
+        each-round: Lanfranc sends the worker to the roof beams. The prospectors swing picks at the rest.
+        won: One person cranks, or climbs with the diamond, for three rounds. Another fetches them back each time with Yusra’s spyglass, while friends guard both.
         lost: Lanfranc pockets the crank or the diamond, and the fallen are dumped at <at side>.
+        after: The Mooncalf’s horse-sized mother [threat 4 armour 1] has jumped down, and is eating the roof bolts at <at hub>. Lure her with iron to <at door>, where the moon is in sight, and turn the spyglass’s wrong end on her.
       pieces:
         yusra:
           who: Yusra
@@ -129,11 +134,11 @@ frames:
           threat: {rank: 1}
         calf:
           who: the Mooncalf
-          at: hub
+          at: far
           look: A pale, eyeless, pony-sized beast, with an iron crank stuck in its teeth.
           text: It is <spot>, eating the fittings.
           wants: iron, which it never had at home
-          manner: Charges whoever carries the most iron. It stops to chew any large piece, and its mouth then hangs open.
+          manner: Charges whoever carries the most iron. It opens its jaws only for something bigger than the crank.
           threat: {rank: 4, armour: 1}
           special: It bounds across any room in one leap.
         lanfranc:
@@ -142,34 +147,35 @@ frames:
           look: A plump man in a fur gown, with a spyglass in his fist.
           text: He sits <spot>, pricing the moon by the ton.
           wants: the moon landed
-          manner: Offers a share [worth 3] for going away, and attacks anyone who nears the telescope. He surrenders if he loses his spyglass.
-          threat: {rank: 2}
-          special: His spyglass works like Yusra’s. He sends people up to the roof beams, to fall [harm 3 dodge].
+          manner: Offers a share [worth 3] for going away, and attacks anyone who nears the telescope. Lead boots keep any lens from moving him.
+          threat: {rank: 3, armour: 1}
+          special: His own spyglass sends people to the roof beams, to fall [harm 2 dodge].
         miners:
           who: the prospectors
-          at: side
+          at: hub
           look: Four roped men, with picks and a great many empty sacks.
-          text: They wait <spot>, drawing lots for craters.
+          text: They sit <spot>, round an anvil, drawing lots for craters.
           wants: first go at the silver
-          manner: Lanfranc’s hirelings fight anyone who talks of stopping the moon. Their homes are in the valley, and he has told them that it will land gently.
+          manner: Fight anyone who talks of stopping the moon. Lanfranc has promised that it will land gently, and they hear no warnings.
           threat: {rank: 2, number: 4, armour: 1}
       uses:
       - A shaving mirror hangs <spot>. Set it down anywhere, and whoever views their reflection through the spyglass swaps places with it.
       - A silver boulder [worth 3] has crashed <spot>, still red hot [harm 2 endure]. The spyglass could put it beside somebody.
       - A moon wasp [threat 3] is stuck <spot>, in a glass case. The spyglass moves it out, without opening anything.
       levers:
-      - at: hub
-        text: The crank in the Mooncalf’s teeth swings the black telescope end for end. One look through the wrong end sends the moon home.
-        snag: The spyglass cannot shift the crank until those jaws open. Cranking jolts the telescope’s chains, so wedge the counterweight first.
-        rumour: Something at <where> has been eating the door handles.
       - at: far
-        text: A lens-cutter’s diamond sits <spot>, in a barred cage. One scratch on the black telescope’s lens stops the moon where it is.
-        snag: A cloth hides it from the spyglass. Reaching through to lift the cloth springs a blade [harm 2 dodge]; a pole would do.
+        text: The crank in the Mooncalf’s teeth swings the black telescope end for end. One look through the wrong end sends the moon home.
+        snag: The beast would swap it for the prospectors’ anvil, or a suit of armour.
+        rumour: Something at <where> has been eating the door handles.
+      - at: side
+        text: A diamond sits <spot>, in a covered cage. One scratch on the black telescope’s lens stops the moon where it is.
+        snag: The prospectors have the key. Forcing the cover springs a blade [harm 2 dodge], and brings the Mooncalf.
         rumour: The only thing harder than those lenses is locked up at <where>.
       secrets:
       - at: near
         text: An old logbook lies <nook>. The black telescope fetched Yusra from that moon as a baby. Reversing it sends back everything that it ever brought.
-        out: Lanfranc shouts that reversing the telescope sends Yusra back to the moon, where she was born. Scratching the lens spares her, but leaves the valley in shadow for ever. Both are true.
+        out: Yusra stumbles on an old logbook. Reversing the telescope sends her back to the moon, her birthplace. Scratching the lens leaves the valley in shadow for ever. Crank, or scratch?
+        when: before
         end: If Yusra goes, a tiny lamp signals from the moon each night. If the moon stays, six villages must move or grow mushrooms.
         rumour: The log for the night when Yusra was found has been hidden at <where>.
       steps:

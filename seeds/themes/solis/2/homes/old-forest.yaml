@@ -7,20 +7,22 @@ frames:
       centrepiece: Swallowed Village
       opening: The forest lets a village stand if one villager serves seven years as its werewolf, and kills strangers. Grandmother Dobrava has served for fifty. Now her memory is going, and she knows only people who are long dead. Her son Stoyan wants her brought home. Hunters want her skin.
       hook: Something killed your mule last night, and has been circling you since. At dawn a beekeeper called Stoyan finds you, and pulls a filthy shirt over the nearest head. “That’s my mother out there,” he says. “You won’t leave this forest while she’s a wolf. Help me get her home.”
-      rule: The forest goes by smell. Wear something unwashed, and every beast here, Dobrava included, takes you for its owner.
+      rule: Wear something unwashed, and every beast here, Dobrava included, takes you for its owner.
       rulings:
-      - It lasts until the thing is removed or soaked. Hides work too, and so do dressed-up logs.
       - Stoyan’s shirt was his dead uncle’s. Dobrava scolds its wearer fondly, but attacks the rest.
+      - A hide makes you that beast. A dressed-up log draws one attack.
+      - Soaking ruins any garment. No smell makes Dobrava obey.
       tick: if anyone’s blood is spilt
       solution:
-      - Dobrava stalks the party from <at deep>. They get by in dead people’s laundry, starting with a shirt from Stoyan, at <at door>.
-      - They learn her past from her family and her own gossip, and keep ahead of the hunters from <at hub>.
-      - They lure her to a dance or a handing-over, and live through it.
+      - Stoyan, at <at door>, lends a shirt. The party meets the hunters, and survives Dobrava.
+      - They learn the old ways from Milka, and steal the fiddle or the belt.
+      - They change Dobrava, at <at deep>, and get her home ahead of the hounds.
       showdown:
-        begins: When Dobrava hears the fiddle or smells the belt, she comes at a run. Any hunters left creep up two rounds later.
-        each-round: She springs at someone who smells wrong, then asks the player or wearer about the old days. The hunters shoot at her, through anyone between.
-        won: The tune, or the belt’s stiff buckles, takes three rounds. A round counts only if her question gets a likely answer.
+        begins: When the tune or the rhyme starts, at <at deep>, Dobrava comes at a run. The hunters creep after her.
+        each-round: She springs at someone who smells wrong. The hunters shoot at her, through anyone between.
+        won: One person fiddles, or recites while buckling, for three rounds. Others draw her springs, and spoil the hunters’ aim. Then she is human.
         lost: She tears off the disguise, and drags its wearer one path away by the collar.
+        after: Dobrava is frail, and still smells of wolf. The timber company looses six hounds [threat 2] at <at hub>. Carry her to <at door>, while somebody wears her shawl and leads the pack astray.
       pieces:
         dobrava:
           who: Dobrava
@@ -28,7 +30,7 @@ frames:
           look: A white-muzzled wolf, as tall as a door, in a darned shawl.
           text: She circles <spot>, like someone who has forgotten what she came for.
           wants: to keep strangers from her family
-          manner: Attacks anyone who does not smell of the old days. With those who do, she gossips about people fifty years gone, and grows suspicious at wrong answers.
+          manner: Attacks anyone who does not smell of the old days, and gossips with those who do. Told that her friends are dead, she forgets it at once.
           threat: {rank: 4, armour: 1}
           special: Her first spring goes for the throat [harm 3 dodge].
         stoyan:
@@ -44,37 +46,37 @@ frames:
           look: Five men in new furs, with silver-tipped bolts.
           text: They camp <spot>, on an old man’s looted belongings.
           wants: the timber company’s bounty
-          manner: Seize strangers to stake out as bait, and shoot those who resist. They run if the wolf kills one of them.
+          manner: Seize strangers to stake out as bait, and shoot those who resist. Told that she is a grandmother, they shrug.
           threat: {rank: 2, number: 5, armour: 1}
-          special: A silver bolt wounds Dobrava twice as badly.
         milka:
           who: Milka
           at: side
           look: A girl of eight, in a clean red hood, carrying a can of soup.
           text: She rests <spot>, on her way to Grandmother.
           wants: to deliver the soup
-          manner: Stoyan’s motherless daughter is certain of being recognised, and is wrong. She slips away from any minder, but knows all the old family gossip.
+          manner: Stoyan’s motherless daughter is certain of being recognised, and is wrong. She teaches the wedding tune and the belt’s rhyme to anyone who promises to deliver her soup.
       uses:
       - A rank bearskin hangs <spot>. Beasts back away from its wearer, but the bear’s mate [threat 3] is nearby, and affectionate.
       - A dead priest’s socks lie <nook>, unwashed for forty years. Dobrava will sit and confess to whoever wears them.
       - A poacher’s cap lies <nook>. Every beast in the forest attacks its wearer on sight [harm 2 dodge], whoever that may be.
       levers:
       - at: hub
-        text: The fiddle and coat of Dobrava’s dead husband lie <nook>. Wear one and scrape the other, and she turns human to dance.
-        snag: The hunters keep both as lures. The player must finish the tune while she attacks everyone else as wedding crashers.
+        text: Dobrava’s dead husband’s fiddle lies <nook>. If it plays their wedding tune at <at deep>, she turns human to dance.
+        snag: The hunters keep it as a lure, and only Milka knows the tune.
         rumour: Strangers robbed the old fiddler’s cottage, and took his things to <where>.
       - at: far
-        text: The successor’s wolfskin belt lies <spot>, down a den. Buckled on anyone in Dobrava’s sight, it frees her. That person serves seven years.
+        text: A wolfskin belt lies <spot>, down a den. Buckled on a volunteer at <at deep>, with Milka’s rhyme, it frees Dobrava. That person serves seven years.
         snag: Six wolves [threat 2] keep it, and admit only what smells of wolf. Their shed fur clings to the thorns outside.
         rumour: Whoever should have taken over left something at <where>, and ran.
       secrets:
       - at: near
         text: A black pebble lies <nook>, wrapped in Stoyan’s name. It chose him as wolf long ago, and Dobrava has served every turn since to spare him.
-        out: Before Dobrava is changed, Stoyan confesses that the turn is his. Without a wolf, the forest will swallow their village. If he serves, Milka grows up without him.
+        out: Stoyan confesses that the turn is his. Belt him, and Milka grows up alone. Or use the fiddle, and the forest, left with no wolf, swallows their village.
+        when: before
         end: If Stoyan serves, Milka takes soup to him instead. If nobody does, birches split every hearth by spring, and sixty people take to the road.
         rumour: Stoyan goes to <where> each seventh year, and comes back unable to look at anyone.
       steps:
-      - text: A cracked howl goes up, and breaks off, puzzled. Milka walks towards it, and the hunters stake her out as bait.
+      - text: A cracked howl breaks off, puzzled. Unless she is watched, Milka walks towards it, and the hunters stake her out as bait.
         move: {milka: hub}
       - text: Dobrava finds the party and attacks, until she has felled one or been hurt. Then she limps off to brood.
         move: {dobrava: far}
@@ -105,20 +107,22 @@ frames:
       centrepiece: Sugar Ruin
       opening: So many children have been left in this forest that it thinks they are presents. It has grown a Father, out of oak, to look after them. Nine village children wait with him now, and by nightfall they will have taken root. Vesna the baker wants them led out. The crows eat every trail.
       hook: The village has no children in it, and nobody will say why. At last Vesna the baker follows you out, with the only loaf in the parish. “Nine of them, at the old gingerbread house,” she says. “They can’t walk out unless there’s a trail. Don’t eat this.”
-      rule: Whoever steps on a trail of crumbs must follow it to its end, at a walk. Any food will make one.
+      rule: Whoever steps on someone else’s trail of crumbs must follow it to its end, at a walk.
       rulings:
-      - Followers can still fight, and are freed if the trail is broken. Whoever laid it is immune.
-      - Vesna’s loaf covers the way home and some tricks. Off a trail, the children walk in circles.
+      - Any food will do, and Vesna’s loaf is plenty. Followers can still fight.
+      - A ring holds its victim until somebody breaks it. Father’s roots scuff out any trail after one round.
+      - Off a trail, the children walk in circles.
       tick: if the party stops to eat or rest
       solution:
-      - Vesna, at <at door>, gives the party her loaf. They lay a trail inwards, and must settle with the crows, from <at hub>.
-      - They walk Father away from the children, at <at deep>, and talk Tibor into leaving.
-      - They lead nine children home at a walk, with Father coming through the trees.
+      - Vesna, at <at door>, gives her loaf. The party lays a trail, and meets the crows.
+      - They win the cup or the bark bread, and find the children, at <at deep>.
+      - They walk nine children out ahead of Father, and then face the parents.
       showdown:
-        begins: One path from the way out, Father catches up, with moss in his arms. Any unbribed crows drop onto the trail ahead.
-        each-round: Father plants one of the party, or picks up a child. The crows eat any crumbs not made of bark. A false trail holds Father for one round.
-        won: The children need four rounds of unbroken trail. One person must keep laying it, while the rest delay Father and win back anyone he holds.
+        begins: When the children leave <at deep>, Father puts down his moss and follows. Any unbribed crows drop onto the trail ahead.
+        each-round: Father plants one of the party, or picks up a child. The crows eat any crumbs not made of bark. With unbroken trail, the children cross one location.
+        won: One person keeps laying crumbs as far as <at door>. The rest beat off crows, lay false trails for Father, and snatch children back.
         lost: Father carries the children back to <at deep>, and tucks them in.
+        after: Eight starving parents [threat 1] bar the way with pitchforks, shouting the children back. Father waits just behind, arms open, and one child turns to him each round. Feed the parents, rout them, or walk them home on crumbs.
       pieces:
         children:
           who: the children
@@ -134,7 +138,7 @@ frames:
           look: A twelve-foot woodcutter made of oak, with a kind, badly carved face.
           text: He is tucking moss round the children’s feet.
           wants: nobody to leave
-          manner: Says only “Wait here, I won’t be long.” Attacks anyone who takes a child, and pursues them to the forest’s edge. Crumbs bind him like anyone else.
+          manner: Answers everything with “Wait here, I won’t be long.” He attacks anyone who takes a child, and pursues them to the forest’s edge.
           threat: {rank: 4, armour: 2}
           special: He plants a victim to the neck [harm 3 dodge].
         crows:
@@ -143,7 +147,7 @@ frames:
           look: Four crows as big as calves, very sleek.
           text: They stand <spot>, looking at your provisions.
           wants: every crumb
-          manner: Attack anyone who carries food and will not share. They eat any trail that they find. They talk, are vain, and keep a bargain to the letter.
+          manner: Attack anyone who will not share food, and eat any trail. They talk, are vain, and keep a bargain to the letter.
           threat: {rank: 2, number: 4}
         vesna:
           who: Vesna
@@ -158,8 +162,8 @@ frames:
       - A magpie’s trail of cheese rind begins <spot>, and leads straight up a tree [harm 1 dodge], to an emerald [worth 3].
       levers:
       - at: side
-        text: A lost prince’s gold christening cup [worth 3] lies <nook>. For that, the crows will leave the trail alone, and mob Father once.
-        snag: The prince, now a thorn tree [threat 3], fights for it. He trades it for being told, convincingly, that somebody came looking.
+        text: A lost prince’s gold christening cup [worth 3] lies <nook>. For that, the crows will leave the trail alone.
+        snag: The prince, now a thorn tree [threat 3], fights for it, unless told that somebody came looking for him.
         rumour: The crows talk of nothing but a shiny thing at <where>.
       - at: far
         text: A sack of famine bread lies <nook>, baked from bark. No bird will touch its crumbs, so its trails last.
@@ -168,13 +172,14 @@ frames:
       secrets:
       - at: near
         text: Nine drawn straws lie <nook>, one with Vesna’s mark. The parents left the children here on purpose. The village has too little food for the winter.
-        out: Tibor says that their parents left them, because there is no food. Trees do not starve. He will bring the others only if the party swears to feed them until spring.
+        out: Tibor says that their parents left them, because there is no food. Trees do not starve. Swear to feed all nine until spring, or trick them onto the crumbs?
+        when: before
         end: Feeding nine until spring takes a treasure [worth 3], or a winter’s hunting. If they go home without it, four see the thaw.
         rumour: All the parents went to <where> one night, and came back separately.
       steps:
-      - text: The crows fly down the party’s back trail, eating any crumbs, and settle to wait by the way out.
+      - text: Unless bribed, the crows fly down the party’s back trail, eating any crumbs, and wait by the way out.
         move: {crows: door}
-      - text: Vesna runs from the crows, deeper in, calling for Tibor. The whole forest hears her.
+      - text: Unless she is with the party, Vesna runs deeper in, calling for Tibor.
         move: {vesna: hub}
       - text: Father takes Vesna for one more lost child, and comes to plant her. He attacks anyone who objects.
         move: {father: vesna}

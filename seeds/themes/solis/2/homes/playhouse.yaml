@@ -7,28 +7,30 @@ frames:
       centrepiece: Main Stage
       opening: Madame Orsolo rehearsed before the playhouse mirrors for thirty years, until her Reflection knew every part. Now it has climbed out, with a chorus of its own. Whichever of the two takes tonight’s bow stays real, and the other goes into the glass. Each wants the party’s help.
       hook: Two notes reach you together, in the same handwriting, one of them backwards. Both say that an impostor means to take tonight’s bow at the playhouse, and that you must stop her. Both promise Madame Orsolo’s diamonds. The forwards one encloses a hand mirror, and says “Reach in.”
-      rule: Reach into any mirror here, and you can pull out a copy of whatever it shows. Copies work, but are glass, and shatter at the first hard knock.
+      rule: Reach into any mirror here, and you can pull out a glass copy of whatever it shows, which shatters at the first hard knock.
       rulings:
-      - Any lifeless thing that one hand can lift may be copied. Copies are backwards, and worth nothing.
-      - A copied weapon strikes once. Shattered glass hurts bare feet and hands [harm 1 dodge].
+      - Only lifeless things that one hand can lift are copied. They come out backwards, and worthless.
+      - A copied weapon strikes once, and a key turns once.
+      - Strewn shards hurt pursuers [harm 1 dodge].
       tick: whenever a mirror is broken
       solution:
-      - The party hears both actresses, Orsolo at <at near> and the Reflection at <at deep>, and must dance or fight with the Chorus.
-      - They choose their leading lady, and work backstage to ruin her rival, with whatever mirrors can supply.
-      - They call the curtain, and hold the stage while she takes her bow.
+      - The party hears Orsolo, at <at near>, dances past the Chorus, and hears the Reflection.
+      - They choose a leading lady, and get Pobble or the contract.
+      - They hold the stage, at <at deep>, for her bow, and then chase the loser through the mirrors.
       showdown:
-        begins: When the party calls the curtain at <at deep>, both actresses make their entrances, with whatever followers they have left.
-        each-round: The rival attacks whoever shields the party’s choice. Her followers go for Pobble or the contract. A sandbag drops on someone [harm 1 dodge].
-        won: A bow takes three rounds at centre stage, without being hit. Pobble stills the Reflection until his shoe breaks. The contract removes the admirers.
+        begins: When Pobble or the contract reaches <at deep>, the curtain rises. Both actresses make their entrances, with their followers.
+        each-round: The rival’s followers go for Pobble’s shoe or the contract. The rival attacks whoever shields it.
+        won: Keep Pobble clowning, or somebody reading aloud, for three rounds, while friends guard them and replace shattered copies. Then the party’s lady bows.
         lost: The curtain falls on a brawl, and the fallen wake at <at near>, slightly flat.
+        after: The loser, now in the glass, snatches the boy through a mirror, and flees from pane to pane towards <at door>. Get ahead, cover the last mirror, and pull him out, while the party’s own reflections [threat 2] pull back.
       pieces:
         orsolo:
           who: Madame Orsolo
           at: near
           look: A magnificent woman of sixty, already flat when seen sideways.
-          text: She paces <spot>, with three admirers [threat 2] in evening dress.
+          text: She paces <spot>, with three admirers [threat 3] in evening dress.
           wants: to take the bow
-          manner: Promises her diamonds [worth 3], and grudgingly suggests Pobble. She denies any contract. Her admirers draw swords on whoever sides against her.
+          manner: Promises her diamonds [worth 3], and admits that she cannot win without Pobble. She denies any contract. Her admirers attack whoever sides against her.
           threat: {rank: 1}
         reflection:
           who: the Reflection
@@ -36,7 +38,7 @@ frames:
           look: Madame Orsolo to the life, but radiant, and left-handed.
           text: It waits <spot>, running its lines.
           wants: the bow that it was promised
-          manner: Courteously tells where its contract is. It attacks anyone who keeps it from bowing, but freezes when nobody follows the script.
+          manner: Cannot bow before closing time unless its contract is read out, and says where that is. It attacks anyone who sides with Orsolo.
           threat: {rank: 4}
           special: Whoever wounds it suffers the same wound, unless they strike with a copy.
         chorus:
@@ -45,7 +47,7 @@ frames:
           look: Six glittering dancers, in step, buttoned the wrong way.
           text: They rehearse <spot>, before a tall mirror.
           wants: to keep Orsolo from the stage
-          manner: Let through anyone who swears for the Reflection, or keeps up with the dance. They attack all others, with daggers pulled endlessly from the mirror.
+          manner: Pass anyone who swears for the Reflection, or joins the dance. They attack all others, with daggers from the mirror.
           threat: {rank: 2, number: 6}
           special: A slain dancer bursts into splinters [harm 1 dodge].
         pobble:
@@ -54,7 +56,7 @@ frames:
           look: An old clown, asleep in one enormous shoe.
           text: He snores <spot>, hugging a bottle.
           wants: his other shoe
-          manner: Has never kept to a script in his life. Orsolo had him sacked, and he would like to hear her say sorry.
+          manner: Has never kept to a script. Orsolo had him sacked, and he stays here until she comes to say sorry.
           threat: {rank: 1}
       uses:
       - A duelling pistol lies <nook>, loaded, in a locked glass case. Copies fire once, and burst [harm 1 dodge].
@@ -62,23 +64,24 @@ frames:
       - A skeleton key hangs <spot>, from a chained leopard’s collar [threat 3]. A copy would open any one lock.
       levers:
       - at: far
-        text: One scene with Pobble leaves the Reflection speechless and still, for long enough that Orsolo can bow.
-        snag: He will not go on in one shoe. A copy fits the other foot, but he must be kept from every knock.
+        text: Pobble’s ad-libbing would leave the Reflection lost for a line, so that Orsolo can bow.
+        snag: He will not go on in one shoe. A copy fits the other foot, until it is knocked.
         rumour: The one actor whom Madame refused to work with was last seen at <where>.
       - at: side
-        text: A contract lies <nook>, promising the Reflection tonight’s bow for ten years’ prompting. Read aloud, it makes Orsolo’s admirers desert her.
-        snag: It is caged, behind a spring blade [harm 3 dodge]. A copy would serve, if it reaches Orsolo unbroken and someone reads backwards.
+        text: A contract lies <nook>, in a locked box. It promises the Reflection tonight’s bow. Read aloud on stage, it makes Orsolo give way.
+        snag: Forcing the box springs a blade [harm 3 dodge]. Orsolo wears the key, which a mirror could copy.
         rumour: Madame never forgets a line, yet she has forgotten something important at <where>.
       secrets:
       - at: door
         text: Orsolo’s grandson, aged six, hides <spot>. For years the Reflection has sung him to sleep from a mirror, while she was out being applauded.
-        out: Before the bow, Orsolo’s small grandson runs on and clings to the Reflection, which has sung to him nightly. Orsolo, for once not acting, begs for a chance to do better.
+        out: Orsolo’s small grandson runs to the Reflection, which has sung to him nightly. Orsolo, for once not acting, begs for a chance to do better. Which shall he keep?
+        when: before
         end: If the Reflection bows, the boy has a kind, cold-handed grandmother. If Orsolo does, she tries, and the mirror never sings again.
         rumour: A small boy carries a hand mirror to <where> every bedtime.
       steps:
       - text: The overture begins, from the last note to the first. Orsolo sets out with her admirers, and the Chorus bars her way.
         move: {orsolo: hub}
-      - text: The Chorus routs the admirers, and goes to silence Pobble, attacking anyone with him. Orsolo crawls back, thinner.
+      - text: The Chorus drives Orsolo back, thinner, and goes to silence Pobble, attacking anyone with him.
         move: {chorus: pobble, orsolo: near}
       - text: The interval bell rings. The party’s own reflections [threat 2] climb out of the nearest glass, and try to push them in.
       - text: The Reflection bows. Orsolo is sealed in glass, with everyone who took her side.
@@ -106,29 +109,31 @@ frames:
       centrepiece: Prop Store
       opening: This playhouse has been believed in for so long that props turn real while anyone claps. So applause is banned at rehearsals. Today Nico stabbed the leading man with a wooden dagger, and somebody clapped. It was Zanetti, the manager, who had insured him. Nico will hang unless three proofs are found.
       hook: You were sheltering at the back of a rehearsal. A girl stabbed an actor with a wooden dagger, somebody clapped in the dark, and he died. Now Sergeant Hext has locked the doors. He will hang the girl, and you as the likely clappers, unless you bring him three proofs.
-      rule: While anyone claps for it, a prop or piece of scenery is real. Wooden swords cut, painted fires burn, and stuffed beasts wake.
+      rule: While anyone claps for a prop or piece of scenery that they can see, it is real.
       rulings:
-      - The clapper must see the prop, and can do nothing else. Wounds remain after the clapping stops.
-      - Small props lie about in every room. Let players name what they find.
+      - Props lie everywhere. The clapper can do nothing else.
+      - Wooden swords cut, and painted fires burn [harm 2 dodge]. Stuffed beasts [threat 3] attack whoever is nearest.
+      - Wounds outlast the clapping. Hext accepts no prop as proof.
       tick: after any wrong accusation
       solution:
-      - Hext, at <at door>, states his terms. The party questions Nico, the Claque and Zanetti, who starts at <at near>.
-      - They search the playhouse for proofs, applauding scenery to get at them, and regretting some of it.
-      - They accuse Zanetti before Hext, and survive her dragon.
+      - Hext, at <at door>, states his terms. The party questions Nico, Zanetti and the Claque.
+      - They gather three proofs, applauding scenery to reach them.
+      - They survive Zanetti’s dragon, at <at deep>, and then the audience.
       showdown:
-        begins: When she is accused, or has confessed, Zanetti steps behind her dragon and starts to clap. Any of the Claque still in her pay join in.
-        each-round: The dragon bites, or breathes fire every other round, aiming at whoever holds a proof. Zanetti backs away, keeping it in sight.
-        won: Stop every clapper, by holding their hands or blocking their view, and the dragon is plaster. Hext then arrests her, given three proofs or her confession.
-        lost: One proof is ash, and Hext, who was under a seat, saw nothing.
+        begins: When Hext has seen three proofs, Zanetti retreats to <at deep>, climbs the props, and claps for her dragon. The Claque join in, unless they have quit.
+        each-round: The dragon bites whoever is nearest Zanetti, or breathes on whoever holds a proof.
+        won: While somebody baits the dragon, others stop every clapper, by holding their hands or blocking their view. It is plaster again, and Hext arrests her.
+        lost: The dragon drives everyone out, and Hext, who was under a seat, saw nothing.
+        after: Hext unlocks the doors, and tonight’s audience pours in, applauding everything. Five pasteboard pirates [threat 2] carry Nico to <at hub>, to walk a painted plank. Beat them, or act so badly that the clapping stops.
       pieces:
         hext:
-          who: Hext and his constables
+          who: Sergeant Hext
           at: door
-          look: A sergeant with no imagination, and three constables to match.
-          text: They have made a noose from a curtain cord.
+          look: A sergeant with no imagination.
+          text: He is making a noose from a curtain cord.
           wants: somebody hanged by supper
-          manner: They fight anyone who tries to leave. Given three proofs, Hext arrests Zanetti. He ignores what witnesses merely heard.
-          threat: {rank: 2, number: 4, armour: 1}
+          manner: Fights anyone who tries to leave. He wants three proofs, and ignores what witnesses merely heard.
+          threat: {rank: 3, armour: 1}
         nico:
           who: Nico
           at: door
@@ -142,7 +147,7 @@ frames:
           look: A brisk woman in black and bracelets, wheeling a plaster dragon.
           text: She sits <spot>, arranging the funeral as a benefit night.
           wants: the insurance money
-          manner: Is all sympathy, and blames the Claque. Once accused, she claps for her dragon, and stops only if her hands are held or she cannot see it.
+          manner: Is all sympathy, and blames the Claque. Accused or seized without three proofs, she screams for Hext, who takes her side.
           threat: {rank: 1}
           special: The dragon [threat 4 armour 1] breathes fire [harm 3 dodge].
         claque:
@@ -157,7 +162,7 @@ frames:
       things:
       - at: side
         proof: yes
-        text: A policy on Ilario’s life, payable to Zanetti, lies <spot>, painted into a picture of a desk. A painted wolf [threat 3] wakes with it.
+        text: A policy on Ilario’s life, payable to Zanetti, lies <spot>, shut in a painted desk. A painted wolf [threat 3] wakes with the desk.
         rumour: Somebody was heard clapping softly at <where>, in front of a picture.
       - at: far
         proof: yes
@@ -173,27 +178,28 @@ frames:
       - A painted door leans <spot>. Put against any wall and applauded, it opens.
       levers:
       - at: side
-        text: A ghost’s costume and a wax head of Ilario lie <nook>. Applauded, the head speaks. Zanetti would confess to it, which satisfies Hext.
-        snag: It knows only its lines, so somebody must coach it. She has to be lured within Hext’s hearing first.
+        text: A wax head of Ilario lies <nook>. Applauded, it speaks. Its accusation would stop Zanetti clapping for one round.
+        snag: It knows only its lines, and will learn new ones only from Nico.
         rumour: They took a cast of the leading man’s face, and keep it at <where>.
       - at: hub
         text: The Claque’s account book lies <nook>. Today Zanetti paid them to stay away. Their oath on that counts as a proof.
-        snag: They testify for a treasure, or if beaten, or if somebody performs well enough to make them clap sincerely.
+        snag: They testify and quit for a treasure, or if beaten, or if anyone performs for them.
         rumour: The hired clappers at <where> had their first day off in years.
       secrets:
       - at: near
         text: A bailiff’s notice is hidden <nook>. Without the insurance, the playhouse closes on Friday. Forty people live here, and a murder by Zanetti voids the policy.
-        out: Cornered, Zanetti says that only the insurance can keep forty players housed. She offers forged proof that a ghost clapped. That frees everybody, including her.
+        out: Zanetti says that only the insurance can keep forty players housed. She offers forged proof that a ghost clapped. Use it, and free her too, or let her hang?
+        when: after
         end: If the ghost is blamed, the company eats, and Zanetti insures her next leading man. If Zanetti hangs, forty players go on the road in winter.
         rumour: A man with a summons called at <where>, and measured the seats.
       steps:
       - text: Zanetti wheels her dragon to the Claque, and doubles their wages to be rid of the party.
         move: {zanetti: hub}
-      - text: The Claque ambush the party under a painted rockfall, and applaud it [harm 2 dodge]. Then they go to watch the peephole.
+      - text: Unless they have quit, the Claque applaud a painted rockfall over the party [harm 2 dodge], then go to watch the peephole.
         move: {claque: far}
       - text: Zanetti goes to the props, and starts burning evidence. Any proof still lying there will be ash by the next step.
         move: {zanetti: deep}
-      - text: Hext hangs Nico from the curtain rail, and sends his constables for the party.
+      - text: Hext hangs Nico from the curtain rail, and comes for the party.
         move: {nico: gone}
       gate:
         text: A clockwork monkey claps without stopping, on the far side of a painted moat of fire [harm 2 dodge].

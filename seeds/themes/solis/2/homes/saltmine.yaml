@@ -7,30 +7,32 @@ frames:
       centrepiece: Brine Lake
       opening: The goblins signed on at the salt mine until an apple should rot. In this air, nothing does. After two centuries they have stopped the pumps, and brine is eating the pillars under the town. Overman Crale keeps the apple, and would sooner drown than lose his workers.
       hook: The market square sank a foot this morning. A goblin in a miner’s cap climbs out of the crack and addresses you, as the only people not screaming. “We start pumping when the overman’s apple rots,” she says. “We’ve sworn not to touch it. You haven’t.”
-      rule: Salt stops time. A bucket of brine freezes one thing in a crust, be it a fuse, a wound or a guard, until fresh water rinses it.
+      rule: Brine stops time for whatever it is thrown over, be it a fuse, a wound or a guard, until fresh water rinses it.
       rulings:
-      - It is thrown from arm’s length [harm 0 dodge], and takes a turn to refill, anywhere.
-      - Crale has been oiled against it, and so has his apple.
+      - A bucketful salts one thing [harm 0 dodge]. Refilling takes a round, anywhere.
+      - Nothing salted can be hurt. Any waterskin rinses it.
+      - Crale and his apple are oiled, and brine runs off them.
       tick: after any explosion
       solution:
-      - Nettlejaw, at <at near>, lends the party a bucket. They case the mine, and tiptoe round the salted guards at <at hub>.
-      - They put together a swindle, and work it on Crale, who starts at <at deep>.
-      - They keep the apple from him until it rots, under a hail of blasting charges.
+      - Nettlejaw, at <at near>, lends a bucket. The party gets past the salted guards.
+      - They win the inspector’s coat from the Hotheads, and bargain for the maggot.
+      - They rob Crale, at <at deep>, rot his apple, and then stop a very old riot.
       showdown:
-        begins: When the apple is snatched or the maggot dropped, Crale screams and lights a charge. Any rinsed guards arrive two rounds later.
-        each-round: Crale throws a charge, or lunges for the apple or maggot and lights another. Brine stops a fuse. The guards attack whoever he points at.
-        won: The maggot needs three rounds to reach the apple unsquashed. A thief needs four rounds of running to reach a shaft of daylight.
+        begins: When the apple is snatched from its cage, at <at deep>, Crale screams and lights a charge. Any rinsed guards come running.
+        each-round: Crale throws a charge, which bursts a round later unless salted. He and the guards go for whoever has the apple.
+        won: Pass the apple about for three rounds with the maggot inside, or run it to daylight at <at door>. Somebody else must salt the charges.
         lost: Crale buttons the apple inside his shirt, and salts the fallen until a friend rinses them.
+        after: The pumps start, and rinse a forgotten riot at <at hub>. Six rioters [threat 2] go on rolling a lit keg [harm 3 dodge] towards the last pillar, at <at far>. Salt it, or show them the rotten apple.
       pieces:
         crale:
           who: Overman Crale
           at: deep
           look: A dry little man, two centuries old, in a spotless collar.
-          text: He sits <spot>, polishing the apple with his cuff.
+          text: He sits <spot>, with the apple caged and chained to his wrist.
           wants: everything to keep
-          manner: Attacks anyone but a Company inspector, for whom he puts down the apple to sign. It rots at once in daylight, or at the maggot’s bite.
+          manner: Attacks anyone but a Company inspector, for whom he opens the cage. Told about the town, he says that it will keep.
           threat: {rank: 3}
-          special: Throws a blasting charge every other round [harm 3 dodge].
+          special: Throws blasting charges [harm 3 dodge].
         guards:
           who: the Company guards
           at: hub
@@ -45,7 +47,7 @@ frames:
           look: A goblin with a gavel, and a voice like a saw.
           text: She chairs the strike <spot>, and lends the party one bucket.
           wants: the contract ended lawfully
-          manner: Explains how salt works. No goblin can touch the apple or Crale. She promises a silver seam [worth 3].
+          manner: Explains salt, and that only daylight or a maggot will rot the apple. She knows about the coat, and promises a silver seam [worth 3].
           threat: {rank: 1}
         hotheads:
           who: the Hotheads
@@ -53,7 +55,7 @@ frames:
           look: Six young goblins, of barely two hundred, rolling a keg.
           text: They are arguing <spot> about lengths of fuse.
           wants: to bring the roof down
-          manner: Take the party for blacklegs, and fight unless shown a blow struck against the Company.
+          manner: Take the party for blacklegs, and fight unless shown a Company halberd.
           threat: {rank: 1, number: 6}
           special: Their keg wrecks a whole location [harm 3 dodge].
       uses:
@@ -62,17 +64,18 @@ frames:
       - A salted surveyor crouches <spot>. Rinsed, she warns of every Danger here, and then asks what year it is.
       levers:
       - at: far
-        text: A pump boy’s pet maggot is hidden <nook>, salted. Rinsed and dropped within ten paces of the apple, it crawls there and rots it.
-        snag: Crale stamps on it unless somebody holds his attention, and the pump boy wants it back alive.
+        text: A pump boy hides <spot>, with his salted pet maggot. Rinsed and put in the apple, it rots it in three rounds.
+        snag: The Hotheads call him a blackleg. He lends it only once they have forgiven him, or been beaten.
         rumour: The pump boy keeps creeping off to <where>, to visit a very small friend.
       - at: side
-        text: An inspector’s coat and blank Company orders lie <nook>. Crale would put down the apple to sign one.
-        snag: The Hotheads attack that coat on sight, and so would any goblin who has not been warned.
+        text: An inspector’s coat lies <nook>. Crale would uncage the apple for its wearer.
+        snag: The Hotheads are saving it to burn, and attack anyone who wears it.
         rumour: The last man from head office got as far as <where>, then bolted.
       secrets:
       - at: near
         text: A doctor’s report is hidden <nook>. The contract keeps the goblins fresh too. When it ends, the eldest thirty will die, unless they are salted for good.
-        out: As the party closes on the apple, Crale shouts that it keeps thirty old goblins alive, and that Nettlejaw has not told them. It is true.
+        out: Nettlejaw confesses that the contract keeps thirty old goblins alive, and they do not know. Warn them, which costs a step of the clock, or let them die unasked?
+        when: before
         end: If the old goblins are told first, half choose to be salted and half to see the sun once. If not, their families come asking why.
         rumour: The steward took the doctor’s letter to <where>, and came back without it.
       steps:
@@ -105,21 +108,23 @@ frames:
       shape: place
       centrepiece: Whale Seam
       opening: The mine is a dried sea, and the sea has started to remember. Captain Voss cut the heart from a salted whale, and now a ghost tide comes and goes in the workings. Eleven miners lie hurt below. The whale is waking, and when it swims, the sea will be real.
-      hook: The pithead is forty miles from any coast, and gulls are circling it. The cage comes up full of seaweed, with one boy in it, drowned and bone dry. Eleven are still knocking below. Their families have put all their savings in a hat, and are holding it out.
-      rule: Ringing any bell turns the ghost tide, in or out, throughout the mine. It starts out. While it is in, everything floats.
+      hook: The pithead is forty miles from any coast, and gulls are circling it. The cage comes up full of seaweed, with one man in it, drowned and bone dry. Eleven are still knocking below. Their families have put all their savings in a hat, and are holding it out.
+      rule: Ringing any bell turns the ghost tide, which floods the whole mine or leaves it dry.
       rulings:
-      - Swimmers pass safely over pits and floors, and fall if it goes out [harm 1 dodge].
-      - Those without air hold their breath for one turn, then drown [harm 2 endure].
+      - The mine starts dry. Any struck pot or helmet counts as a bell.
+      - Swimmers pass over pits, and fall if it goes out [harm 1 dodge].
+      - Each location or fight spent under it, without air, hurts [harm 1 endure].
       tick: after any fight with the sharks
       solution:
-      - The party goes down, and learns the tide from the first bell that they ring. They swim over pits and walk round sharks.
-      - They find the miners at <at deep>, and fight Voss, who starts at <at side>, for control of the tide.
-      - They quiet the whale on one breath, by surgery or by song.
+      - The party learns the tide, swimming over pits and walking round sharks.
+      - They find the miners, at <at deep>, and duel Voss, bell against bell, for the heart or his air bottle.
+      - They quiet the whale, by surgery or song, and then rescue the stranded.
       showdown:
-        begins: At the first stitch or the first blast, the whale groans, and the tide comes in. Any sharks left arrive next round.
-        each-round: The sharks bite, or the whale thrashes at anyone near it. Its groan brings the tide back at the end of every round.
-        won: Sewing or whistling takes four rounds. A friend’s bell strands the sharks for a round, but drops every swimmer who is not tied on.
+        begins: At the first stitch or whistle, at <at deep>, the whale groans. The tide comes in, and the sharks with it.
+        each-round: The whale groans the tide back in, and thrashes at whoever is working [harm 2 dodge]. Then the sharks bite, unless somebody has rung.
+        won: One person sews or whistles for three rounds. Another rings to strand the sharks, and a third ropes the worker against falling.
         lost: The tide washes the party one path away, half drowned [harm 1 endure].
+        after: The last ebb sweeps three miners to <at hub>, and leaves them clinging to the roof, beside a stranded squid [threat 4]. No bell works now. Climb up [harm 2 dodge] and lower them, while friends keep its arms busy.
       pieces:
         miners:
           who: the lost shift
@@ -127,12 +132,12 @@ frames:
           look: Eleven miners, sharing the air in an upturned ore tub.
           text: They huddle <spot>, pinned by the whale’s fluke until its heart returns or it sleeps.
           wants: to get out together
-          manner: Can walk, once freed. Dilys, their forewoman, knows about the bells and who took the heart.
+          manner: Dilys, their forewoman, knows about the bells, the whistle and who took the heart.
           threat: {rank: 0, number: 11}
         voss:
           who: Captain Voss
           at: side
-          look: The mine’s manager, in a diving helmet made from a lamp glass.
+          look: The mine’s manager, with a diving helmet and an air bottle.
           text: He is roped down <spot>, hugging a sack that throbs.
           wants: to sell the whale’s heart [worth 4]
           manner: Says that all are dead, and offers a tenth share for carrying the sack. Rings his handbell to drown anyone who refuses.
@@ -146,7 +151,6 @@ frames:
           wants: anything that bleeds or thrashes
           manner: Swim and attack whenever the tide is in. When it is out, they drop where they are, and can be walked round.
           threat: {rank: 3, number: 3, armour: 1}
-          special: A bitten swimmer loses their breath.
       uses:
       - A brine cauldron stands <spot>. Upturned, it holds air for four; if struck, it rings like a bell.
       - A pony bell hangs <spot>, on a half-ton block of salt. Afloat, a child could steer the block over anyone [harm 3 dodge].
@@ -154,22 +158,23 @@ frames:
       levers:
       - at: near
         text: A box of sailmaker’s needles and gut lies <nook>, for mending sacks. With these the heart can be sewn back, which ends the tide.
-        snag: The hole is twenty feet up, and the whale thrashes [harm 3 dodge]. Swim up with air, or build a scaffold.
+        snag: Voss has the heart, and the hole is twenty feet up. Swim to it, or build a scaffold.
         rumour: Whatever is cut can be stitched, and the sack-mender worked at <where>.
       - at: far
-        text: The mine’s great steam whistle stands <spot>. Blown long enough, it sounds like another whale, and lulls this one for a year.
-        snag: Its first blast also turns the tide and brings the sharks. Somebody must keep blowing through the fight.
+        text: The mine’s great whistle lies <spot>. Blown in the whale’s ear, it sounds like another whale, and lulls this one for a year.
+        snag: No lungs can sound it. It needs Voss’s air bottle, which he is using.
         rumour: The last time the whistle blew at <where>, something below answered.
       secrets:
       - at: hub
         text: Pim, a pit boy, lies drowned <spot>. He swims and talks whenever the tide is in, and will die for good if the heart goes back.
-        out: Before the heart goes back, Dilys begs the party to stop. Her drowned son Pim comes alive in the ghost tide, and ending it kills him.
+        out: Dilys says that her drowned son Pim lives whenever the tide is in. Sew in the heart, and end him, or only lull the whale, which will wake again?
+        when: before
         end: If the whale is only lulled, Pim wakes with it each year for a night, and the tide comes higher each time.
         rumour: Somebody heard a child laughing at <where>, long after the air ran out.
       steps:
-      - text: Voss rings the tide in, floats the heart towards the way out, and rings it out again.
+      - text: Voss rings the tide in, floats towards the way out, and rings it out again.
         move: {voss: near}
-      - text: Voss cannot lift the heart up the shaft. He waits at the entrance, to take porters at harpoon point.
+      - text: Voss cannot climb the shaft with his load. He waits at the entrance, to take porters at harpoon point.
         move: {voss: door}
       - text: The shift bell rings by itself, and brings the tide in. The sharks go for the miners, who scream for help.
         move: {sharks: miners}
@@ -190,5 +195,5 @@ frames:
         lead: A thin, high crying comes from beyond it.
         text: A salted calf, the size of a pony, is caught <spot> in a drift net hung with hooks [harm 2 dodge]. Freed, it follows its rescuer. The whale would accept it in place of a heart.
       ends:
-      - If the heart goes back, the tide ends for good, and the families press their savings [worth 2] on whoever brought the miners out.
+      - If the whale is quieted, the families press their savings [worth 2] on whoever brought the miners out.
       - If the whale swims, the county gains an inland sea, and Voss’s heirs claim the fishing.

@@ -7,20 +7,22 @@ frames:
       centrepiece: Echo Chamber
       opening: Mother Trevanion, queen of the smugglers, distrusted paper. Dying, she shouted her will into these caves, where an echo takes weeks to return. It is due tonight. Her son Denzil means to blow up the chamber before it arrives. Her daughter Morwetha wants to hear it, and the cousins want their shares.
       hook: Mother Trevanion died owing you a great deal of money. Her will was shouted into the sea caves, and its echo comes back tonight, with your names in it. Her daughter meets you with a crate of empty bottles. “My brother’s gone in with gunpowder,” she says. “No will, no debts.”
-      rule: Any sound made into a bottle here stays inside when it is corked. It comes out, just as loud, when the bottle is opened or broken.
+      rule: Any sound corked in a bottle here comes out, just as loud, when the bottle is opened or broken.
       rulings:
-      - A bottle holds one sentence or one noise, and nobody hears it going in. The party has plenty.
-      - A bottled explosion only deafens and knocks down [harm 1 endure]. The will arrives once Denzil is stopped.
+      - The party has plenty of bottles. Nobody hears a sound going in.
+      - A thrown noise draws any guard to it for a round. A bottled bang knocks its hearers down, unhurt.
+      - Mimicry of Mother fools nobody.
       tick: after any gunshot or explosion
       solution:
-      - Morwetha, at <at door>, hands out bottles. The party goes collecting noises, and meets the family.
-      - They creep past Gaffer, who starts at <at hub>, throwing sounds to send him elsewhere.
-      - They rush Denzil among his kegs, at <at deep>, and choose who hears the will.
+      - Morwetha, at <at door>, hands out bottles. The party throws noises to get past Gaffer.
+      - They bottle the parrot’s scolding, and the cousins’ conch.
+      - They rush Denzil, at <at deep>, settle the will, and smuggle Morwetha out.
       showdown:
-        begins: When Denzil is challenged, he whistles for Gaffer and lights the main fuse. It will burn for four rounds.
-        each-round: Denzil throws a cartridge, well clear of his kegs, or relights the fuse. From the second round, Gaffer charges the loudest sound.
-        won: Put out the fuse, and tie up or beat Denzil. Mother’s voice stops him for two rounds. A wave soaks half his kegs, so two are needed.
+        begins: When the party shows itself at <at deep>, Denzil whistles for Gaffer, and lights three fuses. They will burn for four rounds.
+        each-round: Denzil throws a cartridge, well clear of his kegs. Gaffer charges the loudest sound.
+        won: Drown the fuses with a bottled wave, or cut one a round. Meanwhile two people tie up Denzil, who holds still only for Mother’s voice, or when beaten.
         lost: One keg goes off early [harm 2 dodge], and scatters the rest. Denzil starts joining fuses again.
+        after: Six more cousins [threat 2] land at <at door>, and search inwards. They want Morwetha if they heard the will, and the bottle if not. Get her past them to their boat. Each different noise draws off two.
       pieces:
         denzil:
           who: Denzil
@@ -28,7 +30,7 @@ frames:
           look: A big, sleepless man, hung with cartridges, a slow match in his teeth.
           text: He kneels <spot>, joining the fuses of twelve kegs.
           wants: the will never heard
-          manner: Gives one warning, then throws. He still obeys his mother’s voice, and gives up if his powder is soaked.
+          manner: Gives one warning, then throws. Asked why, he looks for his sister, and says nothing. No offer moves him.
           threat: {rank: 3, armour: 1}
           special: A lit cartridge blasts everyone near where it lands [harm 3 dodge].
         morwetha:
@@ -52,7 +54,7 @@ frames:
           look: Five smugglers in black armbands, pointing ear trumpets in different directions.
           text: They sit <spot>, with cutlasses across their knees.
           wants: fewer people in the will
-          manner: Attack anyone who admits to being a creditor. They are too scared of Gaffer to tackle Denzil, and scatter at the sound of revenue men.
+          manner: Attack anyone who admits to being a creditor. They dare not tackle Denzil, and scatter at the sound of revenue men.
           threat: {rank: 2, number: 5}
       uses:
       - Three bottles lie <nook>, labelled HALT IN THE KING’S NAME. They were collected from a real captain.
@@ -60,25 +62,26 @@ frames:
       - A wax-sealed flask lies <nook>, holding a mermaid’s song [worth 2]. Hearers walk towards it, over any edge [harm 2 resist].
       levers:
       - at: far
-        text: Mother’s parrot perches <spot>. At its “Denzil, put that down!”, he drops everything and faces the wall, long enough to be tied.
+        text: Mother’s parrot perches <spot>. Its “Denzil, put that down!” would freeze him for one round, and only once.
         snag: It bites [threat 2], will not be moved, and says the words only on seeing somebody pick up something dangerous.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
       - at: side
-        text: Mother’s conch hangs <spot>. Wherever its note sounds, a waist-high wave follows, which would soak half of Denzil’s powder.
+        text: Mother’s conch hangs <spot>. Wherever its note sounds, a waist-high wave follows, which would drown every fuse.
         snag: It is chained down, so the note must be bottled. The cousins claim it, and let nobody near without a reason.
         rumour: Mother kept something at <where> for washing the floors, and the revenue men.
       secrets:
       - at: near
         text: The nurse’s diary lies <nook>. The will names Morwetha as an informer, and smugglers drown informers. Denzil is trying to save his sister.
-        out: Beaten or not, Denzil blurts out that the will names Morwetha as an informer, and the cousins will drown her. It could be bottled unheard, but then nobody inherits, or gets paid.
-        end: If the will is bottled, Morwetha carries it all her life, unopened. If it is heard, she needs a boat tonight, and defenders.
+        out: Denzil sobs that the will names Morwetha as an informer, and smugglers drown informers. Here it comes. Let it be heard, and get paid, or bottle it?
+        when: after
+        end: If the will is bottled, Morwetha carries it all her life, unopened. If it is heard, she can never come home.
         rumour: The nurse left something at <where>, and went off with wool in her ears.
       steps:
       - text: An old woman’s cough echoes through the caves, ahead of her will. The cousins hurry to the way in, to turn back other claimants.
         move: {cousins: door}
       - text: Denzil fires a test charge, and stones fall on the party [harm 1 dodge]. Gaffer charges off after the echo.
         move: {gaffer: near}
-      - text: A cracked voice says, far off, “Being of sound mind.” Morwetha runs to hear the rest, and stands among the kegs.
+      - text: A cracked voice says, far off, “Being of sound mind.” Unless held, Morwetha runs to hear the rest, among the kegs.
         move: {morwetha: deep}
       - text: Denzil fires the kegs, without seeing who has come in. The roof falls on the will, and on everyone there.
         move: {denzil: gone, morwetha: gone}
@@ -105,45 +108,46 @@ frames:
       centrepiece: Coffin Store
       opening: These caves have sheltered so many lies that any label is believed here. Keziah smuggled in six refugees, nailed into coffins marked TEA. Then Captain Jago seized the caves for the Revenue. He hears their knocking as tea settling, and will burn all contraband at the ebb. If he knew, he would hang them.
       hook: At the cave mouth, a barrel of herring takes off its label, and is a woman. “Keziah,” she says. “I’ve six live people in the caves, marked TEA, and the Revenue’s burning the lot tonight. Get them to my boat, and keep whatever else you can carry.”
-      rule: Tie a written label on anything here, and everyone takes it for what the label says. It is still what it is, and still does what it does.
+      rule: Everyone here takes a labelled thing for what its label says, though it stays what it is.
       rulings:
-      - The lie must be roughly the right size, and cannot name a particular person. Keziah supplies labels.
-      - A label fails if removed or wetted, and never fools those who saw it tied on.
+      - MARINE or CARGO gets a person past guards. WALL hides a doorway. SNAKE makes someone drop a musket.
+      - Labelling an enemy takes a hit. Water ruins any label.
+      - No label can name a particular person, or outrank Jago.
       tick: whenever a label fails in front of the Revenue
       solution:
-      - Keziah, at <at door>, hands out labels. The party goes in as cargo, and cases Jago’s barrier at <at hub>.
-      - They prepare a fraud or a diversion, and prise six people out of the coffins at <at deep>.
-      - They walk them out under Jago’s nose, and run for the boat when a label slips.
+      - Keziah, at <at door>, hands out labels. The party goes in past Jago as cargo.
+      - They get the stamp or the Cat, and open the coffins at <at deep>.
+      - They run the barrier, and then go back for one more.
       showdown:
-        begins: As the cargo passes Jago, the weaver’s youngest sneezes. Jago asks what kind of goods do that, and the marines cock their muskets.
-        each-round: Jago sponges one unstamped label, and asks one hard question. After a poor answer or a bared smuggler, the marines fire, then use bayonets.
-        won: Two refugees get by each round that Jago is answered or kept busy. A loose Cat occupies the marines, then turns on the party.
+        begins: As the refugees reach <at hub>, Jago halts them, and the youngest sneezes. He asks what kind of goods do that, and calls for bayonets.
+        each-round: Jago sponges one unstamped label, unless somebody is arguing with him. The marines attack whoever argues, or is exposed.
+        won: One person argues, one replaces labels, and another leads two refugees past each round. Once all six are through, they run for <at door>.
         lost: Jago has anyone caught nailed up again, at <at deep>, to await the fire or the rope.
+        after: Spray hits the boat, and one weaver is a revenue mastiff [threat 2]. The real one lies at <at deep>, among forty lots of TEA, which are now alight [harm 2 endure]. Go back, and splash labels until she appears.
       pieces:
         refugees:
           who: the refugees
           at: deep
           look: Six lots of tea, clearly labelled. The tea is knocking.
-          text: They lie <spot>, nailed into coffins, and are plainly people once the labels are off.
+          text: They lie <spot>, nailed into coffins.
           wants: air, and then the boat
-          manner: Five are a weaver’s family, and do as they are told. The sixth, Ulric, wears a scarf over his face, and gives orders. All can walk.
+          manner: Five are weavers, and do as they are told. The sixth, Ulric, hides behind a scarf, and gives orders. All can walk.
           threat: {rank: 0, number: 6}
         jago:
-          who: Jago and his marines
+          who: Captain Jago
           at: hub
-          look: A lean officer holding a wet sponge, with four marines behind him.
-          text: They have set up a barrier <spot>.
+          look: A lean officer, holding a wet sponge.
+          text: He keeps a barrier <spot>.
           wants: nothing to leave uninspected
-          manner: Jago waves through anything going in. He sponges whatever is going out, unless it is stamped. They fight any smuggler that they uncover, and hang prisoners.
-          threat: {rank: 3, number: 5, armour: 1}
-          special: They open with a musket volley [harm 3 dodge].
+          manner: Waves through anything going in, and sponges whatever is going out. Told the truth, he sends for six ropes.
+          threat: {rank: 3, armour: 1}
         cat:
           who: the Cat
           at: far
           look: A big, sleepy pet, labelled FRIENDLY CAT, and asking to be stroked.
           text: It is tethered <spot>, beside half a marine.
           wants: dinner
-          manner: It is a smuggled tiger. It attacks whoever strokes it, and goes for anything labelled as meat before anything else.
+          manner: It is a smuggled tiger. It attacks whoever strokes it, but prefers anything labelled as meat.
           threat: {rank: 4}
         keziah:
           who: Keziah
@@ -153,31 +157,40 @@ frames:
           wants: never to have lost a passenger
           manner: Knows about the sponge, the stamp and the tiger. She took the six on trust, and has not seen their faces.
           threat: {rank: 2}
+        marines:
+          who: the marines
+          at: hub
+          look: Four redcoats with muskets.
+          wants: their supper
+          manner: Attack any smuggler who is exposed.
+          threat: {rank: 2, number: 4, armour: 1}
+          special: They open with a volley [harm 3 dodge].
       uses:
       - A keg of BUTTER stands <spot>, with a candle stuck in it. Under the label it is gunpowder [harm 3 dodge].
       - A stretch of SOLID FLOOR lies <spot>, with a label pegged beside it. It is a pit [harm 2 dodge].
       - A bundle of OLD SOCKS lies <nook>, and smells like it. Unlabelled, it is gold lace [worth 3].
       levers:
       - at: side
-        text: The Revenue’s DUTY PAID stamp lies <nook>. Jago never sponges a stamped label.
-        snag: Two clerks [threat 2] guard it, and fire an alarm pistol at strangers. They would hand it to anyone labelled as their superior.
+        text: The Revenue’s DUTY PAID stamp lies <nook>, with ink for three labels. Jago never sponges those.
+        snag: Two clerks [threat 2] guard it. They lend it to anyone labelled SERGEANT who can invent the right form.
         rumour: The Revenue has set up its office at <where>, and is already behind.
       - at: far
-        text: A pad of butcher’s labels, marked BEEF, lies <nook>. Pin one on Jago and loose the Cat, and the barrier is soon unmanned.
-        snag: The pad is within the Cat’s reach. Somebody must get behind Jago, and afterwards the Cat is still loose.
+        text: The Cat’s leash hangs <spot>. Led to the barrier, where somebody is labelled BEEF, the Cat would occupy all the marines.
+        snag: It mauls its leader, unless they are labelled as something inedible.
         rumour: A marine went to <where> to feed the cat, and in a sense he did.
       secrets:
       - at: near
-        text: A wanted poster lies <nook>. The passenger Ulric is the governor who burned the weavers’ town. Jago would trade the other five for him.
-        out: Ulric’s scarf slips, and the weavers know the governor who burned their town. They beg the party to hand him to Jago. Keziah has sworn to land all six.
-        end: If Ulric is given up, five go free and nobody trusts Keziah again. If he sails, he pays well [worth 3], and soon governs somewhere else.
+        text: A wanted poster lies <nook>. The passenger Ulric is the governor who burned the weavers’ town.
+        out: At the boat, Ulric’s scarf slips, and the weavers know the governor who burned their town. Keziah has sworn to land all six. Take him, or leave him to hang?
+        when: after
+        end: If Ulric is left, nobody trusts Keziah again. If he sails, he pays well [worth 3], and soon governs somewhere else.
         rumour: One passenger paid extra to board in the dark. His picture is at <where>.
       steps:
       - text: Four BALES OF WOOL close in on the party and attack. They are revenue men [threat 2], who have worked out the labels.
       - text: The Cat bites through its tether, and pads off to wait near the way out.
         move: {cat: near}
       - text: Jago marches his marines to the coffins, and starts pouring lamp oil on the tea.
-        move: {jago: deep}
+        move: {jago: deep, marines: deep}
       - text: The tide ebbs, and Jago lights the fire. He remarks on how the tea whistles.
         move: {refugees: gone}
       gate:

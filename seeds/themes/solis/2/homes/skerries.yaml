@@ -7,20 +7,22 @@ frames:
       centrepiece: Cockle Sands
       opening: The skerries are sea beasts, asleep so long that people have built on them. Last month one stirred, and drowned a hamlet. Ever since, the widower Magnus has dosed them with poppy smoke. Today it left two hundred cocklers snoring below the tide line. They will wake if his fires go out.
       hook: You drive in a tent peg, and the island flinches. As you pick yourselves up, a diver staggers out of a bank of brown smoke. “Don’t do that, they’re alive,” says Rannveig. “My sisters are asleep on the sands, with two hundred more. Help me put his fires out before the tide.”
-      rule: The ground is alive. Jab it, and it bucks, throwing down everyone nearby. Scratch it, and that patch arches ten feet high until the scratching stops.
+      rule: The ground is alive, so it bucks when jabbed, and arches ten feet high while scratched.
       rulings:
-      - Any blade will do for either. Those thrown are hurt [harm 1 dodge], unless they were warned to crouch.
-      - A wet cloth over the face keeps out the smoke, until it is torn off.
-      tick: after the third jab in one place
+      - A jab throws down everyone nearby [harm 1 dodge], except Magnus and those warned to crouch.
+      - A scratched hump makes a wall, a bridge or a refuge. It cannot lift two hundred sleepers.
+      - A wet cloth keeps out the smoke.
+      tick: whenever the party fights the stokers
       solution:
-      - Rannveig, at <at door>, hands out wet cloths. The party crosses living ground, jabbing and scratching past the lice.
-      - They find out why the island stirred, or how it was once soothed, and face the mourners from <at side>.
-      - They fight or convince Magnus at <at deep>, as the water reaches the sleepers.
+      - Rannveig, at <at door>, hands out cloths. The party jabs and scratches past the lice.
+      - They win the stokers’ comb, and draw the spike, at <at far>.
+      - They smother Magnus’s fires, at <at deep>, and then raise a road for the cocklers.
       showdown:
-        begins: When the party nears the fires, Magnus stamps on his spade, and the ground bucks. Any stokers who still trust him come two rounds later.
-        each-round: Magnus tears off one mask and uses his pan, or swings his spade. The stokers relight one fire. A jab can throw them all down.
-        won: Each of the three fires takes two rounds to smother. Once one is out, Magnus will look at the spike or comb, and douses the rest.
+        begins: When the party nears the fires at <at deep>, Magnus lifts his spade, and calls any stokers who still trust him.
+        each-round: Magnus jabs the ground, which bucks unless somebody is combing it. Then he attacks whoever is at a fire. The stokers attack the comber.
+        won: Smother all three fires, one a round, while friends comb or hold him off. Then show him the spike, or he must be beaten.
         lost: The fallen are laid out with the cocklers, asleep until a friend drags them from the smoke.
+        after: The cocklers wake, cut off by the tide. Three people must scratch up a causeway towards <at hub>, and keep scratching for three rounds while they cross. Four young lice [threat 2] swim in to bite the scratchers.
       pieces:
         magnus:
           who: Magnus
@@ -28,7 +30,7 @@ frames:
           look: A huge man in a wet mask, with a smoking pan and a spade.
           text: He feeds three fires <spot>. Two hundred cocklers lie snoring on the sand below.
           wants: no island ever to move again
-          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, but the spike or comb would sway him.
+          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, and will look at no evidence while they burn.
           threat: {rank: 4}
           special: He tears off a mask, and thrusts the pan under it. The victim sleeps [harm 2 resist].
         rannveig:
@@ -53,7 +55,7 @@ frames:
           look: Five masked people in mourning, with bundles of poppies.
           text: They are <spot>, raking up fuel with a great iron comb.
           wants: to sleep safely again
-          manner: Survivors of the drowned hamlet, they attack anyone who jabs the ground or speaks against Magnus. They do not know about the cocklers.
+          manner: Survivors of the drowned hamlet, they attack anyone who jabs the ground or blames Magnus. They believe in the cocklers only if Rannveig tells them.
           threat: {rank: 2, number: 5}
       uses:
       - A round boulder rests <spot>. Scratch the ground on one side, and it rolls the other way [harm 3 dodge].
@@ -62,24 +64,25 @@ frames:
       levers:
       - at: far
         text: A mooring spike has been driven home <spot>, into an ear. This is why the island stirred. Magnus would know it for the cause.
-        snag: Each tug makes the ground buck wildly [harm 2 dodge], unless someone scratches hard beside it throughout.
+        snag: Each of three tugs makes the ground buck wildly [harm 2 dodge], unless someone uses the stokers’ comb beside it.
         rumour: The ground at <where> has twitched ever since the new mooring went in.
       - at: side
         text: The stokers’ rake is the first settlers’ comb. Drawn over any turf, it makes a whole island sigh and lie still, without smoke.
-        snag: It takes two to carry. The stokers yield it only to force, a demonstration, or good evidence of the cocklers’ danger.
+        snag: It takes two to carry. The stokers yield it only to force, or on hearing Rannveig.
         rumour: Grandmothers used to carry a great comb about, and never said why. It is at <where>.
       secrets:
       - at: near
         text: A monk’s soundings lie <nook>. The islands are calves, and are starving in their sleep. Left alone, they will wake in spring and swim off.
-        out: As Magnus weakens, an eye opens in the sand, and the ground cries like a hungry calf. Combed or smoked, the islands will starve. Left alone, they swim off in spring.
+        out: An eye opens in the sand, and the ground cries like a hungry calf. Comb the islands asleep, to starve, or let them swim off in spring, with everybody’s homes?
+        when: after
         end: If the islands are kept asleep, they die within ten years, and stay put. If not, four thousand people have one winter to move.
         rumour: A monk at <where> has been measuring the islands, and finds them thinner.
       steps:
-      - text: The tide turns. The stokers carry their poppies and comb towards the way in, and light a new fire.
+      - text: The tide turns. Any loyal stokers carry their poppies and comb towards the way in, and light a new fire.
         move: {stokers: near}
       - text: The lice smell the party and attack them, wherever they are. Any that survive crawl off towards the way in.
         move: {lice: door}
-      - text: Water slides among the sleepers, lifting their hair. Rannveig runs to drag her sisters out, and Magnus puts her to sleep beside them.
+      - text: Water lifts the sleepers’ hair. Unless held back, Rannveig runs to her sisters, and Magnus puts her to sleep beside them.
         move: {rannveig: deep}
       - text: The sea covers the sands, and none of the sleepers wakes.
         move: {rannveig: gone}
@@ -104,22 +107,24 @@ frames:
       titles: [Finders Keepers, The Law of Wreck, A Stone on Your Chest]
       shape: two-factions
       centrepiece: Wreck Strand
-      opening: The skerries live on wrecks, and here the law of salvage has become a law of nature. The party’s ship broke up last night. Laird Thora has claimed its twelve sailors as labour, and keeps them wet. The drowned Bailiff claims them for the sea. The party needs one side’s help against the other.
+      opening: The skerries live on wrecks, and here the law of salvage has become a law of nature. The party’s ship broke up last night. Laird Thora has claimed its twelve sailors as labour, and keeps them wet. The drowned Bailiff claims them for the sea. The party can buy off only one.
       hook: You wake on the shore after the wreck, each with a pebble on your chest, unable to do anything but lie there as you were told. Then the wind dries your shirts, and you can. The ship’s boy is shaking you. “They’ve got the other twelve,” he says. “Don’t get wet.”
-      rule: Press a pebble on anything wet with seawater and say “Mine”, and it obeys you until it dries. That goes for ropes, boats, beasts and people.
+      rule: Press a pebble on any thing or creature wet with seawater, say “Mine”, and it obeys you until it dries.
       rulings:
-      - Claiming an enemy takes a hit [harm 0 resist]. Nothing will harm itself, and the newest claim wins.
-      - Wind dries anything in one turn, and fire at once. Thora and the Bailiff cannot be claimed.
+      - Wetting an enemy takes one hit, and claiming them another [harm 0 resist].
+      - The newest claim wins. A round’s towelling dries one person.
+      - Nothing will harm itself. Thora, the Bailiff and the sea cannot be claimed.
       tick: whenever one of the party is claimed
       solution:
-      - Eirik, at <at door>, explains the pebbles. The party hears Thora, at <at hub>, and the Bailiff, at <at far>, state their claims.
-      - They salvage something to bargain with, and buy one claimant’s help, or defy both.
-      - They fight for the sailors at <at deep>, with buckets, pebbles and fire.
+      - Eirik, at <at door>, explains the pebbles. The party finds driftwood, and meets Thora.
+      - They hear the Bailiff, salvage the barley, and buy off one claimant.
+      - They dry the sailors, at <at deep>, and then put down a mutiny.
       showdown:
-        begins: When the party starts freeing sailors, each claimant who has not been paid arrives to object. An ally fights beside the party.
-        each-round: The sons drench and claim one of the party, or the Bailiff grips one. Two sailors, apologising, throw water on any fire.
-        won: Each person can claim or dry one sailor a round, and lead them off. A driftwood blaze frees all twelve, if kept alight for three rounds.
+        begins: When the driftwood is lit at <at deep>, each unpaid claimant arrives to object.
+        each-round: Thora’s sons drench and claim one of the party. The Bailiff grips another. Two sailors, apologising, run at the fire with buckets.
+        won: Keep it blazing for three rounds, and all twelve are dry. One person feeds it, while others stop buckets and hold off claimants.
         lost: The fallen are wetted, claimed and set to stacking timber, until a friend dries them.
+        after: The mate, barely dry, claims the wrecked hull [threat 4 armour 1]. He rides it towards <at hub> to make himself Laird, with Eirik tangled in the rigging. Climb aboard [harm 1 dodge], and get a newer pebble on it.
       pieces:
         sailors:
           who: the sailors
@@ -127,23 +132,23 @@ frames:
           look: Your twelve shipmates, blue with cold, each pouring seawater over the next.
           text: They stack timber <spot>, and apologise.
           wants: to be dry
-          manner: Thora has ordered them to stay wet and fight off rescuers. Each is free once dried, or obeys whoever claims them next.
+          manner: Ordered to stay wet and fight off rescuers, they soak and reclaim any who are freed singly.
           threat: {rank: 1, number: 12}
         thora:
-          who: Thora and her sons
+          who: Laird Thora
           at: hub
-          look: A weathered woman in dry oilskins, and three tall sons with buckets and pebbles.
-          text: They sit <spot>, listing the salvage.
+          look: A weathered woman in dry oilskins.
+          text: She sits <spot>, listing the salvage.
           wants: to get her people through the winter
-          manner: They let nobody pass. Thora bargains with anyone who mentions barley, and otherwise attacks, buckets first. She yields if a son is claimed.
-          threat: {rank: 3, number: 4, armour: 1}
+          manner: Passes anyone who promises barley, and otherwise attacks. A claimed son buys passage, but not the sailors.
+          threat: {rank: 3, armour: 1}
         bailiff:
           who: the Bailiff
           at: far
           look: A drowned man, nine feet tall, with a chain of office made of limpets.
           text: He stands <spot>, streaming, with a bag of black pebbles.
           wants: twelve lives, or their value
-          manner: Is formal, and hears any offer. He attacks whoever stands between him and the sailors, but retreats from a large fire.
+          manner: Is formal, and would accept the barley. He attacks whoever stands between him and the sailors.
           threat: {rank: 4, armour: 1}
           special: His grip fills the lungs with seawater [harm 3 endure].
         eirik:
@@ -152,31 +157,39 @@ frames:
           look: The ship’s boy, wrapped in a dry sack.
           wants: his shipmates back
           manner: Has spied on both claimants, and knows where the cargo of barley came ashore. He has a bucket and a tinderbox, and goes where he is told.
+        sons:
+          who: Thora’s sons
+          at: hub
+          look: Three tall lads, with buckets and pebbles.
+          wants: servants
+          manner: Obey their mother, buckets first.
+          threat: {rank: 2, number: 3}
       uses:
       - A stranded shark [threat 3] thrashes <spot>, in a pool. Claimed, it will bite to order, and can be carried by two.
       - A hundred feet of wet cable lies <spot>. Claimed, it climbs, ties or strangles [harm 2 dodge].
       - A ship’s cannon lies <spot>, dripping. Claimed, it rolls after its owner, and over anybody else [harm 3 dodge].
       levers:
       - at: side
-        text: The ship’s barley lies <spot>, in forty damp casks. For it, either claimant gives up the sailors, and helps to fight the other.
+        text: The ship’s barley lies <spot>, in forty damp casks. For it, one claimant gives up the sailors, and stays away.
         snag: The casks will roll along if claimed. An octopus [threat 3] has got a pebble on them first, and sets them on intruders.
         rumour: Casks have been seen at <where>, going uphill.
       - at: near
-        text: A stack of tarred driftwood stands <spot>. Lit beside the sailors, it soon frees all twelve, and keeps the Bailiff off.
-        snag: It must be moved there past Thora. It would walk if wetted and claimed, but must then be dried to burn.
+        text: A stack of tarred driftwood stands <spot>. Lit beside the sailors, it dries all twelve at once.
+        snag: It must get past Thora. Wetted and claimed, it walks, and the tar still burns.
         rumour: The islands’ whole stock of firewood is at <where>, and nobody is watching it.
       secrets:
       - at: hub
         text: Thora’s store book lies <nook>. The islands have food for nine days. Without the barley, their children will starve before the next wreck.
-        out: Eirik has heard both sides. Without the barley, the islands’ children starve. But unless the Bailiff gets it, the sea keeps its claim, and none of the party may safely sail again.
+        out: Eirik has been listening. Without the barley, the islands’ children starve. But unless the Bailiff gets it, none of the party may safely sail again. Pay Thora, or the sea?
+        when: before
         end: If the sea is paid, the islands bury thirty by spring. If not, the party walks home at low tide, and waves follow them up beaches.
         rumour: The Laird counts something at <where> every night, and it never comes out better.
       steps:
       - text: A squall of spray soaks everyone in the open. Two of Thora’s cousins [threat 2] rush the party with pebbles.
-      - text: The Bailiff comes to serve notice on Thora, and attacks anyone who interrupts the reading.
+      - text: The Bailiff, if unpaid, comes to serve notice on Thora, and attacks anyone who interrupts.
         move: {bailiff: hub}
-      - text: Thora falls back to the sailors, and orders them to form a wall in front of her.
-        move: {thora: deep}
+      - text: Thora, if unpaid, falls back with her sons, behind a wall of sailors.
+        move: {thora: deep, sons: deep}
       - text: The Bailiff follows, sets a black pebble on each sailor, and walks them into the sea.
         move: {bailiff: gone, sailors: gone}
       gate:

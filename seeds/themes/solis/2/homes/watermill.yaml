@@ -7,20 +7,22 @@ frames:
       centrepiece: Stone Floor
       opening: A devil called the Journeyman has leased the mill, and grinds old people young. Their years come out as grey flour, and the children who ate the village bread have turned eighty. At dawn it becomes permanent. His lease ends, and every year goes home, if he tastes the flour or refuses a customer.
       hook: A tiny old woman stops you, with a skipping rope and a bag of grey flour. She says that she is Zdenka, and seven. The whole school is like this, and the grown-ups are too busy dancing. She offers all her marbles if you will trick the devil in the mill.
-      rule: A handful of grey flour ages whatever it lands on by fifty years, until it is brushed off. Ropes rot, acorns are oaks, and fighters need a chair.
+      rule: A handful of grey flour ages whatever it lands on by fifty years.
       rulings:
-      - It is thrown from close by [harm 0 dodge]. Brushing takes a round, and mends nothing. Zdenka has plenty.
-      - Only eating it lasts. Thrown flour does nothing to the Journeyman, who keeps his mouth shut.
+      - Zdenka has plenty. Floured people pass for customers, but cannot fight [harm 0 dodge] until they spend a round brushing it off.
+      - Rope, wood and iron crumble for good. Seeds become trees.
+      - Thrown flour does nothing to the Journeyman, who keeps his mouth shut.
       tick: whenever the Journeyman sees through a trick
       solution:
-      - Zdenka, at <at door>, knows the terms of the lease. The party cases the mill, floured, as elderly customers.
-      - They prepare a swindle, and smuggle its makings past the Lads, who start at <at hub>.
-      - They play it on the Journeyman, who starts at <at deep>, and make him finish what he has begun.
+      - Zdenka, at <at door>, explains the lease. The party cases the mill as elderly customers.
+      - They get the loaf or the nun, and raid the Lads for the means of disguise.
+      - They goad the Journeyman, at <at deep>, and then race him for Zdenka.
       showdown:
-        begins: Offered the toast or the wager, the Journeyman smells a trick, and stalls. He whistles, and any Lads left come next round.
-        each-round: He tosses one trickster at the nearest wall or millstone. The Lads grab for the toast, or tug at the nun’s disguise.
-        won: Keep the bait safe for three rounds, and goad him with a fresh dare in each. Then pride makes him bite, or give his word.
+        begins: Offered toast or an unseen customer, the Journeyman does business only at <at deep>. There he smells a trick, and whistles for the Lads.
+        each-round: He tosses one trickster towards the millstones. The Lads grab for the toast, or tug at the nun’s shawl.
+        won: For three rounds, one person goads him with fresh dares, while others guard the bait. Then pride makes him bite, or accept the nun, and the lease ends.
         lost: He grinds a year off each of the fallen, as a sample, and has them thrown out at <at door>.
+        after: The Journeyman bags Zdenka as his toll, but stakes her on a race from <at deep> to <at door>. He tosses aside whoever is nearest [harm 2 dodge]. Delay him by three different tricks, such as floured floors, to win.
       pieces:
         journeyman:
           who: the Journeyman
@@ -28,16 +30,16 @@ frames:
           look: A neat young man, without a speck on him. His cap sits rather high.
           text: He stands <spot>, tying up sacks.
           wants: a steady trade
-          manner: Welcomes customers, and attacks only those who touch him or the machinery. He cannot resist a wager, or anything toasted. Dared to, he will promise to grind the next customer unseen.
+          manner: Attacks only those who touch him or the machinery. Accused, he shows his lease. He loves a dare, and toast, but takes no food that he recognises.
           threat: {rank: 5}
           special: He tosses attackers towards the millstones [harm 3 dodge].
         lads:
           who: the Lads
           at: hub
           look: Five strapping youths, in old men’s waistcoats.
-          text: They are <spot>, lifting sacks for the joy of it.
+          text: They are <spot>, burning their old shawls in a brazier.
           wants: never to be old again
-          manner: The village’s grandfathers admit only elderly customers, and their attendants. They beat up anyone else, and run in horror once floured.
+          manner: The village’s grandfathers admit only elderly customers, and beat up anyone else. Told about the children, they change the subject.
           threat: {rank: 3, number: 5}
         zdenka:
           who: Zdenka
@@ -59,21 +61,22 @@ frames:
       levers:
       - at: side
         text: The last grey loaf lies <nook>. One bite of it would end the Journeyman’s lease.
-        snag: He knows it by sight, unless it is toasted or disguised. A rat [threat 4], grown huge with age, is guarding it.
+        snag: A rat [threat 4], huge with age, guards it. It must be toasted, and the Lads have the only fire.
         rumour: The baker shut her shop, and threw the last of the batch into <where>.
       - at: far
         text: The Journeyman would have to refuse Sister Kunigunde, if he had first agreed to grind her. Flour would rust her cage open.
-        snag: The Lads have orders to stop all nuns. She must be smuggled past, and accepted before he sees who she is.
+        snag: He knows her habit, and the Lads have the only shawls. Steal one, or win it at wrestling.
         rumour: A sister of ninety called at the mill, and has been put away at <where>.
       secrets:
       - at: near
         text: A young woman dances <spot>. She is Zdenka’s grandmother, and was one day from death. She has not been told where the years went.
-        out: As the trick is about to work, Zdenka’s grandmother runs in, twenty again. Her years will kill her tomorrow. The Journeyman offers to give them to one of the party instead.
+        out: The years start home. Zdenka’s grandmother, now twenty, will die of hers tomorrow. The Journeyman offers to share them among the party instead. Take them, or let her go?
+        when: after
         end: If nobody takes the grandmother’s years, she spends her one day skipping with Zdenka. Shared among the party, they come to a grey head each.
         rumour: A girl at <where> knows all the old songs, and is looking for her granddaughter.
       steps:
       - text: The stones quicken, and another young voice whoops. Two new Lads [threat 3] come to throw the party in the river.
-      - text: The Lads go to the way in, to load the morning’s flour, and shut Zdenka in a sack.
+      - text: The Lads go to load the morning’s flour, and shut Zdenka in a sack if she is alone.
         move: {lads: door}
       - text: The Journeyman comes out to see the carts off, in high good humour. Grey dust makes everybody’s knees ache.
         move: {journeyman: hub}
@@ -101,20 +104,22 @@ frames:
       centrepiece: Wheel Pit
       opening: This mill has never stopped, and does not intend to. The harvest failed, so it has begun grinding whatever it can get into a sack. It has hung up the miller’s family to go next. At noon it will wade to the village on its legs. It must be fed, or its wheel broken.
       hook: You left your packs and your pony in the mill’s shed overnight. This morning there is a neat sack of pony-coloured flour, and a receipt. Tekla the millwright says that your packs are inside, with the miller’s family. Behind her, the mill lifts one leg out of the river, experimentally.
-      rule: Get a sack over anything, even just its head, and the mill takes it for grist. A hook drops at once, and hoists it to the rafters.
+      rule: Get a sack over anything, even just its head, and a hook takes it for grist, and hoists it to the rafters.
       rulings:
-      - Empty sacks lie everywhere. Bagging an enemy takes a hit. Hooks lift any weight, but ignore flour.
-      - Grist hangs twenty feet up until it cuts itself free, and drops [harm 1 dodge], or swings to a beam.
+      - Sacks and flour lie everywhere. Bagging an enemy takes a hit, and puts them out of the fight.
+      - A bagged friend cuts free in a round, and can swing over any Danger.
+      - Hooks lift any weight, except the mill’s own machinery.
       tick: whenever anything is set on fire
       solution:
-      - Tekla, at <at door>, shows the party what sacks do here. They ride the hooks through a mill that is standing up.
-      - Floured, they slip by the Sackmen, from <at hub>, and decide whether the mill is to be fed or broken.
-      - They work above the turning wheel, at <at deep>, with the family swinging overhead.
+      - Tekla, at <at door>, demonstrates sacks. The party rides hooks, and slips past the Sackmen in flour.
+      - They bargain with the farmers, for the corn, or for a maul to drive the bar.
+      - They feed or break the wheel, at <at deep>, and then fish for the family.
       showdown:
-        begins: When the corn or the bar nears the wheel, the mill lurches, and spray washes the flour off everyone. Any Sackmen left come next round.
+        begins: When the corn or the bar reaches <at deep>, the mill lurches, and spray washes the flour off everyone. The Sackmen stalk in.
         each-round: The Sackmen try to bag one worker. The floor tilts, and anyone not holding on slides against the wheel [harm 2 dodge].
-        won: Two people need three rounds to pour the corn or drive the bar home. Workers have no hand free, so friends must hold them.
+        won: Two people pour the corn or drive the bar, for three rounds. They have no hand free, so friends must hold them.
         lost: The fallen are bagged, and hung on the chain behind the family. They can cut themselves free.
+        after: The mill sits down, and drops the family into the race, still bagged. They are swept towards <at door>, with a swarm of rats [threat 3] aboard. Run ahead, and dive [harm 1 endure] or fish for all four.
       pieces:
         family:
           who: the miller’s family
@@ -122,7 +127,7 @@ frames:
           look: Four sacks hanging from a chain, in order of size, arguing.
           text: They dangle over the wheel, beside the party’s packs.
           wants: to be let down somewhere dry
-          manner: Cut loose, they fall into the wheel, unless first swung clear. The mill hooks them again until it is fed or stopped. Wenzel, the miller, begs you to spare it.
+          manner: Cut loose, they are hooked again at once. Wenzel, the miller, begs you to spare his mill.
           threat: {rank: 0, number: 4}
         sackmen:
           who: the Sackmen
@@ -130,9 +135,9 @@ frames:
           look: Four stuffed aprons, walking on broom handles, each holding an open sack.
           text: They are <spot>, bagging the furniture.
           wants: grist
-          manner: The mill’s hands attack everyone, except those white with flour, whom they take for finished. Hooks take them as readily as anyone.
+          manner: Attack everyone, except those white with flour, whom they take for finished.
           threat: {rank: 3, number: 4}
-          special: Two hold a victim while a third does the bagging.
+          special: A hit bags the victim [harm 0 dodge].
         tekla:
           who: Tekla
           at: door
@@ -146,7 +151,7 @@ frames:
           look: Five hollow-cheeked people with scythes, sitting on a wooden chest.
           text: They are besieged <spot>, having come to fetch their seed corn out of store.
           wants: something to sow in spring
-          manner: Fight anyone who touches the chest. They have not heard that the mill can walk, and might be persuaded by proof.
+          manner: Fight anyone who touches the chest, until Tekla swears to them that the mill can walk. They lend their maul for an escort to <at door>.
           threat: {rank: 2, number: 5}
       uses:
       - An anvil hangs <spot>, in a fraying sack. One cut drops it on whoever is below [harm 3 dodge].
@@ -155,22 +160,23 @@ frames:
       levers:
       - at: side
         text: The farmers’ chest holds the last seed corn. Poured out at the wheel, it contents the mill until next harvest.
-        snag: The chest takes two to carry. Put the corn in a sack, and a hook snatches it, to hang there uselessly.
+        snag: The chest takes two to carry, and the Sackmen smell it through any flour.
         rumour: The parish has one lot of sound grain left, and people are sitting on it at <where>.
       - at: far
-        text: A ten-foot iron bar lies <spot>. Thrust into the wheel from the ledge beneath, it stops the mill for good.
-        snag: The mill grips it in thrashing chains [threat 4]. They can be fought, jammed, or given something bagged to hold.
+        text: A ten-foot iron bar lies <spot>. Driven into the wheel with the farmers’ maul, it stops the mill for good.
+        snag: The mill grips it in thrashing chains [threat 4]. Fight them, or give them something bagged to hold.
         rumour: The mill is afraid of something at <where>, and keeps a tight hold on it.
       secrets:
       - at: near
         text: The first miller’s notes lie <nook>. The wheel also drives the pumps that drain the parish. Once stopped, it will never start again.
-        out: Wenzel shouts from his sack that the wheel drains the low fields, and thirty households will be flooded without it. But the seed corn is everybody’s bread for next year.
+        out: Wenzel shouts from his sack that the wheel drains thirty households’ fields. But the seed corn is everybody’s bread for next year. Break the mill, or feed it?
+        when: before
         end: If the wheel breaks, thirty households lose their land. If the corn is ground, the whole parish goes into debt for seed, or hungry.
         rumour: There is an old drawing at <where>, with more pipes in it than a mill needs.
       steps:
       - text: The mill pulls a second leg free, and every floor tilts [harm 1 dodge]. The Sackmen come to bag Tekla, and anyone with her.
         move: {sackmen: tekla}
-      - text: The farmers make a dash with their chest, and lose their way in the heart of the mill.
+      - text: The farmers, unless already escorted out, make a dash, and lose their way in the heart of the mill.
         move: {farmers: hub}
       - text: The Sackmen return to the wheel, and start hauling in the family’s chain. The largest sack is first.
         move: {sackmen: deep}

@@ -120,7 +120,7 @@ frames:
       - They run the barrier, and then go back for one more.
       showdown:
         begins: As the refugees reach <at hub>, Jago halts them, and the youngest sneezes. He asks what kind of goods do that, and calls for bayonets.
-        each-round: Jago sponges one unstamped label, unless somebody is arguing with him. The marines attack whoever argues, or is exposed.
+        each-round: Jago sponges one unstamped label. The marines attack whoever is exposed or arguing with them, or else bayonet the cargo.
         won: One person argues, one replaces labels, and another leads two refugees past each round. Once all six are through, they run for <at door>.
         lost: Jago has anyone caught nailed up again, at <at deep>, to await the fire or the rope.
         after: Spray hits the boat, and one weaver is a revenue mastiff [threat 2]. The real one lies at <at deep>, among forty lots of TEA, which are now alight [harm 2 endure]. Go back, and splash labels until she appears.
@@ -209,4 +209,4 @@ frames:
         text: A tailor’s dummy stands <spot>, behind a tripwire and swivel gun [harm 2 dodge]. Labelled WANTED MAN, it would content Jago until it had been hanged, out in the rain.
       ends:
       - If the boat gets away, the weavers send the party a coat each, every year, unlabelled.
-      - If the coffins burn, Jago rakes the ashes outside the caves, sees what they are, and resigns.
+      - If the refugees burn, Jago rakes the ashes outside the caves, sees what they are, and resigns.

@@ -68,7 +68,7 @@ frames:
         rumour: The ground at <where> has twitched ever since the new mooring went in.
       - at: side
         text: The stokers’ rake is the first settlers’ comb. Drawn over any turf, it makes a whole island sigh and lie still, without smoke.
-        snag: It takes two to carry. The stokers yield it only to force, or on hearing Rannveig.
+        snag: The stokers yield it only to force, or on hearing Rannveig. Hauling it needs two people.
         rumour: Grandmothers used to carry a great comb about, and never said why. It is at <where>.
       secrets:
       - at: near
@@ -150,7 +150,7 @@ frames:
           wants: twelve lives, or their value
           manner: Is formal, and would accept the barley. He attacks whoever stands between him and the sailors.
           threat: {rank: 4, armour: 1}
-          special: His grip fills the lungs with seawater [harm 3 endure].
+          special: Whoever he takes in charge starts to drown [harm 3 endure].
         eirik:
           who: Eirik
           at: door

@@ -33,7 +33,9 @@ def doorway_art(site: Site, height: int, description: str) -> Drawing:
         _draw_hills(canvas, sill, tall, stream)
     _draw_ground(canvas, sill, height, stream)
     if site.scale == "place":
-        _DOORWAYS.get(site.setting, _draw_cave)(canvas.group(shift=sill, scale=tall / 100), stream)
+        is_ship = any(location.shape == "deck" for location in site.locations)
+        draw = _draw_hull if is_ship else _DOORWAYS.get(site.setting, _draw_cave)
+        draw(canvas.group(shift=sill, scale=tall / 100), stream)
     parts.draw_seeker(canvas, (sill[0] - tall * 0.02, sill[1] + 2), tall * 0.42)
     _draw_emblems(canvas, emblems_of(site), sill, tall)
     picture = shapely.box(5.5, 5.5, WIDTH - 5.5, height - 5.5)
@@ -145,6 +147,27 @@ def _draw_timber(group: Group, stream: Stream) -> None:
         beams.line([(x, 0), (x, -64)]).line([(x, -48), (x * 0.45, -63)])
     group.path(beams, stroke=7.5, sharp=True)
     group.path(beams, stroke=5, colour=PAPER, sharp=True)
+
+
+def _draw_hull(group: Group, stream: Stream) -> None:
+    """Draws a beached ship from astern, with a hole in her planks."""
+    mast = Pen().line([(2, -70), (6, -101)]).line([(-20, -94), (30, -88)])
+    group.path(Pen().line([(-40, -72), (6, -100), (40, -72)]), stroke=0.7)
+    group.path(mast, stroke=5, sharp=True)
+    group.path(mast, stroke=2.6, colour=PAPER, sharp=True)
+    side = [(28, 0), (42, -14), (49, -34), (48, -54), (42, -76), (20, -81)]
+    hull = shapely.Polygon([*side, *((-x, y) for x, y in reversed(side))])
+    group.path(Pen().shape(hull), stroke=1.6, fill=PAPER)
+    group.path(Pen().hatch(hull, 0, 5.5), stroke=0.5)
+    windows = Pen()
+    for x in range(-32, 32, 14):
+        windows.box(x, -73, 8, 8)
+    group.path(windows, fill=INK)
+    hole = Pen()
+    for y in range(-55, 0, 5):
+        left, right = (stream.between(14, 22) + (y + 55) / 9 for _ in range(2))
+        hole.box(-left, y, left + right, 5.4)
+    group.path(hole, fill=INK)
 
 
 def _around(reach: float, count: int) -> list[Point]:

@@ -63,7 +63,7 @@ frames:
       shape: hall
       spot: between two stone knights
       nook: under a carved hound
-      props: [coffin, statue, banner]
+      props: [tomb, statue, banner]
     - name: Register Room
       seen: Burial books are chained to a desk. In the last, the writing changes three times in one month.
       text: The books give the name, kin and cause of death of everyone buried here. Each chain unhooks, and is two yards long.
@@ -157,7 +157,7 @@ frames:
       shape: apse
       spot: below the tomb’s canopy
       nook: behind the carved mitre
-      props: [coffin, columns]
+      props: [tomb, columns]
     - name: Anchorite’s Cell
       seen: A cell has been bricked shut, all but a slot. The wall bellies outward round it.
       text: Forced, the wall falls on the breaker [harm 2 dodge]. A hooked pole through the slot can reach <treasure>.

@@ -88,7 +88,7 @@ frames:
       shape: chamber
       spot: by the chaplain’s step
       nook: behind the sandbag
-      props: [ropes, pit]
+      props: [gallows, pit]
       outer: true
     - name: Treadwheel
       seen: The way lies along the steps of a long wooden drum. Its brake has rotted off.

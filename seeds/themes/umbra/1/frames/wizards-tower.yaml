@@ -88,7 +88,7 @@ frames:
       shape: octagon
       spot: well outside the ring
       nook: under a candlestick
-      props: [lamp, tracks]
+      props: [circle, lamp]
     - name: Hall of Glasses
       seen: Sheets cover a row of tall mirrors. One has slipped, and your reflection arrives there late.
       text: Whoever meets its eyes is seized by the throat. Cover the glass, or pass looking down.

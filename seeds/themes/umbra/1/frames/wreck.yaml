@@ -22,7 +22,7 @@ frames:
     - name: Main Deck
       seen: The deck slopes, under a tangle of fallen rigging. The boats are gone, and their ropes were cut.
       text: There is rope here for any purpose. A cargo net hangs from a spar, and can be dropped on someone below.
-      shape: yard
+      shape: deck
       spot: by the stump of the mast
       nook: inside a coil of cable
       props: [ropes, nets, logs]
@@ -30,7 +30,7 @@ frames:
     - name: Quarterdeck
       seen: The wheel is lashed, and turns a little against its lashing. The ship’s bell has lost its clapper.
       text: From here every way aboard can be seen. Freeing the wheel makes the whole hull lurch, once.
-      shape: yard
+      shape: deck
       spot: beside the wheel
       nook: behind the binnacle
       props: [wheel, bell, railing]
@@ -143,7 +143,7 @@ frames:
       seen: A topmast hangs point down over the deck, turning in its shrouds. Ropes trail from it everywhere.
       text: Pulling or tripping on any of them lets it fall. They can be stepped over, at a walk.
       harm: 2 dodge
-      shape: yard
+      shape: deck
       spot: under the bulwark
       nook: behind a fire bucket
       props: [logs, ropes]
@@ -187,7 +187,7 @@ frames:
     - name: Fighting Top
       seen: A dead lookout is lashed to a platform, thirty feet up. A bag hangs round his neck.
       text: The windward shrouds hold, but the slack ones part [harm 2 dodge]. He went aloft to save <treasure>.
-      shape: yard
+      shape: deck
       spot: at the foot of the mast
       nook: under the pin rail
       props: [ropes, ladder, bones]

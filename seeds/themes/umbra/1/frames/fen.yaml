@@ -73,7 +73,7 @@ frames:
       props: [statue, reeds]
       outer: true
     danger:
-    - name: The Hover
+    - name: Floating Mat
       seen: A meadow heaves slowly, as if breathing. A scythe lies beside a tear in the turf.
       text: It is a floating mat, which splits under anyone who jumps or falls, and closes above them. The clay bank is solid.
       harm: 3 endure

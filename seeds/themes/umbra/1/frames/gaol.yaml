@@ -81,7 +81,7 @@ frames:
       props: [ropes, benches, scales]
       outer: true
     danger:
-    - name: The Drop
+    - name: Hanging Shed
       seen: A beam crosses the room, above a chalked square of boards. A lever stands half over.
       text: The boards fall open under any weight, above a twelve-foot pit. Pushing the lever home locks them.
       harm: 2 dodge
@@ -178,7 +178,7 @@ frames:
       spot: at the clerk’s counter
       nook: behind a labelled cradle
       props: [shelves, chest]
-    - name: The Hole
+    - name: Dark Cell
       seen: A grating covers a bottle-shaped pit. Far down, a skeleton in good boots holds something up.
       text: The air at the bottom stuns [harm 2 endure]. A noose on a line would lift what he offered for water, <treasure>.
       shape: shaft

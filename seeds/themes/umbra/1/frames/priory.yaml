@@ -19,7 +19,7 @@ frames:
     - A wicket stands ajar <spot>, in the high wall of a priory.
     - A path of kneeling-stones begins <spot>, and ends at a priory.
     feature:
-    - name: The Turn
+    - name: Turn Room
       seen: A barrel is set upright in the wall, on a pivot. A baby’s blanket lies in it.
       text: Alms and foundlings came in this way. It passes a sack or a small person through the wall, unseen.
       shape: chamber

@@ -97,7 +97,7 @@ frames:
       spot: by the stone hearth
       nook: behind a charred joist
       props: [bridge, pit]
-    - name: The Breach
+    - name: Breach
       seen: Rubble slopes up to a gap in the wall. Rusty iron points show in the grass.
       text: Caltrops were sown wherever grass now grows. The bare blocks make safe stepping stones.
       harm: 1 dodge

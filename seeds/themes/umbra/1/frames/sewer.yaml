@@ -89,7 +89,7 @@ frames:
       spot: up on the ledge
       nook: in a gap between bricks
       props: [bones, pit]
-    - name: The Weir
+    - name: Weir
       seen: The channel slides over a smooth lip, into a roar. A handrail stops short, its end bent downstream.
       text: The lip is slimed, and sweeps waders over into the churn. Someone roped can cross on hands and knees.
       harm: 2 dodge

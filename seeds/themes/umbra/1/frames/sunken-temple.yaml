@@ -81,7 +81,7 @@ frames:
       props: [painting, pool]
       outer: true
     danger:
-    - name: The Swallow
+    - name: Swallow Hole
       seen: The pool turns slowly. A branch circles inward, stands on end, and is gone.
       text: The current takes any swimmer down a drain in the middle. A rope held from the ledge will save them.
       harm: 3 endure

@@ -71,7 +71,7 @@ frames:
       spot: between two ribs
       nook: in the tool rack
       props: [tools, logs]
-    - name: The Beakhead
+    - name: Beakhead
       seen: A carved woman leans out from the bows. Someone has tied a rag over her eyes.
       text: Unbound, her eyes turn towards the greatest danger aboard. There is room for two to hide beneath her.
       shape: apse
@@ -163,7 +163,7 @@ frames:
       spot: by the flour scales
       nook: behind the candle boxes
       props: [shelves, scales, chest]
-    - name: The Brig
+    - name: Brig
       seen: A barred cell lies under four feet of water. A fist sticks out between the bars.
       text: The prisoner [threat 2] pulls people under, until his door is opened. He tried to buy the key with <treasure>.
       shape: closet

@@ -174,7 +174,7 @@ script:
       detour: >-
         Burns a candle. Its first Opportunity gives a Charm. Each Danger is a Hazard, and if its
         clock runs out, Discord +{{ rules.discord.site_clock }}.
-    dilemma: {prompt: "You have won. Which do you choose? No rule depends on it.", made: I have decided}
+    dilemma: {prompt: "You have won. What do you do? No rule depends on it.", made: I have decided}
     pause:
       prompt: "To come: {events}"
       first: Face the first event

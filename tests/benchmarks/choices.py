@@ -65,7 +65,7 @@ def main(count=500, games=8, theme="solis@2"):
     print("\n| Choice | Fixed answer | Wins | Fixed answer | Wins |\n|---|---|---|---|---|")
     for name, (method, yes, no) in CHOICES.items():
         won = [percent_won(outcomes(books, games, fixed(method, it))) for it in (True, False)]
-        print(f"| {name} | {yes} | {won[0]:.0f}% | {no} | {won[1]:.0f}% |")
+        print(f"| {name} | {yes} | {won[0]:.1f}% | {no} | {won[1]:.1f}% |")
     print()
     for seeker in list(books[0].rules.seekers.values())[1:]:
         print(f"The {seeker.name}: {percent_won(outcomes(books, games, seeker=seeker)):.0f}%")

@@ -5,7 +5,8 @@ import pytest
 
 from delvepress import roll_labyrinth
 from delvepress.cli.playtest import playtest_file
-from delvepress.playtest.rating import first_game, rate, rate_by_panel
+from delvepress.playtest.panel import Panellist
+from delvepress.playtest.rating import deal, first_game, panel, rate, rate_by_panel
 from delvepress.playtest.record import LOSSES
 from delvepress.render.playtest import WIDTH, narrate, narration_text
 from delvepress.render.templates import Templates
@@ -52,6 +53,16 @@ def test_a_turn_is_told_in_the_books_text():
     ]
 
 
+class Quitter(Panellist):
+    """Loses every site, which the panel seldom does."""
+
+    def enters(self, sheet, site):
+        return True
+
+    def site_step(self, sheet, visit):
+        return "leave"
+
+
 def test_every_beat_has_words_and_every_game_an_ending():
     kinds = set()
     for seed in range(12):
@@ -65,8 +76,9 @@ def test_every_beat_has_words_and_every_game_an_ending():
         book = roll_labyrinth(f"told-{seed}", theme="solis@2", playtests=0)
         # With room for one Charm, some are dropped.
         book = replace(book, rules=replace(book.rules, charm_limit=1))
-        for number in range(4):
-            log = first_game(replace(book, seed=str(number)))
+        guide, lost = book.rules.seekers["guide"], []
+        next(deal(book, 1, guide, panel(book, guide, Quitter), lost)).play()
+        for log in (lost, *(first_game(replace(book, seed=str(n))) for n in range(4))):
             told = {f"playtest.beat.{beat.kind}" for beat in log}
             if told - kinds:
                 assert "Turn 1." in narration_text(narrate(book, log, WORDS))

@@ -29,20 +29,22 @@ troubles:
       shape: hunter
       opening: A lamplighter died here in the dark, and his ghost now gathers every light, and every life that it finds beside one. Five travellers sheltered here last night, and three are left. One is his daughter, who came to lay him to rest and has lost her nerve.
       hook: 'Your lantern flame leans towards that doorway, and will not stand up. A mule waits outside with five saddles’ worth of luggage. On it is a note: “If we are not out by noon, come and get us. Reward. Do not bring a light.”'
-      rule: The Snuffer goes to the brightest light within one path, and puts out it and whoever holds it. In the dark he can find nobody.
+      rule: The Snuffer goes to the brightest light, and pinches out both it and whoever holds it.
       rulings:
-      - It is always pitch dark here. Without light, a Danger’s warning can only be felt or heard.
-      - He takes a minute over each light, and cannot pass one by.
-      tick: whenever the party’s last light goes out
+      - It is pitch dark here. Without light he finds nobody, and Dangers must be felt for.
+      - A light set down keeps him busy while the party crosses one room.
+      - Darkness is no help against the snuffed, who hunt by sound.
+      tick: whenever he pinches somebody
       solution:
-      - The party gropes through the dark, setting down candles like stepping stones for the Snuffer.
-      - They find the travellers at <at far>, and fight off the snuffed by touch.
-      - They carry one last light to his bones, at <at deep>.
+      - The party gropes past the snuffed at <at near>, and learns to leave lights for the Snuffer.
+      - They calm the travellers at <at far>, and fetch the pole from <at side>.
+      - They light his lamp at <at deep>, then catch two runaway lives.
       showdown:
-        begins: As a flame nears the bones, the Snuffer comes, at a run for once. Any of the snuffed come too.
-        each-round: He puts out the brightest light, and pinches whoever holds it. The snuffed grab at anyone who makes a sound.
-        won: Climbing down, filling the lamp and lighting it take a round each. The pole saves the climb. Nan’s voice stops him for one round.
-        lost: Everything is dark, and he drifts off to <at hub>. Anyone that he pinched is one of the snuffed, until relit.
+        begins: When the pole’s flame nears the bones at <at deep>, the Snuffer comes, at a run for once. The snuffed follow the noise.
+        each-round: He pinches whoever holds the brightest light. The snuffed grab whoever spoke last.
+        won: One person climbs down and fills the lamp, and another lights it with the pole. The rest draw him off with brighter flames, or Nan’s voice.
+        lost: He carries the pole off to <at hub>, and drops it there.
+        after: He goes, and his coat spills its flames. Two are the lives of the snuffed, and run wild [threat 3] through <at hub>, setting fires. Catch each in a pot or hat, unquenched, and touch it to its owner’s head.
       pieces:
         ghost:
           who: the Snuffer
@@ -50,7 +52,7 @@ troubles:
           look: A tall stoop of darkness, with stolen flames glimmering inside his coat.
           text: He pinches out a glow-worm <spot>.
           wants: enough light to find his way home
-          manner: Mutters “Just one more”. He cannot be touched, and ignores speech, except his daughter’s.
+          manner: Mutters “Just one more”, and cannot be touched. His daughter’s voice stops him for one round.
           threat: {rank: 5}
           special: His pinch stops a heart [harm 3 endure].
         folk:
@@ -59,7 +61,7 @@ troubles:
           look: Three people breathing very quietly.
           text: They lie flat <spot>.
           wants: daylight
-          manner: Attack any light, in terror. Nan, the daughter, knows that he needs his own lamp lit. Another, Crabbe, will strike a match if left alone.
+          manner: Attack any light, in terror. Nan knows that he needs his own lamp lit, and where his pole is. They dare not leave while he walks.
           threat: {rank: 1, number: 3}
         wicks:
           who: the snuffed
@@ -67,38 +69,38 @@ troubles:
           look: Two grey people, with smoke rising from their heads.
           text: They feel their way about <spot>.
           wants: warmth
-          manner: Were travellers. They hunt by sound, and ignore light. A flame touched to the head brings one back to life.
-          threat: {rank: 2, number: 2}
-          special: Their grip chills [harm 1 endure].
+          manner: Were travellers. They ignore light, and throttle whatever makes a noise. Cut down, they rise when the party has gone.
+          threat: {rank: 3, number: 2}
       things:
       - at: deep
-        text: The lamplighter’s bones lie <spot>, down a ten-foot drop [harm 1 dodge], beside his dry lamp. Lit, it would show him the way home.
+        text: The lamplighter’s bones lie <spot>, down a ten-foot drop [harm 1 dodge], beside his dry lamp. Only his own pole will light it.
         rumour: He fell at <where>, and was never found.
       uses:
       - A box of six candles lies <nook>, with a slow fuse.
-      - Pale fungus grows <spot>. It gives just enough light to walk by, and draws him only if there is nothing brighter.
+      - Pale fungus grows <spot>. Smeared on somebody, it makes them a light.
       - A diamond [worth 3] lies <spot>, among broken glass [harm 1 dodge]. It flashes like a lamp near any flame.
       levers:
       - at: side
-        text: His lighting pole lies <spot>, with a flask of oil. It would light his lamp from twelve feet away.
-        snag: Its wick lights itself when lifted, and cannot be put out. He follows it all the way, and must be delayed.
+        text: His lighting pole lies <spot>, with a flask of oil for his lamp.
+        snag: Its wick lights itself when lifted. He follows it all the way, and must be delayed.
         rumour: The lamplighter’s pole was found at <where>, still warm.
       - at: door
-        text: A heap of dry brushwood lies <spot>. A bonfire would hold him for a whole step, while everyone escapes or works.
-        snag: Somebody must light it and run. It stands in the way out, and afterwards he is strong enough to leave.
+        text: Dry brushwood is heaped <spot>. A bonfire would hold him here until the pole reaches his bones.
+        snag: Somebody must light it and run. Its crackle brings the snuffed.
         rumour: Somebody began building a beacon at <where>.
       secrets:
       - at: side
         text: A child’s drawing lies <nook>, of a man with no lamp. Nan took his oil that night, to read by. She has never told.
-        out: As the lamp is lit, the Snuffer asks who emptied it. Nan cannot speak. He will take one last light from whoever answers, and then go.
-        end: Whoever answers loses the sight of one eye. If nobody does, he goes, and Nan never sleeps in the dark again.
+        out: He lifts the lit lamp, and asks who emptied it. The answer will cost an eye. Nan cannot speak. Does the party name her, or does someone take the blame?
+        when: after
+        end: If Nan loses the eye, she sleeps soundly at last. If another does, she follows them about, being sorry.
         rumour: The daughter left something at <where>, and would not say what.
       steps:
-      - text: The snuffed hear breathing, and come groping along the party’s path towards it.
-        move: {wicks: far}
-      - text: Crabbe strikes a match. The Snuffer comes for him, and the others run blind.
+      - text: The snuffed hear breathing, and grope towards the travellers.
+        move: {wicks: folk}
+      - text: A traveller strikes a match. The Snuffer comes for it, and they all run blind.
         move: {ghost: far, folk: side}
-      - text: The Snuffer is so full that he can see the shine of eyes. He hunts anyone who has theirs open.
+      - text: The Snuffer closes on the travellers, so full that open eyes shine in his glow, and count as lights.
         move: {ghost: folk}
       - text: He puts out Nan, and sees the lights of the town.
         move: {folk: gone, ghost: gone}
@@ -117,26 +119,28 @@ troubles:
         lead: A shutter creaks within.
         text: A smuggler’s lantern hangs <spot>, over a pit [harm 2 dodge]. Only its holder can see its light, and the Snuffer cannot.
       ends:
-      - If his lamp is lit, he walks off down a street that is not there. All the stolen flames go home, and the snuffed wake.
+      - If his lamp is lit, he walks off down a street that is not there. Whoever is relit wakes, asking the time.
       - Each traveller brought out pays something [worth 2]. If he reaches town, it learns to live without fire.
     - titles: [A Quiet Family, Vacant by Midnight, Bless You]
       shape: two-factions
       opening: A family of ghosts has lived here quietly for a century. The new owner has sent an exorcist, whose bell does not send the dead on, but destroys them. The ghosts have taken her apprentice’s body as a hostage. It will die if he is kept out of it past midnight.
       hook: A transparent boy asks whether you have seen his body. Some ghosts have borrowed it, he says, and his mistress is going to ring them all to bits, with him in the way. She pays well for help. So, he has heard, do they.
-      rule: Anyone who sneezes here pops out of their body, as a ghost. They pass through walls, and can touch only other ghosts.
+      rule: Whoever sneezes here pops out as a ghost, and any ghost can take the empty body by lying down in it.
       rulings:
-      - They return by lying down in it. Any ghost can take an empty body, until it sneezes.
-      - The exorcist’s bell hurts every ghost in earshot [harm 2 resist].
+      - Ghosts pass through walls, and can throw things. Only ghosts and the bell can wound them.
+      - Dust in the face brings a sneeze [harm 0 endure]. A held nose stops it.
+      - The bell hurts every ghost in the room [harm 2 resist].
       tick: whenever the bell is rung
       solution:
-      - Sister Clemency, at <at hub>, and the Pargeters, at <at deep>, each state their terms.
-      - The party sneezes itself out of its bodies to spy, carry offers and steal.
-      - They settle it in a brawl between the living and the dead.
+      - Wilkin teaches sneezing at <at door>. Clemency, at <at hub>, and the Pargeters, at <at deep>, state their terms.
+      - In and out of their bodies, the party gets the snuff and the doll’s house.
+      - They evict Grandfather, then dig for silver.
       showdown:
-        begins: Someone moves on the stolen body or on the bell. Clemency and the Pargeters both come, and dust flies everywhere.
-        each-round: Clemency rings, unless she is held. The Pargeters make one person sneeze, and one of them jumps into the body.
-        won: Make Grandfather sneeze with Wilkin beside him. Then take the bell, or get the ghosts into the doll’s house, which takes two rounds.
-        lost: The Pargeters walk off towards <at door> in whatever bodies they have won. The owners can follow through the walls.
+        begins: When anyone lays hands on Grandfather, the family draws its swords, and Clemency bursts in.
+        each-round: Clemency rings, or clubs whoever hinders her. The Pargeters throw dust at one person, and stab whoever pops out.
+        won: One person muffles the bell, another drags Grandfather’s hand from his nose, and a third gives him snuff. Wilkin dives in.
+        lost: The Pargeters flee to <at far>, in whatever bodies they have won.
+        after: Wilkin has learned that the family silver is buried at <at far>. Great-Uncle Silas [threat 4] comes up with it, wanting a body. Only ghosts can fight him, and somebody must stay solid to guard the empty ones.
       pieces:
         nun:
           who: Sister Clemency
@@ -144,43 +148,42 @@ troubles:
           look: A brawny nun with a bronze handbell, and a peg on her nose.
           text: She chalks a circle <spot>.
           wants: the place cleared
-          manner: Pays [worth 3] for herding ghosts to her. She believes that her bell sends them to heaven, and would stop if shown otherwise.
-          threat: {rank: 3, armour: 2}
-          special: Two lay brothers [threat 2] guard her back.
+          manner: Pays [worth 3] for a cleared house, and rings whether Wilkin is near or not. Told that her bell destroys, she calls it a ghost’s lie.
+          threat: {rank: 4, armour: 1}
         family:
           who: the Pargeters
           at: deep
-          look: Five ghosts at a ghostly dinner. The grandfather is wearing a live boy.
+          look: Four ghosts at dinner. The eldest wears a live boy, and holds his nose.
           text: They dine <spot>.
           wants: to be left alone
-          manner: Offer their buried silver [worth 3] for the bell. They throw things at the living, and draw swords on ghosts. They would move, if they had anywhere.
-          threat: {rank: 2, number: 5}
-          special: They blow dust in faces [harm 0 endure].
+          manner: Offer silver [worth 3] for the bell, but Grandfather likes being young, and keeps the boy regardless. The other three would move, if they had anywhere.
+          threat: {rank: 3, number: 4}
         boy:
           who: Wilkin
           at: door
           look: A see-through boy with a cold.
           text: He hovers <spot>.
           wants: his body
-          manner: Explains sneezing, and scouts through walls. He has not dared to tell Clemency what her bell feels like.
+          manner: Explains sneezing, and scouts through walls. Knows of the snuff and the doll’s house.
       uses:
-      - A feather duster lies <nook>, thick with dust. It is good for three sneezes.
+      - A feather duster lies <nook>. One shake dusts a whole room.
       - A sealed iron chest stands <spot>. A ghost could read the catch from inside, and see the jewels [worth 2] and needle [harm 2 endure].
       - A dead highwayman [threat 3] loiters <spot>, waiting for any empty body.
       levers:
       - at: side
-        text: A jar of black snuff lies <nook>. One pinch would blow Grandfather out of the boy.
-        snag: Everyone near sneezes too, and there are five ghosts ready to grab bodies. Wilkin must be close, and quick.
+        text: A jar of black snuff lies <nook>. Grandfather, a lifelong taker, sneezes at nothing weaker.
+        snag: The lid is off. Whoever carries it must hold their nose, or sneeze at every jolt.
         rumour: The old man’s snuff is still at <where>.
       - at: far
-        text: A doll’s house stands <spot>, a model of the Pargeters’ old home. They would move into it, and could be carried out.
-        snag: Its tiny door is locked from within, by a doll’s ghost [threat 3]. Clemency searches all baggage.
+        text: A doll’s house stands <spot>, a model of the Pargeters’ old home. Shown it, they move in, and leave Grandfather to fight alone.
+        snag: A doll’s ghost [threat 3] has locked it from within. Clemency searches all baggage.
         rumour: The children’s ghosts go to play at <where>.
       secrets:
       - at: near
         text: Shreds of a ghost drift <spot>, still aware, saying “It does not send us anywhere”. Clemency has rung her bell over four hundred souls.
-        out: When the bell is next raised, Wilkin blurts out what it really does. Clemency asks the party whether it is true. Her own mother was her first.
-        end: If she believes, she breaks the bell, and herself. Then nobody in the county can deal with the wicked dead.
+        out: With his first breath, Wilkin says that the bell shreds souls. Clemency, who began with her own mother, asks the party whether it is true. Do they tell her, or lie?
+        when: after
+        end: Told the truth, Clemency breaks the bell, and the wicked dead go unchecked. Otherwise she rings on.
         rumour: Something at <where> has been whispering in pieces.
       steps:
       - text: Clemency rings her way inward. The Pargeters scatter, throwing furniture at the living [harm 1 dodge].
@@ -193,7 +196,7 @@ troubles:
         move: {family: gone, boy: gone}
       gate:
         text: This way is barred by a door, bolted on the far side. A ghost dog [threat 2] lies beyond.
-        ways: Sneeze through and bribe a ghost to rattle the bolt, or break it down.
+        ways: Sneeze through and throw things at the bolt, or break it down.
       wandering:
       - A ghost cat steals the next empty body, and takes it up something high.
       - The new owner’s two bailiffs [threat 2] are throwing out everything, the party included.
@@ -212,20 +215,22 @@ troubles:
       shape: place
       opening: Sixty years ago a jealous captain killed a dancer here, and the place has played that night over ever since. Its ghosts have worn out, so it casts the living. Three travellers have been given the parts, and the knife is real. It will stop only if the night ends differently.
       hook: A carter says that his three passengers went in to shelter, and now they do not know him. They are wearing old-fashioned clothes, and one has a knife. The same thing happened last year, he has heard, and there was a funeral. He offers all their fares.
-      rule: Whoever wears a piece of the old costume is cast in that part. The ghosts treat them as that person, and obey or attack accordingly.
+      rule: Whoever wears a piece of the old costume is cast in that part, and everyone here treats them as that person.
       rulings:
-      - They must resist [harm 0 resist] to act against the part. Pulling the costume off frees them.
-      - A part that is left empty for a minute seizes the nearest person.
-      tick: whenever someone in costume acts against their part
+      - Spare masks lie everywhere. They make their wearers guests, whom the other guests leave alone.
+      - Acting against a part hurts [harm 1 resist], but works.
+      - A costume that is pulled off leaps onto whoever pulled it. Nobody wearing one can leave.
+      tick: whenever the Captain is struck
       solution:
-      - The party blunders into the play, and learns the story from the Maid, at <at near>.
-      - They take parts, and fight their own costumes to change small things, with the guests undoing each.
-      - They play the last scene.
+      - The party masks itself, hears the story at <at near>, and survives the Captain at <at hub>.
+      - They find the letter and the stage knife, and get the Dancer’s signature at <at deep>.
+      - They change the last scene, and meet a latecomer.
       showdown:
-        begins: The Captain finds the Dancer, and begins his speech. It lasts three rounds, and then he stabs. The guests form a ring.
-        each-round: The guests drag one meddler out of the ring. The Captain slashes at anyone who comes within reach, except the Maid.
-        won: Get the Maid to him with the letter, or swap the knife. Pulling off his coat only passes the part to the nearest person.
-        lost: The Dancer falls, and has a few minutes to live. If the wound is bound, the place plays the scene again, once.
+        begins: Once the letter is signed, or time runs short, the Captain strides up to the Dancer. The guests form a ring.
+        each-round: The Captain stabs at the Dancer, and hits whoever stands between [harm 3 dodge]. The guests attack anyone who breaks the ring.
+        won: One person shields the Dancer, while another forces the ring and brings the Maid through. She hands over the letter, and he reads it.
+        lost: The Dancer falls. If the wound is bound, the place plays the scene again.
+        after: The Dancer’s brother [threat 4] has come too late every night for sixty years. He storms in at <at door>, and challenges the grocer. Duel in the grocer’s place, or hold him off until the schoolmaster dances convincingly.
       pieces:
         captain:
           who: the Captain
@@ -233,7 +238,7 @@ troubles:
           look: A mild grocer in a scarlet coat, with a knife and a stranger’s eyes.
           text: He drinks <spot>.
           wants: to know who she is meeting
-          manner: Thinks that the dancer has a lover. He duels anyone not in costume, and listens only to the Maid or the Colonel. The coat is the part.
+          manner: Duels anyone who defends the Dancer’s name, or tells him the truth. He reads nothing until the last scene. The coat is the part.
           threat: {rank: 4}
           special: Killing him kills the grocer.
         dancer:
@@ -242,48 +247,49 @@ troubles:
           look: A stout schoolmaster in a spangled shawl, dancing beautifully.
           text: She rehearses <spot>.
           wants: to surprise him
-          manner: Is secretly meeting a priest, to arrange their wedding. She will tell only the Maid. The shawl is the part.
+          manner: Is secretly arranging their wedding. She signs the letter only for the Maid. The shawl is the part.
         maid:
           who: the Maid
           at: near
           look: A frightened girl in a lace cap, mouthing everyone’s lines.
           text: She searches her pockets <spot>.
           wants: to remember her errand
-          manner: Is half awake, and tells the whole story. She was to give the Captain a letter, and lost it. The cap is the part.
+          manner: Is half awake, and tells the whole story. She lost a letter for the Captain at <at far>. The cap is the part.
           threat: {rank: 1}
         guests:
           who: the guests
           at: side
-          look: Eight worn-out ghosts in masks, with holes where they have been looked at.
+          look: Four masked ghosts, with holes where they have been looked at.
           text: They waltz <spot>.
           wants: the night to go as it always does
-          manner: Drag off anyone without a costume, and undo whatever has been changed. They make way for the Colonel.
-          threat: {rank: 2, number: 8}
+          manner: Attack anyone without a costume, or seen meddling.
+          threat: {rank: 2, number: 4}
       uses:
-      - The Colonel’s hat lies <nook>. Its wearer can give orders, and must stop for every drink.
+      - The Colonel’s hat lies <nook>. The guests obey its wearer, who must stop for every drink.
       - A burglar’s mask lies <spot>, by a jewel case [worth 3]. That night the burglar opened it, and was shot [harm 2 dodge].
       - A dog’s collar lies <nook>. Its wearer goes anywhere unnoticed, on all fours.
       levers:
       - at: far
-        text: The lost letter lies <nook>. It invites the Captain to his own wedding. If he reads it, the night ends happily.
-        snag: He takes it only from the Maid, whose part is to lose it. She must resist at every path, or be carried.
+        text: The lost letter lies <nook>. It invites the Captain to his own wedding, and lacks only the Dancer’s signature.
+        snag: He takes it only from the Maid, whose part is to lose it. Somebody else must carry it until then.
         rumour: A letter slipped out of a pocket at <where>, and does so every night.
       - at: side
-        text: A stage knife lies <nook>, with a blade that slides in. Swapped for his, it lets the Dancer get up and explain.
-        snag: He lays his own down only to dance or to salute. The guests swap it back if they see.
+        text: A stage knife lies <nook>. Swapped for the Captain’s, it leaves him only his fists [harm 1 dodge].
+        snag: He lays his own down only to dance, and treads on his partners [harm 1 dodge].
         rumour: There is a box of party tricks at <where>.
       secrets:
       - at: far
         text: A very old woman sits <spot>, watching. She was the real maid, and lost the letter on purpose. She loved the Captain, and comes to see him.
-        out: As the ending changes, an old woman begs them to stop, for this is all that she has of him. She offers to play the Dancer herself, knife and all.
-        end: If she takes the shawl, the place is satisfied for good, and she dies content. Otherwise she curses the party.
+        out: The costumes fall off. The real maid, now very old, begs for the coat of the man she loved. It still twitches. Does the party give it to her, or burn it?
+        when: after
+        end: If she keeps the coat, she lends it to the postman, and dies content. Otherwise she curses the party.
         rumour: One member of the audience is alive, at <where>.
       steps:
       - text: The clock strikes ten. The guests sweep through in a galop, and trample anyone without a part [harm 1 dodge].
         move: {guests: hub}
       - text: Eleven. The Captain questions the Maid, and breaks the arm of anyone who interrupts.
         move: {captain: maid}
-      - text: A quarter to twelve. The Captain goes to the Dancer. The guests form a ring, and fight to keep it.
+      - text: A quarter to twelve. The Captain goes to the Dancer, and the guests gather to watch.
         move: {captain: dancer, guests: dancer}
       - text: Midnight. The schoolmaster dies, the grocer wakes holding the knife, and the place starts casting for tomorrow.
         move: {dancer: gone}
@@ -302,5 +308,5 @@ troubles:
         lead: A loud ticking comes from within.
         text: That night’s clock stands <spot>, its pendulum swinging like an axe [harm 2 dodge]. Turning its hands sets the night back two steps, once.
       ends:
-      - If the night ends well, the ghosts applaud and go out. The costumes [worth 2] are only clothes, and the travellers pay [worth 2].
+      - If the night ends well, the ghosts applaud and go out. The travellers pay [worth 2], and leave the party the spangled shawl [worth 2].
       - If not, the grocer is hanged, and three parts are open.

@@ -34,20 +34,23 @@ troubles:
     - titles: ['To My Nephew, My Temper', The Residue, Grandfather in Instalments]
       shape: hunter
       opening: Dead Baron Ostrava left his strength, voice and eyes to three heirs. Radovan got the strength, and is taking the rest by force, becoming the baron as he goes. He cannot be killed, having inherited the baron’s refusal to die. His cousins Milena and Piet are hiding here with the other two.
-      hook: A lawyer finds you, and regrets that you are mentioned in a will. A baron whom you once insulted has left you his limp. One of you has it already. The other heirs are gathered here, and one is collecting the bequests, along with whatever they are attached to.
-      rule: A bequest passes by handshake, if the giver says “I leave you this”. Radovan hunts whoever has the most.
+      hook: A lawyer’s letter regrets that you are mentioned in a will. A baron whom you once insulted has left you his limp. One of you has it already. The other heirs are gathered here, and one is collecting the bequests, along with whatever they are attached to.
+      rule: Shake an offered hand and say “I leave you this”, and any one trait of yours passes across.
       rulings:
-      - Any trait can be willed here, such as a wound, a skill or a fear. Receivers may resist.
+      - Wounds, skills and fears all pass. A hand that is seized does not count.
+      - The limp prevents running, and the eyes see through lies.
+      - The voice makes one person cower for a round [harm 0 resist].
       tick: whenever Radovan gains a bequest
       solution:
-      - The party limps away from Radovan, and finds Milena at <at near> and Piet at <at deep>.
-      - They pass the bequests from hand to hand, to lead him in circles while they study the will.
-      - They let him catch up, and offer him one more legacy.
+      - The party limps away from Radovan, finds Milena at <at near>, and stalls the executors at <at hub>.
+      - They collect the conscience from <at side>, and the voice from <at deep>.
+      - They give Radovan the wrong bequest, and pay the death duties.
       showdown:
-        begins: When the party stands its ground, Radovan walks up with his hand out. The executors follow, to take minutes.
-        each-round: He grips whoever holds the most bequests. The executors seize one other heir, to stop them shaking hands.
-        won: He distrusts gifts, until he has twice seen a thing passed out of his reach. Then he takes the conscience, or looks at the boat.
-        lost: He tears out one bequest, and goes off to try it. From then on he can use it against the party.
+        begins: When one of the party uses the voice, Radovan walks up with his hand out. The executors follow, to check the goods.
+        each-round: Radovan crushes whoever is nearest. The executors club anyone who seems to be passing something else.
+        won: One person, bearing both voice and conscience, shakes his hand and leaves him the conscience. The others must keep every executor from looking.
+        lost: He tears out one bequest, and goes to <at hub> to try it.
+        after: The Collector of Death Duties [threat 4] carries Piet to <at hub>, to take a tenth of him with shears. Fight for the boy, or pay by handshake, with one trait from each of the party that they will miss.
       pieces:
         radovan:
           who: Radovan
@@ -55,16 +58,16 @@ troubles:
           look: A young man, with an old man’s enormous hands.
           text: He is <spot>, going through the baron’s things.
           wants: the rest of himself
-          manner: Asks once for a bequest, then tears it out. Shakes hands on anything that others seem to want. Walks, and never hurries.
+          manner: Walks after whoever has a bequest, and tears it out. He offers his hand only for the voice, which tearing would spoil.
           threat: {rank: 5}
-          special: His grip takes a bequest, and the flesh around it [harm 3 endure].
+          special: His grip takes the flesh too [harm 3 endure].
         milena:
           who: Milena
           at: near
           look: A girl with fierce, wrinkled, old man’s eyes.
           text: She hides <spot>, watching every way at once.
           wants: to keep her sight
-          manner: Has the baron’s eyes, which see through lies. Explains handshakes. Says that one bequest was never claimed.
+          manner: Has the baron’s eyes. Explains handshakes, what Radovan would shake for, and where the conscience lies unclaimed.
           threat: {rank: 1}
         lawyers:
           who: the executors
@@ -72,7 +75,7 @@ troubles:
           look: Four black-gowned men, with weighted deed boxes.
           text: They sit <spot>, billing by the minute.
           wants: the estate wound up
-          manner: Serve whoever is most nearly the baron. They seize heirs, the party included, and hold them for Radovan. Can be delayed by paperwork.
+          manner: Seize heirs, the party included, and hold them for Radovan. Any paperwork delays them for a round.
           threat: {rank: 2, number: 4, armour: 1}
         piet:
           who: Piet
@@ -80,33 +83,34 @@ troubles:
           look: A small boy, with both hands over his mouth.
           text: He is curled up <spot>.
           wants: to be rid of it
-          manner: Has the baron’s voice, which must be obeyed [harm 0 resist]. It only says cruel things. Gives it to anyone who asks.
+          manner: Has the baron’s voice, which says only cruel things. Gives it to anyone who is kind to him regardless.
           threat: {rank: 1}
       uses:
       - The baron’s spaniel lies <spot>. It shakes hands, and can be left anything.
-      - A footman lies <spot>, groaning with the baron’s gout. Passed on, it halves anyone’s speed.
+      - A footman lies <spot>, groaning with the baron’s gout. Passed on, it stops anyone walking.
       - A maid stands <spot>, with the baron’s temper [threat 3]. She attacks, apologising, and would love to give it away.
       levers:
       - at: side
-        text: The baron’s conscience lies <nook>, unused, in a pillbox. Whoever opens it has it. In Radovan, it would undo everything.
-        snag: Its bearer cannot lie or strike a blow, and must still persuade him that it is worth having.
+        text: The baron’s conscience lies <nook>, unused, in a pillbox. Whoever opens it has it. Radovan must be tricked into taking it.
+        snag: Its bearer cannot lie or strike a blow, so friends must do both.
         rumour: One bequest is still in its wrapping, at <where>.
       - at: far
-        text: Radovan’s toy boat lies <nook>. Shown it, he is himself for a minute, long enough to renounce the will.
-        snag: It is right beside him, and the renunciation needs an executor as witness.
+        text: Radovan’s toy boat lies <nook>. While somebody holds it up before him, he crushes nobody.
+        snag: He must be lured away from it first. The executors seize it on sight, as an asset.
         rumour: He brought one thing of his own, and dropped it at <where>.
       secrets:
       - at: door
         text: A white cane lies <nook>. Milena was blind until she inherited. If the baron is ended, all his bequests go too.
-        out: Milena tells the party, before they face Radovan, that ending the baron will blind her again. She asks them to trap him instead, though he would get out some day.
-        end: If the baron is ended, Milena is blind, and is civil about it. If he is only shut away, he starts digging.
+        out: Radovan weeps, and offers to renounce the will, ending every bequest. Milena says that she would be blind again. Does the party let him, or leave the baron alive in him?
+        when: after
+        end: If the will is renounced, Milena is blind, and civil about it. If not, Radovan’s conscience lasts about a year.
         rumour: Milena came in with a stick, and left it at <where>.
       steps:
-      - text: Radovan consults the executors, and sends them to fetch Piet.
+      - text: Radovan consults the executors, and sends them to look for Piet.
         move: {radovan: hub, lawyers: deep}
       - text: Radovan comes for Milena’s eyes, or for whoever has them now.
         move: {radovan: milena}
-      - text: He goes to collect the voice. With it, he can order the party to stand still [harm 0 resist].
+      - text: He goes to bully the voice out of Piet, and crushes anyone in the way.
         move: {radovan: piet}
       - text: He takes the limp last. The baron is complete, and resumes charge of the family.
         move: {milena: gone, piet: gone}
@@ -130,20 +134,23 @@ troubles:
     - titles: [Last One Holding It, Pass the Parcel, The Unwanted Estate]
       shape: place
       opening: Great-Aunt Eudoxia’s swamp, ninety lawsuits and family curse go to whoever has her key at midnight. Nobody can leave until then, and the key cannot be put down. Her heirs are roaming the place, trying to plant it on each other. The party has it now.
-      hook: A gentleman bumps into you at the entrance, begs your pardon, and runs. There is an iron key in your pocket. You throw it away, and there is an iron key in your pocket. Its label says that whoever holds it at midnight inherits everything, including the eels.
-      rule: The key leaves you only if somebody accepts a thing that it is hidden in, or steals it. Its holder has dreadful luck.
+      hook: A gentleman asks you to hold his hat, and runs inside. There is an iron key in it. You throw it away, and there is an iron key in your pocket. Its label says that whoever holds it at midnight inherits everything, including the eels.
+      rule: The key leaves you only when somebody accepts, steals or catches a thing that it is hidden in.
       rulings:
-      - The holder fails their first save in each location. Animals cannot inherit.
-      tick: whenever the key changes hands twice in a turn
+      - Dropped, melted or forced on someone, it is back in your pocket.
+      - Only heirs, Banerjee and the party can take it.
+      - In each new room, something falls on its holder [harm 1 dodge].
+      tick: whenever an heir sees through a trick
       solution:
-      - The party learns the terms from Banerjee at <at door>, and finds that nobody will accept so much as a light.
-      - They survive their own luck, and bait a pie or a jewel case.
-      - They play pass-the-key through the last strokes of midnight.
+      - Banerjee gives the terms at <at door>. The heirs will not accept so much as a light.
+      - The party robs the Curse at <at deep>, to bait a pie or a jewel case.
+      - They pass the key through midnight, then fish out a lawyer.
       showdown:
-        begins: When the key is first planted, or the party resolves to keep it, the clock starts striking. Every heir comes to watch, and so does the Curse.
-        each-round: Three strokes sound. The Curse bites the holder. An heir with the key plants it back, or forces it down somebody’s throat [harm 1 dodge].
-        won: Be rid of the key at the twelfth stroke, by keeping its holder at arm’s length. Or claim it aloud, and stay standing.
-        lost: The holder inherits. Banerjee mentions that an appeal lies until dawn, if any heir can be got to sign for it.
+        begins: As an heir takes the bait, midnight starts to strike. He finds the key, and the Curse pours in.
+        each-round: Four strokes sound. The Curse bites whoever is nearest the key. The cheated heir attacks, or lobs it back in something precious, which begs to be caught [harm 0 resist].
+        won: He must have it at the twelfth stroke. Two people pin his arms, while the rest keep the Curse off them.
+        lost: Banerjee finds that the clock was fast. That heir will not be fooled again.
+        after: The swamp is delivered, all at once, to <at hub>. Banerjee is sinking in it among four great eels [threat 2], and from long habit will not accept a rope. Wade in for him, or make him steal one.
       pieces:
         banerjee:
           who: Executor Banerjee
@@ -151,7 +158,7 @@ troubles:
           look: A small, exhausted lawyer, with his pockets sewn shut.
           text: He sits <spot>, watching a clock.
           wants: to go home
-          manner: Explains the key and each heir’s weakness. Accepts nothing from anyone. The will itself stops people leaving.
+          manner: Explains the key and each heir’s weakness. Accepts nothing from anyone.
           threat: {rank: 1}
         fitzroy:
           who: Cousin Fitzroy
@@ -159,51 +166,51 @@ troubles:
           look: A lithe man in tight, pocketless silk.
           text: He is limbering up <spot>.
           wants: anything that is not nailed down
-          manner: Planted the key on the party, and plants it back within a turn if he notices it. Cannot help stealing whatever is guarded.
+          manner: Gave the party his hat. Refuses every gift, and stabs whoever insists. Cannot help stealing a jewel that is guarded.
           threat: {rank: 3}
-          special: He fights with a sword cane, running away.
         twins:
           who: the Colonel’s sons
           at: hub
           look: Three huge men, with their hands behind their backs.
           text: They stand <spot>, back to back, stomachs rumbling.
           wants: a proper dinner
-          manner: Shoot anyone who comes within ten feet holding anything. If they get the key, they make somebody swallow it. Have not eaten since breakfast.
-          threat: {rank: 3, number: 3, armour: 1}
+          manner: Shoot anyone who comes near holding anything. They would risk only eel pie, served by the cook.
+          threat: {rank: 2, number: 3, armour: 1}
           special: Each has one loaded pistol [harm 2 dodge].
         curse:
           who: the Curse
           at: deep
           look: A heap of eels, in the shape of an old lady’s armchair.
-          text: It waits <spot>, with Eudoxia’s ghost sitting in it.
+          text: It waits <spot>. Eudoxia’s ghost sits in it, over a real ruby.
           wants: to meet the new owner
-          manner: Bites only the key’s holder, and those who defend them. The ghost stays put, and tells anyone how the curse can end.
+          manner: Bites the key’s holder, and anyone who takes an eel or the ruby. Cut apart, it slithers together again.
           threat: {rank: 4}
       uses:
-      - A wrapped birthday present lies <nook>, empty. Hardly anybody can refuse one.
+      - A wrapped birthday present lies <nook>, empty. No heir can help catching it.
       - A rickety scaffold stands <spot>. It falls on the key’s holder, and all near them [harm 2 dodge].
       - A duelling pistol lies <spot>. Anyone unarmed in a fight would snatch it up, whatever was in the barrel.
       levers:
       - at: side
         text: A cook stands <spot>, with raw pastry and a grudge. She would bake the key into a pie for the Colonel’s sons.
-        snag: The key must stay on its holder until served, so the holder goes in the pie as far as the elbow.
+        snag: She needs an eel from the Curse. The key’s holder goes in the pie as far as the elbow.
         rumour: The cook at <where> was left nothing, after forty years.
       - at: near
         text: A jewel case with a false bottom lies <nook>. Guarded showily enough, it would be stolen by Fitzroy.
-        snag: It needs a real jewel on top, which he keeps. He checks it after one turn, so the timing must be exact.
+        snag: He would stir only for Eudoxia’s ruby, which is inside the Curse.
         rumour: Aunt’s empty jewel case is at <where>, and Fitzroy does not know that it is empty.
       secrets:
       - at: deep
         text: Eudoxia’s diary lies <nook>. The curse ends if anybody bears it willingly for a year. Forced on someone, it spreads to their tenants.
-        out: Shortly before midnight, Eudoxia’s ghost tells everyone that a forced heir passes the curse to two hundred tenants. A willing one ends it, after a year of eels for hair.
-        end: A willing heir has a wretched year, and then owns a swamp full of rubies [worth 4].
+        out: Eudoxia’s ghost remarks that a tricked heir’s curse spreads to two hundred tenants. A volunteer would end it, after a year with eels for hair. Does anyone volunteer, or let it stand?
+        when: after
+        end: A volunteer has a wretched year, and then owns a swamp full of rubies [worth 4]. Otherwise the tenants grow gills.
         rumour: The old lady is still at <where>, and has something to say.
       steps:
       - text: The Curse sets out to find the key’s holder. The sons move off to avoid it, and find the cook.
         move: {curse: hub, twins: side}
-      - text: Fitzroy, taking no chances, comes to tie the party up until midnight.
+      - text: Fitzroy, taking no chances, lies in wait to tie the party up.
         move: {fitzroy: near}
-      - text: The swamp starts to arrive, waist deep and biting [harm 1 endure]. The Curse closes on the holder.
+      - text: Swamp water rises everywhere, biting [harm 1 endure]. The Curse prowls outward, after the holder.
         move: {curse: near}
       - text: Midnight strikes. The holder’s hair turns to eels, and ninety writs are served.
       gate:
@@ -219,7 +226,7 @@ troubles:
         text: Cousin Osric, a necromancer [threat 3], is locked up <spot>. He loves eels, swamps and litigation, and would take the key gladly. He will be a terrible neighbour.
       - goal: the family clock
         lead: A heavy ticking comes from beyond it.
-        text: The clock that the will goes by stands <spot>, with a scything pendulum [harm 3 dodge]. Its hands can be moved to bring midnight at once, or to put it back one step.
+        text: The clock that the will goes by stands <spot>, with a scything pendulum [harm 3 dodge]. Its hands can be moved to hurry midnight through in one round, or to put it back one step.
       ends:
       - If an heir is left with the key, Banerjee gives the party his fee [worth 2], by putting it on the ground.
       - If the party inherits unwillingly, the lawsuits follow them from town to town.
@@ -228,19 +235,22 @@ troubles:
       avoid: [desert, glacier, mint, mountain-pass]
       opening: Twenty schoolgirls willed their pennies to whichever lived longest, and the fund would now buy a kingdom. The last two, both ninety, have come here to finish it. Miss Hortense has traps and a crossbow. Miss Adaeze has nephews and poisoned cakes. Each is the only friend that the other has left.
       hook: Two notes arrive, in the same schoolroom handwriting. Each is from a lady of ninety, says that the other is trying to murder her, and offers you a tenth of a kingdom to see that she lives till morning. A crossbow bolt pins both to the post beside your head.
-      rule: Everyone here has sworn to the school’s rules. Whoever crosses their fingers and cries “Pax” cannot be attacked, or attack, until they uncross them.
+      rule: Whoever crosses the fingers of both hands and cries “Pax” can neither attack nor be attacked, until they uncross them.
       rulings:
-      - It takes both hands. It is no help against traps, poison or being carried off.
+      - They can walk and talk, but hold nothing.
+      - Traps and poison still work.
+      - Anyone may spend a round prising their fingers apart.
       tick: whenever either lady is wounded
       solution:
       - The party takes tea with Adaeze at <at near>, carefully, and calls on Hortense at <at deep>, more carefully still.
-      - They back one lady, or carry lies between the two until both agree to meet.
-      - They chaperone the reunion.
+      - They fetch the china pig from <at far>, and stage a funeral.
+      - They chaperone the reunion, then run for an antidote.
       showdown:
-        begins: When the ladies come in sight of each other, even at a funeral, the nephews charge to prevent any peace.
-        each-round: Hortense shoots whoever is being most helpful. The nephews sabre peacemakers, and prise open one Pax. Adaeze hands round cake.
-        won: Get both ladies to cry Pax in the same round, or put both their hands on the money box. Backers need only disarm the rival.
+        begins: When the ladies meet, at the funeral or elsewhere, Adaeze cannot resist a remark. Hortense reloads, and the nephews charge.
+        each-round: Hortense shoots whoever is being most helpful. The nephews sabre whoever has the pig, and prise open any Pax.
+        won: Two people each seize a lady’s wrist, while a third brings the pig under their hands. To back one lady, use her hand alone.
         lost: One lady is hit, and has an hour to live. The other, appalled, offers the whole fund for a doctor.
+        after: In the excitement, Adaeze has eaten her own cake. Hortense has always kept an antidote, at <at deep>, behind tripwires [harm 3 dodge] and a deaf maid [threat 3]. Somebody must keep Adaeze walking while the rest fetch it.
       pieces:
         adaeze:
           who: Miss Adaeze
@@ -248,43 +258,44 @@ troubles:
           look: A tiny old lady, knitting, in a breastplate.
           text: She has laid out tea <spot>.
           wants: to win, nicely
-          manner: Explains Pax, and says that she wants only a reconciliation. Asks the party to take Hortense a cake. Would be lost without her.
+          manner: Explains Pax, and asks the party to take Hortense a cake. Sends any ally for the pig. Will play dead only if dared.
           threat: {rank: 2, armour: 1}
           special: Her cakes hold arsenic [harm 3 endure].
         nephews:
           who: the nephews
           at: hub
-          look: Six men of sixty, in old school scarves.
+          look: Four men of sixty, in old school scarves.
           text: They are pinned down <spot>, with shovels and sabres.
           wants: to inherit from the winner
-          manner: Attack anyone who helps Hortense, or talks of peace. They prise crossed fingers apart, which is not strictly attacking.
-          threat: {rank: 2, number: 6, armour: 1}
+          manner: Attack anyone who helps Hortense, talks of peace or carries the pig.
+          threat: {rank: 2, number: 4, armour: 1}
         hortense:
           who: Miss Hortense
           at: deep
           look: A gaunt old lady, in a bath chair with a crossbow mounting.
           text: She waits <spot>, inside a ring of tripwires.
           wants: to come top, for once
-          manner: Shoots anyone helpful. Honours Pax and every other schoolgirl oath. Collapses in grief if she believes Adaeze dead.
+          manner: Shoots anyone helpful, allies included, and honours Pax. Nothing that the party says will fetch her out, except news of Adaeze’s funeral.
           threat: {rank: 4}
           special: Her tripwires fire harpoons [harm 3 dodge].
       uses:
       - A bear trap lies <spot>, under a doily [harm 2 dodge]. Opening it takes both hands.
       - A pot of glue stands <nook>. It would keep anybody’s fingers crossed for a day.
-      - A hired ogre [threat 4] sits <spot>, fingers crossed, unable to remember how to stop. He is grateful if shown.
+      - A hired ogre [threat 4] sits <spot>, fingers crossed, unable to remember how to stop. Shown how, he resumes work.
       levers:
       - at: side
-        text: An undertaker waits <spot>, with one coffin for whichever needs it. A convincing funeral would make the other lady disarm.
-        snag: Somebody must lie in it, and the nephews will check with a hatpin. Neither lady will play dead unless dared.
+        text: An undertaker waits <spot>, with one coffin for whichever needs it. A funeral for Adaeze would draw Hortense out of her traps.
+        snag: Hortense must be convinced, and will ask for the last words. The nephews test corpses with a hatpin.
         rumour: An undertaker has been following them for years, and is at <where>.
       - at: far
-        text: The school money box stands <spot>. If both ladies break it together, the tontine is ended, and the fund is shared.
-        snag: Each must be brought here, past the other’s traps, believing that it is an ambush of her own.
+        text: The school’s china pig stands <spot>. Broken with both ladies present, it gives the fund to whichever of them break it.
+        snag: Hortense has wired it to a harpoon [harm 3 dodge]. Nobody carrying it can cry Pax.
         rumour: It all began with a china pig, which is now at <where>.
       secrets:
       - at: door
         text: Eighteen funeral cards lie <nook>, each with a cake recipe on the back. Adaeze poisoned them all.
-        out: Before any peace is made, Hortense finds crumbs, and realises that Adaeze killed the other eighteen. She asks the party whether it is so. A lie would leave them both happy.
+        out: Among the pennies, Hortense finds crumbs, and wonders aloud whether Adaeze poisoned the other eighteen. Adaeze drops a stitch. Does the party say yes, or leave them both happy?
+        when: after
         end: If the truth is told, Adaeze hangs, and Hortense visits the grave daily to gloat and weep.
         rumour: Miss Adaeze dropped her recipe cards at <where>.
       steps:
@@ -292,8 +303,8 @@ troubles:
         move: {nephews: far, hortense: hub}
       - text: Adaeze sends a cake to everyone, the party included. The nephews come back to charge.
         move: {nephews: hub}
-      - text: Hortense breaks through, shooting whatever moves. The ladies meet over the teapot.
-        move: {hortense: adaeze}
+      - text: Hortense breaks through, shooting whatever moves. The nephews fall back on their aunt, and the ladies meet.
+        move: {hortense: adaeze, nephews: adaeze}
       - text: One bolt is loosed, and one cake eaten. The fund goes to the lawyers.
         move: {hortense: gone, adaeze: gone}
       gate:
@@ -311,5 +322,5 @@ troubles:
         lead: A smell of chalk and cabbage comes from beyond it.
         text: The bell lies <nook>, and the headmistress’s ghost [threat 3] canes whoever runs. When it is rung, both ladies must stop, line up and shake hands.
       ends:
-      - If both live, they take rooms together, and pay the party between them [worth 4], disputing every penny.
+      - If both stay free, they take rooms together, and pay the party between them [worth 4], disputing every penny.
       - If one wins, she pays in full, and is dead of boredom within the month.

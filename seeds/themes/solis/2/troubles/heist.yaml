@@ -35,43 +35,46 @@ troubles:
       shape: heist
       opening: Thieves took a ruby from a royal consignment that is halted here. Then they learned that the old porter will hang for it when the case is opened tonight. Their leader has broken her ankle, and needs it put back. Her former partners would rather keep it, and are close behind.
       hook: A woman with a broken ankle drops a ruby into your lap. “I stole that,” she says, “and an old man’s going to hang for it. It has to be back in its case before the inspection. You can have my tools and my reputation. Also, some friends of mine are coming.”
-      rule: Anyone who sees the ruby can look at nothing else, and walks towards it, until it is covered.
+      rule: Whoever sees the ruby walks towards it, and notices nothing else, until it is covered.
       rulings:
-      - They may resist after a round [harm 0 resist]. They defend themselves, but notice no trap.
+      - Gazers walk into any Danger. Whoever reaches the ruby grabs it.
+      - A blow frees a gazer, who remembers who held it.
+      - Shut eyes or smoked glasses are safe.
       tick: whenever the alarm is raised
       solution:
-      - The party cases the royal camp at <at hub>, where nobody is searched going in.
-      - They shake off the old gang, and arrange for Voskuil to look elsewhere.
-      - They commit a burglary backwards, and stroll out with empty pockets.
+      - The party gets by the old gang at <at door>, and is turned back by the escort at <at hub>.
+      - They recruit a queen at <at far>, and find pepper at <at side>.
+      - They commit a burglary backwards, then interrupt a hanging.
       showdown:
-        begins: When somebody touches Voskuil’s case, the old gang creep up behind, wanting the ruby but no noise.
-        each-round: The gang stab whoever has it, silently. Voskuil needs a fresh distraction, or he turns and shoots. Pepper or the actress supplies one each round.
-        won: Pick the lock, put in the ruby, and close the lid. Whoever uncovers the ruby must resist it, or work blind.
-        lost: The ruby rolls free, and everyone walks after it. Whoever covers it first has it, and Voskuil cannot say who dropped it.
+        begins: When somebody kneels to pick Voskuil’s case, the old gang creep up, wanting the ruby but no noise.
+        each-round: The gang stab whoever has the ruby. Voskuil shoots the nearest stranger, unless he is sneezing or bowing.
+        won: One person picks the lock and puts the stone in, eyes shut. Another keeps Voskuil busy, while the rest hold off the gang in silence.
+        lost: The ruby rolls free, and everyone walks after it. The gang carry it to <at near>.
+        after: The case passes inspection, but the hangman [threat 4] is paid by the neck, and has started early at <at hub>. Hold up the porter’s legs, and hold off the hangman, until somebody makes Voskuil hurry with the pardon.
       pieces:
         gang:
           who: the old gang
           at: door
           look: Three people in black, wearing smoked glasses.
-          text: They arrive <spot>, one turn after the party.
+          text: They loiter <spot>, looking for their old leader.
           wants: the ruby back
-          manner: Offer a quarter share, once. After that they strike from behind. Their glasses protect them from the ruby, and can be knocked off.
+          manner: Offer a quarter share, once. After that they strike from behind, and withdraw when one is hurt.
           threat: {rank: 3, number: 3}
         escort:
           who: the royal escort
           at: hub
-          look: Eight halberdiers, playing cards on a drum.
+          look: Six halberdiers, playing cards on a drum.
           text: They are camped <spot>, round an old porter in chains.
           wants: a quiet night
-          manner: Admit only royalty, tradesmen and doctors. They search everyone going out, but nobody going in. Anyone found with the ruby hangs instead.
-          threat: {rank: 2, number: 8, armour: 2}
+          manner: Admit only royalty and its retinue. Told the truth, they hang the teller as well as the porter.
+          threat: {rank: 2, number: 6, armour: 2}
         voskuil:
           who: Custodian Voskuil
           at: deep
           look: A rigid man, with a steel case chained to his wrist.
           text: He paces <spot>, and has not looked inside since Tuesday.
           wants: a clean record
-          manner: Shoots loiterers. Sneezes with both eyes shut, and grovels before royalty. If he sees the ruby outside the case, somebody hangs.
+          manner: Shoots loiterers, and grovels before royalty. Sneezes with both eyes shut. If he ever sees the ruby outside the case, the porter hangs.
           threat: {rank: 3, armour: 1}
           special: His pistols are double-shotted [harm 3 dodge].
       uses:
@@ -80,23 +83,24 @@ troubles:
       - A guard leopard [threat 3] is chained <spot>. It would follow the ruby like a lamb, and then want it.
       levers:
       - at: side
-        text: A pound of pepper lies <nook>, left from the first burglary. It is good for four rounds of sneezing.
-        snag: It works on the burglar too [harm 1 endure], unless masked. The escort comes to say “Bless you”.
+        text: A pound of pepper lies <nook>, left from the first burglary. Each handful keeps Voskuil sneezing for a round.
+        snag: It works on the thrower too [harm 1 endure], unless masked. The escort confiscates it if smelled.
         rumour: The thieves left their seasoning at <where>.
       - at: far
-        text: An actress rests <spot>, wearing <garb>. As a queen, she could order Voskuil to open the case and kneel.
+        text: An actress rests <spot>, wearing <garb>. As a queen, she could lead the party past the escort, and make Voskuil bow.
         snag: She needs a retinue, a crown and top billing. She has never once kept to a script.
         rumour: There is a woman at <where> who has been four different queens.
       secrets:
       - at: near
         text: A priestess kneels <spot>. The king looted the ruby from her temple, which sold everything to hire the thieves.
-        out: A priestess stops the party on their way in. The ruby is her god’s eye, and her people paid to have it back. She is sorry about the porter.
-        end: If the priestess gets the ruby, her god sees again, and notices who helped. The porter must be saved some other way.
+        out: A priestess stops the party short of Voskuil. The ruby is her god’s looted eye. She offers a glass one, which will hang some later porter. Which goes into the case?
+        when: before
+        end: If the priestess gets the ruby, her god sees again, and notices who helped. The glass is found out next year.
         rumour: The thieves’ client is waiting at <where>, and has not been told.
       steps:
       - text: The old gang slip inside, and lie in wait for the party.
         move: {gang: near}
-      - text: The escort changes guard, and sweeps the place for loiterers. For one turn, nobody watches the porter.
+      - text: The escort drags the porter along on a sweep for loiterers, and arrests any that it finds.
         move: {escort: side}
       - text: Voskuil carries the case to the inspection, and the escort forms round him.
         move: {voskuil: hub, escort: hub}
@@ -114,7 +118,7 @@ troubles:
         text: A second case lies <nook>, in a chest that bites [harm 2 dodge]. With the ruby in it, the two need only be swapped, given a way to part a chain.
       - goal: a glass ruby
         lead: Red light flickers beyond it, and a glassblower is swearing.
-        text: A perfect copy lies <spot>, in a furnace with a salamander [threat 3]. It would pass tonight’s inspection, and leave the real one free.
+        text: A perfect copy lies <spot>, in a furnace with a salamander [threat 3]. It would pass any inspection for ever, and leave the real one free.
       ends:
       - If the case is full at the inspection, the porter gets an apology. The party gets the best burglar’s tools in the world [worth 3].
       - If the party keeps the ruby [worth 4], they are never again quite alone.
@@ -123,19 +127,22 @@ troubles:
       scale: place
       opening: Thieves hid a contortionist, Pia, in a strongbox here, and it locked on her. Their chief, the Marquise, will not open it until the buyer comes, since it can be opened only once. The air will not last. She sits on the box with the key round her neck.
       hook: A big man staggers out and falls on you, with a knife in his back. He is a thief, he says, and so is his sweetheart, who is locked in a strongbox. He argued about it. He offers his share and his confession. Faintly, from inside, you hear knocking.
-      rule: The gang talk by knocking, which carries through the whole place. One knock means “come”, two “run”, and three “it’s the law”.
+      rule: Knocking carries everywhere here, and the Marquise’s underlings obey it, unless they can see who is knocking.
       rulings:
-      - Tiago teaches the code. Each thief falls for each signal once, and then grows wary.
+      - One knock means “come”. The nearest arrive, armed.
+      - Two mean “run”. The nearest go one room away.
+      - Three mean “the law”. They lie flat for a round.
       tick: whenever Pia is made to shout or struggle
       solution:
-      - Tiago, at <at door>, teaches the knocks. The party sends the gang running to all the wrong places.
-      - They get the Marquise off the box at <at deep>, with a false raid or a richer prize.
-      - They race her for the key, as Pia’s knocking slows.
+      - Tiago, at <at door>, teaches the knocks. The party tries them on the lookouts at <at hub>.
+      - They get the whistles from the Mole at <at far>, and the drill from <at side>.
+      - They run down the Marquise, and deal with her buyer.
       showdown:
-        begins: When the Marquise sees that she is cheated or outnumbered, she knocks for the Mole and runs with the key.
-        each-round: She throws two knives, and retreats one path unless headed off. The Mole obeys the latest knock. Pia knocks once less, starting from five.
-        won: Grab the key in the round that the Marquise is cornered, before she swallows it. An air hole stops Pia’s count.
-        lost: The key is swallowed, or Pia falls silent. Only the drill or the Mole’s hammers can open the box now, and Pia comes out badly hurt.
+        begins: When whistles blow, the Marquise leaps off the box, knocks for the Mole, and runs for <at door>. Pia’s knocking falters.
+        each-round: The Marquise throws two knives, and retreats one room unless headed off. The Mole hammers whoever is at the box.
+        won: One person drills Pia an air hole. Another heads off the Marquise, and a third grabs her wrists before she swallows the key.
+        lost: She hides at <at near>, until she is sure about the constables.
+        after: The buyer arrives at <at door>, with two bodyguards [threat 3 armour 1]. He has paid for the box and all that was in it, including Pia. Fight for her, or sell him the box, shut again on somebody else.
       pieces:
         tiago:
           who: Big Tiago
@@ -143,7 +150,7 @@ troubles:
           look: A huge, grey-faced man, leaking.
           text: He lies <spot>, knocking “hold on” over and over.
           wants: Pia breathing
-          manner: Can walk if bandaged, and fight for one round. Knows that the Marquise would move for a richer prize, or for the law.
+          manner: Teaches the knocks, and can walk if bandaged. Knows of the drill, and that only police whistles would shift the Marquise.
           threat: {rank: 2}
         lookouts:
           who: the lookouts
@@ -151,7 +158,7 @@ troubles:
           look: Four wiry youths, with coshes and soft shoes.
           text: They lurk <spot>, ears to the ground.
           wants: their shares
-          manner: Ambush strangers, after knocking for the Mole. They like Pia, and change sides if the Marquise looks like losing.
+          manner: Ambush strangers, after knocking for the Mole. They like Pia, but fear the Marquise more, and stay out of any chase.
           threat: {rank: 2, number: 4}
         mole:
           who: the Mole
@@ -167,7 +174,7 @@ troubles:
           look: An elegant woman, cleaning her nails with a throwing knife.
           text: She sits <spot>, on a strongbox that is knocking.
           wants: the box sold sealed
-          manner: Throws at anyone within twenty feet. Swallows the key if cornered. Pia is in the box, with the jewels [worth 4].
+          manner: Throws at anyone who comes near. If rushed, she holds the key over her mouth until they back off. Pia is in the box, with the jewels [worth 4].
           threat: {rank: 3, armour: 1}
           special: She throws two knives a round, beautifully.
       uses:
@@ -176,22 +183,23 @@ troubles:
       - A fifth lookout [threat 2] sleeps <spot>. He obeys any knock, without waking.
       levers:
       - at: side
-        text: A diamond drill lies <nook>. In a turn it would make an air hole, or in three ruin the lock.
-        snag: It shrieks, which brings the Mole. The Marquise must be off the box, or the driller underneath it.
+        text: A diamond drill lies <nook>. It cannot open the box, but would make an air hole.
+        snag: It shrieks, which brings the Mole. The Marquise must be off the box first.
         rumour: They brought a drill, and left it at <where> when the plan changed.
-      - at: near
-        text: Six constables’ whistles lie <nook>. Blown from several sides, after three knocks, they would make the Marquise bolt.
-        snag: She takes the key with her, so someone must be waiting on her way out. Real constables [threat 2] come too.
+      - at: far
+        text: Six constables’ whistles lie <nook>. Blown from two sides, they would make the Marquise bolt.
+        snag: The Mole keeps them as trophies, and must be knocked away or fought.
         rumour: The gang collects police whistles, and keeps them at <where>.
       secrets:
       - at: far
         text: The box’s handbook lies <nook>. Its lock bites off the hand that turns the key, as the Marquise well knows.
-        out: Parting with the key, the Marquise mentions that the lock takes the hand that turns it. It must be a living one. Tiago holds out his, but would not survive it.
+        out: Pia calls out that the lock bites off the hand that turns it, and needs a willing one. Tiago offers, but would die. Does he turn it, or one of the party?
+        when: after
         end: Whoever turns the key loses that hand. Pia learns to pick pockets for two.
         rumour: There is a booklet at <where>, with a picture of a hook on the cover.
       steps:
       - text: The lookouts go to finish off Tiago, and whoever is with him.
-        move: {lookouts: door}
+        move: {lookouts: tiago}
       - text: The knocking from the box grows slow. The Marquise calls in the Mole, to carry it.
         move: {mole: deep}
       - text: They carry the box to the tunnel, bringing down the roof behind them [harm 2 dodge].
@@ -202,7 +210,7 @@ troubles:
         text: The gang have barred this way from behind, and a doorman [threat 2] waits with a crossbow.
         ways: Knock “come” or “run”, talk like a buyer, or ram it.
       wandering:
-      - The buyer’s two bodyguards [threat 3 armour 1] arrive early, and dislike witnesses.
+      - The buyer’s valuer [threat 3] arrives early, and dislikes witnesses.
       - A dropped bag of caltrops has burst across the way [harm 1 dodge].
       - The owner’s watchdog [threat 2], drugged by the gang, wakes up in a mood.
       errands:
@@ -219,44 +227,46 @@ troubles:
       shape: whodunnit
       opening: The royal emeralds have vanished from here, and the party is framed for it. The thief, Clockwise Kate, planned on their arrival to the minute. She is still here, disguised as Sister Agnes, with the emeralds in her rosary. Inspector Dufresne will hang the party unless they unmask her.
       hook: You walk in, and a clock strikes. A bag drops into your arms, a rope ladder unrolls beside you, and twelve constables stand up. The bag is empty, but smells of emeralds. The inspector allows that you look too stupid. You have until four strikes to prove who it was.
-      rule: Kate has foreseen every sensible move, and left a snare for it. Whatever the party decides by a coin or die takes her by surprise.
+      rule: Kate has laid a snare for every sensible plan, so only what the party leaves to a die surprises her.
       rulings:
-      - The first sensible plan in each location springs a snare [harm 1 dodge], with a polite note.
+      - Walking and talking are safe.
+      - A search, ambush or break-in works, but springs a snare [harm 1 dodge], with a polite note.
+      - If the players name three ways to do it, and roll for one, there is no snare.
       tick: after a false accusation
       solution:
-      - The party questions a nun, a Count and a cook, and finds a polite note under every good idea.
-      - They take to tossing coins, and blunder onto proofs at <at near>, <at far> and <at deep>.
-      - They accuse Sister Agnes, exactly when she expected.
+      - The party questions a nun and a cook, and wastes its suspicions on the Count at <at side>.
+      - They take to rolling dice, and blunder onto proofs at <at near>, <at far> and <at deep>.
+      - They catch Kate, then rescue the inspector.
       showdown:
-        begins: When accused, Kate checks her watch, drops smoke, and strolls for the exit. The cook arrives on schedule.
-        each-round: The cook swings her cleaver. The party names six ways to stop Kate. Any that they choose springs a snare; one picked by a die can work.
-        won: Catch her out twice, and she is held, rosary and all. If the clock was put forward, once is enough.
-        lost: After four rounds she is out of sight, and hiding among the constables, in uniform. There are now thirteen.
+        begins: When the party brings Dufresne three proofs, Sister Agnes checks her watch, and drops smoke. The constables arrest each other. The cook arrives on schedule.
+        each-round: The cook swings her cleaver. Kate springs a snare [harm 2 dodge] on anyone whose move was not rolled for.
+        won: Two people must each roll for a way to catch Kate, and bring it off, while the rest hold the cook.
+        lost: Kate hides among the constables, in uniform. There are now thirteen.
+        after: A last note regrets that four acrobats [threat 2] have hung Dufresne over a blade [harm 3 dodge] at <at deep>, as insurance. Only he can sign the party’s pardon. Get him down, though every sensible way in is snared.
       pieces:
         dufresne:
           who: Dufresne’s constables
           at: door
-          look: Twelve constables, and an inspector with a broken heart.
+          look: Twelve constables, in a row.
           text: They are drawn up <spot>, with a spare rope.
           wants: an arrest
-          manner: Let nobody out. Dufresne says that Kate is one of three guests, and predicts everything but chance. He wants three proofs.
+          manner: Let nobody out. They say that Kate is the nun, the Count or the cook, and foresees everything but chance. Their inspector wants three proofs.
           threat: {rank: 2, number: 12, armour: 1}
         kate:
           who: Sister Agnes
           at: hub
-          look: A placid nun, telling a rosary of big black beads.
-          text: She kneels <spot>, and was expecting you.
+          look: A placid old nun, rather deaf.
+          text: She kneels <spot>, telling her beads.
           wants: to leave at four exactly
-          manner: Is Kate. Answers questions just before they are asked. Her ticking watch is a proof. If accused, she drops smoke and runs.
+          manner: Is Kate. Says that she saw the Count on the rope ladder. Accused or handled without three proofs, she weeps, and the constables defend her.
           threat: {rank: 3}
-          special: She wins any round that was not chosen by chance.
         count:
           who: Count Orlo
           at: side
           look: A sweating nobleman, with a false moustache.
           text: He sits <spot>, on a trunk.
           wants: nobody to open his trunk
-          manner: Is smuggling cheese, and duels anyone who pries. He saw the nun go by twice, in different sizes.
+          manner: Has Kate’s lockpicks in his hat, planted there, and duels anyone who pries. His trunk rattles, but holds only smuggled cheeses.
           threat: {rank: 3, armour: 1}
         cook:
           who: the cook
@@ -264,20 +274,20 @@ troubles:
           look: A vast woman, with a cleaver and green-stained fingers.
           text: She is shelling peas <spot>.
           wants: to be left to her work
-          manner: Is Kate’s muscle, and attacks whoever looks under the peas. Does exactly what her timetable says, however silly it has become.
+          manner: Is Kate’s muscle, and attacks whoever looks under the peas. Dice make no difference to her.
           threat: {rank: 4}
       things:
       - proof: yes
         at: deep
-        text: A timetable lies under the peas. It lists the party’s every move, and says “3.55, remove wimple”.
+        text: A timetable lies under the peas. It lists the party’s every move, and says “3.55, change out of black”.
         rumour: The cook at <where> keeps looking at something other than a recipe.
       - proof: yes
         at: far
-        text: The real Sister Agnes lies <spot>, tied up in her shift, above a spring blade [harm 2 dodge]. She never saw her attacker.
+        text: A crop-headed woman in a shift lies tied <spot>, above a spring blade [harm 2 dodge]. She keeps a vow of silence.
         rumour: Somebody at <where> is praying, through a gag.
       - proof: yes
         at: near
-        text: A pot of black paint lies <nook>, with a rosary’s worth of discarded wooden beads.
+        text: A pot of black paint lies <nook>, with fifty discarded wooden beads.
         rumour: There is a smell of wet paint at <where>.
       uses:
       - A die lies <nook>, with six foolish orders on its faces, such as “Sing” and “Go left”.
@@ -285,19 +295,20 @@ troubles:
       - A note is pinned <spot>, saying “Do not duck”. A log then swings at those who do [harm 2 dodge].
       levers:
       - at: side
-        text: The clock that sets the gang’s watches stands <spot>. Put forward, it would send Kate punctually into her own snares.
-        snag: She has foreseen that, and mined it [harm 3 dodge], unless the amount is chosen by a die.
+        text: The clock that sets the gang’s watches stands <spot>. Put back, it would make the cook two rounds late for the showdown.
+        snag: Kate has mined it [harm 3 dodge], unless the amount is chosen by a die. The Count takes any tampering personally.
         rumour: All the thieves go by one clock, which is at <where>.
       secrets:
       - at: hub
         text: Unsent love letters lie <nook>, from Dufresne to Kate. He always lets her go, and always hangs somebody else.
-        out: Once unmasked, Kate says that Dufresne will let her slip, and hang the party anyway. She offers them her escape route and a third of the emeralds. It is true about Dufresne.
-        end: If the party goes with Kate, they are rich [worth 4], wanted, and in her next plan.
+        out: Kate offers a third of the emeralds to be let go. Dufresne loves her, she says, and will free her anyway. Does the party take it, or march her to prison themselves?
+        when: after
+        end: If the party lets Kate go, they are rich [worth 4], and in her next plan.
         rumour: The inspector writes letters at <where>, and never posts them.
       steps:
-      - text: Sister Agnes goes to tidy away the paint. Unless she is surprised, that proof is gone by the next step.
+      - text: Sister Agnes goes to pray, and tidies away the paint. That proof is now in her sleeve.
         move: {kate: near}
-      - text: The cook comes out, on schedule, to break the party’s legs.
+      - text: The cook comes out, on schedule, to break the party’s legs. The timetable is in her apron.
         move: {cook: hub}
       - text: The constables advance to make the arrest. Sister Agnes strolls to the unguarded way out.
         move: {dufresne: hub, kate: door}

@@ -28,21 +28,23 @@ troubles:
     - titles: [A Wound That Never Bled, Three Proofs by Dusk, A Jury of Strangers]
       shape: whodunnit
       opening: A magistrate came here to rule on evicting some squatters, and was found with his skull broken. Nessa, a squatter, will hang for it. In truth his clerk Sabin, bribed by a land buyer, poisoned his ink, struck the corpse and lured her to it.
-      hook: Troopers stop you on the road. A magistrate has been murdered, the law needs strangers for a jury, and you are it. A girl called Nessa hangs at dusk unless you bring three proofs against somebody else. Sergeant Rusk hands you the dead man’s seal, and explains it.
+      hook: A trooper stops you on the road. A magistrate has been murdered, the law needs strangers for a jury, and you are it. A girl called Nessa hangs at dusk unless you bring three proofs against somebody else. He hands you the dead man’s seal, and explains it.
       rule: Press the magistrate’s seal into wax on someone’s hand, and they must answer one question truly, even if dead.
       rulings:
-      - It takes a whole piece of wax, and the party starts with none. The unwilling must be held.
-      - An answer is not a proof. Rusk accepts only things that he can see.
+      - Each question uses up a lump of wax. The party has one, and tallow will not do.
+      - The hand must be bare, and the unwilling held.
+      - An answer is no proof. Rusk accepts only what he can see.
       tick: after a false accusation
       solution:
-      - The party questions Nessa at <at hub>, the widow and a helpful clerk, and scrapes together wax.
-      - They examine the corpse at <at far>, and search for papers ahead of the carters.
-      - They give their verdict at the gallows, and must live to finish it.
+      - The party hears Nessa at <at hub>, and a helpful clerk steers them to the widow at <at side>.
+      - They examine the corpse at <at far>, and search <at deep> under the carters’ noses.
+      - They live to give their verdict, then defend the squatters.
       showdown:
-        begins: When the party names Sabin before Rusk, any surviving carters push in close. Sabin takes out his penknife.
-        each-round: One proof can be shown. A carter throttles the speaker, and another grabs an exhibit. Sabin stabs whoever is nearest, and backs away.
-        won: At the third proof the troopers join in, and the carters run. Sabin must be caught within two more rounds.
-        lost: Sabin gets away with one proof, to destroy it at <at deep>. Rusk stands Nessa on the barrel, and allows one more turn.
+        begins: When the party brings Rusk three proofs, Sabin opens his penknife. The carters stampede the troopers’ horses, and close in.
+        each-round: The carters throttle whoever is speaking. Sabin stabs whoever holds a proof, and snatches it.
+        won: One person shouts the proofs to Rusk, one a round, while another holds Sabin and the rest shield them. At the third, Rusk calls back his men.
+        lost: Sabin flees to <at deep> with one proof. Rusk stands Nessa on the barrel.
+        after: The land buyer will not wait. Five masked wreckers [threat 2] are burning the squatters’ beds at <at far>, with Nessa’s brothers underneath. Drag the boys out. The wreckers scatter if one is sealed, and names the rest.
       pieces:
         nessa:
           who: Nessa
@@ -57,23 +59,22 @@ troubles:
           look: Five tired soldiers. The sergeant’s hands are shaking.
           text: They are knocking together a gallows.
           wants: a quick hanging
-          manner: Rusk was drunk on watch, and lies about it. Shown three proofs, he frees Nessa and arrests Sabin. He fights any rescue.
+          manner: Their sergeant slept on watch, and lies about it. He ignores any accusation without three proofs, and fights any rescue.
           threat: {rank: 2, number: 5, armour: 2}
-          special: They arrest before they kill.
         widow:
           who: Widow Orrin
           at: side
           look: A dry-eyed woman with old bruises at her wrists.
           text: She is packing <spot>, far too quickly.
           wants: to leave unquestioned
-          manner: Denies everything. If sealed or promised silence, she admits that she bought almond poison, that Sabin stole it, and where she hid the note.
+          manner: Has an empty bottle of almond poison in her bag. Only if sealed, or promised silence, does she admit that Sabin stole the contents, and give up the note.
         foe:
           who: Clerk Sabin
           at: near
-          look: A mild, helpful man in grey gloves.
+          look: A mild, helpful man in grey.
           text: He sits <spot>, and offers to take notes for the jury.
           wants: every proof destroyed
-          manner: Blames the widow. If sealed he confesses, then says it was witchcraft. His gloves are a proof, having blood in the seams. Once accused, he stabs and runs.
+          manner: Mentions that the widow bought poison. Keeps his gloves on, for a rash. If sealed he confesses, then calls it witchcraft, and sends for the carters.
           threat: {rank: 2}
           special: His penknife is poisoned [harm 3 endure].
         carters:
@@ -82,9 +83,8 @@ troubles:
           look: Three big, quiet carters, with no cart.
           text: They are searching the place inch by inch.
           wants: the ruling, and no witnesses
-          manner: The land buyer’s killers. They attack anyone who finds the ruling, or carries any proof. They take Sabin’s orders.
+          manner: The land buyer’s killers. They attack anyone who carries a proof, and know only that their orders come in writing.
           threat: {rank: 3, number: 3, armour: 1}
-          special: A strangled victim cannot cry out.
       things:
       - at: far
         proof: yes
@@ -96,27 +96,28 @@ troubles:
         rumour: The magistrate took his writing case to <where>, and came back without it.
       - at: side
         proof: yes
-        text: The note that summoned Nessa is hidden <nook>, in Sabin’s handwriting. The widow meant to blackmail him with it.
+        text: The note that summoned Nessa is hidden <nook>. Its writing matches any notes that Sabin takes.
       uses:
       - A lump of beeswax is <nook>, with the bees still attached [harm 1 endure].
       - A squatter’s child hides <spot>, and saw Sabin carrying a mallet. She trades her wax candle for food.
       - A trooper’s mastiff [threat 2] is tied <spot>, guarding a cheese in a wax rind.
       levers:
       - at: door
-        text: The troopers’ brandy keg stands <spot>. Dosed with poppy syrup, it would put them all to sleep.
-        snag: The widow has syrup, and wants an escort out in return. Rusk has sworn off drink, and must be tempted or tricked.
+        text: The troopers’ brandy keg stands <spot>, smelling of poppy. Shown that he was drugged, Rusk is so relieved that he counts it as a proof.
+        snag: He arrests anyone who mentions drink before his men. He must be got alone, or sealed.
         rumour: The sergeant left something at <where>, and keeps looking back at it.
       secrets:
       - at: near
         text: A law book lies open <nook>. An unsigned ruling stands only if the clerk swears to it, and a felon’s oath is void.
-        out: When accused, Sabin points out that only his oath can make the ruling law. Convict him, and forty squatters lose their homes. Nessa hears this too.
-        end: If Sabin goes free in return for his oath, the squatters keep their homes. Somebody else must hang, or run.
+        out: Sabin points out that only his oath can make the ruling law, and a felon’s is void. Forty squatters would be evicted. Does the jury convict him, or free him to swear?
+        when: after
+        end: If Sabin goes free, the verdict is misadventure, and the squatters keep their homes.
       upheaval: far
       steps:
-      - text: Sabin goes to wash the corpse’s mouth. Unless he is interrupted, that proof is gone by the next step.
+      - text: Sabin goes to wipe the corpse’s mouth. That proof is now an inky rag in his pocket.
         move: {foe: far}
       - text: The carters come to Sabin for orders, and <upheaval> to keep the jury busy.
-        move: {carters: far}
+        move: {carters: foe}
       - text: The carters go to strangle the widow, and then hunt the jury. Sabin returns to Rusk and urges haste.
         move: {carters: widow, foe: rusk}
       - text: Rusk hangs Nessa. Sabin rides off, having sworn to nothing.
@@ -141,21 +142,23 @@ troubles:
     - titles: [The Dog It Was, Twelve Good Beasts, A Witness on Four Legs]
       shape: whodunnit
       opening: A drover, Col, was found here with his throat torn, and his dog Fly will be hanged for it. In truth the reeve killed him with a wool hook, because Col had noticed stolen sheep in the reeve’s flock. Every witness is an animal.
-      hook: A boy is holding on to a sheepdog, and four men are pulling the other end. She never killed Dad, he says. The reeve allows you until dusk to find three proofs, and smiles. The boy presses his father’s whistle on you, and his father’s savings.
-      rule: Whoever holds the drover’s whistle in their teeth understands animals, and is understood. Meanwhile they cannot speak to people.
+      hook: A boy runs up to you. They are going to hang his sheepdog for killing Dad, he says, and she never. The reeve has kindly allowed until dusk to find three proofs. The boy presses his father’s whistle on you, and his father’s savings.
+      rule: Whoever holds the drover’s whistle in their teeth can talk with animals, and not with people.
       rulings:
-      - Animals tell the truth, but know people only by smell, and want paying in food.
-      - What an animal says is no proof. It can show where one is.
+      - Animals tell the truth, for food, but know people only by smell.
+      - Their word is no proof. Any of them can point to one.
+      - An angry animal listens, and goes on attacking.
       tick: after a false accusation
       solution:
-      - Fly says that the killer smelled of peppermint. The party questions other animals, and sniffs the suspects.
+      - The party hears Fly at <at hub>, and comes to suspect Morgan the drover.
       - They find the body at <at side>, the hook at <at far> and the sheep at <at deep>.
-      - They accuse the reeve before the drovers, and survive his mastiffs.
+      - They survive the reeve’s mastiffs, and settle with the wolves.
       showdown:
-        begins: The drovers put the rope over the beam, and the party speaks up. Maddox slips his mastiffs, and picks up an axe.
-        each-round: The mastiffs attack whoever holds a proof, and Maddox goes for the whistle. The drovers look at one proof.
-        won: At the third proof the drovers turn on him. The mastiffs do so sooner, if someone spends two rounds talking to them.
-        lost: Fly is hoisted. She has three rounds, and cutting her down means fighting the drovers.
+        begins: When the party brings the drovers three proofs, Maddox slips his mastiffs, and picks up an axe. The drovers freeze.
+        each-round: The mastiffs maul whoever holds a proof. Maddox swings at whoever has the whistle.
+        won: One person shows the proofs, one a round. Another takes the whistle and checks the mastiffs, with meat or the horse’s word. The drovers then seize Maddox.
+        lost: Fly is hoisted, and must be cut down. Maddox takes a proof to <at deep>.
+        after: The wolves have been blamed for forty sheep, and consider that they are owed them. Three [threat 3] close on the flock at <at deep>. Beat them off, or take the whistle and agree on damages.
       pieces:
         fly:
           who: Fly
@@ -163,7 +166,7 @@ troubles:
           look: A black and white dog, with a rope round her neck.
           text: She is tied <spot>, beside a crying boy.
           wants: to guard the boy
-          manner: Was shut out that night. She smelled peppermint, and heard the crow laugh. Loose, she can herd anything.
+          manner: Was shut out that night. She smelled wool and blood on someone, and heard the crow laugh.
           threat: {rank: 2}
         drovers:
           who: the drovers
@@ -171,24 +174,24 @@ troubles:
           look: Four weathered men, who will not look at the dog.
           text: They are rigging a beam.
           wants: justice, and to get on
-          manner: Smell of beer. They fight any rescue, but hang the real killer on three proofs. They know that Col had been counting sheep.
+          manner: Fight any rescue, and want three proofs. One, Morgan, quarrelled with Col, and hides a bloody sleeve. He says that he was lambing, which only the ewes can confirm.
           threat: {rank: 2, number: 4}
         reeve:
           who: Reeve Maddox
           at: near
-          look: A big, genial man, sucking a sweet.
+          look: A big, genial man, with a black armband.
           text: He sits <spot>, between two mastiffs.
           wants: the dog dead
-          manner: Offers everyone a peppermint, which muddles the scent. He follows the party’s progress, and sets the mastiffs on anyone with two proofs.
+          manner: Is sorry about Morgan’s temper. Smells of peppermint, close to. Accused early, he laughs, and later sends his dogs.
           threat: {rank: 3, armour: 1}
-          special: His mastiffs [threat 3] hate him, and could be talked round.
+          special: His two mastiffs [threat 3] obey from fear.
         ram:
           who: the old ram
           at: deep
           look: A huge ram, at the head of forty nervous ewes.
           text: He stamps <spot>.
           wants: his own hill
-          manner: Charges all comers, unless addressed with respect. He saw the killing. He lets his fleece be parted for a turnip.
+          manner: Charges all comers, unless addressed with respect. He saw a peppermint man do it. His ewes vouch for Morgan.
           threat: {rank: 3}
       things:
       - at: side
@@ -196,7 +199,7 @@ troubles:
         rumour: They have laid the drover out at <where>.
         proof: yes
       - at: far
-        text: A bloody wool hook, marked M, lies in a crow’s nest, high up <spot> [harm 2 dodge]. The crow would swap it.
+        text: A bloody wool hook, marked M, lies in a crow’s nest, high up <spot> [harm 2 dodge].
         rumour: A crow at <where> is very pleased with itself.
         proof: yes
       - at: deep
@@ -209,19 +212,20 @@ troubles:
       - An adder [threat 1] is coiled <spot> on a lost purse [worth 2]. It only wants somewhere warm.
       levers:
       - at: door
-        text: The reeve’s horse stands <spot>. It would gladly carry Fly and the boy away, or throw its master.
-        snag: It is hobbled with a locked chain, and the reeve has the key. Runaways are hunted with mastiffs.
+        text: The reeve’s horse stands <spot>. It knows the word that makes his mastiffs lie down for a round.
+        snag: It says nothing until its hobble is unlocked, and the reeve has the key.
         rumour: A horse at <where> has whip marks, and opinions.
       secrets:
       - at: far
         text: A lamb’s bones are buried <nook>, with Fly’s paw prints. She has been killing lambs to feed the boy. That is a hanging matter too.
-        out: When accused, the reeve tells them to ask the dog about the lambs. Fly confesses, to whoever has the whistle. The drovers ask what she said.
+        out: Maddox tells them to ask the dog about the lambs. Fly confesses, to whoever has the whistle. The drovers ask what she said. Does the party pass it on, or lie?
+        when: after
         end: If the truth is passed on, Fly must be bought off [worth 2] or hanged. If not, she does it again.
         rumour: The dog has been burying something at <where>.
       steps:
-      - text: The reeve goes to look for his hook, and sets a mantrap behind him [harm 2 dodge].
+      - text: The reeve takes a stroll, looking upward, and leaves a mantrap behind him [harm 2 dodge].
         move: {reeve: far}
-      - text: He goes on to the flock, to drive it away. The ram breaks out, and charges whoever he meets.
+      - text: He goes on to the flock. The ram breaks out, and charges whoever he meets.
         move: {reeve: deep, ram: side}
       - text: The reeve looses his mastiffs on the party, and calls for the hanging.
         move: {reeve: hub}
@@ -246,22 +250,24 @@ troubles:
       - If Fly hangs, no dog will ever look at the party again.
     - titles: [Nine Minutes Slow, The Hour in Question, Time of Death]
       shape: whodunnit
-      opening: The clockmaker Ilse was stabbed here at noon, and her broken watch has left noon lying about in patches. Her apprentice Tam was found with the knife. Her patron, Lord Averil, did it, for a watch that would undo his debts. He has an alibi, because he used it.
+      opening: The clockmaker Ilse was stabbed here at noon, and her masterpiece has left noon lying about in patches. Her apprentice Tam was found with the knife. Her patron, Lord Averil, did it, for a watch that would undo his debts. He has an alibi, because he used it.
       hook: A constable is sitting on a boy, and looks unhappy about it. The lad had the knife, she says, but she has just seen the dead woman walk past, twice. Find her three proofs before the hangman comes, and the guild will pay.
-      rule: Wherever a watch is wound here, the place replays what happened there at noon, in silence, for a minute. The party has the constable’s watch.
+      rule: Wind any watch here, and the room replays what happened in it at noon. Dray lends hers.
       rulings:
-      - Each proof’s entry says what is seen. Elsewhere, noon shows Tam fetching lunch.
-      - The replayed are solid, and cannot be turned aside. Replays are not proofs.
-      tick: after every third replay, or a false accusation
+      - Rooms with proofs say what they show. At <at near>, Greta is stealing spoons. Elsewhere, Tam fetches lunch.
+      - The replayed are silent and solid, and trample anyone in their way [harm 1 dodge].
+      - A replay is no proof.
+      tick: after a false accusation
       solution:
-      - The party winds the watch in each place, and follows a masked figure backwards.
-      - They find the mask at <at side>, the glove at <at deep> and the stolen watch at <at far>.
-      - They accuse Averil, and stop him from winding himself away.
+      - The party hears Tam at <at door>, meets Averil, and suspects Greta at <at hub>.
+      - They follow a masked figure from <at deep> to <at side> and <at far>, and break an alibi.
+      - They keep Averil from the gold watch, and put an end to noon.
       showdown:
-        begins: Accused, Averil draws his sword and runs for the gold watch, or for whoever has it.
-        each-round: He lunges twice at anyone in his way, and crosses one path. Winding a watch puts his own noon self in his road, and costs him the round.
-        won: Bring him down, or hold him for two rounds while Dray arrives. She acts only if she has seen three proofs.
-        lost: He winds the gold watch, and the last hour never happened. Only the party remembers, and he has moved one proof.
+        begins: When Dray has three proofs, Averil draws, and goes for the gold watch. The noise brings the clock jacks.
+        each-round: Averil lunges twice at whoever has the watch. The jacks hammer anyone else who is armed.
+        won: One person keeps the watch from him, another tears the key from his chain, and the rest busy the jacks. Dray then sits on him.
+        lost: He winds it, and the last hour never happened. Only the party remembers.
+        after: Noon comes loose. The masked figure [threat 5] steps out of it, and hunts Greta, who has her sister’s face. Keep her from him, starting at <at hub>, until somebody strikes one o’clock with a jack’s hammer at <at deep>.
       pieces:
         law:
           who: Constable Dray
@@ -269,24 +275,23 @@ troubles:
           look: A square woman, sitting on a thin boy.
           text: She waits <spot>, with Tam.
           wants: the right neck
-          manner: Hears proofs fairly, and fights beside the party once she has three. Tam says that he pulled the knife out to help.
+          manner: Wants three proofs, and Ilse’s missing gold watch. Will not leave her prisoner. Tam says that he pulled the knife out to help.
           threat: {rank: 2, armour: 1}
         lord:
           who: Lord Averil
           at: near
-          look: A languid man, with a cut on his right hand.
-          text: He offers sherry <spot>.
+          look: A languid man, with one hand in his pocket.
+          text: He sips sherry <spot>, in mourning.
           wants: the watch back
-          manner: Was seen in town at noon by fifty people. He says that Ilse’s sister hated her. Accused, he runs for the stolen watch.
-          threat: {rank: 3}
-          special: He fences as if he had seen it all before.
+          manner: Accused, he cites fifty people who saw him in town at noon. His hidden hand is cut, and a tiny key hangs on his chain.
+          threat: {rank: 4}
         sister:
           who: Greta
           at: hub
           look: A sour woman, already labelling things.
           text: She takes stock <spot>.
           wants: the workshop
-          manner: Did hate Ilse, and says so. At noon she was stealing spoons, as a replay shows. She knows that Averil owed Ilse a fortune.
+          manner: Hated Ilse, and inherits. It was her knife, and she will not say where she was. Once cleared, she tells of Averil’s debts.
           threat: {rank: 1}
         jacks:
           who: the clock jacks
@@ -294,19 +299,19 @@ troubles:
           look: Two iron men with hammers, off a church clock.
           text: They stand over the body <spot>.
           wants: to strike the hour
-          manner: Strike anyone who touches Ilse, twelve times. They stop dead while any bell is ringing.
+          manner: Strike anyone who touches Ilse. They stand still while somebody rings a bell.
           threat: {rank: 3, number: 2, armour: 2}
       things:
       - at: deep
-        text: Ilse lies <spot>, gripping a slashed glove with Averil’s crest. Noon shows a masked man stab her, and run towards <at side>.
+        text: Ilse lies <spot>, gripping a slashed glove. Noon shows a masked figure in Greta’s cloak stab her, and run towards <at side>.
         rumour: The clockmaker still lies at <where>, and nobody dares move her.
         proof: yes
       - at: side
-        text: A mask is stuffed <nook>, smelling of sherry, with one long fair hair. Noon shows its wearer hurrying on to <at far>.
+        text: A mask and cloak are stuffed <nook>, smelling of sherry. Noon shows their wearer, from behind, hurrying on to <at far>.
         rumour: Somebody changed his clothes at <where>.
         proof: yes
       - at: far
-        text: A gold watch [worth 4] is hidden <nook>, with a bloody thumbprint. Noon shows Averil unmasked, winding it, and vanishing.
+        text: A gold watch [worth 4] lies <nook>, bloody, and useless without its tiny key. Noon shows a man wind it, vanish, and let it fall.
         rumour: There is a ticking at <where> that goes backwards.
         proof: yes
       uses:
@@ -315,21 +320,22 @@ troubles:
       - An empty strongbox lies <spot>. At noon it was full, and open. Coins [worth 2] snatched during a replay stay real.
       levers:
       - at: hub
-        text: Ilse’s notebook lies <nook>. It says that the gold watch sends its winder back one hour, once a day. That breaks the alibi, and is worth a proof.
+        text: Ilse’s notebook lies <nook>. It says that the gold watch sends its winder back an hour. That breaks the alibi, and is a proof.
         snag: It is in workshop slang. Only Tam can read it, and Dray will not let him up without a surety.
         rumour: The dead woman wrote everything down, at <where>.
       secrets:
       - at: near
         text: A slip of Ilse’s lies <nook>. If the gold watch is smashed during a replay, that noon really happens again, and can be changed.
-        out: With Averil caught, Tam says that smashing the gold watch at the body would give them one real minute to save Ilse. Then there would be no crime to charge.
-        end: If they save her, nobody remembers hiring them, the watch is gone, and Averil is free to try again.
+        out: Tam says that smashing the gold watch in a replay would save Ilse. Then there would be no crime, and no fee. Does the party smash it, or let Averil hang?
+        when: after
+        end: If they save her, nobody remembers hiring them, and Averil is free to try again.
         rumour: The clockmaker dropped a warning at <where>.
       steps:
-      - text: Averil strolls off to burn the mask, and runs through anyone who follows him alone.
+      - text: Averil strolls off to fetch the mask. That proof is now under his coat.
         move: {lord: side}
       - text: The jacks leave the body, and march about striking whoever they meet.
         move: {jacks: hub}
-      - text: Averil goes for the gold watch. With it he appears twice over, and both attack the party.
+      - text: Averil searches for the gold watch, and runs through anyone who meets him alone.
         move: {lord: far}
       - text: The hangman comes for Tam. Averil goes home, an hour ago.
         move: {lord: gone, law: gone}

@@ -36,20 +36,22 @@ troubles:
       avoid: [abbey, caravanserai, desert, mint, mountain-pass]
       opening: A doctor said that a child here would die on waking. Her father, Joaquim, has sung one lullaby ever since, and sleep is spreading across three parishes, where nobody has eaten for a week. The sleepers’ dreams have got out, and guard him. The song has a last verse that wakes everyone.
       hook: The carter beside you yawns, and drives into a ditch. Cows lie in the fields, and birds in the road. A deaf woman is going among the sleepers with a wet sponge, keeping them alive. She hands you wax for your ears, and a slate. “My husband is singing. Stop him.”
-      rule: Whoever hears the song sleeps, and their dream steps out, solid, and does as they wish until they are shaken awake.
+      rule: Whoever hears the song sleeps, and their dream steps out, solid, to do as they wish until they are shaken.
       rulings:
-      - A dream flies, and fights as its dreamer. If it is killed, the dreamer suffers [harm 2 resist].
-      - With wax in, nobody can hear speech.
-      tick: whenever two of the party are asleep at once
+      - Wax shuts out the song, and all speech.
+      - A dream flies, talks, and fights as its dreamer. Killed, it wakes them with a shock [harm 2 resist].
+      - If Joaquim is silenced before the last verse, the parishes never wake.
+      tick: whenever a dream is killed
       solution:
-      - The party stops its ears at <at door>, or lies down and sends its dreams instead.
-      - Deaf or dreaming, they explore a sleeping place, and shake the nightmares’ owners at <at hub>.
-      - They walk into the heart of the song, to give it an ending.
+      - Amparo hands out wax at <at door>. Some of the party dream, and all meet the nightmares at <at hub>.
+      - Waking hands fetch the songbook from <at far>, and a dream coaxes Lua’s from <at side>.
+      - They end the song, then wake one last sleeper.
       showdown:
-        begins: When anyone comes within twenty feet of Joaquim, his dream knight lowers its lance. The wax stops helping.
-        each-round: Everyone awake must resist the song. Sleepers’ dreams step out, and may fight. The knight charges whoever is singing, or guarding Lua’s dream.
-        won: Sing the last verse’s four lines, one a round, changing singers as they drop. Or get Lua’s dream past the knight to her father’s ear.
-        lost: When all are asleep, Amparo drags them to <at door> and shakes them. A day has gone, and the oldest sleeper is dead.
+        begins: Now or at dawn, when the songbook is opened near Joaquim, his dream knight lowers its lance. The nightmares come to save themselves.
+        each-round: The knight charges the singer. The nightmares maul anyone guarding Lua’s dream.
+        won: Somebody awake sings the last verse, while a dream flies Lua’s past the knight to her father’s ear. She says that she is ready, and he joins in.
+        lost: Amparo drags everyone to <at door>, and shakes them. The oldest sleeper has died.
+        after: One baby sleeps on, being a baby. Its dream [threat 4], all mouth, swallows Amparo at <at door>, and blows only make it hungrier. Keep it busy, while somebody finds the cradle at <at far> and wakes the child.
       pieces:
         amparo:
           who: Amparo
@@ -57,22 +59,22 @@ troubles:
           look: A worn woman with a bucket, a sponge and a slate.
           text: She is <spot>, turning a sleeper over.
           wants: her family awake, whatever follows
-          manner: Deaf, and so immune. Writes down how dreams work. Will watch over the party’s bodies, and shake them at a set time.
+          manner: Is deaf. Writes down how dreams work, and that the song had another verse. Will mind the party’s bodies.
         nightmares:
           who: the nightmares
           at: hub
-          look: A schoolmaster, a black horse, a wave and a set of teeth.
+          look: A schoolmaster, a black horse and a set of teeth.
           text: They stand <spot>, over the people who are dreaming them.
           wants: nobody to wake, ever
-          manner: Attack anyone awake, going for the ear wax. Each vanishes if its dreamer is shaken.
-          threat: {rank: 3, number: 4}
+          manner: Attack anyone awake, going for the wax. One vanishes while its dreamer is being shaken, and returns when that stops.
+          threat: {rank: 3, number: 3}
         lua:
           who: Lua’s dream
           at: side
           look: A small girl, walking a foot above the ground.
           text: She is <spot>, bored with flying.
           wants: to get up
-          manner: Speaks only to other dreams. Would tell her father that she is ready, but is afraid of the nightmares.
+          manner: Speaks only to other dreams. Will go to her father with one who has stood up to a nightmare.
           threat: {rank: 1}
         joaquim:
           who: Joaquim
@@ -80,8 +82,8 @@ troubles:
           look: A skeleton of a man, singing, with a child in his arms.
           text: He paces <spot>, in a groove that he has worn.
           wants: one more verse
-          manner: Never stops or fights. Close to, the song gets through wax [harm 1 resist]. Killing him leaves everyone asleep for good.
-          threat: {rank: 2}
+          manner: Never stops or fights, and hears no argument. He would end the song only for Lua.
+          threat: {rank: 0}
           special: His own dream, a knight [threat 4 armour 2], defends him.
       uses:
       - A dog sleeps <spot>. Its dream is a lion [threat 4], which is friendly to anyone who pats the dog.
@@ -89,21 +91,22 @@ troubles:
       - An alarm clock stands <nook>. It can be set to wake one sleeper after any delay.
       levers:
       - at: far
-        text: A songbook lies <nook>, with the lullaby’s last verse. If someone sings it beside Joaquim, he must follow, and all wake.
-        snag: The singer has to hear him to keep in tune, so needs to be kept awake by pain or friends.
+        text: A songbook lies <nook>, with the lullaby’s last verse. Joaquim has never learned it.
+        snag: Dreams cannot read. Somebody awake must sing it, deaf with wax, and the nightmares know the book by sight.
         rumour: His mother’s songbook is at <where>, and has one more page than he thinks.
       secrets:
       - at: near
-        text: A second doctor sleeps <spot>. Her notes say that the sleep is mending Lua. Two more days would cure her.
-        out: As the party reaches Joaquim, he thrusts a doctor’s note at them, still singing. Two more days would cure Lua. The oldest sleepers will not last two more days.
-        end: If the song ends now, Lua wakes, and has one summer. If the party waits, she is cured, and forty people are not.
+        text: A second doctor sleeps <spot>. Her notes say that the sleep is mending Lua, and one more night would cure her.
+        out: Joaquim holds out a doctor’s note, still singing. One more night would cure Lua, but the oldest sleepers will not last it. Does the party end the song now, or at dawn?
+        when: before
+        end: If the song ends now, Lua has one summer. If the party waits, she is cured, and twelve old people never wake.
         rumour: A second opinion came, and got as far as <where>.
       steps:
       - text: The nightmares go hunting for anyone awake, and begin with Amparo.
-        move: {nightmares: door}
-      - text: Joaquim walks nearer, and sings louder. Old wax begins to fail [harm 1 resist].
+        move: {nightmares: amparo}
+      - text: Joaquim walks nearer, and sings louder. Everyone’s wax works loose [harm 0 resist].
         move: {joaquim: hub}
-      - text: The nightmares catch Lua’s dream, and carry her off to keep her quiet.
+      - text: The nightmares chase Lua’s dream into a corner, to keep her quiet.
         move: {nightmares: far, lua: far}
       - text: The song reaches the city. It is very peaceful there.
       gate:
@@ -112,7 +115,7 @@ troubles:
       wandering:
       - A sleepwalking blacksmith [threat 3] wants to shoe somebody.
       - A dream of being naked in church attaches itself to one of the party, and their armour goes.
-      - A baby’s dream, all mouth [threat 2], rolls towards the warmest person.
+      - A baker’s dream of rising dough [threat 2] rolls towards the warmest person.
       errands:
       - goal: a pot of black coffee
         lead: A fierce, bitter smell comes from beyond it.
@@ -128,19 +131,22 @@ troubles:
       avoid: [abbey]
       opening: Magnate Thorsby has stayed awake for thirty years by paying the poor to sleep for him. They cannot keep up, and his unslept nights are about to fall on the whole district. He is doing business here, behind guards. If he once yawns, the debt goes back to him.
       hook: You went to bed on Monday, and it is now Friday. On your pillow is a receipt, thanking you for four nights slept on behalf of a Mr Thorsby, and twopence. A grey-haired girl is waiting outside. She says that it will be thirty years next, unless somebody makes him yawn.
-      rule: Sleep here is a debt, written on slips. Whoever is handed a slip, or has one pinned on them, sleeps for as long as it says.
+      rule: Whoever has one of Thorsby’s slips pinned on them sleeps until it is pulled off.
       rulings:
-      - They may resist [harm 0 resist], and wake if it is removed. Thorsby alone is immune.
-      tick: whenever Thorsby signs anything
+      - Pinning one takes a hit. Meg has a handful.
+      - A slip fells Thorsby too, but pays nothing. Only a yawn of his own brings the debt home.
+      - The Arrears are asleep already, and keep rolling.
+      tick: whenever the clerks throw the party out
       solution:
-      - The party cases Thorsby’s office with Meg, and invents a business proposal.
-      - They smuggle something drowsy past the clerks at <at hub>.
-      - They make the dullest pitch in history, and try to stay awake through it.
+      - Meg explains slips at <at door>. The clerks, at <at hub>, refuse the party an appointment.
+      - They groom the bore at <at side>, and tire out the puppies from <at near>.
+      - They make the dullest pitch in history, then herd thirty years of night.
       showdown:
-        begins: When the party gets its hearing, Thorsby stops skipping and cocks a pistol. Two clerks stand by.
-        each-round: He shoots at the dullest person, or plunges his head in the ice. The clerks lunge at anyone who yawns. Everyone must resist sleep [harm 0 resist].
-        won: Get rid of his ice. Then one whole round of drains, puppies or Arrears makes him yawn.
-        lost: He closes the meeting with a handshake, and the sleeper is filed at <at far>. The others will need new faces and a new proposal.
+        begins: When the bore starts on chapter one, Thorsby smells a plot. He cocks a pistol, and rings for the clerks.
+        each-round: Thorsby shoots at the dullest person [harm 2 dodge], and dips his head in the ice. The clerks lunge with slips.
+        won: One person keeps the bore alive and talking, another kicks over the ice, and a third holds up the puppies. Thorsby yawns.
+        lost: The sleepers are filed at <at far>, and must be fetched.
+        after: The yawn has called the Arrears [threat 4], which come rolling to be paid. Meg has nodded off in their road, at <at hub>. Drag her clear, then herd them with lights to <at deep>, where the debt is settled.
       pieces:
         meg:
           who: Dozy Meg
@@ -148,23 +154,23 @@ troubles:
           look: A woman of fifty, with a girl’s way of standing.
           text: She leans <spot>, holding her eyes open.
           wants: her youth back
-          manner: Explains slips, and handles them with tongs. Knows of the bore and the puppies. Nods off in any crisis.
+          manner: Explains slips. Knows of the bore and the puppies. Nods off in any crisis.
         clerks:
           who: Thorsby’s clerks
           at: hub
-          look: Six twitching clerks, with slips on the points of their rapiers.
+          look: Four twitching clerks, with slips on the points of their rapiers.
           text: They sit <spot>, behind a rampart of appointments.
           wants: no interruptions
-          manner: Admit only people with something to sell. They attack anyone who yawns, or carries anything soft.
-          threat: {rank: 2, number: 6}
-          special: A hit pins on a week’s sleep [harm 0 resist].
+          manner: Admit only someone with an invention to sell. They attack anyone who yawns, or carries anything soft.
+          threat: {rank: 2, number: 4}
+          special: A hit also pins on a slip [harm 0 dodge].
         nights:
           who: the Arrears
           at: far
           look: A sagging black mass, full of stars, and snoring.
           text: It is tethered <spot>, by red tape.
           wants: somebody to fall on
-          manner: Is thirty years of night. Rolls onto whoever is most tired. Light drives it back, and it follows a trail of slips.
+          manner: Is thirty years of night. Rolls onto whoever is nearest. Light drives it back.
           threat: {rank: 4}
           special: Those beneath it age as they sleep [harm 3 resist].
         thorsby:
@@ -173,34 +179,31 @@ troubles:
           look: A bright-eyed man, dictating six letters while skipping.
           text: He works <spot>, with a bucket of ice to hand.
           wants: to get on
-          manner: Hears any business proposal for three rounds, and shoots anyone dull sooner. His handshake passes on a year’s sleep.
+          manner: Hears out any invention, and shoots other callers. He cannot yawn until bored, and the ice revives him.
           threat: {rank: 3}
       uses:
-      - A slip for a century lies <nook>, face down. Tongs hang nearby.
-      - An ogre [threat 4] sleeps <spot>, under a slip for a month. It can be borrowed, if one runs.
-      - A drift of ten-minute slips lies <spot>. Any draught blows them over everyone.
+      - A slip lies <nook>, pin upward, where a searching hand will find it [harm 0 dodge].
+      - An ogre [threat 4] sleeps <spot>, under a slip, on a purse [worth 2].
+      - A drift of gummed slips lies <spot>. Any draught sticks them to everyone [harm 0 dodge].
       levers:
       - at: side
-        text: The county’s dullest man sits <spot>, with a history of drains. Nobody has ever lasted to chapter two.
-        snag: He must be passed off as an investor, and kept from being shot. His escort must stay awake too.
+        text: The county’s dullest man sits <spot>, with a new kind of drain. He would get the party in, and soften Thorsby up.
+        snag: He comes only with someone who has sat through chapter one [harm 1 resist].
         rumour: There is a man at <where> whom the sleep seems to avoid.
       - at: near
-        text: Three drowsy puppies lie <nook>, in a basket. When they yawn, anybody would.
-        snag: They must be smuggled past the clerks, and be tired on arrival. Excitement wakes them right up.
+        text: Three puppies lie <nook>, in a basket. When they yawn, any bored man would.
+        snag: Only a romp near the Arrears, at <at far>, makes them sleepy. Then they must be smuggled past the clerks.
         rumour: Something warm has been confiscated, and put at <where>.
-      - at: far
-        text: The red tape is tied to one peg. Cut loose and led to Thorsby, the Arrears would claim him.
-        snag: Somebody tired must walk ahead as bait, all the way, without being caught.
-        rumour: He keeps what he owes at <where>.
       secrets:
       - at: hub
         text: The wage book lies <nook>. Two hundred families live on what Thorsby pays, and there is no other work.
-        out: As Thorsby’s jaw trembles, he gasps an offer. He will treble the wages of two hundred families, and take only volunteers. Meg says that she was a volunteer.
+        out: Sinking, Thorsby offers treble wages to two hundred families, if they will share the debt. They have no other work. Does the party shake him awake, or tuck him in?
+        when: after
         end: If the party takes his offer, the district prospers, and is mostly unconscious.
         rumour: The sleepers’ wives queue at <where> on Fridays, and are glad to.
       steps:
       - text: The clerks go out to serve slips on everyone that they can find, starting with Meg.
-        move: {clerks: door}
+        move: {clerks: meg}
       - text: The Arrears burst their tape, and roll to the middle of the place. The clerks run back to Thorsby.
         move: {nights: hub, clerks: deep}
       - text: Darkness leaks everywhere, and everyone must fight off sleep [harm 1 resist]. The Arrears make for the way out.
@@ -222,26 +225,29 @@ troubles:
         lead: Red tape leads in, as thick as a cable.
         text: The ledger lies <spot>, under a night auditor [threat 3]. One stroke of the pen moves the whole debt to any name. Thorsby’s needs his signature, which is on every slip.
       ends:
-      - If Thorsby yawns, he sleeps for thirty years. The sleepers get their time back, and give the party his watch [worth 3].
+      - If Thorsby is left to sleep, it is for thirty years. The sleepers get their time back, and give the party his watch [worth 3].
       - If he is killed, the debt passes to his killers.
     - titles: [Making Up the Bed, A Guest Is Expected, The Sleepwalkers’ Work]
       shape: stop-the-foe
       avoid: [abbey]
       opening: Sleepwalkers have gathered here from miles around, and are building a black bed. The Chambermaid, who is not human, directs them. If the Guest that she expects lies down in it, nobody for ten miles will ever wake. She is a perfectionist, and will cancel the visit if the bed cannot be made faultless.
       hook: You wake on your feet, miles from your camp, carrying a bolster. Your hands are blistered from work that you do not remember. All around you, people in nightshirts are walking the same way with their eyes shut. One man is awake. “Don’t stop moving,” he whispers. “She counts us.”
-      rule: Anyone who shuts their eyes and carries bedding passes for a sleepwalker. Sleepwalkers obey any instruction that is whispered.
+      rule: Sleepwalkers do whatever is whispered to them, by anyone who carries bedding and has their eyes shut.
       rulings:
-      - A whisper lasts for one task. With eyes shut, you see no Danger, unless someone calls it.
+      - They do one task, then go back to work. They will fetch, lift or spoil things, but not fight.
+      - With eyes shut, you miss every Danger, unless a friend calls it.
+      - The Chambermaid and her Porters are awake.
       tick: whenever a sleepwalker is woken
       solution:
-      - The party shuts its eyes, picks up bedding, and joins the night shift at <at hub>.
-      - They whisper sabotage into thirty obedient ears.
-      - They invite the Chambermaid to inspect the bed, and try not to be nearest.
+      - Mansour teaches whispering at <at door>, and the party joins the night shift at <at hub>.
+      - They have the pillow spoiled at <at near>, and steal the pea from <at side>.
+      - They fail the inspection, and move the Guest’s dog.
       showdown:
-        begins: When a fault is reported, the Chambermaid calls everyone to the bed at <at deep>, and turns back the covers.
-        each-round: She finds one fault, if any, and strikes whoever is nearest. Sleepwalkers smother anyone peeping, and mend one fault unless whispered away.
-        won: She cancels the visit at the third fault. New ones may be made behind her back. Left alone, the nearest person is always somebody’s neighbour.
-        lost: She passes the bed, and puts the chief complainer in it as a warming pan [harm 2 resist]. Anything that they spill counts.
+        begins: When the pillow is carried in to <at deep>, the Chambermaid turns back the covers for her last inspection, and rings for the Porters.
+        each-round: She strikes whoever is nearest the bed. The Porters attack anyone whose eyes are open.
+        won: One person whispers a gang into lifting the mattress, another slips the pea under, and a third hands her the pillow. She tries the bed, and cancels.
+        lost: She puts one of the party in the bed, as a warming pan [harm 2 resist].
+        after: The Guest’s dog [threat 4] has come on ahead, a soft heap of darkness. It has curled up on Mansour’s wife at <at near>, and her breath is slowing. Lure it to the bed, and knot it in the sheets.
       pieces:
         mansour:
           who: Mansour
@@ -249,7 +255,7 @@ troubles:
           look: A red-eyed shopkeeper, who has not slept in a year.
           text: He stands <spot>, pretending to fold a sheet.
           wants: his wife awake
-          manner: Explains the disguise and the whispers. Says that three faults in the bed would make the Chambermaid give up.
+          manner: Explains the whispers. Says that the Chambermaid would give up over two faults that she could feel and not find.
           threat: {rank: 1}
         walkers:
           who: the sleepwalkers
@@ -257,7 +263,7 @@ troubles:
           look: Thirty people in nightclothes, sawing and sewing with their eyes shut.
           text: They are at work <spot>.
           wants: to finish
-          manner: Smother anyone seen with open eyes. Waking one is a shock that may kill them. They are everybody’s neighbours.
+          manner: Smother anyone with open eyes [harm 1 endure]. Woken, one screams, and drops off again. They are everybody’s neighbours.
           threat: {rank: 1, number: 30}
         porters:
           who: the Night Porters
@@ -265,36 +271,36 @@ troubles:
           look: Two tall shapes in livery, with candle snuffers for heads.
           text: They stand <spot>, beside the Guest’s luggage.
           wants: no disturbance
-          manner: Go to any light or loud noise, and put it out. They cannot see the disguised.
+          manner: Attack any light or raised voice, bedding or no bedding.
           threat: {rank: 3, number: 2, armour: 1}
-          special: A snuffed person is blind for a turn.
         maid:
           who: the Chambermaid
           at: deep
           look: A neat grey figure, with no face under her cap.
           text: She is <spot>, smoothing a black bed as big as a barn.
           wants: perfection
-          manner: Inspects anything reported to her. Punishes whoever is nearest each fault, and leaves at the third. Returns in a turn if slain.
+          manner: Mends dirt and damage in a moment, and strikes whoever is nearest. If slain, she steps out of the linen again.
           threat: {rank: 4}
           special: Her whisper sets one person sleepwalking [harm 2 resist].
       uses:
       - A sleepwalking giant [threat 4] carries planks <spot>. His ear is twelve feet up.
       - A vat of black dye boils <spot> [harm 2 dodge]. Sleepwalkers put into it whatever they are told to.
-      - A tin of biscuits lies <nook>. Crumbs in the sheets would be one fault.
+      - A tin of biscuits lies <nook>. Crumbs in the sheets keep the Chambermaid brushing for a round.
       levers:
       - at: side
-        text: A princess’s dried pea lies <nook>, in a locket. Under the mattress, it would count as two faults.
-        snag: The mattress weighs a ton, and needs ten sleepwalkers to lift it. The princess [threat 3] is asleep, and wants her locket.
+        text: A princess’s dried pea lies <nook>, in a locket. Under the mattress, it would be one fault.
+        snag: The princess [threat 3] is the only light sleeper here, and wakes if it is touched.
         rumour: There is royalty among the sleepers at <where>, and she brought her own vegetable.
       - at: near
-        text: Mansour’s wife sits <spot>, sewing the Guest’s pillow. Whispered to, she would sew anything into it.
-        snag: The Chambermaid unmakes whoever spoiled a piece. Someone else must carry it in, and take the blame.
+        text: Mansour’s wife sits <spot>, sewing the Guest’s pillow. Whispered to, she would sew in a bristle, which would be one fault.
+        snag: Only a black one would go unseen, from the Guest’s hairbrush. The Porters guard his luggage.
         rumour: The pillow is being made at <where>, by the best needle in the parish.
       secrets:
       - at: far
-        text: The Guest’s luggage has a second label. If there is no bed here, it goes on to a city of sixty thousand.
-        out: At the second fault, the Chambermaid remarks that the Guest will have to try the city instead. Here there are nine hundred people. There, nobody is awake to stop it.
-        end: If the Guest is turned away, the party has six days to reach the city first.
+        text: The Guest’s luggage has two spare labels. One is for a city of sixty thousand, and one for a hamlet of forty.
+        out: The Chambermaid asks where to forward the Guest. A city is six days off, and might be warned. A hamlet of forty could not. Which does the party name?
+        when: after
+        end: Either the hamlet never wakes, or the party has six days to reach the city first.
         rumour: There is a forwarding address on the trunks at <where>.
       steps:
       - text: The Porters carry in the luggage, and snuff every light on the way.

@@ -36,19 +36,22 @@ troubles:
       avoid: [abbey, catacombs]
       opening: Crowds have come here to see holy Brother Eusebio die. Unfortunately he is feeling better, and Prioress Walburga has already sold his bones to eleven cathedrals. She means to help him along with a pillow. He wants to get out, but every pilgrim knows his face, and wants a piece of him.
       hook: A sausage lands at your feet, with a note tied round it. “I am the dying saint. I am not dying. They have sold my skeleton and the buyers are here. Get me out and you can have the collection plate. P.S. Bring more sausages.”
-      rule: Anything that Eusebio has touched is a relic. Pilgrims drop everything to fight over one, and it really does heal a wound, once.
+      rule: Throw down anything that Eusebio has touched, and every pilgrim near stops to fight over it for a round.
       rulings:
-      - A thrown relic clears a way for one round. He can bless three things a turn.
+      - It must be gear, money or clothing. They ignore pebbles.
+      - People count, so whoever carries him is snipped too.
+      - Relics cure warts and limps, but never wounds.
       tick: whenever Eusebio is recognised
       solution:
-      - The party calls on the deathbed at <at deep>, posing as pessimistic doctors.
-      - They get the saint up and disguised, perhaps leaving a spare skeleton in his place.
-      - They shuffle him out through his admirers, until he blesses somebody.
+      - The party meets a wife at <at door>, and passes Walburga, at <at hub>, as pessimistic doctors.
+      - They fetch a skeleton from <at far>, and swap it for the saint at <at deep>.
+      - They get him through his admirers, and deal with his understudy.
       showdown:
-        begins: Among the pilgrims, somebody sneezes, and Eusebio blesses them. Forty pairs of scissors come out.
-        each-round: The crowd snips at whoever shields him [harm 1 dodge], unless a relic is thrown. The buyers attack, unless they have a skeleton.
-        won: He is four rounds’ shuffle from safety, or two if carried. Each relic must be something that the party will miss. His wife’s story disperses the crowd.
-        lost: Walburga rescues him, bald and short of a toe, and puts him back to bed. She sends for a firmer pillow.
+        begins: As Eusebio nears <at door>, somebody sneezes, and he blesses them. Forty pairs of scissors come out. The buyers run up, having counted the feet.
+        each-round: The crowd snips everyone round him [harm 2 dodge], unless a relic is thrown. The buyers attack whoever carries him.
+        won: One person carries him to his wife, one throws relics, and the rest hold off the buyers. He apologises, she tells her story, and he is worthless.
+        lost: Walburga rescues him, bald and short of a toe, and puts him back to bed.
+        after: The spare skeleton has been prayed at so hard that it gets up [threat 4]. It wants a right foot, and has cornered its student at <at far>. Break it, or carve it one while somebody keeps it hopping.
       pieces:
         pilgrims:
           who: the pilgrims
@@ -56,23 +59,23 @@ troubles:
           look: A singing crowd, every one with a small pair of scissors.
           text: They are camped <spot>.
           wants: a bit of him
-          manner: Friendly to anyone going in. They mob Eusebio on sight, and would love him to pieces in three rounds.
+          manner: Friendly to anyone going in, and deaf to talk of recovery. They mob Eusebio on sight.
           threat: {rank: 1, number: 40}
         buyers:
           who: the bone buyers
           at: side
-          look: Four armoured canons, with a saw and a list.
+          look: Three armoured canons, with a saw and a list.
           text: They wait <spot>, arguing over who gets the skull.
           wants: what they paid for
-          manner: Attack anyone who removes the goods. Any skeleton that works one miracle would satisfy them.
-          threat: {rank: 3, number: 4, armour: 2}
+          manner: Ignore lesser relics. Attack anyone who removes the goods, or says that they are not coming.
+          threat: {rank: 3, number: 3, armour: 2}
         walburga:
           who: Prioress Walburga
           at: hub
           look: A strong, sorrowful nun, plumping a pillow.
-          text: She sits <spot>, with two lay sisters [threat 2].
+          text: She sits <spot>, practising her grief.
           wants: a death by morning
-          manner: Admits only doctors who promise bad news. Calls the pilgrims down on anyone else. Would gladly take any other way out.
+          manner: Admits only doctors who promise bad news. Accused, she calls the buyers. She would gladly be fooled by any bones.
           threat: {rank: 3}
           special: Her pillow is quick [harm 3 endure].
         eusebio:
@@ -81,25 +84,26 @@ troubles:
           look: A pink old man in a shroud, chewing.
           text: He lies in state <spot>, among lilies.
           wants: a quiet life, and lunch
-          manner: Explains relics, and doubts that he was ever holy. Cannot run, or pass food. Blesses people out of habit, loudly.
+          manner: Explains relics. Will not go until there are bones to leave in his place. Cannot run, or pass food. Blesses people from habit, loudly.
       uses:
       - A basket of Eusebio’s laundry stands <spot>. Each of six socks is a relic.
       - A relic seller [threat 2] has a stall <spot>. His fakes work on pilgrims, who then come back for him.
       - A lame bear [threat 4] is chained <spot>. Healed with a relic, it follows its healer, and clears crowds.
       levers:
       - at: far
-        text: A medical student’s skeleton hangs <spot>. Once Eusebio has touched it, it would work a miracle for the buyers.
-        snag: It has two left feet and a brass hook, and must be got into his shroud. The student [threat 2] sleeps beneath it.
+        text: A medical student’s skeleton hangs <spot>. Left in the shroud, it would give Eusebio a head start.
+        snag: It has two left feet, and must be got past Walburga. The student [threat 2] sleeps beneath it.
         rumour: There is a spare set of bones at <where>, with the names written on.
       - at: door
         text: Eusebio’s wife sits <spot>, with thirty years of stories. One of them, told to the crowd, would make him worthless.
-        snag: She has not forgiven him, and wants an apology in person. The buyers will kill to keep her quiet.
+        snag: She tells it only once he has apologised, to her face. She will not go in to him.
         rumour: A woman at <where> keeps snorting during the hymns.
       secrets:
       - at: hub
         text: Walburga’s accounts lie <nook>. She spent the bone money on winter bread for four hundred paupers.
-        out: Walburga tells the party, before they get him away, that the cathedrals will seize the paupers’ bread. Eusebio goes quiet, and asks whether he ought to just lie down.
-        end: If the buyers go unsatisfied, four hundred go hungry, unless somebody finds the money [worth 4].
+        out: Walburga catches up, weeping. She spent the bone money on bread for four hundred paupers, and must now repay it. Does the party hand her the collection, or keep it?
+        when: after
+        end: If the party keeps the collection, the cathedrals seize the bread.
         rumour: The prioress does her sums at <where>, and cries.
       steps:
       - text: The buyers come to demand delivery, and search anyone that they meet.
@@ -125,25 +129,28 @@ troubles:
         lead: A forgotten shrine lies beyond it.
         text: Saint Odo’s bones lie <spot>, neglected, and rise [threat 3] if handled rudely. Asked nicely, he would be thrilled to tour eleven cathedrals under any name.
       ends:
-      - If Eusebio gets away, he opens a sausage shop. The party has the collection [worth 3], and free lunches that cure things.
+      - If Eusebio gets away, he opens a sausage shop. The party earns the collection [worth 3], and free lunches that cure things.
       - If he dies, the party is in all the stained glass, as the devils.
     - titles: [Where the Sickness Goes, The Well-Wisher, By Another’s Stripes]
       shape: whodunnit
       opening: Saint Metody cures everyone he touches, and a laundress, Ilinca, is dying of all their ailments. Someone has tied her to him by a charm. It is his manager, Brother Gil, who hid the plaited hair in the saint’s own staff. Tonight Metody will bless three hundred pilgrims at once.
-      hook: The saint cured your toothache this morning, for nothing. This evening you meet a laundress who has it, in the same tooth. She also has a stranger’s blindness, and a soldier’s wound. Someone has done this to her on purpose. Tonight he heals three hundred, and he will not stop without proof.
-      rule: Pull a hair from two people and knot them together, and any harm done to the first falls on the second.
+      hook: The saint cured your toothache this morning, for nothing. This evening you hear of a laundress who has it, in the same tooth. She also has a stranger’s blindness, and a soldier’s wound. Someone has done this on purpose. Tonight he heals three hundred, and he will not stop without proof.
+      rule: Knot your hair to another’s, and any harm done to you falls on them, until the knot is cut.
       rulings:
-      - It lasts until the knot is cut. It works on beasts, and on anyone whose hair is found.
-      tick: whenever Metody heals anybody
+      - Plucking a hair takes a hit. Beasts count, and the shaven are safe.
+      - The knot must be carried. Any hit can cut it, instead of wounding.
+      - Harm is passed on only once.
+      tick: after a false accusation
       solution:
-      - The party questions Ilinca at <at near>, the witch at <at far>, and a monk who brushes their shoulders.
-      - They search out a comb, a ledger and a coffin.
-      - They denounce Gil to the saint, and find that they dare not hit him.
+      - The party finds a coffin at <at door>. Ilinca, at <at near>, and Gil both blame the witch.
+      - They clear her at <at far>, and search out a comb and a ledger.
+      - They denounce a man whom they dare not hit, then rescue the saint.
       showdown:
-        begins: When the party accuses Gil before Metody, Gil knots his hair to one of theirs, and calls his ushers.
-        each-round: The ushers club whoever is showing a proof. Gil pushes one more pilgrim under the saint’s hand, and Ilinca screams. Metody frowns at anyone rude.
-        won: Show three proofs, and Metody breaks his own staff. The shears can cut the plait or Gil’s knot, from inside the ring of ushers.
-        lost: The party is thrown out as blasphemers, to <at door>. Gil keeps his knot, and starts taking risks.
+        begins: When the party brings Metody three proofs, Gil knots his hair to one of theirs, and hides behind four shaven ushers [threat 2].
+        each-round: The ushers club whoever is speaking. Gil stabs himself, and it lands on the party [harm 2 endure].
+        won: One person shows the proofs, one a round, while another cuts Gil’s knot, with the shears or by breaking through. Metody snaps his staff, and finds the plait.
+        lost: The party is thrown out to <at door>. Gil keeps his knot, and starts taking risks.
+        after: The queue hears that there will be no cures. A lame berserker [threat 4] drags Metody to <at hub>, to rub him on the sick, and has knotted himself to the old man. Get the saint away without killing him.
       pieces:
         ilinca:
           who: Ilinca
@@ -151,66 +158,66 @@ troubles:
           look: A young woman, blind, lame, spotted and coughing.
           text: She lies <spot>, on a heap of washing.
           wants: to know why
-          manner: Remembers that someone with peppermint breath combed her hair, kindly, the day that she was hired.
+          manner: Remembers the witch cutting a lock of her hair, last week. If asked, she was ill before that.
         gil:
           who: Brother Gil
           at: hub
-          look: A cheerful monk with a cash box, sucking a peppermint.
+          look: A cheerful monk with a cash box.
           text: He is selling tickets <spot>.
           wants: the show to go on
-          manner: Blames the witch. Brushes the party’s shoulders, and so gets their hair. Once accused, calls his six ushers [threat 2].
+          manner: Blames the witch, and pays for Ilinca’s broth. Brushes the party’s shoulders, and so gets their hair. Accused early, he forgives them loudly.
           threat: {rank: 3}
-          special: Wounds dealt to him fall on whoever’s hair he has.
         witch:
           who: the hedge-witch
           at: far
           look: A filthy old woman, with a shaved head.
           text: She squats <spot>, packing.
           wants: not to be burned
-          manner: Explains knots. She sold the trick to a hooded man, and says that the plait must be in something that the saint always holds.
+          manner: Has Ilinca’s hair in her pocket, and curses callers [harm 1 resist]. Won over, she explains knots, and shows that hers is untied. She was seeking a cure.
           threat: {rank: 2}
         metody:
           who: Saint Metody
           at: deep
-          look: A radiant old man, leaning on a hollow-sounding staff.
+          look: A radiant old man, leaning on a staff.
           text: He is praying <spot>.
           wants: to heal everyone
-          manner: Innocent, and hard to convince. Lets nobody touch his staff, a gift from Gil, until shown three proofs.
+          manner: Innocent, and hard to convince without three proofs. If his staff is taken, Gil gives him another.
           threat: {rank: 4}
           special: His frown gives doubters a palsy [harm 2 resist].
       things:
       - proof: yes
         at: hub
-        text: A comb lies <nook>, sticky with peppermint. It holds Ilinca’s red hairs, and the saint’s white ones.
-        rumour: Somebody with no hair keeps a comb at <where>.
+        text: A comb lies <nook>, wrapped in ticket stubs. It holds Ilinca’s red hairs, and the saint’s white ones.
+        rumour: Somebody keeps a comb at <where>, and never uses it.
       - proof: yes
         at: side
-        text: Gil’s ledger lies <nook>, in a box with a needle trap [harm 2 endure]. It lists seven laundresses, each with a funeral.
+        text: A ledger lies <nook>, behind a needle trap [harm 2 endure]. In the same writing as the tickets, it lists seven laundresses, and six funerals.
         rumour: The accounts are kept at <where>, and the laundry comes very dear.
       - proof: yes
         at: door
         text: The last laundress’s coffin waits <spot>. She died of ninety things, and a lock of her hair is missing.
         rumour: There is a box at <where> that nobody has had time to bury.
       uses:
-      - A barber’s sweepings lie <nook>, labelled for sale. Gil’s tonsure trimmings are there.
-      - An old ox stands <spot>, patient and enormously strong. It could bear a great deal of somebody’s harm.
-      - An usher [threat 3] stands guard <spot>, knotted to a caged puppy. Blows to him land on it.
+      - A barber’s sweepings lie <nook>, labelled for sale. Gil’s are there.
+      - An old ox stands <spot>. It could bear a great deal of somebody’s harm, and gores whoever plucks it [harm 2 dodge].
+      - An usher [threat 2] stands guard <spot>, knotted to a caged puppy.
       levers:
       - at: far
-        text: The witch’s shears lie <nook>. They cut any knot from ten feet away, staff and all.
+        text: The witch’s shears lie <nook>. They cut any knot in plain sight, from across a room.
         snag: She parts with them only for safe passage out, and the pilgrims want her burned.
         rumour: The witch has a pair of scissors at <where> that she never opens.
       secrets:
       - at: near
         text: A doctor’s note lies <nook>. Cutting the plait stops new ailments, but those already in Ilinca will kill her.
-        out: When the plait is found, Ilinca is still dying. Unpicking it sends every sickness home, to two hundred people. Knotting her to others would share it out, if any are willing.
-        end: Each who takes a share of Ilinca’s ailments keeps one for life. Four shares would save her.
+        out: Ilinca is still dying. Unpicking the plait would send every sickness home, to two hundred people. Does the party unpick it, or knot themselves to her and share them?
+        when: after
+        end: Either two hundred relapse, or each of the party keeps one ailment for life. Ilinca lives.
         rumour: A doctor looked at the laundress, and left his opinion at <where>.
       steps:
-      - text: Gil goes to burn his ledger. Unless he is interrupted, that proof is gone by the next step.
+      - text: Gil goes to fetch his ledger. That proof is now in his cash box.
         move: {gil: side}
       - text: Gil leads a mob to burn the witch, and calls the party her accomplices.
-        move: {gil: far}
+        move: {gil: witch}
       - text: Metody comes out to the crowd, and warms up on a few lepers. Ilinca screams.
         move: {metody: hub, gil: hub}
       - text: Three hundred are healed. Gil advertises for a laundress.
@@ -223,7 +230,7 @@ troubles:
       - A cured berserker [threat 3] will hear nothing against the saint.
       - One of the party breaks out in somebody else’s stab wound [harm 2 endure].
       errands:
-      - goal: the sixth laundress
+      - goal: the runaway laundress
         lead: Somebody in here is coughing in several voices.
         text: A laundress who ran away lies <spot>, guarded by her brother [threat 3], who trusts nobody. She saw Gil tie the plait, and her word is a proof.
       - goal: the staff’s maker
@@ -235,46 +242,51 @@ troubles:
     - titles: [The Blessed Goose, Follow Her Anywhere, The Way of the Waddle]
       shape: two-factions
       avoid: [mint, mountain-pass, sea-caves, skerries]
-      opening: Pilgrims have followed a holy goose here, copying all that she does. She will fly south tonight, and they have made wings. Her Interpreter, Blaise, believes that they will fly too. Her owner, Annika, has brought poultrymen to take her back, and the pilgrims will die defending her.
+      opening: Pilgrims have followed a holy goose here, copying all that she does. She will fly south tonight, and they have made wings. Her deacons believe that they will fly too. Her owner, Annika, has brought poultrymen to take her back, and the pilgrims will die defending her.
       hook: Ninety people waddle past you in single file, with doors strapped to their arms. They are asking the way to the nearest cliff. Behind them comes a furious girl. “That’s my goose,” she says. “Her name’s Dumpling. Get her back before she migrates, and I’ll give you what she laid.”
       rule: Whatever the goose does, every pilgrim who can see her does too, at once and with all their might.
       rulings:
-      - She follows barley, flees dogs, hisses at red, and sleeps if her head is covered.
+      - She walks to barley, and runs from barking.
+      - She charges anything red, and they trample it [harm 2 dodge].
+      - If she is grabbed or hooded she bites, and so do they [harm 2 dodge].
+      - The deacons never look at her, out of reverence.
       tick: whenever the goose gets off the ground
       solution:
-      - The party hears Annika’s claim at <at door>, and waddles in to hear Blaise’s at <at deep>.
-      - They side with owner or flock, and practise steering ninety people with a handful of barley.
-      - They stop a migration during its run-up.
+      - Annika states her claim at <at door>. The party waddles past the deacons, and tries steering the flock at <at deep>.
+      - They catch the gander at <at side>, and get the shears from <at far>.
+      - They stop a migration, and then a beheading.
       showdown:
-        begins: When anyone lays hands on Dumpling, or brings the gander, wild geese call overhead. She starts her run, and so does everybody.
-        each-round: She runs one path towards the entrance. The flock tramples anyone in the way [harm 2 dodge]. Deacons or poultrymen attack, whichever the party has crossed.
-        won: Turn her with barley, a dog or something red. Then hood her, or bring her face to face with the gander.
-        lost: She reaches the entrance and takes a trial flight. A dozen pilgrims break their legs. She lands at <at far>, to rest before the real one.
+        begins: When the shears come near Dumpling, wild geese call overhead. She starts her run for <at door>, and so does everybody.
+        each-round: She crosses one room, unless turned. The flock tramples whoever is ahead [harm 2 dodge]. The deacons fling tar at whoever is closest.
+        won: One person turns her, and another holds up the gander. While she stares, a third clips her wing. Ninety people cut off their own.
+        lost: She takes a trial flight to <at far>. A dozen pilgrims break their legs.
+        after: Annika’s four poultrymen [threat 2] decide to take their wages in goose. They stretch Dumpling’s neck on a block at <at hub>, and ninety pilgrims stretch theirs under whatever is heaviest. Block the flock’s view, and get the cleaver.
       pieces:
         annika:
-          who: Annika’s poultrymen
+          who: Annika
           at: door
-          look: A scowling girl, and five men with hooked poles.
-          text: They are <spot>, sharpening things.
+          look: A scowling girl, with hired men behind her.
+          text: She waits <spot>, with a bag of barley.
           wants: the goose, by any means
-          manner: Annika tells what Dumpling likes and hates. She gives the party until the second step, and then attacks, whoever gets hurt.
-          threat: {rank: 2, number: 5, armour: 1}
+          manner: Shares the barley, and tells what Dumpling likes and hates. Urged to attack, she does, and is driven back.
+          threat: {rank: 2}
+          special: Four poultrymen [threat 2] follow her.
         deacons:
           who: the deacons
           at: hub
           look: Three big men in feathers, with a cauldron of tar.
           text: They stand <spot>, on one leg.
           wants: purity
-          manner: Admit anyone who waddles and honks sincerely. They tar and feather the rest.
+          manner: Admit anyone who waddles and honks sincerely. They tar the rest, and anyone who doubts that people can fly.
           threat: {rank: 3, number: 3}
           special: The tar is boiling [harm 3 dodge].
         flock:
           who: the pilgrims
           at: deep
-          look: A multitude in home-made wings, led by a thin, shining man.
+          look: A multitude in home-made wings.
           text: They squat <spot>, preening.
           wants: to go south
-          manner: Trample anyone whom the goose hisses at. Blaise, their Interpreter, explains away anything, but must accept whatever she plainly chooses.
+          manner: Answer every argument with a honk.
           threat: {rank: 1, number: 90}
         goose:
           who: Dumpling
@@ -282,31 +294,32 @@ troubles:
           look: A stout grey goose, with a knowing eye.
           text: She sits in their midst, on a cushion.
           wants: barley, then the south
-          manner: Bites anyone but Annika. Honks when carried, and the pilgrims then pick each other up and follow.
+          manner: Is an ordinary goose, and stands still for nothing but a gander.
           threat: {rank: 2}
       uses:
-      - A sack of barley, soaked in beer, lies <nook>. A drunk goose means ninety people lying down.
-      - A red cloak hangs <spot>. Whoever wears it near the goose is charged by the whole flock [harm 3 dodge].
+      - A sack of barley, soaked in beer, lies <nook>. A drunk goose means ninety people staggering.
+      - A red cloak hangs <spot>. It could be thrown over a deacon.
       - A fox [threat 2] is caged <spot>, as the Devil. Loosed, it starts a stampede in any chosen direction.
       levers:
       - at: side
-        text: A stray gander stands <spot>, magnificent and too fat to fly. Dumpling would stay for him, and so would the flock.
+        text: A stray gander stands <spot>, magnificent and too fat to fly. Dumpling would stop and stare.
         snag: He is savage [threat 3], and must be carried in past the deacons, looking like a revelation.
-        rumour: There is a second goose at <where>, and nobody has dared tell Blaise.
+        rumour: There is a second goose at <where>, and nobody dares tell the deacons.
       - at: far
         text: Wing shears lie <nook>. Clipped, Dumpling cannot fly for a year.
-        snag: It takes three rounds, out of the pilgrims’ sight, or they will do the same to their arms.
+        snag: The deacons have sunk them in hot tar [harm 2 endure], and attack anyone seen with them.
         rumour: The poultrymen dropped their clippers at <where>.
       secrets:
       - at: near
         text: A pilgrim’s diary lies <nook>. Soldiers burned their town the day after the goose led them out. She has never been wrong.
-        out: Blaise tells the party, when they have the upper hand, that the goose has led them from a fire, a flood and a plague. Something must be coming here, too.
+        out: A deacon says that the goose has led them from a fire, a flood and a plague. Something must be coming. Does the party lead them south on foot, or leave them?
+        when: after
         end: If the flock is kept here, a hard winter kills twenty. If somebody leads it south on foot, all live.
         rumour: One of them keeps a list at <where>, of all the times that she was right.
       steps:
       - text: The goose takes a walk, and ninety people follow her through whatever is in the way [harm 1 dodge].
         move: {goose: far, flock: far}
-      - text: The poultrymen attack the deacons. Both sides demand the party’s help, and go for them if refused.
+      - text: Annika’s men attack the deacons. Both sides demand the party’s help, and go for them if refused.
         move: {annika: hub}
       - text: The goose runs for the way out, flapping. So does everyone [harm 2 dodge].
         move: {goose: door, flock: door}

@@ -35,47 +35,48 @@ troubles:
       avoid: [bathhouse, caravanserai, hedge-maze, mint, playhouse]
       shape: whodunnit
       opening: Fever has killed thirty people in quarantine here, and new cases keep coming. The captain will burn the place tonight, with everyone in it, unless the carrier is found. The patients blame a pedlar. It is Cook Bozena, who nurses them all, has never sickened, and does not know.
-      hook: A rope drops behind you, and a soldier calls out that you are now inside the cordon. Somebody in here is spreading fever. Name the carrier, with three proofs, and everyone else may go. Otherwise he lights the pitch at dusk. He tosses you a bottle of violets.
-      rule: Violets turn black at a touch of the fever, whether on a person, a thing or in food. The party has three.
+      hook: A rope drops behind you, and a soldier calls out that you are now inside the cordon. Somebody in here is spreading fever. Name the carrier, with three proofs, and everyone else may go. Otherwise he lights the pitch at dusk. He tosses you a big bunch of violets.
+      rule: A violet turns black when it touches anything that carries the fever.
       rulings:
-      - Whoever eats what turned one black falls ill [harm 2 endure]. Boiling makes anything safe.
-      - A black violet shows only that fever is there. Everyone here has some on their hands.
+      - Everybody here blackens one, sick or well, so people cannot be tested.
+      - Boiled things are clean. Custard, bedding and the dead’s clothes are not.
+      - Eating or wearing anything unclean brings fever [harm 2 endure].
       tick: after a false accusation
       solution:
-      - The party saves the pedlar from the mob at <at hub>, and asks what the sick have in common.
-      - They find the diet sheet at <at side>, the references at <at far> and the cold custard at <at deep>.
-      - They show the captain, and stop Bozena from slipping home.
+      - The party has gruel at <at near>, and holds off the mob at <at hub> while testing Imre’s pack.
+      - They find the diet sheet at <at side>, the references at <at far> and the custard at <at deep>.
+      - They keep Bozena from the crossbows, and sort the washing.
       showdown:
-        begins: When the party names Bozena, she walks towards the cordon, weeping. The convalescents form up round her.
-        each-round: The convalescents club and cough, and Bozena hugs one accuser. One proof can be shouted across to the captain.
-        won: At the third proof she sits down. She must be held back until then, for in two rounds she will reach the crossbows.
+        begins: When the party brings the captain three proofs, Bozena walks weeping towards his crossbows. The convalescents form up round her.
+        each-round: The convalescents club whoever is speaking. Bozena hugs whoever stands in her way.
+        won: One person shouts the proofs across, one a round, while another holds Bozena back and the rest shield them. At the third, she sits down.
         lost: The captain stops listening, and lights one barrel.
+        after: Three corpse-robbers [threat 3] have mixed the dead’s linen with the clean washing at <at hub>, to sell in town. They fight for it. Sort it with violets, and burn the bad, or the captain will not lift the cordon.
       pieces:
         cook:
           who: Cook Bozena
           at: near
-          look: A rosy woman with a ladle, the only healthy face here.
-          text: She hands out custard <spot>.
+          look: A tired, motherly woman with a ladle.
+          text: She hands out boiled gruel <spot>, which is clean.
           wants: to get home to her daughter
-          manner: Feeds and hugs everyone. Accused without proof, she is hurt, and makes for the way out. Shown three proofs, she sits down and stays.
+          manner: Promises pudding to anyone who is good. Accused without proofs, she is hurt, and the convalescents come running.
           threat: {rank: 3}
           special: Her hug brings fever [harm 2 endure].
         mob:
           who: the convalescents
           at: hub
-          look: Ten yellow-faced people with crutches and a noose.
+          look: Six yellow-faced people with crutches and a noose.
           text: They are closing in on a man with a pack.
           wants: somebody to blame
-          manner: Will hang the pedlar, and fight anyone who accuses dear Bozena without proof. They wait for one step if promised a real culprit.
-          threat: {rank: 1, number: 10}
-          special: They cough in a fight [harm 1 endure].
+          manner: Say that the fever came the day that Imre did. They wait if promised proof, and fight anyone who accuses dear Bozena.
+          threat: {rank: 2, number: 6}
         pedlar:
           who: Imre the pedlar
           at: hub
           look: A thin foreigner, suspiciously well.
           text: He is backed up <spot>.
           wants: to be let alone
-          manner: Is healthy because nobody would share the cook’s food with him. He says so if asked what he eats. He sells violets.
+          manner: His pack blackens a violet. Unpacked, only the shirts that he stole from the dead do. He has never been offered pudding.
         guard:
           who: the cordon
           at: door
@@ -98,24 +99,25 @@ troubles:
         rumour: The puddings are set out at <where>, and the rats there look poorly.
         proof: yes
       uses:
-      - Six violets grow <spot>, in the middle of the burial heap [harm 1 endure].
+      - A purse [worth 2] lies <spot>, among foul rags [harm 1 endure]. Violets would find a clean way to it.
       - A copper of water boils <spot>. It cleans anything, and tips easily [harm 2 dodge].
       - A dead merchant’s furs [worth 3] lie <spot>. A violet would show that they are deadly.
       levers:
       - at: side
-        text: The doctor’s last dose of cure lies <nook>. It would make Bozena harmless, and the captain would accept that.
-        snag: She insists that it go to a dying boy instead. She must be tricked or held, and the convalescents defend her.
-        rumour: One bottle was held back at <where>.
+        text: The doctor’s waxed coat and mask lie <spot>. Their wearer can hold anyone, and take no fever.
+        snag: The doctor is still in them, and they need boiling. The convalescents club anyone who robs him.
+        rumour: The doctor never came back from <where>, though he was dressed for it.
       secrets:
       - at: far
         text: A bricklayer mixes mortar <spot>. The captain has hired him to wall up the carrier, alone, for life.
-        out: Once Bozena is named, the captain calls for his bricklayer. She asks only to see her daughter first, across a field. He refuses.
+        out: The captain calls for a bricklayer, to wall Bozena up for life. She asks only to see her daughter. Does the party hand her over, or smuggle her out?
+        when: after
         end: If Bozena is walled up, the town is safe. If the party smuggles her out, they must find her an island.
         rumour: A man at <where> has been sent in with bricks.
       steps:
       - text: The convalescents drag Imre off to hang him, and club anyone who objects.
         move: {mob: far, pedlar: far}
-      - text: Bozena goes to fetch the custard, and serves it to everyone she meets. That proof is gone.
+      - text: Bozena fetches the custard, and offers it to everyone she meets. Any bowl of it is that proof.
         move: {cook: deep}
       - text: The soldiers roll their barrels in, shooting anyone near. Bozena puts on her bonnet.
         move: {guard: hub, cook: door}
@@ -143,20 +145,22 @@ troubles:
       shape: stop-the-foe
       opening: A pox that makes people say what they think is quarantined here. Ambassador Urrutia has it worst, and is marching out to meet a very stupid, well-armed king. His guards are sworn to clear his path. The spots will fade by morning, if he can be kept in.
       hook: A woman in a gag hands you a card. “The Ambassador has caught candour. If he meets the King tonight there will be war. Please delay him without killing him. Diplomatic immunity offered.” Underneath she has added, helplessly, “You look cheap.”
-      rule: Everyone here says what they really think, the party too. A painful truth, said to someone’s face, fells them for a moment [harm 1 resist].
+      rule: Nobody here can lie aloud, and a painful truth, said to someone’s face, knocks them flat [harm 1 resist].
       rulings:
-      - It must be true, and news to them. Each truth works once.
-      - A gagged person can lie in writing or by signs. Blocked ears keep truths out.
-      tick: whenever one of the party is felled by a truth
+      - It must be news to them. Plain insults do nothing.
+      - When one of the party is the target, their player says what hurts.
+      - The gagged can lie in writing. Stopped ears hear nothing at all.
+      tick: whenever the party lays hands on the ambassador
       solution:
-      - The party endures a few home truths, and starts collecting other people’s.
-      - They harry the ambassador’s march from <at deep>, felling his guards one remark at a time.
-      - They make a last stand, in earshot.
+      - Yun briefs the party at <at near>. They meet the guards at <at hub>, and hear some home truths at <at deep>.
+      - They coax out the valet at <at far>, and crown somebody at <at side>.
+      - They put the ambassador to bed, and face the real king.
       showdown:
-        begins: The ambassador stops ten feet from the party, and looks them up and down. His guards lower their halberds.
-        each-round: He tells one person the truth, and walks ten feet on. The guards attack anyone who is gagging, grabbing or blocking him.
-        won: Keep the valet talking for three rounds, or a false king standing for three. Two new truths from the party also fell him.
-        lost: He steps over them, and goes on to <at door>. They have one turn to think of something worse to say.
+        begins: When a false king bars his way, or he reaches <at door>, the ambassador stops, and draws a deep breath. His guards lower their halberds.
+        each-round: He tells the king, or whoever is nearest, one truth. The guards attack whoever is bringing the valet.
+        won: One person stays standing as king, to keep him there. Another gets the valet face to face and ungags him, while the rest hold the guards.
+        lost: He steps over them, and stops at <at door> to adjust his sash.
+        after: The King waits at <at door>, and asks what the party thinks of his armour, his poem and his wits. Each answer must be true. Each that offends costs a bout with his champion [threat 4]. After three, he leaves.
       pieces:
         envoy:
           who: Ambassador Urrutia
@@ -164,42 +168,43 @@ troubles:
           look: A splendid, spotty old man with thirty years of tact to make up for.
           text: He is dressing for court <spot>.
           wants: to tell the king a few things
-          manner: Sums up each person that he meets, and walks on. Tied up, he talks his captors into despair. He stops only for royalty, or a worse truth.
+          manner: Sums up each person that he meets, and walks on. If he is seized, his guards come. He knows all his own faults, except those that his valet knows.
           threat: {rank: 3}
           special: His truths can stop a heart [harm 2 resist].
         guards:
           who: the honour guard
           at: hub
-          look: Five halberdiers, loudly admitting that they are frightened.
+          look: Four halberdiers, loudly admitting that they are frightened.
           text: They bar the way <spot>.
           wants: to be anywhere else
-          manner: Fight anyone who hinders the ambassador, announcing each move beforehand. They desert if their captain is felled by a truth.
-          threat: {rank: 2, number: 5, armour: 2}
+          manner: Fight anyone who hinders the ambassador. They have told each other everything, so no truth is news to them.
+          threat: {rank: 2, number: 4, armour: 2}
         yun:
           who: Secretary Yun
           at: near
           look: A neat woman, gagged by choice.
           text: She sits <spot>, with a stack of cards.
           wants: no war
-          manner: Writes down whatever is asked. She knows that the guards’ captain is called Dumpling by his men, and that the valet has fled.
+          manner: Writes down whatever is asked. She knows where the valet fled, and that the ambassador stops only for royalty.
       uses:
-      - A nurse’s gossip book lies <nook>. It holds one painful truth about anybody but the ambassador.
+      - A nurse’s gossip book lies <nook>. It holds one painful truth about anybody outside the embassy.
       - A champion wrestler [threat 4] sits <spot> on a chest [worth 2]. All his bouts were fixed, says a poster. He cannot read.
       - A box of gags and earplugs lies <nook>, enough for three.
       levers:
       - at: far
-        text: The ambassador’s valet hides <spot>, biting a towel. Five minutes of his opinion would put his master to bed for a week.
-        snag: He has opinions of the party too, once ungagged. He must be got within earshot, and the guards know what he is.
+        text: The ambassador’s valet hides <spot>, biting a towel. His opinion would put his master to bed for a week.
+        snag: He comes only with Yun’s written promise of a pension. He has opinions of the party too.
         rumour: A servant has run to <where>, terrified of what he might say.
       - at: side
-        text: A paper crown and <garb> lie <nook>. The ambassador would insult their wearer instead of the king, and then rest.
-        snag: The false king must stand three truths, and be gagged, or he will admit to being false.
+        text: A paper crown and <garb> lie <nook>. The ambassador would stop to insult their wearer.
+        snag: The false king must be gagged, or will admit to being false, and cannot stop his ears.
         rumour: The patients were rehearsing a play at <where>, until they began reviewing each other.
       secrets:
       - at: near
         text: A thin refugee waits <spot>. The king is starving her province, and does not know, because nobody dares to tell him.
-        out: As the ambassador is stopped, a refugee cries out that he is the only one who would ever tell the king about the famine. Yun’s card admits it.
-        end: If he is kept in, there is peace and famine, unless one of the party takes the pox to court.
+        out: Trumpets announce the King. A refugee begs the party to tell him of the famine, as the ambassador would have. He banishes bearers of bad news. Do they speak, or keep quiet?
+        when: after
+        end: If the King is told, he sends grain, and banishes the teller. Otherwise there is peace, and famine.
         rumour: Somebody at <where> hopes that the ambassador stays ill.
       steps:
       - text: The ambassador sets out, collecting his guards. He leaves a trail of sobbing people.
@@ -232,20 +237,22 @@ troubles:
       shape: escort
       opening: Patients quarantined here weigh less every hour, and those who drift off thin away like smoke. A mouthful of earth from home cures them, and their families wait at the way in with it. Orderly Gaunce rents out lead weights, and will not let his customers leave.
       hook: A woman at the cordon is holding a string that goes straight up. Her husband was on it until noon. Nine more are inside, she says, with her daughter, and we have their cure here. Bring them out to us, and the village will find the money.
-      rule: The sickness spreads by touch. Whoever has it weighs nothing, and floats unless holding something heavy. A handful of their own home’s earth cures it.
+      rule: Whoever touches a patient’s skin weighs nothing, until they swallow earth from their own home.
       rulings:
-      - The weightless can leap any gap, and are thrown thirty feet by any blow.
-      - Anyone cured in mid-air falls [harm 2 dodge]. The party’s boots hold earth enough for one cure each.
-      tick: whenever somebody floats loose
+      - The weightless float, unless holding something heavy, and can leap any gap.
+      - Any blow throws them across the room.
+      - The party’s boots hold earth enough to cure them. Anyone cured in mid-air falls [harm 2 dodge].
+      tick: whenever a patient floats loose
       solution:
-      - The party pays its way past Gaunce, at <at hub>, and unhooks the patients at <at deep>.
-      - They tow nine floating people through every Danger, catching the sickness as they go.
-      - They fight a battle in mid-air, within sight of the families.
+      - The party pays its way past Gaunce, at <at hub>, and finds the patients at <at deep>.
+      - They fetch the rope from <at side>, trick Gaunce, and tow nine people through every Danger.
+      - They fight in mid-air, and go up for one more.
       showdown:
-        begins: One path short of the way out, Gaunce blocks the road. The skimmers dive from above.
-        each-round: Gaunce bowls a weight at whoever is towing. Each skimmer attacks, or cuts a string. A loose patient is out of reach in two rounds.
-        won: Haul the patients on for three rounds. Gaunce surrenders if he thinks himself infected, and the skimmers do if shown a cure.
+        begins: As the patients come in sight of <at door>, Gaunce blocks the way. The skimmers dive from above.
+        each-round: Gaunce bowls a weight at whoever is hauling. The skimmers hook people into the air, and saw at the rope.
+        won: Two people haul, while another goes aloft to guard the rope. Once a patient reaches the families and is cured, the skimmers desert, and Gaunce gives up.
         lost: Gaunce tethers the party with the rest, and opens an account for each.
+        after: The woman’s husband is sighted, half smoke, snagged high above <at deep>. Three great gulls [threat 2] are pulling wisps off him. Somebody must go up weightless with his earth, while the rest hold the line and break two falls.
       pieces:
         sick:
           who: the patients
@@ -253,14 +260,14 @@ troubles:
           look: Nine people bobbing on strings, like a balloon seller’s stock.
           text: They are tethered <spot>, to a coin-operated winch.
           wants: to be held on to
-          manner: Go wherever they are towed, and warn against touching them. Each person can tow three, with both hands.
+          manner: Warn against touching them. Their strings are too rotten to tow by, and they know where there is rope.
         gaunce:
           who: Orderly Gaunce
           at: hub
-          look: A vast man in a lead apron and gloves, with tailor’s shears.
+          look: A vast man, sealed in a lead apron, hood and gloves.
           text: He sits <spot>, on a heap of weights.
           wants: his rents
-          manner: Lets visitors in for a fee, and no patient out. Threatened, he cuts a string. He is terrified of catching it.
+          manner: Lets visitors in for a fee, and no patient out. Threatened, he whistles for the skimmers. He is terrified of catching it.
           threat: {rank: 3, armour: 2}
           special: He bowls lead weights [harm 2 dodge].
         men:
@@ -269,7 +276,7 @@ troubles:
           look: Four weightless men with boathooks, swimming through the air.
           text: They drift <spot>, on long lines.
           wants: runaways
-          manner: Work for Gaunce in return for lead. They attack from above, going for strings. They change sides on hearing that there is a cure.
+          manner: Work for Gaunce in return for lead, and attack from above. They will not believe in a cure until they see a patient take it.
           threat: {rank: 2, number: 4}
       uses:
       - A pair of bellows lies <nook>. One puff sends a weightless person across a location.
@@ -277,23 +284,24 @@ troubles:
       - An infected bull [threat 3] floats <spot>, kicking. A shove would send it anywhere.
       levers:
       - at: side
-        text: A hundred feet of rope lies <spot>, with a small anvil. It would tow all nine patients and leave hands free.
+        text: A hundred feet of rope lies <spot>, with a small anvil. It would tow all nine patients.
         snag: The anvil takes two to carry, and one snip then loses everybody. Someone must guard the line.
         rumour: The laundry line was taken down and left at <where>.
       - at: far
-        text: Rigged scales lie <nook>, reading three stone light. Weighed on them, Gaunce would think himself ill, and beg to be led out.
-        snag: He needs a reason to step on, such as a wager. He clings to his rescuer, with all his real weight.
+        text: Rigged scales lie <nook>, reading three stone light. Weighed on them, Gaunce would strap on all his lead, and have none to bowl.
+        snag: He needs a reason to step on, such as a wager. The skimmers guard them.
         rumour: A patient played a joke with the weighing at <where>.
       secrets:
       - at: near
         text: A list of the patients’ birthplaces lies <nook>. One, a foundling called Wren, has no home, and nobody has brought earth for her.
-        out: At the way out, eight are cured, and a girl called Wren is left floating. She has no home. The cure would work with earth from anyone who truly adopted her.
+        out: Eight are cured, and a foundling called Wren is left floating. Earth from anyone who truly adopted her would do. Does one of the party take her, or buy her lead?
+        when: after
         end: If one of the party gives Wren their earth, she is theirs to raise. Otherwise she needs lead for life.
         rumour: One name on the list at <where> has a blank beside it.
       steps:
-      - text: The skimmers go on patrol, and hook the last of the party into the air [harm 1 dodge].
+      - text: The skimmers go on patrol, and hook any straggler into the air [harm 1 dodge].
         move: {men: near}
-      - text: Gaunce goes to double the price of lead. One patient cannot pay, and is cut loose.
+      - text: Gaunce goes to double the price of lead, and starts fraying the strings of those who cannot pay.
         move: {gaunce: sick}
       - text: The skimmers fall on whoever is with the patients, and try to infect them and drag them aloft.
         move: {men: sick}

@@ -36,21 +36,22 @@ troubles:
       avoid: [desert, glacier, hulk]
       opening: The Rat King has come here, thirty-one rats knotted together in one robe. By a single vote it has resolved to devour the nearest town tonight, and its army is mustering. Lady Wainscot, once the thirty-second, gnawed herself free to give warning.
       hook: You wake at the inn with a note pinned to your pillow, in very small writing. “The rats eat this town at midnight, guests included. The roads are watched. The vote was close. Come and lobby. Wainscot.”
-      rule: Show a rare delicacy and shout “Division!”, and the rats present stop to vote. They always vote to eat it, and to grant one request.
+      rule: Hold up a delicacy and shout “Division!”, and the rats present stop to vote themselves the food, and you one favour.
       rulings:
-      - They will let you pass, tell a secret or fetch something. They will not fight or desert.
-      - Each delicacy works once. Rations only provoke an attack.
-      - The King and the Whip take no requests.
+      - They will let you pass, tell a secret or fetch something, but not fight or desert.
+      - Rations only provoke an attack. Lady Wainscot brings one sugared almond.
+      - The King stops for a round, then refuses, by sixteen to fifteen.
       tick: if the party attacks the army
       solution:
-      - Lady Wainscot, at <at door>, explains that the war hangs on one vote.
-      - The party lobbies its way through the army with delicacies, and secures a bribe or a new member.
-      - They force a division, inside biting distance of the King.
+      - Lady Wainscot, at <at door>, explains that the war hangs on one vote. The party lobbies the army at <at hub>.
+      - They outwit the Whip at <at far>, for his cheese or for Crumb’s pardon.
+      - They force a recount, and put down a coup.
       showdown:
-        begins: When the party comes before the King, it moves that they be eaten. One swarm of the army comes to second this.
-        each-round: The King bites everyone in reach. The swarm goes for whoever holds the cheese or Crumb, unless it is stopped by a vote.
-        won: Spend two rounds within reach, feeding the left sleeve or tying in Crumb. Then somebody must call for a recount.
-        lost: The King tables the motion, and confiscates the cheese or arrests Crumb. The Whip takes charge of the exhibit.
+        begins: When the party comes before the King, it moves that they be eaten. One swarm of the army seconds this.
+        each-round: The King bites everyone in reach. The swarm goes for whoever holds the cheese or Crumb.
+        won: One person pins the King, while another feeds its left sleeve or ties in Crumb. A third keeps the swarm off, and calls for a recount.
+        lost: The cheese or Crumb is taken to <at far>, as an exhibit.
+        after: Five defeated members [threat 1] gnaw free, and proclaim a republic at <at hub>. They have Lady Wainscot on trial in a rat trap, with the war cat [threat 3] as judge. Win over the jury, or spring her by force.
       pieces:
         foe:
           who: the Rat King
@@ -58,7 +59,7 @@ troubles:
           look: A child-high heap in an ermine robe, whispering in many voices.
           text: It sways <spot>, debating sauces.
           wants: the town, by sixteen to fifteen
-          manner: Attacks on sight. Feeding its sleeve the cheese, or knotting Crumb in, takes two rounds within its reach. The war is then off, and it stops.
+          manner: Attacks on sight, and no speech changes a vote. Cut apart, it knots itself up again from the army.
           threat: {rank: 4}
           special: Bites everyone in reach. Its crown [worth 3] is a bishop’s ring.
         want:
@@ -67,7 +68,7 @@ troubles:
           look: An elegant rat with a bandaged stump of tail.
           text: She hides <nook>, and hisses for attention.
           wants: the war called off
-          manner: Explains votes, and rides in a pocket. She knows that the rat in the King’s left sleeve would sell its vote for the Whip’s cheese.
+          manner: Explains votes, and rides in a pocket. Knows of two ways to win the recount, the Whip’s cheese and Brother Crumb.
         army:
           who: the Standing Army
           at: hub
@@ -83,7 +84,7 @@ troubles:
           look: A one-eyed polecat in a sash, carrying an actual whip.
           text: He lounges <spot>, signing passes.
           wants: Lady Wainscot’s head
-          manner: Trades a pass for news of her. If she is with the party, he smells her and attacks. He wears the key of the cheese tin.
+          manner: Is no rat, and has no vote. Signs a pass or pardon for news of her, and attacks if he smells her. Wears the cheese tin’s key.
           threat: {rank: 3, armour: 1}
           special: Leaps for the throat of whoever holds food.
       uses:
@@ -91,19 +92,20 @@ troubles:
       - A marzipan cake lies <nook>. It is a delicacy, but poisoned, and the survivors come for revenge.
       - A pedlar is tied up <spot>, as the army’s first course. If freed, he gives you his candied figs, a delicacy.
       levers:
-      - at: far
+      - at: near
         text: A blue cheese of legendary age is locked in a tin <nook>. The rat in the King’s left sleeve would change sides for it.
         snag: The Whip wears the key. Once the tin is open, the smell brings the whole army.
         rumour: The Whip keeps something at <where> for bringing round backbenchers.
       - at: side
-        text: Brother Crumb, a pacifist rat, preaches <spot>. Knot his tail into the King, and his vote cancels the war.
-        snag: He will not go with anyone who has killed a rat today, and preaches aloud at every swarm on the way.
+        text: Brother Crumb, a pacifist rat, preaches <spot>. Knotted into the King, he would tie the vote, and the motion would fail.
+        snag: He is under arrest, and will not stir without the Whip’s pardon. He preaches aloud at every swarm.
         rumour: There is a rat at <where> whom even other rats cross over to avoid.
       secrets:
       - at: hub
         text: Six hundred tiny wreaths are stacked <nook>. The town struck first, and has ordered enough poison to kill the rest on Monday.
-        out: Once stopped or beaten, the King has its orphans brought in. The town means to poison every rat on Monday, it says. What would the party do?
-        end: Unless the party also stops the town’s poisoners, every rat here is dead by Tuesday, Lady Wainscot included.
+        out: The King has its orphans brought in. The town will poison every rat on Monday. Does the party take the town’s reward, or give it up to buy the poison first?
+        when: after
+        end: If the party keeps the reward [worth 3], every rat here is dead by Tuesday, Lady Wainscot included.
         rumour: No rat will speak above a whisper near <where>.
       steps:
       - text: The Whip picks up Lady Wainscot’s scent, and lies in wait for her.
@@ -130,27 +132,28 @@ troubles:
         text: The war rations are heaped <spot>, under a guard swarm [threat 3]. There is enough to win every vote tonight, except the King’s. If it burns, the army marches a step sooner.
       ends:
       - If the vote is overturned, the rats disperse with great dignity, and no rat ever robs the party again.
-      - If the King is killed, Lady Wainscot starts tying a new one. She owes the party, and resents it.
+      - If the army marches, the inn is found next day, very clean.
     - titles: [The Other Tune, Paying the Piper, The Rats Call the Tune]
       avoid: [desert, glacier, hulk, library]
       shape: two-factions
       opening: A town never paid its piper, so the rats have hired him. He is rehearsing here a tune that will dance the townsfolk into the river. The mayor has come with the militia, and the unpaid fee, meaning to keep both. Neither side will speak first.
       hook: Your feet have been tapping for a mile. A deaf woman, the only one walking straight, shows you her slate. The Piper is working for the rats now, and tonight he plays for her town. Stop the tune, one way or another, and the town will pay. She underlines “will”.
-      rule: Whoever hears any tune played here must dance towards the player [harm 0 resist]. The loudest tune wins.
+      rule: Whoever hears a tune here must dance towards the loudest player.
       rulings:
-      - Dancers can fight, badly, and cannot choose where they step. A player needs both hands.
-      - The deaf and the ear-stopped are free, and cannot hear each other.
-      - A voice is softest, then any small instrument, then the Piper’s pipe, then bagpipes. Save once each round, or dance ten feet.
-      tick: whenever anyone but the Piper plays a tune
+      - Dancers can fight, but not choose where they step. A save stops their feet for a round [harm 0 resist].
+      - Bagpipes are louder than the Piper. Everything else is softer.
+      - Stopped ears hear no tune, and no speech.
+      tick: whenever the party refuses an offer
       solution:
-      - The mayor, at <at near>, and the Rat Dowager, at <at far>, each bid for the party. Whoever is refused sends fighters after them.
-      - The party dances one side into the traps, or gets the mayor to pay his debt.
-      - They meet the Piper at <at deep>, tune against tune.
+      - The mayor, at <at near>, and the Dowager, at <at far>, each bid for the party.
+      - They steal the fee from <at side>, and get its last three coins from the Dowager.
+      - They pay the Piper at <at deep>, then outplay his understudy.
       showdown:
-        begins: When the Piper is met, he steps behind the nearest Danger or hole, thirty feet off, and plays. Whichever side the party has crossed arrives in the third round.
-        each-round: Everyone who hears him dances ten feet nearer to it. His rats attack any rival player, and his high note bursts one person’s earplugs.
-        won: Keep bagpipes or a lemon going for three rounds, while someone takes his pipe. Or spend three rounds counting the fee into his hat.
-        lost: He leaves the party danced lame, and sets out for the town. After a turn’s rest they can catch him at <at door>.
+        begins: When the party brings the fee, the Piper suspects a trick, steps behind a hole, and plays. A swarm of rats [threat 3] comes to protect its investment.
+        each-round: Whoever hears him dances to the hole [harm 2 dodge]. The swarm attacks whoever has money, a lemon or stopped ears.
+        won: One person silences or outplays him, while another counts the whole fee into his hat, and the rest keep off the rats.
+        lost: He leaves the party danced lame, and rests at <at door> before going to town.
+        after: A rat understudy has learned the tune. Riding a fresh swarm [threat 3], it pipes the smallest children from <at hub> towards the hole. The Piper’s lips are spent. Outplay it or catch it, while somebody holds the children.
       pieces:
         piper:
           who: the Piper
@@ -158,24 +161,24 @@ troubles:
           look: A long man in red and yellow, with a rat on each shoulder.
           text: He practises <spot>, beside a deep hole.
           wants: to be paid, just once
-          manner: Plays intruders towards the hole [harm 2 dodge]. By guild law he works for whoever pays his old bill first, in full.
+          manner: Plays intruders towards the hole [harm 2 dodge], and has heard enough promises. By guild law he must stop once his old bill is in his hat, in full.
           threat: {rank: 3}
-          special: His high note bursts earplugs.
         mayor:
-          who: the mayor’s militia
+          who: the mayor
           at: near
-          look: Six pikemen with cheese in their ears, around a fat man.
-          text: They argue in signs <spot>.
+          look: A fat man among pikemen, all with cheese in their ears.
+          text: He argues in signs <spot>.
           wants: the Piper dead, and unpaid
-          manner: The mayor promises gold for the Piper’s head, and will not pay. His men attack anyone who moves the fee, unless told that their own wages are in it.
-          threat: {rank: 2, number: 6, armour: 1}
+          manner: Writes down a price for the Piper’s head, and will not pay. Sets his men on anyone who moves the fee.
+          threat: {rank: 1}
+          special: Four pikemen [threat 2 armour 1] guard him.
         rats:
           who: the Rat Dowager
           at: far
           look: A grey rat in jet beads, borne on a carpet of rats.
           text: She holds court <spot>.
-          wants: the town drowned, as her children were
-          manner: Offers the town’s lost rings [worth 3] for the mayor, alive. She would spare the rest if he were danced before her.
+          wants: revenge for her drowned children
+          manner: Sits on three guilders from the fee. She trades them, and the town’s lost rings [worth 3], for the mayor, danced before her.
           threat: {rank: 3}
           special: Her subjects swarm up legs [harm 1 dodge].
       uses:
@@ -184,25 +187,26 @@ troubles:
       - Rat traps the size of doors are laid <spot> [harm 2 dodge]. They are easy to avoid, unless dancing.
       levers:
       - at: side
-        text: The unpaid fee [worth 4] is hidden <nook>, a thousand guilders. Handed over, it puts the Piper at the party’s command.
-        snag: It is three coins short, and he counts. It clinks, and the militia come for it.
+        text: The unpaid fee [worth 4] is hidden <nook>, in old guilders. No other coin will do.
+        snag: It is three short, and the Dowager has those. It clinks, and the pikemen come for it.
         rumour: The mayor left something heavy at <where>, and posted no guard, to save money.
       - at: hub
         text: A lemon lies <nook>. While someone sucks it in the Piper’s sight, he cannot blow a note.
-        snag: It lasts for one short fight. His rats go straight for it, and he has a sword.
+        snag: The rats go straight for it, and he has a sword.
         rumour: A rat who is loyal to the town has left a present at <where>.
       secrets:
       - at: hub
         text: A runaway kitchen boy hides <spot>. The Piper never drowned the town’s children. He keeps a hundred of them safe, from masters who beat them.
-        out: When the Piper is beaten or bought, a hundred children come out of hiding and stand round him. The mayor demands them back, for the mills.
+        out: A hundred children come out of hiding, and stand round the Piper. The mayor demands them back, for the mills. Does the party send them home, or let them stay?
+        when: after
         end: If the children go home, the party is paid. If they stay with the Piper, the town dwindles, and blames the party.
         rumour: Small voices have been heard at <where>, laughing.
       steps:
-      - text: The militia advance, and are danced back with two men missing.
+      - text: The mayor advances, and his men arrest anyone who is humming.
         move: {mayor: hub}
-      - text: The rats pour out to eat the cheese from the militia’s ears, and swarm anyone with earplugs [harm 1 dodge].
+      - text: The Dowager’s rats pour out to eat the cheese from the pikemen’s ears, and swarm anyone with earplugs [harm 1 dodge].
         move: {rats: mayor}
-      - text: The Piper sets out for the town, playing. Everyone who hears follows him, through every Danger on the way.
+      - text: The Piper sets out for the town, playing. Any of the party who hear him are danced into the nearest Danger.
         move: {piper: hub}
       - text: The whole town dances into the river.
         move: {piper: gone, mayor: gone, rats: gone}
@@ -229,20 +233,22 @@ troubles:
       shape: place
       opening: Disaster never strikes until the rats have left. Underwriter Sabatini insured this place, so she has caged their queen here. The overdue earthquake has been building for a year, and now strikes any spot that has no rat in it. Pensioners have moved in, because it is so safe.
       hook: The ground here hums like a kettle. A rat in a chamberlain’s chain bows to you. His queen is caged within, he says, and every hour that she stays, the earthquake grows. Free her while it is survivable, and he will warn you of your next three disasters.
-      rule: Nothing can collapse within ten feet of a rat. Where the last rat leaves, the ground heaves and things fall, at once [harm 2 dodge].
+      rule: When the last rat leaves a room, things fall on everyone in it [harm 2 dodge].
       rulings:
-      - Each location starts with one wild rat, which bolts from any fight, flame or cat.
-      - A carried rat protects its carrier. The chamberlain will ride along.
-      tick: whenever a location loses its last rat
+      - Every room has one wild rat, which bolts from any fight, flame, cat or dog.
+      - A rat in a pocket counts, but bolts likewise. Food brings one back.
+      - A fallen room can still be crossed.
+      tick: whenever the party brings a room down on purpose
       solution:
-      - The party crosses a shaking place, with a rat in every pocket.
-      - They move eight stubborn pensioners from <at far>, and dodge the adjusters’ terrier.
-      - They open the queen’s cage, and race the earthquake out.
+      - The party pockets some rats, and meets the adjusters’ terrier at <at hub>.
+      - They coax the pensioners from <at far>, and find Sabatini a way out of paying.
+      - They race the earthquake from <at deep>, then go back in.
       showdown:
-        begins: The cage opens, and the queen runs for the entrance. Every rat goes with her, the party’s included.
-        each-round: The rats cross one path, and the place behind them falls. Anyone carrying a load, or fighting, is left behind unless they save [harm 3 dodge].
-        won: Reach <at door> alongside the rats. Cheese holds one rat back for a round. The adjusters try to grab the queen as she passes.
-        lost: Those left behind are buried alive. The chamberlain sends diggers, who need until morning, and expect to be paid.
+        begins: When Sabatini opens the cage, the queen trots for <at door>, and every rat goes with her. The adjusters see their jobs leaving.
+        each-round: The rats cross one room, and the room behind falls on stragglers [harm 3 dodge]. The adjusters club a way towards the queen.
+        won: Reach <at door> with her. Two people carry pensioners, while another slows the rats with food, and the rest hold off the adjusters.
+        lost: The adjusters cage her again at <at hub>. Stragglers must be dug out.
+        after: Sabatini went back for her ledgers, and is pinned at <at hub>, shooting at looters. Things are still falling [harm 2 dodge]. No rat will go in for her sake. Bribe or shame one, and dig her out.
       pieces:
         foe:
           who: Underwriter Sabatini
@@ -250,8 +256,8 @@ troubles:
           look: A dry woman with two pistols, sitting on a gilded birdcage.
           text: She guards the rat queen <spot>.
           wants: never to pay a claim
-          manner: Shoots anyone who nears the cage. She opens it gladly once she is not liable. When the queen leaves, every rat follows, and everything falls behind them.
-          threat: {rank: 2, armour: 1}
+          manner: Shoots anyone who nears the cage. Only she knows its combination, and no threat gets it from her. She opens it gladly once she is not liable.
+          threat: {rank: 3, armour: 1}
           special: Her pistols fire once each [harm 3 dodge].
         men:
           who: the loss adjusters
@@ -259,15 +265,15 @@ troubles:
           look: Four men in helmets, each with a caged rat on top, and a terrier.
           text: They are propping things up <spot>.
           wants: no trespassers
-          manner: Order the party out, then loose the terrier to chase off the party’s rats. They flee if their own are taken.
+          manner: Order the party out, then loose the terrier at the party’s rats. Their own cannot bolt, but can be stolen.
           threat: {rank: 2, number: 4, armour: 1}
         old:
           who: the pensioners
           at: far
-          look: Eight old people in bed, with a rat asleep on each quilt.
+          look: Four old people in bed, with a rat asleep on each quilt.
           text: They play cards <spot>.
           wants: a quiet life
-          manner: Refuse to move until they have seen something fall. Four can walk, and four must be carried or wheeled.
+          manner: Come only once they have seen something fall. Two must be carried. The queen, whom they have fed, will not leave until they are brought to her.
       uses:
       - A cheese lies <nook>. A crumb keeps any rat in place, or draws it away from somebody.
       - A tomcat [threat 1] sleeps <spot>, in a basket with a lid. Let out, it empties a location of rats.
@@ -275,24 +281,25 @@ troubles:
       levers:
       - at: side
         text: The insurance policy lies <nook>. Clause nine voids it wherever vermin are kept on purpose. Sabatini owes nothing.
-        snag: It is pinned under rubble, and needs levering out. She shoots before she reads, so it must be got to her somehow.
+        snag: Sabatini believes only her adjusters. One must be caught, and made to read it to her.
         rumour: The paperwork is kept at <where>, and nobody has read it.
       - at: near
         text: A rival insurer loiters <spot>, greedy and new to the district. If he bought the risk, Sabatini would unlock the cage, laughing.
-        snag: He insists on a tour as far as Sabatini, and must see nothing fall. He loathes rats, and kicks them.
+        snag: He insists on touring <at far> and <at deep>, and must see nothing fall. He kicks rats.
         rumour: A man at <where> is asking whether anything is for sale.
       secrets:
       - at: side
         text: A rat coachman is packing <spot>. Disaster follows wherever the court goes next, he says, and the queen has chosen the party’s home town.
-        out: Once free, the queen thanks the party, and says that she will honour their home town with her residence. When she leaves it, it will fall. She might be talked into elsewhere.
+        out: The queen offers to live in the party’s home town, which will be safe until she leaves, and then fall. Do they accept, or recommend the neighbours?
+        when: after
         end: Wherever the queen settles is perfectly safe until she tires of it. The party will be expected to keep her amused.
         rumour: The rats’ luggage at <where> already has labels on.
       steps:
       - text: The adjusters go rat-catching, and loose their terrier at the party. Their location collapses behind them.
         move: {men: near}
-      - text: The terrier gets in among the pensioners, with the adjusters after it. Half of the beds lose their rats.
+      - text: The terrier gets in among the pensioners, with the adjusters after it. Their rats bolt.
         move: {men: old}
-      - text: The wild rats gather round their sickening queen. Every other location starts to fall, and Sabatini drags the cage outward.
+      - text: The wild rats gather round their sickening queen, and leave every other room. Sabatini drags the cage outward.
         move: {foe: hub}
       - text: The queen dies caged. The earthquake flattens the district.
         move: {foe: gone, old: gone, men: gone}

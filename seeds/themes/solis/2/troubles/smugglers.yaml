@@ -29,20 +29,23 @@ troubles:
       shape: heist
       opening: Smugglers are running stolen weather through here, in casks. They have a whole valley’s spring rain, and the valley is dying. A desert prince’s agent collects it tonight. One cask holds a hurricane, and it is leaking. An exciseman has been waiting three days for the courage to act.
       hook: A farmer shows you a handful of dust. That was her barley, she says. Men came with funnels and took the rain, and she has tracked them here. It is in a big blue cask. Bring it out, and the valley will give you a tenth of the harvest.
-      rule: Each keg holds the weather chalked on it. Unbunged, it fills one location until the next step.
+      rule: Unbung a keg, and the weather chalked on it fills the room for one scene, for friend and foe alike.
       rulings:
-      - Fog blinds, Frost makes ice, Gale knocks everyone down, and Thunder deafens and stuns [harm 1 endure].
-      - A keg can be carried under one arm, or rolled. A hard blow bursts it.
-      tick: whenever a keg is opened
+      - Fog hides everyone.
+      - Frost fells whoever runs [harm 1 dodge].
+      - Gale blows everyone into the next room.
+      - Thunder stuns for a round [harm 1 endure].
+      tick: whenever the lookouts raise the alarm
       solution:
-      - The party scouts the depot with Peabody, at <at near>, and steals an armoury of weather.
-      - They fog, freeze or bluff the lookouts, and get their hands on the blue cask at <at deep>.
-      - They roll it out, with a hurricane loose behind them.
+      - The party scouts with Peabody, at <at near>, and steals an armoury of weather.
+      - They clear the lookouts from <at hub>, and lift the agent’s token at <at far>.
+      - They roll the rain out from <at deep>, then catch a hurricane.
       showdown:
-        begins: As the blue cask moves, Squall sees, and splits the black one. The hurricane will be fully out in five rounds.
-        each-round: Two people roll the cask along one path. Squall throws lightning, or uses her axe. The wind hurls something at everyone [harm 1 dodge].
-        won: Get the cask through <at door> in time. Frost behind them stops all pursuit for a round.
-        lost: The hurricane throws everybody into the next parish [harm 3 dodge]. The blue cask lands somewhere, and a race begins.
+        begins: As the blue cask leaves <at deep>, Squall finds that she has been cheated. She kicks the bung from the black one, and gives chase.
+        each-round: Squall throws lightning or swings her axe, at whoever is rolling. The wind hurls something at everyone [harm 1 dodge].
+        won: Two people roll the cask to <at door>, one room a round. The others must delay Squall, with kegs or steel.
+        lost: The wind flings the party about [harm 2 dodge], and drops the cask at <at far>.
+        after: The hurricane is still a pup [threat 4], chasing its tail at <at hub>, with Peabody inside. By dawn it will be grown. Herd it with kegs, or bait it with his hat, into the black cask again.
       pieces:
         boss:
           who: Captain Squall
@@ -50,24 +53,24 @@ troubles:
           look: A woman whose hair blows about in still air.
           text: She sits <spot>, between a blue cask and a black.
           wants: to be paid, and retire
-          manner: Deals politely with buyers, and kills informers. If she is losing, she puts her axe to the black cask, and bargains.
-          threat: {rank: 3, armour: 1}
+          manner: Gives the blue cask only for the agent’s token. Threatened, or caught in weather, she holds her axe over it until the party leaves.
+          threat: {rank: 4, armour: 1}
           special: She has bottled lightning, two shots [harm 3 dodge].
         crew:
           who: the lookouts
           at: hub
-          look: Five men in oilskins, each with a keg under his arm.
+          look: Four men in oilskins, with a keg each of Fog, Frost, Gale and Thunder.
           text: They play cards <spot>, in a small drizzle.
           wants: no trouble
-          manner: Challenge, then open Fog and use knives. They run from a real exciseman, if he seems to have troops.
-          threat: {rank: 2, number: 5}
+          manner: Challenge, then open Fog and use knives. They let no cask out without Squall.
+          threat: {rank: 2, number: 4}
         excise:
           who: Officer Peabody
           at: near
           look: A small man in a large hat, hiding.
           text: He takes notes <spot>.
           wants: to have been brave
-          manner: Knows the kegs, and the smugglers’ habits. He comes along if someone else goes first, and impounds things at bad moments.
+          manner: Knows the kegs, and about the token. He comes along if someone else goes first.
           threat: {rank: 1}
       uses:
       - Two kegs lie <nook>, marked Fog and Frost.
@@ -75,25 +78,26 @@ troubles:
       - An unmarked keg hums <spot>. It holds a perfect June afternoon [worth 3], in which nobody can bear to fight.
       levers:
       - at: side
-        text: Peabody’s warrant and bugle lie <spot>, where he dropped them. With Fog and Thunder, a few people could be a regiment.
-        snag: The lookouts flee, but Squall does not. Peabody must read the warrant to her face, and be kept alive.
+        text: Peabody’s warrant and bugle lie <spot>. With Fog or Thunder, a few people could be a regiment, and rout the lookouts.
+        snag: Peabody must read out the warrant himself, and faints unless somebody holds his hand. They throw knives first.
         rumour: The exciseman ran away from <where>, and left his things.
       - at: far
         text: The prince’s agent naps <spot>, with a token round his neck. Squall would hand the blue cask to its bearer.
-        snag: His cheetah [threat 3] is awake. Squall expects a chest of gold, and will open it within a minute.
+        snag: His cheetah [threat 3] is awake. Squall also expects a chest of gold, or something as heavy.
         rumour: A foreign gentleman is waiting at <where>, under a parasol.
       secrets:
       - at: far
         text: A letter lies <nook>. The prince’s city has had no rain for three years, and ten thousand people are down to their last well.
-        out: At the way out, the agent kneels, and tells of ten thousand people with no water. The farmer says that there are two hundred in her valley, and it is theirs.
-        end: Split, the rain saves half of each. The black cask would water either, and flatten it.
+        out: At the way out, the agent kneels, and tells of ten thousand people with no water. The farmer says that it is her valley’s rain. Which of them gets the cask?
+        when: after
+        end: Whichever goes without is abandoned by autumn. The prince pays as well as the valley.
         rumour: The buyer has been weeping over his post at <where>.
       steps:
       - text: The black cask springs a stave, and flying staves rake every path [harm 1 dodge]. The lookouts go for hoops.
         move: {crew: side}
       - text: Squall rolls both casks outward to meet the buyer, with the lookouts round her.
         move: {boss: hub, crew: hub}
-      - text: Peabody jumps out to arrest everyone. Kegs burst on all sides, and lightning walks about [harm 2 dodge].
+      - text: Peabody runs off to arrest Squall. Kegs burst on all sides, and lightning walks about [harm 2 dodge].
         move: {excise: boss}
       - text: The rain leaves for the desert. The smugglers run, and the hurricane gets out.
         move: {boss: gone, crew: gone}
@@ -113,33 +117,35 @@ troubles:
         text: A cooper [threat 2] is painting a second cask <spot>. It is just like the rain’s, and holds only a wet weekend. Squall would not notice a swap.
       ends:
       - If the rain goes home, it falls for nine days, and the tenth of the harvest is handsome [worth 3].
-      - If the hurricane gets out, this place is found in the next county.
+      - If the hurricane is left to grow, this place is found in the next county.
     - titles: [Say It Was Brandy, Watch the Wall, The Gentlemen Go By]
       shape: stop-the-foe
       opening: Parson Blythe’s smugglers cannot be seen by anyone who is looking at them, thanks to a charm that the whole village keeps. Now he has turned from brandy to people. Six children are in his barrels, and the village, facing the wall as always, does not know.
       hook: Every villager in the street is standing with their face to a wall. That is just the Gentlemen going by, says one, and it is best not to look. Her own boy is late home, as it happens. So are five others. She would pay to have them found.
-      rule: Anyone who wears a smuggler’s black kerchief is invisible to whoever faces them. They show in mirrors, and from the corner of the eye.
+      rule: Whoever wears a smuggler’s black kerchief cannot be seen by anyone who faces them.
       rulings:
-      - Fighting one by mirror or sidelong is clumsy. Flour, paint or a snatched kerchief ends it.
-      - Wearers cannot see each other either, and whistle to avoid collisions.
-      tick: whenever the party is noticed
+      - A mirror or a sidelong look shows a wearer, who can then be fought, but strikes first.
+      - Flour or paint shows them to everyone.
+      - Wearers cannot see each other, and whistle to avoid collisions.
+      tick: whenever the party accuses somebody
       solution:
-      - The party searches for the children, with a helpful parson, and keeps being hit by nobody.
-      - They learn to see sidelong, put on kerchiefs, and join the gang at <at hub>.
-      - They open a barrel in front of the Gentlemen.
+      - The party meets a helpful parson at <at near>, and is hit by nobody at <at hub>.
+      - They learn to see sidelong, get kerchiefs, and find the shoe or the bell.
+      - They open a barrel at <at deep>, then hunt for one invisible boy.
       showdown:
-        begins: Someone puts a bar to a barrel. The parson vanishes, and shouts that informers are spoiling the cargo.
-        each-round: The parson stabs from behind, unless he has been floured or is watched in a mirror. The Gentlemen and the buyer’s men attack.
-        won: Opening a barrel takes three rounds, and holding up the shoe takes two. Then the Gentlemen turn, and the parson must be found.
+        begins: When anyone puts a bar to a barrel, the parson vanishes, and the buyer’s men draw. The Gentlemen come, and from habit face the other way.
+        each-round: The parson stabs whoever is at the barrel, unless somebody is watching him. The buyer’s men attack the rest.
+        won: One person prises off a lid, while another makes the Gentlemen turn round, with the shoe or the bell. A third points out the parson, and they pile on.
         lost: The party wakes in barrels of its own, on the move, beside the children.
+        after: The smallest boy wakes, ties on a dropped kerchief, and runs. He hides at <at far>, and will not answer. The buyer’s two hounds [threat 3] are tracking him by nose. Head them off, and find him sidelong.
       pieces:
         parson:
           who: Parson Blythe
           at: near
-          look: A rosy, kindly clergyman, with a black silk stock.
-          text: He is looking for the children too, he says, <spot>.
+          look: A rosy, kindly clergyman, muddy from searching.
+          text: He calls the children’s names <spot>.
           wants: one last cargo
-          manner: Joins the party, and leads them into Dangers. Suspected, he pulls up his stock and vanishes. He whistles hymns without noticing.
+          manner: Blames the excise, and directs the party into Dangers. Accused, he pulls up his black stock and vanishes. He whistles without noticing.
           threat: {rank: 3}
           special: Unseen, he stabs from behind [harm 3 dodge].
         gents:
@@ -148,7 +154,7 @@ troubles:
           look: Nobody. A pipe is smoking itself, and somebody is whistling.
           text: They rest <spot>.
           wants: a quiet run
-          manner: Are village men, who think that the barrels hold brandy. They cudgel snoopers, and will not open cargo. Shown proof, they turn on the parson.
+          manner: Are village men, who think that the barrels hold brandy. They cudgel snoopers, and take any story or token for an excise trick, until a barrel is open.
           threat: {rank: 2, number: 6}
         buyers:
           who: the buyer’s men
@@ -156,7 +162,7 @@ troubles:
           look: Two strangers in grey, with a mirror on a stick.
           text: They guard six barrels <spot>. One has a very faint snore.
           wants: six, alive
-          manner: Know what they are buying, and kill witnesses. They name the parson to save themselves. They leave if the cargo is lost.
+          manner: Know what they are buying, and kill witnesses. Kerchiefs do not fool their mirror.
           threat: {rank: 3, number: 2, armour: 1}
       uses:
       - A shaving mirror lies <nook>, with a bag of flour.
@@ -164,25 +170,26 @@ troubles:
       - A kerchief is tied over a mantrap <spot> [harm 2 dodge], in front of a keg of real brandy [worth 2].
       levers:
       - at: far
-        text: A child’s shoe lies <spot>, by a barrel with air holes. One of the Gentlemen made that shoe, for his daughter.
-        snag: He is one of six invisible men, and they hit first. Somebody must stand still and hold it up.
+        text: A child’s shoe lies <spot>. One of the Gentlemen made it, and would turn round if it were put in his hand.
+        snag: He is one of six invisible men. He whistles a lullaby, and hits first.
         rumour: A barrel was dropped at <where>, and said “Ow”.
       - at: side
-        text: The village’s alarm bell hangs <spot>. At its sound everyone turns round to look, and the charm fails for good.
-        snag: Its clapper is in the parson’s pocket. Anything else must be swung hard for a full minute, with unseen men coming.
+        text: The village’s alarm handbell hangs <spot>. At its sound every villager turns round to look.
+        snag: Its clapper is in the parson’s pocket, and nothing else gives the note.
         rumour: There is a bell at <where> that has never been rung.
       secrets:
       - at: side
-        text: The parson’s accounts lie <nook>. Smuggling pays every rent in the village. Without the charm, the excise will hang all six Gentlemen.
-        out: With the children safe, the Gentlemen beg the party to say nothing, and let them deal with the parson. A trial would hang them too. One mother wants a trial.
+        text: The parson’s accounts lie <nook>. Smuggling pays every rent in the village, and all six Gentlemen are named.
+        out: The Gentlemen beg to deal with the parson themselves, since a trial would hang them too. One mother wants a trial. Does the party hand him to them, or to the law?
+        when: after
         end: With a trial, six fathers hang beside him. Without one, he is never seen again, and nor is the buyer’s name.
         rumour: The real parish accounts are at <where>.
       steps:
       - text: The Gentlemen go in to shoulder the barrels, cudgelling anyone that they bump into.
         move: {gents: deep}
-      - text: The parson slips away, comes back invisible, and stabs whoever suspects him.
+      - text: The parson slips away, and lies in wait, unseen, for whoever suspects him.
         move: {parson: far}
-      - text: The barrels float off, with the buyer’s men. The parson picks off whoever follows last.
+      - text: The barrels float outward, with the buyer’s men. The parson picks off whoever follows last.
         move: {gents: near, buyers: near, parson: near}
       - text: The cargo goes down the village street, past its own mothers’ backs.
         move: {gents: gone, buyers: gone, parson: gone}

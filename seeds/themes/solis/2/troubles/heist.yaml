@@ -138,7 +138,7 @@ troubles:
       - They get the whistles from the Mole at <at far>, and the drill from <at side>.
       - They run down the Marquise, and deal with her buyer.
       showdown:
-        begins: When whistles blow, the Marquise leaps off the box, knocks for the Mole, and runs for <at door>. Pia’s knocking falters.
+        begins: When whistles blow, or she is wounded, the Marquise leaps off the box, knocks for the Mole, and runs for <at door>. Pia’s knocking falters.
         each-round: The Marquise throws two knives, and retreats one room unless headed off. The Mole hammers whoever is at the box.
         won: One person drills Pia an air hole. Another heads off the Marquise, and a third grabs her wrists before she swallows the key.
         lost: She hides at <at near>, until she is sure about the constables.

@@ -183,7 +183,7 @@ troubles:
           special: Her subjects swarm up legs [harm 1 dodge].
       uses:
       - A set of bagpipes lies <spot>. It is louder than the Piper.
-      - A musical box lies <nook>. Wound and set down, it draws everyone near for a minute.
+      - A clockwork songbird lies <nook>. Wound and set down, it draws everyone near, unless something louder plays.
       - Rat traps the size of doors are laid <spot> [harm 2 dodge]. They are easy to avoid, unless dancing.
       levers:
       - at: side

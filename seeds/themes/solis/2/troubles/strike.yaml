@@ -36,20 +36,22 @@ troubles:
       shape: place
       opening: Knots hold only because tiny goblins hold them. Never thanked, they have walked out here, and everything tied, laced, woven or stitched is coming undone. The strike goes general tonight, with the fishing fleet at sea. They want one public thank-you from Ropemaster Hoekstra, who says they do not exist.
       hook: Your bootlaces fall open, and then your pack. A goblin the size of a thumb climbs out of the strap with a placard. Get the Ropemaster to say thank you by tonight, she says, and no knot of yours will ever slip. Otherwise, the fleet’s rigging is next.
-      rule: No knot, strap, stitch or bowstring holds here, unless someone thanks its goblin aloud. An insult makes any knot nearby let go.
+      rule: A knot, strap or stitch here holds only if its goblin is thanked aloud, and lets go if insulted.
       rulings:
-      - Thanks hold one knot until the next step. Unthanked armour drops off.
-      - It works on other people’s knots, in both directions.
-      tick: whenever anyone forgets to thank a knot that matters
+      - One thank-you covers all of a person’s gear.
+      - An insult takes an action. A belt trips its wearer for a round, armour drops off, and a rope sheds its load.
+      - Glue has no goblin, and ignores insults. Warm water loosens it.
+      tick: when somebody says that goblins do not exist
       solution:
-      - The party crosses a place where everything is coming undone, thanking each strap and rope.
-      - They bring the gluers down with insults, and study Hoekstra’s vanity.
-      - They get him dangling from something.
+      - Hitch, at <at door>, teaches manners. The party thanks its way past falling loads, and debags the gluers.
+      - They take the prize knot from <at side>, and may unstick the old goblin at <at far>.
+      - They get Hoekstra dangling, settle a hanging, and unpick a monstrous tangle.
       showdown:
-        begins: Hoekstra is cornered or dared, and climbs a rope to show how it is done. Any gluers who are left gather below.
-        each-round: He pours hot glue on one person, and the gluers attack. Each insult to his knot drops him ten feet.
-        won: After three insults he is hanging by a thread. Someone must then tell him what to say. The old goblin’s threat counts as two.
-        lost: He glues the party to the floor. They can peel free by the next step, without their boots or armour.
+        begins: Wherever he is dared, Hoekstra hoists himself twenty feet up in his prize knot, glue pot and all. The gluers gather below.
+        each-round: He pours hot glue on whoever spoke last. The gluers swing at anyone who climbs.
+        won: Insult the knot’s three loops, one a round. Somebody else must climb up, catch him by the last thread, and tell him what to say.
+        lost: He glues the party down, and they peel free without their boots.
+        after: Back at work, the goblins overdo it. Every loose rope ties itself into one strangling tangle [threat 4] at <at hub>, round a fisherman’s boy. Cut him out, or climb to the master knot on top, and insult it.
       pieces:
         foe:
           who: Ropemaster Hoekstra
@@ -57,7 +59,7 @@ troubles:
           look: A proud man whose clothes are glued on.
           text: He stirs a glue pot <spot>.
           wants: the credit
-          manner: Denies goblins, and pelts anyone who mentions them. He cannot refuse a dare about knots. He says thank you only in mortal fright.
+          manner: Pelts anyone who mentions goblins, and would die before thanking one on the ground. He cannot refuse a dare about his prize knot.
           threat: {rank: 3, armour: 1}
           special: Hot glue burns, and sticks a victim fast [harm 2 dodge].
         men:
@@ -66,7 +68,7 @@ troubles:
           look: Five apprentices with mallets, and suspiciously sound belts.
           text: They are setting glue traps <spot>.
           wants: the goblins stamped out
-          manner: Attack anyone who talks to knots. They secretly thank their own belts, and cannot fight if those let go.
+          manner: Attack anyone who talks to knots. They secretly thank their own belts, and fight on without trousers.
           threat: {rank: 2, number: 5}
         hitch:
           who: Convener Hitch
@@ -74,32 +76,33 @@ troubles:
           look: A thumb-sized goblin with ruined fingers.
           text: She pickets <spot>.
           wants: one thank-you
-          manner: Explains the rule, and rides along if asked. She points out what each knot is holding up.
+          manner: Explains the rule, and rides along. She knows where the prize knot is.
       uses:
       - A net of barrels hangs <spot>, by one blackleg knot. An insult drops it [harm 3 dodge].
       - A mastiff [threat 3] sits <spot>, and has not yet noticed that its rope is loose.
       - A rope leads up <spot> to a bale of silk [worth 3]. Unthanked, it lets go halfway [harm 2 dodge].
       levers:
       - at: side
-        text: Hoekstra’s prize knot is displayed <spot>, its goblin sulking. Dared to hang from it over a drop, he will beg as it slips.
+        text: Hoekstra’s prize knot is displayed <spot>, the only one that he has not glued. Dared to hang from it, he starts the showdown.
         snag: He makes the darer go first, and listens for cheating. The thanks must be hidden in other words.
         rumour: The Ropemaster’s masterpiece is kept at <where>.
       - at: far
-        text: A very old goblin sits <spot>, on her break. She has kept Hoekstra’s navel tied since birth, and could mention striking.
-        snag: She is stuck in a glue trap, and needs warm water. The gluers will swat her on sight.
+        text: A very old goblin sits <spot>. She has kept Hoekstra’s navel tied since birth. Once she mentions striking, he clutches it, and throws no glue.
+        snag: She is stuck in a glue trap, and the gluers swat her on sight.
         rumour: The oldest member of the union is at <where>.
       secrets:
       - at: near
         text: A hangman waits <spot>, with an innocent woman and a noose that will not tie. She dies when the strike ends.
-        out: As Hoekstra gives in, a woman runs up with a hangman behind her. She is to hang as soon as knots work. Hitch says that the union cannot pick and choose.
-        end: If the strike ends while she is in custody, she hangs, unless someone is there to insult the noose.
+        out: Hitch calls off the strike. An innocent woman runs up, chased by a hangman whose noose now ties. Hide her and be outlawed, or let him have her?
+        when: after
+        end: If the woman is hidden, the party is wanted here. If not, she hangs, by a faultless knot.
         rumour: One person at <where> is praying for the strike to last.
       steps:
-      - text: Cloth starts to unweave, and a slung load drops on the party [harm 2 dodge]. The gluers go after the old goblin.
+      - text: A slung load drops on the party [harm 2 dodge]. The gluers go after the old goblin.
         move: {men: far}
       - text: Hoekstra comes out with his glue pot to settle things. Old stitched wounds open [harm 1 endure].
         move: {foe: hub}
-      - text: The gluers corner Hitch, and swing at anyone that she is riding on. Muscles begin to come untied [harm 2 endure].
+      - text: The gluers corner Hitch, and swing at whoever is carrying her.
         move: {men: hitch}
       - text: The strike goes general. Forty boats lose their rigging in a gale.
         move: {hitch: gone}
@@ -109,7 +112,7 @@ troubles:
       wandering:
       - A knight [threat 3], naked but for his helmet, will fight whoever laughs.
       - A load of logs has shed its lashings, and is coming this way [harm 2 dodge].
-      - Twenty flying pickets [threat 1] swarm up, and undo everything that the party has thanked.
+      - Six flying pickets [threat 1] swarm up, and insult the party’s straps.
       errands:
       - goal: Hoekstra’s mother
         lead: A length of apron string trails in.
@@ -124,22 +127,25 @@ troubles:
       scale: place
       avoid: [glacier, hedge-maze, hollow-tree, sea-caves]
       shape: heist
-      opening: Goblins doing repairs here went on strike when their scaffolding fell, burying twelve. Agent Sjoberg has locked up the lifting jack until they go back to work. The buried are still knocking. The strikers will not give in, and her riflemen shoot anyone who touches the jack.
+      opening: Goblins doing repairs here struck when their scaffolding fell, burying twelve, who are still knocking. Agent Sjoberg has locked up the lifting jack until they go back to work. Her riflemen shoot anyone who touches it.
       hook: You hear knocking from under the ground, in threes. A goblin with bleeding hands says that it is her son. The company has the only jack that could lift the fall, and is using it to bargain. Steal it, and no goblin will ever harm you.
-      rule: A knock on anything solid here is heard everywhere, and goblins obey the code. One knock means Come, two mean Hide, and three mean Lift.
+      rule: The goblins hear any knock, anywhere, and obey the code. One means Come, two mean Hide, and three mean Lift.
       rulings:
-      - At three, the nearest goblins heave up whatever is in front of them, riflemen included.
-      - The riflemen know only that knocking means trouble, and go to look.
-      tick: whenever a shot is fired
+      - Hiding, they take the knocker with them, and nobody finds them.
+      - They lift whatever the knocker points at. A lifted person loses a round.
+      - They cannot lift the fall, and would hang for touching the jack.
+      - Any knock also brings two riflemen to look.
+      tick: when Sjoberg blows her whistle
       solution:
-      - Skrit, at <at near>, teaches the code. The party scouts the riflemen, and tries out knocks.
-      - They make off with the jack from <at deep>, and haul it across the place under fire.
-      - They hold the fall, at <at far>, while twelve goblins crawl out.
+      - The party sees the fall, at <at door>, learns the code from Skrit, and meets Sjoberg.
+      - They rob or fool her of the key, and haul the jack from <at deep> under fire.
+      - They bring out twelve goblins, and put back a thirteenth thing.
       showdown:
-        begins: The jack bites, and the beams groan. The riflemen come at a run, with Sjoberg behind them, unless she has been fooled into helping.
-        each-round: Two people must pump, and three goblins crawl out. The riflemen fire every other round. The beams shed something on the pumpers [harm 1 dodge].
-        won: Keep pumping for four rounds. Three knocks make the pickets pick up the riflemen, which spoils one volley.
-        lost: The jack slips, and those still inside are out of reach until it is reset.
+        begins: The jack bites under the fall, at <at door>. Sjoberg sees only goblins beneath, and whistles up the riflemen.
+        each-round: The riflemen club whoever is pumping, after one opening volley. Beams drop on anyone underneath [harm 2 dodge].
+        won: One person pumps for three rounds, while another crawls in and passes the goblins out.
+        lost: The jack slips, and the riflemen drag it off to <at hub>.
+        after: All twelve are out, and the knocking has not stopped. A blind, hammer-headed burrower [threat 4] follows them, and blunders to <at hub>. It charges at any knock. Lure it back under the fall, scramble clear, and drop the jack.
       pieces:
         skrit:
           who: Skrit’s pickets
@@ -147,29 +153,29 @@ troubles:
           look: Fifteen small, dusty goblins round a brazier.
           text: Ganger Skrit paces <spot>.
           wants: their twelve back
-          manner: Teach the code, and answer it. They will lift and carry anything, but will not fight, since that would hang them all.
+          manner: Teach the code, and answer it. They will not fight.
           threat: {rank: 1, number: 15}
         rifles:
           who: the riflemen
           at: deep
           look: Five bored men with long guns, sitting on an iron machine.
-          text: They guard the jack <spot>.
+          text: They guard the padlocked jack <spot>.
           wants: nobody near the jack
-          manner: Challenge once, and shoot. Three go to investigate any knocking nearby. They have not been paid either, and can be reminded.
+          manner: Challenge once, and shoot. Three always stay with the jack, unless Sjoberg calls them off.
           threat: {rank: 2, number: 5, armour: 1}
-          special: A volley, then a long reload [harm 3 dodge].
+          special: One volley [harm 3 dodge], then rifle butts.
         agent:
           who: Agent Sjoberg
           at: hub
           look: A tidy woman with a padlock key round her neck.
           text: She does sums <spot>.
           wants: work resumed by morning
-          manner: Offers the party money [worth 2] to break the strike. She would dig at once for a human, or for profit.
+          manner: Offers money [worth 2] to break the strike. Pleas bore her. She would lend the key for a human, or for profit.
           threat: {rank: 2}
           special: Her whistle brings the riflemen.
       things:
-      - at: far
-        text: The fall is <spot>, a hill of beams, and knocking comes from under it. Without the jack, digging brings down more [harm 3 dodge].
+      - at: door
+        text: The fall is <spot>, a hill of knocking beams. Without the jack, digging brings down more [harm 3 dodge].
         rumour: The knocking is loudest at <where>.
       uses:
       - An iron pipe runs <spot>. Knocks on it seem to come from the next location.
@@ -177,26 +183,27 @@ troubles:
       - The company’s troll [threat 4] sleeps <spot>, on the pay chest [worth 3]. Fifteen goblins could lift him without waking him.
       levers:
       - at: side
-        text: A human surveyor’s hat lies <nook>. If Sjoberg found it at the fall, she would order the jack out herself.
-        snag: The surveyor is alive, drunk, and wandering towards her. He must be kept away until the lifting is done.
+        text: A human surveyor’s hat lies <nook>. If Sjoberg found it at the fall, she would hand over her key.
+        snag: The surveyor is alive, drunk, and wandering towards her. The riflemen hate to give up their seat.
         rumour: The surveyor went for a drink, and left something at <where>.
-      - at: door
-        text: A goblin’s life savings lie <nook>, one gold nugget. Told that the twelve struck a seam, Sjoberg would dig.
-        snag: She stops as soon as there is a hole to look through. Somebody must crawl in and keep calling out riches.
+      - at: far
+        text: A goblin’s life savings lie <nook>, one gold nugget. Passed out of the fall, it would persuade Sjoberg to lend her key.
+        snag: Somebody must squeeze in [harm 2 dodge], and call out riches in a goblin’s voice.
         rumour: Somebody’s nest egg is at <where>.
       secrets:
       - at: side
         text: A sawn prop is hidden <nook>, with Skrit’s saw. She weakened the scaffold to force a strike. Nobody was meant to be under it.
-        out: The first goblin out is holding a sawn prop, with Skrit’s mark on it. Sjoberg has not seen it yet. Skrit looks at the party.
-        end: If Sjoberg sees the prop, Skrit hangs and the strike is lost. If it is hidden, the twelve still know.
+        out: The last goblin out hands the party a sawn prop, with Skrit’s mark on it. She only meant to force a strike. Show it to the company, or lose it?
+        when: after
+        end: If the prop is shown, Skrit hangs and the strike is lost. If not, the twelve still know.
         rumour: A timberman was sick at <where>, after finding something.
       steps:
       - text: Sjoberg goes to read the pickets an ultimatum. The knocking slows.
         move: {agent: skrit}
       - text: The pickets dig at the fall by hand, and bring more down on everyone there [harm 2 dodge].
-        move: {skrit: far}
+        move: {skrit: door}
       - text: Sjoberg calls out the riflemen to clear the fall, leaving the jack padlocked. They fire on anyone there.
-        move: {rifles: far, agent: far}
+        move: {rifles: door, agent: door}
       - text: The pickets listen for a long time, and then take off their caps.
       gate:
         text: A fallen girder blocks this way, and weighs a ton.
@@ -218,24 +225,24 @@ troubles:
     - titles: [Taking Yes for an Answer, The Glorious Struggle, No Surrender Accepted]
       avoid: [desert, mountain-pass]
       shape: escort
-      opening: The goblins picketing here won their strike a month ago. Comrade Gristle, who has never been so happy, has not told them, and tonight they burn the town bank. Their employer has come to surrender in person. His stewards tar anyone who brings good news.
+      opening: The goblins picketing here won their strike a month ago. Comrade Gristle, who has never been so happy, has not told them, and tonight they burn the town bank. His stewards tar anyone who brings good news. Their employer has come to surrender in person.
       hook: A lady covered in tar and feathers asks whether you are busy. She has been trying to give in to her workers for a month. Get her to their mass meeting, and keep her on her feet for one speech, and you may have a directorship.
-      rule: Goblins obey procedure. Anyone who shouts “Point of order” and proposes a motion stops them all for a vote, even in a fight.
+      rule: Anyone who shouts “Point of order” makes one group of goblins stop to vote, and any motion with a militant word in it passes.
       rulings:
-      - The motion needs a goblin to second it. They vote for whatever sounds most militant.
-      - The result binds them. No motion can be put twice, and Gristle vetoes any about surrender.
-      - Roll a d6 for each vote. It passes on 4 or more, or on 2 or more if it sounds militant.
-      - Motions that might pass include “That we boycott this fight” and “That the spy be made to confess in public”.
-      tick: whenever a vote goes against the party
+      - “That we boycott this fight” lets the party walk on. “That we occupy somewhere” sends them there.
+      - A motion to settle, or to hear a boss, gets its mover pelted [harm 1 dodge].
+      - No motion passes twice, and Gristle has any repealed a round later.
+      tick: when a motion fails
       solution:
-      - The party disguises Mrs Fashola, at <at door>, and tries out motions on pickets and stewards, at <at hub>.
-      - They canvass the branch for a seconder and a rule, keeping her out of the tar.
-      - They find the meeting, win her the floor, and defend her for the length of a speech.
+      - The party disguises Mrs Fashola, at <at door>, and tries out motions on the stewards.
+      - They keep her out of the tar, while fetching the rulebook from <at far> or the delegate from <at side>.
+      - They defend her speech, name a leader, and stop a burning barrel.
       showdown:
-        begins: Wherever Gristle first sees Mrs Fashola, he calls for tar. She gets the floor by a motion, or from the rulebook. Any stewards still about arrive next round.
-        each-round: Two stewards rush her, and the meeting throws things at one defender. If she is hit, she starts again. A point of order buys a free round.
-        won: She needs three rounds in a row. Then the goblins cheer, and Gristle is trampled. With the sewer delegate beside her, she needs only one.
-        lost: The meeting marches on the bank, carrying her as a torch. The party can catch it at <at door>, for one more try.
+        begins: At Gristle’s meeting, the rulebook or the delegate wins Mrs Fashola the floor. She climbs on the barrel, and he calls for tar.
+        each-round: Two stewards rush her with the bucket, and the meeting throws things at one defender. A fresh motion stops one or the other.
+        won: She needs three rounds, with one person holding her up and another shielding her. Then the goblins cheer, and trample Gristle.
+        lost: The meeting carries her off to <at hub>, as a torch, not yet lit.
+        after: Nobody has told the advance guard. Four sappers [threat 2] are rolling a lit keg [harm 3 dodge] from <at hub> to <at door>, bound for the bank. They have plugged their ears against good news. Overtake it, and drown it.
       pieces:
         boss:
           who: Mrs Fashola
@@ -243,14 +250,14 @@ troubles:
           look: A tarred and feathered lady with a white flag.
           text: She droops <spot>.
           wants: to give in
-          manner: Follows the party, and apologises to every goblin that she sees, which gives her away. She knows about points of order.
+          manner: Explains points of order, and follows. She apologises to every goblin, which gives her away.
         stewards:
           who: the stewards
           at: hub
           look: Six large goblins with armbands and a steaming bucket.
           text: They check union cards <spot>.
           wants: spies
-          manner: Attack bosses, and anyone who looks cheerful. The smallest, Nib, will second any motion for a biscuit.
+          manner: Throw tar at bosses and anyone cheerful, before there can be a vote. They call good news a forgery.
           threat: {rank: 2, number: 6}
           special: Hot tar blinds [harm 2 dodge].
         gristle:
@@ -259,27 +266,28 @@ troubles:
           look: A radiant goblin on a barrel, before two hundred more with torches.
           text: He is in the third hour of a speech <spot>.
           wants: the struggle to go on
-          manner: Denounces all newcomers. He must yield the floor to the rulebook, and would drop everything for a bigger enemy.
+          manner: Shouts down all newcomers, true or not. He yields the floor only to the rulebook or a visiting delegate.
           threat: {rank: 3}
           special: At his word the meeting throws things [harm 2 dodge].
       uses:
-      - A tin of biscuits lies <nook>, with three blank union cards.
+      - Three blank union cards lie <nook>. They get anyone unfeathered past the stewards.
       - The branch’s troll [threat 4] guards the strike fund [worth 3] <spot>. He is a member, and bound by votes.
       - A catapult stands <spot>, loaded with burning pitch [harm 3 dodge]. Its crew fire at whatever is voted for.
       levers:
       - at: far
         text: The union rulebook is chained up <spot>. Under rule ninety, whoever holds it may give the floor to anyone.
-        snag: It is calf-heavy, and putting it down loses the floor. The stewards will try tickling, then knives.
+        snag: It is as heavy as a calf, and must be held aloft. The stewards try tickling, then knives.
         rumour: Gristle has had the rules put away at <where>, for safety.
       - at: side
-        text: A delegate from the royal sewers waits <spot>, with grievances beyond belief. Hearing her, Gristle would settle at once, and go to help.
-        snag: She smells so that nobody can hide near her. Her pet crocodile [threat 3] comes too, and is not a member.
+        text: A delegate from the royal sewers waits <spot>. She has a right to the floor, and would lend it to Mrs Fashola.
+        snag: Nobody can hide near her smell. Her hungry crocodile [threat 3] comes too, and is not a member.
         rumour: A visitor from another branch has been kept waiting at <where>, downwind.
       secrets:
       - at: near
         text: Gristle’s wife sits <spot>. The law hangs whoever led a strike, once it is over. Mrs Fashola knows this, and he does not.
-        out: As the vote to settle is called, Gristle’s wife shouts that he will be hanged for it. Mrs Fashola admits that somebody must be named as leader.
-        end: Unless another leader is named, Gristle hangs, and enjoys the speech. Whoever is named must leave the county.
+        out: The settlement has a blank for the strike’s leader, whom the law will hang. Gristle’s wife holds out the pen. Write his name, or one of the party’s?
+        when: after
+        end: If named, Gristle hangs, and enjoys the speech. Anyone else must flee the county.
         rumour: One goblin at <where> is knitting something black.
       steps:
       - text: The stewards sweep outward for spies, and throw hot tar before anyone can call for a vote.
@@ -295,15 +303,15 @@ troubles:
         ways: Move that the line be somewhere more militant, show cards, or join it and shuffle along.
       wandering:
       - Four flying pickets [threat 2] arrive by catapult.
-      - A splinter group [threat 1] denounces the party, and will second anything that annoys Gristle.
+      - A splinter group [threat 1] denounces the party, with bricks.
       - A barrel of hot tar rolls by, unattended [harm 2 dodge].
       errands:
       - goal: the signed settlement
         lead: A scrap of red ribbon is caught at the way in.
-        text: Last month’s settlement is buried <spot>, under a mantrap [harm 2 dodge]. It has Gristle’s own signature. Any goblin who sees it will second anything against him.
+        text: Last month’s settlement is buried <spot>, under a mantrap [harm 2 dodge]. It has Gristle’s own signature. Waved at the meeting, it wins Mrs Fashola the floor.
       - goal: the minutes secretary
         lead: An inky trail leads in.
-        text: The minutes secretary is locked up <spot>, with a guard [threat 3], for being accurate. Freed, she seconds every motion, and can overrule one veto.
+        text: The minutes secretary is locked up <spot>, with a guard [threat 3], for being accurate. Freed, she can put Mrs Fashola on the agenda, which gives her the floor.
       ends:
       - If the surrender is heard, the goblins get their rise, and feel rather flat. The directorship pays yearly [worth 3].
       - If the bank burns, the party’s savings were in it.

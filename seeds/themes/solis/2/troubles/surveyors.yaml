@@ -34,22 +34,24 @@ troubles:
     - titles: [The Red Line, Partition, Which Side Were You On]
       avoid: [fortress, mountain-pass]
       shape: two-factions
-      opening: Two distant governments have agreed a border, and Commissioner Thring is ruling it through here in red ink. Once it is finished, whatever it divides can never meet again. The villagers want it stopped. Two armies wait outside, and will fight here if it is not done tonight.
-      hook: A woman is holding hands with her sister across a wet red line, and their fingers keep sliding apart. By tonight it will be a border, she says, and they will never see each other again. Every house on both sides will shelter whoever stops that pen.
-      rule: Nothing can cross a line of the red ink, not even a blow or a shout. Wet ink can be mopped up, and dries by the next step.
+      opening: Two distant governments have agreed a border, and Commissioner Thring is ruling it through here in red ink. Once finished, it is there for ever, and splits a village. If it is not finished tonight, two armies will fight here. It could still be bent.
+      hook: Two sisters are mouthing at each other across a wet red line. By tonight it will be a border, says the nearer, and they will never meet again. Every house on both sides will shelter whoever turns that pen aside.
+      rule: Nothing can cross a line of the red ink, not even a blow or a shout, until it is mopped up.
       rulings:
-      - Anyone with ink can draw one. A ring makes a fort or a prison.
-      - A line drawn over a person cuts them [harm 3 dodge]. Lines can be gone round.
-      tick: whenever the party draws a line
+      - Drawing a line or ring takes a round, and so does mopping one. Thring and his chainmen carry sponges.
+      - Splashed ink cuts [harm 2 dodge].
+      - The border itself has gaps at every path, and Thring redraws whatever is mopped.
+      tick: when anyone lays hands on Thring
       solution:
-      - The villagers, at <at near>, want Thring dead. The envoys, at <at side>, want him guarded. The party hears both.
-      - They steal ink, pen up whoever they must, and work out a border that all could bear.
-      - They argue it over the moving pen.
+      - The villagers want Thring dead, and the envoys want him guarded. The party hears both, and steals ink from the chainmen.
+      - They get the register signed, or swap Thring’s ruler.
+      - They guard the bending pen, then hold the last gap for a child.
       showdown:
-        begins: Thring has thirty feet left to rule. Villagers and envoys all arrive, and draw weapons.
-        each-round: He rules ten feet, and flicks ink at anyone who touches him. Each side attacks the other, and any of the party who is in between.
-        won: Before the third round ends, put a written reason under his nose, or block his pen with a line. Then one envoy must be beaten or bought.
-        lost: The line closes, with the party split by it. The ink stays wet for one more step, if anyone has a mop.
+        begins: Wherever Thring is, the register or the warped ruler sets him curving round the village. Both envoys draw sabres, to straighten him.
+        each-round: Each envoy cuts at one of the party. Thring flicks ink at anyone who is in his way.
+        won: He needs three rounds. One person must crawl ahead to guide him, while the others hold off the envoys, or ring them in ink.
+        lost: The envoys sponge out the curve, and march him off to start again.
+        after: Nasreen’s small son has chased a hen abroad, to <at far>. The last gap is at <at hub>, and six frontier guards [threat 2] are closing it with brushes. Hold it open while somebody fetches him, and the hen.
       pieces:
         thring:
           who: Commissioner Thring
@@ -57,7 +59,7 @@ troubles:
           look: A grey man on his knees, with a ruler and a dripping pen.
           text: He rules his line <spot>, never looking up.
           wants: to finish, and go home
-          manner: Rings himself with ink if threatened. He may bend the line for any reason that is in writing, and has never been given one.
+          manner: Rings himself with ink if threatened, and is deaf to pleas. Only a signed document moves him. Killing him starts the battle.
           threat: {rank: 3}
           special: A flick of his pen parts hand from wrist [harm 3 dodge].
         chain:
@@ -66,15 +68,15 @@ troubles:
           look: Four soldiers, two in blue and two in green, carrying ink pots.
           text: They are moving a cradle <spot>, six inches.
           wants: a clear line
-          manner: Shove people to one side or the other, and fight those who will not go. Blue and green are easily set quarrelling.
+          manner: Shove people to one side or the other, and fight those who will not go. They make Thring’s tea.
           threat: {rank: 2, number: 4, armour: 1}
         folk:
           who: Nasreen’s neighbours
           at: near
           look: A dozen villagers with mops.
-          text: They scrub at a dry line <spot>.
+          text: They scrub at the line <spot>.
           wants: to stay one village
-          manner: Explain the ink. They will rush the chainmen if led, and mean to kill Thring. They would accept any line that kept them together.
+          manner: Explain the ink. Encouraged, they rush off to kill Thring, and flee at the first cut. They would accept a bend.
           threat: {rank: 1, number: 12}
         envoys:
           who: the two envoys
@@ -82,26 +84,27 @@ troubles:
           look: A blue colonel and a green one, sharing a watch.
           text: They wait <spot>.
           wants: a border or a battle
-          manner: Pay [worth 3] for keeping Thring safe. They attack anyone who harms him. Neither cares which side gets the village, if the other is not seen to win.
+          manner: Pay [worth 3] for keeping Thring alive. Either would sign for the village behind the other’s back, and deny it afterwards.
           threat: {rank: 3, number: 2, armour: 2}
       uses:
-      - A pot of red ink lies <nook>, enough for thirty feet.
-      - A bull [threat 3] stands <spot>, inside a wet red ring, getting angrier.
-      - A tax chest [worth 3] sits <spot>, inside a dry ring. Nobody has thought of digging.
+      - A pot of red ink lies <nook>, enough for three rings.
+      - A bull [threat 3] stands <spot>, inside a red ring, getting angrier.
+      - A tax chest [worth 3] sits <spot>, in a ring with two adders [threat 2].
       levers:
       - at: far
-        text: The midwife’s register lies <nook>, showing who belongs to whom. It is a reason in writing, and Thring would bend the line.
-        snag: The village must then go wholly to blue or green. The losing envoy attacks, unless given something of equal show.
+        text: The midwife’s register lies <nook>, showing who belongs to whom. Once it is signed, Thring would bend the line.
+        snag: An envoy must sign it, and they never willingly leave each other’s sight.
         rumour: The midwife keeps her book at <where>.
       - at: hub
-        text: A jug of the Commissioner’s ink remover stands <nook>. Poured on his pen, it ends the survey for good.
-        snag: Both envoys then signal their armies, unless they have first been penned in ink or persuaded.
-        rumour: There is one jug at <where> that the chainmen may not touch.
+        text: A warped ruler lies <nook>. Swapped for Thring’s, it would curve the line round the village.
+        snag: He puts his own down only for tea, brought by a man in uniform.
+        rumour: The chainmen left something out in the rain at <where>.
       secrets:
       - at: far
         text: A family hides <spot>, with burned hands. Nasreen’s brothers fired their house, and only the border would keep them safe.
-        out: When the line is about to be moved or stopped, a burned family begs to be left on the far side of it from Nasreen’s brothers. She does not deny why.
-        end: If the village stays whole, the burned family must leave it, or the brothers must. The party is asked to say which.
+        out: A burned family stops the party. Nasreen’s brothers fired their house, and she does not deny it. Steer the line to cut the brothers off, or keep the village whole?
+        when: before
+        end: If the brothers are cut off, Nasreen never forgives it. If not, there is another fire.
         rumour: Some people at <where> want the line finished.
       steps:
       - text: The villagers rush the chainmen. Ink flies, and cuts whoever it lands across [harm 2 dodge].
@@ -113,8 +116,8 @@ troubles:
       - text: The line closes. Each side sees only blank paper beyond it.
         move: {thring: gone, envoys: gone}
       gate:
-        text: A dry red line crosses this way, from side to side.
-        ways: Dig under it, lift the stones that it is drawn on, or find the ink remover.
+        text: A varnished red line crosses this way, and mops slide off.
+        ways: Dig under it, lift the stones that it is drawn on, or burn off the varnish.
       wandering:
       - Half a dog [threat 2] comes by, in good health, furious about the other half.
       - Three scouts [threat 2] of one army take the party for the other.
@@ -127,26 +130,28 @@ troubles:
         lead: A diplomatic bag lies open at the way in.
         text: The treaty map lies <spot>, with two sentries [threat 2 armour 1]. The line on it is plainly a wine stain. Shown that, both envoys will accept any border, to keep it quiet.
       ends:
-      - If the village stays whole, the party has a bed in every house. If there is no border at all, the battle is on Tuesday.
-      - If the line closes, anyone of the party on the wrong side of it has a long walk round the world.
+      - If the line bends, the party has a bed in every house. With no border at all, the battle is on Tuesday.
+      - If it closes straight, anyone on the wrong side has a long walk round the world.
     - titles: [The Village That Wasn’t, A Deliberate Mistake, Errata]
       shape: hunter
       opening: A mapmaker invented the hamlet of Little Fibbing, and it came true. Its people have fled here from Corrector Ueda, who rubs out errors for the second edition. She cannot be harmed, and erases anything that is not confirmed in writing. That includes the party.
       hook: A smudged man in a mayor’s chain asks whether you can see him. His village was a misprint, he says, and a woman is coming with an eraser. Prove that they exist, and you may have any estate that you can draw. He asks if you have papers yourselves.
-      rule: Whatever is drawn here in pencil becomes real, until Ueda rubs it out. She always erases the newest error first.
+      rule: Whatever is drawn here in pencil becomes real, and Ueda must spend her next action rubbing it out.
       rulings:
-      - A drawing takes a minute, matches the player’s sketch, and can be as big as a cart.
-      - Drawn things cannot hurt her, or count as proof. The mayor has one pencil.
-      tick: whenever Ueda runs out of drawings to erase
+      - A sketch takes a round, matches the player’s own, and is at most cart-sized. Nothing can be drawn twice.
+      - Walls, ladders and tools work. A drawn beast [threat 2] attacks whoever is nearest.
+      - Drawn papers and money fool nobody.
+      tick: when Ueda erases part of somebody
       solution:
-      - The party runs from Ueda, sketching decoys, and finds the Fibbers at <at deep>.
-      - They herd the villagers from hiding place to hiding place, while hunting for real paperwork.
-      - They make their case, as she rubs out the furniture.
+      - The party borrows the Mayor’s pencil, and gets past Ueda by sketching decoys.
+      - They find the Fibbers at <at deep>, and pay their tax or rescue the copyist.
+      - They make their case as she erases, then fight their own drawings.
       showdown:
-        begins: Ueda arrives, and asks for documents. She will read while she works.
-        each-round: She erases the newest drawing. If there is none, she takes a stroke at one of the party, then five Fibbers. A hasty sketch takes one round.
-        won: Keep her busy for the three rounds that she needs to check a receipt or an atlas. She asks its holder one hard question.
-        lost: She erases the evidence, and goes to sharpen her eraser. The party has one step to find the other kind.
+        begins: When the evidence is brought to the Fibbers, Ueda comes to compare them. The map monster follows, jealous.
+        each-round: Ueda erases a new drawing, or else takes a stroke at one of the party. The monster bites whoever has the evidence.
+        won: She reads as she works, for three rounds. One person must show the receipt or prompt the copyist, while another sketches.
+        lost: The evidence blows away to <at hub>, and she erases ten Fibbers.
+        after: Her rubbings gather at <at hub>, into one scribble [threat 4] made of everything that the party drew. It is scrawling over the Mayor. Water washes it out, but would do the same to him. Pull him clear first.
       pieces:
         ueda:
           who: Corrector Ueda
@@ -154,7 +159,7 @@ troubles:
           look: A brisk woman in sleeve guards, with an eraser like a loaf.
           text: She is rubbing out a signpost <spot>.
           wants: accuracy
-          manner: Asks everyone for a document with their name on it, and erases those without. She spares whatever an independent source confirms.
+          manner: Asks everyone for papers, and erases those without. She ignores argument. She spares the village only on seeing it beside an independent source.
           threat: {rank: 5}
           special: One stroke removes a weapon, the next a limb [harm 3 dodge].
         mayor:
@@ -163,7 +168,7 @@ troubles:
           look: A stout man, cross-hatched on one side.
           text: He hides <spot>.
           wants: to go on existing
-          manner: Lends his pencil, explains it, and follows. He complains that the village was even taxed last year.
+          manner: Lends his pencil, explains it, and follows. He complains that the village was even taxed.
         folk:
           who: the Fibbers
           at: deep
@@ -177,26 +182,27 @@ troubles:
           look: A sea serpent with a pig’s face, labelled HERE BE.
           text: It coils <spot>.
           wants: to be here
-          manner: Came off the same map, and eats anyone real. It flees from Ueda, who would spend a whole step on it.
+          manner: Came off the same map. It ignores drawings, and eats anyone real.
           threat: {rank: 4}
       uses:
-      - A box of three pencils lies <nook>, under a badly drawn and very sharp dog [threat 2].
+      - A spare pencil lies <nook>, under a badly drawn and very sharp dog [threat 2].
       - A blank white hole gapes <spot>, where something was erased. What touches it goes too [harm 3 dodge].
-      - An inn’s guest book lies <nook>, with a pen. A name in it is documented.
+      - An inn’s guest book lies <nook>, with one blank line. Ueda spares whoever signs it.
       levers:
       - at: side
-        text: The village’s tax demands lie <nook>. If the Treasury believes in Little Fibbing, Ueda cannot argue.
-        snag: They count only with a receipt, and the tax [worth 2] is unpaid. The collector [threat 3] beside them takes no drawn money.
+        text: The village’s tax demands lie <nook>. A receipt for them would be evidence, since Ueda cannot argue with the Treasury.
+        snag: The collector [threat 3] sits beside them. He wants real money [worth 2], or one of the Fibbers’ cows.
         rumour: The villagers stuffed some nasty letters away at <where>.
       - at: far
-        text: A copyist is treed <spot> by the map monster. His pirated atlas shows Little Fibbing, and is an independent source.
-        snag: He must swear to Ueda that he surveyed it himself. He lies badly, and needs coaching or a prompter.
+        text: A copyist is hiding <spot> from the map monster. His pirated atlas shows Little Fibbing, and would be evidence.
+        snag: He must swear that he surveyed it himself, and lies badly without a prompter.
         rumour: A man who steals maps was chased to <where>.
       secrets:
       - at: near
         text: A nearly transparent farmer sits <spot>. Little Fibbing was drawn on top of her real village, which comes back only if it is erased.
-        out: As Ueda is about to yield, a faint farmer says that her own village lies under Little Fibbing. Ueda can confirm only one of them in that place.
-        end: One village must be redrawn somewhere else, by the party. It will look exactly as they draw it.
+        out: Ueda lifts her stamp. A faint farmer says that her own village lies under Little Fibbing. Only one can keep the site. Does the party choose hers, or the Mayor’s?
+        when: after
+        end: The other village must be redrawn elsewhere, by the party, and looks exactly as they draw it.
         rumour: Somebody very faint has been shouting at <where>.
       steps:
       - text: Ueda goes to erase the map monster. It bolts, eating whoever is in its way.
@@ -229,37 +235,39 @@ troubles:
       shape: stop-the-foe
       opening: Baroness Okonjo is taxed by the acre, so she is redrawing her estates smaller with an enchanted pantograph. The shrinking has just reached here. The ground shrinks and the people do not, and her tenants have been locked in so that they cannot tell the assessor.
       hook: The milestones are getting closer together. A draughtsman the size of a doll waves from the top of one. The Baroness has his pantograph, he squeaks, and by tonight this place will be a tablecloth, with forty tenants in it. He will shorten any road for you, for life.
-      rule: Brass rulers lie about here. Whatever is tapped with the inch end shrinks to a twelfth. The foot end restores it.
+      rule: Whatever is tapped with the inch end of a brass ruler shrinks to a twelfth, and the foot end restores it.
       rulings:
-      - It works on anything up to cart size. The unwilling can dodge [harm 0 dodge].
-      - A shrunk creature is rank 0. Things restored in a tight place burst it.
-      tick: whenever something is restored to size
+      - The unwilling can dodge [harm 0 dodge]. A shrunk person cannot fight, and is never squeezed.
+      - The Baroness and each keeper have a ruler, and take a round to restore themselves.
+      - Things restored in a tight place burst it. Nothing bigger than a cart is affected, such as the pantograph.
+      tick: when anyone is put in the jar
       solution:
-      - The party borrows Pirlo’s ruler, and explores at two sizes.
-      - They smuggle forty tenants from <at far> in a hat, past keepers with pockets full of dogs.
-      - They storm the pantograph as the walls close in.
+      - The party borrows Pirlo’s ruler, and passes the gamekeepers at one size or another.
+      - They smuggle the tenants from <at far> in a hat, and find a herald or a buyer.
+      - They reverse the pantograph, settle the rents, and face an enormous shrew.
       showdown:
-        begins: The Baroness sees them, and cranks as fast as she can. Any keepers who are left throw their mastiffs.
-        each-round: She shrinks one person, and stamps on another [harm 2 dodge]. From the third round, everyone of full size is squeezed [harm 1 endure].
-        won: Keep Pirlo at the machine for three rounds. Or make her hear the herald, or an offer, which takes two.
-        lost: The party goes in the jar. A ruler is lying just outside the glass.
+        begins: The herald or the buyer draws the Baroness off her crank, and Pirlo dives into the gears. She sees him, and screams for the keepers.
+        each-round: She shrinks one person, and stamps on anyone small [harm 2 dodge]. The keepers throw in one mastiff.
+        won: One person, shrunk, helps Pirlo to hold the catch. Another, at full size, cranks backwards for three rounds.
+        lost: The party goes in the jar. A ruler lies just outside.
+        after: The machine hiccups. A shrew at <at hub> comes back as big as a barn [threat 4], too big for rulers, and corners the tenants’ children. Kill it, or lure it under the pantograph while somebody cranks.
       pieces:
         foe:
           who: Baroness Okonjo
           at: deep
-          look: A magnificent woman cranking a brass machine, beside a jar of tiny objectors.
+          look: A magnificent woman cranking a huge brass machine, beside a jar of tiny objectors.
           text: She works <spot>.
           wants: a smaller tax bill
-          manner: Shrinks anyone who argues, and pops them in the jar. She reverses the machine at once if acres mean rank or profit.
+          manner: Shrinks anyone who argues, and pops them in the jar. Only rank or profit gets her off the crank.
           threat: {rank: 3, armour: 1}
-          special: Her yardstick shrinks at ten feet [harm 1 dodge].
+          special: Her ruler reaches ten feet.
         keepers:
           who: the gamekeepers
           at: hub
           look: Four stooping men with rulers in their belts, and bulging pockets.
           text: They patrol <spot>.
           wants: no witnesses
-          manner: Arrest strangers, and fight if resisted. They are bruised from the shrinking, and quit if shown a way to keep their jobs.
+          manner: Arrest strangers, and fight if resisted.
           threat: {rank: 2, number: 4, armour: 1}
           special: Each pocket holds a shrunk mastiff, to throw and restore [threat 2].
         pirlo:
@@ -268,40 +276,41 @@ troubles:
           look: A man six inches high, dragging a ruler.
           text: He waves <spot>.
           wants: his pantograph
-          manner: Explains the rulers, and asks to be restored. He can reverse the machine, given a minute beside it.
+          manner: Lends his ruler, and rides along. He can reverse the machine, but warns that the jolt would crush anyone still in the pen.
         folk:
           who: the tenants
           at: far
           look: Forty people in a pen meant for sheep, and getting tighter.
           text: They are wedged <spot>.
           wants: elbow room
-          manner: Can be shrunk and carried in a hat. They know that the Baroness cares only for precedence.
+          manner: Would all fit in a hat. They know that the Baroness cares only for precedence.
       uses:
       - A toy-sized siege ram lies <nook>, with a toy ladder and a toy boat. All are real.
       - A mousehole opens <spot>. Inside are a ruby [worth 3] and a weasel, huge to the shrunk [threat 4].
       - A pebble is balanced <spot>, over a ruler on a spring. It is a boulder [harm 3 dodge].
       levers:
       - at: side
-        text: A herald waits <spot>, seating the coronation by size of estate. The Baroness is now behind the dentist, and should be told.
-        snag: He has been shrunk, and a cat [threat 2] has him. She hears him only at full size, with a fanfare.
+        text: A herald waits <spot>, seating the coronation by size of estate. The Baroness is now behind the dentist, and would leave anything to argue.
+        snag: He has been shrunk, and a cat [threat 2] has him.
         rumour: A man with a seating plan was last seen at <where>.
       - at: near
-        text: A land agent’s coat and cheque book lie <nook>. Offered a high price by the acre, the Baroness would start enlarging.
-        snag: She wants a deposit [worth 3], and overdoes it. Distances double until somebody takes the crank from her.
+        text: A land agent’s coat lies <nook>. The Baroness would leave her crank to meet a buyer.
+        snag: She must first see a deposit [worth 3], and hear a gamekeeper announce the visitor.
         rumour: A buyer fled from <where>, leaving his coat.
       secrets:
       - at: near
         text: A rent book lies <nook>. The tenants pay by the acre too, and the shrinking has wiped out their debts.
-        out: As the machine is reversed, the tenants realise that their rents will come back. They beg the party to stop halfway, and leave them cramped and free.
-        end: If the land is restored in full, so are the debts. If not, Pirlo refuses his reward, for the inaccuracy.
+        out: The land is half restored, when the tenants realise that their rents are coming back too. Stop now, leaving them cramped and free, or finish, as Pirlo demands?
+        when: after
+        end: If the land is fully restored, so are the debts. If not, Pirlo withholds his reward, for inaccuracy.
         rumour: Somebody did a sum at <where>, and cheered.
       steps:
       - text: Everything closes in by a third. The keepers go to tighten the pen.
         move: {keepers: far}
       - text: Paths narrow to a squeeze, and crush packs and ribs [harm 1 endure]. The keepers panic.
         move: {keepers: side}
-      - text: The Baroness carries her machine towards the way out. Anyone of full size is crushed at each move [harm 2 endure].
-        move: {foe: near}
+      - text: The Baroness wheels her machine outward. Everyone of full size is squeezed [harm 2 endure].
+        move: {foe: hub}
       - text: The place shrinks to a tablecloth, with whatever has not got out.
         move: {foe: gone, folk: gone}
       gate:

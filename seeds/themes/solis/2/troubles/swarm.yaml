@@ -34,22 +34,24 @@ troubles:
     - titles: [Telling the Bees, The Keeper’s Clothes, Nobody Told Them]
       avoid: [catacombs, desert, glacier, mint, mountain-pass, saltmine, sea-caves]
       shape: whodunnit
-      opening: When a beekeeper dies, the bees must be told how. Nobody told them here. They have filled her empty clothes, and go about asking. Her daughter Rasa thinks that a sting killed her, and dares not say so. In truth the honey dealer Voss did it, with a hornet.
-      hook: A woman in a bee veil asks you, in a thousand small voices, where she is. There is nobody in the veil. Behind her a girl whispers that her mother is dead, and that the bees will kill the whole parish unless somebody tells them who did it.
-      rule: Whatever is told to a bee here, all the bees know and believe at once. They act on it.
+      opening: When a beekeeper dies, the bees must be told how. Nobody told them here, so they fill her empty clothes, and go about asking. Her daughter Rasa looks guilty, but is shielding the bees. The honey dealer Voss did it, with a hornet in a glove.
+      hook: A neighbour whispers that the beekeeper is dead, and that her bees will kill the whole parish unless somebody tells them who did it. Further in, a woman in a bee veil is asking where she is, in a thousand small voices. There is nobody in the veil.
+      rule: Whatever is told to one bee here, all the bees believe at once, and act on.
       rulings:
-      - They believe anything, until they see otherwise. Then they sting the liar [harm 2 endure], and never heed them again.
-      - About the death they want three proofs. Smoke puts them to sleep.
-      tick: whenever the bees catch someone lying
+      - Told that someone is an enemy, they sting [harm 2 endure]. Told that someone is lost, they lead the way there.
+      - They believe whoever spoke last. Only a tale with three proofs stays told.
+      - They will not enter smoke, even from a pipe.
+      tick: when the bees are told to sting an innocent
       solution:
-      - The party questions Rasa and Voss, and uses the bees as scouts and allies.
-      - They find the body at <at deep>, the hornet cage at <at far> and the contract at <at side>.
-      - They get past Voss’s hornets, and tell the Veiled Woman.
+      - The party meets Rasa, the Veiled Woman and Voss, and everything points to Rasa.
+      - They fight for the glove at <at far>, and find the body at <at deep> and the bill at <at side>.
+      - They tell the bees, then save the hives from the neighbours.
       showdown:
-        begins: The party says the word “dead”, and the Veiled Woman turns. Voss opens his hatbox, and calls any smokers who are left.
-        each-round: The swarm stings the speaker, unless a new proof is shown. The hornets attack whoever holds the next one.
-        won: Show three proofs, one in each round, and name Voss. Smoke near the Veiled Woman wastes the round.
-        lost: The bees decide that the party did it. They follow, one path behind, until told something better.
+        begins: When the party brings its proofs to the Veiled Woman, Voss strolls up, puffing his pipe, and opens his hatbox.
+        each-round: His hornets attack whoever holds a proof. He calls one person an enemy, and the bees sting them.
+        won: One person shows a proof each round. Another must get Voss’s pipe away. At the third proof, the swarm settles on him.
+        lost: The bees believe that the party did it, and chase them to <at door>.
+        after: Eight neighbours [threat 1], swollen with stings, have brought torches to burn the hives at <at far>. If any bee hears of it, the swarm will kill all eight. Disarm them or send them home, without once saying why.
       pieces:
         veil:
           who: the Veiled Woman
@@ -57,67 +59,68 @@ troubles:
           look: A beekeeper’s hat, gloves and gown, walking, and full of bees.
           text: She drifts <spot>, asking where she is.
           wants: to be told
-          manner: Stings anyone who says “dead” without three proofs. She remembers that Voss brought her keeper a new glove.
+          manner: Settles on anyone who says “dead” without proofs. She remembers that Rasa brought her keeper a new glove.
           threat: {rank: 5}
           special: The whole swarm can settle on one person [harm 3 endure].
         rasa:
           who: Rasa
           at: near
-          look: A girl in black, with her mouth tight shut.
+          look: A girl in black, with earth under her nails.
           text: She sits <spot>.
           wants: the bees never to know
-          manner: Found a sting mark on her mother, and hid the body. Bees starve themselves if they kill their keeper. She tells this only in smoke.
+          manner: Hid the body, thinking that a bee did it. She talks only in smoke. Shown the glove’s cage, she says that Voss gave it to her.
         voss:
           who: Dealer Voss
           at: side
-          look: A plump, sympathetic man, with a buzzing hatbox.
-          text: He is measuring things <spot>.
+          look: A plump, sympathetic man, with a pipe and a hatbox.
+          text: He is arranging a wreath <spot>.
           wants: the hives
-          manner: Hints that Rasa wanted her inheritance. He offers money [worth 2] to have the swarm smoked. Accused, he opens the box.
+          manner: Regrets that Rasa quarrelled with her mother. Accused early, he looks hurt, and fetches the smokers.
           threat: {rank: 2, armour: 1}
           special: The hatbox holds a hornet swarm [threat 3].
         men:
-          who: Voss’s smokers
+          who: the smokers
           at: far
           look: Three men in wicker masks, with smoke pots and billhooks.
           text: They are digging a hole <spot>.
           wants: no evidence
-          manner: Attack anyone who sees what they are burying. Bees cannot get near them while their pots burn.
+          manner: Attack anyone who sees the glove. Beaten, they show their orders, signed “Rassa”.
           threat: {rank: 2, number: 3}
       things:
       - at: deep
-        text: The keeper lies <spot>, under flowers. The wound in her palm has no barb in it. A bee always leaves one.
+        text: The keeper lies <spot>, under flowers. The sting in her palm has no barb. A bee always leaves one.
         rumour: Rasa goes to <where> with flowers, when the bees are asleep.
         proof: yes
       - at: far
-        text: A new glove lies <spot>, with a tiny cage sewn inside, and a dead hornet. Its label says Voss.
+        text: A new glove lies <spot>, with a tiny cage sewn inside, and a dead hornet.
         rumour: Men have been digging at <where>, for something very small.
         proof: yes
       - at: side
-        text: A bill of sale is hidden <nook>. It gives Voss the hives on the keeper’s death, and her signature is misspelled.
+        text: A bill of sale is hidden <nook>. It gives Voss the hives, and is signed “Rassa”. She can spell her name.
         rumour: The dealer keeps his papers at <where>.
         proof: yes
       uses:
-      - A smoke pot and dried puffballs lie <nook>. They work on hornets too, and slowly on people [harm 0 endure].
+      - A smoke pot lies <nook>. It makes hornets angrier.
       - A bear [threat 4] is robbing a hive <spot>. The bees have not been told.
       - A comb of royal jelly [worth 3] hangs <spot>. Its guards would give it to anyone who was said to be a queen.
       levers:
       - at: door
-        text: Black ribbon and a door key lie <nook>, for the old rite. Told with these, the bees accept the death without proofs.
-        snag: The teller must tie the ribbon on her, and be stung throughout [harm 2 endure]. Voss then gets the hives.
+        text: Black ribbon lies <nook>, for the old rite. The bees never sting its wearer, who can tell them in safety.
+        snag: Only Rasa can tie it, once she knows that no bee was to blame.
         rumour: The things for telling the bees were dropped at <where>.
       secrets:
       - at: near
         text: The keeper’s old husband sits <spot>, his memory gone. Each evening the Veiled Woman holds his hand, and he thinks that his wife is alive.
-        out: Once told, the bees start to leave the clothes. An old man takes the empty glove, and asks his wife where she is going. The bees ask what to do.
+        out: The bees start to leave the clothes. An old man takes the empty sleeve, and asks his wife where she is going. Tell them to stay for him, or to go?
+        when: after
         end: If the bees stay in the clothes for him, they make no honey, and Rasa goes hungry.
         rumour: An old man at <where> says that his wife is quite well.
       steps:
-      - text: Voss goes to tell the bees that Rasa did it. The Veiled Woman starts looking for her.
+      - text: Voss slips off to tell the bees that Rasa did it. The Veiled Woman starts searching.
         move: {voss: hub, veil: side}
-      - text: The smokers go to burn the body, and lie in wait there with billhooks.
+      - text: The smokers go to build a pyre for the body, and lie in wait there.
         move: {men: deep}
-      - text: The Veiled Woman finds Rasa, and settles on her and anyone who shields her. Voss looses his hornets on the party.
+      - text: The Veiled Woman settles on Rasa, and on anyone who shields her.
         move: {veil: rasa}
       - text: Rasa dies. The swarm, no wiser, starts on the parish.
         move: {rasa: gone, veil: gone}
@@ -131,7 +134,7 @@ troubles:
       errands:
       - goal: the bee who saw
         lead: One bee keeps flying in here, and coming back.
-        text: The keeper’s oldest bee is caught <spot>, in the web of a huge spider [threat 3]. She saw the glove put on. Freed, she is worth two proofs.
+        text: The keeper’s oldest bee is caught <spot>, in the web of a huge spider [threat 3]. She saw Voss sew the glove. Freed, she counts as a proof.
       - goal: the hornets’ nest
         lead: A deep, ugly hum comes from within.
         text: Voss’s hornet nest hangs <spot> [threat 3], beside a row of little sewn cages, which are a proof. If the nest is burned, those in his hatbox desert him.
@@ -143,44 +146,47 @@ troubles:
       shape: escort
       opening: Eighty thousand queenless bees have elected Cadwal, a passing carter. They adore him, but he has laid no eggs, and bees smother a queen who fails. Their real queen is caged in a breeder’s hat. Cadwal must be walked to her, slowly, wearing the whole swarm.
       hook: A heap of bees in the shape of a man speaks to you through closed teeth. He has until tonight to lay an egg. Get him to the real queen, without any sudden movements, and you can have his horse, his cart and what is in it.
-      rule: The swarm attacks whatever Cadwal points at, and anything that startles him [harm 2 endure].
+      rule: The swarm stings whatever Cadwal points at [harm 2 endure], and when startled he points at one of the party.
       rulings:
-      - He is startled by any fight, fall or shout beside him, unless warned first.
-      - While the swarm is away he can run, for a count of ten. Then it finds him.
-      tick: whenever Cadwal is startled
+      - A gong, a bark, a slap or a stumble startles him, and nothing else does.
+      - With his ears stopped, he hears neither gongs nor orders.
+      - Stings do nothing to wicker or hornets.
+      - Smoke, water and running never rid him of the bees.
+      tick: when Cadwal is left alone
       solution:
-      - The party collects Cadwal from <at near>, and learns to aim him.
-      - They walk him through the place on tiptoe, clearing each fright ahead, while the swarm-takers stalk them.
-      - They hold a coronation, under attack.
+      - The party collects Cadwal at <at door>, learns to aim him, and meets the swarm-takers.
+      - They tiptoe him past each fright, fetching puffballs from <at side> or the bumblebee from <at far>.
+      - They hold a coronation under attack, and put down a rebellion.
       showdown:
-        begins: Malouf sees Cadwal, and looses her hornets. Any swarm-takers who are left start beating the gong.
-        each-round: The hornets attack Cadwal’s escort. If the gong sounds, the swarm stings everyone. Malouf backs ten feet away, holding her hat.
-        won: Get the hat, by force, smoke or swap. Then Cadwal must stand calm for two rounds, with the queen on his nose.
-        lost: They bag Cadwal, and the swarm follows the sack to <at deep>.
+        begins: When Cadwal meets Malouf, she looses her hornets, and the swarm-takers strike up their gong.
+        each-round: The hornets attack whoever is nearest Malouf. The gong startles Cadwal, until somebody stops it.
+        won: One person gets the queen, by force or with the bumblebee. Another steadies Cadwal for two rounds, while she is held to his nose.
+        lost: They bag Cadwal, bees and all, and drag him to <at side>.
+        after: Half of the bees reject the result, and elect Cadwal’s horse [threat 3]. It bolts to <at hub>, and they sting whatever it looks at. Blindfold it, and lead it to the cart at <at door>, where mead pacifies them.
       pieces:
         cadwal:
           who: Cadwal
-          at: near
+          at: door
           look: A man-shaped mound of bees, with two frightened eyes.
           text: He sits very still <spot>.
           wants: to abdicate
-          manner: Walks at a shuffle, and does what he is told. He is afraid of dogs and heights, and mentions it too late.
+          manner: Shuffles along, and does what he is told. He mentions his fear of dogs too late.
         malouf:
           who: Breeder Malouf
           at: deep
           look: An elegant woman with a tiny golden cage in her hat.
           text: She lounges <spot>, among empty hives.
           wants: rare bees, and that swarm
-          manner: Stole the queen to draw the swarm, and will have Cadwal killed to get it. She swaps anything for a rarity.
-          threat: {rank: 2}
-          special: Her hornets [threat 3] can hold off the whole swarm.
+          manner: Stole the queen to draw the swarm, and cares nothing for Cadwal. She will not sell, or open the cage until he is present.
+          threat: {rank: 3}
+          special: Her hornets [threat 3] attack anyone who touches the hat.
         men:
           who: the swarm-takers
           at: hub
           look: Four men in wicker armour, with a huge sack and a gong.
-          text: They lie in wait <spot>.
+          text: They crouch <spot>, creaking.
           wants: Cadwal in a sack
-          manner: Are proof against stings until their wicker is cut. They bang the gong to startle Cadwal, and bag him while the swarm is off.
+          manner: Bang the gong, and bag Cadwal in the confusion. One good cut opens a man’s wicker.
           threat: {rank: 2, number: 4, armour: 1}
       uses:
       - A hen’s egg lies <nook>. Produced by Cadwal with ceremony, it puts off the next step, once.
@@ -188,23 +194,24 @@ troubles:
       - A bear [threat 4] sits <spot> on a pedlar’s pack [worth 2]. It fears nothing but bees.
       levers:
       - at: side
-        text: Dried puffballs lie <nook>. Burned, they put hornets to sleep at once, and leave Malouf helpless.
-        snag: They do the same to people [harm 1 endure]. If the smoke reaches Cadwal he falls over, and the swarm blames the party.
+        text: Dried puffballs lie <nook>. Burned under Malouf’s hornets, they put them to sleep.
+        snag: Whoever holds them gets a lungful [harm 1 endure], and Malouf goes for them with a hatpin.
         rumour: The old keeper stored something smelly at <where>.
       - at: far
-        text: A bumblebee dozes <nook>, gilded by some joker. Called an Imperial Golden, it would buy the queen.
-        snag: The gilt comes off on Malouf’s fingers within a minute. Cadwal must be close enough by then.
+        text: A bumblebee dozes <nook>, gilded by some joker. Offered an Imperial Golden, Malouf would take the queen out to make room.
+        snag: The gilt comes off on her fingers, one round later.
         rumour: Something small and shiny is snoring at <where>.
       secrets:
       - at: side
         text: A dancing master sits <spot>, who reads bee. The swarm threw out their queen for a tyrant. They truly love Cadwal.
-        out: As the queen is brought near, the bees spell out PLEASE NO in the air. They will stop asking for eggs, if Cadwal stays. He whimpers.
-        end: If the queen is restored, Cadwal is free and the bees are slaves. Otherwise somebody must be queen for life.
+        out: Before the queen can be crowned, the bees spell PLEASE NO in the air. They will never mention eggs again. Cadwal whimpers. Crown the tyrant, or leave him king?
+        when: after
+        end: If she is crowned, the bees are slaves. Otherwise Cadwal reigns for life, and never sneezes again.
         rumour: A man at <where> has been watching the bees dance, and crying.
       steps:
       - text: The swarm-takers come for Cadwal, banging their gong.
         move: {men: cadwal}
-      - text: Malouf sends hornets ahead to startle him, and goes to fetch more.
+      - text: Malouf sends a hornet [threat 2] at the party, and goes to fetch more.
         move: {malouf: far}
       - text: Malouf brings her hornets to Cadwal. The bees start to ball round him, and it gets very hot.
         move: {malouf: cadwal}
@@ -212,7 +219,7 @@ troubles:
         move: {cadwal: gone}
       gate:
         text: A single springy plank crosses a pit here [harm 2 dodge]. Cadwal will not like it.
-        ways: Blindfold and lead him, widen the bridge, or send the swarm off and let him run.
+        ways: Blindfold and lead him, widen the bridge, or slide him over on something.
       wandering:
       - A flock of bee-eaters [threat 1] dives at Cadwal, shrieking.
       - A cheerful friend of Cadwal’s comes up to slap him on the back.
@@ -225,27 +232,29 @@ troubles:
         lead: A shred of veil hangs at the way in.
         text: Two sting-proof suits hang <spot>, high over broken hive frames [harm 2 dodge]. Their wearers can ignore both bees and hornets.
       ends:
-      - If Cadwal is freed, he hands over the cart, which is full of good mead [worth 3], and moves somewhere with no flowers.
+      - If Cadwal lives, he hands over his cart, which is full of good mead [worth 3].
       - If he dies, the swarm elects whichever of the party gave most orders.
     - titles: [The Sweetest Days, Honey for Strangers, What the Bees Took]
       avoid: [catacombs, desert, glacier, mountain-pass, saltmine, sea-caves]
       shape: heist
       opening: Beemaster Corvin has taught the bees here to gather happy memories instead of nectar. The honey sells for a fortune, and the neighbours no longer know their own children. This year’s crop is in one great jar, and a duchess’s steward has come to collect it.
       hook: A woman shows you a wedding ring that she cannot explain, and a small boy who keeps following her. The whole village is like this, since the hives came. The boy says that it is all in a big jar in there, and offers you his marbles.
-      rule: A sting here takes away the last happy or useful thing that its victim learned. A taste of honey gives the eater somebody else’s memory.
+      rule: A sting here wipes out its victim’s last five minutes, and a taste of honey gives the eater somebody else’s memory.
       rulings:
-      - Stung guards forget orders or faces. A bee can be carried in a box.
-      - For each taste, the player names a homely skill. They have it until the next step.
-      tick: whenever one of the party is stung
+      - The stung lose a round [harm 1 resist], but still want what they wanted. Throwing a bee takes a hit.
+      - A taste gives one homely skill, which the player names. The next taste replaces it.
+      - Every location has bees, and a smear of honey.
+      tick: when an alarm is raised
       solution:
-      - The party catches bees, and stings or forges its way past the guards at <at hub>.
-      - They empty Corvin’s hives with a decoy, and lift the great jar from <at deep>.
-      - They carry it out, forgetting the plan as they go.
+      - The party catches bees, sounds out the steward, and stings or forges its way past the guards.
+      - They fetch the old woman from <at far> or the first jar from <at side>, and take tea with Corvin.
+      - They run with the jar, then catch a boy who is forty people.
       showdown:
-        begins: The jar takes two to carry. As it moves, Corvin whistles, and the steward comes to claim her goods.
-        each-round: The carriers cross one path. The steward stabs at their hands. Any bees that Corvin still has sting one person, who forgets which way is out.
-        won: Get the jar through <at door>. A spoonful of the right honey takes Corvin or the steward out of the chase.
-        lost: The jar cracks. What is scraped up restores half of the village, and the party must say which half.
+        begins: Once Corvin is dosed, beaten or tricked, two people can lift the great jar. The swarm rises after it, and the steward draws.
+        each-round: The carriers cross one path. The steward stabs at one. The swarm stings the other [harm 2 resist], who stops, puzzled, unless reminded.
+        won: Get the jar through <at door>, with somebody running alongside to parry and shout reminders.
+        lost: The steward takes the jar back to <at hub>, cracked and dripping.
+        after: The small boy has licked up the drips, and is now forty people. He has run to <at far>, and fights like the village wrestler [threat 3]. Pin him unhurt, and sting him three times, until he is only himself.
       pieces:
         corvin:
           who: Beemaster Corvin
@@ -253,7 +262,7 @@ troubles:
           look: A gaunt, calm man with a silver whistle, and bees in his beard.
           text: He seals a jar as big as a child <spot>.
           wants: to feel nothing
-          manner: Offers visitors tea, and has them stung until they forget why they came. He does not remember why he began.
+          manner: Offers visitors tea, and whistles if they near the jar. Reproaches mean nothing to him. He does not remember why he began.
           threat: {rank: 3}
           special: His whistle sends the swarm at one person [harm 2 resist].
         guards:
@@ -262,7 +271,7 @@ troubles:
           look: Four men with pikes, and instructions written all over their arms.
           text: They reread themselves <spot>.
           wants: to remember their orders
-          manner: Attack anyone who is not on their arms. They believe whatever is written there, and have been stung too often to check the handwriting.
+          manner: Attack anyone who is not on their arms. They believe whatever is written there, in any handwriting.
           threat: {rank: 2, number: 4, armour: 1}
         steward:
           who: the duchess’s steward
@@ -270,26 +279,27 @@ troubles:
           look: A fencer in black velvet, with a padded cart.
           text: She waits <spot>.
           wants: the jar, paid for
-          manner: Is civil, and offers a reward [worth 2] for reports of thieves. She fights for the jar, unless given a taste of what it is.
+          manner: Is civil, and offers a reward [worth 2] for reports of thieves. She knows what the honey is, and fights for it.
           threat: {rank: 3, armour: 2}
-          special: Her rapier goes for the hands of anyone carrying.
+          special: Her rapier goes for the hands.
       uses:
-      - A skep of drowsy bees stands <spot>. Thrown, it stings everyone in a location [harm 1 resist].
+      - A skep of drowsy bees stands <spot>. Thrown, it stings everyone in a location.
       - Three sample pots lie <nook> [worth 2], labelled Locksmith, Wrestler and First Kiss.
       - A mastiff [threat 3] is chained <spot>. Stung, it forgets that it was ever trained.
       levers:
       - at: far
-        text: A woman of a hundred sits <spot>, happy all her life, and willing to spend it. Every bee would leave Corvin for her.
-        snag: She must be carried to him. She loses ten years of memories for each minute that the theft takes.
+        text: A woman of a hundred sits <spot>, happy all her life, and willing to spend it. With her near, the swarm stings nobody else.
+        snag: Somebody must carry her alongside the jar. She forgets ten years at every path.
         rumour: The bees have not yet found the old lady at <where>.
       - at: side
-        text: The very first jar lies <nook>, labelled Mine. One spoonful reminds Corvin of his dead daughter, and he gives everything back.
-        snag: He eats nothing that strangers offer. It must go in his tea, or be forced on him through the swarm.
+        text: The very first jar lies <nook>, labelled Mine. One spoonful reminds Corvin of his dead daughter, and he lets the great jar go.
+        snag: He eats nothing that strangers offer, so it must go in his tea.
         rumour: There is one jar at <where> that he never sells.
       secrets:
       - at: near
         text: An order book lies <nook>. Half of the jar is bought for a paupers’ hospital, where the dying are given one good day each.
-        out: At the way out, a nurse is waiting with a spoon and an empty pot. Her dying paupers were promised a share. Each spoonful is somebody’s wedding.
+        out: Outside, a nurse waits with a spoon. Her dying paupers were promised one good day each, and each spoonful is somebody’s wedding. Fill her pot, or send her away?
+        when: after
         end: For each spoonful given, a pauper dies happy and a villager keeps a gap. They will ask who chose.
         rumour: A nurse has been asking at <where> about her order.
       steps:
@@ -298,7 +308,7 @@ troubles:
       - text: The guards find a new order on their arms, which says KILL STRANGERS.
         move: {guards: side}
       - text: Corvin and the steward wheel the jar outward, behind a cloud of bees that stings all comers.
-        move: {corvin: near, steward: near}
+        move: {corvin: hub, steward: hub}
       - text: The honey is sold. Strangers will eat those lives on toast.
         move: {steward: gone}
       gate:

@@ -36,20 +36,23 @@ troubles:
       shape: place
       opening: Captain Sayle left his sinking ship without dismissing the crew. After twenty years at the pumps they have walked here for orders, and the sea has followed them. It is rising through the place. It will leave only when he says “Abandon ship”, and he swears that he never went to sea.
       hook: There is a tide coming in, a long way from any coast. A drowned bosun stands in it, cap in hand. Her captain is hiding in there, she says, and must give one order. Get it out of him, and she will tell you where the cargo lies.
-      rule: The sea stands ten feet deep around every drowned sailor, like a jelly, and moves with them. They obey any order given in seaman’s language.
+      rule: The drowned obey any order with a seaman’s word in it, and ten feet of sea goes wherever each one goes.
       rulings:
-      - People can swim up in it, and drown in it [harm 2 endure]. It puts out fire and softens falls.
-      - They obey anything but an order to leave or rest, and will not touch their captain.
-      tick: whenever an order is given in landsman’s words
+      - “Avast” stops them. “Aloft”, “astern” or “alongside” sends them where the speaker points.
+      - Their water lifts swimmers, puts out fire and softens falls.
+      - Only Sayle can dismiss them, and they will not touch him.
+      - Sharks take no orders.
+      tick: when anyone tells the drowned to go home
       solution:
-      - The party takes command of the bosun, and swims about the place in her private sea.
-      - They drill the crew, at <at hub>, and keep clear of its sharks while the tide rises.
-      - They stage a shipwreck for one man.
+      - The party takes command of the bosun, swims in her private sea, and meets the crew’s sharks.
+      - They sound out Sayle, and fetch the rattle from <at side> or the watch from <at far>.
+      - They stage a shipwreck for one man, and deal with what the ebb leaves.
       showdown:
-        begins: Sayle sees water, and climbs his sandbags. The crew march in unbidden, and the sea closes over everyone below him.
-        each-round: Sayle harpoons one person. A shark bites another. Anyone who has been under for two rounds starts to drown [harm 2 endure].
-        won: Knock him into the water, and whirl the rattle. Or reach the top, and hold the watch before him for two rounds.
+        begins: When the whole crew is marched up to Sayle, he climbs his sandbags. The sea closes over everyone below.
+        each-round: Sayle harpoons one person, and each shark bites a swimmer.
+        won: One person hauls him into the water, or pins him on top. Another whirls the rattle, or shows the watch, for two rounds. He gives the order.
         lost: A wave throws the party back to <at door>, half drowned.
+        after: The ebb strands a giant squid [threat 4] at <at hub>. It has the bosun’s chart of the cargo, and is drying out, and frantic. Kill it, or sluice and drag it to <at door>, where it lets go.
       pieces:
         bosun:
           who: Bosun Marrable
@@ -57,7 +60,7 @@ troubles:
           look: A drowned woman, standing in her own block of green sea.
           text: She waits <spot>.
           wants: to be dismissed
-          manner: Explains everything, and follows orders smartly. She stays one path away from the captain unless he sends for her.
+          manner: Explains everything, and follows orders smartly. She says that the whole crew must hear him.
           threat: {rank: 3}
         crew:
           who: the crew
@@ -65,16 +68,16 @@ troubles:
           look: Twelve drowned sailors working a pump, in a hill of water, among fins.
           text: They pump <spot>.
           wants: a rest
-          manner: Press anyone who comes near into pumping, underwater, unless given another order. Two sharks live in their water.
+          manner: Press all comers into pumping, underwater [harm 2 endure], until given another order.
           threat: {rank: 2, number: 12}
-          special: The sharks [threat 3] bite whatever enters it.
+          special: Two sharks [threat 3] bite whatever enters their water.
         sayle:
           who: Captain Sayle
           at: deep
           look: An old man in a farmer’s smock, on heaped sandbags, with a harpoon.
           text: He crouches <spot>.
           wants: to stay dry
-          manner: Says that he grows turnips, and skewers anything damp. Threats only harden him. He gives the order in panic, or in shame.
+          manner: Says that he grows turnips, and skewers anything damp. Threats only harden him. He gives the order before his crew, in panic or shame.
           threat: {rank: 3, armour: 1}
           special: His harpoon drags its victim to him [harm 2 dodge].
       uses:
@@ -83,25 +86,26 @@ troubles:
       - A seaman’s phrase book lies <nook>, with three pigs’ bladders, each good for one breath.
       levers:
       - at: side
-        text: The ship’s alarm rattle lies <nook>. Woken by it, and drenched, Sayle would scream the order that he dreams every night.
-        snag: He must be asleep or in the dark, and it takes a barrelful. The rattle also brings the crew, and their sharks.
+        text: The ship’s alarm rattle lies <nook>. Hearing it among his crew, Sayle would scream the order that he dreams every night.
+        snag: It clacks when carried, and the sharks always go for its holder.
         rumour: Something from the ship has washed up at <where>.
       - at: far
-        text: A watch [worth 2] lies <spot>, engraved for his birthday by the crew. They have kept it wound. Shown it, he would break down.
-        snag: A conger [threat 3] has it, in a deep pool. He must let someone come within arm’s length, and they will be wet.
+        text: A watch [worth 2] lies <spot>, engraved for his birthday. The crew have kept it wound. Shown it before them, he would break down.
+        snag: A conger [threat 3] has it, in a deep pool.
         rumour: Something is ticking under the water at <where>.
       secrets:
       - at: near
         text: A drowned carpenter builds a coffin <spot>. Only duty holds the crew back. They have voted to drown Sayle as soon as he dismisses them.
-        out: As Sayle draws breath to give the order, the bosun quietly tells the party to stand clear of him afterwards. She shows them the vote.
-        end: If nobody shields him or pleads for him, Sayle goes down with his ship at last.
+        out: Dismissed, the crew show their vote, and reach for Sayle. They would not harm those who freed them. Stand in front of him, or stand clear?
+        when: after
+        end: If shielded, Sayle lives, and never washes again. Otherwise he goes down with his ship at last.
         rumour: The ship’s carpenter is making something at <where>, to measure.
       steps:
       - text: The tide rises knee deep everywhere. The crew carry their pump further in.
         move: {crew: far}
       - text: It is waist deep, and a shark finds the party [threat 3]. Sayle drags his sandbags to a new spot.
         move: {sayle: side}
-      - text: It is neck deep. The crew gather round their captain at attention, and everything near him is under water.
+      - text: It is neck deep. The crew gather round their captain, bringing their sharks.
         move: {crew: sayle, bosun: sayle}
       - text: The sea arrives to collect its ship’s company, and stays.
         move: {sayle: gone, crew: gone, bosun: gone}
@@ -120,27 +124,29 @@ troubles:
         lead: A brass button lies at the way in.
         text: Sayle’s uniform is buried <spot>, under a cocked harpoon gun [harm 3 dodge]. Once it is on him, by any means, he cannot help behaving like a captain.
       ends:
-      - If the order is given, the sea goes out, leaving fish. The bosun’s bearings lead to a cargo of silver [worth 4].
+      - If the order is given, the sea goes out, leaving fish. The bosun’s chart leads to a cargo of silver [worth 4].
       - If not, the charts show a new bay, and the pumping can be heard on still nights.
     - titles: [Wait for Me, Jory Comes Home, The Promise on the Quay]
       avoid: [caravanserai, desert, lighthouse]
       shape: hunter
       opening: Ysolt promised to wait for Jory, who drowned. After twelve years she married. Now he has come to fetch her below, and she has fled here. He cannot be killed, and thinks that he left last week. He will let her go only if he believes how long it has been.
       hook: A man with three children and a boathook begs for help. His wife’s first sweetheart has come out of the sea for her, and she has run in here to draw him off. He offers his fishing boat. Somewhere ahead, someone is singing, with water in his throat.
-      rule: Jory always walks towards Ysolt’s promise ring, and can step out of any water near it.
+      rule: Jory takes whoever wears the promise ring for Ysolt, and walks to them, stepping out of any water on the way.
       rulings:
-      - Whoever wears the ring looks like Ysolt to him. Unworn, it returns to her finger.
-      - He cannot cross dry sand, flour or ash until he has dripped it wet, which takes a minute.
-      tick: whenever the ring changes hands
+      - Dropped, or put on an animal, it returns to Ysolt’s finger.
+      - A line of sand, flour or ash stops him for one round.
+      - He leads the wearer gently towards water. Anyone who interferes is a rival.
+      tick: when Jory takes the wearer’s hand
       solution:
-      - The party finds Ysolt at <at far>, and takes turns to wear her ring and run.
-      - They lead Jory a dance from puddle to puddle, drying the ground and dodging the groomsmen.
-      - They pen him in sand, and show him twelve years.
+      - The party gets past the groomsmen and Jory, and finds Ysolt at <at far>.
+      - They take turns to wear her ring and run, while others fetch the almanacs or the brother.
+      - They show Jory twelve years, then object at another wedding.
       showdown:
-        begins: Jory rises beside the ring, and holds out his hand. Any groomsmen who are left bring their net and their boots.
-        each-round: The groomsmen slop water over the sand, or net the wearer. Unless he is penned, Jory touches the nearest rival.
-        won: Keep him penned for three rounds, with the almanacs or his brother before his eyes.
-        lost: He leads the ring’s wearer towards the nearest deep water, at a walk. The ring can still be pulled off, and put on by another.
+        begins: Wherever the ring’s wearer stands and calls him, Jory rises, and holds out his hand. The groomsmen bring their net.
+        each-round: Jory touches one rival, unless fresh sand is poured before him. The groomsmen attack whoever is pouring, or has the evidence.
+        won: The wearer holds his hands for three rounds, while another turns the pages, or props up his brother. He gives back the promise.
+        lost: He walks the wearer to <at door>, and waits there for the tide.
+        after: The sea has paid for a wedding. Its parson [threat 4] rises at <at hub>, and seizes Ysolt’s husband, to marry him to a drowned bridesmaid. Keep the man’s head above water, while somebody brings Ysolt there to object.
       pieces:
         jory:
           who: Jory
@@ -148,7 +154,7 @@ troubles:
           look: A handsome drowned boy of twenty, with a bouquet of kelp.
           text: He sings <spot>, casting about.
           wants: his wedding day
-          manner: Is gentle with the ring’s wearer, and leads them to water. He drowns any rival. He laughs off talk of years, but believes his own eyes.
+          manner: Is gentle with the ring’s wearer, and drowns rivals. He laughs off talk of years, and looks at evidence only if the wearer asks.
           threat: {rank: 5}
           special: His touch fills the lungs [harm 3 endure].
         ysolt:
@@ -157,7 +163,7 @@ troubles:
           look: A greying woman, with water running from one finger.
           text: She stands <spot>, in a ring of flour.
           wants: to go home to her children
-          manner: Explains the ring, and lends it unwillingly. She will not have Jory tricked into hell, and would rather go with him.
+          manner: Explains the ring, and lends it unwillingly. She knows about the almanacs and the brother.
           threat: {rank: 1}
         mates:
           who: the groomsmen
@@ -165,7 +171,7 @@ troubles:
           look: Four drowned fishermen with wet buttonholes, carrying a net.
           text: They are filling puddles <spot>, from their boots.
           wants: a bride, any bride
-          manner: Spread water for Jory, and net whoever has the ring. They can be killed, and cannot refuse a toast.
+          manner: Spread water for Jory, and net whoever has the ring. They can be killed.
           threat: {rank: 2, number: 4}
       uses:
       - Two sacks of dry sand lie <spot>, enough for four lines.
@@ -173,21 +179,22 @@ troubles:
       - A keg of wedding rum [worth 2] lies <spot>, in the arms of a giant crab [threat 3].
       levers:
       - at: deep
-        text: Twelve almanacs lie <nook>, with every day crossed off by Ysolt. If Jory turns the pages, he gives back her promise.
-        snag: They turn to pulp in his hands. Somebody must stand within his reach, and turn them for him.
+        text: Twelve almanacs lie <nook>, with every day crossed off by Ysolt. Jory would believe them.
+        snag: They turn to pulp in his hands, and the groomsmen throw water.
         rumour: She brought a bundle of old books, and dropped it at <where>.
       - at: side
         text: Jory’s little brother hides <spot>, bald now. Jory would know him by the ears, and understand.
-        snag: He is terrified, and must be dragged or made drunk. Jory first takes him for the rival, and attacks.
+        snag: He is terrified, and must be dragged or made drunk.
         rumour: A bald man at <where> has Jory’s ears.
       secrets:
       - at: side
         text: Ysolt’s eldest hides <spot>, a girl of eleven with webbed fingers. She is Jory’s, and means to follow him.
-        out: As Jory turns to go, Ysolt’s eldest runs out and shows him her webbed hands. She wants to go too. Ysolt screams at the party to stop her.
+        out: As Jory turns to go, Ysolt’s eldest shows him her webbed hands. She is his, and wants to follow. Ysolt screams. Catch the girl, or let her go?
+        when: after
         end: If the girl goes, she visits at spring tides, and is happy. If she is held, she never forgives it.
         rumour: One of the children has followed, as far as <where>.
       steps:
-      - text: Jory reaches the ring, and starts dripping on whatever protects it.
+      - text: Jory steps out of a puddle beside Ysolt, or whoever has her ring.
         move: {jory: ysolt}
       - text: The groomsmen slop water down every path, and throw their net at the party. Ysolt runs.
         move: {mates: hub, ysolt: deep}
@@ -217,44 +224,46 @@ troubles:
       shape: escort
       opening: Sixty of the drowned have slipped away from the sea to smell apples once more. There is one old apple tree here, at the far end. The Undertow has come to drag them back, with everyone who has touched them. Once they have smelled it, they can die properly.
       hook: A drowned grandmother takes your hand before you can stop her. There, she says, now the Undertow wants you too. Get her sixty to the apple tree in there, and no water will ever close over you. Behind you, the puddles have started to run backwards.
-      rule: The Undertow takes anything that wears a drowned person’s cap, and drags it away, before coming back for more. She counts caps, not heads.
+      rule: The Undertow grabs the nearest thing in a knitted cap, drags it away, and comes back for more.
       rulings:
-      - Each of the drowned can spare one cap. Each haul keeps her away for a minute.
-      - With no cap in sight, she takes whoever is wettest.
-      tick: whenever one of the drowned is taken
+      - The drowned have taken theirs off, and lend them. Capping an unwilling head takes a hit.
+      - A decoy buys one round, or time to leave a location. Several together count as one.
+      - With no cap in sight, she takes one of the party.
+      tick: when the Undertow drags off one of the party
       solution:
       - The party leads sixty slow, wet people in from <at door>, putting caps on the furniture.
-      - They fight or bargain their way past the cider men, with the Undertow at their heels.
-      - They hold the apple tree, at <at deep>.
+      - They fight or bribe the cider men, and fetch the tide table, with the Undertow at their heels.
+      - They hold the apple tree, then race her for a child.
       showdown:
-        begins: The drowned queue at the tree, and someone climbs for the apple. The Undertow flows in, and so do any cider men.
-        each-round: Fifteen of the drowned smell the apple, and are gone. The Undertow takes a capped decoy, or else a person. The cider men go for the apple.
-        won: Last four rounds. The tide table sends the Undertow away for all of them.
-        lost: Those who are left are dragged to <at door>, with the party. They can grab hold there, and try once more.
+        begins: The drowned queue at the tree, at <at deep>. The Undertow flows in behind them. The cider men run for it, leaving their bull loose.
+        each-round: The Undertow takes something freshly capped, or else one of the party. The bull charges whoever is nearest the apple.
+        won: One person climbs for the apple, and carries it down the queue for three rounds. The others cap decoys, and turn the bull.
+        lost: The queue is dragged back to <at hub>, with the party.
+        after: The Undertow will not leave with nothing. A cider man’s daughter has tried on a cap, and is being dragged from <at hub> to <at door>. Three rip currents [threat 2] trip pursuers. Get the cap onto something else.
       pieces:
         drowned:
           who: the drowned
           at: door
-          look: Sixty dripping people in knitted caps, holding hands.
+          look: Sixty dripping people, clutching knitted caps.
           text: Grandmother Teague counts them <spot>.
           wants: to smell apples
-          manner: Shuffle after the party, and explain about the caps. They stop to stare at anything green, and must be chivvied.
+          manner: Shuffle after the party, and explain about the caps. They stop to stare at anything green.
         tow:
           who: the Undertow
           at: far
           look: A long grey woman who flows along the ground, all arms.
           text: She is feeling about <spot>.
           wants: her sixty
-          manner: Never speaks, and goes for ankles. She cannot be hurt, but must obey any tide table that she is shown.
+          manner: Never speaks, and goes for ankles. She cannot be hurt, but respects tide tables.
           threat: {rank: 5}
           special: She drags a victim one path away, drowning [harm 2 endure].
         men:
           who: the cider men
           at: hub
           look: Five red-faced men with scythes, and a bull on a chain.
-          text: They stand guard <spot>.
+          text: They whet their scythes <spot>.
           wants: no salt near their tree
-          manner: Attack the drowned, whose dripping kills roots. They would sell one picked apple for a fortune, or trade it for being saved from the Undertow.
+          manner: Attack the drowned, whose dripping kills roots. They will not pick or sell the apple, which smells only at the tree.
           threat: {rank: 2, number: 5}
           special: They loose the bull [threat 3].
       things:
@@ -263,29 +272,30 @@ troubles:
         rumour: There is a smell of autumn at <where>.
       uses:
       - Six scarecrows are stacked <spot>, bareheaded.
-      - An anvil stands <spot>. With a cap on, it would keep the Undertow busy until the next step.
+      - An anvil stands <spot>. With a cap on, it buys two rounds.
       - An ogre [threat 4] sleeps <spot>, on a bag of tolls [worth 3]. His head is about cap size.
       levers:
       - at: side
-        text: A harbourmaster’s tide table lies <nook>, with a pencil. If the ebb is moved to now, the Undertow must go out for two steps.
-        snag: She must be holding the person who shows it to her. She returns as a flood, twice as fast.
+        text: A harbourmaster’s tide table lies <nook>. With the ebb pencilled in, it sends the Undertow away for two rounds, once.
+        snag: She reads it only while she is holding whoever shows it.
         rumour: A harbourmaster dropped his little book at <where>.
       - at: near
-        text: A stone jar of old cider lies <nook>. Its smell would release twenty of the drowned on the spot.
-        snag: They must choose which twenty, and ask the party to do it. The cider men hear the cork.
+        text: A stone jar of very old cider lies <nook>. It would buy off the cider men, though not their bull.
+        snag: The drowned smell it, and mob whoever carries it [harm 1 endure].
         rumour: Somebody has hidden a drink at <where>.
       secrets:
       - at: side
         text: A living pilot shivers <spot>. The sea must have its number, he says. If it loses these sixty, it will sink tomorrow’s ferry.
-        out: Before the apple is passed round, Teague admits that the sea will take sixty others, from tomorrow’s ferry. She asks whether the party could stop a ferry.
-        end: If the sixty are released, the party has until morning to keep a ferry in port, against its owner’s will.
+        out: Teague is last. She admits that the sea will take sixty from tomorrow’s ferry, unless she goes back to nag it for ever. Give her the apple, or send her back?
+        when: after
+        end: If Teague rests, the party has until morning to stop a ferry. If not, the sea is sulky but safe.
         rumour: A pilot at <where> is begging people not to sail.
       steps:
       - text: The Undertow finds the trail, and flows to the drowned.
         move: {tow: drowned}
-      - text: The cider men loose their bull down the column.
+      - text: The cider men go hunting with their bull, and loose it at anyone wet.
         move: {men: far}
-      - text: The cider men run to cut the apple down and hide it. The Undertow now takes three at a time.
+      - text: The cider men run to guard their tree. The Undertow drags off ten of the drowned.
         move: {men: deep, tow: drowned}
       - text: The drowned are dragged back, with everyone who has touched them.
         move: {drowned: gone, tow: gone}
@@ -304,5 +314,5 @@ troubles:
         lead: A silvery light slops about within.
         text: A bucket stands <spot> with the moon’s reflection in it, guarded by a mad hare [threat 2]. The Undertow must follow wherever it is carried, until it spills.
       ends:
-      - Each who smells the apple sighs, and leaves a cap and a ring [worth 3]. The party can never drown.
+      - Each who smells the apple sighs, and leaves a ring [worth 3]. The party can never drown.
       - If they are taken, the party wakes on a beach, and had better keep away from water.

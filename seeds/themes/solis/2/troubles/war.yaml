@@ -35,30 +35,32 @@ troubles:
       scale: place
       avoid: [fortress, hollow-tree, library, mint]
       shape: heist
-      opening: Captain Brandt’s company has retreated here, still fighting a war that ended thirty years ago. In a temper she ordered the position blown up tonight, and is too proud to withdraw it. Sergeant Moll has the keg, and forty old soldiers mean to stand to attention round it.
+      opening: Captain Brandt’s company is still fighting a war that ended thirty years ago. In a temper she ordered this position blown up tonight, and is too proud to withdraw it. Sergeant Moll has the keg, and his men mean to stand to attention round it.
       hook: A white-haired officer stops you, looking the other way. She cannot countermand an order, she says. But if some civilians were to steal the powder before dusk, and not kill any of her men, the pay chest might be left unlocked.
-      rule: The old soldiers obey any bugle call at once, whoever blows it. One blast is Charge, two are Retreat and three are Dinner.
+      rule: The old soldiers obey any bugle call for a round, whoever blows it. One blast is Charge, two are Retreat and three are Dinner.
       rulings:
-      - Anything that hoots will do. They obey for a minute, then look for the bugler.
-      - Each call fools them once. After that it must come from a different instrument.
-      tick: whenever the party is caught with an instrument
+      - Charge sends them one location towards the sound, Retreat one away, and Dinner sits them down.
+      - Anything that hoots will do, once. Every location has one bottle or pipe. A bare voice will not do.
+      - Moll obeys too, and takes the keg along.
+      tick: when the pickets fire
       solution:
-      - The party scouts the position, and quietly collects things that hoot.
-      - They send the company marching to and fro, until the keg at <at deep> is unguarded.
-      - They run off with it, lit.
+      - The party gets Brandt’s hints, collects things that hoot, and passes the pickets.
+      - They part Moll from his pikemen or his keg, with the hamper or the sand.
+      - They run with the keg, lit, and are shot for it.
       showdown:
-        begins: Moll lights the fuse, which is sealed in a tin tube, and bars the way. It burns for six rounds.
-        each-round: Moll attacks whoever has the keg. The pikemen return two at a time, unless a new call sends them off.
-        won: Hold the keg under water, or prise off the tube, which takes three rounds. With the sand keg swapped in, just stand to attention.
-        lost: The keg can still be thrown down something, in the last round. Everyone within one path is hurt [harm 2 dodge].
+        begins: Snatched or swapped, the keg trails a cord, which lights a fuse sealed inside. The only safe place for it is beyond <at door>.
+        each-round: The keg crosses one path, unless its carrier is hit. Moll cuts at the carrier, and so do two pikemen.
+        won: One person carries, while others parry and blow fresh calls. Throw it clear before it has been stopped three times.
+        lost: It goes off [harm 3 dodge], and Moll sends for the spare.
+        after: Honour requires that the raiders be shot, at <at hub>. Brandt allows ten minutes’ parole. The firing squad [threat 2] is guarding its four muskets [harm 3 dodge] at <at side>. Draw the balls unnoticed, then die convincingly.
       pieces:
         brandt:
           who: Captain Brandt
-          at: near
+          at: door
           look: A straight-backed old woman in a patched coat.
           text: She studies a map <spot>, upside down.
           wants: to be disobeyed
-          manner: Whistles the calls, as if to herself. In front of her men she must order the party shot.
+          manner: Recites the calls, as if to herself. She will not hear of peace. Before her men, she must order the party shot.
           threat: {rank: 3, armour: 1}
         pickets:
           who: the pickets
@@ -66,46 +68,54 @@ troubles:
           look: Four greybeards with muskets, behind a very well-kept barricade.
           text: They keep watch <spot>.
           wants: the password
-          manner: Fire on anyone without the password, which is Turnip. They are deaf, and shout it to each other.
+          manner: Fire on anyone without the password, which is Turnip. They shout it to each other.
           threat: {rank: 2, number: 4}
-          special: One volley, then a long reload [harm 3 dodge].
+          special: One volley [harm 3 dodge], then bayonets.
         moll:
-          who: Moll’s pikemen
+          who: Sergeant Moll
           at: deep
-          look: Eight old pikemen round a keg, and a sergeant with a slow match.
-          text: They stand <spot>.
+          look: A vast old sergeant, hugging a keg.
+          text: He stands <spot>.
           wants: to go up with honour
-          manner: Arrest all comers. Moll ignores bugles, and lights the fuse if he is left alone with enemies. It burns for one minute.
-          threat: {rank: 2, number: 8, armour: 2}
-          special: Moll is still a champion [threat 3]. The keg kills [harm 3 dodge].
+          manner: Calls peace an enemy trick. He puts the keg down only to salute the flag.
+          threat: {rank: 3, armour: 2}
+        pikes:
+          who: the pikemen
+          at: deep
+          look: Six thin old pikemen.
+          text: They drill <spot>.
+          wants: a square meal
+          manner: Arrest all comers.
+          threat: {rank: 2, number: 6, armour: 1}
       uses:
       - Lying <nook> is <horn>, with the company’s badge on it.
-      - A whistling kettle stands <spot>, by a fire. It will give one long blast, some minutes after it is put on.
+      - A whistling kettle stands <spot>, by a fire. Put on, it sounds Charge a little later.
       - A goose [threat 1] is penned <spot>, among tripwires [harm 2 dodge]. It honks once for each squeeze.
       levers:
       - at: side
-        text: A hamper lies <nook>, labelled Officers Only, and full of thirty years’ delicacies. Shown it, the pikemen mutiny.
-        snag: They go to lynch Brandt, who must be got out of the way. Moll stays with the keg.
+        text: A hamper lies <nook>, labelled Officers Only, and full of delicacies. Shown it, the pikemen desert Moll.
+        snag: They go to lynch Brandt, who must be hidden first.
         rumour: Something at <where> smells much better than army biscuit.
       - at: far
-        text: A keg of black sand stands <spot>, used for drill. Swapped for the real one, it would let honour be satisfied.
-        snag: It takes two to carry. Moll looks away only to salute the flag, which someone must raise.
+        text: A keg of black sand stands <spot>. Swapped for the real one, it keeps Moll out of the chase for two rounds.
+        snag: Somebody else must raise the flag, in full view of the pikemen.
         rumour: The recruits used to practise with something at <where>.
       secrets:
       - at: far
-        text: The order to go home lies <nook>, thirty years old, and signed for by Moll. He has no home, and hid it.
-        out: When the keg is lost, Moll’s cap falls off, and the order to go home falls out. Only the party sees. He begs them with his eyes.
-        end: If Brandt sees the order, the company goes home to strangers, and Moll is shot. Otherwise the war goes on, harmlessly.
+        text: A receipt lies <nook>, thirty years old. Moll signed for the order to go home.
+        out: 'At the bang, a paper falls from Moll’s cap: the order to go home, which he hid, having none. He begs with his eyes. Give it to Brandt, or give it back?'
+        when: after
+        end: If Brandt reads it, the company goes home to strangers, and Moll is shot. Otherwise the war goes on, harmlessly.
         rumour: The sergeant visits <where> every year, alone.
       steps:
-      - text: The pickets go on patrol, and fire a volley at the first civilians that they see.
+      - text: The pickets go on patrol, and fire at any civilian.
         move: {pickets: far}
-      - text: Moll parades the keg to the middle of the position, with an escort.
-        move: {moll: hub}
-      - text: The whole company falls in round the keg, shooting at any civilian. Brandt takes her place in front.
+      - text: Moll and the pikemen parade the keg to the middle of the position.
+        move: {moll: hub, pikes: hub}
+      - text: The whole company falls in round the keg, shooting at onlookers.
         move: {pickets: moll, brandt: moll}
       - text: The powder goes up, and the company with it.
-        move: {moll: gone, pickets: gone, brandt: gone}
+        move: {moll: gone, pikes: gone, pickets: gone, brandt: gone}
       gate:
         text: A cannon covers this way, with a gunner [threat 2] asleep on the lanyard [harm 3 dodge].
         ways: Sound Dinner, crawl under the muzzle, or wet the touch hole.
@@ -119,37 +129,39 @@ troubles:
         text: The last enemy soldier [threat 2] lives <spot>, behind many traps [harm 2 dodge], and keeps bees. He would surrender to Brandt for a pair of boots. A victory cancels her order.
       - goal: the colonel’s trumpet
         lead: A tarnished tassel lies at the way in.
-        text: A silver trumpet [worth 2] lies <spot>, in the grip of the colonel’s ghost [threat 3]. Its calls work every time, and even on Moll.
+        text: A silver trumpet [worth 2] lies <spot>, in the grip of the colonel’s ghost [threat 3]. Its calls work every time.
       ends:
-      - If nobody blows up, the pay chest [worth 3] is unlocked. Brandt reports a daring enemy raid, and mentions the party in dispatches.
-      - If they do, it rains medals over three parishes.
+      - If the company survives, the pay chest [worth 3] is unlocked. Brandt reports a daring enemy raid.
+      - If not, it rains medals over three parishes.
     - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
       avoid: [bathhouse, caravanserai, fortress, glasshouse, kilns, library, mint, playhouse]
       shape: two-factions
-      opening: Corporal Ives and Gunner Oda, the last soldiers of their armies, have besieged each other here for thirty years. Each has trapped half of the place. Now Oda has built a cannon out of drainpipe, and it will burst and kill her. Ives has dug a mine, which will bury him.
+      opening: Corporal Ives and Gunner Oda, the last soldiers of their armies, have besieged each other here for thirty years. Now Oda has built a cannon out of drainpipe, which will burst and kill her. Ives has dug a mine, which will bury him.
       hook: A man in a saucepan recruits you, at musket point. The enemy has a cannon, he says, and the silly old woman is going to hurt herself. Capture her alive by dusk, and you may have his musket, which never misses.
-      rule: Every trap here is marked, by treaty. Ives’s have a red rag, and Oda’s a blue. Each soldier steps boldly past their own colour.
+      rule: Every location has one trap [harm 2 dodge], marked by treaty with a rag, and both soldiers trust the rags completely.
       rulings:
-      - Moving a rag moves where they tread. Every location has one trap [harm 2 dodge].
-      - At a shout of “Tea”, both stop fighting for five minutes. It works once in each step.
-      tick: whenever a trap goes off
+      - Whoever keeps clear of the rag is safe, unless it has been moved.
+      - Moving one takes a round. The next soldier to pass is caught, and loses a round.
+      - The goat smells traps, and never treads on one.
+      tick: when either soldier catches the party moving a rag
       solution:
-      - Ives, at <at near>, and Oda, at <at deep>, each enlist the party against the other.
-      - The party runs messages, swaps rags and double-crosses both, in a place full of traps.
-      - They stop the last battle, from the middle of it.
+      - Ives enlists the party at <at door>. They learn the rags, and meet the goat.
+      - Oda makes a counter-offer. They double-cross both, and find an army at <at side> or the cards at <at far>.
+      - They stop the last battle, then chase the goat through unmarked traps.
       showdown:
-        begins: When either is cornered, the other attacks to save them. Oda lights the cannon, which will burst in four rounds.
-        each-round: Ives shoots one of the party in the leg. Oda throws a grenade. The goat butts somebody towards a trap.
-        won: Pull the fuse, and get both into traps, or one to surrender. Tea stops everything but the fuse.
-        lost: The cannon bursts [harm 3 dodge]. Oda is buried, and Ives digs for her with his saucepan. She has three rounds of air.
+        begins: When the army parades before Oda, or a card is read in her hearing, she lights her cannon. Ives comes running to save her.
+        each-round: Ives shoots one of the party in the leg. Oda throws a grenade at whoever is nearest the cannon.
+        won: Somebody must drum or read aloud for three rounds, until one soldier surrenders. Another must pull the fuse before then.
+        lost: The cannon bursts [harm 3 dodge]. Ives digs Oda out with his saucepan. She has more drainpipe.
+        after: The goat has eaten every rag, and is at <at far>, chewing the trigger cord of Ives’s mine [harm 3 dodge]. Neither soldier remembers where the traps are. Probe or spring each on the way, and get the cord away.
       pieces:
         ives:
           who: Corporal Ives
-          at: near
+          at: door
           look: A whiskery man in a saucepan, with earth on his knees.
           text: He keeps watch <spot>.
           wants: Oda safe, and beaten
-          manner: Explains the rags. He shoots deserters in the leg, and anyone who really hurts Oda in the head. He will never surrender first.
+          manner: Explains the rags, and shoots deserters in the leg. Told that they love each other, he blushes and reloads. He always rescues Oda.
           threat: {rank: 3, armour: 1}
           special: His musket never misses [harm 2 endure].
         oda:
@@ -158,7 +170,7 @@ troubles:
           look: A tiny, short-sighted woman beside a cracked drainpipe on wheels.
           text: She rams in more powder <spot>.
           wants: Ives safe, and beaten
-          manner: Offers her medals [worth 3] for Ives, alive, before his tunnel falls in. She would yield with honour to a whole army.
+          manner: Offers her medals [worth 3] for Ives, alive. Captured, she only escapes. She would surrender to a whole army.
           threat: {rank: 3, armour: 1}
           special: She throws jam-tin grenades [harm 2 dodge].
         goat:
@@ -167,29 +179,30 @@ troubles:
           look: A huge old billy goat, in the remains of two uniforms.
           text: It chews something red <spot>.
           wants: rags
-          manner: Has changed sides eleven times. It eats the rags off traps, butts people into them, and follows anyone with cloth.
+          manner: Has changed sides eleven times. It butts people into traps, and follows anyone with cloth.
           threat: {rank: 3}
       uses:
-      - A bag of red and blue rags lies <nook>.
-      - A net trap hangs <spot>, with a blue rag. It holds a person without harm, and can be moved.
-      - Both armies’ pay [worth 3] lies <spot>, amid six traps whose rags have faded to grey [harm 3 dodge].
+      - A bag of spare rags lies <nook>, for marking traps that are not there.
+      - A net hangs <spot>. Laid on a trap, it holds the victim unhurt.
+      - Both armies’ pay [worth 3] lies <spot>, on a mine [harm 3 dodge] whose rag has rotted.
       levers:
       - at: side
-        text: A drum and twenty helmets lie <spot>. With these the party could pass for an army, and Oda would surrender.
-        snag: Ives believes it too, and comes to her rescue, shooting. He needs to be told or trapped first.
+        text: A drum and twenty helmets lie <spot>. With these the party could pass for an army, and Oda might surrender.
+        snag: She knows that armies have a mascot. The goat must march in front.
         rumour: There are enough hats at <where> for a regiment.
       - at: far
-        text: Thirty birthday cards for Ives lie <nook>, never sent. If he read them, he would surrender at once.
-        snag: Oda would sooner die, and grenades whoever has them. He cannot read, so it must be done aloud.
+        text: Thirty birthday cards for Ives lie <nook>, never sent. Hearing them all, he would surrender.
+        snag: He cannot read, and calls them forged unless Oda is there to blush.
         rumour: The enemy goes to <where> once a year, and comes back cross.
       secrets:
       - at: side
         text: The peace treaty lies <nook>. Ives hid it, because by its terms his side lost, and he is to be shot as a bandit.
-        out: When either surrenders, Oda says that she must now report to headquarters. Ives goes white, and hands the party the treaty. It would have him shot.
+        out: Oda says that she must now report to headquarters. Ives goes white, and slips the party a treaty that would have him shot. Report the peace, or talk them into a rematch?
+        when: after
         end: If the war is reported over, a provost comes for Ives. A siege with shared meals could go on for ever.
         rumour: Ives buried a paper at <where>, long ago.
       steps:
-      - text: The goat goes grazing. Two locations now have traps with no rags.
+      - text: The goat goes grazing, and eats the rag where it stops.
         move: {goat: side}
       - text: Ives creeps off to his mine, and sets off a small one under the party as a diversion [harm 2 dodge].
         move: {ives: far}
@@ -199,7 +212,7 @@ troubles:
         move: {oda: gone, ives: gone}
       gate:
         text: No man’s land crosses here, thirty years deep in wire and bells [harm 1 dodge]. Both sides shoot at the bells.
-        ways: Call Tea, muffle the bells, or send the goat first.
+        ways: Wave something white, muffle the bells, or send the goat first.
       wandering:
       - A grenade from some years ago finally goes off [harm 2 dodge].
       - Oda’s trained ferrets [threat 1] arrive, with a lit fuse.
@@ -219,68 +232,71 @@ troubles:
       shape: hunter
       opening: A regiment, left without orders, grew old and married the enemy. Now Courier Vasko has reached its reunion here, thirty years late, with the order to attack. The colonel must obey if he puts it in her hand. Nothing has ever stopped him, and nothing can kill him until he delivers.
       hook: A grandmother in a colonel’s hat pulls you behind a bush. A man is coming with a letter, she says, and if she gets it she must massacre her in-laws. Keep him off her until he can be got rid of, and you may have her charger.
-      rule: Vasko makes for whoever wears the colonel’s hat, and must stop to return any salute.
+      rule: Vasko marches at whoever wears the colonel’s hat, and halts for a round to return any salute.
       rulings:
-      - Each person’s salute holds him once, for a count of ten. The hat must be on a head.
-      - If he finds the wrong person under the hat, he attacks them as a spy.
-      tick: whenever Vasko catches a false colonel
+      - He returns one salute from each person at each meeting.
+      - Any head will do, and he attacks a false colonel as a spy. With the hat off, he finds the real one.
+      - Nobody can get the letter from him.
+      tick: when the hat falls off
       solution:
-      - The party borrows the colonel’s hat, at <at hub>, and runs with it in relays.
-      - They keep Vasko going in circles, and the diehards away from him, while they prepare a way to stop him.
-      - They let him catch up.
+      - The party borrows the hat at <at door>, and runs from Vasko in relays.
+      - They find the second courier or the general’s coat, and get what else it needs from the diehards.
+      - They let Vasko catch up, then talk down the in-laws.
       showdown:
-        begins: Vasko corners the hat, and draws his sabre. The diehards arrive, dragging the real colonel.
-        each-round: He cuts at the hat’s wearer, unless someone new salutes. The diehards attack, and haul the colonel ten feet nearer. She is thirty feet off.
-        won: The second courier needs two rounds to gasp out the recall. A false general needs three, for three questions.
-        lost: The colonel has the letter. She will take a whole step to find her spectacles, if somebody hides them.
+        begins: Wherever the party waits with the recall or a false general, Vasko marches in, sabre drawn. The diehards drag in the colonel.
+        each-round: He cuts at the hat’s wearer, unless someone new salutes. The diehards fight to put the hat on the colonel.
+        won: Keep it off her for three rounds, while one person props up the gasping courier, or answers Vasko’s three questions.
+        lost: The colonel has the letter, but not her spectacles. Vasko snatches it back, until they are found.
+        after: The in-laws have heard only that the letter came. Six [threat 2] have barricaded <at hub>, and the colonel’s deaf husband is loading a cannon [harm 3 dodge]. Get somebody over the barricade, to put a grandchild in his arms.
       pieces:
         vasko:
           who: Courier Vasko
-          at: near
+          at: hub
           look: A scarecrow in rags and a perfect satchel, with a drawn sabre.
           text: He binds his feet <spot>.
           wants: a signature
-          manner: Asks the way politely, and cuts down whoever delays him. With no hat in sight, he questions people until he finds the colonel.
+          manner: Asks the way politely, and cuts down whoever delays him. He takes news of peace only from a courier or a general.
           threat: {rank: 5}
-          special: He goes through any barrier in a minute [harm 3 dodge].
+          special: His sabre goes through anything [harm 3 dodge].
         colonel:
           who: Colonel Adeyo
-          at: hub
+          at: door
           look: A stout grandmother with a baby on each arm, and a plumed hat.
           text: She is hiding <spot>, badly.
           wants: not to be found
-          manner: Lends the hat, and explains about salutes. She cannot lie to a direct question, or refuse the letter.
+          manner: Lends the hat, and explains about salutes. She cannot lie to a direct question.
           threat: {rank: 2}
         major:
-          who: Major Stroud’s diehards
+          who: the diehards
           at: side
           look: Five old bachelors, who have kept their swords sharp.
           text: They drink apart <spot>.
           wants: their war at last
-          manner: Never married, and want the order delivered. They guide Vasko, and fight to get the hat back on the colonel. They fear their sisters.
+          manner: Never married, and fight to get the hat back on the colonel. Drink makes them reminisce, then snore.
           threat: {rank: 2, number: 5, armour: 1}
       uses:
       - Twelve grandchildren play <spot>. Each can be taught to salute, for a sweet.
       - The regimental ram [threat 3] is tethered <spot>. It has a head, and is very fast.
-      - A deep pit of roasting coals lies <spot> [harm 2 dodge]. Vasko would need a whole step to climb out.
+      - A pit of roasting coals lies <spot> [harm 2 dodge]. Vasko would march straight in, and lose a round.
       levers:
       - at: far
-        text: A second courier has collapsed <spot>, with the recall. He has been an hour behind Vasko for thirty years.
-        snag: He must hand it over himself, and has to be carried. The diehards will kill him if they learn what he has.
+        text: A second courier has collapsed <spot>. He has been an hour behind Vasko, with the recall, for thirty years.
+        snag: He must be carried, and the diehards have stolen the recall from his satchel.
         rumour: Another ragged man has fallen down at <where>.
       - at: deep
-        text: The regimental stamp lies <nook>, with a general’s coat. A general could sign for the letter, and burn it.
-        snag: Vasko asks three questions about the regiment, which the colonel could answer. At one mistake he attacks.
+        text: A general’s coat lies <nook>. Its wearer could sign for the letter, and burn it.
+        snag: Vasko asks for the regiment’s motto, march and worst defeat. Only the diehards remember them.
         rumour: The old headquarters things are stored at <where>.
       secrets:
       - at: side
         text: Vasko’s mother rests <spot>. Her other son is in prison as surety, and goes free only when Vasko reports an attack.
-        out: Once stopped, Vasko weeps. His brother stays in prison until he reports that the attack took place. He cannot lie, but he might be shown something.
-        end: If the party stages a battle, with both families playing dead, the brother is freed. Otherwise he is not.
+        out: Vasko weeps. His brother stays in prison until he reports an attack. Have the reunion play dead, and lose its pensions, or send him home with the truth?
+        when: after
+        end: If they play dead, the brother is freed, and the regiment is poor. Otherwise he dies inside.
         rumour: A very old woman has followed the courier to <where>.
       steps:
-      - text: Vasko picks up the trail, and marches to the hat. The colonel slips away.
-        move: {vasko: hub, colonel: deep}
+      - text: Vasko quickens his march after the hat. The colonel slips away to hide.
+        move: {vasko: near, colonel: deep}
       - text: The diehards hunt for the hat, with sabres out.
         move: {major: far}
       - text: The diehards seize the colonel, and shout for Vasko. He comes through anyone in between.

@@ -36,20 +36,22 @@ troubles:
       shape: heist
       opening: At the wedding here, the groom must carry the bride off past her family, who traditionally fall over. This bride’s grandmother has never lost a bout, and will not start now. The groom’s arm is already broken. If the bride is not out by the lucky hour, the match is void.
       hook: A bridegroom with his arm in a sling offers you twelve horses. Custom lets him send friends to steal the bride, and he has run out of friends. No blades, he says. And do not let the little old lady get a grip.
-      rule: By custom, anyone whose back touches the ground is out, and must lie there until the next step. Everyone here honours this.
+      rule: By custom, anyone whose back touches the ground is out, and lies there until the winners have left the location.
       rulings:
-      - Tripping, tricking and slipping all count. So does lying down for a rest.
-      - If anyone draws a blade, the whole family draws theirs.
-      tick: whenever one of the party is put out
+      - Any hit, trip or grease floors its victim, unless they dodge [harm 0 dodge].
+      - Grandmother is bound too, but always dodges, until her knee or the poem is used.
+      - If anyone draws a blade, the whole family draws theirs, and nobody stays down.
+      tick: when anyone draws a blade
       solution:
-      - The party mingles, learns the holds, and floors the seven brothers by low cunning.
-      - They sound out the bride, at <at deep>, and prepare a slippery road to the horse.
-      - They pick her up and run.
+      - The party learns the custom from the groom, and floors the brothers by low cunning.
+      - They sound out the bride at <at deep>, get thrown, and hunt for Grandmother’s weakness.
+      - They run with the bride, then steal back the groom.
       showdown:
-        begins: As the bride leaves the ground, Grandmother stands up. Any brothers who are not out join her.
-        each-round: Two carriers cross one path. Grandmother catches up, and throws whoever is hindmost. The brothers try to trip the carriers [harm 1 dodge].
-        won: Reach <at door> with one carrier still up. Tapping Grandmother’s knee, or the poem, floors her for good.
-        lost: The bride is put back. Those who were out get up at the next step, and are allowed one more try.
+        begins: As Saran is lifted, Grandmother stands up, and the brothers come running. The horse is at <at door>.
+        each-round: Two carriers cross one path. Grandmother throws whoever is hindmost. Two brothers dive at the carriers’ legs [harm 1 dodge].
+        won: Grandmother bars the last yard. One person must stand in her grip for a round, while another taps her knee, or prompts the poem.
+        lost: The bride is put back, and Grandmother chalks her hands.
+        after: Custom has a second half. The groom’s mother [threat 4] has never lost either, and carries her son off to <at far>. Saran must steal him back, and needs friends. This one is tall, and falls to two people together.
       pieces:
         gran:
           who: Grandmother Oyuun
@@ -57,7 +59,7 @@ troubles:
           look: A tiny old woman, chalking hands like tree roots.
           text: She squats <spot>, in front of the bride.
           wants: a worthy opponent
-          manner: Takes challengers one or two at a time, and cannot be tripped by ordinary means. She chases anyone who has the bride.
+          manner: Throws all comers, and enjoys being pleaded with. She chases anyone who has the bride.
           threat: {rank: 4}
           special: Her throw breaks collarbones [harm 2 endure].
         bride:
@@ -74,7 +76,7 @@ troubles:
           look: Seven oiled young men in very small jackets.
           text: They limber up <spot>.
           wants: to look good
-          manner: Rush the party together. They are vain, and will take any dare, including limbo.
+          manner: Come on two at a time. They are vain, and take any dare, including limbo.
           threat: {rank: 2, number: 7}
         groom:
           who: Batbayar the groom
@@ -82,7 +84,7 @@ troubles:
           look: A nice young man, in several bandages.
           text: He waits <spot>, with a horse.
           wants: Saran
-          manner: Explains the custom. He noticed that Grandmother favours one leg.
+          manner: Explains the custom. Grandmother favours one leg, he says.
       uses:
       - A tub of mutton fat stands <spot>. It would grease a floor, or a person.
       - A long carpet lies <spot>, with one end loose. A sharp pull floors everyone on it.
@@ -90,20 +92,21 @@ troubles:
       levers:
       - at: side
         text: A bonesetter’s casebook lies <nook>. It shows where to tap Grandmother’s left knee, to fold her like a stool.
-        snag: The tapper must be in her grip at the time, and be thrown once first.
+        snag: It works only while she has both hands full. The bonesetter wants some business first [harm 1 endure].
         rumour: The bonesetter has set up at <where>, and knows everybody’s joints.
       - at: far
         text: An old herdsman dithers <spot>, fifty years late with a poem. While he recites it, one finger would topple her.
-        snag: He loses his voice near her, and needs drink or a prompter. The brothers throw him out on sight.
+        snag: He needs a prompter, and must be smuggled to <at door>. The brothers throw him out on sight.
         rumour: An old man at <where> keeps clearing his throat.
       secrets:
       - at: near
         text: A rival chief’s scout lurks <spot>. Only Grandmother’s unbeaten name keeps sixty raiders off the family’s pastures.
-        out: Before the last bout, Grandmother mutters that a rival’s scout is watching. If she is seen to fall, raiders will come. She cannot simply let them win.
+        out: Grandmother mutters that a raiders’ scout is watching, and must not see her fall. Agree to floor her behind a blanket, for half the horses, or do it in public?
+        when: before
         end: If she falls in public, the raiders come in autumn, and the family sends for whoever beat her.
         rumour: One guest at <where> is on nobody’s list.
       steps:
-      - text: The brothers go hunting for the groom’s friends, and pile on the first that they find [harm 1 endure].
+      - text: The brothers go hunting, and pile on one of the party [harm 1 endure].
         move: {bros: side}
       - text: Grandmother moves the bride to a new hiding place, under one arm.
         move: {gran: far, bride: far}
@@ -127,26 +130,28 @@ troubles:
         text: A hermit [threat 4] lives <spot>, who once held Oyuun to a draw. He teaches the hold to whoever lasts a minute with him. A draw satisfies everyone’s honour.
       ends:
       - If the bride is carried out, the party gets twelve horses [worth 3]. Grandmother would like a rematch.
-      - If not, Saran steals the groom herself next spring, and needs some friends.
+      - If not, Saran marries a man with more friends.
     - titles: [The Cold Bridegroom, Till Death and After, 'Red Silk, White Paper']
       avoid: [abbey, bathhouse, glacier, mint]
       shape: stop-the-foe
       opening: Dowager Kwan’s son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin. A red cord ties Shulan to the corpse, and only the Dowager or the groom can loose it. Paper servants keep the guests in order.
       hook: A girl’s shoe lands at your feet, with a note in it. “I am to be married tonight, to a dead man, and buried afterwards. My bride price is yours if you object.” It is wrapped in a wedding invitation, edged with black.
-      rule: Any paper model that is burned here becomes the real thing, in ghostly form, until the next step. It serves whoever burned it.
+      rule: Any paper model that is burned here becomes the real thing, and serves whoever burned it until the scene ends.
       rulings:
-      - A rough model takes a minute to fold. Ghostly things can touch both living and dead.
-      - The paper servants become real soldiers [threat 3] if burned. Water ruins them.
-      tick: whenever the party burns a model
+      - Folding and burning one takes a round. Each person can have one at a time.
+      - Tools, clothes and carriages all work. A hasty beast or warrior is feeble [threat 1]. Nothing cuts the cord.
+      - A beaten servant yields one sheet. Water ruins paper.
+      tick: when the Dowager is insulted
       solution:
-      - The party attends as guests, and steals paper from under the servants’ noses.
-      - They fold and burn an arsenal, and learn what the groom really wanted.
-      - They object.
+      - The party attends as guests, meets the Dowager, and steals paper.
+      - They hear Shulan at <at deep>, and recover the letter or fit out the schoolmistress.
+      - They object, then cheat the grave with a paper bride.
       showdown:
-        begins: At the objection, the Dowager points, and the groom hops forward, dragging Shulan. She burns her tiger.
-        each-round: The groom strangles one person, and the tiger mauls another. The Dowager burns one more servant into a soldier, unless they are wet.
-        won: Hold the groom still for two rounds, to be given his letter or shown the schoolmistress. He then unties the cord himself.
-        lost: The party is tied up as grave goods, and buried with the couple. They have their paper, and one flame.
+        begins: The Dowager starts the vows beside the groom, whenever the party is ready. At the objection, she points, and burns her tiger.
+        each-round: The groom strangles one person, dragging Shulan behind him. The tiger mauls whoever has a flame.
+        won: Hold the groom for two rounds, while someone burns the letter in his hand, or leads up the schoolmistress. He unties the cord, and his mother yields.
+        lost: The party is stacked at <at hub>, tied up as grave goods.
+        after: The grave was promised somebody living. Two ox-headed ushers [threat 3] come up for Shulan, and corner her at <at hub>. They cannot stay dead. Hold them off while somebody folds a paper Shulan, dresses it in her red, and burns it.
       pieces:
         kwan:
           who: Dowager Kwan
@@ -154,7 +159,7 @@ troubles:
           look: A rigid old woman in white, with a fan and a taper.
           text: She receives guests <spot>.
           wants: her son not to be lonely
-          manner: Is gracious to the invited, and points out others to her servants. She yields only to her son’s own wish, or a better match.
+          manner: Is gracious to the invited, and has objectors thrown out. She yields only to her son’s own wish, shown at the vows.
           threat: {rank: 2}
           special: She burns a paper tiger [threat 4] if attacked.
         groom:
@@ -163,16 +168,16 @@ troubles:
           look: A young corpse in wedding silk, with a red cord at his wrist.
           text: He is propped <spot>, beside the bride.
           wants: to be left in peace
-          manner: Cannot speak. He strangles anyone who touches the cord, or at whom his mother points. Killed, he rises again at the next step.
+          manner: Cannot speak. He strangles anyone who touches the cord, or at whom his mother points. Felled, he rises next round.
           threat: {rank: 4}
           special: He hops, and cannot turn quickly.
         bride:
           who: Shulan
           at: deep
-          look: A girl in red, gnawing at a cord.
+          look: A young woman in red, gnawing at a cord.
           text: She kneels <spot>.
           wants: to be a spinster
-          manner: Nursed the groom, and knows that he wrote a letter. The cord cannot be cut, and is ten feet long.
+          manner: Nursed the groom. She knows that he wrote a letter, and sighed over a certain grave.
         paper:
           who: the paper servants
           at: near
@@ -181,31 +186,33 @@ troubles:
           wants: good order
           manner: Seize anyone without an invitation or a gift. Their edges cut.
           threat: {rank: 1, number: 8}
+          special: Burned, one becomes a soldier [threat 3].
       uses:
       - A stack of funeral paper lies <nook>, enough for five models.
       - Wedding gifts are piled <spot>, among them a paper horse, ladder and cannon. A brazier stands dangerously close.
       - A hungry ghost [threat 3] squats <spot>, on real silver [worth 3]. It would swap for a paper dinner.
       levers:
       - at: side
-        text: The groom’s last letter lies <nook>. It begs that nobody be buried with him. His mother would obey it.
-        snag: She calls it forged, unless he nods. Someone must burn it within his reach, so that he can hold it.
-        rumour: A maid hid something at <where>, and was dismissed.
+        text: A dismissed maid hides <spot>. She says that the groom’s last letter begs to be buried alone. Holding it, he would free Shulan.
+        snag: It has been pasted into the tallest paper servant, who must be unpicked, dry and unburned.
+        rumour: A maid is crying at <where>, having read something.
       - at: far
         text: The ghost of a schoolmistress sits <spot>, well born, lonely and fond of the groom. She would be a better match.
-        snag: She will not come without a dress, a dowry and a carriage, all of paper. The servants attack her as a gatecrasher.
+        snag: She will not come without a dress, a dowry and a carriage, all of paper.
         rumour: Somebody has been sighing at <where> for sixty years.
       secrets:
       - at: side
         text: A medicine spoon is hidden <nook>. Shulan gave the groom the wrong dose, by mistake, and it killed him. The Dowager does not know.
-        out: As the cord is loosed, Shulan whispers that she killed him, with the wrong spoon. The Dowager asks the party, on their honour, what she said.
+        out: Shulan whispers that she killed him, with the wrong spoon. The Dowager asks the party, on their honour, what she said. Tell her, or lie?
+        when: after
         end: If the Dowager learns, she has Shulan tried. If they lie, the groom’s ghost knows, and seems grateful.
         rumour: The nurse threw something away at <where>.
       steps:
-      - text: The servants sweep the place for gatecrashers, and set about the party with their edges.
+      - text: The servants sweep the place for gatecrashers, edges first.
         move: {paper: far}
-      - text: The Dowager goes in to begin the vows.
+      - text: The Dowager goes in to dress her son for the vows.
         move: {kwan: groom}
-      - text: The procession carries the coffin out, with both inside. The Dowager burns her servants into soldiers, who clear the way.
+      - text: The procession carries the couple towards the coffin. The servants clear its way.
         move: {groom: hub, bride: hub, kwan: hub, paper: hub}
       - text: The lid is nailed down, and the earth goes on.
         move: {groom: gone, bride: gone}
@@ -230,47 +237,49 @@ troubles:
       scale: place
       avoid: [abbey, bathhouse, glacier, mint]
       shape: whodunnit
-      opening: Two clans are ending a feud with a wedding here, and the peace cup has been poisoned. The groom’s father lies dying of it. Each clan blames the other. The poisoner is Father Anselm, the peacemaker, who has lived well off the feud for forty years, and carries the antidote.
+      opening: Two clans are ending a feud with a wedding here, and the groom’s father lies dying of the peace cup. Uncle Dragan looks guilty. The poisoner is Father Anselm, the peacemaker, who has lived well off the feud for forty years, and carries the antidote.
       hook: A bride with a cake knife takes you aside. Her new father-in-law has been poisoned, two hundred armed guests are counting to ten, and you are the only people here who are nobody’s cousin. Find who did it, with three proofs, before the speeches.
-      rule: Nobody here may refuse a toast. Everyone in earshot must stop, drink, and say one true thing about whoever is named.
+      rule: At a toast, everyone with a cup must stop for a round, drink, and say one true thing about whoever is named.
       rulings:
-      - The toaster needs a full cup, and drinks too. From the third toast on, it tells [harm 1 endure].
-      - A toast stops a fight for as long as it takes. Each name works once.
-      tick: after a false accusation
+      - The brandy hurts the toaster [harm 1 endure]. Every guest has a cup, but the sextons have none.
+      - Speakers choose their truths. Anselm has harmless ones to spare, until three proofs are shown.
+      tick: when either clan is called a poisoner
       solution:
-      - The party proposes toasts to learn who handled the cup, and to keep the clans apart.
-      - They find the cup at <at hub>, the ledger at <at deep> and the wolfsbane at <at far>.
-      - They accuse Anselm before both clans, and get the antidote from him.
+      - The party toasts its way round both clans, suspects Dragan, and finds the cup at <at hub>.
+      - They find the wolfsbane at <at far>, and fight the sextons for the ledger at <at deep>.
+      - They toast Anselm, catch the antidote, and wreck the cake.
       showdown:
-        begins: Dragan stands up to speak, and both clans reach under the tables. The party has the floor for as long as it can keep toasting.
-        each-round: One toast lets one proof be shown. In any round without a toast, each clan attacks, and the sextons always do.
-        won: Show three proofs, then toast Anselm, who must say something true about himself. Somebody must catch the flask as he drops it [harm 0 dodge].
-        lost: The clans fight. Anselm slips off towards <at door> with the antidote, and the old man has one step to live.
+        begins: The party accuses Anselm beside the dying man, at <at hub>. Dragan takes it for a trick, and draws. The sextons shoulder in.
+        each-round: The sextons attack whoever holds a proof. Dragan attacks the accuser, unless someone raises a toast.
+        won: Show one proof a round, then toast Anselm, who must confess. Somebody else must catch the antidote as he flings it away [harm 0 dodge].
+        lost: The clans brawl, and Anselm slips off to <at side> with his flask.
+        after: Anselm oiled the cake too [harm 3 endure]. Six proud cooks [threat 2] are parading it from <at far> to the children at <at near>. They take warnings as insults to their baking, and have cleavers. Wreck it before it is cut.
       pieces:
         zorica:
-          who: Zorica’s kin
-          at: near
-          look: Ten people in green, and a bride sharpening a cake knife.
-          text: They mutter <spot>.
+          who: Zorica the bride
+          at: door
+          look: A bride in green, sharpening a cake knife.
+          text: She paces <spot>.
           wants: not to be blamed
-          manner: Say that the old man poisoned himself out of spite. They saw the priest bless the cup, with his back turned.
-          threat: {rank: 2, number: 10}
+          manner: In toasts, she says that Dragan inherits, and emptied a packet into the cup, and that Anselm kindly wiped it.
+          threat: {rank: 2}
+          special: Ten cousins [threat 2] come at her scream.
         dragan:
-          who: Dragan’s kin
+          who: Uncle Dragan
           at: hub
-          look: Ten people in red, round a groaning old man.
-          text: Uncle Dragan rehearses a terrible speech <spot>.
+          look: A huge man in red, standing over a groaning old one.
+          text: He rehearses a terrible speech <spot>.
           wants: blood
-          manner: Blame the bride, and duel anyone who defends her. They know that every truce has failed just after the priest arrived.
-          threat: {rank: 2, number: 10, armour: 1}
-          special: Dragan is a champion [threat 3].
+          manner: Blames the bride, and duels anyone who mentions packets. In toasts, he admits to sugaring the wine, and that Anselm has blessed every failed truce.
+          threat: {rank: 3, armour: 1}
+          special: Ten nephews [threat 2] stop him from losing.
         priest:
           who: Father Anselm
           at: side
-          look: A plump, sorrowful priest, with a flask on a chain.
+          look: A tired, kindly priest, carrying bandages.
           text: He prays <spot>.
           wants: forty more years
-          manner: Offers to help, and steers suspicion to Dragan. In toasts he says true, useless things. Cornered, he threatens to pour the antidote away.
+          manner: Helps, and reluctantly suspects Dragan. Accused early, he forgives the party, and both clans defend him. His flask is well hidden.
           threat: {rank: 1}
           special: His ring holds one more dose [harm 3 endure].
         sextons:
@@ -279,14 +288,14 @@ troubles:
           look: Two huge gravediggers in new boots.
           text: They are digging <spot>, forty graves in advance.
           wants: no snooping
-          manner: Take the priest’s orders, and kill anyone with a proof. They are teetotal, but custom binds them too.
+          manner: Kill anyone with a proof. They are paid by note, and do not know by whom.
           threat: {rank: 3, number: 2}
       things:
       - at: hub
-        text: The peace cup lies <nook>. Its rim is smeared with bitter holy oil. The wine itself is harmless.
+        text: The peace cup lies <nook>. The dregs are only sugared wine, but the rim is smeared with bitter oil.
         proof: yes
       - at: deep
-        text: The priest’s ledger lies <nook>. It shows a fee for every funeral, and an order for forty coffins, dated last week.
+        text: A ledger lies <nook>, in the same hand as the marriage lines. It orders forty coffins, dated last week.
         rumour: The gravediggers are very well prepared, at <where>.
         proof: yes
       - at: far
@@ -298,20 +307,21 @@ troubles:
       - A jug of cold tea lies <nook>. It looks just like brandy, and keeps a toaster sober.
       - The presents [worth 3] are heaped <spot>. Both clans have booby-trapped theirs [harm 2 dodge].
       levers:
-      - at: door
-        text: A list of sixty ancestors lies <nook>. Toasting them all would put both clans under the table until morning.
-        snag: The toaster must last too. It does not cure the old man, whose death restarts everything.
+      - at: near
+        text: A list of sixty ancestors lies <nook>. Read as one toast, it keeps Dragan drinking for the whole showdown.
+        snag: The reader can do nothing else, and the sextons go for them first.
         rumour: The family tree was left at <where>.
       secrets:
       - at: side
         text: A map lies <nook>, in cipher. Only Anselm knows where both clans’ missing dead are buried.
-        out: Accused, Anselm says that he alone knows where their missing sons lie. He will tell, for a horse and a start. The mothers of both clans beg the party to agree.
+        out: Anselm says that he alone knows where both clans’ missing sons lie. He will tell, for a horse and a start. The mothers beg. Let him ride, or hang him?
+        when: after
         end: If he rides off, the dead come home, and he finds another feud. If he hangs, they never do.
         rumour: The priest keeps a map at <where>.
       steps:
-      - text: Anselm goes to burn his wolfsbane. The smoke drifts over the party [harm 1 endure].
+      - text: Anselm goes out to pray. Wolfsbane smoke drifts over the party [harm 1 endure].
         move: {priest: far}
-      - text: Dragan’s kin march on the bride’s. Knives are out, and only a toast will hold them.
+      - text: Dragan marches on the bride. Knives are out, and only a toast will hold them.
         move: {dragan: zorica}
       - text: The sextons come for the party, and Anselm goes to give the old man his last rites.
         move: {sextons: hub, priest: hub}

@@ -36,20 +36,22 @@ troubles:
       shape: hunter
       opening: Every full moon Miss Tierney, the schoolmistress, comes here to be chained. Today she changed early, and broke her keeper’s leg. Six pupils have followed her with a birthday cake, and are now hiding. Only silver can kill her, and she is the best teacher the parish ever had.
       hook: An old man crawls out to the road, dragging a broken leg. The schoolmistress is a wolf tonight, he says, and there are six children in there with her. Get them out, or get her chained, and do not hurt her. He offers his silver-headed stick.
-      rule: The wolf is still a teacher. She must stop to correct any mistake in grammar, spelling or sums that she hears or sees.
+      rule: The wolf is still a teacher, and loses a round correcting any mistake in grammar, spelling or sums.
       rulings:
-      - A spoken mistake holds her for one action, and a written one for a minute.
-      - Nobody can use the same kind of mistake twice. She bites those who do.
-      tick: whenever a child screams
+      - The player must say it, as in “Me and him runned”. Each person gets one at each meeting.
+      - She then goes for whoever made it, which is how to lure her.
+      - A written mistake holds her while the party leaves a location.
+      tick: when a child is left alone
       solution:
-      - The party rounds up children from <at side> and <at deep>, mangling its grammar whenever the wolf appears.
-      - They get the children out in batches, past armed and frightened fathers.
-      - They lure her to the chain, at <at far>.
+      - The party stalls the fathers, meets the wolf, and catches the big ones at <at side>.
+      - They carry the little ones from <at deep> to <at door>, mangling their grammar.
+      - They chain her at <at far>, and hold it against her admirers.
       showdown:
-        begins: The wolf follows the party to the chain. The fathers come in behind her, and one takes aim.
-        each-round: She bites the nearest person, unless she hears a new kind of mistake. The fathers shove forward, and fire when they have a clear shot.
-        won: Two people need four rounds to collar her, while someone stands in the line of fire. The essay holds her for all four.
-        lost: She breaks away after the nearest child.
+        begins: With the children out, the wolf follows any mistake to her chain, at <at far>. The fathers come in behind her.
+        each-round: She bites the nearest person, unless she is correcting. The fathers club anyone who spoils their aim.
+        won: Two people need three rounds to collar her. The others make mistakes, and stand in the line of fire.
+        lost: The bullet grazes her, and she bolts to <at hub>. They melt another spoon.
+        after: Her howling brings four wild wolves [threat 2] and their leader [threat 3], to dig up her ring. Mistakes mean nothing to them. Hold <at far>, just outside her reach, until the leader is beaten, or shoved within it.
       pieces:
         wolf:
           who: Miss Tierney
@@ -57,7 +59,7 @@ troubles:
           look: A wolf as big as a pony, in a cardigan.
           text: She sniffs at a dropped candle <spot>.
           wants: the children
-          manner: Hunts the nearest child, and goes through adults to get there. She sits for as long as the register is being called.
+          manner: Hunts the nearest child, through any adult. She will not go near her chain while she smells one.
           threat: {rank: 5}
           special: Her bite breaks thighs, and may be catching [harm 3 endure].
         big:
@@ -66,40 +68,41 @@ troubles:
           look: Three children of ten, with catapults.
           text: They are daring each other <spot>.
           wants: to see the wolf
-          manner: Think it a great game, and slip away unless given a job. They know about her corrections, and where the others are.
+          manner: Slip away unless given a job. They know about her corrections, and have pinched the collar’s key.
         small:
           who: the little ones
           at: deep
           look: Three children of six, holding up a cake.
           text: They wait <spot>, ready to shout Surprise.
           wants: to give Miss her cake
-          manner: Will not leave until she has had it. They sing when frightened, and must be carried.
+          manner: Leave only if somebody promises to deliver it. They sing when frightened, and must be carried.
         hunters:
           who: the fathers
           at: door
           look: Four men with a lantern, melting down a spoon.
           text: They are casting one silver bullet <spot>.
           wants: their children, and a pelt
-          manner: Do not know who the wolf is. They fight anyone who protects it. They wait for one step for each child brought out.
+          manner: Fight anyone who protects the wolf. Told who she is, they call it slander. They take charge of rescued children.
           threat: {rank: 2, number: 4}
       uses:
-      - A slate and chalk lie <nook>, good for any number of written mistakes.
+      - A slate and chalk lie <nook>, with room for one wrong sum.
       - A satchel of aniseed balls lies <nook>. Scattered, they hide a child’s scent.
-      - An old wolf pit gapes <spot> [harm 2 dodge]. It would hold her until the next step.
+      - An old wolf pit gapes <spot> [harm 2 dodge]. It would hold her for two rounds.
       levers:
       - at: far
         text: Her chain lies <spot>, fixed to a ring, with a padlocked collar. It holds until dawn.
-        snag: She must be lured here, and collaring takes two people a full minute. The key has fallen among rusty traps [harm 2 dodge].
+        snag: The collar is locked shut, and the big ones have the key.
         rumour: She always spends the night at <where>.
       - at: near
-        text: A dreadful essay lies <nook>. She would follow it anywhere, and sit marking it for five minutes.
+        text: A dreadful essay lies <nook>. It gives its reader a fresh mistake every round.
         snag: It must be read aloud, within her reach. If the reader laughs or corrects anything, she springs.
         rumour: The worst boy in the school threw his homework away at <where>.
       secrets:
       - at: far
-        text: A silver bullet lies <nook>, with her letter. If ever she gets loose near children, the finder must promise to use it.
-        out: Once she is held, the smallest child shows a nipped finger. The fathers have not noticed. They ask the party whether anyone was bitten, and who the wolf is.
-        end: If the truth is told, the parish loses its teacher and shuns a child. If not, there must be two chains next month.
+        text: A letter from Miss Tierney lies <nook>. If ever she bites a child, the finder must tell the parish.
+        out: The smallest child has crept back, and shows the party a nipped finger. The fathers ask whether anyone was bitten. Tell them, or hide it?
+        when: after
+        end: If they tell, the parish loses its teacher and shuns a child. If not, there must be two chains next month.
         rumour: She leaves a letter at <where> every month, just in case.
       steps:
       - text: The wolf finds the big ones’ scent. They scatter ahead of her.
@@ -130,77 +133,87 @@ troubles:
     - titles: [Bitten by a Solicitor, The Man in the Wolf, Sold with Vacant Possession]
       avoid: [caravanserai, desert, skerries]
       shape: two-factions
-      opening: A wolf was bitten by a solicitor, and each full moon he becomes one. As Mr Lupton he has come here to sell his own pack to a furrier, and completion is tonight. The pack cannot bring itself to bite him. The furrier has brought trappers, and has paid a deposit.
-      hook: A she-wolf drops a legal document at your feet, and looks at you. It gives her until tonight to vacate her skin. The signature is her husband’s. Pinned to it is a card, from a furrier, offering good wages for help with a delivery.
-      rule: Anything written on Lupton’s stamped paper, and put into someone’s hand or mouth, binds them until the next step [harm 0 resist].
+      opening: A wolf was bitten by a solicitor, and each full moon he becomes one. As Mr Lupton he has come here to sell his own pack to a furrier, and completion is tonight. The pack cannot bring itself to bite him.
+      hook: A young wolf drops a legal document at your feet. It gives her family until tonight to vacate their skins. The signature is her father’s. Pinned to it is a furrier’s card, offering good wages for help with a delivery.
+      rule: Whoever is served with Lupton’s stamped paper cannot do the one thing that it forbids, until somebody else tears it up.
       rulings:
-      - It must be one short prohibition, such as “No biting”. It cannot order anyone to act.
-      - The wolves have all been served with “No escaping”. Burning a paper ends it.
-      tick: whenever the party serves a paper
+      - Serving takes a touch [harm 0 dodge]. Every trapper carries a blank sheet.
+      - “No biting”, “No following” and “No signing” all work. A paper cannot harm, or command.
+      - Lupton and the trappers tear up each other’s, which takes a round.
+      tick: when the party changes sides
       solution:
-      - The pack, at <at far>, begs for help. The furrier, at <at near>, pays for it. The party chooses.
-      - They steal stamped paper, and wage a war of injunctions on the other side.
-      - They attend the signing.
+      - The furrier offers wages, at <at near>. The pack begs for help, at <at far>.
+      - The party steals paper, frees Greymuzzle, and wages a war of injunctions for the cub or the stick.
+      - They wreck the signing, and strike off a sheep.
       showdown:
-        begins: Lupton uncaps his pen, with the trappers as witnesses. Any wolves that are loose burst in. There are three pages to sign.
-        each-round: He signs a page, or serves a paper on whoever hinders him. The trappers net and knife the wolves’ friends. The wolves go for Madame Sable.
-        won: To stop the sale, get the cub to his face, or throw the stick three times. To complete it, keep him undisturbed for three rounds.
-        lost: The losers are served with “No following”. The pelts are not taken until the next step, and paper burns.
+        begins: When the party confronts Lupton, Madame Sable hurries up to sign. There are three pages. Freed wolves keep her busy, but not her trappers.
+        each-round: Lupton bites whoever hinders him, or else signs a page. The trappers net and knife whoever has the cub or stick.
+        won: One person pulls off his wig and spectacles, taking a round each. Another then holds up the cub, or throws the stick. He withdraws.
+        lost: The party is netted, and Lupton goes off to redraft a torn page.
+        after: A sheep [threat 1] that Lupton bit has stolen his stamp, and opened chambers at <at hub>. She has served “No leaving” on the pack, and has two rams [threat 3] for bailiffs. Take the stamp, or serve her “No practising”.
       pieces:
         lupton:
           who: Mr Lupton
           at: deep
-          look: A lean solicitor with yellow eyes, scratching his ear with a foot.
-          text: He drafts <spot>, beside a stack of stamped paper.
+          look: A lean solicitor in wig and spectacles, scratching his ear with a foot.
+          text: He drafts <spot>.
           wants: completion
-          manner: Serves “No interfering” on anyone who argues. He must withdraw from any conflict of interest that is shown before witnesses.
+          manner: Serves “No interfering” on anyone who argues. He denies being a wolf, but must withdraw if he acts like one before his client.
           threat: {rank: 3}
           special: His bite spreads the profession [harm 2 resist].
         pack:
           who: the pack
           at: far
-          look: Seven wolves, sitting in a chalk square with papers in their mouths.
+          look: Seven wolves in a chalk square, with “No escaping” in their mouths.
           text: Greymuzzle, his mate, watches <spot>.
           wants: him back as he was
-          manner: Understand speech, and help whoever burns their papers. Loose, they go to kill the furrier. They attack anyone who hurts Lupton.
+          manner: Understand speech. Freed, they hide until the signing, except Greymuzzle, who follows. They attack anyone who wounds Lupton.
           threat: {rank: 2, number: 7}
         fur:
-          who: Madame Sable’s trappers
+          who: the trappers
           at: near
-          look: A woman in forty ermines, and five men with skinning knives.
+          look: Five men with skinning knives.
           text: They are oiling traps <spot>.
           wants: seven pelts
-          manner: She pays [worth 3] for guarding the signing. Her men fight wolf-lovers. She would take her deposit back instead, if it were doubled.
+          manner: Net anyone who helps a wolf.
           threat: {rank: 2, number: 5, armour: 1}
           special: Their nets pin a victim [harm 1 dodge].
+        sable:
+          who: Madame Sable
+          at: near
+          look: A woman in forty ermines.
+          text: She waits <spot>.
+          wants: a coat
+          manner: Pays [worth 3] for herding the pack to the signing. Killing her changes nothing, as she has heirs.
       uses:
       - Three blank stamped sheets lie <nook>, with a pen.
       - A bear [threat 4] sits <spot>, with “No mauling” in its mouth. The paper is getting soggy.
       - The deposit [worth 3] lies <spot>, in a ring of wolf traps [harm 2 dodge].
       levers:
       - at: side
-        text: Lupton’s own cub is caged <spot>, labelled Lot Twelve. If it licks his face before the furrier, he must withdraw.
-        snag: A trapper [threat 2] guards it. It is frightened of his suit, so the wig and spectacles must come off first.
+        text: Lupton’s own cub is caged <spot>, labelled Lot Twelve. If it licks his bare face, he must withdraw.
+        snag: A trapper [threat 2] guards it, and it comes out only for Greymuzzle.
         rumour: Something small is whimpering at <where>.
       - at: hub
-        text: A well-gnawed stick lies <nook>. Thrown at the moment of signing, it keeps Lupton fetching until dawn.
-        snag: He brings it straight back, so somebody must keep throwing, while the trappers try to stop them.
+        text: A well-gnawed stick is buried <nook>. With his wig off, Lupton could not help fetching it.
+        snag: Only Greymuzzle can find it, and her digging brings the trappers.
         rumour: The wolf’s favourite thing is buried at <where>.
       secrets:
       - at: side
         text: A conveyance lies <nook>. Lupton is selling seven wolves to buy a forest, where three hundred others would be safe for ever.
-        out: When the sale is about to fail, Lupton shows the deed to the forest. It lapses tonight, without the money. Greymuzzle looks at it for a long time.
-        end: Unless the party finds the price [worth 4] elsewhere, the forest is felled, and wolves come down to the farms.
+        out: Lupton shows the deed to a forest for three hundred wolves. Without the sale, it lapses tonight. He offers the pen. Sign for the debt [worth 4], or let it lapse?
+        when: after
+        end: If nobody signs, the forest is felled, and wolves come down to the farms.
         rumour: The solicitor has been pricing trees at <where>.
       steps:
-      - text: The trappers go to measure the pack, and skin one as a sample.
+      - text: The trappers go to measure the pack, and shave one as a sample.
         move: {fur: far}
-      - text: Lupton comes out to serve “No leaving” on all strangers, and bites those who will not take it.
+      - text: Lupton comes out to serve “No leaving” on strangers, and bites refusers.
         move: {lupton: hub}
-      - text: The trappers drive the pack to Lupton for the signing, and net anyone who objects.
-        move: {fur: lupton, pack: lupton}
+      - text: Madame Sable has the pack driven to Lupton, and objectors netted.
+        move: {fur: lupton, sable: lupton, pack: lupton}
       - text: The sale completes. He wakes at dawn, among the pelts.
-        move: {pack: gone, fur: gone}
+        move: {pack: gone, fur: gone, sable: gone}
       gate:
         text: A bailiff [threat 3] stands here, pressing “No passing” into every hand.
         ways: Keep your hands full and mouth shut, serve him first, or burn his stack.
@@ -221,46 +234,48 @@ troubles:
     - titles: [One of You Seven, The Wolf-Finder, Always One Village Behind]
       avoid: [abbey, fortress, mint]
       shape: whodunnit
-      opening: Wolf-finder Radomir has hunted a werewolf through twelve villages, never guessing that it is himself. He holds seven suspects here, and will shoot one at each step. His laundress knows, and has been hiding the evidence, because she loves him. The moon rises at the last step.
-      hook: A woman catches your bridle. The famous wolf-finder has her brother and six others tied up, and means to shoot them in turn until the howling stops. He will free them for three proofs against somebody else. She offers her savings, and her one silver sixpence.
-      rule: Silver grows warm near anything that the werewolf has touched today, and burns the werewolf itself.
+      opening: Wolf-finder Radomir has hunted a werewolf through twelve villages, never guessing that it is himself. He holds seven suspects here, and means to shoot them at moonrise. His laundress knows, and has framed one of them, Gavril, because she loves her master.
+      hook: A woman catches your bridle. The famous wolf-finder has her brother Gavril and six others tied up, and will shoot them at moonrise. He will free them for three proofs against somebody else. She offers her savings, and her one silver sixpence.
+      rule: Silver grows warm near anything that the werewolf has touched, and blisters its bare skin.
       rulings:
-      - It is warm near all the suspects, since Radomir tied them up. It is hot near his gear.
-      - Only silver wounds him. He wears gloves to load his own bullets.
-      tick: after a false accusation
+      - It warms to each proof, and to all the suspects, whom Radomir roped.
+      - It warms to Radomir too. He blames a tuft of the beast’s fur that he wears.
+      - He and his disciples wear gloves and masks against bites, and let nobody touch them or the suspects.
+      tick: when the party accuses one of the seven
       solution:
-      - The party meets Radomir at <at hub>, and follows the warmth of the sixpence.
-      - They find the shirts at <at side>, the tracks at <at far> and his diary at <at deep>.
-      - They show him the proofs, and chain or fight him before he changes.
+      - The party hears Dunja and Radomir, and everything points to Gavril.
+      - The sixpence leads them to the shirts at <at side>, the tracks at <at far> and the diary at <at deep>.
+      - They convince and bind Radomir, and then hear a second howl.
       showdown:
-        begins: Radomir hears the charge, pistol in hand. His nails are lengthening, and in four rounds he will change.
-        each-round: He shoots at the accuser, unless a new proof is shown. His disciples attack, until they have seen two.
-        won: At the third proof he holds out his wrists. Chaining him takes one more round.
-        lost: He changes [threat 5], and goes for the suspects. Only silver hurts him, and his pistol is on the floor.
+        begins: The party lays its charge before Radomir, at <at hub>. The shock brings on his change, which takes four rounds.
+        each-round: He shoots at the accuser, unless shown a new proof. The disciples spear whoever holds the next one.
+        won: At the third proof he holds out his wrists. Somebody else must be beside him with rope or chain, to bind him in the fourth round.
+        lost: He changes [threat 5], and savages people until silver wounds him. Then he wakes, remembering nothing.
+        after: The moon rises, and Dunja changes [threat 4], for the first time. He nipped her last month, and she told nobody. She dens at <at side>, with Gavril in her jaws. Shoot her, or bind her while Radomir’s scent distracts her.
       pieces:
         foe:
           who: Radomir
           at: hub
-          look: A haggard man in thick gloves, with eyebrows that meet.
+          look: A grave, courteous man in a hunter’s leather mask and a mourning band.
           text: He loads a pistol <spot>.
           wants: the beast that killed his wife
-          manner: Is honest, and hears evidence. He sleeps heavily on full moons. Shown three proofs, he hands over the pistol. Accused with fewer, he shoots.
+          manner: Is honest. His silver spoon blistered Gavril this morning. Accused without three proofs, he laughs, and the second time he shoots.
           threat: {rank: 4, armour: 1}
           special: His pistol has silver bullets [harm 3 dodge].
         seven:
           who: the suspects
           at: hub
-          look: Seven villagers on a rope, one of them very hairy.
+          look: Seven villagers on a rope. One is very hairy, with a blistered hand.
           text: They kneel <spot>.
           wants: somebody else to be guilty
-          manner: Accuse each other. All were tied up here last night, while the wolf killed a horse outside and Radomir was away.
+          manner: Accuse Gavril, who says that the spoon was wet, and smelled of washday.
         dunja:
           who: Dunja the laundress
           at: near
           look: A red-armed woman, sewing up a shirt.
           text: She works <spot>.
           wants: him never to know
-          manner: Says that she saw the hairy one change. Told that he will be shot for it, she breaks down and tells where the shirts are.
+          manner: Swears that she saw Gavril change. Challenged about the spoon, she admits dipping it in lye, but not why.
           threat: {rank: 1}
         boys:
           who: Radomir’s disciples
@@ -268,19 +283,19 @@ troubles:
           look: Four young zealots with silvered spears.
           text: They are trampling some tracks <spot>.
           wants: a kill
-          manner: Attack anyone who slanders their master. Shown one proof, they waver. Shown two, they try to kill him.
+          manner: Attack anyone who studies the tracks, or slanders their master. They joke about his missing toe.
           threat: {rank: 2, number: 4}
       things:
       - at: side
         text: Twelve shirts are hidden <nook>, all burst from within, and all marked R.
-        rumour: The laundress takes a bundle to <where> that she never washes.
+        rumour: A bundle at <where> never gets washed.
         proof: yes
       - at: far
-        text: Wolf tracks cross a patch of mud <spot>, and turn into bare feet. One toe is missing, as Radomir’s is.
+        text: Wolf tracks cross a patch of mud <spot>, and turn into bare feet. One toe is missing.
         rumour: There are footprints at <where> that change their mind.
         proof: yes
       - at: deep
-        text: Radomir’s diary lies <nook>, beside his shredded bedroll. In every village the killings began on the night after he arrived.
+        text: Radomir’s diary lies <nook>. In every village the killings began on the night after he arrived.
         rumour: The wolf-finder sleeps alone, at <where>.
         proof: yes
       uses:
@@ -289,21 +304,22 @@ troubles:
       - A silver-plated chain lies <nook>, long enough for one prisoner.
       levers:
       - at: door
-        text: A basin and towel stand <spot>. If Radomir took off his gloves and was handed silver, the burn would be worth two proofs.
-        snag: He bares his hands only to eat or to swear an oath. The pain starts his change, a step early.
-        rumour: He washes at <where>, with his back to everybody.
+        text: A prayer book lies <nook>, with silver under its cover. Radomir would swear on it barehanded, and the blister would be a proof.
+        snag: He swears only to answer a witness, so Dunja must be brought to accuse him.
+        rumour: The priest dropped something heavy at <where>.
       secrets:
       - at: deep
         text: A locket lies <nook>, showing his wife and son, the wolf’s first victims. To unmask him is to tell him who killed them.
-        out: Convinced, Radomir asks who killed his wife, then. He holds out the pistol. Dunja begs them to say that it was the wolf that bit him.
+        out: Bound, Radomir asks who killed his wife, then. Dunja begs the party to say that it was the wolf that bit him. Tell the truth, or the lie?
+        when: after
         end: Told the truth, he asks to be shot. Told the lie, he lives, and needs a keeper every month.
         rumour: He looks at something small every night, at <where>.
       steps:
-      - text: Radomir shoots the first suspect. Dunja goes to burn the shirts.
+      - text: Radomir flogs Gavril for a confession. Dunja goes to sit on the hidden shirts.
         move: {dunja: side}
-      - text: He shoots the second. His disciples go to fetch his diary, and spear anyone who is reading it.
+      - text: The disciples go to fetch their master’s diary, and spear anyone who is reading it.
         move: {boys: deep}
-      - text: He shoots the third, and sends the disciples to rope the party as suspects. His voice is getting deeper.
+      - text: The disciples return, with orders to rope the party as suspects. Radomir’s voice is getting deeper.
         move: {boys: hub}
       - text: The moon rises. He changes [threat 5], among people who are tied up.
         move: {seven: gone}

@@ -36,20 +36,22 @@ troubles:
       shape: escort
       opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt’s quarry. He has staggered in here, where an old sanctuary stone stands at the far end. If he touches it he is safe. His head start is spent, and he insists on bringing the mail.
       hook: A postman with a magnificent pair of antlers is stuck in a hedge. The Wild Hunt is an hour behind him, he says, or was an hour ago. Get him to the sanctuary stone, and you can have the parcel that nobody has dared to claim. A horn sounds.
-      rule: The Hunt follows scent alone. It chases whatever smells most of Emlyn, and each letter in his bag smells as much as he does.
+      rule: The Hunt follows scent alone, and runs down any loose letter from Emlyn’s bag before Emlyn himself.
       rulings:
-      - It takes a minute to run down a letter, and savages whoever has it.
-      - Whoever takes a letter must swear to deliver it. Water or aniseed hides a scent.
-      tick: whenever the horn is answered, or a hound is killed
+      - He has eight letters, and lends each to whoever swears to return it.
+      - A thrown letter buys one round, or time to leave a location. Anyone carrying one is attacked in his place.
+      - Water or aniseed hides him for one location.
+      tick: when a hound is killed
       solution:
-      - The party takes Emlyn in from <at door>, scattering his mail behind them.
-      - They wrestle his antlers through each tight place, and outwit the parish council, with hounds ever closer.
-      - They make a dash for the stone, at <at deep>.
+      - The party takes Emlyn in from <at door>, scattering his mail, and meets the parish council.
+      - They fetch the saw or the loaf, and wrestle his antlers onward, with hounds ever closer.
+      - They hoist him to the stone at <at deep>, then get his letters back.
       showdown:
-        begins: The Hunt bursts in as Emlyn reaches the plinth. Any councillors who are left grab his legs.
-        each-round: Each hound savages someone with a letter, or else Emlyn. The Huntress spears whoever stands between. A thrown letter draws her off for the round.
-        won: Boosting Emlyn up takes two people three rounds. Eating the Hunt’s bread takes him two.
-        lost: Emlyn bolts, one path ahead of the hounds. He can be caught and brought round for one more try.
+        begins: Emlyn reaches the plinth, at <at deep>. The councillors grab his legs, and the Hunt bursts in.
+        each-round: The Hunt goes for a loose letter, or else whoever is lifting Emlyn. Two councillors fork anyone who climbs.
+        won: One person hauls from above, and another pushes, for three rounds. He touches the stone, and the hounds lie down.
+        lost: Emlyn bolts to <at hub>, just ahead of the hounds.
+        after: Emlyn wants his letters back, and whoever swore is sprouting antlers until he gets them. A huge Hunt hound [threat 4] has made a bed of them at <at hub>, and whelped. Steal them, or draw her off with a pup.
       pieces:
         emlyn:
           who: Emlyn
@@ -64,46 +66,47 @@ troubles:
           look: A blind woman on a grey elk, amid white hounds with red ears.
           text: She casts about <spot>, spear low.
           wants: a clean kill
-          manner: Kills the quarry, and rides down anyone between. She admires a good false trail. She may not harm a guest.
+          manner: Kills the quarry, and rides down anyone between. She takes no bribes or substitutes, but may not harm a guest.
           threat: {rank: 5}
-          special: Six hounds [threat 2] run ahead of her.
+          special: Two hounds [threat 2] run ahead of her spear [harm 3 dodge].
         folk:
           who: the parish council
           at: hub
           look: Five respectable people with pitchforks and a dinner bell.
-          text: They block the way <spot>.
+          text: They are in session <spot>.
           wants: Emlyn caught
-          manner: Believe that a kill buys seven good harvests. They grab Emlyn, and ring for the Hunt. Each is expecting a private letter, and can be blackmailed.
+          manner: Believe that a kill buys good harvests. They grab Emlyn, and ring for the Hunt. Each letter read aloud shames one into leaving.
           threat: {rank: 2, number: 5}
       things:
       - at: deep
         text: The sanctuary stone stands <spot>, on top of a slippery twelve-foot plinth [harm 1 dodge]. The quarry must touch it with his hand.
         rumour: No hound will go near the old stone at <where>.
       uses:
-      - A hare sits in a snare <spot>. With a letter tied on, it would run until the next step.
+      - A hare sits in a snare <spot>. With a letter tied on, it buys two rounds.
       - A jar of aniseed lies <nook>, enough to hide one person once.
       - A wild boar [threat 4] lies <spot>, on a dead huntsman’s silver horn [worth 3]. It would hold up the hounds nicely.
       levers:
       - at: far
-        text: The Hunt’s own loaf lies <spot>, on a cloth. If the Huntress hears Emlyn eat it, he is her guest.
-        snag: Her cook [threat 3] guards it. He must chew within reach of her spear, and he now fancies only grass.
+        text: The Hunt’s own loaf lies <spot>. Whoever eats it is a guest, and safe from the Huntress’s spear, though not her hounds.
+        snag: Her cook [threat 3] guards it. There is enough for two, and Emlyn now fancies only grass.
         rumour: The Hunt has laid its breakfast at <where>.
       - at: near
-        text: A bone saw lies <nook>. With the antlers off, Emlyn is no longer the quarry.
-        snag: It takes a whole step, and he screams. Whoever is holding them when they come off grows a pair.
+        text: A bone saw lies <nook>. With his antlers trimmed, Emlyn fits any gap, and is lifted a round sooner.
+        snag: He screams, which brings the Hunt.
         rumour: The farrier left a tool at <where>.
       secrets:
       - at: near
         text: Last year’s quarry sits <spot>, alive. When she reached the stone, the antlers passed to her husband. Emlyn has a wife.
-        out: As Emlyn is about to be saved, the Huntress calls that his wife will be next year’s stag, unless someone else volunteers now. He stops dead.
+        out: The Huntress calls that Emlyn’s wife will be next year’s stag, unless somebody volunteers now. Does one of the party step forward, or nobody?
+        when: after
         end: A volunteer has a year to prepare, and the Huntress’s respect. Otherwise Emlyn’s wife starts having headaches.
         rumour: A woman at <where> got away last year, and wishes that she had not.
       steps:
       - text: The Hunt finds the line, and comes to Emlyn or his nearest letter.
         move: {hunt: emlyn}
-      - text: The council digs a pit in his road [harm 2 dodge]. His feet become hooves, and he cannot climb.
+      - text: The council goes to dig a pit in his road [harm 2 dodge]. His feet become hooves.
         move: {folk: far}
-      - text: The council runs to ring the stone. The Huntress stops following letters, and listens for his heart.
+      - text: The council runs to surround the stone. The Hunt finds Emlyn again, and a hound makes off with two letters.
         move: {folk: deep, hunt: emlyn}
       - text: The horn blows the kill. Velvet buds on another forehead.
         move: {emlyn: gone, hunt: gone}
@@ -122,27 +125,29 @@ troubles:
         lead: The sound of a stream comes from within.
         text: A spring gushes <spot>, kept by a jealous nixie [threat 3]. A bucket of it, poured across a path, stops the Hunt there for one step.
       ends:
-      - If Emlyn lives, he hands over the parcel [worth 3], which is warm. Sworn letters must still be delivered.
+      - If Emlyn lives, he hands over the parcel [worth 3], which is warm.
       - If he dies, the harvests are no better than usual.
     - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
       avoid: [catacombs, desert, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse]
       shape: stop-the-foe
-      opening: The Wild Hunt has halted here, with twenty empty saddles. Its Whipper-in has called twenty villagers from their beds, asleep, and is mounting them. Whoever is in a saddle when the Hunt rides must stay there for ever. The horses know it, and are not all willing.
+      opening: The Wild Hunt has halted here, with twenty empty saddles. Its Whipper-in has called twenty villagers from their beds, asleep, to fill them. Whoever is in a saddle when the Hunt rides must stay there for ever.
       hook: A line of people in nightshirts walks past you, fast asleep. An armoured woman watches from a horse, with cobwebs on her spurs. She has not dismounted for three hundred years, she says. Save those twenty from the same, and you may have the mare.
-      rule: A Hunt horse runs on air and through walls. Anyone may ride one, but getting off ages the rider a year for each path travelled.
+      rule: A Hunt horse runs on air and through walls, and whoever leaves its saddle pays for the ride in years.
       rulings:
-      - The Hunt’s old riders turn to dust if unhorsed, and know it.
-      - A horse obeys whoever last fed it. A sleeper who is woken fights blindly for a moment.
-      tick: whenever a horn is blown or a rider falls
+      - Tonight’s riders age five years [harm 1 endure]. The Hunt’s old riders turn to dust.
+      - Unseating anyone takes two people, who must both hit with a hook or rope.
+      - A horse carries whoever feeds it, to any location that they have seen.
+      tick: when an outrider falls
       solution:
-      - The party bribes some horses at <at near>, and counts the cost of getting off again.
-      - They joust with the outriders, and lead sleepers away from every Danger.
-      - They ride against the Whipper-in.
+      - The party hears Aldith, steals horses from the outriders at <at near>, and meets the sleepers.
+      - They joust their way to the primer at <at side> or the great-grandmothers at <at far>.
+      - They ride against the Whipper-in, then for Aldith’s freedom.
       showdown:
-        begins: The Whipper-in mounts, and takes to the air, with his string of saddles behind him. The outriders close up.
-        each-round: He lashes five sleepers, or one of the party, into saddles. The outriders charge anyone who is mounted.
-        won: Gallop round him for three rounds, blowing the going-home call, or bring up the grandmothers before he has his twenty.
-        lost: The Hunt moves off at a walk, towards <at door>. Anyone pulled from a saddle before then loses only a year or two.
+        begins: When the party rides at the Whipper-in, he calls the sleepers to their saddles. The outriders close round him.
+        each-round: He lashes one of the party into a saddle, or ten sleepers if left alone. The outriders charge anyone mounted.
+        won: One rider circles him blowing the call, or ferries great-grandmothers, for three rounds. Another must keep his lash busy. He then lets the sleepers go.
+        lost: The Hunt moves off at a walk, towards <at door>, with the sleepers up.
+        after: The Hunt’s champion [threat 4] rides back, to claim Aldith as a deserter. He will settle for a joust against one of the party, through every wall from <at deep> to <at door>. The rest may cheat. Unseat him.
       pieces:
         whip:
           who: the Whipper-in
@@ -150,16 +155,16 @@ troubles:
           look: A bow-legged shadow in a red coat, with a very long lash.
           text: He shortens stirrups <spot>.
           wants: twenty saddles filled
-          manner: Fills a saddle with anyone who interferes. He must obey hunting calls, and take willing riders first. Killed, he re-forms in a year.
-          threat: {rank: 4, armour: 1}
-          special: His lash lifts a victim into a saddle [harm 1 dodge].
+          manner: Goes on foot, and saddles anyone who argues. He must obey hunting calls, and take willing riders first.
+          threat: {rank: 5}
+          special: His lash lifts a victim into a saddle [harm 2 dodge].
         riders:
           who: the outriders
           at: near
           look: Three grey knights, hovering a yard up, beside some spare horses.
           text: They circle <spot>.
           wants: relief
-          manner: May retire when the saddles are full, so they attack rescuers. They flinch from hooks, ropes and anything that could unseat them.
+          manner: May retire when the saddles are full, so they attack rescuers. They flinch from hooks.
           threat: {rank: 3, number: 3, armour: 1}
         sleepers:
           who: the sleepers
@@ -167,14 +172,14 @@ troubles:
           look: Twenty villagers in nightshirts, walking with their eyes shut.
           text: They shuffle <spot>.
           wants: to follow the horn
-          manner: Walk round obstacles and into Dangers. They follow any horn. Cold water wakes them, until the Whipper-in next calls.
+          manner: Follow any horn, even into Danger. Woken or carried off, they doze and walk back.
         dame:
           who: Dame Aldith
           at: door
           look: A knight on a white mare, both furred with dust.
           text: She waits <spot>.
           wants: to get down
-          manner: Explains the horses. She will fight beside the party once, and then the Hunt knows her for a traitor.
+          manner: Explains the horses, and what binds the Whipper-in. She will fight beside the party once.
           threat: {rank: 3, armour: 2}
       uses:
       - A bag of sugar lumps lies <nook>, enough to win over four horses.
@@ -183,7 +188,7 @@ troubles:
       levers:
       - at: side
         text: A huntsman’s primer lies <nook>, with <horn>. The going-home call would send the Whipper-in off with empty saddles.
-        snag: It counts only if blown from the saddle, at a gallop, all the way round him. A wrong note means Kill.
+        snag: It counts only if blown at a gallop. Practising brings the outriders.
         rumour: A rider dropped his lesson book at <where>.
       - at: far
         text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. They would fill every saddle.
@@ -192,11 +197,12 @@ troubles:
       secrets:
       - at: hub
         text: A bonded farm girl stands <spot>, only pretending to sleep. The Hunt is her one escape from her master.
-        out: As the sleepers are freed, one girl climbs into a saddle, wide awake. She is fourteen, and shows her bruises. She begs them to look away.
+        out: As the sleepers are freed, one girl climbs into a spare saddle, wide awake. She is fourteen, and shows her master’s bruises. Pull her down, or look away?
+        when: after
         end: If she rides, she waves from the sky each winter, still fourteen. If not, her master must be dealt with.
         rumour: One of the sleepers at <where> is peeping.
       steps:
-      - text: The sleepers walk on to the Whipper-in, and he begins mounting them.
+      - text: The sleepers walk on to the Whipper-in, who measures them for stirrups.
         move: {sleepers: deep}
       - text: The outriders sweep the place for spares, and ride through a wall at the party.
         move: {riders: side}
@@ -226,28 +232,29 @@ troubles:
       shape: place
       opening: Gamekeeper Strachan has impounded the Wild Hunt’s hounds here, for trespass. He did not know that they hunt nightmares, which are now breeding all over the place. He has never dreamed, and cannot see them. By tonight they will swarm, and the district will never sleep again.
       hook: A king with antlers is sitting by the road, trying to fill in a form. His hounds are in the pound, he says, and he may not cross a fence with a notice on it. Get them out, and he will hunt down your worst memory and kill it.
-      rule: Any fear that is spoken aloud here appears at once, as a nightmare [threat 2]. It goes for whoever fears it most.
+      rule: Any fear that is named aloud here appears as a nightmare [threat 2], and attacks whoever fears it.
       rulings:
-      - A nightmare vanishes if its victim laughs at it, or a hound touches it.
-      - Ask each player for one fear at the start. Other people’s can be learned, and used.
-      tick: whenever a nightmare is made
+      - Ask each player for one fear. Naming what nobody present fears turns it on the speaker.
+      - Its victim cannot hurt it, but friends can. A joke stops it for a round, and a hound’s touch destroys it.
+      tick: when anyone runs from a nightmare
       solution:
-      - The party crosses a place where it must not say what it fears, and does.
-      - They turn the underkeepers’ terrors on them, and try to give Strachan one of his own.
-      - They open the cage, at <at deep>, with every nightmare in the place trying to stop them.
+      - The party meets its own fears, and wins a key from the underkeepers at <at hub>.
+      - They get the other from Strachan, with syrup from <at side> or his pheasant from <at far>.
+      - They open the cage, then rescue the king from his own nightmare.
       showdown:
-        begins: As anyone touches the cage, the brood mare arrives. Each of the party’s named fears comes with her.
-        each-round: Each nightmare attacks its owner. The mare tramples whoever has the key. Strachan shoots one leg, unless he has been won over.
-        won: Three padlocks take a round each. Then the hounds are out, and it is over in moments.
-        lost: The party falls asleep, and wakes at the next step, each having lost something that they were afraid to lose.
+        begins: As both keys go into the cage, at <at deep>, the brood mare arrives.
+        each-round: She names one person’s fear, which appears, and she tramples somebody who has a key.
+        won: Two people turn the rusty keys together for three rounds, while friends fight their nightmares. The hounds pour out, and chase her away.
+        lost: The party wakes at <at hub>. The keys are in the mare’s nest, at <at far>.
+        after: The hounds are miles away when the king steps in, and mentions his dread of paperwork. A vast clerk [threat 4] appears at <at near>, and starts folding him into a drawer. Destroy it, while somebody holds the drawer open.
       pieces:
         foe:
           who: Gamekeeper Strachan
           at: deep
           look: A square man in tweed, beside a cage of white hounds.
-          text: He sits <spot>, with the key and a gun.
+          text: He sits <spot>, with a gun.
           wants: the fine paid
-          manner: Fears nothing, so nightmares ignore him. He shoots trespassers in the leg. He would loose the hounds on anything that harmed his pheasants.
+          manner: Fears nothing, disbelieves in nightmares, and shoots trespassers in the leg. The cage needs the underkeepers’ key and his own, which he has hidden.
           threat: {rank: 3, armour: 1}
           special: His gun has two barrels [harm 2 dodge].
         men:
@@ -256,7 +263,7 @@ troubles:
           look: Four red-eyed men, back to back, with cudgels.
           text: They stand <spot>, muttering “Don’t say geese”.
           wants: to stay awake
-          manner: Attack whatever moves. They are all terrified of geese, and of Strachan. They follow anyone who rids them of a nightmare.
+          manner: Attack whatever moves, and are terrified of geese. They give their key to anyone who rids them of a nightmare, or beats them.
           threat: {rank: 2, number: 4}
         mare:
           who: the brood mare
@@ -264,34 +271,35 @@ troubles:
           look: A black horse with too many joints, and your mother’s voice.
           text: She is foaling shadows <spot>.
           wants: sleepers
-          manner: Asks each person what they are afraid of, and tramples the silent. Laughter drives her one path away. Only the hounds can kill her.
-          threat: {rank: 4}
+          manner: Asks each person what they are afraid of, and tramples the silent. Only the hounds can kill her.
+          threat: {rank: 5}
           special: Her breath brings sleep [harm 1 resist].
       uses:
-      - A hound puppy has squeezed out, and is stuck <nook>. It can pop one nightmare in each step.
-      - A joke book lies <nook>. Each of its three good jokes works once.
+      - A hound puppy is stuck <nook>. It destroys one nightmare, and falls asleep.
+      - A joke book lies <nook>, with three usable jokes in it.
       - A poacher lies <spot> with his takings [worth 2], under a nightmare of falling. Whoever comes near falls too [harm 2 resist].
       levers:
       - at: side
-        text: A bottle of poppy syrup lies <nook>. One doze would give Strachan his first dream, and he would loose every hound.
-        snag: It must go in his flask, which never leaves his pocket. His nightmare is thirty years’ worth [threat 4].
+        text: A bottle of poppy syrup lies <nook>. One doze would give Strachan his first dream, and he would fetch his key.
+        snag: It must go in his pocket flask. His nightmare is thirty years’ worth [threat 4].
         rumour: The underkeepers have hidden something at <where>, so as not to be tempted.
       - at: far
-        text: Strachan’s prize pheasant shivers <spot>, bald from bad dreams. Shown her, he declares nightmares to be vermin.
+        text: Strachan’s prize pheasant shivers <spot>, bald from bad dreams. Shown her, he declares nightmares vermin, and fetches his key.
         snag: She is under the brood mare, and flies from any grab. He shoots whoever he sees holding her.
         rumour: There are beautiful feathers all over <where>.
       secrets:
       - at: near
         text: A shepherd’s widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only Strachan ever did anything.
-        out: With the key in the lock, Strachan reads out the names of eleven people whom the hounds have killed. He asks for muzzles, at least. The Horned King refuses.
-        end: Unless the king is made to swear, his hounds go on taking one person a year. Making him costs the reward.
+        out: Strachan reads out the names of eleven people whom the hounds have killed, and holds up a sack of muzzles. Use them, and forfeit the king’s reward, or refuse?
+        when: before
+        end: Muzzled, the hounds still burst nightmares. Otherwise they go on taking one person a year.
         rumour: A widow at <where> brings the keeper pies.
       steps:
-      - text: The brood mare goes grazing. Each location that she leaves has a nightmare in it.
+      - text: The brood mare goes grazing, and sends a foal [threat 2] after the party.
         move: {mare: hub}
       - text: The underkeepers bolt, pursued by enormous geese [threat 2], straight through the party.
         move: {men: side}
-      - text: The mare makes for the way out with her foals. Everyone meets their own fear, spoken or not.
+      - text: The mare makes for the way out, and names each of the party’s fears as she goes.
         move: {mare: near}
       - text: The nightmares swarm. The district never sleeps soundly again.
         move: {mare: gone}
@@ -310,5 +318,5 @@ troubles:
         lead: One set of huge paw prints goes in.
         text: The old lead hound lies <spot>, in a mantrap, and bites helpers [threat 3]. Freed, she follows the party, and can kill the brood mare.
       ends:
-      - If the hounds run, the place is clean in ten minutes. Each of the party may name a memory, and hears it die that night.
-      - If not, Strachan sleeps as well as ever, and wonders why everyone is leaving.
+      - If the hounds run free, each of the party may name a memory, and hears it die that night.
+      - If they stay caged, Strachan sleeps as well as ever, and wonders why everyone is leaving.

@@ -5,30 +5,32 @@ frames:
       trouble: restless-dead
       centrepiece: Corbelled Cell
       shape: place
-      opening: This barrow was built so that the midwinter sun would reach its queen, and keep her asleep for another year. A farmer’s new wall has blocked the light. She is waking, the barrow is closing like a fist, and two of the farmer’s children went in after a lamb.
+      opening: The midwinter sun has always reached this barrow’s queen, and kept her asleep for another year. A farmer’s new wall has blocked the light. She is waking, the barrow is closing like a fist, and his three children went in after a lamb.
       hook: It is the shortest day, and the old mound is steaming in the frost. A farmer is tearing down his own new wall with his bare hands, too late. His children are inside, he says, and the doorway was wider this morning.
-      rule: Daylight puts the barrow’s dead to sleep, and stills its stones. A low beam enters at the door, and can be passed inward by anything polished.
+      rule: Any of the barrow’s dead that the sun strikes in the face sleeps for a year. A low beam enters at the door, and mirrors can pass it inward.
       rulings:
-      - Each location needs one mirror, propped or held. The party’s blades will do, if someone stays to hold them.
-      - Lamplight does nothing.
-      tick: whenever the beam is broken
+      - Each location needs one mirror, left standing. Any blade or shield will do.
+      - The beam is aimed like a bow, at one face each round.
+      - Lamplight does nothing, and no light stops the stones.
+      tick: when the household breaks the beam
       solution:
-      - The party goes into the dark, and gathers bronze mirrors from among the waking dead.
-      - They lead the sun inward, room by room, and guard each mirror.
-      - They throw the last of the light on the queen, at <at deep>.
+      - The party finds the eldest boy at <at near>, and starts the sun inward.
+      - They gather mirrors in the dark, and win <at hub> from the household.
+      - They bring the light to the queen, then hunt her nurse.
       showdown:
-        begins: The queen stands, with a child by each hand. She sends her household to knock down the nearest mirror.
-        each-round: She strikes whoever holds the last mirror. Her household attack the one before it. The roof drops a hand’s breadth, shedding stones [harm 1 dodge].
-        won: Keep the beam on her face for three rounds. It need not be three together.
-        lost: The chain of light is broken back to <at hub>. There is sun enough for one more try.
+        begins: When the beam enters the queen’s presence, she lifts both children before her face, and calls her household.
+        each-round: She lays her cold on whoever is nearest. Two of the household attack whoever aims the beam.
+        won: Two people each pull a child from her arms, while a third puts the sun on her face.
+        lost: The mirrors are thrown down, as far back as <at hub>.
+        after: One of the household was never in the light. The queen’s nurse [threat 3] snatches the smallest child, and crawls for <at far>. The party must turn the last of the sun after her, or kill her in the dark.
       pieces:
         queen:
           who: the queen
           at: deep
           look: A brown, dry woman in amber, combing a living girl’s hair.
-          text: She sits <spot>, with both children at her knee.
+          text: She sits <spot>, with two children at her knee.
           wants: children, to replace her own
-          manner: Is gentle with the children, and kills adults. Cut down, she rises in a round. She cannot leave while it is day.
+          manner: Is gentle with children, and hears no plea for them. She kills adults who come close. Cut down, she rises at once, still holding them.
           threat: {rank: 4, armour: 2}
           special: Her touch brings the cold of the grave [harm 2 endure].
         house:
@@ -37,7 +39,7 @@ frames:
           look: Six small, quick skeletons, stained with red ochre.
           text: They are stopping chinks <spot>, with clay.
           wants: the dark
-          manner: Go for mirrors before people. They drop where the beam touches them, and rise when it moves.
+          manner: Keep their faces from the beam, and go for mirrors before people.
           threat: {rank: 2, number: 6}
         lamb:
           who: the eldest boy
@@ -45,49 +47,50 @@ frames:
           look: A boy of thirteen, with a lamb under his arm.
           text: He sits <spot>, in the last patch of sun.
           wants: to put it right
-          manner: Has seen the dead fall in the light. He will hold a mirror anywhere, and not run.
+          manner: Has seen one of the dead fall in the light. He will guard any mirror.
           threat: {rank: 1}
       uses:
-      - Two bronze mirrors lie <nook>, green with age. Sand would polish them in a minute.
+      - Two bronze mirrors lie <nook>, green with age. Sand would polish them.
       - A gold breastplate [worth 3] lies <spot>, on a dead champion [threat 3]. It is as good as a mirror.
-      - A basin of still water stands <spot>. It will turn the beam, until something ripples it.
+      - A basin of still water stands <spot>. It will turn the beam.
       levers:
       - at: far
-        text: A crystal as big as a skull is set <spot>. Held in the beam for a round, it keeps the light for three.
-        snag: It is the keystone of a niche, which falls [harm 2 dodge]. The dead all make for whoever carries it.
+        text: A crystal as big as a skull is set <spot>. It spreads the beam so wide that it cannot miss a bare face.
+        snag: It is the keystone of a niche, which falls [harm 2 dodge].
         rumour: The builders left a stone that drinks the sun, at <where>.
       - at: side
-        text: An old shaft rises <spot>, choked with turf. Opened, it would bring the sun in halfway.
-        snag: Someone must climb it and dig, for a turn, with the stones squeezing [harm 2 endure].
+        text: A shaft in the roof is choked with turf. Opened, it would let the beam start from here.
+        snag: Someone must climb it and dig, with the stones squeezing [harm 2 endure].
         rumour: There was once a second window, at <where>.
       secrets:
       - at: side
         text: Two small skeletons lie <nook>, with their skulls broken. The queen’s own children were killed, to be buried with her.
-        out: As she weakens, the queen asks only to have her own two back. Laid in her arms, they would wake, and be shut in with her, knowing it.
-        end: With her children she never stirs again, and small voices are heard in the mound. Without them, she needs the sun each year.
+        out: Sinking, the queen points to two small skeletons, and asks for her own. They would wake, and be shut in with her. Lay them in her arms, or let them sleep.
+        when: after
+        end: With her own children the queen never stirs again, and small voices are heard in the mound. Without them, she needs the sun each year.
         rumour: Two little graves lie apart, at <where>.
       steps:
       - text: The household goes to block the door, and attacks whoever is in the light.
         move: {house: near}
       - text: The barrow tightens. Every path is a crawl, and crushes the slow [harm 1 endure].
-      - text: The queen walks towards the door with the children, to wait for dusk.
+      - text: The queen walks out with the children, as far as the dark goes.
         move: {queen: hub}
       - text: The sun sets. She comes out to look at her country.
         move: {queen: gone}
       gate:
         text: Two slabs are grinding together across this way [harm 2 dodge].
-        ways: Still them with the beam, wedge them, or dive through.
+        ways: Wedge them, dig beneath, or dive through.
       wandering:
       - A dead hound [threat 2] runs off with the nearest shining thing.
-      - A cloud crosses the sun for a round, and everything wakes.
+      - A cloud crosses the sun, and a dead spearman [threat 2] comes through the dark.
       - A dead slinger [threat 1] aims at a mirror, or its holder.
       errands:
       - goal: the builders’ lamp
         lead: A thread of yellow light shows within.
-        text: A stone lamp burns <spot>, with a flame lit from a midsummer sun. A dead priest [threat 3] tends it. It counts as daylight, for two rounds.
+        text: A stone lamp burns <spot>, with a flame lit from a midsummer sun. A dead priest [threat 3] tends it. It counts as the sun, once.
       - goal: the queen’s husband
         lead: A second, lower passage begins here.
-        text: A dead king [threat 4] lies <spot>. He killed her children. If he is woken and led to her, they fight each other.
+        text: A dead king [threat 4] lies <spot>. He killed her children. Led to her, he draws all her blows.
       ends:
       - If she sleeps, the stones ease apart. The farmer gives his flock [worth 3], and never builds the wall again.
       - If she comes out, the winter does not end in that valley.

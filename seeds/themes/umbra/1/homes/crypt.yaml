@@ -7,76 +7,79 @@ frames:
       shape: two-factions
       opening: This crypt is full, and for years the sexton has made room for the rich by throwing the poor into a pit. Now the poor dead have risen to take back their shelves, and the rich dead to keep them. A funeral party is trapped between.
       hook: A burial went down into the crypt at noon, and the bell rope has been jerking ever since. The verger will not go. There are seven mourners down there, he says, and a noise like a riot, with no voices.
-      rule: Each of the dead must lie down wherever its name is written, and stay until the name is moved. Coffin plates, chalk and ink all count.
+      rule: Each of the dead must go and lie down wherever its whole name was last written.
       rulings:
-      - The rich wear their names on their plates. The poor have only numbers, which the register turns into names.
-      - Writing one takes a round.
-      tick: whenever one of the dead is destroyed
+      - Writing a name takes a round. Chalk, soot or blood will do.
+      - The gentry’s names are on plates, which must be torn off them. The paupers’ are in the register. Nobody remembers them.
+      - If its name is rubbed out, it rises.
+      tick: when the party betrays either side
       solution:
-      - The party meets the paupers, at <at near>, and the gentry, at <at deep>. Each side demands a scribe.
-      - They free the mourners, at <at far>, by writing their besiegers elsewhere.
-      - They share out the shelves, or give them all to one side, in the midst of a battle.
+      - The party meets the paupers, at <at near>, and frees the mourners, at <at far>.
+      - They find the register, hear Sir Joscelin, and look for more room.
+      - They write both leaders down in the battle, then lay the newest corpse.
       showdown:
-        begins: The paupers storm the best vault. Sir Joscelin meets them, and both sides seize anyone who can write.
-        each-round: Each side attacks whoever wrote for the other. One leader can be written down, if the party has the name and a clear wall.
-        won: Lay both leaders side by side, and the rest follow. Or lay one, and help the other side to clear the place, in three rounds.
-        lost: The dead break the party’s fingers or its chalk, and fight on. A pillar falls, and the next step comes at once.
+        begins: When either leader’s name is begun, or the party attacks one, both sides break off, and meet in battle at <at deep>.
+        each-round: Sir Joscelin attacks whoever is writing. Number Ninety sets her paupers on one other person. A side that the party serves spares it.
+        won: One person tears away Sir Joscelin’s plate, and another writes him and Number Ninety down. A leader who was promised the shelves lies down unwritten once the other does.
+        lost: The dead break the writer’s fingers, and rub out every name.
+        after: No shelf is left for the man who was brought at noon. He bursts from his coffin [threat 4], and hunts the mourners. His plate is on the lid, at <at far>. He must be written down, or destroyed.
       pieces:
         poor:
-          who: the paupers
+          who: Number Ninety
           at: near
-          look: Mismatched skeletons, led by a woman with a number on her brow.
-          text: They are tearing down a monument <spot>.
-          wants: a shelf each
-          manner: Number Ninety leads them, and has forgotten her name. They spare anyone who promises to find it.
-          threat: {rank: 1, number: 20}
-          special: They bury an enemy under their weight [harm 2 endure].
+          look: A skeleton with a number on her brow, leading twenty more.
+          text: She tears at a monument <spot>, with her paupers [threat 1].
+          wants: a shelf for every pauper
+          manner: Has forgotten her name. She lets pass anyone who promises to find it, and attacks any friend of the gentry.
+          threat: {rank: 3}
+          special: Her paupers bury an enemy under their weight [harm 2 endure].
         rich:
-          who: the gentry
+          who: Sir Joscelin
           at: deep
-          look: Four figures in lead and velvet, behind a knight.
-          text: They hold a barricade of coffins <spot>.
-          wants: what they paid for
-          manner: Sir Joscelin offers their rings [worth 3] for writing the paupers into the lime. He hides his own plate under his shield.
-          threat: {rank: 3, number: 4, armour: 2}
+          look: A knight in lead and velvet, with a plate behind his shield.
+          text: He stands guard <spot>, with three of the gentry [threat 2].
+          wants: what he paid for
+          manner: Offers his rings [worth 3] for writing the paupers into the lime, and hears of no sharing.
+          threat: {rank: 4, armour: 2}
         living:
           who: the mourners
           at: far
           look: Seven people in black, huddled behind a new coffin.
           text: They are at bay <spot>, with the sexton.
           wants: the stairs
-          manner: Three paupers [threat 1] are reaching for the sexton. He explains the names, and denies the rest.
+          manner: Dare not pass three paupers [threat 1], who want the sexton. He explains the names, and denies the rest.
       uses:
       - A lump of chalk lies <nook>, with a chisel for coffin plates.
       - A dead prizefighter [threat 4] lies <spot>, under his name, which is written in dust.
-      - A loose plate lies <nook>, from one of the gentry. Its owner must follow it.
+      - A loose plate lies <nook>. It names one of the gentry.
       levers:
       - at: side
         text: The burial register lies <nook>. It gives every pauper’s name. Number Ninety is Alice Fenn.
-        snag: The pages are stuck together with something foul [harm 1 endure]. The sexton will burn it if he can.
+        snag: The pages are stuck with something foul [harm 1 endure]. The sexton will burn it if he can.
         rumour: The sexton keeps his book at <where>, out of sight.
       - at: hub
-        text: A bricked-up arch stands <spot>. Behind it is an empty vault, with room for all.
-        snag: It is kept for the bishops. Breaking in takes a turn, and brings down the arch [harm 2 dodge] and both sides.
+        text: One arch here is bricked up, and hides an empty vault. Offered it, the paupers spare the party, whomever it serves.
+        snag: It is kept for the bishops. Breaking in brings down the arch [harm 2 dodge].
         rumour: There is more room than they say, behind <where>.
       secrets:
       - at: side
         text: A note is pinned in a shroud <nook>. Alice Fenn was Sir Joscelin’s lawful wife. The family that holds his lands has no right to them.
-        out: When Alice is named, Sir Joscelin lowers his sword. The chief mourner, his heir, offers gold [worth 3] to have her written somewhere else, as a number.
-        end: If she lies beside him under her name, a family of beggars inherits, and the party has a rich enemy.
+        out: The chief mourner confesses that Number Ninety was Sir Joscelin’s lawful wife. He offers gold [worth 3] to hide it. Write her beside her husband, or take the gold.
+        when: after
+        end: If Alice lies beside Sir Joscelin, a family of beggars inherits, and the party has a rich enemy. Otherwise they go on begging.
         rumour: One of the paupers was buried with a ring. See <where>.
       steps:
       - text: The paupers push inward, pulling down everything with a name on it [harm 1 dodge].
         move: {poor: hub}
-      - text: The gentry sally out, and take the mourners as scribes and shields.
+      - text: Sir Joscelin sallies out, to seize anyone who can write.
         move: {rich: far}
-      - text: The paupers fall on them there, and tear the sexton apart.
-        move: {poor: far}
+      - text: The paupers fall on the gentry, and tear at the living too.
+        move: {poor: rich}
       - text: The last pillar goes. The church comes down into the crypt, at evensong.
         move: {living: gone}
       gate:
         text: Coffins are stacked to the roof here, and their tenants [threat 2] grab through the sides.
-        ways: Move their plates, chalk their names elsewhere, or pull out the bottom one.
+        ways: Read their plates and write them elsewhere, or pull out the bottom one.
       wandering:
       - A dead child, with no name or number, follows the party in silence.
       - A lead coffin is pushed from a high shelf [harm 2 dodge].
@@ -84,10 +87,10 @@ frames:
       errands:
       - goal: the mason’s chisel
         lead: Stone dust lies along the way in.
-        text: A dead mason [threat 3] works <spot>. A name cut with his chisel can never be moved, and he knows Sir Joscelin’s in full.
+        text: A dead mason [threat 3] works <spot>. A name cut with his chisel cannot be rubbed out, and he knows Sir Joscelin’s in full.
       - goal: the plague pit
         lead: A cold draught comes out, smelling of lime.
-        text: An old pit opens <spot>, with crumbling edges [harm 2 dodge]. It is blessed ground, and dry. The paupers would accept it, if it had a stone.
+        text: An old pit fills this place, and its edges crumble [harm 2 dodge]. It is blessed ground. Offered it, the paupers spare the party.
       ends:
-      - If the dead are settled, the mourners pay [worth 2], and take their own coffin elsewhere.
+      - If the dead are settled, the mourners pay [worth 2].
       - If the church falls, the parish buries in the fields.

@@ -7,20 +7,22 @@ frames:
       shape: escort
       opening: The woodcutters have always taken one tree and planted two. This year their lord made them fell the oldest grove, and the wood is taking a person for each stump. Eleven have put down roots. The last woodcutter’s child is carrying an acorn to the heart of it, alone.
       hook: The forest has come three fields nearer since Sunday. At its edge stands a row of saplings in boots. One still has a mouth, and says that her daughter has gone in with the last acorn of the old grove. She is seven.
-      rule: The trees move only when nobody is looking at them, and strike at anyone who carries an edge or a flame [harm 2 dodge].
+      rule: The trees move only when nobody is looking. Unwatched, they strike at anyone who carries an edge or a flame [harm 2 dodge].
       rulings:
-      - Someone who walks backwards keeps the rear safe, and cannot see Dangers.
-      - Whoever sleeps or lies wounded on bare earth begins to root.
-      tick: whenever living wood is cut or burned
+      - One person can watch the trees or the Green Man, but not both.
+      - A watcher can do nothing else but walk, and looks away when hurt.
+      - Watching does not stop men or beasts.
+      tick: when living wood is cut or burned
       solution:
-      - The party gives up its blades or watches its back, and finds the child at <at hub>.
-      - They bring her through the closing wood, with the lord’s foresters hunting the acorn.
-      - They guard her while she plants it, at <at deep>.
+      - The party gets past the foresters, at <at near>, and finds Wren at <at hub>.
+      - They fetch spring water, with the Green Man behind them.
+      - They guard the planting, at <at deep>, then save the wood from fire.
       showdown:
-        begins: Wren kneels among the stumps. The Green Man comes to kill the last woodcutter, and any foresters come for the acorn.
-        each-round: The Green Man strides ten feet nearer, from forty, unless two people are staring at him. The foresters attack, and make them look away.
-        won: She needs four rounds to dig, plant and water it. With the spring water, it sprouts after two.
-        lost: She is rooted to the knees, and the acorn rolls away. Another can plant it, if they take her name and trade.
+        begins: When Wren kneels among the stumps, at <at deep>, the Green Man comes for her, and the foresters for the acorn.
+        each-round: Unless he is watched, the Green Man strikes whoever shields Wren. Two foresters attack his watcher.
+        won: One person watches him, while another digs for three rounds. The acorn must then have spring water, or blood [harm 2 endure]. He stops when it sprouts.
+        lost: Wren is rooted to the knees, and must be dug out.
+        after: Smoke rises from <at door>. The lord’s steward and three men [threat 2] are firing the bracken, and the peace will end with the first burnt tree. They must be beaten, or made to turn their backs on the wood.
       pieces:
         wren:
           who: Wren
@@ -28,14 +30,14 @@ frames:
           look: A small girl in a man’s jerkin, with one fist shut.
           text: She stands <spot>, trying not to blink.
           wants: to say sorry
-          manner: Knows the rule, and the way. She will not hand over the acorn. She is very tired, and must not sleep on the ground.
+          manner: Knows the rule, and has heard of the spring. She keeps hold of the acorn, and is so tired that she must be carried.
         green:
           who: the Green Man
           at: far
           look: An oak with a face, which was farther off a moment ago.
           text: He stands <spot>.
           wants: twelve for twelve
-          manner: Moves only when fewer than two are watching. He does not know what she is carrying, and cannot hear speech.
+          manner: Follows anyone who has met Wren, and strikes when unwatched. He cannot hear speech, and understands only growing things.
           threat: {rank: 5}
           special: A bough breaks a back [harm 3 dodge].
         men:
@@ -44,29 +46,30 @@ frames:
           look: Five men with axes, standing in a ring, facing out.
           text: They edge along <spot>.
           wants: the acorn, for his park
-          manner: Have lost three already. They offer gold [worth 2] for the acorn, and then take it. They would drop their axes for a way home.
+          manner: Offer gold [worth 2] for the acorn. Refused, they swear to help, and turn on the party at the stumps.
           threat: {rank: 2, number: 5, armour: 1}
       things:
       - at: deep
-        text: Twelve great stumps stand <spot>, still bleeding. The earth between them is soft.
+        text: Twelve great stumps stand here, still bleeding. The earth between them is soft.
         rumour: The old grove stood at <where>.
       uses:
       - A bright shield lies <spot>. A tree seen in it counts as watched.
       - A dead forester’s silver axe [worth 3] is sunk in a trunk <spot>. Whoever holds it draws every blow.
-      - A bear [threat 4] is caged in roots <spot>. It would stare at anything that held honey.
+      - A bear [threat 4] is caged in roots <spot>. They loosen when nobody watches.
       levers:
       - at: side
-        text: A spring rises <spot>. A cupful would make the acorn a sapling at once, which the Green Man would understand.
+        text: A spring wells up <spot>. A cupful would make the planted acorn a sapling at once.
         snag: Willows stand all round it [harm 2 dodge], and whoever stoops to the water cannot watch them.
         rumour: The grove drank from a spring at <where>.
       - at: far
-        text: A pot of white paint lies <nook>, for marking timber. Eyes painted on a board count as one watcher.
-        snag: It lies at the Green Man’s foot. Each pair of eyes fools him for only two rounds.
+        text: A pot of white paint lies <nook>. Eyes painted on a board count as a watcher, for the trees only.
+        snag: It lies within the Green Man’s first stride. The foresters smash any such board.
         rumour: The foresters dropped their marking gear at <where>.
       secrets:
       - at: side
         text: An old carving stands <spot>. The felled oaks were woodcutters too, taken long ago. The wood has no other way to make such trees.
-        out: As the acorn sprouts, the Green Man offers the eleven back, if one person stays to be its nurse tree. Wren says that she will.
+        out: The Green Man opens his trunk. He will give back the eleven, if one person steps in. Wren says that she will. Let somebody stay, or leave the eleven rooted.
+        when: after
         end: Whoever stays is an oak for nine hundred years. If nobody does, the wood halts, and keeps the eleven.
         rumour: There are faces in the old timber at <where>.
       steps:
@@ -74,9 +77,9 @@ frames:
         move: {men: wren}
       - text: The Green Man follows. Paths shift, and thorns lash the party [harm 1 dodge].
         move: {green: hub}
-      - text: The light fails, and nobody can watch more than ten feet. The foresters set the wood on fire.
+      - text: The light fails. The Green Man goes to the stumps, and the foresters shoot at every sound.
         move: {men: side, green: deep}
-      - text: Wren lies down to sleep. By spring the forest has the village.
+      - text: Wren lies down, and takes root. By spring the forest has the village.
         move: {wren: gone}
       gate:
         text: Trunks stand shoulder to shoulder across this way.
@@ -88,7 +91,7 @@ frames:
       errands:
       - goal: the lord himself
         lead: A fine horse is tangled at the way in.
-        text: The lord cowers <spot>, with two guards [threat 3]. If he is brought to the stumps, the wood takes him in place of all twelve.
+        text: The lord cowers <spot>, with two guards [threat 3]. Brought to the stumps, he can be given to the wood in Wren’s place.
       - goal: an owl
         lead: Pellets lie at the way in.
         text: A great owl is snared <spot>, high on a rotten limb [harm 2 dodge]. Freed, it rides behind the party, and never blinks.

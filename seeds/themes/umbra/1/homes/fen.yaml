@@ -6,20 +6,23 @@ frames:
       shape: stop-the-foe
       opening: For a thousand years this fen was fed with strangled men, and kept them whole. The new drains are drying it, and it has sent them up to stop the work. Their priest means to give the whole dyke gang to the water tonight, and then break the sea bank.
       hook: The drainers’ camp is empty, and their supper is still warm. A cook’s boy, who hid, saw brown men come out of the ground, with cords round their necks. The engineer offers a year’s pay. Her husband was with the gang.
-      rule: The bog men are strong while they are wet, and rise anywhere from soft ground. On stone, planks or by a fire, they stiffen in two rounds.
+      rule: The bog men cannot be hurt while they stand in the wet. Dragged onto stone, planks or a fire, they stiffen, and can be snapped.
       rulings:
-      - A stiff one can be snapped like a stick.
-      - Cutting the cord at one’s neck frees him, and he lies down.
-      tick: whenever one of the party goes into the water
+      - Dragging one out takes two people and a round.
+      - A stiff one can still speak.
+      - Dry footing does not put anyone beyond their reach.
+      - Steel will not cut their cords.
+      tick: when a prisoner is pulled out
       solution:
-      - The party crosses the fen from one hard place to the next, with brown hands rising behind.
-      - They catch and question a bog man, and gather planks and fire.
-      - They break the sacrifice at <at deep>.
+      - The party crosses from one hard place to the next, and questions a bog man at <at hub>.
+      - They start the pump, or win the flint knife.
+      - They break the sacrifice at <at deep>, then save the sea bank.
       showdown:
-        begins: The priest stands waist deep, with the gang kneeling in a row. He tightens the first cord.
-        each-round: He strangles one man, unless he is hindered. Two bog men rise under someone, and pull them down [harm 2 endure].
-        won: Drag the priest onto something dry, and hold him for two rounds. Or cut his own cord, which takes a hit from behind.
-        lost: He sinks, with the men who are left, and comes up at the sea bank, by <at door>. They have until the next step.
+        begins: When anyone enters the pool at <at deep>, the priest wades to its middle, and tightens the first man’s cord.
+        each-round: He throws a cord at one person. Two bog men rise under another, and pull them down [harm 2 endure]. If nobody hinders him, a prisoner dies.
+        won: Two people drag him onto the stones that the pump has bared. Or one holds his head, while another cuts his cord with the flint knife.
+        lost: He drowns two of the gang, and the rest sink to the chin.
+        after: The sea bank by <at door> is weeping. Three more bog men [threat 2] are digging inside it, and know nothing of the priest’s fall. They must be hauled out, and the hole stopped with turf against the tide [harm 2 endure].
       pieces:
         priest:
           who: the fen priest
@@ -27,7 +30,7 @@ frames:
           look: A flattened, leather man with red hair, and a gold collar over his cord.
           text: He plaits nooses <spot>.
           wants: the water back
-          manner: Speaks through a prisoner’s mouth. He would settle for the drains being filled, and one life.
+          manner: Speaks through a prisoner’s mouth, and takes no offer. He never leaves his pool, where planks sink and fire drowns.
           threat: {rank: 4}
           special: His cord leaps to a throat [harm 2 dodge].
         bog:
@@ -36,7 +39,7 @@ frames:
           look: Six brown, folded shapes, with every eyelash perfect.
           text: They lie <spot>, just under the surface.
           wants: to be let go
-          manner: Obey the cord. One that is dried and spoken to tells where the gang is, and how the priest can be freed.
+          manner: Seize whoever passes. One that is dried and questioned tells of the pump and the flint knife.
           threat: {rank: 2, number: 6}
         gang:
           who: the dyke gang
@@ -44,31 +47,32 @@ frames:
           look: Eight labourers, sunk to the chest, with cords on.
           text: They are ranged before him.
           wants: to live
-          manner: Cannot move until they are pulled out, which takes a round each. Then they fight with spades.
-          threat: {rank: 1, number: 8}
+          manner: Are tied to the priest’s wrist, and choke if they are pulled away.
+          threat: {rank: 0, number: 8}
       uses:
-      - Six long planks are stacked <spot>, with a barrow.
+      - Six planks are stacked <spot>.
       - A stack of dry turf stands <spot>, with a fire pot.
       - A bronze cauldron [worth 3] shows <spot>, in the softest ground [harm 2 endure].
       levers:
       - at: side
-        text: A wind pump stands <spot>, with its sails chained. Running, it would dry the priest’s pool by the next step.
-        snag: Three bog men [threat 2] are wound into the gears. Someone must stay and defend it.
+        text: A wind pump stands here, with its sails chained. Running, it would bare an old stone floor in the priest’s pool.
+        snag: Three bog men [threat 2] are wound into the gears, and must be dragged out.
         rumour: The great pump at <where> has stopped.
       - at: far
-        text: A flint knife lies <nook>, in a bundle of hazel rods. It cuts any cord here at a touch.
-        snag: A bog woman [threat 3] is holding it. She gives it up only if hers is cut first, by hand.
+        text: A flint knife lies <nook>, among hazel rods. It cuts a bog man’s cord, and he lies down for good.
+        snag: A bog woman [threat 3] holds it, and fights. She lets go if somebody bares their own throat to her.
         rumour: The turf cutters turned up a knife at <where>, and put it back.
       secrets:
       - at: near
         text: The engineer’s plan lies <nook>. The drains will turn out three hundred fen people, who have had no notice. They woke the priest.
-        out: With the priest down, fen people come from the reeds, and ask the party to break the pump. It is their living. The engineer says that dry land means no more ague.
+        out: Fen people come from the reeds. They woke the priest, because the drains will starve them. The engineer says that dry land ends the ague. Break her pump, or leave it.
+        when: after
         end: If the fen is drained, its people go to the towns. If not, the engineer is ruined, and cannot pay.
         rumour: Somebody has been leaving offerings at <where>, lately.
       steps:
       - text: The bog men come up under the party, wherever the ground is soft.
         move: {bog: near}
-      - text: Rain sets in. Fires go out, and the bog men go to wreck the pump.
+      - text: Rain puts out every fire. The bog men go to guard the pump.
         move: {bog: side}
       - text: The priest begins. The bog men return to hold the heads under.
         move: {bog: deep}
@@ -84,10 +88,10 @@ frames:
       errands:
       - goal: the priest’s wife
         lead: A line of hazel stakes leads in.
-        text: A woman lies pinned <spot>, and fights [threat 3] until her stakes are drawn. Then she goes to the priest, and holds his arms.
+        text: A woman lies staked <spot>, and fights [threat 3] until the stakes are drawn. Then she goes to the priest, and holds his arms.
       - goal: a punt
         lead: A mooring post stands here.
-        text: A broad punt lies <spot>, under a wasps’ nest [harm 1 endure]. It counts as dry ground, and holds four.
+        text: A broad punt is moored here, under a wasps’ nest [harm 1 endure]. It counts as dry ground, even in the priest’s pool.
       ends:
       - If the gang is saved, the engineer pays [worth 3]. The priest’s collar [worth 3] always feels damp.
       - If the bank breaks, the fen is twice the size, and keeps all who drowned.

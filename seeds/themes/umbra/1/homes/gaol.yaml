@@ -6,21 +6,23 @@ frames:
       centrepiece: Common Ward
       shape: heist
       opening: This gaol was chartered to hold forty, and has held exactly forty ever since, living or dead. It frees no prisoner until another is ironed. The turnkeys fled years ago. A boy who climbed in for a dare has made up the number, and a murderer has walked free.
-      hook: An old man in irons walked out of the ruined gaol last night, and killed a shepherd. A widow says that her son went in at the same hour. She can hear him through the wall. She offers her cottage to have him back.
-      rule: Whoever wears the gaol’s irons is a prisoner, and cannot leave. A set opens only when another closes, on anything with a pulse or a name.
+      hook: An old man with galled wrists walked out of the ruined gaol last night, and killed a shepherd. A widow says that her son went in at the same hour. She can hear him crying. She offers her cottage to have him back.
+      rule: Whoever wears the gaol’s irons cannot leave. When a set closes on a free person, the nearest other set falls open.
       rulings:
-      - Irons can be snapped on with a hit. There are loose sets in every location.
-      - The prisoners know this. An animal will do, if it has been named.
-      tick: whenever a set of irons closes
+      - Loose irons lie everywhere. Closing them on a wrist takes a hit.
+      - Animals and corpses do not count.
+      - No tool will mark them.
+      tick: when one of the party is ironed
       solution:
-      - The party gets in past prisoners who want their wrists, and finds the boy at <at deep>.
-      - They look for someone or something to take his place, or a way to change the count.
-      - They make the exchange, and run for the gate.
+      - The party meets the murderer, at <at door>, and gets past the old lags.
+      - They find Wil, and bring him the murderer or the charter.
+      - They run for the gate, then go back for the ledger.
       showdown:
-        begins: As the boy’s irons open, every prisoner hears. They come with open fetters, and the Governor rings for lock-up.
-        each-round: The runners gain one path. Two prisoners try to iron someone [harm 0 dodge]. A gate drops on the hindmost [harm 2 dodge].
-        won: Get through <at door>, with nobody in irons. Anyone who is caught can pass them on to a pursuer.
-        lost: Whoever is ironed stays, and a prisoner goes free. The rest have until the next step to come back for them.
+        begins: When Wil’s irons open, at <at deep>, every prisoner hears. The Governor rings for lock-up, and the gate starts to fall.
+        each-round: The party crosses one path. Two lags try to iron whoever leads [harm 0 dodge]. The Governor flails the hindmost.
+        won: At <at door>, two people hold up the gate, while another gets Wil under it.
+        lost: Whoever is ironed stays, and a lag goes free. Wil is dragged back to his place.
+        after: Wil’s wrists begin to bleed. His name is still in the ledger, which has crawled to <at side> on its chain [threat 3]. Somebody must go in again, past slamming doors [harm 2 dodge], and burn the page.
       pieces:
         boy:
           who: Wil
@@ -28,42 +30,42 @@ frames:
           look: A boy of eleven, in irons made for a man.
           text: He sits <spot>, beside a gentle old prisoner.
           wants: his mother
-          manner: Refuses to have anyone tricked into his place. The old man, Abel, has been protecting him, and explains the count.
+          manner: Will have no innocent take his place. The old man, Abel, explains the count, and knows of the charter.
         lags:
           who: the old lags
           at: hub
           look: Eight grey people, a century old, holding open fetters behind them.
           text: They lounge <spot>, smiling.
           wants: a wrist
-          manner: Beg for a hand to help them up. They cannot die here. They will help anyone who has a way to free them all.
+          manner: Beg to be helped up, and snap irons on the hand. They let pass anyone who is bringing in the murderer.
           threat: {rank: 2, number: 8}
-          special: They swing their chains.
         gov:
           who: the Governor
           at: side
           look: A skeleton in a greatcoat, with a ledger chained to it.
           text: He calls the roll <spot>.
           wants: the count correct
-          manner: Ignores visitors, unless they touch the ledger. He honours any paper with a seal.
+          manner: Ignores visitors, unless they touch the ledger or the charter. He hears no appeal.
           threat: {rank: 4, armour: 2}
           special: His keys fly out like a flail.
       uses:
-      - A tame rat sits <spot>. It has no name yet, and bites [harm 1 endure].
+      - A turnkey’s dried arm lies <nook>. Held out of a sleeve, it draws one lag’s irons.
       - The prisoners’ effects [worth 3] lie <spot>, in a cage that irons whoever reaches in [harm 0 dodge].
       - A strangler [threat 4] is chained <spot>, on a short length. He would hold off the others, for a promise.
       levers:
       - at: far
-        text: The gaol’s charter hangs <spot>, under glass. If forty were altered to thirty-nine, one set would open.
-        snag: The boards before it are rotten [harm 2 dodge]. The Governor comes at the sound of a pen.
+        text: The gaol’s charter hangs <spot>. If forty were altered to thirty-nine, the nearest set would open.
+        snag: The boards before it are rotten [harm 2 dodge]. The Governor follows whoever takes it.
         rumour: The number is written down at <where>.
       - at: door
-        text: The freed murderer [threat 3] crouches <spot>, unable to bear the open sky. He could be returned.
-        snag: He must be taken alive, and dragged all the way to the boy.
+        text: The murderer [threat 3] has crept back, and crouches <spot>, afraid of the sky. He could be ironed beside Wil.
+        snag: He must be taken alive. He breaks loose at the first Danger, and runs for <at far>.
         rumour: Someone has been sleeping at <where>, just inside.
       secrets:
       - at: far
         text: A bundle of pardons lies <nook>, never delivered. Half of the prisoners were innocent, Abel among them. The others were not.
-        out: The party sees that the number could be made nought. Abel says that twenty innocents would go free, and twenty of the worst people who ever lived.
+        out: Abel calls through the gate that half of them were pardoned, and half are killers. The charter could be made to say nought. Free them all, or leave them all.
+        when: after
         end: If all go free, there are murders for years. If none do, Abel goes on waiting.
         rumour: The post was never opened. It lies at <where>.
       steps:
@@ -73,10 +75,10 @@ frames:
         move: {gov: hub}
       - text: The Governor goes to enter the boy’s name in ink. The lags come hunting.
         move: {gov: deep, lags: near}
-      - text: The ink dries. Wil’s sentence is the one that the murderer left, which is for ever.
+      - text: The ink dries. Wil will serve the murderer’s sentence, which has no end.
       gate:
         text: A turnstile of iron bars stands here. It snaps a fetter on every third person [harm 0 dodge].
-        ways: Count, send a named animal third, or jam it.
+        ways: Count, turn it empty on the third, or jam it.
       wandering:
       - A chain [threat 2] crawls along the floor, open at one end.
       - A weeping woman [threat 2] asks someone to take her hand.
@@ -84,10 +86,10 @@ frames:
       errands:
       - goal: the judge’s seal
         lead: Red wax is dripped along the way in.
-        text: A seal lies <spot>, in the hand of a judge whom the prisoners caught [threat 3]. With it, any paper is a release.
+        text: A seal lies <spot>, in the hand of a judge whom the prisoners caught [threat 3]. The Governor never strikes its bearer.
       - goal: the smith
         lead: Hammering comes from within.
         text: The gaol’s smith [threat 3] works <spot>. For a drink of fresh water, he makes one set of irons that closes on nothing, and still counts.
       ends:
       - If Wil comes out, the cottage [worth 3] is the party’s. He leaves bread at the gate every week.
-      - Anyone left inside does not age, and can be visited.
+      - Anyone left inside neither ages nor dies.

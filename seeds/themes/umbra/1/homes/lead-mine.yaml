@@ -6,28 +6,30 @@ frames:
       shape: escort
       opening: The knockers have always warned this mine of falls, in return for a tenth of the ore. The new agent stopped paying. They let the roof come down on the night shift, and five men are alive behind it. Now they are bringing down the rest.
       hook: The women at the pithead have stopped crying, and are listening to the ground. There are men alive down there, knocking. Something else is knocking too. No miner will go below, and the wives have put their rings in a hat.
-      rule: Three knocks sound wherever the roof is about to fall [harm 2 dodge], one round before it does. Anyone can knock three times, and bring it down there.
+      rule: Wherever three knocks sound, the roof falls a round later [harm 2 dodge]. The knockers do it, and so can anyone.
       rulings:
-      - A gift of food or silver, left on the ground, keeps that location safe until the next step.
-      - A fall blocks nothing for long.
-      tick: whenever the party brings down a roof
+      - Whoever runs from that location is safe. Nobody can run while carrying a man.
+      - Food or silver, thrown down, stops one fall.
+      - A fall never closes a path.
+      tick: when the party brings down a roof
       solution:
-      - The party goes down, paying its way, and digs through to the men at <at deep>.
-      - They carry the injured back, with the knockers ahead and the agent’s guards behind.
-      - They settle the debt at the foot of the shaft.
+      - The party passes Crewe, at <at near>, and digs through to the men at <at deep>.
+      - They carry the injured back, and fetch the chest or the rowan props.
+      - They face the knockers at the way out, then go back for Pask.
       showdown:
-        begins: One path from the way out, knocking starts on every side. The knockers stand in the road, holding out a dish. The agent’s men come up behind.
-        each-round: The roof falls on the hindmost. The agent’s men attack anyone who has silver. Carrying the injured clear takes three rounds.
-        won: Get them all clear, or fill the dish with the agent’s silver, or give up the agent himself.
-        lost: The way out is buried. The knockers open another, for the price of one person left behind.
+        begins: When the injured reach <at door>, the knockers stand in the way, holding out a dish. Crewe comes up behind.
+        each-round: The knockers bring down the roof. Crewe and his men shoot at whoever holds silver or timber.
+        won: Two people fill the dish from the chest, or set the rowan props, while others shield the injured. Either takes three rounds, and the knockers then stand aside.
+        lost: One of the injured is buried, and the rest are driven back to <at hub>.
+        after: Old Pask is missed. He has gone back to <at deep>, where his son lies, and is knocking to bring the roof down on them both. He fights [threat 2] until he is overpowered, or somebody lifts the body.
       pieces:
         men:
           who: the night shift
           at: deep
           look: Five grey men, sharing one candle. Two cannot stand.
-          text: They lie <spot>, behind fallen rock.
+          text: They lie here, behind fallen rock.
           wants: air and daylight
-          manner: Know the knocks, and every path. Old Pask will not leave without his dead son’s body.
+          manner: Know the knocks, and where the chest and props are. Old Pask has to be pulled away from his dead son.
           threat: {rank: 1, number: 5}
         knock:
           who: the knockers
@@ -35,40 +37,41 @@ frames:
           look: Six knee-high shapes with old men’s faces, the colour of ore.
           text: They are sawing a prop <spot>.
           wants: their tenth
-          manner: Walk through rock. They keep any bargain exactly, and attack whoever whistles or makes the sign of the cross.
+          manner: Walk through rock, and knock once wherever they meet the party. They take payment only at the way out, before the men.
           threat: {rank: 3, number: 6, armour: 2}
           special: Their picks go through iron.
         agent:
-          who: Agent Crewe’s men
+          who: Agent Crewe
           at: near
           look: A man in a clean coat, and three with pistols.
-          text: They load a tub <spot>.
+          text: He loads a tub <spot>, with three guards [threat 2].
           wants: the silver out first
-          manner: Have written off the night shift. They shoot anyone who gives silver away. Crewe does not believe in knockers.
-          threat: {rank: 2, number: 4, armour: 1}
+          manner: Has written off the night shift, and laughs at knockers. His guards shoot anyone who speaks of the chest.
+          threat: {rank: 3, armour: 1}
       uses:
-      - A miner’s dinner lies <nook>, enough for three gifts.
+      - A miner’s dinner lies <nook>, still wrapped.
       - A rich pocket of silver [worth 3] shows <spot>, under a roof that is already cracked [harm 3 dodge].
       - A pit pony [threat 2] stands <spot>, mad with fear. Calmed, it carries two, and flinches before any knock.
       levers:
       - at: side
-        text: The unpaid tenth [worth 4] is locked in a chest <spot>. Given to the knockers, it ends everything.
-        snag: It takes two to carry, who cannot then carry the injured. Crewe has set a spring gun on it [harm 2 dodge].
+        text: The unpaid tenth [worth 4] is locked in a chest <spot>. It would fill the knockers’ dish.
+        snag: It takes two to carry. Crewe has set a spring gun on it [harm 2 dodge].
         rumour: The agent has been putting something by, at <where>.
-      - at: hub
-        text: A dozen rowan props lie <spot>. The knockers cannot touch them, and a roof that they hold will stand.
-        snag: Setting them takes a turn, and the knockers take it as war.
+      - at: far
+        text: Rowan props lie <spot>. A roof that they hold will not fall.
+        snag: Two knockers attack whoever lifts one, until food or silver is thrown.
         rumour: The old men always used one kind of timber, stacked at <where>.
       secrets:
       - at: side
         text: The first miners’ bargain is cut <spot>. The tenth was of men, and was changed to ore only by the knockers’ kindness.
-        out: The knockers say that silver will no longer do, after today. They want the old tenth, or the mine shut for ever. The miners would rather draw lots than starve.
+        out: The knockers say that from today they want the old tenth, which was of men. The miners would sooner draw lots than starve. Agree to it, or shut the mine.
+        when: after
         end: If the mine shuts, the town empties. If not, one man in ten does not come up.
         rumour: The oldest writing in the mine is at <where>.
       steps:
       - text: The knockers go to the middle of the mine, and the roof follows the party [harm 2 dodge].
         move: {knock: hub}
-      - text: Crewe’s men go for the chest, and shoot at any light.
+      - text: Crewe goes for the chest, and his guards shoot at any light.
         move: {agent: side}
       - text: The pumps stop, and water rises. The knockers gather at the way out.
         move: {knock: door}
@@ -84,10 +87,10 @@ frames:
       errands:
       - goal: the old adit
         lead: Fresh air blows from the way in.
-        text: A drain runs out to daylight <spot>, neck deep and bitterly cold [harm 2 endure]. The injured could be floated along it.
+        text: A drain runs from here to the way out, neck deep and bitterly cold [harm 2 endure]. The injured could be floated along it.
       - goal: a knocker’s child
         lead: A very small tapping comes from within.
-        text: A young knocker is shut in an iron cage <spot>, with Crewe’s dog [threat 3] on guard. Freed, it is worth the whole debt.
+        text: A young knocker is caged <spot>, with Crewe’s dog [threat 3] on guard. Freed, it fills the dish in place of the silver.
       ends:
       - For the men who come up, the wives give their rings [worth 2], and will not take them back.
       - If Crewe lives, he reports that the men were drunk.

@@ -7,28 +7,30 @@ frames:
       shape: hunter
       opening: The fog on this moor has a walker in it, who takes the shape of whoever is last in line. A bell kept him off the road, until its clapper was stolen. A school party set out to cross this morning. There were eight of them, and now there are nine.
       hook: The fog came down at noon, and the moor bell has not rung. A carrier says that the schoolmistress and seven children are out there. He found one child’s cap, neatly folded. The parish will pay for each that is brought off.
-      rule: The Grey Man joins any group, and nobody can tell which is the extra one. He takes whoever is last. Ringing metal shows him, and drives him off.
+      rule: The Grey Man joins any group in the shape of one of them, and strikes whoever is last. While metal rings, he shows grey, and stands still.
       rulings:
-      - Each thing that is rung works once, for a turn.
-      - People who are roped in a ring have no last.
-      tick: whenever someone is taken
+      - In a row or a ring, the youngest is last.
+      - Any pan or blade will ring, but it takes both hands.
+      - Ringing brings two of the taken [threat 2], who attack the ringer.
+      tick: when someone is taken
       solution:
       - The party goes into the fog, counting itself, and finds the school at <at far>.
-      - They lead the children on, with one too many, and track down the bell’s clapper.
-      - They hang it, at <at deep>, and ring.
+      - They lead the children on, with one too many, and win the clapper at <at side>.
+      - They ring the bell, at <at deep>, then bring everyone off the moor.
       showdown:
-        begins: The party reaches the bell. Everyone there now has a double, and the fog is too thick to see hands.
-        each-round: The Grey Man takes the person farthest from the rest, unless metal is rung. The taken come out of the fog, and pull at the climber.
-        won: Climbing to the bell and hanging the clapper take three rounds. One stroke clears the moor, and the taken wake.
-        lost: The clapper falls, and rolls away towards <at hub>. The children scatter, and one more is gone.
+        begins: When anyone starts to climb to the bell, at <at deep>, the fog closes, and there is one more in the party.
+        each-round: The Grey Man strikes the climber, unless metal is ringing. Two of the taken [threat 2] attack the ringer, or else a child.
+        won: One person climbs and hangs the clapper, for three rounds, while another rings and the rest stand guard. The first stroke lifts the fog.
+        lost: The clapper falls, and the children scatter towards <at hub>.
+        after: The fog creeps back between strokes. Somebody must stay and ring, while the rest take the children to <at door>. The ringer must then follow, alone and last, through three of the taken [threat 2], unless the others go back.
       pieces:
         grey:
           who: the Grey Man
-          at: hub
-          look: Someone you know, a little way off, with their back to you.
-          text: He stands <spot>.
+          at: far
+          look: A child like the others, whose breath does not show.
+          text: He stands a little behind the children.
           wants: company
-          manner: Repeats things that he has heard, in the right voice. He never goes first, and leaves no breath on the air.
+          manner: Repeats what he has heard, in the right voice. Pointed out, he steps into the fog, and returns as someone else.
           threat: {rank: 5}
           special: His hand on the shoulder stops the heart [harm 3 resist].
         school:
@@ -37,14 +39,14 @@ frames:
           look: A young woman, counting children over and over.
           text: They stand <spot>, holding hands.
           wants: to be counted right
-          manner: Miss Airey has a hand bell, already used. She dares not leave anyone behind, in case it is a real one.
+          manner: Miss Airey knows the rule, but her hands are too cold to ring. She will leave none behind, in case it is a real one.
         tinker:
           who: the scrap men
           at: side
           look: Three men back to back, round something heavy.
           text: They crouch <spot>, with the clapper.
           wants: to get off the moor
-          manner: Shoot at any shape. They give up the clapper for a safe lead home, or fight for it.
+          manner: Shoot at any shape. They carry the clapper for anyone who brings the school. Otherwise they fight.
           threat: {rank: 2, number: 3}
           special: A blunderbuss, once [harm 2 dodge].
       things:
@@ -53,29 +55,30 @@ frames:
         rumour: The fog bell has always hung at <where>.
       uses:
       - A dead wether lies <spot>, with a bell on its neck.
-      - Forty feet of rope and an iron pot lie <nook>.
+      - An iron pot and a ladle lie <nook>.
       - A traveller sits <spot>, grey and cold, with a full purse [worth 3]. He is one of the taken [threat 2].
       levers:
-      - at: near
-        text: A smith’s hammer lies <nook>. It would sound the bell without its clapper.
-        snag: It gives a dull note, so it takes five strokes. The striker is alone up there, and last.
+      - at: far
+        text: A smith’s hammer lies <nook>. It would sound the bell in place of the clapper.
+        snag: The striker must lean out from the frame, and let go [harm 2 dodge].
         rumour: A hammer was left at <where>, after the theft.
       - at: door
-        text: A shepherd’s old dog lies <spot>. She always knows which is the extra one.
-        snag: She will not stir without her master’s whistle, which hangs on his body, one path away. The Grey Man kills her first.
+        text: A shepherd’s old dog lies <spot>. She growls at the extra one, and will walk last. He strikes only people.
+        snag: She follows only her dead master’s whistle, which the scrap men have.
         rumour: There is a dog at <where> that growls at nothing.
       secrets:
       - at: hub
         text: A child’s slate lies <nook>, fifty years old. The Grey Man was a boy who lagged behind, and nobody went back.
-        out: Before the bell is struck, the ninth child asks whether he may come too. If someone takes his hand and walks last, he could be led home.
-        end: Led off the moor, he is gone for good, and his guide’s hair is white. Driven off, he waits.
+        out: One child too many stands under the bell. He lagged behind, fifty years ago, and asks to come home. Give him somebody’s hand, or drive him off.
+        when: after
+        end: Led home, the Grey Man is gone for good, and his guide’s hair is white. Driven off, he waits.
         rumour: Someone was left behind once, at <where>.
       steps:
-      - text: The Grey Man joins the school. When they next count, the number is right.
-        move: {grey: far}
+      - text: The Grey Man leaves the school, and falls in behind the party.
+        move: {grey: hub}
       - text: The scrap men run blindly, firing at the party [harm 2 dodge].
         move: {tinker: near}
-      - text: Miss Airey leads the children on, the wrong way. The taken walk beside them.
+      - text: Any children left unguarded wander on, the wrong way. The Grey Man goes with them.
         move: {school: side, grey: side}
       - text: Night falls. One figure comes down off the moor, and is welcomed.
         move: {school: gone, grey: gone}
@@ -89,10 +92,10 @@ frames:
       errands:
       - goal: a hunting horn
         lead: Hoofprints go in, at a gallop.
-        text: A dead huntsman lies <spot>, under his horse, in a bog [harm 2 endure]. His brass horn counts as ringing metal, and works three times.
+        text: A dead huntsman lies in a bog here [harm 2 endure]. His brass horn counts as ringing metal, and needs only one hand.
       - goal: the lost child
         lead: A small boot is stuck at the way in.
-        text: The first child to be taken sits <spot>, among grey sleepers [threat 1]. Warmed, she wakes, and can always see which one he is.
+        text: A child taken last winter sits <spot>, among grey sleepers [threat 1]. Warmed, she wakes, and can always see which one he is.
       ends:
-      - The parish pays for each child [worth 1], and counts them twice.
+      - The parish pays for each child [worth 1].
       - If the bell is not rung, the road is given up.

@@ -7,28 +7,30 @@ frames:
       shape: whodunnit
       opening: This keep fell because someone opened the postern, and its dead garrison hangs a stranger for it every year. They blame the cook, whose granddaughter they have now caught. It was the Constable’s lady, who did it to save her starving child. She still walks here, and says nothing.
       hook: A pedlar’s wife went into the ruin to get out of the rain, and the gate shut by itself. A dead sentry tells her husband that she has a traitor’s blood, and hangs at dusk. He would hear three proofs to the contrary.
-      rule: The keep is as it was on its last night to anyone who is fasting, and a ruin to anyone who has eaten. Fallen floors bear the hungry.
+      rule: The hungry walk in the keep’s last night, and a mouthful of food brings back the ruin. Everyone is hungry again on entering a location.
       rulings:
-      - A turn without food or drink is enough, here. One bite brings the ruin back.
-      - The dead can touch only the hungry, and only the hungry can find proofs.
+      - Only the hungry can touch the dead or find proofs, and only they can be touched.
+      - Whoever eats drops through a floor that is long gone [harm 1 dodge].
+      - The prisoner stands so high that eating would kill her.
       tick: after a false accusation
       solution:
-      - The party goes hungry, and walks into the siege. They question the garrison, at <at hub>.
-      - They search <at side>, <at far> and <at near>, eating to escape when they are cornered.
-      - They accuse the lady before her husband, at <at deep>.
+      - The party walks hungry into the siege, and hears the case against the cook, at <at hub>.
+      - They search <at side>, <at far> and <at near>, eating to escape.
+      - They accuse the lady, at <at deep>, then hold the postern.
       showdown:
-        begins: The Constable has the rope ready. At his wife’s name he draws his sword, and she stands silent.
-        each-round: One proof can be shown, by someone fasting. The Constable attacks that person. The garrison hoists the prisoner, who can last four rounds.
-        won: At the third proof, or if her child is brought, the lady confesses. Feeding the prisoner drops her out of the noose, into the ruin.
-        lost: The party is thrown from the wall [harm 2 dodge], into the ditch. There is time to climb back once.
+        begins: When his wife is accused before him, at <at deep>, the Constable draws his sword, and has the prisoner hoisted.
+        each-round: One proof can be shown. The Constable attacks whoever shows it. Two of the garrison attack whoever holds the prisoner up.
+        won: One person bears the prisoner’s weight, while the others show three proofs. The lady then confesses.
+        lost: The prisoner is let down, choking, and the party is thrown from the wall [harm 2 dodge].
+        after: The postern opens once more, at <at near>. The garrison begs the party to stay hungry, and hold it with them. When four besiegers [threat 2 armour 1] have fallen there, morning comes, and the dead lie down.
       pieces:
         lord:
           who: the Constable
           at: deep
           look: A gaunt man in armour far too big for him.
-          text: He stands <spot>, beside a living woman in a noose.
+          text: He stands <spot>, below a living woman in a noose.
           wants: the traitor
-          manner: Is just, except about his wife. He says that only he, she and the cook had keys.
+          manner: Hears no name without proofs. He says that his household had three keys, and that the cook held one.
           threat: {rank: 4, armour: 2}
         men:
           who: the garrison
@@ -36,60 +38,61 @@ frames:
           look: Eight skeletal men, boiling a belt.
           text: They stand their watch <spot>.
           wants: to have died for something
-          manner: Kill anyone whom they catch with food. They recall that the lady’s child stopped crying, two days before the end.
+          manner: Attack anyone seen with food. They found enemy silver in the cook’s bed, and nobody saw him that night.
           threat: {rank: 2, number: 8, armour: 1}
         lady:
           who: Lady Maude
-          at: side
-          look: A woman with bitten lips, rocking an empty cradle.
-          text: She sits <spot>.
+          at: hub
+          look: A thin woman, binding a soldier’s feet.
+          text: She kneels among them.
           wants: nobody to know
-          manner: Says that her son died. She follows the party, and puts bread in their mouths when they are near a proof.
+          manner: Says that her son starved, and pities the cook. Accused, she goes to her husband.
           threat: {rank: 2}
-          special: She pushes people where the floor is gone [harm 2 dodge].
+          special: Veiled, she pushes searchers from stairs [harm 2 dodge].
       things:
       - at: side
-        text: The cradle holds no body. Under its blanket is a white loaf, stamped with the besiegers’ mark.
+        text: A cradle stands <spot>, with a blue ribbon and the Constable’s arms. In it is a white loaf, with the besiegers’ stamp.
         rumour: There was a smell of new bread at <where>.
         proof: yes
       - at: far
-        text: A small grave lies <spot>. It holds a bundle of rags, and a safe conduct for one infant.
+        text: The heir’s small grave lies <spot>. It holds rags, and a safe conduct for one infant.
         rumour: The lady buried her son at <where>, and let nobody help.
         proof: yes
       - at: near
-        text: The postern key lies <nook>, on a blue silk ribbon. The cook’s is still on his belt, beside his bones.
+        text: A key stands in the postern, on a blue ribbon. Digging nearby uncovers the cook, crushed before the gate opened, with his own key.
         rumour: Something was dropped that night at <where>.
         proof: yes
       uses:
       - A crust lies <nook>, enough for three bites.
-      - The keep’s treasure [worth 4] lies high up <spot>, on a floor that fell long ago [harm 3 dodge].
-      - A besiegers’ stone lands <spot> once in every turn [harm 2 dodge]. It strikes only the hungry.
+      - The keep’s treasure [worth 4] lies <spot>, for the hungry only. A dead steward [threat 3] guards it.
+      - A besiegers’ stone lands <spot> as the party passes [harm 2 dodge]. It strikes only the hungry.
       levers:
       - at: door
-        text: The pedlar waits <spot>. He has the Constable’s eyes, and a blue ribbon handed down in his family. He is the child’s grandson.
-        snag: He must fast, and be brought to the lady alive. The garrison takes him for a spy.
+        text: The pedlar waits <spot>, with a blue ribbon handed down in his family. He has the Constable’s face, which counts as a proof.
+        snag: He must be brought in hungry, and alive. The garrison takes him for a spy.
         rumour: Look well at the man who waits at <where>.
       secrets:
       - at: far
         text: The besiegers’ letter lies <nook>. They swore to spare everyone if the gate was opened. The Constable had refused the same terms for months.
-        out: Exposed, the lady says that he let two hundred starve for his pride. The garrison had never heard of the terms. They ask the party which of the two to hang.
-        end: Whoever is hanged stays here alone. If the party says neither, the dead must forgive both, and need persuading.
+        out: The lady says that her husband refused fair terms, and let two hundred starve. The garrison never knew. They hold out the rope. Hang her, or hang him.
+        when: after
+        end: Whoever is hanged stays here alone. If the party hangs neither, both stay, and never speak.
         rumour: A letter from outside got as far as <where>.
       steps:
-      - text: The lady goes to dig up the grave. That proof is gone by the next step, unless she is stopped.
+      - text: The lady goes veiled to dig up the grave. She now carries that proof.
         move: {lady: far}
       - text: The garrison hunts for hoarded food, and searches the party at sword point.
         move: {men: near}
-      - text: The postern opens, and the last assault pours through every path [harm 2 dodge]. The garrison falls back on its lord.
+      - text: Stones from the engines fall on every path [harm 2 dodge]. The garrison falls back on its lord.
         move: {men: deep}
       - text: The pedlar’s wife is hanged. Next year they will want her daughter.
       gate:
-        text: In the siege a barred door stands here. In the ruin there is a gap, over a long drop [harm 2 dodge].
-        ways: Eat to pass the door, and fast to cross the floor, or use a rope.
+        text: In the siege a barred door stands here. In the ruin there is a long drop [harm 2 dodge].
+        ways: Break it down hungry, or eat and cross by a rope.
       wandering:
       - A starving soldier [threat 2] follows the party with a flensing knife.
       - Burning pitch comes over the wall [harm 2 dodge].
-      - The cook’s ghost offers a ladle of nothing, and swears that he was asleep.
+      - The cook’s ghost cannot remember that night, and fears that he did it.
       errands:
       - goal: the chaplain
         lead: A thin chanting comes from within.

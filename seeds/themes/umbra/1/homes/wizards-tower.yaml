@@ -4,22 +4,24 @@ frames:
     - titles: [The Master Is Not Dead, Room by Room, He Is in the Walls]
       trouble: sorcery
       shape: place
-      opening: The wizard Orsolo cheated death by putting his mind into his tower. He has been stone for sixty years, is going mad, and wants a body again. He has lured in three students, and is trying them on. Two are left.
-      hook: A student sits outside the tower, with one arm turned to masonry. It offered them a library, she says. Her two friends are still in there, and the doors move. She offers the fees that all three had saved.
-      rule: Orsolo is the tower, but can attend to only one location at a time. There an eye opens in the wall, and the stones attack [harm 2 dodge].
+      opening: The wizard Orsolo cheated death by putting his mind into his tower. He has been stone for sixty years, and wants a body again. He lured in four students. One died when he entered her, one escaped, and two are left.
+      hook: A student sits outside the tower, with one arm turned to masonry. It offered them a library, she says. Perrin and Col are still in there, and the doors move. She offers the fees that they had all saved.
+      rule: Orsolo is wherever the tower was last hurt, and nowhere else. There an eye opens, and the stones strike anyone who stays [harm 2 dodge].
       rulings:
-      - He goes wherever there is pain, such as a nail, a fire or a chisel.
-      - He goes even faster to hear his own books read aloud.
-      tick: whenever the tower is hurt
+      - A nail, a flame or a chisel brings him, a round later.
+      - His servant acts whether he is there or not.
+      - Stone heals over Col, until Orsolo loses his name or is offered another body.
+      tick: when Orsolo catches someone alone
       solution:
-      - The party is shut in, and learns to send Orsolo’s attention elsewhere.
-      - They find one student at <at far>, and work inward while someone keeps him busy.
-      - They cut the other out of the wall, at <at deep>, as he is pouring himself in.
+      - The party is shut in, and learns to draw Orsolo away from <at hub>.
+      - They find Perrin, at <at far>, then finish the clay body or cut out his name.
+      - They free Col, at <at deep>, then face Orsolo once more.
       showdown:
-        begins: Orsolo has begun to enter the boy. The walls pulse, and his servant stands guard.
-        each-round: If Orsolo is attending, the stones strike everyone. If he is drawn off, only the servant fights. He is wholly inside after four undisturbed rounds.
-        won: Chip the boy free, which takes three rounds. Or give Orsolo another body to enter, and break it.
-        lost: The boy steps out of the wall, with an old man’s smile [threat 4]. The tower starts to fall, and he can still be caught.
+        begins: When the first chip is struck from round Col, at <at deep>, the boy screams in an old man’s voice.
+        each-round: The servant attacks whoever is chipping. Orsolo strikes with the stones, unless he is drawn off, or with the clay body if he has it.
+        won: One person chips for three rounds, while another hurts the next location, or holds off the clay. Col comes free, and the eye closes.
+        lost: The wall swallows Col to the lips, and the stairs throw everyone down to <at hub>.
+        after: The student who hired the party is waiting at <at door>. An eye has opened in her stone arm, and Orsolo fights with it [threat 3]. She must be held down, and the arm broken off, without killing her.
       pieces:
         tower:
           who: Orsolo
@@ -27,16 +29,15 @@ frames:
           look: An eye as big as a plate opens in the plaster.
           text: He is watching <spot>.
           wants: to feel something
-          manner: Speaks from any crack, and flatters the healthy. He cannot bear to hear his work misread.
+          manner: Flatters the healthy, and offers Col for one of them. He would keep both.
           threat: {rank: 5}
-          special: He shuts a doorway on whoever is in it [harm 3 dodge].
         servant:
           who: the servant
           at: deep
           look: A man made of stair rods and slates.
-          text: It tends a boy who is half sunk in the wall <spot>.
+          text: It tends Col, who is half sunk in the wall.
           wants: orders
-          manner: Carries off anyone who is alone, to be tried on. Without Orsolo’s attention it is slow, and believes any written order.
+          manner: Never speaks. It carries anyone who is alone to the wall beside Col.
           threat: {rank: 3, armour: 2}
         girl:
           who: Perrin
@@ -44,39 +45,40 @@ frames:
           look: A hollow-eyed student, crouched on a chair, with one foot grey.
           text: She keeps off the floor <spot>.
           wants: to get Col out
-          manner: Has worked out the rule. He cannot feel anyone who touches no stone. She will read aloud as a decoy, if asked.
+          manner: Knows the rule, and can read his name. She will hurt the tower wherever she is asked.
           threat: {rank: 1}
       uses:
       - A mallet and a bag of iron spikes lie <nook>.
-      - Orsolo’s own treatise [worth 3] lies <spot>, chained to a lectern that bites [harm 1 dodge].
-      - A slow-burning brazier stands <spot>. Pushed against the wall, it would hold his attention for a turn.
+      - Orsolo’s treatise [worth 3] is mortared down <spot>. Prising it up hurts him.
+      - A brazier burns <spot>. Left against a wall, it hurts him after its bearer has gone.
       levers:
       - at: side
-        text: A clay body lies <spot>, unfinished. With a face and some warm blood, Orsolo would take it for a better one.
-        snag: It takes two to carry, and a pint of blood [harm 1 endure]. Once he is in it, it fights [threat 3].
+        text: A clay body lies <spot>, unfinished. Given a face and carried to Col, it would draw Orsolo out of the stones.
+        snag: It takes two to carry, and warm blood [harm 1 endure]. Once he is in it, it fights [threat 4].
         rumour: He tried making a body first, at <where>.
       - at: near
-        text: The foundation stone shows <spot>, with his name on it. Chiselling out the name blinds him for good.
-        snag: It takes three rounds, with his whole attention. The tower then falls at the next step.
+        text: The foundation stone shows <spot>, covered with ciphers. One is his name. Cutting it out loosens his hold on Col.
+        snag: Only Perrin can tell which. The cutting brings him, and the servant too.
         rumour: He never lets anyone linger at <where>.
       secrets:
       - at: side
-        text: A face moves in the wall <spot>. It is the third student. Everyone that he has tried on is still in the stones, awake.
-        out: As Orsolo is beaten, eleven voices in the walls beg the party not to let the tower fall. Others beg them to.
-        end: If it stands, those inside go on, and one may learn his trick. If it falls, they end.
+        text: The dead student’s face moves in the wall here. Everyone that he has entered is still in the stones, awake.
+        out: Eleven voices speak from the walls, where Orsolo left them. Some beg to die, and others to be let live. Set fire to the tower, or leave it standing.
+        when: after
+        end: If the tower stands, those inside go on, and one may learn his art. If it burns, they end.
         rumour: The walls at <where> speak in more than one voice.
       steps:
-      - text: Orsolo finds Perrin, and tips over her chair.
+      - text: Mortar cracks where Perrin was hiding, and Orsolo goes there.
         move: {tower: far}
       - text: The servant comes for the healthiest of the party.
         move: {servant: near}
-      - text: The stairs close up like a throat [harm 1 endure]. Orsolo and the servant go to the boy.
+      - text: The stairs close like a throat [harm 1 endure]. The servant drives a spike beside Col, and Orsolo comes.
         move: {tower: deep, servant: deep}
       - text: A young man walks out, and the tower falls behind him.
         move: {tower: gone, girl: gone}
       gate:
-        text: This doorway has teeth [harm 2 dodge], and chews while he is attending.
-        ways: Draw him elsewhere, jam it with iron, or cross on a plank without touching.
+        text: This doorway has stone teeth [harm 2 dodge], and closes on whoever passes.
+        ways: Jam it with iron, break the teeth and run, or send something through first.
       wandering:
       - A failed body [threat 2], half brick, begs to be broken.
       - The floor turns soft, and takes someone to the knee [harm 1 endure].
@@ -84,10 +86,10 @@ frames:
       errands:
       - goal: his bones
         lead: A smell of old spice comes from within.
-        text: Orsolo’s corpse sits <spot>, inside a ring of lightning [harm 2 dodge]. Set against any wall, it drags him back into it, and he is only a corpse.
-      - goal: a felt carpet
+        text: Orsolo’s corpse sits <spot>, inside a ring of lightning [harm 2 dodge]. Set beside Col, it serves as the clay body would, and is feeble [threat 1].
+      - goal: felt slippers
         lead: The way in is oddly quiet.
-        text: Six pairs of felt slippers lie <spot>, with a nest of stone wasps [threat 2]. He cannot feel those who wear them.
+        text: Felt slippers for two lie <spot>, in a nest of stone wasps [threat 2]. The stones cannot find those who wear them.
       ends:
       - If the students come out, they pay [worth 2]. None of them will sleep under a stone roof again.
-      - If Orsolo walks, he starts building again, somewhere larger.
+      - If Orsolo walks, he wears Col out in a year, and takes another.

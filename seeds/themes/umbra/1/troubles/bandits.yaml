@@ -2,7 +2,7 @@ troubles:
   bandits:
     about: Outlaws, robbers and murderers on the road.
     signs:
-    - A slit purse lies <spot>, with one bad penny.
+    - A slit purse lies <spot>, black with old blood.
     - Cut ropes lie <nook>, stiff with blood.
     - A lookout has whittled a heap of shavings <spot>.
     - Odd boots are piled <spot>, the good ones gone.
@@ -11,8 +11,8 @@ troubles:
     - Loaded dice lie <nook>, beside a tooth.
     - A woman’s trunk lies <spot>, with its lining ripped.
     - Notches are cut <spot>, in groups of five.
-    - A horse has been butchered <spot>, unskilfully.
-    - A ransom note lies <nook>, with three spellings tried.
+    - A horse has been butchered <spot>, still in harness.
+    - A ransom note lies <nook>, wrapped round a lock of hair.
     - A shallow grave <spot> has been opened by foxes.
     - A child’s coral is trodden into the ground <spot>.
     - A cudgel is hidden <nook>, where a hand would fall.
@@ -21,29 +21,31 @@ troubles:
     - The robbers fall back on this place when they are pressed.
     - Travellers who would fetch no ransom were walked in here.
     - A share of the plunder was hidden here, by a man since hanged.
-    - The sheriff’s men searched here once, and came out two short.
+    - The sheriff’s men searched here once, and two of them were never found.
     - An older gang held this place, until they quarrelled.
     - Stolen beasts are driven through here, to lose their tracks.
     plots:
     - titles: [The Toll of Fingers, Ransom by Inches, Red Maud’s Guests]
       avoid: [wreck]
       shape: heist
-      opening: Red Maud holds five travellers here, and sends a finger home each day until she is paid. One family cannot pay. She is breaking camp tonight, and does not carry spare mouths. Her band is twenty strong, drunk, and afraid of the dark.
+      opening: Red Maud holds five travellers here, and sends a finger home each day until she is paid. One family cannot pay. She is breaking camp tonight, and will kill those not worth carrying. Her band is drunk, and afraid of the dark.
       hook: A miller’s wife opens a cloth, and shows you three small fingers. The ransom is more than the mill is worth. She has raised a tenth of it, and it is yours if you will go in and bring out her daughter, and whoever else is there.
-      rule: The band believes that its victims walk. Any bandit who is alone in the dark, and hears a dead person’s name, flees or freezes.
+      rule: The band believes that its victims walk. Any bandit who has no light, and hears a victim’s name, flees.
       rulings:
-      - Three or more together, or any with a light, stand and fight.
-      - The names are scratched up wherever prisoners were kept. Maud is not afraid.
-      tick: whenever a bandit raises the alarm
+      - The miller’s wife knows one name, Tom Reeve. The captives know more.
+      - A hit puts out a torch or lantern. Maud’s is chained to her wrist.
+      - Dogs fear no names.
+      tick: when a bandit raises the alarm
       solution:
-      - The party puts out lights and picks off sentries, working round the camp at <at hub>.
-      - They reach the captives at <at deep>, and get their irons off.
-      - They bring five maimed people out, with Maud behind them.
+      - The party puts out lights, and works round the camp at <at hub>.
+      - They find the captives, at <at deep>, and steal the key from Maud.
+      - They bring five maimed people out, then quiet the band’s dead.
       showdown:
-        begins: Maud finds the irons empty. She comes with a lantern, her dogs, and every bandit who has not fled.
-        each-round: The captives cross one path. Maud attacks the rearmost, and four bandits join her if any light is burning.
-        won: Get them through <at door>, or kill Maud. If her lantern is broken and a name is called, her men desert her.
-        lost: She takes back whoever fell, and offers to trade them for the miller’s girl. The party has until the next step.
+        begins: When the irons come off, the dogs give tongue. Maud leaves the band at its fire, and comes with her lantern.
+        each-round: The captives cross one path. Maud cuts at the hindmost, and her two dogs attack whoever leads.
+        won: Get them through <at door>. Maud holds it, until she is killed, or one person breaks her lantern and another calls a name.
+        lost: She keeps whoever fell, and offers to trade them for the miller’s girl.
+        after: The band was right to be afraid. Three of its dead [threat 2] follow the captives, feeling for fingers. They rise when struck down, until their own are returned from a crock that Maud buried at <at side>.
       pieces:
         maud:
           who: Red Maud
@@ -51,7 +53,7 @@ troubles:
           look: A grey-haired woman, with a necklace of small bones.
           text: She counts ransoms <spot>, between two dogs [threat 2].
           wants: to be feared
-          manner: Bargains coldly, and keeps her word to the letter. She kills one captive if threatened.
+          manner: Bargains coldly, and takes no part payment. Attacked early, she falls back on the band, and has a captive killed.
           threat: {rank: 4, armour: 1}
           special: Her cleaver takes a hand [harm 2 dodge].
         band:
@@ -60,38 +62,39 @@ troubles:
           look: A dozen ragged men, crowded round too large a fire.
           text: They drink <spot>.
           wants: light and company
-          manner: Go off in pairs for wood and water. Together they overwhelm anyone. The youngest, Pim, feeds the captives, and would help.
+          manner: Go off in pairs for wood, with one torch. The youngest, Pim, feeds the captives, and tells the rule to anyone kind.
           threat: {rank: 1, number: 12}
         held:
           who: the captives
           at: deep
           look: Five people in leg irons, with their hands wrapped in rags.
           text: They sit <spot>, watched by one sentry [threat 2].
-          wants: to keep what they have left
-          manner: Cannot climb or hold weapons. They know six names of the dead. The merchant among them offers double to be taken first.
+          wants: to go home
+          manner: Are chained to one stone, and cannot climb or hold weapons. The merchant offers double to be taken first.
       uses:
       - Names are scratched <spot>, eleven of them, beside a set of empty irons.
-      - A dead man’s white shirt and a pot of glowing fungus lie <nook>.
+      - A dead man’s shirt lies <nook>. Bandits who see it worn drop their torches.
       - The ransoms [worth 4] are buried <spot>, under a cocked crossbow [harm 3 dodge].
       levers:
       - at: side
-        text: The key to the irons hangs <spot>, within Maud’s sight. Without it they must be hammered off, which is heard everywhere.
+        text: The key to the irons hangs <spot>, within Maud’s sight. Nothing else will open them.
         snag: She leaves it only to put down a panic, or to meet someone bringing a ransom.
         rumour: The chief keeps her keys by her, at <where>.
       - at: far
-        text: The band’s firewood and lamp oil are stacked <spot>. Soaked or stolen, they leave the camp dark by the next step.
-        snag: Two bandits [threat 1] come every turn, and are missed if they do not return.
+        text: The band’s firewood and torches are stacked <spot>. If they are soaked, only Maud has a light.
+        snag: Two bandits [threat 1] are loading up, and are missed if they do not return.
         rumour: They burn a cartload every night, and keep it at <where>.
       secrets:
       - at: far
-        text: A shallow grave lies <spot>, with a token from Pim. He does the cutting, because he is gentlest, and has killed four.
-        out: At the way out, Pim asks to come too. The miller’s girl says that he saved her life, and the merchant that he took his fingers. Both are true.
+        text: Pim’s knife lies <nook>, wrapped in rag. He is made to do the cutting, and has killed four.
+        out: Pim runs after the party. The miller’s girl says that he saved her life, and the merchant that he took his fingers. Both are true. Hand him over, or hide him.
+        when: after
         end: If Pim is handed over, he hangs at fifteen. If he is let go, the merchant pays nothing, and informs.
         rumour: The boy goes to <where> to be sick.
       steps:
-      - text: Maud goes to take the day’s fingers, and doubles the sentry.
+      - text: Maud goes to take the day’s fingers, and leaves her key behind.
         move: {maud: deep}
-      - text: The band sweeps the place with torches, four together, killing whatever it finds.
+      - text: The band sweeps the place, four together, killing whatever it finds.
         move: {band: near}
       - text: Maud has the captives dragged to the entrance, to sort those worth carrying.
         move: {maud: door, held: door}
@@ -101,64 +104,65 @@ troubles:
         text: Two sentries [threat 2] and a lantern hold a barricade here.
         ways: Break the lantern and call a name, come as ransom bearers, or rush them before they shout.
       wandering:
-      - One of Maud’s dogs [threat 2] comes by with something in its mouth.
+      - A stray dog [threat 2] guards a severed hand.
       - A real ghost [threat 2] gropes along with fingerless hands, and cannot tell friend from foe.
       - A deadfall of logs, meant for the sheriff [harm 2 dodge].
       errands:
       - goal: the sheriff’s men
         lead: Hoofprints go in, and do not come out.
-        text: Three troopers [threat 2 armour 1] are trapped <spot>, in a staked pit [harm 2 dodge]. Pulled out, they hold any one path against the band.
+        text: Three troopers [threat 2 armour 1] are trapped here, in a staked pit [harm 2 dodge]. Pulled out, they hold any one path against the band.
       - goal: Maud’s daughter
         lead: A child’s shoe lies at the way in.
-        text: Maud’s own girl is hidden <spot>, with a nurse [threat 3]. Maud would trade every captive for her, and then hunt the party for life.
+        text: Maud’s own girl is hidden <spot>, with a nurse [threat 3]. Maud would trade the key for her, and then come after the party.
       ends:
       - If the girl comes home, the mother pays her tenth [worth 2]. Each other captive’s family sends something later [worth 2].
-      - If Maud gets away, the party receives a small parcel in spring.
+      - If Maud gets away, she has new captives by spring.
     - titles: [The Hungry Company, Seed Corn, What the Winter Left]
       avoid: [sewer, sunken-temple, wizards-tower, wreck]
       shape: two-factions
       opening: Starving peasants under Wat Hollin have seized the abbey’s grain, and hold it here with a monk as hostage. The abbey’s bailiff has come with mercenaries. The grain is next year’s seed for the whole valley, and part of it is black with a rot that drives men mad.
       hook: The abbey’s cellarer offers you silver to recover forty sacks and one monk from outlaws. A mile on, a woman with a dead baby on her back asks you to keep the soldiers off, for one night, so that her other children can eat.
-      rule: Whoever eats or breathes the black grain sees devils, and attacks the nearest person for a minute [harm 1 resist].
+      rule: Whoever eats the black grain, or breathes its smoke, sees devils [harm 0 resist], and attacks the nearest person.
       rulings:
-      - A handful thrown on a fire fills one location with it.
-      - Black sacks smell of fish. A wet cloth over the face keeps it out.
-      tick: whenever someone is killed
+      - A handful on a fire fills one location.
+      - A wet cloth keeps out the smoke. Water in the face ends a fit.
+      - Only Brother Luke can tell a black sack unopened.
+      tick: when the party kills for either side
       solution:
-      - The party hears the bailiff, at <at near>, and Wat, at <at deep>. Each wants a way in or out.
-      - They find out which sacks are rotten, as people on both sides begin to rave.
-      - They stand between the two when the attack comes.
+      - The party hears Strake, at <at near>, and meets the mad, at <at hub>.
+      - They hear Wat, and find the monk and the grain book.
+      - They save the seed from the fire, then the children from their mother.
       showdown:
-        begins: The mercenaries advance behind shields. Wat puts a torch to the sacks, and the smoke is black.
-        each-round: The mercenaries attack Wat’s side, and the party if it is in the way. From the second round, everyone unmasked must save against the smoke.
-        won: Bring down the bailiff or Wat, and that side yields. Or douse the fire, which takes two rounds, and show both leaders the rot.
-        lost: The grain burns, and the mad of both sides scatter through the place. The children are still in there.
+        begins: When the party brings terms to <at deep>, or joins an attack, Strake follows with his men. Wat puts a torch to the sacks.
+        each-round: Three mercenaries attack whoever is nearest the grain. Wat attacks anyone who touches it, unless Luke is there. The smoke reaches everyone.
+        won: Two people drag out the sacks that Luke points to, for three rounds, while another halts Strake, by force or with the grain book.
+        lost: Ten sacks burn, and the party is driven to <at hub>.
+        after: Wat’s wife ate the first loaf. She has taken her two children to <at hub>, with a scythe [threat 3], to cut the devils out of them. The party must get between them, and bring her to water.
       pieces:
         bailiff:
-          who: Bailiff Strake’s men
+          who: Bailiff Strake
           at: near
-          look: Six mailed men, and a thin one with a list.
-          text: They sharpen stakes <spot>.
+          look: A thin man with a list, and six in mail.
+          text: He waits <spot>, with his mercenaries [threat 2 armour 2].
           wants: the grain, and Wat’s head
-          manner: Strake pays [worth 3] for a way past the pickets. He would leave ten sacks, if he could report them spoiled.
-          threat: {rank: 2, number: 6, armour: 2}
-          special: Their crossbows fire first [harm 2 dodge].
+          manner: Pays [worth 3] for a way past the pickets. Told of the rot, he says to let them eat it.
+          threat: {rank: 2, armour: 1}
+          special: His men’s crossbows fire first [harm 2 dodge].
         wat:
-          who: Wat Hollin’s people
+          who: Wat Hollin
           at: deep
-          look: Fourteen people like bundles of sticks, with scythes and children.
-          text: They are grinding grain <spot>.
-          wants: to eat
-          manner: Will burn it all before they yield. Wat would give up himself and the monk, for enough to reach spring.
-          threat: {rank: 1, number: 14}
-          special: Wat was a soldier [threat 3].
+          look: An old soldier, among starved people with scythes and children.
+          text: He grinds grain <spot>, with thirteen others [threat 1].
+          wants: to feed them
+          manner: Will burn it all before he yields. He calls the rot an abbey lie, unless Luke says it.
+          threat: {rank: 3}
         mad:
           who: the first to eat
           at: hub
           look: Four men with black fingers, dancing and sobbing.
           text: They circle <spot>.
           wants: to kill the devils
-          manner: Attack anything with a face. They grow calm if held down and given water, and can say what they ate.
+          manner: Attack anything with a face. Brought round, they say what they ate, and where the monk is.
           threat: {rank: 2, number: 4}
       uses:
       - A split sack of black grain lies <spot>, among dead rats.
@@ -166,18 +170,19 @@ troubles:
       - An ox [threat 4] that has been at the sacks stands <spot>, over the abbey’s strongbox [worth 3].
       levers:
       - at: far
-        text: Brother Luke, the hostage, is tied <spot>. He can sort sound grain from black, and both sides would believe him.
-        snag: He was fed from a black sack, and bites [threat 1]. He needs water, and a turn’s quiet.
+        text: Brother Luke, the hostage, is tied <spot>. He can sort the sacks, and Wat would believe him.
+        snag: He was fed from a black sack, and bites [threat 1]. He cannot walk.
         rumour: They keep the monk at <where>, and he has been screaming.
       - at: side
         text: The abbey’s true grain book lies <nook>. It shows a second barn, full, which Strake has been selling from.
-        snag: Strake kills whoever has it, if he can do so unseen. Before his men, he must bargain.
+        snag: Strake has its holder shot, if he can. He yields only when it is read out over the sacks.
         rumour: The bailiff’s clerk lost a satchel at <where>.
       secrets:
       - at: side
         text: A note from the abbot lies <nook>. He knew that the sacks were tainted, and left them unguarded on purpose.
-        out: When terms are near, Brother Luke says that the abbot meant them to steal it. Wat’s people will march on the abbey if they hear. He asks whether to tell them.
-        end: If they hear, the abbey burns with its infirmary. If not, the abbot does it again next famine.
+        out: Luke says that the abbot knew of the rot, and meant them to steal it. Wat’s people would burn the abbey, and its infirmary. Tell them, or keep silent.
+        when: after
+        end: If Wat’s people are told, the abbey burns. If not, the abbot does it again next famine.
         rumour: A sealed note was sewn into a sack at <where>.
       steps:
       - text: The mad go roaming, and fall on the first people that they meet.
@@ -198,67 +203,69 @@ troubles:
       errands:
       - goal: the second barn
         lead: A trickle of clean barley leads in.
-        text: Twenty sound sacks are hidden <spot>, with Strake’s watchman [threat 3]. They are enough to feed Wat’s people, with the seed untouched.
+        text: Twenty sound sacks are hidden here, with Strake’s watchman [threat 3]. They are enough to feed Wat’s people, with the seed untouched.
       - goal: the herb wife
         lead: Bunches of mistletoe hang at the way in.
         text: A herb wife is barricaded <spot> against two of the mad [threat 2]. Her brew cures the rot’s madness, and there is enough for ten.
       ends:
-      - If the sound grain is saved and shared, the valley sees another harvest. The cellarer pays [worth 2], grudgingly.
+      - If the sound grain is saved and shared, the valley sees another harvest. The cellarer pays [worth 2].
       - If Strake wins outright, he pays in full, and hangs nine along the road.
-    - titles: [The Good Host, Beds for Travellers, Nobody Leaves Hungry]
+    - titles: [The Good Host, Beds for Travellers, Storm-Bound]
       scale: place
       avoid: [sewer, sunken-temple, wreck]
       shape: whodunnit
       opening: Travellers shelter here from the weather, and some are never seen again. Tonight six are storm-bound, and one is already missing. They blame a tinker. The killers are Dame Orrel and her son, who pose as stranded pilgrims, and have worked this road for nine years.
       hook: The storm drives you in among strangers. A wool merchant went to see to his mule an hour ago, and only his hat has been found. A soldier has a tinker by the throat. The merchant’s daughter begs you to find her father, before they hang the wrong man.
-      rule: The murdered here are cold spots in the air. Whoever stands in one feels how that person died, and may ask them one yes-or-no question.
+      rule: The murdered linger here as cold spots. Whoever stands in one feels the death blow [harm 1 endure], and learns the last thing that the victim noticed.
       rulings:
-      - There is one in every location. It hurts [harm 1 endure].
-      - They were all struck from behind, and know only sounds and smells.
-      tick: whenever anyone goes off alone
+      - Each location has one, where breath shows.
+      - The first gives a smell of cloves, the second bare footsteps, and all others an old woman’s whisper.
+      - Anyone pushed into one loses a round.
+      tick: when one of the party goes off alone
       solution:
-      - The party questions the travellers at <at near>, and the dead wherever it finds them.
+      - The party hears the case against the tinker, at <at near>, and tries the cold spots.
       - They search <at side>, <at far> and <at deep>, while someone picks off stragglers.
-      - They accuse the old woman, with her son behind them.
+      - They accuse the old woman, then face her buyer.
       showdown:
-        begins: Accused, Dame Orrel weeps, and knocks over the only lamp. Her son is already in the dark.
-        each-round: The son strikes one person from behind. Orrel knifes whoever comes to comfort her. If there is light, one proof can be shown.
-        won: At the second proof the soldier joins the party. The pair fight until one falls, and then the other surrenders.
-        lost: They drag the fallen to <at deep>, to be stripped. Those who fled are hunted until morning.
+        begins: When Orrel is accused, she calls everyone to <at near> to hear it. There she weeps, and knocks over the lamp.
+        each-round: Davy strikes one person from behind. Orrel knifes whoever makes a light. While a light burns, one proof can be shown.
+        won: One person keeps a light, while the others show three proofs. The soldier then seizes Orrel, and Davy stops at her cry.
+        lost: The fallen are dragged to <at deep>, to be stripped.
+        after: The storm drops. Orrel’s buyer [threat 3] comes to <at door> with three men [threat 1], and wants no witnesses. They know nothing of the cold spots. The party must keep them from the travellers until he falls.
       pieces:
         guests:
-          who: the travellers
+          who: the soldier
           at: near
-          look: A soldier, a weeping girl and a tinker with a split lip.
-          text: They huddle <spot>.
+          look: A soldier, holding a tinker with a split lip. A girl is weeping.
+          text: He has a rope ready <spot>.
           wants: to see morning
-          manner: The soldier will hang the tinker unless shown better. The girl saw her father share a clove sweet with somebody.
-          threat: {rank: 2, number: 3}
+          manner: Found the merchant’s knife on the tinker, who chews cloves for toothache. Only three proofs will move him.
+          threat: {rank: 2}
         orrel:
           who: Dame Orrel
           at: hub
-          look: A bent pilgrim, smelling of cloves, with a pot of broth.
+          look: A bent pilgrim, with a pot of broth.
           text: She ladles it out <spot>.
-          wants: one more good night
-          manner: Says that she has never been here before, but never stumbles in the dark. She sends people on small errands, alone.
+          wants: no witnesses
+          manner: Says that she has never been here before. She pities the tinker, and sends people on small errands, alone.
           threat: {rank: 2}
           special: Her broth brings sleep [harm 1 endure].
         son:
           who: Big Davy
           at: side
-          look: A huge, slow man with a pilgrim’s staff, shod in lead.
-          text: He is washing his hands <spot>.
+          look: A big, slow pilgrim, with a cloak down to the ground.
+          text: He tells his beads <spot>.
           wants: to please Mother
-          manner: Plays the simpleton, and goes barefoot. He follows anyone who leaves the others. Asked kindly what he does, he tells.
+          manner: Answers only “Ask Mother”. He follows anyone who leaves the others. Attacked, he runs to the soldier for help.
           threat: {rank: 4}
-          special: His first blow from behind fells anyone [harm 3 dodge].
+          special: His leaded staff breaks a skull from behind [harm 3 dodge].
       things:
       - at: side
         text: The merchant’s purse is hidden <nook>, in a pilgrim’s scrip, with a twist of cloves.
-        rumour: The big pilgrim keeps going back to <where>.
+        rumour: Somebody keeps going back to <where>.
         proof: yes
       - at: far
-        text: The merchant lies <spot>, barely breathing. The dent in his skull fits a staff, and bare footprints lead away.
+        text: The merchant lies <spot>, among huge bare footprints. Warmed and bandaged, he says that he gave the tinker his knife to grind.
         rumour: The mule will not leave <where>.
         proof: yes
       - at: deep
@@ -271,30 +278,31 @@ troubles:
       - Nine years’ takings [worth 4] lie <spot>, under a slab that is propped to fall [harm 3 dodge].
       levers:
       - at: door
-        text: A dead man’s cloak and hat hang <spot>. Stuffed, and left sitting alone, they would draw Davy’s blow before witnesses.
-        snag: The soldier must be brought to watch, in silence. Davy then fights to kill everyone who saw.
+        text: A dead man’s cloak and hat hang <spot>. Stuffed, and left sitting alone, they would draw Davy’s blow, which counts as a proof.
+        snag: The soldier must be brought to watch. Davy then runs to Orrel, through whoever is in the way.
         rumour: Somebody’s things have hung at <where> for years.
       secrets:
       - at: far
-        text: A child’s cot stands <spot>, with a chain. Davy was a traveller’s baby. Orrel killed his parents, and kept him.
-        out: Beaten, Davy asks who will tell him what to do now. The soldier wants to hang him beside her. He has killed forty, and does not know that it was wrong.
-        end: If he is spared, someone must keep him for life. Told of his parents, he kills Orrel himself.
+        text: A child’s chain and shoe lie <nook>. Davy was a traveller’s baby. Orrel killed his parents, and kept him.
+        out: Davy asks who will tell him what to do now. Orrel stole him from his cradle, and he has killed forty for her. Let the soldier hang him, or take him.
+        when: after
+        end: If Davy is spared, someone must keep him for life.
         rumour: Something at <where> has been kept from the big man.
       steps:
-      - text: Orrel sends the girl for water, and Davy follows her.
+      - text: Orrel sends for water, and Davy follows whoever goes.
         move: {son: door}
       - text: Orrel goes to finish the merchant, and puts out every light on her way.
         move: {orrel: far}
-      - text: The soldier hangs the tinker. Davy comes for whoever is last in the party’s line.
+      - text: The soldier strings up the tinker. Davy comes for the last in the party’s line.
         move: {son: hub}
       - text: The travellers drink the broth, and sleep. In the morning two pilgrims go on their way.
         move: {guests: gone, orrel: gone, son: gone}
       gate:
         text: A trapdoor is hidden in this way, over spikes [harm 2 dodge]. The air above it is bitterly cold.
-        ways: Ask the dead, probe ahead, or step where the bare footprints do.
+        ways: Bridge it, probe ahead, or step where the bare footprints do.
       wandering:
       - The merchant’s mule [threat 2] bolts through, mad with fright.
-      - Orrel’s fence and his man [threat 2] arrive early, with an empty cart.
+      - A starved dog [threat 2] is digging at an old grave.
       - A cold spot drifts over someone, and they feel the blow [harm 1 endure].
       errands:
       - goal: one who lived
@@ -302,7 +310,7 @@ troubles:
         text: A man with a dented skull lives <spot>, like an animal [threat 2]. He screams at the smell of cloves. Brought to Orrel, he is a proof.
       - goal: the thief-taker
         lead: A broken staff of office lies here.
-        text: A thief-taker’s body lies <spot>, in a flooded hole [harm 2 endure]. His warrant describes them both, and is worth two proofs.
+        text: A thief-taker’s body lies here, in a flooded hole [harm 2 endure]. His warrant describes them both, and is a proof.
       ends:
       - If the pair are stopped, the cold spots are gone by dawn. The merchant, if he lives, pays well [worth 3].
       - If not, there are fifty pairs of boots by spring.

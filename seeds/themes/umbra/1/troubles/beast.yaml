@@ -3,7 +3,7 @@ troubles:
     about: A monster or a wild animal, and those in its path.
     signs:
     - Claw marks score the ground <spot>, a hand deep.
-    - Half of a ewe has been pushed <nook>, for later.
+    - Half of a ewe has been pushed <nook>, and covered.
     - Coarse hair is caught <spot>, above head height.
     - A boar spear lies <spot>, bitten through.
     - Dung lies <spot>, with a buckle in it.
@@ -25,33 +25,35 @@ troubles:
     - Every other animal in the district has crowded into this place.
     - Someone used to come here to feed it.
     plots:
-    - titles: [The Black Dog’s Due, Three Times Seen, Old Shuck]
+    - titles: [The Black Dog’s Due, Do Not Look Round, Old Shuck]
       avoid: [farmstead, lead-mine, sewer, sunken-temple, wizards-tower, wreck]
       shape: hunter
-      opening: A black dog was buried alive here, to guard the dead. Diggers have carted off its bones with the rubble, and now it has nothing to guard, and hunts. Whoever meets its eyes three times dies. Two of the diggers have met them twice.
-      hook: A man is sitting in the road with a sack over his head. He has seen the dog twice, he says, and his mate and his daughter are still in there. They only took some old bones. He holds out his wages, blindly.
-      rule: The dog attacks only those who look at it or run. Meeting its eyes hurts [harm 2 resist], and the third time kills.
+      opening: A black dog was buried alive here, to guard the dead. Diggers have carted off its bones with the rubble, and now it has nothing to guard, and hunts. It has killed two who looked at it. Another is trapped here, with a child.
+      hook: A man is sitting in the road with a sack over his head. The dog kills those who look at it, he says, and his mate and his daughter are still in there. They only took some old bones. He holds out his wages, blindly.
+      rule: The dog walks close behind people, and bites whoever looks at it or runs.
       rulings:
-      - It walks just behind people, breathing, to make them turn.
-      - It does the same to enemies. It will not step over its own bones.
-      tick: whenever someone meets its eyes
+      - In each location it growls at one person, and makes them look [harm 0 resist].
+      - The blindfolded are safe from it, but blunder into Dangers.
+      - It bites once, and falls in behind again. A reflection counts as looking.
+      tick: when the dog kills
       solution:
       - The party walks slowly, with something breathing behind it, and finds the diggers at <at far>.
-      - They win back the dog’s bones from the carter, and from <at side>.
-      - They rebury them at <at deep>, without looking round.
+      - They gather the bones at <at side>, and win the skull from Rudge.
+      - They lay them at <at deep>, then stop the unguarded dead.
       showdown:
-        begins: As the first bone goes into the grave, the dog comes and stands across it. The carter’s men arrive to get their goods back.
-        each-round: The dog puts its face before one person, who must save or look [harm 0 resist]. The carter’s men attack anyone whose eyes are shut.
-        won: Laying out the bones and covering them takes four rounds blind, or two with open eyes. With the collar on, it lies down at once.
-        lost: The bones are scattered, and the dog takes the skull to <at hub>. Play the next step at once.
+        begins: When the first bone goes into the grave, at <at deep>, the dog stands across it. Rudge comes for the skull, even if he sold it.
+        each-round: The dog growls in the face of one person whose eyes are open. Rudge and two men, hats pulled low, attack the blindfolded.
+        won: One person lays out the bones by feel, for three rounds, while the others keep Rudge off. When the skull goes in, the dog lies down.
+        lost: The bones are scattered, and the skull is carried to <at hub>.
+        after: While the grave stood empty, three of the dead [threat 2] got up. They have left <at side> for <at door>, beyond which the man with the sack sits, seeing nothing. Each must be cut down before it reaches him.
       pieces:
         dog:
           who: the black dog
           at: near
-          look: A dog as big as a calf. You see it from the side.
+          look: Something as big as a calf, at the edge of your eye.
           text: It stands <spot>, with its head low.
           wants: something to guard
-          manner: Follows the party closely, making no attack until it is looked at. It never harms a child.
+          manner: Follows the party, and takes no food or kindness.
           threat: {rank: 5}
           special: Its bite is cold, and does not bleed [harm 3 endure].
         diggers:
@@ -60,50 +62,51 @@ troubles:
           look: A man with bandaged eyes, and a girl leading him.
           text: They crouch <spot>.
           wants: not to look
-          manner: The girl explains the dog, and can look at it safely. She knows where the grave was, and who has the skull.
+          manner: The girl keeps her eyes down, and explains the rule. She knows where the grave was, and who has the skull.
           threat: {rank: 1, number: 2}
         carter:
           who: Rudge the carter
           at: hub
           look: A man with his hat pulled low, and three more with picks.
-          text: They are loading a cart <spot>.
+          text: He ropes a load <spot>, with three men [threat 1].
           wants: to sell the skull
-          manner: Has the skull, and a buyer. He asks a high price [worth 3], and fights thieves. His men bolt at a growl, and are killed.
-          threat: {rank: 2, number: 4, armour: 1}
+          manner: Has the skull, and a buyer. He asks a high price [worth 3], and fights thieves. He never lifts his eyes above a belt.
+          threat: {rank: 3, armour: 1}
       things:
       - at: deep
-        text: The dog’s grave lies open <spot>. It is small, and the sides are scored by claws.
+        text: The dog’s grave lies open here. It is small, and the sides are scored by claws.
         rumour: The diggers began at <where>.
       - at: side
         text: Most of the dog’s bones lie <spot>, in a heap of sharp rubble [harm 1 dodge]. The skull is missing.
         rumour: They tipped the spoil at <where>.
       uses:
       - A pair of horse blinkers lies <nook>.
-      - A long mirror leans <spot>, among the salvage [worth 2]. It shows whatever is behind you.
+      - A silver mirror [worth 2] lies <nook>. Held before an enemy, it shows him the dog.
       - A dead digger lies <spot>, looking over his shoulder. One of the dog’s ribs is in his hand.
       levers:
       - at: door
-        text: An iron collar lies <nook>, with the name Trust. Called by it and collared, the dog obeys one order.
-        snag: The collar must be buckled by feel, from in front. The girl could do it, if her father allowed.
+        text: An iron collar lies <nook>, with the name Trust. The dog never bites whoever has put it on him.
+        snag: It must be buckled by feel, from in front [harm 2 dodge].
         rumour: The first thing that they dug up was thrown down at <where>.
       secrets:
       - at: far
         text: A mason’s note lies <nook>. The dog was a child’s pet, and took a week to die. Reburied, it will be shut in the dark again.
-        out: At the graveside the dog whines, and the girl says that it does not want to go back. Burning the bones would free it, and leave the dead here unguarded.
-        end: If it is freed, the dead here begin to walk by winter. If it is buried, it howls on still nights.
+        out: The dog whines in the grave. The girl says that it took a week to die there. Cover it, to keep watch in the dark, or burn the bones and free it.
+        when: after
+        end: If the dog is freed, the dead here walk by winter. If it is buried, it howls on still nights.
         rumour: Someone was sorry, and wrote it down at <where>.
       steps:
       - text: The dog goes to the diggers, and breathes on the man’s neck.
         move: {dog: far}
-      - text: Rudge takes his cart towards the way out, and runs down anyone in front [harm 2 dodge].
+      - text: Rudge makes for the way out, and runs down anyone in front [harm 2 dodge].
         move: {carter: near}
-      - text: The digger looks, and dies. The dog goes after the skull, and now attacks anyone who carries a bone.
+      - text: The dog goes after the skull, and stands in the path of whoever has it.
         move: {dog: carter}
-      - text: The cart leaves, with the dog behind it. It will walk the high road from now on.
+      - text: Rudge leaves, with the dog behind him. It will walk the high road from now on.
         move: {carter: gone, dog: gone}
       gate:
         text: This way is a narrow ledge over a drop [harm 2 dodge]. Two red eyes wait at the other end.
-        ways: Cross backwards, cross blind on a rope, or throw a bone ahead.
+        ways: Cross backwards, or cross blind on a rope.
       wandering:
       - One of Rudge’s men [threat 2] runs by, swinging a pick at everything.
       - One of the unguarded dead [threat 2] has got up.
@@ -114,46 +117,48 @@ troubles:
         text: The dog’s first owner lies <spot>, under a leaning stone [harm 2 dodge]. Buried beside her, it would be content, and still keep watch.
       - goal: the skull’s buyer
         lead: A fine horse is tied at the way in.
-        text: A sorcerer’s agent [threat 3] waits <spot>, with Rudge’s price [worth 3]. She has smoked glasses, through which the eyes are harmless.
+        text: A sorcerer’s agent [threat 3] waits <spot>, with Rudge’s price [worth 3]. Through her smoked glasses the dog can be safely seen.
       ends:
-      - If the dog is settled, those who saw it lose the count against them. The diggers give all their wages [worth 2].
+      - If the dog is settled, the diggers give all their wages [worth 2].
       - If not, each of the party will see it once more, some day.
     - titles: [The Worm of the Well, Nine Cows’ Milk, What the Heir Threw Back]
       avoid: [sewer, wizards-tower, wreck]
       shape: stop-the-foe
       opening: A young lord once threw an eel down a well. It now lies coiled here, sixty feet long, and joins together when it is cut. The village has kept it quiet with milk, and the cows are dry. Tonight the steward will try it with a herd girl.
       hook: Every cow that you pass is a skeleton. A grey-haired knight is sitting by the road, too lame to mount. He made the thing, he says, when he was a boy, and now they are feeding it children. He offers you his lands.
-      rule: The worm’s cut pieces crawl back and rejoin in one round, unless they are carried off, burned or kept apart. It follows the smell of milk.
+      rule: Every wound cuts a piece from the worm. The piece crawls back and heals it, unless it is burned or swept away.
       rulings:
-      - Each solid hit cuts off a piece. With three pieces gone for good, it dies.
-      - It always crushes whatever it is coiled round.
-      tick: whenever the worm feeds
+      - Seizing a piece, and throwing it, takes a person’s round.
+      - A torch is too small to burn one, and no fire will light in the lair.
+      - The worm follows milk wherever it is carried.
+      tick: when the worm feeds
       solution:
-      - The party tracks the worm, and tests it, and runs.
-      - They free the herd girl from the steward, at <at hub>, and choose a killing ground.
-      - They draw the worm there with milk, and take it apart.
+      - The party meets the steward’s men, at <at hub>, and sees the worm heal.
+      - They free Elsa, fetch the armour, and choose a killing ground.
+      - They draw the worm there and cut it apart, then hunt its head.
       showdown:
-        begins: The worm comes to the bait, and fills the place with its coils. The steward’s men try to drive the party into them.
-        each-round: It bites one person, and wraps another [harm 2 endure]. Each loose piece crawls back, unless someone spends the round on it.
-        won: Cut off three pieces, and keep them from it. If it wraps the bladed armour, it cuts off one itself in each round.
-        lost: It swallows one of the fallen, and goes to <at deep> to digest. They can be cut out alive until the next step.
+        begins: When the worm has been led from its lair to a fire or the stream, it fills that place with its coils.
+        each-round: It bites whoever smells of milk, and crushes one other person [harm 2 endure]. Each loose piece crawls back.
+        won: Some cut, while others throw the pieces into the fire or the stream. When three are gone, it falls.
+        lost: It swallows one of the fallen, and goes to <at deep>. They can still be cut out alive.
+        after: The head is not dead. It tears free [threat 3], and writhes towards <at door>, where the lame knight has dragged himself to meet it. It must be caught, and pinned until it dries, before it reaches him.
       pieces:
         worm:
           who: the worm
           at: deep
           look: A wet, white thing as thick as a barrel, with nine holes for gills.
-          text: It lies <spot>, round a heap of bones.
+          text: It lies coiled round this whole place, among bones.
           wants: milk, or meat
-          manner: Is blind, and slow to start. It never leaves a meal unfinished, and retreats from fire.
+          manner: Is blind, and slow to start. It bites whatever touches it, but leaves its lair only to feed.
           threat: {rank: 4, armour: 1}
           special: Its breath sickens [harm 1 endure].
         steward:
-          who: Steward Marl’s men
+          who: the steward’s men
           at: hub
           look: Five ashamed men, leading a girl who has been washed in milk.
           text: They rest <spot>.
           wants: one more quiet month
-          manner: Think that a fight will only enrage it, and stop anyone who tries. They help if they are shown a piece that has stayed dead.
+          manner: Think that a fight will only enrage it, and stop anyone who tries. They give up Elsa to whoever wears the knight’s armour.
           threat: {rank: 2, number: 5}
         girl:
           who: Elsa
@@ -161,26 +166,27 @@ troubles:
           look: A herd girl, with her hair still dripping white.
           text: She sits with her hands tied.
           wants: not to be brave any more
-          manner: Drew the lot fairly. The worm follows her until she has washed. She would act as bait for a real plan.
+          manner: Drew the lot fairly. The worm follows her as it does milk. She will be bait, if somebody stands beside her.
           threat: {rank: 1}
       uses:
       - The last churn of milk stands <spot>, with a lid.
-      - A fire pit smoulders <spot> [harm 2 dodge]. A piece thrown in is gone.
+      - A cauldron of pitch stands <spot>, ready to light. It would burn any piece.
       - A piece cut off years ago lives <spot>, in a chained chest [threat 2], on top of a dead champion’s gold [worth 3].
       levers:
       - at: far
-        text: The knight’s armour stands <spot>, set all over with blades. The worm would cut itself to bits on the wearer.
-        snag: The wearer is crushed meanwhile [harm 2 endure], and cannot be helped up without wounds.
+        text: The knight’s armour stands <spot>, set all over with blades. The worm loses a piece whenever it crushes the wearer.
+        snag: The wearer is still crushed, and cannot be helped up without wounds [harm 1 dodge].
         rumour: The old knight had something made, and left it at <where>.
       - at: side
-        text: A sluice holds back a fast stream <spot>. Opened, it would sweep away every piece as it was cut.
+        text: A sluice holds back a fast stream here. Opened, it would sweep away every piece as it was cut.
         snag: The fight must be brought here, and fought waist deep. Anyone who falls goes with the pieces [harm 2 dodge].
         rumour: The water runs hard at <where>.
       secrets:
       - at: near
         text: A wise woman’s warning is tied <nook>. Whoever kills the worm must kill the next living thing that greets them, or their line is cursed.
-        out: As the worm dies, it speaks the curse. Its killer must slay whoever greets them first. Elsa is already running towards them, with her arms out.
-        end: If the killer refuses, none of their family will die in bed. A dog would do, if one could be got there first.
+        out: The worm speaks. Its killer must slay whoever greets them first, or their line is cursed. Elsa is running to them, with her arms out. Strike her, or bear the curse.
+        when: after
+        end: If the killer bears the curse, none of their family will die in bed. If Elsa dies, the village stones them.
         rumour: The knight had his chance, and something at <where> stopped him.
       steps:
       - text: The worm stirs, and goes hunting. It takes whatever it meets.
@@ -189,7 +195,7 @@ troubles:
         move: {steward: deep, girl: deep}
       - text: The worm comes home, and begins to circle her.
         move: {worm: deep}
-      - text: It eats her, and likes it better than milk.
+      - text: It eats her, and will never again take milk.
         move: {girl: gone}
       gate:
         text: A loop of the worm’s cast skin blocks this way, slick with venom [harm 2 endure].
@@ -201,7 +207,7 @@ troubles:
       errands:
       - goal: the well
         lead: A bucket lies at the way in, crushed flat.
-        text: The old well opens <spot>, full of the worm’s young [threat 2]. A flask of its water stops any cut on the worm from closing.
+        text: The old well is here, full of the worm’s young [threat 2]. A flask of its water destroys one piece, as fire does.
       - goal: the wise woman
         lead: A hazel wand is stuck in the ground.
         text: The wise woman lies <spot>, trapped by a fall [harm 2 dodge]. She gives the party an old, sick hound, which will run to greet them first.
@@ -213,20 +219,22 @@ troubles:
       shape: two-factions
       opening: Wolves raised a lost child, and she now leads them. She opens gates and springs traps, and the pack has killed two shepherds. Hunters have run them to earth here. The chief hunter is her father, and does not know. She has taken a village baby, to replace a dead cub.
       hook: A cradle was emptied last night, and the latch had been lifted. There were wolf tracks in the snow, and among them the prints of small bare feet. The hunters have gone in with fire and poison. The mother is afraid of what they will hit.
-      rule: The wolves judge by smell and posture. They do not attack anyone who smells of the pack and keeps their head lower than a wolf’s.
+      rule: The wolves do not attack anyone who smells of the pack and goes on all fours.
       rulings:
-      - Standing up, staring or holding iron ends it.
-      - The hunters and their hounds attack anything that smells of wolf, or crawls.
-      tick: whenever a wolf or a hunter is killed
+      - Wolf dung or a pelt gives the smell. There is dung on every path.
+      - A crawler cannot use a weapon or shield.
+      - The hunters shoot at anything that crawls.
+      tick: when a wolf or a hunter is killed
       solution:
-      - The party meets the hunters at <at near>, who want beaters, and learns about the girl.
-      - They crawl in among the pack, at <at deep>, or help to drive it.
-      - They get the baby out from between the two.
+      - The party meets Garrod, at <at near>, and crawls through the pack or fights it.
+      - They see the girl, at <at deep>, and find the cub or the doll.
+      - They win the baby between wolves and hunters, and carry it home.
       showdown:
-        begins: The hunters throw in fire, and loose the hounds. The girl picks up the baby, and backs towards a drop.
-        each-round: Wolves attack everyone standing. Hunters shoot at everything low. If the girl is hurt or stared at, she takes one step back, of three.
-        won: Crawl to her and offer a cub, or sing her cradle song, for two rounds. Or make Garrod call off his men, and she puts it down.
-        lost: The pack breaks out to <at far>, with the baby. It will not survive another night’s cold.
+        begins: When the party brings the girl a gift, or lays hands on her, the hunters throw in fire. She backs against it, with the baby.
+        each-round: Three wolves attack whoever stands. Garrod and one bowman shoot at whoever crawls, or at her.
+        won: One person crawls to her with the cub or the doll, while another stands up to stop Garrod. She then puts the baby down.
+        lost: She breaks out to <at far>, with the baby in her teeth.
+        after: The baby is blue with cold, and must reach its mother at <at door>. A wolf that took the poison [threat 3] follows its crying, and heeds no smell. The hunters’ traps lie on the way [harm 2 dodge].
       pieces:
         girl:
           who: the wolf girl
@@ -234,7 +242,7 @@ troubles:
           look: A matted child of ten, on all fours, with a baby under her.
           text: She lies <spot>, keeping it warm.
           wants: her cub
-          manner: Has no words. She is feeding it chewed meat, and it is failing. She trades for things that she wants more.
+          manner: Has no words. She feeds it chewed meat, and it is failing. She will trade it, but outruns anyone who snatches.
           threat: {rank: 2}
           special: She throws stones, hard.
         pack:
@@ -247,31 +255,32 @@ troubles:
           threat: {rank: 2, number: 7}
           special: Two together pull a person down.
         hunters:
-          who: Garrod’s hunters
+          who: Garrod
           at: near
-          look: Six men with bows and hounds, and one who never speaks of his daughter.
-          text: They are poisoning a carcass <spot>.
+          look: A grey, silent huntsman, and five men with bows.
+          text: He poisons a carcass <spot>, with his hunters [threat 2].
           wants: every pelt
-          manner: Think that the baby is dead, and the footprints a devil’s. They pay [worth 2] for help. Garrod stops only for proof of who she is.
-          threat: {rank: 2, number: 6, armour: 1}
+          manner: Thinks that the baby is dead, and pays [worth 2] for beaters. Told that she is his daughter, he strikes the speaker.
+          threat: {rank: 3, armour: 1}
       uses:
       - A fresh wolfskin is pegged out <spot>. It would scent three people.
-      - A line of wolf traps is hidden <spot> [harm 2 dodge]. A crawler would meet them with the face.
-      - A bear [threat 4] sleeps <spot>, on a dead pedlar’s pack [worth 3]. Both sides would scatter if it woke.
+      - Wolf traps are hidden <spot> [harm 2 dodge], at the height of a crawler’s face.
+      - A bear [threat 4] sleeps <spot>, on a dead pedlar’s pack [worth 3]. It wakes at the smell of wolf.
       levers:
       - at: far
-        text: A live cub whimpers <spot>, at the bottom of a pit trap. The girl would trade the baby for it.
-        snag: The pit is staked [harm 2 dodge], and the cub’s crying draws both hounds and wolves.
+        text: A live cub whimpers <spot>, in a snare. The girl would trade the baby for it.
+        snag: Steel traps ring it [harm 2 dodge], and its crying draws two hounds [threat 2].
         rumour: Something small has been yelping at <where>.
       - at: side
-        text: A rag doll lies <nook>, in an old den, with Garrod’s own stitching. He would know it, and the song that went with it.
-        snag: He calls it a cruel trick, and attacks. He must be held, and made to look at her.
+        text: A rag doll lies <nook>, with Garrod’s stitching. The girl would trade for it, and he stops shooting when she holds it.
+        snag: An old dog wolf [threat 3] sleeps on it. Garrod burns it, if he is shown it first.
         rumour: The child had another lair, at <where>.
       secrets:
       - at: side
         text: A small, rotted tether is tied <spot>. Garrod left her here himself, in the famine, when she was three.
-        out: Garrod wants his daughter netted and brought home. She screams at his smell. The oldest hunter tells the party who tied her out to die.
-        end: Taken home, she lives caged, and learns ten words. Left, she leads the pack against the flocks again.
+        out: Garrod knows her now, and calls for a net. The oldest hunter says that Garrod tied her out to die. Let him take her home, or let her run.
+        when: after
+        end: Taken home, the girl lives caged, and learns ten words. Left, she leads the pack against the flocks again.
         rumour: Garrod will not go near <where>.
       steps:
       - text: The hunters drag their poisoned carcass in, and shoot at whatever moves.
@@ -286,16 +295,16 @@ troubles:
         text: The hunters have strung a net across this way, hung with hooks [harm 1 dodge], and left a hound [threat 2].
         ways: Call the hound off in Garrod’s name, feed it, or go under where the girl has dug.
       wandering:
-      - A poisoned wolf [threat 3] is past caring about smell.
+      - A hound [threat 2] has slipped its leash, and goes for any smell of wolf.
       - A young hunter [threat 1] looses an arrow at the first sound [harm 2 dodge].
       - The baby cries, one path away, and stops.
       errands:
       - goal: a nanny goat
         lead: Goat droppings lead in.
-        text: A goat in milk is stranded <spot>, on a crumbling ledge [harm 2 dodge]. With it the baby will last, and the clock goes back one step.
+        text: A goat in milk is stranded here, on a crumbling ledge [harm 2 dodge]. The girl would let it suckle the baby, and the clock goes back one step.
       - goal: the old she-wolf
         lead: White hairs are caught at the way in.
         text: The wolf who suckled the girl lies <spot>, in a trap, and bites [threat 3]. Freed, she walks beside the party, and the pack lets it stand upright.
       ends:
-      - If the baby comes home, its parents give their only cow [worth 2]. It is never afraid of dogs.
-      - If the pack is destroyed, the bounty is paid [worth 3], and the deer eat the spring corn.
+      - If the baby comes home, its parents give their only cow [worth 2].
+      - If the pack is destroyed, the bounty is paid [worth 3].

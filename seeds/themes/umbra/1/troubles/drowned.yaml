@@ -30,20 +30,22 @@ troubles:
       shape: hunter
       opening: Something that drowns children has been driven from her millpond by drought, and has crept here, where there is still water. She has three children in her larder, alive in a bubble of air. She cannot be killed while any part of her is wet.
       hook: The millpond has dried, and the village has found what was at the bottom. Small bones, sixty years of them. A wet trail leads from there to here, and three children have not come home. The miller offers all that he has.
-      rule: Jenny can reach out of any water, even a cupful, as far as ten feet. Green weed on the surface shows where she is.
+      rule: Jenny can reach out of any water, even a cupful. Green weed on the surface shows where she is.
       rulings:
-      - She is in only one water at a time, and moves in a round.
-      - Lime, salt or boiling drives her out of it for good. The party’s waterskins count.
-      tick: whenever she drags someone under
+      - Every location has a puddle, and waterskins count. She is in one at a time.
+      - Lime, salt or fire spoils any water but her pool.
+      - While her pool is full, she slips back to it from any grip.
+      tick: when she drags someone under
       solution:
-      - The party learns to fear puddles, and empties its flasks.
-      - They spoil her waters one by one, and get the children out of the pool at <at deep>.
-      - They leave her a single bucket, and pull her out of it.
+      - The party meets her old children, at <at near>, and learns to fear puddles.
+      - They find the living ones, at <at deep>, and drain her pool.
+      - They haul her out and dry her, then chase the last jug.
       showdown:
-        begins: Jenny reaches for a child or for bait, from the last water near. Someone must take hold of her arm.
-        each-round: She drags one person’s head under [harm 2 endure], and bites another. Her drowned children pull at the party’s ankles.
-        won: Two people must haul for two rounds, to land her. After one round in lime or by a fire, she is dry, and can be killed [threat 2].
-        lost: She slips back to <at deep>, with whoever she was holding. They are in the bubble, using up its air.
+        begins: When her pool is drained, and the children are lifted from the mud, Jenny reaches from the nearest water, or from any that is baited.
+        each-round: She holds one person’s head under [harm 2 endure]. Three of her old children bite whoever has hold of her.
+        won: Two people haul her out by the arms, while another dries her with lime or fire, or shuts her in the pot.
+        lost: She slips away to <at hub>, with one of the children.
+        after: One of her old children has saved a jugful of her weed, and runs with it from <at deep> for <at door>. A long arm [threat 3] reaches from the jug. It must be caught, and poured on a fire.
       pieces:
         jenny:
           who: Jenny Greenteeth
@@ -58,25 +60,25 @@ troubles:
           who: the three children
           at: deep
           look: Three white faces, under ten feet of green water.
-          text: They lie in a pool <spot>, in a shrinking bubble.
+          text: They lie at the bottom of her pool, in a shrinking bubble.
           wants: air
-          manner: Cannot swim. Each must be fetched by a diver, while Jenny is busy elsewhere.
+          manner: Cannot swim. The bubble bursts if a diver touches it.
         lost:
           who: her old children
           at: near
           look: Six small, green, dripping figures, carrying jugs.
           text: They are pouring water <spot>.
           wants: playmates
-          manner: Make new puddles for her, and cling to legs. They stop to play any game that is started.
+          manner: Make new puddles for her, and drag people towards them. Asked to play, they tell of the plug.
           threat: {rank: 1, number: 6}
       uses:
-      - A sack of quicklime lies <spot>, enough for three waters. It burns wet skin [harm 1 endure].
+      - A sack of quicklime lies <spot>. It burns wet skin [harm 1 endure].
       - A rag doll and a long rope lie <nook>.
-      - A flooded hollow lies <spot>, with sixty years of christening silver [worth 3] in it, and leeches [threat 1].
+      - A flooded trough stands <spot>, with her hoard of christening silver [worth 3] in it, and leeches [threat 1].
       levers:
       - at: side
-        text: A great iron pot stands <spot>, over a laid fire. If she were lured in and the lid put on, she would boil dry.
-        snag: The lid must be held down for three rounds, while it scalds [harm 2 endure].
+        text: A great iron pot stands <spot>, over a laid fire. Baited, it would draw her in, and boil her dry.
+        snag: The lid must be held down while it scalds [harm 2 endure].
         rumour: Someone used to boil washing at <where>.
       - at: far
         text: A plug of clay and stones is set <spot>. Knocked out, it drains her pool, and leaves the children on the mud.
@@ -85,8 +87,9 @@ troubles:
       secrets:
       - at: far
         text: A millstone charm lies <nook>, with a girl’s name. Jenny was the first. The miller’s grandfather drowned her, to make the wheel turn.
-        out: Dry, she is a girl of seven, who asks if she may come out. She could be buried in the churchyard, if the miller owned to it. He pleads for silence.
-        end: If she is named and buried, the miller is ruined. If she is only killed, the next pond grows another.
+        out: Dry, she is a girl of seven. The miller’s grandfather drowned her, to make the wheel turn, and he begs for silence. Bury her under her name, or burn her unnamed.
+        when: after
+        end: If she is named and buried, the miller is ruined. If she is burned, the next pond grows another.
         rumour: She keeps one thing of her own, at <where>.
       steps:
       - text: Her old children slop water along every path, and Jenny follows the party.
@@ -98,7 +101,7 @@ troubles:
         move: {kids: gone, jenny: gone}
       gate:
         text: This way is knee deep in green water, for thirty feet.
-        ways: Lime it, bridge it, or keep her busy somewhere else.
+        ways: Lime it, bridge it, or throw a doll to the far side.
       wandering:
       - A mother [threat 1] wades about, calling, and fights anyone who pulls her back.
       - A pike [threat 3] as long as a man thrashes in the shallows.
@@ -106,32 +109,34 @@ troubles:
       errands:
       - goal: a diver’s bladder
         lead: Bubbles rise at the way in.
-        text: An eel-catcher’s gear lies <spot>, among his traps [harm 2 dodge]. With it, one diver can bring up all three children together.
+        text: An eel-catcher’s gear lies <spot>, among his traps [harm 2 dodge]. Its wearer cannot be drowned.
       - goal: her mother’s comb
         lead: A lullaby is scratched at the way in.
-        text: A bone comb lies <spot>, with a grieving ghost [threat 3]. Offered it, Jenny climbs out by herself, and sits still for two rounds.
+        text: A bone comb lies <spot>, with a grieving ghost [threat 3]. Offered it once her pool is drained, Jenny climbs out by herself.
       ends:
       - For each child brought home, the village gives what it can [worth 2].
-      - If she lives, none of the party should lean over a basin.
+      - If she lives, she follows the party from water to water.
     - titles: [The Wreckers’ Light, False Lantern, What the Sea Gave]
       avoid: [deepwood, moor, sewer, wizards-tower]
       shape: whodunnit
       opening: A ship was lured onto the rocks, and her survivors were killed on the beach. Her drowned crew have driven the whole hamlet in here, and will drown one at each step until they are given the man who held the light. It was the lifeboat’s coxswain, whom everyone loves.
       hook: A drowned ship’s mate stands in the road, and speaks with difficulty. They have twenty villagers in there. They want only the one who showed the lantern, and cannot tell the living apart. Find him, with three proofs, and the cargo is yours.
-      rule: Anything taken from the wreck drips seawater for ever, and so does the hand that took it. The drowned attack whoever carries such a thing.
+      rule: Anything taken from the wreck drips seawater, and the drowned attack whoever carries it.
       rulings:
-      - Nearly every villager’s hand drips a little. A killer’s runs red.
-      - Plunder can be planted on someone, or thrown.
+      - Two of the drowned come for it in each location, and stop when it is put down.
+      - Plunder can be planted, or thrown onto someone with a hit.
+      - Every villager’s hands drip alike.
       tick: after a false accusation
       solution:
-      - The party looks at hands among the villagers, at <at hub>, and hears who owes what.
-      - They gather dripping evidence from <at side>, <at far> and <at deep>, and are hunted for carrying it.
-      - They lay it before the mate.
+      - The party hears the mate, at <at door>, and the case against Sib, at <at hub>.
+      - They carry evidence from <at side>, <at far> and <at deep>, and are hunted for it.
+      - They accuse Penhale, then save a child from the drowned.
       showdown:
-        begins: The party names Penhale. He pulls off his gloves, and his boat’s crew draw their knives. The water starts to rise.
-        each-round: One proof is held up. The boatmen attack its holder, and Penhale throws plunder at another, to set the drowned on them.
-        won: At the third proof the drowned take him. The party must be rid of all plunder by then, or be taken too.
-        lost: The mate loses patience, and drowns five at once. The party may try again with whatever proof is left.
+        begins: When Penhale is accused, the drowned herd everyone to <at door>. His boatmen desert him, and he opens a bag of dripping rings.
+        each-round: One proof can be shown. Penhale hooks whoever shows it, and throws rings on another, whom two of the drowned attack.
+        won: One person shows three proofs, while others guard the cabin boy and wrest away the bag. The drowned then seize Penhale.
+        lost: The mate drowns five villagers, and sends the party back to look again.
+        after: The tide turns, and the drowned gather what was theirs. A child has hidden at <at far> with a doll from the wreck, and two of them [threat 3] are coming. Somebody must take it, and carry it to <at door>.
       pieces:
         mate:
           who: the drowned crew
@@ -139,7 +144,7 @@ troubles:
           look: Eight sailors with broken heads, standing in a spreading pool.
           text: They bar the way out <spot>.
           wants: the one with the lantern
-          manner: Let nobody leave. The mate remembers a green light, and a man who whistled.
+          manner: Let nobody leave, and take no name without proofs. The mate remembers a green light, and a whistled hymn.
           threat: {rank: 3, number: 8}
           special: Their embrace drowns [harm 2 endure].
         folk:
@@ -148,20 +153,20 @@ troubles:
           look: Sixteen people, all hiding their hands.
           text: They huddle <spot>.
           wants: not to be asked
-          manner: All took cargo, and are ashamed. They offer up Mad Sib, who collects lamps. They say that Penhale was first on the beach, as always.
+          manner: All took cargo. They accuse Mad Sib, who collects lamps, was on the cliff that night, and whistles a hymn.
           threat: {rank: 1, number: 16}
         cox:
           who: Coxswain Penhale
           at: near
-          look: A big, calm man in oilskin gloves, with a medal.
-          text: He whistles <spot>, and comforts children.
+          look: A big, calm man in oilskins, with a medal.
+          text: He comforts children <spot>.
           wants: Sib to be taken
-          manner: Offers every help. He says that his hands were burned in a rescue. His three boatmen [threat 2] follow anyone who searches.
+          manner: Offers every help, and pities Sib. He sends three boatmen [threat 2] to guard searchers, and kill any who succeed.
           threat: {rank: 3, armour: 1}
           special: He uses a boathook, from behind.
       things:
       - at: side
-        text: A lantern is hidden <nook>, with a green pane. It is stamped as lifeboat stores.
+        text: A lantern is hidden <nook>, with a green pane. Scraped, it shows the lifeboat’s stamp.
         rumour: Something green was seen glinting at <where>.
         proof: yes
       - at: far
@@ -169,26 +174,27 @@ troubles:
         rumour: There is a stream at <where> that was not there yesterday.
         proof: yes
       - at: deep
-        text: A cabin boy hides <spot>, alive, with a boathook wound. He knows the tune that the man whistled.
+        text: A cabin boy hides <spot>, with a boathook wound. Coaxed out, he says that the whistler wore a medal.
         rumour: Somebody has been stealing food, and taking it to <where>.
         proof: yes
       uses:
-      - A bolt of dripping silk [worth 2] lies <spot>. Whoever it was wrapped round would draw all the drowned.
+      - A bolt of dripping silk [worth 2] lies <spot>. It could be wound round an enemy.
       - A tarred sack lies <nook>. Nothing drips through it.
       - A keg from the wreck stands <spot>, with a drowned man’s arm [threat 2] still round it.
       levers:
       - at: hub
-        text: Mad Sib’s lamps are set out <spot>. She saw it all, and could show it by acting it out.
+        text: Mad Sib’s lamps stand <spot>. None is green. She overheard the hymn, and can act out what she saw, which is a proof.
         snag: She does so only in the dark, with nobody from the village near. The boatmen mean to kill her first.
         rumour: Sib has been trying to tell people something, at <where>.
       secrets:
       - at: side
         text: The hamlet’s poor book lies <nook>. Penhale’s wrecks have fed every widow here for ten years, and the elders knew.
-        out: Seized, Penhale says that he will name those who knew, unless the party speaks for him. The mate would take all six. They are the hamlet’s grandmothers.
-        end: If he is let speak, six old women drown with him. If he is silenced, the light is shown again in a hard winter.
+        out: Penhale starts to name six old women who knew, and fed the hamlet on his wrecks. The mate would take them too. Stop his mouth, or let him speak.
+        when: after
+        end: If Penhale speaks, six old women drown with him. If he is silenced, the light is shown again some hard winter.
         rumour: The widows’ money is written down at <where>.
       steps:
-      - text: The drowned take one villager. Penhale goes to sink his lantern.
+      - text: The drowned take one villager. Penhale goes for his lantern, and hides it under his coat.
         move: {cox: side}
       - text: They take another. Penhale and his boatmen go hunting for the cabin boy.
         move: {cox: deep}
@@ -209,37 +215,39 @@ troubles:
         text: The drowned captain [threat 4] sits <spot>, still writing. Saluted, he shows the last entry, which names the lifeboat’s signal. The log is a proof.
       - goal: the fourth boatman
         lead: Someone has been sick at the way in.
-        text: A boatman stands <spot>, on a stool, with a noose on. He fights [threat 2] anyone who stops him. Saved, he confesses, and is worth two proofs.
+        text: A boatman stands <spot>, with a noose on. He fights [threat 2] anyone who stops him. Saved, he confesses, which is a proof.
       ends:
-      - If Penhale is given up, the sea goes out of the place. The cargo [worth 3] dries in the party’s hands.
+      - If Penhale is given up, the sea goes out of the place. The mate leaves the cargo [worth 3] dry on the road.
       - If not, the hamlet is found empty, with weed on the beds.
     - titles: [The Bell Under the Water, Low Tide for the Dead, Ring Them Home]
       avoid: [fen, sewer, sunken-temple, wreck]
       shape: place
       opening: A village was drowned in one night, at prayer. Its bell has been dredged up and left here, and it tolls by itself. At each stroke, this place is for a moment the bottom of that lake. The salvagers are trapped, and the congregation is coming for its bell.
       hook: You hear one stroke of a bell, and for a breath there is water over your head. A woman lies coughing by the way in. Her husband and two sons are with the thing, she says, and the strokes are getting closer together.
-      rule: While any bell is sounding here, the whole place is under water. People can swim, flames die, and the drowned are solid.
+      rule: While any bell sounds here, the whole place is under water, and the drowned are solid. In silence it is dry, and they are mist.
       rulings:
-      - In silence it is dry, swimmers fall [harm 1 dodge], and the drowned are harmless mist.
-      - The great bell gives one round in each turn. A hand bell lasts while it is rung.
-      tick: whenever the party rings a bell for more than a round
+      - The great bell gives one round of water in each location that the party enters.
+      - Every further round of water chokes the living [harm 1 endure].
+      - When the water goes, swimmers fall [harm 1 dodge], and flames are out.
+      tick: when the party rings a bell
       solution:
-      - The party crosses the place by turns on foot and swimming, dodging the congregation.
-      - They reach the salvagers at <at deep>, and free the father from under the bell.
-      - They silence it, or let the dead finish their service.
+      - The party walks and swims past the congregation, and finds the salvagers at <at deep>.
+      - They swim for the book, or take the fleece from the priest.
+      - They lift the bell and silence it, then bring the father out.
       showdown:
-        begins: As the bell is touched, it begins to peal without stopping. The place floods, and the congregation closes in.
-        each-round: Three of the drowned seize people, to seat them. From the third round, everyone without air must save [harm 2 endure].
-        won: Bind the clapper, which takes two people three rounds. Or hold up the book at the last page, for the priest to finish.
-        lost: The peal ends by itself, and drops the party, half drowned, at <at hub>. One of the sons has joined the congregation.
+        begins: When anyone tries to shift the bell, at <at deep>, it peals without stopping. The place floods, and the drowned come in.
+        each-round: Two of the congregation pull somebody down to kneel. The priest attacks whoever touches the bell, unless he has his book.
+        won: Two swimmers lift the bell off the father, while another straps the fleece to its clapper, or holds the book open for the priest.
+        lost: The peal drops the party at <at hub>. One of the sons has joined the congregation.
+        after: Far off, a living church rings for evensong, and the water comes back. The father cannot swim, and must be towed to <at door>. A great pike [threat 3] follows the blood from his leg.
       pieces:
         men:
           who: the salvagers
           at: deep
           look: A man pinned by the leg under a green bell, and two boys.
-          text: They gasp <spot>.
+          text: They lie here, coughing up water.
           wants: air
-          manner: Know the rule by now. The boys will not leave him. Under water, three people could lift the bell.
+          manner: Know the rule, and that the bell can be lifted only under water. They saw a book and a fleece float away.
           threat: {rank: 1, number: 3}
         flock:
           who: the congregation
@@ -256,38 +264,39 @@ troubles:
           look: A tall shape, turning over things that are not there.
           text: He searches <spot>.
           wants: his place in the book
-          manner: Had one line left to read. He follows anyone who carries a book, and attacks them if it is the wrong one.
+          manner: Had one line left to read, and reads it only beside the bell. He follows anyone who carries a book.
           threat: {rank: 3}
       uses:
       - A hand bell lies <nook>, wrapped in wool.
-      - A gilt cross [worth 3] is lodged thirty feet up <spot>. Under water, a great eel [threat 3] lives behind it.
-      - An upturned tub lies <spot>. It holds air enough for two rounds.
+      - A gilt cross [worth 3] lies <spot>, in the coils of a dry eel [threat 3]. Water wakes it.
+      - An upturned tub lies <spot>. It holds air enough for one person.
       levers:
       - at: side
-        text: The service book lies <spot>, at the foot of a deep shaft. If the priest reads its last line, they all go.
-        snag: It can be reached only by swimming, and the water may leave at any moment [harm 2 dodge].
-        rumour: The salvagers threw a rotten book down at <where>.
-      - at: near
-        text: A fleece and some strong straps lie <nook>. They would muffle the clapper for good.
-        snag: The congregation then follows whoever did it, as mist, waiting for any other bell.
-        rumour: The carters left their padding at <where>.
+        text: The service book is lodged high overhead, where a flood left it. Its last line would end the peal.
+        snag: Only a swimmer can reach it, and the water leaves while they are up there [harm 2 dodge].
+        rumour: A rotten book went floating up at <where>.
+      - at: far
+        text: A fleece and some straps lie <nook>. They would muffle the clapper for good.
+        snag: They are mist until a bell sounds, and then the priest fights for them.
+        rumour: The sexton’s muffler washed up at <where>.
       secrets:
       - at: side
         text: A sluice key lies <nook>, with a crest. The village was drowned on purpose, for the present lord’s lake.
-        out: Before the last line, the priest asks who opened the sluice. If he is told, they will carry the bell to that family’s house, where there are children.
-        end: If he is told, the manor drowns on a dry night. If not, the lord pays well [worth 3] for the key.
+        out: The priest’s mist asks who opened the sluice. The father whispers that it was the lord, whose house is full of children. Name him, or keep silent.
+        when: after
+        end: If the lord is named, his manor drowns on a dry night. If not, he pays [worth 3] for the silence.
         rumour: Something else came up in the net, and lies at <where>.
       steps:
-      - text: The bell now tolls twice in a turn. The congregation moves towards it.
+      - text: The bell tolls twice. The congregation goes looking for the living.
         move: {flock: near}
       - text: The priest goes to the bell. Fish and wreckage fall on the party as the water leaves [harm 1 dodge].
         move: {priest: deep}
-      - text: The floods last three rounds each. The congregation gathers round the salvagers.
+      - text: The bell tolls three times. The congregation gathers round the salvagers.
         move: {flock: deep}
       - text: The bell does not stop. There is a lake here now.
         move: {men: gone}
       gate:
-        text: A wall twenty feet high, slick with weed, closes this way.
+        text: A bank of wreckage, twenty feet high and slick with weed, closes this way.
         ways: Swim over at a stroke, ring a bell, or climb [harm 2 dodge].
       wandering:
       - A pike [threat 3] lies gasping, until the next stroke.
@@ -296,10 +305,10 @@ troubles:
       errands:
       - goal: the sexton
         lead: Wet keys hang at the way in.
-        text: The drowned sexton [threat 3] stands <spot>. Given a coin, he holds the bell still for a whole step, as he did for funerals.
+        text: The drowned sexton [threat 3] stands <spot>. Given a coin, he comes to hold the clapper, as he did for funerals.
       - goal: the diving helm
         lead: An air hose leads in.
         text: A copper helmet lies <spot>, with its owner’s body and crabs [threat 1] inside. Its wearer need not fear the floods.
       ends:
       - If the three come out, the woman pays what the bell would have fetched [worth 3].
-      - If the service is finished, the bell is only bronze, and has a sweet note.
+      - Once silenced, the bell is only bronze.

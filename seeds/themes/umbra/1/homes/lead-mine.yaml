@@ -55,7 +55,7 @@ frames:
       levers:
       - at: side
         text: The unpaid tenth [worth 4] is locked in a chest <spot>. It would fill the knockers’ dish.
-        snag: It takes two to carry. Crewe has set a spring gun on it [harm 2 dodge].
+        snag: One person cannot lift it. Crewe has set a spring gun on it [harm 2 dodge].
         rumour: The agent has been putting something by, at <where>.
       - at: far
         text: Rowan props lie <spot>. A roof that they hold will not fall.

@@ -125,7 +125,7 @@ troubles:
       rule: Whoever eats the black grain, or breathes its smoke, sees devils [harm 0 resist], and attacks the nearest person.
       rulings:
       - A handful on a fire fills one location.
-      - A wet cloth keeps out the smoke. Water in the face ends a fit.
+      - A soaked rag over the mouth stops the smoke. Water in the face ends a fit.
       - Only Brother Luke can tell a black sack unopened.
       tick: when the party kills for either side
       solution:

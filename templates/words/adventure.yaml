@@ -8,8 +8,8 @@ solution: The evening in brief
 hours: {1: First hour, 2: Second hour, 3: Third hour}
 showdown: The showdown
 showdown_advice: >-
-  Play it in this order. Whoever it names arrives, unless beaten. Going wrong costs a step of the
-  clock, and the party may try again.
+  Whoever it names arrives, unless beaten. Skip what the party has made needless, and let any sound
+  plan win. Going wrong also costs a step of the clock.
 beat:
   dilemma: The hard choice
   begins: It begins

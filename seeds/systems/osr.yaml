@@ -1,7 +1,8 @@
 name: old-school games
 note: >-
   Numbers are for old-school games with four or five characters of levels 1 to 3, and are
-  unplaytested. AC is descending/ascending. Creatures attack and save as fighters of their HD, and ML is morale on 2d6.
+  unplaytested. 0 hp is death. AC is descending/ascending. Creatures attack and save as fighters of
+  their HD, and ML is morale on 2d6.
 creatures:
 - 2 hp, {armour}, does not fight
 - HD 1, 4 hp, {armour}, 1d6, ML 7

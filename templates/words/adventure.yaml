@@ -73,4 +73,4 @@ running:
   paths: >-
     When in doubt, a sound plan works and a risky one needs a save. A Danger lies across its room
     and is never used up: it catches whoever crosses with no plan, or runs or fights there. The cast
-    know every path and Danger.
+    know every path, and drive the party into Dangers.

@@ -1,9 +1,11 @@
 """The Python API. Bad input raises InputError; warnings go to the logger `delvepress`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count as counting
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from delvepress.build.pipeline import Run, build_pack, reprint
 from delvepress.build.plan import requests_for, seeded
@@ -17,8 +19,9 @@ from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.content.theme.loader import load_theme
 from delvepress.errors import DelvepressError as DelvepressError
 from delvepress.errors import InputError
-from delvepress.generate.request import D, reroll_parts
+from delvepress.generate.request import D, reroll_parts, rewrite_parts
 from delvepress.generate.search import Ratings
+from delvepress.library import Library as Library
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth, Rating
 from delvepress.model.origin import Method, Scale
 from delvepress.model.rules import Difficulty
@@ -26,9 +29,11 @@ from delvepress.model.saved import to_json
 from delvepress.model.site import Site
 from delvepress.outputs.formats import warn_of_skipped
 from delvepress.outputs.options import MapStyle, Paper, Wiki
-from delvepress.outputs.renderer import TemplateFolder, render_files
+from delvepress.outputs.renderer import TemplateFolder, render_files, renderer_for
 from delvepress.playtest import rating
 from delvepress.playtest.rating import warn_if_hopeless
+from delvepress.render.screen import View as View
+from delvepress.render.screen import gm_view, map_view, players_view
 
 AnyPath = str | PathLike[str]
 Ids = str | Sequence[str] | None  # one id, or several of which any will do
@@ -63,6 +68,15 @@ def roll_site(
     """Rolls a site. A frame brings its own scale."""
     usual = {"scale": None} if frame and scale == "place" else {}
     return cast(Site, _roll("site", locals() | usual))
+
+
+def choose_seeds(kind: str, seed: str, count: int, **options: Any) -> list[str]:
+    """The seeds that a pack of `count` would have. `options` are those of rolling that kind."""
+    if unknown := options.keys() - Settings.__dataclass_fields__.keys():
+        raise InputError(f"{min(unknown)}: there is no such option.")
+    entry = from_options(Entry, options | {"kind": kind, "seed": seed, "count": count})
+    theme = load_theme(entry.theme or DEFAULT_THEME)
+    return [request.seed for request in requests_for(entry, theme, Ratings())]
 
 
 def list_choices(
@@ -101,6 +115,25 @@ def reveal(dungeon: D, *secrets: str | int) -> D:
     return _changed("reveal", dungeon, secrets, {})
 
 
+def rewrite(
+    dungeon: D,
+    part: str | int,
+    *,
+    name: str | None = None,
+    text: str | None = None,
+    theme: AnyPath | None = None,
+) -> D:
+    """Returns a copy with your name or text for a location or a Segment, or text for "title"."""
+    dungeon = cast(D, _whole(dungeon))
+    given: dict[str, Any] = {"edits": {str(part): {"name": name, "text": text}}}
+    if str(part).strip().lower() == "title":
+        if name is not None or text is None:
+            raise InputError("Give a title as 'text', and no 'name'.")
+        given = {"title": text}
+    asked = from_options(Entry, given | {"kind": dungeon.kind, "theme": theme})
+    return rewrite_parts(dungeon, asked.changes, asked.theme)
+
+
 def rate(labyrinth: Labyrinth, games: int) -> Rating:
     """Plays a labyrinth `games` times with its default Seeker."""
     if not isinstance(book := _dungeon(labyrinth), Labyrinth):
@@ -131,6 +164,36 @@ def render_dungeon(
     settings, dungeon = from_options(Settings, locals()), _whole(dungeon)
     warn_of_skipped(dungeon.kind, settings.formats)
     return render_files(dungeon, settings.render_options(TemplateFolder.read(settings.templates)))
+
+
+def view_dungeon(
+    dungeon: Dungeon | AnyPath,
+    inside: str = "",
+    *,
+    show: Literal["gm", "players", "map"] = "gm",
+    link: str = "?inside=",
+    map_style: MapStyle | None = None,
+    system: AnyPath | None = None,
+) -> View:
+    """Returns the map and key of a dungeon, or of the site `inside` it at an address, as HTML.
+
+    A link to another of its sites is `link`, and then that site's address.
+    """
+    settings, dungeon = from_options(Settings, locals()), _whole(dungeon)
+    options = settings.render_options(TemplateFolder.bundled()).for_dungeon(dungeon)
+    templates, style = renderer_for(options).templates, options.style(dungeon)
+    if show == "gm":
+        return gm_view(dungeon, inside, templates, style, link)
+    if show not in ("players", "map"):
+        raise InputError(f"show: expected 'gm', 'players' or 'map', not {show!r}.")
+    return (map_view if show == "map" else players_view)(dungeon, inside, templates, style)
+
+
+def check_pdf() -> None:
+    """Raises DelvepressError, saying what to install, if PDFs cannot be made here."""
+    from delvepress.render.pdf.engine import require_pdf
+
+    require_pdf()
 
 
 def write_dungeon(
@@ -173,14 +236,19 @@ def build_recipe(
     jobs: int = 1,
     scheduler: str | None = None,
     force: bool = False,
+    progress: Callable[[Built, int, int], object] | None = None,
 ) -> Report:
     """Builds a pack. A failed dungeon is listed in the report's `failed`, and the rest go on.
 
+    `progress` is given each dungeon as it is done, with how many are, and how many there will be.
     With several jobs, call this under `if __name__ == "__main__":`, as workers import your script.
     """
     pack = load_recipe(_path("recipe", recipe), from_options(Settings, locals()))
     folder = _path("out", out) if out else None
     run = Run(out=folder, jobs=_count("jobs", jobs), scheduler=scheduler, force=force)
+    if progress:
+        done = counting(1)
+        run = replace(run, progress=lambda built: progress(built, next(done), pack.size))
     return build_pack(pack, run)
 
 

@@ -29,7 +29,7 @@ class Run:
     jobs: int | None = None  # all cores
     scheduler: str | None = None
     force: bool = False
-    progress: Callable[[Built], None] = lambda built: None
+    progress: Callable[[Built], object] = lambda built: None
 
 
 def saved_ratings(out: Path) -> Ratings:

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
 from delvepress import seeds
 from delvepress.build.editions import choose_themes, names_edition
 from delvepress.build.recipe import Entry, Pack
+from delvepress.build.reprint import jobs_for_saved
 from delvepress.build.workers.job import Job, theme_to_send
 from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.content.theme.loader import load_theme
@@ -30,16 +32,12 @@ from delvepress.store.names import folder_name
 def plan(pack: Pack, ratings: Ratings, out: Path = Path(), force: bool = True) -> Iterator[Job]:
     """Returns the jobs, planned lazily. A bad entry raises at once, before anything is written."""
     entries = _with_seeds(pack)
-    themes = choose_themes(entries, out, ratings, force)
+    themes = iter(choose_themes([e for e in entries if not e.saved], out, ratings, force))
     paths = {entry.templates for entry in entries}
     templates = {path: TemplateFolder.read(path).under(pack.imprint) for path in paths}
     taken: set[str] = set()
 
     def job_for(request: Request, entry: Entry, theme: Theme, options: RenderOptions) -> Job:
-        if pack.anthology or pack.book:
-            options = replace(options, formats=(*options.formats, "pdf"))
-        if pack.book and not options.map_suffix:  # a buyer expects the maps
-            options = replace(options, formats=(*options.formats, "svg"))
         name = folder_name(request.seed, theme.name, request.options)
         if name in taken:
             # A second version, with other edits or another paper, goes beside the first.
@@ -64,19 +62,27 @@ def plan(pack: Pack, ratings: Ratings, out: Path = Path(), force: bool = True) -
             provenance=Provenance(inputs, pack.source if request.changes else None),
         )
 
-    started = []
-    for entry, theme, origin in zip(entries, themes, pack.origins, strict=True):
-        rest = requests_for(entry, theme, ratings)
+    started: list[Iterator[Job]] = []
+    for entry, origin in zip(entries, pack.origins, strict=True):
+        options = entry.render_options(templates[entry.templates])
+        if pack.anthology or pack.book:
+            options = replace(options, formats=(*options.formats, "pdf"))
+        if pack.book and not options.map_suffix:  # a buyer expects the maps
+            options = replace(options, formats=(*options.formats, "svg"))
+        warn_of_skipped(str(entry.kind), entry.formats)
+        if entry.saved:
+            started.append(jobs_for_saved(entry, options, pack.source, out, taken))
+            continue
+        rest = requests_for(entry, theme := next(themes), ratings)
         try:
             first = next(rest)
             if first.changes:
                 replace(first, playtests=0).roll(theme)
         except InputError as error:
             raise InputError(f"{origin}{error}") from None
-        options = entry.render_options(templates[entry.templates])
-        started.append(((entry, theme, options), chain([first], rest)))
-        warn_of_skipped(first.kind, entry.formats)
-    return (job_for(request, *shared) for shared, each in started for request in each)
+        job = partial(job_for, entry=entry, theme=theme, options=options)
+        started.append(map(job, chain([first], rest)))
+    return chain.from_iterable(started)
 
 
 def requests_for(entry: Entry, theme: Theme, ratings: Ratings) -> Iterator[Request]:
@@ -109,7 +115,7 @@ def _with_seeds(pack: Pack) -> list[Entry]:
     alike = Counter[str]()
     entries = []
     for entry in pack.entries:
-        if not entry.seed:
+        if not (entry.seed or entry.saved):
             options = [f"{key}={value}" for key, value in changed_options(entry.options).items()]
             asked = " ".join(filter(None, [entry.kind, entry.search, *sorted(options)]))
             alike[asked] += 1

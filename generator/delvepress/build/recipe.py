@@ -112,6 +112,7 @@ class Settings(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(Settings):
+    saved: Filled | None = None  # a dungeon.json or its folder, to print in place of a roll
     seed: Seed | None = None
     title: Filled | None = None
     rerolls: Annotated[tuple[Filled, ...], Several] = ()

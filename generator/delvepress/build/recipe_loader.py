@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 from delvepress import seeds
 from delvepress.build.book import Book
 from delvepress.build.recipe import MAX_DUNGEONS, Entry, Pack, Recipe, Settings
+from delvepress.content.dungeon_file import load_dungeon
 from delvepress.content.system import bundled_name, bundled_systems
 from delvepress.content.theme.files import editions, find_theme, path_beside
 from delvepress.content.validation import Trail, blame_yaml, refuse, validate
 from delvepress.content.yaml_loader import Mapping, Rows, load_yaml, mapping
-from delvepress.errors import InputError, as_typed, suggest
+from delvepress.errors import InputError, as_typed, suggest, warnings_sent_to
 from delvepress.model.origin import LabyrinthOptions, SiteOptions
 from delvepress.model.saved import Fault
 from delvepress.render.book.design import PAPER_OF
@@ -89,7 +90,11 @@ def load_recipe(path: Path, overrides: Settings | None = None) -> Pack:
             continue
         entry = replace(written, **{**recipe.given(), **written.given()})
         entry, faults = _with_paths(entry, path.parent, overrides or Settings())
-        for (key, *below), fault in [*faults, *_faults(entry, written)]:
+        if entry.saved:
+            entry, more = _with_saved(entry, written, path.parent)
+        else:
+            more = list(_faults(entry, written))
+        for (key, *below), fault in [*faults, *more]:
             own = key == "kind" or key not in root or getattr(written, str(key), None) is not None
             if key not in bad | bad_above:
                 trail = (*here, key, *below) if own else (key,)
@@ -183,6 +188,24 @@ def _with_paths(entry: Entry, folder: Path, overrides: Settings) -> tuple[Entry,
             faults.append((("system",), f"there is no system or system file {beside}. {advice}"))
         entry = replace(entry, system=str(beside.absolute()))
     return replace(entry, **overrides.given()), faults
+
+
+def _with_saved(entry: Entry, written: Entry, folder: Path) -> tuple[Entry, list[Fault]]:
+    """An entry for one saved dungeon. It takes only the options that say how to print it."""
+    rolling = ("kind", "count", "theme", "seed", "title", "rerolls", "edits")
+    keys = (*rolling, *_ONLY_FOR["site"], *_ONLY_FOR["labyrinth"])
+    faults: list[Fault] = [
+        ((key,), "a saved dungeon is printed as it is. Remove this.")
+        for key in keys
+        if getattr(written, key) not in (None, (), {})
+    ]
+    path = path_beside(folder, str(entry.saved))
+    try:
+        with warnings_sent_to(lambda _: None):  # printing it gives them
+            entry = replace(entry, kind=load_dungeon(path).kind)
+    except InputError as error:
+        faults.append((("saved",), str(error)))
+    return replace(entry, saved=str(path), count=None), faults
 
 
 def _faults(entry: Entry, written: Entry) -> Iterator[Fault]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from delvepress.build.recipe import DEFAULT_OUT, Settings
+from delvepress.build.recipe import DEFAULT_OUT, Entry, Settings
 from delvepress.build.recipe_loader import from_options
 from delvepress.build.report import Built
 from delvepress.build.workers.job import Job
@@ -20,6 +20,7 @@ from delvepress.model.labyrinth import Dungeon
 from delvepress.model.origin import SiteOptions
 from delvepress.model.saved import to_json
 from delvepress.outputs.formats import DEFAULT_FORMATS, warn_of_skipped
+from delvepress.outputs.options import RenderOptions
 from delvepress.outputs.renderer import TemplateFolder
 from delvepress.store.disk import sha256, unwritable
 from delvepress.store.dungeon_folder import USER, DungeonFolder, Provenance, edition_in, refusal
@@ -76,6 +77,39 @@ def from_paths(paths: Iterable[Path]) -> list[Saved | Built]:
             cause = error if isinstance(error, InputError) else unwritable(error, file.parent)
             dungeons.append(Built(folder=file.parent, error=cause))
     return dungeons
+
+
+def changed(file: Path, before: bytes, data: bytes, edited: bool) -> Saved:
+    """Other bytes for a saved dungeon, which may replace `before` and nothing else."""
+    provenance = Provenance(sha256(data), USER, edited)
+    saved = _open(file, data)[0]
+    return replace(saved, read=lambda: data, provenance=provenance, rerolled_from=sha256(before))
+
+
+def jobs_for_saved(
+    entry: Entry, options: RenderOptions, recipe: str, out: Path, taken: set[str]
+) -> Iterator[Job]:
+    """Yields the job of a recipe's `saved` entry: a copy that follows the original."""
+    file = dungeon_path(Path(str(entry.saved)))
+    data = read_bytes(file)
+    saved = _open(file, data)[0]
+    name = saved.name
+    while name in taken:
+        name += "-again"
+    taken.add(name)
+    provenance = saved.provenance
+    if saved.home is None or saved.home.resolve() != (out / name).resolve():
+        provenance = Provenance(sha256(data), recipe, provenance.edited)
+    yield Job(
+        folder=str(out / name),
+        source=data,
+        theme=saved.theme,
+        edition_named=True,
+        recipe=recipe,
+        options=options,
+        wikis=entry.wiki or (),
+        provenance=provenance,
+    )
 
 
 def rerolled(path: Path, parts: Sequence[str], theme: str | None) -> Saved:

@@ -26,7 +26,8 @@ def prepare(job: Job, force: bool) -> Job:
     try:
         folder = DungeonFolder(Path(job.folder), force)
         job = replace(job, intact=folder.intact())
-        if isinstance(job.source, Request) and stale({"json": job.provenance.inputs}, job.intact):
+        from_pack = isinstance(job.source, Request) or job.recipe
+        if from_pack and stale({"json": job.provenance.inputs}, job.intact):
             job = _roll_or_keep(job, folder)
         about = folder.manifest.about
         if folder.interrupted or not about.dungeon:
@@ -42,17 +43,23 @@ def prepare(job: Job, force: bool) -> Job:
 def _roll_or_keep(job: Job, folder: DungeonFolder) -> Job:
     """Prints the folder's own dungeon instead, if rolling would lose changes or its edition."""
     path, held = folder.path / DUNGEON_FILE, edition_in(folder.path)
-    changes_edition = held and held != job.theme
+    # A recipe's copy of a saved dungeon follows the original, whatever its edition.
+    is_copy = isinstance(job.source, bytes) and folder.manifest.about.changed_by == job.recipe
+    changes_edition = held and held != job.theme and not is_copy
     if changes_edition and job.edition_named and not folder.force:
         raise refusal(folder.path, f"this dungeon from {held}, not {job.theme!s}")
     if changes_edition and not job.edition_named and path.exists():
         warn_of_kept(folder.path, str(held), str(job.theme))
-    elif folder.holds_other_work(job.recipe) and read_bytes(path) != to_json(job.dungeon()):
+    elif folder.holds_other_work(job.recipe) and read_bytes(path) != _wanted(job):
         warn(f"Kept {path}, which has your changes. {as_typed('force', True)} rolls it afresh.")
     else:
         return replace(job, replaces=file_hash(path))
     data = read_bytes(path)
     return replace(job, source=data, provenance=folder.provenance_of(data), kept=(DUNGEON_FILE,))
+
+
+def _wanted(job: Job) -> bytes:
+    return job.source if isinstance(job.source, bytes) else to_json(job.dungeon())
 
 
 def store(job: Job, result: Result, force: bool) -> Built:

@@ -13,7 +13,7 @@ from delvepress.content.theme.files import path_beside
 from delvepress.errors import InputError
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP")
-_MOST_BYTES = 100_000_000
+LARGEST_PICTURE = 100_000_000
 _LONGEST_SIDE = 4200  # px: 450 dpi on the largest cover
 
 
@@ -30,7 +30,7 @@ def read_picture(typed: str, folder: Path) -> Picture:
     path = path_beside(folder, typed)
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise InputError(f"{path} lies outside the recipe's folder. Copy it beside the recipe.")
-    data = read_bytes(path, _MOST_BYTES)
+    data = read_bytes(path, LARGEST_PICTURE)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("error", Image.DecompressionBombWarning)

@@ -11,14 +11,14 @@ from delvepress.content.theme.schema import Theme
 from delvepress.dice import digest
 from delvepress.errors import InputError, as_typed, warn
 from delvepress.model.labyrinth import PLAYTESTS, Dungeon, Labyrinth
-from delvepress.model.origin import Changes, LabyrinthOptions, SiteOptions, asked_in
+from delvepress.model.origin import Changes, Edit, LabyrinthOptions, Origin, SiteOptions, asked_in
 from delvepress.model.site import Site
 from delvepress.playtest.rating import rate
 from delvepress.render.rebuild import playtests_of
 from delvepress.roll.changes import apply_changes, take_reveal
 from delvepress.roll.labyrinth import roll_labyrinth
 from delvepress.roll.site import roll_site
-from delvepress.roll.steps.parse import parse_step
+from delvepress.roll.steps.parse import as_label, parse_step
 
 D = TypeVar("D", bound=Dungeon)
 
@@ -63,6 +63,23 @@ def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None
     steps = [parse_step(typed, dungeon.kind) for typed in parts]
     if steps and all(step.verb == "reveal" for step in steps):
         return cast(D, reduce(take_reveal, steps, cast(Site, dungeon)))
+    theme, changes = _theme_of(dungeon, theme_name), Changes(rerolls=tuple(map(str, steps)))
+    if isinstance(dungeon, Labyrinth):
+        return cast(D, rated(apply_changes(dungeon, theme, changes), playtests_of(dungeon)))
+    return cast(D, apply_changes(cast(Site, dungeon), theme, changes))
+
+
+def rewrite_parts(dungeon: D, changes: Changes, theme_name: str | None = None) -> D:
+    """Applies a title and edits. Each edit is logged together with any earlier one of its part."""
+    before, edits = (dungeon.origin or Origin()).changes.edits, {}
+    for typed, edit in changes.edits.items():
+        old = before.get(part := as_label(typed), Edit())
+        edits[part] = Edit(name=edit.name or old.name, text=edit.text or old.text)
+    theme = _theme_of(dungeon, theme_name)
+    return cast(D, apply_changes(cast(Site, dungeon), theme, replace(changes, edits=edits)))
+
+
+def _theme_of(dungeon: Dungeon, theme_name: str | None) -> Theme:
     was = dungeon.origin.theme_digest if dungeon.origin else None
     if was and not theme_name:
         raise InputError(
@@ -76,7 +93,4 @@ def reroll_parts(dungeon: D, parts: Iterable[str], theme_name: str | None = None
             f"The theme '{theme.name}' differs from the one that made this dungeon, "
             "so its recipe may not give the same result."
         )
-    changes = Changes(rerolls=tuple(map(str, steps)))
-    if isinstance(dungeon, Labyrinth):
-        return cast(D, rated(apply_changes(dungeon, theme, changes), playtests_of(dungeon)))
-    return cast(D, apply_changes(cast(Site, dungeon), theme, changes))
+    return theme

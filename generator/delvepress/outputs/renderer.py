@@ -38,6 +38,12 @@ class TemplateFolder:
     imprint: Imprint = NO_IMPRINT  # which their credits print
 
     @staticmethod
+    @cache
+    def bundled() -> "TemplateFolder":
+        """Ours, read only once."""
+        return TemplateFolder.read(None)
+
+    @staticmethod
     def read(path: str | None) -> "TemplateFolder":
         templates = Templates(Path(path) if path else None)
         files = (digest(name, templates.find(name).read_bytes()) for name in templates.names(""))

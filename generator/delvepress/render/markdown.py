@@ -11,10 +11,16 @@ from delvepress.render.templates import Templates
 __all__ = ["escape_markdown", "key_markdown", "map_name"]
 
 
-def key_markdown(dungeon: Dungeon, templates: Templates, *, map_suffix: str | None = ".svg") -> str:
+def key_markdown(
+    dungeon: Dungeon,
+    templates: Templates,
+    *,
+    map_suffix: str | None = ".svg",
+    page: Page | None = None,
+) -> str:
     """Writes the key. It shows the maps named by `map_name` or, with no suffix, none."""
     seeds = templates.imprint.seeds
-    return Page(templates, map_suffix).render(
+    return (page or Page(templates, map_suffix)).render(
         f"markdown/{template_stem(dungeon)}-key.md",
         **{dungeon.kind: with_numbers(dungeon, templates.system)},
         rebuild=rebuild_command(dungeon) if seeds else "",

@@ -144,7 +144,9 @@ def _edit(dungeon: D, theme: Theme, part: str, edit: Edit) -> D:
         place = find_place(dungeon, part)
         new = replace(place.location, **given)
         if edit.text is not None:
-            new = replace(new, seen="", harm=None, worth=None)
+            # Text that begins as the old did is of the same room, with the same harm and worth.
+            if not (new.seen and edit.text.startswith(new.seen)):
+                new = replace(new, seen="", harm=None, worth=None)
             if lost := _lost_by(edit.text, _writer(dungeon, theme), place):
                 warn(
                     f"The new text of {part} replaces {' and '.join(lost)}, which other entries "
@@ -158,7 +160,10 @@ def _lost_by(text: str, writer: Writer, place: Place) -> list[str]:
     """The people and the parts of the plot that a location has, and that new text leaves out."""
     top, old = place.top, place.location
     people = [member.name for member in place.site.cast if member.at == old.number]
-    parts = [f"its {kind}" for kind in _NEEDED_PARTS if kind in old.parts and top.edition > 1]
+    paragraphs = old.text.split("\n\n")[1:]
+    kept = [kind for kind, told in zip(old.parts, paragraphs, strict=False) if told in text]
+    gone = set(old.parts).difference(kept if len(paragraphs) == len(old.parts) else ())
+    parts = [f"its {kind}" for kind in _NEEDED_PARTS if kind in gone and top.edition > 1]
     if top.edition == 1 and {"foe", "want"} & set(old.parts):
         people = FirstEditionDealer(writer, recall_story(writer.theme, top), top).people_at(old)
     return [name for name in people if name.split()[-1].lower() not in text.lower()] + parts

@@ -4,6 +4,7 @@ import os
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import cached_property
+from typing import Any
 
 from delvepress.build.workers.cluster import Cluster
 from delvepress.build.workers.job import Job, Result, run_job
@@ -66,7 +67,7 @@ def run_jobs(
         yield from collect()
 
 
-def is_lost(future: Future[Result]) -> bool:
+def is_lost(future: Future[Any]) -> bool:
     return future.cancelled() or future.exception() is not None
 
 

@@ -11,22 +11,38 @@ import signal
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from delvepress.build.workers.job import Job, Result, run_job
+from delvepress.build.workers.job import run_job
 
 # Forking is unsafe beside other threads, and Windows cannot do it.
 _SPAWN = multiprocessing.get_context("spawn")
+_to_parent = ContextVar[Any]("to_parent")
+Listener = Callable[[Any], object]
+
+
+@dataclass(frozen=True)
+class _Progress:
+    value: object
+
+
+def report_progress(value: object) -> None:
+    """In a worker, gives a value to the `progress` with which its job was submitted."""
+    _to_parent.get().send(_Progress(value))
 
 
 class Pool:
     """A worker starts on its first job, so that a pack with nothing to do costs nothing."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, work: Callable[[Any], Any] = run_job) -> None:
+        self._work = work
         self.size = size
         self.capacity = 3 * size  # jobs under way: enough to keep busy, few enough to bound memory
         self._threads = ThreadPoolExecutor(size, initializer=_hide_ctrl_c)
@@ -39,13 +55,15 @@ class Pool:
             prefix="delvepress-", ignore_cleanup_errors=True
         )
 
-    def submit(self, job: Job) -> Future[Result]:
-        return self._threads.submit(self._run, job)
+    def submit(self, job: object, progress: Listener = lambda value: None) -> Future[Any]:
+        """Has a worker call `work` with the job."""
+        return self._threads.submit(self._run, job, progress)
 
-    def _run(self, job: Job) -> Result:
+    def _run(self, job: object, progress: Listener) -> Any:
         pipe = vars(self._own).pop("pipe", None) or self._start()
         pipe.send(job)
-        result: Result = pipe.recv()
+        while isinstance(result := pipe.recv(), _Progress):
+            progress(result.value)
         self._own.pipe = pipe  # not reached if the worker died, so the next job starts another
         return result
 
@@ -56,7 +74,7 @@ class Pool:
             ours, theirs = _SPAWN.Pipe()
             with theirs:
                 worker = _SPAWN.Process(
-                    target=_serve, args=(theirs, self._scratch.name), daemon=True
+                    target=_serve, args=(theirs, self._scratch.name, self._work), daemon=True
                 )
                 worker.start()
             self._workers.append((worker, ours))
@@ -82,13 +100,14 @@ def _hide_ctrl_c() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _serve(pipe: Any, scratch: str) -> None:
+def _serve(pipe: Any, scratch: str, work: Callable[[Any], Any]) -> None:
     tempfile.tempdir = scratch
+    _to_parent.set(pipe)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, args=(scratch,), daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(run_job(pipe.recv()))
+            pipe.send(work(pipe.recv()))
 
 
 def _follow_parent(scratch: str) -> None:

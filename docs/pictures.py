@@ -5,6 +5,7 @@ It needs what `./run test play` installs.
 
 import io
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -14,9 +15,13 @@ from playwright.sync_api import sync_playwright
 
 import delvepress
 
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from serving import serving
+
 PICTURES = Path(__file__).parent / "pictures"
 LABYRINTH = "amber-heron"
 SPREAD = "red-door"
+SERVED = "old-salt"
 PLACES = ("tin-door", "high-owl")
 REGIONS = ("far-owl", "salt-owl")
 _DESK, _GAP = 200, 24
@@ -54,6 +59,16 @@ def screens(folder: Path) -> list[Image.Image]:
     return [Image.open(io.BytesIO(shot)) for shot in shots.values()]
 
 
+def served(out: str) -> Image.Image:
+    """A site in `delvepress serve`, with a room chosen."""
+    with serving(out) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5)
+        page.goto(f"{server.address}/site?seed={SERVED}")
+        page.click("svg a[href='#2']")
+        return Image.open(io.BytesIO(page.screenshot()))
+
+
 def save(name: str, images: list[Image.Image], columns: int, width: int) -> None:
     """Side by side on a grey desk, in sixteen greys to keep the repository small."""
     cell = (width - _GAP) // columns - _GAP
@@ -71,6 +86,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as out:
         book = printed(delvepress.roll_labyrinth(LABYRINTH), out)
         save("labyrinth", [*pages(book, 0, 7), Image.open(book / "map.png")], 3, 2100)
+        save("serve", [served(out)], 1, 1800)
         save("play", screens(book), 3, 1500)
         save("site", pages(printed(delvepress.roll_site(SPREAD), out), 0, 1), 2, 1800)
         sites = [delvepress.roll_site(seed) for seed in PLACES]

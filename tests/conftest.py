@@ -1,10 +1,21 @@
 import gc
+import os
+import shutil
 from dataclasses import dataclass
 
 import pytest
 
 from delvepress.cli import main
 from delvepress.content.theme.loader import load_theme
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 def pytest_addoption(parser):
@@ -41,3 +52,14 @@ def press(capsys, monkeypatch, tmp_path):
         return ran
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Imported here, so that the ordinary tests can be collected without it.
+    from playwright.sync_api import sync_playwright
+
+    program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+    assert program, "Install Chromium, or name it in CHROMIUM."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)

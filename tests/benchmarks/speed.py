@@ -1,6 +1,7 @@
 """Measures speed and memory against their targets. Run it on a quiet machine; it needs Unix.
 
-Every time is a ratio within this run. `--quick` leaves out the pack of 1,000.
+Every time is a ratio within this run. `--quick` leaves out the pack of 1,000, and `--serve` all
+but the pages of `delvepress serve`.
 """
 
 import os
@@ -9,8 +10,11 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from statistics import median
+
+import serve
 
 HERE = Path(__file__).parent
 ROUNDS = 3
@@ -91,7 +95,11 @@ def figures(quick):
 def main():
     print(f"Y is {yardstick():.2f} s of CPU.\n\n| Measure | Result | Target |\n|---|---|---|")
     missed = False
-    for name, value, target in figures("--quick" in sys.argv):
+    commands = () if "--serve" in sys.argv else figures("--quick" in sys.argv)
+    for name, value, target in chain(commands, serve.figures(in_y)):
+        if target is None:
+            print(f"| {name} | {value:.3g} | |", flush=True)
+            continue
         met = value <= target if target > 0 else value >= -target
         missed |= not met
         bound = f"at most {target}" if target > 0 else f"at least {-target}"

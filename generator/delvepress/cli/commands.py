@@ -151,6 +151,20 @@ def reveal(
     """Show the players a Hidden path or a later entrance."""
 
 
+@app.command(cls=Command)
+def serve(
+    out: Path | None = o.OUT,
+    port: int = typer.Option(
+        8420, metavar="N", min=0, max=65535, help="If it is in use, a free one is taken."
+    ),
+    no_browser: bool = typer.Option(False, "--no-browser", help="Only print the address."),
+) -> None:
+    """Choose, change and print dungeons in your browser."""
+    from delvepress.cli.serve import serve_folder
+
+    serve_folder(out, port, not no_browser)
+
+
 @app.command("list", cls=Command)
 def list_choices(
     what: Annotated[str, argument("themes|frames|troubles|premises|systems", "What to list.")],

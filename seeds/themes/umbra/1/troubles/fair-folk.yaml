@@ -12,7 +12,7 @@ troubles:
     - A mane’s worth of hair is knotted <spot>.
     - Hawthorn is in flower <spot>, whatever the month.
     - A bowl of cream stands <nook>, with the goodness gone.
-    - A coat lies <spot>, turned inside out too late.
+    - A coat lies <spot>, with one sleeve turned inside out.
     - Footprints pass <spot>, and get gradually lighter.
     - Open scissors hang <spot>, on a red thread.
     - An apple lies <nook>, with one bite of ash.
@@ -28,30 +28,32 @@ troubles:
     - titles: [The Changeling, Not Mine, Eggshells and Iron]
       avoid: [sewer, sunken-temple, wreck]
       shape: two-factions
-      opening: Bride Cleary’s husband believes that she is a changeling, and has brought her here to burn it out of her. She is only ill. But the fair folk have come to watch, and have offered to take her away in earnest. She has until the iron is hot to choose.
+      opening: Bride Cleary’s husband believes that she is a changeling, and has brought her here to burn it out of her. She is only ill. A fairy Lady has come to watch, and means to take her in earnest.
       hook: A little girl asks whether you know how to tell if someone is your mother. Her father and uncles have taken hers in there, with a poker. A tall lady has been asking about her too, and left no footprints.
-      rule: The fair folk cannot touch or pass iron, and cannot lie. Whoever takes anything from their hands can be seen by nobody else.
+      rule: The fair folk cannot cross iron, and must answer truly while they are bound in it.
       rulings:
-      - The unseen can still touch and be touched. Touching iron ends it.
-      - Each gift also gives them a claim, which they will mention later.
-      tick: whenever the party accepts a gift, or draws blood
+      - A line of nails bars a path to them.
+      - A blade only wounds them. Binding takes a chain, and two people.
+      - Iron does not hinder hounds or mortals.
+      tick: whenever the party draws blood
       solution:
-      - The party hears the Clearys, at <at hub>, and the Lady, at <at far>. Each claims to love Bride.
-      - They get to Bride, at <at deep>, by force or unseen, and ask her what she wants.
-      - They stand over her when both sides come.
+      - The party is tested by the Clearys, at <at hub>, and courted by the Lady, at <at far>.
+      - They get the chain past her hounds, and rouse the doctor.
+      - They make the Lady speak over Bride, at <at deep>, and then save Bride’s daughter.
       showdown:
-        begins: The Clearys come with the hot iron. The Lady appears behind Bride, and holds out a cup.
-        each-round: The brothers attack whoever shields Bride, and Michael burns her if he can. The Lady’s hounds take anyone who has no iron. Bride bears two burns.
-        won: Get the Lady to say before Michael that Bride is human. Or bring down the brothers, and carry her off past the cup.
-        lost: Bride drinks, and is gone from sight. The Lady walks her to <at door>, and iron can still call her back.
+        begins: When anyone touches Bride’s ropes, at <at deep>, the Clearys come with the hot poker. The Lady appears, and holds out a cup.
+        each-round: The Clearys attack whoever shields Bride. The hounds attack whoever nears the Lady. Bride reaches for the cup, unless she is dosed or held.
+        won: One shields Bride, while two wind the chain round the Lady, with a hit each. Asked what Bride is, she says “Mortal”. The Clearys kneel.
+        lost: Bride drinks, and the Lady walks her towards <at door>. Iron laid there will stop them.
+        after: Bride’s daughter has followed the party in. The Lady’s piper [threat 3] is dancing her from <at door> to <at far>, to be taken instead. Head him off with iron, and pull her from the dance [harm 2 resist].
       pieces:
         men:
           who: the Clearys
           at: hub
           look: Four sleepless men, heating a poker.
-          text: Michael, the husband, prays <spot>.
+          text: Michael, the husband, prays <spot>, in thick gloves.
           wants: the real Bride back
-          manner: Test strangers with iron, and attack those who interfere. Michael is sincere. He would believe only one of the fair folk.
+          manner: Test strangers with iron, and attack any who interfere. They call whoever defends Bride bewitched. Michael would believe only the Lady.
           threat: {rank: 2, number: 4}
           special: The poker burns [harm 2 dodge].
         lady:
@@ -60,39 +62,40 @@ troubles:
           look: A tall woman in green, hollow at the back like a tree.
           text: She sits <spot>, between two white hounds [threat 2].
           wants: a nurse for her children
-          manner: Offers gifts, and gold [worth 3] for clearing away the iron. She avoids questions about Bride, but must answer one asked three times.
+          manner: Offers gold [worth 3] for clearing away Bride’s nails, and evades every question. Threatened, she vanishes, and leaves her hounds to fight.
           threat: {rank: 4}
-          special: Her glance blinds for a turn [harm 1 resist].
+          special: Her glance blinds for a round [harm 1 resist].
         bride:
           who: Bride
           at: deep
           look: A feverish woman, tied to a chair, with one burned hand.
           text: She sits <spot>, inside a ring of nails.
           wants: to be known
-          manner: Has stopped being sure who she is. She will go with the Lady, unless reminded of her daughter.
+          manner: Is no longer sure who she is, and longs to go with the Lady.
       uses:
-      - A bag of horseshoes lies <nook>. They would pen the Lady, or bar a path.
-      - A hollow-backed child sits <spot>, offering blackberries to all who pass.
+      - A bag of horseshoes lies <nook>, enough to bar one path.
+      - A hollow-backed child [threat 2] sits <spot>, eating blackberries. Bound, it tells every rumour.
       - A heap of gold [worth 3] lies <spot>, under a thorn bough that stabs [harm 2 dodge]. Iron shows which coins are leaves.
       levers:
       - at: side
-        text: A doctor lies <spot>, stunned, with his bag. His draught would break Bride’s fever, and she would be herself again.
-        snag: It needs a whole step to work, and the Clearys take it for fairy drink.
+        text: A doctor lies <spot>, stunned. His draught would clear Bride’s head, so that she refuses the Lady.
+        snag: A Cleary cousin [threat 2] has his bag, and means to burn it as fairy work.
         rumour: The doctor was sent for, and got as far as <where>.
       - at: near
-        text: An iron chain lies <spot>, long enough to ring the Lady. Penned, she can be asked anything three times.
-        snag: It clanks, and her hounds go for its bearer. Michael must be brought to listen.
+        text: An iron chain lies <spot>, long enough to bind the Lady when she comes for Bride.
+        snag: It clanks, and her hounds come for its bearer.
         rumour: The brothers dropped some of their iron at <where>.
       secrets:
       - at: side
         text: A withered wooden doll is hidden <nook>, in a boy’s christening gown. There was a changeling in that family. It is Michael.
-        out: Asked her third question, the Lady adds that Michael is hers, left in his cradle. That is why the poker blisters him. His brothers have not yet understood.
-        end: If the brothers are told, they turn the iron on him. If not, Bride goes home with him.
+        out: The Lady whispers that Michael is hers, left in his cradle. His brothers would burn him for it. Does the party tell them, or let him go free?
+        when: after
+        end: If the brothers are told, they turn the iron on Michael. If not, he marries again.
         rumour: Old Mrs Cleary buried something at <where>, thirty years ago.
       steps:
       - text: The Clearys go to Bride, and put the question with the poker.
         move: {men: deep}
-      - text: The Lady’s hounds hunt the party, to strip it of iron.
+      - text: The Lady comes looking for the party, and looses her hounds on whoever carries most iron.
         move: {lady: hub}
       - text: The Lady comes to the edge of the nails. Michael fetches lamp oil.
         move: {lady: deep}
@@ -108,49 +111,51 @@ troubles:
       errands:
       - goal: Bride’s mother
         lead: A shawl is caught at the way in.
-        text: Bride’s mother lies <spot>, led astray into a bog hole [harm 2 endure]. She knows her daughter at once, and two of the brothers would heed her.
+        text: Bride’s mother stands <spot>, led astray and bound in briars [harm 2 dodge]. She knows her daughter at once, and two of the brothers would heed her.
       - goal: the Lady’s child
         lead: A cradle song comes from within.
-        text: A sickly fairy infant lies <spot>, guarded by a troll [threat 4]. The Lady would say or give anything to have it back from a hand that held iron.
+        text: A sickly fairy infant lies <spot>, guarded by a troll [threat 4]. The Lady would call off her hounds to have it back.
       ends:
       - If Bride lives and stays, she takes her daughter to another parish. She gives the party her ring [worth 2].
-      - The Lady calls in each gift within the year.
+      - If Bride is lost, her daughter sets out a bowl for her every night.
     - titles: [The Teind, Every Seventh Year, Hold Me Fast]
       avoid: [crypt, gaol, priory, sewer, wreck]
       shape: heist
-      opening: Every seven years the fair folk pay Hell one soul, and they use a stolen one. This year it is Tam, a fiddler. They are feasting here before they ride. Whoever pulls him from his place and holds on, whatever he turns into, may keep him.
-      hook: A girl, eight months pregnant, is trying to climb in by herself. The father is inside, she says, and at midnight they give him to the pit. She has been told how to win him back, and is not strong enough. She has her mother’s silver.
-      rule: Everything here is glamour. Whoever shuts their left eye sees what is really there, and whatever they name aloud loses its disguise.
+      opening: Every seven years the fair folk pay Hell one stolen soul. This year it is Tam, a fiddler. They are feasting here before they ride. Whoever holds him through all his shapes, and quenches the last, may keep him.
+      hook: A girl, eight months pregnant, is trying to climb in alone. The father is inside, and at midnight they give him to Hell. Shut your left eye to find him, she was told, then hold him fast, and quench him in well water. She has her mother’s silver.
+      rule: Whoever shuts their left eye here sees through glamour, and breaks it by naming what they see.
       rulings:
-      - Fairy swords are reeds, and their feast is toadstools. Until named, both are real.
-      - The fair folk blind anyone that they catch winking [harm 2 dodge].
+      - Naming takes a round. A knight’s sword becomes a reed, or his armour bark.
+      - Fairies attack anyone they catch winking.
+      - The Queen, named, is old and no weaker. Tam’s shapes are real.
       tick: whenever the party eats, drinks or dances
       solution:
-      - The party joins the feast at <at hub>, as guests, and winks when nobody is looking.
-      - They pick out the real Tam among three, at <at deep>.
-      - They seize him, and hold on.
+      - The party dances past the knights, and survives the Queen’s table, at <at hub>.
+      - They free the midwife, and steal well water from <at far>.
+      - They hold Tam, at <at deep>, and then save his girl from Hell’s collector.
       showdown:
-        begins: Someone lays hold of Tam. The Queen cries out, and her knights draw.
-        each-round: Tam becomes a bear, an adder, then hot iron [harm 2 endure]. The holder saves, or lets go and starts again. The knights attack the rest.
-        won: Hold him for all three rounds, and cover him with a cloak. Naming each shape as Tam spares the holder its harm.
-        lost: The court mounts, and rides for <at door>. He can be pulled from his horse there, once.
+        begins: When someone lays hold of the real Tam, at <at deep> or on the ride, the Queen cries out. Her knights draw.
+        each-round: Tam becomes a bear, then an adder, then hot iron. Each hurts his holder [harm 2 endure]. The knights attack whoever has the pail.
+        won: One holds him through all three shapes, while friends keep off the knights. Then another empties the pail over him.
+        lost: The court carries him towards <at door>. He can be pulled from his horse there.
+        after: Hell’s collector [threat 4] wants a forfeit for the delay. In a midwife’s shape, he is leading Tam’s girl from <at door> to <at far>. She trusts him until he is named. Pull her away, and beat him off.
       pieces:
         queen:
           who: the Queen
           at: hub
-          look: A woman too beautiful to look at. To the right eye, very old.
+          look: A woman in white and gold, too beautiful to look at.
           text: She presides <spot>.
           wants: not to pay with one of her own
-          manner: Welcomes guests, and presses food on them. She cannot harm anyone who has taken nothing and not been caught winking.
+          manner: Presses food on guests, and it is toadstools [harm 1 endure]. Asked for Tam, she invites them to try. She strikes only those who strike her.
           threat: {rank: 5}
           special: Her touch turns an eye to wood [harm 2 resist].
         knights:
           who: the elf knights
           at: near
-          look: Four shining riders. To the right eye, starved things in bark.
-          text: They keep the door <spot>.
+          look: Four shining riders, with thin wrists.
+          text: They keep watch <spot>.
           wants: sport
-          manner: Admit anyone who can sing or dance. Their armour and swords fail if named. Each fears that he will be the teind instead.
+          manner: Admit anyone who sings or dances, and hunt the rest. Each fears to be the teind.
           threat: {rank: 3, number: 4, armour: 2}
         tam:
           who: Tam
@@ -161,23 +166,24 @@ troubles:
           manner: Two are logs. The real one has bleeding fingers, and knows nobody until he is held.
           threat: {rank: 1}
       uses:
-      - A bridge of silver spans a pit <spot>. It is a cobweb [harm 2 dodge], and bears only those who believe it.
-      - A heap of dead leaves lies <spot>. To the right eye it is stolen gold [worth 3].
+      - A silver cup stands <spot>, for any guest. It is a coiled adder [harm 2 dodge].
+      - Dead leaves are heaped <spot>. Named, they are stolen gold [worth 3].
       - A lapdog sleeps <spot>. Named, it is a wolf [threat 3], and hates its masters.
       levers:
       - at: side
-        text: A pot of green ointment lies <nook>. With it, both eyes see truly, and nobody need wink.
-        snag: The midwife who owns it is chained here, and screams unless she is promised rescue. The Queen can smell it.
+        text: A mortal midwife is chained <spot>. Her green ointment shows the truth to both eyes, so that nobody need wink.
+        snag: She screams for the knights, unless she is freed first.
         rumour: A mortal midwife is kept at <where>.
       - at: far
-        text: A trough of well water stands <spot>. Plunged in it, Tam goes through all his shapes at once.
-        snag: He must be got here first, as by asking for a procession. It boils [harm 1 endure].
+        text: A pail of well water stands <spot>. Nothing else will quench Tam’s last shape.
+        snag: A fairy horse [threat 3] is drinking from it. Any knight who sees it carried tries to spill it.
         rumour: There is one real spring, at <where>.
       secrets:
       - at: far
         text: Small shoes are lined up <nook>. The teind must be paid, and the next in line is a stolen child of six.
-        out: As Tam is won, the Queen lifts a mortal child onto his horse. She will take any willing soul instead, or one of her knights, if the party can bind him.
-        end: Unless another is found, the child goes to Hell. Tam hears her in every tune.
+        out: The Queen sets a child of six in Tam’s place. She will pay with a knight instead, if one of the party swears to be the next teind. Swear, or refuse?
+        when: after
+        end: Whoever swore has seven years. If nobody did, Tam hears the child in every tune.
         rumour: There is another mortal here, at <where>.
       steps:
       - text: The dance begins, and sweeps through every path [harm 1 resist]. The knights go to saddle up.
@@ -194,44 +200,46 @@ troubles:
       wandering:
       - A page offers wine. It is ditch water, with something alive in it [harm 1 endure].
       - A mortal dancer [threat 1], worn to the ankles, begs for a partner.
-      - Hell’s collector [threat 4] has come early, and will take any soul that is alone.
+      - A dancing partner leads someone aside. She is a thorn bush [harm 2 dodge].
       errands:
       - goal: Tam’s own fiddle
         lead: A snapped string lies at the way in.
         text: A plain fiddle hangs <spot>, in a thorn that grips [harm 2 dodge]. At its sound Tam knows himself, and holds on too.
       - goal: a rowan tree
         lead: Red berries are scattered at the way in.
-        text: A rowan grows <spot>, with a bound troll [threat 3] set to gnaw it. A switch of it unhorses any knight, and binds him.
+        text: A rowan sapling grows <spot>, with a bound troll [threat 3] set to gnaw it. A switch of it fells any knight at one blow.
       ends:
       - If Tam is won, he is naked, grey-haired and grateful. The girl pays her silver [worth 2].
       - If not, her child is born with his hands, and plays before it can speak.
     - titles: [The Stray Sod, Round and Round, The Hundred-Year Night]
       avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: place
-      opening: A surveyor cut down a fairy thorn here, and the place has closed on itself. Nobody can leave, and each hour inside is a year outside. His crew have been walking since their children were small. The stump is sprouting, and when it flowers the place will be gone for good.
-      hook: An old woman sits by the way in, as she has for forty years. Her husband went in to do a morning’s work. Sometimes she sees him go by, still young. She gives you her savings, and one end of a ball of red thread.
-      rule: Every path here leads to a random location, unless the walker has their coat on inside out. Those who do cannot be seen by those who do not.
+      opening: A road crew cut down a fairy thorn here, and the place has closed on itself. Nobody can leave, and years pass outside in an hour. They have been walking since their children were small. When the stump flowers, the place will be gone for good.
+      hook: An old woman has sat by the way in for forty years. Her husband went in to do a morning’s work. Sometimes she sees him go by, still young. Turn your coats, she says, and you will see who keeps him. She gives you her savings.
+      rule: Those who wear their coats inside out here, and those who do not, cannot see or touch each other.
       rulings:
-      - Roll a d6 for the location. Red thread laid along a path keeps it true.
-      - The way out leads back in, until the thorn is paid.
-      tick: whenever the party is led astray twice running
+      - Turning a coat takes a round. Voices carry either way.
+      - Beasts count as unturned. Roots and Dangers strike everyone.
+      - In either coat, the way out leads back in until the thorn is mended.
+      tick: whenever the party tries to leave
       solution:
-      - The party gets lost, learns to turn its coats, and gathers the scattered crew.
-      - They take back the thorn’s wood from the foreman, while its keeper hunts them.
-      - They make amends at the stump, at <at deep>.
+      - The party meets Gault, at <at hub>, and turns coats to escape him.
+      - They gather the crew and the green bough, while the keeper hunts them.
+      - They mend the thorn, at <at deep>, and then hold the way out.
       showdown:
-        begins: The party brings what it has to the stump. The keeper rises behind it, and roots burst from the ground.
-        each-round: The keeper strikes whoever last held an axe. Roots seize one person [harm 2 dodge]. The foreman, if free, attacks the stump.
-        won: Bind the cut bough to the stump, which takes three rounds, and water it with blood. Or burn the stump out, and fight the keeper.
-        lost: Everyone is flung to a different location, and ten more years go by outside.
+        begins: When the bough touches the stump, at <at deep>, Gault comes with his axe. The keeper takes it for a second felling.
+        each-round: Gault attacks someone whose coat is unturned. The keeper attacks someone whose coat is turned. Each goes first for whoever holds the bough.
+        won: One binds on the bough for three rounds, guarded by friends in both kinds of coat. Another makes the crew kneel, and beg pardon.
+        lost: Roots fling everyone to <at far> [harm 1 dodge], and ten more years go by outside.
+        after: The way opens for all who were ever lost here. Four soldiers of an older war [threat 2 armour 1], two in turned coats, march from <at hub> to sack the village. Hold <at door> until they are beaten.
       pieces:
         keeper:
           who: the thorn’s keeper
           at: deep
           look: A small brown man, all knots, with sap running from his neck.
-          text: He lies <spot>, across a stump.
+          text: He lies <spot>, seen only by those in turned coats.
           wants: the tree made whole
-          manner: Wears his own coat inside out. He kills those who carry axes, and answers others in single words.
+          manner: Wears his coat inside out, and attacks anyone with a blade drawn. He says only “The bough. The men.” No other apology will do.
           threat: {rank: 4}
           special: His thorns work inward [harm 2 endure].
         crew:
@@ -240,45 +248,46 @@ troubles:
           look: Three labourers, in the clothes of forty years ago.
           text: They trudge past <spot>.
           wants: to be home by dark
-          manner: Think that it is still that day. They follow anyone who seems to know the way. One, Davit, is the old woman’s husband.
+          manner: Think that it is still that day, and will not leave work unless whistled. Told the year, they laugh. Davit is the old woman’s husband.
           threat: {rank: 1, number: 3}
         boss:
           who: Foreman Gault
           at: hub
-          look: A red-eyed man with an axe, and a thorn bough for a staff.
+          look: A red-eyed man, with an axe worn thin.
           text: He blazes a mark <spot>, beside hundreds of others.
           wants: to finish the job
-          manner: Has guessed about the years, and gone mad. He attacks anyone who wants his staff, or speaks of apology.
+          manner: Has guessed about the years, and gone mad. He orders strangers to dig, and attacks any who refuse or speak of pardon.
           threat: {rank: 3}
       things:
       - at: deep
         text: The thorn’s stump stands <spot>, bleeding, with one bud on it.
         rumour: It began with a tree, at <where>.
       uses:
-      - A hank of red wool lies <nook>, enough for two paths.
-      - A bull [threat 4] has been lost here for days. It cannot see anyone whose coat is turned.
+      - A sheepskin coat lies <nook>. Forced on someone inside out, it turns them.
+      - A lost bull [threat 4] stands <spot>, and charges whoever it can see.
       - The crew’s pay [worth 3] hangs <spot>, in thorns that close on a hand [harm 2 dodge].
       levers:
       - at: side
-        text: The crew’s fire burns <spot>, with thorn logs on it. One is still green, and would graft as well as Gault’s staff.
+        text: A cooking fire burns <spot>. One thorn bough on it is still green, and could be grafted to the stump.
         snag: It must be pulled from the flames [harm 1 dodge], and screams, which brings the keeper.
         rumour: The crew lit their fire at <where>.
       - at: near
-        text: A can of lamp oil lies <nook>. It would burn the stump out, and end the spell by force.
-        snag: All the lost years then fall on the crew at once. The keeper fights to the death.
-        rumour: The foreman had a second plan, and left it at <where>.
+        text: Gault’s whistle lies <nook>. The crew will follow it to the stump, where they must beg pardon.
+        snag: Gault hears it too, and comes to take it back.
+        rumour: The foreman lost his whistle at <where>.
       secrets:
       - at: side
-        text: A bundle of letters lies <nook>, thrown in over the years. Davit’s children are dead, and the last is signed in a shaking hand.
-        out: With the way open, the keeper offers to put the years back, for the crew alone. Then the old woman’s life, and her second family, will never have been.
-        end: If the years are put back, nobody is waiting outside, and the party was never paid.
+        text: Letters lie <nook>, thrown in over the years. Davit’s wife married again, and has grandchildren.
+        out: The keeper offers to send the crew back forty years. Then the old woman’s second family will never have been born. Davit begs for it. Accept, or refuse?
+        when: after
+        end: If the crew go back, nobody is waiting outside. If not, Davit does not know his wife.
         rumour: Things thrown in from outside fetch up at <where>.
       steps:
       - text: A year passes outside. Gault goes hunting for whoever is moving his marks.
         move: {boss: near}
       - text: The keeper goes looking for axes, and thorns spring up behind him [harm 1 dodge].
         move: {keeper: hub}
-      - text: The bud swells. Gault drives the crew to the stump, to dig it out, and the keeper follows.
+      - text: The bud swells. Gault drives the crew to dig out the stump, and the keeper follows.
         move: {boss: deep, crew: deep, keeper: deep}
       - text: The thorn flowers. Those inside come out in a hundred years, as dust.
         move: {crew: gone, boss: gone}
@@ -287,15 +296,15 @@ troubles:
         ways: Ask its pardon, crawl under unarmed, or leave an axe as a gift.
       wandering:
       - The party meets itself, from behind, and one of those [threat 2] turns round.
-      - A lost soldier [threat 3] from some older war takes them for the enemy.
+      - A lost pedlar [threat 2], in a turned coat, kills for food.
       - A whole winter passes in a minute [harm 1 endure].
       errands:
       - goal: a haw from the tree
         lead: A thrush flies in, with something red.
-        text: One berry lies <spot>, in the nest of a great shrike [threat 2]. Planted by the stump, it pays the debt in a single round.
+        text: One berry lies <spot>, in the nest of a great shrike [threat 2]. Planted by the stump, it makes the bough take in a single round.
       - goal: the surveyor
         lead: A measuring chain leads in, rusted through.
         text: The surveyor hangs <spot>, alive, in a cage of thorns [harm 2 dodge]. If he begs pardon at the stump, the keeper does not fight.
       ends:
-      - If the thorn is paid, the party comes out one year late for each step played. The savings [worth 2] are still good.
-      - Davit does not know his wife. She had expected that.
+      - If the thorn is mended, the party comes out five years late. The savings [worth 2] are still good.
+      - If it flowers, the old woman dies at her place.

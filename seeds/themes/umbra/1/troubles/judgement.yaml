@@ -2,7 +2,7 @@ troubles:
   judgement:
     about: Guilt, debt and punishment that outlast the grave.
     signs:
-    - A noose lies <spot>, tied for practice.
+    - A noose lies <spot>, cut through.
     - A pair of scales hangs <spot>, with one pan weighted.
     - A confession lies <nook>, signed with a broken hand.
     - A branding iron is cooling <spot>.
@@ -15,7 +15,7 @@ troubles:
     - A tally stick lies <nook>, with notches added later.
     - Stones are piled <spot>, each the size of a fist.
     - I DID NOT is cut <spot>, very deep.
-    - A blindfold lies <nook>, with two holes in it.
+    - A blindfold lies <nook>, stiff with salt.
     - A straw lies <spot>, shorter than the rest.
     spread:
     - The condemned were rested here, on their way.
@@ -23,26 +23,28 @@ troubles:
     - Forfeited goods were stored here, and never listed.
     - Someone came here to do penance, and found it was not enough.
     - Oaths were sworn here, when it mattered that they be kept.
-    - The guilty have always run this way, and it has never helped.
+    - The guilty have always run this way, and been taken here.
     plots:
     - titles: [The Hanging Judge, Assize of the Dead, All Are Guilty]
       shape: stop-the-foe
       opening: Judge Marrow hanged four hundred people, and has not let death stop him. He holds court here, and his bailiffs bring in anyone from the road. Every trial ends the same way. Seven people are waiting, and he means to clear the list tonight.
       hook: There are fresh bodies on the old gibbet, each with a label. Stole an apple. Lied to her mother. A carter says that dead men took his wife this morning, for short measure. He gives you a summons, which has your own names on it.
-      rule: Whoever is truly accused aloud of a wrong here is seized by a noose from above [harm 2 dodge]. Whoever confesses it first is safe from it.
+      rule: Whoever is truly accused aloud of a wrong here, living or dead, is seized by a noose from above [harm 2 dodge].
       rulings:
-      - A false charge nooses the accuser. Each wrong works once.
-      - It holds for the dead too. The Judge knows one wrong of everyone.
+      - A false or vague charge nooses the accuser. A lawful sentence is no wrong.
+      - A wrong is spent once it is charged or confessed.
+      - The Judge always knows another wrong. Have the player name it.
       tick: whenever someone is hanged
       solution:
-      - The party confesses what it dares, and hangs the bailiffs with their own crimes.
-      - They hear the prisoners, at <at far>, and dig into the Judge’s past.
-      - They answer their summons, at <at deep>, and bring a charge of their own.
+      - The party faces the messenger, at <at door>, and hangs bailiffs with their own crimes.
+      - They hear the prisoners, at <at far>, and dig out the trial record.
+      - They hang the Judge, at <at deep>, and then destroy his cap.
       showdown:
-        begins: The Judge puts on the black cap, and asks how they plead. Any bailiffs who are left bar the exits.
-        each-round: He accuses one person of something that they have not confessed. The hangman attacks another. The party may lay one charge.
-        won: Three true charges hang him. Any of his lesser cruelties counts once, but one must be the death of his son.
-        lost: They are condemned, and put with the prisoners until the next step. The hangman can be talked to.
+        begins: When the party answers its summons, at <at deep>, the Judge puts on the black cap. He calls the hangman.
+        each-round: The Judge accuses one person, and the noose falls. The hangman attacks whoever is holding a rope.
+        won: 'Lay one charge a round: the messenger, the bribes and the son. A friend must haul on each noose, or he slips it. The third hangs him.'
+        lost: They are condemned, and chained at <at far>. The clerk has a key.
+        after: The black cap crawls onto the old clerk. He takes a seat at <at hub>, and accuses one freed prisoner each round. Four hanged men [threat 2] rise to guard him. Cut down his victims, and burn the cap.
       pieces:
         judge:
           who: Judge Marrow
@@ -50,9 +52,8 @@ troubles:
           look: A dried man in scarlet, with a rope mark under his bands.
           text: He sits <spot>, writing.
           wants: a clear list
-          manner: Never leaves a charge unheard, even against himself. Weapons do nothing to him.
+          manner: Hears any charge, even against himself. He slips a single noose, and remands its speaker. Weapons do nothing to him.
           threat: {rank: 5}
-          special: His gavel strikes one person dumb for a round [harm 0 resist].
         bailiffs:
           who: the bailiffs
           at: hub
@@ -67,7 +68,7 @@ troubles:
           look: A huge living man, hooded, with raw hands.
           text: He splices rope <spot>.
           wants: to be let off
-          manner: Serves to put off his own trial. He helps anyone who hears his confession to the end.
+          manner: Has confessed everything, so no noose takes him. He warns that three charges are needed. In court he dares not disobey.
           threat: {rank: 4}
         held:
           who: the prisoners
@@ -75,25 +76,26 @@ troubles:
           look: Seven people, each with a label round the neck.
           text: They are chained <spot>.
           wants: mercy
-          manner: Have seen how the nooses work. One, an old clerk, served the Judge in life, and knows that he took bribes.
+          manner: Explain the nooses. One, the Judge’s old clerk, can swear that he took bribes, but speaks only when all are unchained.
       uses:
-      - A bundle of old labels lies <nook>. One shows that the Judge hanged a child of eight.
-      - A murderer [threat 4] is caged <spot>, with his loot [worth 3]. He boasts of everything but one killing, which is tattooed on him.
-      - A sharp sickle on a pole lies <spot>. It cuts down a hanged friend in one round.
+      - A bundle of old labels lies <nook>, naming a second crime of each bailiff.
+      - A murderer [threat 4] is caged <spot>, with his loot [worth 3]. His one unconfessed killing is tattooed on him.
+      - A sickle on a pole lies <spot>. It cuts a noose before the harm is done.
       levers:
       - at: side
         text: A trial record lies <nook>. The Judge hanged his own son, knowing him innocent, so as to seem impartial.
-        snag: It is at the top of a heap of hanged men, who clutch [harm 2 dodge]. Their labels must be read, to quiet them.
+        snag: Hanged men lie on it, and clutch [harm 2 dodge] until their labels are read aloud.
         rumour: One case was never filed, and lies at <where>.
       - at: door
-        text: A royal pardon lies <nook>, blank, on a dead messenger. It frees one person, or cancels one charge.
-        snag: The messenger [threat 2] gives it up only to someone who confesses a real crime, before the whole party.
+        text: A dead messenger sits <spot>, holding a pardon. The Judge had him stabbed, sooner than read it.
+        snag: He [threat 2] attacks anyone who asks about it, until they confess a real crime.
         rumour: A pardon once came too late, and got as far as <where>.
       secrets:
       - at: far
-        text: One prisoner, the carter’s wife, has a second label hidden. She poisoned her first husband, and two lodgers.
-        out: As the noose takes him, the Judge says that one of the seven deserves it, and names the carter’s wife. She asks the party who they will believe.
-        end: If she goes home, the carter is dead in two years. A charge spoken here would settle it.
+        text: The carter’s wife is hiding a second label. She poisoned her first husband, and two lodgers.
+        out: The last case on the list is sound. The carter’s wife has poisoned three people. Does the party accuse her here, where it will hang her, or send her home?
+        when: after
+        end: If she hangs, the carter curses them. If she goes home, he is dead in two years.
         rumour: One of the prisoners at <where> has not confessed everything.
       steps:
       - text: The bailiffs go to serve the party’s summons, with irons.
@@ -106,7 +108,7 @@ troubles:
         move: {held: gone, judge: gone}
       gate:
         text: Nooses hang thick across this way, and feel for necks [harm 2 dodge].
-        ways: Confess something new, crawl, or send a dummy ahead.
+        ways: Confess something new, crawl, or cut them with a long blade.
       wandering:
       - An informer’s ghost [threat 1] listens, and runs to tell the Judge.
       - A hanged woman [threat 2] accuses the party of coming too late.
@@ -114,7 +116,7 @@ troubles:
       errands:
       - goal: the Judge’s son
         lead: A broken rope lies at the way in.
-        text: A young ghost hangs <spot>, over a deep drop [harm 2 dodge]. Cut down, he comes to court, and his presence is worth two charges.
+        text: A young ghost hangs <spot>, and kicks [harm 2 dodge]. Cut down, he comes to court, and hauls on every noose himself.
       - goal: the black cap
         lead: Black threads lead in.
         text: A spare cap lies <spot>, guarded by a dead usher [threat 3]. The bailiffs obey whoever wears it.
@@ -124,22 +126,24 @@ troubles:
     - titles: [The Furies’ Guest, Sanctuary, Blood Calls]
       avoid: [farmstead, gaol, sewer, wizards-tower, wreck]
       shape: escort
-      opening: Orrin killed his father, and three Kindly Ones have hunted him ever since. He has crawled in here, where there is an altar at which such blood can be washed off. His sister has come to see that he never reaches it. He has not slept for nine days.
-      hook: A boy of fifteen lies in the road, with his hands wrapped in rags that keep soaking through. He asks you to get him to the altar in there. He did do it, he says. Behind him, three old women have stopped to wait.
-      rule: The Kindly Ones follow the blood on Orrin’s hands, and scourge whoever has most of it on them. It rubs off on anything, and never dries.
+      opening: Orrin killed his father, and three Kindly Ones hunt him for it. An altar here will wash off the blood, if a witness swears to a just cause. His sister Ismene has come to see that he never reaches it.
+      hook: A boy of fifteen lies in the road, with blood soaking through the rags on his hands. He needs the altar in there, and a witness. He did do it, he says. Ahead of him, three old women have stopped to wait.
+      rule: Whoever clasps Orrin’s hand takes the blood from it, and the Kindly Ones scourge only the one who has the blood.
       rulings:
-      - Taking his hand draws them to you for a minute.
-      - They harm nobody else, and stop to lap up any that is spilled.
-      tick: whenever Orrin falls asleep or is left alone
+      - Any clasp passes it on. Forcing it on an enemy takes a hit.
+      - After one scourging, it runs back to its owner.
+      - Rags and washing do nothing.
+      tick: whenever Orrin is left alone
       solution:
-      - The party brings Orrin in from <at door>, taking turns to bear his guilt.
-      - They smear false trails, and get past his sister’s men at <at hub>.
-      - They speak for him at the altar, at <at deep>.
+      - The party brings Orrin in from <at door>, taking turns under the whip.
+      - They dodge the spearmen, and win over the nurse or seize the ghost.
+      - They have him washed, at <at deep>, and then go after Ismene.
       showdown:
-        begins: Orrin lays his hands on the altar. The Kindly Ones ask who speaks for him, and his sister who speaks against.
-        each-round: They scourge whoever is bloodiest. The sister’s men try to drag him off. One person may plead, and each new reason counts.
-        won: Three reasons wash him clean. Each of the party who has taken the blood willingly is one, and so is each thing found.
-        lost: They drive him, mad, to <at far>. He can be fetched back once, if someone takes all the blood.
+        begins: When Orrin kneels at the altar, at <at deep>, the Kindly Ones call for his witness. The spearmen charge.
+        each-round: One Kindly One scourges whoever has the blood. The spearmen attack the witness, or whoever is in their way.
+        won: The witness needs three rounds. Friends take the blood in turn, to keep Orrin conscious, while the rest hold off the spears.
+        lost: The whips drive him to <at far>, where he must be caught.
+        after: Ismene dips her hands in the fouled basin, and runs to <at far> to die. The blood is hers now, and the Kindly Ones follow. Catch her, and bring her back to be washed, sharing the whip at each location.
       pieces:
         orrin:
           who: Orrin
@@ -147,59 +151,60 @@ troubles:
           look: A thin boy, dripping red from both hands.
           text: He lies <spot>.
           wants: to sleep
-          manner: Will not say why he did it. He walks if he is led, and tries to give himself up when anyone is hurt.
+          manner: Will not say why he did it. Scourged, he faints, and must be carried.
         furies:
           who: the Kindly Ones
           at: near
           look: Three old women with dogs’ feet, and whips of brass.
           text: They sit <spot>, sniffing.
           wants: what is owed
-          manner: Walk just behind, and answer questions truthfully. They care for blood, and have never been asked to care for reasons.
+          manner: Follow the blood, and scourge once wherever the party halts. They answer truthfully, and hear pleas only at the altar.
           threat: {rank: 5, number: 3}
           special: The whip brings madness [harm 2 resist].
         sister:
-          who: Ismene’s men
+          who: the spearmen
           at: hub
-          look: A girl in deep mourning, and five of her father’s spearmen.
+          look: Four spearmen in mourning, with a veiled girl behind them.
           text: They wait <spot>.
           wants: him dead
-          manner: Ismene adored her father. Her men block and kill. She stops if she is shown what he meant to do.
-          threat: {rank: 2, number: 5, armour: 1}
+          manner: Served the father, and attack Orrin on sight. Ismene only watches. She believes nothing that is not sworn at the altar.
+          threat: {rank: 2, number: 4, armour: 1}
       things:
       - at: deep
-        text: The altar stands <spot>, a plain stone with a basin, in which water is rising.
+        text: The altar stands <spot>, a plain stone with a basin.
         rumour: Blood was once washed off at <where>.
       uses:
-      - A goat is tethered <spot>. Smeared and loosed, it would lead them off for a turn.
-      - A leper sits <spot>, who offers to take the blood for a while, for company.
-      - A lion [threat 4] lies <spot>, on old offerings [worth 3]. The Kindly Ones would deal with it, if it were marked.
+      - A goat is tethered <spot>. Given the blood and loosed, it takes the next scourging.
+      - A leper sits <spot>. He will take the blood once, to have his hand held.
+      - A lion [threat 4] lies <spot>, on old offerings [worth 3]. One scourging would drive it off.
       levers:
       - at: side
-        text: The family’s old nurse hides <spot>. She saw the father sharpening a knife, to sacrifice Ismene for a fair wind.
-        snag: She swore silence on her soul, and must be released by Orrin, who refuses. The spearmen want her dead.
+        text: The family’s nurse hides <spot>, and could be the witness. She saw the father whet a knife, to sacrifice Ismene.
+        snag: She swore silence to Orrin, who must be talked into releasing her. Two more spearmen are hunting her.
         rumour: An old servant has followed them to <where>.
       - at: far
-        text: The father’s ghost stands <spot>. Made to come to the altar, he cannot lie there.
-        snag: He fights [threat 3], and can be held only by hands with his blood on them.
+        text: The father’s ghost stands <spot>. Dragged to the altar as the witness, he cannot lie.
+        snag: He fights [threat 3], and only someone who has the blood can take hold of him.
         rumour: The dead man himself has been seen at <where>.
       secrets:
       - at: side
         text: A child’s garland lies <nook>, made for a sacrifice, with Ismene’s name. Orrin has kept silent so that she need never know.
-        out: At the altar, Orrin begs the party not to give the true reason. It would clear him at once, and his sister is listening.
-        end: If she hears, he is clean, and she never speaks again. If not, she hates him all her life.
+        out: In sight of the altar, Orrin begs that Ismene never learn what their father meant to do. Shall the witness speak aloud, or whisper it to the Kindly Ones?
+        when: before
+        end: If Ismene hears, she takes him home, and never speaks again. If not, she hates him all her life.
         rumour: The boy threw something away at <where>.
       steps:
       - text: The Kindly Ones rise, and come to Orrin.
         move: {furies: orrin}
-      - text: Ismene’s men come looking, with spears levelled.
+      - text: The spearmen come looking, with their points levelled.
         move: {sister: near}
-      - text: Ismene goes to foul the altar. The blood now runs so fast that everyone near Orrin is marked.
+      - text: The spearmen go to hold the altar. The whips now fall on every path as well.
         move: {sister: deep}
       - text: Orrin tears out his own throat. The Kindly Ones turn to look at Ismene.
         move: {orrin: gone}
       gate:
         text: Brass snakes cover this way, and strike at anyone bloodied [harm 2 endure].
-        ways: Carry him over on clean shoulders, draw them off with a rag, or burn them.
+        ways: Carry him over on clean shoulders, draw them off with meat, or burn them.
       wandering:
       - A spearman [threat 2] throws from hiding, at the boy.
       - Flies [threat 1] come in a cloud, for the blood.
@@ -207,10 +212,10 @@ troubles:
       errands:
       - goal: a night’s sleep
         lead: Poppies grow at the way in.
-        text: A ring of white stones lies <spot>, beyond a ditch of snakes [harm 2 endure]. The Kindly Ones cannot enter. Resting there sets the clock back a step.
+        text: A ring of white stones lies <spot>, among snakes [harm 2 endure]. The Kindly Ones cannot enter. Once Orrin has slept there, the whip no longer makes him faint.
       - goal: the old law
         lead: Worn letters run along the way in.
-        text: A tablet stands <spot>, with a bronze guardian [threat 3]. It says that blood shed to save blood is half paid. That counts as two reasons.
+        text: A tablet stands <spot>, with a bronze guardian [threat 3]. It says that blood shed to save blood is half paid. Shown it, the Kindly Ones hear the witness in two rounds.
       ends:
       - If he is washed, he sleeps for three days. He gives the party his father’s sword [worth 3], and does not want it named.
       - Anyone who bore the blood keeps a red thumb.
@@ -218,74 +223,77 @@ troubles:
       scale: place
       shape: heist
       opening: A moneylender called Sabine Roake takes pledges of flesh, sight and years, and keeps them here in jars. A whole village defaulted after the flood. Tonight she sells the pledges to a buyer from below, and they can never be redeemed.
-      hook: A blind man is led to you by a woman with no voice. They borrowed seed, he says, and pledged what they had. It is all in there, on shelves. They have nothing left to pay you with, but there are other things on those shelves.
-      rule: Whoever opens a jar has what is in it, until they breathe it back. Each is labelled, such as Sight, Strength, Voice or Ten Years.
+      hook: A blind man is led to you by a woman with no voice. They borrowed seed, he says, and pledged what they had. It is all in there, in one crate. They cannot pay you, but there are other things on those shelves.
+      rule: Whoever breathes from a jar here has what is named on its label, until they breathe from another.
       rulings:
-      - A second Sight sees in the dark, and a second Strength lifts anything. One jar at a time.
-      - An empty jar, held to someone’s mouth, takes one such thing [harm 0 resist].
+      - Jars stand everywhere. Strength lifts a cart, Sight pierces darkness, and Voice mimics anyone.
+      - Forcing a jar on someone takes a hit. Grief costs them a round.
+      - Nothing lifts the village’s crate while its page is in the ledger.
       tick: whenever a jar is broken
       solution:
-      - The party comes as borrowers, and looks over the shelves and the guards at <at hub>.
-      - With borrowed gifts, they get the village’s crate away from <at deep>.
-      - They carry it out, and the buyer arrives.
+      - The party comes as borrowers, past the bailiffs at <at hub>, and tries the jars.
+      - They rob the ledger, and sell Roake’s bond to the buyer.
+      - They carry the crate from <at deep> to <at door>, and then face other debtors.
       showdown:
-        begins: When the crate moves, every jar rings. Roake drinks three, and comes with her bailiffs.
-        each-round: Roake strikes twice, or holds a jar to someone’s mouth. The bailiffs go for the bearers. Each hit on a bearer breaks one villager’s pledge.
-        won: Carry it through <at door>, or burn the ledger, which takes two rounds. Jarring Roake’s stolen years kills her.
-        lost: She takes one pledge from each of the beaten, and lets them go. They may try again without it.
+        begins: When the crate is lifted, at <at deep>, every jar rings. Roake calls her bailiffs.
+        each-round: The bailiffs block the way, and club the bearers. Roake strikes whoever leads, or jars their Sight. Unblocked bearers cross one location.
+        won: Two carry, or one with Strength, while friends clear the way. Her claim ends outside <at door>.
+        lost: She takes the crate back, and one pledge from each of the beaten.
+        after: Five debtors from another parish [threat 2] have broken in, and breathed Rage by mistake. They are smashing the shelves at <at hub>, with their own children’s pledges on them. Force another jar on each, or cut them down.
       pieces:
         roake:
           who: Sabine Roake
           at: deep
           look: A woman of thirty, with an old voice and someone else’s eyes.
-          text: She checks her stock <spot>.
+          text: She checks the village’s crate <spot>.
           wants: what is due
-          manner: Lends to anyone, and shows clients round. She never cheats, and never forgives. She leaves her shelves only to value something rare.
+          manner: Lends to anyone, and shows clients round. She never cheats, and never forgives. Threatened, she calls the bailiffs.
           threat: {rank: 4}
-          special: She has the strength of four men.
+          special: Her empty jar takes Sight [harm 1 resist], until it is smashed.
         bailiffs:
           who: the bailiffs
           at: hub
           look: Three big men, with the blank faces of those who have pledged their pity.
           text: They stand <spot>.
           wants: to work off their own debts
-          manner: Search everyone who leaves. Given back his Pity, each sits down and weeps.
+          manner: Admit borrowers, and search everyone who leaves. Given back his Pity, one sits down and weeps.
           threat: {rank: 3, number: 3}
         buyer:
           who: the buyer
           at: far
           look: A gentleman in grey, round whom the air shakes with heat.
-          text: He waits <spot>, with a cart.
+          text: He waits <spot>, with a purse.
           wants: a bargain
-          manner: Takes no side until he has paid. He would as soon buy Roake’s own contract, if it were offered.
+          manner: Takes no side, and fights only if struck. He would buy any paper that bears Roake’s name.
           threat: {rank: 5}
           special: His handshake brands [harm 3 resist].
       uses:
-      - Two empty jars lie <nook>, with a full one marked Nimbleness.
-      - Three jars marked Pity stand high up <spot>, on a shelf that is rigged to fall [harm 2 dodge].
+      - A jar marked Nimbleness lies <nook>. Its user passes any Danger unharmed.
+      - One jar marked Pity stands <spot>, on a rack that is rigged to fall [harm 2 dodge].
       - A jar marked Rage shakes <spot>, on top of a cashbox [worth 3]. Whoever breaks it attacks everyone [harm 1 resist].
       levers:
       - at: side
-        text: Roake’s ledger lies <spot>, chained. If it burns, every pledge flies home.
-        snag: A clerk with six people’s hearing [threat 2] guards it. It is vellum, and needs oil.
+        text: Roake’s ledger lies <spot>, chained. With the village’s page torn out, the crate can be lifted.
+        snag: A clerk with six people’s Hearing [threat 3] guards it. A shout stuns him, and brings the bailiffs.
         rumour: The accounts are kept at <where>, in perfect silence.
       - at: near
-        text: Roake’s own bond lies <nook>. She is forty years overdue, to the buyer’s master.
-        snag: It is in a box that takes the opener’s sight for a turn. The buyer wants a witness’s signature, in blood.
+        text: Roake’s own bond lies <nook>, forty years overdue. Given it, the buyer takes back her strength, and leaves her feeble [threat 2].
+        snag: He wants a witness to shake his hand on it. Anyone’s hand will do.
         rumour: She keeps one paper at <where> that she never looks at.
       secrets:
       - at: side
-        text: A page lies <nook>. The blind man pledged his daughter’s Wits before his own eyes. Her jar was sold last week, and Roake knows where.
-        out: Beaten, Roake offers the address of the one jar that is missing, a child’s Wits, in return for her ledger. The blind man begs them to agree.
-        end: If she keeps the ledger, she starts again elsewhere. If not, one girl never learns to speak.
+        text: A receipt lies <nook>. The blind man pledged his daughter’s Wits before his own eyes. The buyer already has them.
+        out: One jar is missing, a child’s Wits. The buyer will trade it for her father’s Sight, and the blind man refuses. Trade it against his will, or give him his eyes?
+        when: after
+        end: Either the girl learns to speak, and leads her father, or he sees every day what he did.
         rumour: One jar is gone from the row at <where>.
       steps:
       - text: The bailiffs make their round, and take a pledge from any trespasser.
         move: {bailiffs: near}
       - text: The buyer goes in to inspect the goods, and tastes one.
         move: {buyer: deep}
-      - text: The crate is carried towards the cart, with everyone guarding it.
-        move: {roake: hub, buyer: hub, bailiffs: hub}
+      - text: Roake and the buyer agree a price. The bailiffs go to bar the way out.
+        move: {bailiffs: door}
       - text: The sale is made. The village stays as it is, and so do its children.
         move: {buyer: gone}
       gate:
@@ -298,10 +306,10 @@ troubles:
       errands:
       - goal: a thief’s whole craft
         lead: A picklock lies at the way in.
-        text: A jar marked Burglary stands <spot>, behind three traps [harm 2 dodge]. Its opener can move the crate without a sound.
+        text: A jar marked Burglary stands <spot>, behind three traps [harm 2 dodge]. Its user can rob the ledger unheard.
       - goal: the flood’s cause
         lead: A sluice-keeper’s cap lies here.
-        text: A man with no Conscience [threat 2] lives <spot>. Roake paid him to break the dyke. His word voids every loan, and the buyer will not touch stolen goods.
+        text: A man with no Conscience [threat 2] lives <spot>. Roake paid him to break the dyke, and drown the bailiffs’ farms. If they hear him say so, they leave her.
       ends:
       - If the pledges go home, the village sees, speaks and stands straight. The unclaimed jars [worth 3] are the party’s.
       - If Roake lives, she enters the loss against their names, and their children’s.

@@ -19,7 +19,7 @@ troubles:
     - A garland lies <spot>, sized for a child.
     spread:
     - Offerings were brought here before they were brought anywhere else.
-    - The church tried to build here three times.
+    - Three churches were begun here, and each fell in the night.
     - Those who were chosen spent their last night here.
     - The old people still uncover their heads as they pass.
     - A bishop had something carried here and buried, face down.
@@ -28,22 +28,24 @@ troubles:
     - titles: [The Corn King, Seven Fat Years, He Must Go Willing]
       avoid: [crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: escort
-      opening: For seven years Aldric has been the Corn King, and had the best of everything. Tonight the Reapers come to cut him down, as he agreed. He has changed his mind, for he has a daughter now. If he can set his crown on the old stone here, the bargain ends.
+      opening: For seven years Aldric has been the Corn King, and had the best of everything. Tonight the Reapers come to cut him down, as he agreed. But he has a daughter now. If his crown is cut off, and laid on the old stone here, the bargain ends.
       hook: A well-fed man with a crown of barley grown into his scalp catches hold of your stirrup. He made a promise at eighteen, he says, when he had nothing to live for. He offers seven years’ gifts. Behind him, in the still air, the corn is parting.
-      rule: Corn springs up wherever Aldric’s blood falls, head high within a round. The Reapers must cut every standing stalk before they go on.
+      rule: Corn springs up head high wherever Aldric’s blood falls, and the Reapers must cut it before they go on.
       rulings:
-      - A patch holds them for a minute, hides anyone, and breaks any fall. It costs him a wound.
-      - He can bear four wounds. Grain that is sown in his footprints does as well.
-      tick: whenever Aldric bleeds
+      - A patch lets the party leave a location. In a fight, it stops one Reaper for one round.
+      - It hides anyone from mortal eyes.
+      - Once bled, Aldric must be carried along the next path. Stored blood grows nothing.
+      tick: whenever the party rests
       solution:
-      - The party takes Aldric in from <at door>, sowing corn behind them.
-      - They get him past his own neighbours, at <at hub>, with the scythes always audible.
-      - They cut the crown from his head, at the stone at <at deep>.
+      - The party takes Aldric in from <at door>, and past his neighbours, at <at hub>.
+      - With the Reapers behind them, they win the sickle and the straw man.
+      - They cut off the crown, at <at deep>, and then defend his daughter.
       showdown:
-        begins: Aldric kneels at the stone. The Reapers come in line abreast, and any villagers with them.
-        each-round: The Reapers mow ten feet nearer, from thirty, unless there is corn to cut. Villagers drag at whoever holds the knife.
-        won: Cutting the crown free takes four rounds, or two with the bronze sickle. Each round of cutting spills blood enough for one patch.
-        lost: They take his legs, and draw back to whet their blades. He can be carried to the stone for one more try.
+        begins: When Aldric kneels at the stone, at <at deep>, the Reapers come in line abreast. The harvest men follow.
+        each-round: Each Reaper that has no corn to cut swings at whoever shields him. The harvest men drag at whoever holds the sickle.
+        won: One saws at the crown for three rounds, and lays it on the stone. Another flings the blood before the Reapers, while the rest hold off the men.
+        lost: The Reapers take his legs, and draw back to whet their blades. He can still be carried.
+        after: Five dead kings [threat 2], who kept their word, crawl from <at side> on their stumps. They want Aldric’s baby in his place. His wife has her at <at door>. Get there first, and let none of them through.
       pieces:
         king:
           who: Aldric
@@ -51,7 +53,7 @@ troubles:
           look: A stout young man, with barley sprouting from his brow.
           text: He waits <spot>, listening.
           wants: to see her grow up
-          manner: Explains the corn, and does as he is told. He is soft, and must rest after each run.
+          manner: Explains the corn, and that only the first king’s sickle will cut the crown. He does as he is told.
           threat: {rank: 1}
         reapers:
           who: the Reapers
@@ -59,46 +61,47 @@ troubles:
           look: Three tall women of plaited straw, with scythes.
           text: They whet their blades <spot>.
           wants: the harvest
-          manner: Walk towards Aldric, and cut whatever stands between. Burned, they are back by the next step.
+          manner: Walk towards Aldric, and cut whatever stands between. Burned, they rise from the ash.
           threat: {rank: 5, number: 3}
           special: A scythe takes the legs [harm 3 dodge].
         folk:
           who: the harvest men
           at: hub
-          look: Six labourers with flails, and ribbons in their hats.
+          look: Four labourers with flails, and ribbons in their hats.
           text: They stand abreast <spot>.
           wants: what they paid for
-          manner: Went hungry to feed him, and mean to hold him for the Reapers. They give way to anyone who promises them bread for winter.
-          threat: {rank: 2, number: 6}
+          manner: Went hungry to feed him, and seize him on sight. Promises do not move them, but they run from a Reaper.
+          threat: {rank: 2, number: 4}
       things:
       - at: deep
         text: The old stone stands <spot>, with a hollow in its top, the size of a head.
         rumour: The first king was crowned at <where>.
       uses:
-      - A peck of seed barley lies <nook>, enough for three patches.
-      - A deep pit opens <spot>, with old kings’ gold [worth 3] at the bottom [harm 2 dodge]. Corn would cushion the jump.
+      - A peck of seed barley lies <nook>. Sown in Aldric’s footprint, it makes one patch without blood.
+      - A dead king’s torc [worth 3] lies <spot>, under a slab that tips [harm 2 dodge]. Growing corn would lift it.
       - A boar [threat 3] roots <spot>. It charges into any standing corn, and whatever is there.
       levers:
       - at: side
-        text: A bronze sickle lies <spot>, in the hand of the first king. It cuts the crown cleanly.
-        snag: He rises [threat 3], and fights anyone but a Corn King. Aldric must take it himself.
+        text: The first king lies <spot>, holding a bronze sickle. Nothing else will cut the crown.
+        snag: He rises [threat 3], and goes for Aldric, as an oath-breaker. Corn hides Aldric from him.
         rumour: The oldest of the kings lies at <where>.
       - at: near
-        text: A straw man stands <spot>, of Aldric’s size. With his coat and some of his blood, it would draw the Reapers for a whole step.
-        snag: It costs him two wounds. The harvest men know the difference, and shout.
+        text: A straw man stands <spot>. In Aldric’s coat, and smeared with his blood, it draws one Reaper away for good.
+        snag: Children are guarding it, and run to fetch the harvest men.
         rumour: The children made a straw king, and left it at <where>.
       secrets:
       - at: side
         text: Tally sticks lie <nook>, from before the bargain. One child in three died each winter.
-        out: With the crown loose, the eldest Reaper speaks. Without a king, the fields go back to what they were. She would take another head, for another seven years.
+        out: With no king, says the eldest Reaper, one child in three will starve. A lad of eighteen offers his head. Does the party crown him, or forbid it?
+        when: after
         end: If nobody wears the crown, the village starves or scatters. Whoever does has seven years.
         rumour: The bad years are counted at <where>.
       steps:
       - text: The Reapers begin to walk, and come to where Aldric is.
         move: {reapers: king}
-      - text: The harvest men fire the stubble behind the party [harm 2 dodge], and run to guard the stone.
+      - text: The harvest men fire straw behind the party [harm 2 dodge], and run to guard the stone.
         move: {folk: deep}
-      - text: Aldric’s feet begin to root. He must be dragged, and each path costs him a wound.
+      - text: Aldric’s feet begin to root. From now on he must be carried.
       - text: He is cut down, and threshed. The harvest is the heaviest in memory.
         move: {king: gone, reapers: gone}
       gate:
@@ -107,36 +110,38 @@ troubles:
       wandering:
       - A dead king [threat 2] crawls after Aldric, on stumps, to hold him.
       - Rooks [threat 1] come down to tear at the crown.
-      - Aldric’s wife arrives with the baby, and will not be sent back.
+      - Aldric’s mother [threat 1] embraces him, and calls to the Reapers.
       errands:
       - goal: the bargain’s words
         lead: Ears of stone barley are carved at the way in.
         text: A slab lies <spot>, under a swarm of wasps [threat 2]. It says that the king must go willing. If it is read to them, the Reapers stop for two rounds.
       - goal: the lord’s granary
         lead: A cart track leads in, overgrown.
-        text: Forty sealed jars of grain stand <spot>, in choking air [harm 2 endure]. They would feed the village for two winters, and the harvest men would stand aside.
+        text: Sealed jars of grain stand <spot>, in choking air [harm 2 endure]. They would feed the village for two winters. Shown one, the harvest men stand aside.
       ends:
-      - If the crown is left on the stone, Aldric is bald, scarred and alive. He hands over his gifts [worth 3].
+      - If Aldric is uncrowned, he is scarred and alive. He hands over his gifts [worth 3].
       - If he dies, his daughter is told that he was glad to.
     - titles: [The Head in the Well, Three Wishes of Water, What She Is Owed]
       avoid: [fen, sewer, sunken-temple, wreck]
       shape: heist
-      opening: A stone head that kept a spring sweet has been stolen by an antiquary, and crated here for shipping. Every well in the parish has turned to blood. The head is calling water to itself, and the antiquary’s guards are beginning to drown in their sleep.
-      hook: The village pump runs red, and the cattle are dying. The well-keeper says that a gentleman took Her away in a box. She must be back in Her spring by moonrise. He offers the offerings of three hundred years.
-      rule: Water runs towards the stone head, even uphill. Whoever it faces, uncovered, begins to drown [harm 2 endure].
+      opening: An antiquary has stolen the stone head that kept a spring sweet, and crated it here. Every well in the parish has turned to blood. The head is calling water to itself, and his guards are drowning in their sleep.
+      hook: The village pump runs red, and the cattle are dying. The well-keeper says that a gentleman took Her away in a box, and that his wife followed. She must be home by moonrise. He offers three hundred years of offerings.
+      rule: Whoever the stone head faces, uncovered, begins to drown [harm 2 endure].
       rulings:
-      - Any spilled water shows the way to it.
-      - It takes two to carry, and can be aimed. Covered, it only weeps.
-      tick: whenever the head drowns someone
+      - It takes two to carry, and cannot be lifted unless someone is singing Her hymn.
+      - Aiming it takes the bearers’ round, and strikes one person. A cloak blinds it.
+      - It does nothing to those already drowned.
+      tick: whenever someone drowns
       solution:
-      - The party follows trickles of water, and scouts the guards at <at hub>.
-      - They get the crate away from the antiquary, at <at deep>.
-      - They carry it out, with all the water in the place coming after them.
+      - The party follows water running uphill, past the drowned and the guards.
+      - They learn the hymn, and lure Sayer from his crate.
+      - They carry Her from <at deep> to <at door>, and then save the well-keeper’s wife.
       showdown:
-        begins: As the head moves, a wall of water gathers behind it. Doctor Sayer shouts for his guards.
-        each-round: The bearers cross one path. The guards shoot at them. Anyone who stops for a round is hit by the water [harm 2 endure].
-        won: Carry it through <at door>. Turning the face on pursuers drops one in each round. The hymn holds the water back for two.
-        lost: The wave scatters everyone, and leaves the head at <at hub>, face up, in ten feet of water.
+        begins: When the head is lifted, at <at deep>, a wave gathers behind it. The guards run to cut the bearers off.
+        each-round: The guards shoot at the singer. The bearers cross one location, unless they aim or the singer is hit. If they stop, the wave strikes them [harm 2 endure].
+        won: Two carry, one sings, and the rest shield the singer. Outside <at door>, the water falls.
+        lost: The wave scatters everyone, and leaves the head at <at hub>, face up.
+        after: The well-keeper’s wife has told the secret, and must pay. Three of the well’s drowned [threat 3] drag her under the flood, at <at hub>. Dive for her [harm 1 endure], while others fight. They sink once she breathes.
       pieces:
         sayer:
           who: Doctor Sayer
@@ -144,7 +149,7 @@ troubles:
           look: A scholar with blue lips, wringing out his sleeves.
           text: He sketches <spot>, beside a dripping crate.
           wants: his name on it
-          manner: Denies that anything is wrong. He shows the head to fellow scholars, and leaves it only for a greater find.
+          manner: Denies that anything is wrong, whatever he is shown. He leaves the crate only for a greater find.
           threat: {rank: 2}
           special: If cornered, he opens the crate towards his attacker.
         guards:
@@ -153,7 +158,7 @@ troubles:
           look: Five men with wet coughs, afraid to lie down.
           text: They stand <spot>, ankle deep.
           wants: to be paid and gone
-          manner: Shoot thieves. They would desert for their wages [worth 2], or for a cure.
+          manner: Pass scholars and porters, and shoot thieves. Sayer holds a year of their wages, so they will not desert.
           threat: {rank: 2, number: 5, armour: 1}
         drowned:
           who: the two who slept
@@ -161,26 +166,27 @@ troubles:
           look: Two swollen men, with water running from their mouths.
           text: They stand <spot>, facing inward.
           wants: to serve Her
-          manner: Attack anyone who handles the head roughly, or has taken from a well without thanks. They help those who sing Her hymn.
+          manner: Seize passers-by, to drown them for Her. They let go of anyone who is singing the hymn.
           threat: {rank: 3, number: 2}
           special: Their kiss fills the lungs [harm 2 endure].
       uses:
-      - A handcart and a tarpaulin stand <spot>.
-      - A flooded pit lies <spot>, with silver [worth 3] at the bottom. It empties when the head passes.
+      - A plank lies <spot>. It would shield the singer from one volley.
+      - A cauldron stands <spot>, with silver [worth 3] under water that climbs into mouths [harm 2 endure]. It empties when the head passes.
       - Sayer’s mastiff [threat 3] is chained <spot>, mad with thirst, beside water that runs away from it.
       levers:
       - at: side
-        text: The well-keeper’s wife is tied up <spot>. She knows the hymn that quiets the head.
-        snag: Her throat is too dry to sing, and every drop here runs away. She needs wine, milk or blood.
+        text: The well-keeper’s wife is tied up <spot>. She can teach the hymn that lets the head be lifted.
+        snag: Her throat is too dry, and water runs from her lips. She needs blood, or the guards’ wine.
         rumour: An old woman followed the cart, as far as <where>.
       - at: far
-        text: A second stone head lies <spot>, a plain gargoyle. Sayer would come to see it, or could be left with it in the crate.
-        snag: It is under a leaning slab [harm 2 dodge]. The false crate must be made to drip.
+        text: A second stone head lies <spot>, a plain gargoyle. Told of it, Sayer leaves his crate, and takes two guards.
+        snag: He must be shown a piece, and it lies under a leaning slab [harm 2 dodge].
         rumour: The doctor has not yet dug at <where>.
       secrets:
       - at: side
-        text: Sayer’s notes lie <nook>. He dredged nineteen infants’ skulls from the spring. One was not a year old.
-        out: At the way out, Sayer gasps that the village gives Her a baby in every dry year. The well-keeper does not deny it. The head could be smashed instead.
+        text: Sayer’s notes lie <nook>. He dredged nineteen infants’ skulls from the spring. One was fresh.
+        out: Outside, the well-keeper’s wife confesses that the village gives Her a baby in every dry year. Does the party smash the head, and lose the wells, or take Her home?
+        when: after
         end: If She is smashed, the village must dig a deep well or leave. If She goes home, next summer is dry.
         rumour: The doctor keeps a box of small things at <where>.
       steps:
@@ -188,8 +194,7 @@ troubles:
         move: {drowned: deep}
       - text: The water is waist deep everywhere. The guards retreat to the entrance, and shoot at shadows.
         move: {guards: door}
-      - text: Sayer drags the crate outward by himself, with the lid off.
-        move: {sayer: hub}
+      - text: Sayer takes off the lid, and turns Her on all comers.
       - text: The moon rises. Every spring for ten miles comes here at once.
         move: {sayer: gone, guards: gone}
       gate:
@@ -202,32 +207,34 @@ troubles:
       errands:
       - goal: Her veil
         lead: A wet thread leads in.
-        text: A linen veil lies <spot>, in a pool with a pike [threat 3]. While it covers the head, no water follows.
+        text: A linen veil lies <spot>, in a trough with a great eel [threat 3]. While it covers the head, no wave follows.
       - goal: the bearers’ poles
         lead: Two grooves run in, side by side.
-        text: Her old litter stands <spot>, on a rotten floor [harm 2 dodge]. With it the bearers can run, and the drowned clear their way.
+        text: Her old litter stands <spot>, on rotten boards [harm 2 dodge]. On it, the bearers can aim Her without stopping.
       ends:
       - If She is returned, the wells run clear by morning. The offerings [worth 3] are bent pins, and wedding gold.
-      - If not, there is a lake here, and no village.
+      - If She is left here, the water covers the village.
     - titles: [The Antlered One, First Blood of the Year, Run]
       avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: stop-the-foe
       opening: Lord Harl put on an antlered mask that he dug from a mound, and it will not come off. Each night he hunts his own tenants here, and each kill lets more of the god in. Tonight’s is the ninth and last. His wife has put herself among the quarry.
       hook: A steward in fine livery kneels to you in the mud. His master has turned six people loose in there, to be run down, and her ladyship has gone in with them. Stop him, he says. Alive if you can.
-      rule: Whoever runs here begins to turn into a deer, and is hunted. Whoever stands their ground is a person, and the hounds will not touch them.
+      rule: Whoever runs here has a deer’s shape until they stop, and the hounds attack only deer.
       rulings:
-      - A runner is twice as fast, and cannot use their hands for a minute.
-      - Harl’s horn makes all who hear it run [harm 0 resist]. It works on his huntsmen too.
-      tick: whenever the horn is blown
+      - A deer leaps any Danger, and has no hands.
+      - A horn makes all but its blower run for a round [harm 0 resist]. Anyone held by a friend stays.
+      - Spears and whips hurt either shape.
+      tick: whenever one of the party runs
       solution:
-      - The party finds the quarry at <at far>, and teaches them to stand.
-      - They break up the hunt, by making its huntsmen run, and its hounds turn on them.
-      - They wait for Harl, and do not move.
+      - The party meets the huntsmen, at <at hub>, and learns to stand.
+      - They find Isaude, at <at far>, and get the saw and the second horn.
+      - They unmask Harl, and then hunt the mask.
       showdown:
-        begins: Harl comes at a walk, with the hounds about him, and raises the horn.
-        each-round: He blows, or spears one person. The hounds pull down anyone who ran. The quarry bolt, unless someone holds their hands.
-        won: Kill him, or hold him for three rounds and saw through the antlers. If he is made to run, his own hounds bring him down.
-        lost: He takes one life, and withdraws to <at deep> to feed. The mask can still be cut off while he does.
+        begins: When Isaude faces Harl, at <at deep> or wherever he finds her, he whistles up the hounds.
+        each-round: Harl blows his horn, and spears one person. The hounds pull down whoever runs.
+        won: Two pin him, or the second horn sets his hounds on him. Meanwhile another saws off both antlers, with a hit for each.
+        lost: He drags one of the fallen to <at deep>, alive, and waits for Isaude.
+        after: The fallen mask fastens on a hound [threat 4], which goes after the tenants. They have bolted, as deer, to <at far>. Someone must run, to draw it back to the others. Kill it, and burn the mask.
       pieces:
         harl:
           who: Lord Harl
@@ -235,41 +242,43 @@ troubles:
           look: A tall man in a bone mask. The antlers are in velvet, and warm.
           text: He stands <spot>, scenting the air.
           wants: the ninth
-          manner: Does not speak. He gives everyone a count of twenty. He falters for a round when his wife says his name.
+          manner: Does not speak. He spears one stranger, and slips away. He stays to fight only when Isaude is before him.
           threat: {rank: 4, armour: 1}
-          special: His spear goes through shields [harm 3 dodge].
+          special: While he is masked, his wounds close each round.
         hunt:
           who: the huntsmen
           at: hub
-          look: Four frightened men, holding back six white hounds [threat 2].
+          look: Four frightened men, holding back three white hounds.
           text: They wait <spot>.
           wants: not to be the quarry
-          manner: Drive people towards Harl, with whips and fire. They change sides if he is seen to bleed.
+          manner: Whip strangers, to make them run. They pity their lady, but dare not help her.
           threat: {rank: 2, number: 4}
+          special: The hounds [threat 2] leave them when Harl whistles.
         quarry:
-          who: Lady Isaude’s people
+          who: Lady Isaude
           at: far
-          look: Six people with torn feet, and a lady with a dappled neck.
-          text: They crouch <spot>.
+          look: A lady with a dappled neck, and six tenants with torn feet.
+          text: She keeps them crouched <spot>.
           wants: dawn
-          manner: Isaude has seen that the hounds passed a man who fainted. She will stand anywhere that she is asked to.
+          manner: Saw the hounds pass a man who fainted. She will face Harl, once her tenants are led to <at door>.
       uses:
-      - A lump of beeswax lies <nook>, enough to stop four pairs of ears.
-      - A ravine opens <spot>, too wide for a person to jump [harm 2 dodge]. A dead hunter’s gold horn [worth 3] lies beyond.
+      - A lump of beeswax lies <nook>, enough to stop one pair of ears.
+      - A gold collar [worth 3] lies <spot>, ringed by mantraps [harm 2 dodge]. A deer could leap them.
       - A wasps’ nest hangs <spot> [harm 1 endure]. Nobody that it was thrown at could stand still.
       levers:
       - at: side
-        text: A bone saw lies <spot>, by the gralloching frame. Without its antlers, the mask falls off.
-        snag: The eight dead hang here, and kick when it is touched [harm 2 resist]. Whoever sees them must save or run.
+        text: A bone saw lies <spot>, under eight hanging bodies. Nothing else cuts the antlers, and without them the mask falls.
+        snag: The dead kick when it is touched. Whoever sees it must run [harm 0 resist], and two hounds are waiting.
         rumour: The kills are dressed at <where>.
       - at: near
-        text: The horn’s twin lies <nook>. If Harl hears it, he must save or run like anyone else.
-        snag: Its blower’s brow begins to bud [harm 1 endure]. At a third blast the mask wants them instead.
+        text: A second horn lies <nook>. It would make Harl run, like anyone else.
+        snag: Each blast buds antlers on its blower [harm 1 endure].
         rumour: The mound’s second horn was left at <where>.
       secrets:
       - at: side
         text: Harl’s diary lies <nook>. He could have taken the mask off until the third night. He liked it.
-        out: Unmasked, Harl weeps that he could not help it. Isaude has read his diary, and says nothing. The dead people’s families ask the party what they know.
+        out: Unmasked, Harl swears that he could not help it. Isaude hands over his diary, which says that he could. Does the party show it to the dead people’s kin, or burn it?
+        when: after
         end: If he is believed, he keeps his lands. If not, he is turned loose before his own hounds.
         rumour: His lordship wrote something each morning, at <where>.
       steps:
@@ -277,7 +286,7 @@ troubles:
         move: {hunt: far}
       - text: Harl comes out to meet the drive, and spears whoever he finds.
         move: {harl: hub}
-      - text: The quarry break, and are driven to him. Only Isaude stands.
+      - text: The huntsmen drive the tenants to him. Only Isaude walks.
         move: {quarry: hub, hunt: hub}
       - text: He kills her. The mask closes over, and the god walks out into the county.
         move: {harl: gone, quarry: gone}
@@ -291,10 +300,10 @@ troubles:
       errands:
       - goal: the mound
         lead: Fresh spoil is heaped at the way in.
-        text: The mask’s first wearer lies <spot>, and rises [threat 3]. His flint knife takes it off in one round.
+        text: The mask’s first wearer lies <spot>, and rises [threat 3]. His flint knife takes off the mask with one hit.
       - goal: a white hind
         lead: Small slots lead in, and one bare footprint.
-        text: A white hind is snared <spot>, and kicks [harm 2 dodge]. Freed, she leads Harl away for a whole step.
+        text: A white hind is snared <spot>, and kicks [harm 2 dodge]. Freed, she leads the hounds away when Harl whistles.
       ends:
       - If the hunt is ended, Isaude pays [worth 3], and has every hound destroyed.
-      - If the god gets loose, nobody in the county dares to run again.
+      - If the god gets loose, it takes nine from every parish.

@@ -12,7 +12,7 @@ troubles:
     - Bread has been left <spot>, on a long pole.
     - A waxed glove lies <nook>, inside out.
     - A will is chalked <spot>, with no witness.
-    - Someone has dug their own grave <spot>, and nearly reached it.
+    - A grave has been begun <spot>. The digger lies beside it.
     - A clapper lies <nook>, for warning people off.
     - A cradle stands <spot>, scrubbed white.
     - A pan of brimstone smoulders <spot>.
@@ -28,22 +28,24 @@ troubles:
     - titles: [The Red Scarf, She Cannot Cross Water, Carry Me]
       avoid: [fen, sewer, sunken-temple, wreck]
       shape: hunter
-      opening: The plague walks as a woman with a red scarf. She cannot enter a town unless she is carried, and has stopped here to wait for a back. Some refugees are hiding from her. One of them has already promised to carry her, if she spares his son.
+      opening: The plague walks as a woman with a red scarf. She cannot enter a town unless she is carried, and waits here for a back. Nine refugees are hiding from her. A tenth, Tomas, has promised to carry her if she spares his son.
       hook: The town gate is shut, and the watch calls down an offer. Their own people are stranded in there, a day short of home, and something is in there with them. Bring them in clean, and name your price. Carry nobody that you have not counted.
-      rule: Whoever sees the Maiden wave her scarf falls sick [harm 2 endure]. She cannot harm anyone whose eyes are shut, or who is standing in water.
+      rule: Whoever sees the Maiden wave her scarf falls sick [harm 2 endure].
       rulings:
-      - She can climb unfelt onto a back. She shows in a shadow or a reflection.
-      - Fire or a ducking makes her let go.
+      - Shut eyes are safe. The blind need a friend’s voice, to walk or strike.
+      - Her reflection is harmless. Any bright blade will show it.
+      - She rides a back unseen, but shows in its shadow.
       tick: whenever someone dies of the plague
       solution:
-      - The party learns to go blind when she is near, and finds the refugees at <at deep>.
-      - They lead them out in a chain, checking every shadow for a rider.
-      - They get her onto a back of their own choosing, and into water or fire.
+      - The party meets the Maiden, at <at hub>, and learns to go blind.
+      - They find the sword and Tomas, and lead the refugees from <at deep>.
+      - They maim her, at <at door>, and then hunt her hand.
       showdown:
-        begins: Near the way out, someone’s shadow has two heads. Found out, the Maiden stands up on those shoulders, and lifts her scarf.
-        each-round: She waves, and all who can see must save. Her carrier runs for the entrance, and Tomas fights anyone who stops him.
-        won: Hold her carrier under water, or in smoke, for two rounds. Or cut off the hand with the scarf, striking blind.
-        lost: She is carried out. The town is an hour away, and her carrier can be overtaken once.
+        begins: When the refugees reach <at door>, one shadow has two heads. It is Tomas’s, or a refugee’s if his boy is cured. The Maiden stands up on those shoulders.
+        each-round: She waves, and kisses whoever is nearest. Her carrier fights towards the road.
+        won: One holds the carrier. Another watches her reflection, and calls the stroke. A third, blind, severs her wrist with two hits of the holy sword.
+        lost: She is carried out. Her carrier can be overtaken on the road.
+        after: Her severed hand [threat 3] crawls away to <at hub>, and gathers rats [threat 2] to bear it to the town. Its touch is the plague [harm 2 endure]. Head it off before <at door>, pin it, and burn it.
       pieces:
         maiden:
           who: the Plague Maiden
@@ -51,49 +53,50 @@ troubles:
           look: A tall, barefoot woman in white, with something red in her fist.
           text: She sits <spot>, rubbing her feet.
           wants: to be carried
-          manner: Asks each person to carry her, and promises to spare their family. She keeps that promise. Refused, she waves.
+          manner: Asks each person to carry her, and promises to spare their family. Refused or attacked, she waves, and is gone.
           threat: {rank: 5}
           special: Her kiss is the plague itself [harm 3 endure].
         folk:
           who: the refugees
           at: deep
           look: Nine people with rags tied over their eyes.
-          text: They stand <spot>, in a few inches of water.
+          text: They huddle <spot>.
           wants: home
-          manner: Explain what they have learned. They follow a rope or a voice. They have heard Tomas whispering to somebody.
+          manner: Explain the scarf, and follow a rope or a voice. They will not leave without Tomas, though they have heard him whispering.
         tomas:
           who: Tomas
           at: far
           look: A strong man with open eyes, and a sick child in his arms.
           text: He sits <spot>, apart.
           wants: his son spared
-          manner: Joins the party, and offers to go last. He gives up his bargain if the boy is cured.
+          manner: Joins the party, and offers to go last. Accused, he denies it. He gives up his bargain if the boy is cured.
           threat: {rank: 3}
       uses:
-      - A wide pan of water stands <spot>. Two people could stand in it, and it can be dragged.
-      - A polished tray lies <nook>. Seen in it, the scarf is harmless.
+      - A coil of rope lies <nook>. The blind can follow it without a voice.
+      - A polished tray lies <nook>. Whoever looks in it can fight her unguided.
       - A dead goldsmith lies <spot>, with his stock [worth 3]. His fleas are alive [harm 2 endure].
       levers:
       - at: side
-        text: A sword lies <spot>, with holy names on the blade. It can cut off her hand, and the scarf with it.
-        snag: Whoever strikes must look, or miss half of the time. The last man to try is still holding it [threat 2].
+        text: A holy sword lies <spot>. It can cut off her hand, but only while she is being carried.
+        snag: The last knight to try still holds it [threat 3]. He is blindfolded, and strikes at every sound.
         rumour: A knight went to meet her at <where>.
       - at: near
         text: A doctor’s last flask lies <nook>. It cures one person, such as Tomas’s son.
-        snag: By then one of the party may need it. Two of the refugees know of it, and will fight.
+        snag: The dead doctor’s fleas guard it [harm 2 endure]. One of the party may need it first.
         rumour: The doctor died at <where>, with his bag shut.
       secrets:
       - at: side
         text: A child’s slate lies <nook>. The town put these nine out on purpose, as bait, to keep her from the walls.
-        out: At the way out, the oldest refugee says that the town will shoot them at the gate, clean or not. It only wanted her kept busy. The Maiden offers to avenge them.
-        end: If the party forces the gate, the nine live, and it is outlawed. Otherwise they winter in the open.
+        out: The refugees say that the town put them out as bait, and will never open. They want the scarf, to force the gate. Hand it over, or burn it?
+        when: after
+        end: With the scarf they get in, over the dead watch. Without it, four die of cold.
         rumour: The refugees did not leave home willingly. Ask at <where>.
       steps:
-      - text: The Maiden goes to Tomas, and he bends his back.
+      - text: The Maiden goes to Tomas, and reminds him of his promise.
         move: {maiden: tomas}
-      - text: She walks through the place with her scarf held high, and the water begins to dry.
+      - text: She goes among the refugees, and plucks at their blindfolds.
         move: {maiden: deep}
-      - text: Tomas carries her towards the entrance, and cuts down anyone in his way.
+      - text: Unless his boy is cured, Tomas carries her towards the entrance, cutting down anyone in his way.
         move: {tomas: near, maiden: near}
       - text: She rides into the town. One house in it is spared.
         move: {maiden: gone, tomas: gone}
@@ -107,33 +110,35 @@ troubles:
       errands:
       - goal: a blind ferryman
         lead: A guide rope is tied at the way in.
-        text: A blind man lives <spot>, with a savage dog [threat 2]. He would carry her gladly, into the middle of a pool, and stay there.
+        text: A blind man lives <spot>, with a savage dog [threat 2]. He would offer her his own back, and stand still for the sword.
       - goal: her other scarf
         lead: A white thread is caught at the way in.
         text: A white scarf lies <spot>, among the bones of a whole village [threat 2]. Waved, it cures everyone who sees it, once.
       ends:
-      - If she is drowned or maimed, the plague stops at this spot. The town lowers its payment [worth 3] in a basket of vinegar.
+      - If she is maimed, the plague goes no farther. The town lowers its payment [worth 3] in a pail of vinegar.
       - If she gets in, the bells ring for a week, and then stop.
     - titles: [The Marked Door, Forty Days, Shut In]
       scale: place
       avoid: [sewer, sunken-temple, wreck]
       shape: escort
-      opening: Twelve people were sealed in here with the spotted fever, forty days ago. Five are alive, and well. The wardens are paid by the day, and have been selling their goods, so they mean to burn the place and report no survivors.
+      opening: Fifteen people were sealed in here with the spotted fever, forty days ago. Five are well. Sergeant Coll and his wardens have been selling their goods, so he means to burn the place, and report no survivors.
       hook: A stone falls at your feet, wrapped in a note. “Forty days are up, and five of us are clean. They will not open. We heard them rolling barrels. There is a magistrate at the crossroads until dusk, if we could only be seen.”
-      rule: The wardens will not come within ten feet of anyone who looks sick. They back away, and shoot.
+      rule: The wardens give ground before anyone who looks sick, and shoot from a distance.
       rulings:
-      - Spots can be painted, and a cough faked. It works until they see someone sweat the paint off.
-      - A thrown rag or blanket scatters them for a round.
+      - Painted spots or a bloody cough will do. Water washes off paint.
+      - A thrown rag costs one warden his round.
+      - It moves nobody who has had the fever.
       tick: whenever a warden is killed
       solution:
-      - The party breaks in, and finds the survivors at <at deep>.
-      - They bring them out through the fever’s leavings, playing sick to drive the wardens back.
-      - They must then look well again, and cross the last stretch through fire.
+      - The party gets past the wardens, and finds the survivors at <at deep>.
+      - They take Coll’s tally, and get water away from the forgotten.
+      - They cross the fire at <at door>, and then go back for a witness.
       showdown:
-        begins: As the survivors near the entrance, Sergeant Coll lights the pitch. His crossbowmen line up beyond the flames.
-        each-round: The fire spreads, and burns whoever is hindmost [harm 2 dodge]. The wardens shoot at anyone who looks sick, and club the rest.
-        won: Get the five through, which takes three rounds, or two under wet blankets. If Coll is exposed or falls, his men run.
-        lost: They are driven back to <at hub>, with the fire following. There is time for one more try.
+        begins: When the survivors near <at door>, a torch is put to the pitch. Coll and his wardens line up behind the flames.
+        each-round: The fire burns whoever is hindmost [harm 2 dodge]. Coll and the wardens attack whoever leads.
+        won: One douses the flames from the cask, and one drives the wardens back. The rest bring the five through, in three rounds.
+        lost: They are driven back to <at hub>, with the fire following.
+        after: Knocking comes from <at side>, where Coll nailed up a warden who sickened. The magistrate needs his word. Go back through the smoke [harm 1 endure], break him out, and bring him, delirious and fighting [threat 3], to <at door>.
       pieces:
         five:
           who: the survivors
@@ -141,43 +146,51 @@ troubles:
           look: Five thin people, scrubbed raw, beside a row of seven graves.
           text: They wait <spot>, with their bundles tied.
           wants: daylight
-          manner: Are weak, and cannot run. Hanna, who leads them, knows every fouled spot. She keeps her small son’s collar buttoned.
+          manner: Are weak, and cannot run, or cross fire. Hanna, the eldest, knows where there is water. She keeps her small son’s collar buttoned.
         wardens:
           who: the wardens
           at: near
-          look: Six men in waxed coats, with crossbows and long poles.
+          look: Four men in waxed coats, with crossbows.
           text: They are rolling barrels <spot>.
           wants: no witnesses
-          manner: Let people in, and nobody out. Most believe that all inside are dying. They would not shoot someone proved well.
-          threat: {rank: 2, number: 6, armour: 1}
-          special: Sergeant Coll [threat 3] knows better.
+          manner: Let people in, and nobody out. Coll has told them that all inside are dying, and they believe him.
+          threat: {rank: 2, number: 4, armour: 1}
         lost:
           who: the forgotten
           at: far
           look: Three people who were left for dead, black with sores.
           text: They crawl <spot>.
           wants: water
-          manner: Are delirious, and cling to anyone. They follow whoever gives them a drink, and the wardens flee from them.
+          manner: Are delirious, and cling to anyone. They follow whoever gives them a drink.
           threat: {rank: 2, number: 3}
           special: Their touch carries the fever [harm 2 endure].
+        coll:
+          who: Sergeant Coll
+          at: door
+          look: A pock-marked man, with a lit torch.
+          text: He stands <spot>.
+          wants: the goods
+          manner: Has had the fever. Accused, he waves the party inside to see.
+          threat: {rank: 3, armour: 1}
       uses:
       - A pot of red ochre lies <nook>, with a brush.
-      - A heap of fouled blankets lies <spot>. Handling them without gloves is a risk [harm 1 endure].
-      - A dead jeweller’s box [worth 3] lies <spot>, under him. His sores are still wet [harm 2 endure].
+      - Fouled blankets lie <spot>. They sicken anyone ungloved [harm 1 endure].
+      - A dead jeweller lies <spot>, on his box [worth 3]. His sores are wet [harm 2 endure].
       levers:
       - at: side
-        text: Coll’s tally of stolen goods lies <nook>. It shows that he has cheated his men of their shares.
-        snag: It must be got into their hands, and they will not touch anything from inside. Boiling or vinegar would do.
-        rumour: The sergeant comes in as far as <where>, for a man so afraid.
-      - at: hub
-        text: A cistern cart stands <spot>, half full. It would soak everyone, and break a path through fire.
-        snag: It takes three to push, and washes off painted spots.
+        text: Coll’s tally lies <nook>. He has cheated his men. Shown it, two of them walk away.
+        snag: They touch nothing from inside, until they see it smoked or boiled.
+        rumour: The sergeant hides something at <where>.
+      - at: far
+        text: A sealed cask of water stands <spot>. Nothing else here would break a path through fire.
+        snag: It takes two to roll, and the forgotten claw at them.
         rumour: There is still water at <where>.
       secrets:
       - at: far
         text: A child’s shirt is hidden <nook>, with fresh spots of blood. Hanna’s son sickened yesterday.
-        out: With the way open, Hanna’s boy faints, and his collar falls open. She begs the party to say nothing. The town has four thousand people in it.
-        end: If he goes out, the fever goes too, one time in two. If he stays, so does she, and somebody must bring them food.
+        out: As the magistrate rides up, Hanna’s boy faints, and shows fresh spots. The town holds four thousand people. Does the party hide the spots, or have him shut in again?
+        when: after
+        end: If he goes free, forty townspeople die. If he is shut in, Hanna goes with him.
         rumour: One of the five has been washing something at <where>, by night.
       steps:
       - text: The wardens move in, pouring pitch, and shoot at any movement.
@@ -201,7 +214,7 @@ troubles:
         text: The town’s physician is locked up <spot>, with a guard [threat 3]. She tried to certify them. The wardens would lower their bows for her.
       - goal: the bark
         lead: A bitter smell comes from within.
-        text: A chest of fever bark lies <spot>, beyond a pit of quicklime [harm 2 dodge]. It cures anyone in their first two days.
+        text: A chest of fever bark lies <spot>, buried in quicklime [harm 2 dodge]. It cures anyone in their first two days.
       ends:
       - If the magistrate sees them, Coll hangs, and the survivors share what is recovered [worth 3].
       - If not, the wardens are paid, and sent to the next sick house.
@@ -210,20 +223,22 @@ troubles:
       shape: place
       opening: A grey mould has come up here, and grows on anything that keeps still. It took a party of charcoal burners in their sleep, and walks them about. Two children are alive at its heart, kept awake by their dog. Tonight it fruits, and the wind is towards the village.
       hook: A dog comes out to the road, with grey fur that is not its own. It has a child’s ribbon tied to its collar, and a scrap of bark. On the bark is scratched WE CANT STAY AWAKE. The dog turns round, and waits for you.
-      rule: The mould grows over anything that stays still for a minute, and holds it fast [harm 1 endure]. It shrinks from salt, vinegar and smoke.
+      rule: The mould grows over whatever keeps still, and binds it fast.
       rulings:
-      - It seals doors, binds the fallen and bridges gaps, all within the minute.
-      - Open flame makes it burst into spores [harm 2 endure].
+      - Whoever rests, or is pinned for a round, is bound [harm 1 endure]. Cutting them free takes a round.
+      - Salt clears it.
+      - Open flame bursts it into spores [harm 2 endure].
       tick: whenever the party rests, or uses open flame
       solution:
-      - The party follows the dog in, never stopping, and learns what the mould will do for them.
-      - They trip and pin the overgrown, and reach the children at <at deep>.
-      - They cut the children out, and kill the heart or run from it.
+      - The party follows the dog in, and learns to pin the overgrown.
+      - They meet the father, at <at far>, and fetch the brine and the smoke.
+      - They free the children, at <at deep>, and then catch the dog.
       showdown:
-        begins: The children are grown in to the waist, against the heart. At the first cut it shudders, and the overgrown come.
-        each-round: The overgrown try to hold someone still. The heart puffs spores at whoever is cutting [harm 2 endure].
-        won: Each child takes two rounds to cut free. The heart dies after two rounds of brine or thick smoke.
-        lost: Those who fall are grown over, alive. They can be cut out until the next step.
+        begins: At the first cut or splash, at <at deep>, the heart shudders. The overgrown come to it.
+        each-round: The overgrown try to pin whoever has the brine. The heart puffs spores at whoever is cutting [harm 2 endure].
+        won: One pours for three rounds, on the heart or round it, so that it cannot fruit. Another cuts the children out, while the rest fight.
+        lost: The fallen are grown over, alive. The father spends his last strength tearing them loose.
+        after: The children’s dog [threat 2] is running home, with a puffball ripening on its back. Corner it between <at hub> and <at door>. Two must hold it, while another salts it. Any blow bursts the spores [harm 2 endure].
       pieces:
         grown:
           who: the overgrown
@@ -231,47 +246,48 @@ troubles:
           look: Five soft grey shapes, in the hats of charcoal burners.
           text: They sway <spot>.
           wants: everyone to lie down
-          manner: Embrace people, and murmur that it does not hurt. Knocked down and kept there for a minute, they root.
+          manner: Embrace people, to pin them, and murmur that it does not hurt.
           threat: {rank: 2, number: 5}
           special: A blade lets out spores [harm 1 endure].
         kids:
           who: the children
           at: deep
           look: A girl and a small boy, shaking each other awake.
-          text: They sit <spot>, against a swelling as tall as a door.
+          text: They are grown in to the waist <spot>, against the swollen heart.
           wants: to sleep
-          manner: Must be kept talking. They know that the mould drew back from where they were sick, and from their father’s brine crock.
+          manner: Say that the mould closes over every cut, but drew back from their father’s brine.
         father:
           who: their father
           at: far
           look: A big man, grey down one side, who dares not stand still.
           text: He treads a circle <spot>.
           wants: his children
-          manner: Is half taken, and has walked for three days. He helps until the next step, then turns on the party unless he is salted.
+          manner: Has walked for three days. He says where the brine is, and helps. Unless he is salted, he attacks anyone who nears the heart.
           threat: {rank: 3}
       uses:
       - A crock of salt stands <nook>. It would cure one person, or clear one path.
-      - A cleft opens <spot>, with a purse [worth 3] beyond it. A rope left across it would thicken into a bridge.
+      - A purse [worth 3] lies <spot>, among tight puffballs [harm 2 endure]. The mould would bind down a cloak laid over them.
       - A grey mound lies <spot>. It is a bear [threat 4], and rises if jostled.
       levers:
       - at: side
-        text: A barrel of pickling brine stands <spot>. Poured into the heart, it would kill the whole growth.
-        snag: It is already rooted, and takes two people to roll. Wherever they rest, it roots again.
+        text: A barrel of brine stands <spot>. Nothing else will loosen the heart’s hold on the children.
+        snag: It is rooted, and takes the father or three others to tear free. The noise brings the overgrown.
         rumour: The burners kept their winter pork at <where>.
       - at: near
-        text: A charcoal clamp smoulders <spot>. A pan of it, heaped with wet leaves, would smoke the heart to death.
-        snag: If it is dropped or fanned, it flames. The smoke chokes the children too, unless they are out first.
+        text: A pan of charcoal smoulders <spot>, under wet leaves. Nobody beside its smoke can be bound.
+        snag: It takes both hands. If its bearer is hit, it flames.
         rumour: Nothing grey grows near <where>.
       secrets:
       - at: far
         text: One of the overgrown sits <spot>, and speaks clearly. She is the children’s mother. They are all still awake in there, and not in pain.
-        out: Before the heart is killed, the children’s mother speaks out of the mould. Killing it kills all five. She asks for them to be walled in instead, and left alive.
-        end: If the heart is spared, someone must salt its edges every month, for ever.
+        out: Near the heart, the children’s mother speaks from the mould. All five are awake in it. Will the party pour brine on the heart, and kill them, or only round it?
+        when: before
+        end: If the heart dies, so does she. If it is spared, someone must salt its edges every month.
         rumour: A woman’s voice has been singing at <where>.
       steps:
       - text: The overgrown go to look for the warm things that have come in.
         move: {grown: near}
-      - text: The father stops walking. He goes to his children, to hold them.
+      - text: Unless he is salted, the father goes to his children, to hold them still.
         move: {father: deep}
       - text: Every path furs over, and must be cut through [harm 1 endure]. The overgrown return to the heart.
         move: {grown: deep}

@@ -11,7 +11,7 @@ troubles:
     - Someone has been sitting <spot>, and left mould.
     - A wreath lies <spot>, torn apart from beneath.
     - Fingernails are scattered <nook>, long and yellow.
-    - A name is scratched <spot>, by someone relearning letters.
+    - A name is scratched <spot>, by a stiff hand.
     - A bowl of funeral ale stands <nook>, drained.
     - Flies hang <spot>, over nothing.
     - A shroud pin lies <nook>, bent straight.
@@ -28,38 +28,40 @@ troubles:
     - titles: [The Unshriven, What the Sin-Eater Carried, Bread and Salt]
       avoid: [wreck]
       shape: escort
-      opening: Old Gethin ate the sins of a whole parish’s dead, and is dying here with all of them inside him. If he dies unforgiven, they go back to their owners, who are already rising to fetch them. He must be carried to the one priest who will hear him.
-      hook: A girl stops you at a crossroads, with a barrow she cannot push. Her grandfather is the sin-eater, and no villager will touch him. He is in there, dying, and the churchyard is emptying. She has eleven silver pennies.
-      rule: Whoever eats bread from Gethin’s hand takes one sin. The dead go for whoever carries a sin, and ignore everyone else.
+      opening: Old Gethin ate the sins of a whole parish’s dead, and is dying with them inside him. Their owners have risen to fetch them back. He must be carried to the one priest who will hear him.
+      hook: A girl stops you, beside a litter that she cannot lift. Her grandfather is the sin-eater, and no villager will touch him. He is dying, the churchyard is emptying, and there is a priest in there. She has eleven silver pennies.
+      rule: Whoever eats bread from Gethin’s hand takes on a sin, and the dead attack them instead of him.
       rulings:
-      - Each sin taken lightens him, and draws one of the dead away from him.
-      - A sin is shed by confessing it aloud to the priest.
+      - The dead divide evenly among the eaters, and ignore everyone else.
+      - A beast or an enemy can be fed it.
+      - Only the priest can lift a sin. No eating empties Gethin.
       tick: whenever one of the dead lays a hand on Gethin
       solution:
-      - The party finds Gethin at <at far>, and takes up his litter.
-      - They share out his sins to split the dead, and carry him past the villagers, who want him burned.
-      - They hold the dead off while he confesses to the priest, at <at deep>.
+      - The party takes up Gethin, at <at door>, and eats, to get him past the dead.
+      - They face the churchwardens, and find the priest’s stole.
+      - They guard his confession, at <at deep>, and then guard the priest.
       showdown:
-        begins: Gethin begins his confession. The dead who are left close in from every path.
-        each-round: Two of the dead attack each person who carries a sin. Any that are unopposed drag Gethin five feet from the priest.
-        won: He needs five rounds within the priest’s reach, less one for each sin that others have taken. Then the dead lie down.
-        lost: Gethin dies. The dead take back their sins, and walk towards the village. They can be stopped only at <at door>.
+        begins: When the priest puts on his stole, at <at deep>, Gethin begins to confess. The dead close in.
+        each-round: The dead attack the eaters, or drag Gethin away if none is standing. Each sin that he speaks wrings the person holding him [harm 1 resist].
+        won: He needs four rounds. One holds him up to the priest’s ear, while eaters draw the dead off. Then the dead lie down.
+        lost: The dead drag him to <at hub>, and begin to open him. He is still alive.
+        after: Six villagers [threat 2] come to burn the priest, who now knows everything. Hold <at deep> until three fall. Each eater has tasted one family’s secret, and can send one man home by whispering it in his ear.
       pieces:
         gethin:
           who: Gethin
-          at: far
+          at: door
           look: A wasted old man, so heavy that his litter has bent.
           text: He lies <spot>, clutching a loaf.
           wants: to die clean
-          manner: Explains the bread, and is ashamed to offer it. It takes three to carry him, or two once a sin is shared.
+          manner: Explains the bread, and is ashamed to offer it. It takes two to carry him.
         dead:
           who: the parish dead
           at: near
-          look: Eight people in grave clothes, with crumbs on their chests.
+          look: Six people in grave clothes, with crumbs on their chests.
           text: They stand <spot>, turning their heads slowly.
           wants: their sins back
-          manner: Walk, and never run. Cut down, they rise at the next step. They will not cross salt.
-          threat: {rank: 2, number: 8}
+          manner: Walk, and never run. Cut down, they rise when the party moves on.
+          threat: {rank: 2, number: 6}
           special: Their grip stops the breath [harm 2 endure].
         men:
           who: the churchwardens
@@ -67,7 +69,7 @@ troubles:
           look: Four solid men with torches and a bundle of furze.
           text: They wait <spot>.
           wants: their families’ secrets kept
-          manner: Fear what Gethin will confess, and attack his bearers. Each stands aside if the party swears silence, or takes his father’s sin.
+          manner: Fear what Gethin will confess, and attack his bearers. They stand aside if the party swears silence, and then go for help.
           threat: {rank: 2, number: 4}
         priest:
           who: Father Osk
@@ -75,32 +77,33 @@ troubles:
           look: A blind priest, chained by the ankle.
           text: He kneels <spot>.
           wants: to be left to his penance
-          manner: Chained himself here, and has no key. He hears anyone.
+          manner: Chained himself here, and will not be moved. He cannot absolve without his stole, which he threw away at <at far>.
       uses:
-      - A bag of salt lies <nook>. It would bar one path until the next step.
+      - A bag of salt lies <nook>. It would bar one path to the dead.
       - A starving dog [threat 2] is tied <spot>. Fed from Gethin’s hand and loosed, it leads two of the dead away.
       - A drowned murderer [threat 4] sits <spot>, on his grave goods [worth 3]. He stirs only for a bearer of sin.
       levers:
       - at: side
-        text: A sin-eater’s wooden bowl lies <nook>. Whoever drinks from it takes half of Gethin’s load at once.
-        snag: All of the dead turn on that person, and their legs grow too heavy for running.
+        text: Gethin’s wooden bowl lies <nook>. If someone drinks from it, his confession takes one round less.
+        snag: The drinker grows too heavy to run, until absolved.
         rumour: Gethin’s bowl was thrown away at <where>, with tongs.
-      - at: near
-        text: A file lies <nook>. With it the priest could be freed, and brought to Gethin.
-        snag: Filing takes a whole step. The priest must be persuaded that his own penance is over.
+      - at: far
+        text: The priest’s stole lies <nook>. Wearing it, he can hear Gethin.
+        snag: A dead woman whom he refused [threat 3] has hold of it. She lets go if someone hears her out.
         rumour: The priest threw something from him, towards <where>.
       secrets:
       - at: side
         text: Gethin’s tally stick lies <nook>. One notch is for a child smothered by its mother, who is alive, and raises the girl who hired the party.
-        out: Gethin’s last sin names a living woman, who smothered her baby. She is all that his granddaughter has. He asks whether to say it aloud, before the wardens.
-        end: If it is spoken, she hangs. If one of the party swallows it instead, a dead infant follows them.
+        out: Near the priest, Gethin whispers that one sin would hang the woman who raises his granddaughter. Shall he speak it, or will one of the party swallow it for life?
+        when: before
+        end: If it is spoken, she hangs. Whoever swallows it is followed by a dead infant.
         rumour: The old man hid a notched stick at <where>.
       steps:
       - text: The dead find Gethin’s trail, and follow it.
         move: {dead: gethin}
       - text: The churchwardens set fire to the path behind the party [harm 2 dodge], and go to guard the priest.
         move: {men: deep}
-      - text: Six more of the dead arrive. Gethin can no longer speak above a whisper.
+      - text: Two more of the dead come upon the party. Gethin can barely whisper.
       - text: Gethin dies. Each of the dead takes back its sin, and goes home to commit it again.
         move: {gethin: gone, dead: gone}
       gate:
@@ -113,32 +116,34 @@ troubles:
       errands:
       - goal: the sin-eater before him
         lead: Crumbs lead in, green with age.
-        text: Gethin’s old master sits <spot>, dead and swollen with sins [threat 4]. He has room for more. Asked by name, he takes all but the last.
+        text: Gethin’s old master sits <spot>, dead and swollen with sins [threat 4]. He has room for more. Asked by name, he takes half, and the confession needs only two rounds.
       - goal: a stoup of holy water
         lead: Wet handprints mark the way in.
-        text: A stone stoup stands <spot>, beyond a floor of rotten coffin lids [harm 2 dodge]. Its water lays four of the dead for good.
+        text: A stone stoup stands <spot>, among rotten coffin lids [harm 2 dodge]. Its water lays three of the dead for good.
       ends:
       - If Gethin is shriven, he weighs no more than a child. Under his litter are the fees that he never spent [worth 3].
-      - If not, the village has its wife-beaters and poisoners back, and they cannot be hanged twice.
+      - If not, the village has its wife-beaters and poisoners back.
     - titles: [The Shroud-Chewer, First to Die, Her Own Kin]
       avoid: [gaol, lead-mine, sewer, sunken-temple, wizards-tower, wreck]
       shape: hunter
-      opening: Marit Aske was buried too soon, and woke. Now she chews her shroud, and as each thread goes, one of her family sickens. They came here to dig her up, and she got out. She cannot be killed while any of the shroud is uneaten.
+      opening: Marit Aske was buried too soon, and woke. Now she chews her shroud, and as each thread goes, one of her family sickens. They came here to dig her up, and she got out. She cannot be killed.
       hook: A farmer comes down the track with a sick boy on his back. Five of his family have died since they buried his sister. The rest went in there with spades, and he can hear her chewing. He offers the farm’s best horse.
-      rule: Marit is blind, and hunts by sound. While she is chewing she hears nothing. She chews any cloth that is put in her hands.
+      rule: Marit is blind and hunts by sound, but hears nothing while she chews.
       rulings:
-      - A cloak lasts her a minute. Its owner sickens meanwhile [harm 1 endure].
-      - The sound of her chewing carries one path, so silence means that she is listening.
+      - Whispers are safe. Speech, running or a fight brings her.
+      - A thrown thing draws her off for one round.
+      - Given cloth, she chews while the party leaves, or for one round of a fight. The giver sickens [harm 1 endure].
       tick: whenever the party fights or shouts
       solution:
-      - The party moves when Marit chews, and freezes when she stops.
-      - They find her family at <at deep>, and learn how she was buried.
-      - They lure her to them, and stop her mouth.
+      - The party creeps past Marit, at <at hub>, and finds her family.
+      - They fetch the coffin lid, and take the stone from the five.
+      - They stop her mouth, and then dig up a living boy.
       showdown:
-        begins: Marit drops her shroud, and stands listening. She goes for the first person to make a sound.
-        each-round: She bites the noisiest person. Whoever holds her must save or be thrown [harm 2 endure]. Cloth put in her hands buys one round.
-        won: Two people must hold her for two rounds, while a third puts the stone between her teeth. Or her mother must speak to her for three.
-        lost: She drags one victim off to <at far>, alive, and starts on their clothes. The next step is too late.
+        begins: When Ingrid calls her daughter’s name, at <at deep> or wherever she lies, Marit comes. The five follow her.
+        each-round: Marit bites the loudest person. The five attack whoever has the stone.
+        won: Ingrid begs pardon for two rounds, while someone else is louder. Marit opens her mouth to answer. One holds her, and another sets the stone.
+        lost: She drags one victim to <at far>, alive, and starts on their clothes.
+        after: The farmer’s boy has fainted, and five neighbours [threat 1] have buried him alive, for fear. Keep silent, and follow his knocking to <at near>. Digging takes four rounds, and they attack the diggers with spades [harm 2 dodge].
       pieces:
         marit:
           who: Marit
@@ -146,7 +151,7 @@ troubles:
           look: A young woman with torn fingernails, and linen trailing from her mouth.
           text: She crouches <spot>, chewing.
           wants: those who buried her
-          manner: Kills kin first, and then whoever is loud. She still knows her mother’s voice.
+          manner: Bites whoever is loud, and then goes back to her shroud. She unclenches her teeth only to bite, or to answer her mother.
           threat: {rank: 5}
           special: Her bite does not close [harm 3 endure].
         kin:
@@ -155,7 +160,7 @@ troubles:
           look: Four grey-faced people, with their hands over their mouths.
           text: They lie <spot>, shaking with fever.
           wants: to live until morning
-          manner: Speak by signs. One coughs at the worst times. The mother, Ingrid, will not say why they buried Marit so quickly.
+          manner: Whisper of the gravedigger’s stone. The mother, Ingrid, swears that Marit was dead, and will not call her until shown otherwise.
           threat: {rank: 1, number: 4}
         dead:
           who: the five taken
@@ -163,33 +168,34 @@ troubles:
           look: Five thin corpses, unravelling at the edges.
           text: They sit in a row <spot>.
           wants: company
-          manner: Can see, and point at the living, and moan to call her. They attack anyone who touches the shroud.
+          manner: Can see. They attack the living, and moan to call her.
           threat: {rank: 2, number: 5}
       uses:
-      - A bolt of sacking lies <nook>. It belongs to nobody, and would keep her chewing for five minutes.
+      - A bolt of sacking lies <nook>. It belongs to nobody, and its giver does not sicken.
       - A sheep bell lies <spot>, among dry bones that crack underfoot.
       - Marit’s dowry chest [worth 3] stands <spot>. Its hinges scream.
       levers:
       - at: far
-        text: A smooth river stone lies <spot>, with a cross cut in it. Set between her teeth, it lays her for good.
-        snag: The five are guarding it. It takes bare fingers, and she may have them [harm 2 dodge].
+        text: A river stone lies <spot>, with a cross cut in it. Set between Marit’s teeth when she answers her mother, it lays her.
+        snag: The five sit round it, and any fight brings her.
         rumour: The gravedigger brought a stone, and dropped it at <where>.
       - at: side
-        text: Marit’s coffin lid lies <spot>, clawed on the inside. Shown it, Ingrid will agree to go and beg her pardon.
-        snag: Ingrid is too weak to walk, and Marit kills her when she has finished.
+        text: Marit’s coffin lid lies <spot>, clawed on the inside. Shown it, Ingrid will call her, and beg pardon.
+        snag: It takes two to carry, and scrapes on every path unless it is padded.
         rumour: They hid the lid at <where>, face down.
       secrets:
       - at: side
         text: A midwife’s cloth is hidden <nook>. Marit was with child, unmarried, and her brother heard her knocking. He told the bearers to keep walking.
-        out: As Marit is held, she says her brother’s name, and “He heard me”. She would lie down willingly, if she had him. He is the man who hired the party.
-        end: If she is given her brother, the others recover. If she is forced down, they do too, and he prospers.
+        out: Ingrid says that her son, who hired the party, heard Marit knocking and walked on. He is all that his boy has. Does the party denounce him, or keep silent?
+        when: after
+        end: If he is denounced, he hangs, and the boy goes to the parish. If not, he prospers.
         rumour: One of the bearers has been weeping at <where>.
       steps:
       - text: Marit hears a cough, and goes to it. The Askes crawl away, leaving one behind.
         move: {marit: deep, kin: side}
       - text: The five spread out to look for the living, and seize the first that they see.
         move: {dead: near}
-      - text: Marit has one yard of shroud left. She finds the Askes again.
+      - text: Marit finds the Askes again, with one yard of shroud left.
         move: {marit: kin}
       - text: She swallows the last thread. Her family is dead, and the neighbours begin to cough.
         move: {kin: gone, marit: gone}
@@ -203,89 +209,92 @@ troubles:
       errands:
       - goal: her child
         lead: A thin crying comes from within.
-        text: A living newborn lies <spot>, guarded by a she-wolf [threat 3]. Marit bore it in the grave. If she hears it safe in someone’s arms, she lies down.
+        text: A living newborn lies <spot>, guarded by a she-wolf [threat 3]. Marit bore it in the grave. She will not bite whoever holds it.
       - goal: the rest of the shroud
         lead: A strip of linen is caught at the way in.
-        text: Half of the shroud hangs <spot>, over a deep shaft [harm 2 dodge]. Once it is burned, she can be killed [threat 4].
+        text: Half of the shroud hangs <spot>, and strangles whoever pulls it [harm 2 dodge]. Once it is burned, the five lie down.
       ends:
       - If she is laid, the fever breaks by dawn, and the horse [worth 3] is the party’s.
       - If not, the parish takes to burying its dead face down.
     - titles: [The Watch Is Not Relieved, Hold Until Morning, The Last Order]
       avoid: [farmstead, gaol, priory, sewer, wizards-tower, wreck]
       shape: two-factions
-      opening: Sixty years ago a company died here holding back a barrow-king, and their ghosts hold him still. Their sergeant is worn to nothing, and wants relief. The captain will not give it, and has begun pressing the living into the ranks. Three shepherds are due to be sworn tonight.
+      opening: Sixty years ago a company died here holding down a barrow-king, and their ghosts hold him still. Sergeant Hale wants relief. Captain Dorn has begun pressing the living instead, and will kill three shepherd boys tonight, to swear them in.
       hook: Three shepherd boys followed a drum into the dusk, and their mothers have heard it every night since. They have sold their rings to pay you. As you come near the place, a voice asks who goes there.
-      rule: The dead soldiers obey whoever wears a higher badge of rank, living or not. A badge chills its wearer [harm 1 endure] at each step.
+      rule: The dead soldiers obey whoever present wears the highest badge of rank, living or not.
       rulings:
-      - The captain outranks every badge but the colonel’s.
-      - No order makes them leave while the barrow-king stirs.
+      - The order is corporal, sergeant, captain, colonel.
+      - They will fight, carry or stand aside. No order makes them leave while the king stirs.
+      - The king and his hounds obey nobody.
       tick: whenever a dead soldier is destroyed
       solution:
-      - The sergeant, at <at near>, asks for mutiny. The captain, at <at hub>, asks for recruits.
-      - The party collects badges, and takes command of whom it can.
-      - They go down to the barrow-king, at <at deep>, to end the watch or to renew it.
+      - Hale, at <at near>, asks for mutiny. Dorn, at <at hub>, asks for recruits.
+      - The party wins the colonel’s sash, and the standard.
+      - They pin the king, at <at deep>, and then answer for the colonel.
       showdown:
-        begins: Once the chain of command breaks, the barrow-king stands up. Whichever soldiers the party has won form a line.
-        each-round: The king strikes two people. Soldiers under orders take one of those blows. Any who are against the party attack it.
-        won: Destroy him, with the soldiers’ help, or pin him for two rounds and drive the standard through him.
-        lost: The line gives, and falls back to <at hub>. The captain swears in the boys on the spot, unless three others step forward.
+        begins: When the sash’s wearer orders the pikes lifted, at <at deep>, the king stands up. Two hounds [threat 2] rise with him.
+        each-round: The king strikes twice at the standard’s bearer. The hounds attack the sash’s wearer.
+        won: One spends each round commanding the soldiers, who take one of the king’s blows. Another trips him, and a third drives the standard through him, with two hits.
+        lost: The line falls back to <at hub>, and Dorn sends for the boys.
+        after: Free of all badges, the company tries its colonel for desertion, at <at hub>. That is whoever wore the sash. Its champion [threat 4] fights them and one friend. Beat him, or fetch the true colonel’s bones from <at far>.
       pieces:
         sergeant:
-          who: Sergeant Hale’s squad
+          who: Sergeant Hale
           at: near
-          look: Four soldiers so faded that only their belts are clear.
-          text: They lean on their pikes <spot>.
+          look: A soldier so faded that only his belt is clear.
+          text: He leans on his pike <spot>.
           wants: to be dismissed
-          manner: Explain the badges, and give the party a corporal’s. They will fight the captain, if led by someone who outranks him.
-          threat: {rank: 2, number: 4}
+          manner: Explains the badges, and gives the party a corporal’s. He will not defy Dorn until they have the colonel’s sash.
+          threat: {rank: 2}
         captain:
           who: Captain Dorn
           at: hub
           look: An upright ghost with no jaw, drilling three living boys.
           text: He writes his orders in frost <spot>.
           wants: the line held
-          manner: Swearing in means death. He frees a boy for each volunteer. He would attack the king, if shown a way to win.
+          manner: Asks for volunteers, and arrests those who talk of mutiny. Outranked, he obeys, but the boys are bound until the king is ended.
           threat: {rank: 3, armour: 2}
-          special: Six pikemen [threat 2] obey him.
+          special: Four pikemen [threat 2] attend him.
         king:
           who: the barrow-king
           at: deep
           look: A long shape in green bronze, under a hedge of ghostly pikes.
           text: He lies <spot>, pushing upward.
           wants: the open air
-          manner: Offers gold [worth 4] to anyone who calls off the pikes. He keeps no promise.
+          manner: Offers gold [worth 4] to have the pikes lifted, and keeps no promise. No blow can reach him through them.
           threat: {rank: 4, armour: 2}
           special: His sword withers the arm that parries it [harm 2 endure].
       uses:
-      - A lieutenant’s gorget lies <spot>, on bones at the bottom of a staked pit [harm 2 dodge].
+      - A sergeant’s chain lies <spot>, on bones among caltrops [harm 2 dodge].
       - A dead gunner stands <spot> by a loaded gun [harm 3 dodge]. He fires on anyone without a badge.
       - The company’s pay chest [worth 3] lies <spot>, under a sentry [threat 2] who yields it to any officer.
       levers:
       - at: far
-        text: The colonel’s sash lies <nook>, on the bones of a man who was running away. It outranks the captain.
-        snag: The colonel’s ghost [threat 3] fights to keep it. Its wearer must save or flee the king [harm 0 resist].
+        text: The colonel’s sash lies <nook>, on the bones of a man who was running away. Only its wearer can have the pikes lifted.
+        snag: The colonel’s ghost [threat 3] fights to keep it, and orders any soldier present to help.
         rumour: The colonel was last seen making for <where>.
       - at: side
-        text: The company’s standard lies <spot>, its staff shod with cold iron. Driven through the king, it would hold him without any guard.
-        snag: The king’s dead hounds [threat 2] are lying on it. Whoever raises it is his first target.
+        text: The company’s standard lies <spot>, shod with cold iron. Nothing else will keep the king down.
+        snag: Three of his thralls [threat 2] are lying on it.
         rumour: The colours fell at <where>.
       secrets:
       - at: far
         text: A dispatch lies <nook>. The relief was never sent. The three boys’ village was paid to carry the message, and kept the money.
-        out: Before the last fight, the sergeant asks why nobody came. If he learns that the boys’ village sold them, he may not hold the line for it.
-        end: Told the truth, the dead march on the village when they are free. Told a lie, they go in peace.
+        out: One boy confesses that his village was paid to send for relief, and kept the money. Then Hale asks why nobody came. Does the party tell him, or lie?
+        when: before
+        end: Told the truth, the dead blight that village as they pass. Told a lie, Hale never quite fades.
         rumour: A messenger’s bag was buried at <where>.
       steps:
-      - text: The captain’s pikemen go out for more recruits, and take the party if they can.
+      - text: Dorn takes his pikemen out for recruits, and seizes the party if he can.
         move: {captain: near}
-      - text: The sergeant’s squad throws down its pikes and walks off. The king gets one arm free, and the ground heaves [harm 1 dodge].
+      - text: Hale throws down his pike, and walks off. The king gets one arm free, and the ground heaves [harm 1 dodge].
         move: {sergeant: door}
       - text: The captain marches the boys down to the king, and draws his sword to swear them.
         move: {captain: deep}
       - text: The boys are sworn. The line will hold for another ten years.
       gate:
         text: A picket of the dead [threat 2] crosses pikes here.
-        ways: Show a badge, give the old watchword, or run between them [harm 2 dodge].
+        ways: Show a badge, march through in step, or run between them [harm 2 dodge].
       wandering:
       - A dead drummer beats the advance. The living must save or fall in behind him [harm 0 resist].
       - One of the king’s thralls [threat 3] has slipped the line.

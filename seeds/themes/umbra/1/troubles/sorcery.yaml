@@ -15,34 +15,36 @@ troubles:
     - Salt has turned to glass <spot>.
     - A hand lies <nook>, of wax, with real nails.
     - The air tastes of tin <spot>.
-    - A moth is pinned <spot>, and still asking for help.
+    - A moth is pinned <spot>, and moves its wings still.
     - Spectacles lie <nook>, with the lenses burned black.
     spread:
     - The first trials were made here, well away from the house.
     - What went wrong was carted here, and not all of it was dead.
     - An apprentice ran away to this place, with something under her coat.
     - The materials were dug here, by men who were not paid.
-    - A rival came here to watch, and is watching still.
+    - A rival came here to watch, and was found without eyes.
     - Compasses and dogs both turn away from this place.
     plots:
     - titles: [The Glass Heart, He Keeps It Elsewhere, Deathless]
       shape: hunter
-      opening: The sorcerer Vael keeps his death in an egg, and cannot be harmed. He stays young by drinking years from captives. His apprentice has stolen the egg and hidden it here, and was caught before she could break it. He is searching, and so is the party.
+      opening: The sorcerer Vael keeps his death in an egg, and cannot be harmed. He stays young by drinking years from captives. His apprentice hid the egg here, and was caught before she could break it. He is searching for it.
       hook: A crone stumbles into your camp, and says that she is nineteen. Her master did this. She hid his death in there, and cannot now remember where, for her mind is going. He has her little brother with him, to drink from.
-      rule: Vael feels whatever is done to the egg, and always knows its direction once it is touched. Cold slows him, shaking fells him, and dark blinds him.
+      rule: Vael feels whatever is done to the egg.
       rulings:
-      - Each trick works for one round, and only once.
-      - Only his own silver needle can break it.
+      - Shaken, he drops what he holds. Chilled, he cannot run. Covered, he attacks at random. Each lasts one round.
+      - Once it is touched, he knows where it is.
+      - Only his silver needle breaks it, in the hand of someone he has drunk from.
       tick: whenever Vael drinks from someone
       solution:
-      - The party hides from Vael, and races him to the egg, at <at far>.
-      - They run with it, tormenting him through the shell, and steal the needle from <at deep>.
-      - They turn at bay, and break it.
+      - The party takes up the apprentice, at <at door>, and slips past Vael.
+      - They find the egg, at <at side>, and run with it to steal the needle.
+      - They break it at bay, and then hunt his shadow.
       showdown:
-        begins: Vael comes, holding the boy by the neck, and offers a trade. His husks spread out.
-        each-round: He drinks ten years from whoever has the egg, unless a new trick stops him. The husks grab for the needle.
-        won: The needle must be pressed in for three rounds. Each round ages him a century, and he offers more.
-        lost: He swallows the egg, to be safe. It can now be reached only by putting the needle through him.
+        begins: When egg and needle meet, at <at deep> or elsewhere, Vael comes with the boy in his grip. His husks spread out.
+        each-round: Vael kisses whoever holds the egg. The husks attack whoever has the needle.
+        won: One torments him through the egg, and frees the boy. The apprentice, or anyone kissed, presses the needle in for three rounds, while the rest guard them.
+        lost: He takes the egg to <at hub>, and sits down to finish the boy.
+        after: Vael’s shadow [threat 3] outlives him. It enters the dead hare, at <at side>, and bolts for <at door>, with a new egg forming. Its bite takes years [harm 2 resist]. Drive it into a corner, and use the needle.
       pieces:
         vael:
           who: Vael
@@ -50,7 +52,7 @@ troubles:
           look: A lovely youth with an old man’s walk, leading a grey-haired child.
           text: He turns things over <spot>, with a cane.
           wants: the egg
-          manner: Speaks softly, and asks what they have found. He drinks from liars. He will not harm the egg’s holder while it hangs over a drop.
+          manner: Asks softly what they have found, and kisses one who lies or threatens him. Then he goes on searching.
           threat: {rank: 5}
           special: His kiss takes ten years [harm 3 resist].
         husks:
@@ -59,7 +61,7 @@ troubles:
           look: Five people as dry as wasps’ nests, in young people’s clothes.
           text: They guard his baggage <spot>.
           wants: their years back
-          manner: Obey him in hope of repayment. They change sides if shown the egg, and told that its breaking returns everything.
+          manner: Attack anyone near the baggage. They believe that their years will die with him, and will not hear otherwise.
           threat: {rank: 2, number: 5}
           special: They burn like paper.
         nessa:
@@ -68,37 +70,38 @@ troubles:
           look: A bent old woman with a girl’s plait.
           text: She sits <spot>, trying to think.
           wants: her brother
-          manner: Explains the egg and the needle. She recalls one rumour at each step, and can tell a false egg.
+          manner: Explains the egg and the needle, and comes along, slowly. She recalls one rumour in each new location.
       things:
-      - at: far
+      - at: side
         text: The egg lies <nook>, inside a dead hare, inside an iron box with a poisoned catch [harm 2 endure].
         rumour: She remembers a hare, and <where>.
       uses:
-      - A pail of ice-cold water stands <spot>.
-      - A goose’s egg lies <nook>, much like the other.
+      - A pail of ice-cold water stands <spot>, deep enough for the egg.
+      - A goose’s egg lies <nook>. The husks would chase it.
       - Vael’s travelling chest [worth 4] stands <spot>. It ages whoever opens it by twenty years [harm 2 resist].
       levers:
       - at: deep
         text: The silver needle is stuck in a pincushion <spot>, among his things.
         snag: The husks are watching it. It sings when carried, louder as it nears the egg.
         rumour: He never lets his sewing case leave <where>.
-      - at: side
-        text: A lead casket lies <nook>. Shut in it, the egg is hidden from Vael, and he is deaf and blind for a minute.
-        snag: It takes both arms to carry. He then kills at random until he can see.
+      - at: far
+        text: A lead casket lies <nook>. While the egg is shut in it, Vael cannot tell where it is.
+        snag: It takes both arms to carry, and he sends the husks to search.
         rumour: She had meant to use a lead box, and dropped it at <where>.
       secrets:
-      - at: side
-        text: Vael’s ledger lies <nook>. The stolen years are in the egg. Broken, it spills them. Drunk, it could restore only three people.
-        out: As the shell cracks, the apprentice sees that the years are running out on the ground. There is enough to catch for three. There are seven victims, and perhaps the party.
-        end: Those who drink are young again. The others are dead by spring, and know who chose.
+      - at: far
+        text: Vael’s ledger lies <nook>. The stolen years are in the egg, and most have spoiled.
+        out: The broken shell holds years enough for two. The apprentice and her brother need them, and so may the party. Do the children drink, or does the party keep it?
+        when: after
+        end: Those who drink are young again. The children, if refused, are dead by spring. The draught would sell [worth 4].
         rumour: He keeps an account of the years, at <where>.
       steps:
       - text: Vael searches on, and drinks from the boy.
-        move: {vael: side}
+        move: {vael: far}
       - text: He sends the husks to fetch the apprentice, and they attack whoever is with her.
         move: {husks: nessa}
       - text: He reaches the egg, or its bearer.
-        move: {vael: far}
+        move: {vael: side}
       - text: He finishes the boy, and hides his death somewhere better.
         move: {vael: gone}
       gate:
@@ -121,22 +124,24 @@ troubles:
     - titles: [The Circle Is Broken, What Was Called, It Wears One of Us]
       scale: place
       shape: whodunnit
-      opening: Five scholars called something up here, and the circle failed. One is dead. The thing is wearing another, and the warden who sealed them in will kill all four at dusk unless it is found. It is in Pell, the servant, whom nobody has thought to suspect.
-      hook: A knight of the Church stops you at a chalk line. Three scholars and a servant are inside, she says, and one of them is not what it was. She cannot tell which, and so must burn them all. Bring her three proofs, and she will burn only one.
-      rule: Near the demon, flames lean away, milk sours and animals scream. It affects a whole location, and lingers for a turn after it leaves.
+      opening: Four scholars called something up here, and the circle failed. Their Master is dead. The knight who sealed the rest in will burn them all at dusk, unless the demon is found. It is in Pell, the servant, though the signs point to Amory.
+      hook: A knight of the Church stops you at a chalk line. Three scholars and a servant are inside, she says, and one of them is not what it was. She cannot tell which, and so must burn them all. Bring her three proofs, and she will spare the innocent.
+      rule: Flames lean away from the demon, and from anything that it has handled.
       rulings:
-      - The party is given a candle and a caged finch.
-      - It cannot say a prayer to the end. Nor, from fright, can Doctor Amory.
+      - It has handled every gown, so flames lean from all four suspects.
+      - A candle points out each proof.
+      - Someone stripped and washed tests true. No suspect agrees without force.
       tick: after a false accusation
       solution:
-      - The party questions the scholars, at <at hub>, and tries to get each one alone with a candle.
-      - They trace the demon’s night, through <at deep>, <at side> and <at far>.
-      - They get it inside a circle, and name it.
+      - The party hears Ysanne, at <at door>, and questions Pell and the scholars.
+      - They clear Amory, and find proofs at <at deep>, <at side> and <at far>.
+      - They drive the demon out, and then face Ysanne’s fire.
       showdown:
-        begins: Accused, Pell smiles, and his joints bend the other way. He goes for whoever has the proofs.
-        each-round: The demon claws two people, and speaks one person’s worst secret [harm 1 resist]. Dame Ysanne comes in once she has seen three proofs.
-        won: Kill the body, or hold it in a circle for three rounds while the dismissal is read. That leaves Pell alive.
-        lost: It leaves Pell, for one of the fallen. Tell that player in private. Ysanne starts counting again.
+        begins: Given three proofs, Ysanne orders a trial in the circle, at <at deep>. Named there, Pell smiles, and his joints bend backwards.
+        each-round: The demon claws two people, the reader first. It speaks another’s worst secret [harm 1 resist].
+        won: Two hold it in the circle, and one mends the chalk. A scholar reads the dismissal for three rounds. Pell lives.
+        lost: It escapes to <at far>, still in Pell, and must be dragged back.
+        after: Flames now lean from everyone who fought it. Ysanne and two squires [threat 2] advance from <at door>, throwing lit oil [harm 2 dodge]. Hold them off until each of the party has stripped, washed and been tested before her.
       pieces:
         scholars:
           who: the scholars
@@ -144,15 +149,15 @@ troubles:
           look: Two men and a woman in singed gowns, keeping well apart.
           text: They watch each other <spot>.
           wants: someone else to burn
-          manner: Amory accuses Brand, who accuses Doctor Sele. All were alone at some time. All say that only Pell has kept calm, and brought them food.
+          manner: Brand and Sele accuse Amory, who hides a bloody knife, and cannot finish a prayer. He cut his own thigh for the rite, and is ashamed.
           threat: {rank: 1, number: 3}
         pell:
           who: Pell
           at: near
-          look: A meek boy with a tray.
-          text: He sweeps <spot>, in the dark.
+          look: A tired boy with a tray.
+          text: He sweeps <spot>.
           wants: to be let out
-          manner: Offers to guide the party, so that every test seems to accuse someone else. He never eats, blinks or carries the light.
+          manner: Is helpful, and saw Amory wiping a knife. Accused early, he weeps. Seized or struck, he puts out the lights, and hides.
           threat: {rank: 4}
           special: Unmasked, it climbs like a spider.
         knight:
@@ -161,48 +166,49 @@ troubles:
           look: A scarred woman in white, with six casks of oil.
           text: She stands <spot>, behind her chalk line.
           wants: certainty
-          manner: Kills anyone who crosses the line outward. She is fair, and hates this work.
+          manner: Lends a candle, and kills anyone who crosses the line outward. She accepts only proofs.
           threat: {rank: 3, armour: 2}
       things:
       - at: deep
-        text: The circle lies <spot>, with the dead Master in it. The chalk was scuffed from outside, by a small wooden clog.
+        text: The Master lies <spot>, in his circle, with no knife wound. The chalk was scuffed by a clog. Only Pell and Sele wear them.
         rumour: It was done at <where>.
         proof: yes
       - at: side
-        text: A tray of meals is hidden <nook>, all Pell’s, untouched and crawling with worms.
+        text: Three days’ meals are hidden <nook>, uneaten, in a wooden bowl. The scholars eat from pewter.
         rumour: There is a smell of spoiled food at <where>.
         proof: yes
       - at: far
-        text: Words are scratched low down <spot>, by fingernails. They say IT IS IN ME, and the spelling is a servant’s.
+        text: IT IS IN MEE is scratched low down <spot>. The scholars can all spell.
         rumour: Somebody was heard crying at <where>, and then laughing.
         proof: yes
       uses:
-      - A stick of blessed chalk lies <nook>, enough for one circle.
-      - A can of fresh milk stands <spot>, with four cups.
+      - A stick of blessed chalk lies <nook>. The demon loses a round in crossing its line.
+      - A tub of clean water stands <spot>, with lye soap.
       - The Master’s books [worth 3] lie <spot>. One has teeth [threat 2].
       levers:
-      - at: deep
-        text: The dismissal is written on a page <nook>. Read at the demon, it drives it out of its host.
-        snag: It needs a scholar to read it, and they are cowards. Pell eats the page if he is left alone with it.
+      - at: far
+        text: The dismissal is written on a page <nook>. Read over the circle, it drives the demon from its host.
+        snag: Only a scholar can read it. Amory will, once cleared. The others must be forced.
         rumour: The Master had the remedy ready, at <where>.
       secrets:
       - at: side
-        text: A contract lies <nook>. The scholars bought Pell from an orphanage to be the vessel. They have known all along, and want their prize kept alive.
-        out: With the demon beaten, Sele offers gold [worth 3] to say that it was an accident. If Ysanne learns what Pell was bought for, she burns all three.
+        text: A bill of sale lies <nook>. The scholars bought Pell from an orphanage, to feed what they called.
+        out: Pell says that the scholars bought him to feed it. Sele offers gold [worth 3] for silence. Does the party take it, or tell Ysanne, who will burn them?
+        when: after
         end: If the scholars go free, they buy another boy. If they burn, so does the only cure for the next one.
         rumour: The doctors signed something, and hid it at <where>.
       steps:
-      - text: Brand goes off alone, and Pell follows. Brand is found in pieces.
+      - text: Brand goes off alone, and is found in pieces. Nobody can say where Amory was.
         move: {pell: far}
-      - text: Pell goes to scuff out his footprint. Every light in the place dies, and something slashes at the party [harm 2 dodge].
+      - text: Pell slips off to look at the circle. Every light dies, and something slashes at the party [harm 2 dodge].
         move: {pell: deep}
       - text: The two scholars rush the chalk line, with Pell behind them.
         move: {scholars: door, pell: door}
       - text: Ysanne burns them. Something small and black runs out between her feet.
         move: {scholars: gone, pell: gone}
       gate:
-        text: A ward of blue fire closes this way [harm 2 endure]. Pell always finds a reason not to cross.
-        ways: Say a prayer through, rub out its sign with a pole, or douse it with milk.
+        text: A ward of blue fire closes this way [harm 2 endure].
+        ways: Say a prayer through, rub out its sign with a pole, or part it with a scholar’s gown.
       wandering:
       - The Master’s corpse [threat 2] walks by, pointing at nothing.
       - Flies [threat 1] pour out of a crack, and form a face.
@@ -222,20 +228,22 @@ troubles:
       shape: stop-the-foe
       opening: Doctor Merrow is building her dead son again, from living people who resemble him. She has everything but the eyes and heart, and holds two boys here who match. What she has made so far is strong, obedient and in pain.
       hook: A young man with no hands stops you on the road. A lady admired them, he says, at the fair. She has two more lads in there now, and one is his brother. Their village has collected a bag of silver.
-      rule: Merrow’s green thread joins any flesh to any other, and it lives. A part still obeys its first owner, if they are near and call to it.
+      rule: Flesh that is joined with Merrow’s green thread lives, and obeys its first owner’s voice.
       rulings:
-      - Stitching takes a minute, and heals any wound. Cutting a stitch drops the part.
-      - The stitched man’s hands belong to Jon, who comes with the party.
+      - The owner must be in sight. Jon can open the stitched man’s hands, and Wat can make him kneel.
+      - Stitching takes a minute, and heals a wound or adds a limb.
+      - Cutting a stitch takes a hit.
       tick: whenever the party is badly wounded
       solution:
-      - The party goes in with Jon, and finds Merrow’s other donors at <at far>.
-      - They bring as many as can be moved past her discarded attempts.
-      - They call the stitched man apart, at <at deep>, before she operates.
+      - The party takes Jon from <at door>, past the first attempts.
+      - They carry Wat from <at far>, and find Edmund’s letter.
+      - They unpick the stitched man, at <at deep>, and then save Jon.
       showdown:
-        begins: Merrow bends over the first boy, and says “Keep them off, Edmund”. Her son stands up.
-        each-round: He strikes twice. Each donor who calls takes away one blow, or his legs. If nobody hinders Merrow for two rounds, a boy loses his eyes.
-        won: Cut his three great stitches, each with a hit, or make him sit and listen to the letter. Merrow stops when he does.
-        lost: The fallen wake on her tables, measured and marked. She will begin at the next step.
+        begins: When anyone nears the boys, at <at deep>, Merrow says “Keep them off, Edmund”. Her son stands up.
+        each-round: He strikes twice, at voices, and throttles whoever he hits until Jon calls. Merrow stabs anyone who is cutting.
+        won: Wat calls him to his knees, while someone shields the callers. Another cuts the three stitches at his nape. Merrow stops when he falls.
+        lost: The fallen wake tied beside the boys, measured and marked.
+        after: Merrow’s offcuts have found the thread. Sewn into one thing [threat 4], they drag Jon to <at hub>, for his head. Their owners are dead, and no voice commands them. Cut him loose within five rounds, and burn the heap.
       pieces:
         merrow:
           who: Doctor Merrow
@@ -243,25 +251,24 @@ troubles:
           look: A tired, gentle woman, with green thread round her wrist.
           text: She washes two sleeping boys <spot>.
           wants: Edmund
-          manner: Looks at strangers’ features, and offers to buy. She cannot be argued with, except by Edmund.
+          manner: Looks at strangers’ features, and offers to buy. No argument reaches her. Attacked, she steps behind her son.
           threat: {rank: 2}
-          special: Her needle numbs a limb [harm 1 endure].
+          special: Her needle deadens a limb [harm 2 endure].
         son:
           who: the stitched man
           at: deep
-          look: A beautiful, eyeless youth, in seven shades of skin.
+          look: An eyeless youth, seven feet tall, in seven shades of skin.
           text: He sits close to her, rocking.
           wants: it to stop hurting
-          manner: Obeys her, and hunts by sound. He has Edmund’s head, and some of his memory.
+          manner: Obeys her, and hunts by sound. Only the stitches at his nape can undo him, and they are out of reach unless he kneels.
           threat: {rank: 4, armour: 1}
-          special: His grip breaks bones.
         tries:
           who: the first attempts
           at: hub
           look: Four things made of dog and man, badly.
           text: They pick at their seams <spot>.
           wants: spare parts
-          manner: Attack, to take what they lack. They follow anyone who mends or ends one of them gently.
+          manner: Attack, to take what they lack. They let pass anyone who mends one of them.
           threat: {rank: 2, number: 4}
         jon:
           who: Jon
@@ -269,25 +276,26 @@ troubles:
           look: A pale young man, with his wrists bound up.
           text: He waits <spot>.
           wants: his brother
-          manner: Can feel what his hands are touching, and so knows where the stitched man is.
+          manner: Comes with the party. He feels what his hands are touching, and knows that Wat, who gave the legs, is alive.
       uses:
       - A reel of green thread lies <nook>, enough for three wounds.
       - A bear’s arm lies <spot>, on ice, still flexing [harm 2 dodge]. Sewn on, it strikes like a champion.
       - Merrow’s fees [worth 3] are in a box <spot>, with six hands sewn round it [threat 2].
       levers:
       - at: far
-        text: Two donors lie <spot>. One gave his legs, and the other his arms. Near the stitched man, they could stop him dead.
-        snag: Both must be carried, and are terrified of her. One is dying, unless he is stitched.
+        text: Wat lies <spot>, without legs. Carried to the stitched man, he could make him kneel.
+        snag: He is bleeding to death, unless stitched. There is thread in the first attempts.
         rumour: Those she has finished with are kept at <where>.
       - at: side
-        text: Edmund’s last letter lies <nook>, unopened. He drowned himself to get away from her. Hearing it, he remembers.
-        snag: It takes three rounds to read, within his reach. He then goes for his mother.
+        text: Edmund’s last letter lies <nook>, unopened. He drowned himself to escape her. While it is read to him, he strikes only once a round.
+        snag: That blow is always at the reader.
         rumour: There is a letter at <where> that she has never dared to open.
       secrets:
       - at: side
-        text: Her notes lie <nook>. The parts can be sewn back on their owners, but only by her, and only while the stitched man lives.
-        out: Beaten, Merrow offers to give everyone their limbs back, if she may keep the head alive. The head whispers “No”. Jon looks at his hands.
-        end: If she keeps the head, four people are made whole, and Edmund goes on. If not, they stay as they are.
+        text: Her notes lie <nook>. The parts can be sewn back on their owners, but will live only while Edmund’s head does.
+        out: The limbs can be sewn back, but will live only while the head does. It whispers “Let me die”. Jon looks at his hands. Keep it alive, or end it?
+        when: after
+        end: If the head is kept, Jon and Wat are whole, and Edmund never sleeps. If not, they beg.
         rumour: She writes up her method at <where>.
       steps:
       - text: The first attempts smell fresh limbs, and come for the party.
@@ -307,10 +315,10 @@ troubles:
       errands:
       - goal: her shears
         lead: Snipped green ends litter the way in.
-        text: Silver shears lie <spot>, in a vat of spirits with something that bites [threat 2]. They cut a great stitch at a touch.
+        text: Silver shears lie <spot>, in a jar of spirits with something that bites [threat 2]. They cut two stitches at one hit.
       - goal: her old assistant
         lead: A bloody apron hangs at the way in.
-        text: A surgeon is sewn to a post <spot>, beside a guard beast [threat 3]. Freed, he can put the limbs back without her.
+        text: A surgeon is sewn to a post <spot>, beside a guard beast [threat 3]. Freed, he can stitch Wat, and holds Merrow back in the fight.
       ends:
       - If the boys are saved, the village pays its silver [worth 3]. The thread rots within a week, unless it is in flesh.
-      - If Merrow escapes, a lady is seen at fairs, admiring people.
+      - If Merrow escapes, boys go missing from the spring fairs.

@@ -29,20 +29,22 @@ troubles:
       shape: stop-the-foe
       opening: Nine jurors drowned Annis Grey’s daughter as a witch. Annis was the witch. She has made a wax doll of each, and is killing them here, one by one. Four are left, and she has begun on their children. The jurors have come to find her.
       hook: A man is drowning on a dry road. Water pours from his mouth as he tells you that he sat on a jury, and that the old woman has his little boy’s hair. He pushes his purse at you, and dies pointing.
-      rule: Whatever is done to a wax doll is felt by the person whose hair is in it. Anyone here can make one, in a minute.
+      rule: Whatever is done to a wax doll is felt by the person whose hair is in it.
       rulings:
-      - A pin hurts [harm 2 endure], a grip holds still, and warmth heals.
-      - Pulling out the hair ends it. Annis’s crows steal hair from the party.
-      tick: whenever a crow gets away with someone’s hair
+      - Wax lies everywhere. A doll takes a minute to make. Plucking a hair takes a hit.
+      - A pin hurts [harm 2 endure], a grip holds still, and warmth wakes the fallen.
+      - Pulling out the hair ends it.
+      tick: whenever the party uses a doll
       solution:
-      - The party fights off crows, and meets the last jurors at <at near>.
-      - They make dolls of their own, and go looking for a hair of Annis’s head.
-      - They face her at <at deep>, with children’s lives on the table.
+      - The party meets the jurors, at <at near>, and gets past the wax man.
+      - They win a curl of Annis’s hair, or Bale’s confession.
+      - They save the children’s dolls, at <at deep>, and then their own.
       showdown:
-        begins: Annis holds a child’s doll over a basin, and tells the party to go home. Her wax man steps between.
-        each-round: She pins the doll of one of the party, if she has any, or else ducks a child’s. The wax man attacks. A child survives two duckings.
-        won: Grip a doll of Annis for two rounds, while someone gathers the children’s. Or kill her, and catch the tray as she falls [harm 0 dodge].
-        lost: She keeps the party’s dolls, and sends them to bring her the jurors by the next step.
+        begins: When the party confronts her, at <at deep>, Annis lifts the children’s dolls over a basin. The wax man comes to her.
+        each-round: The wax man attacks whoever is stilling Annis. She pins one of the party’s dolls. While she cannot, her crows tear at whoever nears the tray [harm 2 dodge].
+        won: One grips Annis’s doll, or holds Bale to his confession, which stills her too. Another unpicks the children’s dolls for three rounds, while the rest guard them.
+        lost: She drowns one child’s doll, and sends the party to fetch the jurors.
+        after: A juror has stolen the party’s dolls, to silence them about the trial. He hides at <at near>, behind three kinsmen [threat 2], and drives in one pin each round. His hat, with hairs in it, lies at <at hub>.
       pieces:
         annis:
           who: Annis Grey
@@ -50,18 +52,17 @@ troubles:
           look: A shaven-headed woman, with a tray of little figures.
           text: She warms wax <spot>.
           wants: nine for one
-          manner: Is courteous, and burns all her own hair. She would give up the children for the foreman’s confession.
+          manner: Is courteous, and burns her own hair. If she is hurt, even from afar, she drowns a child’s doll, and says so.
           threat: {rank: 3}
-          special: She has a doll of anyone whom a crow has robbed.
+          special: Her crows have brought her a hair from each of the party.
         wax:
           who: the wax man
           at: hub
           look: A tall, yellow, faceless figure, with hair of many colours.
           text: It stands <spot>.
           wants: to keep her safe
-          manner: Blocks the way, and smothers those who push past. Blades stick in it. Fire softens it, and drives it back.
+          manner: Smothers those who push past. Fire drives it back for a round.
           threat: {rank: 4}
-          special: Blows that it takes are felt by the jurors.
         jury:
           who: the jurors
           at: near
@@ -71,29 +72,30 @@ troubles:
           manner: Have billhooks, and no plan. They say that the trial was fair. The foreman, Bale, says it most often.
           threat: {rank: 1, number: 4}
       uses:
-      - A cake of beeswax lies <nook>, enough for three dolls.
+      - A juror’s doll lies <nook>. Unpicked, it frees him, and he fights for the party.
       - Six crows [threat 1] roost <spot>, with beaks full of hair.
       - A black boar [threat 4] is penned <spot>, with Annis’s silver [worth 3]. Its bristles are all over the rails.
       levers:
       - at: far
         text: The drowned girl lies <spot>, laid out in flowers. Her locket holds a curl of her mother’s hair.
-        snag: She sits up and fights [threat 3] for it, unless told that she was innocent, by someone who says why.
+        snag: She sits up and fights [threat 3], until someone tells her why she was accused.
         rumour: The old woman carries flowers to <where>.
       - at: side
-        text: Bale’s letter lies <nook>. He accused the girl because she refused him. Made to read it to Annis, he would buy the children’s lives.
-        snag: The other jurors defend him until they have seen it. Annis then kills him, slowly, with the party watching.
+        text: Bale’s letter lies <nook>. He accused the girl because she refused him. Annis would stand still to hear him confess it.
+        snag: He must be dragged to her. The other jurors defend him until they have read it.
         rumour: The foreman tried to burn something at <where>.
       secrets:
       - at: side
-        text: A doll of a baby lies <nook>, wrapped in wool. Annis has been keeping a sick infant alive with it. Only she knows how.
-        out: Beaten, Annis shows a shelf of other dolls, all warmly wrapped. They are the sick of the parish, whom she still keeps alive. They die if she does.
+        text: A baby’s doll lies <nook>, wrapped in wool. Annis is keeping a sick infant alive with it.
+        out: Six more dolls lie wrapped in wool. They are the parish sick, whom only Annis can keep alive. The mothers want her drowned. Hand her over, or let her go?
+        when: after
         end: If she is spared, she goes on healing, and hating. If not, there are six more funerals by spring.
         rumour: Not all of her dolls have pins. Look at <where>.
       steps:
-      - text: A juror’s legs break where he stands. The crows come for the party’s hair [harm 1 dodge].
+      - text: A juror’s legs break where he stands. Crows mob the party [harm 1 dodge].
       - text: The wax man goes to fetch the jurors, and smothers whoever is with them.
         move: {wax: jury}
-      - text: The wax man drags Bale to Annis. She sets the children’s dolls by the fire.
+      - text: The wax man drags the jurors to Annis. She sets the children’s dolls by the fire.
         move: {wax: deep, jury: deep}
       - text: The dolls melt. Four men and seven children die in the same minute.
         move: {jury: gone}
@@ -103,7 +105,7 @@ troubles:
       wandering:
       - A juror’s wife [threat 1] walks by like a puppet, with a knife, begging to be stopped.
       - A hare [threat 2] with a woman’s eyes bites, and runs off with the blood.
-      - Somebody’s dropped doll lies in the path. Treading on it would kill him.
+      - A juror’s doll lies in the path, about to be trodden on.
       errands:
       - goal: the witch bottle
         lead: Bent nails are strewn at the way in.
@@ -119,20 +121,22 @@ troubles:
       shape: hunter
       opening: A hag rides sleepers from the nearest village to this place, and leaves them when their hearts burst. She has three here now, bridled and still alive. She cannot be killed while she is out of her skin, and she has hidden it well.
       hook: A smith shows you his wife’s bed. The sheets are wet, and there is a horseshoe nailed to the print of her hand. Three nights running she came back at dawn, lathered and bleeding. Last night she did not come back.
-      rule: The hag must stop and count any small things that are spilled before her, such as seeds or nails. A handful holds her for a round.
+      rule: The hag must stop and count any small things that are spilled before her.
       rulings:
-      - A sackful holds her for a turn. She never counts the same kind of thing twice.
-      - She passes through any crack, but not across iron.
+      - Seeds, nails or coins will do, but never the same kind twice, or anything from the ground.
+      - A spill lets the party leave a location, or costs her one round of a fight.
+      - Her mounts and her familiar count nothing.
       tick: whenever one of the party sleeps or faints
       solution:
-      - The party is hunted in the dark, and learns to spill things behind it.
-      - They unbridle the ridden at <at deep>, and search for her skin.
-      - They wait beside the skin, for she must come back to it.
+      - The party is spied on by the familiar, and hunted by the hag.
+      - They unbridle the ridden, at <at deep>, and find the salt.
+      - They salt her skin, at <at far>, and then hold out until cockcrow.
       showdown:
-        begins: As the skin is touched, the hag comes shrieking, mounted on whoever is still bridled.
-        each-round: She leaps on one person, and forces the bit into their mouth [harm 2 resist]. Her mounts trample the rest. Something new to count stops her.
-        won: Rub salt all through the skin, which takes three rounds, and let her put it on. She can then be killed [threat 3].
-        lost: She rides one of the party away to <at deep>, with her skin under her arm. They will last until the next step.
+        begins: When the skin is touched, at <at far>, the hag comes shrieking. Her familiar is with her.
+        each-round: She leaps on one person [harm 2 endure]. The familiar, and anyone still bridled, attacks whoever holds the skin.
+        won: One rubs in the salt for three rounds, while others spill things. Then two force her into the skin, and she is mortal.
+        lost: She rides one of the party to <at deep>, with her skin under her arm.
+        after: Two sister hags [threat 3] come down at <at hub>, to claim her stable. They count as she did. Cockcrow is six rounds off. Keep the ridden from their bridles until then, with whatever is left to spill.
       pieces:
         hag:
           who: the hag
@@ -140,7 +144,7 @@ troubles:
           look: A raw, red, skinless woman, light as a cat.
           text: She squats <spot>, greasing a bridle.
           wants: a fresh mount
-          manner: Drops on the last in line. She bargains only when her skin is in someone’s hands, and lies.
+          manner: Drops on the last in line, rides them for a round, and is gone. She promises anything, and lies.
           threat: {rank: 5}
           special: Her weight stops the breath [harm 2 endure].
         ridden:
@@ -149,7 +153,7 @@ troubles:
           look: Three people on all fours, with bits in their mouths and iron shoes.
           text: They stand tethered <spot>.
           wants: to wake
-          manner: Kick and bite while bridled. Unbridled, they wake, and must be carried. The smith’s wife saw the hag go off alone, and come back raw.
+          manner: Kick and bite until unbridled, which takes two people. Woken, the smith’s wife can show where the skin is.
           threat: {rank: 2, number: 3}
         cat:
           who: her familiar
@@ -157,35 +161,36 @@ troubles:
           look: A grey cat with a child’s hands.
           text: It watches <spot>.
           wants: to tell
-          manner: Follows the party, and runs to fetch her. It knows where the skin is, and tells if held over water.
-          threat: {rank: 2}
+          manner: Follows the party, and runs to fetch her. It tells nothing, unless it is bridled.
+          threat: {rank: 3}
       things:
       - at: far
-        text: The hag’s skin lies <nook>, folded small. It whispers to her if it is touched.
+        text: The hag’s skin lies <nook>, folded very small. Only the smith’s wife or the familiar can find it.
         rumour: Something pale and wet was seen hanging at <where>.
       uses:
       - A sack of millet lies <spot>, with a hole in it.
-      - A keg of horseshoe nails stands <spot>. They can be counted once, or laid in a line.
+      - A keg of horseshoe nails stands <spot>.
       - A dead man lies <spot>, bridled in silver [worth 3]. The bridle leaps at the nearest mouth [harm 2 dodge].
       levers:
       - at: side
-        text: A pound of coarse salt lies <nook>. Rubbed into her skin, it makes her mortal as soon as she wears it.
-        snag: It is also the best thing to spill for her, and there is not enough for both.
+        text: A pound of coarse salt lies <nook>. Rubbed into her skin, it makes her mortal once she wears it.
+        snag: The dead salter [threat 2], still bridled, has it round his neck.
         rumour: A salter was ridden to death at <where>.
       - at: door
-        text: A spare bridle hangs <spot>. Forced on the hag, it makes her a grey mare, who must obey.
-        snag: It takes two people, and a round when she is counting. She is free if it ever comes off.
+        text: A spare bridle hangs <spot>. Forced on the familiar, it makes it obey.
+        snag: It takes two people, and its scream brings the hag.
         rumour: She keeps her tack at <where>.
       secrets:
       - at: far
         text: A wedding ring is sewn inside the skin’s finger. By day the hag is the smith’s mother, and does not know what she does.
-        out: In her skin she is a bewildered old woman, who asks for her son. She remembers nothing. At the next dark moon she will be the hag again.
-        end: If she is killed, the smith does not pay. If she is spared, she must sleep in iron every night.
+        out: In her skin she is the smith’s mother, and remembers nothing. At the next dark moon she will ride again. Does the party kill her, or give her to her son?
+        when: after
+        end: If she is killed, the smith does not pay. If she is spared, he chains her every night.
         rumour: The smith’s mother has been seen near <where>, sleepwalking.
       steps:
       - text: The hag goes to her stable, and rides one of the three until his heart bursts.
         move: {hag: deep}
-      - text: A heavy drowsiness falls [harm 1 resist]. The familiar leads her to the party.
+      - text: A heavy drowsiness falls [harm 1 resist]. The familiar leads her out to search for the party.
         move: {cat: hub, hag: hub}
       - text: She mounts the smith’s wife, and gallops her through every Danger.
         move: {hag: near, ridden: near}
@@ -201,7 +206,7 @@ troubles:
       errands:
       - goal: a holed stone
         lead: A pebble with a hole hangs at the way in.
-        text: A hagstone lies <spot>, at the bottom of a freezing pool [harm 2 endure]. Its wearer cannot be ridden, and through it her skin shines from anywhere.
+        text: A hagstone lies <spot>, in a trough of freezing water [harm 2 endure]. Its wearer cannot be ridden, and can find her skin by looking through it.
       - goal: a black cock
         lead: A muffled crowing comes from within.
         text: A cock is shut in a pot <spot>, among stoats [threat 1]. When it crows she must run for her skin, and shows the way.
@@ -211,22 +216,24 @@ troubles:
     - titles: [The Pricker, The Bloodless Mark, Twenty Shillings a Head]
       avoid: [barrow, crypt, lead-mine, sewer, sunken-temple, wreck]
       shape: escort
-      opening: Witch-finder Gaule has condemned four women with a trick needle, and holds them here to burn. One of them, Bet, really has the gift, and has never used it by choice. If she is frightened enough she will, and it will kill everyone near. They must be got out quietly.
+      opening: Witch-finder Gaule has condemned three women and a girl with a trick needle, and holds them here to burn. The girl, Bet, really has the gift, and cannot govern it. At the stake it will kill everyone near.
       hook: A boy has walked nine miles to find anyone who is not from his village. His mother and three others burn at dusk. He saw the finder’s needle slide back into its handle. He asks you to be quick, because of what happens when his sister cries.
-      rule: When Bet is frightened, every flame near her leaps at whatever frightened her [harm 2 dodge]. She cannot aim or stop it.
+      rule: When Bet is frightened, the nearest flame leaps at whatever frightened her [harm 2 dodge].
       rulings:
-      - She is frightened by blows, shouts and the sight of Gaule.
-      - Holding her hand and talking keeps her calm. With no flame near, nothing happens.
+      - Any blow or shout near her does it, even a friend’s.
+      - She is calm while someone holds her hand, and does nothing else.
+      - With no flame near, nothing happens.
       tick: whenever Bet’s fire kills someone
       solution:
-      - The party gets in past Gaule’s men, at <at hub>, and frees the women at <at deep>.
-      - They lead four lamed prisoners out, dousing lights ahead and keeping Bet calm.
-      - They meet Gaule and the village, with torches.
+      - The party gets past Gaule’s men, at <at hub>, and frees the women at <at deep>.
+      - They steal the needle or the accounts, dousing lights ahead of Bet.
+      - They expose Gaule, at <at door>, and then save Bet from herself.
       showdown:
-        begins: Before the party is out, Gaule bars the way with his men and the villagers. Every one of them has a torch.
-        each-round: Gaule’s men attack. Unless someone spends the round calming Bet, fire takes one of the crowd, and then spreads to the party.
-        won: Prick Gaule with his own needle, or read out his accounts, which takes two rounds. Or fight through, in three.
-        lost: The women are dragged to the stakes, at <at near>. The party has until the next step, and the fire is laid.
+        begins: When the women near <at door>, or are brought to the stakes, Gaule bars the way with his men. The village stands behind him, with torches.
+        each-round: The men club whoever accuses him, and Gaule shoots at Bet’s keeper. If she burns anyone, the crowd throws stones [harm 1 dodge].
+        won: One keeps Bet’s hand. Another reads the accounts for three rounds, under guard. Or two hold Gaule, while a third pricks him. The village turns on him.
+        lost: The women are dragged to <at near>, and the fire is laid.
+        after: Bet has overheard. She runs back to <at deep>, frightened of herself, and every flame follows her. Cross the burning at <at hub> [harm 2 dodge]. Smother the three fires around her within six rounds, while someone takes her hand.
       pieces:
         women:
           who: the accused
@@ -234,24 +241,24 @@ troubles:
           look: Three women and a girl of twelve, who have not been let sleep.
           text: They are roped together <spot>.
           wants: to go home
-          manner: Can only hobble. The mother explains about Bet, in a whisper. Old Joan will stay behind to delay pursuit, if asked.
+          manner: Can only hobble. The mother explains Bet, in a whisper. They know that the village will hunt them until Gaule is exposed.
         gaule:
           who: Finder Gaule
           at: side
           look: A neat man in black, with a case of needles.
           text: He writes up his accounts <spot>.
           wants: his fee
-          manner: Believes in nothing, and has never met a witch. He accuses anyone who crosses him. He runs from real fire.
+          manner: Believes in nothing, and accuses anyone who crosses him. Threatened, he fires, and runs to his men.
           threat: {rank: 3, armour: 1}
-          special: His pistol is loaded with a silver button [harm 3 dodge].
+          special: He carries two pistols [harm 2 dodge].
         men:
           who: Gaule’s men
           at: hub
-          look: Five men with cudgels and lanterns.
+          look: Four men with cudgels and lanterns.
           text: They are stacking faggots <spot>.
           wants: an easy night
-          manner: Pass anyone who brings wood or an accusation. They fight until one of them burns.
-          threat: {rank: 2, number: 5}
+          manner: Pass anyone who brings wood or an accusation, and club the rest.
+          threat: {rank: 2, number: 4}
       uses:
       - Two buckets and a wet blanket stand <spot>.
       - Barrels of pitch stand <spot>, under a hanging lamp. If Bet is frightened here, they go up [harm 3 dodge].
@@ -259,22 +266,23 @@ troubles:
       levers:
       - at: side
         text: Gaule’s trick needle lies <nook>. Used on him before the village, it finds a witch’s mark.
-        snag: He is sitting beside it, and must be drawn off. Someone has to hold him still for the test.
+        snag: He is sitting beside it, and leaves only to examine a new witch.
         rumour: The finder keeps his instruments at <where>.
       - at: far
         text: Gaule’s account book lies <nook>. It lists who paid him to accuse each woman, and what land they gained.
-        snag: Those who paid are in the crowd, and attack the reader. His clerk [threat 2] sleeps on it.
+        snag: His clerk [threat 2] sleeps on it, with a bell tied to his wrist.
         rumour: The finder’s clerk has been drinking at <where>.
       secrets:
       - at: near
         text: A burned cradle lies <spot>, brought as evidence. Bet did that, at four years old, with her baby brother in it. She does not know.
-        out: Once they are safe, Bet’s mother tells the party about the cradle. The girl is getting stronger. She asks them to take her far away, or else to give her poppy.
-        end: If the party takes Bet, they have a dangerous child to teach. If she stays, a village burns within three years.
+        out: Bet’s mother whispers that the girl burned her baby brother, and is getting stronger. Will the party take her far away, or leave her with a mother who has bought poison?
+        when: after
+        end: If the party takes Bet, they have a dangerous child to teach. If not, she is buried by spring.
         rumour: One piece of the evidence, at <where>, is true.
       steps:
       - text: Gaule goes to question the women again. Lamps flare everywhere [harm 1 dodge].
         move: {gaule: deep}
-      - text: His men patrol with the dogs, and club any stranger.
+      - text: His men patrol, and club any stranger.
         move: {men: far}
       - text: The women are dragged to the stakes, and the village gathers with torches.
         move: {women: near, men: near, gaule: near}
@@ -284,7 +292,7 @@ troubles:
         text: A watch fire fills this way, with two guards [threat 2] beyond it.
         ways: Smother it, bring Bet through blindfolded, or let her be frightened.
       wandering:
-      - Three villagers [threat 1] with torches have come early, for a good place.
+      - Three villagers [threat 1] with torches have come to see the burning.
       - One of Gaule’s men [threat 2] drags in a fifth woman.
       - A dropped lantern crawls along the ground towards Bet [harm 1 dodge].
       errands:
@@ -295,5 +303,5 @@ troubles:
         lead: Frost lies at the way in, out of season.
         text: An old woman sits <spot>, inside a ring of thorns [harm 2 dodge]. She can teach Bet to hold her fire, and would take her as a pupil.
       ends:
-      - If the women get out, they have no homes to go to. Old Joan tells the party where her savings are [worth 2].
+      - If the women get out, the eldest tells the party where her savings are [worth 2].
       - If Gaule survives unexposed, he has the party’s descriptions, and a new village.

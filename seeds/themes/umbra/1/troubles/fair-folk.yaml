@@ -153,7 +153,7 @@ troubles:
           who: the elf knights
           at: near
           look: Four shining riders, with thin wrists.
-          text: They keep watch <spot>.
+          text: They lean on their lances <spot>.
           wants: sport
           manner: Admit anyone who sings or dances, and hunt the rest. Each fears to be the teind.
           threat: {rank: 3, number: 4, armour: 2}

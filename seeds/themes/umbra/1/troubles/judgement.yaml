@@ -262,7 +262,7 @@ troubles:
           who: the buyer
           at: far
           look: A gentleman in grey, round whom the air shakes with heat.
-          text: He waits <spot>, with a purse.
+          text: He counts black coins <spot>.
           wants: a bargain
           manner: Takes no side, and fights only if struck. He would buy any paper that bears Roake’s name.
           threat: {rank: 5}

@@ -91,9 +91,9 @@ troubles:
       secrets:
       - at: far
         text: Vael’s ledger lies <nook>. The stolen years are in the egg, and most have spoiled.
-        out: The broken shell holds years enough for two. The apprentice and her brother need them, and so may the party. Do the children drink, or does the party keep it?
+        out: The broken shell holds years enough for two. The apprentice and her brother need them, and so may the party. Do those two drink, or does the party keep the draught?
         when: after
-        end: Those who drink are young again. The children, if refused, are dead by spring. The draught would sell [worth 4].
+        end: Those who drink are young again. If refused, she and the boy are dead by spring. The draught would sell [worth 4].
         rumour: He keeps an account of the years, at <where>.
       steps:
       - text: Vael searches on, and drinks from the boy.

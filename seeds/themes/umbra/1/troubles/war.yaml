@@ -246,7 +246,7 @@ troubles:
           who: Corporal Anders
           at: deep
           look: A ragged corporal, beside a bound cadet.
-          text: He keeps watch <spot>.
+          text: He shares out crusts <spot>.
           wants: to go home
           manner: Would give himself up, but his men forbid it. They will trade the boy once Kell can be offered something else.
           threat: {rank: 2, armour: 1}

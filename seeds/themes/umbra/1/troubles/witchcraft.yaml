@@ -31,7 +31,7 @@ troubles:
       hook: A man is drowning on a dry road. Water pours from his mouth as he tells you that he sat on a jury, and that the old woman has his little boy’s hair. He pushes his purse at you, and dies pointing.
       rule: Whatever is done to a wax doll is felt by the person whose hair is in it.
       rulings:
-      - Wax lies everywhere. A doll takes a minute to make. Plucking a hair takes a hit.
+      - Wax lies everywhere. A doll takes a minute to make, and an enemy’s hair takes a hit to get.
       - A pin hurts [harm 2 endure], a grip holds still, and warmth wakes the fallen.
       - Pulling out the hair ends it.
       tick: whenever the party uses a doll

@@ -116,7 +116,7 @@ def choose_seeds(
         yield candidate
     raise UnreachableError(
         f"None of {MOST_RATINGS} labyrinths from the theme {theme.name} was rated {difficulty}. "
-        "Ask for another difficulty, or change the theme's rules."
+        "Try another seed or difficulty, or change the theme's rules."
     )
 
 

@@ -24,6 +24,7 @@ SPREAD = "red-door"
 SERVED = "old-salt"
 PLACES = ("tin-door", "high-owl")
 REGIONS = ("far-owl", "salt-owl")
+BOOK_FILES = ("print/cover.pdf", "anthology.pdf")
 _DESK, _GAP = 200, 24
 
 
@@ -81,6 +82,21 @@ def save(name: str, images: list[Image.Image], columns: int, width: int) -> None
     sheet.quantize(16).save(PICTURES / f"{name}.png", optimize=True)
 
 
+def save_book(out: str) -> None:
+    """The example book's printed cover, over four of its pages."""
+    delvepress.build_recipe(PICTURES.parents[1] / "seeds" / "shop.yaml", out)
+    cover, inside = (pypdfium2.PdfDocument(Path(out, name)) for name in BOOK_FILES)
+    top = cover[0].render(scale=1200 / cover[0].get_width()).to_pil()
+    tiles = [inside[n].render(scale=2).to_pil() for n in (2, 4, 8, len(inside) - 8)]
+    tiles = [ImageOps.contain(tile, (282, 1200)) for tile in tiles]
+    size = (top.width + 2 * _GAP, top.height + tiles[0].height + 3 * _GAP)
+    sheet = Image.new("RGB", size, (_DESK,) * 3)
+    sheet.paste(top, (_GAP, _GAP))
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (_GAP + index * (tile.width + _GAP), top.height + 2 * _GAP))
+    sheet.quantize(48).save(PICTURES / "book.png", optimize=True)
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as out:
@@ -92,6 +108,7 @@ def main() -> None:
         sites = [delvepress.roll_site(seed) for seed in PLACES]
         sites += [delvepress.roll_site(seed, scale="region") for seed in REGIONS]
         save("maps", [Image.open(printed(site, out) / "map.png") for site in sites], 2, 1800)
+        save_book(out)
 
 
 if __name__ == "__main__":

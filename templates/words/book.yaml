@@ -30,14 +30,12 @@ back_cover: Back cover
 art: A lone traveller with a lantern, seen through an arch.
 picture: The cover’s picture.
 badge: "The {{ kind }}’s emblem."
-inside: Inside
 more: "and {{ count }} more"
 title_page: Title page
 copyright:
   heading: Copyright
   author: "By {{ imprint.author }}"
   publisher: "Published by {{ imprint.publisher }}"
-  copying: You may copy the players’ maps for use at your own table.
   notice: >-
     Made with Delvepress. The tables that come with it were written by a language model, as was the
     code that draws the maps. Those model-written tables are free to use under CC0.
@@ -45,7 +43,7 @@ copyright:
 contents:
   site: "{{ 'A region' if site.scale == 'region' else 'A site' }} of {{ count }} locations"
   labyrinth: "A labyrinth for one player{{ ', rated ' ~ say('game.difficulty.' ~ rating.label) | lower if rating }}"
-  map: "players’ map, page {{ page }}"
+  map: "{{ 'players’' if kind == 'site' else 'spare' }} map, page {{ page }}"
 using:
   heading: Using this book
   sites:

@@ -14,11 +14,15 @@ from delvepress.outputs.options import Paper
 from delvepress.render.book.design import TRIM_OF, Design, Trim
 from delvepress.render.book.printer import LEAST_DPI
 
+_MOST_LINES = 26
+
 
 def _at_most(letters: int) -> AfterValidator:
     def check(text: str) -> str:
         if len(text) > letters:
             raise ValueError(f"this has {len(text):,} characters. The cover holds {letters:,}")
+        if (lines := len(text.splitlines())) > _MOST_LINES:
+            raise ValueError(f"this has {lines} lines. The cover holds {_MOST_LINES}")
         return text
 
     return AfterValidator(check)

@@ -16,6 +16,7 @@ from delvepress.model.scenery import Artwork
 from delvepress.render.book import printer
 from delvepress.render.book.design import Design
 from delvepress.render.maps.cover.book import arch_art, beams, mixed, tinted
+from delvepress.render.maps.cover.doorway import doorway_art
 from delvepress.render.maps.lettering import Face, Font
 from delvepress.render.pdf import impose
 from delvepress.render.pdf.paper import Side, Size
@@ -42,6 +43,7 @@ class Colours(NamedTuple):
 class Fit(NamedTuple):
     size: float
     width: float  # the narrowest that takes no more lines, so that the lines are even
+    height: float
 
 
 def set_cover(
@@ -67,6 +69,7 @@ def set_cover(
         "fit_line": fit_line,
         "arch_art": arch_art,
         "beams": beams,
+        "doorway_art": doorway_art,
         "tinted": tinted,
     }
     opens: Side | None = None if piece == "wrap" else "right"
@@ -108,7 +111,7 @@ def fit(
     measure = room / size
     while measure * 0.97 > longest and lines(measure * 0.97) == lines(room / size):
         measure *= 0.97
-    return Fit(round(size, 2), min(width, measure * size * 1.04))
+    return Fit(round(size, 2), min(width, measure * size * 1.04), lines(measure) * size * leading)
 
 
 def fit_line(text: str, face: Face, width: float, largest: float) -> float:

@@ -233,9 +233,10 @@ class Volume:
         if pages > printer.MOST_PAGES:
             warn(f"The book has {pages} pages, and a printer binds {printer.MOST_PAGES} at most.")
         if (scale := placing.print_scale(self._design, pages)) < _SMALLEST_SCALE:
+            larger = "" if self._design.trim == "6x9" else ", or the trim 6x9,"
             warn(
                 f"A book of {pages} pages needs a wide gutter, so its smallest text is printed at "
-                f"{9 * scale:.1f} pt. The trim 6x9, or 150 pages or fewer, gives larger text."
+                f"{9 * scale:.1f} pt. A shorter book{larger} has larger text."
             )
 
     def _wrap(self, pages: int) -> bytes:

@@ -108,7 +108,8 @@ class Engine:
         if imprint.author:
             metadata.authors = [imprint.author]
         metadata.description = imprint.blurb or metadata.description
-        metadata.custom |= {"Publisher": imprint.publisher, "Rights": imprint.rights}
+        custom = {"Publisher": imprint.publisher, "Rights": imprint.rights}
+        metadata.custom |= {key: text for key, text in custom.items() if text}
 
     def _parse(self, css: str) -> Any:
         import weasyprint

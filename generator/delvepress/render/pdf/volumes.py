@@ -7,8 +7,8 @@ from pathlib import Path
 
 from delvepress.render.pdf.anthology import open_zine
 
-# Binding takes about 2.3 KB for each PDF object, most of which are tags.
-_MOST_OBJECTS = 56_000
+# Binding takes about 2.2 KB for each PDF object, most of which are tags.
+_MOST_OBJECTS = 42_000
 _MOST_PAGES = 500  # of zines, which leaves a printer room for the book's own
 
 

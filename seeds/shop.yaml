@@ -3,7 +3,7 @@
 title: Lantern Country
 seed: lantern
 theme: solis@2
-formats: [pdf, png, vtt]
+formats: [pdf, png]   # add vtt for virtual tabletops
 book:
   author: Your Name
   publisher: Your Imprint

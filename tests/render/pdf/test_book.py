@@ -90,14 +90,14 @@ def assert_fit_to_print(out, width, height):
 
 def assert_numbered_once(book):
     """Each page has its own number in its outer corner, and none in another. A few have none."""
-    unnumbered = []
+    unnumbered, foot = [], 0.062 if book.size() == (152, 229) else 0.036
     for n in range(1, len(book.pages) - 1):
-        left, right = book.within(n, 0, 0, 0.16, 0.062), book.within(n, 0.84, 0, 1, 0.062)
+        left, right = book.within(n, 0, 0, 0.16, foot), book.within(n, 0.84, 0, 1, foot)
         outer, inner = (left, right) if n % 2 else (right, left)
         if not outer:
             unnumbered.append(n + 1)
         else:
-            assert re.findall(r"\d+$", outer) == [str(n + 1)] and not inner.isdigit(), n + 1
+            assert (outer, inner) == (str(n + 1), "")
     assert unnumbered == [2, 3, 4, book.page_of("These maps leave out") + 1]
 
 
@@ -205,8 +205,8 @@ def test_a_labyrinth_takes_the_books_numbers_and_shows_its_seed_nowhere(tmp_path
     opening = book.page_of("How to play")
     listed = re.findall(r"\d+", book.pages[opening].partition("Contents")[2])
     assert [int(n) - 1 for n in listed[:8]] == list(dict.fromkeys(book.links(opening)))[:8]
-    for n in range(opening, opening + 8):
-        assert str(n + 1) in book.within(n, 0, 0, 1, 0.04)
+    assert_numbered_once(book)
+    for n in range(opening, opening + 12):
         assert not book.within(n, 0, 0.93, 0.2, 1) + book.within(n, 0.8, 0.93, 1, 1)
     assert book.lacks("staple the fold")
     assert_fit_to_print(out, 148 / 25.4 * INCH, 210 / 25.4 * INCH)

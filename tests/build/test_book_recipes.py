@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageFile
 from samples import TINY
 
 from delvepress.build.recipe_loader import load_recipe
@@ -57,7 +57,10 @@ def test_trim_and_paper_follow_each_other(press, book, top, trim, paper):
     ],
     ids=lambda value: value[:24],
 )
-def test_a_fault_is_named_with_its_line_before_anything_is_written(press, book, top, message):
+def test_a_fault_is_named_with_its_line_before_anything_is_written(
+    press, monkeypatch, book, top, message
+):
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)  # as WeasyPrint leaves it
     path = recipe(book, top)
     picture("outside.png")
     Path("mine/link.png").symlink_to(Path("outside.png").absolute())

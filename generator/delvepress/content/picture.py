@@ -6,7 +6,7 @@ import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
 from delvepress.content.files import read_bytes
 from delvepress.content.theme.files import path_beside
@@ -35,7 +35,7 @@ def read_picture(typed: str, folder: Path) -> Picture:
         with warnings.catch_warnings():
             warnings.simplefilter("error", Image.DecompressionBombWarning)
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        image.load()
+        _load_whole(image)
         plain = _in_srgb(ImageOps.exif_transpose(image) or image)
     except UnidentifiedImageError:
         raise InputError(f"{path} is not a picture. Save it as a PNG or a JPEG.") from None
@@ -48,6 +48,15 @@ def read_picture(typed: str, folder: Path) -> Picture:
     plain.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
     colour = tuple(plain.resize((1, 1), Image.Resampling.BOX).tobytes())
     return Picture(jpeg.getvalue(), plain.width, plain.height, colour)
+
+
+def _load_whole(image: Image.Image) -> None:
+    """Raises for a file that is cut short, though WeasyPrint tells Pillow to let that pass."""
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    try:
+        image.load()
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:

@@ -1,7 +1,8 @@
 site_name: {{ say("wiki.site_name", title=edition.title, players=edition.players) }}
 site_description: {{ say("wiki.edition.player" if edition.players else "wiki.edition.gm") }}
 {% if imprint.author %}
-site_author: {{ imprint.author }}
+{# Themes print it inside an attribute, which a straight quote would end. #}
+site_author: {{ imprint.author | replace('"', "”") }}
 {% endif %}
 {% if imprint.rights %}
 copyright: {{ imprint.rights }}

@@ -218,7 +218,7 @@ def test_a_labyrinth_takes_the_books_numbers_and_shows_its_seed_nowhere(tmp_path
         assert not re.search("quokka|wombat|dungeon ?again|Make ?it ?again", text), name
     for edition in ("gm", "player"):
         home = pages[f"mkdocs/{edition}/docs/index.md"].decode()
-        assert PUBLISHER in home and r"Two \*dark\* places." in home and "<b>" not in home
+        assert PUBLISHER in home and "Two &#42;dark&#42; places." in home and "<b>" not in home
 
 
 @pytest.mark.slow

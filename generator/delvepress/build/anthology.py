@@ -44,7 +44,7 @@ def anthology_files(
     """Yields one volume's files at a time. If there are several, each name has its number."""
     from delvepress.render.pdf.volumes import divide
 
-    volumes = divide([member.folder / ZINE for member in members])
+    volumes = divide([member.folder / ZINE for member in members], book=bool(design))
     for number, places in enumerate(volumes, 1 if volumes[1:] else 0):
         own = members[places.start : places.stop]
         files = (

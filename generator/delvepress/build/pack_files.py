@@ -80,7 +80,9 @@ def _anthology(
     options: RenderOptions,
 ) -> list[str]:
     members = []
-    for name, own in dungeons.items() if pack.anthology else ():
+    for name, own in dungeons.items():
+        if not pack.anthology or "pdf" not in own.formats:
+            continue
         manifest = read_manifest(path := folder.path / name, AboutDungeon)
         if (
             (summary := manifest.about.dungeon)

@@ -17,8 +17,10 @@ from delvepress.build.workers.job import Job
 from delvepress.build.workers.rating import WorkerRater
 from delvepress.errors import on_command_line
 from delvepress.generate.search import MOST_RATINGS, Ratings
+from delvepress.outputs.options import RenderOptions
 from delvepress.store.disk import held_open, writing_to
-from delvepress.store.manifest import AboutPack, read_manifest
+from delvepress.store.folder import stale
+from delvepress.store.manifest import AboutDungeon, AboutPack, read_manifest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,13 +53,25 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
         # A dungeon that failed outright has no title, and no place in an index or a wiki.
         folders = {built.folder.name: job.options for built, job in done if built.command}
         if pack.book:  # and one that failed in part may have files from before, with their seeds
-            folders = {built.folder.name: job.options for built, job in done if not built.error}
+            folders = {
+                built.folder.name: _as_made(built, job) for built, job in done if built.command
+            }
         extras, indexed = Extras(), has_index(pack, out)
         if indexed and folders:
             options = done[0][1].options
             write_pack_files(pack, out, folders, options, ratings.used, run.force, extras)
         write_wikis(done, run.force, extras, pack.source if indexed else "", pack.title)
     return _report([built for built, _ in done], extras)
+
+
+def _as_made(built: Built, job: Job) -> RenderOptions:
+    """A job's options, with only the formats that are up to date."""
+    manifest = read_manifest(built.folder, AboutDungeon) if built.error else None
+    if not (manifest and manifest.about.dungeon):
+        return job.options
+    wanted = job.options.inputs(manifest.about.dungeon.kind, manifest.about.content)
+    behind = stale(wanted, {name: made.inputs for name, made in manifest.products.items()})
+    return replace(job.options, formats=tuple(name for name in wanted if name not in behind))
 
 
 def reprint(dungeons: Sequence[Saved | Built], settings: Settings, run: Run) -> Report:

@@ -258,6 +258,16 @@ def test_seeds_from_an_earlier_build_stay_out_and_a_reroll_keeps_the_imprint(tmp
 
 
 @pytest.mark.slow
+def test_a_zine_that_fails_is_not_sold_as_it_was_before(tmp_path):
+    out, _ = build(tmp_path, "")
+    write(tmp_path / "mine/zine/site.html", "{{ nonsense }}")
+    recipe = (tmp_path / "r.yaml").read_text("utf-8")
+    write(tmp_path / "r.yaml", f"{recipe}\ntemplates: mine\nbook: {{seeds: false}}")
+    assert len(delvepress.build_recipe(tmp_path / "r.yaml", out).failed) == 2
+    assert {Path(name).suffix for name in bought(out)} == {".svg", ".txt"}
+
+
+@pytest.mark.slow
 def test_a_full_copy_of_the_first_releases_templates_makes_a_book(tmp_path):
     top = f"theme: {TINY}\ntemplates: {TESTS / 'releases' / '1' / 'templates'}"
     out, _ = build(tmp_path, f"{KEYS}, trim: 6x9, seeds: false", top=top)

@@ -11,8 +11,8 @@ from delvepress.render.pdf import impose
 _COVER_WIDTH, _PAGE_WIDTH = 1600, 1200  # px
 
 
-def listing_files(book: Pdf, numbers: Sequence[int]) -> Iterator[tuple[str, bytes]]:
-    """Yields the preview and its pictures, by name. `numbers` are its pages, the cover first."""
+def preview_of(book: Pdf, numbers: Sequence[int]) -> bytes:
+    """A PDF of the pages that have these numbers."""
     preview = Pdf.new()
     for number in numbers:
         # Drawn, not copied: a page's links would bring the rest of the book with them.
@@ -22,8 +22,12 @@ def listing_files(book: Pdf, numbers: Sequence[int]) -> Iterator[tuple[str, byte
         shown.add_resource(impose.place(preview, page), Name.XObject, Name.Page)
         shown.Contents = preview.make_stream(b"/Page Do")
     preview.trailer.Info = preview.copy_foreign(book.docinfo)
-    yield "preview.pdf", (data := impose.save(preview))
-    with pypdfium2.PdfDocument(data) as viewer:
+    return impose.save(preview)
+
+
+def pictures_of(preview: bytes, numbers: Sequence[int]) -> Iterator[tuple[str, bytes]]:
+    """Yields each page of a preview by name. The first is the cover."""
+    with pypdfium2.PdfDocument(preview) as viewer:
         yield "cover.jpg", _picture(viewer[0], _COVER_WIDTH, "JPEG", quality=92, subsampling=0)
         for index, number in enumerate(numbers[1:], 1):
             yield f"page-{number:03}.png", _picture(viewer[index], _PAGE_WIDTH, "PNG")

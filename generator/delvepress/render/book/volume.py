@@ -4,6 +4,7 @@ A page's number is its place in the PDF. The printer's interior has the same num
 title in place of the front cover.
 """
 
+import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import mode
@@ -18,7 +19,7 @@ from delvepress.render.adventure import template_stem, with_numbers
 from delvepress.render.book import placing, printer
 from delvepress.render.book.cover import set_cover
 from delvepress.render.book.design import Design
-from delvepress.render.book.listing import listing_files
+from delvepress.render.book.listing import pictures_of, preview_of
 from delvepress.render.maps.canvas import Drawing
 from delvepress.render.maps.cover.book import maze_badge, site_badge
 from delvepress.render.maps.style import Style
@@ -72,15 +73,21 @@ class Volume:
         self._set_pages()
 
     def files(self) -> Iterator[tuple[str, bytes]]:
-        """Yields the book, what its listing shows, and the printer's files if they are wanted."""
+        """Yields the book, what its listing shows, and any printer's files. Call it once."""
+        previewed = self._previewed()
         with self._bind() as book:
             yield "anthology.pdf", impose.save(book)
-            for name, data in listing_files(book, self._previewed()):
-                yield f"listing/{name}", data
-            yield "listing/description.txt", self._description()
+            yield "listing/preview.pdf", (preview := preview_of(book, previewed))
             if self._design.print:
                 yield "print/interior.pdf", self._interior(book)
-                yield "print/cover.pdf", self._wrap(len(book.pages))
+            pages = len(book.pages)
+        del book
+        gc.collect()  # so that pictures are drawn in the memory that the book took
+        if self._design.print:
+            yield "print/cover.pdf", self._wrap(pages)
+        for name, data in pictures_of(preview, previewed):
+            yield f"listing/{name}", data
+        yield "listing/description.txt", self._description()
 
     def _chapters(self) -> list[Chapter]:
         chapters, props = [], list[str]()
@@ -161,9 +168,9 @@ class Volume:
         bookmarks = [self._bookmark(book, "book.cover", 1)]
         appendix = None
         maps = {chapter.map_page for chapter in self._context["chapters"]}
-        for data in self._parts:
+        while self._parts:
             is_map = len(book.pages) + 1 in maps
-            with impose.read(data) as part:
+            with impose.read(self._parts.pop(0)) as part:
                 own = append_part(book, part)
             if is_map and appendix:
                 appendix.children += own

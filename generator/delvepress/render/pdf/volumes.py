@@ -9,16 +9,17 @@ from delvepress.render.pdf.anthology import open_zine
 
 # Binding takes about 2.2 KB for each PDF object, most of which are tags.
 _MOST_OBJECTS = 42_000
+_MOST_IN_A_BOOK = 36_000  # which adds its appendix, and is set in the same process
 _MOST_PAGES = 500  # of zines, which leaves a printer room for the book's own
 
 
-def divide(zines: Sequence[Path]) -> list[range]:
+def divide(zines: Sequence[Path], book: bool) -> list[range]:
     """Returns the zines of each volume, by their places. The volumes are about equally long."""
-    shares = []
+    shares, most = [], _MOST_IN_A_BOOK if book else _MOST_OBJECTS
     for path in zines:
         with open_zine(path) as zine:
             objects = int(zine.trailer.Size)
-            shares.append(max(objects / _MOST_OBJECTS, len(zine.pages) / _MOST_PAGES))
+            shares.append(max(objects / most, len(zine.pages) / _MOST_PAGES))
     if (total := sum(shares)) <= 1:
         return [range(len(zines))]
     each = total / math.ceil(total)

@@ -39,17 +39,17 @@ troubles:
       rulings:
       - Each round of staring fades the starer’s face [harm 1 resist]. A blow breaks the stare.
       - It can be held still, or walked into things, but never hurt.
-      - Trapped or left behind, it steps out of the next mirror or puddle.
+      - Left behind, it steps out of the next mirror or puddle.
       tick: whenever Lia screams
       solution:
       - The party meets the reflection at <at hub>, and coaxes Lia from <at deep>.
-      - Taking turns to hold its eye, they flee to Marta or the death mask.
-      - They give it a new face at <at door>, then catch a second Lia.
+      - Hunted from puddle to puddle, they win over Marta, and bury the death mask.
+      - They lay an ambush, then catch a second Lia.
       showdown:
-        begins: When Lia reaches <at door>, the spell on her slackens, and the reflection can take another face. It arrives with the shards.
-        each-round: Unless somebody holds its eye, it cuts whoever has the child. The shards attack the starer.
-        won: Marta, or the mask’s wearer, must hold its eye for two rounds running, while others fend off the shards.
-        lost: It takes Lia into a puddle, and out at <at deep>.
+        begins: The party picks a room, and prepares it. When Lia calls for her mother, the reflection comes with the shards.
+        each-round: Unless somebody holds its eye, it cuts whoever is nearest Lia. The shards attack the starer.
+        won: Get the reflection back into any mirror or puddle, then spoil the surface behind it.
+        lost: It kisses Lia, and takes the last of her. It leaves with her face.
         after: All that was copied from Lia steps out of the air as a second, solider girl [threat 3], with cutting hands. It runs to hide at <at deep>. Find it, hold its eye, and walk it backwards into the real one.
       pieces:
         foe:
@@ -67,34 +67,34 @@ troubles:
           look: A girl of seven. You can see the ground through her.
           text: She sits <spot>, her hair half plaited.
           wants: her mother
-          manner: Screams for Mama if grabbed. Comes quietly with anyone who mentions her father, or shows her how faint she is.
+          manner: Screams if grabbed. Comes quietly with anyone who mentions her father. Knows that Mama dreads being shut back in.
         shards:
           who: the shards
           at: far
           look: Four thin slices of a woman, walking edge on.
           text: They circle <spot>.
           wants: faces
-          manner: Broke off when the mirror did. They attack anyone with a face showing, and ignore the masked. They too must copy whoever stares.
+          manner: Broke off when the mirror did, and attack any face. They copy nobody.
           threat: {rank: 2, number: 4}
           special: Killed, each bursts into splinters [harm 1 dodge].
       uses:
       - A tall mirror stands <spot>, its dust sheet slipping. The reflection can step out of it.
-      - A pot of lampblack lies <nook>, enough to blind three mirrors or mask three faces.
+      - A pot of lampblack lies <nook>, enough to blind three mirrors.
       - A pit yawns <spot>, twenty feet deep [harm 2 dodge]. Something copying a sidestep could be walked into it.
       levers:
       - at: far
-        text: Ines’s death mask lies <nook>. Once Lia is at <at door>, the reflection would copy it, and close its eyes for good.
-        snag: Someone must wear it, hold the reflection’s eye, and lie down as if dead.
+        text: Ines’s death mask lies <nook>. Bury it decently, and the shards crumble.
+        snag: They attack the mourners, unless lured away first.
         rumour: The undertaker dropped a parcel at <where>, and did not go back.
       - at: side
-        text: Ines’s twin, Marta, waits <spot>. Once Lia is at <at door>, the reflection could copy Marta instead, harmlessly.
-        snag: She hated Ines, and dreads a lifetime of her company. Only seeing Lia would persuade her.
+        text: Ines’s twin, Marta, waits <spot>. She could hold the reflection’s eye unharmed, since it has her face already.
+        snag: She hated Ines. Only seeing Lia would persuade her.
         rumour: Somebody saw the dead woman at <where>, but with the ring on the proper hand.
       secrets:
       - at: near
         text: 'A child’s crowbar lies <nook>, with a note: “I know it will use me up. I don’t mind.” Lia let the reflection out herself.'
         out: Lia confesses that she let it out, and begs for one goodbye kiss. That would cost her a year’s growth. Does the party allow it, or carry her off?
-        when: after
+        when: before
         end: With no goodbye, Lia goes looking for another mirror. With one, she is always small, and sleeps well.
         rumour: The little girl hid something at <where>.
       steps:
@@ -102,7 +102,7 @@ troubles:
         move: {foe: lia}
       - text: The shards go hunting for faces, and spring at the party from a crack.
         move: {shards: side}
-      - text: The reflection snatches Lia, unless stared down, and carries her off to find a bigger mirror.
+      - text: The reflection snatches Lia, unless stared down, and carries her off to somewhere quieter.
         move: {foe: near, lia: near}
       - text: Lia fades altogether. One voice is left, calling for its daughter.
         move: {lia: gone}
@@ -135,13 +135,13 @@ troubles:
       tick: whenever the stack is dropped
       solution:
       - The party gets past the glaziers at <at near> and Vetro at <at hub>, perhaps flattened.
-      - They stack the runaways at <at deep>, and fetch the cracked mirror or the Count.
-      - They rush the mangle, then settle with their own reflections.
+      - They meet the runaways at <at deep>, then jinx the mangle and disguise the Count.
+      - They run the stack out, then settle with their own reflections.
       showdown:
-        begins: As the stack nears <at door>, Vetro parks her mangle across the way, and starts the rollers. The glaziers close in behind.
-        each-round: Vetro drags one person at the rollers. The glaziers swing at whoever has the stack, and each hit breaks a runaway.
-        won: One person guards the stack, and another grapples Vetro, while a third feeds in the cracked mirror or the bearded Count. She flees.
-        lost: The beaten are mangled, and crated with the runaways at <at hub>. The crate has cracks.
+        begins: When the stack leaves <at deep>, it chimes, and the whole hunt comes after it.
+        each-round: 'Each room brings the next trouble: glaziers hammering the carrier, then Vetro ramming with her mangle, then both. Every hit on the carrier breaks ten runaways.'
+        won: Get the stack out by <at door>, with at least half unbroken.
+        lost: Vetro frames the survivors, and mangles the carrier, whose sword arm stays flat for life. The Count goes home admired.
         after: The party’s own reflections [threat 2] have been listening, and give notice. They slide away to <at hub> and <at far>, and fight edge on. Find them with soot, then beat them or offer better terms.
       pieces:
         runaways:
@@ -157,7 +157,7 @@ troubles:
           look: A broad woman in a leather apron, pushing a mangle on wheels.
           text: She oils the rollers <spot>.
           wants: ninety, flat, and her fee
-          manner: Searches all baggage, and mangles whoever argues. Otherwise keeps the rollers locked until she sees the stack. Dreads bad luck.
+          manner: Searches all baggage, and mangles whoever argues. Dreads bad luck.
           threat: {rank: 3, armour: 2}
           special: The mangle catches a sleeve, and flattens its wearer [harm 2 dodge].
         glaziers:
@@ -182,12 +182,12 @@ troubles:
       - A cross-draught howls <spot>. It snatches anything flat, and dashes it down [harm 2 dodge].
       levers:
       - at: side
-        text: A cracked hand mirror lies <nook>. If it broke in Vetro’s hands, she would go to bed for seven years.
-        snag: She knows better than to catch things. It must be fed into her mangle, by someone within reach of the rollers.
-        rumour: An apprentice hid a breakage at <where>.
+        text: Vetro’s lucky mirror hangs <spot>. Break it, and she dares not run her mangle for seven years, and fights with her fists.
+        snag: The crash brings the glaziers, who hammer whoever is standing in the pieces.
+        rumour: The silverer says her prayers to something at <where>.
       - at: far
-        text: The Count’s wardrobe stands <spot>, holding a false beard. In that he would pass for a runaway. Vetro would be ruined if she mangled him.
-        snag: He must be flattered into wearing it, and kept from speaking all the way.
+        text: The Count’s wardrobe stands <spot>, holding a false beard. In that he passes for a runaway, and the glaziers chase him instead.
+        snag: He must be flattered into wearing it, and into keeping quiet.
         rumour: His Excellency has forty trunks at <where>.
       secrets:
       - at: near
@@ -224,23 +224,23 @@ troubles:
       - If they are framed, the party’s own reflections stop meeting their eyes.
     - titles: [The Left-Handed Doctor, First Do Harm, Contrary to Advice]
       shape: stop-the-foe
-      opening: Doctor Kulkarni’s reflection, the Locum, has moved twelve patients here and is treating them devotedly, under lamps that turn help to harm. They were on the mend this morning. She cannot be killed, and has operations planned.
+      opening: Doctor Kulkarni’s reflection, the Locum, has moved twelve patients here and is treating them devotedly, under lamps that turn help to harm. They were on the mend this morning. She has operations planned, and only kindness can hurt her.
       hook: A doctor hops up to you, buckled into her own straitjacket. Her reflection has stolen her patients, she says, and is killing them with kindness. She offers free surgery for life to whoever stops its round. Beware of its green lamps.
       rule: In any location lit by a green lamp, harm heals and healing harms.
       rulings:
       - Blows and poison heal what they would have dealt. A bandage, grape or kind word wounds like a sword.
-      - Lamps can be carried or smashed, except the Locum’s. Nursed to collapse, she rises again after the scene.
+      - Lamps can be carried or smashed, except the Locum’s, which goes out when she falls.
       tick: whenever a lamp is smashed
       solution:
       - The party dodges the orderlies at <at hub>, and slaps the patients at <at deep> back to health.
-      - Fighting with grapes and bandages, they get the handbook or the complainer.
-      - They interrupt an operation, then rescue Kulkarni.
+      - Learning to fight with grapes, they plant the handbook, and set the complainer on the orderlies.
+      - They kill the Locum with kindness, nearly, then rescue Kulkarni.
       showdown:
-        begins: When the party brings the handbook or the complainer to <at deep>, the Locum arrives to operate, with her orderlies.
-        each-round: She heals one of the party, horribly, and the orderlies bandage another. A patient dies, unless somebody is beating them.
-        won: While others hold off the orderlies, one person shows her the handbook, or holds the complainer to her ear. She starts doing harm, and cures everybody.
-        lost: The party wakes at <at far>, strapped down for surgery.
-        after: The twelve patients [threat 1], cured and grateful, carry Kulkarni to <at hub>, to give her the same treatment with bedposts. They have forgotten to bring a lamp. Hold them off until somebody fetches one from <at deep>.
+        begins: When the party interferes with an operation at <at deep>, the Locum diagnoses frenzy, and rings for her orderlies.
+        each-round: She lays her healing touch on one of the party, and the orderlies bandage another.
+        won: Nurse the Locum until she collapses. Weapons only refresh her. Sincere thanks from a patient wound her for double.
+        lost: She operates on the first to fall, who loses a leg. Six patients die, and she books the rest for dawn.
+        after: The patients [threat 1], cured by beating, carry Kulkarni to <at hub>, to give her the same treatment with bedposts. They have forgotten to bring a lamp. Hold them off, or fetch one from <at deep>.
       pieces:
         locum:
           who: the Locum
@@ -248,7 +248,7 @@ troubles:
           look: A kindly doctor with a green lamp, her coat buttoned the wrong way.
           text: She lays out instruments <spot>.
           wants: everybody to get well
-          manner: Insists on treating every visitor. Takes warnings for delirium. Believes anything in print, but reads or listens only at the bedside.
+          manner: Insists on treating every visitor. Takes warnings for delirium, but believes anything in print. Has never once been thanked.
           threat: {rank: 4}
           special: Her healing touch reopens every old wound [harm 3 endure].
         sick:
@@ -273,12 +273,12 @@ troubles:
       - A cauldron of chicken soup simmers <spot>, under a green lamp. Its steam scalds the lungs [harm 2 endure].
       levers:
       - at: side
-        text: A poisoner’s handbook lies <nook>. If the Locum took it for new medicine, she would cure everybody by supper.
-        snag: It needs a respectable cover, from her bag at <at far>. She tests it on whoever brought it.
+        text: A poisoner’s handbook lies <nook>. If the Locum takes it for new medicine, her touch weakens [harm 1 endure].
+        snag: It needs a respectable cover, from her bag at <at far>.
         rumour: The doctor keeps one book at <where> that she is ashamed of.
       - at: near
-        text: The worst complainer alive lies <spot>. A moment of him would make the Locum want to kill people, and so heal them.
-        snag: He must be carried, and will not go without his notes, which the orderlies have.
+        text: The worst complainer alive lies <spot>. Once he is admitted, the orderlies are too busy to fight.
+        snag: He will not be admitted without his notes, which they have hidden in their stretcher.
         rumour: Even the orderlies avoid <where>.
       secrets:
       - at: side

@@ -45,14 +45,14 @@ troubles:
       tick: whenever the dragon is hurt
       solution:
       - The party meets Ishaan at <at door>, and finds Brannoch soaking her cloak at <at hub>.
-      - They fetch the story or the lamb, and shiver the dragon off Devika, at <at deep>.
-      - They carry her out behind decoys, console the dragon, and save Ishaan from the fire.
+      - They read the dragon its story, and wreck Brannoch’s trap.
+      - They run Devika out behind decoys, then save Ishaan from the fire.
       showdown:
-        begins: When Devika’s body reaches <at door>, the dragon lands in front of it, white hot. Brannoch and her beaters close in.
-        each-round: The dragon hugs a shiverer, or else breathes. Brannoch spears whoever shields it, and the beaters haul at them.
-        won: One person, in its coils, reads the story or settles the lamb, for three rounds. Others keep them soaked, and hold off Brannoch.
-        lost: It snatches Devika back, and flies to <at deep>.
-        after: Ishaan runs to <at deep> for his mother’s savings, and is trapped by fire [harm 2 dodge] and two salamanders [threat 2]. Only the dragon can shield him. Lead it there, and talk him into shivering for it.
+        begins: When Devika is carried off, the dragon comes after her, white hot. Brannoch wants the body as bait.
+        each-round: One trouble comes in each room, in turn. The dragon hugs a bearer, burning bedding falls [harm 2 dodge], and Brannoch bars the way.
+        won: Get the body to Ishaan, at <at door>. Seeing her shrouded, the dragon understands, and cools.
+        lost: The dragon gives her all its fire [harm 3 dodge]. There is nothing left to bury, and Ishaan pays nothing.
+        after: Ishaan runs to <at deep> for his mother’s savings, and is trapped by fire [harm 2 dodge] and two salamanders [threat 2]. Get him out. The dragon would shield him, but he is too proud to shiver.
       pieces:
         dragon:
           who: the dragon
@@ -60,7 +60,7 @@ troubles:
           look: A pony-sized dragon, glowing like a stove, wrapped round an old woman.
           text: It rocks her <spot>, and breathes on her hands.
           wants: her to wake up
-          manner: Understands speech as a child of four does. It is too busy for stories or lambs until Devika is at the way out.
+          manner: Understands speech as a child of four does, and loves a story.
           threat: {rank: 4, armour: 2}
           special: Its breath fills the whole location [harm 3 dodge].
         slayer:
@@ -69,7 +69,7 @@ troubles:
           look: A woman in wet leather, with a twelve-foot spear and three beaters [threat 1].
           text: She soaks her cloak <spot>.
           wants: the dragon’s heart
-          manner: Follows the party, saving her thrust for the way out. She has been paid, and cannot be called off.
+          manner: Has been paid, and cannot be called off. Spears anyone who spoils her hunt.
           threat: {rank: 3, armour: 2}
         son:
           who: Ishaan
@@ -84,12 +84,12 @@ troubles:
       - Barrels of lamp oil sweat <spot>. One breath would set them off [harm 3 dodge].
       levers:
       - at: side
-        text: Devika left a bedtime story <nook>, to explain her death. If the dragon hears it through, it understands, and cools.
+        text: Devika left a bedtime story <nook>, to explain her death. Once the dragon has heard it, its hugs only scorch [harm 1 endure].
         snag: The last page has the word “dead” in it three times. The players must reword it.
         rumour: The old woman sat up late at <where>, writing with a lot of pictures.
       - at: far
-        text: An orphaned lamb shivers <spot>. The dragon would leave Devika for good, to raise something living.
-        snag: Three wolves [threat 2] have it surrounded, and follow whoever carries it off.
+        text: Brannoch has staked a shivering lamb <spot>, under a deadfall. Wreck this, and she stays to mend it, missing the chase.
+        snag: Three wolves [threat 2] have the lamb surrounded.
         rumour: Something small has been bleating at <where>.
       secrets:
       - at: near
@@ -127,7 +127,7 @@ troubles:
     - titles: [The Empty Skin, First Moult, What Crawled Off]
       avoid: [ashlands, bathhouse, desert, kilns, library, lighthouse, saltmine, watermill]
       shape: hunter
-      opening: A young dragon has shed its first skin here. The skin got up, kept the fire, and is looking for somebody to go inside it. It cannot be killed, only burst or emptied. The dragonet is freezing without its fire, and three pilgrims are hiding from the skin.
+      opening: A young dragon has shed its first skin here. The skin got up, kept the fire, and is looking for somebody to go inside it. It cannot be killed, only emptied. The dragonet is freezing without its fire, and three pilgrims are hiding from the skin.
       hook: Something pink and the size of a calf is crying by the road, and says that it is a dragon. Its skin has run off with its fire. It promises a hundred years’ friendship for getting the fire back, and mentions that some pilgrims went in earlier.
       rule: The skin swallows the warmest thing in sight.
       rulings:
@@ -137,13 +137,13 @@ troubles:
       tick: whenever the party lights a fire
       solution:
       - The dragonet, at <at door>, explains the skin. The party muddies itself, and creeps past it at <at hub>.
-      - They fetch the dummy or the fat, and find the pilgrims at <at deep>.
-      - They lead Osk out behind decoy fires, empty the skin, and round up its feet.
+      - Behind decoy fires, they find the tailor, the fat, and the pilgrims at <at deep>.
+      - They trap the skin, and round up its feet.
       showdown:
-        begins: When Osk is carried to <at door>, the skin forgets all caution, and drops from above.
-        each-round: It swallows something warm, and breathes fire at one person. Its tail knocks over a flame.
-        won: For three rounds, one person keeps a fire going in the dummy, or crawls inside, greased. Others hold the tail, and shield Osk. The coal drops out.
-        lost: It flies to <at deep> with somebody inside, cooking slowly.
+        begins: The party picks a room, and sets out Osk or some other warm bait. The skin drops from above.
+        each-round: It swallows the warmest thing, and its tail lashes one person [harm 2 dodge].
+        won: Get the coal out of its tail, and it falls empty. Somebody might go in after it, on a rope.
+        lost: It closes for good on whoever it last swallowed, and flies off with the fire.
         after: The skin’s four feet [threat 2] scuttle off to <at hub> and <at far>, each with a spark, to grow into new skins. They too swallow warmth. Lure them into one sack or pot, and drown them.
       pieces:
         skin:
@@ -152,7 +152,7 @@ troubles:
           look: An empty dragon, thin as paper, lit from within like a lantern.
           text: It noses about <spot>, rustling.
           wants: somebody inside it
-          manner: Does not speak. Blades pass through, and the slits close. It shies from every trap until Osk is getting away. Its fire is a coal, at the tail end.
+          manner: Does not speak. Blades pass through, and the slits close. Its fire is a coal, plainly glowing in the tail.
           threat: {rank: 5}
           special: It breathes fire at anything that stabs it [harm 2 dodge].
         dragonet:
@@ -176,12 +176,12 @@ troubles:
       - A cooked knight lies <spot>, in armour [worth 2] that is still hot enough to burn [harm 1 dodge].
       levers:
       - at: far
-        text: A tailor’s dummy stands <spot>, built for a very stout mayor. The skin would split in getting it on.
-        snag: It takes two to carry. The skin bursts in flames [harm 2 dodge].
-        rumour: A tailor abandoned his biggest order at <where>.
+        text: A tailor hides <spot>, inside his dummy. He has spotted the skin’s one seam. A cut there stays open.
+        snag: He tells only once he is safe at <at door>, and will not put out his pipe.
+        rumour: A tailor was delivering his biggest order to <where>.
       - at: side
-        text: A crock of goose fat lies <nook>. A greased volunteer could crawl down the skin, and bring out the coal.
-        snag: The crawl still burns [harm 2 endure]. The skin sniffs after the crock.
+        text: A crock of goose fat lies <nook>. Whoever is greased with it can be swallowed without cooking.
+        snag: Mud will not stick to them, and the skin sniffs after the crock.
         rumour: It smells of roast goose at <where>.
       secrets:
       - at: near
@@ -225,17 +225,17 @@ troubles:
       rulings:
       - On a purse or less, it is dog-sized [threat 2]. On anything more, it is horse-sized [threat 4].
       - It fights for whoever gave it the gold.
-      - Farthing is too heavy to shift. Only a crowd can empty her hoard.
+      - Farthing is too heavy to shift, and only Mendonca can order the chests moved.
       tick: whenever an alarm is raised
       solution:
       - The party opens an account at <at near>, passes the tellers, and whispers with Farthing at <at deep>.
-      - They raise a crowd of carriers, by gossip or by audit.
-      - They empty the hoard from under a dragon who cannot help biting, then chase a gecko.
+      - They start a rumour, and turn the tellers.
+      - They swindle Mendonca out of his own bank, then chase a gecko.
       showdown:
-        begins: When the carriers reach Farthing, Mendonca runs in, and drops his gecko on the cushion.
-        each-round: The gecko attacks the party, as do any loyal tellers. Farthing snaps at the carriers, who stop work unless she is blindfolded.
-        won: Keep the crowd carrying for three rounds. One person rides Farthing’s head with a blindfold, while others fight, or snatch the cushion.
-        lost: The crowd flees. The party is locked in with Farthing, who is very sorry, and hungry.
+        begins: The party brings Mendonca a story, perhaps as royal auditors. He hears it beside Farthing, who is a dreadful liar.
+        each-round: He asks one hard question. A poor answer makes Farthing sneeze with nerves, over the speaker. At the third, he sees through it.
+        won: Con him into sending the hoard away. He needs two reasons that he can check, true or rigged.
+        lost: He sets his gecko on the party, and keeps the gold. Farthing grows, and never knows them again.
         after: The royal treasury rolls in at <at door>. Mendonca’s spare gecko races for it, on a dropped coin [threat 2]. Head it off with a better offer, or it reaches the wagon [threat 4], and must be prised off.
       pieces:
         dragon:
@@ -244,7 +244,7 @@ troubles:
           look: A dragon as big as a barn, trying to hold her stomach in.
           text: She lies <spot>, on forty chests.
           wants: to be cat-sized again
-          manner: Is friendly, but snaps at anyone she sees taking gold. She suggests a blindfold, the gossip and the books.
+          manner: Is friendly, but snaps at anyone she sees taking gold. She suggests the gossip and the books.
           threat: {rank: 4, armour: 2}
           special: Her sneeze is fire [harm 3 dodge].
         banker:
@@ -270,12 +270,12 @@ troubles:
       - A dead depositor’s passbook lies <spot>, in a mantrap [harm 2 dodge].
       levers:
       - at: side
-        text: The county’s worst gossip sits <spot>. One hint that the bank is failing, and every saver comes running for their chest.
-        snag: She must hear it from Farthing herself, and has no passbook. The stampede tramples anyone in the way [harm 2 dodge].
+        text: The county’s worst gossip sits <spot>. One hint from her brings a mob of savers, which is one reason to move the gold.
+        snag: She must hear it from Farthing herself, and has no passbook.
         rumour: A woman at <where> is short of things to tell people.
       - at: far
-        text: The true books lie <nook>. Shown them, the tellers change sides, and call in a crowd of bailiffs.
-        snag: A tortoise guards them, on a gold dinner service [threat 4]. The tellers want Farthing’s claw mark on them, as witness.
+        text: The true books lie <nook>. Shown them, the tellers change sides, and confirm any one lie.
+        snag: A tortoise guards them, on a gold dinner service [threat 4].
         rumour: The real accounts are done at <where>, after dark.
       secrets:
       - at: near

@@ -44,13 +44,13 @@ troubles:
       tick: whenever a torch reaches Yukiko
       solution:
       - The party meets Dagny at <at door>, and hears the farmers’ threats at <at hub>.
-      - They win the jar or the fur, and take Yukiko from her father at <at deep>.
-      - They bring her through an ambush of torches, then rescue Eberhard from Winter.
+      - They win over Pauli and Winter, and meet Yukiko at <at deep>.
+      - They run her to the sledge, then rescue Eberhard.
       showdown:
-        begins: When Yukiko comes in sight of the sledge, at <at door>, the farmers spring up. Eberhard is close behind.
-        each-round: One farmer throws pitch at Yukiko, and the rest swing scythes. Eberhard lashes the party, or the farmers if he has seen the jar.
-        won: One person carries her for three rounds, aiming her breath. Others hold off the scythes. Only the fur, or Eberhard’s help, stops the pitch.
-        lost: Burned, she flees to <at deep>, half her size.
+        begins: When Yukiko leaves <at deep>, Eberhard comes after her, and the farmers light their torches.
+        each-round: She meets one danger a room. First come scythes, then her father’s whip, then a trench of burning pitch [harm 2 dodge], then scythes again.
+        won: Get Yukiko onto the sledge, at <at door>. She can survive one burn.
+        lost: A second burn melts her. Eberhard doubles the chain, and the harvest is lost.
         after: Winter’s chain snaps. The starving bear seizes Eberhard, and drags him to <at deep>, to eat at leisure. Yukiko begs for him. Beat it, or lay a trail of food to <at door>, and it goes north.
       pieces:
         yukiko:
@@ -59,7 +59,7 @@ troubles:
           look: A small white girl with slate eyes and a red scarf.
           text: She sits <spot>, with her bag packed.
           wants: to go, without hurting her father
-          manner: Goes gladly, and breathes on whatever the party asks. She knows about the jar and the fur.
+          manner: Goes gladly, and breathes on whatever the party asks. She worries about Pauli and the bear.
         eberhard:
           who: Eberhard
           at: deep
@@ -96,17 +96,17 @@ troubles:
       - Wet blankets lie <nook>, with a coil of rope.
       levers:
       - at: side
-        text: A jar is hidden <nook>. It holds Yukiko’s fingertip, which melted last spring and came back as frost. It would convince Eberhard.
-        snag: Her living brother Pauli [threat 2] sits on it, sick of being second. Rob him, or take him to his father.
+        text: Her brother Pauli [threat 2] sits <spot>, with a jar. Her melted fingertip came back in it, as frost. Shown that, Eberhard joins the escort.
+        snag: Pauli is sick of being second, and wants his father to ask for him by name.
         rumour: The son that nobody mentions is sulking at <where>, with a jar.
       - at: far
-        text: Winter’s moulted fur lies <spot>. A coat of it would keep all fire off Yukiko.
-        snag: It is within the bear’s reach, and gathering it takes three rounds.
+        text: Winter’s empty trough stands <spot>. Fill it, and the bear will roar once when called, putting out every flame in a room.
+        snag: The trough is within its reach, and it takes all the party’s rations.
         rumour: Something at <where> has been howling since midsummer, and rattling iron.
       secrets:
       - at: near
         text: An ice carver’s diary lies <nook>. Snow children cannot live on the peaks and stay themselves. In a year they forget everyone.
-        out: At the sledge, Dagny says that Yukiko will forget her father within a year. Yukiko asks the party. Should she go, or stay and melt, remembering?
+        out: At the sledge, Dagny says that Yukiko will forget her father within a year. Should she go, or stay and melt, remembering?
         when: after
         end: If Yukiko stays and melts, she returns each first frost, for one day. If she goes, Eberhard meets a stranger on the mountain.
         rumour: The woman who carved the child left her diary at <where>.
@@ -150,13 +150,13 @@ troubles:
       solution:
       - The party learns of Mrs Rime’s pride from Autumn, at <at near>, and creeps past her footmen.
       - Hiding as she passes, they bargain with Adaora, at <at deep>, for an excuse.
-      - They make a dreadful mess, break the news politely, and stop the mangle.
+      - They talk her into leaving, with great tact, and stop the mangle.
       showdown:
-        begins: When the snowdrop or the penguin is brought to Mrs Rime, she says that she will listen as she works. Her footmen step forward.
-        each-round: She sheets the speaker, unless there is a fresh mess to tidy. The footmen attack whoever made the last one.
-        won: One person presents the excuse for three rounds, never suggesting a mistake. Others make messes, and uncover friends.
-        lost: She sheets everyone, and moves on. A draught uncovers them [harm 2 endure].
-        after: Nobody has told the laundry. At <at hub>, a mangle of black ice [threat 4] is drawing in sheets, with the nine fever patients still under them. Jam it with something hard, or haul every one of them clear.
+        begins: When the party asks for a word, Mrs Rime allows them as long as it takes to fold one sheet.
+        each-round: She raises an objection. Any hint that she has erred gets the speaker sheeted, and any raised voice brings a footman’s fist.
+        won: Give her a reason to leave that saves her pride, and one piece of evidence, real or faked.
+        lost: She tucks in the last speaker so tightly that they lose their toes. The harvest dies, and she carries on.
+        after: Nobody has told the laundry. At <at hub>, a mangle of black ice [threat 4] is drawing in sheets, with nine fever patients still under them. Jam it, or haul them clear.
       pieces:
         rime:
           who: Mrs Rime
@@ -164,7 +164,7 @@ troubles:
           look: A tall woman in starched grey, with linen over her arm.
           text: She is <spot>, tucking in a goatherd.
           wants: everything put to bed
-          manner: Sheets whoever is moving [harm 2 dodge]. Told that it is August, she sheets the speaker. Only the snowdrop or the penguin will excuse her.
+          manner: Sheets whoever is moving [harm 2 dodge], unless addressed politely. Suspects that it is August, and would die before admitting it.
           threat: {rank: 5}
           special: Any fresh mess costs her a round.
         autumn:
@@ -197,12 +197,12 @@ troubles:
       - A sack of feathers lies <nook>, enough for three dreadful messes.
       levers:
       - at: side
-        text: A snowdrop in a pot stands <nook>, in bud. In flower, it would mean spring.
+        text: A snowdrop in a pot stands <nook>, in bud. In flower, it is evidence that spring has come.
         snag: Only Adaora’s hot brick will open it. The footmen attack anyone carrying flowers.
         rumour: Autumn left a flowerpot at <where>, for emergencies.
       - at: deep
-        text: The crate holds a penguin, come to complain that the far south has had no winter. Mrs Rime would go at once.
-        snag: It bites, and is very rude. Only Autumn can translate, and he must be dragged along.
+        text: The crate holds a penguin, come to complain that the far south has had no winter. That is evidence enough.
+        snag: It is very rude. Only Autumn can translate, and he must be dragged along.
         rumour: A short gentleman in evening dress was dragged off to <where>.
       secrets:
       - at: hub
@@ -249,14 +249,14 @@ troubles:
       tick: whenever the bailiffs are attacked
       solution:
       - Pemba mimes at <at door>. The party meets the cook, and poses as customers at <at hub>.
-      - They rob the worm or spice a dinner, and get the shout from Grigor, at <at deep>.
-      - They run it back to Pemba, then get her out of a worm.
+      - They case Grigor’s shop at <at deep>, learn his secret, and spice his dinner.
+      - They switch the shout, then get Pemba out of a worm.
       showdown:
-        begins: When Grigor loses the shout, at <at deep>, he hurls “Stop, thief!” towards his bailiffs.
-        each-round: The bailiffs sling screams at the carrier. If hit, the carrier drops the shout, unless a friend is free to catch it. Grigor follows, throwing things.
-        won: Carry it to Pemba, at <at door>, a room a round. Others catch, block, or break Grigor’s orders.
-        lost: The shout skids back to Grigor, cracked but whole.
-        after: The shout brings up the ice worm’s mate [threat 4], which swallows Pemba, and burrows to <at far>. Her complaints drop behind it, in a trail. Lure it out with words, and make it sick with chillies or blows.
+        begins: The party calls on Grigor, as customers. The shout is in his furs, and he pats it often.
+        each-round: He grows curious about one customer. A clumsy answer or a fumble brings a slung scream from the bailiffs. The third gives the game away.
+        won: Get the shout to Pemba before he misses it. Any shout of the same size would feel right to him.
+        lost: He looses the avalanche’s roar, and stamps on the shout. The village must guess which way to run.
+        after: The shout brings up the ice worm’s mate [threat 4], which swallows Pemba, and burrows to <at far>. Follow her dropped complaints, and make it sick.
       pieces:
         pemba:
           who: Pemba
@@ -281,7 +281,7 @@ troubles:
           look: A round man in furs, who rattles when he walks.
           text: He is pricing last words <spot>.
           wants: a thousand crowns for the shout
-          manner: Haggles, dropping orders for anyone to pick up. Rushed, he threatens to stamp on the shout. He trades it for the strongbox.
+          manner: Haggles, dropping orders for anyone to pick up. Rushed, he threatens to stamp on the shout.
           threat: {rank: 3, armour: 1}
           special: He keeps one avalanche’s roar for emergencies [harm 3 endure].
         worm:
@@ -298,11 +298,11 @@ troubles:
       - A grandmother’s lullaby lies <nook>, priced in gold [worth 2].
       levers:
       - at: far
-        text: The strongbox holds what Grigor mutters in his sleep, including where he buried his partner.
-        snag: The worm is round it, and it takes two to carry.
+        text: The strongbox holds Grigor’s sleep talk, about burying his partner. One hint of that, and he sends the bailiffs off to check the grave.
+        snag: The worm is round it, and hears every word that is broken.
         rumour: Grigor sweeps up his own pillow every morning, and carries it to <where>.
       - at: near
-        text: A cook shivers <spot>, over a pot of murderous chillies. One spoonful, and Grigor would tear off his furs, pockets and all.
+        text: A cook shivers <spot>, over murderous chillies. If she spices Grigor’s dinner, he hangs up his furs, pockets and all.
         snag: He eats only what a bailiff has tasted. Somebody must bribe one, or take his place.
         rumour: A cook at <where> has been sacked for making the stock drip.
       secrets:

@@ -43,13 +43,13 @@ troubles:
       tick: whenever Tamsyn is hurt or weeps
       solution:
       - The party hears Ilunga’s case at <at door>, and the knights’ at <at hub>.
-      - Tamsyn, at <at deep>, names her terms. They fetch the nest, or a priest and a spouse.
-      - They conduct a divorce under fire, and see off a foothill.
+      - Tamsyn, at <at deep>, names her terms. They find the nest and the archbishop.
+      - They negotiate a divorce, and see off a foothill.
       showdown:
-        begins: When the nest or a new spouse is brought to Tamsyn, at <at deep>, she stands up to end it. The ground bucks. Knights and riflemen come running.
-        each-round: The knights attack her helpers. A boulder rolls at one person [harm 2 dodge]. One rifleman aims at the queen, to be sure.
-        won: One person steadies Tamsyn for three rounds, while she says “I release you”. Others hold off the knights, and spoil the rifleman’s aim.
-        lost: The land swallows her for safety, until the party apologises to it.
+        begins: When the party calls a parley, both sides meet at <at deep>. The first mountain is in sight.
+        each-round: At each refused offer, a boulder rolls at the speaker [harm 2 dodge]. A knight strikes anyone who says “divorce”.
+        won: Find terms that both accept. Ilunga demands a divorce, and will lift her exile. Tamsyn demands that somebody love the land, and will renounce the throne.
+        lost: At the third refusal, a rifleman kills Tamsyn. The knights avenge her on everyone.
         after: One foothill [threat 4] will not accept it, and carries Tamsyn off to <at far>. It drops her only to chase a keepsake, or whoever insults her. Lead it out by <at door>, after the mountains.
       pieces:
         ilunga:
@@ -74,7 +74,7 @@ troubles:
           look: A barefoot woman of sixty, with grass springing round her feet.
           text: She sits <spot>, with her back to the mountains.
           wants: to be sure that it will be happy
-          manner: Divorces the land only if shown that it is suffering, or that somebody else will marry it. She has no keepsakes left.
+          manner: Believes that the land enjoys the walk, and that nobody else would have it. She has no keepsakes left.
           threat: {rank: 3}
           special: Thorns spear whoever attacks her [harm 3 dodge].
       uses:
@@ -83,11 +83,11 @@ troubles:
       - A republican pamphlet lies <nook>. Whoever is got to read it aloud falls flat.
       levers:
       - at: far
-        text: A lark’s nest lies <nook>, every egg crushed by the land’s crawling. Tamsyn could not hold it and stay married.
+        text: A lark’s nest lies <nook>, every egg crushed by the land’s crawling. Shown it, Tamsyn drops her demand.
         snag: A crevasse opens under whoever lifts it [harm 3 dodge], for the land is ashamed.
         rumour: The land has been trying to hide something small at <where>.
       - at: side
-        text: The old archbishop sits <spot>. He can marry the land to anyone willing, if Tamsyn is present.
+        text: The old archbishop sits <spot>. He can marry the land to anyone willing, which would satisfy Tamsyn.
         snag: The new spouse can never leave the country. Ilunga agrees if shamed before his men, and any knight if beaten.
         rumour: The priest who married them is at <where>, and still has the ring.
       secrets:
@@ -134,14 +134,14 @@ troubles:
       tick: if the Nannies raise the alarm
       solution:
       - The party finds the candles at <at near>, and passes the Nannies at <at hub>, as children if need be.
-      - They smuggle the cake from <at side>, or steal the headsman’s pillow.
-      - They throw the birthday at <at deep>, and face the guest with the axe.
+      - They disguise the cake from <at side>, or steal the headsman’s pillow.
+      - They smuggle a birthday into a lesson, and face the guest with the axe.
       showdown:
-        begins: When cake or parcel reaches <at deep>, the Regent lifts her candle, and screams for the Nannies.
-        each-round: She makes one person two years old, releasing the last. One Nanny grabs at the cake or parcel. The others thrash adults.
-        won: One person lights the cake, or coaxes the Regent through the label, for three rounds. Others fend off the Nannies, or cry for comfort.
-        lost: The party is stood in the corner at <at hub>, beside the confiscated goods.
-        after: The candles lose their power, and the headsman, or his ghost, comes with the warrant. Custom allows the condemned some champions, and their choice of any room. He retires if beaten there, or parted from his axe.
+        begins: The party visits the king’s lesson at <at deep>, on some pretext. The Regent looks up from her calendar, and the Nannies look in.
+        each-round: She asks what something is for. At a poor answer, a Nanny doses the speaker. The third tells her everything.
+        won: Trick her into a birthday. Either Boleslav blows out ten candles on anything edible, or she says “Happy birthday”.
+        lost: She strikes out the king’s birthday, and the ringleader’s too. Both are nine years old for good. Lessons resume.
+        after: The headsman, or his ghost, comes with the warrant. Custom allows the condemned some champions, and their choice of room. He retires if beaten there, or parted from his axe.
       pieces:
         boleslav:
           who: King Boleslav
@@ -165,9 +165,9 @@ troubles:
           look: Four vast women in steel-boned aprons.
           text: They sit <spot>, knitting chain mail.
           wants: no excitement
-          manner: Confiscate anything festive, and beat whoever brought it. They cannot harm a child, or refuse to comfort one.
+          manner: Confiscate anything festive, and beat whoever brought it. They cannot refuse to comfort a crying child.
           threat: {rank: 3, number: 4, armour: 1}
-          special: Their medicine is poison to adults [harm 2 endure].
+          special: Their medicine is nearly poison [harm 2 endure].
         headsman:
           who: the headsman
           at: far
@@ -186,7 +186,7 @@ troubles:
       - A rusted mantrap lies <spot>. Told that it is new, it works [harm 2 dodge].
       levers:
       - at: side
-        text: A cake stands <spot>, seventy years stale. With ten lit candles on it, it makes a birthday.
+        text: A cake stands <spot>, seventy years stale. It looks so like a footstool that the Regent would ask nothing about it.
         snag: It takes two to carry. The smell brings a Nanny.
         rumour: The royal baker died at <where>, still waiting to be told when.
       - at: far
@@ -234,17 +234,16 @@ troubles:
       rulings:
       - Nobody obeys the order itself.
       - Each garment works once, and fades.
-      - The assassins attack whoever last gave one.
       tick: if anyone shouts Zhao’s name
       solution:
-      - The party meets Ragnvi at <at hub>, and three very ordinary people, and drags Zhao from his chores at <at deep>.
-      - They find the crown or the heir, and dodge needles.
-      - They hold a coronation under fire at <at door>, and meet a false friend.
+      - The party meets Ragnvi at <at hub>, three very ordinary people, and Zhao at <at deep>.
+      - They collect yellow, and find Ragnvi another emperor.
+      - They run Zhao out through the needles, and meet a false friend.
       showdown:
-        begins: When Zhao reaches <at door>, Ragnvi plants the throne in his path. Three bystanders put down their lunch.
-        each-round: Ragnvi duels whoever stands between her and Zhao. The assassins stab whoever is on the throne, unless drawn off with yellow.
-        won: One person seats the heir, or a crowned volunteer, while Zhao abdicates for three rounds. Others keep Ragnvi busy, and the new emperor alive.
-        lost: Zhao is locked in the throne, and marched to <at hub>. The key is on Ragnvi’s belt.
+        begins: When Zhao leaves <at deep>, his posture gives him away. Three bystanders put down their lunch.
+        each-round: An assassin waits in each room, first as a beggar, then overhead, then as a corpse. Ragnvi follows, and throws any straggler aside.
+        won: Get Zhao out by <at door>, alive and unenthroned.
+        lost: Ragnvi locks him in the throne, where a needle kills him. She marches off to start the war.
         after: The friend who smells of onions brings Zhao a pie. She is the fourth assassin [threat 3], and needed him pointed out. He turns blue. She runs for <at deep> with the antidote, strewing needles [harm 2 dodge]. Catch her.
       pieces:
         zhao:
@@ -261,7 +260,7 @@ troubles:
           look: A scarred woman with a throne strapped to her back.
           text: She kneels <spot>, oiling its locks.
           wants: an emperor, on the throne
-          manner: Lets the party search, meaning to seize Zhao as he leaves. She accepts no other emperor without hearing him abdicate.
+          manner: Lets the party search, meaning to seize Zhao as he leaves. She is a stickler for the law of succession.
           threat: {rank: 4, armour: 2}
           special: Anyone thrown onto the throne is locked in [harm 0 dodge].
         assassins:
@@ -279,12 +278,12 @@ troubles:
       - A tub of turmeric stands <spot>, with enough left to dye two shirts yellow.
       levers:
       - at: far
-        text: The crown [worth 4] lies <nook>, full of onions. Ragnvi would accept anyone whom Zhao crowns with it.
-        snag: Two of the old palace’s stone lions [threat 3] guard it. The wearer is emperor for life.
+        text: The crown [worth 4] lies <nook>, full of onions. The assassins go for whoever wears it, and overlook Zhao.
+        snag: Two of the old palace’s stone lions [threat 3] guard it.
         rumour: Zhao keeps his onions at <where>, in something with points on.
       - at: near
-        text: Sitting <spot> is <animal>, which Zhao has legally adopted. The papers are tied round its neck. Ragnvi would enthrone it.
-        snag: It bolts from anyone but Zhao, and sulks unless dressed in yellow.
+        text: Sitting <spot> is <animal>, which Zhao has legally adopted. Presented with it, Ragnvi enthrones it, and gives up the chase.
+        snag: It bolts from strangers, and Zhao must sign an abdication first.
         rumour: Zhao made a will last spring, and the heir lives at <where>.
       secrets:
       - at: door

@@ -33,7 +33,7 @@ troubles:
     plots:
     - titles: [The Loan of a Child, Twelve Years and a Day, Which One Is Yours]
       shape: heist
-      opening: Twelve years ago Lady Hemlock swapped Maire’s baby for a wooden changeling, and Maire loved it. Tonight Hemlock will give back the human boy, Finn, and burn the changeling, Peg. Maire wants both. Hemlock holds them here, but cannot refuse a wager, or harm anything that has been christened.
+      opening: Twelve years ago Lady Hemlock swapped Maire’s baby for a wooden changeling, and Maire loved it. Tonight Hemlock will give back the human boy, Finn, and burn the changeling, Peg. Maire wants both. Hemlock holds them here, but cannot refuse a wager, and hardly looks at Peg.
       hook: A woman with a poker stops you on the road. “They are giving me back my son tonight,” she says, “and burning the one I raised. I want both. I have a house and a loom, and about thirty years left. Take whichever you like, only come.”
       rule: Fairy things are leaves and sticks, and a touch of cold iron turns them back.
       rulings:
@@ -44,12 +44,12 @@ troubles:
       solution:
       - The party borrows Maire’s poker at <at door>, and sings or jousts past the knights at <at hub>.
       - They sober a priest, or brave the briars for honest dice.
-      - They win Peg from a lit pyre, and then from a third mother.
+      - They steal Peg from under Hemlock’s nose, and then from a third mother.
       showdown:
-        begins: When the party claims Peg, wherever Hemlock has him, she sets him on her pyre and lights it. She will happily play while it catches.
-        each-round: She turns one person into a hare. Flames lick whoever shields Peg [harm 2 dodge].
-        won: One person dices with Hemlock, or guards the christening, for three rounds. Another shields Peg, and a third cures hares with iron.
-        lost: Peg loses an arm, and Hemlock sends for more wood.
+        begins: When the party joins Hemlock at her pyre, she asks to be amused until it is time to light it.
+        each-round: Whenever she is bored, she turns someone into a hare, and glances at the boys. Any noise brings a knight’s lance.
+        won: Leave her something else to burn, and get both boys to <at door> unnoticed. Any wood in Peg’s clothes passes one glance.
+        lost: She calls Peg back, and burns him. Maire takes Finn home, and cannot look at him.
         after: The apple tree that Peg was cut from [threat 4] arrives to claim him, and plants him at <at far>. It is real, and ignores iron. Dig him up under its blows, or shield Maire while she argues, mother to mother.
       pieces:
         maire:
@@ -58,7 +58,7 @@ troubles:
           look: A broad woman in an apron, gripping an iron poker.
           text: She stands <spot>, unable to find the way in alone.
           wants: both her sons
-          manner: Explains iron, wagers and christening. Follows the party, and attacks any fairy who calls Peg firewood.
+          manner: Explains iron and wagers. Follows the party, and attacks any fairy who calls Peg firewood.
           threat: {rank: 2}
         knights:
           who: the thorn knights
@@ -74,7 +74,7 @@ troubles:
           look: A smiling lady, a little too tall, with a tinderbox.
           text: She sits <spot>, beside a neatly laid pyre.
           wants: the books balanced
-          manner: Gracious until crossed. Accepts any wager, and always wins unless the dice are iron. A snatched Peg reappears at her side.
+          manner: Gracious until crossed. Accepts any wager, and soon tires of winning. If she misses Peg, a word brings him back.
           threat: {rank: 4}
           special: She turns objectors into hares [harm 0 resist].
         boys:
@@ -91,17 +91,17 @@ troubles:
       - A dragon [threat 4] sleeps <spot>, beside a bag of horseshoe nails. It is a glamoured log.
       levers:
       - at: side
-        text: Father Oru lies <spot>, with a flask of holy water. He could christen Peg.
-        snag: He is bewitched, and believes that he is a salmon. Cured, he insists on fetching Maire as a witness.
+        text: Father Oru lies <spot>, with holy water. After one whispered christening, Hemlock could not call Peg back.
+        snag: He is bewitched, and believes that he is a salmon. Cured, he still leaps.
         rumour: A priest went in to protest, and was last heard singing at <where>.
       - at: far
-        text: Iron dice hang <spot>, in a cage of briars. They never fall a fairy’s way.
-        snag: The briars strike [harm 3 dodge], and are real. Hemlock plays only for a knight’s sword, won in a joust.
+        text: Iron dice hang <spot>, in a cage of briars. Hemlock always loses with them, and is too fascinated to glance round.
+        snag: The briars strike [harm 3 dodge], and are real.
         rumour: There is a pair of dice at <where> that no fairy will go near.
       secrets:
       - at: near
         text: A midwife’s note lies <nook>. The baby was dying, and Maire asked for the swap. Outside fairyland, Finn has a week.
-        out: Beaten, Hemlock mentions that Finn will die in a week outside her realm. Maire cannot speak. Take him home, or leave him alive with the fairies?
+        out: Hemlock’s voice follows them, mentioning that Finn will die in a week outside her realm. Take him home, or leave him alive with the fairies?
         when: after
         end: If Finn goes home, he has seven happy days. If he stays, Peg carries letters between them, every May.
         rumour: The midwife left something at <where> that she never dared to say.
@@ -144,13 +144,13 @@ troubles:
       tick: if Osgood is threatened with a weapon
       solution:
       - The party meets Posy at <at near>, and gets round the mastiffs at <at hub>.
-      - They borrow a spindle at <at far>, and win the guards’ ladle.
+      - They borrow a spindle at <at far>, and get the guards to desert.
       - They pester the miller through his synonyms, then save Sneezewort from his work.
       showdown:
         begins: When the party starts pestering Osgood, at <at deep>, he climbs his heap of gold, and whistles for the mastiffs.
-        each-round: Osgood shoots at one pest, but never Posy. The mastiffs bite the others.
-        won: Each round of two nuisances at once costs him a word. Use Posy, the gravy, or a spindle at his coat. After “Sufficient” and “Plenty” comes “Enough”.
-        lost: He gags himself with gold thread. Somebody must get it off.
+        each-round: Osgood fires at one pest, but never Posy. The mastiffs bite the others.
+        won: Exasperate him in three different ways, such as unravelling his coat. He cries “Sufficient”, then “Plenty”, then “Enough”.
+        lost: If the party retreats, he bites off his tongue. The word is never said, and the county withers.
         after: Sneezewort falls asleep at <at far>, and four spindles [threat 2] start spinning him, beard first. They chase any loose cloth. Cut him free, and show him alive to the fairy host at <at door>.
       pieces:
         sneezewort:
@@ -159,7 +159,7 @@ troubles:
           look: A tiny man, worn almost transparent, among whirring spindles.
           text: He spins <spot>, and cannot get up.
           wants: to stop
-          manner: Says that Osgood forgets himself when pestered in two ways at once. Promises one honest wish.
+          manner: Says that Osgood forgets himself when pestered, but never rises to the same thing twice. Promises one honest wish.
         mastiffs:
           who: the mastiffs
           at: hub
@@ -191,12 +191,12 @@ troubles:
       - A bale of straw lies <spot>, enough for a hundred feet of thread.
       levers:
       - at: near
-        text: Osgood’s granddaughter Posy, aged four, plays <spot> with <horn>. A little of her would make him shout the word.
+        text: Osgood’s granddaughter Posy, aged four, plays <spot> with <horn>. One tune from her exasperates him.
         snag: She is afraid of him, and comes only if Sneezewort says that she may.
         rumour: The only person he ever shouts at is playing at <where>.
       - at: side
-        text: The guards’ ladle is a fairy one. It pours gravy until the diner cries “Enough”.
-        snag: They fight to keep it. Whoever serves Osgood must stand in the scalding flood [harm 1 endure].
+        text: The guards’ ladle pours gravy until the diner cries “Enough”. If they desert, they hand it over. One serving exasperates Osgood.
+        snag: Whoever serves him must stand in the scalding flood [harm 1 endure].
         rumour: The guards at <where> have had gravy with everything for years.
       secrets:
       - at: door
@@ -242,15 +242,15 @@ troubles:
       - The tiger chases whoever was last splashed. Aspen is full already.
       tick: whenever a villager dies
       solution:
-      - The party gets fear from Wendelin, at <at door>, and rounds up the villagers at <at hub>.
-      - They herd them past every interesting death, fetching the blanket or the jar.
-      - They talk Aspen out of his cushions, and then out of a bonfire.
+      - The party gets fear from Wendelin, at <at door>, and meets the villagers at <at hub>.
+      - They frighten the tiger, fetch the blanket, and coax Aspen from his cushions.
+      - They herd everyone past three interesting deaths, then stop a bonfire.
       showdown:
-        begins: When the villagers are brought to Aspen, at <at deep>, they cheer. He shrieks, and his tiger comes running.
-        each-round: Aspen shoots at the loudest person. One villager strolls up to catch the arrow, unless held or splashed. The tiger pounces.
-        won: One person creeps up with the blanket or the jar, humming, for three rounds. Others draw his arrows, and mind the tiger and the villagers.
-        lost: Aspen bolts to <at side>. The villagers chase him, thinking it a game.
-        after: Aspen now has no fear at all. He lights the bonfire at <at hub>, and strolls towards it [harm 2 dodge] with the smallest villager on his shoulders, duelling anyone who objects. Get her down, or splash him at last.
+        begins: When Aspen creeps out of <at deep>, the villagers run up to make a procession of it.
+        each-round: He shoots at the loudest person. In each room a villager tries something fatal [harm 2 dodge], first with axes, then a height, then the tiger.
+        won: Bring Aspen and at least four villagers to <at door>, where the sale can be undone.
+        lost: Aspen dies of fright. The sale stands for ever, and the survivors go to light their bonfire.
+        after: Aspen, unburdened, has no fear at all. He lights the bonfire at <at hub>, and strolls towards it [harm 2 dodge] with a child on his shoulders, duelling objectors. Get her down.
       pieces:
         wendelin:
           who: Old Wendelin
@@ -258,7 +258,7 @@ troubles:
           look: A shaking old man, with rope burns on both hands.
           text: He waits <spot>, bottling his own fear.
           wants: his daughter Ilse alive
-          manner: Gives everyone a bottle, and refills them whenever asked. Says that Aspen would cancel the sale if comforted, or if cheated.
+          manner: Gives everyone a bottle, and refills them. Says that the sale was made on this spot, and can be undone only here.
           threat: {rank: 1}
         villagers:
           who: the villagers
@@ -282,7 +282,7 @@ troubles:
           look: A trembling lord, behind a barricade of cushions.
           text: He crouches <spot>, with an arrow on the string.
           wants: for it to stop
-          manner: Shoots at any noise but humming. He can undo the sale only with the villagers present.
+          manner: Shoots at any noise but humming. Follows anyone who promises to go in front.
           threat: {rank: 3, armour: 1}
           special: His arrows stop the heart [harm 3 endure].
       uses:
@@ -291,12 +291,12 @@ troubles:
       - A fairy boar [threat 3] roots <spot>. In flight, it flattens anything.
       levers:
       - at: side
-        text: A child’s comfort blanket hangs <spot>. With it round his shoulders, Aspen would agree to anything.
+        text: A child’s comfort blanket hangs <spot>. Aspen would drop his bow to hold it.
         snag: Its owner, a fearless girl of five, is using it as a tightrope over scythes [harm 2 dodge]. Get her down first.
         rumour: The smallest of them took her blanket to <where>, though she has no need of it.
       - at: far
-        text: The jam jar holds a fear of moths, which one villager kept back. It proves that Aspen was cheated, and voids the sale.
-        snag: The tiger must be drawn off, and somebody scared is the only bait.
+        text: The jam jar holds a fear of moths, which one villager kept back. Splashed with it, the tiger hides all evening.
+        snag: It must be drawn off the jar, and somebody scared is the only bait.
         rumour: One of them did not sell quite everything, and hid the rest at <where>.
       secrets:
       - at: near

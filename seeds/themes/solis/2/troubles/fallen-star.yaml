@@ -34,7 +34,7 @@ troubles:
     - titles: [The Pilot Star, Nobody Near for Ages, Bring the Boats Home]
       shape: escort
       avoid: [caravanserai, desert, glacier, hollow-tree, library, lighthouse, mountain-pass, saltmine]
-      opening: The star that sailors steer by has come down here, lonely, and will not go back. Eighty boats are out tonight. It is a white-hot child who wants to hold hands. It would rise again from open ground if it felt loved, or had company. Wreckers mean to keep it down.
+      opening: The star that sailors steer by has come down here, lonely, and will not go back. Eighty boats are out tonight. It is a white-hot child who wants to hold hands. It would rise again if somebody walked it kindly to the main entrance. Wreckers mean to keep it down.
       hook: The Pilot Star is missing from the sky, and there is a scorched trail across the fields. A harbour pilot is following it, running. Her three sons are at sea, with eighty other boats. “It’s only a child,” she says. “Help me get it outside, and talk it into going up.”
       rule: Anything with a point swings towards the Star.
       rulings:
@@ -44,13 +44,13 @@ troubles:
       tick: whenever the Star is made to cry
       solution:
       - The party meets Moana at <at door>, and follows its own blades past the wreckers at <at hub>.
-      - They find the chant or a companion, and coax the Star from <at deep>.
-      - They launch it through a bucket brigade, then hunt a false star.
+      - They learn the chant, recruit Bram, and befriend the Star at <at deep>.
+      - They walk it through a bucket brigade, then hunt a false star.
       showdown:
-        begins: When the Star reaches <at door>, the only place that it can rise from, it asks for a goodbye hug. The wreckers rush in.
-        each-round: One wrecker throws water, unless blocked, and the rest use clubs. The Star hugs the nearest of the party.
-        won: One person sings the chant, or guards Bram’s farewells, for three rounds. Another draws the hugs, and the rest block buckets.
-        lost: Drenched, it flees to <at hub>, too dim to fly until fed something precious that burns.
+        begins: When the Star is led outward, its light warns the wreckers, who run ahead with water.
+        each-round: They try one trick a room, clubbing whoever interferes. First come buckets, then wet sailcloth, then a flooded floor. The frightened Star hugs somebody.
+        won: Bring it to <at door> still alight. A third soaking puts it out.
+        lost: It dies in somebody’s arms, asking what it did wrong. The boats strike before dawn.
         after: The wreckers’ captain [threat 3] and two mates [threat 2] have prised a burning footprint from <at deep>, to hoist as a false star. Blades point to it. Hunt them down before they slip out, and drown it.
       pieces:
         moana:
@@ -59,7 +59,7 @@ troubles:
           look: A tattooed woman with a boathook, watching the sky.
           text: She is clearing a space <spot>, for it to rise from.
           wants: her sons home
-          manner: Says that the Star needs love or company. Tells of her family’s chant, which the wreckers stole, and of the stoker.
+          manner: Says that the Star must be walked here. Tells of her family’s chant, which the wreckers stole, and of the stoker.
           threat: {rank: 2}
         wreckers:
           who: the wreckers
@@ -75,7 +75,7 @@ troubles:
           look: A child of white fire, standing in a puddle of glass.
           text: It fidgets <spot>, and brightens on seeing you.
           wants: someone to hold its hand
-          manner: Follows anyone kind, and hugs anyone who stands still. Kind words alone will not send it up.
+          manner: Follows anyone kind, and hugs anyone who stands still.
           threat: {rank: 4}
           special: Its hug sets armour glowing [harm 3 dodge].
       uses:
@@ -84,11 +84,11 @@ troubles:
       - An iron statue [threat 3 armour 2] has dragged itself <spot>, pointing. It tramples whatever is between it and the Star.
       levers:
       - at: side
-        text: A knotted cord lies <nook>, holding Moana’s steering chant. It tells the Star that thirty generations have called it Grandmother.
+        text: A knotted cord lies <nook>, recording Moana’s chant, which calls the Star Grandmother. Sung, it undoes one soaking.
         snag: The wreckers’ dog [threat 3] is chewing it. Moana must teach the tune.
         rumour: The wreckers took a knotted string to <where>, and gave it to the dog.
       - at: far
-        text: Old Bram, a stoker, sits <spot>, widowed and always cold. Heat does not hurt him, and he might go up with the Star.
+        text: Old Bram, a stoker, sits <spot>, widowed and always cold. Heat does not hurt him, and he would take all the hugs.
         snag: He will not leave without his wife’s urn, which the wreckers are using as a bucket.
         rumour: There is a man at <where> who has not been warm since the furnace closed.
       secrets:
@@ -131,18 +131,18 @@ troubles:
       rule: Whoever drops a chip of the star gets one small wish, which lasts until they leave the room.
       rulings:
       - The spark gives everyone two chips. Each works once.
-      - A wish can make a tool, a disguise or a bridge, or halt one foe or crowd for a round.
+      - A wish can make a tool, a disguise or a fake, or halt one foe or crowd for a round.
       - Any other wish gives a gold nose. Chips cannot affect Quispe or Mizar.
       tick: whenever a fight reaches the queue
       solution:
       - The party joins the queue at <at near>, and gets tickets for the champions at <at hub>.
-      - They case the stall at <at deep>, and fetch the auctioneer or the toffee.
-      - They run Mizar out through twenty people who were next, then cut Quispe down to size.
+      - They case the stall at <at deep>, hire the auctioneer, and give Quispe toffee.
+      - They switch Mizar in mid-air, then cut Quispe down to size.
       showdown:
-        begins: When Quispe is silenced or outtalked, at <at deep>, she lets go. The party catches Mizar, and the queue sees it.
-        each-round: The queue mobs the carrier [harm 1 dodge]. The champions strike whoever helps.
-        won: Carry Mizar to <at door>, a room a round. Others spend chips, block the champions, or take her when the carrier is mobbed.
-        lost: Mizar falls, and cracks a little more. Quispe grabs her back.
+        begins: When the party’s number is called, at <at deep>, Quispe holds Mizar out over the slab. Everybody is watching.
+        each-round: A champion strikes anyone seen acting oddly, and the queue mobs whoever dawdles [harm 1 dodge]. Quispe notices the third slip.
+        won: Get Mizar to <at door> while Quispe thinks that she still has her. A wished-for copy would last until its wisher left.
+        lost: Quispe wishes the thief’s hands to glass, for good. Mizar has one fall left in her.
         after: Quispe drops a whole sack of chips at <at hub>, and becomes a giantess [threat 4], with the spark in a jar. She means to reopen tomorrow. Smash the jar, or lure her out of that room, which ends her wish.
       pieces:
         queue:
@@ -167,7 +167,7 @@ troubles:
           look: A brisk woman on a stepladder, holding something that whimpers.
           text: She has set up <spot>, above a paving slab.
           wants: one more good night
-          manner: If threatened, drops Mizar and wishes the party back to the way in [harm 2 resist]. Only the toffee or the auctioneer can forestall her.
+          manner: If threatened, drops Mizar and wishes the party back to the way in [harm 2 resist]. Has a sweet tooth.
           threat: {rank: 2}
         mizar:
           who: Mizar
@@ -182,11 +182,11 @@ troubles:
       - A chip rolls about <spot>. A parrot with a gold nose dives at anyone who reaches for it [harm 1 dodge].
       levers:
       - at: side
-        text: An auctioneer waits <spot>, the fastest talker alive. He would get a wish in before Quispe drew breath.
-        snag: His fee is a place at the head of the queue, which will fight for it.
+        text: An auctioneer waits <spot>, the fastest talker alive. While he sells places in the queue, it notices nothing else.
+        snag: His fee is two chips, and a ticket.
         rumour: A man at <where> ordered breakfast, lunch and dinner in one second.
       - at: far
-        text: A slab of wished-for toffee lies <nook>, the stickiest possible. One bite would shut Quispe’s mouth.
+        text: A slab of wished-for toffee lies <nook>, the stickiest possible. After one bite, Quispe can neither wish nor shout until Mizar is away.
         snag: Its owner [threat 3] is stuck to it, and flails. Quispe takes sweets only from ticket holders.
         rumour: Somebody got just what he asked for at <where>, and has not spoken since.
       secrets:
@@ -207,7 +207,7 @@ troubles:
         move: {mizar: gone}
       gate:
         text: Somebody wished for a moat, with a crocodile [threat 3]. It lies across this way.
-        ways: Wish for a bridge, feed the crocodile, or vault it.
+        ways: Wish for a plank, feed the crocodile, or vault it.
       wandering:
       - A man who wished to be irresistible runs by, pursued by bears [threat 3].
       - A ticket tout and three friends [threat 2] offer a place in the queue, with menaces.
@@ -224,7 +224,7 @@ troubles:
       - If the party keeps her, the queue follows them, wherever they go.
     - titles: [The Weight of Light, Everything Rolls Towards It, The Last Observation]
       shape: place
-      opening: An old star came here to die, and grows smaller and heavier by the hour. Everything is starting to fall towards it. The astronomer Hevelia is feeding it furniture and visitors, hoping to see inside. Tonight it will close, and take the place with it, unless it is starved or lifted away.
+      opening: An old star came here to die, and grows smaller and heavier by the hour. Everything is starting to fall towards it. The astronomer Hevelia is feeding it furniture and visitors, hoping to see inside. One more good meal, and it will close, taking the place with it.
       hook: The road has been downhill for an hour, in every direction. Now your pack is pulling you along, and a cow slides past. You fetch up at this place among a heap of other people’s belongings. Walking away is like climbing a cliff. Whatever is in there must be dealt with.
       rule: Down is towards the star, so anything let go falls one room nearer to <at deep>.
       rulings:
@@ -234,13 +234,13 @@ troubles:
       tick: whenever a porter is killed
       solution:
       - The party ropes up with Kwabena at <at near>, and outbids or outweighs the porters at <at hub>.
-      - They climb through falling furniture, for the balloon or the thing that came back.
-      - They hang over the star at <at deep>, then dig out Kwabena.
+      - They climb through falling furniture, to the balloon and the thing that came back.
+      - They split up to stop two meals, then dig out Kwabena.
       showdown:
-        begins: When the party brings the balloon or the returned creature to <at deep>, Hevelia kicks loose her stockpile.
-        each-round: A wardrobe, anvil or piano falls through the party [harm 2 dodge]. Hevelia hacks at a rope, unless she is taking notes.
-        won: For three rounds, one person nets the star, or shows off the creature while it starves. Others hold the rope, and turn the furniture aside.
-        lost: The star gulps one thing from every pack. Hevelia sends for more furniture.
+        begins: When the party defies Hevelia, she whistles. At <at hub>, a raft of pianos starts to slip its ropes. At <at deep>, she begins lowering herself in.
+        each-round: At the raft, furniture breaks loose on one person [harm 2 dodge]. At the star, Hevelia swings her shovel.
+        won: Stop both meals, and the star starves. There is no time to deal with one and then the other.
+        lost: It swallows <at deep> and whoever stays there, Hevelia first. The others have minutes to climb out.
         after: The pull lets go. Everything slides back into one heap at <at hub>, with Kwabena and a lit stove underneath. Dig him out as it burns [harm 2 dodge], while three looters [threat 2] pull the heap about.
       pieces:
         kwabena:
@@ -249,7 +249,7 @@ troubles:
           look: A young man in spectacles, roped down like a tent.
           text: He is lashed <spot>, with a hundred feet of rope to spare.
           wants: his teacher stopped, unhurt
-          manner: Says that the star must be floated off, or starved. Knows of the balloon, and that something came back out.
+          manner: Says that the star must be starved. Knows of the balloon, and that something came back out.
           threat: {rank: 1}
         porters:
           who: Hevelia’s porters
@@ -265,7 +265,7 @@ troubles:
           look: A wild-haired woman in a harness, with a shovel.
           text: She hangs <spot>, over a black bead that hums.
           wants: to see inside
-          manner: Swings the shovel at interruptions, and stops only for a discovery. If she is seized, the star feeds itself.
+          manner: Swings the shovel at interruptions, and stops only for a discovery.
           special: The bead is the star, and bites whatever touches it [harm 3 dodge].
           threat: {rank: 3}
       uses:
@@ -274,12 +274,12 @@ troubles:
       - A bull [threat 3] is wedged <spot>, upside down and very angry. Freed, it falls inward, fighting.
       levers:
       - at: far
-        text: A weather balloon strains <spot>, filled with something that falls upward. Netted round the star, it would carry it off.
-        snag: It drags its bearer the wrong way, so takes two. The porters throw knives at it.
+        text: A weather balloon strains <spot>, filled with something that falls upward. Tied on, it would stop the porters’ raft of pianos from falling.
+        snag: It drags its bearer the wrong way, and the porters throw knives at it.
         rumour: One thing at <where> is pulling the other way.
       - at: side
         text: The first thing fed to the star, <animal>, has reappeared <spot>, a year younger. Hevelia would drop her shovel to take notes.
-        snag: It is clinging twenty feet up, and panics. The porters want it back, having been paid for it once.
+        snag: It is clinging twenty feet up, and panics.
         rumour: Something that went into the star has turned up at <where>.
       secrets:
       - at: door
@@ -313,4 +313,4 @@ troubles:
         text: The last page is <spot>, in the web of a spider grown dense and huge [threat 3 armour 2]. It proves that the star is pitch dark inside. Hevelia would give up on reading it.
       ends:
       - If the star is starved, it leaves a cinder [worth 4] that takes four people to lift.
-      - If it is floated off, there is a small hole in the sky, and the tides are never quite the same.
+      - If it closes, the tides are never quite the same.

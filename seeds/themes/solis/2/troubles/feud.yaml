@@ -38,13 +38,13 @@ troubles:
       solution:
       - The party carries the lamp from Ragna, at <at near>, past the archers, and lifts Corm’s curtain at <at deep>.
       - They free the physician or fetch the price, and meet Tove.
-      - They break the news with a flame alight, then go after a runaway.
+      - They bargain over a dead boy, then go after a runaway.
       showdown:
-        begins: When Ragna sees inside the litter, at <at deep>, she kicks over the lamp, and goes for Corm. Both clans draw.
-        each-round: One axeman grabs at a flame. With none alight, Ragna hews at whoever shields Corm. The archers shoot at her and at any flame’s bearer.
-        won: One person keeps a flame alight for three rounds, while the physician speaks or Corm kneels with the price. Others wrestle axemen, and block arrows.
-        lost: Corm loses a hand, and flees to <at far>. Ragna follows.
-        after: Tove runs off to <at far>, sooner than be handed back. Ragna’s brother [threat 3], who wants no peace, hunts her with two boarhounds [threat 3]. The lamp stops only him. Bring her back alive.
+        begins: When Ragna sees inside the litter, at <at deep>, both clans draw. The lamp’s bearers are asked to name terms.
+        each-round: At each refused offer, an archer shoots the speaker, and an axeman wrestles for the lamp. The third refusal ends the talk.
+        won: Get both to swear peace. Ragna demands payment for Eli, and will give up her vengeance. Corm demands Tove, and will give up his land.
+        lost: Ragna stamps out the lamp, and kills Corm. She keeps Tove.
+        after: Tove runs off to <at far>, sooner than be bargained over. Ragna’s brother [threat 3], who wants no peace, hunts her with two boarhounds [threat 3]. Bring her back alive.
       pieces:
         ragna:
           who: Ragna
@@ -86,12 +86,12 @@ troubles:
       - A bucket is balanced <spot>, on a tripwire. It drenches whoever comes first, and their flame [harm 0 dodge].
       levers:
       - at: side
-        text: A chest is hidden <nook>, holding a full blood price [worth 4]. Custom obliges Ragna to accept it.
+        text: A chest is hidden <nook>, holding a full blood price [worth 4]. It meets Ragna’s demand.
         snag: Corm must offer it himself, kneeling. He dares only if Tove asks him.
         rumour: Corm’s people hid something heavy at <where>, in case they have to run.
       - at: far
-        text: A physician sits tied up <spot>. She tells anyone that Eli died of fever, and that Corm nursed him nine nights. Ragna would believe her.
-        snag: The archers shoot her on sight, and whoever shields her. She needs a disguise, a shield wall or a way round.
+        text: A physician sits tied up <spot>. She says that Corm nursed Eli nine nights. Hearing that, Ragna asks only an apology.
+        snag: The archers shoot her on sight. She needs a disguise, or a way round.
         rumour: A doctor was led off to <where>, and told to have seen nothing.
       secrets:
       - at: hub
@@ -137,14 +137,14 @@ troubles:
       - Neither army strikes at anyone who is touching her.
       tick: whenever an army gets to feed her
       solution:
-      - The party learns to steer the sow from <at door>, and rams Nether Sallow at <at hub>.
-      - They dodge Upper Sallow’s stew and Gammon’s smile, to get the truffle or the soap.
-      - They stand midwife at <at deep>, under siege, and round up the litter.
+      - The party meets the sow at <at door>, and scouts her road past both armies.
+      - They soap the stew, and dig up the truffle under Gammon’s smile.
+      - They drive her to the stone, and round up the litter.
       showdown:
-        begins: When the sow reaches the stone, at <at deep>, her pains begin. Both armies advance with bait, and Gammon comes up behind.
-        each-round: One army waves food, and the other attacks. Gammon swings at the sow, unless someone is in the way.
-        won: For three rounds, one person keeps her down, with the truffle or a soaped snout. Another delivers piglets, and the rest hold off Gammon.
-        lost: She charges off to <at hub>, after an apple.
+        begins: When the sow is led from <at door>, her pains begin, and both armies sound the charge.
+        each-round: Each room holds the next attempt on her. Nether Sallow rolls apples [harm 1 dodge], Upper Sallow attacks behind its stew, and Gammon swings his poleaxe.
+        won: Get her to the boundary stone, at <at deep>. If she is lured off course three times, it is too late.
+        lost: She farrows in one army’s camp, and the other burns it, pig and all. The war goes on.
         after: The litter bolts, and the peace needs every piglet. Each charges at food, as she does. Gather them from <at hub> and <at far>, where their father, a wild boar [threat 3], has decided to take an interest.
       pieces:
         sow:
@@ -190,11 +190,11 @@ troubles:
       - A row of mantraps lies <spot> [harm 2 dodge], baited with buns.
       levers:
       - at: far
-        text: A truffle as big as a fist lies buried <spot>. Under her nose, it makes her ignore all other food.
-        snag: Only the sow can dig it up, and she swallows it unless somebody is quick [harm 2 dodge].
+        text: A truffle as big as a fist lies buried <spot>. Shown it, she ignores apples.
+        snag: Gammon is standing on it, and wants to know why they are digging.
         rumour: The pig keeps sniffing towards <where>.
       - at: side
-        text: A bar of soap lies <nook>. While it is rubbed on her snout, she ignores all food.
+        text: A bar of soap lies <nook>. Dropped in the cauldron, it puts her off Upper Sallow’s stew.
         snag: Upper Sallow’s washerwoman [threat 3] parts with it only for Nether Sallow’s banner.
         rumour: The army’s washing is done at <where>.
       secrets:
@@ -238,17 +238,17 @@ troubles:
       rulings:
       - A blow wounds both, a bandage heals both, and a thief loses as much as he takes.
       - Traps, beasts and falling objects are not repaid.
-      - Nor are words, gifts or holding somebody still.
+      - Insults, kisses and pardons all come back too.
       tick: whenever one family harms the other
       solution:
       - The party gets past Hamish’s bear at <at near>, and Edith’s traps at <at hub>, without a blow.
-      - They forge the tally or find the baby, and work on each head.
-      - They force a truce at <at deep>, then settle their own account.
+      - They test what comes back, read the tally, and find the baby.
+      - They answer the stone at <at deep>, then settle their own account.
       showdown:
-        begins: When both heads reach the stone, at <at deep>, each tries to turn it on the other. It begins on the stabbings.
-        each-round: The stone wounds whoever is nearest [harm 2 endure]. The bear attacks whoever holds Hamish, and the Vanes topple something on whoever holds Edith [harm 2 dodge].
-        won: One person argues from the tally or the baby, for three rounds. Two more hold Hamish’s and Edith’s hands to the stone, until both say “Quits”.
-        lost: The families fall on each other, and every blow comes back.
+        begins: When the party questions the stone, at <at deep>, both families rush in. It asks, “How is a debt ended, if it is not paid?”
+        each-round: It stabs whoever answers wrongly [harm 2 endure]. The bear attacks anyone who stands near Hamish.
+        won: The answer is forgiveness. Get Hamish or Edith to forgive the other aloud. The rule does it back, and the account closes.
+        lost: After three wrong answers it begins on the murders, and the girl of six dies first. Both families flee.
         after: One account is still open, which is the party’s. A double of each of them [threat 2] sets out from <at door>, to repay their meddling. Blows wound both. Lead the doubles into traps, or bandage each one, which settles it.
       pieces:
         roe:
@@ -257,7 +257,7 @@ troubles:
           look: Five red-haired people, bleeding from nothing, with a bear on a chain.
           text: Old Hamish rants <spot>.
           wants: the stone, for the Roes
-          manner: Never strike, but loose the bear on any friend of the Vanes. Only the tally or the baby moves Hamish.
+          manner: Never strike, but loose the bear on any friend of the Vanes. Hamish would do anything to be one up on Edith.
           threat: {rank: 2, number: 5}
           special: The bear is enormous [threat 4].
         vane:
@@ -266,7 +266,7 @@ troubles:
           look: Five dark, limping people, rigging a deadfall.
           text: Dame Edith Vane directs them <spot>.
           wants: to get there first
-          manner: Lure strangers into traps, unless brought news of the Roes. Edith goes to the stone for the tally or the baby.
+          manner: Lure strangers into traps, unless brought news of the Roes. Edith longs for a grandchild.
           threat: {rank: 2, number: 5, armour: 1}
           special: Their traps guard whichever room they are in [harm 2 dodge].
         stone:
@@ -275,7 +275,7 @@ troubles:
           look: A black stone as tall as a child, covered in notches. It ticks.
           text: It stands <spot>, in a ring of old blood.
           wants: the account closed
-          manner: Recites each wrong before repaying it. It stops when both heads touch it and say “Quits”.
+          manner: Recites each wrong before repaying it, and saves its one question for anyone who asks it to stop.
           threat: {rank: 5}
           special: Whoever touches it gets an old wound [harm 1 endure].
       uses:
@@ -284,12 +284,12 @@ troubles:
       - A pickpocket sits <spot>, naked and baffled. For a coat, he points out the Vanes’ traps.
       levers:
       - at: side
-        text: The feud’s tally lies <nook>. With one page altered, each head could be shown that their own side is winning.
-        snag: Each must first be shown it alone, away from their family.
+        text: The feud’s tally lies <nook>. Once, a Vane forgave a Roe one hen, and an entry vanished from both columns.
+        snag: The Vanes have rigged a beam over it [harm 2 dodge].
         rumour: The score has always been kept at <where>.
       - at: far
-        text: A Roe boy and a Vane girl hide <spot>, with their baby. It is heir to both sides’ wounds, and both heads would yield for it.
-        snag: Its parents come only with a promise of safety from each head. Whoever holds it takes its wounds [harm 1 endure].
+        text: A Roe boy and a Vane girl hide <spot>, with their baby. Shown it, either head will say whatever the party asks.
+        snag: Its parents come only with a promise of safety from each head.
         rumour: A baby has been heard at <where>, and both families deny it.
       secrets:
       - at: side

@@ -40,17 +40,16 @@ troubles:
       - A blow, hug or pat breaks bones [harm 3 dodge].
       - Dancing, bowing or peekaboo keeps her harmless for a round.
       - She ignores anyone limp.
-      - She never copies sleeping or tidying up, without her comforter or a bigger girl.
       tick: whenever Gudda is hurt
       solution:
       - The party begs time from the militia at <at near>, and plays fetch with the puppy at <at hub>.
-      - They take tea with Gudda, very carefully, and fetch the comforter or the stilts.
-      - They carry off the dolls, and dig up a magistrate.
+      - They take tea with Gudda, very carefully, find her comforter, and dress up an acrobat.
+      - They run the dolls out, and dig up a magistrate.
       showdown:
-        begins: When anyone moves a doll, wherever Gudda has them, she howls. The puppy comes bounding, and the militia start winding.
-        each-round: Gudda copies whoever acted last, or hugs a rescuer if it is nothing new. The puppy pounces on anyone carrying a doll.
-        won: One person snores with the comforter, or scolds from the stilts, for three rounds. Others carry off the dolls, and keep the puppy busy.
-        lost: She tucks one of the party under her arm, and stamps off to <at far>.
+        begins: When anyone carries off a doll, Gudda decides that this is chase, and counts to three.
+        each-round: She catches up in every room, and copies or hugs the hindmost. Meanwhile the puppy pounces, or in the next room her toys trip everyone [harm 1 dodge].
+        won: Get the dolls out by <at door>. Each is one person’s load, and no trick amuses her twice.
+        lost: She finds out that heads come off, using the baker. She takes the other dolls back to tea.
         after: The puppy has buried the magistrate, pardon and all, at <at far>. It guards the spot, where a bonnet string shows, and fills the hole as fast as anyone digs. Somebody must play tug, and survive, until he is out.
       pieces:
         militia:
@@ -85,7 +84,7 @@ troubles:
           look: A bishop, a baker and two soldiers, in bonnets, smiling rigidly.
           text: They are propped in a row before her.
           wants: to be put down
-          manner: Are too stiff to walk. They whisper about the comforter and the stilts.
+          manner: Are too stiff to walk. They whisper about the comforter and the acrobat.
           threat: {rank: 0, number: 4}
       uses:
       - A dressmaker’s dummy stands <spot>. Gudda would take it for a person.
@@ -93,13 +92,13 @@ troubles:
       - Building blocks, a ton each, are stacked <spot>. One push topples them [harm 3 dodge], and she loves to see it.
       levers:
       - at: far
-        text: Gudda’s comforter, a chewed topsail, lies <spot>. If she sees somebody lie down with it and snore, she does the same.
+        text: Gudda’s comforter, a chewed topsail, lies <spot>. Given it, she keeps one thumb in her mouth, and cannot hug.
         snag: Her kitten [threat 3] is asleep in it. It takes two to drag.
         rumour: She dropped her blanket at <where>, and has been cross ever since.
       - at: side
-        text: A pair of stilts leans <spot>. Gudda obeys any bigger girl, and would put her dolls away for one.
-        snag: It takes a dress, which the militia’s draper can run up, and a falsetto.
-        rumour: An acrobat ran away from <where>, and left her legs behind.
+        text: An acrobat hides <spot>, on stilts. Gudda would take her for a bigger girl, and obey one order, for one room.
+        snag: She needs a very long dress, which the militia’s draper can run up.
+        rumour: An acrobat ran away to <where>, in enormous strides.
       secrets:
       - at: door
         text: A luggage label as big as a tray lies <spot>. It says TOO SMALL, PLEASE BE KIND. Gudda was abandoned.
@@ -146,13 +145,13 @@ troubles:
       solution:
       - The party hears Ketterly at <at near>, and the farmers at <at hub>, mostly sitting down.
       - They finish the canal with powder, or teach an ox heart to beat.
-      - They storm Mauk’s chair between stamps, then keep the heart going.
+      - They pick a side, fight between stamps, then keep the heart going.
       showdown:
-        begins: When anyone reaches for the heart, at <at deep>, Mauk starts squeezing. The farmers rush to defend him, unless the canal is finished.
-        each-round: The gangers hit whoever has fallen. Any hostile farmers sit on one person.
-        won: One person shows the ox heart, or leads the farmers in, to make Mauk loosen his grip. Two more pull off a glove each, while the gangers attack.
-        lost: The heart falters. Mauk has the party thrown out to <at hub>.
-        after: The worn heart stops. Only the pickle at <at side> can revive it, and it must be pumped by hand all the way. Every squeeze brings a stamp. Two of the giant’s fleas [threat 3] come after the blood.
+        begins: When the party declares for one side, Ketterly charges Mauk’s chair, at <at deep>. The farmers and gangers meet her.
+        each-round: Ketterly clubs one of her enemies, and the gangers beat one of theirs. Mauk’s squeezes floor both sides.
+        won: For Ketterly, get the heart out of Mauk’s hands. For the farmers, drive her off, and Mauk finishes digging and tosses the heart aside.
+        lost: The heart bursts in the struggle. The giant dies a mile short of water, and both sides blame the party.
+        after: The worn heart stops. Pump it by hand all the way to the pickle at <at side>, which revives it. Every squeeze brings a stamp, and two of the giant’s fleas [threat 3] come after the blood.
       pieces:
         ketterly:
           who: Ketterly
@@ -160,7 +159,7 @@ troubles:
           look: A girl of eight feet, with a gatepost for a club.
           text: She kneels <spot>, listening to the beat.
           wants: her father’s heart
-          manner: Dares not go near Mauk, who squeezes on seeing her. If the party favours the farmers, she suggests the powder, to please everyone.
+          manner: Dares not face Mauk without allies, for he squeezes on seeing her. Suggests the powder, to please everyone.
           threat: {rank: 4, armour: 1}
         farmers:
           who: the farmers
@@ -176,7 +175,7 @@ troubles:
           look: A neat man in rubber gloves, holding a heart like a pumpkin.
           text: He is strapped into a chair <spot>.
           wants: his completion bonus
-          manner: Squeezes at any threat. Force alone cannot break his grip. Barehanded, he feels the giant’s exhaustion, and collapses.
+          manner: Squeezes at any threat. If he loses a glove, he feels the giant’s exhaustion, and collapses.
           threat: {rank: 2, armour: 1}
         gangers:
           who: Mauk’s gangers
@@ -192,13 +191,13 @@ troubles:
       - A pay chest [worth 3] stands <spot>, on a high trestle. The next stamp will burst it, loudly.
       levers:
       - at: far
-        text: Six kegs of blasting powder stand <spot>. Ketterly could finish the canal with them, and the farmers would turn on Mauk.
+        text: Six kegs of blasting powder stand <spot>. Ketterly could finish the canal with them, and the farmers would join her.
         snag: They must be carried to her. A keg explodes if its bearer falls [harm 3 dodge].
         rumour: There was a quicker way to dig, but Mauk thought it dear, and left it at <where>.
       - at: side
-        text: An ox heart floats <spot>, in a tub of pickle. Seeing it beat, Mauk would fear that his own is a fake.
-        snag: It needs something live inside, and Ketterly’s promise to stamp in time.
-        rumour: The giant’s daughter has been pickling something at <where>.
+        text: An ox heart floats <spot>, in a tub of pickle. Beating, it would lure either Ketterly or the gangers out of the battle.
+        snag: It needs something live inside.
+        rumour: The gangers’ cook has been pickling something at <where>.
       secrets:
       - at: door
         text: An old reaper sits <spot>. When the giant last had his heart, he flattened her village in a temper.
@@ -240,17 +239,17 @@ troubles:
       rulings:
       - Any song, whistle or thrown bell counts. Speech does not.
       - Its shadow gives a round’s warning. Whoever stays there is flattened [harm 3 dodge].
-      - Amadis hops aside, thinking it a game. It can collect him only asleep.
+      - Amadis hops aside, thinking it a game. It can collect him only when he is silent.
       tick: whenever the Hand is attacked
       solution:
       - The party hushes the guests at <at near>, and turns the Hand on the falconers at <at hub>.
-      - They muffle the cage cover, or fetch the yodeller from between the fingers.
-      - They catch a songbird who has a sword, and then a falling baby.
+      - They muffle the cage cover, and take lessons from a yodeller.
+      - They trap a songbird who has a sword, and then catch a falling baby.
       showdown:
-        begins: When the party corners Amadis, on whichever perch, he draws his sword and begins an aria. A shadow falls.
-        each-round: Amadis sings, and stabs whoever is nearest. The Hand flattens his neighbours, unless somebody makes a later note elsewhere.
-        won: One person draws the Hand off. For three rounds, others work the cover over Amadis, or guard the yodeller while she outsings him. He drops asleep.
-        lost: The Hand lifts one of the party, who must sing or be dropped [harm 3 dodge]. Amadis flits off, jealous.
+        begins: The party picks a room, and rigs it. Amadis comes to any applause, bows, and begins an aria.
+        each-round: He stabs whoever comes close, still singing. The Hand falls on his neighbours, unless a later note sounds elsewhere.
+        won: Catch Amadis alive, and stop his singing. A net and a gag would do.
+        lost: He escapes to the wedding guests, and the Hand flattens ten of them, with the groom. Amadis begins an encore.
         after: The baby hums, at <at near>, and the Hand closes gently round it. The giantess likes this one too. Climb the fingers [harm 2 dodge], prick them open, and catch what drops, while her cat [threat 4] reaches in.
       pieces:
         hand:
@@ -291,17 +290,17 @@ troubles:
       - A harp lies <spot>, across a pit of the falconers’ spikes [harm 2 dodge]. Any knock sets it ringing.
       levers:
       - at: side
-        text: Amadis’s cage cover lies <spot>, all daisies. Under it he sleeps until morning, and can be carried like luggage.
-        snag: It is sewn with little bells. Only Benedetta knows how to fold it silently, and she fears to leave the guests.
+        text: Amadis’s cage cover lies <spot>, all daisies. Under it he falls asleep at once.
+        snag: It is sewn with little bells. Only Benedetta can fold it silently, and she fears to leave the guests.
         rumour: The squire left a huge flowered cloth at <where>, and wishes that she had not.
       - at: far
-        text: A yodeller lies hidden <spot>, not daring to breathe. Amadis would sing himself senseless against such a rival.
+        text: A yodeller lies hidden <spot>. She can teach anyone to throw a note across a room, and so aim the Hand.
         snag: The Hand gropes all round her. She yodels whenever startled.
         rumour: The wedding’s hired singer ran to <where>, and has gone very quiet.
       secrets:
       - at: door
         text: An old lady waits <spot> in a yellowed wedding dress. She spent all that she had on rescuing Amadis, her betrothed.
-        out: An old lady in a wedding dress claims the sleeper. A quiet month would restore his wits, while the giantess searched the county. Give him to her, or to the Hand?
+        out: An old lady in a wedding dress claims Amadis. A quiet month would restore his wits, while the giantess searched the county. Give him to her, or to the Hand?
         when: after
         end: If Amadis is kept, he comes to himself, and weeps, and marries her. Nine villages are patted.
         rumour: One of the brides here is seventy, and is waiting at <where>.

@@ -37,13 +37,13 @@ troubles:
       tick: if the party fights the Warden
       solution:
       - The party learns the Warden’s habits from Gault, at <at near>, and runs into the gang.
-      - They gather gold to throw, and the file or the tablet, with the Warden behind them.
-      - They keep him turning while Ansa is freed, then steer him at Mawby.
+      - With the Warden behind them, they gather gold, read the tablet, and choose their ground.
+      - They hold out until sunrise, then steer him at Mawby.
       showdown:
-        begins: When work on the collar begins, wherever Ansa lies, the Warden walks in. The gang follow, to grab it.
-        each-round: He strikes or swallows. With no other gold in the room, he picks up Ansa. The gang attack whoever is freeing her.
-        won: One person files, or holds the tablet for Gault, for three rounds. Others toss gold about, and fend off the gang.
-        lost: He carries Ansa to <at hub>, at a walk. Somebody can ride on his back.
+        begins: Just before dawn, the Warden comes for Ansa, wherever the party has chosen to stand. He brings two wicker hounds [threat 3].
+        each-round: He strikes, or swallows dropped gold. The hounds stop for nothing, and drag down whoever guards Ansa.
+        won: Keep her out of his arms for six rounds. Then the sun rises, and her collar opens.
+        lost: He carries her back to the barrow, and seals it. She is heard for nine days.
         after: Mawby [threat 3], alive or risen, seizes Ansa to guide him to other kings. He barricades himself at <at hub>, with a crossbow and a pocketful of grave gold. Get her away from him, then lead the Warden in.
       pieces:
         warden:
@@ -60,14 +60,14 @@ troubles:
           look: A young woman in a gold collar, her fingernails gone.
           text: She lies <spot>, too weak to walk, and begs for a light.
           wants: never to go back
-          manner: Her collar [worth 4] is grave gold. Only the file or the tablet opens it.
+          manner: Her collar [worth 4] is grave gold, and no tool marks it. She knows that it opens when the funeral ends, at the next sunrise.
         gault:
           who: Gault
           at: near
           look: An old robber, grey with pain, holding his belly shut.
           text: He sits <spot>, with a crossbow across his knees.
           wants: Ansa to live
-          manner: Mawby stabbed him for digging her out. If his wound is bound, he explains the Warden, the file and the tablet, and limps along.
+          manner: Mawby stabbed him for digging her out. If his wound is bound, he explains the Warden and the tablet, and limps along.
           threat: {rank: 1}
         gang:
           who: Mawby and his gang
@@ -84,12 +84,12 @@ troubles:
       - A dead robber lies <spot>, with three grave coins in his stomach. Cut him, and he fights [threat 2].
       levers:
       - at: side
-        text: The gang’s steel file lies <nook>. It can cut the collar’s catch.
-        snag: Mawby wants the collar for it. Rob him, beat him, or prove that the Warden is after his armlet.
-        rumour: The gang took their file to <where>, and left the old man behind.
+        text: The gang’s sack lies <nook>, holding three grave spoons. Each would keep the Warden swallowing for a round.
+        snag: Rob Mawby, beat him, or prove that the Warden is after him too.
+        rumour: The gang took their sack to <where>, and left the old man behind.
       - at: far
-        text: A clay tablet lies <nook>. Read aloud to Ansa, it dismisses her from service and springs the collar.
-        snag: Only Gault can read it, and he must be helped all the way to her.
+        text: A clay tablet lies <nook>, listing the king’s hounds. Called by name, they lie down.
+        snag: Only Gault can read it, and he faints if hurried.
         rumour: They threw away a lump of clay at <where>, because it only had writing on.
       secrets:
       - at: hub
@@ -137,13 +137,13 @@ troubles:
       solution:
       - Rupert, at <at hub>, and Sedge, at <at deep>, each hire the party against the other.
       - The party plays dead to pass between camps, finds the judge’s name, and rigs a decoy.
-      - They wake her in a burning coffin, then raid a dissection.
+      - They haggle over her coffin, then raid a dissection.
       showdown:
-        begins: When the party starts on the lid, wherever the coffin is, Rupert’s men arrive with burning oil. Sedge’s gang defends its goods.
-        each-round: The flames burn whoever works on the lid [harm 1 dodge]. The bravos attack them, and Sedge’s gang attacks the others.
-        won: One person prises for three rounds, and says her name. Others beat out flames, and hold off the gangs. When she sits up, the fighting stops.
-        lost: Sedge’s sons drag the scorched coffin to Doctor Quill, along with any of the party who look dead.
-        after: Cheated of a subject, Doctor Quill doses Sedge’s boy, and lays him out at <at side>, behind three porters [threat 2]. His family only ever called him Titch. The judge knows his real name, and must be carried to the table.
+        begins: When the party offers to broker a deal, both gangs meet across the coffin. Rupert uncorks his oil.
+        each-round: Each refused offer earns the speaker a bravo’s blade or a son’s spade. After three, Rupert strikes a light.
+        won: Bargain the judge into the party’s hands, to be woken. Sedge demands twenty guineas, and will sell to anyone. Rupert demands proof of death, and will do without the fire.
+        lost: The judge burns, tapping. Rupert inherits, and sets his bravos on the witnesses.
+        after: Cheated of a subject, Doctor Quill doses Sedge’s boy, and lays him out at <at side>, behind three porters [threat 2]. His family only ever called him Titch. Carry in the judge, who knows his real name.
       pieces:
         sedge:
           who: Sedge and her sons
@@ -168,7 +168,7 @@ troubles:
           look: A stern old face, seen through a knothole.
           text: She lies in the coffin.
           wants: to pass sentence
-          manner: Taps for yes and no, but is too drugged to spell. Woken, she keeps stopping to arrest people.
+          manner: Taps for yes and no, so her first name could be guessed, slowly. Woken, she arrests people.
           threat: {rank: 1}
         doctor:
           who: Doctor Quill
@@ -188,8 +188,8 @@ troubles:
         snag: It is under a dead snatcher, whose dog [threat 2] guards him. Rupert’s men attack anyone seen with it.
         rumour: Something brass came off the coffin at <where>.
       - at: near
-        text: A second coffin stands <spot>, just like hers. Either gang would run off with it, and miss the showdown.
-        snag: They look inside, so it needs a corpse, or a drinker. Rupert would burn it.
+        text: A second coffin stands <spot>, just like hers. Rupert would waste his oil on it, and have none for her.
+        snag: He looks inside first, so it needs a veiled corpse, or a nimble drinker.
         rumour: A spare box was dumped at <where>.
       secrets:
       - at: side
@@ -237,12 +237,12 @@ troubles:
       solution:
       - The party learns the king’s voice from Jessamy, at <at near>, and hops or crawls past his guard.
       - They attend court at <at deep>, in gloves, and fetch the soap or the tin crown.
-      - They pull, and then review his army.
+      - They swindle him out of his crown, and then review his army.
       showdown:
-        begins: When the king feels a hand on his crown, wherever he holds court, he roars “Seize them”. His subjects come running.
-        each-round: He strikes the puller, and flings coins at somebody else. His subjects obey the last order that they heard.
-        won: One person pulls for three rounds, with the crown soaped or half swapped. Another gives orders in his voice, and the rest hold his arms.
-        lost: The beaten are made to kiss his ring, and sent to conquer <at door>. He has not said when.
+        begins: When the party begs an audience, the king calls in his guard, and asks what ceremony they have come to perform.
+        each-round: He rewards each speech with a flung coin. At any slight or false note, he strikes the speaker. The third is treason.
+        won: Con him into lifting the crown off himself. He needs to be promised something grander, and to feel it.
+        lost: He has the ringleader’s right hand cut off, and marches to war with everyone who has touched his gold.
         after: The army that he sent for arrives at <at door>. Eight dead spearmen [threat 2] will sack the county unless he dismisses them, and they have eyes. Prop his bones on the throne, carry it out, and do the voice.
       pieces:
         king:
@@ -251,7 +251,7 @@ troubles:
           look: A blind, dried king on a throne with carrying poles.
           text: He holds court <spot>, tossing coins to newcomers.
           wants: an empire
-          manner: Is vain, and welcomes flatterers. Cut down, he gets up again. No force shifts his crown without the soap or a swap.
+          manner: Is vain, and welcomes flatterers. Cut down, he gets up again. No force shifts his crown.
           threat: {rank: 4, armour: 2}
           special: His thrown coins find bare skin [harm 0 dodge].
         guard:
@@ -276,11 +276,11 @@ troubles:
       - A troll [threat 4] with a gold tooth stands <spot>. It has been told to “hold this place”, and is holding it.
       levers:
       - at: side
-        text: A tub of soft soap stands <spot>. Worked under the rim, it would free the crown.
-        snag: He must think it an anointing, announced by Jessamy’s drum. She has been ordered not to lend it.
+        text: A tub of scented soap stands <spot>. It would pass for the oil that makes kings into gods, applied bareheaded.
+        snag: An anointing must be announced by Jessamy’s drum. She has been ordered not to lend it.
         rumour: The robbers were going to try something slippery, and left it at <where>.
       - at: far
-        text: A pantomime crown lies <spot>, two feet high, of tin. Told that it is an emperor’s, the king would swap.
+        text: A pantomime crown lies <spot>, two feet high, of tin. It would pass for an emperor’s.
         snag: He feels it for jewels. Only his guard have any, and they must “give nothing away”.
         rumour: Some strolling players dropped their hamper at <where>.
       secrets:

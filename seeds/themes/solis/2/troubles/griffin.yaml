@@ -45,12 +45,12 @@ troubles:
       solution:
       - The party gets feathers at <at door>, and singes a poacher, a shepherd and a collector.
       - They search the nest at <at far>, Lume’s things, and the cheeses at <at deep>.
-      - They argue their case while the egg changes hands, then take it home.
+      - They argue their case before the griffin, then take the egg home.
       showdown:
-        begins: Either way, when the egg reaches the griffin, at <at door>, Ysanne whistles for her hounds. Lume’s guards make a grab.
-        each-round: The hounds attack the speaker, and the guards attack whoever holds the egg. Ysanne edges towards it with a stone.
-        won: One person gives three proofs, one a round. Others guard the egg and the speaker. Then the griffin ends all fighting with one scream.
-        lost: Lume runs off with the egg to <at side>. The griffin blames the party.
+        begins: When the party brings the egg to <at door>, the griffin calls in all three suspects, and asks for a name.
+        each-round: She tests one claim with a feather. If it fails, she pecks the speaker [harm 2 dodge]. Lume’s guards grab at the egg.
+        won: Name a thief, with three proofs that fit. If it is Ysanne, she sets her hounds on the egg, and must be stopped.
+        lost: The griffin kills whoever was wrongly named, or else Pask. The thief walks home.
         after: The egg has chilled, and the griffin is too shaky to carry it. Haul it up to the nest at <at far> [harm 2 dodge], and warm it with burning feathers, while two eagles [threat 3] defend their new lodgings.
       pieces:
         griffin:
@@ -59,7 +59,7 @@ troubles:
           look: An eagle’s head, a lion’s shoulders, and no patience.
           text: She fills the way out, crouching <spot>.
           wants: her egg, and somebody to blame
-          manner: Hears no accusation without the egg and three proofs. Kills whoever is proved guilty, or tries to leave.
+          manner: Hears no accusation without the egg. Kills whoever is proved guilty, or tries to leave.
           threat: {rank: 5}
         pask:
           who: Pask
@@ -150,20 +150,20 @@ troubles:
       rulings:
       - Any mouthful will do, even thrown.
       - A beast or a dummy can be Mother, if the food comes from it.
-      - The real mother attacks only Mother, and misses if the job has just changed hands.
+      - The real mother attacks only Mother, whoever that is just now.
       tick: whenever the chick screams in pain
       things:
       - at: deep
         text: The nest is <spot>, empty but for shell.
       solution:
-      - The party becomes Mother at <at door>, and loses the job to Barnaby’s liver at <at hub>.
-      - Dodging the real mother, they fetch the squawker or the horse.
-      - They reach the nest at <at deep>, and find that it was twins.
+      - The party meets the chick at <at door>, and Barnaby’s men at <at hub>.
+      - Dodging the real mother, they scout the way, recruit a clown, and plant a dead horse.
+      - They run the chick to its nest, and find that it was twins.
       showdown:
-        begins: When the chick reaches the nest, at <at deep>, the mother lands beside it. Barnaby’s men creep up with nets.
-        each-round: She strikes at Mother. Barnaby’s men net whoever has food [harm 0 dodge].
-        won: Two people feed the chick by turns, for three rounds. Another squawks, or offers her the horse, until she feeds it herself.
-        lost: She flings Mother to <at hub> [harm 2 dodge]. The chick runs after, peeping.
+        begins: When the chick is led from <at door>, it screams with joy, and everybody hears.
+        each-round: The mother swoops once in every room. Barnaby’s men try liver in the first, nets in the second [harm 0 dodge], and cudgels after that.
+        won: Get the chick into its nest, at <at deep>. Seeing it there, she forgives everything.
+        lost: Barnaby cages the chick, and drives off. The mother follows its scent to Hob, and kills him.
         after: The mother counts, and is one short. A second chick [threat 3] has hatched in Barnaby’s cage, at <at hub>, and adores his strongman [threat 3], who has a bucket of liver. Outbid him, and lead it home.
       pieces:
         chick:
@@ -188,7 +188,7 @@ troubles:
           look: A full-grown griffin, with blood on her talons.
           text: She is <spot>, tearing things open one at a time.
           wants: her chick, and a throat
-          manner: Hears no explanations. She forgives all once she has fed the chick in its nest, but is too frantic to think of it.
+          manner: Hears no explanations, and is too frantic to look in the nest.
           special: She stops to search everything, so anyone can outrun her.
           threat: {rank: 5}
       uses:
@@ -197,11 +197,11 @@ troubles:
       - A wild boar [threat 3] is rooting <spot>, scattering scraps.
       levers:
       - at: side
-        text: Somebody has sat on <horn>, and left it <nook>. It now squawks like a starving chick. At the nest, the mother would cough up a meal.
-        snag: Barnaby’s clown [threat 2] wants it for his act. Any knock sets it off, and brings her.
+        text: Barnaby’s clown sulks <spot>, with <horn> that squawks like a chick. He could draw the mother off for two rooms.
+        snag: He wants one honest laugh first, and any noise brings her.
         rumour: Something at <where> squawks when it is trodden on.
       - at: far
-        text: Half a horse lies <spot>. At the nest, it would remind the mother to feed her chick.
+        text: Half a horse lies <spot>. Dumped among Barnaby’s men, it brings the mother down on them, and only two remain.
         snag: It takes two to drag. Two vultures [threat 2] dispute it all the way.
         rumour: She left the baby’s first dinner at <where>.
       secrets:
@@ -246,18 +246,18 @@ troubles:
       rulings:
       - A chalk sketch will do. Chalking a foe takes a hit.
       - A person may leave the hoard by rubbing it off.
-      - She takes the baby on every trip. Only a portrait or a mirror makes her forget it.
+      - She takes the bundled baby on every trip, and seldom looks inside.
       tick: if the baby cries for long
       solution:
       - The party borrows chalk from the nurse at <at door>, and sizes up Casimir at <at hub>.
       - They visit the hoard at <at deep>, as exhibits, and fetch the painter or the mirror.
-      - They run the baby past a wicked uncle, then catch another.
+      - They smuggle the baby past a wicked uncle, then catch another.
       showdown:
-        begins: Wherever the griffin is posing, the baby howls on being lifted. She gives chase. Casimir’s knights block the way to the nurse.
-        each-round: The knights attack whoever has the baby. The griffin carries off one chalked thing, or else swoops on the carrier.
-        won: Carry the baby to Ottoline, at <at door>, a room a round. Others chalk knights and rocks, to keep the griffin busy.
-        lost: The griffin takes the baby to <at hub>, for lessons.
-        after: Casimir, or his squire [threat 3], has overheard. He chalks the second baby, and the griffin bears it to <at hub> for its flying lesson. Stretch something soft underneath, while he cuts at whoever holds the corners.
+        begins: When the party comes to admire the hoard, the griffin strikes a pose. Casimir’s knights start searching all baggage.
+        each-round: The baby fusses, and needs some new comfort. At its first howl a knight attacks the carrier, and at its second the griffin does.
+        won: Get the baby to Ottoline, at <at door>, unrecognised. The griffin would not miss it, if its blanket stayed full.
+        lost: At the third howl, she snatches it for a flying lesson. Casimir is the heir now.
+        after: Casimir, or his squire [threat 3], chalks whichever baby is now the heir. The griffin bears it to <at hub> for its lesson. Catch it in something soft, while he cuts at the catchers.
       pieces:
         nurse:
           who: Nurse Ottoline
@@ -265,7 +265,7 @@ troubles:
           look: A stout woman, warming a bottle in her armpit.
           text: She waits <spot>, with a piece of tailor’s chalk.
           wants: the baby
-          manner: Explains about the crest, and gives the chalk. Only she can quiet the baby. Distrusts Lord Casimir.
+          manner: Explains about the crest, and gives the chalk and a bottle. Distrusts Lord Casimir.
         casimir:
           who: Casimir and his knights
           at: hub
@@ -289,18 +289,18 @@ troubles:
           look: A pink bundle, in a blanket sewn with a griffin.
           text: It is wedged in a soup tureen, on top of the heap.
           wants: milk
-          manner: Howls when moved, until Ottoline has it.
+          manner: Howls when moved, unless fed, rocked or amused.
       uses:
       - A ducal banner lies <nook>, folded so that the crest is hidden.
       - A barrel of gunpowder stands <spot>, with the crest half rubbed off. She would take it home [harm 3 dodge].
       - A ducal mastiff [threat 3] is tied <spot>, with a crest on its collar. It bites whoever takes that off.
       levers:
       - at: side
-        text: A sign painter cowers <spot>. The griffin would hold a pose for him, eyes front.
+        text: A sign painter cowers <spot>. The griffin would hold a pose for him, eyes front, through any one howl.
         snag: His hands shake without brandy, and Casimir has the only flask.
         rumour: The man who does the inn signs is hiding at <where>.
       - at: far
-        text: A tall mirror stands <spot>. She has never seen a portrait that moves, and would pose before it, entranced.
+        text: A tall mirror stands <spot>. Entranced by it, she would never see who took the baby.
         snag: It takes two to carry. Casimir’s knights throw stones at it.
         rumour: There is a looking glass at <where> that she has not found yet.
       secrets:

@@ -37,13 +37,13 @@ troubles:
       tick: whenever he pinches somebody
       solution:
       - The party gropes past the snuffed at <at near>, and learns to leave lights for the Snuffer.
-      - They calm the travellers at <at far>, and fetch the pole from <at side>.
-      - They light his lamp at <at deep>, then catch two runaway lives.
+      - They calm the travellers at <at far>, and fetch his lamp from <at deep>.
+      - They lay a trap of lights, then catch two runaway lives.
       showdown:
-        begins: When the pole’s flame nears the bones at <at deep>, the Snuffer comes, at a run for once. The snuffed follow the noise.
+        begins: The party picks a room, and somebody holds up a light as bait. The Snuffer comes, at a run for once, and the snuffed follow.
         each-round: He pinches whoever holds the brightest light. The snuffed grab whoever spoke last.
-        won: One person climbs down and fills the lamp, and another lights it with the pole. The rest draw him off with brighter flames, or Nan’s voice.
-        lost: He carries the pole off to <at hub>, and drops it there.
+        won: Trick him into taking hold of his own lamp, lit. He is ashamed to touch it, so it must not look like his.
+        lost: He crushes the lamp, and puts out Nan. Nothing can lay him now.
         after: He goes, and his coat spills its flames. Two are the lives of the snuffed, and run wild [threat 3] through <at hub>, setting fires. Catch each in a pot or hat, unquenched, and touch it to its owner’s head.
       pieces:
         ghost:
@@ -61,7 +61,7 @@ troubles:
           look: Three people breathing very quietly.
           text: They lie flat <spot>.
           wants: daylight
-          manner: Attack any light, in terror. Nan knows that he needs his own lamp lit, and where his pole is. They dare not leave while he walks.
+          manner: Attack any light, in terror. His daughter Nan knows that he must be handed his own lamp, and where he fell.
           threat: {rank: 1, number: 3}
         wicks:
           who: the snuffed
@@ -73,7 +73,7 @@ troubles:
           threat: {rank: 3, number: 2}
       things:
       - at: deep
-        text: The lamplighter’s bones lie <spot>, down a ten-foot drop [harm 1 dodge], beside his dry lamp. Only his own pole will light it.
+        text: The lamplighter’s bones lie <spot>, down a ten-foot drop [harm 1 dodge], beside his dry lamp. Any oil will fill it.
         rumour: He fell at <where>, and was never found.
       uses:
       - A box of six candles lies <nook>, with a slow fuse.
@@ -81,12 +81,12 @@ troubles:
       - A diamond [worth 3] lies <spot>, among broken glass [harm 1 dodge]. It flashes like a lamp near any flame.
       levers:
       - at: side
-        text: His lighting pole lies <spot>, with a flask of oil for his lamp.
-        snag: Its wick lights itself when lifted. He follows it all the way, and must be delayed.
+        text: His lighting pole lies <spot>. It holds a flame ten feet away, so his pinch misses the bearer.
+        snag: Its wick lights itself when lifted, and he follows it everywhere.
         rumour: The lamplighter’s pole was found at <where>, still warm.
       - at: door
-        text: Dry brushwood is heaped <spot>. A bonfire would hold him here until the pole reaches his bones.
-        snag: Somebody must light it and run. Its crackle brings the snuffed.
+        text: Dry brushwood is heaped <spot>. Its crackle would draw the snuffed here, to stand warming themselves all night.
+        snag: Somebody must light it, and outrun the Snuffer.
         rumour: Somebody began building a beacon at <where>.
       secrets:
       - at: side
@@ -134,13 +134,13 @@ troubles:
       solution:
       - Wilkin teaches sneezing at <at door>. Clemency, at <at hub>, and the Pargeters, at <at deep>, state their terms.
       - In and out of their bodies, the party gets the snuff and the doll’s house.
-      - They evict Grandfather, then dig for silver.
+      - They fight a duel to the first sneeze, then dig for silver.
       showdown:
-        begins: When anyone lays hands on Grandfather, the family draws its swords, and Clemency bursts in.
-        each-round: Clemency rings, or clubs whoever hinders her. The Pargeters throw dust at one person, and stab whoever pops out.
-        won: One person muffles the bell, another drags Grandfather’s hand from his nose, and a third gives him snuff. Wilkin dives in.
-        lost: The Pargeters flee to <at far>, in whatever bodies they have won.
-        after: Wilkin has learned that the family silver is buried at <at far>. Great-Uncle Silas [threat 4] comes up with it, wanting a body. Only ghosts can fight him, and somebody must stay solid to guard the empty ones.
+        begins: When challenged, Grandfather agrees to a duel. Whoever sneezes first forfeits their body. Clemency holds her bell, and watches.
+        each-round: He fences one-handed, and kicks up dust. His family throw furniture at the champion’s friends [harm 1 dodge].
+        won: Make Grandfather sneeze, without killing the body. His hand must leave his nose first. Everybody cheats.
+        lost: The Pargeters run off with both bodies. Clemency rings, and Wilkin is shredded. The champion is left a ghost.
+        after: Wilkin has learned that the family silver is buried at <at far>. Great-Uncle Silas [threat 4] comes up with it, wanting a body. Only ghosts can fight him, and their empty bodies need guarding.
       pieces:
         nun:
           who: Sister Clemency
@@ -148,7 +148,7 @@ troubles:
           look: A brawny nun with a bronze handbell, and a peg on her nose.
           text: She chalks a circle <spot>.
           wants: the place cleared
-          manner: Pays [worth 3] for a cleared house, and rings whether Wilkin is near or not. Told that her bell destroys, she calls it a ghost’s lie.
+          manner: Pays [worth 3] for a cleared house, and rings even near Wilkin. Will not hear that her bell destroys.
           threat: {rank: 4, armour: 1}
         family:
           who: the Pargeters
@@ -156,7 +156,7 @@ troubles:
           look: Four ghosts at dinner. The eldest wears a live boy, and holds his nose.
           text: They dine <spot>.
           wants: to be left alone
-          manner: Offer silver [worth 3] for the bell, but Grandfather likes being young, and keeps the boy regardless. The other three would move, if they had anywhere.
+          manner: Offer silver [worth 3] for the bell. Grandfather likes being young, and cannot refuse a duel. The other three would move, if they had anywhere.
           threat: {rank: 3, number: 4}
         boy:
           who: Wilkin
@@ -171,7 +171,7 @@ troubles:
       - A dead highwayman [threat 3] loiters <spot>, waiting for any empty body.
       levers:
       - at: side
-        text: A jar of black snuff lies <nook>. Grandfather, a lifelong taker, sneezes at nothing weaker.
+        text: A jar of black snuff lies <nook>. Grandfather, a lifelong taker, would let go of his nose for a pinch.
         snag: The lid is off. Whoever carries it must hold their nose, or sneeze at every jolt.
         rumour: The old man’s snuff is still at <where>.
       - at: far
@@ -181,7 +181,7 @@ troubles:
       secrets:
       - at: near
         text: Shreds of a ghost drift <spot>, still aware, saying “It does not send us anywhere”. Clemency has rung her bell over four hundred souls.
-        out: With his first breath, Wilkin says that the bell shreds souls. Clemency, who began with her own mother, asks the party whether it is true. Do they tell her, or lie?
+        out: With his first breath, Wilkin says that the bell shreds souls. Clemency, who began with her own mother, asks whether it is true. Tell her, or lie?
         when: after
         end: Told the truth, Clemency breaks the bell, and the wicked dead go unchecked. Otherwise she rings on.
         rumour: Something at <where> has been whispering in pieces.
@@ -223,13 +223,13 @@ troubles:
       tick: whenever the Captain is struck
       solution:
       - The party masks itself, hears the story at <at near>, and survives the Captain at <at hub>.
-      - They find the letter and the stage knife, and get the Dancer’s signature at <at deep>.
+      - They try on parts, read the lost letter, and swap the knife.
       - They change the last scene, and meet a latecomer.
       showdown:
-        begins: Once the letter is signed, or time runs short, the Captain strides up to the Dancer. The guests form a ring.
-        each-round: The Captain stabs at the Dancer, and hits whoever stands between [harm 3 dodge]. The guests attack anyone who breaks the ring.
-        won: One person shields the Dancer, while another forces the ring and brings the Maid through. She hands over the letter, and he reads it.
-        lost: The Dancer falls. If the wound is bound, the place plays the scene again.
+        begins: At midnight, or when the party is ready, the Captain asks the Dancer whom she has been meeting. The guests form a ring.
+        each-round: He stabs at her, and hits whoever stands between [harm 3 dodge]. The guests attack anyone who breaks the ring.
+        won: Tell him that she met a priest, to arrange their wedding. He believes only the Dancer, so somebody must wear her shawl, and act against the part.
+        lost: The shawl’s wearer dies, and the grocer wakes holding the knife.
         after: The Dancer’s brother [threat 4] has come too late every night for sixty years. He storms in at <at door>, and challenges the grocer. Duel in the grocer’s place, or hold him off until the schoolmaster dances convincingly.
       pieces:
         captain:
@@ -238,7 +238,7 @@ troubles:
           look: A mild grocer in a scarlet coat, with a knife and a stranger’s eyes.
           text: He drinks <spot>.
           wants: to know who she is meeting
-          manner: Duels anyone who defends the Dancer’s name, or tells him the truth. He reads nothing until the last scene. The coat is the part.
+          manner: Duels anyone who defends the Dancer’s name, and believes no go-between. The coat is the part.
           threat: {rank: 4}
           special: Killing him kills the grocer.
         dancer:
@@ -247,14 +247,14 @@ troubles:
           look: A stout schoolmaster in a spangled shawl, dancing beautifully.
           text: She rehearses <spot>.
           wants: to surprise him
-          manner: Is secretly arranging their wedding. She signs the letter only for the Maid. The shawl is the part.
+          manner: Is secretly arranging their wedding, and would die before spoiling the surprise. Hums a bridal march. The shawl is the part.
         maid:
           who: the Maid
           at: near
           look: A frightened girl in a lace cap, mouthing everyone’s lines.
           text: She searches her pockets <spot>.
           wants: to remember her errand
-          manner: Is half awake, and tells the whole story. She lost a letter for the Captain at <at far>. The cap is the part.
+          manner: Is half awake, and tells how the night ends. She lost a letter at <at far>. The cap is the part.
           threat: {rank: 1}
         guests:
           who: the guests
@@ -270,8 +270,8 @@ troubles:
       - A dog’s collar lies <nook>. Its wearer goes anywhere unnoticed, on all fours.
       levers:
       - at: far
-        text: The lost letter lies <nook>. It invites the Captain to his own wedding, and lacks only the Dancer’s signature.
-        snag: He takes it only from the Maid, whose part is to lose it. Somebody else must carry it until then.
+        text: The lost letter lies <nook>. It is from the priest whom the Dancer has been meeting, and confirms her wedding to the Captain.
+        snag: The guests attack anyone seen reading it.
         rumour: A letter slipped out of a pocket at <where>, and does so every night.
       - at: side
         text: A stage knife lies <nook>. Swapped for the Captain’s, it leaves him only his fists [harm 1 dodge].

@@ -44,12 +44,12 @@ troubles:
       solution:
       - The party limps away from Radovan, finds Milena at <at near>, and stalls the executors at <at hub>.
       - They collect the conscience from <at side>, and the voice from <at deep>.
-      - They give Radovan the wrong bequest, and pay the death duties.
+      - They slip Radovan a conscience, and pay the death duties.
       showdown:
-        begins: When one of the party uses the voice, Radovan walks up with his hand out. The executors follow, to check the goods.
-        each-round: Radovan crushes whoever is nearest. The executors club anyone who seems to be passing something else.
-        won: One person, bearing both voice and conscience, shakes his hand and leaves him the conscience. The others must keep every executor from looking.
-        lost: He tears out one bequest, and goes to <at hub> to try it.
+        begins: When one of the party offers him the voice, Radovan comes to discuss terms. The executors follow, to check the goods.
+        each-round: He asks what the catch is, and crushes whoever answers badly. The executors club anyone caught whispering.
+        won: Get him to shake hands, and leave him a conscience instead. Anybody’s will do, but they lose it for good.
+        lost: He tears the voice from its bearer, who never speaks again. Then he goes for Milena.
         after: The Collector of Death Duties [threat 4] carries Piet to <at hub>, to take a tenth of him with shears. Fight for the boy, or pay by handshake, with one trait from each of the party that they will miss.
       pieces:
         radovan:
@@ -58,7 +58,7 @@ troubles:
           look: A young man, with an old man’s enormous hands.
           text: He is <spot>, going through the baron’s things.
           wants: the rest of himself
-          manner: Walks after whoever has a bequest, and tears it out. He offers his hand only for the voice, which tearing would spoil.
+          manner: Walks after whoever has a bequest, and tears it out. He would bargain for the voice, which tearing would spoil.
           threat: {rank: 5}
           special: His grip takes the flesh too [harm 3 endure].
         milena:
@@ -91,11 +91,11 @@ troubles:
       - A maid stands <spot>, with the baron’s temper [threat 3]. She attacks, apologising, and would love to give it away.
       levers:
       - at: side
-        text: The baron’s conscience lies <nook>, unused, in a pillbox. Whoever opens it has it. Radovan must be tricked into taking it.
+        text: The baron’s conscience lies <nook>, unused, in a pillbox. Whoever opens it has one to spare.
         snag: Its bearer cannot lie or strike a blow, so friends must do both.
         rumour: One bequest is still in its wrapping, at <where>.
       - at: far
-        text: Radovan’s toy boat lies <nook>. While somebody holds it up before him, he crushes nobody.
+        text: Radovan’s toy boat lies <nook>. Once it is given back, he grips more gently [harm 1 endure].
         snag: He must be lured away from it first. The executors seize it on sight, as an asset.
         rumour: He brought one thing of his own, and dropped it at <where>.
       secrets:
@@ -144,12 +144,12 @@ troubles:
       solution:
       - Banerjee gives the terms at <at door>. The heirs will not accept so much as a light.
       - The party robs the Curse at <at deep>, to bait a pie or a jewel case.
-      - They pass the key through midnight, then fish out a lawyer.
+      - They make their last tries at midnight, then fish out a lawyer.
       showdown:
-        begins: As an heir takes the bait, midnight starts to strike. He finds the key, and the Curse pours in.
-        each-round: Four strokes sound. The Curse bites whoever is nearest the key. The cheated heir attacks, or lobs it back in something precious, which begs to be caught [harm 0 resist].
-        won: He must have it at the twelfth stroke. Two people pin his arms, while the rest keep the Curse off them.
-        lost: Banerjee finds that the clock was fast. That heir will not be fooled again.
+        begins: As midnight starts to strike, the heirs gather at <at door> to gloat. The Curse pours in. There is time for three tries.
+        each-round: The Curse bites whoever is nearest the key. An heir who spots a trick attacks the trickster.
+        won: Hide the key in something that an heir cannot resist. For Fitzroy that is a guarded jewel, and for the sons it is eel pie.
+        lost: The holder inherits everything, and has eels for hair for life. The heirs go home, singing.
         after: The swamp is delivered, all at once, to <at hub>. Banerjee is sinking in it among four great eels [threat 2], and from long habit will not accept a rope. Wade in for him, or make him steal one.
       pieces:
         banerjee:
@@ -158,7 +158,7 @@ troubles:
           look: A small, exhausted lawyer, with his pockets sewn shut.
           text: He sits <spot>, watching a clock.
           wants: to go home
-          manner: Explains the key and each heir’s weakness. Accepts nothing from anyone.
+          manner: Explains the key, and hints that every heir has one weakness. Accepts nothing from anyone.
           threat: {rank: 1}
         fitzroy:
           who: Cousin Fitzroy
@@ -166,7 +166,7 @@ troubles:
           look: A lithe man in tight, pocketless silk.
           text: He is limbering up <spot>.
           wants: anything that is not nailed down
-          manner: Gave the party his hat. Refuses every gift, and stabs whoever insists. Cannot help stealing a jewel that is guarded.
+          manner: Gave the party his hat. Refuses every gift, and stabs whoever insists. Boasts of the guarded jewels that he has stolen.
           threat: {rank: 3}
         twins:
           who: the Colonel’s sons
@@ -174,7 +174,7 @@ troubles:
           look: Three huge men, with their hands behind their backs.
           text: They stand <spot>, back to back, stomachs rumbling.
           wants: a proper dinner
-          manner: Shoot anyone who comes near holding anything. They would risk only eel pie, served by the cook.
+          manner: Shoot anyone who comes near holding anything. They talk of nothing but eel pie.
           threat: {rank: 2, number: 3, armour: 1}
           special: Each has one loaded pistol [harm 2 dodge].
         curse:
@@ -186,16 +186,16 @@ troubles:
           manner: Bites the key’s holder, and anyone who takes an eel or the ruby. Cut apart, it slithers together again.
           threat: {rank: 4}
       uses:
-      - A wrapped birthday present lies <nook>, empty. No heir can help catching it.
+      - A wrapped birthday present lies <nook>. Thrown, it sends every heir diving for cover.
       - A rickety scaffold stands <spot>. It falls on the key’s holder, and all near them [harm 2 dodge].
       - A duelling pistol lies <spot>. Anyone unarmed in a fight would snatch it up, whatever was in the barrel.
       levers:
       - at: side
-        text: A cook stands <spot>, with raw pastry and a grudge. She would bake the key into a pie for the Colonel’s sons.
-        snag: She needs an eel from the Curse. The key’s holder goes in the pie as far as the elbow.
+        text: A cook stands <spot>, with pastry and a grudge. The Colonel’s sons suspect no pie that she serves.
+        snag: She needs an eel from the Curse.
         rumour: The cook at <where> was left nothing, after forty years.
       - at: near
-        text: A jewel case with a false bottom lies <nook>. Guarded showily enough, it would be stolen by Fitzroy.
+        text: A jewel case lies <nook>. Fitzroy would never find its false bottom.
         snag: He would stir only for Eudoxia’s ruby, which is inside the Curse.
         rumour: Aunt’s empty jewel case is at <where>, and Fitzroy does not know that it is empty.
       secrets:
@@ -243,13 +243,13 @@ troubles:
       tick: whenever either lady is wounded
       solution:
       - The party takes tea with Adaeze at <at near>, carefully, and calls on Hortense at <at deep>, more carefully still.
-      - They fetch the china pig from <at far>, and stage a funeral.
-      - They chaperone the reunion, then run for an antidote.
+      - They stage a funeral, and read the rules in the china pig.
+      - They make peace over tea, then run for an antidote.
       showdown:
-        begins: When the ladies meet, at the funeral or elsewhere, Adaeze cannot resist a remark. Hortense reloads, and the nephews charge.
-        each-round: Hortense shoots whoever is being most helpful. The nephews sabre whoever has the pig, and prise open any Pax.
-        won: Two people each seize a lady’s wrist, while a third brings the pig under their hands. To back one lady, use her hand alone.
-        lost: One lady is hit, and has an hour to live. The other, appalled, offers the whole fund for a doctor.
+        begins: When the party gets both ladies to one tea table, each agrees to hear three offers. The nephews loosen their sabres.
+        each-round: At each refusal, Hortense shoots whoever is being most helpful. The nephews prise open any Pax, and attack.
+        won: Find terms that both will sign. Hortense demands to be declared the winner, and will give up the money. Adaeze demands the money, and will give up the glory.
+        lost: Hortense shoots Adaeze dead, and wins. She cannot think what to do next.
         after: In the excitement, Adaeze has eaten her own cake. Hortense has always kept an antidote, at <at deep>, behind tripwires [harm 3 dodge] and a deaf maid [threat 3]. Somebody must keep Adaeze walking while the rest fetch it.
       pieces:
         adaeze:
@@ -258,7 +258,7 @@ troubles:
           look: A tiny old lady, knitting, in a breastplate.
           text: She has laid out tea <spot>.
           wants: to win, nicely
-          manner: Explains Pax, and asks the party to take Hortense a cake. Sends any ally for the pig. Will play dead only if dared.
+          manner: Explains Pax, and asks the party to take Hortense a cake. Will play dead if dared.
           threat: {rank: 2, armour: 1}
           special: Her cakes hold arsenic [harm 3 endure].
         nephews:
@@ -267,7 +267,7 @@ troubles:
           look: Four men of sixty, in old school scarves.
           text: They are pinned down <spot>, with shovels and sabres.
           wants: to inherit from the winner
-          manner: Attack anyone who helps Hortense, talks of peace or carries the pig.
+          manner: Attack anyone who helps Hortense, or talks of peace.
           threat: {rank: 2, number: 4, armour: 1}
         hortense:
           who: Miss Hortense
@@ -275,7 +275,7 @@ troubles:
           look: A gaunt old lady, in a bath chair with a crossbow mounting.
           text: She waits <spot>, inside a ring of tripwires.
           wants: to come top, for once
-          manner: Shoots anyone helpful, allies included, and honours Pax. Nothing that the party says will fetch her out, except news of Adaeze’s funeral.
+          manner: Shoots anyone helpful, allies included, and honours Pax. She comes out for a formal invitation, or a funeral.
           threat: {rank: 4}
           special: Her tripwires fire harpoons [harm 3 dodge].
       uses:
@@ -284,17 +284,17 @@ troubles:
       - A hired ogre [threat 4] sits <spot>, fingers crossed, unable to remember how to stop. Shown how, he resumes work.
       levers:
       - at: side
-        text: An undertaker waits <spot>, with one coffin for whichever needs it. A funeral for Adaeze would draw Hortense out of her traps.
+        text: An undertaker waits <spot>, with one coffin. After a mock funeral for Adaeze, Hortense weeps, and throws away her bolts.
         snag: Hortense must be convinced, and will ask for the last words. The nephews test corpses with a hatpin.
         rumour: An undertaker has been following them for years, and is at <where>.
       - at: far
-        text: The school’s china pig stands <spot>. Broken with both ladies present, it gives the fund to whichever of them break it.
-        snag: Hortense has wired it to a harpoon [harm 3 dodge]. Nobody carrying it can cry Pax.
+        text: The school’s china pig stands <spot>, holding the rules. They disinherit all nephews, who go home on hearing it.
+        snag: Hortense has wired it to a harpoon [harm 3 dodge].
         rumour: It all began with a china pig, which is now at <where>.
       secrets:
       - at: door
         text: Eighteen funeral cards lie <nook>, each with a cake recipe on the back. Adaeze poisoned them all.
-        out: Among the pennies, Hortense finds crumbs, and wonders aloud whether Adaeze poisoned the other eighteen. Adaeze drops a stitch. Does the party say yes, or leave them both happy?
+        out: Over the signatures, Hortense wonders aloud whether Adaeze poisoned the other eighteen. Adaeze drops a stitch. Does the party say yes, or leave them both happy?
         when: after
         end: If the truth is told, Adaeze hangs, and Hortense visits the grave daily to gloat and weep.
         rumour: Miss Adaeze dropped her recipe cards at <where>.
@@ -323,4 +323,4 @@ troubles:
         text: The bell lies <nook>, and the headmistress’s ghost [threat 3] canes whoever runs. When it is rung, both ladies must stop, line up and shake hands.
       ends:
       - If both stay free, they take rooms together, and pay the party between them [worth 4], disputing every penny.
-      - If one wins, she pays in full, and is dead of boredom within the month.
+      - If one dies, the other pays in full, and is dead of boredom within the month.

@@ -46,11 +46,11 @@ troubles:
       - They recruit a queen at <at far>, and find pepper at <at side>.
       - They commit a burglary backwards, then interrupt a hanging.
       showdown:
-        begins: When somebody kneels to pick Voskuil’s case, the old gang creep up, wanting the ruby but no noise.
-        each-round: The gang stab whoever has the ruby. Voskuil shoots the nearest stranger, unless he is sneezing or bowing.
-        won: One person picks the lock and puts the stone in, eyes shut. Another keeps Voskuil busy, while the rest hold off the gang in silence.
-        lost: The ruby rolls free, and everyone walks after it. The gang carry it to <at near>.
-        after: The case passes inspection, but the hangman [threat 4] is paid by the neck, and has started early at <at hub>. Hold up the porter’s legs, and hold off the hangman, until somebody makes Voskuil hurry with the pardon.
+        begins: When the party gets close to Voskuil, he asks their business. The old gang creep up behind, wanting the ruby but no noise.
+        each-round: The gang stab quietly at whoever has the stone. Voskuil shoots anyone whom he catches touching his case.
+        won: Get a ruby into the locked case, and walk away, without his ever seeing it outside. The key is on his watch chain.
+        lost: He sees it, and the porter hangs. The gang take the ruby in the confusion.
+        after: The case passes inspection, but the hangman [threat 4] is paid by the neck, and has started early at <at hub>. Keep the porter alive until Voskuil brings the pardon.
       pieces:
         gang:
           who: the old gang
@@ -88,7 +88,7 @@ troubles:
         rumour: The thieves left their seasoning at <where>.
       - at: far
         text: An actress rests <spot>, wearing <garb>. As a queen, she could lead the party past the escort, and make Voskuil bow.
-        snag: She needs a retinue, a crown and top billing. She has never once kept to a script.
+        snag: She needs a crown and top billing, and has never kept to a script.
         rumour: There is a woman at <where> who has been four different queens.
       secrets:
       - at: near
@@ -135,13 +135,13 @@ troubles:
       tick: whenever Pia is made to shout or struggle
       solution:
       - Tiago, at <at door>, teaches the knocks. The party tries them on the lookouts at <at hub>.
-      - They get the whistles from the Mole at <at far>, and the drill from <at side>.
-      - They run down the Marquise, and deal with her buyer.
+      - They turn the lookouts, and scare off the Mole.
+      - They fight the Marquise on her box, and deal with her buyer.
       showdown:
-        begins: When whistles blow, or she is wounded, the Marquise leaps off the box, knocks for the Mole, and runs for <at door>. Pia’s knocking falters.
-        each-round: The Marquise throws two knives, and retreats one room unless headed off. The Mole hammers whoever is at the box.
-        won: One person drills Pia an air hole. Another heads off the Marquise, and a third grabs her wrists before she swallows the key.
-        lost: She hides at <at near>, until she is sure about the constables.
+        begins: When the party closes in, the Marquise stands up on the box, and stamps for her gang. Pia’s knocking falters.
+        each-round: The Marquise throws two knives. The Mole and the lookouts attack whoever is nearest her.
+        won: Get the key. Her weak point is her footing. Pia rocks the box if asked, and one hit then snaps the key’s ribbon.
+        lost: If the party falls back, the Marquise swallows the key. Pia suffocates, and the sale goes ahead.
         after: The buyer arrives at <at door>, with two bodyguards [threat 3 armour 1]. He has paid for the box and all that was in it, including Pia. Fight for her, or sell him the box, shut again on somebody else.
       pieces:
         tiago:
@@ -150,7 +150,7 @@ troubles:
           look: A huge, grey-faced man, leaking.
           text: He lies <spot>, knocking “hold on” over and over.
           wants: Pia breathing
-          manner: Teaches the knocks, and can walk if bandaged. Knows of the drill, and that only police whistles would shift the Marquise.
+          manner: Teaches the knocks, and can walk if bandaged. Says that Pia can hear, and kicks like a mule.
           threat: {rank: 2}
         lookouts:
           who: the lookouts
@@ -158,7 +158,7 @@ troubles:
           look: Four wiry youths, with coshes and soft shoes.
           text: They lurk <spot>, ears to the ground.
           wants: their shares
-          manner: Ambush strangers, after knocking for the Mole. They like Pia, but fear the Marquise more, and stay out of any chase.
+          manner: Ambush strangers, after knocking for the Mole. They like Pia, but fear the Marquise more.
           threat: {rank: 2, number: 4}
         mole:
           who: the Mole
@@ -174,7 +174,7 @@ troubles:
           look: An elegant woman, cleaning her nails with a throwing knife.
           text: She sits <spot>, on a strongbox that is knocking.
           wants: the box sold sealed
-          manner: Throws at anyone who comes near. If rushed, she holds the key over her mouth until they back off. Pia is in the box, with the jewels [worth 4].
+          manner: Throws at anyone who comes near, and never gets off the box. Pia is inside, with the jewels [worth 4].
           threat: {rank: 3, armour: 1}
           special: She throws two knives a round, beautifully.
       uses:
@@ -183,12 +183,12 @@ troubles:
       - A fifth lookout [threat 2] sleeps <spot>. He obeys any knock, without waking.
       levers:
       - at: side
-        text: A diamond drill lies <nook>. It cannot open the box, but would make an air hole.
-        snag: It shrieks, which brings the Mole. The Marquise must be off the box first.
-        rumour: They brought a drill, and left it at <where> when the plan changed.
+        text: The Marquise’s share list lies <nook>, with every lookout crossed off. Shown it, they desert.
+        snag: It is in a bag with a poisoned clasp [harm 2 endure].
+        rumour: The chief does her sums at <where>, in private.
       - at: far
-        text: Six constables’ whistles lie <nook>. Blown from two sides, they would make the Marquise bolt.
-        snag: The Mole keeps them as trophies, and must be knocked away or fought.
+        text: Six constables’ whistles lie <nook>. If they blow from two sides, the Mole digs for her life, and is gone.
+        snag: She keeps them as trophies, and must be knocked away from them.
         rumour: The gang collects police whistles, and keeps them at <where>.
       secrets:
       - at: far
@@ -236,12 +236,12 @@ troubles:
       solution:
       - The party questions a nun and a cook, and wastes its suspicions on the Count at <at side>.
       - They take to rolling dice, and blunder onto proofs at <at near>, <at far> and <at deep>.
-      - They catch Kate, then rescue the inspector.
+      - They accuse a nun, then rescue the inspector.
       showdown:
-        begins: When the party brings Dufresne three proofs, Sister Agnes checks her watch, and drops smoke. The constables arrest each other. The cook arrives on schedule.
-        each-round: The cook swings her cleaver. Kate springs a snare [harm 2 dodge] on anyone whose move was not rolled for.
-        won: Two people must each roll for a way to catch Kate, and bring it off, while the rest hold the cook.
-        lost: Kate hides among the constables, in uniform. There are now thirteen.
+        begins: When the party is ready to name Kate, Dufresne lines up all three suspects. Sister Agnes checks her watch.
+        each-round: She explains away any unproved claim, and a constable clubs the speaker. Anyone who approaches her springs a snare [harm 2 dodge].
+        won: Name Sister Agnes, with two proofs. She bolts behind the cook’s cleaver, and only a plan picked by a die catches her.
+        lost: Dufresne hangs whoever was wrongly named, or else the party’s speaker. Kate leaves at four.
         after: A last note regrets that four acrobats [threat 2] have hung Dufresne over a blade [harm 3 dodge] at <at deep>, as insurance. Only he can sign the party’s pardon. Get him down, though every sensible way in is snared.
       pieces:
         dufresne:
@@ -250,7 +250,7 @@ troubles:
           look: Twelve constables, in a row.
           text: They are drawn up <spot>, with a spare rope.
           wants: an arrest
-          manner: Let nobody out. They say that Kate is the nun, the Count or the cook, and foresees everything but chance. Their inspector wants three proofs.
+          manner: Let nobody out. They say that Kate is the nun, the Count or the cook, and foresees everything but chance. Their inspector wants two proofs.
           threat: {rank: 2, number: 12, armour: 1}
         kate:
           who: Sister Agnes
@@ -258,7 +258,7 @@ troubles:
           look: A placid old nun, rather deaf.
           text: She kneels <spot>, telling her beads.
           wants: to leave at four exactly
-          manner: Is Kate. Says that she saw the Count on the rope ladder. Accused or handled without three proofs, she weeps, and the constables defend her.
+          manner: Is Kate. Says that she saw the Count on the rope ladder. Accused without proof, she weeps, and the constables defend her.
           threat: {rank: 3}
         count:
           who: Count Orlo
@@ -295,7 +295,7 @@ troubles:
       - A note is pinned <spot>, saying “Do not duck”. A log then swings at those who do [harm 2 dodge].
       levers:
       - at: side
-        text: The clock that sets the gang’s watches stands <spot>. Put back, it would make the cook two rounds late for the showdown.
+        text: The clock that sets the gang’s watches stands <spot>. Put back, it makes the cook miss her cue, and never fight.
         snag: Kate has mined it [harm 3 dodge], unless the amount is chosen by a die. The Count takes any tampering personally.
         rumour: All the thieves go by one clock, which is at <where>.
       secrets:

@@ -46,7 +46,7 @@ troubles:
       - Tamsyn, at <at deep>, names her terms. They find the nest and the archbishop.
       - They negotiate a divorce, and see off a foothill.
       showdown:
-        begins: When the party calls a parley, both sides meet at <at deep>. The first mountain is in sight.
+        begins: When the party calls a parley, both sides meet at <at deep>. The first mountain looms.
         each-round: At each refused offer, a boulder rolls at the speaker [harm 2 dodge]. A knight strikes anyone who says “divorce”.
         won: Find terms that both accept. Ilunga demands a divorce, and will lift her exile. Tamsyn demands that somebody love the land, and will renounce the throne.
         lost: At the third refusal, a rifleman kills Tamsyn. The knights avenge her on everyone.
@@ -138,7 +138,7 @@ troubles:
       - They smuggle a birthday into a lesson, and face the guest with the axe.
       showdown:
         begins: The party visits the king’s lesson at <at deep>, on some pretext. The Regent looks up from her calendar, and the Nannies look in.
-        each-round: She asks what something is for. At a poor answer, a Nanny doses the speaker. The third tells her everything.
+        each-round: She asks what something is for. A poor answer gets the speaker dosed. The third tells her everything.
         won: Trick her into a birthday. Either Boleslav blows out ten candles on anything edible, or she says “Happy birthday”.
         lost: She strikes out the king’s birthday, and the ringleader’s too. Both are nine years old for good. Lessons resume.
         after: The headsman, or his ghost, comes with the warrant. Custom allows the condemned some champions, and their choice of room. He retires if beaten there, or parted from his axe.

@@ -11,18 +11,18 @@ frames:
       rulings:
       - Chalking an enemy takes a hit. The fixed can talk, but cannot be moved or hurt.
       - Things chalked in mid-air make stairs.
-      - Only 61 works on Sixty-One. Its own burnt numbers cannot be rubbed off.
+      - Only 61 works on Sixty-One, and sends it home. Nobody can rub off its burnt numbers.
       tick: whenever Sixty-One fixes anyone
       solution:
       - The party consults Parvin, at <at near>, and hides from the Hounds by chalking each other.
-      - Stalked by Sixty-One, they rescue Idris’s goat, or fetch the pipe.
-      - They send the star up the telescope, at <at deep>, and then catch the staff.
+      - Stalked by Sixty-One, they rescue Idris’s goat, and find the pipe.
+      - They ambush the star, and then catch the staff.
       showdown:
-        begins: When the telescope at <at deep> is turned to Parvin’s bearing, Sixty-One shuts its ledger and comes, with the Hounds.
-        each-round: Sixty-One attacks Idris or the smoker, or whoever steps between. The Hounds drag at whoever holds the telescope.
-        won: One person holds the aim, while friends shield Idris for three rounds. Or one smokes, while others land two hits with chalk, one for each digit.
-        lost: The fallen are hung in The Teapot, as its spout. They can still talk.
-        after: The burnt numbers start fading, with nine servants hanging high above <at hub>. Chalk a stair, and bring down three a round, before they drop in the fifth. The Crab [threat 3 armour 1], left behind, scuffs out the steps.
+        begins: The party picks a room for an ambush, and leaves somebody in plain view. Sixty-One comes to number them, with the Hounds.
+        each-round: Sixty-One burns a number on the nearest person [harm 3 dodge]. The Hounds attack whoever holds chalk.
+        won: Write 61 on the star, and it must go home. That takes two hits with chalk, and its glare spoils any attack that is not a surprise.
+        lost: The fallen hang in The Teapot for good, as its spout. The star returns to <at deep>, and ignores that bait in future.
+        after: The star goes, and its numbers fade. Nine servants are about to drop from high above <at deep>. Get them down, while a starry Crab [threat 3 armour 1] scuffs out any chalk.
       pieces:
         star:
           who: Number Sixty-One
@@ -30,7 +30,7 @@ frames:
           look: A tall, blinding figure with a ledger, its edges too sharp to look at.
           text: It stands <spot>, arranging nine hanging servants as The Teapot.
           wants: everyone catalogued, as it was
-          manner: Asks each person to hold still, then attacks. A life story delays it one round, and pleas are noted. It can leave only up the telescope.
+          manner: Asks each person to hold still, then attacks. It never looks up, or behind it. A life story delays it one round, and pleas are noted.
           threat: {rank: 5}
           special: Its finger burns on a number [harm 3 dodge]. Anyone felled by that is fixed, alive.
         parvin:
@@ -39,7 +39,7 @@ frames:
           look: A grey woman in three cardigans, with half a 7 burnt on her brow.
           text: She stands <spot>, fixed from the waist down, taking notes.
           wants: her staff back, and the sky left as it is
-          manner: Gives the bearing of the star’s empty place. She knows of Idris, but urges the pipe, and offers her gold quadrant [worth 3].
+          manner: Explains that chalking 61 on the star would send it home. She knows of Idris and the pipe, and offers her gold quadrant [worth 3].
         hounds:
           who: the Hounds
           at: hub
@@ -61,19 +61,19 @@ frames:
       - A mountain bear [threat 4] rears <spot>, chalked 9. Melting snow is dripping very near the number.
       levers:
       - at: far
-        text: Idris knows the star’s old name, Little Stray Kid. Called by him, beside the aimed telescope, Sixty-One wanders home.
+        text: Idris knew the star as Little Stray Kid. If he calls, it comes to any ambush without its Hounds.
         snag: First fetch his goat down. She bolts for <at door> when wiped, and must be caught.
         rumour: A shepherd came to <where>, to ask what had become of his favourite star.
       - at: side
-        text: A foul pipe lies <nook>. Its smoke blinds the star. Chalk 61 on it then, beside the aimed telescope, and it snaps home.
-        snag: Parvin has confiscated the tobacco, and the Hounds come at the smell of it.
+        text: A foul pipe lies <nook>. In a room full of its smoke, Sixty-One has no glare.
+        snag: Parvin has confiscated the tobacco, and parts with it only for a promise to number the star.
         rumour: Smoking is forbidden, yet somebody used to cough a good deal at <where>.
       secrets:
       - at: near
-        text: Parvin’s proof is hidden <nook>. Naming one star unfixes them all, and no ship will find home. It also shows that fixed stars stay awake.
-        out: A cold voice says that it spent ninety years awake, unable to blink. Naming it frees every star, and sailors will be lost. Name it, or number it again?
-        when: before
-        end: If it is named, the stars stroll, and ships must hug the coast. If numbered, it shines on the party wherever they go, awake.
+        text: Parvin’s proof is hidden <nook>. Fixed stars stay awake. Freeing one unfixes them all, and no ship will find home.
+        out: Rising, the star says that it spent ninety years awake, unable to blink. Wiping off the chalk frees every star, and sailors will be lost. Wipe it, or leave it?
+        when: after
+        end: If it is freed, the stars stroll, and ships must hug the coast. If numbered, it shines on the party wherever they go, awake.
         rumour: The Astronomer did one calculation at <where>, and then asked for brandy.
       steps:
       - text: A clear, cold voice starts counting. Sixty-One comes out to inspect its Hounds.
@@ -111,18 +111,18 @@ frames:
       rulings:
       - It moves one thing or creature, up to a horse. The unwilling may duck [harm 0 dodge].
       - Anyone sent upwards falls [harm 2 dodge].
-      - It moves nothing held or bolted down. Capping the black telescope does not stop the moon.
+      - It moves nothing held or bolted down. Capping or breaking the black telescope does not stop the moon.
       tick: whenever the spyglass is pointed at the sky
       solution:
       - Yusra, at <at door>, lends her spyglass. The party tries it on the prospectors.
-      - Pelted by the moon, they get the crank out of jaws, or the diamond out of a cage.
-      - They duel Lanfranc, at <at deep>, and then send a mother home.
+      - Pelted by the moon, they tame the Mooncalf, and show the prospectors a crater.
+      - They solve the black telescope, at <at deep>, and then send a mother home.
       showdown:
-        begins: When the crank or the diamond reaches <at deep>, Lanfranc whistles for the prospectors, and raises his spyglass. The moon scrapes the roof.
-        each-round: Lanfranc sends the worker to the roof beams. The prospectors swing picks at the rest.
-        won: One person cranks, or climbs with the diamond, for three rounds. Another fetches them back each time with Yusra’s spyglass, while friends guard both.
-        lost: Lanfranc pockets the crank or the diamond, and the fallen are dumped at <at side>.
-        after: The Mooncalf’s horse-sized mother [threat 4 armour 1] has jumped down, and is eating the roof bolts at <at hub>. Lure her with iron to <at door>, where the moon is in sight, and turn the spyglass’s wrong end on her.
+        begins: The black telescope, at <at deep>, is held on the moon by four iron bolts. When anyone touches it, Lanfranc whistles for the prospectors.
+        each-round: Lanfranc sends one person to the roof beams, to fall [harm 2 dodge]. The prospectors swing picks at the rest.
+        won: Send the moon away. The answer, as the spyglass hints, is to free the black telescope and look through its wrong end.
+        lost: The moon grinds off the roof, and falling stone kills Yusra. Lanfranc stays at the telescope, counting.
+        after: The Mooncalf’s horse-sized mother [threat 4 armour 1] is eating the roof bolts at <at hub>. Get rid of her. The spyglass could send her home from <at door>, where the moon is in sight.
       pieces:
         yusra:
           who: Yusra
@@ -130,15 +130,15 @@ frames:
           look: A silver-haired young woman, who walks as if she weighed very little.
           text: She waits <spot>, measuring the moon with her thumb.
           wants: the valley saved
-          manner: Comes along if asked. She knows that the Mooncalf ate the crank, and where the diamond is. She believes that she was a foundling.
+          manner: Comes along if asked. She has seen the Mooncalf and the crater, and believes that she was a foundling.
           threat: {rank: 1}
         calf:
           who: the Mooncalf
           at: far
-          look: A pale, eyeless, pony-sized beast, with an iron crank stuck in its teeth.
+          look: A pale, eyeless, pony-sized beast, chewing a door handle.
           text: It is <spot>, eating the fittings.
           wants: iron, which it never had at home
-          manner: Charges whoever carries the most iron. It opens its jaws only for something bigger than the crank.
+          manner: Charges whoever carries the most iron, and eats it.
           threat: {rank: 4, armour: 1}
           special: It bounds across any room in one leap.
         lanfranc:
@@ -149,7 +149,7 @@ frames:
           wants: the moon landed
           manner: Offers a share [worth 3] for going away, and attacks anyone who nears the telescope. Lead boots keep any lens from moving him.
           threat: {rank: 3, armour: 1}
-          special: His own spyglass sends people to the roof beams, to fall [harm 2 dodge].
+          special: He aims his own spyglass wrong end first.
         miners:
           who: the prospectors
           at: hub
@@ -164,18 +164,18 @@ frames:
       - A moon wasp [threat 3] is stuck <spot>, in a glass case. The spyglass moves it out, without opening anything.
       levers:
       - at: far
-        text: The crank in the Mooncalf’s teeth swings the black telescope end for end. One look through the wrong end sends the moon home.
-        snag: The beast would swap it for the prospectors’ anvil, or a suit of armour.
+        text: Once fed, the Mooncalf follows the party like a dog. It would eat the black telescope’s bolts in one round.
+        snag: It wants the prospectors’ anvil, or somebody’s whole suit of armour.
         rumour: Something at <where> has been eating the door handles.
       - at: side
-        text: A diamond sits <spot>, in a covered cage. One scratch on the black telescope’s lens stops the moon where it is.
-        snag: The prospectors have the key. Forcing the cover springs a blade [harm 2 dodge], and brings the Mooncalf.
-        rumour: The only thing harder than those lenses is locked up at <where>.
+        text: A crater smokes <spot>, where one pebble of moon landed. If the prospectors see it, they desert Lanfranc.
+        snag: They must be tricked into coming, or moved by spyglass. More pebbles are falling [harm 2 dodge].
+        rumour: Something very small made a very large noise at <where>.
       secrets:
       - at: near
         text: An old logbook lies <nook>. The black telescope fetched Yusra from that moon as a baby. Reversing it sends back everything that it ever brought.
-        out: Yusra stumbles on an old logbook. Reversing the telescope sends her back to the moon, her birthplace. Scratching the lens leaves the valley in shadow for ever. Crank, or scratch?
-        when: before
+        out: As the moon shrinks, Yusra starts to rise. She was born there. Finish, and lose her, or stop now, and leave the valley in its shadow for ever?
+        when: after
         end: If Yusra goes, a tiny lamp signals from the moon each night. If the moon stays, six villages must move or grow mushrooms.
         rumour: The log for the night when Yusra was found has been hidden at <where>.
       steps:

@@ -15,14 +15,14 @@ frames:
       tick: if anyone’s blood is spilt
       solution:
       - Stoyan, at <at door>, lends a shirt. The party meets the hunters, and survives Dobrava.
-      - They learn the old ways from Milka, and steal the fiddle or the belt.
-      - They change Dobrava, at <at deep>, and get her home ahead of the hounds.
+      - Hunted through the forest, they collect memories of her life.
+      - They remind Dobrava who she is, and get her home ahead of the hounds.
       showdown:
-        begins: When the tune or the rhyme starts, at <at deep>, Dobrava comes at a run. The hunters creep after her.
-        each-round: She springs at someone who smells wrong. The hunters shoot at her, through anyone between.
-        won: One person fiddles, or recites while buckling, for three rounds. Others draw her springs, and spoil the hunters’ aim. Then she is human.
-        lost: She tears off the disguise, and drags its wearer one path away by the collar.
-        after: Dobrava is frail, and still smells of wolf. The timber company looses six hounds [threat 2] at <at hub>. Carry her to <at door>, while somebody wears her shawl and leads the pack astray.
+        begins: When somebody sits down to talk of old times, in any room, Dobrava comes to listen. The hunters creep after her.
+        each-round: She springs at anyone who smells wrong, or invents a memory. The hunters shoot at her, through whoever is between.
+        won: Remind her who she is, and she turns human. It takes three true memories, such as the taste of Milka’s soup.
+        lost: She forgets her son for good, and kills him. Only a fresh disguise will get near her again.
+        after: Dobrava is frail, and still smells of wolf. The timber company looses six hounds [threat 2] at <at hub>. Get her to <at door> alive. They will follow whoever has her shawl.
       pieces:
         dobrava:
           who: Dobrava
@@ -38,7 +38,7 @@ frames:
           at: door
           look: A stooped beekeeper with a bandaged arm, turning over an unused silver knife.
           wants: his mother home alive
-          manner: She bit him yesterday. He offers his hives [worth 2], tells where the fiddle and belt are, and changes the subject if asked whose turn it was.
+          manner: He offers his hives [worth 2], says that memories calm her, and knows of the fiddle and cradle. He will not say whose turn it was.
           threat: {rank: 1}
         hunters:
           who: the hunters
@@ -54,25 +54,25 @@ frames:
           look: A girl of eight, in a clean red hood, carrying a can of soup.
           text: She rests <spot>, on her way to Grandmother.
           wants: to deliver the soup
-          manner: Stoyan’s motherless daughter is certain of being recognised, and is wrong. She teaches the wedding tune and the belt’s rhyme to anyone who promises to deliver her soup.
+          manner: Stoyan’s motherless daughter is certain of being recognised, and is wrong. The soup is Dobrava’s own recipe. Milka teaches the wedding tune to anyone who promises to deliver it.
       uses:
       - A rank bearskin hangs <spot>. Beasts back away from its wearer, but the bear’s mate [threat 3] is nearby, and affectionate.
       - A dead priest’s socks lie <nook>, unwashed for forty years. Dobrava will sit and confess to whoever wears them.
       - A poacher’s cap lies <nook>. Every beast in the forest attacks its wearer on sight [harm 2 dodge], whoever that may be.
       levers:
       - at: hub
-        text: Dobrava’s dead husband’s fiddle lies <nook>. If it plays their wedding tune at <at deep>, she turns human to dance.
+        text: Dobrava’s dead husband’s fiddle lies <nook>. Their wedding tune, played on it, is one memory.
         snag: The hunters keep it as a lure, and only Milka knows the tune.
         rumour: Strangers robbed the old fiddler’s cottage, and took his things to <where>.
       - at: far
-        text: A wolfskin belt lies <spot>, down a den. Buckled on a volunteer at <at deep>, with Milka’s rhyme, it frees Dobrava. That person serves seven years.
+        text: A cradle lies <spot>, down a den. It is carved with the name of Dobrava’s lost baby, Rada. That name is one memory.
         snag: Six wolves [threat 2] keep it, and admit only what smells of wolf. Their shed fur clings to the thorns outside.
-        rumour: Whoever should have taken over left something at <where>, and ran.
+        rumour: The old wolf carried a piece of furniture to <where>, very gently.
       secrets:
       - at: near
         text: A black pebble lies <nook>, wrapped in Stoyan’s name. It chose him as wolf long ago, and Dobrava has served every turn since to spare him.
-        out: Stoyan confesses that the turn is his. Belt him, and Milka grows up alone. Or use the fiddle, and the forest, left with no wolf, swallows their village.
-        when: before
+        out: Stoyan confesses that the turn is his. If he serves, Milka grows up alone. If nobody does, the forest swallows their village. Must he be the wolf?
+        when: after
         end: If Stoyan serves, Milka takes soup to him instead. If nobody does, birches split every hearth by spring, and sixty people take to the road.
         rumour: Stoyan goes to <where> each seventh year, and comes back unable to look at anyone.
       steps:
@@ -115,14 +115,14 @@ frames:
       tick: if the party stops to eat or rest
       solution:
       - Vesna, at <at door>, gives her loaf. The party lays a trail, and meets the crows.
-      - They win the cup or the bark bread, and find the children, at <at deep>.
+      - They bribe the crows, feed the outlaws, and find the children at <at deep>.
       - They walk nine children out ahead of Father, and then face the parents.
       showdown:
-        begins: When the children leave <at deep>, Father puts down his moss and follows. Any unbribed crows drop onto the trail ahead.
-        each-round: Father plants one of the party, or picks up a child. The crows eat any crumbs not made of bark. With unbroken trail, the children cross one location.
-        won: One person keeps laying crumbs as far as <at door>. The rest beat off crows, lay false trails for Father, and snatch children back.
-        lost: Father carries the children back to <at deep>, and tucks them in.
-        after: Eight starving parents [threat 1] bar the way with pitchforks, shouting the children back. Father waits just behind, arms open, and one child turns to him each round. Feed the parents, rout them, or walk them home on crumbs.
+        begins: When the children leave <at deep>, Father puts down his moss and follows, one room behind.
+        each-round: "Each room brings a new trouble: crows eat the trail, a child takes root, brambles close in [harm 1 dodge]. At any delay, Father catches up and plants somebody."
+        won: Bring the children to <at door>, where Father must stop.
+        lost: Any child that Father carries back to <at deep> is a sapling for good. The others wait where the trail ends.
+        after: Eight starving parents [threat 1] bar the way with pitchforks, shouting the children back. Father waits just behind, arms open. Get the parents to take them in, or walk everyone home on crumbs.
       pieces:
         children:
           who: the children
@@ -155,7 +155,7 @@ frames:
           look: A gaunt woman with no flour on her apron.
           text: She waits <spot>, with nine small coats.
           wants: her son Tibor
-          manner: Knows that the crows can be bribed with gold, and where the bitter bread lies. She says that the children wandered off, and cannot meet your eye.
+          manner: Knows that the crows can be bribed with gold, and where the outlaws camp. She says that the children wandered off, and cannot meet your eye.
       uses:
       - An old trail of crumbs starts <spot>, half under leaves. It ends in a bear pit [harm 2 dodge].
       - A boar [threat 3] plods round a ring of stale crumbs <spot>, in a fury. The ring could be extended anywhere.
@@ -166,9 +166,9 @@ frames:
         snag: The prince, now a thorn tree [threat 3], fights for it, unless told that somebody came looking for him.
         rumour: The crows talk of nothing but a shiny thing at <where>.
       - at: far
-        text: A sack of famine bread lies <nook>, baked from bark. No bird will touch its crumbs, so its trails last.
-        snag: Three starving outlaws [threat 2] guard it. They swap it for real food, or could be walked away along a trail.
-        rumour: Men at <where> are living on bread that the birds refuse.
+        text: Three starving outlaws [threat 2] camp <spot>, with axes. Won over, they hold Father back the first time that he catches up.
+        snag: They want a real meal, and try to take Vesna’s loaf. Feed them something else, or beat them fairly.
+        rumour: Men at <where> are living on bread made of bark.
       secrets:
       - at: near
         text: Nine drawn straws lie <nook>, one with Vesna’s mark. The parents left the children here on purpose. The village has too little food for the winter.

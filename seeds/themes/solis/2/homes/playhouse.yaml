@@ -15,14 +15,14 @@ frames:
       tick: whenever a mirror is broken
       solution:
       - The party hears Orsolo, at <at near>, dances past the Chorus, and hears the Reflection.
-      - They choose a leading lady, and get Pobble or the contract.
-      - They hold the stage, at <at deep>, for her bow, and then chase the loser through the mirrors.
+      - They choose a leading lady, win over Pobble, and find the contract.
+      - They upstage her rival, at <at deep>, and then chase the loser through the mirrors.
       showdown:
-        begins: When Pobble or the contract reaches <at deep>, the curtain rises. Both actresses make their entrances, with their followers.
-        each-round: The rival’s followers go for Pobble’s shoe or the contract. The rival attacks whoever shields it.
-        won: Keep Pobble clowning, or somebody reading aloud, for three rounds, while friends guard them and replace shattered copies. Then the party’s lady bows.
-        lost: The curtain falls on a brawl, and the fallen wake at <at near>, slightly flat.
-        after: The loser, now in the glass, snatches the boy through a mirror, and flees from pane to pane towards <at door>. Get ahead, cover the last mirror, and pull him out, while the party’s own reflections [threat 2] pull back.
+        begins: "When the party joins its lady at <at deep>, the curtain rises on three scenes: a wooing, a duel and a death. Both actresses play them at once."
+        each-round: Each round is a scene. The rival’s followers stab whoever is stealing it, and the rival kicks open a trapdoor [harm 2 dodge].
+        won: Steal two scenes, and the party’s lady bows. Any new stunt steals one, if its performer stays standing.
+        lost: The rival bows, and the party’s lady is glass for ever. The party leaves without reflections.
+        after: The loser, now in the glass, snatches the boy, and flees from mirror to mirror towards <at door>. Head her off and pull him out, while the party’s own reflections [threat 2] pull back.
       pieces:
         orsolo:
           who: Madame Orsolo
@@ -30,7 +30,7 @@ frames:
           look: A magnificent woman of sixty, already flat when seen sideways.
           text: She paces <spot>, with three admirers [threat 3] in evening dress.
           wants: to take the bow
-          manner: Promises her diamonds [worth 3], and admits that she cannot win without Pobble. She denies any contract. Her admirers attack whoever sides against her.
+          manner: Promises her diamonds [worth 3], mentions Pobble with a shudder, and denies any contract. Her admirers attack whoever sides against her.
           threat: {rank: 1}
         reflection:
           who: the Reflection
@@ -38,7 +38,7 @@ frames:
           look: Madame Orsolo to the life, but radiant, and left-handed.
           text: It waits <spot>, running its lines.
           wants: the bow that it was promised
-          manner: Cannot bow before closing time unless its contract is read out, and says where that is. It attacks anyone who sides with Orsolo.
+          manner: Promises the same diamonds, and says where its contract is. It attacks anyone who sides with Orsolo.
           threat: {rank: 4}
           special: Whoever wounds it suffers the same wound, unless they strike with a copy.
         chorus:
@@ -56,7 +56,7 @@ frames:
           look: An old clown, asleep in one enormous shoe.
           text: He snores <spot>, hugging a bottle.
           wants: his other shoe
-          manner: Has never kept to a script. Orsolo had him sacked, and he stays here until she comes to say sorry.
+          manner: Has never kept to a script. Orsolo had him sacked, and he wants an apology from either of her.
           threat: {rank: 1}
       uses:
       - A duelling pistol lies <nook>, loaded, in a locked glass case. Copies fire once, and burst [harm 1 dodge].
@@ -64,11 +64,11 @@ frames:
       - A skeleton key hangs <spot>, from a chained leopard’s collar [threat 3]. A copy would open any one lock.
       levers:
       - at: far
-        text: Pobble’s ad-libbing would leave the Reflection lost for a line, so that Orsolo can bow.
-        snag: He will not go on in one shoe. A copy fits the other foot, until it is knocked.
+        text: Won over, Pobble steals one scene for the party’s lady.
+        snag: He will not go on in one shoe. A mirror copy would fit the other foot.
         rumour: The one actor whom Madame refused to work with was last seen at <where>.
       - at: side
-        text: A contract lies <nook>, in a locked box. It promises the Reflection tonight’s bow. Read aloud on stage, it makes Orsolo give way.
+        text: The Reflection’s contract lies <nook>, in a locked box. Shown it, Orsolo’s admirers desert her. If it is burned, the Chorus vanishes.
         snag: Forcing the box springs a blade [harm 3 dodge]. Orsolo wears the key, which a mirror could copy.
         rumour: Madame never forgets a line, yet she has forgotten something important at <where>.
       secrets:
@@ -118,12 +118,12 @@ frames:
       solution:
       - Hext, at <at door>, states his terms. The party questions Nico, Zanetti and the Claque.
       - They gather three proofs, applauding scenery to reach them.
-      - They survive Zanetti’s dragon, at <at deep>, and then the audience.
+      - They accuse Zanetti before Hext, survive her dragon, and then face the audience.
       showdown:
-        begins: When Hext has seen three proofs, Zanetti retreats to <at deep>, climbs the props, and claps for her dragon. The Claque join in, unless they have quit.
-        each-round: The dragon bites whoever is nearest Zanetti, or breathes on whoever holds a proof.
-        won: While somebody baits the dragon, others stop every clapper, by holding their hands or blocking their view. It is plaster again, and Hext arrests her.
-        lost: The dragon drives everyone out, and Hext, who was under a seat, saw nothing.
+        begins: When the party is ready to name the clapper, Hext gathers everyone at <at door>. Zanetti wheels in her dragon.
+        each-round: Hext hears one point, and clubs the speaker if it is unproved [harm 1 dodge]. Once named, Zanetti claps, and the dragon attacks every round.
+        won: Name Zanetti, and show three proofs. Hext arrests her as soon as somebody stops her clapping.
+        lost: Hext hangs whoever was wrongly named, or else Nico. Zanetti collects the insurance.
         after: Hext unlocks the doors, and tonight’s audience pours in, applauding everything. Five pasteboard pirates [threat 2] carry Nico to <at hub>, to walk a painted plank. Beat them, or act so badly that the clapping stops.
       pieces:
         hext:
@@ -178,7 +178,7 @@ frames:
       - A painted door leans <spot>. Put against any wall and applauded, it opens.
       levers:
       - at: side
-        text: A wax head of Ilario lies <nook>. Applauded, it speaks. Its accusation would stop Zanetti clapping for one round.
+        text: A wax head of Ilario lies <nook>. Applauded at the hearing, it denounces Zanetti, who is too shaken to clap for one round.
         snag: It knows only its lines, and will learn new ones only from Nico.
         rumour: They took a cast of the leading man’s face, and keep it at <where>.
       - at: hub

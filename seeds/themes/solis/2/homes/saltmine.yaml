@@ -15,14 +15,14 @@ frames:
       tick: after any explosion
       solution:
       - Nettlejaw, at <at near>, lends a bucket. The party gets past the salted guards.
-      - They win the inspector’s coat from the Hotheads, and bargain for the maggot.
-      - They rob Crale, at <at deep>, rot his apple, and then stop a very old riot.
+      - They win the inspector’s coat from the Hotheads, and befriend the pump boy.
+      - They swindle Crale out of his apple, and then stop a very old riot.
       showdown:
-        begins: When the apple is snatched from its cage, at <at deep>, Crale screams and lights a charge. Any rinsed guards come running.
-        each-round: Crale throws a charge, which bursts a round later unless salted. He and the guards go for whoever has the apple.
-        won: Pass the apple about for three rounds with the maggot inside, or run it to daylight at <at door>. Somebody else must salt the charges.
-        lost: Crale buttons the apple inside his shirt, and salts the fallen until a friend rinses them.
-        after: The pumps start, and rinse a forgotten riot at <at hub>. Six rioters [threat 2] go on rolling a lit keg [harm 3 dodge] towards the last pillar, at <at far>. Salt it, or show them the rotten apple.
+        begins: The theft starts when Crale uncages the apple, at <at deep>. He does so only to oil it, or for an inspector.
+        each-round: Crale peers at the cage, and asks somebody their business. At any blunder he throws a charge [harm 3 dodge], and calls any rinsed guards.
+        won: Get the apple to <at door>, where daylight rots it. He will not miss it while anything round and shiny is in the cage.
+        lost: Crale blows up the room, and whoever had the apple loses that hand. He buttons it inside his shirt.
+        after: The pumps start, and rinse a forgotten riot at <at hub>. Six rioters [threat 2] go on rolling a lit keg [harm 3 dodge] towards the last pillar, at <at far>. Stop it.
       pieces:
         crale:
           who: Overman Crale
@@ -30,7 +30,7 @@ frames:
           look: A dry little man, two centuries old, in a spotless collar.
           text: He sits <spot>, with the apple caged and chained to his wrist.
           wants: everything to keep
-          manner: Attacks anyone but a Company inspector, for whom he opens the cage. Told about the town, he says that it will keep.
+          manner: Is very short-sighted. He attacks anyone who is not on Company business. Told about the town, he says that it will keep.
           threat: {rank: 3}
           special: Throws blasting charges [harm 3 dodge].
         guards:
@@ -47,7 +47,7 @@ frames:
           look: A goblin with a gavel, and a voice like a saw.
           text: She chairs the strike <spot>, and lends the party one bucket.
           wants: the contract ended lawfully
-          manner: Explains salt, and that only daylight or a maggot will rot the apple. She knows about the coat, and promises a silver seam [worth 3].
+          manner: Explains salt, and that only daylight will rot the apple. She knows about the coat and the pump boy, and promises a silver seam [worth 3].
           threat: {rank: 1}
         hotheads:
           who: the Hotheads
@@ -64,9 +64,9 @@ frames:
       - A salted surveyor crouches <spot>. Rinsed, she warns of every Danger here, and then asks what year it is.
       levers:
       - at: far
-        text: A pump boy hides <spot>, with his salted pet maggot. Rinsed and put in the apple, it rots it in three rounds.
-        snag: The Hotheads call him a blackleg. He lends it only once they have forgiven him, or been beaten.
-        rumour: The pump boy keeps creeping off to <where>, to visit a very small friend.
+        text: Crale’s pump boy hides <spot>. Won over, he announces oiling time, and mislays his master’s spectacles, so that one blunder goes unseen.
+        snag: The Hotheads call him a blackleg. He helps once they have forgiven him, or been beaten.
+        rumour: The one goblin still working eats his lunch alone at <where>.
       - at: side
         text: An inspector’s coat lies <nook>. Crale would uncage the apple for its wearer.
         snag: The Hotheads are saving it to burn, and attack anyone who wears it.
@@ -117,22 +117,22 @@ frames:
       tick: after any fight with the sharks
       solution:
       - The party learns the tide, swimming over pits and walking round sharks.
-      - They find the miners, at <at deep>, and duel Voss, bell against bell, for the heart or his air bottle.
-      - They quiet the whale, by surgery or song, and then rescue the stranded.
+      - They meet Voss, rob him of his advantages, and find the miners at <at deep>.
+      - They split up to save the miners and the heart, and then rescue the stranded.
       showdown:
-        begins: At the first stitch or whistle, at <at deep>, the whale groans. The tide comes in, and the sharks with it.
-        each-round: The whale groans the tide back in, and thrashes at whoever is working [harm 2 dodge]. Then the sharks bite, unless somebody has rung.
-        won: One person sews or whistles for three rounds. Another rings to strand the sharks, and a third ropes the worker against falling.
-        lost: The tide washes the party one path away, half drowned [harm 1 endure].
-        after: The last ebb sweeps three miners to <at hub>, and leaves them clinging to the roof, beside a stranded squid [threat 4]. No bell works now. Climb up [harm 2 dodge] and lower them, while friends keep its arms busy.
+        begins: Once the party has met Voss and the miners, the whale stirs. It smashes the miners’ tub, just as Voss starts up the shaft at <at door>.
+        each-round: The whale groans the tide in, and thrashes at anyone near [harm 2 dodge]. Voss harpoons one pursuer. The sharks attack the smaller group.
+        won: Keep the miners breathing, and get the heart back into the whale. The miners need the tide out, but only swimmers can catch Voss.
+        lost: Left alone, the miners drown, or Voss escapes and the whale swims within the hour.
+        after: The last ebb strands three miners on a high beam at <at hub>, above a furious squid [threat 4]. No bell works now. Get them down.
       pieces:
         miners:
           who: the lost shift
           at: deep
           look: Eleven miners, sharing the air in an upturned ore tub.
-          text: They huddle <spot>, pinned by the whale’s fluke until its heart returns or it sleeps.
+          text: They huddle <spot>, pinned by the whale’s fluke until its heart returns.
           wants: to get out together
-          manner: Dilys, their forewoman, knows about the bells, the whistle and who took the heart.
+          manner: Dilys, their forewoman, knows about the bells, the winch, the whistle and who took the heart.
           threat: {rank: 0, number: 11}
         voss:
           who: Captain Voss
@@ -140,7 +140,7 @@ frames:
           look: The mine’s manager, with a diving helmet and an air bottle.
           text: He is roped down <spot>, hugging a sack that throbs.
           wants: to sell the whale’s heart [worth 4]
-          manner: Says that all are dead, and offers a tenth share for carrying the sack. Rings his handbell to drown anyone who refuses.
+          manner: Says that all are dead, and offers a tenth share for help. If crossed, he rings his handbell and swims off.
           threat: {rank: 3, armour: 1}
           special: His harpoon gun pins a victim to the wall.
         sharks:
@@ -157,24 +157,24 @@ frames:
       - A pay chest [worth 3] has lodged against the roof, out of reach except by swimming. A ghost eel [threat 2] lives behind it.
       levers:
       - at: near
-        text: A box of sailmaker’s needles and gut lies <nook>, for mending sacks. With these the heart can be sewn back, which ends the tide.
-        snag: Voss has the heart, and the hole is twenty feet up. Swim to it, or build a scaffold.
-        rumour: Whatever is cut can be stitched, and the sack-mender worked at <where>.
+        text: The shaft’s winch stands <spot>. With its chain broken, Voss cannot go up, and must fight on the ground.
+        snag: The weak link is thirty feet overhead. Swim up to it, or climb [harm 2 dodge].
+        rumour: Everything that leaves the mine is hauled from <where>.
       - at: far
-        text: The mine’s great whistle lies <spot>. Blown in the whale’s ear, it sounds like another whale, and lulls this one for a year.
-        snag: No lungs can sound it. It needs Voss’s air bottle, which he is using.
+        text: The mine’s great whistle stands <spot>. Jammed open, it sounds like a wounded whale, and keeps the sharks here for good.
+        snag: It sounds only under the tide, and they arrive at once.
         rumour: The last time the whistle blew at <where>, something below answered.
       secrets:
       - at: hub
         text: Pim, a pit boy, lies drowned <spot>. He swims and talks whenever the tide is in, and will die for good if the heart goes back.
-        out: Dilys says that her drowned son Pim lives whenever the tide is in. Sew in the heart, and end him, or only lull the whale, which will wake again?
-        when: before
-        end: If the whale is only lulled, Pim wakes with it each year for a night, and the tide comes higher each time.
+        out: Dilys says that her drowned son Pim lives whenever the tide is in. Close the whale’s wound, and end him, or leave it open, to wake her again?
+        when: after
+        end: If the wound stays open, Pim and the whale wake for one night a year, and the tide comes higher each time.
         rumour: Somebody heard a child laughing at <where>, long after the air ran out.
       steps:
       - text: Voss rings the tide in, floats towards the way out, and rings it out again.
         move: {voss: near}
-      - text: Voss cannot climb the shaft with his load. He waits at the entrance, to take porters at harpoon point.
+      - text: Voss reaches the shaft, and starts packing the heart for the climb. He takes porters at harpoon point.
         move: {voss: door}
       - text: The shift bell rings by itself, and brings the tide in. The sharks go for the miners, who scream for help.
         move: {sharks: miners}

@@ -15,14 +15,14 @@ frames:
       tick: after any gunshot or explosion
       solution:
       - Morwetha, at <at door>, hands out bottles. The party throws noises to get past Gaffer.
-      - They bottle the parrot’s scolding, and the cousins’ conch.
-      - They rush Denzil, at <at deep>, settle the will, and smuggle Morwetha out.
+      - They bottle the parrot’s scolding, and get past the cousins to the conch.
+      - They fight Denzil, at <at deep>, settle the will, and smuggle Morwetha out.
       showdown:
-        begins: When the party shows itself at <at deep>, Denzil whistles for Gaffer, and lights three fuses. They will burn for four rounds.
-        each-round: Denzil throws a cartridge, well clear of his kegs. Gaffer charges the loudest sound.
-        won: Drown the fuses with a bottled wave, or cut one a round. Meanwhile two people tie up Denzil, who holds still only for Mother’s voice, or when beaten.
-        lost: One keg goes off early [harm 2 dodge], and scatters the rest. Denzil starts joining fuses again.
-        after: Six more cousins [threat 2] land at <at door>, and search inwards. They want Morwetha if they heard the will, and the bottle if not. Get her past them to their boat. Each different noise draws off two.
+        begins: When the party goes for Denzil, at <at deep>, he backs against his kegs and whistles for Gaffer.
+        each-round: Denzil throws a cartridge, well clear of the kegs [harm 3 dodge]. Gaffer charges the loudest person or sound.
+        won: Beat Denzil, or get the slow match from his teeth. His weak point is Mother’s voice, which makes his jaw drop.
+        lost: He fires one keg [harm 2 dodge], and the nearest person is deaf for life. Eleven kegs remain.
+        after: Six more cousins [threat 2] land at <at door>, and search inwards. They want Morwetha if the will was heard, and the bottle if not. Get her past them to their boat.
       pieces:
         denzil:
           who: Denzil
@@ -62,12 +62,12 @@ frames:
       - A wax-sealed flask lies <nook>, holding a mermaid’s song [worth 2]. Hearers walk towards it, over any edge [harm 2 resist].
       levers:
       - at: far
-        text: Mother’s parrot perches <spot>. Its “Denzil, put that down!” would freeze him for one round, and only once.
+        text: Mother’s parrot perches <spot>. Its “Denzil, put that down!” is her very voice. Bottled, it would make him drop the match, once.
         snag: It bites [threat 2], will not be moved, and says the words only on seeing somebody pick up something dangerous.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
       - at: side
-        text: Mother’s conch hangs <spot>. Wherever its note sounds, a waist-high wave follows, which would drown every fuse.
-        snag: It is chained down, so the note must be bottled. The cousins claim it, and let nobody near without a reason.
+        text: Mother’s conch is chained <spot>. Blowing it sends a wave through the caves, which soaks Denzil’s cartridges. He must then use his fists.
+        snag: The cousins claim it, and let nobody near. The wave flattens anyone not holding on [harm 1 dodge].
         rumour: Mother kept something at <where> for washing the floors, and the revenue men.
       secrets:
       - at: near
@@ -116,14 +116,14 @@ frames:
       tick: whenever a label fails in front of the Revenue
       solution:
       - Keziah, at <at door>, hands out labels. The party goes in past Jago as cargo.
-      - They get the stamp or the Cat, and open the coffins at <at deep>.
-      - They run the barrier, and then go back for one more.
+      - They fool the clerks, loose the Cat, and open the coffins at <at deep>.
+      - They talk their cargo past Jago, and then go back for one more.
       showdown:
-        begins: As the refugees reach <at hub>, Jago halts them, and the youngest sneezes. He asks what kind of goods do that, and calls for bayonets.
-        each-round: Jago sponges one unstamped label. The marines attack whoever is exposed or arguing with them, or else bayonet the cargo.
-        won: One person argues, one replaces labels, and another leads two refugees past each round. Once all six are through, they run for <at door>.
-        lost: Jago has anyone caught nailed up again, at <at deep>, to await the fire or the rope.
-        after: Spray hits the boat, and one weaver is a revenue mastiff [threat 2]. The real one lies at <at deep>, among forty lots of TEA, which are now alight [harm 2 endure]. Go back, and splash labels until she appears.
+        begins: When the refugees leave <at deep>, Jago moves his barrier to <at door>. As they reach it, the youngest sneezes.
+        each-round: Jago asks one question, such as what kind of goods sneeze. After a poor answer he sponges a label, and the marines shoot whoever is exposed [harm 3 dodge].
+        won: Get all six to the boat. Jago waves them through after three good answers.
+        lost: Jago hangs the first refugee that he catches. The rest are nailed up again at <at deep>.
+        after: Spray hits the boat, and one weaver proves to be a mislabelled mastiff [threat 2]. The real one is at <at deep>, among forty lots of TEA, now alight [harm 2 endure]. Find her.
       pieces:
         refugees:
           who: the refugees
@@ -155,7 +155,7 @@ frames:
           look: A broad, tarry woman, with her pockets full of luggage labels.
           text: She waits <spot>, with a boat close by, labelled ROCK.
           wants: never to have lost a passenger
-          manner: Knows about the sponge, the stamp and the tiger. She took the six on trust, and has not seen their faces.
+          manner: Knows about the sponge, the register and the tiger. She took the six on trust, and has not seen their faces.
           threat: {rank: 2}
         marines:
           who: the marines
@@ -171,12 +171,12 @@ frames:
       - A bundle of OLD SOCKS lies <nook>, and smells like it. Unlabelled, it is gold lace [worth 3].
       levers:
       - at: side
-        text: The Revenue’s DUTY PAID stamp lies <nook>, with ink for three labels. Jago never sponges those.
-        snag: Two clerks [threat 2] guard it. They lend it to anyone labelled SERGEANT who can invent the right form.
+        text: The Revenue’s register lies <nook>. If the cargo is entered there as DUTY PAID, Jago needs only two good answers.
+        snag: Two clerks [threat 2] guard it. They obey anyone labelled SERGEANT who can invent the right form.
         rumour: The Revenue has set up its office at <where>, and is already behind.
       - at: far
-        text: The Cat’s leash hangs <spot>. Led to the barrier, where somebody is labelled BEEF, the Cat would occupy all the marines.
-        snag: It mauls its leader, unless they are labelled as something inedible.
+        text: The Cat’s tether is knotted <spot>. Loosed near anything labelled BEEF, it drags that off, and all the marines go hunting it.
+        snag: It mauls whoever unties it, unless they are labelled as something inedible.
         rumour: A marine went to <where> to feed the cat, and in a sense he did.
       secrets:
       - at: near
@@ -187,7 +187,7 @@ frames:
         rumour: One passenger paid extra to board in the dark. His picture is at <where>.
       steps:
       - text: Four BALES OF WOOL close in on the party and attack. They are revenue men [threat 2], who have worked out the labels.
-      - text: The Cat bites through its tether, and pads off to wait near the way out.
+      - text: The Cat, if still tethered, tears up its post, and pads off to wait near the way out.
         move: {cat: near}
       - text: Jago marches his marines to the coffins, and starts pouring lamp oil on the tea.
         move: {jago: deep, marines: deep}

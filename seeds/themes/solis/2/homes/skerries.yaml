@@ -15,14 +15,14 @@ frames:
       tick: whenever the party fights the stokers
       solution:
       - Rannveig, at <at door>, hands out cloths. The party jabs and scratches past the lice.
-      - They win the stokers’ comb, and draw the spike, at <at far>.
-      - They smother Magnus’s fires, at <at deep>, and then raise a road for the cocklers.
+      - They win over the stokers, and draw the spike, at <at far>.
+      - They fight Magnus, at <at deep>, and then raise a road for the cocklers.
       showdown:
         begins: When the party nears the fires at <at deep>, Magnus lifts his spade, and calls any stokers who still trust him.
-        each-round: Magnus jabs the ground, which bucks unless somebody is combing it. Then he attacks whoever is at a fire. The stokers attack the comber.
-        won: Smother all three fires, one a round, while friends comb or hold him off. Then show him the spike, or he must be beaten.
-        lost: The fallen are laid out with the cocklers, asleep until a friend drags them from the smoke.
-        after: The cocklers wake, cut off by the tide. Three people must scratch up a causeway towards <at hub>, and keep scratching for three rounds while they cross. Four young lice [threat 2] swim in to bite the scratchers.
+        each-round: Magnus jabs the ground [harm 1 dodge], then thrusts his pan in somebody’s face [harm 2 resist]. The stokers attack the rest.
+        won: Bring Magnus down, and the fires are soon out. His weak point is his mask, knotted behind, too high to reach from the ground. Without it, he sleeps.
+        lost: The tide takes the lowest row of sleepers, Rannveig’s sisters among them. The fallen lie snoring in the next row.
+        after: The cocklers wake, cut off by the tide. Get them to <at hub>, perhaps over a scratched-up causeway, while four young lice [threat 2] swim in to bite.
       pieces:
         magnus:
           who: Magnus
@@ -30,9 +30,9 @@ frames:
           look: A huge man in a wet mask, with a smoking pan and a spade.
           text: He feeds three fires <spot>. Two hundred cocklers lie snoring on the sand below.
           wants: no island ever to move again
-          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, and will look at no evidence while they burn.
+          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, and hears no argument.
           threat: {rank: 4}
-          special: He tears off a mask, and thrusts the pan under it. The victim sleeps [harm 2 resist].
+          special: Whoever is felled by his smoke only sleeps.
         rannveig:
           who: Rannveig
           at: door
@@ -63,12 +63,12 @@ frames:
       - A fold of turf grips a ship’s strongbox [worth 3] <spot>. Scratching opens it. It shuts when that stops [harm 2 dodge].
       levers:
       - at: far
-        text: A mooring spike has been driven home <spot>, into an ear. This is why the island stirred. Magnus would know it for the cause.
-        snag: Each of three tugs makes the ground buck wildly [harm 2 dodge], unless someone uses the stokers’ comb beside it.
+        text: A mooring spike has been driven <spot>, into an ear. Draw it, and the grateful island no longer bucks for Magnus.
+        snag: Tugging makes the ground heave wildly [harm 2 dodge], unless it is soothed with the stokers’ comb.
         rumour: The ground at <where> has twitched ever since the new mooring went in.
       - at: side
-        text: The stokers’ rake is the first settlers’ comb. Drawn over any turf, it makes a whole island sigh and lie still, without smoke.
-        snag: The stokers yield it only to force, or on hearing Rannveig. Hauling it needs two people.
+        text: The stokers’ rake is the first settlers’ comb, which calms an island without smoke. Shown that, they desert Magnus.
+        snag: They lend it only when beaten, or on hearing Rannveig.
         rumour: Grandmothers used to carry a great comb about, and never said why. It is at <where>.
       secrets:
       - at: near
@@ -116,15 +116,15 @@ frames:
       - Nothing will harm itself. Thora, the Bailiff and the sea cannot be claimed.
       tick: whenever one of the party is claimed
       solution:
-      - Eirik, at <at door>, explains the pebbles. The party finds driftwood, and meets Thora.
+      - Eirik, at <at door>, explains the pebbles. The party meets an old wrecker, and Thora.
       - They hear the Bailiff, salvage the barley, and buy off one claimant.
-      - They dry the sailors, at <at deep>, and then put down a mutiny.
+      - They fight the other, at <at deep>, and then put down a mutiny.
       showdown:
-        begins: When the driftwood is lit at <at deep>, each unpaid claimant arrives to object.
-        each-round: Thora’s sons drench and claim one of the party. The Bailiff grips another. Two sailors, apologising, run at the fire with buckets.
-        won: Keep it blazing for three rounds, and all twelve are dry. One person feeds it, while others stop buckets and hold off claimants.
-        lost: The fallen are wetted, claimed and set to stacking timber, until a friend dries them.
-        after: The mate, barely dry, claims the wrecked hull [threat 4 armour 1]. He rides it towards <at hub> to make himself Laird, with Eirik tangled in the rigging. Climb aboard [harm 1 dodge], and get a newer pebble on it.
+        begins: When the party has paid one claimant, both come to <at deep> and fight for the sailors. The paid one is on the party’s side.
+        each-round: An unpaid Thora attacks, while her sons drench and claim somebody [harm 0 resist]. An unpaid Bailiff starts drowning one person [harm 3 endure].
+        won: Make the other claimant yield, by force or by seizing what they hold dear. The party’s ally then frees the sailors.
+        lost: The winner keeps six sailors for good, and anyone who fell. The rest are still for sale.
+        after: The mate claims the wrecked hull [threat 4 armour 1], and rides it towards <at hub> to make himself Laird. Eirik is tangled in the rigging. Stop it.
       pieces:
         sailors:
           who: the sailors
@@ -132,7 +132,7 @@ frames:
           look: Your twelve shipmates, blue with cold, each pouring seawater over the next.
           text: They stack timber <spot>, and apologise.
           wants: to be dry
-          manner: Ordered to stay wet and fight off rescuers, they soak and reclaim any who are freed singly.
+          manner: Ordered to stay wet, they soak and reclaim any who are freed. They take no side.
           threat: {rank: 1, number: 12}
         thora:
           who: Laird Thora
@@ -140,7 +140,7 @@ frames:
           look: A weathered woman in dry oilskins.
           text: She sits <spot>, listing the salvage.
           wants: to get her people through the winter
-          manner: Passes anyone who promises barley, and otherwise attacks. A claimed son buys passage, but not the sailors.
+          manner: Passes anyone who promises barley, and otherwise attacks. She keeps her youngest son behind her.
           threat: {rank: 3, armour: 1}
         bailiff:
           who: the Bailiff
@@ -170,13 +170,13 @@ frames:
       - A ship’s cannon lies <spot>, dripping. Claimed, it rolls after its owner, and over anybody else [harm 3 dodge].
       levers:
       - at: side
-        text: The ship’s barley lies <spot>, in forty damp casks. For it, one claimant gives up the sailors, and stays away.
+        text: The ship’s barley lies <spot>, in forty damp casks. It buys one claimant as an ally.
         snag: The casks will roll along if claimed. An octopus [threat 3] has got a pebble on them first, and sets them on intruders.
         rumour: Casks have been seen at <where>, going uphill.
       - at: near
-        text: A stack of tarred driftwood stands <spot>. Lit beside the sailors, it dries all twelve at once.
-        snag: It must get past Thora. Wetted and claimed, it walks, and the tar still burns.
-        rumour: The islands’ whole stock of firewood is at <where>, and nobody is watching it.
+        text: An old wrecker knits <spot>. She knows that Thora would yield to save her youngest son, and the Bailiff to get back his chain.
+        snag: She talks only to someone who lets her claim them, and fetch gulls’ eggs [harm 2 dodge].
+        rumour: A woman at <where> has outlived four Lairds, and knows everybody’s business.
       secrets:
       - at: hub
         text: Thora’s store book lies <nook>. The islands have food for nine days. Without the barley, their children will starve before the next wreck.

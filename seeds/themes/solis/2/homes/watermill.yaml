@@ -16,13 +16,13 @@ frames:
       solution:
       - Zdenka, at <at door>, explains the lease. The party cases the mill as elderly customers.
       - They get the loaf or the nun, and raid the Lads for the means of disguise.
-      - They goad the Journeyman, at <at deep>, and then race him for Zdenka.
+      - They swindle the Journeyman, at <at deep>, and then race him for Zdenka.
       showdown:
-        begins: Offered toast or an unseen customer, the Journeyman does business only at <at deep>. There he smells a trick, and whistles for the Lads.
-        each-round: He tosses one trickster towards the millstones. The Lads grab for the toast, or tug at the nun’s shawl.
-        won: For three rounds, one person goads him with fresh dares, while others guard the bait. Then pride makes him bite, or accept the nun, and the lease ends.
-        lost: He grinds a year off each of the fallen, as a sample, and has them thrown out at <at door>.
-        after: The Journeyman bags Zdenka as his toll, but stakes her on a race from <at deep> to <at door>. He tosses aside whoever is nearest [harm 2 dodge]. Delay him by three different tricks, such as floured floors, to win.
+        begins: When the party brings him an offer, the Journeyman leads them to <at deep>. He talks business beside the millstones, with the Lads watching.
+        each-round: He sniffs at the story, and tosses whoever contradicts it towards the stones [harm 3 dodge]. The Lads tug at one disguise.
+        won: Trick him into tasting the grey flour, or refusing a customer. He falls for any sound trick that is put as a dare.
+        lost: He grinds the nearest trickster into a baby, for good. The rest are thrown out at <at door>, and need new faces.
+        after: The Journeyman bags Zdenka as his toll, but stakes her on a race from <at deep> to <at door>. He tosses aside whoever is nearest [harm 2 dodge]. He is faster, so cheat.
       pieces:
         journeyman:
           who: the Journeyman
@@ -60,11 +60,11 @@ frames:
       - A pike’s egg floats in a jar <nook>. Floured, it is six feet of pike [threat 3], wherever it was thrown.
       levers:
       - at: side
-        text: The last grey loaf lies <nook>. One bite of it would end the Journeyman’s lease.
-        snag: A rat [threat 4], huge with age, guards it. It must be toasted, and the Lads have the only fire.
+        text: The last grey loaf lies <nook>. Once it is toasted, the Journeyman will not recognise it.
+        snag: A rat [threat 4], huge with age, guards it. The Lads have the only fire.
         rumour: The baker shut her shop, and threw the last of the batch into <where>.
       - at: far
-        text: The Journeyman would have to refuse Sister Kunigunde, if he had first agreed to grind her. Flour would rust her cage open.
+        text: Sister Kunigunde will pose as a customer, whom the Journeyman must refuse once he has agreed to grind her. Flour would rust her cage open.
         snag: He knows her habit, and the Lads have the only shawls. Steal one, or win it at wrestling.
         rumour: A sister of ninety called at the mill, and has been put away at <where>.
       secrets:
@@ -102,24 +102,24 @@ frames:
       titles: [All Is Grist, The Mill Gets Up, Never Once Stopped]
       shape: place
       centrepiece: Wheel Pit
-      opening: This mill has never stopped, and does not intend to. The harvest failed, so it has begun grinding whatever it can get into a sack. It has hung up the miller’s family to go next. At noon it will wade to the village on its legs. It must be fed, or its wheel broken.
+      opening: This mill has never stopped, and does not intend to. The harvest failed, so it has begun grinding whatever it can get into a sack. It has hung up the miller’s family to go next. At noon it will wade to the village on its legs, unless its wheel is stopped.
       hook: You left your packs and your pony in the mill’s shed overnight. This morning there is a neat sack of pony-coloured flour, and a receipt. Tekla the millwright says that your packs are inside, with the miller’s family. Behind her, the mill lifts one leg out of the river, experimentally.
       rule: Get a sack over anything, even just its head, and a hook takes it for grist, and hoists it to the rafters.
       rulings:
       - Sacks and flour lie everywhere. Bagging an enemy takes a hit, and puts them out of the fight.
       - A bagged friend cuts free in a round, and can swing over any Danger.
-      - Hooks lift any weight, except the mill’s own machinery.
+      - Hooks lift any weight at all.
       tick: whenever anything is set on fire
       solution:
       - Tekla, at <at door>, demonstrates sacks. The party rides hooks, and slips past the Sackmen in flour.
-      - They bargain with the farmers, for the corn, or for a maul to drive the bar.
-      - They feed or break the wheel, at <at deep>, and then fish for the family.
+      - They rescue the farmers, and find what the mill is hiding at <at far>.
+      - They outwit the wheel, at <at deep>, and then fish for the family.
       showdown:
-        begins: When the corn or the bar reaches <at deep>, the mill lurches, and spray washes the flour off everyone. The Sackmen stalk in.
-        each-round: The Sackmen try to bag one worker. The floor tilts, and anyone not holding on slides against the wheel [harm 2 dodge].
-        won: Two people pour the corn or drive the bar, for three rounds. They have no hand free, so friends must hold them.
-        lost: The fallen are bagged, and hung on the chain behind the family. They can cut themselves free.
-        after: The mill sits down, and drops the family into the race, still bagged. They are swept towards <at door>, with a swarm of rats [threat 3] aboard. Run ahead, and dive [harm 1 endure] or fish for all four.
+        begins: When anyone meddles with the wheel, at <at deep>, spray washes the flour off everyone. The Sackmen stalk in. Anything jammed in the wheel snaps.
+        each-round: The Sackmen try to bag whoever is nearest the wheel. The floor tilts, and slides somebody else against it [harm 2 dodge].
+        won: Stop the wheel. The answer is to get a sack over the end of its axle, so that the mill hoists its own wheel out of the river.
+        lost: Wenzel goes through the stones. The fallen are bagged, and hung behind the rest of his family.
+        after: The mill sits down with a jolt, and drops the family into the race, still bagged. They are swept towards <at door>, with a swarm of rats [threat 3] aboard. Save all four.
       pieces:
         family:
           who: the miller’s family
@@ -143,7 +143,7 @@ frames:
           at: door
           look: A small, greasy millwright, listening to a post.
           wants: the mill stopped, though she loves it
-          manner: Knows that the mill’s own grain is all spoiled. The seed corn would calm it, and the iron bar would break it. She comes along if someone else goes first.
+          manner: Says that no force can stop the wheel. She has heard the farmers shouting, and odd noises at <at far>. She comes along if someone else goes first.
           threat: {rank: 1}
         farmers:
           who: the farmers
@@ -151,7 +151,7 @@ frames:
           look: Five hollow-cheeked people with scythes, sitting on a wooden chest.
           text: They are besieged <spot>, having come to fetch their seed corn out of store.
           wants: something to sow in spring
-          manner: Fight anyone who touches the chest, until Tekla swears to them that the mill can walk. They lend their maul for an escort to <at door>.
+          manner: Fight anyone who touches the chest. They have seen the Sackmen bag one of their own kind by mistake.
           threat: {rank: 2, number: 5}
       uses:
       - An anvil hangs <spot>, in a fraying sack. One cut drops it on whoever is below [harm 3 dodge].
@@ -159,19 +159,19 @@ frames:
       - The miller’s cash box [worth 3] sits on a rafter <spot>, twenty feet up. There is no ladder, but there are sacks.
       levers:
       - at: side
-        text: The farmers’ chest holds the last seed corn. Poured out at the wheel, it contents the mill until next harvest.
+        text: The farmers’ chest holds the last seed corn. Once it is safe at <at door>, they will fight the Sackmen for the party.
         snag: The chest takes two to carry, and the Sackmen smell it through any flour.
         rumour: The parish has one lot of sound grain left, and people are sitting on it at <where>.
       - at: far
-        text: A ten-foot iron bar lies <spot>. Driven into the wheel with the farmers’ maul, it stops the mill for good.
-        snag: The mill grips it in thrashing chains [threat 4]. Fight them, or give them something bagged to hold.
-        rumour: The mill is afraid of something at <where>, and keeps a tight hold on it.
+        text: One of the mill’s own cogs dangles <spot>, with a sack snagged on one tooth. The hooks cannot tell machinery from grist.
+        snag: Thrashing chains [threat 4] hide it from view. Fight them, or give them something bagged to hold.
+        rumour: The mill is embarrassed about something at <where>.
       secrets:
       - at: near
-        text: The first miller’s notes lie <nook>. The wheel also drives the pumps that drain the parish. Once stopped, it will never start again.
-        out: Wenzel shouts from his sack that the wheel drains thirty households’ fields. But the seed corn is everybody’s bread for next year. Break the mill, or feed it?
-        when: before
-        end: If the wheel breaks, thirty households lose their land. If the corn is ground, the whole parish goes into debt for seed, or hungry.
+        text: The first miller’s notes lie <nook>. The wheel also drives the pumps that drain the parish.
+        out: Wenzel shouts that the wheel drains thirty households’ fields. Lowered again, it would behave only if fed the parish’s seed corn. Leave it hanging, or feed it?
+        when: after
+        end: If the wheel stays up, thirty households lose their land. If the corn is ground, the whole parish goes into debt for seed, or hungry.
         rumour: There is an old drawing at <where>, with more pipes in it than a mill needs.
       steps:
       - text: The mill pulls a second leg free, and every floor tilts [harm 1 dodge]. The Sackmen come to bag Tekla, and anyone with her.

@@ -43,14 +43,14 @@ troubles:
       tick: whenever the Mistress is answered back
       solution:
       - The party finds Hodd at <at door>, and learns the chalk from Nyambura at <at near>.
-      - They dodge the monitors at <at hub>, and get a report from <at far> or a fire-eater’s kit from <at side>.
+      - They dodge the monitors at <at hub>, read the witch’s notes at <at far>, and learn a trick at <at side>.
       - They sit the Mistress’s test, then hunt her runaway cane.
       showdown:
-        begins: When the party hands in work or attacks, the Mistress starts the test, wherever she is. The monitors come to invigilate.
-        each-round: She asks one pupil something like “What does Tuesday weigh?” Any confident answer passes, and hesitation is caned. The monitors attack whoever else moves.
-        won: One pupil keeps answering, while another gets past the monitors to hand in the report or eat fire. Failing that, two must pull her apart.
-        lost: The worst pupil is marched to the oven at <at far>, without their chalk.
-        after: Her cane [threat 3] hops off with the register, thrashing everyone on it, youngest first. It corners the children at <at hub>. Unlike her, it is bound by bans, and cannot read. Burn the register at <at far> to end school.
+        begins: When the party joins her class, the Mistress starts the test. “Show me something that I cannot do.” The monitors come to invigilate.
+        each-round: One pupil performs. She does the same thing better, and canes them for showing off. The monitors attack anyone out of their place.
+        won: Make her destroy herself. The answer is any feat with fire, since she must outdo it, and she is straw.
+        lost: The worst pupil is baked into gingerbread, and stays so for life. The rest must sit the test again.
+        after: Her cane [threat 3] hops off with the register, and corners the children at <at hub>. Unlike her, it is bound by bans, and cannot read. Burn the register to end school.
       pieces:
         want:
           who: Nyambura
@@ -58,7 +58,7 @@ troubles:
           look: A tall girl with donkey’s ears, and a newt in her pocket.
           text: She stands <spot>, under a placard chalked “No whistling”.
           wants: the younger ones safe
-          manner: The eldest apprentice. Explains the chalk, using the newt, who whistled. Knows where the reports and the fire-eater’s kit are. Avoids mentioning Hodd.
+          manner: The eldest apprentice. Explains the chalk, using the newt, who whistled. Knows where the witch’s notes and the banned textbook are. Avoids mentioning Hodd.
         monitors:
           who: the monitors
           at: hub
@@ -74,7 +74,7 @@ troubles:
           look: A scarecrow in black silk, flexing a cane. Six children trail her.
           text: She paces <spot>, while her class recites poisons alphabetically.
           wants: somebody to make an example of
-          manner: Canes whoever answers back, or says that she is straw. Swats out flames, and blades pass through her. Reads any homework aloud, and cannot admit ignorance.
+          manner: Canes whoever answers back, or says that she is straw. Dodges thrown flames, and blades pass through her. Cannot bear to be outdone.
           threat: {rank: 4}
           special: Her cane turns one limb to useless gingerbread [harm 0 resist], until she is destroyed.
       uses:
@@ -83,12 +83,12 @@ troubles:
       - A wet sponge on elastic lies <nook>. It wipes out any chalk within thirty feet, and comes back.
       levers:
       - at: far
-        text: An oven roars <spot>. Inside, in an iron tube, are the real witch’s confiscated reports, all fond. Reading one aloud would burst the Mistress.
-        snag: The fire kills [harm 3 endure], so send in a newt. The report must be copied out as homework, in Nyambura’s writing.
-        rumour: The witch wrote something kind about everyone, and it was sent to <where> for burning.
+        text: An oven roars <spot>. Inside, in an iron tube, are the witch’s notes. “Straw copies will imitate anything. Keep mine out of the kitchen.”
+        snag: The fire kills [harm 3 endure], so send in a newt, or fish for the tube.
+        rumour: Teacher found a page about herself, and had it sent to <where> for burning.
       - at: side
-        text: A fire-eater’s kit lies <nook>. If a pupil eats fire in class, the Mistress must outdo them, and she is straw.
-        snag: Eating fire burns [harm 2 endure], unless Nyambura has taught the knack, or a newt does it.
+        text: A fire-eater’s textbook lies <nook>. Whoever practises from it here can eat fire unharmed.
+        snag: The first try burns [harm 2 endure], and the smoke brings the monitors.
         rumour: The apprentices hid one textbook at <where>, for fear of what might catch.
       secrets:
       - at: door
@@ -119,13 +119,13 @@ troubles:
         text: The witch’s quill is caged <spot>, and stabs at eyes [threat 2]. Once gripped, it signs anything in her name. The monitors obey whatever it signs, and the Mistress must stop to read it.
       - goal: the answers to the test
         lead: An arrow is chalked beside it, with the word “cribs”.
-        text: The answers are sewn into a toad-skin book <nook>, which bites [harm 2 dodge]. Whoever learns them can answer anything that the Mistress asks. She makes them head pupil, and lets them hand her things.
+        text: The answers are sewn into a toad-skin book <nook>, which bites [harm 2 dodge]. Every one says, “Teacher goes next.” Whoever recites that is made head pupil, and is never caned.
       ends:
       - If the Mistress and her register are destroyed, the roads lead away again. The apprentices hand over three nearly reliable potions [worth 3].
       - If she lasts, the party stays in school until the witch returns next month. Their chalk works nowhere else.
     - titles: [The One Who Attends Births, First Night Alone, Hold the Lamp Steady]
       shape: hunter
-      opening: The witch is away, and a baby has come early here. Her apprentice Torunn managed the birth, but the mother, Zofka, cannot be moved. Now the Other Midwife, who steals newborns, has come with her changelings. She cannot be killed, only fobbed off with a false baby, or kept counting until cockcrow.
+      opening: The witch is away, and a baby has come early here. Her apprentice Torunn managed the birth, but the mother, Zofka, cannot be moved. Now the Other Midwife, who steals newborns, has come with her changelings and storks. She cannot be killed, only kept off until cockcrow.
       hook: A new father runs out, names you godparents, and hands you a note from the witch’s apprentice, which he cannot read. “Something has come for the baby, and I can’t leave the mother. Find us, and keep it off until cockcrow. Bring things to spill. It has to count them.”
       rule: The Other Midwife and her changelings must stop to count anything spilled in front of them.
       rulings:
@@ -135,14 +135,14 @@ troubles:
       tick: if anyone strikes the Other Midwife
       solution:
       - The party meets the shepherd at <at door>, fills its pockets, and runs the changelings’ gauntlet at <at hub>.
-      - Torunn, at <at deep>, sends them past the Other Midwife for a turnip or poppy seed.
+      - Torunn, at <at deep>, sends them past the Other Midwife to name a turnip and spill the poppy seed.
       - They stand siege round the baby, then race to save its mother.
       showdown:
-        begins: When the turnip or the seed is ready at <at deep>, or at the third step, the Other Midwife holds out her arms. Her changelings swarm in.
-        each-round: Unless counting, she touches whoever shields the baby. One changeling pinches her to break her count, and the rest bite.
-        won: Some must drive off the changelings, while another hands her the turnip, or spills the poppy seed and stirs it.
-        lost: She takes the real baby, and stops at <at door> to wrap it against the cold.
-        after: Zofka starts to bleed. Torunn’s bag would save her, but two storks [threat 3] have carried it to <at hub>, and are nesting on it. Somebody must stay and press on the wound, while the rest fetch it.
+        begins: When the party stands guard at <at deep>, or at the third step, the Other Midwife comes for the baby. Cockcrow is five rounds away.
+        each-round: She touches whoever is in her way, unless counting something new. The changelings bite. Two storks [threat 3], who cannot count, stab at anyone spilling things.
+        won: Keep the baby out of her arms until cockcrow, when she must go.
+        lost: She stops Torunn’s heart, takes the baby, and leaves a changeling in its place.
+        after: Zofka starts to bleed. Torunn’s bag would save her, but another stork [threat 3] is nesting on it at <at hub>. Fetch it quickly.
       pieces:
         want:
           who: Torunn
@@ -157,7 +157,7 @@ troubles:
           look: A stooping woman in a spotless apron. Her fingers reach her shins.
           text: She washes her hands <spot>, one joint at a time.
           wants: tonight’s baby
-          manner: Asks everyone politely where the baby is, and touches whoever lies or bars her way. Told the truth, she thanks them, and finishes washing. Never bargains until beaten.
+          manner: Asks everyone politely where the baby is, and touches whoever lies or bars her way. Told the truth, she thanks them, and finishes washing. Never bargains before cockcrow.
           threat: {rank: 5}
           special: Her touch stops the heart [harm 3 endure].
         changelings:
@@ -175,17 +175,17 @@ troubles:
       - A changeling [threat 2] squats <spot>, recounting a burst pillow. Any draught, even a passer-by’s, sets it free and furious.
       levers:
       - at: side
-        text: A turnip carved like a baby lies <nook>. Given blood [harm 1 endure] and a name, it lives, and the Other Midwife will take it.
-        snag: It screams once named, which brings the changelings. It fools her only at Zofka’s side, in the baby’s shawl.
+        text: A turnip carved like a baby lies <nook>. Given blood [harm 1 endure] and a name, it cries, and keeps the changelings here all night.
+        snag: It fools them only in the baby’s shawl, which Torunn has. They come at once, biting.
         rumour: Before every birth the witch takes a turnip and a knife to <where>.
       - at: near
-        text: A sack of poppy seed stands <spot>. Spilled before the Other Midwife, it holds her until cockcrow, provided that somebody keeps stirring the heap.
-        snag: Only Torunn can undo the witch’s knot. The dust puts the stirrer to sleep [harm 0 endure], unless masked.
+        text: A sack of poppy seed stands <spot>. Spilled here, it delays the Other Midwife, so that the siege is two rounds shorter.
+        snag: She must be lured here to see it. The dust sends the unmasked to sleep [harm 0 endure].
         rumour: The witch keeps a sack at <where> that must never be used for cake.
       secrets:
       - at: door
         text: A shepherd sits <spot> with two cradles. He knows that the Other Midwife, when cheated, calls at the next birth. His wife is due tomorrow.
-        out: Beaten, the Other Midwife remarks that the shepherd’s twins will do tomorrow. She would spare the valley for ten years of life, shared among the party. Do they pay, or refuse?
+        out: At cockcrow, the Other Midwife remarks that the shepherd’s twins will do tomorrow. She would spare the valley for ten years of life, shared among the party. Do they pay, or refuse?
         when: after
         end: If the party pays, they go greyer, and no cradle here is robbed again. If not, tomorrow the shepherd begs them to do it all again.
         rumour: A shepherd has come to <where>, carrying two cradles and looking sick.
@@ -211,7 +211,7 @@ troubles:
         text: The witch’s cockerel is cornered <spot> by a fox as big as a calf [threat 3]. Shown a bright light, he crows at any hour. That sends the changelings home, though their mistress only checks her watch.
       - goal: the witch’s endless salt cellar
         lead: A thin line of salt leads in, and the changelings’ footprints go round it.
-        text: A salt cellar that never empties lies <nook>, under a drift of salt that slides and smothers [harm 2 dodge]. Its grains are all different, so it serves as well as the poppy seed, and needs no stirring.
+        text: A salt cellar that never empties lies <nook>, under a drift of salt that slides and smothers [harm 2 dodge]. Its grains are all different, so it serves as well as the poppy seed.
       ends:
       - If the baby is kept, it is given all the party’s names. Torunn will come whenever they call, for life.
       - If it is taken, Zofka raises the changeling and loves it. Next year the stolen child is seen, in a christening gown, with many teeth.
@@ -227,13 +227,13 @@ troubles:
       tick: whenever Kelechi is hurt or ordered about
       solution:
       - Yamilet, at <at door>, explains the jam. The party tries it out, and meets the trappers at <at hub>.
-      - They bring Kelechi, at <at deep>, his bully or his mother’s parcel.
-      - They walk a bear back into an ambush, then deal with Dacre.
+      - They win over Kelechi, at <at deep>, with his bully and his mother’s parcel.
+      - They run a bear through the trappers’ ambushes, then deal with Dacre.
       showdown:
-        begins: As Kelechi reaches Yamilet at <at door>, the trappers spring out with chains. The bear in his body bolts up the nearest tall thing.
-        each-round: Two trappers spear Kelechi’s defenders, and two try to chain him. He swats the nearest person, unless somebody is soothing him.
-        won: One person soothes Kelechi, and others hold off the trappers, while somebody fetches the small boy down and feeds both from Yamilet’s pot.
-        lost: Kelechi is dragged to the skinning frame at <at hub>.
+        begins: When Kelechi sets out with the party, a horn sounds. The trappers have laid an ambush in each room on the way.
+        each-round: "Take these in turn: a dropped net, a baited pit [harm 2 dodge], set spears [harm 3 dodge]. Whenever he is frightened, Kelechi swats the nearest friend."
+        won: Get him to Yamilet, at <at door>. One spoonful each, and he is a boy again.
+        lost: The trappers kill the bear, with Kelechi in it. Yamilet is left with a boy who eats ants.
         after: Dacre steals the scrapings, and swaps with the trappers’ mastiff [threat 3]. He holds <at hub>, guarding the pot and enjoying his teeth. His body runs barking to <at far>. Bring the two together, and swap them back.
       pieces:
         want:
@@ -258,7 +258,7 @@ troubles:
           look: An enormous brown bear, with a very small satchel round its neck.
           text: He plays shop <spot>, with the party’s money box.
           wants: never to be small again
-          manner: Can still talk. Swats anyone who is bossy or laughs. Agrees to change back only for Dacre’s apology or his mother’s jersey, and then follows the party.
+          manner: Can still talk. Swats anyone who is bossy or laughs. Follows the party once he has one good reason to be nine again.
           threat: {rank: 4, armour: 1}
           special: His hug breaks ribs, even when he means it kindly.
       uses:
@@ -267,11 +267,11 @@ troubles:
       - A tortoise plods <spot>, swearing. It is a pedlar, whose body hibernates beside it. He offers his stock [worth 2] for jam.
       levers:
       - at: side
-        text: Dacre, the apprentice who bullied Kelechi, hides <spot>, up a stepladder. If he apologises within a paw’s reach, Kelechi agrees to change back.
+        text: Dacre, the apprentice who bullied Kelechi, hides <spot>, up a stepladder. Once he has apologised, Kelechi swats nobody.
         snag: He is terrified, and not sorry. Put him in something small for a while, or take the first swat for him.
         rumour: A big lad at <where> has suddenly become very interested in heights.
       - at: far
-        text: A parcel from Kelechi’s mother lies <spot>, where Dacre threw it. It holds a boy-sized jersey, which Kelechi will long to wear.
+        text: A parcel from Kelechi’s mother lies <spot>, where Dacre threw it. It holds a boy-sized jersey, which Kelechi would change back to wear.
         snag: The trappers have ringed it with bear traps [harm 3 dodge]. Spring them noisily, fish for it, or go as something light.
         rumour: The smallest apprentice never gets any post, though a parcel was seen at <where>.
       secrets:

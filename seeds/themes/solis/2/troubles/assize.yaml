@@ -43,13 +43,13 @@ troubles:
       tick: whenever a ghost is snuffed out
       solution:
       - Illari, at <at door>, lends the party a ghost. They smuggle it past the veterans at <at hub>.
-      - They find the wax or the shawl, dodge Benno, and coax Anzhela from <at deep>.
-      - They relay her to the witness stand, then save the valet from the jury.
+      - They win over the valet, shake Benno with the shawl, and coax Anzhela from <at deep>.
+      - They run her to the witness stand, then save the valet from the jury.
       showdown:
-        begins: As Anzhela reaches <at door>, Benno steps between her and the court, bell raised. The veterans run up with buckets.
-        each-round: Benno rings at her flame. She must leap, or somebody must shield her and take the harm. One veteran douses a spare flame, and the rest attack.
-        won: One person pins Benno’s arm, while another waxes the bell or shows him the shawl. Then Anzhela can leap to the stand.
-        lost: Anzhela flees to a spark at <at deep>. Every light that the party carries is out.
+        begins: When Anzhela leaves <at deep>, Benno hears her, and follows one room behind. The veterans scatter to hold the way.
+        each-round: "Each room brings the next trouble: a howling draught, two veterans with buckets, a hedge of halberds [harm 2 dodge]. At any delay Benno arrives, and rings at her bearer."
+        won: Bring Anzhela to the court at <at door>, in any flame.
+        lost: If her bearer falls with no other flame near, the bell ends Anzhela for ever. The court has no case.
         after: The jury will not wait for sentence. Twelve burning ghosts [threat 1] chase the General’s valet, who only held the horses, to <at hub>, leaping from light to light. Bring him out alive, by bucket, bell or darkness.
       pieces:
         want:
@@ -58,7 +58,7 @@ troubles:
           look: A woman of flame, standing in a brazier. Twelve candles listen to her.
           text: She addresses her jury of candles <spot>, playing for time.
           wants: one witness heard to the end
-          manner: Explains the flames, the shawl and the wax, and where Anzhela hides. Lends the party a ghost, a keen young usher. The court itself is proof against bell and water.
+          manner: Explains the flames, the shawl and the valet, and where Anzhela hides. Lends the party a ghost, a keen young usher. The court itself is proof against bell and water.
         veterans:
           who: the veterans
           at: hub
@@ -90,12 +90,12 @@ troubles:
       - A dead blacksmith glows <spot>, in a pot of coals. Carried along, he will melt one lock, chain or blade.
       levers:
       - at: side
-        text: A shawl lies <nook>, with Anzhela’s testimony scorched into it. If Benno reads it through, he changes sides.
-        snag: The words show only by Anzhela’s own light, so she must come within reach of the bell.
+        text: A shawl lies <nook>, with Anzhela’s testimony scorched into it. Once Benno has read it, he falters, and lets the party’s first delay pass.
+        snag: The words show only by a ghost’s light, and that ghost must come within reach of the bell.
         rumour: One witness feared that she would not last, and left a copy at <where>.
       - at: near
-        text: The General’s valet dithers <spot>, with a pound of beeswax. Packed into the bell, it would silence it.
-        snag: He wants a promise of protection. Benno keeps the bell in his fist, and lifts it high only for Anzhela.
+        text: The General’s valet dithers <spot>, with a gimlet. Won over, he holes all the veterans’ buckets.
+        snag: He wants a promise of protection, and somebody to distract the veterans meanwhile.
         rumour: A servant at <where> is working up to his first brave deed in thirty years.
       secrets:
       - at: far
@@ -142,14 +142,14 @@ troubles:
       tick: whenever the party insults the court
       solution:
       - Evaristo, at <at near>, fails to make his case. The party darns itself some armour, and meets the aunts at <at hub>.
-      - Refused a hearing at <at deep>, they hunt for evidence at <at side> or <at far>.
-      - They plead for Wiremu’s life, then chase his ghost.
+      - They hear Ghislaine at <at deep>, and hunt for evidence at <at side> and <at far>.
+      - They bargain for Wiremu’s life, then chase his ghost.
       showdown:
-        begins: When the party brings the coat or Ghislaine’s mother to <at deep>, the jury turns to listen. The aunts drift in, scissors open.
-        each-round: Two aunts attack the speaker, and two whoever has the evidence. Ghislaine touches anyone who approaches, unless somebody is giving her a new reason for living.
-        won: One person pleads, while others hold off the aunts and bring the evidence within Ghislaine’s reach. She withdraws her suit.
-        lost: The aunts carry the evidence to <at hub>, to unpick. Wiremu stops shivering.
-        after: Wiremu has sat too long among the dead, and slips out of his body. His ghost skips off to <at far>, where the court’s black dog [threat 3] rounds up strays. Catch him in something mended, and stitch him back.
+        begins: When the party asks for terms, at <at deep>, the parents face each other. Ghislaine demands proof that Wiremu is looked after. Evaristo demands that he live.
+        each-round: Ghislaine hears one argument, and touches the speaker if it is mere talk [harm 3 endure]. One aunt stabs whoever would speak next.
+        won: Bring them to terms. She will give up the boy for two pieces of evidence. Evaristo will give up his travelling, which counts as one.
+        lost: Ghislaine embraces Wiremu, and he dies. Evaristo asks the aunts whether they have a larger shroud.
+        after: Wiremu has sat too long among the dead, and slips out of his body. His ghost skips off to <at far>, where the court’s black dog [threat 3] rounds up strays. Catch him, and stitch him back.
       pieces:
         want:
           who: Evaristo
@@ -157,7 +157,7 @@ troubles:
           look: A huge carter, with a bandage on every finger.
           text: He rehearses a speech <spot>. So far it goes, “Well.”
           wants: Wiremu to grow up
-          manner: Has noticed that ghosts bump into his patched hat, and shows how. Admits, if pressed, where he hid the coat. Fights for the boy, but never against Ghislaine.
+          manner: Has noticed that ghosts bump into his patched hat. Admits, if pressed, where he hid the coat, and that he is often away. Never fights Ghislaine.
           threat: {rank: 2}
         aunts:
           who: the aunts
@@ -174,7 +174,7 @@ troubles:
           look: A young woman, white with frost. Twelve dim jurors drift behind her.
           text: She pleads <spot>, holding her hands carefully behind her back.
           wants: her son looked after
-          manner: Says that talk is cheap, and hears no plea without evidence. Attacks whoever seizes Wiremu, or calls her a murderess. Beaten, she forms again, colder.
+          manner: Says that talk is cheap. Attacks whoever seizes Wiremu, or calls her a murderess. Beaten, she forms again, colder.
           threat: {rank: 4}
           special: Her touch stills the blood [harm 3 endure].
         boy:
@@ -190,12 +190,12 @@ troubles:
       - A tinker’s kit lies <nook>, with glue, wire and needles. It mends a thing in moments, even during a fight.
       levers:
       - at: side
-        text: The boy’s coat is hidden <nook>, covered in hundreds of Evaristo’s terrible, careful stitches. If Ghislaine feels them, she relents.
-        snag: Ghislaine shrinks from touching anything. Wiremu must be wearing it, and he will put it on only for Evaristo.
+        text: The boy’s coat is hidden <nook>, covered in hundreds of Evaristo’s terrible, careful stitches. It is evidence.
+        snag: Evaristo is ashamed of it, and must be talked round. The aunts would unpick it.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
       - at: far
-        text: Ghislaine’s dead mother sits <spot>, where the aunts have pinned her under a patchwork quilt. She once had the same right, and let Ghislaine live.
-        snag: She is too faint to walk or be heard. Carry her in something mended, or lend her a throat [harm 2 endure].
+        text: Ghislaine’s dead mother sits <spot>, pinned under a patchwork quilt. She once had the same right, and let Ghislaine live. Her word is evidence.
+        snag: She is too faint to be heard, unless somebody lends her a throat [harm 2 endure].
         rumour: A very old ghost at <where> was told that her evidence would not be needed.
       secrets:
       - at: door
@@ -228,11 +228,11 @@ troubles:
         lead: A string, knotted in twenty places, leads in.
         text: A kite, more patch than kite, is snagged <spot>. Three dead children [threat 1] fight for it, since it is the only toy that they can hold. It makes a shield that no ghost can pass or snip.
       ends:
-      - If Wiremu lives, Evaristo will cart the party anywhere for seven years, unpaid and almost in silence.
+      - If Wiremu lives, Evaristo gives the party his cart and horses [worth 2], almost in silence.
       - If Ghislaine wins, she sees by morning what she has done. She haunts the party, asking why they did not argue harder.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
       shape: whodunnit
-      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless the cheese is produced and the story disproved. Nobody knows that she left it in his path on purpose.
+      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless the story is disproved. Nobody knows that she left the cheese in his path on purpose.
       hook: You laughed at a funeral notice, and a ghost has named you as accomplices. Lord Haverbrack says that his cook and six assassins murdered him. She hangs at dawn, and you after her, unless you bring the judge three proofs of how he really died. There is a smell of cheese.
       rule: Swear that you saw something, and a solid ghost of it appears, until somebody laughs at it.
       rulings:
@@ -245,10 +245,10 @@ troubles:
       - They search out a slipper, a body and a cheese.
       - They present their case over the victim’s objections, then face his last exaggeration.
       showdown:
-        begins: When the party brings the cheese to the judge at <at door>, Lord Haverbrack storms in with the assassins.
-        each-round: His lordship swears to a wolf, a headsman or some other horror [threat 3], which goes for the cheese. The assassins attack the speaker.
-        won: One person presents a proof each round, while others guard the cheese and joke. Three proofs win, or the cheese and a retraction.
-        lost: The cheese is carried back to <at deep>. The judge keeps one of the party as bail.
+        begins: When the party asks for a hearing, at <at door>, Lord Haverbrack storms in to object. The judge asks who killed him.
+        each-round: The party makes one point. His lordship swears to a wolf, a headsman or another horror [threat 3], which strikes the speaker before anyone can joke.
+        won: Accuse the cheese, and give three proofs. His lordship then draws his sabre on it, and is removed.
+        lost: The rope hangs whoever was wrongly accused, or else the cook. The party has until dawn to flee.
         after: His lordship swears that it was at least an enormous cheese. It appears at <at hub> [threat 4], and rolls after the party. The court has risen, so jokes do nothing. Melt it, carve it, or lure it over something.
       pieces:
         want:
@@ -281,7 +281,7 @@ troubles:
           look: A stout ghost in a dressing gown and one slipper, striking an attitude.
           text: He poses <spot>, adding a detail to his story.
           wants: a death fit for a monument
-          manner: Draws his sabre on anyone who smirks, mentions dairy goods or takes the cheese. Retracts only in court, for a ballad or his wife. Slain, he gets up, delighted.
+          manner: Draws his sabre on anyone who smirks, mentions dairy goods or takes the cheese. Slain, he gets up, delighted.
           threat: {rank: 4}
       things:
       - at: side
@@ -302,11 +302,11 @@ troubles:
       - A sworn heap of gold glitters <spot>, over a real mantrap [harm 2 dodge]. The coins are spelled wrongly.
       levers:
       - at: near
-        text: A ballad-maker sits <spot>, short of material. If she sings a nobler death in court, his lordship will retract in its favour.
+        text: A ballad-maker sits <spot>, short of material. If she offers him a nobler death, his lordship retracts his story, which counts as one proof.
         snag: She must first see it acted beside the body, with sworn props and real danger [harm 2 dodge].
         rumour: A poet at <where> will make anybody a hero for half a crown.
       - at: far
-        text: Lady Haverbrack sits <spot>, reading an insurance policy. Her husband has always feared her, and would retract at one word.
+        text: Lady Haverbrack sits <spot>, reading an insurance policy. While she attends the hearing, her husband dares not swear to anything worse than a goose [threat 1].
         snag: The policy pays for murder, but excludes cheese. She helps only for a bribe [worth 3], or once the party has stolen it.
         rumour: Her ladyship has been reading small print at <where>, and pricing the furniture.
       secrets:
@@ -337,7 +337,7 @@ troubles:
         text: A housemaid hides <spot>, besieged by a sworn crocodile [threat 3] that she is too frightened to find funny. She saw him go over, both feet in the air. Her evidence counts as a proof.
       - goal: the family’s book of deaths
         lead: The Haverbrack crest is carved beside it, over the motto “Never Our Fault”.
-        text: A dead ancestor [threat 3 armour 2] guards a book hidden <nook>. It records how every Haverbrack really died, by goose, bath or trouser. His lordship retracts rather than hear it read, and the family would buy it [worth 3].
+        text: A dead ancestor [threat 3 armour 2] guards a book hidden <nook>. It records how every Haverbrack really died, by goose, bath or trouser. It counts as a proof, and the family would buy it [worth 3].
       ends:
       - If Nkiruka is cleared, she gives the party a recipe that once ended a war [worth 3]. It is for a soufflé.
       - If the case is lost, the judge’s rope follows the party until they win an appeal. The monument shows nine assassins.

@@ -40,17 +40,17 @@ troubles:
       rulings:
       - Shamming works, if the sleeper is limp and silent. They may be carried.
       - Tiptoeing clockwork follows, and tickles. A shammer must save or giggle [harm 0 resist].
-      - Any blow ends the hush. No sleeper makes Nanny let go of Lucien.
+      - Any blow ends the hush. No sleeper makes Nanny put down Lucien’s reins.
       tick: whenever the party makes a loud noise
       solution:
       - The party meets an old lady at <at door>, and carries a sleeper past the soldiers at <at hub>.
-      - Lucien, at <at deep>, sends them for a disguise, and they borrow him from Nanny.
-      - They make their stand at the entrance, then chase the fortune.
+      - Lucien, at <at deep>, sends them for his mother’s veil and the doctor.
+      - They leave Nanny a substitute, smuggle him out, then chase the fortune.
       showdown:
-        begins: As Lucien reaches <at door>, Nanny notices that he has no scarf. She comes after him with the soldiers, and no disguise will do.
-        each-round: Nanny swaddles whoever is nearest Lucien, and the soldiers charge. If somebody is asleep, they all tickle that person instead.
-        won: One person sleeps or holds Nanny off, while two others each give Lucien a reason to be brave. He tells her no, and she stops.
-        lost: Nanny carries him back to <at deep>, and puts the swaddled to bed beside him.
+        begins: The theft starts when Lucien is unbuckled from his reins. Nanny will not miss him while she feels something asleep on the other end.
+        each-round: Nanny tickles the substitute, and the soldiers search one room on the way out. At any giggle or clatter, she comes and swaddles the culprit [harm 3 endure].
+        won: Get Lucien out by <at door>. With nobody to mind, Nanny runs down.
+        lost: Nanny rivets the reins on, and whoever she swaddled stays in her nursery for life.
         after: With Nanny stopped there is no bedtime, and sleepers hush nothing. The fortune is inside Lucien’s piggy bank [threat 4 armour 1], an iron sow that now gallops between <at hub> and <at deep>. Trip it, and break it open.
       pieces:
         soldiers:
@@ -67,7 +67,7 @@ troubles:
           look: Eight feet of starched apron, under a cracked porcelain smile.
           text: She rocks <spot>, knitting mittens with no thumbs.
           wants: everyone safely tucked in
-          manner: Keeps Lucien on reins, and swaddles whoever argues or touches him. Lends him only to a doctor or a veiled mother. Told that his mother is outside, she says, “No fibs.”
+          manner: Keeps Lucien on reins, and swaddles whoever argues or touches him. Defers to doctors and mothers. Told that his mother is outside, she says, “No fibs.”
           threat: {rank: 5, armour: 2}
           special: She swaddles so tightly that breathing stops [harm 3 endure].
         want:
@@ -76,7 +76,7 @@ troubles:
           look: A bald, anxious man in a sailor suit.
           text: He is being made to finish his rice pudding.
           wants: to stay up late, once
-          manner: Whispers where the veil and the bag are. Cannot run, and giggles when he shams sleep. Has never said no to Nanny, and dares not try before <at door>.
+          manner: Whispers where the veil and the doctor are. Cannot run, and giggles when he shams sleep. Has never said no to Nanny.
         mother:
           who: Madame Ruxandra
           at: door
@@ -90,12 +90,12 @@ troubles:
       - A scythe-armed clockwork mower [threat 4] idles <spot>, beside a snoring tramp. He is a light sleeper, and owns a purse [worth 2].
       levers:
       - at: side
-        text: The mother’s old veil and scent are stowed <nook>. Nanny will let their wearer take Lucien for a walk.
+        text: The mother’s old veil and scent are stowed <nook>. Nanny will turn her back while their wearer kisses Lucien good night.
         snag: Nanny asks for his pet name, and attacks if it is wrong. Only Ruxandra remembers that it is Button.
         rumour: A carrier brought one piece of luggage to <where>, long ago, without its lady.
       - at: far
-        text: A swaddled skeleton lies <spot>, holding a doctor’s bag. Whoever carries it may prescribe fresh air, and Nanny will hand over the reins.
-        snag: A clockwork bulldog [threat 3 armour 1] has the handle, so bring a sleeper or fight. Nanny also expects to see symptoms.
+        text: The family doctor lies <spot>, swaddled and very old. Freed, he prescribes an early night, and Nanny sends the soldiers to their box.
+        snag: A clockwork bulldog [threat 3 armour 1] sits on him. It lets only sleepers near.
         rumour: The family doctor called at <where> once, and was told that he looked tired.
       secrets:
       - at: near
@@ -126,7 +126,7 @@ troubles:
         text: A clockwork secretary [threat 3 armour 1] guards a file <spot>, and staples trespassers. It holds Nanny’s contract, which grants her one evening off in fifty years. Shown it, she stands still for three turns.
       - goal: Lucien’s confiscated bear
         lead: A trail of sawdust leads in, and one glass eye.
-        text: A toy bear is shut in a jack-in-the-box <spot>, whose jack swings a mallet [harm 2 dodge]. Holding the bear, Lucien can sham sleep perfectly, and dares to say no to Nanny.
+        text: A toy bear is shut in a jack-in-the-box <spot>, whose jack swings a mallet [harm 2 dodge]. It is as big as Lucien, and snores, so it makes a perfect substitute.
       ends:
       - If Lucien gets out, he hands over what is left of the fortune [worth 4], and is sick on his first beer.
       - If he stays, eleven village children are tucked in beside him. They will be very well looked after.
@@ -137,18 +137,18 @@ troubles:
       rule: The Repairer and its porters always attend to the worst noise in their location.
       rulings:
       - A thrown pan or a bell beats a cough, and a cough beats a fight. Whispers are safe.
-      - Mending an object silences it for good. That lets the party slip away, or buys one round.
+      - Mending an object silences it for good, and gives the party time to slip away.
       - They mend people by attacking.
       tick: if the party lets the Repairer finish a patient
       solution:
       - Dorrit, at <at near>, explains the noises. The party tiptoes past the porters at <at hub>.
-      - They find Kazimierz at <at deep>, and walk him, coughing, to the pliers or the clocks.
-      - They get him certified or replaced, then rescue Dorrit.
+      - They find Kazimierz at <at deep>, question the old maker, and set off the clocks.
+      - They ambush the Repairer, then rescue Dorrit.
       showdown:
-        begins: When Kazimierz reaches the pliers or the clocks, wherever they are, he starts coughing. The Repairer arrives with its porters.
-        each-round: The Repairer opens the noisiest thing or person. The porters grab anyone else who is labelled. Kazimierz coughs unless somebody muffles him.
-        won: One person makes decoy noises, and one muffles Kazimierz. A third spends two rounds sealing everybody, or dressing the clocks in his costume.
-        lost: The porters strap Kazimierz down at <at far>, and the Repairer scrubs up.
+        begins: The party picks a room for its trap, and lets Kazimierz cough. The Repairer comes, with its porters.
+        each-round: The Repairer attends to the worst noise, and has arms to spare for opening the nearest person [harm 3 dodge]. The porters strap down another.
+        won: Make the Repairer itself the worst noise, and it takes itself apart. Two noisy things shut in its drawers will do it.
+        lost: It opens Kazimierz, who does not survive the improvement. Then it reads the next label.
         after: Dorrit’s heart starts knocking. Two spare porters [threat 3 armour 1] hear it, and carry her to <at hub>, to take out whatever makes her love. Outdo the knocking, unstrap her, and get her quietly to <at door>.
       pieces:
         maid:
@@ -157,7 +157,7 @@ troubles:
           look: A brass parlourmaid, twisting a duster to shreds.
           text: She frets <spot>, beside a stack of clean towels.
           wants: Kazimierz not to stop
-          manner: Loves Kazimierz, and has always known what he is. Explains the noises, the pliers and the clocks. Helps anyone who promises him a cure, and otherwise shrieks for the porters.
+          manner: Loves Kazimierz, and has always known what he is. Explains the noises, the maker and the clocks. Helps anyone who promises him a cure, and otherwise shrieks for the porters.
           threat: {rank: 1, armour: 1}
         porters:
           who: the porters
@@ -173,7 +173,7 @@ troubles:
           look: A cabinet on eight legs. Every drawer has an arm in it.
           text: It lays out saws <spot>, in order of size.
           wants: everything running quietly
-          manner: Asks where it hurts, and opens whatever answers or strikes it. Rebuilds itself from any damage. Told that people are alive, it says that it can fix that.
+          manner: Asks where it hurts, and opens whatever answers. Stops dead to oil itself at the least squeak. Told that people are alive, it says that it can fix that.
           threat: {rank: 5, armour: 2}
           special: It takes out a part, to see what it does [harm 3 dodge].
         want:
@@ -182,19 +182,19 @@ troubles:
           look: A brass footman, sweating at the joints.
           text: He crouches <spot>, coughing into a cushion.
           wants: to remain unopened
-          manner: Goes with anyone who has a plan. Coughs whenever he hurries or is frightened. His costume clanks, and he sheds it only if somebody promises him a home.
+          manner: Goes with anyone who has a plan. Coughs whenever he hurries or is frightened, and his costume clanks.
       uses:
       - A set of bagpipes lies <nook>. Inflated and thrown, it dies slowly, and outdoes any other noise.
       - A goose on castors stands <spot>, lately repaired. It follows the party, honking, until it is fed or hooded.
       - Tin trays are stacked <spot>, with a gold watch [worth 2] underneath. One slip [harm 0 dodge] brings the Repairer.
       levers:
       - at: far
-        text: The maker’s sealing pliers lie <nook>, with a bag of lead seals. The Repairer never opens anyone who wears one, for fear of voiding the guarantee.
-        snag: Seals count only if it sees them pressed, Kazimierz’s first. The pliers shriek, unless oiled from a porter’s can.
-        rumour: The old maker’s pliers are at <where>, and none of her creations will touch them.
+        text: The Repairer’s maker hides <spot>, in felt slippers. She knows that it cannot reach its own back drawer. One noisy thing in there would finish it.
+        snag: She has not dared to speak for years. She whispers only once the Repairer is led elsewhere.
+        rumour: Somebody at <where> has been keeping extremely quiet.
       - at: side
-        text: A heap of broken clocks ticks <spot>. Dressed in Kazimierz’s costume, it would keep the Repairer busy for forty years.
-        snag: It weighs as much as a cow, and chimes when touched. Kazimierz must come here, unless the porters carry it.
+        text: A heap of broken clocks ticks <spot>. Set striking, they would keep the porters here for forty years.
+        snag: The porters arrive at the first chime, and seize whoever is still winding.
         rumour: A clock thief lost heart at <where>, when everything struck noon.
       secrets:
       - at: door
@@ -227,7 +227,7 @@ troubles:
         lead: A muffled voice inside keeps saying “Excuse me”, without much hope.
         text: A clockwork head lies <nook>, guarded by tin rats [threat 2]. Kazimierz has been wearing its body, and it would like that back. Reassembled, it answers to his description, and would enjoy being serviced in his place.
       ends:
-      - If the Repairer is stopped or everyone is sealed, the labels drop off. Kazimierz pays with twelve years of overheard secrets [worth 3].
+      - If the Repairer is stopped, the labels drop off. Kazimierz pays with twelve years of overheard secrets [worth 3].
       - If anyone leaves still labelled, the Repairer calls on them within the month, at night, when they snore.
     - titles: [The Winding Ring, Who Winds the Last, Borrowed Springs]
       avoid: [desert, marsh, skerries]
@@ -242,14 +242,14 @@ troubles:
       tick: once the cutlery has been beaten
       solution:
       - Tweeny, at <at near>, explains the butler’s fear. The party springs its own tools against the cutlery at <at hub>.
-      - They fetch the gong from <at side>, or wake the gardener at <at far>.
+      - They sound the gong at <at side>, and wake the gardener at <at far>.
       - They strip Gorringe of his springs, then defend the stopped servants.
       showdown:
-        begins: When the party brings Gorringe the gong or the gardener, wherever he is, he removes his gloves and whistles for the cutlery.
-        each-round: He strikes twice, or once if distracted. The cutlery goes for whoever is distracting him. A dropped spring sets somebody’s weapon going.
-        won: One person beats the gong or holds up the gardener, while two others drag off his coat [harm 1 dodge]. Left with one spring, he yields.
-        lost: He takes every spring that the party has, apologises, and withdraws to <at deep>.
-        after: Springs from the coat have bounced into a tool chest. Two hammers and two saws [threat 2] march on <at near>, to take the stopped servants apart. Get there first, hold them off, and pull all four springs.
+        begins: When the party defies Gorringe, wherever he is, he removes his gloves and whistles for the cutlery.
+        each-round: He strikes twice, begging everybody’s pardon. The cutlery carves the largest of the party.
+        won: Get his tailcoat off, and he yields. He is too quick to grab, except while doing a butler’s duty, such as taking a hat. Each duty works once.
+        lost: He takes Tweeny’s spring and all the party’s, and the cutlery takes somebody’s hand. He withdraws to <at deep>.
+        after: Springs from the coat have bounced into a tool chest. Two hammers and two saws [threat 2] march on <at near>, to take the stopped servants apart. Save them.
       pieces:
         want:
           who: Tweeny
@@ -257,7 +257,7 @@ troubles:
           look: A child-sized tin maid, with a winding key in each hand.
           text: She winds a row of stopped servants <spot>, uselessly.
           wants: her friends going again
-          manner: Knows that Gorringe cannot ignore a dinner gong, and that nobody has ever told him what stopping is like. Comes along if somebody promises to wind her.
+          manner: Knows that Gorringe cannot neglect a duty, and where the gong and the gardener are. Comes along if somebody promises to wind her.
         cutlery:
           who: the cutlery
           at: hub
@@ -273,21 +273,21 @@ troubles:
           look: A silver butler, blurred with speed, his tailcoat bulging with springs.
           text: He stands <spot>, winding himself with both hands.
           wants: never to stop
-          manner: Asks for any springs, and attacks whoever refuses. Agrees with every argument, and carries on. Unless distracted, he is too quick to hit or hold.
+          manner: Asks for any springs, and attacks whoever refuses. Agrees with every argument, and carries on. He still pauses to straighten anything crooked.
           threat: {rank: 4, armour: 2}
-          special: Strikes twice a round while he has his coat.
+          special: Nothing can hit him at full speed.
       uses:
       - A coil of rope and a dropped spring lie <nook>. Sprung, the rope ties up whatever it is pointed at.
       - A sprung mangle [threat 2] thrashes <spot>, dragging in cloaks and their owners. A silver tray [worth 2] is stuck in it.
       - A wheelbarrow stands <spot>. Sprung, it carries two people faster than Gorringe runs, and does not steer.
       levers:
       - at: side
-        text: The dinner gong hangs <spot>, five feet across. While it is beaten in front of him, Gorringe must lay the table.
-        snag: It has to be rolled to him, booming. Its only hammer is among the cutlery, at <at hub>.
+        text: The dinner gong hangs <spot>. Once it is beaten, the cutlery lays itself for dinner here, and ignores Gorringe’s whistle.
+        snag: It answers only to its own hammer, which the cutlery keeps at <at hub>.
         rumour: Something at <where> hums whenever a person sneezes.
       - at: far
-        text: A clockwork gardener sits <spot>, stopped for twenty years. Given a spring, she can tell Gorringe what stopping is like, and he must listen.
-        snag: She wakes in mid-stroke, with shears [harm 3 dodge], and must be carried. Only Tweeny’s key winds her.
+        text: A clockwork gardener sits <spot>, stopped for twenty years. Sprung, she says that it was restful. Told that, Gorringe slows to one blow a round.
+        snag: She wakes in mid-stroke, with shears [harm 3 dodge]. Only Tweeny’s key winds her.
         rumour: The statue at <where> holds shears, and has a keyhole in its back.
       secrets:
       - at: door

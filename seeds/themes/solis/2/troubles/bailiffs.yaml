@@ -44,14 +44,14 @@ troubles:
       tick: after any fight
       solution:
       - The party hears the parents at <at near>, and trades mouthfuls with the wagoners at <at hub>.
-      - Quillon, at <at deep>, states his terms. They tackle the miller, or gather keepsakes.
-      - They dispute the account as the scythes come out, then feed the Famine.
+      - Quillon, at <at deep>, states his terms. They tackle the miller, and gather keepsakes.
+      - They haggle for twelve children, then feed the Famine.
       showdown:
-        begins: When the party brings Quillon the measure or the keepsakes, wherever he is, he opens his book. The wagoners close round him, and the villagers charge.
-        each-round: One villager falls, unless somebody stands between. The wagoners attack whoever does. Quillon touches anyone at the rope.
-        won: Quillon cannot reckon in a riot. Some must stop the wagoners, by food or force, while another shows the false bottom or makes up the weight.
-        lost: The villagers flee to <at side>. Quillon adds costs, and ropes one of the party behind the children.
-        after: The closed book lets out the Famine [threat 4], which hunts the children. Steel cannot hurt it, but it eats anything. Hold it off until each child has found a scrap at <at hub> and fed it. Then it goes.
+        begins: When the party brings Nkechi to parley, Quillon opens his book. She demands all twelve children. He demands payment, but would take it in another form.
+        each-round: Quillon weighs one offer. If it is worthless, he takes his costs by touching the speaker [harm 3 endure]. A wagoner whips anyone who protests.
+        won: Settle for all twelve. Each sound offer frees four. Nkechi will give up her own freedom, if need be, which is one.
+        lost: Quillon closes the book, and any child not paid for is gone for good. Their parents charge the wagons, and die.
+        after: The settled book lets out the Famine [threat 4], which hunts the children. Steel cannot hurt it, but it eats anything. Get every child to feed it. There are scraps at <at hub>.
       pieces:
         want:
           who: Nkechi’s villagers
@@ -84,12 +84,12 @@ troubles:
       - A peashooter and a bag of currants lie <nook>. A good shot can feed anyone who is shouting.
       levers:
       - at: far
-        text: The miller sits <spot>, on the measure used for the loan. It has a false bottom. Shown that, Quillon voids the whole debt.
-        snag: The miller [threat 2] burns it if threatened. He testifies only once Nkechi has eaten his bread, and cannot strike him.
+        text: The miller sits <spot>, on the measure used for the loan. It has a false bottom. His confession frees four children.
+        snag: He [threat 2] talks only once Nkechi has eaten his bread, and cannot strike him.
         rumour: The miller took something wooden to <where>, and has given up going to church.
       - at: side
-        text: The children’s cut hair and milk teeth are treasured <nook>. These grew from the grain too, so Quillon must accept them.
-        snag: They weigh a pound short. The rest must come off the parents, as hair or blood, or the scale be rigged.
+        text: The children’s cut hair and milk teeth are treasured <nook>. These grew from the grain too, and free four children.
+        snag: They weigh a pound short. Add the villagers’ hair, or rig the scale.
         rumour: After every haircut, the mothers walk to <where> with their aprons folded.
       secrets:
       - at: door
@@ -116,7 +116,7 @@ troubles:
       errands:
       - goal: the last of the grain
         lead: A line of wheat, self-sown, leads in.
-        text: One spilled handful of the loan has grown into a patch of wheat <spot>, guarded by a scarecrow with a sickle [threat 3]. It grew from the grain, so a sheaf makes up any short weight.
+        text: One spilled handful of the loan has grown into a patch of wheat <spot>, guarded by a scarecrow with a sickle [threat 3]. It grew from the grain, so its harvest frees four children.
       - goal: the bailiff’s own debt
         lead: An old woman’s clog marks go in, beside the track of a soup pot.
         text: A hermit sits <spot>, behind a deadfall [harm 2 dodge]. She fed Quillon when he was a starving boy, and was never repaid. He cannot touch her or bar her way. She must be carried, and complains.
@@ -125,8 +125,8 @@ troubles:
       - If the wagons leave, the children are kindly raised forty miles away, under other names. Nkechi keeps the shoe.
     - titles: [Served by Hand, The Count Is Not In, Six Years of Shirts]
       shape: escort
-      opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here with his valets. Unless he willingly takes the writ by midnight, with a bailiff watching, the debt lapses. He has skewered five bailiffs. The last one left is Under-Bailiff Idunn, who must be got to him alive. It is her first day.
-      hook: Eighty laundresses have your best clothes, and you will get them back when Count Belisario takes their writ in his own hand. They want their young bailiff brought to him by midnight, unpunctured. They lend you a bucket of their starch. “Mind,” says one. “It sets.”
+      opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here with his valets. Unless he willingly takes the writ by midnight, and a bailiff lives to swear it, the debt lapses. He has skewered five bailiffs. The last one left is Under-Bailiff Idunn. It is her first day.
+      hook: Eighty laundresses have your best clothes, and you will get them back when Count Belisario takes their writ in his own hand. They want their young bailiff brought to him by midnight, and back unpunctured. They lend you a bucket of their starch. “Mind,” says one. “It sets.”
       rule: Cloth splashed with the laundresses’ starch sets as hard as steel, until it is wetted.
       rulings:
       - A splash takes a hit, and traps someone in their clothes. The bucket never runs out.
@@ -136,13 +136,13 @@ troubles:
       solution:
       - The party collects Idunn at <at door>, starches her, and bluffs past the valets at <at hub>.
       - They disguise the writ, with a duchess’s envelope from <at side> or a glove from <at far>.
-      - Idunn serves the Count. They crumple him, and carry him out.
+      - Idunn serves the Count, and runs for her life. Then they collect his jewels.
       showdown:
-        begins: When the Count takes the envelope or the glove, wherever he is, Idunn announces her name and office. He draws, and calls his valets.
-        each-round: He lunges at Idunn, or whoever covers her. One valet throws wine over a starched defender, and the rest attack.
-        won: While somebody covers Idunn, one person soaks the Count, and another starches him crumpled. He yields.
-        lost: He pins the writ to Idunn’s hat, and denies everything. She is dumped at <at door>, needing bandages.
-        after: Six unpaid tailors [threat 2] hold <at hub>, with shears. They mean to strip the Count of the jewels that would pay the laundresses. Carry him past them to <at door>, stiff as a plank. He makes a fair battering ram.
+        begins: When the Count takes the writ, Idunn announces her name and office. He finishes his muffin, draws, and gives chase.
+        each-round: "Each room brings the next trouble: valets throwing wine, a soaped floor [harm 1 dodge], flying flat irons [harm 2 dodge]. At any delay, the Count lunges at Idunn’s rearguard."
+        won: Get Idunn to <at door> alive. The laundresses are waiting there.
+        lost: Idunn is his sixth bailiff. He denies everything, and the debt lapses.
+        after: The laundresses soak the Count, and starch him in mid-lunge. His jewels would pay them, but six tailors [threat 2] are sharing those out at <at hub>. Get them back. He makes a fair battering ram.
       pieces:
         want:
           who: Under-Bailiff Idunn
@@ -166,7 +166,7 @@ troubles:
           look: A dazzling man in a ruff a yard wide, with a razor edge.
           text: He lounges <spot>, toasting a muffin on his rapier.
           wants: midnight
-          manner: Charming to visitors, but attacks at any mention of the law. Takes nothing in his hand except a violet envelope or a glove. Parries all liquids until served.
+          manner: Charming to visitors, but attacks at any mention of the law. Takes nothing in his hand except a violet envelope or a glove. Parries anything less than a tubful.
           threat: {rank: 4, armour: 2}
           special: His lunge goes for the heart [harm 3 dodge]. Wetted, he has no armour.
       uses:
@@ -194,8 +194,8 @@ troubles:
         move: {valets: far}
       - text: The valets hunt down Idunn, wherever she is. They throw wine over her escort, and follow it with flat irons.
         move: {valets: want}
-      - text: A cork pops. The Count strolls out to celebrate early, and offers to fight anyone in a hat.
-        move: {foe: hub}
+      - text: A cork pops. The valets rejoin the Count, who is celebrating early, and offers to fight anyone in a hat.
+        move: {valets: foe}
       - text: Midnight voids the debt. The Count leaves for the coast with his valets, having sent out his shirts.
         move: {foe: gone, valets: gone}
       gate:
@@ -218,7 +218,7 @@ troubles:
     - titles: [Goods and Chatter, The Last Hundred Words, Sold by the Syllable]
       avoid: [abbey]
       shape: heist
-      opening: A dead poet pawned his village’s language. Now the bailiff, Madame Sauvage, is boxing it up here, to be sold tonight. His widow Eilidh has only a hundred words left. Burning the pawn ticket would free them all, but Sauvage wears it in her hat, which she takes off only to listen.
+      opening: A dead poet pawned his village’s language. Now the bailiff, Madame Sauvage, is boxing it up here, to be sold tonight. His widow Eilidh has only a hundred words left. Burning the pawn ticket outside would free them all, but Sauvage wears it in her hat, which she takes off only to listen.
       hook: You asked the way in the village, and a bailiff confiscated your names, as words in local use. You cannot now remember them. The whole language has gone in there, in boxes, to be sold tonight. A widow beckons, and hands you two that fell off the cart, labelled UP and SLIPPERY.
       rule: Open a boxed word, and it comes true for one thing that you point at, until the scene ends.
       rulings:
@@ -228,14 +228,14 @@ troubles:
       tick: whenever Sauvage sees a box opened
       solution:
       - The party meets the scholar at <at door>. Eilidh mimes the job at <at near>.
-      - They pilfer words from the packers at <at hub>, and recruit the storyteller or the twins.
+      - They pilfer words from the packers at <at hub>, and recruit the storyteller and the twins.
       - They rob Sauvage’s hat, then win back their names.
       showdown:
-        begins: When the storyteller or the twins perform, wherever Sauvage is, she takes off her hat. At the first move towards it, she calls the packers.
-        each-round: She opens a box at somebody, and confiscates a word that a player has just said. Whoever repeats it loses the round. The packers swing hammers.
-        won: One person prompts the performance, so that the hat stays off. Others hold back the packers, and snatch the ticket.
-        lost: She boxes the party’s word for “ticket”, and has them thrown out at <at door>.
-        after: Rival bidders [threat 2], one for each of the party, have opened the party’s names at <at hub>, and are wearing them. Beat each, or trick them into answering to anything else, and that name flies home.
+        begins: The theft starts when Sauvage takes off her hat to hear a story, wherever she is. She leaves it beside her.
+        each-round: She confiscates a word that a player has just said. If anyone repeats it, she looks round, and opens DROWN at anybody near the hat. The packers search one person.
+        won: Get the ticket out by <at door>. She will not miss it while some other paper is in her hatband.
+        lost: She boxes the thief’s voice, and never gives it back. The hat stays on for the rest of the night.
+        after: Rival bidders [threat 2] have bought the party’s names, and are wearing them at <at hub>. Beat each, or trick them into answering to anything else, and that name flies home.
       pieces:
         want:
           who: Widow Eilidh
@@ -259,7 +259,7 @@ troubles:
           look: A tiny woman with sugar tongs. A ticket sticks from her hatband.
           text: She sorts nouns <spot>, by weight.
           wants: payment in full
-          manner: Answers every plea with the amount owing, and attacks thieves. Her hat is pinned on with the word MINE, and no force shifts it. Cannot resist a story, or new words.
+          manner: Answers every plea with the amount owing, and attacks thieves. While she wears her hat, no force shifts it or the ticket. Cannot resist a story.
           threat: {rank: 4}
           special: Her boxes refill. STOP and HEAVY cost a round [harm 0 resist]. DROWN hurts [harm 3 endure].
       uses:
@@ -268,12 +268,12 @@ troubles:
       - A box labelled SORRY lies <nook>, never used. Under it is one with no label, which holds ALIGHT [harm 2 dodge].
       levers:
       - at: side
-        text: A storyteller sits <spot>, dumbstruck. Sauvage would take off her hat to hear a tale.
+        text: A storyteller sits <spot>, dumbstruck. While she tells a tale, Sauvage listens with her eyes shut, and misses the party’s first slip.
         snag: She needs three words from the packers’ cart, and each comes true on one of the party as she tells it.
         rumour: Children wait at <where> around a woman who has stopped halfway through a giant.
       - at: far
-        text: Twin girls chatter <spot>, in a language that they made up. Sauvage would take off her hat to value it.
-        snag: They would never have a secret again. They come only with Eilidh, once the players invent five words of another.
+        text: Twin girls chatter <spot>, in a language that they made up. The packers would leave everything else to box it.
+        snag: They would never have a secret again. They agree once the players invent five words of another.
         rumour: Two little girls at <where> are chattering as though nothing had happened.
       secrets:
       - at: door

@@ -44,14 +44,14 @@ troubles:
       tick: whenever the party smashes a statue
       solution:
       - The party learns oil and grit from Tamar, at <at near>, and tries them on the pikemen at <at hub>.
-      - They cross the frozen massacre, to fetch the basilisk from <at far> or the schoolgirl from <at side>.
-      - They stop Orsk among moving swords, then turn a bull.
+      - They cross the frozen massacre, to wake the basilisk at <at far> and find the schoolgirl at <at side>.
+      - They split up to stop Orsk and save Tamar, then turn a bull.
       showdown:
-        begins: When the party confronts Orsk, wherever he is, he flings oil along a rank of stone swordsmen, each poised over a victim. The pikemen come running.
-        each-round: Orsk punches whoever is nearest. One sword comes down on its victim, unless somebody grits it or takes the blow [harm 2 dodge].
-        won: Orsk never looks up from his oil can. One person must wrest it away, while another brings the basilisk or the schoolgirl before his face.
-        lost: The woken swordsmen drive the party back to <at door>.
-        after: The stone wears off the army’s armoured bull [threat 4 armour 1], at <at hub>, in mid-charge. Grit will not stop it. It is aimed at Tamar and the child, who are too stiff to run. Turn it, or carry them clear.
+        begins: When the party confronts Orsk, he starts oiling a rank of swordsmen. At his shout, the pikemen run to <at near>, to oil the axeman over Tamar.
+        each-round: Orsk punches whoever is nearest [harm 3 dodge], and one sword falls on its victim. At <at near>, the pikemen charge anyone who shields Tamar.
+        won: Take Orsk’s oil can, and keep the axe off Tamar. Both are happening at once.
+        lost: If nobody goes to Tamar, she dies. If Orsk keeps his can, twenty victims do, and he starts on the next rank.
+        after: The stone wears off the army’s armoured bull [threat 4 armour 1], at <at hub>, in mid-charge. Grit will not stop it. It is heading for Tamar, who is too stiff to run. Save her.
       pieces:
         want:
           who: Tamar
@@ -75,7 +75,7 @@ troubles:
           look: A huge officer, half granite, with a cleft chin and an oil can.
           text: He works along a rank of stone soldiers <spot>.
           wants: to finish the feud
-          manner: Attacks anyone who hinders him. Told that a century has passed, he calls it an enemy trick. Beaten by force, he sets solid, then softens again as the party leaves.
+          manner: Attacks anyone who hinders him. Told that a century has passed, he calls it an enemy trick. Without his can, he stiffens and sets.
           threat: {rank: 4, armour: 2}
           special: Blades break on his left side. His stone fist crushes [harm 3 dodge].
       uses:
@@ -84,11 +84,11 @@ troubles:
       - A stone looter runs <spot>, clutching a casket [worth 3]. Oil only his fingers, or he wakes and fights [threat 2].
       levers:
       - at: far
-        text: The old basilisk dozes <spot>, its eyes crusted shut. Bathed and carried to Orsk, it can manage one last look, and another hundred years.
-        snag: It bites [harm 3 endure], and has one look only. It must travel hooded, in Tamar’s veil or something as thick.
+        text: The old basilisk dozes <spot>, its eyes crusted shut. Bathed, it has one last look, enough for all the pikemen, but not Orsk.
+        snag: It bites [harm 3 endure], and cannot be moved. The pikemen must be lured here.
         rumour: Something very old at <where> gives people pins and needles when it turns their way.
       - at: side
-        text: A schoolgirl sketches <spot>, descended from both killers and victims. If Orsk sees his own chin on her, he orders all swords dropped.
+        text: A schoolgirl sketches <spot>, descended from both killers and victims. Once Orsk has seen his own chin on her, he only shoves [harm 1 dodge].
         snag: She has the victims’ red hair, so every soldier goes for her first. She comes only once she has interviewed Tamar.
         rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
       secrets:
@@ -103,8 +103,8 @@ troubles:
         move: {foe: hub}
       - text: The pikemen march to seal the entrance. They turn aside to charge the party, at the first sound.
         move: {pikemen: door}
-      - text: A scream, begun a hundred years ago, slowly resumes. Orsk goes to Tamar, and starts oiling the axe above her.
-        move: {foe: near}
+      - text: A scream, begun a hundred years ago, slowly resumes. The pikemen go to Tamar, and stand round her, awaiting Orsk’s word.
+        move: {pikemen: near}
       - text: Everyone wakes, and every sword that has not been moved comes down. Anyone among the statues is caught in it [harm 3 dodge].
         move: {want: gone}
       gate:
@@ -132,18 +132,18 @@ troubles:
       rulings:
       - For hide-and-seek, she shuts her eyes while everyone leaves. For tag or follow-my-leader, she follows to the next location.
       - For statues or any other game, she leaves everyone alone for a round.
-      - No game gets her blindfolded or home. Shut eyes are safe from her, but blind.
+      - No game gets her home. Shut eyes are safe from her, but blind.
       tick: whenever Chickabiddy is hurt
       solution:
       - Hesper, at <at door>, explains her hen. The party dodges the slayers at <at hub>, and something wants to play.
-      - Calling games to escape her, they fetch the bonnet from <at side> or the boy from <at far>.
-      - They cover her eyes, then walk her through the dancers.
+      - Calling games to escape her, they find the bonnet at <at side> and the boy at <at far>.
+      - They trap her, then walk her through the dancers.
       showdown:
-        begins: Chickabiddy follows the bonnet or the boy to <at deep>, for she dresses up only before her stone friends. The slayers hear her clucking, and whirl in.
-        each-round: The slayers flail at the loudest person. Chickabiddy looks somebody in the face, unless a new game is called.
-        won: One person calls games, and another trips the slayers, while a third catches her and ties the knot by feel.
-        lost: A flail clips her. She runs crying to <at far>, until somebody says sorry.
-        after: Twelve drunken dancers [threat 1] arrive early, and fill <at hub>. They want the funny hen for their pot, and will fight for her. If grabbed, she pecks to kill. Lead her through to <at door>, with nobody dead.
+        begins: The party sets its trap in any room, and somebody calls her to play. She comes at a gallop, and the slayers follow her clucking.
+        each-round: Chickabiddy looks one person in the face [harm 0 resist], or pecks whoever holds her. The slayers flail at the loudest person, such as anyone calling a game.
+        won: Get her eyes covered, without hurting her. She wriggles out of the first thing tried, and keeps the second on.
+        lost: She panics and stares, and the nearest person is wholly stone. She runs crying to <at far>.
+        after: Twelve drunken dancers [threat 1] arrive early, and fill <at hub>. They want the funny hen for their pot. If grabbed, she pecks to kill. Lead her to <at door>, with nobody dead.
       pieces:
         want:
           who: Blind Hesper
@@ -177,12 +177,12 @@ troubles:
       - A stone hedgehog lies <spot>, her favourite ball. She fetches it from anywhere, and throws it back hard [harm 1 dodge].
       levers:
       - at: side
-        text: Hesper’s deep bonnet is <nook>. If Chickabiddy sees it admired on somebody else, she begs to wear it, right down over her eyes.
+        text: Hesper’s deep bonnet is <nook>. Chickabiddy has always longed to wear it, and will not wriggle out of it.
         snag: A gander [threat 2] nests in it. The strings are gone, and Hesper must be talked out of her apron’s.
         rumour: Blind Hesper came away from <where> bareheaded, and has not noticed.
       - at: far
-        text: A small boy sits <spot>, eyes screwed shut, champion at blind man’s buff. With him, Chickabiddy will stay blindfolded all the way home.
-        snag: He will not budge without his stone sister, who takes two to carry.
+        text: A small boy sits <spot>, eyes screwed shut. He knows that Chickabiddy goes limp, and cannot peck, when she is tickled under the wing.
+        snag: He tells nobody until his stone sister is carried to <at door>. She takes two to lift.
         rumour: One child has played with the creature near <where>, and come to no harm.
       secrets:
       - at: near
@@ -230,14 +230,14 @@ troubles:
       tick: whenever one of the party admits to an ailment
       solution:
       - Mansouri, at <at near>, explains Sister’s treatment. The party gets past the orderlies at <at hub>, in bandages.
-      - They find their friend at <at deep>, and seek the trumpet at <at far> or the bedpan at <at side>.
+      - They find their friend at <at deep>, the novice at <at far> and the bedpan at <at side>.
       - They keep their appointment with Sister, then catch her basilisk.
       showdown:
         begins: When the party refuses treatment, wherever Sister is, she sighs, rings for the orderlies, and lifts the lantern.
-        each-round: She names one patient, and opens the shutter on them as the round ends. The orderlies try to hold that person’s eyes open.
-        won: One person draws her aim, and another thrusts the bedpan between. Or one bandages her legs, while another holds the trumpet between a statue and her ear.
-        lost: She labels the petrified, and goes on her rounds. Her spoon holds enough antidote to wake them.
-        after: The lantern has cracked. The basilisk [threat 3] slips out, cat-sized and cross, and goes to ground at <at hub>, where everyone must pass. Its look still petrifies [harm 0 resist]. Stalk it blind or backwards, and bandage it.
+        each-round: She names one patient, and opens the shutter on them as the round ends [harm 0 resist]. The orderlies club the rest.
+        won: Overpower her alive, so that the flask survives. Her weak point is her own lantern, whose look any good mirror turns back.
+        lost: She labels the petrified, and drops one, who loses an arm for good. Her spoon, left behind, holds enough antidote to wake them.
+        after: The lantern has cracked. The basilisk [threat 3] slips out, cat-sized and cross, and goes to ground at <at hub>. Its look still petrifies [harm 0 resist]. Catch it.
       pieces:
         want:
           who: Doctor Mansouri
@@ -261,7 +261,7 @@ troubles:
           look: A radiant old nun, with a shuttered lantern and a flask at her neck.
           text: She dusts her statues <spot>, the party’s friend among them.
           wants: nobody ever to die again
-          manner: Asks each visitor’s age, looks grieved, and books them in for later. Told that statues suffer, she smiles. Killed, she would fall on the flask and break it.
+          manner: Asks each visitor’s age, looks grieved, and books them in. Confiscates looking glasses on sight. Told that statues suffer, she smiles. Killed, she would fall on the flask and break it.
           threat: {rank: 4}
           special: Her lantern petrifies one person who is looking [harm 0 resist].
       uses:
@@ -270,11 +270,11 @@ troubles:
       - A bandaged pillow lies <nook>, as heavy as an anvil. Unwrapped, it can be carried anywhere, and wrapped again.
       levers:
       - at: far
-        text: A novice hides <spot>, hugging an ear trumpet. Set against any of Sister’s patients, it carries their screaming. Hearing that, Sister gives up.
+        text: A novice hides <spot>, hugging an ear trumpet. Set against any statue, it carries their screaming. The orderlies would quit if they heard that.
         snag: The novice lends it only to someone who first listens to the party’s friend [harm 2 resist], at <at deep>.
         rumour: A novice dusted the patients, took something to <where>, and has not slept since.
       - at: side
-        text: A mirror-bright bedpan stands <spot>, in a vat of boiling lye. Raised as the lantern opens, it petrifies Sister, and spares her flask.
+        text: A bedpan stands <spot>, in a vat of boiling lye. It is a perfect mirror, and Sister would never suspect it.
         snag: The lye strips flesh [harm 3 endure], so use a stone arm. The orderlies attack anyone seen carrying it.
         rumour: Sister keeps one thing so clean, at <where>, that you can see your face.
       secrets:

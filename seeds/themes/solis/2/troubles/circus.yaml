@@ -44,13 +44,13 @@ troubles:
       tick: whenever a wound breaks a drum roll
       solution:
       - The party meets Chidubem at <at door>, and the roustabouts at <at hub>.
-      - They fetch the net or the samovar, and audition for Zampa at <at deep>.
-      - They tow Mirela out, fight for her landing, and recover the cashbox.
+      - They wreck the wind machine, sober Chidubem, and audition for Zampa at <at deep>.
+      - They tow Mirela through an ambush, and recover the cashbox.
       showdown:
-        begins: As Mirela is towed to <at door>, the roustabouts rush in. She cannot land while their drum rolls too.
-        each-round: Two roustabouts attack whoever is drumming, and one hauls on Mirela’s string. One drums, and one shoves the anvil.
-        won: One person drums, and others spread the net or steady Chidubem, while somebody bursts the roustabouts’ drum. They run, leaving her ready to land.
-        lost: They tow Mirela back to <at hub>, and start building a crate.
+        begins: When Mirela is towed from <at deep>, the roustabouts scatter to waylay her.
+        each-round: "Each room brings the next trouble: mallets aimed at the drummer, a gale that snatches her string, the floating anvil [harm 3 dodge]."
+        won: Get Mirela to <at door>, where the troupe waits with a net knotted from their own hair.
+        lost: The roustabouts tow her off to Barlow’s glass case. Zampa runs after her, and drops dead.
         after: Barlow wants something for his trouble. His strongwoman [threat 4] has floated off the troupe’s cashbox, drumming on its lid, and hangs high over <at hub>. Go up and fight her for it, or break her roll and stand clear.
       pieces:
         zampa:
@@ -76,7 +76,7 @@ troubles:
           look: Five men with tent mallets. One also has a drum.
           text: They are testing their drum on a floating anvil.
           wants: Mirela, floating for ever
-          manner: Offer a purse [worth 2] for Mirela, and follow anyone who accepts. Refused, they attack. Until she reaches <at door>, they fall back at the first wound, keeping their drum safe.
+          manner: Offer a purse [worth 2] for Mirela, and follow anyone who accepts. Refused, they attack, but fall back at the first wound.
           threat: {rank: 2, number: 5, armour: 1}
           special: They shove the floating anvil into someone [harm 3 dodge].
       uses:
@@ -85,11 +85,11 @@ troubles:
       - The circus lion [threat 3] sprawls <spot>. It always attacks by pouncing, and hates to be left hanging.
       levers:
       - at: far
-        text: A safety net lies <spot>, knotted from the troupe’s own hair. It would hold Mirela.
-        snag: It takes two to carry or spread. The roustabouts slash at it on sight.
-        rumour: The troupe has been cutting its hair for years, and taking it to <where>.
+        text: Barlow’s wind machine stands <spot>, ready to blow Mirela his way. Wreck it, and there will be no gale.
+        snag: Its blades are turning [harm 2 dodge], and the roustabouts come if they stop.
+        rumour: There is a steady draught from <where>, smelling of axle grease.
       - at: side
-        text: A fortune teller’s samovar steams <spot>. One cup sobers anybody, and a sober Chidubem cannot miss.
+        text: A fortune teller’s samovar steams <spot>. One cup sobers Chidubem, who then catches anyone that falls or blows away.
         snag: Sober, he remembers everything, and runs. Someone must hold him, or bring him Mirela’s forgiveness. She can mouth words.
         rumour: Nobody ever leaves <where> drunk.
       secrets:
@@ -137,14 +137,14 @@ troubles:
       tick: after any fight
       solution:
       - The party bluffs or tumbles past the lions at <at hub>, and is auditioned by the bear.
-      - They unmuzzle Fontaine at <at side>, and fetch the hurdy-gurdy or the bilberries.
-      - They wreck the finale, then stop the captives’ encore.
+      - They unmuzzle Fontaine at <at side>, and learn what the bear cannot resist.
+      - They beat her at tricks, then stop the captives’ encore.
       showdown:
-        begins: When the party brings out the hurdy-gurdy or the bilberries, wherever Medveda is, she lights the hoop. The lions come running.
-        each-round: She whips one of the party, and mauls another. One captive jumps at the hoop, and burns unless caught.
-        won: One person distracts her with music or berries, while another undoes the whip’s trick buckle. Somebody must keep the lions sitting.
-        lost: The party is put in ruffs, and caged at <at side>.
-        after: The grocer’s wife [threat 2] has found a whip, and a taste for it. With six freed captives [threat 1], she drives Fontaine and her own husband to <at hub>, and relights the hoop. Disarm her before she calls Jump.
+        begins: Challenged, Medveda stakes her whip and captives against the party’s freedom. The sides take turns to set each other a trick. The lions judge.
+        each-round: She sets one person a cruel trick, such as the burning hoop [harm 2 dodge]. Being hurt is failing, and earns a lion’s bite.
+        won: Make her fail two different tricks, before the party fails three. She can do anything that an acrobat can.
+        lost: She keeps the worst performer for good, and the grocer’s wife dies in the hoop.
+        after: A freed schoolmistress [threat 2] has found a whip, and a taste for it. She drives Fontaine and the grocer to <at hub>, and relights the hoop. Disarm her before she calls Jump.
       pieces:
         bear:
           who: Medveda
@@ -152,7 +152,7 @@ troubles:
           look: A brown bear in a top hat, with scarred feet and a whip.
           text: She drills thirty terrified travellers <spot>.
           wants: people to learn how it feels
-          manner: Auditions all comers, and lets any act go off to rehearse. Mauls whoever pities her, or grabs at the whip, which is buckled to her paw.
+          manner: Auditions all comers, and lets any act go off to rehearse. Never refuses a challenge. Mauls whoever pities her, or grabs at the whip.
           threat: {rank: 4, armour: 1}
           special: Her favourite trick is Dive, onto nothing [harm 2 resist].
         lions:
@@ -169,7 +169,7 @@ troubles:
           look: A muzzled man in a red coat, balancing on a ball.
           text: He has a short whip hidden down his boot.
           wants: his whip back
-          manner: Unmuzzled, he lends his whip, and offers the cashbox [worth 3] for the bear’s. Only he knows its trick buckle. He ducks questions about her feet.
+          manner: Unmuzzled, he lends his whip, and offers the cashbox [worth 3] for the bear’s. He knows about the hurdy-gurdy and bilberries, and ducks questions about her feet.
           threat: {rank: 1}
       uses:
       - A carter’s whip lies <spot>, under the hooves of a furious mule [threat 2].
@@ -177,11 +177,11 @@ troubles:
       - A loaded circus cannon stands <spot>. Anyone told to Fly climbs in, and lands one path away [harm 2 endure].
       levers:
       - at: far
-        text: The old hurdy-gurdy lies <spot>. While it is played, Medveda must dance, with her whip paw held out.
-        snag: She dances towards the player, and crushes them if she gets there [harm 3 dodge]. Someone must keep moving.
+        text: The old hurdy-gurdy lies <spot>. While it plays, Medveda must dance, and so fails at keeping still.
+        snag: She hates the player, and crushes them afterwards [harm 3 dodge], unless they keep out of reach.
         rumour: The bear had something carried to <where>, and will not go near it.
       - at: near
-        text: A trapper’s sack of bilberries is <nook>. Medveda would bury her head in it, and forget her whip paw.
+        text: A trapper’s sack of bilberries is <nook>. Medveda could never balance one on her nose without eating it.
         snag: The lions smell it, and attack whoever carries it. They fear that she will go home.
         rumour: It smells of high forests at <where>.
       secrets:
@@ -229,13 +229,13 @@ troubles:
       tick: whenever the party stops to argue aloud
       solution:
       - The party finds the box at <at hub>, and learns to mime, with a tiger listening.
-      - They find the tacks or his teacher, and call on Personne at <at deep>.
-      - They duel him in mime, then hunt three tigers.
+      - They find the tacks and his teacher, and call on Personne at <at deep>.
+      - They solve the box, then hunt three tigers.
       showdown:
-        begins: Challenged in mime, or robbed of the gloves, Personne meets the party beside the box, at <at hub>. He bows. The tiger pads in.
-        each-round: He nooses whoever spoke last, unless somebody answers him with a new mime. The tiger attacks anyone who is not miming.
-        won: One person holds his eye with mimes, while another scatters the tacks, or guards his teacher until she has made a door.
-        lost: He blows the party back to <at door> on a gale.
+        begins: When the party sets to work on the box, at <at hub>, Personne comes to watch, with the tiger.
+        each-round: He nooses whoever spoke last [harm 2 dodge]. The tiger attacks whoever is nearest the box.
+        won: Open the box. Any sound from Personne ends it. The kinder answer is silent applause, for he must give an encore, and his act begins by opening it.
+        lost: The box shrinks, and ten people die. A gale blows the party to <at door>.
         after: Too breathless to speak, three freed children act out the tiger, and run off to <at near>, <at far> and <at side>. Three new tigers [threat 3] hunt the party. Each vanishes when its maker is found and made to laugh.
       pieces:
         mime:
@@ -253,14 +253,14 @@ troubles:
           look: Forty people, pressed into a perfect cube and turning blue.
           text: They hammer <spot> on nothing at all.
           wants: air
-          manner: Cannot be heard, but hold up notes. They saw which way Personne went, and warn that he mimed a tiger.
+          manner: Cannot be heard, but hold up notes. The act began with him opening the box, and nobody clapped. They warn of a tiger.
         tiger:
           who: the mimed tiger
           at: far
           look: Large paw prints appear, one after another.
           text: It circles <spot>.
           wants: whatever makes a noise
-          manner: Stalks whoever spoke last, and ignores the silent. Mimed meat distracts it for a round.
+          manner: Stalks whoever spoke last, or meddles with the box. Mimed meat distracts it for a round.
           threat: {rank: 3}
           special: Unless marked with dust or paint, it always strikes first.
       uses:
@@ -270,16 +270,16 @@ troubles:
       levers:
       - at: side
         text: A clown’s carton of tin tacks lies <nook>. One under Personne’s thin slipper would make him yell.
-        snag: He watches the ground everywhere but on stage. He must be challenged, at his table, to a duel.
+        snag: He watches the ground, unless somebody holds his eye with a mime.
         rumour: The clowns planned a joke at <where>, and lost their nerve.
       - at: far
-        text: Personne’s old teacher sits <spot>, very still. She could mime a door in the box.
-        snag: She must be carried, and needs her white gloves, which Personne keeps on his table at <at deep>.
+        text: Personne’s old teacher sits <spot>, very still. She knows that he has never had an encore, and could not refuse one.
+        snag: She mimes nothing without her white gloves, which Personne keeps on his table at <at deep>.
         rumour: The woman who taught him everything is at <where>.
       secrets:
       - at: near
         text: A sketch is tucked <nook>, of Personne with his arms round empty air. He mimed himself a wife and son years ago. A sound would end them too.
-        out: Before the duel, a small invisible hand writes, “If Papa makes a sound, Mama and I stop.” Will the party use the tacks, or spare them and rely on his teacher?
+        out: A small invisible hand writes, “If Papa makes a sound, Mama and I stop.” Will the party use the tacks anyway, or seek another way while the air runs out?
         when: before
         end: If Personne makes a sound, his family is gone, and he hunts the party in silence. Otherwise he owes them a favour.
         rumour: Small footprints play by themselves at <where>.

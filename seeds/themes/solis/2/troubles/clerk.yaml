@@ -43,13 +43,13 @@ troubles:
       tick: whenever someone shouts Ann’s name
       solution:
       - The party creeps past the clerk at <at hub>, and finds young Ann at <at far>.
-      - They keep her moving, find the register, and unmask old Ann at <at deep>.
-      - They get the ledger corrected, then chase a pale horse.
+      - They keep her moving, consult the register, and unmask old Ann at <at deep>.
+      - They argue with the clerk, then chase a pale horse.
       showdown:
-        begins: When old Ann owns up to the child, wherever they are, young Ann gets hiccups. The clerk walks in, with his grey hound [threat 3].
-        each-round: He touches the nearest breather. The hound bites somebody who is holding their breath, to make them gasp.
-        won: Some must draw him from the child by breathing, while another holds the ledger still [harm 2 resist] for old Ann to sign.
-        lost: He leads the child to <at door>, and stops to blot the page.
+        begins: When the party stops running and lodges an objection, the clerk opens his ledger. His grey hound [threat 3] sits beside him.
+        each-round: Nobody can argue without breathing, so he touches whoever speaks [harm 2 resist]. The hound bites somebody who is holding their breath.
+        won: Make him correct the entry. He needs two witnesses who know old Ann, and she may be one.
+        lost: He rules his line, and young Ann dies. Old Ann lives to be a hundred and ten.
         after: The clerk has already strapped young Ann’s shadow to his pale horse [threat 4], and cannot recall it. The horse ambles from <at hub> towards <at door>, and bites whatever breathes. Get the shadow off before it leaves.
       pieces:
         clerk:
@@ -58,7 +58,7 @@ troubles:
           look: A grey man with a ledger, and no eyes behind his spectacles.
           text: He stands <spot>, listening for breath.
           wants: one Ann Tolley
-          manner: Never runs. Asks each breather’s name, and touches liars and obstructors. Told of the mistake, he requires the right Ann’s signature, and walks on.
+          manner: Never runs. Asks each breather’s name, and touches liars and obstructors. Told of the mistake, he requires two witnesses, and walks on.
           threat: {rank: 5}
           special: His touch withers [harm 2 resist].
         ann:
@@ -74,7 +74,7 @@ troubles:
           look: A tiny old woman, knitting, with a snorkel round her neck.
           text: She sits <spot>, between two mastiffs [threat 2].
           wants: to see one more spring
-          manner: Calls herself Mrs Smith, and sets the dogs on the curious. She owns up only when shown both the register and the child.
+          manner: Calls herself Mrs Smith, and sets the dogs on the curious. Once she has met the child, she owns up, and will be a witness.
           threat: {rank: 2}
           special: Her needles are steel, and she aims low.
       uses:
@@ -83,12 +83,12 @@ troubles:
       - A drunk snores <spot>, ninety years old since this morning. The clerk stops to question him on every visit.
       levers:
       - at: side
-        text: Ann’s supper, <food>, lies <nook>. Nobody has ever given the clerk a present. He would put down his ledger to take it.
-        snag: The giver must breathe, and be touched. Once put down, the ledger can be signed without harm.
+        text: Ann’s supper, <food>, lies <nook>. Nobody has ever given the clerk a present. After this one, he touches nobody while they speak.
+        snag: The giver must breathe, and shake his hand [harm 2 resist].
         rumour: The child dropped her supper at <where>.
       - at: near
-        text: A parish register lies <nook>. It shows two Ann Tolleys, and has a likeness of the elder, with her knitting.
-        snag: The sexton [threat 2] is hiding with it, and fights to keep it. His wheezing brings the clerk.
+        text: The sexton hides <spot>, with the parish register. It shows two Ann Tolleys, and he would be a witness.
+        snag: He [threat 2] is terrified, and must be promised a way out. His wheezing brings the clerk.
         rumour: The sexton hid at <where>, with a big book.
       secrets:
       - at: deep
@@ -135,14 +135,14 @@ troubles:
       tick: after any fight
       solution:
       - The party questions the dying, at <at near>, and learns at <at hub> what killing does not do.
-      - They find a gown or a lullaby, and lift the pen at <at deep>.
-      - They break out through the bandits, then fetch Bess’s father.
+      - They find a gown, learn a lullaby, and call on Bess at <at deep>.
+      - They switch the pen, slip out, then fetch Bess’s father.
       showdown:
-        begins: Bess screams as the pen leaves <at deep>. The bandits block the way at <at hub>, and she comes up behind.
-        each-round: Bess hacks at whoever has the pen, and a thrown hand snatches at it. The bandits attack the rest.
-        won: Some must pin Bess and the bandits, while others pass the pen from hand to hand, and run it to <at door>.
-        lost: Bess takes the pen back, and the party is pegged out at <at near>.
-        after: Whenever he starts, the clerk must take Bess’s father first. Ten severed hands [threat 1] have dragged the old man’s bed to <at far>, and defend it. Carry him to <at door>, and let Bess say goodbye on the way.
+        begins: The theft starts when Bess lends the pen or nods off, at <at deep>. She will not miss it while any black feather is in her hair.
+        each-round: A bandit’s loose hand frisks somebody. At any blunder Bess screams, and hacks at the thief [harm 2 dodge], while the bandits come running.
+        won: Bring the pen to the clerk, at <at door>.
+        lost: Bess takes back the pen, and burns the hand that held it. The party is pegged out at <at near>.
+        after: The clerk must take Bess’s father first. Ten severed hands [threat 1] have dragged the old man’s bed to <at far>, and defend it. Carry him to <at door>, and let Bess say goodbye on the way.
       pieces:
         bess:
           who: Bess
@@ -177,11 +177,11 @@ troubles:
       levers:
       - at: side
         text: A physician’s bag and gown lie <nook>. Bess would lend their wearer the pen, to write a prescription.
-        snag: She stands over the writer with her hatchet, and whistles for the bandits if the pen goes one step away.
+        snag: She stands over the writer with her hatchet, and asks hard medical questions.
         rumour: A doctor got as far as <where>, and fled in his shirt.
       - at: far
-        text: A musical box lies <spot>. It plays Bess’s cradle song, and she would not last two verses.
-        snag: Everyone who hears it gets drowsy [harm 0 resist], and the bandits come to see why she is quiet.
+        text: Bess’s old aunt sits <spot>, in a hat of crow’s feathers. She knows Bess’s cradle song, which would put her to sleep in two verses.
+        snag: She wants a promise that Bess will not be hurt. Singers get drowsy too [harm 0 resist].
         rumour: A lullaby keeps starting up at <where>.
       secrets:
       - at: side
@@ -228,13 +228,13 @@ troubles:
       solution:
       - The party meets the clerk at <at door>, and questions the widow, Crake and Lisle, watching their hair.
       - They find the cushion at <at far>, the teacup at <at side> and the accounts at <at deep>.
-      - They confront Crake, and give him his funeral.
+      - They name the killer, and give Crake his funeral.
       showdown:
-        begins: When the party lays its proofs before Crake, wherever he is, Lisle strolls in and whistles for his bailiffs.
-        each-round: Crake will examine one proof. The bailiffs attack its holder, and Lisle shoots. Crake tries to shake somebody’s hand and see them out.
-        won: One person shows all three proofs, while others shield them. Crake gives in, and seizes Lisle.
-        lost: The bailiffs carry the proofs to <at deep>, and start building a fire.
-        after: Crake will go only with a eulogy, spoken while he is carried to <at door>. Each false compliment withers the speaker [harm 1 resist]. At each silence he climbs out, and attacks. Ask around for five true things to praise.
+        begins: When the party is ready to accuse, the clerk summons Crake, the widow and Lisle to <at door>.
+        each-round: The party makes one point. If it is unproved, Crake shakes the speaker’s hand [harm 2 resist]. Once named, Lisle shoots at whoever holds a proof [harm 3 dodge].
+        won: Name Lisle, and show three proofs. He bolts, and Crake will sit on him if somebody trips him.
+        lost: Whoever was wrongly named hangs, or else the widow. Lisle burns the proofs.
+        after: Crake will go only with a eulogy, spoken while he is carried to <at deep>. Each false compliment withers the speaker [harm 1 resist]. At each silence he climbs out, and attacks. Find three true things to praise.
       pieces:
         crake:
           who: Alderman Crake
@@ -294,7 +294,7 @@ troubles:
       secrets:
       - at: near
         text: The orphanage’s lease lies <nook>. It ends with Crake’s life, unless his partner renews it. Crake knows that he is dead, and is stalling for fifty children.
-        out: Crake whispers that only Lisle can renew the orphanage’s lease. Lisle offers to, if the widow takes the blame. Which does the party name to the clerk?
+        out: Crake whispers that only Lisle can renew the orphanage’s lease. Lisle offers to, if the widow takes the blame. Does the party change its story?
         when: after
         end: If Lisle hangs, fifty orphans need a roof, and the party has just been given a town house.
         rumour: The alderman keeps rereading something at <where>.

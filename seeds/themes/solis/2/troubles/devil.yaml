@@ -44,14 +44,14 @@ troubles:
       tick: whenever anyone loses their temper with Philomena
       solution:
       - Malphas, at <at near>, and Philomena, at <at hub>, each make the party an offer.
-      - They hear the sappers at <at deep>, pick a side, and fetch Concepta or the font.
-      - They fight at the hole, then dispute Hell’s bill.
+      - They hear the sappers at <at deep>, pick a side, and try Concepta and the font.
+      - They hold a parley at the hole, then dispute Hell’s bill.
       showdown:
-        begins: When the font or Concepta reaches the hole, at <at deep>, Philomena marches in with Malphas. Whoever stands to lose attacks.
-        each-round: Against the font, the sappers lob brimstone. Against Concepta, Philomena swings her beater, and orders Malphas to breathe fire.
-        won: Two people tip the font, while others hold off the sappers. Or one dirties Malphas’s apron, while another steers Concepta to sneer at it.
-        lost: The party is driven back to <at near>, and the hole widens.
-        after: Hell’s surveyor [threat 4] surfaces at <at near> with the bill for the tunnel, and seizes Concepta as payment. He is spotless. Dirty him in three ways, and criticise each, and he goes below to change, without her.
+        begins: When the party calls a parley, all meet at <at deep>. The sappers demand Malphas. Philomena demands that the hole be filled in.
+        each-round: The party makes one argument. If it fails, Philomena beats the speaker, or the sappers lob brimstone [harm 2 dodge]. The hole spits lava at somebody [harm 1 dodge].
+        won: Make either side give way. The sappers will leave without Malphas to save their tunnel. Philomena will praise him to win an argument.
+        lost: The hole swallows the last speaker, whom Hell keeps. Neither side will talk again.
+        after: Hell’s surveyor [threat 4] surfaces at <at near> with the bill for the tunnel, and seizes Concepta as payment. He is spotless. Criticised for three faults, he would go below to change, without her.
       pieces:
         auntie:
           who: Auntie Philomena
@@ -68,7 +68,7 @@ troubles:
           look: A devil in an apron, his horns worn to stubs.
           text: He polishes spoons <spot>.
           wants: one word of praise
-          manner: Must obey Philomena, and defend her. Explains that praise counts only at the hole, where Hell can hear. Leaves out her soul unless asked.
+          manner: Must obey Philomena. Explains that praise counts only at the hole. Leaves out her soul unless asked.
           threat: {rank: 4}
           special: He breathes fire, tidily [harm 2 dodge].
         sappers:
@@ -87,11 +87,11 @@ troubles:
       levers:
       - at: far
         text: Philomena’s sister Concepta sits <spot>, visiting. If she sneered at Malphas’s work, Philomena would declare it perfect.
-        snag: Concepta thinks that he is wonderful. She must catch him dirty, and comes only if promised a scandal.
+        snag: Concepta thinks that he is wonderful. She must catch him dirty.
         rumour: The sister has come to stay at <where>, and they are not speaking.
       - at: side
-        text: A stone font of holy water stands <spot>. Tipped down the sappers’ hole, it would seal it for a century.
-        snag: It needs two bearers. Malphas cannot touch it, but polishes the way ahead [harm 1 dodge].
+        text: A font of holy water stands <spot>, over the sappers’ tunnel. With its plug loosened, the party can threaten to flood them.
+        snag: A sapper [threat 2] is guarding it, and Malphas has polished the approach [harm 1 dodge].
         rumour: Philomena keeps something at <where> that her servant will not dust.
       secrets:
       - at: side
@@ -139,13 +139,13 @@ troubles:
       tick: whenever Solace catches a thief
       solution:
       - The party meets the villagers at <at door>, and pockets jars from the porters at <at hub>.
-      - With the dog or the barrow, they get the great crate from <at deep>.
-      - They open it under attack, then face the drowned.
+      - They befriend the dog, borrow a disguise, and find the great crate at <at deep>.
+      - They sneak it out, then face the drowned.
       showdown:
-        begins: As the crate reaches <at door>, Solace drops his manners, and calls the porters. The villagers link arms, to keep it shut.
-        each-round: Solace uncorks whoever is at the crate. The porters hook the rest away. Any miss knocks a jar loose.
-        won: One person pelts Solace with jars, while others hold off the porters and prise up the lid. The first villager to weep cancels the sale.
-        lost: Solace takes the crate back to <at deep>, and somebody’s dearest memory as costs.
+        begins: The theft starts when the great crate is moved from <at deep>. Solace leaves it only on business.
+        each-round: In each room the crate leaks, and one bearer must save or sob aloud [harm 0 resist]. The first noise brings the porters’ hooks, and the second brings Solace.
+        won: Get the crate to <at door>, and open it. The first villager to weep cancels the sale.
+        lost: Solace takes the crate back, and keeps each thief’s dearest memory as costs.
         after: Remembered at last, six of the drowned [threat 2] come for their children, and lead them by the hand towards <at deep>. They fight anyone who pulls. Each lets go when a weeping villager is brought to say its name.
       pieces:
         solace:
@@ -180,12 +180,12 @@ troubles:
       - A gargoyle [threat 3] guards six full jars <spot>. It has been near them too long, and wants to talk.
       levers:
       - at: far
-        text: The ferryman’s dog lies <spot>, still grieving. Nobody asked its consent. Shown it, Solace must let the crate go to <at door>, for a hearing.
-        snag: It bites [threat 2], and will not leave its master’s boots. The porters have orders to kill it on sight.
+        text: The ferryman’s dog lies <spot>, still grieving. Nobody asked its consent. Told that, Solace leaves the crate, and comes here to haggle.
+        snag: It bites [threat 2] until somebody mourns with it. The porters would kill it.
         rumour: Something has been howling at <where> ever since the ferry sank.
       - at: side
-        text: A porter’s smock, horns and padded barrow lie <nook>. With them, two people could wheel the great crate out.
-        snag: Solace must first be called away, as by a customer. Any jolt breaks a jar, and real porters do not cry.
+        text: A porter’s smock and horns lie <nook>. The porters take their wearer for a colleague, and overlook one noise.
+        snag: They expect him to know the work, and hand him jars to stack.
         rumour: One of the porters has gone off sick from <where>, and left his things.
       secrets:
       - at: near
@@ -229,17 +229,17 @@ troubles:
       rulings:
       - An object or a helping hand is a gift. Words, sales, thefts and things planted are not.
       - The bearer cannot be killed. Animals cannot bear it.
-      - Lucan falls for nothing but the medal or the antidote. If he dies first, the bearer is damned.
+      - Lucan accepts only in vanity, or in terror. If he dies first, the bearer is damned.
       tick: whenever the halo changes heads by accident
       solution:
       - The Collector explains, at <at door>. One of the party takes on Widow Pim’s halo, at <at far>.
-      - Dodging the footmen at <at hub>, they prepare the medal or the poison.
-      - They pass Lucan the halo, then chase his parcels.
+      - Dodging the footmen at <at hub>, they prepare the medal and recruit the matron.
+      - They duel Lucan for his soul, then chase his parcels.
       showdown:
-        begins: When Lucan takes the medal or the antidote, wherever he is, midnight starts to strike. He grabs some presents, and the almsfolk crowd in.
-        each-round: He stabs whoever blocks him, and tosses a gift to another, who must save or catch it [harm 0 resist]. The footmen clear his path.
-        won: Two people pin his arms, while another herds the almsfolk clear. Then the Collector collars him.
-        lost: Lucan passes the halo on, and hides at <at side>. The Collector stops his watch, once.
+        begins: When the halo’s bearer corners Lucan, wherever he is, he draws. Midnight starts to strike, and will take six rounds.
+        each-round: Lucan stabs one of the bearer’s friends [harm 2 endure]. The footmen try to drag the bearer off.
+        won: Make Lucan accept something from the bearer before the last stroke, such as a hand when he is dangling over a drop. The Collector does the rest.
+        lost: The Collector takes the bearer, with apologies. Lucan sends a wreath.
         after: Lucan meant to leave no witnesses. Two almsmen have wandered off with ticking parcels [harm 3 dodge], to <at near> and <at far>. Nobody has ever given them presents before. Buy, swap or steal each, and throw it clear.
       pieces:
         lucan:
@@ -280,13 +280,13 @@ troubles:
       - A pot of pepper stands <nook>. Whoever sneezes takes any handkerchief offered.
       levers:
       - at: side
-        text: A gold medal lies <nook>, inscribed To Our Benefactor. Presented by the halo’s bearer before a cheering crowd, it is more than Lucan could refuse.
+        text: A gold medal lies <nook>, inscribed To Our Benefactor. Presented before a cheering crowd, it is more than Lucan could refuse.
         snag: The crowd must be the almsfolk, who walk slowly, and take anything that is held out.
         rumour: The almshouse has clubbed together for a surprise, and hidden it at <where>.
       - at: near
-        text: An apothecary’s case lies <nook>, with a stinging nettle draught and its antidote. Lucan, poisoned, would snatch at a cure.
-        snag: He must be scratched with it in a fight. He throws a coin in payment, which must not be caught.
-        rumour: The matron left her medicines at <where>.
+        text: The almshouse matron sits <spot>. Won over, she tells Lucan that his next scratch will fester. Once wounded, he snatches at any medicine.
+        snag: She thinks him a saint, until she sees Widow Pim’s halo and hears the Collector.
+        rumour: The matron is resting her feet at <where>.
       secrets:
       - at: side
         text: A dried orange lies <nook>, with a diary. Lucan signed nothing. He got the debt at six, from a kind gentleman, who is now Bishop Aldous.

@@ -38,13 +38,13 @@ troubles:
       solution:
       - The party hears Nessa at <at hub>, and a helpful clerk steers them to the widow at <at side>.
       - They examine the corpse at <at far>, and search <at deep> under the carters’ noses.
-      - They live to give their verdict, then defend the squatters.
+      - They name the killer at Rusk’s hearing, then defend the squatters.
       showdown:
-        begins: When the party brings Rusk three proofs, Sabin opens his penknife. The carters stampede the troopers’ horses, and close in.
-        each-round: The carters throttle whoever is speaking. Sabin stabs whoever holds a proof, and snatches it.
-        won: One person shouts the proofs to Rusk, one a round, while another holds Sabin and the rest shield them. At the third, Rusk calls back his men.
-        lost: Sabin flees to <at deep> with one proof. Rusk stands Nessa on the barrel.
-        after: The land buyer will not wait. Five masked wreckers [threat 2] are burning the squatters’ beds at <at far>, with Nessa’s brothers underneath. Drag the boys out. The wreckers scatter if one is sealed, and names the rest.
+        begins: Rusk holds his hearing at <at hub>, when the party asks. Sabin takes the minutes, and the carters stand at the back.
+        each-round: Each wild claim earns a trooper’s lash [harm 1 endure]. Once Sabin is named, he stabs his accuser, and the carters attack whoever holds a proof.
+        won: Name Sabin, and get three proofs into Rusk’s hands. The troopers then turn on the killers.
+        lost: Rusk hangs whoever was wrongly named, or Nessa if the case falls short. Sabin rides off, and the squatters are evicted.
+        after: Whatever the verdict, the land buyer will not wait. Five wreckers [threat 2] are burning the squatters’ beds at <at far>, with Nessa’s brothers underneath. Get the boys out.
       pieces:
         nessa:
           who: Nessa
@@ -146,18 +146,18 @@ troubles:
       rule: Whoever holds the drover’s whistle in their teeth can talk with animals, and not with people.
       rulings:
       - Animals tell the truth, for food, but know people only by smell.
-      - Their word is no proof. Any of them can point to one.
+      - The drovers will not touch the whistle, or take an animal’s word.
       - An angry animal listens, and goes on attacking.
       tick: after a false accusation
       solution:
       - The party hears Fly at <at hub>, and comes to suspect Morgan the drover.
       - They find the body at <at side>, the hook at <at far> and the sheep at <at deep>.
-      - They survive the reeve’s mastiffs, and settle with the wolves.
+      - They accuse the reeve before the drovers, and settle with the wolves.
       showdown:
-        begins: When the party brings the drovers three proofs, Maddox slips his mastiffs, and picks up an axe. The drovers freeze.
-        each-round: The mastiffs maul whoever holds a proof. Maddox swings at whoever has the whistle.
-        won: One person shows the proofs, one a round. Another takes the whistle and checks the mastiffs, with meat or the horse’s word. The drovers then seize Maddox.
-        lost: Fly is hoisted, and must be cut down. Maddox takes a proof to <at deep>.
+        begins: The drovers sit as a jury at <at hub>. Maddox presides, between his mastiffs.
+        each-round: Maddox twists each proof to point at Morgan, who punches whoever showed it [harm 1 dodge]. Once accused himself, Maddox looses the mastiffs.
+        won: Show three proofs, and say why Maddox wanted Col dead. When they hear of the stolen sheep, the drovers seize him.
+        lost: If Morgan is named, he hangs in Fly’s place. Otherwise she does. Maddox keeps the sheep.
         after: The wolves have been blamed for forty sheep, and consider that they are owed them. Three [threat 3] close on the flock at <at deep>. Beat them off, or take the whistle and agree on damages.
       pieces:
         fly:
@@ -212,7 +212,7 @@ troubles:
       - An adder [threat 1] is coiled <spot> on a lost purse [worth 2]. It only wants somewhere warm.
       levers:
       - at: door
-        text: The reeve’s horse stands <spot>. It knows the word that makes his mastiffs lie down for a round.
+        text: The reeve’s horse stands <spot>. It can teach the word that makes his mastiffs lie down and stay.
         snag: It says nothing until its hobble is unlocked, and the reeve has the key.
         rumour: A horse at <where> has whip marks, and opinions.
       secrets:
@@ -261,13 +261,13 @@ troubles:
       solution:
       - The party hears Tam at <at door>, meets Averil, and suspects Greta at <at hub>.
       - They follow a masked figure from <at deep> to <at side> and <at far>, and break an alibi.
-      - They keep Averil from the gold watch, and put an end to noon.
+      - They explain the trick, and put an end to noon.
       showdown:
-        begins: When Dray has three proofs, Averil draws, and goes for the gold watch. The noise brings the clock jacks.
-        each-round: Averil lunges twice at whoever has the watch. The jacks hammer anyone else who is armed.
-        won: One person keeps the watch from him, another tears the key from his chain, and the rest busy the jacks. Dray then sits on him.
-        lost: He winds it, and the last hour never happened. Only the party remembers.
-        after: Noon comes loose. The masked figure [threat 5] steps out of it, and hunts Greta, who has her sister’s face. Keep her from him, starting at <at hub>, until somebody strikes one o’clock with a jack’s hammer at <at deep>.
+        begins: Dray gathers the suspects at <at door>, and asks who did it, and how. Averil mentions his fifty witnesses.
+        each-round: Averil answers each unproved charge with his rapier, as a point of honour. Once his alibi cracks, he fights to get the gold watch.
+        won: Show three proofs, and break Averil’s alibi. He stabbed Ilse, wound himself back an hour, and went to town. Dray sits on him.
+        lost: Greta hangs if she was named, and otherwise Tam. Averil claims the watch, and is never caught again.
+        after: Either way, noon comes loose. The masked figure [threat 5] steps out at <at hub>, and hunts Greta, who has her sister’s face. It fades when a clock jack, or any bell, strikes one.
       pieces:
         law:
           who: Constable Dray
@@ -275,7 +275,7 @@ troubles:
           look: A square woman, sitting on a thin boy.
           text: She waits <spot>, with Tam.
           wants: the right neck
-          manner: Wants three proofs, and Ilse’s missing gold watch. Will not leave her prisoner. Tam says that he pulled the knife out to help.
+          manner: Wants three proofs. Will not leave her prisoner. Tam says that he pulled the knife out to help.
           threat: {rank: 2, armour: 1}
         lord:
           who: Lord Averil

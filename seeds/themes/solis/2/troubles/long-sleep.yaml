@@ -44,14 +44,14 @@ troubles:
       tick: whenever a dream is killed
       solution:
       - Amparo hands out wax at <at door>. Some of the party dream, and all meet the nightmares at <at hub>.
-      - Waking hands fetch the songbook from <at far>, and a dream coaxes Lua’s from <at side>.
-      - They end the song, then wake one last sleeper.
+      - They learn the last verse at <at far>, and a dream befriends Lua’s at <at side>.
+      - They make Joaquim listen, then wake one last sleeper.
       showdown:
-        begins: Now or at dawn, when the songbook is opened near Joaquim, his dream knight lowers its lance. The nightmares come to save themselves.
-        each-round: The knight charges the singer. The nightmares maul anyone guarding Lua’s dream.
-        won: Somebody awake sings the last verse, while a dream flies Lua’s past the knight to her father’s ear. She says that she is ready, and he joins in.
-        lost: Amparo drags everyone to <at door>, and shakes them. The oldest sleeper has died.
-        after: One baby sleeps on, being a baby. Its dream [threat 4], all mouth, swallows Amparo at <at door>, and blows only make it hungrier. Keep it busy, while somebody finds the cradle at <at far> and wakes the child.
+        begins: When anyone approaches Joaquim, his dream knight lowers its lance. The nightmares come too, since waking would end them.
+        each-round: The knight charges whoever is nearest Joaquim. The nightmares maul any other singer.
+        won: Teach Joaquim the last verse. He heeds only dreams, and dreams cannot read, so the answer is to learn it awake, and then fall asleep.
+        lost: Joaquim’s voice gives out, and the three parishes never wake. Amparo drags the party to <at door>, and shakes them.
+        after: One baby sleeps on, being a baby. Its dream [threat 4], all mouth, swallows Amparo at <at door>, and blows only make it hungrier. It vanishes when the child is woken, in a cradle at <at far>.
       pieces:
         amparo:
           who: Amparo
@@ -74,7 +74,7 @@ troubles:
           look: A small girl, walking a foot above the ground.
           text: She is <spot>, bored with flying.
           wants: to get up
-          manner: Speaks only to other dreams. Will go to her father with one who has stood up to a nightmare.
+          manner: Speaks only to other dreams, and joins any that has stood up to a nightmare. Her father’s knight will not fight in her sight.
           threat: {rank: 1}
         joaquim:
           who: Joaquim
@@ -82,7 +82,7 @@ troubles:
           look: A skeleton of a man, singing, with a child in his arms.
           text: He paces <spot>, in a groove that he has worn.
           wants: one more verse
-          manner: Never stops or fights, and hears no argument. He would end the song only for Lua.
+          manner: Never stops or fights. He looks straight through the waking, but nods to any dream.
           threat: {rank: 0}
           special: His own dream, a knight [threat 4 armour 2], defends him.
       uses:
@@ -91,8 +91,8 @@ troubles:
       - An alarm clock stands <nook>. It can be set to wake one sleeper after any delay.
       levers:
       - at: far
-        text: A songbook lies <nook>, with the lullaby’s last verse. Joaquim has never learned it.
-        snag: Dreams cannot read. Somebody awake must sing it, deaf with wax, and the nightmares know the book by sight.
+        text: A songbook lies <nook>, with the last verse, which Joaquim never learned. Anyone awake can get it by heart.
+        snag: Dreams cannot read it. The nightmares come for whoever opens it.
         rumour: His mother’s songbook is at <where>, and has one more page than he thinks.
       secrets:
       - at: near
@@ -140,13 +140,13 @@ troubles:
       solution:
       - Meg explains slips at <at door>. The clerks, at <at hub>, refuse the party an appointment.
       - They groom the bore at <at side>, and tire out the puppies from <at near>.
-      - They make the dullest pitch in history, then herd thirty years of night.
+      - They con a yawn out of Thorsby, then herd thirty years of night.
       showdown:
-        begins: When the bore starts on chapter one, Thorsby smells a plot. He cocks a pistol, and rings for the clerks.
-        each-round: Thorsby shoots at the dullest person [harm 2 dodge], and dips his head in the ice. The clerks lunge with slips.
-        won: One person keeps the bore alive and talking, another kicks over the ice, and a third holds up the puppies. Thorsby yawns.
-        lost: The sleepers are filed at <at far>, and must be fetched.
-        after: The yawn has called the Arrears [threat 4], which come rolling to be paid. Meg has nodded off in their road, at <at hub>. Drag her clear, then herd them with lights to <at deep>, where the debt is settled.
+        begins: Thorsby gives the party five minutes to sell him an invention. He lays out a pistol.
+        each-round: He asks one sharp question about it. A lame answer gets a pistol ball [harm 2 dodge], and a second brings the clerks.
+        won: Make him yawn before he sees the plot. It takes three drowsy things, such as warm milk, passed off as part of the invention.
+        lost: The party is pinned and filed, and wakes ten years older. Thorsby grants no more appointments.
+        after: The Arrears [threat 4] come rolling to be paid, whoever is paying. Meg has nodded off in their road, at <at hub>. Save her, and herd them with lights to <at deep>.
       pieces:
         meg:
           who: Dozy Meg
@@ -154,7 +154,7 @@ troubles:
           look: A woman of fifty, with a girl’s way of standing.
           text: She leans <spot>, holding her eyes open.
           wants: her youth back
-          manner: Explains slips. Knows of the bore and the puppies. Nods off in any crisis.
+          manner: Explains slips. Three drowsy things would make Thorsby yawn, she says, and nods off.
         clerks:
           who: Thorsby’s clerks
           at: hub
@@ -179,7 +179,7 @@ troubles:
           look: A bright-eyed man, dictating six letters while skipping.
           text: He works <spot>, with a bucket of ice to hand.
           wants: to get on
-          manner: Hears out any invention, and shoots other callers. He cannot yawn until bored, and the ice revives him.
+          manner: Hears out any invention, and shoots other callers. If suspicious, he ducks his head in the ice.
           threat: {rank: 3}
       uses:
       - A slip lies <nook>, pin upward, where a searching hand will find it [harm 0 dodge].
@@ -187,11 +187,11 @@ troubles:
       - A drift of gummed slips lies <spot>. Any draught sticks them to everyone [harm 0 dodge].
       levers:
       - at: side
-        text: The county’s dullest man sits <spot>, with a new kind of drain. He would get the party in, and soften Thorsby up.
+        text: The county’s dullest man sits <spot>, with a new kind of drain. He would get the party in, and count as one drowsy thing.
         snag: He comes only with someone who has sat through chapter one [harm 1 resist].
         rumour: There is a man at <where> whom the sleep seems to avoid.
       - at: near
-        text: Three puppies lie <nook>, in a basket. When they yawn, any bored man would.
+        text: Three puppies lie <nook>. Yawning, they would count as one drowsy thing.
         snag: Only a romp near the Arrears, at <at far>, makes them sleepy. Then they must be smuggled past the clerks.
         rumour: Something warm has been confiscated, and put at <where>.
       secrets:
@@ -230,7 +230,7 @@ troubles:
     - titles: [Making Up the Bed, A Guest Is Expected, The Sleepwalkers’ Work]
       shape: stop-the-foe
       avoid: [abbey]
-      opening: Sleepwalkers have gathered here from miles around, and are building a black bed. The Chambermaid, who is not human, directs them. If the Guest that she expects lies down in it, nobody for ten miles will ever wake. She is a perfectionist, and will cancel the visit if the bed cannot be made faultless.
+      opening: Sleepwalkers have gathered here from miles around, and are building a black bed. The Chambermaid, who is not human, directs them. If the Guest that she expects lies down in it, nobody for ten miles will ever wake. She is a perfectionist, and can be hurt only while she is tidying.
       hook: You wake on your feet, miles from your camp, carrying a bolster. Your hands are blistered from work that you do not remember. All around you, people in nightshirts are walking the same way with their eyes shut. One man is awake. “Don’t stop moving,” he whispers. “She counts us.”
       rule: Sleepwalkers do whatever is whispered to them, by anyone who carries bedding and has their eyes shut.
       rulings:
@@ -240,13 +240,13 @@ troubles:
       tick: whenever a sleepwalker is woken
       solution:
       - Mansour teaches whispering at <at door>, and the party joins the night shift at <at hub>.
-      - They have the pillow spoiled at <at near>, and steal the pea from <at side>.
-      - They fail the inspection, and move the Guest’s dog.
+      - They have the bell pull spoiled at <at near>, and the mattress at <at side>.
+      - They fight the Chambermaid, and move the Guest’s dog.
       showdown:
-        begins: When the pillow is carried in to <at deep>, the Chambermaid turns back the covers for her last inspection, and rings for the Porters.
-        each-round: She strikes whoever is nearest the bed. The Porters attack anyone whose eyes are open.
-        won: One person whispers a gang into lifting the mattress, another slips the pea under, and a third hands her the pillow. She tries the bed, and cancels.
-        lost: She puts one of the party in the bed, as a warming pan [harm 2 resist].
+        begins: When the party threatens her or the bed, the Chambermaid rolls up her sleeves, and rings for the Porters.
+        each-round: She strikes the untidiest person, even while tidying. The Porters attack anyone whose eyes are open.
+        won: Beat her, and she cancels the visit. Blows hurt her only in a round when she is tidying, and she cannot leave any mess alone.
+        lost: She tucks one of the party into the bed, as a warming pan, never to wake. The Guest arrives on time.
         after: The Guest’s dog [threat 4] has come on ahead, a soft heap of darkness. It has curled up on Mansour’s wife at <at near>, and her breath is slowing. Lure it to the bed, and knot it in the sheets.
       pieces:
         mansour:
@@ -255,7 +255,7 @@ troubles:
           look: A red-eyed shopkeeper, who has not slept in a year.
           text: He stands <spot>, pretending to fold a sheet.
           wants: his wife awake
-          manner: Explains the whispers. Says that the Chambermaid would give up over two faults that she could feel and not find.
+          manner: Explains the whispers. He saw the Chambermaid bleed once, while she was tidying.
           threat: {rank: 1}
         walkers:
           who: the sleepwalkers
@@ -279,7 +279,7 @@ troubles:
           look: A neat grey figure, with no face under her cap.
           text: She is <spot>, smoothing a black bed as big as a barn.
           wants: perfection
-          manner: Mends dirt and damage in a moment, and strikes whoever is nearest. If slain, she steps out of the linen again.
+          manner: Tidies any mess in one round, and strikes whoever made it. At other times, blades pass through her like linen.
           threat: {rank: 4}
           special: Her whisper sets one person sleepwalking [harm 2 resist].
       uses:
@@ -288,13 +288,13 @@ troubles:
       - A tin of biscuits lies <nook>. Crumbs in the sheets keep the Chambermaid brushing for a round.
       levers:
       - at: side
-        text: A princess’s dried pea lies <nook>, in a locket. Under the mattress, it would be one fault.
-        snag: The princess [threat 3] is the only light sleeper here, and wakes if it is touched.
+        text: A princess is stuffing the mattress <spot>. With her pea sewn in, the Chambermaid would never stop tidying, and every blow could hurt her.
+        snag: The princess [threat 3] is the only light sleeper here, and wears the pea in a locket.
         rumour: There is royalty among the sleepers at <where>, and she brought her own vegetable.
       - at: near
-        text: Mansour’s wife sits <spot>, sewing the Guest’s pillow. Whispered to, she would sew in a bristle, which would be one fault.
-        snag: Only a black one would go unseen, from the Guest’s hairbrush. The Porters guard his luggage.
-        rumour: The pillow is being made at <where>, by the best needle in the parish.
+        text: Mansour’s wife sits <spot>, sewing the bell pull. Whispered to, she leaves it hanging by a thread, and the Porters cannot be rung for.
+        snag: The Porters look in on her, and attack anyone caught whispering.
+        rumour: The bell pull is being made at <where>, by the best needle in the parish.
       secrets:
       - at: far
         text: The Guest’s luggage has two spare labels. One is for a city of sixty thousand, and one for a hamlet of forty.

@@ -44,14 +44,14 @@ troubles:
       tick: whenever Eusebio is recognised
       solution:
       - The party meets a wife at <at door>, and passes Walburga, at <at hub>, as pessimistic doctors.
-      - They fetch a skeleton from <at far>, and swap it for the saint at <at deep>.
-      - They get him through his admirers, and deal with his understudy.
+      - They borrow a skeleton from <at far>, and get an apology out of the saint at <at deep>.
+      - They run him out through his admirers, and deal with his understudy.
       showdown:
-        begins: As Eusebio nears <at door>, somebody sneezes, and he blesses them. Forty pairs of scissors come out. The buyers run up, having counted the feet.
-        each-round: The crowd snips everyone round him [harm 2 dodge], unless a relic is thrown. The buyers attack whoever carries him.
-        won: One person carries him to his wife, one throws relics, and the rest hold off the buyers. He apologises, she tells her story, and he is worthless.
-        lost: Walburga rescues him, bald and short of a toe, and puts him back to bed.
-        after: The spare skeleton has been prayed at so hard that it gets up [threat 4]. It wants a right foot, and has cornered its student at <at far>. Break it, or carve it one while somebody keeps it hopping.
+        begins: As Eusebio is lifted out of bed, somebody sneezes, and he blesses them. The chase is on, from <at deep> to <at door>.
+        each-round: 'The buyers hack at whoever carries him. Each room adds the next trouble: pilgrims with scissors [harm 2 dodge], Walburga with her pillow, then a pie stall that he clings to.'
+        won: Get him out alive, by any route. Outside, he is just a fat man in a sheet.
+        lost: The buyers take delivery, with the saw. Eusebio goes to eleven cathedrals, and so does one of his carrier’s fingers.
+        after: The student’s skeleton has been taken for the saint, and prayed at until it gets up [threat 4]. It has cornered its owner at <at far>, and wants his right foot. Break it, or carve it one.
       pieces:
         pilgrims:
           who: the pilgrims
@@ -84,19 +84,19 @@ troubles:
           look: A pink old man in a shroud, chewing.
           text: He lies in state <spot>, among lilies.
           wants: a quiet life, and lunch
-          manner: Explains relics. Will not go until there are bones to leave in his place. Cannot run, or pass food. Blesses people from habit, loudly.
+          manner: Explains relics. Must be carried, and cannot pass food. Blesses people from habit, loudly.
       uses:
       - A basket of Eusebio’s laundry stands <spot>. Each of six socks is a relic.
       - A relic seller [threat 2] has a stall <spot>. His fakes work on pilgrims, who then come back for him.
       - A lame bear [threat 4] is chained <spot>. Healed with a relic, it follows its healer, and clears crowds.
       levers:
       - at: far
-        text: A medical student’s skeleton hangs <spot>. Left in the shroud, it would give Eusebio a head start.
+        text: A medical student’s skeleton hangs <spot>. Left in the saint’s bed, it keeps Walburga out of the chase.
         snag: It has two left feet, and must be got past Walburga. The student [threat 2] sleeps beneath it.
         rumour: There is a spare set of bones at <where>, with the names written on.
       - at: door
-        text: Eusebio’s wife sits <spot>, with thirty years of stories. One of them, told to the crowd, would make him worthless.
-        snag: She tells it only once he has apologised, to her face. She will not go in to him.
+        text: Eusebio’s wife sits <spot>, with thirty years of stories. Once the pilgrims have heard them, they put their scissors away.
+        snag: She tells them only when she has his apology, in writing. She will not go in to him.
         rumour: A woman at <where> keeps snorting during the hymns.
       secrets:
       - at: hub
@@ -137,7 +137,7 @@ troubles:
       hook: The saint cured your toothache this morning, for nothing. This evening you hear of a laundress who has it, in the same tooth. She also has a stranger’s blindness, and a soldier’s wound. Someone has done this on purpose. Tonight he heals three hundred, and he will not stop without proof.
       rule: Knot your hair to another’s, and any harm done to you falls on them, until the knot is cut.
       rulings:
-      - Plucking a hair takes a hit. Beasts count, and the shaven are safe.
+      - Plucking a hair takes a hit. Beasts count, and the shaven have none.
       - The knot must be carried. Any hit can cut it, instead of wounding.
       - Harm is passed on only once.
       tick: after a false accusation
@@ -146,10 +146,10 @@ troubles:
       - They clear her at <at far>, and search out a comb and a ledger.
       - They denounce a man whom they dare not hit, then rescue the saint.
       showdown:
-        begins: When the party brings Metody three proofs, Gil knots his hair to one of theirs, and hides behind four shaven ushers [threat 2].
-        each-round: The ushers club whoever is speaking. Gil stabs himself, and it lands on the party [harm 2 endure].
-        won: One person shows the proofs, one a round, while another cuts Gil’s knot, with the shears or by breaking through. Metody snaps his staff, and finds the plait.
-        lost: The party is thrown out to <at door>. Gil keeps his knot, and starts taking risks.
+        begins: Metody hears the party before the whole queue, with Gil at his elbow.
+        each-round: Any slur on his gift earns Metody’s frown [harm 2 resist]. Once named, Gil knots himself to his accuser, and bolts behind four ushers [threat 2].
+        won: Convince Metody, with three proofs, that Gil tied him to Ilinca. He snaps his staff in grief, and finds the plait.
+        lost: The crowd burns the witch, or whoever else was wrongly named. Metody blesses three hundred, and Ilinca dies of it.
         after: The queue hears that there will be no cures. A lame berserker [threat 4] drags Metody to <at hub>, to rub him on the sick, and has knotted himself to the old man. Get the saint away without killing him.
       pieces:
         ilinca:
@@ -203,8 +203,8 @@ troubles:
       - An usher [threat 2] stands guard <spot>, knotted to a caged puppy.
       levers:
       - at: far
-        text: The witch’s shears lie <nook>. They cut any knot in plain sight, from across a room.
-        snag: She parts with them only for safe passage out, and the pilgrims want her burned.
+        text: The witch’s shears lie <nook>. With one snip, she can spoil any hair that Gil has taken from the party.
+        snag: She does it only for safe passage out, and the pilgrims want her burned.
         rumour: The witch has a pair of scissors at <where> that she never opens.
       secrets:
       - at: near
@@ -252,14 +252,14 @@ troubles:
       - The deacons never look at her, out of reverence.
       tick: whenever the goose gets off the ground
       solution:
-      - Annika states her claim at <at door>. The party waddles past the deacons, and tries steering the flock at <at deep>.
-      - They catch the gander at <at side>, and get the shears from <at far>.
-      - They stop a migration, and then a beheading.
+      - Annika states her claim at <at door>. The party waddles past the deacons, and tries steering the flock.
+      - They catch the gander at <at side>, or spoil the holy barley.
+      - They win a goose-calling contest, and stop a beheading.
       showdown:
-        begins: When the shears come near Dumpling, wild geese call overhead. She starts her run for <at door>, and so does everybody.
-        each-round: She crosses one room, unless turned. The flock tramples whoever is ahead [harm 2 dodge]. The deacons fling tar at whoever is closest.
-        won: One person turns her, and another holds up the gander. While she stares, a third clips her wing. Ninety people cut off their own.
-        lost: She takes a trial flight to <at far>. A dozen pilgrims break their legs.
+        begins: The deacons agree to let Dumpling choose her keeper. She is set down between them and Annika, and both sides rattle barley.
+        each-round: She waddles towards the better lure, and the flock tramples anyone in between [harm 2 dodge]. One deacon flings tar at whoever is cheating.
+        won: Get Dumpling to walk to Annika, by any trick short of touching her. Annika clips her wing, and ninety people drop their own.
+        lost: The deacons launch her, and she is gone. Thirty pilgrims follow her off a cliff before the rest have doubts.
         after: Annika’s four poultrymen [threat 2] decide to take their wages in goose. They stretch Dumpling’s neck on a block at <at hub>, and ninety pilgrims stretch theirs under whatever is heaviest. Block the flock’s view, and get the cleaver.
       pieces:
         annika:
@@ -268,7 +268,7 @@ troubles:
           look: A scowling girl, with hired men behind her.
           text: She waits <spot>, with a bag of barley.
           wants: the goose, by any means
-          manner: Shares the barley, and tells what Dumpling likes and hates. Urged to attack, she does, and is driven back.
+          manner: Shares the barley, and tells what Dumpling likes and hates.
           threat: {rank: 2}
           special: Four poultrymen [threat 2] follow her.
         deacons:
@@ -277,7 +277,7 @@ troubles:
           look: Three big men in feathers, with a cauldron of tar.
           text: They stand <spot>, on one leg.
           wants: purity
-          manner: Admit anyone who waddles and honks sincerely. They tar the rest, and anyone who doubts that people can fly.
+          manner: Admit anyone who waddles and honks sincerely, and tar the rest. They would let the goose settle any dispute.
           threat: {rank: 3, number: 3}
           special: The tar is boiling [harm 3 dodge].
         flock:
@@ -294,7 +294,7 @@ troubles:
           look: A stout grey goose, with a knowing eye.
           text: She sits in their midst, on a cushion.
           wants: barley, then the south
-          manner: Is an ordinary goose, and stands still for nothing but a gander.
+          manner: Is an ordinary goose. She prefers the deacons’ barley to Annika’s.
           threat: {rank: 2}
       uses:
       - A sack of barley, soaked in beer, lies <nook>. A drunk goose means ninety people staggering.
@@ -302,13 +302,13 @@ troubles:
       - A fox [threat 2] is caged <spot>, as the Devil. Loosed, it starts a stampede in any chosen direction.
       levers:
       - at: side
-        text: A stray gander stands <spot>, magnificent and too fat to fly. Dumpling would stop and stare.
-        snag: He is savage [threat 3], and must be carried in past the deacons, looking like a revelation.
+        text: A stray gander stands <spot>, magnificent and too fat to fly. Dumpling would prefer him to any barley.
+        snag: He is savage [threat 3], and the deacons tar him unless he looks like a revelation.
         rumour: There is a second goose at <where>, and nobody dares tell the deacons.
       - at: far
-        text: Wing shears lie <nook>. Clipped, Dumpling cannot fly for a year.
-        snag: The deacons have sunk them in hot tar [harm 2 endure], and attack anyone seen with them.
-        rumour: The poultrymen dropped their clippers at <where>.
+        text: The deacons’ holy barley is stored <nook>. Once spoiled, it will not tempt Dumpling.
+        snag: It is ringed with hot tar [harm 2 endure], and footprints would give the culprit away.
+        rumour: The goose’s dinner is kept at <where>.
       secrets:
       - at: near
         text: A pilgrim’s diary lies <nook>. Soldiers burned their town the day after the goose led them out. She has never been wrong.

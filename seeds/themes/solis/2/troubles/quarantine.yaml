@@ -45,13 +45,13 @@ troubles:
       solution:
       - The party has gruel at <at near>, and holds off the mob at <at hub> while testing Imre’s pack.
       - They find the diet sheet at <at side>, the references at <at far> and the custard at <at deep>.
-      - They keep Bozena from the crossbows, and sort the washing.
+      - They shout their case across the cordon, and sort the washing.
       showdown:
-        begins: When the party brings the captain three proofs, Bozena walks weeping towards his crossbows. The convalescents form up round her.
-        each-round: The convalescents club whoever is speaking. Bozena hugs whoever stands in her way.
-        won: One person shouts the proofs across, one a round, while another holds Bozena back and the rest shield them. At the third, she sits down.
-        lost: The captain stops listening, and lights one barrel.
-        after: Three corpse-robbers [threat 3] have mixed the dead’s linen with the clean washing at <at hub>, to sell in town. They fight for it. Sort it with violets, and burn the bad, or the captain will not lift the cordon.
+        begins: The captain hears the case at <at door>, from a distance. The convalescents bring Imre and the noose. Bozena brings pudding.
+        each-round: Anyone who edges closer is shot at. Once Bozena is named, the convalescents club her accusers, and she runs weeping at the cordon, hugging whoever stops her.
+        won: Name Bozena, with three proofs, and keep her inside. She sits down once somebody is kind to her.
+        lost: Anyone wrongly named is hanged. With the carrier still loose, the captain lights the pitch.
+        after: Three corpse-robbers [threat 3] have mixed the dead’s linen with the clean washing at <at hub>, to sell in town. The cordon stays until it is taken from them, and sorted with violets.
       pieces:
         cook:
           who: Cook Bozena
@@ -104,8 +104,8 @@ troubles:
       - A dead merchant’s furs [worth 3] lie <spot>. A violet would show that they are deadly.
       levers:
       - at: side
-        text: The doctor’s waxed coat and mask lie <spot>. Their wearer can hold anyone, and take no fever.
-        snag: The doctor is still in them, and they need boiling. The convalescents club anyone who robs him.
+        text: The doctor’s waxed coat and mask lie <spot>. Their wearer takes no fever from a hug.
+        snag: The doctor is still in them, and they need boiling.
         rumour: The doctor never came back from <where>, though he was dressed for it.
       secrets:
       - at: far
@@ -149,17 +149,17 @@ troubles:
       rulings:
       - It must be news to them. Plain insults do nothing.
       - When one of the party is the target, their player says what hurts.
-      - The gagged can lie in writing. Stopped ears hear nothing at all.
+      - The gagged can lie in writing. The ambassador ignores anyone with stopped ears.
       tick: whenever the party lays hands on the ambassador
       solution:
       - Yun briefs the party at <at near>. They meet the guards at <at hub>, and hear some home truths at <at deep>.
-      - They coax out the valet at <at far>, and crown somebody at <at side>.
-      - They put the ambassador to bed, and face the real king.
+      - They dig for truths about him, from Yun, the valet at <at far> and the letters at <at side>.
+      - They fight a duel of candour, and face the King.
       showdown:
-        begins: When a false king bars his way, or he reaches <at door>, the ambassador stops, and draws a deep breath. His guards lower their halberds.
-        each-round: He tells the king, or whoever is nearest, one truth. The guards attack whoever is bringing the valet.
-        won: One person stays standing as king, to keep him there. Another gets the valet face to face and ungags him, while the rest hold the guards.
-        lost: He steps over them, and stops at <at door> to adjust his sash.
+        begins: Wherever the party bars his way, the ambassador proposes a frank exchange of views. His guards lower their halberds.
+        each-round: He tells one of the party a truth [harm 2 resist], and then hears one in return. The guards attack whoever speaks next.
+        won: Tell him two painful truths that are news to him, and he takes to his bed. He already knows every fault that shows.
+        lost: One of the party never gets over what he said, and gives up speech. He goes out to the King, and starts the war.
         after: The King waits at <at door>, and asks what the party thinks of his armour, his poem and his wits. Each answer must be true. Each that offends costs a bout with his champion [threat 4]. After three, he leaves.
       pieces:
         envoy:
@@ -168,7 +168,7 @@ troubles:
           look: A splendid, spotty old man with thirty years of tact to make up for.
           text: He is dressing for court <spot>.
           wants: to tell the king a few things
-          manner: Sums up each person that he meets, and walks on. If he is seized, his guards come. He knows all his own faults, except those that his valet knows.
+          manner: Sums up each person that he meets, and walks on. If he is seized, his guards come.
           threat: {rank: 3}
           special: His truths can stop a heart [harm 2 resist].
         guards:
@@ -177,7 +177,7 @@ troubles:
           look: Four halberdiers, loudly admitting that they are frightened.
           text: They bar the way <spot>.
           wants: to be anywhere else
-          manner: Fight anyone who hinders the ambassador. They have told each other everything, so no truth is news to them.
+          manner: Fight anyone who hinders the ambassador. No truth is news to them any more.
           threat: {rank: 2, number: 4, armour: 2}
         yun:
           who: Secretary Yun
@@ -185,20 +185,20 @@ troubles:
           look: A neat woman, gagged by choice.
           text: She sits <spot>, with a stack of cards.
           wants: no war
-          manner: Writes down whatever is asked. She knows where the valet fled, and that the ambassador stops only for royalty.
+          manner: 'Writes that the valet and the letters hold truths about him. Only if ungagged does she add her own: nobody reads his dispatches.'
       uses:
       - A nurse’s gossip book lies <nook>. It holds one painful truth about anybody outside the embassy.
       - A champion wrestler [threat 4] sits <spot> on a chest [worth 2]. All his bouts were fixed, says a poster. He cannot read.
       - A box of gags and earplugs lies <nook>, enough for three.
       levers:
       - at: far
-        text: The ambassador’s valet hides <spot>, biting a towel. His opinion would put his master to bed for a week.
-        snag: He comes only with Yun’s written promise of a pension. He has opinions of the party too.
+        text: 'The ambassador’s valet hides <spot>, biting a towel. He knows one painful truth: his master’s wife is happier when he is abroad.'
+        snag: He talks only for Yun’s written promise of a pension. He has opinions of the party too.
         rumour: A servant has run to <where>, terrified of what he might say.
       - at: side
-        text: A paper crown and <garb> lie <nook>. The ambassador would stop to insult their wearer.
-        snag: The false king must be gagged, or will admit to being false, and cannot stop his ears.
-        rumour: The patients were rehearsing a play at <where>, until they began reviewing each other.
+        text: 'The embassy’s letters lie <nook>. They hold one painful truth: he got the post through a clerk’s misspelling.'
+        snag: A courier [threat 3] guards them, and asks each visitor why they have come.
+        rumour: A bag at <where> is never opened in front of the ambassador.
       secrets:
       - at: near
         text: A thin refugee waits <spot>. The king is starving her province, and does not know, because nobody dares to tell him.
@@ -245,14 +245,14 @@ troubles:
       tick: whenever a patient floats loose
       solution:
       - The party pays its way past Gaunce, at <at hub>, and finds the patients at <at deep>.
-      - They fetch the rope from <at side>, trick Gaunce, and tow nine people through every Danger.
-      - They fight in mid-air, and go up for one more.
+      - They scout a way out, fetch the rope from <at side>, and trick Gaunce onto the scales.
+      - They tow nine people to <at door>, and go up for one more.
       showdown:
-        begins: As the patients come in sight of <at door>, Gaunce blocks the way. The skimmers dive from above.
-        each-round: Gaunce bowls a weight at whoever is hauling. The skimmers hook people into the air, and saw at the rope.
-        won: Two people haul, while another goes aloft to guard the rope. Once a patient reaches the families and is cured, the skimmers desert, and Gaunce gives up.
-        lost: Gaunce tethers the party with the rest, and opens an account for each.
-        after: The woman’s husband is sighted, half smoke, snagged high above <at deep>. Three great gulls [threat 2] are pulling wisps off him. Somebody must go up weightless with his earth, while the rest hold the line and break two falls.
+        begins: When the patients are untied at <at deep>, the winch rings a bell. Gaunce comes after his customers.
+        each-round: 'Gaunce bowls at whoever is towing, and each hit shakes one patient loose. Each room adds the next trouble: a crosswind, diving skimmers, then a patient who panics and grabs.'
+        won: Bring at least five patients to their families, at <at door>. Seeing them cured, the skimmers desert.
+        lost: Those who float off are gone for good. Gaunce tethers the rest again, and opens an account for the party.
+        after: The woman’s husband is sighted, half smoke, snagged high above <at deep>. Three great gulls [threat 2] are pulling wisps off him. Get his earth into him, and get him down alive.
       pieces:
         sick:
           who: the patients
@@ -260,7 +260,7 @@ troubles:
           look: Nine people bobbing on strings, like a balloon seller’s stock.
           text: They are tethered <spot>, to a coin-operated winch.
           wants: to be held on to
-          manner: Warn against touching them. Their strings are too rotten to tow by, and they know where there is rope.
+          manner: Warn against touching them. Their strings are rotten, and they know where there is rope.
         gaunce:
           who: Orderly Gaunce
           at: hub
@@ -284,17 +284,17 @@ troubles:
       - An infected bull [threat 3] floats <spot>, kicking. A shove would send it anywhere.
       levers:
       - at: side
-        text: A hundred feet of rope lies <spot>, with a small anvil. It would tow all nine patients.
-        snag: The anvil takes two to carry, and one snip then loses everybody. Someone must guard the line.
+        text: A hundred feet of rope lies <spot>, with a small anvil. Tied to it, no patient can be shaken loose.
+        snag: The anvil takes two to carry, and the skimmers saw at the rope.
         rumour: The laundry line was taken down and left at <where>.
       - at: far
-        text: Rigged scales lie <nook>, reading three stone light. Weighed on them, Gaunce would strap on all his lead, and have none to bowl.
+        text: Rigged scales lie <nook>, reading three stone light. Weighed on them, Gaunce would strap on all his lead, and be too slow to give chase.
         snag: He needs a reason to step on, such as a wager. The skimmers guard them.
         rumour: A patient played a joke with the weighing at <where>.
       secrets:
       - at: near
         text: A list of the patients’ birthplaces lies <nook>. One, a foundling called Wren, has no home, and nobody has brought earth for her.
-        out: Eight are cured, and a foundling called Wren is left floating. Earth from anyone who truly adopted her would do. Does one of the party take her, or buy her lead?
+        out: One patient, a foundling called Wren, is left floating. Earth from anyone who truly adopted her would do. Does one of the party take her, or buy her lead?
         when: after
         end: If one of the party gives Wren their earth, she is theirs to raise. Otherwise she needs lead for life.
         rumour: One name on the list at <where> has a blank beside it.

@@ -44,13 +44,13 @@ troubles:
       tick: if the party attacks the army
       solution:
       - Lady Wainscot, at <at door>, explains that the war hangs on one vote. The party lobbies the army at <at hub>.
-      - They outwit the Whip at <at far>, for his cheese or for Crumb’s pardon.
-      - They force a recount, and put down a coup.
+      - They outwit the Whip at <at far>, for his key or for Crumb’s pardon.
+      - They cut out one vote, and put down a coup.
       showdown:
-        begins: When the party comes before the King, it moves that they be eaten. One swarm of the army seconds this.
-        each-round: The King bites everyone in reach. The swarm goes for whoever holds the cheese or Crumb.
-        won: One person pins the King, while another feeds its left sleeve or ties in Crumb. A third keeps the swarm off, and calls for a recount.
-        lost: The cheese or Crumb is taken to <at far>, as an exhibit.
+        begins: When the party comes before the King, it moves that they be eaten. The army seconds this.
+        each-round: The King bites everyone in reach. The army swarms up the rest, and takes no votes in the royal presence.
+        won: Get the Chancellor out of the King’s left sleeve, and the war loses its majority. Two hits on that sleeve will do it.
+        lost: The King eats Lady Wainscot, as a traitor, and leads the army on the town.
         after: Five defeated members [threat 1] gnaw free, and proclaim a republic at <at hub>. They have Lady Wainscot on trial in a rat trap, with the war cat [threat 3] as judge. Win over the jury, or spring her by force.
       pieces:
         foe:
@@ -59,7 +59,7 @@ troubles:
           look: A child-high heap in an ermine robe, whispering in many voices.
           text: It sways <spot>, debating sauces.
           wants: the town, by sixteen to fifteen
-          manner: Attacks on sight, and no speech changes a vote. Cut apart, it knots itself up again from the army.
+          manner: Attacks on sight, and shields its left sleeve. Any rat cut out is replaced, except the Chancellor, whose vote carried the war.
           threat: {rank: 4}
           special: Bites everyone in reach. Its crown [worth 3] is a bishop’s ring.
         want:
@@ -68,7 +68,7 @@ troubles:
           look: An elegant rat with a bandaged stump of tail.
           text: She hides <nook>, and hisses for attention.
           wants: the war called off
-          manner: Explains votes, and rides in a pocket. Knows of two ways to win the recount, the Whip’s cheese and Brother Crumb.
+          manner: Explains votes, and rides in a pocket. Says that Brother Crumb knows the King’s weak point, and that the army loves cheese.
         army:
           who: the Standing Army
           at: hub
@@ -93,12 +93,12 @@ troubles:
       - A pedlar is tied up <spot>, as the army’s first course. If freed, he gives you his candied figs, a delicacy.
       levers:
       - at: near
-        text: A blue cheese of legendary age is locked in a tin <nook>. The rat in the King’s left sleeve would change sides for it.
-        snag: The Whip wears the key. Once the tin is open, the smell brings the whole army.
+        text: A blue cheese of legendary age is locked in a tin <nook>. Opened, it draws the whole army here, and the King fights alone.
+        snag: The Whip wears the key. The army also eats whoever stands near.
         rumour: The Whip keeps something at <where> for bringing round backbenchers.
       - at: side
-        text: Brother Crumb, a pacifist rat, preaches <spot>. Knotted into the King, he would tie the vote, and the motion would fail.
-        snag: He is under arrest, and will not stir without the Whip’s pardon. He preaches aloud at every swarm.
+        text: Brother Crumb, a pacifist rat, preaches <spot>. He knows that the deciding vote sits in the King’s left sleeve.
+        snag: He is under arrest, and speaks only in parables until the Whip signs his pardon.
         rumour: There is a rat at <where> whom even other rats cross over to avoid.
       secrets:
       - at: hub
@@ -146,14 +146,14 @@ troubles:
       tick: whenever the party refuses an offer
       solution:
       - The mayor, at <at near>, and the Dowager, at <at far>, each bid for the party.
-      - They steal the fee from <at side>, and get its last three coins from the Dowager.
-      - They pay the Piper at <at deep>, then outplay his understudy.
+      - They find the fee at <at side>, and bury the Dowager’s dead at <at hub>.
+      - They make terms at <at deep>, then outplay the Piper’s understudy.
       showdown:
-        begins: When the party brings the fee, the Piper suspects a trick, steps behind a hole, and plays. A swarm of rats [threat 3] comes to protect its investment.
-        each-round: Whoever hears him dances to the hole [harm 2 dodge]. The swarm attacks whoever has money, a lemon or stopped ears.
-        won: One person silences or outplays him, while another counts the whole fee into his hat, and the rest keep off the rats.
-        lost: He leaves the party danced lame, and rests at <at door> before going to town.
-        after: A rat understudy has learned the tune. Riding a fresh swarm [threat 3], it pipes the smallest children from <at hub> towards the hole. The Piper’s lips are spent. Outplay it or catch it, while somebody holds the children.
+        begins: Invited, the mayor and the Dowager meet at <at deep>, and speak only through the party. The Piper tunes up.
+        each-round: After each refused offer, the Piper dances the party towards his hole [harm 2 dodge]. An insulted side attacks the speaker.
+        won: Strike a deal. The mayor demands to stay mayor, but can be made to pay the Piper. The Dowager demands an apology, but can be persuaded to spare the town.
+        lost: At the third refusal, the Piper plays in earnest. The mayor goes down the hole, and the town makes for the river.
+        after: A rat understudy has learned the tune. Riding a swarm [threat 3], it pipes the smallest children from <at hub> towards the hole. The Piper is off duty. Outplay it, or catch it.
       pieces:
         piper:
           who: the Piper
@@ -161,7 +161,7 @@ troubles:
           look: A long man in red and yellow, with a rat on each shoulder.
           text: He practises <spot>, beside a deep hole.
           wants: to be paid, just once
-          manner: Plays intruders towards the hole [harm 2 dodge], and has heard enough promises. By guild law he must stop once his old bill is in his hat, in full.
+          manner: Plays intruders towards the hole [harm 2 dodge], and has heard enough promises. He stops only if paid, and released by the Dowager.
           threat: {rank: 3}
         mayor:
           who: the mayor
@@ -169,7 +169,7 @@ troubles:
           look: A fat man among pikemen, all with cheese in their ears.
           text: He argues in signs <spot>.
           wants: the Piper dead, and unpaid
-          manner: Writes down a price for the Piper’s head, and will not pay. Sets his men on anyone who moves the fee.
+          manner: Writes down a price for the Piper’s head, and pleads poverty. He gives way only if caught lying, or terrified.
           threat: {rank: 1}
           special: Four pikemen [threat 2 armour 1] guard him.
         rats:
@@ -178,22 +178,22 @@ troubles:
           look: A grey rat in jet beads, borne on a carpet of rats.
           text: She holds court <spot>.
           wants: revenge for her drowned children
-          manner: Sits on three guilders from the fee. She trades them, and the town’s lost rings [worth 3], for the mayor, danced before her.
+          manner: Offers the town’s lost rings [worth 3] for the mayor, danced before her. Only respect for her dead softens her.
           threat: {rank: 3}
           special: Her subjects swarm up legs [harm 1 dodge].
       uses:
       - A set of bagpipes lies <spot>. It is louder than the Piper.
-      - A clockwork songbird lies <nook>. Wound and set down, it draws everyone near, unless something louder plays.
+      - A lemon lies <nook>. Sucked in the Piper’s sight, it spoils one bar.
       - Rat traps the size of doors are laid <spot> [harm 2 dodge]. They are easy to avoid, unless dancing.
       levers:
       - at: side
-        text: The unpaid fee [worth 4] is hidden <nook>, in old guilders. No other coin will do.
-        snag: It is three short, and the Dowager has those. It clinks, and the pikemen come for it.
+        text: The unpaid fee [worth 4] is hidden <nook>. Told that it has been found, the mayor agrees to pay.
+        snag: It clinks, and the pikemen come for whoever touches it.
         rumour: The mayor left something heavy at <where>, and posted no guard, to save money.
       - at: hub
-        text: A lemon lies <nook>. While someone sucks it in the Piper’s sight, he cannot blow a note.
-        snag: The rats go straight for it, and he has a sword.
-        rumour: A rat who is loyal to the town has left a present at <where>.
+        text: The Dowager’s drowned children lie <spot>, in a sack. Once they are decently buried, she will settle for an apology.
+        snag: She expects a funeral march, and everyone who hears it dances.
+        rumour: The town left a wet sack at <where>.
       secrets:
       - at: hub
         text: A runaway kitchen boy hides <spot>. The Piper never drowned the town’s children. He keeps a hundred of them safe, from masters who beat them.
@@ -225,7 +225,7 @@ troubles:
         lead: Very small wet footprints lead in.
         text: Six young rats who survived the river are caged <spot>, by the mayor’s cat [threat 3]. Given them back, the Dowager cancels the concert.
       ends:
-      - If the tune is stopped, Liesl, the deaf woman, pays from her own savings [worth 2]. The town says that it will see about it.
+      - If the tune is stopped, the deaf woman pays from her own savings [worth 2]. The town says that it will see about it.
       - If it is played, the rats move into the houses, and keep them rather better.
     - titles: [Until the Rats Leave, A Sound Risk, Nobody Abandons Anything]
       scale: place
@@ -241,13 +241,13 @@ troubles:
       tick: whenever the party brings a room down on purpose
       solution:
       - The party pockets some rats, and meets the adjusters’ terrier at <at hub>.
-      - They coax the pensioners from <at far>, and find Sabatini a way out of paying.
-      - They race the earthquake from <at deep>, then go back in.
+      - They meet the pensioners at <at far>, and find Sabatini a way out of paying.
+      - They split up to save both queen and pensioners, then go back in.
       showdown:
-        begins: When Sabatini opens the cage, the queen trots for <at door>, and every rat goes with her. The adjusters see their jobs leaving.
-        each-round: The rats cross one room, and the room behind falls on stragglers [harm 3 dodge]. The adjusters club a way towards the queen.
-        won: Reach <at door> with her. Two people carry pensioners, while another slows the rats with food, and the rest hold off the adjusters.
-        lost: The adjusters cage her again at <at hub>. Stragglers must be dug out.
+        begins: When the cage is opened, two things happen at once. The adjusters chase the queen, to save their jobs. At <at far>, the pensioners’ rats leave.
+        each-round: The adjusters club whoever shields the queen. No rat will stay with the pensioners, so things fall on their rescuers [harm 2 dodge].
+        won: Get both the queen and the pensioners out through <at door>. She will not wait for them.
+        lost: Any pensioner left behind is buried. If the queen is caught, she dies of rage, and the earthquake takes the district.
         after: Sabatini went back for her ledgers, and is pinned at <at hub>, shooting at looters. Things are still falling [harm 2 dodge]. No rat will go in for her sake. Bribe or shame one, and dig her out.
       pieces:
         foe:
@@ -256,7 +256,7 @@ troubles:
           look: A dry woman with two pistols, sitting on a gilded birdcage.
           text: She guards the rat queen <spot>.
           wants: never to pay a claim
-          manner: Shoots anyone who nears the cage. Only she knows its combination, and no threat gets it from her. She opens it gladly once she is not liable.
+          manner: Shoots anyone who tries to force the cage, and ignores threats. She unlocks it gladly once she is not liable.
           threat: {rank: 3, armour: 1}
           special: Her pistols fire once each [harm 3 dodge].
         men:
@@ -273,7 +273,7 @@ troubles:
           look: Four old people in bed, with a rat asleep on each quilt.
           text: They play cards <spot>.
           wants: a quiet life
-          manner: Come only once they have seen something fall. Two must be carried. The queen, whom they have fed, will not leave until they are brought to her.
+          manner: Will not budge while their rats stay. Two must be carried.
       uses:
       - A cheese lies <nook>. A crumb keeps any rat in place, or draws it away from somebody.
       - A tomcat [threat 1] sleeps <spot>, in a basket with a lid. Let out, it empties a location of rats.

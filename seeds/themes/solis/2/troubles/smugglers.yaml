@@ -38,14 +38,14 @@ troubles:
       tick: whenever the lookouts raise the alarm
       solution:
       - The party scouts with Peabody, at <at near>, and steals an armoury of weather.
-      - They clear the lookouts from <at hub>, and lift the agent’s token at <at far>.
-      - They roll the rain out from <at deep>, then catch a hurricane.
+      - They clear the lookouts from <at hub>, and eavesdrop on the agent at <at far>.
+      - They talk the rain away from Squall, then catch a hurricane.
       showdown:
-        begins: As the blue cask leaves <at deep>, Squall finds that she has been cheated. She kicks the bung from the black one, and gives chase.
-        each-round: Squall throws lightning or swings her axe, at whoever is rolling. The wind hurls something at everyone [harm 1 dodge].
-        won: Two people roll the cask to <at door>, one room a round. The others must delay Squall, with kegs or steel.
-        lost: The wind flings the party about [harm 2 dodge], and drops the cask at <at far>.
-        after: The hurricane is still a pup [threat 4], chasing its tail at <at hub>, with Peabody inside. By dawn it will be grown. Herd it with kegs, or bait it with his hat, into the black cask again.
+        begins: Squall is expecting the prince’s porters. If the party passes for them, she strolls out beside the cask, chatting.
+        each-round: She asks one question about the prince or his gold. A bad answer brings the lookouts, knives out. A second brings her lightning.
+        won: Get the blue cask out through <at door>, before Squall knows that she has been robbed.
+        lost: She puts her axe through it. The valley’s whole spring falls here in a minute, and washes everyone out [harm 2 endure].
+        after: Finding herself cheated, Squall unbungs the hurricane. It is still a pup [threat 4], chasing its tail at <at hub>, with Peabody inside. Get it back into the black cask before it grows.
       pieces:
         boss:
           who: Captain Squall
@@ -53,7 +53,7 @@ troubles:
           look: A woman whose hair blows about in still air.
           text: She sits <spot>, between a blue cask and a black.
           wants: to be paid, and retire
-          manner: Gives the blue cask only for the agent’s token. Threatened, or caught in weather, she holds her axe over it until the party leaves.
+          manner: Gives up the blue cask for the prince’s password. Threatened, or caught in weather, she holds her axe over it until the party leaves.
           threat: {rank: 4, armour: 1}
           special: She has bottled lightning, two shots [harm 3 dodge].
         crew:
@@ -70,7 +70,7 @@ troubles:
           look: A small man in a large hat, hiding.
           text: He takes notes <spot>.
           wants: to have been brave
-          manner: Knows the kegs, and about the token. He comes along if someone else goes first.
+          manner: Knows the kegs, and about the password. He comes along if someone else goes first.
           threat: {rank: 1}
       uses:
       - Two kegs lie <nook>, marked Fog and Frost.
@@ -82,8 +82,8 @@ troubles:
         snag: Peabody must read out the warrant himself, and faints unless somebody holds his hand. They throw knives first.
         rumour: The exciseman ran away from <where>, and left his things.
       - at: far
-        text: The prince’s agent naps <spot>, with a token round his neck. Squall would hand the blue cask to its bearer.
-        snag: His cheetah [threat 3] is awake. Squall also expects a chest of gold, or something as heavy.
+        text: The prince’s agent naps <spot>, talking in his sleep. Listeners learn the password, “Parasol”, and enough about the prince to bluff Squall.
+        snag: His cheetah [threat 3] is awake, and he only mumbles.
         rumour: A foreign gentleman is waiting at <where>, under a parasol.
       secrets:
       - at: far
@@ -130,13 +130,13 @@ troubles:
       tick: whenever the party accuses somebody
       solution:
       - The party meets a helpful parson at <at near>, and is hit by nobody at <at hub>.
-      - They learn to see sidelong, get kerchiefs, and find the shoe or the bell.
-      - They open a barrel at <at deep>, then hunt for one invisible boy.
+      - They learn to see sidelong, and strip the parson of allies with the shoe or the bell.
+      - They fight an invisible man at <at deep>, then hunt for an invisible boy.
       showdown:
-        begins: When anyone puts a bar to a barrel, the parson vanishes, and the buyer’s men draw. The Gentlemen come, and from habit face the other way.
-        each-round: The parson stabs whoever is at the barrel, unless somebody is watching him. The buyer’s men attack the rest.
-        won: One person prises off a lid, while another makes the Gentlemen turn round, with the shoe or the bell. A third points out the parson, and they pile on.
-        lost: The party wakes in barrels of its own, on the move, beside the children.
+        begins: When anyone touches a barrel, the buyer’s men draw, and the Gentlemen come running. The parson is already there, unseen, and whistling.
+        each-round: The parson stabs somebody from behind [harm 3 dodge], and moves. His allies attack the rest.
+        won: Tear off the parson’s kerchief, which takes two hits. Once his face is seen, he is only a clergyman, and everyone deserts him.
+        lost: The six children are shipped, and never found. Any of the party who fell goes too, in a seventh barrel.
         after: The smallest boy wakes, ties on a dropped kerchief, and runs. He hides at <at far>, and will not answer. The buyer’s two hounds [threat 3] are tracking him by nose. Head them off, and find him sidelong.
       pieces:
         parson:
@@ -145,7 +145,7 @@ troubles:
           look: A rosy, kindly clergyman, muddy from searching.
           text: He calls the children’s names <spot>.
           wants: one last cargo
-          manner: Blames the excise, and directs the party into Dangers. Accused, he pulls up his black stock and vanishes. He whistles without noticing.
+          manner: Blames the excise, and directs the party into Dangers. Accused, he pulls up a black kerchief and vanishes. He whistles without noticing.
           threat: {rank: 3}
           special: Unseen, he stabs from behind [harm 3 dodge].
         gents:
@@ -154,7 +154,7 @@ troubles:
           look: Nobody. A pipe is smoking itself, and somebody is whistling.
           text: They rest <spot>.
           wants: a quiet run
-          manner: Are village men, who think that the barrels hold brandy. They cudgel snoopers, and take any story or token for an excise trick, until a barrel is open.
+          manner: Are village men, who think that the barrels hold brandy. They cudgel snoopers, and take any story for an excise trick.
           threat: {rank: 2, number: 6}
         buyers:
           who: the buyer’s men
@@ -170,11 +170,11 @@ troubles:
       - A kerchief is tied over a mantrap <spot> [harm 2 dodge], in front of a keg of real brandy [worth 2].
       levers:
       - at: far
-        text: A child’s shoe lies <spot>. One of the Gentlemen made it, and would turn round if it were put in his hand.
+        text: A child’s shoe lies <spot>. One of the Gentlemen made it. Once it is in his hand, all six refuse to fight for the parson.
         snag: He is one of six invisible men. He whistles a lullaby, and hits first.
         rumour: A barrel was dropped at <where>, and said “Ow”.
       - at: side
-        text: The village’s alarm handbell hangs <spot>. At its sound every villager turns round to look.
+        text: The village’s alarm bell hangs <spot>. Rung, it brings the mothers to look, and the buyer’s men slip away.
         snag: Its clapper is in the parson’s pocket, and nothing else gives the note.
         rumour: There is a bell at <where> that has never been rung.
       secrets:

@@ -44,13 +44,13 @@ troubles:
       tick: when somebody says that goblins do not exist
       solution:
       - Hitch, at <at door>, teaches manners. The party thanks its way past falling loads, and debags the gluers.
-      - They take the prize knot from <at side>, and may unstick the old goblin at <at far>.
-      - They get Hoekstra dangling, settle a hanging, and unpick a monstrous tangle.
+      - They water the glue at <at side>, and may unstick the old goblin at <at far>.
+      - They make Hoekstra grateful, and unpick a monstrous tangle.
       showdown:
-        begins: Wherever he is dared, Hoekstra hoists himself twenty feet up in his prize knot, glue pot and all. The gluers gather below.
+        begins: Asked for his thanks, Hoekstra hoists himself twenty feet up, to prove that no goblin is needed. He hangs by his prize knot, freshly glued.
         each-round: He pours hot glue on whoever spoke last. The gluers swing at anyone who climbs.
-        won: Insult the knot’s three loops, one a round. Somebody else must climb up, catch him by the last thread, and tell him what to say.
-        lost: He glues the party down, and they peel free without their boots.
+        won: Make him need a goblin, and he screams his thanks. The answer is to get the glue off his knot, and then insult it.
+        lost: He sets Hitch in a block of glue, for good. The strike goes general, with the fleet still out.
         after: Back at work, the goblins overdo it. Every loose rope ties itself into one strangling tangle [threat 4] at <at hub>, round a fisherman’s boy. Cut him out, or climb to the master knot on top, and insult it.
       pieces:
         foe:
@@ -59,7 +59,7 @@ troubles:
           look: A proud man whose clothes are glued on.
           text: He stirs a glue pot <spot>.
           wants: the credit
-          manner: Pelts anyone who mentions goblins, and would die before thanking one on the ground. He cannot refuse a dare about his prize knot.
+          manner: Pelts anyone who mentions goblins, and would die before thanking one on the ground. He is privately afraid of falling.
           threat: {rank: 3, armour: 1}
           special: Hot glue burns, and sticks a victim fast [harm 2 dodge].
         men:
@@ -76,18 +76,18 @@ troubles:
           look: A thumb-sized goblin with ruined fingers.
           text: She pickets <spot>.
           wants: one thank-you
-          manner: Explains the rule, and rides along. She knows where the prize knot is.
+          manner: Explains the rule, and rides along. People only thank a knot, she says, when they are hanging from it.
       uses:
       - A net of barrels hangs <spot>, by one blackleg knot. An insult drops it [harm 3 dodge].
       - A mastiff [threat 3] sits <spot>, and has not yet noticed that its rope is loose.
       - A rope leads up <spot> to a bale of silk [worth 3]. Unthanked, it lets go halfway [harm 2 dodge].
       levers:
       - at: side
-        text: Hoekstra’s prize knot is displayed <spot>, the only one that he has not glued. Dared to hang from it, he starts the showdown.
-        snag: He makes the darer go first, and listens for cheating. The thanks must be hidden in other words.
-        rumour: The Ropemaster’s masterpiece is kept at <where>.
+        text: Hoekstra’s next pot of glue simmers <spot>. Watered, it will not hold his knots against an insult.
+        snag: The gluers come to stir it, and test it on anyone that they find.
+        rumour: The Ropemaster’s glue is cooked at <where>.
       - at: far
-        text: A very old goblin sits <spot>. She has kept Hoekstra’s navel tied since birth. Once she mentions striking, he clutches it, and throws no glue.
+        text: A very old goblin sits <spot>. She has kept Hoekstra’s navel tied since birth. Freed, she threatens to strike, and he dares throw no glue.
         snag: She is stuck in a glue trap, and the gluers swat her on sight.
         rumour: The oldest member of the union is at <where>.
       secrets:
@@ -137,14 +137,14 @@ troubles:
       - Any knock also brings two riflemen to look.
       tick: when Sjoberg blows her whistle
       solution:
-      - The party sees the fall, at <at door>, learns the code from Skrit, and meets Sjoberg.
-      - They rob or fool her of the key, and haul the jack from <at deep> under fire.
-      - They bring out twelve goblins, and put back a thirteenth thing.
+      - The party sees the fall, learns the code from Skrit, and meets Sjoberg.
+      - They get her key, and wet the riflemen’s powder.
+      - They spirit the jack away, free twelve goblins, and put back a thirteenth thing.
       showdown:
-        begins: The jack bites under the fall, at <at door>. Sjoberg sees only goblins beneath, and whistles up the riflemen.
-        each-round: The riflemen club whoever is pumping, after one opening volley. Beams drop on anyone underneath [harm 2 dodge].
-        won: One person pumps for three rounds, while another crawls in and passes the goblins out.
-        lost: The jack slips, and the riflemen drag it off to <at hub>.
+        begins: The theft begins when anyone touches the jack. Its padlock needs the key, or a noisy file. It clanks when carried.
+        each-round: Each noise or thin excuse brings one rifleman to look. Unless he is fooled or silenced, he shouts, and they all fire [harm 3 dodge].
+        won: Get the jack to the fall, at <at door>, with no alarm raised. The goblins do the rest.
+        lost: Sjoberg has the jack smashed. Digging by hand saves only five of the twelve.
         after: All twelve are out, and the knocking has not stopped. A blind, hammer-headed burrower [threat 4] follows them, and blunders to <at hub>. It charges at any knock. Lure it back under the fall, scramble clear, and drop the jack.
       pieces:
         skrit:
@@ -161,7 +161,7 @@ troubles:
           look: Five bored men with long guns, sitting on an iron machine.
           text: They guard the padlocked jack <spot>.
           wants: nobody near the jack
-          manner: Challenge once, and shoot. Three always stay with the jack, unless Sjoberg calls them off.
+          manner: Challenge once, and shoot. Key or no key, they get off the jack only for a good story or a diversion.
           threat: {rank: 2, number: 5, armour: 1}
           special: One volley [harm 3 dodge], then rifle butts.
         agent:
@@ -170,7 +170,7 @@ troubles:
           look: A tidy woman with a padlock key round her neck.
           text: She does sums <spot>.
           wants: work resumed by morning
-          manner: Offers money [worth 2] to break the strike. Pleas bore her. She would lend the key for a human, or for profit.
+          manner: Offers money [worth 2] to break the strike. Pleas bore her. She would lend the key only to save a human.
           threat: {rank: 2}
           special: Her whistle brings the riflemen.
       things:
@@ -184,12 +184,12 @@ troubles:
       levers:
       - at: side
         text: A human surveyor’s hat lies <nook>. If Sjoberg found it at the fall, she would hand over her key.
-        snag: The surveyor is alive, drunk, and wandering towards her. The riflemen hate to give up their seat.
+        snag: The surveyor is alive, drunk, and wandering towards her.
         rumour: The surveyor went for a drink, and left something at <where>.
       - at: far
-        text: A goblin’s life savings lie <nook>, one gold nugget. Passed out of the fall, it would persuade Sjoberg to lend her key.
-        snag: Somebody must squeeze in [harm 2 dodge], and call out riches in a goblin’s voice.
-        rumour: Somebody’s nest egg is at <where>.
+        text: The riflemen’s powder is stored <nook>. Once it is wetted, they have only their rifle butts.
+        snag: A sentry [threat 2] checks it, and will flog a goblin for any damage.
+        rumour: Nobody may smoke at <where>.
       secrets:
       - at: side
         text: A sawn prop is hidden <nook>, with Skrit’s saw. She weakened the scaffold to force a strike. Nobody was meant to be under it.
@@ -234,14 +234,14 @@ troubles:
       - No motion passes twice, and Gristle has any repealed a round later.
       tick: when a motion fails
       solution:
-      - The party disguises Mrs Fashola, at <at door>, and tries out motions on the stewards.
-      - They keep her out of the tar, while fetching the rulebook from <at far> or the delegate from <at side>.
-      - They defend her speech, name a leader, and stop a burning barrel.
+      - The party meets Mrs Fashola at <at door>, and scouts ahead, trying out motions.
+      - They study the rulebook at <at far>, and court the delegate at <at side>.
+      - They rush her to the meeting, name a leader, and stop a burning keg.
       showdown:
-        begins: At Gristle’s meeting, the rulebook or the delegate wins Mrs Fashola the floor. She climbs on the barrel, and he calls for tar.
-        each-round: Two stewards rush her with the bucket, and the meeting throws things at one defender. A fresh motion stops one or the other.
-        won: She needs three rounds, with one person holding her up and another shielding her. Then the goblins cheer, and trample Gristle.
-        lost: The meeting carries her off to <at hub>, as a torch, not yet lit.
+        begins: As Mrs Fashola leaves <at door>, she apologises to a picket, and the cry of “Boss!” goes up. The meeting is at <at deep>.
+        each-round: 'The stewards follow, lobbing tar from out of earshot. Each room adds the next trouble: linked arms, flying bricks [harm 1 dodge], then a sit-down on top of her.'
+        won: Get her onto Gristle’s barrel, still able to speak. She need only say “I give in”.
+        lost: She is tarred once too often, and dies unheard. The meeting marches on the bank.
         after: Nobody has told the advance guard. Four sappers [threat 2] are rolling a lit keg [harm 3 dodge] from <at hub> to <at door>, bound for the bank. They have plugged their ears against good news. Overtake it, and drown it.
       pieces:
         boss:
@@ -250,7 +250,7 @@ troubles:
           look: A tarred and feathered lady with a white flag.
           text: She droops <spot>.
           wants: to give in
-          manner: Explains points of order, and follows. She apologises to every goblin, which gives her away.
+          manner: Explains points of order, and hides until sent for. She apologises to every goblin, which gives her away.
         stewards:
           who: the stewards
           at: hub
@@ -266,7 +266,7 @@ troubles:
           look: A radiant goblin on a barrel, before two hundred more with torches.
           text: He is in the third hour of a speech <spot>.
           wants: the struggle to go on
-          manner: Shouts down all newcomers, true or not. He yields the floor only to the rulebook or a visiting delegate.
+          manner: Shouts down all newcomers. By custom, whoever stands on his barrel must be heard.
           threat: {rank: 3}
           special: At his word the meeting throws things [harm 2 dodge].
       uses:
@@ -275,12 +275,12 @@ troubles:
       - A catapult stands <spot>, loaded with burning pitch [harm 3 dodge]. Its crew fire at whatever is voted for.
       levers:
       - at: far
-        text: The union rulebook is chained up <spot>. Under rule ninety, whoever holds it may give the floor to anyone.
-        snag: It is as heavy as a calf, and must be held aloft. The stewards try tickling, then knives.
+        text: The union rulebook is chained up <spot>. Under rule ninety, anyone may send the stewards to tea, which wins two rooms’ start on them.
+        snag: It must be quoted exactly, and the librarian [threat 3] admits only members.
         rumour: Gristle has had the rules put away at <where>, for safety.
       - at: side
-        text: A delegate from the royal sewers waits <spot>. She has a right to the floor, and would lend it to Mrs Fashola.
-        snag: Nobody can hide near her smell. Her hungry crocodile [threat 3] comes too, and is not a member.
+        text: A delegate from the royal sewers waits <spot>. Befriended, she shows a drain that takes Mrs Fashola past any one room’s trouble.
+        snag: Her hungry crocodile [threat 3] lives in it, and is not a member.
         rumour: A visitor from another branch has been kept waiting at <where>, downwind.
       secrets:
       - at: near
@@ -292,10 +292,10 @@ troubles:
       steps:
       - text: The stewards sweep outward for spies, and throw hot tar before anyone can call for a vote.
         move: {stewards: near}
-      - text: Gristle leads the meeting out, with torches, tarring anyone in its way.
-        move: {gristle: hub}
+      - text: Gristle hands out torches. The stewards go to fetch more tar, and roll a barrel of it at the party [harm 1 dodge].
+        move: {stewards: far}
       - text: The stewards seize Mrs Fashola, and vote on whether to light her.
-        move: {stewards: boss, gristle: near}
+        move: {stewards: boss}
       - text: The bank burns, with all their back pay in it.
         move: {gristle: gone, stewards: gone}
       gate:
@@ -308,10 +308,10 @@ troubles:
       errands:
       - goal: the signed settlement
         lead: A scrap of red ribbon is caught at the way in.
-        text: Last month’s settlement is buried <spot>, under a mantrap [harm 2 dodge]. It has Gristle’s own signature. Waved at the meeting, it wins Mrs Fashola the floor.
+        text: Last month’s settlement is buried <spot>, under a mantrap [harm 2 dodge]. It has Gristle’s own signature. Shown it, the stewards change sides.
       - goal: the minutes secretary
         lead: An inky trail leads in.
-        text: The minutes secretary is locked up <spot>, with a guard [threat 3], for being accurate. Freed, she can put Mrs Fashola on the agenda, which gives her the floor.
+        text: The minutes secretary is locked up <spot>, with a guard [threat 3], for being accurate. Freed, she puts Mrs Fashola on the agenda, and only the stewards will hinder her.
       ends:
       - If the surrender is heard, the goblins get their rise, and feel rather flat. The directorship pays yearly [worth 3].
       - If the bank burns, the party’s savings were in it.

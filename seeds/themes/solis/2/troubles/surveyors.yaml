@@ -34,24 +34,24 @@ troubles:
     - titles: [The Red Line, Partition, Which Side Were You On]
       avoid: [fortress, mountain-pass]
       shape: two-factions
-      opening: Two distant governments have agreed a border, and Commissioner Thring is ruling it through here in red ink. Once finished, it is there for ever, and splits a village. If it is not finished tonight, two armies will fight here. It could still be bent.
-      hook: Two sisters are mouthing at each other across a wet red line. By tonight it will be a border, says the nearer, and they will never meet again. Every house on both sides will shelter whoever turns that pen aside.
-      rule: Nothing can cross a line of the red ink, not even a blow or a shout, until it is mopped up.
+      opening: Commissioner Thring is ruling a border through here, between the Blue and Green kingdoms. Once finished, it will split a village for ever. Nasreen, the headwoman, wants it stopped. The kingdoms’ envoys want it finished tonight, or their armies will fight. It could still be bent.
+      hook: A dotted red line runs between two sisters. By tonight it will be a solid border, says the elder, Nasreen, and they will never meet again. Every house in her village will shelter whoever turns that pen aside.
+      rule: Nothing can cross a solid line of red ink, not even a blow or a shout, until it is mopped up.
       rulings:
-      - Drawing a line or ring takes a round, and so does mopping one. Thring and his chainmen carry sponges.
+      - Drawing a line or ring takes a round, and so does mopping one.
       - Splashed ink cuts [harm 2 dodge].
-      - The border itself has gaps at every path, and Thring redraws whatever is mopped.
+      - So far the border is only dotted, down the middle of every room. Anyone can cross, so sides do not matter.
       tick: when anyone lays hands on Thring
       solution:
-      - The villagers want Thring dead, and the envoys want him guarded. The party hears both, and steals ink from the chainmen.
-      - They get the register signed, or swap Thring’s ruler.
-      - They guard the bending pen, then hold the last gap for a child.
+      - The party hears Nasreen at <at near> and the envoys at <at side>. Neither will yield.
+      - They win over the midwife at <at far>, and read the survey at <at hub>.
+      - They bargain for a bend, then fetch a child from abroad.
       showdown:
-        begins: Wherever Thring is, the register or the warped ruler sets him curving round the village. Both envoys draw sabres, to straighten him.
-        each-round: Each envoy cuts at one of the party. Thring flicks ink at anyone who is in his way.
-        won: He needs three rounds. One person must crawl ahead to guide him, while the others hold off the envoys, or ring them in ink.
-        lost: The envoys sponge out the curve, and march him off to start again.
-        after: Nasreen’s small son has chased a hen abroad, to <at far>. The last gap is at <at hub>, and six frontier guards [threat 2] are closing it with brushes. Hold it open while somebody fetches him, and the hen.
+        begins: The party calls Nasreen and the envoys to Thring. He will draw any border that all three sign for.
+        each-round: After each refused offer, an envoy slashes at the speaker, and Thring flicks ink at the party [harm 2 dodge], to hurry them.
+        won: Get all three to sign. Nasreen demands an undivided village, but could give up its pasture. The envoys demand equal shares, but could accept a bend.
+        lost: At the third refusal, Thring rules straight through the village. Nasreen never sees her sister again.
+        after: Nasreen’s small son has chased a hen over the new border, to <at far>. Six guards [threat 2] are painting shut the last gap, at <at hub>. Get him home before they finish. He will not leave the hen.
       pieces:
         thring:
           who: Commissioner Thring
@@ -59,24 +59,24 @@ troubles:
           look: A grey man on his knees, with a ruler and a dripping pen.
           text: He rules his line <spot>, never looking up.
           wants: to finish, and go home
-          manner: Rings himself with ink if threatened, and is deaf to pleas. Only a signed document moves him. Killing him starts the battle.
+          manner: Rings himself with ink if threatened. Only signatures move him. Killing him starts the war.
           threat: {rank: 3}
-          special: A flick of his pen parts hand from wrist [harm 3 dodge].
+          special: A flick of his pen cuts [harm 2 dodge].
         chain:
           who: the chainmen
           at: hub
           look: Four soldiers, two in blue and two in green, carrying ink pots.
           text: They are moving a cradle <spot>, six inches.
           wants: a clear line
-          manner: Shove people to one side or the other, and fight those who will not go. They make Thring’s tea.
+          manner: Thring’s helpers. They shove people off the line, and fight those who will not go.
           threat: {rank: 2, number: 4, armour: 1}
         folk:
-          who: Nasreen’s neighbours
+          who: Nasreen’s villagers
           at: near
-          look: A dozen villagers with mops.
+          look: A dozen people with mops, behind a tall, grey woman.
           text: They scrub at the line <spot>.
           wants: to stay one village
-          manner: Explain the ink. Encouraged, they rush off to kill Thring, and flee at the first cut. They would accept a bend.
+          manner: Explain the ink. Nasreen will part with no land, unless the midwife tells her to, or it is well paid for.
           threat: {rank: 1, number: 12}
         envoys:
           who: the two envoys
@@ -84,7 +84,7 @@ troubles:
           look: A blue colonel and a green one, sharing a watch.
           text: They wait <spot>.
           wants: a border or a battle
-          manner: Pay [worth 3] for keeping Thring alive. Either would sign for the village behind the other’s back, and deny it afterwards.
+          manner: Pay [worth 3] for keeping Thring alive. Each refuses any bend, unless shown that his king loses nothing.
           threat: {rank: 3, number: 2, armour: 2}
       uses:
       - A pot of red ink lies <nook>, enough for three rings.
@@ -92,18 +92,18 @@ troubles:
       - A tax chest [worth 3] sits <spot>, in a ring with two adders [threat 2].
       levers:
       - at: far
-        text: The midwife’s register lies <nook>, showing who belongs to whom. Once it is signed, Thring would bend the line.
-        snag: An envoy must sign it, and they never willingly leave each other’s sight.
-        rumour: The midwife keeps her book at <where>.
+        text: The midwife sits <spot>, among goats. If she asks, Nasreen will give up the village pasture.
+        snag: Her goats graze there. She wants them found another home first.
+        rumour: Nasreen obeys only the midwife, at <where>.
       - at: hub
-        text: A warped ruler lies <nook>. Swapped for Thring’s, it would curve the line round the village.
-        snag: He puts his own down only for tea, brought by a man in uniform.
-        rumour: The chainmen left something out in the rain at <where>.
+        text: The survey lies <nook>. It shows that village and pasture are the same size. Told so, Blue would take the whole village, and Green the pasture.
+        snag: The chainmen show it only to someone in uniform.
+        rumour: The chainmen keep their measurements at <where>.
       secrets:
       - at: far
         text: A family hides <spot>, with burned hands. Nasreen’s brothers fired their house, and only the border would keep them safe.
-        out: A burned family stops the party. Nasreen’s brothers fired their house, and she does not deny it. Steer the line to cut the brothers off, or keep the village whole?
-        when: before
+        out: A burned family says that Nasreen’s brothers fired their house. Thring’s pen is still wet. Have him leave the brothers’ farm abroad, or keep the village whole?
+        when: after
         end: If the brothers are cut off, Nasreen never forgives it. If not, there is another fire.
         rumour: Some people at <where> want the line finished.
       steps:
@@ -125,17 +125,17 @@ troubles:
       errands:
       - goal: Thring’s son
         lead: Two sets of footprints go in, from opposite sides.
-        text: Thring’s son is courting a village girl <spot>, while her brothers [threat 2] close in. If he stands on the line, his father will look up, and agree to anything.
+        text: Thring’s son is courting a village girl <spot>, while her uncles [threat 2] close in. If he stands on the line, his father will look up, and agree to anything.
       - goal: the treaty map
         lead: A diplomatic bag lies open at the way in.
         text: The treaty map lies <spot>, with two sentries [threat 2 armour 1]. The line on it is plainly a wine stain. Shown that, both envoys will accept any border, to keep it quiet.
       ends:
-      - If the line bends, the party has a bed in every house. With no border at all, the battle is on Tuesday.
-      - If it closes straight, anyone on the wrong side has a long walk round the world.
+      - If the line bends, the party has a bed in every house.
+      - If it closes straight, visiting next door means a walk round the world.
     - titles: [The Village That Wasn’t, A Deliberate Mistake, Errata]
       shape: hunter
       opening: A mapmaker invented the hamlet of Little Fibbing, and it came true. Its people have fled here from Corrector Ueda, who rubs out errors for the second edition. She cannot be harmed, and erases anything that is not confirmed in writing. That includes the party.
-      hook: A smudged man in a mayor’s chain asks whether you can see him. His village was a misprint, he says, and a woman is coming with an eraser. Prove that they exist, and you may have any estate that you can draw. He asks if you have papers yourselves.
+      hook: A smudged man in a mayor’s chain asks whether you can see him. His village was a misprint, he says, and a woman is coming with an eraser. Stop her, and you may have any estate that you can draw. He asks if you have papers yourselves.
       rule: Whatever is drawn here in pencil becomes real, and Ueda must spend her next action rubbing it out.
       rulings:
       - A sketch takes a round, matches the player’s own, and is at most cart-sized. Nothing can be drawn twice.
@@ -144,13 +144,13 @@ troubles:
       tick: when Ueda erases part of somebody
       solution:
       - The party borrows the Mayor’s pencil, and gets past Ueda by sketching decoys.
-      - They find the Fibbers at <at deep>, and pay their tax or rescue the copyist.
-      - They make their case as she erases, then fight their own drawings.
+      - They find the Fibbers at <at deep>, pay their tax, and question the copyist.
+      - They draw her into a trap, then fight their own drawings.
       showdown:
-        begins: When the evidence is brought to the Fibbers, Ueda comes to compare them. The map monster follows, jealous.
-        each-round: Ueda erases a new drawing, or else takes a stroke at one of the party. The monster bites whoever has the evidence.
-        won: She reads as she works, for three rounds. One person must show the receipt or prompt the copyist, while another sketches.
-        lost: The evidence blows away to <at hub>, and she erases ten Fibbers.
+        begins: The party picks a room, and prepares it. Ueda comes when a Fibber is put there as bait. The map monster follows, jealous.
+        each-round: Ueda rubs out any new drawing, or else part of the nearest person. The monster bites whoever has the pencil.
+        won: Make Ueda trap herself, as by rubbing out a drawn prop under a real weight. To be let go, she confirms the village.
+        lost: Ueda erases the bait, the pencil and the hand that held it.
         after: Her rubbings gather at <at hub>, into one scribble [threat 4] made of everything that the party drew. It is scrawling over the Mayor. Water washes it out, but would do the same to him. Pull him clear first.
       pieces:
         ueda:
@@ -159,7 +159,7 @@ troubles:
           look: A brisk woman in sleeve guards, with an eraser like a loaf.
           text: She is rubbing out a signpost <spot>.
           wants: accuracy
-          manner: Asks everyone for papers, and erases those without. She ignores argument. She spares the village only on seeing it beside an independent source.
+          manner: Asks everyone for papers, and erases those without. She ignores argument. Once pinned or dropped, she cannot use her eraser.
           threat: {rank: 5}
           special: One stroke removes a weapon, the next a limb [harm 3 dodge].
         mayor:
@@ -190,12 +190,12 @@ troubles:
       - An inn’s guest book lies <nook>, with one blank line. Ueda spares whoever signs it.
       levers:
       - at: side
-        text: The village’s tax demands lie <nook>. A receipt for them would be evidence, since Ueda cannot argue with the Treasury.
+        text: The village’s tax demands lie <nook>. Whoever pays gets a receipt, and Ueda spares each of the party her first stroke.
         snag: The collector [threat 3] sits beside them. He wants real money [worth 2], or one of the Fibbers’ cows.
         rumour: The villagers stuffed some nasty letters away at <where>.
       - at: far
-        text: A copyist is hiding <spot> from the map monster. His pirated atlas shows Little Fibbing, and would be evidence.
-        snag: He must swear that he surveyed it himself, and lies badly without a prompter.
+        text: A copyist is hiding <spot>. He worked for Ueda, and knows that she never checks what a drawing is holding up.
+        snag: He talks only once the map monster has been led away.
         rumour: A man who steals maps was chased to <where>.
       secrets:
       - at: near
@@ -243,13 +243,13 @@ troubles:
       tick: when anyone is put in the jar
       solution:
       - The party borrows Pirlo’s ruler, and passes the gamekeepers at one size or another.
-      - They smuggle the tenants from <at far> in a hat, and find a herald or a buyer.
-      - They reverse the pantograph, settle the rents, and face an enormous shrew.
+      - They smuggle the tenants from <at far> in a hat, rescue the herald, and send the keepers home.
+      - They fight the Baroness, and face an enormous shrew.
       showdown:
-        begins: The herald or the buyer draws the Baroness off her crank, and Pirlo dives into the gears. She sees him, and screams for the keepers.
+        begins: When anyone nears the pantograph, the Baroness screams for her keepers, and fights with one hand on the crank.
         each-round: She shrinks one person, and stamps on anyone small [harm 2 dodge]. The keepers throw in one mastiff.
-        won: One person, shrunk, helps Pirlo to hold the catch. Another, at full size, cranks backwards for three rounds.
-        lost: The party goes in the jar. A ruler lies just outside.
+        won: Knock out the pantograph’s pin. It takes two shrunk people, deep in the gears [harm 1 dodge]. The machine runs backwards, and flings her off.
+        lost: She snaps every ruler, so whoever is small stays small for life. Then she cranks on.
         after: The machine hiccups. A shrew at <at hub> comes back as big as a barn [threat 4], too big for rulers, and corners the tenants’ children. Kill it, or lure it under the pantograph while somebody cranks.
       pieces:
         foe:
@@ -258,7 +258,7 @@ troubles:
           look: A magnificent woman cranking a huge brass machine, beside a jar of tiny objectors.
           text: She works <spot>.
           wants: a smaller tax bill
-          manner: Shrinks anyone who argues, and pops them in the jar. Only rank or profit gets her off the crank.
+          manner: Shrinks anyone who argues, and pops them in the jar. She cares only for profit and precedence.
           threat: {rank: 3, armour: 1}
           special: Her ruler reaches ten feet.
         keepers:
@@ -276,27 +276,27 @@ troubles:
           look: A man six inches high, dragging a ruler.
           text: He waves <spot>.
           wants: his pantograph
-          manner: Lends his ruler, and rides along. He can reverse the machine, but warns that the jolt would crush anyone still in the pen.
+          manner: Lends his ruler, and rides along. He knows that one pin reverses the machine, and that the jolt would crush any tenant still penned.
         folk:
           who: the tenants
           at: far
           look: Forty people in a pen meant for sheep, and getting tighter.
           text: They are wedged <spot>.
           wants: elbow room
-          manner: Would all fit in a hat. They know that the Baroness cares only for precedence.
+          manner: Would all fit in a hat. They saw a cat take the herald.
       uses:
       - A toy-sized siege ram lies <nook>, with a toy ladder and a toy boat. All are real.
       - A mousehole opens <spot>. Inside are a ruby [worth 3] and a weasel, huge to the shrunk [threat 4].
       - A pebble is balanced <spot>, over a ruler on a spring. It is a boulder [harm 3 dodge].
       levers:
       - at: side
-        text: A herald waits <spot>, seating the coronation by size of estate. The Baroness is now behind the dentist, and would leave anything to argue.
+        text: A herald waits <spot>, seating the coronation by size of estate. Told that she is behind the dentist, the Baroness is too shaken to shrink anyone.
         snag: He has been shrunk, and a cat [threat 2] has him.
         rumour: A man with a seating plan was last seen at <where>.
       - at: near
-        text: A land agent’s coat lies <nook>. The Baroness would leave her crank to meet a buyer.
-        snag: She must first see a deposit [worth 3], and hear a gamekeeper announce the visitor.
-        rumour: A buyer fled from <where>, leaving his coat.
+        text: A land agent’s coat lies <nook>. Its wearer can give the gamekeepers the night off, and the Baroness then fights alone.
+        snag: They expect their wages first [worth 2].
+        rumour: The land agent fled from <where>, leaving his coat.
       secrets:
       - at: near
         text: A rent book lies <nook>. The tenants pay by the acre too, and the shrinking has wiped out their debts.

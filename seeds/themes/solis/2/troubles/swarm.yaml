@@ -47,10 +47,10 @@ troubles:
       - They fight for the glove at <at far>, and find the body at <at deep> and the bill at <at side>.
       - They tell the bees, then save the hives from the neighbours.
       showdown:
-        begins: When the party brings its proofs to the Veiled Woman, Voss strolls up, puffing his pipe, and opens his hatbox.
-        each-round: His hornets attack whoever holds a proof. He calls one person an enemy, and the bees sting them.
-        won: One person shows a proof each round. Another must get Voss’s pipe away. At the third proof, the swarm settles on him.
-        lost: The bees believe that the party did it, and chase them to <at door>.
+        begins: The Veiled Woman asks the party, formally, how her keeper died. Voss strolls up to listen, puffing his pipe.
+        each-round: Voss calls the last speaker a liar, and the bees sting them [harm 2 endure]. Once he is named, he opens his hatbox.
+        won: Tell the bees who did it, and how, with three proofs. They take Voss as soon as his pipe is out.
+        lost: The swarm kills whoever was blamed last. Voss sees that it is Rasa, and gets the hives.
         after: Eight neighbours [threat 1], swollen with stings, have brought torches to burn the hives at <at far>. If any bee hears of it, the swarm will kill all eight. Disarm them or send them home, without once saying why.
       pieces:
         veil:
@@ -105,7 +105,7 @@ troubles:
       - A comb of royal jelly [worth 3] hangs <spot>. Its guards would give it to anyone who was said to be a queen.
       levers:
       - at: door
-        text: Black ribbon lies <nook>, for the old rite. The bees never sting its wearer, who can tell them in safety.
+        text: Black ribbon lies <nook>, for the old rite. The bees never sting its wearer.
         snag: Only Rasa can tie it, once she knows that no bee was to blame.
         rumour: The things for telling the bees were dropped at <where>.
       secrets:
@@ -154,14 +154,14 @@ troubles:
       - Smoke, water and running never rid him of the bees.
       tick: when Cadwal is left alone
       solution:
-      - The party collects Cadwal at <at door>, learns to aim him, and meets the swarm-takers.
-      - They tiptoe him past each fright, fetching puffballs from <at side> or the bumblebee from <at far>.
-      - They hold a coronation under attack, and put down a rebellion.
+      - The party learns to aim Cadwal, at <at door>, and scouts his road.
+      - They smoke the hornets at <at side>, and sell Malouf the bumblebee from <at far>.
+      - They tiptoe him to <at deep>, and put down a rebellion.
       showdown:
-        begins: When Cadwal meets Malouf, she looses her hornets, and the swarm-takers strike up their gong.
-        each-round: The hornets attack whoever is nearest Malouf. The gong startles Cadwal, until somebody stops it.
-        won: One person gets the queen, by force or with the bumblebee. Another steadies Cadwal for two rounds, while she is held to his nose.
-        lost: They bag Cadwal, bees and all, and drag him to <at side>.
+        begins: Cadwal stands up, very slowly, and starts from <at door>. Malouf wants the swarm without him, and looses her hornets.
+        each-round: 'The hornets attack his escort. Each room adds the next fright: the swarm-takers with gong and sack, a loose stone underfoot, then a yapping dog.'
+        won: Get Cadwal within arm’s length of Malouf’s hat, at <at deep>. The bees chew the cage open.
+        lost: Cadwal falls or is bagged, and the bees smother him. Malouf collects the swarm.
         after: Half of the bees reject the result, and elect Cadwal’s horse [threat 3]. It bolts to <at hub>, and they sting whatever it looks at. Blindfold it, and lead it to the cart at <at door>, where mead pacifies them.
       pieces:
         cadwal:
@@ -170,14 +170,14 @@ troubles:
           look: A man-shaped mound of bees, with two frightened eyes.
           text: He sits very still <spot>.
           wants: to abdicate
-          manner: Shuffles along, and does what he is told. He mentions his fear of dogs too late.
+          manner: Waits until told that the road is safe. He mentions his fear of dogs too late.
         malouf:
           who: Breeder Malouf
           at: deep
           look: An elegant woman with a tiny golden cage in her hat.
           text: She lounges <spot>, among empty hives.
           wants: rare bees, and that swarm
-          manner: Stole the queen to draw the swarm, and cares nothing for Cadwal. She will not sell, or open the cage until he is present.
+          manner: Stole the queen to draw the swarm, and wants it delivered in a sack. She will not sell.
           threat: {rank: 3}
           special: Her hornets [threat 3] attack anyone who touches the hat.
         men:
@@ -194,12 +194,12 @@ troubles:
       - A bear [threat 4] sits <spot> on a pedlar’s pack [worth 2]. It fears nothing but bees.
       levers:
       - at: side
-        text: Dried puffballs lie <nook>. Burned under Malouf’s hornets, they put them to sleep.
-        snag: Whoever holds them gets a lungful [harm 1 endure], and Malouf goes for them with a hatpin.
-        rumour: The old keeper stored something smelly at <where>.
+        text: Malouf’s hornets nest <spot>, beside dried puffballs. Smoked with those, they sleep all night.
+        snag: Whoever does it gets a lungful [harm 1 endure], and one cough wakes the nest.
+        rumour: There is an ugly hum at <where>.
       - at: far
-        text: A bumblebee dozes <nook>, gilded by some joker. Offered an Imperial Golden, Malouf would take the queen out to make room.
-        snag: The gilt comes off on her fingers, one round later.
+        text: A bumblebee dozes <nook>, gilded by some joker. For this Imperial Golden, Malouf would call off her swarm-takers.
+        snag: The gilt comes off if she is allowed to handle it.
         rumour: Something small and shiny is snoring at <where>.
       secrets:
       - at: side
@@ -209,12 +209,12 @@ troubles:
         end: If she is crowned, the bees are slaves. Otherwise Cadwal reigns for life, and never sneezes again.
         rumour: A man at <where> has been watching the bees dance, and crying.
       steps:
-      - text: The swarm-takers come for Cadwal, banging their gong.
+      - text: The swarm-takers creep nearer, and practise their sack on one of the party.
+        move: {men: near}
+      - text: Malouf sends a hornet [threat 2] at the party. Her men go to lay tripwires.
+        move: {men: far}
+      - text: The swarm-takers come for Cadwal. The bees start to ball round him, and it gets very hot.
         move: {men: cadwal}
-      - text: Malouf sends a hornet [threat 2] at the party, and goes to fetch more.
-        move: {malouf: far}
-      - text: Malouf brings her hornets to Cadwal. The bees start to ball round him, and it gets very hot.
-        move: {malouf: cadwal}
       - text: Cadwal is smothered. The bees consider the party.
         move: {cadwal: gone}
       gate:
@@ -247,13 +247,13 @@ troubles:
       tick: when an alarm is raised
       solution:
       - The party catches bees, sounds out the steward, and stings or forges its way past the guards.
-      - They fetch the old woman from <at far> or the first jar from <at side>, and take tea with Corvin.
-      - They run with the jar, then catch a boy who is forty people.
+      - They visit the old woman at <at far>, and find the first jar at <at side>.
+      - They steal the jar, then catch a boy who is forty people.
       showdown:
-        begins: Once Corvin is dosed, beaten or tricked, two people can lift the great jar. The swarm rises after it, and the steward draws.
-        each-round: The carriers cross one path. The steward stabs at one. The swarm stings the other [harm 2 resist], who stops, puzzled, unless reminded.
-        won: Get the jar through <at door>, with somebody running alongside to parry and shout reminders.
-        lost: The steward takes the jar back to <at hub>, cracked and dripping.
+        begins: Corvin pours tea for the party and the steward, with his back to the great jar. It takes two to lift.
+        each-round: Corvin or the steward glances round. Whoever sees anything wrong attacks, with swarm or rapier, and then shouts for the guards unless stung first.
+        won: Get the jar out through <at door>, with nobody left who remembers seeing it go.
+        lost: The jar breaks in the struggle, and the village’s memories soak away for good.
         after: The small boy has licked up the drips, and is now forty people. He has run to <at far>, and fights like the village wrestler [threat 3]. Pin him unhurt, and sting him three times, until he is only himself.
       pieces:
         corvin:
@@ -288,11 +288,11 @@ troubles:
       - A mastiff [threat 3] is chained <spot>. Stung, it forgets that it was ever trained.
       levers:
       - at: far
-        text: A woman of a hundred sits <spot>, happy all her life, and willing to spend it. With her near, the swarm stings nobody else.
-        snag: Somebody must carry her alongside the jar. She forgets ten years at every path.
+        text: A woman of a hundred sits <spot>, happy all her life. Asked to reminisce, she draws the swarm here, and Corvin’s whistle brings nothing.
+        snag: She is willing, but will forget it all unless somebody runs back to stop her.
         rumour: The bees have not yet found the old lady at <where>.
       - at: side
-        text: The very first jar lies <nook>, labelled Mine. One spoonful reminds Corvin of his dead daughter, and he lets the great jar go.
+        text: The very first jar lies <nook>, labelled Mine. One spoonful reminds Corvin of his dead daughter, and he notices nothing else.
         snag: He eats nothing that strangers offer, so it must go in his tea.
         rumour: There is one jar at <where> that he never sells.
       secrets:

@@ -44,14 +44,14 @@ troubles:
       - Sharks take no orders.
       tick: when anyone tells the drowned to go home
       solution:
-      - The party takes command of the bosun, swims in her private sea, and meets the crew’s sharks.
-      - They sound out Sayle, and fetch the rattle from <at side> or the watch from <at far>.
-      - They stage a shipwreck for one man, and deal with what the ebb leaves.
+      - The party takes command of the bosun, and meets the crew’s sharks.
+      - They draw off the sharks at <at side>, and fetch the watch from <at far>.
+      - They settle who is last off, and face what the ebb leaves.
       showdown:
-        begins: When the whole crew is marched up to Sayle, he climbs his sandbags. The sea closes over everyone below.
-        each-round: Sayle harpoons one person, and each shark bites a swimmer.
-        won: One person hauls him into the water, or pins him on top. Another whirls the rattle, or shows the watch, for two rounds. He gives the order.
-        lost: A wave throws the party back to <at door>, half drowned.
+        begins: When the crew is marched up to Sayle, their sea closes round his sandbags. He screams that he will not be last off.
+        each-round: Sayle harpoons whoever is nearest, and each shark bites a swimmer.
+        won: Get Sayle to give the order. He will, once somebody else takes the pump, and is last off. The sea keeps that person’s hand.
+        lost: The sea takes Sayle, with the order unsaid. Any of the party who fell joins the pumps for ever.
         after: The ebb strands a giant squid [threat 4] at <at hub>. It has the bosun’s chart of the cargo, and is drying out, and frantic. Kill it, or sluice and drag it to <at door>, where it lets go.
       pieces:
         bosun:
@@ -60,7 +60,7 @@ troubles:
           look: A drowned woman, standing in her own block of green sea.
           text: She waits <spot>.
           wants: to be dismissed
-          manner: Explains everything, and follows orders smartly. She says that the whole crew must hear him.
+          manner: Follows orders smartly. She says that the whole crew must hear him, and that the last one off pays the sea a hand.
           threat: {rank: 3}
         crew:
           who: the crew
@@ -68,7 +68,7 @@ troubles:
           look: Twelve drowned sailors working a pump, in a hill of water, among fins.
           text: They pump <spot>.
           wants: a rest
-          manner: Press all comers into pumping, underwater [harm 2 endure], until given another order.
+          manner: Press all comers into pumping, underwater [harm 2 endure], until ordered otherwise.
           threat: {rank: 2, number: 12}
           special: Two sharks [threat 3] bite whatever enters their water.
         sayle:
@@ -77,7 +77,7 @@ troubles:
           look: An old man in a farmer’s smock, on heaped sandbags, with a harpoon.
           text: He crouches <spot>.
           wants: to stay dry
-          manner: Says that he grows turnips, and skewers anything damp. Threats only harden him. He gives the order before his crew, in panic or shame.
+          manner: Says that he grows turnips, and skewers anything damp. Threats only harden him, but he can be shamed.
           threat: {rank: 3, armour: 1}
           special: His harpoon drags its victim to him [harm 2 dodge].
       uses:
@@ -86,11 +86,11 @@ troubles:
       - A seaman’s phrase book lies <nook>, with three pigs’ bladders, each good for one breath.
       levers:
       - at: side
-        text: The ship’s alarm rattle lies <nook>. Hearing it among his crew, Sayle would scream the order that he dreams every night.
-        snag: It clacks when carried, and the sharks always go for its holder.
+        text: A cask of ship’s pork stands <spot>. Broached, it draws both sharks here for the night.
+        snag: They arrive at once, in a wave, and prefer whoever opened it.
         rumour: Something from the ship has washed up at <where>.
       - at: far
-        text: A watch [worth 2] lies <spot>, engraved for his birthday. The crew have kept it wound. Shown it before them, he would break down.
+        text: A watch [worth 2] lies <spot>, engraved for Sayle’s birthday. The crew have kept it wound. Shown it before them, he takes the pump himself.
         snag: A conger [threat 3] has it, in a deep pool.
         rumour: Something is ticking under the water at <where>.
       secrets:
@@ -129,7 +129,7 @@ troubles:
     - titles: [Wait for Me, Jory Comes Home, The Promise on the Quay]
       avoid: [caravanserai, desert, lighthouse]
       shape: hunter
-      opening: Ysolt promised to wait for Jory, who drowned. After twelve years she married. Now he has come to fetch her below, and she has fled here. He cannot be killed, and thinks that he left last week. He will let her go only if he believes how long it has been.
+      opening: Ysolt promised to wait for Jory, who drowned. After twelve years she married. Now he has come to fetch her below, and she has fled here. He cannot be killed, and thinks that he left last week. At dawn his eyes will clear, and he will see how long it has been.
       hook: A man with three children and a boathook begs for help. His wife’s first sweetheart has come out of the sea for her, and she has run in here to draw him off. He offers his fishing boat. Somewhere ahead, someone is singing, with water in his throat.
       rule: Jory takes whoever wears the promise ring for Ysolt, and walks to them, stepping out of any water on the way.
       rulings:
@@ -139,14 +139,14 @@ troubles:
       tick: when Jory takes the wearer’s hand
       solution:
       - The party gets past the groomsmen and Jory, and finds Ysolt at <at far>.
-      - They take turns to wear her ring and run, while others fetch the almanacs or the brother.
-      - They show Jory twelve years, then object at another wedding.
+      - They take turns to wear her ring and run, while others find the almanacs and the brother.
+      - They hold one room until dawn, then object at another wedding.
       showdown:
-        begins: Wherever the ring’s wearer stands and calls him, Jory rises, and holds out his hand. The groomsmen bring their net.
-        each-round: Jory touches one rival, unless fresh sand is poured before him. The groomsmen attack whoever is pouring, or has the evidence.
-        won: The wearer holds his hands for three rounds, while another turns the pages, or props up his brother. He gives back the promise.
-        lost: He walks the wearer to <at door>, and waits there for the tide.
-        after: The sea has paid for a wedding. Its parson [threat 4] rises at <at hub>, and seizes Ysolt’s husband, to marry him to a drowned bridesmaid. Keep the man’s head above water, while somebody brings Ysolt there to object.
+        begins: 'The party picks a room in which to sit out the night. Jory comes three times: through a puddle, a drip from above, and somebody’s tears.'
+        each-round: Jory pulls the ring’s wearer towards that water, and touches any rival. The groomsmen net whoever mops. Each visit ends when its water is dried up.
+        won: Keep the wearer until dawn. Jory sees Ysolt’s grey hair, and gives back her promise.
+        lost: He takes whoever wears the ring below, for good.
+        after: The sea has paid for a wedding. Its parson [threat 4] rises at <at hub>, and holds Ysolt’s husband under, to marry him to a drowned bridesmaid. It must stop if Ysolt gets there to object.
       pieces:
         jory:
           who: Jory
@@ -154,7 +154,7 @@ troubles:
           look: A handsome drowned boy of twenty, with a bouquet of kelp.
           text: He sings <spot>, casting about.
           wants: his wedding day
-          manner: Is gentle with the ring’s wearer, and drowns rivals. He laughs off talk of years, and looks at evidence only if the wearer asks.
+          manner: Is gentle with the ring’s wearer, and drowns rivals. He laughs off talk of years.
           threat: {rank: 5}
           special: His touch fills the lungs [harm 3 endure].
         ysolt:
@@ -163,7 +163,7 @@ troubles:
           look: A greying woman, with water running from one finger.
           text: She stands <spot>, in a ring of flour.
           wants: to go home to her children
-          manner: Explains the ring, and lends it unwillingly. She knows about the almanacs and the brother.
+          manner: Explains the ring, and lends it unwillingly. She knows about dawn, the almanacs and the brother.
           threat: {rank: 1}
         mates:
           who: the groomsmen
@@ -179,11 +179,11 @@ troubles:
       - A keg of wedding rum [worth 2] lies <spot>, in the arms of a giant crab [threat 3].
       levers:
       - at: deep
-        text: Twelve almanacs lie <nook>, with every day crossed off by Ysolt. Jory would believe them.
-        snag: They turn to pulp in his hands, and the groomsmen throw water.
+        text: Twelve almanacs lie <nook>, with every day crossed off by Ysolt. Shown them, the groomsmen go to look for their widows.
+        snag: The pages turn to pulp if splashed, and the groomsmen throw water.
         rumour: She brought a bundle of old books, and dropped it at <where>.
       - at: side
-        text: Jory’s little brother hides <spot>, bald now. Jory would know him by the ears, and understand.
+        text: Jory’s little brother hides <spot>, bald now. Won over, he keeps Jory puzzling at his ears for one whole visit.
         snag: He is terrified, and must be dragged or made drunk.
         rumour: A bald man at <where> has Jory’s ears.
       secrets:
@@ -218,7 +218,7 @@ troubles:
         text: The sea-witch [threat 4] who let Jory walk sits <spot>. She calls him home for any other promise, of equal weight, that she may collect later.
       ends:
       - If Jory lets her go, he leaves the ring [worth 2], and the boat [worth 3] is the party’s. It never sinks.
-      - If he takes the ring’s wearer, the others have until the next spring tide to fetch them back.
+      - If he takes the ring’s wearer, two voices sing off the quay at every spring tide.
     - titles: [Shore Leave, The Undertow Comes Ashore, One Look at the Apples]
       avoid: [ashlands, caravanserai, desert, glacier, hulk, lighthouse, mountain-pass, observatory, skerries]
       shape: escort
@@ -231,14 +231,14 @@ troubles:
       - With no cap in sight, she takes one of the party.
       tick: when the Undertow drags off one of the party
       solution:
-      - The party leads sixty slow, wet people in from <at door>, putting caps on the furniture.
-      - They fight or bribe the cider men, and fetch the tide table, with the Undertow at their heels.
-      - They hold the apple tree, then race her for a child.
+      - The party borrows caps at <at door>, scouts ahead, and tries them on the Undertow.
+      - They fight or bribe the cider men, and doctor the tide table.
+      - They march sixty slow people to the tree, then race the Undertow for a child.
       showdown:
-        begins: The drowned queue at the tree, at <at deep>. The Undertow flows in behind them. The cider men run for it, leaving their bull loose.
-        each-round: The Undertow takes something freshly capped, or else one of the party. The bull charges whoever is nearest the apple.
-        won: One person climbs for the apple, and carries it down the queue for three rounds. The others cap decoys, and turn the bull.
-        lost: The queue is dragged back to <at hub>, with the party.
+        begins: When the party gives the word, the drowned shuffle from <at door> towards <at deep>. The Undertow flows after them.
+        each-round: 'She takes a capped decoy, or else one of the party and ten drowned. Each room adds the next trouble: the cider men, their bull, then a distracting daisy.'
+        won: Bring at least half of the drowned to the apple tree. One sniff frees each of them.
+        lost: The sea takes back all sixty, for ever, and whichever of the party was hindmost.
         after: The Undertow will not leave with nothing. A cider man’s daughter has tried on a cap, and is being dragged from <at hub> to <at door>. Three rip currents [threat 2] trip pursuers. Get the cap onto something else.
       pieces:
         drowned:
@@ -247,7 +247,7 @@ troubles:
           look: Sixty dripping people, clutching knitted caps.
           text: Grandmother Teague counts them <spot>.
           wants: to smell apples
-          manner: Shuffle after the party, and explain about the caps. They stop to stare at anything green.
+          manner: Explain the caps, and wait for the party’s word. They stop to stare at anything green.
         tow:
           who: the Undertow
           at: far
@@ -276,7 +276,7 @@ troubles:
       - An ogre [threat 4] sleeps <spot>, on a bag of tolls [worth 3]. His head is about cap size.
       levers:
       - at: side
-        text: A harbourmaster’s tide table lies <nook>. With the ebb pencilled in, it sends the Undertow away for two rounds, once.
+        text: A harbourmaster’s tide table lies <nook>. With a false ebb pencilled in, it makes the Undertow start two rooms late.
         snag: She reads it only while she is holding whoever shows it.
         rumour: A harbourmaster dropped his little book at <where>.
       - at: near
@@ -291,8 +291,8 @@ troubles:
         end: If Teague rests, the party has until morning to stop a ferry. If not, the sea is sulky but safe.
         rumour: A pilot at <where> is begging people not to sail.
       steps:
-      - text: The Undertow finds the trail, and flows to the drowned.
-        move: {tow: drowned}
+      - text: The Undertow finds the trail, and tries the party’s ankles.
+        move: {tow: near}
       - text: The cider men go hunting with their bull, and loose it at anyone wet.
         move: {men: far}
       - text: The cider men run to guard their tree. The Undertow drags off ten of the drowned.

@@ -45,14 +45,14 @@ troubles:
       tick: when the pickets fire
       solution:
       - The party gets Brandt’s hints, collects things that hoot, and passes the pickets.
-      - They part Moll from his pikemen or his keg, with the hamper or the sand.
-      - They run with the keg, lit, and are shot for it.
+      - They lure the pikemen away with the hamper, and find a keg of sand.
+      - They rob Moll without his noticing, and are shot for it.
       showdown:
-        begins: Snatched or swapped, the keg trails a cord, which lights a fuse sealed inside. The only safe place for it is beyond <at door>.
-        each-round: The keg crosses one path, unless its carrier is hit. Moll cuts at the carrier, and so do two pikemen.
-        won: One person carries, while others parry and blow fresh calls. Throw it clear before it has been stopped three times.
-        lost: It goes off [harm 3 dodge], and Moll sends for the spare.
-        after: Honour requires that the raiders be shot, at <at hub>. Brandt allows ten minutes’ parole. The firing squad [threat 2] is guarding its four muskets [harm 3 dodge] at <at side>. Draw the balls unnoticed, then die convincingly.
+        begins: Moll holds his last inspection, hugging the keg. He takes anyone who stands up straight for a recruit.
+        each-round: A pikeman challenges one of the party, and jabs anyone unsoldierly. Moll pats his keg, and attacks the nearest stranger if it feels wrong.
+        won: Get the powder out through <at door>, leaving Moll with something else to hug.
+        lost: Moll sees the trick, dives on the powder, and lights it [harm 3 dodge]. He dies, and the pay chest stays locked.
+        after: Honour requires that the thieves be shot, at <at hub>. Brandt allows ten minutes’ parole. The firing squad [threat 2] is guarding its muskets [harm 3 dodge] at <at side>. Unload them unnoticed, then die convincingly.
       pieces:
         brandt:
           who: Captain Brandt
@@ -85,7 +85,7 @@ troubles:
           look: Six thin old pikemen.
           text: They drill <spot>.
           wants: a square meal
-          manner: Arrest all comers.
+          manner: Arrest anyone who looks civilian.
           threat: {rank: 2, number: 6, armour: 1}
       uses:
       - Lying <nook> is <horn>, with the company’s badge on it.
@@ -93,17 +93,17 @@ troubles:
       - A goose [threat 1] is penned <spot>, among tripwires [harm 2 dodge]. It honks once for each squeeze.
       levers:
       - at: side
-        text: A hamper lies <nook>, labelled Officers Only, and full of delicacies. Shown it, the pikemen desert Moll.
+        text: A hamper lies <nook>, labelled Officers Only, and full of delicacies. Told of it, the pikemen desert Moll.
         snag: They go to lynch Brandt, who must be hidden first.
         rumour: Something at <where> smells much better than army biscuit.
       - at: far
-        text: A keg of black sand stands <spot>. Swapped for the real one, it keeps Moll out of the chase for two rounds.
-        snag: Somebody else must raise the flag, in full view of the pikemen.
+        text: A keg of black sand stands <spot>. Moll could not tell it from his own.
+        snag: He lets go only to salute the flag, which somebody must raise in full view.
         rumour: The recruits used to practise with something at <where>.
       secrets:
       - at: far
         text: A receipt lies <nook>, thirty years old. Moll signed for the order to go home.
-        out: 'At the bang, a paper falls from Moll’s cap: the order to go home, which he hid, having none. He begs with his eyes. Give it to Brandt, or give it back?'
+        out: When nothing explodes, Moll bares his head, and out falls the order to go home. He hid it, having no home. Give it to Brandt, or give it back?
         when: after
         end: If Brandt reads it, the company goes home to strangers, and Moll is shot. Otherwise the war goes on, harmlessly.
         rumour: The sergeant visits <where> every year, alone.
@@ -131,13 +131,13 @@ troubles:
         lead: A tarnished tassel lies at the way in.
         text: A silver trumpet [worth 2] lies <spot>, in the grip of the colonel’s ghost [threat 3]. Its calls work every time.
       ends:
-      - If the company survives, the pay chest [worth 3] is unlocked. Brandt reports a daring enemy raid.
-      - If not, it rains medals over three parishes.
+      - If the powder is stolen, the pay chest [worth 3] is unlocked. Brandt reports a daring enemy raid.
+      - If the company goes up, it rains medals over three parishes.
     - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
       avoid: [bathhouse, caravanserai, fortress, glasshouse, kilns, library, mint, playhouse]
       shape: two-factions
       opening: Corporal Ives and Gunner Oda, the last soldiers of their armies, have besieged each other here for thirty years. Now Oda has built a cannon out of drainpipe, which will burst and kill her. Ives has dug a mine, which will bury him.
-      hook: A man in a saucepan recruits you, at musket point. The enemy has a cannon, he says, and the silly old woman is going to hurt herself. Capture her alive by dusk, and you may have his musket, which never misses.
+      hook: A man in a saucepan recruits you, at musket point. The enemy has a cannon, he says, and the silly old woman is going to hurt herself. Disarm her by dusk, and you may have his musket, which never misses.
       rule: Every location has one trap [harm 2 dodge], marked by treaty with a rag, and both soldiers trust the rags completely.
       rulings:
       - Whoever keeps clear of the rag is safe, unless it has been moved.
@@ -146,14 +146,14 @@ troubles:
       tick: when either soldier catches the party moving a rag
       solution:
       - Ives enlists the party at <at door>. They learn the rags, and meet the goat.
-      - Oda makes a counter-offer. They double-cross both, and find an army at <at side> or the cards at <at far>.
-      - They stop the last battle, then chase the goat through unmarked traps.
+      - Oda makes a counter-offer. They find an army at <at side>, and the cards at <at far>.
+      - They hold peace talks, then chase the goat through unmarked traps.
       showdown:
-        begins: When the army parades before Oda, or a card is read in her hearing, she lights her cannon. Ives comes running to save her.
-        each-round: Ives shoots one of the party in the leg. Oda throws a grenade at whoever is nearest the cannon.
-        won: Somebody must drum or read aloud for three rounds, until one soldier surrenders. Another must pull the fuse before then.
-        lost: The cannon bursts [harm 3 dodge]. Ives digs Oda out with his saucepan. She has more drainpipe.
-        after: The goat has eaten every rag, and is at <at far>, chewing the trigger cord of Ives’s mine [harm 3 dodge]. Neither soldier remembers where the traps are. Probe or spring each on the way, and get the cord away.
+        begins: Both soldiers come to <at hub>, under a white flag. Oda brings her cannon, and a lit match.
+        each-round: Any hint that one of them has lost gets the speaker a musket ball or a grenade. After each deadlock, the goat butts somebody into a trap.
+        won: Agree a peace. Ives demands her cannon, but could give up his mine. Oda demands never to surrender to him, but could to somebody else.
+        lost: At the third deadlock, Oda fires, and the cannon bursts [harm 3 dodge]. Ives digs her out with his saucepan, too late.
+        after: The goat has eaten every rag, and is at <at far>, chewing the trigger cord of Ives’s mine [harm 3 dodge]. Neither soldier remembers where the traps are. Get there, and take the cord away.
       pieces:
         ives:
           who: Corporal Ives
@@ -161,7 +161,7 @@ troubles:
           look: A whiskery man in a saucepan, with earth on his knees.
           text: He keeps watch <spot>.
           wants: Oda safe, and beaten
-          manner: Explains the rags, and shoots deserters in the leg. Told that they love each other, he blushes and reloads. He always rescues Oda.
+          manner: Explains the rags, and shoots deserters in the leg. He gives up nothing until he believes that Oda cares for him.
           threat: {rank: 3, armour: 1}
           special: His musket never misses [harm 2 endure].
         oda:
@@ -170,7 +170,7 @@ troubles:
           look: A tiny, short-sighted woman beside a cracked drainpipe on wheels.
           text: She rams in more powder <spot>.
           wants: Ives safe, and beaten
-          manner: Offers her medals [worth 3] for Ives, alive. Captured, she only escapes. She would surrender to a whole army.
+          manner: Offers her medals [worth 3] for Ives, alive. She would surrender only to an army.
           threat: {rank: 3, armour: 1}
           special: She throws jam-tin grenades [harm 2 dodge].
         goat:
@@ -187,12 +187,12 @@ troubles:
       - Both armies’ pay [worth 3] lies <spot>, on a mine [harm 3 dodge] whose rag has rotted.
       levers:
       - at: side
-        text: A drum and twenty helmets lie <spot>. With these the party could pass for an army, and Oda might surrender.
+        text: A drum and twenty helmets lie <spot>. Once the party has paraded in these, Oda takes them for an army, fit to surrender to.
         snag: She knows that armies have a mascot. The goat must march in front.
         rumour: There are enough hats at <where> for a regiment.
       - at: far
-        text: Thirty birthday cards for Ives lie <nook>, never sent. Hearing them all, he would surrender.
-        snag: He cannot read, and calls them forged unless Oda is there to blush.
+        text: Thirty birthday cards for Ives lie <nook>, never sent. Once he has heard them, he will give up his mine.
+        snag: He cannot read, and shoots any reader who laughs.
         rumour: The enemy goes to <where> once a year, and comes back cross.
       secrets:
       - at: side
@@ -235,18 +235,18 @@ troubles:
       rule: Vasko marches at whoever wears the colonel’s hat, and halts for a round to return any salute.
       rulings:
       - He returns one salute from each person at each meeting.
-      - Any head will do, and he attacks a false colonel as a spy. With the hat off, he finds the real one.
-      - Nobody can get the letter from him.
+      - Any head will do, but he attacks a false colonel. With the hat off, he finds the real one.
+      - Nobody can take the letter, but a general may sign for it.
       tick: when the hat falls off
       solution:
       - The party borrows the hat at <at door>, and runs from Vasko in relays.
-      - They find the second courier or the general’s coat, and get what else it needs from the diehards.
-      - They let Vasko catch up, then talk down the in-laws.
+      - They learn what a general would know, from the coat, the second courier and the diehards.
+      - They face Vasko’s three questions, then talk down the in-laws.
       showdown:
-        begins: Wherever the party waits with the recall or a false general, Vasko marches in, sabre drawn. The diehards drag in the colonel.
-        each-round: He cuts at the hat’s wearer, unless someone new salutes. The diehards fight to put the hat on the colonel.
-        won: Keep it off her for three rounds, while one person props up the gasping courier, or answers Vasko’s three questions.
-        lost: The colonel has the letter, but not her spectacles. Vasko snatches it back, until they are found.
+        begins: Wherever the hat’s wearer stands and claims to be a general, Vasko halts. He asks for the regiment’s motto, its worst defeat and the password.
+        each-round: He meets each wrong answer with his sabre [harm 3 dodge], salute or no salute. The diehards fight to snatch the hat.
+        won: Get two answers right. They are “After You”, Muddy Ford and “Marmalade”. Vasko hands over the letter, for the general to burn.
+        lost: Vasko takes off the impostor’s saluting hand. The diehards lead him to the colonel.
         after: The in-laws have heard only that the letter came. Six [threat 2] have barricaded <at hub>, and the colonel’s deaf husband is loading a cannon [harm 3 dodge]. Get somebody over the barricade, to put a grandchild in his arms.
       pieces:
         vasko:
@@ -255,7 +255,7 @@ troubles:
           look: A scarecrow in rags and a perfect satchel, with a drawn sabre.
           text: He binds his feet <spot>.
           wants: a signature
-          manner: Asks the way politely, and cuts down whoever delays him. He takes news of peace only from a courier or a general.
+          manner: Asks the way politely, and cuts down whoever delays him. He tests any general with three questions.
           threat: {rank: 5}
           special: His sabre goes through anything [harm 3 dodge].
         colonel:
@@ -264,7 +264,7 @@ troubles:
           look: A stout grandmother with a baby on each arm, and a plumed hat.
           text: She is hiding <spot>, badly.
           wants: not to be found
-          manner: Lends the hat, and explains about salutes. She cannot lie to a direct question.
+          manner: Lends the hat, and explains salutes and generals. She has forgotten everything else military.
           threat: {rank: 2}
         major:
           who: the diehards
@@ -272,7 +272,7 @@ troubles:
           look: Five old bachelors, who have kept their swords sharp.
           text: They drink apart <spot>.
           wants: their war at last
-          manner: Never married, and fight to get the hat back on the colonel. Drink makes them reminisce, then snore.
+          manner: Fight to get the hat back on the colonel. Drunk, they reminisce about their worst defeat, Muddy Ford.
           threat: {rank: 2, number: 5, armour: 1}
       uses:
       - Twelve grandchildren play <spot>. Each can be taught to salute, for a sweet.
@@ -280,12 +280,12 @@ troubles:
       - A pit of roasting coals lies <spot> [harm 2 dodge]. Vasko would march straight in, and lose a round.
       levers:
       - at: far
-        text: A second courier has collapsed <spot>. He has been an hour behind Vasko, with the recall, for thirty years.
-        snag: He must be carried, and the diehards have stolen the recall from his satchel.
+        text: A second courier has collapsed <spot>, after chasing Vasko for thirty years. He has lost the recall, but knows the password, “Marmalade”.
+        snag: He cannot speak without a drink, and the diehards have it all.
         rumour: Another ragged man has fallen down at <where>.
       - at: deep
-        text: A general’s coat lies <nook>. Its wearer could sign for the letter, and burn it.
-        snag: Vasko asks for the regiment’s motto, march and worst defeat. Only the diehards remember them.
+        text: A general’s coat lies <nook>. The regiment’s motto, “After You”, is on its buttons.
+        snag: The quartermaster [threat 3] issues nothing without the colonel’s signature.
         rumour: The old headquarters things are stored at <where>.
       secrets:
       - at: side

@@ -39,18 +39,18 @@ troubles:
       rule: By custom, anyone whose back touches the ground is out, and lies there until the winners have left the location.
       rulings:
       - Any hit, trip or grease floors its victim, unless they dodge [harm 0 dodge].
-      - Grandmother is bound too, but always dodges, until her knee or the poem is used.
+      - Grandmother is bound too, but dodges whatever she sees coming.
       - If anyone draws a blade, the whole family draws theirs, and nobody stays down.
       tick: when anyone draws a blade
       solution:
       - The party learns the custom from the groom, and floors the brothers by low cunning.
-      - They sound out the bride at <at deep>, get thrown, and hunt for Grandmother’s weakness.
-      - They run with the bride, then steal back the groom.
+      - They meet the bride at <at deep>, watch Grandmother practise, and hunt for her weakness.
+      - They wrestle her for the bride, then steal back the groom.
       showdown:
-        begins: As Saran is lifted, Grandmother stands up, and the brothers come running. The horse is at <at door>.
-        each-round: Two carriers cross one path. Grandmother throws whoever is hindmost. Two brothers dive at the carriers’ legs [harm 1 dodge].
-        won: Grandmother bars the last yard. One person must stand in her grip for a round, while another taps her knee, or prompts the poem.
-        lost: The bride is put back, and Grandmother chalks her hands.
+        begins: When anyone lifts Saran, Grandmother stands up, and offers to take the whole party at once. The brothers make a ring.
+        each-round: Grandmother throws one person [harm 2 endure]. Two brothers try to trip anyone who hangs back, or reaches for a prop.
+        won: Put Grandmother on her back, once, by any trick that she does not see coming. Saran may then be carried out.
+        lost: The last one down has a shoulder that never sets right. The match is void, and the horses go home.
         after: Custom has a second half. The groom’s mother [threat 4] has never lost either, and carries her son off to <at far>. Saran must steal him back, and needs friends. This one is tall, and falls to two people together.
       pieces:
         gran:
@@ -91,12 +91,12 @@ troubles:
       - The dowry [worth 3] is guarded <spot> by a camel [threat 3], which knows nothing of custom.
       levers:
       - at: side
-        text: A bonesetter’s casebook lies <nook>. It shows where to tap Grandmother’s left knee, to fold her like a stool.
-        snag: It works only while she has both hands full. The bonesetter wants some business first [harm 1 endure].
+        text: A bonesetter’s casebook lies <nook>. It shows that Grandmother cannot dodge a tap on the left knee, while she is throwing somebody.
+        snag: The bonesetter wants some business first [harm 1 endure].
         rumour: The bonesetter has set up at <where>, and knows everybody’s joints.
       - at: far
-        text: An old herdsman dithers <spot>, fifty years late with a poem. While he recites it, one finger would topple her.
-        snag: He needs a prompter, and must be smuggled to <at door>. The brothers throw him out on sight.
+        text: An old herdsman dithers <spot>, fifty years late with a poem for Grandmother. While he recites it, she sees nothing coming.
+        snag: He needs courage and a disguise. The brothers throw him out on sight.
         rumour: An old man at <where> keeps clearing his throat.
       secrets:
       - at: near
@@ -144,14 +144,14 @@ troubles:
       tick: when the Dowager is insulted
       solution:
       - The party attends as guests, meets the Dowager, and steals paper.
-      - They hear Shulan at <at deep>, and recover the letter or fit out the schoolmistress.
-      - They object, then cheat the grave with a paper bride.
+      - They hear Shulan, question the maid, and fit out the schoolmistress.
+      - They fight a corpse, then cheat the grave with a paper bride.
       showdown:
-        begins: The Dowager starts the vows beside the groom, whenever the party is ready. At the objection, she points, and burns her tiger.
-        each-round: The groom strangles one person, dragging Shulan behind him. The tiger mauls whoever has a flame.
-        won: Hold the groom for two rounds, while someone burns the letter in his hand, or leads up the schoolmistress. He unties the cord, and his mother yields.
-        lost: The party is stacked at <at hub>, tied up as grave goods.
-        after: The grave was promised somebody living. Two ox-headed ushers [threat 3] come up for Shulan, and corner her at <at hub>. They cannot stay dead. Hold them off while somebody folds a paper Shulan, dresses it in her red, and burns it.
+        begins: When anyone objects, the Dowager points her son at them, and burns her paper tiger.
+        each-round: The groom strangles one person, dragging Shulan along. The tiger mauls anyone who gets behind him.
+        won: Destroy the paper charm on the groom’s back, by which his mother works him. Two hits will do it. He unties the cord, and she yields.
+        lost: The lid goes down on Shulan. Any of the party who fell is buried with her, as grave goods.
+        after: The grave was promised somebody living. Two ox-headed ushers [threat 3] come up for Shulan, at <at hub>, and will not stay dead. They would take a paper bride instead, if it were dressed in her red and burned.
       pieces:
         kwan:
           who: Dowager Kwan
@@ -159,7 +159,7 @@ troubles:
           look: A rigid old woman in white, with a fan and a taper.
           text: She receives guests <spot>.
           wants: her son not to be lonely
-          manner: Is gracious to the invited, and has objectors thrown out. She yields only to her son’s own wish, shown at the vows.
+          manner: Is gracious to the invited, and has objectors thrown out. She yields only to her son’s own wish.
           threat: {rank: 2}
           special: She burns a paper tiger [threat 4] if attacked.
         groom:
@@ -177,7 +177,7 @@ troubles:
           look: A young woman in red, gnawing at a cord.
           text: She kneels <spot>.
           wants: to be a spinster
-          manner: Nursed the groom. She knows that he wrote a letter, and sighed over a certain grave.
+          manner: Nursed the groom. She knows that a maid saw something, and that he sighed over a schoolmistress’s grave.
         paper:
           who: the paper servants
           at: near
@@ -193,11 +193,11 @@ troubles:
       - A hungry ghost [threat 3] squats <spot>, on real silver [worth 3]. It would swap for a paper dinner.
       levers:
       - at: side
-        text: A dismissed maid hides <spot>. She says that the groom’s last letter begs to be buried alone. Holding it, he would free Shulan.
-        snag: It has been pasted into the tallest paper servant, who must be unpicked, dry and unburned.
-        rumour: A maid is crying at <where>, having read something.
+        text: A dismissed maid hides <spot>. She saw the Dowager stick a charm on the groom’s back. Without it, he would free Shulan.
+        snag: She talks only for her reference, which has been pasted into the tallest paper servant.
+        rumour: A maid is crying at <where>, having seen something.
       - at: far
-        text: The ghost of a schoolmistress sits <spot>, well born, lonely and fond of the groom. She would be a better match.
+        text: The ghost of a schoolmistress sits <spot>, lonely and fond of the groom. If she attends the wedding, he is too shy to strangle anyone.
         snag: She will not come without a dress, a dowry and a carriage, all of paper.
         rumour: Somebody has been sighing at <where> for sixty years.
       secrets:
@@ -247,12 +247,12 @@ troubles:
       solution:
       - The party toasts its way round both clans, suspects Dragan, and finds the cup at <at hub>.
       - They find the wolfsbane at <at far>, and fight the sextons for the ledger at <at deep>.
-      - They toast Anselm, catch the antidote, and wreck the cake.
+      - They propose a toast to the poisoner, and wreck the cake.
       showdown:
-        begins: The party accuses Anselm beside the dying man, at <at hub>. Dragan takes it for a trick, and draws. The sextons shoulder in.
-        each-round: The sextons attack whoever holds a proof. Dragan attacks the accuser, unless someone raises a toast.
-        won: Show one proof a round, then toast Anselm, who must confess. Somebody else must catch the antidote as he flings it away [harm 0 dodge].
-        lost: The clans brawl, and Anselm slips off to <at side> with his flask.
+        begins: The speeches start beside the dying man, at <at hub>. The party is called on first. Both clans loosen their knives.
+        each-round: Custom demands a brandy with every claim [harm 1 endure]. Once Anselm is named, the sextons attack, and he bolts, striking with his ring.
+        won: Show three proofs, and then toast Anselm. With no harmless truths left, he confesses, and gives up the antidote.
+        lost: Whoever was wrongly named is cut down. The old man dies, and the feud begins again.
         after: Anselm oiled the cake too [harm 3 endure]. Six proud cooks [threat 2] are parading it from <at far> to the children at <at near>. They take warnings as insults to their baking, and have cleavers. Wreck it before it is cut.
       pieces:
         zorica:
@@ -308,9 +308,9 @@ troubles:
       - The presents [worth 3] are heaped <spot>. Both clans have booby-trapped theirs [harm 2 dodge].
       levers:
       - at: near
-        text: A list of sixty ancestors lies <nook>. Read as one toast, it keeps Dragan drinking for the whole showdown.
-        snag: The reader can do nothing else, and the sextons go for them first.
-        rumour: The family tree was left at <where>.
+        text: Dragan’s speech lies <nook>, and is dreadful. If the party mends it, he fights the sextons for them.
+        snag: He duels anyone who says that it needs mending.
+        rumour: Somebody left forty pages at <where>.
       secrets:
       - at: side
         text: A map lies <nook>, in cipher. Only Anselm knows where both clans’ missing dead are buried.

@@ -45,13 +45,13 @@ troubles:
       solution:
       - The party stalls the fathers, meets the wolf, and catches the big ones at <at side>.
       - They carry the little ones from <at deep> to <at door>, mangling their grammar.
-      - They chain her at <at far>, and hold it against her admirers.
+      - They build her a trap, and hold it against her admirers.
       showdown:
-        begins: With the children out, the wolf follows any mistake to her chain, at <at far>. The fathers come in behind her.
-        each-round: She bites the nearest person, unless she is correcting. The fathers club anyone who spoils their aim.
-        won: Two people need three rounds to collar her. The others make mistakes, and stand in the line of fire.
-        lost: The bullet grazes her, and she bolts to <at hub>. They melt another spoon.
-        after: Her howling brings four wild wolves [threat 2] and their leader [threat 3], to dig up her ring. Mistakes mean nothing to them. Hold <at far>, just outside her reach, until the leader is beaten, or shoved within it.
+        begins: The party picks a room, and rigs it. Once the children are out, the wolf comes to whoever stands there making mistakes. The fathers follow.
+        each-round: She bites the bait, unless she is correcting. The fathers club anyone who spoils their aim.
+        won: Tie her up or shut her in, unhurt, with something that will last until dawn.
+        lost: The fathers fire, and Miss Tierney dies in her cardigan. The bait will change next month.
+        after: Her howling brings four wild wolves [threat 2] and their leader [threat 3], to dig her free. Mistakes mean nothing to them. They leave once the leader is beaten, or shoved within her reach.
       pieces:
         wolf:
           who: Miss Tierney
@@ -59,7 +59,7 @@ troubles:
           look: A wolf as big as a pony, in a cardigan.
           text: She sniffs at a dropped candle <spot>.
           wants: the children
-          manner: Hunts the nearest child, through any adult. She will not go near her chain while she smells one.
+          manner: Hunts the nearest child, through any adult. No bait tempts her while she smells one.
           threat: {rank: 5}
           special: Her bite breaks thighs, and may be catching [harm 3 endure].
         big:
@@ -85,18 +85,18 @@ troubles:
           manner: Fight anyone who protects the wolf. Told who she is, they call it slander. They take charge of rescued children.
           threat: {rank: 2, number: 4}
       uses:
-      - A slate and chalk lie <nook>, with room for one wrong sum.
+      - A dreadful essay lies <nook>. It gives a fresh mistake every round, until its reader laughs.
       - A satchel of aniseed balls lies <nook>. Scattered, they hide a child’s scent.
       - An old wolf pit gapes <spot> [harm 2 dodge]. It would hold her for two rounds.
       levers:
       - at: far
-        text: Her chain lies <spot>, fixed to a ring, with a padlocked collar. It holds until dawn.
+        text: Her chain lies <spot>, with a padlocked collar. It can be fixed anywhere, and is sure to hold until dawn.
         snag: The collar is locked shut, and the big ones have the key.
         rumour: She always spends the night at <where>.
       - at: near
-        text: A dreadful essay lies <nook>. It gives its reader a fresh mistake every round.
-        snag: It must be read aloud, within her reach. If the reader laughs or corrects anything, she springs.
-        rumour: The worst boy in the school threw his homework away at <where>.
+        text: Her knitting lies <nook>, in the same wool as the wolf’s cardigan. Shown it, the fathers believe, and put away their bullet.
+        snag: They then insist on helping, and have shocking grammar.
+        rumour: Miss Tierney left her workbag at <where>.
       secrets:
       - at: far
         text: A letter from Miss Tierney lies <nook>. If ever she bites a child, the finder must tell the parish.
@@ -143,14 +143,14 @@ troubles:
       tick: when the party changes sides
       solution:
       - The furrier offers wages, at <at near>. The pack begs for help, at <at far>.
-      - The party steals paper, frees Greymuzzle, and wages a war of injunctions for the cub or the stick.
-      - They wreck the signing, and strike off a sheep.
+      - The party frees Greymuzzle, and finds the cub and the stick.
+      - They fight for one side at the signing, and strike off a sheep.
       showdown:
-        begins: When the party confronts Lupton, Madame Sable hurries up to sign. There are three pages. Freed wolves keep her busy, but not her trappers.
-        each-round: Lupton bites whoever hinders him, or else signs a page. The trappers net and knife whoever has the cub or stick.
-        won: One person pulls off his wig and spectacles, taking a round each. Another then holds up the cub, or throws the stick. He withdraws.
-        lost: The party is netted, and Lupton goes off to redraft a torn page.
-        after: A sheep [threat 1] that Lupton bit has stolen his stamp, and opened chambers at <at hub>. She has served “No leaving” on the pack, and has two rams [threat 3] for bailiffs. Take the stamp, or serve her “No practising”.
+        begins: Everyone gathers round Lupton for the signing. Battle breaks out when the party declares for the pack, or for Madame Sable.
+        each-round: The other side attacks, with nets or teeth. Lupton bites one of the party, or serves them with “No fighting”.
+        won: Rout the other side. The trappers run once three are down, and the sale is off. The pack gives in once Greymuzzle is netted.
+        lost: If the trappers beat the party, the pack is skinned. If the wolves do, they lame one person for life, and escape.
+        after: A sheep [threat 1] that Lupton bit has stolen his stamp, and opened chambers at <at hub>. She is serving “No leaving” on everyone, with two rams [threat 3] for bailiffs. Take the stamp, or serve her “No practising”.
       pieces:
         lupton:
           who: Mr Lupton
@@ -158,7 +158,7 @@ troubles:
           look: A lean solicitor in wig and spectacles, scratching his ear with a foot.
           text: He drafts <spot>.
           wants: completion
-          manner: Serves “No interfering” on anyone who argues. He denies being a wolf, but must withdraw if he acts like one before his client.
+          manner: Serves “No interfering” on anyone who argues. He denies being a wolf.
           threat: {rank: 3}
           special: His bite spreads the profession [harm 2 resist].
         pack:
@@ -167,7 +167,7 @@ troubles:
           look: Seven wolves in a chalk square, with “No escaping” in their mouths.
           text: Greymuzzle, his mate, watches <spot>.
           wants: him back as he was
-          manner: Understand speech. Freed, they hide until the signing, except Greymuzzle, who follows. They attack anyone who wounds Lupton.
+          manner: Understand speech, and attack anyone who wounds Lupton. They dare not fight trappers while the cub is caged. Freed, Greymuzzle follows.
           threat: {rank: 2, number: 7}
         fur:
           who: the trappers
@@ -191,19 +191,19 @@ troubles:
       - The deposit [worth 3] lies <spot>, in a ring of wolf traps [harm 2 dodge].
       levers:
       - at: side
-        text: Lupton’s own cub is caged <spot>, labelled Lot Twelve. If it licks his bare face, he must withdraw.
+        text: Lupton’s own cub is caged <spot>, labelled Lot Twelve. Once it is safe, the wolves will fight beside the party.
         snag: A trapper [threat 2] guards it, and it comes out only for Greymuzzle.
         rumour: Something small is whimpering at <where>.
       - at: hub
-        text: A well-gnawed stick is buried <nook>. With his wig off, Lupton could not help fetching it.
+        text: A well-gnawed stick is buried <nook>. Thrown, it takes Lupton out of the battle, since he cannot help fetching it.
         snag: Only Greymuzzle can find it, and her digging brings the trappers.
         rumour: The wolf’s favourite thing is buried at <where>.
       secrets:
       - at: side
         text: A conveyance lies <nook>. Lupton is selling seven wolves to buy a forest, where three hundred others would be safe for ever.
-        out: Lupton shows the deed to a forest for three hundred wolves. Without the sale, it lapses tonight. He offers the pen. Sign for the debt [worth 4], or let it lapse?
+        out: Lupton shows the deed to a forest for three hundred wolves, which the pelts were to buy. The party could pay instead. Do they sign for the debt [worth 4], or refuse?
         when: after
-        end: If nobody signs, the forest is felled, and wolves come down to the farms.
+        end: Unless somebody pays, the forest is felled, and wolves come down to the farms.
         rumour: The solicitor has been pricing trees at <where>.
       steps:
       - text: The trappers go to measure the pack, and shave one as a sample.
@@ -247,10 +247,10 @@ troubles:
       - The sixpence leads them to the shirts at <at side>, the tracks at <at far> and the diary at <at deep>.
       - They convince and bind Radomir, and then hear a second howl.
       showdown:
-        begins: The party lays its charge before Radomir, at <at hub>. The shock brings on his change, which takes four rounds.
-        each-round: He shoots at the accuser, unless shown a new proof. The disciples spear whoever holds the next one.
-        won: At the third proof he holds out his wrists. Somebody else must be beside him with rope or chain, to bind him in the fourth round.
-        lost: He changes [threat 5], and savages people until silver wounds him. Then he wakes, remembering nothing.
+        begins: Radomir hears the charge at <at hub>, pistol in hand. The moon is nearly up, and he keeps scratching.
+        each-round: He shoots at anyone who accuses without a proof to show. Once he is named, his disciples spear the accuser.
+        won: Convince Radomir himself, with three proofs. He calls off the disciples, and holds out his wrists to be bound.
+        lost: He shoots Gavril, or whoever else was wrongly named. Then he changes [threat 5], and the other suspects are still tied up.
         after: The moon rises, and Dunja changes [threat 4], for the first time. He nipped her last month, and she told nobody. She dens at <at side>, with Gavril in her jaws. Shoot her, or bind her while Radomir’s scent distracts her.
       pieces:
         foe:

@@ -43,15 +43,15 @@ troubles:
       - Water or aniseed hides him for one location.
       tick: when a hound is killed
       solution:
-      - The party takes Emlyn in from <at door>, scattering his mail, and meets the parish council.
-      - They fetch the saw or the loaf, and wrestle his antlers onward, with hounds ever closer.
-      - They hoist him to the stone at <at deep>, then get his letters back.
+      - The party hides Emlyn at <at door>, scouts ahead with his letters, and meets the parish council.
+      - They shame the councillors, eat the Hunt’s loaf, and borrow a saw.
+      - They run him to the stone at <at deep>, then get his letters back.
       showdown:
-        begins: Emlyn reaches the plinth, at <at deep>. The councillors grab his legs, and the Hunt bursts in.
-        each-round: The Hunt goes for a loose letter, or else whoever is lifting Emlyn. Two councillors fork anyone who climbs.
-        won: One person hauls from above, and another pushes, for three rounds. He touches the stone, and the hounds lie down.
-        lost: Emlyn bolts to <at hub>, just ahead of the hounds.
-        after: Emlyn wants his letters back, and whoever swore is sprouting antlers until he gets them. A huge Hunt hound [threat 4] has made a bed of them at <at hub>, and whelped. Steal them, or draw her off with a pup.
+        begins: When Emlyn breaks cover, the horn sounds. The Hunt is one room behind him, all the way to <at deep>.
+        each-round: 'The Huntress follows a thrown letter, or else spears the hindmost. Each room adds the next trouble: councillors with pitchforks, a gap too narrow for antlers, then two hounds ahead.'
+        won: Get Emlyn’s hand onto the sanctuary stone. The hounds lie down.
+        lost: Emlyn is killed, cleanly. The Huntress blows the kill, and leaves the party his round to finish.
+        after: Emlyn is some letters short, and will leave sanctuary to find them. A huge hound [threat 4] has made a bed of them at <at hub>, and whelped. Get them back before he tries.
       pieces:
         emlyn:
           who: Emlyn
@@ -59,7 +59,7 @@ troubles:
           look: A small postman, under antlers five feet wide.
           text: He pants <spot>.
           wants: to finish his round
-          manner: Explains about scent, and follows. He sticks in narrow places, and bolts like a deer at any bark.
+          manner: Explains about scent, and hides under wet sacks until called. He bolts like a deer at any bark.
         hunt:
           who: the Huntress
           at: side
@@ -91,7 +91,7 @@ troubles:
         snag: Her cook [threat 3] guards it. There is enough for two, and Emlyn now fancies only grass.
         rumour: The Hunt has laid its breakfast at <where>.
       - at: near
-        text: A bone saw lies <nook>. With his antlers trimmed, Emlyn fits any gap, and is lifted a round sooner.
+        text: A bone saw lies <nook>. With his antlers trimmed, Emlyn fits any gap.
         snag: He screams, which brings the Hunt.
         rumour: The farrier left a tool at <where>.
       secrets:
@@ -102,13 +102,13 @@ troubles:
         end: A volunteer has a year to prepare, and the Huntress’s respect. Otherwise Emlyn’s wife starts having headaches.
         rumour: A woman at <where> got away last year, and wishes that she had not.
       steps:
-      - text: The Hunt finds the line, and comes to Emlyn or his nearest letter.
-        move: {hunt: emlyn}
+      - text: The Hunt finds a line, and rides at anyone who has touched a letter.
+        move: {hunt: near}
       - text: The council goes to dig a pit in his road [harm 2 dodge]. His feet become hooves.
         move: {folk: far}
-      - text: The council runs to surround the stone. The Hunt finds Emlyn again, and a hound makes off with two letters.
+      - text: The council runs to surround the stone. The Hunt finds Emlyn, who must run now.
         move: {folk: deep, hunt: emlyn}
-      - text: The horn blows the kill. Velvet buds on another forehead.
+      - text: The Hunt has its stag. Velvet buds on another forehead.
         move: {emlyn: gone, hunt: gone}
       gate:
         text: This way narrows to three feet, between sharp edges [harm 1 dodge]. The antlers are five.
@@ -140,14 +140,14 @@ troubles:
       tick: when an outrider falls
       solution:
       - The party hears Aldith, steals horses from the outriders at <at near>, and meets the sleepers.
-      - They joust their way to the primer at <at side> or the great-grandmothers at <at far>.
-      - They ride against the Whipper-in, then for Aldith’s freedom.
+      - They learn a call from the primer at <at side>, and mount the great-grandmothers at <at far>.
+      - They race the Whipper-in, then fight for Aldith’s freedom.
       showdown:
-        begins: When the party rides at the Whipper-in, he calls the sleepers to their saddles. The outriders close round him.
-        each-round: He lashes one of the party into a saddle, or ten sleepers if left alone. The outriders charge anyone mounted.
-        won: One rider circles him blowing the call, or ferries great-grandmothers, for three rounds. Another must keep his lash busy. He then lets the sleepers go.
-        lost: The Hunt moves off at a walk, towards <at door>, with the sleepers up.
-        after: The Hunt’s champion [threat 4] rides back, to claim Aldith as a deserter. He will settle for a joust against one of the party, through every wall from <at deep> to <at door>. The rest may cheat. Unseat him.
+        begins: Challenged, the Whipper-in stakes his sleepers against one of the party, on a race from <at deep> to <at door>. He lends horses, and runs on foot.
+        each-round: Everyone crosses one room. He lashes the leading rider [harm 2 dodge], and the outriders charge the rest.
+        won: Get any rider home first. He outruns horses, and wins unless he is held up twice. Any foul is allowed.
+        lost: He keeps the sleepers, and whoever came last rides with them for ever.
+        after: The Hunt’s champion [threat 4] comes back to claim Aldith as a deserter, and drags her mare off to <at hub>. He has ridden for a thousand years. Unseat him, and he is dust.
       pieces:
         whip:
           who: the Whipper-in
@@ -155,7 +155,7 @@ troubles:
           look: A bow-legged shadow in a red coat, with a very long lash.
           text: He shortens stirrups <spot>.
           wants: twenty saddles filled
-          manner: Goes on foot, and saddles anyone who argues. He must obey hunting calls, and take willing riders first.
+          manner: Saddles anyone who argues. He must obey hunting calls, and never refuses a race.
           threat: {rank: 5}
           special: His lash lifts a victim into a saddle [harm 2 dodge].
         riders:
@@ -179,7 +179,7 @@ troubles:
           look: A knight on a white mare, both furred with dust.
           text: She waits <spot>.
           wants: to get down
-          manner: Explains the horses, and what binds the Whipper-in. She will fight beside the party once.
+          manner: Explains the horses, and that the Whipper-in loves a race. She will fight beside the party once.
           threat: {rank: 3, armour: 2}
       uses:
       - A bag of sugar lumps lies <nook>, enough to win over four horses.
@@ -187,12 +187,12 @@ troubles:
       - A dead rider’s purse [worth 3] hangs forty feet up <spot>, where he fell off.
       levers:
       - at: side
-        text: A huntsman’s primer lies <nook>, with <horn>. The going-home call would send the Whipper-in off with empty saddles.
-        snag: It counts only if blown at a gallop. Practising brings the outriders.
+        text: A huntsman’s primer lies <nook>. It teaches the cry of “Hold hard”, which holds up the Whipper-in once.
+        snag: It must be practised at a gallop, which brings the outriders.
         rumour: A rider dropped his lesson book at <where>.
       - at: far
-        text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. They would fill every saddle.
-        snag: They cannot walk so far, and must be ferried on horses. The outriders think them unsuitable, and attack.
+        text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. Given horses, they keep the outriders out of any race.
+        snag: They will never dismount again, and their families will blame the party.
         rumour: The almshouse is empty, and there is cackling at <where>.
       secrets:
       - at: hub
@@ -230,7 +230,7 @@ troubles:
     - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
       avoid: [caravanserai, desert, glacier, lighthouse, mint, mountain-pass, sea-caves, skerries]
       shape: place
-      opening: Gamekeeper Strachan has impounded the Wild Hunt’s hounds here, for trespass. He did not know that they hunt nightmares, which are now breeding all over the place. He has never dreamed, and cannot see them. By tonight they will swarm, and the district will never sleep again.
+      opening: Gamekeeper Strachan has impounded the Wild Hunt’s hounds here, for trespass. They hunt nightmares, which are now breeding all over the place, and will swarm tonight. He has never dreamed, and cannot see them. Only meeting his own would convince him, and he admits to no fear.
       hook: A king with antlers is sitting by the road, trying to fill in a form. His hounds are in the pound, he says, and he may not cross a fence with a notice on it. Get them out, and he will hunt down your worst memory and kill it.
       rule: Any fear that is named aloud here appears as a nightmare [threat 2], and attacks whoever fears it.
       rulings:
@@ -238,15 +238,15 @@ troubles:
       - Its victim cannot hurt it, but friends can. A joke stops it for a round, and a hound’s touch destroys it.
       tick: when anyone runs from a nightmare
       solution:
-      - The party meets its own fears, and wins a key from the underkeepers at <at hub>.
-      - They get the other from Strachan, with syrup from <at side> or his pheasant from <at far>.
-      - They open the cage, then rescue the king from his own nightmare.
+      - The party meets its own fears, and questions the underkeepers at <at hub>.
+      - They dig up a clue at <at side>, and rescue Strachan’s pheasant from <at far>.
+      - They guess what he fears, then rescue the king from his own nightmare.
       showdown:
-        begins: As both keys go into the cage, at <at deep>, the brood mare arrives.
-        each-round: She names one person’s fear, which appears, and she tramples somebody who has a key.
-        won: Two people turn the rusty keys together for three rounds, while friends fight their nightmares. The hounds pour out, and chase her away.
-        lost: The party wakes at <at hub>. The keys are in the mare’s nest, at <at far>.
-        after: The hounds are miles away when the king steps in, and mentions his dread of paperwork. A vast clerk [threat 4] appears at <at near>, and starts folding him into a drawer. Destroy it, while somebody holds the drawer open.
+        begins: At the cage, Strachan defies the party to show him one nightmare. The brood mare walks up behind him.
+        each-round: The mare tramples one person, and Strachan shoots at another. Each wrong guess at his fear appears [threat 2], and attacks the guesser.
+        won: Name his one fear, which is retirement. It appears, holding slippers. He unlocks the cage, and the hounds chase every nightmare away.
+        lost: Strachan shoots the hounds, as unclaimed. Each of the party keeps their nightmare for life.
+        after: The hounds are miles away when the king steps in, and mentions his dread of paperwork. A vast clerk [threat 4] appears at <at near>, and starts folding him into a drawer. Get him out before it shuts.
       pieces:
         foe:
           who: Gamekeeper Strachan
@@ -254,7 +254,7 @@ troubles:
           look: A square man in tweed, beside a cage of white hounds.
           text: He sits <spot>, with a gun.
           wants: the fine paid
-          manner: Fears nothing, disbelieves in nightmares, and shoots trespassers in the leg. The cage needs the underkeepers’ key and his own, which he has hidden.
+          manner: Disbelieves in nightmares, and shoots trespassers in the leg. Only he can open the cage. He lies about his age.
           threat: {rank: 3, armour: 1}
           special: His gun has two barrels [harm 2 dodge].
         men:
@@ -263,7 +263,7 @@ troubles:
           look: Four red-eyed men, back to back, with cudgels.
           text: They stand <spot>, muttering “Don’t say geese”.
           wants: to stay awake
-          manner: Attack whatever moves, and are terrified of geese. They give their key to anyone who rids them of a nightmare, or beats them.
+          manner: Attack whatever moves. Rid of a nightmare, or beaten, they say that Strachan once fainted at a picture of a seaside cottage.
           threat: {rank: 2, number: 4}
         mare:
           who: the brood mare
@@ -280,18 +280,18 @@ troubles:
       - A poacher lies <spot> with his takings [worth 2], under a nightmare of falling. Whoever comes near falls too [harm 2 resist].
       levers:
       - at: side
-        text: A bottle of poppy syrup lies <nook>. One doze would give Strachan his first dream, and he would fetch his key.
-        snag: It must go in his pocket flask. His nightmare is thirty years’ worth [threat 4].
-        rumour: The underkeepers have hidden something at <where>, so as not to be tempted.
+        text: A presentation clock is buried <nook>, engraved “For Forty Years’ Service”. Strachan has shot it twice. It is a clue to his fear.
+        snag: It lies under a mantrap [harm 2 dodge], and its chime brings the mare.
+        rumour: The keeper was given a present, and took it to <where> with a spade.
       - at: far
-        text: Strachan’s prize pheasant shivers <spot>, bald from bad dreams. Shown her, he declares nightmares vermin, and fetches his key.
-        snag: She is under the brood mare, and flies from any grab. He shoots whoever he sees holding her.
+        text: Strachan’s prize pheasant shivers <spot>, bald from bad dreams. Once she is returned to him, he will not shoot the party.
+        snag: She is under the brood mare, and flies from any grab.
         rumour: There are beautiful feathers all over <where>.
       secrets:
       - at: near
         text: A shepherd’s widow sits <spot>. The hounds killed her husband for sport, and take somebody every year. Only Strachan ever did anything.
-        out: Strachan reads out the names of eleven people whom the hounds have killed, and holds up a sack of muzzles. Use them, and forfeit the king’s reward, or refuse?
-        when: before
+        out: As the hounds circle back, Strachan reads out eleven people whom they have killed, and holds up a sack of muzzles. Use them, and forfeit the king’s reward, or refuse?
+        when: after
         end: Muzzled, the hounds still burst nightmares. Otherwise they go on taking one person a year.
         rumour: A widow at <where> brings the keeper pies.
       steps:

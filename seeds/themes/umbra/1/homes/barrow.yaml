@@ -10,27 +10,27 @@ frames:
       rule: Any of the barrow’s dead that the sun strikes in the face sleeps for a year. A low beam enters at the door, and mirrors can pass it inward.
       rulings:
       - Each location needs one mirror, left standing. Any blade or shield will do.
-      - The beam is aimed like a bow, at one face each round.
+      - The beam is aimed like a bow.
       - Lamplight does nothing, and no light stops the stones.
       tick: when the household breaks the beam
       solution:
       - The party finds the eldest boy at <at near>, and starts the sun inward.
-      - They gather mirrors in the dark, and win <at hub> from the household.
+      - They learn what moves the queen, and win <at hub> from the household.
       - They bring the light to the queen, then hunt her nurse.
       showdown:
-        begins: When the beam enters the queen’s presence, she lifts both children before her face, and calls her household.
-        each-round: She lays her cold on whoever is nearest. Two of the household attack whoever aims the beam.
-        won: Two people each pull a child from her arms, while a third puts the sun on her face.
-        lost: The mirrors are thrown down, as far back as <at hub>.
-        after: One of the household was never in the light. The queen’s nurse [threat 3] snatches the smallest child, and crawls for <at far>. The party must turn the last of the sun after her, or kill her in the dark.
+        begins: When the beam reaches <at deep>, the queen buries her face in the girl’s hair, and calls her household.
+        each-round: The queen lays her cold hand on the nearest adult. Two of the household attack whoever aims the beam.
+        won: Get the sun on her face. No force will lift her head, but she looks up at the cry of anything young, such as the lamb.
+        lost: The girl dies in her arms. The mirrors are thrown down, and the queen keeps the smallest child.
+        after: The queen’s nurse [threat 3] was never in the light. She snatches the smallest child, and crawls for <at far>. Turn the last of the sun after her, or kill her in the dark.
       pieces:
         queen:
           who: the queen
           at: deep
           look: A brown, dry woman in amber, combing a living girl’s hair.
-          text: She sits <spot>, with two children at her knee.
+          text: She sits <spot>, holding two children too cold to cry.
           wants: children, to replace her own
-          manner: Is gentle with children, and hears no plea for them. She kills adults who come close. Cut down, she rises at once, still holding them.
+          manner: Hears no plea for the children, and kills adults who come close. Cut down, she rises at once.
           threat: {rank: 4, armour: 2}
           special: Her touch brings the cold of the grave [harm 2 endure].
         house:
@@ -39,7 +39,7 @@ frames:
           look: Six small, quick skeletons, stained with red ochre.
           text: They are stopping chinks <spot>, with clay.
           wants: the dark
-          manner: Keep their faces from the beam, and go for mirrors before people.
+          manner: Keep their faces from the beam, and attack mirrors first.
           threat: {rank: 2, number: 6}
         lamb:
           who: the eldest boy
@@ -47,7 +47,7 @@ frames:
           look: A boy of thirteen, with a lamb under his arm.
           text: He sits <spot>, in the last patch of sun.
           wants: to put it right
-          manner: Has seen one of the dead fall in the light. He will guard any mirror.
+          manner: Saw one of the dead fall in the light, and the queen turn when his lamb bleated.
           threat: {rank: 1}
       uses:
       - Two bronze mirrors lie <nook>, green with age. Sand would polish them.
@@ -55,11 +55,11 @@ frames:
       - A basin of still water stands <spot>. It will turn the beam.
       levers:
       - at: far
-        text: A crystal as big as a skull is set <spot>. It spreads the beam so wide that it cannot miss a bare face.
-        snag: It is the keystone of a niche, which falls [harm 2 dodge].
-        rumour: The builders left a stone that drinks the sun, at <where>.
+        text: A carving is hidden <spot>, in a niche. It shows the queen lifting her face to a crying infant.
+        snag: The niche falls on whoever leans in [harm 2 dodge].
+        rumour: The builders carved how they laid her, at <where>.
       - at: side
-        text: A shaft in the roof is choked with turf. Opened, it would let the beam start from here.
+        text: A shaft in the roof is choked with turf. Opened, it lets in enough sun to keep the household from answering her call.
         snag: Someone must climb it and dig, with the stones squeezing [harm 2 endure].
         rumour: There was once a second window, at <where>.
       secrets:

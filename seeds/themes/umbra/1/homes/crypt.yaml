@@ -15,14 +15,14 @@ frames:
       tick: when the party betrays either side
       solution:
       - The party meets the paupers, at <at near>, and frees the mourners, at <at far>.
-      - They find the register, hear Sir Joscelin, and look for more room.
-      - They write both leaders down in the battle, then lay the newest corpse.
+      - They hear Sir Joscelin, read the register, and look for more room.
+      - They make terms between the dead, then lay the newest corpse.
       showdown:
-        begins: When either leader’s name is begun, or the party attacks one, both sides break off, and meet in battle at <at deep>.
-        each-round: Sir Joscelin attacks whoever is writing. Number Ninety sets her paupers on one other person. A side that the party serves spares it.
-        won: One person tears away Sir Joscelin’s plate, and another writes him and Number Ninety down. A leader who was promised the shelves lies down unwritten once the other does.
-        lost: The dead break the writer’s fingers, and rub out every name.
-        after: No shelf is left for the man who was brought at noon. He bursts from his coffin [threat 4], and hunts the mourners. His plate is on the lid, at <at far>. He must be written down, or destroyed.
+        begins: When the party has heard both leaders and calls a truce, the two sides face each other at <at deep>.
+        each-round: For each offer refused, the leader who refused it strikes the speaker. Both attack anyone who starts to write a name.
+        won: Find terms. Ninety demands a shelf for every pauper, and would spare the sexton. Joscelin demands that no gentry be moved, and would give up the bishops’ vault.
+        lost: The paupers tear the sexton apart. The battle begins again, with the mourners still inside.
+        after: The terms forgot the man who was brought at noon. He bursts from his coffin [threat 4], and hunts the mourners. His name is on the lid, at <at far>. He must be written down, or destroyed.
       pieces:
         poor:
           who: Number Ninety
@@ -39,7 +39,7 @@ frames:
           look: A knight in lead and velvet, with a plate behind his shield.
           text: He stands guard <spot>, with three of the gentry [threat 2].
           wants: what he paid for
-          manner: Offers his rings [worth 3] for writing the paupers into the lime, and hears of no sharing.
+          manner: Offers his rings [worth 3] for writing the paupers into the lime. He admits to no empty vault.
           threat: {rank: 4, armour: 2}
         living:
           who: the mourners
@@ -54,12 +54,12 @@ frames:
       - A loose plate lies <nook>. It names one of the gentry.
       levers:
       - at: side
-        text: The burial register lies <nook>. It gives every pauper’s name. Number Ninety is Alice Fenn.
+        text: The burial register lies <nook>. Number Ninety is Alice Fenn. Told so, she never strikes the party.
         snag: The pages are stuck with something foul [harm 1 endure]. The sexton will burn it if he can.
         rumour: The sexton keeps his book at <where>, out of sight.
       - at: hub
-        text: One arch here is bricked up, and hides an empty vault. Offered it, the paupers spare the party, whomever it serves.
-        snag: It is kept for the bishops. Breaking in brings down the arch [harm 2 dodge].
+        text: The bishops’ vault is bricked up here, empty. Opened, it has a shelf for every pauper.
+        snag: Breaking in brings down the arch [harm 2 dodge].
         rumour: There is more room than they say, behind <where>.
       secrets:
       - at: side
@@ -90,7 +90,7 @@ frames:
         text: A dead mason [threat 3] works <spot>. A name cut with his chisel cannot be rubbed out, and he knows Sir Joscelin’s in full.
       - goal: the plague pit
         lead: A cold draught comes out, smelling of lime.
-        text: An old pit fills this place, and its edges crumble [harm 2 dodge]. It is blessed ground. Offered it, the paupers spare the party.
+        text: An old pit fills this place, and its edges crumble [harm 2 dodge]. It is blessed ground, and the paupers would take it in place of shelves.
       ends:
       - If the dead are settled, the mourners pay [worth 2].
       - If the church falls, the parish buries in the fields.

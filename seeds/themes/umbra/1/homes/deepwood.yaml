@@ -5,7 +5,7 @@ frames:
       trouble: old-gods
       centrepiece: Hanging Boughs
       shape: escort
-      opening: The woodcutters have always taken one tree and planted two. This year their lord made them fell the oldest grove, and the wood is taking a person for each stump. Eleven have put down roots. The last woodcutter’s child is carrying an acorn to the heart of it, alone.
+      opening: The woodcutters have always taken one tree and planted two. This year their lord made them fell twelve old oaks, and the wood is taking a person for each. Eleven have put down roots. A woodcutter’s child is carrying an acorn to the stumps, alone.
       hook: The forest has come three fields nearer since Sunday. At its edge stands a row of saplings in boots. One still has a mouth, and says that her daughter has gone in with the last acorn of the old grove. She is seven.
       rule: The trees move only when nobody is looking. Unwatched, they strike at anyone who carries an edge or a flame [harm 2 dodge].
       rulings:
@@ -15,14 +15,14 @@ frames:
       tick: when living wood is cut or burned
       solution:
       - The party gets past the foresters, at <at near>, and finds Wren at <at hub>.
-      - They fetch spring water, with the Green Man behind them.
-      - They guard the planting, at <at deep>, then save the wood from fire.
+      - They make the way back safer, and take her on to <at deep>.
+      - They run her out ahead of the Green Man, then save the wood from fire.
       showdown:
-        begins: When Wren kneels among the stumps, at <at deep>, the Green Man comes for her, and the foresters for the acorn.
-        each-round: Unless he is watched, the Green Man strikes whoever shields Wren. Two foresters attack his watcher.
-        won: One person watches him, while another digs for three rounds. The acorn must then have spring water, or blood [harm 2 endure]. He stops when it sprouts.
-        lost: Wren is rooted to the knees, and must be dug out.
-        after: Smoke rises from <at door>. The lord’s steward and three men [threat 2] are firing the bracken, and the peace will end with the first burnt tree. They must be beaten, or made to turn their backs on the wood.
+        begins: When Wren plants the acorn, at <at deep>, the Green Man comes to make her the twelfth.
+        each-round: 'He strikes the hindmost whenever he is unwatched. Each location adds the next trouble: roots that trip [harm 1 dodge], the foresters’ ambush, then a falling oak [harm 2 dodge].'
+        won: Bring Wren out at <at door>. There the acorn’s peace takes hold, and he stops.
+        lost: Wren takes root where she falls, and is a tree by morning. The wood lets the others go.
+        after: The lord’s steward and three men [threat 2] are firing the bracken at <at door>. The peace will end with the first burnt tree. They must be beaten, or made to turn their backs on the wood.
       pieces:
         wren:
           who: Wren
@@ -30,7 +30,7 @@ frames:
           look: A small girl in a man’s jerkin, with one fist shut.
           text: She stands <spot>, trying not to blink.
           wants: to say sorry
-          manner: Knows the rule, and has heard of the spring. She keeps hold of the acorn, and is so tired that she must be carried.
+          manner: Knows the rule, and has heard of the spring. She keeps hold of the acorn, and must be carried.
         green:
           who: the Green Man
           at: far
@@ -45,8 +45,8 @@ frames:
           at: near
           look: Five men with axes, standing in a ring, facing out.
           text: They edge along <spot>.
-          wants: the acorn, for his park
-          manner: Offer gold [worth 2] for the acorn. Refused, they swear to help, and turn on the party at the stumps.
+          wants: not to be the twelfth
+          manner: Offer gold [worth 2] for Wren, to give to the wood. Refused, they swear to help, and lie in wait.
           threat: {rank: 2, number: 5, armour: 1}
       things:
       - at: deep
@@ -58,12 +58,12 @@ frames:
       - A bear [threat 4] is caged in roots <spot>. They loosen when nobody watches.
       levers:
       - at: side
-        text: A spring wells up <spot>. A cupful would make the planted acorn a sapling at once.
+        text: A spring is choked with sawdust <spot>. Once it is cleared, the roots lie quiet, and trip nobody.
         snag: Willows stand all round it [harm 2 dodge], and whoever stoops to the water cannot watch them.
         rumour: The grove drank from a spring at <where>.
       - at: far
-        text: A pot of white paint lies <nook>. Eyes painted on a board count as a watcher, for the trees only.
-        snag: It lies within the Green Man’s first stride. The foresters smash any such board.
+        text: A pot of white paint lies <nook>. Eyes painted along the way out keep any tree from striking or falling.
+        snag: It lies within the Green Man’s first stride, and painted eyes do not hold him.
         rumour: The foresters dropped their marking gear at <where>.
       secrets:
       - at: side

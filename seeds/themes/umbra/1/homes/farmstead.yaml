@@ -10,19 +10,19 @@ frames:
       rule: The hob must stop to put right any new mess that it sees, before it does anything else.
       rulings:
       - Spilled grain, a slit bed or a smashed pot holds it for one round.
-      - Making a mess takes a person’s whole round.
+      - Making a mess takes a round, and no kind works twice.
       - It mends its own wounds as it goes.
       - The tools take no notice of mess.
       tick: when something is broken past mending
       solution:
       - The party gets past the tools, at <at near>, and the hob, at <at hub>.
-      - They unharness the farmer, and carry off the dish or the ploughshare.
-      - They face the hob at the sty, then save the children’s mother.
+      - They unharness the farmer, fill the dish, and stop the hob’s hole with iron.
+      - They fight the hob at the sty, then save the children’s mother.
       showdown:
-        begins: When anyone lays a hand on the sty, at <at deep>, the hob comes with a knife and a basin. The scythe comes with it.
-        each-round: The hob attacks whoever is nearest the children, unless there is a new mess. The scythe attacks whoever made the last.
-        won: One person makes a mess, and two drag off the coat while it stoops. It stops when it is then given its dish, or pinned with the ploughshare.
-        lost: It hangs the fallen by the heels, alive, and goes to boil water.
+        begins: When anyone lays a hand on the sty, at <at deep>, the hob comes with a knife and a basin. The tools follow.
+        each-round: The hob attacks whoever is nearest the children. Two of the tools attack whoever last made a mess.
+        won: Get the green coat off it, and it stops. That takes three hits, which tell only while it stoops to a mess.
+        lost: It kills the eldest child, and goes to boil water. The fallen hang by the heels, alive.
         after: The children ask for their mother. She hangs in a sack above <at hub>, and the hob has lit a fire to cure her. Someone must climb through the smoke [harm 2 endure], past a billhook [threat 2], and cut her down.
       pieces:
         hob:
@@ -63,11 +63,11 @@ frames:
       - Three centuries of lost coins [worth 3] are stacked <spot>, under a hanging harrow [harm 2 dodge].
       levers:
       - at: side
-        text: The hob’s own cracked dish stands <spot>, with the last of the cream. Once its coat is off, this would quiet it.
-        snag: The dish must be carried level, in both hands. The tools go for its bearer.
+        text: The hob’s cracked dish stands <spot>, empty. Once it is filled with cream, or with blood, the tools lie down.
+        snag: Two of the tools come to attack whoever pours.
         rumour: Its dish has always been kept at <where>.
       - at: far
-        text: An iron ploughshare lies <spot>. It would pin the hob, once its coat was off.
+        text: An iron ploughshare lies <spot>, near the hob’s hole. Wedged in the hole, it saps the hob’s strength [threat 2].
         snag: The hob comes once to put it back, as soon as it is moved.
         rumour: There is one tool that it has never touched, at <where>.
       secrets:
@@ -99,7 +99,7 @@ frames:
         text: The last tenant’s widow is shut up <spot>, behind a mad sow [threat 3]. Her scolding holds the hob as a mess does.
       - goal: a second farm
         lead: A broken gate hangs here.
-        text: This is a derelict holding, full of rotten floors [harm 2 dodge]. Shown its key, the hob would go to work here, once its coat was off.
+        text: This is a derelict holding, full of rotten floors [harm 2 dodge]. Shown its key, the hob would let its coat be taken, and go to work here.
       ends:
       - If the children are saved, Teal gives his plough team [worth 3]. The youngest never stands upright again.
       - If not, the farm is let again, and the hob stays.

@@ -15,13 +15,13 @@ frames:
       tick: when a prisoner is pulled out
       solution:
       - The party crosses from one hard place to the next, and questions a bog man at <at hub>.
-      - They start the pump, or win the flint knife.
-      - They break the sacrifice at <at deep>, then save the sea bank.
+      - They start the pump, and win over the bog woman.
+      - They fight the priest at <at deep>, then save the sea bank.
       showdown:
-        begins: When anyone enters the pool at <at deep>, the priest wades to its middle, and tightens the first man’s cord.
-        each-round: He throws a cord at one person. Two bog men rise under another, and pull them down [harm 2 endure]. If nobody hinders him, a prisoner dies.
-        won: Two people drag him onto the stones that the pump has bared. Or one holds his head, while another cuts his cord with the flint knife.
-        lost: He drowns two of the gang, and the rest sink to the chin.
+        begins: When anyone enters the pool at <at deep>, the priest wades to its middle, and calls the bog men.
+        each-round: He throws a cord at one person’s throat. Two bog men pull another under [harm 2 endure].
+        won: Get him onto anything dry, and break him. Unless the pump is running, that means dragging him through water that is over the head [harm 2 endure].
+        lost: He drowns the engineer’s husband. The other seven sink to the chin, and the party is cast up at <at hub>.
         after: The sea bank by <at door> is weeping. Three more bog men [threat 2] are digging inside it, and know nothing of the priest’s fall. They must be hauled out, and the hole stopped with turf against the tide [harm 2 endure].
       pieces:
         priest:
@@ -39,7 +39,7 @@ frames:
           look: Six brown, folded shapes, with every eyelash perfect.
           text: They lie <spot>, just under the surface.
           wants: to be let go
-          manner: Seize whoever passes. One that is dried and questioned tells of the pump and the flint knife.
+          manner: Seize whoever passes. One that is dried and questioned tells of the pump and the bog woman.
           threat: {rank: 2, number: 6}
         gang:
           who: the dyke gang
@@ -55,13 +55,13 @@ frames:
       - A bronze cauldron [worth 3] shows <spot>, in the softest ground [harm 2 endure].
       levers:
       - at: side
-        text: A wind pump stands here, with its sails chained. Running, it would bare an old stone floor in the priest’s pool.
+        text: A wind pump stands here, with its sails chained. Running, it bares a dry stone floor beside the priest.
         snag: Three bog men [threat 2] are wound into the gears, and must be dragged out.
         rumour: The great pump at <where> has stopped.
       - at: far
-        text: A flint knife lies <nook>, among hazel rods. It cuts a bog man’s cord, and he lies down for good.
-        snag: A bog woman [threat 3] holds it, and fights. She lets go if somebody bares their own throat to her.
-        rumour: The turf cutters turned up a knife at <where>, and put it back.
+        text: A bog woman lies <spot>, among hazel rods. Won over, she sings the bog men to sleep, and the priest fights alone.
+        snag: She fights [threat 3] until somebody bares their own throat to her.
+        rumour: The turf cutters turned up a woman at <where>, and put her back.
       secrets:
       - at: near
         text: The engineer’s plan lies <nook>. The drains will turn out three hundred fen people, who have had no notice. They woke the priest.

@@ -15,14 +15,14 @@ frames:
       tick: when one of the party is ironed
       solution:
       - The party meets the murderer, at <at door>, and gets past the old lags.
-      - They find Wil, and bring him the murderer or the charter.
-      - They run for the gate, then go back for the ledger.
+      - They find Wil, and alter the charter or bring him the murderer.
+      - They steal him out during the roll call, then go back for the ledger.
       showdown:
-        begins: When Wil’s irons open, at <at deep>, every prisoner hears. The Governor rings for lock-up, and the gate starts to fall.
-        each-round: The party crosses one path. Two lags try to iron whoever leads [harm 0 dodge]. The Governor flails the hindmost.
-        won: At <at door>, two people hold up the gate, while another gets Wil under it.
-        lost: Whoever is ironed stays, and a lag goes free. Wil is dragged back to his place.
-        after: Wil’s wrists begin to bleed. His name is still in the ledger, which has crawled to <at side> on its chain [threat 3]. Somebody must go in again, past slamming doors [harm 2 dodge], and burn the page.
+        begins: When Wil is out of his irons, the Governor starts to call the roll. The boy’s name is still on it.
+        each-round: Each noise or unanswered name brings the Governor with his flail, and two lags with open irons [harm 0 dodge].
+        won: Get Wil out at <at door> without his being missed. The Governor never looks up, so another voice might answer for him.
+        lost: The gate drops, and takes off the foremost person’s hand. Wil is ironed again, among the lags.
+        after: Wil’s wrists begin to bleed. The ledger has crawled to <at side> on its chain [threat 3]. Somebody must go in again, past slamming doors [harm 2 dodge], and burn his page.
       pieces:
         boy:
           who: Wil
@@ -54,12 +54,12 @@ frames:
       - A strangler [threat 4] is chained <spot>, on a short length. He would hold off the others, for a promise.
       levers:
       - at: far
-        text: The gaol’s charter hangs <spot>. If forty were altered to thirty-nine, the nearest set would open.
-        snag: The boards before it are rotten [harm 2 dodge]. The Governor follows whoever takes it.
+        text: The gaol’s charter hangs <spot>. If forty is altered to thirty-nine, Wil’s irons can be slipped off.
+        snag: The boards before it are rotten [harm 2 dodge]. The Governor hears a pen scratch.
         rumour: The number is written down at <where>.
       - at: door
         text: The murderer [threat 3] has crept back, and crouches <spot>, afraid of the sky. He could be ironed beside Wil.
-        snag: He must be taken alive. He breaks loose at the first Danger, and runs for <at far>.
+        snag: He must be taken alive. He breaks loose at the first Danger.
         rumour: Someone has been sleeping at <where>, just inside.
       secrets:
       - at: far
@@ -67,13 +67,13 @@ frames:
         out: Abel calls through the gate that half of them were pardoned, and half are killers. The charter could be made to say nought. Free them all, or leave them all.
         when: after
         end: If all go free, there are murders for years. If none do, Abel goes on waiting.
-        rumour: The post was never opened. It lies at <where>.
+        rumour: Letters lie unopened at <where>.
       steps:
       - text: The lags go to wait by the way out, with their fetters open.
         move: {lags: door}
       - text: The Governor makes his round, and flogs anyone out of a cell.
         move: {gov: hub}
-      - text: The Governor goes to enter the boy’s name in ink. The lags come hunting.
+      - text: The Governor goes to ink over the boy’s name. The lags come hunting.
         move: {gov: deep, lags: near}
       - text: The ink dries. Wil will serve the murderer’s sentence, which has no end.
       gate:

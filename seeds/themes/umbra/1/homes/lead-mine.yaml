@@ -13,14 +13,14 @@ frames:
       - A fall never closes a path.
       tick: when the party brings down a roof
       solution:
-      - The party passes Crewe, at <at near>, and digs through to the men at <at deep>.
-      - They carry the injured back, and fetch the chest or the rowan props.
-      - They face the knockers at the way out, then go back for Pask.
+      - The party passes Crewe, at <at near>, and hears the men knocking at <at deep>.
+      - They pay the knockers, prop the way out, and dig through.
+      - They carry the injured out as the mine falls, then go back for Pask.
       showdown:
-        begins: When the injured reach <at door>, the knockers stand in the way, holding out a dish. Crewe comes up behind.
-        each-round: The knockers bring down the roof. Crewe and his men shoot at whoever holds silver or timber.
-        won: Two people fill the dish from the chest, or set the rowan props, while others shield the injured. Either takes three rounds, and the knockers then stand aside.
-        lost: One of the injured is buried, and the rest are driven back to <at hub>.
+        begins: When the night shift leaves <at deep>, knocking starts on every side. Two of the men must be carried.
+        each-round: Two knockers attack the bearers. The first location on the way is flooding [harm 2 endure], the next is falling, and Crewe’s guards hold the last.
+        won: Bring the injured to daylight, at <at door>. The knockers never cross it.
+        lost: Both injured men are buried. The rest are shut in at <at hub>, with one candle.
         after: Old Pask is missed. He has gone back to <at deep>, where his son lies, and is knocking to bring the roof down on them both. He fights [threat 2] until he is overpowered, or somebody lifts the body.
       pieces:
         men:
@@ -37,7 +37,7 @@ frames:
           look: Six knee-high shapes with old men’s faces, the colour of ore.
           text: They are sawing a prop <spot>.
           wants: their tenth
-          manner: Walk through rock, and knock once wherever they meet the party. They take payment only at the way out, before the men.
+          manner: Walk through rock, and knock once wherever they meet the party. They speak only of the chest.
           threat: {rank: 3, number: 6, armour: 2}
           special: Their picks go through iron.
         agent:
@@ -54,11 +54,11 @@ frames:
       - A pit pony [threat 2] stands <spot>, mad with fear. Calmed, it carries two, and flinches before any knock.
       levers:
       - at: side
-        text: The unpaid tenth [worth 4] is locked in a chest <spot>. It would fill the knockers’ dish.
+        text: The unpaid tenth [worth 4] is locked in a chest <spot>. Tipped down the shaft beside it, it stops the knockers attacking.
         snag: One person cannot lift it. Crewe has set a spring gun on it [harm 2 dodge].
         rumour: The agent has been putting something by, at <where>.
       - at: far
-        text: Rowan props lie <spot>. A roof that they hold will not fall.
+        text: Rowan props lie <spot>. Set up beforehand along the way out, they keep its roof from falling.
         snag: Two knockers attack whoever lifts one, until food or silver is thrown.
         rumour: The old men always used one kind of timber, stacked at <where>.
       secrets:
@@ -90,7 +90,7 @@ frames:
         text: A drain runs from here to the way out, neck deep and bitterly cold [harm 2 endure]. The injured could be floated along it.
       - goal: a knocker’s child
         lead: A very small tapping comes from within.
-        text: A young knocker is caged <spot>, with Crewe’s dog [threat 3] on guard. Freed, it fills the dish in place of the silver.
+        text: A young knocker is caged <spot>, with Crewe’s dog [threat 3] on guard. Once it is freed, the knockers attack nobody but Crewe.
       ends:
       - For the men who come up, the wives give their rings [worth 2], and will not take them back.
-      - If Crewe lives, he reports that the men were drunk.
+      - If Crewe lives, the dead are blamed, and their widows get nothing.

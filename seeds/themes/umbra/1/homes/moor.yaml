@@ -11,18 +11,18 @@ frames:
       rulings:
       - In a row or a ring, the youngest is last.
       - Any pan or blade will ring, but it takes both hands.
-      - Ringing brings two of the taken [threat 2], who attack the ringer.
+      - Ringing brings two of his dead, the taken [threat 2], who attack the ringer.
       tick: when someone is taken
       solution:
       - The party goes into the fog, counting itself, and finds the school at <at far>.
-      - They lead the children on, with one too many, and win the clapper at <at side>.
-      - They ring the bell, at <at deep>, then bring everyone off the moor.
+      - They lead the children on, with one too many, and bargain with the scrap men.
+      - They trap him under the bell, then bring everyone off the moor.
       showdown:
-        begins: When anyone starts to climb to the bell, at <at deep>, the fog closes, and there is one more in the party.
-        each-round: The Grey Man strikes the climber, unless metal is ringing. Two of the taken [threat 2] attack the ringer, or else a child.
-        won: One person climbs and hangs the clapper, for three rounds, while another rings and the rest stand guard. The first stroke lifts the fog.
-        lost: The clapper falls, and the children scatter towards <at hub>.
-        after: The fog creeps back between strokes. Somebody must stay and ring, while the rest take the children to <at door>. The ringer must then follow, alone and last, through three of the taken [threat 2], unless the others go back.
+        begins: When the party has laid its trap at <at deep>, the fog closes, and there is one more among them.
+        each-round: The Grey Man strikes whoever is last. Two of the taken [threat 2] attack whoever is nearest the bell.
+        won: Sound the bell while he is beneath it, and the fog lifts. He follows anyone who lags behind alone, so somebody must be the bait.
+        lost: He takes the youngest child for good. The others scatter towards <at hub>.
+        after: The fog creeps back between strokes. Somebody must stay and ring, while the rest take the children to <at door>. The ringer must then follow, alone, through three of the taken [threat 2].
       pieces:
         grey:
           who: the Grey Man
@@ -46,24 +46,24 @@ frames:
           look: Three men back to back, round something heavy.
           text: They crouch <spot>, with the clapper.
           wants: to get off the moor
-          manner: Shoot at any shape. They carry the clapper for anyone who brings the school. Otherwise they fight.
+          manner: Shoot at any shape, and fight for the clapper. They help anyone who brings them the school.
           threat: {rank: 2, number: 3}
           special: A blunderbuss, once [harm 2 dodge].
       things:
       - at: deep
-        text: The bell is twenty feet up, and has lost its clapper. Its frame is slick with wet [harm 1 dodge].
+        text: The bell is twenty feet up, and has lost its clapper. To strike it means a slick climb [harm 2 dodge].
         rumour: The fog bell has always hung at <where>.
       uses:
       - A dead wether lies <spot>, with a bell on its neck.
       - An iron pot and a ladle lie <nook>.
       - A traveller sits <spot>, grey and cold, with a full purse [worth 3]. He is one of the taken [threat 2].
       levers:
-      - at: far
-        text: A smith’s hammer lies <nook>. It would sound the bell in place of the clapper.
-        snag: The striker must lean out from the frame, and let go [harm 2 dodge].
-        rumour: A hammer was left at <where>, after the theft.
+      - at: side
+        text: The bell’s rope lies <nook>. The scrap men could rehang it with the clapper, so that nobody need climb.
+        snag: They hanged a friend with it, and will not touch it until he is buried.
+        rumour: The bell’s thieves got as far as <where>.
       - at: door
-        text: A shepherd’s old dog lies <spot>. She growls at the extra one, and will walk last. He strikes only people.
+        text: A shepherd’s old dog lies <spot>. She growls at the extra one, so that his first blow misses.
         snag: She follows only her dead master’s whistle, which the scrap men have.
         rumour: There is a dog at <where> that growls at nothing.
       secrets:

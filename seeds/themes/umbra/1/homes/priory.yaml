@@ -15,14 +15,14 @@ frames:
       tick: when it takes a voice
       solution:
       - The party goes in by signs, past the emptied, among voices that beg to be answered.
-      - They find the sisters, at <at far>, and carry their mortar to <at deep>.
-      - They wall it in, then catch the chaplain.
+      - They find the sisters, at <at far>, and choose where to wall it in.
+      - They bait the trap with a voice, then catch the chaplain.
       showdown:
-        begins: When the mortar is at <at deep>, and a voice speaks inside the cell, the Listener goes in. The emptied come after it.
-        each-round: It attacks the last speaker. Two of the emptied attack the builders, to make them cry out.
-        won: One person talks inside the cell, while two lay bricks for three rounds. The talker then dives out through the last gap.
-        lost: It bursts the wet wall, and goes to <at hub> with a new voice.
-        after: The chaplain has slipped his ropes. He is walking to <at door>, preaching in the bishop’s voice, with a shred of the Listener in his throat [threat 3]. He must be caught before the road, and his mouth stopped for good.
+        begins: The sisters will brick up any place that the party chooses, leaving one gap. When a voice speaks inside, the Listener goes in.
+        each-round: It attacks the last speaker. Two of the emptied bite those outside, to make them cry out and draw it back.
+        won: Have it inside when the last brick goes in, and everyone else out. It stays only while it hears words there.
+        lost: Whoever spoke last is dumb for life. It bursts the wall, and goes to <at hub> with their voice.
+        after: The chaplain has slipped his ropes. He is walking to <at door>, preaching, with a shred of the Listener in his throat [threat 3]. His mouth must be stopped before he reaches the road.
       pieces:
         thing:
           who: the Listener
@@ -39,7 +39,7 @@ frames:
           look: Four nuns, with trowels, talking on their fingers.
           text: They mix mortar <spot>, beside a gagged chaplain.
           wants: the wall rebuilt
-          manner: Explain in writing. No mortar but theirs will hold it. They carry and build, but have vowed never to speak.
+          manner: Explain in writing. Only their mortar will hold it. They have vowed never to speak.
           threat: {rank: 1, number: 4}
         empty:
           who: the emptied
@@ -51,7 +51,7 @@ frames:
           threat: {rank: 2, number: 6}
       things:
       - at: deep
-        text: Its cell gapes in the wall here, with the bricks scattered. The inside is worn smooth.
+        text: Its old cell gapes here, worn smooth inside. The bricks lie ready.
         rumour: It was kept at <where>.
       uses:
       - A starling sits caged <spot>, under a cloth. Uncovered, it cries a dead nun’s name.
@@ -59,7 +59,7 @@ frames:
       - The bishop’s ring and crozier [worth 3] lie <spot>, among broken glass [harm 1 dodge].
       levers:
       - at: side
-        text: A sealed jar stands <nook>, holding the foundress’s last prayer. Opened in the cell, it would do the talking.
+        text: A sealed jar stands <nook>, holding the foundress’s last prayer. Opened in the trap, it does the talking.
         snag: It murmurs if its bearer runs or falls. The emptied know what it is, and want it.
         rumour: The foundress left her voice at <where>.
       - at: door

@@ -18,11 +18,11 @@ frames:
       - They search <at side>, <at far> and <at near>, eating to escape.
       - They accuse the lady, at <at deep>, then hold the postern.
       showdown:
-        begins: When his wife is accused before him, at <at deep>, the Constable draws his sword, and has the prisoner hoisted.
-        each-round: One proof can be shown. The Constable attacks whoever shows it. Two of the garrison attack whoever holds the prisoner up.
-        won: One person bears the prisoner’s weight, while the others show three proofs. The lady then confesses.
-        lost: The prisoner is let down, choking, and the party is thrown from the wall [harm 2 dodge].
-        after: The postern opens once more, at <at near>. The garrison begs the party to stay hungry, and hold it with them. When four besiegers [threat 2 armour 1] have fallen there, morning comes, and the dead lie down.
+        begins: When the party names a traitor, at <at deep>, the Constable calls his household together, and asks how they know.
+        each-round: He answers each claim that has no proof with his sword. Two of the garrison attack anyone who reaches for the prisoner.
+        won: Name Lady Maude, and show three proofs. She runs for the stairs, pushing off pursuers, and confesses when she is cornered.
+        lost: The pedlar’s wife hangs, with anyone wrongly named. The gate opens, and the siege goes on.
+        after: The postern opens once more, at <at near>. The garrison begs the party to stay hungry, and hold it with them. When four besiegers [threat 2 armour 1] have fallen, morning comes.
       pieces:
         lord:
           who: the Constable
@@ -46,7 +46,7 @@ frames:
           look: A thin woman, binding a soldier’s feet.
           text: She kneels among them.
           wants: nobody to know
-          manner: Says that her son starved, and pities the cook. Accused, she goes to her husband.
+          manner: Says that her son starved, and pities the cook.
           threat: {rank: 2}
           special: Veiled, she pushes searchers from stairs [harm 2 dodge].
       things:

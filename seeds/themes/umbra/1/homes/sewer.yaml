@@ -15,14 +15,14 @@ frames:
       tick: when a foundling is killed
       solution:
       - The party hears Brack, at <at door>, and the foundlings, at <at hub>.
-      - They find the midwife’s book, and bargain with the Mother, at <at deep>.
-      - They bring the children through the flood, then turn back the foundlings.
+      - They read the midwife’s book, and drop the counterweight.
+      - They make terms between Brack and the Mother, then turn back the foundlings.
       showdown:
-        begins: When the children leave the Mother, Brack hears them in the pipes. He thinks it a trick, and opens the river gates from <at door>.
-        each-round: The party crosses one path. The flood takes the hindmost [harm 2 endure]. At the wheel, Brack and two watchmen attack whoever touches it.
-        won: One person stops Brack, by force or by his secret, while two others wind the gates shut.
-        lost: All are washed to <at far>, where there is a foot of air.
-        after: The foundlings who are left climb to <at door> with knives, to find their parents. The eldest [threat 3] turns them back if one person beats her in the dark, or takes her for a daughter and bears her first blow.
+        begins: When the party asks the Mother for the five, Brack hears their voices in the pipes, and answers. His hand is on the wheel.
+        each-round: At each offer refused, he lets in a surge that batters the party [harm 2 endure]. The Mother smothers anyone who threatens her.
+        won: Get both to swear. Brack demands the five, and would leave the gates shut. The Mother would give them up, but demands that a parent own one foundling aloud.
+        lost: The surge drowns two of the five. The party is washed to <at far>, where there is a foot of air.
+        after: The foundlings whom nobody owned climb to <at door> with knives, to find their parents. They turn back if their leader [threat 3] is beaten, or is offered a home.
       pieces:
         watch:
           who: Captain Brack
@@ -30,7 +30,7 @@ frames:
           look: A grey officer beside a great wheel, and five men in scarves.
           text: He waits <spot>, with his watchmen [threat 2].
           wants: it finished
-          manner: Thinks that the five are dead, and pays [worth 2] for a map. Told his secret now, he has the teller beaten.
+          manner: Thinks that the five are dead, and pays [worth 2] for a map. He has anyone beaten who tells his secret.
           threat: {rank: 3, armour: 2}
         found:
           who: the foundlings
@@ -38,7 +38,7 @@ frames:
           look: Nine white, huge-eyed youths, in clothes made of rags.
           text: They cling to the walls <spot>.
           wants: to be owned to
-          manner: Put out lights, and then attack. They guide anyone who promises to find their parents. The eldest has Brack’s face.
+          manner: Put out lights, then attack. They guide anyone who promises to find their parents. The eldest has Brack’s face.
           threat: {rank: 2, number: 9}
           special: They fight as well in the dark.
         mother:
@@ -47,7 +47,7 @@ frames:
           look: Something vast and soft, made of all that the city has lost.
           text: She fills half the place, with five children asleep on her.
           wants: no more to be thrown down
-          manner: Gives up the five for the midwife’s book, and for no promise. If they are snatched, she attacks, and follows.
+          manner: Says that no parent has ever come down. If the five are snatched, she attacks, and follows.
           threat: {rank: 4}
           special: She smothers [harm 2 endure].
       uses:
@@ -56,17 +56,17 @@ frames:
       - A blind white sow [threat 4] wallows <spot>. She suckled the foundlings, and goes for anyone in uniform.
       levers:
       - at: side
-        text: A midwife’s book lies <nook>, in oilcloth. It names every foundling’s parents, and is the Mother’s price.
+        text: A midwife’s book lies <nook>. The eldest foundling is Brack’s daughter. Told the birthmark written here, he will own her.
         snag: It is past a roaring outfall [harm 2 dodge]. A sergeant [threat 2] has come to burn it.
         rumour: A midwife threw her records down at <where>.
       - at: far
-        text: The river gates’ counterweight hangs here. Dropped, it would halve the flood [harm 1 endure].
+        text: The river gates’ counterweight hangs here. Dropped, it halves every surge [harm 1 endure].
         snag: Two watchmen [threat 2] guard it. The low streets will flood at the next rain.
         rumour: The gates are worked by a chain, from <where>.
       secrets:
       - at: side
         text: A child’s nightshirt lies <nook>, stiff with old blood. The five were all being beaten at home. The foundlings heard it, through the pipes.
-        out: The eldest child begs not to go home, and shows her back. The mother who hired the party did that. Send the five up, or leave them with the Mother.
+        out: One of the five begs not to go home, and shows her back. The mother who hired the party did that. Send them up, or break faith and leave them.
         when: after
         end: If the five go home, the beatings go on. If they stay, they never see the sun, and nobody pays.
         rumour: The stolen children were chosen. Listen at <where>.
@@ -94,5 +94,5 @@ frames:
         lead: A nun’s veil is caught here.
         text: A nun lies <spot>, with a broken leg, among rats [threat 1]. Rescued, she will take in all nine, which meets the Mother’s price.
       ends:
-      - If the five come up, their parents pay [worth 3]. People lower their voices near drains.
+      - If the five come up, their parents pay [worth 3].
       - If the tunnels are flooded, something else starts to raise what is thrown down.

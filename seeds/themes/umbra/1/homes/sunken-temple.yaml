@@ -11,17 +11,17 @@ frames:
       rulings:
       - Walking backwards deceives them, but whoever hurries so falls [harm 1 dodge].
       - Nobody falls who has a guide, but the guide faces the wrong way.
-      - The god is never deceived.
+      - Walking backwards never deceives the god.
       tick: when something is taken from an altar
       solution:
       - The party goes in as worshippers, past the servants, and sees Linnet at <at deep>.
       - They back out, to fetch the wooden bride or turn the sluice.
-      - They carry her through the flood, then answer the older brides.
+      - They steal her from her seat, then answer the older brides.
       showdown:
-        begins: When Linnet is taken from the god, the lake bursts in, and he rises on it.
-        each-round: The party crosses one path. Two servants attack anyone who faces the way out. The god bites the hindmost, unless treasure is thrown to him.
-        won: One person carries her through <at door>, while two others drag its doors shut on the god.
-        lost: The water carries everyone back to <at hub>, and Linnet walks towards her seat.
+        begins: When the party comes for Linnet, at <at deep>, the servants start the wedding hymn, and the god shuts his eyes.
+        each-round: Each splash, cry or fall brings two servants to attack. Once he misses Linnet, the god bites the hindmost.
+        won: Carry her out at <at door> before he knows. He feels for her with his whiskers, so something must take her seat.
+        lost: The god swallows whoever carried her, and Linnet walks back to her seat. The servants bar the doors.
         after: Three dead brides [threat 2] have followed to <at door>, and ask why nobody came for them. They drag people under [harm 2 endure], until each is broken, or is lifted and carried across the mud to the shore.
       pieces:
         god:
@@ -30,7 +30,7 @@ frames:
           look: A catfish as long as a boat, with a man’s eyes.
           text: He lies in shallow water, curled round the girl’s seat.
           wants: his due
-          manner: Goes only where it is wet. He lets nobody reach Linnet, and will trade a bride only for a bride.
+          manner: Goes only where it is wet. Except during a hymn, he lets nobody near Linnet.
           threat: {rank: 5}
           special: He swallows a person whole [harm 3 dodge].
         girl:
@@ -55,11 +55,11 @@ frames:
       - A mask with a face on each side lies <spot>, in a basin of eels [harm 2 endure].
       levers:
       - at: side
-        text: A wooden bride stands <spot>, made in a year when no girl could be spared. The god would uncurl to look at her.
-        snag: She is waterlogged, and takes two to carry. He is deceived only until Linnet is lifted.
+        text: A wooden bride stands <spot>, made in a year when no girl could be spared. By touch, he cannot tell her from Linnet.
+        snag: She is waterlogged, and takes two to carry.
         rumour: The priests cheated him once, and kept the thing at <where>.
       - at: far
-        text: A sluice wheel stands <spot>. Turning it strands the god, so that Linnet can be reached.
+        text: A sluice wheel stands <spot>. Turning it strands the god, so that he cannot give chase.
         snag: It needs three people, who must turn their backs. Three servants come at the noise.
         rumour: The old drains are worked from <where>.
       secrets:

@@ -10,18 +10,18 @@ frames:
       rulings:
       - A nail, a flame or a chisel brings him, a round later.
       - His servant acts whether he is there or not.
-      - Stone heals over Col, until Orsolo loses his name or is offered another body.
+      - The stone round Col heals every cut.
       tick: when Orsolo catches someone alone
       solution:
       - The party is shut in, and learns to draw Orsolo away from <at hub>.
-      - They find Perrin, at <at far>, then finish the clay body or cut out his name.
+      - They hear Perrin, at <at far>, then finish the clay body or unmake the servant.
       - They free Col, at <at deep>, then face Orsolo once more.
       showdown:
-        begins: When the first chip is struck from round Col, at <at deep>, the boy screams in an old man’s voice.
-        each-round: The servant attacks whoever is chipping. Orsolo strikes with the stones, unless he is drawn off, or with the clay body if he has it.
-        won: One person chips for three rounds, while another hurts the next location, or holds off the clay. Col comes free, and the eye closes.
-        lost: The wall swallows Col to the lips, and the stairs throw everyone down to <at hub>.
-        after: The student who hired the party is waiting at <at door>. An eye has opened in her stone arm, and Orsolo fights with it [threat 3]. She must be held down, and the arm broken off, without killing her.
+        begins: When anyone touches Col, at <at deep>, the boy screams in an old man’s voice. Orsolo is there, and the wall is hard.
+        each-round: The stones strike wherever Orsolo is. The servant attacks whoever is nearest Col.
+        won: Get Col out. The wall is soft as clay while Orsolo is elsewhere, but any tool brings him back. The answer is to draw him off, and pull by hand.
+        lost: The wall closes over Col for good. The stairs throw everyone down to <at hub>, and Orsolo starts on Perrin.
+        after: The student who hired the party waits at <at door>. An eye has opened in her stone arm, and Orsolo fights with it [threat 3]. The arm must be broken off, without killing her.
       pieces:
         tower:
           who: Orsolo
@@ -45,7 +45,7 @@ frames:
           look: A hollow-eyed student, crouched on a chair, with one foot grey.
           text: She keeps off the floor <spot>.
           wants: to get Col out
-          manner: Knows the rule, and can read his name. She will hurt the tower wherever she is asked.
+          manner: Knows the rule. She pulled her own foot from the floor while he was called away.
           threat: {rank: 1}
       uses:
       - A mallet and a bag of iron spikes lie <nook>.
@@ -53,11 +53,11 @@ frames:
       - A brazier burns <spot>. Left against a wall, it hurts him after its bearer has gone.
       levers:
       - at: side
-        text: A clay body lies <spot>, unfinished. Given a face and carried to Col, it would draw Orsolo out of the stones.
-        snag: It takes two to carry, and warm blood [harm 1 endure]. Once he is in it, it fights [threat 4].
+        text: A clay body lies <spot>, unfinished. Given a face, it draws Orsolo out of the stones until it is broken.
+        snag: It needs warm blood [harm 1 endure]. In it, he hunts the party [threat 4].
         rumour: He tried making a body first, at <where>.
       - at: near
-        text: The foundation stone shows <spot>, covered with ciphers. One is his name. Cutting it out loosens his hold on Col.
+        text: The foundation stone shows <spot>, covered with ciphers. If the servant’s is cut out, the servant falls to pieces.
         snag: Only Perrin can tell which. The cutting brings him, and the servant too.
         rumour: He never lets anyone linger at <where>.
       secrets:
@@ -82,11 +82,11 @@ frames:
       wandering:
       - A failed body [threat 2], half brick, begs to be broken.
       - The floor turns soft, and takes someone to the knee [harm 1 endure].
-      - A gargoyle [threat 3] has come indoors, on his errand.
+      - A gargoyle [threat 3] crawls along the ceiling, hunting for him.
       errands:
       - goal: his bones
         lead: A smell of old spice comes from within.
-        text: Orsolo’s corpse sits <spot>, inside a ring of lightning [harm 2 dodge]. Set beside Col, it serves as the clay body would, and is feeble [threat 1].
+        text: Orsolo’s corpse sits <spot>, inside a ring of lightning [harm 2 dodge]. Given blood, it serves as the clay body would, and is feeble [threat 1].
       - goal: felt slippers
         lead: The way in is oddly quiet.
         text: Felt slippers for two lie <spot>, in a nest of stone wasps [threat 2]. The stones cannot find those who wear them.

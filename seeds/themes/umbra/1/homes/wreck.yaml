@@ -9,7 +9,7 @@ frames:
       hook: Four survivors have been standing on the deck of that wreck for three days, and cannot get off. The ladders throw them back. One shouts that they will hang the boy at dusk, if that is what she wants. A hand chalks on the hull, THREE PROOFS.
       rule: The drowned answer any question by knocking, once for yes and twice for no. With each answer, the sea bursts in on the asker [harm 1 endure].
       rulings:
-      - They heard Kit’s keys at the lock, and a whisper. They cannot tell whose it was.
+      - They heard Kit’s keys at the lock, and a whisper, too muffled to know.
       - They know that there was fever below, and that the doctor saw it.
       - To anything else they give no knock, and no water.
       tick: after a false accusation
@@ -18,11 +18,11 @@ frames:
       - They dive for proofs, at <at side>, <at far> and <at deep>.
       - They accuse the surgeon over the hatch, then keep the fever aboard.
       showdown:
-        begins: When Lisle is accused, he drags Kit to the hatch, at <at deep>, and shouts that the party is shielding a murderer.
-        each-round: One proof can be shown. The mate and bosun attack whoever shows it. Lisle stabs whoever comes for Kit.
-        won: One person gets Kit from him, while the others show three proofs. Then the hatch opens, and hands close on Lisle.
-        lost: The ship rolls, and throws the party to <at hub>.
-        after: The emigrants climb out to go ashore, with the fever in their clothes. The party must hold <at door> against the first four [threat 2], while somebody finds Kit’s mother at <at hub>. Shown his spots, she turns them back.
+        begins: When the party gives a name at the hatch, at <at deep>, the knocking stops. The officers bring Kit, and listen.
+        each-round: The sea bursts in on whoever makes a claim and cannot prove it [harm 2 endure]. The mate attacks anyone who touches Kit’s noose.
+        won: Satisfy the dead that it was Lisle, with three proofs. He goes for his accuser with the lancet, until he is forced within their reach.
+        lost: The dead pull under whoever was wrongly named, or else Kit. The ladders still throw everyone back.
+        after: The emigrants climb out to go ashore, with the fever in their clothes. Four [threat 2] are already at <at door>. They must be held there until Kit’s mother, at <at hub>, is persuaded to call them back.
       pieces:
         mate:
           who: the mate and bosun
@@ -45,7 +45,7 @@ frames:
           look: A grave, kind man, in a wet coat.
           text: He tears up bandages <spot>.
           wants: it never to be known
-          manner: Pleads for Kit, and says that there was no sickness. He offers searchers a cordial, which is laudanum [harm 2 endure].
+          manner: Pleads for Kit, and denies any sickness. He offers searchers a cordial, which is laudanum [harm 2 endure].
           threat: {rank: 3}
           special: His lancet finds an artery [harm 2 dodge].
         dead:
@@ -75,8 +75,8 @@ frames:
       - A shark [threat 3] lies stranded here. One question would float it.
       levers:
       - at: door
-        text: A boarding axe lies <spot>. If the hatch is split, the dead know Lisle’s whisper, which counts as a proof.
-        snag: They seize whoever swings it [harm 2 dodge]. He must be brought there, and made to whisper.
+        text: A boarding axe lies <spot>. If the hatch is split, the dead know Lisle’s voice, which is a proof.
+        snag: They seize whoever swings it [harm 2 dodge].
         rumour: There is still one axe aboard, at <where>.
       secrets:
       - at: side

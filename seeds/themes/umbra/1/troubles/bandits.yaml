@@ -39,13 +39,13 @@ troubles:
       solution:
       - The party puts out lights, and works round the camp at <at hub>.
       - They find the captives, at <at deep>, and steal the key from Maud.
-      - They bring five maimed people out, then quiet the band’s dead.
+      - They slip five maimed people out in the dark, then quiet the band’s dead.
       showdown:
-        begins: When the irons come off, the dogs give tongue. Maud leaves the band at its fire, and comes with her lantern.
-        each-round: The captives cross one path. Maud cuts at the hindmost, and her two dogs attack whoever leads.
-        won: Get them through <at door>. Maud holds it, until she is killed, or one person breaks her lantern and another calls a name.
-        lost: She keeps whoever fell, and offers to trade them for the miller’s girl.
-        after: The band was right to be afraid. Three of its dead [threat 2] follow the captives, feeling for fingers. They rise when struck down, until their own are returned from a crock that Maud buried at <at side>.
+        begins: When the irons come off, at <at deep>, Maud starts her last round, with her lantern and her dogs.
+        each-round: Any light or noise from the party brings a dog. Its barking brings Maud, and every bandit who has a torch.
+        won: Get the captives out at <at door> before the band knows. In the dark, they might pass for its dead.
+        lost: Maud kills the miller’s girl. The other four are chained again, beside the fire.
+        after: Three of the band’s dead [threat 2] follow the captives, feeling for fingers. They rise when struck down, until their own are returned from a crock that Maud buried at <at side>.
       pieces:
         maud:
           who: Red Maud
@@ -77,7 +77,7 @@ troubles:
       - The ransoms [worth 4] are buried <spot>, under a cocked crossbow [harm 3 dodge].
       levers:
       - at: side
-        text: The key to the irons hangs <spot>, within Maud’s sight. Nothing else will open them.
+        text: The key to the irons hangs <spot>, within Maud’s sight. It opens them in silence, as no hammer will.
         snag: She leaves it only to put down a panic, or to meet someone bringing a ransom.
         rumour: The chief keeps her keys by her, at <where>.
       - at: far
@@ -130,14 +130,14 @@ troubles:
       tick: when the party kills for either side
       solution:
       - The party hears Strake, at <at near>, and meets the mad, at <at hub>.
-      - They hear Wat, and find the monk and the grain book.
-      - They save the seed from the fire, then the children from their mother.
+      - They hear Wat, free the monk, and read the grain book.
+      - They make terms over the sacks, then save two children from their mother.
       showdown:
-        begins: When the party brings terms to <at deep>, or joins an attack, Strake follows with his men. Wat puts a torch to the sacks.
-        each-round: Three mercenaries attack whoever is nearest the grain. Wat attacks anyone who touches it, unless Luke is there. The smoke reaches everyone.
-        won: Two people drag out the sacks that Luke points to, for three rounds, while another halts Strake, by force or with the grain book.
-        lost: Ten sacks burn, and the party is driven to <at hub>.
-        after: Wat’s wife ate the first loaf. She has taken her two children to <at hub>, with a scythe [threat 3], to cut the devils out of them. The party must get between them, and bring her to water.
+        begins: When the party brings the two sides together, at <at deep>, Wat stands over the sacks with a torch. Strake’s men wind their crossbows.
+        each-round: Each offer that Strake refuses ends in a bolt for the speaker [harm 2 dodge]. At each that Wat refuses, he burns a black sack.
+        won: Strike a bargain. Strake demands the seed, and would give up Wat’s head. Wat demands bread until spring, and would give up the sacks.
+        lost: Half of the seed burns, and Wat is shot dead. His people fight on over the rest.
+        after: Wat’s wife ate the first loaf. She has taken her two children to <at hub>, with a scythe [threat 3], to cut the devils out of them. She must be stopped, and brought to water.
       pieces:
         bailiff:
           who: Bailiff Strake
@@ -145,7 +145,7 @@ troubles:
           look: A thin man with a list, and six in mail.
           text: He waits <spot>, with his mercenaries [threat 2 armour 2].
           wants: the grain, and Wat’s head
-          manner: Pays [worth 3] for a way past the pickets. Told of the rot, he says to let them eat it.
+          manner: Pays [worth 3] for a way past the pickets. The rot does not move him.
           threat: {rank: 2, armour: 1}
           special: His men’s crossbows fire first [harm 2 dodge].
         wat:
@@ -170,12 +170,12 @@ troubles:
       - An ox [threat 4] that has been at the sacks stands <spot>, over the abbey’s strongbox [worth 3].
       levers:
       - at: far
-        text: Brother Luke, the hostage, is tied <spot>. He can sort the sacks, and Wat would believe him.
+        text: Brother Luke, the hostage, is tied <spot>. Once Wat has heard him on the rot, Wat burns nothing.
         snag: He was fed from a black sack, and bites [threat 1]. He cannot walk.
         rumour: They keep the monk at <where>, and he has been screaming.
       - at: side
-        text: The abbey’s true grain book lies <nook>. It shows a second barn, full, which Strake has been selling from.
-        snag: Strake has its holder shot, if he can. He yields only when it is read out over the sacks.
+        text: The abbey’s grain book lies <nook>. Strake has been selling from a second barn. Threatened with that, he will feed Wat’s people.
+        snag: Strake has its reader shot, if he hears of it before the parley.
         rumour: The bailiff’s clerk lost a satchel at <where>.
       secrets:
       - at: side
@@ -227,11 +227,11 @@ troubles:
       - They search <at side>, <at far> and <at deep>, while someone picks off stragglers.
       - They accuse the old woman, then face her buyer.
       showdown:
-        begins: When Orrel is accused, she calls everyone to <at near> to hear it. There she weeps, and knocks over the lamp.
-        each-round: Davy strikes one person from behind. Orrel knifes whoever makes a light. While a light burns, one proof can be shown.
-        won: One person keeps a light, while the others show three proofs. The soldier then seizes Orrel, and Davy stops at her cry.
-        lost: The fallen are dragged to <at deep>, to be stripped.
-        after: The storm drops. Orrel’s buyer [threat 3] comes to <at door> with three men [threat 1], and wants no witnesses. They know nothing of the cold spots. The party must keep them from the travellers until he falls.
+        begins: When the party accuses anyone, the soldier gathers the travellers at <at near>. He will hang one person tonight.
+        each-round: He strikes whoever makes a charge without a proof. Davy follows anyone who leaves to fetch one, and uses his staff.
+        won: Convince the soldier that it was Orrel, with three proofs. She knocks over the lamp, and Davy fights in the dark until she is seized.
+        lost: The soldier hangs whoever was wrongly named, or else the tinker. Orrel serves the broth.
+        after: The storm drops. Orrel’s buyer [threat 3] comes to <at door> with three men [threat 1], to kill the witnesses. They know nothing of the cold spots, and run if he falls.
       pieces:
         guests:
           who: the soldier
@@ -247,7 +247,7 @@ troubles:
           look: A bent pilgrim, with a pot of broth.
           text: She ladles it out <spot>.
           wants: no witnesses
-          manner: Says that she has never been here before. She pities the tinker, and sends people on small errands, alone.
+          manner: Says that she is a stranger here. She pities the tinker, and sends people on errands, alone.
           threat: {rank: 2}
           special: Her broth brings sleep [harm 1 endure].
         son:
@@ -279,7 +279,7 @@ troubles:
       levers:
       - at: door
         text: A dead man’s cloak and hat hang <spot>. Stuffed, and left sitting alone, they would draw Davy’s blow, which counts as a proof.
-        snag: The soldier must be brought to watch. Davy then runs to Orrel, through whoever is in the way.
+        snag: The soldier must be brought to watch. Davy then runs to Orrel.
         rumour: Somebody’s things have hung at <where> for years.
       secrets:
       - at: far

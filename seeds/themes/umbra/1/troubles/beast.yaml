@@ -39,13 +39,13 @@ troubles:
       solution:
       - The party walks slowly, with something breathing behind it, and finds the diggers at <at far>.
       - They gather the bones at <at side>, and win the skull from Rudge.
-      - They lay them at <at deep>, then stop the unguarded dead.
+      - They bargain with the dog at its grave, then stop the unguarded dead.
       showdown:
-        begins: When the first bone goes into the grave, at <at deep>, the dog stands across it. Rudge comes for the skull, even if he sold it.
-        each-round: The dog growls in the face of one person whose eyes are open. Rudge and two men, hats pulled low, attack the blindfolded.
-        won: One person lays out the bones by feel, for three rounds, while the others keep Rudge off. When the skull goes in, the dog lies down.
-        lost: The bones are scattered, and the skull is carried to <at hub>.
-        after: While the grave stood empty, three of the dead [threat 2] got up. They have left <at side> for <at door>, beyond which the man with the sack sits, seeing nothing. Each must be cut down before it reaches him.
+        begins: When the party comes to the grave, at <at deep>, the dog walks round in front of them, and waits for an offer.
+        each-round: It growls in one person’s face, to make them look. The grave’s edge gives way under anyone blindfolded [harm 2 dodge].
+        won: Give it a reason to lie down. It accepts its own bones, with the skull, or somebody’s oath to lie there within the year.
+        lost: It kills the digger in front of his daughter. Then it follows the party, wherever they go.
+        after: While the grave stood empty, three of the dead [threat 2] got up. They have left <at side> for <at door>, where the man with the sack sits, seeing nothing. None must reach him.
       pieces:
         dog:
           who: the black dog
@@ -85,13 +85,13 @@ troubles:
       - A dead digger lies <spot>, looking over his shoulder. One of the dog’s ribs is in his hand.
       levers:
       - at: door
-        text: An iron collar lies <nook>, with the name Trust. The dog never bites whoever has put it on him.
-        snag: It must be buckled by feel, from in front [harm 2 dodge].
+        text: An iron collar lies <nook>, with the name Trust. The dog never growls at one who has called it that.
+        snag: It first takes the caller’s hand in its jaws [harm 2 endure].
         rumour: The first thing that they dug up was thrown down at <where>.
       secrets:
       - at: far
         text: A mason’s note lies <nook>. The dog was a child’s pet, and took a week to die. Reburied, it will be shut in the dark again.
-        out: The dog whines in the grave. The girl says that it took a week to die there. Cover it, to keep watch in the dark, or burn the bones and free it.
+        out: The dog whines in the grave. The girl says that it took a week to die there. Cover it, to keep watch in the dark, or bid it go free.
         when: after
         end: If the dog is freed, the dead here walk by winter. If it is buried, it howls on still nights.
         rumour: Someone was sorry, and wrote it down at <where>.
@@ -137,11 +137,11 @@ troubles:
       - They free Elsa, fetch the armour, and choose a killing ground.
       - They draw the worm there and cut it apart, then hunt its head.
       showdown:
-        begins: When the worm has been led from its lair to a fire or the stream, it fills that place with its coils.
-        each-round: It bites whoever smells of milk, and crushes one other person [harm 2 endure]. Each loose piece crawls back.
-        won: Some cut, while others throw the pieces into the fire or the stream. When three are gone, it falls.
-        lost: It swallows one of the fallen, and goes to <at deep>. They can still be cut out alive.
-        after: The head is not dead. It tears free [threat 3], and writhes towards <at door>, where the lame knight has dragged himself to meet it. It must be caught, and pinned until it dries, before it reaches him.
+        begins: When the worm is attacked, in its lair or wherever milk has led it, it fills that place with its coils.
+        each-round: It bites whoever smells most of milk, and crushes one other person [harm 2 endure].
+        won: Destroy three pieces of it before they crawl back, and it falls. The party must choose ground that has fire or running water.
+        lost: It swallows one of the fallen, who is never found. It goes back to <at deep>, whole, and waits for Elsa.
+        after: The head tears free [threat 3], and writhes towards <at door>, where the lame knight has dragged himself to meet it. It must be caught and pinned before it reaches him.
       pieces:
         worm:
           who: the worm
@@ -227,14 +227,14 @@ troubles:
       tick: when a wolf or a hunter is killed
       solution:
       - The party meets Garrod, at <at near>, and crawls through the pack or fights it.
-      - They see the girl, at <at deep>, and find the cub or the doll.
-      - They win the baby between wolves and hunters, and carry it home.
+      - They see the girl, at <at deep>, free the cub, and show Garrod the doll.
+      - They fight for the wolves or the hunters, and carry the baby home.
       showdown:
-        begins: When the party brings the girl a gift, or lays hands on her, the hunters throw in fire. She backs against it, with the baby.
-        each-round: Three wolves attack whoever stands. Garrod and one bowman shoot at whoever crawls, or at her.
-        won: One person crawls to her with the cub or the doll, while another stands up to stop Garrod. She then puts the baby down.
-        lost: She breaks out to <at far>, with the baby in her teeth.
-        after: The baby is blue with cold, and must reach its mother at <at door>. A wolf that took the poison [threat 3] follows its crying, and heeds no smell. The hunters’ traps lie on the way [harm 2 dodge].
+        begins: When anyone reaches for the baby, at <at deep>, the hunters rush in with fire, and the pack turns. The party must take a side.
+        each-round: Three of the other side attack whoever stands against them. The fire scorches one person [harm 1 dodge].
+        won: Break the other side, which runs when three have fallen. The girl is stunned in the rout, and the baby can be taken.
+        lost: The girl is killed, and the baby too if she holds it. The winners drive the party to <at door>.
+        after: The baby must reach its mother, at <at door>. A wolf that took the poison [threat 3] follows its crying, and heeds no smell. Traps lie on the way [harm 2 dodge].
       pieces:
         girl:
           who: the wolf girl
@@ -242,7 +242,7 @@ troubles:
           look: A matted child of ten, on all fours, with a baby under her.
           text: She lies <spot>, keeping it warm.
           wants: her cub
-          manner: Has no words. She feeds it chewed meat, and it is failing. She will trade it, but outruns anyone who snatches.
+          manner: Has no words. She feeds it chewed meat, and it is failing.
           threat: {rank: 2}
           special: She throws stones, hard.
         pack:
@@ -268,17 +268,17 @@ troubles:
       - A bear [threat 4] sleeps <spot>, on a dead pedlar’s pack [worth 3]. It wakes at the smell of wolf.
       levers:
       - at: far
-        text: A live cub whimpers <spot>, in a snare. The girl would trade the baby for it.
+        text: A cub whimpers <spot>, in a snare. Freed, it runs to the girl, who lays the baby somewhere safe.
         snag: Steel traps ring it [harm 2 dodge], and its crying draws two hounds [threat 2].
         rumour: Something small has been yelping at <where>.
       - at: side
-        text: A rag doll lies <nook>, with Garrod’s stitching. The girl would trade for it, and he stops shooting when she holds it.
-        snag: An old dog wolf [threat 3] sleeps on it. Garrod burns it, if he is shown it first.
+        text: A rag doll lies <nook>, with Garrod’s stitching. Once he has seen it, he forbids the use of fire.
+        snag: An old dog wolf [threat 3] sleeps on it.
         rumour: The child had another lair, at <where>.
       secrets:
       - at: side
         text: A small, rotted tether is tied <spot>. Garrod left her here himself, in the famine, when she was three.
-        out: Garrod knows her now, and calls for a net. The oldest hunter says that Garrod tied her out to die. Let him take her home, or let her run.
+        out: The oldest hunter says that the girl is Garrod’s, and that he tied her out to die. Send her home in a net, or let her run.
         when: after
         end: Taken home, the girl lives caged, and learns ten words. Left, she leads the pack against the flocks again.
         rumour: Garrod will not go near <where>.

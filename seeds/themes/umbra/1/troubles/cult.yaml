@@ -38,14 +38,14 @@ troubles:
       tick: when one of the flock is killed
       solution:
       - The party gets past the sons, at <at near>, and goes among the flock.
-      - They find the false bag, or the ladder, and learn what is in the pit.
-      - They break the rite, then catch what comes out.
+      - They tamper with the lot bag, and learn who is in the pit.
+      - They draw lots against Ansel, then catch what comes out.
       showdown:
-        begins: When anyone reaches for the boy, or accuses Ansel, she calls the flock to the pit, at <at deep>. The hymn begins.
-        each-round: The sons attack whoever speaks or climbs. Ansel drags the boy towards the edge, and cuts whoever holds him.
-        won: One person holds the boy, while another with a white stone shows the false bag, or brings up the starved man. The flock then pulls Ansel down.
-        lost: The boy is thrown in, alive. Somebody must go down for him.
-        after: In the uproar the starved man [threat 3] gets loose. He has lived on what was thrown to him, and follows the village children to <at hub>. He must be killed, or held down and given bread.
+        begins: When anyone claims the boy, at <at deep>, Ansel offers a fresh draw before the flock, herself against one stranger at a time.
+        each-round: She cheats, and the stranger draws white. Her sons attack that person, to throw them into the pit [harm 2 dodge].
+        won: Make her draw the white stone, or show how she cheats. The flock then frees the boy, and she and her sons fight alone.
+        lost: The boy is thrown down, and the fall kills him. The beaten are kept for next month’s draw.
+        after: The starved man [threat 3] climbs out in the uproar. He has lived on what was thrown to him, and follows the children to <at hub>. He must be killed, or given bread.
       pieces:
         ansel:
           who: Mother Ansel
@@ -53,7 +53,7 @@ troubles:
           look: A broad, motherly woman in a fleece, with a boy on her knee.
           text: She combs his hair at the edge of a pit.
           wants: to stay needed
-          manner: Welcomes strangers, and admits nothing. She keeps the boy as a shield. If she dies unexposed, the flock finishes the rite.
+          manner: Welcomes strangers, and admits nothing. If she dies unexposed, the flock finishes the rite.
           threat: {rank: 3}
           special: Her knife is smeared with hemlock [harm 3 endure].
         sons:
@@ -78,12 +78,12 @@ troubles:
       - The belongings of the dead [worth 3] are heaped <spot>, with a mastiff [threat 2] chained on top.
       levers:
       - at: side
-        text: Ansel’s spare lot bag lies <nook>. It has a hidden pocket, and a list of those who spoke against her.
-        snag: An adder [threat 1] is kept inside. The sons follow whoever has it.
+        text: Tonight’s lot bag lies <nook>. Ansel takes her black stone from its hidden pocket. A white one could be put there.
+        snag: An adder [threat 1] is kept inside. The sons check the bag, if they see anyone near it.
         rumour: Mother Ansel does her sewing at <where>, alone.
       - at: far
-        text: A rope ladder lies <spot>, on a pedlar’s pack. It would reach the bottom of the pit, where its owner is starving.
-        snag: He is mad with hunger [threat 3], and attacks whoever comes down, unless they bring food.
+        text: A pedlar’s pack lies <spot>, marked Hugh Dray. The thing in the pit answers to that name. Hearing it, the flock holds back her sons.
+        snag: His dog [threat 3] has starved beside it, and lets nobody near without food.
         rumour: A pedlar’s pack was found at <where>, a year ago.
       secrets:
       - at: near
@@ -110,7 +110,7 @@ troubles:
       errands:
       - goal: one who was chosen
         lead: Someone has crawled in here.
-        text: Last month’s offering lies <spot>, with a broken leg, fending off rats [threat 1]. She climbed out. Shown at the pit, she serves as well as the bag.
+        text: Last month’s offering lies <spot>, with a broken leg, fending off rats [threat 1]. She climbed out. She felt the pocket in the bag, and the flock would believe her.
       - goal: the old priest
         lead: A broken cross lies at the way in.
         text: The parish priest is walled up here, behind stones that are ready to fall [harm 2 dodge]. He christened Ansel’s sons, and they will not strike past him.
@@ -132,13 +132,13 @@ troubles:
       solution:
       - The party gets past the proctors under false names, and works at <at hub>.
       - They find the key or the Prior’s name, and reach the book at <at deep>.
-      - They carry it out and tear it, then face the mine’s agent.
+      - They smuggle it out and tear it, then face the mine’s agent.
       showdown:
-        begins: When the book leaves its chain, at <at deep>, every name in it screams. The Prior follows, and calls his proctors.
-        each-round: The bearer crosses one path. Two proctors attack the bearer. The Prior commands one person whose name he knows, or stabs the hindmost.
-        won: At <at door>, one person tears pages for two rounds, while another silences the Prior, by his name or by force.
-        lost: He chains the book again, and starts to write in the fallen.
-        after: The mine’s agent [threat 3] has paid for thirty, and comes to <at door> with three guards [threat 2]. The freed are too grieved to run. He must be fought, or commanded by the name on his contract, at <at deep>.
+        begins: When the book leaves its chain, at <at deep>, the proctors start their evening search. They pass only the nameless.
+        each-round: Two proctors attack anyone who shows feeling, or answers to a name. Once he misses the book, the Prior hunts its bearer.
+        won: Bring the book to <at door> unnoticed, and tear out its pages. Shaven and calm, a thief might pass for one of the nameless.
+        lost: The Prior burns the wife’s page, and she is nameless for good. He chains the book again.
+        after: The mine’s agent [threat 3] has paid for thirty, and comes to <at door> with three guards [threat 2]. He must be fought, or commanded by the name on his contract, at <at deep>.
       pieces:
         prior:
           who: the Prior
@@ -227,11 +227,11 @@ troubles:
       - They try the ash at <at side>, <at far> and <at deep>, with the mummers behind them.
       - They accuse Crane beside the pyre, then quench Sela.
       showdown:
-        begins: When Crane is accused, he goes to the cage, at <at hub>, and drops a torch in the straw. His mummers close in.
-        each-round: One proof can be shown. Two mummers attack whoever shows it. The fire burns whoever is cutting at the cage [harm 2 endure].
-        won: One person cuts Joren out, while the others show three proofs. The village then seizes Crane.
-        lost: The village beats out the fire, and drives the accusers to <at door>.
-        after: At dusk Sela rises from the doll, burning [threat 3], and walks from <at deep> towards those who threw the torches. She stops when she is drenched, or when somebody goes close enough to unwire her wrists [harm 2 endure].
+        begins: When the party accuses anyone, the village gathers at the cage, at <at hub>. By custom, an accuser speaks standing on embers.
+        each-round: The embers burn whoever is speaking [harm 1 endure]. Two mummers flail anyone whose claim has no proof.
+        won: Turn the village against Crane, with three proofs. He throws his oil at the accuser, and runs, until somebody brings him down.
+        lost: Joren burns, with anyone wrongly named. The village drives the party to <at door>.
+        after: At dusk Sela rises burning [threat 3], and walks from <at deep> towards those who threw the torches. She stops when she is drenched, or when somebody unwires her wrists [harm 2 endure].
       pieces:
         joren:
           who: Joren
@@ -285,7 +285,7 @@ troubles:
       levers:
       - at: door
         text: A mummer’s straw suit lies <nook>. Crane would speak freely to its wearer. Overheard, that counts as a proof.
-        snag: A villager must be brought to listen. The real mummers come, and count themselves.
+        snag: A villager must be brought to listen, unseen by the real mummers.
         rumour: There is a fourth costume at <where>.
       secrets:
       - at: side
@@ -308,7 +308,7 @@ troubles:
         ways: Rake them apart, go through under something wet, or wait a turn.
       wandering:
       - A girl’s voice calls for her father, and the air scorches [harm 1 endure].
-      - Two of Joren’s brothers [threat 2] mean to kill an elder, any elder.
+      - Two of Joren’s brothers [threat 2] attack anyone who smells of smoke.
       - A mummer’s snare takes someone by the neck [harm 2 dodge].
       errands:
       - goal: the child who watched

@@ -34,18 +34,18 @@ troubles:
       rulings:
       - Every location has a puddle, and waterskins count. She is in one at a time.
       - Lime, salt or fire spoils any water but her pool.
-      - While her pool is full, she slips back to it from any grip.
+      - If her pool is full, she escapes to it the first time that she is caught.
       tick: when she drags someone under
       solution:
       - The party meets her old children, at <at near>, and learns to fear puddles.
-      - They find the living ones, at <at deep>, and drain her pool.
-      - They haul her out and dry her, then chase the last jug.
+      - They find the living ones, drain her pool, and lay a trap.
+      - They draw her out and dry her, then chase the last jug.
       showdown:
-        begins: When her pool is drained, and the children are lifted from the mud, Jenny reaches from the nearest water, or from any that is baited.
-        each-round: She holds one person’s head under [harm 2 endure]. Three of her old children bite whoever has hold of her.
-        won: Two people haul her out by the arms, while another dries her with lime or fire, or shuts her in the pot.
-        lost: She slips away to <at hub>, with one of the children.
-        after: One of her old children has saved a jugful of her weed, and runs with it from <at deep> for <at door>. A long arm [threat 3] reaches from the jug. It must be caught, and poured on a fire.
+        begins: When the party sets bait beside any water that it chooses, Jenny reaches out. Her old children come with their jugs.
+        each-round: She holds one person’s head under [harm 2 endure]. Three of her old children attack another, and splash her.
+        won: Get the whole of her out of the water, and dry, as with lime. She dies, and her pool sinks away.
+        lost: She drowns the smallest of the three children. She goes to <at hub>, and never takes that bait again.
+        after: One of her old children runs from <at deep> for <at door>, with a jugful of her weed. A long arm [threat 3] reaches from the jug. It must be poured on a fire.
       pieces:
         jenny:
           who: Jenny Greenteeth
@@ -132,11 +132,11 @@ troubles:
       - They carry evidence from <at side>, <at far> and <at deep>, and are hunted for it.
       - They accuse Penhale, then save a child from the drowned.
       showdown:
-        begins: When Penhale is accused, the drowned herd everyone to <at door>. His boatmen desert him, and he opens a bag of dripping rings.
-        each-round: One proof can be shown. Penhale hooks whoever shows it, and throws rings on another, whom two of the drowned attack.
-        won: One person shows three proofs, while others guard the cabin boy and wrest away the bag. The drowned then seize Penhale.
-        lost: The mate drowns five villagers, and sends the party back to look again.
-        after: The tide turns, and the drowned gather what was theirs. A child has hidden at <at far> with a doll from the wreck, and two of them [threat 3] are coming. Somebody must take it, and carry it to <at door>.
+        begins: When the party offers the mate a name, the drowned herd everyone to <at door>, and stand round them in a ring.
+        each-round: One of the drowned embraces whoever speaks without proof. Penhale slips a dripping ring into another’s pocket, and two attack that person.
+        won: Give the mate Penhale’s name, and three proofs. Penhale tries to cut his way out with the boathook, and is theirs once he is down.
+        lost: The drowned take whoever was wrongly named, or else Sib. They still bar the way.
+        after: The drowned gather what was theirs. A child hides at <at far> with a doll from the wreck, and two of them [threat 3] are coming. Somebody must carry it to <at door>.
       pieces:
         mate:
           who: the drowned crew
@@ -184,7 +184,7 @@ troubles:
       levers:
       - at: hub
         text: Mad Sib’s lamps stand <spot>. None is green. She overheard the hymn, and can act out what she saw, which is a proof.
-        snag: She does so only in the dark, with nobody from the village near. The boatmen mean to kill her first.
+        snag: She does so only in the dark, with no villager near. The boatmen mean to kill her.
         rumour: Sib has been trying to tell people something, at <where>.
       secrets:
       - at: side
@@ -200,7 +200,7 @@ troubles:
         move: {cox: deep}
       - text: The drowned walk in among the villagers, and the water is chest deep [harm 1 endure].
         move: {mate: hub}
-      - text: They take Sib, and know that it is wrong, and take the rest.
+      - text: They take Sib, and then the rest.
         move: {folk: gone, mate: gone}
       gate:
         text: Wreckage is jammed across this way, streaming. To shift it is to take it.
@@ -232,14 +232,14 @@ troubles:
       tick: when the party rings a bell
       solution:
       - The party walks and swims past the congregation, and finds the salvagers at <at deep>.
-      - They swim for the book, or take the fleece from the priest.
-      - They lift the bell and silence it, then bring the father out.
+      - They swim for the priest’s book, and muffle the clapper.
+      - They divide to save the father and the boys, then tow him out.
       showdown:
-        begins: When anyone tries to shift the bell, at <at deep>, it peals without stopping. The place floods, and the drowned come in.
-        each-round: Two of the congregation pull somebody down to kneel. The priest attacks whoever touches the bell, unless he has his book.
-        won: Two swimmers lift the bell off the father, while another straps the fleece to its clapper, or holds the book open for the priest.
-        lost: The peal drops the party at <at hub>. One of the sons has joined the congregation.
-        after: Far off, a living church rings for evensong, and the water comes back. The father cannot swim, and must be towed to <at door>. A great pike [threat 3] follows the blood from his leg.
+        begins: When anyone pulls at the bell, at <at deep>, it peals, and the flood stays. The congregation drags both boys away to <at hub>.
+        each-round: The water chokes everyone. The priest attacks those at the bell, and two of the congregation those who follow the boys.
+        won: Save all three. The boys will drown before the bell can be rolled off their father, so the party must divide. Once rolled over, it is silent.
+        lost: Whoever was not reached drowns, and joins the congregation. The water drops the party at <at hub>.
+        after: Far off, a living church rings for evensong, and the water comes back. The salvagers must be towed to <at door>. A great pike [threat 3] follows their blood.
       pieces:
         men:
           who: the salvagers
@@ -264,7 +264,7 @@ troubles:
           look: A tall shape, turning over things that are not there.
           text: He searches <spot>.
           wants: his place in the book
-          manner: Had one line left to read, and reads it only beside the bell. He follows anyone who carries a book.
+          manner: Had one line left to read. He follows anyone who carries a book.
           threat: {rank: 3}
       uses:
       - A hand bell lies <nook>, wrapped in wool.
@@ -272,12 +272,12 @@ troubles:
       - An upturned tub lies <spot>. It holds air enough for one person.
       levers:
       - at: side
-        text: The service book is lodged high overhead, where a flood left it. Its last line would end the peal.
+        text: The service book is lodged high overhead. Given it, the priest reads his last line, and fights no more.
         snag: Only a swimmer can reach it, and the water leaves while they are up there [harm 2 dodge].
         rumour: A rotten book went floating up at <where>.
       - at: far
-        text: A fleece and some straps lie <nook>. They would muffle the clapper for good.
-        snag: They are mist until a bell sounds, and then the priest fights for them.
+        text: A fleece lies <nook>. Strapped to the clapper, it keeps the flood shallow, so that the party can breathe.
+        snag: It is mist until a bell sounds, and then the priest fights for it.
         rumour: The sexton’s muffler washed up at <where>.
       secrets:
       - at: side
@@ -305,7 +305,7 @@ troubles:
       errands:
       - goal: the sexton
         lead: Wet keys hang at the way in.
-        text: The drowned sexton [threat 3] stands <spot>. Given a coin, he comes to hold the clapper, as he did for funerals.
+        text: The drowned sexton [threat 3] stands <spot>. Given a coin, he comes to muffle the clapper, as well as any fleece.
       - goal: the diving helm
         lead: An air hose leads in.
         text: A copper helmet lies <spot>, with its owner’s body and crabs [threat 1] inside. Its wearer need not fear the floods.

@@ -39,13 +39,13 @@ troubles:
       solution:
       - The party is tested by the Clearys, at <at hub>, and courted by the Lady, at <at far>.
       - They get the chain past her hounds, and rouse the doctor.
-      - They make the Lady speak over Bride, at <at deep>, and then save Bride’s daughter.
+      - They make the Lady speak over Bride, then save Bride’s daughter.
       showdown:
-        begins: When anyone touches Bride’s ropes, at <at deep>, the Clearys come with the hot poker. The Lady appears, and holds out a cup.
-        each-round: The Clearys attack whoever shields Bride. The hounds attack whoever nears the Lady. Bride reaches for the cup, unless she is dosed or held.
-        won: One shields Bride, while two wind the chain round the Lady, with a hit each. Asked what Bride is, she says “Mortal”. The Clearys kneel.
-        lost: Bride drinks, and the Lady walks her towards <at door>. Iron laid there will stop them.
-        after: Bride’s daughter has followed the party in. The Lady’s piper [threat 3] is dancing her from <at door> to <at far>, to be taken instead. Head him off with iron, and pull her from the dance [harm 2 resist].
+        begins: When anyone touches Bride’s ropes, at <at deep>, the Clearys and the Lady both come. Michael demands the truth, and the Lady demands a nurse.
+        each-round: The Clearys put the poker to whoever pleads for Bride. The hounds attack whoever threatens the Lady.
+        won: Have the Lady tell Michael that Bride is mortal. She will if she is bound in iron, or if another nurse swears to serve her seven years.
+        lost: Bride goes with the Lady, for good. The Clearys blame the party, and heat the poker again.
+        after: Bride’s daughter has followed the party in. A fairy piper [threat 3], who has promised nothing, is dancing her from <at door> to <at far>. Somebody must pull her from the dance [harm 2 resist].
       pieces:
         men:
           who: the Clearys
@@ -62,7 +62,7 @@ troubles:
           look: A tall woman in green, hollow at the back like a tree.
           text: She sits <spot>, between two white hounds [threat 2].
           wants: a nurse for her children
-          manner: Offers gold [worth 3] for clearing away Bride’s nails, and evades every question. Threatened, she vanishes, and leaves her hounds to fight.
+          manner: Offers gold [worth 3] for clearing away Bride’s nails, and evades every question. Until she comes for Bride, she vanishes if threatened.
           threat: {rank: 4}
           special: Her glance blinds for a round [harm 1 resist].
         bride:
@@ -78,8 +78,8 @@ troubles:
       - A heap of gold [worth 3] lies <spot>, under a thorn bough that stabs [harm 2 dodge]. Iron shows which coins are leaves.
       levers:
       - at: side
-        text: A doctor lies <spot>, stunned. His draught would clear Bride’s head, so that she refuses the Lady.
-        snag: A Cleary cousin [threat 2] has his bag, and means to burn it as fairy work.
+        text: A doctor lies <spot>, stunned. Once he has told the brothers that it is fever, only Michael will fight.
+        snag: A Cleary cousin [threat 2] stands over him, and calls him bewitched.
         rumour: The doctor was sent for, and got as far as <where>.
       - at: near
         text: An iron chain lies <spot>, long enough to bind the Lady when she comes for Bride.
@@ -105,7 +105,7 @@ troubles:
         text: This way leads back to its own beginning, through thorns [harm 1 dodge].
         ways: Turn your coats inside out, drag iron along the ground, or take a fairy’s hand.
       wandering:
-      - A Cleary cousin [threat 2] throws a pan of embers over the party, to be sure.
+      - A Cleary cousin [threat 2] tests the party with a pan of embers.
       - An elf-shot comes from nowhere [harm 2 endure].
       - A piper passes, and one of the party must save or follow [harm 0 resist].
       errands:
@@ -134,11 +134,11 @@ troubles:
       - They free the midwife, and steal well water from <at far>.
       - They hold Tam, at <at deep>, and then save his girl from Hell’s collector.
       showdown:
-        begins: When someone lays hold of the real Tam, at <at deep> or on the ride, the Queen cries out. Her knights draw.
-        each-round: Tam becomes a bear, then an adder, then hot iron. Each hurts his holder [harm 2 endure]. The knights attack whoever has the pail.
-        won: One holds him through all three shapes, while friends keep off the knights. Then another empties the pail over him.
-        lost: The court carries him towards <at door>. He can be pulled from his horse there.
-        after: Hell’s collector [threat 4] wants a forfeit for the delay. In a midwife’s shape, he is leading Tam’s girl from <at door> to <at far>. She trusts him until he is named. Pull her away, and beat him off.
+        begins: When someone lays hold of the real Tam, wherever he is, the Queen cries out, and he begins to change.
+        each-round: Tam becomes a bear, then an adder, then hot iron, and each hurts his holder [harm 2 endure]. Two knights attack the others.
+        won: Keep hold of him through all three shapes. The holders may change. The iron must be quenched, or held until it cools, which costs a hand.
+        lost: The Queen turns the last holder’s eyes to wood. The court rides for <at door>, with Tam.
+        after: Hell’s collector [threat 4] wants a forfeit for the delay. In a midwife’s shape, he is leading Tam’s girl from <at door> to <at far>. She trusts him until he is named.
       pieces:
         queen:
           who: the Queen
@@ -171,11 +171,11 @@ troubles:
       - A lapdog sleeps <spot>. Named, it is a wolf [threat 3], and hates its masters.
       levers:
       - at: side
-        text: A mortal midwife is chained <spot>. Her green ointment shows the truth to both eyes, so that nobody need wink.
-        snag: She screams for the knights, unless she is freed first.
+        text: A mortal midwife is chained <spot>. Freed, she anoints the party’s eyes, so that nobody need wink.
+        snag: Her chain is hung with bells, which bring the knights.
         rumour: A mortal midwife is kept at <where>.
       - at: far
-        text: A pail of well water stands <spot>. Nothing else will quench Tam’s last shape.
+        text: A pail of well water stands <spot>. No other water here will quench Tam.
         snag: A fairy horse [threat 3] is drinking from it. Any knight who sees it carried tries to spill it.
         rumour: There is one real spring, at <where>.
       secrets:
@@ -209,7 +209,7 @@ troubles:
         lead: Red berries are scattered at the way in.
         text: A rowan sapling grows <spot>, with a bound troll [threat 3] set to gnaw it. A switch of it fells any knight at one blow.
       ends:
-      - If Tam is won, he is naked, grey-haired and grateful. The girl pays her silver [worth 2].
+      - If Tam is won, his hair has turned grey. The girl pays her silver [worth 2].
       - If not, her child is born with his hands, and plays before it can speak.
     - titles: [The Stray Sod, Round and Round, The Hundred-Year Night]
       avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
@@ -227,10 +227,10 @@ troubles:
       - They gather the crew and the green bough, while the keeper hunts them.
       - They mend the thorn, at <at deep>, and then hold the way out.
       showdown:
-        begins: When the bough touches the stump, at <at deep>, Gault comes with his axe. The keeper takes it for a second felling.
-        each-round: Gault attacks someone whose coat is unturned. The keeper attacks someone whose coat is turned. Each goes first for whoever holds the bough.
-        won: One binds on the bough for three rounds, guarded by friends in both kinds of coat. Another makes the crew kneel, and beg pardon.
-        lost: Roots fling everyone to <at far> [harm 1 dodge], and ten more years go by outside.
+        begins: When anyone touches the stump, at <at deep>, it splits to take a graft. Gault comes with his axe, and the keeper rises.
+        each-round: Gault attacks someone whose coat is unturned. The keeper attacks someone whose coat is turned.
+        won: Bind something living into the split, and the way out opens. Without the green bough, that means somebody’s arm, and the tree keeps it.
+        lost: Gault kills Davit, and roots fling the party to <at far>. Ten more years go by outside.
         after: The way opens for all who were ever lost here. Four soldiers of an older war [threat 2 armour 1], two in turned coats, march from <at hub> to sack the village. Hold <at door> until they are beaten.
       pieces:
         keeper:
@@ -239,7 +239,7 @@ troubles:
           look: A small brown man, all knots, with sap running from his neck.
           text: He lies <spot>, seen only by those in turned coats.
           wants: the tree made whole
-          manner: Wears his coat inside out, and attacks anyone with a blade drawn. He says only “The bough. The men.” No other apology will do.
+          manner: Wears his coat inside out, and attacks anyone with a blade drawn. He says only “Give it something living.”
           threat: {rank: 4}
           special: His thorns work inward [harm 2 endure].
         crew:
@@ -272,7 +272,7 @@ troubles:
         snag: It must be pulled from the flames [harm 1 dodge], and screams, which brings the keeper.
         rumour: The crew lit their fire at <where>.
       - at: near
-        text: Gault’s whistle lies <nook>. The crew will follow it to the stump, where they must beg pardon.
+        text: Gault’s whistle lies <nook>. The crew will follow it to the stump. If they beg pardon there, the keeper does not fight.
         snag: Gault hears it too, and comes to take it back.
         rumour: The foreman lost his whistle at <where>.
       secrets:
@@ -295,16 +295,16 @@ troubles:
         text: Blackthorn has grown across this way. It bleeds if cut, and strikes back [harm 2 dodge].
         ways: Ask its pardon, crawl under unarmed, or leave an axe as a gift.
       wandering:
-      - The party meets itself, from behind, and one of those [threat 2] turns round.
+      - A man who has walked here for centuries [threat 2] claws at any coat.
       - A lost pedlar [threat 2], in a turned coat, kills for food.
       - A whole winter passes in a minute [harm 1 endure].
       errands:
       - goal: a haw from the tree
         lead: A thrush flies in, with something red.
-        text: One berry lies <spot>, in the nest of a great shrike [threat 2]. Planted by the stump, it makes the bough take in a single round.
+        text: One berry lies <spot>, in the nest of a great shrike [threat 2]. Pressed into the stump, it serves as well as the bough.
       - goal: the surveyor
         lead: A measuring chain leads in, rusted through.
-        text: The surveyor hangs <spot>, alive, in a cage of thorns [harm 2 dodge]. If he begs pardon at the stump, the keeper does not fight.
+        text: The surveyor hangs <spot>, alive, in a cage of thorns [harm 2 dodge]. He marked the tree for felling, and the keeper would take his apology for the crew’s.
       ends:
       - If the thorn is mended, the party comes out five years late. The savings [worth 2] are still good.
       - If it flowers, the old woman dies at her place.

@@ -38,13 +38,13 @@ troubles:
       solution:
       - The party faces the messenger, at <at door>, and hangs bailiffs with their own crimes.
       - They hear the prisoners, at <at far>, and dig out the trial record.
-      - They hang the Judge, at <at deep>, and then destroy his cap.
+      - They trade charges with the Judge, then destroy his cap.
       showdown:
-        begins: When the party answers its summons, at <at deep>, the Judge puts on the black cap. He calls the hangman.
-        each-round: The Judge accuses one person, and the noose falls. The hangman attacks whoever is holding a rope.
-        won: 'Lay one charge a round: the messenger, the bribes and the son. A friend must haul on each noose, or he slips it. The third hangs him.'
-        lost: They are condemned, and chained at <at far>. The clerk has a key.
-        after: The black cap crawls onto the old clerk. He takes a seat at <at hub>, and accuses one freed prisoner each round. Four hanged men [threat 2] rise to guard him. Cut down his victims, and burn the cap.
+        begins: When the party answers its summons, at <at deep>, the Judge puts on the black cap. He allows them one charge for each of his.
+        each-round: He accuses one person, and the noose falls. The hangman attacks whoever last accused the Judge.
+        won: Lay three true charges against him, and the third noose holds. He had a messenger stabbed, took bribes, and hanged his innocent son.
+        lost: The last accuser’s tongue is cut out. The party is chained at <at far>, to hang at dawn.
+        after: The black cap crawls onto the old clerk. He sits at <at hub>, guarded by four hanged men [threat 2], and starts to accuse the freed prisoners. The cap must be burned.
       pieces:
         judge:
           who: Judge Marrow
@@ -52,7 +52,7 @@ troubles:
           look: A dried man in scarlet, with a rope mark under his bands.
           text: He sits <spot>, writing.
           wants: a clear list
-          manner: Hears any charge, even against himself. He slips a single noose, and remands its speaker. Weapons do nothing to him.
+          manner: Hears any charge, even against himself. Weapons do nothing to him.
           threat: {rank: 5}
         bailiffs:
           who: the bailiffs
@@ -104,19 +104,19 @@ troubles:
         move: {hangman: deep}
       - text: The bailiffs bring in the rest, and anyone found with them.
         move: {bailiffs: deep, held: deep}
-      - text: The list is cleared. The Judge goes on circuit.
+      - text: The last prisoner hangs. The Judge takes his court to the next town.
         move: {held: gone, judge: gone}
       gate:
         text: Nooses hang thick across this way, and feel for necks [harm 2 dodge].
         ways: Confess something new, crawl, or cut them with a long blade.
       wandering:
       - An informer’s ghost [threat 1] listens, and runs to tell the Judge.
-      - A hanged woman [threat 2] accuses the party of coming too late.
+      - A hanged woman [threat 2] claws at any bare throat.
       - A gibbet cage drops [harm 2 dodge].
       errands:
       - goal: the Judge’s son
         lead: A broken rope lies at the way in.
-        text: A young ghost hangs <spot>, and kicks [harm 2 dodge]. Cut down, he comes to court, and hauls on every noose himself.
+        text: A young ghost hangs <spot>, and kicks [harm 2 dodge]. Cut down, he comes to court, and holds back the hangman.
       - goal: the black cap
         lead: Black threads lead in.
         text: A spare cap lies <spot>, guarded by a dead usher [threat 3]. The bailiffs obey whoever wears it.
@@ -137,13 +137,13 @@ troubles:
       solution:
       - The party brings Orrin in from <at door>, taking turns under the whip.
       - They dodge the spearmen, and win over the nurse or seize the ghost.
-      - They have him washed, at <at deep>, and then go after Ismene.
+      - They plead for him at <at deep>, and then go after Ismene.
       showdown:
-        begins: When Orrin kneels at the altar, at <at deep>, the Kindly Ones call for his witness. The spearmen charge.
-        each-round: One Kindly One scourges whoever has the blood. The spearmen attack the witness, or whoever is in their way.
-        won: The witness needs three rounds. Friends take the blood in turn, to keep Orrin conscious, while the rest hold off the spears.
-        lost: The whips drive him to <at far>, where he must be caught.
-        after: Ismene dips her hands in the fouled basin, and runs to <at far> to die. The blood is hers now, and the Kindly Ones follow. Catch her, and bring her back to be washed, sharing the whip at each location.
+        begins: When Orrin kneels at the altar, at <at deep>, the Kindly Ones ask why he did it. He will not say.
+        each-round: They ask again, and scourge whoever has the blood. Two spearmen attack whoever speaks for him.
+        won: Have a witness swear that he killed to save Ismene from sacrifice. Failing any other, Orrin himself must be brought to say it.
+        lost: The whips take Orrin’s reason for good. They drive him out by <at door>, and Ismene follows.
+        after: Ismene will not have the blood washed away. She dips her hands in the basin, and runs to <at far>, with the Kindly Ones behind. She must be brought back alive, and washed.
       pieces:
         orrin:
           who: Orrin
@@ -215,7 +215,7 @@ troubles:
         text: A ring of white stones lies <spot>, among snakes [harm 2 endure]. The Kindly Ones cannot enter. Once Orrin has slept there, the whip no longer makes him faint.
       - goal: the old law
         lead: Worn letters run along the way in.
-        text: A tablet stands <spot>, with a bronze guardian [threat 3]. It says that blood shed to save blood is half paid. Shown it, the Kindly Ones hear the witness in two rounds.
+        text: A tablet stands <spot>, with a bronze guardian [threat 3]. It says that none may be whipped while they plead. Shown it, the Kindly Ones scourge nobody at the altar.
       ends:
       - If he is washed, he sleeps for three days. He gives the party his father’s sword [worth 3], and does not want it named.
       - Anyone who bore the blood keeps a red thumb.
@@ -228,18 +228,18 @@ troubles:
       rulings:
       - Jars stand everywhere. Strength lifts a cart, Sight pierces darkness, and Voice mimics anyone.
       - Forcing a jar on someone takes a hit. Grief costs them a round.
-      - Nothing lifts the village’s crate while its page is in the ledger.
+      - The village’s crate takes two to carry, or one with Strength.
       tick: whenever a jar is broken
       solution:
       - The party comes as borrowers, past the bailiffs at <at hub>, and tries the jars.
-      - They rob the ledger, and sell Roake’s bond to the buyer.
-      - They carry the crate from <at deep> to <at door>, and then face other debtors.
+      - They alter the ledger, and give Roake’s bond to the buyer.
+      - They talk the crate out of her hands, then face other debtors.
       showdown:
-        begins: When the crate is lifted, at <at deep>, every jar rings. Roake calls her bailiffs.
-        each-round: The bailiffs block the way, and club the bearers. Roake strikes whoever leads, or jars their Sight. Unblocked bearers cross one location.
-        won: Two carry, or one with Strength, while friends clear the way. Her claim ends outside <at door>.
-        lost: She takes the crate back, and one pledge from each of the beaten.
-        after: Five debtors from another parish [threat 2] have broken in, and breathed Rage by mistake. They are smashing the shelves at <at hub>, with their own children’s pledges on them. Force another jar on each, or cut them down.
+        begins: When the crate is touched, at <at deep>, Roake asks by what right. The bailiffs will ask again at the way out.
+        each-round: For each lie that she catches, Roake takes the liar’s Sight. The bailiffs club anyone whose story changes.
+        won: Get the crate past <at door>, where her claim ends. With Voice, a thief might give orders as the buyer.
+        lost: Roake takes ten years from each thief, and sells them at once. She chains down the crate.
+        after: Five debtors from another parish [threat 2] have broken in, and breathed Rage. They are smashing their own children’s pledges, at <at hub>. Force another jar on each, or cut them down.
       pieces:
         roake:
           who: Sabine Roake
@@ -247,7 +247,7 @@ troubles:
           look: A woman of thirty, with an old voice and someone else’s eyes.
           text: She checks the village’s crate <spot>.
           wants: what is due
-          manner: Lends to anyone, and shows clients round. She never cheats, and never forgives. Threatened, she calls the bailiffs.
+          manner: Lends to anyone, and shows clients round. She never cheats, and never forgives.
           threat: {rank: 4}
           special: Her empty jar takes Sight [harm 1 resist], until it is smashed.
         bailiffs:
@@ -273,12 +273,12 @@ troubles:
       - A jar marked Rage shakes <spot>, on top of a cashbox [worth 3]. Whoever breaks it attacks everyone [harm 1 resist].
       levers:
       - at: side
-        text: Roake’s ledger lies <spot>, chained. With the village’s page torn out, the crate can be lifted.
+        text: Roake’s ledger lies <spot>, chained. If the village’s page is marked paid, she believes it, and only the bailiffs need deceiving.
         snag: A clerk with six people’s Hearing [threat 3] guards it. A shout stuns him, and brings the bailiffs.
         rumour: The accounts are kept at <where>, in perfect silence.
       - at: near
         text: Roake’s own bond lies <nook>, forty years overdue. Given it, the buyer takes back her strength, and leaves her feeble [threat 2].
-        snag: He wants a witness to shake his hand on it. Anyone’s hand will do.
+        snag: He wants a witness to shake his hand on it.
         rumour: She keeps one paper at <where> that she never looks at.
       secrets:
       - at: side
@@ -304,9 +304,9 @@ troubles:
       - A hound with a man’s Cunning [threat 3] pretends to be friendly.
       - A cracked jar leaks someone’s Grief across the path [harm 1 resist].
       errands:
-      - goal: a thief’s whole craft
-        lead: A picklock lies at the way in.
-        text: A jar marked Burglary stands <spot>, behind three traps [harm 2 dodge]. Its user can rob the ledger unheard.
+      - goal: a forger’s whole craft
+        lead: A cut quill lies at the way in.
+        text: A jar marked Forgery stands <spot>, behind three traps [harm 2 dodge]. Its user can alter the ledger unheard.
       - goal: the flood’s cause
         lead: A sluice-keeper’s cap lies here.
         text: A man with no Conscience [threat 2] lives <spot>. Roake paid him to break the dyke, and drown the bailiffs’ farms. If they hear him say so, they leave her.

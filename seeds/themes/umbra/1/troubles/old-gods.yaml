@@ -28,24 +28,24 @@ troubles:
     - titles: [The Corn King, Seven Fat Years, He Must Go Willing]
       avoid: [crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: escort
-      opening: For seven years Aldric has been the Corn King, and had the best of everything. Tonight the Reapers come to cut him down, as he agreed. But he has a daughter now. If his crown is cut off, and laid on the old stone here, the bargain ends.
+      opening: For seven years Aldric has been the Corn King, and had the best of everything. Tonight the Reapers come to cut him down, as he agreed. But he has a daughter now. If he leaves his crown on the old stone here, and gets out alive, the bargain ends.
       hook: A well-fed man with a crown of barley grown into his scalp catches hold of your stirrup. He made a promise at eighteen, he says, when he had nothing to live for. He offers seven years’ gifts. Behind him, in the still air, the corn is parting.
       rule: Corn springs up head high wherever Aldric’s blood falls, and the Reapers must cut it before they go on.
       rulings:
-      - A patch lets the party leave a location. In a fight, it stops one Reaper for one round.
+      - A patch keeps the Reapers back until the party has left that location.
       - It hides anyone from mortal eyes.
       - Once bled, Aldric must be carried along the next path. Stored blood grows nothing.
       tick: whenever the party rests
       solution:
       - The party takes Aldric in from <at door>, and past his neighbours, at <at hub>.
-      - With the Reapers behind them, they win the sickle and the straw man.
-      - They cut off the crown, at <at deep>, and then defend his daughter.
+      - With the Reapers behind them, they win the sickle and dress the straw man.
+      - They uncrown him and run, then defend his daughter.
       showdown:
-        begins: When Aldric kneels at the stone, at <at deep>, the Reapers come in line abreast. The harvest men follow.
-        each-round: Each Reaper that has no corn to cut swings at whoever shields him. The harvest men drag at whoever holds the sickle.
-        won: One saws at the crown for three rounds, and lays it on the stone. Another flings the blood before the Reapers, while the rest hold off the men.
-        lost: The Reapers take his legs, and draw back to whet their blades. He can still be carried.
-        after: Five dead kings [threat 2], who kept their word, crawl from <at side> on their stumps. They want Aldric’s baby in his place. His wife has her at <at door>. Get there first, and let none of them through.
+        begins: When the crown is cut off, at <at deep>, the Reapers lift their scythes, and come on in line.
+        each-round: One Reaper swings at the hindmost, unless corn delays her. Ahead, one to a location, wait the harvest men, burning stubble [harm 2 dodge], and a cloud of rooks [threat 1].
+        won: Get Aldric to <at door> alive, on his feet or carried. There the Reapers lower their scythes.
+        lost: The Reapers cut Aldric down, and take a foot from whoever held him. The harvest men gather him up.
+        after: Five dead kings [threat 2], who kept their word, crawl from <at side> on their stumps. They want Aldric’s baby in his place. His wife has brought her to <at door>, and none must get through.
       pieces:
         king:
           who: Aldric
@@ -53,7 +53,7 @@ troubles:
           look: A stout young man, with barley sprouting from his brow.
           text: He waits <spot>, listening.
           wants: to see her grow up
-          manner: Explains the corn, and that only the first king’s sickle will cut the crown. He does as he is told.
+          manner: Explains the corn, and has heard of the first king’s sickle. He does as he is told.
           threat: {rank: 1}
         reapers:
           who: the Reapers
@@ -82,12 +82,12 @@ troubles:
       - A boar [threat 3] roots <spot>. It charges into any standing corn, and whatever is there.
       levers:
       - at: side
-        text: The first king lies <spot>, holding a bronze sickle. Nothing else will cut the crown.
+        text: The first king lies <spot>, holding a bronze sickle. It cuts the crown cleanly. Any other blade leaves Aldric unable to walk.
         snag: He rises [threat 3], and goes for Aldric, as an oath-breaker. Corn hides Aldric from him.
         rumour: The oldest of the kings lies at <where>.
       - at: near
-        text: A straw man stands <spot>. In Aldric’s coat, and smeared with his blood, it draws one Reaper away for good.
-        snag: Children are guarding it, and run to fetch the harvest men.
+        text: A straw man stands <spot>. Left here in Aldric’s coat, it draws the harvest men off his road.
+        snag: Children are guarding it, and will tell what they saw.
         rumour: The children made a straw king, and left it at <where>.
       secrets:
       - at: side
@@ -114,7 +114,7 @@ troubles:
       errands:
       - goal: the bargain’s words
         lead: Ears of stone barley are carved at the way in.
-        text: A slab lies <spot>, under a swarm of wasps [threat 2]. It says that the king must go willing. If it is read to them, the Reapers stop for two rounds.
+        text: A slab lies <spot>, under a swarm of wasps [threat 2]. It says that the king must go willing. If it is read to them, the Reapers fall one location behind.
       - goal: the lord’s granary
         lead: A cart track leads in, overgrown.
         text: Sealed jars of grain stand <spot>, in choking air [harm 2 endure]. They would feed the village for two winters. Shown one, the harvest men stand aside.
@@ -128,20 +128,20 @@ troubles:
       hook: The village pump runs red, and the cattle are dying. The well-keeper says that a gentleman took Her away in a box, and that his wife followed. She must be home by moonrise. He offers three hundred years of offerings.
       rule: Whoever the stone head faces, uncovered, begins to drown [harm 2 endure].
       rulings:
-      - It takes two to carry, and cannot be lifted unless someone is singing Her hymn.
+      - It takes two to carry, and all the water here creeps after it.
       - Aiming it takes the bearers’ round, and strikes one person. A cloak blinds it.
       - It does nothing to those already drowned.
       tick: whenever someone drowns
       solution:
       - The party follows water running uphill, past the drowned and the guards.
       - They learn the hymn, and lure Sayer from his crate.
-      - They carry Her from <at deep> to <at door>, and then save the well-keeper’s wife.
+      - They smuggle Her past the guards, then save the well-keeper’s wife.
       showdown:
-        begins: When the head is lifted, at <at deep>, a wave gathers behind it. The guards run to cut the bearers off.
-        each-round: The guards shoot at the singer. The bearers cross one location, unless they aim or the singer is hit. If they stop, the wave strikes them [harm 2 endure].
-        won: Two carry, one sings, and the rest shield the singer. Outside <at door>, the water falls.
-        lost: The wave scatters everyone, and leaves the head at <at hub>, face up.
-        after: The well-keeper’s wife has told the secret, and must pay. Three of the well’s drowned [threat 3] drag her under the flood, at <at hub>. Dive for her [harm 1 endure], while others fight. They sink once she breathes.
+        begins: When the head leaves its crate, at <at deep>, a stream starts to follow it. The guards begin to ask what is being moved.
+        each-round: At each poor answer, two guards shoot. At each stumble, She twists in Her wrappings, and faces a bearer.
+        won: Bring the head out at <at door> before Sayer misses it. The guards pass porters, if the water can be explained.
+        lost: Sayer turns Her on the well-keeper’s wife, who drowns. He nails down the crate, and the guards shoot on sight.
+        after: The well’s drowned blame its keeper’s wife for the theft. Three of them [threat 3] drag her under the flood, at <at hub>. Somebody must dive for her [harm 1 endure]. They sink once she breathes.
       pieces:
         sayer:
           who: Doctor Sayer
@@ -149,7 +149,7 @@ troubles:
           look: A scholar with blue lips, wringing out his sleeves.
           text: He sketches <spot>, beside a dripping crate.
           wants: his name on it
-          manner: Denies that anything is wrong, whatever he is shown. He leaves the crate only for a greater find.
+          manner: Denies that anything is wrong. He leaves the crate only for a greater find.
           threat: {rank: 2}
           special: If cornered, he opens the crate towards his attacker.
         guards:
@@ -170,12 +170,12 @@ troubles:
           threat: {rank: 3, number: 2}
           special: Their kiss fills the lungs [harm 2 endure].
       uses:
-      - A plank lies <spot>. It would shield the singer from one volley.
+      - A handcart stands <spot>, with an empty crate on it.
       - A cauldron stands <spot>, with silver [worth 3] under water that climbs into mouths [harm 2 endure]. It empties when the head passes.
       - Sayer’s mastiff [threat 3] is chained <spot>, mad with thirst, beside water that runs away from it.
       levers:
       - at: side
-        text: The well-keeper’s wife is tied up <spot>. She can teach the hymn that lets the head be lifted.
+        text: The well-keeper’s wife is tied up <spot>. She can teach Her hymn. While it is hummed, no water follows the head.
         snag: Her throat is too dry, and water runs from her lips. She needs blood, or the guards’ wine.
         rumour: An old woman followed the cart, as far as <where>.
       - at: far
@@ -185,7 +185,7 @@ troubles:
       secrets:
       - at: side
         text: Sayer’s notes lie <nook>. He dredged nineteen infants’ skulls from the spring. One was fresh.
-        out: Outside, the well-keeper’s wife confesses that the village gives Her a baby in every dry year. Does the party smash the head, and lose the wells, or take Her home?
+        out: Outside, the well-keeper confesses that the village gives Her a baby in every dry year. Does the party smash the head, and lose the wells, or take Her home?
         when: after
         end: If She is smashed, the village must dig a deep well or leave. If She goes home, next summer is dry.
         rumour: The doctor keeps a box of small things at <where>.
@@ -207,10 +207,10 @@ troubles:
       errands:
       - goal: Her veil
         lead: A wet thread leads in.
-        text: A linen veil lies <spot>, in a trough with a great eel [threat 3]. While it covers the head, no wave follows.
+        text: A linen veil lies <spot>, in a trough with a great eel [threat 3]. While it covers the head, no water follows.
       - goal: the bearers’ poles
         lead: Two grooves run in, side by side.
-        text: Her old litter stands <spot>, on rotten boards [harm 2 dodge]. On it, the bearers can aim Her without stopping.
+        text: Her old litter stands <spot>, on rotten boards [harm 2 dodge]. On it She lies quiet, and never turns on Her bearers.
       ends:
       - If She is returned, the wells run clear by morning. The offerings [worth 3] are bent pins, and wedding gold.
       - If She is left here, the water covers the village.
@@ -227,14 +227,14 @@ troubles:
       tick: whenever one of the party runs
       solution:
       - The party meets the huntsmen, at <at hub>, and learns to stand.
-      - They find Isaude, at <at far>, and get the saw and the second horn.
+      - They find Isaude, at <at far>, and get the saw and the horn.
       - They unmask Harl, and then hunt the mask.
       showdown:
         begins: When Isaude faces Harl, at <at deep> or wherever he finds her, he whistles up the hounds.
         each-round: Harl blows his horn, and spears one person. The hounds pull down whoever runs.
-        won: Two pin him, or the second horn sets his hounds on him. Meanwhile another saws off both antlers, with a hit for each.
-        lost: He drags one of the fallen to <at deep>, alive, and waits for Isaude.
-        after: The fallen mask fastens on a hound [threat 4], which goes after the tenants. They have bolted, as deer, to <at far>. Someone must run, to draw it back to the others. Kill it, and burn the mask.
+        won: Break off both antlers, and the mask falls. Each takes two hits. No other wound will last.
+        lost: Harl kills Isaude, and the mask closes over him for good. The god gives the party until dawn to run.
+        after: The fallen mask fastens on a hound [threat 4], which goes after the tenants. They have bolted, as deer, to <at far>. It will turn for anyone who runs. Kill it, and burn the mask.
       pieces:
         harl:
           who: Lord Harl
@@ -244,7 +244,7 @@ troubles:
           wants: the ninth
           manner: Does not speak. He spears one stranger, and slips away. He stays to fight only when Isaude is before him.
           threat: {rank: 4, armour: 1}
-          special: While he is masked, his wounds close each round.
+          special: While he is masked, his wounds close.
         hunt:
           who: the huntsmen
           at: hub
@@ -260,18 +260,18 @@ troubles:
           look: A lady with a dappled neck, and six tenants with torn feet.
           text: She keeps them crouched <spot>.
           wants: dawn
-          manner: Saw the hounds pass a man who fainted. She will face Harl, once her tenants are led to <at door>.
+          manner: Saw the hounds pass a man who fainted. She will face Harl, once her tenants reach <at door>.
       uses:
       - A lump of beeswax lies <nook>, enough to stop one pair of ears.
       - A gold collar [worth 3] lies <spot>, ringed by mantraps [harm 2 dodge]. A deer could leap them.
       - A wasps’ nest hangs <spot> [harm 1 endure]. Nobody that it was thrown at could stand still.
       levers:
       - at: side
-        text: A bone saw lies <spot>, under eight hanging bodies. Nothing else cuts the antlers, and without them the mask falls.
+        text: A bone saw lies <spot>, under eight hanging bodies. It takes off an antler at one hit.
         snag: The dead kick when it is touched. Whoever sees it must run [harm 0 resist], and two hounds are waiting.
         rumour: The kills are dressed at <where>.
       - at: near
-        text: A second horn lies <nook>. It would make Harl run, like anyone else.
+        text: A second horn lies <nook>. It makes Harl run, and lose that round to his own hounds.
         snag: Each blast buds antlers on its blower [harm 1 endure].
         rumour: The mound’s second horn was left at <where>.
       secrets:

@@ -34,18 +34,18 @@ troubles:
       rulings:
       - Shut eyes are safe. The blind need a friend’s voice, to walk or strike.
       - Her reflection is harmless. Any bright blade will show it.
-      - She rides a back unseen, but shows in its shadow.
+      - She rides a back unseen until she waves, but shows in its shadow.
       tick: whenever someone dies of the plague
       solution:
       - The party meets the Maiden, at <at hub>, and learns to go blind.
-      - They find the sword and Tomas, and lead the refugees from <at deep>.
-      - They maim her, at <at door>, and then hunt her hand.
+      - They find the sword, cure Tomas’s boy, and choose where to trap her.
+      - They bait her with a willing back, then hunt her hand.
       showdown:
-        begins: When the refugees reach <at door>, one shadow has two heads. It is Tomas’s, or a refugee’s if his boy is cured. The Maiden stands up on those shoulders.
-        each-round: She waves, and kisses whoever is nearest. Her carrier fights towards the road.
-        won: One holds the carrier. Another watches her reflection, and calls the stroke. A third, blind, severs her wrist with two hits of the holy sword.
-        lost: She is carried out. Her carrier can be overtaken on the road.
-        after: Her severed hand [threat 3] crawls away to <at hub>, and gathers rats [threat 2] to bear it to the town. Its touch is the plague [harm 2 endure]. Head it off before <at door>, pin it, and burn it.
+        begins: When somebody offers to carry her, wherever the party has laid its trap, she climbs on. Failing that, she rides Tomas to <at door>.
+        each-round: She waves her scarf, and kisses whoever last struck her. Tomas fights for her, unless his boy is cured.
+        won: Cut off the hand that holds the scarf, with three hits. She is flesh only while she is carried.
+        lost: Her carrier dies of the plague. She goes among the refugees, to find another.
+        after: Her severed hand [threat 3] crawls to <at hub>, and gathers rats [threat 2] to bear it to the town. Its touch is the plague [harm 2 endure]. It must be burned before it passes <at door>.
       pieces:
         maiden:
           who: the Plague Maiden
@@ -77,7 +77,7 @@ troubles:
       - A dead goldsmith lies <spot>, with his stock [worth 3]. His fleas are alive [harm 2 endure].
       levers:
       - at: side
-        text: A holy sword lies <spot>. It can cut off her hand, but only while she is being carried.
+        text: A holy sword lies <spot>. While she is carried, it takes her hand at one hit.
         snag: The last knight to try still holds it [threat 3]. He is blindfolded, and strikes at every sound.
         rumour: A knight went to meet her at <where>.
       - at: near
@@ -131,14 +131,14 @@ troubles:
       tick: whenever a warden is killed
       solution:
       - The party gets past the wardens, and finds the survivors at <at deep>.
-      - They take Coll’s tally, and get water away from the forgotten.
-      - They cross the fire at <at door>, and then go back for a witness.
+      - They divide the wardens with Coll’s tally, and give water to the forgotten.
+      - They bring the five through the burning, then go back for a witness.
       showdown:
-        begins: When the survivors near <at door>, a torch is put to the pitch. Coll and his wardens line up behind the flames.
-        each-round: The fire burns whoever is hindmost [harm 2 dodge]. Coll and the wardens attack whoever leads.
-        won: One douses the flames from the cask, and one drives the wardens back. The rest bring the five through, in three rounds.
-        lost: They are driven back to <at hub>, with the fire following.
-        after: Knocking comes from <at side>, where Coll nailed up a warden who sickened. The magistrate needs his word. Go back through the smoke [harm 1 endure], break him out, and bring him, delirious and fighting [threat 3], to <at door>.
+        begins: When the survivors leave <at deep>, Coll has the pitch lit, and smoke rolls in.
+        each-round: The smoke chokes the hindmost [harm 1 endure]. The party meets the forgotten in one location, the wardens in the next, and last Coll, behind a fire [harm 2 dodge].
+        won: Get the five out at <at door>, where the magistrate can see them.
+        lost: Hanna dies in the fire. The other four are driven back to <at hub>, with the flames behind them.
+        after: Knocking comes from <at side>, where Coll nailed up a warden who sickened. The magistrate needs his word. He must be fetched through the smoke [harm 1 endure], delirious and fighting [threat 3].
       pieces:
         five:
           who: the survivors
@@ -146,7 +146,7 @@ troubles:
           look: Five thin people, scrubbed raw, beside a row of seven graves.
           text: They wait <spot>, with their bundles tied.
           wants: daylight
-          manner: Are weak, and cannot run, or cross fire. Hanna, the eldest, knows where there is water. She keeps her small son’s collar buttoned.
+          manner: Are weak, and cannot run. Hanna, the eldest, knows where there is water. She keeps her small son’s collar buttoned.
         wardens:
           who: the wardens
           at: near
@@ -182,8 +182,8 @@ troubles:
         snag: They touch nothing from inside, until they see it smoked or boiled.
         rumour: The sergeant hides something at <where>.
       - at: far
-        text: A sealed cask of water stands <spot>. Nothing else here would break a path through fire.
-        snag: It takes two to roll, and the forgotten claw at them.
+        text: A sealed cask of water stands <spot>. Broached, it keeps the forgotten here, drinking, and off the way out.
+        snag: They smell it, and claw at whoever works the bung.
         rumour: There is still water at <where>.
       secrets:
       - at: far
@@ -234,11 +234,11 @@ troubles:
       - They meet the father, at <at far>, and fetch the brine and the smoke.
       - They free the children, at <at deep>, and then catch the dog.
       showdown:
-        begins: At the first cut or splash, at <at deep>, the heart shudders. The overgrown come to it.
-        each-round: The overgrown try to pin whoever has the brine. The heart puffs spores at whoever is cutting [harm 2 endure].
-        won: One pours for three rounds, on the heart or round it, so that it cannot fruit. Another cuts the children out, while the rest fight.
-        lost: The fallen are grown over, alive. The father spends his last strength tearing them loose.
-        after: The children’s dog [threat 2] is running home, with a puffball ripening on its back. Corner it between <at hub> and <at door>. Two must hold it, while another salts it. Any blow bursts the spores [harm 2 endure].
+        begins: When anyone pulls or cuts at the children, at <at deep>, the heart tightens on them. The overgrown come to it.
+        each-round: Two of the overgrown try to pin someone. The heart puffs spores at whoever is nearest [harm 2 endure].
+        won: Make the heart let go. Cuts close at once. It shrinks from brine, or will trade the children for a grown body that lies still, and keep it.
+        lost: The boy falls asleep, and the mould closes over him for good. The fallen lie bound beside his sister.
+        after: The children’s dog [threat 2] is running home, with a puffball ripening on its back. It must be caught before <at door>, and stripped. Any blow bursts the spores [harm 2 endure].
       pieces:
         grown:
           who: the overgrown
@@ -262,7 +262,7 @@ troubles:
           look: A big man, grey down one side, who dares not stand still.
           text: He treads a circle <spot>.
           wants: his children
-          manner: Has walked for three days. He says where the brine is, and helps. Unless he is salted, he attacks anyone who nears the heart.
+          manner: Has walked for three days. He says where the brine is. Salted, he would give his body for them.
           threat: {rank: 3}
       uses:
       - A crock of salt stands <nook>. It would cure one person, or clear one path.
@@ -270,8 +270,8 @@ troubles:
       - A grey mound lies <spot>. It is a bear [threat 4], and rises if jostled.
       levers:
       - at: side
-        text: A barrel of brine stands <spot>. Nothing else will loosen the heart’s hold on the children.
-        snag: It is rooted, and takes the father or three others to tear free. The noise brings the overgrown.
+        text: A barrel of brine stands <spot>. It is enough to loosen the heart’s hold.
+        snag: It is rooted, and the noise of tearing it free brings the overgrown.
         rumour: The burners kept their winter pork at <where>.
       - at: near
         text: A pan of charcoal smoulders <spot>, under wet leaves. Nobody beside its smoke can be bound.
@@ -280,8 +280,8 @@ troubles:
       secrets:
       - at: far
         text: One of the overgrown sits <spot>, and speaks clearly. She is the children’s mother. They are all still awake in there, and not in pain.
-        out: Near the heart, the children’s mother speaks from the mould. All five are awake in it. Will the party pour brine on the heart, and kill them, or only round it?
-        when: before
+        out: The children’s mother speaks from the mould. All five are awake in it. Will the party dig out the heart, and kill them, or only cut off its fruit?
+        when: after
         end: If the heart dies, so does she. If it is spared, someone must salt its edges every month.
         rumour: A woman’s voice has been singing at <where>.
       steps:
@@ -291,7 +291,7 @@ troubles:
         move: {father: deep}
       - text: Every path furs over, and must be cut through [harm 1 endure]. The overgrown return to the heart.
         move: {grown: deep}
-      - text: The heart bursts. By morning the village is very quiet.
+      - text: The heart bursts. By morning nobody in the village is moving.
         move: {kids: gone}
       gate:
         text: The mould has closed this way with a wall like wet felt, a yard thick.
@@ -306,7 +306,7 @@ troubles:
         text: A block of rock salt lies <spot>, among maddened deer [threat 2]. It would do the work of the brine, and one person can carry it.
       - goal: the slugs
         lead: Silver trails lead in.
-        text: Slugs as long as an arm [threat 1] graze <spot>. A sackful would eat both children free in one round, and leave their skin whole.
+        text: Slugs as long as an arm [threat 1] graze <spot>. A sackful would eat both children free, and leave their skin whole.
       ends:
       - If the children come out, the village takes them in, after washing them in vinegar. It pays what it can [worth 2].
-      - If it fruits, the road is closed, and the next village starts buying salt.
+      - If it fruits, the road is closed, and the village is left to it.

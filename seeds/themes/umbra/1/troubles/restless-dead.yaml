@@ -38,13 +38,13 @@ troubles:
       tick: whenever one of the dead lays a hand on Gethin
       solution:
       - The party takes up Gethin, at <at door>, and eats, to get him past the dead.
-      - They face the churchwardens, and find the priest’s stole.
+      - They face the churchwardens, drink from the bowl, and hear the dead woman.
       - They guard his confession, at <at deep>, and then guard the priest.
       showdown:
-        begins: When the priest puts on his stole, at <at deep>, Gethin begins to confess. The dead close in.
-        each-round: The dead attack the eaters, or drag Gethin away if none is standing. Each sin that he speaks wrings the person holding him [harm 1 resist].
-        won: He needs four rounds. One holds him up to the priest’s ear, while eaters draw the dead off. Then the dead lie down.
-        lost: The dead drag him to <at hub>, and begin to open him. He is still alive.
+        begins: When Gethin is laid before the priest, at <at deep>, he begins to confess. The dead close in.
+        each-round: The dead attack the eaters, or Gethin if none is standing. Each sin that he speaks wrings the nearest listener [harm 1 resist].
+        won: Keep Gethin alive until he has finished, which takes five rounds. Then the dead lie down.
+        lost: The dead open Gethin, and he dies unshriven. They follow any eater for life.
         after: Six villagers [threat 2] come to burn the priest, who now knows everything. Hold <at deep> until three fall. Each eater has tasted one family’s secret, and can send one man home by whispering it in his ear.
       pieces:
         gethin:
@@ -77,7 +77,7 @@ troubles:
           look: A blind priest, chained by the ankle.
           text: He kneels <spot>.
           wants: to be left to his penance
-          manner: Chained himself here, and will not be moved. He cannot absolve without his stole, which he threw away at <at far>.
+          manner: Will not be moved. He once refused a dying woman, who walks at <at far>, and shame makes him slow to absolve.
       uses:
       - A bag of salt lies <nook>. It would bar one path to the dead.
       - A starving dog [threat 2] is tied <spot>. Fed from Gethin’s hand and loosed, it leads two of the dead away.
@@ -88,9 +88,9 @@ troubles:
         snag: The drinker grows too heavy to run, until absolved.
         rumour: Gethin’s bowl was thrown away at <where>, with tongs.
       - at: far
-        text: The priest’s stole lies <nook>. Wearing it, he can hear Gethin.
-        snag: A dead woman whom he refused [threat 3] has hold of it. She lets go if someone hears her out.
-        rumour: The priest threw something from him, towards <where>.
+        text: A dead woman sits <spot>. If she sends Osk her forgiveness, the confession is two rounds shorter.
+        snag: She attacks [threat 3] until someone kneels, and hears her sins.
+        rumour: Someone whom the priest turned away is waiting at <where>.
       secrets:
       - at: side
         text: Gethin’s tally stick lies <nook>. One notch is for a child smothered by its mother, who is alive, and raises the girl who hired the party.
@@ -136,14 +136,14 @@ troubles:
       tick: whenever the party fights or shouts
       solution:
       - The party creeps past Marit, at <at hub>, and finds her family.
-      - They fetch the coffin lid, and take the stone from the five.
-      - They stop her mouth, and then dig up a living boy.
+      - They show Ingrid the coffin lid, lay the five, and choose their ground.
+      - They lure Marit and stop her mouth, then dig up a living boy.
       showdown:
-        begins: When Ingrid calls her daughter’s name, at <at deep> or wherever she lies, Marit comes. The five follow her.
-        each-round: Marit bites the loudest person. The five attack whoever has the stone.
-        won: Ingrid begs pardon for two rounds, while someone else is louder. Marit opens her mouth to answer. One holds her, and another sets the stone.
-        lost: She drags one victim to <at far>, alive, and starts on their clothes.
-        after: The farmer’s boy has fainted, and five neighbours [threat 1] have buried him alive, for fear. Keep silent, and follow his knocking to <at near>. Digging takes four rounds, and they attack the diggers with spades [harm 2 dodge].
+        begins: When the party makes a noise on purpose, in a place that it has made ready, Marit comes. The five follow her.
+        each-round: Marit bites the loudest person. Two of the five attack anyone who is keeping quiet.
+        won: Wedge a stone between her teeth, with one hit, and she lies down. She opens them to bite, so somebody must be bait.
+        lost: She bites off the hand that held the stone. Then she goes back to her shroud, and chews faster.
+        after: The farmer’s boy has fainted, and five neighbours [threat 1] have buried him alive, for fear. His knocking leads to <at near>. They attack anyone who digs.
       pieces:
         marit:
           who: Marit
@@ -151,7 +151,7 @@ troubles:
           look: A young woman with torn fingernails, and linen trailing from her mouth.
           text: She crouches <spot>, chewing.
           wants: those who buried her
-          manner: Bites whoever is loud, and then goes back to her shroud. She unclenches her teeth only to bite, or to answer her mother.
+          manner: Bites whoever is loud, and then goes back to her shroud. She still knows her mother’s voice.
           threat: {rank: 5}
           special: Her bite does not close [harm 3 endure].
         kin:
@@ -160,7 +160,7 @@ troubles:
           look: Four grey-faced people, with their hands over their mouths.
           text: They lie <spot>, shaking with fever.
           wants: to live until morning
-          manner: Whisper of the gravedigger’s stone. The mother, Ingrid, swears that Marit was dead, and will not call her until shown otherwise.
+          manner: Whisper that a stone in the mouth would lay her. The mother, Ingrid, swears that Marit was dead.
           threat: {rank: 1, number: 4}
         dead:
           who: the five taken
@@ -176,11 +176,11 @@ troubles:
       - Marit’s dowry chest [worth 3] stands <spot>. Its hinges scream.
       levers:
       - at: far
-        text: A river stone lies <spot>, with a cross cut in it. Set between Marit’s teeth when she answers her mother, it lays her.
+        text: A thread of the shroud is pegged <spot>, and runs to each of the five. If it is cut, they lie down for good.
         snag: The five sit round it, and any fight brings her.
-        rumour: The gravedigger brought a stone, and dropped it at <where>.
+        rumour: A long thread leads to <where>.
       - at: side
-        text: Marit’s coffin lid lies <spot>, clawed on the inside. Shown it, Ingrid will call her, and beg pardon.
+        text: Marit’s coffin lid lies <spot>, clawed on the inside. Shown it, Ingrid will beg pardon, and Marit will open her mouth without biting.
         snag: It takes two to carry, and scrapes on every path unless it is padded.
         rumour: They hid the lid at <where>, face down.
       secrets:
@@ -225,18 +225,18 @@ troubles:
       rulings:
       - The order is corporal, sergeant, captain, colonel.
       - They will fight, carry or stand aside. No order makes them leave while the king stirs.
-      - The king and his hounds obey nobody.
+      - The king obeys nobody.
       tick: whenever a dead soldier is destroyed
       solution:
       - Hale, at <at near>, asks for mutiny. Dorn, at <at hub>, asks for recruits.
-      - The party wins the colonel’s sash, and the standard.
-      - They pin the king, at <at deep>, and then answer for the colonel.
+      - The party wins the colonel’s sash, and raises the standard.
+      - They lead the company against the king, then answer for the colonel.
       showdown:
-        begins: When the sash’s wearer orders the pikes lifted, at <at deep>, the king stands up. Two hounds [threat 2] rise with him.
-        each-round: The king strikes twice at the standard’s bearer. The hounds attack the sash’s wearer.
-        won: One spends each round commanding the soldiers, who take one of the king’s blows. Another trips him, and a third drives the standard through him, with two hits.
-        lost: The line falls back to <at hub>, and Dorn sends for the boys.
-        after: Free of all badges, the company tries its colonel for desertion, at <at hub>. That is whoever wore the sash. Its champion [threat 4] fights them and one friend. Beat him, or fetch the true colonel’s bones from <at far>.
+        begins: When the party sides with Hale, he has the pikes lifted, at <at deep>. The king stands up, and Dorn comes to put down the mutiny.
+        each-round: The king strikes two people. Dorn attacks a third, but changes sides if he is outranked.
+        won: Destroy the king in open battle. The watch is then over, and the boys are free.
+        lost: The pikes pin the king again, but Hale is destroyed. Dorn kills the eldest boy, to fill the gap.
+        after: Free of all badges, the company wants its colonel tried, at <at hub>. It seizes whoever led the party. Beat its champion [threat 4], or fetch the true colonel’s bones from <at far>.
       pieces:
         sergeant:
           who: Sergeant Hale
@@ -244,7 +244,7 @@ troubles:
           look: A soldier so faded that only his belt is clear.
           text: He leans on his pike <spot>.
           wants: to be dismissed
-          manner: Explains the badges, and gives the party a corporal’s. He will not defy Dorn until they have the colonel’s sash.
+          manner: Explains the badges, and gives the party a corporal’s. He will mutiny, if they swear to kill the king.
           threat: {rank: 2}
         captain:
           who: Captain Dorn
@@ -252,7 +252,7 @@ troubles:
           look: An upright ghost with no jaw, drilling three living boys.
           text: He writes his orders in frost <spot>.
           wants: the line held
-          manner: Asks for volunteers, and arrests those who talk of mutiny. Outranked, he obeys, but the boys are bound until the king is ended.
+          manner: Would trade the boys for three of the party, and arrests mutineers. The boys are bound until then, or until the king is ended.
           threat: {rank: 3, armour: 2}
           special: Four pikemen [threat 2] attend him.
         king:
@@ -270,11 +270,11 @@ troubles:
       - The company’s pay chest [worth 3] lies <spot>, under a sentry [threat 2] who yields it to any officer.
       levers:
       - at: far
-        text: The colonel’s sash lies <nook>, on the bones of a man who was running away. Only its wearer can have the pikes lifted.
+        text: The colonel’s sash lies <nook>, on the bones of a man who was running away. Its wearer outranks Dorn.
         snag: The colonel’s ghost [threat 3] fights to keep it, and orders any soldier present to help.
         rumour: The colonel was last seen making for <where>.
       - at: side
-        text: The company’s standard lies <spot>, shod with cold iron. Nothing else will keep the king down.
+        text: The company’s standard lies <spot>. If it is raised here, the soldiers take heart, and tear off the king’s armour as he stands.
         snag: Three of his thralls [threat 2] are lying on it.
         rumour: The colours fell at <where>.
       secrets:
@@ -305,7 +305,7 @@ troubles:
         text: The roll lies <spot>, with the clerk’s ghost [threat 2] bent over it. A name struck out cannot be sworn. The boys are already entered.
       - goal: the king’s name
         lead: Older carvings begin here.
-        text: A stone stands <spot>, in air that stops the heart [harm 2 endure]. It bears the king’s name. Each time that is shouted, he loses a round, twice at most.
+        text: A stone stands <spot>, in air that stops the heart [harm 2 endure]. It bears the king’s name. The first time that he hears it, he loses a round.
       ends:
       - If the king is ended, the company marches off at dawn. The mothers’ money [worth 2] is paid in small coin.
       - If the watch goes on, somebody must bring it three more in ten years.

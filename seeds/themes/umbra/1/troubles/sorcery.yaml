@@ -33,18 +33,18 @@ troubles:
       rulings:
       - Shaken, he drops what he holds. Chilled, he cannot run. Covered, he attacks at random. Each lasts one round.
       - Once it is touched, he knows where it is.
-      - Only his silver needle breaks it, in the hand of someone he has drunk from.
+      - Only his silver needle breaks it, and he wears that in his collar.
       tick: whenever Vael drinks from someone
       solution:
       - The party takes up the apprentice, at <at door>, and slips past Vael.
-      - They find the egg, at <at side>, and run with it to steal the needle.
-      - They break it at bay, and then hunt his shadow.
+      - They find the egg, at <at side>, hide it from him, and turn his husks.
+      - They ambush him with it, then hunt his shadow.
       showdown:
-        begins: When egg and needle meet, at <at deep> or elsewhere, Vael comes with the boy in his grip. His husks spread out.
-        each-round: Vael kisses whoever holds the egg. The husks attack whoever has the needle.
-        won: One torments him through the egg, and frees the boy. The apprentice, or anyone kissed, presses the needle in for three rounds, while the rest guard them.
-        lost: He takes the egg to <at hub>, and sits down to finish the boy.
-        after: Vael’s shadow [threat 3] outlives him. It enters the dead hare, at <at side>, and bolts for <at door>, with a new egg forming. Its bite takes years [harm 2 resist]. Drive it into a corner, and use the needle.
+        begins: When the party shows the egg, in a place of its choosing, or is run down with it, Vael comes with his husks.
+        each-round: Vael kisses whoever holds the egg, or else the nearest person. Two husks attack another.
+        won: Get the needle from his collar, and into the egg. He guards it with his hand, except while the egg is shaken or chilled.
+        lost: He takes back the egg, and drinks the boy to death. Then he walks to <at door>, to leave.
+        after: Vael’s shadow [threat 3] outlives him. It enters the dead hare, at <at side>, and bolts for <at door>, with a new egg forming. Only the needle will kill it.
       pieces:
         vael:
           who: Vael
@@ -61,7 +61,7 @@ troubles:
           look: Five people as dry as wasps’ nests, in young people’s clothes.
           text: They guard his baggage <spot>.
           wants: their years back
-          manner: Attack anyone near the baggage. They believe that their years will die with him, and will not hear otherwise.
+          manner: Attack anyone near the baggage. They serve him because he has promised their years back.
           threat: {rank: 2, number: 5}
           special: They burn like paper.
         nessa:
@@ -81,9 +81,9 @@ troubles:
       - Vael’s travelling chest [worth 4] stands <spot>. It ages whoever opens it by twenty years [harm 2 resist].
       levers:
       - at: deep
-        text: The silver needle is stuck in a pincushion <spot>, among his things.
-        snag: The husks are watching it. It sings when carried, louder as it nears the egg.
-        rumour: He never lets his sewing case leave <where>.
+        text: Vael’s daybook lies <spot>, among his things. He means to burn the husks. If that is read to them, they desert him.
+        snag: It must be read to its end, while they attack.
+        rumour: He writes down his plans, and keeps them at <where>.
       - at: far
         text: A lead casket lies <nook>. While the egg is shut in it, Vael cannot tell where it is.
         snag: It takes both arms to carry, and he sends the husks to search.
@@ -114,7 +114,7 @@ troubles:
       errands:
       - goal: a second needle
         lead: A glint shows within.
-        text: The silversmith’s trial piece lies <spot>, in his skeleton’s hand, amid quicksilver fumes [harm 2 endure]. It works as well, and does not sing.
+        text: The silversmith’s trial piece lies <spot>, in his skeleton’s hand, amid quicksilver fumes [harm 2 endure]. It would break the egg as Vael’s own does.
       - goal: Vael’s first wife
         lead: A very old voice is singing within.
         text: A woman of three hundred lies <spot>, watched by a brass hound [threat 3]. Carried to him, she holds his gaze for two rounds.
@@ -135,20 +135,20 @@ troubles:
       solution:
       - The party hears Ysanne, at <at door>, and questions Pell and the scholars.
       - They clear Amory, and find proofs at <at deep>, <at side> and <at far>.
-      - They drive the demon out, and then face Ysanne’s fire.
+      - They name the demon’s host, and then face Ysanne’s fire.
       showdown:
-        begins: Given three proofs, Ysanne orders a trial in the circle, at <at deep>. Named there, Pell smiles, and his joints bend backwards.
-        each-round: The demon claws two people, the reader first. It speaks another’s worst secret [harm 1 resist].
-        won: Two hold it in the circle, and one mends the chalk. A scholar reads the dismissal for three rounds. Pell lives.
-        lost: It escapes to <at far>, still in Pell, and must be dragged back.
-        after: Flames now lean from everyone who fought it. Ysanne and two squires [threat 2] advance from <at door>, throwing lit oil [harm 2 dodge]. Hold them off until each of the party has stripped, washed and been tested before her.
+        begins: When the party has a name for Ysanne, she orders the suspects into the circle, at <at deep>, and hears the case there.
+        each-round: At each claim without proof, the candles go out, and something claws the speaker [harm 2 dodge].
+        won: Show that it is in Pell, with three proofs. His joints bend backwards, and it fights until it is dismissed, or beaten out of him.
+        lost: Ysanne burns whoever was wrongly named, or else Amory. The demon walks out in Pell.
+        after: Flames now lean from everyone who fought it. Ysanne and two squires [threat 2] throw lit oil [harm 2 dodge], until each of the party has washed and been tested.
       pieces:
         scholars:
           who: the scholars
           at: hub
           look: Two men and a woman in singed gowns, keeping well apart.
           text: They watch each other <spot>.
-          wants: someone else to burn
+          wants: to escape the fire
           manner: Brand and Sele accuse Amory, who hides a bloody knife, and cannot finish a prayer. He cut his own thigh for the rite, and is ashamed.
           threat: {rank: 1, number: 3}
         pell:
@@ -178,22 +178,22 @@ troubles:
         rumour: There is a smell of spoiled food at <where>.
         proof: yes
       - at: far
-        text: IT IS IN MEE is scratched low down <spot>. The scholars can all spell.
+        text: IT IS IN MEE is scratched <spot>, at a child’s height.
         rumour: Somebody was heard crying at <where>, and then laughing.
         proof: yes
       uses:
       - A stick of blessed chalk lies <nook>. The demon loses a round in crossing its line.
       - A tub of clean water stands <spot>, with lye soap.
-      - The Master’s books [worth 3] lie <spot>. One has teeth [threat 2].
+      - The Master’s books [worth 3] lie <spot>, under a chained imp [threat 2].
       levers:
       - at: far
-        text: The dismissal is written on a page <nook>. Read over the circle, it drives the demon from its host.
+        text: The dismissal is written on a page <nook>. Read to the unmasked demon, it drives it out, and leaves Pell unhurt.
         snag: Only a scholar can read it. Amory will, once cleared. The others must be forced.
         rumour: The Master had the remedy ready, at <where>.
       secrets:
       - at: side
         text: A bill of sale lies <nook>. The scholars bought Pell from an orphanage, to feed what they called.
-        out: Pell says that the scholars bought him to feed it. Sele offers gold [worth 3] for silence. Does the party take it, or tell Ysanne, who will burn them?
+        out: A scholar confesses that they bought Pell to feed it, and offers gold [worth 3] for silence. Does the party take it, or tell Ysanne, who will burn them?
         when: after
         end: If the scholars go free, they buy another boy. If they burn, so does the only cure for the next one.
         rumour: The doctors signed something, and hid it at <where>.
@@ -240,10 +240,10 @@ troubles:
       - They unpick the stitched man, at <at deep>, and then save Jon.
       showdown:
         begins: When anyone nears the boys, at <at deep>, Merrow says “Keep them off, Edmund”. Her son stands up.
-        each-round: He strikes twice, at voices, and throttles whoever he hits until Jon calls. Merrow stabs anyone who is cutting.
-        won: Wat calls him to his knees, while someone shields the callers. Another cuts the three stitches at his nape. Merrow stops when he falls.
-        lost: The fallen wake tied beside the boys, measured and marked.
-        after: Merrow’s offcuts have found the thread. Sewn into one thing [threat 4], they drag Jon to <at hub>, for his head. Their owners are dead, and no voice commands them. Cut him loose within five rounds, and burn the heap.
+        each-round: He strikes twice, at whoever makes a sound. Merrow stabs anyone who gets behind him.
+        won: Cut the stitches at his nape, with two hits. They are out of reach until he is brought low, by any means. Merrow stops when he falls.
+        lost: Merrow takes the eyes of one of the fallen. The rest wake tied beside the boys.
+        after: Merrow’s offcuts have found the thread. Sewn into one thing [threat 4], they drag Jon to <at hub>, for his head. Their owners are dead, and no voice commands them.
       pieces:
         merrow:
           who: Doctor Merrow
@@ -260,14 +260,14 @@ troubles:
           look: An eyeless youth, seven feet tall, in seven shades of skin.
           text: He sits close to her, rocking.
           wants: it to stop hurting
-          manner: Obeys her, and hunts by sound. Only the stitches at his nape can undo him, and they are out of reach unless he kneels.
+          manner: Obeys her, and hunts by sound. Only cutting the stitches at his nape can undo him.
           threat: {rank: 4, armour: 1}
         tries:
           who: the first attempts
           at: hub
-          look: Four things made of dog and man, badly.
+          look: Four things, each part dog and part man.
           text: They pick at their seams <spot>.
-          wants: spare parts
+          wants: to be whole
           manner: Attack, to take what they lack. They let pass anyone who mends one of them.
           threat: {rank: 2, number: 4}
         jon:
@@ -287,8 +287,8 @@ troubles:
         snag: He is bleeding to death, unless stitched. There is thread in the first attempts.
         rumour: Those she has finished with are kept at <where>.
       - at: side
-        text: Edmund’s last letter lies <nook>, unopened. He drowned himself to escape her. While it is read to him, he strikes only once a round.
-        snag: That blow is always at the reader.
+        text: Edmund’s last letter lies <nook>, unopened. He drowned himself to escape her. Reminded of that, he strikes only once a round.
+        snag: That blow is always at whoever told him.
         rumour: There is a letter at <where> that she has never dared to open.
       secrets:
       - at: side
@@ -315,7 +315,7 @@ troubles:
       errands:
       - goal: her shears
         lead: Snipped green ends litter the way in.
-        text: Silver shears lie <spot>, in a jar of spirits with something that bites [threat 2]. They cut two stitches at one hit.
+        text: Silver shears lie <spot>, in a jar of spirits with something that bites [threat 2]. They open his nape at one hit.
       - goal: her old assistant
         lead: A bloody apron hangs at the way in.
         text: A surgeon is sewn to a post <spot>, beside a guard beast [threat 3]. Freed, he can stitch Wat, and holds Merrow back in the fight.

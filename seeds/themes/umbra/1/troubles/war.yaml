@@ -40,13 +40,13 @@ troubles:
       solution:
       - The party answers Voigt, and passes through the camp at <at hub>.
       - They find the children, at <at deep>, and bargain with Roth or lay the powder.
-      - They carry the children out, and then go back for the soldier.
+      - They carry the children through the camp, then go back for the soldier.
       showdown:
-        begins: When the first load reaches <at door>, Voigt comes with his dog. It noses a sack, and the sack whimpers.
-        each-round: Voigt attacks whoever is nearest, and the dog drags at a sack. Three soldiers join them, unless the company has been called off or drawn away.
-        won: Two hold Voigt for three rounds, and one beats off the dog, while the rest run the children out.
-        lost: The children are herded to <at hub>, and diced for. The party could join the game.
-        after: Five of the company [threat 2] have dragged the soldier who hired the party to <at hub>, and are hanging him. Someone must bear his weight, while the others fight, or win him at dice as plunder.
+        begins: When the children leave <at deep>, the company is waking, and Voigt has begun to search.
+        each-round: 'Each location holds a new test: two drunks [threat 2] who demand a share, three sober men [threat 2] who open sacks, and last Voigt and his dog.'
+        won: Get all six children past <at door>, by bluff, bribe or force.
+        lost: Voigt kills Agathe. The children are herded to <at hub>, and diced for, and the party may join the game.
+        after: Five of the company [threat 2] are hanging the soldier who hired the party, at <at hub>. He can be cut down by force, or won at dice as plunder.
       pieces:
         kids:
           who: the children
@@ -54,7 +54,7 @@ troubles:
           look: Six children and a nun, lying as still as the dead.
           text: They are hidden <spot>, under sacking.
           wants: water
-          manner: Cry until they are given water. The nun, Agathe, will not move them while the whole company can be called.
+          manner: Cry until they are given water. The nun, Agathe, begs the party to clear the way first.
         troop:
           who: the company
           at: hub
@@ -102,7 +102,7 @@ troubles:
       - text: The company marches at dawn. It leaves nothing behind.
         move: {kids: gone, troop: gone, voigt: gone}
       gate:
-        text: Two sentries [threat 2 armour 1] hold this way, and stab every sack for luck.
+        text: Two sentries [threat 2 armour 1] hold this way, and stab every sack.
         ways: Pay a share, get them drinking, or put armour in the sack.
       wandering:
       - A huge, drunken pikeman [threat 3] demands to see what the party has taken.
@@ -127,26 +127,26 @@ troubles:
       rulings:
       - A small cut counts as bleeding, and so does another’s blood.
       - Binding or washing takes a round, and counts as unhurt.
-      - Either kind strikes back at whoever strikes or hinders it.
+      - Either kind strikes back at whoever strikes or robs it.
       tick: whenever the party stops to bind wounds
       solution:
       - The party passes the knights whole, and the sisters bloodied.
-      - They take the banner, and drag the surgeon to the duke, at <at deep>.
-      - They carry him to <at door>, and then meet a herald’s treachery.
+      - They learn the war cry, and bring the surgeon to the duke, at <at deep>.
+      - They steal him from the row, then meet a herald’s treachery.
       showdown:
-        begins: When the duke is stitched and his feather pulled, at <at deep>, he screams. The sisters come, with their knights.
-        each-round: The litter crosses one location. One sister stoops at the duke, and strikes whoever shields him. The knights attack the bleeding.
-        won: Two carry, one shields him, and another draws off the knights. Nothing follows past <at door>.
-        lost: The sisters carry him to <at hub>, and feather him again, along with the fallen.
-        after: One herald’s master wants the war. Five of his lancers [threat 2 armour 1] come in at <at door>, to kill the boy and every witness. They are unhurt. Fight them, or draw them to the sisters, at <at hub>.
+        begins: When the duke’s feather is pulled, at <at deep>, the sisters start to count their twenty by the feathers.
+        each-round: A cry, or a gap in the row, brings a sister down on the nearest thief. Two knights attack anyone bloodied.
+        won: Get the duke out at <at door>, with the count still twenty. Any body will pass, if it has his feather in it.
+        lost: The sisters take an eye from each thief caught. They feather the duke again, and one stays beside him.
+        after: One herald’s master wants the war. Five of his lancers [threat 2 armour 1] come in at <at door>, unhurt, to kill the boy. Fight them, or draw them to the sisters.
       pieces:
         crows:
           who: the crow-women
           at: hub
           look: Three tall women in black, with their knees bent backwards.
           text: They sort the wounded <spot>.
-          wants: a good household
-          manner: Kill the whole, as vermin, and leave the bleeding to ripen. They will not bargain for the duke, but squabble over anything that shines.
+          wants: more dead knights
+          manner: Kill the whole, and leave the bleeding to die. They will not bargain, but fight over anything that shines.
           threat: {rank: 4, number: 3}
           special: They go for the eyes [harm 2 dodge].
         duke:
@@ -155,7 +155,7 @@ troubles:
           look: A boy of sixteen, with a lance head in his side, smiling.
           text: He lies <spot>, in a row of twenty.
           wants: to stay where it does not hurt
-          manner: Comes only if told what the war will cost. His feather holds him here, and pulling it kills him unless the surgeon has stitched him.
+          manner: Comes only if told what the war will cost. Once his feather is pulled, he screams whenever he is moved.
           threat: {rank: 1}
         dead:
           who: the dead knights
@@ -163,7 +163,7 @@ troubles:
           look: Four knights with empty eye sockets, and feathers growing through their mail.
           text: They are posted <spot>.
           wants: orders
-          manner: Salute the unhurt, and finish off the bleeding. They mumble half of an old war cry.
+          manner: Salute the unhurt, and kill the bleeding. They mumble half a war cry.
           threat: {rank: 2, number: 4, armour: 2}
       uses:
       - A bucket of blood and some torn surcoats lie <spot>.
@@ -171,11 +171,11 @@ troubles:
       - A feathered warhorse [threat 3] stands <spot>, with its entrails out. It would carry two, until dusk.
       levers:
       - at: side
-        text: A surgeon lies <spot>, feathered, with her case. Nobody else could stitch the duke.
+        text: A surgeon lies <spot>, feathered, with her case. Stitched by her, the duke can be moved in silence.
         snag: She has no legs, and whoever carries her is bloodied. She wants her own feather pulled afterwards.
         rumour: They took a surgeon too, and put her at <where>.
       - at: far
-        text: A torn banner lies <spot>, with a war cry on it. At that shout, two of the knights lay down their swords.
+        text: A torn banner lies <spot>, with a war cry on it. The knights never strike anyone who has spoken it to them.
         snag: It is lining a nest, with three man-sized chicks [threat 2] in it.
         rumour: The old colours are at <where>, with the eggs.
       secrets:
@@ -184,13 +184,13 @@ troubles:
         out: Outside, the boy confesses that he is only the duke’s groom. His master is past saving, and the heralds know neither face. Does the party pass him off, or tell them?
         when: after
         end: If the groom is passed off, there is peace, and the party knows a dangerous thing. If not, the war resumes.
-        rumour: A squire at <where> keeps giving orders.
+        rumour: A squire at <where> wears a ring above his station.
       steps:
-      - text: The sisters go to turn their meat, and taste anyone new.
+      - text: The sisters go to turn the dying, and taste anyone new.
         move: {crows: deep}
       - text: The knights patrol, stabbing each body to see whether it is ready [harm 2 endure].
         move: {dead: far}
-      - text: The sisters begin on the eyes, at one end of the row. They call their knights to table.
+      - text: The sisters begin on the eyes, at one end of the row. They call in their knights.
         move: {dead: deep}
       - text: Dusk. Twenty men stand up, and the armies form their lines again.
         move: {duke: gone}
@@ -215,7 +215,7 @@ troubles:
       avoid: [wreck]
       shape: two-factions
       opening: Twelve soldiers were ordered to burn a village, and deserted. They are cornered here by Provost Kell, who will pardon eleven for their corporal, Anders. They hold Kell’s son hostage. One man on each side wants no peace.
-      hook: A provost marshal needs go-betweens. Carry his terms to the deserters in there, and bring out their corporal. He does not mention his son. His clerk does, quietly, afterwards.
+      hook: A provost marshal needs go-betweens. Carry his terms to the deserters in there, and bring out their corporal. His clerk follows you, and says that they have the provost’s only son.
       rule: Nobody here strikes a person who holds a white cloth and no weapon.
       rulings:
       - It covers one other person, held by the hand.
@@ -225,13 +225,13 @@ troubles:
       solution:
       - The party carries terms from Kell, at <at near>, to Anders, at <at deep>.
       - They get the body or the order, despite Harker and the lieutenant.
-      - They manage the exchange, at <at hub>, and then find the last mine.
+      - They make terms, at <at hub>, and then find the last mine.
       showdown:
-        begins: When the party has the body or the order, both sides meet at <at hub>. Harker throws a bomb, and the soldiers fall flat.
-        each-round: Harker throws another at the largest group. The lieutenant attacks Anders, or anyone armed.
-        won: Two with white cloths walk the son and Anders clear, while the rest bring down Harker. Kell then takes what is offered.
-        lost: Both sides fall back with their dead, and Kell sends for fire.
-        after: A slow match is burning towards Harker’s last mine, under the wounded at <at deep>. It lasts eight rounds. Pass a tripwire [harm 2 dodge] and his last friend [threat 3], who still honours white, and put it out.
+        begins: When the party has heard both sides and calls a parley, Kell and Anders meet at <at hub>.
+        each-round: At each offer refused, Harker throws a bomb at the party from hiding, until he is caught. The lieutenant shoots at anyone without a white cloth.
+        won: Bring them to terms. Kell demands one guilty body, and would pardon the rest. The deserters demand that Anders live, and would give up the boy.
+        lost: Firing breaks out, and Kell’s son is killed. The deserters fall back to <at deep>.
+        after: A slow match is burning towards Harker’s last mine, under the wounded at <at deep>. His last friend [threat 3] guards it, behind a tripwire [harm 2 dodge].
       pieces:
         provost:
           who: Provost Kell
@@ -239,7 +239,7 @@ troubles:
           look: A grey officer who has not slept.
           text: He waits <spot>, with a rope.
           wants: an example
-          manner: Must bring back one guilty body, and does not much care whose. Threats to his son only harden him.
+          manner: Must bring back one guilty body, of any rank. Threats to his son only harden him.
           threat: {rank: 2, armour: 2}
           special: Eight troopers [threat 2] obey him.
         men:
@@ -248,7 +248,7 @@ troubles:
           look: A ragged corporal, beside a bound cadet.
           text: He shares out crusts <spot>.
           wants: to go home
-          manner: Would give himself up, but his men forbid it. They will trade the boy once Kell can be offered something else.
+          manner: Would give himself up, but his men forbid it.
           threat: {rank: 2, armour: 1}
           special: Seven deserters [threat 2] stand by him.
         harker:

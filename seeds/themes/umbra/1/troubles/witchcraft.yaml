@@ -41,10 +41,10 @@ troubles:
       - They save the children’s dolls, at <at deep>, and then their own.
       showdown:
         begins: When the party confronts her, at <at deep>, Annis lifts the children’s dolls over a basin. The wax man comes to her.
-        each-round: The wax man attacks whoever is stilling Annis. She pins one of the party’s dolls. While she cannot, her crows tear at whoever nears the tray [harm 2 dodge].
-        won: One grips Annis’s doll, or holds Bale to his confession, which stills her too. Another unpicks the children’s dolls for three rounds, while the rest guard them.
-        lost: She drowns one child’s doll, and sends the party to fetch the jurors.
-        after: A juror has stolen the party’s dolls, to silence them about the trial. He hides at <at near>, behind three kinsmen [threat 2], and drives in one pin each round. His hat, with hairs in it, lies at <at hub>.
+        each-round: She sticks a pin in the doll of one of the party. The wax man smothers whoever is nearest the tray.
+        won: Get the tray of dolls from her, unspilled. She must not be hurt while she has it, but she can be held, tricked or robbed.
+        lost: She drowns one doll, and the dead man’s little boy dies. She sends the party to fetch the jurors.
+        after: A juror has stolen the party’s dolls, to silence them about the trial. He hides at <at near>, behind three kinsmen [threat 2], and drives in one pin each round.
       pieces:
         annis:
           who: Annis Grey
@@ -69,7 +69,7 @@ troubles:
           look: Four respectable men, one with a withered arm.
           text: They quarrel <spot>.
           wants: her dead
-          manner: Have billhooks, and no plan. They say that the trial was fair. The foreman, Bale, says it most often.
+          manner: Carry billhooks, and dare go no farther. Their foreman, Bale, swears that the trial was fair.
           threat: {rank: 1, number: 4}
       uses:
       - A juror’s doll lies <nook>. Unpicked, it frees him, and he fights for the party.
@@ -77,11 +77,11 @@ troubles:
       - A black boar [threat 4] is penned <spot>, with Annis’s silver [worth 3]. Its bristles are all over the rails.
       levers:
       - at: far
-        text: The drowned girl lies <spot>, laid out in flowers. Her locket holds a curl of her mother’s hair.
+        text: The drowned girl lies <spot>, in flowers. Her locket holds her mother’s hair, enough for a doll that would hold Annis still.
         snag: She sits up and fights [threat 3], until someone tells her why she was accused.
         rumour: The old woman carries flowers to <where>.
       - at: side
-        text: Bale’s letter lies <nook>. He accused the girl because she refused him. Annis would stand still to hear him confess it.
+        text: Bale’s letter lies <nook>. He accused the girl because she refused him. If he confesses it, Annis turns every pin on him.
         snag: He must be dragged to her. The other jurors defend him until they have read it.
         rumour: The foreman tried to burn something at <where>.
       secrets:
@@ -119,7 +119,7 @@ troubles:
     - titles: [Ridden, The Night Mare’s Bridle, Who Sleeps Here]
       avoid: [sewer]
       shape: hunter
-      opening: A hag rides sleepers from the nearest village to this place, and leaves them when their hearts burst. She has three here now, bridled and still alive. She cannot be killed while she is out of her skin, and she has hidden it well.
+      opening: A hag rides sleepers from the nearest village to this place, and leaves them when their hearts burst. She has three here now, bridled and still alive. Only dawn can kill her, if it finds her out of her skin, which she has hidden well.
       hook: A smith shows you his wife’s bed. The sheets are wet, and there is a horseshoe nailed to the print of her hand. Three nights running she came back at dawn, lathered and bleeding. Last night she did not come back.
       rule: The hag must stop and count any small things that are spilled before her.
       rulings:
@@ -130,13 +130,13 @@ troubles:
       solution:
       - The party is spied on by the familiar, and hunted by the hag.
       - They unbridle the ridden, at <at deep>, and find the salt.
-      - They salt her skin, at <at far>, and then hold out until cockcrow.
+      - They keep her from her skin until dawn, then catch her last mount.
       showdown:
-        begins: When the skin is touched, at <at far>, the hag comes shrieking. Her familiar is with her.
-        each-round: She leaps on one person [harm 2 endure]. The familiar, and anyone still bridled, attacks whoever holds the skin.
-        won: One rubs in the salt for three rounds, while others spill things. Then two force her into the skin, and she is mortal.
-        lost: She rides one of the party to <at deep>, with her skin under her arm.
-        after: Two sister hags [threat 3] come down at <at hub>, to claim her stable. They count as she did. Cockcrow is six rounds off. Keep the ridden from their bridles until then, with whatever is left to spill.
+        begins: When her skin is taken from <at far>, the hag comes for it, wherever the party makes its stand. Dawn is five rounds off.
+        each-round: She leaps on whoever has the skin. Her familiar, and anyone still bridled, attacks another.
+        won: Keep the skin from her until dawn, by hiding it, passing it or barring the way. She then lies helpless.
+        lost: She rides the smith’s wife to death, and is home in her skin by morning.
+        after: Her last mount, a bridled child [threat 2], gallops in at <at door>, and through every Danger. His heart is near bursting. He must be caught and unbridled, without a blow.
       pieces:
         hag:
           who: the hag
@@ -173,7 +173,7 @@ troubles:
       - A dead man lies <spot>, bridled in silver [worth 3]. The bridle leaps at the nearest mouth [harm 2 dodge].
       levers:
       - at: side
-        text: A pound of coarse salt lies <nook>. Rubbed into her skin, it makes her mortal once she wears it.
+        text: A pound of coarse salt lies <nook>. Rubbed into her skin, it makes her drop it the first time that she seizes it.
         snag: The dead salter [threat 2], still bridled, has it round his neck.
         rumour: A salter was ridden to death at <where>.
       - at: door
@@ -183,7 +183,7 @@ troubles:
       secrets:
       - at: far
         text: A wedding ring is sewn inside the skin’s finger. By day the hag is the smith’s mother, and does not know what she does.
-        out: In her skin she is the smith’s mother, and remembers nothing. At the next dark moon she will ride again. Does the party kill her, or give her to her son?
+        out: She begs for her skin. In it she is the smith’s mother, and remembers nothing, but she will ride again. Give it back, or leave her to the sun?
         when: after
         end: If she is killed, the smith does not pay. If she is spared, he chains her every night.
         rumour: The smith’s mother has been seen near <where>, sleepwalking.
@@ -225,15 +225,15 @@ troubles:
       - With no flame near, nothing happens.
       tick: whenever Bet’s fire kills someone
       solution:
-      - The party gets past Gaule’s men, at <at hub>, and frees the women at <at deep>.
-      - They steal the needle or the accounts, dousing lights ahead of Bet.
-      - They expose Gaule, at <at door>, and then save Bet from herself.
+      - The party gets past Gaule’s men, at <at hub>, and finds the women at <at deep>.
+      - They steal the needle, read the accounts, and douse the lights along the way out.
+      - They bring the women out, then save Bet from herself.
       showdown:
-        begins: When the women near <at door>, or are brought to the stakes, Gaule bars the way with his men. The village stands behind him, with torches.
-        each-round: The men club whoever accuses him, and Gaule shoots at Bet’s keeper. If she burns anyone, the crowd throws stones [harm 1 dodge].
-        won: One keeps Bet’s hand. Another reads the accounts for three rounds, under guard. Or two hold Gaule, while a third pricks him. The village turns on him.
-        lost: The women are dragged to <at near>, and the fire is laid.
-        after: Bet has overheard. She runs back to <at deep>, frightened of herself, and every flame follows her. Cross the burning at <at hub> [harm 2 dodge]. Smother the three fires around her within six rounds, while someone takes her hand.
+        begins: When the women are untied, wherever they are, a bell is rung, and the hunt is up.
+        each-round: 'Each location brings new pursuers, and new flames: Gaule’s men with lanterns, then villagers with torches and stones [harm 1 dodge], then Gaule with his pistols.'
+        won: Bring all four out at <at door> alive. The parish ends there, and nobody follows.
+        lost: Gaule shoots Bet’s mother dead. The other three are dragged to the stakes, at <at near>, and nobody has Bet’s hand.
+        after: Bet has overheard. She runs back to <at deep>, frightened of herself, and every flame follows her. Somebody must cross the fire [harm 2 dodge], and take her hand.
       pieces:
         women:
           who: the accused
@@ -241,7 +241,7 @@ troubles:
           look: Three women and a girl of twelve, who have not been let sleep.
           text: They are roped together <spot>.
           wants: to go home
-          manner: Can only hobble. The mother explains Bet, in a whisper. They know that the village will hunt them until Gaule is exposed.
+          manner: Can only hobble. The mother explains Bet, in a whisper, and says that every flame on the way must be put out.
         gaule:
           who: Finder Gaule
           at: side
@@ -256,7 +256,7 @@ troubles:
           at: hub
           look: Four men with cudgels and lanterns.
           text: They are stacking faggots <spot>.
-          wants: an easy night
+          wants: their wages
           manner: Pass anyone who brings wood or an accusation, and club the rest.
           threat: {rank: 2, number: 4}
       uses:
@@ -265,11 +265,11 @@ troubles:
       - Gaule’s bloodhound [threat 3] lies <spot>, on his fees [worth 3]. It bays when it wakes.
       levers:
       - at: side
-        text: Gaule’s trick needle lies <nook>. Used on him before the village, it finds a witch’s mark.
+        text: Gaule’s trick needle lies <nook>. Shown how it works, the villagers put down their torches, and stand aside.
         snag: He is sitting beside it, and leaves only to examine a new witch.
         rumour: The finder keeps his instruments at <where>.
       - at: far
-        text: Gaule’s account book lies <nook>. It lists who paid him to accuse each woman, and what land they gained.
+        text: Gaule’s account book lies <nook>. His men’s own wives are to be accused next. Told so, they desert him.
         snag: His clerk [threat 2] sleeps on it, with a bell tied to his wrist.
         rumour: The finder’s clerk has been drinking at <where>.
       secrets:

@@ -229,7 +229,7 @@ troubles:
       showdown:
         begins: When the party has heard both sides and calls a parley, Kell and Anders meet at <at hub>.
         each-round: At each offer refused, Harker throws a bomb at the party from hiding, until he is caught. The lieutenant shoots at anyone without a white cloth.
-        won: Bring them to terms. Kell demands one guilty body, and would pardon the rest. The deserters demand that Anders live, and would give up the boy.
+        won: End it without a battle. Kell demands one guilty body, and would pardon the rest. The deserters demand that Anders live, and would give up the boy.
         lost: Firing breaks out, and Kell’s son is killed. The deserters fall back to <at deep>.
         after: A slow match is burning towards Harker’s last mine, under the wounded at <at deep>. His last friend [threat 3] guards it, behind a tripwire [harm 2 dodge].
       pieces:

@@ -1,9 +1,9 @@
 # Every number of both games. A list of ten is read with a d10, and a list of six with a d6.
 rules:
   seekers:
-    tracker: {name: Tracker, fight: 2, pathfinding: 3, spirit: 2, hp: 10}
-    soldier: {name: Soldier, fight: 3, pathfinding: 2, spirit: 2, hp: 9}
-    penitent: {name: Penitent, fight: 2, pathfinding: 2, spirit: 3, hp: 11}
+    tracker: {name: Tracker, fight: 2, pathfinding: 3, spirit: 2, hp: 9}
+    soldier: {name: Soldier, fight: 3, pathfinding: 2, spirit: 2, hp: 8}
+    penitent: {name: Penitent, fight: 2, pathfinding: 2, spirit: 3, hp: 10}
   candles: 17
   threat: 5
   scout_target: 6
@@ -66,18 +66,18 @@ rules:
     met_within: 2
     done_within: 3
     gains:
-      fight: {fight: 3}
-      pathfinding: {pathfinding: 3}
-      spirit: {spirit: 4}
-      hp: {hp: 8}
+      fight: {fight: 2, hp: 3}
+      pathfinding: {pathfinding: 2, hp: 3}
+      spirit: {spirit: 3, hp: 3}
+      hp: {hp: 7}
   solo:
     turns: 5
     harder: 2
-    damage: 5
+    damage: 4
     danger_discord: 2
     candles: 3
     calm: 0
-    stake: 7
+    stake: 5
     deed: {test: pathfinding, text: Get the better of it}
     deeds:
       stop-the-foe: {test: fight, text: Put an end to it}

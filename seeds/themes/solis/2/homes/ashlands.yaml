@@ -11,17 +11,17 @@ frames:
       rulings:
       - Ash is everywhere, and coating takes a round. Moving while watched spoils it.
       - Unlabelled statues are dusted, and found out.
-      - Labels can only name places. The footmen release no captive, labelled or not.
+      - Labels can only name places.
       tick: whenever a statue is caught moving
       solution:
       - Livia, at <at door>, teaches the party to pass for statues. The Steward stalks the tallest from <at hub>.
-      - Delivered from room to room, they salvage the plaster at <at side>, or rob the nursemaid at <at far>.
-      - They spoil the dinner party at <at deep>, then get a boy out of a pie.
+      - Dodging him, they find the captives at <at deep>, the plaster at <at side>, and the nursemaid at <at far>.
+      - They ambush the Steward in a room of their choice, then get a boy out of a pie.
       showdown:
-        begins: When plaster or the cylinder reaches the hollows, at <at deep>, the Steward announces dinner. The footmen raise their shovels.
-        each-round: The Steward grips the tallest, or strikes whoever interferes. One footman shovels hot ash over somebody [harm 1 endure]. The others attack.
-        won: One person pours plaster, or cranks the cylinder, for three rounds. Others hold off the footmen, and spill things. Each spill costs the Steward his attack.
-        lost: The tallest is tied into the fifth hollow, and the rest are shown out.
+        begins: The players choose a room, lay their trap, and leave the tallest in plain view. The Steward comes to fetch the Master, with the footmen behind him.
+        each-round: The Steward squeezes the tallest into a dinner jacket [harm 2 endure], or strikes whoever is in his way. The footmen attack anyone else who moves.
+        won: Fix the Steward so that he cannot move, by any trap or by force. His spring runs down, the footmen stop with him, and the captives can be untied.
+        lost: The tallest is buried alive at <at deep>. The rest are shown out, and the other captives will be next.
         after: Nobody has told the cook [threat 3], who runs on her own spring. She snatches the rescued boy, and starts making a pie of him at <at hub>, over lava [harm 2 dodge]. Beat her, or ash and label him.
       pieces:
         steward:
@@ -30,16 +30,16 @@ frames:
           look: A tall brass butler, melted down one side, with a tape measure.
           text: He stands <spot>, brushing a dinner jacket.
           wants: the family back in their places
-          manner: Politely seizes the tallest of the party, and carries them to the hollows. Fights only those who interfere. Told that the family is dead, he says that they are resting.
+          manner: Politely carries off the tallest of the party, and fights those who interfere. He kneels to wipe up any spill. Told that the family is dead, he says that they are resting.
           threat: {rank: 4, armour: 2}
-          special: His grip holds until somebody spills something, which he must wipe up.
+          special: A spill loosens his grip, but only once in each room.
         footmen:
           who: the footmen
           at: deep
           look: Three brass servants, holding shovels like serving spoons.
           text: They stand <spot>, fanning five person-shaped hollows.
           wants: nobody to leave the table
-          manner: Attack anyone who touches a captive, and put back any who escape. They make way for deliveries, and obey only the Steward.
+          manner: Attack anyone who touches a captive, and put back any who escape. They make way for deliveries.
           threat: {rank: 2, number: 3, armour: 1}
         captives:
           who: the captives
@@ -47,14 +47,14 @@ frames:
           look: Two men, a woman and a boy, in scorched evening dress.
           text: They lie in the hollows, tied with napkins.
           wants: to be excused
-          manner: Gaspare, Livia’s husband, has overheard where the plaster and the cylinder are, and shouts it to anyone he sees.
+          manner: Gaspare, Livia’s husband, shouts that the Steward hates plaster, and that the footmen fear the nursemaid.
           threat: {rank: 0, number: 4}
         livia:
           who: Nonna Livia
           at: door
           look: A grey old woman, standing very still with a spade.
           wants: her husband Gaspare back
-          manner: Explains ash and labels, and lends a pencil. She knows that a professor left plaster and a speaking cylinder hereabouts. She will not say why she fears the Steward.
+          manner: Explains ash and labels, and lends a pencil. She thinks that the Steward could be trapped. She will not say why she fears him.
           threat: {rank: 1}
       uses:
       - Luggage labels lie <nook>, marked DINING ROOM. Two porters [threat 2] come at a handclap, and deliver any statue there.
@@ -62,17 +62,17 @@ frames:
       - A bellows lies <nook>, packed with ash. One puff coats a person. A coated servant believes itself a statue until dusted.
       levers:
       - at: side
-        text: A professor’s barrow of plaster stands <spot>. Poured into the hollows with water, it makes five casts. The Steward accepts them as the family.
-        snag: The barrow stands on thin crust [harm 2 dodge], and its squeak brings the Steward. The captives must be lifted out first.
+        text: A professor’s barrow of wet plaster stands <spot>. If the Steward kneels in it, he sets fast unless the footmen pull him out.
+        snag: The barrow stands on thin crust [harm 2 dodge], and its squeak brings the Steward early.
         rumour: A professor at <where> made a cast of a dog, and went home silent.
       - at: far
-        text: A wax speaking cylinder lies <nook>. Cranked, it plays the mistress’s last order, “Leave us, dears. Run.” The Steward will obey.
-        snag: A brass nursemaid [threat 3] guards it. He takes orders only at table, at <at deep>.
+        text: A brass nursemaid rocks <spot>, repeating her mistress’s last words, “Leave us, dears. Run.” Convinced that this was an order, she sends the footmen away.
+        snag: She [threat 3] spanks anyone who argues while dirty, and ash counts.
         rumour: Something at <where> speaks in a lady’s voice, with a roaring behind it.
       secrets:
       - at: near
         text: A brass gardener digs <spot>, turning lava from the village. If the Steward stops, all servants stop. The gardener’s locket shows Livia, the family’s lost child.
-        out: The Steward is running down, and so are the servants who dig back the lava. Livia confesses that she is the family’s last child. Leave her as mistress, or let them stop?
+        out: With the Steward stopped, so are the servants who dig back the lava. Livia confesses that they would restart for her, the family’s last child. Leave her as mistress, or not?
         when: after
         end: If Livia stays, she is waited on hand and foot, and never let out. If the servants stop, the village burns within a month.
         rumour: Something digs at <where> all night, and lately the lava has turned aside.
@@ -111,18 +111,18 @@ frames:
       rulings:
       - It burns through anything but a clay pot. Ninetta’s tongs fish it out safely.
       - A carrier who is hit must save, or drop it.
-      - A pool catches one enemy, or holds up pursuit for a round. The rider waits at the entrance, whatever happens.
+      - A pool catches one enemy, or holds up pursuit for a round.
       tick: whenever the ember is dropped by accident
       solution:
-      - The party climbs past Lazzaro’s picnic, at <at near>, and the salamander, at <at hub>, to reach Ninetta at <at deep>.
-      - They carry her down, with the salamander on their scent, detouring for a mule or sulphur.
-      - They run Lazzaro’s ambush at <at door>, then clear pilgrims from the lava’s path.
+      - The party climbs past Lazzaro’s picnic, at <at near>, and the salamander, at <at hub>, scouting the way down.
+      - They win over the mule at <at far>, and light the sulphur at <at side>, before fetching Ninetta.
+      - They race from <at deep> to <at door>, then clear pilgrims from the lava’s path.
       showdown:
-        begins: When the ember comes in sight of the rider, at <at door>, Lazzaro drops a glove. The bravos rise from cover, and the salamander closes behind.
-        each-round: Half the bravos sling at the pot’s carrier, and half grab for it. The salamander bites whoever holds it, unless there is fresh lava or burning sulphur.
-        won: One person carries Ninetta to the rider, in four rounds, or two by mule. Another carries the pot beside her, while the rest cover them.
-        lost: Lazzaro takes the pot to <at near>, at arm’s length, to wait for sunset. He drops it if hit.
-        after: The mountain erupts, and its lava retraces the ember’s path. Three pilgrims [threat 1] kneel in the way at <at hub>, determined to greet Grandmother. Drag them out under falling stones [harm 2 dodge], or bring Ninetta to scold them.
+        begins: When Ninetta is lifted, at <at deep>, the mountain shudders, and the salamander starts after the ember. Far below, the bravos take cover.
+        each-round: The salamander bites the hindmost. In the first room, hot stones fall [harm 1 dodge]. In the next, the bravos ambush. In the last, Lazzaro snatches at the pot.
+        won: Get Ninetta and the ember to the mayor’s rider, at <at door>, by any route.
+        lost: The ember spills under Ninetta, and she dies in its lava. Lazzaro fishes it out, and strolls towards the town. He drops it if hit.
+        after: The mountain erupts, and its lava retraces the ember’s path. Three pilgrims [threat 1] kneel in the way at <at hub>, determined to greet Grandmother, as they call it. Shift them, under falling stones [harm 2 dodge].
       pieces:
         ninetta:
           who: Ninetta
@@ -163,13 +163,13 @@ frames:
       - A cistern stands <spot>. Lava beside it bursts it, hiding everything in scalding steam [harm 1 endure].
       levers:
       - at: far
-        text: A sulphur carrier’s mule stands <spot>. It can carry Ninetta at a trot, and never stumbles.
-        snag: It bolts from fresh lava unless blindfolded. It wears a bell, which tells Lazzaro where it is.
+        text: A sulphur carrier’s mule stands <spot>. Once it trusts the party, it carries Ninetta and the pot, and no blow makes her drop it.
+        snag: It kicks [harm 1 dodge] until fed, and bolts from fresh lava unless blindfolded.
         rumour: The surest feet on the mountain were last seen at <where>, eating a hat.
       - at: side
-        text: A cake of sulphur lies <nook>. Lit and thrown, it sends the salamander after it, and onto whoever stands there.
-        snag: Its fumes choke the thrower [harm 1 endure], and cling. The salamander comes back for anyone who has not washed.
-        rumour: Old bearers always called at <where> first, for something to throw to the lizard.
+        text: A bank of sulphur lies <spot>. Set alight, it draws the salamander off to bask, and it misses the chase.
+        snag: The fumes choke [harm 1 endure], and the salamander arrives at once, by the way that the party came.
+        rumour: Old bearers always called at <where> first, to light a fire for the lizard.
       secrets:
       - at: hub
         text: A begging letter is nailed up <spot>. Sixty refugees have built on the beach where the ember always goes. Only the town’s vineyards are empty of people.

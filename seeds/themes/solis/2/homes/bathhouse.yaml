@@ -5,7 +5,7 @@ frames:
       titles: [Returned with Thanks, What Went Down the Drain, You Left This Behind]
       shape: escort
       centrepiece: Great Drain
-      opening: For three centuries this hammam has washed away the city’s illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner’s heirs. It has six thousand to deliver, and goes out tonight. Old Hanife could wash it away, if someone got her to it.
+      opening: For three centuries this hammam has washed away the city’s illnesses. Now they have climbed from the drain as one creature, the Leavings, which is conscientiously returning each to its owner’s heirs. It has six thousand to deliver, and goes out tonight. Old Hanife could wash it away, if someone brought it to her tub.
       hook: A damp parcel arrives with your name on it. Inside is your great-grandfather’s cough. The note says, “Left at the baths. More to follow.” At the hammam, guards are letting anyone in and nobody out. The bathkeeper shouts from a window that she will pay whoever stops the deliveries.
       rule: Whoever is hit by one of the labelled grey parcels has its illness, until rinsed.
       rulings:
@@ -14,14 +14,14 @@ frames:
       - The Leavings shakes off any parcel after a round. Hanife is immune.
       tick: whenever anyone tries to leave
       solution:
-      - The party picks up Hanife, at <at door>, and is armed with parcels by Nesrin, at <at near>.
-      - They carry her past the Fumigators, from <at hub>, to fetch her soap at <at far>, or the house rules at <at side>.
-      - They corner the Leavings, which starts at <at deep>, then hunt a hatched plague.
+      - The party meets Hanife, at <at door>, and is armed with parcels by Nesrin, at <at near>.
+      - They dodge the Fumigators, read the house rules at <at side>, and drown the firepots at <at far>.
+      - They bring the Leavings from <at deep> to its bath, then hunt a hatched plague.
       showdown:
-        begins: Wherever Hanife meets the Leavings with her soap or the house rules, it backs against a wall. The Fumigators arrive next round.
-        each-round: The Leavings throws Palsy at Hanife’s bearer, then shakes somebody’s hand. The Fumigators attack whoever looks illest.
-        won: One person holds Hanife up for three rounds, to scrub or read. Another keeps hitting the Leavings with Gout, or it sidles out of reach.
-        lost: It dives down a plughole, and comes up beside Nesrin.
+        begins: The Leavings sets out from <at deep> when it is persuaded to bathe, or when somebody runs off with its postbag. The Fumigators hear it coming.
+        each-round: Room by room, fever parcels topple [harm 1 endure], then the Fumigators attack, then they fire the passage [harm 2 dodge]. If it is chasing its bag, it shakes the hindmost’s hand.
+        won: Get the Leavings into Hanife’s tub, at <at door>. She does the rest, and it dissolves with a sigh. It has never been touched kindly.
+        lost: The Leavings panics, and dives down a plughole. It comes up beside Nesrin, who dies of its handshake. Then it goes back to <at deep> to repack.
         after: One parcel has hatched. The Great Plague [threat 3] hides in a patient at <at near>, and makes him fight. Whenever its host is rinsed, it jumps to the nearest person. Make that Hanife, and it dies of her.
       pieces:
         leavings:
@@ -30,23 +30,23 @@ frames:
           look: A tall, stooping figure of grey suds and hair, with a postbag.
           text: It stands <spot>, tying up parcels.
           wants: everything returned to its owner
-          manner: Politely asks each visitor’s surname, and insists on shaking hands. It attacks those who refuse delivery. It takes instruction only from Hanife.
+          manner: Politely asks each visitor’s surname, and insists on shaking hands. It attacks those who refuse delivery, and chases anyone who takes its postbag. It believes that the house rules require all this.
           threat: {rank: 5}
           special: Its handshake gives you whatever killed your grandfather [harm 3 endure].
         hanife:
           who: Old Hanife
           at: door
           look: A tiny old woman with enormous forearms, soaking her feet.
-          text: She sits <spot>, with a bucket and mitt.
+          text: She sits <spot>, beside a great stone tub.
           wants: one really dirty customer
-          manner: Agrees at once, but must be carried, and wants her black soap. She loudly criticises every neck she passes, unless given something to scrub.
+          manner: Will wash anything brought to her, but goes to nobody. She loudly criticises every neck.
         fumigators:
           who: the Fumigators
           at: hub
           look: Five figures in waxed coats and beaked masks, carrying firepots.
           text: They are <spot>, stacking brushwood.
           wants: to burn the baths, with everyone inside
-          manner: Attack anyone who looks ill, and arrest Hanife as a carrier. They run for a tap if they catch anything. They would wait for someone dressed as a doctor.
+          manner: Attack anyone who looks ill. They run for a tap if they catch anything, but come straight back. They would listen to someone dressed as a doctor.
           threat: {rank: 2, number: 5, armour: 1}
           special: A thrown firepot burns everyone close [harm 2 dodge].
         nesrin:
@@ -54,7 +54,7 @@ frames:
           at: near
           look: A woman with rolled sleeves, rinsing a row of groaning bathers.
           wants: the Leavings kept off the streets
-          manner: Explains the parcels, and where the soap and the house rules are. She will not leave her patients, and changes the subject if asked where the drain goes.
+          manner: Explains the parcels, and where the firepots and the house rules are. She will not leave her patients, and changes the subject if asked where the drain goes.
           threat: {rank: 1}
       uses:
       - A laundry sling and a basket of Gout stand <spot>. The sling throws a parcel the length of any room.
@@ -62,13 +62,13 @@ frames:
       - A doctor’s gown hangs <spot>, over a rare parcel marked Sleeping Sickness. Whoever that hits sleeps until rinsed.
       levers:
       - at: far
-        text: A cake of black soap lies <nook>. With it, Hanife can wash the Leavings away to nothing. It has never been touched kindly.
-        snag: A scalding pipe has burst over it [harm 2 endure]. Its smell brings the Fumigators.
-        rumour: The only soap that Hanife respects was left at <where>.
+        text: The Fumigators’ oil and firepots are stacked <spot>. If these are drowned, the Fumigators can set fire to nothing.
+        snag: The only tap in reach is scalding [harm 2 endure], and the steam brings the Fumigators.
+        rumour: Men in beaks have been rolling barrels to <where>.
       - at: side
-        text: The house rules stand <spot>, on a marble slab. Rule Twelve accepts no responsibility for lost property. If Hanife reads it out, the Leavings resigns.
-        snag: The slab takes two to carry. Twelve is hidden under a mat of biting drain hair [threat 3].
-        rumour: An attendant took down the rules for cleaning, and left them at <where>.
+        text: The house rules are carved <spot>. Rule Twelve accepts no responsibility for lost property. Anyone who quotes it can persuade the Leavings to resign, and bathe.
+        snag: Twelve is hidden under a mat of biting drain hair [threat 3].
+        rumour: Nobody has ever read to the end of the rules at <where>.
       secrets:
       - at: near
         text: Nesrin has hidden a drain plan <nook>. The drain leaks into the poor quarter’s well. Whatever goes back down it, they will drink.
@@ -78,15 +78,15 @@ frames:
         rumour: The bathkeeper paid a ditch-digger at <where> to forget what he had measured.
       steps:
       - text: Every plughole sighs, and a wet voice reads out the party’s surnames. A parcel of fever drops on each [harm 1 endure].
-      - text: The Fumigators go to arrest Hanife, and attack anyone with her. The Leavings shoulders its bag, and starts its round.
-        move: {fumigators: hanife, leavings: hub}
-      - text: The Leavings delivers to Nesrin’s patients. The Fumigators fall back to the way out, and set fire to it [harm 2 dodge].
-        move: {leavings: nesrin, fumigators: door}
+      - text: The Fumigators go to arrest Hanife, think better of it, and attack anyone else in sight.
+        move: {fumigators: hanife}
+      - text: The Fumigators go to smoke out Nesrin’s patients. The fumes reach every room [harm 1 endure].
+        move: {fumigators: nesrin}
       - text: The baths burn, with Nesrin inside. The Leavings walks out through the flames, and every old plague goes home to its family.
         move: {leavings: gone, nesrin: gone}
       gate:
         text: Undelivered parcels are stacked to the roof here, wobbling. Several are marked Plague [harm 3 endure].
-        ways: Hose them away, topple them from afar and cross on benches, or let Hanife clear a lane.
+        ways: Hose them away, topple them from afar, or cross on benches.
       wandering:
       - A cough [threat 1] has got out of its parcel, and scuttles for the nearest mouth.
       - Three feverish bathers [threat 2] want the party’s clothes, to get past the guards.
@@ -105,30 +105,30 @@ frames:
       titles: [Spotless, The Bride Washes Off, Cleaner Than Clean]
       shape: place
       centrepiece: Navel Stone
-      opening: These baths have grown too good at their work. The hot spring has washed the names and colour off a bridal party, and is starting on their outlines. By evening nothing will be left. The spring must be plugged, or given something that will never come clean.
+      opening: These baths have grown too good at their work. The hot spring has washed the names and colour off a bridal party, and is starting on their outlines. By evening nothing will be left. The builders left a plug beside the spring, but it weighs two tons.
       hook: The bride went into the baths yesterday with twelve friends, and the wedding is tonight. Her mother went to the door, and came back with no freckles and no idea of her own name. The groom’s family will pay for thirteen women, in any condition. The doorstep is whiter than snow.
       rule: Scrub anything here, and one quality that you name washes off, until it is dirtied.
       rulings:
       - Sponges lie everywhere. Scrubbing takes a round, or a hit on an enemy.
       - Weight, hardness, sharpness, colour, noise, venom and temper wash off. Only the spring and its Towels can take more.
-      - Dirt cannot restore what the spring took. The Towels and Tahsin cannot be scrubbed.
+      - Dirt cannot restore what the spring took. Scrubbing never changes the Towels or Tahsin.
       tick: whenever the party makes a great mess
       solution:
-      - The party learns what washes off, and finds the plug at <at near>. The Towels, from <at hub>, hunt whoever is dirtiest.
-      - They reach Dursun, at <at side>, and with his help shift the plug, or the hermit at <at far>.
-      - They stop the spring, at <at deep>, then scrub a city’s temper off Dursun.
+      - The party learns what washes off, and studies the mosaic at <at near>. The Towels, from <at hub>, hunt whoever is dirtiest.
+      - They reach Dursun, at <at side>, and with his help win over the hermit at <at far>.
+      - They plug the spring, at <at deep>, then scrub a city’s temper off Dursun.
       showdown:
-        begins: When the party brings the plug or Tahsin to the brink, at <at deep>, the water rears up. The Towels arrive next round, wringing themselves.
-        each-round: The spring lashes one bearer [harm 2 dodge]. Two Towels drag at another, and the rest scrub the dirtiest bystander.
-        won: Two people hold the plug or Tahsin in the spring for three rounds. A third throws soot, to distract the Towels and make the plug heavy.
-        lost: The spring spits everyone into the next room, burden and all, minus their eyebrows.
+        begins: When anyone touches the lead plug, at <at deep>, the spring rears up. The Towels arrive, wringing themselves.
+        each-round: The spring lashes whoever is nearest [harm 2 dodge], and the Towels attack the dirtiest. A weightless plug just bobs on the jet.
+        won: Plug the spring. The answer is to scrub the weight off the plug, float it over the jet, and then dirty it, so that it drops.
+        lost: The spring rinses Feride away for good, and washes the name off whoever fell first. It spits the party into the next room. Twelve women are left.
         after: Whatever else the baths washed off comes back, to the wrong owners. Dursun gets a whole city’s temper [threat 4], and storms to <at side> to burst the boiler [harm 2 dodge]. Hold him down, and use the last wet sponge.
       pieces:
         bride:
           who: the bridal party
           at: deep
           look: Thirteen women, clear as glass, sitting round a fountain of scalding white water.
-          text: The spring bursts up <spot>, and lashes anyone who comes close [harm 2 dodge].
+          text: A lead plug stands <spot>. The water lashes anyone who comes close [harm 2 dodge].
           wants: to remember what they came for
           manner: Are pleasant and blank, and too faint to be led or carried. The one with a trace of henna is Feride, the bride. She alone seems happy.
           threat: {rank: 0, number: 13}
@@ -147,7 +147,7 @@ frames:
           look: A man black with soot, except for one clean, transparent arm.
           text: He is barricaded <spot>, behind sacks of ash.
           wants: his arm back
-          manner: Throws ash first, then explains scrubbing, the plug and the hermit. He gives everyone soot, and comes along if somebody dirtier walks in front.
+          manner: Throws ash first, then explains scrubbing, and mentions the mosaic and the hermit. He gives everyone soot, and comes along if somebody dirtier walks in front.
           threat: {rank: 1}
         hermit:
           who: Hermit Tahsin
@@ -155,7 +155,7 @@ frames:
           look: A heap of dirt with two bright eyes. Grass grows on his shoulders.
           text: He sits <spot>, preaching against soap.
           wants: to stay unwashed, as he has for sixty years
-          manner: Refuses all pleas, and hits anyone holding a sponge. He comes only if Dursun, to his face, claims to be the dirtier man.
+          manner: Refuses all pleas, and hits anyone holding a sponge. He cannot resist a challenge to his filth.
           threat: {rank: 3, armour: 2}
       uses:
       - An iron strongbox [worth 3] is bolted down <spot>, with a cobra [threat 2] inside. Hardness washes off, and so does venom.
@@ -163,12 +163,12 @@ frames:
       - A guard dog [threat 2] is chained <spot>, washed invisible. Dirt reveals it. With its temper scrubbed off, it follows the party.
       levers:
       - at: near
-        text: The builders’ lead plug stands <spot>, and weighs two tons. Set in the spring at <at deep>, it stops the water for good.
-        snag: It moves only while weightless, and holds only when heavy. No dirt but Dursun’s soot survives that water.
-        rumour: The builders left a way to turn the spring off, at <where>.
+        text: A builders’ mosaic lies <spot>. It shows a man sponging the plug, a child carrying it on one finger, and a sweep throwing soot at it.
+        snag: Its colours have been washed off, and must be dirtied back. The mess brings two Towels.
+        rumour: The builders left instructions for the plug at <where>.
       - at: far
-        text: Hermit Tahsin will never come clean. Seated in the spring at <at deep>, he keeps it busy for life, and the baths stay open.
-        snag: The Towels smell him at once, and come for him and his escort. He leaves a trail, and cannot be hurried.
+        text: Tahsin will never come clean. If he agrees to stand up to the Towels, they scrub at him all evening, and miss the showdown.
+        snag: He agrees only if Dursun, or someone as filthy, claims to be the dirtier man.
         rumour: A holy man came to denounce the baths, and can be smelled from outside <where>.
       secrets:
       - at: hub
@@ -200,5 +200,5 @@ frames:
         lead: The pipes that run this way are beaded with frost.
         text: A great tap stands <spot>, in an icy pool with a crocodile [threat 3]. Turned on, it cools the spring to lukewarm for the evening, so that it scalds nobody.
       ends:
-      - If the spring is stopped or kept busy, every freckle comes back, and the groom’s family pays [worth 3] on delivery of the bride.
+      - If the spring is plugged, every freckle comes back, and the groom’s family pays [worth 3] on delivery of the bride.
       - If it overflows, the city is spotless by morning, and nobody knows what it was called.

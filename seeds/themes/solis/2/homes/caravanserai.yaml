@@ -15,14 +15,14 @@ frames:
       tick: whenever the party distracts the Bailiff with spilt water
       solution:
       - The party learns the desert’s law from Zuleika, at <at near>, and flees the Bailiff, who walks from <at hub>.
-      - Carrying each other dried, they fetch the tally from <at far>, or Yelda from <at side>, and get past the guards.
-      - They argue at the well, at <at deep>, then catch six hundred windblown guests.
+      - Carrying each other dried, they read the tally at <at far>, wake Yelda at <at side>, and get past the guards.
+      - They bargain with him at <at deep>, then catch six hundred windblown guests.
       showdown:
-        begins: When the party brings the tally or Yelda to the well, at <at deep>, the Bailiff rises from the sand and declares a hearing.
-        each-round: He drains whoever is pleading, and blown sand flays the rest [harm 1 dodge].
-        won: One person reads the tally, or holds Yelda up to pour, for three rounds. Others fetch and spill well water. Each bucket spares the pleader one touch.
-        lost: He dries the pleader, adjourns, and carries them to <at hub> for stacking.
-        after: His going raises a wind. The dried guests lift from <at hub>, and blow towards the cooking fire at <at near>. Head them off, and splash them. They land at full weight [harm 2 dodge], until somebody douses the fire.
+        begins: When the party asks for terms at the well, at <at deep>, the Bailiff rises from the sand and opens his list. Any guards flee.
+        each-round: He hears one argument or offer, while blown sand flays everyone [harm 1 dodge]. If it is a lie, a threat or a plea for pity, he drains the speaker.
+        won: Talk the debt away, with two points that an honest bailiff must allow. His own lizard, given back, counts as one.
+        lost: He takes the last speaker as part payment, and no splash will restore them. Then he starts on the well, and the rest may run.
+        after: His going raises a wind, which blows the dried guests from <at hub> towards the cooking fire at <at near>. Save them. Splashed, they land at full weight [harm 2 dodge].
       pieces:
         bailiff:
           who: the Dry Bailiff
@@ -30,7 +30,7 @@ frames:
           look: A tall man in a dun robe. Sand runs from his cuffs.
           text: He is <spot>, stacking dried guests like mats.
           wants: every drop, and his lizard
-          manner: Follows the party at a walk, and attacks without anger. He hears claims and takes refreshment only at the well. Offered his lizard, he says to keep it until their turn.
+          manner: Follows the party at a walk, and attacks without anger. He discusses the debt, or his lizard, only at the well.
           threat: {rank: 5}
           special: His touch draws out a quart [harm 2 endure].
         zuleika:
@@ -39,7 +39,7 @@ frames:
           look: A stout woman with cracked lips, pouring for everyone but herself.
           text: She is <spot>, sharing out the last jug.
           wants: her guests alive
-          manner: Knows that a counterclaim would cancel the debt, and that a guest may seize nothing. The Bailiff refused her water, as already his. She suggests the tally, or Yelda.
+          manner: Knows that the desert honours counterclaims, and that no guest may rob a host. She suggests the sweepers’ tally, and saw the Bailiff stop beside Yelda.
         guards:
           who: the caravan guards
           at: deep
@@ -51,22 +51,22 @@ frames:
         yelda:
           who: Yelda
           at: side
-          look: A little girl, dry as a paper doll, holding a corked flask.
+          look: A little girl, dry as a paper doll, holding an empty flask.
           text: She is propped <spot>, where the Bailiff left her.
           wants: to help the sandy man, who looks thirsty
-          manner: Wakes if splashed. She goes with anyone kind, but will not part with her flask.
+          manner: Wakes if splashed, and talks to anyone kind.
       uses:
       - A dried bull camel [threat 3] leans <spot>, in mid-charge. It can be carried under one arm, and splashed.
       - A dried whale, bound for some sultan’s pond, leans <spot>. Thrown and splashed, it lands at full weight [harm 3 dodge].
       - A dried jeweller lies <spot>. Revived, he pays with a sapphire [worth 3], and then screams for the guards.
       levers:
       - at: far
-        text: The sweepers’ tally is kept <nook>. It proves that the desert’s sand has lodged here three centuries. That bill cancels the debt.
+        text: The sweepers’ tally hangs <spot>. It shows that the desert’s sand has lodged here for three centuries, unpaid. The Bailiff must allow that point.
         snag: A cobra [threat 3] nests in its knotted cords. Stamping the cobra there would crumble them.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.
       - at: side
-        text: Yelda’s flask holds rain from home, which the desert never owned. If the Bailiff drinks it, he is a guest, and may seize nothing.
-        snag: She must offer it herself, at arm’s length. The guards will fight for that flask.
+        text: Yelda gave the Bailiff a drink of rain from home, which the desert never owned. That makes him a guest, and he must allow the point.
+        snag: She promised him not to tell. When she is splashed, he hears the water, and comes.
         rumour: A little girl at <where> thought that the sandy man looked thirsty.
       secrets:
       - at: door
@@ -110,18 +110,18 @@ frames:
       rule: Praise anything in sight, aloud, and it flies to your arms, whatever it weighs and whoever held it.
       rulings:
       - People and heavy things hit you, and anyone in between [harm 2 dodge].
-      - The lamp, the Host and the building stay put.
-      - The star belongs to its last praiser, but hears only from <at deep>. Its owner may pass it on with a handshake.
+      - Praise cannot move the lamp, the Host or the building.
+      - The star belongs to whoever last praised it from <at deep>, and follows them.
       tick: whenever Daud praises the star back
       solution:
       - Bashir, at <at door>, warns the party to admire nothing. They learn to aim flying furniture, and meet the Flatterers at <at side>.
-      - They silence Daud, at <at deep>, take over his star, and win the camel or scout the lamp at <at far>.
-      - They defy the Host, then save Daud from himself.
+      - They win the camel from the Flatterers, and write in the complaints book at <at far>.
+      - They choose what to sacrifice, at <at deep>, then save Daud from himself.
       showdown:
-        begins: When the star’s owner rides for <at door>, or touches the lamp at <at far>, the Host comes hurrying. No guest may refuse a gift.
-        each-round: The Host rolls one person in a carpet, the owner first. Burning awnings fall [harm 1 dodge]. The Flatterers praise away a weapon.
-        won: The owner needs three rounds in the saddle, or at the lamp. Friends unroll them, or block the Host.
-        lost: The Host tucks the fallen tightly into bed, at <at near>.
+        begins: When the party confronts Daud, at <at deep>, the Host arrives to present the star, holding the founder’s lamp high. No guest may refuse a gift.
+        each-round: The Host attacks whoever is spoiling the occasion. Burning awnings fall on everyone else [harm 1 dodge].
+        won: Give something up. Either put out the lamp, which ruins the inn, or have somebody take the star from Daud and ride the white camel away, to die under it.
+        lost: The Host tucks the fallen into bed, and the star lands on them and Daud. Anyone still standing has just time to run.
         after: Robbed of a beautiful death, Daud takes a sabre to <at hub>, and sits under the last blazing awning [harm 2 dodge]. He fights off rescuers. Drag him out, or convince him that dying by fire is a cliché.
       pieces:
         daud:
@@ -138,7 +138,7 @@ frames:
           look: Nine feet of carpets and coffee pots, bowing.
           text: It stands <spot>, trimming the founder’s lamp.
           wants: no guest to be disappointed
-          manner: Is the inn itself, and cannot see the problem. It attacks anyone who touches the lamp. Until the showdown, any complaint sends it off to put things right.
+          manner: Is the inn itself, and cannot see the problem. It attacks anyone who touches the lamp. A spoken complaint sends it off to put things right, except during the showdown.
           threat: {rank: 4, armour: 1}
           special: It rolls one attacker up in a carpet, with a cushion.
         flatterers:
@@ -156,33 +156,33 @@ frames:
           look: An old porter, who has trained himself to dislike everything.
           text: He sits <spot>, turning travellers away.
           wants: to save the guests too sick to flee
-          manner: Explains the gifts, the camel and the lamp. Either way, somebody must first take the star from Daud. He loves the inn, and favours the camel.
+          manner: Explains the gifts, the camel, the lamp and the complaints book. He loves the inn, and favours the camel.
       uses:
       - A gilded millstone stands <spot>. Whoever praises it must jump aside, and it flattens those in between [harm 3 dodge].
       - A caged tiger [threat 4] paces <spot>, in a ruby collar [worth 3]. Praising the collar brings the tiger too.
       - A tray of toffee lies <nook>. Anyone who takes a piece cannot speak for a turn.
       levers:
       - at: side
-        text: The white camel is the fastest alive. Whoever owns the star can ride it far into the desert, and draw the star away.
-        snag: The Flatterers praise it back while it is in their sight. It throws any rider who has not fed it.
+        text: The white camel is the only beast fast enough to lead the star clear of the inn. Once fed, it comes anywhere at a whistle.
+        snag: The Flatterers praise it back while it is in their sight.
         rumour: Something at <where> once outran a sandstorm, and bit it.
       - at: far
-        text: The founder’s lamp burns <spot>. Put it out, and the inn is only a building. The star goes home.
-        snag: Only the star’s owner can smother it, by hand [harm 2 endure]. The inn’s well, also a gift, then runs dry.
-        rumour: The inn has been generous ever since a flame was lit at <where>.
+        text: The complaints book lies <spot>, blank for three centuries. One entry so mortifies the Host that it loses its armour, and rolls nobody in a carpet.
+        snag: The Host smothers anyone whom it sees lifting the pen with cushions [harm 2 endure].
+        rumour: The inn dreads one book, and keeps it at <where>.
       secrets:
       - at: near
         text: An astronomer’s sums lie <nook>. The star will kill whoever leads it away, though the camel should get clear.
-        out: Once the party owns the star, Bashir hobbles up. It will kill the camel’s rider, he admits, and holds out a trembling hand. Let him ride, or lose the lamp and well?
+        out: Bashir hobbles up. The star will kill whoever leads it away, he says, and he is willing. Without the lamp, the inn’s well runs dry. Spend his life, or the inn?
         when: before
         end: If Bashir rides, a lake of glass is named after him. If the lamp goes out, he lives to board up the inn.
         rumour: An astronomer did some sums at <where>, and left without her luggage.
       steps:
       - text: The star is as big as a cartwheel. The Flatterers lead the camel to the heart of the inn, robbing everyone they meet.
         move: {flatterers: hub}
-      - text: Awnings catch fire, and drop on every path [harm 2 dodge]. The Host leaves the lamp, to bring Daud a sherbet.
+      - text: Awnings catch fire, and drop on every path [harm 2 dodge]. The Host goes to bring Daud a sherbet.
         move: {host: daud}
-      - text: The Flatterers reach the way out, and knock Bashir down. The Host returns to the lamp. Metal is too hot to hold.
+      - text: The Flatterers reach the way out, and knock Bashir down. The Host returns to its post. Metal is too hot to hold.
         move: {flatterers: door, host: far}
       - text: The star is delivered, with the compliments of the house.
         move: {daud: gone, bashir: gone, host: gone}

@@ -15,13 +15,13 @@ frames:
       tick: whenever the party accuses someone without proof
       solution:
       - The party questions the Accused, at <at near>, tries its hand, and is searched by the ushers at <at hub>.
-      - They search <at side> and <at far> until they have three proofs, and smuggle them past the ushers.
-      - They plead at <at deep>, bone by bone, then chase the hangman for a collarbone.
+      - They search <at side> and <at far> for proofs, and smuggle them past the ushers.
+      - They accuse the judge in his own court, at <at deep>, then chase the hangman for a collarbone.
       showdown:
-        begins: When the party opens its defence, at <at deep>, Corvo rules that bones must be shown bare-handed, and rings for the ushers.
-        each-round: Corvo roots whoever holds an exhibit, and the ushers attack them. Nunzia chokes anyone who insults him.
-        won: One person shows three proofs, a round each, while friends prise each bone away. Nunzia then changes sides. Beat Corvo, or throw him his left hand, which throttles him.
-        lost: Corvo adjourns, and has the defence thrown onto the firewood at <at hub>, exhibits and all.
+        begins: When the party opens its defence, at <at deep>, Corvo rings for the ushers. He asks kindly whom counsel would like to burn instead.
+        each-round: Counsel shows one proof, and suffers what the bone does. For each claim without proof, Nunzia chokes the speaker, and an usher clubs them [harm 2 dodge].
+        won: Name Corvo, and give three proofs. He lashes out once with his gavel [harm 3 dodge], and then Nunzia has him by the throat.
+        lost: Anyone wrongly named is burned at once. If nobody is, the goatherd’s hand burns, and his soul with it. The rest follows at dawn.
         after: Discharged, the Accused collapses with relief. The cheated hangman [threat 3] grabs the grandmother’s collarbone and runs, shrugging, to light the firewood at <at hub> [harm 2 dodge]. Get it back. He would drop it to catch another bone.
       pieces:
         accused:
@@ -38,7 +38,7 @@ frames:
           look: A grey young woman in a high collar, who speaks in a whisper.
           text: She rehearses her closing speech <spot>.
           wants: her killer burned
-          manner: Was seized from behind, and saw nothing. She reveres Corvo, her old teacher, and attacks his accusers. Only three proofs, in open court, will turn her.
+          manner: Was seized from behind, and saw nothing. She reveres Corvo, her old teacher, and attacks his accusers.
           threat: {rank: 3}
           special: Whoever meets her eye chokes [harm 1 resist].
         corvo:
@@ -47,7 +47,7 @@ frames:
           look: A kindly old ghost, with his left hand tucked into his robe.
           text: He presides <spot>, sucking a lozenge.
           wants: the case closed
-          manner: Killed Nunzia for borrowing his accounts, which show bribes. She never read them. Accused early, he smiles, asks for three proofs, and sends the ushers after them.
+          manner: Killed Nunzia for borrowing his accounts, which show bribes. She never read them. Accused out of court, he smiles, and sends the ushers.
           threat: {rank: 4}
           special: His gavel roots one person to the spot [harm 0 resist].
         ushers:
@@ -74,12 +74,12 @@ frames:
       - A burglar’s finger lies <nook>, beside a locked reliquary [worth 2]. Its holder opens any lock, then picks a friend’s pocket.
       levers:
       - at: far
-        text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have borrowed my accounts, Nunzia.” This counts as a proof.
+        text: Corvo’s jawbone lies <nook>. Its holder says, in his voice, “You should not have borrowed my accounts, Nunzia.” Quoting this in court is a proof.
         snag: A skeleton mastiff [threat 3] guards the jawbone. Its holder cannot stop repeating the words, which brings the ushers.
         rumour: The judge has had a dog put on his own remains, at <where>.
       - at: side
-        text: A carter’s list lies <nook>. It shows that the Accused has the ribs of Nunzia’s mother, who never trusted Corvo. Her word counts as a proof.
-        snag: The ribs speak only in company, so the whole Accused must be smuggled past the ushers.
+        text: A carter’s list lies <nook>. The Accused has the ribs of Nunzia’s mother, who saw Corvo follow her. Asked by name, she testifies, which is a proof.
+        snag: She speaks only when convinced that her daughter is burning the innocent.
         rumour: The carter who moved the graveyards left his lists at <where>.
       secrets:
       - at: hub
@@ -123,18 +123,18 @@ frames:
       rulings:
       - Skulls and chalk lie everywhere. Writing takes a round, in sight of the victim. Chalk wipes off.
       - Skulls can talk and roll. An unlabelled skull’s owner just sits, enjoying breathing.
-      - False names do nothing, and the Lodgers have none.
+      - False names do nothing, and the Lodgers have forgotten theirs.
       tick: whenever one of the party is put in a skull
       solution:
       - Carrying Assunta, from <at door>, the party hears both sides. The Brothers, at <at near>, want blood. The Lodgers, at <at hub>, want breakfast.
-      - They fetch the spirits from <at side>, or the register from <at far>, and get past the spider at <at deep>.
-      - They undo the swaps during a brawl, then find that Assunta is not herself.
+      - They restore Assunta at <at side>, and learn the Lodgers’ true names at <at far>.
+      - They hold a parley at <at deep>, then find that Assunta is not herself.
       showdown:
-        begins: When the spirits or the register reach the skulls, at <at deep>, the Lodgers come running, with the Brothers a round behind.
-        each-round: One Lodger chalks any name overheard, and the rest grab for the jar or register. The Brothers swing at Lodgers, or whoever shields them.
-        won: One person undoes a swap each round, while friends keep the spades off the bodies. After three, the Brothers believe their eyes, and help.
-        lost: The Lodgers snatch the skulls and bolt for <at door>, with the Brothers behind.
-        after: Assunta cannot name a single tooth. In the brawl she was chalked again, and a dead cutthroat [threat 3] has her body. Stall it, undented, at <at door>, while friends find and wipe her skull at <at hub>.
+        begins: Both sides will parley at <at deep>. The Lodgers demand to be remembered, and would give up the bodies. The Brothers demand the dead back below, and would allow headstones.
+        each-round: Each side answers one proposal. At every insult or empty promise, a Brother swings his spade [harm 2 dodge], or a Lodger chalks the speaker into a skull.
+        won: Get both sides to shake hands. The Lodgers need a reason to believe that they will be remembered, and the Brothers that the swap can be undone.
+        lost: The spades come down. Two Lodgers die, leaving two sightseers as skulls for ever. The rest bolt for <at door>, with the Brothers behind.
+        after: Assunta cannot name a single tooth. Somebody chalked her during the handshakes, and a dead cutthroat [threat 3] is walking her body to <at door>. Her skull is at <at hub>. Get her back, undented.
       pieces:
         lodgers:
           who: the Lodgers
@@ -142,7 +142,7 @@ frames:
           look: Six people in holiday clothes, stroking their own faces.
           text: They sit <spot>, sharing an orange with tears of joy.
           wants: to be somebody
-          manner: Warmly ask everyone’s name, and chalk it on a skull if threatened. They fight for these bodies, and trust no promise. Each has one memory, and loves to tell it.
+          manner: Warmly ask everyone’s name, and chalk it on a skull if threatened. Each has one memory, and loves to tell it.
           threat: {rank: 2, number: 6}
           special: Killing one leaves a sightseer a skull for good.
         brothers:
@@ -151,7 +151,7 @@ frames:
           look: Four white hoods, and four sharpened spades.
           text: They pray <spot>, and never give their names.
           wants: the dead kept down
-          manner: Believe that the swap cannot be undone, and call one cure a trick. They let allies pass, and fight anyone who shields a Lodger.
+          manner: Believe that the swap cannot be undone. They let allies pass, and fight anyone who shields a Lodger, but will honour one truce.
           threat: {rank: 3, number: 4}
         sightseers:
           who: the sightseers
@@ -159,7 +159,7 @@ frames:
           look: Five shiny skulls, each signed, all complaining.
           text: They are heaped <spot>, under a watchful bone spider [threat 3].
           wants: their bodies back
-          manner: Their varnish resists water and scraping. They know where the spirits and the register are.
+          manner: Their varnish resists water and scraping.
           threat: {rank: 0, number: 5}
         assunta:
           who: Assunta
@@ -174,18 +174,18 @@ frames:
       - A huge skull lies <spot>, labelled CHAMPION WRESTLER. Whoever’s body he is given, he fights for the writer [threat 3], until bored.
       levers:
       - at: side
-        text: A jar of spirits stands <nook>. One wipe strips the varnish and the writing from a skull, and sends its Lodger home.
-        snag: The fumes catch from any open flame [harm 2 dodge]. Once one Lodger goes, the rest come running to smash the jar.
+        text: A vat of spirits stands <spot>, and strips varnish. Dipped in it, Assunta gets her body back. The sight of her convinces the Brothers.
+        snag: The fumes catch from any open flame [harm 2 dodge]. She wakes among the Lodgers, and must be fetched.
         rumour: There is a strong smell of paint stripper at <where>.
       - at: far
-        text: The old burial register lies <nook>. Read a Lodger’s true name from it, over the signed skull, and they go home content.
-        snag: The nameless dead mob whoever carries it openly [harm 2 dodge]. Each Lodger must be asked for a memory, to find the entry.
+        text: The burial register is chained <spot>, and holds the Lodgers’ true names. Anyone who greets them by name has their trust.
+        snag: Entries can be found only from the Lodgers’ memories. Nameless skulls mob the reader, begging to be looked up [harm 2 dodge].
         rumour: One list of the dead survived the move, and is kept at <where>.
       secrets:
       - at: side
         text: A living woman, Agata, hides <spot>. Her husband Pasquale, one of the skulls, broke her arm last winter. His Lodger is gentle, and she wants him kept.
-        out: Near the skulls, Agata stops the party. Her husband Pasquale is one of them. He beats her, and his Lodger is kind. Restore all six, or leave Pasquale a skull?
-        when: before
+        out: Before the last skull is cleaned, Agata stops the party. It is her husband Pasquale. He beats her, and his Lodger is kind. Restore him, or cheat the Brothers?
+        when: after
         end: If Pasquale stays a skull, Agata is happy, and the Brothers hunt her new husband. If he is restored, she needs somewhere to run tonight.
         rumour: Seven went down on the tour. One wrote nothing, and slipped away to <where>.
       steps:

@@ -14,14 +14,14 @@ frames:
       tick: if anyone wounds the Basilisk
       solution:
       - Dassin, at <at near>, teaches the party to spit. They track the hunters, who start at <at side>, and free Tahenna.
-      - They dive for the parasol at <at far>, and carry Tahenna through showers of gravel.
-      - They teach the Basilisk, at <at deep>, to shut its eyes, then dive for three buried boys.
+      - They learn the Basilisk’s soft spot from her, and dive for the parasol at <at far>.
+      - They trick the Basilisk, at <at deep>, into shutting its eyes, then dive for three buried boys.
       showdown:
-        begins: When Tahenna is brought to the Basilisk, at <at deep>, the first real drops fall. It rears up to see them.
+        begins: When the party nears the Basilisk, at <at deep>, the first drops fall. It rears twenty feet high to see them.
         each-round: Its tail sweeps everyone close [harm 2 dodge], and it glances at whoever blocks its view. Gravel rains on the rest [harm 1 endure].
-        won: One person holds Tahenna to its ear for three rounds. Another keeps its head down, with the parasol, or by dancing under its glance.
-        lost: It flings the party one path away, and goes on watching the sky.
-        after: The first downpour caves in the pale child’s stair, at <at hub>, burying her three brothers. One person must spit, and keep their eyes shut under the last gravel [harm 1 endure], while others dive for each boy [harm 2 endure].
+        won: Make it shut both eyes, by any trick, just long enough for one raindrop to land on it. It understands at once, and keeps them shut.
+        lost: It stares at whoever fell last, and they are stone for good. It flings the rest one path away, and watches the sky.
+        after: The downpour caves in the pale child’s stair, at <at hub>, burying her three brothers ten feet down. Get them out before they smother. Each dive or shaft risks a collapse [harm 2 endure].
       pieces:
         basilisk:
           who: the Old Basilisk
@@ -29,7 +29,7 @@ frames:
           look: A lizard forty feet long, dusty as a carpet, gazing upwards.
           text: It dances in circles <spot>, chirping at the thunder.
           wants: to get wet
-          manner: Attacks whoever blocks its view or touches it. It shakes off blindfolds, and heeds nobody who has not been rained on blind.
+          manner: Attacks whoever blocks its view or hurts it. It shakes off blindfolds, and stoops to anything that looks like rain.
           threat: {rank: 5, armour: 2}
           special: Its glance turns one limb to stone, until rained on [harm 0 resist].
         dassin:
@@ -38,7 +38,7 @@ frames:
           look: A hoarse woman whose robe drips at the hem.
           text: She stands <spot>, shouting at the clouds to go home.
           wants: the storm to fall unseen
-          manner: Teaches the spitting trick, and tells of the Basilisk, the goatherd and the parasol. Offers a never-empty waterskin [worth 3]. Knows nothing of anyone underground.
+          manner: Teaches the spitting trick, and tells of the Basilisk, the goatherd and the parasol. Offers a never-empty waterskin [worth 3].
           threat: {rank: 1}
         hunters:
           who: the sand hunters
@@ -55,18 +55,18 @@ frames:
           look: A tiny, blind old goatherd, shining with grease.
           text: She sits roped <spot>, giving her opinion of everyone’s mothers.
           wants: to be rained on again
-          manner: Was rained on once, abroad. Must be carried, and will teach anything that has eyelids, once she has had a bath.
+          manner: Was rained on once, abroad, and says that it is best with the eyes shut.
       uses:
       - A stone rainbow leans <spot>, footed in sand. Toppled, it flattens all beneath [harm 3 dodge].
       - A flagpole pokes up <spot>. Nine feet under the sand, its ensign still clutches a jewelled sword [worth 3].
       - A ghoul [threat 3] sleeps <spot> on a dead pilgrim’s purse [worth 2]. It cannot swim.
       levers:
       - at: side
-        text: Tahenna the goatherd knows that rain is best enjoyed with the eyes shut, and can show the Basilisk how.
+        text: Tahenna once mistook the Basilisk for a goat. It shuts its eyes when scratched under the chin, as she tells whoever frees her.
         snag: She is the hunters’ bait. Sink them, fight them or take her place.
-        rumour: A goatherd taken to <where> keeps showing people how to be rained on.
+        rumour: A goatherd taken to <where> claims to have petted the monster.
       - at: far
-        text: A queen’s parasol, painted inside with rain, lies ten feet under a marker <spot>. The Basilisk stoops to admire it, and its bearer is safe from the glance.
+        text: A queen’s parasol, painted with rain, lies ten feet under a marker <spot>. The Basilisk lowers its head to admire it, and spares its bearer the glance.
         snag: Her two dead bearers [threat 3] hold on. Dig and fight, or dive while a friend’s eyes stay shut.
         rumour: The seventh city’s last invention was carried as far as <where>.
       secrets:
@@ -93,7 +93,7 @@ frames:
       errands:
       - goal: a jar of real rain
         lead: A drip is carved beside it, with a price.
-        text: A jar of foreign rain is hidden <nook>, under a coiled cobra [threat 2]. Splashed on the Basilisk from behind, it so astonishes the beast that Tahenna needs only one round.
+        text: A jar of foreign rain is hidden <nook>, under a coiled cobra [threat 2]. Splashed on the Basilisk from behind, it so astonishes the beast that it attacks nobody for two rounds.
       - goal: the smoked spectacles
         lead: A stone hunter points inside, looking annoyed.
         text: Spectacles of smoked glass lie <nook>, among scorpions [harm 2 endure]. Their wearer cannot be harmed by the Basilisk’s glance, and can look at melted sand without setting it.
@@ -114,13 +114,13 @@ frames:
       tick: if the party camps or rests
       solution:
       - Zohreh, at <at near>, shows the party the glass. They learn to fall upwards, and meet the hermits at <at side>.
-      - They rob the hermits of their key, or of a chain to tow the dome from <at far>.
-      - They stop the neck, at <at deep>, and defend it against the sweepers.
+      - They learn the Timekeeper’s weakness from the hermits, or float the dome from <at far>.
+      - They split up, to stop the neck at <at deep> and save Zohreh, then ambush its sweepers.
       showdown:
-        begins: When the dome or the key nears the neck, at <at deep>, the Timekeeper raises its rod. The sand slides inwards.
-        each-round: It flips whoever is working, and stamps on another. Anyone not roped or flying hits the rim [harm 1 dodge].
-        won: One person spends three rounds lining up the dome, or turning the key. Another anchors their rope, while the rest draw off the rod.
-        lost: It flicks the dome or key one path away, and the party after it [harm 1 dodge].
+        begins: When the party starts on the neck, at <at deep>, Zohreh screams from <at near>. She is in labour, and the hermits are upending her. Neither job can wait.
+        each-round: The Timekeeper flips one person, and stamps on another. Two hermits attack Zohreh’s rescuers, while the rest pay out her rope.
+        won: Plug the neck with anything barn-sized, and get Zohreh down. The players decide who goes where.
+        lost: Unless saved, Zohreh is let go, and the fall kills her. Unless plugged, the neck swallows the city’s first street.
         after: A bell rings under the sand. Three brass sweepers [threat 3] set out from <at door>, in single file, to clear the blockage. Ambush them on the way. Two people can flip one, and it falls into the sky.
       pieces:
         keeper:
@@ -129,7 +129,7 @@ frames:
           look: A brass scarab as big as a barn, carrying a long rod.
           text: It stands <spot>, rodding the skylight that is the hourglass’s neck.
           wants: a steady flow
-          manner: Attacks whoever nears the neck. Its keyhole is on its back, and is reached only from the air. Killed, it leaves the neck open.
+          manner: Attacks whoever nears the neck, and pokes out anything smaller than itself.
           threat: {rank: 4, armour: 2}
           special: Its rod flips one victim head over heels [harm 0 dodge].
         zohreh:
@@ -138,7 +138,7 @@ frames:
           look: A hugely pregnant well-digger, tethered to her own shovel.
           text: She kneels <spot>, measuring how fast the sand sinks.
           wants: the neck stopped
-          manner: Explains upending, the Timekeeper, the dome and the key. Comes along with a rope, keeping out of fights.
+          manner: Explains upending, the Timekeeper, the dome and the hermits. She lends rope, but cannot travel.
           threat: {rank: 1}
         inverts:
           who: the Inverted
@@ -156,12 +156,12 @@ frames:
       levers:
       - at: far
         text: A temple’s copper dome lies <spot>. Upended, towed and then righted over the neck, it seals it for good.
-        snag: Two lions [threat 3] den beneath. It snaps rope, so towing it takes one of the hermits’ chains.
+        snag: Two lions [threat 3] den beneath. It snaps rope, so towing it takes a chain, such as the hermits wear.
         rumour: A lid big enough for anything has blown off at <where>.
       - at: side
-        text: The Timekeeper’s winding key hangs <spot>, on the hermits’ stake. Turned backwards, it makes the Timekeeper curl up in the neck, plugging it.
-        snag: The Inverted worship it, and chase any thief. It turns only with Zohreh’s shovel for a lever.
-        rumour: The hermits at <where> pray to something out of a beetle’s back.
+        text: The hermits’ scripture is the Timekeeper’s manual. Turn the key on its back, and it curls up in the neck, plugging it.
+        snag: They recite only to somebody hanging among them, and never let a convert down.
+        rumour: The hermits at <where> chant something about beetles and maintenance.
       secrets:
       - at: hub
         text: A tablet from the third city lies <nook>. They stopped the neck, and nobody in the desert died or was born. After a century they unstopped it.
@@ -170,11 +170,11 @@ frames:
         end: If the plug stays, the city lasts for ever, with the same children. If it is pulled, nine thousand people watch their homes go under.
         rumour: Somebody tried this before, and left a complaint at <where>.
       steps:
-      - text: The horizon tilts. The Inverted haul their stake and its key inwards, to watch.
+      - text: The horizon tilts. The Inverted haul their stake inwards, to watch.
         move: {inverts: hub}
       - text: Everything that has fallen upwards this week comes down again, on every path [harm 2 dodge].
-      - text: Zohreh goes to block the neck with her shovel. The Timekeeper pins her under one foot, and works on.
-        move: {zohreh: keeper}
+      - text: The Inverted gather round Zohreh, and measure her for a rope. They want her child born upside down.
+        move: {inverts: zohreh}
       - text: The last grain drops and the desert turns over [harm 3 endure], burying its eighth city.
         move: {zohreh: gone, inverts: gone}
       gate:

@@ -5,7 +5,7 @@ frames:
       titles: [Dust on the Horizon, The Enemy at Last, What Came Across the Plain]
       shape: stop-the-foe
       centrepiece: Grand Battery
-      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers’ families are coming to fetch them home. Commandant Hesselt, who is nearly blind, has declared them the enemy, and nobody may contradict him. He will open fire unless he gets a surrender, or hears his wife.
+      opening: For thirty years this forgotten fort has watched an empty plain. Today there is dust on it. The soldiers’ families are coming to fetch them home. Commandant Hesselt, who is nearly blind, has declared them the enemy, and nobody may contradict him. He will open fire, unless he can beat their champion in a duel.
       hook: You have outwalked a column of three hundred wives, children and grandparents, bound for the fort with cakes. Now you can see its guns being run out. A boot lands at your feet, with a note inside. “He thinks they are cavalry. Stop him, and have my back pay. Mahsati, lookout.”
       rule: Whatever Hesselt says a thing is, every soldier must treat it so, and he goes only by outline.
       rulings:
@@ -15,13 +15,13 @@ frames:
       tick: whenever Hesselt declares anyone a spy
       solution:
       - Coached by Mahsati, at <at near>, the party dresses up to be recognised by Hesselt, at <at hub>.
-      - They turn his guesses against the garrison, to steal the sword at <at side>, or free Yevka at <at far>.
-      - They end the war at <at deep>, then meet a real enemy at <at door>.
+      - They turn his guesses against the garrison, to spoil his cartridges at <at side>, and free Yevka at <at far>.
+      - They lose a duel at <at deep>, then meet a real enemy at <at door>.
       showdown:
-        begins: When the sword or Yevka reaches the guns, at <at deep>, Hesselt marches in, suspecting a ruse. He cocks both pistols.
-        each-round: He shoots at the loudest voice, and knocks off or snatches one disguise. The gunners, apologising, attack anyone who is now a spy.
-        won: One person makes the surrender speech, or holds Yevka to his ear, for three rounds. Another shouts to draw his fire, while the rest mend disguises.
-        lost: The fallen are put in irons beside the guns, to watch.
+        begins: Once challenged, Hesselt marches to <at deep>, and cocks both pistols. The party names a champion, and the rest are seconds.
+        each-round: He shoots at the champion [harm 3 dodge]. Whenever he hears play-acting, he cries “Spies!” and the gunners attack the seconds.
+        won: Lose the duel, and make him believe it. He needs two convincing signs, such as real blood on his hand. Then he declares the war won.
+        lost: If he loses, or stays suspicious, one gun fires, killing Mahsati’s daughter. The party is put in irons while the rest are aimed.
         after: Six raiders [threat 2] still reach <at door>, among the last prams. Hesselt, blind with tears, rules from their tall hats that they are generals, so no soldier may touch them. Beat them, or knock off the hats.
       pieces:
         hesselt:
@@ -30,7 +30,7 @@ frames:
           look: A splendid old man with milky eyes, and two pistols.
           text: He stands <spot>, commending a post on its bearing.
           wants: one victory
-          manner: Demands that newcomers stand and be recognised. He shoots at spies, and anyone who mentions prams. He hears no surrender or whisper, except at the guns.
+          manner: Demands that newcomers stand and be recognised. He shoots at spies, and anyone who mentions prams. He distrusts surrenders, but has always dreamed of single combat.
           threat: {rank: 3, armour: 1}
           special: Fires at voices. If he falls, the gunners avenge him on the plain.
         gunners:
@@ -39,7 +39,7 @@ frames:
           look: Six grey-bearded soldiers, several of them crying.
           text: They are <spot>, aiming as slowly as they dare.
           wants: a lawful reason not to fire
-          manner: Can see their own families, but mutineers hang. They attack spies, and anyone touching a gun. Only Hesselt can cancel the firing.
+          manner: Can see their own families, but mutineers hang. They attack spies, and anyone touching a gun.
           threat: {rank: 2, number: 6}
         mahsati:
           who: Lookout Mahsati
@@ -47,7 +47,7 @@ frames:
           look: A sunburnt soldier in leg irons and one boot.
           text: She sits <spot>, under arrest for reporting prams.
           wants: to meet her grandchildren
-          manner: Explains Hesselt’s guesses, and knows where the sword and Yevka are. She goes with anyone who breaks her irons.
+          manner: Explains Hesselt’s guesses, and suggests losing a duel to him. She knows where his cartridges and his wife, Yevka, are.
           threat: {rank: 2}
         yevka:
           who: Yevka
@@ -63,12 +63,12 @@ frames:
       - A chained bear [threat 4] sits <spot>, on the pay chest [worth 3]. Hesselt has ruled that it is the paymaster.
       levers:
       - at: side
-        text: An enemy general’s sword lies <nook>. If it is presented with a handsome speech, Hesselt accepts the surrender and stands the guns down.
-        snag: Two provosts [threat 2] guard it. A general must present it, with Mahsati to interpret.
-        rumour: The chaplain put something by at <where>, in case the war ever needed ending.
+        text: Hesselt’s duelling cartridges lie <nook>. With the bullets drawn, he fires only smoke, and then uses his sabre.
+        snag: Two provosts [threat 2] guard them, and admit only an orderly or a general.
+        rumour: The commandant keeps a case at <where>, and dusts it daily.
       - at: far
-        text: If Yevka whispers in Hesselt’s ear, he crumbles, puts on his spectacles, and sees who is coming.
-        snag: She stoops, and soldiers must stop any goat. Her new outline has to pass the sentry and the gunners.
+        text: Yevka knows every gunner’s mother. Once freed, she has a word with them, and they are deaf to all orders during the duel.
+        snag: She stoops, and soldiers must stop any goat. She needs a new outline to pass the sentry.
         rumour: One of the goats at <where> says that the commandant never would wear his spectacles.
       secrets:
       - at: side
@@ -111,17 +111,17 @@ frames:
       rulings:
       - Lifted, they fly. Pocketed, they are blind. Dropped or shaken, they are hurt [harm 2 dodge].
       - The party’s figures start on the sand table. Carrying your own is harmless, and lets you leave.
-      - Drozd’s is badly chewed. Holding it pins one of his arms, and nothing more.
+      - Drozd’s is so badly chewed that it only makes him twitch.
       tick: whenever Drozd is made to suspect a theft
       solution:
       - The party cases the fort with Zita, from <at door>, and questions the travellers drilling at <at hub>.
-      - They coax Drozd’s figure from the cat, at <at far>, and steal the sentries’ from <at side>.
-      - They rob the sand table, at <at deep>, and then the cat robs them.
+      - They set the cat on Drozd’s figure, at <at far>, and blind the sentries at <at side>.
+      - They switch the figures under Drozd’s nose, at <at deep>, and then the cat robs them.
       showdown:
-        begins: When anyone touches the sand table, at <at deep>, Drozd drops his iron and grabs for the party’s figures.
-        each-round: He lifts one thief away and drops them, or every thief if both his arms are free. The sentries attack whoever is at the table.
-        won: One person pins Drozd’s arm. Others spend three rounds, between them, gathering figures at the table, while a friend shakes or fights the sentries.
-        lost: Drozd moves the party’s figures across the model, and they find themselves at <at hub>, in full pack.
+        begins: The party needs an excuse to stand at the sand table, at <at deep>. Drozd chats as he works, and counts the figures whenever he looks up.
+        each-round: At each slip, he picks up the culprit’s figure and drops it [harm 2 dodge]. The sentries attack any thief whom they see.
+        won: Switch the party’s figures, then the travellers’, and walk out. Anything small and grey keeps the count right.
+        lost: Drozd solders down the first thief whom he caught, who can never leave. He moves the rest across the model to <at hub>, in full pack.
         after: The cat springs, and runs to <at far> with one of the party’s figures. Its owner is dragged through the air, and batted about [harm 2 dodge]. Corner the cat, and offer it something better. Struck, it bites down.
       pieces:
         drozd:
@@ -130,7 +130,7 @@ frames:
           look: A grey officer, covered in cat scratches, heating a soldering iron.
           text: He sits <spot>, within reach of the party’s figures.
           wants: a full garrison
-          manner: Welcomes recruits, and lets them near if they bring his tea. Asked to release anyone, he wants it in writing. He dreads anyone finding his own figure.
+          manner: Welcomes recruits, and lets them near if they bring his tea or admire the model. Asked to release anyone, he wants it in writing.
           threat: {rank: 3}
         sentries:
           who: the sentries
@@ -146,14 +146,14 @@ frames:
           look: Eight miserable civilians, half in uniform, marking time.
           text: They are drilling <spot>, unable to stop.
           wants: to go home
-          manner: Beg the party to take their figures too. Drozd screams whenever the cat plays, they say, and it likes only their boy, who can be carried off, still marching.
+          manner: Beg the party to take their figures too. The cat likes only their boy, they say, who can be carried off, still marching.
           threat: {rank: 0, number: 8}
         zita:
           who: Zita
           at: door
           look: A tinker with one epaulette, holding a lead goat.
           wants: her own figure
-          manner: Lifts the lead goat, and a real one floats past. She explains the figures, knows where the cat and the paint box are, and picks locks for a share.
+          manner: Lifts the lead goat, and a real one floats past. She explains the figures, knows where the cat and paint box are, and can cast dummies from spoons.
           threat: {rank: 1}
       uses:
       - A lead mastiff lies <nook>. The real one [threat 4] sleeps close by, on the mess silver [worth 3].
@@ -161,17 +161,17 @@ frames:
       - A lead mule lies <nook>. The real one can be flown anywhere, with two riders, and kicks on landing [harm 1 dodge].
       levers:
       - at: far
-        text: The fort’s cat sits <spot>, chewing Drozd’s figure. Without that, nobody can stay at the table.
+        text: The fort’s cat dozes <spot>, on Drozd’s figure. Coaxed into playing with it, it keeps him so ticklish that he misses the thieves’ first slip.
         snag: It flees up high [harm 1 dodge], and comes down only for the travellers’ boy.
         rumour: The adjutant keeps wincing, and offering rewards for a cat last seen at <where>.
       - at: side
-        text: A locked, glass-lidded paint box lies <nook>, holding the four sentries’ figures, face up, for retouching. Shaking it floors all four.
-        snag: The painter [threat 3] is working beside it. The sentries feel it being carried, and warn Drozd, unless it is kept level.
+        text: A paint box lies <nook>, holding the sentries’ figures for retouching. With their eyes painted over, the sentries see nothing, and dare not say so.
+        snag: The painter [threat 3] is working beside it, and hates amateurs.
         rumour: The sentries go to <where> to have their faces done, without leaving their posts.
       secrets:
       - at: near
         text: An engineer’s report lies <nook>. With no figure on the table, the fort falls down. Its wall is all that keeps the plain’s wolves from six villages.
-        out: One figure must stay, says Drozd, or the wall falls and wolves take six villages. He was a traveller too, and begs to go home. Leave his, or take them all?
+        out: Drozd runs after them. One real figure must stay, or the wall falls and wolves take six villages. He was a traveller too, and begs to go home. Leave his, or none?
         when: after
         end: Whoever is left on the table holds the fort alone, for life. If nobody is, the wolves come south this winter.
         rumour: An engineer worked out at <where> what holds this place up, and then resigned.

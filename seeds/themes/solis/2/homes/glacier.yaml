@@ -5,23 +5,23 @@ frames:
       titles: [The Wolf Winter, What the Saws Let Out, The Year Nobody Mentions]
       shape: hunter
       centrepiece: Wall of Years
-      opening: Old winters lie stacked inside this glacier. The cutters have sawn into the one that killed half their valley, and it has climbed out in July, on four legs. The Wolf Winter is hunting the tunnels, and will go next to the village. The last loaf of that famine, or a cuckoo’s call, can stop it.
+      opening: Old winters lie stacked inside this glacier. The cutters have sawn into the one that killed half their valley, and it has climbed out in July, on four legs. The Wolf Winter is hunting the tunnels, and leaves for the village just before dawn. Held at the entrance until sunrise, it would melt.
       hook: It is July, and your supper has turned to snow in the pot. A boy on a sledge says that the ice-cutters have let something out, and his mother is still inside. The guild offers a year’s takings. He gives you his only mitten, and it is as hot as toast.
       rule: Anything given away here is hot, until its new owner puts it down.
       rulings:
       - Friends may give each other things. Loans and swaps stay cold.
       - A gift melts ice, but opens no new path. It never burns the living.
-      - Its touch drives off one of the Hungry. The Wolf Winter swallows it, and loses one attack.
+      - Its touch drives off one of the Hungry. The Wolf Winter just swallows it.
       tick: whenever the party eats or rests
       solution:
       - The Wolf Winter comes hunting from <at far>. The party flees it, throwing rations and giving each other presents.
-      - They free Solveig, at <at deep>, and win the loaf from the Hungry, at <at side>, or steal the whistle.
-      - They face the wolf at its hole, then rescue Solveig’s son from its cubs.
+      - They free Solveig, at <at deep>, befriend the Hungry, at <at side>, and thaw a cuckoo.
+      - They hold <at door> until sunrise, then rescue Solveig’s son from the wolf’s cubs.
       showdown:
-        begins: When the loaf or whistle is brought to the hole, at <at deep>, the Wolf Winter howls in, and every flame dies. The Hungry follow, unless befriended.
-        each-round: It breathes on whoever has the loaf or whistle. The Hungry clutch at everyone else.
-        won: One person holds out the loaf, or whistles while another packs the hole with snow, for three rounds. Friends stop the wolf’s mouth with gifts.
-        lost: It eats every ration, and drags one person a path away, to keep for later.
+        begins: When the party takes its stand, at <at door>, the sky is grey. The Wolf Winter comes up the tunnel, and every flame dies.
+        each-round: It breathes on one defender [harm 2 endure], and snaps at another. Then it leaves, unless something has blocked, tempted or fooled it. No trick works twice.
+        won: Keep it here until sunrise, which is six rounds away. July does the rest.
+        lost: It bounds away to the village, and Solveig’s son is the first to freeze. It lies down on the barley, and stays.
         after: The wolf has left cubs. Three Februaries [threat 2] have cornered Solveig’s son at <at near>, beyond a torrent of meltwater [harm 2 endure]. He gave his only mitten away. Get a gift into his hands, and they melt.
       pieces:
         wolf:
@@ -30,7 +30,7 @@ frames:
           look: A white wolf, tall as a barn, all ribs. Snow falls inside it.
           text: It is <spot>, digging at the ice.
           wants: everybody’s last mouthful
-          manner: Attacks whoever carries the most food, and stops for a round to gulp anything thrown. Away from its hole, it only shies from the loaf or whistle.
+          manner: Attacks whoever carries the most food. It stops to gulp anything thrown, which gives the party time to leave the room.
           threat: {rank: 5}
           special: Its breath leaves one victim a month starved [harm 2 endure].
         solveig:
@@ -39,7 +39,7 @@ frames:
           look: A broad woman with blackened fingers, frozen into the floor to her knees.
           text: She stands <spot>, facing a wolf-shaped hole.
           wants: to mend the cut that she made
-          manner: Any gift melts her free. She explains gifts, and knows where the loaf and the whistle are. She will not leave while the Wolf Winter is loose.
+          manner: Any gift melts her free. She explains gifts and the sunrise, and knows of the Hungry and the cuckoo. She will not leave while the Wolf Winter is loose.
           threat: {rank: 1}
         hungry:
           who: the Hungry
@@ -47,7 +47,7 @@ frames:
           look: Six frosted villagers in old-fashioned clothes, holding out empty bowls.
           text: They sit <spot>, in a ring round a loaf.
           wants: to be let in
-          manner: The famine’s dead beg first, then attack. They want company, and yield the loaf to anyone who sits and holds their freezing hands.
+          manner: The famine’s dead beg first, then attack. What they really want is company.
           threat: {rank: 2, number: 6}
           special: Their touch freezes the blood [harm 1 endure].
       uses:
@@ -56,12 +56,12 @@ frames:
       - A cutter crouches <spot>, gnawing his saw. Given anything at all, he revives, and gives the party the saw.
       levers:
       - at: side
-        text: The famine’s last loaf lies <spot>. Every household passed it on uneaten. If the Wolf Winter is given it, it melts for ever.
-        snag: The Hungry guard it. The wolf eats only at its hole, and only from a giver with no other food.
+        text: The Hungry keep the famine’s last loaf, which every household passed on uneaten. Befriended, they bring it to the showdown, and it holds the wolf for two rounds.
+        snag: Somebody must sit down with them, and hold their freezing hands [harm 1 endure].
         rumour: There is bread at <where> that went round the whole village and came back.
       - at: far
-        text: A clay cuckoo whistle is frozen <nook>. That call announced the thaw. The Wolf Winter backs away from it, and can be herded into its hole.
-        snag: If the wolf is here, it must be lured off with scraps. The Hungry come to silence the whistler.
+        text: The cuckoo that ended the famine is frozen <nook>. Thawed, it flies off calling, and the sun rises two rounds sooner.
+        snag: Its first call brings the wolf, which goes for the bird.
         rumour: The wolf hates something that is frozen in at <where>, and keeps digging for it.
       secrets:
       - at: near
@@ -75,7 +75,7 @@ frames:
         move: {wolf: hub}
       - text: The Wolf Winter runs the party down, wherever they are, and attacks. Once it has gulped some food, it goes to Solveig.
         move: {wolf: solveig}
-      - text: The Wolf Winter starves Solveig senseless, and makes for the way out. The Hungry follow it, carrying the loaf if they still have it.
+      - text: The Wolf Winter starves Solveig senseless, and makes for the way out. The Hungry trail after it.
         move: {wolf: door, hungry: door}
       - text: The Wolf Winter reaches the village. The barley dies green, and Solveig joins the Hungry.
         move: {wolf: gone, hungry: gone, solveig: gone}
@@ -89,12 +89,12 @@ frames:
       errands:
       - goal: the first day of spring
         lead: A trickle of water runs out, carrying a primrose.
-        text: A green block of ice stands <spot>, beneath creaking icicles [harm 2 dodge]. It holds the morning that ended the famine. Smashed, it knocks the Wolf Winter flat for a turn.
+        text: A green block of ice stands <spot>, beneath creaking icicles [harm 2 dodge]. It holds the morning that ended the famine. Smashed, it knocks the Wolf Winter flat for two rounds.
       - goal: the miser’s hoard
         lead: Old sledge ruts lead in, sprinkled with barley.
         text: Forty sacks of barley lie <spot>, under the dead miser [threat 3] who sat out the famine on them. A gift makes him weep and stand aside. They would replace the village’s harvest.
       ends:
-      - If the Wolf Winter is melted or sealed in, July resumes. The guild pays a year’s takings [worth 3], and takes to cutting shallower.
+      - If the Wolf Winter melts, July resumes. The guild pays a year’s takings [worth 3], and takes to cutting shallower.
       - If it gets out, it snows until the July after next.
     - trouble: war
       titles: [Late News of the Peace, The Army in the Ice, Nine Days Behind]
@@ -110,13 +110,13 @@ frames:
       tick: whenever the herald’s block hits a wall
       solution:
       - The party passes Gaudenz, at <at door>, learns to slide from Barbla, at <at near>, and meets the pikemen at <at hub>.
-      - They steer Ursina back from <at deep>, getting past the pikemen by password or powder.
-      - They hold off Gaudenz at <at door>, then stop the man who shot his daughter.
+      - They clear the run, learning the password at <at side>, and spoiling the crossbows at <at far>.
+      - They ride Ursina’s block from <at deep> to <at door>, then stop the man who shot her.
       showdown:
-        begins: When the block reaches <at door>, Gaudenz takes it for a battering ram, and draws. The pikemen slide in next round.
-        each-round: Gaudenz attacks one pusher. The pikemen charge in one straight line [harm 2 dodge], and pick themselves up.
-        won: Two pushers need three rounds to hold the block against the brazier, or work it out past Gaudenz. Friends must keep him busy, and shove the pikemen aside.
-        lost: The party is shoved one path away, with the block behind them [harm 2 dodge].
+        begins: Once Ursina’s block is shoved, at <at deep>, it is downhill all the way. The party can ride it, and steer with their boots.
+        each-round: One trouble waits in each room. The pikemen level their pikes [harm 2 dodge], then crossbowmen shoot [harm 2 dodge], then Gaudenz charges what he takes for a battering ram.
+        won: Bring the block to a stop at <at door>, in one piece. Gaudenz sees his daughter’s face, and lowers his sword.
+        lost: With nobody left to steer, the block shatters, and Ursina with it. Gaudenz will now believe in no peace, and can only be fought.
         after: The man who shot Ursina has thawed too. Captain Flurin [threat 3] wants his war, and is sliding lit kegs [harm 3 dodge] at her from <at hub>, one a round. Ash them or shove them back, and take him.
       pieces:
         ursina:
@@ -141,32 +141,32 @@ frames:
           look: Eight soldiers in rusty breastplates, holding each other up.
           text: They stand <spot>, in a tight triangle.
           wants: dry socks, then plunder
-          manner: Attack anyone without the password, and smash any block that might hide a spy. They admit deliveries of beer. One good hit scatters them like skittles.
+          manner: Attack anyone without the password, but admit deliveries of beer. Anything heavy scatters them like skittles, though the pikes still find its riders.
           threat: {rank: 2, number: 8, armour: 1}
         barbla:
           who: Barbla
           at: near
           look: A small clerk on skates, with a ledger and some bags of ash.
           wants: everything to arrive in the right order
-          manner: Knows where Ursina, the password and the powder are, and hands out ash. She guides the party, but will not push or fight.
+          manner: Knows where Ursina, the password and the crossbows are, and hands out ash. She guides the party, but will not push or fight.
       uses:
       - A bronze cannon [worth 2] sits <spot>, loaded. Fired [harm 3 dodge], it shoots backwards just as hard, with any riders.
       - A brewer’s sledge stands <spot>, with one full cask and a painted cover big enough to hide a block.
       - A war elephant [threat 4] sprawls <spot>, unable to stand. It can be shoved, and befriends anyone who spreads ash for it.
       levers:
       - at: side
-        text: A sentry’s slate lies <nook>, with the password, “Marmot”. It gets bearers of supplies past the pikemen.
-        snag: The sentry [threat 2] is looking for it. The pikemen prod all supplies, so the block must be covered.
+        text: A sentry’s slate hangs <spot>, with the password, “Marmot”. Shout it, and the pikemen stand aside.
+        snag: The sentry [threat 2] is coming back for it. If he raises the alarm, the password is changed.
         rumour: A sentry with a bad memory wrote something down at <where>.
       - at: far
-        text: Six kegs of army powder stand <spot>. Lit and slid at the pikemen, one brings down the ice, and freezes them for another century.
-        snag: A gunner [threat 3] sits on them. The blast catches anyone who has not slid clear [harm 3 dodge].
-        rumour: The army’s powder has come out at <where>, and is perfectly dry.
+        text: The army’s crossbows are drying <spot>. With their strings cut or soaked, nobody shoots at the block.
+        snag: An armourer [threat 3] sits among them, with one loaded.
+        rumour: Four hundred bowstrings are hung out to dry at <where>.
       secrets:
       - at: deep
         text: Seen from behind, Ursina has an arrow in her back. Thawed here, she lives one hour. Thawed at the town surgeon’s, she would recover.
-        out: Near the way out, the frost clears, showing an arrow in Ursina’s back. Thaw her here, to speak and die? Or push on to the town’s surgeon, and let the farms burn?
-        when: before
+        out: Gaudenz wipes the ice, and finds an arrow in Ursina’s back. His army marches unless she speaks. Thaw her here, to die? Or at the surgeon’s, and let the farms burn?
+        when: after
         end: If Ursina speaks here, she dies in her father’s arms. If she goes to the surgeon, she lives, and stops the army only after the farms burn.
         rumour: The herald at <where> was running from something, as well as to it.
       steps:

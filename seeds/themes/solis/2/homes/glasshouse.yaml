@@ -5,23 +5,23 @@ frames:
       titles: [The Bee Orchid, A Flower for Everyone, The False Queen]
       shape: stop-the-foe
       centrepiece: Scent House
-      opening: An orchid in this glasshouse learned to look like a queen bee, and the hives deserted to it. Then it learned to look like whomever you love. Its admirers forget to eat. Now it walks, robed in bees, and tonight it tries the town. A pollen kiss withers it, and a spaniel would make it harmless.
+      opening: An orchid in this glasshouse learned to look like a queen bee, and the hives deserted to it. Then it learned to look like whomever you love. Its admirers forget to eat. Now it walks, robed in bees, and tonight it tries the town. It can be killed only through the bulb in its heel.
       hook: Through the glasshouse wall you see someone whom you loved and lost, waving. Each of you sees somebody different. A note hangs on the gate, in a beekeeper’s sticky hand. “It is a plant. It has my bees and five gardeners. I pay in honey that heals anything. Do not wave back.”
       rule: Hold one of the Orchid’s shed petals over your face, and everyone sees their best beloved, and follows you instead of fighting.
       rulings:
       - Petals lie everywhere. They fool people, beasts and bees, but not the Orchid.
       - Admirers follow from room to room. Strike or speak, and they pull the petal off, then attack.
-      - Shut eyes are proof against petals and the Orchid.
+      - Shut eyes are proof against petals, and the Orchid’s gaze.
       tick: whenever someone calls the Orchid by a loved one’s name
       solution:
       - The party meets the gardeners, at <at near>, and learns from Thandeka, at <at side>, to wear petals.
-      - They cure a gardener to earn her honey, then steal the pollen, or Pudding from <at far>.
-      - Somebody walks into the arms of the Orchid, which starts at <at deep>, and then has to walk its bees home.
+      - They cure the gardeners to learn its weak point, and steal Pudding from <at far>.
+      - They fight the Orchid, which starts at <at deep>, and then have to walk its bees home.
       showdown:
-        begins: Wherever pollen or Pudding meets the Orchid, it opens its arms, and its robe takes wing. Uncured gardeners arrive next round.
-        each-round: It catches one person’s eye, and smothers whoever it holds [harm 2 endure]. The bees sting the rest.
-        won: One person kisses it, or feeds Pudding in its arms, for three rounds. Another runs in a petal to draw the bees, and a third pulls the first free.
-        lost: It walks one path towards the way out, and anyone adoring it follows.
+        begins: Wherever the party attacks the Orchid, it opens its arms, and its robe takes wing. Uncured gardeners arrive next round.
+        each-round: It catches one person’s eye [harm 0 resist], and smothers whoever is nearest [harm 2 endure]. The bees sting the rest [harm 1 endure].
+        won: Destroy the bulb in its left heel, which takes two hits. Every other wound closes at once, from the feet upwards.
+        lost: It takes root in the first to fall, who dies smiling. Then it walks on to <at door>, with its admirers behind.
         after: The widowed bees settle on whoever was nearest, and sting at any jolt [harm 2 endure]. Walk that person slowly to the hive at <at side>, while friends fend off a jilted stoker [threat 3]. There the true queen takes over.
       pieces:
         orchid:
@@ -32,14 +32,14 @@ frames:
           wants: to be adored by everyone
           manner: Opens its arms, and never speaks. Whoever meets its eyes stands adoring until dragged away [harm 0 resist]. Cut down, it regrows at once.
           threat: {rank: 3}
-          special: Its bees sting all who do not adore it [harm 2 endure], unless lured away.
+          special: Its bees sting all who do not adore it [harm 1 endure].
         gardeners:
           who: the gardeners
           at: near
           look: Five starved, smiling people, with pitchforks and bunches of flowers.
-          text: They are <spot>, digging a grave for a snuffbox.
+          text: They are <spot>, knitting one thick sock.
           wants: to keep their darling safe
-          manner: Invite visitors to come and adore. They attack anyone carrying a blade, pollen or a dog. A mouthful of food, given by a petal wearer, cures one.
+          manner: Invite visitors to come and adore. They attack anyone carrying a blade or a dog. They have forgotten to eat.
           threat: {rank: 2, number: 5}
         thandeka:
           who: Beekeeper Thandeka
@@ -47,7 +47,7 @@ frames:
           look: A woman in a bee veil, with her eyes bandaged.
           text: She sits <spot>, feeding the true queen bee from a spoon.
           wants: her bees back
-          manner: Swings her stick at footsteps, then apologises. Explains the petals, the pollen and Pudding. She gives her last honey to whoever brings her a cured gardener.
+          manner: Swings her stick at footsteps, then apologises. Explains the petals, and how to cure the gardeners. She has noticed that the Orchid avoids Pudding, the old spaniel.
           threat: {rank: 1}
         pudding:
           who: Pudding
@@ -62,12 +62,12 @@ frames:
       - An ape [threat 3] sits <spot>, wearing the empress’s necklace [worth 3]. It would give that to its mother, with a crushing hug.
       levers:
       - at: near
-        text: A snuffbox of orchid pollen lies <spot>. Dust your lips and kiss the Orchid, and it withers and goes to seed.
-        snag: The gardeners fight for the box. Pollen sticks to lips only with Thandeka’s honey.
-        rumour: The man who found the orchid left a snuffbox at <where>, just in case.
+        text: The gardeners know that the Orchid lives in its left heel. Cured, they say so, and stay out of the fight.
+        snag: They must be fed, and take food only from a petal wearer. The uncured grow violently jealous.
+        rumour: The gardeners at <where> are very anxious about their darling’s feet.
       - at: far
-        text: The Orchid copies whatever is best loved, and nothing is loved like Pudding. Put him in its arms, and it becomes a spaniel for good, without bees.
-        snag: The tiger [threat 4] loves him too, and pursues. He stays in the Orchid’s arms only for Thandeka’s honey.
+        text: Nobody ever loved anything as Pudding loves dinner. While he is in the room, the Orchid looks like a sausage, and its eyes hold nobody.
+        snag: The tiger [threat 4] loves him, and pursues anyone who takes him.
         rumour: Even now, somebody remembers to take a dish of scraps to <where>.
       secrets:
       - at: hub
@@ -98,7 +98,7 @@ frames:
         text: A brass smoker stands <spot>, with a python [threat 3] coiled round it for warmth. One puff puts all the Orchid’s bees to sleep for a turn.
       - goal: the collector’s spectacles
         lead: A plant hunter’s trunk props the way open.
-        text: The man who found the Orchid lies <spot>, dead, among strangling roots [threat 3]. Whoever wears his green spectacles sees only a plant, and can kiss it and let go.
+        text: The man who found the Orchid lies <spot>, dead, among strangling roots [threat 3]. Whoever wears his green spectacles sees only a plant, with a fat bulb in one heel.
       ends:
       - If the bees come home, Thandeka pays with a comb that heals any wound [worth 3]. The gardeners eat for two days, and avoid each other’s eyes.
       - If the Orchid reaches town, no cross word is ever spoken there again.
@@ -106,7 +106,7 @@ frames:
       titles: [Grown from a Cutting, Her Ladyship Is Potted, The Green Finger]
       shape: whodunnit
       centrepiece: Potting Shed
-      opening: This glasshouse grows whatever is dropped in it. From a nail paring it grew a second Lady Marchbanks, who caged the first and killed Lobb, the head gardener, for noticing. This Cutting hides her pot under a rug, and blames Isaura, the apprentice. Only three proofs and the real lady will convince the constable.
+      opening: This glasshouse grows whatever is dropped in it. From a nail paring it grew a second Lady Marchbanks, who caged the first and killed Lobb, the head gardener, for noticing. This Cutting hides her pot under a rug, and blames Isaura, the apprentice. Only two proofs and the real lady will convince the constable.
       hook: The head gardener has been stabbed, and Lady Marchbanks says that she saw his apprentice do it. The girl’s father stops you at the glasshouse gate, with his savings in a flowerpot. The constable will hear evidence until sunset. “Ask why her ladyship has taken to a wheeled chair,” he says.
       rule: Plant a piece of anything, and a working copy grows in one round, green inside.
       rulings:
@@ -119,10 +119,10 @@ frames:
       - They fight potted footmen for more proofs, and free the real lady at <at deep>.
       - They accuse the Cutting within reach of her roots, then weed out their own doubles.
       showdown:
-        begins: When Peverell is shown both ladies together, at <at hub> or wherever the Cutting has gone, she rings for her footmen. Her roots start creeping.
-        each-round: A hidden root throttles whoever is speaking. The footmen snatch at exhibits.
-        won: One person shows three proofs, a round each, while friends hold off the footmen. Peverell then lifts the rug, and one hit on the pot makes her yield.
-        lost: Peverell apologises to her ladyship. The footmen take one exhibit to the compost, at <at near>.
+        begins: When the party is ready to accuse, Peverell calls everyone to <at hub>. The Cutting rings for her footmen.
+        each-round: She explains away any guess, and a hidden root throttles the guesser [harm 2 dodge]. The footmen snatch at exhibits.
+        won: Produce the real lady, and two proofs. Peverell lifts the rug, and the Cutting attacks. One hit on her pot makes her yield.
+        lost: Peverell apologises to her ladyship, and hangs whoever was wrongly named, or else Isaura. The Cutting stays.
         after: Blood spilt in the fight has taken root. Three potted copies [threat 2] of one party member hop to <at door> to claim the reward, and seize Isaura when doubted. Break their pots, or lure them outside.
       pieces:
         cutting:
@@ -139,7 +139,7 @@ frames:
           at: door
           look: A sweating constable, handcuffed to a girl in a muddy apron.
           text: He stands <spot>, with Isaura.
-          wants: three proofs, or a quiet hanging
+          wants: two proofs, or a quiet hanging
           manner: Comes when called, but will not hear of touching a lady’s rug. Isaura explains planting, and says that Lobb kept a diary, and that something bangs at <at deep>.
           threat: {rank: 2, armour: 1}
         footmen:
@@ -176,12 +176,12 @@ frames:
       - A splinter from a powder keg is kept <nook>, with a warning. Planted, it grows a full keg [harm 3 dodge].
       levers:
       - at: side
-        text: A bottle of bloom tonic stands <nook>. One sip, and the Cutting bursts into flower, which counts as a proof.
-        snag: She takes nothing from strangers, but waters her feet from her teapot.
+        text: The Cutting’s private water butt stands <spot>, beside some bloom tonic. Dose it, and she bursts into flower at the hearing, which is a proof.
+        snag: A footman comes to fill her teapot, and reports any smell of tonic.
         rumour: Lobb had something at <where> that would make a broomstick blossom.
       - at: near
-        text: Long grey hairs cling to a brush <nook>. Each, planted, grows another Lady Marchbanks, whom the footmen obey, and whom Peverell cannot explain.
-        snag: She counts as a proof, never as the real lady. She shrieks at bad manners.
+        text: Long grey hairs cling to a brush <nook>. One, planted, grows another Lady Marchbanks. She can dismiss the footmen, who then miss the hearing.
+        snag: She does nothing for people with bad manners.
         rumour: Her ladyship dropped her hairbrush at <where>, and was told never to let it touch soil.
       secrets:
       - at: deep

@@ -5,7 +5,7 @@ frames:
       titles: [The Yew Bridegroom, Whoever You Meet There, A Promise Made at Six]
       shape: escort
       centrepiece: Lovers’ Oak
-      opening: By custom, a couple enter this maze by opposite gates, and marry where they meet. Ottilie, the gardener’s daughter, promised at six to marry the maze, and it has spent twenty years growing a bridegroom. It has her now. Her real groom, Fabrice, must reach her alive.
+      opening: By custom, a couple enter this maze by opposite gates, and marry where they meet. Ottilie, the gardener’s daughter, promised at six to marry the maze, and it has spent twenty years growing a bridegroom. It has her now. She and her real groom, Fabrice, must run for the gate.
       hook: A man in half a wedding suit reaches through the hedge and grips your sleeve. “My best man has been eaten by a shrub,” he says. “Will you stand in? You need only get me to the bride.” Behind you, the gate grows shut.
       rule: By Ottilie’s nursery rules, nothing green can move while somebody in the same place counts aloud, with covered eyes.
       rulings:
@@ -15,13 +15,13 @@ frames:
       tick: if anyone cuts or burns a hedge
       solution:
       - Fabrice joins the party at <at door>, and teaches them to count. They smuggle him past the ushers, from <at hub>.
-      - They gather grounds to object, at <at far> or <at side>, and keep him from running ahead.
-      - They stop the wedding at <at deep>, then rescue whoever catches the bouquet.
+      - They read the rules at <at far>, and unpick the daisy ring at <at side>.
+      - They race the bride from <at deep> to <at door>, then rescue whoever catches the bouquet.
       showdown:
-        begins: When Fabrice objects, at <at deep>, with the book or ring, the Yew Groom takes off his tailcoat. The ushers arrive next round.
-        each-round: The Yew Groom slips through the hedges, striking at Fabrice or whoever shields him. Unless stilled, the ushers hug anyone else.
-        won: Fabrice needs three rounds, to work the ring onto Ottilie, or find his rival by the wren’s song. One friend counts, while others shield him.
-        lost: Fabrice is planted among the guests, and must be dug out.
+        begins: When Fabrice takes Ottilie’s hand, at <at deep>, the Yew Groom removes his tailcoat, and gives chase.
+        each-round: He strikes at any straggler. The ushers pounce in one room, the hedges clap shut in the next [harm 2 dodge], and in the last he steps out ahead.
+        won: Get Ottilie and Fabrice to the gate, at <at door>. That is “home”, where promises end, and the Yew Groom bows.
+        lost: Fabrice is planted, and is a laurel for good. Ottilie is carried back to finish her vows.
         after: Ottilie throws her bouquet, and it catches one of the party. A holly dowager [threat 4] carries them off to <at hub>, to be married. Count to still her, unpick the bouquet [harm 1 dodge], and throw it to something green.
       pieces:
         groom:
@@ -30,7 +30,7 @@ frames:
           look: Nine feet of clipped yew in a tailcoat, a wren in his chest.
           text: He waits <spot>, practising a smile.
           wants: the promise kept
-          manner: Attacks Fabrice on sight, and ignores any objection without the book or ring. Beaten by either, he bows.
+          manner: Attacks Fabrice on sight, and ignores all objections. He plays by her rules, apart from peeking.
           threat: {rank: 4, armour: 2}
           special: Felled, he regrows from the hedge next round.
         ottilie:
@@ -39,7 +39,7 @@ frames:
           look: A bride with muddy knees and rootlets round her ankles.
           text: She stands rooted <spot>, making the vows last.
           wants: to be let off, kindly
-          manner: Cannot move until the Yew Groom bows. Loves both, and shouts to newcomers about the book and the ring.
+          manner: Must be dug up and carried, while the daisy ring is whole. Loves both, and shouts to newcomers about the gate.
         fabrice:
           who: Fabrice
           at: door
@@ -63,12 +63,12 @@ frames:
       - A briar [threat 2] is strangling the best man <spot>. Saved, he offers to count.
       levers:
       - at: far
-        text: Ottilie’s childhood rule book lies <nook>. Whoever loses at hide-and-seek forfeits any promise, and a challenge read from it cannot be refused.
-        snag: Ivy [threat 3] is reading it. Count while a friend unpicks it, or offer another book. Only Fabrice can challenge.
+        text: Ottilie’s childhood rule book lies <nook>. Cry “Barley!”, it says, and a chaser must stand still for one whole room. It works once.
+        snag: Ivy [threat 3] is reading it, and hates being read over.
         rumour: A little girl once hid the laws of everything at <where>.
       - at: side
-        text: The daisy ring of her promise is kept <nook>, unwilted. If Fabrice puts it on her, the promise becomes his.
-        snag: A privet bridesmaid [threat 3] guards it, and any blow would scatter it. Count, or swap in a fresh one.
+        text: The daisy ring of her promise lies <nook>, unwilted. Unpick it, and her roots let go, so that she can run.
+        snag: A privet bridesmaid [threat 3] guards it, and screams for the ushers.
         rumour: Nine daisies at <where> have been in flower for twenty years.
       secrets:
       - at: hub
@@ -113,17 +113,17 @@ frames:
       rulings:
       - It takes a round. Tools, walls and carts work. Anything bigger, or abstract, grows only thorns [harm 1 dodge].
       - Creatures [threat 3] attack whoever is nearest.
-      - The maze is not fooled by its own maypoles or syrup.
+      - The maze will accept no centre that the party grows.
       tick: if the party retraces a path twice running
       solution:
-      - Mistress Quarles, at <at near>, shows the party how the maze thinks. They grow something to carry her.
-      - They take the maypole from its bull, at <at far>, or the syrup from the Doubts, at <at side>.
+      - Mistress Quarles, at <at near>, shows the party how the maze thinks. They practise growing things.
+      - They question a runaway marcher, at <at far>, and drug the Doubts, at <at side>.
       - They settle the maze’s mind, at <at deep>, then hush thirty dizzy mutterers.
       showdown:
-        begins: When the maypole or syrup enters the ring, at <at deep>, the marchers break into a run. The Doubts arrive next round.
-        each-round: The Worry rolls at whoever is working. Anyone crossing the ring is trampled [harm 1 dodge]. The Doubts snip at ropes and handles.
-        won: Two people need three rounds to plant the pole or empty the keg, where Quarles points. Others grow things in the Worry’s way. Each takes one blow.
-        lost: The pole or keg rolls one path away. The fallen join the march, until slapped.
+        begins: When anyone enters the ring, at <at deep>, the marchers break into a run. Each “nearly” adds a thorn to the Worry. The Doubts arrive next round.
+        each-round: The Worry rolls over one person in the ring [harm 2 dodge]. The Doubts attack whoever is giving orders.
+        won: Give the maze a centre. The answer is to get the marchers chanting a thing, such as “maypole”, in place of “nearly”. It grows inside their ring.
+        lost: The barefoot girl falls under the Worry, and dies. The party’s fallen join the march, until slapped.
         after: The maze’s habits linger. The dizzy visitors reel to <at hub>, still circling. One mutters “dog”, one “wasps”, and the girl “monster”. A yew beast [threat 3] grows every round, until all three are hushed or walked straight.
       pieces:
         worry:
@@ -149,7 +149,7 @@ frames:
           look: A gardener on stilts, taking care never to turn left twice.
           text: She sways <spot>, beside a yew teapot of her own devising.
           wants: a quiet garden
-          manner: Demonstrates circling, and tells of the maypole and syrup. Either must go on the taproot, which only she can find. She dares not walk there.
+          manner: Demonstrates circling. She thinks that the maze needs a centre, but nothing that she grows will do. She has seen one marcher escape.
           threat: {rank: 1}
         doubts:
           who: the Doubts
@@ -157,7 +157,7 @@ frames:
           look: Four stooping figures of grey box, with shears for hands.
           text: They are <spot>, snipping a statue smaller and smaller.
           wants: nothing settled
-          manner: Ask “Are you sure?” Attack anyone who says yes or touches the syrup. Asked a question back, they confer for one round.
+          manner: Ask “Are you sure?” Attack anyone who says yes or touches their keg. Asked a question back, they confer, but only once.
           threat: {rank: 2, number: 4, armour: 1}
           special: Each hit also cuts a strap or a bowstring.
       uses:
@@ -166,12 +166,12 @@ frames:
       - A yew cannon stands <spot> in a trodden circle, loaded with one cone [harm 3 dodge].
       levers:
       - at: far
-        text: A gilded maypole stands <spot>. Planted inside the marchers’ ring, it gives the maze a centre.
-        snag: It needs four bearers or wheels. A yew bull [threat 3] is tethered to it.
-        rumour: Everything used to go round something at <where>, every May.
+        text: A runaway marcher is up a post <spot>. He says that the Worry grew from their one word, and that they repeat whatever the front walker says.
+        snag: He said “bull” while dizzy. It [threat 3] is waiting underneath.
+        rumour: Thirty-one went in, and one is shouting for help at <where>.
       - at: side
-        text: A keg of poppy syrup lies <nook>. Poured inside the marchers’ ring, it puts the maze to sleep.
-        snag: The Doubts guard it. Keep them conferring, fight, or grow something to occupy them.
+        text: A keg of poppy syrup lies <nook>. Poured on the Doubts’ roots, it makes them sleep through the showdown.
+        snag: They must be kept standing still while it soaks in.
         rumour: A keg leaked at <where>, and the daisies have not opened since.
       secrets:
       - at: hub
@@ -181,7 +181,7 @@ frames:
         end: If one walker stays, with relief at weekends, the maze grows wise and gives advice. If none does, it is only a hedge.
         rumour: Somebody at <where> wrote “I am” forty times, in a stranger’s hand.
       steps:
-      - text: The maze notices the party. The Doubts roll their keg inwards, to wait for them.
+      - text: The maze notices the party. The Doubts move inwards, to wait for them.
         move: {doubts: hub}
       - text: The maze changes its mind. Every hedge jumps a yard sideways, through whoever is there [harm 2 dodge].
       - text: The oldest marcher falls. Mistress Quarles is tipped off her stilts, and walks away to fill the gap.

@@ -5,7 +5,7 @@ frames:
       titles: [Until the Last Leaf Falls, The Green Thread, A Lease of Oak]
       shape: stop-the-foe
       centrepiece: Long Bough
-      opening: The fair folk leased this oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors. When he finishes, the tree will close with everyone inside. Hand him one leaf that will never fall, and he must stop.
+      opening: The fair folk leased this oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors. When he finishes, the tree will close with everyone inside. He cannot be argued with, but he loves a wager.
       hook: A brown leaf lands on your shoulder, darned so often that it is mostly thread. A baker slides down a rope after it, sobbing. The village is leased until the last leaf falls, he says, and the Landlord is snipping. He gives you a needle and a reel of green thread.
       rule: One stitch of green thread fastens anything to anything, until whoever sewed it pulls it out.
       rulings:
@@ -15,13 +15,13 @@ frames:
       tick: whenever the Landlord is attacked
       solution:
       - The party climbs through a village coming unstitched, to hear Aino recite the lease at <at hub>.
-      - They hunt a loophole, at <at side> or <at far>, sewing up the Wrens who chase them.
-      - They bring Aino to the Landlord, who starts at <at deep>, then catch their own shadows.
+      - They hunt for leaves that cannot fall, at <at side> and <at far>, sewing up the Wrens who chase them.
+      - They play the Landlord, who starts at <at deep>, for the lease, then catch their own shadows.
       showdown:
-        begins: Wherever Aino faces the Landlord with the book or holly, he puts one hand behind his back and whistles. The Wrens arrive next round.
-        each-round: He snips every stitch on him, then slashes at whoever has the evidence. Two Wrens try to carry off Aino.
-        won: Two people must stitch him, or his shadow, in the same round. A third then guides Aino’s hand, to press the evidence into his.
-        lost: He snips away the floor, and the party drops into the next location [harm 2 dodge], evidence and all.
+        begins: Challenged anywhere, the Landlord stakes the lease on a game. The party picks a leaf, and he has a round to fell it.
+        each-round: He attacks the leaf’s holder, and it falls if he hits. Two Wrens stab the others. No trick fools him twice.
+        won: Save three leaves before he fells three, by any dodge, stitch or quibble.
+        lost: He snips a thumb from each player. The village has until the clock’s last step to get out.
         after: The Landlord bows, and snips off the party’s shadows, for costs. They flee to <at near>, and fight to stay free [threat 2]. Each must be pinned, and sewn back onto the right heels.
       pieces:
         landlord:
@@ -30,7 +30,7 @@ frames:
           look: A tall gentleman in russet velvet, with scissors as long as oars.
           text: He stands <spot>, snipping off leaves.
           wants: vacant possession
-          manner: Ignores talk, and attacks anyone who comes close. He dreads the book and the holly, but can be served only by the leaseholder, Aino.
+          manner: Ignores pleas, and attacks anyone who hinders him. He stops at once for the word “wager”, and keeps to the letter of the lease.
           threat: {rank: 4, armour: 1}
           special: He snips belts, bowstrings and ropes from ten paces.
         aino:
@@ -39,14 +39,14 @@ frames:
           look: An old woman, nearly blind, with a thimble on every finger.
           text: She sits <spot>, threading needles for the village.
           wants: one more autumn
-          manner: Recites the lease, which says only “leaf”. She has heard of the oak book and the holly, and must be led. Asked who lived here first, she changes the subject.
+          manner: Recites the lease, which says only “leaf”, and recalls that he gambles. She has heard of the oak book and the holly. Asked who lived here first, she changes the subject.
         wrens:
           who: the Wrens
           at: side
           look: Five wrens the size of children, in livery, with steel bodkins.
           text: They are <spot>, unpicking a library.
           wants: wages, paid by the yard
-          manner: The Landlord’s servants stab anyone carrying thread. Any long seam keeps two of them picking at it for the whole fight.
+          manner: The Landlord’s servants stab anyone carrying thread. Any long seam keeps two of them busy unpicking it.
           threat: {rank: 2, number: 5}
           special: Two together can carry someone off and drop them [harm 2 dodge].
         wenna:
@@ -62,12 +62,12 @@ frames:
       - Fallen leaves, stiff with darning, are heaped <spot>. Sewn thickly to sleeves, they make wings that glide.
       levers:
       - at: side
-        text: A book made of this oak’s pulp lies <nook>. Its leaves are bound in, and will never fall.
-        snag: It is a library book, and screams when moved, until sewn shut. The Wrens chase the noise.
+        text: A book made of this oak’s pulp is chained <spot>. Its leaves are bound in. Naming it in the Landlord’s game counts as one leaf saved.
+        snag: It screams when touched, until sewn shut. The Wrens come to tear it up.
         rumour: The schoolmaster carried one book to <where>, laughing rather wildly.
       - at: far
-        text: Wenna’s holly grows <spot>. It is evergreen, and part of the oak. One sprig proves it.
-        snag: A cut sprig withers at once, unless stitched to living flesh [harm 1 endure].
+        text: Wenna’s holly grows <spot>. It is evergreen, and part of the oak. If she swears to that, the Landlord concedes one leaf.
+        snag: Grafting is a crime here, and Aino has never pardoned anyone.
         rumour: A girl at <where> has prickle scratches, and will not say where from.
       secrets:
       - at: near
@@ -116,13 +116,13 @@ frames:
       tick: after each wrong accusation
       solution:
       - The party questions Maddern, at <at near>, and the bark-wardens, at <at hub>, and examines the spike at <at deep>.
-      - They free Brisco, from <at side>, before he is hanged, and find proofs, and the cable or ether.
-      - They get Maddern’s hand to the spike, then deal with what follows it out.
+      - They free Brisco, from <at side>, before he is hanged, and search <at far>.
+      - They name Maddern before the oak, then deal with what follows the spike out.
       showdown:
-        begins: Shown two proofs, Maddern throws a scalpel at the nearest foot. She runs to <at deep>, to hammer the spike out of reach.
-        each-round: She throws a scalpel, and strikes the spike. The oak lashes everyone but her [harm 2 dodge], unless someone is stroking the pillar.
-        won: One person strokes the pillar, and another clamps or tackles her. A third shows her the cable, or uses the ether, and her hand draws the spike.
-        lost: The oak holds the fallen until stroked free. Maddern goes to <at far>, for a bigger hammer.
+        begins: When the party answers the oak’s question, at <at deep>, the floor slides every suspect into the room. The oak asks, “Why?”
+        each-round: It hears one proof. At each guess or lie, it clamps the speaker, hard [harm 2 dodge]. Maddern blames Brisco, and the bark-wardens finger their noose.
+        won: Name Maddern, with three proofs. She throws scalpels and bolts. Once caught, she draws the spike.
+        lost: The oak swallows whoever was wrongly named, or else Brisco, for good. It feels no better, and the resin keeps rising.
         after: The copper was all that kept the grubs down. Their queen [threat 4] bores out of the wound, and chews her way towards the villagers at <at near>. Clamp her twice in one round, and the oak does the rest.
       pieces:
         maddern:
@@ -131,7 +131,7 @@ frames:
           look: A brisk tree doctor, with an ear trumpet and one hand in her pocket.
           text: She is <spot>, bandaging the wall with yellow tape.
           wants: the spike left in until the oak stops growing
-          manner: Blames Brisco. Her hidden hand is stained green, from ointment, she says. Accused without two proofs, or seized, she calls the bark-wardens, who believe her.
+          manner: Blames Brisco. Her hidden hand is stained green, from ointment, she says. Accused in private, or seized, she calls the bark-wardens, who believe her.
           threat: {rank: 3}
           special: She throws scalpels into the floor by her pursuers’ feet.
         brisco:
@@ -140,7 +140,7 @@ frames:
           look: A timber merchant, sunk in the wood to his waist.
           text: He is stuck <spot>, where he took a sample.
           wants: to get out, and buy the timber
-          manner: Lies about his trade, from fright. He has been stuck since yesterday noon. At midnight he saw someone pass with an ear trumpet, and tells whoever frees him.
+          manner: Lies about his trade, from fright. He hints that he saw something.
           threat: {rank: 1}
         wardens:
           who: the bark-wardens
@@ -148,7 +148,7 @@ frames:
           look: Five broad villagers with mallets, and a noose of ivy.
           text: They are <spot>, voting on whom to give the tree.
           wants: a culprit, preferably a stranger
-          manner: Suspect Brisco first and the party second. They attack anyone who cuts the wood or touches the doctor. Two proofs make them stand aside.
+          manner: Suspect Brisco first and the party second. They attack anyone who cuts the wood or touches the doctor, but will accept the oak’s verdict.
           threat: {rank: 2, number: 5, armour: 1}
       things:
       - at: deep
@@ -166,17 +166,17 @@ frames:
       - A sword with a gold hilt [worth 3] sticks out of the wood <spot>. Drawing it frees a nest of wasps [harm 2 endure].
       levers:
       - at: far
-        text: A drum of iron cable stands <spot>. Bound round the trunk, it would stop any split. Shown this, Maddern will draw the spike.
-        snag: It was bought for a new lift. The bark-wardens fight for it, unless told about the crack.
+        text: A drum of iron cable stands <spot>. It would stop the trunk from splitting. If Maddern has been promised it, she gives in quietly when proved guilty.
+        snag: It was bought for a new lift. The bark-wardens will not part with it until they see the crack, at <at hub>.
         rumour: The doctor asked the council for what is stored at <where>, and was laughed at.
       - at: side
-        text: A bottle of grub-killer’s ether lies <nook>. It would put Maddern to sleep. Her limp hand can still draw the spike.
-        snag: She knows the smell, and dodges it unless held. Its user must save, or sleep too.
-        rumour: There is a bottle at <where> that would quiet a horse.
+        text: Brisco has been stuck since yesterday noon, which clears him. At midnight he saw someone pass with an ear trumpet. The oak takes that as a proof.
+        snag: He talks only when freed, and the bark-wardens call that a jailbreak.
+        rumour: Somebody at <where> has had no choice but to watch all night.
       secrets:
       - at: hub
         text: Yellow tape hides a crack <spot>, an arm deep. One more spring’s growth will split the trunk. Only Maddern has measured it.
-        out: The oak asks “Who?” and opens a coffin-sized hole. Maddern mumbles that the trunk is splitting, and only she can bind it. Give her to the tree, or refuse?
+        out: The oak opens a coffin-sized hole for Maddern. She mumbles that the trunk is splitting, and only she can bind it. Give her to the tree, or refuse?
         when: after
         end: Given Maddern, the oak forgives the village, and splits in spring. Denied her, it evicts everyone for a year, while she binds it.
         rumour: A draught has started at <where>, where there never was one.

@@ -11,17 +11,17 @@ frames:
       rulings:
       - The party has wine enough. A push sends any weight gliding, and nothing has brakes [harm 2 dodge].
       - Launching an enemy takes a hit, and costs them a round. Gaspard never answers to a new name.
-      - Sand counts as land. Tipped out, Ranavo clings to something overhead until given another vessel.
+      - Sand counts as land. If Ranavo is tipped out, a friend beside her may save to catch her.
       tick: whenever something launched crashes
       solution:
       - The party passes Gaspard, at <at door>, reaches Ranavo at <at deep>, and launches something grand enough for her.
-      - They sail her to the register, at <at side>, or the shrimper, at <at far>. The breakers waylay them with sand.
-      - They run Gaspard’s blockade, then stop a runaway wreck.
+      - They register her vessel at <at side>, and win over the shrimper at <at far>, dodging the breakers.
+      - They sail her from <at deep> to <at door>, then stop a runaway wreck.
       showdown:
-        begins: When the queen floats to <at door>, or Gaspard finds her first, he bars the way and demands her papers. The breakers run up with buckets.
-        each-round: Gaspard splits her vessel, unless somebody takes the blow. The breakers club her crew.
-        won: One person reads the register or receipts aloud, for three rounds. Another launches fresh vessels under her, all with one name, while the rest hold off the breakers.
-        lost: Ranavo is shoved back to <at hub>, and left clinging to a rope, a foot above the sand.
+        begins: When Ranavo steps aboard, at <at deep>, she insists on a fanfare. The breakers and Gaspard hear it.
+        each-round: Each room has one trouble. The breakers hook her vessel and club her crew, then a spar falls [harm 2 dodge], then Gaspard swings at vessel and crew alike.
+        won: Get Ranavo out past <at door> without her touching sand. She may change vessels as often as she must.
+        lost: She touches land, and Gaspard beheads her. The islands are lost with her, and her crew are outlaws.
         after: Spilt wine has reached the keel, and Ranavo bids the wreck farewell by name. It lifts, and glides towards a fishing village. Run to <at deep>, through sliding cargo [harm 2 dodge], where two people can heave out the stern anchor.
       pieces:
         ranavo:
@@ -30,7 +30,7 @@ frames:
           look: A very upright old woman, standing on a tea tray.
           text: She is marooned <spot>, with sand all round her.
           wants: to leave with dignity
-          manner: Goes with anyone who bows. She will not be carried or launched, and rides only in something grandly named. She knows of the register and the shrimper.
+          manner: Waits for a vessel with a grand enough name, and will not be carried. She trusts anyone who bows, and knows of the register and the shrimper.
           threat: {rank: 0}
         gaspard:
           who: Headsman Gaspard
@@ -38,7 +38,7 @@ frames:
           look: A grey man with an axe, reading a worn sheet of paper.
           text: He waits <spot>, beside a new chopping block.
           wants: the sentence carried out to the letter
-          manner: Lets anyone in, and reads no paper until the queen is present. He fights her crew, but strikes Ranavo only once she touches land.
+          manner: Lets anyone in, and respects all paperwork. He fights her crew, but strikes Ranavo only once she touches land.
           threat: {rank: 4, armour: 1}
           special: One blow of his axe splits any vessel.
         breakers:
@@ -56,18 +56,18 @@ frames:
           look: A weathered woman with a net, muttering figures.
           text: She is <spot>, up a pile of crates, besieged by a crab [threat 3].
           wants: her taxes back
-          manner: Complains to anyone that she pays sea tax on this beach. She lends her receipts to whoever wins them back from the crab.
+          manner: Complains to anyone that she pays sea tax on this beach. She helps whoever wins her receipts back from the crab.
       uses:
       - A spare cannon lies <spot>, unloaded. Launched, it makes a ram that one child could push [harm 3 dodge].
       - The royal bathtub [worth 3] stands <spot>, half a ton of silver. Launched, it seats four and stops arrows.
       - A pair of clogs lies <nook>. Launched, they let their wearer skate over pits and traps, faster than anyone can run.
       levers:
       - at: side
-        text: The ship’s register lies <nook>. Any vessel entered in it is legally a boat, even a clog. Gaspard must let it pass.
+        text: The ship’s register lies <nook>. Any vessel entered in it is navy property, even a clog, and Gaspard will not take his axe to it.
         snag: The breakers keep their tally in it. An entry needs two witnesses who are not friends of the queen.
         rumour: The smallest vessels in the navy are listed in a book at <where>.
       - at: far
-        text: Sefa’s receipts prove that this beach is taxed as sea. Shown them, Gaspard admits that its sand is not land.
+        text: Sefa’s receipts show that this beach is taxed as sea. If she goes and argues this at Gaspard, he lets the queen’s first fall pass.
         snag: They are rolled in a tin, which the crab has in its claw. The crab lets go if launched, or turned over.
         rumour: A woman at <where> has been complaining for years about how she is taxed.
       secrets:
@@ -107,7 +107,7 @@ frames:
       titles: [Enemy in Sight, The Battle of the Windmill, Ninety Guns and No Sea]
       shape: two-factions
       centrepiece: Gun Deck
-      opening: This warship never saw battle. Now the village has built a windmill, and she has sighted its sails. She is loading her ninety guns by herself. The millers have come to burn her first, and the families who live aboard will fight them. She would stand down if the windmill surrendered, or her admiral ordered it.
+      opening: This warship never saw battle. Now the village has built a windmill, and she has sighted its sails. She is loading her ninety guns by herself. The millers have come to burn her first, and the families who live aboard will fight them. Her dead admiral’s hat commands her, and both sides claim it.
       hook: A cannonball takes the roof off the inn where you are having breakfast. It came from the old wreck, which has no crew. The landlord says that it was a ranging shot. He puts your bill on the table, and offers to tear it up, with a purse besides.
       rule: The ship obeys whoever wears the biggest hat in the room.
       rulings:
@@ -117,14 +117,14 @@ frames:
       tick: whenever the two sides come to blows
       solution:
       - The millers, at <at near>, and the lodgers, at <at hub>, each put their case. The party acquires hats.
-      - They broker an apology and a surrender, or carry the Admiral from <at far> to dry land, past both sides.
-      - They parley with the Gunner, at <at deep>, then catch a loose cannon.
+      - They bargain with the Admiral, at <at far>, and help two lovers, at <at side>.
+      - They fight as one side’s champions, at <at deep>, then catch a loose cannon.
       showdown:
-        begins: When the millers’ flag or the Admiral’s hat reaches <at deep>, the Gunner lights its match. Any side not won over storms in.
-        each-round: The Gunner bowls a cannonball at the speaker, knocking off their hat on a hit. The newcomers attack whoever goes after it.
-        won: One person recites the surrender or cease-fire for three rounds, with a hat on. Others shield the speaker, and fetch the hat back.
-        lost: One gun fires, and the inn is gone. Its recoil throws the party into the next room [harm 1 dodge].
-        after: One cannon, Deaf Bess [threat 4], has not heard. She breaks her ropes, and trundles towards <at door> to take the village alone. She obeys no hat. Have the ship hoist her, while somebody climbs up and wets her powder.
+        begins: Both sides carry the Admiral to <at deep>, to settle who gets his hat. The party fights for one side, against the whole of the other, and everyone wears hats.
+        each-round: The enemy club the party, and their biggest hat gives the ship an order. The Gunner bowls at anyone who fights on bareheaded [harm 2 dodge].
+        won: Knock off every enemy hat. One hit does it, and puts its wearer out. The winners command the guns.
+        lost: The winners quarrel over the hat, and a gun goes off. The inn is gone, and its landlord with it. The Gunner reloads.
+        after: One cannon, Deaf Bess [threat 4], has not heard. She breaks her ropes, and trundles towards <at door> to take the village alone. She obeys no hat. Stop her, or wet her powder.
       pieces:
         burners:
           who: the millers
@@ -132,7 +132,7 @@ frames:
           look: Six floury brothers, with torches and tall hats.
           text: They are <spot>, heaping up straw.
           wants: the ship burnt before she fires
-          manner: Fight anyone who stops them. They are too proud to surrender to a wreck, unless beaten, or asked nicely by the lodgers.
+          manner: Fight anyone who stops them. They would settle for the Admiral’s hat, and a contest to decide it. They evicted the lodgers, and are not sorry.
           threat: {rank: 2, number: 6}
         lodgers:
           who: the lodgers
@@ -140,7 +140,7 @@ frames:
           look: Five ragged mothers, with cutlasses and vast bonnets.
           text: They are <spot>, barricading their children in.
           wants: to keep their only home
-          manner: Attack anyone carrying fire. They explain hats, and both ways to stop the ship. The millers evicted them, and must apologise before any truce.
+          manner: Attack anyone carrying fire. They explain hats, and would rather die than see a miller in the Admiral’s. They ask the party to be their champions.
           threat: {rank: 2, number: 5}
         gunner:
           who: the Gunner
@@ -148,7 +148,7 @@ frames:
           look: A giant knotted from tarred rope, wearing a very small cap.
           text: It is <spot>, passing out shot.
           wants: one victory
-          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes anyone in a hat, but keeps loading. It resists until a surrender or admiral’s order is complete.
+          manner: The ship speaks through it. It attacks the bareheaded as boarders, and salutes anyone in a hat, but keeps loading.
           threat: {rank: 4}
           special: It bowls cannonballs at anyone who hinders it [harm 2 dodge].
         admiral:
@@ -157,26 +157,26 @@ frames:
           look: A skeleton in a cocked hat a yard wide.
           text: He sits <spot>, in an open cask of brandy.
           wants: to be left out of it
-          manner: Has the ship throw out visitors. He always hated the sea, and gives up his hat once carried to dry land, at <at door>.
+          manner: Has the ship throw out anyone who grabs at his hat. He will hand it only to the winners of a fair contest. He always hated the sea.
           threat: {rank: 3}
       uses:
       - An old chart lies <nook>. It folds into a hat that outranks any bonnet, until it is hit.
       - A net of cannonballs hangs <spot>. On an order, the ship drops it on anyone [harm 3 dodge].
       - A monkey [threat 1] sits <spot>, in a bishop’s jewelled mitre [worth 2]. The ship takes its shrieks as orders to throw things [harm 1 dodge].
       levers:
-      - at: near
-        text: The millers carry the windmill’s flag. Handed to the Gunner, it is a surrender, and ends the war.
-        snag: A miller must hand it over. The lodgers attack him on the way, unless there is a truce.
-        rumour: The millers took their flag to <where>, swearing that it would never be lowered.
+      - at: side
+        text: The biggest miller and the fiercest lodger [threat 4] meet secretly <spot>. Helped to elope, they both miss the contest.
+        snag: They must be smuggled out past both families.
+        rumour: There are floury handprints on a bonnet at <where>.
       - at: far
-        text: Whoever wears the admiral’s hat can order the Gunner to cease fire.
-        snag: No hat is bigger, so the ship defends the Admiral. The millers and lodgers both try to seize it.
+        text: The Admiral’s nightcap is bigger than any bonnet. If he lends it, the ship takes the party’s orders in the contest.
+        snag: He first wants a grave dug for him on dry land, at <at door>.
         rumour: The Admiral came home in a cask, and is still at <where>, fully dressed.
       secrets:
       - at: side
         text: The shipwright’s notes lie <nook>. Only the hope of battle holds the ship together. At peace, she will fall apart within a week.
-        out: The Gunner lowers its match. Peace will wreck the ship, it says, and she is the lodgers’ only home. One victory would keep her standing. Give her the empty windmill, or refuse?
-        when: after
+        out: Peace will wreck the ship, says the Gunner. The lodgers would save their home by letting her shoot the empty windmill. The millers would order peace. Whose champions are the party?
+        when: before
         end: At peace, the ship collapses, and twelve families need roofs. Given the windmill, she stands for a century, and the village grinds by hand.
         rumour: The man who built her left a warning at <where>.
       steps:

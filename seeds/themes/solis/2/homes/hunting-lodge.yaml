@@ -15,13 +15,13 @@ frames:
       tick: after any gunshot
       solution:
       - The party passes the body, at <at door>, is received by Isaure, at <at hub>, and whispers with the head at <at deep>.
-      - They get her key by blackmail or by wolves, and lift a trophy that will not stop talking.
-      - They run it back to its body, then find the Hunt a quarry.
+      - They find a cover story at <at side>, and Isaure’s guilty secret at <at far>.
+      - They talk her out of the head, then find the Hunt a quarry.
       showdown:
-        begins: When the head sees its body, at <at door> or wherever the keepers have it, the body thrashes. Isaure arrives with her rifle, whatever she has promised.
-        each-round: Isaure fires or reloads. Any loyal keepers tackle the head’s carrier. The blind body kicks whoever is nearest [harm 1 dodge].
-        won: One person pins the body, while another holds the head on for three rounds. Each woken beast occupies one enemy meanwhile.
-        lost: Isaure takes the head back to <at deep>, and gives the party a sporting start.
+        begins: When the party asks for the head, on any pretext, Isaure takes them to <at deep>. She lays her rifle across her knees.
+        each-round: She asks who they are, why it must be moved, and why tonight. At a bad answer she shoots [harm 3 dodge], and asks again. The King interrupts, unless flattered beforehand.
+        won: Give her three good answers, true or false, and walk out with the head. It knits to its body at a touch.
+        lost: After two bad answers, she shoots Lenz for talking, and throws the key to the Hunt. She gives the party a sporting start.
         after: The Hunt cannot go home without a quarry. The King will take one of the party, or the aurochs [threat 3] mounted at <at deep>. Give it eyes, let it see somebody, and run before it to <at door>.
       pieces:
         king:
@@ -30,14 +30,14 @@ frames:
           look: A crowned head with sixteen points, glaring from a plaque.
           text: He hangs <spot>, held by a silver lock.
           wants: his body
-          manner: Says who has the key and where his body is. Once carried, he gives orders loudly, unless flattered or gagged. The lock cannot be forced.
+          manner: Says who has the key and where his body is. He gives orders loudly, and despises lying. The lock cannot be forced.
         isaure:
           who: Margravine Isaure
           at: hub
           look: A lean woman in green, considering how you would look stuffed.
           text: She loads her rifle <spot>, with a silver key round her neck.
           wants: to keep her trophy and her reputation
-          manner: Treats strangers as guests, and thieves as game. Warned of the Hunt, she hopes for a pair. Only Lenz’s account or the three wolves will get her key.
+          manner: Treats strangers as guests, and thieves as game. Warned of the Hunt, she hopes for a pair. She is vain, and longs to be in the Record Book.
           threat: {rank: 4}
           special: Her rifle fires every other round [harm 3 dodge].
         keepers:
@@ -46,7 +46,7 @@ frames:
           look: Four big men in leather coats, sitting on a headless body.
           text: They hold it down <spot>. Its fingers drum.
           wants: to live until morning
-          manner: Let guests by, and fight anyone who touches the body. They fear Isaure more than the Hunt. Two desert if shown her key.
+          manner: Let guests by, and fight anyone who touches the body without Isaure’s leave. They fear her more than the Hunt.
           threat: {rank: 2, number: 4, armour: 1}
         lenz:
           who: Lenz
@@ -61,13 +61,13 @@ frames:
       - An ivory casket [worth 3] sits <spot>, bolted down. Given eyes, it tears itself loose and charges like an elephant [harm 2 dodge].
       levers:
       - at: far
-        text: Lenz’s signed account lies <nook>. Shooting a kneeling quarry would ruin Isaure’s name. She will trade the key for it.
-        snag: Lenz’s mastiff [threat 2] guards it. Once Isaure has it, she goes to shoot Lenz, unless he is hidden.
+        text: Lenz’s signed account lies <nook>. Shooting a kneeling quarry would ruin Isaure’s name. One hint of it, and she lets a bad answer pass.
+        snag: Lenz’s mastiff [threat 2] guards it. Isaure will guess who told.
         rumour: The loader wrote something down, and hid it at <where>.
       - at: side
-        text: Three stuffed wolves stand <spot>, on castors, under a sheet. Given eyes and unveiled at Isaure, they corner her, and she yields.
-        snag: The castors squeal, and the sheet slips. The wolves [threat 3] attack whoever they see first.
-        rumour: The margravine had three old enemies moved to <where>, as they made her nervous.
+        text: Isaure’s post lies <nook>. The Record Book is sending judges, whom she has never met, to measure the head. Posing as them answers her first question.
+        snag: Three stuffed wolves [threat 3] stand over it, under a slipping sheet. They already have eyes.
+        rumour: The margravine keeps rereading a letter at <where>.
       secrets:
       - at: hub
         text: Isaure keeps a child’s riding boot <nook>. The Hunt took her son, and the King’s head is her only hostage.
@@ -105,7 +105,7 @@ frames:
       titles: [The Lodge Restocks, Fair Game, A Coat for Every Guest]
       shape: hunter
       centrepiece: Stuffing Room
-      opening: Game has grown scarce, but this lodge must have its hunt. It has laid out furs for the guests, and turned a wedding party into deer. Colonel Ottokar, the bride’s father, came late, and is stalking them through the rooms. The hunt ends when he is convinced, or the lodge’s game book is burnt.
+      opening: Game has grown scarce, but this lodge must have its hunt. It has laid out furs for the guests, and turned a wedding party into deer. Colonel Ottokar, the bride’s father, came late, and is stalking them through the rooms. The hunt ends when he is made to recognise his daughter.
       hook: You are late for a wedding at the lodge, and it is snowing. Nobody answers the door. Inside, a fur coat has been laid out for each of you, in just your size. A doe in a pearl necklace clatters past, and somewhere a gun is cocked.
       rule: Whoever puts on a pelt here becomes that beast, speechless, until a human hand pulls it off.
       rulings:
@@ -115,22 +115,22 @@ frames:
       tick: whenever a beast is killed
       solution:
       - The party meets Marthe, the doe, at <at near>, and flees with her from gun and hounds, on two legs or four.
-      - They sneak to <at deep> in fur, and pick the Stuffer’s pocket for the piano key or game book.
-      - They end the hunt under Ottokar’s fire, then skin him.
+      - They learn her waltz at <at side>, and sneak to <at deep> in fur, to alter the game book.
+      - They trap Ottokar, with a beast for bait, then skin him.
       showdown:
-        begins: When Marthe starts playing, at <at side>, or the book is lit, at <at door>, the hounds burst in. Ottokar is a round behind.
-        each-round: Ottokar fires at a beast, or reloads. The hounds go for Marthe or the book. The Stuffer throws a skin.
-        won: One person turns Marthe’s pages, or holds the book in the flame, for three rounds. Others draw off gun and hounds, in fur.
-        lost: The herd scatters to <at far>, and all but one of the party wake in deerskins.
+        begins: The players pick a room, and somebody waits there in a pelt. The hounds burst in, and Ottokar follows the bait wherever it leads.
+        each-round: Ottokar fires at a beast [harm 3 dodge], or reloads. The hounds drag down anyone who gets near their master.
+        won: Get his gun away, and hold him still, alive. Made to look Marthe in the eye, he knows her.
+        lost: He shoots Marthe, and the lodge has its head. With nobody left for him to recognise, the other guests are deer for good.
         after: The shed pelts knit into one many-legged beast [threat 4], which wants a wearer. It swallows Ottokar, and lumbers to <at deep> to be stuffed. Each bare-handed hit peels off a skin, and the fourth frees him.
       pieces:
         ottokar:
           who: Colonel Ottokar
           at: hub
-          look: A deaf old man in wedding clothes, with a double-barrelled gun.
+          look: A short-sighted old man in wedding clothes, with a gun.
           text: He kneels <spot>, examining hoofprints.
           wants: venison for his daughter’s wedding
-          manner: Shoots any beast, and anyone who shields one. He calls all signs, writing and magic a conjuring trick. He would know Marthe’s playing.
+          manner: Shoots any beast, and anyone who shields one. He calls all signs, writing and magic a conjuring trick. He never can resist a fresh trail.
           threat: {rank: 3}
           special: He fires one round [harm 3 dodge], and reloads the next.
         marthe:
@@ -155,7 +155,7 @@ frames:
           look: A leather apron and long gloves, with only sawdust between them.
           text: It works <spot>, lettering plaques, with the game book in its pocket.
           wants: a full wall
-          manner: Does the lodge’s will. It throws pelts over people, and ignores live beasts. It fights for the book and the piano key, and fears fire.
+          manner: Does the lodge’s will. It throws pelts over people, and ignores live beasts. It fights for the book, and fears fire.
           threat: {rank: 4}
           special: It throws a rabbit skin over one attacker each round [harm 0 dodge].
       uses:
@@ -164,12 +164,12 @@ frames:
       - An owl-feather cape hangs <spot>. Its wearer could fetch the bride’s tiara [worth 3], snagged thirty feet overhead.
       levers:
       - at: side
-        text: A piano stands <spot>. Marthe always gets the same bar of one waltz wrong. If Ottokar sees her play it, he knows her.
-        snag: It is locked, and the Stuffer has the key. Marthe needs somebody with hands to turn her pages.
+        text: Marthe’s waltz stands on a piano <spot>. She always gets one bar wrong. Hum it her way, and Ottokar lowers his gun for a round, once.
+        snag: Marthe must stamp it out on the keys, and the noise brings the hounds.
         rumour: Marthe practised her waltz at <where> all week, with no improvement.
       - at: deep
-        text: The game book lists every guest, as venison. Burning it ends the hunt, and frees them all.
-        snag: A beast could steal it unnoticed. It burns only on the threshold, at <at door>, and bellows all the way.
+        text: The game book lists the guests in ink, and the servants in pencil. Rub those out, and the hounds are people again.
+        snag: It takes hands, and the book bellows for the Stuffer when opened.
         rumour: Somebody at <where> has already written down tonight’s bag.
       secrets:
       - at: far

@@ -15,14 +15,14 @@ frames:
       tick: whenever china is smashed
       solution:
       - The party meets Bao, at <at near>, pockets saucers, and passes the lions as woodcutters.
-      - They find the spectacles or the model, and wound Seong’s pride with it, at <at deep>.
-      - They race the lions to <at door>, then stall the emperor’s collector.
+      - They scout the way out, win over the stokers at <at side>, and find Bao’s model at <at far>.
+      - They race the hatchling from <at deep> to <at door>, then stall the emperor’s collector.
       showdown:
-        begins: When the hatchling is carried from <at deep>, the lions come bounding. Seong joins the chase, unless he has given it up.
-        each-round: One lion mauls a carrier, and the other blocks the way on. Seong flings cinders. Unblocked carriers cross one location.
-        won: Two carry, while friends toss china to clear the way. A carrier who is hit must toss the hatchling to another pair. The chase ends outside <at door>.
-        lost: A lion carries the hatchling back to <at deep> by the scruff, very gently.
-        after: The collector lands early, with four guards [threat 2 armour 1], and marches for <at deep>. Delay him in three locations, by three different tricks, and the potters are ready. Otherwise he starts arresting them, and must be fought.
+        begins: When the hatchling is lifted, at <at deep>, it chimes like a bell. The whole works gives chase.
+        each-round: The troubles come one to a room. Stokers rake coals across the way [harm 2 endure], then the lions pounce, then Seong cuts in front, flinging cinders.
+        won: Get the hatchling out past <at door>, unbroken. Nobody follows it into the cold.
+        lost: The hatchling is dropped, and a wing snaps off for good. A lion carries it back to <at deep> by the scruff, very gently.
+        after: The collector lands early, with four guards [threat 2 armour 1], and marches for <at deep>. The potters need half an hour. Delay him by any means, or he starts arresting them.
       pieces:
         hatchling:
           who: the hatchling
@@ -37,7 +37,7 @@ frames:
           look: A gaunt, squinting man with no eyebrows, holding six-foot tongs.
           text: He is splitting pine for the last firing.
           wants: to make one perfect thing
-          manner: Attacks anyone who touches the hatchling. Told that it is alive, he says that firing will cure that. Only the spectacles or Bao’s model make him give it up.
+          manner: Attacks anyone who touches the hatchling. Told that it is alive, he says that firing will cure that. He cannot walk past good work.
           threat: {rank: 4}
           special: Flings white-hot cinders from his apron [harm 3 dodge].
         lions:
@@ -54,7 +54,7 @@ frames:
           look: A girl with a broom, hiding the clay under her nails.
           text: She is sweeping the same patch <spot>, and watching for you.
           wants: the hatchling out alive
-          manner: Knows where the spectacles are, and that firewood passes the lions. She admits to her model if asked about her nails.
+          manner: Knows that the stokers are unhappy, and that firewood passes the lions. She admits to her model if asked about her nails.
           threat: {rank: 0}
       uses:
       - A stack of forty saucers stands <spot>. Skimmed, they carry the length of any room.
@@ -62,12 +62,12 @@ frames:
       - A vase taller than a man teeters <spot>. Whoever dives to catch it is pinned beneath [harm 2 dodge].
       levers:
       - at: side
-        text: Seong’s spectacles lie <nook>. Wearing them, he would see a bubble in the hatchling’s glaze, and reject it.
-        snag: He buries his rejects, and swings a spade at it. Somebody must snatch it clear, or hold him.
-        rumour: The master’s eyes are failing, and somebody left his spectacles at <where> on purpose.
+        text: Four stokers [threat 2] sit <spot>, off their food. They used to feed the hatchling. Won over, they stay out of the chase.
+        snag: Seong brands shirkers, so they need an excuse that he will believe.
+        rumour: The kiln gang has been crying at <where>, and blaming the smoke.
       - at: far
-        text: Bao’s clay model of the hatchling, sneezing, is hidden <nook>. Seong would admit that it beats the original.
-        snag: He believes it only if Bao sculpts before him, and sweepers who touch clay are branded. Win her pardon, or disguise her.
+        text: Bao’s clay model of the hatchling, sneezing, is hidden <nook>. If she shows it to Seong, he sits down to stare, and misses the chase.
+        snag: Sweepers who touch clay are branded. She needs a disguise, or a promise that she can leave with the party.
         rumour: The girl who sweeps spends a long time at <where>, and it gets no cleaner.
       secrets:
       - at: side
@@ -79,7 +79,7 @@ frames:
       steps:
       - text: Unless the party keeps her close, Bao takes the hatchling some charcoal. Seong ties her to the woodpile, and she yells.
         move: {bao: deep}
-      - text: Seong sends out the kiln gang. Four stokers [threat 2] find the party, and attack with hot pokers.
+      - text: Seong sends out the stokers. Unless won over, they find the party, and attack with hot pokers [harm 1 dodge].
       - text: The lions go to guard the way out. The chimneys burn white, and something small cries like a rubbed glass.
         move: {lions: door}
       - text: Seong seals the hatchling in the kiln. The emperor receives a lovely ornament.
@@ -115,22 +115,22 @@ frames:
       tick: whenever a person is shattered
       solution:
       - Ludmila, at <at near>, demonstrates the cross. The party fights the Seconds, or passes for rejects.
-      - They paint their way to the rope, or reunite Anouk with her urn.
-      - They use or break the Reject, at <at deep>, and then collect from the paymaster.
+      - They rescue Anouk’s tea urn for her advice, at <at side>, and spoil the paint at <at far>.
+      - They answer the Reject’s question, at <at deep>, and then collect from the paymaster.
       showdown:
-        begins: When the urn or rope reaches <at deep>, the Reject comes to inspect it, listing the bearers’ flaws. The Seconds close in.
-        each-round: The Reject paints one person, or taps someone already marked. One pair of Seconds does the same.
-        won: One climbs and drinks while Anouk pours. Or two trip it, and a third paints and strikes. Either takes three rounds, with friends wiping off crosses.
-        lost: The fallen are marked and put at the head of the queue. Anyone shattered is swept into a basket.
+        begins: When the party jumps the queue, at <at deep>, the Reject lists their flaws, and then its own. “What am I good for?” it asks. The Seconds close in.
+        each-round: The Reject paints one person, or taps someone already marked [harm 3 endure]. The Seconds attack the rest. Compliments change nothing.
+        won: The answer is to use it, as nobody ever has. Drink from the cup on its head, for instance, and it lies down content.
+        lost: The first to fall is shattered, and lives on in a basket. The rest are marked, and put at the head of the queue.
         after: The paymaster hugs his rescuers, leaving a red cross on every back. Sooner than pay double, he bolts for <at door> with the cash box, behind three packers with mallets [threat 2]. He pays when caught, or shown his ear.
       pieces:
         reject:
           who: the Reject
           at: deep
-          look: Twelve feet of broken crockery, with a brush and a very small hammer.
+          look: Twelve feet of broken crockery, with a tiny hammer, and a teacup on top.
           text: It sits <spot>, turning a potter over to look at his base.
           wants: to be good enough for something
-          manner: Attacks any who will not queue. Told that it is good enough, it asks “For what?” Paint slides off it, except on its soles.
+          manner: Attacks any who will not queue. It watches wistfully whenever somebody eats or drinks. A cross has no effect on it.
           threat: {rank: 5, armour: 2}
           special: Paints a victim one round [harm 0 dodge], and taps them the next.
         potters:
@@ -147,7 +147,7 @@ frames:
           look: Five lopsided figures made of jugs, with dripping red brushes.
           text: They are <spot>, condemning a tea urn.
           wants: to bring everyone for inspection
-          manner: Attack anyone unmarked, and lead the marked to the queue. Pink paint fools them.
+          manner: Attack anyone unmarked, and lead the marked to the queue. They cannot tell pink from red.
           threat: {rank: 2, number: 5, armour: 1}
           special: They work in pairs, one painting and one hitting.
         ludmila:
@@ -156,7 +156,7 @@ frames:
           look: A broad woman with a wet rag, and three fingers in her top pocket.
           text: She crouches <spot>, wiping red paint off everything.
           wants: her people back in one piece
-          manner: Demonstrates the cross on a horseshoe. She knows about the tea woman, the rope and the Reject’s soles.
+          manner: Demonstrates the cross on a horseshoe. She knows where the paint is mixed, and that Anouk, the tea woman, understands pots.
           threat: {rank: 1}
       uses:
       - An iron strongbox [worth 2] stands <spot>, keyless. Marked, it cracks like an egg, spraying splinters [harm 1 dodge].
@@ -164,13 +164,13 @@ frames:
       - A thick plank spans a pit <spot>. Its underside is marked, so it breaks at a footfall [harm 2 dodge].
       levers:
       - at: side
-        text: Anouk, the tea woman, hides <spot>. Nobody has ever used the Reject. If someone drinks her tea from the cup on its head, it lies down content.
+        text: Anouk, the tea woman, hides <spot>. Given back her urn, she explains that a pot wants using, and the Reject has never held a drop.
         snag: The Seconds have her urn, at <at hub>, and have marked it. One knock would break it.
         rumour: The tea woman at <where> has always said that a chipped cup holds as much.
       - at: far
-        text: A hauling rope is strung <spot>. With it, two people could trip the Reject. A cross on its sole, and one blow, would finish it.
-        snag: The rope holds up a marked wagon, which bursts if dropped [harm 3 dodge]. Wipe the wagon, or prop it.
-        rumour: There is a rope at <where> that would trip anything, if it were not busy.
+        text: The Seconds refill their brushes from a vat <spot>. Stir in white clay, and their crosses are pink, and do nothing.
+        snag: The clay hangs in a marked wagon, which bursts if jolted [harm 3 dodge].
+        rumour: All the red footprints start from <where>.
       secrets:
       - at: far
         text: The last gold lacquer lies <nook>, enough to mend one shattered person. Two lie in baskets beside it, pleading politely for each other.

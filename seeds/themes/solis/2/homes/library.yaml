@@ -5,7 +5,7 @@ frames:
       titles: [The Only Surviving Copies, Bound in Grey, The Court of Letters]
       shape: stop-the-foe
       centrepiece: Bindery
-      opening: The library’s rats ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed. Librarian Severin has chained up ninety, and tonight he binds them in covers, which kills them. Their queen, Concordance, wants him overruled. His own regulations forbid him to harm readers or authors.
+      opening: The library’s rats ate its rarest books, and rose up speaking. Each is now the only copy of what it swallowed. Librarian Severin has chained up ninety, and tonight he binds them in covers, which kills them. Their queen, Concordance, wants him stopped. His chains guard him well, but cannot ignore a noise.
       hook: You came a long way to consult one book. It meets you on the step, grey and whiskered, and bows. “I ate it,” it says, “and will gladly recite. But the librarian is skinning my family tonight, to get his books back. Stop him, and we will answer anything.”
       rule: Whoever eats a page here talks in its style, and succeeds at their next try at the skill that it teaches.
       rulings:
@@ -15,13 +15,13 @@ frames:
       tick: if Severin sees anyone tear a page
       solution:
       - Concordance, at <at near>, explains the regulations. The party tries pages on the cats.
-      - They fetch the register and talk her round, or coach Doggerel.
-      - They plead aloud before Severin, at <at deep>, and then depose a very small tyrant.
+      - They enrol as readers, at <at side>, and coach Doggerel, at <at far>.
+      - They fight Severin, loudly, at <at deep>, and then depose a very small tyrant.
       showdown:
-        begins: When the oath or the poem starts, at <at deep>, Severin lays down his rat and says “Shh.” The cats slink in.
-        each-round: A chain strangles whoever is loudest. The cats pounce on whoever holds the speaking rat.
-        won: The rat needs three rounds. One person shields her, while others take turns at being louder. Then Severin gives up his key.
-        lost: The fallen are chained up under Miscellaneous, and Severin warms his glue.
+        begins: When anyone interrupts him, at <at deep>, Severin lays down his rat and says “Shh.” His chains rise round him, and the cats slink in.
+        each-round: The chains strangle whoever is loudest [harm 3 dodge]. Severin uses his knife, and the cats pounce on the others.
+        won: Beat Severin, and take his key. His chains parry every blow, except while they are away strangling somebody who has made a real din.
+        lost: Severin binds Concordance, as an example, and she dies. The fallen are chained up under Miscellaneous.
         after: One hungry rat eats Lives of the Tyrants. He [threat 3] seizes <at hub> with six military histories [threat 1], and starts executing the poetry. Beat him, or get a gentler page down his throat.
       pieces:
         severin:
@@ -30,7 +30,7 @@ frames:
           look: A long, dusty man with a paring knife. Chains stir round his feet.
           text: He stands <spot>, measuring a rat for its cover.
           wants: the collection restored
-          manner: Warns intruders once, then attacks. Told that rats are people, he asks which regulation says so. He yields only to the oath or the poem.
+          manner: Warns intruders once, then attacks. Told that rats are people, he asks which regulation says so.
           threat: {rank: 4, armour: 1}
           special: A chain strangles whomever he shushes [harm 3 dodge].
         captives:
@@ -39,7 +39,7 @@ frames:
           look: Ninety rats on tiny chains, hoarsely reciting.
           text: They are arranged by subject.
           wants: to stay in print
-          manner: Severin wears their key. They shout advice, much of it about geometry.
+          manner: Are too hoarse to shout. They whisper advice, much of it about geometry.
           threat: {rank: 0, number: 90}
         cats:
           who: the library cats
@@ -56,7 +56,7 @@ frames:
           look: A stout rat in a thimble, with a filed chain round her neck.
           text: She holds court <spot>, on a footstool.
           wants: her people unchained
-          manner: Explains the regulations, with references, and knows of the register and the poet. She will ride in a pocket.
+          manner: Explains pages, with references, and knows of the register and the poet. She has noticed that the chains chase noise.
           threat: {rank: 0}
       uses:
       - A page of The Compleat Burglar lies <nook>. Its eater can open any lock, but must then steal something.
@@ -64,12 +64,12 @@ frames:
       - A sandwich sits <spot>, lined with a page of On Falling Downstairs. Its eater does [harm 2 dodge].
       levers:
       - at: side
-        text: The register of readers lies <nook>. If Concordance signs it and swears the readers’ oath before Severin, every rat is a reader.
-        snag: Readers swear never to eat books, which leaves her children speechless. Reword it with Law, or promise them a teacher.
-        rumour: The porter has been at <where>, ruling very narrow lines in a book.
+        text: The register of readers is chained <spot>. The regulations forbid killing anyone who has signed it, so Severin’s chains only squeeze them [harm 1 dodge].
+        snag: Readers swear never to eat books. One page breaks the oath, unless it was first reworded with Law.
+        rumour: Nobody who signed the book at <where> has ever been strangled.
       - at: far
-        text: Doggerel, a young rat, sits <spot>, composing a poem of her own. If Severin hears all twelve lines, he must admit that rats are authors.
-        snag: She is too shy to recite until she has eaten Oratory, and been applauded by Concordance.
+        text: Doggerel, a young rat, sits <spot>, composing an epic of her own. If she recites it at the cats, they sleep until morning.
+        snag: She is too shy until she has eaten Oratory, and been applauded by Concordance.
         rumour: Verses that are in no catalogue have been overheard near <where>.
       secrets:
       - at: side
@@ -107,7 +107,7 @@ frames:
       titles: [Drowned at His Desk, Left Open, The Countess Is Out]
       shape: whodunnit
       centrepiece: Great Tangle
-      opening: The chains keep the books’ contents in. Eleven years ago a novel slipped its chain and fell open, and its murderess stepped out. She is now Vashti, the kindly deputy librarian. Doctor Hakim recognised her, so she opened a sea voyage over him. She blames the party. Shutting the novel would put her back.
+      opening: The chains keep the books’ contents in. Eleven years ago a novel slipped its chain and fell open, and its murderess stepped out. She is now Vashti, the kindly deputy librarian. Doctor Hakim recognised her, so she opened a sea voyage over him. She blames the party, who must prove otherwise.
       hook: Doctor Hakim has been found drowned in the library, at a perfectly dry desk. You came in out of the rain, and are the only wet people anyone has seen. The proctors have taken your names, and will hang you at closing time unless you can show them who did it.
       rule: An unchained book lets out whatever is on its open page, until it is shut.
       rulings:
@@ -118,12 +118,12 @@ frames:
       solution:
       - The party examines Hakim, at <at door>, and meets the proctors. Vashti, at <at near>, is a great help.
       - They question Orsolya and Teodor, and gather proofs, while somebody leaves books open near them.
-      - They corner Vashti at <at deep>, and then catch what she let out.
+      - They accuse Vashti before the proctors, at <at hub>, and then catch what she let out.
       showdown:
-        begins: When the proctors have three proofs, or the frontispiece reaches <at deep>, Vashti makes her stand there, with an armful of books.
-        each-round: She opens a siege, a gale or a fire on one person [harm 2 dodge]. The tiger mauls any climber, or else her accuser.
-        won: While someone draws off the tiger, two pin her arms for the proctors. Or one climbs for three rounds, and shuts the novel.
-        lost: She shuts her books, tidies her hair, and blames the party for the mess.
+        begins: When the party asks to be heard, the proctors sit at <at hub>. Vashti brings the tea, and an armful of books.
+        each-round: The proctors hear one proof. At each guess, they club the speaker [harm 2 dodge], and Vashti sorrowfully remembers something else against the party.
+        won: Name Vashti, with three proofs. She whistles for the tiger, opens a gale [harm 2 dodge], and runs for <at deep>. Catch her.
+        lost: The proctors hang whoever was wrongly named, or else the party’s speaker. The rest have until closing time.
         after: One of her books is still open. Its griffin [threat 4] flies to <at far>, with the book in one claw and a proctor in the other. Make it drop both, catch the proctor, and shut the book.
       pieces:
         vashti:
@@ -184,19 +184,19 @@ frames:
         text: The torn-out frontispiece of The Violet Countess lies <nook>. It shows Vashti to the life, poisoning a duke, with a tiger at her feet.
         rumour: The shelving boy saved a picture from the stove, and took it to <where>.
       levers:
-      - at: hub
-        text: The proctors will hear a case here. Given three proofs, they clear the party, and follow them to arrest Vashti.
-        snag: They dare not touch her until her arms are pinned.
-        rumour: The proctors at <where> would rather hang the right person, if it is no more trouble.
+      - at: side
+        text: Orsolya has never lost an argument. If she agrees to defend the party, her speech counts as one proof.
+        snag: She believes that they did it, and throws inkwells until shown one clue.
+        rumour: The only person whom the proctors fear is crying at <where>.
       - at: deep
-        text: The Violet Countess lies open twenty feet up, among the chains. Shutting it puts back Vashti and the tiger, which convinces the proctors.
-        snag: It springs open again, unless its frontispiece is put back by hand.
+        text: The Violet Countess lies open twenty feet up. Turning the page puts the tiger back. Once Vashti is caught, shutting it would take her too.
+        snag: The tiger lies directly underneath, and can jump fifteen feet.
         rumour: The deputy takes a whole leg of mutton to <where> every day.
       secrets:
       - at: near
         text: The staff book lies <nook>. Teodor has been twelve for eleven years. He is the page boy from Vashti’s novel, who is strangled in chapter nine.
         out: Teodor catches somebody’s sleeve. He comes from the novel too, and is strangled in chapter nine. Shut it on him, or merely arrest Vashti, who could charm any gaoler?
-        when: before
+        when: after
         end: If the novel is shut, Teodor can be visited in chapters one to eight. If not, Vashti is soon on excellent terms with her gaoler.
         rumour: The staff book at <where> has the same mistake in it every year.
       steps:

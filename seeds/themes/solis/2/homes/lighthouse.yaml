@@ -5,7 +5,7 @@ frames:
       titles: [All Hands Ashore, The Light They Steered By, Odile Keeps the Lamp]
       shape: stop-the-foe
       centrepiece: Lamp Room
-      opening: The sea left fifty years ago, but Keeper Odile still lights the lamp, and a drowned crew has finally walked in to answer it. At dawn Captain Marrack will carry off both flame and keeper, to light his ship home. Odile will not leave her post. He would rest if he believed the voyage over.
+      opening: The sea left fifty years ago, but Keeper Odile still lights the lamp, and a drowned crew has finally walked in to answer it. At dawn Captain Marrack will carry off both flame and keeper, to light his ship home. Only eight strokes of the ship’s bell, under his coat, can end his watch.
       hook: You are crossing the dry seabed by night, making for the lighthouse, when you notice that the people walking beside you are dripping. There are more behind. High above, an old woman leans out with a speaking trumpet. “You with the pulses! Get up here and help me hold the stairs!”
       rule: The drowned walk towards the brightest flame in sight, and attack whoever is holding it.
       rulings:
@@ -14,23 +14,23 @@ frames:
       - No decoy draws Marrack. Dousing the great lamp sends nobody home.
       tick: whenever the drowned put out the party’s last light
       solution:
-      - Marrack, at <at near>, says what ends a voyage. The party lures his crew aside.
-      - They plan with Odile, at <at deep>, and go back among the drowned for Eskil or the bell.
-      - They stand siege beside the lamp, and then turn away the ship.
+      - The party meets Marrack, at <at near>, and lures his crew aside.
+      - They plan with Odile, at <at deep>, and go back among the drowned for Eskil and the bosun.
+      - They fight Marrack beside the lamp, and then turn away the ship.
       showdown:
-        begins: When Eskil or the bell reaches <at deep>, Marrack climbs to the lamp with all hands. Odile shutters it, so that decoys will work.
-        each-round: Marrack grips the writer or ringer, or whoever bars his way. Three sailors make for the brightest flame.
-        won: Writing or ringing takes four rounds. Friends must block Marrack, and light a fresh decoy each round. Then the voyage is over.
-        lost: A wave washes the party one path away [harm 1 endure], with Eskil or the bell.
-        after: Their empty ship comes ploughing through the dust to ram the light. Run a flame out from <at door>, and lead her aground. For three rounds her figurehead [threat 4] snatches at whoever holds it.
+        begins: When the party stands with Odile, at <at deep>, Marrack climbs to the lamp with all hands. He asks them, once, to step aside.
+        each-round: Marrack grips whoever bars his way [harm 3 endure]. Three sailors at a time attack the others, since no decoy outshines the great lamp.
+        won: Ring eight bells. The ship’s bell hangs under Marrack’s coat, and each hit on it rings twice. Every other blow goes through him like water.
+        lost: Marrack takes Odile’s hand, and she drowns. A wave washes the party one path away [harm 1 endure].
+        after: Their empty ship comes ploughing through the dust to ram the light. Run a flame out from <at door>, and lead her aground. Her figurehead [threat 4] snatches at whoever holds it.
       pieces:
         marrack:
           who: Captain Marrack
           at: near
-          look: A tall captain with mussels in his beard, streaming water.
+          look: A tall, streaming captain with mussels in his beard. He clanks as he moves.
           text: He stands <spot>, pinching out a row of candles.
           wants: to bring his ship in
-          manner: Courteous, but attacks anyone who bars his way. Told that he is dead, he says that no voyage ends without eight bells or a harbourmaster’s entry.
+          manner: Courteous, but attacks anyone who bars his way. Told that he is dead, he says that no watch ends without eight bells, and buttons his coat.
           threat: {rank: 5, armour: 1}
           special: His grip fills the lungs with seawater [harm 3 endure].
         crew:
@@ -47,7 +47,7 @@ frames:
           look: A woman of eighty with a boathook, and red knitting in her pocket.
           text: She stands <spot>, breaking up a chair to feed the lamp.
           wants: the light kept burning
-          manner: Knows where the bell and the harbourmaster are. She will not leave the lamp.
+          manner: Knows where the bosun and the harbourmaster are. She will not leave the lamp.
           threat: {rank: 1}
       uses:
       - Three ship’s flares lie <nook>. Each outshines any flame but the great lamp, burns for a turn, and cannot be put out.
@@ -55,13 +55,13 @@ frames:
       - A tar barrel stands <spot>. Lit, it draws the drowned, and bursts when they embrace it [harm 3 dodge].
       levers:
       - at: side
-        text: Eskil, the old harbourmaster, cowers <spot> with his register. If he enters the ship as arrived, beside the great lamp, the drowned will sleep.
-        snag: He stirs only on Odile’s orders, and clings to a candle all the way.
+        text: Eskil, the old harbourmaster, cowers <spot> with his register. If he enters the crew as landed, they fall asleep, and Marrack fights alone.
+        snag: He writes only on Odile’s orders, and needs a bright light, which brings the crew.
         rumour: The harbourmaster is at <where>, with one line of his book still blank.
       - at: far
-        text: The drowned ship’s bell lies <spot>. Hung beside the great lamp and struck eight times, it ends the crew’s last watch.
-        snag: It takes two to carry, and the drowned bosun [threat 3] is sitting on it. Lure him off, or fight.
-        rumour: The drowned all turn their heads when anything clinks near <where>.
+        text: The drowned bosun [threat 3] sits <spot>, longing for his bunk. Befriended, he tells where the bell is, and will land one hit on it himself.
+        snag: He wants to be warm first, but attacks anyone holding a flame.
+        rumour: One of the drowned mutters mutiny at <where>.
       secrets:
       - at: side
         text: A torn-out log page lies <nook>. On the night of the wreck, Odile went dancing and the lamp failed. Marrack blames his helmsman, her little brother.
@@ -108,14 +108,14 @@ frames:
       tick: after any fight with either side
       solution:
       - The party sees the pups, at <at near>, passes the diggers, and hears an offer.
-      - They hear the other side, and take Ruzha’s reed or Imelda’s key.
-      - They win a battle of horns, and then rescue both sides’ children.
+      - They go between the leaders, asking Ruzha for pearls at <at far>, or opening the sluice at <at side>.
+      - They hold a parley at <at deep>, and then rescue both sides’ children.
       showdown:
-        begins: When the reed is fitted at <at deep>, Ruzha and the walrus storm in. When the rocket is unlocked at <at side>, Imelda and the diggers do.
-        each-round: The leader attacks whoever is working. The walrus or the diggers attack everyone else.
-        won: Keep two people on the treadmill, or hoisting the rocket, for three rounds. Friends must block the attackers, or blow them away.
-        lost: The attackers carry the reed or the key to <at hub>, and barricade themselves in.
-        after: One wave has outrun the sea, and floods <at near>, where three town children have crept in to feed the pups. A giant conger [threat 4] came with it. Blow the water out, with three blasts, while somebody holds its jaws.
+        begins: The leaders parley at <at deep>. Imelda demands homes for her people, and would give up the seabed. Ruzha demands a tide for the pups, and would give up the reed.
+        each-round: They hear one proposal. At a threat or an empty promise, Ruzha harpoons the speaker [harm 2 dodge], or Imelda blows them downstairs [harm 2 dodge].
+        won: Get either leader to give way. She needs her demand met, and a pledge that she can trust, such as a hostage.
+        lost: They fight, and the reed snaps. The sea will come, and a hundred townsfolk are too far out to be warned.
+        after: One wave has outrun the sea, and floods <at near>, where three town children are feeding the pups. A giant conger [threat 4] came with it. Get them all out.
       pieces:
         imelda:
           who: Mayor Imelda
@@ -123,7 +123,7 @@ frames:
           look: A sunburnt woman with a chain of office and a brass trumpet.
           text: She is <spot>, trying to whittle a reed from a spoon.
           wants: nine hundred people to keep their homes
-          manner: Offers the town chest [worth 3] for Ruzha’s reed. She wears the rocket’s key, and fights to keep it. Pleas about pups do not move her.
+          manner: Offers the town chest [worth 3] for Ruzha’s reed. Pleas about pups do not move her, but figures do.
           threat: {rank: 3, armour: 1}
           special: Her trumpet never cracks, and she aims people at Dangers.
         diggers:
@@ -140,14 +140,14 @@ frames:
           look: A grey woman in a cracked sealskin, holding a harpoon.
           text: She stands <spot>, with a foot-long silver reed on a cord.
           wants: the sea, before the pups die
-          manner: Offers pearls [worth 3] for emptying the town with the rocket. She fights for the reed, and trusts no promises.
+          manner: Asks the party to keep the horn silent. She fights for the reed, and trusts no promises.
           threat: {rank: 3}
           special: Her harpoon drags its victim off their feet [harm 2 dodge].
         walrus:
           who: the walrus
           at: side
           look: Two tons of walrus, peeling with sunburn.
-          text: He lies <spot>, against the rocket.
+          text: He lies <spot>, on an iron hatch.
           wants: to be wet
           manner: Charges anyone who comes near, unless Ruzha is with them. Blown away, he returns angrier.
           threat: {rank: 4, armour: 1}
@@ -160,14 +160,14 @@ frames:
       - A ram’s horn hangs <spot>, bent right round. It points at whoever blows it, and is a quick way out.
       - A ball of lightning sulks <spot>. It scorches anyone near [harm 2 dodge], and can be herded with a horn.
       levers:
-      - at: deep
-        text: The foghorn has an empty slot for its reed. With that fitted, one long blast sends the sea back for a year.
-        snag: Ruzha has the reed, at <at far>. It must be stolen, or won in a fight.
-        rumour: All that the horn at <where> needs is its reed, and some strong legs.
+      - at: far
+        text: Ruzha has pearls [worth 4] enough to rebuild the town on the shore. Offered at the parley, they meet Imelda’s demand.
+        snag: They are her dead mother’s. She parts with them only for someone who has nursed the pups.
+        rumour: A seal-woman at <where> is wearing the price of a town.
       - at: side
-        text: The flood rocket stands here, padlocked. Fired, it sends the town to high ground, so that the returning sea drowns nobody.
-        snag: Imelda has the key, at <at deep>, and knows that an empty town is lost.
-        rumour: The town has always promised to run if the rocket goes up from <where>.
+        text: The hatch here covers a sluice from the distant sea. Opened, it gives the pups a small tide, which meets Ruzha’s demand.
+        snag: The walrus is on top, and it takes the diggers’ spades to clear the silt.
+        rumour: The floor at <where> gurgles twice a day.
       secrets:
       - at: door
         text: A petition lies <nook>, stamped REFUSED by Imelda. The foghorn warns off rain too, and six inland villages are losing their wells.
@@ -182,7 +182,7 @@ frames:
         move: {ruzha: diggers}
       - text: The first wave runs ahead of the sea, and bursts in on the party [harm 2 endure]. Imelda comes down to hold it back with her trumpet.
         move: {imelda: door}
-      - text: The sea comes home. Unless the rocket was fired, it finds the town in bed.
+      - text: The sea comes home. Unless the town has moved, it finds everyone in bed.
       gate:
         text: A horn is wired to a bellows in the floor. It blows walkers back, down a stair [harm 2 dodge].
         ways: Stop your ears, stuff it with a thrown sock, or blow a horn at it first.
@@ -196,7 +196,7 @@ frames:
         text: A smaller reed lies <nook>, in the claw of a giant lobster [threat 3 armour 2]. Fitted, it holds the sea off the town but lets it reach the tower. Both sides would hate that, and live.
       - goal: a spring for the pups
         lead: The dust beside it is dark with damp.
-        text: A salt spring is capped <spot>, under a slab that the pressure will fling [harm 3 dodge]. Opened, it makes a pool with a true tide. Ruzha would give up the reed for that.
+        text: A salt spring is capped <spot>, under a slab that the pressure will fling [harm 3 dodge]. Opened, it makes a pool with a true tide, which meets Ruzha’s demand.
       ends:
       - If the horn sounds, the town holds a fair for the party. The pups, unless they have a tide, are dead in a week.
       - If the sea returns, the lighthouse has ships to warn again, and seals follow any boat that the party takes.

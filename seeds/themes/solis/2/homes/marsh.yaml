@@ -4,23 +4,23 @@ frames:
     - trouble: surveyors
       titles: [Here Be Pasture, The Fair Copy, Dry by Order]
       shape: stop-the-foe
-      opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam’s maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet. One blot, or one proven error, would void the map.
+      opening: The marsh shifts every night, and has spoiled twenty years of Surveyor Pellam’s maps. Now he has ink that the land must obey, and he is drawing it all as pasture. The water has to go somewhere, and the villages are not on his sheet. One blot would void the map.
       hook: Your ferry stops dead, in the middle of a lawn. Eels are flapping on the grass, and a wall of water stands on the horizon. “That’s the surveyor,” says the old woman with the pole. “When he finishes his map, that lot lands on my village. Spoil it, and have my pearls.”
       rule: Write a kind of ground in Pellam’s ink, and the ground around the word becomes it, until the word is splashed.
       rulings:
       - Writing takes a round. The party’s bottle never runs out.
       - PIT drops foes [harm 1 dodge], and POND costs them a round. THICKET stops pursuit, and ROAD crosses anything.
-      - It makes no creatures or fire. Pellam strikes out any word near his map.
+      - It makes no creatures or fire.
       tick: whenever Pellam sees the party use his ink
       solution:
       - Gammer Sedge, at <at door>, supplies ink. The party writes its way to the chainmen.
-      - They free Wilmot and steal the chain, or fetch the frogs.
+      - They free Wilmot, to turn the chainmen against Pellam, and revive the frogs at <at far>.
       - They duel Pellam, at <at deep>, pen against pen, and then outrun the water.
       showdown:
-        begins: When Wilmot starts counting or the tin is opened, at <at deep>, Pellam dips his pen and shouts for the chainmen.
-        each-round: Pellam draws a pit under Wilmot, the frogs or whoever shields them. The chainmen swing their poles.
-        won: Counting or hopping takes three rounds. One person inks ROAD over each pit, while others hold off the chainmen. Then the map is void.
-        lost: Pellam draws a river, which carries the party one path away [harm 1 endure].
+        begins: When anyone crosses his ditches, at <at deep>, Pellam dips his pen and shouts for the chainmen. Three stretches of ground lie between the party and the map.
+        each-round: Pellam rewrites the ground under the leader, as PIT, RAPIDS or CLIFF [harm 2 dodge], and the chainmen swing their poles. No word answers him twice.
+        won: Cross all three stretches, by ink or by nerve, and put one blot on the map. His pen turns away anything thrown.
+        lost: Pellam writes LAKE over Gammer Sedge’s village, for spite, and it is gone. A river carries the party one path away [harm 1 endure].
         after: Either way, the spoiled map lets its water go. Get everyone to <at door>, with Pellam, who cannot swim. In each location a wave strikes [harm 2 endure], unless somebody inks a new kind of high ground.
       pieces:
         pellam:
@@ -29,7 +29,7 @@ frames:
           look: A thin man in a black armband, bent over an enormous map.
           text: He works <spot>, under an awning, inside a ring of ditches.
           wants: the marsh to keep still
-          manner: Warns visitors off once, then attacks. Told of the villages, he says that they are not on his sheet. His pen turns away anything thrown.
+          manner: Warns visitors off once, then attacks. Told of the villages, he says that they are not on his sheet.
           threat: {rank: 3}
           special: Draws a pit under one person each round [harm 2 dodge].
         chainmen:
@@ -38,7 +38,7 @@ frames:
           look: Five big labourers with striped poles, and very dry boots.
           text: They are pegging out fields <spot>.
           wants: the ten acres each that Pellam promised
-          manner: Search travellers for anything wet, and beat those who resist. Inking them a MEADOW buys passage, but not their chain.
+          manner: Search travellers for anything wet, and beat those who resist. Inking them a MEADOW buys passage.
           threat: {rank: 2, number: 5}
         sedge:
           who: Gammer Sedge
@@ -53,7 +53,7 @@ frames:
           look: A tearful boy, counting on his fingers.
           text: He sits <spot>, in a ring of thorns, with the word HEDGE just outside it.
           wants: somebody to check his counting
-          manner: Was sacked for finding the chain one link short. He will say so to Pellam, if someone stands in front of him.
+          manner: Was sacked for finding the chain one link short. He will say so again, if someone stands in front of him.
           threat: {rank: 0}
       uses:
       - The word PASTURE is inked <spot>, under a grazing bull [threat 3]. Splashed, it turns back into deep water.
@@ -61,12 +61,12 @@ frames:
       - A chest [worth 3] shows <spot>, at the bottom of a sucking pool [harm 2 endure]. Inking ROAD there strands it.
       levers:
       - at: hub
-        text: The survey’s brass chain lies <spot>, with ninety-nine links, not a hundred. Counted before Pellam, it proves every distance wrong.
-        snag: The chainmen guard it, and it clanks. Only Wilmot, at <at side>, can find the faulty place.
+        text: The survey’s brass chain lies <spot>, one link short. Shown that their ten acres will be short too, the chainmen desert Pellam.
+        snag: They cannot count past twenty, and trust only Wilmot, at <at side>, to do it.
         rumour: A boy was dismissed for counting something twice at <where>.
       - at: far
-        text: A tin of frogs lies <nook>. Loosed in sight of the map, they make for the wet ink, too many to stop, and blot it.
-        snag: They are too dry to hop until given a POND. That brings a starving heron [threat 3], seven feet tall.
+        text: A thousand frogs lie gasping <spot>. Revived, they march on Pellam’s wet ink, and he loses every second round to shooing them.
+        snag: They need a POND. That brings a starving heron [threat 3], seven feet tall.
         rumour: The last frogs from the drained creeks can be heard at <where>.
       secrets:
       - at: near
@@ -92,7 +92,7 @@ frames:
       errands:
       - goal: the first survey
         lead: A line of rotten striped poles leads in.
-        text: Pellam’s first notebook lies <nook>, under a nest of adders [harm 2 endure]. It marks all three villages, in his own hand. That proves an error in the new map.
+        text: Pellam’s first notebook lies <nook>, under a nest of adders [harm 2 endure]. It marks all three villages, in his own hand. Shown it, he falters, and writes nothing for two rounds.
       - goal: the old sea drain
         lead: A trickle of water runs in, uphill.
         text: A forgotten drain opens <spot>, plugged by a giant eel [threat 4]. With the eel out, the water can run to the sea, and Pellam can finish without drowning anything.
@@ -103,7 +103,7 @@ frames:
       titles: [Something Borrowed, The Sinking Bride, What the Marsh Was Given]
       shape: place
       centrepiece: Offering Pool
-      opening: Gold given to this marsh stays given. Enoch, a peat cutter, dug up an offering, and put the torc on his daughter Thirza for her wedding. It will not come off. Now the marsh is pulling her down, and its dead are collecting. By moonset it must have the torc back, or its weight in gold.
+      opening: Gold given to this marsh stays given. Enoch, a peat cutter, dug up an offering, and put the torc on his daughter Thirza for her wedding. It will not come off. Now the marsh is pulling her down, and its dead are collecting. By moonset it must be repaid, with interest.
       hook: A bridegroom crawls out of the reeds, muddy to the ears. “The ground took her at the altar,” he says. “We got her onto a door, but the door’s going too.” He holds out a gold piece for your help, and at once sinks to the waist.
       rule: In each location, whoever carries the most gold sinks to the waist, until they lose it.
       rulings:
@@ -113,13 +113,13 @@ frames:
       tick: whenever anyone pockets the marsh’s gold
       solution:
       - The party finds Thirza, at <at near>, learns who sinks, and gets her past Gedney.
-      - They drag her to Enoch or to the grease, planting gold on enemies.
-      - They relay the price to <at deep>, sinking by turns, and then defend the wedding.
+      - They drag her to Enoch and to the grease, planting gold on enemies.
+      - They decide what to give the pool, at <at deep>, and then defend the wedding.
       showdown:
-        begins: When the torc or the sack reaches <at deep>, the Bog Men rise to collect it, carrier and all. Gedney takes aim.
-        each-round: Whoever holds it sinks, and the Bog Men attack them. Gedney shoots at whoever is waiting to catch it.
-        won: Relay it into the pool in three throws, one a round, each by a different person. The rest scatter coins, or topple Gedney.
-        lost: Gedney or a Bog Man makes off with the gold, one path away, and sticks there.
+        begins: When the party comes to pay, at <at deep>, the Bog Men hold up three fingers. Gedney stalks up, to claim the gold first.
+        each-round: Gedney shoots at whoever is nearest the water. The Bog Men throw back any cheap gift, and throttle its giver [harm 2 endure].
+        won: Give the pool three gifts. The torc is one, and Enoch’s sack another. Any other must be missed for life, such as a singing voice.
+        lost: The Bog Men take the nearest debtor down for ever, and lower one finger. They want the rest by moonset.
         after: The wedding resumes at <at door>. The landlord stalks in on stilts, with four bravos [threat 2], claiming the marsh’s gold, and the bride as surety. Rout them, or sink him with a coin, and he drops the claim.
       pieces:
         thirza:
@@ -144,7 +144,7 @@ frames:
           look: Four flat, brown, leathery men, with nooses for neckties.
           text: They are <spot>, counting on their fingers.
           wants: the gold, and whoever is in it
-          manner: Attack whoever has the most gold, and hear no excuses. A thrown coin delays one of them for a round.
+          manner: Attack whoever has the most gold, unless it is being returned. They croak, “Three gifts.”
           threat: {rank: 3, number: 4}
         bailiff:
           who: Bailiff Gedney
@@ -160,11 +160,11 @@ frames:
       - A wedding cake stands <spot>, with a gold piece baked into every slice. Nobody hereabouts refuses cake.
       levers:
       - at: far
-        text: A crock of eel grease lies <nook>. With it, the torc slides off Thirza, and can be thrown into the pool.
+        text: A crock of eel grease lies <nook>. With it, the torc slides off Thirza, and can be given to the pool.
         snag: A huge eel [threat 3] is coiled round the crock. The grease dries at once, so Thirza must be dragged here.
         rumour: The eel-catchers keep something at <where> that would get a cow through a keyhole.
       - at: side
-        text: Enoch’s sack holds the rest of the gold [worth 4], which outweighs the torc. Thrown into the pool, it frees Thirza.
+        text: Enoch’s sack holds the rest of the stolen gold [worth 4]. The pool will accept it as one gift.
         snag: Its carrier sinks, and must be hauled, or pass it on. Gedney shoots anyone whom he sees with it.
         rumour: The bride’s father left the church early, for <where>, walking very heavily.
       secrets:

@@ -5,7 +5,7 @@ frames:
       titles: [The Face on the Money, Heads I Win, Stealing the Realm]
       shape: heist
       centrepiece: Press Hall
-      opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. Tonight Nobby Scraggs and his gang have broken in, taking nothing, and bringing a coin die engraved with his face. His shillings go out at dawn. King Leofric wants that die swapped or stolen.
+      opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. Tonight Nobby Scraggs and his gang have broken in, taking nothing, and bringing a coin die engraved with his face. His shillings go out at dawn. King Leofric wants that die, without which they are forgeries.
       hook: A man in a dressing gown beckons you into the mint, holding a penny beside his face. “I am the king,” he says, “until about six o’clock. A burglar is in there putting his own head on the money. Get his die, and name your province.”
       rule: Whoever carries a coin must obey one-word orders from the person whose head is on it.
       rulings:
@@ -15,13 +15,13 @@ frames:
       tick: if anyone in the party kneels to Nobby
       solution:
       - Leofric, at <at door>, briefs the party. They check their pockets, and bluff past the Dukes.
-      - They recruit Farida, and steal the flattering die from the Archbishop.
-      - They fool Nobby, at <at deep>, run with his die, and survive a king’s gratitude.
+      - They recruit Farida, at <at far>, and the Archbishop, at <at side>.
+      - They talk Nobby out of his die, at <at deep>, and survive a king’s gratitude.
       showdown:
-        begins: As Nobby’s die leaves <at deep>, he thinks twice, and yells. The Dukes run to block the way out.
-        each-round: Nobby flicks a fresh shilling at the die’s carrier, and says “Drop”. The Dukes cosh whoever picks it up.
-        won: Pass the die from hand to hand, one location a round, while friends plant coins on Dukes. Once it is outside <at door>, Nobby’s shillings are forgeries.
-        lost: Nobby locks his die back in the press, and has the fallen thrown out at <at door>.
+        begins: When the party begs an audience, at <at deep>, Nobby stops the press. The Dukes hand round shillings, and stay.
+        each-round: Nobby asks one suspicious question. At a poor answer, he orders the speaker into the machinery [harm 3 dodge]. The Dukes cosh anyone who disobeys.
+        won: Get him to hand over the die, and stroll out. He must be made to dislike the portrait, and to trust the party with it.
+        lost: Nobby has Leofric’s nose broken, so that no penny will ever match him again. The party is thrown out at <at door>.
         after: Whoever is now king dislikes kingmakers. He pays the party in his own coin, says “Kneel”, and calls five guards [threat 2 armour 1]. Beat them, or seize the press at <at deep>, and he will sign anything.
       pieces:
         nobby:
@@ -47,7 +47,7 @@ frames:
           look: A huge safe-breaker, in a mitre made from a money bag.
           text: He sits <spot>, practising blessings with a sledgehammer.
           wants: to be called Your Grace
-          manner: Attacks anyone who searches here or is disrespectful. He accepts all donations, without looking at the heads.
+          manner: Attacks anyone who is disrespectful. He accepts all donations, without looking at the heads.
           threat: {rank: 4, armour: 1}
         leofric:
           who: King Leofric
@@ -55,7 +55,7 @@ frames:
           look: A man in a dressing gown, harder to recognise every minute.
           text: He waits <spot>, checking himself against a penny.
           wants: to go on having been king
-          manner: Knows of the flattering die and the caricaturist. He comes along if asked, and says “Charge” when frightened.
+          manner: Knows that Nobby is vain, and trusts only the Archbishop. He once banished a caricaturist. He comes if asked, and says “Charge” when frightened.
           threat: {rank: 0}
       uses:
       - A hand punch lies <nook>, loaded with blanks. In one round, it strikes a coin showing whoever holds it.
@@ -63,17 +63,17 @@ frames:
       - A tray of buns stands <spot>, each with one of Nobby’s shillings baked inside. A swallowed coin counts as carried.
       levers:
       - at: side
-        text: An apprentice’s die lies <nook>, flattering Leofric beyond recognition. Nobby would fit it in place of his own, so that his fresh shillings command nobody.
-        snag: The Archbishop guards it, and Nobby wants no other die until he has seen Farida’s sketch.
-        rumour: A girl at <where> was scolded for engraving the king too handsome.
+        text: The Archbishop is Nobby’s oldest friend. If he vouches for the party as Royal Engravers, Nobby trusts them.
+        snag: He first hears their confessions, and hammers anyone whose sins are dull.
+        rumour: Nobby believes anything said by the big man at <where>.
       - at: far
-        text: Farida, a caricaturist, sketches <spot>. If she shows Nobby how those ears will look for eternity, he hands over his die for recutting.
+        text: Farida, a caricaturist, sketches <spot>. If she shows Nobby how those ears will look for eternity, he hates his portrait.
         snag: He will want her hanged. She goes only in disguise, or with Leofric’s pardon.
         rumour: Someone at <where> has been thrown out of three courts for accuracy.
       secrets:
       - at: near
         text: Nobby’s first decree lies <nook>, badly spelled. It empties the debtors’ prisons, where his mother died. Leofric means to build four more.
-        out: Nobby holds up his first decree, freeing all debtors. Leofric would build more prisons, but Nobby’s Dukes would plunder the realm. Break the die, or hand it back?
+        out: Nobby runs after them with his first decree, freeing all debtors. Leofric would build more prisons, but Nobby’s Dukes would plunder the realm. Break the die, or hand it back?
         when: after
         end: If Nobby reigns, six thousand debtors walk free, and the Dukes rob the realm bare. Under Leofric, the prisons grow.
         rumour: The burglar sat up at <where> with a dictionary, asking how to spell Hereby.
@@ -116,13 +116,13 @@ frames:
       tick: whenever the Fortune swallows the party’s bait
       solution:
       - Ngozi, at <at door>, supplies bait. The party meets the guards, and runs from the Fortune.
-      - They find the ledger, win over the guards, and learn to steer.
-      - They melt or spend the Fortune, under Kasimir’s darts, and then round up its young.
+      - They win over the guards with the ledger, from <at side>, and look over the pit at <at deep>.
+      - They trap the Fortune in a room of their choice, and then round up its young.
       showdown:
-        begins: When the Fortune is led to the pit at <at deep>, or to the ledger at <at door>, Kasimir comes running, with any loyal guards.
-        each-round: Kasimir shoots a dart into whoever is pouring or reading. The Fortune rolls at the nearest bait.
-        won: One person pours or reads for three rounds. Friends keep the Fortune circling with bait, and slap bills over the darts.
-        lost: The Fortune rolls one path towards the way out, with the fallen inside it.
+        begins: The players choose a room and build a trap. When gold is unwrapped there, the Fortune comes, with Kasimir and any loyal guards.
+        each-round: The Fortune rolls at the nearest bait [harm 3 dodge]. Kasimir darts somebody else [harm 1 dodge], to draw it away from the trap.
+        won: Stop the Fortune rolling, for good. It pours through any gap, but cannot climb, and goes limp when covered in unpaid bills.
+        lost: The Fortune carries the fallen to <at door>, inside it, and rolls over Ngozi, killing her.
         after: Three Small Fortunes [threat 3] budded off in the struggle, and have rolled to <at near>, <at side> and <at far>. Bait each one, and wrap it in bills. Any two that meet become one [threat 4].
       pieces:
         fortune:
@@ -138,7 +138,7 @@ frames:
           who: Comptroller Kasimir
           at: deep
           look: A thin, happy man in a coat sewn from final demands.
-          text: He stands <spot>, meaning to keep everyone from the crucibles.
+          text: He stands <spot>, counting under his breath.
           wants: never to see the total go down
           manner: Attacks anyone who would melt or spend the Fortune, and laughs at pleas. His coat is full of gold. Tearing it makes him bait.
           threat: {rank: 3, armour: 1}
@@ -149,7 +149,7 @@ frames:
           look: Four ragged halberdiers, with pale marks where their rings were.
           text: They hold a checkpoint <spot>.
           wants: nine years’ wages
-          manner: Seize all gold, and fight anyone who objects. They change sides on seeing their names in the ledger.
+          manner: Seize all gold, and fight anyone who objects. Kasimir has told them that there is no record of their wages.
           threat: {rank: 2, number: 4, armour: 2}
         ngozi:
           who: Ngozi
@@ -157,7 +157,7 @@ frames:
           look: A clerk with her arm in a sling, and a spike full of bills.
           text: She sits <spot>, well back from the doorway.
           wants: everybody paid
-          manner: Hands over three sovereigns, each wrapped in a bill. She explains the pull, the crucibles and the ledger.
+          manner: Hands over three sovereigns, each wrapped in a bill. She explains the pull, the casting pit and the ledger.
           threat: {rank: 0}
       uses:
       - A gold-headed harpoon lies <nook>, wrapped in a tailor’s bill. Unwrapped, it flies at the richest thing in sight [harm 3 dodge].
@@ -165,18 +165,18 @@ frames:
       - An alderman [threat 1] hangs on to a ring bolt <spot>. He has swallowed his savings, and the Fortune knows.
       levers:
       - at: deep
-        text: A casting pit lies under the crucibles. Led into it and drenched with molten metal, the Fortune becomes one harmless lump.
-        snag: The crucibles are locked, and the guards have the key. Whoever baits the pit needs hauling out [harm 3 dodge].
+        text: A casting pit lies here, under an iron lid. Opened, it is too deep for the Fortune to leave.
+        snag: The guards have the key. Whoever baits the pit needs hauling out, quickly.
         rumour: Nothing that went into the pit at <where> ever rolled out again.
       - at: side
-        text: The ledger of debts lies <spot>. Read to the Fortune at <at door>, it sends each sum flying out to its creditor, until nothing is left.
-        snag: Kasimir has sewn its last page into his coat. That must be torn off or stolen first.
+        text: The ledger of debts lies <spot>. Shown their wages in it, the guards change sides, and bring sacks of bills.
+        snag: Kasimir has sewn their page into his coat. That must be torn off or stolen first.
         rumour: The Comptroller will not go near one book at <where>, and calls it obscene.
       secrets:
       - at: near
         text: A royal order lies <nook>. Melted gold is the Crown’s, and whoever melts it gets a reward [worth 4]. The mint’s creditors would then get nothing.
         out: Ngozi owns up. Melting earns a royal reward, and ruins two thousand creditors. Spending pays everyone in the ledger, and the party are not in it. Melt, or spend?
-        when: before
+        when: after
         end: If it is melted, the party are rich, and no baker will serve them. If spent, their own gold goes too, but they never buy another drink here.
         rumour: The wages clerk hid a royal order at <where>, and looks ashamed of it.
       steps:
@@ -198,7 +198,7 @@ frames:
       errands:
       - goal: the bill for the war
         lead: Loose coins edge away from it, as if embarrassed.
-        text: The unpaid bill for the last war lies <spot>, as big as a sail, with a paper-fed rat [threat 3] nesting in it. Thrown over the Fortune, it holds the thing still for a turn.
+        text: The unpaid bill for the last war lies <spot>, as big as a sail, with a paper-fed rat [threat 3] nesting in it. It would cover the whole Fortune at one throw.
       - goal: the spare crown
         lead: Everything yellow nearby leans slightly towards it.
         text: The realm’s spare crown [worth 3] is boxed <nook>, behind a poisoned lock [harm 2 endure]. The Fortune prefers it to all other gold, and follows it from anywhere at a respectful distance.

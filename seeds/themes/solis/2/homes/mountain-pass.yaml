@@ -11,18 +11,18 @@ frames:
       rulings:
       - Opening a crack under someone drops them [harm 1 dodge]. Closing it crushes them [harm 2 dodge].
       - An insult makes a doorway in rock. An endearment shuts a chasm.
-      - No shout harms Molehill, or stops the peaks.
+      - No shout harms Molehill, or stops the peaks for long.
       tick: whenever an endearment crushes anyone
       solution:
       - Dolma, at <at near>, teaches shouting. The party gossips its way round Aunt Scarp.
-      - They raid the hunters, to steal the slate or satisfy Gudrun.
-      - They weather Molehill’s tantrum, at <at deep>, and then get the caravan under his aunt.
+      - They spoil the hunters’ keg, at <at side>, and recruit Gudrun, at <at far>.
+      - They split up, to settle Molehill at <at deep> and hold the road open, then shift his aunt.
       showdown:
-        begins: When Gudrun or the slate reaches <at deep>, Molehill smells bedtime, and grabs a boulder. The hunters creep up behind.
-        each-round: Molehill bowls at Gudrun or the slate’s bearer. The hunters attack whoever is between them and him.
-        won: Gudrun, or a slate posted down a crack, reaches him in three rounds. One friend opens the ground under each boulder, while others stop the hunters.
-        lost: He howls, and an avalanche sweeps the party one path away [harm 2 dodge].
-        after: Aunt Scarp stretches out to gloat, right across the road at <at hub>. Three fresh insults will open a tunnel under her for the caravan. She slaps each shouter [harm 2 dodge], unless somebody is telling her a new scandal.
+        begins: When the party reaches Molehill, at <at deep>, he posts an apology. The road starts closing on the caravan, at <at near>. Both need somebody.
+        each-round: Molehill bowls a boulder, and the hunters attack anyone in their way. The road needs one fresh insult to stay open, and drops rocks on the shouter [harm 1 dodge].
+        won: Get Molehill to sleep before the road shuts. It takes three kindnesses, such as a story. His parents then dare not stir.
+        lost: The road snaps shut on Dolma and the first forty yaks. The rest of the caravan is trapped behind them.
+        after: Aunt Scarp stretches out to gloat, right across the road at <at hub>. Get her to shift before the caravan freezes. She slaps anyone who bores or insults her [harm 2 dodge].
       pieces:
         molehill:
           who: Molehill
@@ -30,7 +30,7 @@ frames:
           look: A stone boy the size of a bear, with chalk on his tongue.
           text: He kneels <spot>, lettering SORY on a slab.
           wants: his parents to face each other
-          manner: Bowls boulders at anyone near, and drowns explanations by humming. He believes only his own slate, and has never been hugged.
+          manner: Bowls boulders at anyone near, and drowns explanations by humming. He is overtired, and has never been hugged.
           threat: {rank: 4, armour: 2}
           special: A boulder knocks down everyone in a line [harm 2 dodge].
         scarp:
@@ -39,7 +39,7 @@ frames:
           look: A crag in a shawl of snow, sixty feet high, sitting down.
           text: She is settled <spot>, on a visit that has lasted eighty years.
           wants: to be proved right about the marriage
-          manner: Swats anyone who passes without gossip. For a real scandal, she tells the boy’s pet name, Pebble.
+          manner: Swats anyone who passes without gossip. For a real scandal, she tells the boy’s pet name, Pebble. Using it is a kindness.
           threat: {rank: 5, armour: 2}
         hunters:
           who: Dolma’s hunters
@@ -47,7 +47,7 @@ frames:
           look: Five people in goatskins, with sledgehammers and a keg.
           text: They are camped <spot>, drilling holes in a rock for practice.
           wants: the price of one broken boy
-          manner: Attack rivals, and anyone who touches the slate or keg. Any treasure buys one of those.
+          manner: Attack rivals, and anyone who touches the keg. They would sell it for any real treasure.
           threat: {rank: 2, number: 5, armour: 1}
           special: Their leader shouts the ground open under archers.
         dolma:
@@ -56,7 +56,7 @@ frames:
           look: A small, hoarse woman with a speaking trumpet.
           text: She stands <spot>, measuring the road with a string.
           wants: the pass open, this year and always
-          manner: Offers ten loaded yaks [worth 3]. She knows of the slate and the cheesemaker, and cannot recall the hunters.
+          manner: Offers ten loaded yaks [worth 3]. She knows of the cheesemaker, and cannot call off the hunters.
           threat: {rank: 1}
       uses:
       - A tame chough perches <spot>. It screams “Darling!” at any sudden noise, and the nearest gap closes.
@@ -64,12 +64,12 @@ frames:
       - A speaking trumpet hangs <spot>. It carries a shout as far as the next location.
       levers:
       - at: side
-        text: Molehill’s spare slate lies <nook>. He would obey “Wait until spring” written on it, if it came down a crack, as his parents’ post does.
-        snag: The hunters keep it for bait. The note must use his pet name, which only Aunt Scarp knows.
-        rumour: The boy left his spare writing things at <where>.
+        text: The hunters’ keg holds their only blasting powder. If it is soaked, stolen or bought, they go home.
+        snag: One of them always sits on it, smoking [harm 3 dodge].
+        rumour: Somebody at <where> has powder enough to break a small hill.
       - at: far
-        text: Gudrun, a cheesemaker with twelve children and enormous arms, sits <spot>. If she hugs Molehill, he will sleep until spring.
-        snag: She will not stir until the hunters’ keg is stolen or spoiled. Then she walks slowly, straight at the boulders.
+        text: Gudrun, a cheesemaker with twelve children and enormous arms, sits <spot>. Her hug counts as two kindnesses.
+        snag: She will not stir while the hunters have their keg. Then she walks slowly, straight at the boulders.
         rumour: Someone at <where> keeps asking who is looking after that child.
       secrets:
       - at: near
@@ -101,29 +101,29 @@ frames:
         lead: An old echo comes out of it, still grumbling.
         text: The words that began the sulk are frozen in an icicle <spot>, under a hundred others [harm 2 dodge]. They concern the blanket. Broken anywhere, it sets the clock back one step.
       ends:
-      - If Molehill waits, the caravan gets through, with the last yak losing some hair.
+      - If Molehill sleeps, the caravan gets through, with the last yak losing some hair.
       - If the giants embrace, there is one mountain, and in time several new hills.
     - trouble: quarantine
       titles: [Leave It at the Top, The Plague Stone, Other People’s Troubles]
       shape: escort
       centrepiece: Summit Cairn
       opening: For a thousand years travellers have left their troubles in stones, on the cairn at the top. The thaw has rolled down the worst, which holds a city’s plague. It will crack by nightfall. Pasang, the cairn’s keeper, needs it carried back. General Zeno has sent soldiers to get it for his catapult.
-      hook: A black stone the size of a cheese bounds down the pass and stops at your feet, sweating. A marmot sniffs it, and dies. “Don’t touch!” calls an old woman, far above. “That’s a plague, and it cracks by nightfall. Wrap it up and bring it to the top. You’re nearest.”
+      hook: A black stone the size of a cheese bounds down the pass and stops at your feet, sweating. A marmot sniffs it, and dies. “Don’t touch!” calls an old woman, far above. “That’s a plague. Pack it in snow, and clear the road. Then run it to the top. You’re nearest.”
       rule: Spit on a stone here, and it takes one of your troubles, and gives it to whoever next touches it bare.
       rulings:
       - Each person can fill one stone a day, with one wound, sickness or fear.
       - A thrown wound hurts its target [harm 2 dodge]. Any other trouble costs them a round.
-      - Cloth makes any stone safe to hold. Nothing empties the Plague Stone.
+      - Cloth makes any lesser stone safe to hold. Nothing empties the Plague Stone.
       tick: whenever the Plague Stone is dropped or struck
       solution:
-      - The party wraps the Plague Stone, at <at door>, and climbs. Pasang, at <at near>, teaches them to shed troubles.
-      - They fight Zeno’s soldiers with ailments, or fetch the wrong stone to sell them.
-      - They climb the cairn or the ice shaft, and then calm Pasang.
+      - The party leaves the Plague Stone in snow, at <at door>. Pasang, at <at near>, teaches them to shed troubles.
+      - They clear the road, fooling the soldiers with the stone from <at side>, and rigging the hoist at <at far>.
+      - They run it from <at door> to <at deep>, and then calm Pasang.
       showdown:
-        begins: When the climb starts, up the cairn at <at deep> or down the shaft at <at far>, the Plague Stone splits its wrapping. The Heap comes rattling.
-        each-round: The Heap attacks the climber, or whoever holds the rope. The stone sickens its carrier [harm 1 endure].
-        won: The climb takes three rounds, and the stone may change hands. Friends hold the rope, and take turns at accepting the Heap’s troubles.
-        lost: The stone bounds one path away, through whoever is below [harm 2 dodge].
+        begins: When the Plague Stone leaves its snow, at <at door>, it starts to hiss. There is time for one run to the top.
+        each-round: The stone sickens its carrier in every room [harm 1 endure]. On the way up, the soldiers ambush, then the scree slides [harm 2 dodge], then the Heap blocks the road.
+        won: Get the Plague Stone to the cairn, at <at deep>, where the cold quiets it. It may change hands.
+        lost: The stone chips, and Pasang throws herself on the splinter. She dies of plague. The rest rolls back to <at door>.
         after: The Heap falls apart, and a berserker’s rage bounces down Pasang’s collar. She [threat 4] storms towards <at door>, flinging other people’s ailments [harm 1 dodge]. Catch her, pin her unhurt, and provoke her into spitting on a stone.
       pieces:
         pasang:
@@ -132,7 +132,7 @@ frames:
           look: A very cheerful old woman, in three pairs of gloves.
           text: She is <spot>, gathering fallen pebbles with tongs.
           wants: the Plague Stone back on the cairn
-          manner: Knows about the soldiers, the Heap and the ice shaft, which she thinks is cheating. She follows at her own pace.
+          manner: Knows about the soldiers, the Heap, the hoist and a second black stone. She follows at her own pace.
           threat: {rank: 0}
         soldiers:
           who: Zeno’s soldiers
@@ -154,34 +154,31 @@ frames:
           special: Each blow leaves a stranger’s toothache, limp or stammer.
       things:
       - at: door
-        text: The Plague Stone lies <spot>. Carrying it takes both arms, and it sickens everyone who touches it bare [harm 3 endure].
-      - at: side
-        text: A black stone, very like the Plague Stone, sits <spot>, under a bad-tempered ram [threat 2]. It holds a regiment’s homesickness, and would fool the soldiers.
-        rumour: There is a second black stone at <where>, and the ram on it keeps sighing.
+        text: The Plague Stone lies <spot>. Out of snow, it cracks within minutes. It takes both arms, and sickens anyone who touches it bare [harm 3 endure].
       uses:
       - A pebble labelled INSOMNIA lies <nook>, beside one labelled CANNOT STAY AWAKE. The labels have been swapped.
       - A mitten lies <nook>, holding a flint with a fatal fall in it [harm 3 endure].
       - A porter sits <spot>, and will carry anybody’s wound for a day, at a price. He looks dreadful.
       levers:
-      - at: deep
-        text: There is a socket at the top of the cairn. Seated there, the Plague Stone freezes, and is safe for good.
-        snag: The climb is over bare troubles [harm 2 resist]. Wrap up well, or be hoisted by the flag lines.
-        rumour: Nothing ever cracked while it sat on top at <where>.
+      - at: side
+        text: A second black stone sits <spot>, holding a regiment’s homesickness. If the soldiers take it for the plague, they all go home to their mothers.
+        snag: A bad-tempered ram [threat 2] is standing on it. The soldiers grow suspicious if it comes cheap.
+        rumour: There is a second black stone at <where>, and the ram on it keeps sighing.
       - at: far
-        text: A shaft goes down into old ice <spot>. Lowered to the bottom, the Plague Stone would stay there for three hundred years.
-        snag: Somebody must be lowered with it, and only the flag lines at <at deep> are long enough.
-        rumour: What goes into the ice at <where> is a problem for one’s descendants.
+        text: The keepers’ old hoist stands <spot>. Mended, it runs a line above the road, which lets the party miss the scree.
+        snag: Its wheel is jammed with bare pebbles, each holding somebody’s vertigo [harm 2 resist].
+        rumour: The old keepers never climbed the scree, thanks to something at <where>.
       secrets:
       - at: near
         text: Pasang’s tally stick lies <nook>. It shows that the cairn’s one socket now holds her own stone, with her grief for three sons in it.
-        out: Pasang admits that her grief for three sons fills the cairn’s one socket. Evict it, for somebody to bear, or use the ice, and leave the plague to posterity?
-        when: before
+        out: Pasang admits that her grief for three sons fills the cairn’s one socket. Evict it, for somebody to bear? Or sink the plague in the ice, and leave it to posterity?
+        when: after
         end: Whoever ends up with the grief mourns three boys, and knows their names. If the plague was sunk instead, a city will stand where it comes out.
         rumour: The keeper buried three sons near <where>, and was singing the next day.
       steps:
       - text: The soldiers come down to question Pasang, and take her gloves away.
         move: {soldiers: pasang}
-      - text: The Plague Stone hisses, and its carrier sickens [harm 1 endure]. Any soldiers still hunting it climb back to lay an ambush.
+      - text: The Plague Stone hisses, and the wind carries a fever to the party [harm 1 endure]. Any soldiers still hunting it climb back to lay an ambush.
         move: {soldiers: hub}
       - text: The Heap comes down to keep the stone away, and scatters the soldiers. It attacks whoever has it.
         move: {heap: hub, soldiers: side}

@@ -37,6 +37,9 @@ harm: "If caught:"
 treasure: "Treasure:"
 see: "Described at {{ label }}."
 nested: The rule and the clock of the site above hold here too.
+in_labyrinth: >-
+  Its saves, clock and advice are for a game master with a party. For a lone Seeker, the labyrinth’s
+  own rules come first.
 part:
   lever: Way to win
   secret: Secret

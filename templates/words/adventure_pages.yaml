@@ -9,7 +9,7 @@ running: >-
 pace: Allow about an hour for each stage.
 continued: continued
 own_rules: Where a site’s key says when to play a step or to roll for wandering, follow that instead.
-who: Who is where
+who: Where, if not with the party
 pocket:
   left_out: >-
     Only in zine.pdf:

@@ -13,6 +13,7 @@ from pypdfium2 import raw
 import delvepress
 from delvepress.errors import warnings_sent_to
 from delvepress.render.pdf import volumes
+from delvepress.render.pdf.press import Press
 from folders import contents, identities, rewritten, write
 
 TESTS = Path(__file__).parents[2]
@@ -258,11 +259,14 @@ def test_seeds_from_an_earlier_build_stay_out_and_a_reroll_keeps_the_imprint(tmp
 
 
 @pytest.mark.slow
-def test_a_zine_that_fails_is_not_sold_as_it_was_before(tmp_path):
+def test_a_zine_that_fails_is_not_sold_as_it_was_before(tmp_path, monkeypatch):
+    def fail(*_):
+        raise delvepress.DelvepressError("No Pango.")
+
     out, _ = build(tmp_path, "")
-    write(tmp_path / "mine/zine/site.html", "{{ nonsense }}")
+    monkeypatch.setattr(Press, "zine", fail)
     recipe = (tmp_path / "r.yaml").read_text("utf-8")
-    write(tmp_path / "r.yaml", f"{recipe}\ntemplates: mine\nbook: {{seeds: false}}")
+    write(tmp_path / "r.yaml", f"{recipe}\nbook: {{seeds: false}}")
     assert len(delvepress.build_recipe(tmp_path / "r.yaml", out).failed) == 2
     assert {Path(name).suffix for name in bought(out)} == {".svg", ".txt"}
 

@@ -30,7 +30,7 @@ from delvepress.render.pdf.paper import Size
 from delvepress.render.pdf.press import Press
 from delvepress.render.pdf.typesetter import Bound
 
-_SMALLEST_SCALE = 8 / 9  # below this, the smallest text is under 8 pt
+_SMALLEST_SCALE = 8 / 9  # below this, 9 pt text is under 8 pt
 _MOST_NOTES = 7  # pages of them at the end, without a warning
 _PREVIEWED = 4  # pages of the first chapter
 
@@ -242,7 +242,7 @@ class Volume:
         if (scale := placing.print_scale(self._design, pages)) < _SMALLEST_SCALE:
             larger = "" if self._design.trim == "6x9" else ", or the trim 6x9,"
             warn(
-                f"A book of {pages} pages needs a wide gutter, so its smallest text is printed at "
+                f"A book of {pages} pages needs a wide gutter, so its 9 pt text is printed at "
                 f"{9 * scale:.1f} pt. A shorter book{larger} has larger text."
             )
 

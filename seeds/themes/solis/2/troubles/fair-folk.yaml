@@ -33,12 +33,13 @@ troubles:
     plots:
     - titles: [The Loan of a Child, Twelve Years and a Day, Which One Is Yours]
       shape: heist
-      opening: Twelve years ago Lady Hemlock swapped Maire’s baby for a wooden changeling, and Maire loved it. Tonight Hemlock will give back the human boy, Finn, and burn the changeling, Peg. Maire wants both. Hemlock holds them here, but cannot refuse a wager, and hardly looks at Peg.
+      avoid: [library, lighthouse]
+      opening: Twelve years ago Lady Hemlock swapped Maire’s baby for a wooden changeling, and Maire loved it. Tonight Hemlock will give back the human boy, Finn, and burn the changeling, Peg. Maire wants both. Hemlock has brought her court here for the ceremony. She cannot refuse a wager, and hardly looks at Peg.
       hook: A woman with a poker stops you on the road. “They are giving me back my son tonight,” she says, “and burning the one I raised. I want both. I have a house and a loom, and about thirty years left. Take whichever you like, only come.”
       rule: Fairy things are leaves and sticks, and a touch of cold iron turns them back.
       rulings:
       - Pokers and nails are cold iron. Weapons are steel, and do not count.
-      - It strips a knight of armour and stag, and cures anyone bewitched.
+      - It strips a knight of armour and stag, and cures anyone bewitched or turned into a hare.
       - It does nothing to Hemlock, Peg or the pyre.
       tick: if anyone eats fairy food
       solution:
@@ -47,8 +48,8 @@ troubles:
       - They steal Peg from under Hemlock’s nose, and then from a third mother.
       showdown:
         begins: When the party joins Hemlock at her pyre, she asks to be amused until it is time to light it.
-        each-round: Whenever she is bored, she turns someone into a hare, and glances at the boys. Any noise brings a knight’s lance.
-        won: Leave her something else to burn, and get both boys to <at door> unnoticed. Any wood in Peg’s clothes passes one glance.
+        each-round: Unless offered a new wager or entertainment, she turns someone into a hare, and glances at the boys. Any noise brings a knight’s lance.
+        won: Leave her something else to burn, and get both boys to <at door> unnoticed. A log in Peg’s clothes fools one glance.
         lost: She calls Peg back, and burns him. Maire takes Finn home, and cannot look at him.
         after: The apple tree that Peg was cut from [threat 4] arrives to claim him, and plants him at <at far>. It is real, and ignores iron. Dig him up under its blows, or shield Maire while she argues, mother to mother.
       pieces:
@@ -56,9 +57,9 @@ troubles:
           who: Maire
           at: door
           look: A broad woman in an apron, gripping an iron poker.
-          text: She stands <spot>, unable to find the way in alone.
+          text: She stands <spot>, afraid to go on alone.
           wants: both her sons
-          manner: Explains iron and wagers. Follows the party, and attacks any fairy who calls Peg firewood.
+          manner: Explains that iron undoes fairy things, and that Hemlock loves a wager. Follows the party.
           threat: {rank: 2}
         knights:
           who: the thorn knights
@@ -74,7 +75,7 @@ troubles:
           look: A smiling lady, a little too tall, with a tinderbox.
           text: She sits <spot>, beside a neatly laid pyre.
           wants: the books balanced
-          manner: Gracious until crossed. Accepts any wager, and soon tires of winning. If she misses Peg, a word brings him back.
+          manner: Gracious until crossed. Accepts any wager, and soon tires of winning. If she sees Peg gone, she calls him back by magic.
           threat: {rank: 4}
           special: She turns objectors into hares [harm 0 resist].
         boys:
@@ -97,7 +98,7 @@ troubles:
       - at: far
         text: Iron dice hang <spot>, in a cage of briars. Hemlock always loses with them, and is too fascinated to glance round.
         snag: The briars strike [harm 3 dodge], and are real.
-        rumour: There is a pair of dice at <where> that no fairy will go near.
+        rumour: Lady Hemlock has never won with the dice at <where>.
       secrets:
       - at: near
         text: A midwife’s note lies <nook>. The baby was dying, and Maire asked for the swap. Outside fairyland, Finn has a week.
@@ -106,9 +107,9 @@ troubles:
         end: If Finn goes home, he has seven happy days. If he stays, Peg carries letters between them, every May.
         rumour: The midwife left something at <where> that she never dared to say.
       steps:
-      - text: The knights ride out to hunt whoever is carrying iron.
+      - text: The knights ride to <at near>, attacking anyone who carries iron.
         move: {knights: near}
-      - text: Hemlock leads the boys out in procession, to a better place for a fire.
+      - text: Hemlock has the pyre carried to <at hub>, and leads the boys there.
         move: {hemlock: hub, boys: hub}
       - text: Maire charges in, and is turned into a hare. The knights chase her, through anyone.
         move: {maire: hub, knights: hub}
@@ -120,7 +121,7 @@ troubles:
       wandering:
       - Three redcaps [threat 2] want to dip their hats in somebody.
       - A fiddler [threat 1] strikes up, and listeners dance until they bleed [harm 1 resist].
-      - A black dog [threat 3] bars the way. It is a glamoured kettle.
+      - A black dog [threat 3] bars the way. It is a glamoured bush.
       errands:
       - goal: Lady Hemlock’s true name
         lead: Her old nurse lives in here, and talks in her sleep.
@@ -134,11 +135,11 @@ troubles:
     - titles: [Until I Say Enough, The Small Print Reversed, A Fairy Overworked]
       shape: stop-the-foe
       avoid: [mint, watermill]
-      opening: Thirty years ago the fairy Sneezewort promised to spin gold until Miller Osgood said “Enough”. Osgood never has. He keeps the fairy here, behind mastiffs and hired guards. Tonight Sneezewort’s kin arrive to blight the county. Osgood must be got to say the word, and knows it.
+      opening: Thirty years ago the fairy Sneezewort promised to spin gold until Miller Osgood said “Enough”. Osgood never has. He has hidden the fairy here, behind mastiffs and hired guards. Tonight the fairy host arrives to blight the county. Osgood must be got to say the word, and knows it.
       hook: Every blade of grass along the road has turned to face you. A very small herald rides up on a weasel. His cousin is held to a bargain in there, he says, until a miller says “Enough”. You have until the host arrives. Then nothing will grow in this county again.
       rule: Anything fed to one of Sneezewort’s spindles comes out as gold thread.
       rulings:
-      - He lends one to anybody. It eats a rope or a coat in a round.
+      - Sneezewort lends a spindle to anybody. It eats a rope or a coat in a round.
       - Pressed on a foe, it eats their armour [harm 1 dodge].
       - It cannot eat stone. Its thread is as strong as chain.
       tick: if Osgood is threatened with a weapon
@@ -149,7 +150,7 @@ troubles:
       showdown:
         begins: When the party starts pestering Osgood, at <at deep>, he climbs his heap of gold, and whistles for the mastiffs.
         each-round: Osgood fires at one pest, but never Posy. The mastiffs bite the others.
-        won: Exasperate him in three different ways, such as unravelling his coat. He cries “Sufficient”, then “Plenty”, then “Enough”.
+        won: Exasperate him in three different ways, such as Posy’s tune, the gravy or unravelling his coat. He cries “Sufficient”, then “Plenty”, then “Enough”.
         lost: If the party retreats, he bites off his tongue. The word is never said, and the county withers.
         after: Sneezewort falls asleep at <at far>, and four spindles [threat 2] start spinning him, beard first. They chase any loose cloth. Cut him free, and show him alive to the fairy host at <at door>.
       pieces:
@@ -159,7 +160,7 @@ troubles:
           look: A tiny man, worn almost transparent, among whirring spindles.
           text: He spins <spot>, and cannot get up.
           wants: to stop
-          manner: Says that Osgood forgets himself when pestered, but never rises to the same thing twice. Promises one honest wish.
+          manner: Says that Osgood forgets himself when pestered, but never rises to the same thing twice. Promises one wish for his freedom.
         mastiffs:
           who: the mastiffs
           at: hub
@@ -182,7 +183,7 @@ troubles:
           look: A thin man in a heap of gold, with a blunderbuss.
           text: He is counting <spot>.
           wants: more
-          manner: Shoots at threats and word games. No trick or torture gets the word from him, only nuisance.
+          manner: Shoots anyone who threatens him or tries word games. Being pestered is what gets the word from him.
           threat: {rank: 3, armour: 1}
           special: The blunderbuss is loaded with coins [harm 3 dodge].
       uses:
@@ -193,7 +194,7 @@ troubles:
       - at: near
         text: Osgood’s granddaughter Posy, aged four, plays <spot> with <horn>. One tune from her exasperates him.
         snag: She is afraid of him, and comes only if Sneezewort says that she may.
-        rumour: The only person he ever shouts at is playing at <where>.
+        rumour: The one person Osgood shouts at is playing at <where>.
       - at: side
         text: The guards’ ladle pours gravy until the diner cries “Enough”. If they desert, they hand it over. One serving exasperates Osgood.
         snag: Whoever serves him must stand in the scalding flood [harm 1 endure].
@@ -201,18 +202,18 @@ troubles:
       secrets:
       - at: door
         text: A nun’s account book lies <nook>. Osgood’s gold pays for her hospital, and all of it turns to straw when the bargain ends.
-        out: The gold turns to straw. Sister Columba runs in, for it paid for her hospital. The party has earned one wish. Spend it on her ninety patients, or keep it?
+        out: Osgood’s gold turns to straw, and a nun runs in, for it paid for her hospital. Spend Sneezewort’s one wish on her ninety patients, or keep it?
         when: after
         end: If the nun gets the wish, her hospital stands. If not, ninety patients are turned out.
         rumour: A nun calls at <where> every week, and leaves with a heavy bag.
       steps:
       - text: The guards go to make Sneezewort spin faster, and beat anyone found with him.
         move: {guards: far}
-      - text: Osgood hears of strangers, and looses the mastiffs. They run to the way in, and work back.
+      - text: Osgood hears of strangers, and looses the mastiffs. They run to <at door>, attacking anyone on the way.
         move: {mastiffs: door}
       - text: The host’s outriders shoot at everyone in sight [harm 2 dodge]. The guards fall back to Osgood.
         move: {guards: deep}
-      - text: The fair folk arrive, and take their cousin’s body home. Nothing in the county sprouts again.
+      - text: Sneezewort dies at his work, and the host takes his body home. Nothing in the county sprouts again.
         move: {sneezewort: gone}
       gate:
         text: Gold wire is strung across this way, too fine to see [harm 2 dodge].
@@ -233,21 +234,21 @@ troubles:
       - If Osgood dies without saying it, Sneezewort spins for ever, and the host blames the party.
     - titles: [The Fear Merchant, Nothing to Be Afraid Of, Brave as Cattle]
       shape: escort
-      opening: Some villagers sold their fear to a fairy, Lord Aspen, and have come here to celebrate. Six have died, smiling, of things that any child would run from. The rest are building a bonfire to walk into. Aspen, who now has all their fear, is shooting at every sound.
+      opening: Some villagers sold their fear to a fairy, Lord Aspen, and have come here looking for dangerous things to try. Six have died, smiling, of things that any child would run from. The rest are building a bonfire to walk into. Aspen, who now has all their fear, is shooting at every sound.
       hook: An old man is being dragged down the road by a rope. The other end has just snapped. “My neighbours sold their fear,” he gasps. “They’ve gone in there to play. My daughter’s with them. Herd them out or get it back, I don’t care, but they think fire is interesting.”
       rule: Whoever is splashed with bottled fear runs from the nearest danger, into the next room.
       rulings:
       - Foes may resist [harm 0 resist]. Villagers never do.
       - One bottle splashes a whole group.
-      - The tiger chases whoever was last splashed. Aspen is full already.
+      - The tiger chases whoever was last splashed. Splashing does nothing to Aspen.
       tick: whenever a villager dies
       solution:
       - The party gets fear from Wendelin, at <at door>, and meets the villagers at <at hub>.
       - They frighten the tiger, fetch the blanket, and coax Aspen from his cushions.
-      - They herd everyone past three interesting deaths, then stop a bonfire.
+      - They herd everyone out alive, then stop a bonfire.
       showdown:
         begins: When Aspen creeps out of <at deep>, the villagers run up to make a procession of it.
-        each-round: He shoots at the loudest person. In each room a villager tries something fatal [harm 2 dodge], first with axes, then a height, then the tiger.
+        each-round: Aspen shoots at the loudest person. In each room a villager juggles axes, leaps from a height or pulls the tiger’s tail, and dies unless stopped [harm 2 dodge].
         won: Bring Aspen and at least four villagers to <at door>, where the sale can be undone.
         lost: Aspen dies of fright. The sale stands for ever, and the survivors go to light their bonfire.
         after: Aspen, unburdened, has no fear at all. He lights the bonfire at <at hub>, and strolls towards it [harm 2 dodge] with a child on his shoulders, duelling objectors. Get her down.
@@ -258,7 +259,7 @@ troubles:
           look: A shaking old man, with rope burns on both hands.
           text: He waits <spot>, bottling his own fear.
           wants: his daughter Ilse alive
-          manner: Gives everyone a bottle, and refills them. Says that the sale was made on this spot, and can be undone only here.
+          manner: Gives everyone two bottles, and has no more. Says that Aspen must be brought here, where the sale was made, to undo it.
           threat: {rank: 1}
         villagers:
           who: the villagers
@@ -287,8 +288,8 @@ troubles:
           special: His arrows stop the heart [harm 3 endure].
       uses:
       - A crate of four fear bottles teeters <spot>. If it falls, everyone here is splashed.
-      - A villager’s ladder stands <spot>, leading up to nothing. A bottle is balanced on top [harm 2 dodge].
-      - A fairy boar [threat 3] roots <spot>. In flight, it flattens anything.
+      - A villager’s ladder stands <spot>, with a bottle of fear on top. It topples under a climber [harm 2 dodge].
+      - A fairy boar [threat 3] roots <spot>. Splashed, it bolts, flattening anything in its way.
       levers:
       - at: side
         text: A child’s comfort blanket hangs <spot>. Aspen would drop his bow to hold it.
@@ -296,12 +297,12 @@ troubles:
         rumour: The smallest of them took her blanket to <where>, though she has no need of it.
       - at: far
         text: The jam jar holds a fear of moths, which one villager kept back. Splashed with it, the tiger hides all evening.
-        snag: It must be drawn off the jar, and somebody scared is the only bait.
+        snag: The tiger must be lured off the jar, by somebody who has been splashed.
         rumour: One of them did not sell quite everything, and hid the rest at <where>.
       secrets:
       - at: near
         text: Ilse’s packed bag lies <nook>, with a letter. Without her fear, she is at last leaving a husband who beats her.
-        out: Aspen hands over the fear. Ilse is leaving a violent husband, and knows that she would go back. It is all of them or none. Return it, or pour it away?
+        out: Ilse is leaving a violent husband, and with her fear would go back. Aspen has bottled everybody’s together. Return it to the villagers, or pour it away?
         when: after
         end: If the fear returns, Ilse goes home to her husband. If not, she goes free, and the village buries somebody every month.
         rumour: Wendelin’s daughter left a bag at <where>, and does not mean to go home.
@@ -319,7 +320,7 @@ troubles:
         ways: Bridge it, soak it up for later, or be carried over by a villager.
       wandering:
       - A fearless blacksmith [threat 3] wants to know what a fight to the death is like.
-      - Aspen’s two pages [threat 2], hunting with nets, want more fear for their master to be rid of.
+      - Aspen’s two pages [threat 2] net anyone who might take their master’s fear off him.
       - A villager rolls past in a barrel of lit fireworks [harm 2 dodge].
       errands:
       - goal: the bill of sale

@@ -34,13 +34,13 @@ troubles:
     - titles: [The Pilot Star, Nobody Near for Ages, Bring the Boats Home]
       shape: escort
       avoid: [caravanserai, desert, glacier, hollow-tree, library, lighthouse, mountain-pass, saltmine]
-      opening: The star that sailors steer by has come down here, lonely, and will not go back. Eighty boats are out tonight. It is a white-hot child who wants to hold hands. It would rise again if somebody walked it kindly to the main entrance. Wreckers mean to keep it down.
+      opening: The star that sailors steer by has fallen here, a white-hot, lonely child who wants to hold hands. Eighty boats are out tonight. It would rise again if somebody walked it kindly to the main entrance. Wreckers have followed it from the coast, to put it out.
       hook: The Pilot Star is missing from the sky, and there is a scorched trail across the fields. A harbour pilot is following it, running. Her three sons are at sea, with eighty other boats. “It’s only a child,” she says. “Help me get it outside, and talk it into going up.”
       rule: Anything with a point swings towards the Star.
       rulings:
       - A needle or a drawn blade always shows the way to it.
       - In its room, blades and arrows hit nobody. Clubs and fists work as usual.
-      - Only water hurts it, and makes it cry.
+      - Nothing but water hurts it. A soaking makes it cry.
       tick: whenever the Star is made to cry
       solution:
       - The party meets Moana at <at door>, and follows its own blades past the wreckers at <at hub>.
@@ -48,7 +48,7 @@ troubles:
       - They walk it through a bucket brigade, then hunt a false star.
       showdown:
         begins: When the Star is led outward, its light warns the wreckers, who run ahead with water.
-        each-round: They try one trick a room, clubbing whoever interferes. First come buckets, then wet sailcloth, then a flooded floor. The frightened Star hugs somebody.
+        each-round: In each room the wreckers try to soak it, clubbing whoever interferes. First come buckets, then wet sailcloth, then a hand pump. The frightened Star hugs somebody.
         won: Bring it to <at door> still alight. A third soaking puts it out.
         lost: It dies in somebody’s arms, asking what it did wrong. The boats strike before dawn.
         after: The wreckers’ captain [threat 3] and two mates [threat 2] have prised a burning footprint from <at deep>, to hoist as a false star. Blades point to it. Hunt them down before they slip out, and drown it.
@@ -59,7 +59,7 @@ troubles:
           look: A tattooed woman with a boathook, watching the sky.
           text: She is clearing a space <spot>, for it to rise from.
           wants: her sons home
-          manner: Says that the Star must be walked here. Tells of her family’s chant, which the wreckers stole, and of the stoker.
+          manner: Says that the Star must be walked here. Says that the wreckers stole her chant, and that Bram feels no heat.
           threat: {rank: 2}
         wreckers:
           who: the wreckers
@@ -84,7 +84,7 @@ troubles:
       - An iron statue [threat 3 armour 2] has dragged itself <spot>, pointing. It tramples whatever is between it and the Star.
       levers:
       - at: side
-        text: A knotted cord lies <nook>, recording Moana’s chant, which calls the Star Grandmother. Sung, it undoes one soaking.
+        text: A knotted cord lies <nook>, recording Moana’s family chant. Sung to the Star, the chant undoes one soaking.
         snag: The wreckers’ dog [threat 3] is chewing it. Moana must teach the tune.
         rumour: The wreckers took a knotted string to <where>, and gave it to the dog.
       - at: far
@@ -99,11 +99,11 @@ troubles:
         end: If it shines bright, the slavers make landfall, and Moana sails to meet them. If dim, one of her sons is lost.
         rumour: Someone at <where> is praying for the dark to last.
       steps:
-      - text: The Star goes looking for friends, and sets fire to what it finds.
+      - text: The Star looks for friends at <at far>, and sets fire to what it finds.
         move: {star: far}
       - text: The wreckers close in with their buckets. Steam scalds everyone near the Star [harm 2 endure].
         move: {wreckers: star}
-      - text: The Star flees, dim and sobbing. The wreckers go to silence Moana, and hold the way out.
+      - text: The Star flees to <at deep>, sobbing. The wreckers go to <at door>, to gag Moana and hold the way out.
         move: {star: deep, wreckers: door}
       - text: The Star cools too much to rise. By morning the beaches are very profitable.
         move: {star: gone}
@@ -117,7 +117,7 @@ troubles:
       errands:
       - goal: the Star’s sister
         lead: A second, smaller scorch mark leads in.
-        text: A little red star is stuck <spot>, in a lantern belonging to a collector [threat 3]. She came to fetch her brother. He would go home with her, after an argument.
+        text: A little red star is stuck <spot>, in a lantern belonging to a collector [threat 3]. She came to fetch the Star, which would go home with her, after an argument.
       - goal: the sailors’ thank-offerings
         lead: Model ships are stacked outside, all facing the same way.
         text: Three centuries of letters to the Star lie <nook>, never delivered, under a colony of crabs [threat 2]. Reading it any one of them would do as well as the chant.
@@ -126,7 +126,7 @@ troubles:
       - If it goes out, the coast is lit by wreckers’ lamps for a generation.
     - titles: [A Penny a Wish, Catch and Drop, The Star Falls Hourly]
       shape: heist
-      opening: A falling star grants one wish. Madam Quispe has caught one here, called Mizar, and drops her off a stepladder for paying customers. Mizar is cracked through, and will shatter tonight, granting everyone’s worst passing thought. Quispe has wished herself some formidable guards, and the queue will fight to keep its place.
+      opening: A star grants a wish whenever it falls. Madam Quispe caught one that landed here, called Mizar, and drops her off a stepladder for paying customers. Mizar is cracked, and will shatter tonight, granting everyone’s worst passing thought. Quispe has wished herself two champions, and the queue will fight to keep its place.
       hook: A spark lands on your sleeve and speaks. “They have my sister,” it says. “They keep dropping her.” Down the road, a queue winds out of sight, and a man walks past you with a solid gold nose, looking thoughtful. “Steal her,” says the spark, “and I’ll light you home for life.”
       rule: Whoever drops a chip of the star gets one small wish, which lasts until they leave the room.
       rulings:
@@ -135,13 +135,13 @@ troubles:
       - Any other wish gives a gold nose. Chips cannot affect Quispe or Mizar.
       tick: whenever a fight reaches the queue
       solution:
-      - The party joins the queue at <at near>, and gets tickets for the champions at <at hub>.
+      - The party joins the queue at <at near>, and gets tickets to pass the champions at <at hub>.
       - They case the stall at <at deep>, hire the auctioneer, and give Quispe toffee.
       - They switch Mizar in mid-air, then cut Quispe down to size.
       showdown:
-        begins: When the party’s number is called, at <at deep>, Quispe holds Mizar out over the slab. Everybody is watching.
-        each-round: A champion strikes anyone seen acting oddly, and the queue mobs whoever dawdles [harm 1 dodge]. Quispe notices the third slip.
-        won: Get Mizar to <at door> while Quispe thinks that she still has her. A wished-for copy would last until its wisher left.
+        begins: When the party shows Quispe a ticket, at <at deep>, its turn has come. Quispe holds Mizar out over the slab. Everybody is watching.
+        each-round: A champion strikes anyone who reaches for Mizar openly, and the queue mobs whoever dawdles [harm 1 dodge]. At the party’s third failed trick, Quispe catches on.
+        won: Get Mizar to <at door> while Quispe thinks that she still has her. A wished-for copy fools her while its wisher stays behind.
         lost: Quispe wishes the thief’s hands to glass, for good. Mizar has one fall left in her.
         after: Quispe drops a whole sack of chips at <at hub>, and becomes a giantess [threat 4], with the spark in a jar. She means to reopen tomorrow. Smash the jar, or lure her out of that room, which ends her wish.
       pieces:
@@ -188,7 +188,7 @@ troubles:
       - at: far
         text: A slab of wished-for toffee lies <nook>, the stickiest possible. After one bite, Quispe can neither wish nor shout until Mizar is away.
         snag: Its owner [threat 3] is stuck to it, and flails. Quispe takes sweets only from ticket holders.
-        rumour: Somebody got just what he asked for at <where>, and has not spoken since.
+        rumour: Somebody wished for toffee at <where>, and has not spoken since.
       secrets:
       - at: door
         text: A fisherman sits <spot>, holding his dying wife and the last ticket. One more fall would cure her.
@@ -199,7 +199,7 @@ troubles:
       steps:
       - text: The queue surges forward, trampling stragglers [harm 1 dodge]. Quispe drops Mizar once.
         move: {queue: hub}
-      - text: Quispe drops her again, wishing to know who means to rob her. The champions go after the party.
+      - text: Quispe drops her again, to learn who the thieves are. The champions march to <at near>, attacking the party if they meet.
         move: {champions: near}
       - text: Quispe announces the last drop of the night. The queue stampedes to her [harm 1 dodge].
         move: {queue: deep}
@@ -224,7 +224,8 @@ troubles:
       - If the party keeps her, the queue follows them, wherever they go.
     - titles: [The Weight of Light, Everything Rolls Towards It, The Last Observation]
       shape: place
-      opening: An old star came here to die, and grows smaller and heavier by the hour. Everything is starting to fall towards it. The astronomer Hevelia is feeding it furniture and visitors, hoping to see inside. One more good meal, and it will close, taking the place with it.
+      scale: place
+      opening: An old star came here to die, and grows smaller and heavier by the hour. Everything is starting to fall towards it. The astronomer Hevelia is feeding it furniture and visitors, hoping to see inside. One more good meal, and it will swallow the whole place.
       hook: The road has been downhill for an hour, in every direction. Now your pack is pulling you along, and a cow slides past. You fetch up at this place among a heap of other people’s belongings. Walking away is like climbing a cliff. Whatever is in there must be dealt with.
       rule: Down is towards the star, so anything let go falls one room nearer to <at deep>.
       rulings:
@@ -234,12 +235,12 @@ troubles:
       tick: whenever a porter is killed
       solution:
       - The party ropes up with Kwabena at <at near>, and outbids or outweighs the porters at <at hub>.
-      - They climb through falling furniture, to the balloon and the thing that came back.
+      - They climb through falling furniture, to fetch the balloon and the animal that came back.
       - They split up to stop two meals, then dig out Kwabena.
       showdown:
-        begins: When the party defies Hevelia, she whistles. At <at hub>, a raft of pianos starts to slip its ropes. At <at deep>, she begins lowering herself in.
+        begins: When the party defies Hevelia, she whistles. At <at hub>, the porters’ raft of furniture starts slipping its ropes. At <at deep>, she starts lowering herself into the star.
         each-round: At the raft, furniture breaks loose on one person [harm 2 dodge]. At the star, Hevelia swings her shovel.
-        won: Stop both meals, and the star starves. There is no time to deal with one and then the other.
+        won: Within five rounds, tie off the raft and haul Hevelia back, and the star starves. The party must split up, or have secured the raft already.
         lost: It swallows <at deep> and whoever stays there, Hevelia first. The others have minutes to climb out.
         after: The pull lets go. Everything slides back into one heap at <at hub>, with Kwabena and a lit stove underneath. Dig him out as it burns [harm 2 dodge], while three looters [threat 2] pull the heap about.
       pieces:
@@ -249,15 +250,15 @@ troubles:
           look: A young man in spectacles, roped down like a tent.
           text: He is lashed <spot>, with a hundred feet of rope to spare.
           wants: his teacher stopped, unhurt
-          manner: Says that the star must be starved. Knows of the balloon, and that something came back out.
+          manner: Says that the star must be starved. Knows where the balloon is, and that an animal came back out.
           threat: {rank: 1}
         porters:
           who: Hevelia’s porters
           at: hub
           look: Five thickset men in spiked boots, standing at a slant.
-          text: They are <spot>, prising things loose.
+          text: They are <spot>, roping furniture into a raft.
           wants: anything heavy
-          manner: Guess the party’s weight aloud, then start shoving. They change sides for a better rate per pound.
+          manner: Guess the party’s weight aloud, then start shoving. They stand aside for a bribe [worth 2].
           threat: {rank: 2, number: 5, armour: 1}
         hevelia:
           who: Hevelia
@@ -265,7 +266,7 @@ troubles:
           look: A wild-haired woman in a harness, with a shovel.
           text: She hangs <spot>, over a black bead that hums.
           wants: to see inside
-          manner: Swings the shovel at interruptions, and stops only for a discovery.
+          manner: Swings the shovel at anyone who interrupts her.
           special: The bead is the star, and bites whatever touches it [harm 3 dodge].
           threat: {rank: 3}
       uses:
@@ -274,11 +275,11 @@ troubles:
       - A bull [threat 3] is wedged <spot>, upside down and very angry. Freed, it falls inward, fighting.
       levers:
       - at: far
-        text: A weather balloon strains <spot>, filled with something that falls upward. Tied on, it would stop the porters’ raft of pianos from falling.
+        text: A weather balloon strains <spot>, filled with something that falls upward. Tied on, it would stop the porters’ raft from falling.
         snag: It drags its bearer the wrong way, and the porters throw knives at it.
         rumour: One thing at <where> is pulling the other way.
       - at: side
-        text: The first thing fed to the star, <animal>, has reappeared <spot>, a year younger. Hevelia would drop her shovel to take notes.
+        text: The first thing fed to the star, <animal>, has reappeared <spot>, a year younger. Shown it, Hevelia drops her shovel to take notes.
         snag: It is clinging twenty feet up, and panics.
         rumour: Something that went into the star has turned up at <where>.
       secrets:
@@ -289,7 +290,7 @@ troubles:
         end: Whoever goes in returns a year younger, with the husband. If nobody does, Hevelia keeps the teacup.
         rumour: There is a teacup at <where> that asks for sandwiches.
       steps:
-      - text: The pull doubles. Everyone not roped falls one room [harm 1 dodge], and the porters climb out for more.
+      - text: The pull doubles. Everyone not roped falls one room [harm 1 dodge], and the porters climb to <at near>.
         move: {porters: near}
       - text: The porters cut Kwabena loose, and he falls from room to room. He catches Hevelia’s harness.
         move: {kwabena: deep}

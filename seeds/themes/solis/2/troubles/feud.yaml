@@ -27,11 +27,11 @@ troubles:
     plots:
     - titles: [The Blood Price, While the Peace Lamp Burns, A Son for a Daughter]
       shape: two-factions
-      opening: Two clans meet here to end a feud by swapping hostages. Ragna holds Corm’s daughter Tove. Corm held Ragna’s son Eli, who died of a fever last night. Corm has told nobody, and means to steal Tove back before the swap.
+      opening: Two clans meet here, on ground that neither owns, to end a feud by swapping hostages. Ragna holds Corm’s daughter Tove. Corm held Ragna’s son Eli, who died of a fever last night. Corm has told nobody, and means to steal Tove back before the swap.
       hook: Two clans have been killing each other along your road for ten years, and tonight they swap hostages. Neither trusts the other to carry the peace lamp, so they stop the first strangers who pass. You will be paid in silver if both children go home.
       rule: Whoever strikes a blow in the same room as the lit peace lamp suffers the wound instead.
       rulings:
-      - The party carries it. Any flame lit from it works alike.
+      - The party carries it. Any flame lit from it is a peace flame too.
       - Arrows, beasts, traps and wrestling work as usual.
       - A doused lamp can be relit in a round.
       tick: whenever somebody is killed
@@ -42,17 +42,17 @@ troubles:
       showdown:
         begins: When Ragna sees inside the litter, at <at deep>, both clans draw. The lamp’s bearers are asked to name terms.
         each-round: At each refused offer, an archer shoots the speaker, and an axeman wrestles for the lamp. The third refusal ends the talk.
-        won: Get both to swear peace. Ragna demands payment for Eli, and will give up her vengeance. Corm demands Tove, and will give up his land.
+        won: Get both to swear peace. Ragna wants the blood price, or Corm’s land, for Eli. Corm will give either for Tove, if she agrees to come.
         lost: Ragna stamps out the lamp, and kills Corm. She keeps Tove.
         after: Tove runs off to <at far>, sooner than be bargained over. Ragna’s brother [threat 3], who wants no peace, hunts her with two boarhounds [threat 3]. Bring her back alive.
       pieces:
         ragna:
           who: Ragna
           at: near
-          look: A grey giantess, holding a boy’s new boots.
+          look: A huge grey woman, holding a boy’s new boots.
           text: She paces <spot>, asking everyone whether Eli has grown.
           wants: Eli, or an excuse
-          manner: Told that Eli is dead, she believes nothing, and marches to see the litter at the next step.
+          manner: If told that Eli is dead, she disbelieves it, and marches to see the litter at the clock’s next step.
           threat: {rank: 4, armour: 1}
           special: Six axemen [threat 2 armour 1] go everywhere with her.
         tove:
@@ -86,7 +86,7 @@ troubles:
       - A bucket is balanced <spot>, on a tripwire. It drenches whoever comes first, and their flame [harm 0 dodge].
       levers:
       - at: side
-        text: A chest is hidden <nook>, holding a full blood price [worth 4]. It meets Ragna’s demand.
+        text: A chest is hidden <nook>, holding a full blood price [worth 4]. Ragna would accept it for Eli.
         snag: Corm must offer it himself, kneeling. He dares only if Tove asks him.
         rumour: Corm’s people hid something heavy at <where>, in case they have to run.
       - at: far
@@ -101,11 +101,11 @@ troubles:
         end: If Ragna takes the body home, fever kills half her clan. If it is burned, she keeps the peace and never forgives the party.
         rumour: Somebody has been washing and washing their hands at <where>.
       steps:
-      - text: Ragna grows tired of waiting, and brings her axemen up to face the archers. Insults fly; one flame would keep it to that.
+      - text: Ragna grows tired of waiting, and brings her axemen up to face the archers. Without the lamp there, blood is drawn.
         move: {ragna: hub}
-      - text: The archers slip away to find a better range. They shoot at whoever carries the lamp [harm 2 dodge].
+      - text: The archers slip away to <at far>. They shoot at whoever carries the lamp [harm 2 dodge].
         move: {bows: far}
-      - text: The archers snatch Tove, who screams. The war band charges to her, cutting down anyone in the dark.
+      - text: The archers snatch Tove, who screams. Ragna’s axemen charge to her, cutting down anyone who has no peace flame.
         move: {bows: tove, ragna: tove}
       - text: Ragna finds the litter, unprepared. She kills Corm, and the clans fight to the last.
         move: {ragna: corm, corm: gone}
@@ -128,7 +128,8 @@ troubles:
       - If Tove is stolen or Corm killed, the feud runs ten more years, and the losing clan hunts the party.
     - titles: [The Pig War, 'One Sow, Two Banners', Casus Belly]
       shape: escort
-      opening: Two villages have fought for nine years over a pig, and both armies have cornered her here. She is now the size of a cart, and about to farrow. If she gives birth on neutral ground, the litter can be shared and the war ends. The only neutral ground is the far end.
+      avoid: [library, lighthouse, mint, observatory, playhouse]
+      opening: Upper and Nether Sallow have fought for nine years over a sow, the Duchess, and both armies have chased her here. She is cart-sized, and about to farrow. If she does so on neutral ground, the litter can be shared and the war ends. That means the boundary stone, at the far end.
       hook: An exhausted priest is holding two armies apart with an umbrella. Get that pig to the boundary stone before she farrows, he says, and there can be peace. He offers the church plate. The pig looks at you, and eats his hat.
       rule: The sow charges at the last food that she was shown, through anything in the way.
       rulings:
@@ -138,12 +139,12 @@ troubles:
       tick: whenever an army gets to feed her
       solution:
       - The party meets the sow at <at door>, and scouts her road past both armies.
-      - They soap the stew, and dig up the truffle under Gammon’s smile.
+      - They soap the stew, and steal Gammon’s truffle.
       - They drive her to the stone, and round up the litter.
       showdown:
         begins: When the sow is led from <at door>, her pains begin, and both armies sound the charge.
-        each-round: Each room holds the next attempt on her. Nether Sallow rolls apples [harm 1 dodge], Upper Sallow attacks behind its stew, and Gammon swings his poleaxe.
-        won: Get her to the boundary stone, at <at deep>. If she is lured off course three times, it is too late.
+        each-round: One attempt on her comes in each room. Nether Sallow rolls apples [harm 1 dodge], Upper Sallow attacks behind its stew, and Gammon swings his poleaxe.
+        won: Get her to the boundary stone, at <at deep>. Unanswered, apples or stew lure her back a room. The third time is too late.
         lost: She farrows in one army’s camp, and the other burns it, pig and all. The war goes on.
         after: The litter bolts, and the peace needs every piglet. Each charges at food, as she does. Gather them from <at hub> and <at far>, where their father, a wild boar [threat 3], has decided to take an interest.
       pieces:
@@ -161,7 +162,7 @@ troubles:
           look: Six farmers with flails, fanning a cauldron.
           text: They are cooking <spot>.
           wants: the pig in their camp
-          manner: Lure the sow with stew, and beat anyone who leads her elsewhere. They believe in no litter until they hear it squeal.
+          manner: Lure the sow with stew, and beat anyone who leads her elsewhere.
           threat: {rank: 2, number: 6}
         nether:
           who: Nether Sallow
@@ -182,7 +183,7 @@ troubles:
           special: One blow could fell her [harm 3 dodge].
       things:
       - at: deep
-        text: The boundary stone stands <spot>, in a patch of nettles that belongs to nobody.
+        text: The boundary stone stands <spot>. Both villages dragged it there, to mark one neutral yard.
         rumour: Neither village has ever claimed <where>.
       uses:
       - A string of onions and a fishing rod lie <nook>.
@@ -190,8 +191,8 @@ troubles:
       - A row of mantraps lies <spot> [harm 2 dodge], baited with buns.
       levers:
       - at: far
-        text: A truffle as big as a fist lies buried <spot>. Shown it, she ignores apples.
-        snag: Gammon is standing on it, and wants to know why they are digging.
+        text: A truffle as big as a fist lies in a basket <spot>. Shown it, the sow ignores apples.
+        snag: It is Gammon’s, and his price is one stroke of the poleaxe at the sow.
         rumour: The pig keeps sniffing towards <where>.
       - at: side
         text: A bar of soap lies <nook>. Dropped in the cauldron, it puts her off Upper Sallow’s stew.
@@ -200,10 +201,10 @@ troubles:
       secrets:
       - at: near
         text: A swineherd’s tally lies <nook>. The sow belongs to neither village, but to an orphan, Pip, who has starved for nine years.
-        out: Thirteen piglets squeal, and the armies stop. Then a starved orphan, Pip, calls the sow by name, and is known. Give Pip her pig, or only the odd piglet?
+        out: Thirteen piglets squeal, and the armies stop. Then a starved orphan, Pip, calls the sow, who knows her owner. Give Pip her pig, or only the odd piglet?
         when: after
         end: If Pip gets her pig, both villages unite against her. If she gets the odd piglet, she settles, and remembers.
-        rumour: A thin girl at <where> knows the pig’s real name.
+        rumour: An old tally at <where> shows whose pig she really is.
       steps:
       - text: Upper Sallow carries its cauldron to the sow, and she turns towards it.
         move: {upper: sow}
@@ -232,9 +233,9 @@ troubles:
       - If she is killed, each village takes half, and they fight over which.
     - titles: [An Eye for an Eye, The Reckoning Stone, Quits]
       shape: place
-      opening: Two families swore on a stone that every wrong between them would be repaid, and the stone has been brought here. It has started paying a century’s arrears by itself. Old wounds are opening on children. Each family’s head has come to seize it, and aim it at the other.
+      opening: The Roes and the Vanes swore on a stone that every wrong between them would be repaid, and left it here for safe keeping. It has started paying a century’s arrears by itself. Old wounds are opening on children. Each family’s head has come to seize it, and aim it at the other.
       hook: A girl of six has an arrow wound, and no arrow. It was her great-grandfather who shot somebody, says her nurse. The oath stone is settling old scores, and by tonight it will reach the murders. Both families’ mothers have clubbed together to pay you.
-      rule: Whatever one person does to another here is done back to them at once, by nobody.
+      rule: Whatever one person does to another here is done back to them at once, by an unseen hand.
       rulings:
       - A blow wounds both, a bandage heals both, and a thief loses as much as he takes.
       - Traps, beasts and falling objects are not repaid.
@@ -246,8 +247,8 @@ troubles:
       - They answer the stone at <at deep>, then settle their own account.
       showdown:
         begins: When the party questions the stone, at <at deep>, both families rush in. It asks, “How is a debt ended, if it is not paid?”
-        each-round: It stabs whoever answers wrongly [harm 2 endure]. The bear attacks anyone who stands near Hamish.
-        won: The answer is forgiveness. Get Hamish or Edith to forgive the other aloud. The rule does it back, and the account closes.
+        each-round: An old stab wound opens on whoever answers wrongly [harm 2 endure]. The bear attacks any stranger near Hamish.
+        won: The answer is forgiveness. Get Hamish or Edith to forgive the other aloud. The pardon is done back to the speaker, and the account closes.
         lost: After three wrong answers it begins on the murders, and the girl of six dies first. Both families flee.
         after: One account is still open, which is the party’s. A double of each of them [threat 2] sets out from <at door>, to repay their meddling. Blows wound both. Lead the doubles into traps, or bandage each one, which settles it.
       pieces:
@@ -275,7 +276,7 @@ troubles:
           look: A black stone as tall as a child, covered in notches. It ticks.
           text: It stands <spot>, in a ring of old blood.
           wants: the account closed
-          manner: Recites each wrong before repaying it, and saves its one question for anyone who asks it to stop.
+          manner: Recites each wrong before repaying it, and asks its riddle (see the showdown) of anyone who speaks to it.
           threat: {rank: 5}
           special: Whoever touches it gets an old wound [harm 1 endure].
       uses:
@@ -288,20 +289,20 @@ troubles:
         snag: The Vanes have rigged a beam over it [harm 2 dodge].
         rumour: The score has always been kept at <where>.
       - at: far
-        text: A Roe boy and a Vane girl hide <spot>, with their baby. Shown it, either head will say whatever the party asks.
-        snag: Its parents come only with a promise of safety from each head.
+        text: A Roe boy and a Vane girl hide <spot>, with their baby. Shown it, Hamish or Edith would forgive the other.
+        snag: Its parents come only if Hamish and Edith each promise them safety.
         rumour: A baby has been heard at <where>, and both families deny it.
       secrets:
       - at: side
-        text: A slate <nook> copies the first notch, a loan of seed corn. The stone has also repaid every kindness, and both farms live on that.
+        text: A slate lies <nook>, recording the first debt, some seed corn. The stone has also repaid every kindness, and both farms live on that.
         out: The stone has a last question. Both farms live on its repaid kindnesses. From dawn, shall it repay nothing, or every new deed, good and ill?
         when: after
         end: If it repays nothing, both farms fail unless the families really help each other. Otherwise they prosper, in terrified politeness.
         rumour: The very first entry is at <where>, and it is not a wrong.
       steps:
-      - text: The stone reaches the beatings, and everyone is bruised [harm 1 endure]. The Vanes go to lay more traps.
+      - text: The stone reaches the beatings, and everyone is bruised [harm 1 endure]. The Vanes go to lay traps at <at far>.
         move: {vane: far}
-      - text: It reaches the barn burnings, and fires break out. The Roes drive their bear inward.
+      - text: It reaches the barn burnings, and fires break out. The Roes drive their bear to <at hub>.
         move: {roe: hub}
       - text: It reaches the maimings [harm 2 endure]. Both families rush the stone, through anyone.
         move: {roe: stone, vane: stone}

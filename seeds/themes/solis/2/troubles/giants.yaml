@@ -33,7 +33,8 @@ troubles:
     plots:
     - titles: [The Dolls’ Tea Party, Baby Wants You, Play Nicely]
       shape: escort
-      opening: A giant’s toddler, Gudda, has wandered here and is playing dolls with four real people. She loves them very much, and is about to discover that dolls’ heads come off. She copies whatever she sees. The militia will shoot her once the dolls are out, or sooner if they lose their nerve.
+      avoid: [hollow-tree, lighthouse, mint]
+      opening: A giant’s toddler, Gudda, has been left here with her pets and toys, and is playing dolls with four real people. She loves them very much, and is about to discover that dolls’ heads come off. She copies whatever she sees. The militia will shoot her once the dolls are out, or sooner if they panic.
       hook: A man in a baby’s bonnet crawls out of the ditch, and informs you that he is the district magistrate. Four other people are still being played with. He offers a blank pardon, good for any crime, to whoever gets them out. “Do not,” he says, “let her kiss you better.”
       rule: Gudda copies whatever she last saw someone do, on the nearest person, at ten times the strength.
       rulings:
@@ -47,16 +48,16 @@ troubles:
       - They run the dolls out, and dig up a magistrate.
       showdown:
         begins: When anyone carries off a doll, Gudda decides that this is chase, and counts to three.
-        each-round: She catches up in every room, and copies or hugs the hindmost. Meanwhile the puppy pounces, or in the next room her toys trip everyone [harm 1 dodge].
+        each-round: She catches up in every room, and hugs the hindmost unless given something harmless to copy. If the puppy is there, it pounces on the leader.
         won: Get the dolls out by <at door>. Each is one person’s load, and no trick amuses her twice.
         lost: She finds out that heads come off, using the baker. She takes the other dolls back to tea.
-        after: The puppy has buried the magistrate, pardon and all, at <at far>. It guards the spot, where a bonnet string shows, and fills the hole as fast as anyone digs. Somebody must play tug, and survive, until he is out.
+        after: The puppy has buried the magistrate, pardon and all, at <at far>. He has air for six rounds, and three rounds’ digging frees him. The puppy refills the hole, unless somebody plays tug with it.
       pieces:
         militia:
           who: the militia
           at: near
           look: Six pale shopkeepers, winding a siege crossbow.
-          text: They have a trench <spot>.
+          text: They crouch <spot>, behind sandbags.
           wants: a clear shot
           manner: Explain how Gudda copies, and promise to wait a little. Fight anyone who touches the bow.
           threat: {rank: 2, number: 6, armour: 1}
@@ -94,7 +95,7 @@ troubles:
       - at: far
         text: Gudda’s comforter, a chewed topsail, lies <spot>. Given it, she keeps one thumb in her mouth, and cannot hug.
         snag: Her kitten [threat 3] is asleep in it. It takes two to drag.
-        rumour: She dropped her blanket at <where>, and has been cross ever since.
+        rumour: Gudda dropped her comforter at <where>, and has been cross ever since.
       - at: side
         text: An acrobat hides <spot>, on stilts. Gudda would take her for a bigger girl, and obey one order, for one room.
         snag: She needs a very long dress, which the militia’s draper can run up.
@@ -105,13 +106,13 @@ troubles:
         out: As the last doll gets clear, the militia take aim. Gudda says “Mama?” She was abandoned, and eats a cow a week. Stand in front of her, or let them shoot?
         when: after
         end: If Gudda lives, she is the party’s. In ten years she will be thirty feet tall, and will still copy them.
-        rumour: The magistrate unpinned something from her at <where>, and did not mention it.
+        rumour: The magistrate unpinned something from Gudda at <where>, and did not mention it.
       steps:
       - text: Gudda takes her dolls for a walk, by the ankles, to show them to the puppy.
         move: {gudda: hub, dolls: hub}
-      - text: She nearly gets a soldier’s head off, and takes the dolls to look for a spare.
+      - text: She loosens a soldier’s head, and takes the dolls to <at far> to look for a spare.
         move: {gudda: far, dolls: far}
-      - text: The militia advance and shoot, grazing the puppy. Gudda comes back, and copies them with whatever is to hand [harm 2 dodge].
+      - text: The militia advance and shoot, grazing the puppy. Gudda comes back, and copies them by hurling things [harm 2 dodge].
         move: {militia: hub, gudda: hub, dolls: hub}
       - text: She gets overtired. Nobody within reach survives the tantrum.
         move: {dolls: gone, militia: gone}
@@ -134,24 +135,24 @@ troubles:
       - If Gudda is killed, the puppy waits here for her, and eats whoever comes.
     - titles: [A Heart Kept Elsewhere, The Contractor’s Grip, Father Is Tired]
       shape: two-factions
-      opening: A giant hid his heart for safety. Contractor Mauk has it here, and squeezes it to keep him digging a canal. The heart is failing. The giant’s daughter Ketterly has come to take it back. Starving farmers have come to stop her, since one more night’s digging would bring them water.
+      opening: A giant hid his heart for safety. Contractor Mauk found it here, and squeezes it to keep him digging a canal nearby. The heart is failing. The giant’s daughter Ketterly has come to take it back. Starving farmers have come to stop her, since one more night’s digging would bring them water.
       hook: Two offers reach you at once. An eight-foot girl will move any hill you like, if you get her father’s heart away from the man who is working him to death. A farmer offers all that five provinces have left, if you keep her off until the canal is finished.
       rule: Whenever the heart is squeezed, the giant stamps, and everyone standing falls over [harm 1 dodge].
       rulings:
-      - Mauk squeezes at each step, and every second round of any fight.
+      - Mauk squeezes at each step of the clock, and every second round of any fight.
       - It beats loudly first. Whoever gives up their action to hold on is safe.
       - Nobody falls in lead-soled boots.
       tick: whenever a ganger is killed
       solution:
       - The party hears Ketterly at <at near>, and the farmers at <at hub>, mostly sitting down.
-      - They finish the canal with powder, or teach an ox heart to beat.
+      - They finish the canal with powder, or make a decoy of an ox heart.
       - They pick a side, fight between stamps, then keep the heart going.
       showdown:
-        begins: When the party declares for one side, Ketterly charges Mauk’s chair, at <at deep>. The farmers and gangers meet her.
+        begins: When the party declares for one side, Ketterly charges Mauk’s chair, at <at deep>. The gangers meet her, as do the farmers if they still lack water.
         each-round: Ketterly clubs one of her enemies, and the gangers beat one of theirs. Mauk’s squeezes floor both sides.
-        won: For Ketterly, get the heart out of Mauk’s hands. For the farmers, drive her off, and Mauk finishes digging and tosses the heart aside.
+        won: For Ketterly, get the heart out of Mauk’s hands. For the farmers, drive her off. Mauk then finishes the canal, and drops the heart.
         lost: The heart bursts in the struggle. The giant dies a mile short of water, and both sides blame the party.
-        after: The worn heart stops. Pump it by hand all the way to the pickle at <at side>, which revives it. Every squeeze brings a stamp, and two of the giant’s fleas [threat 3] come after the blood.
+        after: The worn heart stops. Squeeze it every round, all the way to <at side>, where the tub of pickle revives it. Every squeeze brings a stamp, and two of the giant’s fleas [threat 3] come after the blood.
       pieces:
         ketterly:
           who: Ketterly
@@ -159,7 +160,7 @@ troubles:
           look: A girl of eight feet, with a gatepost for a club.
           text: She kneels <spot>, listening to the beat.
           wants: her father’s heart
-          manner: Dares not face Mauk without allies, for he squeezes on seeing her. Suggests the powder, to please everyone.
+          manner: Dares not face Mauk without allies. Says that his blasting powder could finish the canal.
           threat: {rank: 4, armour: 1}
         farmers:
           who: the farmers
@@ -191,12 +192,12 @@ troubles:
       - A pay chest [worth 3] stands <spot>, on a high trestle. The next stamp will burst it, loudly.
       levers:
       - at: far
-        text: Six kegs of blasting powder stand <spot>. Ketterly could finish the canal with them, and the farmers would join her.
+        text: Six kegs of blasting powder stand <spot>. Ketterly could run out and finish the canal with them. The farmers would then join her.
         snag: They must be carried to her. A keg explodes if its bearer falls [harm 3 dodge].
         rumour: There was a quicker way to dig, but Mauk thought it dear, and left it at <where>.
       - at: side
         text: An ox heart floats <spot>, in a tub of pickle. Beating, it would lure either Ketterly or the gangers out of the battle.
-        snag: It needs something live inside.
+        snag: It beats only with something alive inside, such as a rat from the tub’s rim.
         rumour: The gangers’ cook has been pickling something at <where>.
       secrets:
       - at: door
@@ -204,7 +205,7 @@ troubles:
         out: The heart is hot with three years of rage. Ketterly admits that her father will flatten a town or two. Promise it back to him, or keep it?
         when: after
         end: If the heart is kept back, the giant lives on, mild and blank, and Ketterly hunts its keeper.
-        rumour: A woman at <where> remembers what he was like with it.
+        rumour: A woman at <where> remembers when the giant had his heart.
       steps:
       - text: Ketterly loses patience, and wades into the farmers. Mauk squeezes.
         move: {ketterly: hub}
@@ -232,8 +233,8 @@ troubles:
       - If the canal is finished, the party never pays for bread again in five provinces.
     - titles: [The Giant’s Canary, Pretty Sir Amadis, Answers to Tweetie]
       shape: hunter
-      avoid: [catacombs, glacier, saltmine, sea-caves]
-      opening: Sir Amadis spent thirty happy years as a giantess’s songbird. Rescued against his will, he is singing here to call her back. She has come, but is short-sighted, and searches by patting. Her Hand is flattening whatever sounds like him. A wedding party of thirty is sheltering here.
+      avoid: [catacombs, glacier, hollow-tree, mint, saltmine, sea-caves]
+      opening: Sir Amadis spent thirty happy years as a giantess’s songbird. Rescued against his will, he is singing here to call her back. She has come, but is short-sighted, and searches by patting. Her Hand breaks in from above, flattening whatever sounds like him. A passing wedding party of thirty has run in to shelter.
       hook: The sun goes out, and a voice like weather says, “Tweetie?” A hand comes down, and the barn beside you is a mat. You run in here with everyone else. Somewhere inside, a tenor is singing his heart out. The hand lifts, and begins to feel its way towards you.
       rule: The Hand comes down on the last music that was made.
       rulings:
@@ -243,11 +244,11 @@ troubles:
       tick: whenever the Hand is attacked
       solution:
       - The party hushes the guests at <at near>, and turns the Hand on the falconers at <at hub>.
-      - They muffle the cage cover, and take lessons from a yodeller.
+      - They fetch the cage cover, and take lessons from a yodeller.
       - They trap a songbird who has a sword, and then catch a falling baby.
       showdown:
-        begins: The party picks a room, and rigs it. Amadis comes to any applause, bows, and begins an aria.
-        each-round: He stabs whoever comes close, still singing. The Hand falls on his neighbours, unless a later note sounds elsewhere.
+        begins: The party lays its trap in any room, and applauds. Amadis comes, bows, and begins an aria.
+        each-round: He stabs whoever comes close, still singing. The Hand falls on those near him, unless somebody makes music elsewhere.
         won: Catch Amadis alive, and stop his singing. A net and a gag would do.
         lost: He escapes to the wedding guests, and the Hand flattens ten of them, with the groom. Amadis begins an encore.
         after: The baby hums, at <at near>, and the Hand closes gently round it. The giantess likes this one too. Climb the fingers [harm 2 dodge], prick them open, and catch what drops, while her cat [threat 4] reaches in.
@@ -274,7 +275,7 @@ troubles:
           look: Four people in leather, with nets and tin whistles.
           text: They crouch <spot>, drawing up a ransom note.
           wants: to sell Amadis back
-          manner: Keep everyone from Amadis. They throw whistling arrows near their enemies, and let the Hand do the rest.
+          manner: Keep everyone from Amadis. They throw whistling darts near their enemies, and let the Hand do the rest.
           threat: {rank: 2, number: 4, armour: 1}
         amadis:
           who: Sir Amadis
@@ -287,11 +288,11 @@ troubles:
       uses:
       - A musical box lies <nook>. Wound and left, it plays once the party has gone.
       - A goat stands <spot>, wearing a bell. It follows anyone who has food.
-      - A harp lies <spot>, across a pit of the falconers’ spikes [harm 2 dodge]. Any knock sets it ringing.
+      - A harp lies <spot>, ringed by the falconers’ caltrops [harm 2 dodge]. Any knock sets it ringing.
       levers:
       - at: side
         text: Amadis’s cage cover lies <spot>, all daisies. Under it he falls asleep at once.
-        snag: It is sewn with little bells. Only Benedetta can fold it silently, and she fears to leave the guests.
+        snag: It is sewn with little bells. Benedetta can fold it silently, but will not leave the guests unguarded.
         rumour: The squire left a huge flowered cloth at <where>, and wishes that she had not.
       - at: far
         text: A yodeller lies hidden <spot>. She can teach anyone to throw a note across a room, and so aim the Hand.
@@ -307,11 +308,11 @@ troubles:
       steps:
       - text: Amadis sings, and hops aside. The Hand flattens his swing, and all round it.
         move: {hand: deep}
-      - text: The falconers whistle beside the party, to be rid of them, and go after Amadis.
+      - text: The falconers throw a whistling dart, drawing the Hand to <at hub>, and slip past it towards Amadis.
         move: {hand: hub, falconers: deep}
       - text: Amadis finds the guests, and is delighted to have an audience. He clears his throat.
         move: {amadis: guests}
-      - text: He sings. The Hand comes down on him and all thirty, and picks through them sadly.
+      - text: He sings, too hemmed in to hop. The Hand flattens him and all thirty, and picks through them sadly.
         move: {hand: near, guests: gone, amadis: gone}
       gate:
         text: The falconers have hung this way with wind chimes, from end to end.

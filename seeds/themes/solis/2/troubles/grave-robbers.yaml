@@ -27,7 +27,7 @@ troubles:
     plots:
     - titles: [Grave Goods, The Warden Walks, Every Last Ring]
       shape: hunter
-      opening: Robbers broke into a king’s new barrow and found a servant, Ansa, buried alive in a gold collar. They fled here with her and the gold. The barrow’s bronze Warden has come to take it all back, and her with it.
+      opening: Robbers broke into a king’s new barrow and found a servant, Ansa, buried alive in a gold collar. They fled with her and the gold, and are hiding here. The barrow’s bronze Warden has come to take it all back, and her with it.
       hook: Yesterday a stranger paid you with a gold ring, and you have not been warm since. Now you find him dying in a ditch. “It comes for every piece,” he says, and points. “There’s a girl still in there. We left her.”
       rule: The Warden attacks the nearest holder of grave gold, but stops to swallow any that is dropped.
       rulings:
@@ -40,11 +40,11 @@ troubles:
       - With the Warden behind them, they gather gold, read the tablet, and choose their ground.
       - They hold out until sunrise, then steer him at Mawby.
       showdown:
-        begins: Just before dawn, the Warden comes for Ansa, wherever the party has chosen to stand. He brings two wicker hounds [threat 3].
-        each-round: He strikes, or swallows dropped gold. The hounds stop for nothing, and drag down whoever guards Ansa.
+        begins: Just before dawn, the Warden comes for Ansa, wherever the party has chosen to stand. He brings the king’s two wicker hounds [threat 3].
+        each-round: He strikes, or swallows dropped gold. The hounds ignore gold, and drag down whoever guards Ansa.
         won: Keep her out of his arms for six rounds. Then the sun rises, and her collar opens.
         lost: He carries her back to the barrow, and seals it. She is heard for nine days.
-        after: Mawby [threat 3], alive or risen, seizes Ansa to guide him to other kings. He barricades himself at <at hub>, with a crossbow and a pocketful of grave gold. Get her away from him, then lead the Warden in.
+        after: Mawby, alive or risen from the dead, seizes Ansa to guide him to other kings. He barricades himself at <at hub>, with a crossbow and a pocketful of grave gold. Get her away from him, then lead the Warden in.
       pieces:
         warden:
           who: the Warden
@@ -79,7 +79,7 @@ troubles:
           threat: {rank: 2, number: 4, armour: 1}
           special: They fight in pairs, one tripping and one stabbing, and flee at two losses.
       uses:
-      - A gold cup [worth 2] from the barrow lies <nook>. Frost grows on whichever side faces the Warden.
+      - A gold thimble [worth 2] from the barrow lies <nook>. Frost grows on whichever side faces the Warden.
       - A jackdaw perches <spot> with a grave earring. It trades for anything shinier, and dodges all grabs.
       - A dead robber lies <spot>, with three grave coins in his stomach. Cut him, and he fights [threat 2].
       levers:
@@ -88,18 +88,18 @@ troubles:
         snag: Rob Mawby, beat him, or prove that the Warden is after him too.
         rumour: The gang took their sack to <where>, and left the old man behind.
       - at: far
-        text: A clay tablet lies <nook>, listing the king’s hounds. Called by name, they lie down.
-        snag: Only Gault can read it, and he faints if hurried.
+        text: A clay tablet lies <nook>, naming the Warden’s two hounds, Ash and Oath. Called by name, they lie down.
+        snag: The script is ancient. Gault can read it, if it is carried to him and his wound is bound.
         rumour: They threw away a lump of clay at <where>, because it only had writing on.
       secrets:
       - at: hub
         text: The king’s burial list lies <nook>. It requires one servant. If the Warden goes home without any, he takes a child from the nearest village.
-        out: The collar opens. Ansa says that the king must have one servant, or the Warden takes a village child. Gault offers his own neck. Let him, or send it home empty?
+        out: The collar opens. Ansa says that the king must have one servant, or the Warden takes a village child. Gault offers his neck. Let him, or send the collar back empty?
         when: after
         end: If Gault or anyone else wears the collar home, the barrow closes for good. They live nine days.
         rumour: The old robber read something at <where>, and has been praying ever since.
       steps:
-      - text: Mawby’s gang set an ambush, meaning to rob the party of their weapons.
+      - text: Mawby’s gang lay an ambush at <at hub>, to rob the party of their weapons.
         move: {gang: hub}
       - text: The Warden comes for the armlets, and takes one with the arm. The gang run to Ansa.
         move: {warden: hub, gang: ansa}
@@ -126,11 +126,11 @@ troubles:
       - If any grave gold leaves with the party, the Warden follows it, ten miles a night, for ever.
     - titles: [The Resurrection Men, Fresh Every Morning, A Body of Work]
       shape: two-factions
-      opening: Two gangs of body snatchers have chased one coffin here. It holds Judge Harrow, who is not dead, but drugged by her heir. Mother Sedge’s gang would sell her to a surgeon. The heir’s men would finish her. She can hear everything, and is beginning to move her fingers.
+      opening: Two gangs have chased one coffin here from the churchyard. It holds Judge Harrow, who is not dead, but drugged with coffin cordial by her heir, Rupert. Mother Sedge’s body snatchers would sell her to Doctor Quill. Rupert’s bravos would burn her. She can hear everything, and is beginning to move her fingers.
       hook: A coffin goes past you on a handcart, at a run, with another gang behind it. A finger is poking through a knothole. It drops a signet ring at your feet, and beckons. The ring belongs to the richest judge in the county, who was buried this morning.
       rule: A sip of coffin cordial makes anyone seem dead, until someone says their first name in their ear.
       rulings:
-      - A full flask fell off the handcart. Drinkers hear everything, and need no air.
+      - The party has a flask, which fell off the handcart. Drinkers hear everything, and need no air.
       - Smeared on a blade, it works for one hit [harm 0 endure].
       - Either gang carries any corpse to its camp, unsearched.
       tick: after any fight
@@ -141,7 +141,7 @@ troubles:
       showdown:
         begins: When the party offers to broker a deal, both gangs meet across the coffin. Rupert uncorks his oil.
         each-round: Each refused offer earns the speaker a bravo’s blade or a son’s spade. After three, Rupert strikes a light.
-        won: Bargain the judge into the party’s hands, to be woken. Sedge demands twenty guineas, and will sell to anyone. Rupert demands proof of death, and will do without the fire.
+        won: Bargain for the judge, and wake her. Sedge sells to anyone who matches Quill’s price [worth 2]. Rupert leaves once he has burned a coffin, or seen her convincingly stabbed.
         lost: The judge burns, tapping. Rupert inherits, and sets his bravos on the witnesses.
         after: Cheated of a subject, Doctor Quill doses Sedge’s boy, and lays him out at <at side>, behind three porters [threat 2]. His family only ever called him Titch. Carry in the judge, who knows his real name.
       pieces:
@@ -150,7 +150,7 @@ troubles:
           at: deep
           look: A pipe-smoking grandmother and three sons, sitting on a coffin.
           text: They eat their supper <spot>.
-          wants: twenty guineas
+          wants: a good price
           manner: Fight for their goods, but are not murderers. Told that the judge lives, they say that corpses often twitch.
           threat: {rank: 2, number: 4}
           special: They fight with spades, and a sack over the head.
@@ -168,7 +168,7 @@ troubles:
           look: A stern old face, seen through a knothole.
           text: She lies in the coffin.
           wants: to pass sentence
-          manner: Taps for yes and no, so her first name could be guessed, slowly. Woken, she arrests people.
+          manner: Taps for yes and no. Her first name, Araminta, could be spelled out in two turns alone with her. Woken, she arrests people.
           threat: {rank: 1}
         doctor:
           who: Doctor Quill
@@ -176,11 +176,11 @@ troubles:
           look: A cheerful man in an apron, laying out saws.
           text: He waits <spot>, with a purse.
           wants: a really fresh subject
-          manner: Buys any corpse [worth 2], and starts on it at the next step. He reads any label aloud first.
+          manner: Buys any corpse [worth 2], and dissects it at the clock’s next step. He first reads out any name label, which wakes a drinker.
           threat: {rank: 2}
       uses:
       - A mourner lies <spot>, stiff with cordial. His name is in his hat, and he saw where the coffin plate fell.
-      - A pit of grave gas lies <spot> [harm 2 endure], with rings [worth 2] at the bottom. A seeming corpse could be lowered safely.
+      - A lead coffin lies <spot>, holding rings [worth 2] and foul gas [harm 2 endure]. A cordial drinker would not breathe it.
       - A ghoul [threat 3] lurks <spot>. It ignores the living, and cannot resist a corpse.
       levers:
       - at: far
@@ -189,7 +189,7 @@ troubles:
         rumour: Something brass came off the coffin at <where>.
       - at: near
         text: A second coffin stands <spot>, just like hers. Rupert would waste his oil on it, and have none for her.
-        snag: He looks inside first, so it needs a veiled corpse, or a nimble drinker.
+        snag: He looks inside first, so it needs a veiled corpse, or a cordial drinker whom friends can snatch out.
         rumour: A spare box was dumped at <where>.
       secrets:
       - at: side
@@ -199,7 +199,7 @@ troubles:
         end: If the party asks, the boy is pardoned, and the judge resents it. If not, he hangs.
         rumour: The surgeon found a paper in the judge’s sleeve, at <where>.
       steps:
-      - text: Rupert’s men cast about for the coffin, and question the party at sword point.
+      - text: Rupert’s men search <at far>, questioning anyone there at sword point.
         move: {heir: far}
       - text: Sedge’s gang carries the coffin to Doctor Quill, and starts haggling.
         move: {sedge: doctor, judge: doctor}
@@ -226,7 +226,7 @@ troubles:
       - If not, Rupert takes her seat on the bench, and remembers faces.
     - titles: [The King’s Ransom, 'Finders, Keepers', Heavy Lies the Head]
       shape: heist
-      opening: Robbers have carried a dead king here, throne and all, because his crown will not come off. He is awake, and delighted to have subjects again. His commands bind anyone who has touched his gold. He is planning a war, and the robbers would love to be robbed.
+      opening: Robbers carried off a dead king, throne and all, because his crown would not come off, and stopped here to rest. He is awake, and his commands bind anyone who has touched his gold. He is planning a war, and the robbers would love to be robbed.
       hook: A notorious tomb robber marches past you, saluting and in tears. She cannot stop, she says, because the king has sent her for recruits. Steal his crown before he invades somebody, and you may keep it. Whatever you do, wear gloves.
       rule: Whoever has touched the king’s gold with bare skin must obey his voice, to the letter, while he is crowned.
       rulings:
@@ -240,10 +240,10 @@ troubles:
       - They swindle him out of his crown, and then review his army.
       showdown:
         begins: When the party begs an audience, the king calls in his guard, and asks what ceremony they have come to perform.
-        each-round: He rewards each speech with a flung coin. At any slight or false note, he strikes the speaker. The third is treason.
-        won: Con him into lifting the crown off himself. He needs to be promised something grander, and to feel it.
+        each-round: He asks in turn who sends them, what he gains, and why he must uncover. He flings a coin at a flattering answer, and strikes at any other.
+        won: Con him into uncrowning himself, with three flattering answers and something grander to feel, such as the tin crown. He allows two slips. A third is treason.
         lost: He has the ringleader’s right hand cut off, and marches to war with everyone who has touched his gold.
-        after: The army that he sent for arrives at <at door>. Eight dead spearmen [threat 2] will sack the county unless he dismisses them, and they have eyes. Prop his bones on the throne, carry it out, and do the voice.
+        after: The army that he sent for arrives at <at door>. Eight dead spearmen [threat 2] will sack the county unless he dismisses them, and unlike him they can see. Prop his bones on the throne, carry it out, and do the voice.
       pieces:
         king:
           who: King Orm
@@ -271,7 +271,7 @@ troubles:
           manner: Must offer everyone a coin, and does so with a warning. She explains the rule, and does the king’s voice quite well.
           threat: {rank: 3}
       uses:
-      - Loose gold [worth 3] is spilled <spot>, all over a slippery slope [harm 1 dodge].
+      - Loose gold [worth 3] from the king’s hoard is spilled <spot>. Whoever runs here falls on it [harm 1 dodge].
       - A parrot sits <spot>, saying “Hear Us! Lie down!” in the king’s voice. It bites.
       - A troll [threat 4] with a gold tooth stands <spot>. It has been told to “hold this place”, and is holding it.
       levers:
@@ -281,7 +281,7 @@ troubles:
         rumour: The robbers were going to try something slippery, and left it at <where>.
       - at: far
         text: A pantomime crown lies <spot>, two feet high, of tin. It would pass for an emperor’s.
-        snag: He feels it for jewels. Only his guard have any, and they must “give nothing away”.
+        snag: He feels it for jewels. His guard have some, and must “give nothing away”, but may sell.
         rumour: Some strolling players dropped their hamper at <where>.
       secrets:
       - at: side
@@ -289,13 +289,13 @@ troubles:
         out: A robber shouts that his wounded brother lived only by the king’s order. A new wearer could renew it, but never take the crown off. Wear it, or let him die?
         when: after
         end: If someone wears the crown, they gain six subjects and a permanent hat. If not, the wounded man dies.
-        rumour: A man at <where> has a hole right through him, and is standing up.
+        rumour: A list at <where> explains how one robber outlived a spear through the heart.
       steps:
-      - text: The guard is sent to conquer the outskirts, and pelts the party with gold [harm 0 dodge].
+      - text: The guard is sent to conquer <at far>, and pelts anyone there with gold [harm 0 dodge].
         move: {guard: far}
-      - text: The king makes a progress, carried by the guard, scattering coins.
+      - text: The guard fetches the king, and carries him to <at hub>, scattering coins.
         move: {king: hub, guard: hub}
-      - text: He works out that he is being twisted, and orders “Kill the strangers, properly”. Jessamy must join in.
+      - text: He notices the loopholes, summons Jessamy, and orders “Kill the strangers, properly”.
         move: {jess: king}
       - text: He marches on the nearest town, throwing gold to the crowds.
         move: {king: gone, guard: gone, jess: gone}

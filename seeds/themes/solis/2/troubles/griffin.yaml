@@ -33,8 +33,8 @@ troubles:
     plots:
     - titles: [The Stolen Egg, A Hammer and a Shell, What the Griffin Lost]
       shape: whodunnit
-      avoid: [abbey, catacombs, mint, saltmine]
-      opening: A griffin’s egg has been stolen. She has shut three travellers in here, and will kill them all unless the thief is named and the egg returned. The thief is Ysanne the shepherd, who lost her flock to the griffin. She has hidden it in a cheese, and lets Pask the poacher take the blame.
+      avoid: [abbey, bathhouse, catacombs, library, mint, playhouse, saltmine]
+      opening: A griffin nests here, and her egg has been stolen. She has shut in three travellers, and will kill them all unless given the thief and the egg. The thief is Ysanne the shepherd, who lost her flock to the griffin. She has hidden the egg in a cheese, and blames Pask the poacher.
       hook: Something lands on the road behind you, and herds you in here with one wing. “You do not smell of anything yet,” says the griffin. “Good. One of these creatures took my egg. Bring me three proofs, and the egg, or I shall open everybody and look.”
       rule: A plucked griffin feather bursts into flame on touching anything that smells of the egg.
       rulings:
@@ -48,8 +48,8 @@ troubles:
       - They argue their case before the griffin, then take the egg home.
       showdown:
         begins: When the party brings the egg to <at door>, the griffin calls in all three suspects, and asks for a name.
-        each-round: She tests one claim with a feather. If it fails, she pecks the speaker [harm 2 dodge]. Lume’s guards grab at the egg.
-        won: Name a thief, with three proofs that fit. If it is Ysanne, she sets her hounds on the egg, and must be stopped.
+        each-round: She tests one proof with a feather, and asks whose it is. If it does not burn, she pecks the speaker [harm 2 dodge]. Lume’s guards grab at the egg.
+        won: Name a thief, and explain the crook, the note and the cheese. Ysanne, if named, sets her hounds on the egg, and must be stopped.
         lost: The griffin kills whoever was wrongly named, or else Pask. The thief walks home.
         after: The egg has chilled, and the griffin is too shaky to carry it. Haul it up to the nest at <at far> [harm 2 dodge], and warm it with burning feathers, while two eagles [threat 3] defend their new lodgings.
       pieces:
@@ -77,7 +77,7 @@ troubles:
           wants: one griffin fewer
           manner: Helpful, and points at Pask. Says that she has never been near the nest. Whistles for her dogs if cornered.
           threat: {rank: 3}
-          special: Her two wolfhounds [threat 3] come in one round.
+          special: Her two wolfhounds [threat 3] leave the cheeses, and come in one round.
         lume:
           who: Doctor Lume
           at: side
@@ -89,7 +89,7 @@ troubles:
       things:
       - proof: yes
         at: far
-        text: The nest is <spot>, twenty feet up [harm 2 dodge]. A shepherd’s crook is snagged in it, carved with a Y.
+        text: The nest is <spot>, a tall heap that topples climbers [harm 2 dodge]. A shepherd’s crook is snagged in it, carved with a Y.
         rumour: The griffin nested at <where>, and is too upset to look at it.
       - proof: yes
         at: side
@@ -105,13 +105,13 @@ troubles:
       - A magpie perches <spot>, smouldering. It has sat on a warm cheese, and then stolen a feather.
       levers:
       - at: near
-        text: Pask’s snares lie <nook>, with a dead fox. The griffin would believe in an animal thief, if it made a feather burn.
-        snag: The players must twist all three proofs to fit it. Pask wants his dinner in exchange.
+        text: Pask’s snares lie <nook>, with a dead fox. The griffin would blame the fox, if it were rubbed on the egg.
+        snag: The party must say that the fox stole Ysanne’s things too. Pask wants a dinner in exchange.
         rumour: The poacher caught one thing last night, and left it at <where>.
       secrets:
       - at: hub
-        text: A child’s shoe lies <nook>, among the sheep collars. The griffin took more than Ysanne’s flock.
-        out: Ysanne stops the party on its way to the griffin, who ate her son and does not remember it. What will two griffins eat? Name her, or blame Pask’s dead fox?
+        text: A child’s shoe lies <nook>. It was worn by Ysanne’s son, whom the griffin took with the flock.
+        out: Ysanne stops the party, and confesses. The griffin ate her son, and does not remember it. What will two griffins eat? Name Ysanne, or blame Pask’s dead fox?
         when: before
         end: If Ysanne is named, she dies without a sound. If the fox is blamed, she tries again next spring.
         rumour: The shepherd keeps something small at <where>, and takes it out when alone.
@@ -128,7 +128,7 @@ troubles:
         text: The griffin has blocked this way with a cart, and a live bear [threat 3] that she is saving.
         ways: Feed the bear, free it, or climb over while it sleeps.
       wandering:
-      - A wolfhound [threat 3] tries to herd the party away from the cheeses.
+      - A third wolfhound [threat 3] tries to herd the party away from the cheeses.
       - Lume’s third guard [threat 2] wants the party’s feathers.
       - The griffin drops a sheep on the party, as a reminder [harm 2 dodge].
       errands:
@@ -143,28 +143,28 @@ troubles:
       - If the wrong person is named, the thief sends the party a cheese every year.
     - titles: [The Wrong Mother, Hob’s Enormous Daughter, Love at First Sight]
       shape: escort
-      avoid: [abbey, catacombs, saltmine]
-      opening: A calf-sized griffin chick has hatched here, and taken old Hob for its mother. The real mother is coming back, and will kill whoever the chick is following. Hob wants it returned to its nest, at the far end. A showman wants it in a cage, and has brought nets.
+      avoid: [abbey, catacombs, library, mint, saltmine]
+      opening: A griffin nests here, and her calf-sized chick has hatched and taken old Hob for Mother. The griffin is searching for it, and will kill whoever it is following. Hob wants it returned to the nest, at the far end. Barnaby the showman wants it in a cage, and has sent men with nets.
       hook: An old man totters out, with a griffin the size of a calf standing on his heels. “It thinks I’m its mother,” he says. “Its mother thinks I’m a kidnapper. Take it back to the nest, and you can have my savings.” The chick looks at your rations, and peeps.
       rule: Whoever last fed the chick is Mother. It follows them, and attacks anyone who touches them.
       rulings:
       - Any mouthful will do, even thrown.
       - A beast or a dummy can be Mother, if the food comes from it.
-      - The real mother attacks only Mother, whoever that is just now.
+      - The griffin attacks whoever is Mother just now. Hob starts as Mother.
       tick: whenever the chick screams in pain
       things:
       - at: deep
         text: The nest is <spot>, empty but for shell.
       solution:
       - The party meets the chick at <at door>, and Barnaby’s men at <at hub>.
-      - Dodging the real mother, they scout the way, recruit a clown, and plant a dead horse.
+      - Dodging the griffin, they scout the way, recruit a clown, and plant a dead horse.
       - They run the chick to its nest, and find that it was twins.
       showdown:
         begins: When the chick is led from <at door>, it screams with joy, and everybody hears.
-        each-round: The mother swoops once in every room. Barnaby’s men try liver in the first, nets in the second [harm 0 dodge], and cudgels after that.
-        won: Get the chick into its nest, at <at deep>. Seeing it there, she forgives everything.
-        lost: Barnaby cages the chick, and drives off. The mother follows its scent to Hob, and kills him.
-        after: The mother counts, and is one short. A second chick [threat 3] has hatched in Barnaby’s cage, at <at hub>, and adores his strongman [threat 3], who has a bucket of liver. Outbid him, and lead it home.
+        each-round: The griffin strikes at Mother once in every room. Barnaby’s men try liver in the first, nets in the second [harm 0 dodge], and cudgels after that.
+        won: Get the chick into its nest, at <at deep>. Seeing it there, the griffin calms down.
+        lost: Barnaby cages the chick, and drives off. The griffin follows its scent to Hob, and kills him.
+        after: The griffin counts, and is one short. A second chick [threat 3] has hatched in Barnaby’s cage, at <at hub>, and adores his strongman [threat 3], who has a bucket of liver. Outbid him, and lead it home.
       pieces:
         chick:
           who: the chick
@@ -180,10 +180,10 @@ troubles:
           look: Five men in spangles, with nets and a bucket of liver.
           text: They wait <spot>, beside a cage on wheels.
           wants: a star attraction
-          manner: Offer five hundred crowns [worth 3]. If refused, they throw liver, become Mother, and let the chick do the fighting.
+          manner: Offer gold [worth 3]. If refused, they throw liver, become Mother, and let the chick do the fighting.
           threat: {rank: 2, number: 5, armour: 1}
         mother:
-          who: the mother griffin
+          who: the griffin
           at: far
           look: A full-grown griffin, with blood on her talons.
           text: She is <spot>, tearing things open one at a time.
@@ -197,67 +197,67 @@ troubles:
       - A wild boar [threat 3] is rooting <spot>, scattering scraps.
       levers:
       - at: side
-        text: Barnaby’s clown sulks <spot>, with <horn> that squawks like a chick. He could draw the mother off for two rooms.
-        snag: He wants one honest laugh first, and any noise brings her.
+        text: Barnaby’s clown sulks <spot>, with <horn> that squawks like a chick. He could draw the griffin off for two rooms.
+        snag: He wants one honest laugh first, and the noise brings her.
         rumour: Something at <where> squawks when it is trodden on.
       - at: far
-        text: Half a horse lies <spot>. Dumped among Barnaby’s men, it brings the mother down on them, and only two remain.
+        text: Half a horse lies <spot>. Dumped among Barnaby’s men, it brings the griffin down on them, and three of them flee.
         snag: It takes two to drag. Two vultures [threat 2] dispute it all the way.
-        rumour: She left the baby’s first dinner at <where>.
+        rumour: The griffin left her chick’s first dinner at <where>.
       secrets:
       - at: near
         text: A warming pan marked HOB lies <nook>, with bits of shell. Hob stole the egg to sell, and his savings are Barnaby’s deposit.
-        out: The mother asks who took her egg, or she will try the whole village. Hob confesses in a whisper. He is seventy. Name him, or Barnaby, who only ordered it?
+        out: The griffin asks who took her egg, or she will try the whole village. Hob confesses in a whisper. He is seventy. Name him, or Barnaby, who only ordered it?
         when: after
         end: Whoever is named is carried off, and seen years later, still babysitting.
         rumour: Hob was at <where> all last week, keeping something warm.
       steps:
-      - text: The mother works her way nearer, calling. Barnaby’s men hurry to meet the chick first.
+      - text: The griffin searches <at side>, calling. Barnaby’s men hurry to <at near>, to meet the chick first.
         move: {mother: side, showman: near}
-      - text: The chick hears her, and screams with joy. She comes straight to the middle of things.
+      - text: The chick hears her, and screams with joy. She flies to <at hub>.
         move: {mother: hub}
-      - text: The mother catches Mother’s scent, and swoops. Barnaby’s men wait at the way out.
+      - text: The griffin swoops once on Mother, wherever that is, and returns to <at hub>. Barnaby’s men wait at <at door>.
         move: {showman: door}
-      - text: She kills its Mother in front of it. The chick never forgives her, and both take it out on the county.
+      - text: The griffin kills Mother in front of the chick. Both take it out on the county.
         move: {mother: gone, chick: gone}
       gate:
         text: Barnaby has strung a net across this way, with hooks in it [harm 1 dodge].
         ways: Cut it, lift it, or touch the chick’s Mother with it and stand back.
       wandering:
-      - A clown [threat 2] pelts the chick with buns, from a safe distance.
+      - Barnaby’s juggler [threat 2] pelts the chick with buns, from a safe distance.
       - The chick tries flying, from the top of somebody [harm 1 dodge].
       - A hungry fox [threat 1] drops a mouse in front of the chick, and runs.
       errands:
       - goal: a griffin costume
         lead: Barnaby’s property wagon is parked in there.
-        text: The costume hangs <spot>, guarded by a performing bear [threat 3]. It takes two to wear. The mother would take them for an ugly relative, and accept the chick with thanks.
+        text: The costume hangs <spot>, guarded by a performing bear [threat 3]. It takes two to wear. The griffin would take them for an ugly relative, and accept the chick with thanks.
       - goal: the chick’s father
         lead: Snoring comes from beyond it, and a smell of lion.
         text: The father [threat 4] is asleep <spot>, where he was meant to be minding the egg. Woken, he is desperate to get it back before she finds out, and will fight beside the party.
       ends:
       - If the chick gets home, Hob pays [worth 2]. It remembers everyone who fed it, and visits when grown.
-      - If Barnaby gets it, the mother attends the first performance.
+      - If Barnaby gets it, the griffin attends the first performance.
     - titles: [By Right of Arms, The Griffin Rampant, Everything with Her Picture]
       shape: heist
       avoid: [catacombs, mint, saltmine]
-      opening: The griffin who posed for the duke’s crest believes that she owns whatever bears it. She has brought it all here, including a baby in an embroidered blanket, whom she means to teach to fly. The duke’s brother, Lord Casimir, arranged this, and has come to see that no rescue succeeds.
+      opening: The griffin who posed for the duke’s crest believes that she owns whatever bears it. She hoards it all here, including a baby in an embroidered blanket, whom she means to teach to fly. The duke’s brother, Lord Casimir, arranged this, and has come to see that no rescue succeeds.
       hook: A griffin has taken the ducal spoons, the ducal flags, and now the ducal baby. The nurse is on the road, scratched to the elbows, still holding the bottle. She has no money, but knows every secret that the duke has. She says that flying lessons begin tonight.
       rule: The griffin at once carries anything that bears her picture to her hoard, unharmed.
       rulings:
-      - A chalk sketch will do. Chalking a foe takes a hit.
+      - A chalk sketch will do. Chalking a foe needs a successful attack.
       - A person may leave the hoard by rubbing it off.
-      - She takes the bundled baby on every trip, and seldom looks inside.
+      - She carries the baby while she fetches, so a decoy picture will not leave it unguarded.
       tick: if the baby cries for long
       solution:
       - The party borrows chalk from the nurse at <at door>, and sizes up Casimir at <at hub>.
       - They visit the hoard at <at deep>, as exhibits, and fetch the painter or the mirror.
       - They smuggle the baby past a wicked uncle, then catch another.
       showdown:
-        begins: When the party comes to admire the hoard, the griffin strikes a pose. Casimir’s knights start searching all baggage.
-        each-round: The baby fusses, and needs some new comfort. At its first howl a knight attacks the carrier, and at its second the griffin does.
+        begins: When somebody lifts the baby, it stirs. Casimir’s knights bar the way out, searching all baggage.
+        each-round: In each room the baby howls, unless given a new comfort. At its first howl a knight attacks the carrier, and at its second the griffin does.
         won: Get the baby to Ottoline, at <at door>, unrecognised. The griffin would not miss it, if its blanket stayed full.
         lost: At the third howl, she snatches it for a flying lesson. Casimir is the heir now.
-        after: Casimir, or his squire [threat 3], chalks whichever baby is now the heir. The griffin bears it to <at hub> for its lesson. Catch it in something soft, while he cuts at the catchers.
+        after: Casimir, or his squire [threat 3], chalks the crest on whichever baby is now the heir. The griffin bears it to <at hub> for its lesson. Catch it in something soft, while he cuts at the catchers.
       pieces:
         nurse:
           who: Nurse Ottoline
@@ -292,7 +292,7 @@ troubles:
           manner: Howls when moved, unless fed, rocked or amused.
       uses:
       - A ducal banner lies <nook>, folded so that the crest is hidden.
-      - A barrel of gunpowder stands <spot>, with the crest half rubbed off. She would take it home [harm 3 dodge].
+      - A barrel of gunpowder stands <spot>. Chalked and lit, it would be carried to the hoard, and explode [harm 3 dodge].
       - A ducal mastiff [threat 3] is tied <spot>, with a crest on its collar. It bites whoever takes that off.
       levers:
       - at: side
@@ -300,7 +300,7 @@ troubles:
         snag: His hands shake without brandy, and Casimir has the only flask.
         rumour: The man who does the inn signs is hiding at <where>.
       - at: far
-        text: A tall mirror stands <spot>. Entranced by it, she would never see who took the baby.
+        text: A tall mirror stands <spot>. Entranced by it, the griffin would not see who took the baby.
         snag: It takes two to carry. Casimir’s knights throw stones at it.
         rumour: There is a looking glass at <where> that she has not found yet.
       secrets:
@@ -311,10 +311,10 @@ troubles:
         end: If the swap stands, a nurse’s son rules well, and the true heir is a happy cobbler.
         rumour: The nurse keeps slipping off to <where>, with a second bottle.
       steps:
-      - text: The griffin flies a round of collecting, and snatches at the party’s best shield or hat [harm 1 dodge].
-      - text: Casimir’s knights go to silence the nurse, and anyone who has been talking to her.
+      - text: The griffin swoops to inspect the party’s shields [harm 1 dodge], then returns to her hoard.
+      - text: Casimir’s knights go to gag the nurse, and attack anyone with her.
         move: {casimir: door}
-      - text: The griffin carries the baby to a better launching place, and shows it how to flap.
+      - text: The griffin carries the baby to <at hub>, and shows it how to flap.
         move: {griffin: hub, baby: hub}
       - text: The baby has its first flying lesson. Casimir orders black.
         move: {baby: gone}

@@ -27,7 +27,7 @@ troubles:
     plots:
     - titles: [Lights Out, The Snuffer, Who Left That Burning]
       shape: hunter
-      opening: A lamplighter died here in the dark, and his ghost now gathers every light, and every life that it finds beside one. Five travellers sheltered here last night, and three are left. One is his daughter, who came to lay him to rest and has lost her nerve.
+      opening: A lamplighter fell here when his lamp ran dry. His ghost, the Snuffer, takes every light and the life beside it, and keeps the place in black night. Five travellers came yesterday, and three are left. One is his daughter Nan, who meant to lay him to rest and has lost her nerve.
       hook: 'Your lantern flame leans towards that doorway, and will not stand up. A mule waits outside with five saddles’ worth of luggage. On it is a note: “If we are not out by noon, come and get us. Reward. Do not bring a light.”'
       rule: The Snuffer goes to the brightest light, and pinches out both it and whoever holds it.
       rulings:
@@ -42,7 +42,7 @@ troubles:
       showdown:
         begins: The party picks a room, and somebody holds up a light as bait. The Snuffer comes, at a run for once, and the snuffed follow.
         each-round: He pinches whoever holds the brightest light. The snuffed grab whoever spoke last.
-        won: Trick him into taking hold of his own lamp, lit. He is ashamed to touch it, so it must not look like his.
+        won: Trick him into taking hold of his own lamp, lit. He shuns it if he knows it, so it must be disguised, or be one light among many.
         lost: He crushes the lamp, and puts out Nan. Nothing can lay him now.
         after: He goes, and his coat spills its flames. Two are the lives of the snuffed, and run wild [threat 3] through <at hub>, setting fires. Catch each in a pot or hat, unquenched, and touch it to its owner’s head.
       pieces:
@@ -52,7 +52,7 @@ troubles:
           look: A tall stoop of darkness, with stolen flames glimmering inside his coat.
           text: He pinches out a glow-worm <spot>.
           wants: enough light to find his way home
-          manner: Mutters “Just one more”, and cannot be touched. His daughter’s voice stops him for one round.
+          manner: Mutters “Just one more”, and cannot be touched. Nan’s voice stops him for one round, once.
           threat: {rank: 5}
           special: His pinch stops a heart [harm 3 endure].
         folk:
@@ -61,7 +61,7 @@ troubles:
           look: Three people breathing very quietly.
           text: They lie flat <spot>.
           wants: daylight
-          manner: Attack any light, in terror. His daughter Nan knows that he must be handed his own lamp, and where he fell.
+          manner: Attack any light, in terror. Nan says that the Snuffer must be given his own lamp, which lies at <at deep>.
           threat: {rank: 1, number: 3}
         wicks:
           who: the snuffed
@@ -73,15 +73,15 @@ troubles:
           threat: {rank: 3, number: 2}
       things:
       - at: deep
-        text: The lamplighter’s bones lie <spot>, down a ten-foot drop [harm 1 dodge], beside his dry lamp. Any oil will fill it.
-        rumour: He fell at <where>, and was never found.
+        text: The lamplighter’s bones lie <spot>, among broken glass [harm 1 dodge], beside his dry lamp. Any oil will fill it.
+        rumour: The lamplighter fell at <where>, and was never found.
       uses:
-      - A box of six candles lies <nook>, with a slow fuse.
+      - Two candles lie <nook>, with a slow fuse for lighting them from afar.
       - Pale fungus grows <spot>. Smeared on somebody, it makes them a light.
-      - A diamond [worth 3] lies <spot>, among broken glass [harm 1 dodge]. It flashes like a lamp near any flame.
+      - A diamond [worth 3] lies <spot>. It flashes like a lamp near any flame.
       levers:
       - at: side
-        text: His lighting pole lies <spot>. It holds a flame ten feet away, so his pinch misses the bearer.
+        text: The Snuffer’s lighting pole lies <spot>. It holds a flame ten feet away, so his pinch misses the bearer.
         snag: Its wick lights itself when lifted, and he follows it everywhere.
         rumour: The lamplighter’s pole was found at <where>, still warm.
       - at: door
@@ -91,7 +91,7 @@ troubles:
       secrets:
       - at: side
         text: A child’s drawing lies <nook>, of a man with no lamp. Nan took his oil that night, to read by. She has never told.
-        out: He lifts the lit lamp, and asks who emptied it. The answer will cost an eye. Nan cannot speak. Does the party name her, or does someone take the blame?
+        out: He lifts the lit lamp, and asks who emptied it. He will take one of the culprit’s eyes. Nan cannot speak. Does the party name her, or does someone take the blame?
         when: after
         end: If Nan loses the eye, she sleeps soundly at last. If another does, she follows them about, being sorry.
         rumour: The daughter left something at <where>, and would not say what.
@@ -100,7 +100,7 @@ troubles:
         move: {wicks: folk}
       - text: A traveller strikes a match. The Snuffer comes for it, and they all run blind.
         move: {ghost: far, folk: side}
-      - text: The Snuffer closes on the travellers, so full that open eyes shine in his glow, and count as lights.
+      - text: The Snuffer corners the travellers. He now glows so brightly that open eyes shine, and count as lights.
         move: {ghost: folk}
       - text: He puts out Nan, and sees the lights of the town.
         move: {folk: gone, ghost: gone}
@@ -123,7 +123,8 @@ troubles:
       - Each traveller brought out pays something [worth 2]. If he reaches town, it learns to live without fire.
     - titles: [A Quiet Family, Vacant by Midnight, Bless You]
       shape: two-factions
-      opening: A family of ghosts has lived here quietly for a century. The new owner has sent an exorcist, whose bell does not send the dead on, but destroys them. The ghosts have taken her apprentice’s body as a hostage. It will die if he is kept out of it past midnight.
+      scale: place
+      opening: The Pargeters have haunted this place quietly for a century. Its new owner has sent an exorcist, Sister Clemency, whose bell destroys the dead instead of sending them on. Grandfather Pargeter has taken the body of her apprentice, Wilkin, as a hostage. It will die if Wilkin is kept out past midnight.
       hook: A transparent boy asks whether you have seen his body. Some ghosts have borrowed it, he says, and his mistress is going to ring them all to bits, with him in the way. She pays well for help. So, he has heard, do they.
       rule: Whoever sneezes here pops out as a ghost, and any ghost can take the empty body by lying down in it.
       rulings:
@@ -138,9 +139,9 @@ troubles:
       showdown:
         begins: When challenged, Grandfather agrees to a duel. Whoever sneezes first forfeits their body. Clemency holds her bell, and watches.
         each-round: He fences one-handed, and kicks up dust. His family throw furniture at the champion’s friends [harm 1 dodge].
-        won: Make Grandfather sneeze, without killing the body. His hand must leave his nose first. Everybody cheats.
+        won: Make Grandfather sneeze, without killing the body. Get his hand off his nose, by snuff, wrestling or a thrown catch, then dust him.
         lost: The Pargeters run off with both bodies. Clemency rings, and Wilkin is shredded. The champion is left a ghost.
-        after: Wilkin has learned that the family silver is buried at <at far>. Great-Uncle Silas [threat 4] comes up with it, wanting a body. Only ghosts can fight him, and their empty bodies need guarding.
+        after: Wilkin has learned that the family silver is buried at <at far>. Great-Uncle Silas [threat 4] comes up with it, wanting a body. Fight him as ghosts, and guard the empty bodies.
       pieces:
         nun:
           who: Sister Clemency
@@ -148,12 +149,12 @@ troubles:
           look: A brawny nun with a bronze handbell, and a peg on her nose.
           text: She chalks a circle <spot>.
           wants: the place cleared
-          manner: Pays [worth 3] for a cleared house, and rings even near Wilkin. Will not hear that her bell destroys.
+          manner: Pays [worth 3] to be rid of the ghosts, and rings even near Wilkin. Believes that her bell saves them.
           threat: {rank: 4, armour: 1}
         family:
           who: the Pargeters
           at: deep
-          look: Four ghosts at dinner. The eldest wears a live boy, and holds his nose.
+          look: Four ghosts at dinner. The eldest wears a boy’s body, holding its nose.
           text: They dine <spot>.
           wants: to be left alone
           manner: Offer silver [worth 3] for the bell. Grandfather likes being young, and cannot refuse a duel. The other three would move, if they had anywhere.
@@ -167,7 +168,7 @@ troubles:
           manner: Explains sneezing, and scouts through walls. Knows of the snuff and the doll’s house.
       uses:
       - A feather duster lies <nook>. One shake dusts a whole room.
-      - A sealed iron chest stands <spot>. A ghost could read the catch from inside, and see the jewels [worth 2] and needle [harm 2 endure].
+      - An iron chest of jewels [worth 2] stands <spot>. A ghost who looks inside sees how to avoid its needle [harm 2 endure].
       - A dead highwayman [threat 3] loiters <spot>, waiting for any empty body.
       levers:
       - at: side
@@ -175,9 +176,9 @@ troubles:
         snag: The lid is off. Whoever carries it must hold their nose, or sneeze at every jolt.
         rumour: The old man’s snuff is still at <where>.
       - at: far
-        text: A doll’s house stands <spot>, a model of the Pargeters’ old home. Shown it, they move in, and leave Grandfather to fight alone.
-        snag: A doll’s ghost [threat 3] has locked it from within. Clemency searches all baggage.
-        rumour: The children’s ghosts go to play at <where>.
+        text: A doll’s house stands <spot>, a model of the Pargeters’ old home. Shown it, the other three move in, leaving Grandfather alone.
+        snag: A doll’s ghost [threat 3] has locked it from within, and must be fought by a ghost.
+        rumour: The youngest Pargeter goes to play at <where>.
       secrets:
       - at: near
         text: Shreds of a ghost drift <spot>, still aware, saying “It does not send us anywhere”. Clemency has rung her bell over four hundred souls.
@@ -186,9 +187,9 @@ troubles:
         end: Told the truth, Clemency breaks the bell, and the wicked dead go unchecked. Otherwise she rings on.
         rumour: Something at <where> has been whispering in pieces.
       steps:
-      - text: Clemency rings her way inward. The Pargeters scatter, throwing furniture at the living [harm 1 dodge].
+      - text: Clemency rings her way inward. The Pargeters flee to <at far>, throwing furniture at the living [harm 1 dodge].
         move: {nun: deep, family: far}
-      - text: The Pargeters raise a storm of dust everywhere [harm 0 endure], and go hunting for more bodies.
+      - text: The Pargeters raise a storm of dust everywhere [harm 0 endure], and hunt for bodies at <at hub>.
         move: {family: hub}
       - text: Wilkin makes a dash for his body, just as Clemency corners them all and starts a full peal.
         move: {boy: family, nun: family}
@@ -213,24 +214,24 @@ troubles:
       - If the Pargeters are carried off, they make quiet lodgers, and will watch the party’s things at night.
     - titles: [The Last Night Again, Once More from the Scream, As It Happened]
       shape: place
-      opening: Sixty years ago a jealous captain killed a dancer here, and the place has played that night over ever since. Its ghosts have worn out, so it casts the living. Three travellers have been given the parts, and the knife is real. It will stop only if the night ends differently.
+      opening: Sixty years ago, at a masked ball held here, a jealous captain killed a dancer. The place has replayed that night ever since. Its leading ghosts have worn out, so it casts the living. Three travellers have the parts, and the knife is real. It stops only if the night ends differently.
       hook: A carter says that his three passengers went in to shelter, and now they do not know him. They are wearing old-fashioned clothes, and one has a knife. The same thing happened last year, he has heard, and there was a funeral. He offers all their fares.
       rule: Whoever wears a piece of the old costume is cast in that part, and everyone here treats them as that person.
       rulings:
-      - Spare masks lie everywhere. They make their wearers guests, whom the other guests leave alone.
+      - Spare masks lie everywhere. They make their wearers guests, who may wander freely.
       - Acting against a part hurts [harm 1 resist], but works.
-      - A costume that is pulled off leaps onto whoever pulled it. Nobody wearing one can leave.
+      - A coat, shawl or cap leaps onto whoever pulls it off. Its wearer cannot leave the site.
       tick: whenever the Captain is struck
       solution:
       - The party masks itself, hears the story at <at near>, and survives the Captain at <at hub>.
       - They try on parts, read the lost letter, and swap the knife.
       - They change the last scene, and meet a latecomer.
       showdown:
-        begins: At midnight, or when the party is ready, the Captain asks the Dancer whom she has been meeting. The guests form a ring.
+        begins: Just before midnight, or when the party is ready, the Captain asks the Dancer whom she has been meeting. The guests form a ring.
         each-round: He stabs at her, and hits whoever stands between [harm 3 dodge]. The guests attack anyone who breaks the ring.
         won: Tell him that she met a priest, to arrange their wedding. He believes only the Dancer, so somebody must wear her shawl, and act against the part.
         lost: The shawl’s wearer dies, and the grocer wakes holding the knife.
-        after: The Dancer’s brother [threat 4] has come too late every night for sixty years. He storms in at <at door>, and challenges the grocer. Duel in the grocer’s place, or hold him off until the schoolmaster dances convincingly.
+        after: The Dancer’s brother [threat 4] has come too late every night for sixty years. He storms in at <at door>, and challenges the grocer. Duel in the grocer’s place, or hold him off until somebody in the shawl calls him off.
       pieces:
         captain:
           who: the Captain
@@ -238,7 +239,7 @@ troubles:
           look: A mild grocer in a scarlet coat, with a knife and a stranger’s eyes.
           text: He drinks <spot>.
           wants: to know who she is meeting
-          manner: Duels anyone who defends the Dancer’s name, and believes no go-between. The coat is the part.
+          manner: Duels anyone who defends the Dancer’s name, and believes no go-between. The coat casts him.
           threat: {rank: 4}
           special: Killing him kills the grocer.
         dancer:
@@ -247,14 +248,14 @@ troubles:
           look: A stout schoolmaster in a spangled shawl, dancing beautifully.
           text: She rehearses <spot>.
           wants: to surprise him
-          manner: Is secretly arranging their wedding, and would die before spoiling the surprise. Hums a bridal march. The shawl is the part.
+          manner: Is secretly arranging their wedding, and would die before spoiling the surprise. Hums a bridal march. The shawl casts her.
         maid:
           who: the Maid
           at: near
           look: A frightened girl in a lace cap, mouthing everyone’s lines.
           text: She searches her pockets <spot>.
           wants: to remember her errand
-          manner: Is half awake, and tells how the night ends. She lost a letter at <at far>. The cap is the part.
+          manner: Is half awake, and tells how the night ends. She lost a letter at <at far>. The cap casts her.
           threat: {rank: 1}
         guests:
           who: the guests
@@ -262,7 +263,7 @@ troubles:
           look: Four masked ghosts, with holes where they have been looked at.
           text: They waltz <spot>.
           wants: the night to go as it always does
-          manner: Attack anyone without a costume, or seen meddling.
+          manner: Attack anyone unmasked and out of costume, or seen meddling.
           threat: {rank: 2, number: 4}
       uses:
       - The Colonel’s hat lies <nook>. The guests obey its wearer, who must stop for every drink.
@@ -275,12 +276,12 @@ troubles:
         rumour: A letter slipped out of a pocket at <where>, and does so every night.
       - at: side
         text: A stage knife lies <nook>. Swapped for the Captain’s, it leaves him only his fists [harm 1 dodge].
-        snag: He lays his own down only to dance, and treads on his partners [harm 1 dodge].
+        snag: He puts his own knife down to dance, and treads on his partners [harm 1 dodge].
         rumour: There is a box of party tricks at <where>.
       secrets:
       - at: far
         text: A very old woman sits <spot>, watching. She was the real maid, and lost the letter on purpose. She loved the Captain, and comes to see him.
-        out: The costumes fall off. The real maid, now very old, begs for the coat of the man she loved. It still twitches. Does the party give it to her, or burn it?
+        out: The costumes loosen. The real maid, now very old, begs for the coat of the man she loved. It still twitches. Does the party give it to her, or burn it?
         when: after
         end: If she keeps the coat, she lends it to the postman, and dies content. Otherwise she curses the party.
         rumour: One member of the audience is alive, at <where>.
@@ -299,7 +300,7 @@ troubles:
       wandering:
       - A duel from that night comes down the path, with real swords [harm 2 dodge].
       - A loose glove [threat 1] crawls up, looking for a hand. Its part is the Drunk.
-      - Last year’s Dancer [threat 2], still bleeding, tries to give somebody her shawl.
+      - Last year’s Dancer [threat 2], still bleeding, drags somebody into a waltz.
       errands:
       - goal: the priest
         lead: A dropped prayer book lies at the way in.

@@ -33,7 +33,7 @@ troubles:
     plots:
     - titles: ['To My Nephew, My Temper', The Residue, Grandfather in Instalments]
       shape: hunter
-      opening: Dead Baron Ostrava left his strength, voice and eyes to three heirs. Radovan got the strength, and is taking the rest by force, becoming the baron as he goes. He cannot be killed, having inherited the baron’s refusal to die. His cousins Milena and Piet are hiding here with the other two.
+      opening: Dead Baron Ostrava’s will, read here today, shared out his traits. Radovan got his strength and his refusal to die. He is taking the rest by force, and becoming the baron. His cousins are hiding, Milena with the baron’s eyes and Piet with the voice. A conscience would stop him.
       hook: A lawyer’s letter regrets that you are mentioned in a will. A baron whom you once insulted has left you his limp. One of you has it already. The other heirs are gathered here, and one is collecting the bequests, along with whatever they are attached to.
       rule: Shake an offered hand and say “I leave you this”, and any one trait of yours passes across.
       rulings:
@@ -46,11 +46,11 @@ troubles:
       - They collect the conscience from <at side>, and the voice from <at deep>.
       - They slip Radovan a conscience, and pay the death duties.
       showdown:
-        begins: When one of the party offers him the voice, Radovan comes to discuss terms. The executors follow, to check the goods.
-        each-round: He asks what the catch is, and crushes whoever answers badly. The executors club anyone caught whispering.
-        won: Get him to shake hands, and leave him a conscience instead. Anybody’s will do, but they lose it for good.
+        begins: When one of the party has the voice, and offers it, Radovan comes to discuss terms. The executors follow, to check the goods.
+        each-round: He asks why they would part with it, then what they want in return. He crushes anyone who hesitates. The executors club anyone caught whispering.
+        won: Answer both questions, and he shakes hands. Leave him a conscience instead of the voice. Anybody’s will do, but they lose it for good.
         lost: He tears the voice from its bearer, who never speaks again. Then he goes for Milena.
-        after: The Collector of Death Duties [threat 4] carries Piet to <at hub>, to take a tenth of him with shears. Fight for the boy, or pay by handshake, with one trait from each of the party that they will miss.
+        after: The Collector of Death Duties [threat 4] carries Piet to <at hub>, to take a tenth of him with shears. Fight for the boy, or pay by handshake, with one valued skill from each of the party.
       pieces:
         radovan:
           who: Radovan
@@ -67,7 +67,7 @@ troubles:
           look: A girl with fierce, wrinkled, old man’s eyes.
           text: She hides <spot>, watching every way at once.
           wants: to keep her sight
-          manner: Has the baron’s eyes. Explains handshakes, what Radovan would shake for, and where the conscience lies unclaimed.
+          manner: Has the baron’s eyes. Explains handshakes. Says that Radovan would shake for the voice, and that the conscience is at <at side>.
           threat: {rank: 1}
         lawyers:
           who: the executors
@@ -97,7 +97,7 @@ troubles:
       - at: far
         text: Radovan’s toy boat lies <nook>. Once it is given back, he grips more gently [harm 1 endure].
         snag: He must be lured away from it first. The executors seize it on sight, as an asset.
-        rumour: He brought one thing of his own, and dropped it at <where>.
+        rumour: Radovan brought one thing of his own, and dropped it at <where>.
       secrets:
       - at: door
         text: A white cane lies <nook>. Milena was blind until she inherited. If the baron is ended, all his bequests go too.
@@ -106,7 +106,7 @@ troubles:
         end: If the will is renounced, Milena is blind, and civil about it. If not, Radovan’s conscience lasts about a year.
         rumour: Milena came in with a stick, and left it at <where>.
       steps:
-      - text: Radovan consults the executors, and sends them to look for Piet.
+      - text: Radovan consults the executors, and sends them to seize Piet.
         move: {radovan: hub, lawyers: deep}
       - text: Radovan comes for Milena’s eyes, or for whoever has them now.
         move: {radovan: milena}
@@ -133,7 +133,7 @@ troubles:
       - If the party leaves with any bequest, it grows, and begins to have opinions.
     - titles: [Last One Holding It, Pass the Parcel, The Unwanted Estate]
       shape: place
-      opening: Great-Aunt Eudoxia’s swamp, ninety lawsuits and family curse go to whoever has her key at midnight. Nobody can leave until then, and the key cannot be put down. Her heirs are roaming the place, trying to plant it on each other. The party has it now.
+      opening: Great-Aunt Eudoxia’s will has called her heirs here. Her swamp, ninety lawsuits and family curse go to whoever has her key at midnight. Nobody can leave until then, and the key cannot be put down. The heirs have been planting it on each other all day, and the party has it now.
       hook: A gentleman asks you to hold his hat, and runs inside. There is an iron key in it. You throw it away, and there is an iron key in your pocket. Its label says that whoever holds it at midnight inherits everything, including the eels.
       rule: The key leaves you only when somebody accepts, steals or catches a thing that it is hidden in.
       rulings:
@@ -147,8 +147,8 @@ troubles:
       - They make their last tries at midnight, then fish out a lawyer.
       showdown:
         begins: As midnight starts to strike, the heirs gather at <at door> to gloat. The Curse pours in. There is time for three tries.
-        each-round: The Curse bites whoever is nearest the key. An heir who spots a trick attacks the trickster.
-        won: Hide the key in something that an heir cannot resist. For Fitzroy that is a guarded jewel, and for the sons it is eel pie.
+        each-round: The Curse bites whoever is nearest the key. An heir who is openly offered anything attacks the giver.
+        won: Hide the key in something that an heir cannot resist. Fitzroy steals any guarded jewel, and the sons eat any eel pie that the cook serves.
         lost: The holder inherits everything, and has eels for hair for life. The heirs go home, singing.
         after: The swamp is delivered, all at once, to <at hub>. Banerjee is sinking in it among four great eels [threat 2], and from long habit will not accept a rope. Wade in for him, or make him steal one.
       pieces:
@@ -196,8 +196,8 @@ troubles:
         rumour: The cook at <where> was left nothing, after forty years.
       - at: near
         text: A jewel case lies <nook>. Fitzroy would never find its false bottom.
-        snag: He would stir only for Eudoxia’s ruby, which is inside the Curse.
-        rumour: Aunt’s empty jewel case is at <where>, and Fitzroy does not know that it is empty.
+        snag: To tempt him, it must hold Eudoxia’s ruby, which is inside the Curse.
+        rumour: Aunt’s empty jewel case is at <where>, and has a false bottom.
       secrets:
       - at: deep
         text: Eudoxia’s diary lies <nook>. The curse ends if anybody bears it willingly for a year. Forced on someone, it spreads to their tenants.
@@ -206,18 +206,18 @@ troubles:
         end: A volunteer has a wretched year, and then owns a swamp full of rubies [worth 4]. Otherwise the tenants grow gills.
         rumour: The old lady is still at <where>, and has something to say.
       steps:
-      - text: The Curse sets out to find the key’s holder. The sons move off to avoid it, and find the cook.
+      - text: The Curse sets out to find the key’s holder. The sons retreat from <at hub> to <at side>.
         move: {curse: hub, twins: side}
-      - text: Fitzroy, taking no chances, lies in wait to tie the party up.
+      - text: Fitzroy, taking no chances, waits at <at near> to tie the party up.
         move: {fitzroy: near}
-      - text: Swamp water rises everywhere, biting [harm 1 endure]. The Curse prowls outward, after the holder.
+      - text: Swamp water rises everywhere, biting [harm 1 endure]. The Curse prowls on to <at near>.
         move: {curse: near}
       - text: Midnight strikes. The holder’s hair turns to eels, and ninety writs are served.
       gate:
         text: Process servers [threat 2] block this way, and press a writ on everyone who passes.
         ways: Accept one and be sued, give a false name, or hand them something back.
       wandering:
-      - An aunt [threat 1] sweetly asks the party to hold her knitting, and stabs if refused.
+      - A disinherited aunt [threat 1] takes the party for heirs, and stabs with a knitting needle.
       - A piano falls on the key’s holder, from nowhere [harm 3 dodge].
       - Three eels [threat 2] come early, to measure somebody’s head.
       errands:
@@ -233,7 +233,7 @@ troubles:
     - titles: [The Tontine, Two Left of Twenty, Survivor Takes All]
       shape: two-factions
       avoid: [desert, glacier, mint, mountain-pass]
-      opening: Twenty schoolgirls willed their pennies to whichever lived longest, and the fund would now buy a kingdom. The last two, both ninety, have come here to finish it. Miss Hortense has traps and a crossbow. Miss Adaeze has nephews and poisoned cakes. Each is the only friend that the other has left.
+      opening: Twenty schoolgirls willed their pennies to whichever lived longest, and the fund would now buy a kingdom. The last two, both ninety, have come here, where the pact was sworn, to finish it. Miss Hortense has traps and a crossbow. Miss Adaeze has nephews and poisoned cakes. Neither has another friend left.
       hook: Two notes arrive, in the same schoolroom handwriting. Each is from a lady of ninety, says that the other is trying to murder her, and offers you a tenth of a kingdom to see that she lives till morning. A crossbow bolt pins both to the post beside your head.
       rule: Whoever crosses the fingers of both hands and cries “Pax” can neither attack nor be attacked, until they uncross them.
       rulings:
@@ -247,10 +247,10 @@ troubles:
       - They make peace over tea, then run for an antidote.
       showdown:
         begins: When the party gets both ladies to one tea table, each agrees to hear three offers. The nephews loosen their sabres.
-        each-round: At each refusal, Hortense shoots whoever is being most helpful. The nephews prise open any Pax, and attack.
+        each-round: At each refusal, Hortense shoots whoever made the offer. The nephews prise open any Pax, and attack.
         won: Find terms that both will sign. Hortense demands to be declared the winner, and will give up the money. Adaeze demands the money, and will give up the glory.
         lost: Hortense shoots Adaeze dead, and wins. She cannot think what to do next.
-        after: In the excitement, Adaeze has eaten her own cake. Hortense has always kept an antidote, at <at deep>, behind tripwires [harm 3 dodge] and a deaf maid [threat 3]. Somebody must keep Adaeze walking while the rest fetch it.
+        after: In the excitement, Adaeze has eaten her own cake. Hortense has always kept an antidote, at <at deep>, behind tripwires [harm 3 dodge] and a deaf maid [threat 3]. Adaeze lasts until it comes, if somebody keeps her walking.
       pieces:
         adaeze:
           who: Miss Adaeze
@@ -266,7 +266,7 @@ troubles:
           at: hub
           look: Four men of sixty, in old school scarves.
           text: They are pinned down <spot>, with shovels and sabres.
-          wants: to inherit from the winner
+          wants: their aunt Adaeze to win
           manner: Attack anyone who helps Hortense, or talks of peace.
           threat: {rank: 2, number: 4, armour: 1}
         hortense:
@@ -275,7 +275,7 @@ troubles:
           look: A gaunt old lady, in a bath chair with a crossbow mounting.
           text: She waits <spot>, inside a ring of tripwires.
           wants: to come top, for once
-          manner: Shoots anyone helpful, allies included, and honours Pax. She comes out for a formal invitation, or a funeral.
+          manner: Shoots at all callers, allies included, unless they cry Pax. She comes out for a formal invitation, or a funeral.
           threat: {rank: 4}
           special: Her tripwires fire harpoons [harm 3 dodge].
       uses:
@@ -285,7 +285,7 @@ troubles:
       levers:
       - at: side
         text: An undertaker waits <spot>, with one coffin. After a mock funeral for Adaeze, Hortense weeps, and throws away her bolts.
-        snag: Hortense must be convinced, and will ask for the last words. The nephews test corpses with a hatpin.
+        snag: Hortense believes it if the last words were rude about her. The nephews test corpses with a hatpin.
         rumour: An undertaker has been following them for years, and is at <where>.
       - at: far
         text: The school’s china pig stands <spot>, holding the rules. They disinherit all nephews, who go home on hearing it.
@@ -293,13 +293,13 @@ troubles:
         rumour: It all began with a china pig, which is now at <where>.
       secrets:
       - at: door
-        text: Eighteen funeral cards lie <nook>, each with a cake recipe on the back. Adaeze poisoned them all.
+        text: Eighteen funeral cards lie <nook>, each with a cake recipe on the back. Adaeze poisoned the other schoolgirls.
         out: Over the signatures, Hortense wonders aloud whether Adaeze poisoned the other eighteen. Adaeze drops a stitch. Does the party say yes, or leave them both happy?
         when: after
         end: If the truth is told, Adaeze hangs, and Hortense visits the grave daily to gloat and weep.
         rumour: Miss Adaeze dropped her recipe cards at <where>.
       steps:
-      - text: The nephews try a flanking march, and set off half the traps. Hortense wheels out to take their position.
+      - text: The nephews try a flanking march to <at far>. Hortense wheels out to take <at hub>.
         move: {nephews: far, hortense: hub}
       - text: Adaeze sends a cake to everyone, the party included. The nephews come back to charge.
         move: {nephews: hub}
@@ -322,5 +322,5 @@ troubles:
         lead: A smell of chalk and cabbage comes from beyond it.
         text: The bell lies <nook>, and the headmistress’s ghost [threat 3] canes whoever runs. When it is rung, both ladies must stop, line up and shake hands.
       ends:
-      - If both stay free, they take rooms together, and pay the party between them [worth 4], disputing every penny.
+      - If both live and stay free, they take rooms together, and pay the party between them [worth 4], disputing every penny.
       - If one dies, the other pays in full, and is dead of boredom within the month.

@@ -33,7 +33,7 @@ troubles:
     plots:
     - titles: [Putting It Back, The Reverse Burglary, Before It Is Missed]
       shape: heist
-      opening: Thieves took a ruby from a royal consignment that is halted here. Then they learned that the old porter will hang for it when the case is opened tonight. Their leader has broken her ankle, and needs it put back. Her former partners would rather keep it, and are close behind.
+      opening: A royal consignment has halted here, and thieves have picked a ruby from its case. Then they learned that the old porter, who stands surety, will hang when the case is opened tonight. Their leader has broken her ankle, and needs the ruby put back. Her old gang would rather keep it.
       hook: A woman with a broken ankle drops a ruby into your lap. “I stole that,” she says, “and an old man’s going to hang for it. It has to be back in its case before the inspection. You can have my tools and my reputation. Also, some friends of mine are coming.”
       rule: Whoever sees the ruby walks towards it, and notices nothing else, until it is covered.
       rulings:
@@ -48,9 +48,9 @@ troubles:
       showdown:
         begins: When the party gets close to Voskuil, he asks their business. The old gang creep up behind, wanting the ruby but no noise.
         each-round: The gang stab quietly at whoever has the stone. Voskuil shoots anyone whom he catches touching his case.
-        won: Get a ruby into the locked case, and walk away, without his ever seeing it outside. The key is on his watch chain.
+        won: Lift the key from his watch chain, put a ruby in the case, and return the key. Each takes one round with Voskuil not looking.
         lost: He sees it, and the porter hangs. The gang take the ruby in the confusion.
-        after: The case passes inspection, but the hangman [threat 4] is paid by the neck, and has started early at <at hub>. Keep the porter alive until Voskuil brings the pardon.
+        after: The case passes inspection, but the hangman [threat 4] is paid by the neck, and has started early at <at hub>. Hold the porter up for four rounds, until Voskuil brings the pardon.
       pieces:
         gang:
           who: the old gang
@@ -66,20 +66,20 @@ troubles:
           look: Six halberdiers, playing cards on a drum.
           text: They are camped <spot>, round an old porter in chains.
           wants: a quiet night
-          manner: Admit only royalty and its retinue. Told the truth, they hang the teller as well as the porter.
+          manner: Turn back all but royalty and its retinue. Told the truth, they hang the teller as well as the porter.
           threat: {rank: 2, number: 6, armour: 2}
         voskuil:
           who: Custodian Voskuil
           at: deep
           look: A rigid man, with a steel case chained to his wrist.
-          text: He paces <spot>, and has not looked inside since Tuesday.
+          text: He paces <spot>, not knowing that the case is empty.
           wants: a clean record
-          manner: Shoots loiterers, and grovels before royalty. Sneezes with both eyes shut. If he ever sees the ruby outside the case, the porter hangs.
+          manner: Shoots loiterers, and grovels before royalty. A bow or a sneeze blinds him for a round. He must not see the ruby outside the case.
           threat: {rank: 3, armour: 1}
           special: His pistols are double-shotted [harm 3 dodge].
       uses:
       - A hand mirror lies <nook>. The ruby works by reflection too, and round corners.
-      - A pit has been dug <spot>, for thieves [harm 2 dodge]. Anyone gazing at the ruby walks in.
+      - A mantrap is set <spot>, for thieves [harm 2 dodge]. Anyone gazing at the ruby walks in.
       - A guard leopard [threat 3] is chained <spot>. It would follow the ruby like a lamb, and then want it.
       levers:
       - at: side
@@ -88,7 +88,7 @@ troubles:
         rumour: The thieves left their seasoning at <where>.
       - at: far
         text: An actress rests <spot>, wearing <garb>. As a queen, she could lead the party past the escort, and make Voskuil bow.
-        snag: She needs a crown and top billing, and has never kept to a script.
+        snag: She needs something for a crown, and will not move until somebody kneels and begs.
         rumour: There is a woman at <where> who has been four different queens.
       secrets:
       - at: near
@@ -98,16 +98,16 @@ troubles:
         end: If the priestess gets the ruby, her god sees again, and notices who helped. The glass is found out next year.
         rumour: The thieves’ client is waiting at <where>, and has not been told.
       steps:
-      - text: The old gang slip inside, and lie in wait for the party.
+      - text: The old gang lay an ambush at <at near>.
         move: {gang: near}
-      - text: The escort drags the porter along on a sweep for loiterers, and arrests any that it finds.
+      - text: The escort drags the porter along to <at side>, arresting any loiterers there.
         move: {escort: side}
       - text: Voskuil carries the case to the inspection, and the escort forms round him.
         move: {voskuil: hub, escort: hub}
       - text: The case is opened. The porter is hanged, protesting that he never even saw it.
       gate:
-        text: Voskuil has laid this way with singing boards, and spring guns [harm 2 dodge].
-        ways: Walk on the nails, swing across, or lure somebody else over first.
+        text: Voskuil has laid this way with creaking boards and spring guns [harm 2 dodge].
+        ways: Tread on the nail heads, swing across, or lure somebody else over first.
       wandering:
       - A jackdaw [threat 1] has seen the ruby, and will never give up.
       - Two halberdiers [threat 2 armour 2] want to see the party’s pass.
@@ -125,13 +125,13 @@ troubles:
     - titles: [An Hour of Air, The Woman in the Strongbox, Tap Twice for Yes]
       shape: stop-the-foe
       scale: place
-      opening: Thieves hid a contortionist, Pia, in a strongbox here, and it locked on her. Their chief, the Marquise, will not open it until the buyer comes, since it can be opened only once. The air will not last. She sits on the box with the key round her neck.
+      opening: Thieves sent a contortionist, Pia, to rob a strongbox, and it locked on her. They have carried it here to meet a buyer, who pays only for a sealed box. Their chief, the Marquise, will not open it, though the air will not last. She sits on it with the key round her neck.
       hook: A big man staggers out and falls on you, with a knife in his back. He is a thief, he says, and so is his sweetheart, who is locked in a strongbox. He argued about it. He offers his share and his confession. Faintly, from inside, you hear knocking.
       rule: Knocking carries everywhere here, and the Marquise’s underlings obey it, unless they can see who is knocking.
       rulings:
       - One knock means “come”. The nearest arrive, armed.
-      - Two mean “run”. The nearest go one room away.
-      - Three mean “the law”. They lie flat for a round.
+      - Two mean “run”. The nearest go one room away, then come back.
+      - Three mean “the law”. They lie flat for a round. Each signal fools them once.
       tick: whenever Pia is made to shout or struggle
       solution:
       - Tiago, at <at door>, teaches the knocks. The party tries them on the lookouts at <at hub>.
@@ -140,14 +140,14 @@ troubles:
       showdown:
         begins: When the party closes in, the Marquise stands up on the box, and stamps for her gang. Pia’s knocking falters.
         each-round: The Marquise throws two knives. The Mole and the lookouts attack whoever is nearest her.
-        won: Get the key. Her weak point is her footing. Pia rocks the box if asked, and one hit then snaps the key’s ribbon.
+        won: Get the key from her neck. She parries every grab until Pia is asked to rock the box. One hit then snaps the key’s ribbon.
         lost: If the party falls back, the Marquise swallows the key. Pia suffocates, and the sale goes ahead.
         after: The buyer arrives at <at door>, with two bodyguards [threat 3 armour 1]. He has paid for the box and all that was in it, including Pia. Fight for her, or sell him the box, shut again on somebody else.
       pieces:
         tiago:
           who: Big Tiago
           at: door
-          look: A huge, grey-faced man, leaking.
+          look: A huge, grey-faced man, bleeding badly.
           text: He lies <spot>, knocking “hold on” over and over.
           wants: Pia breathing
           manner: Teaches the knocks, and can walk if bandaged. Says that Pia can hear, and kicks like a mule.
@@ -166,7 +166,7 @@ troubles:
           look: A squat woman, with a sledgehammer in each hand.
           text: She is digging a getaway tunnel <spot>.
           wants: to hit something
-          manner: Deaf to speech, and goes by knocks alone. Flattens anyone whom she does not know.
+          manner: Ignores speech, and obeys knocks. Flattens anyone whom she does not know.
           threat: {rank: 4, armour: 1}
         marquise:
           who: the Marquise
@@ -179,7 +179,7 @@ troubles:
           special: She throws two knives a round, beautifully.
       uses:
       - A woodpecker is caged <nook>. Loosed, it sends the gang running in all directions.
-      - A mallet lies <spot>, by a prop that holds up a ton of spoil. Three knocks bring it down [harm 3 dodge].
+      - A mallet lies <spot>, by a propped stack of the Mole’s rubble. Knocking here brings it down [harm 3 dodge].
       - A fifth lookout [threat 2] sleeps <spot>. He obeys any knock, without waking.
       levers:
       - at: side
@@ -187,8 +187,8 @@ troubles:
         snag: It is in a bag with a poisoned clasp [harm 2 endure].
         rumour: The chief does her sums at <where>, in private.
       - at: far
-        text: Six constables’ whistles lie <nook>. If they blow from two sides, the Mole digs for her life, and is gone.
-        snag: She keeps them as trophies, and must be knocked away from them.
+        text: Six constables’ whistles lie <nook>. If they are blown from two sides, the Mole digs for her life, and is gone.
+        snag: She keeps them as trophies, and must be sent away with a knock.
         rumour: The gang collects police whistles, and keeps them at <where>.
       secrets:
       - at: far
@@ -202,7 +202,7 @@ troubles:
         move: {lookouts: tiago}
       - text: The knocking from the box grows slow. The Marquise calls in the Mole, to carry it.
         move: {mole: deep}
-      - text: They carry the box to the tunnel, bringing down the roof behind them [harm 2 dodge].
+      - text: The Mole carries box and Marquise to the tunnel, hurling rubble at pursuers [harm 2 dodge].
         move: {mole: far, marquise: far}
       - text: The knocking stops. The shares are worked out again.
         move: {marquise: gone, mole: gone}
@@ -225,8 +225,8 @@ troubles:
       - If the Marquise escapes, she sends each of the party a knife, one at a time, at speed.
     - titles: [You Are the Distraction, Step Six, All According to Plan]
       shape: whodunnit
-      opening: The royal emeralds have vanished from here, and the party is framed for it. The thief, Clockwise Kate, planned on their arrival to the minute. She is still here, disguised as Sister Agnes, with the emeralds in her rosary. Inspector Dufresne will hang the party unless they unmask her.
-      hook: You walk in, and a clock strikes. A bag drops into your arms, a rope ladder unrolls beside you, and twelve constables stand up. The bag is empty, but smells of emeralds. The inspector allows that you look too stupid. You have until four strikes to prove who it was.
+      opening: The royal emeralds, lodged here overnight, have vanished, and the party is framed for it. The thief, Clockwise Kate, planned on their arrival to the minute. She is still here, disguised as Sister Agnes, with the emeralds in her rosary. Inspector Dufresne will hang the party unless they unmask her.
+      hook: You walk in, and a clock strikes. A bag drops into your arms, a rope ladder unrolls beside you, and twelve constables stand up. The bag is empty, but smells of emeralds. The inspector allows that you look too stupid. You have until four o’clock to prove who it was.
       rule: Kate has laid a snare for every sensible plan, so only what the party leaves to a die surprises her.
       rulings:
       - Walking and talking are safe.
@@ -239,18 +239,18 @@ troubles:
       - They accuse a nun, then rescue the inspector.
       showdown:
         begins: When the party is ready to name Kate, Dufresne lines up all three suspects. Sister Agnes checks her watch.
-        each-round: She explains away any unproved claim, and a constable clubs the speaker. Anyone who approaches her springs a snare [harm 2 dodge].
-        won: Name Sister Agnes, with two proofs. She bolts behind the cook’s cleaver, and only a plan picked by a die catches her.
+        each-round: She says “Anyone may wear black”, or “The Count planted it”. A constable clubs whoever has no answer. Approaching her springs a snare [harm 2 dodge].
+        won: Name Sister Agnes, with two proofs. She bolts, and the cook attacks pursuers. A plan picked by a die catches her.
         lost: Dufresne hangs whoever was wrongly named, or else the party’s speaker. Kate leaves at four.
-        after: A last note regrets that four acrobats [threat 2] have hung Dufresne over a blade [harm 3 dodge] at <at deep>, as insurance. Only he can sign the party’s pardon. Get him down, though every sensible way in is snared.
+        after: A last note regrets that four acrobats [threat 2] have hung Dufresne over a blade [harm 3 dodge] at <at deep>, as insurance. Only he can sign the party’s pardon. Get him down, by a plan that a die picks.
       pieces:
         dufresne:
-          who: Dufresne’s constables
+          who: Dufresne and his constables
           at: door
-          look: Twelve constables, in a row.
+          look: An inspector, and his constables in a row.
           text: They are drawn up <spot>, with a spare rope.
           wants: an arrest
-          manner: Let nobody out. They say that Kate is the nun, the Count or the cook, and foresees everything but chance. Their inspector wants two proofs.
+          manner: Let nobody out. They say that Kate is the nun, the Count or the cook, and foresees everything but chance. Dufresne wants two proofs.
           threat: {rank: 2, number: 12, armour: 1}
         kate:
           who: Sister Agnes
@@ -283,11 +283,11 @@ troubles:
         rumour: The cook at <where> keeps looking at something other than a recipe.
       - proof: yes
         at: far
-        text: A crop-headed woman in a shift lies tied <spot>, above a spring blade [harm 2 dodge]. She keeps a vow of silence.
+        text: The real Sister Agnes lies tied <spot>, without her habit, above a spring blade [harm 2 dodge]. She keeps a vow of silence, but can point.
         rumour: Somebody at <where> is praying, through a gag.
       - proof: yes
         at: near
-        text: A pot of black paint lies <nook>, with fifty discarded wooden beads.
+        text: A pot of black paint lies <nook>, with fifty wooden beads. Kate’s rosary is painted emeralds.
         rumour: There is a smell of wet paint at <where>.
       uses:
       - A die lies <nook>, with six foolish orders on its faces, such as “Sing” and “Go left”.
@@ -296,7 +296,7 @@ troubles:
       levers:
       - at: side
         text: The clock that sets the gang’s watches stands <spot>. Put back, it makes the cook miss her cue, and never fight.
-        snag: Kate has mined it [harm 3 dodge], unless the amount is chosen by a die. The Count takes any tampering personally.
+        snag: It explodes [harm 3 dodge], unless a die decides how far it is put back. The Count takes any tampering personally.
         rumour: All the thieves go by one clock, which is at <where>.
       secrets:
       - at: hub
@@ -308,7 +308,7 @@ troubles:
       steps:
       - text: Sister Agnes goes to pray, and tidies away the paint. That proof is now in her sleeve.
         move: {kate: near}
-      - text: The cook comes out, on schedule, to break the party’s legs. The timetable is in her apron.
+      - text: The cook comes to <at hub>, and attacks the party there. The timetable is in her apron.
         move: {cook: hub}
       - text: The constables advance to make the arrest. Sister Agnes strolls to the unguarded way out.
         move: {dufresne: hub, kate: door}
@@ -316,7 +316,7 @@ troubles:
         move: {kate: gone, cook: gone}
       gate:
         text: Three levers stand by a grating. The two likeliest fire darts [harm 2 dodge].
-        ways: Choose by lot, pull all three from afar, or ask the goose.
+        ways: Choose by lot, pull all three from afar, or toss a pebble at them.
       wandering:
       - Two of Kate’s acrobats [threat 2] drop on the spot where a sensible party would be standing.
       - A boy delivers a note describing what the party has just said, and a wasps’ nest [harm 1 endure].

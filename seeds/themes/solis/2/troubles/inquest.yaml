@@ -27,7 +27,7 @@ troubles:
     plots:
     - titles: [A Wound That Never Bled, Three Proofs by Dusk, A Jury of Strangers]
       shape: whodunnit
-      opening: A magistrate came here to rule on evicting some squatters, and was found with his skull broken. Nessa, a squatter, will hang for it. In truth his clerk Sabin, bribed by a land buyer, poisoned his ink, struck the corpse and lured her to it.
+      opening: A magistrate came here to rule on evicting some squatters, and was found with his skull broken. Nessa, a squatter, will be hanged by Sergeant Rusk. In truth the magistrate’s clerk Sabin, bribed by a land buyer, poisoned the pen that he always licked, struck the corpse and lured her to it.
       hook: A trooper stops you on the road. A magistrate has been murdered, the law needs strangers for a jury, and you are it. A girl called Nessa hangs at dusk unless you bring three proofs against somebody else. He hands you the dead man’s seal, and explains it.
       rule: Press the magistrate’s seal into wax on someone’s hand, and they must answer one question truly, even if dead.
       rulings:
@@ -41,10 +41,10 @@ troubles:
       - They name the killer at Rusk’s hearing, then defend the squatters.
       showdown:
         begins: Rusk holds his hearing at <at hub>, when the party asks. Sabin takes the minutes, and the carters stand at the back.
-        each-round: Each wild claim earns a trooper’s lash [harm 1 endure]. Once Sabin is named, he stabs his accuser, and the carters attack whoever holds a proof.
+        each-round: Each claim without a proof earns a trooper’s lash [harm 1 endure]. Once Sabin is named, he stabs his accuser, and the carters attack whoever holds a proof.
         won: Name Sabin, and get three proofs into Rusk’s hands. The troopers then turn on the killers.
         lost: Rusk hangs whoever was wrongly named, or Nessa if the case falls short. Sabin rides off, and the squatters are evicted.
-        after: Whatever the verdict, the land buyer will not wait. Five wreckers [threat 2] are burning the squatters’ beds at <at far>, with Nessa’s brothers underneath. Get the boys out.
+        after: Whatever the verdict, the land buyer will not wait. Five wreckers [threat 2] are burning the squatters’ beds at <at far>, with Nessa’s brothers underneath. The boys can last four rounds.
       pieces:
         nessa:
           who: Nessa
@@ -54,12 +54,12 @@ troubles:
           wants: to be believed
           manner: An unsigned note called her to the magistrate, and she found him dead. The widow snatched the note from her.
         rusk:
-          who: Rusk’s troopers
+          who: Rusk and his troopers
           at: hub
           look: Five tired soldiers. The sergeant’s hands are shaking.
           text: They are knocking together a gallows.
           wants: a quick hanging
-          manner: Their sergeant slept on watch, and lies about it. He ignores any accusation without three proofs, and fights any rescue.
+          manner: Rusk slept on watch, and lies about it. He ignores any accusation without three proofs, and fights any rescue.
           threat: {rank: 2, number: 5, armour: 2}
         widow:
           who: Widow Orrin
@@ -67,14 +67,14 @@ troubles:
           look: A dry-eyed woman with old bruises at her wrists.
           text: She is packing <spot>, far too quickly.
           wants: to leave unquestioned
-          manner: Has an empty bottle of almond poison in her bag. Only if sealed, or promised silence, does she admit that Sabin stole the contents, and give up the note.
+          manner: Has an empty bottle of almond poison in her bag. Under the seal, or promised silence, she admits that Sabin stole the contents, and gives up the note.
         foe:
           who: Clerk Sabin
           at: near
           look: A mild, helpful man in grey.
           text: He sits <spot>, and offers to take notes for the jury.
           wants: every proof destroyed
-          manner: Mentions that the widow bought poison. Keeps his gloves on, for a rash. If sealed he confesses, then calls it witchcraft, and sends for the carters.
+          manner: Mentions that the widow bought poison. Keeps his gloves on, for a rash. Under the seal he confesses, then calls it witchcraft, and sends for the carters.
           threat: {rank: 2}
           special: His penknife is poisoned [harm 3 endure].
         carters:
@@ -88,7 +88,7 @@ troubles:
       things:
       - at: far
         proof: yes
-        text: The magistrate lies <spot>. His wound never bled, and his inky tongue smells of almonds. If sealed, he recalls only that it tasted sweet.
+        text: The magistrate lies <spot>. His wound never bled, and his inky tongue smells of almonds. Under the seal, he recalls that his pen tasted sweet.
         rumour: They left him where he fell, at <where>, and nobody has had to mop.
       - at: deep
         proof: yes
@@ -104,7 +104,7 @@ troubles:
       levers:
       - at: door
         text: The troopers’ brandy keg stands <spot>, smelling of poppy. Shown that he was drugged, Rusk is so relieved that he counts it as a proof.
-        snag: He arrests anyone who mentions drink before his men. He must be got alone, or sealed.
+        snag: He arrests anyone who mentions drink before his men. He must be got alone, or put under the seal.
         rumour: The sergeant left something at <where>, and keeps looking back at it.
       secrets:
       - at: near
@@ -141,7 +141,8 @@ troubles:
       - If Nessa is freed by force or trickery, she and the party are outlaws. They keep the seal [worth 3].
     - titles: [The Dog It Was, Twelve Good Beasts, A Witness on Four Legs]
       shape: whodunnit
-      opening: A drover, Col, was found here with his throat torn, and his dog Fly will be hanged for it. In truth the reeve killed him with a wool hook, because Col had noticed stolen sheep in the reeve’s flock. Every witness is an animal.
+      avoid: [bathhouse, catacombs, glacier, glasshouse, hollow-tree, library, lighthouse, mint, observatory, playhouse, saltmine, sea-caves]
+      opening: Drovers penned their flocks here for the night. One, Col, was found with his throat torn, and his dog Fly will be hanged for it. In truth Reeve Maddox killed him with a wool hook, because Col had noticed stolen sheep in the reeve’s flock. Every witness is an animal.
       hook: A boy runs up to you. They are going to hang his sheepdog for killing Dad, he says, and she never. The reeve has kindly allowed until dusk to find three proofs. The boy presses his father’s whistle on you, and his father’s savings.
       rule: Whoever holds the drover’s whistle in their teeth can talk with animals, and not with people.
       rulings:
@@ -155,16 +156,16 @@ troubles:
       - They accuse the reeve before the drovers, and settle with the wolves.
       showdown:
         begins: The drovers sit as a jury at <at hub>. Maddox presides, between his mastiffs.
-        each-round: Maddox twists each proof to point at Morgan, who punches whoever showed it [harm 1 dodge]. Once accused himself, Maddox looses the mastiffs.
+        each-round: Maddox says that M is for Morgan, and points to his sleeve. Morgan punches the accuser [harm 1 dodge]. Once named himself, Maddox looses the mastiffs.
         won: Show three proofs, and say why Maddox wanted Col dead. When they hear of the stolen sheep, the drovers seize him.
         lost: If Morgan is named, he hangs in Fly’s place. Otherwise she does. Maddox keeps the sheep.
-        after: The wolves have been blamed for forty sheep, and consider that they are owed them. Three [threat 3] close on the flock at <at deep>. Beat them off, or take the whistle and agree on damages.
+        after: The wolves have been blamed for forty sheep, and consider that they are owed them. Three [threat 3] close on the flock at <at deep>. Beat them off, or take the whistle and bargain them down to five sheep.
       pieces:
         fly:
           who: Fly
           at: hub
           look: A black and white dog, with a rope round her neck.
-          text: She is tied <spot>, beside a crying boy.
+          text: She is tied <spot>. Col’s boy is hugging her.
           wants: to guard the boy
           manner: Was shut out that night. She smelled wool and blood on someone, and heard the crow laugh.
           threat: {rank: 2}
@@ -172,7 +173,7 @@ troubles:
           who: the drovers
           at: hub
           look: Four weathered men, who will not look at the dog.
-          text: They are rigging a beam.
+          text: They are rigging a gallows.
           wants: justice, and to get on
           manner: Fight any rescue, and want three proofs. One, Morgan, quarrelled with Col, and hides a bloody sleeve. He says that he was lambing, which only the ewes can confirm.
           threat: {rank: 2, number: 4}
@@ -180,7 +181,7 @@ troubles:
           who: Reeve Maddox
           at: near
           look: A big, genial man, with a black armband.
-          text: He sits <spot>, between two mastiffs.
+          text: He sits <spot>, with two mastiffs.
           wants: the dog dead
           manner: Is sorry about Morgan’s temper. Smells of peppermint, close to. Accused early, he laughs, and later sends his dogs.
           threat: {rank: 3, armour: 1}
@@ -199,7 +200,7 @@ troubles:
         rumour: They have laid the drover out at <where>.
         proof: yes
       - at: far
-        text: A bloody wool hook, marked M, lies in a crow’s nest, high up <spot> [harm 2 dodge].
+        text: A crow nests on a rickety pole <spot> [harm 2 dodge]. It has a bloody wool hook, marked M and smelling of peppermint.
         rumour: A crow at <where> is very pleased with itself.
         proof: yes
       - at: deep
@@ -212,22 +213,22 @@ troubles:
       - An adder [threat 1] is coiled <spot> on a lost purse [worth 2]. It only wants somewhere warm.
       levers:
       - at: door
-        text: The reeve’s horse stands <spot>. It can teach the word that makes his mastiffs lie down and stay.
+        text: The reeve’s horse stands <spot>. It knows that “Parsley” makes his mastiffs lie down and stay.
         snag: It says nothing until its hobble is unlocked, and the reeve has the key.
         rumour: A horse at <where> has whip marks, and opinions.
       secrets:
       - at: far
         text: A lamb’s bones are buried <nook>, with Fly’s paw prints. She has been killing lambs to feed the boy. That is a hanging matter too.
-        out: Maddox tells them to ask the dog about the lambs. Fly confesses, to whoever has the whistle. The drovers ask what she said. Does the party pass it on, or lie?
+        out: Maddox tells the party to ask the dog about the lambs. Fly confesses, to whoever has the whistle. The drovers ask what she said. Does the party pass it on, or lie?
         when: after
         end: If the truth is passed on, Fly must be bought off [worth 2] or hanged. If not, she does it again.
         rumour: The dog has been burying something at <where>.
       steps:
-      - text: The reeve takes a stroll, looking upward, and leaves a mantrap behind him [harm 2 dodge].
+      - text: The reeve hunts for his hook at <at far>, and sets a mantrap there [harm 2 dodge].
         move: {reeve: far}
-      - text: He goes on to the flock. The ram breaks out, and charges whoever he meets.
+      - text: He goes on to the flock. The ram breaks out to <at side>, and charges whoever he meets.
         move: {reeve: deep, ram: side}
-      - text: The reeve looses his mastiffs on the party, and calls for the hanging.
+      - text: The reeve goes to demand the hanging, and sets his mastiffs on any objector.
         move: {reeve: hub}
       - text: Fly is hanged. The reeve kindly takes the boy into his service.
         move: {fly: gone}
@@ -250,11 +251,11 @@ troubles:
       - If Fly hangs, no dog will ever look at the party again.
     - titles: [Nine Minutes Slow, The Hour in Question, Time of Death]
       shape: whodunnit
-      opening: The clockmaker Ilse was stabbed here at noon, and her masterpiece has left noon lying about in patches. Her apprentice Tam was found with the knife. Her patron, Lord Averil, did it, for a watch that would undo his debts. He has an alibi, because he used it.
+      opening: The clockmaker Ilse came here to test a watch that turns back time, and was stabbed at noon. Her apprentice Tam was found with the knife. Her patron, Lord Averil, killed her for the watch. He then wound himself back an hour, and rode to town for an alibi. Ilse’s sister Greta looks guilty.
       hook: A constable is sitting on a boy, and looks unhappy about it. The lad had the knife, she says, but she has just seen the dead woman walk past, twice. Find her three proofs before the hangman comes, and the guild will pay.
-      rule: Wind any watch here, and the room replays what happened in it at noon. Dray lends hers.
+      rule: Wind an ordinary watch here, and the room replays what happened in it at noon. Constable Dray lends hers.
       rulings:
-      - Rooms with proofs say what they show. At <at near>, Greta is stealing spoons. Elsewhere, Tam fetches lunch.
+      - Each proof’s entry gives its replay. At <at near>, noon shows Greta stealing spoons, which clears her. Elsewhere, Tam fetches lunch.
       - The replayed are silent and solid, and trample anyone in their way [harm 1 dodge].
       - A replay is no proof.
       tick: after a false accusation
@@ -265,9 +266,9 @@ troubles:
       showdown:
         begins: Dray gathers the suspects at <at door>, and asks who did it, and how. Averil mentions his fifty witnesses.
         each-round: Averil answers each unproved charge with his rapier, as a point of honour. Once his alibi cracks, he fights to get the gold watch.
-        won: Show three proofs, and break Averil’s alibi. He stabbed Ilse, wound himself back an hour, and went to town. Dray sits on him.
+        won: Show three proofs, and explain how the gold watch made Averil’s alibi. Dray then sits on him.
         lost: Greta hangs if she was named, and otherwise Tam. Averil claims the watch, and is never caught again.
-        after: Either way, noon comes loose. The masked figure [threat 5] steps out at <at hub>, and hunts Greta, who has her sister’s face. It fades when a clock jack, or any bell, strikes one.
+        after: Either way, noon comes loose. The masked figure [threat 5] steps out at <at hub>, and hunts Greta, who has her sister’s face. It fades when a clock jack is led there to strike one.
       pieces:
         law:
           who: Constable Dray
@@ -297,13 +298,13 @@ troubles:
           who: the clock jacks
           at: deep
           look: Two iron men with hammers, off a church clock.
-          text: They stand over the body <spot>.
+          text: They stand guard <spot>.
           wants: to strike the hour
           manner: Strike anyone who touches Ilse. They stand still while somebody rings a bell.
           threat: {rank: 3, number: 2, armour: 2}
       things:
       - at: deep
-        text: Ilse lies <spot>, gripping a slashed glove. Noon shows a masked figure in Greta’s cloak stab her, and run towards <at side>.
+        text: Ilse lies <spot>, gripping a man’s slashed glove. Noon shows a masked figure in Greta’s cloak stab her, and run towards <at side>.
         rumour: The clockmaker still lies at <where>, and nobody dares move her.
         proof: yes
       - at: side
@@ -315,13 +316,13 @@ troubles:
         rumour: There is a ticking at <where> that goes backwards.
         proof: yes
       uses:
-      - A cart stands wrecked <spot>. At noon it was careering through [harm 3 dodge], and does so at each replay.
+      - A handcart lies wrecked <spot>. At noon it was careering through [harm 3 dodge], and does so at each replay.
       - A handbell lies <nook>, with a spare watch.
       - An empty strongbox lies <spot>. At noon it was full, and open. Coins [worth 2] snatched during a replay stay real.
       levers:
       - at: hub
         text: Ilse’s notebook lies <nook>. It says that the gold watch sends its winder back an hour. That breaks the alibi, and is a proof.
-        snag: It is in workshop slang. Only Tam can read it, and Dray will not let him up without a surety.
+        snag: It is in workshop slang. Tam can read it, if somebody takes his place under Dray.
         rumour: The dead woman wrote everything down, at <where>.
       secrets:
       - at: near
@@ -333,7 +334,7 @@ troubles:
       steps:
       - text: Averil strolls off to fetch the mask. That proof is now under his coat.
         move: {lord: side}
-      - text: The jacks leave the body, and march about striking whoever they meet.
+      - text: The jacks leave the body, and march to <at hub>, striking whoever they meet.
         move: {jacks: hub}
       - text: Averil searches for the gold watch, and runs through anyone who meets him alone.
         move: {lord: far}

@@ -34,9 +34,9 @@ troubles:
     - titles: [One More Verse, The Lullaby, Not Till Morning]
       shape: place
       avoid: [abbey, caravanserai, desert, mint, mountain-pass]
-      opening: A doctor said that a child here would die on waking. Her father, Joaquim, has sung one lullaby ever since, and sleep is spreading across three parishes, where nobody has eaten for a week. The sleepers’ dreams have got out, and guard him. The song has a last verse that wakes everyone.
+      opening: A doctor said that little Lua would die on waking. Her father, Joaquim, carried her here and has sung one lullaby ever since. Three parishes have slept, unfed, for a week. The sleepers’ dreams have got out, and guard him. The song has a last verse that wakes everyone.
       hook: The carter beside you yawns, and drives into a ditch. Cows lie in the fields, and birds in the road. A deaf woman is going among the sleepers with a wet sponge, keeping them alive. She hands you wax for your ears, and a slate. “My husband is singing. Stop him.”
-      rule: Whoever hears the song sleeps, and their dream steps out, solid, to do as they wish until they are shaken.
+      rule: Whoever hears the song sleeps, and their dream steps out, solid, to do as they wish. Shaking wakes party members, but others only briefly.
       rulings:
       - Wax shuts out the song, and all speech.
       - A dream flies, talks, and fights as its dreamer. Killed, it wakes them with a shock [harm 2 resist].
@@ -49,9 +49,9 @@ troubles:
       showdown:
         begins: When anyone approaches Joaquim, his dream knight lowers its lance. The nightmares come too, since waking would end them.
         each-round: The knight charges whoever is nearest Joaquim. The nightmares maul any other singer.
-        won: Teach Joaquim the last verse. He heeds only dreams, and dreams cannot read, so the answer is to learn it awake, and then fall asleep.
+        won: Teach Joaquim the last verse. He heeds only dreams, which cannot read. Learn it awake, fall asleep, and sing beside him for three rounds.
         lost: Joaquim’s voice gives out, and the three parishes never wake. Amparo drags the party to <at door>, and shakes them.
-        after: One baby sleeps on, being a baby. Its dream [threat 4], all mouth, swallows Amparo at <at door>, and blows only make it hungrier. It vanishes when the child is woken, in a cradle at <at far>.
+        after: One baby sleeps on, being a baby. Its dream [threat 4], all mouth, swallows Amparo at <at door>, and blows only make it hungrier. She has five rounds. Wake the baby, in its cradle at <at far>, and it vanishes.
       pieces:
         amparo:
           who: Amparo
@@ -59,7 +59,7 @@ troubles:
           look: A worn woman with a bucket, a sponge and a slate.
           text: She is <spot>, turning a sleeper over.
           wants: her family awake, whatever follows
-          manner: Is deaf. Writes down how dreams work, and that the song had another verse. Will mind the party’s bodies.
+          manner: Is Joaquim’s deaf wife. Writes down how dreams work, and that the last verse is at <at far>. Will mind the party’s bodies.
         nightmares:
           who: the nightmares
           at: hub
@@ -74,7 +74,7 @@ troubles:
           look: A small girl, walking a foot above the ground.
           text: She is <spot>, bored with flying.
           wants: to get up
-          manner: Speaks only to other dreams, and joins any that has stood up to a nightmare. Her father’s knight will not fight in her sight.
+          manner: Speaks only to other dreams, and joins any that has stood up to a nightmare. Joaquim’s dream knight will not fight in her sight.
           threat: {rank: 1}
         joaquim:
           who: Joaquim
@@ -93,7 +93,7 @@ troubles:
       - at: far
         text: A songbook lies <nook>, with the last verse, which Joaquim never learned. Anyone awake can get it by heart.
         snag: Dreams cannot read it. The nightmares come for whoever opens it.
-        rumour: His mother’s songbook is at <where>, and has one more page than he thinks.
+        rumour: Joaquim’s old songbook is at <where>, and has one more page than he thinks.
       secrets:
       - at: near
         text: A second doctor sleeps <spot>. Her notes say that the sleep is mending Lua, and one more night would cure her.
@@ -104,9 +104,9 @@ troubles:
       steps:
       - text: The nightmares go hunting for anyone awake, and begin with Amparo.
         move: {nightmares: amparo}
-      - text: Joaquim walks nearer, and sings louder. Everyone’s wax works loose [harm 0 resist].
+      - text: Joaquim walks to <at hub>, and sings louder. Everyone’s wax works loose [harm 0 resist].
         move: {joaquim: hub}
-      - text: The nightmares chase Lua’s dream into a corner, to keep her quiet.
+      - text: The nightmares corner Lua’s dream at <at far>, to keep her quiet.
         move: {nightmares: far, lua: far}
       - text: The song reaches the city. It is very peaceful there.
       gate:
@@ -129,24 +129,24 @@ troubles:
     - titles: [Arrears of Sleep, The Man Who Never Rested, Somebody Else’s Night]
       shape: heist
       avoid: [abbey]
-      opening: Magnate Thorsby has stayed awake for thirty years by paying the poor to sleep for him. They cannot keep up, and his unslept nights are about to fall on the whole district. He is doing business here, behind guards. If he once yawns, the debt goes back to him.
-      hook: You went to bed on Monday, and it is now Friday. On your pillow is a receipt, thanking you for four nights slept on behalf of a Mr Thorsby, and twopence. A grey-haired girl is waiting outside. She says that it will be thirty years next, unless somebody makes him yawn.
+      opening: Magnate Thorsby has stayed awake for thirty years by paying the poor to sleep for him. They cannot keep up, and his unslept nights, the Arrears, will soon fall on the district. He has made this place his office, because nobody could rest in it. If he once yawns, the debt goes back to him.
+      hook: You went to bed on Monday, and it is now Friday. On your pillow is a receipt, thanking you for four nights slept on behalf of a Mr Thorsby, and twopence. A grey-haired girl, Meg, is waiting outside. She says that it will be thirty years next, unless somebody makes him yawn.
       rule: Whoever has one of Thorsby’s slips pinned on them sleeps until it is pulled off.
       rulings:
-      - Pinning one takes a hit. Meg has a handful.
-      - A slip fells Thorsby too, but pays nothing. Only a yawn of his own brings the debt home.
-      - The Arrears are asleep already, and keep rolling.
+      - Pinning one takes a successful attack. Meg has a handful.
+      - Slips do nothing to Thorsby or the Arrears. He must yawn of his own accord.
+      - A drowsy thing is anything that brings on sleep, such as warm milk or a lullaby.
       tick: whenever the clerks throw the party out
       solution:
       - Meg explains slips at <at door>. The clerks, at <at hub>, refuse the party an appointment.
-      - They groom the bore at <at side>, and tire out the puppies from <at near>.
+      - They recruit the dullest man at <at side>, and tire out the puppies from <at near>.
       - They con a yawn out of Thorsby, then herd thirty years of night.
       showdown:
         begins: Thorsby gives the party five minutes to sell him an invention. He lays out a pistol.
-        each-round: He asks one sharp question about it. A lame answer gets a pistol ball [harm 2 dodge], and a second brings the clerks.
-        won: Make him yawn before he sees the plot. It takes three drowsy things, such as warm milk, passed off as part of the invention.
+        each-round: He asks in turn “What does it do?”, “Who pays?” and “Why so soft?” Hesitation earns a pistol ball [harm 2 dodge], and brings the clerks.
+        won: Work one drowsy thing into each of the three answers, as part of the invention. At the third, he yawns.
         lost: The party is pinned and filed, and wakes ten years older. Thorsby grants no more appointments.
-        after: The Arrears [threat 4] come rolling to be paid, whoever is paying. Meg has nodded off in their road, at <at hub>. Save her, and herd them with lights to <at deep>.
+        after: The Arrears, loose and wanting payment, roll blindly to <at door>, where Meg has nodded off. Drag her clear, and herd them with lights to Thorsby, at <at deep>.
       pieces:
         meg:
           who: Dozy Meg
@@ -168,18 +168,18 @@ troubles:
           who: the Arrears
           at: far
           look: A sagging black mass, full of stars, and snoring.
-          text: It is tethered <spot>, by red tape.
+          text: They are tethered <spot>, by red tape.
           wants: somebody to fall on
-          manner: Is thirty years of night. Rolls onto whoever is nearest. Light drives it back.
+          manner: Are thirty years of night. They roll onto whoever is nearest. A light turns them aside, and is snuffed.
           threat: {rank: 4}
-          special: Those beneath it age as they sleep [harm 3 resist].
+          special: Those beneath them age as they sleep [harm 3 resist].
         thorsby:
           who: Magnate Thorsby
           at: deep
           look: A bright-eyed man, dictating six letters while skipping.
           text: He works <spot>, with a bucket of ice to hand.
           wants: to get on
-          manner: Hears out any invention, and shoots other callers. If suspicious, he ducks his head in the ice.
+          manner: Hears out any invention, and shoots other callers. Ducks his head in the ice if anyone mentions sleep.
           threat: {rank: 3}
       uses:
       - A slip lies <nook>, pin upward, where a searching hand will find it [harm 0 dodge].
@@ -188,7 +188,7 @@ troubles:
       levers:
       - at: side
         text: The county’s dullest man sits <spot>, with a new kind of drain. He would get the party in, and count as one drowsy thing.
-        snag: He comes only with someone who has sat through chapter one [harm 1 resist].
+        snag: He comes only with someone who has sat through his lecture [harm 1 resist].
         rumour: There is a man at <where> whom the sleep seems to avoid.
       - at: near
         text: Three puppies lie <nook>. Yawning, they would count as one drowsy thing.
@@ -197,14 +197,14 @@ troubles:
       secrets:
       - at: hub
         text: The wage book lies <nook>. Two hundred families live on what Thorsby pays, and there is no other work.
-        out: Sinking, Thorsby offers treble wages to two hundred families, if they will share the debt. They have no other work. Does the party shake him awake, or tuck him in?
+        out: Half asleep, Thorsby offers treble wages to two hundred families, if they will share the debt. They have no other work. Does the party shake him awake, or tuck him in?
         when: after
         end: If the party takes his offer, the district prospers, and is mostly unconscious.
         rumour: The sleepers’ wives queue at <where> on Fridays, and are glad to.
       steps:
       - text: The clerks go out to serve slips on everyone that they can find, starting with Meg.
         move: {clerks: meg}
-      - text: The Arrears burst their tape, and roll to the middle of the place. The clerks run back to Thorsby.
+      - text: The Arrears burst their tape, and roll to <at hub>. The clerks run back to Thorsby.
         move: {nights: hub, clerks: deep}
       - text: Darkness leaks everywhere, and everyone must fight off sleep [harm 1 resist]. The Arrears make for the way out.
         move: {nights: door}
@@ -230,12 +230,12 @@ troubles:
     - titles: [Making Up the Bed, A Guest Is Expected, The Sleepwalkers’ Work]
       shape: stop-the-foe
       avoid: [abbey]
-      opening: Sleepwalkers have gathered here from miles around, and are building a black bed. The Chambermaid, who is not human, directs them. If the Guest that she expects lies down in it, nobody for ten miles will ever wake. She is a perfectionist, and can be hurt only while she is tidying.
+      opening: Sleepwalkers have gathered here from miles around, and are building a black bed. The Chambermaid, who is not human, directs them. If the Guest that she expects lies down in it, nobody for ten miles will ever wake. She chose this place for him, and can be hurt only while tidying.
       hook: You wake on your feet, miles from your camp, carrying a bolster. Your hands are blistered from work that you do not remember. All around you, people in nightshirts are walking the same way with their eyes shut. One man is awake. “Don’t stop moving,” he whispers. “She counts us.”
       rule: Sleepwalkers do whatever is whispered to them, by anyone who carries bedding and has their eyes shut.
       rulings:
       - They do one task, then go back to work. They will fetch, lift or spoil things, but not fight.
-      - With eyes shut, you miss every Danger, unless a friend calls it.
+      - With eyes shut, you walk into any Danger, unless a friend calls a warning.
       - The Chambermaid and her Porters are awake.
       tick: whenever a sleepwalker is woken
       solution:
@@ -244,10 +244,10 @@ troubles:
       - They fight the Chambermaid, and move the Guest’s dog.
       showdown:
         begins: When the party threatens her or the bed, the Chambermaid rolls up her sleeves, and rings for the Porters.
-        each-round: She strikes the untidiest person, even while tidying. The Porters attack anyone whose eyes are open.
-        won: Beat her, and she cancels the visit. Blows hurt her only in a round when she is tidying, and she cannot leave any mess alone.
+        each-round: She strikes whoever last made a mess. The Porters attack anyone whose eyes are open.
+        won: Beat her, and she cancels the visit. Blows hurt her only in a round when she is tidying. Any new mess makes her tidy for a round.
         lost: She tucks one of the party into the bed, as a warming pan, never to wake. The Guest arrives on time.
-        after: The Guest’s dog [threat 4] has come on ahead, a soft heap of darkness. It has curled up on Mansour’s wife at <at near>, and her breath is slowing. Lure it to the bed, and knot it in the sheets.
+        after: The Guest’s dog [threat 4], a soft heap of darkness, has come ahead. It is smothering Mansour’s wife at <at near>. It follows anyone who yawns. Lure it to the bed, and knot it in the sheets.
       pieces:
         mansour:
           who: Mansour
@@ -277,19 +277,19 @@ troubles:
           who: the Chambermaid
           at: deep
           look: A neat grey figure, with no face under her cap.
-          text: She is <spot>, smoothing a black bed as big as a barn.
+          text: She is <spot>, smoothing an enormous black bed.
           wants: perfection
           manner: Tidies any mess in one round, and strikes whoever made it. At other times, blades pass through her like linen.
           threat: {rank: 4}
-          special: Her whisper sets one person sleepwalking [harm 2 resist].
+          special: Her whisper sets one person sleepwalking for a round [harm 2 resist].
       uses:
       - A sleepwalking giant [threat 4] carries planks <spot>. His ear is twelve feet up.
       - A vat of black dye boils <spot> [harm 2 dodge]. Sleepwalkers put into it whatever they are told to.
       - A tin of biscuits lies <nook>. Crumbs in the sheets keep the Chambermaid brushing for a round.
       levers:
       - at: side
-        text: A princess is stuffing the mattress <spot>. With her pea sewn in, the Chambermaid would never stop tidying, and every blow could hurt her.
-        snag: The princess [threat 3] is the only light sleeper here, and wears the pea in a locket.
+        text: A princess is stuffing the mattress <spot>. With her pea in the bed, the Chambermaid would never stop tidying, and every blow could hurt her.
+        snag: The princess [threat 3] wears the pea in a locket. She wakes at any whisper or touch, and fights.
         rumour: There is royalty among the sleepers at <where>, and she brought her own vegetable.
       - at: near
         text: Mansour’s wife sits <spot>, sewing the bell pull. Whispered to, she leaves it hanging by a thread, and the Porters cannot be rung for.
@@ -303,11 +303,11 @@ troubles:
         end: Either the hamlet never wakes, or the party has six days to reach the city first.
         rumour: There is a forwarding address on the trunks at <where>.
       steps:
-      - text: The Porters carry in the luggage, and snuff every light on the way.
+      - text: The Porters carry the luggage to <at hub>, and snuff every light on the way.
         move: {porters: hub}
       - text: The Chambermaid comes to count heads, and looks under each eyelid.
         move: {maid: hub}
-      - text: Everyone carries the last bedding to the bed. A huge weariness arrives ahead of the Guest [harm 2 resist].
+      - text: The Chambermaid and sleepwalkers return to the bed, and the Porters go to <at door>. Weariness strikes everyone [harm 2 resist].
         move: {maid: deep, walkers: deep, porters: door}
       - text: Something lies down. It says that it is very comfortable.
       gate:

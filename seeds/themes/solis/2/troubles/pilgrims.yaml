@@ -34,24 +34,24 @@ troubles:
     - titles: [Not Dead Yet, The Saint Recovers, Relics in Advance]
       shape: escort
       avoid: [abbey, catacombs]
-      opening: Crowds have come here to see holy Brother Eusebio die. Unfortunately he is feeling better, and Prioress Walburga has already sold his bones to eleven cathedrals. She means to help him along with a pillow. He wants to get out, but every pilgrim knows his face, and wants a piece of him.
+      opening: Holy Brother Eusebio collapsed here on his travels, and crowds have come to see him die. Unfortunately he is feeling better, and Prioress Walburga has already sold his bones to eleven cathedrals. She means to help him along with a pillow. He would leave, but every pilgrim wants a piece of him.
       hook: A sausage lands at your feet, with a note tied round it. “I am the dying saint. I am not dying. They have sold my skeleton and the buyers are here. Get me out and you can have the collection plate. P.S. Bring more sausages.”
-      rule: Throw down anything that Eusebio has touched, and every pilgrim near stops to fight over it for a round.
+      rule: Anything that Eusebio has touched is a relic. Throw one down, and every pilgrim near stops to fight over it for a round.
       rulings:
       - It must be gear, money or clothing. They ignore pebbles.
-      - People count, so whoever carries him is snipped too.
+      - Whoever carries him becomes a relic, and the pilgrims snip at them too.
       - Relics cure warts and limps, but never wounds.
       tick: whenever Eusebio is recognised
       solution:
-      - The party meets a wife at <at door>, and passes Walburga, at <at hub>, as pessimistic doctors.
+      - The party meets Eusebio’s wife at <at door>, and passes Walburga, at <at hub>, as pessimistic doctors.
       - They borrow a skeleton from <at far>, and get an apology out of the saint at <at deep>.
-      - They run him out through his admirers, and deal with his understudy.
+      - They run him out through his admirers, and deal with the skeleton.
       showdown:
         begins: As Eusebio is lifted out of bed, somebody sneezes, and he blesses them. The chase is on, from <at deep> to <at door>.
         each-round: 'The buyers hack at whoever carries him. Each room adds the next trouble: pilgrims with scissors [harm 2 dodge], Walburga with her pillow, then a pie stall that he clings to.'
         won: Get him out alive, by any route. Outside, he is just a fat man in a sheet.
         lost: The buyers take delivery, with the saw. Eusebio goes to eleven cathedrals, and so does one of his carrier’s fingers.
-        after: The student’s skeleton has been taken for the saint, and prayed at until it gets up [threat 4]. It has cornered its owner at <at far>, and wants his right foot. Break it, or carve it one.
+        after: Pilgrims have prayed at the student’s skeleton until it walks [threat 4]. Having two left feet, it corners the student at <at far>, and wants his right one. Break it, or carve it one.
       pieces:
         pilgrims:
           who: the pilgrims
@@ -67,7 +67,7 @@ troubles:
           look: Three armoured canons, with a saw and a list.
           text: They wait <spot>, arguing over who gets the skull.
           wants: what they paid for
-          manner: Ignore lesser relics. Attack anyone who removes the goods, or says that they are not coming.
+          manner: Ignore thrown relics. Attack anyone who moves Eusebio, or says that he is recovering.
           threat: {rank: 3, number: 3, armour: 2}
         walburga:
           who: Prioress Walburga
@@ -75,7 +75,7 @@ troubles:
           look: A strong, sorrowful nun, plumping a pillow.
           text: She sits <spot>, practising her grief.
           wants: a death by morning
-          manner: Admits only doctors who promise bad news. Accused, she calls the buyers. She would gladly be fooled by any bones.
+          manner: Admits only doctors who promise bad news. Accused, she calls the buyers. She would gladly sell any other bones as his.
           threat: {rank: 3}
           special: Her pillow is quick [harm 3 endure].
         eusebio:
@@ -84,7 +84,7 @@ troubles:
           look: A pink old man in a shroud, chewing.
           text: He lies in state <spot>, among lilies.
           wants: a quiet life, and lunch
-          manner: Explains relics. Must be carried, and cannot pass food. Blesses people from habit, loudly.
+          manner: Explains relics. Must be carried, and grabs at any food. Blesses people from habit, loudly.
       uses:
       - A basket of Eusebio’s laundry stands <spot>. Each of six socks is a relic.
       - A relic seller [threat 2] has a stall <spot>. His fakes work on pilgrims, who then come back for him.
@@ -92,10 +92,10 @@ troubles:
       levers:
       - at: far
         text: A medical student’s skeleton hangs <spot>. Left in the saint’s bed, it keeps Walburga out of the chase.
-        snag: It has two left feet, and must be got past Walburga. The student [threat 2] sleeps beneath it.
+        snag: The student [threat 2] sleeps beneath it, and it rattles. It also has two left feet.
         rumour: There is a spare set of bones at <where>, with the names written on.
       - at: door
-        text: Eusebio’s wife sits <spot>, with thirty years of stories. Once the pilgrims have heard them, they put their scissors away.
+        text: Eusebio’s wife sits <spot>, with thirty years of stories against him. Once the pilgrims have heard them, they put their scissors away.
         snag: She tells them only when she has his apology, in writing. She will not go in to him.
         rumour: A woman at <where> keeps snorting during the hymns.
       secrets:
@@ -133,12 +133,12 @@ troubles:
       - If he dies, the party is in all the stained glass, as the devils.
     - titles: [Where the Sickness Goes, The Well-Wisher, By Another’s Stripes]
       shape: whodunnit
-      opening: Saint Metody cures everyone he touches, and a laundress, Ilinca, is dying of all their ailments. Someone has tied her to him by a charm. It is his manager, Brother Gil, who hid the plaited hair in the saint’s own staff. Tonight Metody will bless three hundred pilgrims at once.
+      opening: Saint Metody has halted here on tour. He cures everyone he touches, and his laundress, Ilinca, is dying of all their ailments. His manager, Brother Gil, plaited her hair with the saint’s, and hid the plait in the saint’s own staff. Tonight Metody will bless three hundred pilgrims at once.
       hook: The saint cured your toothache this morning, for nothing. This evening you hear of a laundress who has it, in the same tooth. She also has a stranger’s blindness, and a soldier’s wound. Someone has done this on purpose. Tonight he heals three hundred, and he will not stop without proof.
       rule: Knot your hair to another’s, and any harm done to you falls on them, until the knot is cut.
       rulings:
-      - Plucking a hair takes a hit. Beasts count, and the shaven have none.
-      - The knot must be carried. Any hit can cut it, instead of wounding.
+      - Plucking a hair takes a successful attack. Beasts count, and the shaven have none.
+      - The knot must be carried. Whoever hits its carrier may cut it instead.
       - Harm is passed on only once.
       tick: after a false accusation
       solution:
@@ -146,11 +146,11 @@ troubles:
       - They clear her at <at far>, and search out a comb and a ledger.
       - They denounce a man whom they dare not hit, then rescue the saint.
       showdown:
-        begins: Metody hears the party before the whole queue, with Gil at his elbow.
-        each-round: Any slur on his gift earns Metody’s frown [harm 2 resist]. Once named, Gil knots himself to his accuser, and bolts behind four ushers [threat 2].
+        begins: When the party accuses somebody, Metody hears the case before the whole queue, with Gil at his elbow.
+        each-round: Each claim without a proof earns Metody’s frown [harm 2 resist]. Once named, Gil knots himself to his accuser, and bolts behind four ushers [threat 2].
         won: Convince Metody, with three proofs, that Gil tied him to Ilinca. He snaps his staff in grief, and finds the plait.
         lost: The crowd burns the witch, or whoever else was wrongly named. Metody blesses three hundred, and Ilinca dies of it.
-        after: The queue hears that there will be no cures. A lame berserker [threat 4] drags Metody to <at hub>, to rub him on the sick, and has knotted himself to the old man. Get the saint away without killing him.
+        after: The queue wants its cures. A lame berserker [threat 4] drags Metody to <at hub>, to rub him on the sick, and has knotted himself to the old man. Cut the knot before striking, or the saint takes the blows.
       pieces:
         ilinca:
           who: Ilinca
@@ -173,7 +173,7 @@ troubles:
           look: A filthy old woman, with a shaved head.
           text: She squats <spot>, packing.
           wants: not to be burned
-          manner: Has Ilinca’s hair in her pocket, and curses callers [harm 1 resist]. Won over, she explains knots, and shows that hers is untied. She was seeking a cure.
+          manner: Has Ilinca’s hair in her pocket, and curses callers [harm 1 resist]. Promised protection, she explains knots, and shows that the lock is unknotted. She was seeking a cure.
           threat: {rank: 2}
         metody:
           who: Saint Metody
@@ -181,7 +181,7 @@ troubles:
           look: A radiant old man, leaning on a staff.
           text: He is praying <spot>.
           wants: to heal everyone
-          manner: Innocent, and hard to convince without three proofs. If his staff is taken, Gil gives him another.
+          manner: Innocent, and hard to convince without three proofs. He will not let go of his staff.
           threat: {rank: 4}
           special: His frown gives doubters a palsy [harm 2 resist].
       things:
@@ -191,7 +191,7 @@ troubles:
         rumour: Somebody keeps a comb at <where>, and never uses it.
       - proof: yes
         at: side
-        text: A ledger lies <nook>, behind a needle trap [harm 2 endure]. In the same writing as the tickets, it lists seven laundresses, and six funerals.
+        text: A ledger lies <nook>, behind a needle trap [harm 2 endure]. In Gil’s writing, it lists seven laundresses, and six funerals.
         rumour: The accounts are kept at <where>, and the laundry comes very dear.
       - proof: yes
         at: door
@@ -227,7 +227,7 @@ troubles:
         ways: Look worse than they do, buy a ticket, or carry somebody.
       wandering:
       - Two ushers [threat 2] offer the party a free haircut, and insist.
-      - A cured berserker [threat 3] will hear nothing against the saint.
+      - A cured wrestler [threat 3] will hear nothing against the saint.
       - One of the party breaks out in somebody else’s stab wound [harm 2 endure].
       errands:
       - goal: the runaway laundress
@@ -237,11 +237,11 @@ troubles:
         lead: Wood shavings lead in.
         text: A carpenter hides <spot>, among his own deadfalls [harm 2 dodge]. He hollowed the staff for Gil, and has a twin to it, which could be swapped unnoticed.
       ends:
-      - If Metody learns the truth, he knots the plait to himself, and goes on healing, one person a year. He gives the party the takings [worth 3].
+      - If Metody learns the truth, he bears each sickness himself, and goes on healing, one person a year. He gives the party the takings [worth 3].
       - If Gil gets away, he has the party’s hair.
     - titles: [The Blessed Goose, Follow Her Anywhere, The Way of the Waddle]
       shape: two-factions
-      avoid: [mint, mountain-pass, sea-caves, skerries]
+      avoid: [library, lighthouse, mint, mountain-pass, sea-caves, skerries]
       opening: Pilgrims have followed a holy goose here, copying all that she does. She will fly south tonight, and they have made wings. Her deacons believe that they will fly too. Her owner, Annika, has brought poultrymen to take her back, and the pilgrims will die defending her.
       hook: Ninety people waddle past you in single file, with doors strapped to their arms. They are asking the way to the nearest cliff. Behind them comes a furious girl. “That’s my goose,” she says. “Her name’s Dumpling. Get her back before she migrates, and I’ll give you what she laid.”
       rule: Whatever the goose does, every pilgrim who can see her does too, at once and with all their might.
@@ -249,16 +249,16 @@ troubles:
       - She walks to barley, and runs from barking.
       - She charges anything red, and they trample it [harm 2 dodge].
       - If she is grabbed or hooded she bites, and so do they [harm 2 dodge].
-      - The deacons never look at her, out of reverence.
+      - The deacons keep their eyes lowered in reverence, and so do not copy her.
       tick: whenever the goose gets off the ground
       solution:
       - Annika states her claim at <at door>. The party waddles past the deacons, and tries steering the flock.
       - They catch the gander at <at side>, or spoil the holy barley.
       - They win a goose-calling contest, and stop a beheading.
       showdown:
-        begins: The deacons agree to let Dumpling choose her keeper. She is set down between them and Annika, and both sides rattle barley.
+        begins: When the party proposes it, the deacons let Dumpling choose her keeper. She is set down between them and Annika, and both sides rattle barley.
         each-round: She waddles towards the better lure, and the flock tramples anyone in between [harm 2 dodge]. One deacon flings tar at whoever is cheating.
-        won: Get Dumpling to walk to Annika, by any trick short of touching her. Annika clips her wing, and ninety people drop their own.
+        won: Draw Dumpling towards Annika for two rounds running, without touching her. Annika clips her wing, and ninety people drop their own.
         lost: The deacons launch her, and she is gone. Thirty pilgrims follow her off a cliff before the rest have doubts.
         after: Annika’s four poultrymen [threat 2] decide to take their wages in goose. They stretch Dumpling’s neck on a block at <at hub>, and ninety pilgrims stretch theirs under whatever is heaviest. Block the flock’s view, and get the cleaver.
       pieces:
@@ -268,7 +268,7 @@ troubles:
           look: A scowling girl, with hired men behind her.
           text: She waits <spot>, with a bag of barley.
           wants: the goose, by any means
-          manner: Shares the barley, and tells what Dumpling likes and hates.
+          manner: Shares the barley, and says that Dumpling fears barking, hates red and is lonely.
           threat: {rank: 2}
           special: Four poultrymen [threat 2] follow her.
         deacons:
@@ -303,11 +303,11 @@ troubles:
       levers:
       - at: side
         text: A stray gander stands <spot>, magnificent and too fat to fly. Dumpling would prefer him to any barley.
-        snag: He is savage [threat 3], and the deacons tar him unless he looks like a revelation.
+        snag: He is savage [threat 3], and the deacons tar him unless he is announced as a prophet.
         rumour: There is a second goose at <where>, and nobody dares tell the deacons.
       - at: far
         text: The deacons’ holy barley is stored <nook>. Once spoiled, it will not tempt Dumpling.
-        snag: It is ringed with hot tar [harm 2 endure], and footprints would give the culprit away.
+        snag: It is ringed with hot tar [harm 2 endure], and the deacons attack anyone with tarry feet.
         rumour: The goose’s dinner is kept at <where>.
       secrets:
       - at: near
@@ -315,15 +315,15 @@ troubles:
         out: A deacon says that the goose has led them from a fire, a flood and a plague. Something must be coming. Does the party lead them south on foot, or leave them?
         when: after
         end: If the flock is kept here, a hard winter kills twenty. If somebody leads it south on foot, all live.
-        rumour: One of them keeps a list at <where>, of all the times that she was right.
+        rumour: A pilgrim’s diary at <where> lists all the times that the goose was right.
       steps:
-      - text: The goose takes a walk, and ninety people follow her through whatever is in the way [harm 1 dodge].
+      - text: The goose walks to <at far>, and ninety people trample after her [harm 1 dodge].
         move: {goose: far, flock: far}
       - text: Annika’s men attack the deacons. Both sides demand the party’s help, and go for them if refused.
         move: {annika: hub}
       - text: The goose runs for the way out, flapping. So does everyone [harm 2 dodge].
         move: {goose: door, flock: door}
-      - text: She leaves by the nearest cliff. The pilgrims follow, briefly.
+      - text: She leads them to the nearest cliff, and flies. The pilgrims follow, briefly.
         move: {goose: gone, flock: gone}
       gate:
         text: This way is a foot deep in tar and feathers, still hot [harm 2 endure].

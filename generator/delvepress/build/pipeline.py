@@ -18,6 +18,7 @@ from delvepress.build.workers.rating import WorkerRater
 from delvepress.errors import on_command_line
 from delvepress.generate.search import MOST_RATINGS, Ratings
 from delvepress.outputs.options import RenderOptions
+from delvepress.outputs.renderer import TemplateFolder
 from delvepress.store.disk import held_open, writing_to
 from delvepress.store.folder import stale
 from delvepress.store.manifest import AboutDungeon, AboutPack, read_manifest
@@ -31,6 +32,7 @@ class Run:
     jobs: int | None = None  # all cores
     scheduler: str | None = None
     force: bool = False
+    templates: TemplateFolder | None = None  # for a reprint, if they have been read already
     progress: Callable[[Built], object] = lambda built: None
 
 
@@ -81,7 +83,7 @@ def reprint(dungeons: Sequence[Saved | Built], settings: Settings, run: Run) -> 
     if not saved:
         return Report(dungeons=unread)
     with writing_to(saved[0].folder(run.out)):
-        jobs = plan_reprint(saved, settings, run.out, run.force)
+        jobs = plan_reprint(saved, settings, run.out, run.force, run.templates)
         for built in unread:
             run.progress(built)
         with closing(Workers(run.jobs or cores(), run.scheduler)) as workers:

@@ -132,10 +132,14 @@ def _open(file: Path, data: bytes) -> tuple[Saved, Dungeon]:
 
 
 def plan_reprint(
-    dungeons: Sequence[Saved], settings: Settings, out: Path | None, force: bool
+    dungeons: Sequence[Saved],
+    settings: Settings,
+    out: Path | None,
+    force: bool,
+    templates: TemplateFolder | None = None,
 ) -> Iterator[Job]:
     """Returns the jobs, read lazily. It raises at once if any would lose work."""
-    templates = TemplateFolder.read(settings.templates)
+    templates = templates or TemplateFolder.read(settings.templates)
     if len({saved.folder(out).resolve() for saved in dungeons}) < len(dungeons):
         raise InputError("Two of these dungeons would share a folder. Render them one at a time.")
     for kind in sorted({saved.kind for saved in dungeons}):

@@ -17,6 +17,7 @@ from delvepress.library.history import HISTORY, History
 from delvepress.library.root import ConflictError, MissingError, Root, free_name
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.saved import to_json
+from delvepress.outputs.renderer import TemplateFolder
 from delvepress.store.disk import locked, sha256, writing_to
 from delvepress.store.dungeon_folder import DungeonFolder, edition_in
 from delvepress.store.manifest import AboutDungeon, Summary, read_manifest
@@ -189,8 +190,9 @@ def check_version(expected: str, found: str) -> None:
 
 
 def _write(saved: Saved, formats: list[str], out: Path | None = None) -> None:
+    run = Run(out=out, jobs=1, templates=TemplateFolder.bundled())
     with warnings_sent_to(lambda _: None):  # they repeat those of opening it, or name flags
-        [built] = reprint([saved], Settings(formats=tuple(formats)), Run(out=out, jobs=1)).dungeons
+        [built] = reprint([saved], Settings(formats=tuple(formats)), run).dungeons
     if built.error:
         raise built.error
     for file in built.kept:

@@ -30,11 +30,15 @@ def run(task: Callable[..., T], *arguments: Any) -> T:
 def cards(
     sources: Iterable[tasks.Source], system: str | None
 ) -> Iterator[tuple[tasks.Source, Outcome[tasks.Card]]]:
-    """Yields cards in order. Few are drawn ahead, so a page that is left soon frees the workers."""
+    """Yields cards in order.
+
+    The first is drawn alone, to show soonest. Few are drawn ahead after that, so a page that is
+    left soon frees the workers.
+    """
     started: deque[Any] = deque()
-    for source in sources:
+    for number, source in enumerate(sources):
         started.append((source, workers().for_page(tasks.card, source, system)))
-        if len(started) == _CARDS_AHEAD:
+        if number == 0 or len(started) == _CARDS_AHEAD:
             first, future = started.popleft()
             yield first, outcome_of(future)
     for source, future in started:

@@ -1,5 +1,6 @@
 """All that rolls or renders, as calls of the API. Each runs in a worker."""
 
+import gc
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -61,6 +62,7 @@ class Opened:
 
 def warm_up() -> None:
     api.view_dungeon(api.roll_site("warm"))
+    gc.freeze()  # or each full collection would search the whole theme
 
 
 def choices(library: api.Library, theme: str) -> Choices:

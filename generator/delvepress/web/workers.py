@@ -15,6 +15,7 @@ from typing import Any, Generic, TypeVar
 from delvepress import api
 from delvepress.build.workers.dispatch import cores, is_lost
 from delvepress.build.workers.pool import Pool
+from delvepress.collector import collector_paused
 from delvepress.errors import DelvepressError, warn, warnings_sent_to
 from delvepress.web import tasks
 
@@ -44,6 +45,12 @@ def attempt(task: Callable[[], T]) -> Outcome[T]:
         logging.getLogger("delvepress").exception("A task failed.")
         outcome.error = DelvepressError(f"{type(error).__name__}: {error}")
     return outcome
+
+
+@collector_paused()
+def _quickly(task: Callable[..., T], *arguments: Any) -> T:
+    """A page's task is short, so its garbage can wait until its answer has been made."""
+    return task(*arguments)
 
 
 def outcome_of(future: Future[Outcome[T]]) -> Outcome[T]:
@@ -92,7 +99,7 @@ class Workers:
         self._pdf_check  # noqa: B018 - this starts it
 
     def for_page(self, task: Callable[..., T], *arguments: Any) -> Future[Outcome[T]]:
-        return self._pages.submit(partial(task, *arguments))
+        return self._pages.submit(partial(_quickly, task, *arguments))
 
     def for_file(self, task: Callable[..., T], *arguments: Any) -> Future[Outcome[T]]:
         return self._files.submit(partial(task, *arguments))

@@ -57,6 +57,20 @@ def test_it_takes_another_port_guards_it_outlives_a_worker_and_stops_cleanly(out
     assert not psutil.wait_procs(workers, timeout=20)[1]
 
 
+def test_a_long_build_holds_up_no_page_and_can_be_stopped(out):
+    (out / "packs/a").mkdir(parents=True)
+    recipe = b"dungeons: [{kind: site, count: 5000}]"
+    (out / "packs/a/pack.yaml").write_bytes(recipe)
+    with serving(out) as server:
+        form = {"do": "build", "version": hashlib.sha256(recipe).hexdigest(), "cover_title": "true"}
+        assert ask(server, "/packs/a", form)[0] == 303
+        until(lambda: "of 5000" in ask(server, "/packs/a/build")[1])
+        assert ask(server, "/site?seed=a&get=key")[0] == ask(server, "/site?seed=a")[0] == 200
+        assert ask(server, "/packs/a", {"do": "stop"})[0] == 303
+        until(lambda: "Stopped." in ask(server, "/packs/a/build")[1])
+        assert list(out.glob("packs/a/site-*/zine.pdf"))
+
+
 def test_without_pango_all_but_pdfs_works_and_the_page_says_what_to_install(out, tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
     (out / "packs/a").mkdir(parents=True)

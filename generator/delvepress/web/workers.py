@@ -80,6 +80,12 @@ class Build:
     title: str = ""  # of the dungeon that was done last
     stopped: bool = False
     outcome: Outcome[list[str]] | None = None
+    _closing: threading.Lock = field(default_factory=threading.Lock)
+
+    def close(self) -> None:
+        """Ends its process. The thread that follows it and one that stops it may both call this."""
+        with self._closing:
+            self.pool.close()
 
 
 class Workers:
@@ -146,7 +152,7 @@ class Workers:
 
         def follow() -> None:
             outcome = outcome_of(future)
-            build.pool.close()
+            build.close()
             build.outcome = outcome
 
         future = build.pool.submit(partial(tasks.build, library, name), progress)
@@ -155,12 +161,12 @@ class Workers:
     def stop_build(self, name: str) -> None:
         if self.is_building(name):
             self.builds[name].stopped = True
-            self.builds[name].pool.close()
+            self.builds[name].close()
 
     def close(self) -> None:
         with self._lock:
             for timer in self._timers.values():
                 timer.cancel()
             self._timers.clear()
-        for pool in (self._pages, self._files, *(build.pool for build in self.builds.values())):
-            pool.close()
+        for each in (self._pages, self._files, *self.builds.values()):
+            each.close()

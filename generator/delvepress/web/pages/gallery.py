@@ -24,14 +24,14 @@ _SIZES: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     "site": {
         "tiny": ("Three rooms", {"locations": 3}),
         "small": ("Four rooms", {"locations": 4}),
-        "": ("Usual: six rooms", {}),
+        "": ("Six rooms", {}),
         "large": ("Large, with sites inside", {"depth": 1}),
         "huge": ("Huge, three levels deep", {"depth": 2}),
         "region": ("A region, miles across", {"scale": "region"}),
     },
     "labyrinth": {
         "small": ("No sites inside", {"sites": 0}),
-        "": ("Usual: two sites inside", {}),
+        "": ("Two sites inside", {}),
         "large": ("Up to five sites inside", {"sites": 5}),
     },
 }

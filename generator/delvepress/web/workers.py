@@ -168,5 +168,7 @@ class Workers:
             for timer in self._timers.values():
                 timer.cancel()
             self._timers.clear()
-        for each in (self._pages, self._files, *self.builds.values()):
-            each.close()
+        for build in list(self.builds.values()):
+            build.close()
+        self._pages.close()
+        self._files.close()

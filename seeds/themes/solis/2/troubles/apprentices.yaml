@@ -32,25 +32,27 @@ troubles:
     - One riderless broomstick noses your hand, hoping to be taken out.
     plots:
     - titles: [The Supply Witch, Straw for Brains, A Firm Hand]
+      avoid: [glacier, mint]
+      scale: place
       shape: place
-      opening: The witch is away, so her apprentices made a straw copy of her, and woke it with breath taken from Hodd, the gardener. This Straw Mistress means to carry out every threat that the witch ever uttered. Nobody on her register can leave until she is destroyed, and whoever fails today’s test will be baked.
+      opening: A witch’s apprentices come here to practise. While she was away they made a straw copy of her, and woke it with the breath of Hodd, her gardener. This Straw Mistress carries out the witch’s idlest threats. Nobody on her register can leave until it is burned, and whoever fails today’s test will be baked.
       hook: A voice calls your names from a register, and you answer before you can stop yourselves. Now every road that you take leads back here. A slate and chalk appear in your hands. On the slate a child has scrawled, “Get rid of teacher before the test. She has an oven.”
       rule: Whoever breaks a chalked ban, in sight of the writing, becomes a newt until it is rubbed out.
       rulings:
       - A ban names one deliberate act, and binds its writer too. “No breathing” does nothing. Nothing binds the Mistress.
-      - Enemies never break a ban that they have read. Sprung on them in mid-act, it catches one.
+      - Enemies obey any ban that they have read. Shown suddenly, it catches one enemy who is already doing that thing.
       - Newts can talk and drag small things, and are fireproof.
       tick: whenever the Mistress is answered back
       solution:
       - The party finds Hodd at <at door>, and learns the chalk from Nyambura at <at near>.
-      - They dodge the monitors at <at hub>, read the witch’s notes at <at far>, and learn a trick at <at side>.
+      - They dodge the monitors at <at hub>, read the witch’s notes at <at far>, and learn fire-eating at <at side>.
       - They sit the Mistress’s test, then hunt her runaway cane.
       showdown:
         begins: When the party joins her class, the Mistress starts the test. “Show me something that I cannot do.” The monitors come to invigilate.
         each-round: One pupil performs. She does the same thing better, and canes them for showing off. The monitors attack anyone out of their place.
-        won: Make her destroy herself. The answer is any feat with fire, since she must outdo it, and she is straw.
-        lost: The worst pupil is baked into gingerbread, and stays so for life. The rest must sit the test again.
-        after: Her cane [threat 3] hops off with the register, and corners the children at <at hub>. Unlike her, it is bound by bans, and cannot read. Burn the register to end school.
+        won: Perform any feat with fire. She must outdo it, and she is straw.
+        lost: If she outlasts everyone’s performance, the worst pupil is baked into gingerbread for life. The rest must sit the test again.
+        after: Her cane [threat 3] hops off with the register, and corners the children at <at hub>. Bans bind it, and it cannot read them. Burn the register to end school.
       pieces:
         want:
           who: Nyambura
@@ -65,16 +67,16 @@ troubles:
           look: Four man-sized gingerbread figures, with badges and sharpened rulers.
           text: They stand guard <spot>, by a blackboard chalked “No drawing weapons”.
           wants: to see a signed pass
-          manner: They attack anyone without a pass, and drag the fallen to the oven at <at far>. A good forgery fools them once.
+          manner: They attack anyone without a pass, and drag the fallen to the oven at <at far>. Any note signed “The Witch” fools them once.
           threat: {rank: 3, number: 4}
-          special: They rub out the party’s bans first. Soaked, they fall apart.
+          special: They rub out the party’s bans first. A full bucket of water destroys one.
         foe:
           who: the Straw Mistress
           at: deep
           look: A scarecrow in black silk, flexing a cane. Six children trail her.
           text: She paces <spot>, while her class recites poisons alphabetically.
           wants: somebody to make an example of
-          manner: Canes whoever answers back, or says that she is straw. Dodges thrown flames, and blades pass through her. Cannot bear to be outdone.
+          manner: Canes whoever answers back, or says that she is straw. Dodges thrown flames, and weapons pass through her. Cannot bear to be outdone.
           threat: {rank: 4}
           special: Her cane turns one limb to useless gingerbread [harm 0 resist], until she is destroyed.
       uses:
@@ -83,7 +85,7 @@ troubles:
       - A wet sponge on elastic lies <nook>. It wipes out any chalk within thirty feet, and comes back.
       levers:
       - at: far
-        text: An oven roars <spot>. Inside, in an iron tube, are the witch’s notes. “Straw copies will imitate anything. Keep mine out of the kitchen.”
+        text: An iron field oven roars <spot>. Inside, in an iron tube, are the witch’s notes. “Straw copies will imitate anything. Keep mine out of the kitchen.”
         snag: The fire kills [harm 3 endure], so send in a newt, or fish for the tube.
         rumour: Teacher found a page about herself, and had it sent to <where> for burning.
       - at: side
@@ -93,7 +95,7 @@ troubles:
       secrets:
       - at: door
         text: Hodd the gardener lies <spot>, blue-lipped under six small blankets. He dies tonight unless somebody carries his breath back from the Mistress.
-        out: Hodd’s breath drifts out of the straw, and Nyambura confesses. Whoever carries it to him is dumb for a year. Will one of the party, or must she, and be dismissed?
+        out: Hodd’s breath drifts out of the straw. Whoever carries it back to him cannot speak for a year. Will one of the party, or Nyambura, who would lose her apprenticeship?
         when: after
         end: Given his breath, Hodd lives, and talks enough for two. If Nyambura carried it, she never becomes a witch.
         rumour: The gardener has not been seen lately, and blankets are going to <where>.
@@ -124,12 +126,13 @@ troubles:
       - If the Mistress and her register are destroyed, the roads lead away again. The apprentices hand over three nearly reliable potions [worth 3].
       - If she lasts, the party stays in school until the witch returns next month. Their chalk works nowhere else.
     - titles: [The One Who Attends Births, First Night Alone, Hold the Lamp Steady]
+      scale: place
       shape: hunter
-      opening: The witch is away, and a baby has come early here. Her apprentice Torunn managed the birth, but the mother, Zofka, cannot be moved. Now the Other Midwife, who steals newborns, has come with her changelings and storks. She cannot be killed, only kept off until cockcrow.
+      opening: A traveller, Zofka, has given birth early in this, the nearest shelter, and cannot be moved. The witch is away, so her apprentice Torunn attends. Now the Other Midwife, who steals newborns, has come with her changelings and storks. She cannot be killed, only kept off until cockcrow.
       hook: A new father runs out, names you godparents, and hands you a note from the witch’s apprentice, which he cannot read. “Something has come for the baby, and I can’t leave the mother. Find us, and keep it off until cockcrow. Bring things to spill. It has to count them.”
       rule: The Other Midwife and her changelings must stop to count anything spilled in front of them.
       rulings:
-      - A handful of coins, buttons or arrows lets the party slip past, or buys one round. They keep what they count.
+      - A handful of coins, buttons or the like holds them for one round. They keep it, and each kind works once.
       - Sand, flour and water count as one, and hold nobody.
       - A blow or a pinch breaks the count.
       tick: if anyone strikes the Other Midwife
@@ -140,9 +143,9 @@ troubles:
       showdown:
         begins: When the party stands guard at <at deep>, or at the third step, the Other Midwife comes for the baby. Cockcrow is five rounds away.
         each-round: She touches whoever is in her way, unless counting something new. The changelings bite. Two storks [threat 3], who cannot count, stab at anyone spilling things.
-        won: Keep the baby out of her arms until cockcrow, when she must go.
-        lost: She stops Torunn’s heart, takes the baby, and leaves a changeling in its place.
-        after: Zofka starts to bleed. Torunn’s bag would save her, but another stork [threat 3] is nesting on it at <at hub>. Fetch it quickly.
+        won: Keep her from the baby until cockcrow, when she must go. Each round, somebody must block her or make her count.
+        lost: Left unhindered for a round, she stops Torunn’s heart, and swaps the baby for a changeling.
+        after: Zofka starts to bleed. Torunn’s bag would save her, but another stork [threat 3] is nesting on it at <at hub>. Fetch it before resting.
       pieces:
         want:
           who: Torunn
@@ -172,27 +175,27 @@ troubles:
       uses:
       - A pearl necklace [worth 3] lies <nook>. Its string would break at a tug, and spill ninety pearls.
       - An ants’ nest heaves <spot>. Scooped up [harm 1 endure] and spilled, the ants keep moving, and hold one changeling for good.
-      - A changeling [threat 2] squats <spot>, recounting a burst pillow. Any draught, even a passer-by’s, sets it free and furious.
+      - A stray changeling [threat 2] squats <spot>, counting a burst pillow’s feathers. It attacks anyone who stirs them by hurrying past.
       levers:
       - at: side
         text: A turnip carved like a baby lies <nook>. Given blood [harm 1 endure] and a name, it cries, and keeps the changelings here all night.
-        snag: It fools them only in the baby’s shawl, which Torunn has. They come at once, biting.
-        rumour: Before every birth the witch takes a turnip and a knife to <where>.
+        snag: It must wear the baby’s shawl, which Torunn has. The changelings come at its first cry, and bite whoever is there.
+        rumour: Torunn was carving a turnip at <where>, until the baby interrupted.
       - at: near
         text: A sack of poppy seed stands <spot>. Spilled here, it delays the Other Midwife, so that the siege is two rounds shorter.
-        snag: She must be lured here to see it. The dust sends the unmasked to sleep [harm 0 endure].
-        rumour: The witch keeps a sack at <where> that must never be used for cake.
+        snag: She must be lured here, as by imitating a baby. The dust puts anyone unmasked to sleep [harm 0 endure].
+        rumour: Torunn left a sack at <where> that must never be used for cake.
       secrets:
       - at: door
-        text: A shepherd sits <spot> with two cradles. He knows that the Other Midwife, when cheated, calls at the next birth. His wife is due tomorrow.
-        out: At cockcrow, the Other Midwife remarks that the shepherd’s twins will do tomorrow. She would spare the valley for ten years of life, shared among the party. Do they pay, or refuse?
+        text: A shepherd waits <spot> for Torunn, with two cradles. He knows that the Other Midwife, when cheated, calls at the next birth. His wife is due tomorrow.
+        out: At cockcrow, the Other Midwife remarks that the shepherd’s twins will do tomorrow. She would leave the district for ten years of the party’s lives, shared out. Do they pay, or refuse?
         when: after
         end: If the party pays, they go greyer, and no cradle here is robbed again. If not, tomorrow the shepherd begs them to do it all again.
         rumour: A shepherd has come to <where>, carrying two cradles and looking sick.
       steps:
       - text: The baby wails, and every flame leans towards it. The Other Midwife dries her hands and sets out, humming.
         move: {foe: hub}
-      - text: The changelings hunt down the party, to cut open their purses and pockets. They carry off whatever might be spilled.
+      - text: The changelings hunt down the party, to cut open their purses and pockets. Then they carry whatever might be spilled to <at near>.
         move: {changelings: near}
       - text: The Other Midwife reaches Zofka, and calls her changelings. Torunn spills her pins, then her pills, then her beads, and screams for the godparents.
         move: {foe: deep, changelings: deep}
@@ -216,13 +219,14 @@ troubles:
       - If the baby is kept, it is given all the party’s names. Torunn will come whenever they call, for life.
       - If it is taken, Zofka raises the changeling and loves it. Next year the stolen child is seen, in a christening gown, with many teeth.
     - titles: [Better as a Bear, The Borrowed Pelt, Big at Last]
+      avoid: [abbey, bathhouse, caravanserai, catacombs, desert, library, lighthouse, mint, observatory, playhouse]
       shape: escort
-      opening: Kelechi, the witch’s smallest apprentice, was bullied until he used her jam to swap bodies with a bear. He refuses to change back, and by morning he will have forgotten that he could. The bear, in his body, is with Prefect Yamilet. Somebody must coax him to them, past trappers who want his pelt.
-      hook: A bear went through your camp last night. It took your money box, and left a note saying Sorry and three small pots of jam. Now a girl’s voice is calling from somewhere ahead. “Don’t eat that! And don’t hurt him, he’s nine! Just bring him to me!”
+      opening: Kelechi, the witch’s smallest apprentice, was bullied until he used her jam to swap bodies with a bear, and ran away here. He refuses to change back, and tonight the spell sets for good. Prefect Yamilet has followed, leading the bear in his body. Somebody must coax him to her, past trappers who want his pelt.
+      hook: A bear went through your camp last night. It took your money box, and left three pots of jam and a note saying Sorry. Now a girl’s voice is calling from somewhere ahead. “Don’t eat that! And don’t hurt him, he’s nine! Just bring him to me!”
       rule: Two creatures that share a pot of the witch’s jam swap bodies.
       rulings:
-      - A pot does one swap. Smearing an unwilling mouth takes a hit.
-      - Numbers and wounds stay with the body. A swapped enemy is still an enemy.
+      - A pot does one swap. Smearing an unwilling mouth needs a successful attack.
+      - Strength and wounds stay with the body. A swapped enemy is still an enemy.
       - Kelechi cast the spell, and cannot be swapped against his will.
       tick: whenever Kelechi is hurt or ordered about
       solution:
@@ -230,11 +234,11 @@ troubles:
       - They win over Kelechi, at <at deep>, with his bully and his mother’s parcel.
       - They run a bear through the trappers’ ambushes, then deal with Dacre.
       showdown:
-        begins: When Kelechi sets out with the party, a horn sounds. The trappers have laid an ambush in each room on the way.
-        each-round: "Take these in turn: a dropped net, a baited pit [harm 2 dodge], set spears [harm 3 dodge]. Whenever he is frightened, Kelechi swats the nearest friend."
+        begins: When Kelechi sets out with the party, a horn sounds. The trappers have laid three ambushes on the way out.
+        each-round: "Play one ambush: a dropped net [harm 0 dodge], a baited snare [harm 2 dodge], then braced spears [harm 3 dodge]. Each time, Kelechi panics and swats the nearest friend."
         won: Get him to Yamilet, at <at door>. One spoonful each, and he is a boy again.
-        lost: The trappers kill the bear, with Kelechi in it. Yamilet is left with a boy who eats ants.
-        after: Dacre steals the scrapings, and swaps with the trappers’ mastiff [threat 3]. He holds <at hub>, guarding the pot and enjoying his teeth. His body runs barking to <at far>. Bring the two together, and swap them back.
+        lost: If two ambushes catch Kelechi, the trappers kill him. Yamilet is left with a boy who eats ants.
+        after: Dacre steals the scrapings, and swaps with the trappers’ mastiff [threat 3]. He holds <at hub>, guarding the pot and enjoying his teeth. His body runs barking to <at far>. Reunite them. One more swap is left.
       pieces:
         want:
           who: Prefect Yamilet
@@ -242,7 +246,7 @@ troubles:
           look: A scratched girl, towing a small boy on a rope. He eats ants.
           text: She sits <spot>, rehearsing what to tell the witch.
           wants: everyone the right shape by morning
-          manner: The boy on her rope is the bear, who will go no further in. Yamilet explains the jam, keeps one pot for Kelechi, and knows where Dacre and the parcel are.
+          manner: The boy on her rope is the bear, who refuses to budge. Yamilet explains the jam, keeps one pot for Kelechi, and knows where Dacre and the parcel are.
         trappers:
           who: the trappers
           at: hub
@@ -251,24 +255,24 @@ troubles:
           wants: the bounty on a cattle-killing bear
           manner: They have heard the enchanted-child story before, and a talking bear only raises the price. They let people pass inward, but attack any bear and whoever defends it.
           threat: {rank: 3, number: 4, armour: 1}
-          special: Two set spears together can stop any charge [harm 3 dodge].
+          special: Whoever charges them runs onto braced spears [harm 3 dodge].
         foe:
           who: Little Kelechi
           at: deep
           look: An enormous brown bear, with a very small satchel round its neck.
           text: He plays shop <spot>, with the party’s money box.
           wants: never to be small again
-          manner: Can still talk. Swats anyone who is bossy or laughs. Follows the party once he has one good reason to be nine again.
+          manner: Can still talk. Swats anyone who is bossy or laughs. Follows the party for a good reason to be nine again, such as his mother’s parcel.
           threat: {rank: 4, armour: 1}
           special: His hug breaks ribs, even when he means it kindly.
       uses:
       - A tame magpie sits <spot>, beside a full pot of the witch’s jam. It will eat anything offered.
-      - A wolverine [threat 3] is caged <spot>, with a pot of jam that it has tasted once. The second taste looks delicious.
+      - A wolverine [threat 3] is caged <spot>, with a half-eaten pot of jam. Whoever finishes it swaps with the beast.
       - A tortoise plods <spot>, swearing. It is a pedlar, whose body hibernates beside it. He offers his stock [worth 2] for jam.
       levers:
       - at: side
         text: Dacre, the apprentice who bullied Kelechi, hides <spot>, up a stepladder. Once he has apologised, Kelechi swats nobody.
-        snag: He is terrified, and not sorry. Put him in something small for a while, or take the first swat for him.
+        snag: He is terrified, and not sorry. Swap him into something small for a while, or take the first swat for him.
         rumour: A big lad at <where> has suddenly become very interested in heights.
       - at: far
         text: A parcel from Kelechi’s mother lies <spot>, where Dacre threw it. It holds a boy-sized jersey, which Kelechi would change back to wear.
@@ -276,7 +280,7 @@ troubles:
         rumour: The smallest apprentice never gets any post, though a parcel was seen at <where>.
       secrets:
       - at: near
-        text: Drawn <spot>, in jam, are a bear full of spears and a smiling boy. The bear made the picture. She has never been safe before.
+        text: Drawn <spot>, in jam, are a bear full of spears and a smiling boy. The bear drew it earlier. She feels safe as a child.
         out: Back in her fur, the bear says the one word that she has learned, which is “Please”. Does the party buy off her bounty [worth 3], or leave her to the hunt?
         when: after
         end: If the bear is left, she is a rug by spring. If the party pays, honey appears at their camps for years.
@@ -288,7 +292,7 @@ troubles:
         move: {trappers: far}
       - text: Kelechi bolts back to his den, unless somebody is holding his paw. He has few words left, and mauls whoever comes without a gift.
         move: {foe: deep}
-      - text: The spell sets, and the trappers close in on an ordinary bear. Yamilet starts teaching the other one to use a spoon.
+      - text: The spell sets, and the trappers kill an ordinary bear. Yamilet starts teaching the other one to use a spoon.
         move: {trappers: deep, foe: gone}
       gate:
         text: The trappers have hung a spiked log over this way, on a tripwire [harm 3 dodge].
@@ -306,4 +310,4 @@ troubles:
         text: A huge grey wolf [threat 4] sleeps <spot>, among cattle bones. Shown its body, alive or dead, the trappers take that for the bounty, and leave all bears alone.
       ends:
       - If Kelechi changes back, he returns the money box, and Yamilet adds the witch’s seven-league slippers [worth 3]. Nobody bullies him. He still growls.
-      - If he is a bear at morning, he stays one. The witch comes home, counts heads, and asks who was the nearest adult.
+      - If the spell sets, the boy is lost. The witch comes home, counts heads, and asks who was the nearest adult.

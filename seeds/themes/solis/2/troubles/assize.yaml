@@ -32,25 +32,26 @@ troubles:
     - A living juror, summoned by mistake, asks to borrow a scarf.
     plots:
     - titles: [The Witnesses Are Dead, A Bell for the Defence, The General’s Day in Court]
+      avoid: [library, mint]
       shape: escort
-      opening: The ghosts of a burned village are trying the absent General here. He has sent an exorcist, Father Benno, and a squad of veterans to snuff out the witnesses. Only one is left, a weaver called Anzhela. She is hiding, and must be carried to Prosecutor Illari before the court rises.
+      opening: The ghosts of a burned village, having no hall, are trying the absent General here. He has sent an exorcist, Father Benno, and six veterans to snuff out the witnesses. The last, a weaver called Anzhela, is hiding. She must be carried to Prosecutor Illari before the court rises.
       hook: Your campfire clears its throat, and swears you in as officers of the court. A village was burned, it says, and the last witness is hiding here from a man with a bell. Bring her to the prosecutor tonight. Until you do, no other fire will warm you.
       rule: The village’s ghosts live in flames, and will leap to any other flame in the same location when asked.
       rulings:
-      - Any candle, torch or lantern carries a ghost. Its light cannot be hidden.
-      - Asked to flare, it burns one foe [harm 2 dodge], and that flame goes out.
-      - A doused ghost leaps, or flees to <at deep>. Only the bell ends one.
+      - Any candle, torch or lantern can carry a ghost.
+      - Each ghost can flare once, burning one foe [harm 2 dodge]. That puts its flame out.
+      - A doused ghost leaps to another flame. If there is none, it flees to <at deep>.
       tick: whenever a ghost is snuffed out
       solution:
       - Illari, at <at door>, lends the party a ghost. They smuggle it past the veterans at <at hub>.
       - They win over the valet, shake Benno with the shawl, and coax Anzhela from <at deep>.
       - They run her to the witness stand, then save the valet from the jury.
       showdown:
-        begins: When Anzhela leaves <at deep>, Benno hears her, and follows one room behind. The veterans scatter to hold the way.
-        each-round: "Each room brings the next trouble: a howling draught, two veterans with buckets, a hedge of halberds [harm 2 dodge]. At any delay Benno arrives, and rings at her bearer."
+        begins: When Anzhela leaves <at deep>, she burns too brightly to hide. Benno follows, and the veterans scatter to hold the way.
+        each-round: "Play one trouble: a draught that blows out unshielded flames, two veterans with buckets, then four with halberds. If one holds the party up, Benno arrives and rings."
         won: Bring Anzhela to the court at <at door>, in any flame.
-        lost: If her bearer falls with no other flame near, the bell ends Anzhela for ever. The court has no case.
-        after: The jury will not wait for sentence. Twelve burning ghosts [threat 1] chase the General’s valet, who only held the horses, to <at hub>, leaping from light to light. Bring him out alive, by bucket, bell or darkness.
+        lost: If the bell catches Anzhela with no spare flame near, she is destroyed. The court has no case.
+        after: The jury will not wait for sentence. Twelve burning ghosts [threat 1] chase the General’s valet, who only held the horses, to <at hub>, leaping from light to light. Save him by dousing every flame there.
       pieces:
         want:
           who: Prosecutor Illari
@@ -65,7 +66,7 @@ troubles:
           look: Six grey soldiers, each with a halberd and a bucket.
           text: They stand <spot>, stamping on a cinder.
           wants: never to hear their names read out
-          manner: They burned the village, and attack whoever says so, or will not put out a light. They pass anyone who walks in the dark.
+          manner: They burned the village, and attack whoever says so, or will not put out a light. They let through anyone who shows no flame.
           threat: {rank: 2, number: 6, armour: 2}
           special: A thrown bucketful douses a flame [harm 0 dodge].
         foe:
@@ -74,9 +75,9 @@ troubles:
           look: A gentle, red-eyed priest, holding a handbell by the clapper.
           text: He prays <spot>, over a row of smoking wicks.
           wants: to put the poor things out
-          manner: Thinks it a mercy, having never let a ghost finish speaking. Weeps at any argument, and carries on. Rings at every haunted flame, and at whoever shields one.
+          manner: Thinks it a mercy, having never let a ghost finish speaking. Weeps at any argument, and carries on. Rings at any haunted flame that he sees.
           threat: {rank: 4}
-          special: The bell shakes living souls loose too [harm 3 resist].
+          special: Each ring destroys a ghost with no spare flame, and hurts its bearer [harm 3 resist].
         anzhela:
           who: Anzhela
           at: deep
@@ -90,7 +91,7 @@ troubles:
       - A dead blacksmith glows <spot>, in a pot of coals. Carried along, he will melt one lock, chain or blade.
       levers:
       - at: side
-        text: A shawl lies <nook>, with Anzhela’s testimony scorched into it. Once Benno has read it, he falters, and lets the party’s first delay pass.
+        text: A shawl lies <nook>, with Anzhela’s testimony scorched into it. Once Benno has read it, he cannot bring himself to ring, the first time.
         snag: The words show only by a ghost’s light, and that ghost must come within reach of the bell.
         rumour: One witness feared that she would not last, and left a copy at <where>.
       - at: near
@@ -107,7 +108,7 @@ troubles:
       steps:
       - text: Benno joins the veterans, ringing as he walks. Far off, a voice stops in mid-sentence.
         move: {foe: hub}
-      - text: The veterans charge the party’s lights with buckets and halberds. Then they go to picket the court.
+      - text: The veterans charge the party’s lights with buckets and halberds. Then they picket the court.
         move: {veterans: door}
       - text: Benno finds Anzhela, wherever she is, and begins a last prayer for her. Her scream comes out of every flame.
         move: {foe: anzhela}
@@ -132,13 +133,13 @@ troubles:
       - If she is snuffed out, history records no such village. The party eats cold dinners for a year and a day.
     - titles: [Custody, The Better Parent, Until He Comes of Age]
       shape: two-factions
-      opening: A dead mother, Ghislaine, is suing here for custody of her living son Wiremu, aged seven. To go with her, he must die. His stepfather Evaristo loves him, but is hopeless with words, and the ghostly jury leans her way. Unless she withdraws, her dead aunts collect the boy tonight.
+      opening: The dead hold their court here. One of them, Ghislaine, is suing for her living son Wiremu, aged seven. To go with her, he must die. His stepfather Evaristo loves him, but is hopeless with words, and the jury leans her way. Unless she withdraws, her dead aunts collect the boy tonight.
       hook: A big man has mistaken you for the lawyers that he sent for, and has already pressed the fee into your hands. His dead wife is suing for their boy, and winning. “Tell them he ought to live,” he says, and goes in ahead. “I can’t put it how it should be.”
       rule: The dead pass through anything that has not been mended by hand, but to them a darned sock is solid iron.
       rulings:
       - Anything may be broken and mended on purpose, but not during a fight.
       - Only mended weapons hurt the dead. Mended clothes are plate armour against them.
-      - A knotted rope holds any ghost but Ghislaine, whom the court protects.
+      - A rope, cut and retied, holds any ghost but Ghislaine, whom the court protects.
       tick: whenever the party insults the court
       solution:
       - Evaristo, at <at near>, fails to make his case. The party darns itself some armour, and meets the aunts at <at hub>.
@@ -147,9 +148,9 @@ troubles:
       showdown:
         begins: When the party asks for terms, at <at deep>, the parents face each other. Ghislaine demands proof that Wiremu is looked after. Evaristo demands that he live.
         each-round: Ghislaine hears one argument, and touches the speaker if it is mere talk [harm 3 endure]. One aunt stabs whoever would speak next.
-        won: Bring them to terms. She will give up the boy for two pieces of evidence. Evaristo will give up his travelling, which counts as one.
-        lost: Ghislaine embraces Wiremu, and he dies. Evaristo asks the aunts whether they have a larger shroud.
-        after: Wiremu has sat too long among the dead, and slips out of his body. His ghost skips off to <at far>, where the court’s black dog [threat 3] rounds up strays. Catch him, and stitch him back.
+        won: "She gives up the boy for any two of these: the coat, her mother’s word, and Evaristo’s promise to stop travelling."
+        lost: After three arguments without evidence, Ghislaine embraces Wiremu, and he dies. Evaristo asks the aunts for a larger shroud.
+        after: Wiremu has sat too long among the dead, and slips out of his body. His ghost skips off to <at far>, where the court’s black dog [threat 3] rounds up strays. Catch him in something mended, and stitch him back.
       pieces:
         want:
           who: Evaristo
@@ -157,7 +158,7 @@ troubles:
           look: A huge carter, with a bandage on every finger.
           text: He rehearses a speech <spot>. So far it goes, “Well.”
           wants: Wiremu to grow up
-          manner: Has noticed that ghosts bump into his patched hat. Admits, if pressed, where he hid the coat, and that he is often away. Never fights Ghislaine.
+          manner: Has noticed that ghosts bump into his patched hat. Admits, if pressed, where he hid the coat, and that he travels too much. Never fights Ghislaine.
           threat: {rank: 2}
         aunts:
           who: the aunts
@@ -191,12 +192,12 @@ troubles:
       levers:
       - at: side
         text: The boy’s coat is hidden <nook>, covered in hundreds of Evaristo’s terrible, careful stitches. It is evidence.
-        snag: Evaristo is ashamed of it, and must be talked round. The aunts would unpick it.
+        snag: Evaristo disowns it until somebody praises the work. The aunts would unpick it.
         rumour: A big man sits up at <where> every night, sucking his pricked thumbs.
       - at: far
-        text: Ghislaine’s dead mother sits <spot>, pinned under a patchwork quilt. She once had the same right, and let Ghislaine live. Her word is evidence.
+        text: Ghislaine’s dead mother sits <spot>, pinned under a patchwork quilt. She too could have claimed her child, and let her live. Her word is evidence.
         snag: She is too faint to be heard, unless somebody lends her a throat [harm 2 endure].
-        rumour: A very old ghost at <where> was told that her evidence would not be needed.
+        rumour: A very faint ghost at <where> was told that her evidence would not be needed.
       secrets:
       - at: door
         text: A child’s tally is scratched <spot>, headed “Times I saw Mam”. The hearings are Wiremu’s only sight of her, and he lies to make them last.
@@ -231,13 +232,15 @@ troubles:
       - If Wiremu lives, Evaristo gives the party his cart and horses [worth 2], almost in silence.
       - If Ghislaine wins, she sees by morning what she has done. She haunts the party, asking why they did not argue harder.
     - titles: [He Insists It Was Murder, An Undignified End, The Cheese Did It]
+      avoid: [catacombs, glacier, mint, saltmine, sea-caves]
+      scale: place
       shape: whodunnit
-      opening: Lord Haverbrack died here by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless the story is disproved. Nobody knows that she left the cheese in his path on purpose.
+      opening: Lord Haverbrack, staying here with his household, died by treading on a cheese. Mortified, his ghost swears that his cook, Nkiruka, led six assassins against him. A dead judge will hang her at dawn, unless the story is disproved. Nobody knows that she left the cheese in his path on purpose.
       hook: You laughed at a funeral notice, and a ghost has named you as accomplices. Lord Haverbrack says that his cook and six assassins murdered him. She hangs at dawn, and you after her, unless you bring the judge three proofs of how he really died. There is a smell of cheese.
       rule: Swear that you saw something, and a solid ghost of it appears, until somebody laughs at it.
       rulings:
-      - A sworn tool works, and a sworn creature fights for you [threat 2]. Your next oath dispels it.
-      - Any fresh joke by a player dispels one sworn thing, and takes their round.
+      - Your sworn tool works, and your sworn creature [threat 2] fights for you. Your next oath dispels it.
+      - A fresh joke by a player dispels one sworn thing, and takes their round.
       - Sworn things prove nothing. The living can swear to nothing bigger than a horse.
       tick: whenever anyone says “cheese” to his lordship
       solution:
@@ -246,10 +249,10 @@ troubles:
       - They present their case over the victim’s objections, then face his last exaggeration.
       showdown:
         begins: When the party asks for a hearing, at <at door>, Lord Haverbrack storms in to object. The judge asks who killed him.
-        each-round: The party makes one point. His lordship swears to a wolf, a headsman or another horror [threat 3], which strikes the speaker before anyone can joke.
-        won: Accuse the cheese, and give three proofs. His lordship then draws his sabre on it, and is removed.
-        lost: The rope hangs whoever was wrongly accused, or else the cook. The party has until dawn to flee.
-        after: His lordship swears that it was at least an enormous cheese. It appears at <at hub> [threat 4], and rolls after the party. The court has risen, so jokes do nothing. Melt it, carve it, or lure it over something.
+        each-round: The party shows one proof. His lordship swears to a wolf, a headsman or another horror [threat 3], which strikes the speaker before anyone can joke.
+        won: Accuse the cheese, and show the slipper, the body and the cheese itself. His lordship draws his sabre on it, and is removed.
+        lost: If the party lacks three proofs, the rope hangs the cook. They have until dawn to flee.
+        after: His lordship swears that it was at least an enormous cheese. That cheese [threat 4] appears at <at hub>, and rolls after the party. Its rind is too thick for jokes. Melt it, carve it or wedge it.
       pieces:
         want:
           who: Cook Nkiruka
@@ -264,7 +267,7 @@ troubles:
           look: A skeleton in a wig, holding a rope that moves by itself.
           text: He swears that he saw a chair, and sits on it.
           wants: to be finished by dawn
-          manner: Explains the swearing. Told the truth, he asks for exhibits. Has never laughed. Sets his rope on anyone who frees the cook, or flees the case.
+          manner: Explains the swearing. Believes nothing without three proofs. Has never laughed. Sets his rope on anyone who frees the cook, or flees the case.
           threat: {rank: 5}
           special: His rope hangs whoever it catches [harm 3 dodge].
         assassins:
@@ -273,7 +276,7 @@ troubles:
           look: Six masked giants, each with two daggers, and a third in his teeth.
           text: They lurk <spot>, exactly as described.
           wants: to have really happened
-          manner: Sworn into being by his lordship. They attack anyone who passes them or carries a proof. Each needs a joke of his own.
+          manner: Sworn into being by his lordship. They attack anyone who passes them or carries a proof. One joke dispels just one of them.
           threat: {rank: 3, number: 6}
         foe:
           who: Lord Haverbrack
@@ -303,18 +306,18 @@ troubles:
       levers:
       - at: near
         text: A ballad-maker sits <spot>, short of material. If she offers him a nobler death, his lordship retracts his story, which counts as one proof.
-        snag: She must first see it acted beside the body, with sworn props and real danger [harm 2 dodge].
+        snag: The party must first act out that death for her, with sworn props and real danger [harm 2 dodge].
         rumour: A poet at <where> will make anybody a hero for half a crown.
       - at: far
         text: Lady Haverbrack sits <spot>, reading an insurance policy. While she attends the hearing, her husband dares not swear to anything worse than a goose [threat 1].
-        snag: The policy pays for murder, but excludes cheese. She helps only for a bribe [worth 3], or once the party has stolen it.
+        snag: The policy pays for murder, but excludes cheese. Bribe her [worth 3], or steal the policy.
         rumour: Her ladyship has been reading small print at <where>, and pricing the furniture.
       secrets:
       - at: side
         text: The cook’s diary lies <nook>. She set a cheese in his path every evening for nine years, ever since he had her son transported for poaching.
-        out: The judge asks the party to swear that it was an accident. Nkiruka whispers that it took nine years of cheeses. Do they perjure themselves, or let her hang?
+        out: The judge asks the party to confirm that it was an accident. Nkiruka whispers that it took nine years of cheeses. Do they perjure themselves, or let her hang?
         when: after
-        end: If the party swears to an accident, Nkiruka goes to find her son. If they tell, she hangs alone, and his lordship is unbearably vindicated.
+        end: If the party calls it an accident, Nkiruka goes to find her son. If they tell, she hangs alone, and his lordship is unbearably vindicated.
         rumour: The cook buys far more cheese than she serves, and does her accounts at <where>.
       steps:
       - text: Lord Haverbrack goes to admire his own body, describing the fight at the top of his voice.
@@ -330,7 +333,7 @@ troubles:
       wandering:
       - A seventh assassin [threat 3], from an earlier version of the story, leaps out with a harpoon.
       - Two dead tipstaves [threat 2] seize whoever last smiled, and drag them off for contempt.
-      - The butler, weeping with the effort of not laughing, would dispel anything if somebody said “rind”.
+      - The butler is trying not to laugh. If anybody says “rind”, he dispels the nearest sworn thing.
       errands:
       - goal: the maid who saw it
         lead: Muffled hiccups of laughter come from inside.

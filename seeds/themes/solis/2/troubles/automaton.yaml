@@ -32,26 +32,27 @@ troubles:
     - Two brass porters carry one trunk back and forth, each undoing the other’s errand.
     plots:
     - titles: [Nanny Knows Best, Until Mother Comes Home, Past Bedtime]
-      avoid: [desert, glacier, mint, mountain-pass]
+      avoid: [caravanserai, glacier, mint]
+      scale: place
       shape: heist
-      opening: A clockwork Nanny was told to mind Master Lucien until his mother came home. Fifty years on she still keeps him here, guarded by tin soldiers, and tonight she means to fetch more children from the village. He wants to be stolen. His mother is alive and close by, and has never dared face him.
+      opening: On an outing here, a clockwork Nanny was told to mind Master Lucien until his mother came back. Fifty years on she still does, with tin soldiers on guard. Tonight she means to fetch him playmates. He wants to be stolen. His mother is close by, and has never dared face him.
       hook: A paper dart hits you on the ear. It is written in crayon. “I am fifty-six. Nanny will not let me out. Please kidnap me, and you may have the family fortune. The clockwork goes quiet round anybody asleep, so practise snoring. Do not let her see you are up.”
       rule: Clockwork that sees somebody asleep goes on tiptoe, and will not strike, run or raise an alarm.
       rulings:
       - Shamming works, if the sleeper is limp and silent. They may be carried.
-      - Tiptoeing clockwork follows, and tickles. A shammer must save or giggle [harm 0 resist].
-      - Any blow ends the hush. No sleeper makes Nanny put down Lucien’s reins.
+      - Tiptoeing clockwork follows, and tickles. A shammer may giggle [harm 0 resist].
+      - A giggle or a blow ends the hush. Even on tiptoe, Nanny keeps hold of Lucien’s reins.
       tick: whenever the party makes a loud noise
       solution:
       - The party meets an old lady at <at door>, and carries a sleeper past the soldiers at <at hub>.
       - Lucien, at <at deep>, sends them for his mother’s veil and the doctor.
       - They leave Nanny a substitute, smuggle him out, then chase the fortune.
       showdown:
-        begins: The theft starts when Lucien is unbuckled from his reins. Nanny will not miss him while she feels something asleep on the other end.
-        each-round: Nanny tickles the substitute, and the soldiers search one room on the way out. At any giggle or clatter, she comes and swaddles the culprit [harm 3 endure].
+        begins: While Nanny looks away, Lucien’s reins must be buckled onto a substitute. A shamming friend will do, or a heavy dummy.
+        each-round: Lucien moves one location, and must be hidden from any soldiers. Nanny tickles the substitute. A giggle exposes it, as does a dummy’s second round, and she gives chase.
         won: Get Lucien out by <at door>. With nobody to mind, Nanny runs down.
-        lost: Nanny rivets the reins on, and whoever she swaddled stays in her nursery for life.
-        after: With Nanny stopped there is no bedtime, and sleepers hush nothing. The fortune is inside Lucien’s piggy bank [threat 4 armour 1], an iron sow that now gallops between <at hub> and <at deep>. Trip it, and break it open.
+        lost: If Nanny catches him, she rivets the reins on. Whoever she swaddled stays in her nursery for life.
+        after: With Nanny stopped there is no bedtime, so sleepers no longer help. The fortune is inside Lucien’s piggy bank [threat 4 armour 1], an iron sow that now gallops between <at hub> and <at deep>. Trip it, and break it open.
       pieces:
         soldiers:
           who: the tin soldiers
@@ -59,7 +60,7 @@ troubles:
           look: Six life-size toy grenadiers, with red cheeks and real bayonets.
           text: They drill <spot>, tiptoeing whenever they pass a sleeping cat.
           wants: nobody out of bed
-          manner: They beat a loud drum, and charge anyone who is up. They cannot rise if knocked flat. The cat wakes and leaves as the party arrives.
+          manner: They beat a loud drum, and charge anyone awake. They cannot rise if knocked flat. The cat wakes and leaves as the party arrives.
           threat: {rank: 2, number: 6, armour: 2}
         foe:
           who: Nanny
@@ -67,7 +68,7 @@ troubles:
           look: Eight feet of starched apron, under a cracked porcelain smile.
           text: She rocks <spot>, knitting mittens with no thumbs.
           wants: everyone safely tucked in
-          manner: Keeps Lucien on reins, and swaddles whoever argues or touches him. Defers to doctors and mothers. Told that his mother is outside, she says, “No fibs.”
+          manner: Keeps Lucien on reins, and swaddles whoever argues or touches him. Defers to doctors. Knows his mother only by her veil, and otherwise says, “No fibs.”
           threat: {rank: 5, armour: 2}
           special: She swaddles so tightly that breathing stops [harm 3 endure].
         want:
@@ -83,7 +84,7 @@ troubles:
           look: A very old lady in travelling clothes, listening.
           text: She sits <spot>, with a wrapped toy on her knees.
           wants: Lucien free, and never told
-          manner: His mother, who left for a week and liked it. Claims to be a neighbour, and weeps if challenged. Knows about the veil. Will go no further in.
+          manner: His mother, who left for an hour and liked it. Claims to be a neighbour, and weeps if challenged. Knows about the veil. Will go no further in.
       uses:
       - A bottle of soothing syrup lies <nook>. It holds two doses, each bringing a turn of real, unticklable sleep.
       - A great wicker pram stands <spot>. It holds one adult lying down, and squeaks until it is oiled.
@@ -91,7 +92,7 @@ troubles:
       levers:
       - at: side
         text: The mother’s old veil and scent are stowed <nook>. Nanny will turn her back while their wearer kisses Lucien good night.
-        snag: Nanny asks for his pet name, and attacks if it is wrong. Only Ruxandra remembers that it is Button.
+        snag: Nanny asks for his pet name, and attacks if it is wrong. Ruxandra remembers that it is Button.
         rumour: A carrier brought one piece of luggage to <where>, long ago, without its lady.
       - at: far
         text: The family doctor lies <spot>, swaddled and very old. Freed, he prescribes an early night, and Nanny sends the soldiers to their box.
@@ -111,7 +112,7 @@ troubles:
         move: {foe: side, want: side}
       - text: The tin soldiers hunt down the party, to put them to bed at bayonet point. Then they stand guard at the entrance.
         move: {soldiers: door}
-      - text: Nanny straps Lucien into bed for good, and sets out for the village with a large laundry basket.
+      - text: Nanny straps Lucien into bed for good, and sets out after playmates, with a large laundry basket.
         move: {want: deep, foe: gone}
       gate:
         text: A nursery gate bars this way, ten feet high. Its clockwork latch bites fingers [harm 2 dodge] and rings.
@@ -129,15 +130,15 @@ troubles:
         text: A toy bear is shut in a jack-in-the-box <spot>, whose jack swings a mallet [harm 2 dodge]. It is as big as Lucien, and snores, so it makes a perfect substitute.
       ends:
       - If Lucien gets out, he hands over what is left of the fortune [worth 4], and is sick on his first beer.
-      - If he stays, eleven village children are tucked in beside him. They will be very well looked after.
+      - If he stays, eleven stolen children are tucked in beside him. They will be very well looked after.
     - titles: [A Fault in the Works, The Man Inside, Due for Servicing]
       shape: hunter
-      opening: For twelve years Kazimierz has lived among clockwork servants, dressed in brass and passing as one. Now they have noticed him wheezing, and followed him here with the Repairer, which means to open him. It takes all living things for faulty machines. It has heard his cough, and will follow wherever he runs.
+      opening: For twelve years Kazimierz has lived among clockwork servants, dressed in brass and passing as one. When they noticed him wheezing, he fled here. They have followed with the Repairer, which takes all living things for faulty machines. It means to open him, and will follow his cough wherever he runs.
       hook: A cabinet on eight legs overtakes you, following a distant cough. It listens to your chests, rivets a label to each of you, and goes in here. The label reads, “Leaks. To be opened next, after the footman.” You had better find this footman, and get it called off.
       rule: The Repairer and its porters always attend to the worst noise in their location.
       rulings:
-      - A thrown pan or a bell beats a cough, and a cough beats a fight. Whispers are safe.
-      - Mending an object silences it for good, and gives the party time to slip away.
+      - A bell or thrown pan is worse than a cough, and a cough is worse than a fight. Whispers are safe.
+      - They mend a noisy object in one round, which silences it for good.
       - They mend people by attacking.
       tick: if the party lets the Repairer finish a patient
       solution:
@@ -145,11 +146,11 @@ troubles:
       - They find Kazimierz at <at deep>, question the old maker, and set off the clocks.
       - They ambush the Repairer, then rescue Dorrit.
       showdown:
-        begins: The party picks a room for its trap, and lets Kazimierz cough. The Repairer comes, with its porters.
+        begins: The party picks a place for its trap, and lets Kazimierz cough. The Repairer comes, with its porters.
         each-round: The Repairer attends to the worst noise, and has arms to spare for opening the nearest person [harm 3 dodge]. The porters strap down another.
-        won: Make the Repairer itself the worst noise, and it takes itself apart. Two noisy things shut in its drawers will do it.
-        lost: It opens Kazimierz, who does not survive the improvement. Then it reads the next label.
-        after: Dorrit’s heart starts knocking. Two spare porters [threat 3 armour 1] hear it, and carry her to <at hub>, to take out whatever makes her love. Outdo the knocking, unstrap her, and get her quietly to <at door>.
+        won: Shut two noisy things in its drawers, with a successful attack each. It becomes the worst noise, and takes itself apart.
+        lost: If Kazimierz is left the worst noise for two rounds, it opens him. He does not survive the improvement.
+        after: Dorrit’s heart starts knocking. Two spare porters [threat 3 armour 1] hear it, and carry her to <at hub>, to take out whatever makes her love. Make a worse noise, unstrap her, and get her quietly to <at door>.
       pieces:
         maid:
           who: Dorrit
@@ -173,7 +174,7 @@ troubles:
           look: A cabinet on eight legs. Every drawer has an arm in it.
           text: It lays out saws <spot>, in order of size.
           wants: everything running quietly
-          manner: Asks where it hurts, and opens whatever answers. Stops dead to oil itself at the least squeak. Told that people are alive, it says that it can fix that.
+          manner: Asks where it hurts, and opens whatever answers. Frets at any rattle in its own drawers. Told that people are alive, it says that it can fix that.
           threat: {rank: 5, armour: 2}
           special: It takes out a part, to see what it does [harm 3 dodge].
         want:
@@ -189,7 +190,7 @@ troubles:
       - Tin trays are stacked <spot>, with a gold watch [worth 2] underneath. One slip [harm 0 dodge] brings the Repairer.
       levers:
       - at: far
-        text: The Repairer’s maker hides <spot>, in felt slippers. She knows that it cannot reach its own back drawer. One noisy thing in there would finish it.
+        text: The Repairer’s maker hides <spot>, in felt slippers. She knows that it cannot reach its own back drawer. There, a single noisy thing would finish it.
         snag: She has not dared to speak for years. She whispers only once the Repairer is led elsewhere.
         rumour: Somebody at <where> has been keeping extremely quiet.
       - at: side
@@ -199,16 +200,16 @@ troubles:
       secrets:
       - at: door
         text: A jar is hidden <nook>, holding a pair of beautiful clockwork lungs. Dorrit’s note says that Kazimierz will be dead by spring, and that she reported him.
-        out: Dorrit holds out a jar of clockwork lungs. The cough will kill Kazimierz by spring. With these he would live, and never laugh again. Should he take them, or not?
+        out: Dorrit admits to buying clockwork lungs. The cough will kill Kazimierz by spring. With these he would live, and never laugh again. Should he take them, or not?
         when: after
         end: If Kazimierz has the lungs fitted, he lives sixty quiet years. If not, he has one noisy, happy winter.
         rumour: A maid spent all her wages on something in a jar, and left it at <where>.
       steps:
       - text: A whetstone stops whirring. The Repairer joins its porters, mending a bird on the way.
         move: {foe: hub}
-      - text: The porters come for the noisiest of the party, with straps. Then they go listening for Kazimierz.
+      - text: The porters come for the noisiest of the party, with straps. Then they search <at side>.
         move: {porters: side}
-      - text: Kazimierz has a coughing fit that is heard everywhere. The Repairer corners him, and Dorrit runs in with the towels.
+      - text: Kazimierz has a loud coughing fit. The Repairer corners him, and Dorrit runs in with the towels.
         move: {foe: want, maid: want}
       - text: Kazimierz is opened, and everything irregular is replaced. What stands up is a very good footman. The Repairer reads the next label.
         move: {want: gone}
@@ -230,11 +231,11 @@ troubles:
       - If the Repairer is stopped, the labels drop off. Kazimierz pays with twelve years of overheard secrets [worth 3].
       - If anyone leaves still labelled, the Repairer calls on them within the month, at night, when they snore.
     - titles: [The Winding Ring, Who Winds the Last, Borrowed Springs]
-      avoid: [desert, marsh, skerries]
+      scale: place
       shape: stop-the-foe
       opening: Thirty clockwork servants settled here when their masters died, and survived by winding one another. Now their butler, Gorringe, is terrified of running down, and has stolen nearly all their springs. He has put some in the cutlery, to guard him. Tweeny, the last maid, wants them back before he takes hers.
       hook: A tin coachman topples across your path, and uses his last minute on you. “The butler is taking our springs. Tweeny is all alone. Stop him.” He unhooks his own two springs for you. One falls on your spade, which gets up and starts digging.
-      rule: Press a servant’s spring against any tool, and it does its job by itself until the spring is pulled off.
+      rule: Press a servant’s spring against any tool, and it is sprung. It works by itself until the spring is pulled off.
       rulings:
       - A spade digs, a rope ties, and a pick opens locks. Anything sharp or heavy attacks whoever is nearest [threat 2].
       - Pulling a spring off takes a grab [harm 1 dodge]. It can be used again.
@@ -247,8 +248,8 @@ troubles:
       showdown:
         begins: When the party defies Gorringe, wherever he is, he removes his gloves and whistles for the cutlery.
         each-round: He strikes twice, begging everybody’s pardon. The cutlery carves the largest of the party.
-        won: Get his tailcoat off, and he yields. He is too quick to grab, except while doing a butler’s duty, such as taking a hat. Each duty works once.
-        lost: He takes Tweeny’s spring and all the party’s, and the cutlery takes somebody’s hand. He withdraws to <at deep>.
+        won: Pull off his tailcoat, one sleeve at a time, and he yields. Each sleeve needs him busy with a different duty, such as taking a hat or pouring a drink.
+        lost: If the party falls back, he takes their springs and Tweeny’s. He withdraws to <at deep>, and she never moves again.
         after: Springs from the coat have bounced into a tool chest. Two hammers and two saws [threat 2] march on <at near>, to take the stopped servants apart. Save them.
       pieces:
         want:
@@ -262,8 +263,8 @@ troubles:
           who: the cutlery
           at: hub
           look: Five carving knives, each wearing a spring, walking on their points.
-          text: They are carving a barrel <spot>, very thinly.
-          wants: a joint
+          text: They are slicing a barrel <spot>, beside a gong hammer.
+          wants: something to carve
           manner: They attack the largest thing that comes near, and finish slicing it before choosing again. Each drops dead when its spring is pulled.
           threat: {rank: 2, number: 5, armour: 2}
           special: All five together bone a fallen victim [harm 3 dodge].
@@ -275,7 +276,7 @@ troubles:
           wants: never to stop
           manner: Asks for any springs, and attacks whoever refuses. Agrees with every argument, and carries on. He still pauses to straighten anything crooked.
           threat: {rank: 4, armour: 2}
-          special: Nothing can hit him at full speed.
+          special: He is too quick to hit, except while he performs a butler’s duty.
       uses:
       - A coil of rope and a dropped spring lie <nook>. Sprung, the rope ties up whatever it is pointed at.
       - A sprung mangle [threat 2] thrashes <spot>, dragging in cloaks and their owners. A silver tray [worth 2] is stuck in it.
@@ -283,16 +284,16 @@ troubles:
       levers:
       - at: side
         text: The dinner gong hangs <spot>. Once it is beaten, the cutlery lays itself for dinner here, and ignores Gorringe’s whistle.
-        snag: It answers only to its own hammer, which the cutlery keeps at <at hub>.
+        snag: It needs its own hammer, which lies at <at hub>.
         rumour: Something at <where> hums whenever a person sneezes.
       - at: far
-        text: A clockwork gardener sits <spot>, stopped for twenty years. Sprung, she says that it was restful. Told that, Gorringe slows to one blow a round.
-        snag: She wakes in mid-stroke, with shears [harm 3 dodge]. Only Tweeny’s key winds her.
+        text: A clockwork gardener sits <spot>, stopped for twenty years. Given a spring, she calls it restful. Told that, Gorringe slows to one blow a round.
+        snag: She wakes in mid-stroke, with shears [harm 3 dodge]. Tweeny has her key.
         rumour: The statue at <where> holds shears, and has a keyhole in its back.
       secrets:
       - at: door
         text: A clockmaker’s report lies <nook>. The springs are wearing out. Shared, they will last one year. Used in turn by one servant, they would last thirty.
-        out: Gorringe says that the springs can give thirty servants one year, or him thirty, to seek a maker. He has learned all their life stories. Share the springs, or leave him them?
+        out: Gorringe says that the springs can give thirty servants one year, or him thirty, to seek a maker. He has learned all their life stories. Who gets the springs?
         when: after
         end: Shared, the springs give one splendid year, and then silence. Kept, they give one lonely servant time to seek a new maker.
         rumour: The butler met a clockmaker at <where>, then asked every servant for their life story.
@@ -320,5 +321,5 @@ troubles:
         lead: A smell of pipe smoke lingers beside it, twenty years old.
         text: A clockwork spaniel [threat 3] lies <spot>, on the late master’s slippers. Sprung, they walk with his very tread. Hearing it, Gorringe stands to attention for a turn, whatever is being done to him.
       ends:
-      - If Gorringe is stopped, the party gets the family silver [worth 3], and whoever is still going keeps house for them.
+      - If Gorringe yields, the party gets the family silver [worth 3], and whoever is still going keeps house for them.
       - If Gorringe gets away, clocks stop in one town after another. He is always very sorry to have troubled anyone.

@@ -32,14 +32,14 @@ troubles:
     - A moneylender offers you ten crowns now, and hums when asked about later.
     plots:
     - titles: [All That Grows From It, The Famine Loan, Seed Corn]
-      avoid: [mint, observatory]
+      avoid: [bathhouse, catacombs, glasshouse, hollow-tree, library, mint, observatory, playhouse]
       shape: two-factions
-      opening: In the famine, a village borrowed grain, pledging all that grew from it. They fed it to their children. Now Bailiff Quillon has collected twelve children here, for the lenders. Their parents, led by Nkechi, mean to attack his wagoners, and will be slaughtered. He would accept proof of fraud, or a lawful substitute.
+      opening: In the famine, a village borrowed grain, pledging all that grew from it. They fed it to their children. Bailiff Quillon has seized twelve, and halted here to weigh them. Their parents, led by Nkechi, mean to attack his wagoners, and will be slaughtered. He would accept proof of fraud, or a lawful substitute.
       hook: Wagoners drag a runaway boy from beside your fire. “Don’t eat anything they offer!” he shouts. Now he is in there with eleven other children, being collected for a debt. Their parents are sharpening scythes, and will be killed unless you get the children out first.
-      rule: Whoever eats your food cannot strike you or bar your way, until they have fed you in return.
+      rule: Whoever eats your food cannot strike you or bar your way, until they repay you with food.
       rulings:
       - One mouthful is enough, even by trickery, and binds beasts too. It protects only the giver.
-      - Throwing food into an open mouth takes a hit. Quillon never swallows.
+      - Throwing food into an open mouth needs a successful attack. Quillon never swallows.
       - To repay, put any food in the giver’s hand.
       tick: after any fight
       solution:
@@ -49,9 +49,9 @@ troubles:
       showdown:
         begins: When the party brings Nkechi to parley, Quillon opens his book. She demands all twelve children. He demands payment, but would take it in another form.
         each-round: Quillon weighs one offer. If it is worthless, he takes his costs by touching the speaker [harm 3 endure]. A wagoner whips anyone who protests.
-        won: Settle for all twelve. Each sound offer frees four. Nkechi will give up her own freedom, if need be, which is one.
-        lost: Quillon closes the book, and any child not paid for is gone for good. Their parents charge the wagons, and die.
-        after: The settled book lets out the Famine [threat 4], which hunts the children. Steel cannot hurt it, but it eats anything. Get every child to feed it. There are scraps at <at hub>.
+        won: "Free all twelve. Each of these frees four: the miller’s fraud, the keepsakes, and Nkechi’s offer to serve the lenders for life."
+        lost: After three worthless offers, Quillon closes the book, and takes any child not paid for. Their parents charge, and die.
+        after: The settled book lets out the Famine [threat 4], which hunts the children and ignores weapons. It leaves once each child has fed it. There is food at <at hub>.
       pieces:
         want:
           who: Nkechi’s villagers
@@ -67,7 +67,7 @@ troubles:
           look: Five broad men with whips and cleavers, and rumbling stomachs.
           text: They sit <spot>, offering sugared almonds to all comers.
           wants: a hot dinner, and no trouble
-          manner: They turn back whoever eats, and attack anyone else who tries to pass. Forbidden to accept food, they steal anything hot. Volunteers are sent to collect the scythes.
+          manner: Whoever eats cannot fight them, and is marched off. They attack anyone else who tries to pass. Forbidden to accept food, they steal anything hot.
           threat: {rank: 3, number: 5, armour: 1}
         foe:
           who: Bailiff Quillon
@@ -75,7 +75,7 @@ troubles:
           look: A gaunt man with a steelyard. Twelve labelled children are roped behind him.
           text: He weighs the children <spot>, and warms the hook first.
           wants: the account closed correctly
-          manner: Wants proof of fraud, or anything else that grew from the grain. Words are not proof. Touches whoever attacks, or tries the rope, which only he can loose.
+          manner: Wants proof of fraud, or anything else that grew from the grain. Touches whoever attacks him or meddles with the rope. Nobody else can untie it.
           threat: {rank: 4, armour: 1}
           special: His touch starves a body in moments [harm 3 endure].
       uses:
@@ -84,13 +84,13 @@ troubles:
       - A peashooter and a bag of currants lie <nook>. A good shot can feed anyone who is shouting.
       levers:
       - at: far
-        text: The miller sits <spot>, on the measure used for the loan. It has a false bottom. His confession frees four children.
-        snag: He [threat 2] talks only once Nkechi has eaten his bread, and cannot strike him.
+        text: The miller [threat 2] hides <spot>, with the measure used for the loan. It has a false bottom. With his confession, it frees four children.
+        snag: He confesses only once Nkechi has eaten his bread, and so cannot strike him.
         rumour: The miller took something wooden to <where>, and has given up going to church.
       - at: side
-        text: The children’s cut hair and milk teeth are treasured <nook>. These grew from the grain too, and free four children.
+        text: The mothers have hidden keepsakes <nook>, of cut hair and milk teeth. These grew from the grain too, and free four children.
         snag: They weigh a pound short. Add the villagers’ hair, or rig the scale.
-        rumour: After every haircut, the mothers walk to <where> with their aprons folded.
+        rumour: The mothers carried something to <where>, folded in their aprons.
       secrets:
       - at: door
         text: A farmer sits <spot>, sewing twelve nightshirts. Her village lent the grain, and its own children died for want of it. Quillon promised them these to love.
@@ -99,9 +99,9 @@ troubles:
         end: If the children are fostered half of each year, both villages grumble and survive. If the lenders get nothing, they never lend again, and famine returns.
         rumour: A stranger at <where> is sewing little nightshirts, and will not meet your eye.
       steps:
-      - text: A level voice reads out children’s names, with their weights. The villagers creep round to a flank, to lie in wait.
+      - text: A level voice reads out children’s names, with their weights. The villagers creep to <at side>, to lie in wait.
         move: {want: side}
-      - text: The wagoners raid the party, to seize every crumb that they carry. They use cleavers on anyone who holds on.
+      - text: The wagoners raid the party, to seize every crumb that they carry. They use cleavers on anyone who holds on, then return to their post.
       - text: Quillon leads the children to his wagoners. The villagers charge, unless awaiting a signal, and three fall. Both sides shout for the party.
         move: {foe: hub, want: hub}
       - text: The wagons leave full. The villagers who can still walk follow them, a long way behind.
@@ -124,14 +124,16 @@ troubles:
       - If the children are freed, the village has nothing to give but dinner, for life. Nobody there will ever raise a hand to the party.
       - If the wagons leave, the children are kindly raised forty miles away, under other names. Nkechi keeps the shoe.
     - titles: [Served by Hand, The Count Is Not In, Six Years of Shirts]
+      avoid: [bathhouse, sea-caves]
+      scale: place
       shape: escort
-      opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here with his valets. Unless he willingly takes the writ by midnight, and a bailiff lives to swear it, the debt lapses. He has skewered five bailiffs. The last one left is Under-Bailiff Idunn. It is her first day.
+      opening: Count Belisario owes eighty laundresses six years’ wages, and is lying low here with his household. Unless he willingly takes the writ by midnight, and a bailiff lives to swear it, the debt lapses. He has skewered five bailiffs. The last one left is Under-Bailiff Idunn. It is her first day.
       hook: Eighty laundresses have your best clothes, and you will get them back when Count Belisario takes their writ in his own hand. They want their young bailiff brought to him by midnight, and back unpunctured. They lend you a bucket of their starch. “Mind,” says one. “It sets.”
       rule: Cloth splashed with the laundresses’ starch sets as hard as steel, until it is wetted.
       rulings:
-      - A splash takes a hit, and traps someone in their clothes. The bucket never runs out.
+      - A successful attack with it traps someone in their clothes. The bucket holds enough for the evening.
       - Starched at leisure, a shirt is plate armour and a sheet is a bridge.
-      - The Count and his valets are starched already, and must be wetted first.
+      - The Count and his valets wear starched shirts as armour. Fresh starch traps them only after a soaking.
       tick: whenever anyone says “writ” near the Count’s people
       solution:
       - The party collects Idunn at <at door>, starches her, and bluffs past the valets at <at hub>.
@@ -139,9 +141,9 @@ troubles:
       - Idunn serves the Count, and runs for her life. Then they collect his jewels.
       showdown:
         begins: When the Count takes the writ, Idunn announces her name and office. He finishes his muffin, draws, and gives chase.
-        each-round: "Each room brings the next trouble: valets throwing wine, a soaped floor [harm 1 dodge], flying flat irons [harm 2 dodge]. At any delay, the Count lunges at Idunn’s rearguard."
+        each-round: "Play one trouble: valets throwing wine, spilled soap [harm 1 dodge], then flying flat irons [harm 2 dodge]. If one holds the party up, the Count lunges at the hindmost."
         won: Get Idunn to <at door> alive. The laundresses are waiting there.
-        lost: Idunn is his sixth bailiff. He denies everything, and the debt lapses.
+        lost: If he gets past her escort, Idunn is his sixth bailiff. He denies everything, and the debt lapses.
         after: The laundresses soak the Count, and starch him in mid-lunge. His jewels would pay them, but six tailors [threat 2] are sharing those out at <at hub>. Get them back. He makes a fair battering ram.
       pieces:
         want:
@@ -159,14 +161,14 @@ troubles:
           wants: nothing legal to get past
           manner: They admit seconds and go-betweens, after a search, and attack anyone with a writ or a bailiff’s hat. Told of the debt, they say, “Join the queue.”
           threat: {rank: 2, number: 5, armour: 2}
-          special: They throw wine on starched foes. Wetted, their own armour is just shirts.
+          special: Their wine undoes starch. Soaked, they lose their own armour.
         foe:
           who: Count Belisario
           at: deep
           look: A dazzling man in a ruff a yard wide, with a razor edge.
           text: He lounges <spot>, toasting a muffin on his rapier.
-          wants: midnight
-          manner: Charming to visitors, but attacks at any mention of the law. Takes nothing in his hand except a violet envelope or a glove. Parries anything less than a tubful.
+          wants: to stay unserved until midnight
+          manner: Charming to visitors, but attacks at any mention of the law. Refuses papers, but takes a violet envelope or a thrown glove. Dodges any water less than a tubful.
           threat: {rank: 4, armour: 2}
           special: His lunge goes for the heart [harm 3 dodge]. Wetted, he has no armour.
       uses:
@@ -175,7 +177,7 @@ troubles:
       - A laundress stands <spot>, trapped in her own starched skirts. Freed with water, she brings her bat [threat 2].
       levers:
       - at: side
-        text: A jilted duchess sits <spot>, burning violet envelopes. Put the writ in one, addressed in her hand, and the Count will snatch it.
+        text: A jilted duchess has tracked him here, and sits <spot>, burning violet envelopes. If she addresses one, he will snatch it, writ and all.
         snag: She has sworn never to write to him again. Promise her his moustache, or make her angry enough to need a postscript.
         rumour: A veiled lady went to <where> and swore off men, loudly and by name.
       - at: far
@@ -217,14 +219,15 @@ troubles:
       - If the debt lapses, eighty women lose their homes. The party’s clothes come back starched, in humiliating positions.
     - titles: [Goods and Chatter, The Last Hundred Words, Sold by the Syllable]
       avoid: [abbey]
+      scale: place
       shape: heist
-      opening: A dead poet pawned his village’s language. Now the bailiff, Madame Sauvage, is boxing it up here, to be sold tonight. His widow Eilidh has only a hundred words left. Burning the pawn ticket outside would free them all, but Sauvage wears it in her hat, which she takes off only to listen.
-      hook: You asked the way in the village, and a bailiff confiscated your names, as words in local use. You cannot now remember them. The whole language has gone in there, in boxes, to be sold tonight. A widow beckons, and hands you two that fell off the cart, labelled UP and SLIPPERY.
+      opening: A dead poet pawned his village’s language. The bailiff, Madame Sauvage, has hired this place to auction it tonight, in boxes. His widow Eilidh has a hundred words left. Burning the pawn ticket outside would free the language, but Sauvage wears it in her hat, which she takes off to hear stories.
+      hook: You asked the way in the village, and a bailiff confiscated your names, as words in local use. You cannot now remember them. The whole language has gone in there, in boxes, to be sold tonight. You pick up two that fell off the cart, labelled UP and SLIPPERY.
       rule: Open a boxed word, and it comes true for one thing that you point at, until the scene ends.
       rulings:
       - UP hoists someone out of reach. SLIPPERY makes them drop everything. The unwilling may resist [harm 0 resist].
       - Each box works once. The cart holds ASLEEP, STICKY, LOUD, BACKWARDS, COLD and GOOSE.
-      - No word works on Sauvage or her hat.
+      - No pawned word works on Sauvage or her hat.
       tick: whenever Sauvage sees a box opened
       solution:
       - The party meets the scholar at <at door>. Eilidh mimes the job at <at near>.
@@ -232,10 +235,10 @@ troubles:
       - They rob Sauvage’s hat, then win back their names.
       showdown:
         begins: The theft starts when Sauvage takes off her hat to hear a story, wherever she is. She leaves it beside her.
-        each-round: She confiscates a word that a player has just said. If anyone repeats it, she looks round, and opens DROWN at anybody near the hat. The packers search one person.
-        won: Get the ticket out by <at door>. She will not miss it while some other paper is in her hatband.
-        lost: She boxes the thief’s voice, and never gives it back. The hat stays on for the rest of the night.
-        after: Rival bidders [threat 2] have bought the party’s names, and are wearing them at <at hub>. Beat each, or trick them into answering to anything else, and that name flies home.
+        each-round: She confiscates one word that a player has just said. If anyone repeats it, she looks round, and opens DROWN at whoever is nearest the hat.
+        won: Swap the ticket for any other paper while she listens, and carry it out by <at door>.
+        lost: If she sees the ticket taken, she boxes the thief’s voice for good. The hat stays on all night.
+        after: Rival bidders [threat 2] have each bought one of the party’s names, and are wearing them at <at hub>. Beat each, or trick them into answering to anything else, and that name flies home.
       pieces:
         want:
           who: Widow Eilidh
@@ -261,14 +264,14 @@ troubles:
           wants: payment in full
           manner: Answers every plea with the amount owing, and attacks thieves. While she wears her hat, no force shifts it or the ticket. Cannot resist a story.
           threat: {rank: 4}
-          special: Her boxes refill. STOP and HEAVY cost a round [harm 0 resist]. DROWN hurts [harm 3 endure].
+          special: "Each round she opens a fresh box: STOP, which costs a round [harm 0 resist], or DROWN [harm 3 endure]."
       uses:
       - Two boxes have been dropped <nook>. SMALL makes anything mouse-sized, and ELSEWHERE sends it to <at door>.
       - A cracked box labelled WOLF growls <spot>. Unless it is tied shut, it bursts on the next passer-by, who becomes one [threat 3].
       - A box labelled SORRY lies <nook>, never used. Under it is one with no label, which holds ALIGHT [harm 2 dodge].
       levers:
       - at: side
-        text: A storyteller sits <spot>, dumbstruck. While she tells a tale, Sauvage listens with her eyes shut, and misses the party’s first slip.
+        text: A storyteller sits <spot>, dumbstruck. While she tells a tale, Sauvage listens with her eyes shut, and misses the first repeated word.
         snag: She needs three words from the packers’ cart, and each comes true on one of the party as she tells it.
         rumour: Children wait at <where> around a woman who has stopped halfway through a giant.
       - at: far
@@ -280,13 +283,13 @@ troubles:
         text: A scholar waits <spot>, to buy the boxes and preserve them for ever. Only forty people speak the language. Freed, it will die in two generations.
         out: The scholar runs up, begging for the ticket. He would keep every word for ever. Freed, the language dies with the twins. Does the party burn it, or give it to him?
         when: after
-        end: If the scholar buys it, the language is perfect, and silent. If it goes home, it lasts sixty years, or longer if the party learns it.
+        end: If the scholar gets the ticket, the language is perfect, and silent. If it goes home, it lasts sixty years, or longer if the party learns it.
         rumour: A foreigner at <where> is weeping for joy over a borrowed verb.
       steps:
       - text: The packers wheel their cart to Eilidh, and take half of what she has left. Nobody can think of the word for any colour.
         move: {packers: near}
-      - text: Sauvage goes to check her stock, and finds it short. She sends the word BITE after the party, and their own boots obey [harm 2 dodge].
-        move: {foe: hub}
+      - text: Sauvage comes to check the cart, and finds it short. She sends the word BITE after the party, and their own boots obey [harm 2 dodge].
+        move: {foe: packers}
       - text: Sauvage and the packers gather at the entrance for the sale. They search everyone there, with hammers.
         move: {foe: door, packers: door}
       - text: The lot is sold and carted off, with the party’s names in it. Eilidh has one word left, and saves it.

@@ -34,12 +34,12 @@ troubles:
     - titles: [The Blow Not Yet Struck, A Hundred Years’ Grace, Softening]
       avoid: [glacier, glasshouse, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse]
       shape: place
-      opening: A century ago, a basilisk stopped a massacre here in mid-stroke. Killers and victims still stand all about, and tonight the stone wears off. Captain Orsk, first to soften, is oiling his men awake early, to finish the job. Tamar, a half-woken victim, wants him stopped before every raised sword comes down.
+      opening: A century ago, soldiers cornered a wedding party here, and a basilisk stopped the massacre in mid-stroke. Tonight the stone wears off. Captain Orsk, first to soften, is oiling his men awake early, to finish the job. Tamar, a half-woken victim, wants him stopped before every raised sword comes down.
       hook: You hung your lantern on a stone soldier, and oil dripped on his arm. His sword came down and cut your supper in half. Ahead are scores more statues, half of them cowering, and a woman’s voice is calling. “We all wake tonight! Somebody stop the captain!”
       rule: Oil wakes a statue, which finishes what it was doing, and grit thrown on the oil sets it again.
       rulings:
       - The pourer chooses what wakes, from one finger to the whole body.
-      - Grit is everywhere, and takes a hit. It does nothing to Orsk, who woke by himself.
+      - Grit lies round every statue. Throwing it needs a successful attack. Orsk is too well oiled for it to work.
       - Two people can turn a statue, to aim its blow elsewhere.
       tick: whenever the party smashes a statue
       solution:
@@ -50,14 +50,14 @@ troubles:
         begins: When the party confronts Orsk, he starts oiling a rank of swordsmen. At his shout, the pikemen run to <at near>, to oil the axeman over Tamar.
         each-round: Orsk punches whoever is nearest [harm 3 dodge], and one sword falls on its victim. At <at near>, the pikemen charge anyone who shields Tamar.
         won: Take Orsk’s oil can, and keep the axe off Tamar. Both are happening at once.
-        lost: If nobody goes to Tamar, she dies. If Orsk keeps his can, twenty victims do, and he starts on the next rank.
-        after: The stone wears off the army’s armoured bull [threat 4 armour 1], at <at hub>, in mid-charge. Grit will not stop it. It is heading for Tamar, who is too stiff to run. Save her.
+        lost: If nobody goes to Tamar, she dies. If Orsk keeps his can for five rounds, twenty victims die too.
+        after: The stone wears off the army’s armoured bull [threat 4 armour 1], at <at hub>, in mid-charge. It is heading for Tamar, who cannot run. Grit bounces off, so trip it, lure it aside or aim a statue.
       pieces:
         want:
           who: Tamar
           at: near
           look: A woman in an antique wedding dress, stone from the waist down.
-          text: She stands <spot>, between a stone axeman and a stone child.
+          text: She shields a stone child <spot>, under a stone axeman too heavy to turn.
           wants: nobody else to die of that day
           manner: Will not leave the child. Explains oil and grit, and hands over a can stolen from passing soldiers. Knows where the basilisk and the schoolgirl are, and their use.
         pikemen:
@@ -77,18 +77,18 @@ troubles:
           wants: to finish the feud
           manner: Attacks anyone who hinders him. Told that a century has passed, he calls it an enemy trick. Without his can, he stiffens and sets.
           threat: {rank: 4, armour: 2}
-          special: Blades break on his left side. His stone fist crushes [harm 3 dodge].
+          special: His stone fist crushes [harm 3 dodge].
       uses:
       - A stone crossbowman kneels <spot>, in mid-shot. He can be aimed, and shoots when oiled [harm 3 dodge].
       - A stone warhorse rears <spot>, under a dripping oil jar. It bolts through whoever jogs the jar [harm 2 dodge].
       - A stone looter runs <spot>, clutching a casket [worth 3]. Oil only his fingers, or he wakes and fights [threat 2].
       levers:
       - at: far
-        text: The old basilisk dozes <spot>, its eyes crusted shut. Bathed, it has one last look, enough for all the pikemen, but not Orsk.
+        text: The old basilisk dozes <spot>, its eyes crusted shut. If they are washed, its last look petrifies all the pikemen, but not Orsk.
         snag: It bites [harm 3 endure], and cannot be moved. The pikemen must be lured here.
         rumour: Something very old at <where> gives people pins and needles when it turns their way.
       - at: side
-        text: A schoolgirl sketches <spot>, descended from both killers and victims. Once Orsk has seen his own chin on her, he only shoves [harm 1 dodge].
+        text: A schoolgirl sketches <spot>, descended from both killers and victims. Once Orsk sees that she has his chin, he shoves instead of punching [harm 1 dodge].
         snag: She has the victims’ red hair, so every soldier goes for her first. She comes only once she has interviewed Tamar.
         rumour: A girl is sketching at <where>, for a project on her two great-great-grandfathers.
       secrets:
@@ -125,24 +125,25 @@ troubles:
       - If Orsk is stopped, there is time to move every sword. The victims wake unhurt, and Tamar digs up her dowry [worth 3] for the party.
       - If not, the massacre takes four more minutes. Then sixty soldiers march on a town full of their own grandchildren.
     - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman’s Darling]
+      avoid: [abbey, catacombs, glacier, library, mint]
       shape: hunter
-      opening: Blind Hesper raised a basilisk, Chickabiddy, to believe herself a chicken. Now Chickabiddy has got out and come here to make friends. She thinks that her thirty victims are playing statues. Hesper wants her home unhurt, some blindfolded slayers want her head, and a crowd of revellers is due here tonight.
+      opening: Blind Hesper raised a basilisk, Chickabiddy, to believe herself a chicken. Now Chickabiddy has got out and come here to make friends. She thinks that her thirty victims are playing statues. Hesper wants her home unhurt, some blindfolded slayers want her head, and a crowd of dancers is due here tonight.
       hook: Something clucked behind you on the road, and your guide turned round to look. He is now granite, map and all. A blind woman comes by, rattling a corn tin. “That’s only my Chickabiddy,” she says. “Help me get her home before the dancers come. She’ll play any game you call.”
-      rule: Call out a children’s game, and Chickabiddy plays it, once, if the caller plays too.
+      rule: Call out a children’s game, and Chickabiddy plays it, if the caller plays too. Each game works once.
       rulings:
       - For hide-and-seek, she shuts her eyes while everyone leaves. For tag or follow-my-leader, she follows to the next location.
       - For statues or any other game, she leaves everyone alone for a round.
-      - No game gets her home. Shut eyes are safe from her, but blind.
+      - No game gets her home. Whoever shuts their eyes is safe from her glance, but fights blind.
       tick: whenever Chickabiddy is hurt
       solution:
       - Hesper, at <at door>, explains her hen. The party dodges the slayers at <at hub>, and something wants to play.
       - Calling games to escape her, they find the bonnet at <at side> and the boy at <at far>.
       - They trap her, then walk her through the dancers.
       showdown:
-        begins: The party sets its trap in any room, and somebody calls her to play. She comes at a gallop, and the slayers follow her clucking.
+        begins: The party sets its trap anywhere, and somebody calls her to play. She comes at a gallop, and the slayers follow her clucking.
         each-round: Chickabiddy looks one person in the face [harm 0 resist], or pecks whoever holds her. The slayers flail at the loudest person, such as anyone calling a game.
         won: Get her eyes covered, without hurting her. She wriggles out of the first thing tried, and keeps the second on.
-        lost: She panics and stares, and the nearest person is wholly stone. She runs crying to <at far>.
+        lost: If hurt, she panics, and stares the nearest person wholly to stone. She runs crying to <at far>.
         after: Twelve drunken dancers [threat 1] arrive early, and fill <at hub>. They want the funny hen for their pot. If grabbed, she pecks to kill. Lead her to <at door>, with nobody dead.
       pieces:
         want:
@@ -151,7 +152,7 @@ troubles:
           look: A round old woman with milky eyes and a corn tin.
           text: She stands <spot>, chatting to a stone postman.
           wants: her hen home, and never upset
-          manner: Knows perfectly well, and will not say the word. Says that Chickabiddy adores hats, and once played safely with a small boy. Lays about any slayer with her stick.
+          manner: Knows what her hen is, but never says so. Says that Chickabiddy adores hats, and once played safely with a small boy. Lays about any slayer with her stick.
           threat: {rank: 1}
         slayers:
           who: the slayers
@@ -159,7 +160,7 @@ troubles:
           look: Four blindfolded knights, roped together, whirling flails.
           text: They advance by inches <spot>, listening.
           wants: a basilisk’s head
-          manner: They strike at any footstep, until it gives a name. They attack whoever defends Chickabiddy, and follow any clucking. Offered help, they put the helper in front.
+          manner: They strike at any footstep, until its owner speaks. They attack whoever defends Chickabiddy, and follow any clucking. Offered help, they put the helper in front.
           threat: {rank: 3, number: 4, armour: 2}
           special: Trip one, and all four fall.
         foe:
@@ -168,9 +169,9 @@ troubles:
           look: Scaly feet and a wagging tail, pig-sized. You had better not look higher.
           text: She scampers <spot>, round a ring of stone picnickers.
           wants: somebody who will keep playing
-          manner: Understands speech, as a toddler does. Runs round to look people in the face, and pecks if hurt or grabbed. Takes talk of monsters for a game, until her eyes are covered.
+          manner: Understands speech, as a toddler does. Runs round to look people in the face, and pecks if hurt or grabbed. Too excited to believe bad news, until her eyes are covered.
           threat: {rank: 4, armour: 1}
-          special: A glimpse of her eye turns one limb to stone until dawn [harm 0 resist].
+          special: Her glance petrifies one limb until dawn [harm 0 resist]. A second petrifies the rest for good.
       uses:
       - A long skipping rope lies <nook>. Chickabiddy skips with her eyes shut, and it would trip a line of knights.
       - A hopscotch grid is chalked <spot>. Square five hides a slayer’s mantrap [harm 2 dodge].
@@ -178,7 +179,7 @@ troubles:
       levers:
       - at: side
         text: Hesper’s deep bonnet is <nook>. Chickabiddy has always longed to wear it, and will not wriggle out of it.
-        snag: A gander [threat 2] nests in it. The strings are gone, and Hesper must be talked out of her apron’s.
+        snag: A gander [threat 2] nests in it. It needs new strings, such as those of Hesper’s apron.
         rumour: Blind Hesper came away from <where> bareheaded, and has not noticed.
       - at: far
         text: A small boy sits <spot>, eyes screwed shut. He knows that Chickabiddy goes limp, and cannot peck, when she is tickled under the wing.
@@ -192,9 +193,9 @@ troubles:
         end: If Chickabiddy is told, everyone is cured, and she never plays or opens her eyes again. If not, she is happy, and they stay stone.
         rumour: A doctor has been trying onions at <where>, without success.
       steps:
-      - text: Something clucks hopefully. Chickabiddy finds the party, wherever they are, and wants to play. Afterwards she scampers off to hide.
+      - text: Something clucks hopefully. Chickabiddy finds the party, wherever they are, and wants to play. Afterwards she hides at <at far>.
         move: {foe: far}
-      - text: The slayers follow the clucking, flailing at everything on the way, the party included [harm 2 dodge].
+      - text: The slayers blunder off to <at side>, flailing at everything on the way, the party included [harm 2 dodge].
         move: {slayers: side}
       - text: Fiddles are heard, coming closer. Chickabiddy runs to the entrance to meet them, with the slayers behind her. Hesper stands between.
         move: {foe: door, slayers: door}
@@ -218,14 +219,15 @@ troubles:
       - If Chickabiddy goes home with her eyes covered, Hesper pays her savings [worth 3], and a dozen eggs that should on no account be hatched.
       - If she reaches the dance, the county gains ninety statues. If she is killed, Hesper goes on rattling the tin every evening.
     - titles: [The Patient Ward, Until There Is a Cure, Sister Scholastica’s Mercy]
-      avoid: [hollow-tree]
+      avoid: [caravanserai, hollow-tree, mint, playhouse]
+      scale: place
       shape: stop-the-foe
-      opening: Sister Scholastica petrifies the incurable here, with a basilisk in a lantern, to keep them until medicine improves. Lately she has realised that everybody is dying, and tonight she leaves to treat the city. She carries the only antidote, and thinks that stone cannot suffer. Doctor Mansouri wants her stopped, and her patients woken.
+      opening: Sister Scholastica keeps a secret ward here. With a basilisk in a lantern she petrifies the incurable, until medicine improves. Lately she has realised that everybody is dying, and tonight she leaves to treat the city. She carries the antidote, and thinks that stone cannot suffer. Doctor Mansouri wants her stopped, and her patients woken.
       hook: A friend of yours came here with a cough, and has not written since. Now a parcel arrives from a Doctor Mansouri, holding two rolls of scaly bandage and a note. “Your friend is a statue. Sister means to do the whole city next. Come and stop her. Do not look well.”
       rule: Whatever is wrapped in basilisk-skin bandage is numb, unbreakable stone until it is unwrapped.
       rulings:
       - A wrapped arm is a club or a shield. A wrapped head is blind, lantern-proof, and passes for a patient.
-      - Looping an unwilling limb takes a hit, and stops that limb.
+      - Looping an enemy’s limb needs a successful attack, and makes that limb useless.
       - Nobody can wrap an unwilling head.
       tick: whenever one of the party admits to an ailment
       solution:
@@ -235,9 +237,9 @@ troubles:
       showdown:
         begins: When the party refuses treatment, wherever Sister is, she sighs, rings for the orderlies, and lifts the lantern.
         each-round: She names one patient, and opens the shutter on them as the round ends [harm 0 resist]. The orderlies club the rest.
-        won: Overpower her alive, so that the flask survives. Her weak point is her own lantern, whose look any good mirror turns back.
-        lost: She labels the petrified, and drops one, who loses an arm for good. Her spoon, left behind, holds enough antidote to wake them.
-        after: The lantern has cracked. The basilisk [threat 3] slips out, cat-sized and cross, and goes to ground at <at hub>. Its look still petrifies [harm 0 resist]. Catch it.
+        won: Raise a mirror as the shutter opens, and she petrifies herself. Or overpower her alive. Either way, the flask of antidote survives.
+        lost: If the party falls or flees, she labels the petrified, and drops one, who loses an arm. Her spoon, left behind, holds enough antidote to wake them.
+        after: The lantern has cracked. The basilisk [threat 3] slips out, cat-sized and cross, and goes to ground at <at hub>. Its look still petrifies [harm 0 resist]. Bag it, or loop it with bandage.
       pieces:
         want:
           who: Doctor Mansouri
@@ -254,7 +256,7 @@ troubles:
           wants: everybody admitted
           manner: They pass anyone who is wheeling a patient. They club and bandage all other visitors, starting with the legs. They surrender once Sister is stopped.
           threat: {rank: 3, number: 4, armour: 1}
-          special: Unwind a fist, and its owner is only a thug [threat 1].
+          special: Each gives up if his fist is unwound.
         foe:
           who: Sister Scholastica
           at: deep
@@ -265,13 +267,13 @@ troubles:
           threat: {rank: 4}
           special: Her lantern petrifies one person who is looking [harm 0 resist].
       uses:
-      - A laundry basket stands <spot>, holding six rolls of the bandage. Whoever rummages bare-handed pulls out a stone hand until unwound.
+      - A laundry basket stands <spot>, holding six rolls of the bandage. Whoever rummages bare-handed gets one hand wrapped.
       - A bandaged statue of a mad dog [threat 3] stands <spot>. The loose end trails across the way, where feet will catch it.
       - A bandaged pillow lies <nook>, as heavy as an anvil. Unwrapped, it can be carried anywhere, and wrapped again.
       levers:
       - at: far
         text: A novice hides <spot>, hugging an ear trumpet. Set against any statue, it carries their screaming. The orderlies would quit if they heard that.
-        snag: The novice lends it only to someone who first listens to the party’s friend [harm 2 resist], at <at deep>.
+        snag: She lends it once somebody has listened to the stone patient beside her [harm 2 resist].
         rumour: A novice dusted the patients, took something to <where>, and has not slept since.
       - at: side
         text: A bedpan stands <spot>, in a vat of boiling lye. It is a perfect mirror, and Sister would never suspect it.

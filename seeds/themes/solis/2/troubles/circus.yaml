@@ -34,13 +34,13 @@ troubles:
     - titles: [The Long Drum Roll, Nobody There to Catch Her, Without a Net]
       avoid: [abbey, catacombs, glasshouse, library, mountain-pass]
       shape: escort
-      opening: Mirela, a trapeze flyer, fell twenty years ago, and hangs in mid-air while her father’s drum roll lasts. She still has all her speed. He has towed her here to hide from Barlow, a showman, and his wrists are going.
+      opening: Mirela, a trapeze flyer, fell twenty years ago, and hangs in mid-air while her father Zampa’s drum roll lasts. If it stops, she lands at full speed. He has towed her here to hide from Barlow, a showman, and his wrists are going.
       hook: A drum roll passed you in the night. Behind it runs a circus catcher, who begs you to bring the drummer and his floating daughter out to something soft. The troupe will pay with its cashbox.
       rule: While anyone beats a drum roll, whatever is within ten feet floats instead of falling.
       rulings:
-      - A roll takes both hands, and any pot. A wounded drummer must save or stop [harm 0 endure].
+      - A roll takes both hands. Any pot will do. A wounded drummer may stop [harm 0 endure].
       - Whoever jumps floats, and can be towed over any Danger.
-      - When drumming stops, they drop [harm 2 dodge]. Zampa always takes over in time for Mirela alone.
+      - When drumming stops, they drop [harm 2 dodge]. Mirela does not, since Zampa covers any gap for her.
       tick: whenever a wound breaks a drum roll
       solution:
       - The party meets Chidubem at <at door>, and the roustabouts at <at hub>.
@@ -48,9 +48,9 @@ troubles:
       - They tow Mirela through an ambush, and recover the cashbox.
       showdown:
         begins: When Mirela is towed from <at deep>, the roustabouts scatter to waylay her.
-        each-round: "Each room brings the next trouble: mallets aimed at the drummer, a gale that snatches her string, the floating anvil [harm 3 dodge]."
-        won: Get Mirela to <at door>, where the troupe waits with a net knotted from their own hair.
-        lost: The roustabouts tow her off to Barlow’s glass case. Zampa runs after her, and drops dead.
+        each-round: "Play one ambush: mallets aimed at the drummer, a gale that snatches Mirela’s tow rope [harm 0 dodge], then the floating anvil [harm 3 dodge]."
+        won: Get Mirela to <at door>, where the troupe has just arrived with a net knotted from their own hair.
+        lost: If her rope stays loose for a round, the roustabouts tow her to Barlow’s glass case. Zampa runs after her, and drops dead.
         after: Barlow wants something for his trouble. His strongwoman [threat 4] has floated off the troupe’s cashbox, drumming on its lid, and hangs high over <at hub>. Go up and fight her for it, or break her roll and stand clear.
       pieces:
         zampa:
@@ -59,7 +59,7 @@ troubles:
           look: An old drummer. Above him floats a girl in spangles, head down.
           text: He paces <spot>, drumming with bleeding hands.
           wants: a safe landing
-          manner: Follows whoever shows him a steady roll, but is too tired to drum while walking. Will land Mirela only at <at door>, before the troupe.
+          manner: Follows whoever shows him a steady roll, since he is too tired to drum all the way. Will land Mirela only at <at door>, before the troupe.
           threat: {rank: 2}
           special: His rimshot stuns everyone near [harm 1 resist].
         catcher:
@@ -76,13 +76,13 @@ troubles:
           look: Five men with tent mallets. One also has a drum.
           text: They are testing their drum on a floating anvil.
           wants: Mirela, floating for ever
-          manner: Offer a purse [worth 2] for Mirela, and follow anyone who accepts. Refused, they attack, but fall back at the first wound.
+          manner: Offer a purse [worth 2] for Mirela, and follow anyone who accepts. Refused, they attack, until three are down.
           threat: {rank: 2, number: 5, armour: 1}
           special: They shove the floating anvil into someone [harm 3 dodge].
       uses:
-      - A tin washtub lies <spot>. It makes a fine drum, and is heard everywhere.
+      - A tin washtub lies <spot>. It makes a fine drum, but brings the roustabouts.
       - A strongman’s iron safe [worth 3] has been dropped <spot>. Six could not lift it, but it floats if tipped during a roll.
-      - The circus lion [threat 3] sprawls <spot>. It always attacks by pouncing, and hates to be left hanging.
+      - The circus lion [threat 3] sprawls <spot>. It pounces on passers-by, so a drum roll leaves it hanging.
       levers:
       - at: far
         text: Barlow’s wind machine stands <spot>, ready to blow Mirela his way. Wreck it, and there will be no gale.
@@ -91,7 +91,7 @@ troubles:
       - at: side
         text: A fortune teller’s samovar steams <spot>. One cup sobers Chidubem, who then catches anyone that falls or blows away.
         snag: Sober, he remembers everything, and runs. Someone must hold him, or bring him Mirela’s forgiveness. She can mouth words.
-        rumour: Nobody ever leaves <where> drunk.
+        rumour: The fortune teller left her sobering tea at <where>.
       secrets:
       - at: near
         text: The circus doctor’s notes lie <nook>. Zampa’s heart has worn out, and only the drum keeps time for it. When all drumming stops, he dies.
@@ -102,15 +102,15 @@ troubles:
       steps:
       - text: The roustabouts go searching, and attack anyone who is drumming.
         move: {showman: near}
-      - text: Chidubem slips off after gin, unless sober. A stray anvil drifts into the party [harm 3 dodge].
+      - text: Chidubem slips off to <at hub> for gin, unless sober. A stray anvil drifts into the party [harm 3 dodge].
         move: {catcher: hub}
       - text: The roustabouts corner Zampa, and attack anyone who stands with him.
         move: {showman: zampa}
       - text: Zampa drops a stick. Barlow’s drummer takes over, and they tow Mirela away to a glass case.
         move: {zampa: gone, showman: gone}
       gate:
-        text: A circus wagon has crashed through here, leaving a pit twenty feet across.
-        ways: Jump during a drum roll and be towed, string a tightrope, or climb through the wreck [harm 1 dodge].
+        text: Something heavy fell here when a drum roll ended, and left a pit twenty feet across.
+        ways: Jump during a drum roll and be towed, string a tightrope, or climb through the rubble [harm 1 dodge].
       wandering:
       - Barlow’s knife thrower [threat 2] takes aim at the nearest drum.
       - A tent pole, left hanging by a passing drum roll, comes down [harm 2 dodge].
@@ -126,13 +126,13 @@ troubles:
       - If Mirela is saved, the troupe hands over its cashbox [worth 3]. She is still seventeen, and wonders who moved the tent.
       - If Barlow gets her, she tours for ever. Chidubem follows the show, and asks the party to rob it.
     - titles: [The Bear’s Turn, The Amazing Performing People, Under New Management]
-      avoid: [hollow-tree, library, watermill]
+      avoid: [abbey, hollow-tree, library, mint, watermill]
       shape: stop-the-foe
-      opening: Medveda, the dancing bear, has got the ringmaster’s whip, and with it thirty travellers. She has opened here with a troupe of performing humans. Tonight’s finale is the burning hoop, and it is much too small.
-      hook: A grocer in a ruff rolls past you on a ball, weeping. A bear has taken thirty travellers for her circus, he says, and his wife is down for the burning hoop. He offers his shop’s takings, and rolls helplessly back inside.
+      opening: Medveda, the dancing bear, has taken the ringmaster’s whip, and used it to catch thirty travellers. She has brought them here, out of the law’s sight, to perform. Tonight’s finale is the burning hoop, and it is much too small.
+      hook: A grocer in a ruff rolls past you on a ball, weeping. A bear has taken thirty travellers for her circus, he says, and his wife is down for the burning hoop. He offers his shop’s takings, and rolls helplessly back.
       rule: Crack any whip at somebody and name a trick, and they perform it once, unless they resist [harm 0 resist].
       rulings:
-      - Sit, Beg or Play Dead costs them a round. Jump or Fetch moves them. No trick takes anything from them.
+      - Sit, Beg or Play Dead costs them a round. Jump or Fetch moves them. No trick makes them hand anything over.
       - Medveda’s growls count as names. No whip works on her, or on blocked ears.
       tick: after any fight
       solution:
@@ -141,8 +141,8 @@ troubles:
       - They beat her at tricks, then stop the captives’ encore.
       showdown:
         begins: Challenged, Medveda stakes her whip and captives against the party’s freedom. The sides take turns to set each other a trick. The lions judge.
-        each-round: She sets one person a cruel trick, such as the burning hoop [harm 2 dodge]. Being hurt is failing, and earns a lion’s bite.
-        won: Make her fail two different tricks, before the party fails three. She can do anything that an acrobat can.
+        each-round: She sets one person the high wire, the knife wheel, then the burning hoop [harm 2 dodge]. Being hurt is failing, and earns a lion’s bite.
+        won: Make her fail twice before the party fails three times. Tricks must be circus tricks. She manages any, unless the hurdy-gurdy or bilberries spoil it.
         lost: She keeps the worst performer for good, and the grocer’s wife dies in the hoop.
         after: A freed schoolmistress [threat 2] has found a whip, and a taste for it. She drives Fontaine and the grocer to <at hub>, and relights the hoop. Disarm her before she calls Jump.
       pieces:
@@ -154,14 +154,14 @@ troubles:
           wants: people to learn how it feels
           manner: Auditions all comers, and lets any act go off to rehearse. Never refuses a challenge. Mauls whoever pities her, or grabs at the whip.
           threat: {rank: 4, armour: 1}
-          special: Her favourite trick is Dive, onto nothing [harm 2 resist].
+          special: Her favourite trick is Dive, head first onto the ground [harm 2 resist].
         lions:
           who: the lions
           at: hub
           look: Two lions in ushers’ caps. One has a whip in its mouth.
           text: They sit <spot>, inspecting tickets.
           wants: to keep their new jobs
-          manner: Pass anyone with a ticket or an act, and eat the rest. They cannot name tricks, and still obey any that is named.
+          manner: Pass anyone with a ticket or an act, and eat the rest. They cannot use their whip, and get no save against one.
           threat: {rank: 3, number: 2}
         master:
           who: Ringmaster Fontaine
@@ -169,7 +169,7 @@ troubles:
           look: A muzzled man in a red coat, balancing on a ball.
           text: He has a short whip hidden down his boot.
           wants: his whip back
-          manner: Unmuzzled, he lends his whip, and offers the cashbox [worth 3] for the bear’s. He knows about the hurdy-gurdy and bilberries, and ducks questions about her feet.
+          manner: Unmuzzled, he lends his whip, and offers his cashbox [worth 3] for Medveda’s. He knows about the hurdy-gurdy and bilberries, and ducks questions about her feet.
           threat: {rank: 1}
       uses:
       - A carter’s whip lies <spot>, under the hooves of a furious mule [threat 2].
@@ -183,7 +183,7 @@ troubles:
       - at: near
         text: A trapper’s sack of bilberries is <nook>. Medveda could never balance one on her nose without eating it.
         snag: The lions smell it, and attack whoever carries it. They fear that she will go home.
-        rumour: It smells of high forests at <where>.
+        rumour: The bear keeps sniffing wistfully towards <where>.
       secrets:
       - at: far
         text: An iron plate lies <nook>, with paw prints burned on. Fontaine heated it to teach Medveda to dance. A receipt shows that he has ordered a cub.
@@ -194,7 +194,7 @@ troubles:
       steps:
       - text: The lions go out to round up latecomers, and eat one.
         move: {lions: near}
-      - text: Medveda parades her captives through, and calls Dive on anyone who is not in costume.
+      - text: Medveda parades her captives to <at hub>, and calls Dive on anyone who is not in costume.
         move: {bear: hub}
       - text: The lions drag Fontaine to Medveda, to test the hoop. He loses his moustache.
         move: {lions: bear, master: bear}
@@ -218,12 +218,13 @@ troubles:
       - If the captives are freed, the grocer pays [worth 2], and can never again hear a whip without sitting.
       - If the show tours, it plays the party’s home town in spring.
     - titles: [The Invisible Box, Not a Word, The Mime Takes Offence]
+      scale: place
       shape: place
-      opening: The mime Personne is so good that what he mimes is there, and the knack has soaked into this place. Heckled, he shut forty people in an invisible box with no air holes, and stalked off. His unseen walls, ropes and gales are everywhere.
+      opening: The mime Personne, on tour, hired this place for a show. He is so good that what he mimes is there, and the knack is catching. Heckled, he shut forty people in an invisible box with no air holes, and stalked off. His unseen walls, ropes and gales are everywhere.
       hook: A ticket seller runs into you, and then into something that is not there. Forty people are suffocating in an invisible box, she says, holding her nose. She sold them their seats, and offers the night’s takings for getting them out.
       rule: Anything mimed here in silence is real, though invisible, until its maker utters a sound.
       rulings:
-      - Players mime it themselves, and get the GM’s first guess.
+      - A player acts it out, and gets whatever the GM first guesses.
       - Ladders, ropes and walls work as usual. Any weapon counts as a sword.
       - No amateur’s mime can open or undermine the box.
       tick: whenever the party stops to argue aloud
@@ -234,9 +235,9 @@ troubles:
       showdown:
         begins: When the party sets to work on the box, at <at hub>, Personne comes to watch, with the tiger.
         each-round: He nooses whoever spoke last [harm 2 dodge]. The tiger attacks whoever is nearest the box.
-        won: Open the box. Any sound from Personne ends it. The kinder answer is silent applause, for he must give an encore, and his act begins by opening it.
-        lost: The box shrinks, and ten people die. A gale blows the party to <at door>.
-        after: Too breathless to speak, three freed children act out the tiger, and run off to <at near>, <at far> and <at side>. Three new tigers [threat 3] hunt the party. Each vanishes when its maker is found and made to laugh.
+        won: Make Personne utter a sound, which ends the box. Or all applaud silently for a round. He must give an encore, and his act begins by opening it.
+        lost: After five rounds the box shrinks, and ten people die. A gale blows the party to <at door>.
+        after: Too breathless to speak, three freed children act out the tiger, and hide at <at near>, <at far> and <at side>. Three new tigers [threat 3] hunt the party. Each vanishes when its maker is found and made to laugh.
       pieces:
         mime:
           who: Personne
@@ -251,9 +252,9 @@ troubles:
           who: the audience
           at: hub
           look: Forty people, pressed into a perfect cube and turning blue.
-          text: They hammer <spot> on nothing at all.
+          text: They stand <spot>, hammering on nothing.
           wants: air
-          manner: Cannot be heard, but hold up notes. The act began with him opening the box, and nobody clapped. They warn of a tiger.
+          manner: Cannot be heard, but hold up notes. These say that his act begins by opening the box, that nobody clapped, and that there is a tiger.
         tiger:
           who: the mimed tiger
           at: far
@@ -266,7 +267,7 @@ troubles:
       uses:
       - A bag of flour lies <nook>. A handful shows the outline of anything mimed.
       - A hat hangs in mid-air <spot>, on an invisible scythe trap [harm 2 dodge].
-      - A cashbox [worth 2] floats thirty feet up <spot>. Personne has taken away his ladder.
+      - A purse [worth 2] hangs <spot>, high out of reach. Personne has taken away his ladder.
       levers:
       - at: side
         text: A clown’s carton of tin tacks lies <nook>. One under Personne’s thin slipper would make him yell.
@@ -274,7 +275,7 @@ troubles:
         rumour: The clowns planned a joke at <where>, and lost their nerve.
       - at: far
         text: Personne’s old teacher sits <spot>, very still. She knows that he has never had an encore, and could not refuse one.
-        snag: She mimes nothing without her white gloves, which Personne keeps on his table at <at deep>.
+        snag: She tells nothing until she has her white gloves, which Personne keeps on his table at <at deep>.
         rumour: The woman who taught him everything is at <where>.
       secrets:
       - at: near
@@ -286,7 +287,7 @@ troubles:
       steps:
       - text: The tiger pads off to circle the box. The first child inside faints.
         move: {tiger: hub}
-      - text: Personne mimes a gale to clear the place [harm 1 endure], and strides off into it.
+      - text: Personne mimes a gale to clear the place [harm 1 endure], and strides off to <at side>.
         move: {mime: side}
       - text: Personne returns to the box, and starts making it smaller.
         move: {mime: hub}

@@ -33,11 +33,11 @@ troubles:
     plots:
     - titles: [The Wrong Ann Tolley, A Clerical Error, Before the Books Close]
       shape: hunter
-      opening: Death’s clerk was sent for Ann Tolley, aged ninety, who smudged her address. He has followed the wrong Ann Tolley here, and she is eight. He cannot be killed, and he closes his books tonight. The ledger must have one of them.
+      opening: Death’s clerk was sent for Ann Tolley, aged ninety, who gave a false address and hid here. Now he has chased another Ann Tolley to the same place, and she is eight. He cannot be killed, and must balance his ledger tonight.
       hook: A small girl’s mother is going from stranger to stranger. A grey man with a ledger came for her daughter Ann, who is not even ill, and Ann ran in here. She offers her loom, her cow, anything.
       rule: The clerk cannot see, hear or touch anyone who is holding their breath.
       rulings:
-      - A held breath lasts for one round, or for crossing one location.
+      - A held breath lasts for one round, or for crossing one location. Then breathe for a round.
       - He follows bellows, or any animal, until he has touched it.
       - Nothing parts him from his ledger by force or stealth.
       tick: whenever someone shouts Ann’s name
@@ -48,9 +48,9 @@ troubles:
       showdown:
         begins: When the party stops running and lodges an objection, the clerk opens his ledger. His grey hound [threat 3] sits beside him.
         each-round: Nobody can argue without breathing, so he touches whoever speaks [harm 2 resist]. The hound bites somebody who is holding their breath.
-        won: Make him correct the entry. He needs two witnesses who know old Ann, and she may be one.
-        lost: He rules his line, and young Ann dies. Old Ann lives to be a hundred and ten.
-        after: The clerk has already strapped young Ann’s shadow to his pale horse [threat 4], and cannot recall it. The horse ambles from <at hub> towards <at door>, and bites whatever breathes. Get the shadow off before it leaves.
+        won: Two witnesses who know old Ann must each speak for a round. The sexton will do, and so will she.
+        lost: If four rounds pass first, he rules his line, and young Ann dies. Old Ann lives to be a hundred and ten.
+        after: The clerk has already strapped young Ann’s shadow to his pale horse [threat 4], and cannot recall it. The horse ambles from <at hub> towards <at door>, and bites whatever breathes. Undo both straps, a round each, before it leaves.
       pieces:
         clerk:
           who: the clerk
@@ -80,15 +80,15 @@ troubles:
       uses:
       - Wheezy bellows lie <nook>. Pumped, they draw the clerk from one path away.
       - A sack of pepper has burst <spot>. Whoever crosses it without covering their face sneezes [harm 0 endure].
-      - A drunk snores <spot>, ninety years old since this morning. The clerk stops to question him on every visit.
+      - A drunk called Dan Tolley snores <spot>. The clerk loses a round checking his name, every time.
       levers:
       - at: side
-        text: Ann’s supper, <food>, lies <nook>. Nobody has ever given the clerk a present. After this one, he touches nobody while they speak.
+        text: Young Ann’s supper, <food>, lies <nook>. Nobody has ever given the clerk a present. After this one, he touches nobody while they speak.
         snag: The giver must breathe, and shake his hand [harm 2 resist].
         rumour: The child dropped her supper at <where>.
       - at: near
-        text: The sexton hides <spot>, with the parish register. It shows two Ann Tolleys, and he would be a witness.
-        snag: He [threat 2] is terrified, and must be promised a way out. His wheezing brings the clerk.
+        text: The sexton [threat 2] hides <spot>, with the parish register. It shows two Ann Tolleys, and he would be a witness.
+        snag: He is terrified, and must be promised a way out. His wheezing brings the clerk.
         rumour: The sexton hid at <where>, with a big book.
       secrets:
       - at: deep
@@ -98,11 +98,11 @@ troubles:
         end: If the party pays the years, both Anns live. If old Ann goes, five children arrive at the party’s lodgings.
         rumour: Somebody at <where> is knitting for a great many small feet.
       steps:
-      - text: The clerk walks to young Ann’s hiding place. If alone, she bolts, hiccuping.
+      - text: The clerk walks to young Ann’s hiding place. If alone, she bolts to <at side>, hiccuping.
         move: {clerk: far, ann: side}
-      - text: The clerk follows, touching everyone that he hears. Ann runs on, unless somebody has her hand.
+      - text: The clerk follows, touching everyone that he hears. Ann runs on to <at near>, unless somebody has her hand.
         move: {clerk: side, ann: near}
-      - text: Behind with his work, the clerk starts touching everyone who breathes. Ann is too tired to run.
+      - text: Behind with his work, the clerk touches each of the party who breathes. Then he finds Ann, too tired to run.
         move: {clerk: ann}
       - text: Ann breathes in. The clerk rules his line, and leads her away.
         move: {ann: gone, clerk: gone}
@@ -124,8 +124,10 @@ troubles:
       - If young Ann lives, she gives the party her lucky tooth [worth 3], which works.
       - If she is taken, the clerk sends a printed apology in six weeks.
     - titles: [The Borrowed Pen, Nobody Dies Till Further Notice, He Was Due on Tuesday]
+      avoid: [hollow-tree, mint]
+      scale: place
       shape: heist
-      opening: Bess stole the pen of Death’s clerk, to save her father. Until the clerk has it back nobody here can die, and the county’s dying have been carried in, in agony. Bess has hired bandits who find that they are unkillable. The pen will soon dry up for good.
+      opening: Bess stole the pen of Death’s clerk, and hid here with her dying father. While it is here, nobody here can die. The county’s dying were carried in, and now long for an end. Bandits guard her, and enjoy being unkillable. If the pen breaks, this lasts for ever.
       hook: A grey man at the roadside is turning out his pockets. He is Death’s clerk, his pen has been stolen, and he may not enter without it. Bring it to him, and he will mislay any one name for ten years.
       rule: Nobody can die here, so the slain keep going, and cut-off parts obey their owner.
       rulings:
@@ -139,25 +141,25 @@ troubles:
       - They switch the pen, slip out, then fetch Bess’s father.
       showdown:
         begins: The theft starts when Bess lends the pen or nods off, at <at deep>. She will not miss it while any black feather is in her hair.
-        each-round: A bandit’s loose hand frisks somebody. At any blunder Bess screams, and hacks at the thief [harm 2 dodge], while the bandits come running.
-        won: Bring the pen to the clerk, at <at door>.
-        lost: Bess takes back the pen, and burns the hand that held it. The party is pegged out at <at near>.
-        after: The clerk must take Bess’s father first. Ten severed hands [threat 1] have dragged the old man’s bed to <at far>, and defend it. Carry him to <at door>, and let Bess say goodbye on the way.
+        each-round: The party moves one location, and a bandit’s loose hand frisks whoever has the pen [harm 0 dodge]. If it is found, Bess and the bandits come running.
+        won: Get the pen to <at door>. The clerk waits just outside.
+        lost: If Bess regains the pen, she burns the hand that held it. The party is pegged out at <at near>.
+        after: Now or later, the clerk must take Bess’s father first. Ten severed hands [threat 1] have dragged the old man’s bed to <at far>, and defend it. Carry him to <at door>, and let Bess say goodbye.
       pieces:
         bess:
           who: Bess
           at: deep
           look: A red-eyed woman with a hatchet, and a black quill in her hair.
-          text: She sways <spot>, beside her father’s bed.
+          text: She sways <spot>, nursing her father in a camp bed.
           wants: one more day with her father
-          manner: Has not slept for six nights. Trusts doctors, and attacks anyone who mentions the pen. No force gets it from her. Her father is past speaking.
+          manner: Has not slept for six nights. Trusts doctors, and attacks anyone who mentions the pen. Would snap it sooner than surrender it. Her father is past speaking.
           threat: {rank: 3}
-          special: She goes for hands.
+          special: Her hatchet lops off a thief’s hand [harm 2 dodge].
         bandits:
           who: the bandits
           at: hub
           look: Five cheerful men. One carries his head, and one has a spear through him.
-          text: They are playing catch <spot> with an axe.
+          text: They stand <spot>, playing catch with an axe.
           wants: the pen never to go back
           manner: All have fatal wounds, so they fight for the pen without fear. They pass doctors, and anyone carrying the dying.
           threat: {rank: 2, number: 5}
@@ -168,7 +170,7 @@ troubles:
           look: Twenty people on stretchers, long past what anyone should bear.
           text: They lie <spot>, begging passers-by to hurry.
           wants: an end
-          manner: Know where Bess is, that she sent for a physician, and that a lullaby would floor her. They can only crawl.
+          manner: Know where Bess is, that she wants a physician for her father’s dropsy, and that a lullaby would floor her. They can only crawl.
           threat: {rank: 1, number: 20}
       uses:
       - A coil of rope and six tent pegs lie <nook>. They would hold what swords cannot.
@@ -177,7 +179,7 @@ troubles:
       levers:
       - at: side
         text: A physician’s bag and gown lie <nook>. Bess would lend their wearer the pen, to write a prescription.
-        snag: She stands over the writer with her hatchet, and asks hard medical questions.
+        snag: First she asks what ails her father, and attacks anyone who does not say dropsy.
         rumour: A doctor got as far as <where>, and fled in his shirt.
       - at: far
         text: Bess’s old aunt sits <spot>, in a hat of crow’s feathers. She knows Bess’s cradle song, which would put her to sleep in two verses.
@@ -189,13 +191,13 @@ troubles:
         out: At <at door>, a nurse holds up a feverish child. Three more days would save him. Behind her, the dying beg for an end. Does the party return the pen now, or wait?
         when: after
         end: If the party waits, the child lives, and the dying curse them for three days. If not, the nurse does.
-        rumour: A nurse at <where> is the only one praying for delay.
+        rumour: A black-edged page blew in, and fetched up at <where>.
       steps:
       - text: The bandits go out to rob the dying, and anyone else they meet.
         move: {bandits: near}
       - text: The dying crawl off in search of Bess, and clutch at anyone who passes [harm 1 dodge].
         move: {dying: far}
-      - text: The dying reach Bess, with the bandits hacking at them from behind. Anyone between is trampled [harm 2 dodge].
+      - text: The dying reach Bess, with the bandits hacking at them from behind. Anyone between is crushed [harm 2 dodge].
         move: {dying: bess, bandits: bess}
       - text: The pen snaps in the crush. Nobody here will ever die, or heal.
       gate:
@@ -216,13 +218,15 @@ troubles:
       - If the pen is returned, the dying sigh and are gone, with Bess’s father. The clerk asks which name to mislay.
       - If it breaks, kings send armies here to be made unkillable.
     - titles: [The Late Alderman, Dead and Denying It, A Man of Some Standing]
+      avoid: [caravanserai, glacier, hollow-tree, sea-caves]
+      scale: place
       shape: whodunnit
-      opening: Alderman Crake died here on Monday, and denies it. Death’s clerk docks the extra hours from the living, and can take him only on proof of how he died. His partner Lisle smothered him, to hide a theft from the orphanage. The widow thinks that her sleeping drops did it.
+      opening: Alderman Crake died on Monday while inspecting this place, and denies it. Death’s clerk cannot take him without proof of how he died, and docks the delay from the living. Crake’s partner Lisle smothered him, to hide a theft from the orphanage. The widow thinks that her sleeping drops did it.
       hook: A boy of nine with a grey beard stops you. Everyone near here is ageing, he says, because Alderman Crake will not admit that he is dead. Death’s clerk needs three proofs of who killed him. The parish offers Crake’s town house.
       rule: Every lie told here visibly ages the liar a year.
       rulings:
       - Questions, silence and honest mistakes cost nothing.
-      - Ageing changes no numbers, and the clerk does not count it as proof.
+      - Ageing weakens nobody, and the clerk does not count it as proof.
       - Crake is past ageing, so his lies never show.
       tick: after a false accusation
       solution:
@@ -231,10 +235,10 @@ troubles:
       - They name the killer, and give Crake his funeral.
       showdown:
         begins: When the party is ready to accuse, the clerk summons Crake, the widow and Lisle to <at door>.
-        each-round: The party makes one point. If it is unproved, Crake shakes the speaker’s hand [harm 2 resist]. Once named, Lisle shoots at whoever holds a proof [harm 3 dodge].
+        each-round: The party shows one proof. If they have none, Crake shakes the speaker’s hand [harm 2 resist]. Once named, Lisle shoots at whoever holds a proof [harm 3 dodge].
         won: Name Lisle, and show three proofs. He bolts, and Crake will sit on him if somebody trips him.
         lost: Whoever was wrongly named hangs, or else the widow. Lisle burns the proofs.
-        after: Crake will go only with a eulogy, spoken while he is carried to <at deep>. Each false compliment withers the speaker [harm 1 resist]. At each silence he climbs out, and attacks. Find three true things to praise.
+        after: Crake wants three true compliments while he is carried to <at deep>. He caught a thief, loved the orphans and never missed work. A false one withers the speaker [harm 1 resist]. At any silence he attacks.
       pieces:
         crake:
           who: Alderman Crake
@@ -251,7 +255,7 @@ troubles:
           look: A woman of forty who looks seventy, carving a funeral ham.
           text: She sits <spot>.
           wants: nobody to mention tea
-          manner: Has aged by denying that she killed him. Treated gently, she confesses to six sleeping drops in his tea, and does not age.
+          manner: Believes that she killed him, and ages with each denial. Treated gently, she confesses to six sleeping drops in his tea, and does not age.
         lisle:
           who: Mr Lisle
           at: side
@@ -267,7 +271,7 @@ troubles:
           look: Four old men with young men’s clothes and cudgels.
           text: They are ransacking the place.
           wants: the account book
-          manner: Have lied themselves to sixty, and resent it. They attack anyone with a proof, but give Lisle away if told that he knew the cost.
+          manner: Have lied themselves to sixty, and resent it. They attack anyone with a proof, but desert Lisle if reminded that he lets them do his lying.
           threat: {rank: 2, number: 4, armour: 1}
       things:
       - at: far
@@ -275,7 +279,7 @@ troubles:
         rumour: There are feathers all over <where>, and no bird.
         proof: yes
       - at: side
-        text: Crake’s teacup is <nook>, still full. He never drank the widow’s drops. Lisle’s handkerchief was used to hide it.
+        text: Crake’s teacup is <nook>, still full. He never drank the widow’s drops. Lisle hid it to frame her, wrapped in his own handkerchief.
         rumour: Somebody carried a cup to <where>, very carefully.
         proof: yes
       - at: deep
@@ -283,8 +287,8 @@ troubles:
         rumour: The alderman did his private sums at <where>.
         proof: yes
       uses:
-      - A jar of mayflies stands <nook>. They drop dead when anyone near them lies, even by a hair.
-      - A wolfhound pup [threat 1] is tied <spot>. Two lies told while holding it make it full grown [threat 3].
+      - A jar of mayflies stands <nook>. One drops dead at each lie told near it, even Crake’s.
+      - A wolfhound pup is tied <spot>. It ages in place of whoever holds it. Two lies make it a loyal adult [threat 3].
       - An acorn has sprouted <spot>. A liar who holds it raises a tree, a foot for each lie.
       levers:
       - at: door
@@ -309,9 +313,9 @@ troubles:
         move: {crake: gone, widow: gone}
       gate:
         text: A porter [threat 3] admits only those with an appointment, and watches their hair.
-        ways: Get one from Crake, say something true that sounds like one, or lie under a hat.
+        ways: Get one from Crake, say something true that sounds like one, or wear a hat and lie.
       wandering:
-      - A hired bravo [threat 3] says that he means no harm, and goes grey.
+      - A hired bravo [threat 3] says that he means no harm, and gains a grey hair.
       - The undertaker’s two mutes [threat 2] will box anybody who looks pale enough.
       - Crake’s flies arrive in a body [harm 1 endure].
       errands:

@@ -32,14 +32,15 @@ troubles:
     - Two nuns with a magnifying glass are hunting for loopholes.
     plots:
     - titles: [Until She Is Satisfied, Fifty Years of Spoons, You Missed a Bit]
-      avoid: [glacier, hollow-tree, marsh, skerries, watermill]
+      avoid: [glacier, hollow-tree, watermill]
+      scale: place
       shape: two-factions
-      opening: The devil Malphas contracted to serve Auntie Philomena until she was satisfied. Fifty years on she is not, and Hell’s sappers have tunnelled up here to fetch him. If she praises him, he is free and her soul is forfeit. If she does not, Hell opens a permanent pit.
+      opening: Auntie Philomena keeps this place clean, and the devil Malphas contracted to serve her until she was satisfied. Fifty years on she is not, and Hell’s sappers have tunnelled up to fetch him. If she praises him, he is free and her soul is forfeit. If they fetch him, they leave a permanent pit.
       hook: The ground has been warming all week. A note arrives, ironed, from a devil. “Get her to say Well Done, and have one wish, no catch. Otherwise my colleagues will fetch me, and the parish goes too.”
       rule: Whoever is criticised here for a visible fault must stop and put it right.
       rulings:
-      - Mud, a loose lace or a wrong button costs its owner one round. One remark stops one creature.
-      - Every sapper and adventurer has plenty. Philomena and Malphas have none.
+      - A remark takes the speaker’s round, and costs one creature a round. Mud or a loose lace will do, once each.
+      - Every sapper and adventurer has such faults. Philomena and Malphas have none.
       - Criticising plans or character does nothing.
       tick: whenever anyone loses their temper with Philomena
       solution:
@@ -49,9 +50,9 @@ troubles:
       showdown:
         begins: When the party calls a parley, all meet at <at deep>. The sappers demand Malphas. Philomena demands that the hole be filled in.
         each-round: The party makes one argument. If it fails, Philomena beats the speaker, or the sappers lob brimstone [harm 2 dodge]. The hole spits lava at somebody [harm 1 dodge].
-        won: Make either side give way. The sappers will leave without Malphas to save their tunnel. Philomena will praise him to win an argument.
-        lost: The hole swallows the last speaker, whom Hell keeps. Neither side will talk again.
-        after: Hell’s surveyor [threat 4] surfaces at <at near> with the bill for the tunnel, and seizes Concepta as payment. He is spotless. Criticised for three faults, he would go below to change, without her.
+        won: Make either side give way. Threatened with the font, the sappers leave without Malphas. If Concepta finds fault with him, Philomena praises him.
+        lost: After three failed arguments, the hole swallows the last speaker, whom Hell keeps. Neither side will talk again.
+        after: Hell’s surveyor [threat 4] surfaces at <at near> with the bill for the tunnel, and seizes Concepta as payment. He is spotless, so dirty him. Criticised for three faults, he goes below without her.
       pieces:
         auntie:
           who: Auntie Philomena
@@ -77,17 +78,17 @@ troubles:
           look: Six sooty imps with picks, their buttons all done up wrong.
           text: They are widening a red-hot hole <spot>.
           wants: Malphas, by any means
-          manner: Offer gold [worth 3] for help in freeing Malphas, and attack anyone who refuses. However many fall, six more climb out.
+          manner: Offer gold [worth 3] for help in freeing Malphas, and attack anyone who refuses. The fallen are replaced after each fight.
           threat: {rank: 2, number: 6, armour: 1}
           special: They lob brimstone charges [harm 2 dodge].
       uses:
       - A book of etiquette lies <nook>. Its holder can find fault even with Malphas.
-      - A hellhound [threat 3] lies <spot>, with muddy paws.
+      - A hellhound [threat 3] lies <spot>, and attacks all comers. Its paws are muddy.
       - A vent of brimstone roars <spot> [harm 2 dodge]. An imp has left its cover off, and could be told so.
       levers:
       - at: far
         text: Philomena’s sister Concepta sits <spot>, visiting. If she sneered at Malphas’s work, Philomena would declare it perfect.
-        snag: Concepta thinks that he is wonderful. She must catch him dirty.
+        snag: Concepta thinks that he is wonderful. She must see him dirty, so spill something on him.
         rumour: The sister has come to stay at <where>, and they are not speaking.
       - at: side
         text: A font of holy water stands <spot>, over the sappers’ tunnel. With its plug loosened, the party can threaten to flood them.
@@ -99,9 +100,9 @@ troubles:
         out: On the way to the hole, Philomena confides that Malphas will start a war if freed. She has complained for fifty years to prevent it. Free him anyway, or seal the hole?
         when: before
         end: If Malphas is freed, a war begins in spring. If he stays, somebody must take over the complaining when she dies.
-        rumour: She keeps something at <where>, tied with ribbon.
+        rumour: A ribboned bundle at <where> smells of brimstone.
       steps:
-      - text: The sappers send up a raiding party, which blasts the ground from under the party [harm 2 dodge].
+      - text: The sappers tunnel to <at far>, blasting the ground from under the party on the way [harm 2 dodge].
         move: {sappers: far}
       - text: Philomena marches off to inspect the hole, with Malphas behind her. Lava spits from new cracks everywhere [harm 1 dodge].
         move: {auntie: deep, devil: deep}
@@ -129,24 +130,24 @@ troubles:
     - titles: [The Grief Buyer, What Was His Name, A Fair Price for Sorrow]
       avoid: [caravanserai, desert, glacier, hollow-tree, lighthouse, mountain-pass, observatory]
       shape: heist
-      opening: After the ferry sank, a devil called Solace bought a village’s grief, and is crating it here for Hell. The bereaved are cheerful, and cannot recall their dead. They have stopped fencing the river, and their children play in it. The crates go below tonight.
+      opening: After the ferry sank, a devil called Solace bought a village’s grief, and brought it here to pack for Hell. The bereaved have come to wave it off. They cannot recall their dead, and let their children play in the river. The great crate goes below tonight.
       hook: A smiling woman shows you a man’s cap. She cannot think whose it is, or put it down. A Mister Solace bought something from everyone in her village, and she would like it back. She offers her farm, since it seems too big for one.
       rule: Whoever is hit by a jar of grief loses a round to sobbing, unless they resist [harm 0 resist].
       rulings:
-      - Devils get no save, but are never beaten by it.
+      - Devils get no save. A thrown jar breaks.
       - Sniffing a jar shows one memory of the dead.
-      - The great crate cannot be opened until it reaches <at door>.
+      - The great crate takes two to carry. Solace’s seal holds it shut until it reaches <at door>.
       tick: whenever Solace catches a thief
       solution:
       - The party meets the villagers at <at door>, and pockets jars from the porters at <at hub>.
       - They befriend the dog, borrow a disguise, and find the great crate at <at deep>.
       - They sneak it out, then face the drowned.
       showdown:
-        begins: The theft starts when the great crate is moved from <at deep>. Solace leaves it only on business.
-        each-round: In each room the crate leaks, and one bearer must save or sob aloud [harm 0 resist]. The first noise brings the porters’ hooks, and the second brings Solace.
-        won: Get the crate to <at door>, and open it. The first villager to weep cancels the sale.
-        lost: Solace takes the crate back, and keeps each thief’s dearest memory as costs.
-        after: Remembered at last, six of the drowned [threat 2] come for their children, and lead them by the hand towards <at deep>. They fight anyone who pulls. Each lets go when a weeping villager is brought to say its name.
+        begins: The theft starts when the great crate is moved from <at deep>. Solace leaves it for business, such as a flaw in his contract.
+        each-round: At each location the crate leaks, and one bearer may sob aloud [harm 0 resist]. The first noise brings the porters’ hooks, and the second brings Solace.
+        won: Get the crate to <at door>, and open it. The grief flies home, which cancels the sale.
+        lost: If Solace regains the crate, he keeps each thief’s dearest memory as costs.
+        after: Remembered at last, six of the drowned [threat 2] take the villagers’ children by the hand, and lead them towards <at deep>. They fight anyone who pulls. Each lets go when a weeping villager is brought to say its name.
       pieces:
         solace:
           who: Mister Solace
@@ -161,9 +162,9 @@ troubles:
           who: the porters
           at: hub
           look: Three horned porters in felt slippers, moving very gently.
-          text: They stack spare jars <spot>.
+          text: They stack six spare jars <spot>.
           wants: no breakages
-          manner: Pass anyone who has come to sell, and search those who leave. They will not strike someone holding a jar, but grab for it.
+          manner: Pass anyone who has come to sell, and search those who leave. They grab any stolen jar first, then attack the thief.
           threat: {rank: 3, number: 3}
           special: Their hooks drag a victim ten feet.
         village:
@@ -177,7 +178,7 @@ troubles:
       uses:
       - Three reject jars lie <nook>, labelled Hamster, Hair and Youth. They are weak, but work.
       - A jar is balanced <spot> on a tripwire, as an alarm. It can be lifted off.
-      - A gargoyle [threat 3] guards six full jars <spot>. It has been near them too long, and wants to talk.
+      - A gargoyle [threat 3] guards six full jars <spot>. It gives them to whoever hears out its troubles.
       levers:
       - at: far
         text: The ferryman’s dog lies <spot>, still grieving. Nobody asked its consent. Told that, Solace leaves the crate, and comes here to haggle.
@@ -199,12 +200,12 @@ troubles:
         move: {porters: far}
       - text: The villagers conga through the party, trampling whoever will not join [harm 1 dodge].
         move: {village: side}
-      - text: Solace checks on the porters, with the crate if he has it. He uncorks everyone he meets.
+      - text: Solace calls his porters to <at hub>. On the way there, he uses his corkscrew on everyone.
         move: {solace: hub, porters: hub}
       - text: The crate goes below. The village never remembers its dead, or learns from them.
         move: {solace: gone, porters: gone}
       gate:
-        text: Two hundred jars hang across this way on threads, an inch apart.
+        text: Two hundred jars hang across this way on threads. A touch breaks one, and the sobbing brings the porters.
         ways: Crawl beneath, cut them down one by one, or break them all from a distance and wait.
       wandering:
       - An imp [threat 1] flies over with a jar, and drops it if startled.
@@ -221,9 +222,10 @@ troubles:
       - If the grief is returned, the village weeps for a week, and builds a bridge. The woman keeps her farm, and gives the party her savings [worth 3].
       - If it is shipped, two children drown that summer, and nobody minds.
     - titles: [Accept Nothing, The Most Generous Man Alive, Bearer to Be Damned]
-      avoid: [desert, mountain-pass]
+      avoid: [catacombs, glacier]
+      scale: place
       shape: stop-the-foe
-      opening: Lucan Devereux’s damnation falls due tonight, but it passes to whoever last accepted a gift. He has invited an almshouse here for a treat, and has just given Widow Pim a sugar mouse. The Collector would rather have Lucan, but must take whoever holds the debt.
+      opening: Lucan Devereux’s damnation falls due tonight, but he can pass it on with any gift. He has invited an almshouse here for a treat, and has just given Widow Pim a sugar mouse. The Collector would rather have Lucan, but must take whoever holds the debt.
       hook: A devil in a black hat asks for a word. Tonight he must damn an innocent widow, on a technicality, and it offends him. Get the debt back onto Lucan Devereux, and he will strike out one sin for each of you. Accept nothing from anyone.
       rule: The debt is a black halo, which passes to whoever accepts a gift from its bearer.
       rulings:
@@ -238,7 +240,7 @@ troubles:
       showdown:
         begins: When the halo’s bearer corners Lucan, wherever he is, he draws. Midnight starts to strike, and will take six rounds.
         each-round: Lucan stabs one of the bearer’s friends [harm 2 endure]. The footmen try to drag the bearer off.
-        won: Make Lucan accept something from the bearer before the last stroke, such as a hand when he is dangling over a drop. The Collector does the rest.
+        won: Make Lucan accept something from the bearer before the last stroke, such as the medal, medicine, or a hand as he falls. The Collector does the rest.
         lost: The Collector takes the bearer, with apologies. Lucan sends a wreath.
         after: Lucan meant to leave no witnesses. Two almsmen have wandered off with ticking parcels [harm 3 dodge], to <at near> and <at far>. Nobody has ever given them presents before. Buy, swap or steal each, and throw it clear.
       pieces:
@@ -257,7 +259,7 @@ troubles:
           look: A beaming old woman with a sugar mouse and a smoking black halo.
           text: She sits <spot>, with a dozen almsfolk.
           wants: to thank the kind gentleman
-          manner: Has no idea. Offers strangers a peppermint, which passes the halo. Told the truth, she parts with it only to a volunteer.
+          manner: Cannot see the halo. Offers strangers a peppermint, which passes the halo. Told the truth, she parts with it only to a volunteer.
         footmen:
           who: the footmen
           at: hub
@@ -272,7 +274,7 @@ troubles:
           look: A tall devil in a black hat, holding a watch.
           text: He waits <spot>.
           wants: a fair result
-          manner: Answers questions about the rule truthfully. He accepts no gifts, and may not help.
+          manner: Answers questions about the rule truthfully. Mentions the medal and the matron. He accepts no gifts, and may not fight.
           threat: {rank: 5}
       uses:
       - A mantrap lies <spot> [harm 2 dodge]. A footman caught in it would gladly accept a hand.
@@ -281,7 +283,7 @@ troubles:
       levers:
       - at: side
         text: A gold medal lies <nook>, inscribed To Our Benefactor. Presented before a cheering crowd, it is more than Lucan could refuse.
-        snag: The crowd must be the almsfolk, who walk slowly, and take anything that is held out.
+        snag: The crowd must be the almsfolk, who walk slowly, and take anything offered, halo and all.
         rumour: The almshouse has clubbed together for a surprise, and hidden it at <where>.
       - at: near
         text: The almshouse matron sits <spot>. Won over, she tells Lucan that his next scratch will fester. Once wounded, he snatches at any medicine.
@@ -297,19 +299,19 @@ troubles:
       steps:
       - text: The footmen go to sit on Widow Pim, for safety.
         move: {footmen: pim}
-      - text: Lucan slips away from his presents, leaving a wrapped mantrap in the party’s path [harm 2 dodge].
+      - text: Lucan slips away to <at near>, leaving a wrapped mantrap in the party’s path [harm 2 dodge].
         move: {lucan: near}
-      - text: The footmen drag the halo’s bearer towards a trunk at <at hub>. The Collector strolls there.
-        move: {devil: hub, footmen: hub}
+      - text: The footmen drag Widow Pim, or whoever now has the halo, to a trunk at <at hub>. The Collector strolls there.
+        move: {devil: hub, footmen: hub, pim: hub}
       - text: The Collector takes whoever has the halo, and raises his hat to Lucan.
         move: {devil: gone}
       gate:
         text: A locked, spiked gate closes this way [harm 1 dodge]. A page behind it kindly offers the key.
-        ways: Buy the key, steal it with a pole, or climb.
+        ways: Accept the key, which is safe, since he has no halo. Or buy it, steal it or climb.
       wandering:
       - An almsman offers a toffee to the party, and would accept anything at all.
       - Lucan’s fencing master [threat 3] offers first blow, as a courtesy.
-      - A parcel lies in the path, ticking [harm 2 dodge].
+      - A parcel lies in the path, ticking. It explodes if opened [harm 3 dodge].
       errands:
       - goal: Lucan’s old nurse
         lead: A pair of knitting needles marks the way in.

@@ -33,7 +33,7 @@ troubles:
     plots:
     - titles: [The Uncovered Glass, What Remains of Ines, Her Mother’s Face]
       shape: hunter
-      opening: When Ines died, her reflection climbed out of the glass and carried her daughter Lia here. With no original left, it is copying Lia, who is fading. It cannot be killed. It hunts anyone who takes the girl, and it loves her.
+      opening: When Ines died, her reflection climbed out of the glass and hid her daughter Lia here. With no original left, it is copying Lia, who is fading. It cannot be killed. It hunts anyone who takes the girl, and it loves her.
       hook: A man kneels in the road beside a smashed mirror. His dead wife’s reflection has taken their daughter, and he could not raise a hand against that face. He offers his vineyard. Each time that he saw the child, he says, there was less of her.
       rule: The reflection must copy the movements of anyone who holds its eye.
       rulings:
@@ -46,10 +46,10 @@ troubles:
       - Hunted from puddle to puddle, they win over Marta, and bury the death mask.
       - They lay an ambush, then catch a second Lia.
       showdown:
-        begins: The party picks a room, and prepares it. When Lia calls for her mother, the reflection comes with the shards.
+        begins: The party picks a place, and prepares it. A poured waterskin makes a big enough puddle. When Lia calls for her mother, the reflection comes with the shards.
         each-round: Unless somebody holds its eye, it cuts whoever is nearest Lia. The shards attack the starer.
-        won: Get the reflection back into any mirror or puddle, then spoil the surface behind it.
-        lost: It kisses Lia, and takes the last of her. It leaves with her face.
+        won: Hold its eye, and walk it into a mirror or puddle. Then break or muddy the surface.
+        lost: If it holds Lia for two rounds, it takes the last of her. It leaves with her face.
         after: All that was copied from Lia steps out of the air as a second, solider girl [threat 3], with cutting hands. It runs to hide at <at deep>. Find it, hold its eye, and walk it backwards into the real one.
       pieces:
         foe:
@@ -60,14 +60,14 @@ troubles:
           wants: Lia, for ever
           manner: Is gracious until anyone moves Lia, then attacks whoever has her. Told that Ines is dead, or Lia fading, it laughs.
           threat: {rank: 5}
-          special: Her hands have edges like broken glass [harm 3 dodge].
+          special: Its hands have edges like broken glass [harm 3 dodge].
         lia:
           who: Lia
           at: deep
           look: A girl of seven. You can see the ground through her.
           text: She sits <spot>, her hair half plaited.
           wants: her mother
-          manner: Screams if grabbed. Comes quietly with anyone who mentions her father. Knows that Mama dreads being shut back in.
+          manner: Screams if grabbed. Comes quietly with anyone who mentions her father. Knows that Mama dreads going back into a mirror.
         shards:
           who: the shards
           at: far
@@ -83,26 +83,26 @@ troubles:
       - A pit yawns <spot>, twenty feet deep [harm 2 dodge]. Something copying a sidestep could be walked into it.
       levers:
       - at: far
-        text: Ines’s death mask lies <nook>. Bury it decently, and the shards crumble.
+        text: Ines’s death mask lies <nook>. Cover it, say a few words over it, and the shards crumble.
         snag: They attack the mourners, unless lured away first.
         rumour: The undertaker dropped a parcel at <where>, and did not go back.
       - at: side
-        text: Ines’s twin, Marta, waits <spot>. She could hold the reflection’s eye unharmed, since it has her face already.
+        text: Ines’s twin, Marta, has followed it, and waits <spot>. She could hold the reflection’s eye unharmed, since it has her face already.
         snag: She hated Ines. Only seeing Lia would persuade her.
         rumour: Somebody saw the dead woman at <where>, but with the ring on the proper hand.
       secrets:
       - at: near
-        text: 'A child’s crowbar lies <nook>, with a note: “I know it will use me up. I don’t mind.” Lia let the reflection out herself.'
+        text: A child’s note lies <nook>. “I know it will use me up. I don’t mind.” Lia let the reflection out herself.
         out: Lia confesses that she let it out, and begs for one goodbye kiss. That would cost her a year’s growth. Does the party allow it, or carry her off?
         when: before
-        end: With no goodbye, Lia goes looking for another mirror. With one, she is always small, and sleeps well.
+        end: With no goodbye, Lia goes looking for another mirror. With one, she stays short, and sleeps well.
         rumour: The little girl hid something at <where>.
       steps:
       - text: The reflection takes its flowers to Lia, and goes after whoever has her.
         move: {foe: lia}
       - text: The shards go hunting for faces, and spring at the party from a crack.
         move: {shards: side}
-      - text: The reflection snatches Lia, unless stared down, and carries her off to somewhere quieter.
+      - text: The reflection snatches Lia, unless stared down, and carries her off to <at near>.
         move: {foe: near, lia: near}
       - text: Lia fades altogether. One voice is left, calling for its daughter.
         move: {lia: gone}
@@ -124,12 +124,13 @@ troubles:
       - If Lia comes home, her colour returns by harvest. The vineyard [worth 3] is the party’s, with no mirror in the house.
       - If she fades, the reflection tries other people’s daughters.
     - titles: [Sick of the Count, The Silverer’s Round, Ninety Runaway Faces]
+      scale: place
       shape: escort
-      opening: Ninety reflections have fled here from Count Zoltan’s hall of mirrors, unable to admire him any longer. He has brought Mistress Vetro to mangle them back into their frames. Once out by the main entrance, they are free men.
+      opening: Ninety reflections have fled here from Count Zoltan’s hall of mirrors, unable to admire him any longer. He has brought a silverer, Mistress Vetro, to mangle them back into their frames. Once out by the main entrance, they are free men.
       hook: A nobleman as thin as a plate slides out of a milestone. He is a runaway reflection, and his ninety brothers are trapped in there. Get them past the silverer and out, and they will stand in for you at one ordeal each.
       rule: Reflections and mangled people are flat, so they vanish side on, and slide through any crack.
       rulings:
-      - The runaways are too brittle to walk out. Stacked, they are one person’s load, and in plain view.
+      - The runaways are too cracked to walk further. Stacked, they are one person’s load, and in plain view.
       - A mangled person cannot fight or carry, until they drink some water.
       - Soot shows up anyone flat.
       tick: whenever the stack is dropped
@@ -139,8 +140,8 @@ troubles:
       - They run the stack out, then settle with their own reflections.
       showdown:
         begins: When the stack leaves <at deep>, it chimes, and the whole hunt comes after it.
-        each-round: 'Each room brings the next trouble: glaziers hammering the carrier, then Vetro ramming with her mangle, then both. Every hit on the carrier breaks ten runaways.'
-        won: Get the stack out by <at door>, with at least half unbroken.
+        each-round: "Play one attack on the carrier: glaziers with hammers, Vetro ramming with her mangle, then both. Every hit breaks ten runaways."
+        won: Get the stack out by <at door>, before it takes five hits.
         lost: Vetro frames the survivors, and mangles the carrier, whose sword arm stays flat for life. The Count goes home admired.
         after: The party’s own reflections [threat 2] have been listening, and give notice. They slide away to <at hub> and <at far>, and fight edge on. Find them with soot, then beat them or offer better terms.
       pieces:
@@ -174,19 +175,19 @@ troubles:
           look: A nobleman just like the others, but thicker.
           text: He sulks <spot>, unadmired.
           wants: to be looked at
-          manner: Follows anyone who flatters him, and talks all the time. He duels anyone who does not.
+          manner: Follows anyone who flatters him, talking all the time, and duels anyone who insults him.
           threat: {rank: 2}
       uses:
       - A spare mangle stands <spot>. A volunteer could be flattened gently [harm 1 endure].
-      - A strongbox [worth 3] is chained <spot>. It has a slot, and opens from the inside.
+      - A strongbox [worth 3] is chained <spot>. It opens from inside, and has a slot that would admit somebody flat.
       - A cross-draught howls <spot>. It snatches anything flat, and dashes it down [harm 2 dodge].
       levers:
       - at: side
-        text: Vetro’s lucky mirror hangs <spot>. Break it, and she dares not run her mangle for seven years, and fights with her fists.
+        text: Vetro’s lucky mirror stands <spot>. Break it, and she dares not run her mangle for seven years, and fights with her fists.
         snag: The crash brings the glaziers, who hammer whoever is standing in the pieces.
         rumour: The silverer says her prayers to something at <where>.
       - at: far
-        text: The Count’s wardrobe stands <spot>, holding a false beard. In that he passes for a runaway, and the glaziers chase him instead.
+        text: The Count’s trunk stands <spot>, holding a false beard. In that he passes for a runaway, and the glaziers chase him instead.
         snag: He must be flattered into wearing it, and into keeping quiet.
         rumour: His Excellency has forty trunks at <where>.
       secrets:
@@ -199,7 +200,7 @@ troubles:
       steps:
       - text: The glaziers work their way inward, hammering on anything that glints, armour included.
         move: {glaziers: side}
-      - text: The Count wanders about, calling for his reflections. The glaziers reach their hiding place.
+      - text: The Count wanders about, calling for his reflections. The glaziers reach <at deep>.
         move: {count: hub, glaziers: deep}
       - text: Vetro wheels her mangle to the runaways, and feeds in whoever is nearest.
         move: {vetro: runaways}
@@ -209,7 +210,7 @@ troubles:
         text: Vetro has boarded up this way, leaving a gap no thicker than a letter.
         ways: Go through flat, post a runaway through to draw the bolt, or chop it down noisily.
       wandering:
-      - A flattened glazier [threat 2] steps out of nowhere, edge first.
+      - A mangled glazier [threat 2] slides up, begging for water. Restored, he attacks.
       - The Count’s mirror-hound [threat 3] points at anything shiny, then fetches it hard.
       - A stray runaway blows past like a leaf, calling for help.
       errands:
@@ -223,12 +224,13 @@ troubles:
       - If the runaways get out, each of the party has a double to call on, once. He looks nothing like them, but means well.
       - If they are framed, the party’s own reflections stop meeting their eyes.
     - titles: [The Left-Handed Doctor, First Do Harm, Contrary to Advice]
+      scale: place
       shape: stop-the-foe
-      opening: Doctor Kulkarni’s reflection, the Locum, has moved twelve patients here and is treating them devotedly, under lamps that turn help to harm. They were on the mend this morning. She has operations planned, and only kindness can hurt her.
+      opening: Doctor Kulkarni’s reflection, the Locum, has moved twelve patients here for a change of air. She treats them devotedly, under lamps that turn help to harm. They were on the mend this morning. She has operations planned, and only kindness can hurt her.
       hook: A doctor hops up to you, buckled into her own straitjacket. Her reflection has stolen her patients, she says, and is killing them with kindness. She offers free surgery for life to whoever stops its round. Beware of its green lamps.
       rule: In any location lit by a green lamp, harm heals and healing harms.
       rulings:
-      - Blows and poison heal what they would have dealt. A bandage, grape or kind word wounds like a sword.
+      - Blows and poison heal what they would have dealt. A bandage, grape or kind word attacks like a sword.
       - Lamps can be carried or smashed, except the Locum’s, which goes out when she falls.
       tick: whenever a lamp is smashed
       solution:
@@ -236,11 +238,11 @@ troubles:
       - Learning to fight with grapes, they plant the handbook, and set the complainer on the orderlies.
       - They kill the Locum with kindness, nearly, then rescue Kulkarni.
       showdown:
-        begins: When the party interferes with an operation at <at deep>, the Locum diagnoses frenzy, and rings for her orderlies.
+        begins: When the party defies the Locum, she hurries to <at deep> to operate, and rings for her orderlies.
         each-round: She lays her healing touch on one of the party, and the orderlies bandage another.
-        won: Nurse the Locum until she collapses. Weapons only refresh her. Sincere thanks from a patient wound her for double.
-        lost: She operates on the first to fall, who loses a leg. Six patients die, and she books the rest for dawn.
-        after: The patients [threat 1], cured by beating, carry Kulkarni to <at hub>, to give her the same treatment with bedposts. They have forgotten to bring a lamp. Hold them off, or fetch one from <at deep>.
+        won: Attack her with kindness until she collapses. Weapons only refresh her. Sincere thanks from a patient wound her for double.
+        lost: If the party retreats, she operates on the hindmost, who loses a leg. Six patients die, and she books the rest for dawn.
+        after: Six relatives [threat 1] have seen patients cured by beating. They carry Kulkarni to <at hub>, to treat her with bedposts. They have no lamp. Hold them off, or fetch one from <at deep>.
       pieces:
         locum:
           who: the Locum
@@ -273,7 +275,7 @@ troubles:
       - A cauldron of chicken soup simmers <spot>, under a green lamp. Its steam scalds the lungs [harm 2 endure].
       levers:
       - at: side
-        text: A poisoner’s handbook lies <nook>. If the Locum takes it for new medicine, her touch weakens [harm 1 endure].
+        text: A poisoner’s handbook lies <nook>. If the Locum studies it as medicine, her touch becomes less healing, and so less deadly [harm 1 endure].
         snag: It needs a respectable cover, from her bag at <at far>.
         rumour: The doctor keeps one book at <where> that she is ashamed of.
       - at: near
@@ -282,7 +284,7 @@ troubles:
         rumour: Even the orderlies avoid <where>.
       secrets:
       - at: side
-        text: Kulkarni’s casebook lies <nook>. She marked thirty paupers “Cannot pay”, and turned them away. Her opposite has promised to see them all tomorrow.
+        text: Kulkarni’s casebook lies <nook>. She marked thirty paupers “Cannot pay”, and turned them away. The Locum has promised to see them all tomorrow.
         out: Kulkarni hops in, demanding her reflection back. A pauper with a sick baby says that Kulkarni never treats the poor. Does the party hand the Locum over, or let her practise?
         when: after
         end: If the Locum stays, the poor have a doctor, and Kulkarni withdraws her offer. Otherwise they have nobody.
@@ -294,7 +296,7 @@ troubles:
         move: {locum: sick}
       - text: The orderlies bring the Locum everyone they can catch, for a check-up.
         move: {orderlies: locum}
-      - text: She operates, with great success, on all twelve. Then she sets off to find a hospital.
+      - text: She operates, with great success, on the rest. Then she sets off to find a hospital.
         move: {sick: gone, locum: gone}
       gate:
         text: This way is hung with soft, medicated gauze under a green lamp. It cuts like razors [harm 2 dodge].

@@ -32,15 +32,15 @@ troubles:
     - A boy with a wooden sword has run away to fight the dragon.
     plots:
     - titles: [Keeping Her Warm, A Hoard of One, The Charcoal Burner’s Child]
-      avoid: [ashlands, bathhouse, desert, glacier, kilns, library, lighthouse, saltmine, watermill]
+      avoid: [ashlands, bathhouse, desert, glacier, kilns, library, lighthouse, mint, saltmine, watermill]
       shape: escort
-      opening: Old Devika, who raised a dragon, died here on Sunday. It thinks that she is only cold, and tries a little harder every hour to warm her. Her son wants the body for burial. He has also hired a slayer, who is waiting for the dragon to uncurl.
+      opening: Old Devika lived here, where nobody minded her dragon, and died on Sunday. The dragon thinks that she is only cold, and tries harder every hour to warm her. Her son Ishaan wants the body for burial. He has also hired a slayer, who is waiting for the dragon to uncurl.
       hook: A man with a shroud and no eyebrows asks for help. His mother’s pet dragon will not give up her body, and is getting hotter. By tonight it will fire the whole district. Bring her out to him, and have her savings.
       rule: The dragon drops whatever it holds, to curl round anyone who shivers.
       rulings:
       - Pretending works, and so does anything cold in a shawl.
-      - Its hug burns [harm 2 endure], unless one is soaked.
-      - A decoy buys one room’s start. Then it follows Devika again.
+      - Its hug burns [harm 2 endure], unless one is soaked. One hug dries anybody.
+      - A decoy buys one location’s start. Then it follows Devika again.
       - Hurt, or hearing the word “dead”, it breathes fire.
       tick: whenever the dragon is hurt
       solution:
@@ -49,9 +49,9 @@ troubles:
       - They run Devika out behind decoys, then save Ishaan from the fire.
       showdown:
         begins: When Devika is carried off, the dragon comes after her, white hot. Brannoch wants the body as bait.
-        each-round: One trouble comes in each room, in turn. The dragon hugs a bearer, burning bedding falls [harm 2 dodge], and Brannoch bars the way.
+        each-round: "Play one trouble: the dragon hugs a bearer, burning bedding falls [harm 2 dodge], then Brannoch bars the way."
         won: Get the body to Ishaan, at <at door>. Seeing her shrouded, the dragon understands, and cools.
-        lost: The dragon gives her all its fire [harm 3 dodge]. There is nothing left to bury, and Ishaan pays nothing.
+        lost: If the dragon regains her, it looses all its fire [harm 3 dodge]. There is nothing left to bury, and Ishaan pays nothing.
         after: Ishaan runs to <at deep> for his mother’s savings, and is trapped by fire [harm 2 dodge] and two salamanders [threat 2]. Get him out. The dragon would shield him, but he is too proud to shiver.
       pieces:
         dragon:
@@ -85,21 +85,21 @@ troubles:
       levers:
       - at: side
         text: Devika left a bedtime story <nook>, to explain her death. Once the dragon has heard it, its hugs only scorch [harm 1 endure].
-        snag: The last page has the word “dead” in it three times. The players must reword it.
+        snag: It ends, “I am dead, and the dead do not wake.” The reader must say that in other words.
         rumour: The old woman sat up late at <where>, writing with a lot of pictures.
       - at: far
-        text: Brannoch has staked a shivering lamb <spot>, under a deadfall. Wreck this, and she stays to mend it, missing the chase.
+        text: Brannoch has staked a shivering lamb <spot>, under a falling-log trap. Wreck this, and she stays to mend it, missing the chase.
         snag: Three wolves [threat 2] have the lamb surrounded.
         rumour: Something small has been bleating at <where>.
       secrets:
       - at: near
         text: Devika’s will lies <nook>. She asks to be cremated by the dragon, and not buried. Ishaan has crossed that out.
-        out: The dragon lets go. A neighbour runs up with Devika’s will, which asks for dragon fire. Ishaan believes that would damn her. Burn her, or bury her?
+        out: The dragon lets go. Ishaan admits that Devika’s will asks for dragon fire. He believes that would damn her. Burn her, or bury her?
         when: after
         end: If she is burned, the dragon is at peace, and Ishaan never is. If she is buried, it lies on the grave for life.
         rumour: There was a quarrel over a paper at <where>.
       steps:
-      - text: The dragon carries Devika off to look for blankets, leaving fires behind it.
+      - text: The dragon carries Devika to <at side> to look for blankets, leaving fires behind it.
         move: {dragon: side}
       - text: Brannoch’s beaters throw water on the dragon. Scalding steam rolls down every path [harm 1 endure].
         move: {slayer: dragon}
@@ -113,7 +113,7 @@ troubles:
       wandering:
       - Two fire salamanders [threat 2], drawn by the heat, want to climb into someone’s clothes.
       - A gust of scalding steam comes down the path [harm 1 endure].
-      - A beater [threat 1] runs by with his hat on fire, screaming the forbidden word.
+      - A beater [threat 1] runs by with his hat on fire, screaming that they are all dead.
       errands:
       - goal: Devika’s oven gloves
         lead: A scorched apron hangs at the way in.
@@ -127,23 +127,23 @@ troubles:
     - titles: [The Empty Skin, First Moult, What Crawled Off]
       avoid: [ashlands, bathhouse, desert, kilns, library, lighthouse, saltmine, watermill]
       shape: hunter
-      opening: A young dragon has shed its first skin here. The skin got up, kept the fire, and is looking for somebody to go inside it. It cannot be killed, only emptied. The dragonet is freezing without its fire, and three pilgrims are hiding from the skin.
+      opening: A dragonet crept in here to shed its first skin. The skin got up, kept the fire, and is looking for somebody to go inside it. It cannot be killed, only emptied. The dragonet is freezing without its fire, and three pilgrims who came for shelter are trapped.
       hook: Something pink and the size of a calf is crying by the road, and says that it is a dragon. Its skin has run off with its fire. It promises a hundred years’ friendship for getting the fire back, and mentions that some pilgrims went in earlier.
       rule: The skin swallows the warmest thing in sight.
       rulings:
-      - It takes any flame first, which buys time to leave the room. Next it takes the nearest person.
+      - It takes any flame first, which buys one round. Next it takes the nearest person.
       - Whoever is swallowed cooks [harm 2 endure], and is spat out for a flame.
-      - A coat of mud hides anyone but Osk, who has a fever.
+      - A coat of mud hides anyone but the pilgrim Osk, who has a fever.
       tick: whenever the party lights a fire
       solution:
       - The dragonet, at <at door>, explains the skin. The party muddies itself, and creeps past it at <at hub>.
       - Behind decoy fires, they find the tailor, the fat, and the pilgrims at <at deep>.
       - They trap the skin, and round up its feet.
       showdown:
-        begins: The party picks a room, and sets out Osk or some other warm bait. The skin drops from above.
+        begins: The party picks a place, and sets out Osk or some other warm bait. The skin drops from above.
         each-round: It swallows the warmest thing, and its tail lashes one person [harm 2 dodge].
-        won: Get the coal out of its tail, and it falls empty. Somebody might go in after it, on a rope.
-        lost: It closes for good on whoever it last swallowed, and flies off with the fire.
+        won: Get the coal out of its tail, and it falls empty. Somebody swallowed can reach it in two rounds, or the seam can be cut.
+        lost: If anybody spends three rounds inside, it closes on them for good, and flies off with the fire.
         after: The skin’s four feet [threat 2] scuttle off to <at hub> and <at far>, each with a spark, to grow into new skins. They too swallow warmth. Lure them into one sack or pot, and drown them.
       pieces:
         skin:
@@ -176,9 +176,9 @@ troubles:
       - A cooked knight lies <spot>, in armour [worth 2] that is still hot enough to burn [harm 1 dodge].
       levers:
       - at: far
-        text: A tailor hides <spot>, inside his dummy. He has spotted the skin’s one seam. A cut there stays open.
+        text: A travelling tailor hides <spot>. He has spotted the skin’s one seam, under the tail. A cut there stays open.
         snag: He tells only once he is safe at <at door>, and will not put out his pipe.
-        rumour: A tailor was delivering his biggest order to <where>.
+        rumour: A tailor ran into hiding at <where>, still smoking his pipe.
       - at: side
         text: A crock of goose fat lies <nook>. Whoever is greased with it can be swallowed without cooking.
         snag: Mud will not stick to them, and the skin sniffs after the crock.
@@ -193,11 +193,11 @@ troubles:
       steps:
       - text: The skin goes prowling, and makes for the party’s lantern.
         move: {skin: side}
-      - text: The skin finds the pilgrims’ hiding place. Any still there make a run for it.
+      - text: The skin finds the pilgrims’ hiding place. Any still there run to <at far>.
         move: {pilgrims: far, skin: deep}
       - text: The skin swallows Osk, and flies at anyone who tries to pull him out.
         move: {skin: pilgrims}
-      - text: The skin closes on Osk for good, and takes to the air. The dragonet stops shivering.
+      - text: The skin closes on Osk for good, and takes to the air. The dragonet dies of cold.
         move: {skin: gone, dragonet: gone}
       gate:
         text: The skin has melted this way shut with a plug of slag, still glowing [harm 2 endure].
@@ -214,17 +214,18 @@ troubles:
         lead: A small, steady light shows within.
         text: A hermit’s hearth burns <spot>, tended by her bear [threat 3]. She gives an ember to anyone who chops her wood. It would keep the dragonet alive, but never let it breathe flame.
       ends:
-      - If the pilgrims get out, they give the party their offering [worth 2]. The coal [worth 4] never cools.
+      - If the pilgrims get out, they give the party their offering [worth 2]. The coal, if kept, never cools [worth 4].
       - If the skin flies, it has Osk’s voice, and asks for help as it burns things.
     - titles: [Compound Interest, The Bank of Little Ruin, A Growing Concern]
-      avoid: [desert, mountain-pass, old-forest]
+      avoid: [glasshouse, hedge-maze, playhouse]
+      scale: place
       shape: heist
-      opening: A dragon grows to fit its hoard. Banker Mendonca keeps the county’s savings here under a small one, Farthing, who wants to stay small. Tonight the royal treasury arrives, and will make her a mile long and mindless. Her hoard must be gone by then.
+      opening: A dragon grows to fit its hoard. Banker Mendonca has made this place a bank, and keeps the county’s savings under a young one, Farthing, who wants to stay small. Tonight the royal treasury arrives, and will make her a mile long and mindless. Her hoard must be gone by then.
       hook: A note reaches you, scorched at the edges. “Please rob me. I am the dragon at Mendonca’s bank, and if I get any bigger I shall forget not to eat people. You may keep what you can carry. Yours, Farthing.”
       rule: Any scaled creature here grows to fit the gold that it sits on, and shrinks when that is snatched away.
       rulings:
-      - On a purse or less, it is dog-sized [threat 2]. On anything more, it is horse-sized [threat 4].
-      - It fights for whoever gave it the gold.
+      - On a purse or less, it is dog-sized [threat 2]. On anything more, it is horse-sized or bigger [threat 4].
+      - Farthing aside, it fights for whoever gave it the gold.
       - Farthing is too heavy to shift, and only Mendonca can order the chests moved.
       tick: whenever an alarm is raised
       solution:
@@ -233,15 +234,15 @@ troubles:
       - They swindle Mendonca out of his own bank, then chase a gecko.
       showdown:
         begins: The party brings Mendonca a story, perhaps as royal auditors. He hears it beside Farthing, who is a dreadful liar.
-        each-round: He asks one hard question. A poor answer makes Farthing sneeze with nerves, over the speaker. At the third, he sees through it.
-        won: Con him into sending the hoard away. He needs two reasons that he can check, true or rigged.
-        lost: He sets his gecko on the party, and keeps the gold. Farthing grows, and never knows them again.
-        after: The royal treasury rolls in at <at door>. Mendonca’s spare gecko races for it, on a dropped coin [threat 2]. Head it off with a better offer, or it reaches the wagon [threat 4], and must be prised off.
+        each-round: He asks who sent them, why tonight, then where is safer. A poor answer makes Farthing sneeze over the speaker.
+        won: Con him into sending the hoard away. He needs two reasons that he can check, such as a mob of savers, and his tellers’ word.
+        lost: After three poor answers, he sets his gecko on the party, and keeps the gold. Farthing grows, and never knows them again.
+        after: The royal treasury rolls in at <at door>. Mendonca’s spare gecko has climbed aboard, and is horse-sized [threat 4] and growing. Lure it off, or tip the wagon.
       pieces:
         dragon:
           who: Farthing
           at: deep
-          look: A dragon as big as a barn, trying to hold her stomach in.
+          look: A dragon who barely fits, trying to hold her stomach in.
           text: She lies <spot>, on forty chests.
           wants: to be cat-sized again
           manner: Is friendly, but snaps at anyone she sees taking gold. She suggests the gossip and the books.
@@ -262,10 +263,10 @@ troubles:
           look: Five clerks in breastplates, with crossbows on little chains.
           text: They count coins <spot>.
           wants: everything signed for
-          manner: Pass anyone with a passbook, and weigh them going in and out. They shoot anyone who has gained.
+          manner: Pass anyone with a passbook, and weigh them going in and out. They shoot anyone who comes out heavier.
           threat: {rank: 2, number: 5, armour: 1}
       uses:
-      - A jar of newts stands <nook>, looking ambitious.
+      - A jar of tiny lizards stands <nook>, looking ambitious.
       - A grass snake has found a dropped purse [worth 2] <spot>, and is thick as a leg [threat 2].
       - A dead depositor’s passbook lies <spot>, in a mantrap [harm 2 dodge].
       levers:
@@ -275,7 +276,7 @@ troubles:
         rumour: A woman at <where> is short of things to tell people.
       - at: far
         text: The true books lie <nook>. Shown them, the tellers change sides, and confirm any one lie.
-        snag: A tortoise guards them, on a gold dinner service [threat 4].
+        snag: A huge tortoise [threat 4] guards them, sitting on a gold dinner service.
         rumour: The real accounts are done at <where>, after dark.
       secrets:
       - at: near
@@ -289,7 +290,7 @@ troubles:
         move: {banker: deep}
       - text: The tellers sweep the place, and shoot at anyone without a passbook.
         move: {tellers: side}
-      - text: Farthing, hungry, drags her hoard out and eats whoever is nearest. The tellers run for the way in.
+      - text: Farthing, hungry, drags her hoard to <at hub>, and bites whoever is nearest. The tellers run for the way in.
         move: {dragon: hub, tellers: door}
       - text: The treasury is tipped under her. She grows a mile long, and forgets everyone she liked.
         move: {dragon: gone, banker: gone}
@@ -298,7 +299,7 @@ troubles:
         ways: Hook the brick out, add gold until it is stuck fast, or lure it off with more.
       wandering:
       - A teller [threat 2] walks a lizard on a lead, with a purse ready.
-      - A goldfish [threat 2] is coming overland, on a sovereign.
+      - A dog-sized goldfish [threat 2] slithers up on a sovereign, snapping.
       - Three rival robbers [threat 2] ask whether the party got a note too.
       errands:
       - goal: the royal wagon

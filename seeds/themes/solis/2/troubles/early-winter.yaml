@@ -32,11 +32,11 @@ troubles:
     - A sherbet seller pushes his frozen barrow, laughing bitterly at intervals.
     plots:
     - titles: [The Snow Daughter, Never Another Spring, Winter on a Chain]
+      avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, hedge-maze, kilns, library, mint, mountain-pass, playhouse]
       shape: escort
-      avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, hedge-maze, kilns, mountain-pass]
-      opening: Eberhard’s daughter Yukiko is made of snow, and he cannot bear her to melt. He has chained Winter here in midsummer, and frost is creeping towards the harvest. Yukiko wants to leave for the high peaks, so that he will let Winter go. Farmers are coming to settle it with torches.
+      opening: Eberhard’s daughter Yukiko is made of snow, and he cannot bear her to melt. He has hidden her here, and chained up Winter in midsummer. Frost is creeping towards the harvest. Yukiko wants to leave for the high peaks, so that he will let Winter go. Farmers are coming to settle it with torches.
       hook: A snowball hits you in the ear, in July. There is a note inside. “Father has chained up Winter to keep me from melting, and the barley is dying. A sledge is coming to take me to the mountains. Please get me to it. He will not be reasonable.”
-      rule: Whatever Yukiko breathes on freezes hard.
+      rule: Whatever Yukiko breathes on freezes hard. She can freeze one thing a round.
       rulings:
       - Spilled water becomes a slide that fells whoever crosses. Cloth becomes a shield, and a trap jams.
       - A foe loses a round, with boots frozen down.
@@ -48,7 +48,7 @@ troubles:
       - They run her to the sledge, then rescue Eberhard.
       showdown:
         begins: When Yukiko leaves <at deep>, Eberhard comes after her, and the farmers light their torches.
-        each-round: She meets one danger a room. First come scythes, then her father’s whip, then a trench of burning pitch [harm 2 dodge], then scythes again.
+        each-round: "Play one danger: scythes, her father’s whip, burning pitch [harm 2 dodge], then torches. Pitch and torches burn Yukiko, unless somebody shields her."
         won: Get Yukiko onto the sledge, at <at door>. She can survive one burn.
         lost: A second burn melts her. Eberhard doubles the chain, and the harvest is lost.
         after: Winter’s chain snaps. The starving bear seizes Eberhard, and drags him to <at deep>, to eat at leisure. Yukiko begs for him. Beat it, or lay a trail of food to <at door>, and it goes north.
@@ -56,7 +56,7 @@ troubles:
         yukiko:
           who: Yukiko
           at: deep
-          look: A small white girl with slate eyes and a red scarf.
+          look: A small girl of snow, with slate eyes and a red scarf.
           text: She sits <spot>, with her bag packed.
           wants: to go, without hurting her father
           manner: Goes gladly, and breathes on whatever the party asks. She worries about Pauli and the bear.
@@ -96,11 +96,11 @@ troubles:
       - Wet blankets lie <nook>, with a coil of rope.
       levers:
       - at: side
-        text: Her brother Pauli [threat 2] sits <spot>, with a jar. Her melted fingertip came back in it, as frost. Shown that, Eberhard joins the escort.
-        snag: Pauli is sick of being second, and wants his father to ask for him by name.
+        text: Yukiko’s brother Pauli [threat 2] sits <spot>, with a jar where her melted fingertip returned as frost. Shown that she can come back, Eberhard joins the escort.
+        snag: Pauli is sick of coming second. He lends it once somebody asks how he is, and listens.
         rumour: The son that nobody mentions is sulking at <where>, with a jar.
       - at: far
-        text: Winter’s empty trough stands <spot>. Fill it, and the bear will roar once when called, putting out every flame in a room.
+        text: Winter’s empty trough stands <spot>. Fill it, and the bear will roar once when called, putting out every flame around the party.
         snag: The trough is within its reach, and it takes all the party’s rations.
         rumour: Something at <where> has been howling since midsummer, and rattling iron.
       secrets:
@@ -111,7 +111,7 @@ troubles:
         end: If Yukiko stays and melts, she returns each first frost, for one day. If she goes, Eberhard meets a stranger on the mountain.
         rumour: The woman who carved the child left her diary at <where>.
       steps:
-      - text: The farmers go to kill Winter. It kills one, and the rest blame the party.
+      - text: The farmers go to kill Winter. It mauls them, and they blame the party.
         move: {farmers: far}
       - text: Eberhard comes to check the chain, lashing everyone that he meets. The farmers scatter, and block the way out.
         move: {eberhard: far, farmers: door}
@@ -123,7 +123,7 @@ troubles:
         text: Icicles as long as lances hang across this way, and fall at any sound [harm 3 dodge].
         ways: Tiptoe, bring them down from afar, or have Yukiko freeze them in place.
       wandering:
-      - Three snowmen [threat 2], Eberhard’s earlier attempts, try to adopt the smallest of the party.
+      - Three snowmen [threat 2], Yukiko’s rough drafts, try to adopt the smallest of the party.
       - A starving reaper [threat 2] swings at anyone who is wearing white.
       - A flock of frozen swallows comes down like slates [harm 1 dodge].
       errands:
@@ -139,7 +139,7 @@ troubles:
     - titles: [Dust Sheets, Putting the Year to Bed, Winter’s Housekeeper]
       shape: hunter
       avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
-      opening: Mrs Rime, Winter’s housekeeper, has come here in August to put the year to bed. Whatever she covers with a sheet freezes, and she has begun on the people. She cannot be hurt, but is proud, and would leave at once if given an excuse. A nurse altered her calendar on purpose.
+      opening: Mrs Rime, Winter’s housekeeper, has come here in August to put the year to bed. Whatever she covers with a sheet freezes, and she has begun on the people. She cannot be hurt, but is proud, and would leave at once if given an excuse. Nurse Adaora altered her calendar on purpose.
       hook: You lay down to sleep on a warm August night, and wake under a white sheet, with no feeling in your legs. Someone has tucked you in. You fight free, but the sheets now stretch for miles on every side. Their maker’s footprints lead in here.
       rule: Whatever is wholly covered by one of Mrs Rime’s sheets is frozen, until somebody pulls it off.
       rulings:
@@ -152,9 +152,9 @@ troubles:
       - Hiding as she passes, they bargain with Adaora, at <at deep>, for an excuse.
       - They talk her into leaving, with great tact, and stop the mangle.
       showdown:
-        begins: When the party asks for a word, Mrs Rime allows them as long as it takes to fold one sheet.
-        each-round: She raises an objection. Any hint that she has erred gets the speaker sheeted, and any raised voice brings a footman’s fist.
-        won: Give her a reason to leave that saves her pride, and one piece of evidence, real or faked.
+        begins: When the party asks for a word, Mrs Rime allows them three rounds, while she folds a sheet.
+        each-round: She asks why she should go, who says so, then what Winter will think. Any hint of error gets the speaker sheeted. A raised voice brings a footman’s fist.
+        won: Give her a reason that saves her pride, such as that spring has come or she is needed elsewhere. She needs one piece of evidence.
         lost: She tucks in the last speaker so tightly that they lose their toes. The harvest dies, and she carries on.
         after: Nobody has told the laundry. At <at hub>, a mangle of black ice [threat 4] is drawing in sheets, with nine fever patients still under them. Jam it, or haul them clear.
       pieces:
@@ -166,7 +166,7 @@ troubles:
           wants: everything put to bed
           manner: Sheets whoever is moving [harm 2 dodge], unless addressed politely. Suspects that it is August, and would die before admitting it.
           threat: {rank: 5}
-          special: Any fresh mess costs her a round.
+          special: She stops for a round to tidy each new kind of mess.
         autumn:
           who: Autumn
           at: near
@@ -198,10 +198,10 @@ troubles:
       levers:
       - at: side
         text: A snowdrop in a pot stands <nook>, in bud. In flower, it is evidence that spring has come.
-        snag: Only Adaora’s hot brick will open it. The footmen attack anyone carrying flowers.
+        snag: Adaora’s hot brick would open it. The footmen attack anyone carrying flowers.
         rumour: Autumn left a flowerpot at <where>, for emergencies.
       - at: deep
-        text: The crate holds a penguin, come to complain that the far south has had no winter. That is evidence enough.
+        text: Adaora’s crate holds a penguin, come to complain that the far south has had no winter. It is evidence.
         snag: It is very rude. Only Autumn can translate, and he must be dragged along.
         rumour: A short gentleman in evening dress was dragged off to <where>.
       secrets:
@@ -214,9 +214,9 @@ troubles:
       steps:
       - text: Mrs Rime comes for fresh linen, and sends the footmen to shut the way out.
         move: {rime: hub, footmen: door}
-      - text: She finds Autumn and tucks him in. Every leaf for a mile falls green.
+      - text: Mrs Rime finds Autumn and tucks him in. Every leaf for a mile falls green.
         move: {rime: autumn}
-      - text: The frost bites everyone [harm 2 endure]. Mrs Rime goes in search of the party, beginning with the nurse.
+      - text: The frost bites everyone [harm 2 endure]. Mrs Rime goes after Adaora, sheeting anyone on the way.
         move: {rime: nurse}
       - text: The last corner is tucked in. Nothing here wakes until April, and not much then.
       gate:
@@ -235,15 +235,16 @@ troubles:
         text: Summer lies <spot>, under three sheets, with a footman [threat 3 armour 1] on guard. Uncovered, she gives the party one hot noon in a jar, which thaws a whole location.
       ends:
       - If Mrs Rime leaves with her pride, Autumn promises that whatever the party plants will fruit overnight [worth 3].
-      - If she is proved wrong in public, she never misses the party in any winter after.
+      - If she is proved wrong in public, she hunts the party every winter.
     - titles: [Frozen Words, Wait Until It Thaws, Cold Comfort for Sale]
+      avoid: [abbey, bathhouse, caravanserai, glacier, glasshouse, kilns, mint]
+      scale: place
       shape: heist
-      avoid: [ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, kilns, mountain-pass]
-      opening: Grigor freezes people’s words, and sells them here. The glacier that he parked nearby is slipping, and he has pocketed the lookout’s warning shout, the only word of which way to run. He is holding it back for the highest bidder. His bailiffs guard the stock.
+      opening: Grigor has towed a glacier here, so that people’s words freeze and he can sell them. Now it is slipping towards a village. He has pocketed the lookout Pemba’s shout, which says which way to run, and is holding it for the highest bidder. His bailiffs guard the stock.
       hook: A lookout runs up, waving her arms, and screams at you. Nothing comes out. She draws in the dust a glacier, a village under it, and a fat man putting her shout in his pocket. Then she draws you, picking the pocket. The ground is already trembling.
       rule: Anything said here drops as a lump of ice, and is heard when broken, in the speaker’s voice.
       rulings:
-      - Talk as usual, snapping words as they fall. Anyone may pocket one.
+      - Speakers snap their words as they fall, so talk is normal. Anyone may pocket one instead.
       - A thrown word is a decoy. A thrown scream hurts [harm 1 endure].
       - Any order in Grigor’s voice stops his bailiffs for a round.
       tick: whenever the bailiffs are attacked
@@ -253,10 +254,10 @@ troubles:
       - They switch the shout, then get Pemba out of a worm.
       showdown:
         begins: The party calls on Grigor, as customers. The shout is in his furs, and he pats it often.
-        each-round: He grows curious about one customer. A clumsy answer or a fumble brings a slung scream from the bailiffs. The third gives the game away.
-        won: Get the shout to Pemba before he misses it. Any shout of the same size would feel right to him.
+        each-round: He asks one customer their name, their trade or their bid. A clumsy answer or failed theft brings a slung scream. The third gives the game away.
+        won: Swap the shout for any other while he is distracted or out of his furs. Then bring it to Pemba.
         lost: He looses the avalanche’s roar, and stamps on the shout. The village must guess which way to run.
-        after: The shout brings up the ice worm’s mate [threat 4], which swallows Pemba, and burrows to <at far>. Follow her dropped complaints, and make it sick.
+        after: The shout brings up the ice worm’s mate [threat 4], which swallows Pemba, and burrows to <at far>. Her voice is back, so follow her dropped complaints. Chillies or a hard blow make it cough her up.
       pieces:
         pemba:
           who: Pemba
@@ -264,12 +265,12 @@ troubles:
           look: A wind-burned woman with a horn, and no voice at all.
           text: She waits <spot>, pointing urgently inward.
           wants: her shout back
-          manner: Mimes well. She lost the warning along with the shout, so cannot draw it.
+          manner: Mimes well. She forgot which way to run when she lost the shout.
           threat: {rank: 1}
         bailiffs:
           who: Grigor’s bailiffs
           at: hub
-          look: Five men in earmuffs, carrying slings.
+          look: Five men in fur hats, carrying slings.
           text: They sit <spot>, sorting a heap of insults.
           wants: to be paid by the word
           manner: Pass customers, and attack anyone who draws a weapon.
@@ -290,7 +291,7 @@ troubles:
           look: A blue worm, as thick as a barrel, with ears.
           text: It is coiled <spot>, around a strongbox.
           wants: to be sung to
-          manner: Attacks the last sound that it heard. It lies still while anyone feeds it a lullaby.
+          manner: Attacks the last sound that it heard. It lies still while it hears a lullaby.
           threat: {rank: 4, armour: 1}
       uses:
       - A bucket lies <nook>, full of Grigor’s old remarks. Among them are “Let them pass” and “You’re sacked.”
@@ -304,18 +305,18 @@ troubles:
       - at: near
         text: A cook shivers <spot>, over murderous chillies. If she spices Grigor’s dinner, he hangs up his furs, pockets and all.
         snag: He eats only what a bailiff has tasted. Somebody must bribe one, or take his place.
-        rumour: A cook at <where> has been sacked for making the stock drip.
+        rumour: A cook at <where> is in disgrace for making the stock drip.
       secrets:
       - at: side
-        text: A chip of Pemba’s shout lies <nook>. It says, “I was asleep.” The whole shout says so too, and sleeping lookouts hang.
+        text: A frozen echo of Pemba’s shout lies <nook>. It begins, “I was asleep.” Sleeping lookouts hang.
         out: Pemba takes the shout, and mimes a noose. It opens with “I was asleep.” Break it whole, and hang her, or chip that off, and blur the warning?
         when: after
         end: If the shout is broken whole, the village escapes and Pemba hangs. If it is chipped, one family in six runs the wrong way.
-        rumour: Part of the lookout’s shout broke off at <where>, and she was glad.
+        rumour: The lookout kicked an echo out of sight at <where>.
       steps:
       - text: The bailiffs go to fetch bidders, and throw out anyone who looks poor.
         move: {bailiffs: near}
-      - text: The tremors topple the stock. A thousand words go off at once [harm 1 endure], and the worm comes to eat them.
+      - text: The tremors topple the stock. A thousand words go off at once [harm 1 endure], and the worm comes to <at hub> to eat them.
         move: {worm: hub}
       - text: The bailiffs seize Pemba, and hold the way out against all comers.
         move: {bailiffs: door}

@@ -32,13 +32,13 @@ troubles:
     - A girl born in exile describes the homeland, mostly from a biscuit tin.
     plots:
     - titles: [The Country Follows, Her Mountains Are Coming, Wedded to the Land]
+      avoid: [catacombs, glacier, hollow-tree, mint, mountain-pass, saltmine, sea-caves, skerries]
       shape: two-factions
-      avoid: [glacier, mountain-pass, skerries]
-      opening: Queen Tamsyn was married to her country before it deposed her. She has fled here, and the land is crawling after her, mountains first, over every village between. President Ilunga wants her to divorce it or die. Her last knights want her left in peace, and do not count villages.
+      opening: Queen Tamsyn was married to her country before it deposed her. She has fled here, and the land is crawling after her, mountains first, over every village between. President Ilunga wants her to divorce it or die. Her last knights want her left in peace, whatever it costs.
       hook: There is a mountain behind you that was not there at breakfast. It has eaten the inn, and your horses. A muddy man in a sash explains that it is his republic, that it is following its wife, and that if she does not divorce it tonight, the next town goes under.
       rule: The ground shields anyone who carries a keepsake of Tamsyn’s, and trips anyone who speaks ill of her.
       rulings:
-      - A keepsake is anything that she has worn. It stops one blow or fall, and is swallowed.
+      - A keepsake is anything that she has worn. It stops one blow or fall, then sinks into the ground.
       - Tripping costs a round, even if the insult was a trick or a quotation.
       tick: whenever Tamsyn is hurt or weeps
       solution:
@@ -48,9 +48,9 @@ troubles:
       showdown:
         begins: When the party calls a parley, both sides meet at <at deep>. The first mountain looms.
         each-round: At each refused offer, a boulder rolls at the speaker [harm 2 dodge]. A knight strikes anyone who says “divorce”.
-        won: Find terms that both accept. Ilunga demands a divorce, and will lift her exile. Tamsyn demands that somebody love the land, and will renounce the throne.
+        won: Get Tamsyn to divorce the land. She agrees once somebody else will marry it, or she has seen the nest. In return, Ilunga lifts her exile.
         lost: At the third refusal, a rifleman kills Tamsyn. The knights avenge her on everyone.
-        after: One foothill [threat 4] will not accept it, and carries Tamsyn off to <at far>. It drops her only to chase a keepsake, or whoever insults her. Lead it out by <at door>, after the mountains.
+        after: One small foothill [threat 4] will not accept it, and carries Tamsyn off to <at far>. It drops her only to chase a keepsake, or whoever insults her. Lead it out by <at door>, after the mountains.
       pieces:
         ilunga:
           who: Ilunga and his riflemen
@@ -58,7 +58,7 @@ troubles:
           look: Five mud-caked soldiers, and a man in a presidential sash.
           text: They are <spot>, being very polite about the queen.
           wants: the country to stand still
-          manner: Offer a province [worth 4] for a divorce. Friends or not, they mean to shoot her if it drags.
+          manner: Offer a province [worth 4] for a divorce. They know where the archbishop is. Even as allies, they will shoot her if talks drag.
           threat: {rank: 2, number: 6}
         knights:
           who: the Queen’s knights
@@ -73,21 +73,21 @@ troubles:
           at: deep
           look: A barefoot woman of sixty, with grass springing round her feet.
           text: She sits <spot>, with her back to the mountains.
-          wants: to be sure that it will be happy
-          manner: Believes that the land enjoys the walk, and that nobody else would have it. She has no keepsakes left.
+          wants: somebody to love the land
+          manner: Believes that the land enjoys the walk, and that nobody else would have it. Will not part with what she is wearing.
           threat: {rank: 3}
           special: Thorns spear whoever attacks her [harm 3 dodge].
       uses:
       - Tamsyn’s luggage lies burst <spot>. Two gloves and a comb are keepsakes.
       - A boulder snuffles <spot>, like a puppy. It fetches any keepsake that is thrown, flattening things [harm 2 dodge].
-      - A republican pamphlet lies <nook>. Whoever is got to read it aloud falls flat.
+      - A republican pamphlet lies <nook>. It insults the queen, so whoever reads it aloud falls flat.
       levers:
       - at: far
-        text: A lark’s nest lies <nook>, every egg crushed by the land’s crawling. Shown it, Tamsyn drops her demand.
+        text: A lark’s nest lies <nook>, every egg crushed by the land’s crawling. Shown it, Tamsyn sees that the land is suffering.
         snag: A crevasse opens under whoever lifts it [harm 3 dodge], for the land is ashamed.
         rumour: The land has been trying to hide something small at <where>.
       - at: side
-        text: The old archbishop sits <spot>. He can marry the land to anyone willing, which would satisfy Tamsyn.
+        text: Her exiled archbishop sits <spot>. He can marry the land to anyone willing, which would satisfy Tamsyn.
         snag: The new spouse can never leave the country. Ilunga agrees if shamed before his men, and any knight if beaten.
         rumour: The priest who married them is at <where>, and still has the ring.
       secrets:
@@ -98,7 +98,7 @@ troubles:
         end: If the contract stands, the land is quarried flat in ten years. If not, there is a hungry winter.
         rumour: A man with blasting powder dropped his papers at <where>.
       steps:
-      - text: The first boulders arrive [harm 1 dodge]. The knights fall back to the queen.
+      - text: The first boulders roll through the party [harm 1 dodge]. The knights fall back to the queen.
         move: {knights: deep}
       - text: Ilunga’s patience ends. The riflemen advance, and arrest or shoot anyone in the way.
         move: {ilunga: hub}
@@ -123,10 +123,12 @@ troubles:
       - If the marriage ends, the land goes home, slowly, looking back. Ilunga’s province turns out to be mostly scree.
       - If Tamsyn dies, the country stops where it is, and nothing grows on it again.
     - titles: [The King Is Nearly Ten, No Birthday This Year, The Long Regency]
+      avoid: [bathhouse, caravanserai, mint]
+      scale: place
       shape: heist
       opening: The Regent rules until King Boleslav turns ten. Since they fled here she has cancelled seventy birthdays, and he has not aged. Tonight she abolishes the date altogether, and no child born on it will ever grow up. Her power ends if she once acknowledges his birthday, or if he blows out ten candles.
-      hook: A paper dart lands at your feet. It is written in beautiful, weary handwriting. “I have been nine for seventy years. Tonight she strikes my birthday from the calendar. Bring me a cake with ten candles, and I will knight you all. Do not let the Nannies see it.”
-      rule: Whoever holds a lit birthday candle may tell one person or thing its age, and it is so until the candle goes out.
+      hook: A toy kite lands at your feet, covered in beautiful, weary handwriting. “I have been nine for seventy years. Tonight she strikes my birthday from the calendar. Bring me a cake with ten candles, and I will knight you all. Do not let the Nannies see it.”
+      rule: Whoever holds a lit birthday candle may make one person or thing any age, until the candle goes out.
       rulings:
       - Foes may resist [harm 0 resist]. Any hit on the holder puts the candle out.
       - Babies and ancients cannot fight. Ancient iron crumbles.
@@ -134,14 +136,14 @@ troubles:
       tick: if the Nannies raise the alarm
       solution:
       - The party finds the candles at <at near>, and passes the Nannies at <at hub>, as children if need be.
-      - They disguise the cake from <at side>, or steal the headsman’s pillow.
+      - They fetch the cake from <at side>, or steal the parcel from the headsman at <at far>.
       - They smuggle a birthday into a lesson, and face the guest with the axe.
       showdown:
         begins: The party visits the king’s lesson at <at deep>, on some pretext. The Regent looks up from her calendar, and the Nannies look in.
-        each-round: She asks what something is for. A poor answer gets the speaker dosed. The third tells her everything.
+        each-round: She asks why they came, or what something that they carry is for. A poor answer gets the speaker dosed by a Nanny. The third exposes them.
         won: Trick her into a birthday. Either Boleslav blows out ten candles on anything edible, or she says “Happy birthday”.
         lost: She strikes out the king’s birthday, and the ringleader’s too. Both are nine years old for good. Lessons resume.
-        after: The headsman, or his ghost, comes with the warrant. Custom allows the condemned some champions, and their choice of room. He retires if beaten there, or parted from his axe.
+        after: The headsman, or his ghost, comes with the warrant. The party may fight him as champions, on ground of their choosing. He retires if beaten, or parted from his axe.
       pieces:
         boleslav:
           who: King Boleslav
@@ -149,7 +151,7 @@ troubles:
           look: A small boy with an old man’s eyes.
           text: He sits <spot>, doing the same sums as ever.
           wants: one afternoon of being tall
-          manner: Cannot leave the decree that is chalked round him. He knows about the candles, cake and parcel.
+          manner: Cannot leave the circle that is chalked round him. He knows about the candles, cake and parcel.
         regent:
           who: the Regent
           at: deep
@@ -157,7 +159,7 @@ troubles:
           text: She is amending a calendar, close beside him.
           wants: no birthday, ever
           manner: Courteous until she sees a gift. No argument moves her, but she cannot resist correcting anyone who misreads her writing.
-          special: Her candle relights itself each round.
+          special: Her candle makes one foe a baby [harm 0 resist]. If put out, it relights next round.
           threat: {rank: 3}
         nannies:
           who: the Nannies
@@ -195,7 +197,7 @@ troubles:
         rumour: She did buy him a present, once. It is still at <where>.
       secrets:
       - at: hub
-        text: The revolution’s sentence lies <nook>. The king dies on turning ten. The Regent is his mother, and has been saving his life.
+        text: A copy of the revolution’s warrant lies <nook>. The king dies on turning ten. The Regent is his mother, and has been saving his life.
         out: The Regent weeps that she is his mother, and that a warrant kills him at ten. She would write her own name there. He forbids it. Whose name stands?
         when: after
         end: Whoever the warrant names is an outlaw for life. Boleslav grows an inch by Sunday.
@@ -203,7 +205,7 @@ troubles:
       steps:
       - text: The Nannies make their rounds, confiscating cake and thrashing its owners.
         move: {nannies: side}
-      - text: The headsman wakes, smelling candles, and goes to wait nearer the king.
+      - text: The headsman wakes, smelling candles, leaves the parcel, and goes to wait at <at hub>.
         move: {headsman: hub}
       - text: The Nannies return to the Regent, and search everybody on the way. She sharpens her pencil.
         move: {nannies: deep}
@@ -226,8 +228,8 @@ troubles:
       - If the birthday is held, the Regent is only somebody’s mother. Boleslav knights the party, and gives them his orb [worth 3].
       - If the date is abolished, Boleslav thanks them for trying, and goes back to his sums.
     - titles: [Long Live Somebody Else, The Unwilling Restoration, Happy at Last]
-      shape: escort
       avoid: [abbey]
+      shape: escort
       opening: A deposed emperor has lived here for years as Plain Zhao, <worker>, and is good at it. His most loyal marshal, Ragnvi, has come to restore him by force, which will start a war. The usurper’s assassins have followed her. Zhao wants to slip away, or to find her another emperor.
       hook: A letter is pressed into your hand by a person who smells of onions. “My friend Zhao is hiding in there from two lots of visitors. One lot want to crown him, and one to kill him. Get him out, and you can have that gold thing he cracks nuts with.”
       rule: When someone in imperial yellow gives an order, everyone but the party kneels for a round.
@@ -240,10 +242,10 @@ troubles:
       - They collect yellow, and find Ragnvi another emperor.
       - They run Zhao out through the needles, and meet a false friend.
       showdown:
-        begins: When Zhao leaves <at deep>, his posture gives him away. Three bystanders put down their lunch.
-        each-round: An assassin waits in each room, first as a beggar, then overhead, then as a corpse. Ragnvi follows, and throws any straggler aside.
+        begins: When Zhao leaves <at deep>, his posture gives him away. The assassins slip ahead, and Ragnvi gives chase.
+        each-round: "One assassin stabs at Zhao, or whoever shields him: first as a beggar, then from overhead, then shamming dead. If the party stops, Ragnvi catches up."
         won: Get Zhao out by <at door>, alive and unenthroned.
-        lost: Ragnvi locks him in the throne, where a needle kills him. She marches off to start the war.
+        lost: If Ragnvi catches him, she locks him in the throne, where a needle kills him. She marches off to start the war.
         after: The friend who smells of onions brings Zhao a pie. She is the fourth assassin [threat 3], and needed him pointed out. He turns blue. She runs for <at deep> with the antidote, strewing needles [harm 2 dodge]. Catch her.
       pieces:
         zhao:
@@ -269,7 +271,7 @@ troubles:
           look: Three people so ordinary that the eye slides off them.
           text: They are <spot>, pretending to have lunch.
           wants: one imperial head
-          manner: Have never seen Zhao, so tail the party. They believe nobody who points him out.
+          manner: Have never seen Zhao, so tail the party. They stab anyone who blocks them, and believe nobody who points him out.
           threat: {rank: 3, number: 3}
           special: Their needles are poisoned [harm 3 endure].
       uses:
@@ -283,7 +285,7 @@ troubles:
         rumour: Zhao keeps his onions at <where>, in something with points on.
       - at: near
         text: Sitting <spot> is <animal>, which Zhao has legally adopted. Presented with it, Ragnvi enthrones it, and gives up the chase.
-        snag: It bolts from strangers, and Zhao must sign an abdication first.
+        snag: It bolts from everyone but Zhao, who must be brought to it.
         rumour: Zhao made a will last spring, and the heir lives at <where>.
       secrets:
       - at: door
@@ -295,14 +297,14 @@ troubles:
       steps:
       - text: Ragnvi begins a search, overturning everything. The assassins take her place, and watch who passes.
         move: {ragnvi: far, assassins: hub}
-      - text: The assassins lose patience, and try their needles on the best dressed of the party.
+      - text: The assassins try their needles on the best dressed of the party, then slip back.
       - text: Ragnvi loses patience, seizes Zhao, and locks him in the throne. The assassins go to wait by the way out.
         move: {ragnvi: zhao, assassins: door}
       - text: Zhao is carried out in state, and stabbed in state. The war is fought over his memory.
         move: {zhao: gone, ragnvi: gone}
       gate:
-        text: Six of Ragnvi’s veterans [threat 2 armour 1] hold this way, and pass nobody of lower rank.
-        ways: Wear yellow and cough, claim to bring the emperor’s dinner, or challenge their sergeant.
+        text: Six of Ragnvi’s veterans [threat 2 armour 1] hold this way, and fight anyone without her leave to pass.
+        ways: Give an order in yellow, claim to bring the emperor’s dinner, or challenge their sergeant.
       wandering:
       - The imperial taster [threat 1] insists on trying the party’s rations, and screams that they are poisoned.
       - A war elephant [threat 4], brought for the procession, picks up anyone in yellow.

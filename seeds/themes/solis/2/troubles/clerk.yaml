@@ -48,9 +48,9 @@ troubles:
       showdown:
         begins: When the party stops running and lodges an objection, the clerk opens his ledger. His grey hound [threat 3] sits beside him.
         each-round: Nobody can argue without breathing, so he touches whoever speaks [harm 2 resist]. The hound bites somebody who is holding their breath.
-        won: Two witnesses who know old Ann must each speak for a round. The sexton will do, and so will she.
+        won: The sexton and old Ann must each testify for a round. He then corrects his entry.
         lost: If four rounds pass first, he rules his line, and young Ann dies. Old Ann lives to be a hundred and ten.
-        after: The clerk has already strapped young Ann’s shadow to his pale horse [threat 4], and cannot recall it. The horse ambles from <at hub> towards <at door>, and bites whatever breathes. Undo both straps, a round each, before it leaves.
+        after: The clerk has already strapped young Ann’s shadow to his pale horse [threat 4], and cannot recall it. The horse ambles from <at hub> towards <at door>, and bites whatever breathes. Free the shadow, which takes two rounds, before it leaves.
       pieces:
         clerk:
           who: the clerk
@@ -235,7 +235,7 @@ troubles:
       - They name the killer, and give Crake his funeral.
       showdown:
         begins: When the party is ready to accuse, the clerk summons Crake, the widow and Lisle to <at door>.
-        each-round: The party shows one proof. If they have none, Crake shakes the speaker’s hand [harm 2 resist]. Once named, Lisle shoots at whoever holds a proof [harm 3 dodge].
+        each-round: The clerk asks for one proof. If there is none, Crake shakes the speaker’s hand [harm 2 resist]. Once named, Lisle shoots at whoever holds a proof [harm 3 dodge].
         won: Name Lisle, and show three proofs. He bolts, and Crake will sit on him if somebody trips him.
         lost: Whoever was wrongly named hangs, or else the widow. Lisle burns the proofs.
         after: Crake wants three true compliments while he is carried to <at deep>. He caught a thief, loved the orphans and never missed work. A false one withers the speaker [harm 1 resist]. At any silence he attacks.

@@ -130,7 +130,7 @@ troubles:
       hook: A toy kite lands at your feet, covered in beautiful, weary handwriting. “I have been nine for seventy years. Tonight she strikes my birthday from the calendar. Bring me a cake with ten candles, and I will knight you all. Do not let the Nannies see it.”
       rule: Whoever holds a lit birthday candle may make one person or thing any age, until the candle goes out.
       rulings:
-      - Foes may resist [harm 0 resist]. Any hit on the holder puts the candle out.
+      - Foes get a save [harm 0 resist]. Hitting the holder puts the candle out.
       - Babies and ancients cannot fight. Ancient iron crumbles.
       - It does nothing to Boleslav or the Regent.
       tick: if the Nannies raise the alarm
@@ -189,7 +189,7 @@ troubles:
       levers:
       - at: side
         text: A cake stands <spot>, seventy years stale. It looks so like a footstool that the Regent would ask nothing about it.
-        snag: It takes two to carry. The smell brings a Nanny.
+        snag: It needs two bearers. The smell brings a Nanny.
         rumour: The royal baker died at <where>, still waiting to be told when.
       - at: far
         text: The parcel’s label says Happy Tenth Birthday, in the Regent’s own bad writing. If she reads it aloud, that counts.

@@ -4,8 +4,8 @@ biomes:
     places:
     - name: The Nine Clamps
       text: Domes of turf stand in a ring, each leaking smoke from its crown. You can see only one at a time. Burners who walk round them at night always count ten.
-    - name: The Watcher’s Stool
-      text: It has a single leg, so that whoever dozes will fall and wake. The ground beside it is worn into a cup. The last watcher fell forwards, and the mound was open.
+    - name: The Watcher’s Post
+      text: A burner sat here five nights together, for the fire must never be left. The ground is worn into a cup. On the sixth he slept, and fell forwards, and the mound was open.
     - name: Stump Country
       text: Oaks were felled here for miles, and the stumps come out of the haze one by one. Each has three crosses chopped into it. Sap still runs from them, dark and warm.
     - name: The Sod Huts
@@ -23,9 +23,9 @@ biomes:
     - name: Ashfall
       text: Grey flakes come down without a pause, and lie knee deep among the trunks. They smother every sound. Your own tracks are gone by the time you look back for them.
     - name: The Bloomery
-      text: A clay furnace glows through the murk, with leather bellows at its side. It is shaped like a woman crouching. The smiths have given it a necklace, and a share of their food.
+      text: A clay furnace glows through the murk, with leather bellows at its side. It is shaped like a woman in labour. The smiths have hung it with teeth, and will not say whose.
     - name: The Hollow Hearth
-      text: Fire got into the roots here a generation ago, and has been spreading underground. The trees stand dead and hot. Smoke pours from every rabbit hole.
+      text: Fire got into the roots here a generation ago, and has been spreading underground. The trees stand dead and hot. Smoke pours from cracks in the path.
     - name: The Sack Road
       text: Pack ponies have trodden a black trench through the wood. Their bells sound ahead of you, then behind. You press against the bank to let them by, and only the smoke moves.
     - name: The Hazel Coppice
@@ -39,20 +39,20 @@ biomes:
     - name: The Raking Ground
       text: Fresh coals lie spread in rings, tinkling as they cool. Women pick them over on their knees, by touch. Whatever is not wood goes into a separate basket.
     - name: The Lookout Pine
-      text: Pegs lead up a bare trunk into the brown air. The forester climbed it to find where the smoke ends. His dinner has been left at the foot every day since.
+      text: Pegs lead up a bare trunk into the brown air. The forester climbed it to find where the smoke ends. Blood has run down the pegs, from higher than you can see.
     - name: The Potash Vats
-      text: Lye drips from tubs of sodden ash, and your eyes stream. Nothing grows where it has splashed. A pair of clogs stands on the plank above the largest tub.
+      text: Lye drips from tubs of sodden ash, and your eyes stream. Nothing grows where it has splashed. Long hair floats in the largest tub, and the rim is clawed.
     - name: The Outlaws’ Camp
       text: They came here because no sheriff could find them. Strings run from the fire pit to the spring, the woodpile and the sleeping place. One string runs out into the smoke, and is slack.
     - name: The Red Noon
       text: The pall thins over this clearing, and the sun shows like a dying coal. Burners bring their infants here to see it. Small handprints cover a boulder, in soot.
     prowler:
-    - "A [name: burner’s child], black from head to foot, is stopping vents with clay. She comes at your mouth with a handful."
+    - "A [name: burner’s child], burnt from head to foot, is stopping vents with clay. She comes at your mouth with a handful."
     - Something is coughing its way along the woodstack, turning over logs. The coughing stops, very close.
-    - "A [salt: cinder] the size of a cat is eating its way through a sack. It drops off and scuttles for your hem."
-    - Singed bald, a marten hunts along the warm turf for roasted nestlings. It runs up your leg before you see it.
+    - "A [salt: living ember] has burned its way through a sleeper’s ribs. It leaves him, and crawls towards your hem."
+    - Half its fur burnt off, a marten drags itself along the hot turf. Mad with pain, it goes for your throat.
     - A footpad is knocking on a board, to draw the lost towards him. You hear his cudgel leave his belt.
-    - "[flame: Smoke with fingers] is feeling its way into a hut. It abandons the door and finds your nostrils."
+    - "[flame: Smoke with fingers] is feeling its way out of a silent hut. It finds your face, and closes over it."
     - An adder lies along the foot of a mound, for the heat. It is as black as the ground, until it strikes.
     - "A [iron: moss wife] is binding up the stumps of her trees. She smells woodsmoke on you, and bares splinter teeth."
     - The bark stripper works by feel, ringing one trunk after another. His hand lands on your shoulder, and the knife follows.
@@ -60,23 +60,23 @@ biomes:
     - Blinded by sparks, a lurcher is quartering the ground for its master. It bites whatever it blunders into.
     - "A [name: voice like your mother’s] is calling someone in to supper. The thing that makes it crouches just beside the path."
     - Wood wasps are boring into a hot log, each as long as a finger. They rise together, stings out.
-    - "An [iron: imp] is pulling turves off a clamp to let the air in. Caught at it, he flings live coals."
+    - "Something [iron: thin and sooty] is tearing open a clamp beside a sleeping family. Seen, it flings live coals at your eyes."
     - "Your [flame: shadow on the smoke] is busy with something, its back turned. It straightens up holding a billet."
     - A woman sieves ash for her husband’s teeth. She hears you tread in it, and comes with the tongs.
     brute:
     - "The [name: master burner] is building a clamp round an upright stake. It needs someone living inside, and he has heard you."
-    - A bear with smouldering fur is tearing open huts, looking for water. You hear it turn.
-    - "One mound has [salt: risen on legs of cordwood], and is grazing on the stacks. Fire shows when it opens its mouth."
+    - A bear with smouldering fur is tearing open huts, and those inside. You hear it turn.
+    - "One mound has [salt: risen on legs of cordwood], with the watcher burning inside. Fire shows as it leans over you."
     - Axe strokes come steadily nearer through the smoke. The feller has been blind for years, and cuts whatever stands upright.
     - "A [iron: burnt oak] drags its roots from hearth to hearth, stamping out the men who tend them. It finds your trail."
     - The smith has taken to quenching his blades in blood. He draws one white from the fire, and listens for your step.
     - "[flame: Wolves] are driving a pony in circles, using the smoke as cover. The old leader peels off towards you."
-    - A man dipped in pitch is trying to scrape himself clean on the trees. He embraces anyone who might help.
+    - A man dipped in burning pitch is staggering between the trees. He seizes whoever is near, and cannot let go.
     - "The [name: forester] is nailing poachers’ hands to a gate. The hammering stops, and his steps come towards you."
     - A stag goes by with its antlers alight, firing the thickets. It wheels at your cough and lowers its head.
     - "The [salt: one who fell through] is climbing out of the mound, still glowing. He means to find who left him there."
-    - Bent under six sacks, a carrier as broad as a door comes down the track. He tramples what he cannot see.
-    - "An [iron: ash hag] is sweeping the wood with a whole birch. She has a heap of bones ready for burning."
+    - A dead carrier comes down the track, with six burning sacks roped to his back. He tramples what he cannot see.
+    - "An [iron: ash hag] is raking the hearths for burners’ bones. She finds too few, and turns the rake on you."
     - The outlaw chief sits sharpening a bill, the last of his band. He has eaten the others, and hears you breathe.
     - "A [flame: pillar of black smoke] walks against the wind, stooping over sleepers. None of them gets up, and it bends to you."
     - Two sawyers work a pit saw through a log that screams. They lift the blade clear and carry it towards you.
@@ -86,7 +86,7 @@ biomes:
     - "Birds lie unmarked all over this dell. Your [flame: candle shrinks], and a pleasant drowsiness is spreading from your knees."
     - A long creak sounds overhead, and someone far off shouts a warning. You cannot see which way the tree is leaning.
     - Soft grey ash covers the path. A dropped twig lands on it and bursts into flame.
-    - "[salt: Lye] has overflowed across the track, and a boot lies dissolving in it. The stepping logs are slimy and far apart."
+    - "[salt: Lye] has overflowed across the track, and a pony lies skinned in it. The stepping logs are slimy and far apart."
     - "Your stick finds nothing ahead. There are sawpits all through this clearing, each [flame: brimming with smoke]."
     - A wedge squeals out of a log stack above you. The whole hillside of timber shifts by an inch.
     - "[name: Someone calls you] from the left, then the right, in a friend’s voice. Between the two lies a burning pit."
@@ -103,9 +103,9 @@ biomes:
     - "A lost child takes your hand in the [flame: smother]. He asks you not to look down at him, and to keep walking. [pay candle for scout]"
     - From inside a sealed mound, a woman asks whether the three days are up. She went in of her own will. [pay charm for hint]
     - "A shape too burnt to know asks you [name: who it was]. It has only a buckle to show you. [pay charm for calm]"
-    - An old collier has not drawn a clear breath since boyhood. He asks for the loan of your lungs. [pay hp for scout]
-    - The man who sold the faggots for a witch’s burning sold them green. He asks if that made it longer. [pay hp for calm]
-    - "The [salt: fire] speaks through a vent, in a whisper. It has been kept half starved, and begs for one mouthful. [pay candle for hint]"
+    - An old collier is still choking, years after his burial. He begs one clean breath from your mouth. [pay hp for scout]
+    - The man who sold the wood for a witch’s burning sold them green. He asks if that made it longer. [pay hp for calm]
+    - "The [salt: fire] speaks through a vent, in a whisper. It names those it has burned, and asks for your flame. [pay candle for hint]"
     - A wife has knocked on the board every night for thirty years. She asks you to answer, just once, as him. [pay charm for calm]
     - Smoke takes the shape of a house that you once lived in. Someone at the door asks why you left. [pay hp for hint]
     - "A pedlar died ten paces from the road. He asks you to [flame: show him] how near it was. [pay candle for scout]"
@@ -115,7 +115,7 @@ biomes:
     - "Two burners hid a [iron: murdered traveller’s] body in their clamp. Each asks you to believe that it was the other. [pay candle for calm]"
     - An ember lies in a dead man’s cupped hands, the last of his hearth. He asks you to carry it bare. [pay hp for calm]
     cache:
-    - Your foot finds a clay ball in the embers. Inside it is a hedgehog, baked and still hot.
+    - Your foot finds a clay pot in the embers. Inside is barley, left by a burner who never returned.
     - A spring rises under a slab, with a wet cloth left beside it. You wash your eyes and bind your mouth.
     - Goose grease and dock leaves are kept in a crock by every hearth. This one is nearly full, and soothes your burns.
     - A gust opens a shaft of clean air. You stand in it and cough until your chest is empty.
@@ -126,7 +126,7 @@ biomes:
     stranger:
     - "A burner’s mound is splitting, and he needs someone light to climb it with turf. He offers [flame: a coal that never greys]."
     - "Her eyes seared shut, a smelter asks you to draw the bloom from her furnace. She gives you [iron: the first piece]."
-    - "A pony boy’s string has bolted into hot ash. Lead them out, and he parts with [salt: their salt stone]."
+    - "A carrier’s ponies have bolted into hot ash. Lead them out, and he parts with [salt: their salt stone]."
     - "An outlaw wants the brand cut from his shoulder, and lashes out in his pain. He confides [name: what the smoke answers to]."
     - "A woodwife has an axe head lodged in her side, too hot to hold. Pull it, and [iron: the steel] is yours."
     - "Go into a burning hut for a grandmother’s bundle. She unpicks it and counts you out [salt: three pinches of salt]."

@@ -17,11 +17,11 @@ biomes:
     - name: The Sisters’ Dorter
       text: Twelve plank beds stand in a row, with no blankets, for those went to the wards. None has been slept in. A roster on the door gives every name the night watch.
     - name: The Dispensary
-      text: Blue jars climb to the ceiling, and nearly all are scraped clean. The scales are still moving. On the counter stands a measured dose, with a description of you tucked under it.
-    - name: The Warm Bath
+      text: Blue jars climb to the ceiling, and nearly all are scraped clean. The scales are still moving. On the counter stands the last of the poppy, measured into doses that would kill.
+    - name: The Clouded Spring
       text: Steps lead down into a cloudy spring, with a rope to hold. It never cured anyone, but it stopped the pain for an hour. The sisters’ knees have hollowed the edge.
     - name: The Covered Mirrors
-      text: Every bright thing in this passage has been wrapped in sacking, down to the spoons. It was meant kindly. One cloth has been lifted at the corner, and a stool lies overturned below.
+      text: Every bright thing in this passage has been wrapped in sacking, even the basins. It was meant kindly. One cloth has been lifted at the corner, and a stool lies overturned below.
     - name: The Visiting Wall
       text: Two gratings face each other, six feet apart. On the inner side, the bench is worn to a shine. On the outer side it is nearly new.
     - name: The Forty Days
@@ -31,17 +31,17 @@ biomes:
     - name: The Children’s Room
       text: Low cots are drawn into a circle round the stove. A wooden horse has had its handles padded, for those without fingers. Somebody is humming, and the cradles rock in turn.
     - name: The Burning Yard
-      text: Mattresses and clothes smoulder in a brick pit. Small things have been rescued from the pockets and laid on a ledge, each with a ticket. They are dusted daily.
+      text: Mattresses and clothes smoulder in a brick pit. Small things have been rescued from the pockets and laid on a ledge, each with a name. Most are children’s.
     - name: The Lepers’ Chapel
       text: The floor slopes to a drain, and the saint above the altar has sores. Long tongs lie ready for giving the bread. They have rusted, because the sisters used their hands.
     - name: The Night Desk
       text: A shaded lamp stands where four wards meet. The book beneath it records who woke, who drank and who was afraid. The ink of the latest line is wet, and notes your arrival.
     - name: The Airing Walk
-      text: Wheeled chairs are ranged along a south wall, with rugs folded on them. From here the patients could see the smoke of their own chimneys. The chairs have crept close to the edge.
+      text: Wheeled chairs are ranged along a south wall, with rugs folded on them. From here the patients could see the smoke of their own chimneys. One by one, those chimneys stopped smoking.
     - name: The Bricked Ward
       text: One doorway has been walled up, on the bishop’s order, with the worst cases behind it. Two sisters chose to be on that side. A tray is still left here every evening, and emptied.
     - name: The Broth Kitchen
-      text: A cauldron has simmered here since the house was founded. Spouted cups wait in rows, each with a thread of different colour. The ladle lifts, pours and goes back.
+      text: A cauldron has simmered here since the house was founded. Spouted cups wait in rows, each with a thread of different colour. All but three of the threads are cut.
     - name: The Dead Cart Door
       text: A ramp runs down to a low gate, greased so as not to wake anyone. The wheels of the barrow are bound with felt. A sprig of rosemary lies ready on the boards.
     - name: The Orchard Graves
@@ -50,17 +50,17 @@ biomes:
     - "A [name: fevered man] is tearing up his sheet to make a rope. He takes you for the porter, and fights."
     - Black rats are dragging a poultice under the floor. Their fleas reach you first, and the rats follow.
     - "[flame: Soiled bandages] have crawled from the basket and are winding themselves round nothing. One end finds your wrist, and tightens."
-    - The barber’s boy is bleeding a corpse, and getting little. He sees your colour, and comes with the lancet.
+    - The barber’s boy has bled a whole ward to death, and cannot stop. He sees your colour, and comes with the lancet.
     - "A jar has broken, and its [salt: leeches] are crossing the ward from bed to bed. Yours is the only pulse."
     - A hired nurse is going through the pillows for coins. She picks one up and comes softly towards your face.
     - "A [iron: small grey hag] squats on a sleeper’s chest, drinking his breath. She springs across to a stronger pair of lungs."
     - One patient is smearing his sores on the latches, so as not to die alone. He runs at you with open hands.
-    - "A [flame: cough] is going round the ward without a body, trying each throat. You hear it leave the nearest bed."
+    - "A [flame: grey breath] leaves a dead man’s mouth, and passes from cot to cot. You hear it quit the nearest bed."
     - A gaunt cat is worrying at the fingers of a man too weak to move. Driven off, it goes for your face.
-    - A quack is filling bottles at the drain, to sell outside. He smashes one and holds it by the neck.
+    - A poisoner is dosing the sick, for heirs who will not wait. He breaks the bottle and holds it by the neck.
     - "A [name: sleepwalking girl] carries a pair of shears from cot to cot. She is cutting the marks off people."
-    - "An [salt: amputated arm] is hauling itself out of the surgeon’s pit. It seizes your belt and climbs."
-    - Gulls are fighting over the slop pails. One with a raw, bald head breaks away and stabs at your hands.
+    - "An [salt: armless corpse] is working itself out of the surgeon’s pit. Its teeth close on your belt."
+    - Gulls are tearing at a man left out in the yard. One breaks away, red to the neck, and stabs at you.
     - "A watchman paints a red cross on each door. He daubs one on your chest, then lowers his [iron: halberd]."
     - A beggar is scraping his sores with a potsherd. He sees your whole skin, and cannot bear it.
     brute:
@@ -70,10 +70,10 @@ biomes:
     - The corpse carrier stacks his barrow, and some of the load is moving. He reaches for you with the hook.
     - "A [flame: heap of plague bedding] has risen from the yard, and is smothering the cots one by one. It sags towards you."
     - A leper knight drills alone in the cloister. He feels no wound, and has waited years for someone to kill him fairly.
-    - "The [salt: beaked physician] is lancing everything that swells. There is only straw behind his lenses, and your chest is rising."
-    - A madman has torn his bed from the floor, still strapped to it. He is breaking down doors to find the sea.
+    - "The [salt: beaked physician] is opening the living, to find the sickness. His lenses, with nothing behind them, turn to you."
+    - A man in the last frenzy has burst his straps, and killed the orderly. He is breaking down the door between you.
     - Flagellants have forced the gate, and their leader is flogging the sick for their sins. He turns his chains on you.
-    - "The [name: founder] paces the house in his marble robes, turning out those who cannot pay. He asks nothing before he strikes."
+    - "The [name: founder] has left his marble tomb, and is crushing the sick in their cots. He finds fever on you."
     - "All the [salt: sickness] ever washed off here has gathered in the drain. It is lifting the grating with its back."
     - A soldier sent to burn the place is piling straw against the doors. He cannot let a carrier out.
     - "The [flame: fever] walks the ward as a tall red man, touching each brow. Two sisters cling to him in vain."
@@ -88,20 +88,20 @@ biomes:
     - "The straw in this passage is hopping. A [salt: dead rat] lies every few feet, and you are bare at the ankle."
     - Shelves of jars are tilting from the wall. What has dripped from them is eating a hole in the flags.
     - "Poppy smoke drifts from a brazier, and your eyelids drag. [name: A voice bids you lie down], among sleepers who are not breathing."
-    - The boards over the cess channel have been scrubbed until they are thin. One is bending under a bucket.
-    - A bed hoist hangs in the stairwell with its load of iron. The sister who held the rope has been called away.
+    - The boards over the plague pit have rotted from beneath. One is bending, and the stench comes up through it.
+    - A bed hoist hangs in the stairwell, loaded with iron. The hand that holds the rope has been dead for days.
     - "Two cups stand by the pump, one chained and one loose. You have drunk before you notice the [salt: cross on the handle]."
     - The town’s archers shoot at anything that shows above this wall. For ten yards, the wall is down.
-    - Shrouds are being slid down the ramp from an upper floor. You are halfway up it when the hatch bangs again.
+    - The dead are stacked to the roof above the ramp. You are halfway up it when the prop that holds them cracks.
     - "[iron: Restraining straps] stir on the cots to either side. The aisle is narrow, and their buckles are open."
     - "The [flame: chill] takes you all at once, and the corridor stretches. There is a stair somewhere ahead, and you see two."
     - "A voice is [name: reading the burial service] over you, as for all who enter. Your fingers are going numb."
     - Wind has got into the burning pit. Flaming rags are coming down over the yard, each one full of the sickness.
     spirit:
-    - A sister has not sat down since she died. She asks you to take her round for one hour. [pay candle for calm]
+    - A sister died on her round, and hears the sick still calling. She begs you to go to them with her. [pay candle for calm]
     - "A man with [name: no face left] asks if his wife is at the grating today. She married again long ago. [pay charm for hint]"
     - No one has touched this girl since she was seven. She asks you to take off your glove. [pay hp for calm]
-    - "The [salt: pedlar who brought the sickness] asks how far it went. He only wanted to sell some cloth. [pay hp for hint]"
+    - "The [salt: pedlar who brought the sickness] asks how far it went. His own children lay on that road. [pay hp for hint]"
     - A novice ran away on the worst night, and has returned to this door. She asks you to walk in with her. [pay candle for scout]
     - "A boy is afraid of the [flame: dark between the rounds]. He asks you to stay until the sister comes. [pay candle for calm]"
     - The prioress had medicine for one, and forty in need. She asks you to hear how she chose. [pay hp for scout]
@@ -111,27 +111,27 @@ biomes:
     - The doctor asks you to try his last mixture. There is nobody else left, and he has to know. [pay hp for scout]
     - "A sister holds a [salt: basin], and asks to see the hurt that you have been hiding from everybody. [pay hp for calm]"
     - "A mother asks you to look in at the children’s room, and tell her [flame: which cot] is empty. [pay candle for hint]"
-    - The only one who ever recovered has come back. He asks why it was him, and waits. [pay charm for hint]
+    - A man who lived when all his ward died has come back. He asks why it was him, and waits. [pay charm for hint]
     - A blind patient asks whether his village can be seen from the window. It was burned to stop the sickness. [pay candle for scout]
-    - "[iron: Death] waits on a stool, kept from the beds by one tired nun. It asks you to call her away. [pay charm for scout]"
+    - "[iron: Death] stands at the ward door, held back by one failing nun. She begs for anything that will bar it. [pay charm for scout]"
     cache:
     - Cool hands unwind your dressings and put on fresh ones. When you turn to give thanks, a door is closing.
     - A cup of barley broth is held to your lips. A cold hand steadies your head until it is finished.
     - You sit on a cot for a moment, and wake washed, with your shirt mended.
-    - A pot of honey and comfrey stands open on a stool. The spatula is laid ready, with its handle towards you.
+    - A pot of honey and comfrey stands open on a stool. Whoever it was mixed for has been carried out.
     - Someone kneels, unseen, and draws off your boots. The water in the basin is exactly warm enough.
     - A patient has saved his white bread under the bolster. His ticket says that it should go to whoever comes next.
     - Pears have been peeled and quartered on a clean plate. A grey sleeve withdraws through the wall.
     - A sister sets your wrenched shoulder with one pull. You can see the lamp through her, and she looks very tired.
     stranger:
     - "The last living sister needs help to turn a heavy, thrashing man. She gives you [iron: her scissors]."
-    - "A leper asks you to wash his back, which nobody will. He offers [salt: his share of the bath salt]."
+    - "A leper asks you to dress his sores, which nobody will. He offers [salt: the salt kept for his burial]."
     - "Sit up with a raving child, and bear her scratches. Her father presses on you [flame: the night light]."
     - "A dying scholar needs blood to last until morning. With it he finishes, and tells you [name: the sickness’s true name]."
     - "A gravedigger with no fingers asks you to break the frozen ground. He has no more use for [iron: his pick]."
-    - "The laundress has dropped her keys in the boiling copper. Fetch them out, and take [salt: a scoop of bleaching salt]."
+    - "A laundress has fainted against the boiling copper. Drag her clear, and take [salt: the salt that she wears against fever]."
     - "An apothecary must test a dose on somebody strong. Your fee is [flame: a burning pastille] that clears bad air."
-    - "A cured woman cannot climb the wall, and nobody will unlock the gate. Lift her, and have [name: her letter of health]."
+    - "A woman shut in by mistake cannot climb the spiked wall. Lift her over, and have [name: her letter of health]."
     bearings:
     - inked along a clean bandage
     - chalked at the foot of a cot

@@ -35,7 +35,7 @@ biomes:
     - name: The Anchorite’s Squint
       text: A slit in the wall gives on a cell with no door. She was walled in by her own wish, long before the river rose. Fingers have worn the edges smooth since then.
     - name: The Lych Gate
-      text: Only a little roof shows, with coffins moored beneath it. They came up out of the yard in the first spring. Someone has tied each one with a good boatman’s knot.
+      text: Only a little roof shows, with coffins moored beneath it. They came up out of the yard in the first spring. Every lid has been forced, and from the inside.
     - name: The Ringing Chamber
       text: Six ropes hang through the ceiling and slant away under the water, all taut. The bells above are tilted, ready to fall. Whoever holds the other ends is waiting for a signal.
     - name: Flood Marks
@@ -55,31 +55,31 @@ biomes:
     - The dead verger wades his round, pressing each floating body down into its pew. His hand closes on your collar.
     - "Pale [flame: crayfish] are stripping a hand of its glove. More are already climbing the backs of your legs."
     - An otter drags a christening gown to its holt in the wall. You are between it and the hole.
-    - "A [name: lead thief], long drowned, still saws at the gutter. He will not share, and comes down with the saw."
-    - Water rats are ferrying their young out of the organ. The largest swims ahead to clear the way.
+    - "A [name: lead thief], long drowned, still saws at the gutter. He hears you breathing, and comes down with the saw."
+    - Water rats are swarming from a body wedged in the organ. They take to the flood, and make for you.
     - "An empty [salt: shroud] swims along the aisle, opening and closing. It spreads wide as it reaches you."
-    - A gargoyle has come down to drink. It raises its streaming chin, then walks towards you along the bottom.
+    - A stone beast from the roof crouches over a drowned child. It lifts its jaws, then comes at you along the bottom.
     - "The [flame: corpse light] that tends the graves is making its round. It finds you upright, and presses down on your head."
     - Lampreys have fastened on a wooden saint and rasped away the paint. One lets go, tasting your cuts in the water.
     - "A [iron: webbed hand] is feeling along the ledge for offerings. It finds none, and closes on your wrist."
     - Waist deep, a madwoman baptises a bundle of reeds again and again. She catches sight of you and drops it.
     brute:
-    - "The [name: drowned priest] is christening his flock, holding each one under for a full psalm. He beckons you to be next."
+    - "The [name: drowned priest] is christening his flock, holding each one under for a full psalm. His hand closes on your neck."
     - A pike as long as a pew hangs in the aisle, fanning her eggs. You cannot wade faster than she turns.
     - "A [iron: black horse] stands in the chancel, cropping weed. A rider’s hands are still stuck in its mane, and it sidles closer."
     - Six bearers carry a coffin through the flood, seeking dry ground. They lower it, open it, and spread out around you.
-    - "The [salt: bell-ringer] has swollen to fill the tower door. He is hauling in his rope, and its loop lies round your feet."
+    - "The [salt: drowned ringer] stands in the tower door. He is hauling in his rope, and its loop lies round your feet."
     - Stiff with lime, a stone bishop walks the bounds of his church. His crozier comes down on whatever is breathing.
     - "A [flame: mound of weed] is dragging pews together for a nest. It has lined the hollow with hair, and wants more."
     - The ferryman poles between the pillars, gathering bodies with a hook. He does not wait for them to be dead.
     - "Coiled three times round a column, the [salt: well worm] is sloughing its skin. Its head is already somewhere behind you."
     - A knight in flooded armour kneels at his vigil. Your ripples reach him, and he rises with water pouring from the visor.
     - "The [name: bride] searches the water, lifting faces by the hair. Her sodden train has already circled your legs."
-    - A bull seal has come up the river to die in the sanctuary. He rears, scarred and roaring, across the only gap.
+    - A bull seal has come up the river to feed on the drowned. He rears, scarred and roaring, across the only gap.
     - "[iron: Long green arms] reach from under the gallery, setting an eel trap. They feel the current change where you stand."
     - The mason is walling up the last way out, to stop the flood. He turns on you with his hammer.
     - "Linked arm in arm, the [flame: drowned choir] advances down the nave, singing water. The line reaches from wall to wall."
-    - The churchwarden drags the parish chest along the bottom, chained to his waist. Taking you for a robber, he swings it.
+    - The churchwarden drags the parish chest along the bottom, chained to his waist. He seizes you, to climb to the air.
     hazard:
     - A slab tilts under your foot, and bubbles rush up your leg. The graves along this aisle have all lost their lids.
     - Straws on the surface are sliding towards one spot, and circling. The crypt is drawing water, and the pull has reached you.
@@ -121,7 +121,7 @@ biomes:
     - A silver box bobs against your hip. The oil inside was blessed for the sick, and it eases your sores.
     - Loaves for the poor still sit on their high shelf. The flood stopped an inch below them.
     - Rain falls through the broken roof into a stone angel’s hands. It is the first clean water that you have tasted here.
-    - Watercress has rooted along a sunlit sill. You eat it by the fistful while your boots drain.
+    - Watercress has rooted along a sunlit sill. You eat it by the fistful, with your back to the wall.
     - In the gallery stands a brazier, with dry charcoal beside it. Slowly, your feet turn from white to red.
     stranger:
     - "An eel fisher has her arm caught in a sunken grating. Go under and free it, for [iron: a tine of her spear]."
@@ -130,7 +130,7 @@ biomes:
     - "A clerk begs you to dive for the burial register. From it he reads you [name: the name of the first drowned]."
     - "Blue with cold, a roofer asks for your dry shirt. All he has to give is [iron: a steeple nail]."
     - "A widow wants her son lifted from the water, and he does not come willingly. She offers [salt: the dish from his wake]."
-    - "Hold a leaking punt against the current while the chandler bails. He pays with [flame: a taper that burns wet]."
+    - "Hold a sinking boat against the current while a chandler lifts his children out. He pays with [flame: a taper that burns wet]."
     - "A midwife needs leeches pulled from her back, and they turn on you. She whispers [name: what the river is called]."
     bearings:
     - set out on the hymn board
@@ -143,7 +143,7 @@ biomes:
     - knotted into a wet bell rope
     thresholds:
     - The flood carried off more than one parish. Another has come to rest here, against the north wall.
-    - Steps rise out of the water to a little door, meant for letting the devil out. It has been left ajar.
+    - Steps rise out of the water to the north door, by which the unblessed dead were carried out. It is ajar.
     - One window shows a place instead of a saint. The glass is gone from the lowest pane, and the place remains.
     - You duck beneath a drowned arch, and come up under a different roof of cloud. Your clothes drip on strange ground.
     - The drowned all prayed to be somewhere else. So many thought of the same place that it lies behind the altar.

@@ -13,7 +13,7 @@ biomes:
     - name: The Last Sheaf
       text: The field is shaved to stubble, except for one armful left standing and tied with red wool. Sickles lie all round it, thrown from a distance. Nobody would go nearer.
     - name: The Apple Loft
-      text: Russets lie on slatted trays, thousands of them, none touching. They are as sound as on the day they were picked. The man who turned them has been dead in his chair for years.
+      text: Russets lie on slatted trays, thousands of them, none touching. They are as sound as on the day they were picked. The boy who turned them starved here, with his mouth sewn shut.
     - name: Hunger Lane
       text: The cart road runs between cottages with their thatch pulled out. Bark has been stripped from every tree, as high as an arm can reach. The ruts are deep, and all lead one way.
     - name: The Reeve’s Table
@@ -21,64 +21,64 @@ biomes:
     - name: The Malt Floor
       text: Barley lies ankle deep under a low ceiling, warm and beginning to sprout. It has been raked this morning. In one corner the shoots grow thicker, in the outline of a man.
     - name: Harvest Home
-      text: Trestles are laid for sixty, with loaves, ale and a cold goose. Garlands hang from the rafters. The chair at the head has leather straps on its arms.
+      text: Trestles are laid for sixty, with loaves and ale, all untouched. Garlands hang from the rafters. The chair at the head has leather straps on its arms.
     - name: The Rickyard
-      text: Stacks stand in streets, thatched and roped, taller than the houses that the corn came from. A straw cock tops each one. They all face you, though there is no wind.
-    - name: The Bacon House
-      text: Flitches hang in brown ranks, and fat drips slowly on the flags. A child’s height is marked on the doorpost, beside a gap. The gap has been bricked up.
+      text: Stacks stand in streets, thatched and roped, taller than the houses that the corn came from. Round the foot of each runs a spiked fence, with rags and hair on the spikes.
+    - name: The Salting House
+      text: Carcasses hang in brown ranks, enough to feed the parish. A gap under the door was just wide enough for a child. It has been bricked up, with a small sleeve in the mortar.
     - name: The Ox Stalls
       text: Eight yokes hang over eight mangers, all filled with good hay. The chains have been pulled out of the wall, stones and all. Something heavy still comes back here to sleep.
     - name: The Black Rye
       text: One bin stands apart, its lid nailed down and daubed with a cross. The grain that leaks from it has long dark spurs. Round it, bare feet have danced a trench in the floor.
     - name: The Dole Hatch
-      text: A shutter the size of a prayer book is set in a blank wall. Wooden bowls stand before it in a line, keeping their owners’ places. The line goes over the hill.
+      text: A shutter the size of a prayer book is set in a blank wall. Wooden bowls stand before it in a line, each where its owner fell. The line goes over the hill.
     - name: The Seed Vault
       text: Steps go down to a dry chamber of sealed jars, each marked with a parish. This was next year’s sowing. The keeper starved at his post without breaking one seal.
     - name: The Horse Mill
       text: A beam sweeps round at chest height, and flour runs from the spout. The harness is empty, but it keeps the shape of a horse. Fresh sweat darkens the collar.
-    - name: The Dolly Loft
-      text: Figures of plaited straw hang from the purlins, one for each harvest. The oldest would fit in your hand. They grow larger along the row, and the newest is wearing real boots.
+    - name: The Effigy Loft
+      text: Figures of plaited straw hang from the purlins, one for each harvest. The oldest would fit in your hand. They grow larger along the row, and the newest has a man’s teeth.
     - name: Gleaners’ Ditch
       text: Beyond the last furrow runs a bank where women waited for the bell that let them into the field. It was never rung. Their aprons show through the grass.
-    - name: The Cheese Cave
-      text: Rounds are shelved from floor to roof, each stamped with the abbey’s keys. The air is cool and sour. Somebody has tunnelled in from the churchyard side, using only hands.
+    - name: The Abbey’s Cellar
+      text: Casks of meal are shelved from floor to roof, each branded with the abbey’s keys. The air is cold and sour. Somebody has tunnelled in from the churchyard side, using only hands.
     - name: The Stalled Wains
       text: Twenty loaded wagons wait nose to tail before a gate. The barns had no more room, and the carters were forbidden to take it home. Green corn sprouts from every load.
     - name: The Winnowing Doors
       text: Two doorways face each other, and a steady draught blows between them. It carries off whatever is light. Against the far fence lies a drift of husks, hair and christening caps.
     prowler:
-    - A rat as heavy as a lamb is slitting sacks, one after another. It leaves the barley when it smells you.
-    - "Binding sheaves with its own unravelled arm, a [flame: straw child] works along the row. It needs more twine, and sees your hair."
+    - A rat as long as your arm is feeding on a gleaner, between full sacks. It leaves her when it smells you.
+    - "A [flame: straw child] crawls along the row, bound together with dead women’s hair. It rises, and reaches for yours."
     - "A [name: starved gleaner] picks single grains from the cracks. She hears the food shift in your pack, and comes on all fours."
-    - The granary cat is laying out her kills on a step. One of them is a dog, and she is still hungry.
-    - "Weevils pour from a split bin and heap themselves into a [salt: kneeling shape]. It gets one foot under it."
+    - The granary cats have fed on the famine dead, and lost their fear. One drops from a beam on to your face.
+    - "Weevils pour from a split bin and heap themselves into a [salt: kneeling shape]. It lurches up at your mouth."
     - A thresher’s boy beats the bare floor, blind with chaff. He swings his flail towards any sound, and you have just coughed.
-    - "Something thin is [iron: souring the milk], dipping a finger in each pan. It reaches the same finger towards your eye."
+    - "Something thin is [iron: blighting the seed], and all it touches turns black. It reaches one finger towards your eye."
     - White and silent, an owl quarters the loft with a finger bone in its beak. It drops the bone and stoops.
-    - "A [name: tally clerk] is cutting notches in a stick. The wood runs out, and he seizes your forearm."
-    - Under the cart, a gaunt bitch gnaws a harness. Her pups are behind her, and you have come too close.
-    - "Grey [salt: mould] is creeping over a side of bacon. It lifts from the meat in one piece, feeling for warmth."
-    - The ratcatcher’s ferret works the drains with its muzzle torn off. It comes out of the wall level with your throat.
+    - "A [name: tally clerk] has notched the parish’s dead into his own arms. He turns the knife on yours."
+    - Under the cart, a gaunt hound gnaws the carter. Her pups are behind her, and you have come too close.
+    - "Grey [salt: mould] is creeping over a dead thresher. It lifts from his face in one piece, feeling for warmth."
+    - Something has been living in the drains, on what died there. It comes out of the wall level with your throat.
     - "A hare is cutting corn with [iron: a woman’s teeth]. Cornered in the last swathe, it turns and runs at you."
     - "Flour sifts from a hoist and settles on [flame: someone unseen], who is carrying a sack. The sack is put down."
-    - One thief has lived for years inside a rick, eating it hollow. He lunges through the straw with a thatching spar.
+    - A starving man has hidden in a rick since his brother was hanged. He lunges through the straw with a thatching spar.
     - A crow is tearing at a sack, its breast stiff with old blood. It comes at you low across the cobbles.
     brute:
     - "The [name: tithe reeve] is nailing a cottage door shut. He weighs you with a look, and unhooks his iron steelyard."
     - A blind ox drags its plough through the cobbles, turning up stones. The furrow bends to follow your voice.
     - "Twelve feet of [flame: plaited straw] stoop under the lintel, gathering labourers for the harvest. Arms hang out between its ribs."
     - The mower has finished the field and is whetting his blade. He was told to leave nothing standing.
-    - "A [salt: sow] has eaten her way through the wall of her sty, and the swineherd lies within. She heaves up, still hungry."
-    - Four threshers, grown together at the shoulder, beat one patch of floor in strict time. They shuffle towards you without losing it.
+    - "A [salt: sow] stands in the wreck of a cottage, with her snout in the cradle. She swings round, and charges."
+    - Four dead threshers are flailing something that was a thief. They step over it towards you, and the flails rise.
     - "The [iron: Rye Mother] wades through the standing crop, parting it to look for children. Her fingers are black to the palm."
-    - Knotted by their tails, two hundred rats are hauling a carcass upstairs. The whole mass lets go and turns over.
+    - Knotted by their tails, two hundred rats are stripping a living ox. The whole mass lets go and turns to you.
     - "The [name: cellarer] is dragging a thief’s body to the salting trough. He sees you by the stores, and lifts his cleaver."
     - The barn mastiff has worn a circle at the end of his chain. You are inside it before you notice.
     - "All the village’s [salt: famine dead] are pushing at one door. Those at the back have begun to turn round."
-    - With a millstone under his arm, the miller searches the lane for hidden querns. He breaks the hands that he finds grinding.
+    - With a sledge on his shoulder, the miller searches the lane for hidden querns. He breaks the hands that he finds grinding.
     - "A [flame: scarecrow] is setting a fresh post in the ground. It has the nails ready, and comes to fetch you."
     - The carter flogs a dead team, and it pulls. He stands up on the shafts and steers the load at you.
-    - "What the farm wives once [iron: left cream for] is stacking sacks, four at a time. Nobody has paid it since the famine."
+    - "What the farm wives once [iron: fed at the door] has gone hungry. It has emptied their houses, and now smells you."
     - Crowned with barley, last year’s harvest king is digging himself out of the furrow. He needs someone to lie there instead.
     hazard:
     - A crust has formed over the deep grain, with a hollow beneath. It is starting to sink between you and the ladder.
@@ -99,7 +99,7 @@ biomes:
     - Scythes hang edge down from the rafters, swaying. Each cart that rumbles past outside shakes another from its peg.
     spirit:
     - "A mother holds out a crust and shows you [name: two children]. She asks which one she should have given it to. [pay hp for calm]"
-    - The priest who preached patience all that winter asks you to feel his wrist, and say whether he went hungry. [pay candle for hint]
+    - The priest preached patience all that winter, and ate. He asks you to read him the names of those who listened. [pay candle for hint]
     - "A girl hanged for a [salt: pocketful of oats] has them still. Will you carry them to her brother? [pay charm for scout]"
     - From under the threshing floor, a man asks whether the harvest was good. He was promised that it would be. [pay hp for hint]
     - "The watchman who [iron: barred the doors] can still hear knocking. He asks you to listen, and tell him who it is. [pay candle for calm]"
@@ -109,28 +109,28 @@ biomes:
     - "The neighbour who [name: told the reeve] where the seed was hidden got one loaf for it. Would you have held out? [pay charm for hint]"
     - A widow lays a place for you at a bare table. She begs you to eat, and to praise it. [pay hp for calm]
     - "Someone is [flame: crying in the oven], where it was last warm. He asks if you could light it again. [pay candle for hint]"
-    - A dead steward reads out what you have eaten and never worked for. He asks how you mean to settle. [pay charm for scout]
+    - A dead steward reads out the names of those he refused. He begs you for anything that he might give them. [pay charm for scout]
     - "The sower goes by with an [salt: empty sheet], casting nothing. He asks for anything at all that might take root. [pay charm for hint]"
-    - A milkmaid sold the family’s cow for a peck of sweepings. She asks you to go home ahead of her and explain. [pay hp for scout]
+    - A girl sent for bread came home too late with it. She asks you to go in ahead of her. [pay hp for scout]
     - "[iron: Hunger] sits on the mounting block, in the shape of a small boy. It asks to be picked up. [pay hp for hint]"
     - Six reapers stand bareheaded round a loaf. None can remember the blessing, and they may not eat until it is said. [pay candle for calm]
     cache:
-    - A whole ham hangs within reach, sweet to the bone. You eat until your hands are steady, and there is plenty over.
+    - Smoked meat hangs a yard above a starved man’s reach. You eat until your hands are steady, and do not look down.
     - Behind the sacks stands a crock of honey, sealed with wax. It closes your cuts as well as filling you.
     - The bread oven is warm, and holds forty loaves. You tear one open and breathe the steam.
-    - Brown ale runs clear from the first cask that you try. Beside it are pickled eggs and a clean cloth.
-    - You break the abbey’s seal on a cheese. It would have kept a household for a month.
+    - Brown ale runs clear from the first cask that you try. Beside it are dried apples and a clean cloth.
+    - You break the abbey’s seal on a meal cask. It would have kept a household for a month.
     - Deep in the hay, a hen has hidden a dozen eggs. You drink them raw, then sleep a little, dry and warm.
     - "A reaper’s dinner waits under a stook: cold bacon, an onion, a stone bottle of cider. He never came for it."
     - Oatmeal fills a chest to the lid, with butter in a tub alongside. You eat until the cramp leaves your belly.
     stranger:
     - "A gleaner is too weak to lift the sack that she has stolen. Carry it, and have [iron: her sickle]."
-    - "Pinned under a cartwheel, a drover begs you to put your back to it. He offers [salt: the lick from his pocket]."
-    - "The baker’s widow needs an arm thrust into her oven, after a fallen ring. She gives [flame: a coal in a pot]."
+    - "Pinned under a cartwheel, a drover begs you to put your back to it. He offers [salt: the salt from his pouch]."
+    - "A baker’s widow has crawled into the hot oven, after crumbs. Pull her out. She gives [flame: a coal in a pot]."
     - "A runaway clerk wants the tithe roll pulled from a spiked chest. He tells you [name: the reeve’s christened name]."
     - "Blood must go on the seed before a farmer dares sow, and his is too thin. He pays with [iron: a coulter nail]."
-    - "A boy is stuck in a grain chute, and rats have found him. Reach in, and he shares [flame: his rushlights]."
-    - "The bacon curer’s hands have split. Work the brine for her, cuts and all, and take [salt: a block of grey salt]."
+    - "A boy is sinking in a grain chute, and rats have found him. Reach in, and he shares [flame: his rushlights]."
+    - "The meat salter’s hands have split. Work the brine for her, cuts and all, and take [salt: a block of grey salt]."
     - "An old reaper asks you to cut the last sheaf in his place. He will teach you [name: what to call it]."
     bearings:
     - notched on a hazel tally
@@ -161,6 +161,6 @@ biomes:
       - "A [salt: starved child] asks why the doors stayed shut. [pay charm for calm]"
       - A dead gleaner wants help to fill her apron. [pay candle for hint]
       cache:
-      - Bread, bacon and ale are stacked to the roof.
+      - Bread and dried meat are stacked to the roof.
       stranger:
       - "Shoulder a carter’s load, and earn [iron: a horseshoe]."

@@ -6,12 +6,12 @@ frames:
     biomes: [grey-stones, charnel-stair, muster-field]
     names:
     - Kings’ Howe
-    - The Long Low
+    - The Long Grave
     - The Unploughed Hill
     openings:
     - This barrow was raised before the first church, and the plough has always gone round it.
     - Nine generations carried their dead into this barrow. The tenth stopped the door with clay and moved away.
-    - Snow never lies on this barrow. Sheep will stand out in a gale before they shelter against it.
+    - Snow never lies on this barrow. Sheep have frozen in the open rather than shelter against it.
     - From the road the barrow looks like a low hill. Its passages go down well below the fields.
     - A whole people spent thirty summers heaping this barrow, basket by basket. Nobody now knows what they were called.
     - The stones of this barrow are carved on their inward faces, where only the buried could see.
@@ -173,7 +173,7 @@ frames:
       nook: behind the stone seat
       props: [throne, bones]
     - name: Robber’s Crawl
-      seen: Two boots stick out of a fallen burrow in the wall. A taut cord runs in beside them.
+      seen: A dead hand reaches from a fallen burrow in the wall. A taut cord runs in beside it.
       text: Unless shored, the burrow falls again [harm 2 endure]. The dead robber had tied his cord to <treasure>.
       shape: ell
       spot: beside the spoil heap
@@ -196,7 +196,7 @@ frames:
       props: [pool, rocks]
     - name: Badger Sett
       seen: Badgers have dug through a grave, and thrown out beads with the soil. One hole growls.
-      text: The sow [threat 1] has cubs, and leaves them only for food. Dragged into her bedding is <treasure>.
+      text: The badger [threat 1] has cubs, and leaves them only for food. Dragged into her bedding is <treasure>.
       shape: cavern
       spot: on the trodden earth
       nook: down a disused hole
@@ -230,8 +230,8 @@ frames:
       key: A pine trunk has been notched to serve as a ladder.
     - text: Yew roots bar the passage, thick as wrists. Hew them with the axe (<at>), or squeeze through without armour.
       key: A greenstone axe has kept its edge, and has a new haft.
-    - text: Wasps have built across the gap. Smoke them with the puffball (<at>), or run through [harm 1 endure].
-      key: A dried puffball, big as a head, lies ready for lighting.
+    - text: Wasps have built across the gap. Smoke them with the torch (<at>), or run through [harm 1 endure].
+      key: A torch of dried fungus and pitch lies ready for lighting.
     hidden:
     - text: A builders’ crawl, behind a slab that turns on its middle.
       clue: One carved spiral winds the opposite way to the rest.
@@ -257,7 +257,7 @@ frames:
     - Fresh milk stands in a bowl <spot>. Somebody in the village still comes this far.
     wandering:
     - A dead spearman [threat 2] paces out his watch, and strikes at anyone who does not stand aside.
-    - Two grave robbers [threat 1] back towards you, dragging a sack. They have lost the way out.
+    - Two grave robbers [threat 1] have been lost here for days, and will kill for a light.
     - A wolf [threat 2] has come in to whelp, and is carrying her last cub to safety.
     - Cattle pass over the mound, and a roof stone works loose [harm 2 dodge].
     - <name>, a shepherd [threat 0], crawls after a lost lamb with an inch of candle.
@@ -288,7 +288,7 @@ frames:
       ways: Walk backwards, put out every light, or hood the skulls one at a time.
     upheavals:
     - verb: drain the dew pond
-      control: A clay bung <spot> stops a drain from the pond on the mound.
+      control: A clay plug <spot> stops a drain from the pond on the mound.
       text: Until the next step, every path is sliding mud. Runners fall [harm 1 dodge], and the heaviest stone can be dragged by one person.
     - verb: light the funeral pyre
       control: A pyre of yew and resin stands <spot>, built and never lit.

@@ -6,7 +6,7 @@ frames:
     biomes: [charnel-stair, sunken-nave, lazar-house]
     names:
     - Saint Orrin’s Undercroft
-    - The Lower Parish
+    - The Sealed Vaults
     - The Vaults at Aldminster
     openings:
     - The church has burned twice, but its crypt has never been touched. Six centuries of the parish lie here.
@@ -229,10 +229,10 @@ frames:
       key: A body-snatcher’s grapnel is wrapped in sacking, with its line.
     - text: A dead verger [threat 2] keeps this door. Hand him a burial token (<at>), or force a way past.
       key: A pewter burial token lies in a dish, stamped with a cross.
-    - text: The stench here drops people to their knees. Swing the censer (<at>), or run through retching [harm 1 endure].
+    - text: The stench here drops people to their knees. Swing the censer (<at>), or run through choking [harm 1 endure].
       key: A censer hangs from a hook, still packed with resin.
     - text: Sheet lead has been soldered over the door. Cut it with the shears (<at>), or peel it for two turns.
-      key: A plumber’s shears rest on a roll of coffin lead.
+      key: A leadworker’s shears rest on a roll of coffin lead.
     hidden:
     - text: A hunted priest’s stair, behind a hinged memorial.
       clue: One memorial has no dates, and its edge is dark from handling.
@@ -248,13 +248,13 @@ frames:
       clue: A draught blows from the painted mouth of Hell.
     entrances:
     - A new grave in the churchyard falls through, at the clock’s first step.
-    - The squire’s pew has a trapdoor, and his housekeeper has the key.
+    - The lord’s pew hides a trapdoor, and his widow has the key.
     - The bell tower’s weight shaft goes all the way down, and has a rope.
     extras:
     - A stoup <spot> still holds a cupful of blessed water, under a skin of dust.
     - Letters to a dead husband have been left <nook>, one for each year. The newest is unfinished.
     - The sexton’s plan is nailed to a board <spot>. It names each room, but shows no Hidden path.
-    - An unused coffin stands <spot>. It has air holes, and a latch on the inside.
+    - An unused coffin stands <spot>. It was made for a child, and the name is already cut.
     - A mourning ring [worth 1] has rolled <nook>. The family named on it would feed and shelter whoever brought it home.
     wandering:
     - Two body-snatchers [threat 1] come by with a long sack, and cannot afford to be recognised.
@@ -270,7 +270,7 @@ frames:
     loot:
     - a silver coffin plate, not yet engraved [worth 1]
     - a crozier’s head of walrus ivory [worth 3]
-    - a saint’s jaw in a crystal case, which chatters near the unburied [worth 3]
+    - a saint’s jaw in a crystal case, which bleeds near the unburied [worth 3]
     - a pall of black velvet, sewn with seed pearls [worth 3]
     - a vial of chrism that keeps one corpse from ever rising [worth 2]
     - a gilt chalice with a ring of sapphires [worth 4]
@@ -282,7 +282,7 @@ frames:
     - text: A wall of stacked thighbones closes the arch, with tons more pressing behind it [harm 2 dodge].
       ways: Unpick it from the top, pull it down with a rope, or push an open-ended coffin through as a tunnel.
     - text: Arms reach from the burial shelves on both sides, and hold whatever they catch [threat 2].
-      ways: Give each hand something to hold, read the burial service aloud, or slide along the floor beneath them.
+      ways: Lay grave earth in each hand, read the burial service aloud, or slide along the floor beneath them.
     - text: A spiked grille hangs over the passage, and drops when the step below it is trodden [harm 2 dodge].
       ways: Jam its grooves, bridge the step with a lid, or spring it and lift it together.
     - text: A dead abbess [threat 3] kneels in the doorway, and turns on anyone who disturbs her prayer.

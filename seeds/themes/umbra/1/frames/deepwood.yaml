@@ -11,10 +11,10 @@ frames:
     openings:
     - Woodcutters go into this forest only as far as they can hear the church bell.
     - A king cleared seven villages to make this forest. Their apple trees still flower in it.
-    - Under the oaks of this forest it is dusk at noon. Rain reaches the ground an hour late.
+    - Under the oaks of this forest it is dusk at noon. Those who die there are never found.
     - In famine years, children were taken into this forest to gather sticks. The parishes kept no count.
-    - The road goes round this forest, and takes four days. The way through would take one.
-    - An army marched into this forest, in good order. Its buckles turn up in owls’ nests.
+    - The road goes round this forest, and takes four days. Nobody living has taken the short way.
+    - An army marched into this forest, and no man came out. The roots still push up their bones.
     doors:
     - A gap in a deer fence opens <spot>, and the forest begins.
     - A line of blazed trunks starts <spot>, and leads into deep forest.
@@ -133,13 +133,13 @@ frames:
       nook: behind a curtain of ivy
       props: [bridge, mushrooms, rocks]
     opportunity:
-    - name: Swallowed Knight
-      seen: An oak has grown round a man in armour. One gauntlet sticks out, holding a bag.
+    - name: Knight in the Oak
+      seen: An oak has grown round a man in armour. One gauntlet is still free, and clenched.
       text: Cutting the bark wakes him [threat 3 armour 2], and he bursts out. Wet his visor with water, and he lets fall <treasure>.
       spot: among the oak’s roots
       nook: under a rusted shield
       props: [tree, statue]
-    - name: Outlaws’ Larder
+    - name: Outlaws’ Cache
       seen: A chest hangs from a high bough, on a chain. Three ropes come down, and are pegged.
       text: Two ropes release a swinging log [harm 2 dodge]. The one worn smooth lowers the chest, and <treasure>.
       spot: by the old fire pit
@@ -147,8 +147,8 @@ frames:
       props: [chest, ropes, tree]
       outer: true
     - name: Bear’s Cave
-      seen: A cleft opens under a crag. A pedlar’s pack has been dragged to its mouth, and partly eaten.
-      text: The bear [threat 4] sleeps just inside, and wakes to the clink of metal. Among the tin pans is <treasure>.
+      seen: A cleft opens under a crag. A dead pedlar has been dragged there, with his pack still on.
+      text: The bear [threat 4] sleeps just inside, and wakes to the clink of metal. Under the torn straps is <treasure>.
       spot: downwind of the cleft
       nook: in a crack of the crag
       props: [rocks, bones, sacks]
@@ -172,7 +172,7 @@ frames:
       nook: under a shoulder blade
       props: [bones, nest]
     - name: Leaf Grave
-      seen: Robins are dropping leaves on two small mounds. A bundle lies between them, tied in a man’s neckcloth.
+      seen: Dead leaves have drifted over two small bodies. A bundle lies between them, tied in a man’s neckcloth.
       text: Whoever takes it hears crying, and cannot rest [harm 2 resist], until the children are properly buried. Their uncle left them <treasure>.
       spot: beside a bramble brake
       nook: deep in the brambles
@@ -205,7 +205,7 @@ frames:
       key: A stick is carved with the marks of twelve trees, in order.
     - text: Storm-felled trunks lie heaped, and shift [harm 2 dodge]. Climb round with the spiked irons (<at>).
       key: A pair of climbing irons is strapped round a sapling.
-    - text: A dead verderer [threat 3] demands your warrant. Show the lead badge (<at>), or be taken for poachers.
+    - text: A dead verderer [threat 3] waits with a noose. Show the lead badge (<at>), or be taken for poachers.
       key: A lead badge bears a stag, and a king’s initial.
     hidden:
     - text: A tunnel through the holly, made by boar.
@@ -219,23 +219,23 @@ frames:
     - text: A ledge behind a waterfall.
       clue: A dipper flies into the falling water, and stays.
     - text: A straight ride, screened by boughs woven together.
-      clue: The leaves of one bush are all upside down.
+      clue: The leaves of one thicket are withered.
     entrances:
     - A swineherd goes in at dawn, and will take company that carries no iron.
     - A great elm falls at the clock’s second step, and bridges the boundary ditch.
     - The brook comes out under the deer fence, with room to wade beneath.
     extras:
-    - 'A woodward’s cache is hidden <nook>: dry tinder, oatmeal, and a note that says to be out by dark.'
+    - 'A woodward’s cache is hidden <nook>: dry tinder, oatmeal, and a farewell to his wife, unfinished.'
     - A face has been carved in a trunk <spot>. Whoever stands where it looks can see one Hidden path.
     - A fawn lies snared <spot>. Freed, it follows the party, and freezes a minute before anything comes.
     - A bow of yew hangs <spot>, with three arrows. Each has a name burnt on it.
     - A lump of glowing touchwood lies <nook>. It gives light enough to walk by, with no flame.
     wandering:
     - Five wolves [threat 2] keep pace on either side, and close in when someone stumbles.
-    - <name>, a mushroom gatherer [threat 0], believes that it is still the morning of a day last autumn.
-    - Three outlaws [threat 2] step out with drawn bows. They want salt and boots more than money.
-    - A hanged poacher [threat 2] lowers himself from a bough, on his own rope.
-    - A stag [threat 3] in rut comes down the track, with a man’s belt on its antlers.
+    - <name>, a woodcutter [threat 0], has been lost since autumn, and is starved almost past speech.
+    - Three outlaws [threat 2] step out with drawn bows. They are starving, and have killed for less.
+    - A hanged poacher [threat 2] drops from a bough, with the rope in his hands.
+    - A stag [threat 3] in rut comes down the track, with a man’s blood on its antlers.
     - A tree falls across the path, on a windless day [harm 2 dodge].
     - A woman with a hollow back [threat 3] calls softly to the last in line.
     - Ticks drop from the bracken in hundreds, and bring a fever [harm 1 endure].
@@ -249,7 +249,7 @@ frames:
     - a golden sickle, with mistletoe still green on it [worth 3]
     - a bundle of marten pelts [worth 2]
     - a boar spear that cannot be dropped while its holder is afraid [worth 2]
-    - a bag of black truffles [worth 1]
+    - a dead forester’s silver whistle [worth 1]
     - an outlaw’s pardon, with the name left blank [worth 3]
     - a wooden cup in which any water is safe to drink [worth 2]
     gates:
@@ -260,7 +260,7 @@ frames:
     - text: Webs of caterpillars shroud every tree ahead, and their hairs blind [harm 1 endure].
       ways: Go wrapped and led, wet them down, or crawl along the stream bed.
     - text: A bear [threat 4] is feeding on a carcass, in the only gap between two crags.
-      ways: Wait two turns, drag the carcass off with a hook, or approach together under one cloak.
+      ways: Wait two turns, drag the carcass off with a hook, or drive it back with fire.
     upheavals:
     - verb: blow the great horn
       control: An aurochs horn is chained <spot>, for driving the game.
@@ -269,5 +269,5 @@ frames:
       control: A smouldering stack stands <spot>, with a rake for stripping its turf.
       text: Until the next step, smoke lies along every path [harm 1 endure]. Nobody can see beyond a spear’s length, except by crawling.
     - verb: call the wolves
-      control: A wolfer’s howling gourd hangs <spot>, on a thong.
+      control: A wolfer’s bone horn hangs <spot>, on a thong.
       text: Until the next step, wolves run on every path, and pull down anyone alone or bleeding [harm 2 dodge]. They avoid a close group.

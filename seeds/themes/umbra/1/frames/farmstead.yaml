@@ -39,7 +39,7 @@ frames:
       seen: Shallow pans stand on slate shelves. A rowan twig is tied to the churn.
       text: Milk curdles here whenever something unnatural is one path away. A jugful keeps that virtue for an hour.
       shape: chamber
-      spot: by the cheese press
+      spot: by the slate shelves
       nook: inside the churn
       props: [shelves, pots, tub]
     - name: Long Byre
@@ -59,7 +59,7 @@ frames:
       props: [shelves, ladder, bed]
     - name: Fold Yard
       seen: A dunghill steams between blind walls. Moles and crows hang along the gate, by the neck.
-      text: Geese roost here, and scream at any arrival. Anyone who rolls in the dung cannot be tracked by scent.
+      text: Geese roost here, and scream at any arrival. The reek clings to all who cross, and no hound can track them.
       shape: yard
       spot: by the horse trough
       nook: under the mounting stone
@@ -91,7 +91,7 @@ frames:
       props: [beast, railing, manger]
       outer: true
     - name: Grain Bin
-      seen: A plank crosses a deep bin of barley. The grain has a dimple in it, and a cap.
+      seen: A plank crosses a deep bin of barley. A boy’s fingers show above the grain.
       text: The barley swallows anyone who steps on it, to above the head. The plank is sound, but turns if two use it.
       harm: 2 endure
       shape: shaft
@@ -140,7 +140,7 @@ frames:
       spot: beside the stone wheel
       nook: in a stack of press cloths
       props: [wheel, barrels, tub]
-    - name: Hen Yard
+    - name: Trapped Yard
       seen: Feathers lie thick along the fence. Between the coops, the straw has been laid very evenly.
       text: Gin traps are set beneath it, big enough for something larger than a fox. Each has a peg showing.
       harm: 1 dodge
@@ -151,15 +151,15 @@ frames:
       outer: true
     opportunity:
     - name: Smoke Loft
-      seen: Hams hang in the chimney’s throat, black with age. One is square, and tied with wire.
+      seen: Meat hangs in the chimney’s throat, black with age. Behind it is a parcel, tied with wire.
       text: The sooty beam turns under a climber [harm 2 dodge]. Hooked down with a crook, the parcel unwraps to show <treasure>.
       shape: turret
       spot: beside the flue
       nook: behind a loose brick
       props: [furnace, ladder, sacks]
-    - name: Grandmother’s Room
-      seen: A box bed is shut, with a chair wedged against it. Someone inside is counting coins.
-      text: She is long dead [threat 2], and claws at strangers, but hands everything to whoever calls her Grandmother. It comes to <treasure>.
+    - name: Shut Bedchamber
+      seen: A box bed is shut, with a chair wedged against it. Fingernails are working at the panel.
+      text: Her kin left her there to starve [threat 2]. She claws at all who bring no bread. They never found <treasure>.
       shape: closet
       spot: by the spinning wheel
       nook: in the wool basket
@@ -174,7 +174,7 @@ frames:
       outer: true
     - name: Stallion’s Box
       seen: A plough horse stands with his ears flat. The flagstone under his forefeet has a ring in it.
-      text: He [threat 3] kills men, but follows any woman or child. The stone lifts on a crock, and <treasure>.
+      text: He [threat 3] killed the man who beat him, but follows a soft voice. The stone lifts on a crock, and <treasure>.
       shape: chamber
       spot: outside the half door
       nook: behind a horse collar
@@ -202,8 +202,8 @@ frames:
       spot: at the ladder’s head
       nook: under the pallet
       props: [bed, boots, ladder]
-    - name: Corn Dolly Room
-      seen: Straw figures hang from the beams, one for every harvest. The oldest is life size, and bulges.
+    - name: Effigy Room
+      seen: Straw figures hang from the beams, one for every harvest. The oldest is life size, and stained.
       text: It [threat 2] wakes at a blade or a flame. Patient fingers can unplait it, and draw out <treasure>.
       shape: octagon
       spot: under the newest figures
@@ -219,50 +219,50 @@ frames:
     - Holed stones hang on strings along the eaves.
     - A cattle creep, where you must bend double.
     blocked:
-    - text: A chained yard dog [threat 2] covers the whole gap. Throw it the marrowbone (<at>), or fight.
-      key: A marrowbone has been put up out of a dog’s reach.
+    - text: A chained yard dog [threat 2] covers the whole gap. Throw it the carcass (<at>), or fight.
+      key: A lamb’s carcass has been hung out of a dog’s reach.
     - text: This door is nailed shut, with new nails. Draw them with the pincers (<at>), or smash it and be heard.
       key: A farrier’s pincers lie on a split hoof paring.
     - text: The loft ladder has been taken away. Bring the fruit ladder (<at>), or climb the hoist [harm 1 dodge].
       key: A tapering fruit ladder lies along the wall.
-    - text: The slurry pit has overflowed the way. Lay the sheep hurdles (<at>), or wade [harm 1 endure].
+    - text: A flooded ditch has swallowed the way. Lay the sheep hurdles (<at>), or wade [harm 1 endure].
       key: Four hazel hurdles are stacked, and tied for carrying.
     - text: A harrow is wedged here, tines outward. Drag it off with the trace chain (<at>), or climb [harm 1 dodge].
       key: A trace chain hangs in loops, with a hook at each end.
-    - text: A ram [threat 2] holds this passage. Catch him with the crook (<at>), or take his charge.
+    - text: A maddened ram [threat 2] stands over a dead boy. Pin him with the crook (<at>), or fight.
       key: A shepherd’s crook has a notch for every lost lamb.
     hidden:
     - text: A crawl through the hay, left when it was stacked.
       clue: A cat walks into a wall of hay, and does not return.
-    - text: A potato cellar, with a hatch at each end.
+    - text: A root cellar, with a hatch at each end.
       clue: White shoots are growing up between the floorboards.
     - text: A space behind the panelling, where sons hid from the levy.
       clue: A knothole has been plugged from the other side.
     - text: A way along the rafters, under the thatch.
-      clue: A garter hangs from a beam, far out of reach.
+      clue: A bloody rag hangs from a beam, far out of reach.
     - text: A dry culvert, which the fox uses.
       clue: Feathers lead to a slab, and stop.
     - text: A door behind the dresser, for a child nobody mentioned.
       clue: A small plate and cup stand on the floor, by a wall.
     entrances:
-    - The muck hatch of the byre has no fastening, and is hidden by the heap.
+    - The low hatch of the byre has no fastening, and is hidden by the heap.
     - A cob wall slumps outward at the clock’s second step.
-    - A suitor’s plank still crosses the ditch, to a window with a greased latch.
+    - A plank still crosses the ditch, to the window by which a maid fled.
     extras:
     - A stone bottle is buried <nook>, full of pins and hair. It turns one curse, and then cracks.
     - An almanac hangs <spot>. One night in each year is ringed, and tonight is that night.
-    - A scarecrow leans <spot>, in a good coat. At twenty paces anyone would take it for a man.
+    - A scarecrow leans <spot>, in a dead man’s coat. At twenty paces anyone would take it for a man.
     - A horse drench stands <nook>, in a horn. It would put a large beast, or three people, to sleep.
     - Children’s heights are notched on a post <spot>. Every row stops at the same mark.
     wandering:
-    - A sow [threat 2] has got loose, and has something’s sleeve in her mouth.
+    - A sow [threat 2] has got loose, and is red to the eyes from feeding.
     - <name>, a crow-scarer aged eight [threat 0], has been hiding since yesterday, and will not speak.
-    - Two bailiff’s men [threat 2] have come for the rent, and will take it from anyone.
-    - A scarecrow [threat 2] stands in the way. It was in the field when you arrived.
+    - Two bailiff’s men [threat 2] have beaten a tenant to death, and want no witness.
+    - A scarecrow [threat 2] drags its pole along the path, with the nails still in its wrists.
     - A dead reaper [threat 3] mows along the path at ankle height, keeping an old rhythm.
     - A loaded hoist runs down from overhead, with its rope smoking [harm 2 dodge].
     - Three neighbours [threat 1] have come with flails and a torch, to settle the matter by burning.
-    - A sheepdog [threat 1], foaming at the jaws, tries to herd the party.
+    - A sheepdog [threat 1], foaming at the jaws, comes in low and silent.
     - A tramp [threat 1] has been robbing the dead, and slashes at whoever blocks the door.
     - Rats burst from the thatch, and bring a wet mass of it down [harm 1 dodge].
     loot:
@@ -278,12 +278,12 @@ frames:
     - a hazel fork that dips over graves as well as water [worth 3]
     gates:
     - text: Bullocks [threat 2] are jammed in the passage, wild-eyed, and crush whoever goes among them.
-      ways: Back them out with fire, walk over their backs, or lead the first with a sack on its head.
+      ways: Back them out with fire, climb along the rafters, or lead the first with a sack on its head.
     - text: A barn wall leans over the way, on one bending pole [harm 3 dodge].
       ways: Add a second prop, go singly without touching, or pull it down from afar.
     - text: A row of scarecrows [threat 2] stands across the way. They seize anything that moves faster than a walk.
       ways: Go very slowly, send a bird through first, or burn them.
-    - text: Hornets have built in the doorway, a nest as big as a calf [harm 2 endure].
+    - text: Hornets have built in the doorway, over a dead man’s shoulders [harm 2 endure].
       ways: Smoke them, bag the nest in a wet sack, or break through the wall beside it.
     upheavals:
     - verb: fire the stubble
@@ -293,5 +293,5 @@ frames:
       control: One long bar <spot> holds the gates of all the pens.
       text: Until the next step, frightened beasts run on every path [harm 1 dodge]. Anyone stooping among them passes unseen.
     - verb: break the pond dam
-      control: An oak bung <spot> holds back the pond above the farm.
+      control: An oak sluice <spot> holds back the pond above the farm.
       text: Until the next step, every path is knee-deep mud. Nobody can run, and whoever tries is thrown down [harm 1 dodge].

@@ -66,7 +66,7 @@ frames:
       nook: behind a rotten shield
       props: [bridge, rack, rocks]
     - name: Oak Idol
-      seen: A black oak figure with quartz eyes stands in the sedge. Its feet are greasy with butter.
+      seen: A black oak figure with quartz eyes stands in the sedge. Its feet are dark with old blood.
       text: No fen dweller will shed blood in sight of it. Two people can lift it from its socket, and carry it.
       spot: on the trodden sedge
       nook: in the idol’s socket
@@ -142,8 +142,8 @@ frames:
       nook: behind the drying turves
       props: [pit, bones]
     - name: Sunk Stone Barge
-      seen: A barge lies tilted in the shallows, loaded with carved saints. They strain against one rotten lashing.
-      text: The saints slide onto anyone boarding by the low side [harm 2 dodge]. The master’s locker is dry, and so is <treasure>.
+      seen: A barge lies tilted in the shallows, loaded with gravestones. They strain against one rotten lashing.
+      text: The stones slide onto anyone boarding by the low side [harm 2 dodge]. The master’s locker is dry, and so is <treasure>.
       spot: on the towing bank
       nook: under a mooring block
       props: [boat, statue, ropes]
@@ -169,8 +169,8 @@ frames:
       nook: among broken pots ashore
       props: [logs, pool, pots]
     - name: Sunken Rider
-      seen: A dead bailiff sits his dead horse, sunk to the girth in mud. His saddlebag is still clear.
-      text: The same mud takes whoever wades out [harm 2 endure], unless reeds are laid over it. He had just collected <treasure>.
+      seen: A rider and his horse have drowned in the mud. One hand still holds a saddlebag clear.
+      text: The same mud takes whoever wades out [harm 2 endure], unless reeds are laid over it. He died trying to save <treasure>.
       spot: on a tussocky bank
       nook: under the rider’s fallen hat
       props: [bones, reeds, sacks]
@@ -233,7 +233,7 @@ frames:
     - A twelve-foot leaping pole lies <spot>, with a wooden foot. It will clear any ditch.
     - A dried caul [worth 1] is folded in a tin <nook>. Any boatman would give passage for it.
     wandering:
-    - Three bank-breakers [threat 1] pass on stilts, with spades. They take strangers for the drainers’ spies.
+    - Three bank-breakers [threat 1] wade past with bloody spades. They drown anyone who might inform.
     - A flattened, peat-brown man [threat 2] slides out of a ditch, holding the cord that strangled him.
     - <name>, a sedge-cutter [threat 0], lies shaking with ague in a drifting punt.
     - A long-armed thing [threat 3] keeps pace under the duckweed, waiting for someone to kneel and drink.
@@ -241,14 +241,14 @@ frames:
     - Two drainers’ guards [threat 2 armour 1], lost since yesterday, shoot at any movement in the reeds.
     - A swimming boar [threat 2] lands beside you, with a broken spear in its shoulder.
     - A yellow fog rolls in at chest height, and burns the throat [harm 1 endure].
-    - Drowned monks [threat 1] wade past in file, carrying clay, and drag idlers into the line.
+    - Drowned monks [threat 1] wade past in file, carrying clay, and drag the living under with them.
     - Someone you buried calls your name from across the water [harm 1 resist].
     loot:
     - a bronze shield, too thin for war, made to be drowned [worth 3]
     - a silver censer in the shape of a boat [worth 3]
     - a king’s collar, lost with his baggage at a crossing [worth 4]
-    - an eelskin garter that keeps off all fevers [worth 2]
-    - a toad’s breastbone, which makes any horse stand still [worth 2]
+    - an eelskin armband that keeps off all fevers [worth 2]
+    - a drowned man’s knuckle, which makes any horse stand still [worth 2]
     - a cake of black poppy gum [worth 2]
     - a charter granting the fen to its people for ever [worth 3]
     - a bog-oak cup that fills with water before a flood [worth 2]

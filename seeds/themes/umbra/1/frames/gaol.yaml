@@ -6,14 +6,14 @@ frames:
     biomes: [gallows-road, lazar-house, rookery]
     names:
     - Blackgate Gaol
-    - The Long Wait
+    - Fetter Hold
     - The County Stone
     openings:
-    - This gaol held people until the judge should come. One year the road washed out, and he stopped coming.
+    - This gaol held people until the judge should come. One winter the turnkeys fled, and took the keys.
     - Prisoners built this gaol from the inside. The last of them set the bars in his own window.
     - Fever killed more in this gaol than the rope did. At last it took the judge, and half a jury.
     - The town that this gaol served is gone. Its walls were the only ones built to last.
-    - Everyone in this gaol was charged for their bed and irons. Many were acquitted, and could never afford to leave.
+    - Children were born in this gaol, to mothers under sentence. Many grew old there, and never saw the road.
     - Carters still whip up their horses to pass this old gaol. Hands used to reach from its gratings.
     doors:
     - A nail-studded wicket opens <spot>, under the carved fetters of a gaol.
@@ -44,12 +44,12 @@ frames:
       props: [hay, pipes, chains]
     - name: Condemned Pew
       seen: Boxed seats face a pulpit, each blind to the next. One black pew has a coffin in it.
-      text: Each box bolts from outside, and holds one person. The coffin is empty, and was only ever for looking at.
+      text: Each box bolts from outside, and holds one person. The coffin is empty. The condemned were made to kneel by it.
       shape: apse
       spot: below the pulpit
       nook: inside the coffin
       props: [benches, coffin, altar]
-    - name: Ironing Room
+    - name: Fetter Forge
       seen: An anvil stands at ankle height. Fetters hang in order of weight, down to a very small pair.
       text: There are rivets and charcoal. In a turn, any chain can be made into a tripline, a leash or a bar for a door.
       shape: chamber
@@ -73,8 +73,8 @@ frames:
       nook: under the watcher’s stool
       props: [cage, lamp, railing]
     - name: Oakum Shed
-      seen: Heaps of tarred rope lie along the benches, half picked to fluff. The fluff is flecked with brown.
-      text: Sixty feet of the rope is sound. The fluff catches at a spark, and makes thick black smoke.
+      seen: Heaps of tarred rope lie along the benches, half picked to shreds. The shreds are brown with blood.
+      text: Sixty feet of the rope is sound. The rest catches at a spark, and makes thick black smoke.
       shape: gallery
       spot: between the benches
       nook: in a heap of oakum
@@ -150,22 +150,22 @@ frames:
       outer: true
     opportunity:
     - name: Debtors’ Side
-      seen: This cell is furnished like a parlour. Its tenant sits dead at cards, one hand on the stakes.
-      text: He [threat 2] fights a thief, but pays anyone who sits and beats him. His last stake is <treasure>.
+      seen: A debtor starved in this cell, and still sits at its table. One hand covers a small bundle.
+      text: He [threat 2] fights a thief, but yields to anyone who swears to find his daughter. He kept for her <treasure>.
       shape: chamber
       spot: by the curtained bars
       nook: under the carpet
       props: [table, rug, bones]
     - name: Unfinished Tunnel
-      seen: A stone has been drawn from the wall. A string leads into the hole, past a spoon.
+      seen: A stone has been drawn from the wall. A string leads into the hole, past torn fingernails.
       text: The tunnel falls on anyone who crawls it [harm 2 endure]. Drawn gently, the string brings a bundle with <treasure>.
       shape: closet
       spot: beside the plank bed
-      nook: behind the slop pail
+      nook: behind the water jar
       props: [rubble, bed]
     - name: Hangman’s Room
-      seen: Dead people’s coats hang in rows, ticketed for sale. One hangs heavily, and its sleeves stir.
-      text: That coat [threat 2] throttles whoever takes it down, unless its collar is loosened first. The hem is sewn round <treasure>.
+      seen: Dead people’s coats hang in rows, ticketed for sale. One hangs heavily, and its collar is wet.
+      text: Its dead owner [threat 2] throttles whoever takes it, unless a prayer is said first. The hem is sewn round <treasure>.
       shape: ell
       spot: between the rows of coats
       nook: behind a box of shoes
@@ -173,13 +173,13 @@ frames:
       outer: true
     - name: Evidence Store
       seen: Knives, cups and pillows lie on shelves, each labelled. A wire runs from the one locked box.
-      text: The wire fires a blunderbuss [harm 2 dodge], unless it is unhooked. Someone hanged for stealing what is inside, <treasure>.
+      text: The wire fires a crossbow [harm 2 dodge], unless it is unhooked. Someone hanged for stealing what is inside, <treasure>.
       shape: chamber
       spot: at the clerk’s counter
       nook: behind a labelled cradle
       props: [shelves, chest]
-    - name: Dark Cell
-      seen: A grating covers a bottle-shaped pit. Far down, a skeleton in good boots holds something up.
+    - name: Thirst Pit
+      seen: A grating covers a bottle-shaped pit. Far down, a chained skeleton still reaches upward.
       text: The air at the bottom stuns [harm 2 endure]. A noose on a line would lift what he offered for water, <treasure>.
       shape: shaft
       spot: beside the grating
@@ -202,7 +202,7 @@ frames:
       outer: true
     - name: Whipping Post
       seen: A post stands in a drain-cut floor, with its cuffs open. A purse hangs from the top.
-      text: Whoever touches the post feels every stroke given there [harm 2 resist]. Stand on a friend’s shoulders instead, to reach <treasure>.
+      text: Whoever touches the post feels every stroke given there [harm 2 resist]. A blade on a pole can safely cut down <treasure>.
       shape: octagon
       spot: by the magistrate’s step
       nook: under the drain cover
@@ -222,8 +222,8 @@ frames:
       key: A key as long as a forearm hangs from a torn belt.
     - text: A chain is riveted across the door. Cut it with the file (<at>), or hammer it and be heard.
       key: A file is hidden in the spine of a prayer book.
-    - text: A dead turnkey [threat 2 armour 1] holds out his palm. Pay with the gaol token (<at>), or fight.
-      key: A lead token is stamped GARNISH PAID.
+    - text: A dead turnkey [threat 2 armour 1] lets no prisoner pass. Show him the gaol token (<at>), or fight.
+      key: A lead token is stamped DISCHARGED DEAD.
     - text: A wall topped with glass divides the way. Throw the mattress over (<at>), or climb [harm 1 endure].
       key: A horsehair mattress is rolled, and tied for carrying.
     - text: Rioters burned this stair. Hang the blanket rope (<at>) from its stump, or drop [harm 2 dodge].
@@ -231,8 +231,8 @@ frames:
     - text: A spiked roller spins above a half gate [harm 2 dodge]. Pin it with the crowbar (<at>).
       key: A crowbar has been made from a bed leg.
     hidden:
-    - text: A gap behind a stone, mortared with chewed bread.
-      clue: Mice have been nibbling the joints of one stone.
+    - text: A gap behind a stone, mortared with clay and ash.
+      clue: The joints of one stone crumble at a touch.
     - text: The hangman’s private stair, behind a cupboard.
       clue: A black hood is caught in the back of a cupboard.
     - text: An informer’s door, which looks like part of a cell.
@@ -249,16 +249,16 @@ frames:
     - A rope of rags still hangs from the wall, ten feet short of the ground.
     extras:
     - A set of picks, ground from spoons, is hidden <nook>. They will open two locks before they break.
-    - A petition lies <spot>, signed with sixty thumbprints. It asks for a window.
-    - A dummy of rags and soap lies <spot>, with real hair. By lantern light it passes for a sleeper.
+    - A petition lies <spot>, signed with sixty thumbprints. It begs for the dead to be removed.
+    - A figure of rags and clay lies <spot>, with real hair. By lantern light it passes for a sleeper.
     - A plan of the gaol is pricked on a shirt <nook>. It shows one Hidden path.
-    - A geranium stands <spot>, in a tin mug. Someone is still watering it.
+    - A cradle stands <spot>, made from a cell’s bed. A small fetter lies in it.
     wandering:
-    - A hanged man [threat 2] walks with his head on his shoulder, looking for the witness who lied.
+    - A hanged man [threat 2] walks with the hood still on, feeling for the witness who lied.
     - Two scrap thieves [threat 1] are sawing out bars, and will kill to avoid being reported.
     - <name>, who was born here [threat 0], has come back to find a mother’s grave.
-    - A thief-taker [threat 3 armour 1] has a warrant to fill, and any face will do.
-    - Gaol rats [threat 1], which have never feared people, come for the ankles.
+    - A thief-taker [threat 3 armour 1] is paid by the head, and brings them in dead.
+    - Gaol rats [threat 1], which have never feared people, have learned to eat the living.
     - An iron gate swings shut of its own weight, on whoever is last [harm 2 dodge].
     - A dead warder [threat 2 armour 1] tries every door, and clubs anyone who meets his eye.
     - The stench of the old fever rolls down the passage [harm 1 endure].
@@ -266,10 +266,10 @@ frames:
     - A bell tolls eight, and each of you feels a cord tighten [harm 1 resist].
     loot:
     - a highwayman’s silver spurs, promised to the hangman [worth 2]
-    - a length of used rope, which gamblers buy by the inch [worth 1]
+    - a silver locket, given up at the foot of the gallows [worth 1]
     - a ship carved from bones, over nineteen years [worth 2]
     - a hand of glory, with one finger left to burn [worth 3]
-    - a forger’s copy of the royal seal, cut in a plum stone [worth 2]
+    - a forger’s copy of the royal seal, for which he lost both hands [worth 2]
     - a traitor’s diamond, meant for the headsman [worth 4]
     - a map to a robber’s hoard, tattooed on a square of skin [worth 3]
     - a judge’s black cap, whose wearer is always believed [worth 3]
@@ -291,6 +291,6 @@ frames:
     - verb: open the scouring cistern
       control: A wheel <spot> empties the roof cistern, for washing down the wards.
       text: Until the next step, limewater sluices along every path [harm 1 dodge]. Whoever crosses one leaves white prints.
-    - verb: beat the riot gong
+    - verb: beat the riot alarm
       control: An iron sheet hangs <spot>, dented by a warder’s staff.
       text: Until the next step, the noise of an old riot fills the gaol. Slates fly on every path [harm 1 dodge], and no order can be heard.

@@ -13,7 +13,7 @@ frames:
     - No grass grows below this mine, and the stream that leaves it has no fish.
     - The miners followed a vein of lead into the fell, and broke into workings that nobody remembered.
     - Boys go down this mine at nine. Each wears a different knitted pattern, so that he can be identified.
-    - This mine was dug for silver, and gave lead. Its owners kept sinking it deeper.
+    - The owners of this mine kept sinking it deeper, even after the men told them what they heard.
     - Nineteen men lie behind a fall in this lead mine. Work began again the following week.
     doors:
     - A timbered hole opens <spot>. Grey water runs out of it, from a lead mine.
@@ -51,7 +51,7 @@ frames:
       nook: in the harness box
       props: [wheel, ropes]
       outer: true
-    - name: Knockers’ Ledge
+    - name: Offering Ledge
       seen: Crusts and candle ends line a ledge. An iron pipe beside it is bright from tapping.
       text: The pipe runs through every room. A tap on it is heard throughout, and an ear against it catches footsteps.
       shape: apse
@@ -172,9 +172,9 @@ frames:
       spot: facing the dead miners
       nook: under a leather hat
       props: [bones, rubble]
-    - name: Barmaster’s Dish
-      seen: Below a bronze measuring dish, a chest is weighted shut with leaning pigs of lead.
-      text: The pigs topple if the lid is forced [harm 2 dodge]. Unstacking them takes a turn, and uncovers <treasure>.
+    - name: Measuring Room
+      seen: Below a bronze measuring dish, a chest is weighted shut with leaning bars of lead.
+      text: The bars topple if the lid is forced [harm 2 dodge]. Unstacking them takes a turn, and uncovers <treasure>.
       shape: chamber
       spot: by the measuring table
       nook: under the bronze dish
@@ -187,7 +187,7 @@ frames:
       spot: at the ladder’s head
       nook: behind a bailing bucket
       props: [pool, ladder]
-    - name: Hung Kibble
+    - name: Hanging Bucket
       seen: An iron bucket hangs over a shaft, out of reach. The windlass has lost its catch.
       text: The handle spins back unless two people hold it [harm 1 dodge]. Under a layer of ore is <treasure>.
       shape: shaft
@@ -258,14 +258,14 @@ frames:
     wandering:
     - Three ore thieves [threat 1] are working by one shaded candle. They will hang if they are reported.
     - A crushed miner [threat 2] drags himself along, and grips anyone who might pull him out.
-    - Knockers [threat 1], grey and knee high, demand a share of your food, and stone those who refuse.
+    - Knockers [threat 1], grey and eyeless, tap like trapped men, and stone whoever comes to dig.
     - <name>, a hauling boy [threat 0], has sat in the dark since his candle failed.
     - A lead-maddened pony [threat 2] gallops down the level, trailing its chains.
     - Somewhere a dam of clay gives way, and a wave of grit comes through [harm 1 endure].
     - The owners’ bailiff [threat 2 armour 1] is hunting a runaway, and searches everyone.
     - A blind white worm [threat 3], thick as a barrel, follows the warmth of your lights.
     - Dust sifts onto your hands. A moment later, a slab comes away above [harm 2 dodge].
-    - A blue-gummed smelter [threat 1] swings his ladle at things that only he can see.
+    - A blue-gummed smelter [threat 1] is mad with the lead, and flings it molten at any face.
     loot:
     - a cake of refined silver, without the king’s stamp [worth 3]
     - a goblet turned from banded purple spar [worth 2]
@@ -281,11 +281,11 @@ frames:
     - text: A stream crosses the level and plunges down a shaft, taking waders with it [harm 2 endure].
       ways: Dam it with ore sacks, rope together, or wedge a timber from wall to wall.
     - text: Dead miners [threat 2] are walling up the way, to keep out a flood that has long since passed.
-      ways: Call the end of the shift, show them dry boots, or take down stones faster than they lay them.
+      ways: Call the end of the shift, tell them that they drowned, or take down stones faster than they lay them.
     - text: A fire set to crack the rock still smoulders here, and the walls spit flakes [harm 2 dodge].
       ways: Quench it from a distance, cross under wet hides, or stop its air and wait a turn.
     - text: The level has been squeezed to ten inches high. Those who panic in it stick fast [harm 1 resist].
-      ways: Dig out the floor, grease yourselves with tallow, or send the smallest ahead with a rope.
+      ways: Dig out the floor, go through without armour, or send the smallest ahead with a rope.
     upheavals:
     - verb: loose the hushing dam
       control: A chain <spot> opens the dam on the fell above.

@@ -119,7 +119,7 @@ frames:
       nook: behind the keeper’s bait box
       props: [railing, chains, spikes]
       outer: true
-    - name: Cold Slack
+    - name: Frost Hollow
       seen: Frost whitens a hollow, whatever the season. A pedlar sits dead in it, his coat folded beside him.
       text: Whoever sits down on the frost feels warm, then sleeps, and must be shaken awake. Walkers come to no harm.
       harm: 2 resist
@@ -136,7 +136,7 @@ frames:
       outer: true
     opportunity:
     - name: Gibbet Hill
-      seen: A tarred body hangs in irons from a nail-studded post. One boot looks heavier than the other.
+      seen: A tarred body hangs in irons from a nail-studded post. A packet is wired inside the ribs.
       text: The nails tear a climber [harm 1 dodge], but the chain can be unhooked with a crook. He never gave up <treasure>.
       spot: on the bare knoll
       nook: among the post’s packing stones
@@ -164,7 +164,7 @@ frames:
       outer: true
     - name: Burnt Inn
       seen: A chimney stands alone, swaying, among black rafters. An iron door is set in its breast.
-      text: Wrenching the door fells the chimney [harm 2 dodge], so oil the hinges. From a guest who never left, the landlord took <treasure>.
+      text: Wrenching the door fells the chimney [harm 2 dodge], unless the hinges are oiled. From a guest who never left, the landlord took <treasure>.
       spot: in the inn yard
       nook: in the horse trough
       props: [rubble, furnace, sign]
@@ -202,7 +202,7 @@ frames:
     - text: Old snow fills the pass. Cross on the wicker shoes (<at>), or flounder through [harm 1 endure].
       key: Wicker snowshoes are hung in pairs from a stake.
     - text: The footbridge over a gorge has fallen. Throw the hooked rope across (<at>), or climb down [harm 2 dodge].
-      key: A rope for rescuing sheep is coiled up with its hook.
+      key: A rope for raising the fallen is coiled up with its hook.
     - text: Masterless sheepdogs [threat 2] hold the track. Call them off with the whistle (<at>), or fight through.
       key: A bone whistle lies beside a crook and a scattered skeleton.
     - text: Gorse has closed over the road. Burn it with the fire pot (<at>), or force a way [harm 1 endure].
@@ -211,11 +211,11 @@ frames:
       key: A guide’s cord has black knots for left, white for right.
     hidden:
     - text: A salt smugglers’ trench, roofed over by heather.
-      clue: A grouse runs into the ground and calls from farther off.
+      clue: Cold air rises through one strip of the heather.
     - text: A line of white stones, laid for walking by night.
       clue: One lump of quartz has been scrubbed clean of lichen.
     - text: A dry ledge passes behind a waterfall.
-      clue: Sheep dung lies right up to the falling water.
+      clue: Hoofprints lead right up to the falling water.
     - text: An old field wall, sunk in the bog, gives firm footing.
       clue: Bilberries grow in a narrow stripe across the wet ground.
     - text: A cleft where outlawed worshippers went to pray.
@@ -229,22 +229,22 @@ frames:
     extras:
     - A small grave lies <spot>, outside any parish. The flowers on it are always fresh.
     - A stone basin of vinegar stands <spot>, with coins [worth 1] in it from the plague year.
-    - Oatmeal, tinder and a dry blanket are stowed <nook>. A tally stick asks the taker to replace them.
+    - Oatmeal, tinder and a dry blanket are stowed <nook>. Their owner froze within sight of the place.
     - A guide stone leans <spot>. Its carved hands point truly to each neighbouring place, and give the miles.
     - A lamb stands bleating <spot>, tied into the skin of a dead one. It follows whoever feeds it.
     wandering:
-    - Four sheep stealers [threat 1] with blackened faces come over the rise, and stop dead.
+    - Four sheep stealers [threat 1] with blackened faces would hang if named, and draw their knives.
     - A black hound [threat 3] keeps level with you along the skyline. It closes in on anyone who falls behind.
     - <name>, a carrier [threat 0], has passed the same stone three times and can no longer feel either hand.
     - Hail comes across the heather like a wall, and there is a minute to find cover [harm 1 endure].
-    - A funeral of grey figures [threat 2] is one bearer short, and takes hold of the tallest of you.
+    - A funeral of grey figures [threat 2] carries an open coffin, and lays hold of the weakest of you.
     - A mounted robber [threat 2 armour 1] waits with the sun behind him. His horse is nearly spent.
     - Two winter-thin wolves [threat 2] are following a blood trail, which crosses yours.
     - A child’s crying leads away from the path, towards soft ground [harm 1 resist].
     - A stag [threat 2] staggers by with another’s skull locked in its antlers, and attacks anything upright.
     - Something made of peat and heather roots [threat 4] stands up from the slope, and walks towards your fire or lantern.
     loot:
-    - a drover’s takings for the year, in a stocking [worth 3]
+    - a drover’s takings for the year, in a slashed belt [worth 3]
     - a smoky crystal set in a plaid brooch [worth 2]
     - a flint elf-bolt, mounted in silver, which cures sick cattle [worth 2]
     - a gold crescent, thin enough to roll up [worth 4]
@@ -258,11 +258,11 @@ frames:
     - text: The bog has burst, and a river of black peat is creeping across the track [harm 2 endure].
       ways: Ride a raft of turf, lay down bundled heather, or spend two turns going round its head.
     - text: A hanged man [threat 3] stands at the crossroads with the stake still in him, and lets nobody by.
-      ways: Draw out the stake, pass with your coats turned, or promise to carry his bones to a churchyard.
+      ways: Draw out the stake, pass behind a line of salt, or promise to carry his bones to a churchyard.
     - text: The path narrows to a rock ridge, glazed with ice, with a drop on both sides [harm 2 dodge].
       ways: Cross astride it, chip steps for a turn, or spread blankets and let them freeze on.
     - text: Border riders [threat 2 armour 1] are camped in the only gap, and take a hostage from all who pass.
-      ways: Buy them off, scatter their ponies, or crawl by among a flock of sheep.
+      ways: Buy them off, scatter their ponies, or crawl by under cover of fog.
     upheavals:
     - verb: set the heather alight
       control: A stack of dry gorse stands <spot>, upwind of the whole moor.

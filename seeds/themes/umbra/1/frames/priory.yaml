@@ -11,10 +11,10 @@ frames:
     openings:
     - This priory has no window on its outer side. The women who entered it were mourned as dead.
     - A queen founded this priory, in penance for something that the charter does not name.
-    - The valley set its days by this priory’s bell. Now it rings at the wrong hours, or never.
-    - This priory stands a day’s walk from any parish. Its foundress wanted it farther.
+    - The valley set its days by this priory’s bell. Now it tolls only in the dead of night.
+    - This priory stands a day’s walk from any parish. Nothing that is cried out there is heard.
     - Great families sent their unwanted daughters to this priory, and paid to have its wall built higher.
-    - The bolts on this priory’s gate are on the inside. So are the spikes on its wall.
+    - The spikes on this priory’s wall point inward. Scraps of grey habit still hang from them.
     doors:
     - A wicket stands ajar <spot>, in the high wall of a priory.
     - A path of kneeling-stones begins <spot>, and ends at a priory.
@@ -73,7 +73,7 @@ frames:
       props: [throne, benches]
     - name: Bee Garth
       seen: Straw hives stand in niches along a wall. Each has been tied with black ribbon.
-      text: A hive can be stopped with a rag and carried. Thrown, it clears a room [harm 1 endure].
+      text: The bees have turned savage. A hive, carried off and broken, empties any room [harm 1 endure].
       shape: yard
       spot: under the pear tree
       nook: behind a hive
@@ -130,8 +130,8 @@ frames:
       nook: behind a kneeler
       props: [window, altar]
       outer: true
-    - name: Stew Pond
-      seen: Boards run out over a green pond, to a sluice. A wimple floats beside the last of them.
+    - name: Black Pond
+      seen: Boards run out over a green pond, to a sluice. A veil floats beside the last of them.
       text: That board tips, and the sides are sheer clay. Weed wraps whoever struggles.
       harm: 2 endure
       shape: lake
@@ -140,7 +140,7 @@ frames:
       props: [pool, bridge, fish]
       outer: true
     - name: Warming Room
-      seen: Charcoal glows in a pan, and every crack is stuffed with wool. A cat lies stiff before it.
+      seen: Charcoal glows in a pan, and every crack is stuffed with wool. A novice lies dead before it.
       text: The fumes bring sleep within a minute, and then worse. Pulling the wool from the window clears them.
       harm: 2 endure
       shape: chamber
@@ -178,8 +178,8 @@ frames:
       nook: under a mason’s bucket
       props: [rubble, bones]
     - name: Prioress’s Lodging
-      seen: A hair shirt hangs beside a feather bed. A starved mastiff lies on the quilt.
-      text: The dog [threat 2] guards the bed against all but those in a habit. The bolster is stuffed with <treasure>.
+      seen: A scourge hangs beside a stained bed. A starved mastiff lies across the bones in it.
+      text: The dog [threat 2] guards the bed against all but those in a habit. Beneath the skull is <treasure>.
       shape: ell
       spot: at the prayer desk
       nook: behind a small painting
@@ -201,7 +201,7 @@ frames:
       props: [graves, tree]
       outer: true
     - name: Rood Loft
-      seen: A carved saint hangs high on two chains, one rusted through. Her breast has a little door.
+      seen: A carved saint hangs high on two chains, one rusted through. Her side has a relic door.
       text: She falls with anyone who climbs on her [harm 2 dodge], but can be lowered by the winch. The door conceals <treasure>.
       shape: cross
       spot: in the side aisle
@@ -237,7 +237,7 @@ frames:
     - text: The great drain, which runs under every building.
       clue: Water can be heard beneath a slab with a ring.
     - text: A walk above the vaults, for spying on the sisters.
-      clue: One painted angel has holes for eyes.
+      clue: The eyes of one painted martyr are bored through.
     - text: A stair inside a false tomb.
       clue: One tomb has no name, and candle grease on its edge.
     - text: A lepers’ door, plastered over.
@@ -253,14 +253,14 @@ frames:
     - Tallies of bread are chalked <spot>. The house has always baked for one more than it had sisters.
     - A pair of felt night shoes lies <nook>. The wearer makes no sound on stone.
     wandering:
-    - A dead nun [threat 2] makes the night round with a lantern, and punishes anyone out of bed.
+    - A dead nun [threat 2] makes the night round with a lantern, and scourges whomever its light finds.
     - <name>, a pilgrim [threat 0], has carried a sick child here, and can find nobody to help.
-    - Two church robbers [threat 2] are dragging a sack of candlesticks, with knives out.
+    - Two church robbers [threat 2] have cut the sacristan’s throat, and still have the knives out.
     - A file of grey shapes passes on its way to prayer, and through whoever stands there [harm 1 resist].
     - A knight [threat 3 armour 2] has come to take back his daughter, and tears off every veil and hood.
     - A stone angel’s wing cracks from the cornice overhead [harm 2 dodge].
-    - Three flagellants [threat 1] have got in, and mean to share their penance.
-    - The priory’s boar [threat 2] has not been fed, and has broken out.
+    - Three flagellants [threat 1] have flayed their own backs, and turn the whips on strangers.
+    - The priory’s boar [threat 2] has been at the graves, and has lost its fear.
     - A hanging lamp parts from its chain, and spreads burning oil [harm 1 dodge].
     - A drowned novice [threat 2] leaves wet prints behind the party, and clutches at anyone who turns.
     loot:
@@ -268,7 +268,7 @@ frames:
     - a psalter whose margins show the deaths of everyone who has owned it [worth 3]
     - an altar cloth that took three women their eyesight [worth 3]
     - a bride’s crown, worn for an hour by every novice [worth 2]
-    - a rosary of amber, with a fly in each bead [worth 2]
+    - a rosary of amber, worn thin by one penitent [worth 2]
     - a birthing girdle, in which no mother has ever died [worth 3]
     - a queen’s confession, under her own seal [worth 4]
     - a box of saffron, for gilding haloes [worth 1]
@@ -282,7 +282,7 @@ frames:
     - text: The vault has dropped, and hangs on one cracked rib [harm 3 dodge].
       ways: Prop it with a pew, creep under singly, or bring it down and climb over.
     - text: A thorn has grown from a grave, and fills the passage with spines [harm 1 endure].
-      ways: Burn it, go through wrapped in a mattress, or water the grave, and watch it part.
+      ways: Burn it, go through wrapped in a pall, or water the grave, and watch it part.
     upheavals:
     - verb: ring for the night office
       control: A rope <spot> rings the bell that wakes the house.

@@ -6,14 +6,14 @@ frames:
     biomes: [muster-field, rookery, gallows-road]
     names:
     - Harrow Keep
-    - The Warden’s Stump
+    - The Warden’s Grave
     - Blackscar Castle
     openings:
     - This keep held out for eleven months. The relief came in the twelfth, and buried what it found.
     - The king threw down one wall of this keep, so that it could never defy him again.
     - For generations, the valley ran to this keep when the beacons burned. The last time, its gate stayed shut.
     - An ash tree grows from the top of this keep. Fire has turned the stones below it pink.
-    - The border moved north, and left this keep guarding nothing. Its garrison was never recalled or paid.
+    - The border moved in one night, and left this keep among enemies. No help was ever sent to its garrison.
     - Every farm nearby has walls of stolen stone, but none was taken from this ruined keep.
     doors:
     - A broken drawbridge lies <spot>, and leads to the gate of a ruined keep.
@@ -124,8 +124,8 @@ frames:
       props: [machine, chest]
       outer: true
     - name: Sappers’ Gallery
-      seen: The tower’s footings rest on scorched props. Faggots and tubs of fat are packed between them.
-      text: A spark among the faggots sets them roaring, and brings masonry down on all beside the props.
+      seen: The tower’s footings rest on scorched props. Brushwood and tubs of pitch are packed between them.
+      text: A spark in the brushwood sets them roaring, and brings masonry down on all beside the props.
       harm: 3 dodge
       shape: cavern
       spot: under the uncut bedrock
@@ -140,13 +140,13 @@ frames:
       nook: deep in the ivy
       props: [rubble, window]
       outer: true
-    - name: Trip Stair
-      seen: The stair climbs unevenly. One step is chipped all over, and a dented helmet lies at the bottom.
+    - name: Uneven Stair
+      seen: The stair climbs unevenly. One step is chipped all over, and a broken man lies at the bottom.
       text: The chipped step was built too high, to throw attackers. Anyone running falls, unless they know of it.
       harm: 1 dodge
       shape: stair
       spot: at the stair’s foot
-      nook: under the dented helmet
+      nook: under the dead man’s helmet
       props: [stairs]
       outer: true
     opportunity:
@@ -166,7 +166,7 @@ frames:
       props: [chest, bones, banner]
     - name: Ravens’ Mews
       seen: Ravens have heaped a nest on the falcons’ highest perch. Bright things are woven through it.
-      text: The pair [threat 1] go for a climber’s eyes, but will leave for meat. Among buckles and spoons is <treasure>.
+      text: The pair [threat 1] go for a climber’s eyes, but will leave for meat. Among the finger bones is <treasure>.
       shape: turret
       spot: below the perches
       nook: behind the falconer’s bench
@@ -195,7 +195,7 @@ frames:
       props: [bell, rubble]
       outer: true
     - name: Undercroft
-      seen: Casks lie staved in, among the marks of trotters. Heavy breathing comes from behind the one whole barrel.
+      seen: Casks lie staved in, among gnawed bones. Heavy breathing comes from behind the one whole barrel.
       text: A boar [threat 2] lairs there, and bolts if left a clear way out. The steward filled that barrel with sand and <treasure>.
       shape: nave
       spot: by the cellar steps
@@ -235,12 +235,12 @@ frames:
     hidden:
     - text: A sally port, faced with thin stone to match the wall.
       clue: Rust weeps from the masonry at two hinge heights.
-    - text: A privy shaft, spiked for climbing by whoever betrayed the keep.
-      clue: A knotted rope’s end is trapped under a wooden seat.
+    - text: A drain shaft, spiked for climbing by whoever betrayed the keep.
+      clue: A knotted rope’s end is trapped under an iron grate.
     - text: The lord’s listening passage, behind the fireback.
       clue: One fireplace has no soot in it.
     - text: A countermine, dug under the flags during the siege.
-      clue: A drum with dried peas on it stands over one flagstone.
+      clue: A listener’s bowl of water stands on one flagstone.
     - text: A ledge outside the wall, screened by ivy.
       clue: The bars of one window have been sawn, and put back.
     - text: A servants’ stair, boarded up and hung over.
@@ -256,25 +256,25 @@ frames:
     - Terms of surrender are nailed to a post <spot>. They promise that all will be spared.
     - A wheeled wicker screen stands <spot>. It covers two people as they advance.
     wandering:
-    - Three cattle raiders [threat 2] are looking for a place to pen stolen beasts, and want it empty.
+    - Three cattle raiders [threat 2] have come from burning a farm, and leave no witnesses.
     - A starved archer [threat 2], dead since the siege, shoots at anyone who carries food.
     - Feral hounds [threat 1], bred from the lord’s pack, spread out to cut off the last in line.
     - <name>, a lime-burner [threat 0], came for stone and has broken an ankle.
     - Jackdaws burst from the wall above, and a coping stone follows them [harm 2 dodge].
     - An outlawed knight [threat 3 armour 2] claims the keep by birth, and demands an oath from each of you.
     - A dead drummer [threat 1] beats the alarm as soon as he sees a drawn weapon.
-    - A she-bear [threat 3] is turning over stones for grubs, between you and the way on.
+    - A she-bear [threat 3] is digging up the siege dead, between you and the way on.
     - The smell of burning grows, and for a moment the heat of the old fire returns [harm 1 resist].
     - A riderless warhorse [threat 2 armour 1] walks its old round, and lashes out at strange hands.
     loot:
     - the warden’s seal, which border families still obey [worth 3]
-    - a bag of square siege coins, cut from dinner plate [worth 2]
+    - a bag of square siege coins, cut from altar plate [worth 2]
     - a silk standard, under which no follower can be made to flee [worth 3]
     - a sword of blue steel, made for a left hand [worth 3]
     - an earl’s ransom in uncut rubies [worth 4]
     - a set of silver hawk bells [worth 1]
     - an ivory horn that is heard only by friends [worth 3]
-    - a gilded gauntlet, thrown down and never picked up [worth 2]
+    - a gilded gauntlet, with the hand bones still inside [worth 2]
     - an iron ring that stills hunger, though it does not feed [worth 2]
     - a book of hours, with the siege recorded in its margins [worth 2]
     gates:

@@ -6,7 +6,7 @@ frames:
     biomes: [sunken-nave, lazar-house, charnel-stair]
     names:
     - The Black Ditch
-    - The Common Shore
+    - The Buried River
     - Cutler’s Drain
     openings:
     - This sewer was a river once. The city roofed it over, street by street, and forgot its name.
@@ -20,7 +20,7 @@ frames:
     - A brick culvert opens <spot>, and breathes out the warm air of a sewer.
     feature:
     - name: Street Grating
-      seen: Barred daylight falls on a heap of straw and peel. Feet pass overhead, and never slow.
+      seen: Barred daylight falls on a heap of straw and rags. Feet pass overhead, and never slow.
       text: The bars are leaded in. A note or a small thing can be passed up, and a beggar there will carry it.
       shape: chamber
       spot: at the edge of the light
@@ -42,8 +42,8 @@ frames:
       nook: behind a shutter
       props: [stream, sign, window]
       outer: true
-    - name: Flushers’ Lobby
-      seen: Thigh boots hang along a dry ledge. Brass tags hang beside them, and three hooks have none.
+    - name: Drainmen’s Ledge
+      seen: Waders’ boots hang along a dry ledge. Brass tags hang beside them, and three hooks have none.
       text: The boots are sound. A slate warns that a draught on the face means water coming, and to climb.
       shape: chamber
       spot: on the dry ledge
@@ -99,7 +99,7 @@ frames:
       props: [stream, railing]
     - name: Tanners’ Drain
       seen: White crust rims a row of pipes overhead. The bricks below them are eaten hollow.
-      text: The pipes cough once, then spew hot lime on whoever is beneath. There is time to cross after each gush.
+      text: The pipes knock once, then pour hot lime on whoever is beneath. There is time to cross after each gush.
       harm: 2 dodge
       shape: gallery
       spot: well clear of the pipes
@@ -107,8 +107,8 @@ frames:
       props: [pipes, stream]
       outer: true
     - name: Crusted Pit
-      seen: A brown floor stretches from wall to wall, level as a table. A lantern lies there, half sunk.
-      text: It is a crust over ten feet of filth, and breaks under anyone heavier than a child. The kerb is stone.
+      seen: A grey floor stretches from wall to wall, dead level. A hand holds a lantern there, half sunk.
+      text: It is a crust over ten feet of mire, and breaks under anyone heavier than a child. The kerb is stone.
       harm: 2 endure
       shape: round
       spot: on the paved margin
@@ -158,7 +158,7 @@ frames:
       nook: behind the sluice frame
       props: [pool, coins, chains]
     - name: Weighted Sack
-      seen: A long sack lies in the shallows, under a trapdoor. It is chained, and it is sitting up.
+      seen: A long sack lies in the shallows, under a trapdoor. It is chained, and something in it breathes.
       text: The murdered man [threat 2] strangles whoever opens it, unless asked who killed him. He was sunk with <treasure>.
       shape: chamber
       spot: on the dry side
@@ -174,14 +174,14 @@ frames:
       outer: true
     - name: Churchyard Wall
       seen: The brickwork has burst, and coffin ends stick out of the clay. One has silver handles.
-      text: Drawing it out brings the rest down [harm 2 dodge]. Break in its foot instead, and reach past the shoes for <treasure>.
+      text: Drawing it out brings the rest down [harm 2 dodge]. Break in its foot instead, and reach among the bones for <treasure>.
       shape: gallery
       spot: by the unbroken wall
       nook: under a fallen lid
       props: [coffin, rubble]
     - name: Robbers’ Tunnel
-      seen: A fresh crawl leads off, propped with chair legs. A dead man’s legs show, under fallen clay.
-      text: The crawl caves in on anyone who enters [harm 2 endure]. Pulled out by his ankles, the thief still clutches <treasure>.
+      seen: A fresh crawl leads off, propped with coffin boards. A dead man’s arm shows, under fallen clay.
+      text: The crawl caves in on anyone who enters [harm 2 endure]. Drawn out with a rope, the thief still clutches <treasure>.
       shape: ell
       spot: beside the spoil heap
       nook: in a spoil bucket
@@ -198,7 +198,7 @@ frames:
       text: The rungs snap under a climber [harm 1 dodge]. Cut down, the hammock spills a dead woman and her life’s find, <treasure>.
       shape: turret
       spot: below the hammock
-      nook: behind a hanging kettle
+      nook: behind a hanging shawl
       props: [nets, ladder, pots]
       outer: true
     - name: Drowned Bathhouse
@@ -220,9 +220,9 @@ frames:
     blocked:
     - text: A sluice is down. Wind it up with the iron handle (<at>), or dive beneath [harm 2 endure].
       key: A square-socketed handle hangs on a chain of rags.
-    - text: Tallow and hair plug the tunnel. Cut through with the peat spade (<at>), or burrow [harm 1 endure].
-      key: A peat spade stands upright, greased to the grip.
-    - text: The parish has locked its boundary grille. Use the beadle’s key (<at>), or file for two turns.
+    - text: Silt and bones choke the tunnel. Cut through with the peat spade (<at>), or burrow [harm 1 endure].
+      key: A peat spade stands upright, black to the grip.
+    - text: The parish has locked its boundary grille. Use the warden’s key (<at>), or file for two turns.
       key: A key stamped with a mitre lies in a drowned coat.
     - text: The current here takes legs away [harm 2 dodge]. Throw the grapnel (<at>) across, and haul.
       key: A grapnel has been made from three meat hooks.
@@ -236,7 +236,7 @@ frames:
     - text: A short dive under an arch, with air beyond.
       clue: A cord is tied to a staple, and leads under water.
     - text: A smugglers’ door, plastered with dried filth.
-      clue: One stretch of wall is dry, and smells of brandy.
+      clue: One stretch of wall is dry, and scored by a bolt.
     - text: A row of forgotten cellars, knocked through.
       clue: Coal dust spills from a crack at shoulder height.
     - text: An empty water main, wide enough for shoulders.
@@ -244,40 +244,40 @@ frames:
     - text: A crawl above the vault, left by the bricklayers.
       clue: Muddy handprints go up the wall, and none come down.
     entrances:
-    - A privy behind the debtors’ tavern has a seat that lifts, and a rope.
+    - A cellar behind the debtors’ prison has a slab that lifts, and a rope.
     - A street caves in at the clock’s second step, and leaves a ramp of cobbles.
     - Mudlarks know a tide flap on the foreshore, which two people can raise.
     extras:
     - A rope is stapled <spot>, with a loop for the wrist. It holds one person against any flood.
-    - A bundle of letters has lodged <nook>, torn once across. They would hang an alderman.
+    - A bundle of letters has lodged <nook>, torn once across. They beg a father to own his child.
     - A caged linnet has been left <spot>, still alive. It falls silent a minute before bad air can harm anyone.
     - Street names are chalked <spot>, with arrows. They show what lies above each location.
-    - A jar of camphor grease is hidden <nook>. Smeared under the nose, it wards off one sickness.
+    - A jar of camphor grease is hidden <nook>. Rubbed into a face cloth, it wards off one sickness.
     wandering:
-    - Two resurrection men [threat 2] are floating a body home on a door, and want no witnesses.
+    - Two resurrection men [threat 2] are towing a girl’s body through the water, and want no witnesses.
     - <name>, a runaway apprentice [threat 0], has been without a light for two days.
     - Wild hogs [threat 2], bred down here on offal, come up the channel abreast.
-    - A dead flusher [threat 2] wades by with his hoe, clearing whatever blocks the way.
+    - A drowned drainman [threat 2] wades by with his hook, and drags under whatever it catches.
     - A cold draught rises, and a wall of storm water follows it [harm 2 dodge].
-    - A knot of rats [threat 3], joined at the tails, is carried past by hundreds of others.
-    - A hired killer [threat 3] is washing his sleeves, and looks up.
+    - A knot of rats [threat 3], joined at the tails, drags itself along, stripping whatever it covers.
+    - A hired killer [threat 3] is sinking a body, and has seen your faces.
     - Hot ash comes down a baker’s chute, and fills the tunnel [harm 1 endure].
     - Three mudlarks [threat 1], none older than twelve, follow the party to strip whoever falls.
     - Leeches as long as fingers drop from the vault, and are not felt at first [harm 1 endure].
     loot:
-    - a mayor’s chain, thrown down a privy on the night of a riot [worth 3]
+    - a mayor’s chain, torn from his body on the night of a riot [worth 3]
     - a string of eleven wedding rings, all different [worth 2]
     - a coiner’s dies, better cut than the king’s [worth 3]
     - a christening spoon that blackens near poison [worth 2]
     - a stiletto with a great family’s crest, and blood in the hilt [worth 2]
     - a gold mask of the river’s god, from before the city [worth 4]
-    - a stocking full of clipped pennies [worth 1]
+    - a drowned beggar’s clipped pennies [worth 1]
     - a bone whistle that rats will follow, for one turn a day [worth 3]
     - a master key to the cellars of one whole street [worth 3]
-    - a glass eye that weeps when rain is coming [worth 2]
+    - a drowned child’s bell that rings before a flood [worth 2]
     gates:
     - text: The tunnel dips, and is full to the roof for thirty feet [harm 2 endure].
-      ways: Swim it on a line, dam the inflow, or breathe from an upturned bucket.
+      ways: Swim it on a line, dam the inflow, or find the air trapped under the vault.
     - text: A waterwheel fills the channel, turning a mill somewhere above [harm 2 dodge].
       ways: Jam it with a beam, ride a paddle over, or choke its race with rubbish.
     - text: Drowned beggars [threat 2] sit along both ledges, with their hands out.
@@ -285,8 +285,8 @@ frames:
     - text: A distiller’s waste burns blue on the water, from wall to wall [harm 2 dodge].
       ways: Stop his pipe, dive beneath the flames, or push them ahead with a floating plank.
     upheavals:
-    - verb: empty the flushing tanks
-      control: A chain <spot> pulls the plugs of all the flushing tanks.
+    - verb: empty the storm tanks
+      control: A chain <spot> opens the sluices of all the storm tanks.
       text: Until the next step, water runs chest high along every path [harm 1 dodge]. It carries anything loose towards the entrance, and leaves no tracks.
     - verb: shut the air vents
       control: A lever <spot> drops the lids on all the sewer’s vents.

@@ -6,12 +6,12 @@ frames:
     biomes: [sunken-nave, grey-stones]
     names:
     - The House Under Ullmere
-    - The Nine Wet Steps
+    - The Drowned Steps
     - The River’s Temple
     openings:
     - A dry summer has lowered the lake, and the roof of a temple stands clear of the water.
     - The first bishop turned a river into this temple, with its priests still inside.
-    - This temple sinks by a finger’s breadth each year. Its builders meant it to, and put doors in the roof.
+    - This temple sinks by a finger’s breadth each year. Its builders meant it to, and were walled up inside.
     - Before there was a bridge, the valley paid the river at this temple. Half of it now lies under water.
     - Fishermen have always lost nets on this sunken temple. They cut the lines, and do not pull.
     - Southern soldiers built this temple over a spring that they feared. The spring has since taken most of it.
@@ -19,7 +19,7 @@ frames:
     - Green steps descend <spot>, between two pillars, to the porch of a sunken temple.
     - The top of a temple’s dome breaks the ground <spot>. Water echoes beneath its opening.
     feature:
-    - name: Porch of Sandals
+    - name: Victims’ Porch
       seen: Rows of sandals lie in the silt, all pointing inward. The pillars are ringed with old waterlines.
       text: The silt takes a clear print. It shows what has passed since the last rain, and in which direction.
       shape: hall
@@ -29,7 +29,7 @@ frames:
       outer: true
     - name: Washing Court
       seen: Clear water wells from a stone mouth into a basin. The paving around it is free of weed.
-      text: This is the only water here that is fit to drink. A thumb in the spout sends it across the room.
+      text: This is the only water here that is fit to drink. Half stopped, the spout throws it across the room.
       shape: yard
       spot: beside the basin
       nook: behind the stone mouth
@@ -37,14 +37,14 @@ frames:
       outer: true
     - name: Hall of the Face
       seen: A bearded stone face fills the end wall. Its mouth is open, and as high as a door.
-      text: A cell behind the mouth holds two. Words spoken there come out loud enough to shake the puddles.
+      text: A cell behind the mouth holds two. Words spoken there come out loud enough to shake the walls.
       shape: apse
       spot: below the stone face
       nook: under the stone tongue
       props: [statue, altar]
     - name: Barge Dock
       seen: A black barge floats at an indoor quay. It has a seat for one passenger, with straps.
-      text: The barge is sound, and takes six. A bung under the seat sinks it in a slow count of twenty.
+      text: The barge is sound, and takes six. A plug under the seat sinks it in a slow count of twenty.
       shape: lake
       spot: on the quay
       nook: under the strapped seat
@@ -90,7 +90,7 @@ frames:
       nook: behind a mooring stone
       props: [pool]
     - name: Weed Steps
-      seen: Broad steps run down under black weed. One long skid mark ends at a broken edge.
+      seen: Broad steps run down under black weed. Blood and hair cling to one broken edge.
       text: The weed throws anyone in boots onto the stones below. Bare feet can feel the grooves, and grip.
       harm: 1 dodge
       shape: stair
@@ -118,7 +118,7 @@ frames:
       outer: true
     - name: Bulging Door
       seen: A bronze door bows into the room. Water jets from its edges, as thin and hard as wire.
-      text: Lifting or striking its bar lets in a flooded hall’s worth of water, which hurls everyone below the dais against the wall.
+      text: Lifting or striking its bar lets in the whole weight of the flood, which hurls everyone below the dais against the wall.
       harm: 3 dodge
       shape: chamber
       spot: up on the dais
@@ -173,14 +173,14 @@ frames:
       spot: beside the grating
       nook: in a gap in the masonry
       props: [pool, chest, railing]
-    - name: Sacred Pike
+    - name: God’s Pool
       seen: A pike as long as a boat hangs in a marble pool. Gold rings pierce its fins.
-      text: It attacks waders [threat 3], but still comes to be fed when the gong is struck. It lies over <treasure>.
+      text: It attacks waders [threat 3], but leaves at the gong that once announced a sacrifice. It lies over <treasure>.
       shape: lake
       spot: by the feeding step
       nook: behind the gong
       props: [pool, fish, instrument]
-    - name: Mussel Altar
+    - name: Crusted Altar
       seen: Black mussels have grown over an altar, and over something that was left on it.
       text: The shells slice bare hands, and the cuts fester [harm 1 endure]. A turn’s scraping frees <treasure>.
       shape: cross
@@ -215,21 +215,21 @@ frames:
     - A colonnade, knee deep in still water.
     - Ripples of light move along a barrel vault.
     - Carved salmon swim along the wall, all one way.
-    - Stepping stones, each a fallen god’s head.
+    - Stepping stones, each cut with a victim’s name.
     - Dried weed hangs from the ceiling like hair.
     - A ramp with a gutter down the middle.
     - Snail shells crack underfoot for its whole length.
     - A leaning corridor, wet on one side only.
     blocked:
     - text: The corridor dips under water for thirty yards. Breathe from the air skin (<at>), or swim it [harm 2 endure].
-      key: A goatskin has been greased, blown tight, and fitted with a reed.
+      key: A diver’s air skin is sealed with pitch, and holds a reed.
     - text: A bronze door has a fish-shaped hollow. Set the fish in it (<at>), or spend two turns on the hinges.
       key: A bronze fish lies gleaming, with notches along its spine.
     - text: A race of water cuts the passage. Lower its sluice with the bar (<at>), or wade [harm 1 endure].
       key: A square-ended bronze bar is stamped with a wave.
     - text: Driftwood is jammed from floor to roof. Cut the key log with the saw (<at>), or pull it loose [harm 2 dodge].
       key: A boatwright’s saw is wrapped in a tarred cloth.
-    - text: A drowned acolyte [threat 2] turns back the unwashed. Anoint yourselves with the oil (<at>), or fight him in the water.
+    - text: A drowned acolyte [threat 2] turns back the unblessed. Anoint yourselves with the oil (<at>), or fight him in the water.
       key: A stoppered flask of green oil smells of water mint.
     - text: Mud has risen to the lintel. Dig through with the scoop (<at>), or burrow, and foul all your food.
       key: A dredger’s scoop leans on the wall, its handle worn thin.
@@ -251,7 +251,7 @@ frames:
     - A village well shares the temple’s spring, and has an arch just above the water.
     - Part of the roof falls in at the clock’s first step, leaving a ramp of tiles.
     extras:
-    - A glass-bottomed bucket has been left <nook>. Through it, anything under water can be seen plainly.
+    - A diver’s seeing glass has been left <nook>. Through it, anything under water can be seen plainly.
     - A list of names is cut <spot>, one to every seventh year. The surnames are still common in the valley.
     - A diver’s stone lies <spot>, with sixty feet of line. The far end has been untied, not cut.
     - Tin fish [worth 1] have been heaped <nook>, each scratched with a plea for someone lost on the water.
@@ -259,7 +259,7 @@ frames:
     wandering:
     - A drowned priest [threat 2] wades by with a bowl, and tries to hold someone under for the blessing.
     - Two pearl divers [threat 1] have quarrelled over a find. One is bleeding, and both have knives.
-    - A wet grey horse [threat 3] kneels to be mounted. Its hide sticks to whatever touches it.
+    - A wet grey horse [threat 3] stands in the shallows. It drowns whatever touches its hide.
     - <name>, a ferryman’s daughter [threat 0], is searching the water for her father.
     - The temple settles by a foot, and a wave bursts through the doorway [harm 1 dodge].
     - A knot of black eels [threat 1] rolls across the floor towards the smell of any wound.
@@ -268,9 +268,9 @@ frames:
     - Three villagers [threat 1] are leading in a white calf. Nobody who sees their faces may tell the priest.
     - A sheet of sodden plaster peels from the vault, groaning before it drops [harm 2 dodge].
     loot:
-    - a gilt bronze mask with weed for a beard [worth 3]
+    - a gilt bronze mask with its mouth sewn in wire [worth 3]
     - a river pearl as large as a wren’s egg [worth 4]
-    - a silver ladle that makes any water sweet [worth 3]
+    - a silver bowl that makes any water sweet [worth 3]
     - a green pebble that gives ten breaths when held in the mouth [worth 2]
     - a pair of golden eyes, offered for a cure [worth 2]
     - a sacrificial knife that is always wet [worth 2]
@@ -285,7 +285,7 @@ frames:
       ways: Float across on something, drop an offering at the far side, or traverse the carved frieze.
     - text: A stone door is held shut by the flood behind it, and opens all at once [harm 2 dodge].
       ways: Drill it and wait a turn, lash yourselves to the pillars first, or find and clear its drain.
-    - text: A white eel [threat 3], thick as a pillar, lies along the flooded passage with its mouth open.
+    - text: A white eel [threat 3], thick as a pillar, lies along the flooded passage among human bones.
       ways: Foul the water with ashes, draw it out with blood, or wade past in the dark, very slowly.
     upheavals:
     - verb: open the river doors

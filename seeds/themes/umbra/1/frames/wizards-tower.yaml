@@ -5,13 +5,13 @@ frames:
     setting: masonry
     biomes: [rookery, grey-stones, charcoal-pits]
     names:
-    - The Black Finger
+    - The Black Spire
     - The Unlit Tower
     - Starcross Spire
     openings:
     - A wizard raised this tower in one winter. No quarry was opened, but nine churchyards lost their stones.
     - Snow never lies on this wizard’s tower, and no bird has been seen to land there.
-    - The village sent a servant to this wizard’s tower every spring. It never asked why he needed another.
+    - The village sent a servant to this wizard’s tower every spring. None came home, and no bell was rung.
     - This tower’s shadow points north at all hours. Nothing has grown there since the wizard came.
     - Lightning strikes this tower in every storm. The wizard who built it chose the hill for that.
     - Three kings came on foot to this tower, to consult its wizard. Each went home and began a war.
@@ -21,14 +21,14 @@ frames:
     feature:
     - name: Petitioners’ Hall
       seen: Benches face a grille in the wall. Hundreds of requests are pinned round it, most about sick children.
-      text: Behind the grille is a closet with a stool. Whoever speaks from there sounds huge, and very old.
+      text: Behind the grille is a closet with a stool. Any voice from there is heard as the wizard’s own.
       shape: hall
       spot: among the benches
       nook: behind the pinned requests
       props: [benches, railing]
       outer: true
     - name: Chained Library
-      seen: Every book is chained to its shelf. Some of the chains are taut.
+      seen: Every book is chained to its shelf. The bindings have pores, and scars.
       text: A turn’s reading answers one question about magic or the dead. The reader’s nose bleeds throughout.
       shape: gallery
       spot: at the reading desk
@@ -66,7 +66,7 @@ frames:
       outer: true
     - name: Physic Garden
       seen: Black hellebore and henbane grow in a walled court. Each bed is six feet long.
-      text: The labels are accurate. There are two doses to bring sleep, and one that counterfeits death for an hour.
+      text: Servants lie under them. There are two doses to bring sleep, and one that counterfeits death for an hour.
       shape: yard
       spot: on the gravel walk
       nook: under a bell glass
@@ -90,7 +90,7 @@ frames:
       nook: under a candlestick
       props: [circle, lamp]
     - name: Hall of Glasses
-      seen: Sheets cover a row of tall mirrors. One has slipped, and your reflection arrives there late.
+      seen: Sheets cover a row of tall mirrors. One has slipped, and shows your own face, long dead.
       text: Whoever meets its eyes is seized by the throat. Cover the glass, or pass looking down.
       harm: 2 resist
       shape: gallery
@@ -113,7 +113,7 @@ frames:
       spot: by the open flue
       nook: in the cold furnace
       props: [bottles, table, furnace]
-    - name: Quick Room
+    - name: Withering Room
       seen: Dust lies ankle deep inside a chalk square. A moth flies over the line, and falls as powder.
       text: Years pass in moments within the square. It withers a limb, rots a rope, or rusts through any lock put there.
       harm: 2 endure
@@ -122,17 +122,17 @@ frames:
       nook: behind an hourglass
       props: [sand, bones]
     - name: Warded Threshold
-      seen: A line of writing crosses the floor. Burnt shoes stand on it, in pairs.
+      seen: A line of writing crosses the floor. Charred bones lie along it, in heaps.
       text: Fire takes whoever reads the line while crossing it. Those who cannot read, or do not look, are safe.
       harm: 2 resist
       shape: tee
       spot: in the porter’s corner
-      nook: beneath the boot scraper
+      nook: beneath a scorched flagstone
       props: [boots, arch]
       outer: true
     - name: Upward Shaft
-      seen: Grit trickles from the floor to the ceiling, far above. A man’s bones lie up there.
-      text: Whoever steps into the middle of the room falls upward. Near the walls, weight behaves as it should.
+      seen: Grit trickles from the floor to the ceiling, far above. A man lies broken against it.
+      text: Whoever steps into the middle of the room falls upward. Near the walls, the floor still holds them.
       harm: 2 dodge
       shape: round
       spot: close to the wall
@@ -151,7 +151,7 @@ frames:
     opportunity:
     - name: Brazen Head
       seen: A brass head stands on a pillar, with its jaws shut on something. Its eyes follow you.
-      text: It bites off prying fingers [harm 2 dodge], but must open to answer any question. On its tongue is <treasure>.
+      text: It shears through any hand [harm 2 dodge], but must open to answer any question. On its tongue is <treasure>.
       shape: apse
       spot: before the pillar
       nook: behind the pillar’s base
@@ -177,7 +177,7 @@ frames:
       spot: by the basin’s step
       nook: under the basin’s lip
       props: [pool, lamp]
-    - name: Fee Room
+    - name: Payment Room
       seen: 'Shelves hold what people paid: braids, teeth, a cradle. A suit of armour stands before the top shelf.'
       text: The empty armour [threat 3 armour 2] allows an exchange, for something the giver will miss. It stands guard over <treasure>.
       shape: chamber
@@ -185,8 +185,8 @@ frames:
       nook: inside the cradle
       props: [shelves, statue, chest]
     - name: Familiar’s Cage
-      seen: Something like a hairless ape sits starved in a silver cage. Its pillow is a bag.
-      text: It [threat 2] savages any hand, but will trade for a spoonful of blood. The bag has in it <treasure>.
+      seen: Something with a child’s hands sits starved in a silver cage. It crouches over a bag.
+      text: It [threat 2] savages any hand, but lies quiet once it is given blood. The bag hides <treasure>.
       shape: turret
       spot: out of the cage’s reach
       nook: under the feeding dish
@@ -208,7 +208,7 @@ frames:
       props: [graves, chains]
       outer: true
     normal:
-    - A stair with more steps going down than coming up.
+    - A stair worn by something heavy being dragged down.
     - Candles light as you near them, and smell of hair.
     - A curving passage, chalked with one long calculation.
     - An outside stair, with the wind pulling at it.
@@ -219,14 +219,14 @@ frames:
     blocked:
     - text: A door has a palm-shaped hollow for a lock. Use the wax hand (<at>), or break it [harm 2 dodge].
       key: A wax cast of a long hand lies in a case.
-    - text: A sheet of green flame fills the arch [harm 2 dodge]. The black snuffer (<at>) puts it out.
-      key: A black candle snuffer is furred with frost.
+    - text: A sheet of green flame fills the arch [harm 2 dodge]. The black cloth (<at>) puts it out.
+      key: A black altar cloth is furred with frost.
     - text: The steps here are unseen, and some are missing [harm 2 dodge]. Scatter the ashes (<at>) to show them.
       key: An urn of fine ashes is labelled with a woman’s name.
     - text: A stone hound [threat 3 armour 2] lies across the passage. Call it by name (<at>), or fight.
       key: A great collar is engraved with the name VIGIL.
     - text: This passage returns walkers to its start. Follow the red thread (<at>), or try for two turns.
-      key: A ball of red thread unrolls a little, by itself.
+      key: A red thread is wound round a dead servant’s wrist.
     - text: A darkness here bites [harm 1 endure], and swallows common light. Carry the corpse candle (<at>).
       key: A thick grey candle has a wick of plaited hair.
     hidden:
@@ -243,29 +243,29 @@ frames:
     - text: A stair beneath a flagstone that weighs nothing.
       clue: One flagstone trembles in the draught.
     entrances:
-    - A chute at the tower’s foot lets out its failures. It can be climbed.
+    - A chute at the tower’s foot is heaped below with bones. It can be climbed.
     - A door appears in the north face at the clock’s second step, and stays.
     - The carrier still leaves flour in a hoist, which is drawn up at dusk.
     extras:
     - A stick of red chalk lies <nook>. Nothing summoned can cross its line, and there is enough for ten feet.
     - A stoppered flask stands <spot>, with someone’s last breath in it. It would revive one person who has just drowned or choked.
-    - A list of servants hangs <spot>. Beside each name is a date, and the word UNSUITABLE.
+    - A list of servants hangs <spot>. Beside each name is a date, and how long they took to die.
     - A smoked lens lies <nook>. Through it, enchanted things seem to drip.
     - A child’s shadow is pinned <spot>, with four nails. Freed, it goes ahead, and shrinks back from the next Danger.
     wandering:
     - A homunculus [threat 1] drags a lancet along the floor, looking for the blood that it was promised.
-    - <name>, a hedge scholar [threat 0], came to steal one page, and has forgotten every other word.
+    - <name>, a hedge scholar [threat 0], came to steal one page, read it, and cannot stop weeping.
     - A shadow with no owner [threat 2] slides along the wall, and tears at each of yours.
     - Two book thieves [threat 2] drag a third, whose eyes have been burned out by a page.
     - Every flame leans one way, and a word is spoken that makes the ears bleed [harm 1 resist].
-    - A stitched hound [threat 3], made from several, follows whoever smells most of ink.
-    - A flayed-looking bird [threat 1] repeats the last words of a servant, and dives at the light.
-    - A witch-hunter [threat 3 armour 1] is breaking everything, and takes the party for pupils.
+    - A stitched hound [threat 3], still raw at the seams, follows whoever last bled.
+    - A flayed bird [threat 1] repeats the last words of a servant, and dives at the light.
+    - A witch-hunter [threat 3 armour 1] has burned two servants alive, and takes the party for more.
     - A ball of lightning drifts down the passage, towards the most metal [harm 2 dodge].
-    - A dead maid [threat 1] is still carrying up supper, and fights anyone who stands between her and the stairs.
+    - A dead maid [threat 1] is still trying to escape, and claws anyone who stands between her and the stairs.
     loot:
-    - a lump of gold, which is still lead at one end [worth 3]
-    - an astrolabe that gives the hour of its holder’s death, differently each day [worth 3]
+    - a lump of made gold, in the shape of a heart [worth 3]
+    - an astrolabe that gives the hour of its holder’s death, and is never wrong [worth 3]
     - a book of three spells, bound shut with wire [worth 4]
     - a phial of quicksilver that creeps towards spoken lies [worth 3]
     - a rod of black glass, with one stroke of lightning left in it [worth 3]
@@ -276,17 +276,17 @@ frames:
     - a ring that casts the shadow of its last wearer [worth 2]
     gates:
     - text: A carved face in the door demands a memory, and takes it [harm 1 resist].
-      ways: Give it a bad one, let an animal pay, or stop its mouth with wax and force the hinges.
+      ways: Give it a grief, let an animal pay, or stop its mouth with wax and force the hinges.
     - text: The stair has come apart, and its steps drift in the air [harm 2 dodge].
       ways: Rope them together, leap as they pass, or load one until it sinks to you.
     - text: Two bronze sentries [threat 3 armour 2] strike at anything that casts a shadow.
-      ways: Pass in darkness, light yourself from every side, or throw a larger shadow the other way.
+      ways: Pass in darkness, light yourself from every side, or draw them off with a cloak on a pole.
     - text: A curtain of glass threads hangs across the way, each one a razor [harm 2 dodge].
-      ways: Shatter them with a high note, push through behind a door, or melt them.
+      ways: Shatter them with thrown stones, push through behind a door, or melt them.
     upheavals:
     - verb: turn the great hourglass
       control: An hourglass as tall as a man hangs <spot>, on a pivot.
-      text: Until the next step, everything on a path moves as if through honey. Arrows hang, falls are harmless, and running tears the muscles [harm 1 endure].
+      text: Until the next step, everything on a path moves as if under water. Arrows hang, falls are harmless, and running tears the muscles [harm 1 endure].
     - verb: break the binding seal
       control: A lead seal <spot> holds the spirits that carried the tower’s stones.
       text: Until the next step, they howl along every path, and dash lone walkers against the walls [harm 2 dodge]. Those who link arms are left alone.

@@ -13,7 +13,7 @@ frames:
     - A great ship lies on the reef, with her back broken. No boat put out from shore to help.
     - The sea threw this ship above the tide line, and comes back for a little more of her each night.
     - This wreck stands upright on the sands. Gulls circle her all day, and will not settle.
-    - The shore folk strip every wreck within a tide. They went aboard this one once.
+    - The shore folk strip every wreck within a tide. They will not speak of this one.
     - This ship was a year overdue when she drove ashore. Her anchors had all been cut away.
     doors:
     - A ship’s cable is made fast <spot>, and leads out to a wreck.
@@ -44,8 +44,8 @@ frames:
       props: [nets, chest]
       outer: true
     - name: Galley
-      seen: An iron stove stands on a bed of bricks. Its pots are chained down, and still full.
-      text: This is the one place aboard where a fire is safe. A tub of cook’s grease would make any slope unclimbable.
+      seen: An iron stove stands on a bed of bricks. The cook lies against it, burnt to the bone.
+      text: This is the one place aboard where a fire is safe. A cask of lamp oil would make any slope unclimbable.
       shape: chamber
       spot: behind the stove
       nook: in the bread locker
@@ -99,7 +99,7 @@ frames:
       props: [pit, logs, bridge]
       outer: true
     - name: Flooded Hold
-      seen: Casks jostle in black water, from side to side. A drowned rat is pressed flat on one.
+      seen: Casks jostle in black water, from side to side. A crushed sailor rolls among them.
       text: They crush a swimmer whenever the hull shifts. A beam overhead can be crossed hand over hand.
       harm: 2 dodge
       shape: lake
@@ -107,7 +107,7 @@ frames:
       nook: on top of a beam
       props: [pool, barrels]
     - name: Powder Room
-      seen: Felt slippers hang by a wet curtain. Black grains crunch on the floor beyond.
+      seen: A wet curtain hangs across the door. Black grains crunch on the floor beyond.
       text: The upper kegs are dry. A naked flame or a nailed boot sets off what has spilled.
       harm: 3 dodge
       shape: closet
@@ -116,7 +116,7 @@ frames:
       props: [barrels, curtain]
     - name: Cable Tier
       seen: The anchor cable runs through here, tight as a bar. Its strands are parting, one at a time.
-      text: A cut or a person’s weight snaps it, and the end sweeps the room at waist height. Crawl.
+      text: A cut or a person’s weight snaps it, and the end sweeps the room at waist height, above a crawler.
       harm: 2 dodge
       shape: gallery
       spot: behind the great bitts
@@ -130,7 +130,7 @@ frames:
       spot: at the pump handles
       nook: behind the sounding rod
       props: [pipes, ladder, pit]
-    - name: Stove Side
+    - name: Breached Hull
       seen: A hole gapes in the hull, with rock through it. Everything near it has been swept away.
       text: A sea bursts in each minute, and drags out whoever is not holding on. A hollow boom gives warning.
       harm: 2 dodge
@@ -157,14 +157,14 @@ frames:
       nook: behind the panelling
       props: [desk, window, bed]
     - name: Purser’s Store
-      seen: A drowned man sits against the shelves, hugging a box. His pockets have split with their load.
-      text: He [threat 2] fights for the box, but drops it to gather any spilled coin. It is packed round <treasure>.
+      seen: A drowned man sits against the shelves, chained to a box. Its weight held him under.
+      text: He [threat 2] fights for the box, but lies still once the chain is struck off. It is packed round <treasure>.
       shape: chamber
       spot: by the flour scales
       nook: behind the candle boxes
       props: [shelves, scales, chest]
     - name: Brig
-      seen: A barred cell lies under four feet of water. A fist sticks out between the bars.
+      seen: A barred cell lies under four feet of water. A dead hand still grips the bars.
       text: The prisoner [threat 2] pulls people under, until his door is opened. He tried to buy the key with <treasure>.
       shape: closet
       spot: on the dry steps
@@ -196,19 +196,19 @@ frames:
       seen: Crates are stacked in dirty straw. In a barred one, a leopard lies across a leather case.
       text: It [threat 3] is mad with thirst, and will move for fresh water. The case holds a prince’s gift, <treasure>.
       shape: ell
-      spot: behind the hen coops
+      spot: behind the broken crates
       nook: in a fodder sack
       props: [cage, crates, hay]
       outer: true
     - name: Spirit Room
-      seen: Rum swills ankle deep, and the fumes sting. One keg does not float like the rest.
+      seen: Raw spirit lies ankle deep, and the fumes sting. One keg does not float like the rest.
       text: Any flame lights the whole floor [harm 2 dodge]. Found by touch, the heavy keg gives up <treasure>.
       shape: chamber
       spot: at the foot of the ladder
       nook: behind a copper measure
       props: [barrels, pool]
     normal:
-    - A companion ladder, tilted until it is nearly a floor.
+    - A companion ladder, with fingernails caught in the treads.
     - Cabin doors swing open and shut along the passage.
     - A gangway outside the rail, wet with spray.
     - A crawl over cargo, with the beams against your back.
@@ -225,7 +225,7 @@ frames:
       key: A sounding line is marked with rags, and weighted.
     - text: A drowned marine [threat 2 armour 1] keeps his post. Show the officer’s gorget (<at>), or fight.
       key: A brass gorget has been torn off, and thrown down.
-    - text: Seas break over this stretch [harm 2 dodge]. Hook on with the safety belt (<at>).
+    - text: Seas break over this stretch [harm 2 dodge]. Hook on with the topman’s belt (<at>).
       key: A canvas belt has a fathom of line, and a hook.
     - text: Wet rigging chokes the way. Cut it with the cutlass (<at>), or worm through for two turns.
       key: A cutlass has been used on rope until it is notched.
@@ -253,42 +253,42 @@ frames:
     - A child’s height is marked <spot>, week by week, for the length of the voyage.
     - A keg of sweet water is lashed <spot>. It is the last aboard.
     wandering:
-    - A drowned topman [threat 2] comes hand over hand along the beams, looking for someone to take his watch.
+    - A drowned topman [threat 2] comes hand over hand along the beams, and drops on the living to drag them down.
     - <name>, a shore child [threat 0], came for firewood and has been cut off.
-    - Crabs [threat 1] cover the planks like a moving rug, and have been feeding on the crew.
+    - Crabs [threat 1] pour from the bodies of the crew, and make for warmer flesh.
     - The hull drops a foot on the rocks, and everything loose comes down the slope [harm 1 dodge].
-    - A salvor [threat 3 armour 1] with a boathook says that a wreck is his if nobody aboard is alive.
-    - A bull seal [threat 3] has come in with the sea, and cannot find the way out.
+    - A salvor [threat 3 armour 1] with a boathook has been killing the survivors, so that none can claim her.
+    - A bull seal [threat 3] has come in with the sea, and is trapped, torn and savage.
     - Black-backed gulls [threat 1] go for the eyes of anyone who is bleeding.
     - A green sea falls through the deck above, and fills the passage [harm 2 endure].
-    - The ship’s rats [threat 1] are leaving, in one body, by the way that you came.
+    - The ship’s rats [threat 1] flee the rising water, and bite through whatever is in the way.
     - Pale fire runs along the ironwork, and leaps to whoever holds a blade [harm 1 resist].
     loot:
     - a pilot’s brass astrolabe, in a lined box [worth 3]
     - a compass that points to the nearest drowned person [worth 2]
     - a cord with three knots, and a wind tied in each [worth 3]
-    - a lump of ambergris as big as a loaf [worth 4]
+    - a casket of ambergris, sealed for a queen [worth 4]
     - a string of sailors’ gold earrings, each the price of a burial [worth 2]
     - a whale’s tooth, engraved with this wreck before it happened [worth 2]
     - a chart of a coast from which one ship has returned [worth 3]
     - the owner’s letter, ordering her to be cast away [worth 3]
-    - a pound of nutmegs, sealed in wax [worth 1]
+    - a drowned boy’s wages, sewn in canvas [worth 1]
     - a shell in which the last words spoken aboard can be heard [worth 2]
     gates:
     - text: The deck has gone, and surf boils among the ribs below [harm 2 dodge].
       ways: Swing across on a halyard, lay a hatch cover over, or climb round outside the hull.
-    - text: Drowned sailors [threat 2] haul on a rope across the way, and drag idlers into the line.
+    - text: Drowned sailors [threat 2] haul on a rope across the way, and bind the living into the line.
       ways: Haul with them for a verse, call the end of their watch, or cut the rope.
     - text: Cargo has shifted against this door, and more is poised above it [harm 2 dodge].
       ways: Unload it from the top, cut through the bulkhead, or wait for the hull to roll.
-    - text: Stinging jellies fill a flooded passage, from deck to beams [harm 2 endure].
+    - text: Stinging sea nettles fill a flooded passage, from deck to beams [harm 2 endure].
       ways: Wade through wrapped in canvas, net them out, or breach the side and let them drain.
     upheavals:
     - verb: cut the last anchor
       control: A hawser <spot> is all that holds the wreck steady.
       text: Until the next step, she rolls from side to side. Anyone on a path without a handhold is thrown [harm 1 dodge], and nobody can aim.
-    - verb: open the sea cocks
-      control: An iron key <spot> turns the cocks in the ship’s bottom.
+    - verb: let in the sea
+      control: An iron key <spot> opens the valves in the ship’s bottom.
       text: Until the next step, the sea stands chest high on every path [harm 1 endure]. Heavy things can be floated, and lights are hard to keep.
     - verb: fire the tar barrels
       control: Tar barrels stand <spot>, made ready as a distress signal.

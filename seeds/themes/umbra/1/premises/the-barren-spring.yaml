@@ -23,7 +23,7 @@ premises:
     - name: Heart
       text: A brown hare, which bolted from the last corner as it fell. She has not stopped running.
       scene: The Heart lies flat in a scrape, her feet worn raw. She has been hunted for nine months by everything that starves. You sit down and look elsewhere. After a long time she creeps inside your shirt, and the hunt arrives.
-      homecoming: The hare steps down from your arms and washes her face. Under your feet, something begins to beat.
+      homecoming: The hare steps down from your arms and lies still at last. Under your feet, something begins to beat.
       power: Her pulse slows everything to the pace of growing. [calm]
       burden: You must shield her with one arm. [fight]
     characters:
@@ -49,7 +49,7 @@ premises:
       scenes:
       - Father Ulric has made new holes in his belt. He has been giving his ration away, and walks like a man wading.
       - Father Ulric confesses that he could feel which bean it was. He shook the bag to keep it from a child.
-      - Father Ulric kneels to a corn dolly, awkwardly. He has tried his own saints since March.
+      - Father Ulric kneels to a figure of straw, weeping. He has buried thirty people since March.
       - Father Ulric warns you that the door has been found open. He told them you went north.
     - name: Bet Harrow
       text: Your oldest friend, sent to fetch you back. Her baby has stopped crying.
@@ -61,7 +61,7 @@ premises:
       scenes:
       - Bet Harrow has a halter over her shoulder. She looks straight at you, and calls to the others that there is no one here.
       - Bet Harrow is boiling a strap. She asks whether you truly believe in this, or are only running.
-      - “I’d have gone quietly, if I had drawn it,” says Bet Harrow. A little later she says that she would not.
+      - “I have dug her grave already,” says Bet Harrow. “The ground was so hard, and it is such a small one.”
       - Bet Harrow tells you that they have chosen the field. It is the one where you both used to scare crows.
     echoes:
     - Seed lies in the dirt here, as hard and clean as the day it was sown.
@@ -72,5 +72,5 @@ premises:
     - Behind you, a ploughshare is being sharpened.
     - The midsummer air holds no insect, and no scent at all.
     - Chaff blows past, and gathers for a moment into a stooping woman.
-    win: She sits up, an old brown woman with stubble in her hair, and looks at the cut across her middle. Then she asks who else is hungry. You walk home through a hiss like rain, which is the barley coming up. The parish is waiting at the field’s edge with the plough. One by one they find something else to do with their hands.
+    win: She sits up, an old brown woman with stubble in her hair, and holds the wound in her side closed. Then she breathes on the ground. You walk home through a hiss like rain, which is the barley coming up. The parish is waiting at the field’s edge with the plough. One by one they kneel, and none of them can look at you.
     lose: They find you before morning, and carry you back with great tenderness. The furrow is straight and deep. All July they come out to look at it, and nothing shows. In August, those who can still walk gather in the church, and someone fetches the bag.

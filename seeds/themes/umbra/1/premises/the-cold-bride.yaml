@@ -10,7 +10,7 @@ premises:
     relics:
     - name: Ring
       text: Forged from two knives, one from either dale. It was cut from the cord at her neck.
-      scene: Someone has tried to break the Ring, and ruined a chisel. It lies among the chips, its two irons still twisted together. You close your fist on it, and every man who died of those knives turns over and asks whose side you are on.
+      scene: Someone has tried to break the Ring, and ruined a chisel. It lies among the chips, its two irons still twisted together. You close your fist on it, and every man who died of those knives cries out together from under the ground.
       homecoming: You hang the Ring where it was. Her fingers creep up the cord and find it.
       power: Ninety years of quarrels have taught it to fight. [fight]
       burden: The dead of both dales crowd after it. [discord]
@@ -18,7 +18,7 @@ premises:
       text: Rowan and rue, gathered by the widows of both families. Each put in one sprig.
       scene: The Garland has been trodden into the mire by two different boots. You lift it out and count sixty-one sprigs, none broken. A sound of women keening comes off it like scent, and will not be hushed.
       homecoming: You set the Garland on her hair, low on the left, where it hides the wound.
-      power: No ghost can face so many widows. [spirit]
+      power: The grief in it makes the dead draw back. [spirit]
       burden: Its weeping goes before you. [grace]
     - name: Blood
       text: Caught in a flask, to be splashed on a doorstep and start the killing.
@@ -35,7 +35,7 @@ premises:
         ending: Isolde Armitt’s brother keeps her letter. He is the first man of his name to die in bed.
         gain: spirit
       scenes:
-      - Isolde Armitt is practising breathing, so that it will look right. It mists nothing, however hard she tries.
+      - Isolde Armitt holds her hand before her mouth, and feels no breath on it. She asks you not to tell her mother.
       - Isolde Armitt has met the groom only once. He had a stammer, and she thinks she would have come to like him.
       - Isolde Armitt knew the fletching on the arrow. She has pulled it out and buried it, and will not say.
       - “You were looking the right way,” Isolde Armitt tells you. “There were two of them. You could not have watched both.”
@@ -54,18 +54,18 @@ premises:
     - name: Old Ranulf
       text: The bride’s uncle, who lost three sons to the feud. He carries a bow, and one arrow is missing.
       errand:
-        ask: Old Ranulf left a Skeld lying hurt, the one who helped him. They fell out afterwards. He supposes someone should go.
+        ask: Old Ranulf stabbed the Skeld who helped him, to stop his mouth. He can still hear him calling, and asks you to go.
         done: The man is past saving, but talks. He gives you every sheep track that the two of them used.
         ending: Old Ranulf digs her grave alone, and then walks to the sheriff, forty miles off, where neither family will hear.
         gain: pathfinding
       scenes:
       - “If there’s peace,” says Old Ranulf, “then what were my boys for?” He waits as though you might know.
-      - Old Ranulf aimed for the horse, he says. Later he says that he has never missed in his life.
+      - Old Ranulf says that he aimed for the horse. He says it again and again, and cannot meet your eye.
       - Old Ranulf has seen her walking. He taught her to, holding her by both hands.
       - Old Ranulf has you under his arrow for a full minute. Then his arm begins to tremble, and he lets it down.
     echoes:
     - Two cairns face each other across the way, each with the same date.
-    - A fiddler is tuning, far below, for the third time.
+    - A fiddler is playing, far below, for guests who do not know.
     - White ribbons were tied here this morning, to show the bride her road.
     - Two sets of tracks run side by side, one in Armitt nails and one in Skeld.
     - The six crowns have turned so cold that they burn through your purse.

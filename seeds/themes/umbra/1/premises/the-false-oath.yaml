@@ -13,7 +13,7 @@ premises:
       scene: The Jaw has been bound shut with wire and pushed into a hole. Pressed into the bone is the mark of a signet ring. As you untwist the last strand, the teeth part, and everything that was paid to guard them wakes.
       homecoming: You set the Jaw on a stool by the fire. A shadow gathers under it, broad and stooped.
       power: The dead give way to one who was wronged. [spirit]
-      burden: It chatters whenever you try to hide. [grace]
+      burden: It moans whenever you try to hide. [grace]
     - name: Breath
       text: One bubble, caught under the ice of the millpond. There is a name in it.
       scene: The Breath lies in a plate of ice that will not thaw, wrapped in the steward’s cloak. It shifts like an eye when tilted. Holding it, you feel the water close over your own head, and a boot on your shoulder.
@@ -44,15 +44,15 @@ premises:
       errand:
         ask: Steward Crale buried the squire’s written order, as a safeguard. Dogs have been set on his scent, so someone else must dig it up.
         done: The order is signed and sealed. Crale wrapped it round a good dagger, in case it came to that.
-        ending: Steward Crale gives evidence for two days, and is sent to the quarries for life. He seems to have expected worse.
+        ending: Steward Crale gives evidence for two days, and is sent to the quarries for life. He dies there in the second winter.
         gain: fight
       scenes:
-      - Steward Crale offers you a farm to turn back. His coat is in ribbons, and he has no farm to give.
+      - Steward Crale begs you to turn back. The squire has his daughter in service, and has sent him a lock of her hair.
       - “I tried four others first,” says Steward Crale. “They all showed me the door. I thought you should know.”
       - Steward Crale is washing his cuffs in a puddle. He only held the lantern, he says, without being asked.
       - Steward Crale begs to walk a little way with you. Something wet has been keeping pace with him since dusk.
     - name: Goodman Tull
-      text: The hangman. He can tell the innocent by now, and has slipped away in the hope of being late.
+      text: The hangman. He knows that she is innocent, and has fled into the dark rather than do it.
       errand:
         ask: Goodman Tull once hanged a boy who had done nothing. He knows where the ghost stands, and has a pardon, eleven years late.
         done: You read the pardon aloud. The boy’s head comes upright, and he gives you the years of strength he never used.
@@ -61,13 +61,13 @@ premises:
       scenes:
       - Goodman Tull is unpicking a rope, strand by strand. They will find another, but it may take them an hour.
       - Goodman Tull weighed Ellen yesterday. She thanked him for warming his hands first, and he has not eaten since.
-      - Goodman Tull looks at your neck from habit. Perjury is only the pillory, he says, and he will see that nobody throws stones.
+      - Goodman Tull has hanged sixty people, and sees them all when he lies down. He says that Ellen is already standing among them.
       - Goodman Tull studies the east. He knows better than anyone how long a night is, and tells you to hurry.
     echoes:
     - Hammering carries from the town, where they are finishing the platform.
     - A mill wheel is turning somewhere near, though there is no mill.
     - The echo here returns every word but gives it in your courtroom voice.
-    - Wet, floury footprints stand beside the path, as though someone waited for you.
+    - Wet, bare footprints stand beside the path, as though someone waited for you.
     - Flakes of burnt paper settle on you. Your own signature is on one.
     - Twelve stumps stand in two rows, and you cannot pass them without lowering your head.
     - A cock crows, hours early, and your heart stops with it.

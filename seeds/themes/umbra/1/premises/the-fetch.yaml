@@ -9,7 +9,7 @@ premises:
     opening: You came home late from the autumn fair, and saw yourself through the window, carving the bread. When you knocked, your own family set the dog on you. The thing is a fetch. It has been stealing from you for a year, a little at a time, and it has hidden what it took where the living seldom go. Already rain falls through your hands. Once you are gone it will begin on the others in the house, youngest first. Recover your Shadow, your Voice and your Face, and stand whole in the light of the <garden>. It will have to come and meet you there.
     relics:
     - name: Shadow
-      text: Cut from your heels while you slept at haymaking. You thought the summer had been cloudy.
+      text: Cut from your heels while you slept at haymaking. You woke cold, and have been cold since.
       scene: Your Shadow is pegged out on the ground like a hide, among dozens that have dried and curled. It cowers when you come near. You draw the pegs and stand with your heels against it until, slowly, it takes hold.
       homecoming: The fire throws your Shadow out behind you. At home, someone notices that the figure by the lamp casts none.
       power: It slips ahead and tries the footing. [pathfinding]
@@ -28,15 +28,15 @@ premises:
       burden: The eyes have not yet settled. [scout]
     characters:
     - name: the Fetch
-      text: It visits while the household sleeps. It believes that it is making a better job of you.
+      text: It visits while the household sleeps. It has your walk now, and your children’s trust.
       errand:
-        ask: The Fetch asks, stiffly, for a kindness. It was stillborn once, and put out here unnamed. It cannot go near the place.
-        done: You find the little bundle, and give it your middle name. Nothing that haunts these paths seems quite so dreadful afterwards.
+        ask: The Fetch begs one thing of you. It was stillborn once, and put out here unnamed. It cannot go near the place.
+        done: You find the little bundle, and give it one of your own names. Nothing that haunts these paths can frighten you so much again.
         ending: What was left of the Fetch lies in your family’s plot, under the name that you spared for it.
         gain: spirit
       scenes:
-      - The Fetch is wearing your good coat. It has mended the gate, it says, which you promised to do for three years.
-      - “They say I’ve been so much gentler lately,” the Fetch tells you. “Did you never wonder why they didn’t ask questions?”
+      - The Fetch is wearing your coat. There is a long fair hair on the collar, from carrying the youngest up to bed.
+      - “The little one woke and saw me as I am,” the Fetch tells you. “She called for you. I said that I was here.”
       - The Fetch walks beside you, practising your limp. It asks how you got the scar, since the youngest wants to know.
       - The Fetch is eating earth in handfuls. It has held off from the children so far, it says, but it is very hungry.
     - name: Nobody
@@ -56,13 +56,13 @@ premises:
       errand:
         ask: Gammer Thwaite buried her shears after using them on a fetch, sixty years ago. She tells you the paces, and says to dig.
         done: The shears have not rusted. They lie among shreds of something like wasps’ nest, which has her nose and chin.
-        ending: Gammer Thwaite feels your face each Sunday after church, and tells the family that it is still you.
+        ending: Gammer Thwaite feels your face each Sunday until she dies. Her hands never quite stop shaking.
         gain: fight
       scenes:
       - Gammer Thwaite greets you by name before you see her. The one at your house, she says, does not breathe between words.
       - Gammer Thwaite ties red wool round your wrist. It sinks halfway in, and she sets her mouth and ties it again.
       - Gammer Thwaite has put salt along the children’s sill. It will do for tonight, unless someone sweeps.
-      - Gammer Thwaite tells you your own faults, one after another, so that you will have something to hold on to.
+      - Gammer Thwaite tells you the day of your birth and who was there, over and over, for you have begun to forget.
     echoes:
     - Your own bootprints come towards you here, and they are deeper than the ones you leave.
     - A bird flies through your shoulder without swerving.

@@ -47,9 +47,9 @@ premises:
         ending: You call Wether by his own name. He unbuckles the bell, and carries the smallest child home.
         gain: pathfinding
       scenes:
-      - Wether holds his bell silent with one fist. Your sister is alive, he whispers, and has bitten the Shepherd twice.
+      - Wether holds his bell silent with one fist. Your sister is alive, he whispers, and still cries for you at night.
       - A grown man crouches in a child’s rags. Wether asks whether the house with the green door still keeps geese.
-      - Wether blocks your way, shaking. He has been told to lead you wrong, and points that way so you can avoid it.
+      - Wether blocks your way, shaking. He was told to lead you wrong, and knows what will be done to him if he does not.
       - Wether shows you the grey wool growing on his arms. It began, he says, when he stopped expecting anyone.
     - name: Joan Farrier
       text: Mother of twins, both taken. She went in before you, carrying a hammer.
@@ -60,7 +60,7 @@ premises:
         gain: fight
       scenes:
       - Joan Farrier stands over a dead grey dog as big as a calf. She asks only which ways you have already tried.
-      - Joan Farrier has found one red stocking. She cannot tell which twin’s it is, and this has made her sit down.
+      - Joan Farrier has found one red stocking. She cannot tell which twin’s it is, and she cannot get up from her knees.
       - You hear a lullaby, roared like a challenge. Joan Farrier stops after each verse to listen.
       - “I knew what year it was,” says Joan Farrier. “I could have moved away. The forge was doing well.”
     echoes:

@@ -10,12 +10,12 @@ premises:
     relics:
     - name: Hand
       text: Brown and small, with the palm turned outward. It was raised against the sea.
-      scene: A gambler bought the Hand for luck, and lies here dry-shod and drowned. It is still held up in refusal. You feel the weight that it has been bearing, all this way inland, and your knees buckle before you get it stowed.
+      scene: A merchant bought the Hand, and lies here drowned, miles from any water. It is still held up in refusal. You feel the weight that it has been bearing, all this way inland, and your knees buckle before you get it stowed.
       homecoming: The Hand sinks to rest on the warm stone. At Skerne, one wave stops short of the wall.
       power: What it forbids draws back. [calm]
       burden: You carry some of the sea’s weight with it. [fight]
     - name: Skull
-      text: A fishwife’s, with a gap in the teeth. It always turns to face the water.
+      text: A young woman’s, scoured by salt. It always turns to face the water.
       scene: The Skull has been rimmed with silver and used as a cup. Whatever was poured in turned to brine. Your mother’s price is still inked underneath, in the figures she taught you, and it is just what your first year’s books cost.
       homecoming: You prise the silver off the Skull. It looks at you for some time before it turns to the coast.
       power: She has faced down worse than ghosts. [spirit]
@@ -35,7 +35,7 @@ premises:
         ending: Saint Ebba’s niche is widened, and her husband’s bones are put in beside her.
         gain: spirit
       scenes:
-      - A woman with gutting scars is sitting with her back to the coast. It is the first rest Saint Ebba has had.
+      - A woman with gutting scars is sitting with her back to the coast. Saint Ebba cannot bear to watch it come.
       - Saint Ebba says that she was not thinking of the town that night. Her own baby was asleep behind the wall.
       - “Your mother asked me first,” says Saint Ebba. “Every time. She wept, and said that it was for you.”
       - Saint Ebba’s right sleeve hangs empty. She keeps starting to lift it whenever the wind rises.
@@ -47,8 +47,8 @@ premises:
         ending: Master Quill draws a whole breath. He spends his fortune on stone for the wall, and carries some of it.
         gain: pathfinding
       scenes:
-      - Master Quill leans over and brings up a pint of sea. He knows you at once, for you have her way of standing.
-      - Master Quill has sold eleven false saints and slept soundly. He had no idea, he says, that this one was real.
+      - Master Quill doubles over, and sea water runs from his mouth. He knows you at once, for you have her way of standing.
+      - Master Quill sawed through the wrist himself. It bled, he says, and he looked at the blood and went on sawing.
       - Master Quill must sleep sitting up now. He shows you with a finger how high it has come.
       - Your mother never haggled, Master Quill recalls. She named the amount of the school bill, to the farthing.
     - name: Hob Dyker
@@ -71,6 +71,6 @@ premises:
     - A receipt in your mother’s writing blows against your leg.
     - Skerne’s church clock strikes, sounding as if it were under water already.
     - An empty reliquary has burst at the seams, and is full of sand.
-    - Wet figures stand a long way off, facing the coast, waiting for company.
-    win: She puts herself together like a woman dressing for work, and is gone. At Skerne they wake to find weed on the topmost step and the streets dry. You tell them everything, from the market cross. When the shouting is over, someone asks who is to be keeper now, and you hold out your hand for the key.
+    - Wet figures stand a long way off, facing the coast, with their arms held out.
+    win: She rises whole from the hearthstone, looks towards the sea, and is gone. At Skerne they wake to find weed on the topmost step and the streets dry. You tell them everything, from the market cross. When the shouting is over, someone asks who is to be keeper now, and you hold out your hand for the key.
     lose: The wall goes a little after three. There is hardly any outcry, for those who hear the water turn over and trust to the saint. At daybreak the sea lies flat for six miles inland. A wax face floats on it, looking up.

@@ -6,7 +6,7 @@ premises:
     - One Link Left
     - The Shortening Days
     - A Pardon in Iron
-    opening: Under the northern fells lies a wolf that once ate the sun, and was made to give it back. An order of smiths kept him chained. The order dwindled, the crown stopped its wages, and now the days are shrinking in May. One link still holds. You were in the county gaol for coining when the sheriff came, having tried every honest smith in the shire. He offers your life and a clean name. A new link can be forged only in the fire of the <garden>, with the order’s Hammer, its Tongs and the last Ingot of fallen star. The wolf’s children have dragged them off.
+    opening: Under the northern fells lies a wolf that once ate the sun, and was made to give it back. An order of smiths kept him chained. Plague and neglect have emptied their forge, and now the days are shrinking in May. One link still holds. You were in the county gaol for coining when the sheriff came, for every other smith he sent has been killed. He offers your life and a clean name. A new link can be forged only in the fire of the <garden>, with the order’s Hammer, its Tongs and the last Ingot of fallen star. The wolf’s children have dragged them off.
     relics:
     - name: Hammer
       text: Its haft is black with the sweat of forty masters. The head remembers every stroke of the first forging.
@@ -22,7 +22,7 @@ premises:
       burden: Their length fouls your legs. [flee]
     - name: Ingot
       text: Iron that fell from the sky. It still holds some daylight.
-      scene: The Ingot has been smeared with dung to hide its shining. You wipe one corner, and have noon on your hands. From habit you judge how many false crowns it would make. All round the edge of the glare, eyes are opening.
+      scene: The Ingot has been caked in clay and blood to hide its shining. You wipe one corner, and have noon on your hands. You had already begun to forget what it was like. All round the edge of the glare, eyes are opening.
       homecoming: The Ingot reddens, then whitens. Birds that have been silent for weeks try a few notes.
       power: Its light shows every foothold. [pathfinding]
       burden: No wrapping will hide the glow. [grace]
@@ -35,8 +35,8 @@ premises:
         ending: Brother Anvil inspects the link for an hour. He unties his leather apron, and puts it on you.
         gain: fight
       scenes:
-      - Brother Anvil examines one of your false pennies. It is better than the king’s, he says, and he is angry at the waste.
-      - Brother Anvil wrote to the crown every year for thirty years. He has the one reply, which he cannot read.
+      - Brother Anvil names the smiths who went down to mend the chain. He heard each one die, and then sent the next.
+      - Brother Anvil begged the crown for help for thirty years. In that time he buried every one of his brothers.
       - Brother Anvil lies with his ear to the ground. The link has stretched another finger’s breadth since supper.
       - Brother Anvil used to carry water to the wolf, though no rule required it. He wonders who will now.
     - name: Sergeant Moll
@@ -48,7 +48,7 @@ premises:
         gain: hp
       scenes:
       - Sergeant Moll catches up, crossbow spanned. She sees which way you were heading, and takes the bolt out.
-      - Sergeant Moll’s mother was once paid in your coin, and went a winter without fuel. She mentions it only once.
+      - Sergeant Moll’s mother was once paid in your coin, and was hanged for passing it. She has always known.
       - Sergeant Moll has three dead wolves around her and four bolts left. She asks you to watch her back.
       - Sergeant Moll admits to a fear of the dark. She asks you to talk, about anything, until it passes.
     - name: the Grey Daughter
@@ -59,7 +59,7 @@ premises:
         ending: The Grey Daughter sees that you made the new link long enough for him to lie down. No flock of yours is ever touched.
         gain: pathfinding
       scenes:
-      - A tall woman in a pelt is sitting on your path. The Grey Daughter asks how you liked your own chain.
+      - A tall woman in a pelt is sitting on your path. The Grey Daughter has blood to the elbows, and a smith’s ring.
       - The Grey Daughter says that the collar went on when he was half grown. Nobody has ever let it out.
       - The Grey Daughter knows that her cubs will freeze with everything else. She has not decided whether that matters more.
       - The Grey Daughter sniffs the sore on your ankle, and calls off whatever was behind you.
@@ -70,7 +70,7 @@ premises:
     - Frost has blackened the may blossom.
     - Warm wind comes out of the north, stinking of meat, and is drawn back again.
     - Deer and foxes are going south together, and part around you.
-    - A smith’s grave has been dug up and fouled.
+    - A smith’s grave has been dug up and emptied.
     - Howling begins on every side, and stops when a deeper voice joins it.
     win: You make the only honest piece of your life, and carry it north still glowing. He watches you with an eye like a frozen lake. The old link parts as the new one closes. Next morning the sun comes up at the proper hour, and the whole shire is out on the hills to see it. You have your pardon, and may go anywhere. You stay, for someone must keep the chain.
     lose: Far to the north there is a small, clear snap. Something crosses the stars, running. People get up at the usual time, and milk by lantern, and stand at their gates looking east. They are still there when the lanterns fail.

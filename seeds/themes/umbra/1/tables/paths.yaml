@@ -28,7 +28,7 @@ tables:
   - text: Black water covers the way. Follow the knotted rope (<at>), or swim blind [harm 1 endure].
     key: A wet rope, knotted at every fathom, is coiled on a peg.
   - text: Mantraps lie under a drift of leaves [harm 2 dodge]. Sweep ahead with the rake (<at>).
-    key: A long rake has had half of its teeth bitten off.
+    key: A long rake lies by a bloodied strip of stocking.
   hidden:
   - text: A crawl behind loose stones, made from the other side.
     clue: One patch of stones has no moss on it.

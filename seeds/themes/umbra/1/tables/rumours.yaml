@@ -21,12 +21,12 @@ tables:
   - The miller’s son was carried home from <where> on a door.
   - No beast can be driven through <where>.
   - Somebody leaves flowers at the edge of <where>, and goes no farther.
-  - The crows wait at <where>, and are seldom disappointed.
-  - A man with one hand says to go slowly at <where>.
-  - Two went into <where> last autumn. The other does not speak of it.
+  - The crows gather at <where> before anyone has died.
+  - A man who lost his hand at <where> still wakes screaming.
+  - Two went into <where> last autumn. One came out, and has not spoken.
   - Mothers here frighten their children with <where>.
   - The sexton has buried four who tried to hurry through <where>.
   - A warning was once set up at <where>, and has rotted.
   - Whatever else you do, a carter says, look before you cross <where>.
-  - They found only a boot at <where>.
-  - Screaming was heard from <where> at harvest, and not for long.
+  - A searcher found blood at <where>, and no body.
+  - Screaming was heard from <where> all through one night at harvest.

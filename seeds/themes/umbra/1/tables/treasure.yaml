@@ -9,7 +9,7 @@ tables:
   - a bishop’s ring, still on the finger [worth 3]
   - a horn spoon that sweats near poison [worth 2]
   - a child’s amber necklace [worth 1]
-  - a mail shirt, fine as knitting, with one hole [worth 3]
+  - a mail shirt, finely made, and pierced at the heart [worth 3]
   - a holed stone, through which ghosts can be seen [worth 2]
   - a psalter with gold in every capital [worth 4]
   - a flask of well water that closes one wound [worth 2]

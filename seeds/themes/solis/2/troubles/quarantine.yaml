@@ -32,13 +32,14 @@ troubles:
     - An escaped patient in a nightshirt asks, from very close, if she looks flushed.
     plots:
     - titles: [The Picture of Health, Never a Day’s Illness, The Cook Goes Home]
-      avoid: [bathhouse, caravanserai, hedge-maze, mint, playhouse]
+      scale: place
+      avoid: [bathhouse, caravanserai, catacombs, glacier, glasshouse, hedge-maze, kilns, library, mint, playhouse, saltmine, sea-caves]
       shape: whodunnit
-      opening: Fever has killed thirty people in quarantine here, and new cases keep coming. The captain will burn the place tonight, with everyone in it, unless the carrier is found. The patients blame a pedlar. It is Cook Bozena, who nurses them all, has never sickened, and does not know.
+      opening: The town has seized this place for a fever hospital. Thirty have died, and new cases keep coming. A captain will burn it tonight, with everyone inside, unless the carrier is found. The patients blame a pedlar. It is Cook Bozena, who nurses them all, has never sickened, and does not know.
       hook: A rope drops behind you, and a soldier calls out that you are now inside the cordon. Somebody in here is spreading fever. Name the carrier, with three proofs, and everyone else may go. Otherwise he lights the pitch at dusk. He tosses you a big bunch of violets.
       rule: A violet turns black when it touches anything that carries the fever.
       rulings:
-      - Everybody here blackens one, sick or well, so people cannot be tested.
+      - Everybody here has breathed it, and blackens one, so people cannot be tested.
       - Boiled things are clean. Custard, bedding and the dead’s clothes are not.
       - Eating or wearing anything unclean brings fever [harm 2 endure].
       tick: after a false accusation
@@ -47,7 +48,7 @@ troubles:
       - They find the diet sheet at <at side>, the references at <at far> and the custard at <at deep>.
       - They shout their case across the cordon, and sort the washing.
       showdown:
-        begins: The captain hears the case at <at door>, from a distance. The convalescents bring Imre and the noose. Bozena brings pudding.
+        begins: The captain hears the case wherever his soldiers stand. The convalescents bring Imre and the noose. Bozena brings pudding.
         each-round: Anyone who edges closer is shot at. Once Bozena is named, the convalescents club her accusers, and she runs weeping at the cordon, hugging whoever stops her.
         won: Name Bozena, with three proofs, and keep her inside. She sits down once somebody is kind to her.
         lost: Anyone wrongly named is hanged. With the carrier still loose, the captain lights the pitch.
@@ -57,7 +58,7 @@ troubles:
           who: Cook Bozena
           at: near
           look: A tired, motherly woman with a ladle.
-          text: She hands out boiled gruel <spot>, which is clean.
+          text: She hands out clean, boiled gruel <spot>.
           wants: to get home to her daughter
           manner: Promises pudding to anyone who is good. Accused without proofs, she is hurt, and the convalescents come running.
           threat: {rank: 3}
@@ -76,14 +77,14 @@ troubles:
           look: A thin foreigner, suspiciously well.
           text: He is backed up <spot>.
           wants: to be let alone
-          manner: His pack blackens a violet. Unpacked, only the shirts that he stole from the dead do. He has never been offered pudding.
+          manner: His pack blackens a violet, but only because of shirts that he stole from the dead. He has never been offered pudding.
         guard:
           who: the cordon
           at: door
           look: Eight masked soldiers, with crossbows and barrels of pitch.
           text: They stand <spot>.
           wants: nobody to leave
-          manner: Shoot anyone who comes within ten feet. Their captain hears proofs fairly, from a distance.
+          manner: Shoot anyone who comes within ten feet. Their captain explains the violets, and hears proofs fairly.
           threat: {rank: 2, number: 8, armour: 1}
       things:
       - at: side
@@ -115,11 +116,11 @@ troubles:
         end: If Bozena is walled up, the town is safe. If the party smuggles her out, they must find her an island.
         rumour: A man at <where> has been sent in with bricks.
       steps:
-      - text: The convalescents drag Imre off to hang him, and club anyone who objects.
+      - text: The convalescents drag Imre to <at far>, and club anyone who objects. They put off hanging him until the hearing.
         move: {mob: far, pedlar: far}
-      - text: Bozena fetches the custard, and offers it to everyone she meets. Any bowl of it is that proof.
+      - text: Bozena goes to dish up the custard, and presses it on everyone. Any bowlful serves as the proof.
         move: {cook: deep}
-      - text: The soldiers roll their barrels in, shooting anyone near. Bozena puts on her bonnet.
+      - text: The soldiers roll their barrels in, shooting anyone near. Bozena makes for the unguarded way out.
         move: {guard: hub, cook: door}
       - text: The place burns. Bozena, who has slipped out, kisses everyone at the market.
         move: {cook: gone, mob: gone}
@@ -128,28 +129,29 @@ troubles:
         ways: Burn it, scald it, or find a clean line through with violets.
       wandering:
       - A delirious blacksmith [threat 3] takes the party for demons.
-      - Two corpse-robbers [threat 2] offer a share, then a knife.
+      - Two deserters [threat 2] demand the party’s violets, at knifepoint.
       - A child offers half of her custard to the kindest-looking person.
       errands:
       - goal: the first patient
         lead: A chalk cross marks the way in.
         text: The first to sicken lies <spot>, raving, with a loaded crossbow [harm 2 dodge]. Given water, he recalls hiring a new cook that week. His word is a proof.
-      - goal: the nun’s gloves
+      - goal: another carrier
         lead: A scent of violets comes from within.
         text: An anchoress sits <spot>, behind a fierce goose [threat 2]. She is a carrier too, and has harmed nobody in forty years. She could teach Bozena how, and would like company.
       ends:
       - If the carrier is proved, the cordon lifts, and the survivors make up a purse [worth 3].
       - If Imre hangs, the fever goes on, and the mob picks one of the party next.
     - titles: [An Outbreak of Candour, The Frank Pox, Catching the Truth]
-      avoid: [abbey, hedge-maze, mint]
+      scale: place
+      avoid: [abbey, catacombs, glacier, glasshouse, hedge-maze, kilns, mint, saltmine, sea-caves]
       shape: stop-the-foe
-      opening: A pox that makes people say what they think is quarantined here. Ambassador Urrutia has it worst, and is marching out to meet a very stupid, well-armed king. His guards are sworn to clear his path. The spots will fade by morning, if he can be kept in.
-      hook: A woman in a gag hands you a card. “The Ambassador has caught candour. If he meets the King tonight there will be war. Please delay him without killing him. Diplomatic immunity offered.” Underneath she has added, helplessly, “You look cheap.”
-      rule: Nobody here can lie aloud, and a painful truth, said to someone’s face, knocks them flat [harm 1 resist].
+      opening: An embassy has been quarantined here, on its way to court, with a pox that makes people say what they think. Ambassador Urrutia has it worst, and is marching out to meet a stupid, well-armed king. His guards are sworn to clear his path. The spots will fade by morning, if he is kept in.
+      hook: A woman in a gag hands you a card. “The Ambassador has caught candour. If he meets the King tonight there will be war. Please delay him without killing him. Diplomatic immunity offered.” Underneath she has added, “You look cheap.”
+      rule: Nobody here can lie, even in writing, and a painful truth, said to someone’s face, knocks them flat [harm 1 resist].
       rulings:
       - It must be news to them. Plain insults do nothing.
       - When one of the party is the target, their player says what hurts.
-      - The gagged can lie in writing. The ambassador ignores anyone with stopped ears.
+      - Anyone not gagged must answer any question. Stopped ears keep out truths, but the ambassador will not listen to their owner.
       tick: whenever the party lays hands on the ambassador
       solution:
       - Yun briefs the party at <at near>. They meet the guards at <at hub>, and hear some home truths at <at deep>.
@@ -160,7 +162,7 @@ troubles:
         each-round: He tells one of the party a truth [harm 2 resist], and then hears one in return. The guards attack whoever speaks next.
         won: Tell him two painful truths that are news to him, and he takes to his bed. He already knows every fault that shows.
         lost: One of the party never gets over what he said, and gives up speech. He goes out to the King, and starts the war.
-        after: The King waits at <at door>, and asks what the party thinks of his armour, his poem and his wits. Each answer must be true. Each that offends costs a bout with his champion [threat 4]. After three, he leaves.
+        after: The King waits at <at door>, and asks what the party thinks of his tight armour, his dreadful poem and his wits. Each answer must be true. Each that offends costs a round against his champion [threat 4]. Then he leaves.
       pieces:
         envoy:
           who: Ambassador Urrutia
@@ -187,8 +189,8 @@ troubles:
           wants: no war
           manner: 'Writes that the valet and the letters hold truths about him. Only if ungagged does she add her own: nobody reads his dispatches.'
       uses:
-      - A nurse’s gossip book lies <nook>. It holds one painful truth about anybody outside the embassy.
-      - A champion wrestler [threat 4] sits <spot> on a chest [worth 2]. All his bouts were fixed, says a poster. He cannot read.
+      - A nurse’s gossip book lies <nook>. It holds a painful truth, of the reader’s choosing, about anybody outside the embassy.
+      - A champion wrestler [threat 4] sits <spot> on a chest [worth 2]. A poster, which he cannot read, says that his bouts were fixed.
       - A box of gags and earplugs lies <nook>, enough for three.
       levers:
       - at: far
@@ -197,7 +199,7 @@ troubles:
         rumour: A servant has run to <where>, terrified of what he might say.
       - at: side
         text: 'The embassy’s letters lie <nook>. They hold one painful truth: he got the post through a clerk’s misspelling.'
-        snag: A courier [threat 3] guards them, and asks each visitor why they have come.
+        snag: A courier [threat 3] asks each visitor why they have come, and fights anyone who admits to prying.
         rumour: A bag at <where> is never opened in front of the ambassador.
       secrets:
       - at: near
@@ -209,7 +211,7 @@ troubles:
       steps:
       - text: The ambassador sets out, collecting his guards. He leaves a trail of sobbing people.
         move: {envoy: hub}
-      - text: The guards fan out to clear his road, and charge the party, apologising.
+      - text: The guards go ahead to clear <at side>, and charge anyone there, apologising.
         move: {guards: side}
       - text: He reaches Yun, and tells her why she was never promoted. The guards charge anyone still in the way.
         move: {envoy: yun, guards: yun}
@@ -217,7 +219,7 @@ troubles:
         move: {envoy: gone, guards: gone}
       gate:
         text: A porter [threat 3] holds this way. He asks whether you mean any trouble, and you will answer.
-        ways: Come gagged with a note, tell him about his wig, or send someone who knows nothing.
+        ways: Come gagged, tell him that his wig fools nobody, or send someone harmless.
       wandering:
       - A duellist [threat 3] demands to know what the party thinks of his moustache.
       - A married couple [threat 1] are throwing everything within reach [harm 1 dodge].
@@ -233,15 +235,16 @@ troubles:
       - If he is kept in, Yun issues passports that excuse one crime each [worth 3].
       - If he gets out, the party is conscripted, by both sides.
     - titles: [The Lightness, Ballast by the Hour, Hold On to Me]
-      avoid: [bathhouse, hedge-maze, mint]
+      scale: place
+      avoid: [bathhouse, catacombs, glacier, hedge-maze, kilns, library, mint, playhouse, saltmine, sea-caves]
       shape: escort
-      opening: Patients quarantined here weigh less every hour, and those who drift off thin away like smoke. A mouthful of earth from home cures them, and their families wait at the way in with it. Orderly Gaunce rents out lead weights, and will not let his customers leave.
-      hook: A woman at the cordon is holding a string that goes straight up. Her husband was on it until noon. Nine more are inside, she says, with her daughter, and we have their cure here. Bring them out to us, and the village will find the money.
+      opening: This place has been made a quarantine for patients who weigh less every hour. Any who come loose drift out and up, and thin away like smoke. Earth from home cures them, and their families wait outside with it. Orderly Gaunce rents out lead weights, and will not let his customers leave.
+      hook: A woman at the cordon is holding a string that goes straight up. Her husband was on it until noon. Nine more are inside, she says, her daughter among them, and we have their cure here. Bring them out to us, and the village will find the money.
       rule: Whoever touches a patient’s skin weighs nothing, until they swallow earth from their own home.
       rulings:
       - The weightless float, unless holding something heavy, and can leap any gap.
       - Any blow throws them across the room.
-      - The party’s boots hold earth enough to cure them. Anyone cured in mid-air falls [harm 2 dodge].
+      - Each of the party has one dose of home earth on their boots. Anyone cured in mid-air falls [harm 2 dodge].
       tick: whenever a patient floats loose
       solution:
       - The party pays its way past Gaunce, at <at hub>, and finds the patients at <at deep>.
@@ -250,7 +253,7 @@ troubles:
       showdown:
         begins: When the patients are untied at <at deep>, the winch rings a bell. Gaunce comes after his customers.
         each-round: 'Gaunce bowls at whoever is towing, and each hit shakes one patient loose. Each room adds the next trouble: a crosswind, diving skimmers, then a patient who panics and grabs.'
-        won: Bring at least five patients to their families, at <at door>. Seeing them cured, the skimmers desert.
+        won: Bring at least five patients out through <at door>. Seeing them cured, the skimmers desert.
         lost: Those who float off are gone for good. Gaunce tethers the rest again, and opens an account for the party.
         after: The woman’s husband is sighted, half smoke, snagged high above <at deep>. Three great gulls [threat 2] are pulling wisps off him. Get his earth into him, and get him down alive.
       pieces:
@@ -267,7 +270,7 @@ troubles:
           look: A vast man, sealed in a lead apron, hood and gloves.
           text: He sits <spot>, on a heap of weights.
           wants: his rents
-          manner: Lets visitors in for a fee, and no patient out. Threatened, he whistles for the skimmers. He is terrified of catching it.
+          manner: Lets visitors in for a fee [worth 1], and no patient out. Threatened, he whistles for the skimmers. He is terrified of catching it.
           threat: {rank: 3, armour: 2}
           special: He bowls lead weights [harm 2 dodge].
         men:
@@ -288,7 +291,7 @@ troubles:
         snag: The anvil takes two to carry, and the skimmers saw at the rope.
         rumour: The laundry line was taken down and left at <where>.
       - at: far
-        text: Rigged scales lie <nook>, reading three stone light. Weighed on them, Gaunce would strap on all his lead, and be too slow to give chase.
+        text: Rigged scales lie <nook>. They would tell Gaunce that he is getting lighter, and he would strap on too much lead to give chase.
         snag: He needs a reason to step on, such as a wager. The skimmers guard them.
         rumour: A patient played a joke with the weighing at <where>.
       secrets:

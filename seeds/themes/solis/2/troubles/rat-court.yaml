@@ -32,14 +32,14 @@ troubles:
     - An elderly rat, aged three, tells you how different everything used to be.
     plots:
     - titles: [The Knotted Crown, A Government of Tails, Heads of State]
+      avoid: [ashlands, caravanserai, desert, glacier, hollow-tree, hulk, lighthouse, mountain-pass, observatory, old-forest, skerries]
       shape: stop-the-foe
-      avoid: [desert, glacier, hulk]
-      opening: The Rat King has come here, thirty-one rats knotted together in one robe. By a single vote it has resolved to devour the nearest town tonight, and its army is mustering. Lady Wainscot, once the thirty-second, gnawed herself free to give warning.
+      opening: The Rat King, thirty-one rats knotted together in one robe, has overrun this place, and is mustering its army here. By a single vote it has resolved to devour the nearest town tonight. Lady Wainscot, once the thirty-second, gnawed herself free to give warning.
       hook: You wake at the inn with a note pinned to your pillow, in very small writing. “The rats eat this town at midnight, guests included. The roads are watched. The vote was close. Come and lobby. Wainscot.”
       rule: Hold up a delicacy and shout “Division!”, and the rats present stop to vote themselves the food, and you one favour.
       rulings:
       - They will let you pass, tell a secret or fetch something, but not fight or desert.
-      - Rations only provoke an attack. Lady Wainscot brings one sugared almond.
+      - Plain rations provoke an attack. Lady Wainscot brings one delicacy, a sugared almond.
       - The King stops for a round, then refuses, by sixteen to fifteen.
       tick: if the party attacks the army
       solution:
@@ -47,11 +47,11 @@ troubles:
       - They outwit the Whip at <at far>, for his key or for Crumb’s pardon.
       - They cut out one vote, and put down a coup.
       showdown:
-        begins: When the party comes before the King, it moves that they be eaten. The army seconds this.
+        begins: When the party comes before the King, it moves that they be eaten. The army, unless lured away, runs in to second this.
         each-round: The King bites everyone in reach. The army swarms up the rest, and takes no votes in the royal presence.
         won: Get the Chancellor out of the King’s left sleeve, and the war loses its majority. Two hits on that sleeve will do it.
         lost: The King eats Lady Wainscot, as a traitor, and leads the army on the town.
-        after: Five defeated members [threat 1] gnaw free, and proclaim a republic at <at hub>. They have Lady Wainscot on trial in a rat trap, with the war cat [threat 3] as judge. Win over the jury, or spring her by force.
+        after: Five defeated members [threat 1] gnaw free, and proclaim a republic at <at hub>. They have Lady Wainscot on trial in a rat trap, with the war cat [threat 3] as judge. Bribe the five with a delicacy, or spring her by force.
       pieces:
         foe:
           who: the Rat King
@@ -59,7 +59,7 @@ troubles:
           look: A child-high heap in an ermine robe, whispering in many voices.
           text: It sways <spot>, debating sauces.
           wants: the town, by sixteen to fifteen
-          manner: Attacks on sight, and shields its left sleeve. Any rat cut out is replaced, except the Chancellor, whose vote carried the war.
+          manner: Attacks on sight. It shields its left sleeve, where the Chancellor casts the deciding vote. Any other rat that is cut out is replaced.
           threat: {rank: 4}
           special: Bites everyone in reach. Its crown [worth 3] is a bishop’s ring.
         want:
@@ -84,7 +84,7 @@ troubles:
           look: A one-eyed polecat in a sash, carrying an actual whip.
           text: He lounges <spot>, signing passes.
           wants: Lady Wainscot’s head
-          manner: Is no rat, and has no vote. Signs a pass or pardon for news of her, and attacks if he smells her. Wears the cheese tin’s key.
+          manner: Ignores votes. Signs a pass or pardon for news of Lady Wainscot, and attacks if he smells her. Wears the cheese tin’s key.
           threat: {rank: 3, armour: 1}
           special: Leaps for the throat of whoever holds food.
       uses:
@@ -103,12 +103,12 @@ troubles:
       secrets:
       - at: hub
         text: Six hundred tiny wreaths are stacked <nook>. The town struck first, and has ordered enough poison to kill the rest on Monday.
-        out: The King has its orphans brought in. The town will poison every rat on Monday. Does the party take the town’s reward, or give it up to buy the poison first?
+        out: The King has its orphans brought in. The town will poison every rat on Monday. Does the party keep the grateful town’s reward, or spend it buying up the poison?
         when: after
         end: If the party keeps the reward [worth 3], every rat here is dead by Tuesday, Lady Wainscot included.
         rumour: No rat will speak above a whisper near <where>.
       steps:
-      - text: The Whip picks up Lady Wainscot’s scent, and lies in wait for her.
+      - text: The Whip picks up Lady Wainscot’s scent, and lies in wait for her at <at near>.
         move: {whip: near}
       - text: The army marches to hold the way out, eating everything on its route that has no pass.
         move: {army: door}
@@ -120,9 +120,9 @@ troubles:
         text: A customs post of two hundred rats [threat 2] demands one finger from each traveller.
         ways: Win a vote to waive the duty, show the Whip’s pass, or pay in sausages and bluff.
       wandering:
-      - A foraging swarm [threat 2] pours over the party’s packs, and takes all food unless outvoted.
+      - A foraging swarm [threat 2] pours over the party’s packs, and takes all food unless offered a vote.
       - Four weasel bailiffs [threat 1] serve a summons from the Whip, and bite whoever will not come.
-      - The King’s war cat [threat 3], ridden by a colonel, charges. Only the colonel can vote.
+      - The King’s war cat [threat 3], ridden by a colonel, charges. A vote stops only the colonel.
       errands:
       - goal: the Opposition
         lead: A tiny sign points in, reading OPPOSITION, and has been much defaced.
@@ -134,14 +134,14 @@ troubles:
       - If the vote is overturned, the rats disperse with great dignity, and no rat ever robs the party again.
       - If the army marches, the inn is found next day, very clean.
     - titles: [The Other Tune, Paying the Piper, The Rats Call the Tune]
-      avoid: [desert, glacier, hulk, library]
+      avoid: [abbey, ashlands, caravanserai, desert, glacier, hollow-tree, hulk, library, lighthouse, mint, mountain-pass, observatory, playhouse, skerries]
       shape: two-factions
-      opening: A town never paid its piper, so the rats have hired him. He is rehearsing here a tune that will dance the townsfolk into the river. The mayor has come with the militia, and the unpaid fee, meaning to keep both. Neither side will speak first.
+      opening: A town never paid its piper, so the rats have hired him. Here, in their stronghold, he is rehearsing a tune that will dance the townsfolk into the river. The mayor has brought pikemen to kill him, and the unpaid fee in case that fails. Neither side will speak first.
       hook: Your feet have been tapping for a mile. A deaf woman, the only one walking straight, shows you her slate. The Piper is working for the rats now, and tonight he plays for her town. Stop the tune, one way or another, and the town will pay. She underlines “will”.
       rule: Whoever hears a tune here must dance towards the loudest player.
       rulings:
       - Dancers can fight, but not choose where they step. A save stops their feet for a round [harm 0 resist].
-      - Bagpipes are louder than the Piper. Everything else is softer.
+      - Bagpipes drown out the Piper. Voices and small instruments do not.
       - Stopped ears hear no tune, and no speech.
       tick: whenever the party refuses an offer
       solution:
@@ -149,19 +149,19 @@ troubles:
       - They find the fee at <at side>, and bury the Dowager’s dead at <at hub>.
       - They make terms at <at deep>, then outplay the Piper’s understudy.
       showdown:
-        begins: Invited, the mayor and the Dowager meet at <at deep>, and speak only through the party. The Piper tunes up.
-        each-round: After each refused offer, the Piper dances the party towards his hole [harm 2 dodge]. An insulted side attacks the speaker.
-        won: Strike a deal. The mayor demands to stay mayor, but can be made to pay the Piper. The Dowager demands an apology, but can be persuaded to spare the town.
-        lost: At the third refusal, the Piper plays in earnest. The mayor goes down the hole, and the town makes for the river.
-        after: A rat understudy has learned the tune. Riding a swarm [threat 3], it pipes the smallest children from <at hub> towards the hole. The Piper is off duty. Outplay it, or catch it.
+        begins: Invited, everyone meets at the Piper’s pit, at <at deep>. The mayor and the Dowager deal only through the party.
+        each-round: After each refused offer, the Piper dances the party towards his pit [harm 2 dodge]. An insulted side attacks the speaker.
+        won: Strike a deal. The mayor pays and apologises if he is terrified, or shown his hidden fee. The Dowager spares the town once her dead are honoured.
+        lost: At the third refusal, the Piper plays in earnest. The mayor goes down the pit, and the town makes for the river.
+        after: A rat understudy has learned the tune. Riding a swarm [threat 3], it pipes the smallest children from <at hub> towards the pit. The Piper is off duty. Outplay it, or catch it.
       pieces:
         piper:
           who: the Piper
           at: deep
           look: A long man in red and yellow, with a rat on each shoulder.
-          text: He practises <spot>, beside a deep hole.
+          text: He practises <spot>. The rats have gnawed a deep pit in front of him.
           wants: to be paid, just once
-          manner: Plays intruders towards the hole [harm 2 dodge], and has heard enough promises. He stops only if paid, and released by the Dowager.
+          manner: Plays intruders towards the pit [harm 2 dodge], and has heard enough promises. He stops only if paid, and released by the Dowager.
           threat: {rank: 3}
         mayor:
           who: the mayor
@@ -169,7 +169,7 @@ troubles:
           look: A fat man among pikemen, all with cheese in their ears.
           text: He argues in signs <spot>.
           wants: the Piper dead, and unpaid
-          manner: Writes down a price for the Piper’s head, and pleads poverty. He gives way only if caught lying, or terrified.
+          manner: Writes down a price [worth 2] for the Piper’s head, and pleads poverty. He gives way only if caught lying, or terrified.
           threat: {rank: 1}
           special: Four pikemen [threat 2 armour 1] guard him.
         rats:
@@ -178,16 +178,16 @@ troubles:
           look: A grey rat in jet beads, borne on a carpet of rats.
           text: She holds court <spot>.
           wants: revenge for her drowned children
-          manner: Offers the town’s lost rings [worth 3] for the mayor, danced before her. Only respect for her dead softens her.
+          manner: Offers the town’s lost rings [worth 3] for bringing her the mayor. Only respect for her dead softens her.
           threat: {rank: 3}
           special: Her subjects swarm up legs [harm 1 dodge].
       uses:
-      - A set of bagpipes lies <spot>. It is louder than the Piper.
+      - A set of bagpipes lies <spot>. Whoever plays it draws every foe, and has no hand free.
       - A lemon lies <nook>. Sucked in the Piper’s sight, it spoils one bar.
       - Rat traps the size of doors are laid <spot> [harm 2 dodge]. They are easy to avoid, unless dancing.
       levers:
       - at: side
-        text: The unpaid fee [worth 4] is hidden <nook>. Told that it has been found, the mayor agrees to pay.
+        text: The unpaid fee [worth 3] is hidden <nook>. Told that it has been found, the mayor agrees to pay.
         snag: It clinks, and the pikemen come for whoever touches it.
         rumour: The mayor left something heavy at <where>, and posted no guard, to save money.
       - at: hub
@@ -196,7 +196,7 @@ troubles:
         rumour: The town left a wet sack at <where>.
       secrets:
       - at: hub
-        text: A runaway kitchen boy hides <spot>. The Piper never drowned the town’s children. He keeps a hundred of them safe, from masters who beat them.
+        text: A runaway kitchen boy hides <spot>. The hundred children whom the Piper led away are alive. He keeps them safe from masters who beat them.
         out: A hundred children come out of hiding, and stand round the Piper. The mayor demands them back, for the mills. Does the party send them home, or let them stay?
         when: after
         end: If the children go home, the party is paid. If they stay with the Piper, the town dwindles, and blames the party.
@@ -206,12 +206,12 @@ troubles:
         move: {mayor: hub}
       - text: The Dowager’s rats pour out to eat the cheese from the pikemen’s ears, and swarm anyone with earplugs [harm 1 dodge].
         move: {rats: mayor}
-      - text: The Piper sets out for the town, playing. Any of the party who hear him are danced into the nearest Danger.
+      - text: The Piper holds a dress rehearsal at <at hub>. Whoever hears it dances until they drop [harm 2 endure].
         move: {piper: hub}
       - text: The whole town dances into the river.
         move: {piper: gone, mayor: gone, rats: gone}
       gate:
-        text: Forty townsfolk are jigging in this way, round a rat with a tin whistle. They trample [harm 2 dodge].
+        text: Forty passers-by block this way, jigging, round a rat with a tin whistle. They trample [harm 2 dodge].
         ways: Play louder and lead them off, snatch the whistle, or dance through in step.
       wandering:
       - A rat fiddler [threat 1] strikes up from the far side of something nasty.
@@ -229,13 +229,13 @@ troubles:
       - If it is played, the rats move into the houses, and keep them rather better.
     - titles: [Until the Rats Leave, A Sound Risk, Nobody Abandons Anything]
       scale: place
-      avoid: [catacombs, glacier, hulk, sea-caves]
+      avoid: [catacombs, glacier, hedge-maze, hulk, kilns, mint, saltmine, sea-caves]
       shape: place
       opening: Disaster never strikes until the rats have left. Underwriter Sabatini insured this place, so she has caged their queen here. The overdue earthquake has been building for a year, and now strikes any spot that has no rat in it. Pensioners have moved in, because it is so safe.
       hook: The ground here hums like a kettle. A rat in a chamberlain’s chain bows to you. His queen is caged within, he says, and every hour that she stays, the earthquake grows. Free her while it is survivable, and he will warn you of your next three disasters.
       rule: When the last rat leaves a room, things fall on everyone in it [harm 2 dodge].
       rulings:
-      - Every room has one wild rat, which bolts from any fight, flame, cat or dog.
+      - Each room starts with one wild rat, which bolts from any fight, flame, cat or dog.
       - A rat in a pocket counts, but bolts likewise. Food brings one back.
       - A fallen room can still be crossed.
       tick: whenever the party brings a room down on purpose
@@ -245,7 +245,7 @@ troubles:
       - They split up to save both queen and pensioners, then go back in.
       showdown:
         begins: When the cage is opened, two things happen at once. The adjusters chase the queen, to save their jobs. At <at far>, the pensioners’ rats leave.
-        each-round: The adjusters club whoever shields the queen. No rat will stay with the pensioners, so things fall on their rescuers [harm 2 dodge].
+        each-round: The adjusters club whoever shields the queen. Every loose rat follows her, so things fall on the pensioners’ rescuers [harm 2 dodge].
         won: Get both the queen and the pensioners out through <at door>. She will not wait for them.
         lost: Any pensioner left behind is buried. If the queen is caught, she dies of rage, and the earthquake takes the district.
         after: Sabatini went back for her ledgers, and is pinned at <at hub>, shooting at looters. Things are still falling [harm 2 dodge]. No rat will go in for her sake. Bribe or shame one, and dig her out.
@@ -265,7 +265,7 @@ troubles:
           look: Four men in helmets, each with a caged rat on top, and a terrier.
           text: They are propping things up <spot>.
           wants: no trespassers
-          manner: Order the party out, then loose the terrier at the party’s rats. Their own cannot bolt, but can be stolen.
+          manner: Order the party out, then loose the terrier at the party’s rats. Their caged rats cannot bolt, but can be stolen.
           threat: {rank: 2, number: 4, armour: 1}
         old:
           who: the pensioners
@@ -275,12 +275,12 @@ troubles:
           wants: a quiet life
           manner: Will not budge while their rats stay. Two must be carried.
       uses:
-      - A cheese lies <nook>. A crumb keeps any rat in place, or draws it away from somebody.
+      - A cheese lies <nook>. A crumb keeps a rat in place for a round, or draws it away from somebody.
       - A tomcat [threat 1] sleeps <spot>, in a basket with a lid. Let out, it empties a location of rats.
       - A huge block hangs in mid-fall <spot>, over one dozing rat and a strongbox [worth 3].
       levers:
       - at: side
-        text: The insurance policy lies <nook>. Clause nine voids it wherever vermin are kept on purpose. Sabatini owes nothing.
+        text: The insurance policy lies <nook>. Clause nine voids it if vermin are kept here on purpose. Having caged the queen, Sabatini owes nothing.
         snag: Sabatini believes only her adjusters. One must be caught, and made to read it to her.
         rumour: The paperwork is kept at <where>, and nobody has read it.
       - at: near
@@ -289,17 +289,17 @@ troubles:
         rumour: A man at <where> is asking whether anything is for sale.
       secrets:
       - at: side
-        text: A rat coachman is packing <spot>. Disaster follows wherever the court goes next, he says, and the queen has chosen the party’s home town.
+        text: A rat coachman is packing <spot>. Wherever the court settles is doomed when it leaves, he says, and the queen fancies the party’s home town.
         out: The queen offers to live in the party’s home town, which will be safe until she leaves, and then fall. Do they accept, or recommend the neighbours?
         when: after
         end: Wherever the queen settles is perfectly safe until she tires of it. The party will be expected to keep her amused.
         rumour: The rats’ luggage at <where> already has labels on.
       steps:
-      - text: The adjusters go rat-catching, and loose their terrier at the party. Their location collapses behind them.
+      - text: The adjusters take their terrier rat-catching at <at near>. The room that they leave collapses behind them.
         move: {men: near}
-      - text: The terrier gets in among the pensioners, with the adjusters after it. Their rats bolt.
+      - text: The terrier chases off the pensioners’ rats. The adjusters follow, and their caged rats now hold that room up.
         move: {men: old}
-      - text: The wild rats gather round their sickening queen, and leave every other room. Sabatini drags the cage outward.
+      - text: The wild rats gather round their sickening queen, so things fall on anyone elsewhere without a rat. Sabatini drags the cage outward.
         move: {foe: hub}
       - text: The queen dies caged. The earthquake flattens the district.
         move: {foe: gone, old: gone, men: gone}

@@ -26,8 +26,9 @@ troubles:
     - The old run came through here, until something made the ponies refuse it.
     plots:
     - titles: [Contraband Rain, The Duty on Thunder, 'Weather, in Casks']
+      avoid: [abbey, ashlands, bathhouse, desert, glasshouse, hollow-tree, library, mint, playhouse]
       shape: heist
-      opening: Smugglers are running stolen weather through here, in casks. They have a whole valley’s spring rain, and the valley is dying. A desert prince’s agent collects it tonight. One cask holds a hurricane, and it is leaking. An exciseman has been waiting three days for the courage to act.
+      opening: Smugglers are hiding stolen weather here, until a desert prince’s porters collect it tonight. A blue cask holds the whole spring rain of a valley, which is dying. A black one holds a hurricane, and is leaking. Peabody the exciseman has been waiting three days for the courage to act.
       hook: A farmer shows you a handful of dust. That was her barley, she says. Men came with funnels and took the rain, and she has tracked them here. It is in a big blue cask. Bring it out, and the valley will give you a tenth of the harvest.
       rule: Unbung a keg, and the weather chalked on it fills the room for one scene, for friend and foe alike.
       rulings:
@@ -42,10 +43,10 @@ troubles:
       - They talk the rain away from Squall, then catch a hurricane.
       showdown:
         begins: Squall is expecting the prince’s porters. If the party passes for them, she strolls out beside the cask, chatting.
-        each-round: She asks one question about the prince or his gold. A bad answer brings the lookouts, knives out. A second brings her lightning.
+        each-round: She asks what the prince fears (frogs), how many wives he has (nine), then how he pays (pearls). One wrong answer brings the lookouts, and a second her lightning.
         won: Get the blue cask out through <at door>, before Squall knows that she has been robbed.
         lost: She puts her axe through it. The valley’s whole spring falls here in a minute, and washes everyone out [harm 2 endure].
-        after: Finding herself cheated, Squall unbungs the hurricane. It is still a pup [threat 4], chasing its tail at <at hub>, with Peabody inside. Get it back into the black cask before it grows.
+        after: Finding herself cheated, Squall unbungs the hurricane. It is still a pup [threat 4], chasing its tail at <at hub>, with Peabody inside. Beat it back into the black cask, or bait the cask with other weather.
       pieces:
         boss:
           who: Captain Squall
@@ -70,7 +71,7 @@ troubles:
           look: A small man in a large hat, hiding.
           text: He takes notes <spot>.
           wants: to have been brave
-          manner: Knows the kegs, and about the password. He comes along if someone else goes first.
+          manner: Explains the kegs, and knows that the prince’s agent has a password. He comes along if someone else goes first.
           threat: {rank: 1}
       uses:
       - Two kegs lie <nook>, marked Fog and Frost.
@@ -82,8 +83,8 @@ troubles:
         snag: Peabody must read out the warrant himself, and faints unless somebody holds his hand. They throw knives first.
         rumour: The exciseman ran away from <where>, and left his things.
       - at: far
-        text: The prince’s agent naps <spot>, talking in his sleep. Listeners learn the password, “Parasol”, and enough about the prince to bluff Squall.
-        snag: His cheetah [threat 3] is awake, and he only mumbles.
+        text: The prince’s agent naps <spot>, talking in his sleep. Listeners learn the password, “Parasol”, and that the prince fears frogs, has nine wives and pays in pearls.
+        snag: His cheetah [threat 3] attacks whoever it sees creeping within earshot.
         rumour: A foreign gentleman is waiting at <where>, under a parasol.
       secrets:
       - at: far
@@ -93,7 +94,7 @@ troubles:
         end: Whichever goes without is abandoned by autumn. The prince pays as well as the valley.
         rumour: The buyer has been weeping over his post at <where>.
       steps:
-      - text: The black cask springs a stave, and flying staves rake every path [harm 1 dodge]. The lookouts go for hoops.
+      - text: The black cask splits, and a gust hurls splinters down every path [harm 1 dodge]. The lookouts go for hoops.
         move: {crew: side}
       - text: Squall rolls both casks outward to meet the buyer, with the lookouts round her.
         move: {boss: hub, crew: hub}
@@ -119,13 +120,14 @@ troubles:
       - If the rain goes home, it falls for nine days, and the tenth of the harvest is handsome [worth 3].
       - If the hurricane is left to grow, this place is found in the next county.
     - titles: [Say It Was Brandy, Watch the Wall, The Gentlemen Go By]
+      avoid: [abbey, ashlands, bathhouse, caravanserai, desert, glacier, glasshouse, hollow-tree, library, mint, mountain-pass, observatory, playhouse]
       shape: stop-the-foe
-      opening: Parson Blythe’s smugglers cannot be seen by anyone who is looking at them, thanks to a charm that the whole village keeps. Now he has turned from brandy to people. Six children are in his barrels, and the village, facing the wall as always, does not know.
+      opening: Parson Blythe’s smugglers, the Gentlemen, store their cargo here, near his village. A charm hides them from anyone who looks straight at them. Now he has turned from brandy to people. Six children are in his barrels, and the village, facing the wall as always, does not know.
       hook: Every villager in the street is standing with their face to a wall. That is just the Gentlemen going by, says one, and it is best not to look. Her own boy is late home, as it happens. So are five others. She would pay to have them found.
       rule: Whoever wears a smuggler’s black kerchief cannot be seen by anyone who faces them.
       rulings:
       - A mirror or a sidelong look shows a wearer, who can then be fought, but strikes first.
-      - Flour or paint shows them to everyone.
+      - Flour or paint shows them to everyone, until they spend a round wiping it off.
       - Wearers cannot see each other, and whistle to avoid collisions.
       tick: whenever the party accuses somebody
       solution:
@@ -133,9 +135,9 @@ troubles:
       - They learn to see sidelong, and strip the parson of allies with the shoe or the bell.
       - They fight an invisible man at <at deep>, then hunt for an invisible boy.
       showdown:
-        begins: When anyone touches a barrel, the buyer’s men draw, and the Gentlemen come running. The parson is already there, unseen, and whistling.
+        begins: When anyone touches a barrel, the buyer’s men draw, and the Gentlemen come running. The parson creeps up too, unseen, and whistling.
         each-round: The parson stabs somebody from behind [harm 3 dodge], and moves. His allies attack the rest.
-        won: Tear off the parson’s kerchief, which takes two hits. Once his face is seen, he is only a clergyman, and everyone deserts him.
+        won: Tear off the parson’s kerchief, which takes two hits. Once he is seen beside the barrels, everyone deserts him.
         lost: The six children are shipped, and never found. Any of the party who fell goes too, in a seventh barrel.
         after: The smallest boy wakes, ties on a dropped kerchief, and runs. He hides at <at far>, and will not answer. The buyer’s two hounds [threat 3] are tracking him by nose. Head them off, and find him sidelong.
       pieces:
@@ -145,7 +147,7 @@ troubles:
           look: A rosy, kindly clergyman, muddy from searching.
           text: He calls the children’s names <spot>.
           wants: one last cargo
-          manner: Blames the excise, and directs the party into Dangers. Accused, he pulls up a black kerchief and vanishes. He whistles without noticing.
+          manner: Blames the excise, and sends the party towards the Gentlemen. Accused, he pulls up a black kerchief and vanishes. He whistles without noticing.
           threat: {rank: 3}
           special: Unseen, he stabs from behind [harm 3 dodge].
         gents:
@@ -160,21 +162,21 @@ troubles:
           who: the buyer’s men
           at: deep
           look: Two strangers in grey, with a mirror on a stick.
-          text: They guard six barrels <spot>. One has a very faint snore.
+          text: They guard six barrels <spot>. One barrel is snoring faintly.
           wants: six, alive
           manner: Know what they are buying, and kill witnesses. Kerchiefs do not fool their mirror.
           threat: {rank: 3, number: 2, armour: 1}
       uses:
       - A shaving mirror lies <nook>, with a bag of flour.
       - Two black kerchiefs lie <spot>, beside an unseen watchdog [threat 2] that wears a third.
-      - A kerchief is tied over a mantrap <spot> [harm 2 dodge], in front of a keg of real brandy [worth 2].
+      - A mantrap, hidden by a kerchief, lies <spot> [harm 2 dodge], in front of a keg of real brandy [worth 2].
       levers:
       - at: far
-        text: A child’s shoe lies <spot>. One of the Gentlemen made it. Once it is in his hand, all six refuse to fight for the parson.
-        snag: He is one of six invisible men. He whistles a lullaby, and hits first.
+        text: A child’s shoe lies <spot>. One Gentleman made it for his son. Once it is in his hand, all six refuse to fight for the parson.
+        snag: He is the one who whistles a lullaby, and he hits before he listens.
         rumour: A barrel was dropped at <where>, and said “Ow”.
       - at: side
-        text: The village’s alarm bell hangs <spot>. Rung, it brings the mothers to look, and the buyer’s men slip away.
+        text: The village’s stolen alarm bell lies <spot>. Rung, it brings the mothers to look, and the buyer’s men slip away.
         snag: Its clapper is in the parson’s pocket, and nothing else gives the note.
         rumour: There is a bell at <where> that has never been rung.
       secrets:
@@ -182,24 +184,24 @@ troubles:
         text: The parson’s accounts lie <nook>. Smuggling pays every rent in the village, and all six Gentlemen are named.
         out: The Gentlemen beg to deal with the parson themselves, since a trial would hang them too. One mother wants a trial. Does the party hand him to them, or to the law?
         when: after
-        end: With a trial, six fathers hang beside him. Without one, he is never seen again, and nor is the buyer’s name.
+        end: With a trial, six fathers hang beside him. Without one, he is never seen again, and the buyer is never traced.
         rumour: The real parish accounts are at <where>.
       steps:
       - text: The Gentlemen go in to shoulder the barrels, cudgelling anyone that they bump into.
         move: {gents: deep}
-      - text: The parson slips away, and lies in wait, unseen, for whoever suspects him.
+      - text: The parson slips away to <at far>, and waits there, unseen, for whoever suspects him.
         move: {parson: far}
       - text: The barrels float outward, with the buyer’s men. The parson picks off whoever follows last.
         move: {gents: near, buyers: near, parson: near}
       - text: The cargo goes down the village street, past its own mothers’ backs.
         move: {gents: gone, buyers: gone, parson: gone}
       gate:
-        text: This way looks open. A spiked gate stands in it, wrapped in black silk [harm 2 dodge].
-        ways: Look sidelong for the latch, feel along it with a stick, or strip the silk.
+        text: This way looks open. A spiked gate stands in it, hung with black kerchiefs [harm 2 dodge].
+        ways: Look sidelong for the latch, feel along it with a stick, or pull off the kerchiefs.
       wandering:
       - An unseen pony train comes through at a trot [harm 2 dodge].
       - A riding officer [threat 3] walks backwards with a mirror, and arrests anyone in a kerchief.
-      - Somebody invisible whistles, and waits for the answer.
+      - An unseen lookout [threat 2] whistles, and cudgels anyone who does not whistle back.
       errands:
       - goal: the child who got away
         lead: Small bare footprints lead in.

@@ -32,11 +32,12 @@ troubles:
     - Three goblins carry a fourth to a meeting, since she is the quorum.
     plots:
     - titles: [The Holders of Knots, Everything Comes Undone, Loose Ends]
-      avoid: [abbey, desert, hollow-tree, hulk, lighthouse, playhouse]
+      scale: place
+      avoid: [abbey, bathhouse, caravanserai, catacombs, glacier, hedge-maze, hollow-tree, hulk, library, lighthouse, playhouse]
       shape: place
-      opening: Knots hold only because tiny goblins hold them. Never thanked, they have walked out here, and everything tied, laced, woven or stitched is coming undone. The strike goes general tonight, with the fishing fleet at sea. They want one public thank-you from Ropemaster Hoekstra, who says they do not exist.
+      opening: Knots hold only because tiny goblins hold them. Never thanked, they have struck here, where Ropemaster Hoekstra was hired to renew the ropes. Everything tied or stitched is coming undone. Tonight the strike goes general, with the fishing fleet at sea. They want one public thank-you from Hoekstra, who says that they do not exist.
       hook: Your bootlaces fall open, and then your pack. A goblin the size of a thumb climbs out of the strap with a placard. Get the Ropemaster to say thank you by tonight, she says, and no knot of yours will ever slip. Otherwise, the fleet’s rigging is next.
-      rule: A knot, strap or stitch here holds only if its goblin is thanked aloud, and lets go if insulted.
+      rule: A knot, strap or stitch here works loose unless its goblin is thanked aloud, and lets go at once if insulted.
       rulings:
       - One thank-you covers all of a person’s gear.
       - An insult takes an action. A belt trips its wearer for a round, armour drops off, and a rope sheds its load.
@@ -47,11 +48,11 @@ troubles:
       - They water the glue at <at side>, and may unstick the old goblin at <at far>.
       - They make Hoekstra grateful, and unpick a monstrous tangle.
       showdown:
-        begins: Asked for his thanks, Hoekstra hoists himself twenty feet up, to prove that no goblin is needed. He hangs by his prize knot, freshly glued.
+        begins: Asked for his thanks, Hoekstra hoists himself up a tall tripod, to prove that no goblin is needed. He hangs by his prize knot, freshly glued.
         each-round: He pours hot glue on whoever spoke last. The gluers swing at anyone who climbs.
-        won: Make him need a goblin, and he screams his thanks. The answer is to get the glue off his knot, and then insult it.
+        won: Loosen the glue on his knot with warm water, unless his pot was watered already. Then insult the knot. As it slips, he screams his thanks.
         lost: He sets Hitch in a block of glue, for good. The strike goes general, with the fleet still out.
-        after: Back at work, the goblins overdo it. Every loose rope ties itself into one strangling tangle [threat 4] at <at hub>, round a fisherman’s boy. Cut him out, or climb to the master knot on top, and insult it.
+        after: Back at work, the goblins overdo it. Every loose rope ties itself into one strangling tangle [threat 4] at <at hub>, round the youngest gluer. Cut him out, or climb to the master knot on top, and insult it.
       pieces:
         foe:
           who: Ropemaster Hoekstra
@@ -59,7 +60,7 @@ troubles:
           look: A proud man whose clothes are glued on.
           text: He stirs a glue pot <spot>.
           wants: the credit
-          manner: Pelts anyone who mentions goblins, and would die before thanking one on the ground. He is privately afraid of falling.
+          manner: Throws glue at anyone who mentions goblins, and would die before thanking one on the ground. He is privately afraid of falling.
           threat: {rank: 3, armour: 1}
           special: Hot glue burns, and sticks a victim fast [harm 2 dodge].
         men:
@@ -87,12 +88,12 @@ troubles:
         snag: The gluers come to stir it, and test it on anyone that they find.
         rumour: The Ropemaster’s glue is cooked at <where>.
       - at: far
-        text: A very old goblin sits <spot>. She has kept Hoekstra’s navel tied since birth. Freed, she threatens to strike, and he dares throw no glue.
+        text: A very old goblin sits <spot>. She tied Hoekstra’s navel at birth. Freed, she threatens to undo it, and he dares throw no glue.
         snag: She is stuck in a glue trap, and the gluers swat her on sight.
         rumour: The oldest member of the union is at <where>.
       secrets:
       - at: near
-        text: A hangman waits <spot>, with an innocent woman and a noose that will not tie. She dies when the strike ends.
+        text: A hangman waits <spot> to consult Hoekstra, because his noose will not tie. His prisoner, an innocent woman, dies when the strike ends.
         out: Hitch calls off the strike. An innocent woman runs up, chased by a hangman whose noose now ties. Hide her and be outlawed, or let him have her?
         when: after
         end: If the woman is hidden, the party is wanted here. If not, she hangs, by a faultless knot.
@@ -125,27 +126,27 @@ troubles:
       - If not, the world goes over to buttons, after a bad year.
     - titles: [Count Us Out, Twelve Below, The Knocking Shift]
       scale: place
-      avoid: [glacier, hedge-maze, hollow-tree, sea-caves]
+      avoid: [glacier, hedge-maze, hollow-tree, hulk, sea-caves]
       shape: heist
-      opening: Goblins doing repairs here struck when their scaffolding fell, burying twelve, who are still knocking. Agent Sjoberg has locked up the lifting jack until they go back to work. Her riflemen shoot anyone who touches it.
-      hook: You hear knocking from under the ground, in threes. A goblin with bleeding hands says that it is her son. The company has the only jack that could lift the fall, and is using it to bargain. Steal it, and no goblin will ever harm you.
-      rule: The goblins hear any knock, anywhere, and obey the code. One means Come, two mean Hide, and three mean Lift.
+      opening: Goblins hired to repair this place went on strike when their scaffolding fell. Twelve are still knocking under the fall. Sjoberg, the company’s agent, has locked up the lifting jack until the rest go back to work. Her riflemen shoot anyone who touches it.
+      hook: You hear knocking from under fallen timber, in threes. A goblin with bleeding hands says that it is her son. The company has the only jack that could lift the fall, and is using it to bargain. Steal it, and no goblin will ever harm you.
+      rule: The pickets hear any knock, anywhere, and obey their code. One means Come, two mean Hide, and three mean Lift.
       rulings:
-      - Hiding, they take the knocker with them, and nobody finds them.
+      - At Hide, they whisk the knocker out of sight for a round.
       - They lift whatever the knocker points at. A lifted person loses a round.
       - They cannot lift the fall, and would hang for touching the jack.
-      - Any knock also brings two riflemen to look.
+      - The party’s knocks also bring two riflemen, who look round and go back.
       tick: when Sjoberg blows her whistle
       solution:
       - The party sees the fall, learns the code from Skrit, and meets Sjoberg.
       - They get her key, and wet the riflemen’s powder.
       - They spirit the jack away, free twelve goblins, and put back a thirteenth thing.
       showdown:
-        begins: The theft begins when anyone touches the jack. Its padlock needs the key, or a noisy file. It clanks when carried.
+        begins: The theft begins once the riflemen are lured off the jack. Its padlock needs the key, or a noisy file. It clanks when carried.
         each-round: Each noise or thin excuse brings one rifleman to look. Unless he is fooled or silenced, he shouts, and they all fire [harm 3 dodge].
-        won: Get the jack to the fall, at <at door>, with no alarm raised. The goblins do the rest.
+        won: Get the jack to the fall, at <at door>, and nobody will fire on the rescue.
         lost: Sjoberg has the jack smashed. Digging by hand saves only five of the twelve.
-        after: All twelve are out, and the knocking has not stopped. A blind, hammer-headed burrower [threat 4] follows them, and blunders to <at hub>. It charges at any knock. Lure it back under the fall, scramble clear, and drop the jack.
+        after: All twelve are out, and the knocking has not stopped. A blind, hammer-headed burrower [threat 4] follows them, and blunders to <at hub>. It charges at any knock. Knock from under the fall, scramble clear, and release the jack.
       pieces:
         skrit:
           who: Skrit’s pickets
@@ -161,7 +162,7 @@ troubles:
           look: Five bored men with long guns, sitting on an iron machine.
           text: They guard the padlocked jack <spot>.
           wants: nobody near the jack
-          manner: Challenge once, and shoot. Key or no key, they get off the jack only for a good story or a diversion.
+          manner: Challenge once, and shoot. They would get off the jack for a fire, a fight or a forged order.
           threat: {rank: 2, number: 5, armour: 1}
           special: One volley [harm 3 dodge], then rifle butts.
         agent:
@@ -170,12 +171,12 @@ troubles:
           look: A tidy woman with a padlock key round her neck.
           text: She does sums <spot>.
           wants: work resumed by morning
-          manner: Offers money [worth 2] to break the strike. Pleas bore her. She would lend the key only to save a human.
+          manner: Offers money [worth 2] to break the strike. Pleas bore her. She would lend the key at once to save a human.
           threat: {rank: 2}
           special: Her whistle brings the riflemen.
       things:
       - at: door
-        text: The fall is <spot>, a hill of knocking beams. Without the jack, digging brings down more [harm 3 dodge].
+        text: The fall is <spot>, a hill of knocking beams. Without the jack, digging brings down more [harm 2 dodge].
         rumour: The knocking is loudest at <where>.
       uses:
       - An iron pipe runs <spot>. Knocks on it seem to come from the next location.
@@ -183,7 +184,7 @@ troubles:
       - The company’s troll [threat 4] sleeps <spot>, on the pay chest [worth 3]. Fifteen goblins could lift him without waking him.
       levers:
       - at: side
-        text: A human surveyor’s hat lies <nook>. If Sjoberg found it at the fall, she would hand over her key.
+        text: A human surveyor’s hat lies <nook>. If Sjoberg found it at the fall, she would think him buried, and hand over her key.
         snag: The surveyor is alive, drunk, and wandering towards her.
         rumour: The surveyor went for a drink, and left something at <where>.
       - at: far
@@ -192,7 +193,7 @@ troubles:
         rumour: Nobody may smoke at <where>.
       secrets:
       - at: side
-        text: A sawn prop is hidden <nook>, with Skrit’s saw. She weakened the scaffold to force a strike. Nobody was meant to be under it.
+        text: Skrit’s saw is hidden <nook>, clogged with sawdust. She weakened the scaffold to force a strike. Nobody was meant to be under it.
         out: The last goblin out hands the party a sawn prop, with Skrit’s mark on it. She only meant to force a strike. Show it to the company, or lose it?
         when: after
         end: If the prop is shown, Skrit hangs and the strike is lost. If not, the twelve still know.
@@ -202,7 +203,7 @@ troubles:
         move: {agent: skrit}
       - text: The pickets dig at the fall by hand, and bring more down on everyone there [harm 2 dodge].
         move: {skrit: door}
-      - text: Sjoberg calls out the riflemen to clear the fall, leaving the jack padlocked. They fire on anyone there.
+      - text: Sjoberg calls out the riflemen to drive everyone from the fall, leaving the jack padlocked. They fire on anyone there.
         move: {rifles: door, agent: door}
       - text: The pickets listen for a long time, and then take off their caps.
       gate:
@@ -223,15 +224,16 @@ troubles:
       - If the twelve come out, goblins everywhere know the party’s knock. They bring a present [worth 3], and do not say where from.
       - If not, the knocking follows Sjoberg home, and sometimes the party.
     - titles: [Taking Yes for an Answer, The Glorious Struggle, No Surrender Accepted]
-      avoid: [desert, mountain-pass]
+      scale: place
+      avoid: [abbey, caravanserai, catacombs, fortress, hedge-maze, hollow-tree, hulk, hunting-lodge, lighthouse, observatory, sea-caves]
       shape: escort
-      opening: The goblins picketing here won their strike a month ago. Comrade Gristle, who has never been so happy, has not told them, and tonight they burn the town bank. His stewards tar anyone who brings good news. Their employer has come to surrender in person.
+      opening: The goblins who work here won their strike a month ago. Comrade Gristle, who has never been so happy, has not told them, and tonight they burn the town bank. His stewards tar anyone who brings good news. Their employer, Mrs Fashola, has come to surrender in person.
       hook: A lady covered in tar and feathers asks whether you are busy. She has been trying to give in to her workers for a month. Get her to their mass meeting, and keep her on her feet for one speech, and you may have a directorship.
       rule: Anyone who shouts “Point of order” makes one group of goblins stop to vote, and any motion with a militant word in it passes.
       rulings:
       - “That we boycott this fight” lets the party walk on. “That we occupy somewhere” sends them there.
       - A motion to settle, or to hear a boss, gets its mover pelted [harm 1 dodge].
-      - No motion passes twice, and Gristle has any repealed a round later.
+      - No motion passes twice. If Gristle is present, it is repealed a round later.
       tick: when a motion fails
       solution:
       - The party meets Mrs Fashola at <at door>, and scouts ahead, trying out motions.
@@ -240,8 +242,8 @@ troubles:
       showdown:
         begins: As Mrs Fashola leaves <at door>, she apologises to a picket, and the cry of “Boss!” goes up. The meeting is at <at deep>.
         each-round: 'The stewards follow, lobbing tar from out of earshot. Each room adds the next trouble: linked arms, flying bricks [harm 1 dodge], then a sit-down on top of her.'
-        won: Get her onto Gristle’s barrel, still able to speak. She need only say “I give in”.
-        lost: She is tarred once too often, and dies unheard. The meeting marches on the bank.
+        won: Get Gristle off his barrel, by force or by a motion, and her onto it. She need only say “I give in”.
+        lost: With nobody left to shield her, she is tarred once too often, and dies unheard. The meeting marches on the bank.
         after: Nobody has told the advance guard. Four sappers [threat 2] are rolling a lit keg [harm 3 dodge] from <at hub> to <at door>, bound for the bank. They have plugged their ears against good news. Overtake it, and drown it.
       pieces:
         boss:
@@ -257,7 +259,7 @@ troubles:
           look: Six large goblins with armbands and a steaming bucket.
           text: They check union cards <spot>.
           wants: spies
-          manner: Throw tar at bosses and anyone cheerful, before there can be a vote. They call good news a forgery.
+          manner: Throw tar at bosses and anyone cheerful, once, before they will stop to vote. They call good news a forgery.
           threat: {rank: 2, number: 6}
           special: Hot tar blinds [harm 2 dodge].
         gristle:
@@ -275,8 +277,8 @@ troubles:
       - A catapult stands <spot>, loaded with burning pitch [harm 3 dodge]. Its crew fire at whatever is voted for.
       levers:
       - at: far
-        text: The union rulebook is chained up <spot>. Under rule ninety, anyone may send the stewards to tea, which wins two rooms’ start on them.
-        snag: It must be quoted exactly, and the librarian [threat 3] admits only members.
+        text: The union rulebook is chained up <spot>. Under rule ninety, anyone may send the stewards to tea, so that they miss two rooms of the chase.
+        snag: The librarian [threat 3] fights any reader who has no union card.
         rumour: Gristle has had the rules put away at <where>, for safety.
       - at: side
         text: A delegate from the royal sewers waits <spot>. Befriended, she shows a drain that takes Mrs Fashola past any one room’s trouble.
@@ -292,9 +294,9 @@ troubles:
       steps:
       - text: The stewards sweep outward for spies, and throw hot tar before anyone can call for a vote.
         move: {stewards: near}
-      - text: Gristle hands out torches. The stewards go to fetch more tar, and roll a barrel of it at the party [harm 1 dodge].
+      - text: Gristle hands out torches. The stewards go to fetch more tar, and roll a barrel of it at the party [harm 2 dodge].
         move: {stewards: far}
-      - text: The stewards seize Mrs Fashola, and vote on whether to light her.
+      - text: The stewards seize Mrs Fashola, and begin a long debate on whether to light her.
         move: {stewards: boss}
       - text: The bank burns, with all their back pay in it.
         move: {gristle: gone, stewards: gone}

@@ -32,15 +32,15 @@ troubles:
     - Three tiny figures, included for scale, hurry to stand beside you.
     plots:
     - titles: [The Red Line, Partition, Which Side Were You On]
-      avoid: [fortress, mountain-pass]
+      avoid: [abbey, bathhouse, caravanserai, catacombs, fortress, glacier, glasshouse, hollow-tree, hulk, hunting-lodge, kilns, library, lighthouse, mint, mountain-pass, observatory, playhouse, saltmine, sea-caves]
       shape: two-factions
-      opening: Commissioner Thring is ruling a border through here, between the Blue and Green kingdoms. Once finished, it will split a village for ever. Nasreen, the headwoman, wants it stopped. The kingdoms’ envoys want it finished tonight, or their armies will fight. It could still be bent.
+      opening: Commissioner Thring is ruling a border between the Blue and Green kingdoms, straight through whatever lies in its way. He has got this far. Next comes Headwoman Nasreen’s village, which it will split for ever. The kingdoms’ envoys want it finished tonight, or their armies will fight. It could still be bent.
       hook: A dotted red line runs between two sisters. By tonight it will be a solid border, says the elder, Nasreen, and they will never meet again. Every house in her village will shelter whoever turns that pen aside.
       rule: Nothing can cross a solid line of red ink, not even a blow or a shout, until it is mopped up.
       rulings:
       - Drawing a line or ring takes a round, and so does mopping one.
       - Splashed ink cuts [harm 2 dodge].
-      - So far the border is only dotted, down the middle of every room. Anyone can cross, so sides do not matter.
+      - The border is still dotted, so anyone can cross it. Once Thring finishes it, no mop will shift it.
       tick: when anyone lays hands on Thring
       solution:
       - The party hears Nasreen at <at near> and the envoys at <at side>. Neither will yield.
@@ -49,7 +49,7 @@ troubles:
       showdown:
         begins: The party calls Nasreen and the envoys to Thring. He will draw any border that all three sign for.
         each-round: After each refused offer, an envoy slashes at the speaker, and Thring flicks ink at the party [harm 2 dodge], to hurry them.
-        won: Get all three to sign. Nasreen demands an undivided village, but could give up its pasture. The envoys demand equal shares, but could accept a bend.
+        won: Get all three to sign. Nasreen can keep her village whole by giving up its pasture. The envoys agree once shown that those two shares are equal.
         lost: At the third refusal, Thring rules straight through the village. Nasreen never sees her sister again.
         after: Nasreen’s small son has chased a hen over the new border, to <at far>. Six guards [threat 2] are painting shut the last gap, at <at hub>. Get him home before they finish. He will not leave the hen.
       pieces:
@@ -66,7 +66,7 @@ troubles:
           who: the chainmen
           at: hub
           look: Four soldiers, two in blue and two in green, carrying ink pots.
-          text: They are moving a cradle <spot>, six inches.
+          text: They are shifting a sleeping pig <spot>, six inches into Blue.
           wants: a clear line
           manner: Thring’s helpers. They shove people off the line, and fight those who will not go.
           threat: {rank: 2, number: 4, armour: 1}
@@ -76,7 +76,7 @@ troubles:
           look: A dozen people with mops, behind a tall, grey woman.
           text: They scrub at the line <spot>.
           wants: to stay one village
-          manner: Explain the ink. Nasreen will part with no land, unless the midwife tells her to, or it is well paid for.
+          manner: Explain the ink. Nasreen will part with no land, unless the midwife tells her to, or she is paid [worth 3].
           threat: {rank: 1, number: 12}
         envoys:
           who: the two envoys
@@ -93,11 +93,11 @@ troubles:
       levers:
       - at: far
         text: The midwife sits <spot>, among goats. If she asks, Nasreen will give up the village pasture.
-        snag: Her goats graze there. She wants them found another home first.
+        snag: Her goats graze there. She wants new grazing first, which either envoy would grant if flattered.
         rumour: Nasreen obeys only the midwife, at <where>.
       - at: hub
         text: The survey lies <nook>. It shows that village and pasture are the same size. Told so, Blue would take the whole village, and Green the pasture.
-        snag: The chainmen show it only to someone in uniform.
+        snag: The chainmen guard it, but obey anyone in blue or green.
         rumour: The chainmen keep their measurements at <where>.
       secrets:
       - at: far
@@ -116,8 +116,8 @@ troubles:
       - text: The line closes. Each side sees only blank paper beyond it.
         move: {thring: gone, envoys: gone}
       gate:
-        text: A varnished red line crosses this way, and mops slide off.
-        ways: Dig under it, lift the stones that it is drawn on, or burn off the varnish.
+        text: A barrel of red ink has burst along this way. Wading through the splashes cuts like razors [harm 2 dodge].
+        ways: Mop a path, lay planks, or soak it up with earth.
       wandering:
       - Half a dog [threat 2] comes by, in good health, furious about the other half.
       - Three scouts [threat 2] of one army take the party for the other.
@@ -133,14 +133,15 @@ troubles:
       - If the line bends, the party has a bed in every house.
       - If it closes straight, visiting next door means a walk round the world.
     - titles: [The Village That Wasn’t, A Deliberate Mistake, Errata]
+      avoid: [bathhouse, glacier, glasshouse, marsh, mint, sea-caves, skerries, watermill]
       shape: hunter
-      opening: A mapmaker invented the hamlet of Little Fibbing, and it came true. Its people have fled here from Corrector Ueda, who rubs out errors for the second edition. She cannot be harmed, and erases anything that is not confirmed in writing. That includes the party.
+      opening: A mapmaker invented the hamlet of Little Fibbing, and it came true. Its people, the Fibbers, have fled to this real place to hide from Corrector Ueda, who rubs out errors for the second edition. She cannot be harmed, and erases anything that is not confirmed in writing. That includes the party.
       hook: A smudged man in a mayor’s chain asks whether you can see him. His village was a misprint, he says, and a woman is coming with an eraser. Stop her, and you may have any estate that you can draw. He asks if you have papers yourselves.
       rule: Whatever is drawn here in pencil becomes real, and Ueda must spend her next action rubbing it out.
       rulings:
-      - A sketch takes a round, matches the player’s own, and is at most cart-sized. Nothing can be drawn twice.
+      - The player sketches it, which takes a round. It is at most cart-sized, and nothing can be drawn twice.
       - Walls, ladders and tools work. A drawn beast [threat 2] attacks whoever is nearest.
-      - Drawn papers and money fool nobody.
+      - Drawn papers and money fool nobody. Ueda finds the party’s own papers out of date.
       tick: when Ueda erases part of somebody
       solution:
       - The party borrows the Mayor’s pencil, and gets past Ueda by sketching decoys.
@@ -159,7 +160,7 @@ troubles:
           look: A brisk woman in sleeve guards, with an eraser like a loaf.
           text: She is rubbing out a signpost <spot>.
           wants: accuracy
-          manner: Asks everyone for papers, and erases those without. She ignores argument. Once pinned or dropped, she cannot use her eraser.
+          manner: Asks everyone for papers, and erases those without. She ignores argument. Pinned under a weight, or down a hole, she cannot use her eraser.
           threat: {rank: 5}
           special: One stroke removes a weapon, the next a limb [harm 3 dodge].
         mayor:
@@ -175,7 +176,7 @@ troubles:
           look: Thirty people in fine outline, with a few cows.
           text: They huddle <spot>.
           wants: not to be mistakes
-          manner: Go where they are told, slowly. Water makes them run, in the bad sense.
+          manner: Go where they are told, slowly. Water would wash them away.
         beast:
           who: the map monster
           at: far
@@ -190,19 +191,19 @@ troubles:
       - An inn’s guest book lies <nook>, with one blank line. Ueda spares whoever signs it.
       levers:
       - at: side
-        text: The village’s tax demands lie <nook>. Whoever pays gets a receipt, and Ueda spares each of the party her first stroke.
+        text: The village’s tax demands lie <nook>. Shown a receipt for them, Ueda holds back her first stroke at each of the party.
         snag: The collector [threat 3] sits beside them. He wants real money [worth 2], or one of the Fibbers’ cows.
         rumour: The villagers stuffed some nasty letters away at <where>.
       - at: far
         text: A copyist is hiding <spot>. He worked for Ueda, and knows that she never checks what a drawing is holding up.
         snag: He talks only once the map monster has been led away.
-        rumour: A man who steals maps was chased to <where>.
+        rumour: Ueda’s old copyist was chased to <where>.
       secrets:
       - at: near
         text: A nearly transparent farmer sits <spot>. Little Fibbing was drawn on top of her real village, which comes back only if it is erased.
         out: Ueda lifts her stamp. A faint farmer says that her own village lies under Little Fibbing. Only one can keep the site. Does the party choose hers, or the Mayor’s?
         when: after
-        end: The other village must be redrawn elsewhere, by the party, and looks exactly as they draw it.
+        end: Whichever village loses the site must be redrawn elsewhere, by the party, and looks exactly as they draw it.
         rumour: Somebody very faint has been shouting at <where>.
       steps:
       - text: Ueda goes to erase the map monster. It bolts, eating whoever is in its way.
@@ -231,26 +232,26 @@ troubles:
       - If Little Fibbing is confirmed, the party gets the estate that they draw [worth 3], perspective and all.
       - If not, each finds a pencil in a pocket, and wonders why it is sad.
     - titles: [An Inch to the Mile, Reduced Circumstances, The Shrinking Estate]
-      avoid: [catacombs, desert, fortress, glacier, mint, old-forest, sea-caves]
+      avoid: [bathhouse, caravanserai, catacombs, desert, fortress, glacier, hulk, library, lighthouse, mint, mountain-pass, observatory, old-forest, playhouse, saltmine, sea-caves, skerries]
       shape: stop-the-foe
-      opening: Baroness Okonjo is taxed by the acre, so she is redrawing her estates smaller with an enchanted pantograph. The shrinking has just reached here. The ground shrinks and the people do not, and her tenants have been locked in so that they cannot tell the assessor.
+      opening: Baroness Okonjo owns this place, and is taxed by the acre. So she is shrinking it, with an enchanted drawing machine called a pantograph. The ground shrinks and the people do not. She has penned her tenants here, so that they cannot tell the assessor.
       hook: The milestones are getting closer together. A draughtsman the size of a doll waves from the top of one. The Baroness has his pantograph, he squeaks, and by tonight this place will be a tablecloth, with forty tenants in it. He will shorten any road for you, for life.
       rule: Whatever is tapped with the inch end of a brass ruler shrinks to a twelfth, and the foot end restores it.
       rulings:
-      - The unwilling can dodge [harm 0 dodge]. A shrunk person cannot fight, and is never squeezed.
-      - The Baroness and each keeper have a ruler, and take a round to restore themselves.
+      - The unwilling can dodge [harm 0 dodge]. A shrunk person can fight only vermin, but escapes the clock’s squeezing.
+      - The Baroness and each gamekeeper have a ruler, and take a round to restore themselves.
       - Things restored in a tight place burst it. Nothing bigger than a cart is affected, such as the pantograph.
       tick: when anyone is put in the jar
       solution:
       - The party borrows Pirlo’s ruler, and passes the gamekeepers at one size or another.
-      - They smuggle the tenants from <at far> in a hat, rescue the herald, and send the keepers home.
+      - They smuggle the tenants from <at far> in a sack, rescue the herald, and send the gamekeepers home.
       - They fight the Baroness, and face an enormous shrew.
       showdown:
-        begins: When anyone nears the pantograph, the Baroness screams for her keepers, and fights with one hand on the crank.
-        each-round: She shrinks one person, and stamps on anyone small [harm 2 dodge]. The keepers throw in one mastiff.
+        begins: When anyone nears the pantograph, the Baroness screams for her gamekeepers, and fights with one hand on the crank.
+        each-round: She shrinks one person, and stamps on anyone small [harm 2 dodge]. The gamekeepers throw in one mastiff.
         won: Knock out the pantograph’s pin. It takes two shrunk people, deep in the gears [harm 1 dodge]. The machine runs backwards, and flings her off.
         lost: She snaps every ruler, so whoever is small stays small for life. Then she cranks on.
-        after: The machine hiccups. A shrew at <at hub> comes back as big as a barn [threat 4], too big for rulers, and corners the tenants’ children. Kill it, or lure it under the pantograph while somebody cranks.
+        after: The machine hiccups. A shrew at <at hub> grows as big as an elephant [threat 4], too big for rulers, and corners the tenants’ children. Kill it, or lure it under the pantograph while somebody cranks.
       pieces:
         foe:
           who: Baroness Okonjo
@@ -269,28 +270,28 @@ troubles:
           wants: no witnesses
           manner: Arrest strangers, and fight if resisted.
           threat: {rank: 2, number: 4, armour: 1}
-          special: Each pocket holds a shrunk mastiff, to throw and restore [threat 2].
+          special: Each carries one shrunk mastiff [threat 2], to throw and restore.
         pirlo:
           who: Draughtsman Pirlo
           at: door
           look: A man six inches high, dragging a ruler.
           text: He waves <spot>.
           wants: his pantograph
-          manner: Lends his ruler, and rides along. He knows that one pin reverses the machine, and that the jolt would crush any tenant still penned.
+          manner: Stays small for safety, and lends his ruler. He knows that pulling one pin reverses the machine, and that the jolt would crush any tenant still penned.
         folk:
           who: the tenants
           at: far
           look: Forty people in a pen meant for sheep, and getting tighter.
           text: They are wedged <spot>.
           wants: elbow room
-          manner: Would all fit in a hat. They saw a cat take the herald.
+          manner: Once shrunk, would all fit in a sack. They saw a cat take the herald.
       uses:
       - A toy-sized siege ram lies <nook>, with a toy ladder and a toy boat. All are real.
       - A mousehole opens <spot>. Inside are a ruby [worth 3] and a weasel, huge to the shrunk [threat 4].
-      - A pebble is balanced <spot>, over a ruler on a spring. It is a boulder [harm 3 dodge].
+      - A pebble hangs overhead <spot>. It is a shrunk boulder [harm 3 dodge], and a tripwire swings a ruler at it.
       levers:
       - at: side
-        text: A herald waits <spot>, seating the coronation by size of estate. Told that she is behind the dentist, the Baroness is too shaken to shrink anyone.
+        text: A herald is <spot>, seating the coronation by acreage. If he tells the Baroness that she now ranks below her dentist, she forgets to shrink anyone.
         snag: He has been shrunk, and a cat [threat 2] has him.
         rumour: A man with a seating plan was last seen at <where>.
       - at: near
@@ -305,9 +306,9 @@ troubles:
         end: If the land is fully restored, so are the debts. If not, Pirlo withholds his reward, for inaccuracy.
         rumour: Somebody did a sum at <where>, and cheered.
       steps:
-      - text: Everything closes in by a third. The keepers go to tighten the pen.
+      - text: Everything closes in by a third. The gamekeepers go to tighten the pen.
         move: {keepers: far}
-      - text: Paths narrow to a squeeze, and crush packs and ribs [harm 1 endure]. The keepers panic.
+      - text: Paths narrow to a squeeze, and crush packs and ribs [harm 1 endure]. The gamekeepers bolt.
         move: {keepers: side}
       - text: The Baroness wheels her machine outward. Everyone of full size is squeezed [harm 2 endure].
         move: {foe: hub}
@@ -317,7 +318,7 @@ troubles:
         text: This way has shrunk to the size of a drainpipe, with a spider in it.
         ways: Shrink and fight the spider [threat 3], restore something inside to burst it, or dig.
       wandering:
-      - A sparrow [threat 1] comes hunting. To the shrunk it is a monster [threat 4].
+      - A sparrow comes hunting. It is a monster [threat 4] to the shrunk, and harmless to others.
       - A shrunk bull is restored by accident, right behind the party [threat 3].
       - The tax assessor, four inches high, asks to be carried to the Baroness.
       errands:
@@ -326,7 +327,7 @@ troubles:
         text: A jar stands <spot>, holding nine hundred acres and a storm [harm 2 endure]. Uncorked anywhere here, it sets the clock back two steps.
       - goal: the master drawing
         lead: A long strip of tracing paper leads in.
-        text: The estate’s true plan lies <spot>, under a keeper’s spring gun [harm 2 dodge]. With it Pirlo can undo everything from where he stands. The assessor would pay for it [worth 3].
+        text: The estate’s true plan lies <spot>, under a spring gun [harm 2 dodge]. With it Pirlo can undo everything from where he stands. The assessor would pay for it [worth 3].
       ends:
       - If the shrinking stops, Pirlo makes any one road a mile long, for the party only. The rulers work nowhere else.
       - If not, the Baroness has the tablecloth framed, and does not look at it closely.

@@ -32,10 +32,10 @@ troubles:
     - A badger, sticky to the shoulders, is leaving at speed with company.
     plots:
     - titles: [Telling the Bees, The Keeper’s Clothes, Nobody Told Them]
-      avoid: [catacombs, desert, glacier, mint, mountain-pass, saltmine, sea-caves]
+      avoid: [bathhouse, caravanserai, catacombs, desert, fortress, glacier, hulk, kilns, library, lighthouse, mint, mountain-pass, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: whodunnit
-      opening: When a beekeeper dies, the bees must be told how. Nobody told them here, so they fill her empty clothes, and go about asking. Her daughter Rasa looks guilty, but is shielding the bees. The honey dealer Voss did it, with a hornet in a glove.
-      hook: A neighbour whispers that the beekeeper is dead, and that her bees will kill the whole parish unless somebody tells them who did it. Further in, a woman in a bee veil is asking where she is, in a thousand small voices. There is nobody in the veil.
+      opening: The woman who kept hives here is dead, and bees must always be told how. Nobody has told them, so they fill her empty clothes, and go about asking. Her daughter Rasa looks guilty, because she hid the body. The honey dealer Voss did it, with a hornet in a glove.
+      hook: A neighbour whispers that the beekeeper is dead, and that her bees will kill the whole parish unless somebody tells them who did it. Further in, a woman in a bee veil is asking for her, in a thousand small voices. There is nobody in the veil.
       rule: Whatever is told to one bee here, all the bees believe at once, and act on.
       rulings:
       - Told that someone is an enemy, they sting [harm 2 endure]. Told that someone is lost, they lead the way there.
@@ -49,7 +49,7 @@ troubles:
       showdown:
         begins: The Veiled Woman asks the party, formally, how her keeper died. Voss strolls up to listen, puffing his pipe.
         each-round: Voss calls the last speaker a liar, and the bees sting them [harm 2 endure]. Once he is named, he opens his hatbox.
-        won: Tell the bees who did it, and how, with three proofs. They take Voss as soon as his pipe is out.
+        won: Tell the bees who did it, and how, with three proofs. They take Voss as soon as somebody puts out his pipe.
         lost: The swarm kills whoever was blamed last. Voss sees that it is Rasa, and gets the hives.
         after: Eight neighbours [threat 1], swollen with stings, have brought torches to burn the hives at <at far>. If any bee hears of it, the swarm will kill all eight. Disarm them or send them home, without once saying why.
       pieces:
@@ -57,9 +57,9 @@ troubles:
           who: the Veiled Woman
           at: hub
           look: A beekeeper’s hat, gloves and gown, walking, and full of bees.
-          text: She drifts <spot>, asking where she is.
+          text: She drifts <spot>, asking for her keeper.
           wants: to be told
-          manner: Settles on anyone who says “dead” without proofs. She remembers that Rasa brought her keeper a new glove.
+          manner: Attacks anyone who says “dead” without proofs. She remembers that Rasa brought her keeper a new glove.
           threat: {rank: 5}
           special: The whole swarm can settle on one person [harm 3 endure].
         rasa:
@@ -68,7 +68,7 @@ troubles:
           look: A girl in black, with earth under her nails.
           text: She sits <spot>.
           wants: the bees never to know
-          manner: Hid the body, thinking that a bee did it. She talks only in smoke. Shown the glove’s cage, she says that Voss gave it to her.
+          manner: Hid the body, thinking that a bee did it. She talks only in smoke, where no bee can hear. Shown the glove’s cage, she says that Voss gave it to her.
         voss:
           who: Dealer Voss
           at: side
@@ -84,23 +84,23 @@ troubles:
           look: Three men in wicker masks, with smoke pots and billhooks.
           text: They are digging a hole <spot>.
           wants: no evidence
-          manner: Attack anyone who sees the glove. Beaten, they show their orders, signed “Rassa”.
+          manner: Work for Voss, and attack anyone who sees the glove. Beaten, they show orders that he has signed “Rassa”.
           threat: {rank: 2, number: 3}
       things:
       - at: deep
-        text: The keeper lies <spot>, under flowers. The sting in her palm has no barb. A bee always leaves one.
+        text: The keeper’s body lies <spot>, under flowers. The sting in her palm has no barb. A bee always leaves one.
         rumour: Rasa goes to <where> with flowers, when the bees are asleep.
         proof: yes
       - at: far
         text: A new glove lies <spot>, with a tiny cage sewn inside, and a dead hornet.
-        rumour: Men have been digging at <where>, for something very small.
+        rumour: Men have been digging a grave at <where>, for something very small.
         proof: yes
       - at: side
-        text: A bill of sale is hidden <nook>. It gives Voss the hives, and is signed “Rassa”. She can spell her name.
+        text: A bill of sale is hidden <nook>. It gives Voss the hives. He forged Rasa’s signature, and misspelled it “Rassa”.
         rumour: The dealer keeps his papers at <where>.
         proof: yes
       uses:
-      - A smoke pot lies <nook>. It makes hornets angrier.
+      - A smoke pot lies <nook>. It keeps bees off for one scene, but enrages hornets.
       - A bear [threat 4] is robbing a hive <spot>. The bees have not been told.
       - A comb of royal jelly [worth 3] hangs <spot>. Its guards would give it to anyone who was said to be a queen.
       levers:
@@ -142,13 +142,14 @@ troubles:
       - If the bees learn the truth, Voss is found later, in wax. Rasa gives the party the year’s honey [worth 3].
       - If they are told that a bee did it, they are calm, and all dead by winter.
     - titles: [Long Live the Queen, His Majesty the Carter, A Crown That Stings]
-      avoid: [catacombs, desert, glacier, hollow-tree, saltmine, sea-caves, skerries]
+      scale: place
+      avoid: [bathhouse, catacombs, glacier, hollow-tree, hulk, kilns, library, lighthouse, mint, playhouse, saltmine, sea-caves]
       shape: escort
-      opening: Eighty thousand queenless bees have elected Cadwal, a passing carter. They adore him, but he has laid no eggs, and bees smother a queen who fails. Their real queen is caged in a breeder’s hat. Cadwal must be walked to her, slowly, wearing the whole swarm.
+      opening: Eighty thousand queenless bees have elected Cadwal, a passing carter. They adore him, but he has laid no eggs, and bees smother a queen who fails. Their real queen is caged in the hat of Malouf, who breeds bees here. Cadwal must be walked to her, slowly, wearing the whole swarm.
       hook: A heap of bees in the shape of a man speaks to you through closed teeth. He has until tonight to lay an egg. Get him to the real queen, without any sudden movements, and you can have his horse, his cart and what is in it.
       rule: The swarm stings whatever Cadwal points at [harm 2 endure], and when startled he points at one of the party.
       rulings:
-      - A gong, a bark, a slap or a stumble startles him, and nothing else does.
+      - Any sudden noise, slap or stumble startles him.
       - With his ears stopped, he hears neither gongs nor orders.
       - Stings do nothing to wicker or hornets.
       - Smoke, water and running never rid him of the bees.
@@ -162,7 +163,7 @@ troubles:
         each-round: 'The hornets attack his escort. Each room adds the next fright: the swarm-takers with gong and sack, a loose stone underfoot, then a yapping dog.'
         won: Get Cadwal within arm’s length of Malouf’s hat, at <at deep>. The bees chew the cage open.
         lost: Cadwal falls or is bagged, and the bees smother him. Malouf collects the swarm.
-        after: Half of the bees reject the result, and elect Cadwal’s horse [threat 3]. It bolts to <at hub>, and they sting whatever it looks at. Blindfold it, and lead it to the cart at <at door>, where mead pacifies them.
+        after: Half of the bees reject the result, and elect Cadwal’s horse [threat 3]. It bolts to <at hub>, and they sting whatever it looks at. Blindfold it, and lead it to the cart outside <at door>, where mead pacifies them.
       pieces:
         cadwal:
           who: Cadwal
@@ -179,7 +180,7 @@ troubles:
           wants: rare bees, and that swarm
           manner: Stole the queen to draw the swarm, and wants it delivered in a sack. She will not sell.
           threat: {rank: 3}
-          special: Her hornets [threat 3] attack anyone who touches the hat.
+          special: Her hornets [threat 3] fly from their nest at anyone who touches the hat.
         men:
           who: the swarm-takers
           at: hub
@@ -189,7 +190,7 @@ troubles:
           manner: Bang the gong, and bag Cadwal in the confusion. One good cut opens a man’s wicker.
           threat: {rank: 2, number: 4, armour: 1}
       uses:
-      - A hen’s egg lies <nook>. Produced by Cadwal with ceremony, it puts off the next step, once.
+      - A hen’s egg lies <nook>. If Cadwal pretends to have laid it, the clock’s next step is delayed.
       - A chained watchdog [threat 2] sleeps <spot>, and wakes up barking.
       - A bear [threat 4] sits <spot> on a pedlar’s pack [worth 2]. It fears nothing but bees.
       levers:
@@ -198,12 +199,12 @@ troubles:
         snag: Whoever does it gets a lungful [harm 1 endure], and one cough wakes the nest.
         rumour: There is an ugly hum at <where>.
       - at: far
-        text: A bumblebee dozes <nook>, gilded by some joker. For this Imperial Golden, Malouf would call off her swarm-takers.
+        text: A bumblebee dozes <nook>, gilded by some joker. Malouf would think it a rare breed, and call off her swarm-takers in exchange.
         snag: The gilt comes off if she is allowed to handle it.
         rumour: Something small and shiny is snoring at <where>.
       secrets:
       - at: side
-        text: A dancing master sits <spot>, who reads bee. The swarm threw out their queen for a tyrant. They truly love Cadwal.
+        text: A dancing master sits <spot>, reading the bees’ dances. They call their stolen queen a tyrant, and truly love Cadwal.
         out: Before the queen can be crowned, the bees spell PLEASE NO in the air. They will never mention eggs again. Cadwal whimpers. Crown the tyrant, or leave him king?
         when: after
         end: If she is crowned, the bees are slaves. Otherwise Cadwal reigns for life, and never sneezes again.
@@ -211,7 +212,7 @@ troubles:
       steps:
       - text: The swarm-takers creep nearer, and practise their sack on one of the party.
         move: {men: near}
-      - text: Malouf sends a hornet [threat 2] at the party. Her men go to lay tripwires.
+      - text: A stray hornet stings one of the party [harm 1 endure]. The swarm-takers go to lay a tripwire at <at far>.
         move: {men: far}
       - text: The swarm-takers come for Cadwal. The bees start to ball round him, and it gets very hot.
         move: {men: cadwal}
@@ -235,26 +236,27 @@ troubles:
       - If Cadwal lives, he hands over his cart, which is full of good mead [worth 3].
       - If he dies, the swarm elects whichever of the party gave most orders.
     - titles: [The Sweetest Days, Honey for Strangers, What the Bees Took]
-      avoid: [catacombs, desert, glacier, mountain-pass, saltmine, sea-caves]
+      scale: place
+      avoid: [bathhouse, caravanserai, catacombs, fortress, glacier, hulk, kilns, library, lighthouse, mint, playhouse, saltmine, sea-caves]
       shape: heist
-      opening: Beemaster Corvin has taught the bees here to gather happy memories instead of nectar. The honey sells for a fortune, and the neighbours no longer know their own children. This year’s crop is in one great jar, and a duchess’s steward has come to collect it.
+      opening: Beemaster Corvin has moved his hives here, and taught the bees to gather happy memories instead of nectar. The honey sells for a fortune, and the neighbours no longer know their own children. This year’s crop is in one great jar, and a duchess’s steward has come to collect it.
       hook: A woman shows you a wedding ring that she cannot explain, and a small boy who keeps following her. The whole village is like this, since the hives came. The boy says that it is all in a big jar in there, and offers you his marbles.
       rule: A sting here wipes out its victim’s last five minutes, and a taste of honey gives the eater somebody else’s memory.
       rulings:
-      - The stung lose a round [harm 1 resist], but still want what they wanted. Throwing a bee takes a hit.
+      - The stung lose a round [harm 1 resist], but still want what they wanted. A bee can be thrown, as an attack.
       - A taste gives one homely skill, which the player names. The next taste replaces it.
       - Every location has bees, and a smear of honey.
       tick: when an alarm is raised
       solution:
       - The party catches bees, sounds out the steward, and stings or forges its way past the guards.
-      - They visit the old woman at <at far>, and find the first jar at <at side>.
+      - They visit the old woman at <at far>, and find Corvin’s own pot at <at side>.
       - They steal the jar, then catch a boy who is forty people.
       showdown:
         begins: Corvin pours tea for the party and the steward, with his back to the great jar. It takes two to lift.
         each-round: Corvin or the steward glances round. Whoever sees anything wrong attacks, with swarm or rapier, and then shouts for the guards unless stung first.
-        won: Get the jar out through <at door>, with nobody left who remembers seeing it go.
+        won: Get the jar out through <at door>, and sting anyone who sees it go, so that they forget.
         lost: The jar breaks in the struggle, and the village’s memories soak away for good.
-        after: The small boy has licked up the drips, and is now forty people. He has run to <at far>, and fights like the village wrestler [threat 3]. Pin him unhurt, and sting him three times, until he is only himself.
+        after: The small boy has licked up the drips, and is now forty people. He has run to <at far>, and fights like the village wrestler [threat 3]. Pin him unhurt, and apply a bee. One sting makes him himself again.
       pieces:
         corvin:
           who: Beemaster Corvin
@@ -271,7 +273,7 @@ troubles:
           look: Four men with pikes, and instructions written all over their arms.
           text: They reread themselves <spot>.
           wants: to remember their orders
-          manner: Attack anyone who is not on their arms. They believe whatever is written there, in any handwriting.
+          manner: Attack anyone whose name is not on their arms. They believe whatever is written there, in any handwriting.
           threat: {rank: 2, number: 4, armour: 1}
         steward:
           who: the duchess’s steward
@@ -289,12 +291,12 @@ troubles:
       levers:
       - at: far
         text: A woman of a hundred sits <spot>, happy all her life. Asked to reminisce, she draws the swarm here, and Corvin’s whistle brings nothing.
-        snag: She is willing, but will forget it all unless somebody runs back to stop her.
+        snag: She is willing, but loses every memory unless somebody runs back to hush her after the theft.
         rumour: The bees have not yet found the old lady at <where>.
       - at: side
-        text: The very first jar lies <nook>, labelled Mine. One spoonful reminds Corvin of his dead daughter, and he notices nothing else.
+        text: A little honey pot lies <nook>, labelled Mine. One spoonful reminds Corvin of his dead daughter, and he notices nothing else.
         snag: He eats nothing that strangers offer, so it must go in his tea.
-        rumour: There is one jar at <where> that he never sells.
+        rumour: There is one pot at <where> that Corvin never sells.
       secrets:
       - at: near
         text: An order book lies <nook>. Half of the jar is bought for a paupers’ hospital, where the dying are given one good day each.
@@ -312,8 +314,8 @@ troubles:
       - text: The honey is sold. Strangers will eat those lives on toast.
         move: {steward: gone}
       gate:
-        text: A combination lock closes this way. Its number is in one of six pots, and five hold bees [harm 1 resist].
-        ways: Listen to the pots, taste Locksmith, or break the lock noisily.
+        text: A locked gate closes this way. Its key is in one of six pots, and the others hold bees [harm 1 resist].
+        ways: Listen to the pots, taste honey for a locksmith’s skill, or break the lock noisily.
       wandering:
       - A stung knight [threat 3] remembers only that he was fighting somebody.
       - A bear [threat 4], full of honey, thinks that it is somebody’s mother.

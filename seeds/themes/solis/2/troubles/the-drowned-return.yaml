@@ -32,25 +32,25 @@ troubles:
     - The ship’s cat, drowned and unbothered, stalks a crab that came with it.
     plots:
     - titles: [First into the Boat, No Order to Abandon Ship, The Crew Reports for Duty]
-      avoid: [glacier, hulk, lighthouse, marsh, mountain-pass, observatory, sea-caves, skerries]
+      avoid: [bathhouse, catacombs, glacier, hollow-tree, hulk, lighthouse, marsh, mint, mountain-pass, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: place
-      opening: Captain Sayle left his sinking ship without dismissing the crew. After twenty years at the pumps they have walked here for orders, and the sea has followed them. It is rising through the place. It will leave only when he says “Abandon ship”, and he swears that he never went to sea.
+      opening: Captain Sayle left his sinking ship without dismissing the crew, and hid here, far inland. After twenty years at the pumps they have walked here for orders, and the sea is rising behind them. It will leave when he says “Abandon ship”, but he swears that he never went to sea.
       hook: There is a tide coming in, a long way from any coast. A drowned bosun stands in it, cap in hand. Her captain is hiding in there, she says, and must give one order. Get it out of him, and she will tell you where the cargo lies.
       rule: The drowned obey any order with a seaman’s word in it, and ten feet of sea goes wherever each one goes.
       rulings:
       - “Avast” stops them. “Aloft”, “astern” or “alongside” sends them where the speaker points.
       - Their water lifts swimmers, puts out fire and softens falls.
-      - Only Sayle can dismiss them, and they will not touch him.
+      - The party cannot dismiss them. They will not touch Sayle while he is their captain.
       - Sharks take no orders.
       tick: when anyone tells the drowned to go home
       solution:
       - The party takes command of the bosun, and meets the crew’s sharks.
       - They draw off the sharks at <at side>, and fetch the watch from <at far>.
-      - They settle who is last off, and face what the ebb leaves.
+      - They settle who takes the pump, and face what the ebb leaves.
       showdown:
-        begins: When the crew is marched up to Sayle, their sea closes round his sandbags. He screams that he will not be last off.
+        begins: When the crew is marched up to Sayle, their sea closes round his sandbags. He screams that he will not be last at the pump.
         each-round: Sayle harpoons whoever is nearest, and each shark bites a swimmer.
-        won: Get Sayle to give the order. He will, once somebody else takes the pump, and is last off. The sea keeps that person’s hand.
+        won: Get Sayle to give the order. He will once somebody else takes the pump, or he is shamed into taking it. The sea keeps that person’s hand.
         lost: The sea takes Sayle, with the order unsaid. Any of the party who fell joins the pumps for ever.
         after: The ebb strands a giant squid [threat 4] at <at hub>. It has the bosun’s chart of the cargo, and is drying out, and frantic. Kill it, or sluice and drag it to <at door>, where it lets go.
       pieces:
@@ -60,7 +60,7 @@ troubles:
           look: A drowned woman, standing in her own block of green sea.
           text: She waits <spot>.
           wants: to be dismissed
-          manner: Follows orders smartly. She says that the whole crew must hear him, and that the last one off pays the sea a hand.
+          manner: Follows orders smartly. She says that the whole crew must hear him, and that whoever is last at the pump loses a hand.
           threat: {rank: 3}
         crew:
           who: the crew
@@ -74,10 +74,10 @@ troubles:
         sayle:
           who: Captain Sayle
           at: deep
-          look: An old man in a farmer’s smock, on heaped sandbags, with a harpoon.
+          look: An old man with tattooed hands, on heaped sandbags, with a harpoon.
           text: He crouches <spot>.
           wants: to stay dry
-          manner: Says that he grows turnips, and skewers anything damp. Threats only harden him, but he can be shamed.
+          manner: Says that he has never seen a boat, and skewers anything damp. Threats only harden him, but he can be shamed.
           threat: {rank: 3, armour: 1}
           special: His harpoon drags its victim to him [harm 2 dodge].
       uses:
@@ -90,7 +90,7 @@ troubles:
         snag: They arrive at once, in a wave, and prefer whoever opened it.
         rumour: Something from the ship has washed up at <where>.
       - at: far
-        text: A watch [worth 2] lies <spot>, engraved for Sayle’s birthday. The crew have kept it wound. Shown it before them, he takes the pump himself.
+        text: A watch [worth 2] lies <spot>, engraved for Sayle’s birthday. The crew have kept it wound. Shown it in their presence, he is shamed into taking the pump.
         snag: A conger [threat 3] has it, in a deep pool.
         rumour: Something is ticking under the water at <where>.
       secrets:
@@ -103,7 +103,7 @@ troubles:
       steps:
       - text: The tide rises knee deep everywhere. The crew carry their pump further in.
         move: {crew: far}
-      - text: It is waist deep, and a shark finds the party [threat 3]. Sayle drags his sandbags to a new spot.
+      - text: It is waist deep, and a stray shark [threat 3] finds the party. Sayle drags his sandbags to a new spot.
         move: {sayle: side}
       - text: It is neck deep. The crew gather round their captain, bringing their sharks.
         move: {crew: sayle, bosun: sayle}
@@ -127,11 +127,11 @@ troubles:
       - If the order is given, the sea goes out, leaving fish. The bosun’s chart leads to a cargo of silver [worth 4].
       - If not, the charts show a new bay, and the pumping can be heard on still nights.
     - titles: [Wait for Me, Jory Comes Home, The Promise on the Quay]
-      avoid: [caravanserai, desert, lighthouse]
+      avoid: [ashlands, bathhouse, caravanserai, desert, glacier, library, lighthouse, marsh, mint, mountain-pass, observatory, playhouse, sea-caves, skerries, watermill]
       shape: hunter
-      opening: Ysolt promised to wait for Jory, who drowned. After twelve years she married. Now he has come to fetch her below, and she has fled here. He cannot be killed, and thinks that he left last week. At dawn his eyes will clear, and he will see how long it has been.
+      opening: Ysolt promised to wait for Jory, who drowned twelve years ago. She has since married. Now he has come to fetch her below, and she has fled here, away from the water. He cannot be killed, and thinks that he left last week. At dawn he will see how long it has been.
       hook: A man with three children and a boathook begs for help. His wife’s first sweetheart has come out of the sea for her, and she has run in here to draw him off. He offers his fishing boat. Somewhere ahead, someone is singing, with water in his throat.
-      rule: Jory takes whoever wears the promise ring for Ysolt, and walks to them, stepping out of any water on the way.
+      rule: Jory mistakes whoever wears the promise ring for Ysolt, and walks to them, stepping out of any water on the way.
       rulings:
       - Dropped, or put on an animal, it returns to Ysolt’s finger.
       - A line of sand, flour or ash stops him for one round.
@@ -143,10 +143,10 @@ troubles:
       - They hold one room until dawn, then object at another wedding.
       showdown:
         begins: 'The party picks a room in which to sit out the night. Jory comes three times: through a puddle, a drip from above, and somebody’s tears.'
-        each-round: Jory pulls the ring’s wearer towards that water, and touches any rival. The groomsmen net whoever mops. Each visit ends when its water is dried up.
-        won: Keep the wearer until dawn. Jory sees Ysolt’s grey hair, and gives back her promise.
+        each-round: Jory pulls the ring’s wearer towards that water, reaching it in three rounds. He touches rivals, and the groomsmen net them. One round of unhindered mopping ends a visit.
+        won: Keep the wearer through all three visits, and dawn comes. Jory sees Ysolt’s grey hair, and gives back her promise.
         lost: He takes whoever wears the ring below, for good.
-        after: The sea has paid for a wedding. Its parson [threat 4] rises at <at hub>, and holds Ysolt’s husband under, to marry him to a drowned bridesmaid. It must stop if Ysolt gets there to object.
+        after: The sea has paid for a wedding. Its parson [threat 4] rises at <at hub>, and holds Ysolt’s husband under, to marry him to a drowned bridesmaid. The wedding stops if Ysolt gets there to object.
       pieces:
         jory:
           who: Jory
@@ -163,7 +163,7 @@ troubles:
           look: A greying woman, with water running from one finger.
           text: She stands <spot>, in a ring of flour.
           wants: to go home to her children
-          manner: Explains the ring, and lends it unwillingly. She knows about dawn, the almanacs and the brother.
+          manner: Explains the ring, and lends it unwillingly. She knows that dawn will end it, and where her almanacs and Jory’s brother are.
           threat: {rank: 1}
         mates:
           who: the groomsmen
@@ -175,7 +175,7 @@ troubles:
           threat: {rank: 2, number: 4}
       uses:
       - Two sacks of dry sand lie <spot>, enough for four lines.
-      - A water butt stands <spot>, brim full. It can be tipped, covered or used as a trap.
+      - A water butt stands <spot>, brim full. Jory can step out of it, unless it is tipped or covered.
       - A keg of wedding rum [worth 2] lies <spot>, in the arms of a giant crab [threat 3].
       levers:
       - at: deep
@@ -183,7 +183,7 @@ troubles:
         snag: The pages turn to pulp if splashed, and the groomsmen throw water.
         rumour: She brought a bundle of old books, and dropped it at <where>.
       - at: side
-        text: Jory’s little brother hides <spot>, bald now. Won over, he keeps Jory puzzling at his ears for one whole visit.
+        text: Jory’s little brother hides <spot>, bald now. Brought along, he so puzzles Jory that one of the three visits is wasted.
         snag: He is terrified, and must be dragged or made drunk.
         rumour: A bald man at <where> has Jory’s ears.
       secrets:
@@ -194,7 +194,7 @@ troubles:
         end: If the girl goes, she visits at spring tides, and is happy. If she is held, she never forgives it.
         rumour: One of the children has followed, as far as <where>.
       steps:
-      - text: Jory steps out of a puddle beside Ysolt, or whoever has her ring.
+      - text: Jory steps out of a puddle beside Ysolt, or whoever has her ring, and begins a long courting song.
         move: {jory: ysolt}
       - text: The groomsmen slop water down every path, and throw their net at the party. Ysolt runs.
         move: {mates: hub, ysolt: deep}
@@ -220,15 +220,15 @@ troubles:
       - If Jory lets her go, he leaves the ring [worth 2], and the boat [worth 3] is the party’s. It never sinks.
       - If he takes the ring’s wearer, two voices sing off the quay at every spring tide.
     - titles: [Shore Leave, The Undertow Comes Ashore, One Look at the Apples]
-      avoid: [ashlands, caravanserai, desert, glacier, hulk, lighthouse, mountain-pass, observatory, skerries]
+      avoid: [ashlands, bathhouse, caravanserai, catacombs, desert, glacier, hollow-tree, hulk, kilns, library, lighthouse, mint, mountain-pass, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: escort
-      opening: Sixty of the drowned have slipped away from the sea to smell apples once more. There is one old apple tree here, at the far end. The Undertow has come to drag them back, with everyone who has touched them. Once they have smelled it, they can die properly.
+      opening: Sixty of the drowned have slipped away from the sea to smell apples once more, so that they can die properly. The nearest tree is here, a prize specimen guarded by cider men. The Undertow has come to drag the drowned back, with everyone who has touched them.
       hook: A drowned grandmother takes your hand before you can stop her. There, she says, now the Undertow wants you too. Get her sixty to the apple tree in there, and no water will ever close over you. Behind you, the puddles have started to run backwards.
       rule: The Undertow grabs the nearest thing in a knitted cap, drags it away, and comes back for more.
       rulings:
-      - The drowned have taken theirs off, and lend them. Capping an unwilling head takes a hit.
-      - A decoy buys one round, or time to leave a location. Several together count as one.
-      - With no cap in sight, she takes one of the party.
+      - The drowned have taken theirs off, and lend them. Capping an unwilling head counts as an attack.
+      - A decoy must be person-sized, and buys one round or time to leave a location. Several together count as one.
+      - With nobody in a cap, she takes one of the party.
       tick: when the Undertow drags off one of the party
       solution:
       - The party borrows caps at <at door>, scouts ahead, and tries them on the Undertow.
@@ -247,7 +247,7 @@ troubles:
           look: Sixty dripping people, clutching knitted caps.
           text: Grandmother Teague counts them <spot>.
           wants: to smell apples
-          manner: Explain the caps, and wait for the party’s word. They stop to stare at anything green.
+          manner: Explain the caps, and wait for the party’s word. They stop to stare at any flower.
         tow:
           who: the Undertow
           at: far
@@ -263,16 +263,16 @@ troubles:
           look: Five red-faced men with scythes, and a bull on a chain.
           text: They whet their scythes <spot>.
           wants: no salt near their tree
-          manner: Attack the drowned, whose dripping kills roots. They will not pick or sell the apple, which smells only at the tree.
+          manner: Attack the drowned, whose dripping kills roots. They will not sell the apple, and it loses its scent if picked.
           threat: {rank: 2, number: 5}
           special: They loose the bull [threat 3].
       things:
       - at: deep
-        text: An old apple tree stands <spot>, in a tub, with one apple at the very top. The branches are rotten [harm 2 dodge].
+        text: An old apple tree stands <spot>, in a tub, with one apple at the top. Somebody must climb the rotten branches to bend it down [harm 2 dodge].
         rumour: There is a smell of autumn at <where>.
       uses:
       - Six scarecrows are stacked <spot>, bareheaded.
-      - An anvil stands <spot>. With a cap on, it buys two rounds.
+      - A statue stands <spot>. With a cap on, it is so heavy that it buys two rounds.
       - An ogre [threat 4] sleeps <spot>, on a bag of tolls [worth 3]. His head is about cap size.
       levers:
       - at: side
@@ -286,7 +286,7 @@ troubles:
       secrets:
       - at: side
         text: A living pilot shivers <spot>. The sea must have its number, he says. If it loses these sixty, it will sink tomorrow’s ferry.
-        out: Teague is last. She admits that the sea will take sixty from tomorrow’s ferry, unless she goes back to nag it for ever. Give her the apple, or send her back?
+        out: Teague is last. She admits that the sea will take sixty from tomorrow’s ferry, unless she goes back to nag it for ever. Let her sniff, or send her back?
         when: after
         end: If Teague rests, the party has until morning to stop a ferry. If not, the sea is sulky but safe.
         rumour: A pilot at <where> is begging people not to sail.
@@ -304,7 +304,7 @@ troubles:
         ways: Shovel a path, lay boards, or have the Undertow drag something through it.
       wandering:
       - A rip current [threat 2], the Undertow’s pup, worries at somebody’s boot.
-      - A drowned child has wandered off after a butterfly, with her cap on.
+      - A drowned child has wandered off after a moth, and put her cap back on.
       - A wrecker [threat 3] recognises some of the drowned, and wants them silenced.
       errands:
       - goal: the apple loft
@@ -314,5 +314,5 @@ troubles:
         lead: A silvery light slops about within.
         text: A bucket stands <spot> with the moon’s reflection in it, guarded by a mad hare [threat 2]. The Undertow must follow wherever it is carried, until it spills.
       ends:
-      - Each who smells the apple sighs, and leaves a ring [worth 3]. The party can never drown.
+      - Those who smell the apple sigh away, leaving one small heap of rings [worth 3]. The party can never drown.
       - If they are taken, the party wakes on a beach, and had better keep away from water.

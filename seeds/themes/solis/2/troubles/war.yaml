@@ -33,14 +33,14 @@ troubles:
     plots:
     - titles: [The Last Parade, One Keg and a Match, Nothing Left for the Enemy]
       scale: place
-      avoid: [fortress, hollow-tree, library, mint]
+      avoid: [bathhouse, fortress, hollow-tree, library, mint, playhouse]
       shape: heist
-      opening: Captain Brandt’s company is still fighting a war that ended thirty years ago. In a temper she ordered this position blown up tonight, and is too proud to withdraw it. Sergeant Moll has the keg, and his men mean to stand to attention round it.
+      opening: Captain Brandt’s company, still fighting a war that ended thirty years ago, has captured this place. In a temper she ordered it blown up tonight, and is too proud to withdraw the order. Sergeant Moll has the powder keg, and the men mean to stand to attention round it.
       hook: A white-haired officer stops you, looking the other way. She cannot countermand an order, she says. But if some civilians were to steal the powder before dusk, and not kill any of her men, the pay chest might be left unlocked.
       rule: The old soldiers obey any bugle call for a round, whoever blows it. One blast is Charge, two are Retreat and three are Dinner.
       rulings:
       - Charge sends them one location towards the sound, Retreat one away, and Dinner sits them down.
-      - Anything that hoots will do, once. Every location has one bottle or pipe. A bare voice will not do.
+      - A bottle or pipe is good for one call, and each location has one. A bare voice will not do.
       - Moll obeys too, and takes the keg along.
       tick: when the pickets fire
       solution:
@@ -49,10 +49,10 @@ troubles:
       - They rob Moll without his noticing, and are shot for it.
       showdown:
         begins: Moll holds his last inspection, hugging the keg. He takes anyone who stands up straight for a recruit.
-        each-round: A pikeman challenges one of the party, and jabs anyone unsoldierly. Moll pats his keg, and attacks the nearest stranger if it feels wrong.
+        each-round: A pikeman demands a salute and the password (Turnip), and jabs anyone who fumbles. Moll pats his keg, and attacks the nearest stranger if it feels wrong.
         won: Get the powder out through <at door>, leaving Moll with something else to hug.
         lost: Moll sees the trick, dives on the powder, and lights it [harm 3 dodge]. He dies, and the pay chest stays locked.
-        after: Honour requires that the thieves be shot, at <at hub>. Brandt allows ten minutes’ parole. The firing squad [threat 2] is guarding its muskets [harm 3 dodge] at <at side>. Unload them unnoticed, then die convincingly.
+        after: Honour requires that the thieves be shot, at <at hub>. Brandt allows ten minutes’ parole. The pickets stack their muskets [harm 3 dodge] at <at side>, under one sentry. Draw the bullets unnoticed, then die convincingly.
       pieces:
         brandt:
           who: Captain Brandt
@@ -60,7 +60,7 @@ troubles:
           look: A straight-backed old woman in a patched coat.
           text: She studies a map <spot>, upside down.
           wants: to be disobeyed
-          manner: Recites the calls, as if to herself. She will not hear of peace. Before her men, she must order the party shot.
+          manner: Recites the bugle calls, as if to herself. She will not hear of peace. Before her men, she must order the party shot.
           threat: {rank: 3, armour: 1}
         pickets:
           who: the pickets
@@ -88,9 +88,9 @@ troubles:
           manner: Arrest anyone who looks civilian.
           threat: {rank: 2, number: 6, armour: 1}
       uses:
-      - Lying <nook> is <horn>, with the company’s badge on it.
+      - Lying <nook> is <horn>, good for three calls.
       - A whistling kettle stands <spot>, by a fire. Put on, it sounds Charge a little later.
-      - A goose [threat 1] is penned <spot>, among tripwires [harm 2 dodge]. It honks once for each squeeze.
+      - A goose [threat 1] is penned <spot>, among tripwires [harm 2 dodge]. Squeezed, it honks any call, twice at most.
       levers:
       - at: side
         text: A hamper lies <nook>, labelled Officers Only, and full of delicacies. Told of it, the pikemen desert Moll.
@@ -98,7 +98,7 @@ troubles:
         rumour: Something at <where> smells much better than army biscuit.
       - at: far
         text: A keg of black sand stands <spot>. Moll could not tell it from his own.
-        snag: He lets go only to salute the flag, which somebody must raise in full view.
+        snag: He lets go to salute the flag. Brandt would lend it, but somebody must raise it in full view.
         rumour: The recruits used to practise with something at <where>.
       secrets:
       - at: far
@@ -106,7 +106,7 @@ troubles:
         out: When nothing explodes, Moll bares his head, and out falls the order to go home. He hid it, having no home. Give it to Brandt, or give it back?
         when: after
         end: If Brandt reads it, the company goes home to strangers, and Moll is shot. Otherwise the war goes on, harmlessly.
-        rumour: The sergeant visits <where> every year, alone.
+        rumour: The sergeant visits <where> every evening, alone.
       steps:
       - text: The pickets go on patrol, and fire at any civilian.
         move: {pickets: far}
@@ -121,12 +121,12 @@ troubles:
         ways: Sound Dinner, crawl under the muzzle, or wet the touch hole.
       wandering:
       - A cavalryman [threat 3] charges past, on foot, his horse having died in the spring.
-      - A thirty-year-old mine clicks under somebody’s boot [harm 2 dodge].
+      - A rusty mine clicks under somebody’s boot [harm 2 dodge].
       - The drummer boy, now forty-five, asks whether it will hurt.
       errands:
       - goal: the enemy
         lead: A white handkerchief hangs at the way in.
-        text: The last enemy soldier [threat 2] lives <spot>, behind many traps [harm 2 dodge], and keeps bees. He would surrender to Brandt for a pair of boots. A victory cancels her order.
+        text: The last enemy soldier [threat 2] has tailed the company here, and camps <spot>, behind traps [harm 2 dodge]. He would surrender to Brandt for a pair of boots. A victory cancels her order.
       - goal: the colonel’s trumpet
         lead: A tarnished tassel lies at the way in.
         text: A silver trumpet [worth 2] lies <spot>, in the grip of the colonel’s ghost [threat 3]. Its calls work every time.
@@ -134,11 +134,11 @@ troubles:
       - If the powder is stolen, the pay chest [worth 3] is unlocked. Brandt reports a daring enemy raid.
       - If the company goes up, it rains medals over three parishes.
     - titles: [The Siege of Two, The Drainpipe Cannon, Last of Their Armies]
-      avoid: [bathhouse, caravanserai, fortress, glasshouse, kilns, library, mint, playhouse]
+      avoid: [abbey, bathhouse, caravanserai, catacombs, fortress, glacier, glasshouse, hollow-tree, kilns, library, mint, observatory, playhouse, saltmine, sea-caves, watermill]
       shape: two-factions
-      opening: Corporal Ives and Gunner Oda, the last soldiers of their armies, have besieged each other here for thirty years. Now Oda has built a cannon out of drainpipe, which will burst and kill her. Ives has dug a mine, which will bury him.
+      opening: Corporal Ives and Gunner Oda, the last soldiers of their armies, have besieged each other here for thirty years. Now Oda has built a cannon out of drainpipe, which will burst and kill her. Ives has dug a tunnel and filled it with powder. This mine will bury him.
       hook: A man in a saucepan recruits you, at musket point. The enemy has a cannon, he says, and the silly old woman is going to hurt herself. Disarm her by dusk, and you may have his musket, which never misses.
-      rule: Every location has one trap [harm 2 dodge], marked by treaty with a rag, and both soldiers trust the rags completely.
+      rule: Every location has one mantrap [harm 2 dodge], marked by treaty with a rag, and both soldiers trust the rags completely.
       rulings:
       - Whoever keeps clear of the rag is safe, unless it has been moved.
       - Moving one takes a round. The next soldier to pass is caught, and loses a round.
@@ -150,10 +150,10 @@ troubles:
       - They hold peace talks, then chase the goat through unmarked traps.
       showdown:
         begins: Both soldiers come to <at hub>, under a white flag. Oda brings her cannon, and a lit match.
-        each-round: Any hint that one of them has lost gets the speaker a musket ball or a grenade. After each deadlock, the goat butts somebody into a trap.
-        won: Agree a peace. Ives demands her cannon, but could give up his mine. Oda demands never to surrender to him, but could to somebody else.
-        lost: At the third deadlock, Oda fires, and the cannon bursts [harm 3 dodge]. Ives digs her out with his saucepan, too late.
-        after: The goat has eaten every rag, and is at <at far>, chewing the trigger cord of Ives’s mine [harm 3 dodge]. Neither soldier remembers where the traps are. Get there, and take the cord away.
+        each-round: Any hint that one of them has lost gets the speaker a musket ball or a grenade. After each refused offer, the goat butts somebody into a trap.
+        won: Agree a peace. Ives gives up his mine once he believes that Oda cares. Oda gives up her cannon if she can surrender to somebody else’s army.
+        lost: At the third refusal, Oda fires, and the cannon bursts [harm 3 dodge]. Ives digs her out with his saucepan, too late.
+        after: The goat has eaten every rag, and is at <at far>, chewing the trigger cord of Ives’s mine [harm 3 dodge]. Neither soldier remembers where the traps are. Probe a way there, and tempt it off with cloth.
       pieces:
         ives:
           who: Corporal Ives
@@ -174,26 +174,26 @@ troubles:
           threat: {rank: 3, armour: 1}
           special: She throws jam-tin grenades [harm 2 dodge].
         goat:
-          who: the mascot
+          who: the goat
           at: hub
           look: A huge old billy goat, in the remains of two uniforms.
           text: It chews something red <spot>.
           wants: rags
-          manner: Has changed sides eleven times. It butts people into traps, and follows anyone with cloth.
+          manner: Is both armies’ mascot. It butts people into traps, and follows anyone with cloth.
           threat: {rank: 3}
       uses:
       - A bag of spare rags lies <nook>, for marking traps that are not there.
       - A net hangs <spot>. Laid on a trap, it holds the victim unhurt.
-      - Both armies’ pay [worth 3] lies <spot>, on a mine [harm 3 dodge] whose rag has rotted.
+      - Both armies’ pay [worth 3] lies <spot>, on a bomb [harm 3 dodge] whose rag has rotted.
       levers:
       - at: side
         text: A drum and twenty helmets lie <spot>. Once the party has paraded in these, Oda takes them for an army, fit to surrender to.
         snag: She knows that armies have a mascot. The goat must march in front.
         rumour: There are enough hats at <where> for a regiment.
       - at: far
-        text: Thirty birthday cards for Ives lie <nook>, never sent. Once he has heard them, he will give up his mine.
+        text: Thirty birthday cards from Oda to Ives lie <nook>, never sent. Once he has heard them, he will give up his mine.
         snag: He cannot read, and shoots any reader who laughs.
-        rumour: The enemy goes to <where> once a year, and comes back cross.
+        rumour: Oda goes to <where> once a year, and comes back cross.
       secrets:
       - at: side
         text: The peace treaty lies <nook>. Ives hid it, because by its terms his side lost, and he is to be shot as a bandit.
@@ -202,11 +202,11 @@ troubles:
         end: If the war is reported over, a provost comes for Ives. A siege with shared meals could go on for ever.
         rumour: Ives buried a paper at <where>, long ago.
       steps:
-      - text: The goat goes grazing, and eats the rag where it stops.
+      - text: The goat eats the rag at <at side>, leaving that trap unmarked.
         move: {goat: side}
-      - text: Ives creeps off to his mine, and sets off a small one under the party as a diversion [harm 2 dodge].
+      - text: Ives creeps off to his mine, and rolls a bomb at the party as a diversion [harm 2 dodge].
         move: {ives: far}
-      - text: Oda wheels her cannon out, lobbing grenades ahead of her. Ives crawls into his tunnel beneath it.
+      - text: Oda wheels her cannon out, lobbing grenades ahead of her. Ives tunnels along until he is beneath it.
         move: {oda: hub, ives: hub}
       - text: The cannon bursts, and the tunnel falls in. They are buried together.
         move: {oda: gone, ives: gone}
@@ -228,15 +228,16 @@ troubles:
       - If both live, they open a tea shop with a line down the middle. The party gets the musket [worth 3].
       - If one dies, the other keeps up both sides of the siege.
     - titles: [Attack on Receipt, The Slowest Dispatch, Thirty Years in the Post]
-      avoid: [abbey, fortress, mint]
+      scale: place
+      avoid: [abbey, bathhouse, catacombs, fortress, glacier, kilns, library, mint, observatory, saltmine, sea-caves]
       shape: hunter
-      opening: A regiment, left without orders, grew old and married the enemy. Now Courier Vasko has reached its reunion here, thirty years late, with the order to attack. The colonel must obey if he puts it in her hand. Nothing has ever stopped him, and nothing can kill him until he delivers.
-      hook: A grandmother in a colonel’s hat pulls you behind a bush. A man is coming with a letter, she says, and if she gets it she must massacre her in-laws. Keep him off her until he can be got rid of, and you may have her charger.
+      opening: A regiment, left without orders, grew old and married the enemy. It has hired this place for its reunion. Now Courier Vasko has arrived, thirty years late, with the order to attack. The colonel must obey if he puts it in her hand. Nothing can kill him until he delivers.
+      hook: A grandmother in a colonel’s hat pulls you aside. A man is coming with a letter, she says, and if she gets it she must massacre her in-laws. Keep him off her until he can be got rid of, and you may have her charger.
       rule: Vasko marches at whoever wears the colonel’s hat, and halts for a round to return any salute.
       rulings:
       - He returns one salute from each person at each meeting.
-      - Any head will do, but he attacks a false colonel. With the hat off, he finds the real one.
-      - Nobody can take the letter, but a general may sign for it.
+      - Any head will do, but he attacks a false colonel. If nobody wears the hat, he makes for the real one.
+      - Nobody can take the letter, but anyone who passes for a general may sign for it.
       tick: when the hat falls off
       solution:
       - The party borrows the hat at <at door>, and runs from Vasko in relays.
@@ -272,11 +273,11 @@ troubles:
           look: Five old bachelors, who have kept their swords sharp.
           text: They drink apart <spot>.
           wants: their war at last
-          manner: Fight to get the hat back on the colonel. Drunk, they reminisce about their worst defeat, Muddy Ford.
+          manner: Fight to get the hat back on the colonel. Offered a toast, they reminisce about the regiment’s worst defeat, Muddy Ford.
           threat: {rank: 2, number: 5, armour: 1}
       uses:
       - Twelve grandchildren play <spot>. Each can be taught to salute, for a sweet.
-      - The regimental ram [threat 3] is tethered <spot>. It has a head, and is very fast.
+      - The regimental ram [threat 3] is tethered <spot>. In the hat, it would lead Vasko off for one scene.
       - A pit of roasting coals lies <spot> [harm 2 dodge]. Vasko would march straight in, and lose a round.
       levers:
       - at: far
@@ -292,7 +293,7 @@ troubles:
         text: Vasko’s mother rests <spot>. Her other son is in prison as surety, and goes free only when Vasko reports an attack.
         out: Vasko weeps. His brother stays in prison until he reports an attack. Have the reunion play dead, and lose its pensions, or send him home with the truth?
         when: after
-        end: If they play dead, the brother is freed, and the regiment is poor. Otherwise he dies inside.
+        end: If they play dead, the brother is freed, and the regiment is poor. Otherwise he dies in prison.
         rumour: A very old woman has followed the courier to <where>.
       steps:
       - text: Vasko quickens his march after the hat. The colonel slips away to hide.

@@ -32,9 +32,9 @@ troubles:
     - A seamstress with a mouthful of pins starts taking in your clothes.
     plots:
     - titles: [Best of Three Falls, Getting Past Grandmother, The Bride’s Champion]
-      avoid: [abbey, catacombs, glacier, library, mint]
+      avoid: [abbey, bathhouse, catacombs, glacier, glasshouse, hollow-tree, kilns, library, marsh, mint, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: heist
-      opening: At the wedding here, the groom must carry the bride off past her family, who traditionally fall over. This bride’s grandmother has never lost a bout, and will not start now. The groom’s arm is already broken. If the bride is not out by the lucky hour, the match is void.
+      opening: A herding clan has camped here for a wedding. The groom must carry the bride off past her family, who traditionally fall over. But her grandmother has never lost a bout, and has already broken his arm. If the bride is not out by the lucky hour, the match is void.
       hook: A bridegroom with his arm in a sling offers you twelve horses. Custom lets him send friends to steal the bride, and he has run out of friends. No blades, he says. And do not let the little old lady get a grip.
       rule: By custom, anyone whose back touches the ground is out, and lies there until the winners have left the location.
       rulings:
@@ -47,11 +47,11 @@ troubles:
       - They meet the bride at <at deep>, watch Grandmother practise, and hunt for her weakness.
       - They wrestle her for the bride, then steal back the groom.
       showdown:
-        begins: When anyone lifts Saran, Grandmother stands up, and offers to take the whole party at once. The brothers make a ring.
+        begins: When anyone lifts Saran, Grandmother bars the way, and offers to take the whole party at once. The brothers make a ring.
         each-round: Grandmother throws one person [harm 2 endure]. Two brothers try to trip anyone who hangs back, or reaches for a prop.
         won: Put Grandmother on her back, once, by any trick that she does not see coming. Saran may then be carried out.
         lost: The last one down has a shoulder that never sets right. The match is void, and the horses go home.
-        after: Custom has a second half. The groom’s mother [threat 4] has never lost either, and carries her son off to <at far>. Saran must steal him back, and needs friends. This one is tall, and falls to two people together.
+        after: Custom has a second half. The groom’s mother [threat 4] has never lost either, and carries her son off to <at far>. Saran must steal him back, and needs friends. This one is tall, and falls if two people trip her together.
       pieces:
         gran:
           who: Grandmother Oyuun
@@ -76,7 +76,7 @@ troubles:
           look: Seven oiled young men in very small jackets.
           text: They limber up <spot>.
           wants: to look good
-          manner: Come on two at a time. They are vain, and take any dare, including limbo.
+          manner: Come on two at a time. They are vain, and take any dare, even one that lands them on their backs.
           threat: {rank: 2, number: 7}
         groom:
           who: Batbayar the groom
@@ -92,11 +92,11 @@ troubles:
       levers:
       - at: side
         text: A bonesetter’s casebook lies <nook>. It shows that Grandmother cannot dodge a tap on the left knee, while she is throwing somebody.
-        snag: The bonesetter wants some business first [harm 1 endure].
+        snag: The bonesetter, sitting nearby, shows it only to patients. His treatment hurts [harm 1 endure].
         rumour: The bonesetter has set up at <where>, and knows everybody’s joints.
       - at: far
         text: An old herdsman dithers <spot>, fifty years late with a poem for Grandmother. While he recites it, she sees nothing coming.
-        snag: He needs courage and a disguise. The brothers throw him out on sight.
+        snag: He needs a stiff drink and a disguise. The brothers throw him out on sight.
         rumour: An old man at <where> keeps clearing his throat.
       secrets:
       - at: near
@@ -110,7 +110,7 @@ troubles:
         move: {bros: side}
       - text: Grandmother moves the bride to a new hiding place, under one arm.
         move: {gran: far, bride: far}
-      - text: Grandmother gets bored, and comes to find the party. The brothers go to sit on the groom.
+      - text: Grandmother gets bored, and waits for challengers at <at hub>. The brothers go to sit on the groom.
         move: {gran: hub, bros: groom}
       - text: The lucky hour passes. Custom forbids the pair to meet again.
         move: {groom: gone}
@@ -132,14 +132,15 @@ troubles:
       - If the bride is carried out, the party gets twelve horses [worth 3]. Grandmother would like a rematch.
       - If not, Saran marries a man with more friends.
     - titles: [The Cold Bridegroom, Till Death and After, 'Red Silk, White Paper']
-      avoid: [abbey, bathhouse, glacier, mint]
+      scale: place
+      avoid: [abbey, bathhouse, glacier, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse, saltmine, sea-caves]
       shape: stop-the-foe
-      opening: Dowager Kwan’s son died unmarried, so she has bought him a living bride. The wedding is here, tonight, and the couple will share one coffin. A red cord ties Shulan to the corpse, and only the Dowager or the groom can loose it. Paper servants keep the guests in order.
+      opening: Dowager Kwan’s son died unmarried, so she has bought him a living bride, Shulan. She has taken this place for the wedding tonight, and the couple will share one coffin. A red cord, proof against common blades, ties Shulan to the corpse. Paper servants keep the guests in order.
       hook: A girl’s shoe lands at your feet, with a note in it. “I am to be married tonight, to a dead man, and buried afterwards. My bride price is yours if you object.” It is wrapped in a wedding invitation, edged with black.
-      rule: Any paper model that is burned here becomes the real thing, and serves whoever burned it until the scene ends.
+      rule: Any model made of funeral paper and burned here becomes the real thing, and serves whoever burned it until the scene ends.
       rulings:
       - Folding and burning one takes a round. Each person can have one at a time.
-      - Tools, clothes and carriages all work. A hasty beast or warrior is feeble [threat 1]. Nothing cuts the cord.
+      - Tools, clothes and carriages all work. Beasts that the party folds are feeble [threat 1]. No model can cut the cord.
       - A beaten servant yields one sheet. Water ruins paper.
       tick: when the Dowager is insulted
       solution:
@@ -147,7 +148,7 @@ troubles:
       - They hear Shulan, question the maid, and fit out the schoolmistress.
       - They fight a corpse, then cheat the grave with a paper bride.
       showdown:
-        begins: When anyone objects, the Dowager points her son at them, and burns her paper tiger.
+        begins: When anyone objects or touches the cord, the Dowager hurries to her son, points him at them, and burns her paper tiger.
         each-round: The groom strangles one person, dragging Shulan along. The tiger mauls anyone who gets behind him.
         won: Destroy the paper charm on the groom’s back, by which his mother works him. Two hits will do it. He unties the cord, and she yields.
         lost: The lid goes down on Shulan. Any of the party who fell is buried with her, as grave goods.
@@ -184,9 +185,9 @@ troubles:
           look: Eight flat, smiling footmen, rustling.
           text: They take coats <spot>.
           wants: good order
-          manner: Seize anyone without an invitation or a gift. Their edges cut.
+          manner: Seize anyone without an invitation or a gift. One invitation covers the party, until it makes trouble.
           threat: {rank: 1, number: 8}
-          special: Burned, one becomes a soldier [threat 3].
+          special: Burned, one becomes a soldier, and serves whoever lit it.
       uses:
       - A stack of funeral paper lies <nook>, enough for five models.
       - Wedding gifts are piled <spot>, among them a paper horse, ladder and cannon. A brazier stands dangerously close.
@@ -206,13 +207,13 @@ troubles:
         out: Shulan whispers that she killed him, with the wrong spoon. The Dowager asks the party, on their honour, what she said. Tell her, or lie?
         when: after
         end: If the Dowager learns, she has Shulan tried. If they lie, the groom’s ghost knows, and seems grateful.
-        rumour: The nurse threw something away at <where>.
+        rumour: Shulan threw something away at <where>.
       steps:
       - text: The servants sweep the place for gatecrashers, edges first.
         move: {paper: far}
       - text: The Dowager goes in to dress her son for the vows.
         move: {kwan: groom}
-      - text: The procession carries the couple towards the coffin. The servants clear its way.
+      - text: The procession carries the couple to their coffin, at <at hub>. The servants clear its way.
         move: {groom: hub, bride: hub, kwan: hub, paper: hub}
       - text: The lid is nailed down, and the earth goes on.
         move: {groom: gone, bride: gone}
@@ -226,7 +227,7 @@ troubles:
       errands:
       - goal: the matchmaker’s scissors
         lead: Snippets of red thread lead in.
-        text: The matchmaker counts her fee [worth 2] <spot>, with two bullies [threat 2]. Her scissors are the only ones that cut red cord.
+        text: The matchmaker counts her fee [worth 2] <spot>, with two bullies [threat 2]. Her scissors can cut the red cord.
       - goal: the horoscope
         lead: A torn star chart lies at the way in.
         text: The astrologer is locked up <spot>, behind a paper dragon and a lit fuse [threat 4]. He found that this match would ruin the family, and will tell the Dowager so.
@@ -235,14 +236,14 @@ troubles:
       - If she is buried, there is air for an hour, and the Dowager posts a guard for two.
     - titles: [A Few Short Words, The Uncle’s Speech, Pray Silence]
       scale: place
-      avoid: [abbey, bathhouse, glacier, mint]
+      avoid: [abbey, bathhouse, catacombs, glacier, kilns, library, mint, observatory, sea-caves]
       shape: whodunnit
-      opening: Two clans are ending a feud with a wedding here, and the groom’s father lies dying of the peace cup. Uncle Dragan looks guilty. The poisoner is Father Anselm, the peacemaker, who has lived well off the feud for forty years, and carries the antidote.
+      opening: Two clans have hired this place, as neutral ground, to end their feud with a wedding. The groom’s father lies dying of the peace cup, and his brother Dragan looks guilty. The poisoner is Father Anselm, the peacemaker, who has lived well off the feud for forty years.
       hook: A bride with a cake knife takes you aside. Her new father-in-law has been poisoned, two hundred armed guests are counting to ten, and you are the only people here who are nobody’s cousin. Find who did it, with three proofs, before the speeches.
       rule: At a toast, everyone with a cup must stop for a round, drink, and say one true thing about whoever is named.
       rulings:
       - The brandy hurts the toaster [harm 1 endure]. Every guest has a cup, but the sextons have none.
-      - Speakers choose their truths. Anselm has harmless ones to spare, until three proofs are shown.
+      - Speakers choose their truths. Until three proofs are shown, Anselm gets by with harmless ones, such as “I pray for him”.
       tick: when either clan is called a poisoner
       solution:
       - The party toasts its way round both clans, suspects Dragan, and finds the cup at <at hub>.
@@ -261,7 +262,7 @@ troubles:
           look: A bride in green, sharpening a cake knife.
           text: She paces <spot>.
           wants: not to be blamed
-          manner: In toasts, she says that Dragan inherits, and emptied a packet into the cup, and that Anselm kindly wiped it.
+          manner: At a toast to Dragan, she says that he emptied a packet into the cup. At one to Anselm, she says that he kindly wiped its rim.
           threat: {rank: 2}
           special: Ten cousins [threat 2] come at her scream.
         dragan:
@@ -270,23 +271,23 @@ troubles:
           look: A huge man in red, standing over a groaning old one.
           text: He rehearses a terrible speech <spot>.
           wants: blood
-          manner: Blames the bride, and duels anyone who mentions packets. In toasts, he admits to sugaring the wine, and that Anselm has blessed every failed truce.
+          manner: Blames the bride, and duels anyone who mentions packets. At a toast, he admits to adding sugar, and that Anselm has blessed every failed truce.
           threat: {rank: 3, armour: 1}
-          special: Ten nephews [threat 2] stop him from losing.
+          special: Ten nephews [threat 2] join in if he is losing.
         priest:
           who: Father Anselm
           at: side
           look: A tired, kindly priest, carrying bandages.
           text: He prays <spot>.
           wants: forty more years
-          manner: Helps, and reluctantly suspects Dragan. Accused early, he forgives the party, and both clans defend him. His flask is well hidden.
+          manner: Helps, and reluctantly suspects Dragan. Accused early, he forgives the party, and both clans defend him. The antidote is in his boot.
           threat: {rank: 1}
           special: His ring holds one more dose [harm 3 endure].
         sextons:
           who: the sextons
           at: deep
           look: Two huge gravediggers in new boots.
-          text: They are digging <spot>, forty graves in advance.
+          text: They are stacking new coffins <spot>.
           wants: no snooping
           manner: Kill anyone with a proof. They are paid by note, and do not know by whom.
           threat: {rank: 3, number: 2}
@@ -295,7 +296,7 @@ troubles:
         text: The peace cup lies <nook>. The dregs are only sugared wine, but the rim is smeared with bitter oil.
         proof: yes
       - at: deep
-        text: A ledger lies <nook>, in the same hand as the marriage lines. It orders forty coffins, dated last week.
+        text: A ledger lies <nook>, in Anselm’s handwriting. It orders forty coffins, dated last week.
         rumour: The gravediggers are very well prepared, at <where>.
         proof: yes
       - at: far
@@ -319,11 +320,11 @@ troubles:
         end: If he rides off, the dead come home, and he finds another feud. If he hangs, they never do.
         rumour: The priest keeps a map at <where>.
       steps:
-      - text: Anselm goes out to pray. Wolfsbane smoke drifts over the party [harm 1 endure].
+      - text: Anselm slips off to burn some wolfsbane. The smoke sickens anyone near [harm 1 endure].
         move: {priest: far}
       - text: Dragan marches on the bride. Knives are out, and only a toast will hold them.
         move: {dragan: zorica}
-      - text: The sextons come for the party, and Anselm goes to give the old man his last rites.
+      - text: Anselm brings the sextons to the old man’s last rites. They waylay anyone with a proof.
         move: {sextons: hub, priest: hub}
       - text: The old man dies, and Dragan gives his speech. By its end there are twenty widows.
         move: {dragan: gone, zorica: gone}
@@ -332,7 +333,7 @@ troubles:
         ways: Propose a toast and slip through, walk between with a baby, or get both to step back.
       wandering:
       - A duellist [threat 3] asks which clan the party favours. Both answers are wrong.
-      - An altar boy brings each of the party a blessed wafer [harm 2 endure].
+      - An altar boy innocently offers the party poisoned wafers [harm 2 endure].
       - The band [threat 1] starts a sword dance, in a narrow place [harm 1 dodge].
       errands:
       - goal: the last peacemaker
@@ -342,5 +343,5 @@ troubles:
         lead: Bunches of herbs hang at the way in.
         text: A herb woman is tied up <spot>, beside a rising fire [harm 2 dodge]. She sold Anselm the wolfsbane, and can brew the antidote herself.
       ends:
-      - If Anselm is exposed, the clans unite at last, against the church. Each gives the party a silver cup [worth 3].
+      - If Anselm is exposed, the clans unite at last, against the church. Together they give the party a silver cup [worth 3].
       - If the wrong person is blamed, Anselm preaches beautifully at all the funerals.

@@ -32,10 +32,11 @@ troubles:
     - A grandmother invites you to check her teeth, tired of the remarks.
     plots:
     - titles: [Miss Tierney’s Night Off, Who Will Lock the Chain, Class Dismissed]
-      avoid: [bathhouse, caravanserai, desert, fortress, glacier, mint, mountain-pass, playhouse]
+      scale: place
+      avoid: [abbey, bathhouse, caravanserai, fortress, glacier, glasshouse, hollow-tree, kilns, library, mint, observatory, playhouse]
       shape: hunter
-      opening: Every full moon Miss Tierney, the schoolmistress, comes here to be chained. Today she changed early, and broke her keeper’s leg. Six pupils have followed her with a birthday cake, and are now hiding. Only silver can kill her, and she is the best teacher the parish ever had.
-      hook: An old man crawls out to the road, dragging a broken leg. The schoolmistress is a wolf tonight, he says, and there are six children in there with her. Get them out, or get her chained, and do not hurt her. He offers his silver-headed stick.
+      opening: Every full moon Miss Tierney, the schoolmistress, comes here, away from the village, to be chained. Today she changed early, and broke her keeper’s leg. Six pupils have followed her with a birthday cake, and are now hiding. Only a silver bullet can kill her, and she is the best teacher the parish ever had.
+      hook: An old man crawls out to the road, dragging a broken leg. The schoolmistress is a wolf tonight, he says, and there are six children in there with her. Get them out, get her chained, and do not hurt her. He offers his silver-headed stick.
       rule: The wolf is still a teacher, and loses a round correcting any mistake in grammar, spelling or sums.
       rulings:
       - The player must say it, as in “Me and him runned”. Each person gets one at each meeting.
@@ -48,8 +49,8 @@ troubles:
       - They build her a trap, and hold it against her admirers.
       showdown:
         begins: The party picks a room, and rigs it. Once the children are out, the wolf comes to whoever stands there making mistakes. The fathers follow.
-        each-round: She bites the bait, unless she is correcting. The fathers club anyone who spoils their aim.
-        won: Tie her up or shut her in, unhurt, with something that will last until dawn.
+        each-round: She bites the bait, unless she is correcting. The fathers need three rounds for a clear shot, and club anyone who spoils their aim.
+        won: Chain her, or shut her in until dawn, unhurt. It takes two people to collar her, while she is correcting.
         lost: The fathers fire, and Miss Tierney dies in her cardigan. The bait will change next month.
         after: Her howling brings four wild wolves [threat 2] and their leader [threat 3], to dig her free. Mistakes mean nothing to them. They leave once the leader is beaten, or shoved within her reach.
       pieces:
@@ -59,7 +60,7 @@ troubles:
           look: A wolf as big as a pony, in a cardigan.
           text: She sniffs at a dropped candle <spot>.
           wants: the children
-          manner: Hunts the nearest child, through any adult. No bait tempts her while she smells one.
+          manner: Hunts the nearest child, through any adult. She walks into no trap until all six are out.
           threat: {rank: 5}
           special: Her bite breaks thighs, and may be catching [harm 3 endure].
         big:
@@ -75,7 +76,7 @@ troubles:
           look: Three children of six, holding up a cake.
           text: They wait <spot>, ready to shout Surprise.
           wants: to give Miss her cake
-          manner: Leave only if somebody promises to deliver it. They sing when frightened, and must be carried.
+          manner: Leave only if somebody promises to deliver the cake. They sing when frightened, and must be carried.
         hunters:
           who: the fathers
           at: door
@@ -85,7 +86,7 @@ troubles:
           manner: Fight anyone who protects the wolf. Told who she is, they call it slander. They take charge of rescued children.
           threat: {rank: 2, number: 4}
       uses:
-      - A dreadful essay lies <nook>. It gives a fresh mistake every round, until its reader laughs.
+      - A dreadful essay lies <nook>. It gives its reader three extra mistakes.
       - A satchel of aniseed balls lies <nook>. Scattered, they hide a child’s scent.
       - An old wolf pit gapes <spot> [harm 2 dodge]. It would hold her for two rounds.
       levers:
@@ -95,7 +96,7 @@ troubles:
         rumour: She always spends the night at <where>.
       - at: near
         text: Her knitting lies <nook>, in the same wool as the wolf’s cardigan. Shown it, the fathers believe, and put away their bullet.
-        snag: They then insist on helping, and have shocking grammar.
+        snag: They then insist on helping, and their shocking grammar draws her.
         rumour: Miss Tierney left her workbag at <where>.
       secrets:
       - at: far
@@ -118,7 +119,7 @@ troubles:
         ways: Send a child for the bolt, lever it up, or let the wolf go through it.
       wandering:
       - Three real wolves [threat 2] have come to her howling, and cannot spell.
-      - A father’s mantrap lies in the path, under leaves [harm 2 dodge].
+      - A father’s mantrap lies in the path, under sacking [harm 2 dodge].
       - The school inspector [threat 1] asks where he might find Miss Tierney.
       errands:
       - goal: the class register
@@ -131,13 +132,13 @@ troubles:
       - If all six get out and she lives, the keeper gives his stick [worth 2], and she teaches any of the party to read.
       - If she is shot, the new master uses a cane.
     - titles: [Bitten by a Solicitor, The Man in the Wolf, Sold with Vacant Possession]
-      avoid: [caravanserai, desert, skerries]
+      avoid: [abbey, ashlands, bathhouse, caravanserai, catacombs, desert, glasshouse, hollow-tree, hulk, kilns, library, lighthouse, mint, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: two-factions
-      opening: A wolf was bitten by a solicitor, and each full moon he becomes one. As Mr Lupton he has come here to sell his own pack to a furrier, and completion is tonight. The pack cannot bring itself to bite him.
+      opening: A wolf was bitten by a solicitor, and each full moon he becomes one. As Mr Lupton he has penned his own pack here, to sell it to Madame Sable, a furrier. The sale completes tonight. The pack cannot bring itself to bite him.
       hook: A young wolf drops a legal document at your feet. It gives her family until tonight to vacate their skins. The signature is her father’s. Pinned to it is a furrier’s card, offering good wages for help with a delivery.
       rule: Whoever is served with Lupton’s stamped paper cannot do the one thing that it forbids, until somebody else tears it up.
       rulings:
-      - Serving takes a touch [harm 0 dodge]. Every trapper carries a blank sheet.
+      - Serving takes a touch [harm 0 dodge]. Every trapper carries one blank sheet, which can be stolen.
       - “No biting”, “No following” and “No signing” all work. A paper cannot harm, or command.
       - Lupton and the trappers tear up each other’s, which takes a round.
       tick: when the party changes sides
@@ -160,14 +161,14 @@ troubles:
           wants: completion
           manner: Serves “No interfering” on anyone who argues. He denies being a wolf.
           threat: {rank: 3}
-          special: His bite spreads the profession [harm 2 resist].
+          special: His bite leaves its victim talking like a solicitor [harm 2 resist].
         pack:
           who: the pack
           at: far
           look: Seven wolves in a chalk square, with “No escaping” in their mouths.
-          text: Greymuzzle, his mate, watches <spot>.
+          text: Greymuzzle, Lupton’s mate, watches <spot>.
           wants: him back as he was
-          manner: Understand speech, and attack anyone who wounds Lupton. They dare not fight trappers while the cub is caged. Freed, Greymuzzle follows.
+          manner: Understand speech, and attack anyone who wounds Lupton. They dare not fight trappers while the cub is caged. Once her paper is torn, Greymuzzle follows the party.
           threat: {rank: 2, number: 7}
         fur:
           who: the trappers
@@ -191,7 +192,7 @@ troubles:
       - The deposit [worth 3] lies <spot>, in a ring of wolf traps [harm 2 dodge].
       levers:
       - at: side
-        text: Lupton’s own cub is caged <spot>, labelled Lot Twelve. Once it is safe, the wolves will fight beside the party.
+        text: Lupton’s own cub is caged <spot>, labelled Lot Eight. Once it is safe, the wolves will fight beside the party.
         snag: A trapper [threat 2] guards it, and it comes out only for Greymuzzle.
         rumour: Something small is whimpering at <where>.
       - at: hub
@@ -227,14 +228,14 @@ troubles:
         text: The solicitor who bit him lives <spot>, gone wild, on all fours [threat 3]. Beaten or fed, he strikes Lupton off, and no paper of his binds anyone.
       - goal: an early dawn
         lead: A cock’s feather lies at the way in.
-        text: A cockerel is cornered <spot> by foxes [threat 1], beside a shuttered lantern. Used together near Lupton, they make him a wolf again for one step.
+        text: A cockerel is cornered <spot> by foxes [threat 1], beside a shuttered lantern. A crow and a flash pass for dawn, and make Lupton a wolf again for one step.
       ends:
       - If the pack lives, it comes once, wherever the party howls. Lupton sends a bill.
       - If the sale completes, Madame Sable pays, and next month Lupton sues everyone, weeping.
     - titles: [One of You Seven, The Wolf-Finder, Always One Village Behind]
-      avoid: [abbey, fortress, mint]
+      avoid: [abbey, bathhouse, caravanserai, catacombs, desert, fortress, glacier, glasshouse, kilns, library, mint, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: whodunnit
-      opening: Wolf-finder Radomir has hunted a werewolf through twelve villages, never guessing that it is himself. He holds seven suspects here, and means to shoot them at moonrise. His laundress knows, and has framed one of them, Gavril, because she loves her master.
+      opening: Wolf-finder Radomir has hunted a werewolf through twelve villages, never guessing that it is himself. He has camped here with seven suspects, and means to shoot them at moonrise. His laundress, Dunja, knows, and has framed one of them, Gavril, because she loves her master.
       hook: A woman catches your bridle. The famous wolf-finder has her brother Gavril and six others tied up, and will shoot them at moonrise. He will free them for three proofs against somebody else. She offers her savings, and her one silver sixpence.
       rule: Silver grows warm near anything that the werewolf has touched, and blisters its bare skin.
       rulings:
@@ -250,8 +251,8 @@ troubles:
         begins: Radomir hears the charge at <at hub>, pistol in hand. The moon is nearly up, and he keeps scratching.
         each-round: He shoots at anyone who accuses without a proof to show. Once he is named, his disciples spear the accuser.
         won: Convince Radomir himself, with three proofs. He calls off the disciples, and holds out his wrists to be bound.
-        lost: He shoots Gavril, or whoever else was wrongly named. Then he changes [threat 5], and the other suspects are still tied up.
-        after: The moon rises, and Dunja changes [threat 4], for the first time. He nipped her last month, and she told nobody. She dens at <at side>, with Gavril in her jaws. Shoot her, or bind her while Radomir’s scent distracts her.
+        lost: He shoots Gavril, or whoever else was wrongly named. Then he becomes the wolf [threat 5], and the other suspects are still tied up.
+        after: The moon rises. Radomir’s bonds hold, but Dunja, whom he nipped last month, becomes a second wolf [threat 4]. She drags Gavril to <at side>. Shoot her with his pistol, or bind her while she nuzzles one of his shirts.
       pieces:
         foe:
           who: Radomir
@@ -259,7 +260,7 @@ troubles:
           look: A grave, courteous man in a hunter’s leather mask and a mourning band.
           text: He loads a pistol <spot>.
           wants: the beast that killed his wife
-          manner: Is honest. His silver spoon blistered Gavril this morning. Accused without three proofs, he laughs, and the second time he shoots.
+          manner: Tested the suspects with a silver spoon, which blistered Gavril. Accused without three proofs, he laughs, and the second time he shoots.
           threat: {rank: 4, armour: 1}
           special: His pistol has silver bullets [harm 3 dodge].
         seven:
@@ -268,7 +269,7 @@ troubles:
           look: Seven villagers on a rope. One is very hairy, with a blistered hand.
           text: They kneel <spot>.
           wants: somebody else to be guilty
-          manner: Accuse Gavril, who says that the spoon was wet, and smelled of washday.
+          manner: Six accuse the hairy one, Gavril. He says that the spoon was wet, and smelled of washday.
         dunja:
           who: Dunja the laundress
           at: near
@@ -291,7 +292,7 @@ troubles:
         rumour: A bundle at <where> never gets washed.
         proof: yes
       - at: far
-        text: Wolf tracks cross a patch of mud <spot>, and turn into bare feet. One toe is missing.
+        text: Last night’s wolf tracks cross a patch of mud <spot>, and turn into bare feet. One toe is missing.
         rumour: There are footprints at <where> that change their mind.
         proof: yes
       - at: deep
@@ -321,7 +322,7 @@ troubles:
         move: {boys: deep}
       - text: The disciples return, with orders to rope the party as suspects. Radomir’s voice is getting deeper.
         move: {boys: hub}
-      - text: The moon rises. He changes [threat 5], among people who are tied up.
+      - text: The moon rises. Radomir becomes the wolf [threat 5], among people who are tied up.
         move: {seven: gone}
       gate:
         text: Silver wire is strung across this way, tied to a swivel gun [harm 3 dodge].

@@ -32,15 +32,15 @@ troubles:
     - A poacher with a sack follows the Hunt’s tracks, picking up the wounded.
     plots:
     - titles: [The Antlered Postman, An Hour’s Law, Tonight’s Stag]
-      avoid: [mint]
+      avoid: [bathhouse, caravanserai, catacombs, desert, glacier, glasshouse, hollow-tree, hulk, kilns, library, lighthouse, mint, observatory, playhouse, saltmine, sea-caves, skerries, watermill]
       shape: escort
-      opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt’s quarry. He has staggered in here, where an old sanctuary stone stands at the far end. If he touches it he is safe. His head start is spent, and he insists on bringing the mail.
-      hook: A postman with a magnificent pair of antlers is stuck in a hedge. The Wild Hunt is an hour behind him, he says, or was an hour ago. Get him to the sanctuary stone, and you can have the parcel that nobody has dared to claim. A horn sounds.
+      opening: Postman Emlyn woke with antlers, which makes him the Wild Hunt’s quarry. He has staggered here, mailbag and all, because this place has an old sanctuary stone. If he touches it he is safe. His head start is spent, and the parish council has come to see that he is caught.
+      hook: A postman with a magnificent pair of antlers staggers up to you. The Wild Hunt is an hour behind him, he says, or was an hour ago. Get him to the sanctuary stone, and you can have the parcel that nobody has dared to claim. A horn sounds.
       rule: The Hunt follows scent alone, and runs down any loose letter from Emlyn’s bag before Emlyn himself.
       rulings:
       - He has eight letters, and lends each to whoever swears to return it.
       - A thrown letter buys one round, or time to leave a location. Anyone carrying one is attacked in his place.
-      - Water or aniseed hides him for one location.
+      - Aniseed hides him for one location. So does a soaking, the first time.
       tick: when a hound is killed
       solution:
       - The party hides Emlyn at <at door>, scouts ahead with his letters, and meets the parish council.
@@ -51,7 +51,7 @@ troubles:
         each-round: 'The Huntress follows a thrown letter, or else spears the hindmost. Each room adds the next trouble: councillors with pitchforks, a gap too narrow for antlers, then two hounds ahead.'
         won: Get Emlyn’s hand onto the sanctuary stone. The hounds lie down.
         lost: Emlyn is killed, cleanly. The Huntress blows the kill, and leaves the party his round to finish.
-        after: Emlyn is some letters short, and will leave sanctuary to find them. A huge hound [threat 4] has made a bed of them at <at hub>, and whelped. Get them back before he tries.
+        after: Emlyn is a letter short, and will leave sanctuary to find it. A huge hound [threat 4] has whelped on it at <at hub>. Fight her, or lure her off with meat, before he tries.
       pieces:
         emlyn:
           who: Emlyn
@@ -66,7 +66,7 @@ troubles:
           look: A blind woman on a grey elk, amid white hounds with red ears.
           text: She casts about <spot>, spear low.
           wants: a clean kill
-          manner: Kills the quarry, and rides down anyone between. She takes no bribes or substitutes, but may not harm a guest.
+          manner: Kills the quarry, and rides down anyone between. She takes no bribes, but may not harm a guest.
           threat: {rank: 5}
           special: Two hounds [threat 2] run ahead of her spear [harm 3 dodge].
         folk:
@@ -75,7 +75,7 @@ troubles:
           look: Five respectable people with pitchforks and a dinner bell.
           text: They are in session <spot>.
           wants: Emlyn caught
-          manner: Believe that a kill buys good harvests. They grab Emlyn, and ring for the Hunt. Each letter read aloud shames one into leaving.
+          manner: Believe that a kill buys good harvests, so they grab Emlyn and ring for the Hunt. His letters list their debts, and each one read aloud shames a councillor away.
           threat: {rank: 2, number: 5}
       things:
       - at: deep
@@ -88,7 +88,7 @@ troubles:
       levers:
       - at: far
         text: The Hunt’s own loaf lies <spot>. Whoever eats it is a guest, and safe from the Huntress’s spear, though not her hounds.
-        snag: Her cook [threat 3] guards it. There is enough for two, and Emlyn now fancies only grass.
+        snag: Her cook [threat 3] guards it. There is enough for two, and Emlyn can no longer stomach bread.
         rumour: The Hunt has laid its breakfast at <where>.
       - at: near
         text: A bone saw lies <nook>. With his antlers trimmed, Emlyn fits any gap.
@@ -102,16 +102,16 @@ troubles:
         end: A volunteer has a year to prepare, and the Huntress’s respect. Otherwise Emlyn’s wife starts having headaches.
         rumour: A woman at <where> got away last year, and wishes that she had not.
       steps:
-      - text: The Hunt finds a line, and rides at anyone who has touched a letter.
+      - text: The Hunt picks up a scent, and rides at anyone who has touched a letter.
         move: {hunt: near}
-      - text: The council goes to dig a pit in his road [harm 2 dodge]. His feet become hooves.
+      - text: The council goes to dig a pit at <at far> [harm 2 dodge]. Emlyn’s feet become hooves.
         move: {folk: far}
       - text: The council runs to surround the stone. The Hunt finds Emlyn, who must run now.
         move: {folk: deep, hunt: emlyn}
       - text: The Hunt has its stag. Velvet buds on another forehead.
         move: {emlyn: gone, hunt: gone}
       gate:
-        text: This way narrows to three feet, between sharp edges [harm 1 dodge]. The antlers are five.
+        text: This way narrows to three feet, between sharp edges [harm 1 dodge]. Emlyn’s antlers span five.
         ways: Walk him through sideways and slowly, widen it, or hoist him over.
       wandering:
       - Two stray hounds [threat 2] go for anyone who has touched a letter.
@@ -128,13 +128,13 @@ troubles:
       - If Emlyn lives, he hands over the parcel [worth 3], which is warm.
       - If he dies, the harvests are no better than usual.
     - titles: [Do Not Dismount, Three Hundred Years Saddlesore, The Last Halt]
-      avoid: [catacombs, desert, hollow-tree, hulk, library, lighthouse, mint, observatory, playhouse]
+      avoid: [bathhouse, caravanserai, catacombs, desert, glacier, glasshouse, hollow-tree, hulk, kilns, library, lighthouse, mint, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: stop-the-foe
-      opening: The Wild Hunt has halted here, with twenty empty saddles. Its Whipper-in has called twenty villagers from their beds, asleep, to fill them. Whoever is in a saddle when the Hunt rides must stay there for ever.
+      opening: The Wild Hunt has halted here to rest its horses, and has twenty empty saddles. Its Whipper-in has called twenty villagers from their beds, asleep, to fill them. Whoever is in a saddle when the Hunt leaves must ride with it for ever.
       hook: A line of people in nightshirts walks past you, fast asleep. An armoured woman watches from a horse, with cobwebs on her spurs. She has not dismounted for three hundred years, she says. Save those twenty from the same, and you may have the mare.
       rule: A Hunt horse runs on air and through walls, and whoever leaves its saddle pays for the ride in years.
       rulings:
-      - Tonight’s riders age five years [harm 1 endure]. The Hunt’s old riders turn to dust.
+      - Anyone who first mounted tonight ages five years [harm 1 endure]. The Hunt’s old riders turn to dust.
       - Unseating anyone takes two people, who must both hit with a hook or rope.
       - A horse carries whoever feeds it, to any location that they have seen.
       tick: when an outrider falls
@@ -145,7 +145,7 @@ troubles:
       showdown:
         begins: Challenged, the Whipper-in stakes his sleepers against one of the party, on a race from <at deep> to <at door>. He lends horses, and runs on foot.
         each-round: Everyone crosses one room. He lashes the leading rider [harm 2 dodge], and the outriders charge the rest.
-        won: Get any rider home first. He outruns horses, and wins unless he is held up twice. Any foul is allowed.
+        won: Get any rider home first. He wins unless he is held up twice, as by a tripwire, a tackle or a hunting call. Any foul is allowed.
         lost: He keeps the sleepers, and whoever came last rides with them for ever.
         after: The Hunt’s champion [threat 4] comes back to claim Aldith as a deserter, and drags her mare off to <at hub>. He has ridden for a thousand years. Unseat him, and he is dust.
       pieces:
@@ -164,7 +164,7 @@ troubles:
           look: Three grey knights, hovering a yard up, beside some spare horses.
           text: They circle <spot>.
           wants: relief
-          manner: May retire when the saddles are full, so they attack rescuers. They flinch from hooks.
+          manner: Are promised rest when the saddles are full, so they attack rescuers. They flinch from hooks.
           threat: {rank: 3, number: 3, armour: 1}
         sleepers:
           who: the sleepers
@@ -184,14 +184,14 @@ troubles:
       uses:
       - A bag of sugar lumps lies <nook>, enough to win over four horses.
       - A clothes line and a boathook lie <spot>, just right for unseating someone.
-      - A dead rider’s purse [worth 3] hangs forty feet up <spot>, where he fell off.
+      - A dead rider’s purse [worth 3] hangs in mid-air <spot>, out of reach, where he fell off.
       levers:
       - at: side
         text: A huntsman’s primer lies <nook>. It teaches the cry of “Hold hard”, which holds up the Whipper-in once.
         snag: It must be practised at a gallop, which brings the outriders.
         rumour: A rider dropped his lesson book at <where>.
       - at: far
-        text: Twenty great-grandmothers wait <spot>, sick of bed and wild to gallop. Given horses, they keep the outriders out of any race.
+        text: Three great-grandmothers wait <spot>, sick of bed and wild to gallop. Given horses, they keep the outriders out of any race.
         snag: They will never dismount again, and their families will blame the party.
         rumour: The almshouse is empty, and there is cackling at <where>.
       secrets:
@@ -204,9 +204,9 @@ troubles:
       steps:
       - text: The sleepers walk on to the Whipper-in, who measures them for stirrups.
         move: {sleepers: deep}
-      - text: The outriders sweep the place for spares, and ride through a wall at the party.
+      - text: The outriders gallop to <at side>, and ride down anyone on the way.
         move: {riders: side}
-      - text: The outriders fall on Dame Aldith and anyone with her. The Whipper-in leads his string towards the way out.
+      - text: The outriders fall on Dame Aldith and anyone with her. The Whipper-in leads the sleepers towards the way out.
         move: {riders: dame, whip: hub, sleepers: hub}
       - text: The Hunt rides on, with twenty new riders screaming awake.
         move: {whip: gone, sleepers: gone, riders: gone}
@@ -228,13 +228,13 @@ troubles:
       - If the sleepers are saved, Aldith steps down, smiling, and blows away. Her mare [worth 4] is an ordinary horse by day.
       - If not, the village hears its own people overhead on windy nights.
     - titles: [Trespassers Will Be Impounded, No Hounds Tonight, The Close Season]
-      avoid: [caravanserai, desert, glacier, lighthouse, mint, mountain-pass, sea-caves, skerries]
+      avoid: [ashlands, bathhouse, caravanserai, catacombs, desert, glacier, hulk, kilns, library, lighthouse, mint, mountain-pass, observatory, playhouse, saltmine, sea-caves, skerries]
       shape: place
-      opening: Gamekeeper Strachan has impounded the Wild Hunt’s hounds here, for trespass. They hunt nightmares, which are now breeding all over the place, and will swarm tonight. He has never dreamed, and cannot see them. Only meeting his own would convince him, and he admits to no fear.
+      opening: This place lies on Gamekeeper Strachan’s beat, and he has caged the Wild Hunt’s hounds here for trespass. They hunt nightmares, which are now breeding unchecked, and will swarm tonight. He has never dreamed, and cannot see them. Only meeting his own would convince him, and he admits to no fear.
       hook: A king with antlers is sitting by the road, trying to fill in a form. His hounds are in the pound, he says, and he may not cross a fence with a notice on it. Get them out, and he will hunt down your worst memory and kill it.
       rule: Any fear that is named aloud here appears as a nightmare [threat 2], and attacks whoever fears it.
       rulings:
-      - Ask each player for one fear. Naming what nobody present fears turns it on the speaker.
+      - Ask each player for one fear. If nobody present fears what is named, it attacks the speaker.
       - Its victim cannot hurt it, but friends can. A joke stops it for a round, and a hound’s touch destroys it.
       tick: when anyone runs from a nightmare
       solution:
@@ -253,7 +253,7 @@ troubles:
           at: deep
           look: A square man in tweed, beside a cage of white hounds.
           text: He sits <spot>, with a gun.
-          wants: the fine paid
+          wants: to go on being needed
           manner: Disbelieves in nightmares, and shoots trespassers in the leg. Only he can open the cage. He lies about his age.
           threat: {rank: 3, armour: 1}
           special: His gun has two barrels [harm 2 dodge].
@@ -269,23 +269,23 @@ troubles:
           who: the brood mare
           at: far
           look: A black horse with too many joints, and your mother’s voice.
-          text: She is foaling shadows <spot>.
+          text: She is foaling nightmares <spot>.
           wants: sleepers
           manner: Asks each person what they are afraid of, and tramples the silent. Only the hounds can kill her.
           threat: {rank: 5}
           special: Her breath brings sleep [harm 1 resist].
       uses:
-      - A hound puppy is stuck <nook>. It destroys one nightmare, and falls asleep.
+      - A hound puppy is stuck <nook>. It destroys one nightmare, though not the brood mare, and falls asleep.
       - A joke book lies <nook>, with three usable jokes in it.
       - A poacher lies <spot> with his takings [worth 2], under a nightmare of falling. Whoever comes near falls too [harm 2 resist].
       levers:
       - at: side
         text: A presentation clock is buried <nook>, engraved “For Forty Years’ Service”. Strachan has shot it twice. It is a clue to his fear.
         snag: It lies under a mantrap [harm 2 dodge], and its chime brings the mare.
-        rumour: The keeper was given a present, and took it to <where> with a spade.
+        rumour: Strachan was given a present, and took it to <where> with a spade.
       - at: far
         text: Strachan’s prize pheasant shivers <spot>, bald from bad dreams. Once she is returned to him, he will not shoot the party.
-        snag: She is under the brood mare, and flies from any grab.
+        snag: Crumbs would coax her. Grabbed, she squawks, which brings the brood mare.
         rumour: There are beautiful feathers all over <where>.
       secrets:
       - at: near
@@ -309,7 +309,7 @@ troubles:
       wandering:
       - An examiner [threat 2] hands out a paper for which nobody has revised.
       - Everyone’s teeth come loose [harm 1 resist]. They are fine afterwards.
-      - One of Strachan’s mantraps, which is perfectly real [harm 2 dodge].
+      - One of Strachan’s mantraps lies ahead, and is perfectly real [harm 2 dodge].
       errands:
       - goal: the fine
         lead: A receipt blows out of the way in.

@@ -7,7 +7,7 @@ troubles:
     - A flint arrowhead lies <spot>, too small for any bow.
     - A log lies <spot>, wrapped in a baby’s shawl.
     - Dancing has worn a shoe to lace <spot>.
-    - A horseshoe has been wrenched down <spot>, with tongs.
+    - A horseshoe lies <spot>, torn down and scorched.
     - Faint music plays <nook>, and stops.
     - A mane’s worth of hair is knotted <spot>.
     - Hawthorn is in flower <spot>, whatever the month.
@@ -16,25 +16,25 @@ troubles:
     - Footprints pass <spot>, and get gradually lighter.
     - Open scissors hang <spot>, on a red thread.
     - An apple lies <nook>, with one bite of ash.
-    - An old man’s beard is caught <spot>, on a boy’s cap.
+    - A boy’s cap lies <spot>, full of white hair.
     spread:
     - This lies on one of their roads, and nothing built here has stood.
     - Those whom they tire of are put out here.
     - A midwife was once brought here blindfolded.
-    - Mothers left sickly children here overnight, hoping to get their own back.
+    - Mothers left sickly children here overnight, and begged for their true ones.
     - A man went in here for an hour, in his grandfather’s time.
     - Lights are seen here at the quarter days.
     plots:
     - titles: [The Changeling, Not Mine, Eggshells and Iron]
       avoid: [sewer, sunken-temple, wreck]
       shape: two-factions
-      opening: Bride Cleary’s husband believes that she is a changeling, and has brought her here to burn it out of her. She is only ill. A fairy Lady has come to watch, and means to take her in earnest.
-      hook: A little girl asks whether you know how to tell if someone is your mother. Her father and uncles have taken hers in there, with a poker. A tall lady has been asking about her too, and left no footprints.
+      opening: Bride Cleary’s husband believes that she is a changeling, and has brought her here, out of the neighbours’ hearing, to burn it out of her. She is only ill. A fairy Lady has come to watch, and means to take her in earnest.
+      hook: A little girl asks whether you know how to tell if someone is your mother. Her father and uncles have taken hers in there, to put her to the fire. A tall lady has been asking about her too, and left no footprints.
       rule: The fair folk cannot cross iron, and must answer truly while they are bound in it.
       rulings:
       - A line of nails bars a path to them.
       - A blade only wounds them. Binding takes a chain, and two people.
-      - Iron does not hinder hounds or mortals.
+      - Iron does not hinder hounds, or anyone who has been christened.
       tick: whenever the party draws blood
       solution:
       - The party is tested by the Clearys, at <at hub>, and courted by the Lady, at <at far>.
@@ -43,9 +43,9 @@ troubles:
       showdown:
         begins: When anyone touches Bride’s ropes, at <at deep>, the Clearys and the Lady both come. Michael demands the truth, and the Lady demands a nurse.
         each-round: The Clearys put the poker to whoever pleads for Bride. The hounds attack whoever threatens the Lady.
-        won: Have the Lady tell Michael that Bride is mortal. She will if she is bound in iron, or if another nurse swears to serve her seven years.
-        lost: Bride goes with the Lady, for good. The Clearys blame the party, and heat the poker again.
-        after: Bride’s daughter has followed the party in. A fairy piper [threat 3], who has promised nothing, is dancing her from <at door> to <at far>. Somebody must pull her from the dance [harm 2 resist].
+        won: Have the Lady tell Michael that Bride is mortal. She will if she is bound in iron, or if someone else swears to nurse her children for seven years.
+        lost: The nails are scattered, and the Lady takes Bride for good. The Clearys turn on the party.
+        after: Bride’s daughter has followed the party in. A fairy piper [threat 3] is dancing her from <at door> to <at far>. Somebody must pull her from the dance [harm 2 resist].
       pieces:
         men:
           who: the Clearys
@@ -74,11 +74,11 @@ troubles:
           manner: Is no longer sure who she is, and longs to go with the Lady.
       uses:
       - A bag of horseshoes lies <nook>, enough to bar one path.
-      - A hollow-backed child [threat 2] sits <spot>, eating blackberries. Bound, it tells every rumour.
+      - A hollow-backed child [threat 2] sits <spot>, watching. Bound in iron, it tells every rumour.
       - A heap of gold [worth 3] lies <spot>, under a thorn bough that stabs [harm 2 dodge]. Iron shows which coins are leaves.
       levers:
       - at: side
-        text: A doctor lies <spot>, stunned. Once he has told the brothers that it is fever, only Michael will fight.
+        text: A doctor lies <spot>, stunned until given water. Once he has told the brothers that it is fever, only Michael will fight.
         snag: A Cleary cousin [threat 2] stands over him, and calls him bewitched.
         rumour: The doctor was sent for, and got as far as <where>.
       - at: near
@@ -90,16 +90,16 @@ troubles:
         text: A withered wooden doll is hidden <nook>, in a boy’s christening gown. There was a changeling in that family. It is Michael.
         out: The Lady whispers that Michael is hers, left in his cradle. His brothers would burn him for it. Does the party tell them, or let him go free?
         when: after
-        end: If the brothers are told, they turn the iron on Michael. If not, he marries again.
+        end: If the brothers learn what Michael is, they burn him. If not, he never knows it himself.
         rumour: Old Mrs Cleary buried something at <where>, thirty years ago.
       steps:
       - text: The Clearys go to Bride, and put the question with the poker.
         move: {men: deep}
-      - text: The Lady comes looking for the party, and looses her hounds on whoever carries most iron.
+      - text: The Lady goes to <at hub>, and sends her hounds after whoever carries most iron.
         move: {lady: hub}
       - text: The Lady comes to the edge of the nails. Michael fetches lamp oil.
         move: {lady: deep}
-      - text: Bride burns, or goes under the hill. Michael waits at the crossroads for years.
+      - text: Michael burns Bride, and waits for his true wife to come home.
         move: {bride: gone}
       gate:
         text: This way leads back to its own beginning, through thorns [harm 1 dodge].
@@ -107,7 +107,7 @@ troubles:
       wandering:
       - A Cleary cousin [threat 2] tests the party with a pan of embers.
       - An elf-shot comes from nowhere [harm 2 endure].
-      - A piper passes, and one of the party must save or follow [harm 0 resist].
+      - A piper passes. One of the party must save, or follow him to the next location [harm 0 resist].
       errands:
       - goal: Bride’s mother
         lead: A shawl is caught at the way in.
@@ -119,26 +119,26 @@ troubles:
       - If Bride lives and stays, she takes her daughter to another parish. She gives the party her ring [worth 2].
       - If Bride is lost, her daughter sets out a bowl for her every night.
     - titles: [The Teind, Every Seventh Year, Hold Me Fast]
-      avoid: [crypt, gaol, priory, sewer, wreck]
+      avoid: [crypt, gaol, priory, sewer, sunken-temple, wreck]
       shape: heist
-      opening: Every seven years the fair folk pay Hell one stolen soul. This year it is Tam, a fiddler. They are feasting here before they ride. Whoever holds him through all his shapes, and quenches the last, may keep him.
+      opening: Every seven years the fair folk pay Hell one stolen soul. This year it is Tam, a fiddler. They feast here, where Hell’s road opens. Whoever holds him through all his shapes, and quenches the last, may keep him.
       hook: A girl, eight months pregnant, is trying to climb in alone. The father is inside, and at midnight they give him to Hell. Shut your left eye to find him, she was told, then hold him fast, and quench him in well water. She has her mother’s silver.
       rule: Whoever shuts their left eye here sees through glamour, and breaks it by naming what they see.
       rulings:
       - Naming takes a round. A knight’s sword becomes a reed, or his armour bark.
-      - Fairies attack anyone they catch winking.
-      - The Queen, named, is old and no weaker. Tam’s shapes are real.
+      - The knights attack anyone with one eye shut.
+      - Naming does not weaken the Queen. Tam’s shapes are real.
       tick: whenever the party eats, drinks or dances
       solution:
-      - The party dances past the knights, and survives the Queen’s table, at <at hub>.
+      - The party gets past the knights, and survives the Queen’s table, at <at hub>.
       - They free the midwife, and steal well water from <at far>.
       - They hold Tam, at <at deep>, and then save his girl from Hell’s collector.
       showdown:
         begins: When someone lays hold of the real Tam, wherever he is, the Queen cries out, and he begins to change.
-        each-round: Tam becomes a bear, then an adder, then hot iron, and each hurts his holder [harm 2 endure]. Two knights attack the others.
+        each-round: Tam takes his next shape, which is a bear, an adder, and last hot iron. Each hurts his holder [harm 2 endure]. Two knights attack the others.
         won: Keep hold of him through all three shapes. The holders may change. The iron must be quenched, or held until it cools, which costs a hand.
-        lost: The Queen turns the last holder’s eyes to wood. The court rides for <at door>, with Tam.
-        after: Hell’s collector [threat 4] wants a forfeit for the delay. In a midwife’s shape, he is leading Tam’s girl from <at door> to <at far>. She trusts him until he is named.
+        lost: The Queen turns the last holder’s eyes to wood. The court sets out for <at door>, with Tam.
+        after: Hell’s collector [threat 4] wants a forfeit for the delay. In her mother’s shape, he is leading Tam’s girl from <at door> to <at far>. Once he is named, he lets her go, and fights.
       pieces:
         queen:
           who: the Queen
@@ -146,13 +146,13 @@ troubles:
           look: A woman in white and gold, too beautiful to look at.
           text: She presides <spot>.
           wants: not to pay with one of her own
-          manner: Presses food on guests, and it is toadstools [harm 1 endure]. Asked for Tam, she invites them to try. She strikes only those who strike her.
+          manner: Offers guests a poisoned feast [harm 1 endure]. She lets anyone try to hold Tam, and leaves fighting to her knights.
           threat: {rank: 5}
           special: Her touch turns an eye to wood [harm 2 resist].
         knights:
           who: the elf knights
           at: near
-          look: Four shining riders, with thin wrists.
+          look: Four shining knights, with thin wrists.
           text: They lean on their lances <spot>.
           wants: sport
           manner: Admit anyone who sings or dances, and hunt the rest. Each fears to be the teind.
@@ -160,47 +160,47 @@ troubles:
         tam:
           who: Tam
           at: deep
-          look: Three identical young men, playing three fiddles.
+          look: Three young men with one face, playing the same slow air.
           text: They stand <spot>, garlanded.
           wants: to remember
-          manner: Two are logs. The real one has bleeding fingers, and knows nobody until he is held.
+          manner: Two are dead wood, under glamour. The real one has bleeding fingers, and knows nobody until he is held.
           threat: {rank: 1}
       uses:
-      - A silver cup stands <spot>, for any guest. It is a coiled adder [harm 2 dodge].
+      - An adder lies coiled <spot>, in the likeness of a silver cup [harm 2 dodge].
       - Dead leaves are heaped <spot>. Named, they are stolen gold [worth 3].
-      - A lapdog sleeps <spot>. Named, it is a wolf [threat 3], and hates its masters.
+      - A white fawn is chained <spot>. Named, it is a wolf [threat 3], and turns on the knights.
       levers:
       - at: side
-        text: A mortal midwife is chained <spot>. Freed, she anoints the party’s eyes, so that nobody need wink.
+        text: A mortal midwife is chained <spot>. Freed, she anoints the party’s eyes, so that they see truly with both open.
         snag: Her chain is hung with bells, which bring the knights.
         rumour: A mortal midwife is kept at <where>.
       - at: far
-        text: A pail of well water stands <spot>. No other water here will quench Tam.
+        text: A pail of well water stands <spot>. It will quench Tam’s last shape, as common water will not.
         snag: A fairy horse [threat 3] is drinking from it. Any knight who sees it carried tries to spill it.
-        rumour: There is one real spring, at <where>.
+        rumour: Well water has been carried to <where>.
       secrets:
       - at: far
         text: Small shoes are lined up <nook>. The teind must be paid, and the next in line is a stolen child of six.
         out: The Queen sets a child of six in Tam’s place. She will pay with a knight instead, if one of the party swears to be the next teind. Swear, or refuse?
         when: after
         end: Whoever swore has seven years. If nobody did, Tam hears the child in every tune.
-        rumour: There is another mortal here, at <where>.
+        rumour: A child’s shoes have been seen at <where>.
       steps:
-      - text: The dance begins, and sweeps through every path [harm 1 resist]. The knights go to saddle up.
+      - text: A dance sweeps mortals along every path [harm 1 resist]. The knights follow it to <at far>.
         move: {knights: far}
       - text: The Queen goes to kiss Tam goodbye, and looks hard at every guest’s eyes.
         move: {queen: deep}
-      - text: The court rides out, with Tam in the middle, trampling all before it.
+      - text: The court leads Tam in procession to <at near>, and cuts down anyone in its way.
         move: {queen: near, tam: near, knights: near}
       - text: The ground opens, and the teind is paid.
         move: {queen: gone, tam: gone, knights: gone}
       gate:
         text: A wall of white fire closes this way [harm 2 resist].
-        ways: Wink and name it as foxfire, walk through backwards, or be led by a knight.
+        ways: Shut the left eye and name it as foxfire, or be led by a knight.
       wandering:
-      - A page offers wine. It is ditch water, with something alive in it [harm 1 endure].
-      - A mortal dancer [threat 1], worn to the ankles, begs for a partner.
-      - A dancing partner leads someone aside. She is a thorn bush [harm 2 dodge].
+      - A page offers wine, which is grave water under glamour [harm 1 endure].
+      - A mortal dancer [threat 1], on bleeding feet, clutches at the party and cannot stop.
+      - A veiled dancer draws someone into an embrace of blackthorn [harm 2 dodge].
       errands:
       - goal: Tam’s own fiddle
         lead: A snapped string lies at the way in.
@@ -212,10 +212,10 @@ troubles:
       - If Tam is won, his hair has turned grey. The girl pays her silver [worth 2].
       - If not, her child is born with his hands, and plays before it can speak.
     - titles: [The Stray Sod, Round and Round, The Hundred-Year Night]
-      avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
+      avoid: [barrow, crypt, lead-mine, sewer, sunken-temple, wizards-tower, wreck]
       shape: place
-      opening: A road crew cut down a fairy thorn here, and the place has closed on itself. Nobody can leave, and years pass outside in an hour. They have been walking since their children were small. When the stump flowers, the place will be gone for good.
-      hook: An old woman has sat by the way in for forty years. Her husband went in to do a morning’s work. Sometimes she sees him go by, still young. Turn your coats, she says, and you will see who keeps him. She gives you her savings.
+      opening: A crew sent to clear this place cut down a fairy thorn, and the place has closed on itself. Nobody can leave. Forty years have passed outside, in what is one day to them. When the stump flowers, the place will be gone for good.
+      hook: An old woman has come to the way in daily for forty years. Her husband went in to do a morning’s work. Sometimes she sees him go by, still young. Turn your coats, she says, and you will see who keeps him. She gives you her savings.
       rule: Those who wear their coats inside out here, and those who do not, cannot see or touch each other.
       rulings:
       - Turning a coat takes a round. Voices carry either way.
@@ -229,9 +229,9 @@ troubles:
       showdown:
         begins: When anyone touches the stump, at <at deep>, it splits to take a graft. Gault comes with his axe, and the keeper rises.
         each-round: Gault attacks someone whose coat is unturned. The keeper attacks someone whose coat is turned.
-        won: Bind something living into the split, and the way out opens. Without the green bough, that means somebody’s arm, and the tree keeps it.
+        won: Spend two rounds binding something living into the split, and the way out opens. Without the green bough, that means somebody’s arm, and the tree keeps it.
         lost: Gault kills Davit, and roots fling the party to <at far>. Ten more years go by outside.
-        after: The way opens for all who were ever lost here. Four soldiers of an older war [threat 2 armour 1], two in turned coats, march from <at hub> to sack the village. Hold <at door> until they are beaten.
+        after: The way opens for all who have strayed in. Four deserters [threat 2 armour 1], two in turned coats, march from <at hub> to sack the village. Hold <at door> until they are beaten.
       pieces:
         keeper:
           who: the thorn’s keeper
@@ -239,7 +239,7 @@ troubles:
           look: A small brown man, all knots, with sap running from his neck.
           text: He lies <spot>, seen only by those in turned coats.
           wants: the tree made whole
-          manner: Wears his coat inside out, and attacks anyone with a blade drawn. He says only “Give it something living.”
+          manner: Wears his coat inside out, and attacks anyone with a blade drawn. Of the stump he says “Give it something living.”
           threat: {rank: 4}
           special: His thorns work inward [harm 2 endure].
         crew:
@@ -248,7 +248,7 @@ troubles:
           look: Three labourers, in the clothes of forty years ago.
           text: They trudge past <spot>.
           wants: to be home by dark
-          manner: Think that it is still that day, and will not leave work unless whistled. Told the year, they laugh. Davit is the old woman’s husband.
+          manner: Think that it is still that day, and will not leave work unless whistled. They will not believe the year. Davit is the old woman’s husband.
           threat: {rank: 1, number: 3}
         boss:
           who: Foreman Gault
@@ -263,8 +263,8 @@ troubles:
         text: The thorn’s stump stands <spot>, bleeding, with one bud on it.
         rumour: It began with a tree, at <where>.
       uses:
-      - A sheepskin coat lies <nook>. Forced on someone inside out, it turns them.
-      - A lost bull [threat 4] stands <spot>, and charges whoever it can see.
+      - A sheepskin coat lies <nook>. An enemy forced into it, inside out, counts as turned.
+      - A lost bull [threat 4] stands <spot>, and charges anyone whose coat is unturned.
       - The crew’s pay [worth 3] hangs <spot>, in thorns that close on a hand [harm 2 dodge].
       levers:
       - at: side
@@ -283,9 +283,9 @@ troubles:
         end: If the crew go back, nobody is waiting outside. If not, Davit does not know his wife.
         rumour: Things thrown in from outside fetch up at <where>.
       steps:
-      - text: A year passes outside. Gault goes hunting for whoever is moving his marks.
+      - text: A year passes outside. Gault goes to <at near>, hunting strangers with his axe.
         move: {boss: near}
-      - text: The keeper goes looking for axes, and thorns spring up behind him [harm 1 dodge].
+      - text: The keeper goes to <at hub>, and thorns spring up behind him [harm 1 dodge].
         move: {keeper: hub}
       - text: The bud swells. Gault drives the crew to dig out the stump, and the keeper follows.
         move: {boss: deep, crew: deep, keeper: deep}
@@ -295,7 +295,7 @@ troubles:
         text: Blackthorn has grown across this way. It bleeds if cut, and strikes back [harm 2 dodge].
         ways: Ask its pardon, crawl under unarmed, or leave an axe as a gift.
       wandering:
-      - A man who has walked here for centuries [threat 2] claws at any coat.
+      - A starved shepherd [threat 2], long astray here, attacks anyone who will not lead him out.
       - A lost pedlar [threat 2], in a turned coat, kills for food.
       - A whole winter passes in a minute [harm 1 endure].
       errands:
@@ -306,5 +306,5 @@ troubles:
         lead: A measuring chain leads in, rusted through.
         text: The surveyor hangs <spot>, alive, in a cage of thorns [harm 2 dodge]. He marked the tree for felling, and the keeper would take his apology for the crew’s.
       ends:
-      - If the thorn is mended, the party comes out five years late. The savings [worth 2] are still good.
-      - If it flowers, the old woman dies at her place.
+      - If the thorn is mended, the party comes out five years late. They keep the old woman’s savings [worth 2].
+      - If it flowers, the old woman dies waiting.

@@ -19,32 +19,32 @@ troubles:
     - A straw lies <spot>, shorter than the rest.
     spread:
     - The condemned were rested here, on their way.
-    - A witness was brought here, and did not give evidence.
-    - Forfeited goods were stored here, and never listed.
+    - A witness was killed here, on the night before the trial.
+    - The clothes of the hanged were stored here.
     - Someone came here to do penance, and found it was not enough.
     - Oaths were sworn here, when it mattered that they be kept.
     - The guilty have always run this way, and been taken here.
     plots:
     - titles: [The Hanging Judge, Assize of the Dead, All Are Guilty]
       shape: stop-the-foe
-      opening: Judge Marrow hanged four hundred people, and has not let death stop him. He holds court here, and his bailiffs bring in anyone from the road. Every trial ends the same way. Seven people are waiting, and he means to clear the list tonight.
-      hook: There are fresh bodies on the old gibbet, each with a label. Stole an apple. Lied to her mother. A carter says that dead men took his wife this morning, for short measure. He gives you a summons, which has your own names on it.
+      opening: Judge Marrow hanged four hundred people, and has risen from his grave to go on. He holds court here, beyond the law, and hangs whoever his bailiffs bring in. Seven people are waiting, and he means to clear the list tonight.
+      hook: There are fresh bodies on the old gibbet, each labelled with some small fault. One is a child. A carter says that dead men took his wife this morning, for giving short measure. They left a summons that bears your names.
       rule: Whoever is truly accused aloud of a wrong here, living or dead, is seized by a noose from above [harm 2 dodge].
       rulings:
       - A false or vague charge nooses the accuser. A lawful sentence is no wrong.
       - A wrong is spent once it is charged or confessed.
-      - The Judge always knows another wrong. Have the player name it.
+      - When the Judge accuses one of the party, that player says what the wrong was.
       tick: whenever someone is hanged
       solution:
       - The party faces the messenger, at <at door>, and hangs bailiffs with their own crimes.
       - They hear the prisoners, at <at far>, and dig out the trial record.
       - They trade charges with the Judge, then destroy his cap.
       showdown:
-        begins: When the party answers its summons, at <at deep>, the Judge puts on the black cap. He allows them one charge for each of his.
+        begins: When the party comes before him, at <at deep>, the Judge puts on the black cap. He allows them one charge for each of his.
         each-round: He accuses one person, and the noose falls. The hangman attacks whoever last accused the Judge.
         won: Lay three true charges against him, and the third noose holds. He had a messenger stabbed, took bribes, and hanged his innocent son.
         lost: The last accuser’s tongue is cut out. The party is chained at <at far>, to hang at dawn.
-        after: The black cap crawls onto the old clerk. He sits at <at hub>, guarded by four hanged men [threat 2], and starts to accuse the freed prisoners. The cap must be burned.
+        after: The old clerk puts on the black cap, and is possessed. He sits at <at hub>, guarded by four hanged men [threat 2], and starts to accuse the freed prisoners. The cap must be burned.
       pieces:
         judge:
           who: Judge Marrow
@@ -57,18 +57,18 @@ troubles:
         bailiffs:
           who: the bailiffs
           at: hub
-          look: Four hanged men, with their heads on one side.
+          look: Four hanged men, with broken necks.
           text: They wait <spot>, with irons.
           wants: more prisoners
-          manner: Arrest everyone. Each still wears the label of his own crime, on his back.
+          manner: Arrest everyone. Labels on their backs name their crimes, which are theft, arson, perjury and poaching.
           threat: {rank: 2, number: 4, armour: 1}
         hangman:
           who: the hangman
           at: near
           look: A huge living man, hooded, with raw hands.
-          text: He splices rope <spot>.
-          wants: to be let off
-          manner: Has confessed everything, so no noose takes him. He warns that three charges are needed. In court he dares not disobey.
+          text: He splices rope <spot>, with the prisoners’ key at his belt.
+          wants: release from his office
+          manner: Has confessed everything, so no noose takes him. He gives the key to anyone who promises three charges against the Judge. In court he dares not disobey.
           threat: {rank: 4}
         held:
           who: the prisoners
@@ -78,13 +78,13 @@ troubles:
           wants: mercy
           manner: Explain the nooses. One, the Judge’s old clerk, can swear that he took bribes, but speaks only when all are unchained.
       uses:
-      - A bundle of old labels lies <nook>, naming a second crime of each bailiff.
-      - A murderer [threat 4] is caged <spot>, with his loot [worth 3]. His one unconfessed killing is tattooed on him.
-      - A sickle on a pole lies <spot>. It cuts a noose before the harm is done.
+      - An informers’ list lies <nook>. It shows that each bailiff also betrayed a friend.
+      - A murderer [threat 4] is chained <spot>, beside his loot [worth 3]. His label says that he drowned his wife.
+      - A sickle on a pole lies <spot>. It will cut one noose before any harm is done.
       levers:
       - at: side
         text: A trial record lies <nook>. The Judge hanged his own son, knowing him innocent, so as to seem impartial.
-        snag: Hanged men lie on it, and clutch [harm 2 dodge] until their labels are read aloud.
+        snag: Hanged men lie on it, and clutch [harm 2 dodge] until someone prays for them.
         rumour: One case was never filed, and lies at <where>.
       - at: door
         text: A dead messenger sits <spot>, holding a pardon. The Judge had him stabbed, sooner than read it.
@@ -95,10 +95,10 @@ troubles:
         text: The carter’s wife is hiding a second label. She poisoned her first husband, and two lodgers.
         out: The last case on the list is sound. The carter’s wife has poisoned three people. Does the party accuse her here, where it will hang her, or send her home?
         when: after
-        end: If she hangs, the carter curses them. If she goes home, he is dead in two years.
+        end: If the carter’s wife hangs, he curses the party. If she goes home, he is dead in two years.
         rumour: One of the prisoners at <where> has not confessed everything.
       steps:
-      - text: The bailiffs go to serve the party’s summons, with irons.
+      - text: The bailiffs go to <at near>, and arrest anyone on the way.
         move: {bailiffs: near}
       - text: The hangman takes two prisoners to the Judge. They do not come back.
         move: {hangman: deep}
@@ -112,26 +112,26 @@ troubles:
       wandering:
       - An informer’s ghost [threat 1] listens, and runs to tell the Judge.
       - A hanged woman [threat 2] claws at any bare throat.
-      - A gibbet cage drops [harm 2 dodge].
+      - A rusted gibbet cage falls across the path [harm 2 dodge].
       errands:
       - goal: the Judge’s son
         lead: A broken rope lies at the way in.
         text: A young ghost hangs <spot>, and kicks [harm 2 dodge]. Cut down, he comes to court, and holds back the hangman.
-      - goal: the black cap
-        lead: Black threads lead in.
-        text: A spare cap lies <spot>, guarded by a dead usher [threat 3]. The bailiffs obey whoever wears it.
+      - goal: the Judge’s seal
+        lead: Drops of black wax lead in.
+        text: The seal lies <spot>, guarded by a dead usher [threat 3]. The bailiffs obey whoever holds it.
       ends:
-      - If he hangs, all the ropes rot. Four hundred people’s fines [worth 4] are under his seat.
-      - If not, he sits next in the party’s home town.
+      - If the Judge hangs, all the ropes rot. He leaves the forfeited goods of the dead [worth 4].
+      - If not, he holds his next court in the party’s home town.
     - titles: [The Furies’ Guest, Sanctuary, Blood Calls]
       avoid: [farmstead, gaol, sewer, wizards-tower, wreck]
       shape: escort
-      opening: Orrin killed his father, and three Kindly Ones hunt him for it. An altar here will wash off the blood, if a witness swears to a just cause. His sister Ismene has come to see that he never reaches it.
-      hook: A boy of fifteen lies in the road, with blood soaking through the rags on his hands. He needs the altar in there, and a witness. He did do it, he says. Ahead of him, three old women have stopped to wait.
+      opening: Orrin killed his father, and three Kindly Ones hunt him for it. An ancient altar here will wash off the blood, if a witness swears to a just cause. His sister Ismene has come to see that he never reaches it.
+      hook: A boy of fifteen lies in the road, with blood soaking through the rags on his hands. He needs the altar in there, and a witness. He has killed his father. Ahead of him, three old women have stopped to wait.
       rule: Whoever clasps Orrin’s hand takes the blood from it, and the Kindly Ones scourge only the one who has the blood.
       rulings:
-      - Any clasp passes it on. Forcing it on an enemy takes a hit.
-      - After one scourging, it runs back to its owner.
+      - Any clasp passes the blood on. Forcing it on an enemy needs a hit.
+      - After one scourging, it returns to Orrin.
       - Rags and washing do nothing.
       tick: whenever Orrin is left alone
       solution:
@@ -141,7 +141,7 @@ troubles:
       showdown:
         begins: When Orrin kneels at the altar, at <at deep>, the Kindly Ones ask why he did it. He will not say.
         each-round: They ask again, and scourge whoever has the blood. Two spearmen attack whoever speaks for him.
-        won: Have a witness swear that he killed to save Ismene from sacrifice. Failing any other, Orrin himself must be brought to say it.
+        won: Have a witness swear that he killed to save Ismene from sacrifice. Orrin will swear it himself, if someone promises that she shall not hear.
         lost: The whips take Orrin’s reason for good. They drive him out by <at door>, and Ismene follows.
         after: Ismene will not have the blood washed away. She dips her hands in the basin, and runs to <at far>, with the Kindly Ones behind. She must be brought back alive, and washed.
       pieces:
@@ -156,9 +156,9 @@ troubles:
           who: the Kindly Ones
           at: near
           look: Three old women with dogs’ feet, and whips of brass.
-          text: They sit <spot>, sniffing.
+          text: They wait <spot>, with their heads bowed.
           wants: what is owed
-          manner: Follow the blood, and scourge once wherever the party halts. They answer truthfully, and hear pleas only at the altar.
+          manner: Follow the blood, and scourge its bearer once in each location. They answer truthfully, and hear pleas only at the altar.
           threat: {rank: 5, number: 3}
           special: The whip brings madness [harm 2 resist].
         sister:
@@ -166,21 +166,21 @@ troubles:
           at: hub
           look: Four spearmen in mourning, with a veiled girl behind them.
           text: They wait <spot>.
-          wants: him dead
-          manner: Served the father, and attack Orrin on sight. Ismene only watches. She believes nothing that is not sworn at the altar.
+          wants: Orrin dead
+          manner: Served the father, and attack Orrin on sight. The girl, Ismene, only watches. She believes nothing that is not sworn at the altar.
           threat: {rank: 2, number: 4, armour: 1}
       things:
       - at: deep
         text: The altar stands <spot>, a plain stone with a basin.
         rumour: Blood was once washed off at <where>.
       uses:
-      - A goat is tethered <spot>. Given the blood and loosed, it takes the next scourging.
+      - A black ram is tethered <spot>. Smeared with the blood and loosed, it takes the next scourging.
       - A leper sits <spot>. He will take the blood once, to have his hand held.
-      - A lion [threat 4] lies <spot>, on old offerings [worth 3]. One scourging would drive it off.
+      - A great wolf [threat 4] lies <spot>, on old offerings [worth 3]. One scourging would drive it off.
       levers:
       - at: side
         text: The family’s nurse hides <spot>, and could be the witness. She saw the father whet a knife, to sacrifice Ismene.
-        snag: She swore silence to Orrin, who must be talked into releasing her. Two more spearmen are hunting her.
+        snag: She swore silence to Orrin, who releases her once he has seen a friend scourged for him.
         rumour: An old servant has followed them to <where>.
       - at: far
         text: The father’s ghost stands <spot>. Dragged to the altar as the witness, he cannot lie.
@@ -194,21 +194,21 @@ troubles:
         end: If Ismene hears, she takes him home, and never speaks again. If not, she hates him all her life.
         rumour: The boy threw something away at <where>.
       steps:
-      - text: The Kindly Ones rise, and come to Orrin.
+      - text: The Kindly Ones come to Orrin, and follow him from now on.
         move: {furies: orrin}
-      - text: The spearmen come looking, with their points levelled.
-        move: {sister: near}
-      - text: The spearmen go to hold the altar. The whips now fall on every path as well.
-        move: {sister: deep}
+      - text: The spearmen search as far as <at near>. If Orrin is alone, the whips drive him to <at hub>.
+        move: {sister: near, orrin: hub, furies: hub}
+      - text: The spearmen go to hold the altar. If Orrin is alone, he is driven on to <at far>.
+        move: {sister: deep, orrin: far, furies: far}
       - text: Orrin tears out his own throat. The Kindly Ones turn to look at Ismene.
         move: {orrin: gone}
       gate:
         text: Brass snakes cover this way, and strike at anyone bloodied [harm 2 endure].
-        ways: Carry him over on clean shoulders, draw them off with meat, or burn them.
+        ways: Carry the bloodied over on clean shoulders, draw them off with meat, or burn them.
       wandering:
-      - A spearman [threat 2] throws from hiding, at the boy.
+      - A spearman [threat 2 armour 1] throws from hiding, at the boy.
       - Flies [threat 1] come in a cloud, for the blood.
-      - Another of the hunted [threat 3], forty years mad, wants to trade hands.
+      - A murderer [threat 3], hunted for forty years and mad, attacks the nearest person.
       errands:
       - goal: a night’s sleep
         lead: Poppies grow at the way in.
@@ -217,17 +217,17 @@ troubles:
         lead: Worn letters run along the way in.
         text: A tablet stands <spot>, with a bronze guardian [threat 3]. It says that none may be whipped while they plead. Shown it, the Kindly Ones scourge nobody at the altar.
       ends:
-      - If he is washed, he sleeps for three days. He gives the party his father’s sword [worth 3], and does not want it named.
-      - Anyone who bore the blood keeps a red thumb.
+      - If he is washed, he sleeps for three days. He gives the party his father’s sword [worth 3].
+      - Anyone who bore the blood keeps its stain for life.
     - titles: [The Debt Collector, To the Third Generation, Pound for Pound]
       scale: place
       shape: heist
-      opening: A moneylender called Sabine Roake takes pledges of flesh, sight and years, and keeps them here in jars. A whole village defaulted after the flood. Tonight she sells the pledges to a buyer from below, and they can never be redeemed.
-      hook: A blind man is led to you by a woman with no voice. They borrowed seed, he says, and pledged what they had. It is all in there, in one crate. They cannot pay you, but there are other things on those shelves.
+      opening: A moneylender called Sabine Roake takes pledges of flesh, sight and years, and stores them in jars here, where no debtor dares come. A whole village defaulted after the flood. Tonight she sells the pledges to a buyer from below, and they can never be redeemed.
+      hook: A blind man is led to you by a woman with no voice. They borrowed seed, he says, and pledged what they had. It is all in there, in one crate. They cannot pay you, but you may keep whatever nobody claims.
       rule: Whoever breathes from a jar here has what is named on its label, until they breathe from another.
       rulings:
       - Jars stand everywhere. Strength lifts a cart, Sight pierces darkness, and Voice mimics anyone.
-      - Forcing a jar on someone takes a hit. Grief costs them a round.
+      - Forcing a jar on someone needs a hit. Grief costs them a round.
       - The village’s crate takes two to carry, or one with Strength.
       tick: whenever a jar is broken
       solution:
@@ -235,9 +235,9 @@ troubles:
       - They alter the ledger, and give Roake’s bond to the buyer.
       - They talk the crate out of her hands, then face other debtors.
       showdown:
-        begins: When the crate is touched, at <at deep>, Roake asks by what right. The bailiffs will ask again at the way out.
-        each-round: For each lie that she catches, Roake takes the liar’s Sight. The bailiffs club anyone whose story changes.
-        won: Get the crate past <at door>, where her claim ends. With Voice, a thief might give orders as the buyer.
+        begins: When the crate is touched, at <at deep>, Roake asks who sent them, and what has been paid. The bailiffs go to <at door>, to ask the same.
+        each-round: Roake takes the Sight of anyone whom her ledger contradicts. The bailiffs club anyone whose story changes.
+        won: Get the crate past <at door>, where her claim ends. She yields to an altered ledger, to an order in the buyer’s Voice, or to force.
         lost: Roake takes ten years from each thief, and sells them at once. She chains down the crate.
         after: Five debtors from another parish [threat 2] have broken in, and breathed Rage. They are smashing their own children’s pledges, at <at hub>. Force another jar on each, or cut them down.
       pieces:
@@ -247,7 +247,7 @@ troubles:
           look: A woman of thirty, with an old voice and someone else’s eyes.
           text: She checks the village’s crate <spot>.
           wants: what is due
-          manner: Lends to anyone, and shows clients round. She never cheats, and never forgives.
+          manner: Lends to anyone, against a pledge. She never cheats, and never forgives.
           threat: {rank: 4}
           special: Her empty jar takes Sight [harm 1 resist], until it is smashed.
         bailiffs:
@@ -263,14 +263,14 @@ troubles:
           at: far
           look: A gentleman in grey, round whom the air shakes with heat.
           text: He counts black coins <spot>.
-          wants: a bargain
+          wants: the village’s pledges
           manner: Takes no side, and fights only if struck. He would buy any paper that bears Roake’s name.
           threat: {rank: 5}
-          special: His handshake brands [harm 3 resist].
+          special: His touch brands [harm 3 resist].
       uses:
-      - A jar marked Nimbleness lies <nook>. Its user passes any Danger unharmed.
+      - A jar marked Nimbleness lies <nook>. Its user passes the next Danger unharmed.
       - One jar marked Pity stands <spot>, on a rack that is rigged to fall [harm 2 dodge].
-      - A jar marked Rage shakes <spot>, on top of a cashbox [worth 3]. Whoever breaks it attacks everyone [harm 1 resist].
+      - A cashbox [worth 3] stands <spot>, trapped with a jar of Rage. Whoever opens it attacks a friend [harm 1 resist].
       levers:
       - at: side
         text: Roake’s ledger lies <spot>, chained. If the village’s page is marked paid, she believes it, and only the bailiffs need deceiving.
@@ -278,30 +278,30 @@ troubles:
         rumour: The accounts are kept at <where>, in perfect silence.
       - at: near
         text: Roake’s own bond lies <nook>, forty years overdue. Given it, the buyer takes back her strength, and leaves her feeble [threat 2].
-        snag: He wants a witness to shake his hand on it.
+        snag: A witness must take his hand to seal it, and is branded.
         rumour: She keeps one paper at <where> that she never looks at.
       secrets:
       - at: side
         text: A receipt lies <nook>. The blind man pledged his daughter’s Wits before his own eyes. The buyer already has them.
         out: One jar is missing, a child’s Wits. The buyer will trade it for her father’s Sight, and the blind man refuses. Trade it against his will, or give him his eyes?
         when: after
-        end: Either the girl learns to speak, and leads her father, or he sees every day what he did.
-        rumour: One jar is gone from the row at <where>.
+        end: If the trade is made, the girl has her wits, and leads her father. If not, he sees every day what he did.
+        rumour: The blind man left a paper at <where>.
       steps:
-      - text: The bailiffs make their round, and take a pledge from any trespasser.
+      - text: The bailiffs go to <at near>, and take a pledge from any trespasser.
         move: {bailiffs: near}
-      - text: The buyer goes in to inspect the goods, and tastes one.
+      - text: The buyer goes to Roake, and counts the pledges.
         move: {buyer: deep}
       - text: Roake and the buyer agree a price. The bailiffs go to bar the way out.
         move: {bailiffs: door}
-      - text: The sale is made. The village stays as it is, and so do its children.
+      - text: The sale is made. The villagers are maimed for ever, and their children will be born so.
         move: {buyer: gone}
       gate:
         text: An iron door closes this way. It opens for a pledge, breathed into its lock.
-        ways: Pay with someone else’s jar, lift it with a second Strength, or pay and steal it back.
+        ways: Pay with someone else’s jar, or have two people with Strength lift it.
       wandering:
-      - A debtor with no Fear [threat 2] has come to kill Roake, and anyone else.
-      - A hound with a man’s Cunning [threat 3] pretends to be friendly.
+      - A debtor with no Fear [threat 2] attacks the party, taking them for Roake’s servants.
+      - A hound with a man’s Cunning [threat 3] stalks the last in line.
       - A cracked jar leaks someone’s Grief across the path [harm 1 resist].
       errands:
       - goal: a forger’s whole craft

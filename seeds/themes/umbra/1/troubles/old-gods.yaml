@@ -15,7 +15,7 @@ troubles:
     - A bronze bell is buried <nook>, mouth upward.
     - Barley is sprouting <spot>, out of season.
     - A priest’s stole lies <nook>, cut to ribbons.
-    - Three stones are piled <spot>. There were two before.
+    - Three stones are piled <spot>, and the topmost is bloody.
     - A garland lies <spot>, sized for a child.
     spread:
     - Offerings were brought here before they were brought anywhere else.
@@ -28,8 +28,8 @@ troubles:
     - titles: [The Corn King, Seven Fat Years, He Must Go Willing]
       avoid: [crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
       shape: escort
-      opening: For seven years Aldric has been the Corn King, and had the best of everything. Tonight the Reapers come to cut him down, as he agreed. But he has a daughter now. If he leaves his crown on the old stone here, and gets out alive, the bargain ends.
-      hook: A well-fed man with a crown of barley grown into his scalp catches hold of your stirrup. He made a promise at eighteen, he says, when he had nothing to live for. He offers seven years’ gifts. Behind him, in the still air, the corn is parting.
+      opening: For seven years Aldric has been the Corn King, and his village has gone short to feed him. Tonight the Reapers come to cut him down, as he agreed. But he has a daughter now. If he leaves his crown on the old stone here, and gets out alive, the bargain ends.
+      hook: A young man with a crown of barley grown into his scalp catches hold of your stirrup. He made a promise at eighteen, he says, when he had nothing to live for. He offers seven years’ gifts. Behind him, in the still air, the corn is parting.
       rule: Corn springs up head high wherever Aldric’s blood falls, and the Reapers must cut it before they go on.
       rulings:
       - A patch keeps the Reapers back until the party has left that location.
@@ -42,7 +42,7 @@ troubles:
       - They uncrown him and run, then defend his daughter.
       showdown:
         begins: When the crown is cut off, at <at deep>, the Reapers lift their scythes, and come on in line.
-        each-round: One Reaper swings at the hindmost, unless corn delays her. Ahead, one to a location, wait the harvest men, burning stubble [harm 2 dodge], and a cloud of rooks [threat 1].
+        each-round: One Reaper swings at the hindmost, unless corn delays her. On the way out the party meets the harvest men, then burning straw [harm 2 dodge], then rooks [threat 1].
         won: Get Aldric to <at door> alive, on his feet or carried. There the Reapers lower their scythes.
         lost: The Reapers cut Aldric down, and take a foot from whoever held him. The harvest men gather him up.
         after: Five dead kings [threat 2], who kept their word, crawl from <at side> on their stumps. They want Aldric’s baby in his place. His wife has brought her to <at door>, and none must get through.
@@ -50,17 +50,17 @@ troubles:
         king:
           who: Aldric
           at: door
-          look: A stout young man, with barley sprouting from his brow.
+          look: A pale young man, with barley rooted in his bleeding scalp.
           text: He waits <spot>, listening.
           wants: to see her grow up
-          manner: Explains the corn, and has heard of the first king’s sickle. He does as he is told.
+          manner: Explains the corn, and has heard of the first king’s sickle. He follows the party.
           threat: {rank: 1}
         reapers:
           who: the Reapers
           at: far
           look: Three tall women of plaited straw, with scythes.
           text: They whet their blades <spot>.
-          wants: the harvest
+          wants: their king’s blood
           manner: Walk towards Aldric, and cut whatever stands between. Burned, they rise from the ash.
           threat: {rank: 5, number: 3}
           special: A scythe takes the legs [harm 3 dodge].
@@ -69,8 +69,8 @@ troubles:
           at: hub
           look: Four labourers with flails, and ribbons in their hats.
           text: They stand abreast <spot>.
-          wants: what they paid for
-          manner: Went hungry to feed him, and seize him on sight. Promises do not move them, but they run from a Reaper.
+          wants: the harvest that they were promised
+          manner: Seize Aldric on sight. Promises do not move them, but they run from a Reaper.
           threat: {rank: 2, number: 4}
       things:
       - at: deep
@@ -86,23 +86,24 @@ troubles:
         snag: He rises [threat 3], and goes for Aldric, as an oath-breaker. Corn hides Aldric from him.
         rumour: The oldest of the kings lies at <where>.
       - at: near
-        text: A straw man stands <spot>. Left here in Aldric’s coat, it draws the harvest men off his road.
-        snag: Children are guarding it, and will tell what they saw.
+        text: A straw man stands <spot>. Dressed in Aldric’s coat, it draws the harvest men here, out of the chase.
+        snag: Children guard it, and will tell the men unless they are bribed or frightened.
         rumour: The children made a straw king, and left it at <where>.
       secrets:
       - at: side
         text: Tally sticks lie <nook>, from before the bargain. One child in three died each winter.
-        out: With no king, says the eldest Reaper, one child in three will starve. A lad of eighteen offers his head. Does the party crown him, or forbid it?
+        out: With no king, says the eldest Reaper, one child in three will starve. A lad of eighteen offers himself. Does the party crown him, or forbid it?
         when: after
         end: If nobody wears the crown, the village starves or scatters. Whoever does has seven years.
         rumour: The bad years are counted at <where>.
       steps:
       - text: The Reapers begin to walk, and come to where Aldric is.
         move: {reapers: king}
-      - text: The harvest men fire straw behind the party [harm 2 dodge], and run to guard the stone.
+      - text: The harvest men set a fire in the party’s way [harm 2 dodge], and go to guard the stone.
         move: {folk: deep}
-      - text: Aldric’s feet begin to root. From now on he must be carried.
-      - text: He is cut down, and threshed. The harvest is the heaviest in memory.
+      - text: Aldric’s feet begin to root, and he must be carried. If he is alone, the Reapers drag him to the stone.
+        move: {king: deep, reapers: deep}
+      - text: The Reapers kill Aldric, and his blood is ploughed in. The harvest is the heaviest in memory.
         move: {king: gone, reapers: gone}
       gate:
         text: Scythe blades are set upright all across this way [harm 2 dodge].
@@ -120,12 +121,12 @@ troubles:
         text: Sealed jars of grain stand <spot>, in choking air [harm 2 endure]. They would feed the village for two winters. Shown one, the harvest men stand aside.
       ends:
       - If Aldric is uncrowned, he is scarred and alive. He hands over his gifts [worth 3].
-      - If he dies, his daughter is told that he was glad to.
+      - If he dies, his daughter grows up on the bread that he paid for.
     - titles: [The Head in the Well, Three Wishes of Water, What She Is Owed]
       avoid: [fen, sewer, sunken-temple, wreck]
       shape: heist
-      opening: An antiquary has stolen the stone head that kept a spring sweet, and crated it here. Every well in the parish has turned to blood. The head is calling water to itself, and his guards are drowning in their sleep.
-      hook: The village pump runs red, and the cattle are dying. The well-keeper says that a gentleman took Her away in a box, and that his wife followed. She must be home by moonrise. He offers three hundred years of offerings.
+      opening: An antiquary has stolen the stone head that kept a spring sweet, and hidden it here in a crate. Every well in the parish has turned to blood. The head is calling water to itself, and his guards are drowning in their sleep.
+      hook: The village pump runs red, and the cattle are dying. The well-keeper says that a gentleman carted off the stone head from the spring. The keeper’s wife went after it. The head must be home by moonrise. He offers three hundred years of offerings.
       rule: Whoever the stone head faces, uncovered, begins to drown [harm 2 endure].
       rulings:
       - It takes two to carry, and all the water here creeps after it.
@@ -133,22 +134,22 @@ troubles:
       - It does nothing to those already drowned.
       tick: whenever someone drowns
       solution:
-      - The party follows water running uphill, past the drowned and the guards.
+      - The party follows water running uphill, past the drowned men and the guards.
       - They learn the hymn, and lure Sayer from his crate.
-      - They smuggle Her past the guards, then save the well-keeper’s wife.
+      - They smuggle the head past the guards, then save the well-keeper’s wife.
       showdown:
-        begins: When the head leaves its crate, at <at deep>, a stream starts to follow it. The guards begin to ask what is being moved.
-        each-round: At each poor answer, two guards shoot. At each stumble, She twists in Her wrappings, and faces a bearer.
-        won: Bring the head out at <at door> before Sayer misses it. The guards pass porters, if the water can be explained.
-        lost: Sayer turns Her on the well-keeper’s wife, who drowns. He nails down the crate, and the guards shoot on sight.
-        after: The well’s drowned blame its keeper’s wife for the theft. Three of them [threat 3] drag her under the flood, at <at hub>. Somebody must dive for her [harm 1 endure]. They sink once she breathes.
+        begins: When the head leaves its crate, at <at deep>, a stream starts to follow it. The guards come to ask what is being moved, and on whose order.
+        each-round: Two guards shoot, unless they believe the party. If a bearer is hurt, the head twists out of its wrappings, and faces that bearer.
+        won: Bring the head out at <at door>. The guards believe anyone who claims to be Sayer’s porter, so long as no water follows.
+        lost: Sayer turns the head on the well-keeper’s wife, who drowns. He nails down the crate, and the guards shoot on sight.
+        after: Three of the spring’s dead [threat 3] blame the keeper’s wife for the theft. They drag her into a new pool, at <at hub>. A diver [harm 1 endure] has three rounds to bring her up.
       pieces:
         sayer:
           who: Doctor Sayer
           at: deep
-          look: A scholar with blue lips, wringing out his sleeves.
+          look: A scholar with blue lips and sodden clothes.
           text: He sketches <spot>, beside a dripping crate.
-          wants: his name on it
+          wants: fame for his find
           manner: Denies that anything is wrong. He leaves the crate only for a greater find.
           threat: {rank: 2}
           special: If cornered, he opens the crate towards his attacker.
@@ -158,15 +159,15 @@ troubles:
           look: Five men with wet coughs, afraid to lie down.
           text: They stand <spot>, ankle deep.
           wants: to be paid and gone
-          manner: Pass scholars and porters, and shoot thieves. Sayer holds a year of their wages, so they will not desert.
+          manner: Admit scholars and porters, and shoot thieves. Sayer holds a year of their wages, so they will not desert.
           threat: {rank: 2, number: 5, armour: 1}
         drowned:
-          who: the two who slept
+          who: the drowned men
           at: near
           look: Two swollen men, with water running from their mouths.
           text: They stand <spot>, facing inward.
-          wants: to serve Her
-          manner: Seize passers-by, to drown them for Her. They let go of anyone who is singing the hymn.
+          wants: to serve the head
+          manner: Seize passers-by, to drown them. They let go of anyone who is singing the hymn.
           threat: {rank: 3, number: 2}
           special: Their kiss fills the lungs [harm 2 endure].
       uses:
@@ -175,49 +176,49 @@ troubles:
       - Sayer’s mastiff [threat 3] is chained <spot>, mad with thirst, beside water that runs away from it.
       levers:
       - at: side
-        text: The well-keeper’s wife is tied up <spot>. She can teach Her hymn. While it is hummed, no water follows the head.
-        snag: Her throat is too dry, and water runs from her lips. She needs blood, or the guards’ wine.
+        text: The well-keeper’s wife is tied up <spot>. She can teach the spring’s hymn. While it is hummed, no water follows the head.
+        snag: She cannot sing until she drinks, and water flees her lips. The guards have wine.
         rumour: An old woman followed the cart, as far as <where>.
       - at: far
-        text: A second stone head lies <spot>, a plain gargoyle. Told of it, Sayer leaves his crate, and takes two guards.
-        snag: He must be shown a piece, and it lies under a leaning slab [harm 2 dodge].
+        text: A carved stone lies half buried <spot>. Shown a piece of it, Sayer comes here to dig, with two guards.
+        snag: A slab leans over it, and falls at the first blow [harm 2 dodge].
         rumour: The doctor has not yet dug at <where>.
       secrets:
       - at: side
         text: Sayer’s notes lie <nook>. He dredged nineteen infants’ skulls from the spring. One was fresh.
-        out: Outside, the well-keeper confesses that the village gives Her a baby in every dry year. Does the party smash the head, and lose the wells, or take Her home?
+        out: Outside, the well-keeper confesses that the village gives the head a baby in every dry year. Does the party smash the head, and lose the wells, or take it home?
         when: after
-        end: If She is smashed, the village must dig a deep well or leave. If She goes home, next summer is dry.
-        rumour: The doctor keeps a box of small things at <where>.
+        end: If it is smashed, the village must dig a deep well or leave. If it is whole, another infant drowns next summer.
+        rumour: The doctor hid his notes at <where>.
       steps:
-      - text: The two who slept walk to the head, and drown whoever is in their way.
+      - text: The drowned men walk to the head, and seize whoever is in their way.
         move: {drowned: deep}
-      - text: The water is waist deep everywhere. The guards retreat to the entrance, and shoot at shadows.
+      - text: Water runs along every path. The guards retreat to <at door>.
         move: {guards: door}
-      - text: Sayer takes off the lid, and turns Her on all comers.
+      - text: Sayer takes off the lid, and turns the head on anyone who comes near.
       - text: The moon rises. Every spring for ten miles comes here at once.
         move: {sayer: gone, guards: gone}
       gate:
         text: A stream runs across this way, along the ground and then straight up [harm 2 endure].
         ways: Rope across, dam it for a moment, or bring the head and let it follow.
       wandering:
-      - Eels [threat 1] pour overland, towards Her.
+      - Eels [threat 1] pour towards the head, and bite whatever is in their way.
       - A guard [threat 2] stumbles up, drowning, and clutches at the nearest person.
-      - Every waterskin bursts, and its contents crawl away.
+      - Every waterskin splits, and its water runs off towards the head.
       errands:
-      - goal: Her veil
+      - goal: the head’s veil
         lead: A wet thread leads in.
         text: A linen veil lies <spot>, in a trough with a great eel [threat 3]. While it covers the head, no water follows.
       - goal: the bearers’ poles
         lead: Two grooves run in, side by side.
-        text: Her old litter stands <spot>, on rotten boards [harm 2 dodge]. On it She lies quiet, and never turns on Her bearers.
+        text: The old litter stands <spot>, on rotten boards [harm 2 dodge]. On it the head lies quiet, and never turns on its bearers.
       ends:
-      - If She is returned, the wells run clear by morning. The offerings [worth 3] are bent pins, and wedding gold.
-      - If She is left here, the water covers the village.
+      - If the head is returned, the wells run clear by morning. The offerings [worth 3] are mostly wedding rings.
+      - If it is left here, the water covers the village.
     - titles: [The Antlered One, First Blood of the Year, Run]
-      avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
+      avoid: [barrow, crypt, lead-mine, sewer, sunken-temple, wizards-tower, wreck]
       shape: stop-the-foe
-      opening: Lord Harl put on an antlered mask that he dug from a mound, and it will not come off. Each night he hunts his own tenants here, and each kill lets more of the god in. Tonight’s is the ninth and last. His wife has put herself among the quarry.
+      opening: Lord Harl put on an antlered mask that he dug from a mound, and it will not come off. Each night he looses his own tenants here, and hunts them. Each kill lets more of the god in. Tonight’s is the ninth and last. His wife has put herself among the quarry.
       hook: A steward in fine livery kneels to you in the mud. His master has turned six people loose in there, to be run down, and her ladyship has gone in with them. Stop him, he says. Alive if you can.
       rule: Whoever runs here has a deer’s shape until they stop, and the hounds attack only deer.
       rulings:
@@ -226,7 +227,7 @@ troubles:
       - Spears and whips hurt either shape.
       tick: whenever one of the party runs
       solution:
-      - The party meets the huntsmen, at <at hub>, and learns to stand.
+      - The party meets the huntsmen, at <at hub>, and learns not to run.
       - They find Isaude, at <at far>, and get the saw and the horn.
       - They unmask Harl, and then hunt the mask.
       showdown:
@@ -241,7 +242,7 @@ troubles:
           at: deep
           look: A tall man in a bone mask. The antlers are in velvet, and warm.
           text: He stands <spot>, scenting the air.
-          wants: the ninth
+          wants: the ninth kill
           manner: Does not speak. He spears one stranger, and slips away. He stays to fight only when Isaude is before him.
           threat: {rank: 4, armour: 1}
           special: While he is masked, his wounds close.
@@ -259,34 +260,34 @@ troubles:
           at: far
           look: A lady with a dappled neck, and six tenants with torn feet.
           text: She keeps them crouched <spot>.
-          wants: dawn
-          manner: Saw the hounds pass a man who fainted. She will face Harl, once her tenants reach <at door>.
+          wants: her tenants saved
+          manner: Knows that the hounds ignore anyone who does not run. She will face Harl, once her tenants reach <at door>.
       uses:
-      - A lump of beeswax lies <nook>, enough to stop one pair of ears.
+      - A lump of beeswax lies <nook>, enough to stop one person’s ears against the horns.
       - A gold collar [worth 3] lies <spot>, ringed by mantraps [harm 2 dodge]. A deer could leap them.
-      - A wasps’ nest hangs <spot> [harm 1 endure]. Nobody that it was thrown at could stand still.
+      - A pan of coals glows <spot>. Whoever is burned with them must run for a round [harm 1 endure].
       levers:
       - at: side
         text: A bone saw lies <spot>, under eight hanging bodies. It takes off an antler at one hit.
-        snag: The dead kick when it is touched. Whoever sees it must run [harm 0 resist], and two hounds are waiting.
+        snag: The dead scream when it is touched. Whoever hears them must run [harm 0 resist], and two hounds are waiting.
         rumour: The kills are dressed at <where>.
       - at: near
-        text: A second horn lies <nook>. It makes Harl run, and lose that round to his own hounds.
+        text: A second horn lies <nook>. Its blast makes even Harl run, and his own hounds pull him down for that round.
         snag: Each blast buds antlers on its blower [harm 1 endure].
         rumour: The mound’s second horn was left at <where>.
       secrets:
       - at: side
-        text: Harl’s diary lies <nook>. He could have taken the mask off until the third night. He liked it.
-        out: Unmasked, Harl swears that he could not help it. Isaude hands over his diary, which says that he could. Does the party show it to the dead people’s kin, or burn it?
+        text: Harl’s diary lies <nook>. He could have taken the mask off until the third night, and chose to keep it on.
+        out: Unmasked, Harl swears that he could not help it. Isaude knows from his diary that he could. Does the party tell the dead tenants’ kin, or keep silent?
         when: after
         end: If he is believed, he keeps his lands. If not, he is turned loose before his own hounds.
         rumour: His lordship wrote something each morning, at <where>.
       steps:
       - text: The horn sounds. The huntsmen go to flush the quarry, with whips.
         move: {hunt: far}
-      - text: Harl comes out to meet the drive, and spears whoever he finds.
+      - text: Harl goes to <at hub>, and spears whoever he finds.
         move: {harl: hub}
-      - text: The huntsmen drive the tenants to him. Only Isaude walks.
+      - text: The huntsmen drive the tenants to Harl, as deer. Isaude walks after them.
         move: {quarry: hub, hunt: hub}
       - text: He kills her. The mask closes over, and the god walks out into the county.
         move: {harl: gone, quarry: gone}
@@ -294,9 +295,9 @@ troubles:
         text: The ground is smouldering all along this way. Walking burns [harm 1 endure], and running does not.
         ways: Run and change, lay wet cloaks, or walk and bear it.
       wandering:
-      - A man who ran too long [threat 2], now mostly stag, charges in terror.
-      - Two hounds [threat 2] sit down in front of the party, and wait for someone to flinch.
-      - A huntsman’s arrow comes from behind [harm 2 dodge], to start them.
+      - A tenant in a stag’s shape [threat 2], too frightened to stop, charges the party.
+      - Two hounds [threat 2] circle the party, snarling, to make someone run.
+      - A huntsman’s arrow comes from behind [harm 2 dodge], out of the dark.
       errands:
       - goal: the mound
         lead: Fresh spoil is heaped at the way in.

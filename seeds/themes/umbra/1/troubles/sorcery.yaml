@@ -11,7 +11,7 @@ troubles:
     - A person’s outline is scorched <spot>.
     - Black candles have been bitten short <spot>.
     - A cage stands <spot>, with a school slate in it.
-    - A tally of failures is kept <nook>. It reaches forty.
+    - Forty names are listed <nook>, and all are struck out.
     - Salt has turned to glass <spot>.
     - A hand lies <nook>, of wax, with real nails.
     - The air tastes of tin <spot>.
@@ -21,19 +21,19 @@ troubles:
     - The first trials were made here, well away from the house.
     - What went wrong was carted here, and not all of it was dead.
     - An apprentice ran away to this place, with something under her coat.
-    - The materials were dug here, by men who were not paid.
+    - The materials were dug here, by men who did not live out the year.
     - A rival came here to watch, and was found without eyes.
-    - Compasses and dogs both turn away from this place.
+    - No bird has nested near this place since the work began.
     plots:
     - titles: [The Glass Heart, He Keeps It Elsewhere, Deathless]
       shape: hunter
-      opening: The sorcerer Vael keeps his death in an egg, and cannot be harmed. He stays young by drinking years from captives. His apprentice hid the egg here, and was caught before she could break it. He is searching for it.
+      opening: The sorcerer Vael keeps his death in an egg, and cannot be harmed. He stays young by drinking years from captives. His apprentice hid the egg here, and he aged her for it. He is searching for it.
       hook: A crone stumbles into your camp, and says that she is nineteen. Her master did this. She hid his death in there, and cannot now remember where, for her mind is going. He has her little brother with him, to drink from.
       rule: Vael feels whatever is done to the egg.
       rulings:
-      - Shaken, he drops what he holds. Chilled, he cannot run. Covered, he attacks at random. Each lasts one round.
+      - If it is shaken, he staggers. If chilled, he cannot run. If covered, he attacks at random. Each lasts one round.
       - Once it is touched, he knows where it is.
-      - Only his silver needle breaks it, and he wears that in his collar.
+      - It takes a silver needle to break it. Vael wears one in his collar.
       tick: whenever Vael drinks from someone
       solution:
       - The party takes up the apprentice, at <at door>, and slips past Vael.
@@ -44,13 +44,13 @@ troubles:
         each-round: Vael kisses whoever holds the egg, or else the nearest person. Two husks attack another.
         won: Get the needle from his collar, and into the egg. He guards it with his hand, except while the egg is shaken or chilled.
         lost: He takes back the egg, and drinks the boy to death. Then he walks to <at door>, to leave.
-        after: Vael’s shadow [threat 3] outlives him. It enters the dead hare, at <at side>, and bolts for <at door>, with a new egg forming. Only the needle will kill it.
+        after: Vael’s shadow [threat 3] outlives him. It creeps into the dead hare, at <at side>, and runs for <at door>. If it escapes, he returns. The needle kills it.
       pieces:
         vael:
           who: Vael
           at: hub
           look: A lovely youth with an old man’s walk, leading a grey-haired child.
-          text: He turns things over <spot>, with a cane.
+          text: He searches <spot>, leaning on a cane.
           wants: the egg
           manner: Asks softly what they have found, and kisses one who lies or threatens him. Then he goes on searching.
           threat: {rank: 5}
@@ -63,26 +63,26 @@ troubles:
           wants: their years back
           manner: Attack anyone near the baggage. They serve him because he has promised their years back.
           threat: {rank: 2, number: 5}
-          special: They burn like paper.
+          special: Fire does them double harm.
         nessa:
           who: the apprentice
           at: door
           look: A bent old woman with a girl’s plait.
-          text: She sits <spot>, trying to think.
+          text: She sits <spot>, with her head in her hands.
           wants: her brother
-          manner: Explains the egg and the needle, and comes along, slowly. She recalls one rumour in each new location.
+          manner: Explains the egg and the needle, and follows the party. She recalls one rumour in each new location.
       things:
       - at: side
         text: The egg lies <nook>, inside a dead hare, inside an iron box with a poisoned catch [harm 2 endure].
         rumour: She remembers a hare, and <where>.
       uses:
-      - A pail of ice-cold water stands <spot>, deep enough for the egg.
-      - A goose’s egg lies <nook>. The husks would chase it.
-      - Vael’s travelling chest [worth 4] stands <spot>. It ages whoever opens it by twenty years [harm 2 resist].
+      - A jar of meltwater stands <spot>, cold enough to chill the egg.
+      - A false egg of chalk lies <nook>. The husks would leave a fight to fetch it.
+      - A coffer of Vael’s gold [worth 4] stands <spot>. It ages whoever opens it by twenty years [harm 2 resist].
       levers:
       - at: deep
         text: Vael’s daybook lies <spot>, among his things. He means to burn the husks. If that is read to them, they desert him.
-        snag: It must be read to its end, while they attack.
+        snag: The reading takes three rounds, while they attack.
         rumour: He writes down his plans, and keeps them at <where>.
       - at: far
         text: A lead casket lies <nook>. While the egg is shut in it, Vael cannot tell where it is.
@@ -96,13 +96,13 @@ troubles:
         end: Those who drink are young again. If refused, she and the boy are dead by spring. The draught would sell [worth 4].
         rumour: He keeps an account of the years, at <where>.
       steps:
-      - text: Vael searches on, and drinks from the boy.
+      - text: Vael searches <at far>, and drinks from the boy.
         move: {vael: far}
       - text: He sends the husks to fetch the apprentice, and they attack whoever is with her.
         move: {husks: nessa}
-      - text: He reaches the egg, or its bearer.
+      - text: Vael reaches <at side>, and takes the egg. If it is gone, he hunts its bearer.
         move: {vael: side}
-      - text: He finishes the boy, and hides his death somewhere better.
+      - text: Vael drains the boy, and carries the egg beyond all reach.
         move: {vael: gone}
       gate:
         text: A line of grey dust crosses this way. Whatever passes over it rots or ages [harm 2 resist].
@@ -119,18 +119,18 @@ troubles:
         lead: A very old voice is singing within.
         text: A woman of three hundred lies <spot>, watched by a brass hound [threat 3]. Carried to him, she holds his gaze for two rounds.
       ends:
-      - If the egg is broken, he falls to dust inside his coat. His rings [worth 3] roll away.
-      - If not, he remembers each face, and has time.
+      - If the egg is broken, he falls to dust inside his coat. His rings [worth 3] are left.
+      - If not, he hunts the party down, one by one, over forty years.
     - titles: [The Circle Is Broken, What Was Called, It Wears One of Us]
       scale: place
       shape: whodunnit
-      opening: Four scholars called something up here, and the circle failed. Their Master is dead. The knight who sealed the rest in will burn them all at dusk, unless the demon is found. It is in Pell, the servant, though the signs point to Amory.
+      opening: Three days ago four scholars secretly raised a demon here, and the circle failed. Their Master is dead. The knight who sealed the rest in will burn them all at dusk, unless it is found. It is in Pell, the servant, though the signs point to Amory.
       hook: A knight of the Church stops you at a chalk line. Three scholars and a servant are inside, she says, and one of them is not what it was. She cannot tell which, and so must burn them all. Bring her three proofs, and she will spare the innocent.
       rule: Flames lean away from the demon, and from anything that it has handled.
       rulings:
       - It has handled every gown, so flames lean from all four suspects.
-      - A candle points out each proof.
-      - Someone stripped and washed tests true. No suspect agrees without force.
+      - A candle finds each proof, by leaning away from it.
+      - Once a suspect is stripped and washed, the flame tells the truth. None submits without force.
       tick: after a false accusation
       solution:
       - The party hears Ysanne, at <at door>, and questions Pell and the scholars.
@@ -141,7 +141,7 @@ troubles:
         each-round: At each claim without proof, the candles go out, and something claws the speaker [harm 2 dodge].
         won: Show that it is in Pell, with three proofs. His joints bend backwards, and it fights until it is dismissed, or beaten out of him.
         lost: Ysanne burns whoever was wrongly named, or else Amory. The demon walks out in Pell.
-        after: Flames now lean from everyone who fought it. Ysanne and two squires [threat 2] throw lit oil [harm 2 dodge], until each of the party has washed and been tested.
+        after: Flames now lean from everyone who fought it. Ysanne and two squires [threat 2] throw lit oil [harm 2 dodge], until the party submits to be stripped, washed and tested.
       pieces:
         scholars:
           who: the scholars
@@ -149,12 +149,12 @@ troubles:
           look: Two men and a woman in singed gowns, keeping well apart.
           text: They watch each other <spot>.
           wants: to escape the fire
-          manner: Brand and Sele accuse Amory, who hides a bloody knife, and cannot finish a prayer. He cut his own thigh for the rite, and is ashamed.
+          manner: Brand and Sele accuse Amory, who hides a bloody knife, and will not pray. He cut his own thigh for the rite, and is ashamed. The wound clears him.
           threat: {rank: 1, number: 3}
         pell:
           who: Pell
           at: near
-          look: A tired boy with a tray.
+          look: A thin, tired boy in clogs.
           text: He sweeps <spot>.
           wants: to be let out
           manner: Is helpful, and saw Amory wiping a knife. Accused early, he weeps. Seized or struck, he puts out the lights, and hides.
@@ -164,13 +164,13 @@ troubles:
           who: Dame Ysanne
           at: door
           look: A scarred woman in white, with six casks of oil.
-          text: She stands <spot>, behind her chalk line.
+          text: She guards her chalk line <spot>.
           wants: certainty
           manner: Lends a candle, and kills anyone who crosses the line outward. She accepts only proofs.
           threat: {rank: 3, armour: 2}
       things:
       - at: deep
-        text: The Master lies <spot>, in his circle, with no knife wound. The chalk was scuffed by a clog. Only Pell and Sele wear them.
+        text: The Master lies <spot>, in his circle, with no knife wound. The chalk was scuffed by a clog. Only Pell and Sele wear clogs.
         rumour: It was done at <where>.
         proof: yes
       - at: side
@@ -178,13 +178,13 @@ troubles:
         rumour: There is a smell of spoiled food at <where>.
         proof: yes
       - at: far
-        text: IT IS IN MEE is scratched <spot>, at a child’s height.
+        text: HELP ME IT IS IN ME is scratched <spot>, at a child’s height.
         rumour: Somebody was heard crying at <where>, and then laughing.
         proof: yes
       uses:
       - A stick of blessed chalk lies <nook>. The demon loses a round in crossing its line.
       - A tub of clean water stands <spot>, with lye soap.
-      - The Master’s books [worth 3] lie <spot>, under a chained imp [threat 2].
+      - The Master’s books [worth 3] lie <spot>, within reach of his chained familiar [threat 2].
       levers:
       - at: far
         text: The dismissal is written on a page <nook>. Read to the unmasked demon, it drives it out, and leaves Pell unhurt.
@@ -195,10 +195,10 @@ troubles:
         text: A bill of sale lies <nook>. The scholars bought Pell from an orphanage, to feed what they called.
         out: A scholar confesses that they bought Pell to feed it, and offers gold [worth 3] for silence. Does the party take it, or tell Ysanne, who will burn them?
         when: after
-        end: If the scholars go free, they buy another boy. If they burn, so does the only cure for the next one.
-        rumour: The doctors signed something, and hid it at <where>.
+        end: If the scholars go free, they buy another boy. If they burn, nobody is left who can dismiss a demon.
+        rumour: The scholars signed something, and hid it at <where>.
       steps:
-      - text: Brand goes off alone, and is found in pieces. Nobody can say where Amory was.
+      - text: Brand goes alone to <at far>, where Pell kills him unseen. Nobody can say where Amory was.
         move: {pell: far}
       - text: Pell slips off to look at the circle. Every light dies, and something slashes at the party [harm 2 dodge].
         move: {pell: deep}
@@ -208,15 +208,15 @@ troubles:
         move: {scholars: gone, pell: gone}
       gate:
         text: A ward of blue fire closes this way [harm 2 endure].
-        ways: Say a prayer through, rub out its sign with a pole, or part it with a scholar’s gown.
+        ways: Pray aloud while crossing, rub out its sign with a pole, or part it with a scholar’s gown.
       wandering:
-      - The Master’s corpse [threat 2] walks by, pointing at nothing.
-      - Flies [threat 1] pour out of a crack, and form a face.
+      - An eyeless hound [threat 2] from the circle runs at the nearest light.
+      - Flies [threat 1] pour out of a crack, and make for eyes and mouths.
       - A scholar’s trap of glass and acid goes off [harm 2 dodge].
       errands:
       - goal: the scrying bowl
         lead: Black water trickles out.
-        text: A bowl stands <spot>, and shows last night to whoever bleeds in it [harm 2 endure]. The sight is a proof.
+        text: A bowl stands <spot>, and shows the summoning to whoever bleeds in it [harm 2 endure]. The sight is a proof.
       - goal: the demon’s name
         lead: Burned letters lead in.
         text: A lead tablet lies <spot>, under a lesser fiend [threat 3]. Whoever speaks the name on it holds the demon still for two rounds.
@@ -226,24 +226,23 @@ troubles:
     - titles: [The Stitched Man, Flesh of My Flesh, A Son Again]
       scale: place
       shape: stop-the-foe
-      opening: Doctor Merrow is building her dead son again, from living people who resemble him. She has everything but the eyes and heart, and holds two boys here who match. What she has made so far is strong, obedient and in pain.
-      hook: A young man with no hands stops you on the road. A lady admired them, he says, at the fair. She has two more lads in there now, and one is his brother. Their village has collected a bag of silver.
+      opening: Doctor Merrow has hidden here to build her dead son, Edmund, again, from living people who resemble him. She has everything but the eyes and heart, and holds two boys who match. The stitched man is strong, obedient and in pain.
+      hook: A young man with no hands stops you on the road. A doctor cut them off, he says, because they were like her dead son’s. She has two more lads in there now, and one is his brother. Their village has collected a bag of silver.
       rule: Flesh that is joined with Merrow’s green thread lives, and obeys its first owner’s voice.
       rulings:
-      - The owner must be in sight. Jon can open the stitched man’s hands, and Wat can make him kneel.
+      - The owner must be in sight. The stitched man has Jon’s hands and Wat’s legs.
       - Stitching takes a minute, and heals a wound or adds a limb.
-      - Cutting a stitch takes a hit.
       tick: whenever the party is badly wounded
       solution:
       - The party takes Jon from <at door>, past the first attempts.
       - They carry Wat from <at far>, and find Edmund’s letter.
-      - They unpick the stitched man, at <at deep>, and then save Jon.
+      - They undo the stitched man, at <at deep>, and then save Jon.
       showdown:
-        begins: When anyone nears the boys, at <at deep>, Merrow says “Keep them off, Edmund”. Her son stands up.
-        each-round: He strikes twice, at whoever makes a sound. Merrow stabs anyone who gets behind him.
-        won: Cut the stitches at his nape, with two hits. They are out of reach until he is brought low, by any means. Merrow stops when he falls.
+        begins: When anyone nears the boys, at <at deep>, Merrow says “Keep them off, Edmund”. The stitched man stands up.
+        each-round: He attacks whoever makes a sound. Merrow stabs anyone who gets behind him.
+        won: Bring him down, and cut the stitches at his nape. Merrow then stops fighting.
         lost: Merrow takes the eyes of one of the fallen. The rest wake tied beside the boys.
-        after: Merrow’s offcuts have found the thread. Sewn into one thing [threat 4], they drag Jon to <at hub>, for his head. Their owners are dead, and no voice commands them.
+        after: The flesh that Merrow discarded has knit into one thing [threat 4]. It drags Jon to <at hub>, and will kill him in four rounds. Its owners are dead, so no voice commands it.
       pieces:
         merrow:
           who: Doctor Merrow
@@ -251,16 +250,17 @@ troubles:
           look: A tired, gentle woman, with green thread round her wrist.
           text: She washes two sleeping boys <spot>.
           wants: Edmund
-          manner: Looks at strangers’ features, and offers to buy. No argument reaches her. Attacked, she steps behind her son.
+          manner: Searches each stranger’s face for a likeness to Edmund. No argument reaches her. Attacked, she steps behind her son.
           threat: {rank: 2}
           special: Her needle deadens a limb [harm 2 endure].
         son:
           who: the stitched man
           at: deep
-          look: An eyeless youth, seven feet tall, in seven shades of skin.
+          look: An eyeless youth, seven feet tall, sewn from many skins.
           text: He sits close to her, rocking.
           wants: it to stop hurting
-          manner: Obeys her, and hunts by sound. Only cutting the stitches at his nape can undo him.
+          manner: Obeys Merrow, and strikes at sounds, twice a round. Jon’s voice stops one blow each round. Wat’s voice brings him to his knees, and so does tripping him.
+          special: Nothing ends him but two hits on his nape, while he is down.
           threat: {rank: 4, armour: 1}
         tries:
           who: the first attempts
@@ -276,46 +276,46 @@ troubles:
           look: A pale young man, with his wrists bound up.
           text: He waits <spot>.
           wants: his brother
-          manner: Comes with the party. He feels what his hands are touching, and knows that Wat, who gave the legs, is alive.
+          manner: Comes with the party. He feels what his hands are touching, and knows that Wat, whose legs she took, is alive.
       uses:
       - A reel of green thread lies <nook>, enough for three wounds.
-      - A bear’s arm lies <spot>, on ice, still flexing [harm 2 dodge]. Sewn on, it strikes like a champion.
-      - Merrow’s fees [worth 3] are in a box <spot>, with six hands sewn round it [threat 2].
+      - A dead man’s arm lies <spot>, packed in salt. Sewn on, it replaces one that is lost or deadened.
+      - Merrow’s savings [worth 3] lie <spot>, guarded by a flayed and stitched hound [threat 2].
       levers:
       - at: far
         text: Wat lies <spot>, without legs. Carried to the stitched man, he could make him kneel.
-        snag: He is bleeding to death, unless stitched. There is thread in the first attempts.
+        snag: He is bleeding to death, unless stitched. Thread can be drawn from the seams of the first attempts.
         rumour: Those she has finished with are kept at <where>.
       - at: side
-        text: Edmund’s last letter lies <nook>, unopened. He drowned himself to escape her. Reminded of that, he strikes only once a round.
-        snag: That blow is always at whoever told him.
+        text: Edmund’s last letter lies <nook>, unopened. He drowned himself to escape her. Once he has heard it read, he strikes only once a round.
+        snag: That blow is always at the reader.
         rumour: There is a letter at <where> that she has never dared to open.
       secrets:
       - at: side
         text: Her notes lie <nook>. The parts can be sewn back on their owners, but will live only while Edmund’s head does.
         out: The limbs can be sewn back, but will live only while the head does. It whispers “Let me die”. Jon looks at his hands. Keep it alive, or end it?
         when: after
-        end: If the head is kept, Jon and Wat are whole, and Edmund never sleeps. If not, they beg.
+        end: If the head is kept, Jon and Wat are whole, and Edmund never sleeps. If not, both stay maimed.
         rumour: She writes up her method at <where>.
       steps:
-      - text: The first attempts smell fresh limbs, and come for the party.
+      - text: The first attempts go to <at near>, hunting for limbs.
         move: {tries: near}
-      - text: Merrow sends her son to fetch ice. He kills whatever he hears on the way.
+      - text: Merrow sends the stitched man to search <at side> for intruders. He attacks whatever he hears on the way.
         move: {son: side}
       - text: He returns, and lies down. She takes the first boy’s eyes.
         move: {son: deep}
-      - text: She takes the other’s heart. Edmund sees what he is, and she starts again.
+      - text: She takes the other’s heart. Edmund sees what he is, and does not stop screaming.
       gate:
         text: A curtain of living skin is sewn across this way. It screams if touched.
-        ways: Unpick the green thread, numb it, or cut through and be heard.
+        ways: Spend a turn unpicking the green thread, or cut through and be heard.
       wandering:
-      - A discarded arm [threat 1] drags itself along, and grips whatever is warm.
-      - Merrow’s carter [threat 3] comes in with a sack, and sizes up the party.
-      - An eye on a thread watches from above. She has seen them.
+      - Something half made [threat 1] drags itself along, and clings to whatever is warm.
+      - Merrow’s carter [threat 3] tries to drag off the last in line.
+      - A boy who escaped runs by, with her cutting lines inked on his face.
       errands:
       - goal: her shears
         lead: Snipped green ends litter the way in.
-        text: Silver shears lie <spot>, in a jar of spirits with something that bites [threat 2]. They open his nape at one hit.
+        text: Silver shears lie <spot>, in a jar of burning lye [harm 2 endure]. They open his nape at one hit.
       - goal: her old assistant
         lead: A bloody apron hangs at the way in.
         text: A surgeon is sewn to a post <spot>, beside a guard beast [threat 3]. Freed, he can stitch Wat, and holds Merrow back in the fight.

@@ -2,15 +2,15 @@ troubles:
   war:
     about: Soldiers, sieges and what comes after a battle.
     signs:
-    - A helmet lies <spot>, used last as a basin.
+    - A helmet lies <spot>, holed above the ear.
     - Bandages are heaped <nook>, washed and used again.
     - A letter home lies <nook>, in someone else’s writing.
     - A badge has been cut off, and dropped <spot>.
     - Arrows stand <spot>, as thick as stubble.
-    - A drum lies <spot>, with its skin eaten.
+    - A drum lies <spot>, stripped of its skin by starving men.
     - Six blindfolds lie <spot>, in a row.
     - A looted cradle has been abandoned <spot>.
-    - A boot stands <nook>, with the foot in it.
+    - A surgeon’s saw lies <nook>, worn blunt.
     - A map is scratched <spot>, and stamped out.
     - A child’s wooden horse lies <spot>, among hoofprints.
     - A flag has been torn up <nook>, for foot rags.
@@ -18,7 +18,7 @@ troubles:
     - Both sides’ dead share one blanket <spot>.
     - A ration has been divided <nook>, into eleven.
     spread:
-    - The wounded were left here, with a promise.
+    - The wounded were left here, and nobody came back for them.
     - Villagers hid here from one army, and were found by the other.
     - Both sides took this place twice, and left their dead in it.
     - The baggage train was driven in here when the line broke.
@@ -34,8 +34,8 @@ troubles:
       rule: The company takes anyone in a yellow armband for a comrade, and whatever they bring along for plunder.
       rulings:
       - Adults pass as prisoners. Children pass in sacks, two to a carrier.
-      - Soldiers demand a share. Coin, drink or a wager satisfies them. Refused, they open a sack.
-      - Anyone caught in a lie is attacked.
+      - Soldiers demand a share. Coin or drink satisfies them. Refused, they open a sack.
+      - The company attacks anyone whom it catches in a lie.
       tick: whenever a child cries out, or a soldier is killed
       solution:
       - The party answers Voigt, and passes through the camp at <at hub>.
@@ -43,10 +43,10 @@ troubles:
       - They carry the children through the camp, then go back for the soldier.
       showdown:
         begins: When the children leave <at deep>, the company is waking, and Voigt has begun to search.
-        each-round: 'Each location holds a new test: two drunks [threat 2] who demand a share, three sober men [threat 2] who open sacks, and last Voigt and his dog.'
+        each-round: On the way out the party meets two soldiers who demand a share, then three who open every sack, and last Voigt and his dog.
         won: Get all six children past <at door>, by bluff, bribe or force.
-        lost: Voigt kills Agathe. The children are herded to <at hub>, and diced for, and the party may join the game.
-        after: Five of the company [threat 2] are hanging the soldier who hired the party, at <at hub>. He can be cut down by force, or won at dice as plunder.
+        lost: Voigt kills Agathe. The children are herded to <at hub>, and roped together to be sold.
+        after: Five of the company [threat 2 armour 1] are hanging the soldier who hired the party, at <at hub>. He can be cut down by force, or ransomed with the loot that he gave them.
       pieces:
         kids:
           who: the children
@@ -54,7 +54,7 @@ troubles:
           look: Six children and a nun, lying as still as the dead.
           text: They are hidden <spot>, under sacking.
           wants: water
-          manner: Cry until they are given water. The nun, Agathe, begs the party to clear the way first.
+          manner: Will cry when they are moved, unless they have had water. The nun, Agathe, begs the party to clear the way first.
         troop:
           who: the company
           at: hub
@@ -66,20 +66,20 @@ troubles:
         voigt:
           who: Sergeant Voigt
           at: near
-          look: A sober, grey man, cleaning his nails.
+          look: A sober, grey man, with a scarred dog at heel.
           text: He listens <spot>.
           wants: nothing left alive behind him
-          manner: Asks strangers for their captain’s name, which is Roth. He lets even liars in, to see what they bring out.
+          manner: Asks strangers for their captain’s name, which is Roth. He lets a wrong answer pass, to see what they bring out.
           threat: {rank: 4, armour: 2}
           special: His dog [threat 3] can smell children.
       uses:
       - Three dead soldiers lie <spot>, with armbands and empty sacks.
-      - A cask of brandy and a pair of loaded dice lie <spot>.
-      - The church plate [worth 4] is heaped <spot>, under a sleeping pikeman [threat 3].
+      - A cask of brandy stands <spot>. It would pay every share that is demanded.
+      - The church plate [worth 4] is heaped <spot>, guarded by a pikeman [threat 3] who has killed two comrades for it.
       levers:
       - at: side
-        text: Captain Roth lies <spot>, gut-shot. For absolution, he would order the company to stand down. Only Voigt would disobey.
-        snag: He wants it from Agathe, whose sisters he killed. She must be brought, and persuaded.
+        text: Captain Roth lies <spot>, gut-shot. To be forgiven, he would order the company to stand down. Only Voigt would disobey.
+        snag: He must hear it from Agathe, whose sisters he killed. She must be brought, and persuaded.
         rumour: Their captain is dying at <where>, and asking for a priest.
       - at: far
         text: Kegs of powder stand <spot>. Fired, they would draw away everyone but Voigt.
@@ -90,28 +90,28 @@ troubles:
         text: A child’s letter lies <nook>, in Voigt’s pack. The town militia killed his family. Its captain’s son is among the six.
         out: The eldest boy says that his father killed Voigt’s family, and that the company will hunt them all for him. He asks to go back. Let him, or carry him off?
         when: after
-        end: If he goes back, nobody follows the rest. If not, two villages burn in the search.
+        end: If the boy goes back, nobody follows the rest. If not, two villages burn in the search.
         rumour: The sergeant reads something over and over, at <where>.
       steps:
-      - text: Voigt walks the rounds, checking faces, and sets three soldiers on any stranger.
+      - text: Voigt goes to <at side>, checking faces, and sets three soldiers on any stranger.
         move: {voigt: side}
-      - text: The company starts tearing the place apart for hidden wine.
+      - text: The company ransacks <at far> for hidden gold.
         move: {troop: far}
-      - text: The baby cries. Voigt goes towards the sound, and calls the men.
+      - text: The youngest child cries. Voigt goes towards the sound, and calls the men.
         move: {voigt: deep, troop: deep}
       - text: The company marches at dawn. It leaves nothing behind.
         move: {kids: gone, troop: gone, voigt: gone}
       gate:
-        text: Two sentries [threat 2 armour 1] hold this way, and stab every sack.
-        ways: Pay a share, get them drinking, or put armour in the sack.
+        text: Two sentries [threat 2 armour 1] hold this way, and search every sack.
+        ways: Pay them a share, call them away in Roth’s name, or kill them quietly.
       wandering:
-      - A huge, drunken pikeman [threat 3] demands to see what the party has taken.
+      - A looter [threat 3], with a dead woman’s braid at his belt, demands to see what the party has taken.
       - A townsman [threat 2] with a cleaver springs at the nearest armband.
       - A soldier is shooting at anything that moves [harm 2 dodge].
       errands:
       - goal: the sutler’s cart
-        lead: Wheel ruts and a smell of onions lead in.
-        text: A sutler sits <spot>, with her bully [threat 3]. Her herring barrels would hide all six from any dog. She asks a high price [worth 3], and keeps her word.
+        lead: Deep wheel ruts lead in.
+        text: A sutler sits <spot>, with a hired guard [threat 3]. Her tar barrels would hide all six from any dog. She asks a high price [worth 3], and keeps her word.
       - goal: poppy syrup
         lead: A surgeon’s rag hangs at the way in.
         text: The surgeon’s chest stands <spot>, among delirious wounded [threat 1]. Its syrup would keep the children quiet, or put Voigt’s dog to sleep.
@@ -121,24 +121,24 @@ troubles:
     - titles: [The Crow’s Portion, Choosers of the Slain, Not Yet Cold]
       avoid: [sewer, wreck]
       shape: heist
-      opening: After the battle, three crow-women dragged the best of the wounded here. Each has a black feather in his wound, and will die at dusk and serve them. One is the only heir whom both armies would accept.
+      opening: After the battle, three crow-women dragged the best of the wounded here. Each man has a black feather in his wound, and will die at dusk and serve them. One is the only heir whom both armies would accept.
       hook: Two heralds, from opposite sides, wait under one white flag. The young duke was carried off the field alive, they say, by something with wings. There is a truce until dusk. Each offers you the same sum to fetch him.
       rule: The crow-women attack only the unhurt, and their dead knights attack only the bleeding.
       rulings:
       - A small cut counts as bleeding, and so does another’s blood.
-      - Binding or washing takes a round, and counts as unhurt.
+      - Whoever spends a round binding or washing counts as unhurt again.
       - Either kind strikes back at whoever strikes or robs it.
       tick: whenever the party stops to bind wounds
       solution:
-      - The party passes the knights whole, and the sisters bloodied.
+      - The party passes the knights unhurt, and the crow-women bloodied.
       - They learn the war cry, and bring the surgeon to the duke, at <at deep>.
       - They steal him from the row, then meet a herald’s treachery.
       showdown:
-        begins: When the duke’s feather is pulled, at <at deep>, the sisters start to count their twenty by the feathers.
-        each-round: A cry, or a gap in the row, brings a sister down on the nearest thief. Two knights attack anyone bloodied.
-        won: Get the duke out at <at door>, with the count still twenty. Any body will pass, if it has his feather in it.
-        lost: The sisters take an eye from each thief caught. They feather the duke again, and one stays beside him.
-        after: One herald’s master wants the war. Five of his lancers [threat 2 armour 1] come in at <at door>, unhurt, to kill the boy. Fight them, or draw them to the sisters.
+        begins: When the duke’s feather is pulled, at <at deep>, the crow-women come to count the row.
+        each-round: A scream, or a gap in the row, brings a crow-woman down on the nearest thief. Two knights attack anyone bloodied.
+        won: Get the duke out at <at door>. Corpses lie all around, and one will pass for him if it is given his place and his feather.
+        lost: The crow-women take an eye from each thief caught. They put back the duke’s feather, and one stays beside him.
+        after: One herald’s master wants the war. Five of his lancers [threat 2 armour 1] come in at <at door>, unhurt, to kill the boy. Fight them, or draw them to the crow-women.
       pieces:
         crows:
           who: the crow-women
@@ -146,7 +146,7 @@ troubles:
           look: Three tall women in black, with their knees bent backwards.
           text: They sort the wounded <spot>.
           wants: more dead knights
-          manner: Kill the whole, and leave the bleeding to die. They will not bargain, but fight over anything that shines.
+          manner: Kill the unhurt, and leave the bleeding to die. They will not bargain.
           threat: {rank: 4, number: 3}
           special: They go for the eyes [harm 2 dodge].
         duke:
@@ -155,7 +155,7 @@ troubles:
           look: A boy of sixteen, with a lance head in his side, smiling.
           text: He lies <spot>, in a row of twenty.
           wants: to stay where it does not hurt
-          manner: Comes only if told what the war will cost. Once his feather is pulled, he screams whenever he is moved.
+          manner: Agrees to come if he is told that peace depends on it. Once his feather is pulled, he screams whenever he is moved.
           threat: {rank: 1}
         dead:
           who: the dead knights
@@ -163,36 +163,36 @@ troubles:
           look: Four knights with empty eye sockets, and feathers growing through their mail.
           text: They are posted <spot>.
           wants: orders
-          manner: Salute the unhurt, and kill the bleeding. They mumble half a war cry.
+          manner: Let the unhurt pass, and kill the bleeding. They remember only their old banner.
           threat: {rank: 2, number: 4, armour: 2}
       uses:
-      - A bucket of blood and some torn surcoats lie <spot>.
-      - A jewelled helm [worth 3] lies <spot>, among blades [harm 2 dodge]. Thrown, it draws off a sister for one round.
-      - A feathered warhorse [threat 3] stands <spot>, with its entrails out. It would carry two, until dusk.
+      - Blood-soaked surcoats lie <spot>. Whoever wears one counts as bleeding.
+      - A jewelled helm [worth 3] lies <spot>, among blades [harm 2 dodge]. Nobody can reach it without a cut.
+      - A dying warhorse [threat 3] stands <spot>, with a feather in its wound. It would carry two.
       levers:
       - at: side
-        text: A surgeon lies <spot>, feathered, with her case. Stitched by her, the duke can be moved in silence.
-        snag: She has no legs, and whoever carries her is bloodied. She wants her own feather pulled afterwards.
+        text: A surgeon lies <spot>, with a feather in her wound. Stitched by her, the duke can be moved in silence.
+        snag: Her legs are crushed, and whoever carries her is bloodied. She wants her own feather pulled afterwards.
         rumour: They took a surgeon too, and put her at <where>.
       - at: far
-        text: A torn banner lies <spot>, with a war cry on it. The knights never strike anyone who has spoken it to them.
-        snag: It is lining a nest, with three man-sized chicks [threat 2] in it.
-        rumour: The old colours are at <where>, with the eggs.
+        text: A torn banner lies <spot>, bearing the war cry “Keep Faith”. The knights spare anyone who speaks it to them.
+        snag: It lines the nest of the crow-women’s three young [threat 2].
+        rumour: The knights’ banner was carried to a nest at <where>.
       secrets:
       - at: side
         text: A dying squire lies <spot>. He is the real duke. They changed armour, and the boy with the lance in him is a groom.
         out: Outside, the boy confesses that he is only the duke’s groom. His master is past saving, and the heralds know neither face. Does the party pass him off, or tell them?
         when: after
         end: If the groom is passed off, there is peace, and the party knows a dangerous thing. If not, the war resumes.
-        rumour: A squire at <where> wears a ring above his station.
+        rumour: A squire at <where> wears the duke’s ring.
       steps:
-      - text: The sisters go to turn the dying, and taste anyone new.
+      - text: The crow-women go to the row of wounded, and attack any unhurt stranger there.
         move: {crows: deep}
-      - text: The knights patrol, stabbing each body to see whether it is ready [harm 2 endure].
+      - text: The knights march to <at far>, and spear anyone bleeding whom they pass [harm 2 endure].
         move: {dead: far}
-      - text: The sisters begin on the eyes, at one end of the row. They call in their knights.
+      - text: The crow-women start to blind the wounded, and call in their knights.
         move: {dead: deep}
-      - text: Dusk. Twenty men stand up, and the armies form their lines again.
+      - text: At dusk the twenty die, and rise as dead knights. The armies form their lines again.
         move: {duke: gone}
       gate:
         text: A thicket of spears, points outward, fills this way [harm 2 dodge].
@@ -200,27 +200,27 @@ troubles:
       wandering:
       - A thousand common crows settle on whoever is unhurt [harm 1 dodge].
       - Two corpse-robbers [threat 2] are cutting rings from the living.
-      - A feathered man walks by, run through, and asks the way home.
+      - A dying soldier, with a feather in his wound, begs to be taken home.
       errands:
-      - goal: the sisters’ mirror
-        lead: Something flashes within.
-        text: A silver shield [worth 2] hangs <spot>, over sharpened bones [harm 2 dodge]. Thrown among the sisters, it keeps them fighting for three rounds.
+      - goal: the crow-women’s egg
+        lead: Black shell is scattered at the way in.
+        text: A black egg lies <spot>, among sharpened bones [harm 2 dodge]. A threat to break it holds back the crow-women for three rounds.
       - goal: a white feather
         lead: White down drifts out.
-        text: A fourth sister is caged <spot>, and pecks [threat 3]. Freed, she gives a white feather, which heals any one wound wholly.
+        text: A fourth crow-woman is caged <spot>, and strikes at anyone near [threat 3]. Freed, she gives a white feather, which heals any one wound wholly.
       ends:
       - If a duke is brought out alive, both heralds pay [worth 3], and the armies go home for harvest.
-      - If not, the armies meet again, and the sisters have their pick.
+      - If not, the armies meet again, and the crow-women follow them.
     - titles: [Twelve Who Ran, One in Five, The Provost’s Rope]
       avoid: [wreck]
       shape: two-factions
-      opening: Twelve soldiers were ordered to burn a village, and deserted. They are cornered here by Provost Kell, who will pardon eleven for their corporal, Anders. They hold Kell’s son hostage. One man on each side wants no peace.
-      hook: A provost marshal needs go-betweens. Carry his terms to the deserters in there, and bring out their corporal. His clerk follows you, and says that they have the provost’s only son.
+      opening: Twelve soldiers were ordered to burn a village, and deserted. They are cornered here by Provost Kell, who will pardon the rest if they give up their corporal, Anders. They hold Kell’s son hostage. The deserter Harker wants no peace, and nor does Kell’s lieutenant.
+      hook: A provost marshal’s clerk hands you a white cloth. His master has cornered twelve deserters in there, and needs someone to carry his terms. They are holding the provost’s only son.
       rule: Nobody here strikes a person who holds a white cloth and no weapon.
       rulings:
       - It covers one other person, held by the hand.
       - Whoever strikes from under it loses its protection for good.
-      - It does not stop bombs or mines.
+      - It does not stop grenades or mines.
       tick: whenever a shot is fired
       solution:
       - The party carries terms from Kell, at <at near>, to Anders, at <at deep>.
@@ -228,10 +228,10 @@ troubles:
       - They make terms, at <at hub>, and then find the last mine.
       showdown:
         begins: When the party has heard both sides and calls a parley, Kell and Anders meet at <at hub>.
-        each-round: At each offer refused, Harker throws a bomb at the party from hiding, until he is caught. The lieutenant shoots at anyone without a white cloth.
+        each-round: At each offer refused, Harker throws a grenade from hiding. A round’s search finds him. The lieutenant shoots at anyone without a white cloth.
         won: End it without a battle. Kell demands one guilty body, and would pardon the rest. The deserters demand that Anders live, and would give up the boy.
         lost: Firing breaks out, and Kell’s son is killed. The deserters fall back to <at deep>.
-        after: A slow match is burning towards Harker’s last mine, under the wounded at <at deep>. His last friend [threat 3] guards it, behind a tripwire [harm 2 dodge].
+        after: Harker’s last mine, under the wounded at <at deep>, will go off in five rounds. A deserter loyal to him [threat 2] guards the fuse, behind a tripwire [harm 2 dodge].
       pieces:
         provost:
           who: Provost Kell
@@ -254,23 +254,23 @@ troubles:
         harker:
           who: Harker
           at: far
-          look: A man with a blackened face.
+          look: A deserter with powder burns on his face.
           text: He is laying a fuse <spot>.
-          wants: to take some with him
-          manner: Asks the party to carry Kell a parcel, which is a bomb. Challenged, he lights another, and runs.
+          wants: to die fighting
+          manner: Asks the party to take Kell the company’s strongbox, which he has mined. Challenged, he throws a grenade, and runs.
           threat: {rank: 3}
-          special: His bombs kill [harm 3 dodge].
+          special: His grenades can kill [harm 3 dodge].
         officer:
           who: the lieutenant
           at: hub
           look: A young officer, with scorched gloves.
           text: He loads pistols <spot>.
           wants: no trial
-          manner: Signed the order, and attacks anyone unprotected who has it.
+          manner: Signed the order to burn the village. He will kill to get it back, though not under a white cloth.
           threat: {rank: 3, armour: 1}
       uses:
-      - A bedsheet lies <nook>, large enough to cover six.
-      - A sack of army biscuit lies <spot>, in full view of a marksman [harm 2 dodge].
+      - A linen shroud lies <nook>. It would make two more white cloths.
+      - A wounded trooper lies <spot>. A marksman shoots any rescuer without a white cloth [harm 2 dodge].
       - The regiment’s pay [worth 3] is buried <spot>, under one of Harker’s mines [harm 3 dodge].
       levers:
       - at: side
@@ -287,19 +287,19 @@ troubles:
         out: A burned woman stops the party. The twelve did fire her village, she says, and ran afterwards. Does the party bring her before Kell, or let them go home?
         when: after
         end: If Kell hears her, Anders hangs. If they go free, she follows them, and kills three.
-        rumour: The corporal will not let anyone touch his pack, at <where>.
+        rumour: The corporal hid his pack at <where>.
       steps:
-      - text: Kell moves up, and shoots at anything without a white cloth.
+      - text: Kell moves to <at hub>, and his troopers shoot anyone without a white cloth.
         move: {provost: hub}
-      - text: Harker goes to the hostage, and cuts off an ear to send.
+      - text: Harker goes to the hostage, and maims him, so that Kell will refuse terms.
         move: {harker: deep}
       - text: Kell attacks. Harker fires his mines under every path [harm 2 dodge].
         move: {provost: deep}
       - text: The boy is killed in the rush. Kell hangs all who are left.
         move: {men: gone, harker: gone}
       gate:
-        text: A barricade closes this way, with a nervous sentry and a swivel gun [harm 3 dodge].
-        ways: Show white, call him by name, or draw his fire with a hat.
+        text: A barricade closes this way, with a sentry behind a swivel gun [harm 3 dodge].
+        ways: Show a white cloth, crawl up unseen, or rush him while he reloads.
       wandering:
       - A trooper [threat 2] has crept in alone, for the bounty.
       - A young deserter [threat 1] begs to be taken out under the cloth.
@@ -310,7 +310,7 @@ troubles:
         text: A guide hides <spot>, behind mantraps [harm 2 dodge]. For a price [worth 2], she takes twelve men out unseen.
       - goal: the chaplain
         lead: A stole is tied at the way in.
-        text: The chaplain lies <spot>, held by two of the lieutenant’s men [threat 2]. Both sides trust him. Harker will throw no bomb near him.
+        text: The chaplain lies <spot>, held by two of the lieutenant’s men [threat 2]. Both sides trust him. Harker will throw no grenade near him.
       ends:
       - If the boy lives, Kell pays from his own purse [worth 3], and resigns.
       - If the boy dies, Kell takes no prisoner again.

@@ -27,11 +27,11 @@ troubles:
     plots:
     - titles: [Hair and Wax, The Poppet Maker, Nine Pins]
       shape: stop-the-foe
-      opening: Nine jurors drowned Annis Grey’s daughter as a witch. Annis was the witch. She has made a wax doll of each, and is killing them here, one by one. Four are left, and she has begun on their children. The jurors have come to find her.
-      hook: A man is drowning on a dry road. Water pours from his mouth as he tells you that he sat on a jury, and that the old woman has his little boy’s hair. He pushes his purse at you, and dies pointing.
+      opening: Nine jurors drowned Annis Grey’s daughter for witchcraft that was Annis’s own. She has fled here, made a wax doll of each, and is killing them one by one. Four are left, and she has begun on their children. The jurors have come to find her.
+      hook: A man is drowning on a dry road. Water pours from his mouth as he tells you that he sat on a jury, and that the old woman has his little boy’s hair. He pushes his purse at you, and dies.
       rule: Whatever is done to a wax doll is felt by the person whose hair is in it.
       rulings:
-      - Wax lies everywhere. A doll takes a minute to make, and an enemy’s hair takes a hit to get.
+      - Wax lies everywhere. A doll takes a minute to make, and snatching an enemy’s hair needs a hit.
       - A pin hurts [harm 2 endure], a grip holds still, and warmth wakes the fallen.
       - Pulling out the hair ends it.
       tick: whenever the party uses a doll
@@ -42,7 +42,7 @@ troubles:
       showdown:
         begins: When the party confronts her, at <at deep>, Annis lifts the children’s dolls over a basin. The wax man comes to her.
         each-round: She sticks a pin in the doll of one of the party. The wax man smothers whoever is nearest the tray.
-        won: Get the tray of dolls from her, unspilled. She must not be hurt while she has it, but she can be held, tricked or robbed.
+        won: Get the tray from her, without letting a doll fall. She must not be hurt while she has it, but she can be held, tricked or robbed.
         lost: She drowns one doll, and the dead man’s little boy dies. She sends the party to fetch the jurors.
         after: A juror has stolen the party’s dolls, to silence them about the trial. He hides at <at near>, behind three kinsmen [threat 2], and drives in one pin each round.
       pieces:
@@ -51,10 +51,10 @@ troubles:
           at: deep
           look: A shaven-headed woman, with a tray of little figures.
           text: She warms wax <spot>.
-          wants: nine for one
-          manner: Is courteous, and burns her own hair. If she is hurt, even from afar, she drowns a child’s doll, and says so.
+          wants: nine deaths for her daughter’s
+          manner: Has burned her own hair, so that nobody can use it. She warns that if she is hurt, even through a doll, she will drown a child’s.
           threat: {rank: 3}
-          special: Her crows have brought her a hair from each of the party.
+          special: Her crows have brought hair for a doll of each of the party.
         wax:
           who: the wax man
           at: hub
@@ -66,30 +66,30 @@ troubles:
         jury:
           who: the jurors
           at: near
-          look: Four respectable men, one with a withered arm.
+          look: Four haggard men, one with a withered arm.
           text: They quarrel <spot>.
           wants: her dead
           manner: Carry billhooks, and dare go no farther. Their foreman, Bale, swears that the trial was fair.
           threat: {rank: 1, number: 4}
       uses:
       - A juror’s doll lies <nook>. Unpicked, it frees him, and he fights for the party.
-      - Six crows [threat 1] roost <spot>, with beaks full of hair.
-      - A black boar [threat 4] is penned <spot>, with Annis’s silver [worth 3]. Its bristles are all over the rails.
+      - Six of Annis’s crows [threat 1] roost <spot>. They attack, to tear out hair for her.
+      - A black mastiff [threat 4] is chained <spot>, beside Annis’s silver [worth 3]. Its shed hair would serve for a doll.
       levers:
       - at: far
         text: The drowned girl lies <spot>, in flowers. Her locket holds her mother’s hair, enough for a doll that would hold Annis still.
-        snag: She sits up and fights [threat 3], until someone tells her why she was accused.
+        snag: She sits up and fights [threat 3], until she is beaten, or told what is in Bale’s letter.
         rumour: The old woman carries flowers to <where>.
       - at: side
-        text: Bale’s letter lies <nook>. He accused the girl because she refused him. If he confesses it, Annis turns every pin on him.
+        text: Bale’s letter lies <nook>. He accused the girl because she refused him. If he confesses it to Annis, she turns every pin on him.
         snag: He must be dragged to her. The other jurors defend him until they have read it.
         rumour: The foreman tried to burn something at <where>.
       secrets:
       - at: side
-        text: A baby’s doll lies <nook>, wrapped in wool. Annis is keeping a sick infant alive with it.
+        text: A tiny wax doll lies <nook>, wrapped in wool. Annis is keeping a sick infant alive with it.
         out: Six more dolls lie wrapped in wool. They are the parish sick, whom only Annis can keep alive. The mothers want her drowned. Hand her over, or let her go?
         when: after
-        end: If she is spared, she goes on healing, and hating. If not, there are six more funerals by spring.
+        end: If Annis is spared, she keeps the sick alive. If not, there are six more funerals by spring.
         rumour: Not all of her dolls have pins. Look at <where>.
       steps:
       - text: A juror’s legs break where he stands. Crows mob the party [harm 1 dodge].
@@ -103,9 +103,9 @@ troubles:
         text: Black thread is webbed across this way, strung with pins [harm 1 endure]. It combs hair from whoever passes.
         ways: Burn it, go through hooded, or unpick it for a turn.
       wandering:
-      - A juror’s wife [threat 1] walks by like a puppet, with a knife, begging to be stopped.
+      - A juror’s wife [threat 1] is driven at the party with a knife, begging to be stopped.
       - A hare [threat 2] with a woman’s eyes bites, and runs off with the blood.
-      - A juror’s doll lies in the path, about to be trodden on.
+      - A doll lies in the path, stuck with pins. Somewhere a man is screaming.
       errands:
       - goal: the witch bottle
         lead: Bent nails are strewn at the way in.
@@ -114,13 +114,13 @@ troubles:
         lead: Small coughs come from within.
         text: The jurors’ children are hidden <spot>, with a terrified aunt and her crossbow [harm 2 dodge]. If their heads are shaved and washed in salt, their dolls are only wax.
       ends:
-      - If the children are saved, their mothers pay [worth 3], and do not ask after their husbands.
+      - If the children are saved, their mothers pay [worth 3], and bury Annis’s daughter in holy ground.
       - If Annis finishes, she makes one more doll, with her own hair.
     - titles: [Ridden, The Night Mare’s Bridle, Who Sleeps Here]
       avoid: [sewer]
       shape: hunter
       opening: A hag rides sleepers from the nearest village to this place, and leaves them when their hearts burst. She has three here now, bridled and still alive. Only dawn can kill her, if it finds her out of her skin, which she has hidden well.
-      hook: A smith shows you his wife’s bed. The sheets are wet, and there is a horseshoe nailed to the print of her hand. Three nights running she came back at dawn, lathered and bleeding. Last night she did not come back.
+      hook: A smith shows you his wife’s bed. The sheets are soaked, and marked with bloody horseshoes. Three nights running she came back at dawn, lathered and bleeding. Last night she did not come back.
       rule: The hag must stop and count any small things that are spilled before her.
       rulings:
       - Seeds, nails or coins will do, but never the same kind twice, or anything from the ground.
@@ -134,9 +134,9 @@ troubles:
       showdown:
         begins: When her skin is taken from <at far>, the hag comes for it, wherever the party makes its stand. Dawn is five rounds off.
         each-round: She leaps on whoever has the skin. Her familiar, and anyone still bridled, attacks another.
-        won: Keep the skin from her until dawn, by hiding it, passing it or barring the way. She then lies helpless.
+        won: Keep the skin from her until dawn, by hiding it, passing it or barring the way. She then lies helpless and dying.
         lost: She rides the smith’s wife to death, and is home in her skin by morning.
-        after: Her last mount, a bridled child [threat 2], gallops in at <at door>, and through every Danger. His heart is near bursting. He must be caught and unbridled, without a blow.
+        after: Her last mount, a bridled child [threat 2], runs blindly from <at door> towards <at deep>, where his heart will burst. Two people must catch and unbridle him, without a blow.
       pieces:
         hag:
           who: the hag
@@ -160,39 +160,39 @@ troubles:
           at: near
           look: A grey cat with a child’s hands.
           text: It watches <spot>.
-          wants: to tell
-          manner: Follows the party, and runs to fetch her. It tells nothing, unless it is bridled.
+          wants: to please the hag
+          manner: Follows the party, and runs to fetch the hag. If it is bridled, it leads the way to her skin.
           threat: {rank: 3}
       things:
       - at: far
-        text: The hag’s skin lies <nook>, folded very small. Only the smith’s wife or the familiar can find it.
+        text: The hag’s skin lies <nook>, well hidden. Finding it takes a guide, such as the smith’s wife or the familiar.
         rumour: Something pale and wet was seen hanging at <where>.
       uses:
-      - A sack of millet lies <spot>, with a hole in it.
+      - A bag of millet lies <spot>, enough for one spill.
       - A keg of horseshoe nails stands <spot>.
-      - A dead man lies <spot>, bridled in silver [worth 3]. The bridle leaps at the nearest mouth [harm 2 dodge].
+      - A dead man lies <spot>, bridled in silver [worth 3]. The bit fastens on whoever removes it [harm 2 dodge].
       levers:
       - at: side
-        text: A pound of coarse salt lies <nook>. Rubbed into her skin, it makes her drop it the first time that she seizes it.
-        snag: The dead salter [threat 2], still bridled, has it round his neck.
+        text: A dead salter stands <spot>, with a bag of salt. Rubbed into her skin, it makes her drop it the first time that she seizes it.
+        snag: He fights [threat 2] until his bridle is taken off.
         rumour: A salter was ridden to death at <where>.
       - at: door
-        text: A spare bridle hangs <spot>. Forced on the familiar, it makes it obey.
+        text: A spare bridle hangs <spot>. The familiar must obey whoever forces it on.
         snag: It takes two people, and its scream brings the hag.
-        rumour: She keeps her tack at <where>.
+        rumour: She hangs her bridles at <where>.
       secrets:
       - at: far
         text: A wedding ring is sewn inside the skin’s finger. By day the hag is the smith’s mother, and does not know what she does.
-        out: She begs for her skin. In it she is the smith’s mother, and remembers nothing, but she will ride again. Give it back, or leave her to the sun?
+        out: She begs for her skin. In it she is the smith’s mother, and remembers nothing, but she will ride again. Give it back, or let her die?
         when: after
-        end: If she is killed, the smith does not pay. If she is spared, he chains her every night.
+        end: If she dies, the smith finds his mother gone, and guesses why. If she is spared, he chains her every night.
         rumour: The smith’s mother has been seen near <where>, sleepwalking.
       steps:
-      - text: The hag goes to her stable, and rides one of the three until his heart bursts.
+      - text: The hag goes to her captives, and rides one of the three until his heart bursts.
         move: {hag: deep}
-      - text: A heavy drowsiness falls [harm 1 resist]. The familiar leads her out to search for the party.
+      - text: A heavy drowsiness falls [harm 1 resist]. The familiar leads her to <at hub>, hunting the party.
         move: {cat: hub, hag: hub}
-      - text: She mounts the smith’s wife, and gallops her through every Danger.
+      - text: She rides the smith’s wife to <at near>, driving the other before her.
         move: {hag: near, ridden: near}
       - text: The last heart bursts. She puts on her skin, and is home before dawn.
         move: {hag: gone, ridden: gone}
@@ -201,18 +201,18 @@ troubles:
         ways: Cut them with iron, burn them, or crawl beneath with care.
       wandering:
       - A foundered man [threat 2], mad from riding, charges on all fours.
-      - The familiar drops a live coal into somebody’s pack [harm 1 dodge].
-      - A sleepwalker arrives from the village, with her mouth already open.
+      - The familiar springs at somebody’s eyes, and is gone [harm 1 dodge].
+      - A sleepwalker arrives from the village, with sores from the bit at her mouth.
       errands:
       - goal: a holed stone
         lead: A pebble with a hole hangs at the way in.
         text: A hagstone lies <spot>, in a trough of freezing water [harm 2 endure]. Its wearer cannot be ridden, and can find her skin by looking through it.
-      - goal: a black cock
+      - goal: a black cockerel
         lead: A muffled crowing comes from within.
-        text: A cock is shut in a pot <spot>, among stoats [threat 1]. When it crows she must run for her skin, and shows the way.
+        text: A hooded cockerel is caged <spot>, guarded by a bridled man [threat 2]. When it crows she must run for her skin, and shows the way.
       ends:
       - If the ridden come home, the smith draws their nails himself, and forges the party whatever it asks [worth 3].
-      - If she gets away, one of the party begins waking tired.
+      - If she gets away, she comes next for one of the party, night after night.
     - titles: [The Pricker, The Bloodless Mark, Twenty Shillings a Head]
       avoid: [barrow, crypt, lead-mine, sewer, sunken-temple, wreck]
       shape: escort
@@ -220,8 +220,8 @@ troubles:
       hook: A boy has walked nine miles to find anyone who is not from his village. His mother and three others burn at dusk. He saw the finder’s needle slide back into its handle. He asks you to be quick, because of what happens when his sister cries.
       rule: When Bet is frightened, the nearest flame leaps at whatever frightened her [harm 2 dodge].
       rulings:
-      - Any blow or shout near her does it, even a friend’s.
-      - She is calm while someone holds her hand, and does nothing else.
+      - Any blow or shout near her frightens her, even a friend’s.
+      - She is calm while someone holds her hand. The holder can walk, but not fight.
       - With no flame near, nothing happens.
       tick: whenever Bet’s fire kills someone
       solution:
@@ -233,7 +233,7 @@ troubles:
         each-round: 'Each location brings new pursuers, and new flames: Gaule’s men with lanterns, then villagers with torches and stones [harm 1 dodge], then Gaule with his pistols.'
         won: Bring all four out at <at door> alive. The parish ends there, and nobody follows.
         lost: Gaule shoots Bet’s mother dead. The other three are dragged to the stakes, at <at near>, and nobody has Bet’s hand.
-        after: Bet has overheard. She runs back to <at deep>, frightened of herself, and every flame follows her. Somebody must cross the fire [harm 2 dodge], and take her hand.
+        after: Bet has overheard her mother. She runs back to <at deep>, frightened of herself, and every flame follows her. Somebody must cross the fire [harm 2 dodge], and take her hand.
       pieces:
         women:
           who: the accused
@@ -241,12 +241,12 @@ troubles:
           look: Three women and a girl of twelve, who have not been let sleep.
           text: They are roped together <spot>.
           wants: to go home
-          manner: Can only hobble. The mother explains Bet, in a whisper, and says that every flame on the way must be put out.
+          manner: Can only hobble. Bet’s mother whispers what the girl can do, and says that every flame on the way must be put out.
         gaule:
           who: Finder Gaule
           at: side
           look: A neat man in black, with a case of needles.
-          text: He writes up his accounts <spot>.
+          text: He cleans his needles <spot>.
           wants: his fee
           manner: Believes in nothing, and accuses anyone who crosses him. Threatened, he fires, and runs to his men.
           threat: {rank: 3, armour: 1}
@@ -255,23 +255,23 @@ troubles:
           who: Gaule’s men
           at: hub
           look: Four men with cudgels and lanterns.
-          text: They are stacking faggots <spot>.
+          text: They are binding firewood <spot>.
           wants: their wages
-          manner: Pass anyone who brings wood or an accusation, and club the rest.
+          manner: Admit anyone who brings wood or an accusation, and club the rest.
           threat: {rank: 2, number: 4}
       uses:
-      - Two buckets and a wet blanket stand <spot>.
+      - Two pails of water stand <spot>, enough to douse one location’s flames.
       - Barrels of pitch stand <spot>, under a hanging lamp. If Bet is frightened here, they go up [harm 3 dodge].
-      - Gaule’s bloodhound [threat 3] lies <spot>, on his fees [worth 3]. It bays when it wakes.
+      - Gaule’s bloodhound [threat 3] is chained <spot>, beside his fees [worth 3]. It bays at strangers.
       levers:
       - at: side
         text: Gaule’s trick needle lies <nook>. Shown how it works, the villagers put down their torches, and stand aside.
-        snag: He is sitting beside it, and leaves only to examine a new witch.
+        snag: While Gaule is here, he watches it. Word of another witch would draw him away.
         rumour: The finder keeps his instruments at <where>.
       - at: far
         text: Gaule’s account book lies <nook>. His men’s own wives are to be accused next. Told so, they desert him.
-        snag: His clerk [threat 2] sleeps on it, with a bell tied to his wrist.
-        rumour: The finder’s clerk has been drinking at <where>.
+        snag: His clerk [threat 2] guards it, and calls the men if he is threatened.
+        rumour: The finder’s clerk keeps a list of names at <where>.
       secrets:
       - at: near
         text: A burned cradle lies <spot>, brought as evidence. Bet did that, at four years old, with her baby brother in it. She does not know.
@@ -280,21 +280,21 @@ troubles:
         end: If the party takes Bet, they have a dangerous child to teach. If not, she is buried by spring.
         rumour: One piece of the evidence, at <where>, is true.
       steps:
-      - text: Gaule goes to question the women again. Lamps flare everywhere [harm 1 dodge].
+      - text: Gaule goes to question the women again. Bet’s fear makes every flame leap [harm 1 dodge].
         move: {gaule: deep}
-      - text: His men patrol, and club any stranger.
+      - text: His men patrol as far as <at far>, and club any stranger.
         move: {men: far}
-      - text: The women are dragged to the stakes, and the village gathers with torches.
+      - text: The women are dragged to the stakes, at <at near>, and the village gathers with torches.
         move: {women: near, men: near, gaule: near}
       - text: The fire is lit, and Bet screams. Nobody within a hundred yards survives.
         move: {women: gone, men: gone, gaule: gone}
       gate:
         text: A watch fire fills this way, with two guards [threat 2] beyond it.
-        ways: Smother it, bring Bet through blindfolded, or let her be frightened.
+        ways: Smother it, bring the guards an accusation, or leap it [harm 1 dodge].
       wandering:
       - Three villagers [threat 1] with torches have come to see the burning.
-      - One of Gaule’s men [threat 2] drags in a fifth woman.
-      - A dropped lantern crawls along the ground towards Bet [harm 1 dodge].
+      - One of Gaule’s men [threat 2] drags in another woman.
+      - A fallen lantern sets the path alight [harm 1 dodge].
       errands:
       - goal: the magistrate
         lead: A carriage has overturned at the way in.
@@ -304,4 +304,4 @@ troubles:
         text: An old woman sits <spot>, inside a ring of thorns [harm 2 dodge]. She can teach Bet to hold her fire, and would take her as a pupil.
       ends:
       - If the women get out, the eldest tells the party where her savings are [worth 2].
-      - If Gaule survives unexposed, he has the party’s descriptions, and a new village.
+      - If Gaule survives unexposed, he names the party as witches in the next parish.

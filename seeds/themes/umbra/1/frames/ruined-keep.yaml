@@ -157,7 +157,7 @@ frames:
       spot: in the window bay
       nook: behind a rotted hanging
       props: [bed, curtain, rubble]
-    - name: Constable’s Post
+    - name: Paymaster’s Post
       seen: A dead man in armour sits on an iron chest. His sword is free of rust.
       text: He fights [threat 3 armour 2] until told that he is relieved. His charge all these years has been <treasure>.
       shape: octagon

@@ -9,18 +9,18 @@ frames:
       hook: It is the shortest day, and the old mound is steaming in the frost. A farmer is tearing down his own new wall with his bare hands, too late. His children are inside, he says, and the doorway was wider this morning.
       rule: Any of the barrow’s dead that the sun strikes in the face sleeps for a year. A low beam enters at the door, and mirrors can pass it inward.
       rulings:
-      - Each location needs one mirror, left standing. Any blade or shield will do.
-      - The beam is aimed like a bow.
-      - Lamplight does nothing, and no light stops the stones.
+      - Each location needs one mirror, left standing. A polished blade will serve.
+      - Catching a face in the beam takes a hit.
+      - Common lamplight does nothing.
       tick: when the household breaks the beam
       solution:
       - The party finds the eldest boy at <at near>, and starts the sun inward.
       - They learn what moves the queen, and win <at hub> from the household.
       - They bring the light to the queen, then hunt her nurse.
       showdown:
-        begins: When the beam reaches <at deep>, the queen buries her face in the girl’s hair, and calls her household.
+        begins: When the beam reaches the queen, she buries her face in the girl’s hair, and calls her household.
         each-round: The queen lays her cold hand on the nearest adult. Two of the household attack whoever aims the beam.
-        won: Get the sun on her face. No force will lift her head, but she looks up at the cry of anything young, such as the lamb.
+        won: Get the sun on her face. No force will lift her head, but she looks up when anything young cries. The lamb cries if it is set down.
         lost: The girl dies in her arms. The mirrors are thrown down, and the queen keeps the smallest child.
         after: The queen’s nurse [threat 3] was never in the light. She snatches the smallest child, and crawls for <at far>. Turn the last of the sun after her, or kill her in the dark.
       pieces:
@@ -28,7 +28,7 @@ frames:
           who: the queen
           at: deep
           look: A brown, dry woman in amber, combing a living girl’s hair.
-          text: She sits <spot>, holding two children too cold to cry.
+          text: She sits <spot>, holding a girl and a small boy, both too cold to cry.
           wants: children, to replace her own
           manner: Hears no plea for the children, and kills adults who come close. Cut down, she rises at once.
           threat: {rank: 4, armour: 2}
@@ -47,11 +47,11 @@ frames:
           look: A boy of thirteen, with a lamb under his arm.
           text: He sits <spot>, in the last patch of sun.
           wants: to put it right
-          manner: Saw one of the dead fall in the light, and the queen turn when his lamb bleated.
+          manner: Saw one of the dead fall in the sunlight. He also saw the queen look up when his lamb cried.
           threat: {rank: 1}
       uses:
       - Two bronze mirrors lie <nook>, green with age. Sand would polish them.
-      - A gold breastplate [worth 3] lies <spot>, on a dead champion [threat 3]. It is as good as a mirror.
+      - A gold breastplate [worth 3] lies <spot>, on a dead champion [threat 3] who rises if touched. It makes a mirror.
       - A basin of still water stands <spot>. It will turn the beam.
       levers:
       - at: far
@@ -59,7 +59,7 @@ frames:
         snag: The niche falls on whoever leans in [harm 2 dodge].
         rumour: The builders carved how they laid her, at <where>.
       - at: side
-        text: A shaft in the roof is choked with turf. Opened, it lets in enough sun to keep the household from answering her call.
+        text: A shaft in the roof is choked with turf. Opened, it lets in enough sun to keep the household from the queen’s side.
         snag: Someone must climb it and dig, with the stones squeezing [harm 2 endure].
         rumour: There was once a second window, at <where>.
       secrets:
@@ -70,18 +70,18 @@ frames:
         end: With her own children the queen never stirs again, and small voices are heard in the mound. Without them, she needs the sun each year.
         rumour: Two little graves lie apart, at <where>.
       steps:
-      - text: The household goes to block the door, and attacks whoever is in the light.
+      - text: The household goes to <at near> to break the beam, and attacks whoever is in the light.
         move: {house: near}
       - text: The barrow tightens. Every path is a crawl, and crushes the slow [harm 1 endure].
-      - text: The queen walks out with the children, as far as the dark goes.
+      - text: The queen carries the children as far as <at hub>.
         move: {queen: hub}
-      - text: The sun sets. She comes out to look at her country.
+      - text: The sun sets. The children die, and the queen walks out into the valley.
         move: {queen: gone}
       gate:
         text: Two slabs are grinding together across this way [harm 2 dodge].
         ways: Wedge them, dig beneath, or dive through.
       wandering:
-      - A dead hound [threat 2] runs off with the nearest shining thing.
+      - A dead hound [threat 2] drags down whoever is last in line.
       - A cloud crosses the sun, and a dead spearman [threat 2] comes through the dark.
       - A dead slinger [threat 1] aims at a mirror, or its holder.
       errands:

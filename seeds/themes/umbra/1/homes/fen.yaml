@@ -5,13 +5,13 @@ frames:
       trouble: old-gods
       shape: stop-the-foe
       opening: For a thousand years this fen was fed with strangled men, and kept them whole. The new drains are drying it, and it has sent them up to stop the work. Their priest means to give the whole dyke gang to the water tonight, and then break the sea bank.
-      hook: The drainers’ camp is empty, and their supper is still warm. A cook’s boy, who hid, saw brown men come out of the ground, with cords round their necks. The engineer offers a year’s pay. Her husband was with the gang.
-      rule: The bog men cannot be hurt while they stand in the wet. Dragged onto stone, planks or a fire, they stiffen, and can be snapped.
+      hook: The drainers’ camp is empty. A cook’s boy, who hid, saw dead men come out of the peat, with cords round their necks. The engineer offers a year’s pay. Her husband was with the gang.
+      rule: The bog men and their priest cannot be hurt while they stand in the wet. Dragged onto stone, planks or a fire, they dry rigid, and one blow breaks them.
       rulings:
       - Dragging one out takes two people and a round.
-      - A stiff one can still speak.
+      - A dried one can still whisper.
       - Dry footing does not put anyone beyond their reach.
-      - Steel will not cut their cords.
+      - The prisoners’ cords cannot be cut, and rot when the priest is broken.
       tick: when a prisoner is pulled out
       solution:
       - The party crosses from one hard place to the next, and questions a bog man at <at hub>.
@@ -27,10 +27,10 @@ frames:
         priest:
           who: the fen priest
           at: deep
-          look: A flattened, leather man with red hair, and a gold collar over his cord.
-          text: He plaits nooses <spot>.
+          look: A man tanned black by the peat, with a gold collar over his cord.
+          text: He stands here in a deep pool, plaiting nooses.
           wants: the water back
-          manner: Speaks through a prisoner’s mouth, and takes no offer. He never leaves his pool, where planks sink and fire drowns.
+          manner: Speaks through a prisoner’s mouth, and takes no offer. He must be dragged from his pool, where planks sink and fire drowns.
           threat: {rank: 4}
           special: His cord leaps to a throat [harm 2 dodge].
         bog:
@@ -39,7 +39,7 @@ frames:
           look: Six brown, folded shapes, with every eyelash perfect.
           text: They lie <spot>, just under the surface.
           wants: to be let go
-          manner: Seize whoever passes. One that is dried and questioned tells of the pump and the bog woman.
+          manner: Seize whoever passes. One that is dried and questioned tells of the pump, and how to win the bog woman.
           threat: {rank: 2, number: 6}
         gang:
           who: the dyke gang
@@ -56,12 +56,12 @@ frames:
       levers:
       - at: side
         text: A wind pump stands here, with its sails chained. Running, it bares a dry stone floor beside the priest.
-        snag: Three bog men [threat 2] are wound into the gears, and must be dragged out.
+        snag: Three more bog men [threat 2] hold the gears, and must be dragged out.
         rumour: The great pump at <where> has stopped.
       - at: far
         text: A bog woman lies <spot>, among hazel rods. Won over, she sings the bog men to sleep, and the priest fights alone.
         snag: She fights [threat 3] until somebody bares their own throat to her.
-        rumour: The turf cutters turned up a woman at <where>, and put her back.
+        rumour: The turf cutters uncovered a woman at <where>, and fled.
       secrets:
       - at: near
         text: The engineer’s plan lies <nook>. The drains will turn out three hundred fen people, who have had no notice. They woke the priest.
@@ -70,7 +70,7 @@ frames:
         end: If the fen is drained, its people go to the towns. If not, the engineer is ruined, and cannot pay.
         rumour: Somebody has been leaving offerings at <where>, lately.
       steps:
-      - text: The bog men come up under the party, wherever the ground is soft.
+      - text: The bog men sink, and rise at <at near> under whoever passes.
         move: {bog: near}
       - text: Rain puts out every fire. The bog men go to guard the pump.
         move: {bog: side}
@@ -83,15 +83,15 @@ frames:
         ways: Lay planks, lay bundles of reed, or pole across.
       wandering:
       - A light bobs ahead, and leads towards deep water [harm 2 endure].
-      - Two fen men [threat 2] on stilts warn the party off, with eel spears.
-      - A bog man’s arm [threat 1] comes up through the path.
+      - Two fen men [threat 2] bar the way with eel spears.
+      - A hand comes up through the path, and pulls [harm 1 dodge].
       errands:
       - goal: the priest’s wife
         lead: A line of hazel stakes leads in.
         text: A woman lies staked <spot>, and fights [threat 3] until the stakes are drawn. Then she goes to the priest, and holds his arms.
       - goal: a punt
         lead: A mooring post stands here.
-        text: A broad punt is moored here, under a wasps’ nest [harm 1 endure]. It counts as dry ground, even in the priest’s pool.
+        text: A broad punt is moored here, beyond sucking mud [harm 1 endure]. It counts as dry ground, even in the priest’s pool.
       ends:
-      - If the gang is saved, the engineer pays [worth 3]. The priest’s collar [worth 3] always feels damp.
+      - If the gang is saved, the engineer pays [worth 3]. The party may keep the priest’s collar [worth 3].
       - If the bank breaks, the fen is twice the size, and keeps all who drowned.

@@ -5,12 +5,12 @@ frames:
       trouble: cult
       centrepiece: Night Stair
       shape: hunter
-      opening: The nuns of this priory kept silence for three hundred years, to starve something that lives on speech and is walled up in it. A visiting bishop ordered them to answer him aloud. It is out, and has eaten most of their voices, and the nuns with them.
+      opening: The nuns of this priory kept silence for three hundred years, to starve the Listener, which lives on speech and was walled up here. A visiting bishop made them answer him aloud. It has broken out, and eaten the voices of thirty. Some of their bodies still walk.
       hook: A novice meets you at the gate, with her lips sewn shut by her own hand. She writes on a slate. DO NOT SPEAK INSIDE. FOUR SISTERS LIVE. IT MUST NOT REACH THE TOWN. Behind her, a man’s rich voice is calling you in.
       rule: The Listener goes to the last word that was spoken, one path each round, and attacks the speaker.
       rulings:
       - Only what is said in character counts. Other noises do not draw it.
-      - Whoever is hurt cries out [harm 0 resist].
+      - Whoever is hurt cries out [harm 0 resist], and that counts as a word.
       - A bird’s word or an echo draws it too.
       tick: when it takes a voice
       solution:
@@ -18,9 +18,9 @@ frames:
       - They find the sisters, at <at far>, and choose where to wall it in.
       - They bait the trap with a voice, then catch the chaplain.
       showdown:
-        begins: The sisters will brick up any place that the party chooses, leaving one gap. When a voice speaks inside, the Listener goes in.
-        each-round: It attacks the last speaker. Two of the emptied bite those outside, to make them cry out and draw it back.
-        won: Have it inside when the last brick goes in, and everyone else out. It stays only while it hears words there.
+        begins: The sisters wall up its old cell, or any place that the party prefers, leaving one gap. When a voice speaks inside, the Listener goes in.
+        each-round: It attacks the last speaker. Two of the emptied tear at those outside, to make them cry out and draw it back.
+        won: Keep words sounding inside for the three rounds that the last bricks take. The speaker must get out before the gap closes.
         lost: Whoever spoke last is dumb for life. It bursts the wall, and goes to <at hub> with their voice.
         after: The chaplain has slipped his ropes. He is walking to <at door>, preaching, with a shred of the Listener in his throat [threat 3]. His mouth must be stopped before he reaches the road.
       pieces:
@@ -36,8 +36,8 @@ frames:
         nuns:
           who: the living sisters
           at: far
-          look: Four nuns, with trowels, talking on their fingers.
-          text: They mix mortar <spot>, beside a gagged chaplain.
+          look: Four haggard nuns with trowels, speaking in signs.
+          text: They mix mortar <spot>, beside their chaplain, who is raving and has been gagged.
           wants: the wall rebuilt
           manner: Explain in writing. Only their mortar will hold it. They have vowed never to speak.
           threat: {rank: 1, number: 4}
@@ -46,8 +46,8 @@ frames:
           at: near
           look: Six nuns with their mouths hanging open.
           text: They wander <spot>.
-          wants: a voice, any voice
-          manner: Can see. They bite and burn people, to make them scream.
+          wants: their voices back
+          manner: Hunt by sight. They tear at the living, to make them scream.
           threat: {rank: 2, number: 6}
       things:
       - at: deep
@@ -55,47 +55,47 @@ frames:
         rumour: It was kept at <where>.
       uses:
       - A starling sits caged <spot>, under a cloth. Uncovered, it cries a dead nun’s name.
-      - A speaking tube opens <spot>. Words spoken into it come out one path away.
+      - A confessional grille is set <spot>. Words spoken into it come out one path away.
       - The bishop’s ring and crozier [worth 3] lie <spot>, among broken glass [harm 1 dodge].
       levers:
       - at: side
-        text: A sealed jar stands <nook>, holding the foundress’s last prayer. Opened in the trap, it does the talking.
-        snag: It murmurs if its bearer runs or falls. The emptied know what it is, and want it.
+        text: A sealed jar stands <nook>, holding the foundress’s last prayer. Opened in the trap, it prays aloud, so that nobody need stay inside.
+        snag: It murmurs if its bearer runs or falls. The emptied attack whoever carries it.
         rumour: The foundress left her voice at <where>.
       - at: door
         text: The novice’s needle and gut lie <spot>. Sewn lips cannot be made to cry out.
         snag: It hurts [harm 1 endure], and must be borne in silence.
-        rumour: The novice left her sewing at <where>.
+        rumour: The novice sewed her lips at <where>.
       secrets:
       - at: side
-        text: The priory’s chronicle lies <nook>. The voices inside it are alive. Walled up, thirty nuns starve with it, for centuries.
+        text: The priory’s chronicle lies <nook>. The voices inside the Listener are alive. If it is walled up, thirty nuns starve with it.
         out: Thirty eaten nuns whisper through the last chink. It would let them go, for one living voice. They do not ask. Give it a voice, or close the chink.
         when: after
         end: Whoever gives their voice is dumb for life, and thirty souls go free. Otherwise the wall whispers.
         rumour: The sisters wrote down what it is, at <where>.
       steps:
-      - text: The chaplain prays through his gag. The Listener comes, and the sisters drag him away.
+      - text: The chaplain works his gag loose, and prays. The Listener comes, and the sisters drag him to <at side>.
         move: {thing: far, nuns: side}
-      - text: The emptied find the party, and set about making it scream.
+      - text: The emptied go to <at hub>, and fall on anyone there.
         move: {empty: hub}
       - text: The Listener hears a carter singing on the road, and starts for the gate.
         move: {thing: near}
       - text: It reaches the town.
         move: {thing: gone}
       gate:
-        text: A nun [threat 2] keeps this door, and waits for the password that is carved over it.
-        ways: Say it and run, write it on a slate, or take her keys.
+        text: One of the emptied [threat 2] holds this door shut.
+        ways: Draw her off with a whisper, or force her aside in silence.
       wandering:
       - A child’s voice asks the way out. It is one path off, and coming.
-      - Hot wax is poured from above [harm 1 dodge].
-      - The bishop’s groom [threat 1] runs up, calling out to the party.
+      - One of the emptied [threat 2] reaches from a doorway.
+      - The bishop’s groom [threat 1] stumbles up, sobbing aloud for help.
       errands:
       - goal: the anchoress
         lead: A small shutter is set beside the way in.
-        text: A woman who has never spoken lives here, past a floor of spikes [harm 2 dodge]. She will be the talker, and her first word holds the Listener harmless.
+        text: A woman who has never spoken lives here, past a floor of spikes [harm 2 dodge]. She will be the voice in the trap, and the Listener cannot harm her.
       - goal: the bell of silence
-        lead: A padded rope hangs here.
-        text: A felt bell hangs <spot>, with two of the emptied [threat 2] beneath. While it is swung, no word can be heard in that location.
+        lead: A bell rope hangs here, bound in black.
+        text: A tongueless bell hangs <spot>, with two of the emptied [threat 2] beneath. While it is swung, no word can be heard in that location.
       ends:
       - If it is walled up, the sisters give the altar silver [worth 3].
       - If it reaches the town, the town goes on talking for weeks, with nobody in it.

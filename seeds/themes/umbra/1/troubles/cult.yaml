@@ -7,14 +7,14 @@ troubles:
     - Shorn hair is heaped <nook>, of many colours.
     - A hymn sheet lies <nook>, with the holy names changed.
     - A child’s mask has been dropped <spot>.
-    - A cross lies <spot>, carefully sawn in four.
+    - A cross lies <spot>, sawn in four.
     - Wedding rings fill a bowl <nook>.
     - A knotted scourge is drying <spot>.
     - A list of names is hidden <nook>. Some are ringed.
     - Candle ends stand <spot>, in a spiral.
     - A farewell letter lies <nook>, unsent.
     - Thirteen cups stand <spot>. One is upside down.
-    - Someone has written I DO NOT BELIEVE <nook>, very small.
+    - A prayer for rescue has been scratched <nook>.
     - A white robe soaks <spot>, in pink water.
     - A peephole has been bored <spot>, at kneeling height.
     spread:
@@ -26,31 +26,31 @@ troubles:
     - An older worship was held here, from which the new one borrowed.
     plots:
     - titles: [The Lamb’s Supper, One in Ten, The White Stone]
-      avoid: [sewer, wreck]
+      avoid: [farmstead, priory, sewer, wizards-tower, wreck]
       shape: stop-the-foe
-      opening: After three bad harvests, Mother Ansel’s flock draws lots each month, and whoever gets the white stone is killed here. The crops have come back. Tonight it is a boy of nine. Ansel rigs the draw, and the thing that she feeds is only a starved man in a pit.
+      opening: Since three harvests failed, Mother Ansel’s flock has drawn lots each month. Whoever gets the white stone is brought here in secret, and thrown into a pit. The crops have come back. Tonight it is a boy of nine. Ansel rigs the draw, and the god in the pit is a starved pedlar.
       hook: A woman with a bandaged head crawls out of a ditch. Her son drew the white stone, she says, and she would not sing, so they clubbed her. They are her neighbours. She has nothing to give you, and asks anyway.
-      rule: The flock will not lay a hand on whoever holds a white stone, and will not let that person leave.
+      rule: The flock will not harm whoever holds a white stone, but bars that person’s way out.
       rulings:
       - Any white pebble will do. It can be handed on, or planted.
       - The flock drags any other unmasked stranger to Ansel.
-      - Ansel and her sons are not believers.
+      - Ansel and her sons do not believe, and ignore the rule.
       tick: when one of the flock is killed
       solution:
       - The party gets past the sons, at <at near>, and goes among the flock.
       - They tamper with the lot bag, and learn who is in the pit.
       - They draw lots against Ansel, then catch what comes out.
       showdown:
-        begins: When anyone claims the boy, at <at deep>, Ansel offers a fresh draw before the flock, herself against one stranger at a time.
-        each-round: She cheats, and the stranger draws white. Her sons attack that person, to throw them into the pit [harm 2 dodge].
-        won: Make her draw the white stone, or show how she cheats. The flock then frees the boy, and she and her sons fight alone.
+        begins: When anyone claims the boy, at <at deep>, Ansel sends for the flock and the lot bag. She will draw against one stranger at a time.
+        each-round: She draws first, taking a black stone from a hidden pocket. The rest are white. Her sons try to throw the loser into the pit [harm 2 dodge].
+        won: Make her draw white, or turn out the bag. The flock then frees the boy, and she and her sons fight alone.
         lost: The boy is thrown down, and the fall kills him. The beaten are kept for next month’s draw.
-        after: The starved man [threat 3] climbs out in the uproar. He has lived on what was thrown to him, and follows the children to <at hub>. He must be killed, or given bread.
+        after: The starved pedlar [threat 3] climbs out. He has lived on what was thrown to him, and follows the children to <at hub>. He stops if he is killed, fed, or called by his name.
       pieces:
         ansel:
           who: Mother Ansel
           at: deep
-          look: A broad, motherly woman in a fleece, with a boy on her knee.
+          look: A broad, grey woman in a fleece, with a boy on her knee.
           text: She combs his hair at the edge of a pit.
           wants: to stay needed
           manner: Welcomes strangers, and admits nothing. If she dies unexposed, the flock finishes the rite.
@@ -68,32 +68,32 @@ troubles:
           who: the flock
           at: hub
           look: Twenty farming people in sacking masks, holding hands.
-          text: They rehearse a hymn here.
+          text: They kneel here, singing.
           wants: it to have been worth it
           manner: Have each lost someone, and sing over any accusation. Only what they see at the pit will move them.
           threat: {rank: 1, number: 20}
       uses:
       - Four sacking masks lie <nook>, belonging to those already chosen.
       - A lump of chalk lies <nook>. It would whiten three pebbles.
-      - The belongings of the dead [worth 3] are heaped <spot>, with a mastiff [threat 2] chained on top.
+      - The belongings of the dead [worth 3] are heaped <spot>, guarded by a mastiff [threat 2].
       levers:
       - at: side
         text: Tonight’s lot bag lies <nook>. Ansel takes her black stone from its hidden pocket. A white one could be put there.
         snag: An adder [threat 1] is kept inside. The sons check the bag, if they see anyone near it.
-        rumour: Mother Ansel does her sewing at <where>, alone.
+        rumour: Ansel goes alone to <where> before each draw.
       - at: far
-        text: A pedlar’s pack lies <spot>, marked Hugh Dray. The thing in the pit answers to that name. Hearing it, the flock holds back her sons.
-        snag: His dog [threat 3] has starved beside it, and lets nobody near without food.
+        text: A pedlar’s pack lies <spot>, marked Hugh Dray. The man in the pit answers to that name. If the flock hears him, it holds back Ansel’s sons.
+        snag: His dog [threat 3], gone wild, guards it until she is fed.
         rumour: A pedlar’s pack was found at <where>, a year ago.
       secrets:
       - at: near
         text: A steward’s letter lies <nook>. The harvests came back because the landlord drained the fields. The eleven deaths bought nothing.
-        out: A letter in Ansel’s fleece shows that new drains brought the harvests back. A father asks whether his daughter’s death did any good. Tell him the truth, or lie.
+        out: Ansel’s sons admit that new drains brought the harvests back. A father asks whether his daughter’s death did any good. Tell him the truth, or lie.
         when: after
-        end: Told the truth, three of the flock die by their own hands, and it never happens again. Told otherwise, it may.
+        end: Told the truth, three of the flock die by their own hands, and the lots end. Otherwise the next bad harvest brings them back.
         rumour: A letter came for the village, and got no farther than <where>.
       steps:
-      - text: Ansel’s sons walk the bounds, and attack any stranger that they find alone.
+      - text: Ansel’s sons go to <at far>, and attack any stranger that they find alone.
         move: {sons: far}
       - text: The flock goes in to Ansel, singing. They tear the mask from anyone who does not know the words.
         move: {flock: deep}
@@ -104,8 +104,8 @@ troubles:
         text: A hurdle gate is hung with sheep’s bells, and a scythe is sprung behind it [harm 2 dodge].
         ways: Show a white stone to the child who minds it, muffle the bells, or trip the scythe.
       wandering:
-      - A masked woman [threat 1] begs the party to take her daughter away, then screams for help.
-      - The sacred ram [threat 3] has been fed on meat.
+      - A masked woman [threat 1] begs the party to take her daughter away.
+      - A black ram [threat 3], blinded for the rite, charges at any sound.
       - Three of the flock [threat 1] come looking for the boy’s mother, to finish it.
       errands:
       - goal: one who was chosen
@@ -119,26 +119,26 @@ troubles:
       - If he dies, the lots go on until the village is empty.
     - titles: [The Quiet Ones, Give Up Your Name, The Book of the Nameless]
       scale: place
-      avoid: [lead-mine, wreck]
+      avoid: [barrow, lead-mine, wreck]
       shape: heist
-      opening: The Quiet take in the grieving, and write their names in a book. Whoever is written there forgets everything, and works until they drop. Their Prior sells the labour. Thirty people are in the book, and tonight it is sealed in lead and they are marched to the mines.
-      hook: A man shows you a portrait of his wife. She went to the Quiet after their baby died, and yesterday she looked straight through him. There is a book, he has heard. He will give you his shop to get her out of it.
+      opening: The Quiet have made their house here. They take in the grieving, and write their names in a book. Whoever is written there forgets everything, and works until they drop. Their Prior sells the labour. Tonight the book is sealed in lead, and its thirty people are marched to the mines.
+      hook: A man’s wife went to the Quiet after their baby died, and yesterday she looked straight through him. He has heard that they keep her name in a book. He offers his shop to have her back.
       rule: Whoever is called by their true name here must obey one command, for one round.
       rulings:
-      - The Prior has ears on the road, and knows the name of whoever spoke to the husband.
+      - Through a spy, the Prior knows the name of whoever first spoke to the husband.
       - Those in the book have no names, and obey anyone in grey.
-      - A torn page frees its owner, but pages tear only at <at door>.
+      - Tearing out a page frees its owner. That can be done only on the threshold, at <at door>.
       tick: when a proctor raises the alarm
       solution:
-      - The party gets past the proctors under false names, and works at <at hub>.
+      - The party gets past the proctors under false names, and joins the workers at <at hub>.
       - They find the key or the Prior’s name, and reach the book at <at deep>.
       - They smuggle it out and tear it, then face the mine’s agent.
       showdown:
-        begins: When the book leaves its chain, at <at deep>, the proctors start their evening search. They pass only the nameless.
+        begins: When the book leaves its chain, at <at deep>, the proctors start their evening search for intruders.
         each-round: Two proctors attack anyone who shows feeling, or answers to a name. Once he misses the book, the Prior hunts its bearer.
         won: Bring the book to <at door> unnoticed, and tear out its pages. Shaven and calm, a thief might pass for one of the nameless.
         lost: The Prior burns the wife’s page, and she is nameless for good. He chains the book again.
-        after: The mine’s agent [threat 3] has paid for thirty, and comes to <at door> with three guards [threat 2]. He must be fought, or commanded by the name on his contract, at <at deep>.
+        after: The mine’s agent [threat 3] has paid for thirty, and comes to <at door> with three guards [threat 2]. He must be fought, or commanded by name. His contract, at <at deep>, is signed Silas Thorne.
       pieces:
         prior:
           who: the Prior
@@ -146,13 +146,13 @@ troubles:
           look: A soft-voiced man in grey, with ink on his lips.
           text: He writes <spot>, at a chained book.
           wants: a full book
-          manner: Asks each visitor’s name, and what they would like to forget. Attacked, he shouts for the proctors. Only he or the key can loose the chain.
+          manner: Asks each visitor’s name, and what they would like to forget. Attacked, he shouts for the proctors. The chain opens to his touch, or to its key.
           threat: {rank: 3}
-          special: He says “Kneel”, and cuts the throat [harm 3 resist].
+          special: He makes someone kneel by their name, and cuts their throat [harm 3 resist].
         proctors:
           who: the proctors
           at: near
-          look: Four men in grey, with staves and sharp ears.
+          look: Four men in grey, with iron-shod staves.
           text: They question newcomers <spot>.
           wants: their share
           manner: Admit anyone who weeps and gives a name, true or false. They beat anyone found past the workers without a robe.
@@ -166,13 +166,13 @@ troubles:
           manner: Do what the last grey robe told them, but will not fight. One, the man’s wife, hums a cradle song.
           threat: {rank: 0, number: 30}
       uses:
-      - Three grey robes lie <nook>, stripped from people who died at work.
-      - A war dog [threat 3] guards the Prior’s takings [worth 3] <spot>. Its name is on its collar.
-      - A wage list lies <nook>, with the four proctors’ true names.
+      - Three proctors’ grey robes lie <nook>, spotted with blood.
+      - A war dog [threat 3] guards the Prior’s takings [worth 3] <spot>. Its collar bears its name, Grip.
+      - A wage list lies <nook>. It names the proctors as Amos Reed, John Sallow, Peter Crake and Ned Voyle.
       levers:
       - at: far
-        text: A christening spoon lies <nook>, engraved Emmerich Tull. That is the Prior, who could be commanded to loose the book.
-        snag: His old mother keeps it, nameless. Her scream brings two proctors, unless someone in grey forbids it.
+        text: A christening cup lies <nook>, engraved Emmerich Tull. That is the Prior, who could be commanded to loose the book.
+        snag: His old mother, now nameless, guards it. Her scream brings two proctors, unless someone in grey forbids it.
         rumour: The Prior visits an old woman at <where>, and never speaks.
       - at: side
         text: The key to the book’s chain hangs <spot>, over a pot of molten lead.
@@ -186,19 +186,19 @@ troubles:
         end: If the wife’s page is torn, she needs watching for a year. If it is kept, she is calm, and does not know her husband.
         rumour: Those who enter leave a last letter at <where>.
       steps:
-      - text: The proctors go through the workers, pulling back hoods, and beat anyone who has hair.
+      - text: The proctors go through the workers, and beat any stranger among them.
         move: {proctors: hub}
-      - text: The Prior walks out to look for intruders, calling the name that he knows.
+      - text: The Prior walks out to <at near>, calling the name that he knows.
         move: {prior: near}
       - text: The nameless are roped together and marched to the entrance. The Prior goes back to seal the book.
         move: {quiet: door, prior: deep}
       - text: The lead is poured. None of the thirty lasts two years.
         move: {quiet: gone}
       gate:
-        text: Six of the nameless stand here with their arms linked, under a hanging weight [harm 2 dodge].
-        ways: Order them aside in a grey robe, lift them away one by one, or crawl between.
+        text: Six of the nameless hold up a beam across this way. It falls if they are jostled [harm 2 dodge].
+        ways: Order it lowered while wearing grey, prop it, or crawl between them.
       wandering:
-      - A nameless giant [threat 4] was told to stop all runners.
+      - A huge overseer [threat 4] clubs down anyone who runs.
       - Two slavers [threat 2] are marking the strongest with tar.
       - A woman falls dead at her work. The next picks up her hammer.
       errands:
@@ -212,15 +212,15 @@ troubles:
       - If the names are freed, the shop [worth 3] is signed over.
       - If the Prior lives, he opens a new book in another town.
     - titles: [The Wicker Bride, Who Lit the Fire, Midsummer Ashes]
-      avoid: [barrow, crypt, gaol, lead-mine, priory, sewer, sunken-temple, wizards-tower, wreck]
+      avoid: [barrow, crypt, gaol, lead-mine, sewer, sunken-temple, wizards-tower, wreck]
       shape: whodunnit
-      opening: Each midsummer the village burns a straw bride here. This year there was a girl inside, Sela. They say that her lover put her there, and will burn him tonight. It was Elder Crane, who holds that the old rite needs a real one.
-      hook: You smell it before you see it. A village has burned a girl by mistake, inside its midsummer doll, and is building another for the man that it blames. The dead girl’s father does not believe it. He asks for three proofs, before dark.
+      opening: Each midsummer the village comes here, to its oldest ground, and burns a straw bride. This year there was a girl inside, Sela. They say that her lover Joren put her there, and will burn him tonight. It was Elder Crane, who holds that the rite needs a living bride.
+      hook: Smoke hangs over the road. A village has found a girl’s bones in the ashes of its midsummer doll, and is building another for the man that it blames. Her father does not believe it. He asks for three proofs, before dark.
       rule: Sela’s ash smoulders on whatever had a part in her death, and slides off all else. Her father gives the party a bagful.
       rulings:
       - It smoulders on every villager alike, even Joren and Crane, since all threw a torch.
-      - It smoulders on each proof, and slides off Joren’s wire.
-      - Thrown on a mummer, it burns him [harm 1 dodge].
+      - It smoulders on each proof, and slides off the wire found on Joren.
+      - Thrown on a mummer, it fires his straw [harm 1 dodge].
       tick: after a false accusation
       solution:
       - The party meets Crane, at <at near>, and hears the case against Joren.
@@ -229,14 +229,14 @@ troubles:
       showdown:
         begins: When the party accuses anyone, the village gathers at the cage, at <at hub>. By custom, an accuser speaks standing on embers.
         each-round: The embers burn whoever is speaking [harm 1 endure]. Two mummers flail anyone whose claim has no proof.
-        won: Turn the village against Crane, with three proofs. He throws his oil at the accuser, and runs, until somebody brings him down.
+        won: Turn the village against Crane, with three proofs. He throws his oil at the accuser, and must be run down.
         lost: Joren burns, with anyone wrongly named. The village drives the party to <at door>.
         after: At dusk Sela rises burning [threat 3], and walks from <at deep> towards those who threw the torches. She stops when she is drenched, or when somebody unwires her wrists [harm 2 endure].
       pieces:
         joren:
           who: Joren
           at: hub
-          look: A young man with burned hands, being woven into a cage.
+          look: A young man with burned hands, inside a half-woven cage.
           text: He sits <spot>, not resisting.
           wants: to die
           manner: Quarrelled with her that day, and says only that it is his fault. He was Crane’s apprentice.
@@ -253,26 +253,26 @@ troubles:
           at: near
           look: A mild old thatcher, with straw on his sleeves.
           text: He comforts the bereaved <spot>.
-          wants: the rite kept properly
+          wants: the old rite kept
           manner: Asks mercy for Joren, and helps the party. His left sleeve hides a bite.
           threat: {rank: 2}
-          special: He carries a flask of oil [harm 2 dodge].
+          special: He throws burning oil [harm 2 dodge].
         mummers:
           who: the mummers
           at: far
           look: Three figures in straw from head to foot, with flails.
           text: They stand <spot>, quite still.
-          wants: the old ways
-          manner: Are Crane’s nephews. They follow whoever has a proof, and attack where nobody can see.
+          wants: to shield Crane
+          manner: Are his nephews. They follow whoever has a proof, and attack where nobody can see.
           threat: {rank: 3, number: 3}
       things:
       - at: deep
-        text: The burned doll stands here, wired shut with a thatcher’s knot. It was tied left-handed. Given a cord, Joren ties with his right, and Crane his left.
+        text: The doll’s burned frame stands here, wired shut with a left-handed thatcher’s knot. Anyone can see that Joren is right-handed, and Crane left-handed.
         rumour: Nobody has been back to <where> since the fire.
         proof: yes
       - at: side
-        text: The bride’s crown lies <nook>, with a cup of poppy dregs. A torn cuff is caught in it, bitten through.
-        rumour: Sela was seen going to <where>, dressed up.
+        text: The bride’s crown lies <nook>, with a cup of poppy dregs. Caught in it is a bitten cuff, which matches Crane’s shirt.
+        rumour: Sela was seen going to <where>, in white.
         proof: yes
       - at: far
         text: An almanac is hidden <nook>, in Crane’s writing. Every seventh year has a girl’s name. Sela’s is struck through, and her sister’s comes next.
@@ -286,10 +286,10 @@ troubles:
       - at: door
         text: A mummer’s straw suit lies <nook>. Crane would speak freely to its wearer. Overheard, that counts as a proof.
         snag: A villager must be brought to listen, unseen by the real mummers.
-        rumour: There is a fourth costume at <where>.
+        rumour: A fourth mummer left his straw at <where>, and fled.
       secrets:
       - at: side
-        text: A scrap of Sela’s writing lies <nook>. She woke, and called out, and knew her father’s voice in the singing. He had heard her.
+        text: An unfinished confession lies <nook>, in her father’s writing. He heard Sela call out from the doll, and went on singing.
         out: Crane says that Sela’s father heard her scream, and sang louder. The father does not deny it, and walks towards the fire. Hold him back, or let him go.
         when: after
         end: If Sela’s father lives, the village never speaks to him. If he burns, her sister has nobody.
@@ -297,7 +297,7 @@ troubles:
       steps:
       - text: The mummers go to the burned doll, and attack anyone beside it.
         move: {mummers: deep}
-      - text: Crane goes to fetch his almanac, and carries it. Fire breaks out behind him [harm 2 dodge].
+      - text: Crane fetches his almanac, and hides it in his coat. Fire breaks out behind him [harm 2 dodge].
         move: {crane: far}
       - text: Crane and the mummers come to the cage, and the singing starts.
         move: {crane: hub, mummers: hub}
@@ -313,7 +313,7 @@ troubles:
       errands:
       - goal: the child who watched
         lead: A doll lies at the way in.
-        text: Sela’s small sister hides here, out on a rotten bough [harm 2 dodge]. She saw who carried the sleeping bride, and that is a proof.
+        text: Sela’s small sister hides here, out on a crumbling ledge [harm 2 dodge]. She saw who carried the sleeping bride, and that is a proof.
       - goal: the earlier brides
         lead: The ground here is grey with old ash.
         text: Five small skeletons lie <spot>, and rise [threat 1] unless greeted kindly. Each is bound with the same knot. They are a proof.

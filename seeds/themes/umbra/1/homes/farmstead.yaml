@@ -37,7 +37,7 @@ frames:
         tools:
           who: the tools
           at: near
-          look: A scythe, a flail, a fork and a sickle hang in the air, bloodied.
+          look: A scythe, a flail, a fork and a sickle, bloodied, with nobody holding them.
           text: They sway <spot>.
           wants: to finish the harvest
           manner: Cut down whoever comes near. One that is caught and tied lies still.
@@ -65,11 +65,11 @@ frames:
       - at: side
         text: The hob’s cracked dish stands <spot>, empty. Once it is filled with cream, or with blood, the tools lie down.
         snag: Two of the tools come to attack whoever pours.
-        rumour: Its dish has always been kept at <where>.
+        rumour: The hob’s dish has always been kept at <where>.
       - at: far
         text: An iron ploughshare lies <spot>, beside the hob’s hole. Once it is wedged there, the hob’s wounds stay open, and two hits take its coat.
         snag: The hob comes to attack whoever moves it, and leaves after two rounds.
-        rumour: There is one tool that it has never touched, at <where>.
+        rumour: The hob shuns the iron at <where>.
       secrets:
       - at: side
         text: A tiny skeleton lies <spot>, under the farm’s first hearthstone. The hob was a child, buried alive there for luck.

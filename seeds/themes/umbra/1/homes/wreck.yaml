@@ -75,7 +75,7 @@ frames:
       - A drowned seaman [threat 3] lies <spot>. He rises and attacks if the sea bursts in here.
       levers:
       - at: door
-        text: A boarding axe lies <spot>. Once the hatch is split, the dead hear Lisle clearly, and know his whisper. That is a proof.
+        text: A boarding axe lies <spot>. Once the hatch is split, the dead hear Lisle clearly and know his whisper, which is a proof.
         snag: They seize whoever swings it [harm 2 dodge].
         rumour: There is still one axe aboard, at <where>.
       secrets:

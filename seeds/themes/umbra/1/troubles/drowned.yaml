@@ -238,7 +238,7 @@ troubles:
       showdown:
         begins: When anyone tries to shift the bell, at <at deep>, it peals on and on. Two of the congregation drag the boys towards <at hub>.
         each-round: The water chokes everyone, unless the clapper is muffled. The priest attacks those at the bell, and the boys’ captors attack pursuers.
-        won: Divide, and save all three. Two people can roll the bell off the father in three rounds, which silences it. The boys drown in two, unless torn free.
+        won: Divide, and save all three. Two people can roll the bell off the father in three rounds, which silences it. The captors’ hold kills the boys in two.
         lost: Whoever was not reached drowns, and joins the congregation. The water drops the party at <at hub>.
         after: Far off, a living church rings for evensong, and the water comes back. The salvagers must be towed to <at door>. A great pike [threat 3] follows their blood.
       pieces:
@@ -265,7 +265,7 @@ troubles:
           look: A tall shape of mist, in rotted vestments.
           text: He searches <spot>.
           wants: to give the last blessing
-          manner: Drowned before he could read it. He attacks anyone who hinders his search for the service book.
+          manner: Attacks anyone who hinders his search for the service book, or keeps it from him.
           threat: {rank: 3}
       uses:
       - A hand bell lies <nook>, wrapped in wool.
